@@ -1,0 +1,67 @@
+// Package assets holds the game's tuning, shaders and text, and reads typed tunables from them.
+package assets
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+//go:embed tuning shaders
+var embedded embed.FS
+
+// maxFileBytes bounds a text asset.
+const maxFileBytes = 1 << 20
+
+// Files are the embedded assets under an optional folder of overrides. The zero value has no overrides.
+type Files struct {
+	dir string
+}
+
+// Open lays dir, which is laid out like the assets folder, over the embedded assets. An empty dir adds nothing.
+func Open(dir string) (Files, error) {
+	if dir != "" {
+		if _, err := os.ReadDir(dir); err != nil {
+			return Files{}, err
+		}
+	}
+	return Files{dir}, nil
+}
+
+// Text returns the override of a text asset if there is one, and else the embedded one.
+func (f Files) Text(name string) ([]byte, error) {
+	text, err := f.override(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return embedded.ReadFile(name)
+	}
+	return text, err
+}
+
+func (f Files) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
+
+func (f Files) override(name string) ([]byte, error) {
+	if f.dir == "" {
+		return nil, fs.ErrNotExist
+	}
+	file, err := os.Open(f.path(name))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	raw, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(raw) > maxFileBytes {
+		return nil, fmt.Errorf("%s: larger than 1 MiB", f.path(name))
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
+	return text, err
+}

@@ -1,0 +1,89 @@
+package assets
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// Tuning holds a value for every tunable. It never changes, so threads share it freely.
+type Tuning struct {
+	values []reflect.Value // a pointer to each section's struct
+}
+
+// Defaults returns the embedded tuning.
+func Defaults() *Tuning {
+	t, err := Files{}.Tuning()
+	if err != nil {
+		panic(err)
+	}
+	return t
+}
+
+// With returns a copy in which one key has another value, written as on the command line.
+func (t *Tuning) With(key, value string) (*Tuning, error) {
+	s, _, err := locate(key)
+	if err != nil {
+		return nil, err
+	}
+	next := &Tuning{slices.Clone(t.values)}
+	next.values[s] = reflect.New(sections[s].typ)
+	next.values[s].Elem().Set(t.values[s].Elem())
+	if err := next.set(key, value); err != nil {
+		return nil, err
+	}
+	return next, nil
+}
+
+func (t *Tuning) set(key, value string) error {
+	s, field, err := locate(key)
+	if err != nil {
+		return err
+	}
+	if err := sections[s].tunables[field].parse(value, t.values[s].Elem().Field(field)); err != nil {
+		return fmt.Errorf("%s %w", key, err)
+	}
+	return nil
+}
+
+// Tunables lists every registered key in alphabetical order.
+func Tunables() []Tunable {
+	var all []Tunable
+	for _, s := range sections {
+		all = append(all, s.tunables...)
+	}
+	slices.SortFunc(all, func(a, b Tunable) int { return strings.Compare(a.Key, b.Key) })
+	return all
+}
+
+func locate(key string) (section, field int, err error) {
+	for section, s := range sections {
+		if field := slices.IndexFunc(s.tunables, func(t Tunable) bool { return t.Key == key }); field >= 0 {
+			return section, field, nil
+		}
+	}
+	var keys []string
+	for _, t := range Tunables() {
+		keys = append(keys, t.Key)
+	}
+	return 0, 0, fmt.Errorf("no tunable is called %q; the nearest is %s", key, nearest(key, keys))
+}
+
+// nearest picks the name that shares the largest part of its letter pairs with a mistyped one.
+func nearest(typed string, names []string) string {
+	typed = strings.ToLower(typed)
+	best, bestShare := "", -1.0
+	for _, name := range names {
+		shared := 0
+		for i := range len(name) - 1 {
+			if strings.Contains(typed, name[i:i+2]) {
+				shared++
+			}
+		}
+		if share := float64(shared) / float64(len(name)+len(typed)); share > bestShare {
+			best, bestShare = name, share
+		}
+	}
+	return best
+}

@@ -1,0 +1,19 @@
+package components
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Sound is an event for the mixer. Game code says what happened and knows nothing of how it sounds.
+type Sound struct {
+	Event    string     // such as "splash"
+	At       mgl32.Vec3 // where in the garden, in metres
+	SizeM    float32    // of the thing that made it
+	SpeedMps float32
+}
+
+// Ripple pushes the water's surface down at one place.
+type Ripple struct {
+	At       mgl32.Vec2 // x and z, in metres
+	RadiusM  float32
+	DepthM   float32
+	Droplets int // thrown into the air
+}

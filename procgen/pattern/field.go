@@ -1,0 +1,20 @@
+package pattern
+
+// Field is a pattern as signed distances, ready for a texture.
+//
+// Columns run from the nose (0) to the root of the tail (1). Rows run once around the body: the belly seam,
+// the left lateral line at 1/4, the spine at 1/2, the right lateral line at 3/4, the seam again. Texel centres
+// lie at (i+0.5)/size, so fields of different sizes show the same shapes.
+type Field struct {
+	Width, Height int // Width is twice Height, which makes texels about square on the skin
+	// Pix holds R, G, B and A for each texel, row by row. R, G and B are layers 0 to 2: 127.5 on a marking's
+	// edge, 255 at Spread inside it and 0 at Spread outside. A is 255.
+	Pix []byte
+}
+
+const (
+	// Spread is the distance, in body lengths, at which a Field saturates.
+	Spread = 0.125
+	// HeadEnd is the column, as a share of the width, at which the head meets the scaled body.
+	HeadEnd = 0.22
+)
