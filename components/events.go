@@ -17,3 +17,8 @@ type Ripple struct {
 	DepthM   float32
 	Droplets int // thrown into the air
 }
+
+// Notice is something to tell the player.
+type Notice struct {
+	Text string
+}

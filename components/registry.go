@@ -1,0 +1,126 @@
+// Package components holds the game's data: components, commands and events, the registry that describes
+// components, and the two worlds that store them.
+package components
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/yohamta/donburi"
+)
+
+// Snapshot says whether and when a component is copied into the render world.
+type Snapshot uint8
+
+const (
+	// NotDrawn components stay in the simulation's world.
+	NotDrawn Snapshot = iota
+	// OnChange components are copied after Set or Edit. What they point to is shared, so it must never change.
+	OnChange
+	// EveryTick components are copied after every tick, and the render world keeps the last two as a Pair.
+	EveryTick
+)
+
+// Spec describes a component to the registry.
+type Spec struct {
+	// Saved components are the state of the game, and what its hash covers. The others can be made again from them.
+	Saved    bool
+	Snapshot Snapshot
+}
+
+// Pair is a component as the last two ticks left it.
+type Pair[T any] struct{ Before, After T }
+
+// Kind is a registered component of any Go type.
+type Kind interface {
+	// Name is stable across releases.
+	Name() string
+	Spec() Spec
+
+	stored(w *World) donburi.IComponentType
+	encode(e *donburi.Entry, to *json.Encoder) error
+	mirror(from, to *donburi.Entry, fresh bool)
+	follower(sim, render *World) func()
+}
+
+// Type is a registered component that holds a T.
+type Type[T any] struct {
+	name   string
+	spec   Spec
+	single *donburi.ComponentType[T]
+	pair   *donburi.ComponentType[Pair[T]]
+}
+
+var kinds []Kind
+
+// Register adds a component to the registry. Call it in a package-level variable.
+func Register[T any](name string, spec Spec) *Type[T] {
+	at, taken := slices.BinarySearchFunc(kinds, name, func(k Kind, name string) int { return cmp.Compare(k.Name(), name) })
+	if taken {
+		panic(fmt.Sprintf("components: %q is registered twice; give one another name", name))
+	}
+	t := &Type[T]{name: name, spec: spec, single: donburi.NewComponentType[T]().SetName(name)}
+	if spec.Snapshot == EveryTick {
+		t.pair = donburi.NewComponentType[Pair[T]]().SetName(name)
+	}
+	kinds = slices.Insert(kinds, at, Kind(t))
+	return t
+}
+
+// Kinds lists the registered components by name.
+func Kinds() []Kind { return slices.Clone(kinds) }
+
+// Name is stable across releases.
+func (t *Type[T]) Name() string { return t.name }
+
+// Spec is what the component was registered with.
+func (t *Type[T]) Spec() Spec { return t.spec }
+
+// Get returns an entity's component, or nil. In the render world it is the newer of a Pair.
+func (t *Type[T]) Get(w *World, id ID) *T {
+	e := w.entry(id)
+	if e == nil || !e.HasComponent(t.stored(w)) {
+		return nil
+	}
+	return t.in(w, e)
+}
+
+// Edit is Get for writing: it has an OnChange component copied by the next snapshot.
+func (t *Type[T]) Edit(w *World, id ID) *T {
+	w.touch(id)
+	return t.Get(w, id)
+}
+
+// Set gives a living entity the component, or replaces its value.
+func (t *Type[T]) Set(w *World, id ID, value T) {
+	w.attach(id, t.single)
+	*t.Edit(w, id) = value
+}
+
+// Remove takes the component from an entity that has it.
+func (t *Type[T]) Remove(w *World, id ID) { w.detach(id, t.single) }
+
+// With makes a part for World.Create.
+func (t *Type[T]) With(value T) Part {
+	return Part{t.single, func(e *donburi.Entry) { t.single.SetValue(e, value) }}
+}
+
+func (t *Type[T]) paired(w *World) bool { return w.drawn && t.pair != nil }
+
+func (t *Type[T]) stored(w *World) donburi.IComponentType {
+	if t.paired(w) {
+		return t.pair
+	}
+	return t.single
+}
+
+func (t *Type[T]) in(w *World, e *donburi.Entry) *T {
+	if t.paired(w) {
+		return &t.pair.Get(e).After
+	}
+	return t.single.Get(e)
+}
+
+func (t *Type[T]) encode(e *donburi.Entry, to *json.Encoder) error { return to.Encode(t.single.Get(e)) }

@@ -1,0 +1,129 @@
+package components
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/yohamta/donburi"
+)
+
+// ID names an entity for good, in both worlds. Donburi's own ids are reused and differ between worlds.
+type ID uint64
+
+// Nobody is the ID of no entity.
+const Nobody ID = 0
+
+// World is a donburi world whose entities have IDs. One thread uses it at a time.
+type World struct {
+	ecs      donburi.World
+	drawn    bool // the render world
+	entities map[ID]donburi.Entity
+	lastID   ID
+
+	reshaped  []ID // the latest entities to gain or lose components, for queries to catch up with
+	forgotten int  // how many older ones were dropped from reshaped
+	touched   []ID // entities changed since the last snapshot
+}
+
+// Part is a component with its first value.
+type Part struct {
+	kind donburi.IComponentType
+	fill func(*donburi.Entry)
+}
+
+var (
+	identity = donburi.NewComponentType[ID]()
+	// worldIDs guards the counter that donburi.NewWorld raises without a lock.
+	worldIDs sync.Mutex
+)
+
+// NewWorld makes an empty world for a simulation.
+func NewWorld() *World {
+	worldIDs.Lock()
+	defer worldIDs.Unlock()
+	return &World{ecs: donburi.NewWorld(), entities: map[ID]donburi.Entity{}}
+}
+
+// Create makes an entity. IDs rise in the order of creation.
+func (w *World) Create(parts ...Part) ID {
+	w.lastID++
+	layout := make([]donburi.IComponentType, len(parts))
+	for i, part := range parts {
+		layout[i] = part.kind
+	}
+	e := w.create(w.lastID, layout)
+	for _, part := range parts {
+		part.fill(e)
+	}
+	return w.lastID
+}
+
+// Destroy removes an entity, if it is alive.
+func (w *World) Destroy(id ID) {
+	if entity, alive := w.entities[id]; alive {
+		w.ecs.Remove(entity)
+		delete(w.entities, id)
+		w.reshape(id)
+	}
+}
+
+// Len counts the entities.
+func (w *World) Len() int { return len(w.entities) }
+
+func (w *World) create(id ID, layout []donburi.IComponentType) *donburi.Entry {
+	entity := w.ecs.Create(append(layout, identity)...)
+	w.entities[id] = entity
+	e := w.ecs.Entry(entity)
+	identity.SetValue(e, id)
+	w.reshape(id)
+	return e
+}
+
+func (w *World) entry(id ID) *donburi.Entry {
+	if entity, alive := w.entities[id]; alive {
+		return w.ecs.Entry(entity)
+	}
+	return nil
+}
+
+func (w *World) attach(id ID, kind donburi.IComponentType) (added bool) {
+	e := w.entry(id)
+	if e.HasComponent(kind) {
+		return false
+	}
+	w.prepare(append(slices.Clone(e.Archetype().ComponentTypes()), kind))
+	e.AddComponent(kind)
+	w.reshape(id)
+	return true
+}
+
+func (w *World) detach(id ID, kind donburi.IComponentType) {
+	e := w.entry(id)
+	if e == nil || !e.HasComponent(kind) {
+		return
+	}
+	w.prepare(slices.DeleteFunc(slices.Clone(e.Archetype().ComponentTypes()), func(c donburi.IComponentType) bool { return c == kind }))
+	e.RemoveComponent(kind)
+	w.reshape(id)
+}
+
+// prepare makes an archetype by creating in it. If a move is the first to make one, donburi panics on a later Create.
+func (w *World) prepare(layout []donburi.IComponentType) { w.ecs.Remove(w.ecs.Create(layout...)) }
+
+// reshapedLimit bounds the changes that a query replays. Past it, gathering afresh is as quick.
+const reshapedLimit = 2048
+
+func (w *World) reshape(id ID) {
+	if len(w.reshaped) == reshapedLimit {
+		w.reshaped = slices.Delete(w.reshaped, 0, reshapedLimit/2)
+		w.forgotten += reshapedLimit / 2
+	}
+	w.reshaped = append(w.reshaped, id)
+	w.touch(id)
+}
+
+func (w *World) touch(id ID) {
+	if n := len(w.touched); !w.drawn && (n == 0 || w.touched[n-1] != id) {
+		w.touched = append(w.touched, id)
+	}
+}

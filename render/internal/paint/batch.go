@@ -1,0 +1,50 @@
+package paint
+
+import (
+	"image"
+	"math/bits"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Batch collects triangles for one draw call, and keeps its memory between frames.
+type Batch struct {
+	Vertices []ebiten.Vertex
+	Indices  []uint32
+}
+
+// Reset empties the batch.
+func (b *Batch) Reset() { b.Vertices, b.Indices = b.Vertices[:0], b.Indices[:0] }
+
+// Quad adds two triangles over four vertices, given in order around it.
+func (b *Batch) Quad(p, q, r, s uint32) { b.Indices = append(b.Indices, p, q, r, p, r, s) }
+
+// Draw draws the triangles in the order in which they were added.
+func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
+	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
+}
+
+// NewTarget makes an image with a texture of its own, outside Ebitengine's atlases.
+func NewTarget(width, height int) *ebiten.Image {
+	return ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+// Fit returns target if it has that size, and else frees it and makes one that has.
+func Fit(target *ebiten.Image, width, height int) *ebiten.Image {
+	if target != nil {
+		if target.Bounds().Size() == image.Pt(width, height) {
+			return target
+		}
+		target.Deallocate()
+	}
+	return NewTarget(width, height)
+}
+
+// Bytes is the memory that a target really takes: textures round up to a power of two.
+func Bytes(target *ebiten.Image) int {
+	if target == nil {
+		return 0
+	}
+	side := func(n int) int { return 1 << bits.Len(uint(n-1)) }
+	return 4 * side(target.Bounds().Dx()) * side(target.Bounds().Dy())
+}
