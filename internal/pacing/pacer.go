@@ -76,7 +76,8 @@ func (p *Pacer) Frame(seconds float64) float64 {
 	measured := p.withinReach(p.newest - 1 + (seconds-p.newestAt)*hz)
 	low, median, high := p.frames.quartiles()
 	irregular := median > slowSeconds || (high-low)*span*hz > irregularTicks
-	if irregular || !p.advance(median*hz, measured) {
+	starting := p.frames.kept < span || p.newest == 1
+	if starting || irregular || !p.advance(median*hz, measured) {
 		p.steady, p.lag, p.lost = measured, 0, 0
 	}
 	next := max(p.drawn, p.withinReach(p.steady))
