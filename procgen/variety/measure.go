@@ -1,0 +1,135 @@
+package variety
+
+import (
+	"math/bits"
+
+	"nishiki/procgen/genome"
+	"nishiki/procgen/pattern"
+)
+
+// zone is a part of the skin: the rows from first up to last, and a bit for each column.
+type zone struct {
+	first, last int
+	columns     uint64
+}
+
+const (
+	leftLine    = pattern.MaskHeight / 4
+	spineRow    = pattern.MaskHeight / 2
+	rightLine   = pattern.MaskHeight * 3 / 4
+	allColumns  = ^uint64(0)
+	headColumns = 1<<14 - 1 // up to pattern.HeadEnd
+	// A head spot may overlap the first scales, so the trunk starts a little behind the head.
+	trunkColumns = allColumns &^ (1<<16 - 1)
+)
+
+var (
+	back  = zone{leftLine, rightLine, allColumns}
+	head  = zone{leftLine, rightLine, headColumns}
+	trunk = zone{leftLine, rightLine, trunkColumns}
+	spine = zone{spineRow - 2, spineRow + 2, allColumns}
+)
+
+// leastCover is the share of the back below which a pigment is a speck that a judge overlooks.
+const leastCover = 0.004
+
+func (z zone) cover(mask *pattern.Mask) float32 {
+	count := 0
+	for _, row := range mask[z.first:z.last] {
+		count += bits.OnesCount64(row & z.columns)
+	}
+	return float32(count) / float32((z.last-z.first)*bits.OnesCount64(z.columns))
+}
+
+// coat is where each pigment shows once all layers are painted.
+type coat [genome.PigmentCount]pattern.Mask
+
+// paint lays a pigment down and returns where that changed the colour.
+func (c *coat) paint(pigment genome.Pigment, mask pattern.Mask) (changed pattern.Mask) {
+	for row, painted := range mask {
+		changed[row] = painted &^ c[pigment][row]
+		for other := range c {
+			c[other][row] &^= painted
+		}
+		c[pigment][row] |= painted
+	}
+	return changed
+}
+
+func measure(traits *genome.Traits, p *pattern.Pattern) Phenotype {
+	var skin coat
+	for row := range skin[traits.Base] {
+		skin[traits.Base][row] = allColumns
+	}
+	var marks [genome.LayerCount]pattern.Mask
+	for layer, pigment := range traits.Layers {
+		if pigment != genome.NoPigment {
+			marks[layer] = skin.paint(pigment, p.Mask(layer))
+		}
+	}
+	red, black := &skin[genome.Red], &skin[genome.Black]
+	seen := Phenotype{
+		RedCover: back.cover(red), BlackCover: back.cover(black), HeadRed: head.cover(red), HeadBlack: head.cover(black),
+		Scales: traits.Scales, Metallic: traits.Metallic, Ginrin: traits.Ginrin, Butterfly: traits.LongFins,
+		Spotted: back.cover(&marks[genome.SpotLayer]) > 0,
+	}
+	seen.list(traits.Base, &skin)
+	for _, pigment := range traits.Layers {
+		seen.list(pigment, &skin)
+	}
+	if seen.colorCount() > 1 {
+		seen.Patches = layoutOf(&marks[genome.PatchLayer])
+		if seen.Colors[0] == genome.Black {
+			seen.Sumi = sumiOf(black)
+		} else {
+			seen.Striped = seen.Cover(traits.Layers[genome.UnderLayer]) > 0 && back.cover(&marks[genome.UnderLayer]) > 0
+		}
+	}
+	seen.Net = seen.visibleNet(traits)
+	return seen
+}
+
+// list adds a pigment to Colors if enough of it shows.
+func (p *Phenotype) list(pigment genome.Pigment, skin *coat) {
+	if cover := back.cover(&skin[pigment]); cover >= leastCover && p.Cover(pigment) == 0 {
+		i := p.colorCount()
+		p.Colors[i], p.Covers[i] = pigment, cover
+	}
+}
+
+func (p *Phenotype) visibleNet(traits *genome.Traits) genome.Net {
+	switch {
+	case traits.Net == genome.NetOnBase && (traits.Base == genome.Black || p.Colors[0] != traits.Base),
+		traits.Net == genome.NetOnRed && (p.RedCover == 0 || p.Patches == OnCrown && p.Colors[0] != genome.Red),
+		p.BlackCover == 1:
+		return genome.NoNet
+	default:
+		return traits.Net
+	}
+}
+
+func layoutOf(patches *pattern.Mask) Layout {
+	switch {
+	case back.cover(patches) < leastCover:
+		return NoPatches
+	case trunk.cover(patches) == 0:
+		return OnCrown
+	case spine.cover(patches) < 0.01:
+		return OnFlanks
+	default:
+		return OnBack
+	}
+}
+
+// sumiOf tells waves from bands by which way the edges of the black run.
+func sumiOf(black *pattern.Mask) Sumi {
+	lengthwise, crosswise := 0, 0
+	for row := leftLine; row < rightLine; row++ {
+		lengthwise += bits.OnesCount64((black[row] ^ black[row+1]) & trunkColumns)
+		crosswise += bits.OnesCount64((black[row] ^ black[row]<<1) & trunkColumns)
+	}
+	if 2*lengthwise > 3*crosswise {
+		return Waves
+	}
+	return Bands
+}

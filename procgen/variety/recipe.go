@@ -1,0 +1,65 @@
+package variety
+
+import "nishiki/procgen/genome"
+
+// recipe is the genes of a variety's specimens, and what makes one of them a good example.
+type recipe struct {
+	variety string
+	genes   string                // as NAME=ALLELES, set on a plain white koi whose patches would be red
+	fine    func(*Phenotype) bool // nil where any will do
+}
+
+const (
+	stepped  = "patches=pp "
+	wrapped  = "sumi=uu "
+	dotted   = "spots=Bb "
+	shining  = "lustre=mm "
+	blueBack = "ground=slate/slate patches=ff net=aa "
+)
+
+var recipes = []recipe{
+	{kohaku, stepped, wellRed},
+	{tancho, "patches=tt", nil},
+	{sanke, stepped + dotted, func(p *Phenotype) bool { return within(p.RedCover, 0.38, 0.55) && wellSpotted(p) }},
+	{showa, stepped + wrapped, wellBalanced},
+	{shiroUtsuri, wrapped, wellBanded},
+	{hiUtsuri, wrapped + "ground=red/red", wellBanded},
+	{kiUtsuri, wrapped + "ground=yellow/yellow", wellBanded},
+	{shiroBekko, dotted, wellSpotted},
+	{akaBekko, dotted + "ground=red/red", wellSpotted},
+	{kiBekko, dotted + "ground=yellow/yellow", wellSpotted},
+	{asagi, blueBack, wellFlanked},
+	{shusui, blueBack + "scales=ss", wellFlanked},
+	{yamabukiOgon, shining + "ground=yellow/yellow", nil},
+	{platinumOgon, shining, nil},
+	{orenjiOgon, shining + "ground=orange/orange", nil},
+	{kinMatsuba, shining + "net=cc ground=yellow/yellow", nil},
+	{ginMatsuba, shining + "net=cc", nil},
+	{chagoi, "ground=brown/brown", nil},
+	{karasu, "ground=black/black", nil},
+	{goshiki, stepped + "net=aa", wellRed},
+	{koromo, stepped + "net=kk", wellRed},
+	{kujaku, stepped + shining + "net=cc hue=orange/orange", func(p *Phenotype) bool {
+		return within(p.Cover(genome.Orange), 0.4, 0.6)
+	}},
+	{kumonryu, "sumi=ww scales=ss", wellBanded},
+	{benigoi, "ground=red/red", nil},
+}
+
+// crownedRecipes are the kinds of Tancho that are named after the variety beneath the spot.
+var crownedRecipes = []recipe{
+	{tanchoSanke, dotted + "patches=tt", wellSpotted},
+	{tanchoShowa, wrapped + "patches=tt", func(p *Phenotype) bool { return wellBanded(p) && p.HeadRed > 0.15 }},
+	{tanchoKujaku, shining + "patches=tt net=cc", nil},
+}
+
+func within(value, low, high float32) bool { return value >= low && value <= high }
+
+func wellRed(p *Phenotype) bool     { return within(p.RedCover, 0.47, 0.6) }
+func wellSpotted(p *Phenotype) bool { return within(p.BlackCover, 0.07, 0.16) }
+func wellBanded(p *Phenotype) bool  { return within(p.BlackCover, 0.38, 0.55) }
+func wellFlanked(p *Phenotype) bool { return within(p.RedCover, 0.3, 0.42) }
+
+func wellBalanced(p *Phenotype) bool {
+	return within(p.BlackCover, 0.33, 0.48) && p.RedCover > 0.28 && p.Cover(genome.White) > 0.18 && p.HeadRed > 0.15
+}

@@ -1,0 +1,121 @@
+package variety
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"unicode"
+
+	"nishiki/procgen/genome"
+)
+
+// Names lists the varieties.
+func Names() []string {
+	names := make([]string, len(recipes))
+	for i, r := range recipes {
+		names[i] = r.variety
+	}
+	return names
+}
+
+// Specimen returns a good example of a variety, a different one at each call. The name may start with the forms
+// Doitsu, Ginrin and Butterfly, may be a family such as "Bekko", or may be "wild". Case and separators do not matter.
+//
+// Each of genes is NAME=ALLELES, as genome.Genome.SetGene reads them, and always takes effect. Where that rules
+// the variety out, as spots do for a Kohaku, the koi is whatever those genes make of it.
+func Specimen(name string, rng *rand.Rand, genes ...string) (genome.Koi, error) {
+	forms, bare := splitForms(fold(name))
+	genes = append(forms, genes...)
+	if bare == "wild" {
+		koi := genome.Wild(rng)
+		return koi, setGenes(&koi, genes)
+	}
+	matches := recipesNamed(bare)
+	if len(matches) == 0 {
+		return genome.Koi{}, fmt.Errorf("unknown variety %q: choose from %s or wild, with Doitsu, Ginrin or Butterfly in front if you like",
+			name, strings.Join(Names(), ", "))
+	}
+	return matches[rng.IntN(len(matches))].rear(genes, rng)
+}
+
+// rear raises candidates until one is a fine example, as a breeder culls a brood.
+func (r recipe) rear(overrides []string, rng *rand.Rand) (genome.Koi, error) {
+	// If none of the first candidates is of the variety at all, the overrides rule it out.
+	const patience, candidates = 24, 200
+	template := genome.Koi{Generator: genome.Generator}
+	if err := setGenes(&template, slices.Concat(strings.Fields("hue=red/red accent=yellow/yellow "+r.genes), overrides)); err != nil {
+		return genome.Koi{}, err
+	}
+	var best genome.Koi
+	named := false
+	for i := 0; i < patience || named && i < candidates; i++ {
+		koi := genome.Wild(rng)
+		koi.Sets[0].Alleles, koi.Sets[1].Alleles = template.Sets[0].Alleles, template.Sets[1].Alleles
+		seen := Of(koi)
+		fine := r.fine == nil || r.fine(&seen)
+		switch {
+		case seen.Variety == r.variety && fine:
+			return koi, nil
+		case seen.Variety == r.variety:
+			best, named = koi, true
+		case !named && (fine || i == 0):
+			best = koi
+		}
+	}
+	return best, nil
+}
+
+func setGenes(koi *genome.Koi, genes []string) error {
+	for _, gene := range genes {
+		name, alleles, found := strings.Cut(gene, "=")
+		if !found {
+			return fmt.Errorf("a gene is set as NAME=ALLELES, such as ginrin=Gg, not %q", gene)
+		}
+		if err := koi.SetGene(name, alleles); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// fold keeps only the letters and digits of a name, in lower case.
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+}
+
+// splitForms takes the forms out of a folded name and returns the genes that give them.
+func splitForms(name string) (genes []string, bare string) {
+	for _, form := range [...]struct{ word, gene string }{
+		{"doitsu", "scales=ss"}, {"ginrin", "ginrin=Gg"}, {"butterfly", "longfin=Ll"},
+	} {
+		if before, after, found := strings.Cut(name, form.word); found {
+			name, genes = before+after, append(genes, form.gene)
+		}
+	}
+	return genes, name
+}
+
+var otherNames = map[string]string{
+	"aigoromo": koromo, "goromo": koromo, "koromoaigoromo": koromo, "tanchokohaku": tancho, "karasugoi": karasu,
+	"taishosanke": sanke, "showasanshoku": showa, "yamabuki": yamabukiOgon, "platinum": platinumOgon, "orenji": orenjiOgon,
+}
+
+// recipesNamed finds the variety of a folded name, or else every variety of the family.
+func recipesNamed(name string) []recipe {
+	var family []recipe
+	for _, r := range slices.Concat(recipes, crownedRecipes) {
+		if fold(r.variety) == name || r.variety == otherNames[name] {
+			return []recipe{r}
+		}
+		if _, last, found := strings.Cut(r.variety, " "); found && fold(last) == name {
+			family = append(family, r)
+		}
+	}
+	return family
+}
