@@ -1,0 +1,94 @@
+package koicode
+
+import (
+	"math/bits"
+	"slices"
+	"unicode/utf8"
+
+	"nishiki/procgen/names"
+)
+
+// bitWriter packs numbers of any width, the high bit first.
+type bitWriter struct {
+	bytes []byte
+	count int
+}
+
+func (w *bitWriter) write(value uint32, width int) {
+	for bit := width - 1; bit >= 0; bit-- {
+		if w.count%8 == 0 {
+			w.bytes = append(w.bytes, 0)
+		}
+		w.bytes[w.count/8] |= byte(value>>bit&1) << (7 - w.count%8)
+		w.count++
+	}
+}
+
+// bitReader undoes a bitWriter. Past the end or out of range it gives zeros and notes that it failed.
+type bitReader struct {
+	bytes  []byte
+	count  int
+	failed bool
+}
+
+func (r *bitReader) read(width int) uint32 {
+	if r.count+width > 8*len(r.bytes) {
+		r.failed = true
+		return 0
+	}
+	var value uint32
+	for range width {
+		value = value<<1 | uint32(r.bytes[r.count/8]>>(7-r.count%8)&1)
+		r.count++
+	}
+	return value
+}
+
+func (r *bitReader) readBelow(limit, width int) int {
+	value := int(r.read(width))
+	if value >= limit {
+		r.failed = true
+		return 0
+	}
+	return value
+}
+
+// finished reports whether everything was read, and only zeros pad the last byte.
+func (r *bitReader) finished() bool {
+	left := 8*len(r.bytes) - r.count
+	return !r.failed && left < 8 && r.read(left) == 0
+}
+
+const (
+	nameLengthBits = 6
+	runeWidthBits  = 5
+	widestRune     = 21
+)
+
+// name gives every character as many bits as the highest needs. Unlike UTF-8, that fits any name in the budget.
+func (w *bitWriter) name(name string) {
+	runes := []rune(name)
+	w.write(uint32(len(runes)), nameLengthBits)
+	if len(runes) == 0 {
+		return
+	}
+	width := bits.Len32(uint32(slices.Max(runes)))
+	w.write(uint32(width), runeWidthBits)
+	for _, r := range runes {
+		w.write(uint32(r), width)
+	}
+}
+
+func (r *bitReader) name() string {
+	runes := make([]rune, r.readBelow(names.MaxLength+1, nameLengthBits))
+	if len(runes) == 0 {
+		return ""
+	}
+	width := r.readBelow(widestRune+1, runeWidthBits)
+	for i := range runes {
+		if runes[i] = rune(r.read(width)); !utf8.ValidRune(runes[i]) {
+			r.failed = true
+		}
+	}
+	return string(runes)
+}

@@ -1,0 +1,47 @@
+// Package names gives koi pet names and checks the names that players type.
+package names
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxLength is the most characters, counted as Unicode code points, that a name may have.
+const MaxLength = 40
+
+// Clean trims a typed name and composes its accents, or says why it cannot be a name.
+func Clean(typed string) (string, error) {
+	name := norm.NFC.String(strings.TrimSpace(typed))
+	if err := Check(name); err != nil {
+		return "", err
+	}
+	return name, nil
+}
+
+// Check says why text cannot be a name as it stands, or returns nil.
+func Check(name string) error {
+	switch length := utf8.RuneCountInString(name); {
+	case !utf8.ValidString(name):
+		return errors.New("a name must be valid UTF-8 text")
+	case strings.ContainsFunc(name, control):
+		return errors.New("a name cannot hold line breaks, tabs or other control characters")
+	case !strings.ContainsFunc(name, visible):
+		return errors.New("a name cannot be empty")
+	case length > MaxLength:
+		return fmt.Errorf("a name can have at most %d characters, and this one has %d", MaxLength, length)
+	default:
+		return nil
+	}
+}
+
+// control includes the marks that would reverse the text around a name. Joiners pass, as scripts and emoji need them.
+func control(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) || r >= 0x202a && r <= 0x202e || r >= 0x2066 && r <= 0x2069
+}
+
+func visible(r rune) bool { return !unicode.IsSpace(r) && !unicode.Is(unicode.Cf, r) }
