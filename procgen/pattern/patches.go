@@ -18,10 +18,10 @@ func (c *culture) growSteps(g *genome.Genome) {
 		return
 	}
 	// Only a very red koi loses its white nose, tail root and flanks.
-	excess := max(cover-150, 0) * unit / 86
+	excess := max(cover-165, 0) * unit / 71
 	h := habitat{
 		front: mix(headEnd-100, 0, excess), back: mix(3720, 4300, excess), flank: mix(590, 1000, excess),
-		gap: mix(170, -60, excess), radius: mix(130, 205, min(cover*unit/150, unit)),
+		gap: mix(230, -60, excess), radius: mix(120, 190, min(cover*unit/150, unit)),
 		axis: quarterTurn + slant(g), stretch: g.Level(genome.Stretch) / 2,
 	}
 	hood := mix(470, 190, g.Level(genome.Hood)) - excess
@@ -82,8 +82,8 @@ func (c *culture) foundSteps(g *genome.Genome, cover int, h *habitat) {
 
 // growCrown grows the lone head spot of a Tancho.
 func (c *culture) growCrown(g *genome.Genome) {
-	radius := c.near(mix(170, 250, g.Level(genome.PatchCover)), 14)
-	middle := point{c.near(mix(640, 560, g.Level(genome.Hood)), 20), c.near(0, 14)}
+	radius := c.near(mix(190, 280, g.Level(genome.PatchCover)), 14)
+	middle := point{c.near(mix(620, 540, g.Level(genome.Hood)), 20), c.near(0, 14)}
 	c.settle(0, newCell(middle, radius, 0, c.between(round, round+2)))
 	// Faint daughters deep inside the spot keep it from being a perfect circle.
 	for range mix(1, 5, g.Level(genome.Ragged)) {
@@ -94,22 +94,22 @@ func (c *culture) growCrown(g *genome.Genome) {
 
 // growFlanks grows the red of an Asagi, which climbs from the belly up the cheeks and flanks.
 func (c *culture) growFlanks(g *genome.Genome) {
-	top := clamp(mix(440, 190, c.patchCover(g)), 210, 470)
-	for x := 700; x < bodyLength; x += 420 {
-		c.settle(0, newCell(point{x, around / 2}, girthAt(x)*5/4, 0, round))
+	top := clamp(mix(380, 170, c.patchCover(g)), 200, 380)
+	for x := 500; x < bodyLength; x += 420 {
+		c.settle(0, newCell(point{x, around / 2}, girthAt(x)*3/2, 0, round))
 	}
 	first := len(c.cells)
 	for _, side := range [...]int{-1, 1} {
-		cheek := c.near(150, 20)
-		c.settle(0, newCell(point{c.near(600, 40), side * (top + 190)}, cheek, 0, round*7/4))
-		for x := 1050; x < bodyLength-150; {
-			radius := c.near(girthAt(x)*11/20, 25)
-			edge := c.near(top, mix(30, 110, g.Level(genome.Ragged)))
-			c.settle(0, newCell(point{x, side * (edge + radius*9/8*unit/girthAt(x))}, radius, c.near(0, 14), round*3/2))
+		cheek := point{c.near(560, 40), side * (top + 190)}
+		c.settle(0, newCell(cheek, c.near(175, 20), 0, round*3/2))
+		for x := c.near(1200, 80); x < bodyLength-100; {
+			radius := c.near(girthAt(x)*13/20, 40)
+			edge := c.near(top, mix(50, 130, g.Level(genome.Ragged)))
+			c.settle(0, newCell(point{x, side * (edge + radius*unit/girthAt(x))}, radius, c.near(0, 20), round*5/4))
 			x += radius * 2
 		}
 	}
-	c.fray(first, mix(4, 20, g.Level(genome.Ragged)), 48, headEnd)
+	c.fray(first, mix(8, 30, g.Level(genome.Ragged)), 50, headEnd)
 }
 
 // growStripe grows the stripe of the design gene, with its ornament on the head.

@@ -40,7 +40,7 @@ func Grow(koi genome.Koi) *Pattern {
 		cutBands(&n.cultures[genome.UnderLayer].lattice, &n.cultures[genome.PatchLayer].lattice)
 	}
 	for layer := range p.masks {
-		p.masks[layer] = n.cultures[layer].mask()
+		p.masks[layer] = n.cultures[layer].mask(0, MaskHeight)
 	}
 	return p
 }

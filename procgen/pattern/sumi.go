@@ -51,14 +51,14 @@ func (c *culture) growBands(g *genome.Genome) {
 		radius := c.near(mix(60, 330, cover), 30) * 3 / count
 		t := trail{
 			from: point{x, side * 900}, heading: -side*quarterTurn + c.near(slant(g)/2, 12),
-			first: radius * 5 / 4, last: radius * 6 / 10, swerve: 24, stride: 260,
-			length: c.near(mix(1100, 1900, g.Level(genome.Stretch)), 400) * girth / unit,
+			first: radius * 3 / 2, last: radius * 4 / 10, swerve: 28, stride: 260,
+			length: c.near(mix(1150, 1750, g.Level(genome.Stretch)), 400) * girth / unit,
 		}
 		t.from.x -= cosine(t.heading) * 900 * girth / (unit * unit)
 		c.migrate(i+1, t)
 		// A shorter wedge answers it from the other flank.
 		t.from, t.heading = point{x + c.near(260, 160)*c.side(), -side * 900}, c.near(side*quarterTurn, 14)
-		t.length, t.last = c.between(500, 800)*girth/unit, radius/2
+		t.length, t.last = c.between(560, 860)*girth/unit, radius/3
 		c.migrate(i+1, t)
 		side = -side
 	}
@@ -71,49 +71,54 @@ func (c *culture) growBands(g *genome.Genome) {
 	c.fray(first, mix(16, 40, g.Level(genome.Ragged)), 52, headEnd)
 }
 
-// growMenware grows the streak of lightning that divides the head, and the black on one cheek or the shoulder.
+// growMenware grows the streak of lightning that divides the head. It widens from the nose to a black shoulder.
 func (c *culture) growMenware(cover int) {
 	side := c.side()
-	radius := c.near(mix(44, 96, cover), 10)
-	end := c.migrate(0, trail{
-		from: point{c.between(20, 120), side * c.between(60, 260)}, heading: -side * c.between(2, 12),
-		length: c.between(850, 1050), first: radius, last: radius * 5 / 4, swerve: 26, stride: 240,
-	})
-	fork := trail{from: end, heading: -side * c.between(36, 56), length: 560, first: radius, last: 2 * radius, swerve: 16, stride: 200}
-	c.migrate(0, fork)
-	if c.percent(45) {
-		fork.heading, fork.last = side*c.between(30, 50), radius*3/2
-		c.migrate(0, fork)
-	} else {
-		c.settle(0, newCell(point{c.between(450, 750), side * c.between(430, 540)}, radius*7/4, c.near(0, 30), round*3/2))
+	radius := c.near(mix(50, 110, cover), 14)
+	start := c.between(0, 260)
+	if c.percent(60) {
+		start = 0
+		c.settle(0, newCell(point{40, side * c.between(0, 300)}, radius*5/4, 0, round)) // a black nose
 	}
+	end := c.migrate(0, trail{
+		from: point{start + 60, side * c.between(100, 300)}, heading: -side * c.between(6, 16),
+		length: c.between(760, 900) - start, first: radius * 5 / 10, last: radius * 5 / 4,
+		swerve: c.between(14, 30), stride: c.between(200, 340),
+	})
+	fork := trail{from: end, heading: -side * c.between(30, 54), length: 520, first: radius * 5 / 4, last: radius * 5 / 2, swerve: 16, stride: 200}
+	c.migrate(0, fork)
+	switch c.below(3) {
+	case 0:
+		fork.heading, fork.first, fork.last = side*c.between(34, 56), radius*3/4, radius*3/2
+		c.migrate(0, fork)
+	case 1:
+		c.settle(0, newCell(point{c.between(560, 760), side * c.between(380, 480)}, radius*7/4, c.near(0, 40), round*3/2))
+	}
+	c.fray(0, 7, 34, 100)
 }
 
-// growWaves grows the black of a Kumonryu: long billowing blocks down both flanks and the spine, behind a white face.
+// growWaves grows the black of a Kumonryu: long billowing blocks down both sides of the back, behind a white face.
 func (c *culture) growWaves(g *genome.Genome) {
 	cover := c.sumiCover(g)
-	radius := mix(70, 190, cover)
-	flank := c.near(400, 30)
-	wave := c.between(520, 760)
+	radius := mix(70, 230, cover)
+	wave := c.near(mix(1100, 700, g.Level(genome.Steps)), 100)
 	phase := c.below(fullTurn)
+	// The two sides roughly mirror each other, and meet now and then over the spine.
 	for _, side := range [...]int{-1, 1} {
-		phase += c.near(0, 60)
-		breakAt := c.between(1500, 5000)
-		for x := c.between(680, 1000); x < bodyLength; {
-			size := c.near(radius, radius/5) * (girthAt(x) + 100) / 420
+		phase += c.near(0, 50)
+		breakAt := c.between(1600, 5200)
+		for x := c.between(760, 1100); x < bodyLength; {
 			swell := sine(phase + x*fullTurn/wave)
-			if abs(x-breakAt) > 200 {
-				c.settle(1, newCell(point{x, side * (flank - swell*55/unit)}, size+size*swell/(4*unit), c.near(0, 16), round*3/2))
+			size := c.near(radius+radius*swell/(4*unit), radius/5) * (girthAt(x) + 60) / 390
+			if abs(x-breakAt) > 220 {
+				c.settle(0, newCell(point{x, side * c.near(270-swell*65/unit, 25)}, size, c.near(0, 20), round*3/2))
 			}
 			x += size * 3 / 2
 		}
 	}
-	for x := c.between(750, 1300); x < 3300; x += c.between(300, 500) {
-		size := radius * (girthAt(x) + 100) / 700
-		x = c.migrate(0, trail{
-			from: point{x, c.near(0, 30)}, length: min(c.between(700, 1700), 3900-x),
-			first: size, last: size * 2 / 3, swerve: 11, stride: 300,
-		}).x
+	for range c.between(1, 2) {
+		from := point{c.between(650, 2900), c.near(0, 40)}
+		c.migrate(0, trail{from: from, length: c.between(300, 700), first: radius * 6 / 10, last: radius / 3, swerve: 12, stride: 260})
 	}
-	c.fray(0, mix(10, 30, g.Level(genome.Ragged)), 46, 600)
+	c.fray(0, mix(24, 50, g.Level(genome.Ragged)), 52, 520)
 }

@@ -31,15 +31,10 @@ func (c *culture) settle(colony int, daughter cell) {
 	c.add(daughter)
 }
 
-// cover is the coloured share of the back, between the lateral lines.
+// cover is the coloured share of the back, as seen from above.
 func (c *culture) cover() int {
-	count := 0
-	for i := range MaskWidth {
-		for _, stain := range c.column(i)[MaskHeight/4 : MaskHeight*3/4] {
-			count += int(uint32(-stain) >> 31)
-		}
-	}
-	return count * unit / (MaskWidth * MaskHeight / 2)
+	back := c.mask(MaskHeight/4, MaskHeight*3/4)
+	return back.Area(^uint64(0)) * unit / backArea
 }
 
 // trail is the way of a founder cell that divides as it migrates. A short trail leaves a spot, a long one a band.

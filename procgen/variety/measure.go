@@ -7,38 +7,29 @@ import (
 	"nishiki/procgen/pattern"
 )
 
-// zone is a part of the skin: the rows from first up to last, and a bit for each column.
-type zone struct {
-	first, last int
-	columns     uint64
-}
+// zone is a stretch of the koi, with a bit for each column of a mask.
+type zone uint64
 
 const (
-	leftLine    = pattern.MaskHeight / 4
-	spineRow    = pattern.MaskHeight / 2
-	rightLine   = pattern.MaskHeight * 3 / 4
-	allColumns  = ^uint64(0)
-	headColumns = 1<<14 - 1 // up to pattern.HeadEnd
+	back = ^zone(0)
+	head = zone(1<<14 - 1) // up to pattern.HeadEnd
 	// A head spot may overlap the first scales, so the trunk starts a little behind the head.
-	trunkColumns = allColumns &^ (1<<16 - 1)
+	trunk = back &^ (1<<16 - 1)
 )
 
-var (
-	back  = zone{leftLine, rightLine, allColumns}
-	head  = zone{leftLine, rightLine, headColumns}
-	trunk = zone{leftLine, rightLine, trunkColumns}
-	spine = zone{spineRow - 2, spineRow + 2, allColumns}
+const (
+	leftLine  = pattern.MaskHeight / 4
+	spineRow  = pattern.MaskHeight / 2
+	rightLine = pattern.MaskHeight * 3 / 4
 )
 
 // leastCover is the share of the back below which a pigment is a speck that a judge overlooks.
 const leastCover = 0.004
 
+var everywhere = pattern.Everywhere()
+
 func (z zone) cover(mask *pattern.Mask) float32 {
-	count := 0
-	for _, row := range mask[z.first:z.last] {
-		count += bits.OnesCount64(row & z.columns)
-	}
-	return float32(count) / float32((z.last-z.first)*bits.OnesCount64(z.columns))
+	return float32(mask.Area(uint64(z))) / float32(everywhere.Area(uint64(z)))
 }
 
 // coat is where each pigment shows once all layers are painted.
@@ -58,9 +49,7 @@ func (c *coat) paint(pigment genome.Pigment, mask pattern.Mask) (changed pattern
 
 func measure(traits *genome.Traits, p *pattern.Pattern) Phenotype {
 	var skin coat
-	for row := range skin[traits.Base] {
-		skin[traits.Base][row] = allColumns
-	}
+	skin[traits.Base] = everywhere
 	var marks [genome.LayerCount]pattern.Mask
 	for layer, pigment := range traits.Layers {
 		if pigment != genome.NoPigment {
@@ -114,7 +103,7 @@ func layoutOf(patches *pattern.Mask) Layout {
 		return NoPatches
 	case trunk.cover(patches) == 0:
 		return OnCrown
-	case spine.cover(patches) < 0.01:
+	case patches[spineRow-1]|patches[spineRow] == 0 && patches[leftLine] != 0 && patches[rightLine-1] != 0:
 		return OnFlanks
 	default:
 		return OnBack
@@ -125,8 +114,8 @@ func layoutOf(patches *pattern.Mask) Layout {
 func sumiOf(black *pattern.Mask) Sumi {
 	lengthwise, crosswise := 0, 0
 	for row := leftLine; row < rightLine; row++ {
-		lengthwise += bits.OnesCount64((black[row] ^ black[row+1]) & trunkColumns)
-		crosswise += bits.OnesCount64((black[row] ^ black[row]<<1) & trunkColumns)
+		lengthwise += bits.OnesCount64((black[row] ^ black[row+1]) & uint64(trunk))
+		crosswise += bits.OnesCount64((black[row] ^ black[row]<<1) & uint64(trunk))
 	}
 	if 2*lengthwise > 3*crosswise {
 		return Waves

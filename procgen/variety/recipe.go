@@ -20,7 +20,7 @@ const (
 var recipes = []recipe{
 	{kohaku, stepped, wellRed},
 	{tancho, "patches=tt", nil},
-	{sanke, stepped + dotted, func(p *Phenotype) bool { return within(p.RedCover, 0.38, 0.55) && wellSpotted(p) }},
+	{sanke, stepped + dotted, func(p *Phenotype) bool { return within(p.RedCover, 0.38, 0.52) && wellSpotted(p) }},
 	{showa, stepped + wrapped, wellBalanced},
 	{shiroUtsuri, wrapped, wellBanded},
 	{hiUtsuri, wrapped + "ground=red/red", wellBanded},
@@ -55,11 +55,11 @@ var crownedRecipes = []recipe{
 
 func within(value, low, high float32) bool { return value >= low && value <= high }
 
-func wellRed(p *Phenotype) bool     { return within(p.RedCover, 0.47, 0.6) }
-func wellSpotted(p *Phenotype) bool { return within(p.BlackCover, 0.07, 0.16) }
+func wellRed(p *Phenotype) bool     { return within(p.RedCover, 0.5, 0.64) }
+func wellSpotted(p *Phenotype) bool { return within(p.BlackCover, 0.09, 0.18) }
 func wellBanded(p *Phenotype) bool  { return within(p.BlackCover, 0.38, 0.55) }
-func wellFlanked(p *Phenotype) bool { return within(p.RedCover, 0.3, 0.42) }
+func wellFlanked(p *Phenotype) bool { return within(p.RedCover, 0.24, 0.34) }
 
 func wellBalanced(p *Phenotype) bool {
-	return within(p.BlackCover, 0.33, 0.48) && p.RedCover > 0.28 && p.Cover(genome.White) > 0.18 && p.HeadRed > 0.15
+	return within(p.BlackCover, 0.33, 0.48) && p.RedCover > 0.28 && p.Cover(genome.White) > 0.22 && p.HeadRed > 0.15
 }
