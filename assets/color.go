@@ -9,9 +9,10 @@ import (
 // Color is red, green and blue from 0 to 1, as a screen shows them. Tuning files write it "#c8b080" or "#cb8".
 type Color [3]float32
 
-// RGBA makes Color an opaque color.Color.
+// RGBA makes Color an opaque color.Color. A channel scaled past 1 stays at its brightest.
 func (c Color) RGBA() (r, g, b, a uint32) {
-	return uint32(c[0] * 0xffff), uint32(c[1] * 0xffff), uint32(c[2] * 0xffff), 0xffff
+	channel := func(i int) uint32 { return uint32(min(max(c[i], 0), 1) * 0xffff) }
+	return channel(0), channel(1), channel(2), 0xffff
 }
 
 // Mix goes the share t of the way to another colour.

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -84,12 +85,19 @@ func (t *Tuning) read(path, section string, text []byte) (map[string]bool, error
 			return nil, fail(at, fmt.Errorf("%s is given twice", key))
 		}
 		given[key] = true
+		if kind := line.Value().Kind; kind == unstable.Array || kind == unstable.InlineTable {
+			return nil, fail(at, fmt.Errorf(`%s takes one value, such as 0.5, true or "#c8b080"`, key))
+		}
 		if err := t.set(key, string(line.Value().Data)); err != nil {
 			return nil, fail(at, err)
 		}
 	}
 	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
-		return nil, fail(parser.Range(syntax.Highlight), syntax)
+		at := parser.Range(syntax.Highlight)
+		if bytes.HasPrefix(text[at.Offset:], []byte("#")) {
+			return nil, fail(at, errors.New(`# starts a comment here; a colour goes in quotes, as in "#c8b080"`))
+		}
+		return nil, fail(at, syntax)
 	}
 	return given, parser.Error()
 }
