@@ -1,0 +1,166 @@
+package fish
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/procgen"
+	"nishiki/procgen/pattern"
+	"nishiki/render/internal/paint"
+)
+
+const (
+	thumbWidth, thumbHeight = 32, 16
+	levels                  = 4 // each twice as fine as the one before
+	atlasHeight             = 2048
+	// ledgeHeight is the band at the top that holds the palette, and under it the stand-ins.
+	ledgeHeight = 64
+
+	uploadBytesPerFrame = 768 << 10
+	// maxGrowing keeps the worker's queue free for the thumbnails of new koi.
+	maxGrowing = 12
+)
+
+// shelfHeights share out the rest. 16 MiB hold 4,096, 256, 80 and 24 patterns, and 32 MiB twice as many.
+var shelfHeights = [levels]int{1024, 256, 320, 384}
+
+// place is where a pattern lies in the atlas: its corner in thumbnails, 7 bits an axis, and then its level.
+type place uint16
+
+func placeAt(corner image.Point, level int) place {
+	return place(corner.X/thumbWidth | corner.Y/thumbHeight<<7 | level<<14)
+}
+
+func (p place) level() int { return int(p >> 14) }
+
+func (p place) bounds() image.Rectangle {
+	corner := image.Pt(int(p&127)*thumbWidth, int(p>>7&127)*thumbHeight)
+	return image.Rectangle{Max: image.Pt(thumbWidth<<p.level(), thumbHeight<<p.level())}.Add(corner)
+}
+
+// palettePlace is the atlas's own corner.
+const palettePlace place = 0
+
+// atlas is the pattern cache: one texture that never grows.
+type atlas struct {
+	image   *ebiten.Image
+	shelves [levels]shelf
+	worker  *procgen.Worker
+	grown   chan grownField // has room for every job, so a worker never waits
+
+	frame       uint64
+	uploadBytes int  // left for this frame
+	growing     int  // jobs whose fields have not been uploaded
+	postponed   bool // this frame wanted a pattern that a later one can have
+}
+
+type grownField struct {
+	slot  *slot
+	field pattern.Field
+}
+
+func newAtlas(worker *procgen.Worker, bytes int) (*atlas, error) {
+	if bytes != 16<<20 && bytes != 32<<20 {
+		return nil, fmt.Errorf("the pattern cache must be 16 or 32 MiB, not %d bytes", bytes)
+	}
+	width := bytes / 4 / atlasHeight
+	a := &atlas{image: paint.NewTarget(width, atlasHeight), worker: worker, grown: make(chan grownField, maxGrowing)}
+	top := ledgeHeight
+	for level, height := range shelfHeights {
+		a.shelves[level] = newShelf(level, top, width, height)
+		top += height
+	}
+	for kind := range standIns {
+		a.write(standInPlace(kind), standIn(kind))
+	}
+	return a, nil
+}
+
+func (a *atlas) write(at place, pix []byte) {
+	a.uploadBytes -= len(pix)
+	region := a.image.RecyclableSubImage(at.bounds())
+	region.WritePixels(pix)
+	region.Recycle()
+}
+
+func (a *atlas) beginFrame() {
+	a.frame++
+	a.uploadBytes, a.postponed = uploadBytesPerFrame, false
+	for len(a.grown) > 0 && a.uploadBytes > uploadBytesPerFrame/2 { // the other half is for thumbnails
+		done := <-a.grown
+		a.write(done.slot.at, done.field.Pix)
+		done.slot.growing = false
+		a.growing--
+	}
+}
+
+func (a *atlas) settled() bool { return a.growing == 0 && !a.postponed }
+
+// pattern returns the best pattern at hand for a koi, up to the level wanted, and orders a better one if that fits.
+func (a *atlas) pattern(k *Koi, wanted int) place {
+	ordered := false
+	for level := wanted; level > 0; level-- {
+		switch s := a.shelves[level].find(k.Pattern, a.frame); {
+		case s != nil && !s.growing:
+			return s.at
+		case s != nil:
+			ordered = true
+		case !ordered:
+			ordered = a.order(k, &a.shelves[level])
+		}
+	}
+	if wanted > 0 && wanted+1 < levels && ordered { // a koi that is shrinking keeps its finer pattern meanwhile
+		if s := a.shelves[wanted+1].find(k.Pattern, a.frame); s != nil && !s.growing {
+			return s.at
+		}
+	}
+	return a.thumbnail(k.Pattern)
+}
+
+// order asks the worker for a field, now or in a later frame. It reports false if the shelf is full.
+func (a *atlas) order(k *Koi, on *shelf) bool {
+	i, found := on.vacancy(a.frame)
+	if !found {
+		return false
+	}
+	if a.growing == maxGrowing {
+		a.postponed = true
+		return true
+	}
+	genes, into, height := k.Genes, &on.slots[i], thumbHeight<<on.level
+	if a.worker.Try("koi close-up", func() { a.grown <- grownField{into, pattern.Grow(*genes).Field(height)} }) {
+		on.give(i, k.Pattern, a.frame).growing = true
+		a.growing++
+	} else {
+		a.postponed = true
+	}
+	return true
+}
+
+func (a *atlas) thumbnail(field *pattern.Field) place {
+	thumbs := &a.shelves[0]
+	if s := thumbs.find(field, a.frame); s != nil {
+		return s.at
+	}
+	if i, found := thumbs.vacancy(a.frame); found {
+		if a.uploadBytes >= len(field.Pix) {
+			at := thumbs.give(i, field, a.frame).at
+			a.write(at, field.Pix)
+			return at
+		}
+		a.postponed = true
+	}
+	return standInPlace(standInFor(field))
+}
+
+// levelFromPx is the length on screen from which a koi wants each level past the thumbnail.
+var levelFromPx = [levels - 1]float32{44, 120, 300}
+
+func levelFor(lengthPx float32) (level int) {
+	for level < len(levelFromPx) && lengthPx >= levelFromPx[level] {
+		level++
+	}
+	return level
+}

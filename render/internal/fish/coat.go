@@ -1,0 +1,101 @@
+package fish
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/internal/scalar"
+	"nishiki/procgen/genome"
+)
+
+// part tells koi.kage what a triangle belongs to.
+type part uint32
+
+const (
+	trunkPart part = iota
+	pectoralPart
+	finPart
+	tailPart
+	barbelPart
+	eyePart
+	glowPart
+)
+
+// The nets that the shaders know, which tell apart what genome.NetOnBase looks like on different koi.
+const (
+	plainScales uint32 = iota
+	asagiNet
+	goshikiNet
+	koromoNet
+	pineconeNet
+	shusuiRow
+)
+
+// coat is what the shaders know of a koi, as whole numbers that koi_coat.kage unpacks. Each has at most 20 bits,
+// so that it survives being interpolated as a float.
+type coat struct {
+	pigments uint32 // 4 bits each: the base, three layers and the tone
+	marks    uint32 // the part 3, net 3, scale cover 2, metallic 1, ginrin 1, striped 1, fin pigment 4, blaze pigment 4
+	place    uint32 // a place in the atlas 16, the highlight 4
+	depthM   float32
+}
+
+func coatOf(k *Koi, pattern place, medium Medium) coat {
+	t := k.Traits
+	fin, blaze := finPigments(t)
+	c := coat{
+		pigments: uint32(t.Base) | uint32(t.Layers[0])<<4 | uint32(t.Layers[1])<<8 | uint32(t.Layers[2])<<12 | nibble(t.Tone)<<16,
+		marks: netOf(t)<<3 | uint32(t.Scales)<<6 | bit(t.Metallic)<<8 | bit(t.Ginrin)<<9 | bit(t.Spotted)<<10 |
+			uint32(fin)<<11 | uint32(blaze)<<15,
+		place: uint32(pattern) | nibble(k.Highlight)<<16,
+	}
+	if medium == Underwater && k.Pose.At[1] < 0 {
+		c.depthM = -k.Pose.At[1]
+	}
+	return c
+}
+
+// stamp is a vertex with only the coat filled in.
+func (c *coat) stamp(p part) ebiten.Vertex {
+	return ebiten.Vertex{
+		Custom0: float32(c.pigments), Custom1: float32(c.marks | uint32(p)), Custom2: float32(c.place), Custom3: c.depthM,
+	}
+}
+
+// finPigments gives the colour of the fins, and that of a blaze at the root of the pectorals if there is one:
+// black motoguro, or the red of an Asagi.
+func finPigments(t *genome.Traits) (fin, blaze genome.Pigment) {
+	switch under := t.Layers[genome.UnderLayer]; {
+	case t.Base == genome.Black && under != genome.NoPigment:
+		return under, genome.Black
+	case t.Base == genome.Slate:
+		return genome.White, t.Layers[genome.PatchLayer]
+	default:
+		return t.Base, genome.NoPigment
+	}
+}
+
+func netOf(t *genome.Traits) uint32 {
+	switch {
+	case t.Net == genome.NoNet:
+		return plainScales
+	case t.Net == genome.NetOnRed:
+		return koromoNet
+	case t.Net == genome.Pinecone:
+		return pineconeNet
+	case t.Scales != genome.FullScales:
+		return shusuiRow
+	case t.Base == genome.Slate:
+		return asagiNet
+	default:
+		return goshikiNet
+	}
+}
+
+func nibble(share float32) uint32 { return uint32(scalar.Clamp(share, 0, 1)*15 + 0.5) }
+
+func bit(on bool) uint32 {
+	if on {
+		return 1
+	}
+	return 0
+}

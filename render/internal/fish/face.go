@@ -1,0 +1,78 @@
+package fish
+
+import "nishiki/internal/scalar"
+
+// The eye is a ball sunk into the head until only a cap shows. koi_head.kage shades its socket at the same place.
+const (
+	eyePlace, eyeAround = 0.105, 0.205
+	eyeRadius           = 0.018
+	eyeSunk             = 0.62 // the share of its radius by which its centre lies under the skin
+)
+
+// eyeball appends a square from which the shader cuts the cap. A vertex holds its corner in SrcX and SrcY, and the
+// way that the eye looks as the camera sees it.
+func (m *mesh) eyeball(side float32, near bool) {
+	s := m.section(eyePlace)
+	at, normal := s.skin(side * eyeAround)
+	facing := m.faces(at, normal)
+	if hidden := facing < -0.5; hidden || facing > 0 != near {
+		return
+	}
+	v, first := m.stamp(eyePart), m.next()
+	gaze := m.view.in(normal)
+	v.ColorR, v.ColorG, v.ColorB = gaze.x, gaze.y, gaze.z
+	v.ColorA *= m.emerging(m.look.MeshFrom)
+	centre := at.step(normal, -eyeRadius*eyeSunk)
+	for _, corner := range [...][2]float32{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+		v.SrcX, v.SrcY = corner[0], corner[1]
+		m.put(&v, centre.step(m.view.x, corner[0]*eyeRadius).step(m.view.y, corner[1]*eyeRadius))
+	}
+	sheet(m.batch, first, 2)
+}
+
+// emerging fades a small feature in as the koi grows past a length on screen.
+func (m *mesh) emerging(fromPx float32) float32 {
+	return scalar.Smoothstep(fromPx, 1.6*fromPx, m.lengthPx)
+}
+
+// barbel is one of the two whiskers on each side of the mouth.
+type barbel struct{ place, around, length, halfWidth float32 }
+
+var barbels = [...]barbel{
+	{place: 0.012, around: 0.23, length: 0.018, halfWidth: 0.0019},
+	{place: 0.034, around: 0.29, length: 0.042, halfWidth: 0.0029},
+}
+
+const barbelsFromPx = 70
+
+// barbels appends strips that face the camera. Their vertices are laid out as a fin's.
+func (m *mesh) barbels(side float32, near bool) {
+	if m.lengthPx < barbelsFromPx {
+		return
+	}
+	for _, b := range barbels {
+		s := m.section(b.place)
+		at, normal := s.skin(side * b.around)
+		if m.faces(at, normal) > 0 != near {
+			continue
+		}
+		v, first := m.stamp(barbelPart), m.next()
+		v.SrcX, v.SrcY = b.place, 0.5+side*b.around
+		at = at.step(normal, -b.halfWidth)
+		for step := range m.finSteps + 1 {
+			out := float32(step) / float32(m.finSteps)
+			way := vec{0.25 - out*(1.3+0.3*wave(m.stroke.beat+side*0.2)), -0.3 - 0.4*out, side * (1 - 0.4*out)}.unit()
+			// A strip thinner than a pixel would break up, so it is drawn wider and fainter.
+			half := b.halfWidth * (1 - 0.7*out)
+			drawn := half + 0.6/m.lengthPx
+			wide := way.cross(m.view.z).unit().times(drawn)
+			v.ColorR, v.ColorA = out, m.koi.Opacity*m.emerging(barbelsFromPx)*min(1.5*half/drawn, 1)
+			v.ColorG = 0
+			m.put(&v, at.minus(wide))
+			v.ColorG = 1
+			m.put(&v, at.plus(wide))
+			at = at.step(way, b.length*(1+0.5*m.koi.Body.Flow)/float32(m.finSteps))
+		}
+		sheet(m.batch, first, 2)
+	}
+}

@@ -1,0 +1,146 @@
+package fish
+
+import (
+	"nishiki/internal/scalar"
+	"nishiki/procgen/body"
+)
+
+// A fin's vertex holds the place on the skin that its ray grows from, how far out along the ray it lies in ColorR,
+// how far across the fin in ColorG, and in ColorB how much the membrane there leans toward the light.
+
+// paddle is where and how a pair of side fins grows. Angles are in radians from straight back.
+type paddle struct {
+	part           part
+	front, back    float32    // the ends of its root, along the trunk
+	around         float32    // in turns from the spine
+	folded, spread [2]float32 // the angles of the leading and the trailing ray
+	droop          float32
+	lag            float32 // of its sculling behind the beat, in turns
+}
+
+var (
+	pectoralPaddle = paddle{
+		part: pectoralPart, front: 0.222, back: 0.272, around: 0.315,
+		folded: [2]float32{0.85, 0.2}, spread: [2]float32{1.85, 0.42}, droop: 0.22,
+	}
+	ventralPaddle = paddle{
+		part: finPart, front: 0.52, back: 0.56, around: 0.375,
+		folded: [2]float32{0.7, 0.15}, spread: [2]float32{1.15, 0.25}, droop: 0.45, lag: 0.3,
+	}
+)
+
+func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
+	front := m.section(p.front)
+	root, normal := front.skin(side * p.around)
+	if m.faces(root, normal) > 0 != near {
+		return
+	}
+	back := m.section(p.back)
+	rootEnd, _ := back.skin(side * p.around)
+	flow := m.koi.Body.Flow
+	// The fin on the inside of a turn digs in as a pivot, and the other folds.
+	fan := scalar.Clamp(m.koi.Pose.Fan-side*m.stroke.bend[2]*0.9, 0, 1)
+	phase := m.stroke.beat + side*0.2 - p.lag
+	scull := m.look.Scull * (0.4 + 0.6*fan)
+	leading, trailing := scalar.Mix(p.folded[0], p.spread[0], fan), scalar.Mix(p.folded[1], p.spread[1], fan)
+
+	v, first, steps := m.stamp(p.part), m.next(), m.finSteps*(1+int(flow))
+	for ray := 0; ray < body.RayCount; ray += m.rayStride {
+		across := float32(ray) / (body.RayCount - 1)
+		at := root.step(rootEnd.minus(root), across).step(normal, -0.004)
+		angle := scalar.Mix(leading, trailing, across)
+		v.SrcX, v.SrcY, v.ColorG = scalar.Mix(p.front, p.back, across), 0.5+side*p.around, across
+		for step := 0; ; step++ {
+			out := float32(step) / float32(steps)
+			ripple := wave(phase - across*(0.3+0.7*flow) - out*(0.2+0.5*flow))
+			v.ColorR, v.ColorB = out, ripple*out*(0.4+0.6*flow)
+			m.put(&v, at)
+			if step == steps {
+				break
+			}
+			// Rays curve back toward their tips, and long ones trail.
+			mid := out + 0.5/float32(steps)
+			sin, cos := sincos(angle*(1-mid*(0.42*(1-across)+0.3*flow)) + scull*wave(phase-mid*(0.2+0.6*flow)-across*0.2)*(1+flow*mid))
+			dip := p.droop + 0.2*across + ripple*mid*(0.15+0.2*flow)
+			at = at.step(back.out(vec{-cos, -dip, side * sin}.unit()), rays[ray]/float32(steps))
+		}
+	}
+	sheet(m.batch, first, steps+1)
+}
+
+// ridge is where a fin grows along the back or the belly.
+type ridge struct {
+	front, back float32    // along the trunk
+	around      float32    // in turns from the spine
+	rise        [2]float32 // of the first and the last ray, in radians from straight back
+}
+
+var (
+	dorsalRidge = ridge{front: 0.42, back: 0.79, rise: [2]float32{0.9, 0.55}}
+	analRidge   = ridge{front: 0.76, back: 0.83, around: 0.5, rise: [2]float32{-0.95, -0.35}}
+)
+
+func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
+	middle := m.section((r.front + r.back) / 2)
+	facing := m.faces(middle.skin(r.around))
+	if hidden := facing < -0.85; hidden || facing > 0 != near {
+		return
+	}
+	flow := m.koi.Body.Flow
+	raised := 1 - 0.35*m.koi.Pose.Effort // a koi lowers them to sprint
+	v, first, steps := m.stamp(finPart), m.next(), (m.finSteps+1)/2*(1+int(flow))
+	for ray := 0; ray < body.RayCount; ray += m.rayStride {
+		across := float32(ray) / (body.RayCount - 1)
+		place := scalar.Mix(r.front, r.back, across)
+		s := m.section(place)
+		root := s.Middle + wave(r.around+0.25)*(s.HalfHeight-0.003)
+		sin, cos := sincos(scalar.Mix(r.rise[0], r.rise[1], across) * raised)
+		v.SrcX, v.SrcY, v.ColorG = place, 0.5+r.around, across
+		for step := range steps + 1 {
+			out := float32(step) / float32(steps)
+			reach := rays[ray] * out
+			along := place*body.Trunk + cos*reach*(1+0.3*flow*out)
+			// It lolls to one side, so that from above it is a waving ribbon rather than nothing.
+			ripple := wave(m.stroke.phase(along*1.6) - 0.15*out)
+			v.ColorR, v.ColorB = out, ripple*out*0.6
+			m.put(&v, m.spine.at(along).point(vec{0, root + sin*reach*(1-0.25*flow*out), reach * (0.14 + 0.2*ripple*out)}))
+		}
+	}
+	sheet(m.batch, first, steps+1)
+}
+
+// tail appends the tail fin. A true one is a line from above, so this one rolls about the spine to face the camera.
+// Its lobes are alike, so nothing shows that it is upside down from one side.
+func (m *mesh) tail(near bool) {
+	root := m.section(body.TailRoot)
+	eye := root.in(m.eye.minus(root.point(vec{}))).unit()
+	if behind := eye.x < -0.9; behind != near {
+		return
+	}
+	flow := m.koi.Body.Flow
+	roll := bearing(eye.z+tiny, eye.y*scalar.Smoothstep(0.98, 0.9, scalar.Abs(eye.x))) // upright when seen end on
+	level := wave(roll+0.25) * wave(roll+0.25)
+	rootHalf := scalar.Sqrt(scalar.Mix(root.HalfHeight*root.HalfHeight, root.HalfWidth*root.HalfWidth, level))
+	splay := scalar.Mix(1, m.look.TailFan, level) * (0.52 - 0.1*flow)
+
+	v, first, steps := m.stamp(tailPart), m.next(), 2*m.finSteps
+	for ray := 0; ray < body.RayCount; ray += m.rayStride {
+		across := float32(ray) / (body.RayCount - 1)
+		edge := 2*across - 1
+		sin, cos := sincos(edge * splay)
+		v.SrcX, v.SrcY, v.ColorG = 0.98, 0.5+roll+edge*0.18, across
+		for step := range steps + 1 {
+			out := float32(step) / float32(steps)
+			reach := m.koi.Body.Tail[ray] * out
+			along := body.TailRoot*body.Trunk + cos*reach
+			phase := m.stroke.phase(along)
+			twist := roll + 0.25 + out*m.stroke.sway*0.17*wave(phase+0.1)
+			wide := edge*rootHalf + sin*reach*(0.45+out*(1.15-0.7*out))
+			ripple := wave(phase + edge*(0.3+0.5*flow) - out*0.5*flow)
+			lag := reach * (m.stroke.sway*0.22*(1-edge*edge)*wave(phase) + 0.05*flow*out*ripple)
+			v.ColorR, v.ColorB = out, ripple*out*(0.5+0.5*flow)
+			m.put(&v, m.spine.at(along).point(vec{0, root.Middle + wide*wave(twist+0.25), wide*wave(twist) + lag}))
+		}
+	}
+	sheet(m.batch, first, steps+1)
+}

@@ -1,0 +1,53 @@
+package fish
+
+import (
+	"math"
+	"sync"
+
+	"nishiki/assets"
+	"nishiki/internal/scalar"
+	"nishiki/procgen/body"
+	"nishiki/render/internal/paint"
+	"nishiki/render/internal/view"
+)
+
+// defaultScene is the tuning that Hit goes by. Painter.Hit goes by the one in force.
+var defaultScene = sync.OnceValue(func() scene {
+	tuning := assets.Defaults()
+	return scene{look: lookSection.Of(tuning), flattening: paint.LightOf(tuning).Flattening}
+})
+
+// Hit is how many pixels a point misses a koi's bent trunk and tail by, or 0 on them, under the default tuning.
+func Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) (missPx float32) {
+	s := defaultScene()
+	s.lens = lens
+	if medium == Air {
+		s.flattening = 1
+	}
+	return s.hit(koi, px, py)
+}
+
+// hit takes the koi for a chain of discs on the screen.
+func (s *scene) hit(k *Koi, px, py float32) float32 {
+	const discs, tailHalfWidth = 14, 0.06
+	var f figure
+	f.pose(s, k, cuts[0].vertebrae)
+	miss := float32(math.MaxFloat32)
+	var lastX, lastY, lastRadius float32
+	for i := range discs + 1 {
+		along := scalar.Mix(0.035, k.Body.Length-tailHalfWidth, float32(i)/discs)
+		ring, v := k.Body.RingAt(along/body.Trunk), f.spine.at(along)
+		eye := v.in(f.view.z)
+		radius := scalar.Mix(ring.HalfHeight, ring.HalfWidth, eye.y*eye.y/(eye.y*eye.y+eye.z*eye.z+tiny))
+		radius = scalar.Mix(radius, tailHalfWidth, scalar.Smoothstep(body.Trunk, 0.9, along))
+		x, y, nearness := s.project(f.toGarden.out(v.point(vec{y: ring.Middle})).plus(f.origin))
+		radius *= k.Pose.LengthM * s.lens.FocalPx * nearness
+		if i > 0 {
+			dx, dy := x-lastX, y-lastY
+			t := scalar.Clamp(((px-lastX)*dx+(py-lastY)*dy)/(dx*dx+dy*dy+tiny), 0, 1)
+			miss = min(miss, scalar.Hypot(px-lastX-dx*t, py-lastY-dy*t)-scalar.Mix(lastRadius, radius, t))
+		}
+		lastX, lastY, lastRadius = x, y, radius
+	}
+	return max(miss, 0)
+}

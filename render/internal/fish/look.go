@@ -1,0 +1,44 @@
+package fish
+
+import "nishiki/assets"
+
+// look is koi.toml. Its fields are also uniforms of the koi shaders.
+type look struct {
+	White, Red, Orange, Yellow, Black, Brown, Slate, Indigo assets.Color
+	Blue, Purple, Green, Pink                               assets.Color
+	Platinum, Gold, Copper                                  assets.Color
+
+	ToneSpread float32 `range:"0,1"`
+
+	BellyColor, NetColor, InkColor, FleshColor assets.Color
+	IrisColor, PupilColor                      assets.Color
+	SheenColor, GoldGlitter, SilverGlitter     assets.Color
+	GlowColor                                  assets.Color
+
+	BellyPallor float32 `range:"0,1"`
+	Roundness   float32 `range:"0,1"`
+	Gloss       float32 `range:"0,1"`
+	Sheen       float32 `range:"0,1"`
+	Lustre      float32 `range:"0,2"`
+	Glitter     float32 `range:"0,2"`
+	ScaleRelief float32 `range:"0,2"`
+	Scallop     float32 `range:"0,1"`
+	FinOpacity  float32 `range:"0.1,1"`
+	FinRays     float32 `range:"0,1"`
+	WaterTint   float32 `range:"0,1"`
+	FillLight   float32 `range:"0,3"`
+	GlowWidth   float32 `range:"0,0.2" unit:"lengths"`
+
+	GlideSway float32 `range:"0,1" unit:"rad"`
+	BurstSway float32 `range:"0,1.5" unit:"rad"`
+	Waves     float32 `range:"0.3,1.5"`
+	TailFan   float32 `range:"0.2,1"`
+	Scull     float32 `range:"0,0.5" unit:"rad"`
+
+	ShadowStrength float32 `range:"0,1"`
+	ShadowBlur     float32 `range:"0,0.3"`
+
+	MeshFrom float32 `range:"8,100" unit:"px"`
+}
+
+var lookSection = assets.Register[look]("koi")

@@ -1,0 +1,92 @@
+package fish
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/render/internal/paint"
+)
+
+// cut is how finely a mesh is cut.
+type cut struct {
+	belowPx    float32 // the length on screen up to which it serves
+	vertebrae  int
+	ringStride int
+	arcPoints  int
+	rayStride  int
+	finSteps   int // along the rays of a pectoral fin; the tail has twice as many
+}
+
+var cuts = [...]cut{
+	{belowPx: 60, vertebrae: 8, ringStride: 4, arcPoints: 4, rayStride: 4, finSteps: 1},
+	{belowPx: 140, vertebrae: 12, ringStride: 4, arcPoints: 5, rayStride: 2, finSteps: 2},
+	{belowPx: 360, vertebrae: 24, ringStride: 2, arcPoints: 9, rayStride: 1, finSteps: 4},
+	{vertebrae: maxVertebrae, ringStride: 1, arcPoints: 21, rayStride: 1, finSteps: 10},
+}
+
+func cutFor(lengthPx float32) *cut {
+	i := 0
+	for i < len(cuts)-1 && lengthPx >= cuts[i].belowPx {
+		i++
+	}
+	return &cuts[i]
+}
+
+// mesh builds the triangles of one koi after another for koi.kage.
+//
+// A vertex holds a place on the skin in SrcX and SrcY, three numbers that depend on its part in ColorR to ColorB,
+// its opacity in ColorA and the coat in the custom values.
+type mesh struct {
+	figure
+	*cut
+	batch *paint.Batch
+	coat  coat
+}
+
+// add appends a koi. With no depth buffer, whatever grows from the far side goes before the trunk and the rest after.
+func (m *mesh) add(batch *paint.Batch, s *scene, k *Koi, c coat, fineness *cut) {
+	m.batch, m.coat, m.cut = batch, c, fineness
+	m.pose(s, k, fineness.vertebrae)
+	m.limbs(false)
+	m.trunk()
+	m.limbs(true)
+}
+
+func (m *mesh) limbs(near bool) {
+	m.tail(near)
+	m.ridge(&analRidge, &m.koi.Body.Anal, near)
+	for _, side := range [...]float32{-1, 1} {
+		m.paddle(&ventralPaddle, &m.koi.Body.Ventral, side, near)
+		m.paddle(&pectoralPaddle, &m.koi.Body.Pectoral, side, near)
+		m.barbels(side, near)
+		m.eyeball(side, near)
+	}
+	m.ridge(&dorsalRidge, &m.koi.Body.Dorsal, near)
+}
+
+func (m *mesh) stamp(p part) ebiten.Vertex {
+	v := m.coat.stamp(p)
+	v.ColorA = m.koi.Opacity
+	return v
+}
+
+func (m *mesh) next() uint32 { return uint32(len(m.batch.Vertices)) }
+
+// put appends a vertex at a point in the koi's space.
+func (m *mesh) put(v *ebiten.Vertex, at vec) {
+	v.DstX, v.DstY = m.pixel(at)
+	m.batch.Vertices = append(m.batch.Vertices, *v)
+}
+
+// band joins two rows of vertices.
+func band(batch *paint.Batch, row, other uint32, length int) {
+	for i := range uint32(length - 1) {
+		batch.Quad(row+i, row+i+1, other+i+1, other+i)
+	}
+}
+
+// sheet joins all the vertices from first on, which come in rows of one length.
+func sheet(batch *paint.Batch, first uint32, length int) {
+	for row := first; int(row)+2*length <= len(batch.Vertices); row += uint32(length) {
+		band(batch, row, row+uint32(length), length)
+	}
+}

@@ -1,0 +1,158 @@
+package fish
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	"nishiki/procgen"
+	"nishiki/render/internal/paint"
+	"nishiki/render/internal/view"
+)
+
+// Painter draws koi and their shadows. It belongs to the render thread.
+type Painter struct {
+	// Detail scales the distances at which koi lose detail. 1 is normal.
+	Detail float32
+
+	atlas             *atlas
+	near, far, shadow *paint.Shader
+	tuning            *assets.Tuning
+	look              *look
+	light             paint.Light
+	key, sky          [3]float32 // uniforms: the ways to the light and straight up, as the camera sees them
+
+	// Memory that is kept between calls.
+	scene           scene
+	seen, spare     []sighting
+	meshes, ribbons paint.Batch
+	mesh            mesh
+	strip           strip
+}
+
+// NewPainter compiles the shaders and makes a pattern cache of 16 or 32 MiB. Fine patterns are grown on the worker.
+func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*Painter, error) {
+	p := &Painter{Detail: 1}
+	var err error
+	if p.near, err = paint.NewShader(files, "koi", "koi_coat", "koi_light", "koi_scales", "koi_head", "koi_fin"); err != nil {
+		return nil, err
+	}
+	if p.far, err = paint.NewShader(files, "koi_far", "koi_coat", "koi_light", "koi_outline"); err != nil {
+		return nil, err
+	}
+	if p.shadow, err = paint.NewShader(files, "koi_shadow", "koi_outline"); err != nil {
+		return nil, err
+	}
+	if p.atlas, err = newAtlas(patterns, cacheBytes); err != nil {
+		return nil, err
+	}
+	for _, s := range []*paint.Shader{p.near, p.far} {
+		s.Images[0] = p.atlas.image
+		s.Uniforms["Key"], s.Uniforms["Sky"] = p.key[:], p.sky[:]
+	}
+	p.shadow.Blend = darken
+	return p, nil
+}
+
+// BeginFrame takes up the tuning and the patterns that have finished growing. Call it once before a frame's drawing.
+func (p *Painter) BeginFrame(tuning *assets.Tuning) {
+	p.atlas.beginFrame()
+	if tuning == p.tuning {
+		return
+	}
+	p.tuning, p.look, p.light = tuning, lookSection.Of(tuning), paint.LightOf(tuning)
+	p.atlas.write(palettePlace, p.look.palette())
+	for _, s := range []*paint.Shader{p.near, p.far, p.shadow} {
+		paint.Bind(s, p.look)
+		paint.Bind(s, &p.light)
+	}
+}
+
+// maxHandovers bounds the draw calls spent on keeping meshes and ribbons in order. In a crowd that needs more,
+// all ribbons go under all meshes.
+const maxHandovers = 16
+
+// Draw draws the koi that the lens sees, lowest first, and returns how many those are.
+// The lens's pixel 0, 0 is the corner of onto, which may be a sub-image.
+func (p *Painter) Draw(onto *ebiten.Image, lens *view.Lens, koi []Koi, medium Medium) (drawn int) {
+	p.aim(onto.Bounds().Min, lens, medium)
+	p.build(koi, medium, func() {
+		p.ribbons.Draw(onto, p.far)
+		p.meshes.Draw(onto, p.near)
+	})
+	return len(p.seen)
+}
+
+// build fills the batches, and calls flush whenever they must be drawn.
+func (p *Painter) build(koi []Koi, medium Medium, flush func()) {
+	p.seen = p.scene.sight(p.seen[:0], koi, p.look.MeshFrom/p.Detail)
+	p.spare = slices.Grow(p.spare[:0], len(p.seen))[:len(p.seen)]
+	lowestFirst(p.seen, p.spare)
+	inOrder := handovers(p.seen) <= maxHandovers
+	p.ribbons.Reset()
+	p.meshes.Reset()
+	for i := range p.seen {
+		seen := &p.seen[i]
+		k, detailPx := &koi[seen.koi], seen.lengthPx*p.Detail
+		c := coatOf(k, p.atlas.pattern(k, levelFor(detailPx)), medium)
+		if seen.meshed {
+			p.mesh.add(&p.meshes, &p.scene, k, c, cutFor(detailPx))
+			continue
+		}
+		if inOrder && len(p.meshes.Indices) > 0 {
+			flush()
+			p.ribbons.Reset()
+			p.meshes.Reset()
+		}
+		p.strip.ribbon(&p.ribbons, &p.scene, k, &c, seen)
+	}
+	flush()
+}
+
+// DrawShadows darkens the floor under each koi.
+func (p *Painter) DrawShadows(onto *ebiten.Image, lens *view.Lens, koi []Koi, medium Medium) {
+	p.aim(onto.Bounds().Min, lens, medium)
+	p.buildShadows(koi)
+	p.ribbons.Draw(onto, p.shadow)
+}
+
+func (p *Painter) buildShadows(koi []Koi) {
+	p.ribbons.Reset()
+	shift := p.light.ShadowShift()
+	for i := range koi {
+		p.strip.shadow(&p.ribbons, &p.scene, &koi[i], shift)
+	}
+}
+
+func (p *Painter) aim(corner image.Point, lens *view.Lens, medium Medium) {
+	p.scene = p.sceneOf(lens, medium)
+	p.scene.left, p.scene.top = float32(corner.X), float32(corner.Y)
+	camera := axes{vecOf(lens.Right), vecOf(lens.Up), vecOf(lens.Forward).times(-1)}
+	key := camera.in(vecOf(p.light.SunDirection)).plus(vec{z: p.look.FillLight}).unit()
+	p.key, p.sky = [3]float32{key.x, key.y, key.z}, [3]float32{camera.x.y, camera.y.y, camera.z.y}
+}
+
+func (p *Painter) sceneOf(lens *view.Lens, medium Medium) scene {
+	s := scene{lens: lens, look: p.look, flattening: 1}
+	if medium == Underwater {
+		s.flattening = p.light.Flattening
+	}
+	return s
+}
+
+// Hit is the package's Hit under the tuning of the latest frame.
+func (p *Painter) Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) (missPx float32) {
+	if p.tuning == nil {
+		return Hit(lens, koi, medium, px, py)
+	}
+	s := p.sceneOf(lens, medium)
+	return s.hit(koi, px, py)
+}
+
+// Settled reports whether every koi drawn in this frame had the best pattern that it is going to get.
+func (p *Painter) Settled() bool { return p.atlas.settled() }
+
+// Bytes is the texture memory that the painter holds. It never changes.
+func (p *Painter) Bytes() int { return paint.Bytes(p.atlas.image) }

@@ -1,0 +1,108 @@
+package fish
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/components"
+	"nishiki/internal/scalar"
+	"nishiki/render/internal/paint"
+)
+
+// A ribbon is a flat strip along the spine, from which koi_outline.kage cuts a koi. Its vertices hold their places
+// along and across the koi in SrcX and SrcY, in koi lengths, and the shape from ribbonShape in ColorB.
+
+// ribbonShape packs 5 bits each of the trunk's half width, the koi's length, the pectorals' length and their spread.
+func ribbonShape(k *Koi) float32 {
+	bits := func(value, least, most float32) int32 {
+		return int32(scalar.Clamp((value-least)*(31/(most-least)), 0, 31) + 0.5)
+	}
+	b := k.Body
+	return float32(bits(b.HalfWidth, 0.07, 0.13) | bits(b.Length, 0.95, 1.3)<<5 | bits(b.PectoralReach, 0.1, 0.4)<<10 | bits(k.Pose.Fan, 0, 1)<<15)
+}
+
+// ribbonHalfWidth holds the pectoral fins, in koi lengths.
+func ribbonHalfWidth(k *Koi) float32 {
+	return k.Body.HalfWidth + k.Body.PectoralReach*(0.5+0.35*k.Pose.Fan)
+}
+
+// strip walks a stroke from ahead of the nose to past the tail, in the koi's own level plane.
+type strip struct {
+	stroke
+	ribs [maxRibs]rib
+}
+
+const maxRibs = 10
+
+type rib struct {
+	vertebra
+	along float32
+}
+
+// lay spaces count ribs, with a margin in koi lengths at either end.
+func (s *strip) lay(k *Koi, l *look, count int, margin float32) []rib {
+	s.set(&k.Pose, l)
+	ribs := s.ribs[:count]
+	ribs[0] = rib{vertebra{x: components.Shoulder + margin, cos: 1}, -margin}
+	// The head is stiff, so the first span can be the longest.
+	gap := (k.Body.Length + margin - components.Shoulder) / (float32(count) - 1.5)
+	r, span := rib{along: components.Shoulder}, gap/2
+	for i := 1; i < count; i++ {
+		sin, cos := sincos(s.turn(r.along + span/2))
+		r = rib{vertebra{r.x - cos*span, r.z - sin*span, cos, sin}, r.along + span}
+		if i > 1 {
+			ribs[i-1].cos, ribs[i-1].sin = (ribs[i-1].cos+cos)/2, (ribs[i-1].sin+sin)/2
+		}
+		ribs[i], span = r, gap
+	}
+	return ribs
+}
+
+// ribbon appends a distant koi for koi_far.kage. It is so small that perspective is the same all over it.
+// ColorR holds the direction of its right on the screen, and ColorG the angle around it that faces the camera.
+func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *sighting) {
+	lens, own := sc.lens, axesOf(&k.Pose)
+	offX, offY := (seen.px-lens.Width/2)/lens.FocalPx, (lens.Height/2-seen.py)/lens.FocalPx
+	forward := vecOf(lens.Forward)
+	toRight, toUp := vecOf(lens.Right).step(forward, -offX), vecOf(lens.Up).step(forward, -offY)
+	toEye := toRight.cross(toUp)
+	if k.Pose.At[1] < 0 {
+		own.x.y *= sc.flattening
+		toEye.y /= sc.flattening
+	}
+	aheadX, aheadY := toRight.dot(own.x)*seen.lengthPx, -toUp.dot(own.x)*seen.lengthPx
+	rightX, rightY := toRight.dot(own.z)*seen.lengthPx, -toUp.dot(own.z)*seen.lengthPx
+
+	count := 4
+	if seen.lengthPx > 20 {
+		count = 6
+	}
+	pixel := 1 / seen.lengthPx
+	half := ribbonHalfWidth(k) + pixel*(0.5+3*k.Highlight)
+	v := c.stamp(trunkPart)
+	v.ColorR, v.ColorG = bearing(-aheadX, -aheadY), bearing(toEye.dot(own.z), toEye.dot(own.y))
+	v.ColorB, v.ColorA = ribbonShape(k), k.Opacity
+	// A trunk is round, so it keeps its width however it is turned.
+	aheadPx := scalar.Sqrt(aheadX*aheadX + aheadY*aheadY + tiny)
+	wideX, wideY := -aheadY/aheadPx*seen.lengthPx*half, aheadX/aheadPx*seen.lengthPx*half
+	vertices := extend(batch, count)
+	for i, r := range s.lay(k, sc.look, count, pixel*(1+3*k.Highlight)) {
+		x, y := seen.px+sc.left+aheadX*r.x+rightX*r.z, seen.py+sc.top+aheadY*r.x+rightY*r.z
+		dx, dy := wideX*r.cos-aheadX*half*r.sin, wideY*r.cos-aheadY*half*r.sin
+		left, right := &vertices[2*i], &vertices[2*i+1]
+		*left, *right = v, v
+		left.DstX, left.DstY, left.SrcX, left.SrcY = x-dx, y-dy, r.along, -half
+		right.DstX, right.DstY, right.SrcX, right.SrcY = x+dx, y+dy, r.along, half
+	}
+}
+
+// extend adds the triangles of a ribbon and returns its vertices, left then right for each rib, to be filled in.
+func extend(batch *paint.Batch, ribs int) []ebiten.Vertex {
+	first := len(batch.Vertices)
+	batch.Vertices = slices.Grow(batch.Vertices, 2*ribs)[:first+2*ribs]
+	for i := uint32(first); i < uint32(first+2*ribs-2); i += 2 {
+		batch.Quad(i, i+1, i+3, i+2)
+	}
+	return batch.Vertices[first:]
+}

@@ -1,0 +1,39 @@
+package fish
+
+import (
+	"image"
+
+	"nishiki/procgen/pattern"
+)
+
+// A koi with no slot borrows a stand-in: a thumbnail that only says which of the two broad layers cover each third
+// of it. A stand-in's number has a bit for each layer in each third.
+const (
+	standInLayers, standInThirds = 2, 3
+	standIns                     = 1 << (standInLayers * standInThirds)
+)
+
+func standInPlace(kind int) place { return placeAt(image.Pt(kind*thumbWidth, thumbHeight), 0) }
+
+func standInFor(thumbnail *pattern.Field) (kind int) {
+	spine := thumbnail.Pix[4*thumbWidth*thumbHeight/2:]
+	for third := range standInThirds {
+		texel := spine[4*((2*third+1)*thumbWidth/(2*standInThirds)):]
+		for layer := range standInLayers {
+			kind |= int(texel[layer]>>7) << (third*standInLayers + layer)
+		}
+	}
+	return kind
+}
+
+func standIn(kind int) []byte {
+	pix := make([]byte, 4*thumbWidth*thumbHeight)
+	for i := range thumbWidth * thumbHeight {
+		third := i % thumbWidth * standInThirds / thumbWidth
+		for layer := range standInLayers {
+			pix[4*i+layer] = 255 * byte(kind>>(third*standInLayers+layer)&1)
+		}
+		pix[4*i+3] = 255
+	}
+	return pix
+}
