@@ -1,0 +1,25 @@
+package audio
+
+import "nishiki/internal/scalar"
+
+// limiter keeps the output under the ceiling. It runs one block behind, so it turns down smoothly before a peak comes.
+type limiter struct {
+	held block
+	cut  float32 // the share taken off as the held block starts
+	need float32 // the least that its peak needs
+}
+
+// apply swaps a block for the one before it, limited.
+func (l *limiter) apply(b *block, t *tunables) {
+	peak := t.Ceiling
+	for _, frame := range b {
+		peak = max(peak, scalar.Abs(frame[0]), scalar.Abs(frame[1]))
+	}
+	need := 1 - t.Ceiling/peak
+	cut := max(need, l.need, l.cut*scalar.Exp(-blockS/t.LimiterReleaseS))
+	for i, frame := range l.held {
+		gain := 1 - scalar.Mix(l.cut, cut, float32(i)/blockFrames)
+		l.held[i], b[i] = b[i], [2]float32{frame[0] * gain, frame[1] * gain}
+	}
+	l.cut, l.need = flushed(cut), need
+}
