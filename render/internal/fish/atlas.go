@@ -154,13 +154,3 @@ func (a *atlas) thumbnail(field *pattern.Field) place {
 	}
 	return standInPlace(standInFor(field))
 }
-
-// levelFromPx is the length on screen from which a koi wants each level past the thumbnail.
-var levelFromPx = [levels - 1]float32{44, 120, 300}
-
-func levelFor(lengthPx float32) (level int) {
-	for level < len(levelFromPx) && lengthPx >= levelFromPx[level] {
-		level++
-	}
-	return level
-}

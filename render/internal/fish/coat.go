@@ -7,14 +7,15 @@ import (
 	"nishiki/procgen/genome"
 )
 
-// part tells koi.kage what a triangle belongs to.
+// part tells koi_mesh.kage what a triangle belongs to.
 type part uint32
 
 const (
 	trunkPart part = iota
 	pectoralPart
-	finPart
+	ventralPart
 	tailPart
+	ridgePart
 	barbelPart
 	eyePart
 	glowPart
@@ -36,10 +37,10 @@ type coat struct {
 	pigments uint32 // 4 bits each: the base, three layers and the tone
 	marks    uint32 // the part 3, net 3, scale cover 2, metallic 1, ginrin 1, striped 1, fin pigment 4, blaze pigment 4
 	place    uint32 // a place in the atlas 16, the highlight 4
-	depthM   float32
+	setting  uint32 // the depth in centimetres 10, and how far the finest details have faded in 6
 }
 
-func coatOf(k *Koi, pattern place, medium Medium) coat {
+func coatOf(k *Koi, pattern place, medium Medium, closeness float32) coat {
 	t := k.Traits
 	fin, blaze := finPigments(t)
 	c := coat{
@@ -48,8 +49,9 @@ func coatOf(k *Koi, pattern place, medium Medium) coat {
 			uint32(fin)<<11 | uint32(blaze)<<15,
 		place: uint32(pattern) | nibble(k.Highlight)<<16,
 	}
-	if medium == Underwater && k.Pose.At[1] < 0 {
-		c.depthM = -k.Pose.At[1]
+	c.setting = uint32(closeness*63) << 10
+	if medium == Underwater {
+		c.setting |= uint32(scalar.Clamp(-100*k.Pose.At[1], 0, 1023))
 	}
 	return c
 }
@@ -57,7 +59,7 @@ func coatOf(k *Koi, pattern place, medium Medium) coat {
 // stamp is a vertex with only the coat filled in.
 func (c *coat) stamp(p part) ebiten.Vertex {
 	return ebiten.Vertex{
-		Custom0: float32(c.pigments), Custom1: float32(c.marks | uint32(p)), Custom2: float32(c.place), Custom3: c.depthM,
+		Custom0: float32(c.pigments), Custom1: float32(c.marks | uint32(p)), Custom2: float32(c.place), Custom3: float32(c.setting),
 	}
 }
 

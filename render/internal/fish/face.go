@@ -5,8 +5,8 @@ import "nishiki/internal/scalar"
 // The eye is a ball sunk into the head until only a cap shows. koi_head.kage shades its socket at the same place.
 const (
 	eyePlace, eyeAround = 0.105, 0.205
-	eyeRadius           = 0.018
-	eyeSunk             = 0.62 // the share of its radius by which its centre lies under the skin
+	eyeRadius           = 0.0175
+	eyeSunk             = 0.58 // the share of its radius by which its centre lies under the skin
 )
 
 // eyeball appends a square from which the shader cuts the cap. A vertex holds its corner in SrcX and SrcY, and the
@@ -21,18 +21,13 @@ func (m *mesh) eyeball(side float32, near bool) {
 	v, first := m.stamp(eyePart), m.next()
 	gaze := m.view.in(normal)
 	v.ColorR, v.ColorG, v.ColorB = gaze.x, gaze.y, gaze.z
-	v.ColorA *= m.emerging(m.look.MeshFrom)
+	v.ColorA *= scalar.Smoothstep(m.look.MeshFrom, 1.6*m.look.MeshFrom, m.lengthPx) // a ribbon has no eyes
 	centre := at.step(normal, -eyeRadius*eyeSunk)
 	for _, corner := range [...][2]float32{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
 		v.SrcX, v.SrcY = corner[0], corner[1]
 		m.put(&v, centre.step(m.view.x, corner[0]*eyeRadius).step(m.view.y, corner[1]*eyeRadius))
 	}
 	sheet(m.batch, first, 2)
-}
-
-// emerging fades a small feature in as the koi grows past a length on screen.
-func (m *mesh) emerging(fromPx float32) float32 {
-	return scalar.Smoothstep(fromPx, 1.6*fromPx, m.lengthPx)
 }
 
 // barbel is one of the two whiskers on each side of the mouth.
@@ -43,11 +38,9 @@ var barbels = [...]barbel{
 	{place: 0.034, around: 0.29, length: 0.042, halfWidth: 0.0029},
 }
 
-const barbelsFromPx = 70
-
 // barbels appends strips that face the camera. Their vertices are laid out as a fin's.
 func (m *mesh) barbels(side float32, near bool) {
-	if m.lengthPx < barbelsFromPx {
+	if m.closeness == 0 {
 		return
 	}
 	for _, b := range barbels {
@@ -66,7 +59,7 @@ func (m *mesh) barbels(side float32, near bool) {
 			half := b.halfWidth * (1 - 0.7*out)
 			drawn := half + 0.6/m.lengthPx
 			wide := way.cross(m.view.z).unit().times(drawn)
-			v.ColorR, v.ColorA = out, m.koi.Opacity*m.emerging(barbelsFromPx)*min(1.5*half/drawn, 1)
+			v.ColorR, v.ColorA = out, m.koi.Opacity*m.closeness*min(1.5*half/drawn, 1)
 			v.ColorG = 0
 			m.put(&v, at.minus(wide))
 			v.ColorG = 1

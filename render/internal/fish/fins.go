@@ -8,6 +8,10 @@ import (
 // A fin's vertex holds the place on the skin that its ray grows from, how far out along the ray it lies in ColorR,
 // how far across the fin in ColorG, and in ColorB how much the membrane there leans toward the light.
 
+// fanned scales a place across a fan by the fan's width there. The shader divides that out again, or else rays
+// would zigzag from triangle to triangle.
+func fanned(across, out float32) float32 { return (across - 0.5) * (out + 0.3) }
+
 // paddle is where and how a pair of side fins grows. Angles are in radians from straight back.
 type paddle struct {
 	part           part
@@ -20,12 +24,12 @@ type paddle struct {
 
 var (
 	pectoralPaddle = paddle{
-		part: pectoralPart, front: 0.222, back: 0.272, around: 0.315,
-		folded: [2]float32{0.85, 0.2}, spread: [2]float32{1.85, 0.42}, droop: 0.22,
+		part: pectoralPart, front: 0.222, back: 0.272, around: 0.3,
+		folded: [2]float32{1.1, 0.22}, spread: [2]float32{1.75, 0.45}, droop: 0.16,
 	}
 	ventralPaddle = paddle{
-		part: finPart, front: 0.52, back: 0.56, around: 0.375,
-		folded: [2]float32{0.7, 0.15}, spread: [2]float32{1.15, 0.25}, droop: 0.45, lag: 0.3,
+		part: ventralPart, front: 0.52, back: 0.56, around: 0.36,
+		folded: [2]float32{0.9, 0.15}, spread: [2]float32{1.2, 0.22}, droop: 0.3, lag: 0.3,
 	}
 )
 
@@ -44,25 +48,33 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 	scull := m.look.Scull * (0.4 + 0.6*fan)
 	leading, trailing := scalar.Mix(p.folded[0], p.spread[0], fan), scalar.Mix(p.folded[1], p.spread[1], fan)
 
-	v, first, steps := m.stamp(p.part), m.next(), m.finSteps*(1+int(flow))
-	for ray := 0; ray < body.RayCount; ray += m.rayStride {
+	margin := edgePx / m.lengthPx
+	leading, trailing = leading+1.6*margin/rays[0], trailing-1.6*margin/rays[0]
+
+	stride, steps := m.rayStride, m.finSteps
+	if p.part != pectoralPart {
+		stride, steps = m.lesser()
+	}
+	steps *= 1 + int(flow)
+	v, first := m.stamp(p.part), m.next()
+	for ray := 0; ray < body.RayCount; ray += stride {
 		across := float32(ray) / (body.RayCount - 1)
-		at := root.step(rootEnd.minus(root), across).step(normal, -0.004)
+		at := root.step(rootEnd.minus(root), across).step(normal, -0.008)
 		angle := scalar.Mix(leading, trailing, across)
-		v.SrcX, v.SrcY, v.ColorG = scalar.Mix(p.front, p.back, across), 0.5+side*p.around, across
+		v.SrcX, v.SrcY = scalar.Mix(p.front, p.back, across), 0.5+side*p.around
 		for step := 0; ; step++ {
 			out := float32(step) / float32(steps)
 			ripple := wave(phase - across*(0.3+0.7*flow) - out*(0.2+0.5*flow))
-			v.ColorR, v.ColorB = out, ripple*out*(0.4+0.6*flow)
+			v.ColorR, v.ColorG, v.ColorB = out, fanned(across, out), ripple*out*(0.5+0.5*flow)
 			m.put(&v, at)
 			if step == steps {
 				break
 			}
 			// Rays curve back toward their tips, and long ones trail.
 			mid := out + 0.5/float32(steps)
-			sin, cos := sincos(angle*(1-mid*(0.42*(1-across)+0.3*flow)) + scull*wave(phase-mid*(0.2+0.6*flow)-across*0.2)*(1+flow*mid))
-			dip := p.droop + 0.2*across + ripple*mid*(0.15+0.2*flow)
-			at = at.step(back.out(vec{-cos, -dip, side * sin}.unit()), rays[ray]/float32(steps))
+			sin, cos := sincos(angle*(1-mid*(0.42*(1-across)+0.4*flow)) + scull*wave(phase-mid*(0.2+0.6*flow)-across*0.2)*(1+2*flow*mid))
+			dip := p.droop + 0.1*across + ripple*mid*(0.15+0.2*flow)
+			at = at.step(back.out(vec{-cos, -dip, side * sin}.unit()), (rays[ray]+0.008+2*margin)/float32(steps))
 		}
 	}
 	sheet(m.batch, first, steps+1)
@@ -83,12 +95,16 @@ var (
 func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 	middle := m.section((r.front + r.back) / 2)
 	facing := m.faces(middle.skin(r.around))
-	if hidden := facing < -0.85; hidden || facing > 0 != near {
+	if hidden := facing < -0.7; hidden || facing > 0 != near {
 		return
 	}
 	flow := m.koi.Body.Flow
 	raised := 1 - 0.35*m.koi.Pose.Effort // a koi lowers them to sprint
-	v, first, steps := m.stamp(finPart), m.next(), (m.finSteps+1)/2*(1+int(flow))
+	// It leans away from the camera and waves, so that from above it is seldom only a line.
+	lean := -0.45 * middle.in(m.view.z).z * middle.in(m.view.z).y
+	_, steps := m.lesser()
+	steps *= 1 + int(flow)
+	v, first := m.stamp(ridgePart), m.next()
 	for ray := 0; ray < body.RayCount; ray += m.rayStride {
 		across := float32(ray) / (body.RayCount - 1)
 		place := scalar.Mix(r.front, r.back, across)
@@ -100,10 +116,9 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 			out := float32(step) / float32(steps)
 			reach := rays[ray] * out
 			along := place*body.Trunk + cos*reach*(1+0.3*flow*out)
-			// It lolls to one side, so that from above it is a waving ribbon rather than nothing.
 			ripple := wave(m.stroke.phase(along*1.6) - 0.15*out)
 			v.ColorR, v.ColorB = out, ripple*out*0.6
-			m.put(&v, m.spine.at(along).point(vec{0, root + sin*reach*(1-0.25*flow*out), reach * (0.14 + 0.2*ripple*out)}))
+			m.put(&v, m.spine.at(along).point(vec{0, root + sin*reach*(1-0.25*flow*out), reach * (lean + (0.1+0.24*ripple)*out)}))
 		}
 	}
 	sheet(m.batch, first, steps+1)
@@ -121,24 +136,25 @@ func (m *mesh) tail(near bool) {
 	roll := bearing(eye.z+tiny, eye.y*scalar.Smoothstep(0.98, 0.9, scalar.Abs(eye.x))) // upright when seen end on
 	level := wave(roll+0.25) * wave(roll+0.25)
 	rootHalf := scalar.Sqrt(scalar.Mix(root.HalfHeight*root.HalfHeight, root.HalfWidth*root.HalfWidth, level))
-	splay := scalar.Mix(1, m.look.TailFan, level) * (0.52 - 0.1*flow)
+	splay := scalar.Mix(1, m.look.TailFan, level) * (0.58 - 0.08*flow)
 
-	v, first, steps := m.stamp(tailPart), m.next(), 2*m.finSteps
-	for ray := 0; ray < body.RayCount; ray += m.rayStride {
+	v, first, steps := m.stamp(tailPart), m.next(), m.finSteps*(3+2*int(flow))/2+1
+	margin := edgePx / m.lengthPx
+	for ray := 0; ray < body.RayCount; ray += max(m.rayStride/min(m.finSteps, 2), 1) {
 		across := float32(ray) / (body.RayCount - 1)
 		edge := 2*across - 1
 		sin, cos := sincos(edge * splay)
-		v.SrcX, v.SrcY, v.ColorG = 0.98, 0.5+roll+edge*0.18, across
+		v.SrcX, v.SrcY = 0.99, 0.5+roll+edge*0.18
 		for step := range steps + 1 {
 			out := float32(step) / float32(steps)
-			reach := m.koi.Body.Tail[ray] * out
+			reach := (m.koi.Body.Tail[ray] + 2*margin) * out
 			along := body.TailRoot*body.Trunk + cos*reach
 			phase := m.stroke.phase(along)
-			twist := roll + 0.25 + out*m.stroke.sway*0.17*wave(phase+0.1)
-			wide := edge*rootHalf + sin*reach*(0.45+out*(1.15-0.7*out))
+			twist := roll + 0.25 + out*(0.05+m.stroke.sway*0.12)*wave(phase+0.1)
+			wide := edge*(rootHalf+margin) + sin*reach*(0.25+out*(1.4-0.75*out))
 			ripple := wave(phase + edge*(0.3+0.5*flow) - out*0.5*flow)
-			lag := reach * (m.stroke.sway*0.22*(1-edge*edge)*wave(phase) + 0.05*flow*out*ripple)
-			v.ColorR, v.ColorB = out, ripple*out*(0.5+0.5*flow)
+			lag := reach * (m.stroke.sway*0.22*(1-edge*edge)*wave(phase) + (0.02+0.06*flow)*out*ripple)
+			v.ColorR, v.ColorG, v.ColorB = out, fanned(across, out), ripple*out*(0.6+0.4*flow)
 			m.put(&v, m.spine.at(along).point(vec{0, root.Middle + wide*wave(twist+0.25), wide*wave(twist) + lag}))
 		}
 	}

@@ -12,15 +12,17 @@ type cut struct {
 	vertebrae  int
 	ringStride int
 	arcPoints  int
-	rayStride  int
-	finSteps   int // along the rays of a pectoral fin; the tail has twice as many
+	rayStride  int // of the pectorals; the tail may have more rays and lesser fins fewer
+	finSteps   int // along the rays of a pectoral fin
 }
 
+const maxArcPoints = 21
+
 var cuts = [...]cut{
-	{belowPx: 60, vertebrae: 8, ringStride: 4, arcPoints: 4, rayStride: 4, finSteps: 1},
-	{belowPx: 140, vertebrae: 12, ringStride: 4, arcPoints: 5, rayStride: 2, finSteps: 2},
-	{belowPx: 360, vertebrae: 24, ringStride: 2, arcPoints: 9, rayStride: 1, finSteps: 4},
-	{vertebrae: maxVertebrae, ringStride: 1, arcPoints: 21, rayStride: 1, finSteps: 10},
+	{belowPx: 70, vertebrae: 8, ringStride: 4, arcPoints: 4, rayStride: 4, finSteps: 1},
+	{belowPx: closeFromPx, vertebrae: 12, ringStride: 4, arcPoints: 5, rayStride: 4, finSteps: 2},
+	{belowPx: 380, vertebrae: 24, ringStride: 2, arcPoints: 9, rayStride: 2, finSteps: 4},
+	{vertebrae: maxVertebrae, ringStride: 1, arcPoints: maxArcPoints, rayStride: 1, finSteps: 10},
 }
 
 func cutFor(lengthPx float32) *cut {
@@ -31,7 +33,15 @@ func cutFor(lengthPx float32) *cut {
 	return &cuts[i]
 }
 
-// mesh builds the triangles of one koi after another for koi.kage.
+// lesser is the cut for small fins, which a coarse mesh saves on.
+func (c *cut) lesser() (rayStride, steps int) {
+	if c.rayStride > 2 {
+		return 2 * c.rayStride, 1
+	}
+	return c.rayStride, c.finSteps / 2
+}
+
+// mesh builds the triangles of one koi after another for koi_mesh.kage.
 //
 // A vertex holds a place on the skin in SrcX and SrcY, three numbers that depend on its part in ColorR to ColorB,
 // its opacity in ColorA and the coat in the custom values.
@@ -40,12 +50,14 @@ type mesh struct {
 	*cut
 	batch *paint.Batch
 	coat  coat
+	// closeness is how far the finest details have faded in, from 0 to 1.
+	closeness float32
 }
 
 // add appends a koi. With no depth buffer, whatever grows from the far side goes before the trunk and the rest after.
-func (m *mesh) add(batch *paint.Batch, s *scene, k *Koi, c coat, fineness *cut) {
-	m.batch, m.coat, m.cut = batch, c, fineness
-	m.pose(s, k, fineness.vertebrae)
+func (m *mesh) add(batch *paint.Batch, s *scene, k *Koi, c coat, detailPx float32) {
+	m.batch, m.coat, m.cut, m.closeness = batch, c, cutFor(detailPx), closeness(detailPx)
+	m.pose(s, k, m.vertebrae)
 	m.limbs(false)
 	m.trunk()
 	m.limbs(true)

@@ -11,14 +11,14 @@ type sighting struct {
 	lengthPx float32
 	koi      int32
 	height   uint16 // in steps of heightStepM
-	meshed   bool
+	style    style
 }
 
 // heightStepM is finer than a koi is thick, and 65,536 of them span any garden.
 const heightStepM = 0.002
 
 // sight appends the koi that may show.
-func (s *scene) sight(seen []sighting, koi []Koi, meshFromPx float32) []sighting {
+func (s *scene) sight(seen []sighting, koi []Koi, detail float32) []sighting {
 	lens := s.lens
 	for i := range koi {
 		k := &koi[i]
@@ -28,39 +28,45 @@ func (s *scene) sight(seen []sighting, koi []Koi, meshFromPx float32) []sighting
 		if k.Opacity > 0 && lengthPx > 0 && nearness < 1/view.NearM &&
 			px > -reach && py > -reach && px < lens.Width+reach && py < lens.Height+reach {
 			height := uint16(scalar.Clamp(k.Pose.At[1]/heightStepM+1<<15, 0, 1<<16-1))
-			seen = append(seen, sighting{px, py, lengthPx, int32(i), height, lengthPx >= meshFromPx})
+			seen = append(seen, sighting{px, py, lengthPx, int32(i), height, s.look.styleFor(lengthPx * detail)})
 		}
 	}
 	return seen
 }
 
-// lowestFirst sorts by height and keeps the order of equals, so that they do not flicker. It is a radix sort,
-// for which spare must be as long as seen.
-func lowestFirst(seen, spare []sighting) {
-	from, to := seen, spare
-	for shift := 0; shift < 16; shift += 8 {
-		var starts [257]int32
-		for i := range from {
-			starts[int(uint8(from[i].height>>shift))+1]++
+// maxHandovers bounds the draw calls spent on keeping koi of different styles in order.
+const maxHandovers = 16
+
+// drawingOrder sorts koi lowest first, and keeps the order of equals so that they do not flicker. In a crowd that
+// would take too many draw calls, the smaller styles go under the larger. It returns seen or spare, which is as long.
+func drawingOrder(seen, spare []sighting) []sighting {
+	deal(spare, seen, func(s *sighting) uint8 { return uint8(s.height) })
+	deal(seen, spare, func(s *sighting) uint8 { return uint8(s.height >> 8) })
+	handovers := 0
+	for i := 1; i < len(seen); i++ {
+		if seen[i].style != seen[i-1].style {
+			handovers++
 		}
-		for digit := range 256 {
-			starts[digit+1] += starts[digit]
-		}
-		for i := range from {
-			digit := uint8(from[i].height >> shift)
-			to[starts[digit]] = from[i]
-			starts[digit]++
-		}
-		from, to = to, from
 	}
+	if handovers <= maxHandovers {
+		return seen
+	}
+	deal(spare, seen, func(s *sighting) uint8 { return uint8(s.style) })
+	return spare
 }
 
-// handovers counts how often a mesh follows a ribbon or a ribbon a mesh.
-func handovers(seen []sighting) (count int) {
-	for i := 1; i < len(seen); i++ {
-		if seen[i].meshed != seen[i-1].meshed {
-			count++
-		}
+// deal is one pass of a radix sort.
+func deal(to, from []sighting, digit func(*sighting) uint8) {
+	var starts [257]int32
+	for i := range from {
+		starts[int(digit(&from[i]))+1]++
 	}
-	return count
+	for d := range 256 {
+		starts[d+1] += starts[d]
+	}
+	for i := range from {
+		d := digit(&from[i])
+		to[starts[d]] = from[i]
+		starts[d]++
+	}
 }

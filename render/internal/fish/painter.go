@@ -17,30 +17,37 @@ type Painter struct {
 	// Detail scales the distances at which koi lose detail. 1 is normal.
 	Detail float32
 
-	atlas             *atlas
-	near, far, shadow *paint.Shader
-	tuning            *assets.Tuning
-	look              *look
-	light             paint.Light
-	key, sky          [3]float32 // uniforms: the ways to the light and straight up, as the camera sees them
+	atlas    *atlas
+	shaders  [styles]*paint.Shader
+	shadow   *paint.Shader
+	tuning   *assets.Tuning
+	look     *look
+	light    paint.Light
+	key, sky [3]float32 // uniforms: the ways to the light and straight up, as the camera sees them
 
 	// Memory that is kept between calls.
-	scene           scene
-	seen, spare     []sighting
-	meshes, ribbons paint.Batch
-	mesh            mesh
-	strip           strip
+	scene       scene
+	seen, spare []sighting
+	batch       paint.Batch
+	mesh        mesh
+	strip       strip
+}
+
+// shaderParts lists the files that make up each style's shader.
+var shaderParts = [styles][]string{
+	farStyle:    {"koi_far", "koi_coat", "koi_light", "koi_outline"},
+	middleStyle: {"koi_middle", "koi_coat", "koi_light", "koi_mesh", "koi_scales", "koi_fin"},
+	closeStyle:  {"koi", "koi_coat", "koi_light", "koi_mesh", "koi_scales", "koi_fin", "koi_head"},
 }
 
 // NewPainter compiles the shaders and makes a pattern cache of 16 or 32 MiB. Fine patterns are grown on the worker.
 func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*Painter, error) {
 	p := &Painter{Detail: 1}
 	var err error
-	if p.near, err = paint.NewShader(files, "koi", "koi_coat", "koi_light", "koi_scales", "koi_head", "koi_fin"); err != nil {
-		return nil, err
-	}
-	if p.far, err = paint.NewShader(files, "koi_far", "koi_coat", "koi_light", "koi_outline"); err != nil {
-		return nil, err
+	for style, parts := range shaderParts {
+		if p.shaders[style], err = paint.NewShader(files, parts[0], parts[1:]...); err != nil {
+			return nil, err
+		}
 	}
 	if p.shadow, err = paint.NewShader(files, "koi_shadow", "koi_outline"); err != nil {
 		return nil, err
@@ -48,7 +55,7 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 	if p.atlas, err = newAtlas(patterns, cacheBytes); err != nil {
 		return nil, err
 	}
-	for _, s := range []*paint.Shader{p.near, p.far} {
+	for _, s := range p.shaders {
 		s.Images[0] = p.atlas.image
 		s.Uniforms["Key"], s.Uniforms["Sky"] = p.key[:], p.sky[:]
 	}
@@ -64,65 +71,54 @@ func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 	}
 	p.tuning, p.look, p.light = tuning, lookSection.Of(tuning), paint.LightOf(tuning)
 	p.atlas.write(palettePlace, p.look.palette())
-	for _, s := range []*paint.Shader{p.near, p.far, p.shadow} {
+	for _, s := range append(p.shaders[:], p.shadow) {
 		paint.Bind(s, p.look)
 		paint.Bind(s, &p.light)
 	}
 }
 
-// maxHandovers bounds the draw calls spent on keeping meshes and ribbons in order. In a crowd that needs more,
-// all ribbons go under all meshes.
-const maxHandovers = 16
-
 // Draw draws the koi that the lens sees, lowest first, and returns how many those are.
 // The lens's pixel 0, 0 is the corner of onto, which may be a sub-image.
 func (p *Painter) Draw(onto *ebiten.Image, lens *view.Lens, koi []Koi, medium Medium) (drawn int) {
 	p.aim(onto.Bounds().Min, lens, medium)
-	p.build(koi, medium, func() {
-		p.ribbons.Draw(onto, p.far)
-		p.meshes.Draw(onto, p.near)
-	})
+	p.build(koi, medium, func(s style) { p.batch.Draw(onto, p.shaders[s]) })
 	return len(p.seen)
 }
 
-// build fills the batches, and calls flush whenever they must be drawn.
-func (p *Painter) build(koi []Koi, medium Medium, flush func()) {
-	p.seen = p.scene.sight(p.seen[:0], koi, p.look.MeshFrom/p.Detail)
+// build fills the batch with one run of koi in the same style after another, and calls draw after each.
+func (p *Painter) build(koi []Koi, medium Medium, draw func(style)) {
+	p.seen = p.scene.sight(p.seen[:0], koi, p.Detail)
 	p.spare = slices.Grow(p.spare[:0], len(p.seen))[:len(p.seen)]
-	lowestFirst(p.seen, p.spare)
-	inOrder := handovers(p.seen) <= maxHandovers
-	p.ribbons.Reset()
-	p.meshes.Reset()
-	for i := range p.seen {
-		seen := &p.seen[i]
+	ordered := drawingOrder(p.seen, p.spare)
+	p.batch.Reset()
+	for i := range ordered {
+		seen := &ordered[i]
 		k, detailPx := &koi[seen.koi], seen.lengthPx*p.Detail
-		c := coatOf(k, p.atlas.pattern(k, levelFor(detailPx)), medium)
-		if seen.meshed {
-			p.mesh.add(&p.meshes, &p.scene, k, c, cutFor(detailPx))
-			continue
+		c := coatOf(k, p.atlas.pattern(k, levelFor(detailPx)), medium, closeness(detailPx))
+		if seen.style == farStyle {
+			p.strip.ribbon(&p.batch, &p.scene, k, &c, seen)
+		} else {
+			p.mesh.add(&p.batch, &p.scene, k, c, detailPx)
 		}
-		if inOrder && len(p.meshes.Indices) > 0 {
-			flush()
-			p.ribbons.Reset()
-			p.meshes.Reset()
+		if i == len(ordered)-1 || ordered[i+1].style != seen.style {
+			draw(seen.style)
+			p.batch.Reset()
 		}
-		p.strip.ribbon(&p.ribbons, &p.scene, k, &c, seen)
 	}
-	flush()
 }
 
 // DrawShadows darkens the floor under each koi.
 func (p *Painter) DrawShadows(onto *ebiten.Image, lens *view.Lens, koi []Koi, medium Medium) {
 	p.aim(onto.Bounds().Min, lens, medium)
 	p.buildShadows(koi)
-	p.ribbons.Draw(onto, p.shadow)
+	p.batch.Draw(onto, p.shadow)
 }
 
 func (p *Painter) buildShadows(koi []Koi) {
-	p.ribbons.Reset()
+	p.batch.Reset()
 	shift := p.light.ShadowShift()
 	for i := range koi {
-		p.strip.shadow(&p.ribbons, &p.scene, &koi[i], shift)
+		p.strip.shadow(&p.batch, &p.scene, &koi[i], shift)
 	}
 }
 

@@ -19,12 +19,12 @@ func ribbonShape(k *Koi) float32 {
 		return int32(scalar.Clamp((value-least)*(31/(most-least)), 0, 31) + 0.5)
 	}
 	b := k.Body
-	return float32(bits(b.HalfWidth, 0.07, 0.13) | bits(b.Length, 0.95, 1.3)<<5 | bits(b.PectoralReach, 0.1, 0.4)<<10 | bits(k.Pose.Fan, 0, 1)<<15)
+	return float32(bits(b.HalfWidth, 0.07, 0.13) | bits(b.Length, 0.95, 1.35)<<5 | bits(b.PectoralReach, 0.1, 0.4)<<10 | bits(k.Pose.Fan, 0, 1)<<15)
 }
 
 // ribbonHalfWidth holds the pectoral fins, in koi lengths.
 func ribbonHalfWidth(k *Koi) float32 {
-	return k.Body.HalfWidth + k.Body.PectoralReach*(0.5+0.35*k.Pose.Fan)
+	return k.Body.HalfWidth + k.Body.PectoralReach*(0.5+0.35*k.Pose.Fan)*(1-0.2*k.Body.Flow)
 }
 
 // strip walks a stroke from ahead of the nose to past the tail, in the koi's own level plane.
@@ -74,10 +74,7 @@ func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *sig
 	aheadX, aheadY := toRight.dot(own.x)*seen.lengthPx, -toUp.dot(own.x)*seen.lengthPx
 	rightX, rightY := toRight.dot(own.z)*seen.lengthPx, -toUp.dot(own.z)*seen.lengthPx
 
-	count := 4
-	if seen.lengthPx > 20 {
-		count = 6
-	}
+	count := min(3+int(seen.lengthPx/14), maxRibs)
 	pixel := 1 / seen.lengthPx
 	half := ribbonHalfWidth(k) + pixel*(0.5+3*k.Highlight)
 	v := c.stamp(trunkPart)

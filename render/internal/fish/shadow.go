@@ -28,8 +28,8 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 	}
 	lengthPx := reachPx / reachM * pose.LengthM
 	blur := scalar.Clamp(0.012+fall*sc.look.ShadowBlur/pose.LengthM+0.5/lengthPx, 0, 0.25)
-	half := ribbonHalfWidth(k) + blur/2
-	count := min(3+int(lengthPx/20), maxRibs)
+	half := ribbonHalfWidth(k) + blur*0.8
+	count := min(3+int(lengthPx/24), maxRibs)
 
 	v := ebiten.Vertex{ColorR: blur, ColorB: ribbonShape(k), ColorA: k.Opacity}
 	_, level := sincos(pose.Pitch)

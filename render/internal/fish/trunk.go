@@ -7,14 +7,15 @@ import (
 	"nishiki/procgen/body"
 )
 
-// fringePx is the width of the strip outside the outline over which a trunk fades, for want of multisampling.
-const fringePx = 1.1
+// edgePx is how far a mesh reaches past the true outline. For want of multisampling, the shaders fade it over
+// twice that.
+const edgePx = 0.55
 
-// trunk appends the skin that faces the camera: an arc of each ring with a fringe vertex at either end.
-// A vertex holds the normal as the camera sees it.
+// trunk appends the skin that faces the camera: an arc of each ring. A vertex holds the normal as the camera sees it
+// in ColorR and ColorG, and in ColorB how far inside the outline it lies, in fades.
 func (m *mesh) trunk() {
 	var away [body.RingCount]float32 // each ring's distance from the camera, squared
-	first, rings, row := m.next(), 0, m.arcPoints+2
+	first, rings, row := m.next(), 0, m.arcPoints
 	v := m.stamp(trunkPart)
 	var last float32
 	for i := 0; i < body.RingCount; i += m.ringStride {
@@ -26,7 +27,7 @@ func (m *mesh) trunk() {
 		}
 		last = middle
 		v.SrcX = place
-		m.ring(&v, &s, middle, half, m.koi.Opacity*scalar.Smoothstep(1, body.TailRoot, place))
+		m.ring(&v, &s, middle, half)
 		toEye := m.eye.minus(vec{s.x, 0, s.z})
 		away[rings] = toEye.dot(toEye)
 		rings++
@@ -46,41 +47,46 @@ func (m *mesh) trunk() {
 	}
 }
 
-func (m *mesh) ring(v *ebiten.Vertex, s *section, middle, half, opacity float32) {
-	inset := fringePx / 2 / m.lengthPx // so that the fringe straddles the true outline
+func (m *mesh) ring(v *ebiten.Vertex, s *section, middle, half float32) {
+	first := m.next()
 	for j := range m.arcPoints {
-		around := middle + half*(2*float32(j)/float32(m.arcPoints-1)-1)
+		x := 2*float32(j)/float32(m.arcPoints-1) - 1
+		around := middle + half*x*(1.12-0.12*x*x) // closer near the outline, where the skin turns away fastest
 		p, normal := s.skin(around)
 		n := m.view.in(normal)
-		v.DstX, v.DstY = m.pixel(p.step(normal, -inset))
-		v.SrcY, v.ColorR, v.ColorG, v.ColorA = 0.5+around, n.x, n.y, opacity
-		if j == 0 {
-			m.batch.Vertices = append(m.batch.Vertices, outward(v, fringePx))
-		}
-		m.batch.Vertices = append(m.batch.Vertices, *v)
+		v.SrcY, v.ColorR, v.ColorG = 0.5+around, n.x, n.y
+		m.put(v, p.step(normal, edgePx/m.lengthPx))
 	}
-	m.batch.Vertices = append(m.batch.Vertices, outward(v, fringePx))
+	arc := m.batch.Vertices[first:]
+	left, right := &arc[0], &arc[len(arc)-1]
+	for j := range arc {
+		at := &arc[j]
+		insidePx := min(within(left, at), within(right, at))
+		if half > 0.499 { // the whole ring shows, so the outline is as far off as it would be on a ball
+			insidePx = edgePx + m.koi.Body.HalfWidth*m.lengthPx*(1-scalar.Hypot(at.ColorR, at.ColorG))
+		}
+		at.ColorB = insidePx / (2 * edgePx)
+	}
 }
 
-// outward is a clear copy of a trunk vertex, moved along its normal on the screen.
-func outward(v *ebiten.Vertex, px float32) ebiten.Vertex {
-	out := *v
-	out.DstX, out.DstY, out.ColorA = v.DstX+v.ColorR*px, v.DstY-v.ColorG*px, 0
-	return out
+// within is how many pixels a vertex lies inside the outline's tangent at the end of its arc.
+func within(end, v *ebiten.Vertex) float32 {
+	return scalar.Abs((end.DstX-v.DstX)*end.ColorR - (end.DstY-v.DstY)*end.ColorG)
 }
 
 // glow appends a soft strip along each side of the rings that start at first.
 func (m *mesh) glow(first uint32, rings, row int) {
 	const leastPx = 3
 	widthPx := leastPx + m.look.GlowWidth*m.lengthPx
-	for _, edge := range [...]int{1, row - 2} {
+	for _, edge := range [...]int{0, row - 1} {
 		start := m.next()
 		for i := range rings {
 			v := m.batch.Vertices[int(first)+i*row+edge]
 			v.Custom1, v.ColorB = m.stamp(glowPart).Custom1, 1
-			v.ColorA *= m.koi.Highlight
-			out := outward(&v, widthPx)
-			out.ColorA, out.ColorB = v.ColorA, 0
+			v.ColorA *= m.koi.Highlight * scalar.Smoothstep(1, 0.8, v.SrcX)
+			out := v
+			out.DstX, out.DstY, out.ColorB = v.DstX+v.ColorR*widthPx, v.DstY-v.ColorG*widthPx, 0
+			v.DstX, v.DstY = v.DstX-v.ColorR*2*edgePx, v.DstY+v.ColorG*2*edgePx
 			m.batch.Vertices = append(m.batch.Vertices, v, out)
 		}
 		sheet(m.batch, start, 2)

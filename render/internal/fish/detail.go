@@ -1,0 +1,42 @@
+package fish
+
+import "nishiki/internal/scalar"
+
+// style is which shader draws a koi. Software OpenGL runs both sides of every branch, so a koi pays for all that
+// its shader can do.
+type style uint8
+
+const (
+	farStyle    style = iota // a ribbon
+	middleStyle              // a mesh with plain fins and flat scales
+	closeStyle               // a mesh with everything
+	styles
+)
+
+// The lengths on screen between which the close style's details fade in.
+const closeFromPx, closeFullPx = 135, 200
+
+func (l *look) styleFor(lengthPx float32) style {
+	switch {
+	case lengthPx < l.MeshFrom:
+		return farStyle
+	case lengthPx < closeFromPx:
+		return middleStyle
+	default:
+		return closeStyle
+	}
+}
+
+func closeness(lengthPx float32) float32 {
+	return scalar.Smoothstep(closeFromPx, closeFullPx, lengthPx)
+}
+
+// levelFromPx is the length on screen from which a koi wants each level of pattern past the thumbnail.
+var levelFromPx = [levels - 1]float32{44, 120, 300}
+
+func levelFor(lengthPx float32) (level int) {
+	for level < len(levelFromPx) && lengthPx >= levelFromPx[level] {
+		level++
+	}
+	return level
+}
