@@ -68,7 +68,7 @@ var genes = [GeneCount]gene{
 		Red: {7, 62}, Orange: {6, 16}, Yellow: {5, 10}, White: {4, 6}, Brown: {3, 6}, Slate: {2, 0}, Black: {1, 0},
 	})},
 	Sumi: {"sumi", place{3, 128}, true, []allele{
-		{"U", "none", 2, 30}, {"u", "bands", 1, 50}, {"w", "waves", 0, 20},
+		{"U", "none", 2, 41}, {"u", "bands", 1, 46}, {"w", "waves", 0, 13},
 	}},
 	Spots:  {"spots", place{4, 100}, false, []allele{{"b", "unspotted", 0, 95}, {"B", "spotted", 1, 5}}},
 	Design: {"design", place{5, 90}, false, []allele{{"d", "unstriped", 0, 99}, {"D", "striped", 1, 1}}},
@@ -77,11 +77,11 @@ var genes = [GeneCount]gene{
 	})},
 	// The alleles of Netting are numbered as the kinds of Net.
 	Netting: {"net", place{6, 128}, true, []allele{
-		{"R", "none", 3, 40}, {"a", "ground", 2, 25}, {"k", "red", 1, 15}, {"c", "pinecone", 0, 20},
+		{"R", "none", 3, 52}, {"a", "ground", 2, 20}, {"k", "red", 1, 12}, {"c", "pinecone", 0, 16},
 	}},
-	Lustre:  {"lustre", place{7, 128}, true, []allele{{"M", "matte", 1, 55}, {"m", "metallic", 0, 45}}},
+	Lustre:  {"lustre", place{7, 128}, true, []allele{{"M", "matte", 1, 60}, {"m", "metallic", 0, 40}}},
 	Ginrin:  {"ginrin", place{8, 128}, false, []allele{{"g", "plain", 0, 98}, {"G", "ginrin", 1, 2}}},
-	Scales:  {"scales", place{9, 128}, true, []allele{{"S", "scaled", 1, 65}, {"s", "mirror", 0, 35}}},
+	Scales:  {"scales", place{9, 128}, true, []allele{{"S", "scaled", 1, 70}, {"s", "mirror", 0, 30}}},
 	Nude:    {"nude", place{10, 128}, true, []allele{{"n", "scaled", 0, 98}, {"N", "nude", 1, 2}}},
 	LongFin: {"longfin", place{11, 128}, false, []allele{{"l", "short", 0, 98}, {"L", "long", 1, 2}}},
 }

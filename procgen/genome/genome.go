@@ -24,7 +24,7 @@ type Genome struct {
 // Set is the genes from one parent.
 type Set struct {
 	Alleles [GeneCount]Allele     // one for each named gene
-	Doses   [QuantityCount]uint16 // a bit for each gene of a quantity, set where the allele raises it
+	Doses   [QuantityCount]uint32 // a bit for each gene of a quantity, set where the allele raises it
 }
 
 // ErrLethal is the error for two copies of the nude allele, which no embryo survives.

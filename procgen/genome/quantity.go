@@ -1,5 +1,7 @@
 package genome
 
+import "slices"
+
 // Quantity is a trait that several genes add up to.
 type Quantity uint8
 
@@ -41,7 +43,7 @@ const MaxLevel = 255
 var (
 	fewGenes  = []int{2, 3, 4, 6}
 	someGenes = []int{1, 2, 3, 4, 5, 6}
-	manyGenes = []int{1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}
+	manyGenes = slices.Repeat([]int{1}, 32)
 )
 
 var quantities = [QuantityCount]struct {
@@ -97,7 +99,7 @@ func (g *Genome) SetLevel(q Quantity, level int) {
 	for moved := true; moved; {
 		moved = false
 		for i := 2*q.Genes() - 1; i >= 0; i-- {
-			doses, bit := &g.Sets[i%2].Doses[q], uint16(1)<<(i/2)
+			doses, bit := &g.Sets[i%2].Doses[q], uint32(1)<<(i/2)
 			before := miss()
 			if *doses ^= bit; miss() < before {
 				moved = true

@@ -18,7 +18,7 @@ func Wild(rng *rand.Rand) Koi {
 	}
 	for i := range koi.Sets {
 		for q := range QuantityCount {
-			koi.Sets[i].Doses[q] = uint16(rng.IntN(1 << q.Genes()))
+			koi.Sets[i].Doses[q] = rng.Uint32() >> (32 - q.Genes())
 		}
 	}
 	return koi

@@ -10,12 +10,12 @@ import (
 	"nishiki/procgen/genome"
 )
 
-// pack writes a valid record in at most limit bytes, at the expense of its pedigree.
-func pack(record Record, limit int) []byte {
+// pack writes a valid record in at most maxBodySize bytes, at the expense of its pedigree.
+func pack(record Record) []byte {
 	for {
 		var w bitWriter
 		w.record(&record)
-		if len(w.bytes) <= limit {
+		if len(w.bytes) <= maxBodySize {
 			return w.bytes
 		}
 		record.Pedigree.shorten()
@@ -66,7 +66,7 @@ func (w *bitWriter) record(record *Record) {
 			w.write(uint32(set.Alleles[gene]), alleleBits(gene))
 		}
 		for quantity := range genome.QuantityCount {
-			w.write(uint32(set.Doses[quantity]), quantity.Genes())
+			w.write(set.Doses[quantity], quantity.Genes())
 		}
 	}
 	w.write(record.AgeS, 32)
@@ -95,7 +95,7 @@ func unpack(body []byte) (Record, error) {
 			set.Alleles[gene] = genome.Allele(r.read(alleleBits(gene)))
 		}
 		for quantity := range genome.QuantityCount {
-			set.Doses[quantity] = uint16(r.read(quantity.Genes()))
+			set.Doses[quantity] = r.read(quantity.Genes())
 		}
 	}
 	record.AgeS = r.read(32)

@@ -45,7 +45,7 @@ func Encode(record Record) (string, error) {
 	if err := record.validate(); err != nil {
 		return "", fmt.Errorf("cannot write a koi code: %w", err)
 	}
-	return frame(version, pack(record, maxBodySize)), nil
+	return frame(version, pack(record)), nil
 }
 
 func frame(version byte, body []byte) string {

@@ -1,5 +1,7 @@
 package pattern
 
+import "math/bits"
+
 // cell stains an oval of skin, most strongly at its middle. Where the stains of all cells add up to more than
 // threshold the skin is coloured, so neighbours melt into one smooth outline at any resolution.
 type cell struct {
@@ -36,8 +38,9 @@ func (l *lattice) reset(height int, stain int32) {
 		l.stain = make([]int32, size)
 	}
 	l.height, l.stain = height, l.stain[:size]
-	for i := range l.stain {
-		l.stain[i] = stain - threshold
+	l.stain[0] = stain - threshold
+	for filled := 1; filled < size; filled *= 2 {
+		copy(l.stain[filled:], l.stain[:filled])
 	}
 }
 
@@ -65,10 +68,11 @@ func (l *lattice) add(c cell) {
 		sign = -1
 	}
 	x, y := int(c.x), int(c.y)+around/2+around // a turn ahead, so that rows are never negative
-	for i := max((x-spanX+step/2)/step, 0); i < 2*l.height && i*step+step/2 <= x+spanX; i++ {
+	texel := bits.TrailingZeros(uint(step))    // shifts in place of divisions, which would be most of the work
+	for i := max((x-spanX+step/2)>>texel, 0); i < 2*l.height && i*step+step/2 <= x+spanX; i++ {
 		girth := girthAt(i*step + step/2)
 		span := min(spanY*unit/girth, around/2-1)
-		first, last := (y-span+step/2)/step, (y+span-step/2)/step
+		first, last := (y-span+step/2)>>texel, (y+span-step/2)>>texel
 		dx, dy := i*step+step/2-x, (first*step+step/2-y)*girth/unit
 		along, alongStep := dx*alongX+dy*alongY, step*girth*alongY/unit
 		across, acrossStep := dx*acrossX+dy*acrossY, step*girth*acrossY/unit

@@ -2,11 +2,6 @@ package pattern
 
 import "nishiki/procgen/genome"
 
-// patchCover is the share of the back that a koi's patches aim for. As in real broods, it runs from none to all.
-func (c *culture) patchCover(g *genome.Genome) int {
-	return c.near(mix(-70, 310, g.Level(genome.PatchCover)), 44)
-}
-
 // growSteps grows the patches of a Kohaku: one on the head, and the others in steps down the back.
 func (c *culture) growSteps(g *genome.Genome) {
 	cover := c.patchCover(g)
@@ -15,30 +10,29 @@ func (c *culture) growSteps(g *genome.Genome) {
 		return
 	case cover > 236:
 		c.flood = 2 * threshold
+		c.reset(MaskHeight, c.flood)
 		return
 	}
 	// Only a very red koi loses its white nose, tail root and flanks.
 	excess := max(cover-165, 0) * unit / 71
 	h := habitat{
 		front: mix(headEnd-100, 0, excess), back: mix(3720, 4300, excess), flank: mix(590, 1000, excess),
-		gap: mix(230, -60, excess), radius: mix(120, 190, min(cover*unit/150, unit)),
-		axis: quarterTurn + slant(g), stretch: g.Level(genome.Stretch) / 2,
+		gap: mix(230, -60, excess), radius: mix(130, 200, min(cover*unit/150, unit)),
+		axis: quarterTurn + slant(g), stretch: bold(g, genome.Stretch) / 2,
 	}
-	hood := mix(470, 190, g.Level(genome.Hood)) - excess
+	hood := mix(470, 250, bold(g, genome.Hood)) - excess
 	if c.near(g.Level(genome.Hood)+cover, 60) > 130 {
-		c.growHood(c.near(hood, 50), cover)
+		c.growHood(c.near(hood, 30), cover)
 	}
 	c.foundSteps(g, cover, &h)
 	c.spread(0, cover, h)
-	c.fray(0, mix(8, 30, g.Level(genome.Ragged)), 62, hood+150)
+	c.fray(0, mix(16, 52, bold(g, genome.Ragged)), 58, hood+110)
+	c.heal()
 }
-
-// slant is how far a koi's markings lean from straight across the back.
-func slant(g *genome.Genome) int { return mix(-40, 40, g.Level(genome.Slant)) }
 
 // growHood grows the head's patch, which comes down between the eyes in a U.
 func (c *culture) growHood(front, cover int) {
-	radius := c.near(mix(150, 235, min(cover*unit/140, unit)), 20)
+	radius := c.near(mix(140, 220, min(cover*unit/140, unit)), 20)
 	brow := point{front + radius, c.near(0, 50)}
 	c.settle(0, newCell(brow, radius, 0, round))
 	side := c.side()
@@ -51,42 +45,49 @@ func (c *culture) growHood(front, cover int) {
 
 // foundSteps shares the back out among the founders of the patches behind the head.
 func (c *culture) foundSteps(g *genome.Genome, cover int, h *habitat) {
-	const front, back = 1120, 3700
-	count := clamp(c.near(mix(130, 400, g.Level(genome.Steps)), 50)/100, 1, 4)
-	sway := mix(-60, 300, g.Level(genome.Sway))
-	side := 1
-	if c.near(g.Level(genome.Slant), 40) < unit/2 {
-		side = -1
+	const front, back = 1100, 3850
+	most := 395
+	if g.Banded() {
+		most = 330 // the black will cut them up further
 	}
+	count := max(c.near(mix(195, most, bold(g, genome.Steps)), 20)/100, 2)
+	sway := max(mix(-60, 280, bold(g, genome.Sway)), 0)
+	side := c.hand(g)
+	// The head's patch may run on over the shoulder, and patches that sway far may all join in one lightning bolt.
+	hooded := len(c.cells) > 0
+	lightning := c.near(bold(g, genome.Sway), 30) > 225
+	joined := hooded && (lightning || c.near(bold(g, genome.Balance), 30) < 135)
+	previous := point{headEnd - 150, 0}
 	for i := range count {
 		share := (2*i + 1) * unit / (2 * count)
-		share += mix(-110, 70, g.Level(genome.Balance)) * share * (unit - share) / (unit * unit / 2)
-		middle := point{c.near(mix(front, back, share), 130), c.near(side*max(sway, 0), 90)}
+		share += mix(-70, 50, bold(g, genome.Balance)) * share * (unit - share) / (unit * unit / 2)
+		middle := point{c.near(mix(front, back, share), 70), c.near(side*sway, 50)}
 		radius := h.radius * mix(unit, unit*3/4, share) / unit
 		t := trail{first: radius, last: radius, swerve: 20, stride: 300}
 		// Few patches lie along the back; many have room only across it.
-		t.heading, t.length = c.near(h.axis, 16), mix(60, 420, g.Level(genome.Stretch))*cover/128
+		t.heading, t.length = c.near(h.axis, 10), mix(60, 420, bold(g, genome.Stretch))*cover/128
 		if count < 3 {
-			t.heading, t.length = c.near(slant(g)/3, 10), (back-front)/count*min(cover, 180)/300
-			t.swerve, t.stride = 30, 420
+			t.heading, t.length = c.near(slant(g)/3, 10), (back-front)/count*min(cover+20, 180)/300
+			t.swerve, t.stride = 32, 420
 		}
 		t.from = middle.toward(t.heading, -t.length/2)
-		colony := i + 1
-		if i == 0 && c.near(g.Level(genome.Balance), 60) < 120 {
-			colony = 0 // the head's patch runs on over the shoulder
+		c.migrate(i+1, t)
+		if i == 0 && joined {
+			c.bridge(0, point{previous.x, side * c.between(60, 200)}, middle, radius*7/8)
+		} else if i > 0 && lightning {
+			c.bridge(i+1, previous, middle, radius*2/3)
 		}
-		c.migrate(colony, t)
-		side = -side
+		previous, side = middle, -side
 	}
 }
 
 // growCrown grows the lone head spot of a Tancho.
 func (c *culture) growCrown(g *genome.Genome) {
-	radius := c.near(mix(190, 280, g.Level(genome.PatchCover)), 14)
-	middle := point{c.near(mix(620, 540, g.Level(genome.Hood)), 20), c.near(0, 14)}
-	c.settle(0, newCell(middle, radius, 0, c.between(round, round+2)))
+	radius := c.near(mix(185, 260, c.patchCover(g)), 14)
+	middle := point{c.near(mix(660, 590, bold(g, genome.Hood)), 20), c.near(0, 14)}
+	c.settle(0, newCell(middle, radius, quarterTurn, c.between(round, round+2)))
 	// Faint daughters deep inside the spot keep it from being a perfect circle.
-	for range mix(1, 5, g.Level(genome.Ragged)) {
+	for range mix(1, 5, bold(g, genome.Ragged)) {
 		heading := c.below(fullTurn)
 		c.settle(0, newCell(middle.toward(heading, radius*4/10), radius/2, heading, round))
 	}
@@ -104,19 +105,20 @@ func (c *culture) growFlanks(g *genome.Genome) {
 		c.settle(0, newCell(cheek, c.near(175, 20), 0, round*3/2))
 		for x := c.near(1200, 80); x < bodyLength-100; {
 			radius := c.near(girthAt(x)*13/20, 40)
-			edge := c.near(top, mix(50, 130, g.Level(genome.Ragged)))
+			edge := c.near(top, mix(50, 130, bold(g, genome.Ragged)))
 			c.settle(0, newCell(point{x, side * (edge + radius*unit/girthAt(x))}, radius, c.near(0, 20), round*5/4))
 			x += radius * 2
 		}
 	}
-	c.fray(first, mix(8, 30, g.Level(genome.Ragged)), 50, headEnd)
+	c.fray(first, mix(8, 30, bold(g, genome.Ragged)), 50, headEnd)
+	c.heal()
 }
 
 // growStripe grows the stripe of the design gene, with its ornament on the head.
 func (c *culture) growStripe(g *genome.Genome) {
 	radius := mix(70, 130, g.Level(genome.SpotSize))
 	c.migrate(0, trail{from: point{headEnd + 150, 0}, length: 2800, first: radius, last: radius / 2, swerve: 5, stride: 300})
-	c.fray(0, mix(4, 20, g.Level(genome.Ragged)), 40, headEnd)
+	c.fray(0, mix(4, 20, bold(g, genome.Ragged)), 40, headEnd)
 	for _, side := range [...]int{-1, 1} {
 		c.settle(0, newCell(point{c.near(620, 30), side * 110}, radius*6/10, side*c.between(10, 26), round*5/2))
 	}

@@ -22,11 +22,18 @@ type nursery struct {
 	survey   survey
 }
 
-var nurseries = sync.Pool{New: func() any { return new(nursery) }}
+var nurseries sync.Pool
+
+func borrowNursery() *nursery {
+	if n, ok := nurseries.Get().(*nursery); ok {
+		return n
+	}
+	return new(nursery)
+}
 
 // Grow grows the pattern of a valid koi. The same koi gives the same pattern on every machine.
 func Grow(koi genome.Koi) *Pattern {
-	n := nurseries.Get().(*nursery)
+	n := borrowNursery()
 	defer nurseries.Put(n)
 	p := &Pattern{banded: koi.Banded()}
 	for layer := range n.cultures {
@@ -80,7 +87,7 @@ func (p *Pattern) Field(height int) Field {
 	if height < 16 || height > 128 || height&(height-1) != 0 {
 		panic("pattern: a field is 16, 32, 64 or 128 texels high")
 	}
-	n := nurseries.Get().(*nursery)
+	n := borrowNursery()
 	defer nurseries.Put(n)
 	for layer := range p.tissues {
 		// Outlines traced more coarsely than they were grown would lose small spots.

@@ -13,18 +13,23 @@ const (
 	quarterTurn = fullTurn / 4
 )
 
-// girths is the skin that a step in y spans on an ordinary koi, at even steps from nose to tail.
-var girths = [...]int{30, 110, 205, 268, 308, 330, 338, 334, 322, 303, 279, 252, 223, 195, 169, 147, 131, 122, 120, 120}
+// girths is the skin that a step in y spans on an ordinary koi, at every sixteenth of its length, and one
+// more beyond each end.
+var girths = [...]int{20, 70, 142, 200, 246, 283, 311, 327, 330, 322, 305, 278, 244, 206, 168, 134, 110, 100, 100}
+
+// girthCurve is a quadratic B-spline over girths: corners in the profile would show as corners in outlines.
+var girthCurve = func() (curve [bodyLength + 1]int16) {
+	const step = bodyLength / 16
+	for x := range curve {
+		i, t := (x+step/2)/step, (x+step/2)%step
+		before, after := (step-t)*(step-t), t*t
+		curve[x] = int16((girths[i]*before + girths[i+1]*(2*step*step-before-after) + girths[i+2]*after) / (2 * step * step))
+	}
+	return curve
+}()
 
 // girthAt lets cells be round on the fish although the body narrows toward both ends.
-func girthAt(x int) int {
-	const step = bodyLength / 16
-	x = clamp(x, 0, bodyLength) + step/2
-	i, t := x/step, x%step
-	// A quadratic B-spline: corners in the profile would show as corners in outlines.
-	before, after := (step-t)*(step-t), t*t
-	return (girths[i]*before + girths[i+1]*(2*step*step-before-after) + girths[i+2]*after) / (2 * step * step)
-}
+func girthAt(x int) int { return int(girthCurve[clamp(x, 0, bodyLength)]) }
 
 // point is a place on the skin.
 type point struct{ x, y int }

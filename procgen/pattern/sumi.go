@@ -30,23 +30,19 @@ func (c *culture) growSpots(g *genome.Genome) {
 			c.divide(c.between(first, len(c.cells)-1), &h)
 		}
 	}
-	c.fray(0, count*mix(100, 300, g.Level(genome.Ragged))/100, 30, headEnd+60)
-}
-
-func (c *culture) sumiCover(g *genome.Genome) int {
-	return c.near(mix(50, 165, g.Level(genome.SumiCover)), 24)
+	c.fray(0, count*mix(100, 300, bold(g, genome.Ragged))/100, 30, headEnd+60)
 }
 
 // growBands grows the black of a Showa or Utsuri. It climbs from the belly in wedges, some of which cross the back.
 func (c *culture) growBands(g *genome.Genome) {
 	const front, back = 1150, 4000
 	cover := c.sumiCover(g)
-	c.growMenware(cover)
+	c.growMenware(cover, c.hand(g))
 	first := len(c.cells)
-	count := clamp(c.near(mix(290, 460, g.Level(genome.Steps)), 50)/100, 3, 4)
-	side := c.side()
+	count := clamp(c.near(mix(290, 420, bold(g, genome.Steps)), 50)/100, 3, 4)
+	side := -c.hand(g)
 	for i := range count {
-		x := c.near(mix(front, back, (2*i+1)*unit/(2*count)), 130)
+		x := c.near(mix(front, back, (2*i+1)*unit/(2*count)), 100)
 		girth := girthAt(x)
 		radius := c.near(mix(60, 330, cover), 30) * 3 / count
 		t := trail{
@@ -68,12 +64,12 @@ func (c *culture) growBands(g *genome.Genome) {
 			axis: quarterTurn + slant(g), stretch: unit / 2,
 		})
 	}
-	c.fray(first, mix(16, 40, g.Level(genome.Ragged)), 52, headEnd)
+	c.fray(first, mix(16, 40, bold(g, genome.Ragged)), 52, headEnd)
+	c.heal()
 }
 
 // growMenware grows the streak of lightning that divides the head. It widens from the nose to a black shoulder.
-func (c *culture) growMenware(cover int) {
-	side := c.side()
+func (c *culture) growMenware(cover, side int) {
 	radius := c.near(mix(50, 110, cover), 14)
 	start := c.between(0, 260)
 	if c.percent(60) {
@@ -85,7 +81,7 @@ func (c *culture) growMenware(cover int) {
 		length: c.between(760, 900) - start, first: radius * 5 / 10, last: radius * 5 / 4,
 		swerve: c.between(14, 30), stride: c.between(200, 340),
 	})
-	fork := trail{from: end, heading: -side * c.between(30, 54), length: 520, first: radius * 5 / 4, last: radius * 5 / 2, swerve: 16, stride: 200}
+	fork := trail{from: end, heading: -side * c.between(38, 58), length: 860, first: radius, last: radius * 9 / 4, swerve: 18, stride: 200}
 	c.migrate(0, fork)
 	switch c.below(3) {
 	case 0:
@@ -100,25 +96,26 @@ func (c *culture) growMenware(cover int) {
 // growWaves grows the black of a Kumonryu: long billowing blocks down both sides of the back, behind a white face.
 func (c *culture) growWaves(g *genome.Genome) {
 	cover := c.sumiCover(g)
-	radius := mix(70, 230, cover)
-	wave := c.near(mix(1100, 700, g.Level(genome.Steps)), 100)
+	radius := mix(80, 250, cover)
+	wave := c.near(mix(1000, 640, bold(g, genome.Steps)), 100)
 	phase := c.below(fullTurn)
 	// The two sides roughly mirror each other, and meet now and then over the spine.
 	for _, side := range [...]int{-1, 1} {
 		phase += c.near(0, 50)
 		breakAt := c.between(1600, 5200)
-		for x := c.between(760, 1100); x < bodyLength; {
+		for x := c.between(640, 1000); x < bodyLength; {
 			swell := sine(phase + x*fullTurn/wave)
-			size := c.near(radius+radius*swell/(4*unit), radius/5) * (girthAt(x) + 60) / 390
+			size := c.near(radius+radius*swell/(4*unit), radius/5) * (girthAt(x) + 20) / 350
 			if abs(x-breakAt) > 220 {
-				c.settle(0, newCell(point{x, side * c.near(270-swell*65/unit, 25)}, size, c.near(0, 20), round*3/2))
+				c.settle(0, newCell(point{x, side * c.near(290-swell*80/unit, 25)}, size, c.near(0, 20), round*5/4))
 			}
 			x += size * 3 / 2
 		}
 	}
-	for range c.between(1, 2) {
+	for range c.between(0, 2) {
 		from := point{c.between(650, 2900), c.near(0, 40)}
-		c.migrate(0, trail{from: from, length: c.between(300, 700), first: radius * 6 / 10, last: radius / 3, swerve: 12, stride: 260})
+		c.migrate(0, trail{from: from, length: c.between(500, 1000), first: radius / 2, last: radius / 4, swerve: 12, stride: 260})
 	}
-	c.fray(0, mix(24, 50, g.Level(genome.Ragged)), 52, 520)
+	c.fray(0, mix(24, 50, bold(g, genome.Ragged)), 52, 520)
+	c.heal()
 }

@@ -76,7 +76,7 @@ var standards = []standard{
 	{hiUtsuri, look{base: black, marks: red}, banded},
 	{hiUtsuri, look{base: black, marks: orange}, banded},
 	{kiUtsuri, look{base: black, marks: yellow}, banded},
-	{kumonryu, look{base: black, marks: white}, func(p *Phenotype) bool { return p.Sumi == Waves && p.Doitsu() }},
+	{kumonryu, look{base: black, marks: white}, dragon},
 	{shiroBekko, look{base: white, marks: black}, spotted},
 	{akaBekko, look{base: red, marks: black}, spotted},
 	{akaBekko, look{base: orange, marks: black}, spotted},
@@ -111,6 +111,7 @@ func redHeadAndBack(p *Phenotype) bool { return p.Patches == OnBack && p.HeadRed
 func crowned(p *Phenotype) bool        { return p.Patches == OnCrown }
 func spotted(p *Phenotype) bool        { return p.Spotted && p.HeadBlack == 0 }
 func banded(p *Phenotype) bool         { return p.Sumi == Bands && p.HeadBlack >= leastOnHead }
+func dragon(p *Phenotype) bool         { return p.Sumi == Waves && p.Doitsu() && p.HeadBlack < 0.5 }
 func scaledFlanks(p *Phenotype) bool   { return p.Patches == OnFlanks && !p.Doitsu() }
 func doitsuFlanks(p *Phenotype) bool   { return p.Patches == OnFlanks && p.Doitsu() }
 
@@ -130,7 +131,7 @@ func (p *Phenotype) classify() string {
 // describe names a koi of no variety by its most telling trait and its colours, as in "Netted Red on Brown".
 func (p *Phenotype) describe() string {
 	colors := p.Pigments()
-	if p.Spotted && p.Colors[len(colors)-1] == genome.Black {
+	if p.Spotted && len(colors) > 1 && p.Colors[len(colors)-1] == genome.Black {
 		colors = colors[:len(colors)-1]
 	}
 	words := make([]string, 0, 4)

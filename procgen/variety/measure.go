@@ -1,8 +1,6 @@
 package variety
 
 import (
-	"math/bits"
-
 	"nishiki/procgen/genome"
 	"nishiki/procgen/pattern"
 )
@@ -67,7 +65,7 @@ func measure(traits *genome.Traits, p *pattern.Pattern) Phenotype {
 		seen.list(pigment, &skin)
 	}
 	if seen.colorCount() > 1 {
-		seen.Patches = layoutOf(&marks[genome.PatchLayer])
+		seen.Patches, seen.Steps = layoutOf(&marks[genome.PatchLayer]), countPatches(marks[genome.PatchLayer])
 		if seen.Colors[0] == genome.Black {
 			seen.Sumi = sumiOf(black)
 		} else {
@@ -95,30 +93,4 @@ func (p *Phenotype) visibleNet(traits *genome.Traits) genome.Net {
 	default:
 		return traits.Net
 	}
-}
-
-func layoutOf(patches *pattern.Mask) Layout {
-	switch {
-	case back.cover(patches) < leastCover:
-		return NoPatches
-	case trunk.cover(patches) == 0:
-		return OnCrown
-	case patches[spineRow-1]|patches[spineRow] == 0 && patches[leftLine] != 0 && patches[rightLine-1] != 0:
-		return OnFlanks
-	default:
-		return OnBack
-	}
-}
-
-// sumiOf tells waves from bands by which way the edges of the black run.
-func sumiOf(black *pattern.Mask) Sumi {
-	lengthwise, crosswise := 0, 0
-	for row := leftLine; row < rightLine; row++ {
-		lengthwise += bits.OnesCount64((black[row] ^ black[row+1]) & uint64(trunk))
-		crosswise += bits.OnesCount64((black[row] ^ black[row]<<1) & uint64(trunk))
-	}
-	if 2*lengthwise > 3*crosswise {
-		return Waves
-	}
-	return Bands
 }

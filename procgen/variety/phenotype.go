@@ -21,6 +21,7 @@ type Phenotype struct {
 	HeadRed    float32 // of the head alone
 	HeadBlack  float32
 	Patches    Layout
+	Steps      uint8 // how many separate patches there are
 	Sumi       Sumi
 
 	Scales    genome.ScaleCover

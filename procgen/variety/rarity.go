@@ -20,7 +20,7 @@ var rarityNames = [RarityCount]string{"common", "uncommon", "rare", "precious", 
 func (r Rarity) String() string { return rarityNames[r] }
 
 // leastOdds is the chance below which a koi belongs to the next tier.
-var leastOdds = [Legendary]float64{Common: 1.0 / 12, Uncommon: 1.0 / 100, Rare: 1.0 / 2000, Precious: 1.0 / 100_000}
+var leastOdds = [Legendary]float64{Common: 1.0 / 15, Uncommon: 1.0 / 160, Rare: 1.0 / 3000, Precious: 1.0 / 200_000}
 
 // mutationOdds stands for the wild odds of an allele that only mutation brings.
 const mutationOdds = 1.0 / 4000

@@ -20,7 +20,7 @@ const (
 var recipes = []recipe{
 	{kohaku, stepped, wellRed},
 	{tancho, "patches=tt", nil},
-	{sanke, stepped + dotted, func(p *Phenotype) bool { return within(p.RedCover, 0.38, 0.52) && wellSpotted(p) }},
+	{sanke, stepped + dotted, func(p *Phenotype) bool { return within(p.RedCover, 0.38, 0.52) && wellStepped(p) && wellSpotted(p) }},
 	{showa, stepped + wrapped, wellBalanced},
 	{shiroUtsuri, wrapped, wellBanded},
 	{hiUtsuri, wrapped + "ground=red/red", wellBanded},
@@ -40,7 +40,7 @@ var recipes = []recipe{
 	{goshiki, stepped + "net=aa", wellRed},
 	{koromo, stepped + "net=kk", wellRed},
 	{kujaku, stepped + shining + "net=cc hue=orange/orange", func(p *Phenotype) bool {
-		return within(p.Cover(genome.Orange), 0.4, 0.6)
+		return within(p.Cover(genome.Orange), 0.45, 0.6) && wellStepped(p)
 	}},
 	{kumonryu, "sumi=ww scales=ss", wellBanded},
 	{benigoi, "ground=red/red", nil},
@@ -53,9 +53,21 @@ var crownedRecipes = []recipe{
 	{tanchoKujaku, shining + "patches=tt net=cc", nil},
 }
 
+// lineBred is the quantities in which show stock breeds true, so that its young look like one family.
+var lineBred = []genome.Quantity{genome.Steps, genome.Stretch, genome.Slant, genome.Sway, genome.Balance, genome.Hood}
+
+// showLevels is the range of some quantities in show stock, which spares most of the culling.
+var showLevels = []struct {
+	quantity  genome.Quantity
+	low, high int
+}{
+	{genome.PatchCover, 130, 155}, {genome.SumiCover, 100, 180}, {genome.SpotSize, 110, 220}, {genome.SpotCount, 100, 220},
+}
+
 func within(value, low, high float32) bool { return value >= low && value <= high }
 
-func wellRed(p *Phenotype) bool     { return within(p.RedCover, 0.5, 0.64) }
+func wellRed(p *Phenotype) bool     { return within(p.RedCover, 0.5, 0.64) && wellStepped(p) }
+func wellStepped(p *Phenotype) bool { return p.Steps >= 2 && p.Steps <= 4 }
 func wellSpotted(p *Phenotype) bool { return within(p.BlackCover, 0.09, 0.18) }
 func wellBanded(p *Phenotype) bool  { return within(p.BlackCover, 0.38, 0.55) }
 func wellFlanked(p *Phenotype) bool { return within(p.RedCover, 0.24, 0.34) }

@@ -50,8 +50,7 @@ func (r recipe) rear(overrides []string, rng *rand.Rand) (genome.Koi, error) {
 	var best genome.Koi
 	named := false
 	for i := 0; i < patience || named && i < candidates; i++ {
-		koi := genome.Wild(rng)
-		koi.Sets[0].Alleles, koi.Sets[1].Alleles = template.Sets[0].Alleles, template.Sets[1].Alleles
+		koi := candidate(template, rng)
 		seen := Of(koi)
 		fine := r.fine == nil || r.fine(&seen)
 		switch {
@@ -64,6 +63,19 @@ func (r recipe) rear(overrides []string, rng *rand.Rand) (genome.Koi, error) {
 		}
 	}
 	return best, nil
+}
+
+// candidate has the named genes of the template, and the quantities of a wild koi that takes after show stock.
+func candidate(template genome.Koi, rng *rand.Rand) genome.Koi {
+	koi := genome.Wild(rng)
+	koi.Sets[0].Alleles, koi.Sets[1].Alleles = template.Sets[0].Alleles, template.Sets[1].Alleles
+	for _, quantity := range lineBred {
+		koi.Sets[1].Doses[quantity] = koi.Sets[0].Doses[quantity]
+	}
+	for _, show := range showLevels {
+		koi.SetLevel(show.quantity, min(max(koi.Level(show.quantity), show.low), show.high))
+	}
+	return koi
 }
 
 func setGenes(koi *genome.Koi, genes []string) error {

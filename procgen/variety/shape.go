@@ -1,0 +1,69 @@
+package variety
+
+import (
+	"math/bits"
+
+	"nishiki/procgen/pattern"
+)
+
+func layoutOf(patches *pattern.Mask) Layout {
+	switch {
+	case back.cover(patches) < leastCover:
+		return NoPatches
+	case trunk.cover(patches) == 0:
+		return OnCrown
+	case flanked(patches):
+		return OnFlanks
+	default:
+		return OnBack
+	}
+}
+
+// flanked reports whether patches line most of both flanks and leave most of the spine bare.
+func flanked(patches *pattern.Mask) bool {
+	return bits.OnesCount64(patches[leftLine]&patches[rightLine-1]) > pattern.MaskWidth/3 &&
+		bits.OnesCount64(patches[spineRow-1]|patches[spineRow]) < pattern.MaskWidth/4
+}
+
+// sumiOf tells waves from bands by which way the edges of the black run.
+func sumiOf(black *pattern.Mask) Sumi {
+	lengthwise, crosswise := 0, 0
+	for row := leftLine; row < rightLine; row++ {
+		lengthwise += bits.OnesCount64((black[row] ^ black[row+1]) & uint64(trunk))
+		crosswise += bits.OnesCount64((black[row] ^ black[row]<<1) & uint64(trunk))
+	}
+	if 4*lengthwise > 5*crosswise {
+		return Waves
+	}
+	return Bands
+}
+
+// countPatches counts the separate patches on the back, overlooking specks.
+func countPatches(patches pattern.Mask) uint8 {
+	var count uint8
+	for row := leftLine; row < rightLine; row++ {
+		for patches[row] != 0 {
+			var patch pattern.Mask
+			patch[row] = patches[row] & -patches[row]
+			flood(&patch, &patches)
+			if back.cover(&patch) >= 2*leastCover {
+				count++
+			}
+			for i := range patches {
+				patches[i] &^= patch[i]
+			}
+		}
+	}
+	return count
+}
+
+// flood spreads a patch over all of the mask that it touches on the back.
+func flood(patch, mask *pattern.Mask) {
+	for grew := true; grew; {
+		grew = false
+		for row := leftLine; row < rightLine; row++ {
+			wider := (patch[row] | patch[row]<<1 | patch[row]>>1 | patch[row-1] | patch[row+1]) & mask[row]
+			grew, patch[row] = grew || wider != patch[row], wider
+		}
+	}
+}
