@@ -5,8 +5,8 @@ import "nishiki/internal/scalar"
 // The eye is a ball sunk into the head until only a cap shows. koi_head.kage shades its socket at the same place.
 const (
 	eyePlace, eyeAround = 0.105, 0.205
-	eyeRadius           = 0.0175
-	eyeSunk             = 0.58 // the share of its radius by which its centre lies under the skin
+	eyeRadius           = 0.019
+	eyeSunk             = 0.69 // the share of its radius by which its centre lies under the skin
 )
 
 // eyeball appends a square from which the shader cuts the cap. A vertex holds its corner in SrcX and SrcY, and the
@@ -35,7 +35,7 @@ type barbel struct{ place, around, length, halfWidth float32 }
 
 var barbels = [...]barbel{
 	{place: 0.012, around: 0.23, length: 0.018, halfWidth: 0.0019},
-	{place: 0.034, around: 0.29, length: 0.042, halfWidth: 0.0029},
+	{place: 0.032, around: 0.3, length: 0.042, halfWidth: 0.0029},
 }
 
 // barbels appends strips that face the camera. Their vertices are laid out as a fin's.
@@ -54,7 +54,7 @@ func (m *mesh) barbels(side float32, near bool) {
 		at = at.step(normal, -b.halfWidth)
 		for step := range m.finSteps + 1 {
 			out := float32(step) / float32(m.finSteps)
-			way := vec{0.25 - out*(1.3+0.3*wave(m.stroke.beat+side*0.2)), -0.3 - 0.4*out, side * (1 - 0.4*out)}.unit()
+			way := vec{0.25 - out*(1.3+0.3*wave(m.stroke.beat+side*0.2)), -0.45 - 0.7*out, side * (1 - 0.4*out)}.unit()
 			// A strip thinner than a pixel would break up, so it is drawn wider and fainter.
 			half := b.halfWidth * (1 - 0.7*out)
 			drawn := half + 0.6/m.lengthPx

@@ -11,8 +11,16 @@ import (
 type scene struct {
 	lens       *view.Lens
 	look       *look
-	flattening float32 // 1 in air
+	flattening float32 // of depths; 1 in air
+	showBack   float32 // the share of the way that a koi rolls its back to the camera; 0 in air
 	left, top  float32 // the corner of the image drawn on
+}
+
+func sceneOf(lens *view.Lens, l *look, flattening float32, medium Medium) scene {
+	if medium == Air {
+		return scene{lens: lens, look: l, flattening: 1}
+	}
+	return scene{lens: lens, look: l, flattening: flattening, showBack: l.ShowBack}
 }
 
 func (s *scene) flatten(y float32) float32 {
@@ -22,9 +30,11 @@ func (s *scene) flatten(y float32) float32 {
 	return y
 }
 
-func (s *scene) project(p vec) (px, py, nearness float32) {
-	px, py, nearness = s.lens.Project(p.x, s.flatten(p.y), p.z)
-	return px + s.left, py + s.top, nearness
+// axesOf is how a koi lies. Flattening moves its spine and leaves its trunk round: a squashed koi looks like a sole.
+func (s *scene) axesOf(pose *components.Pose) axes {
+	sin, cos := sincos(pose.Pitch * s.flattening)
+	x, z := pose.Heading[0], pose.Heading[1]
+	return axes{vec{x * cos, sin, z * cos}, vec{-x * sin, cos, -z * sin}, vec{-z, 0, x}}
 }
 
 // figure is one koi posed before the camera. The koi's own space is in koi lengths from its shoulder.
@@ -36,7 +46,7 @@ type figure struct {
 
 	origin   vec  // the shoulder in the garden
 	toGarden axes // with the koi's length
-	eye      vec  // the camera in the koi's space, with the flattening undone
+	eye      vec  // the camera in the koi's space
 	view     axes // in the koi's space: the picture's right and up, and the way to the camera
 	lengthPx float32
 }
@@ -46,31 +56,25 @@ func (f *figure) pose(s *scene, k *Koi, vertebrae int) {
 	f.stroke.set(&k.Pose, s.look)
 	f.spine.lay(&f.stroke, vertebrae)
 
-	own := axesOf(&k.Pose)
+	f.origin = vec{k.Pose.At[0], s.flatten(k.Pose.At[1]), k.Pose.At[2]}
+	own, toEye := s.axesOf(&k.Pose), vecOf(s.lens.Eye).minus(f.origin)
+	sin, cos := sincos(s.showBack * toEye.unit().dot(own.z))
+	own.y, own.z = own.y.times(cos).step(own.z, sin), own.z.times(cos).step(own.y, -sin)
+
 	length := k.Pose.LengthM
-	f.origin, f.toGarden = vecOf(k.Pose.At), axes{own.x.times(length), own.y.times(length), own.z.times(length)}
-	eye := vecOf(s.lens.Eye)
-	if f.origin.y < 0 {
-		eye.y /= s.flattening
-	}
-	f.eye = own.in(eye.minus(f.origin)).times(1 / length)
+	f.toGarden = axes{own.x.times(length), own.y.times(length), own.z.times(length)}
+	f.eye = own.in(toEye).times(1 / length)
 	f.view.z = f.eye.unit()
 	f.view.y = f.view.z.cross(own.in(vecOf(s.lens.Right))).unit()
 	f.view.x = f.view.y.cross(f.view.z)
-	_, _, nearness := s.project(f.origin)
-	f.lengthPx = length * s.lens.FocalPx * nearness
+	_, _, f.lengthPx = f.pixel(vec{})
 }
 
-func axesOf(pose *components.Pose) axes {
-	sin, cos := sincos(pose.Pitch)
-	x, z := pose.Heading[0], pose.Heading[1]
-	return axes{vec{x * cos, sin, z * cos}, vec{-x * sin, cos, -z * sin}, vec{-z, 0, x}}
-}
-
-// pixel projects a point in the koi's space.
-func (f *figure) pixel(p vec) (px, py float32) {
-	px, py, _ = f.project(f.toGarden.out(p).plus(f.origin))
-	return px, py
+// pixel projects a point in the koi's space, and says how many pixels the koi's length would cover there.
+func (f *figure) pixel(p vec) (px, py, lengthPx float32) {
+	p = f.toGarden.out(p).plus(f.origin)
+	px, py, nearness := f.lens.Project(p.x, p.y, p.z)
+	return px + f.left, py + f.top, f.koi.Pose.LengthM * f.lens.FocalPx * nearness
 }
 
 // faces is the cosine of the angle between a unit normal at a point and the way to the camera.

@@ -24,7 +24,7 @@ type paddle struct {
 
 var (
 	pectoralPaddle = paddle{
-		part: pectoralPart, front: 0.222, back: 0.272, around: 0.3,
+		part: pectoralPart, front: 0.24, back: 0.285, around: 0.3,
 		folded: [2]float32{1.1, 0.22}, spread: [2]float32{1.75, 0.45}, droop: 0.16,
 	}
 	ventralPaddle = paddle{
@@ -40,7 +40,7 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 		return
 	}
 	back := m.section(p.back)
-	rootEnd, _ := back.skin(side * p.around)
+	rootEnd, _ := back.skin(side * (p.around + 0.025))
 	flow := m.koi.Body.Flow
 	// The fin on the inside of a turn digs in as a pivot, and the other folds.
 	fan := scalar.Clamp(m.koi.Pose.Fan-side*m.stroke.bend[2]*0.9, 0, 1)
@@ -48,6 +48,8 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 	scull := m.look.Scull * (0.4 + 0.6*fan)
 	leading, trailing := scalar.Mix(p.folded[0], p.spread[0], fan), scalar.Mix(p.folded[1], p.spread[1], fan)
 
+	// From the side a level fin would be a line, so there it hangs lower.
+	droop := p.droop + 0.7*scalar.Smoothstep(0.6, 0.1, scalar.Abs(m.view.z.y))*scalar.Abs(m.view.z.z)
 	margin := edgePx / m.lengthPx
 	leading, trailing = leading+1.6*margin/rays[0], trailing-1.6*margin/rays[0]
 
@@ -72,8 +74,8 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 			}
 			// Rays curve back toward their tips, and long ones trail.
 			mid := out + 0.5/float32(steps)
-			sin, cos := sincos(angle*(1-mid*(0.42*(1-across)+0.4*flow)) + scull*wave(phase-mid*(0.2+0.6*flow)-across*0.2)*(1+2*flow*mid))
-			dip := p.droop + 0.1*across + ripple*mid*(0.15+0.2*flow)
+			sin, cos := sincos(angle*(1-mid*(0.42*(1-across)+0.4*flow)) + scull*wave(phase-mid*(0.2+0.75*flow)-across*(0.2+0.15*flow))*(1+3*flow*mid))
+			dip := droop*(1-0.5*across) + 0.18*across + ripple*mid*(0.15+0.2*flow)
 			at = at.step(back.out(vec{-cos, -dip, side * sin}.unit()), (rays[ray]+0.008+2*margin)/float32(steps))
 		}
 	}
@@ -101,7 +103,8 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 	flow := m.koi.Body.Flow
 	raised := 1 - 0.35*m.koi.Pose.Effort // a koi lowers them to sprint
 	// It leans away from the camera and waves, so that from above it is seldom only a line.
-	lean := -0.45 * middle.in(m.view.z).z * middle.in(m.view.z).y
+	eye := middle.in(m.view.z)
+	lean := -0.8 * eye.y * scalar.Clamp(2.5*eye.z, -0.7, 0.7) * eye.y
 	_, steps := m.lesser()
 	steps *= 1 + int(flow)
 	v, first := m.stamp(ridgePart), m.next()
@@ -150,13 +153,17 @@ func (m *mesh) tail(near bool) {
 			reach := (m.koi.Body.Tail[ray] + 2*margin) * out
 			along := body.TailRoot*body.Trunk + cos*reach
 			phase := m.stroke.phase(along)
-			twist := roll + 0.25 + out*(0.05+m.stroke.sway*0.12)*wave(phase+0.1)
-			wide := edge*(rootHalf+margin) + sin*reach*(0.25+out*(1.4-0.75*out))
+			twist := roll + 0.25 + out*(0.05+m.stroke.sway*0.08)*wave(phase+0.1)
+			wide := edge*(rootHalf+margin) + sin*reach*flare(out)
 			ripple := wave(phase + edge*(0.3+0.5*flow) - out*0.5*flow)
-			lag := reach * (m.stroke.sway*0.22*(1-edge*edge)*wave(phase) + (0.02+0.06*flow)*out*ripple)
+			// The soft middle lags, but never past the edges, or the fin would fold over itself.
+			lag := splay * reach * flare(out) * (0.36*min(m.stroke.sway, 1)*(1-edge*edge)*wave(phase) + (0.05+0.04*flow)*out*ripple)
 			v.ColorR, v.ColorG, v.ColorB = out, fanned(across, out), ripple*out*(0.6+0.4*flow)
 			m.put(&v, m.spine.at(along).point(vec{0, root.Middle + wide*wave(twist+0.25), wide*wave(twist) + lag}))
 		}
 	}
 	sheet(m.batch, first, steps+1)
 }
+
+// flare is the share of its full splay that a ray of the tail has reached, which curves the lobes like a lyre.
+func flare(out float32) float32 { return 0.25 + out*(1.4-0.75*out) }

@@ -11,19 +11,16 @@ import (
 	"nishiki/render/internal/view"
 )
 
-// defaultScene is the tuning that Hit goes by. Painter.Hit goes by the one in force.
-var defaultScene = sync.OnceValue(func() scene {
+var defaultTuning = sync.OnceValues(func() (*look, paint.Light) {
 	tuning := assets.Defaults()
-	return scene{look: lookSection.Of(tuning), flattening: paint.LightOf(tuning).Flattening}
+	return lookSection.Of(tuning), paint.LightOf(tuning)
 })
 
-// Hit is how many pixels a point misses a koi's bent trunk and tail by, or 0 on them, under the default tuning.
+// Hit is how many pixels a point misses a koi's bent trunk and tail by, or 0 on them. It goes by the default tuning,
+// and Painter.Hit by the one in force.
 func Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) (missPx float32) {
-	s := defaultScene()
-	s.lens = lens
-	if medium == Air {
-		s.flattening = 1
-	}
+	look, light := defaultTuning()
+	s := sceneOf(lens, look, light.Flattening, medium)
 	return s.hit(koi, px, py)
 }
 
@@ -40,8 +37,8 @@ func (s *scene) hit(k *Koi, px, py float32) float32 {
 		eye := v.in(f.view.z)
 		radius := scalar.Mix(ring.HalfHeight, ring.HalfWidth, eye.y*eye.y/(eye.y*eye.y+eye.z*eye.z+tiny))
 		radius = scalar.Mix(radius, tailHalfWidth, scalar.Smoothstep(body.Trunk, 0.9, along))
-		x, y, nearness := s.project(f.toGarden.out(v.point(vec{y: ring.Middle})).plus(f.origin))
-		radius *= k.Pose.LengthM * s.lens.FocalPx * nearness
+		x, y, lengthPx := f.pixel(v.point(vec{y: ring.Middle}))
+		radius *= lengthPx
 		if i > 0 {
 			dx, dy := x-lastX, y-lastY
 			t := scalar.Clamp(((px-lastX)*dx+(py-lastY)*dy)/(dx*dx+dy*dy+tiny), 0, 1)

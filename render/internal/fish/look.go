@@ -33,6 +33,7 @@ type look struct {
 	BurstSway float32 `range:"0,1.5" unit:"rad"`
 	Waves     float32 `range:"0.3,1.5"`
 	TailFan   float32 `range:"0.2,1"`
+	ShowBack  float32 `range:"0,0.6" unit:"rad"`
 	Scull     float32 `range:"0,0.5" unit:"rad"`
 
 	ShadowStrength float32 `range:"0,1"`

@@ -85,7 +85,7 @@ func (m *mesh) next() uint32 { return uint32(len(m.batch.Vertices)) }
 
 // put appends a vertex at a point in the koi's space.
 func (m *mesh) put(v *ebiten.Vertex, at vec) {
-	v.DstX, v.DstY = m.pixel(at)
+	v.DstX, v.DstY, _ = m.pixel(at)
 	m.batch.Vertices = append(m.batch.Vertices, *v)
 }
 

@@ -123,19 +123,11 @@ func (p *Painter) buildShadows(koi []Koi) {
 }
 
 func (p *Painter) aim(corner image.Point, lens *view.Lens, medium Medium) {
-	p.scene = p.sceneOf(lens, medium)
+	p.scene = sceneOf(lens, p.look, p.light.Flattening, medium)
 	p.scene.left, p.scene.top = float32(corner.X), float32(corner.Y)
 	camera := axes{vecOf(lens.Right), vecOf(lens.Up), vecOf(lens.Forward).times(-1)}
 	key := camera.in(vecOf(p.light.SunDirection)).plus(vec{z: p.look.FillLight}).unit()
 	p.key, p.sky = [3]float32{key.x, key.y, key.z}, [3]float32{camera.x.y, camera.y.y, camera.z.y}
-}
-
-func (p *Painter) sceneOf(lens *view.Lens, medium Medium) scene {
-	s := scene{lens: lens, look: p.look, flattening: 1}
-	if medium == Underwater {
-		s.flattening = p.light.Flattening
-	}
-	return s
 }
 
 // Hit is the package's Hit under the tuning of the latest frame.
@@ -143,7 +135,7 @@ func (p *Painter) Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) 
 	if p.tuning == nil {
 		return Hit(lens, koi, medium, px, py)
 	}
-	s := p.sceneOf(lens, medium)
+	s := sceneOf(lens, p.look, p.light.Flattening, medium)
 	return s.hit(koi, px, py)
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"nishiki/components"
 	"nishiki/internal/scalar"
+	"nishiki/procgen/body"
 	"nishiki/render/internal/paint"
 )
 
@@ -24,8 +25,10 @@ func ribbonShape(k *Koi) float32 {
 
 // ribbonHalfWidth holds the pectoral fins, in koi lengths.
 func ribbonHalfWidth(k *Koi) float32 {
-	return k.Body.HalfWidth + k.Body.PectoralReach*(0.5+0.35*k.Pose.Fan)*(1-0.2*k.Body.Flow)
+	return k.Body.HalfWidth + k.Body.PectoralReach*(0.55+0.35*k.Pose.Fan)*(1-0.2*k.Body.Flow)
 }
+
+func ribbonTailHalfWidth(k *Koi) float32 { return 0.03 + 0.29*(k.Body.Length-body.TailRoot*body.Trunk) }
 
 // strip walks a stroke from ahead of the nose to past the tail, in the koi's own level plane.
 type strip struct {
@@ -33,7 +36,7 @@ type strip struct {
 	ribs [maxRibs]rib
 }
 
-const maxRibs = 10
+const maxRibs = 20
 
 type rib struct {
 	vertebra
@@ -62,15 +65,11 @@ func (s *strip) lay(k *Koi, l *look, count int, margin float32) []rib {
 // ribbon appends a distant koi for koi_far.kage. It is so small that perspective is the same all over it.
 // ColorR holds the direction of its right on the screen, and ColorG the angle around it that faces the camera.
 func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *sighting) {
-	lens, own := sc.lens, axesOf(&k.Pose)
+	lens, own := sc.lens, sc.axesOf(&k.Pose)
 	offX, offY := (seen.px-lens.Width/2)/lens.FocalPx, (lens.Height/2-seen.py)/lens.FocalPx
 	forward := vecOf(lens.Forward)
 	toRight, toUp := vecOf(lens.Right).step(forward, -offX), vecOf(lens.Up).step(forward, -offY)
 	toEye := toRight.cross(toUp)
-	if k.Pose.At[1] < 0 {
-		own.x.y *= sc.flattening
-		toEye.y /= sc.flattening
-	}
 	aheadX, aheadY := toRight.dot(own.x)*seen.lengthPx, -toUp.dot(own.x)*seen.lengthPx
 	rightX, rightY := toRight.dot(own.z)*seen.lengthPx, -toUp.dot(own.z)*seen.lengthPx
 
@@ -78,7 +77,7 @@ func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *sig
 	pixel := 1 / seen.lengthPx
 	half := ribbonHalfWidth(k) + pixel*(0.5+3*k.Highlight)
 	v := c.stamp(trunkPart)
-	v.ColorR, v.ColorG = bearing(-aheadX, -aheadY), bearing(toEye.dot(own.z), toEye.dot(own.y))
+	v.ColorR, v.ColorG = bearing(-aheadX, -aheadY), bearing(toEye.dot(own.z), toEye.dot(own.y))*(1-0.8*sc.showBack)
 	v.ColorB, v.ColorA = ribbonShape(k), k.Opacity
 	// A trunk is round, so it keeps its width however it is turned.
 	aheadPx := scalar.Sqrt(aheadX*aheadX + aheadY*aheadY + tiny)

@@ -28,14 +28,17 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 	}
 	lengthPx := reachPx / reachM * pose.LengthM
 	blur := scalar.Clamp(0.012+fall*sc.look.ShadowBlur/pose.LengthM+0.5/lengthPx, 0, 0.25)
-	half := ribbonHalfWidth(k) + blur*0.8
-	count := min(3+int(lengthPx/24), maxRibs)
+	half, finsEnd := ribbonHalfWidth(k)+blur*0.8, 0.25+k.Body.PectoralReach
+	count := min(3+int(lengthPx/16), maxRibs)
 
 	v := ebiten.Vertex{ColorR: blur, ColorB: ribbonShape(k), ColorA: k.Opacity}
 	_, level := sincos(pose.Pitch)
 	headX, headZ := pose.Heading[0]*pose.LengthM, pose.Heading[1]*pose.LengthM
 	vertices := extend(batch, count)
 	for i, r := range s.lay(k, sc.look, count, blur) {
+		if i > 0 && s.ribs[i-1].along > finsEnd { // a wide strip would crease in a turn
+			half = ribbonTailHalfWidth(k) + blur
+		}
 		for j, across := range [...]float32{-half, half} {
 			ahead, right := (r.x-r.sin*across)*level, r.z+r.cos*across
 			px, py, _ := sc.lens.Project(x+ahead*headX-right*headZ, y, z+ahead*headZ+right*headX)
