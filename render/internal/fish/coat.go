@@ -37,7 +37,7 @@ type coat struct {
 	pigments uint32 // 4 bits each: the base, three layers and the tone
 	marks    uint32 // the part 3, net 3, scale cover 2, metallic 1, ginrin 1, striped 1, fin pigment 4, blaze pigment 4
 	place    uint32 // a place in the atlas 16, the highlight 4
-	setting  uint32 // the depth in centimetres 10, and how far the finest details have faded in 6
+	setting  uint32 // the depth in centimetres 10, how far the finest details have faded in 6, a ribbon's tilt 4
 }
 
 func coatOf(k *Koi, pattern place, medium Medium, closeness float32) coat {
@@ -62,6 +62,9 @@ func (c *coat) stamp(p part) ebiten.Vertex {
 		Custom0: float32(c.pigments), Custom1: float32(c.marks | uint32(p)), Custom2: float32(c.place), Custom3: float32(c.setting),
 	}
 }
+
+// tilt records how far a ribbon points at the camera, from -1 to 1.
+func (c *coat) tilt(toward float32) { c.setting |= nibble(0.5+toward/2) << 16 }
 
 // finPigments gives the colour of the fins, and that of a blaze at the root of the pectorals if there is one:
 // black motoguro, or the red of an Asagi.

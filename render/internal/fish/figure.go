@@ -63,7 +63,7 @@ func (f *figure) pose(s *scene, k *Koi, vertebrae int) {
 
 	length := k.Pose.LengthM
 	f.toGarden = axes{own.x.times(length), own.y.times(length), own.z.times(length)}
-	f.eye = own.in(toEye).times(1 / length)
+	f.eye = own.in(toEye).times(1 / (length + tiny))
 	f.view.z = f.eye.unit()
 	f.view.y = f.view.z.cross(own.in(vecOf(s.lens.Right))).unit()
 	f.view.x = f.view.y.cross(f.view.z)

@@ -119,9 +119,9 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 			out := float32(step) / float32(steps)
 			reach := rays[ray] * out
 			along := place*body.Trunk + cos*reach*(1+0.3*flow*out)
-			ripple := wave(m.stroke.phase(along*1.6) - 0.15*out)
+			ripple := wave(m.stroke.phase(along*1.3) - 0.15*out)
 			v.ColorR, v.ColorB = out, ripple*out*0.6
-			m.put(&v, m.spine.at(along).point(vec{0, root + sin*reach*(1-0.25*flow*out), reach * (lean + (0.1+0.24*ripple)*out)}))
+			m.put(&v, m.spine.at(along).point(vec{0, root + sin*reach*(1-0.25*flow*out), reach * (lean + (0.1+0.17*ripple)*out)}))
 		}
 	}
 	sheet(m.batch, first, steps+1)

@@ -2,7 +2,7 @@ package fish
 
 import "nishiki/assets"
 
-// look is koi.toml. Its fields are also uniforms of the koi shaders.
+// look is koi.toml, which says what each field does. They are also uniforms of the koi shaders.
 type look struct {
 	White, Red, Orange, Yellow, Black, Brown, Slate, Indigo assets.Color
 	Blue, Purple, Green, Pink                               assets.Color

@@ -17,6 +17,9 @@ type sighting struct {
 // heightStepM is finer than a koi is thick, and 65,536 of them span any garden.
 const heightStepM = 0.002
 
+// speckPx is the length on screen under which a koi would not tint even one pixel.
+const speckPx = 0.2
+
 // sight appends the koi that may show.
 func (s *scene) sight(seen []sighting, koi []Koi, detail float32) []sighting {
 	lens := s.lens
@@ -25,7 +28,7 @@ func (s *scene) sight(seen []sighting, koi []Koi, detail float32) []sighting {
 		px, py, nearness := lens.Project(k.Pose.At[0], s.flatten(k.Pose.At[1]), k.Pose.At[2])
 		lengthPx := k.Pose.LengthM * lens.FocalPx * nearness
 		reach := lengthPx * spineEnd // generous, and saves a look at the body of each koi out of view
-		if k.Opacity > 0 && lengthPx > 0 && nearness < 1/view.NearM &&
+		if k.Opacity > 0 && lengthPx > speckPx && nearness < 1/view.NearM &&
 			px > -reach && py > -reach && px < lens.Width+reach && py < lens.Height+reach {
 			height := uint16(scalar.Clamp(k.Pose.At[1]/heightStepM+1<<15, 0, 1<<16-1))
 			seen = append(seen, sighting{px, py, lengthPx, int32(i), height, s.look.styleFor(lengthPx * detail)})

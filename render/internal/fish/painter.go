@@ -60,6 +60,7 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 		s.Uniforms["Key"], s.Uniforms["Sky"] = p.key[:], p.sky[:]
 	}
 	p.shadow.Blend = darken
+	p.BeginFrame(assets.Defaults())
 	return p, nil
 }
 
@@ -132,9 +133,6 @@ func (p *Painter) aim(corner image.Point, lens *view.Lens, medium Medium) {
 
 // Hit is the package's Hit under the tuning of the latest frame.
 func (p *Painter) Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) (missPx float32) {
-	if p.tuning == nil {
-		return Hit(lens, koi, medium, px, py)
-	}
 	s := sceneOf(lens, p.look, p.light.Flattening, medium)
 	return s.hit(koi, px, py)
 }

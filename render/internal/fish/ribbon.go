@@ -1,13 +1,8 @@
 package fish
 
 import (
-	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"nishiki/components"
 	"nishiki/internal/scalar"
-	"nishiki/procgen/body"
 	"nishiki/render/internal/paint"
 )
 
@@ -27,8 +22,6 @@ func ribbonShape(k *Koi) float32 {
 func ribbonHalfWidth(k *Koi) float32 {
 	return k.Body.HalfWidth + k.Body.PectoralReach*(0.55+0.35*k.Pose.Fan)*(1-0.2*k.Body.Flow)
 }
-
-func ribbonTailHalfWidth(k *Koi) float32 { return 0.03 + 0.29*(k.Body.Length-body.TailRoot*body.Trunk) }
 
 // strip walks a stroke from ahead of the nose to past the tail, in the koi's own level plane.
 type strip struct {
@@ -76,29 +69,21 @@ func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *sig
 	count := min(3+int(seen.lengthPx/14), maxRibs)
 	pixel := 1 / seen.lengthPx
 	half := ribbonHalfWidth(k) + pixel*(0.5+3*k.Highlight)
+	c.tilt(toEye.unit().dot(own.x))
 	v := c.stamp(trunkPart)
 	v.ColorR, v.ColorG = bearing(-aheadX, -aheadY), bearing(toEye.dot(own.z), toEye.dot(own.y))*(1-0.8*sc.showBack)
 	v.ColorB, v.ColorA = ribbonShape(k), k.Opacity
 	// A trunk is round, so it keeps its width however it is turned.
 	aheadPx := scalar.Sqrt(aheadX*aheadX + aheadY*aheadY + tiny)
 	wideX, wideY := -aheadY/aheadPx*seen.lengthPx*half, aheadX/aheadPx*seen.lengthPx*half
-	vertices := extend(batch, count)
-	for i, r := range s.lay(k, sc.look, count, pixel*(1+3*k.Highlight)) {
+	first := uint32(len(batch.Vertices))
+	for _, r := range s.lay(k, sc.look, count, pixel*(1+3*k.Highlight)) {
 		x, y := seen.px+sc.left+aheadX*r.x+rightX*r.z, seen.py+sc.top+aheadY*r.x+rightY*r.z
 		dx, dy := wideX*r.cos-aheadX*half*r.sin, wideY*r.cos-aheadY*half*r.sin
-		left, right := &vertices[2*i], &vertices[2*i+1]
-		*left, *right = v, v
-		left.DstX, left.DstY, left.SrcX, left.SrcY = x-dx, y-dy, r.along, -half
-		right.DstX, right.DstY, right.SrcX, right.SrcY = x+dx, y+dy, r.along, half
+		batch.Vertices = append(batch.Vertices, v, v)
+		pair := batch.Vertices[len(batch.Vertices)-2:]
+		pair[0].DstX, pair[0].DstY, pair[0].SrcX, pair[0].SrcY = x-dx, y-dy, r.along, -half
+		pair[1].DstX, pair[1].DstY, pair[1].SrcX, pair[1].SrcY = x+dx, y+dy, r.along, half
 	}
-}
-
-// extend adds the triangles of a ribbon and returns its vertices, left then right for each rib, to be filled in.
-func extend(batch *paint.Batch, ribs int) []ebiten.Vertex {
-	first := len(batch.Vertices)
-	batch.Vertices = slices.Grow(batch.Vertices, 2*ribs)[:first+2*ribs]
-	for i := uint32(first); i < uint32(first+2*ribs-2); i += 2 {
-		batch.Quad(i, i+1, i+3, i+2)
-	}
-	return batch.Vertices[first:]
+	sheet(batch, first, 2)
 }

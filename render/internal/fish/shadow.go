@@ -23,30 +23,31 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 	x, y, z := pose.At[0]+shift[0]*fall, sc.flatten(k.FloorM), pose.At[2]+shift[1]*fall
 	reachM := k.reachM()
 	reachPx, seen := sc.lens.Sees(x, y, z, reachM)
-	if !seen || k.Opacity <= 0 || reachPx <= 0 {
+	if !seen || k.Opacity <= 0 || reachPx <= speckPx {
 		return
 	}
 	lengthPx := reachPx / reachM * pose.LengthM
 	blur := scalar.Clamp(0.012+fall*sc.look.ShadowBlur/pose.LengthM+0.5/lengthPx, 0, 0.25)
-	half, finsEnd := ribbonHalfWidth(k)+blur*0.8, 0.25+k.Body.PectoralReach
-	count := min(3+int(lengthPx/16), maxRibs)
+	half := ribbonHalfWidth(k) + blur*0.8
+	edges := []float32{-half, 0, half} // without the middle row, a large shadow would zigzag in a turn
+	if lengthPx < 60 {
+		edges = []float32{-half, half}
+	}
 
 	v := ebiten.Vertex{ColorR: blur, ColorB: ribbonShape(k), ColorA: k.Opacity}
 	_, level := sincos(pose.Pitch)
 	headX, headZ := pose.Heading[0]*pose.LengthM, pose.Heading[1]*pose.LengthM
-	vertices := extend(batch, count)
-	for i, r := range s.lay(k, sc.look, count, blur) {
-		if i > 0 && s.ribs[i-1].along > finsEnd { // a wide strip would crease in a turn
-			half = ribbonTailHalfWidth(k) + blur
-		}
-		for j, across := range [...]float32{-half, half} {
+	first := uint32(len(batch.Vertices))
+	for _, r := range s.lay(k, sc.look, min(3+int(lengthPx/20), maxRibs), blur) {
+		for _, across := range edges {
 			ahead, right := (r.x-r.sin*across)*level, r.z+r.cos*across
 			px, py, _ := sc.lens.Project(x+ahead*headX-right*headZ, y, z+ahead*headZ+right*headX)
-			out := &vertices[2*i+j]
-			*out = v
-			out.DstX, out.DstY, out.SrcX, out.SrcY = px+sc.left, py+sc.top, r.along, across
+			batch.Vertices = append(batch.Vertices, v)
+			added := &batch.Vertices[len(batch.Vertices)-1]
+			added.DstX, added.DstY, added.SrcX, added.SrcY = px+sc.left, py+sc.top, r.along, across
 		}
 	}
+	sheet(batch, first, len(edges))
 }
 
 // maxFallM keeps the shadow of a koi that is carried high from wandering off.
