@@ -21,4 +21,5 @@ type Ripple struct {
 // Notice is something to tell the player.
 type Notice struct {
 	Text string
+	Undo Command // offered beside the text; may be nil
 }

@@ -23,7 +23,7 @@ type Pool struct {
 func NewPool(profiler *profile.Profiler, beforeJob func()) *Pool {
 	p := &Pool{stop: make(chan struct{})}
 	start := func(name string) *Worker {
-		w := &Worker{jobs: make(chan job, QueueLength), lane: profiler.Lane(name)}
+		w := &Worker{Name: name, jobs: make(chan job, QueueLength), lane: profiler.Lane(name)}
 		p.running.Go(func() { w.work(p.stop, beforeJob) })
 		return w
 	}
@@ -42,6 +42,8 @@ func (p *Pool) Close() {
 
 // Worker runs jobs one at a time, oldest first.
 type Worker struct {
+	Name string // also of its lane in the profiler
+
 	jobs chan job
 	lane *profile.Lane
 }
@@ -76,4 +78,14 @@ func (w *Worker) work(stop <-chan struct{}, beforeJob func()) {
 			span.End()
 		}
 	}
+}
+
+// Wait returns once every job queued so far is done. Commands with no window use it to keep step with the workers.
+func (p *Pool) Wait() {
+	var done sync.WaitGroup
+	for _, w := range p.Workers() {
+		done.Add(1)
+		w.jobs <- job{"wait", done.Done}
+	}
+	done.Wait()
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// Profiler holds a lane for each thread. A nil Profiler, and its lanes, record nothing.
+// Profiler holds a lane for each thread. A nil Profiler gives nil lanes, which record nothing.
 type Profiler struct {
 	mu    sync.Mutex
 	lanes []*Lane
@@ -80,13 +80,17 @@ func (l *Lane) Add(r Record) {
 
 // Records returns the kept spans that began at or after since, in the order in which they ended.
 func (l *Lane) Records(since time.Time) []Record {
+	records, _ := l.Append(nil, 0)
+	return slices.DeleteFunc(records, func(r Record) bool { return r.Start.Before(since) })
+}
+
+// Append appends the kept spans from the nth ever recorded on, and returns the n that follows them.
+// A reader that comes back often enough so misses none.
+func (l *Lane) Append(to []Record, n int) ([]Record, int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	var records []Record
-	for i := max(0, l.count-len(l.ring)); i < l.count; i++ {
-		if r := l.ring[i%len(l.ring)]; !r.Start.Before(since) {
-			records = append(records, r)
-		}
+	for i := max(n, l.count-len(l.ring)); i < l.count; i++ {
+		to = append(to, l.ring[i%len(l.ring)])
 	}
-	return records
+	return to, l.count
 }

@@ -1,0 +1,19 @@
+// Package archetypes has one constructor for each kind of entity.
+package archetypes
+
+import (
+	c "nishiki/components"
+	"nishiki/procgen/terrain"
+)
+
+// Garden makes components.Garden, so it must be a world's first entity. Systems then stock and plant it.
+func Garden(w *c.World, seed uint64, koi int) c.ID {
+	return w.Create(
+		c.Clocks.With(c.Clock{}),
+		c.Chances.With(c.Chance{State: seed}),
+		c.Terrains.With(c.Terrain{Map: terrain.Start(seed, koi)}),
+		c.Streams.With(c.Stream{}),
+		c.Censuses.With(c.Census{}),
+		c.Foundings.With(c.Founding{Seed: seed, Koi: koi}),
+	)
+}

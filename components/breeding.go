@@ -1,0 +1,37 @@
+package components
+
+import (
+	"nishiki/assets"
+	"nishiki/internal/scalar"
+)
+
+// Breeding is the timing and size of broods. The interface reads it too, so that its forecasts are true.
+type Breeding struct {
+	CourtTime    float32 `range:"1,600" unit:"s"`
+	HatchTime    float32 `range:"1,3600" unit:"s"`
+	RestTime     float32 `range:"1,3600" unit:"s"`
+	FewestFry    int     `range:"1,100"`
+	MostFry      int     `range:"1,100"`
+	Mutation     float32 `range:"0,1"`
+	PondCapacity float32 `range:"0.1,10" unit:"koi/m²"`
+	AdultAge     float32 `range:"1,36000" unit:"s"`
+	FullGrownAge float32 `range:"1,360000" unit:"s"`
+	WildEvery    float32 `range:"1,3600" unit:"s"`
+	FoodRange    float32 `range:"1,10" unit:"m"`
+	FoodTime     float32 `range:"1,600" unit:"s"`
+}
+
+// LifeTuning holds the tunables of tuning/life.toml.
+var LifeTuning = assets.Register[Breeding]("life")
+
+// LengthM is the length of a koi of a genetic size at an age. Fry shoot up, so that their markings soon show.
+func (b *Breeding) LengthM(size, ageS float32) float32 {
+	const hatchM = 0.13
+	adultM, fullM := scalar.Mix(0.6, 0.72, size), scalar.Mix(0.78, 1.2, size)
+	if ageS < b.AdultAge {
+		young := max(ageS, 0) / b.AdultAge
+		return scalar.Mix(hatchM, adultM, young*2.8/(1+1.8*young))
+	}
+	left := 1 - scalar.Clamp((ageS-b.AdultAge)/max(b.FullGrownAge-b.AdultAge, 1), 0, 1)
+	return scalar.Mix(fullM, adultM, left*left)
+}

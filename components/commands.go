@@ -1,0 +1,98 @@
+package components
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Command is plain data that asks for a change to the game, and the only way to make one.
+// One that no longer makes sense when its tick comes, such as picking up a koi that has left, does nothing.
+type Command interface {
+	// CommandName is stable across releases.
+	CommandName() string
+}
+
+// Pause stops or restarts the garden's time.
+type Pause struct{ On bool }
+
+// PickUp lifts koi into the hand, which is over At.
+type PickUp struct {
+	Koi []ID
+	At  mgl32.Vec2
+}
+
+// Carry moves the hand.
+type Carry struct{ To mgl32.Vec2 }
+
+// Drop lets go of what the hand holds. Over land, koi leap back into the water.
+type Drop struct{ At mgl32.Vec2 }
+
+// PutBack returns what the hand holds to where it came from.
+type PutBack struct{}
+
+// Startle taps the water, and koi nearby dart away.
+type Startle struct{ At mgl32.Vec2 }
+
+// Feed scatters a handful of food.
+type Feed struct{ At mgl32.Vec2 }
+
+// Mate pairs two adults. If they are in different waters, the second leaps to the first, or out of the stream.
+type Mate struct{ First, Second ID }
+
+// Rename names a koi.
+type Rename struct {
+	Koi  ID
+	Name string
+}
+
+// Release sends koi down the stream, as dropping them in it does.
+type Release struct{ Koi []ID }
+
+// Recall undoes the latest release that has not been undone.
+type Recall struct{}
+
+// Reshape digs a disc of water, or fills it with land.
+type Reshape struct {
+	At      mgl32.Vec2
+	RadiusM float32
+	Fill    bool
+}
+
+// Tune changes a tunable. Value is written as for --set.
+type Tune struct{ Key, Value string }
+
+// CommandName is "pause".
+func (Pause) CommandName() string { return "pause" }
+
+// CommandName is "pick_up".
+func (PickUp) CommandName() string { return "pick_up" }
+
+// CommandName is "carry".
+func (Carry) CommandName() string { return "carry" }
+
+// CommandName is "drop".
+func (Drop) CommandName() string { return "drop" }
+
+// CommandName is "put_back".
+func (PutBack) CommandName() string { return "put_back" }
+
+// CommandName is "startle".
+func (Startle) CommandName() string { return "startle" }
+
+// CommandName is "reshape".
+func (Reshape) CommandName() string { return "reshape" }
+
+// CommandName is "tune".
+func (Tune) CommandName() string { return "tune" }
+
+// CommandName is "feed".
+func (Feed) CommandName() string { return "feed" }
+
+// CommandName is "mate".
+func (Mate) CommandName() string { return "mate" }
+
+// CommandName is "rename".
+func (Rename) CommandName() string { return "rename" }
+
+// CommandName is "release".
+func (Release) CommandName() string { return "release" }
+
+// CommandName is "recall".
+func (Recall) CommandName() string { return "recall" }

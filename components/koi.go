@@ -1,0 +1,98 @@
+package components
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/scalar"
+	"nishiki/procgen/body"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/pattern"
+	"nishiki/procgen/variety"
+)
+
+// A koi's components, besides Poses.
+var (
+	Genes   = Register[genome.Koi]("genes", Spec{Saved: true, Snapshot: OnChange})
+	Swims   = Register[Swim]("swim", Spec{Saved: true})
+	Flights = Register[Flight]("flight", Spec{Saved: true, Snapshot: OnChange})
+	Figures = Register[Generated[*Figure]]("figure", Spec{Snapshot: OnChange})
+	Skins   = Register[Generated[*Skin]]("skin", Spec{Snapshot: OnChange})
+)
+
+// Swim is how a koi is moving and what it means to do next.
+type Swim struct {
+	SpeedMps, WantedMps    float32
+	TurnRadps, WantedRadps float32 // positive turns x toward z
+	ClimbMps, WantedY      float32
+	// ClearM is how far it can swim in any direction before the bank needs checking again.
+	ClearM float32
+
+	CruisingY float32 // the level it keeps when nothing else matters
+	Wander    float32 // a slowly drifting wish to turn, -1 to 1
+	BurstS    float32 // left of a burst
+	RisingS   float32 // left to reach the surface and nose it
+	// TurningBack is the radians left of a turn back. Leading marks one that it began itself, which others may copy.
+	TurningBack float32
+	Leading     bool
+
+	// Lure is food, a mate or the way downstream. It draws the koi for LureS more seconds, to the surface if Tasty.
+	Lure  mgl32.Vec2
+	LureS float32
+	Tasty bool
+
+	School   uint8   // koi school with those that have the same
+	Energy   float32 // from its traits, 0 to 1
+	Boldness float32
+	Chance   Chance
+}
+
+// GravityMps2 pulls on koi and spray.
+const GravityMps2 = 9.8
+
+// HandHeightM is how far above the water a koi is carried.
+const HandHeightM = 0.9
+
+// Flight is on a koi that is out of the water: in the player's hand, or on its way down.
+type Flight struct {
+	Held   bool
+	From   mgl32.Vec2 // where it was picked up
+	To     mgl32.Vec2 // the hand's place, or where it will land
+	Offset mgl32.Vec2 // from the hand, when several are carried
+	LeftS  float32    // until it lands
+}
+
+// InHand is where a held koi's shoulder belongs, so that its middle hangs from a hand over a point.
+func (f *Flight) InHand(p *Pose, hand mgl32.Vec2) mgl32.Vec3 {
+	at := hand.Add(f.Offset).Add(p.Heading.Mul(p.LengthM * Shoulder))
+	pile := 0.1 * scalar.Sin(f.Offset.Dot(f.Offset)*40) // keeps a netful from lying in one plane
+	return mgl32.Vec3{at[0], HandHeightM + pile, at[1]}
+}
+
+// Figure is a koi's shape, with the traits that it was built from.
+type Figure struct {
+	Genes  genome.Koi
+	Traits genome.Traits
+	Body   *body.Body
+}
+
+// NewFigure builds a koi's shape. It is a job for the body worker.
+func NewFigure(genes genome.Koi) *Figure {
+	traits := genes.Traits()
+	return &Figure{genes, traits, body.Build(traits)}
+}
+
+// Skin is a koi's grown markings at their smallest, and what can be told by looking at them.
+type Skin struct {
+	Pattern   *pattern.Field
+	Phenotype variety.Phenotype
+}
+
+// thumbnailRows is the height of the pattern that every koi carries. Frames ask for finer ones as they need them.
+const thumbnailRows = 16
+
+// NewSkin grows a koi's markings. It is a job for the pattern worker.
+func NewSkin(genes genome.Koi) *Skin {
+	grown := pattern.Grow(genes)
+	thumbnail := grown.Field(thumbnailRows)
+	return &Skin{&thumbnail, variety.Judge(genes.Traits(), grown)}
+}

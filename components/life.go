@@ -1,0 +1,86 @@
+package components
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/procgen/genome"
+	"nishiki/procgen/koicode"
+)
+
+// The components of growing up and breeding. Times are the Clock's Seconds.
+var (
+	Identities = Register[Identity]("identity", Spec{Saved: true, Snapshot: OnChange})
+	Lives      = Register[Life]("life", Spec{Saved: true, Snapshot: OnChange})
+	Courtships = Register[Courtship]("courtship", Spec{Saved: true, Snapshot: OnChange})
+	Clutches   = Register[Clutch]("clutch", Spec{Saved: true, Snapshot: OnChange})
+	Pellets    = Register[Pellet]("pellet", Spec{Saved: true, Snapshot: OnChange})
+	Passers    = Register[Passer]("passer", Spec{Saved: true, Snapshot: OnChange})
+	// Streams and Censuses are on the Garden.
+	Streams  = Register[Stream]("stream", Spec{Saved: true})
+	Censuses = Register[Census]("census", Spec{Snapshot: OnChange})
+)
+
+// Identity is who a koi is.
+type Identity struct {
+	Name     string
+	Pedigree *koicode.Pedigree // shared by a brood, and never changed
+}
+
+// Life is how far a koi has come.
+type Life struct {
+	BornS   float64 // negative for a koi older than the garden
+	Size    float32 // from its traits, 0 to 1
+	Adult   bool
+	RestedS float64 // when it will next spawn unasked
+}
+
+// Courtship is on both koi of a pair that is about to spawn.
+type Courtship struct {
+	Mate   ID
+	SpawnS float64
+}
+
+// Clutch is a cluster of eggs, with a Placement.
+type Clutch struct {
+	Fry           []genome.Koi
+	Pedigree      *koicode.Pedigree
+	LaidS, HatchS float64
+}
+
+// Pellet is a piece of floating food, with a Placement.
+type Pellet struct {
+	ThrownS, SinkS float64
+}
+
+// Passer is on a koi that the stream is taking away: a wild one, or one that the player released.
+// A released koi that has gone loses its Pose and keeps the rest, so that the release can be undone.
+type Passer struct {
+	Release int        // counts from 1; 0 for a wild koi
+	From    mgl32.Vec2 // where a released koi lived
+	SinceS  float64
+	GoneS   float64 // when it will have faded out; 0 until it starts to
+}
+
+// PassingFadeS is how long a koi takes to fade into or out of the stream.
+const PassingFadeS = 2
+
+// Stream is the coming and going of koi.
+type Stream struct {
+	NextWildS float64
+	Releases  int
+}
+
+// Census is a recent count, in the order of the shore's Ponds.
+type Census struct {
+	Ponds []PondCount
+}
+
+// PondCount is who lives in one pond.
+type PondCount struct {
+	At       mgl32.Vec2
+	Koi      int // eggs included
+	Capacity int // 0 for the stream
+}
+
+// Full reports whether a pond has no room for a brood.
+func (p PondCount) Full() bool { return p.Capacity > 0 && p.Koi >= p.Capacity }

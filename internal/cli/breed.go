@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"bufio"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+
+	"nishiki/components"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/names"
+	"nishiki/procgen/variety"
+)
+
+type broodFlags struct {
+	Seed uint64 `default:"1" range:"0,18446744073709551615" help:"Another seed gives other koi."`
+	JSON bool   `help:"Print an array of card objects."`
+	tuningFlags
+}
+
+type specimenCommand struct {
+	Variety []string `arg:"" help:"Such as Kohaku, \"Doitsu Showa\" or wild."`
+	Count   int      `default:"1" range:"1,100000" help:"How many."`
+	Gene    []string `placeholder:"NAME=ALLELES" sep:"none" help:"Set a gene: ginrin=Gg, scales=Ss, spots=Bb, longfin=Ll. Capital is dominant. Repeatable."`
+	broodFlags
+}
+
+func (s specimenCommand) Run(t terminal) error {
+	name := strings.Join(s.Variety, " ")
+	cards, err := s.make(t, s.Count, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
+		koi, err := variety.Specimen(name, rng, s.Gene...)
+		return koicode.Record{Koi: koi, AgeS: uint32(max(life.AdultAge, life.FullGrownAge))}, err
+	})
+	if err != nil {
+		return err
+	}
+	return s.print(t, cards, func(c card) string { return c.Code })
+}
+
+type breedCommand struct {
+	First  string `arg:"" name:"code" help:"One parent."`
+	Second string `arg:"" name:"other-code" help:"The other."`
+	Count  int    `default:"12" range:"1,100000" help:"How many young."`
+	broodFlags
+}
+
+func (b breedCommand) Run(t terminal) error {
+	var genes [2]genome.Koi
+	var parents [2]koicode.Parent
+	for i, code := range [...]string{b.First, b.Second} {
+		record, err := koicode.Decode(code)
+		if err != nil {
+			return fmt.Errorf("the %s parent: %w", [...]string{"first", "second"}[i], err)
+		}
+		genes[i], parents[i] = record.Koi, koicode.Parent{Name: record.Name, Variety: variety.Of(record.Koi).Name(), Pedigree: record.Pedigree}
+	}
+	pedigree := koicode.PedigreeOf(parents[0], parents[1])
+	cards, err := b.make(t, b.Count, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
+		// They come as young adults, ready to be bred in turn.
+		return koicode.Record{Koi: genome.Breed(genes[0], genes[1], life.Mutation, rng), AgeS: uint32(life.AdultAge), Pedigree: pedigree}, nil
+	})
+	if err != nil {
+		return err
+	}
+	return b.print(t, cards, func(c card) string { return fmt.Sprintf("%-28s %-10s %s", c.FullName, c.Rarity, c.Code) })
+}
+
+// card is a koi as the command line shows it.
+type card struct {
+	ID       string   `json:"id"`
+	Kind     string   `json:"kind"`
+	Name     string   `json:"name"`
+	Folder   string   `json:"folder"`
+	Rarity   string   `json:"rarity"`
+	Code     string   `json:"code"`
+	Variety  string   `json:"variety"`
+	FullName string   `json:"variety_with_forms"`
+	LengthM  float64  `json:"length_m"`
+	RedCover float64  `json:"red_cover"`
+	Pigments []string `json:"pigments"`
+	Traits   []string `json:"traits"`
+}
+
+func (f broodFlags) make(t terminal, count int, next func(*rand.Rand, *components.Breeding) (koicode.Record, error)) ([]card, error) {
+	_, tuning, err := f.load()
+	if err != nil {
+		return nil, err
+	}
+	meter := t.meter("growing koi")
+	defer meter.stop()
+	rng, life, cards := rand.New(rand.NewPCG(f.Seed, 4)), components.LifeTuning.Of(tuning), make([]card, count)
+	for i := range cards {
+		record, err := next(rng, life)
+		if err != nil {
+			return nil, err
+		}
+		record.Name = names.Pick(rng)
+		if cards[i], err = newCard(record, life); err != nil {
+			return nil, err
+		}
+		meter.set(float64(i) / float64(count))
+	}
+	return cards, nil
+}
+
+func newCard(record koicode.Record, life *components.Breeding) (card, error) {
+	code, err := koicode.Encode(record)
+	look := variety.Of(record.Koi)
+	sum := sha256.Sum256(fmt.Append(nil, record.Koi))
+	round := func(x float32) float64 { return math.Round(float64(x)*1000) / 1000 }
+	return card{
+		ID: hex.EncodeToString(sum[:8]), Kind: "koi", Name: record.Name, Rarity: look.Rarity.String(), Code: code,
+		Variety: look.Variety, FullName: look.Name(), RedCover: round(look.RedCover),
+		LengthM:  round(life.LengthM(record.Koi.Traits().Size, float32(record.AgeS))),
+		Pigments: look.Pigments(), Traits: append([]string{}, look.Traits()...),
+	}, err
+}
+
+func (f broodFlags) print(t terminal, cards []card, line func(card) string) error {
+	if f.JSON {
+		return printJSON(t, cards)
+	}
+	out := bufio.NewWriter(t.out)
+	for _, c := range cards {
+		fmt.Fprintln(out, line(c))
+	}
+	return out.Flush()
+}

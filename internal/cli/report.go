@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"nishiki/internal/profile"
+)
+
+type timing struct {
+	name string
+	profile.Timing
+}
+
+// printTimings prints some totals, and under the last its parts.
+func printTimings(t terminal, totals []timing, parts map[string]profile.Timing) {
+	for _, name := range slices.Sorted(maps.Keys(parts)) {
+		totals = append(totals, timing{"  " + name, parts[name]})
+	}
+	fmt.Fprintf(t.out, "\n%-16s %9s %9s\n", "ms", "p50", "p99")
+	for _, row := range totals {
+		fmt.Fprintf(t.out, "%-16s %9.3f %9.3f\n", row.name, row.P50, row.P99)
+	}
+}
+
+// meter shows progress on a terminal, once work has taken two seconds.
+type meter struct {
+	percent atomic.Int32
+	stop    func()
+}
+
+func (m *meter) set(share float64) { m.percent.Store(int32(min(share, 1) * 100)) }
+
+func (t terminal) meter(doing string) *meter {
+	m := &meter{stop: func() {}}
+	file, isFile := t.err.(*os.File)
+	if !isFile {
+		return m
+	}
+	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return m
+	}
+	done, began := make(chan struct{}), time.Now()
+	m.stop = func() { done <- struct{}{}; <-done }
+	go func() {
+		defer close(done)
+		for wait := 2 * time.Second; ; wait = 200 * time.Millisecond {
+			select {
+			case <-done:
+				fmt.Fprintf(file, "\r%40s\r", "")
+				return
+			case <-time.After(wait):
+				fmt.Fprintf(file, "\r%s: %d%%, %.0f s", doing, m.percent.Load(), time.Since(began).Seconds())
+			}
+		}
+	}()
+	return m
+}

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image/png"
+	"os"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/shot"
+)
+
+type shotCommand struct {
+	gardenFlags
+	Scene   string  `default:"garden" help:"What to draw."`
+	Out     string  `placeholder:"FILE" help:"The PNG to write; SCENE.png if left out."`
+	List    bool    `help:"Print the scenes, a name a line."`
+	Size    size    `default:"1280x720" help:"The picture's size."`
+	Yaw     float64 `range:"-360,360" placeholder:"DEGREES" help:"Turn the scene's camera around its target."`
+	Pitch   float64 `range:"-55,55" placeholder:"DEGREES" help:"Tilt it further down, or up if negative."`
+	Zoom    float64 `default:"1" range:"0.1,100" help:"Bring it this many times closer."`
+	Variety string  `help:"The variety that the scenes koi and siblings show."`
+	Mute    bool    `hidden:""` // a picture is always silent
+}
+
+func (s shotCommand) Run(t terminal) error {
+	if s.List {
+		fmt.Fprintln(t.out, strings.Join(shot.Scenes(), "\n"))
+		return nil
+	}
+	if err := shot.Check(s.Scene); err != nil {
+		return fmt.Errorf("--scene: %w", err)
+	}
+	garden, err := s.garden()
+	if err != nil {
+		return err
+	}
+	meter := t.meter("drawing")
+	picture, err := shot.Take(shot.Options{
+		Garden: garden, Scene: s.Scene, Width: s.Size.width, Height: s.Size.height, Variety: s.Variety,
+		YawRad: mgl32.DegToRad(float32(s.Yaw)), PitchRad: mgl32.DegToRad(float32(s.Pitch)), Zoom: float32(s.Zoom),
+	})
+	if meter.stop(); err != nil {
+		return err
+	}
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, picture); err != nil {
+		return err
+	}
+	if err := os.WriteFile(cmp.Or(s.Out, s.Scene+".png"), encoded.Bytes(), 0o644); err != nil {
+		return fmt.Errorf("--out: %w", err)
+	}
+	return nil
+}

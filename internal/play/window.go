@@ -1,0 +1,159 @@
+// Package play joins the loop, the renderer, the interface and the mixer in a window.
+package play
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	"nishiki/audio"
+	c "nishiki/components"
+	"nishiki/internal/loop"
+	"nishiki/internal/pacing"
+	"nishiki/internal/profile"
+	"nishiki/procgen"
+	"nishiki/render"
+	"nishiki/render/ui"
+	"nishiki/systems"
+)
+
+// Garden says which garden to make, and with what assets.
+type Garden struct {
+	Seed   uint64
+	Koi    int
+	Files  assets.Files
+	Tuning *assets.Tuning
+}
+
+// Options are the choices for one run in a window.
+type Options struct {
+	Garden
+	Width, Height     int
+	Paused, Mute, Dev bool
+	PaceLog           *pacing.Log  // may be nil
+	Warn              func(string) // tells the terminal something, from any goroutine
+}
+
+// drawSpan names the timing span around a whole frame.
+const drawSpan = "frame"
+
+// window is the render thread's side of the game. Ebitengine calls Update and then Draw once a frame.
+type window struct {
+	Options
+	done     context.Context
+	profiler *profile.Profiler
+	lane     *profile.Lane
+	pool     *procgen.Pool
+	loop     *loop.Loop
+	mixer    *audio.Mixer
+	renderer *render.Renderer
+	ui       *ui.Interface
+	watch    func(*window) error // called before each frame; may be nil
+
+	stopSound func()
+	last      time.Time
+	dt        float32
+	titled    time.Time
+}
+
+// Play runs the game until its window is closed or done ends.
+func Play(done context.Context, options Options) error { return run(done, options, nil, nil) }
+
+func run(done context.Context, options Options, schedule []systems.System, watch func(*window) error) (err error) {
+	w := &window{Options: options, done: done, profiler: &profile.Profiler{}, watch: watch}
+	w.lane, w.pool = w.profiler.Lane("render"), procgen.NewPool(w.profiler, nil)
+	defer w.pool.Close()
+	w.mixer = audio.NewMixer(w.Tuning, w.profiler.Lane("audio"))
+	setup := systems.Setup{Seed: w.Seed, Koi: w.Koi, Tuning: w.Tuning, Pool: w.pool, Stage: c.NewStage(w.Tuning), Schedule: schedule, Sound: w.mixer.Post}
+	w.loop = loop.Start(setup, w.profiler, w.PaceLog, c.Pause{On: w.Paused})
+	defer w.loop.Stop()
+	if w.renderer, err = render.New(w.Files, w.Tuning, w.pool.Patterns, w.lane); err != nil {
+		return err
+	}
+	if w.ui, err = ui.New(w.Files, w.renderer, w.pool.Patterns, w.loop.Send); err != nil {
+		return err
+	}
+	defer func() {
+		if w.stopSound != nil {
+			w.stopSound()
+		}
+	}()
+
+	ebiten.SetWindowSize(w.Width, w.Height)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(MinSide, MinSide, -1, -1)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false) // every frame covers it
+	return Open(w)
+}
+
+// MinSide is the least width or height of a window or picture, in pixels.
+const MinSide = 160
+
+// Open runs a game in a window. If none can be opened, the error says so in a player's words.
+func Open(game ebiten.Game) error {
+	ebiten.SetWindowTitle("Nishiki")
+	err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "Nishiki", X11InstanceName: "nishiki"})
+	if err != nil && ebiten.Tick() == 0 {
+		return fmt.Errorf("cannot open a window, which needs a display with OpenGL, Metal or DirectX (%s)", strings.Join(strings.Fields(err.Error()), " "))
+	}
+	return err
+}
+
+func (w *window) Update() error {
+	if w.done.Err() != nil {
+		return ebiten.Termination
+	}
+	now := time.Now()
+	if w.last.IsZero() {
+		w.last = now
+		if !w.Mute { // only now, so that a game with no window says nothing of sound
+			w.stopSound = audio.Play(w.mixer, w.Warn)
+		}
+	}
+	w.dt, w.last = min(float32(now.Sub(w.last).Seconds()), 0.25), now
+	span := w.lane.Begin("input")
+	w.ui.Update(w.dt)
+	span.End()
+	if w.Dev && now.Sub(w.titled) > time.Second {
+		w.showTimings(now)
+	}
+	if w.watch != nil {
+		return w.watch(w)
+	}
+	return nil
+}
+
+func (w *window) showTimings(now time.Time) {
+	w.titled = now
+	median := func(lane, span string) float64 {
+		return profile.Timings(w.profiler.Lane(lane).Records(now.Add(-time.Second)))[span].P50
+	}
+	ebiten.SetWindowTitle(fmt.Sprintf("Nishiki: %.0f fps, frame %.2f ms, tick %.2f ms, %d koi drawn",
+		ebiten.ActualFPS(), median("render", drawSpan), median("update", systems.TickSpan), w.renderer.KoiDrawn))
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	defer w.lane.Begin(drawSpan).End()
+	w.loop.Frame(func(scene *c.Scene, ticks float64) {
+		w.renderer.Read(scene, ticks)
+		w.ui.Read(scene)
+		w.Tuning = scene.Tuning
+	})
+	w.renderer.Draw(screen, w.dt)
+	span := w.lane.Begin("interface")
+	w.ui.Draw(screen, ebiten.Monitor().DeviceScaleFactor())
+	span.End()
+	w.mixer.SetTuning(w.Tuning)
+	w.mixer.Listen(w.renderer.Camera.Ears())
+}
+
+// Layout draws at the display's own density.
+func (w *window) Layout(width, height int) (int, int) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	return max(1, int(float64(width)*density)), max(1, int(float64(height)*density))
+}

@@ -1,0 +1,93 @@
+package shot
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	c "nishiki/components"
+)
+
+type scene struct {
+	name  string
+	stage func(*studio) error
+}
+
+var scenes = []scene{
+	{"garden", func(s *studio) error {
+		s.open(func() {})
+		s.film(1.2)
+		s.develop(s.frame)
+		return nil
+	}},
+	{"shore", func(s *studio) error {
+		s.open(func() { s.approach(s.bank(), 6.5) })
+		s.game.Send(c.Feed{At: s.bank().Add(mgl32.Vec2{0, 0.5})})
+		s.skip(3)
+		s.film(1.5)
+		s.develop(s.frame)
+		return nil
+	}},
+	{"splash", func(s *studio) error {
+		at := func() mgl32.Vec2 { return s.game.Shore.MainPond }
+		s.open(func() { s.approach(at(), 9) })
+		koi := s.game.World.Query(c.Has(c.Poses)).Refresh()
+		s.game.Send(c.PickUp{Koi: koi[:1], At: at()})
+		s.skip(1)
+		s.game.Send(c.Drop{At: at()})
+		s.game.Send(c.PickUp{Koi: koi[len(koi)/2:][:1], At: at().Add(mgl32.Vec2{1.7, 0.3})})
+		s.film(0.85)
+		s.develop(s.frame)
+		return nil
+	}},
+}
+
+// Scenes lists the names of the scenes.
+func Scenes() []string {
+	names := make([]string, len(scenes))
+	for i, s := range scenes {
+		names[i] = s.name
+	}
+	return names
+}
+
+// Check says whether a scene exists.
+func Check(name string) error {
+	_, err := find(name)
+	return err
+}
+
+func find(name string) (scene, error) {
+	for _, s := range scenes {
+		if s.name == name {
+			return s, nil
+		}
+	}
+	return scene{}, fmt.Errorf("must be one of %s, not %q", strings.Join(Scenes(), ", "), name)
+}
+
+// open generates the garden, lets the koi find their schools, and aims the camera.
+func (s *studio) open(aim func()) {
+	s.game.Settle()
+	s.skip(16)
+	s.frame()
+	aim()
+	camera := &s.renderer.Camera
+	camera.Orbit(s.YawRad, s.PitchRad)
+	camera.Zoom(1/s.Zoom, mgl32.Vec2{float32(s.Width) / 2, float32(s.Height) / 2})
+}
+
+func (s *studio) approach(at mgl32.Vec2, distanceM float32) {
+	s.renderer.Camera.Centre(at)
+	s.renderer.Camera.Approach(distanceM)
+}
+
+// bank is a place in the main pond a little off its northern shore.
+func (s *studio) bank() mgl32.Vec2 {
+	at := s.game.Shore.MainPond
+	for s.game.Shore.Distance(at) > 0.7 {
+		at[1] -= 0.1
+	}
+	return at
+}

@@ -1,0 +1,117 @@
+// Package shot draws single pictures of the real game. The same arguments give the same picture.
+package shot
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	c "nishiki/components"
+	"nishiki/internal/play"
+	"nishiki/procgen"
+	"nishiki/render"
+	"nishiki/render/ui"
+	"nishiki/systems"
+)
+
+// Options describe a picture.
+type Options struct {
+	play.Garden
+	Scene         string
+	Width, Height int
+	// These adjust the camera of a scene in the garden.
+	YawRad, PitchRad float32
+	Zoom             float32
+	// Variety is what the scenes of single koi show; empty for their own choice.
+	Variety string
+}
+
+// Take opens a hidden window for as long as drawing a scene takes.
+func Take(o Options) (picture *image.RGBA, err error) {
+	ebiten.SetWindowSize(play.MinSide, play.MinSide)
+	ebiten.SetWindowVisible(false)
+	if windowErr := play.Open(once(func() { picture, err = Draw(o) })); windowErr != nil {
+		return nil, windowErr
+	}
+	return picture, err
+}
+
+// once is a game that ends after its first Update, which is where pixels can be read.
+type once func()
+
+func (do once) Update() error {
+	do()
+	return ebiten.Termination
+}
+
+func (once) Draw(*ebiten.Image)                  {}
+func (once) Layout(width, height int) (int, int) { return width, height }
+
+// Draw draws a scene. Ebitengine must be running.
+func Draw(o Options) (*image.RGBA, error) {
+	scene, err := find(o.Scene)
+	if err != nil {
+		return nil, err
+	}
+	s := &studio{Options: o, pool: procgen.NewPool(nil, nil), stage: c.NewStage(o.Tuning), screen: ebiten.NewImage(o.Width, o.Height)}
+	defer s.pool.Close()
+	defer s.screen.Deallocate()
+	s.game = systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: s.pool, Stage: s.stage})
+	if s.renderer, err = render.New(o.Files, o.Tuning, s.pool.Patterns, nil); err != nil {
+		return nil, err
+	}
+	if s.ui, err = ui.New(o.Files, s.renderer, s.pool.Patterns, s.game.Send); err != nil {
+		return nil, err
+	}
+	if err := scene.stage(s); err != nil {
+		return nil, err
+	}
+	picture := image.NewRGBA(s.screen.Bounds())
+	s.screen.ReadPixels(picture.Pix)
+	return picture, nil
+}
+
+// studio runs the game's ticks and frames by turns on one thread, waiting for the workers in between.
+type studio struct {
+	Options
+	pool     *procgen.Pool
+	stage    *c.Stage
+	game     *systems.Game
+	renderer *render.Renderer
+	ui       *ui.Interface
+	screen   *ebiten.Image
+}
+
+// skip lets the garden live for some seconds unseen.
+func (s *studio) skip(seconds float32) {
+	for range int(seconds / s.game.TickS()) {
+		s.game.Tick()
+		s.pool.Wait()
+	}
+}
+
+// film lets it live with frames drawn now and then, so that the water moves.
+func (s *studio) film(seconds float32) {
+	const frameS = 0.15
+	for ; seconds > 0; seconds -= frameS {
+		s.skip(min(seconds, frameS))
+		s.frame()
+	}
+}
+
+// frame draws the newest state.
+func (s *studio) frame() {
+	s.stage.Hold(func(scene *c.Scene) {
+		s.renderer.Read(scene, float64(scene.Tick))
+		s.ui.Read(scene)
+	})
+	s.renderer.Camera.Arrive()
+	s.renderer.Draw(s.screen, 0)
+}
+
+// develop repeats draw until every koi in it has its finest pattern.
+func (s *studio) develop(draw func()) {
+	for draw(); !s.renderer.Settled(); draw() {
+		s.pool.Wait()
+	}
+}

@@ -1,0 +1,91 @@
+// Package sim runs the game with no window, as fast as it will go, and measures it.
+package sim
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"time"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/profile"
+	"nishiki/internal/survey"
+	"nishiki/procgen"
+	"nishiki/systems"
+)
+
+// Options describe a run.
+type Options struct {
+	Seed       uint64
+	Koi, Ticks int
+	Tuning     *assets.Tuning
+	// WorkerDelay is the longest of the random waits put before each procgen job.
+	WorkerDelay time.Duration
+}
+
+// Report is what a run measured.
+type Report struct {
+	Koi           int                       `json:"koi"` // when the ticks began
+	KoiAtEnd      int                       `json:"koi_at_end"`
+	Ticks         int                       `json:"ticks"`
+	Hash          string                    `json:"hash"`
+	TickMs        profile.Timing            `json:"tick_ms"`
+	Systems       map[string]profile.Timing `json:"systems"`
+	AllocsPerTick float64                   `json:"allocs_per_tick"`
+	OutOfWater    int                       `json:"out_of_water"`
+	ProcgenS      float64                   `json:"procgen_s"`
+	Motion        survey.Motion             `json:"motion"`
+}
+
+const (
+	// mostSamples bounds the ticks at which motion is measured, and mostTimed those whose timings are kept.
+	mostSamples = 48
+	mostTimed   = 20_000
+)
+
+// Run waits until a new garden is generated, and then ticks it.
+func Run(o Options, progress func(share float64)) (Report, error) {
+	var delay func()
+	if o.WorkerDelay > 0 {
+		delay = func() { time.Sleep(rand.N(o.WorkerDelay)) }
+	}
+	began, lane, pool := time.Now(), new(profile.Profiler).Lane("update"), procgen.NewPool(nil, delay)
+	defer pool.Close()
+	game := systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: c.NewStage(o.Tuning), Lane: lane})
+	game.Settle()
+	pond := survey.New(game)
+	report := Report{Koi: pond.Swimming(), Ticks: o.Ticks, ProcgenS: time.Since(began).Seconds()}
+
+	var records []profile.Record
+	var allocs uint64
+	var before, after runtime.MemStats
+	tick := func() {
+		runtime.ReadMemStats(&before)
+		game.Tick()
+		runtime.ReadMemStats(&after)
+		allocs += after.Mallocs - before.Mallocs
+	}
+	_, read := lane.Append(nil, 0)
+	for n := range o.Ticks {
+		if (o.Ticks-1-n)%(1+o.Ticks/mostSamples) == 0 {
+			pond.Sample(tick)
+		} else {
+			tick()
+		}
+		pond.CheckBanks()
+		kept := len(records)
+		if records, read = lane.Append(records, read); n%(1+o.Ticks/mostTimed) != 0 {
+			records = records[:kept]
+		}
+		progress(float64(n) / float64(o.Ticks))
+	}
+
+	report.Systems = profile.Timings(records)
+	report.TickMs = report.Systems[systems.TickSpan]
+	delete(report.Systems, systems.TickSpan)
+	report.AllocsPerTick = float64(allocs) / float64(o.Ticks)
+	report.KoiAtEnd, report.OutOfWater, report.Motion = pond.Swimming(), pond.OutOfWater(), pond.Motion()
+	var err error
+	report.Hash, err = game.World.Hash()
+	return report, err
+}

@@ -1,0 +1,73 @@
+package terrain_test
+
+import (
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"pgregory.net/rapid"
+
+	"nishiki/internal/scalar"
+	"nishiki/procgen/terrain"
+)
+
+func TestANewGardenHasTwoPondsAndAStream(t *testing.T) {
+	for _, koi := range []int{1, 40, 90, 300, 1000, 4096} {
+		for seed := range uint64(2 + 2000/(koi+40)) {
+			s := terrain.NewShore(terrain.Start(seed, koi))
+			main, mainWet := s.PondAt(s.MainPond)
+			breeding, breedingWet := s.PondAt(s.BreedingPond)
+			if len(s.Ponds) != 3 || !mainWet || !breedingWet || main == breeding || s.Ponds[main].Stream || s.Ponds[breeding].Stream {
+				t.Fatalf("seed %d, %d koi: ponds %+v", seed, koi, s.Ponds)
+			}
+			if perKoi := s.Ponds[main].AreaM2 / float32(max(koi, 58)); perKoi < 0.9 || perKoi > 1.1 {
+				t.Errorf("seed %d, %d koi: %.2f m² each", seed, koi, perKoi)
+			}
+			if source := s.Stream.Points[s.Stream.Source]; !s.InStream(source) || s.Stream.Source >= s.Stream.Mouth {
+				t.Errorf("seed %d, %d koi: the stream runs from %d to %d", seed, koi, s.Stream.Source, s.Stream.Mouth)
+			}
+		}
+	}
+}
+
+func TestDistanceToADugDiscIsTrue(t *testing.T) {
+	start := terrain.Start(1, 40)
+	centre := mgl32.Vec2{-14, 13}
+	s := terrain.NewShore(start.Dug(centre, 2.5))
+	rapid.Check(t, func(t *rapid.T) {
+		sin, cos := scalar.Sincos(rapid.Float32Range(0, scalar.Tau).Draw(t, "angle"))
+		out := rapid.Float32Range(0.5, 5).Draw(t, "out")
+		if got := s.Distance(centre.Add(mgl32.Vec2{cos, sin}.Mul(out))); scalar.Abs(got-(2.5-out)) > 0.04 {
+			t.Fatalf("distance %.3f, want %.3f", got, 2.5-out)
+		}
+	})
+	if terrain.NewShore(start).Distance(centre) > 0 {
+		t.Error("digging changed the map that it started from")
+	}
+}
+
+func TestFillingSplitsAPond(t *testing.T) {
+	m := terrain.Start(1, 40)
+	for z := float32(-4); z <= 5; z += 0.5 {
+		m = m.Filled(mgl32.Vec2{-0.5, z}, 0.6)
+	}
+	s := terrain.NewShore(m)
+	west, _ := s.PondAt(mgl32.Vec2{-2, 1})
+	east, wet := s.PondAt(mgl32.Vec2{1, 0})
+	if !wet || west == east {
+		t.Errorf("both sides are pond %d", west)
+	}
+}
+
+func TestWaterIsFoundFromTheBank(t *testing.T) {
+	s := terrain.NewShore(terrain.Start(1, 40))
+	rapid.Check(t, func(t *rapid.T) {
+		from := mgl32.Vec2{rapid.Float32Range(-12, 12).Draw(t, "x"), rapid.Float32Range(-8, 8).Draw(t, "z")}
+		at, found := s.Water(from, 0.5)
+		if _, wet := s.PondAt(at); found && (!wet || s.Distance(at) < 0.5 || s.Height(at) > -0.3) {
+			t.Fatalf("%v is no swimming water", at)
+		}
+		if !found && s.Distance(from) > -0.5 {
+			t.Fatalf("no water found from %v", from)
+		}
+	})
+}

@@ -1,0 +1,79 @@
+package render
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	"nishiki/internal/scalar"
+	"nishiki/render/internal/landscape"
+	"nishiki/render/internal/paint"
+	"nishiki/render/internal/view"
+)
+
+// beads draws the small round things: eggs, food and spray.
+type beads struct {
+	shader *paint.Shader
+	batch  paint.Batch
+	water  *landscape.Water
+}
+
+type bead struct {
+	at               mgl32.Vec3
+	radiusM, opacity float32
+	core             float32 // the size of a dark middle, as a share of the radius
+	color            assets.Color
+}
+
+func (b *beads) aim(tuning *assets.Tuning) {
+	light := paint.LightOf(tuning)
+	paint.Bind(b.shader, &light)
+	b.water = landscape.WaterTuning.Of(tuning)
+}
+
+func (b *beads) add(lens *view.Lens, one bead) {
+	px, py, nearness := lens.Project(one.at[0], one.at[1], one.at[2])
+	radiusPx := max(one.radiusM*lens.FocalPx*nearness, 0.6)
+	first, reach := uint32(len(b.batch.Vertices)), 1+1/radiusPx
+	for _, corner := range [...]mgl32.Vec2{{-reach, -reach}, {reach, -reach}, {reach, reach}, {-reach, reach}} {
+		b.batch.Vertices = append(b.batch.Vertices, ebiten.Vertex{
+			DstX: px + corner[0]*radiusPx, DstY: py + corner[1]*radiusPx,
+			ColorR: one.color[0], ColorG: one.color[1], ColorB: one.color[2], ColorA: one.opacity,
+			Custom0: corner[0], Custom1: corner[1], Custom2: radiusPx, Custom3: one.core,
+		})
+	}
+	b.batch.Quad(first, first+1, first+2, first+3)
+}
+
+// drawEggs draws each clutch as a raft just under the surface. The fry show inside, and stir before they hatch.
+func (b *beads) drawEggs(onto *ebiten.Image, lens *view.Lens, f *frame) {
+	b.batch.Reset()
+	for _, clutch := range f.clutches {
+		ageS := float32(f.seconds() - clutch.what.LaidS)
+		ripe := ageS / float32(clutch.what.HatchS-clutch.what.LaidS)
+		for i := range clutch.what.Fry {
+			sin, cos := scalar.Sincos(float32(i)*2.4 + ageS*0.05)
+			out := 0.052*scalar.Sqrt(float32(i)+0.4) + 0.005*ripe*ripe*scalar.Sin(ageS*11+float32(i)*5)
+			b.add(lens, bead{
+				at: mgl32.Vec3{clutch.at[0] + cos*out, -0.04, clutch.at[1] + sin*out}, color: b.water.EggColor,
+				radiusM: 0.045 * scalar.Smoothstep(-0.2, 0.5, ageS-float32(i)*0.04), opacity: 0.92, core: 0.15 + 0.4*ripe,
+			})
+		}
+	}
+	b.batch.Draw(onto, b.shader)
+}
+
+// drawAfloat draws food on the waves, and spray in the air.
+func (b *beads) drawAfloat(onto *ebiten.Image, lens *view.Lens, f *frame, s *surface) {
+	b.batch.Reset()
+	for _, pellet := range f.pellets {
+		b.add(lens, bead{
+			at: mgl32.Vec3{pellet.at[0], s.field.Height(pellet.at), pellet.at[1]}, color: b.water.PelletColor,
+			radiusM: 0.032, opacity: scalar.Smoothstep(0, 3, float32(pellet.what.SinkS-f.seconds())),
+		})
+	}
+	for _, d := range s.droplets {
+		b.add(lens, bead{at: d.at.Add(d.velocity.Mul((f.blend - 1) * f.tickS)), color: b.water.SprayColor, radiusM: d.radiusM, opacity: 0.85})
+	}
+	b.batch.Draw(onto, b.shader)
+}

@@ -1,0 +1,134 @@
+package render
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/internal/scalar"
+	"nishiki/procgen/terrain"
+	"nishiki/render/internal/view"
+)
+
+type cameraTuning struct {
+	FieldOfView float32 `range:"15,45" unit:"°"`
+	StartPitch  float32 `range:"35,90" unit:"°"`
+	Nearest     float32 `range:"2,10" unit:"m"`
+	EaseTime    float32 `range:"0.01,1" unit:"s"`
+}
+
+var cameraSection = assets.Register[cameraTuning]("camera")
+
+// The pitch stays steep enough that the horizon never shows.
+const lowestPitch, highestPitch = 35 * scalar.Tau / 360, scalar.Tau / 4
+
+// Camera orbits a point on the water. Moves set where it is going, and it eases there. It is no part of the game's state.
+type Camera struct {
+	goal, now view.Orbit
+	lens      view.Lens
+	tuning    *cameraTuning
+	heart     mgl32.Vec2
+}
+
+// Orbit turns the camera around its target and tilts it, by radians.
+func (c *Camera) Orbit(yaw, pitch float32) {
+	c.goal.Yaw += yaw
+	c.goal.Pitch = scalar.Clamp(c.goal.Pitch+pitch, lowestPitch, highestPitch)
+}
+
+// Pan moves the target right and away, in shares of the picture's height.
+func (c *Camera) Pan(right, away float32) {
+	metres := c.goal.DistanceM * c.lens.Height / c.lens.FocalPx
+	side := mgl32.Vec2{c.lens.Right[0], c.lens.Right[2]}
+	c.Centre(c.target().Add(side.Mul(right * metres)).Add(mgl32.Vec2{side[1], -side[0]}.Mul(away * metres)))
+}
+
+// Drag moves the camera at once, so that the ground under one pixel comes to lie under another.
+func (c *Camera) Drag(from, to mgl32.Vec2) {
+	c.Centre(mgl32.Vec2{c.now.Target[0], c.now.Target[2]}.Add(c.Under(from, 0).Sub(c.Under(to, 0))))
+	c.now.Target = c.goal.Target
+}
+
+// Zoom scales the distance, keeping the ground under a pixel in its place.
+func (c *Camera) Zoom(factor float32, pixel mgl32.Vec2) {
+	goal := c.lensAt(c.goal)
+	fixed := goal.Under(pixel[0], pixel[1], 0)
+	was := c.goal.DistanceM
+	c.goal.DistanceM = scalar.Clamp(was*factor, c.tuning.Nearest, 1.5*c.overview().DistanceM)
+	c.Centre(fixed.Add(c.target().Sub(fixed).Mul(c.goal.DistanceM / was)))
+}
+
+// Centre looks at a point, or as near to it as the camera may roam.
+func (c *Camera) Centre(at mgl32.Vec2) {
+	roam := c.heart.Mul(1.15).Add(mgl32.Vec2{1, 2})
+	c.goal.Target = mgl32.Vec3{scalar.Clamp(at[0], -roam[0], roam[0]), 0, scalar.Clamp(at[1], -roam[1], roam[1])}
+}
+
+// Approach comes to a distance from the target.
+func (c *Camera) Approach(distanceM float32) { c.goal.DistanceM = max(distanceM, c.tuning.Nearest) }
+
+// Home returns to the view of the whole garden.
+func (c *Camera) Home() {
+	c.goal = c.overview()
+	c.now.Yaw = float32(math.Remainder(float64(c.now.Yaw), scalar.Tau)) // by the short way round
+}
+
+// Arrive skips the easing.
+func (c *Camera) Arrive() { c.now = c.goal }
+
+// Under is the x and z of the point at some height that lies under a pixel.
+func (c *Camera) Under(pixel mgl32.Vec2, heightM float32) mgl32.Vec2 {
+	return c.lens.Under(pixel[0], pixel[1], heightM)
+}
+
+// Pixel is where a point shows, and how many pixels a metre covers there.
+func (c *Camera) Pixel(at mgl32.Vec3) (pixel mgl32.Vec2, perMetre float32) {
+	x, y, nearness := c.lens.Project(at[0], at[1], at[2])
+	return mgl32.Vec2{x, y}, c.lens.FocalPx * nearness
+}
+
+// Ears says what the camera looks at, which way is right, and how far off it is.
+func (c *Camera) Ears() (at, right mgl32.Vec3, distanceM float32) {
+	return c.now.Target, c.lens.Right, c.now.DistanceM
+}
+
+func (c *Camera) target() mgl32.Vec2 { return mgl32.Vec2{c.goal.Target[0], c.goal.Target[2]} }
+
+func (c *Camera) lensAt(orbit view.Orbit) view.Lens {
+	return view.NewLens(orbit, mgl32.DegToRad(c.tuning.FieldOfView), int(c.lens.Width), int(c.lens.Height))
+}
+
+// overview is the nearest view from the south that takes in the garden's heart.
+func (c *Camera) overview() view.Orbit {
+	orbit := view.Orbit{Target: mgl32.Vec3{0.9, 0, 0.06 * c.heart[1]}, Pitch: mgl32.DegToRad(c.tuning.StartPitch)}
+	for orbit.DistanceM = 8; ; orbit.DistanceM *= 1.02 {
+		lens := c.lensAt(orbit)
+		west, _, _ := lens.Project(orbit.Target[0]-c.heart[0], 0, c.heart[1]*0.4)
+		_, south, _ := lens.Project(0, 0, c.heart[1])
+		if west >= 0 && south <= lens.Height && orbit.DistanceM > c.heart[1] {
+			return orbit
+		}
+	}
+}
+
+// update eases toward the goal, and frames the garden when it first has one.
+func (c *Camera) update(land *terrain.Map, tuning *assets.Tuning, width, height int, dt float32) {
+	c.tuning, c.lens.Width, c.lens.Height = cameraSection.Of(tuning), float32(width), float32(height)
+	if c.heart != land.Heart {
+		c.heart = land.Heart
+		c.Home()
+		c.Arrive()
+	}
+	ease := scalar.Ease(dt, c.tuning.EaseTime)
+	c.now.Target = c.now.Target.Add(c.goal.Target.Sub(c.now.Target).Mul(ease))
+	c.now.Yaw, c.now.Pitch = scalar.Mix(c.now.Yaw, c.goal.Yaw, ease), scalar.Mix(c.now.Pitch, c.goal.Pitch, ease)
+	c.now.DistanceM = scalar.Mix(c.now.DistanceM, c.goal.DistanceM, ease)
+	// Coming to a full stop lets the still parts of the picture be kept.
+	left := (c.goal.Target.Sub(c.now.Target).Len()+scalar.Abs(c.goal.DistanceM-c.now.DistanceM))/c.now.DistanceM +
+		scalar.Abs(c.goal.Yaw-c.now.Yaw) + scalar.Abs(c.goal.Pitch-c.now.Pitch)
+	if left < 2e-4 {
+		c.Arrive()
+	}
+	c.lens = c.lensAt(c.now)
+}

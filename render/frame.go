@@ -1,0 +1,144 @@
+package render
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+	"nishiki/procgen/model"
+	"nishiki/procgen/terrain"
+	"nishiki/render/internal/fish"
+	"nishiki/render/internal/scenery"
+)
+
+// appearTicks is how long something takes to fade in once it is generated.
+const appearTicks = 16
+
+// frame is all that one picture needs, copied out of the render world so that the stage is soon free again.
+type frame struct {
+	tuning *assets.Tuning
+	ground *terrain.Ground // nil until the first is painted
+	clock  c.Clock         // as of the newer state
+	tickS  float32         // the garden's time between the two states
+	blend  float32         // from the older state (0) to the newer (1)
+
+	koi      []fish.Koi
+	ids      []c.ID
+	flights  map[c.ID]c.Flight
+	things   []scenery.Thing
+	replants int // counts changes to things
+	pellets  []placed[c.Pellet]
+	clutches []placed[c.Clutch]
+	ripples  []c.Ripple
+}
+
+type placed[T any] struct {
+	at   mgl32.Vec2
+	what T
+}
+
+// seconds is the garden's time that the picture shows.
+func (f *frame) seconds() float64 { return f.clock.Seconds - float64((1-f.blend)*f.tickS) }
+
+// reader holds the queries that fill a frame.
+type reader struct {
+	clocks  []*c.Pair[c.Clock]
+	poses   []*c.Pair[c.Pose]
+	figures []*c.Generated[*c.Figure]
+	skins   []*c.Generated[*c.Skin]
+	flights []*c.Flight
+	passers []*c.Passer
+	places  []*c.Placement
+	models  []*c.Generated[*model.Model]
+
+	garden, koi, flying, passing, things *c.Query
+	pellets                              placedQuery[c.Pellet]
+	clutches                             placedQuery[c.Clutch]
+}
+
+type placedQuery[T any] struct {
+	query  *c.Query
+	places []*c.Placement
+	values []*T
+}
+
+func (q *placedQuery[T]) read(w *c.World, kind *c.Type[T], into []placed[T]) []placed[T] {
+	if q.query == nil {
+		q.query = w.Query(c.Placements.Into(&q.places), kind.Into(&q.values))
+	}
+	for i := range q.query.Refresh() {
+		into = append(into, placed[T]{q.places[i].At, *q.values[i]})
+	}
+	return into
+}
+
+func newReader(w *c.World) *reader {
+	r := &reader{}
+	r.garden = w.Query(c.Clocks.PairsInto(&r.clocks))
+	r.koi = w.Query(c.Poses.PairsInto(&r.poses), c.Figures.Into(&r.figures), c.Skins.Into(&r.skins))
+	r.flying = w.Query(c.Flights.Into(&r.flights))
+	r.passing = w.Query(c.Passers.Into(&r.passers))
+	r.things = w.Query(c.Placements.Into(&r.places), c.Models.Into(&r.models))
+	return r
+}
+
+// read fills a frame with the garden at a time in ticks.
+func (r *reader) read(f *frame, scene *c.Scene, ticks float64) {
+	w := scene.World
+	f.tuning, f.blend = scene.Tuning, scalar.Clamp(float32(ticks-float64(scene.Tick-1)), -1, 2)
+	for i := range r.garden.Refresh() {
+		f.clock, f.tickS = r.clocks[i].After, float32(r.clocks[i].After.Seconds-r.clocks[i].Before.Seconds)
+	}
+	if ground := c.Grounds.Get(w, c.Garden); ground != nil { // else the last one serves until the next is painted
+		f.ground = ground.Value
+	}
+	f.ripples, scene.Ripples = append(f.ripples[:0], scene.Ripples...), scene.Ripples[:0]
+	f.pellets, f.clutches = r.pellets.read(w, c.Pellets, f.pellets[:0]), r.clutches.read(w, c.Clutches, f.clutches[:0])
+	clear(f.flights)
+	for i, id := range r.flying.Refresh() {
+		f.flights[id] = *r.flights[i]
+	}
+	appeared := func(tick int64) float32 { return scalar.Smoothstep(0, appearTicks, float32(ticks-float64(tick-1))) }
+	r.readKoi(f, appeared)
+	r.readThings(f, appeared)
+}
+
+func (r *reader) readKoi(f *frame, appeared func(int64) float32) {
+	f.ids = append(f.ids[:0], r.koi.Refresh()...)
+	f.koi = slices.Grow(f.koi[:0], len(f.ids))[:len(f.ids)]
+	for i := range f.koi {
+		k, figure := &f.koi[i], r.figures[i].Value
+		k.Pose.Blend(r.poses[i], f.blend)
+		k.Genes, k.Traits, k.Body, k.Pattern = &figure.Genes, &figure.Traits, figure.Body, r.skins[i].Value.Pattern
+		k.Opacity, k.Highlight = appeared(max(r.figures[i].Tick, r.skins[i].Tick)), 0
+	}
+	for i, id := range r.passing.Refresh() {
+		if k := f.find(id); k != nil && r.passers[i].GoneS > 0 {
+			k.Opacity *= scalar.Smoothstep(0, c.PassingFadeS, float32(r.passers[i].GoneS-f.seconds()))
+		}
+	}
+}
+
+func (r *reader) readThings(f *frame, appeared func(int64) float32) {
+	count := len(r.things.Refresh())
+	changed := count != len(f.things)
+	f.things = slices.Grow(f.things, max(0, count-len(f.things)))[:count]
+	for i := range f.things {
+		thing := scenery.Thing{Placement: *r.places[i], Model: r.models[i].Value, Scale: max(0.01, appeared(r.models[i].Tick))}
+		changed = changed || thing != f.things[i]
+		f.things[i] = thing
+	}
+	if changed {
+		f.replants++
+	}
+}
+
+func (f *frame) find(id c.ID) *fish.Koi {
+	if i, found := slices.BinarySearch(f.ids, id); found {
+		return &f.koi[i]
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+package landscape
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/procgen/terrain"
+	"nishiki/render/internal/paint"
+	"nishiki/render/internal/view"
+)
+
+const (
+	gridColumns, gridRows = 80, 56
+	// gridMargin is the share of the picture added on each side, as hills and depths pull the grid inward.
+	gridMargin = 0.14
+)
+
+// grid is a mesh laid evenly over the picture and dropped onto the garden. So the world has no edge, and the mesh
+// is as fine as the zoom needs. Shaders find the shore from each pixel's place, not from the mesh.
+type grid struct {
+	bed, water, land paint.Batch
+	bank             []float32 // Shore.Distance at each vertex
+}
+
+func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, flattening float32) {
+	g.bed.Reset()
+	g.water.Reset()
+	g.land.Reset()
+	g.bank = g.bank[:0]
+	spread := func(i, n int, side float32) float32 {
+		return (float32(i)/float32(n)*(1+2*gridMargin) - gridMargin) * side
+	}
+	var west mgl32.Vec2
+	for row := range gridRows + 1 {
+		for column := range gridColumns + 1 {
+			at := lens.Under(spread(column, gridColumns, lens.Width), spread(row, gridRows, lens.Height), 0)
+			height := shore.Height(at)
+			depth := max(-height, 0)
+			g.bed.Vertices = append(g.bed.Vertices, vertex(lens, at, -depth*flattening, depth))
+			g.water.Vertices = append(g.water.Vertices, vertex(lens, at, 0, depth))
+			g.land.Vertices = append(g.land.Vertices, vertex(lens, at, max(height, 0), 0))
+			g.bank = append(g.bank, shore.Distance(at))
+			if row > 0 && column > 0 {
+				g.join(uint32(len(g.bank)-1), at.Sub(west).Len(), shore.Half().Sub(abs(at)))
+			}
+			west = at
+		}
+	}
+}
+
+// join adds the cell that ends at a vertex to the meshes that it may show in.
+func (g *grid) join(last uint32, widthM float32, toRim mgl32.Vec2) {
+	a, b, c, d := last-gridColumns-2, last-gridColumns-1, last, last-1
+	wettest, driest := max(g.bank[a], g.bank[b], g.bank[c], g.bank[d]), min(g.bank[a], g.bank[b], g.bank[c], g.bank[d])
+	if wettest > -widthM-0.3 { // refraction looks a little way under the bank
+		g.bed.Quad(a, b, c, d)
+	}
+	if wettest > -widthM {
+		g.water.Quad(a, b, c, d)
+	}
+	if driest < widthM || min(toRim[0], toRim[1]) < widestHazeM {
+		g.land.Quad(a, b, c, d)
+	}
+}
+
+func abs(v mgl32.Vec2) mgl32.Vec2 { return mgl32.Vec2{mgl32.Abs(v[0]), mgl32.Abs(v[1])} }
+
+// vertex carries its place times its nearness, which the shader divides out again to keep perspective.
+func vertex(lens *view.Lens, at mgl32.Vec2, y, depthM float32) ebiten.Vertex {
+	px, py, nearness := lens.Project(at[0], y, at[1])
+	return ebiten.Vertex{DstX: px, DstY: py, ColorR: depthM, Custom0: at[0] * nearness, Custom1: at[1] * nearness, Custom2: nearness}
+}

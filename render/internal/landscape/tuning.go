@@ -1,0 +1,53 @@
+package landscape
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/internal/scalar"
+)
+
+// Water is the look and feel of the ponds.
+type Water struct {
+	SandColor, PebbleColor, WetColor, AlgaeColor assets.Color
+
+	SkyColor, CloudColor assets.Color
+	Reflectance          float32 `range:"0,1"`
+	Glint                float32 `range:"0,3"`
+
+	Refraction      bool
+	Bending         float32 `range:"0,3"`
+	Caustics        bool
+	CausticColor    assets.Color
+	CausticStrength float32 `range:"0,1"`
+
+	WaveSpeed float32 `range:"0.1,3" unit:"m/s"`
+	WaveLife  float32 `range:"0.3,20" unit:"s"`
+	Wind      float32 `range:"0,5"`
+	Wake      float32 `range:"0,5"`
+
+	SprayColor, PelletColor, EggColor assets.Color
+}
+
+// Ground is the look of the land.
+type Ground struct {
+	DeepMossColor, MossColor, BrightMossColor, SoilColor assets.Color
+
+	HazeColor assets.Color
+	HazeWidth float32 `range:"1,14" unit:"m"`
+	Sway      float32 `range:"0,5"`
+}
+
+const widestHazeM = 14
+
+// The tunables of tuning/water.toml and tuning/ground.toml.
+var (
+	WaterTuning  = assets.Register[Water]("water")
+	GroundTuning = assets.Register[Ground]("ground")
+)
+
+// Haze is how much of a point is hidden, as in land.kage, in a garden of some half size.
+func (g *Ground) Haze(at, half mgl32.Vec2) float32 {
+	past := abs(at).Sub(half)
+	return scalar.Smoothstep(0, g.HazeWidth, scalar.Hypot(max(past[0]+g.HazeWidth, 0), max(past[1]+g.HazeWidth, 0)))
+}

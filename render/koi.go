@@ -1,0 +1,116 @@
+package render
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+	"nishiki/render/internal/fish"
+)
+
+// hand draws carried koi at the cursor, which is a tick or two ahead of where the simulation has them.
+type hand struct {
+	at       mgl32.Vec2
+	carrying bool
+	lead     map[c.ID]mgl32.Vec3 // added to a pose; it dies away after a drop
+	grip     float32             // rises to 1 as the koi leave the water
+}
+
+// Carry says that the hand is over a point for the coming frame.
+func (r *Renderer) Carry(at mgl32.Vec2) { r.hand.at, r.hand.carrying = at, true }
+
+// Mark makes a koi glow in the coming frame, with a strength from 0 to 1.
+func (r *Renderer) Mark(id c.ID, strength float32) { r.marked[id] = max(r.marked[id], strength) }
+
+func (h *hand) apply(f *frame, dt float32) {
+	held := false
+	for id, flight := range f.flights {
+		if k := f.find(id); k != nil && flight.Held && h.carrying {
+			held = true
+			h.lead[id] = flight.InHand(&k.Pose, h.at).Sub(k.Pose.At).Mul(h.grip)
+		}
+	}
+	if h.grip += (1 - h.grip) * scalar.Ease(dt, 0.05); !held {
+		h.grip = 0
+	}
+	for id, lead := range h.lead {
+		k := f.find(id)
+		if k == nil || !held && lead.Len() < 1e-3 {
+			delete(h.lead, id)
+			continue
+		}
+		k.Pose.At = k.Pose.At.Add(lead)
+		h.lead[id] = lead.Mul(1 - scalar.Ease(dt, 0.06))
+	}
+	h.carrying = false
+}
+
+// sortKoi divides the frame's koi between the water and the air.
+func (r *Renderer) sortKoi(dt float32) {
+	f := &r.frame
+	r.hand.apply(f, dt)
+	for id, strength := range r.marked {
+		if k := f.find(id); k != nil {
+			k.Highlight = strength
+		}
+	}
+	clear(r.marked)
+	r.swimming, r.leaping = r.swimming[:0], r.leaping[:0]
+	for i := range f.koi {
+		k := &f.koi[i]
+		if _, shows := r.lens.Sees(k.Pose.At[0], k.Pose.At[1], k.Pose.At[2], k.Pose.LengthM+1); !shows {
+			continue
+		}
+		if k.FloorM = f.ground.Height(k.Pose.Ground()); medium(k) == fish.Air {
+			k.FloorM = max(k.FloorM, 0)
+			r.leaping = append(r.leaping, *k)
+		} else {
+			r.swimming = append(r.swimming, *k)
+		}
+	}
+}
+
+func medium(k *fish.Koi) fish.Medium {
+	if k.Pose.At[1] > 0.02 {
+		return fish.Air
+	}
+	return fish.Underwater
+}
+
+// KoiAt is the koi nearest to a pixel within some pixels, and the highest where several lie under it; or Nobody.
+func (r *Renderer) KoiAt(pixel mgl32.Vec2, reachPx float32) c.ID {
+	best, bestPx := c.Nobody, reachPx
+	r.eachNear(pixel, reachPx, func(id c.ID, k *fish.Koi, missPx float32) {
+		if missPx -= k.Pose.At[1]; missPx < bestPx {
+			best, bestPx = id, missPx
+		}
+	})
+	return best
+}
+
+// KoiAround appends the koi that come within some pixels of a pixel.
+func (r *Renderer) KoiAround(ids []c.ID, pixel mgl32.Vec2, reachPx float32) []c.ID {
+	r.eachNear(pixel, reachPx, func(id c.ID, _ *fish.Koi, _ float32) { ids = append(ids, id) })
+	return ids
+}
+
+func (r *Renderer) eachNear(pixel mgl32.Vec2, reachPx float32, visit func(c.ID, *fish.Koi, float32)) {
+	for i := range r.frame.koi {
+		k := &r.frame.koi[i]
+		at, perMetre := r.Camera.Pixel(k.Pose.At)
+		if off, most := at.Sub(pixel), reachPx+1.5*perMetre; off.Dot(off) > most*most || k.Opacity < 0.3 {
+			continue
+		}
+		if missPx := r.fish.Hit(&r.Camera.lens, k, medium(k), pixel[0], pixel[1]); missPx <= reachPx {
+			visit(r.frame.ids[i], k, missPx)
+		}
+	}
+}
+
+// Pose is how a koi was last drawn. It reports false for one that is not in the garden.
+func (r *Renderer) Pose(id c.ID) (c.Pose, bool) {
+	if k := r.frame.find(id); k != nil {
+		return k.Pose, true
+	}
+	return c.Pose{}, false
+}

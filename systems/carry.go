@@ -1,0 +1,167 @@
+package systems
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+)
+
+const (
+	// bankReachM is how far from the water a dropped koi still makes for it, rather than for where it came from.
+	bankReachM = 1.2
+)
+
+var _ = Handle(func(g *Game, pick c.PickUp) {
+	if g.Shore == nil || !g.Shore.Contains(pick.At) {
+		return
+	}
+	g.letGo(func(f *c.Flight, _ *c.Pose) mgl32.Vec2 { return f.From })
+	held := 0
+	for _, id := range pick.Koi {
+		pose := c.Poses.Get(g.World, id)
+		if pose == nil || c.Flights.Get(g.World, id) != nil {
+			continue
+		}
+		if c.Passers.Get(g.World, id) != nil { // caught as it faded
+			c.Passers.Edit(g.World, id).GoneS = 0
+		}
+		// A netful lies in a sunflower's spiral, which packs any number evenly.
+		sin, cos := scalar.Sincos(float32(held) * 2.4)
+		offset := mgl32.Vec2{cos, sin}.Mul(0.24 * scalar.Sqrt(float32(held)))
+		c.Flights.Set(g.World, id, c.Flight{Held: true, From: pose.Ground(), To: pick.At, Offset: offset})
+		g.Ripple(c.Ripple{At: pose.Ground(), RadiusM: 0.28, DepthM: -0.05 * pose.LengthM, Droplets: 8})
+		if held++; held == 1 {
+			g.Sound(c.Sound{Event: "lift", At: pose.At, SizeM: pose.LengthM, SpeedMps: 1})
+		}
+	}
+})
+
+var _ = Handle(func(g *Game, carry c.Carry) {
+	g.eachHeld(func(_ c.ID, f *c.Flight) {
+		if g.Shore.Contains(carry.To) {
+			f.To = carry.To
+		}
+	})
+})
+
+var _ = Handle(func(g *Game, drop c.Drop) {
+	g.letGo(func(f *c.Flight, pose *c.Pose) mgl32.Vec2 {
+		if !g.Shore.Contains(drop.At) || g.Shore.Distance(drop.At) < -bankReachM {
+			return f.From
+		}
+		at, found := g.Shore.Water(drop.At, bankClearance(pose))
+		// Only a drop right on the stream puts a koi in it.
+		if !found || g.Shore.InStream(at) != g.Shore.InStream(drop.At) {
+			return f.From
+		}
+		pond, _ := g.Shore.PondAt(at)
+		spread, found := g.Shore.Water(at.Add(f.Offset), bankClearance(pose))
+		if its, _ := g.Shore.PondAt(spread); found && its == pond {
+			return spread
+		}
+		return at
+	})
+})
+
+var _ = Handle(func(g *Game, _ c.PutBack) {
+	g.letGo(func(f *c.Flight, _ *c.Pose) mgl32.Vec2 { return f.From })
+})
+
+func (g *Game) eachHeld(visit func(c.ID, *c.Flight)) {
+	for _, id := range g.flying.Refresh() {
+		if c.Flights.Get(g.World, id).Held {
+			visit(id, c.Flights.Edit(g.World, id))
+		}
+	}
+}
+
+func (g *Game) letGo(landing func(*c.Flight, *c.Pose) mgl32.Vec2) {
+	var released []c.ID
+	g.eachHeld(func(id c.ID, f *c.Flight) {
+		from, to := f.From, landing(f, c.Poses.Get(g.World, id))
+		if g.leap(id, to); g.Shore.InStream(to) && g.part(id, from) {
+			released = append(released, id)
+		}
+	})
+	g.announceRelease(released)
+}
+
+// leap throws a koi to a place in the water, in a higher arc the further that is.
+func (g *Game) leap(id c.ID, to mgl32.Vec2) {
+	pose := c.Poses.Get(g.World, id)
+	fallS := scalar.Sqrt(2 * max(pose.At[1], 0.2) / c.GravityMps2)
+	leftS := max(fallS, min(0.3*scalar.Sqrt(to.Sub(pose.Ground()).Len()), 1.1))
+	c.Flights.Set(g.World, id, c.Flight{From: pose.Ground(), To: to, LeftS: leftS})
+	if !g.Shore.InStream(to) {
+		c.Passers.Remove(g.World, id)
+	}
+}
+
+// carryKoi moves koi that are out of the water. It goes on in a pause, so that a drag can be finished.
+var carryKoi = System{Name: "carry", WhilePaused: true, Start: func(g *Game) func() {
+	var flights []*c.Flight
+	var poses []*c.Pose
+	g.flying = g.World.Query(c.Flights.Into(&flights), c.Poses.Into(&poses))
+	return func() {
+		dt := g.TickS()
+		splashes := 0
+		for i, id := range g.flying.Refresh() {
+			f, p := flights[i], poses[i]
+			if !g.Clock.Paused {
+				wriggle(p, dt)
+			}
+			switch {
+			case f.Held:
+				hold(p, f, dt)
+			case f.LeftS > dt:
+				fly(p, f, dt)
+			default:
+				g.land(id, p, f, splashes < 3)
+				splashes++
+			}
+		}
+	}
+}}
+
+func wriggle(p *c.Pose, dt float32) {
+	ease := scalar.Ease(dt, 0.15)
+	p.Effort, p.Fan = scalar.Mix(p.Effort, 1, ease), scalar.Mix(p.Fan, 1, ease)
+	beat(p, 2.1*dt)
+	turn(p, 0.9*dt*scalar.Sin(p.Beat*scalar.Tau), 0.5*dt)
+}
+
+func hold(p *c.Pose, f *c.Flight, dt float32) {
+	p.At = p.At.Add(f.InHand(p, f.To).Sub(p.At).Mul(scalar.Ease(dt, 0.06)))
+	p.Pitch = scalar.Mix(p.Pitch, 0.1, scalar.Ease(dt, 0.15))
+}
+
+// fly follows the one parabola that reaches the water at To when the time is up.
+func fly(p *c.Pose, f *c.Flight, dt float32) {
+	way := f.To.Sub(p.Ground()).Mul(1 / f.LeftS)
+	rise := c.GravityMps2*(f.LeftS-dt)/2 - p.At[1]/f.LeftS
+	p.At = p.At.Add(mgl32.Vec3{way[0], rise, way[1]}.Mul(dt))
+	p.Pitch = scalar.Mix(p.Pitch, scalar.Clamp(rise*0.3, -0.8, 0.8), scalar.Ease(dt, 0.1))
+	if way.Len() > 1 {
+		angle := scalar.Atan2(cross(p.Heading, way), p.Heading.Dot(way))
+		turn(p, scalar.Clamp(angle, -0.2, 0.2), 3*dt)
+	}
+	f.LeftS -= dt
+}
+
+func (g *Game) land(id c.ID, p *c.Pose, f *c.Flight, heard bool) {
+	if g.Shore.Distance(f.To) < bankClearance(p)*0.9 { // the water was filled in meanwhile
+		g.leap(id, g.refuge(f.To, p))
+		return
+	}
+	fallMps := scalar.Clamp(p.At[1]/f.LeftS, 2, 5)
+	p.At, p.Heading = mgl32.Vec3{f.To[0], -0.12 * p.LengthM, f.To[1]}, p.Heading.Normalize()
+	g.Ripple(c.Ripple{At: f.To, RadiusM: 0.16 + 0.18*p.LengthM, DepthM: 0.14 * p.LengthM, Droplets: int(44 * p.LengthM)})
+	if heard {
+		g.Sound(c.Sound{Event: "splash", At: p.At, SizeM: p.LengthM, SpeedMps: fallMps})
+		g.scatter(f.To, 0.6*p.LengthM)
+	}
+	s := c.Swims.Get(g.World, id)
+	s.ClearM, s.BurstS, s.SpeedMps, s.ClimbMps, s.TurnRadps, s.WantedY = 0, 0.6, 0.5, -0.35, 0, p.At[1]
+	c.Flights.Remove(g.World, id)
+}

@@ -1,0 +1,119 @@
+package systems
+
+import (
+	"fmt"
+
+	"nishiki/archetypes"
+	c "nishiki/components"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/variety"
+)
+
+const pondFull = "The pond is full. Move or release some koi to make room for a brood."
+
+var _ = Handle(func(g *Game, pair c.Mate) {
+	host, guest := pair.First, pair.Second
+	if host == guest || !g.swimming(host) || !g.swimming(guest) {
+		return
+	}
+	if g.Shore.InStream(g.home(host)) {
+		host, guest = guest, host
+	}
+	pond, _ := g.Shore.PondAt(g.home(host))
+	if why := g.objection(host, guest, pond); why != "" {
+		g.Notify(c.Notice{Text: why})
+		return
+	}
+	if its, _ := g.Shore.PondAt(g.home(guest)); its != pond {
+		g.leap(guest, g.Shore.Ponds[pond].Deepest)
+	}
+	g.court(host, guest)
+})
+
+func (g *Game) swimming(id c.ID) bool {
+	return c.Poses.Get(g.World, id) != nil && c.Flights.Get(g.World, id) == nil
+}
+
+// objection says why two koi cannot spawn in a pond, if they cannot.
+func (g *Game) objection(a, b c.ID, pond int) string {
+	for _, id := range [...]c.ID{a, b} {
+		if !c.Lives.Get(g.World, id).Adult {
+			return g.name(id) + " is too young to spawn."
+		}
+	}
+	if g.Shore.Ponds[pond].Stream {
+		return "Nothing spawns in the stream. Carry one of them to a pond first."
+	}
+	if g.count(); g.headcount.ponds[pond].Full() {
+		return pondFull
+	}
+	return ""
+}
+
+func (g *Game) court(a, b c.ID) {
+	spawnS := g.Clock.Seconds + float64(c.LifeTuning.Of(g.Tuning).CourtTime)
+	c.Courtships.Set(g.World, a, c.Courtship{Mate: b, SpawnS: spawnS})
+	c.Courtships.Set(g.World, b, c.Courtship{Mate: a, SpawnS: spawnS})
+	g.Notify(c.Notice{Text: fmt.Sprintf("%s and %s are courting.", g.name(a), g.name(b))})
+}
+
+// courtKoi draws pairs together until they spawn.
+var courtKoi = System{Name: "courtship", Start: func(g *Game) func() {
+	var courtships []*c.Courtship
+	courting := g.World.Query(c.Courtships.Into(&courtships))
+	return func() {
+		for i, id := range courting.Refresh() {
+			mate := courtships[i].Mate
+			switch {
+			case !g.together(id, mate):
+				c.Courtships.Remove(g.World, id)
+			case !g.swimming(id) || !g.swimming(mate): // they wait for the hand to let go
+			case g.Clock.Seconds >= courtships[i].SpawnS:
+				g.spawn(id, mate)
+			default:
+				s, other := c.Swims.Get(g.World, id), c.Poses.Get(g.World, mate)
+				s.Lure, s.LureS, s.Tasty = other.Ground().Add(other.Heading.Mul(0.6)), 0.5, false
+			}
+		}
+	}
+}}
+
+// together reports whether a courtship still stands: both koi keep to it, and belong to one pond.
+func (g *Game) together(a, b c.ID) bool {
+	mine, theirs := c.Courtships.Get(g.World, a), c.Courtships.Get(g.World, b)
+	if mine == nil || theirs == nil || theirs.Mate != a || c.Poses.Get(g.World, a) == nil || c.Poses.Get(g.World, b) == nil {
+		return false
+	}
+	pond, _ := g.Shore.PondAt(g.home(a))
+	its, _ := g.Shore.PondAt(g.home(b))
+	return pond == its && !g.Shore.Ponds[pond].Stream
+}
+
+func (g *Game) spawn(a, b c.ID) {
+	t := c.LifeTuning.Of(g.Tuning)
+	var genes [2]genome.Koi
+	var parents [2]koicode.Parent
+	for i, id := range [...]c.ID{a, b} {
+		c.Courtships.Remove(g.World, id)
+		c.Lives.Edit(g.World, id).RestedS = g.Clock.Seconds + float64(t.RestTime)
+		genes[i] = *c.Genes.Get(g.World, id)
+		// The koi's Skin knows its variety, but whether that has landed depends on the workers.
+		parents[i] = koicode.Parent{Name: g.name(id), Variety: variety.Of(genes[i]).Name(), Pedigree: *c.Identities.Get(g.World, id).Pedigree}
+	}
+	at := g.home(a)
+	pond, _ := g.Shore.PondAt(at)
+	if g.count(); g.headcount.ponds[pond].Full() {
+		g.Notify(c.Notice{Text: pondFull})
+		return
+	}
+	room := g.headcount.ponds[pond].Capacity - g.headcount.ponds[pond].Koi
+	fry := make([]genome.Koi, t.FewestFry+g.Rand.IntN(1+max(0, min(t.MostFry, room)-t.FewestFry)))
+	for i := range fry {
+		fry[i] = genome.Breed(genes[0], genes[1], t.Mutation, g.Rand)
+	}
+	pedigree := koicode.PedigreeOf(parents[0], parents[1])
+	archetypes.Clutch(g.World, c.Clutch{Fry: fry, Pedigree: &pedigree, LaidS: g.Clock.Seconds, HatchS: g.Clock.Seconds + float64(t.HatchTime)}, at)
+	g.Ripple(c.Ripple{At: at, RadiusM: 0.25, DepthM: 0.04, Droplets: 6})
+	g.Notify(c.Notice{Text: fmt.Sprintf("%s and %s laid %d eggs.", g.name(a), g.name(b), len(fry))})
+}

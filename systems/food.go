@@ -1,0 +1,67 @@
+package systems
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/archetypes"
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+)
+
+const (
+	handful     = 9
+	mostPellets = 90
+	// noticeTicks is how often a pellet draws koi and may be eaten.
+	noticeTicks = 4
+)
+
+var _ = Handle(func(g *Game, feed c.Feed) {
+	if _, wet := g.pondAt(feed.At); !wet {
+		return
+	}
+	g.Sound(c.Sound{Event: "plip", At: mgl32.Vec3{feed.At[0], 0, feed.At[1]}, SizeM: 0.05, SpeedMps: 1.5})
+	sinkS := g.Clock.Seconds + float64(c.LifeTuning.Of(g.Tuning).FoodTime)
+	for range handful {
+		at := feed.At.Add(direction(g.between(0, scalar.Tau)).Mul(0.6 * scalar.Sqrt(g.Rand.Float32())))
+		if at, found := g.Shore.Water(at, 0.3); found {
+			archetypes.Pellet(g.World, c.Pellet{ThrownS: g.Clock.Seconds, SinkS: sinkS}, at)
+			g.Ripple(c.Ripple{At: at, RadiusM: 0.1, DepthM: 0.012})
+		}
+	}
+})
+
+// feedKoi lures koi to the nearest pellet in their pond, and lets the first to reach it eat it.
+var feedKoi = System{Name: "food", Start: func(g *Game) func() {
+	var pellets []*c.Pellet
+	var places []*c.Placement
+	food := g.World.Query(c.Pellets.Into(&pellets), c.Placements.Into(&places))
+	return func() {
+		ids := food.Refresh()
+		for i, id := range ids {
+			stale := g.Clock.Seconds >= pellets[i].SinkS || i < len(ids)-mostPellets
+			if stale || (int64(id)+g.Clock.Ticks)%noticeTicks == 0 && g.offer(places[i].At) {
+				g.World.Destroy(id)
+			}
+		}
+	}
+}}
+
+// offer shows a pellet to the koi around it, and reports whether one ate it.
+func (g *Game) offer(at mgl32.Vec2) (eaten bool) {
+	rangeM := c.LifeTuning.Of(g.Tuning).FoodRange
+	pond, _ := g.Shore.PondAt(at)
+	for n := range g.crowd.near(at, rangeM) {
+		p, s := g.crowd.poses[n.index], g.crowd.swims[n.index]
+		nose := p.Ground().Add(p.Heading.Mul(p.LengthM * c.Shoulder))
+		farM := nose.Sub(at).Len()
+		if farM < 0.12+0.12*p.LengthM && p.At[1] > -0.1-0.15*p.LengthM {
+			s.LureS = 0
+			g.Ripple(c.Ripple{At: at, RadiusM: 0.15, DepthM: 0.03, Droplets: 2})
+			return true
+		}
+		if its, _ := g.Shore.PondAt(p.Ground()); its == pond && farM < rangeM && (s.LureS <= 0 || !s.Tasty || farM <= nose.Sub(s.Lure).Len()) {
+			s.Lure, s.LureS, s.Tasty = at, 0.4, true
+		}
+	}
+	return false
+}

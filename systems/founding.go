@@ -1,0 +1,131 @@
+package systems
+
+import (
+	"math/rand/v2"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/archetypes"
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+	"nishiki/procgen"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/names"
+	"nishiki/procgen/planting"
+	"nishiki/procgen/variety"
+)
+
+const (
+	// foundingDelay is the ticks from the first shore to the plants and the first koi.
+	foundingDelay = 6
+	// stockPerTick spreads a large stock over ticks.
+	stockPerTick = 256
+)
+
+// founders are the pairs whose young stock a new garden. The first two live in the breeding pond themselves.
+var founders = [][2]string{
+	{"Kohaku", "Sanke"}, {"Kohaku", "Kohaku"}, {"Yamabuki Ogon", "Yamabuki Ogon"}, {"Sanke", "Sanke"},
+	{"Benigoi", "Orenji Ogon"}, {"Kohaku", "Kohaku"}, {"Shiro Utsuri", "Hi Utsuri"}, {"Platinum Ogon", "Chagoi"},
+}
+
+type family struct {
+	parents  [2]genome.Koi
+	pedigree *koicode.Pedigree
+}
+
+func foundFamilies(seed uint64) []family {
+	rng := rand.New(rand.NewPCG(seed, 3))
+	families := make([]family, len(founders))
+	for i, pair := range founders {
+		var known [2]koicode.Parent
+		for side, name := range pair {
+			koi, err := variety.Specimen(name, rng)
+			if err != nil {
+				panic(err)
+			}
+			families[i].parents[side], known[side] = koi, koicode.Parent{Name: names.Pick(rng), Variety: name}
+		}
+		pedigree := koicode.PedigreeOf(known[0], known[1])
+		families[i].pedigree = &pedigree
+	}
+	return families
+}
+
+// foundGarden plants and stocks a new garden once it has a shore.
+var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Game) func() {
+	var families procgen.Future[[]family]
+	var plan procgen.Future[[]planting.Spot]
+	return func() {
+		f := c.Foundings.Get(g.World, c.Garden)
+		if f == nil {
+			return
+		}
+		seed, shore := f.Seed, g.Shore
+		if families == nil {
+			families = procgen.Promise(g.setup.Pool.Patterns, "founders", func() []family { return foundFamilies(seed) })
+		}
+		if shore == nil {
+			return
+		}
+		if plan == nil {
+			plan = procgen.Promise(g.setup.Pool.Plants, "planting", func() []planting.Spot { return planting.Plan(shore, seed) })
+		}
+		if f.Ticks++; f.Ticks < foundingDelay+shoreDelay(shore.Map) {
+			return
+		}
+		if f.Stocked == 0 {
+			g.plant(plan())
+		}
+		for end := min(f.Stocked+stockPerTick, f.Koi); f.Stocked < end; f.Stocked++ {
+			g.stock(families(), f.Stocked, f.Koi)
+		}
+		if f.Stocked == f.Koi {
+			c.Foundings.Remove(g.World, c.Garden)
+		}
+	}
+}}
+
+func (g *Game) plant(plan []planting.Spot) {
+	for _, spot := range plan {
+		if at := (c.Placement{At: spot.At, Turn: spot.Turn}); spot.Stone.RadiusM > 0 {
+			archetypes.Stone(g.World, spot.Stone, at)
+		} else {
+			archetypes.Plant(g.World, spot.Plant, at)
+		}
+	}
+}
+
+// stock adds the nth koi of a new garden.
+func (g *Game) stock(families []family, n, total int) {
+	t := c.LifeTuning.Of(g.Tuning)
+	kin, home := families[n%len(families)], g.Shore.MainPond
+	genes, pedigree := genome.Breed(kin.parents[0], kin.parents[1], 0, g.Rand), kin.pedigree
+	if n < 2 && total >= 2*len(families) {
+		genes, pedigree, home = families[0].parents[n], &koicode.Pedigree{}, g.Shore.BreedingPond
+	}
+	at := g.somewhereIn(home)
+	// Koi that start near each other head much the same way, as a school would.
+	heading := direction(2 * scalar.Tau * scalar.Noise(at[0]*0.12, at[1]*0.12, uint32(genes.Traits().Base)))
+	ageS := scalar.Mix(t.AdultAge, max(t.AdultAge, t.FullGrownAge), g.between(0.15, 1))
+	g.newKoi(genes, pedigree, ageS, mgl32.Vec3{at[0], -g.between(0.15, 0.55), at[1]}, heading)
+}
+
+// somewhereIn picks a roomy place in the pond that a point lies in.
+func (g *Game) somewhereIn(home mgl32.Vec2) mgl32.Vec2 {
+	pond, _ := g.Shore.PondAt(home)
+	reachM := 1.5 * scalar.Sqrt(g.Shore.Ponds[pond].AreaM2)
+	for {
+		at := home.Add(mgl32.Vec2{g.between(-reachM, reachM), g.between(-reachM, reachM)})
+		if its, wet := g.Shore.PondAt(at); wet && its == pond && g.Shore.Distance(at) > 0.9 {
+			return at
+		}
+	}
+}
+
+func (g *Game) between(lo, hi float32) float32 { return lo + (hi-lo)*g.Rand.Float32() }
+
+func direction(angle float32) mgl32.Vec2 {
+	sin, cos := scalar.Sincos(angle)
+	return mgl32.Vec2{cos, sin}
+}

@@ -1,0 +1,134 @@
+// Package systems is the simulation: a system to a file, and the schedule that runs them once a tick.
+//
+// The same seed and commands give the same state whatever the core count or the workers' timing. So no system
+// reads a wall clock, a map's order, a global random source or a components.Generated.
+package systems
+
+import (
+	"math/rand/v2"
+
+	"nishiki/archetypes"
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/profile"
+	"nishiki/procgen"
+	"nishiki/procgen/terrain"
+)
+
+// System is one step of a tick.
+type System struct {
+	Name string
+	// WhilePaused systems go on when the garden's time stands still.
+	WhilePaused bool
+	// Start makes the system's queries, and returns what it does each tick.
+	Start func(*Game) func()
+}
+
+// Setup is what a new game needs.
+type Setup struct {
+	Seed   uint64
+	Koi    int
+	Tuning *assets.Tuning
+	Pool   *procgen.Pool
+	Stage  *c.Stage
+	// Schedule is nil for the usual systems.
+	Schedule []System
+
+	// The rest may be nil.
+	Lane         *profile.Lane
+	Sound        func(c.Sound)
+	Synchronised func(*c.Scene) // called by each snapshot while it holds the stage
+}
+
+// Game is a garden and the systems that run it. Apart from Send, one thread uses it.
+type Game struct {
+	World  *c.World
+	Tuning *assets.Tuning
+	Clock  *c.Clock
+	// Rand draws from the garden's saved chance.
+	Rand *rand.Rand
+	// Shore is nil for the first few ticks.
+	Shore *terrain.Shore
+
+	setup     Setup
+	running   []running
+	inbox     inbox
+	crowd     crowd
+	flying    *c.Query
+	passing   *c.Query
+	headcount headcount
+
+	ripples []c.Ripple
+	notices []c.Notice
+	focus   c.Focus
+	synced  int64 // snapshots taken
+	backlog int   // entities that waited for procgen in the last tick
+}
+
+type running struct {
+	System
+	tick func()
+}
+
+// New makes a new garden. It is quick: the first ticks have the workers fill it.
+func New(setup Setup) *Game {
+	g := &Game{World: c.NewWorld(), Tuning: setup.Tuning, setup: setup}
+	archetypes.Garden(g.World, setup.Seed, setup.Koi)
+	g.Clock = c.Clocks.Get(g.World, c.Garden)
+	g.Rand = rand.New(c.Chances.Get(g.World, c.Garden))
+	if setup.Schedule == nil {
+		setup.Schedule = Schedule()
+	}
+	for _, system := range setup.Schedule {
+		g.running = append(g.running, running{system, system.Start(g)})
+	}
+	return g
+}
+
+// Tick runs every system once.
+func (g *Game) Tick() {
+	defer g.setup.Lane.Begin(TickSpan).End()
+	g.backlog = 0
+	for _, system := range g.running {
+		// A garden's time begins when it is stocked.
+		if system.WhilePaused || !g.Clock.Paused && !g.founding() {
+			span := g.setup.Lane.Begin(system.Name)
+			system.tick()
+			span.End()
+		}
+	}
+}
+
+// TickSpan names the timing span around a whole tick.
+const TickSpan = "tick"
+
+// Settled reports whether the last tick left nothing to generate.
+func (g *Game) Settled() bool {
+	return g.backlog == 0 && !g.founding() && c.Terrains.Get(g.World, c.Garden).ShoreDueIn == 0
+}
+
+// Settle ticks until nothing is left to generate, waiting for the workers each time. The garden's time stands
+// still meanwhile, so the outcome does not depend on them.
+func (g *Game) Settle() {
+	paused := g.Clock.Paused
+	g.Send(c.Pause{On: true})
+	for g.Tick(); !g.Settled(); g.Tick() {
+		g.setup.Pool.Wait()
+	}
+	g.Send(c.Pause{On: paused})
+}
+
+func (g *Game) founding() bool { return c.Foundings.Get(g.World, c.Garden) != nil }
+
+// Sound posts an event to the mixer.
+func (g *Game) Sound(s c.Sound) {
+	if g.setup.Sound != nil {
+		g.setup.Sound(s)
+	}
+}
+
+// Ripple disturbs the water that frames draw.
+func (g *Game) Ripple(r c.Ripple) { g.ripples = append(g.ripples, r) }
+
+// Notify tells the player something.
+func (g *Game) Notify(n c.Notice) { g.notices = append(g.notices, n) }

@@ -1,0 +1,74 @@
+package systems
+
+import (
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/procgen"
+)
+
+const (
+	// jobLimit leaves part of a worker's queue to others.
+	jobLimit = procgen.QueueLength * 3 / 4
+	// scanLimit bounds how many waiting entities one tick considers.
+	scanLimit = 1024
+)
+
+// Generate makes a system that gives each entity with the input component the output component, which build makes
+// on a worker. To have an output made again, remove it.
+func Generate[In comparable, Out any](
+	name string, worker func(*procgen.Pool) *procgen.Worker,
+	input *c.Type[In], output *c.Type[c.Generated[Out]], build func(In, *assets.Tuning) Out,
+) System {
+	type result struct {
+		id   c.ID
+		from In
+		made Out
+	}
+	return System{Name: name, WhilePaused: true, Start: func(g *Game) func() {
+		var inputs []*In
+		waiting := g.World.Query(input.Into(&inputs), c.Lacks(output))
+		results := make(chan result, jobLimit)
+		started := map[c.ID]bool{}
+		scanned := 0
+
+		start := func(id c.ID, from In) {
+			tuning := g.Tuning
+			if worker(g.setup.Pool).Try(name, func() { results <- result{id, from, build(from, tuning)} }) {
+				started[id] = true
+			}
+		}
+		return func() {
+			for range len(results) {
+				r := <-results
+				delete(started, r.id)
+				if now := input.Get(g.World, r.id); now != nil && *now == r.from {
+					output.Set(g.World, r.id, c.Generated[Out]{Value: r.made, Tick: g.synced + 1})
+				}
+			}
+			ids := waiting.Refresh()
+			g.backlog += len(ids)
+			// What is in view goes first, and a third of the jobs is kept for it.
+			for _, anywhere := range [...]bool{false, true} {
+				for n := range min(len(ids), scanLimit) {
+					if len(started) >= jobLimit || anywhere && len(started) >= jobLimit*2/3 {
+						break
+					}
+					if i := (scanned + n) % len(ids); !started[ids[i]] && (anywhere || g.inView(ids[i])) {
+						start(ids[i], *inputs[i])
+					}
+				}
+			}
+			scanned += min(len(ids), scanLimit)
+		}
+	}}
+}
+
+func (g *Game) inView(id c.ID) bool {
+	at := g.focus.At
+	if pose := c.Poses.Get(g.World, id); pose != nil {
+		at = pose.Ground()
+	} else if placement := c.Placements.Get(g.World, id); placement != nil {
+		at = placement.At
+	}
+	return at.Sub(g.focus.At).Len() <= g.focus.RadiusM
+}

@@ -1,0 +1,52 @@
+package systems
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/archetypes"
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/names"
+)
+
+// growthTicks is how often each koi grows a little.
+const growthTicks = 8
+
+var growKoi = System{Name: "growth", Start: func(g *Game) func() {
+	var lives []*c.Life
+	var poses []*c.Pose
+	koi := g.World.Query(c.Lives.Into(&lives), c.Poses.Into(&poses))
+	return func() {
+		ids, t := koi.Refresh(), c.LifeTuning.Of(g.Tuning)
+		for i := int(g.Clock.Ticks % growthTicks); i < len(ids); i += growthTicks {
+			ageS := float32(g.Clock.Seconds - lives[i].BornS)
+			poses[i].LengthM = t.LengthM(lives[i].Size, ageS)
+			if !lives[i].Adult && ageS >= t.AdultAge {
+				c.Lives.Edit(g.World, ids[i]).Adult = true
+			}
+		}
+	}
+}}
+
+// newKoi puts a koi of some age in the water, with a name picked for it.
+func (g *Game) newKoi(genes genome.Koi, pedigree *koicode.Pedigree, ageS float32, at mgl32.Vec3, heading mgl32.Vec2) c.ID {
+	t := c.LifeTuning.Of(g.Tuning)
+	life := c.Life{BornS: g.Clock.Seconds - float64(ageS), Size: genes.Traits().Size, Adult: ageS >= t.AdultAge}
+	pose := c.Pose{At: at, Heading: heading, LengthM: t.LengthM(life.Size, ageS), Beat: g.between(0, 0.99), Effort: 0.4, Fan: 0.7}
+	id := archetypes.Koi(g.World, genes, c.Identity{Name: names.Pick(g.Rand), Pedigree: pedigree}, life, pose)
+	c.Swims.Get(g.World, id).SpeedMps = swimTuning.Of(g.Tuning).CruiseSpeed * scalar.Clamp(pose.LengthM, 0.4, 1)
+	return id
+}
+
+var _ = Handle(func(g *Game, rename c.Rename) {
+	name, err := names.Clean(rename.Name)
+	if err != nil {
+		g.Notify(c.Notice{Text: err.Error()})
+	} else if c.Identities.Get(g.World, rename.Koi) != nil {
+		c.Identities.Edit(g.World, rename.Koi).Name = name
+	}
+})
+
+func (g *Game) name(id c.ID) string { return c.Identities.Get(g.World, id).Name }

@@ -1,0 +1,38 @@
+package systems
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+)
+
+var hatchEggs = System{Name: "hatch", Start: func(g *Game) func() {
+	var clutches []*c.Clutch
+	var nests []*c.Placement
+	eggs := g.World.Query(c.Clutches.Into(&clutches), c.Placements.Into(&nests))
+	return func() {
+		for i, id := range eggs.Refresh() {
+			if g.Clock.Seconds >= clutches[i].HatchS {
+				g.hatch(clutches[i], nests[i].At)
+				g.World.Destroy(id)
+			}
+		}
+	}
+}}
+
+func (g *Game) hatch(clutch *c.Clutch, at mgl32.Vec2) {
+	at = g.refuge(at, &c.Pose{LengthM: 1}) // the pond may have been filled in
+	for i, genes := range clutch.Fry {
+		out := direction(float32(i) * 2.4)
+		from := at.Add(out.Mul(0.15 * scalar.Sqrt(float32(i)/float32(len(clutch.Fry)))))
+		id := g.newKoi(genes, clutch.Pedigree, 0, mgl32.Vec3{from[0], -g.between(0.08, 0.25), from[1]}, out)
+		c.Swims.Get(g.World, id).BurstS = 0.8
+	}
+	g.Ripple(c.Ripple{At: at, RadiusM: 0.22, DepthM: 0.04, Droplets: 10})
+	g.Sound(c.Sound{Event: "plip", At: mgl32.Vec3{at[0], 0, at[1]}, SizeM: 0.2, SpeedMps: 1})
+	parents := clutch.Pedigree.Parents
+	g.Notify(c.Notice{Text: fmt.Sprintf("%d fry of %s and %s have hatched!", len(clutch.Fry), parents[0].Name, parents[1].Name)})
+}

@@ -1,0 +1,38 @@
+package systems
+
+// Schedule lists the systems in the order in which a tick runs them.
+func Schedule() []System {
+	return []System{
+		// What the player asked for comes first.
+		applyCommands,
+		advanceClock,
+
+		// Results that rules read arrive on fixed ticks.
+		deriveShore,
+		foundGarden,
+
+		// Lives go on.
+		growKoi,
+		countPonds,
+		courtKoi,
+		hatchEggs,
+		runStream,
+
+		// Koi look around, decide, and move.
+		gatherCrowd,
+		feedKoi,
+		steerKoi,
+		swimKoi,
+		carryKoi,
+
+		// Results that only pictures use arrive when they are ready.
+		paintGround,
+		buildFigures,
+		growSkins,
+		growPlants,
+		carveStones,
+
+		// Last, the render world catches up.
+		snapshot,
+	}
+}

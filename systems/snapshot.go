@@ -1,0 +1,31 @@
+package systems
+
+import (
+	"slices"
+
+	c "nishiki/components"
+)
+
+// unseenLimit bounds the events that wait on a stage that no frame visits.
+const unseenLimit = 256
+
+var snapshot = System{Name: "snapshot", WhilePaused: true, Start: func(g *Game) func() {
+	mirror := c.NewMirror(g.World, g.setup.Stage)
+	synchronise := func(scene *c.Scene) {
+		mirror.Copy()
+		g.synced++
+		scene.Tick, scene.Tuning = g.synced, g.Tuning
+		scene.Ripples, g.ripples = newest(scene.Ripples, g.ripples), g.ripples[:0]
+		scene.Notices, g.notices = newest(scene.Notices, g.notices), g.notices[:0]
+		g.focus = scene.Focus
+		if g.setup.Synchronised != nil {
+			g.setup.Synchronised(scene)
+		}
+	}
+	return func() { g.setup.Stage.Hold(synchronise) }
+}}
+
+func newest[T any](waiting, more []T) []T {
+	waiting = append(waiting, more...)
+	return slices.Delete(waiting, 0, max(0, len(waiting)-unseenLimit))
+}

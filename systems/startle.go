@@ -1,0 +1,42 @@
+package systems
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+)
+
+var _ = Handle(func(g *Game, tap c.Startle) {
+	if _, wet := g.pondAt(tap.At); wet {
+		g.Ripple(c.Ripple{At: tap.At, RadiusM: 0.2, DepthM: 0.05, Droplets: 4})
+		g.Sound(c.Sound{Event: "plip", At: mgl32.Vec3{tap.At[0], 0, tap.At[1]}, SizeM: 0.1, SpeedMps: 1})
+		g.scatter(tap.At, 1)
+	}
+})
+
+// pondAt is Shore.PondAt for commands, which may come before the first shore.
+func (g *Game) pondAt(at mgl32.Vec2) (int, bool) {
+	if g.Shore == nil {
+		return 0, false
+	}
+	return g.Shore.PondAt(at)
+}
+
+// scatter sends the koi near a point away from it and down. Strength scales the range, and shy koi flee from further.
+func (g *Game) scatter(from mgl32.Vec2, strength float32) {
+	t := swimTuning.Of(g.Tuning)
+	pond, _ := g.pondAt(from)
+	for i, p := range g.crowd.poses {
+		s, away := g.crowd.swims[i], p.Ground().Sub(from)
+		if away.Len() > t.StartleRange*strength*(1.25-0.5*s.Boldness) {
+			continue
+		}
+		if its, _ := g.pondAt(p.Ground()); its == pond {
+			s.BurstS, s.RisingS = s.Chance.Between(0.6, 1.2), 0
+			s.SpeedMps = max(s.SpeedMps, t.BurstSpeed*0.6)
+			s.TurningBack = 0.8 * scalar.Atan2(cross(p.Heading, away), p.Heading.Dot(away))
+			s.CruisingY = -s.Chance.Between(0.45, 0.9)
+		}
+	}
+}

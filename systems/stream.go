@@ -1,0 +1,139 @@
+package systems
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	c "nishiki/components"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/koicode"
+)
+
+const (
+	// passageS bounds a koi's time in a stream that is very long or has been dammed.
+	passageS = 150
+	// undoableReleases is how many releases back Recall reaches.
+	undoableReleases = 50
+)
+
+// runStream brings wild koi, leads them and released ones downstream, and takes them at the mouth.
+var runStream = System{Name: "stream", Start: func(g *Game) func() {
+	stream := c.Streams.Get(g.World, c.Garden)
+	var passers []*c.Passer
+	var poses []*c.Pose
+	var swims []*c.Swim
+	afloat := g.World.Query(c.Passers.Into(&passers), c.Poses.Into(&poses), c.Swims.Into(&swims), c.Lacks(c.Flights))
+	g.passing = g.World.Query(c.Has(c.Passers))
+	return func() {
+		now, course := g.Clock.Seconds, g.Shore.Stream
+		if now >= stream.NextWildS {
+			stream.NextWildS = now + float64(c.LifeTuning.Of(g.Tuning).WildEvery*g.between(0.5, 1.5))
+			g.arrive()
+		}
+		for i, id := range afloat.Refresh() {
+			switch p := passers[i]; {
+			case p.GoneS > 0 && now >= p.GoneS && p.Release == 0:
+				g.World.Destroy(id)
+			case p.GoneS > 0 && now >= p.GoneS:
+				c.Poses.Remove(g.World, id)
+			case swims[i].LureS <= 0:
+				stretch, flow := course.Nearest(poses[i].Ground())
+				swims[i].Lure, swims[i].LureS, swims[i].Tasty = poses[i].Ground().Add(flow.Mul(2)), 0.5, false
+				if p.GoneS == 0 && (stretch >= course.Mouth || now > p.SinceS+passageS) {
+					c.Passers.Edit(g.World, id).GoneS = now + c.PassingFadeS
+				}
+			}
+		}
+	}
+}}
+
+func (g *Game) arrive() {
+	course, t := g.Shore.Stream, c.LifeTuning.Of(g.Tuning)
+	at := course.Points[course.Source]
+	if g.Shore.Distance(at) < roomyM {
+		return
+	}
+	_, flow := course.Nearest(at)
+	id := g.newKoi(genome.Wild(g.Rand), &koicode.Pedigree{}, t.AdultAge*g.between(1, 6), mgl32.Vec3{at[0], -0.25, at[1]}, flow)
+	c.Passers.Set(g.World, id, c.Passer{SinceS: g.Clock.Seconds})
+}
+
+// part makes a koi bound for the stream part of the release that announceRelease will close.
+// It reports false for one that was passing already.
+func (g *Game) part(id c.ID, from mgl32.Vec2) bool {
+	if c.Passers.Get(g.World, id) != nil {
+		return false
+	}
+	c.Passers.Set(g.World, id, c.Passer{Release: c.Streams.Get(g.World, c.Garden).Releases + 1, From: from, SinceS: g.Clock.Seconds})
+	return true
+}
+
+func (g *Game) announceRelease(koi []c.ID) {
+	if len(koi) == 0 {
+		return
+	}
+	stream := c.Streams.Get(g.World, c.Garden)
+	stream.Releases++
+	g.Notify(c.Notice{Text: "Released " + g.describe(koi) + ".", Undo: c.Recall{}})
+	for _, id := range g.passing.Refresh() {
+		if release := c.Passers.Get(g.World, id).Release; release > 0 && release <= stream.Releases-undoableReleases && c.Poses.Get(g.World, id) == nil {
+			g.World.Destroy(id)
+		}
+	}
+}
+
+func (g *Game) describe(koi []c.ID) string {
+	if len(koi) == 1 {
+		return g.name(koi[0])
+	}
+	return fmt.Sprintf("%d koi", len(koi))
+}
+
+var _ = Handle(func(g *Game, release c.Release) {
+	var released []c.ID
+	for _, id := range release.Koi {
+		if !g.swimming(id) {
+			continue
+		}
+		course, pose := g.Shore.Stream, c.Poses.Get(g.World, id)
+		stretch, _ := course.Nearest(pose.Ground())
+		near := course.Points[stretch].Add(direction(float32(id) * 2.4).Mul(0.4))
+		to, found := g.Shore.Water(near, bankClearance(pose))
+		if !found || !g.Shore.InStream(to) {
+			g.Notify(c.Notice{Text: "The stream is too narrow here to take " + g.name(id) + "."})
+		} else if g.part(id, pose.Ground()) {
+			g.leap(id, to)
+			released = append(released, id)
+		}
+	}
+	g.announceRelease(released)
+})
+
+var _ = Handle(func(g *Game, _ c.Recall) {
+	var latest []c.ID
+	last := 1
+	for _, id := range g.passing.Refresh() {
+		release := c.Passers.Get(g.World, id).Release
+		if release > last {
+			last, latest = release, latest[:0]
+		}
+		if release == last {
+			latest = append(latest, id)
+		}
+	}
+	if len(latest) == 0 {
+		g.Notify(c.Notice{Text: "There is no release to undo."})
+		return
+	}
+	for _, id := range latest {
+		from := c.Passers.Get(g.World, id).From
+		if c.Poses.Get(g.World, id) == nil {
+			life := c.Lives.Get(g.World, id)
+			lengthM := c.LifeTuning.Of(g.Tuning).LengthM(life.Size, float32(g.Clock.Seconds-life.BornS))
+			c.Poses.Set(g.World, id, c.Pose{At: mgl32.Vec3{from[0], c.HandHeightM, from[1]}, Heading: direction(float32(id)), LengthM: lengthM})
+		}
+		g.leap(id, g.refuge(from, c.Poses.Get(g.World, id)))
+	}
+	g.Notify(c.Notice{Text: "Brought back " + g.describe(latest) + "."})
+})

@@ -1,0 +1,117 @@
+package systems
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+	"nishiki/procgen/terrain"
+)
+
+type swimming struct {
+	CruiseSpeed   float32 `range:"0.05,1" unit:"m/s"`
+	BurstSpeed    float32 `range:"0.1,3" unit:"m/s"`
+	BurstEvery    float32 `range:"1,600" unit:"s"`
+	BurstShortest float32 `range:"0.1,10" unit:"s"`
+	BurstLongest  float32 `range:"0.1,10" unit:"s"`
+	SpeedUpTime   float32 `range:"0.1,10" unit:"s"`
+	GlideTime     float32 `range:"0.1,20" unit:"s"`
+	BeatsPerMetre float32 `range:"0.2,5"`
+
+	TurnLimit     float32 `range:"10,360" unit:"°/s"`
+	TurnRadius    float32 `range:"0.1,2" unit:"body lengths"`
+	TurnTime      float32 `range:"0.05,3" unit:"s"`
+	Wander        float32 `range:"0,3"`
+	TurnBackEvery float32 `range:"1,600" unit:"s"`
+	TurnBackCopy  float32 `range:"0,1"`
+
+	RepelRange   float32 `range:"0.1,3" unit:"m"`
+	AlignRange   float32 `range:"0.1,5" unit:"m"`
+	AttractRange float32 `range:"0.5,5" unit:"m"`
+	BankRange    float32 `range:"0.3,5" unit:"m"`
+	Repel        float32 `range:"0,20"`
+	Align        float32 `range:"0,20"`
+	Attract      float32 `range:"0,20"`
+	Bank         float32 `range:"0,20"`
+	Lure         float32 `range:"0,20"`
+
+	DepthEvery   float32 `range:"1,600" unit:"s"`
+	SurfaceEvery float32 `range:"1,3600" unit:"s"`
+	ClimbSpeed   float32 `range:"0.02,1" unit:"m/s"`
+	StartleRange float32 `range:"0,10" unit:"m"`
+	RethinkTicks int     `range:"1,16"`
+}
+
+var swimTuning = assets.Register[swimming]("swim")
+
+// bankClearance is the least distance from a koi's shoulder to the bank: room for its nose, in water deep enough.
+func bankClearance(p *c.Pose) float32 { return p.LengthM*c.Shoulder + 0.14 }
+
+// swimKoi moves each koi toward what it last decided.
+var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
+	return func() {
+		t, dt := swimTuning.Of(g.Tuning), g.TickS()
+		speedUp, glide, turning := scalar.Ease(dt, t.SpeedUpTime), scalar.Ease(dt, t.GlideTime), scalar.Ease(dt, t.TurnTime)
+		for i, p := range g.crowd.poses {
+			s := g.crowd.swims[i]
+			short := s.WantedMps - s.SpeedMps
+			if short > 0 {
+				s.SpeedMps += short * speedUp
+			} else {
+				s.SpeedMps += short * glide
+			}
+			s.TurnRadps += (s.WantedRadps - s.TurnRadps) * turning
+			s.ClimbMps += (scalar.Clamp((s.WantedY-p.At[1])*2, -t.ClimbSpeed, t.ClimbSpeed) - s.ClimbMps) * turning
+
+			stepM := s.SpeedMps * dt
+			turn(p, s.TurnRadps*dt, stepM)
+			to := mgl32.Vec2{p.At[0] + p.Heading[0]*stepM, p.At[2] + p.Heading[1]*stepM}
+			if s.ClearM -= stepM; s.ClearM < 0 {
+				to, s.ClearM = keepOffBank(g.Shore, p, to)
+			}
+			p.At = mgl32.Vec3{to[0], p.At[1] + s.ClimbMps*dt, to[1]}
+
+			// The tail works to gain speed and rests in a glide. The pectorals fan out to brake, turn and hover.
+			p.Effort += (scalar.Clamp(0.3+s.WantedMps*0.5+short*1.2, 0.12, 1) - p.Effort) * turning
+			p.Fan += (scalar.Clamp(1.25-s.SpeedMps*1.6+scalar.Abs(s.TurnRadps)*0.35-short*0.6, 0, 1) - p.Fan) * turning
+			p.Pitch = scalar.Clamp(s.ClimbMps/(s.SpeedMps+0.35), -0.5, 0.5)
+			beat(p, t.BeatsPerMetre*(stepM+0.45*p.Effort*dt)/(0.25+p.LengthM*0.85))
+		}
+	}
+}}
+
+// turn swings the head through a small angle, and slides the body a step along the path that the head swam.
+func turn(p *c.Pose, angle, stepM float32) {
+	x, z := p.Heading[0]-p.Heading[1]*angle, p.Heading[1]+p.Heading[0]*angle
+	unit := 1.5 - 0.5*(x*x+z*z) // one Newton step keeps the length at 1
+	p.Heading = mgl32.Vec2{x * unit, z * unit}
+
+	const stiffest = 0.62 // radians between neighbouring joints
+	slide := scalar.Clamp(stepM*c.Joints/((1-c.Shoulder)*p.LengthM), 0, 1)
+	var ahead float32
+	for j := range p.Bend {
+		behind := p.Bend[j] - angle
+		ahead += scalar.Clamp((behind-ahead)*(1-slide), -stiffest, stiffest)
+		p.Bend[j] = ahead
+	}
+}
+
+func beat(p *c.Pose, beats float32) {
+	p.Beat += beats
+	p.Beat -= float32(int(p.Beat))
+}
+
+// keepOffBank slides a step along the bank if it would come too close, and says how much room is left.
+func keepOffBank(shore *terrain.Shore, p *c.Pose, to mgl32.Vec2) (mgl32.Vec2, float32) {
+	need := bankClearance(p)
+	spare := shore.Distance(to) - need
+	if spare < 0 {
+		to = to.Add(shore.Offshore(to).Mul(min(-spare, 0.05)))
+	}
+	if !shore.Contains(to) || spare < 0 && shore.Distance(to) < min(need*0.97, shore.Distance(p.Ground())) {
+		return p.Ground(), 0
+	}
+	// The field is not an exact distance, and knows nothing of the rim, which is far from every pond.
+	return to, scalar.Clamp(spare*0.5, 0, 1)
+}
