@@ -28,8 +28,8 @@ var (
 		folded: [2]float32{1.1, 0.22}, spread: [2]float32{1.75, 0.45}, droop: 0.16,
 	}
 	ventralPaddle = paddle{
-		part: ventralPart, front: 0.52, back: 0.56, around: 0.36,
-		folded: [2]float32{0.9, 0.15}, spread: [2]float32{1.2, 0.22}, droop: 0.3, lag: 0.3,
+		part: ventralPart, front: 0.52, back: 0.56, around: 0.345,
+		folded: [2]float32{0.68, 0.08}, spread: [2]float32{0.98, 0.15}, droop: 0.24, lag: 0.3,
 	}
 )
 
@@ -105,10 +105,11 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 	// It leans away from the camera and waves, so that from above it is seldom only a line.
 	eye := middle.in(m.view.z)
 	lean := -0.8 * eye.y * scalar.Clamp(2.5*eye.z, -0.7, 0.7) * eye.y
-	_, steps := m.lesser()
+	stride, steps := m.lesser()
+	stride = min(stride, 4) // fewer rays would leave the back in a turn
 	steps *= 1 + int(flow)
 	v, first := m.stamp(ridgePart), m.next()
-	for ray := 0; ray < body.RayCount; ray += m.rayStride {
+	for ray := 0; ray < body.RayCount; ray += stride {
 		across := float32(ray) / (body.RayCount - 1)
 		place := scalar.Mix(r.front, r.back, across)
 		s := m.section(place)
@@ -141,9 +142,9 @@ func (m *mesh) tail(near bool) {
 	rootHalf := scalar.Sqrt(scalar.Mix(root.HalfHeight*root.HalfHeight, root.HalfWidth*root.HalfWidth, level))
 	splay := scalar.Mix(1, m.look.TailFan, level) * (0.58 - 0.08*flow)
 
-	v, first, steps := m.stamp(tailPart), m.next(), m.finSteps*(3+2*int(flow))/2+1
+	v, first, steps := m.stamp(tailPart), m.next(), m.finSteps*(1+int(flow))+1
 	margin := edgePx / m.lengthPx
-	for ray := 0; ray < body.RayCount; ray += max(m.rayStride/min(m.finSteps, 2), 1) {
+	for ray := 0; ray < body.RayCount; ray += m.rayStride {
 		across := float32(ray) / (body.RayCount - 1)
 		edge := 2*across - 1
 		sin, cos := sincos(edge * splay)
@@ -159,6 +160,9 @@ func (m *mesh) tail(near bool) {
 			// The soft middle lags, but never past the edges, or the fin would fold over itself.
 			lag := splay * reach * flare(out) * (0.36*min(m.stroke.sway, 1)*(1-edge*edge)*wave(phase) + (0.05+0.04*flow)*out*ripple)
 			v.ColorR, v.ColorG, v.ColorB = out, fanned(across, out), ripple*out*(0.6+0.4*flow)
+			if step == 0 && !near { // seen from behind, the trunk ends in an open ring, which this fills
+				along -= 0.06 * max(-eye.x, 0)
+			}
 			m.put(&v, m.spine.at(along).point(vec{0, root.Middle + wide*wave(twist+0.25), wide*wave(twist) + lag}))
 		}
 	}

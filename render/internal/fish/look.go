@@ -16,6 +16,7 @@ type look struct {
 	GlowColor                                  assets.Color
 
 	BellyPallor float32 `range:"0,1"`
+	Saddle      float32 `range:"0,1"`
 	Roundness   float32 `range:"0,1"`
 	Gloss       float32 `range:"0,1"`
 	Sheen       float32 `range:"0,1"`

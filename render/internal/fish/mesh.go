@@ -12,7 +12,7 @@ type cut struct {
 	vertebrae  int
 	ringStride int
 	arcPoints  int
-	rayStride  int // of the pectorals; the tail may have more rays and lesser fins fewer
+	rayStride  int // of the pectorals and the tail
 	finSteps   int // along the rays of a pectoral fin
 }
 
@@ -20,8 +20,8 @@ const maxArcPoints = 21
 
 var cuts = [...]cut{
 	{belowPx: 70, vertebrae: 8, ringStride: 4, arcPoints: 4, rayStride: 4, finSteps: 1},
-	{belowPx: closeFromPx, vertebrae: 12, ringStride: 4, arcPoints: 5, rayStride: 4, finSteps: 2},
-	{belowPx: 380, vertebrae: 24, ringStride: 2, arcPoints: 9, rayStride: 2, finSteps: 4},
+	{belowPx: closeFromPx, vertebrae: 12, ringStride: 4, arcPoints: 5, rayStride: 2, finSteps: 2},
+	{belowPx: 380, vertebrae: 24, ringStride: 2, arcPoints: 9, rayStride: 1, finSteps: 4},
 	{vertebrae: maxVertebrae, ringStride: 1, arcPoints: maxArcPoints, rayStride: 1, finSteps: 10},
 }
 
@@ -35,7 +35,7 @@ func cutFor(lengthPx float32) *cut {
 
 // lesser is the cut for small fins, which a coarse mesh saves on.
 func (c *cut) lesser() (rayStride, steps int) {
-	if c.rayStride > 2 {
+	if c.finSteps <= 2 {
 		return 2 * c.rayStride, 1
 	}
 	return c.rayStride, c.finSteps / 2
