@@ -37,7 +37,7 @@ type Painter struct {
 var shaderParts = [styles][]string{
 	farStyle:    {"koi_far", "koi_coat", "koi_light", "koi_outline"},
 	middleStyle: {"koi_middle", "koi_coat", "koi_light", "koi_mesh", "koi_scales", "koi_fin"},
-	closeStyle:  {"koi", "koi_coat", "koi_light", "koi_mesh", "koi_scales", "koi_fin", "koi_head"},
+	closeStyle:  {"koi", "koi_coat", "koi_light", "koi_mesh", "koi_scales", "koi_fin", "koi_head", "koi_doitsu"},
 }
 
 // NewPainter compiles the shaders and makes a pattern cache of 16 or 32 MiB. Fine patterns are grown on the worker.
