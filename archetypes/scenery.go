@@ -2,8 +2,8 @@ package archetypes
 
 import (
 	c "nishiki/components"
+	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
-	"nishiki/procgen/stone"
 )
 
 // Plant makes a plant. A procgen system gives it a model.
@@ -11,7 +11,7 @@ func Plant(w *c.World, p plant.Plant, at c.Placement) c.ID {
 	return w.Create(c.Plants.With(p), c.Placements.With(at))
 }
 
-// Stone makes a stone. A procgen system gives it a model.
-func Stone(w *c.World, s stone.Stone, at c.Placement) c.ID {
-	return w.Create(c.Stones.With(s), c.Placements.With(at))
+// Item makes a stone or an ornament. A procgen system gives it a model.
+func Item(w *c.World, i item.Item, at c.Placement) c.ID {
+	return w.Create(c.Items.With(i), c.Placements.With(at))
 }

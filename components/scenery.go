@@ -3,16 +3,16 @@ package components
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/procgen/item"
 	"nishiki/procgen/model"
 	"nishiki/procgen/plant"
-	"nishiki/procgen/stone"
 )
 
 // The components of plants and items.
 var (
 	Placements = Register[Placement]("placement", Spec{Saved: true, Snapshot: OnChange})
-	Plants     = Register[plant.Plant]("plant", Spec{Saved: true})
-	Stones     = Register[stone.Stone]("stone", Spec{Saved: true})
+	Plants     = Register[plant.Plant]("plant", Spec{Saved: true, Snapshot: OnChange})
+	Items      = Register[item.Item]("item", Spec{Saved: true, Snapshot: OnChange})
 	Models     = Register[Generated[*model.Model]]("model", Spec{Snapshot: OnChange})
 )
 

@@ -88,8 +88,8 @@ var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Gam
 
 func (g *Game) plant(plan []planting.Spot) {
 	for _, spot := range plan {
-		if at := (c.Placement{At: spot.At, Turn: spot.Turn}); spot.Stone.RadiusM > 0 {
-			archetypes.Stone(g.World, spot.Stone, at)
+		if at := (c.Placement{At: spot.At, Turn: spot.Turn}); spot.Item.Size > 0 {
+			archetypes.Item(g.World, spot.Item, at)
 		} else {
 			archetypes.Plant(g.World, spot.Plant, at)
 		}

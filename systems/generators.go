@@ -5,8 +5,8 @@ import (
 	c "nishiki/components"
 	"nishiki/procgen"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
-	"nishiki/procgen/stone"
 	"nishiki/procgen/terrain"
 )
 
@@ -20,7 +20,7 @@ func plantWorker(p *procgen.Pool) *procgen.Worker { return p.Plants }
 
 var growPlants = Generate("plants", plantWorker, c.Plants, c.Models, plant.Grow)
 
-var carveStones = Generate("stones", plantWorker, c.Stones, c.Models, stone.Carve)
+var buildItems = Generate("items", plantWorker, c.Items, c.Models, item.Build)
 
 var paintGround = Generate("ground", func(p *procgen.Pool) *procgen.Worker { return p.Terrain },
 	c.Shores, c.Grounds, func(shore *terrain.Shore, _ *assets.Tuning) *terrain.Ground { return terrain.NewGround(shore) })

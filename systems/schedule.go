@@ -30,7 +30,7 @@ func Schedule() []System {
 		buildFigures,
 		growSkins,
 		growPlants,
-		carveStones,
+		buildItems,
 
 		// Last, the render world catches up.
 		snapshot,

@@ -25,6 +25,22 @@ const (
 	Maple
 )
 
+func (s Species) String() string {
+	return [...]string{"grass", "iris", "reeds", "fern", "water lily", "azalea", "maple"}[s]
+}
+
+// Depths gives the least and most Shore.Distance at which the species can stand: negative on land.
+func (s Species) Depths() (leastM, mostM float32) {
+	switch s {
+	case WaterLily:
+		return 0.4, 1000
+	case Iris, Reed:
+		return -1000, 0.4
+	default:
+		return -1000, -0.1
+	}
+}
+
 // Plant is one plant.
 type Plant struct {
 	Species Species

@@ -7,17 +7,17 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/scalar"
+	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
-	"nishiki/procgen/stone"
 	"nishiki/procgen/terrain"
 )
 
-// Spot is a place with a plant or, if Stone has a radius, a stone.
+// Spot is a place with a plant or, if Item has a size, an item.
 type Spot struct {
 	At    mgl32.Vec2
 	Turn  float32
 	Plant plant.Plant
-	Stone stone.Stone
+	Item  item.Item
 }
 
 // bed is a rule for where one kind of thing goes.
@@ -91,7 +91,7 @@ func (p *planner) try(b bed, at mgl32.Vec2) {
 	}
 	spot := Spot{At: at, Turn: p.rng.Float32() * scalar.Tau}
 	if b.stone {
-		spot.Stone = stone.Stone{Seed: p.rng.Uint32(), RadiusM: size}
+		spot.Item = item.Item{Seed: p.rng.Uint32(), Size: size}
 	} else {
 		spot.Plant = plant.Plant{Species: b.species, Seed: p.rng.Uint32(), Size: size}
 	}

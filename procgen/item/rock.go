@@ -1,5 +1,4 @@
-// Package stone carves weathered stones.
-package stone
+package item
 
 import (
 	"math"
@@ -12,26 +11,20 @@ import (
 	"nishiki/procgen/model"
 )
 
-// Stone is one stone.
-type Stone struct {
-	Seed    uint32
-	RadiusM float32
-}
-
 type palette struct {
 	CoolColor, WarmColor, MossColor assets.Color
 }
 
-var paletteTuning = assets.Register[palette]("stones")
+var paletteTuning = assets.Register[palette]("items")
 
-// Carve builds a stone's model: a boulder cut by random planes, with the edges worn round.
-func Carve(s Stone, tuning *assets.Tuning) *model.Model {
+// rock is a boulder cut by random planes, with the edges worn round.
+func rock(s Item, tuning *assets.Tuning) *model.Model {
 	rng := rand.New(rand.NewPCG(uint64(s.Seed), 0))
 	between := func(lo, hi float32) float32 { return lo + (hi-lo)*rng.Float32() }
 	colors := paletteTuning.Of(tuning)
 	color := colors.CoolColor.Mix(colors.WarmColor, between(0, 1)).Scale(between(0.82, 1.1))
 	mossiness := between(-0.35, 0.3)
-	size := mgl32.Vec3{between(1, 1.25), between(0.62, 0.9), between(0.8, 1)}.Mul(s.RadiusM)
+	size := mgl32.Vec3{between(1, 1.25), between(0.62, 0.9), between(0.8, 1)}.Mul(s.Size)
 
 	planes := []mgl32.Vec3{mgl32.Vec3{between(-0.2, 0.2), 1, between(-0.2, 0.2)}.Mul(between(1.15, 1.45))}
 	for i := range 11 {
@@ -51,7 +44,7 @@ func Carve(s Stone, tuning *assets.Tuning) *model.Model {
 	}
 
 	m := model.Build(func(mesh *model.Mesh, detail float32) {
-		rows := max(3, int((9+8*s.RadiusM)*scalar.Sqrt(detail)))
+		rows := max(3, int((9+8*s.Size)*scalar.Sqrt(detail)))
 		mesh.Grid(model.Rock, 2*rows, rows, func(u, v float32) model.Vertex {
 			const step = 0.09
 			around, down := u*scalar.Tau, 0.002+v*2.05
@@ -64,7 +57,7 @@ func Carve(s Stone, tuning *assets.Tuning) *model.Model {
 		})
 		// The grain is laid on from above, where a wrapped sheet would pinch.
 		for i, v := range mesh.Vertices {
-			spread := 0.3 * (1.5 - 0.5*v.At[1]/size[1]) / (s.RadiusM + 0.1)
+			spread := 0.3 * (1.5 - 0.5*v.At[1]/size[1]) / (s.Size + 0.1)
 			mesh.Vertices[i].Sheet = model.Rock.At(scalar.Clamp(0.5+v.At[0]*spread, 0, 1), scalar.Clamp(0.5+v.At[2]*spread, 0, 1))
 		}
 	})
