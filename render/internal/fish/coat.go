@@ -18,7 +18,7 @@ const (
 	ridgePart
 	barbelPart
 	eyePart
-	glowPart
+	haloPart
 )
 
 // The nets that the shaders know, which tell apart what genome.NetOnBase looks like on different koi.

@@ -1,7 +1,5 @@
 package fish
 
-import "nishiki/internal/scalar"
-
 // The eye is a ball sunk into the head until only a cap shows. koi_head.kage shades its socket at the same place.
 const (
 	eyePlace, eyeAround = 0.105, 0.205
@@ -21,7 +19,7 @@ func (m *mesh) eyeball(side float32, near bool) {
 	v, first := m.stamp(eyePart), m.next()
 	gaze := m.view.in(normal)
 	v.ColorR, v.ColorG, v.ColorB = gaze.x, gaze.y, gaze.z
-	v.ColorA *= scalar.Smoothstep(m.look.MeshFrom, 1.6*m.look.MeshFrom, m.lengthPx) // a ribbon has no eyes
+	v.ColorA *= m.unlikeRibbon()
 	centre := at.step(normal, -eyeRadius*eyeSunk)
 	for _, corner := range [...][2]float32{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
 		v.SrcX, v.SrcY = corner[0], corner[1]
@@ -40,7 +38,8 @@ var barbels = [...]barbel{
 
 // barbels appends strips that face the camera. Their vertices are laid out as a fin's.
 func (m *mesh) barbels(side float32, near bool) {
-	if m.closeness == 0 {
+	opacity := m.koi.Opacity * closeness(m.detailPx)
+	if opacity == 0 {
 		return
 	}
 	for _, b := range barbels {
@@ -59,7 +58,7 @@ func (m *mesh) barbels(side float32, near bool) {
 			half := b.halfWidth * (1 - 0.7*out)
 			drawn := half + 0.6/m.lengthPx
 			wide := way.cross(m.view.z).unit().times(drawn)
-			v.ColorR, v.ColorA = out, m.koi.Opacity*m.closeness*min(1.5*half/drawn, 1)
+			v.ColorR, v.ColorA = out, opacity*min(1.5*half/drawn, 1)
 			v.ColorG = 0
 			m.put(&v, at.minus(wide))
 			v.ColorG = 1

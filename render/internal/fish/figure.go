@@ -13,6 +13,7 @@ type scene struct {
 	look       *look
 	flattening float32 // of depths; 1 in air
 	showBack   float32 // the share of the way that a koi rolls its back to the camera; 0 in air
+	shade      float32 // the strength of the halo around a koi; 0 in air
 	left, top  float32 // the corner of the image drawn on
 }
 
@@ -20,7 +21,7 @@ func sceneOf(lens *view.Lens, l *look, flattening float32, medium Medium) scene 
 	if medium == Air {
 		return scene{lens: lens, look: l, flattening: 1}
 	}
-	return scene{lens: lens, look: l, flattening: flattening, showBack: l.ShowBack}
+	return scene{lens: lens, look: l, flattening: flattening, showBack: l.ShowBack, shade: l.HaloShade}
 }
 
 func (s *scene) flatten(y float32) float32 {

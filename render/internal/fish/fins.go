@@ -142,7 +142,7 @@ func (m *mesh) tail(near bool) {
 	rootHalf := scalar.Sqrt(scalar.Mix(root.HalfHeight*root.HalfHeight, root.HalfWidth*root.HalfWidth, level))
 	splay := scalar.Mix(1, m.look.TailFan, level) * (0.58 - 0.08*flow)
 
-	v, first, steps := m.stamp(tailPart), m.next(), m.finSteps*(1+int(flow))+1
+	v, first, steps := m.stamp(tailPart), m.next(), max(m.finSteps, 2)*(1+int(flow))
 	margin := edgePx / m.lengthPx
 	for ray := 0; ray < body.RayCount; ray += m.rayStride {
 		across := float32(ray) / (body.RayCount - 1)

@@ -13,11 +13,12 @@ type look struct {
 	BellyColor, NetColor, InkColor, FleshColor assets.Color
 	IrisColor, PupilColor                      assets.Color
 	SheenColor, GoldGlitter, SilverGlitter     assets.Color
-	GlowColor                                  assets.Color
+	HaloColor, GlowColor                       assets.Color
 
 	BellyPallor float32 `range:"0,1"`
 	Saddle      float32 `range:"0,1"`
 	Roundness   float32 `range:"0,1"`
+	Contour     float32 `range:"0,1"`
 	Gloss       float32 `range:"0,1"`
 	Sheen       float32 `range:"0,1"`
 	Lustre      float32 `range:"0,2"`
@@ -28,6 +29,8 @@ type look struct {
 	FinRays     float32 `range:"0,1"`
 	WaterTint   float32 `range:"0,1"`
 	FillLight   float32 `range:"0,3"`
+	HaloShade   float32 `range:"0,1"`
+	HaloWidth   float32 `range:"0,0.2" unit:"lengths"`
 	GlowWidth   float32 `range:"0,0.2" unit:"lengths"`
 
 	GlideSway float32 `range:"0,1" unit:"rad"`

@@ -3,6 +3,7 @@ package fish
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/internal/scalar"
 	"nishiki/render/internal/paint"
 )
 
@@ -50,13 +51,13 @@ type mesh struct {
 	*cut
 	batch *paint.Batch
 	coat  coat
-	// closeness is how far the finest details have faded in, from 0 to 1.
-	closeness float32
+	// detailPx is the length on screen that the level of detail goes by.
+	detailPx float32
 }
 
 // add appends a koi. With no depth buffer, whatever grows from the far side goes before the trunk and the rest after.
 func (m *mesh) add(batch *paint.Batch, s *scene, k *Koi, c coat, detailPx float32) {
-	m.batch, m.coat, m.cut, m.closeness = batch, c, cutFor(detailPx), closeness(detailPx)
+	m.batch, m.coat, m.cut, m.detailPx = batch, c, cutFor(detailPx), detailPx
 	m.pose(s, k, m.vertebrae)
 	m.limbs(false)
 	m.trunk()
@@ -79,6 +80,11 @@ func (m *mesh) stamp(p part) ebiten.Vertex {
 	v := m.coat.stamp(p)
 	v.ColorA = m.koi.Opacity
 	return v
+}
+
+// unlikeRibbon fades in what a ribbon lacks, as a koi grows past the length at which it stops being one.
+func (m *mesh) unlikeRibbon() float32 {
+	return scalar.Smoothstep(m.look.MeshFrom, 1.6*m.look.MeshFrom, m.detailPx)
 }
 
 func (m *mesh) next() uint32 { return uint32(len(m.batch.Vertices)) }

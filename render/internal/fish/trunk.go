@@ -32,9 +32,7 @@ func (m *mesh) trunk() {
 		away[rings] = toEye.dot(toEye)
 		rings++
 	}
-	if m.koi.Highlight > 0 {
-		m.glow(first, rings, row)
-	}
+	m.halo(first, rings)
 	for front, back := 0, rings-1; front < back; {
 		i := front
 		if away[front] > away[back] {
@@ -74,20 +72,30 @@ func within(end, v *ebiten.Vertex) float32 {
 	return scalar.Abs((end.DstX-v.DstX)*end.ColorR - (end.DstY-v.DstY)*end.ColorG)
 }
 
-// glow appends a soft strip along each side of the rings that start at first.
-func (m *mesh) glow(first uint32, rings, row int) {
+// halo appends a soft strip along each side of the rings that start at first. Under water it is a faint shade, without
+// which look-alikes that cross would merge. A highlight turns it into a glow. ColorB falls from 1 to 0 across it.
+func (m *mesh) halo(first uint32, rings int) {
+	shade := m.shade * m.unlikeRibbon()
+	strength := scalar.Mix(shade, 1, m.koi.Highlight)
+	if strength == 0 {
+		return
+	}
 	const leastPx = 3
-	widthPx := leastPx + m.look.GlowWidth*m.lengthPx
-	for _, edge := range [...]int{0, row - 1} {
+	widthPx, stride := leastPx+m.lengthPx*scalar.Mix(m.look.HaloWidth, m.look.GlowWidth, m.koi.Highlight), 2
+	if m.koi.Highlight > 0 {
+		stride = 1
+	}
+	marks := m.stamp(haloPart).Custom1
+	for _, edge := range [...]int{0, m.arcPoints - 1} {
 		start := m.next()
-		for i := range rings {
-			v := m.batch.Vertices[int(first)+i*row+edge]
-			v.Custom1, v.ColorB = m.stamp(glowPart).Custom1, 1
-			v.ColorA *= m.koi.Highlight * scalar.Smoothstep(1, 0.8, v.SrcX)
-			out := v
-			out.DstX, out.DstY, out.ColorB = v.DstX+v.ColorR*widthPx, v.DstY-v.ColorG*widthPx, 0
-			v.DstX, v.DstY = v.DstX-v.ColorR*2*edgePx, v.DstY+v.ColorG*2*edgePx
-			m.batch.Vertices = append(m.batch.Vertices, v, out)
+		for i := 0; i < rings; i += stride {
+			in := m.batch.Vertices[int(first)+i*m.arcPoints+edge]
+			in.Custom1, in.ColorB = marks, 1
+			in.ColorA *= strength * scalar.Smoothstep(1, 0.8, in.SrcX)
+			out := in
+			out.DstX, out.DstY, out.ColorB = in.DstX+in.ColorR*widthPx, in.DstY-in.ColorG*widthPx, 0
+			in.DstX, in.DstY = in.DstX-in.ColorR*3*edgePx, in.DstY+in.ColorG*3*edgePx
+			m.batch.Vertices = append(m.batch.Vertices, in, out)
 		}
 		sheet(m.batch, start, 2)
 	}
