@@ -2,7 +2,7 @@ package fish
 
 // The eye is a ball sunk into the head until only a cap shows. koi_head.kage shades its socket at the same place.
 const (
-	eyePlace, eyeAround = 0.105, 0.205
+	eyePlace, eyeAround = 0.105, 0.195
 	eyeRadius           = 0.019
 	eyeSunk             = 0.69 // the share of its radius by which its centre lies under the skin
 )
@@ -36,7 +36,7 @@ var barbels = [...]barbel{
 	{place: 0.032, around: 0.3, length: 0.042, halfWidth: 0.0029},
 }
 
-// barbels appends strips that face the camera. Their vertices are laid out as a fin's.
+// barbels appends strips that face the camera. A vertex holds its place along one in ColorR and across in ColorG.
 func (m *mesh) barbels(side float32, near bool) {
 	opacity := m.koi.Opacity * closeness(m.detailPx)
 	if opacity == 0 {

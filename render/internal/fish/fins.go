@@ -33,6 +33,10 @@ var (
 	}
 )
 
+// rootDepth is how far under the skin a side fin starts, so that it fades in out of sight.
+const rootDepth = 0.008
+
+// paddle appends the fin on one side, -1 for the left, if its root is on the near or far side as asked.
 func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 	front := m.section(p.front)
 	root, normal := front.skin(side * p.around)
@@ -61,7 +65,7 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 	v, first := m.stamp(p.part), m.next()
 	for ray := 0; ray < body.RayCount; ray += stride {
 		across := float32(ray) / (body.RayCount - 1)
-		at := root.step(rootEnd.minus(root), across).step(normal, -0.008)
+		at := root.step(rootEnd.minus(root), across).step(normal, -rootDepth)
 		angle := scalar.Mix(leading, trailing, across)
 		v.SrcX, v.SrcY = scalar.Mix(p.front, p.back, across), 0.5+side*p.around
 		for step := 0; ; step++ {
@@ -74,9 +78,11 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 			}
 			// Rays curve back toward their tips, and long ones trail.
 			mid := out + 0.5/float32(steps)
-			sin, cos := sincos(angle*(1-mid*(0.42*(1-across)+0.4*flow)) + scull*wave(phase-mid*(0.2+0.75*flow)-across*(0.2+0.15*flow))*(1+3*flow*mid))
+			swept := angle * (1 - mid*(0.42*(1-across)+0.4*flow))
+			sculled := scull * (1 + 3*flow*mid) * wave(phase-mid*(0.2+0.75*flow)-across*(0.2+0.15*flow))
+			sin, cos := sincos(swept + sculled)
 			dip := droop*(1-0.5*across) + 0.18*across + ripple*mid*(0.15+0.2*flow)
-			at = at.step(back.out(vec{-cos, -dip, side * sin}.unit()), (rays[ray]+0.008+2*margin)/float32(steps))
+			at = at.step(back.out(vec{-cos, -dip, side * sin}.unit()), (rays[ray]+rootDepth+2*margin)/float32(steps))
 		}
 	}
 	sheet(m.batch, first, steps+1)
@@ -127,47 +133,3 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 	}
 	sheet(m.batch, first, steps+1)
 }
-
-// tail appends the tail fin. A true one is a line from above, so this one rolls about the spine to face the camera.
-// Its lobes are alike, so nothing shows that it is upside down from one side.
-func (m *mesh) tail(near bool) {
-	root := m.section(body.TailRoot)
-	eye := root.in(m.eye.minus(root.point(vec{}))).unit()
-	if behind := eye.x < -0.9; behind != near {
-		return
-	}
-	flow := m.koi.Body.Flow
-	roll := bearing(eye.z+tiny, eye.y*scalar.Smoothstep(0.98, 0.9, scalar.Abs(eye.x))) // upright when seen end on
-	level := wave(roll+0.25) * wave(roll+0.25)
-	rootHalf := scalar.Sqrt(scalar.Mix(root.HalfHeight*root.HalfHeight, root.HalfWidth*root.HalfWidth, level))
-	splay := scalar.Mix(1, m.look.TailFan, level) * (0.58 - 0.08*flow)
-
-	v, first, steps := m.stamp(tailPart), m.next(), max(m.finSteps, 2)*(1+int(flow))
-	margin := edgePx / m.lengthPx
-	for ray := 0; ray < body.RayCount; ray += m.rayStride {
-		across := float32(ray) / (body.RayCount - 1)
-		edge := 2*across - 1
-		sin, cos := sincos(edge * splay)
-		v.SrcX, v.SrcY = 0.99, 0.5+roll+edge*0.18
-		for step := range steps + 1 {
-			out := float32(step) / float32(steps)
-			reach := (m.koi.Body.Tail[ray] + 2*margin) * out
-			along := body.TailRoot*body.Trunk + cos*reach
-			phase := m.stroke.phase(along)
-			twist := roll + 0.25 + out*(0.05+m.stroke.sway*0.08)*wave(phase+0.1)
-			wide := edge*(rootHalf+margin) + sin*reach*flare(out)
-			ripple := wave(phase + edge*(0.3+0.5*flow) - out*0.5*flow)
-			// The soft middle lags, but never past the edges, or the fin would fold over itself.
-			lag := splay * reach * flare(out) * (0.36*min(m.stroke.sway, 1)*(1-edge*edge)*wave(phase) + (0.05+0.04*flow)*out*ripple)
-			v.ColorR, v.ColorG, v.ColorB = out, fanned(across, out), ripple*out*(0.6+0.4*flow)
-			if step == 0 && !near { // seen from behind, the trunk ends in an open ring, which this fills
-				along -= 0.06 * max(-eye.x, 0)
-			}
-			m.put(&v, m.spine.at(along).point(vec{0, root.Middle + wide*wave(twist+0.25), wide*wave(twist) + lag}))
-		}
-	}
-	sheet(m.batch, first, steps+1)
-}
-
-// flare is the share of its full splay that a ray of the tail has reached, which curves the lobes like a lyre.
-func flare(out float32) float32 { return 0.25 + out*(1.4-0.75*out) }

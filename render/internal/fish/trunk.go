@@ -81,7 +81,7 @@ func (m *mesh) halo(first uint32, rings int) {
 		return
 	}
 	const leastPx = 3
-	widthPx, stride := leastPx+m.lengthPx*scalar.Mix(m.look.HaloWidth, m.look.GlowWidth, m.koi.Highlight), 2
+	widthPx, stride := leastPx+m.lengthPx*scalar.Mix(m.look.HaloWidth, m.look.GlowWidth, m.koi.Highlight), 3
 	if m.koi.Highlight > 0 {
 		stride = 1
 	}
