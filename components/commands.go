@@ -48,12 +48,23 @@ type Release struct{ Koi []ID }
 // Recall undoes the latest release that has not been undone.
 type Recall struct{}
 
-// Reshape digs a disc of water, or fills it with land.
+// Reshape digs water along a line, or fills it with land.
 type Reshape struct {
-	At      mgl32.Vec2
-	RadiusM float32
-	Fill    bool
+	From, To mgl32.Vec2
+	RadiusM  float32
+	Fill     bool
+	// Continues joins it to the stroke before, so that one Restore undoes both.
+	Continues bool
 }
+
+// Move puts a plant or an item in another place, or turns it.
+type Move struct {
+	Thing ID
+	To    Placement
+}
+
+// Restore undoes the latest stroke or Move that has not been undone.
+type Restore struct{}
 
 // Tune changes a tunable. Value is written as for --set.
 type Tune struct{ Key, Value string }
@@ -96,3 +107,9 @@ func (Release) CommandName() string { return "release" }
 
 // CommandName is "recall".
 func (Recall) CommandName() string { return "recall" }
+
+// CommandName is "move".
+func (Move) CommandName() string { return "move" }
+
+// CommandName is "restore".
+func (Restore) CommandName() string { return "restore" }

@@ -10,14 +10,27 @@ import (
 
 // The components of plants and items.
 var (
-	Placements = Register[Placement]("placement", Spec{Saved: true, Snapshot: OnChange})
-	Plants     = Register[plant.Plant]("plant", Spec{Saved: true, Snapshot: OnChange})
-	Items      = Register[item.Item]("item", Spec{Saved: true, Snapshot: OnChange})
-	Models     = Register[Generated[*model.Model]]("model", Spec{Snapshot: OnChange})
+	Placements    = Register[Placement]("placement", Spec{Saved: true, Snapshot: OnChange})
+	Plants        = Register[plant.Plant]("plant", Spec{Saved: true, Snapshot: OnChange})
+	Items         = Register[item.Item]("item", Spec{Saved: true, Snapshot: OnChange})
+	Displacements = Register[Displacement]("displacement", Spec{Saved: true, Snapshot: OnChange})
+	Models        = Register[Generated[*model.Model]]("model", Spec{Snapshot: OnChange})
 )
 
 // Placement stands a thing on the ground, or floats it on the water.
 type Placement struct {
 	At   mgl32.Vec2
 	Turn float32 // radians, from x toward z
+}
+
+// Place turns and moves a point of a thing's own x and z into the garden.
+func (p Placement) Place(own mgl32.Vec2) mgl32.Vec2 {
+	return mgl32.Rotate2D(p.Turn).Mul2x1(own).Add(p.At)
+}
+
+// Displacement is on a plant whose own place has been dug or filled so that it cannot grow there.
+// It stands as near as it can, or lies dormant, and goes back when the ground does.
+type Displacement struct {
+	Home    mgl32.Vec2
+	Dormant bool
 }

@@ -150,8 +150,8 @@ func fly(p *c.Pose, f *c.Flight, dt float32) {
 }
 
 func (g *Game) land(id c.ID, p *c.Pose, f *c.Flight, heard bool) {
-	if g.Shore.Distance(f.To) < bankClearance(p)*0.9 { // the water was filled in meanwhile
-		g.leap(id, g.refuge(f.To, p))
+	if g.Shore.Room(f.To) < bankClearance(p)*0.9 { // the water was filled in meanwhile
+		g.rehome(id, f.To, p)
 		return
 	}
 	fallMps := scalar.Clamp(p.At[1]/f.LeftS, 2, 5)

@@ -19,6 +19,7 @@ type headcount struct {
 	clutches  []*c.Clutch
 	nests     []*c.Placement
 
+	strays []c.ID // the player's koi that have swum into the stream through a dug channel
 	ponds  []c.PondCount
 	adults []adults
 }
@@ -28,7 +29,7 @@ type adults struct {
 	first [2]c.ID
 }
 
-// countPonds publishes the census, and pairs two koi that are the only adults in a pond.
+// countPonds publishes the census, sends strays home, and pairs two koi that are the only adults in a pond.
 var countPonds = System{Name: "census", Start: func(g *Game) func() {
 	h := &g.headcount
 	h.koi = g.World.Query(c.Poses.Into(&h.poses), c.Lives.Into(&h.lives))
@@ -40,6 +41,10 @@ var countPonds = System{Name: "census", Start: func(g *Game) func() {
 		g.count()
 		if !slices.Equal(c.Censuses.Get(g.World, c.Garden).Ponds, h.ponds) {
 			c.Censuses.Set(g.World, c.Garden, c.Census{Ponds: slices.Clone(h.ponds)})
+		}
+		for _, id := range h.strays {
+			pose := c.Poses.Get(g.World, id)
+			g.leap(id, g.refuge(pose.Ground(), pose))
 		}
 		for pond, a := range h.adults {
 			if a.count == 2 && h.ponds[pond].Capacity > 0 && !h.ponds[pond].Full() && g.willing(a.first[0]) && g.willing(a.first[1]) {
@@ -56,7 +61,7 @@ func (g *Game) willing(id c.ID) bool {
 // count takes a fresh headcount.
 func (g *Game) count() {
 	h := &g.headcount
-	h.ponds, h.adults = h.ponds[:0], h.adults[:0]
+	h.ponds, h.adults, h.strays = h.ponds[:0], h.adults[:0], h.strays[:0]
 	for _, pond := range g.Shore.Ponds {
 		count := c.PondCount{At: pond.Deepest}
 		if !pond.Stream {
@@ -74,7 +79,9 @@ func (g *Game) count() {
 		if !wet {
 			continue
 		}
-		h.ponds[pond].Koi++
+		if h.ponds[pond].Koi++; g.Shore.Ponds[pond].Stream && c.Passers.Get(g.World, id) == nil && g.swimming(id) {
+			h.strays = append(h.strays, id)
+		}
 		if a := &h.adults[pond]; h.lives[i].Adult {
 			a.first[min(a.count, 1)] = id
 			a.count++

@@ -76,6 +76,7 @@ var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Gam
 		}
 		if f.Stocked == 0 {
 			g.plant(plan())
+			g.adopt(shore)
 		}
 		for end := min(f.Stocked+stockPerTick, f.Koi); f.Stocked < end; f.Stocked++ {
 			g.stock(families(), f.Stocked, f.Koi)
@@ -117,7 +118,7 @@ func (g *Game) somewhereIn(home mgl32.Vec2) mgl32.Vec2 {
 	reachM := 1.5 * scalar.Sqrt(g.Shore.Ponds[pond].AreaM2)
 	for {
 		at := home.Add(mgl32.Vec2{g.between(-reachM, reachM), g.between(-reachM, reachM)})
-		if its, wet := g.Shore.PondAt(at); wet && its == pond && g.Shore.Distance(at) > 0.9 {
+		if its, wet := g.Shore.PondAt(at); wet && its == pond && g.Shore.Room(at) > 0.7 {
 			return at
 		}
 	}

@@ -56,6 +56,8 @@ type Game struct {
 	crowd     crowd
 	flying    *c.Query
 	passing   *c.Query
+	ground    ground
+	history   []edit
 	headcount headcount
 
 	ripples []c.Ripple

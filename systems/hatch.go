@@ -24,7 +24,6 @@ var hatchEggs = System{Name: "hatch", Start: func(g *Game) func() {
 }}
 
 func (g *Game) hatch(clutch *c.Clutch, at mgl32.Vec2) {
-	at = g.refuge(at, &c.Pose{LengthM: 1}) // the pond may have been filled in
 	for i, genes := range clutch.Fry {
 		out := direction(float32(i) * 2.4)
 		from := at.Add(out.Mul(0.15 * scalar.Sqrt(float32(i)/float32(len(clutch.Fry)))))

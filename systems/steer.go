@@ -51,7 +51,7 @@ func (m *mind) decide(self *neighbour) {
 		m.follow(&u)
 	}
 	ahead := at.Add(p.Heading.Mul(0.25*p.LengthM + 0.5*s.SpeedMps))
-	bankM := m.Shore.Distance(ahead)
+	bankM := m.Shore.Room(ahead)
 	side := cross(p.Heading, u.way)
 	if u.way.Dot(p.Heading) < 0 { // a pull from behind still has to choose a side
 		side += sign(side) * -u.way.Dot(p.Heading) * 0.5

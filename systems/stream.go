@@ -50,8 +50,8 @@ var runStream = System{Name: "stream", Start: func(g *Game) func() {
 
 func (g *Game) arrive() {
 	course, t := g.Shore.Stream, c.LifeTuning.Of(g.Tuning)
-	at := course.Points[course.Source]
-	if g.Shore.Distance(at) < roomyM {
+	at, found := g.Shore.Water(course.Points[course.Source], roomyM)
+	if !found || !g.Shore.InStream(at) {
 		return
 	}
 	_, flow := course.Nearest(at)

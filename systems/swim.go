@@ -105,11 +105,11 @@ func beat(p *c.Pose, beats float32) {
 // keepOffBank slides a step along the bank if it would come too close, and says how much room is left.
 func keepOffBank(shore *terrain.Shore, p *c.Pose, to mgl32.Vec2) (mgl32.Vec2, float32) {
 	need := bankClearance(p)
-	spare := shore.Distance(to) - need
+	spare := shore.Room(to) - need
 	if spare < 0 {
 		to = to.Add(shore.Offshore(to).Mul(min(-spare, 0.05)))
 	}
-	if !shore.Contains(to) || spare < 0 && shore.Distance(to) < min(need*0.97, shore.Distance(p.Ground())) {
+	if !shore.Contains(to) || spare < 0 && shore.Room(to) < min(need*0.97, shore.Room(p.Ground())) {
 		return p.Ground(), 0
 	}
 	// The field is not an exact distance, and knows nothing of the rim, which is far from every pond.

@@ -28,7 +28,7 @@ func (c Course) Nearest(at mgl32.Vec2) (stretch int, flow mgl32.Vec2) {
 
 func distanceToSegment(p, a, b mgl32.Vec2) float32 {
 	along, off := b.Sub(a), p.Sub(a)
-	off = off.Sub(along.Mul(scalar.Clamp(off.Dot(along)/along.Dot(along), 0, 1)))
+	off = off.Sub(along.Mul(scalar.Clamp(off.Dot(along)/(along.Dot(along)+1e-9), 0, 1)))
 	return scalar.Hypot(off[0], off[1])
 }
 

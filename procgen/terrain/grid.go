@@ -32,12 +32,38 @@ func (g Grid) Contains(at mgl32.Vec2) bool {
 	return scalar.Abs(at[0]) < half[0] && scalar.Abs(at[1]) < half[1]
 }
 
+// wildM is the width of the margin that fades into haze.
+const wildM = 11
+
+// Tended is half the width and depth of the part that the player may change.
+func (g Grid) Tended() mgl32.Vec2 { return g.Half().Sub(mgl32.Vec2{wildM, wildM}) }
+
+// Tends reports whether the player may change a point.
+func (g Grid) Tends(at mgl32.Vec2) bool {
+	return scalar.Abs(at[0]) <= g.Tended()[0] && scalar.Abs(at[1]) <= g.Tended()[1]
+}
+
 // corner finds the north-west one of the four cell centres around a point, and how far past it the point is.
 func (g Grid) corner(at mgl32.Vec2) (cell int, east, south float32) {
 	x := scalar.Clamp(at[0]*(1/CellM)+float32(g.Columns-1)/2, 0, float32(g.Columns)-1.01)
 	z := scalar.Clamp(at[1]*(1/CellM)+float32(g.Rows-1)/2, 0, float32(g.Rows)-1.01)
 	column, row := int(x), int(z)
 	return row*g.Columns + column, x - float32(column), z - float32(row)
+}
+
+// sample reads a value for each cell smoothly at a point.
+func (g Grid) sample(field []float32, at mgl32.Vec2) float32 {
+	cell, east, south := g.corner(at)
+	near, far := field[cell:cell+2], field[cell+g.Columns:cell+g.Columns+2]
+	return scalar.Mix(scalar.Mix(near[0], near[1], east), scalar.Mix(far[0], far[1], east), south)
+}
+
+func (g Grid) gradient(field []float32, at mgl32.Vec2) mgl32.Vec2 {
+	const step = CellM / 2
+	return mgl32.Vec2{
+		g.sample(field, mgl32.Vec2{at[0] + step, at[1]}) - g.sample(field, mgl32.Vec2{at[0] - step, at[1]}),
+		g.sample(field, mgl32.Vec2{at[0], at[1] + step}) - g.sample(field, mgl32.Vec2{at[0], at[1] - step}),
+	}.Mul(1 / (2 * step))
 }
 
 // around visits the cells in a square about a point.

@@ -24,16 +24,21 @@ type Map struct {
 	Heart mgl32.Vec2
 }
 
-// Dug returns the map with a disc of water added.
-func (m *Map) Dug(at mgl32.Vec2, radiusM float32) *Map { return m.brushed(at, radiusM, 1) }
+// Dug returns the map with water added within a radius of a line.
+func (m *Map) Dug(from, to mgl32.Vec2, radiusM float32) *Map { return m.brushed(from, to, radiusM, 1) }
 
-// Filled returns the map with a disc of land added.
-func (m *Map) Filled(at mgl32.Vec2, radiusM float32) *Map { return m.brushed(at, radiusM, -1) }
+// Filled returns the map with land added within a radius of a line.
+func (m *Map) Filled(from, to mgl32.Vec2, radiusM float32) *Map {
+	return m.brushed(from, to, radiusM, -1)
+}
 
-func (m *Map) brushed(at mgl32.Vec2, radiusM float32, sign int16) *Map {
+func (m *Map) brushed(from, to mgl32.Vec2, radiusM float32, sign int16) *Map {
 	next := *m
 	next.Wet = slices.Clone(m.Wet)
-	next.paint(at, radiusM, sign, func(p mgl32.Vec2) float32 { return radiusM - p.Sub(at).Len() })
+	next.paint(from.Add(to).Mul(0.5), radiusM+to.Sub(from).Len()/2, sign, func(p mgl32.Vec2) float32 {
+		// A little unevenness keeps a stroke from looking ruled.
+		return radiusM*(0.93+0.14*scalar.Noise(p[0]*0.9, p[1]*0.9, 4)) - distanceToSegment(p, from, to)
+	})
 	return &next
 }
 

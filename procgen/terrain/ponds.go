@@ -1,17 +1,26 @@
 package terrain
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// Pond is one connected body of water.
+// Pond is one body of water. Water that is dug through to the stream stays a pond of its own.
 type Pond struct {
-	AreaM2  float32
-	Deepest mgl32.Vec2 // the point furthest from its banks
-	Stream  bool       // the stream runs through it
+	AreaM2   float32
+	Deepest  mgl32.Vec2 // the point with the most Room
+	MostRoom float32
+	Stream   bool
 }
+
+const (
+	// streamReachM is how far from its course water belongs to the stream.
+	streamReachM = 1.4
+	// bayM2 is the most water beside the stream that is still only a bay of it.
+	bayM2 = 3
+)
 
 // PondAt is the index into Ponds of the water at a point. It reports false on land.
 func (s *Shore) PondAt(at mgl32.Vec2) (int, bool) {
@@ -29,39 +38,67 @@ func (s *Shore) InStream(at mgl32.Vec2) bool {
 }
 
 func (s *Shore) findPonds() {
-	s.pond = slices.Repeat([]int32{-1}, len(s.distance))
+	const stream = 0
+	s.pond, s.Ponds = slices.Repeat([]int32{-1}, len(s.distance)), []Pond{stream: {Stream: true}}
+	for i := range len(s.Stream.Points) - 1 {
+		a, b := s.Stream.Points[i], s.Stream.Points[i+1]
+		s.around(a.Add(b).Mul(0.5), b.Sub(a).Len()/2+streamReachM, func(cell int, centre mgl32.Vec2) {
+			if s.distance[cell] > 0 && distanceToSegment(centre, a, b) < streamReachM {
+				s.pond[cell] = stream
+			}
+		})
+	}
+	var cells []int
 	for cell, d := range s.distance {
-		if d > 0 && s.pond[cell] < 0 {
-			s.Ponds = append(s.Ponds, s.flood(cell, int32(len(s.Ponds))))
+		if d <= 0 || s.pond[cell] >= 0 {
+			continue
+		}
+		var joined bool
+		cells, joined = s.flood(append(cells[:0], cell), int32(len(s.Ponds)))
+		if !joined || float32(len(cells))*CellM*CellM > bayM2 {
+			s.Ponds = append(s.Ponds, Pond{})
+			continue
+		}
+		for _, bay := range cells {
+			s.pond[bay] = stream
 		}
 	}
-	for _, at := range s.Stream.Points {
-		if pond, wet := s.PondAt(at); wet {
-			s.Ponds[pond].Stream = true
-		}
-	}
+	s.findRoomiest()
 }
 
-func (s *Shore) flood(start int, label int32) Pond {
-	deepest, cells := start, 0
-	s.pond[start] = label
-	open := []int{start}
+// flood labels the water that joins the one cell given. It returns all those cells, and whether they meet the stream.
+func (s *Shore) flood(cells []int, label int32) (_ []int, joined bool) {
+	s.pond[cells[0]] = label
 	reach := func(cell int, inside bool) {
-		if inside && s.distance[cell] > 0 && s.pond[cell] < 0 {
-			s.pond[cell] = label
-			open = append(open, cell)
+		if !inside || s.distance[cell] <= 0 {
+			return
+		}
+		if joined = joined || s.pond[cell] == 0; s.pond[cell] < 0 {
+			s.pond[cell], cells = label, append(cells, cell)
 		}
 	}
-	for ; len(open) > 0; cells++ {
-		cell := open[len(open)-1]
-		open = open[:len(open)-1]
-		if s.distance[cell] > s.distance[deepest] {
-			deepest = cell
-		}
+	for i := 0; i < len(cells); i++ {
+		cell := cells[i]
 		reach(cell-1, cell%s.Columns > 0)
 		reach(cell+1, (cell+1)%s.Columns > 0)
 		reach(cell-s.Columns, cell >= s.Columns)
 		reach(cell+s.Columns, cell+s.Columns < len(s.pond))
 	}
-	return Pond{AreaM2: float32(cells) * CellM * CellM, Deepest: s.Centre(deepest%s.Columns, deepest/s.Columns)}
+	return cells, joined
+}
+
+// findRoomiest measures each pond.
+func (s *Shore) findRoomiest() {
+	for i, pond := range s.Ponds {
+		s.Ponds[i] = Pond{Stream: pond.Stream, MostRoom: -math.MaxFloat32}
+	}
+	for cell, label := range s.pond {
+		if label < 0 {
+			continue
+		}
+		pond := &s.Ponds[label]
+		if pond.AreaM2 += CellM * CellM; s.room[cell] > pond.MostRoom {
+			pond.MostRoom, pond.Deepest = s.room[cell], s.Centre(cell%s.Columns, cell/s.Columns)
+		}
+	}
 }

@@ -29,14 +29,14 @@ func TestANewGardenHasTwoPondsAndAStream(t *testing.T) {
 	}
 }
 
-func TestDistanceToADugDiscIsTrue(t *testing.T) {
+func TestDistanceFollowsADugDisc(t *testing.T) {
 	start := terrain.Start(1, 40)
 	centre := mgl32.Vec2{-14, 13}
-	s := terrain.NewShore(start.Dug(centre, 2.5))
+	s := terrain.NewShore(start.Dug(centre, centre, 2.5))
 	rapid.Check(t, func(t *rapid.T) {
 		sin, cos := scalar.Sincos(rapid.Float32Range(0, scalar.Tau).Draw(t, "angle"))
 		out := rapid.Float32Range(0.5, 5).Draw(t, "out")
-		if got := s.Distance(centre.Add(mgl32.Vec2{cos, sin}.Mul(out))); scalar.Abs(got-(2.5-out)) > 0.04 {
+		if got := s.Distance(centre.Add(mgl32.Vec2{cos, sin}.Mul(out))); scalar.Abs(got-(2.5-out)) > 0.2 {
 			t.Fatalf("distance %.3f, want %.3f", got, 2.5-out)
 		}
 	})
@@ -45,16 +45,40 @@ func TestDistanceToADugDiscIsTrue(t *testing.T) {
 	}
 }
 
-func TestFillingSplitsAPond(t *testing.T) {
-	m := terrain.Start(1, 40)
-	for z := float32(-4); z <= 5; z += 0.5 {
-		m = m.Filled(mgl32.Vec2{-0.5, z}, 0.6)
+func TestFillingSplitsAPondAndDiggingMergesIt(t *testing.T) {
+	west, east := mgl32.Vec2{-18, 15}, mgl32.Vec2{-12, 15}
+	apart := func(m *terrain.Map) bool {
+		s := terrain.NewShore(m)
+		a, aWet := s.PondAt(west)
+		b, bWet := s.PondAt(east)
+		return aWet && bWet && a != b
 	}
-	s := terrain.NewShore(m)
-	west, _ := s.PondAt(mgl32.Vec2{-2, 1})
-	east, wet := s.PondAt(mgl32.Vec2{1, 0})
-	if !wet || west == east {
-		t.Errorf("both sides are pond %d", west)
+	whole := terrain.Start(1, 40).Dug(west, east, 1.5)
+	split := whole.Filled(mgl32.Vec2{-15, 12}, mgl32.Vec2{-15, 18}, 0.5)
+	if apart(whole) || !apart(split) || apart(split.Dug(west, east, 0.5)) {
+		t.Error("want one pond, then two, then one")
+	}
+}
+
+func TestAPondDugThroughToTheStreamStaysAPond(t *testing.T) {
+	m := terrain.Start(1, 40)
+	stretch, _ := m.Stream.Nearest(m.MainPond)
+	s := terrain.NewShore(m.Dug(m.MainPond, m.Stream.Points[stretch], 1))
+	if s.InStream(m.MainPond) || !s.InStream(m.Stream.Points[stretch]) {
+		t.Error("the pond and the stream have become one")
+	}
+}
+
+func TestObstaclesTakeRoomButNotWater(t *testing.T) {
+	open := terrain.NewShore(terrain.Start(1, 300))
+	pond, _ := open.PondAt(open.MainPond)
+	at := open.Ponds[pond].Deepest
+	s := open.With([]terrain.Obstacle{{At: at, RadiusM: 0.5}})
+	if room := s.Room(at.Add(mgl32.Vec2{1, 0})); scalar.Abs(room-0.5) > 0.03 {
+		t.Errorf("room a metre from its middle is %.2f, want 0.5", room)
+	}
+	if s.Distance(at) != open.Distance(at) || s.Room(s.Ponds[pond].Deepest) < 1 || s.With(nil).Room(at) != open.Room(at) {
+		t.Error("the obstacle changed the bank, hid the roomiest point, or could not be taken away")
 	}
 }
 
@@ -66,7 +90,7 @@ func TestWaterIsFoundFromTheBank(t *testing.T) {
 		if _, wet := s.PondAt(at); found && (!wet || s.Distance(at) < 0.5 || s.Height(at) > -0.3) {
 			t.Fatalf("%v is no swimming water", at)
 		}
-		if !found && s.Distance(from) > -0.5 {
+		if !found && s.Distance(from) > -0.5 && s.Distance(at) < 0.2 {
 			t.Fatalf("no water found from %v", from)
 		}
 	})

@@ -1,0 +1,103 @@
+package systems_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	c "nishiki/components"
+)
+
+func TestTheFirstBroodComesUnaskedAndGrowsUp(t *testing.T) {
+	p := settled(t, "life.rest_time=3600")
+	parents := p.living(p.Shore.BreedingPond)
+	if p.run(15); len(p.all(c.Has(c.Clutches))) != 1 {
+		t.Fatal("no eggs within 15 s")
+	}
+	p.run(20)
+	p.wantNotice("hatched")
+	fry := p.living(p.Shore.BreedingPond)[2:]
+	if len(fry) < 8 || len(fry) > 20 {
+		t.Fatalf("%d fry", len(fry))
+	}
+	if got, want := c.Identities.Get(p.World, fry[0]).Pedigree.Parents[0].Name, c.Identities.Get(p.World, parents[0]).Name; got != want {
+		t.Errorf("a parent is called %q, want %q", got, want)
+	}
+	p.run(0, c.Mate{First: parents[0], Second: fry[0]})
+	p.wantNotice("too young")
+	p.run(180)
+	adultM := c.Poses.Get(p.World, fry[0]).LengthM
+	if !c.Lives.Get(p.World, fry[0]).Adult || adultM < 0.6 || adultM > 0.75 {
+		t.Errorf("after three minutes it is %.2f m long", adultM)
+	}
+	if p.run(30); c.Poses.Get(p.World, fry[0]).LengthM <= adultM {
+		t.Error("it has stopped growing")
+	}
+}
+
+func TestFryNeverBlockTheirParentsUntilThePondIsFull(t *testing.T) {
+	p := settled(t, "life.rest_time=1", "life.court_time=1", "life.hatch_time=1", "life.most_fry=8")
+	p.run(30)
+	koi := p.living(p.Shore.BreedingPond)
+	pond, _ := p.Shore.PondAt(p.Shore.BreedingPond)
+	if count := c.Censuses.Get(p.World, c.Garden).Ponds[pond]; len(koi) < 18 || !count.Full() || len(koi) >= count.Capacity+8 {
+		t.Fatalf("%d koi, and the census says %+v", len(koi), count)
+	}
+	p.run(3, c.Mate{First: koi[0], Second: koi[1]})
+	if p.wantNotice("full"); len(p.living(p.Shore.BreedingPond)) != len(koi) {
+		t.Error("koi spawned in a full pond")
+	}
+}
+
+func TestPairedKoiSpawnInACrowdAndKnowTheirGrandparents(t *testing.T) {
+	p := settled(t)
+	first, second := p.living(p.Shore.MainPond)[0], p.living(p.Shore.BreedingPond)[0]
+	p.run(15, c.Mate{First: first, Second: second})
+	eggs := p.all(c.Has(c.Clutches))
+	if len(eggs) != 1 || !p.sameWater(c.Placements.Get(p.World, eggs[0]).At, p.Shore.MainPond) {
+		t.Fatalf("%d clutches, want one in the first koi's pond", len(eggs))
+	}
+	if got, want := c.Clutches.Get(p.World, eggs[0]).Pedigree.Grandparents, c.Identities.Get(p.World, first).Pedigree.Parents[0]; !slices.Contains(got[:], want) || !want.Known {
+		t.Errorf("the grandparents are %+v, want %+v among them", got, want)
+	}
+}
+
+func TestNothingSpawnsInTheStream(t *testing.T) {
+	p := settled(t, "life.wild_every=2", "life.court_time=1")
+	p.run(6)
+	wild := p.all(c.Has(c.Passers))
+	p.run(0, c.Mate{First: wild[0], Second: wild[1]})
+	if p.wantNotice("stream"); c.Courtships.Get(p.World, wild[0]) != nil {
+		t.Error("they court")
+	}
+}
+
+func (p *pond) countNear(at mgl32.Vec2, reachM float32) (n int) {
+	for _, id := range p.residents() {
+		if p.at(id).Sub(at).Len() < reachM {
+			n++
+		}
+	}
+	return n
+}
+
+func TestFoodGathersKoiAndATapScattersThem(t *testing.T) {
+	p := settled(t)
+	at := p.Shore.MainPond
+	before := p.countNear(at, 1.2)
+	for range 6 {
+		p.run(1.5, c.Feed{At: at})
+	}
+	fed := p.countNear(at, 1.2)
+	if left := len(p.all(c.Has(c.Pellets))); fed < before+5 || left > 40 {
+		t.Errorf("%d koi were near and now %d are, with %d of 54 pellets left", before, fed, left)
+	}
+	if p.run(15); len(p.all(c.Has(c.Pellets))) > 3 {
+		t.Errorf("%d pellets are uneaten", len(p.all(c.Has(c.Pellets))))
+	}
+	koi := p.living(at)[0]
+	if p.run(0.3, c.Startle{At: p.at(koi)}); c.Swims.Get(p.World, koi).SpeedMps < 0.6 {
+		t.Errorf("a startled koi swims at %.2f m/s", c.Swims.Get(p.World, koi).SpeedMps)
+	}
+}
