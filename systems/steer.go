@@ -39,12 +39,14 @@ type urge struct {
 	way   mgl32.Vec2 // on the map
 	rise  float32    // metres up, to pass over or under others
 	hurry float32    // share of its speed to add, or to shed if negative
+	mates float32    // schoolmates near enough to swim with
+	led   bool       // one of them has begun to turn back
 }
 
 func (m *mind) decide(self *neighbour) {
 	p, s := m.pose, m.swim
-	u, leader := m.look(self)
-	m.whims(leader)
+	u := m.look(self)
+	m.whims(&u)
 
 	at := p.Ground()
 	if s.LureS > 0 {
@@ -54,7 +56,7 @@ func (m *mind) decide(self *neighbour) {
 	bankM := m.Shore.Room(ahead)
 	side := cross(p.Heading, u.way)
 	if u.way.Dot(p.Heading) < 0 { // a pull from behind still has to choose a side
-		side += sign(side) * -u.way.Dot(p.Heading) * 0.5
+		side += sign(side) * -u.way.Dot(p.Heading)
 	}
 	side += s.Wander * m.Wander
 	if s.TurningBack != 0 {
@@ -100,8 +102,8 @@ func (m *mind) follow(u *urge) {
 	}
 }
 
-// look sums up the koi within sight. It also reports whether a schoolmate has begun to turn back.
-func (m *mind) look(self *neighbour) (u urge, leader bool) {
+// look sums up the koi within sight.
+func (m *mind) look(self *neighbour) (u urge) {
 	var away, along, toward mgl32.Vec2
 	var mates, near float32
 	sight, alignSight := m.AttractRange*m.AttractRange, m.AlignRange*m.AlignRange
@@ -118,16 +120,16 @@ func (m *mind) look(self *neighbour) (u urge, leader bool) {
 				toward[0], toward[1], near = toward[0]+dx, toward[1]+dz, near+1
 				if d2 < alignSight {
 					along[0], along[1], mates = along[0]+o.east, along[1]+o.south, mates+1
-					leader = leader || o.leading
+					u.led = u.led || o.leading
 				}
 			}
-			size := (self.lengthM + o.lengthM) * 0.55 // 1 for ordinary adults
+			size := 0.25 + (self.lengthM+o.lengthM)*0.42 // 1 for ordinary adults
 			if reach := m.RepelRange * size * 1.7; d2 < reach*reach {
 				d := scalar.Sqrt(d2) + 1e-3
 				// Koi on different levels pass over each other rather than swerve.
 				dy := self.y - o.y + float32(self.index-o.index)*1e-7
 				level := scalar.Clamp(1-scalar.Abs(dy)/(0.3*size), 0, 1)
-				u.rise += sign(dy) * level * (1 - d/reach) * 0.6 * size
+				u.rise += sign(dy) * level * (1 - d/reach) * 0.9 * size
 				push := scalar.Clamp(1-d/(m.RepelRange*size), 0, 1) * (0.35 + 0.65*level) / d
 				away[0], away[1] = away[0]-dx*push, away[1]-dz*push
 			}
@@ -141,11 +143,12 @@ func (m *mind) look(self *neighbour) (u urge, leader bool) {
 	if mates > 0 {
 		u.way = u.way.Add(along.Mul(m.Align / (mates + 1)))
 	}
-	return u, leader
+	u.mates = mates
+	return u
 }
 
 // whims starts and ends what a koi does for no outside reason.
-func (m *mind) whims(leader bool) {
+func (m *mind) whims(u *urge) {
 	s := m.swim
 	every := func(seconds float32) bool { return s.Chance.Between(0, seconds) < m.dt }
 	s.Wander += (s.Chance.Between(-1, 1)*2.2*scalar.Sqrt(m.dt) - s.Wander*m.dt) * 0.45
@@ -162,9 +165,9 @@ func (m *mind) whims(leader bool) {
 		s.TurningBack = 0
 	case s.TurningBack != 0:
 		s.TurningBack = left
-	case every(m.TurnBackEvery):
+	case every(m.TurnBackEvery * (1 + u.mates*m.TurnBackCopy*2)): // in a school, copied turns make up the rest
 		s.TurningBack, s.Leading = sign(s.Wander)*turnBackRad, true
-	case leader && s.Chance.Between(0, 1) < m.TurnBackCopy:
+	case u.led && s.Chance.Between(0, 1) < m.TurnBackCopy:
 		s.TurningBack = sign(s.Wander) * turnBackRad
 	}
 	if every(m.DepthEvery) {
