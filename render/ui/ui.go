@@ -1,31 +1,163 @@
 // Package ui is what players see over the garden, and turns their input into commands and camera moves.
+//
+//	Step   keys, the camera and the tool in use, where the last frame left the garden uncovered
+//	Read   the few facts that this frame shows
+//	Draw   marks on the garden, then panels and sheets, whose controls answer as they are drawn
+//
+// A tool is a file that implements tool, listed in newTools. A screen is a file that implements sheet, opened
+// by an action in a bar. Actions give the keys, the buttons and the help sheet alike.
 package ui
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen"
 	"nishiki/render"
+	"nishiki/render/ui/internal/input"
+	"nishiki/render/ui/internal/widget"
 )
+
+// Input is what the player did in one frame.
+type Input = input.Frame
+
+// Button is the state of a mouse button in an Input.
+type Button = input.Button
 
 // Interface belongs to the render thread. Each frame calls Update, then Read while it holds the stage, then Draw.
 type Interface struct {
-	renderer *render.Renderer
-	send     func(c.Command)
+	garden garden
+	camera camera
+	worker *procgen.Worker
+	send   func(c.Command)
+	kit    *widget.Kit
+
+	devices input.Devices
+	in      Input
+	dt      float32
+	moved   mgl32.Vec2 // the cursor's way since the last frame
+	exposed bool       // the cursor is over the garden
+	pointer ebiten.CursorShapeType
+
+	almanac almanac
+	tools   []tool
+	tool    tool
+	bars    bars
+	view    view
+	hover   hover
+	load    load
+	panel   panel
+	sheets  sheets
+	toasts  toasts
+	welcome welcome
 }
 
 // New makes the interface. Slow work, such as a forecast, goes to the worker.
-func New(_ assets.Files, renderer *render.Renderer, _ *procgen.Worker, send func(c.Command)) (*Interface, error) {
-	return &Interface{renderer: renderer, send: send}, nil
+func New(files assets.Files, renderer *render.Renderer, worker *procgen.Worker, send func(c.Command)) (*Interface, error) {
+	return newInterface(files, renderer, &renderer.Camera, worker, send)
+}
+
+func newInterface(files assets.Files, g garden, cam camera, worker *procgen.Worker, send func(c.Command)) (*Interface, error) {
+	kit, err := widget.New(files)
+	if err != nil {
+		return nil, err
+	}
+	i := &Interface{garden: g, camera: cam, worker: worker, send: send, kit: kit, tools: newTools()}
+	i.tool, i.bars = i.tools[0], newBars(i)
+	return i, nil
 }
 
 // Update reads the keyboard and mouse. dt is the real time since the last frame.
-func (i *Interface) Update(_ float32) {}
+func (i *Interface) Update(dt float32) {
+	if ebiten.CursorShape() != i.pointer {
+		ebiten.SetCursorShape(i.pointer)
+	}
+	i.Step(i.devices.Poll(i.kit.Caret), dt)
+}
+
+// Step is Update with the input given, for tests and pictures.
+func (i *Interface) Step(in Input, dt float32) {
+	i.moved = in.Cursor.Sub(i.in.Cursor)
+	i.in, i.dt, i.exposed, i.pointer = in, dt, i.kit.Exposed(in.Cursor), ebiten.CursorShapeDefault
+	if !i.typing() {
+		i.bars.listen(i)
+	}
+	if i.garden.Shore() == nil {
+		return
+	}
+	switch escaped := !i.typing() && in.Struck(input.Chord{Key: ebiten.KeyEscape}); {
+	case in.LostFocus:
+		i.interrupt()
+	case in.Right.Pressed && i.interrupt():
+		i.in.Right = Button{}
+	case escaped:
+		i.back()
+	}
+	i.view.step(i)
+	i.hover.step(i)
+	if i.sheets.open == nil {
+		i.tool.use(i)
+	}
+	i.load.step(i)
+	i.panel.mark(i)
+}
+
+func (i *Interface) typing() bool { return i.panel.name.Editing() }
+
+// interrupt gives up whatever the mouse is in the middle of, and reports whether there was something.
+func (i *Interface) interrupt() bool {
+	carried := i.load.putBack(i)
+	return i.tool.cancel(i) || carried
+}
+
+// back undoes the innermost thing that the player has opened or begun.
+func (i *Interface) back() {
+	switch {
+	case i.sheets.open != nil:
+		i.sheets.close()
+	case i.interrupt():
+	case i.tool != i.tools[0]:
+		i.choose(i.tools[0])
+	case i.panel.open:
+		i.panel.close(i)
+	default:
+		i.view.unfollow()
+	}
+}
 
 // Read copies what the interface shows out of the scene.
-func (i *Interface) Read(_ *c.Scene) {}
+func (i *Interface) Read(scene *c.Scene) {
+	i.kit.SetTuning(scene.Tuning)
+	i.almanac.read(scene)
+	i.toasts.take(scene)
+	i.hover.koi.read(scene)
+	i.view.followed.read(scene)
+	i.panel.koi.read(scene)
+	i.tool.read(i, scene)
+}
 
 // Draw draws over the garden, on a display with some pixels to each point.
-func (i *Interface) Draw(_ *ebiten.Image, _ float64) {}
+func (i *Interface) Draw(screen *ebiten.Image, density float64) {
+	k := i.kit
+	k.Begin(screen, k.ScaleFor(screen.Bounds().Size(), float32(density)), i.in, i.dt)
+	defer func() { i.in, i.dt = i.in.Rest(), 0 }() // drawing again repeats the picture, not the clicks
+	if i.garden.Shore() != nil {
+		k.Deaf = i.sheets.open != nil || i.load.count > 0
+		i.almanac.drawFullPonds(i)
+		i.welcome.drawHint(i)
+		i.panel.draw(i)
+		i.bars.draw(i)
+		i.toasts.draw(i, i.drawSigns())
+		i.tool.draw(i)
+		i.load.draw(i)
+		k.Deaf = false
+		i.sheets.draw(i)
+	}
+	i.welcome.drawVeil(i)
+	k.End()
+	if k.Pointer != ebiten.CursorShapeDefault {
+		i.pointer = k.Pointer
+	}
+}

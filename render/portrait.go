@@ -1,0 +1,98 @@
+package render
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+	"nishiki/procgen/genome"
+	"nishiki/render/internal/fish"
+	"nishiki/render/internal/view"
+)
+
+// Sitter is a koi to portray. It need not be in the garden.
+type Sitter struct {
+	Figure *c.Figure
+	Skin   *c.Skin
+}
+
+// NewSitter generates a koi. It is a job for a worker.
+func NewSitter(genes genome.Koi) Sitter { return Sitter{c.NewFigure(genes), c.NewSkin(genes)} }
+
+// Sitting is how a koi is posed and seen. The zero value is a straight one from above, nose to the right.
+type Sitting struct {
+	Beats   float32 // of the tail, so far
+	Curl    float32 // radians that the body bends through
+	TurnRad float32 // of the nose, anticlockwise on the picture
+	TiltRad float32 // of the camera, from overhead toward the koi's flank
+	Closer  float32 // 1 doubles the size at which it just fits
+	Fade    float32 // 1 is invisible
+}
+
+const (
+	portraitFieldOfView = 0.3 // radians
+	// portraitDetail has small portraits drawn as close-ups, whatever the garden's quality.
+	portraitDetail = 1.7
+)
+
+// DrawPortrait draws a koi and its shadow to fill an image, over a backdrop that is there already.
+// Call it after Draw or BeginPortraits.
+func (r *Renderer) DrawPortrait(onto *ebiten.Image, who Sitter, how Sitting) {
+	size := onto.Bounds().Size()
+	if size.X <= 0 || size.Y <= 0 {
+		return
+	}
+	figure := who.Figure
+	koi := []fish.Koi{{
+		Pose: how.pose(figure.Body.Length), Genes: &figure.Genes, Traits: &figure.Traits, Body: figure.Body, Pattern: who.Skin.Pattern,
+		FloorM: -0.11, Opacity: 1 - how.Fade,
+	}}
+	lens := how.lens(figure, size.X, size.Y)
+	detail := r.fish.Detail
+	r.fish.Detail = portraitDetail
+	r.fish.DrawShadows(onto, &lens, koi, fish.Air)
+	r.fish.Draw(onto, &lens, koi, fish.Air)
+	r.fish.Detail = detail
+}
+
+// BeginPortraits stands in for Draw in a frame that shows portraits and no garden.
+func (r *Renderer) BeginPortraits() { r.fish.BeginFrame(r.frame.tuning) }
+
+// pose lays a koi a metre long across the origin. length is its own, tail fin included.
+func (s Sitting) pose(length float32) c.Pose {
+	direction := func(angle float32) mgl32.Vec2 {
+		sin, cos := scalar.Sincos(angle)
+		return mgl32.Vec2{cos, sin}
+	}
+	// The head turns against the curl, so that the line from nose to tail keeps the angle asked for.
+	heading := -s.TurnRad - 0.36*s.Curl
+	p := c.Pose{Heading: direction(heading), LengthM: 1, Beat: s.Beats - float32(scalar.Floor(s.Beats)), Effort: 0.42, Fan: 0.92}
+	var tail, waist mgl32.Vec2
+	for n := range p.Bend {
+		p.Bend[n] = s.Curl * float32(n+1) / c.Joints
+		tail = tail.Sub(direction(heading + s.Curl*(float32(n)+0.5)/c.Joints).Mul((length - c.Shoulder) / c.Joints))
+		if n == 0 {
+			waist = tail
+		}
+	}
+	middle := p.Heading.Mul(c.Shoulder).Add(tail).Mul(0.5)
+	along := direction(-s.TurnRad)
+	aside := waist.Sub(middle)
+	middle = middle.Add(aside.Sub(along.Mul(aside.Dot(along))).Mul(0.7))
+	p.At = mgl32.Vec3{-middle[0], 0, -middle[1]}
+	return p
+}
+
+func (s Sitting) lens(figure *c.Figure, width, height int) view.Lens {
+	long, broad := figure.Body.Length*1.13, float32(0.56)
+	if figure.Traits.LongFins {
+		broad = 0.7
+	}
+	sin, cos := scalar.Sincos(s.TurnRad)
+	across, up := scalar.Hypot(long*cos, broad*sin), scalar.Hypot(long*sin, broad*cos)
+	heightM := max(up, across*float32(height)/float32(width)) / (1 + s.Closer)
+	sinHalf, cosHalf := scalar.Sincos(portraitFieldOfView / 2)
+	orbit := view.Orbit{Pitch: scalar.Tau/4 - s.TiltRad, DistanceM: max(heightM/2*cosHalf/sinHalf, 0.5)}
+	return view.NewLens(orbit, portraitFieldOfView, width, height)
+}

@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	c "nishiki/components"
+	"nishiki/render/ui/internal/widget"
+)
+
+// almanac is the state of the garden as a whole.
+type almanac struct {
+	clock    c.Clock
+	breeding *c.Breeding
+	ponds    []c.PondCount
+	nests    []nest
+
+	eggs     *c.Query
+	clutches []*c.Clutch
+	places   []*c.Placement
+}
+
+type nest struct {
+	at mgl32.Vec2
+	c.Clutch
+}
+
+func (a *almanac) read(scene *c.Scene) {
+	w := scene.World
+	a.breeding = c.LifeTuning.Of(scene.Tuning)
+	if clock := c.Clocks.Get(w, c.Garden); clock != nil {
+		a.clock = *clock
+	}
+	if census := c.Censuses.Get(w, c.Garden); census != nil {
+		a.ponds = append(a.ponds[:0], census.Ponds...)
+	}
+	if a.eggs == nil {
+		a.eggs = w.Query(c.Clutches.Into(&a.clutches), c.Placements.Into(&a.places))
+	}
+	a.nests = a.nests[:0]
+	for n := range a.eggs.Refresh() {
+		a.nests = append(a.nests, nest{a.places[n].At, *a.clutches[n]})
+	}
+}
+
+// pondAt is the count of the water at a place. It reports false on land, and before the first census.
+func (i *Interface) pondAt(at mgl32.Vec2) (c.PondCount, bool) {
+	shore := i.garden.Shore()
+	pond, wet := shore.PondAt(at)
+	if !wet || len(i.almanac.ponds) != len(shore.Ponds) {
+		return c.PondCount{}, false
+	}
+	return i.almanac.ponds[pond], true
+}
+
+func headcount(pond c.PondCount) string { return fmt.Sprintf("%d of %d koi", pond.Koi, pond.Capacity) }
+
+func (a *almanac) drawFullPonds(i *Interface) {
+	for n, pond := range a.ponds {
+		i.kit.Faded(fmt.Sprint("full ", n), pond.Full(), func(float32) {
+			if at, _ := i.onScreen(pond.At); i.kit.Screen.Has(at) {
+				i.drawTag(at, widget.Barred, "Full: "+headcount(pond), i.kit.Seal)
+			}
+		})
+	}
+}

@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	c "nishiki/components"
+	"nishiki/render/ui/internal/input"
+	"nishiki/render/ui/internal/widget"
+)
+
+// action is something that has both a button and a key.
+type action struct {
+	icon     widget.Icon
+	tip, key string
+	chords   []input.Chord // empty for a key that works for as long as it is held
+	do       func()
+	dress    func(*widget.Button) // shows the present state; may be nil
+	anywhere bool                 // its key works under a sheet, and before there is a garden
+}
+
+// bars are the buttons in the corners. The bottom middle is left to the cards.
+type bars struct{ tools, undo, game, camera []action }
+
+// barHeight is the room that the upper bars take.
+const barHeight = 50
+
+func newBars(i *Interface) bars {
+	var b bars
+	for _, t := range i.tools {
+		a := t.action()
+		a.do, a.dress = func() { i.choose(t) }, func(b *widget.Button) { b.On = i.tool == t }
+		b.tools = append(b.tools, a)
+	}
+	b.undo = []action{{
+		icon: widget.Undo, tip: "Undo the last release", key: "Ctrl+Z", chords: []input.Chord{{Key: ebiten.KeyZ, Ctrl: true}},
+		do: func() { i.toasts.undo(i, c.Recall{}) },
+	}}
+	b.game = []action{{
+		icon: widget.Pause, tip: "Pause", key: "Space", chords: input.Keys(ebiten.KeySpace), anywhere: true,
+		do: func() { i.send(c.Pause{On: !i.almanac.clock.Paused}) },
+		dress: func(b *widget.Button) {
+			if i.almanac.clock.Paused {
+				b.Icon, b.Tip, b.On = widget.Play, "Resume", true
+			}
+		},
+	}, {
+		icon: widget.Expand, tip: "Fullscreen", key: "F11", chords: []input.Chord{{Key: ebiten.KeyF11}, {Key: ebiten.KeyEnter, Alt: true}}, anywhere: true,
+		do: func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) },
+	}, {
+		icon: widget.Help, tip: "How to play", key: "F1", chords: input.Keys(ebiten.KeyF1, ebiten.KeySlash), anywhere: true,
+		do: func() { i.sheets.toggle(i, help{}) },
+	}}
+	turn := func(way float32) func() { return func() { i.camera.Orbit(way*mgl32.DegToRad(i.kit.TurnStep), 0) } }
+	zoom := func(notches float32) func() { return func() { i.view.zoom(i, notches, i.middlePx()) } }
+	b.camera = []action{
+		{icon: widget.TurnLeft, tip: "Turn anticlockwise", key: "Q", do: turn(-1)},
+		{icon: widget.TurnRight, tip: "Turn clockwise", key: "E", do: turn(1)},
+		{icon: widget.Tilt, tip: "Look from above", key: "T", chords: input.Keys(ebiten.KeyT), do: func() { i.view.tilt(i) }},
+		{icon: widget.Minus, tip: "Zoom out", key: "-", chords: input.Keys(ebiten.KeyMinus, ebiten.KeyNumpadSubtract), do: zoom(-2)},
+		{icon: widget.Plus, tip: "Zoom in", key: "+", chords: input.Keys(ebiten.KeyEqual, ebiten.KeyNumpadAdd), do: zoom(2)},
+		{icon: widget.Home, tip: "See the whole garden", key: "Home", chords: input.Keys(ebiten.KeyHome), do: func() { i.view.home(i) }},
+	}
+	return b
+}
+
+func (b *bars) all() []action { return slices.Concat(b.tools, b.undo, b.game, b.camera) }
+
+func (b *bars) listen(i *Interface) {
+	if len(i.in.Pressed) == 0 {
+		return
+	}
+	for _, a := range b.all() {
+		if i.in.Struck(a.chords...) && (a.anywhere || i.sheets.open == nil && i.garden.Shore() != nil) {
+			a.do()
+		}
+	}
+}
+
+func (b *bars) draw(i *Interface) {
+	const small = 40
+	safe := i.kit.Safe()
+	top, bottom := safe.CutTop(barHeight), safe.CutBottom(small)
+	drawBar(i.kit, top.CutLeft(barWidth(b.tools, barHeight)), b.tools)
+	top.CutLeft(8)
+	drawBar(i.kit, top.CutLeft(barWidth(b.undo, small)).Inset(0, (barHeight-small)/2), b.undo)
+	drawBar(i.kit, top.CutRight(barWidth(b.game, small)).Inset(0, (barHeight-small)/2), b.game)
+	drawBar(i.kit, bottom.CutRight(barWidth(b.camera, small)), b.camera)
+}
+
+const barPad, barGap = 4, 2
+
+func barWidth(actions []action, height float32) float32 {
+	return float32(len(actions))*(height-2*barPad+barGap) - barGap + 2*barPad
+}
+
+func drawBar(k *widget.Kit, r widget.Rect, actions []action) {
+	k.Slip(r, widget.Round)
+	k.Cover(r)
+	for n, a := range actions {
+		button := widget.Button{Icon: a.icon, Tip: a.tip, Key: a.key, Plain: true}
+		if a.dress != nil {
+			a.dress(&button)
+		}
+		if k.Button(r.Inset(barPad, barPad).Column(n, len(actions), barGap), button) {
+			a.do()
+		}
+	}
+}

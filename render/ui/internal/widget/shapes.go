@@ -1,0 +1,92 @@
+package widget
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	"nishiki/render/internal/paint"
+)
+
+// Round is a radius that makes a box a pill or a disc.
+const Round = 1e4
+
+// Box fills a rounded rectangle.
+func (k *Kit) Box(r Rect, radius float32, color assets.Color, alpha float32) {
+	k.shape(k.box, r, radius, 1, color, alpha)
+}
+
+// Outline draws a line just inside a rounded rectangle.
+func (k *Kit) Outline(r Rect, radius, width float32, color assets.Color, alpha float32) {
+	k.shape(k.box, r, radius, -max(width*k.PerPt, 1), color, alpha)
+}
+
+// Shadow darkens under and around a rounded rectangle that floats at some height.
+func (k *Kit) Shadow(r Rect, radius, height float32) {
+	blur := 3 * height * k.PerPt
+	k.quad(k.box, r.Moved(0, height/2).Middle().Mul(k.PerPt), mgl32.Vec2{r.W, r.H}.Mul(k.PerPt/2), 1, blur/2,
+		(min(radius, r.H/2)+height/2)*k.PerPt, blur, k.Ink.Scale(0.4), k.ShadowOpacity*k.Alpha)
+}
+
+// Slip is a floating piece of paper that the mouse passes through.
+func (k *Kit) Slip(r Rect, radius float32) {
+	k.Shadow(r, radius, 6)
+	k.Box(r, radius, k.Paper, 1)
+}
+
+// Panel is a floating piece of paper with a gold hairline, for controls.
+func (k *Kit) Panel(r Rect, radius float32) {
+	k.Slip(r, radius)
+	k.Outline(r.Inset(3, 3), max(radius-3, 0), 1, k.Gold, 0.32)
+	k.Cover(r)
+}
+
+// Rule draws a hairline across the middle of a rectangle.
+func (k *Kit) Rule(r Rect) { k.Box(Rect{r.X, r.Middle()[1], r.W, max(1, 1/k.PerPt)}, 0, k.Gold, 0.35) }
+
+// Ring draws a circle that reads on any part of the garden. A squash under 1 lays it down in perspective.
+func (k *Kit) Ring(middle mgl32.Vec2, radius, squash, width float32, color assets.Color, alpha float32) {
+	draw := func(radius, width float32, color assets.Color, alpha float32) {
+		px := radius * k.PerPt
+		k.quad(k.box, middle.Mul(k.PerPt), mgl32.Vec2{px, px}, squash, 2, px, -width*k.PerPt, color, alpha)
+	}
+	draw(radius+1.2, width+2.4, k.Ink, 0.3*alpha)
+	draw(radius, width, color, alpha)
+}
+
+// Pool fills a rounded rectangle with sunlit water, whose ripples of light are some points across.
+func (k *Kit) Pool(r Rect, radius, ripple, seconds float32) {
+	k.shape(k.pool, r, radius, seconds, assets.Color{ripple * k.PerPt}, 1)
+}
+
+// shape draws on whole pixels, so that straight edges are sharp.
+func (k *Kit) shape(shader *paint.Shader, r Rect, radius, edge float32, color assets.Color, alpha float32) {
+	px := k.Pixels(r)
+	half := mgl32.Vec2{float32(px.Dx()) / 2, float32(px.Dy()) / 2}
+	k.quad(shader, mgl32.Vec2{float32(px.Min.X), float32(px.Min.Y)}.Add(half), half, 1, 0, radius*k.PerPt, edge, color, alpha)
+}
+
+// quad works in pixels. spill is how far the shape reaches outside its box.
+func (k *Kit) quad(shader *paint.Shader, middle, half mgl32.Vec2, squash, spill, radius, edge float32, color assets.Color, alpha float32) {
+	if alpha *= k.Alpha; alpha <= 0 || half[0] <= 0 || half[1] <= 0 {
+		return
+	}
+	k.batch.Reset()
+	for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+		x, y := corner[0]*(half[0]+spill), corner[1]*(half[1]+spill)
+		k.batch.Vertices = append(k.batch.Vertices, ebiten.Vertex{
+			DstX: middle[0] + x, DstY: middle[1] + y*squash, SrcX: x, SrcY: y,
+			ColorR: color[0], ColorG: color[1], ColorB: color[2], ColorA: alpha,
+			Custom0: half[0], Custom1: half[1], Custom2: min(radius, half[0], half[1]), Custom3: edge,
+		})
+	}
+	k.batch.Quad(0, 1, 2, 3)
+	k.batch.Draw(k.onto, shader)
+}
+
+// Meter is a bar filled to a share from 0 to 1.
+func (k *Kit) Meter(r Rect, share float32) {
+	k.Box(r, Round, k.PaperShade, 1)
+	r.W = max(r.H, r.W*min(share, 1))
+	k.Box(r, Round, k.Gold, 1)
+}

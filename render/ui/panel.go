@@ -1,0 +1,216 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	c "nishiki/components"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/names"
+	"nishiki/render/ui/internal/input"
+	"nishiki/render/ui/internal/widget"
+)
+
+const (
+	panelWidth, panelPad = 296, 14
+	portraitHeight       = 132
+	factIndent           = 70
+)
+
+// panel tells all about one koi.
+type panel struct {
+	open bool
+	koi  profile
+	name widget.Field
+}
+
+func (p *panel) show(i *Interface, id c.ID) {
+	p.close(i)
+	p.koi.watch(id)
+	p.open, p.name.Check = true, names.Clean
+}
+
+func (p *panel) close(i *Interface) {
+	if name, accepted := p.name.Finish(); accepted {
+		p.rename(i, name)
+	}
+	p.open = false
+}
+
+func (p *panel) rename(i *Interface, name string) {
+	if name != p.koi.name {
+		i.send(c.Rename{Koi: p.koi.id, Name: name})
+	}
+}
+
+func (p *panel) mark(i *Interface) {
+	if p.open {
+		i.garden.Mark(p.koi.id, 0.8)
+	}
+}
+
+// fact is a row of the panel.
+type fact struct {
+	label, value string
+	minor        bool
+}
+
+func (p *panel) facts() []fact {
+	looks := p.koi.looks()
+	facts := []fact{
+		{label: "Age", value: duration(p.koi.ageS)},
+		{label: "Pigments", value: capital(strings.Join(looks.Pigments(), ", "))},
+		{label: "Traits", value: capital(cmp.Or(strings.Join(looks.Traits(), ", "), "none"))},
+	}
+	family := p.koi.pedigree
+	if family == nil || !family.Parents[0].Known && !family.Parents[1].Known {
+		return append(facts, fact{label: "Parents", value: "Unknown"})
+	}
+	for n, label := range [...]string{"Parents", ""} {
+		facts = append(facts, fact{label: label, value: ancestor(family.Parents[n])})
+		if a, b := family.Grandparents[2*n], family.Grandparents[2*n+1]; a.Known || b.Known {
+			facts = append(facts, fact{value: "of " + ancestor(a), minor: true}, fact{value: "and " + ancestor(b), minor: true})
+		}
+	}
+	return facts
+}
+
+func ancestor(a koicode.Ancestor) string {
+	if !a.Known {
+		return "an unknown koi"
+	}
+	return a.Name + " · " + a.Variety
+}
+
+func (f fact) style(k *widget.Kit) widget.Style {
+	if f.minor {
+		return k.Small().Sized(11.5)
+	}
+	return k.Body().Sized(13)
+}
+
+func (f fact) height() float32 {
+	if f.minor {
+		return 16
+	}
+	return 21
+}
+
+func (p *panel) draw(i *Interface) {
+	if p.open && !p.koi.present {
+		p.close(i)
+	}
+	if p.koi.sitter.Figure == nil {
+		return
+	}
+	k := i.kit
+	_, choosing := i.tool.(*matchmaker)
+	k.Faded("panel", p.open && !choosing && i.sheets.open == nil && i.load.count == 0, func(shown float32) {
+		facts, doing := p.facts(), p.koi.doing()
+		height := float32(2*panelPad + portraitHeight + 142)
+		for _, f := range facts {
+			height += f.height()
+		}
+		if doing != "" {
+			height += 20
+		}
+		r := widget.Rect{X: k.Safe().Right() - panelWidth + 30*(1-shown), Y: k.Margin + barHeight + 2, W: panelWidth, H: height}
+		k.Panel(r, k.Corner)
+		r = r.Inset(panelPad, panelPad)
+		p.drawPortrait(i, r.CutTop(portraitHeight))
+		r.CutTop(7)
+		p.drawName(i, r.CutTop(32))
+		p.drawButtons(i, r.CutBottom(34))
+		if about := r.CutTop(41); p.name.Editing() {
+			p.drawAdvice(k, about)
+		} else {
+			p.drawKind(i, about)
+		}
+		if doing != "" {
+			k.Text(r.CutTop(20), doing, k.Small().In(k.Seal))
+		}
+		k.Rule(r.CutTop(16))
+		for _, f := range facts {
+			row := r.CutTop(f.height())
+			k.Text(row.CutLeft(factIndent), f.label, k.Small())
+			if k.Hot(row) && k.Width(f.value, f.style(k)) > row.W {
+				k.Tip(row, f.value, "")
+			}
+			k.Text(row, f.value, f.style(k))
+		}
+	})
+}
+
+func (p *panel) drawPortrait(i *Interface, r widget.Rect) {
+	i.drawPortrait(r, p.koi.sitter, facingLeft)
+	corner := widget.Rect{X: r.Right() - 30, Y: r.Y + 6, W: 24, H: 24}
+	if i.kit.Button(corner, widget.Button{ID: "panel", Icon: widget.Close, Tip: "Close", Key: "Esc"}) {
+		p.close(i)
+	}
+}
+
+func (p *panel) drawName(i *Interface, r widget.Rect) {
+	k := i.kit
+	if !p.name.Editing() {
+		rename := widget.Button{Icon: widget.Brush, Tip: "Rename", Key: "F2", Chords: input.Keys(ebiten.KeyF2), Plain: true}
+		if k.Button(r.CutRight(28).Inset(0, 2), rename) {
+			defer p.name.Edit(p.koi.name) // after the field, which would take this click for one elsewhere
+		}
+	}
+	r.X, r.W = r.X-widget.FieldPad+1, r.W+widget.FieldPad
+	if name, accepted := k.Field(r, &p.name, p.koi.name, k.Title().Sized(20)); accepted {
+		p.rename(i, name)
+	}
+}
+
+func (p *panel) drawKind(i *Interface, r widget.Rect) {
+	k, looks := i.kit, p.koi.looks()
+	k.Text(r.CutTop(21), looks.Name(), k.Shrunk(looks.Name(), r.W, 0.75, k.Body().Sized(14.5)))
+	i.drawRarity(r.CutRight(i.rarityWidth(looks.Rarity)), looks.Rarity)
+	k.Text(r, p.koi.stature(), k.Small())
+}
+
+// drawAdvice says how to finish typing, or what is wrong with the name.
+func (p *panel) drawAdvice(k *widget.Kit, r widget.Rect) {
+	r.CutTop(5)
+	if err := p.name.Problem(); err != nil {
+		k.Paragraph(&r, capital(err.Error())+".", k.Small().In(k.Seal))
+		return
+	}
+	row := r.CutTop(k.Small().Line())
+	k.Text(row, "Enter keeps it, Esc cancels", k.Small())
+	k.Text(row, fmt.Sprintf("%d of %d", utf8.RuneCountInString(p.name.Text()), names.MaxLength), k.Small().Flush())
+}
+
+func (p *panel) drawButtons(i *Interface, r widget.Rect) {
+	k, koi := i.kit, &p.koi
+	pair := widget.Button{Icon: widget.Heart, Label: "Pair", Tip: "Choose a mate", Key: "P", Chords: input.Keys(ebiten.KeyP), On: true}
+	if !koi.adult {
+		pair.Disabled, pair.Tip, pair.Key = true, koi.youth(i.almanac.breeding), ""
+	}
+	if k.Button(r.CutLeft(76), pair) {
+		i.choose(&matchmaker{first: *koi})
+	}
+	r.CutLeft(6)
+	following := i.view.followed.id == koi.id
+	if k.Button(r.CutLeft(86), widget.Button{Icon: widget.Eye, Label: "Follow", Tip: "Keep it in view", Key: "F", Chords: input.Keys(ebiten.KeyF), On: following}) {
+		if following {
+			i.view.unfollow()
+		} else {
+			i.view.follow(i, koi.id)
+		}
+	}
+	r.CutLeft(6)
+	release := widget.Button{Icon: widget.Stream, Label: "Release", Tip: "Send it down the stream", Key: "Delete", Chords: input.Keys(ebiten.KeyDelete)}
+	if koi.passing() {
+		release.Disabled, release.Tip, release.Key = true, "It is in the stream already", ""
+	}
+	if k.Button(r, release) {
+		i.send(c.Release{Koi: []c.ID{koi.id}})
+		p.close(i)
+	}
+}

@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	c "nishiki/components"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/variety"
+	"nishiki/render"
+)
+
+// profile is what is known of one koi, kept up to date while it is in the garden.
+type profile struct {
+	id      c.ID
+	present bool // the rest was read in this frame; else it is stale or empty
+
+	name     string
+	pedigree *koicode.Pedigree
+	sitter   render.Sitter
+	lengthM  float32
+	ageS     float64
+	adult    bool
+	wild     bool
+	released bool
+	aloft    bool
+	mate     string // the name of the koi that it is courting
+}
+
+func (p *profile) watch(id c.ID) {
+	if id != p.id {
+		*p = profile{id: id}
+	}
+}
+
+func (p *profile) read(scene *c.Scene) {
+	w := scene.World
+	pose, who, life := c.Poses.Get(w, p.id), c.Identities.Get(w, p.id), c.Lives.Get(w, p.id)
+	figure, skin := c.Figures.Get(w, p.id), c.Skins.Get(w, p.id)
+	if p.present = pose != nil && who != nil && life != nil && figure != nil && skin != nil; !p.present {
+		return
+	}
+	p.name, p.pedigree, p.sitter = who.Name, who.Pedigree, render.Sitter{Figure: figure.Value, Skin: skin.Value}
+	p.lengthM, p.adult, p.aloft, p.mate = pose.LengthM, life.Adult, c.Flights.Get(w, p.id) != nil, ""
+	if clock := c.Clocks.Get(w, c.Garden); clock != nil {
+		p.ageS = clock.Seconds - life.BornS
+	}
+	passer := c.Passers.Get(w, p.id)
+	p.wild, p.released = passer != nil && passer.Release == 0, passer != nil && passer.Release > 0
+	if courtship := c.Courtships.Get(w, p.id); courtship != nil {
+		if mate := c.Identities.Get(w, courtship.Mate); mate != nil {
+			p.mate = mate.Name
+		}
+	}
+}
+
+func (p *profile) looks() *variety.Phenotype { return &p.sitter.Skin.Phenotype }
+
+// passing reports whether the stream is taking the koi away.
+func (p *profile) passing() bool { return p.wild || p.released }
+
+// stature is such as "Adult · 72 cm".
+func (p *profile) stature() string {
+	stage := "Fry"
+	if p.adult {
+		stage = "Adult"
+	}
+	return fmt.Sprintf("%s · %.0f cm", stage, 100*p.lengthM)
+}
+
+// doing is what the koi is up to, if anything.
+func (p *profile) doing() string {
+	switch {
+	case p.wild:
+		return "Wild: carry it to a pond to keep it"
+	case p.released:
+		return "Released, and swimming away"
+	case p.mate != "":
+		return "Courting " + p.mate
+	default:
+		return ""
+	}
+}
+
+// youth says how long a fry has yet to grow.
+func (p *profile) youth(breeding *c.Breeding) string {
+	return "Too young to pair: adult in " + duration(float64(breeding.AdultAge)-p.ageS)
+}
+
+// duration is such as "12 s", "2 min 5 s" or "3 h 10 min".
+func duration(seconds float64) string {
+	switch s := int(math.Ceil(max(seconds, 0))); {
+	case s < 60:
+		return fmt.Sprintf("%d s", s)
+	case s < 600:
+		return fmt.Sprintf("%d min %d s", s/60, s%60)
+	case s < 3600:
+		return fmt.Sprintf("%d min", s/60)
+	default:
+		return fmt.Sprintf("%d h %d min", s/3600, s/60%60)
+	}
+}
+
+// capital starts one of the game's own English phrases with a capital.
+func capital(phrase string) string {
+	if phrase == "" {
+		return ""
+	}
+	return strings.ToUpper(phrase[:1]) + phrase[1:]
+}

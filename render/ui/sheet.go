@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"nishiki/render/ui/internal/widget"
+)
+
+// sheet is a screen that lies over the garden, and has the player's input until it is closed.
+type sheet interface {
+	// frame is its heading and the size of what lies under that, at most 820 by 490 points.
+	frame() (title string, w, h float32)
+	draw(i *Interface, r widget.Rect)
+}
+
+// sheets shows one sheet at a time.
+type sheets struct {
+	open sheet
+	last sheet // stays while it fades out
+}
+
+func (s *sheets) show(i *Interface, one sheet) {
+	i.interrupt()
+	s.open, s.last = one, one
+}
+
+func (s *sheets) toggle(i *Interface, one sheet) {
+	if s.open == one {
+		s.close()
+	} else {
+		s.show(i, one)
+	}
+}
+
+func (s *sheets) close() { s.open = nil }
+
+func (s *sheets) draw(i *Interface) {
+	const pad, head = 26, 44
+	k := i.kit
+	k.Faded("sheet", s.open != nil, func(shown float32) {
+		k.Box(k.Screen, 0, k.Ink.Scale(0.5), k.ScrimOpacity)
+		k.Cover(k.Screen)
+		title, w, h := s.last.frame()
+		r := widget.Around(k.Screen.Middle(), w+2*pad, h+head+2*pad-6).Moved(0, 16*(1-shown))
+		k.Panel(r, k.Corner+4)
+		if !k.Hot(r) && k.Clicked("scrim", k.Screen) {
+			s.close()
+		}
+		r = r.Inset(pad, pad-3)
+		top := r.CutTop(head)
+		top.CutBottom(head - 32)
+		if k.Button(top.CutRight(32).Moved(6, 0), widget.Button{ID: "sheet", Icon: widget.Close, Tip: "Close", Key: "Esc", Plain: true}) {
+			s.close()
+		}
+		i.drawSeal(top.CutLeft(28).Middle(), 28)
+		top.CutLeft(12)
+		k.Text(top, title, k.Title())
+		s.last.draw(i, r)
+	})
+}

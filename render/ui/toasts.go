@@ -1,0 +1,113 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	c "nishiki/components"
+	"nishiki/render/ui/internal/widget"
+)
+
+// mostToasts is how many notices show at once.
+const mostToasts = 3
+
+// toasts shows the game's notices for a while, oldest at the top.
+type toasts struct {
+	shown []toast
+	count int
+}
+
+type toast struct {
+	c.Notice
+	id   string
+	ageS float32
+	over bool // fading out
+}
+
+func (t *toasts) take(scene *c.Scene) {
+	for _, notice := range scene.Notices {
+		t.add(notice)
+	}
+	scene.Notices = scene.Notices[:0]
+}
+
+func (t *toasts) add(notice c.Notice) {
+	for n := range t.shown {
+		// Undo reaches only the latest deed, so an older offer would bring back the wrong koi.
+		if old := &t.shown[n]; old.Text == notice.Text || old.Undo != nil && notice.Undo != nil {
+			old.over = true
+		}
+	}
+	t.count++
+	t.shown = append(t.shown, toast{Notice: notice, id: fmt.Sprint("toast ", t.count)})
+	room := mostToasts
+	for n, old := range slices.Backward(t.shown) {
+		if !old.over && old.Undo == nil { // an offer to undo is never crowded out
+			room--
+			t.shown[n].over = room < 0
+		}
+	}
+	if len(t.shown) > 3*mostToasts { // more came in one frame than can fade out
+		t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.over })
+	}
+}
+
+// undo sends a command that undoes something, and withdraws the offer to.
+func (t *toasts) undo(i *Interface, command c.Command) {
+	i.send(command)
+	for n := range t.shown {
+		t.shown[n].over = t.shown[n].over || t.shown[n].Undo != nil
+	}
+}
+
+func (t *toasts) draw(i *Interface, y float32) {
+	k := i.kit
+	var gone []string
+	for n := range t.shown {
+		one := &t.shown[n]
+		lifeS := k.ToastTime
+		if one.Undo != nil {
+			lifeS = k.UndoTime
+		}
+		one.ageS += k.Dt
+		one.over = one.over || one.ageS > lifeS
+		gone = append(gone, one.id)
+		k.Faded(one.id, !one.over, func(shown float32) {
+			y += shown * (t.drawOne(i, one, y-10*(1-shown)) + signGap)
+			gone = gone[:len(gone)-1]
+		})
+	}
+	t.shown = slices.DeleteFunc(t.shown, func(one toast) bool { return slices.Contains(gone, one.id) })
+}
+
+func (t *toasts) drawOne(i *Interface, one *toast, y float32) (height float32) {
+	const widest, undoWidth = 300, 84
+	k := i.kit
+	lines, width := k.Wrap(one.Text, widest, k.Body()), float32(0)
+	for _, line := range lines {
+		width = max(width, k.Width(line, k.Body()))
+	}
+	if one.Undo != nil {
+		width += undoWidth
+	}
+	height = signHeight + float32(len(lines)-1)*k.Body().Line()
+	r := widget.Around(mgl32.Vec2{k.Screen.W / 2, y + height/2}, width+50, height)
+	k.Slip(r, signHeight/2)
+	if one.Undo != nil {
+		if k.Cover(r); k.Hot(r) {
+			one.ageS = 0
+		}
+		button := widget.Around(mgl32.Vec2{r.Right() - 5 - undoWidth/2, r.Middle()[1]}, undoWidth, 28)
+		if k.Button(button, widget.Button{ID: one.id, Icon: widget.Undo, Label: "Undo", Tip: "Take that back", Key: "Ctrl+Z", On: true}) {
+			t.undo(i, one.Undo)
+		}
+	}
+	k.Icon(widget.SolidDiamond, r.CutLeft(32).Moved(3, 0).Middle(), 10, k.Gold)
+	r.CutTop((signHeight - k.Body().Line()) / 2)
+	for _, line := range lines {
+		k.Text(r.CutTop(k.Body().Line()), line, k.Body())
+	}
+	return height
+}
