@@ -32,6 +32,9 @@ type Mesh struct {
 	Vertices []Vertex
 	Indices  []uint16
 	BandEnds [len(BandTops)]int // into Indices
+
+	level   int
+	heights []float32 // while it is built: where each triangle goes in the order
 }
 
 // Vertex is a corner of a triangle.
@@ -47,12 +50,15 @@ func Build(build func(mesh *Mesh, detail float32)) *Model {
 	m := &Model{}
 	detail := float32(1)
 	for level := range m.Meshes {
+		m.Meshes[level].level = level
 		build(&m.Meshes[level], detail)
 		m.Meshes[level].finish()
 		detail /= 3
 	}
 	for _, v := range m.Meshes[0].Vertices {
-		m.RadiusM, m.HeightM = max(m.RadiusM, scalar.Hypot(v.At[0], v.At[2])), max(m.HeightM, v.At[1])
+		if v.At[1] >= 0 { // roots and footings spread unseen
+			m.RadiusM, m.HeightM = max(m.RadiusM, scalar.Hypot(v.At[0], v.At[2])), max(m.HeightM, v.At[1])
+		}
 	}
 	return m
 }
@@ -69,18 +75,27 @@ func (m *Mesh) Grid(sprite Sprite, columns, rows int, corner func(u, v float32) 
 				here := uint16(len(m.Vertices) - 1)
 				above := here - uint16(columns) - 1
 				m.Indices = append(m.Indices, above-1, above, here, above-1, here, here-1)
+				height := (m.Vertices[above-1].At[1] + vertex.At[1]) / 2
+				m.heights = append(m.heights, height, height)
 			}
 		}
 	}
 }
 
-// finish sorts the quads, which keeps the two triangles of a leaf together.
+// finish sorts the triangles. Those of equal height stay in the order in which they were added.
 func (m *Mesh) finish() {
-	height := func(quad []uint16) float32 { return (m.Vertices[quad[0]].At[1] + m.Vertices[quad[2]].At[1]) / 2 }
-	quads := slices.SortedStableFunc(slices.Chunk(m.Indices, 6), func(a, b []uint16) int { return cmp.Compare(height(a), height(b)) })
-	for band, top := range BandTops {
-		below, _ := slices.BinarySearchFunc(quads, top, func(quad []uint16, top float32) int { return cmp.Compare(height(quad), top) })
-		m.BandEnds[band] = 6 * below
+	order := make([]int, len(m.heights))
+	for i := range order {
+		order[i] = i
 	}
-	m.Indices, m.Vertices = slices.Concat(quads...), slices.Clone(m.Vertices)
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(m.heights[a], m.heights[b]) })
+	sorted := make([]uint16, 0, len(m.Indices))
+	for _, triangle := range order {
+		sorted = append(sorted, m.Indices[3*triangle:][:3]...)
+	}
+	for band, top := range BandTops {
+		below, _ := slices.BinarySearchFunc(order, top, func(triangle int, top float32) int { return cmp.Compare(m.heights[triangle], top) })
+		m.BandEnds[band] = 3 * below
+	}
+	m.Indices, m.Vertices, m.heights = sorted, slices.Clone(m.Vertices), nil
 }

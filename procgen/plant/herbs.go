@@ -10,16 +10,17 @@ import (
 // golden is the angle between leaves that never lets two line up.
 const golden = 2.39996
 
+// grass is a soft fountain of blades, all combed a little toward +x.
 func (g *grower) grass() {
 	tip := g.GrassColor.Mix(g.DryGrassColor, g.between(0, 1)*g.between(0, 1))
-	count, larger := g.thin(10)
+	count, larger := g.thin(11)
 	for i := range count {
-		angle := float32(i)*golden + g.between(0, 0.6)
+		way := outward(float32(i)*golden + g.between(0, 0.6)).Add(mgl32.Vec3{0.6, 0, 0})
 		g.strap(strap{
-			sprite: model.Tuft, root: outward(angle).Mul(0.04 * g.size), angle: angle,
-			lean: 0.1 + 0.5*float32(i)/float32(count), arch: g.between(0.7, 1.5), twist: g.between(-0.4, 0.4),
-			lengthM: g.size * g.between(0.34, 0.52), widthM: 0.33 * g.size * scalar.Sqrt(larger),
-			from: g.RootColor, to: tip.Scale(g.between(0.9, 1.1)), joints: 2,
+			sprite: model.Tuft, root: outward(float32(i) * golden).Mul(0.07 * g.size), angle: scalar.Atan2(way[2], way[0]),
+			lean: 0.1 + 0.4*float32(i)/float32(count), arch: g.between(1, 1.7) * (0.4 + 0.5*way.Len()), twist: g.between(-0.4, 0.4),
+			lengthM: g.size * g.between(0.34, 0.54), widthM: 0.28 * g.size * scalar.Sqrt(larger),
+			from: g.RootColor.Mix(tip, 0.25), to: tip.Scale(g.between(0.9, 1.1)), joints: 3,
 		})
 	}
 }
@@ -48,71 +49,49 @@ func (g *grower) stalk(lengthM float32) mgl32.Vec3 {
 }
 
 func (g *grower) iris() {
-	petal := g.IrisColor.Mix(g.PaleFlowerColor, g.between(0, 0.7)*g.between(0, 1))
-	flowers := 2 + g.rng.IntN(4)
-	g.blades(34, 0.17, strap{lean: 0.45, arch: 0.8, lengthM: 0.85, widthM: 0.058, to: g.IrisLeafColor})
+	petal := g.IrisColor.Mix(g.PaleFlowerColor, g.between(0, 0.55)*g.between(0, 1))
+	flowers := 2 + g.rng.IntN(3)
+	g.blades(26, 0.15, strap{lean: 0.36, arch: 0.6, lengthM: 0.8, widthM: 0.062, to: g.IrisLeafColor})
 	for flower := range flowers {
 		g.restart(1 + flower)
-		top := g.stalk(0.85)
-		for i := range 6 {
-			// Three petals fall and three stand.
-			s := strap{sprite: model.Petal, root: top, angle: float32(i+flower) * scalar.Tau / 6, joints: 2}
-			if i%2 == 0 {
-				s.lean, s.arch, s.lengthM, s.widthM, s.from, s.to = 0.9, 1.9, 0.13, 0.115, g.IrisEyeColor.Mix(petal, 0.35), petal
-			} else {
-				s.lean, s.lengthM, s.widthM, s.from, s.to = 0.45, 0.09, 0.055, petal, petal.Mix(g.PaleFlowerColor, 0.35)
-			}
-			g.strap(s)
+		top, turn := g.stalk(0.8), g.between(0, scalar.Tau)
+		if !g.fine() {
+			g.card(model.Blossom, top, up, up, 0.19, sway(top), petal)
+			continue
+		}
+		// Three petals fall, each with a streak of gold, and three stand.
+		for i := range 3 {
+			angle := turn + float32(i)*scalar.Tau/3
+			g.strap(strap{sprite: model.Fall, root: top, angle: angle, lean: 1, arch: 1.9, lengthM: 0.125, widthM: 0.115, from: petal.Scale(0.7), to: petal, joints: 2})
+			g.strap(strap{sprite: model.Petal, root: top.Add(up.Mul(0.012)), angle: angle, lean: 1.42, lengthM: 0.07, widthM: 0.022, from: g.PaleFlowerColor, to: g.IrisEyeColor, joints: 1})
+			g.strap(strap{sprite: model.Petal, root: top, angle: angle + scalar.Tau/6, lean: 0.5, lengthM: 0.085, widthM: 0.045, from: petal, to: petal.Mix(g.PaleFlowerColor, 0.35), joints: 1})
 		}
 	}
 }
 
 func (g *grower) reeds() {
-	g.blades(26, 0.2, strap{lean: 0.3, arch: 1.1, lengthM: 1.25, widthM: 0.038, to: g.ReedColor})
-	for head := range 3 {
+	heads := 2 + g.rng.IntN(3)
+	g.blades(22, 0.17, strap{lean: 0.22, arch: 0.9, lengthM: 1.2, widthM: 0.04, to: g.ReedColor})
+	for head := range heads {
 		g.restart(1 + head)
-		top := g.stalk(1.15)
+		top := g.stalk(1.1)
 		for side := range 2 {
 			g.strap(strap{
-				sprite: model.Petal, root: top.Sub(up.Mul(0.03)), angle: scalar.Atan2(top[2], top[0]), lean: 0.2, twist: float32(side) * scalar.Tau / 4,
-				lengthM: 0.22, widthM: 0.06, from: g.CattailColor.Scale(0.7), to: g.CattailColor, joints: 1,
+				sprite: model.Cattail, root: top.Sub(up.Mul(0.02)), angle: scalar.Atan2(top[2], top[0]), lean: 0.2, twist: float32(side) * scalar.Tau / 4,
+				lengthM: 0.3, widthM: 0.075, from: g.CattailColor.Scale(0.8), to: g.CattailColor, joints: 1,
 			})
 		}
 	}
 }
 
 func (g *grower) fern() {
-	count, larger := g.thin(15)
+	count, larger := g.thin(12)
 	for i := range count {
 		young := float32(i) / float32(count)
 		g.strap(strap{
-			sprite: model.Frond, angle: float32(i) * golden, lean: 0.85 - 0.65*young, arch: g.between(1.1, 1.6), twist: g.between(-0.2, 0.2),
-			lengthM: g.size * g.between(0.55, 0.75), widthM: 0.25 * g.size * scalar.Sqrt(larger),
+			sprite: model.Frond, angle: float32(i) * golden, lean: 0.75 - 0.6*young, arch: g.between(1.3, 1.8), twist: g.between(-0.2, 0.2),
+			lengthM: g.size * g.between(0.5, 0.75), widthM: 0.23 * g.size * scalar.Sqrt(larger),
 			from: g.RootColor, to: g.FernColor.Mix(g.GrassColor, young*0.7), joints: 3,
 		})
-	}
-}
-
-func (g *grower) lily() {
-	flowers, pads := g.rng.IntN(3), 5+g.rng.IntN(5)
-	for i := range pads {
-		at := outward(float32(i)*golden + g.between(0, 0.5)).Mul(0.23 * g.size * scalar.Sqrt(float32(i)+0.2))
-		at[1] = 0.004 + 0.001*float32(i)
-		color := g.LilyPadColor.Mix(g.OldLilyPadColor, g.between(0, 1)*g.between(0, 1)).Scale(g.between(0.9, 1.08))
-		g.card(model.LilyPad, at, up, up, g.size*g.between(0.26, 0.46), 0.012, color)
-	}
-	for flower := range flowers {
-		g.restart(1 + flower)
-		at := outward(float32(flower)*3 + g.between(0, 1.5)).Mul(g.between(0.15, 0.4) * g.size).Add(up.Mul(0.03))
-		tip := g.LilyColor.Mix(g.PaleFlowerColor, g.between(0, 0.8))
-		count, larger := g.thin(22)
-		for i := range count {
-			inner := float32(i) / float32(count)
-			g.strap(strap{
-				sprite: model.Petal, root: at, angle: float32(i) * golden, lean: 1.4 - 0.75*inner,
-				lengthM: 0.15 - 0.05*inner, widthM: 0.062 * larger, from: g.PaleFlowerColor, to: tip, joints: 1,
-			})
-		}
-		g.card(model.Blossom, at.Add(up.Mul(0.045)), up, up, 0.06, 0.002, g.IrisEyeColor)
 	}
 }

@@ -23,10 +23,13 @@ const (
 	WaterLily
 	Azalea
 	Maple
+	Lotus
+	Bamboo
+	Pine
 )
 
 func (s Species) String() string {
-	return [...]string{"grass", "iris", "reeds", "fern", "water lily", "azalea", "maple"}[s]
+	return [...]string{"grass", "iris", "reeds", "fern", "water lily", "azalea", "maple", "lotus", "bamboo", "pine"}[s]
 }
 
 // Depths gives the least and most Shore.Distance at which the species can stand: negative on land.
@@ -34,6 +37,8 @@ func (s Species) Depths() (leastM, mostM float32) {
 	switch s {
 	case WaterLily:
 		return 0.4, 1000
+	case Lotus:
+		return 0.2, 1000
 	case Iris, Reed:
 		return -1000, 0.4
 	default:
@@ -57,6 +62,9 @@ type palette struct {
 	AzaleaColor, PaleFlowerColor               assets.Color
 	BarkColor, RedMapleColor, RedMapleTipColor assets.Color
 	GreenMapleColor, GreenMapleTipColor        assets.Color
+	LotusLeafColor, LotusColor                 assets.Color
+	CaneColor, BambooColor, BambooTipColor     assets.Color
+	PineColor, PineTipColor                    assets.Color
 }
 
 var paletteTuning = assets.Register[palette]("plants")
@@ -64,6 +72,7 @@ var paletteTuning = assets.Register[palette]("plants")
 var habits = [...]func(*grower){
 	Grass: (*grower).grass, Iris: (*grower).iris, Reed: (*grower).reeds, Fern: (*grower).fern,
 	WaterLily: (*grower).lily, Azalea: (*grower).azalea, Maple: (*grower).maple,
+	Lotus: (*grower).lotus, Bamboo: (*grower).bamboo, Pine: (*grower).pine,
 }
 
 // Grow builds a plant's model.
@@ -88,6 +97,12 @@ type grower struct {
 
 // restart gives each part of a plant its own random numbers, so that parts stand in the same place at every level.
 func (g *grower) restart(part int) { g.rng = rand.New(rand.NewPCG(uint64(g.seed), uint64(part))) }
+
+// fine is true at the first level, the only one that is seen from close by.
+func (g *grower) fine() bool { return g.detail > 0.5 }
+
+// joints is how many of n pieces a curve keeps at this level.
+func (g *grower) joints(n int) int { return max(1, int(float32(n)*scalar.Sqrt(g.detail)+0.5)) }
 
 func (g *grower) between(lo, hi float32) float32 { return lo + (hi-lo)*g.rng.Float32() }
 
@@ -120,7 +135,7 @@ type strap struct {
 func (g *grower) strap(s strap) (tip mgl32.Vec3) {
 	out := outward(s.angle)
 	across := outward(s.angle + s.twist).Cross(up).Mul(s.widthM)
-	g.Grid(s.sprite, 1, max(1, int(float32(s.joints)*scalar.Sqrt(g.detail)+0.5)), func(u, v float32) model.Vertex {
+	g.Grid(s.sprite, 1, g.joints(s.joints), func(u, v float32) model.Vertex {
 		sin, cos := scalar.Sincos(s.lean + s.arch*v/2)
 		tip = s.root.Add(out.Mul(sin * v * s.lengthM)).Add(up.Mul(cos * v * s.lengthM))
 		return model.Vertex{

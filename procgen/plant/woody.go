@@ -13,6 +13,7 @@ type dome struct {
 	centre           mgl32.Vec3
 	radiusM, heightM float32
 	swayM            float32
+	ragged           float32 // the share of its size by which sprites stray
 }
 
 // cover spreads n sprites evenly over a dome, dark at its rim and bright on top. keep may be nil.
@@ -21,67 +22,100 @@ func (g *grower) cover(d dome, sprite model.Sprite, n, widthM float32, rim, top 
 	for i := range count {
 		high := (float32(i) + 0.5) / float32(count)
 		out := outward(float32(i)*golden + g.between(0, 0.5)).Mul(scalar.Sqrt(1 - high*high))
-		at := d.centre.Add(out.Mul(d.radiusM).Add(up.Mul(high * d.heightM)).Mul(g.between(0.92, 1.08)))
+		// A flat dome would crowd its rim if heights were spread evenly.
+		if d.heightM < 0.6*d.radiusM {
+			out, high = out.Normalize().Mul(scalar.Sqrt(1-high)), scalar.Sqrt(high)
+		}
+		at := d.centre.Add(out.Mul(d.radiusM).Add(up.Mul(high * d.heightM)).Mul(1 + d.ragged*g.between(-1, 1)))
 		if keep != nil && !keep(at) {
 			continue
 		}
 		lit := out.Add(up.Mul(high + 0.15))
 		facing := lit.Add(up.Mul(0.8)).Add(outward(g.between(0, scalar.Tau)).Mul(0.3))
-		color := rim.Mix(top, scalar.Clamp(high*g.between(0.7, 1.2), 0, 1)).Scale(g.between(0.93, 1.07))
+		color := rim.Mix(top, scalar.Clamp(high*g.between(0.75, 1.15), 0, 1)).Scale(g.between(0.94, 1.06))
 		g.card(sprite, at, facing, lit, widthM*larger*g.between(0.85, 1.15), d.swayM*g.between(0.5, 1.2), color)
 	}
 }
 
-// azalea is a clipped mound. About half are in flower.
-func (g *grower) azalea() {
-	d := dome{centre: up.Mul(0.1), radiusM: 0.62 * g.size, heightM: g.size * g.between(0.42, 0.6), swayM: 0.012}
-	top := g.AzaleaLeafColor.Mix(g.AzaleaTipColor, g.between(0.45, 1))
-	bloom, flower := g.between(-0.6, 0.75), g.AzaleaColor.Mix(g.PaleFlowerColor, g.between(0, 1)*g.between(0, 1))
-
-	// Dark discs inside keep the ground from showing between the leaves.
-	for layer := range 3 {
-		high := float32(layer) * 0.33
-		g.card(model.Disc, d.centre.Add(up.Mul(d.heightM*high-0.04)), up, up, 2.45*d.radiusM*scalar.Sqrt(1-high*high), 0, g.AzaleaLeafColor.Scale(0.55+0.15*float32(layer)))
+// fill puts dark discs inside a dome, which keep the ground from showing between its leaves.
+func (g *grower) fill(d dome, layers int, color assets.Color) {
+	for layer := range layers {
+		high := float32(layer) / float32(layers)
+		g.card(model.Disc, d.centre.Add(up.Mul(d.heightM*high-0.04)), up, up, 2.45*d.radiusM*scalar.Sqrt(1-high*high), 0, color.Scale(0.7+0.5*high))
 	}
-	g.cover(d, model.Rosette, 95*g.size*g.size, 0.37, g.AzaleaLeafColor, top, nil)
-	if bloom > 0 {
-		d.centre[1] += 0.07
-		g.cover(d, model.Blossom, 190*g.size*g.size, 0.115, flower.Scale(0.85), flower, func(at mgl32.Vec3) bool {
-			return scalar.Noise(at[0]*3, at[2]*3, g.seed) < 0.25+bloom
+}
+
+// Flowering reports whether an azalea with this seed is in flower.
+func Flowering(seed uint32) bool { return seed%2 == 0 }
+
+// azalea is a clipped mound.
+func (g *grower) azalea() {
+	d := dome{centre: up.Mul(0.08), radiusM: 0.58 * g.size, heightM: g.size * g.between(0.38, 0.52), swayM: 0.012, ragged: 0.04}
+	top := g.AzaleaLeafColor.Mix(g.AzaleaTipColor, g.between(0.55, 1))
+	bloom, flower := g.between(0.45, 0.85), g.AzaleaColor.Mix(g.PaleFlowerColor, g.between(0.1, 1)*g.between(0.1, 1))
+	g.fill(d, 3, g.AzaleaLeafColor)
+	g.cover(d, model.Rosette, 20+80*g.size*g.size, 0.34, g.AzaleaLeafColor, top, nil)
+	if Flowering(g.seed) {
+		d.centre[1] += 0.06
+		g.cover(d, model.Truss, 10+75*g.size*g.size, 0.23, flower.Scale(0.88), flower, func(at mgl32.Vec3) bool {
+			return scalar.Noise(at[0]*3, at[2]*3, g.seed) < bloom
 		})
 	}
 }
 
-// maple holds flat sprays of leaves in tiers on leaning limbs.
+// Red reports whether a maple with this seed has red leaves.
+func Red(seed uint32) bool { return seed%5 < 2 }
+
+// maple leans toward +x, and holds flat sprays of leaves in tiers with gaps that show its limbs.
 func (g *grower) maple() {
 	rim, top := g.GreenMapleColor, g.GreenMapleTipColor
-	if g.seed%5 < 2 {
+	if Red(g.seed) {
 		rim, top = g.RedMapleColor, g.RedMapleTipColor
 	}
-	fork := up.Mul(0.6 * g.size).Add(outward(g.between(0, scalar.Tau)).Mul(0.15))
-	g.limb(up.Mul(-0.05), fork, 0.2*g.size, 0.15*g.size)
+	fork, turn := mgl32.Vec3{0.22, 0.7, g.between(-0.1, 0.1)}.Mul(g.size), g.between(0, scalar.Tau)
+	g.limb(mgl32.Vec3{}, fork, 0.24*g.size, 0.16*g.size)
 
-	const tiers = 11
+	const tiers = 13
 	for tier := range tiers {
 		g.restart(1 + tier)
 		high := float32(tier) / (tiers - 1)
-		reach := 1.35 * scalar.Sqrt(1-high) * g.between(0.85, 1.15)
+		reach := 1.35 * scalar.Sqrt(1-high) * g.between(0.8, 1.15)
 		d := dome{
-			centre:  outward(float32(tier) * golden).Mul(reach).Add(up.Mul(1.25 + 1.25*high)).Mul(g.size),
-			radiusM: g.size * g.between(0.6, 0.8), heightM: 0.26 * g.size, swayM: 0.04,
+			centre:  outward(turn + float32(tier)*golden).Mul(reach).Add(mgl32.Vec3{0.55, 1.35 + 1.05*high, 0}).Mul(g.size),
+			radiusM: g.size * g.between(0.42, 0.6), heightM: 0.17 * g.size, swayM: 0.04, ragged: 0.25,
 		}
 		g.limb(fork, d.centre, 0.1*g.size, 0.025)
-		g.cover(d, model.MapleSpray, 52*g.size*g.size, 0.5, rim.Scale(0.8+0.2*high), rim.Mix(top, 0.45+0.55*high), nil)
+		g.cover(d, model.MapleSpray, 36*g.size*g.size, 0.42, rim.Scale(0.85+0.2*high), rim.Mix(top, g.between(0.4, 0.7)+0.35*high), nil)
+	}
+}
+
+// pine is pruned into clouds on a trunk that zigzags toward +x.
+func (g *grower) pine() {
+	const clouds = 7
+	turn, from := g.between(0, scalar.Tau), mgl32.Vec3{}
+	for cloud := range clouds {
+		g.restart(1 + cloud)
+		high, out := float32(cloud)/(clouds-1), outward(turn+float32(cloud)*golden+g.between(-0.3, 0.3))
+		knee := mgl32.Vec3{0.15 + 0.35*high, 0.6 + 1.35*high, 0}.Add(out.Mul(0.1)).Mul(g.size)
+		d := dome{
+			centre:  knee.Add(out.Mul(g.size * g.between(0.95, 1.15) * scalar.Sqrt(1-high))).Add(up.Mul(0.1)),
+			radiusM: g.size * g.between(0.36, 0.46) * (1.1 - 0.25*high), heightM: 0.17 * g.size, swayM: 0.012, ragged: 0.06,
+		}
+		g.limb(from, knee, (0.24-0.15*high)*g.size, (0.21-0.15*high)*g.size)
+		g.limb(knee, d.centre.Sub(up.Mul(0.06)), 0.1*g.size, 0.05)
+		g.fill(d, 1, g.PineColor)
+		g.cover(d, model.Needles, 44*g.size*g.size, 0.3, g.PineColor, g.PineColor.Mix(g.PineTipColor, 0.7+0.3*high), nil)
+		from = knee
 	}
 }
 
 // limb is two crossed ribbons, which look round from any side.
 func (g *grower) limb(from, to mgl32.Vec3, fromM, toM float32) {
-	bow := outward(g.between(0, scalar.Tau)).Mul(0.3).Sub(up.Mul(0.4)).Mul(to.Sub(from).Len() * 0.4)
+	bow := outward(g.between(0, scalar.Tau)).Mul(0.4).Sub(up.Mul(0.3)).Mul(to.Sub(from).Len() * 0.5)
 	side := to.Sub(from).Cross(mgl32.Vec3{0.1, 1, 0.3}).Normalize()
 	for _, across := range []mgl32.Vec3{side, side.Cross(to.Sub(from).Normalize())} {
 		g.Grid(model.Bark, 1, 1+int(3*g.detail), func(u, v float32) model.Vertex {
-			at := from.Add(to.Sub(from).Mul(v)).Add(bow.Mul(v * (1 - v)))
+			at := from.Add(to.Sub(from).Mul(v * 1.04)).Add(bow.Mul(v * (1 - v)))
 			return model.Vertex{At: at.Add(across.Mul((u - 0.5) * scalar.Mix(fromM, toM, v))), Normal: up, Color: g.BarkColor}
 		})
 	}

@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -11,98 +12,134 @@ import (
 
 const (
 	mainPondM2   = 58 // the main pond's water at its smallest
-	streamHalfM  = 0.95
-	surroundingM = 17   // land kept around the main pond
-	mostStretch  = 1.25 // no blob's outline swells or shrinks by more
+	streamHalfM  = 0.72
+	surroundingM = 17 // land kept around the main pond
+)
+
+// The outlines of the smallest garden, clockwise from the west, each about its own middle.
+var (
+	// Two pools with a waist between a northern and a southern headland. The island lies in the western one.
+	pondPlan = outline{
+		{-5.4, 0.7}, {-5.3, -1.6}, {-4.1, -3.3}, {-1.9, -3.6}, {-0.5, -2.9}, {0.3, -1.7}, {1.5, -2}, {2.3, -3.5}, {4.3, -3.6},
+		{5.5, -1.9}, {4.8, 0.1}, {5.2, 2}, {4, 3.8}, {1.8, 3.9}, {0.7, 2.6}, {-0.3, 1.7}, {-1.2, 2.8}, {-2.6, 3.8}, {-4.6, 3},
+	}
+	islandPlan   = outline{{-1.3, 0.2}, {-0.8, -0.8}, {0.4, -0.85}, {1.3, -0.2}, {0.9, 0.75}, {-0.4, 0.85}}
+	breedingPlan = outline{{-2.1, 0.1}, {-1.7, -1.5}, {-0.2, -1.8}, {0.9, -1.2}, {2.3, -0.7}, {2.2, 1}, {0.7, 1.9}, {-1.3, 1.7}}
+	// The stream and the breeding pond keep their size, so they are placed from the main pond's eastern tip.
+	streamPlan = []mgl32.Vec2{{4.2, -12}, {1.9, -9}, {1.9, -6.2}, {3.2, -4.3}, {3.1, -1.6}, {4.4, 0.1}, {6.3, -0.5}, {8.2, 0.6}, {8.1, 3.2}, {9.8, 5.6}, {12.4, 4.6}}
+	breedingAt = mgl32.Vec2{3.85, 4.25}
 )
 
 // Start lays out a new garden: a main pond with an island, a breeding pond to the south-east, and a stream that
-// passes between them. The main pond grows to give each koi a square metre.
+// winds past both. The main pond grows to give each koi a square metre. Its island lies due west of MainPond.
 func Start(seed uint64, koi int) *Map {
 	rng := rand.New(rand.NewPCG(seed, 1))
-	scale := max(1, scalar.Sqrt(float32(koi)/mainPondM2))
-	pond := newBlob(rng, mgl32.Vec2{-2.4, 0.1}, mgl32.Vec2{5.3, 3.75}.Mul(scale), 0.05)
-	pond.swell[1] = swell{0.085, 3.9 + rng.Float32()*0.5} // three lobes, with a headland facing the player
-	island := newBlob(rng, pond.centre.Add(mgl32.Vec2{-1.5, -0.55}.Mul(scale)), mgl32.Vec2{1.2, 0.95}.Mul(scale), 0.07)
-	breeding := newBlob(rng, pond.beyond(0.42, 3.7), mgl32.Vec2{2.15, 1.8}, 0.05)
+	pond, island := pondPlan.varied(rng, 0.26), islandPlan.varied(rng, 0.12)
+	scale := scalar.Sqrt(float32(max(koi, mainPondM2)) / (pond.areaM2() - island.areaM2()))
+	middle := mgl32.Vec2{-2.6, 0.25}
+	pond, island = pond.placed(middle, scale), island.placed(middle.Add(mgl32.Vec2{-2.45, -0.15}.Mul(scale)), scale)
+	tip := slices.MaxFunc(pond, func(a, b mgl32.Vec2) int { return scalar.Floor((a[0] - b[0]) * 1000) })
 
-	m := &Map{Grid: Grid{cellsFor(pond.radii[0]), cellsFor(pond.radii[1])}}
+	radii := mgl32.Vec2{5.3, 3.8}.Mul(scale)
+	m := &Map{Grid: Grid{cellsFor(radii[0]), cellsFor(radii[1])}}
 	m.Wet = slices.Repeat([]int16{-1000 * wetReachM}, m.Columns*m.Rows)
-	m.MainPond, m.BreedingPond = pond.centre.Add(mgl32.Vec2{1.8 * scale, 0}), breeding.centre
-	m.Heart = pond.radii.Mul(1.15).Add(mgl32.Vec2{2.9, 0.9})
+	m.MainPond, m.BreedingPond = middle.Add(mgl32.Vec2{2.7, -0.1}.Mul(scale)), mgl32.Vec2{tip[0], middle[1] - 1.9*scale}.Add(breedingAt)
+	m.Heart = radii.Mul(1.1).Add(mgl32.Vec2{3.7, 1.1})
 	pond.paint(m, 1)
 	island.paint(m, -1)
-	breeding.paint(m, 1)
-	m.paintStream(pond, breeding)
+	breedingPlan.varied(rng, 0.15).placed(m.BreedingPond, 1).paint(m, 1)
+	m.paintStream(rng, m.BreedingPond.Sub(breedingAt))
 	return m
 }
 
-func cellsFor(pondRadiusM float32) int { return 2 * int((pondRadiusM*mostStretch+surroundingM)/CellM) }
+func cellsFor(pondRadiusM float32) int { return 2 * int((pondRadiusM*1.2+surroundingM)/CellM) }
 
-func (m *Map) paintStream(pond, breeding blob) {
+func (m *Map) paintStream(rng *rand.Rand, from mgl32.Vec2) {
 	half := m.Half()
-	first, last := pond.beyond(-1.25, 4.2), breeding.centre.Add(mgl32.Vec2{4.6, -3.3})
+	var bends []mgl32.Vec2
+	for _, bend := range streamPlan {
+		bends = append(bends, from.Add(bend).Add(nudge(rng, 0.15)))
+	}
+	for swing := float32(-2.2); bends[0][1] > 7-half[1]; swing = -swing {
+		bends = slices.Insert(bends, 0, bends[0].Add(mgl32.Vec2{swing, -4}))
+	}
 	// Both ends meet the rim squarely, so that the repeated cells carry the stream on.
-	bends := []mgl32.Vec2{{first[0] - 4, -half[1] - 2}, {first[0] - 4, -half[1] + 4}, first.Add(mgl32.Vec2{-3.5, -5}), first}
-	for _, angle := range []float32{-0.95, -0.7} {
-		bends = append(bends, pond.beyond(angle, 2.7))
-	}
-	for angle := float32(-0.5); pond.beyond(angle, 3)[1] < breeding.centre[1]-5.5; angle += 0.15 {
-		bends = append(bends, pond.beyond(angle, 3))
-	}
-	bends = append(bends, breeding.centre.Add(mgl32.Vec2{0.9, -4.1}), last, last.Add(mgl32.Vec2{3, 3.5}),
-		mgl32.Vec2{half[0] - 3, last[1] + 4}, mgl32.Vec2{half[0] + 2, last[1] + 4})
+	x, z := bends[0][0], bends[len(bends)-1][1]+1
+	bends = slices.Concat([]mgl32.Vec2{{x, -half[1] - 2}, {x, -half[1] + 2}}, bends, []mgl32.Vec2{{half[0] - 3, z}, {half[0] + 2, z}})
 	points := rounded(rounded(bends))
 
 	m.Stream.Points = points
-	m.Stream.Source, _ = m.Stream.Nearest(first.Add(mgl32.Vec2{-3, -4}))
-	m.Stream.Mouth, _ = m.Stream.Nearest(last.Add(mgl32.Vec2{2, 2}))
+	m.Stream.Source, _ = m.Stream.Nearest(from.Add(streamPlan[1]))
+	m.Stream.Mouth, _ = m.Stream.Nearest(from.Add(streamPlan[len(streamPlan)-2]))
 	for i := range len(points) - 1 {
 		a, b := points[i], points[i+1]
 		m.paint(a.Add(b).Mul(0.5), b.Sub(a).Len()/2+2*streamHalfM, 1, func(p mgl32.Vec2) float32 {
-			return streamHalfM*(0.8+0.45*scalar.Noise(p[0]*0.45, p[1]*0.45, 1)) - distanceToSegment(p, a, b)
+			return streamHalfM*(0.97+0.22*scalar.Noise(p[0]*0.6, p[1]*0.6, 1)) - distanceToSegment(p, a, b)
 		})
 	}
 }
 
-// blob is an ellipse whose outline swells and shrinks.
-type blob struct {
-	centre, radii mgl32.Vec2
-	swell         [4]swell // two to five times around
+func nudge(rng *rand.Rand, mostM float32) mgl32.Vec2 {
+	return mgl32.Vec2{2*rng.Float32() - 1, 2*rng.Float32() - 1}.Mul(mostM)
 }
 
-type swell struct{ size, phase float32 }
+// outline is a closed line.
+type outline []mgl32.Vec2
 
-func newBlob(rng *rand.Rand, centre, radii mgl32.Vec2, wobble float32) blob {
-	b := blob{centre: centre, radii: radii}
-	for i := range b.swell {
-		b.swell[i] = swell{wobble * (0.5 + rng.Float32()) / float32(i+1), rng.Float32() * scalar.Tau}
+// varied moves each corner a little, and then rounds them all.
+func (o outline) varied(rng *rand.Rand, mostM float32) outline {
+	o = slices.Clone(o)
+	for i := range o {
+		o[i] = o[i].Add(nudge(rng, mostM))
 	}
-	return b
-}
-
-func (b blob) stretch(angle float32) float32 {
-	stretch := float32(1)
-	for i, s := range b.swell {
-		stretch += s.size * scalar.Sin(float32(i+2)*angle+s.phase)
+	for range 3 {
+		open := rounded(append(o, o[0]))
+		o = open[1 : len(open)-1]
 	}
-	return stretch
+	return o
 }
 
-// beyond is a point outside the outline. The angle runs from east toward south.
-func (b blob) beyond(angle, metres float32) mgl32.Vec2 {
-	sin, cos := scalar.Sincos(angle)
-	stretch := b.stretch(angle)
-	return b.centre.Add(mgl32.Vec2{cos * (b.radii[0]*stretch + metres), sin * (b.radii[1]*stretch + metres)})
+func (o outline) placed(at mgl32.Vec2, scale float32) outline {
+	moved := make(outline, len(o))
+	for i, p := range o {
+		moved[i] = at.Add(p.Mul(scale))
+	}
+	return moved
 }
 
-func (b blob) paint(m *Map, sign int16) {
-	m.paint(b.centre, b.radii[0]*mostStretch, sign, func(p mgl32.Vec2) float32 {
-		x, z := (p[0]-b.centre[0])/b.radii[0], (p[1]-b.centre[1])/b.radii[1]
-		out := scalar.Hypot(x, z)
-		if far := (1 - out) * b.radii[1]; scalar.Abs(far) > b.radii[1]*(mostStretch-1)+wetReachM {
-			return far
+func (o outline) areaM2() (area float32) {
+	for i, a := range o {
+		b := o[(i+1)%len(o)]
+		area += (a[0]*b[1] - b[0]*a[1]) / 2
+	}
+	return area
+}
+
+// inside is the distance to the line, negative outside it.
+func (o outline) inside(p mgl32.Vec2) float32 {
+	nearest, sign, a := float32(math.MaxFloat32), float32(-1), o[len(o)-1]
+	for _, b := range o {
+		nearest = min(nearest, distanceToSegment(p, a, b))
+		if (a[1] > p[1]) != (b[1] > p[1]) && p[0] < scalar.Mix(a[0], b[0], (p[1]-a[1])/(b[1]-a[1])) {
+			sign = -sign
 		}
-		return (b.stretch(scalar.Atan2(z, x)) - out) * (b.radii[0] + b.radii[1]) / 2
+		a = b
+	}
+	return sign * nearest
+}
+
+func (o outline) paint(m *Map, sign int16) {
+	middle, reachM := o[0].Add(o[len(o)/2]).Mul(0.5), float32(0)
+	for _, p := range o {
+		reachM = max(reachM, p.Sub(middle).Len())
+	}
+	// Cells saturate, so one measure far from the line serves for those around it.
+	var measured mgl32.Vec2
+	var inside float32
+	m.paint(middle, reachM, sign, func(p mgl32.Vec2) float32 {
+		if p.Sub(measured).Len() > scalar.Abs(inside)-wetReachM {
+			measured, inside = p, o.inside(p)
+		}
+		return inside
 	})
 }

@@ -1,0 +1,48 @@
+package item
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/procgen/model"
+)
+
+const fountainFootM = 0.27
+
+var spoutLip = mgl32.Vec3{0.95, 0.53, 0}
+
+// fountain is a bamboo pipe lashed in a crutch, fed from a taller cane behind it. All stand on one stone.
+func (m *maker) fountain() {
+	const pipeRadius, foot = 0.048, 0.08
+	green, tall := m.GreenBambooColor.Mix(m.DryBambooColor, m.between(0.1, 0.55)), m.between(0.92, 1.02)
+	dry, splay := m.DryBambooColor.Scale(m.between(0.95, 1.05)), m.between(0.13, 0.17)
+	m.slab(fountainFootM, foot, m.stone())
+
+	tip, tail := spoutLip.Add(up.Mul(pipeRadius)), mgl32.Vec3{-0.08, 0.72, 0}
+	crutch := tail.Add(tip.Sub(tail).Mul(0.27)).Sub(up.Mul(0.09))
+	m.cane(mgl32.Vec3{-0.13, foot, 0}, mgl32.Vec3{-0.13, 0.66, 0}, 0.07, green, false)
+	for _, side := range []float32{-1, 1} {
+		from := mgl32.Vec3{0.12, foot, side * splay}
+		m.cane(from, from.Add(crutch.Sub(from).Mul(1.38)), 0.024, green, true)
+	}
+	rope := turning{sprite: model.Rock, from: crutch, axis: up, sides: m.roundSides(), color: m.RopeColor}
+	m.turn(rope, ring{-0.04, 0.045}, ring{0.03, 0.045})
+	m.cane(tail, tip, pipeRadius, dry, true)
+	m.cane(mgl32.Vec3{-0.13, 0.66, 0}, mgl32.Vec3{-0.13, tall, 0}, 0.07, green, true)
+}
+
+// cane is a length of bamboo with raised joints. An open one shows its hollow at the far end.
+func (m *maker) cane(from, to mgl32.Vec3, radius float32, color assets.Color, open bool) {
+	const jointM = 0.27
+	length := to.Sub(from).Len()
+	t := turning{sprite: model.Lacquer, from: from, axis: to.Sub(from).Normalize(), sides: m.roundSides(), color: color}
+	m.turn(t, ring{0, radius}, ring{length, radius})
+	t.color = color.Scale(0.62)
+	for along := float32(0.6 * jointM); m.fine() && radius > 0.03 && along < length-0.05; along += jointM {
+		m.turn(t, ring{along, radius * 1.08}, ring{along + 0.01, radius * 1.08})
+	}
+	if open {
+		m.disc(model.Disc, to, t.axis, radius*1.05, m.DryBambooColor.Scale(1.15))
+		m.disc(model.Disc, to, t.axis, radius*0.7, m.RopeColor)
+	}
+}

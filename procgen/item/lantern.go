@@ -1,0 +1,127 @@
+package item
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/internal/scalar"
+	"nishiki/procgen/model"
+)
+
+const (
+	plinthRadiusM = 0.38
+	plinthHeightM = 0.08
+	lanternSides  = 6
+)
+
+// lantern is six-sided, on splayed legs (yukimi) or on a pillar (kasuga).
+func (m *maker) lantern() {
+	granite := m.GraniteColor.Mix(m.WarmColor, m.between(0, 0.3)).Scale(m.between(0.96, 1.05))
+	legged, shelf, eaves, moss := m.rng.IntN(2) == 0, m.between(0.44, 0.5), m.between(0.35, 0.39), m.rng.IntN(lanternSides)
+	m.slab(plinthRadiusM, plinthHeightM, stone{color: granite.Mix(m.CoolColor, 0.6), shadeM: 0.1})
+
+	prism := turning{sprite: model.Rock, axis: up, sides: lanternSides, flat: true, color: granite}
+	if legged {
+		m.legs(shelf, granite)
+	} else {
+		shelf += 0.14
+		m.turn(prism, ring{plinthHeightM, 0.22}, ring{0.15, 0.22})
+		m.hexagon(0.15, 0.22, granite)
+		m.turn(turning{sprite: model.Rock, axis: up, sides: m.roundSides(), color: granite}, ring{0.15, 0.11}, ring{shelf, 0.1})
+	}
+	m.turn(prism, ring{shelf - 0.07, 0.18}, ring{shelf, 0.28}, ring{shelf + 0.06, 0.28})
+	m.hexagon(shelf+0.06, 0.28, granite)
+	m.firebox(prism, shelf+0.06, shelf+0.45)
+	m.roof(shelf+0.43, eaves, granite, moss)
+
+	jewel := turning{sprite: model.Rock, from: up.Mul(shelf + 0.62), axis: up, sides: m.roundSides(), color: granite.Scale(1.05)}
+	if m.fine() {
+		m.turn(jewel, ring{0, 0.085}, ring{0.03, 0.085}, ring{0.04, 0.04})
+	}
+	m.turn(jewel, ring{0.04, 0.04}, ring{0.09, 0.072}, ring{0.14, 0.05}, ring{0.2, 0.006})
+}
+
+func (m *maker) legs(top float32, color assets.Color) {
+	knees := []ring{{plinthHeightM, 0.27}, {top * 0.6, 0.245}, {top - 0.04, 0.16}}
+	for i := range len(knees) - 1 {
+		for leg := range 4 {
+			out := direction((float32(leg)+0.5)*scalar.Tau/4, 0)
+			from, to := out.Mul(knees[i].radius).Add(up.Mul(knees[i].along)), out.Mul(knees[i+1].radius).Add(up.Mul(knees[i+1].along))
+			m.turn(turning{sprite: model.Rock, from: from, axis: to.Sub(from).Normalize(), sides: 4, flat: true, color: color},
+				ring{0, 0.05 + 0.01*float32(i)}, ring{to.Sub(from).Len() + 0.01, 0.06 + 0.01*float32(i)})
+		}
+	}
+}
+
+// corner is a point on a six-sided ring.
+func corner(side int, radius, y float32) mgl32.Vec3 {
+	return direction(float32(side)*scalar.Tau/lanternSides, 0).Mul(radius).Add(up.Mul(y))
+}
+
+func (m *maker) hexagon(y, radius float32, color assets.Color) {
+	corners := make([]model.Vertex, lanternSides)
+	for side := range corners {
+		corners[side] = m.vertex(corner(side, radius, y), up, color)
+	}
+	m.mesh.Facet(m.vertex(up.Mul(y), up, color.Scale(0.6)), corners)
+}
+
+// firebox has a paper window behind a lattice in each wall.
+func (m *maker) firebox(prism turning, floor, ceiling float32) {
+	const radius = 0.2
+	m.turn(prism, ring{floor, radius}, ring{ceiling, radius})
+	for side := range lanternSides {
+		a, b := corner(side, radius, floor), corner(side+1, radius, floor)
+		pane := func(left, right, low, high float32, color assets.Color) {
+			at := func(u, v float32) mgl32.Vec3 { return a.Add(b.Sub(a).Mul(u)).Add(up.Mul(v * (ceiling - floor))) }
+			m.board(model.Lacquer, [4]mgl32.Vec3{at(left, low), at(right, low), at(right, high), at(left, high)}, a, color)
+		}
+		// Brighter than white, so that it glows in the shade.
+		glow := m.WindowColor.Scale(1.55)
+		if !m.fine() {
+			pane(0.28, 0.72, 0.17, 0.75, glow)
+			continue
+		}
+		pane(0.19, 0.81, 0.11, 0.8, m.SootColor)
+		pane(0.27, 0.73, 0.15, 0.76, glow)
+		pane(0.495, 0.505, 0.15, 0.76, m.SootColor)
+		pane(0.27, 0.73, 0.365, 0.37, m.SootColor)
+	}
+}
+
+// roof is hollow in its slopes, and turns up at its corners.
+func (m *maker) roof(y, radius float32, color assets.Color, mossySide int) {
+	const thickness, lift = 0.045, 0.04
+	eave := func(side int, half bool) mgl32.Vec3 {
+		if half {
+			return corner(side, radius*0.96, y+thickness).Add(corner(side+1, radius*0.96, y+thickness)).Mul(0.5)
+		}
+		return corner(side, radius, y+thickness+lift)
+	}
+	slope := func(color assets.Color, corners ...mgl32.Vec3) model.Vertex {
+		normal := normalOf([4]mgl32.Vec3{corners[0], corners[len(corners)-3], corners[len(corners)-2], corners[len(corners)-1]}, up)
+		face := make([]model.Vertex, len(corners))
+		for i, at := range corners {
+			face[i] = m.vertex(at, normal, color)
+		}
+		m.mesh.Facet(model.Middle(face), face)
+		return model.Middle(face)
+	}
+	for side := range lanternSides {
+		for _, tip := range []mgl32.Vec3{eave(side, false), eave(side+1, false)} {
+			middle, down := eave(side, true), up.Mul(-thickness)
+			m.board(model.Rock, [4]mgl32.Vec3{tip, middle, middle.Add(down), tip.Add(down)}, mgl32.Vec3{middle[0], 0, middle[2]}, color)
+		}
+	}
+	var mossy model.Vertex
+	for side := range lanternSides {
+		a, b := corner(side, radius*0.52, y+0.125), corner(side+1, radius*0.52, y+0.125)
+		shade := color.Scale(0.93 + 0.07*float32(side%2))
+		if middle := slope(shade, eave(side, false), eave(side, true), eave(side+1, false), b, a); side == mossySide {
+			mossy = middle
+		}
+		slope(shade, a, b, corner(side+1, 0.06, y+0.21), corner(side, 0.06, y+0.21))
+	}
+	m.disc(model.Moss, mossy.At.Mul(1/m.Size), mossy.Normal, 0.1, m.MossColor)
+	m.disc(model.Disc, up.Mul(y+0.21), up, 0.07, color)
+}

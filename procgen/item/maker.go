@@ -1,0 +1,125 @@
+package item
+
+import (
+	"math/rand/v2"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/internal/scalar"
+	"nishiki/procgen/model"
+)
+
+type palette struct {
+	CoolColor, WarmColor, MossColor, GraniteColor assets.Color
+	WindowColor, SootColor                        assets.Color
+	LacquerColor, DeckColor, BronzeColor          assets.Color
+	GreenBambooColor, DryBambooColor, RopeColor   assets.Color
+}
+
+var paletteTuning = assets.Register[palette]("items")
+
+// footingM is how far down an item reaches, to stand on the bed of open water.
+const footingM = 1.2
+
+// maker builds one level of detail of one item. It takes lengths for an item of size 1.
+// Whatever shapes the item is drawn from rng in the same order at every level.
+type maker struct {
+	Item
+	*palette
+	mesh   *model.Mesh
+	rng    *rand.Rand
+	detail float32
+}
+
+func (m *maker) between(lo, hi float32) float32 { return lo + (hi-lo)*m.rng.Float32() }
+
+// fine and coarse are true at the first and the last level.
+func (m *maker) fine() bool   { return m.detail > 0.5 }
+func (m *maker) coarse() bool { return m.detail < 0.2 }
+
+// bottom is the y of the footing's end, which does not grow with the item.
+func (m *maker) bottom() float32 { return -footingM / m.Size }
+
+// vertex lightens what faces up: the renderer has one flat colour for all shade, in which faces would merge.
+func (m *maker) vertex(at, normal mgl32.Vec3, color assets.Color) model.Vertex {
+	return model.Vertex{At: at.Mul(m.Size), Normal: normal, Color: color.Scale(0.97 + 0.04*normal[1] + 0.05*normal[0])}
+}
+
+// board adds a flat face, whose outside is the one nearer to the direction out.
+func (m *maker) board(sprite model.Sprite, corners [4]mgl32.Vec3, out mgl32.Vec3, color assets.Color) {
+	normal := normalOf(corners, out)
+	var face [4]model.Vertex
+	for i, at := range corners {
+		face[i] = m.vertex(at, normal, color)
+	}
+	m.mesh.Board(sprite, face)
+}
+
+func normalOf(corners [4]mgl32.Vec3, out mgl32.Vec3) mgl32.Vec3 {
+	normal := corners[2].Sub(corners[0]).Cross(corners[3].Sub(corners[1])).Normalize()
+	if normal.Dot(out) < 0 {
+		return normal.Mul(-1)
+	}
+	return normal
+}
+
+// ring is a circle around an axis, some way along it.
+type ring struct{ along, radius float32 }
+
+// turning is a shape like one made on a lathe.
+type turning struct {
+	sprite     model.Sprite
+	from, axis mgl32.Vec3
+	sides      int
+	flat       bool // shaded as a prism; else as if round
+	color      assets.Color
+}
+
+// turn adds the surface through some rings.
+func (m *maker) turn(t turning, rings ...ring) {
+	across, other := frame(t.axis)
+	way := func(side float32) mgl32.Vec3 {
+		sin, cos := scalar.Sincos(side * scalar.Tau / float32(t.sides))
+		return across.Mul(cos).Add(other.Mul(sin))
+	}
+	for i := range len(rings) - 1 {
+		a, b := rings[i], rings[i+1]
+		for side := range t.sides {
+			corner := func(r ring, past float32) model.Vertex {
+				out := way(float32(side) + past)
+				lit := out
+				if t.flat {
+					lit = way(float32(side) + 0.5)
+				}
+				normal := lit.Mul(b.along - a.along).Add(t.axis.Mul(a.radius - b.radius)).Normalize()
+				return m.vertex(t.from.Add(t.axis.Mul(r.along)).Add(out.Mul(r.radius)), normal, t.color)
+			}
+			m.mesh.Board(t.sprite, [4]model.Vertex{corner(a, 0), corner(a, 1), corner(b, 1), corner(b, 0)})
+		}
+	}
+}
+
+// disc adds a round face.
+func (m *maker) disc(sprite model.Sprite, at, normal mgl32.Vec3, radius float32, color assets.Color) {
+	across, other := frame(normal)
+	m.mesh.Patch(sprite, m.vertex(at, normal, color), across.Mul(radius*m.Size), other.Mul(radius*m.Size))
+}
+
+// roundSides is how many sides pass for round at this level.
+func (m *maker) roundSides() int { return 3 + int(3*scalar.Sqrt(m.detail)) }
+
+var up = mgl32.Vec3{0, 1, 0}
+
+// frame gives two unit vectors square to an axis and to each other. For an upright axis they are x and z.
+func frame(axis mgl32.Vec3) (across, other mgl32.Vec3) {
+	across = axis.Cross(mgl32.Vec3{0.001, 0, 1}).Normalize()
+	return across, across.Cross(axis)
+}
+
+// direction is a unit vector at an angle around the vertical and an angle above the level.
+func direction(around, above float32) mgl32.Vec3 {
+	sin, cos := scalar.Sincos(around)
+	high, out := scalar.Sincos(above)
+	return mgl32.Vec3{cos * out, high, sin * out}
+}

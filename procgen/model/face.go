@@ -1,0 +1,122 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/scalar"
+)
+
+// The faces of a solid are sliced at the heights of the bands, and within a band are drawn in the order in which
+// they were added. So add a part after whatever it stands on.
+var cuts = [Levels][]float32{append([]float32{0}, BandTops[:]...), {0, 0.25, 0.9, 100}, {0, 0.9, 100}}
+
+// overlapM is how far a face reaches past its edges: two smooth edges that only meet let the ground show between.
+func (m *Mesh) overlapM() float32 { return 0.0035 * float32(int(1)<<m.level) }
+
+// Board adds a flat face with four smooth edges. The sprite's u runs from the first corner to the second.
+func (m *Mesh) Board(sprite Sprite, corners [4]Vertex) {
+	var past, edge [2]float32 // along u and v: how far the quad reaches past the face, and where in the sprite that is
+	for axis := range past {
+		lengthM := (corners[1+2*axis].At.Sub(corners[0].At).Len()+corners[2].At.Sub(corners[3-2*axis].At).Len())/2 + 1e-4
+		outlinedM := lengthM + 2*m.overlapM()
+		marginM := min(6*m.overlapM(), outlinedM/2)
+		past[axis], edge[axis] = (m.overlapM()+marginM)/lengthM, boardMargin-(1-2*boardMargin)*marginM/outlinedM
+	}
+	var quad [4]Vertex
+	for i, side := range [4][2]float32{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
+		u, v := scalar.Mix(-past[0], 1+past[0], side[0]), scalar.Mix(-past[1], 1+past[1], side[1])
+		quad[i] = corners[i]
+		quad[i].At = between(between(corners[0], corners[1], u), between(corners[3], corners[2], u), v).At
+		quad[i].Sheet = sprite.At(scalar.Mix(edge[0], 1-edge[0], side[0]), scalar.Mix(edge[1], 1-edge[1], side[1]))
+	}
+	m.slice(quad[:], len(m.Vertices))
+}
+
+// Facet adds a convex face of weathered stone, which fans out from middle.
+func (m *Mesh) Facet(middle Vertex, corners []Vertex) {
+	n := len(corners)
+	if n > mostCorners {
+		for _, half := range [][]Vertex{corners[:n/2+1], append(slices.Clone(corners[n/2:]), corners[0])} {
+			middle.At = Middle(half).At
+			m.Facet(middle, half)
+		}
+		return
+	}
+	sprite, first := firstFacet+Sprite(n-3), len(m.Vertices)
+	middle.Sheet = sprite.At(0.5, 0.5)
+	rim := func(i int) Vertex {
+		v, in := corners[i], facetCorner(i, n)
+		out := v.At.Sub(middle.At)
+		v.At, v.Sheet = middle.At.Add(out.Mul(facetMargin+1.5*m.overlapM()/(out.Len()+1e-3))), sprite.At(in[0], in[1])
+		return v
+	}
+	for i := range n {
+		m.slice([]Vertex{middle, rim(i), rim((i + 1) % n)}, first)
+	}
+}
+
+// Patch lays a round sprite, such as Moss or Disc, on a face. across and along reach from its middle to its rim.
+func (m *Mesh) Patch(sprite Sprite, middle Vertex, across, along mgl32.Vec3) {
+	var quad [4]Vertex
+	for i, side := range [4][2]float32{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
+		const outline = 0.38
+		quad[i] = middle
+		quad[i].At = middle.At.Add(across.Mul((side[0] - 0.5) / outline)).Add(along.Mul((side[1] - 0.5) / outline))
+		quad[i].Sheet = sprite.At(side[0], side[1])
+	}
+	m.slice(quad[:], len(m.Vertices))
+}
+
+// Middle is the mean of some vertices.
+func Middle(corners []Vertex) Vertex {
+	middle := corners[0]
+	for i, v := range corners {
+		middle = between(middle, v, 1/float32(i+1))
+	}
+	return middle
+}
+
+// slice adds a convex polygon, sharing the vertices from first on.
+func (m *Mesh) slice(polygon []Vertex, first int) {
+	floor := float32(-1)
+	for _, cut := range cuts[m.level] {
+		var below, above []Vertex
+		for i, a := range polygon {
+			if a.At[1] < cut {
+				below = append(below, a)
+			} else {
+				above = append(above, a)
+			}
+			if b := polygon[(i+1)%len(polygon)]; (a.At[1] < cut) != (b.At[1] < cut) {
+				if a.At[1] > b.At[1] { // so that both sides of an edge find the very same point
+					a, b = b, a
+				}
+				crossing := between(a, b, (cut-a.At[1])/(b.At[1]-a.At[1]))
+				crossing.At[1] = cut
+				below, above = append(below, crossing), append(above, crossing)
+			}
+		}
+		for i := 2; i < len(below); i++ {
+			m.Indices = append(m.Indices, m.share(below[0], first), m.share(below[i-1], first), m.share(below[i], first))
+			m.heights = append(m.heights, (floor+min(cut, floor+1))/2)
+		}
+		polygon, floor = above, cut
+	}
+}
+
+func (m *Mesh) share(v Vertex, first int) uint16 {
+	if i := slices.Index(m.Vertices[first:], v); i >= 0 {
+		return uint16(first + i)
+	}
+	m.Vertices = append(m.Vertices, v)
+	return uint16(len(m.Vertices) - 1)
+}
+
+func between(a, b Vertex, t float32) Vertex {
+	return Vertex{
+		At: a.At.Add(b.At.Sub(a.At).Mul(t)), Normal: a.Normal.Add(b.Normal.Sub(a.Normal).Mul(t)),
+		Sheet: a.Sheet.Add(b.Sheet.Sub(a.Sheet).Mul(t)), Color: a.Color.Mix(b.Color, t),
+	}
+}

@@ -1,0 +1,55 @@
+package model
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/scalar"
+)
+
+// petal darkens at its rim, which parts it from the petals behind.
+func petal() shape {
+	outline := leaf(mgl32.Vec2{0.5, 0}, 0, 0.97, 0.42, 0, 1)
+	return func(p mgl32.Vec2) (float32, float32) {
+		inside, _ := outline(p)
+		return inside * 0.5, 0.88 + 0.15*scalar.Smoothstep(0, 0.16, inside)
+	}
+}
+
+// fall is the broad, veined petal of an iris.
+func fall() shape {
+	return func(p mgl32.Vec2) (float32, float32) {
+		x := p[0] - 0.5
+		veins := scalar.Sin(x / (p[1] + 0.15) * 42)
+		inside := max(0.4+0.008*veins-scalar.Hypot(x, p[1]-0.55), min(0.1+0.4*p[1]-scalar.Abs(x), 0.6-p[1]))
+		return inside * 0.5, 0.98 + 0.06*veins + 0.12*scalar.Smoothstep(0.12, 0, inside)
+	}
+}
+
+func blossom() shape { return flowerAt(centre, 0.46, 0) }
+
+func flowerAt(at mgl32.Vec2, radius, turn float32) shape {
+	return within(at, radius, func(p mgl32.Vec2) (float32, float32) {
+		x, y := p[0]-at[0], p[1]-at[1]
+		out, lobe := scalar.Hypot(x, y)/radius, scalar.Abs(scalar.Sin(scalar.Atan2(y, x)*2.5+math.Pi/2+turn))
+		return radius * (0.62 + 0.38*lobe - out), 0.72 + 0.3*scalar.Smoothstep(0.05, 0.6, out) + 0.06*lobe
+	})
+}
+
+// truss is a bunch of blossoms.
+func truss() shape {
+	return pile(6, func(i int, vary float32) shape {
+		return flowerAt(spoke(float32(i)*scalar.Tau/5+vary*0.6, (0.25+0.06*vary)*float32(1-i/5)), 0.17, vary*6)
+	})
+}
+
+// cattail is a velvet head with a spike above it.
+func cattail() shape {
+	return func(p mgl32.Vec2) (float32, float32) {
+		x := p[0] - 0.5
+		head := 0.3 - scalar.Hypot(x, (p[1]-scalar.Clamp(p[1], 0.1, 0.62))*4)
+		spike := min(0.07*(1.3-p[1])-scalar.Abs(x)+0.02, 0.98-p[1])
+		return max(head, spike) * 0.4, 0.95 + 0.6*x + 0.7*scalar.Smoothstep(0.68, 0.74, p[1])
+	}
+}

@@ -1,0 +1,82 @@
+package planting
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/procgen/plant"
+)
+
+// habit is how a species is used. Its lengths are for a plant of size 1.
+type habit struct {
+	roomM           float32    // the radius kept free around it
+	bank            [2]float32 // the least and most Shore.Distance
+	heightM, crownM float32    // of one that could hide a pond
+}
+
+var habits = map[plant.Species]habit{
+	plant.Grass:     {roomM: 0.17, bank: [2]float32{-20, -0.2}},
+	plant.Fern:      {roomM: 0.32, bank: [2]float32{-20, -0.35}},
+	plant.Iris:      {roomM: 0.19, bank: [2]float32{-0.6, 0.15}},
+	plant.Reed:      {roomM: 0.19, bank: [2]float32{-0.4, 0.15}},
+	plant.WaterLily: {roomM: 0.5, bank: [2]float32{0.6, 1.3}},
+	plant.Lotus:     {roomM: 0.42, bank: [2]float32{0.35, 0.9}},
+	plant.Azalea:    {roomM: 0.5, bank: [2]float32{-20, -0.5}},
+	plant.Maple:     {roomM: 0.3, bank: [2]float32{-20, -0.5}, heightM: 2.6, crownM: 2.2},
+	plant.Pine:      {roomM: 0.5, bank: [2]float32{-20, -0.5}, heightM: 2.3, crownM: 1.6},
+	plant.Bamboo:    {roomM: 0.5, bank: [2]float32{-20, -0.9}, heightM: 3.6, crownM: 1.2},
+}
+
+// grow adds a plant if it suits the place and there is room.
+func (p *planner) grow(what plant.Plant, at mgl32.Vec2, turn float32) bool {
+	h, d := habits[what.Species], p.shore.Distance(at)
+	if d < h.bank[0] || d > h.bank[1] || h.bank[0] > 0 && p.shore.InStream(at) || !p.shore.Contains(at) ||
+		!p.taken.claim(disc{at, h.roomM * what.Size}) {
+		return false
+	}
+	p.spots = append(p.spots, Spot{At: at, Turn: turn, Plant: what})
+	return true
+}
+
+// drift plants several of a species close together, the largest in the middle.
+func (p *planner) drift(species plant.Species, at mgl32.Vec2, reachM float32, count int, size float32) int {
+	combed := angleOf(p.shore.Offshore(at))
+	return p.around(at, reachM, count, func(here mgl32.Vec2) bool {
+		what := plant.Plant{Species: species, Seed: p.rng.Uint32(), Size: size * p.between(0.85, 1.1) * (1 - 0.25*here.Sub(at).Len()/reachM)}
+		return !p.hidesPond(what, here) && p.grow(what, here, combed+p.between(-0.7, 0.7))
+	})
+}
+
+// mounds is a family of clipped azaleas, each smaller than the last, of which the first few flower.
+func (p *planner) mounds(at mgl32.Vec2, count, flowering int, size float32) {
+	for i := range count {
+		what := plant.Plant{Species: plant.Azalea, Seed: p.seedWhere(plant.Flowering, i < flowering), Size: size}
+		p.around(at, 1.7, 1, func(here mgl32.Vec2) bool {
+			return p.shore.Distance(here) < -0.65*size && p.grow(what, here, p.anyTurn())
+		})
+		size = max(0.55, size*p.between(0.72, 0.88))
+	}
+}
+
+// hidesPond reports whether a tree's crown would cover any pond in the first view, which looks down from the south.
+func (p *planner) hidesPond(what plant.Plant, at mgl32.Vec2) bool {
+	const hiddenPerM = 0.85 // the ground behind each metre of height
+	h := habits[what.Species]
+	if h.heightM == 0 {
+		return false
+	}
+	for i := range 17 {
+		crown := at.Sub(mgl32.Vec2{0, what.Size * h.heightM * hiddenPerM * (0.5 + 0.4*float32(i%2))})
+		edge := crown.Add(heading(float32(i) * 0.785 / 2).Mul(what.Size * h.crownM * float32(1-i/16)))
+		if p.shore.Distance(edge) > 0 && !p.shore.InStream(edge) {
+			return true
+		}
+	}
+	return false
+}
+
+// tree plants one tree near a place, leaning toward the water.
+func (p *planner) tree(what plant.Plant, near mgl32.Vec2, reachM float32) bool {
+	return 0 < p.around(near, reachM, 1, func(at mgl32.Vec2) bool {
+		return !p.hidesPond(what, at) && p.grow(what, at, angleOf(p.shore.Offshore(at)))
+	})
+}
