@@ -63,17 +63,40 @@ func (b *beads) drawEggs(onto *ebiten.Image, lens *view.Lens, f *frame) {
 	b.batch.Draw(onto, b.shader)
 }
 
-// drawAfloat draws food on the waves, and spray in the air.
-func (b *beads) drawAfloat(onto *ebiten.Image, lens *view.Lens, f *frame, s *surface) {
+// drawAfloat draws food and petals on the waves, behind what stands above the water.
+func (b *beads) drawAfloat(onto, above *ebiten.Image, lens *view.Lens, f *frame, s *surface) {
 	b.batch.Reset()
 	for _, pellet := range f.pellets {
 		b.add(lens, bead{
 			at: mgl32.Vec3{pellet.at[0], s.field.Height(pellet.at), pellet.at[1]}, color: b.water.PelletColor,
-			radiusM: 0.032, opacity: scalar.Smoothstep(0, 3, float32(pellet.what.SinkS-f.seconds())),
+			radiusM: 0.026, opacity: scalar.Smoothstep(0, 3, float32(pellet.what.SinkS-f.seconds())),
 		})
 	}
+	for _, p := range s.petals {
+		at := p.at.Add(p.drift.Mul((f.blend - 1) * f.tickS))
+		b.add(lens, bead{at: mgl32.Vec3{at[0], 0, at[1]}, color: b.water.PetalColor, radiusM: 0.022, opacity: min(1, p.leftS, petalS-p.leftS)})
+	}
+	b.shader.Images[0] = above
+	b.batch.Draw(onto, b.shader)
+	b.shader.Images[0] = nil
+}
+
+// drawSpray draws drops in the air, each drawn out along its way.
+func (b *beads) drawSpray(onto *ebiten.Image, lens *view.Lens, f *frame, s *surface) {
+	b.batch.Reset()
 	for _, d := range s.droplets {
-		b.add(lens, bead{at: d.at.Add(d.velocity.Mul((f.blend - 1) * f.tickS)), color: b.water.SprayColor, radiusM: d.radiusM, opacity: 0.85})
+		at := d.at.Add(d.velocity.Mul((f.blend - 1) * f.tickS))
+		b.add(lens, bead{at: at, color: b.water.SprayColor, radiusM: d.radiusM, opacity: 0.7})
+		x, y, _ := lens.Project(at[0], at[1], at[2])
+		tail := at.Sub(d.velocity.Mul(0.022))
+		tailX, tailY, _ := lens.Project(tail[0], tail[1], tail[2])
+		quad := b.batch.Vertices[len(b.batch.Vertices)-4:]
+		if tailY > y {
+			quad = quad[2:]
+		}
+		for i := range 2 {
+			quad[i].DstX, quad[i].DstY = quad[i].DstX+tailX-x, quad[i].DstY+tailY-y
+		}
 	}
 	b.batch.Draw(onto, b.shader)
 }

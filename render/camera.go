@@ -25,10 +25,10 @@ const lowestPitch, highestPitch = 35 * scalar.Tau / 360, scalar.Tau / 4
 
 // Camera orbits a point on the water. Moves set where it is going, and it eases there. It is no part of the game's state.
 type Camera struct {
-	goal, now view.Orbit
-	lens      view.Lens
-	tuning    *cameraTuning
-	heart     mgl32.Vec2
+	goal, now   view.Orbit
+	lens        view.Lens
+	tuning      *cameraTuning
+	heart, roam mgl32.Vec2
 }
 
 // Orbit turns the camera around its target and tilts it, by radians.
@@ -61,8 +61,7 @@ func (c *Camera) Zoom(factor float32, pixel mgl32.Vec2) {
 
 // Centre looks at a point, or as near to it as the camera may roam.
 func (c *Camera) Centre(at mgl32.Vec2) {
-	roam := c.heart.Mul(1.15).Add(mgl32.Vec2{1, 2})
-	c.goal.Target = mgl32.Vec3{scalar.Clamp(at[0], -roam[0], roam[0]), 0, scalar.Clamp(at[1], -roam[1], roam[1])}
+	c.goal.Target = mgl32.Vec3{scalar.Clamp(at[0], -c.roam[0], c.roam[0]), 0, scalar.Clamp(at[1], -c.roam[1], c.roam[1])}
 }
 
 // Approach comes to a distance from the target.
@@ -116,7 +115,7 @@ func (c *Camera) overview() view.Orbit {
 func (c *Camera) update(land *terrain.Map, tuning *assets.Tuning, width, height int, dt float32) {
 	c.tuning, c.lens.Width, c.lens.Height = cameraSection.Of(tuning), float32(width), float32(height)
 	if c.heart != land.Heart {
-		c.heart = land.Heart
+		c.heart, c.roam = land.Heart, land.Tended().Sub(mgl32.Vec2{1.5, 1.5})
 		c.Home()
 		c.Arrive()
 	}

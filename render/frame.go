@@ -21,6 +21,7 @@ const appearTicks = 16
 type frame struct {
 	tuning *assets.Tuning
 	ground *terrain.Ground // nil until the first is painted
+	shore  *terrain.Shore  // the ground's or a newer one, with the obstacles as they now stand
 	clock  c.Clock         // as of the newer state
 	tickS  float32         // the garden's time between the two states
 	blend  float32         // from the older state (0) to the newer (1)
@@ -30,6 +31,8 @@ type frame struct {
 	flights  map[c.ID]c.Flight
 	things   []scenery.Thing
 	replants int // counts changes to things
+	spouts   []mgl32.Vec3
+	lifted   map[c.ID]c.Placement // things drawn where the player is moving them
 	pellets  []placed[c.Pellet]
 	clutches []placed[c.Clutch]
 	ripples  []c.Ripple
@@ -45,18 +48,19 @@ func (f *frame) seconds() float64 { return f.clock.Seconds - float64((1-f.blend)
 
 // reader holds the queries that fill a frame.
 type reader struct {
-	clocks  []*c.Pair[c.Clock]
-	poses   []*c.Pair[c.Pose]
-	figures []*c.Generated[*c.Figure]
-	skins   []*c.Generated[*c.Skin]
-	flights []*c.Flight
-	passers []*c.Passer
-	places  []*c.Placement
-	models  []*c.Generated[*model.Model]
+	clocks        []*c.Pair[c.Clock]
+	poses         []*c.Pair[c.Pose]
+	figures       []*c.Generated[*c.Figure]
+	skins         []*c.Generated[*c.Skin]
+	flights       []*c.Flight
+	passers       []*c.Passer
+	displacements []*c.Displacement
+	places        []*c.Placement
+	models        []*c.Generated[*model.Model]
 
-	garden, koi, flying, passing, things *c.Query
-	pellets                              placedQuery[c.Pellet]
-	clutches                             placedQuery[c.Clutch]
+	garden, koi, flying, passing, things, dormant *c.Query
+	pellets                                       placedQuery[c.Pellet]
+	clutches                                      placedQuery[c.Clutch]
 }
 
 type placedQuery[T any] struct {
@@ -82,6 +86,7 @@ func newReader(w *c.World) *reader {
 	r.flying = w.Query(c.Flights.Into(&r.flights))
 	r.passing = w.Query(c.Passers.Into(&r.passers))
 	r.things = w.Query(c.Placements.Into(&r.places), c.Models.Into(&r.models))
+	r.dormant = w.Query(c.Displacements.Into(&r.displacements))
 	return r
 }
 
@@ -93,7 +98,7 @@ func (r *reader) read(f *frame, scene *c.Scene, ticks float64) {
 		f.clock, f.tickS = r.clocks[i].After, float32(r.clocks[i].After.Seconds-r.clocks[i].Before.Seconds)
 	}
 	if ground := c.Grounds.Get(w, c.Garden); ground != nil { // else the last one serves until the next is painted
-		f.ground = ground.Value
+		f.ground, f.shore = ground.Value, *c.Shores.Get(w, c.Garden)
 	}
 	f.ripples, scene.Ripples = append(f.ripples[:0], scene.Ripples...), scene.Ripples[:0]
 	f.pellets, f.clutches = r.pellets.read(w, c.Pellets, f.pellets[:0]), r.clutches.read(w, c.Clutches, f.clutches[:0])
@@ -103,7 +108,7 @@ func (r *reader) read(f *frame, scene *c.Scene, ticks float64) {
 	}
 	appeared := func(tick int64) float32 { return scalar.Smoothstep(0, appearTicks, float32(ticks-float64(tick-1))) }
 	r.readKoi(f, appeared)
-	r.readThings(f, appeared)
+	r.readThings(f, w, appeared)
 }
 
 func (r *reader) readKoi(f *frame, appeared func(int64) float32) {
@@ -122,19 +127,41 @@ func (r *reader) readKoi(f *frame, appeared func(int64) float32) {
 	}
 }
 
-func (r *reader) readThings(f *frame, appeared func(int64) float32) {
-	count := len(r.things.Refresh())
-	changed := count != len(f.things)
-	f.things = slices.Grow(f.things, max(0, count-len(f.things)))[:count]
-	for i := range f.things {
-		thing := scenery.Thing{Placement: *r.places[i], Model: r.models[i].Value, Scale: max(0.01, appeared(r.models[i].Tick))}
-		changed = changed || thing != f.things[i]
-		f.things[i] = thing
+func (r *reader) readThings(f *frame, w *c.World, appeared func(int64) float32) {
+	count, changed, displaced := 0, false, r.dormant.Refresh()
+	for i, id := range r.things.Refresh() {
+		if at, found := slices.BinarySearch(displaced, id); found && r.displacements[at].Dormant {
+			continue
+		}
+		thing := scenery.Thing{ID: id, Placement: *r.places[i], Model: r.models[i].Value, Scale: max(0.01, appeared(r.models[i].Tick))}
+		if to, lifted := f.lifted[id]; lifted {
+			thing.Placement, thing.LiftM = to, liftM
+		}
+		if count == len(f.things) {
+			f.things = append(f.things, scenery.Thing{})
+		}
+		changed = changed || thing != f.things[count]
+		f.things[count] = thing
+		count++
 	}
-	if changed {
-		f.replants++
+	clear(f.lifted)
+	if !changed && count == len(f.things) {
+		return
+	}
+	f.things, f.spouts = f.things[:count], f.spouts[:0]
+	f.replants++
+	for _, thing := range f.things {
+		if item := c.Items.Get(w, thing.ID); item != nil && thing.LiftM == 0 && f.shore != nil {
+			if spout, pours := item.Spout(); pours {
+				at := thing.Place(mgl32.Vec2{spout[0], spout[2]})
+				f.spouts = append(f.spouts, mgl32.Vec3{at[0], spout[1] + max(0, f.shore.Height(thing.At)), at[1]})
+			}
+		}
 	}
 }
+
+// liftM is how far a plant or item rises while it is moved.
+const liftM = 0.3
 
 func (f *frame) find(id c.ID) *fish.Koi {
 	if i, found := slices.BinarySearch(f.ids, id); found {

@@ -1,9 +1,10 @@
 // Package render draws the render world.
 //
-//	shade ──▶ bed ───▶ underwater (caustics, shadows, koi, eggs) ──▶ water ─┐
-//	    └───▶ land ──▶ above water (plants, stones) ────────────────────────┴─▶ picture ◀── air (carried koi, spray)
+//	shade ─▶ ground ─┬─▶ underwater (caustics, shadows, koi, eggs) ─────┐
+//	                 └─▶ above water (plants, items, koi in the air) ───┼─▶ water ─▶ picture ◀─ food, spray
+//	relief ─▶ reflection buffer (where in "above" each reflection is) ──┘
 //
-// Shade, bed and land are kept while the camera rests.
+// Shade, ground, relief and the reflection buffer are kept while the camera rests.
 package render
 
 import (
@@ -30,6 +31,13 @@ type quality struct {
 	LargePatternCache bool
 }
 
+func (q *quality) cacheBytes() int {
+	if q.LargePatternCache {
+		return 32 << 20
+	}
+	return 16 << 20
+}
+
 var qualityTuning = assets.Register[quality]("quality")
 
 // Renderer belongs to the render thread. Each frame calls Read while it holds the stage, and then Draw.
@@ -38,6 +46,8 @@ type Renderer struct {
 	// KoiDrawn counts the koi in the last picture.
 	KoiDrawn int
 
+	files     assets.Files
+	patterns  *procgen.Worker
 	lane      *profile.Lane
 	reader    *reader
 	frame     frame
@@ -53,7 +63,11 @@ type Renderer struct {
 	lens              view.Lens // the camera's, at the render scale
 	swimming, leaping []fish.Koi
 
-	shade, bed, land, underwater, above, scaled *ebiten.Image
+	wasLeaping bool
+
+	shade, ground, relief, underwater, above, air, scaled *ebiten.Image
+	mirror                                                landscape.Mirror
+	airMirror                                             *paint.Shader
 }
 
 // still is everything that the kept targets depend on.
@@ -66,17 +80,14 @@ type still struct {
 
 // New compiles the shaders. Fine koi patterns are grown on the worker, and passes are timed in the lane.
 func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, lane *profile.Lane) (*Renderer, error) {
-	r := &Renderer{lane: lane, surface: newSurface(), marked: map[c.ID]float32{}, hand: hand{lead: map[c.ID]mgl32.Vec3{}}}
-	r.frame.flights, r.frame.tuning = map[c.ID]c.Flight{}, tuning
-	cacheBytes := 16 << 20
-	if qualityTuning.Of(tuning).LargePatternCache {
-		cacheBytes *= 2
-	}
-	var errs [4]error
-	r.landscape, errs[0] = landscape.NewPainter(files)
+	r := &Renderer{files: files, patterns: patterns, lane: lane, surface: newSurface(), marked: map[c.ID]float32{}, hand: hand{lead: map[c.ID]mgl32.Vec3{}}}
+	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
+	var errs [5]error
+	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
 	r.scenery, errs[1] = scenery.NewPainter(files)
-	r.fish, errs[2] = fish.NewPainter(files, patterns, cacheBytes)
+	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
 	r.beads.shader, errs[3] = paint.NewShader(files, "bead")
+	r.airMirror, errs[4] = paint.NewShader(files, "air_mirror", "mirror")
 	return r, cmp.Or(errs[:]...)
 }
 
@@ -95,12 +106,13 @@ func (r *Renderer) Shore() *terrain.Shore {
 	if r.still.ground == nil {
 		return nil
 	}
-	return r.still.ground.Shore
+	return r.frame.shore
 }
 
 // Draw draws what Read copied. dt is the real time since the last frame, which moves the camera.
 func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	f, size := &r.frame, screen.Bounds().Size()
+	r.fitPatternCache()
 	r.fish.BeginFrame(f.tuning)
 	if f.ground == nil {
 		screen.Fill(landscape.GroundTuning.Of(f.tuning).HazeColor)
@@ -111,6 +123,8 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	if q.RenderScale != 1 {
 		r.scaled = paint.Fit(r.scaled, max(1, int(float32(size.X)*q.RenderScale)), max(1, int(float32(size.Y)*q.RenderScale)))
 		picture = r.scaled
+	} else {
+		r.scaled = paint.Free(r.scaled)
 	}
 	r.fish.Detail = q.Detail
 	r.drawPasses(picture, dt)
@@ -121,61 +135,14 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	}
 }
 
-func (r *Renderer) pass(name string, draw func()) {
-	defer r.lane.Begin(name).End()
-	draw()
-}
-
-func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
-	f, size := &r.frame, picture.Bounds().Size()
-	r.lens = view.NewLens(r.Camera.now, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
-	now := still{r.lens, f.ground, f.tuning, f.replants}
-	moved := now != r.still
-	if r.still = now; moved {
-		r.drawStill(size.X, size.Y)
+// fitPatternCache starts the cache afresh when its size is changed.
+func (r *Renderer) fitPatternCache() {
+	if wanted := qualityTuning.Of(r.frame.tuning).cacheBytes(); wanted != r.fish.Bytes() {
+		if painter, err := fish.NewPainter(r.files, r.patterns, wanted); err == nil { // its shaders compiled at the start
+			r.fish.Free()
+			r.fish = painter
+		}
 	}
-	r.sortKoi(dt)
-	r.pass("waves", func() {
-		r.surface.advance(f, &r.lens, r.swimming)
-		r.landscape.SetWaves(r.surface.field, f.blend)
-	})
-	r.pass("underwater", func() {
-		r.landscape.DrawCaustics(r.underwater, r.bed)
-		r.fish.DrawShadows(r.underwater, &r.lens, r.swimming, fish.Underwater)
-		r.KoiDrawn = r.fish.Draw(r.underwater, &r.lens, r.swimming, fish.Underwater)
-		r.beads.drawEggs(r.underwater, &r.lens, f)
-	})
-	if sway := landscape.GroundTuning.Of(f.tuning).Sway; moved || sway > 0 && f.tickS > 0 {
-		r.pass("above water", func() {
-			r.above.DrawImage(r.land, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
-			r.scenery.Draw(r.above, sway, f.seconds())
-		})
-	}
-	r.pass("water", func() {
-		r.landscape.DrawWater(picture, r.underwater)
-		picture.DrawImage(r.above, nil)
-	})
-	r.pass("air", func() {
-		r.beads.drawAfloat(picture, &r.lens, f, &r.surface)
-		r.fish.DrawShadows(picture, &r.lens, r.leaping, fish.Air)
-		r.KoiDrawn += r.fish.Draw(picture, &r.lens, r.leaping, fish.Air)
-	})
-}
-
-func (r *Renderer) drawStill(width, height int) {
-	f := &r.frame
-	for _, target := range [...]**ebiten.Image{&r.bed, &r.land, &r.underwater, &r.above} {
-		*target = paint.Fit(*target, width, height)
-	}
-	r.shade = paint.Fit(r.shade, width/3+1, height/3+1)
-	r.pass("project", func() {
-		r.landscape.Aim(&r.lens, f.ground, f.tuning)
-		r.scenery.Aim(&r.lens, f.things, f.ground.Shore, f.tuning, qualityTuning.Of(f.tuning).Detail)
-		r.beads.aim(f.tuning)
-	})
-	r.pass("shade", func() { r.scenery.DrawShadows(r.shade) })
-	r.pass("bed", func() { r.landscape.DrawBed(r.bed, r.shade) })
-	r.pass("land", func() { r.landscape.DrawLand(r.land, r.shade) })
 }
 
 // Settled reports whether the last picture had every detail that it is going to get.
@@ -184,8 +151,19 @@ func (r *Renderer) Settled() bool { return r.Shore() != nil && r.fish.Settled() 
 // ImageBytes is the texture memory really taken, by owner.
 func (r *Renderer) ImageBytes() map[string]int {
 	targets := 0
-	for _, target := range [...]*ebiten.Image{r.shade, r.bed, r.land, r.underwater, r.above, r.scaled} {
+	for _, target := range [...]*ebiten.Image{r.shade, r.ground, r.relief, r.underwater, r.above, r.air, r.scaled} {
 		targets += paint.Bytes(target)
 	}
-	return map[string]int{"targets": targets, "koi patterns": r.fish.Bytes(), "landscape": r.landscape.Bytes(), "sprites": r.scenery.Bytes()}
+	return map[string]int{
+		"targets": targets, "reflections and waves": r.mirror.Bytes(),
+		"koi patterns": r.fish.Bytes(), "landscape": r.landscape.Bytes(), "sprites": r.scenery.Bytes(),
+	}
 }
+
+// ThingAt is the plant or item that shows at a pixel, or Nobody.
+func (r *Renderer) ThingAt(pixel mgl32.Vec2) c.ID {
+	return r.scenery.At(pixel.Mul(r.lens.Height / r.Camera.lens.Height))
+}
+
+// Lift draws a plant or item raised over another place in the coming frame, while the player moves it.
+func (r *Renderer) Lift(id c.ID, over c.Placement) { r.frame.lifted[id] = over }

@@ -9,6 +9,7 @@ import (
 	"nishiki/internal/scalar"
 	"nishiki/render/internal/fish"
 	"nishiki/render/internal/landscape"
+	"nishiki/render/internal/scenery"
 	"nishiki/render/internal/view"
 	"nishiki/render/internal/waves"
 )
@@ -27,22 +28,33 @@ type surface struct {
 	ticks    int64
 	chance   c.Chance
 	droplets []droplet
+	petals   []petal
+	spurt    float32 // seconds into the fountains' rhythm
 }
 
 type droplet struct {
 	at, velocity mgl32.Vec3
 	radiusM      float32
+	dentM        float32 // that it makes where it lands
 }
+
+// petal drifts down the stream, and so shows its flow.
+type petal struct {
+	at, drift mgl32.Vec2
+	leftS     float32
+}
+
+const petalS = 12
 
 func newSurface() surface { return surface{field: waves.New()} }
 
 func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 	water := landscape.WaterTuning.Of(f.tuning)
 	first := s.field.CellM == 0
-	s.field.Follow(f.ground.Shore, lens.Under(lens.Width/2, lens.Height*0.45, 0), lens.DistanceM*max(lens.Width, lens.Height*1.5)/lens.FocalPx)
+	s.field.Follow(f.shore, lens.Under(lens.Width/2, lens.Height*0.45, 0), lens.DistanceM*max(lens.Width, lens.Height*1.5)/lens.FocalPx)
 	if first { // the wind has been blowing all morning
-		for range 90 {
-			s.step(1.0/30, water)
+		for range 120 {
+			s.step(1.0/30, f)
 		}
 	}
 	for _, ripple := range f.ripples {
@@ -52,28 +64,83 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 	f.ripples = f.ripples[:0]
 	for range min(f.clock.Ticks-s.ticks, mostSteps) {
 		s.wakes(swimming, water.Wake*f.tickS)
-		s.step(f.tickS, water)
+		s.step(f.tickS, f)
 	}
 	s.ticks = f.clock.Ticks
 }
 
-func (s *surface) step(dt float32, water *landscape.Water) {
-	// The wind presses on the water here and there, in patches that the grid can carry.
-	spanM, patchM := s.field.CellM*waves.Side, max(0.42, 3*s.field.CellM)
-	for range int(0.55*dt*spanM*spanM/(patchM*patchM) + s.chance.Between(0, 1)) {
-		at := s.field.Corner.Add(mgl32.Vec2{s.chance.Between(0, spanM), s.chance.Between(0, spanM)})
-		s.field.Poke(at, patchM*s.chance.Between(0.8, 1.5), water.Wind*s.chance.Between(-0.003, 0.003))
-	}
-	s.field.Step(dt, water.WaveSpeed, water.WaveLife)
+func (s *surface) step(dt float32, f *frame) {
+	water := landscape.WaterTuning.Of(f.tuning)
+	s.blow(dt, water, f.clock.Seconds)
+	s.flow(dt, water, f)
+	s.pour(dt, f)
+	s.field.Step(dt, waves.Motion{SpeedMps: water.WaveSpeed, LifeS: water.WaveLife, FlowMps: water.FlowSpeed, DryingS: water.DryingTime})
 
 	for i := range s.droplets {
 		d := &s.droplets[i]
 		d.velocity[1] -= c.GravityMps2 * dt
 		if d.at = d.at.Add(d.velocity.Mul(dt)); d.at[1] < 0 {
-			s.field.Poke(mgl32.Vec2{d.at[0], d.at[2]}, 0.08, d.radiusM*0.35)
+			s.field.Poke(mgl32.Vec2{d.at[0], d.at[2]}, 0.08, d.dentM)
 		}
 	}
 	s.droplets = slices.DeleteFunc(s.droplets, func(d droplet) bool { return d.at[1] < 0 })
+}
+
+// times rounds a mean count up or down at random.
+func (s *surface) times(mean float32) int { return int(mean + s.chance.Between(0, 1)) }
+
+func (s *surface) anywhere() mgl32.Vec2 {
+	spanM := s.field.CellM * waves.Side
+	return s.field.Corner.Add(mgl32.Vec2{s.chance.Between(0, spanM), s.chance.Between(0, spanM)})
+}
+
+// blow has the wind press on the water here and there, hardest under a gust, and lets the rain fall.
+func (s *surface) blow(dt float32, water *landscape.Water, seconds float64) {
+	areaM2, patchM := s.field.CellM*s.field.CellM*waves.Side*waves.Side, max(0.2, 2.5*s.field.CellM)
+	for range s.times(0.3 * dt * areaM2 / (patchM * patchM)) {
+		at := s.anywhere()
+		size := 1 + 2.2*s.chance.Between(0, 1)*s.chance.Between(0, 1)*s.chance.Between(0, 1)
+		s.field.Poke(at, patchM*size, water.Wind*size*(0.75+0.7*scenery.Gust(at, seconds))*s.chance.Between(-0.0036, 0.0036))
+	}
+	for range min(s.times(water.Rain*dt*areaM2), mostDroplets-len(s.droplets)) {
+		at := s.anywhere()
+		s.droplets = append(s.droplets, droplet{at: mgl32.Vec3{at[0], 1.6, at[1]}, velocity: mgl32.Vec3{0.6, -6, 0.25}, radiusM: 0.007, dentM: 0.012})
+	}
+}
+
+// flow ruffles the stream, and floats petals down it.
+func (s *surface) flow(dt float32, water *landscape.Water, f *frame) {
+	_, areaM2 := s.field.Stream(0)
+	for range min(s.times(areaM2*dt*6), 40) {
+		at, _ := s.field.Stream(s.chance.Between(0, 1))
+		s.field.Poke(at, s.chance.Between(0.16, 0.3), water.FlowSpeed*s.chance.Between(-0.011, 0.011))
+	}
+	for range s.times(min(areaM2, 100) * dt * 1.1 / petalS) {
+		at, _ := s.field.Stream(s.chance.Between(0, 1))
+		s.petals = append(s.petals, petal{at: at, leftS: petalS})
+	}
+	for i := range s.petals {
+		p := &s.petals[i]
+		offshore := f.shore.Offshore(p.at).Mul(scalar.Smoothstep(0.35, 0, f.shore.Room(p.at)) * 0.5)
+		p.drift = p.drift.Add(f.shore.Flow(p.at).Add(offshore).Mul(water.FlowSpeed).Sub(p.drift).Mul(scalar.Ease(dt, 0.3)))
+		p.at, p.leftS = p.at.Add(p.drift.Mul(dt)), p.leftS-dt
+	}
+	s.petals = slices.DeleteFunc(s.petals, func(p petal) bool { return p.leftS < 0 })
+}
+
+// pour lets water fall from each fountain's spout, in spurts that send out rings.
+func (s *surface) pour(dt float32, f *frame) {
+	s.spurt += dt
+	for _, spout := range f.spouts {
+		for n := range min(3, mostDroplets-len(s.droplets)) {
+			from := spout.Add(mgl32.Vec3{s.chance.Between(-0.006, 0.006), -0.012 * float32(n), s.chance.Between(-0.006, 0.006)})
+			dentM := 0.0028 * scalar.Sin(s.spurt*scalar.Tau*2.2) * 41 * dt
+			s.droplets = append(s.droplets, droplet{at: from, velocity: mgl32.Vec3{0, -0.6, 0}, radiusM: 0.013, dentM: dentM})
+		}
+	}
+	if s.spurt > 1/2.2 {
+		s.spurt -= 1 / 2.2
+	}
 }
 
 // wakes has koi near the surface lift it with each beat of the tail.
@@ -95,7 +162,7 @@ func (s *surface) spray(ripple c.Ripple) {
 		out := force * s.chance.Between(0.15, 0.55)
 		s.droplets = append(s.droplets, droplet{
 			at:       mgl32.Vec3{ripple.At[0] + cos*ripple.RadiusM*0.6, 0.01, ripple.At[1] + sin*ripple.RadiusM*0.6},
-			velocity: mgl32.Vec3{cos * out, force, sin * out}, radiusM: s.chance.Between(0.01, 0.028),
+			velocity: mgl32.Vec3{cos * out, force, sin * out}, radiusM: s.chance.Between(0.008, 0.022), dentM: 0.005,
 		})
 	}
 }

@@ -37,6 +37,7 @@ type mind struct {
 // urge is everything that pulls at a koi.
 type urge struct {
 	way   mgl32.Vec2 // on the map
+	away  mgl32.Vec2 // the part of it that keeps the koi from others
 	rise  float32    // metres up, to pass over or under others
 	hurry float32    // share of its speed to add, or to shed if negative
 	mates float32    // schoolmates near enough to swim with
@@ -79,8 +80,8 @@ func (m *mind) decide(self *neighbour) {
 	top := -0.085*p.LengthM - 0.02
 	floor := 0.1*p.LengthM - terrain.Depth(scalar.Clamp(bankM, bankClearance(p), 10))
 	switch {
-	case s.LureS > 0 && s.Tasty:
-		s.WantedY = scalar.Clamp(top+u.rise, min(floor, top), top)
+	case s.LureS > 0 && s.Tasty && u.rise > -0.05: // one under the others waits its turn
+		s.WantedY = top
 	case s.RisingS > 0:
 		s.WantedY = top
 		m.nose(top)
@@ -96,9 +97,9 @@ func (m *mind) follow(u *urge) {
 	s.LureS, s.TurningBack = max(0, s.LureS-m.dt), 0
 	way := s.Lure.Sub(m.pose.Ground())
 	farM := way.Len() + 1e-3
-	u.way = u.way.Mul(0.3).Add(way.Mul(m.Lure / farM))
+	u.way = u.away.Add(way.Mul(m.Lure / farM))
 	if s.Tasty {
-		u.hurry = scalar.Clamp(farM-0.4, 0, 1) * (0.5 + s.Boldness)
+		u.hurry = scalar.Clamp(farM-0.4, 0, 1)*(0.5+s.Boldness) + min(0, u.away.Dot(m.pose.Heading))
 	}
 }
 
@@ -135,7 +136,8 @@ func (m *mind) look(self *neighbour) (u urge) {
 			}
 		}
 	}
-	u.way = away.Mul(m.Repel)
+	u.away = away.Mul(m.Repel)
+	u.way = u.away
 	if near > 0 {
 		u.way = u.way.Add(toward.Mul(m.Attract / near))
 	}

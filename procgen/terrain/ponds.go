@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/scalar"
 )
 
 // Pond is one body of water. Water that is dug through to the stream stays a pond of its own.
@@ -37,14 +39,30 @@ func (s *Shore) InStream(at mgl32.Vec2) bool {
 	return wet && s.Ponds[pond].Stream
 }
 
+// Flow is the current at a point: a unit long in midstream, slower by the banks, and nothing in ponds.
+func (s *Shore) Flow(at mgl32.Vec2) mgl32.Vec2 {
+	cell, _, _ := s.corner(at)
+	ends := s.Stream.Points[s.stretch[cell]:]
+	if s.pond[cell] < 0 || !s.Ponds[s.pond[cell]].Stream {
+		return mgl32.Vec2{}
+	}
+	midstream := scalar.Smoothstep(streamReachM, streamReachM/2, distanceToSegment(at, ends[0], ends[1]))
+	return ends[1].Sub(ends[0]).Normalize().Mul(midstream * scalar.Smoothstep(-0.15, 0.5, s.Room(at)))
+}
+
 func (s *Shore) findPonds() {
 	const stream = 0
 	s.pond, s.Ponds = slices.Repeat([]int32{-1}, len(s.distance)), []Pond{stream: {Stream: true}}
+	s.stretch = make([]uint16, len(s.distance))
 	for i := range len(s.Stream.Points) - 1 {
 		a, b := s.Stream.Points[i], s.Stream.Points[i+1]
 		s.around(a.Add(b).Mul(0.5), b.Sub(a).Len()/2+streamReachM, func(cell int, centre mgl32.Vec2) {
-			if s.distance[cell] > 0 && distanceToSegment(centre, a, b) < streamReachM {
-				s.pond[cell] = stream
+			nearestM := float32(streamReachM)
+			if was := s.Stream.Points[s.stretch[cell]:]; s.pond[cell] == stream {
+				nearestM = distanceToSegment(centre, was[0], was[1])
+			}
+			if s.distance[cell] > 0 && distanceToSegment(centre, a, b) < nearestM {
+				s.pond[cell], s.stretch[cell] = stream, uint16(i)
 			}
 		})
 	}

@@ -14,6 +14,7 @@ type Shore struct {
 
 	distance []float32 // metres from each cell to the waterline, positive in water
 	room     []float32 // the same with obstacles counted as land
+	stretch  []uint16  // for each cell of the stream, the nearest stretch of its course
 	pond     []int32   // index into Ponds for each cell, or -1 on land
 }
 

@@ -142,3 +142,11 @@ func (p *Painter) Settled() bool { return p.atlas.settled() }
 
 // Bytes is the texture memory that the painter holds. It never changes.
 func (p *Painter) Bytes() int { return paint.Bytes(p.atlas.image) }
+
+// Free releases the cache and the shaders.
+func (p *Painter) Free() {
+	paint.Free(p.atlas.image)
+	for _, s := range append(p.shaders[:], p.shadow) {
+		s.Free()
+	}
+}

@@ -18,14 +18,17 @@ const (
 // grid is a mesh laid evenly over the picture and dropped onto the garden. So the world has no edge, and the mesh
 // is as fine as the zoom needs. Shaders find the shore from each pixel's place, not from the mesh.
 type grid struct {
-	bed, water, land paint.Batch
-	bank             []float32 // Shore.Distance at each vertex
+	bed, land  paint.Batch
+	water, dry paint.Batch // between them they cover the picture once
+	// The land by the water at half size, as it is and upside down, for the reflection buffer.
+	shore, mirrored paint.Batch
+	bank            []float32 // Shore.Distance at each vertex
 }
 
-func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, flattening float32) {
-	g.bed.Reset()
-	g.water.Reset()
-	g.land.Reset()
+func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, look *Ground, flattening float32) {
+	for _, mesh := range [...]*paint.Batch{&g.bed, &g.water, &g.dry, &g.land, &g.shore, &g.mirrored} {
+		mesh.Reset()
+	}
 	g.bank = g.bank[:0]
 	spread := func(i, n int, side float32) float32 {
 		return (float32(i)/float32(n)*(1+2*gridMargin) - gridMargin) * side
@@ -37,7 +40,12 @@ func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, flattening float32) {
 			height := shore.Height(at)
 			depth := max(-height, 0)
 			g.bed.Vertices = append(g.bed.Vertices, vertex(lens, at, -depth*flattening, depth))
-			g.water.Vertices = append(g.water.Vertices, vertex(lens, at, 0, depth))
+			surface := vertex(lens, at, 0, depth)
+			surface.ColorG = look.Haze(at, shore.Half())
+			g.water.Vertices = append(g.water.Vertices, surface)
+			land := mgl32.Vec3{at[0], max(height, 0), at[1]}
+			g.shore.Vertices = append(g.shore.Vertices, Mirrored(lens, land, 1))
+			g.mirrored.Vertices = append(g.mirrored.Vertices, Mirrored(lens, land, -1))
 			g.land.Vertices = append(g.land.Vertices, vertex(lens, at, max(height, 0), 0))
 			g.bank = append(g.bank, shore.Distance(at))
 			if row > 0 && column > 0 {
@@ -46,17 +54,24 @@ func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, flattening float32) {
 			west = at
 		}
 	}
+	g.dry.Vertices = g.water.Vertices
 }
 
 // join adds the cell that ends at a vertex to the meshes that it may show in.
 func (g *grid) join(last uint32, widthM float32, toRim mgl32.Vec2) {
 	a, b, c, d := last-gridColumns-2, last-gridColumns-1, last, last-1
 	wettest, driest := max(g.bank[a], g.bank[b], g.bank[c], g.bank[d]), min(g.bank[a], g.bank[b], g.bank[c], g.bank[d])
-	if wettest > -widthM-0.3 { // refraction looks a little way under the bank
+	if wettest > -widthM/2-0.4 { // refraction looks a little way under the bank
 		g.bed.Quad(a, b, c, d)
 	}
-	if wettest > -widthM {
+	if wettest > -widthM/2-0.2 { // and waves wet a little way up it
 		g.water.Quad(a, b, c, d)
+	} else {
+		g.dry.Quad(a, b, c, d)
+	}
+	if wettest > -widthM-0.8 && driest < widthM+0.6 {
+		g.shore.Quad(a, b, c, d)
+		g.mirrored.Quad(a, b, c, d)
 	}
 	if driest < widthM || min(toRim[0], toRim[1]) < widestHazeM {
 		g.land.Quad(a, b, c, d)
@@ -69,4 +84,16 @@ func abs(v mgl32.Vec2) mgl32.Vec2 { return mgl32.Vec2{mgl32.Abs(v[0]), mgl32.Abs
 func vertex(lens *view.Lens, at mgl32.Vec2, y, depthM float32) ebiten.Vertex {
 	px, py, nearness := lens.Project(at[0], y, at[1])
 	return ebiten.Vertex{DstX: px, DstY: py, ColorR: depthM, Custom0: at[0] * nearness, Custom1: at[1] * nearness, Custom2: nearness}
+}
+
+// MirrorScale is the reflection buffer's size against the picture's.
+const MirrorScale = 0.5
+
+// Mirrored is a vertex for the reflection buffer: at a point with its y multiplied by flip, and carrying the point's
+// own place in the picture. That is weighted by the ratio of the two depths, which makes it exact across a triangle.
+func Mirrored(lens *view.Lens, at mgl32.Vec3, flip float32) ebiten.Vertex {
+	sourceX, sourceY, sourceNearness := lens.Project(at[0], at[1], at[2])
+	x, y, nearness := lens.Project(at[0], at[1]*flip, at[2])
+	weight := nearness / sourceNearness
+	return ebiten.Vertex{DstX: x * MirrorScale, DstY: y * MirrorScale, ColorG: sourceX / lens.Width * weight, ColorB: sourceY / lens.Height * weight, ColorA: weight}
 }

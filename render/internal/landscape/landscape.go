@@ -3,6 +3,7 @@ package landscape
 
 import (
 	"cmp"
+	"image/color"
 	"math/rand/v2"
 	"slices"
 
@@ -13,26 +14,53 @@ import (
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
-	"nishiki/render/internal/waves"
 )
 
 // Painter draws from the grid that Aim last laid.
 type Painter struct {
-	bed, land, caustics, water *paint.Shader
-	grid                       grid
-	ground                     *terrain.Ground
-	terrain, noise, waves      *ebiten.Image
+	files                                    assets.Files
+	bed, land, relief, mirror, caustics, dry *paint.Shader
+	water                                    *paint.Shader
+	switches                                 switches // that water was compiled with
+
+	grid                   grid
+	ground                 *terrain.Ground
+	terrain, noise, lenses *ebiten.Image
 }
 
+// switches are the constants of water.kage.
+type switches struct{ Reflections, GapClosing, Refraction, Meniscus, WetShore, Filtered bool }
+
 // NewPainter compiles the shaders.
-func NewPainter(files assets.Files) (*Painter, error) {
-	p := &Painter{noise: noise(), waves: paint.NewTarget(waves.Side, waves.Side)}
-	var errs [4]error
+func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
+	p := &Painter{files: files, noise: noise()}
+	var errs [7]error
 	p.bed, errs[0] = paint.NewShader(files, "bed", "ground")
 	p.land, errs[1] = paint.NewShader(files, "land", "ground")
-	p.caustics, errs[2] = paint.NewShader(files, "caustics", "waves")
-	p.water, errs[3] = paint.NewShader(files, "water", "waves")
+	p.relief, errs[2] = paint.NewShader(files, "ground_relief", "ground", "relief")
+	p.mirror, errs[3] = paint.NewShader(files, "ground_mirror", "relief", "mirror")
+	p.caustics, errs[4] = paint.NewShader(files, "caustics", "waves")
+	p.dry, errs[6] = paint.NewShader(files, "dry")
+	errs[5] = p.compileWater(WaterTuning.Of(tuning))
 	return p, cmp.Or(errs[:]...)
+}
+
+// compileWater follows the switches. If it fails, the shader from before stays.
+func (p *Painter) compileWater(w *Water) error {
+	wanted := switches{w.Reflections, w.ReflectionGapClosing, w.Refraction, w.Meniscus, w.WetShore, w.Filtered}
+	if p.water != nil && wanted == p.switches {
+		return nil
+	}
+	p.switches = wanted
+	shader, err := paint.NewVariant(p.files, "water", wanted, "waves", "relief", "mirror")
+	if err != nil {
+		return err
+	}
+	if p.water != nil {
+		p.water.Free()
+	}
+	p.water = shader
+	return nil
 }
 
 // noise is random texels whose last row and column repeat the first, so that filtering wraps around.
@@ -55,25 +83,21 @@ func (p *Painter) Aim(lens *view.Lens, ground *terrain.Ground, tuning *assets.Tu
 		p.ground, p.terrain = ground, paint.Fit(p.terrain, ground.Columns, ground.Rows)
 		p.terrain.WritePixels(ground.Pix)
 	}
-	light, water := paint.LightOf(tuning), *WaterTuning.Of(tuning)
-	if !water.Refraction {
-		water.Bending = 0
-	}
-	if !water.Caustics {
-		water.CausticStrength = 0
-	}
-	p.grid.lay(lens, ground.Shore, light.Flattening)
-	for _, s := range [...]*paint.Shader{p.bed, p.land, p.caustics, p.water} {
+	light, water, look := paint.LightOf(tuning), WaterTuning.Of(tuning), GroundTuning.Of(tuning)
+	_ = p.compileWater(water) // the same source compiled at the start
+	p.grid.lay(lens, ground.Shore, look, light.Flattening)
+	for _, s := range [...]*paint.Shader{p.bed, p.land, p.relief, p.mirror, p.caustics, p.water, p.dry} {
 		s.Blend = ebiten.BlendCopy
 		paint.Bind(s, &light)
-		paint.Bind(s, &water)
-		paint.Bind(s, GroundTuning.Of(tuning))
+		paint.Bind(s, water)
+		paint.Bind(s, look)
 		paint.Bind(s, &struct {
-			GardenHalf mgl32.Vec2
-			Eye, Right mgl32.Vec3
-			FocalPx    float32
-		}{ground.Half(), lens.Eye, lens.Right, lens.FocalPx})
+			GardenHalf     mgl32.Vec2
+			Eye, Right, Up mgl32.Vec3
+			FocalPx        float32
+		}{ground.Half(), lens.Eye, lens.Right, lens.Up, lens.FocalPx})
 	}
+	p.land.Blend = ebiten.BlendSourceOver
 }
 
 // DrawBed draws the bed under still water. shade holds the scenery's shadows, at any size.
@@ -82,34 +106,32 @@ func (p *Painter) DrawBed(onto, shade *ebiten.Image) {
 	p.grid.bed.Draw(onto, p.bed)
 }
 
-// DrawLand draws the land, and leaves the water clear.
+// DrawLand draws the land around the bed.
 func (p *Painter) DrawLand(onto, shade *ebiten.Image) {
-	onto.Clear()
 	p.land.Images = [4]*ebiten.Image{p.terrain, p.noise, shade}
 	p.grid.land.Draw(onto, p.land)
 }
 
-// SetWaves uploads the surface the share t of the way through its last step.
-func (p *Painter) SetWaves(field *waves.Field, t float32) {
-	p.waves.WritePixels(field.Pixels(t))
-	for _, s := range [...]*paint.Shader{p.caustics, p.water} {
-		s.Uniforms["WaveCorner"], s.Uniforms["WaveCell"] = field.Corner, field.CellM
+// DrawRelief starts the relief afresh with the ground's part; see relief.kage.
+func (p *Painter) DrawRelief(onto *ebiten.Image) {
+	onto.Fill(color.RGBA{R: 255}) // high and dry
+	p.relief.Images[0] = p.terrain
+	p.grid.bed.Draw(onto, p.relief)
+}
+
+// DrawMirrored starts the reflection buffer afresh with the land. Closing gaps, it first adds the shore's own pixels,
+// so that a wave which looks or runs past the waterline finds shore there and not sky.
+func (p *Painter) DrawMirrored(buffer, relief *ebiten.Image) {
+	buffer.Clear()
+	p.mirror.Images[0], p.mirror.Uniforms["Everywhere"] = relief, float32(0)
+	p.grid.mirrored.Draw(buffer, p.mirror)
+	if p.switches.GapClosing {
+		p.mirror.Uniforms["Everywhere"] = float32(1)
+		p.grid.shore.Draw(buffer, p.mirror)
 	}
-}
-
-// DrawCaustics copies what DrawBed drew, with the waves' light on it.
-func (p *Painter) DrawCaustics(onto, bed *ebiten.Image) {
-	p.caustics.Images = [4]*ebiten.Image{bed, p.waves}
-	p.grid.bed.Draw(onto, p.caustics)
-}
-
-// DrawWater draws the surface over a picture of what lies under it.
-func (p *Painter) DrawWater(onto, underwater *ebiten.Image) {
-	p.water.Images = [4]*ebiten.Image{underwater, p.waves}
-	p.grid.water.Draw(onto, p.water)
 }
 
 // Bytes is the texture memory that the painter holds.
 func (p *Painter) Bytes() int {
-	return paint.Bytes(p.terrain) + paint.Bytes(p.noise) + paint.Bytes(p.waves)
+	return paint.Bytes(p.terrain) + paint.Bytes(p.noise) + paint.Bytes(p.lenses)
 }

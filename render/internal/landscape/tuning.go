@@ -15,18 +15,26 @@ type Water struct {
 	Reflectance          float32 `range:"0,1"`
 	Glint                float32 `range:"0,3"`
 
-	Refraction      bool
+	Reflections, ReflectionGapClosing, Refraction, Caustics, Meniscus, WetShore, Filtered bool
+
+	Mirroring       float32 `range:"0,1"`
+	Wobble          float32 `range:"0,3"`
 	Bending         float32 `range:"0,3"`
-	Caustics        bool
 	CausticColor    assets.Color
 	CausticStrength float32 `range:"0,1"`
+	MeniscusWidth   float32 `range:"0.01,0.14" unit:"m"`
+	MeniscusCurl    float32 `range:"0,2"`
+	DryingTime      float32 `range:"0.1,120" unit:"s"`
+	Lapping         float32 `range:"0,3"`
 
+	FlowSpeed float32 `range:"0,2" unit:"m/s"`
+	Rain      float32 `range:"0,10" unit:"/m²/s"`
 	WaveSpeed float32 `range:"0.1,3" unit:"m/s"`
 	WaveLife  float32 `range:"0.3,20" unit:"s"`
 	Wind      float32 `range:"0,5"`
 	Wake      float32 `range:"0,5"`
 
-	SprayColor, PelletColor, EggColor assets.Color
+	SprayColor, PetalColor, PelletColor, EggColor assets.Color
 }
 
 // Ground is the look of the land.

@@ -31,13 +31,25 @@ func NewTarget(width, height int) *ebiten.Image {
 
 // Fit returns target if it has that size, and else frees it and makes one that has.
 func Fit(target *ebiten.Image, width, height int) *ebiten.Image {
+	if target != nil && target.Bounds().Size() == image.Pt(width, height) {
+		return target
+	}
+	Free(target)
+	return NewTarget(width, height)
+}
+
+// Free releases a target, if there is one, and returns nil.
+func Free(target *ebiten.Image) *ebiten.Image {
 	if target != nil {
-		if target.Bounds().Size() == image.Pt(width, height) {
-			return target
-		}
 		target.Deallocate()
 	}
-	return NewTarget(width, height)
+	return nil
+}
+
+// Highest is the blend that keeps the larger value in each channel.
+var Highest = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendOperationRGB: ebiten.BlendOperationMax,
+	BlendFactorSourceAlpha: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne, BlendOperationAlpha: ebiten.BlendOperationMax,
 }
 
 // Bytes is the memory that a target really takes: textures round up to a power of two.

@@ -1,9 +1,8 @@
-// Package scenery draws plants and items, and their shadows.
+// Package scenery draws plants and items: above the water, under it, mirrored in it, and their shadows.
 package scenery
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"sync"
 
@@ -23,21 +22,28 @@ import (
 // Thing is a model in its place.
 type Thing struct {
 	components.Placement
+	ID    components.ID
 	Model *model.Model
 	Scale float32 // below 1 while it appears
+	LiftM float32 // while it is carried
 }
 
 // Painter keeps the projected scenery while the camera rests.
 type Painter struct {
-	leaves, shade *paint.Shader
-	sheet         *ebiten.Image
+	leaves, shade, sunken, relief, contact, mirror *paint.Shader
+	sheet                                          *ebiten.Image
 
-	lens    view.Lens
-	light   paint.Light
-	seen    []seen
-	batch   paint.Batch
-	shadows paint.Batch
-	resting []resting // one for each of the batch's vertices
+	lens  view.Lens
+	light paint.Light
+	water *landscape.Water
+	shore *terrain.Shore
+	seen  []seen
+
+	batch    paint.Batch
+	points   []point // one for each of the batch's vertices
+	overhead int     // the first of the batch's indices that lies above a carried koi
+	mirrored paint.Batch
+	scratch  paint.Batch
 }
 
 // seen is a thing in view.
@@ -47,12 +53,18 @@ type seen struct {
 	sin, cos float32 // of its turn, times its scale
 	floorM   float32 // where its shadow falls
 	nearness float32
+	mesh     *model.Mesh
 	level    int
+	wading   bool   // it may touch the water
+	mirrors  bool   // its reflection may fall on the water
 	first    uint32 // its first vertex in the batch
 }
 
-// resting is where a vertex is with no wind, and how many pixels a gust moves it.
-type resting struct{ x, y, swayPx float32 }
+// point is a vertex in the garden, where it shows with no wind, and how many pixels a gust moves it.
+type point struct {
+	at           mgl32.Vec3
+	x, y, swayPx float32
+}
 
 var sheet = sync.OnceValue(model.Sheet)
 
@@ -60,57 +72,83 @@ var sheet = sync.OnceValue(model.Sheet)
 func NewPainter(files assets.Files) (*Painter, error) {
 	p := &Painter{sheet: paint.NewTarget(model.SheetPx, model.SheetPx)}
 	p.sheet.WritePixels(sheet())
-	var errs [2]error
+	var errs [6]error
 	p.leaves, errs[0] = paint.NewShader(files, "scenery")
 	p.shade, errs[1] = paint.NewShader(files, "shade")
-	return p, cmp.Or(errs[:]...)
+	p.sunken, errs[2] = paint.NewShader(files, "sunken")
+	p.relief, errs[3] = paint.NewShader(files, "scenery_relief", "relief")
+	p.contact, errs[4] = paint.NewShader(files, "contact")
+	p.mirror, errs[5] = paint.NewShader(files, "scenery_mirror", "relief", "mirror")
+	if err := cmp.Or(errs[:]...); err != nil {
+		return nil, err
+	}
+	for _, s := range [...]*paint.Shader{p.leaves, p.shade, p.sunken, p.relief, p.mirror} {
+		s.Images[0] = p.sheet
+	}
+	p.relief.Blend, p.contact.Blend, p.mirror.Blend = paint.Highest, paint.Highest, ebiten.BlendCopy
+	return p, nil
 }
 
 // Aim projects the things that a lens sees. Detail scales the distances at which they coarsen.
 func (p *Painter) Aim(lens *view.Lens, things []Thing, shore *terrain.Shore, tuning *assets.Tuning, detail float32) {
 	ground := landscape.GroundTuning.Of(tuning)
-	p.lens, p.light = *lens, paint.LightOf(tuning)
+	p.lens, p.light, p.water, p.shore = *lens, paint.LightOf(tuning), landscape.WaterTuning.Of(tuning), shore
 	paint.Bind(p.leaves, ground)
-	p.cull(things, shore, detail)
+	paint.Bind(p.sunken, &p.light)
+	paint.Bind(p.sunken, p.water)
+	paint.Bind(p.contact, p.water)
+	p.cull(things, detail)
 
 	p.batch.Reset()
-	p.resting = p.resting[:0]
+	p.mirrored.Reset()
+	p.points = p.points[:0]
 	for i := range p.seen {
 		p.project(&p.seen[i], ground.Haze(p.seen[i].At, shore.Half()))
 	}
-	for band := range model.BandTops {
+	for band, top := range model.BandTops {
 		for i := range p.seen {
-			p.join(&p.seen[i], band)
+			s := &p.seen[i]
+			p.batch.Indices = appendShowing(p.batch.Indices, s.band(band), p.batch.Vertices, s.first)
+		}
+		if top <= components.HandHeightM {
+			p.overhead = len(p.batch.Indices)
 		}
 	}
 }
 
-func (p *Painter) cull(things []Thing, shore *terrain.Shore, detail float32) {
+func (p *Painter) cull(things []Thing, detail float32) {
 	p.seen = p.seen[:0]
 	for _, t := range things {
-		// The reach takes in its shadow.
-		if _, shows := p.lens.Sees(t.At[0], t.Model.HeightM/2, t.At[1], t.Model.RadiusM+t.Model.HeightM+0.5); !shows {
+		// The reach takes in its shadow and its reflection.
+		if _, shows := p.lens.Sees(t.At[0], 0, t.At[1], t.Model.RadiusM+t.Model.HeightM+0.7); !shows {
 			continue
 		}
-		height := shore.Height(t.At)
-		s := seen{Thing: t, origin: mgl32.Vec3{t.At[0], max(height, 0), t.At[1]}, floorM: max(height, height*p.light.Flattening)}
+		height := p.shore.Height(t.At)
+		s := seen{Thing: t, origin: mgl32.Vec3{t.At[0], max(height, 0) + t.LiftM, t.At[1]}, floorM: max(height, height*p.light.Flattening)}
 		_, _, s.nearness = p.lens.Project(t.At[0], 0, t.At[1])
 		perMetre := p.lens.FocalPx * s.nearness * detail
+		if perMetre*t.Model.RadiusM < 2 {
+			continue
+		}
 		for limit := float32(36); perMetre < limit && s.level < model.Levels-1; limit /= 2.2 {
 			s.level++
 		}
-		if perMetre*t.Model.RadiusM > 2 {
-			s.sin, s.cos = scalar.Sincos(t.Turn)
-			s.sin, s.cos = s.sin*t.Scale, s.cos*t.Scale
-			p.seen = append(p.seen, s)
-		}
+		s.mesh = &t.Model.Meshes[s.level]
+		s.sin, s.cos = scalar.Sincos(t.Turn)
+		s.sin, s.cos = s.sin*t.Scale, s.cos*t.Scale
+		s.wading = p.shore.Distance(t.At) > -t.Model.RadiusM
+		// The reflection of its top lies toward the camera, by its height over the tangent of the view.
+		toEye := p.lens.Eye.Sub(s.origin)
+		reach := mgl32.Vec2{toEye[0], toEye[2]}.Mul((t.Model.HeightM + s.origin[1]) / toEye[1])
+		s.mirrors = s.wading || max(p.shore.Distance(t.At.Add(reach)), p.shore.Distance(t.At.Add(reach.Mul(0.5)))) > -t.Model.RadiusM-0.2
+		p.seen = append(p.seen, s)
 	}
 	slices.SortStableFunc(p.seen, func(a, b seen) int { return cmp.Compare(a.nearness, b.nearness) })
 }
 
 // place turns and moves a point of the model into the garden.
-func (s *seen) place(v mgl32.Vec3) (x, y, z float32) {
-	return s.origin[0] + v[0]*s.cos - v[2]*s.sin, s.origin[1] + v[1]*s.Scale, s.origin[2] + v[0]*s.sin + v[2]*s.cos
+func (s *seen) place(v mgl32.Vec3) mgl32.Vec3 {
+	return mgl32.Vec3{s.origin[0] + v[0]*s.cos - v[2]*s.sin, s.origin[1] + v[1]*s.Scale, s.origin[2] + v[0]*s.sin + v[2]*s.cos}
 }
 
 // local turns a direction in the garden into the model's frame.
@@ -118,63 +156,93 @@ func (s *seen) local(v mgl32.Vec3) mgl32.Vec3 {
 	return mgl32.Vec3{(v[0]*s.cos + v[2]*s.sin) / s.Scale, v[1], (v[2]*s.cos - v[0]*s.sin) / s.Scale}
 }
 
+func (s *seen) band(band int) []uint16 {
+	if band == 0 {
+		return s.mesh.Indices[:s.mesh.BandEnds[0]]
+	}
+	return s.mesh.Indices[s.mesh.BandEnds[band-1]:s.mesh.BandEnds[band]]
+}
+
+// outline is positive where a point faces an eye, given in the model's frame. Leaves face every way.
+func (s *seen) outline(v *model.Vertex, eye mgl32.Vec3) float32 {
+	if s.Model.Solid {
+		return v.Normal.Dot(eye) - 0.05
+	}
+	return 1
+}
+
 func (p *Painter) project(s *seen, haze float32) {
 	s.first = uint32(len(p.batch.Vertices))
 	sun, eye := s.local(p.light.SunDirection), s.local(p.lens.Eye.Sub(s.origin).Normalize())
-	vertices := s.Model.Meshes[s.level].Vertices
-	for i := range vertices {
-		v := &vertices[i]
-		px, py, nearness := p.lens.Project(s.place(v.At))
+	for i := range s.mesh.Vertices {
+		v := &s.mesh.Vertices[i]
+		at := s.place(v.At)
+		px, py, nearness := p.lens.Project(at[0], at[1], at[2])
 		// Leaves let light through, so they are never as dark as the far side of a stone.
-		facing, outline, ground := v.Normal.Dot(sun), float32(1), float32(1)
+		facing, standing := 0.2+0.9*v.Normal.Dot(sun), float32(1)
 		if s.Model.Solid {
-			facing, outline, ground = facing*1.1, v.Normal.Dot(eye)-0.05, v.At[1]
-		} else {
-			facing = 0.2 + facing*0.9
+			if facing, standing = 1.1*v.Normal.Dot(sun), at[1]; s.LiftM > 0 {
+				standing = v.At[1] + 0.1
+			} else if v.At[1] < 0.5 {
+				standing -= max(0, p.shore.Height(mgl32.Vec2{at[0], at[2]}))
+			}
 		}
 		light := p.light.ShadeColor.Mix(p.light.SunColor, scalar.Clamp(facing, 0, 1))
 		p.batch.Vertices = append(p.batch.Vertices, ebiten.Vertex{
-			DstX: px, DstY: py, SrcX: v.Sheet[0], SrcY: v.Sheet[1], Custom0: outline, Custom1: ground,
+			DstX: px, DstY: py, SrcX: v.Sheet[0], SrcY: v.Sheet[1], Custom0: s.outline(v, eye), Custom1: standing,
 			ColorR: v.Color[0] * light[0], ColorG: v.Color[1] * light[1], ColorB: v.Color[2] * light[2], ColorA: haze,
 		})
-		p.resting = append(p.resting, resting{px, py, v.SwayM * p.lens.FocalPx * nearness})
+		p.points = append(p.points, point{at, px, py, v.SwayM * p.lens.FocalPx * nearness})
 	}
 }
 
-// join adds one band of a thing's triangles, less those on a stone's far side.
-func (p *Painter) join(s *seen, band int) {
-	mesh, from := &s.Model.Meshes[s.level], 0
-	if band > 0 {
-		from = mesh.BandEnds[band-1]
-	}
-	v := p.batch.Vertices[s.first:]
-	for i := from; i < mesh.BandEnds[band]; i += 3 {
-		a, b, c := mesh.Indices[i], mesh.Indices[i+1], mesh.Indices[i+2]
-		if v[a].Custom0 > 0 || v[b].Custom0 > 0 || v[c].Custom0 > 0 {
-			p.batch.Indices = append(p.batch.Indices, s.first+uint32(a), s.first+uint32(b), s.first+uint32(c))
+// appendShowing appends a mesh's triangles, less those wholly cut away by Custom0 or Custom1. Its vertices begin at first.
+func appendShowing(to []uint32, triangles []uint16, vertices []ebiten.Vertex, first uint32) []uint32 {
+	v := vertices[first:]
+	for i := 0; i < len(triangles); i += 3 {
+		a, b, c := &v[triangles[i]], &v[triangles[i+1]], &v[triangles[i+2]]
+		if (a.Custom0 > 0 || b.Custom0 > 0 || c.Custom0 > 0) && (a.Custom1 > 0 || b.Custom1 > 0 || c.Custom1 > 0) {
+			to = append(to, first+uint32(triangles[i]), first+uint32(triangles[i+1]), first+uint32(triangles[i+2]))
 		}
 	}
+	return to
 }
 
-// Draw draws what Aim projected, in a wind of some strength at a time in seconds.
-func (p *Painter) Draw(onto *ebiten.Image, sway float32, seconds float64) {
-	downwind := mgl32.Vec2{p.lens.Right[0]*0.9 + p.lens.Right[2]*0.4, -p.lens.Up[0]*0.9 - p.lens.Up[2]*0.4}
-	for i := range p.seen {
-		s := &p.seen[i]
-		push := downwind.Mul(sway * gust(s.At, s.Turn, seconds))
-		for v := int(s.first); v < int(s.first)+len(s.Model.Meshes[s.level].Vertices); v++ {
-			rest, vertex := p.resting[v], &p.batch.Vertices[v]
-			vertex.DstX, vertex.DstY = rest.x+push[0]*rest.swayPx, rest.y+push[1]*rest.swayPx
+// Draw draws what stands above the water. If between is not nil, it is called when all below a carried koi is drawn.
+func (p *Painter) Draw(onto *ebiten.Image, between func()) {
+	if between == nil {
+		p.batch.Draw(onto, p.leaves)
+		return
+	}
+	(&paint.Batch{Vertices: p.batch.Vertices, Indices: p.batch.Indices[:p.overhead]}).Draw(onto, p.leaves)
+	between()
+	(&paint.Batch{Vertices: p.batch.Vertices, Indices: p.batch.Indices[p.overhead:]}).Draw(onto, p.leaves)
+}
+
+// At is the thing whose triangles lie topmost at a pixel, or Nobody.
+func (p *Painter) At(pixel mgl32.Vec2) components.ID {
+	side := func(a, b *point) float32 { return (b.x-a.x)*(pixel[1]-a.y) - (b.y-a.y)*(pixel[0]-a.x) }
+	for i := len(p.batch.Indices) - 3; i >= 0; i -= 3 {
+		corners := p.batch.Indices[i : i+3]
+		a, b, c := &p.points[corners[0]], &p.points[corners[1]], &p.points[corners[2]]
+		// Each is the weight of the corner opposite.
+		u, v, w := side(b, c), side(c, a), side(a, b)
+		if u*v < 0 || u*w < 0 || v*w < 0 || u+v+w == 0 {
+			continue
+		}
+		var sheetX, sheetY, outline, standing float32
+		for n, weight := range [...]float32{u, v, w} {
+			vertex, share := &p.batch.Vertices[corners[n]], weight/(u+v+w)
+			sheetX, sheetY = sheetX+vertex.SrcX*share, sheetY+vertex.SrcY*share
+			outline, standing = outline+vertex.Custom0*share, standing+vertex.Custom1*share
+		}
+		// A little outside a leaf still counts, or thin ones could not be caught.
+		if outline > 0 && standing > 0 && sheet()[4*(int(sheetY)*model.SheetPx+int(sheetX))] > 64 {
+			after, _ := slices.BinarySearchFunc(p.seen, corners[0]+1, func(s seen, vertex uint32) int { return cmp.Compare(s.first, vertex) })
+			return p.seen[after-1].ID
 		}
 	}
-	p.leaves.Images[0] = p.sheet
-	p.batch.Draw(onto, p.leaves)
-}
-
-// gust is a swell that crosses the garden from the west, with each plant's own nodding on top.
-func gust(at mgl32.Vec2, phase float32, seconds float64) float32 {
-	swell := scalar.Smoothstep(0.3, 0.9, scalar.Noise(at[0]*0.16-float32(math.Mod(seconds*0.3, 4096)), at[1]*0.16, 3))
-	return swell + (0.25+0.45*swell)*float32(math.Sin(seconds*float64(1.9+0.12*phase)+float64(phase*7)))
+	return components.Nobody
 }
 
 // Bytes is the texture memory that the painter holds.

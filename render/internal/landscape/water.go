@@ -1,0 +1,70 @@
+package landscape
+
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/render/internal/paint"
+	"nishiki/render/internal/waves"
+)
+
+// Mirror is the reflection buffer with the waves under it. They share an image because a shader reads only four.
+type Mirror struct {
+	whole, waves *ebiten.Image
+	// Buffer is nil while reflections are off.
+	Buffer *ebiten.Image
+}
+
+// Fit sizes the mirror for a picture.
+func (m *Mirror) Fit(width, height int, reflections bool) {
+	var buffer image.Rectangle
+	if reflections {
+		buffer.Max = image.Pt(int(float32(width+1)*MirrorScale), int(float32(height+1)*MirrorScale))
+	}
+	m.whole = paint.Fit(m.whole, max(buffer.Dx(), waves.Side), buffer.Dy()+waves.Side)
+	m.waves, _ = m.whole.SubImage(image.Rect(0, buffer.Dy(), waves.Side, buffer.Dy()+waves.Side)).(*ebiten.Image)
+	if m.Buffer = nil; reflections {
+		m.Buffer, _ = m.whole.SubImage(buffer).(*ebiten.Image)
+	}
+}
+
+// Bytes is the texture memory that the mirror holds.
+func (m *Mirror) Bytes() int { return paint.Bytes(m.whole) }
+
+// SetWaves uploads the surface the share t of the way through its last step.
+func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bool) {
+	surface, lenses := field.Pixels(t, caustics)
+	m.waves.WritePixels(surface)
+	if caustics {
+		p.lenses = paint.Fit(p.lenses, waves.Side, waves.Side)
+		p.lenses.WritePixels(lenses)
+	} else {
+		p.lenses = paint.Free(p.lenses)
+	}
+	for _, s := range [...]*paint.Shader{p.caustics, p.water} {
+		s.Uniforms["WaveCorner"], s.Uniforms["WaveCell"], s.Uniforms["WaveRow"] = field.Corner, field.CellM, float32(m.waves.Bounds().Min.Y)
+	}
+	if m.Buffer != nil {
+		p.water.Uniforms["MirrorSize"] = mgl32.Vec2{float32(m.Buffer.Bounds().Dx()), float32(m.Buffer.Bounds().Dy())}
+	}
+}
+
+// DrawCaustics copies the bed, with the waves' light on it if SetWaves was asked for that.
+func (p *Painter) DrawCaustics(onto, ground *ebiten.Image, m *Mirror) {
+	if p.lenses == nil {
+		onto.DrawImage(ground, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		return
+	}
+	p.caustics.Images = [4]*ebiten.Image{ground, m.whole, p.lenses}
+	p.grid.bed.Draw(onto, p.caustics)
+}
+
+// DrawWater draws the water and the shore that it touches. In above, alpha is what plants, items and koi cover.
+func (p *Painter) DrawWater(onto, underwater, above, relief *ebiten.Image, m *Mirror) {
+	p.water.Images = [4]*ebiten.Image{underwater, m.whole, above, relief}
+	p.grid.water.Draw(onto, p.water)
+	p.dry.Images[0] = above
+	p.grid.dry.Draw(onto, p.dry)
+}

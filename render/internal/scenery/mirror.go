@@ -1,0 +1,60 @@
+package scenery
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/procgen/model"
+	"nishiki/render/internal/landscape"
+)
+
+// DrawMirrored has the things near water write their places into the reflection buffer. There are no scatter writes,
+// so each triangle is drawn upside down, with the place of its upright twin as its colour. air holds the koi
+// that are in the air, which may hide sources, and may be nil.
+func (p *Painter) DrawMirrored(buffer, relief, air *ebiten.Image) {
+	if len(p.mirrored.Vertices) == 0 {
+		p.reflect()
+	}
+	p.mirror.Images[1], p.mirror.Images[2], p.mirror.Uniforms["Everywhere"] = relief, air, float32(0)
+	if p.water.ReflectionGapClosing {
+		p.mirror.Uniforms["Everywhere"] = float32(1)
+	}
+	p.mirrored.Draw(buffer, p.mirror)
+}
+
+func (p *Painter) reflect() {
+	b := &p.mirrored
+	underEye := mgl32.Vec3{p.lens.Eye[0], -p.lens.Eye[1], p.lens.Eye[2]}
+	firsts := make([]uint32, len(p.seen))
+	for i := range p.seen {
+		s := &p.seen[i]
+		if firsts[i] = uint32(len(b.Vertices)); !s.mirrors {
+			continue
+		}
+		eye := s.local(underEye.Sub(s.origin).Normalize())
+		for v := range s.mesh.Vertices {
+			vertex, point := p.batch.Vertices[int(s.first)+v], &p.points[int(s.first)+v]
+			x, y, _ := p.lens.Project(point.at[0], -point.at[1], point.at[2])
+			vertex.DstX, vertex.DstY, vertex.ColorA = x*landscape.MirrorScale, y*landscape.MirrorScale, point.at[1]
+			// Many solids have no underside, so their far side stands in for it.
+			vertex.Custom0, vertex.Custom2, vertex.Custom3 = 1, point.x/p.lens.Width, point.y/p.lens.Height
+			if s.Model.Solid && s.outline(&s.mesh.Vertices[v], eye) < 0 {
+				vertex.ColorR, vertex.ColorG, vertex.ColorB = vertex.ColorR*underside, vertex.ColorG*underside, vertex.ColorB*underside
+			}
+			b.Vertices = append(b.Vertices, vertex)
+		}
+	}
+	for band := range model.BandTops {
+		for i := range slices.Backward(p.seen) {
+			if s := &p.seen[i]; s.mirrors {
+				b.Indices = appendShowing(b.Indices, s.band(band), b.Vertices, firsts[i])
+			}
+		}
+	}
+	slices.Reverse(b.Indices) // in the mirror, what is lower is nearer
+}
+
+// underside is how bright the part of a solid is that only the water sees.
+const underside = 0.6

@@ -1,0 +1,128 @@
+package render
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/render/internal/fish"
+	"nishiki/render/internal/landscape"
+	"nishiki/render/internal/paint"
+	"nishiki/render/internal/view"
+)
+
+func (r *Renderer) pass(name string, draw func()) {
+	defer r.lane.Begin(name).End()
+	draw()
+}
+
+func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
+	f, size := &r.frame, picture.Bounds().Size()
+	r.lens = view.NewLens(r.Camera.now, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
+	now := still{r.lens, f.ground, f.tuning, f.replants}
+	moved := now != r.still
+	if r.still = now; moved {
+		r.drawStill(size.X, size.Y)
+	}
+	r.sortKoi(dt)
+	// The frame after the last koi has landed still has to wipe it from the kept targets.
+	leaping := len(r.leaping) > 0 || r.wasLeaping
+	r.wasLeaping, r.KoiDrawn = len(r.leaping) > 0, 0
+
+	r.pass("waves", func() {
+		r.surface.advance(f, &r.lens, r.swimming)
+		r.landscape.SetWaves(&r.mirror, r.surface.field, f.blend, landscape.WaterTuning.Of(f.tuning).Caustics)
+	})
+	r.pass("underwater", r.drawUnderwater)
+	if moved || leaping || landscape.GroundTuning.Of(f.tuning).Sway > 0 && f.tickS > 0 {
+		r.pass("above water", r.drawAbove)
+	}
+	if r.mirror.Buffer != nil && (moved || leaping) {
+		r.pass("reflections", r.drawReflections)
+	}
+	r.pass("water", func() { r.landscape.DrawWater(picture, r.underwater, r.above, r.relief, &r.mirror) })
+	r.pass("spray", func() {
+		r.beads.drawAfloat(picture, r.above, &r.lens, f, &r.surface)
+		r.beads.drawSpray(picture, &r.lens, f, &r.surface)
+	})
+}
+
+func (r *Renderer) drawStill(width, height int) {
+	f := &r.frame
+	for _, target := range [...]**ebiten.Image{&r.ground, &r.relief, &r.underwater, &r.above} {
+		*target = paint.Fit(*target, width, height)
+	}
+	r.shade, r.air = paint.Fit(r.shade, width/3+1, height/3+1), paint.Free(r.air)
+	r.mirror.Fit(width, height, landscape.WaterTuning.Of(f.tuning).Reflections)
+	r.pass("project", func() {
+		r.landscape.Aim(&r.lens, f.ground, f.tuning)
+		r.scenery.Aim(&r.lens, f.things, f.ground.Shore, f.tuning, qualityTuning.Of(f.tuning).Detail)
+		r.beads.aim(f.tuning)
+	})
+	r.pass("shade", func() { r.scenery.DrawShadows(r.shade) })
+	r.pass("ground", func() {
+		r.landscape.DrawBed(r.ground, r.shade)
+		r.scenery.DrawSunken(r.ground)
+		r.landscape.DrawLand(r.ground, r.shade)
+	})
+	r.pass("relief", func() {
+		r.landscape.DrawRelief(r.relief)
+		r.scenery.DrawRelief(r.relief)
+	})
+}
+
+func (r *Renderer) drawUnderwater() {
+	r.landscape.DrawCaustics(r.underwater, r.ground, &r.mirror)
+	r.fish.DrawShadows(r.underwater, &r.lens, r.swimming, fish.Underwater)
+	r.KoiDrawn += r.fish.Draw(r.underwater, &r.lens, r.swimming, fish.Underwater)
+	r.fish.DrawShadows(r.underwater, &r.lens, r.leaping, fish.Air)
+	r.beads.drawEggs(r.underwater, &r.lens, &r.frame)
+}
+
+// colorOnly copies colour and clears alpha.
+var colorOnly = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorZero,
+	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorZero,
+}
+
+// drawAbove leaves the ground at alpha 0, because the water may rise over it, and over nothing else.
+func (r *Renderer) drawAbove() {
+	f := &r.frame
+	r.above.DrawImage(r.ground, &ebiten.DrawImageOptions{Blend: colorOnly})
+	r.scenery.Sway(landscape.GroundTuning.Of(f.tuning).Sway, f.seconds(), r.surface.field)
+	if len(r.leaping) == 0 {
+		r.scenery.Draw(r.above, nil)
+		return
+	}
+	r.scenery.Draw(r.above, func() {
+		r.fish.DrawShadows(r.above, &r.lens, r.leaping, fish.Air)
+		r.KoiDrawn += r.fish.Draw(r.above, &r.lens, r.leaping, fish.Air)
+	})
+}
+
+func (r *Renderer) drawReflections() {
+	buffer := r.mirror.Buffer
+	if len(r.leaping) == 0 {
+		r.air = paint.Free(r.air)
+	} else {
+		size := buffer.Bounds().Size()
+		small := view.NewLens(r.lens.Orbit, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
+		r.air = paint.Fit(r.air, size.X, size.Y)
+		r.air.Clear()
+		r.fish.Draw(r.air, &small, r.leaping, fish.Air)
+	}
+	r.landscape.DrawMirrored(buffer, r.relief)
+	r.scenery.DrawMirrored(buffer, r.relief, r.air)
+
+	var cards paint.Batch
+	for i := range r.leaping {
+		pose, first := &r.leaping[i].Pose, uint32(len(cards.Vertices))
+		along, across := mgl32.Vec3{pose.Heading[0], 0, pose.Heading[1]}, mgl32.Vec3{-pose.Heading[1], 0, pose.Heading[0]}
+		for _, corner := range [...]mgl32.Vec2{{0.4, -0.6}, {0.4, 0.6}, {-1.2, 0.6}, {-1.2, -0.6}} {
+			at := pose.At.Add(along.Mul(corner[0] * pose.LengthM)).Add(across.Mul(corner[1] * pose.LengthM))
+			cards.Vertices = append(cards.Vertices, landscape.Mirrored(&r.lens, at, -1))
+		}
+		cards.Quad(first, first+1, first+2, first+3)
+	}
+	r.airMirror.Images[0], r.airMirror.Blend = r.air, ebiten.BlendCopy
+	cards.Draw(buffer, r.airMirror)
+}
