@@ -1,10 +1,13 @@
 package scenery
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/internal/scalar"
 )
 
 // DrawSunken draws the parts of solid things that are under water onto the bed.
@@ -53,40 +56,47 @@ func (p *Painter) DrawRelief(onto *ebiten.Image) {
 	b.Reset()
 	for i := range p.seen {
 		if s := &p.seen[i]; s.wading && s.LiftM == 0 && p.water.Meniscus {
-			for quad := range slices.Chunk(s.mesh.Indices, 6) {
-				p.touch(s, quad)
+			for triangle := range slices.Chunk(s.mesh.Indices[:s.mesh.BandEnds[1]], 3) {
+				p.touch(s, triangle)
 			}
 		}
 	}
 	b.Draw(onto, p.contact)
 }
 
-// touch adds the line along which one quad meets the water: where a solid cuts it, a pad lies on it or a stem leaves it.
-func (p *Painter) touch(s *seen, quad []uint16) {
+// touch adds the line along which a triangle meets the water: where a solid cuts it, a pad lies on it or a stem leaves it.
+func (p *Painter) touch(s *seen, triangle []uint16) {
 	const skinM = 0.025
-	var corners [4]mgl32.Vec3
-	for i, index := range [...]uint16{quad[0], quad[1], quad[2], quad[5]} {
+	var corners [3]mgl32.Vec3
+	for i, index := range triangle {
 		corners[i] = p.points[s.first+uint32(index)].at
 	}
-	flat := func(v mgl32.Vec3) mgl32.Vec2 { return mgl32.Vec2{v[0], v[2]} }
-	low, high := min(corners[0][1], corners[1][1], corners[2][1], corners[3][1]), max(corners[0][1], corners[1][1], corners[2][1], corners[3][1])
+	slices.SortFunc(corners[:], func(a, b mgl32.Vec3) int { return cmp.Compare(a[1], b[1]) })
+	low, middle, high := corners[0], corners[1], corners[2]
+	between := func(a, b mgl32.Vec3, t float32) mgl32.Vec2 {
+		return mgl32.Vec2{scalar.Mix(a[0], b[0], t), scalar.Mix(a[2], b[2], t)}
+	}
+	cut := func(a, b mgl32.Vec3) mgl32.Vec2 { return between(a, b, a[1]/(a[1]-b[1])) }
 	switch {
-	case s.Model.Solid && low <= 0 && high > 0:
-		cuts := make([]mgl32.Vec2, 0, 4)
-		for i, a := range corners {
-			if b := corners[(i+1)%4]; (a[1] > 0) != (b[1] > 0) {
-				cuts = append(cuts, flat(a.Add(b.Sub(a).Mul(a[1]/(a[1]-b[1])))))
-			}
-		}
-		p.capsule(cuts[0], cuts[1], 0)
-	case s.Model.Solid || low > skinM:
-	case high < skinM:
-		middle := flat(corners[0].Add(corners[2]).Mul(0.5))
-		p.capsule(middle, middle, 0.42*corners[1].Sub(corners[0]).Len())
-	case !s.Model.Floats:
-		root := flat(corners[0].Add(corners[1]).Mul(0.5))
+	case s.Model.Solid && low[1] <= 0 && middle[1] > 0:
+		p.capsule(cut(low, high), cut(low, middle), 0)
+	case s.Model.Solid && middle[1] <= 0 && high[1] > 0:
+		p.capsule(cut(low, high), cut(middle, high), 0)
+	case s.Model.Solid:
+	case high[1] < skinM: // half of a pad's square, whose diagonal is the longest side
+		all := corners
+		slices.SortFunc(corners[:], func(a, b mgl32.Vec3) int { return cmp.Compare(reach(all, b), reach(all, a)) })
+		centre := between(corners[0], corners[1], 0.5)
+		p.capsule(centre, centre, 0.3*corners[1].Sub(corners[0]).Len())
+	case middle[1] < skinM && !s.Model.Floats:
+		root := between(low, middle, 0.5)
 		p.capsule(root, root, -p.water.MeniscusWidth/3)
 	}
+}
+
+// reach is how far a corner lies from the other two.
+func reach(corners [3]mgl32.Vec3, from mgl32.Vec3) float32 {
+	return from.Sub(corners[0]).Len() + from.Sub(corners[1]).Len() + from.Sub(corners[2]).Len()
 }
 
 func (p *Painter) capsule(from, to mgl32.Vec2, radiusM float32) {
