@@ -2,6 +2,7 @@ package shot
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -14,7 +15,9 @@ type scene struct {
 	stage func(*studio) error
 }
 
-var scenes = []scene{
+var scenes = slices.Concat(gardens, sheets, screens)
+
+var gardens = []scene{
 	{"garden", func(s *studio) error {
 		s.open(func() {})
 		s.film(1.2)

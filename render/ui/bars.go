@@ -31,7 +31,12 @@ func newBars(i *Interface) bars {
 	var b bars
 	for _, t := range i.tools {
 		a := t.action()
-		a.do, a.dress = func() { i.choose(t) }, func(b *widget.Button) { b.On = i.tool == t }
+		a.dress = func(b *widget.Button) { b.On = i.tool == t }
+		a.do = func() {
+			if i.choose(t); t != i.tools[0] {
+				i.panel.close(i)
+			}
+		}
 		b.tools = append(b.tools, a)
 	}
 	b.undo = []action{{

@@ -14,8 +14,8 @@ import (
 	"nishiki/render/ui/internal/widget"
 )
 
-// prospectsShown is how many kinds of child get a picture.
-const prospectsShown = 5
+// So many kinds of child get a picture, if they are likelier than the odd mutation that a sample happens on.
+const prospectsShown, leastShare = 5, 0.015
 
 // forecast is the sheet that shows what a pair may have, and pairs them.
 type forecast struct {
@@ -28,7 +28,6 @@ type forecast struct {
 type outlook struct {
 	prospects  []prospect
 	otherShare float32
-	otherKinds int
 }
 
 type prospect struct {
@@ -38,11 +37,10 @@ type prospect struct {
 
 func foresee(a, b genome.Koi, mutation float32, samples int) (o outlook) {
 	for n, outcome := range variety.Forecast(a, b, mutation, samples, 1) {
-		if n < prospectsShown {
+		if n == 0 || n < prospectsShown && outcome.Share >= leastShare {
 			o.prospects = append(o.prospects, prospect{outcome, render.NewSitter(outcome.Example)})
 		} else {
 			o.otherShare += outcome.Share
-			o.otherKinds++
 		}
 	}
 	return o
@@ -82,7 +80,7 @@ func (f *forecast) draw(i *Interface, r widget.Rect) {
 	k.Rule(heading)
 	r.CutBottom(14)
 	if f.outlook.prospects == nil {
-		k.Text(r, "Working out the odds…", k.Body().In(k.FaintInk).Centred())
+		k.Text(r, "Working out the odds...", k.Body().In(k.FaintInk).Centred())
 	}
 	k.Faded("prospects", f.outlook.prospects != nil, func(float32) { f.drawProspects(i, r) })
 }
@@ -109,10 +107,13 @@ func (f *forecast) drawParent(i *Interface, r widget.Rect, n int) {
 }
 
 func (f *forecast) drawProspects(i *Interface, r widget.Rect) {
-	const gap, pictureHeight = 12, 140
+	const gap, pictureHeight = 12, 146
 	k, o := i.kit, &f.outlook
-	count := len(o.prospects) + min(o.otherKinds, 1)
-	r = widget.Around(r.Middle(), min(r.W, float32(count)*(160+gap)-gap), r.H)
+	count := len(o.prospects)
+	if o.otherShare > 0 {
+		count++
+	}
+	r = widget.Around(r.Middle(), min(r.W, float32(count)*(176+gap)-gap), r.H)
 	caption := func(r widget.Rect, share float32, name string) widget.Rect {
 		r.CutTop(4)
 		row := r.CutTop(26)
@@ -131,13 +132,13 @@ func (f *forecast) drawProspects(i *Interface, r widget.Rect) {
 		rest := caption(tile, p.Share, p.Name)
 		i.drawRarity(rest.CutTop(20), p.sitter.Skin.Phenotype.Rarity)
 	}
-	if o.otherKinds > 0 {
+	if o.otherShare > 0 {
 		tile := r.Column(count-1, count, gap)
 		picture := tile.CutTop(pictureHeight)
 		k.Box(picture, 9, k.PaperShade, 1)
 		k.Icon(widget.Help, picture.Middle(), 44, k.Gold)
 		rest := caption(tile, o.otherShare, "Others")
-		k.Text(rest.CutTop(20), fmt.Sprintf("%d or more kinds", o.otherKinds), k.Small())
+		k.Text(rest.CutTop(20), "Less likely kinds", k.Small())
 	}
 }
 

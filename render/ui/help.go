@@ -1,6 +1,10 @@
 package ui
 
-import "nishiki/render/ui/internal/widget"
+import (
+	"slices"
+
+	"nishiki/render/ui/internal/widget"
+)
 
 // help is the sheet that lists the controls.
 type help struct{}
@@ -10,11 +14,20 @@ type lesson struct{ how, what string }
 
 var (
 	koiLessons = []lesson{
-		{"Drag", "Carry a koi"}, {"Esc", "Put it back, or right-click"}, {"Click", "Open a koi, or tap the water"}, {"Click twice", "Follow a koi"},
-		{"F2", "Rename the open koi"}, {"P", "Pair it"}, {"F", "Follow it"}, {"Delete", "Release it"},
+		{"Drag", "Carry a koi"}, {"Right-click", "Put it back"}, {"Click", "Look closely at a koi"}, {"F2", "Rename it"}, {"P", "Pair it"},
+		{"F", "Follow it"}, {"Delete", "Release it"}, {"Double-click", "Follow any koi"}, {"Click water", "Startle the koi"},
 	}
+	netLessons  = []lesson{{"[  ]", "A smaller or larger net"}}
+	backLessons = []lesson{{"Esc", "Cancel or close"}}
 	viewLessons = []lesson{{"Right-drag", "Orbit"}, {"W A S D", "Move, or drag the land"}, {"Wheel", "Zoom to the cursor"}}
 )
+
+func lessonsOf(actions []action) (lessons []lesson) {
+	for _, a := range actions {
+		lessons = append(lessons, lesson{a.key, a.tip})
+	}
+	return lessons
+}
 
 const lifeLesson = "Catch wild koi in the stream. Pair two adults, or leave them alone together in a pond, and they lay eggs. " +
 	"Keep the fry that you love, and carry the rest to the stream to release them."
@@ -25,15 +38,10 @@ func (help) draw(i *Interface, r widget.Rect) {
 	k := i.kit
 	k.Paragraph(&r, lifeLesson, k.Body().Sized(14.5))
 	r.CutTop(14)
-	column := func(n int, title string, lessons []lesson, bars ...[]action) {
+	column := func(n int, title string, lessons []lesson) {
 		at := r.Column(n, 3, 22)
 		k.Text(at.CutTop(24), title, k.Heading().Sized(14).In(k.Gold.Mix(k.Ink, 0.2)))
 		k.Rule(at.CutTop(8))
-		for _, bar := range bars {
-			for _, a := range bar {
-				lessons = append(lessons[:len(lessons):len(lessons)], lesson{a.key, a.tip})
-			}
-		}
 		var keys float32
 		for _, l := range lessons {
 			keys = max(keys, k.KeyWidth(l.how))
@@ -45,6 +53,6 @@ func (help) draw(i *Interface, r widget.Rect) {
 		}
 	}
 	column(0, "Koi", koiLessons)
-	column(1, "Garden", nil, i.bars.tools, i.bars.undo, i.bars.game)
-	column(2, "View", viewLessons, i.bars.camera)
+	column(1, "Garden", slices.Concat(lessonsOf(i.bars.tools), netLessons, lessonsOf(i.bars.undo), lessonsOf(i.bars.game), backLessons))
+	column(2, "View", slices.Concat(viewLessons, lessonsOf(i.bars.camera)))
 }

@@ -44,6 +44,7 @@ func (h *hover) draw(i *Interface) {
 	case !i.exposed || i.load.count > 0:
 	case eggs != nil:
 		k.Faded("egg label", true, func(float32) { h.drawEggs(i, eggs) })
+	case i.panel.open && i.panel.koi.id == h.koi.id:
 	case h.koi.present:
 		k.Faded("koi label", true, func(float32) { i.drawKoiLabel(&h.koi, h.koi.doing(), k.Ink) })
 	case h.restS >= k.TipDelay:

@@ -38,7 +38,7 @@ func (i *Interface) besideCursor(w, h float32) widget.Rect {
 	const gap = 26
 	at, safe := i.kit.Cursor(), i.kit.Safe()
 	r := widget.Rect{X: at[0] + gap, Y: at[1] + gap, W: w, H: h}
-	if r.Right() > safe.Right() || i.panel.open && r.Right() > safe.Right()-panelWidth {
+	if r.Right() > safe.Right() || i.panel.open && !i.panel.left && r.Right() > safe.Right()-panelWidth {
 		r.X = at[0] - gap - w
 	}
 	if r.Bottom() > safe.Bottom() {

@@ -24,6 +24,7 @@ func (l *load) lift(i *Interface, koi []c.ID) {
 	}
 	l.count, l.hand = len(koi), handPoint(i)
 	i.send(c.PickUp{Koi: koi, At: l.hand})
+	i.panel.finishName(i)
 	i.welcome.heeded = true
 }
 

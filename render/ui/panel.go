@@ -26,30 +26,31 @@ type panel struct {
 	open bool
 	koi  profile
 	name widget.Field
+	left bool // it stands on the left, as its koi was on the right
 }
 
 func (p *panel) show(i *Interface, id c.ID) {
 	p.close(i)
 	p.koi.watch(id)
 	p.open, p.name.Check = true, names.Clean
+	p.left = i.kit.Cursor()[0] > i.kit.Safe().Right()-panelWidth-40
 }
 
 func (p *panel) close(i *Interface) {
+	p.finishName(i)
+	p.open = false
+}
+
+// finishName gives the keyboard back, and keeps what was typed if it will do.
+func (p *panel) finishName(i *Interface) {
 	if name, accepted := p.name.Finish(); accepted {
 		p.rename(i, name)
 	}
-	p.open = false
 }
 
 func (p *panel) rename(i *Interface, name string) {
 	if name != p.koi.name {
 		i.send(c.Rename{Koi: p.koi.id, Name: name})
-	}
-}
-
-func (p *panel) mark(i *Interface) {
-	if p.open {
-		i.garden.Mark(p.koi.id, 0.8)
 	}
 }
 
@@ -108,8 +109,7 @@ func (p *panel) draw(i *Interface) {
 		return
 	}
 	k := i.kit
-	_, choosing := i.tool.(*matchmaker)
-	k.Faded("panel", p.open && !choosing && i.sheets.open == nil && i.load.count == 0, func(shown float32) {
+	k.Faded("panel", p.open && i.tool == i.tools[0] && i.sheets.open == nil && i.load.count == 0, func(shown float32) {
 		facts, doing := p.facts(), p.koi.doing()
 		height := float32(2*panelPad + portraitHeight + 142)
 		for _, f := range facts {
@@ -119,6 +119,9 @@ func (p *panel) draw(i *Interface) {
 			height += 20
 		}
 		r := widget.Rect{X: k.Safe().Right() - panelWidth + 30*(1-shown), Y: k.Margin + barHeight + 2, W: panelWidth, H: height}
+		if p.left {
+			r.X, r.Y = k.Screen.W-r.Right(), r.Y+6
+		}
 		k.Panel(r, k.Corner)
 		r = r.Inset(panelPad, panelPad)
 		p.drawPortrait(i, r.CutTop(portraitHeight))

@@ -1,8 +1,6 @@
 package ui
 
-import (
-	"nishiki/render/ui/internal/widget"
-)
+import "nishiki/render/ui/internal/widget"
 
 // sheet is a screen that lies over the garden, and has the player's input until it is closed.
 type sheet interface {
@@ -19,6 +17,7 @@ type sheets struct {
 
 func (s *sheets) show(i *Interface, one sheet) {
 	i.interrupt()
+	i.panel.finishName(i)
 	s.open, s.last = one, one
 }
 

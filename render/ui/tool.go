@@ -18,7 +18,7 @@ type tool interface {
 }
 
 // newTools lists the tools in the order of their bar. The first is the one that Esc comes back to.
-func newTools() []tool { return []tool{&hand{}, food{}} }
+func newTools() []tool { return []tool{&hand{}, food{}, &net{}} }
 
 // simple is the part of a tool that most have no use for.
 type simple struct{}
@@ -30,6 +30,7 @@ func (simple) read(*Interface, *c.Scene) {}
 func (i *Interface) choose(t tool) {
 	if t != i.tool {
 		i.interrupt()
+		i.panel.finishName(i)
 		i.tool = t
 	}
 }

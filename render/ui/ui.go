@@ -101,7 +101,9 @@ func (i *Interface) Step(in Input, dt float32) {
 		i.tool.use(i)
 	}
 	i.load.step(i)
-	i.panel.mark(i)
+	if i.panel.open {
+		i.garden.Mark(i.panel.koi.id, 1)
+	}
 }
 
 func (i *Interface) typing() bool { return i.panel.name.Editing() }
@@ -142,13 +144,14 @@ func (i *Interface) Read(scene *c.Scene) {
 func (i *Interface) Draw(screen *ebiten.Image, density float64) {
 	k := i.kit
 	k.Begin(screen, k.ScaleFor(screen.Bounds().Size(), float32(density)), i.in, i.dt)
-	defer func() { i.in, i.dt = i.in.Rest(), 0 }() // drawing again repeats the picture, not the clicks
+	i.in, i.dt = i.in.Rest(), 0 // drawing again repeats the picture, not the clicks
 	if i.garden.Shore() != nil {
 		k.Deaf = i.sheets.open != nil || i.load.count > 0
 		i.almanac.drawFullPonds(i)
+		i.drawMarks()
 		i.welcome.drawHint(i)
 		i.panel.draw(i)
-		i.bars.draw(i)
+		k.Faded("bars", i.sheets.open == nil, func(float32) { i.bars.draw(i) })
 		i.toasts.draw(i, i.drawSigns())
 		i.tool.draw(i)
 		i.load.draw(i)

@@ -65,7 +65,7 @@ func (k *Kit) Text(r Rect, line string, s Style) {
 	}
 	width := k.Width(line, s)
 	if width > r.W+0.5 {
-		line = strings.TrimSpace(k.fitting(line, r.W-k.Width("…", s), s)) + "…"
+		line = strings.TrimSpace(k.fitting(line, r.W-k.Width("...", s), s)) + "..." // the font's own ellipsis floats at mid-height
 		width = k.Width(line, s)
 	}
 	const capitalShare = 0.73 // of the font's size
