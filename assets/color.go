@@ -15,6 +15,12 @@ func (c Color) RGBA() (r, g, b, a uint32) {
 	return channel(0), channel(1), channel(2), 0xffff
 }
 
+// String writes the colour as a tuning file does.
+func (c Color) String() string {
+	r, g, b, _ := c.RGBA()
+	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
+}
+
 // Mix goes the share t of the way to another colour.
 func (c Color) Mix(to Color, t float32) Color {
 	return Color{c[0] + (to[0]-c[0])*t, c[1] + (to[1]-c[1])*t, c[2] + (to[2]-c[2])*t}

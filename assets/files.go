@@ -14,7 +14,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-//go:embed tuning shaders
+//go:embed tuning presets shaders
 var embedded embed.FS
 
 // maxFileBytes bounds a text asset.
@@ -50,7 +50,11 @@ func (f Files) override(name string) ([]byte, error) {
 	if f.dir == "" {
 		return nil, fs.ErrNotExist
 	}
-	file, err := os.Open(f.path(name))
+	return readText(f.path(name))
+}
+
+func readText(path string) ([]byte, error) {
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +64,7 @@ func (f Files) override(name string) ([]byte, error) {
 		return nil, err
 	}
 	if len(raw) > maxFileBytes {
-		return nil, fmt.Errorf("%s: larger than 1 MiB", f.path(name))
+		return nil, fmt.Errorf("%s: larger than 1 MiB", path)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
 	return text, err

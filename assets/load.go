@@ -12,8 +12,9 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// Tuning reads every registered section: first the embedded file, then whichever keys an override names.
-func (f Files) Tuning() (*Tuning, error) {
+// Tuning reads every registered section: first the embedded file, then the settings, then whichever keys an
+// override names.
+func (f Files) Tuning(settings ...Setting) (*Tuning, error) {
 	t := &Tuning{}
 	for _, s := range sections {
 		t.values = append(t.values, reflect.New(s.typ))
@@ -30,6 +31,11 @@ func (f Files) Tuning() (*Tuning, error) {
 			if !given[tunable.Key] {
 				return nil, fmt.Errorf("%s: no default for %s", name, tunable.Key)
 			}
+		}
+	}
+	for _, s := range settings {
+		if err := t.set(s.Key, s.Value); err != nil {
+			return nil, err
 		}
 	}
 	if err := f.readOverrides(t); err != nil {
@@ -65,6 +71,15 @@ func (f Files) readOverrides(t *Tuning) error {
 
 // read applies one file and returns the keys that it gave.
 func (t *Tuning) read(path, section string, text []byte) (map[string]bool, error) {
+	given := map[string]bool{}
+	return given, scan(path, section, text, func(s Setting) error {
+		given[s.Key] = true
+		return t.set(s.Key, s.Value)
+	})
+}
+
+// scan calls use for each key of a file. With no section, keys are written in full.
+func scan(path, section string, text []byte, use func(Setting) error) error {
 	var parser unstable.Parser
 	parser.Reset(text)
 	fail := func(at unstable.Range, err error) error {
@@ -78,28 +93,30 @@ func (t *Tuning) read(path, section string, text []byte) (map[string]bool, error
 			if key == section { // a heading that repeats the file's name does no harm
 				continue
 			}
-			return nil, fail(at, fmt.Errorf("a tuning file has no tables; put the keys of [%s] in %[1]s.toml", key))
+			return fail(at, fmt.Errorf("a tuning file has no tables; put the keys of [%s] in %[1]s.toml", key))
 		}
-		key = section + "." + strings.TrimPrefix(key, section+".")
+		if section != "" {
+			key = section + "." + strings.TrimPrefix(key, section+".")
+		}
 		if given[key] {
-			return nil, fail(at, fmt.Errorf("%s is given twice", key))
+			return fail(at, fmt.Errorf("%s is given twice", key))
 		}
 		given[key] = true
 		if kind := line.Value().Kind; kind == unstable.Array || kind == unstable.InlineTable {
-			return nil, fail(at, fmt.Errorf(`%s takes one value, such as 0.5, true or "#c8b080"`, key))
+			return fail(at, fmt.Errorf(`%s takes one value, such as 0.5, true or "#c8b080"`, key))
 		}
-		if err := t.set(key, string(line.Value().Data)); err != nil {
-			return nil, fail(at, err)
+		if err := use(Setting{key, string(line.Value().Data)}); err != nil {
+			return fail(at, err)
 		}
 	}
 	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
 		at := parser.Range(syntax.Highlight)
 		if bytes.HasPrefix(text[at.Offset:], []byte("#")) {
-			return nil, fail(at, errors.New(`# starts a comment here; a colour goes in quotes, as in "#c8b080"`))
+			return fail(at, errors.New(`# starts a comment here; a colour goes in quotes, as in "#c8b080"`))
 		}
-		return nil, fail(at, syntax)
+		return fail(at, syntax)
 	}
-	return given, parser.Error()
+	return parser.Error()
 }
 
 func dottedKey(line *unstable.Node) (key string, at unstable.Range) {

@@ -36,6 +36,15 @@ func (t *Tuning) With(key, value string) (*Tuning, error) {
 	return next, nil
 }
 
+// Value is a key's value, written as With reads it, or "" if there is no such key.
+func (t *Tuning) Value(key string) string {
+	s, field, err := locate(key)
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprint(t.values[s].Elem().Field(field))
+}
+
 func (t *Tuning) set(key, value string) error {
 	s, field, err := locate(key)
 	if err != nil {

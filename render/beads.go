@@ -72,9 +72,13 @@ func (b *beads) drawAfloat(onto, above *ebiten.Image, lens *view.Lens, f *frame,
 			radiusM: 0.026, opacity: scalar.Smoothstep(0, 3, float32(pellet.what.SinkS-f.seconds())),
 		})
 	}
-	for _, p := range s.petals {
+	for _, p := range s.flecks {
 		at := p.at.Add(p.drift.Mul((f.blend - 1) * f.tickS))
-		b.add(lens, bead{at: mgl32.Vec3{at[0], 0, at[1]}, color: b.water.PetalColor, radiusM: 0.022, opacity: min(1, p.leftS, petalS-p.leftS)})
+		one := bead{at: mgl32.Vec3{at[0], 0, at[1]}, color: b.water.PetalColor, radiusM: p.radiusM, opacity: min(1, p.leftS, petalS-p.leftS)}
+		if p.bubble {
+			one.color, one.opacity = b.water.SprayColor, one.opacity*0.55
+		}
+		b.add(lens, one)
 	}
 	b.shader.Images[0] = above
 	b.batch.Draw(onto, b.shader)

@@ -78,16 +78,10 @@ func (r *Renderer) drawUnderwater() {
 	r.beads.drawEggs(r.underwater, &r.lens, &r.frame)
 }
 
-// colorOnly copies colour and clears alpha.
-var colorOnly = ebiten.Blend{
-	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorZero,
-	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorZero,
-}
-
 // drawAbove leaves the ground at alpha 0, because the water may rise over it, and over nothing else.
 func (r *Renderer) drawAbove() {
 	f := &r.frame
-	r.above.DrawImage(r.ground, &ebiten.DrawImageOptions{Blend: colorOnly})
+	r.above.DrawImage(r.ground, &ebiten.DrawImageOptions{Blend: paint.ColorOnly})
 	r.scenery.Sway(landscape.GroundTuning.Of(f.tuning).Sway, f.seconds(), r.surface.field)
 	if len(r.leaping) == 0 {
 		r.scenery.Draw(r.above, nil)

@@ -28,7 +28,8 @@ type surface struct {
 	ticks    int64
 	chance   c.Chance
 	droplets []droplet
-	petals   []petal
+	flecks   []fleck
+	bobs     []bob
 	spurt    float32 // seconds into the fountains' rhythm
 }
 
@@ -38,8 +39,16 @@ type droplet struct {
 	dentM        float32 // that it makes where it lands
 }
 
-// petal drifts down the stream, and so shows its flow.
-type petal struct {
+// bob is water that goes on rising and falling where it was struck, and so sends out ring after ring.
+type bob struct {
+	c.Ripple
+	ageS float32
+}
+
+// fleck floats for a while: a petal that shows the stream's flow, or a bubble left by a splash.
+type fleck struct {
+	bubble    bool
+	radiusM   float32
 	at, drift mgl32.Vec2
 	leftS     float32
 }
@@ -60,6 +69,9 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 	for _, ripple := range f.ripples {
 		s.field.Poke(ripple.At, ripple.RadiusM, ripple.DepthM)
 		s.spray(ripple)
+		if len(s.bobs) < mostWakes {
+			s.bobs = append(s.bobs, bob{Ripple: ripple})
+		}
 	}
 	f.ripples = f.ripples[:0]
 	for range min(f.clock.Ticks-s.ticks, mostSteps) {
@@ -74,6 +86,12 @@ func (s *surface) step(dt float32, f *frame) {
 	s.blow(dt, water, f.clock.Seconds)
 	s.flow(dt, water, f)
 	s.pour(dt, f)
+	for i := range s.bobs {
+		b := &s.bobs[i]
+		b.ageS += dt
+		s.field.Poke(b.At, b.RadiusM*0.6, b.DepthM*14*dt*scalar.Sin(b.ageS*scalar.Tau*2.8)*scalar.Exp(-b.ageS/0.45))
+	}
+	s.bobs = slices.DeleteFunc(s.bobs, func(b bob) bool { return b.ageS > 1.4 })
 	s.field.Step(dt, waves.Motion{SpeedMps: water.WaveSpeed, LifeS: water.WaveLife, FlowMps: water.FlowSpeed, DryingS: water.DryingTime})
 
 	for i := range s.droplets {
@@ -100,7 +118,7 @@ func (s *surface) blow(dt float32, water *landscape.Water, seconds float64) {
 	for range s.times(0.3 * dt * areaM2 / (patchM * patchM)) {
 		at := s.anywhere()
 		size := 1 + 2.2*s.chance.Between(0, 1)*s.chance.Between(0, 1)*s.chance.Between(0, 1)
-		s.field.Poke(at, patchM*size, water.Wind*size*(0.75+0.7*scenery.Gust(at, seconds))*s.chance.Between(-0.0036, 0.0036))
+		s.field.Poke(at, patchM*size, water.Wind*size*(0.75+0.7*scenery.Gust(at, seconds))*s.chance.Between(-0.0052, 0.0052))
 	}
 	for range min(s.times(water.Rain*dt*areaM2), mostDroplets-len(s.droplets)) {
 		at := s.anywhere()
@@ -117,15 +135,15 @@ func (s *surface) flow(dt float32, water *landscape.Water, f *frame) {
 	}
 	for range s.times(min(areaM2, 100) * dt * 1.1 / petalS) {
 		at, _ := s.field.Stream(s.chance.Between(0, 1))
-		s.petals = append(s.petals, petal{at: at, leftS: petalS})
+		s.flecks = append(s.flecks, fleck{at: at, leftS: petalS, radiusM: 0.022})
 	}
-	for i := range s.petals {
-		p := &s.petals[i]
+	for i := range s.flecks {
+		p := &s.flecks[i]
 		offshore := f.shore.Offshore(p.at).Mul(scalar.Smoothstep(0.35, 0, f.shore.Room(p.at)) * 0.5)
 		p.drift = p.drift.Add(f.shore.Flow(p.at).Add(offshore).Mul(water.FlowSpeed).Sub(p.drift).Mul(scalar.Ease(dt, 0.3)))
 		p.at, p.leftS = p.at.Add(p.drift.Mul(dt)), p.leftS-dt
 	}
-	s.petals = slices.DeleteFunc(s.petals, func(p petal) bool { return p.leftS < 0 })
+	s.flecks = slices.DeleteFunc(s.flecks, func(p fleck) bool { return p.leftS < 0 })
 }
 
 // pour lets water fall from each fountain's spout, in spurts that send out rings.
@@ -160,6 +178,10 @@ func (s *surface) spray(ripple c.Ripple) {
 		sin, cos := scalar.Sincos(s.chance.Between(0, scalar.Tau))
 		force := scalar.Sqrt(scalar.Abs(ripple.DepthM)) * s.chance.Between(3.5, 10)
 		out := force * s.chance.Between(0.15, 0.55)
+		if len(s.flecks) < mostDroplets {
+			way := mgl32.Vec2{cos, sin}.Mul(s.chance.Between(0.2, 1))
+			s.flecks = append(s.flecks, fleck{true, s.chance.Between(0.008, 0.024), ripple.At.Add(way.Mul(ripple.RadiusM)), way.Mul(force * 0.45), s.chance.Between(0.5, 2)})
+		}
 		s.droplets = append(s.droplets, droplet{
 			at:       mgl32.Vec3{ripple.At[0] + cos*ripple.RadiusM*0.6, 0.01, ripple.At[1] + sin*ripple.RadiusM*0.6},
 			velocity: mgl32.Vec3{cos * out, force, sin * out}, radiusM: s.chance.Between(0.008, 0.022), dentM: 0.005,

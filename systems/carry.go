@@ -156,7 +156,7 @@ func (g *Game) land(id c.ID, p *c.Pose, f *c.Flight, heard bool) {
 	}
 	fallMps := scalar.Clamp(p.At[1]/f.LeftS, 2, 5)
 	p.At, p.Heading = mgl32.Vec3{f.To[0], -0.12 * p.LengthM, f.To[1]}, p.Heading.Normalize()
-	g.Ripple(c.Ripple{At: f.To, RadiusM: 0.16 + 0.18*p.LengthM, DepthM: 0.14 * p.LengthM, Droplets: int(44 * p.LengthM)})
+	g.Ripple(c.Ripple{At: f.To, RadiusM: 0.16 + 0.18*p.LengthM, DepthM: 0.14 * p.LengthM, Droplets: int(70 * p.LengthM)})
 	if heard {
 		g.Sound(c.Sound{Event: "splash", At: p.At, SizeM: p.LengthM, SpeedMps: fallMps})
 		g.scatter(f.To, 0.6*p.LengthM)

@@ -86,7 +86,7 @@ type card struct {
 }
 
 func (f broodFlags) make(t terminal, count int, next func(*rand.Rand, *components.Breeding) (koicode.Record, error)) ([]card, error) {
-	_, tuning, err := f.load()
+	_, tuning, err := f.load(nil, nil)
 	if err != nil {
 		return nil, err
 	}

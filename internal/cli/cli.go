@@ -30,6 +30,11 @@ type grammar struct {
 // terminal is where commands write.
 type terminal struct{ out, err io.Writer }
 
+// warn writes one line, whatever the message holds.
+func (t terminal) warn(message string) {
+	fmt.Fprintln(t.err, "nishiki:", strings.Join(strings.Fields(message), " "))
+}
+
 // exit ends parsing early, as --help does.
 type exit int
 
@@ -48,12 +53,12 @@ func Run(args []string, stdout, stderr io.Writer) (status int) {
 		kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exit(code)) }), kong.WithHyphenPrefixedParameters(true),
 		kong.Help(help), numbers())
 	context, err := parser.Parse(args)
-	status = 2
+	t, status := terminal{stdout, stderr}, 2
 	if err == nil {
-		err, status = context.Run(terminal{stdout, stderr}), 1
+		err, status = context.Run(t), 1
 	}
 	if err != nil {
-		fmt.Fprintln(stderr, "nishiki:", strings.Join(strings.Fields(err.Error()), " "))
+		t.warn(err.Error())
 		return status
 	}
 	return 0

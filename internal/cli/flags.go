@@ -13,22 +13,25 @@ type tuningFlags struct {
 	Set    []string `placeholder:"KEY=VALUE" sep:"none" help:"Change one tunable, such as water.sand_color=#c8b080. Repeatable."`
 }
 
-// load applies the overrides, then some settings of the command's own, then --set.
-func (f tuningFlags) load(settings ...string) (assets.Files, *assets.Tuning, error) {
+// load applies, in this order, the player's settings, the overrides, a preset and --set.
+func (f tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *assets.Tuning, error) {
 	files, err := assets.Open(f.Assets)
 	if err != nil {
 		return files, nil, fmt.Errorf("--assets: %w", err)
 	}
-	tuning, err := files.Tuning()
+	tuning, err := files.Tuning(remembered...)
 	if err != nil {
 		return files, nil, err
 	}
-	for _, setting := range append(settings, f.Set...) {
-		key, value, found := strings.Cut(setting, "=")
+	for _, set := range f.Set {
+		key, value, found := strings.Cut(set, "=")
 		if !found {
-			return files, nil, fmt.Errorf("--set: must be KEY=VALUE, not %q", setting)
+			return files, nil, fmt.Errorf("--set: must be KEY=VALUE, not %q", set)
 		}
-		if tuning, err = tuning.With(strings.TrimSpace(key), strings.Trim(value, ` "'`)); err != nil {
+		preset = append(preset, assets.Setting{Key: strings.TrimSpace(key), Value: strings.Trim(value, ` "'`)})
+	}
+	for _, setting := range preset {
+		if tuning, err = tuning.With(setting.Key, setting.Value); err != nil {
 			return files, nil, fmt.Errorf("--set: %w", err)
 		}
 	}
@@ -38,18 +41,21 @@ func (f tuningFlags) load(settings ...string) (assets.Files, *assets.Tuning, err
 type gardenFlags struct {
 	Seed    uint64 `default:"1" range:"0,18446744073709551615" help:"The new garden's seed."`
 	Koi     int    `default:"40" range:"1,65536" help:"How many koi it starts with, from 1 to 65536. The pond grows to hold them."`
-	Quality string `enum:"low,medium,high," default:"" placeholder:"low|medium|high" help:"A graphics preset."`
+	Quality string `placeholder:"low|medium|high" help:"A graphics preset, for this run only."`
 	tuningFlags
 }
 
-var presets = map[string][]string{
-	"low":    {"quality.detail=0.55", "quality.large_pattern_cache=false", "ground.sway=0"},
-	"medium": {"quality.detail=1"},
-	"high":   {"quality.detail=1.6", "quality.render_scale=1.5"},
-}
-
-func (f gardenFlags) garden() (play.Garden, error) {
-	files, tuning, err := f.load(presets[f.Quality]...)
+func (f gardenFlags) garden(remembered ...assets.Setting) (play.Garden, error) {
+	var preset []assets.Setting
+	for _, p := range assets.Presets() {
+		if strings.EqualFold(p.Name, f.Quality) {
+			preset = p.Settings
+		}
+	}
+	if preset == nil && f.Quality != "" {
+		return play.Garden{}, fmt.Errorf("--quality: must be low, medium or high, not %q", f.Quality)
+	}
+	files, tuning, err := f.load(remembered, preset)
 	return play.Garden{Seed: f.Seed, Koi: f.Koi, Files: files, Tuning: tuning}, err
 }
 

@@ -14,7 +14,7 @@ type paceCommand struct {
 }
 
 func (p paceCommand) Run(t terminal) error {
-	_, tuning, err := p.load()
+	_, tuning, err := p.load(nil, nil)
 	if err != nil {
 		return err
 	}

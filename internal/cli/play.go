@@ -6,24 +6,46 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 	"time"
 
+	"nishiki/assets"
 	"nishiki/internal/pacing"
 	"nishiki/internal/play"
+	"nishiki/internal/settings"
 )
 
 type playCommand struct{ windowFlags }
 
-func (p playCommand) Run(t terminal) error { return p.open(t, play.Play) }
+func (p playCommand) Run(t terminal) error {
+	store := &settings.Store{}
+	config, err := os.UserConfigDir()
+	if err == nil {
+		store, err = settings.Open(filepath.Join(config, "nishiki"))
+	}
+	if err != nil {
+		t.warn(err.Error())
+	}
+	return p.open(t, store.Settings, func(done context.Context, options play.Options) error {
+		if config != "" {
+			options.Settings = store
+		}
+		// Graphics that were asked for on the command line are left alone.
+		if len(store.Settings) == 0 && p.Quality == "" && assets.Presets()[1].InForce(options.Tuning) {
+			options.Trial = &settings.Trial{}
+		}
+		return play.Play(done, options)
+	})
+}
 
 // open calls run with the window's options, and a context that ends at an interrupt.
-func (f windowFlags) open(t terminal, run func(context.Context, play.Options) error) (err error) {
+func (f windowFlags) open(t terminal, remembered []assets.Setting, run func(context.Context, play.Options) error) (err error) {
 	options := play.Options{
 		Width: f.Size.width, Height: f.Size.height, Paused: f.Paused, Mute: f.Mute, Dev: f.Dev,
-		Warn: func(message string) { fmt.Fprintln(t.err, "nishiki:", message) },
+		Warn: t.warn,
 	}
-	if options.Garden, err = f.garden(); err != nil {
+	if options.Garden, err = f.garden(remembered...); err != nil {
 		return err
 	}
 	if f.PaceLog != "" {
@@ -51,7 +73,7 @@ type benchCommand struct {
 func milliseconds(ms float64) time.Duration { return time.Duration(ms * float64(time.Millisecond)) }
 
 func (b benchCommand) Run(t terminal) error {
-	return b.open(t, func(done context.Context, options play.Options) error {
+	return b.open(t, nil, func(done context.Context, options play.Options) error {
 		meter := t.meter("measuring")
 		strain := play.Strain{Busy: b.Busy, FrameDelay: milliseconds(b.FrameDelay), TickDelay: milliseconds(b.TickDelay)}
 		r, err := play.Bench(done, options, milliseconds(1000*b.Seconds), strain, meter.set)

@@ -15,6 +15,7 @@ import (
 	"nishiki/internal/loop"
 	"nishiki/internal/pacing"
 	"nishiki/internal/profile"
+	"nishiki/internal/settings"
 	"nishiki/procgen"
 	"nishiki/render"
 	"nishiki/render/ui"
@@ -34,8 +35,10 @@ type Options struct {
 	Garden
 	Width, Height     int
 	Paused, Mute, Dev bool
-	PaceLog           *pacing.Log  // may be nil
-	Warn              func(string) // tells the terminal something, from any goroutine
+	Settings          *settings.Store // nil to remember nothing
+	Trial             *settings.Trial // nil unless a preset is to be chosen
+	PaceLog           *pacing.Log     // may be nil
+	Warn              func(string)    // tells the terminal something, from any goroutine
 }
 
 // drawSpan names the timing span around a whole frame.
@@ -57,7 +60,8 @@ type window struct {
 	stopSound func()
 	last      time.Time
 	dt        float32
-	titled    time.Time
+	second    time.Time  // when the once-a-second chores were last done
+	notices   []c.Notice // of the window's own, for the interface
 }
 
 // Play runs the game until its window is closed or done ends.
@@ -74,10 +78,11 @@ func run(done context.Context, options Options, schedule []systems.System, watch
 	if w.renderer, err = render.New(w.Files, w.Tuning, w.pool.Patterns, w.lane); err != nil {
 		return err
 	}
-	if w.ui, err = ui.New(w.Files, w.renderer, w.pool.Patterns, w.loop.Send); err != nil {
+	if w.ui, err = ui.New(w.Files, w.renderer, w.pool.Patterns, w.send); err != nil {
 		return err
 	}
 	defer func() {
+		w.saveSettings()
 		if w.stopSound != nil {
 			w.stopSound()
 		}
@@ -115,12 +120,17 @@ func (w *window) Update() error {
 			w.stopSound = audio.Play(w.mixer, w.Warn)
 		}
 	}
+	w.tryPresets(now.Sub(w.last))
 	w.dt, w.last = min(float32(now.Sub(w.last).Seconds()), 0.25), now
 	span := w.lane.Begin("input")
 	w.ui.Update(w.dt)
 	span.End()
-	if w.Dev && now.Sub(w.titled) > time.Second {
-		w.showTimings(now)
+	if now.Sub(w.second) > time.Second {
+		w.second = now
+		w.saveSettings()
+		if w.Dev {
+			w.showTimings(now)
+		}
 	}
 	if w.watch != nil {
 		return w.watch(w)
@@ -129,7 +139,6 @@ func (w *window) Update() error {
 }
 
 func (w *window) showTimings(now time.Time) {
-	w.titled = now
 	median := func(lane, span string) float64 {
 		return profile.Timings(w.profiler.Lane(lane).Records(now.Add(-time.Second)))[span].P50
 	}
@@ -141,6 +150,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	defer w.lane.Begin(drawSpan).End()
 	w.loop.Frame(func(scene *c.Scene, ticks float64) {
 		w.renderer.Read(scene, ticks)
+		scene.Notices, w.notices = append(scene.Notices, w.notices...), nil
 		w.ui.Read(scene)
 		w.Tuning = scene.Tuning
 	})

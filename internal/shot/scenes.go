@@ -25,7 +25,10 @@ var gardens = []scene{
 		return nil
 	}},
 	{"shore", func(s *studio) error {
-		s.open(func() { s.approach(s.bank(), 6.5) })
+		s.open(func() {
+			s.approach(s.bank(), 7.5)
+			s.renderer.Camera.Orbit(0, mgl32.DegToRad(-9))
+		})
 		s.game.Send(c.Feed{At: s.bank().Add(mgl32.Vec2{0, 0.5})})
 		s.skip(3)
 		s.film(1.5)
@@ -33,14 +36,17 @@ var gardens = []scene{
 		return nil
 	}},
 	{"splash", func(s *studio) error {
-		at := func() mgl32.Vec2 { return s.game.Shore.MainPond }
+		at := func() mgl32.Vec2 {
+			pond, _ := s.game.Shore.PondAt(s.game.Shore.MainPond)
+			return s.game.Shore.Ponds[pond].Deepest
+		}
 		s.open(func() { s.approach(at(), 9) })
 		koi := s.game.World.Query(c.Has(c.Poses)).Refresh()
 		s.game.Send(c.PickUp{Koi: koi[:1], At: at()})
 		s.skip(1)
 		s.game.Send(c.Drop{At: at()})
 		s.game.Send(c.PickUp{Koi: koi[len(koi)/2:][:1], At: at().Add(mgl32.Vec2{1.7, 0.3})})
-		s.film(0.85)
+		s.film(1.05)
 		s.develop(s.frame)
 		return nil
 	}},

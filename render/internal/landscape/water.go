@@ -54,7 +54,7 @@ func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bo
 // DrawCaustics copies the bed, with the waves' light on it if SetWaves was asked for that.
 func (p *Painter) DrawCaustics(onto, ground *ebiten.Image, m *Mirror) {
 	if p.lenses == nil {
-		onto.DrawImage(ground, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		onto.DrawImage(ground, &ebiten.DrawImageOptions{Blend: paint.ColorOnly})
 		return
 	}
 	p.caustics.Images = [4]*ebiten.Image{ground, m.whole, p.lenses}

@@ -46,6 +46,12 @@ func Free(target *ebiten.Image) *ebiten.Image {
 	return nil
 }
 
+// ColorOnly is the blend that copies colour and clears alpha.
+var ColorOnly = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorZero,
+	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorZero,
+}
+
 // Highest is the blend that keeps the larger value in each channel.
 var Highest = ebiten.Blend{
 	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendOperationRGB: ebiten.BlendOperationMax,

@@ -31,7 +31,7 @@ func (p *Painter) DrawShadows(onto *ebiten.Image) {
 		for j := range mesh.Vertices {
 			at := s.place(mesh.Vertices[j].At)
 			fall := max(at[1]-s.floorM, 0)
-			add(at[0]+shift[0]*fall, s.floorM, at[2]+shift[1]*fall, mesh.Vertices[j].Sheet, 0.6, 0.06+0.07*min(fall, 1))
+			add(at[0]+shift[0]*fall, s.floorM, at[2]+shift[1]*fall, mesh.Vertices[j].Sheet, 0.72, 0.06+0.07*min(fall, 1))
 		}
 		for _, index := range mesh.Indices {
 			p.scratch.Indices = append(p.scratch.Indices, first+uint32(index))

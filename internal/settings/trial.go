@@ -1,0 +1,55 @@
+package settings
+
+import (
+	"slices"
+	"time"
+)
+
+// The presets, in the order of assets.Presets.
+const (
+	low = iota
+	medium
+	high
+)
+
+const (
+	// A preset runs smoothly if its median frame is no longer than this, about 45 a second.
+	smooth = 22 * time.Millisecond
+	// Each is tried for this long and at least trialFrames, after warmUpFrames in which shaders compile.
+	trialLength  = 1200 * time.Millisecond
+	trialFrames  = 5
+	warmUpFrames = 3
+)
+
+// Trial finds the best preset that runs smoothly. It starts on medium, and tries high if that is smooth.
+// The zero value is ready.
+type Trial struct {
+	onHigh bool
+	frames []time.Duration
+	seen   int
+	length time.Duration
+}
+
+// Frame takes the length of one more frame. When another preset is to be tried or kept, it returns its index and
+// true; done says that it is the final choice.
+func (t *Trial) Frame(length time.Duration) (preset int, change, done bool) {
+	if t.seen++; t.seen <= warmUpFrames {
+		return 0, false, false
+	}
+	t.frames, t.length = append(t.frames, length), t.length+length
+	if len(t.frames) < trialFrames || t.length < trialLength {
+		return 0, false, false
+	}
+	slices.Sort(t.frames)
+	switch smoothly := t.frames[len(t.frames)/2] <= smooth; {
+	case t.onHigh && smoothly:
+		return high, true, true
+	case t.onHigh:
+		return medium, true, true
+	case smoothly:
+		*t = Trial{onHigh: true}
+		return high, true, false
+	default:
+		return low, true, true
+	}
+}
