@@ -79,50 +79,48 @@ type stone struct {
 }
 
 func (m *maker) block(b block, s stone) {
-	type ledge struct {
-		middle model.Vertex
-		roomM  float32
-	}
-	var ledges []ledge
+	// Moss keeps to one side of a stone, so that the patches on its faces join.
+	damp := direction(scalar.Tau*scalar.Hash(0, 0, m.Seed), 0.9)
+	var mossy [][]model.Vertex
 	for i := 1; i < len(b); i++ {
 		polygon := b.face(i)
 		if polygon == nil {
 			continue
 		}
-		dice := func(n int) float32 { return scalar.Hash(i, n+int(b[1].reach*99), m.Seed) }
-		color := s.color.Scale(0.94 + 0.12*dice(0))
+		color := s.color.Scale(0.95 + 0.1*scalar.Hash(i, 1, m.Seed))
 		paint := func(at, normal mgl32.Vec3) model.Vertex {
 			stain := scalar.Noise(at[0]*1.7+at[1], at[2]*1.7-at[1], m.Seed)
 			foot := scalar.Smoothstep(s.shadeM, 0, -b[0].above(at))
-			return m.vertex(at, normal, color.Mix(m.MossColor, s.moss*stain*(0.15+0.5*foot)).Scale((0.88+0.24*stain)*(1-0.3*foot)))
+			green := s.moss * (0.45*stain*foot + 0.4*scalar.Smoothstep(0.6, 1, normal.Dot(damp)))
+			return m.vertex(at, normal, color.Mix(m.MossColor, green).Scale((0.88+0.24*stain)*(1-0.27*foot)))
+		}
+		first := 0
+		for j, at := range polygon {
+			if at.Dot(damp) > polygon[first].Dot(damp) {
+				first = j
+			}
 		}
 		corners := make([]model.Vertex, len(polygon))
 		for j := range corners {
-			at := polygon[(j+int(dice(1)*8))%len(polygon)]
-			corners[j] = paint(at, b[i].normal.Add(b.rounded(at).Mul(0.55)).Normalize())
+			at := polygon[(first+j)%len(polygon)]
+			corners[j] = paint(at, b[i].normal.Add(b.rounded(at).Mul(0.8)).Normalize())
 		}
-		middle := paint(model.Middle(corners).At.Mul(1/m.Size), b[i].normal)
-		m.mesh.Facet(middle, corners)
-		if b[i].normal[1] > 0.55 && dice(2) < s.moss && !m.coarse() {
-			ledges = append(ledges, ledge{middle, room(middle.At, corners)})
+		m.mesh.Facet(model.Weathered, paint(model.Middle(corners).At.Mul(1/m.Size), b[i].normal), corners)
+		if b[i].normal.Dot(damp) > 1.1-0.6*s.moss && !m.coarse() {
+			mossy = append(mossy, corners)
 		}
 	}
-	for i, l := range ledges {
-		across, other := frame(l.middle.Normal)
-		sin, cos := scalar.Sincos(scalar.Tau * scalar.Hash(i, 0, m.Seed))
-		l.middle.Color = m.MossColor.Scale(0.9 + 0.2*scalar.Hash(i, 1, m.Seed))
-		sin, cos = 1.3*l.roomM*sin, 1.3*l.roomM*cos
-		m.mesh.Patch(model.Moss, l.middle, across.Mul(cos).Add(other.Mul(sin)), other.Mul(cos).Sub(across.Mul(sin)))
+	for _, corners := range mossy {
+		m.moss(corners)
 	}
 }
 
-// room is the distance from a point of a face to its nearest edge.
-func room(at mgl32.Vec3, corners []model.Vertex) float32 {
-	least := corners[0].At.Sub(at).Len()
-	for i, v := range corners {
-		least = min(least, corners[(i+1)%len(corners)].At.Sub(v.At).Normalize().Cross(at.Sub(v.At)).Len())
+// moss grows over part of a face. It repaints the corners.
+func (m *maker) moss(corners []model.Vertex) {
+	for i := range corners {
+		corners[i].Color = m.MossColor.Scale(0.9 + 0.2*corners[i].Normal[1])
 	}
-	return least
+	m.mesh.Facet(model.Mossy, model.Middle(corners), corners)
 }
 
 // footing carries an outline down to the bed, spreading a little.

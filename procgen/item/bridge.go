@@ -15,7 +15,7 @@ const (
 	bridgeHalfWidthM = 0.52
 	pierX            = 0.98
 	pierRadiusM      = 0.06
-	bridgeEndM       = 0.17 // the deck's height at its ends, which is about that of a bank
+	bridgeEndM       = 0.2 // the deck's height at its ends, which is about that of a bank
 )
 
 // Lacquered reports whether a bridge with this seed is vermilion. The others are bare, weathered wood.
@@ -43,7 +43,7 @@ func (m *maker) bridge() {
 	for _, side := range sides {
 		m.along(1, func(from, to float32) {
 			z := side * bridgeHalfWidthM
-			m.board(model.Lacquer, [4]mgl32.Vec3{a.at(from, -0.17, z), a.at(from, 0, z), a.at(to, 0, z), a.at(to, -0.17, z)}, mgl32.Vec3{0, 0, side}, paint)
+			m.board(model.Lacquer, [4]mgl32.Vec3{a.at(from, -0.13, z), a.at(from, 0, z), a.at(to, 0, z), a.at(to, -0.13, z)}, mgl32.Vec3{0, 0, side}, paint)
 		})
 	}
 	m.deck(a, max(8, int(float32(planks)*scalar.Sqrt(m.detail))))
@@ -122,10 +122,8 @@ func (m *maker) rail(a arch, above, z, half float32, color assets.Color) {
 func (m *maker) newel(foot mgl32.Vec3, height float32, color assets.Color) {
 	post := turning{sprite: model.Lacquer, from: foot, axis: up, sides: m.roundSides(), color: color}
 	m.turn(post, ring{0, 0.056}, ring{height, 0.056})
-	post.from, post.color = foot.Add(up.Mul(height)), m.BronzeColor
-	if m.fine() {
-		m.turn(post, ring{-0.04, 0.06}, ring{0.01, 0.06}, ring{0.035, 0.028}, ring{0.075, 0.055}, ring{0.115, 0.04}, ring{0.16, 0.004})
-	} else {
-		m.turn(post, ring{0, 0.06}, ring{0.13, 0.01})
-	}
+	post.color = m.BronzeColor
+	m.turn(post, ring{height - 0.06, 0.06}, ring{height, 0.06})
+	m.disc(foot.Add(up.Mul(height)), up, 0.06, m.BronzeColor)
+	m.bud(foot.Add(up.Mul(height)), 0.05, m.BronzeColor)
 }

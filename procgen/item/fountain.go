@@ -16,9 +16,9 @@ func (m *maker) fountain() {
 	const pipeRadius, foot = 0.048, 0.08
 	green, tall := m.GreenBambooColor.Mix(m.DryBambooColor, m.between(0.1, 0.55)), m.between(0.92, 1.02)
 	dry, splay := m.DryBambooColor.Scale(m.between(0.95, 1.05)), m.between(0.13, 0.17)
-	m.slab(fountainFootM, foot, m.stone())
+	m.slab(fountainFootM, foot, stone{color: m.WarmColor, shadeM: foot})
 
-	tip, tail := spoutLip.Add(up.Mul(pipeRadius)), mgl32.Vec3{-0.08, 0.72, 0}
+	tip, tail := spoutLip.Add(up.Mul(pipeRadius)), mgl32.Vec3{-0.07, 0.72, 0}
 	crutch := tail.Add(tip.Sub(tail).Mul(0.27)).Sub(up.Mul(0.09))
 	m.cane(mgl32.Vec3{-0.13, foot, 0}, mgl32.Vec3{-0.13, 0.66, 0}, 0.07, green, false)
 	for _, side := range []float32{-1, 1} {
@@ -26,7 +26,9 @@ func (m *maker) fountain() {
 		m.cane(from, from.Add(crutch.Sub(from).Mul(1.38)), 0.024, green, true)
 	}
 	rope := turning{sprite: model.Rock, from: crutch, axis: up, sides: m.roundSides(), color: m.RopeColor}
-	m.turn(rope, ring{-0.04, 0.045}, ring{0.03, 0.045})
+	if m.fine() {
+		m.turn(rope, ring{-0.04, 0.045}, ring{0.03, 0.045})
+	}
 	m.cane(tail, tip, pipeRadius, dry, true)
 	m.cane(mgl32.Vec3{-0.13, 0.66, 0}, mgl32.Vec3{-0.13, tall, 0}, 0.07, green, true)
 }
@@ -42,7 +44,7 @@ func (m *maker) cane(from, to mgl32.Vec3, radius float32, color assets.Color, op
 		m.turn(t, ring{along, radius * 1.08}, ring{along + 0.01, radius * 1.08})
 	}
 	if open {
-		m.disc(model.Disc, to, t.axis, radius*1.05, m.DryBambooColor.Scale(1.15))
-		m.disc(model.Disc, to, t.axis, radius*0.7, m.RopeColor)
+		m.disc(to, t.axis, radius*1.05, m.DryBambooColor.Scale(1.15))
+		m.disc(to, t.axis, radius*0.7, m.RopeColor)
 	}
 }

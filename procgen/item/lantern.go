@@ -17,8 +17,8 @@ const (
 // lantern is six-sided, on splayed legs (yukimi) or on a pillar (kasuga).
 func (m *maker) lantern() {
 	granite := m.GraniteColor.Mix(m.WarmColor, m.between(0, 0.3)).Scale(m.between(0.96, 1.05))
-	legged, shelf, eaves, moss := m.rng.IntN(2) == 0, m.between(0.44, 0.5), m.between(0.35, 0.39), m.rng.IntN(lanternSides)
-	m.slab(plinthRadiusM, plinthHeightM, stone{color: granite.Mix(m.CoolColor, 0.6), shadeM: 0.1})
+	legged, shelf, eaves, moss := m.rng.IntN(2) == 0, m.between(0.5, 0.56), m.between(0.34, 0.37), m.rng.IntN(lanternSides)
+	m.slab(plinthRadiusM, plinthHeightM, stone{color: m.CoolColor.Scale(0.88), moss: 0.4, shadeM: 0.1})
 
 	prism := turning{sprite: model.Rock, axis: up, sides: lanternSides, flat: true, color: granite}
 	if legged {
@@ -32,13 +32,9 @@ func (m *maker) lantern() {
 	m.turn(prism, ring{shelf - 0.07, 0.18}, ring{shelf, 0.28}, ring{shelf + 0.06, 0.28})
 	m.hexagon(shelf+0.06, 0.28, granite)
 	m.firebox(prism, shelf+0.06, shelf+0.45)
-	m.roof(shelf+0.43, eaves, granite, moss)
+	m.roof(shelf+0.43, eaves, granite.Mix(m.CoolColor, 0.15), moss)
 
-	jewel := turning{sprite: model.Rock, from: up.Mul(shelf + 0.62), axis: up, sides: m.roundSides(), color: granite.Scale(1.05)}
-	if m.fine() {
-		m.turn(jewel, ring{0, 0.085}, ring{0.03, 0.085}, ring{0.04, 0.04})
-	}
-	m.turn(jewel, ring{0.04, 0.04}, ring{0.09, 0.072}, ring{0.14, 0.05}, ring{0.2, 0.006})
+	m.bud(up.Mul(shelf+0.64), 0.075, granite)
 }
 
 func (m *maker) legs(top float32, color assets.Color) {
@@ -63,7 +59,7 @@ func (m *maker) hexagon(y, radius float32, color assets.Color) {
 	for side := range corners {
 		corners[side] = m.vertex(corner(side, radius, y), up, color)
 	}
-	m.mesh.Facet(m.vertex(up.Mul(y), up, color.Scale(0.6)), corners)
+	m.mesh.Facet(model.Dressed, m.vertex(up.Mul(y), up, color.Scale(0.6)), corners)
 }
 
 // firebox has a paper window behind a lattice in each wall.
@@ -98,14 +94,16 @@ func (m *maker) roof(y, radius float32, color assets.Color, mossySide int) {
 		}
 		return corner(side, radius, y+thickness+lift)
 	}
-	slope := func(color assets.Color, corners ...mgl32.Vec3) model.Vertex {
+	slope := func(color assets.Color, mossy bool, corners ...mgl32.Vec3) {
 		normal := normalOf([4]mgl32.Vec3{corners[0], corners[len(corners)-3], corners[len(corners)-2], corners[len(corners)-1]}, up)
 		face := make([]model.Vertex, len(corners))
 		for i, at := range corners {
 			face[i] = m.vertex(at, normal, color)
 		}
-		m.mesh.Facet(model.Middle(face), face)
-		return model.Middle(face)
+		m.mesh.Facet(model.Dressed, model.Middle(face), face)
+		if mossy && !m.coarse() {
+			m.moss(face)
+		}
 	}
 	for side := range lanternSides {
 		for _, tip := range []mgl32.Vec3{eave(side, false), eave(side+1, false)} {
@@ -113,15 +111,12 @@ func (m *maker) roof(y, radius float32, color assets.Color, mossySide int) {
 			m.board(model.Rock, [4]mgl32.Vec3{tip, middle, middle.Add(down), tip.Add(down)}, mgl32.Vec3{middle[0], 0, middle[2]}, color)
 		}
 	}
-	var mossy model.Vertex
 	for side := range lanternSides {
 		a, b := corner(side, radius*0.52, y+0.125), corner(side+1, radius*0.52, y+0.125)
-		shade := color.Scale(0.93 + 0.07*float32(side%2))
-		if middle := slope(shade, eave(side, false), eave(side, true), eave(side+1, false), b, a); side == mossySide {
-			mossy = middle
-		}
-		slope(shade, a, b, corner(side+1, 0.06, y+0.21), corner(side, 0.06, y+0.21))
+		shade := color.Scale(0.9 + 0.1*float32(side%2))
+		slope(shade, side == mossySide, eave(side, false), eave(side, true), eave(side+1, false), b, a)
+		slope(shade, false, a, b, corner(side+1, 0.06, y+0.21), corner(side, 0.06, y+0.21))
 	}
-	m.disc(model.Moss, mossy.At.Mul(1/m.Size), mossy.Normal, 0.1, m.MossColor)
-	m.disc(model.Disc, up.Mul(y+0.21), up, 0.07, color)
+	m.disc(up.Mul(y+0.205), up, 0.09, color.Scale(0.6))
+	m.disc(up.Mul(y+0.225), up, 0.09, color.Scale(1.1))
 }

@@ -101,9 +101,19 @@ func (m *maker) turn(t turning, rings ...ring) {
 }
 
 // disc adds a round face.
-func (m *maker) disc(sprite model.Sprite, at, normal mgl32.Vec3, radius float32, color assets.Color) {
+func (m *maker) disc(at, normal mgl32.Vec3, radius float32, color assets.Color) {
 	across, other := frame(normal)
-	m.mesh.Patch(sprite, m.vertex(at, normal, color), across.Mul(radius*m.Size), other.Mul(radius*m.Size))
+	m.mesh.Patch(m.vertex(at, normal, color), across.Mul(radius*m.Size), other.Mul(radius*m.Size))
+}
+
+// bud is a finial, as a pile of discs: faces so small and tapered would fray its outline.
+func (m *maker) bud(foot mgl32.Vec3, radius float32, color assets.Color) {
+	discs := 2 + int(12*m.detail)
+	for i := range discs {
+		t := (float32(i) + 0.5) / float32(discs)
+		round := scalar.Sqrt(max(0, 1-(t-0.38)*(t-0.38)/0.15))
+		m.disc(foot.Add(up.Mul(2.5*radius*t)), up, radius*max(round, 1.3*t*(1.08-t)), color.Scale(0.5+0.62*scalar.Sqrt(t)))
+	}
 }
 
 // roundSides is how many sides pass for round at this level.

@@ -10,7 +10,7 @@ import (
 
 // The faces of a solid are sliced at the heights of the bands, and within a band are drawn in the order in which
 // they were added. So add a part after whatever it stands on.
-var cuts = [Levels][]float32{append([]float32{0}, BandTops[:]...), {0, 0.25, 0.9, 100}, {0, 0.9, 100}}
+var cuts = [Levels][]float32{BandTops[:], {0.25, 0.9, 100}, {100}}
 
 // overlapM is how far a face reaches past its edges: two smooth edges that only meet let the ground show between.
 func (m *Mesh) overlapM() float32 { return 0.0035 * float32(int(1)<<m.level) }
@@ -34,17 +34,17 @@ func (m *Mesh) Board(sprite Sprite, corners [4]Vertex) {
 	m.slice(quad[:], len(m.Vertices))
 }
 
-// Facet adds a convex face of weathered stone, which fans out from middle.
-func (m *Mesh) Facet(middle Vertex, corners []Vertex) {
+// Facet adds a convex face of stone, which fans out from middle.
+func (m *Mesh) Facet(finish Finish, middle Vertex, corners []Vertex) {
 	n := len(corners)
 	if n > mostCorners {
 		for _, half := range [][]Vertex{corners[:n/2+1], append(slices.Clone(corners[n/2:]), corners[0])} {
 			middle.At = Middle(half).At
-			m.Facet(middle, half)
+			m.Facet(finish, middle, half)
 		}
 		return
 	}
-	sprite, first := firstFacet+Sprite(n-3), len(m.Vertices)
+	sprite, first := firstFacet+Sprite(finish)*facetShapes+Sprite(n-3), len(m.Vertices)
 	middle.Sheet = sprite.At(0.5, 0.5)
 	rim := func(i int) Vertex {
 		v, in := corners[i], facetCorner(i, n)
@@ -57,14 +57,14 @@ func (m *Mesh) Facet(middle Vertex, corners []Vertex) {
 	}
 }
 
-// Patch lays a round sprite, such as Moss or Disc, on a face. across and along reach from its middle to its rim.
-func (m *Mesh) Patch(sprite Sprite, middle Vertex, across, along mgl32.Vec3) {
+// Patch adds a round face. across and along reach from its middle to its rim.
+func (m *Mesh) Patch(middle Vertex, across, along mgl32.Vec3) {
 	var quad [4]Vertex
 	for i, side := range [4][2]float32{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
 		const outline = 0.38
 		quad[i] = middle
 		quad[i].At = middle.At.Add(across.Mul((side[0] - 0.5) / outline)).Add(along.Mul((side[1] - 0.5) / outline))
-		quad[i].Sheet = sprite.At(side[0], side[1])
+		quad[i].Sheet = Disc.At(side[0], side[1])
 	}
 	m.slice(quad[:], len(m.Vertices))
 }
@@ -80,7 +80,7 @@ func Middle(corners []Vertex) Vertex {
 
 // slice adds a convex polygon, sharing the vertices from first on.
 func (m *Mesh) slice(polygon []Vertex, first int) {
-	floor := float32(-1)
+	var floor float32
 	for _, cut := range cuts[m.level] {
 		var below, above []Vertex
 		for i, a := range polygon {
@@ -100,7 +100,7 @@ func (m *Mesh) slice(polygon []Vertex, first int) {
 		}
 		for i := 2; i < len(below); i++ {
 			m.Indices = append(m.Indices, m.share(below[0], first), m.share(below[i-1], first), m.share(below[i], first))
-			m.heights = append(m.heights, (floor+min(cut, floor+1))/2)
+			m.heights = append(m.heights, floor+min(cut-floor, 0.4)/3)
 		}
 		polygon, floor = above, cut
 	}

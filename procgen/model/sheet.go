@@ -27,7 +27,6 @@ const (
 	Bark
 	Plank
 	Lacquer
-	Moss
 	Cane
 	BambooSpray
 	LotusLeaf
@@ -35,8 +34,8 @@ const (
 	Truss
 	Fall
 	Cattail
-	firstFacet  // one for each number of corners from 3
-	spriteCount = firstFacet + mostCorners - 2
+	firstFacet  // for each Finish, one for each number of corners from 3
+	spriteCount = firstFacet + Sprite(len(finishes))*facetShapes
 )
 
 const (
@@ -78,7 +77,7 @@ func (s Sprite) draw(pix []byte) {
 
 func (s Sprite) shape() shape {
 	if s >= firstFacet {
-		return facet(int(s-firstFacet) + 3)
+		return facet(Finish((s-firstFacet)/facetShapes), int((s-firstFacet)%facetShapes)+3)
 	}
 	return shapes[s]()
 }
@@ -87,5 +86,5 @@ var shapes = [firstFacet]func() shape{
 	Blade: blade, Tuft: tuft, Frond: frond, Rosette: rosette, MapleSpray: mapleSpray, BambooSpray: bambooSpray,
 	Needles: needles, LilyPad: lilyPad, LotusLeaf: lotusLeaf,
 	Petal: petal, Blossom: blossom, Truss: truss, Fall: fall, Cattail: cattail,
-	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Moss: moss, Cane: cane,
+	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane,
 }

@@ -58,7 +58,7 @@ func (g *grower) lotus() {
 		at := out.Mul(0.2 * scalar.Sqrt(float32(i)+0.3)).Add(up.Mul(0.6 - 0.075*float32(i))).Mul(g.size)
 		facing := up.Add(out.Mul(g.between(0.05, 0.3))).Normalize()
 		side := facing.Cross(out).Normalize()
-		other, widthM, color := facing.Cross(side), g.size*g.between(0.38, 0.56), g.LotusLeafColor.Mix(g.LilyPadColor, g.between(0, 0.6)).Scale(g.between(0.9, 1.08))
+		other, widthM, color := facing.Cross(side), g.size*g.between(0.42, 0.6), g.LotusLeafColor.Mix(g.OldLilyPadColor, g.between(0, 0.4)).Scale(g.between(0.9, 1.08))
 		g.stem(at.Sub(up.Mul(0.02)))
 		g.Grid(model.LotusLeaf, g.joints(2), g.joints(2), func(u, v float32) model.Vertex {
 			off := side.Mul(u - 0.5).Add(other.Mul(v - 0.5))
@@ -69,7 +69,7 @@ func (g *grower) lotus() {
 	for i := range flowers {
 		g.restart(20 + i)
 		at := outward(float32(i)*golden + g.between(0, 1)).Mul(g.between(0.18, 0.34)).Add(up.Mul(g.between(0.7, 0.9))).Mul(g.size)
-		b := bloom{at: at, petals: 15, outer: 1.25, inner: 0.5, lengthM: 0.17, plump: 0.68, tip: g.LotusColor.Mix(g.PaleFlowerColor, g.between(0, 0.35))}
+		b := bloom{at: at, petals: 15, outer: 1.25, inner: 0.5, lengthM: 0.19, plump: 0.68, tip: g.LotusColor.Mix(g.PaleFlowerColor, g.between(0, 0.35))}
 		if i == 1 {
 			b.petals, b.outer, b.inner, b.lengthM = 5, 0.15, 0.1, 0.15
 		}

@@ -51,7 +51,7 @@ func (g *grower) stalk(lengthM float32) mgl32.Vec3 {
 func (g *grower) iris() {
 	petal := g.IrisColor.Mix(g.PaleFlowerColor, g.between(0, 0.55)*g.between(0, 1))
 	flowers := 2 + g.rng.IntN(3)
-	g.blades(26, 0.15, strap{lean: 0.36, arch: 0.6, lengthM: 0.8, widthM: 0.062, to: g.IrisLeafColor})
+	g.blades(21, 0.15, strap{lean: 0.36, arch: 0.6, lengthM: 0.8, widthM: 0.068, to: g.IrisLeafColor})
 	for flower := range flowers {
 		g.restart(1 + flower)
 		top, turn := g.stalk(0.8), g.between(0, scalar.Tau)
@@ -91,7 +91,7 @@ func (g *grower) fern() {
 		g.strap(strap{
 			sprite: model.Frond, angle: float32(i) * golden, lean: 0.75 - 0.6*young, arch: g.between(1.3, 1.8), twist: g.between(-0.2, 0.2),
 			lengthM: g.size * g.between(0.5, 0.75), widthM: 0.23 * g.size * scalar.Sqrt(larger),
-			from: g.RootColor, to: g.FernColor.Mix(g.GrassColor, young*0.7), joints: 3,
+			from: g.RootColor, to: g.FernColor.Mix(g.DryGrassColor, young*0.45), joints: 3,
 		})
 	}
 }

@@ -50,14 +50,14 @@ func Flowering(seed uint32) bool { return seed%2 == 0 }
 
 // azalea is a clipped mound.
 func (g *grower) azalea() {
-	d := dome{centre: up.Mul(0.08), radiusM: 0.58 * g.size, heightM: g.size * g.between(0.38, 0.52), swayM: 0.012, ragged: 0.04}
-	top := g.AzaleaLeafColor.Mix(g.AzaleaTipColor, g.between(0.55, 1))
+	d := dome{centre: up.Mul(0.08), radiusM: 0.58 * g.size, heightM: g.size * g.between(0.36, 0.47), swayM: 0.012, ragged: 0.04}
+	top := g.AzaleaLeafColor.Mix(g.AzaleaTipColor, g.between(0.6, 1.15))
 	bloom, flower := g.between(0.45, 0.85), g.AzaleaColor.Mix(g.PaleFlowerColor, g.between(0.1, 1)*g.between(0.1, 1))
 	g.fill(d, 3, g.AzaleaLeafColor)
-	g.cover(d, model.Rosette, 20+80*g.size*g.size, 0.34, g.AzaleaLeafColor, top, nil)
+	g.cover(d, model.Rosette, 72*g.size, 0.4*scalar.Sqrt(g.size), g.AzaleaLeafColor, top, nil)
 	if Flowering(g.seed) {
 		d.centre[1] += 0.06
-		g.cover(d, model.Truss, 10+75*g.size*g.size, 0.23, flower.Scale(0.88), flower, func(at mgl32.Vec3) bool {
+		g.cover(d, model.Truss, 62*g.size, 0.26*scalar.Sqrt(g.size), flower.Scale(0.88), flower, func(at mgl32.Vec3) bool {
 			return scalar.Noise(at[0]*3, at[2]*3, g.seed) < bloom
 		})
 	}
@@ -75,17 +75,20 @@ func (g *grower) maple() {
 	fork, turn := mgl32.Vec3{0.22, 0.7, g.between(-0.1, 0.1)}.Mul(g.size), g.between(0, scalar.Tau)
 	g.limb(mgl32.Vec3{}, fork, 0.24*g.size, 0.16*g.size)
 
-	const tiers = 13
+	const tiers = 12
 	for tier := range tiers {
 		g.restart(1 + tier)
 		high := float32(tier) / (tiers - 1)
-		reach := 1.35 * scalar.Sqrt(1-high) * g.between(0.8, 1.15)
+		out := outward(turn + float32(tier)*golden)
+		out = out.Mul(1.5 * scalar.Sqrt(1-high) * g.between(0.8, 1.15))
+		// The tiers are short and high toward the lean, which opens that side to show the trunk.
+		out[0], out[2] = min(out[0], 0.5*out[0]), 1.12*out[2]
 		d := dome{
-			centre:  outward(turn + float32(tier)*golden).Mul(reach).Add(mgl32.Vec3{0.55, 1.35 + 1.05*high, 0}).Mul(g.size),
-			radiusM: g.size * g.between(0.42, 0.6), heightM: 0.17 * g.size, swayM: 0.04, ragged: 0.25,
+			centre:  out.Add(mgl32.Vec3{0.35, 1.45 + 1.15*high + 0.7*max(0, out[0]), 0}).Mul(g.size),
+			radiusM: g.size * g.between(0.4, 0.58), heightM: 0.13 * g.size, swayM: 0.04, ragged: 0.3,
 		}
 		g.limb(fork, d.centre, 0.1*g.size, 0.025)
-		g.cover(d, model.MapleSpray, 36*g.size*g.size, 0.42, rim.Scale(0.85+0.2*high), rim.Mix(top, g.between(0.4, 0.7)+0.35*high), nil)
+		g.cover(d, model.MapleSpray, 24, 0.43*g.size, rim.Scale(0.8+0.3*high), rim.Mix(top, g.between(0.2, 0.65)+0.55*high), nil)
 	}
 }
 
@@ -99,12 +102,12 @@ func (g *grower) pine() {
 		knee := mgl32.Vec3{0.15 + 0.35*high, 0.6 + 1.35*high, 0}.Add(out.Mul(0.1)).Mul(g.size)
 		d := dome{
 			centre:  knee.Add(out.Mul(g.size * g.between(0.95, 1.15) * scalar.Sqrt(1-high))).Add(up.Mul(0.1)),
-			radiusM: g.size * g.between(0.36, 0.46) * (1.1 - 0.25*high), heightM: 0.17 * g.size, swayM: 0.012, ragged: 0.06,
+			radiusM: g.size * g.between(0.36, 0.46) * (1.1 - 0.25*high), heightM: 0.15 * g.size, swayM: 0.012, ragged: 0.2,
 		}
 		g.limb(from, knee, (0.24-0.15*high)*g.size, (0.21-0.15*high)*g.size)
 		g.limb(knee, d.centre.Sub(up.Mul(0.06)), 0.1*g.size, 0.05)
 		g.fill(d, 1, g.PineColor)
-		g.cover(d, model.Needles, 44*g.size*g.size, 0.3, g.PineColor, g.PineColor.Mix(g.PineTipColor, 0.7+0.3*high), nil)
+		g.cover(d, model.Needles, 22, 0.44*g.size, g.PineColor, g.PineColor.Mix(g.PineTipColor, 0.7+0.3*high), nil)
 		from = knee
 	}
 }
@@ -114,9 +117,9 @@ func (g *grower) limb(from, to mgl32.Vec3, fromM, toM float32) {
 	bow := outward(g.between(0, scalar.Tau)).Mul(0.4).Sub(up.Mul(0.3)).Mul(to.Sub(from).Len() * 0.5)
 	side := to.Sub(from).Cross(mgl32.Vec3{0.1, 1, 0.3}).Normalize()
 	for _, across := range []mgl32.Vec3{side, side.Cross(to.Sub(from).Normalize())} {
-		g.Grid(model.Bark, 1, 1+int(3*g.detail), func(u, v float32) model.Vertex {
+		g.Grid(model.Bark, 1, g.joints(3), func(u, v float32) model.Vertex {
 			at := from.Add(to.Sub(from).Mul(v * 1.04)).Add(bow.Mul(v * (1 - v)))
-			return model.Vertex{At: at.Add(across.Mul((u - 0.5) * scalar.Mix(fromM, toM, v))), Normal: up, Color: g.BarkColor}
+			return model.Vertex{At: at.Add(across.Mul((u - 0.5) * scalar.Mix(fromM, toM, v))), Normal: up, Color: g.BarkColor.Scale(0.8 + 0.2*min(at[1], 1))}
 		})
 	}
 }

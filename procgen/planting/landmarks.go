@@ -18,13 +18,13 @@ func (p *planner) crossing() {
 		p.taken.take(disc{at.Add(east.Mul(side * 1.1)), 0.8})
 	}
 	end := east.Mul(item.BridgeHalfLengthM + 0.33)
-	p.path(at.Sub(end), home.Add(mgl32.Vec2{-2.7, -3.6}), home.Add(mgl32.Vec2{-3.2, -1.5}), home.Add(mgl32.Vec2{-2.8, 1.6}),
+	p.path(at.Sub(end), home.Add(mgl32.Vec2{-3.3, -5.4}), home.Add(mgl32.Vec2{-2.3, -3.2}), home.Add(mgl32.Vec2{-3.6, -1}), home.Add(mgl32.Vec2{-2.8, 1.6}),
 		home.Add(mgl32.Vec2{-4.4, 3.6}), home.Add(mgl32.Vec2{-4.6, 6}), home.Add(mgl32.Vec2{-2.5, 9}), home.Add(mgl32.Vec2{-3, 13}))
 	far := at.Add(end)
 	p.path(far, far.Add(east), far.Add(mgl32.Vec2{2.4, -1.6}), far.Add(mgl32.Vec2{3, -4}), far.Add(mgl32.Vec2{6, -6.5}), far.Add(mgl32.Vec2{7, -10}))
 
 	// A pine stands behind the far end, and iris grows downstream.
-	p.tree(plant.Plant{Species: plant.Pine, Seed: p.rng.Uint32(), Size: 1}, far.Add(mgl32.Vec2{0.1, -1.9}), 2.5)
+	p.tree(plant.Plant{Species: plant.Pine, Seed: p.rng.Uint32(), Size: 1}, far.Add(mgl32.Vec2{0.5, -1.2}), 2.5)
 	p.around(far.Add(mgl32.Vec2{0.3, 1.2}), 1, 1, func(at mgl32.Vec2) bool { return p.rocks(at, 3, 0.45, false, p.ashore) })
 	p.mounds(far.Add(mgl32.Vec2{1.9, 0.7}), 3, 1, 1.1)
 	p.drift(plant.Iris, p.contour(at.Add(flow.Mul(1.9)).Sub(east.Mul(0.6)), -0.1), 0.9, 5, 0.9)
@@ -32,12 +32,12 @@ func (p *planner) crossing() {
 
 // path lays stepping stones toward each goal in turn, left and right like footsteps, and keeps them off the banks.
 func (p *planner) path(at mgl32.Vec2, goals ...mgl32.Vec2) {
-	const strideM, vergeM = 0.62, 0.62
-	way, foot := goals[0].Sub(at).Normalize(), float32(0.07)
+	const strideM, vergeM = 0.64, 0.62
+	way, foot := goals[0].Sub(at).Normalize(), float32(0.09)
 	for _, goal := range goals {
 		for range int(goal.Sub(at).Len() / strideM) {
 			stone := at.Add(mgl32.Vec2{way[1], -way[0]}.Mul(foot))
-			p.set(item.Item{Kind: item.SteppingStone, Seed: p.rng.Uint32(), Size: p.between(0.92, 1.12)}, stone, p.anyTurn(), 0.42)
+			p.set(item.Item{Kind: item.SteppingStone, Seed: p.rng.Uint32(), Size: p.between(0.85, 1.08)}, stone, p.anyTurn(), 0.42)
 			way, foot = way.Add(goal.Sub(at).Normalize()).Normalize(), -foot
 			next := at.Add(way.Mul(strideM))
 			if p.shore.Distance(next) > -vergeM {
@@ -51,10 +51,10 @@ func (p *planner) path(at mgl32.Vec2, goals ...mgl32.Vec2) {
 // island carries the lantern, on the side where the first view sees it mirrored.
 func (p *planner) island() {
 	shore := p.landfall(p.shore.MainPond, mgl32.Vec2{-1, 0})
-	at := p.contour(shore.Add(mgl32.Vec2{-0.5, 0.2}), -0.45)
-	p.set(item.Item{Kind: item.Lantern, Seed: p.rng.Uint32(), Size: 1.15}, at, p.between(-0.15, 0.15), 0.42)
+	at := p.contour(shore.Add(mgl32.Vec2{-0.5, 0.2}), -0.5)
+	p.set(item.Item{Kind: item.Lantern, Seed: p.rng.Uint32(), Size: 1.25}, at, p.between(-0.15, 0.15), 0.45)
 	p.around(at.Add(mgl32.Vec2{-1.35, 0.1}), 0.5, 1, func(at mgl32.Vec2) bool { return p.rocks(at, 3, 0.42, false, p.ashore) })
-	p.mounds(at.Add(mgl32.Vec2{-0.6, -0.5}), 1, 1, 0.7)
+	p.mounds(at.Add(mgl32.Vec2{-0.8, -0.4}), 1, 0, 0.6)
 	p.drift(plant.Fern, at.Add(mgl32.Vec2{-0.6, 0.3}), 0.7, 1, 0.65)
 	p.drift(plant.Grass, at, 1, 3, 0.65)
 	p.taken.take(disc{at.Add(mgl32.Vec2{0.2, 0.7}), 0.6})
@@ -75,8 +75,9 @@ func (p *planner) fountain() {
 // farBank is the backdrop: a red maple over the headland, standing stones, and a bamboo grove.
 func (p *planner) farBank() {
 	headland := p.landfall(p.inPond(-2, 0), mgl32.Vec2{0, -1})
-	maple := plant.Plant{Species: plant.Maple, Seed: p.seedWhere(plant.Red, true), Size: 1.05}
-	p.around(headland.Add(mgl32.Vec2{0.1, -1.2}), 2, 1, func(at mgl32.Vec2) bool { return p.grow(maple, at, 1.9) })
+	maple := plant.Plant{Species: plant.Maple, Seed: p.seedWhere(plant.Red, true), Size: 1}
+	p.around(headland.Add(mgl32.Vec2{0.15, -1.25}), 2, 1, func(at mgl32.Vec2) bool { return p.grow(maple, at, 1.85) })
+	p.taken.take(disc{headland.Add(mgl32.Vec2{0, -2.8}), 1.3})
 	p.rocks(headland, 5, 0.5, false, p.ashore)
 	p.drift(plant.Fern, headland.Add(mgl32.Vec2{0.5, -0.7}), 1, 2, 0.85)
 
@@ -84,13 +85,14 @@ func (p *planner) farBank() {
 	p.rocks(west, 5, 0.7, true, p.ashore)
 	p.mounds(west.Add(mgl32.Vec2{-1.3, -0.7}), 3, 2, 1.25)
 	p.drift(plant.Iris, p.contour(west.Add(mgl32.Vec2{1.9, 0.3}), -0.1), 1, 6, 0.95)
-	p.drift(plant.Bamboo, west.Add(mgl32.Vec2{-0.6, -2.9}), 3.2, 13, 1.05)
+	p.drift(plant.Bamboo, west.Add(mgl32.Vec2{-1.2, -2.3}), 3.2, 11, 1.05)
 
 	bay := p.landfall(p.shore.MainPond, mgl32.Vec2{0.2, -1})
 	p.drift(plant.Iris, bay, 1.2, 8, 1)
 	p.drift(plant.Reed, p.contour(bay.Add(mgl32.Vec2{1.6, 0.4}), -0.05), 1.2, 3, 0.95)
 	p.mounds(bay.Add(mgl32.Vec2{0.3, -1.6}), 3, 1, 1.2)
-	p.reef(p.inPond(0.5, -1.3))
+	p.tree(plant.Plant{Species: plant.Maple, Seed: p.seedWhere(plant.Red, false), Size: 1}, bay.Add(mgl32.Vec2{-0.9, -3.9}), 1.5)
+	p.reef(p.contour(p.landfall(p.shore.MainPond, mgl32.Vec2{1, 0.05}), 0.1))
 }
 
 // nearBank stays low and open, as the player looks over it.

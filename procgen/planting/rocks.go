@@ -70,12 +70,14 @@ func (p *planner) rocks(at mgl32.Vec2, count int, sizeM float32, upright bool, p
 	return true
 }
 
-// reef stands three rocks in open water, with a koi's way left all around them.
-func (p *planner) reef(near mgl32.Vec2) {
-	const wayM = 1.15
-	p.around(near, 1.5, 1, func(at mgl32.Vec2) bool {
-		return p.rocks(at, 3, 0.36, true, func(at mgl32.Vec2, radiusM float32) (mgl32.Vec2, bool) {
-			return at, p.shore.Distance(at) > radiusM+wayM+intoPondM
-		})
-	})
+// reef runs three dwindling rocks out from a bank. They stand too close together to pen any water in.
+func (p *planner) reef(bank mgl32.Vec2) {
+	at, way := bank, p.shore.Offshore(bank).Normalize()
+	for i, sizeM := range []float32{0.46, 0.33, 0.2} {
+		if i > 0 {
+			at = at.Add(heading(angleOf(way) + 1.1*(float32(i)-1.5)).Mul(2.4 * sizeM))
+		}
+		p.set(item.Item{Kind: item.Rock, Seed: p.seedWhere(item.Upright, i == 1), Size: sizeM}, at, p.anyTurn(), sizeM*rockRoom)
+	}
+	p.taken.take(disc{at, 1.5})
 }

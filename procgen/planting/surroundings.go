@@ -20,7 +20,7 @@ func (p *planner) hazy(at mgl32.Vec2, withinM float32) bool {
 func (p *planner) banks() {
 	groups := ground{}
 	p.scatter(0.5, -0.3, 0, func(at mgl32.Vec2) {
-		if p.hazy(at, 5) || !p.taken.free(disc{at, 0.55}) || !groups.claim(disc{at, 1.05 * p.spacing()}) {
+		if p.hazy(at, 5) || !p.taken.free(disc{at, 0.55}) || !groups.claim(disc{at, 1.05}) {
 			return
 		}
 		inland := at.Sub(p.shore.Offshore(at).Mul(0.55))
@@ -48,32 +48,35 @@ func (p *planner) woods() {
 	}
 	p.scatter(1.4, -13, -2.4, func(at mgl32.Vec2) {
 		backM := -p.shore.Distance(at)
-		if p.hazy(at, 2.5) || backM < 4.4 && !p.byStream(at) {
+		if p.hazy(at, 2.5) || backM < 4.4 && !p.byStream(at) || p.glade(at) {
 			return
 		}
-		what := plant.Plant{Species: plant.Maple, Seed: p.seedWhere(plant.Red, p.rng.IntN(7) == 0), Size: p.between(0.9, 1.1) + 0.03*backM}
+		what := plant.Plant{Species: plant.Maple, Seed: p.seedWhere(plant.Red, p.rng.IntN(5) == 0), Size: min(1.8, (p.between(0.9, 1.1)+0.035*backM)*p.spacing())}
 		switch kind := scalar.Noise(at[0]/6, at[1]/6, p.seed); {
 		case kind > 0.62 && backM > 4:
 			what.Species = plant.Bamboo
 		case kind < 0.3:
 			what.Species = plant.Pine
 		}
-		if p.hidesPond(what, at) || !p.taken.free(disc{at, 0.9}) || !crowns.claim(disc{at, 1.65 * what.Size * p.spacing()}) {
+		if p.hidesPond(what, at) || !p.taken.free(disc{at, 0.9}) || !crowns.claim(disc{at, 1.45 * what.Size}) {
 			return
 		}
 		if what.Species == plant.Bamboo {
-			p.drift(plant.Bamboo, at, 1.9, 4, 1.1)
+			p.drift(plant.Bamboo, at, 1.9, 4, 1.15*p.spacing())
 		} else {
 			p.grow(what, at, angleOf(p.shore.Offshore(at))+p.between(-1, 1))
 		}
 	})
 }
 
+// glade reports whether a place lies in one of the openings that keep the woods from being an even ring.
+func (p *planner) glade(at mgl32.Vec2) bool { return scalar.Noise(at[0]/7, at[1]/7, p.seed+1) < 0.27 }
+
 // shrubberies are islands of stones, azaleas and ferns in the moss.
 func (p *planner) shrubberies() {
 	groups := ground{}
 	p.scatter(1, -9, -1.5, func(at mgl32.Vec2) {
-		if p.hazy(at, 6) || !p.taken.free(disc{at, 1}) || !groups.claim(disc{at, 1.9 * p.spacing() * p.spacing()}) {
+		if p.hazy(at, 6) || !p.taken.free(disc{at, 1}) || !groups.claim(disc{at, 2.1 * p.spacing() * p.spacing()}) {
 			return
 		}
 		if p.rng.IntN(5) < 2 {

@@ -83,7 +83,7 @@ func nudge(rng *rand.Rand, mostM float32) mgl32.Vec2 {
 	return mgl32.Vec2{2*rng.Float32() - 1, 2*rng.Float32() - 1}.Mul(mostM)
 }
 
-// outline is a closed line.
+// outline is a closed line that runs clockwise.
 type outline []mgl32.Vec2
 
 // varied moves each corner a little, and then rounds them all.
@@ -115,17 +115,22 @@ func (o outline) areaM2() (area float32) {
 	return area
 }
 
-// inside is the distance to the line, negative outside it.
+// inside is the distance to the line, negative outside it. The line is smooth, so its nearest corner tells where to measure.
 func (o outline) inside(p mgl32.Vec2) float32 {
-	nearest, sign, a := float32(math.MaxFloat32), float32(-1), o[len(o)-1]
-	for _, b := range o {
-		nearest = min(nearest, distanceToSegment(p, a, b))
-		if (a[1] > p[1]) != (b[1] > p[1]) && p[0] < scalar.Mix(a[0], b[0], (p[1]-a[1])/(b[1]-a[1])) {
-			sign = -sign
+	nearest, least := 0, float32(math.MaxFloat32)
+	for i, corner := range o {
+		if x, z := corner[0]-p[0], corner[1]-p[1]; x*x+z*z < least {
+			nearest, least = i, x*x+z*z
 		}
-		a = b
 	}
-	return sign * nearest
+	a, b, c := o[(nearest+len(o)-1)%len(o)], o[nearest], o[(nearest+1)%len(o)]
+	if distanceToSegment(p, b, c) < distanceToSegment(p, a, b) {
+		a, b = b, c
+	}
+	if along, off := b.Sub(a), p.Sub(a); along[0]*off[1] < along[1]*off[0] {
+		return -distanceToSegment(p, a, b)
+	}
+	return distanceToSegment(p, a, b)
 }
 
 func (o outline) paint(m *Map, sign int16) {
@@ -137,7 +142,7 @@ func (o outline) paint(m *Map, sign int16) {
 	var measured mgl32.Vec2
 	var inside float32
 	m.paint(middle, reachM, sign, func(p mgl32.Vec2) float32 {
-		if p.Sub(measured).Len() > scalar.Abs(inside)-wetReachM {
+		if scalar.Hypot(p[0]-measured[0], p[1]-measured[1]) >= scalar.Abs(inside)-wetReachM {
 			measured, inside = p, o.inside(p)
 		}
 		return inside

@@ -1,0 +1,97 @@
+package item_test
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/procgen/item"
+	"nishiki/procgen/model"
+	"nishiki/procgen/model/modeltest"
+)
+
+// each visits every kind over a spread of seeds and sizes.
+func each(visit func(item.Item, *model.Model)) {
+	tuning := assets.Defaults()
+	for kind := range item.Fountain + 1 {
+		count, least, most := uint32(24), float32(0.6), float32(1.6)
+		if kind == item.Rock {
+			count, least = 240, 0.12
+		}
+		for seed := range count {
+			i := item.Item{Kind: kind, Seed: seed * 2654435761, Size: least + (most-least)*float32(seed)/float32(count)}
+			visit(i, item.Build(i, tuning))
+		}
+	}
+}
+
+func TestAnyItemIsASoundSolidOfItsOwn(t *testing.T) {
+	tuning := assets.Defaults()
+	each(func(i item.Item, m *model.Model) {
+		if err := modeltest.Check(m); err != nil || !m.Solid {
+			t.Errorf("%+v: %v, solid %v", i, err, m.Solid)
+		}
+		var lowest float32
+		for _, v := range m.Meshes[0].Vertices {
+			lowest = min(lowest, v.At[1])
+		}
+		if lowest > -1.15 {
+			t.Errorf("%+v would float above the bed: it ends at %v", i, lowest)
+		}
+		if i.Seed++; reflect.DeepEqual(m, item.Build(i, tuning)) {
+			t.Errorf("%+v is the same as the seed before", i)
+		}
+	})
+}
+
+func TestAFootprintMatchesTheMeshAtTheWaterline(t *testing.T) {
+	each(func(i item.Item, m *model.Model) {
+		for _, disc := range i.Footprint() {
+			if gap := nearest(m, func(at mgl32.Vec2) float32 { return disc.RadiusM - at.Sub(disc.At).Len() }); gap > 0.1*disc.RadiusM {
+				t.Errorf("%+v leaves %.2f m of %+v empty", i, gap, disc)
+			}
+		}
+		// The mesh reaches past what is drawn by the clear margins of its faces.
+		if out := -nearest(m, func(at mgl32.Vec2) float32 { return within(i, at) }); out > 0.04+0.4*i.Footprint()[0].RadiusM {
+			t.Errorf("%+v stands %.2f m outside its footprint", i, out)
+		}
+	})
+}
+
+// nearest is the least that a measure gives where any edge crosses the waterline.
+func nearest(m *model.Model, measure func(mgl32.Vec2) float32) float32 {
+	least, mesh := float32(1000), &m.Meshes[0]
+	for i, index := range mesh.Indices {
+		if a, b := mesh.Vertices[index].At, mesh.Vertices[mesh.Indices[i/3*3+(i+1)%3]].At; (a[1] < 0) != (b[1] < 0) {
+			at := a.Add(b.Sub(a).Mul(a[1] / (a[1] - b[1])))
+			least = min(least, measure(mgl32.Vec2{at[0], at[2]}))
+		}
+	}
+	return least
+}
+
+func within(i item.Item, at mgl32.Vec2) float32 {
+	most := float32(-1000)
+	for _, disc := range i.Footprint() {
+		most = max(most, disc.RadiusM-at.Sub(disc.At).Len())
+	}
+	return most
+}
+
+func TestOnlyAFountainPoursAndFromItsLip(t *testing.T) {
+	each(func(i item.Item, m *model.Model) {
+		spout, pours := i.Spout()
+		if pours != (i.Kind == item.Fountain) {
+			t.Fatalf("%+v pours: %v", i, pours)
+		}
+		gap := float32(1000)
+		for _, v := range m.Meshes[0].Vertices {
+			gap = min(gap, v.At.Sub(spout).Len())
+		}
+		if pours && (gap > 0.06 || within(i, mgl32.Vec2{spout[0], spout[2]}) > -0.3) {
+			t.Errorf("%+v pours from %v, %.2f m from its mesh", i, spout, gap)
+		}
+	})
+}

@@ -1,0 +1,76 @@
+package model
+
+import (
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/scalar"
+)
+
+func TestEverySpriteHasAnOutlineInItsOwnCell(t *testing.T) {
+	if spriteCount > sheetColumns*sheetColumns {
+		t.Fatalf("%d sprites overflow the sheet", spriteCount)
+	}
+	pix := Sheet()
+	inside := func(s Sprite, u, v float32) bool {
+		at := s.At(u, v)
+		return pix[4*(int(at[1])*SheetPx+int(at[0]))] > 128
+	}
+	for s := range spriteCount {
+		filled := 0
+		for i := range 1024 {
+			if inside(s, float32(i%32)/31, float32(i/32)/31) {
+				filled++
+			}
+		}
+		if filled < 5 {
+			t.Errorf("sprite %d is empty", s)
+		}
+		for i := range spritePx {
+			if v := float32(i) / (spritePx - 1); inside(s, 0, v) || inside(s, 1, v) {
+				t.Fatalf("sprite %d reaches its side, where the edge would be hard", s)
+			}
+		}
+	}
+}
+
+func wall(lowM, highM float32) [4]Vertex {
+	return [4]Vertex{{At: mgl32.Vec3{0, lowM, 0}}, {At: mgl32.Vec3{1, lowM, 0}}, {At: mgl32.Vec3{1, highM, 0}}, {At: mgl32.Vec3{0, highM, 0}}}
+}
+
+func TestATallFaceIsSlicedIntoItsBands(t *testing.T) {
+	mesh := Build(func(m *Mesh, _ float32) { m.Board(Plank, wall(-1, 2)) }).Meshes[0]
+	var areaM2 float32
+	band := 0
+	for i := 0; i < len(mesh.Indices); i += 3 {
+		for i >= mesh.BandEnds[band] {
+			band++
+		}
+		a, b, c := mesh.Vertices[mesh.Indices[i]].At, mesh.Vertices[mesh.Indices[i+1]].At, mesh.Vertices[mesh.Indices[i+2]].At
+		low, high := min(a[1], b[1], c[1]), max(a[1], b[1], c[1])
+		if high > BandTops[band] || band > 0 && low < BandTops[band-1] {
+			t.Errorf("band %d has a triangle from %v to %v", band, low, high)
+		}
+		areaM2 += b.Sub(a).Cross(c.Sub(a)).Len() / 2
+	}
+	if scalar.Abs(areaM2-3.1) > 0.12 {
+		t.Errorf("the slices cover %.2f m², want 3 and a margin", areaM2)
+	}
+}
+
+func TestFacesInABandKeepTheirOrder(t *testing.T) {
+	mesh := Build(func(m *Mesh, _ float32) {
+		m.Board(Rock, wall(0.7, 0.8))
+		m.Board(Rock, wall(0.55, 0.6))
+	}).Meshes[0]
+	if first := mesh.Vertices[mesh.Indices[0]].At; first[1] < 0.65 {
+		t.Errorf("the face added last is drawn first, at %v", first)
+	}
+}
+
+func BenchmarkSheet(b *testing.B) {
+	for b.Loop() {
+		Sheet()
+	}
+}

@@ -1,0 +1,37 @@
+package plant_test
+
+import (
+	"reflect"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"nishiki/assets"
+	"nishiki/procgen/model/modeltest"
+	"nishiki/procgen/plant"
+)
+
+func TestAnyPlantIsASoundModelOfItsOwn(t *testing.T) {
+	tuning := assets.Defaults()
+	for species := range plant.Pine + 1 {
+		t.Run(species.String(), rapid.MakeCheck(func(t *rapid.T) {
+			p := plant.Plant{Species: species, Seed: rapid.Uint32().Draw(t, "seed"), Size: rapid.Float32Range(0.4, 1.8).Draw(t, "size")}
+			m := plant.Grow(p, tuning)
+			if err := modeltest.Check(m); err != nil {
+				t.Fatal(err)
+			}
+			if p.Seed++; reflect.DeepEqual(m, plant.Grow(p, tuning)) {
+				t.Fatal("the next seed grows the same plant")
+			}
+		}))
+	}
+}
+
+func TestASeedAlwaysGrowsTheSamePlant(t *testing.T) {
+	tuning := assets.Defaults()
+	for species := range plant.Pine + 1 {
+		if p := (plant.Plant{Species: species, Seed: 7, Size: 1}); !reflect.DeepEqual(plant.Grow(p, tuning), plant.Grow(p, tuning)) {
+			t.Errorf("two of %v differ", species)
+		}
+	}
+}
