@@ -59,9 +59,23 @@ func headcount(pond c.PondCount) string { return fmt.Sprintf("%d of %d koi", pon
 func (a *almanac) drawFullPonds(i *Interface) {
 	for n, pond := range a.ponds {
 		i.kit.Faded(fmt.Sprint("full ", n), pond.Full(), func(float32) {
-			if at, _ := i.onScreen(pond.At); i.kit.Screen.Has(at) {
-				i.drawTag(at, widget.Barred, "Full: "+headcount(pond), i.kit.Seal)
+			// On the near bank it hides no koi. Where that is out of view, the middle has to do.
+			for _, place := range [...]mgl32.Vec2{i.nearBank(pond.At), pond.At} {
+				if at, _ := i.onScreen(place); i.kit.Safe().Has(at) {
+					i.drawTag(at, widget.Barred, "Full: "+headcount(pond), i.kit.Seal)
+					return
+				}
 			}
 		})
 	}
+}
+
+// nearBank is where the land begins on the way from a place in the water toward the camera.
+func (i *Interface) nearBank(at mgl32.Vec2) mgl32.Vec2 {
+	const strides, inlandM = 24, 0.25
+	way := i.camera.Under(i.middlePx().Add(mgl32.Vec2{0, 50}), 0).Sub(i.camera.Under(i.middlePx(), 0)).Normalize()
+	for range strides {
+		at = at.Add(way.Mul(max(i.garden.Shore().Distance(at)+inlandM, 0)))
+	}
+	return at
 }
