@@ -95,6 +95,7 @@ func lotusLeaf() shape {
 		ribs, wave := scalar.Sin(angle*17), scalar.Sin(angle*6)
 		veins := scalar.Smoothstep(0.75, 1, ribs) * scalar.Smoothstep(0.5, 0.15, out)
 		navel := scalar.Smoothstep(0.045, 0.025, out)
-		return 0.45 + 0.018*wave + 0.004*ribs - out, 0.8 + 0.55*out + 0.2*veins + 0.4*navel + 0.14*wave*out
+		inside := 0.45 + 0.018*wave + 0.004*ribs - out
+		return inside, 0.76 + 0.5*out + 0.2*veins + 0.4*navel + 0.2*wave*out + 0.2*scalar.Smoothstep(0.03, 0.01, inside)
 	})
 }

@@ -58,7 +58,7 @@ func (g *grower) lotus() {
 		at := out.Mul(0.2 * scalar.Sqrt(float32(i)+0.3)).Add(up.Mul(0.6 - 0.075*float32(i))).Mul(g.size)
 		facing := up.Add(out.Mul(g.between(0.05, 0.3))).Normalize()
 		side := facing.Cross(out).Normalize()
-		other, widthM, color := facing.Cross(side), g.size*g.between(0.42, 0.6), g.LotusLeafColor.Mix(g.OldLilyPadColor, g.between(0, 0.4)).Scale(g.between(0.9, 1.08))
+		other, widthM, color := facing.Cross(side), g.size*g.between(0.42, 0.6), g.LotusLeafColor.Mix(g.OldLilyPadColor, g.between(0, 0.4)).Scale(1.1-0.05*float32(i))
 		g.stem(at.Sub(up.Mul(0.02)))
 		g.Grid(model.LotusLeaf, g.joints(2), g.joints(2), func(u, v float32) model.Vertex {
 			off := side.Mul(u - 0.5).Add(other.Mul(v - 0.5))

@@ -1,6 +1,9 @@
 package plant
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
@@ -74,6 +77,11 @@ func (g *grower) maple() {
 	}
 	fork, turn := mgl32.Vec3{0.22, 0.7, g.between(-0.1, 0.1)}.Mul(g.size), g.between(0, scalar.Tau)
 	g.limb(mgl32.Vec3{}, fork, 0.24*g.size, 0.16*g.size)
+	var boughs [3]mgl32.Vec3
+	for i := range boughs {
+		boughs[i] = outward(turn + float32(i)*scalar.Tau/3).Mul(0.45).Add(mgl32.Vec3{0.3, g.between(1.15, 1.4), 0}).Mul(g.size)
+		g.limb(fork, boughs[i], 0.14*g.size, 0.085*g.size)
+	}
 
 	const tiers = 12
 	for tier := range tiers {
@@ -87,7 +95,8 @@ func (g *grower) maple() {
 			centre:  out.Add(mgl32.Vec3{0.35, 1.45 + 1.15*high + 0.7*max(0, out[0]), 0}).Mul(g.size),
 			radiusM: g.size * g.between(0.4, 0.58), heightM: 0.13 * g.size, swayM: 0.04, ragged: 0.3,
 		}
-		g.limb(fork, d.centre, 0.1*g.size, 0.025)
+		bough := slices.MinFunc(boughs[:], func(a, b mgl32.Vec3) int { return cmp.Compare(a.Sub(d.centre).Len(), b.Sub(d.centre).Len()) })
+		g.limb(bough, d.centre, 0.07*g.size, 0.02)
 		g.cover(d, model.MapleSpray, 24, 0.43*g.size, rim.Scale(0.8+0.3*high), rim.Mix(top, g.between(0.2, 0.65)+0.55*high), nil)
 	}
 }

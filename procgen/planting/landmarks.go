@@ -75,11 +75,11 @@ func (p *planner) fountain() {
 // farBank is the backdrop: a red maple over the headland, standing stones, and a bamboo grove.
 func (p *planner) farBank() {
 	headland := p.landfall(p.inPond(-2, 0), mgl32.Vec2{0, -1})
-	maple := plant.Plant{Species: plant.Maple, Seed: p.seedWhere(plant.Red, true), Size: 1}
-	p.around(headland.Add(mgl32.Vec2{0.15, -1.25}), 2, 1, func(at mgl32.Vec2) bool { return p.grow(maple, at, 1.85) })
-	p.taken.take(disc{headland.Add(mgl32.Vec2{0, -2.8}), 1.3})
 	p.rocks(headland, 5, 0.5, false, p.ashore)
-	p.drift(plant.Fern, headland.Add(mgl32.Vec2{0.5, -0.7}), 1, 2, 0.85)
+	maple := plant.Plant{Species: plant.Maple, Seed: p.seedWhere(plant.Red, true), Size: 1}
+	p.around(headland.Add(mgl32.Vec2{0.1, -1.15}), 2, 1, func(at mgl32.Vec2) bool { return p.grow(maple, at, 1.85) })
+	p.taken.take(disc{headland.Add(mgl32.Vec2{0, -2.7}), 1.3})
+	p.drift(plant.Fern, headland.Add(mgl32.Vec2{1, -0.9}), 1, 2, 0.8)
 
 	west := p.landfall(p.inPond(-5.4, -2), mgl32.Vec2{-0.1, -1})
 	p.rocks(west, 5, 0.7, true, p.ashore)

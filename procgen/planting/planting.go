@@ -80,16 +80,15 @@ func (p *planner) scatter(stepM, leastM, mostM float32, visit func(at mgl32.Vec2
 	}
 }
 
-// around tries places on a widening spiral until it has placed so many things, and says how many that was.
-func (p *planner) around(at mgl32.Vec2, reachM float32, count int, try func(at mgl32.Vec2) bool) (placed int) {
+// around tries places on a widening spiral until it has placed so many things.
+func (p *planner) around(at mgl32.Vec2, reachM float32, count int, try func(at mgl32.Vec2) bool) {
 	const golden = 2.39996
 	tries, turn := 24+int(40*reachM*reachM), p.anyTurn()
-	for i := 0; i < tries && placed < count; i++ {
+	for i := 0; i < tries && count > 0; i++ {
 		if try(at.Add(heading(turn + golden*float32(i)).Mul(reachM * scalar.Sqrt(float32(i)/float32(tries))))) {
-			placed++
+			count--
 		}
 	}
-	return placed
 }
 
 // contour moves a point up or down the slope to where Shore.Distance is depthM.

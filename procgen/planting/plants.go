@@ -3,6 +3,7 @@ package planting
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/internal/scalar"
 	"nishiki/procgen/plant"
 )
 
@@ -38,9 +39,9 @@ func (p *planner) grow(what plant.Plant, at mgl32.Vec2, turn float32) bool {
 }
 
 // drift plants several of a species close together, the largest in the middle.
-func (p *planner) drift(species plant.Species, at mgl32.Vec2, reachM float32, count int, size float32) int {
+func (p *planner) drift(species plant.Species, at mgl32.Vec2, reachM float32, count int, size float32) {
 	combed := angleOf(p.shore.Offshore(at))
-	return p.around(at, reachM, count, func(here mgl32.Vec2) bool {
+	p.around(at, reachM, count, func(here mgl32.Vec2) bool {
 		what := plant.Plant{Species: species, Seed: p.rng.Uint32(), Size: size * p.between(0.85, 1.1) * (1 - 0.25*here.Sub(at).Len()/reachM)}
 		return !p.hidesPond(what, here) && p.grow(what, here, combed+p.between(-0.7, 0.7))
 	})
@@ -66,7 +67,7 @@ func (p *planner) hidesPond(what plant.Plant, at mgl32.Vec2) bool {
 	}
 	for i := range 17 {
 		crown := at.Sub(mgl32.Vec2{0, what.Size * h.heightM * hiddenPerM * (0.5 + 0.4*float32(i%2))})
-		edge := crown.Add(heading(float32(i) * 0.785 / 2).Mul(what.Size * h.crownM * float32(1-i/16)))
+		edge := crown.Add(heading(float32(i) * scalar.Tau / 16).Mul(what.Size * h.crownM * float32(1-i/16)))
 		if p.shore.Distance(edge) > 0 && !p.shore.InStream(edge) {
 			return true
 		}
@@ -75,8 +76,8 @@ func (p *planner) hidesPond(what plant.Plant, at mgl32.Vec2) bool {
 }
 
 // tree plants one tree near a place, leaning toward the water.
-func (p *planner) tree(what plant.Plant, near mgl32.Vec2, reachM float32) bool {
-	return 0 < p.around(near, reachM, 1, func(at mgl32.Vec2) bool {
+func (p *planner) tree(what plant.Plant, near mgl32.Vec2, reachM float32) {
+	p.around(near, reachM, 1, func(at mgl32.Vec2) bool {
 		return !p.hidesPond(what, at) && p.grow(what, at, angleOf(p.shore.Offshore(at)))
 	})
 }

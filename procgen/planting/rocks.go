@@ -1,6 +1,7 @@
 package planting
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -52,12 +53,12 @@ func (p *planner) rocks(at mgl32.Vec2, count int, sizeM float32, upright bool, p
 		return false
 	}
 	// The group lies along the bank, to either side by turns.
-	along := angleOf(p.shore.Offshore(at)) + 1.57
+	along := angleOf(p.shore.Offshore(at)) + math.Pi/2
 	for i := 1; i < count; i++ {
 		radiusM := max(0.14, sizeM*p.between(0.85, 1.15)/(1.2+0.36*float32(i)))
 		for try := range 8 {
 			beside := group[max(0, len(group)-2)]
-			way := heading(along + 3.14*float32(i) + p.between(-1, 1)*(0.5+0.3*float32(try)))
+			way := heading(along + math.Pi*float32(i) + p.between(-1, 1)*(0.5+0.3*float32(try)))
 			if fits(beside.at.Add(way.Mul((beside.radiusM+radiusM*rockRoom)*1.12)), radiusM) {
 				break
 			}

@@ -62,9 +62,9 @@ func (p *planner) woods() {
 			return
 		}
 		if what.Species == plant.Bamboo {
-			p.drift(plant.Bamboo, at, 1.9, 4, 1.15*p.spacing())
-		} else {
-			p.grow(what, at, angleOf(p.shore.Offshore(at))+p.between(-1, 1))
+			p.drift(plant.Bamboo, at, 1.6, 3, 1.15*p.spacing())
+		} else if p.grow(what, at, angleOf(p.shore.Offshore(at))+p.between(-1, 1)) {
+			p.taken.take(disc{at, 0.9 * what.Size}) // shrubs under a crown would only blur it
 		}
 	})
 }
@@ -82,7 +82,7 @@ func (p *planner) shrubberies() {
 		if p.rng.IntN(5) < 2 {
 			p.rocks(at, 3, p.between(0.5, 0.75), p.rng.IntN(2) == 0, p.ashore)
 		}
-		p.mounds(at, 2+p.rng.IntN(2), p.rng.IntN(5)/3, p.between(1, 1.45))
+		p.mounds(at, 2+p.rng.IntN(2), p.rng.IntN(5)/3, min(1.7, p.between(0.9, 1.25)*p.spacing()))
 		p.drift([]plant.Species{plant.Grass, plant.Fern}[p.rng.IntN(2)], at.Add(p.shore.Offshore(at)), 1.1, 3, 1)
 	})
 }
