@@ -2,35 +2,45 @@ package shot
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/procgen/variety"
 	"nishiki/render/ui"
 )
 
 // screens are the scenes of the interface, which is played as a player would play it.
 var screens = []scene{
-	{"interface", screen(1, func(p *player, koi []mgl32.Vec2) {
-		p.click(koi[0])
-		p.point(koi[len(koi)-1])
+	{"interface", screen(1, func(p *player, koi []sighting) error {
+		p.click(koi[0].pixel)
+		p.point(koi[len(koi)/2].pixel)
+		return nil
 	})},
-	{"forecast", screen(2, func(p *player, koi []mgl32.Vec2) {
-		p.click(koi[0])
+	{"forecast", screen(2, func(p *player, koi []sighting) error {
+		first, second := p.liveliestPair(koi)
+		p.click(first.pixel)
 		p.press(ebiten.KeyP)
-		p.click(koi[len(koi)-1])
+		p.click(second.pixel)
+		return nil
 	})},
-	{"net", screen(1, func(p *player, koi []mgl32.Vec2) {
+	{"net", screen(1, func(p *player, koi []sighting) error {
 		p.press(ebiten.KeyDigit3)
-		p.point(koi[len(koi)/2])
+		clearest := slices.MaxFunc(koi, func(a, b sighting) int { return int(a.pixel[0] - b.pixel[0]) })
+		pigment := clearest.looks.Pigments()[0]
+		err := p.push("A larger net", "Age", "is not", "Not Fry", "Pigment", "is", strings.ToUpper(pigment[:1])+pigment[1:])
+		p.point(clearest.pixel)
+		return err
 	})},
-	{"help", screen(0, func(p *player, _ []mgl32.Vec2) { p.press(ebiten.KeyF1) })},
+	{"help", screen(0, func(p *player, _ []sighting) error { return p.push("How to play") })},
 }
 
-// screen makes a scene in which a player acts, given the pixels of at least some koi.
-func screen(needs int, act func(p *player, koi []mgl32.Vec2)) func(*studio) error {
+// screen makes a scene in which a player acts, given at least some koi.
+func screen(needs int, act func(p *player, koi []sighting) error) func(*studio) error {
 	return func(s *studio) error {
 		s.open(func() {})
 		s.film(1.2)
@@ -38,10 +48,13 @@ func screen(needs int, act func(p *player, koi []mgl32.Vec2)) func(*studio) erro
 		p.rest()
 		koi := p.koiInView()
 		if len(koi) < needs {
-			return errors.New("too few koi are in view for this scene; raise --koi or lower --zoom")
+			return errors.New("too few kinds of koi are in view for this scene; raise --koi or lower --zoom")
 		}
-		act(p, koi)
+		if err := act(p, koi); err != nil {
+			return err
+		}
 		p.rest()
+		p.rest() // for what the worker has just delivered
 		s.develop(p.draw)
 		return nil
 	}
@@ -53,28 +66,42 @@ type player struct {
 	cursor mgl32.Vec2
 }
 
-// koiInView is the pixels of the koi that no panel would hide, the rarest first and the next rarest last.
-func (p *player) koiInView() (pixels []mgl32.Vec2) {
+type sighting struct {
+	id    c.ID
+	pixel mgl32.Vec2
+	looks *variety.Phenotype
+}
+
+// koiInView is an adult of each variety that no panel would hide, the rarest first.
+func (p *player) koiInView() (koi []sighting) {
+	const most = 8
 	var skins []*c.Generated[*c.Skin]
 	var poses []*c.Pose
-	ids := p.game.World.Query(c.Skins.Into(&skins), c.Poses.Into(&poses)).Refresh()
-	order := make([]int, len(ids))
-	for n := range order {
-		order[n] = n
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return int(skins[b].Value.Phenotype.Rarity) - int(skins[a].Value.Phenotype.Rarity) })
-	var varieties []string
-	for _, n := range order {
+	var lives []*c.Life
+	for n, id := range p.game.World.Query(c.Skins.Into(&skins), c.Poses.Into(&poses), c.Lives.Into(&lives)).Refresh() {
 		pixel, _ := p.renderer.Camera.Pixel(poses[n].At)
-		x, y, name := pixel[0]/float32(p.Width), pixel[1]/float32(p.Height), skins[n].Value.Phenotype.Name()
-		if x > 0.1 && x < 0.62 && y > 0.3 && y < 0.8 && !slices.Contains(varieties, name) && p.renderer.KoiAt(pixel, 8) == ids[n] {
-			pixels, varieties = append(pixels, pixel), append(varieties, name)
+		x, y, looks := pixel[0]/float32(p.Width), pixel[1]/float32(p.Height), &skins[n].Value.Phenotype
+		known := slices.ContainsFunc(koi, func(k sighting) bool { return k.looks.Variety == looks.Variety })
+		if x > 0.1 && x < 0.62 && y > 0.3 && y < 0.8 && lives[n].Adult && !known && p.renderer.KoiAt(pixel, 8) == id {
+			koi = append(koi, sighting{id, pixel, looks})
 		}
 	}
-	if len(pixels) > 2 {
-		pixels[1], pixels[len(pixels)-1] = pixels[len(pixels)-1], pixels[1]
+	slices.SortStableFunc(koi, func(a, b sighting) int { return int(b.looks.Rarity) - int(a.looks.Rarity) })
+	return koi[:min(len(koi), most)]
+}
+
+// liveliestPair is the two whose brood would be the most varied.
+func (p *player) liveliestPair(koi []sighting) (first, second sighting) {
+	const samples = 24
+	most := 0
+	for n, a := range koi {
+		for _, b := range koi[n+1:] {
+			if kinds := len(variety.Forecast(*c.Genes.Get(p.game.World, a.id), *c.Genes.Get(p.game.World, b.id), 0, samples, p.Seed)); kinds > most {
+				first, second, most = a, b, kinds
+			}
+		}
 	}
-	return pixels
+	return first, second
 }
 
 // step plays one frame, long enough for whatever eases to arrive.
@@ -104,3 +131,16 @@ func (p *player) click(pixel mgl32.Vec2) {
 }
 
 func (p *player) press(key ebiten.Key) { p.step(ui.Input{Pressed: []ebiten.Key{key}}) }
+
+// push clicks buttons by their labels.
+func (p *player) push(labels ...string) error {
+	for _, label := range labels {
+		p.rest()
+		pixel, found := p.ui.Find(label)
+		if !found {
+			return fmt.Errorf("the interface has no button %q", label)
+		}
+		p.click(pixel)
+	}
+	return nil
+}

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,8 +15,8 @@ import (
 	"nishiki/render/ui/internal/widget"
 )
 
-// So many kinds of child get a picture, if they are likelier than the odd mutation that a sample happens on.
-const prospectsShown, leastShare = 5, 0.015
+// prospectsShown is the most kinds of child that get a picture.
+const prospectsShown = 5
 
 // forecast is the sheet that shows what a pair may have, and pairs them.
 type forecast struct {
@@ -35,9 +36,9 @@ type prospect struct {
 	sitter render.Sitter
 }
 
-func foresee(a, b genome.Koi, mutation float32, samples int) (o outlook) {
-	for n, outcome := range variety.Forecast(a, b, mutation, samples, 1) {
-		if n == 0 || n < prospectsShown && outcome.Share >= leastShare {
+func foresee(a, b genome.Koi, mutation float32, theme *widget.Theme) (o outlook) {
+	for n, outcome := range variety.Forecast(a, b, mutation, theme.ForecastSamples, 1) {
+		if n == 0 || n < prospectsShown && outcome.Share >= theme.ForecastLeast {
 			o.prospects = append(o.prospects, prospect{outcome, render.NewSitter(outcome.Example)})
 		} else {
 			o.otherShare += outcome.Share
@@ -52,8 +53,8 @@ func (f *forecast) frame() (title string, w, h float32) { return "A likely brood
 func (f *forecast) await(i *Interface) {
 	if f.coming == nil {
 		coming, a, b := make(chan outlook, 1), f.parents[0].sitter.Figure.Genes, f.parents[1].sitter.Figure.Genes
-		mutation, samples := i.almanac.breeding.Mutation, i.kit.ForecastSamples
-		if i.worker.Try("forecast", func() { coming <- foresee(a, b, mutation, samples) }) {
+		mutation, theme := i.almanac.breeding.Mutation, i.kit.Theme
+		if i.worker.Try("forecast", func() { coming <- foresee(a, b, mutation, theme) }) {
 			f.coming = coming
 		}
 		return
@@ -77,12 +78,24 @@ func (f *forecast) draw(i *Interface, r widget.Rect) {
 	heading, style := r.CutTop(34), k.Heading().Sized(14).In(k.Gold.Mix(k.Ink, 0.2))
 	const words = "Each of their fry may be"
 	k.Text(heading.CutLeft(k.Width(words, style)+14), words, style)
+	if f.skipsAGeneration() {
+		const hope = "What the parents show may come back in their grandchildren"
+		k.Text(heading.CutRight(k.Width(hope, k.Small())+14), hope, k.Small().Flush())
+	}
 	k.Rule(heading)
 	r.CutBottom(14)
 	if f.outlook.prospects == nil {
 		k.Text(r, "Working out the odds...", k.Body().In(k.FaintInk).Centred())
 	}
 	k.Faded("prospects", f.outlook.prospects != nil, func(float32) { f.drawProspects(i, r) })
+}
+
+// skipsAGeneration reports whether no likely child takes after a parent, which would puzzle a newcomer.
+func (f *forecast) skipsAGeneration() bool {
+	return f.outlook.prospects != nil && !slices.ContainsFunc(f.outlook.prospects, func(p prospect) bool {
+		child := p.sitter.Skin.Phenotype.Variety
+		return child == f.parents[0].looks().Variety || child == f.parents[1].looks().Variety
+	})
 }
 
 // drawParent has the two face each other, with their names on the outside.
@@ -113,7 +126,11 @@ func (f *forecast) drawProspects(i *Interface, r widget.Rect) {
 	if o.otherShare > 0 {
 		count++
 	}
-	r = widget.Around(r.Middle(), min(r.W, float32(count)*(176+gap)-gap), r.H)
+	r = widget.Around(r.Middle(), min(r.W, float32(count)*(280+gap)-gap), r.H)
+	facing := float32(facingUp)
+	if r.Column(0, count, gap).W > 1.25*pictureHeight {
+		facing = facingRight
+	}
 	caption := func(r widget.Rect, share float32, name string) widget.Rect {
 		r.CutTop(4)
 		row := r.CutTop(26)
@@ -128,7 +145,7 @@ func (f *forecast) drawProspects(i *Interface, r widget.Rect) {
 	}
 	for n, p := range o.prospects {
 		tile := r.Column(n, count, gap)
-		i.drawPortrait(tile.CutTop(pictureHeight), p.sitter, facingUp)
+		i.drawPortrait(tile.CutTop(pictureHeight), p.sitter, facing)
 		rest := caption(tile, p.Share, p.Name)
 		i.drawRarity(rest.CutTop(20), p.sitter.Skin.Phenotype.Rarity)
 	}
@@ -142,12 +159,12 @@ func (f *forecast) drawProspects(i *Interface, r widget.Rect) {
 	}
 }
 
-// odds never rounds a chance to a certainty either way.
+// odds never claims a certainty either way, which no sample could show.
 func odds(share float32) string {
 	switch percent := math.Round(100 * float64(share)); {
 	case percent < 1:
 		return "<1%"
-	case percent > 99 && share < 1:
+	case percent > 99:
 		return ">99%"
 	default:
 		return fmt.Sprintf("%.0f%%", percent)

@@ -129,7 +129,7 @@ func TestPairingRefusesFryAndForecastsFirst(t *testing.T) {
 	if !mgl32.FloatEqualThreshold(sum, 1, 1e-4) {
 		t.Errorf("the odds add up to %g", sum)
 	}
-	tb.keys(ebiten.KeyEnter)
+	tb.push("Pair them")
 	tb.expect(c.Mate{First: first, Second: second})
 }
 
@@ -140,7 +140,7 @@ func TestTheNetLiftsAllThatItSweptAndItsFilterTakes(t *testing.T) {
 	tb.stock(from, true)
 	tb.stock(from.Add(mgl32.Vec2{0, 6}), false)
 	tb.keys(ebiten.KeyDigit3)
-	tb.ui.tool.(*net).options.filter = filter{ruleOf(t, "Fry")}
+	tb.push("Variety", "Age", "is not", "Not Adult")
 	tb.mouse(from, press)
 	tb.mouse(from.Add(step.Mul(2)), release, up)
 	tb.expect(c.PickUp{Koi: []c.ID{a, between, b}, At: tb.hand()})
@@ -158,6 +158,22 @@ func TestAnOfferToUndoOutlastsOtherNotices(t *testing.T) {
 	if shown := tb.ui.toasts.shown; len(tb.scene.Notices) > 0 || len(shown) != mostToasts+1 || shown[0].Text != "second" {
 		t.Errorf("showing %+v, with %d notices left", shown, len(tb.scene.Notices))
 	}
+	tb.push("Undo")
+	tb.expect(c.Recall{})
+}
+
+func TestASheetKeepsInputFromTheGardenUntilAClickBesideIt(t *testing.T) {
+	tb := newTable(t)
+	tb.push("How to play")
+	tb.keys(ebiten.KeyD, ebiten.KeyDigit2)
+	if tb.mouse(mgl32.Vec2{}, click); tb.ui.sheets.open == nil || tb.panned != 0 || tb.ui.tool != tb.ui.tools[0] {
+		t.Fatal("the sheet closed, or let keys through")
+	}
+	tb.cursor = mgl32.Vec2{5, tableHeight / 2}
+	if tb.play(Input{Left: click}); tb.ui.sheets.open != nil {
+		t.Error("a click beside the sheet left it open")
+	}
+	tb.expect()
 }
 
 func TestNothingButPauseIsSentBeforeThereIsAGarden(t *testing.T) {

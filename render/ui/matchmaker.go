@@ -56,7 +56,6 @@ func (m *matchmaker) draw(i *Interface) {
 	if m.clicked && why == "" {
 		i.choose(i.tools[0])
 		i.sheets.show(i, &forecast{parents: [2]profile{m.first, *other}})
-		k.In.Left = Button{} // or the sheet would take the same click
 		return
 	}
 	k.Faded("koi label", true, func(float32) {

@@ -8,7 +8,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
-	"nishiki/internal/scalar"
 	"nishiki/render/ui/internal/input"
 	"nishiki/render/ui/internal/widget"
 )
@@ -126,8 +125,8 @@ func (n *net) draw(i *Interface) {
 func (n *net) drawTick(i *Interface, id c.ID) {
 	if pose, there := i.garden.Pose(id); there {
 		k := i.kit
-		at, perMetre := i.onScreen(pose.Ground())
-		at[1] -= scalar.Clamp(0.12*pose.LengthM*perMetre, 6, 30)
+		at, _ := i.onScreen(pose.Ground())
+		at[1] -= 11 // clear of a fry, which it would hide
 		k.Box(widget.Around(at, 16, 16), widget.Round, k.Ink, 0.5)
 		k.Box(widget.Around(at, 14, 14), widget.Round, k.PaleGold, 1)
 		k.Icon(widget.Tick, at, 13, k.Ink)

@@ -19,6 +19,7 @@ func (s *sheets) show(i *Interface, one sheet) {
 	i.interrupt()
 	i.panel.finishName(i)
 	s.open, s.last = one, one
+	i.kit.In.Left = Button{} // in a slow frame, the click that opened it would close it too
 }
 
 func (s *sheets) toggle(i *Interface, one sheet) {

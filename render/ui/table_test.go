@@ -97,6 +97,19 @@ func (tb *table) keys(keys ...ebiten.Key) {
 	}
 }
 
+// push clicks buttons by their labels.
+func (tb *table) push(labels ...string) {
+	tb.Helper()
+	for _, label := range labels {
+		tb.play(Input{})
+		var found bool
+		if tb.cursor, found = tb.ui.Find(label); !found {
+			tb.Fatalf("no button says %q", label)
+		}
+		tb.play(Input{Left: click})
+	}
+}
+
 // expect checks the commands since it was last called, leaving out the moves of the hand.
 func (tb *table) expect(want ...c.Command) {
 	tb.Helper()

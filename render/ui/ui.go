@@ -106,6 +106,12 @@ func (i *Interface) Step(in Input, dt float32) {
 	}
 }
 
+// Find is the pixel at which to press the button with some label, if the last frame had one.
+func (i *Interface) Find(label string) (mgl32.Vec2, bool) {
+	r, found := i.kit.Find(label)
+	return r.Middle().Mul(i.kit.PerPt), found
+}
+
 func (i *Interface) typing() bool { return i.panel.name.Editing() }
 
 // interrupt gives up whatever the mouse is in the middle of, and reports whether there was something.

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"cmp"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -59,6 +61,9 @@ func (k *Kit) Clicked(id string, r Rect) bool {
 func (k *Kit) Button(r Rect, b Button) bool {
 	id, hot := b.ID+b.Label+b.Key+string(b.Icon), k.Hot(r)
 	used := k.Clicked(id, r) || !k.Deaf && k.In.Struck(b.Chords...)
+	if !k.Deaf {
+		k.buttons[cmp.Or(b.Label, b.Tip)] = r
+	}
 	if hot && b.Tip != "" {
 		k.Tip(r, b.Tip, b.Key)
 	}
@@ -90,6 +95,12 @@ func (k *Kit) Button(r Rect, b Button) bool {
 		k.Text(content, b.Label, k.labelStyle(r.H).In(color))
 	}
 	return used && !b.Disabled
+}
+
+// Find is where the last frame had the button with some label, or with that tooltip and no label.
+func (k *Kit) Find(label string) (Rect, bool) {
+	r, found := k.buttons[label]
+	return r, found
 }
 
 // Flow lays out buttons of some height in rows across a width, from the corner 0, 0.

@@ -51,7 +51,8 @@ type Kit struct {
 	frame     int
 	eased     map[string]eased
 	covered   []Rect
-	pressed   string // the control that the mouse button went down on
+	buttons   map[string]Rect // by label
+	pressed   string          // the control that the mouse button went down on
 	tip       tooltip
 }
 
@@ -62,7 +63,7 @@ type eased struct {
 
 // New compiles the shaders and loads the font.
 func New(files assets.Files) (*Kit, error) {
-	k := &Kit{PerPt: 1, icons: map[iconSize]*ebiten.Image{}, eased: map[string]eased{}}
+	k := &Kit{PerPt: 1, icons: map[iconSize]*ebiten.Image{}, eased: map[string]eased{}, buttons: map[string]Rect{}}
 	var errs [3]error
 	k.box, errs[0] = paint.NewShader(files, "ui")
 	k.pool, errs[1] = paint.NewShader(files, "ui_pool")
@@ -101,6 +102,7 @@ func (k *Kit) Begin(onto *ebiten.Image, perPt float32, in input.Frame, dt float3
 	k.Screen = Rect{W: float32(size.X) / perPt, H: float32(size.Y) / perPt}
 	k.Alpha, k.Deaf, k.Pointer, k.Caret = 1, false, ebiten.CursorShapeDefault, image.Rectangle{}
 	k.covered = k.covered[:0]
+	clear(k.buttons)
 	k.frame++
 }
 

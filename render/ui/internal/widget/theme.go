@@ -40,6 +40,7 @@ type Theme struct {
 	FollowDistance float32 `range:"2,30" unit:"m"`
 
 	ForecastSamples int     `range:"20,5000"`
+	ForecastLeast   float32 `range:"0,1"`
 	PortraitBeat    float32 `range:"0,3" unit:"Hz"`
 }
 
