@@ -1,6 +1,8 @@
 package render
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
@@ -79,7 +81,7 @@ func medium(k *fish.Koi) fish.Medium {
 
 // KoiAt is the koi nearest to a pixel within some pixels, and the highest where several lie under it; or Nobody.
 func (r *Renderer) KoiAt(pixel mgl32.Vec2, reachPx float32) c.ID {
-	best, bestPx := c.Nobody, reachPx
+	best, bestPx := c.Nobody, float32(math.MaxFloat32)
 	r.eachNear(pixel, reachPx, func(id c.ID, k *fish.Koi, missPx float32) {
 		if missPx -= k.Pose.At[1]; missPx < bestPx {
 			best, bestPx = id, missPx

@@ -65,12 +65,13 @@ func (m *mind) decide(self *neighbour) {
 	}
 	if bankM < m.BankRange {
 		side = m.avoidBank(side, ahead, bankM)
+		bankM = m.Shore.Distance(ahead) // the water is deep beside a rock
 	}
 
 	// Small fish are slower, though not in proportion, and all kick a little to turn hard.
 	stature := scalar.Clamp(0.35+p.LengthM*0.75, 0.4, 1.1)
 	cruise := m.CruiseSpeed * (0.85 + 0.3*s.Energy) * (1 + u.hurry)
-	s.WantedMps = stature * scalar.Clamp(cruise*(1+0.18*scalar.Clamp(scalar.Abs(side)-0.5, 0, 2)), m.CruiseSpeed*0.6, m.BurstSpeed)
+	s.WantedMps = stature * scalar.Clamp(cruise*(1+0.18*scalar.Clamp(scalar.Abs(side)-0.5, 0, 2)), m.CruiseSpeed*0.5, m.BurstSpeed)
 	if s.BurstS > 0 {
 		s.WantedMps = stature * m.BurstSpeed
 	}
@@ -141,7 +142,7 @@ func (m *mind) look(self *neighbour) (u urge) {
 	if near > 0 {
 		u.way = u.way.Add(toward.Mul(m.Attract / near))
 	}
-	u.hurry = scalar.Clamp(u.way.Dot(m.pose.Heading)*0.25, -0.3, 0.3)
+	u.hurry = scalar.Clamp(u.way.Dot(m.pose.Heading)*0.45, -0.45, 0.45)
 	if mates > 0 {
 		u.way = u.way.Add(along.Mul(m.Align / (mates + 1)))
 	}
@@ -195,7 +196,7 @@ func (m *mind) avoidBank(side float32, ahead mgl32.Vec2, bankM float32) float32 
 	if facing > 0.8 && scalar.Abs(m.swim.TurnRadps) > 0.3 { // head on, it keeps to the turn that it has begun
 		out = m.swim.TurnRadps
 	}
-	danger := near * near * scalar.Clamp(facing+0.25*near, 0, 1)
+	danger := near * near * scalar.Clamp(facing+0.4*near, 0, 1)
 	return side*(1-scalar.Clamp(danger*2, 0, 1)) + sign(out)*danger*m.Bank
 }
 

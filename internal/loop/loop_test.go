@@ -1,0 +1,64 @@
+package loop
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/procgen"
+	"nishiki/systems"
+)
+
+// play runs the real loop on a fake clock, with a frame each frameEvery and a system that takes tickTakes(n) on the
+// nth tick. The workers never finish a job. It returns the ticks and frames of ten seconds.
+func play(t *testing.T, frameEvery time.Duration, tickTakes func(n int) time.Duration) (ticks int64, frames int) {
+	synctest.Test(t, func(t *testing.T) {
+		tuning, gate := assets.Defaults(), make(chan struct{})
+		pool := procgen.NewPool(nil, func() { <-gate })
+		n := 0
+		slow := systems.System{Name: "slow", WhilePaused: true, Start: func(*systems.Game) func() {
+			return func() { n++; time.Sleep(tickTakes(n)) }
+		}}
+		l := Start(systems.Setup{Seed: 1, Koi: 8, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning), Schedule: append([]systems.System{slow}, systems.Schedule()...)}, nil, nil)
+		var last float64
+		for start := time.Now(); time.Since(start) < 10*time.Second; frames++ {
+			time.Sleep(frameEvery)
+			l.Frame(func(scene *c.Scene, drawn float64) {
+				if middle := float64(scene.Tick) - 0.5; drawn < last || drawn < middle-1.5 || drawn > middle+1.5 {
+					t.Errorf("drew %.2f after %.2f, with %d ticks synchronised", drawn, last, scene.Tick)
+				}
+				last, ticks = drawn, scene.Tick
+			})
+		}
+		l.Stop()
+		close(gate)
+		pool.Close()
+	})
+	return ticks, frames
+}
+
+func TestTicksKeepTheirRateWhenFramesAreSlowAndWorkersStuck(t *testing.T) {
+	if ticks, _ := play(t, 200*time.Millisecond, func(int) time.Duration { return 3 * time.Millisecond }); ticks < 409 || ticks > 411 {
+		t.Errorf("%d ticks in 10 s, want 410", ticks)
+	}
+}
+
+func TestFramesGoOnWhenTicksAreSlow(t *testing.T) {
+	if ticks, frames := play(t, 10*time.Millisecond, func(int) time.Duration { return 99 * time.Millisecond }); frames != 1000 || ticks != 101 {
+		t.Errorf("%d frames and %d ticks in 10 s, want 1000 and 101", frames, ticks)
+	}
+}
+
+func TestAfterAStallAFewTicksAreMadeUpAndTheRestDropped(t *testing.T) {
+	ticks, _ := play(t, 10*time.Millisecond, func(n int) time.Duration {
+		if n == 100 {
+			return 2 * time.Second
+		}
+		return 0
+	})
+	if want := int64(8*41 + 8); ticks < want || ticks > want+3 {
+		t.Errorf("%d ticks in 10 s, want about %d", ticks, want)
+	}
+}
