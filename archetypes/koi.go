@@ -14,7 +14,7 @@ func Koi(w *c.World, genes genome.Koi, who c.Identity, life c.Life, pose c.Pose)
 		c.Lives.With(life),
 		c.Poses.With(pose),
 		c.Swims.With(c.Swim{
-			CruisingY: pose.At[1], WantedY: pose.At[1],
+			Deepness: -pose.At[1], WantedY: pose.At[1],
 			School: school(traits.Base), Energy: traits.Energy, Boldness: traits.Boldness,
 			Chance: c.Chance{State: uint64(genes.Seed)},
 		}),

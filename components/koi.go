@@ -24,13 +24,14 @@ type Swim struct {
 	SpeedMps, WantedMps    float32
 	TurnRadps, WantedRadps float32 // positive turns x toward z
 	ClimbMps, WantedY      float32
+	Sidle                  mgl32.Vec2 // m/s by which its fins ease it away from koi that are about to touch it
 	// ClearM is how far it can swim in any direction before the bank needs checking again.
 	ClearM float32
 
-	CruisingY float32 // the level it keeps when nothing else matters
-	Wander    float32 // a slowly drifting wish to turn, -1 to 1
-	BurstS    float32 // left of a burst
-	RisingS   float32 // left to reach the surface and nose it
+	Deepness float32 // the level that it keeps when nothing else matters: 0 at the surface, 1 on the bed
+	Wander   float32 // a slowly drifting wish to turn, -1 to 1
+	BurstS   float32 // left of a burst
+	RisingS  float32 // left to reach the surface and nose it
 	// TurningBack is the radians left of a turn back. Leading marks one that it began itself, which others may copy.
 	TurningBack float32
 	Leading     bool

@@ -36,7 +36,7 @@ func (g *Game) scatter(from mgl32.Vec2, strength float32) {
 			s.BurstS, s.RisingS = s.Chance.Between(0.6, 1.2), 0
 			s.SpeedMps = max(s.SpeedMps, t.BurstSpeed*0.6)
 			s.TurningBack = 0.8 * scalar.Atan2(cross(p.Heading, away), p.Heading.Dot(away))
-			s.CruisingY = -s.Chance.Between(0.45, 0.9)
+			s.Deepness = s.Chance.Between(0.4, 1)
 		}
 	}
 }

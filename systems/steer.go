@@ -36,12 +36,14 @@ type mind struct {
 
 // urge is everything that pulls at a koi.
 type urge struct {
-	way   mgl32.Vec2 // on the map
-	away  mgl32.Vec2 // the part of it that keeps the koi from others
-	rise  float32    // metres up, to pass over or under others
-	hurry float32    // share of its speed to add, or to shed if negative
-	mates float32    // schoolmates near enough to swim with
-	led   bool       // one of them has begun to turn back
+	way      mgl32.Vec2 // on the map
+	away     mgl32.Vec2 // the part of it that keeps the koi from others
+	rise     float32    // metres up, to pass over or under others
+	hurry    float32    // share of its speed to add, or to shed if negative
+	mates    float32    // schoolmates near enough to swim with
+	crowding float32    // 1 or more holds it at its level, as others are close over or under it
+	sidle    mgl32.Vec2 // away from koi on its own level
+	led      bool       // one of them has begun to turn back
 }
 
 func (m *mind) decide(self *neighbour) {
@@ -78,6 +80,9 @@ func (m *mind) decide(self *neighbour) {
 	limit := scalar.Clamp(s.SpeedMps/(m.TurnRadius*p.LengthM), 0.2, mgl32.DegToRad(m.TurnLimit))
 	s.WantedRadps = scalar.Clamp(side, -limit, limit)
 
+	sidle := u.sidle.Mul(m.SidleSpeed / max(1, scalar.Hypot(u.sidle[0], u.sidle[1])))
+	s.Sidle = s.Sidle.Add(sidle).Mul(0.5)
+
 	top := -0.085*p.LengthM - 0.02
 	floor := 0.1*p.LengthM - terrain.Depth(scalar.Clamp(bankM, bankClearance(p), 10))
 	switch {
@@ -87,7 +92,7 @@ func (m *mind) decide(self *neighbour) {
 		s.WantedY = top
 		m.nose(top)
 	default:
-		level := scalar.Mix(s.CruisingY, p.At[1], scalar.Clamp(scalar.Abs(u.rise)*8, 0, 1))
+		level := scalar.Mix(scalar.Mix(top, floor, s.Deepness), p.At[1], scalar.Clamp(scalar.Abs(u.rise)*8+u.crowding, 0, 1))
 		s.WantedY = scalar.Clamp(level+u.rise, min(floor, top), top)
 	}
 }
@@ -130,10 +135,12 @@ func (m *mind) look(self *neighbour) (u urge) {
 				d := scalar.Sqrt(d2) + 1e-3
 				// Koi on different levels pass over each other rather than swerve.
 				dy := self.y - o.y + float32(self.index-o.index)*1e-7
-				level := scalar.Clamp(1-scalar.Abs(dy)/(0.3*size), 0, 1)
-				u.rise += sign(dy) * level * (1 - d/reach) * 0.9 * size
+				level := scalar.Clamp(1-scalar.Abs(dy)/(0.22*size), 0, 1)
+				u.rise += sign(dy) * level * (1 - d2/(reach*reach)) * 1.1 * size
+				u.crowding += 1.5 * (1 - d/reach)
 				push := scalar.Clamp(1-d/(m.RepelRange*size), 0, 1) * (0.35 + 0.65*level) / d
 				away[0], away[1] = away[0]-dx*push, away[1]-dz*push
+				u.sidle[0], u.sidle[1] = u.sidle[0]-dx*push*level*4, u.sidle[1]-dz*push*level*4
 			}
 		}
 	}
@@ -174,7 +181,7 @@ func (m *mind) whims(u *urge) {
 		s.TurningBack = sign(s.Wander) * turnBackRad
 	}
 	if every(m.DepthEvery) {
-		s.CruisingY = -s.Chance.Between(0.12, 0.72*terrain.MaxDepthM)
+		s.Deepness = s.Chance.Between(0, 0.9)
 	}
 	if s.RisingS -= m.dt; s.RisingS <= 0 {
 		s.RisingS = 0

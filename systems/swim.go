@@ -39,6 +39,7 @@ type swimming struct {
 	DepthEvery   float32 `range:"1,600" unit:"s"`
 	SurfaceEvery float32 `range:"1,3600" unit:"s"`
 	ClimbSpeed   float32 `range:"0.02,1" unit:"m/s"`
+	SidleSpeed   float32 `range:"0,0.3" unit:"m/s"`
 	StartleRange float32 `range:"0,10" unit:"m"`
 	RethinkTicks int     `range:"1,16"`
 }
@@ -66,8 +67,8 @@ var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
 
 			stepM := s.SpeedMps * dt
 			turn(p, s.TurnRadps*dt, stepM)
-			to := mgl32.Vec2{p.At[0] + p.Heading[0]*stepM, p.At[2] + p.Heading[1]*stepM}
-			if s.ClearM -= stepM; s.ClearM < 0 {
+			to := mgl32.Vec2{p.At[0] + p.Heading[0]*stepM + s.Sidle[0]*dt, p.At[2] + p.Heading[1]*stepM + s.Sidle[1]*dt}
+			if s.ClearM -= stepM + t.SidleSpeed*dt; s.ClearM < 0 {
 				to, s.ClearM = keepOffBank(g.Shore, p, to)
 			}
 			p.At = mgl32.Vec3{to[0], p.At[1] + s.ClimbMps*dt, to[1]}

@@ -19,7 +19,7 @@ type Motion struct {
 	TurnP90  float64 `json:"turn_p90"`
 	// Overlap is the share of koi whose trunk cuts into another's.
 	Overlap float64 `json:"overlap"`
-	// Alignment is the mean cosine between the headings of look-alikes within schoolM of each other.
+	// Alignment is a koi's mean cosine to the headings of look-alikes within schoolM, averaged over koi that have any.
 	Alignment float64 `json:"alignment"`
 }
 
@@ -40,7 +40,7 @@ type Survey struct {
 	before        map[c.ID]c.Pose
 	speeds, turns []float32
 	koi, inside   int
-	pairs         int
+	schooling     int
 	cosines       float64
 }
 
@@ -96,16 +96,19 @@ func square(p *c.Pose) [2]int {
 
 func (s *Survey) compare(i int, squares map[[2]int][]int) {
 	p, home, inside := s.poses[i], square(s.poses[i]), false
+	var mates, cosines float64
 	for around := range 9 {
 		for _, j := range squares[[2]int{home[0] + around%3 - 1, home[1] + around/3 - 1}] {
 			if o := s.poses[j]; j != i && o.Ground().Sub(p.Ground()).Len() < schoolM {
 				inside = inside || cuts(p, o)
 				if s.swims[i].School == s.swims[j].School {
-					s.pairs++
-					s.cosines += float64(p.Heading.Dot(o.Heading))
+					mates, cosines = mates+1, cosines+float64(p.Heading.Dot(o.Heading))
 				}
 			}
 		}
+	}
+	if mates > 0 {
+		s.schooling, s.cosines = s.schooling+1, s.cosines+cosines/mates
 	}
 	if s.koi++; inside {
 		s.inside++
@@ -137,7 +140,7 @@ func (s *Survey) Motion() Motion {
 	}
 	return Motion{
 		SpeedP50: at(s.speeds, 50), TurnP50: at(s.turns, 50), TurnP90: at(s.turns, 90),
-		Overlap: round(float64(s.inside) / float64(max(s.koi, 1))), Alignment: round(s.cosines / float64(max(s.pairs, 1))),
+		Overlap: round(float64(s.inside) / float64(max(s.koi, 1))), Alignment: round(s.cosines / float64(max(s.schooling, 1))),
 	}
 }
 

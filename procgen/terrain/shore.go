@@ -42,7 +42,7 @@ func (s *Shore) Height(at mgl32.Vec2) float32 {
 
 // Depth is the water's depth at a distance from the bank. It approaches MaxDepthM.
 func Depth(distanceM float32) float32 {
-	const slope = 0.95
+	const slope = 1.4
 	fall := distanceM * slope
 	return fall * MaxDepthM / scalar.Hypot(fall, MaxDepthM)
 }
