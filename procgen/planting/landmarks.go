@@ -92,7 +92,7 @@ func (p *planner) farBank() {
 	p.drift(plant.Reed, p.contour(bay.Add(mgl32.Vec2{1.6, 0.4}), -0.05), 1.2, 3, 0.95)
 	p.mounds(bay.Add(mgl32.Vec2{0.3, -1.6}), 3, 1, 1.2)
 	p.tree(plant.Plant{Species: plant.Maple, Seed: p.seedWhere(plant.Red, false), Size: 1}, bay.Add(mgl32.Vec2{-0.9, -3.9}), 1.5)
-	p.reef(p.contour(p.landfall(p.shore.MainPond, mgl32.Vec2{1, 0.05}), 0.1))
+	p.reef(p.landfall(p.shore.MainPond, mgl32.Vec2{1, -0.1}))
 }
 
 // nearBank stays low and open, as the player looks over it.

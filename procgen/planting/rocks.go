@@ -71,14 +71,13 @@ func (p *planner) rocks(at mgl32.Vec2, count int, sizeM float32, upright bool, p
 	return true
 }
 
-// reef runs three dwindling rocks out from a bank. They stand too close together to pen any water in.
+// reef stands three rocks in the shallows, the outer ones nearer the bank. A row that jutted out would make a
+// corner in which koi get stuck.
 func (p *planner) reef(bank mgl32.Vec2) {
-	at, way := bank, p.shore.Offshore(bank).Normalize()
-	for i, sizeM := range []float32{0.46, 0.33, 0.2} {
-		if i > 0 {
-			at = at.Add(heading(angleOf(way) + 1.1*(float32(i)-1.5)).Mul(2.4 * sizeM))
-		}
-		p.set(item.Item{Kind: item.Rock, Seed: p.seedWhere(item.Upright, i == 1), Size: sizeM}, at, p.anyTurn(), sizeM*rockRoom)
+	along := heading(angleOf(p.shore.Offshore(bank)) + math.Pi/2)
+	for i, rock := range []struct{ alongM, depthM, sizeM float32 }{{0, 0.3, 0.36}, {-0.62, 0.22, 0.27}, {0.55, 0.25, 0.19}} {
+		at := p.contour(bank.Add(along.Mul(rock.alongM)), rock.depthM)
+		p.set(item.Item{Kind: item.Rock, Seed: p.seedWhere(item.Upright, i == 0), Size: rock.sizeM}, at, angleOf(along), rock.sizeM)
 	}
-	p.taken.take(disc{at, 1.5})
+	p.taken.take(disc{bank, 1})
 }
