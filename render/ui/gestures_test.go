@@ -94,7 +94,8 @@ func TestTypingANameTakesTheKeysFromTheGame(t *testing.T) {
 	tb := newTable(t)
 	id := tb.stock(tb.shore.MainPond, true)
 	tb.mouse(tb.shore.MainPond, click)
-	tb.keys(ebiten.KeyF2, ebiten.KeySpace, ebiten.KeyD, ebiten.KeyP, ebiten.KeyDigit3, ebiten.KeyDelete)
+	tb.play(Input{Pressed: []ebiten.Key{ebiten.KeyF2, ebiten.KeySpace}})
+	tb.keys(ebiten.KeySpace, ebiten.KeyD, ebiten.KeyP, ebiten.KeyDigit3, ebiten.KeyDelete)
 	tb.play(Input{Typed: "花子"})
 	tb.keys(ebiten.KeyEnter, ebiten.KeyF2, ebiten.KeyEscape)
 	if tb.panned != 0 || tb.ui.tool != tb.ui.tools[0] || !tb.ui.panel.open {

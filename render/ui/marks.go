@@ -24,7 +24,7 @@ func (i *Interface) drawMarks() {
 func (i *Interface) drawMark(id c.ID, color assets.Color, width, shown float32) {
 	const seemingDepth = 0.6 // of the true one, through the water
 	pose, there := i.garden.Pose(id)
-	if !there {
+	if !there || id == i.view.followed.id { // that one is in the middle, to be watched
 		return
 	}
 	middle := pose.Ground().Sub(pose.Heading.Mul((0.5 - c.Shoulder) * pose.LengthM))

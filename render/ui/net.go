@@ -94,7 +94,7 @@ func (n *net) read(i *Interface, scene *c.Scene) {
 }
 
 // mostTicks is the largest catch in which each koi gets a tick as well as a glow.
-const mostTicks = 200
+const mostTicks = 40
 
 func (n *net) draw(i *Interface) {
 	k := i.kit

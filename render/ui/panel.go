@@ -54,6 +54,18 @@ func (p *panel) rename(i *Interface, name string) {
 	}
 }
 
+// showing reports whether the panel is open and has not made way for something else.
+func (p *panel) showing(i *Interface) bool {
+	return p.open && i.tool == i.tools[0] && i.sheets.open == nil && i.load.count == 0
+}
+
+// listen hears F2 before the game hears any key: in a slow frame, the first letters of the name come with it.
+func (p *panel) listen(i *Interface) {
+	if p.showing(i) && p.koi.present && !p.name.Editing() && i.in.Struck(input.Chord{Key: ebiten.KeyF2}) {
+		p.name.Edit(p.koi.name)
+	}
+}
+
 // fact is a row of the panel.
 type fact struct {
 	label, value string
@@ -109,7 +121,7 @@ func (p *panel) draw(i *Interface) {
 		return
 	}
 	k := i.kit
-	k.Faded("panel", p.open && i.tool == i.tools[0] && i.sheets.open == nil && i.load.count == 0, func(shown float32) {
+	k.Faded("panel", p.showing(i), func(shown float32) {
 		facts, doing := p.facts(), p.koi.doing()
 		height := float32(2*panelPad + portraitHeight + 142)
 		for _, f := range facts {
@@ -118,13 +130,14 @@ func (p *panel) draw(i *Interface) {
 		if doing != "" {
 			height += 20
 		}
-		r := widget.Rect{X: k.Safe().Right() - panelWidth + 30*(1-shown), Y: k.Margin + barHeight + 2, W: panelWidth, H: height}
+		short := max(0, height-(k.Safe().H-2*barHeight)) // the portrait gives way to a long pedigree
+		r := widget.Rect{X: k.Safe().Right() - panelWidth + 30*(1-shown), Y: k.Margin + barHeight + 2, W: panelWidth, H: height - short}
 		if p.left {
 			r.X, r.Y = k.Screen.W-r.Right(), r.Y+6
 		}
 		k.Panel(r, k.Corner)
 		r = r.Inset(panelPad, panelPad)
-		p.drawPortrait(i, r.CutTop(portraitHeight))
+		p.drawPortrait(i, r.CutTop(portraitHeight-short))
 		r.CutTop(7)
 		p.drawName(i, r.CutTop(32))
 		p.drawButtons(i, r.CutBottom(34))
@@ -159,7 +172,7 @@ func (p *panel) drawPortrait(i *Interface, r widget.Rect) {
 func (p *panel) drawName(i *Interface, r widget.Rect) {
 	k := i.kit
 	if !p.name.Editing() {
-		rename := widget.Button{Icon: widget.Brush, Tip: "Rename", Key: "F2", Chords: input.Keys(ebiten.KeyF2), Plain: true}
+		rename := widget.Button{Icon: widget.Brush, Tip: "Rename", Key: "F2", Plain: true}
 		if k.Button(r.CutRight(28).Inset(0, 2), rename) {
 			defer p.name.Edit(p.koi.name) // after the field, which would take this click for one elsewhere
 		}

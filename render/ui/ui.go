@@ -81,7 +81,7 @@ func (i *Interface) Update(dt float32) {
 func (i *Interface) Step(in Input, dt float32) {
 	i.moved = in.Cursor.Sub(i.in.Cursor)
 	i.in, i.dt, i.exposed, i.pointer = in, dt, i.kit.Exposed(in.Cursor), ebiten.CursorShapeDefault
-	if !i.typing() {
+	if i.panel.listen(i); !i.typing() {
 		i.bars.listen(i)
 	}
 	if i.garden.Shore() == nil {

@@ -57,6 +57,7 @@ func (d *Devices) compose(f *Frame, caret image.Rectangle) {
 			d.composer.Cancel()
 		}
 		d.typing, d.typed, d.composing = false, "", ""
+		f.Typed = string(ebiten.AppendInputChars(nil)) // for a field that opens in this very frame
 		return
 	}
 	if d.caret = caret; !d.typing {

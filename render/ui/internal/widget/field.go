@@ -136,7 +136,7 @@ func (k *Kit) selectByMouse(f *Field, inner Rect, hot bool, s Style) {
 	if pressed || f.selecting {
 		x, nearest, miss := k.Cursor()[0]-inner.X+f.scroll, 0, float32(math.MaxFloat32)
 		for at := range len(f.runes) + 1 {
-			if off := scalar.Abs(k.Width(string(f.runes[:at]), s) - x); off < miss && !f.joined(at) {
+			if off := scalar.Abs(k.offset(f.runes, at, s) - x); off < miss && !f.joined(at) {
 				nearest, miss = at, off
 			}
 		}
@@ -151,18 +151,19 @@ func (k *Kit) drawEditing(f *Field, inner Rect, s Style) {
 	if k.In.Composing != "" {
 		shown.replace(k.In.Composing)
 	}
-	x := func(at int) float32 { return k.Width(string(shown.runes[:at]), s) }
-	caret, width := x(shown.caret), x(len(shown.runes))
+	x := func(at int) float32 { return k.offset(shown.runes, at, s) }
+	caret, width := x(shown.caret), k.Width(string(shown.runes), s)
 	f.scroll = scalar.Clamp(scalar.Clamp(f.scroll, caret-inner.W, caret), 0, max(0, width-inner.W))
 	span := func(from, to int) Rect {
-		return Rect{inner.X - f.scroll + x(from), inner.Middle()[1] - 0.62*s.Size, x(to) - x(from), 1.24 * s.Size}
+		left, right := min(x(from), x(to)), max(x(from), x(to)) // some scripts run leftward
+		return Rect{inner.X - f.scroll + left, inner.Middle()[1] - 0.62*s.Size, right - left, 1.24 * s.Size}
 	}
 	bar := span(shown.caret, shown.caret)
 	bar.W = max(1.5, 1/k.PerPt)
 	k.Caret = k.Pixels(bar)
 	k.Clipped(inner.Inset(-3, 0), func() {
 		k.Box(span(shown.selection()), 2, k.PaleGold, 1)
-		k.Text(span(0, len(shown.runes)), string(shown.runes), s)
+		k.Text(Rect{inner.X - f.scroll, inner.Y, width, inner.H}, string(shown.runes), s)
 		if k.In.Composing != "" {
 			under := span(composedFrom, shown.caret)
 			k.Box(under.CutBottom(1.5), 0, k.Ink, 1)

@@ -55,7 +55,13 @@ func (k *Kit) face(s Style) *text.GoTextFace {
 
 // Width measures a line.
 func (k *Kit) Width(line string, s Style) float32 {
-	return float32(text.Advance(line, k.face(s))) / k.PerPt
+	width, _ := text.Measure(line, k.face(s), 0)
+	return float32(width) / k.PerPt
+}
+
+// offset is how far along a line a caret before some rune stands.
+func (k *Kit) offset(line []rune, at int, s Style) float32 {
+	return float32(text.AdvanceAt(string(line), len(string(line[:at])), k.face(s))) / k.PerPt
 }
 
 // Text sets one line halfway down a rectangle, and ends it with an ellipsis if it is too long.
