@@ -12,7 +12,6 @@ func Garden(w *c.World, seed uint64, koi int) c.ID {
 		c.Clocks.With(c.Clock{}),
 		c.Chances.With(c.Chance{State: seed}),
 		c.Terrains.With(c.Terrain{Map: terrain.Start(seed, koi)}),
-		c.Histories.With(c.History{}),
 		c.Streams.With(c.Stream{}),
 		c.Censuses.With(c.Census{}),
 		c.Foundings.With(c.Founding{Seed: seed, Koi: koi}),

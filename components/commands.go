@@ -57,6 +57,9 @@ type Reshape struct {
 	Continues bool
 }
 
+// NudgeM is how far a Move may shift a plant to ground that suits it.
+const NudgeM = 0.6
+
 // Move puts a plant or an item in another place, or turns it.
 type Move struct {
 	Thing ID
@@ -65,6 +68,9 @@ type Move struct {
 
 // Restore undoes the latest stroke or Move that has not been undone.
 type Restore struct{}
+
+// Undo is Restore or Recall, whichever has the later thing to undo.
+type Undo struct{}
 
 // Tune changes a tunable. Value is written as for --set.
 type Tune struct{ Key, Value string }
@@ -113,3 +119,6 @@ func (Move) CommandName() string { return "move" }
 
 // CommandName is "restore".
 func (Restore) CommandName() string { return "restore" }
+
+// CommandName is "undo".
+func (Undo) CommandName() string { return "undo" }

@@ -12,7 +12,6 @@ var (
 	Clocks    = Register[Clock]("clock", Spec{Saved: true, Snapshot: EveryTick})
 	Chances   = Register[Chance]("chance", Spec{Saved: true})
 	Terrains  = Register[Terrain]("terrain", Spec{Saved: true})
-	Histories = Register[History]("history", Spec{Snapshot: OnChange})
 	Foundings = Register[Founding]("founding", Spec{Saved: true, Snapshot: OnChange})
 	// Shores is missing until the first shore has been derived from the terrain.
 	Shores = Register[*terrain.Shore]("shore", Spec{Snapshot: OnChange})
@@ -46,9 +45,6 @@ type Terrain struct {
 	Map        *terrain.Map
 	ShoreDueIn int // ticks until the shore of Map takes effect; 0 once it has
 }
-
-// History says how many garden edits Restore can undo. The edits themselves last only as long as the process.
-type History struct{ Steps int }
 
 // Founding is what a new garden still has to put in place. It is removed when all is there.
 type Founding struct {

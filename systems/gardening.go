@@ -20,15 +20,16 @@ const (
 
 // edit is what Restore needs to undo a stroke, or else a move.
 type edit struct {
-	land  *terrain.Map
-	thing c.ID
-	was   c.Placement
+	land     *terrain.Map
+	thing    c.ID
+	was      c.Placement
+	releases int // made before it
 }
 
 func (g *Game) remember(e edit) {
+	e.releases = c.Streams.Get(g.World, c.Garden).Releases
 	steps := min(mostEdits, max(4, historyCells/len(g.Shore.Wet)))
 	g.history = append(slices.Delete(g.history, 0, max(0, len(g.history)+1-steps)), e)
-	c.Histories.Set(g.World, c.Garden, c.History{Steps: len(g.history)})
 }
 
 var _ = Handle(func(g *Game, r c.Reshape) {
@@ -59,7 +60,7 @@ var _ = Handle(func(g *Game, m c.Move) {
 	if growing != nil {
 		least, most := growing.Species.Depths()
 		at, found := g.Shore.Between(m.To.At, least, most)
-		if !found || at.Sub(m.To.At).Len() > 0.6 {
+		if !found || at.Sub(m.To.At).Len() > c.NudgeM {
 			g.Notify(c.Notice{Text: "The " + growing.Species.String() + " cannot grow there."})
 			return
 		}
@@ -85,20 +86,20 @@ func (g *Game) place(id c.ID, to c.Placement) bool {
 	return true
 }
 
-var _ = Handle(func(g *Game, _ c.Restore) {
+var _ = Handle((*Game).restore)
+
+func (g *Game) restore(c.Restore) {
 	if len(g.history) == 0 {
-		g.Notify(c.Notice{Text: "There is no change to the garden to undo."})
 		return
 	}
 	last := g.history[len(g.history)-1]
 	g.history = slices.Delete(g.history, len(g.history)-1, len(g.history))
-	c.Histories.Set(g.World, c.Garden, c.History{Steps: len(g.history)})
 	if last.land != nil {
 		c.Terrains.Get(g.World, c.Garden).Map = last.land
 	} else if c.Placements.Get(g.World, last.thing) != nil {
 		g.place(last.thing, last.was)
 	}
-})
+}
 
 // transplant keeps a plant at its home if it can grow there, and else as near as it can.
 func (g *Game) transplant(id c.ID, species plant.Species, now mgl32.Vec2) {

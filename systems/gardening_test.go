@@ -119,3 +119,19 @@ func TestAMapleIsNotPlantedInThePond(t *testing.T) {
 		t.Error("it moved")
 	}
 }
+
+func TestUndoTakesBackReleasesAndStrokesInTurn(t *testing.T) {
+	p := settled(t)
+	at := mgl32.Vec2{-9, 7}
+	p.run(2, c.Release{Koi: p.residents()[5:6]})
+	p.run(1, c.Reshape{From: at, To: at, RadiusM: 1})
+	p.run(2, c.Release{Koi: p.residents()[5:7]})
+	for _, want := range []struct {
+		koi int
+		dug bool
+	}{{39, true}, {39, false}, {40, false}} {
+		if p.run(2, c.Undo{}); len(p.residents()) != want.koi || (p.Shore.Distance(at) > 0) != want.dug {
+			t.Errorf("%d koi and a bank distance of %.1f, want %+v", len(p.residents()), p.Shore.Distance(at), want)
+		}
+	}
+}

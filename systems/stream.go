@@ -110,18 +110,24 @@ var _ = Handle(func(g *Game, release c.Release) {
 	g.announceRelease(released)
 })
 
-var _ = Handle(func(g *Game, _ c.Recall) {
-	var latest []c.ID
-	last := 1
+// latestRelease is the number and the koi of the last release that has not been undone, or 0 and none.
+func (g *Game) latestRelease() (last int, koi []c.ID) {
 	for _, id := range g.passing.Refresh() {
 		release := c.Passers.Get(g.World, id).Release
 		if release > last {
-			last, latest = release, latest[:0]
+			last, koi = release, koi[:0]
 		}
-		if release == last {
-			latest = append(latest, id)
+		if release == last && last > 0 {
+			koi = append(koi, id)
 		}
 	}
+	return last, koi
+}
+
+var _ = Handle((*Game).recall)
+
+func (g *Game) recall(c.Recall) {
+	_, latest := g.latestRelease()
 	if len(latest) == 0 {
 		g.Notify(c.Notice{Text: "There is no release to undo."})
 		return
@@ -136,4 +142,4 @@ var _ = Handle(func(g *Game, _ c.Recall) {
 		g.leap(id, g.refuge(from, c.Poses.Get(g.World, id)))
 	}
 	g.Notify(c.Notice{Text: "Brought back " + g.describe(latest) + "."})
-})
+}

@@ -36,6 +36,13 @@ var screens = []scene{
 		p.point(clearest.pixel)
 		return err
 	})},
+	{"settings", screen(0, func(p *player, _ []sighting) error { return p.push("Settings") })},
+	{"digging", screen(0, func(p *player, _ []sighting) error {
+		p.press(ebiten.KeyDigit5)
+		p.stroke(mgl32.Vec2{0.44, 0.7}, mgl32.Vec2{0.4, 0.86}, mgl32.Vec2{0.3, 0.9}, mgl32.Vec2{0.2, 0.84})
+		p.film(1.5)
+		return nil
+	})},
 	{"help", screen(0, func(p *player, _ []sighting) error { return p.push("How to play") })},
 }
 
@@ -128,6 +135,14 @@ func (p *player) point(pixel mgl32.Vec2) {
 func (p *player) click(pixel mgl32.Vec2) {
 	p.cursor = pixel
 	p.step(ui.Input{Left: ui.Button{Pressed: true, Released: true}})
+}
+
+// stroke drags through some places, given as shares of the picture.
+func (p *player) stroke(places ...mgl32.Vec2) {
+	for n, place := range places {
+		p.cursor = mgl32.Vec2{place[0] * float32(p.Width), place[1] * float32(p.Height)}
+		p.step(ui.Input{Left: ui.Button{Pressed: n == 0, Down: n < len(places)-1, Released: n == len(places)-1}})
+	}
 }
 
 func (p *player) press(key ebiten.Key) { p.step(ui.Input{Pressed: []ebiten.Key{key}}) }

@@ -5,12 +5,14 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/widget"
 )
 
 // almanac is the state of the garden as a whole.
 type almanac struct {
+	tuning   *assets.Tuning
 	clock    c.Clock
 	breeding *c.Breeding
 	ponds    []c.PondCount
@@ -28,7 +30,7 @@ type nest struct {
 
 func (a *almanac) read(scene *c.Scene) {
 	w := scene.World
-	a.breeding = c.LifeTuning.Of(scene.Tuning)
+	a.tuning, a.breeding = scene.Tuning, c.LifeTuning.Of(scene.Tuning)
 	if clock := c.Clocks.Get(w, c.Garden); clock != nil {
 		a.clock = *clock
 	}

@@ -40,8 +40,8 @@ func newBars(i *Interface) bars {
 		b.tools = append(b.tools, a)
 	}
 	b.undo = []action{{
-		icon: widget.Undo, tip: "Undo the last release", key: "Ctrl+Z", chords: []input.Chord{{Key: ebiten.KeyZ, Ctrl: true}},
-		do: func() { i.toasts.undo(i, c.Recall{}) },
+		icon: widget.Undo, tip: "Undo a release or a change", key: "Ctrl+Z", chords: []input.Chord{{Key: ebiten.KeyZ, Ctrl: true}},
+		do: func() { i.toasts.undo(i, c.Undo{}) },
 	}}
 	b.game = []action{{
 		icon: widget.Pause, tip: "Pause", key: "Space", chords: input.Keys(ebiten.KeySpace), anywhere: true,
@@ -54,6 +54,9 @@ func newBars(i *Interface) bars {
 	}, {
 		icon: widget.Expand, tip: "Fullscreen", key: "F11", chords: []input.Chord{{Key: ebiten.KeyF11}, {Key: ebiten.KeyEnter, Alt: true}}, anywhere: true,
 		do: func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) },
+	}, {
+		icon: widget.Sliders, tip: "Settings", key: "F10", chords: input.Keys(ebiten.KeyF10), anywhere: true,
+		do: func() { i.sheets.toggle(i, settings{}) },
 	}, {
 		icon: widget.Help, tip: "How to play", key: "F1", chords: input.Keys(ebiten.KeyF1, ebiten.KeySlash), anywhere: true,
 		do: func() { i.sheets.toggle(i, help{}) },

@@ -17,6 +17,8 @@ type garden interface {
 	Pose(id c.ID) (c.Pose, bool)
 	Mark(id c.ID, strength float32)
 	Carry(at mgl32.Vec2)
+	ThingAt(pixel mgl32.Vec2) c.ID
+	Lift(id c.ID, over c.Placement)
 	DrawPortrait(onto *ebiten.Image, who render.Sitter, how render.Sitting)
 }
 

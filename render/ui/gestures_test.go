@@ -103,7 +103,7 @@ func TestTypingANameTakesTheKeysFromTheGame(t *testing.T) {
 	}
 	tb.keys(ebiten.KeyDelete)
 	tb.play(Input{Pressed: []ebiten.Key{ebiten.KeyZ}, Ctrl: true})
-	tb.expect(c.Rename{Koi: id, Name: "花子"}, c.Release{Koi: []c.ID{id}}, c.Recall{})
+	tb.expect(c.Rename{Koi: id, Name: "花子"}, c.Release{Koi: []c.ID{id}}, c.Undo{})
 }
 
 func TestPairingRefusesFryAndForecastsFirst(t *testing.T) {

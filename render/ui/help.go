@@ -17,7 +17,7 @@ var (
 		{"Drag", "Carry a koi"}, {"Right-click", "Put it back"}, {"Click", "Look closely at a koi"}, {"F2", "Rename it"}, {"P", "Pair it"},
 		{"F", "Follow it"}, {"Delete", "Release it"}, {"Double-click", "Follow any koi"}, {"Click water", "Startle the koi"},
 	}
-	netLessons  = []lesson{{"[  ]", "A smaller or larger net"}}
+	toolLessons = []lesson{{"[  ]", "Size of a tool, or turn a thing"}}
 	backLessons = []lesson{{"Esc", "Cancel or close"}}
 	viewLessons = []lesson{{"Right-drag", "Orbit"}, {"W A S D", "Move, or drag the land"}, {"Wheel", "Zoom to the cursor"}}
 )
@@ -32,7 +32,7 @@ func lessonsOf(actions []action) (lessons []lesson) {
 const lifeLesson = "Catch wild koi in the stream. Pair two adults, or leave them alone together in a pond, and they lay eggs. " +
 	"Keep the fry that you love, and carry the rest to the stream to release them."
 
-func (help) frame() (title string, w, h float32) { return "How to play", 800, 356 }
+func (help) frame() (title string, w, h float32) { return "How to play", 800, 416 }
 
 func (help) draw(i *Interface, r widget.Rect) {
 	k := i.kit
@@ -53,6 +53,6 @@ func (help) draw(i *Interface, r widget.Rect) {
 		}
 	}
 	column(0, "Koi", koiLessons)
-	column(1, "Garden", slices.Concat(lessonsOf(i.bars.tools), netLessons, lessonsOf(i.bars.undo), lessonsOf(i.bars.game), backLessons))
-	column(2, "View", slices.Concat(viewLessons, lessonsOf(i.bars.camera)))
+	column(1, "Garden", slices.Concat(lessonsOf(i.bars.tools), toolLessons, lessonsOf(i.bars.undo), lessonsOf(i.bars.game[:1]), backLessons))
+	column(2, "View", slices.Concat(viewLessons, lessonsOf(i.bars.camera), lessonsOf(i.bars.game[1:3])))
 }

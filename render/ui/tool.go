@@ -18,7 +18,10 @@ type tool interface {
 }
 
 // newTools lists the tools in the order of their bar. The first is the one that Esc comes back to.
-func newTools() []tool { return []tool{&hand{}, food{}, &net{}} }
+func newTools() []tool {
+	dig, fill := newSpades()
+	return []tool{&hand{}, food{}, &net{}, &arrange{}, dig, fill}
+}
 
 // simple is the part of a tool that most have no use for.
 type simple struct{}

@@ -55,6 +55,7 @@ type seen struct {
 	nearness float32
 	mesh     *model.Mesh
 	level    int
+	shows    bool   // itself, and not only its shadow or reflection
 	wading   bool   // it may touch the water
 	mirrors  bool   // its reflection may fall on the water
 	first    uint32 // its first vertex in the batch
@@ -65,6 +66,9 @@ type point struct {
 	at           mgl32.Vec3
 	x, y, swayPx float32
 }
+
+// noMesh stands in for a thing of which only the shadow is in view.
+var noMesh model.Mesh
 
 var sheet = sync.OnceValue(model.Sheet)
 
@@ -107,8 +111,9 @@ func (p *Painter) Aim(lens *view.Lens, things []Thing, shore *terrain.Shore, tun
 	}
 	for band, top := range model.BandTops {
 		for i := range p.seen {
-			s := &p.seen[i]
-			p.batch.Indices = appendShowing(p.batch.Indices, s.band(band), p.batch.Vertices, s.first)
+			if s := &p.seen[i]; s.shows {
+				p.batch.Indices = appendShowing(p.batch.Indices, s.band(band), p.batch.Vertices, s.first)
+			}
 		}
 		if top <= components.HandHeightM {
 			p.overhead = len(p.batch.Indices)
@@ -141,7 +146,18 @@ func (p *Painter) cull(things []Thing, detail float32) {
 		toEye := p.lens.Eye.Sub(s.origin)
 		reach := mgl32.Vec2{toEye[0], toEye[2]}.Mul((t.Model.HeightM + s.origin[1]) / toEye[1])
 		s.mirrors = s.wading || max(p.shore.Distance(t.At.Add(reach)), p.shore.Distance(t.At.Add(reach.Mul(0.5)))) > -t.Model.RadiusM-0.2
-		p.seen = append(p.seen, s)
+		middle, shift := s.origin[1]+t.Model.HeightM/2, p.light.ShadowShift()
+		sees := func(shift mgl32.Vec2, y float32) bool {
+			_, shows := p.lens.Sees(t.At[0]+shift[0], y, t.At[1]+shift[1], 0.85*scalar.Hypot(t.Model.RadiusM, t.Model.HeightM/2)+0.1)
+			return shows
+		}
+		s.shows, s.mirrors = sees(mgl32.Vec2{}, middle), s.mirrors && sees(mgl32.Vec2{}, -middle)
+		if !s.shows && !s.mirrors {
+			s.mesh = &noMesh
+		}
+		if s.shows || s.mirrors || sees(shift.Mul(middle-s.floorM), s.floorM) {
+			p.seen = append(p.seen, s)
+		}
 	}
 	slices.SortStableFunc(p.seen, func(a, b seen) int { return cmp.Compare(a.nearness, b.nearness) })
 }

@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+	"nishiki/procgen/item"
+)
+
+func (tb *table) ThingAt(pixel mgl32.Vec2) c.ID {
+	var places []*c.Placement
+	for n, id := range tb.scene.World.Query(c.Placements.Into(&places)).Refresh() {
+		if places[n].At.Sub(tb.Under(pixel, 0)).Len() < 1 {
+			return id
+		}
+	}
+	return c.Nobody
+}
+
+func (*table) Lift(c.ID, c.Placement) {}
+
+func TestADragOfTheSpadeIsOneStrokeAndEscTakesItBack(t *testing.T) {
+	tb, a, b := newTable(t), mgl32.Vec2{1, 2}, mgl32.Vec2{4, 2}
+	tb.keys(ebiten.KeyDigit5, ebiten.KeyBracketRight)
+	tb.mouse(a, press)
+	tb.mouse(b, hold, hold, release)
+	tb.mouse(a, up)
+	tb.expect(c.Reshape{From: a, To: a, RadiusM: 1.3}, c.Reshape{From: a, To: b, RadiusM: 1.3, Continues: true})
+
+	tb.keys(ebiten.KeyDigit6)
+	tb.mouse(b, press)
+	tb.play(Input{Left: hold, Pressed: []ebiten.Key{ebiten.KeyEscape}})
+	tb.mouse(a, hold, release)
+	tb.expect(c.Reshape{From: b, To: b, RadiusM: 1.3, Fill: true}, c.Restore{})
+}
+
+func TestAnItemIsDraggedByWhereItWasGrippedAndTurned(t *testing.T) {
+	tb := newTable(t)
+	lantern := tb.scene.World.Create(c.Items.With(item.Item{Kind: item.Lantern}), c.Placements.With(c.Placement{At: mgl32.Vec2{2, 2}}))
+	tb.keys(ebiten.KeyDigit4)
+	tb.mouse(mgl32.Vec2{2.5, 2}, up, press)
+	tb.mouse(mgl32.Vec2{5.5, 3}, hold, release, up)
+	tb.keys(ebiten.KeyBracketRight)
+	tb.expect(c.Move{Thing: lantern, To: c.Placement{At: mgl32.Vec2{5, 3}}}, c.Move{Thing: lantern, To: c.Placement{At: mgl32.Vec2{2, 2}, Turn: scalar.Tau / 16}})
+}
+
+func TestSettingsSendEveryValueOfAPresetAndSingleSwitches(t *testing.T) {
+	tb := newTable(t)
+	tb.push("Settings", "Low", "150%", "On")
+	var want []c.Command
+	for _, setting := range presets[0].Settings {
+		want = append(want, c.Tune(setting))
+	}
+	tb.expect(append(want, c.Tune{Key: "quality.render_scale", Value: "1.5"}, c.Tune{Key: toggles[len(toggles)-1].key, Value: "false"})...)
+	for _, one := range toggles {
+		if got := tb.scene.Tuning.Value(one.key); got != one.on {
+			t.Errorf("%s is %q by default", one.key, got)
+		}
+	}
+}
