@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
@@ -12,51 +10,62 @@ import (
 
 // steerKoi has koi take turns to decide on a speed, a turn and a depth.
 var steerKoi = System{Name: "steer", Start: func(g *Game) func() {
+	m := &mind{Game: g}
+	var deciding []decider
 	return func() {
-		m := mind{Game: g, swimming: swimTuning.Of(g.Tuning)}
+		m.swimming = swimTuning.Of(g.Tuning)
 		m.dt = g.TickS() * float32(m.RethinkTicks)
 		turn := uint8(g.Clock.Ticks % int64(m.RethinkTicks))
+		// Koi go cell by cell, which is no order in memory. A tight loop lets their components arrive many at a time.
+		deciding = deciding[:0]
 		for i := range g.crowd.koi {
 			if self := &g.crowd.koi[i]; self.turn == turn {
-				m.pose, m.swim = g.crowd.poses[self.index], g.crowd.swims[self.index]
-				m.decide(self)
+				deciding = append(deciding, decider{self: self})
 			}
+		}
+		for i := range deciding {
+			d := &deciding[i]
+			d.pose, d.swim = g.crowd.poses[d.self.index], g.crowd.swims[d.self.index]
+			d.ahead = d.pose.Ground().Add(d.pose.Heading.Mul(0.25*d.pose.LengthM + 0.5*d.swim.SpeedMps))
+			d.lured = d.swim.LureS > 0
+		}
+		for i := range deciding {
+			deciding[i].roomM = g.Shore.Room(deciding[i].ahead)
+		}
+		for _, m.decider = range deciding {
+			m.decide()
 		}
 	}
 }}
+
+// decider is a koi whose turn it is.
+type decider struct {
+	self  *neighbour
+	pose  *c.Pose
+	swim  *c.Swim
+	ahead mgl32.Vec2 // where it looks for the bank
+	roomM float32    // there
+	lured bool
+}
 
 // mind is one koi making up its mind.
 type mind struct {
 	*Game
 	*swimming
-	dt   float32 // since it last did
-	pose *c.Pose
-	swim *c.Swim
+	dt float32 // since it last did
+	decider
+	seen []*neighbour
 }
 
-// urge is everything that pulls at a koi.
-type urge struct {
-	way      mgl32.Vec2 // on the map
-	away     mgl32.Vec2 // the part of it that keeps the koi from others
-	rise     float32    // metres up, to pass over or under others
-	hurry    float32    // share of its speed to add, or to shed if negative
-	mates    float32    // schoolmates near enough to swim with
-	crowding float32    // 1 or more holds it at its level, as others are close over or under it
-	sidle    mgl32.Vec2 // away from koi on its own level
-	led      bool       // one of them has begun to turn back
-}
-
-func (m *mind) decide(self *neighbour) {
+func (m *mind) decide() {
 	p, s := m.pose, m.swim
-	u := m.look(self)
+	u := m.look()
 	m.whims(&u)
 
-	at := p.Ground()
-	if s.LureS > 0 {
+	if m.lured {
 		m.follow(&u)
 	}
-	ahead := at.Add(p.Heading.Mul(0.25*p.LengthM + 0.5*s.SpeedMps))
-	bankM := m.Shore.Room(ahead)
+	ahead, bankM := m.ahead, m.roomM
 	side := cross(p.Heading, u.way)
 	if u.way.Dot(p.Heading) < 0 { // a pull from behind still has to choose a side
 		side += sign(side) * -u.way.Dot(p.Heading)
@@ -71,11 +80,11 @@ func (m *mind) decide(self *neighbour) {
 	}
 
 	// Small fish are slower, though not in proportion, and all kick a little to turn hard.
-	stature := scalar.Clamp(0.35+p.LengthM*0.75, 0.4, 1.1)
+	pace := scalar.Clamp(0.35+p.LengthM*0.75, 0.4, 1.1)
 	cruise := m.CruiseSpeed * (0.85 + 0.3*s.Energy) * (1 + u.hurry)
-	s.WantedMps = stature * scalar.Clamp(cruise*(1+0.18*scalar.Clamp(scalar.Abs(side)-0.5, 0, 2)), m.CruiseSpeed*0.5, m.BurstSpeed)
+	s.WantedMps = pace * scalar.Clamp(cruise*(1+0.18*scalar.Clamp(scalar.Abs(side)-0.5, 0, 2)), m.CruiseSpeed*0.5, m.BurstSpeed)
 	if s.BurstS > 0 {
-		s.WantedMps = stature * m.BurstSpeed
+		s.WantedMps = pace * m.BurstSpeed
 	}
 	limit := scalar.Clamp(s.SpeedMps/(m.TurnRadius*p.LengthM), 0.2, mgl32.DegToRad(m.TurnLimit))
 	s.WantedRadps = scalar.Clamp(side, -limit, limit)
@@ -108,91 +117,6 @@ func (m *mind) follow(u *urge) {
 		u.hurry = scalar.Clamp(farM-0.4, 0, 1)*(0.5+s.Boldness) + min(0, u.away.Dot(m.pose.Heading))
 	}
 }
-
-// look sums up the koi within sight.
-func (m *mind) look(self *neighbour) (u urge) {
-	var away, along, toward mgl32.Vec2
-	var mates, near float32
-	sight, alignSight := m.AttractRange*m.AttractRange, m.AlignRange*m.AlignRange
-	for south := -1; south <= 1; south++ {
-		row := m.crowd.row(self.cell, south)
-		for i := range row {
-			o := &row[i]
-			dx, dz := o.x-self.x, o.z-self.z
-			d2 := dx*dx + dz*dz
-			if d2 > sight || o == self {
-				continue
-			}
-			if o.school == self.school {
-				toward[0], toward[1], near = toward[0]+dx, toward[1]+dz, near+1
-				if d2 < alignSight {
-					along[0], along[1], mates = along[0]+o.east, along[1]+o.south, mates+1
-					u.led = u.led || o.leading
-				}
-			}
-			size := 0.25 + (self.lengthM+o.lengthM)*0.42 // 1 for ordinary adults
-			if reach := m.RepelRange * size * 1.7; d2 < reach*reach {
-				d := scalar.Sqrt(d2) + 1e-3
-				// Koi on different levels pass over each other rather than swerve.
-				dy := self.y - o.y + float32(self.index-o.index)*1e-7
-				level := scalar.Clamp(1-scalar.Abs(dy)/(0.22*size), 0, 1)
-				u.rise += sign(dy) * level * (1 - d2/(reach*reach)) * 1.1 * size
-				u.crowding += 1.5 * (1 - d/reach)
-				push := scalar.Clamp(1-d/(m.RepelRange*size), 0, 1) * (0.35 + 0.65*level) / d
-				away[0], away[1] = away[0]-dx*push, away[1]-dz*push
-				u.sidle[0], u.sidle[1] = u.sidle[0]-dx*push*level*4, u.sidle[1]-dz*push*level*4
-			}
-		}
-	}
-	u.away = away.Mul(m.Repel)
-	u.way = u.away
-	if near > 0 {
-		u.way = u.way.Add(toward.Mul(m.Attract / near))
-	}
-	u.hurry = scalar.Clamp(u.way.Dot(m.pose.Heading)*0.45, -0.45, 0.45)
-	if mates > 0 {
-		u.way = u.way.Add(along.Mul(m.Align / (mates + 1)))
-	}
-	u.mates = mates
-	return u
-}
-
-// whims starts and ends what a koi does for no outside reason.
-func (m *mind) whims(u *urge) {
-	s := m.swim
-	every := func(seconds float32) bool { return s.Chance.Between(0, seconds) < m.dt }
-	s.Wander += (s.Chance.Between(-1, 1)*2.2*scalar.Sqrt(m.dt) - s.Wander*m.dt) * 0.45
-
-	if s.BurstS -= m.dt; s.BurstS <= 0 {
-		s.BurstS = 0
-		if every(m.BurstEvery * (1.4 - 0.8*s.Energy)) {
-			s.BurstS = s.Chance.Between(m.BurstShortest, m.BurstLongest)
-		}
-	}
-	s.Leading = false
-	switch left := s.TurningBack - s.TurnRadps*m.dt; {
-	case s.TurningBack != 0 && (left*s.TurningBack <= 0 || scalar.Abs(left) > 4): // done, or the bank turned it the other way
-		s.TurningBack = 0
-	case s.TurningBack != 0:
-		s.TurningBack = left
-	case every(m.TurnBackEvery * (1 + u.mates*m.TurnBackCopy*2)): // in a school, copied turns make up the rest
-		s.TurningBack, s.Leading = sign(s.Wander)*turnBackRad, true
-	case u.led && s.Chance.Between(0, 1) < m.TurnBackCopy:
-		s.TurningBack = sign(s.Wander) * turnBackRad
-	}
-	if every(m.DepthEvery) {
-		s.Deepness = s.Chance.Between(0, 0.9)
-	}
-	if s.RisingS -= m.dt; s.RisingS <= 0 {
-		s.RisingS = 0
-		if every(m.SurfaceEvery * (1.5 - s.Boldness)) {
-			s.RisingS = 8
-		}
-	}
-}
-
-// turnBackRad is short of a half turn, as the koi keeps turning while it straightens.
-const turnBackRad = 0.8 * math.Pi
 
 // avoidBank replaces more of a koi's wish to turn the nearer the bank ahead of it is.
 func (m *mind) avoidBank(side float32, ahead mgl32.Vec2, bankM float32) float32 {

@@ -149,7 +149,9 @@ func (w *window) showTimings(now time.Time) {
 func (w *window) Draw(screen *ebiten.Image) {
 	defer w.lane.Begin(drawSpan).End()
 	w.loop.Frame(func(scene *c.Scene, ticks float64) {
-		w.renderer.Read(scene, ticks)
+		if ebiten.Tick() > 1 { // the title shows first, while the driver compiles the garden's shaders
+			w.renderer.Read(scene, ticks)
+		}
 		scene.Notices, w.notices = append(scene.Notices, w.notices...), nil
 		w.ui.Read(scene)
 		w.Tuning = scene.Tuning

@@ -46,19 +46,34 @@ func New() *Field {
 	return &Field{now: cells(), before: cells(), wet: cells(), open: cells(), spare: cells()}
 }
 
+const dentSteps = 64
+
+// dents is a poke's shape, by twice the square of the distance in radii.
+var dents = func() (shape [10*dentSteps + 1]float32) {
+	for i := range len(shape) - 1 {
+		out := (float32(i) + 0.5) / dentSteps
+		shape[i] = (1 - 2*out + out*out/2) * scalar.Exp(-out)
+	}
+	return shape
+}()
+
 // Poke dents the surface and raises a rim around the dent, so that it spreads as rings and adds no water.
 func (f *Field) Poke(at mgl32.Vec2, radiusM, depthM float32) {
 	if coarse := 2.3 * f.CellM; radiusM < coarse { // the grid cannot carry anything finer
 		radiusM, depthM = coarse, depthM*radiusM/coarse
 	}
-	reach := int(2.2*radiusM/f.CellM) + 1
+	reach := int(2.1*radiusM/f.CellM) + 1
 	column, row := f.cellOf(at)
+	if f.shore.Distance(at) < -2*radiusM {
+		return
+	}
+	scale := 2 / (radiusM * radiusM)
 	for r := max(1, row-reach); r <= min(Side-2, row+reach); r++ {
 		for c := max(1, column-reach); c <= min(Side-2, column+reach); c++ {
 			if cell := r*Side + c; f.open[cell] > 0 {
 				off := f.centre(c, r).Sub(at)
-				out := 2 * off.Dot(off) / (radiusM * radiusM)
-				dent := depthM * (1 - 2*out + out*out/2) * scalar.Exp(-out) * f.open[cell]
+				out := off.Dot(off) * scale
+				dent := depthM * dents[min(int(out*dentSteps), len(dents)-1)] * f.open[cell]
 				f.now[cell] -= dent
 				f.before[cell] -= dent
 			}

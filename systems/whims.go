@@ -1,0 +1,44 @@
+package systems
+
+import (
+	"math"
+
+	"nishiki/internal/scalar"
+)
+
+// whims starts and ends what a koi does for no outside reason.
+func (m *mind) whims(u *urge) {
+	s := m.swim
+	every := func(seconds float32) bool { return s.Chance.Between(0, seconds) < m.dt }
+	s.Wander += (s.Chance.Between(-1, 1)*2.2*scalar.Sqrt(m.dt) - s.Wander*m.dt) * 0.45
+
+	if s.BurstS -= m.dt; s.BurstS <= 0 {
+		s.BurstS = 0
+		if every(m.BurstEvery * (1.4 - 0.8*s.Energy)) {
+			s.BurstS = s.Chance.Between(m.BurstShortest, m.BurstLongest)
+		}
+	}
+	s.Leading = false
+	switch left := s.TurningBack - s.TurnRadps*m.dt; {
+	case s.TurningBack != 0 && (left*s.TurningBack <= 0 || scalar.Abs(left) > 4): // done, or the bank turned it the other way
+		s.TurningBack = 0
+	case s.TurningBack != 0:
+		s.TurningBack = left
+	case every(m.TurnBackEvery * (1 + u.mates*m.TurnBackCopy*2)): // in a school, copied turns make up the rest
+		s.TurningBack, s.Leading = sign(s.Wander)*turnBackRad, true
+	case u.led && s.Chance.Between(0, 1) < m.TurnBackCopy:
+		s.TurningBack = sign(s.Wander) * turnBackRad
+	}
+	if every(m.DepthEvery) {
+		s.Deepness = s.Chance.Between(0, 0.9)
+	}
+	if s.RisingS -= m.dt; s.RisingS <= 0 {
+		s.RisingS = 0
+		if every(m.SurfaceEvery * (1.5 - s.Boldness)) {
+			s.RisingS = 8
+		}
+	}
+}
+
+// turnBackRad is short of a half turn, as the koi keeps turning while it straightens.
+const turnBackRad = 0.8 * math.Pi
