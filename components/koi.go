@@ -13,7 +13,7 @@ import (
 // A koi's components, besides Poses.
 var (
 	Genes   = Register[genome.Koi]("genes", Spec{Saved: true, Snapshot: OnChange})
-	Swims   = Register[Swim]("swim", Spec{Saved: true})
+	Swims   = Register[Swim]("swim", Spec{Saved: true, Dense: true})
 	Flights = Register[Flight]("flight", Spec{Saved: true, Snapshot: OnChange})
 	Figures = Register[Generated[*Figure]]("figure", Spec{Snapshot: OnChange})
 	Skins   = Register[Generated[*Skin]]("skin", Spec{Snapshot: OnChange})

@@ -10,7 +10,7 @@ import (
 // The components of growing up and breeding. Times are the Clock's Seconds.
 var (
 	Identities = Register[Identity]("identity", Spec{Saved: true, Snapshot: OnChange})
-	Lives      = Register[Life]("life", Spec{Saved: true, Snapshot: OnChange})
+	Lives      = Register[Life]("life", Spec{Saved: true, Snapshot: OnChange, Dense: true})
 	Courtships = Register[Courtship]("courtship", Spec{Saved: true, Snapshot: OnChange})
 	Clutches   = Register[Clutch]("clutch", Spec{Saved: true, Snapshot: OnChange})
 	Pellets    = Register[Pellet]("pellet", Spec{Saved: true, Snapshot: OnChange})

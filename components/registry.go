@@ -28,6 +28,8 @@ type Spec struct {
 	// Saved components are the state of the game, and what its hash covers. The others can be made again from them.
 	Saved    bool
 	Snapshot Snapshot
+	// Dense components lie side by side in memory. It suits those that a tick visits on every koi, and that hold no pointers.
+	Dense bool
 }
 
 // Pair is a component as the last two ticks left it.
@@ -42,6 +44,7 @@ type Kind interface {
 	stored(w *World) donburi.IComponentType
 	encode(e *donburi.Entry, to *json.Encoder) error
 	mirror(from, to *donburi.Entry, fresh bool)
+	addSlabs(map[donburi.IComponentType]placer)
 	follower(sim, render *World) func()
 }
 

@@ -18,6 +18,7 @@ type World struct {
 	ecs      donburi.World
 	drawn    bool // the render world
 	entities map[ID]donburi.Entity
+	slabs    map[donburi.IComponentType]placer
 	lastID   ID
 
 	reshaped  []ID // the latest entities to gain or lose components, for queries to catch up with
@@ -41,7 +42,7 @@ var (
 func NewWorld() *World {
 	worldIDs.Lock()
 	defer worldIDs.Unlock()
-	return &World{ecs: donburi.NewWorld(), entities: map[ID]donburi.Entity{}}
+	return &World{ecs: donburi.NewWorld(), entities: map[ID]donburi.Entity{}, slabs: newSlabs()}
 }
 
 // Create makes an entity. IDs rise in the order of creation.
@@ -53,6 +54,7 @@ func (w *World) Create(parts ...Part) ID {
 	}
 	e := w.create(w.lastID, layout)
 	for _, part := range parts {
+		w.settle(e, part.kind)
 		part.fill(e)
 	}
 	return w.lastID
@@ -93,6 +95,7 @@ func (w *World) attach(id ID, kind donburi.IComponentType) (added bool) {
 	}
 	w.prepare(append(slices.Clone(e.Archetype().ComponentTypes()), kind))
 	e.AddComponent(kind)
+	w.settle(e, kind)
 	w.reshape(id)
 	return true
 }

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	moving = c.Register[int]("test moving", c.Spec{Saved: true, Snapshot: c.EveryTick})
+	moving = c.Register[int]("test moving", c.Spec{Saved: true, Snapshot: c.EveryTick, Dense: true})
 	label  = c.Register[string]("test label", c.Spec{Snapshot: c.OnChange})
 	secret = c.Register[int]("test secret", c.Spec{Saved: true})
 )

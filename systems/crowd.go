@@ -21,7 +21,8 @@ type crowd struct {
 	columns     int
 	west, north float32
 	cellsPerM   float32
-	unsorted    []neighbour
+	// unsorted is in the order of ids, as the components are in memory.
+	unsorted []neighbour
 }
 
 // neighbour is what other koi can see of one, packed so that a cell reads quickly.

@@ -69,7 +69,7 @@ func (m *mind) sight() []*neighbour {
 			o := &row[i]
 			dx, dz := o.x-self.x, o.z-self.z
 			seen[n] = o
-			n += count(dx*dx+dz*dz < limit) & count(o != self)
+			n += count(dx*dx+dz*dz < limit) & count(o.index != self.index)
 		}
 	}
 	return m.seen[:n]

@@ -16,19 +16,14 @@ var steerKoi = System{Name: "steer", Start: func(g *Game) func() {
 		m.swimming = swimTuning.Of(g.Tuning)
 		m.dt = g.TickS() * float32(m.RethinkTicks)
 		turn := uint8(g.Clock.Ticks % int64(m.RethinkTicks))
-		// Koi go cell by cell, which is no order in memory. A tight loop lets their components arrive many at a time.
 		deciding = deciding[:0]
-		for i := range g.crowd.koi {
-			if self := &g.crowd.koi[i]; self.turn == turn {
-				deciding = append(deciding, decider{self: self})
+		for i := range g.crowd.unsorted {
+			if self := &g.crowd.unsorted[i]; self.turn == turn {
+				p, s := g.crowd.poses[i], g.crowd.swims[i]
+				deciding = append(deciding, decider{self: self, pose: p, swim: s, ahead: p.Ground().Add(p.Heading.Mul(0.25*p.LengthM + 0.5*s.SpeedMps))})
 			}
 		}
-		for i := range deciding {
-			d := &deciding[i]
-			d.pose, d.swim = g.crowd.poses[d.self.index], g.crowd.swims[d.self.index]
-			d.ahead = d.pose.Ground().Add(d.pose.Heading.Mul(0.25*d.pose.LengthM + 0.5*d.swim.SpeedMps))
-			d.lured = d.swim.LureS > 0
-		}
+		// These reads land all over the shore. In a loop of their own, many wait for memory at once.
 		for i := range deciding {
 			deciding[i].roomM = g.Shore.Room(deciding[i].ahead)
 		}
@@ -45,7 +40,6 @@ type decider struct {
 	swim  *c.Swim
 	ahead mgl32.Vec2 // where it looks for the bank
 	roomM float32    // there
-	lured bool
 }
 
 // mind is one koi making up its mind.
@@ -62,7 +56,7 @@ func (m *mind) decide() {
 	u := m.look()
 	m.whims(&u)
 
-	if m.lured {
+	if s.LureS > 0 {
 		m.follow(&u)
 	}
 	ahead, bankM := m.ahead, m.roomM

@@ -57,20 +57,14 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	report := Report{Koi: pond.Swimming(), Ticks: o.Ticks, ProcgenS: time.Since(began).Seconds()}
 
 	var records []profile.Record
-	var allocs uint64
-	var before, after runtime.MemStats
-	tick := func() {
-		runtime.ReadMemStats(&before)
-		game.Tick()
-		runtime.ReadMemStats(&after)
-		allocs += after.Mallocs - before.Mallocs
-	}
+	var tickAllocs, sampleAllocs uint64
+	start := allocations()
 	_, read := lane.Append(nil, 0)
 	for n := range o.Ticks {
 		if (o.Ticks-1-n)%(1+o.Ticks/mostSamples) == 0 {
-			pond.Sample(tick)
+			sampleAllocs += allocating(func() { pond.Sample(func() { tickAllocs += allocating(game.Tick) }) })
 		} else {
-			tick()
+			game.Tick()
 		}
 		pond.CheckBanks()
 		kept := len(records)
@@ -80,12 +74,25 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 		progress(float64(n) / float64(o.Ticks))
 	}
 
+	report.AllocsPerTick = float64(allocations()-start-sampleAllocs+tickAllocs) / float64(o.Ticks)
 	report.Systems = profile.Timings(records)
 	report.TickMs = report.Systems[systems.TickSpan]
 	delete(report.Systems, systems.TickSpan)
-	report.AllocsPerTick = float64(allocs) / float64(o.Ticks)
 	report.KoiAtEnd, report.OutOfWater, report.Motion = pond.Swimming(), pond.OutOfWater(), pond.Motion()
 	var err error
 	report.Hash, err = game.World.Hash()
 	return report, err
+}
+
+// allocations stops the world to count, so it is not called around every tick.
+func allocations() uint64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.Mallocs
+}
+
+func allocating(work func()) uint64 {
+	before := allocations()
+	work()
+	return allocations() - before
 }
