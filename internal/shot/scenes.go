@@ -26,11 +26,11 @@ var gardens = []scene{
 	}},
 	{"shore", func(s *studio) error {
 		s.open(func() {
-			s.approach(s.bank(), 7.5)
+			s.approach(s.bank().Add(mgl32.Vec2{0, 0.8}), 7.5)
 			s.renderer.Camera.Orbit(0, mgl32.DegToRad(-9))
 		})
-		s.game.Send(c.Feed{At: s.bank().Add(mgl32.Vec2{0, 0.5})})
-		s.skip(3)
+		s.game.Send(c.Feed{At: s.bank().Add(mgl32.Vec2{0.3, 1})})
+		s.skip(4.5)
 		s.film(1.5)
 		s.develop(s.frame)
 		return nil
