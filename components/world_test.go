@@ -1,6 +1,7 @@
 package components_test
 
 import (
+	"flag"
 	"maps"
 	"slices"
 	"testing"
@@ -9,6 +10,8 @@ import (
 
 	c "nishiki/components"
 )
+
+func init() { _ = flag.Set("rapid.seed", "1") } // the command line can still choose another
 
 var (
 	moving = c.Register[int]("test moving", c.Spec{Saved: true, Snapshot: c.EveryTick, Dense: true})

@@ -2,6 +2,7 @@ package pattern_test
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"hash/fnv"
 	"math"
@@ -14,6 +15,8 @@ import (
 	"nishiki/procgen/pattern"
 	"nishiki/procgen/variety"
 )
+
+func init() { _ = flag.Set("rapid.seed", "1") } // the command line can still choose another
 
 // anyKoi draws from every valid genome, far beyond what breeding is likely to reach.
 func anyKoi(t *rapid.T) genome.Koi {

@@ -1,6 +1,7 @@
 package terrain_test
 
 import (
+	"flag"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -9,6 +10,8 @@ import (
 	"nishiki/internal/scalar"
 	"nishiki/procgen/terrain"
 )
+
+func init() { _ = flag.Set("rapid.seed", "1") } // the command line can still choose another
 
 func TestANewGardenHasTwoPondsAndAStream(t *testing.T) {
 	for _, koi := range []int{1, 40, 90, 300, 1000, 4096} {

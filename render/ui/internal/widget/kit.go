@@ -3,7 +3,6 @@
 package widget
 
 import (
-	"bytes"
 	"cmp"
 	"image"
 	"maps"
@@ -12,8 +11,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"nishiki/assets"
 	"nishiki/internal/scalar"
@@ -46,7 +43,7 @@ type Kit struct {
 	onto      *ebiten.Image
 	box, pool *paint.Shader
 	batch     paint.Batch
-	font      *text.GoTextFaceSource
+	font      *family
 	icons     map[iconSize]*ebiten.Image
 	frame     int
 	eased     map[string]eased
@@ -67,7 +64,7 @@ func New(files assets.Files) (*Kit, error) {
 	var errs [3]error
 	k.box, errs[0] = paint.NewShader(files, "ui")
 	k.pool, errs[1] = paint.NewShader(files, "ui_pool")
-	k.font, errs[2] = text.NewGoTextFaceSource(bytes.NewReader(fonts.MPlus1pRegular_ttf))
+	k.font, errs[2] = newFamily()
 	if err := cmp.Or(errs[:]...); err != nil {
 		return nil, err
 	}

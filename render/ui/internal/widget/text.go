@@ -49,19 +49,19 @@ func (s Style) Flush() Style { s.Align = 1; return s }
 func (s Style) Line() float32 { return s.Size * 1.45 }
 
 // face has a size in half pixels, so that resizing the window does not fill the glyph cache.
-func (k *Kit) face(s Style) *text.GoTextFace {
-	return &text.GoTextFace{Source: k.font, Size: float64(max(scalar.Floor(2*s.Size*k.PerPt+0.5), 1)) / 2}
+func (k *Kit) face(line string, s Style) text.Face {
+	return k.font.face(line, float64(max(scalar.Floor(2*s.Size*k.PerPt+0.5), 1))/2)
 }
 
 // Width measures a line.
 func (k *Kit) Width(line string, s Style) float32 {
-	width, _ := text.Measure(line, k.face(s), 0)
+	width, _ := text.Measure(line, k.face(line, s), 0)
 	return float32(width) / k.PerPt
 }
 
 // offset is how far along a line a caret before some rune stands.
 func (k *Kit) offset(line []rune, at int, s Style) float32 {
-	return float32(text.AdvanceAt(string(line), len(string(line[:at])), k.face(s))) / k.PerPt
+	return float32(text.AdvanceAt(string(line), len(string(line[:at])), k.face(string(line), s))) / k.PerPt
 }
 
 // Text sets one line halfway down a rectangle, and ends it with an ellipsis if it is too long.
@@ -75,7 +75,7 @@ func (k *Kit) Text(r Rect, line string, s Style) {
 		width = k.Width(line, s)
 	}
 	const capitalShare = 0.73 // of the font's size
-	face := k.face(s)
+	face := k.face(line, s)
 	x := scalar.Floor((r.X+(r.W-width)*s.Align)*k.PerPt + 0.5)
 	baseline := scalar.Floor((r.Middle()[1]+s.Size*capitalShare/2)*k.PerPt + 0.5)
 	strike := func(shiftPx, alpha float32) {
@@ -89,7 +89,7 @@ func (k *Kit) Text(r Rect, line string, s Style) {
 	// The family has one weight, and a light one: a second strike gives it a bold, and body at small sizes.
 	if s.Bold {
 		strike(max(0.3, 0.028*s.Size*k.PerPt), 1)
-	} else if face.Size < 20 {
+	} else if s.Size*k.PerPt < 20 {
 		strike(0, 0.4)
 	}
 }

@@ -1,0 +1,92 @@
+package widget
+
+import (
+	"bytes"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/fontscan"
+	"github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+// family is our own font, and the computer's for letters that ours lacks, since a koi's name may be in any script.
+type family struct {
+	own      *text.GoTextFaceSource
+	letters  *font.Face
+	borrowed []*text.GoTextFaceSource
+
+	asked  map[rune]bool
+	wanted []rune
+	found  chan []*text.GoTextFaceSource // not nil during a search
+	loaded map[fontscan.Location]bool    // only the search uses it
+}
+
+func newFamily() (*family, error) {
+	own, err := text.NewGoTextFaceSource(bytes.NewReader(fonts.MPlus1pRegular_ttf))
+	if err != nil {
+		return nil, err
+	}
+	letters, err := font.ParseTTF(bytes.NewReader(fonts.MPlus1pRegular_ttf))
+	return &family{own: own, letters: letters, asked: map[rune]bool{}, loaded: map[fontscan.Location]bool{}}, err
+}
+
+// face can set a line, though a letter shows as a box until a font for it has been found.
+func (f *family) face(line string, size float64) text.Face {
+	own, foreign := &text.GoTextFace{Source: f.own, Size: size}, false
+	for _, letter := range line {
+		if _, has := f.letters.NominalGlyph(letter); !has {
+			if foreign = true; !f.asked[letter] {
+				f.asked[letter], f.wanted = true, append(f.wanted, letter)
+			}
+		}
+	}
+	if !foreign {
+		return own
+	}
+	f.search()
+	faces := []text.Face{own}
+	for _, source := range f.borrowed {
+		faces = append(faces, &text.GoTextFace{Source: source, Size: size})
+	}
+	all, _ := text.NewMultiFace(faces...) // it refuses only mixed directions
+	return all
+}
+
+// search looks through the computer's fonts off the render thread, as the first time may take seconds.
+func (f *family) search() {
+	select {
+	case sources := <-f.found:
+		f.borrowed, f.found = append(f.borrowed, sources...), nil
+	default:
+	}
+	if f.found == nil && len(f.wanted) > 0 {
+		wanted, found := f.wanted, make(chan []*text.GoTextFaceSource, 1)
+		f.wanted, f.found = nil, found
+		go func() { found <- f.borrow(wanted) }()
+	}
+}
+
+// borrow loads a plain font for each letter. Where there is none, or it cannot be read, the letter stays a box.
+func (f *family) borrow(letters []rune) (sources []*text.GoTextFaceSource) {
+	cache, _ := os.UserCacheDir()
+	installed, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(cache, "nishiki"))
+	for _, letter := range letters {
+		fit := slices.DeleteFunc(slices.Clone(installed), func(one fontscan.Footprint) bool { return !one.Runes.Contains(letter) })
+		if len(fit) == 0 || slices.ContainsFunc(fit, func(one fontscan.Footprint) bool { return f.loaded[one.Location] }) {
+			continue
+		}
+		at := fit[max(0, slices.IndexFunc(fit, func(one fontscan.Footprint) bool {
+			return one.Aspect.Style == font.StyleNormal && one.Aspect.Weight == font.WeightNormal
+		}))].Location
+		file, _ := os.ReadFile(at.File)
+		if collection, err := text.NewGoTextFaceSourcesFromCollection(bytes.NewReader(file)); err == nil && int(at.Index) < len(collection) {
+			f.loaded[at], sources = true, append(sources, collection[at.Index])
+		}
+	}
+	return sources
+}
