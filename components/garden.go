@@ -51,6 +51,7 @@ type Founding struct {
 	Seed    uint64
 	Koi     int // to stock in all
 	Stocked int
+	Tries   int // places tried for them
 	Ticks   int // since the first shore took effect
 }
 

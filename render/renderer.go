@@ -38,6 +38,9 @@ func (q *quality) cacheBytes() int {
 	return 16 << 20
 }
 
+// largestSide bounds supersampling, in pixels: past it targets take four times the memory, for a display too fine to show the gain.
+const largestSide = 4096
+
 var qualityTuning = assets.Register[quality]("quality")
 
 // Renderer belongs to the render thread. Each frame calls Read while it holds the stage, and then Draw.
@@ -120,8 +123,8 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	}
 	r.Camera.update(f.ground.Map, f.tuning, size.X, size.Y, dt)
 	q, picture := qualityTuning.Of(f.tuning), screen
-	if q.RenderScale != 1 {
-		r.scaled = paint.Fit(r.scaled, max(1, int(float32(size.X)*q.RenderScale)), max(1, int(float32(size.Y)*q.RenderScale)))
+	if share := min(q.RenderScale, max(1, largestSide/float32(max(size.X, size.Y)))); share != 1 {
+		r.scaled = paint.Fit(r.scaled, max(2, int(float32(size.X)*share)), max(2, int(float32(size.Y)*share)))
 		picture = r.scaled
 	} else {
 		r.scaled = paint.Free(r.scaled)
@@ -130,7 +133,9 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	r.drawPasses(picture, dt)
 	if picture != screen {
 		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy, DisableMipmaps: true}
-		options.GeoM.Scale(float64(size.X)/float64(r.lens.Width), float64(size.Y)/float64(r.lens.Height))
+		// Half a texel hangs over each edge, where filtering would blend with nothing.
+		options.GeoM.Translate(-0.5, -0.5)
+		options.GeoM.Scale(float64(size.X)/float64(r.lens.Width-1), float64(size.Y)/float64(r.lens.Height-1))
 		r.pass("scale", func() { screen.DrawImage(picture, &options) })
 	}
 }

@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -13,6 +14,7 @@ import (
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/names"
 	"nishiki/procgen/planting"
+	"nishiki/procgen/terrain"
 	"nishiki/procgen/variety"
 )
 
@@ -79,7 +81,7 @@ var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Gam
 			g.adopt(shore)
 		}
 		for end := min(f.Stocked+stockPerTick, f.Koi); f.Stocked < end; f.Stocked++ {
-			g.stock(families(), f.Stocked, f.Koi)
+			g.stock(families(), f)
 		}
 		if f.Stocked == f.Koi {
 			c.Foundings.Remove(g.World, c.Garden)
@@ -97,28 +99,33 @@ func (g *Game) plant(plan []planting.Spot) {
 	}
 }
 
-// stock adds the nth koi of a new garden.
-func (g *Game) stock(families []family, n, total int) {
-	t := c.LifeTuning.Of(g.Tuning)
-	kin, home := families[n%len(families)], g.Shore.MainPond
+// stock adds the next koi of a new garden.
+func (g *Game) stock(families []family, f *c.Founding) {
+	t, n := c.LifeTuning.Of(g.Tuning), f.Stocked
+	// A small stock has fewer families, so that each koi has others to school with.
+	kin, home := families[n%min(len(families), max(1, f.Koi/4))], g.Shore.MainPond
 	genes, pedigree := genome.Breed(kin.parents[0], kin.parents[1], 0, g.Rand), kin.pedigree
-	if n < 2 && total >= 2*len(families) {
+	if n < 2 && f.Koi >= 2*len(families) {
 		genes, pedigree, home = families[0].parents[n], &koicode.Pedigree{}, g.Shore.BreedingPond
 	}
-	at := g.somewhereIn(home)
+	at := g.somewhereIn(home, &f.Tries)
 	// Koi that start near each other head much the same way, as a school would.
-	heading := direction(2 * scalar.Tau * scalar.Noise(at[0]*0.12, at[1]*0.12, uint32(genes.Traits().Base)))
+	heading := direction(2 * scalar.Tau * scalar.Noise(at[0]*0.09, at[1]*0.09, uint32(f.Seed)))
 	ageS := scalar.Mix(t.AdultAge, max(t.AdultAge, t.FullGrownAge), g.between(0.15, 1))
-	g.newKoi(genes, pedigree, ageS, mgl32.Vec3{at[0], -g.between(0.15, 0.55), at[1]}, heading)
+	g.newKoi(genes, pedigree, ageS, mgl32.Vec3{at[0], -scalar.Mix(0.12, terrain.Depth(g.Shore.Distance(at))-0.12, g.Rand.Float32()), at[1]}, heading)
 }
 
-// somewhereIn picks a roomy place in the pond that a point lies in.
-func (g *Game) somewhereIn(home mgl32.Vec2) mgl32.Vec2 {
+// somewhereIn picks a roomy place in the pond that a point lies in. The places tried follow a sequence that
+// fills a square evenly, so that koi do not start inside each other.
+func (g *Game) somewhereIn(home mgl32.Vec2, tries *int) mgl32.Vec2 {
+	const plastic = 1.324717957244746
 	pond, _ := g.Shore.PondAt(home)
 	reachM := 1.5 * scalar.Sqrt(g.Shore.Ponds[pond].AreaM2)
 	for {
-		at := home.Add(mgl32.Vec2{g.between(-reachM, reachM), g.between(-reachM, reachM)})
-		if its, wet := g.Shore.PondAt(at); wet && its == pond && g.Shore.Room(at) > 0.7 {
+		*tries++
+		x, z := math.Mod(float64(*tries)/plastic, 1), math.Mod(float64(*tries)/plastic/plastic, 1)
+		at := home.Add(mgl32.Vec2{float32(2*x - 1), float32(2*z - 1)}.Mul(reachM))
+		if its, wet := g.Shore.PondAt(at); wet && its == pond && g.Shore.Room(at) > 0.55 {
 			return at
 		}
 	}

@@ -93,8 +93,9 @@ func (m *mind) makeWay(u *urge, o *neighbour) {
 	u.rise += float32(1-2*count(dy < 0)) * level * (1 - passing*passing) * 1.1 * size
 	u.crowding += 1.5 * (1 - passing)
 	push := positive(1-out) * (0.35 + 0.65*level) / d
+	u.sidle[0], u.sidle[1] = u.sidle[0]-dx*push*level*6, u.sidle[1]-dz*push*level*6
+	push += 0.22 * (1 - passing) / d // keeps a school from packing tighter than narrow water can pass
 	u.away[0], u.away[1] = u.away[0]-dx*push, u.away[1]-dz*push
-	u.sidle[0], u.sidle[1] = u.sidle[0]-dx*push*level*4, u.sidle[1]-dz*push*level*4
 }
 
 func positive(x float32) float32 { return (x + scalar.Abs(x)) / 2 }
