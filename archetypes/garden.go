@@ -13,6 +13,8 @@ func Garden(w *c.World, seed uint64, koi int) c.ID {
 		c.Chances.With(c.Chance{State: seed}),
 		c.Terrains.With(c.Terrain{Map: terrain.Start(seed, koi)}),
 		c.Streams.With(c.Stream{}),
+		c.Skies.With(c.Sky{Hour: 9, Wind: 0.3}),
+		c.Libraries.With(c.Library{LastFolder: c.Bin}),
 		c.Censuses.With(c.Census{}),
 		c.Foundings.With(c.Founding{Seed: seed, Koi: koi}),
 	)

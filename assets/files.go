@@ -9,12 +9,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-//go:embed tuning presets shaders
+//go:embed tuning presets shaders text
 var embedded embed.FS
 
 // maxFileBytes bounds a text asset.
@@ -42,6 +44,35 @@ func (f Files) Text(name string) ([]byte, error) {
 		return embedded.ReadFile(name)
 	}
 	return text, err
+}
+
+// List names the assets in a folder that have an extension, embedded ones and overrides alike, in order.
+func (f Files) List(folder, extension string) ([]string, error) {
+	entries, _ := embedded.ReadDir(folder) // it may be a folder that only the overrides have
+	if f.dir != "" {
+		more, err := os.ReadDir(f.path(folder))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+		entries = append(entries, more...)
+	}
+	var names []string
+	for _, entry := range entries {
+		// Editors and macOS leave hidden twins.
+		if name := entry.Name(); strings.EqualFold(filepath.Ext(name), extension) && name[0] != '.' {
+			names = append(names, folder+"/"+name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names), nil
+}
+
+// Where is an asset as a message should name it: the override's path if there is one.
+func (f Files) Where(name string) string {
+	if _, err := os.Stat(f.path(name)); f.dir != "" && err == nil {
+		return f.path(name)
+	}
+	return name
 }
 
 func (f Files) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }

@@ -1,6 +1,8 @@
 package components
 
 import (
+	"math/rand/v2"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/procgen/genome"
@@ -17,7 +19,7 @@ var (
 	Passers    = Register[Passer]("passer", Spec{Saved: true, Snapshot: OnChange})
 	// Streams and Censuses are on the Garden.
 	Streams  = Register[Stream]("stream", Spec{Saved: true})
-	Censuses = Register[Census]("census", Spec{Snapshot: OnChange})
+	Censuses = Register[Census]("census", Spec{Saved: true, Snapshot: OnChange})
 )
 
 // Identity is who a koi is.
@@ -42,9 +44,26 @@ type Courtship struct {
 
 // Clutch is a cluster of eggs, with a Placement.
 type Clutch struct {
-	Fry           []genome.Koi
+	Brood         *Brood // never changed
 	Pedigree      *koicode.Pedigree
 	LaidS, HatchS float64
+}
+
+// Brood settles who is in some eggs, in few enough bytes for a card's code.
+type Brood struct {
+	Parents  [2]genome.Koi
+	Eggs     int
+	Seed     uint64
+	Mutation float32
+}
+
+// Fry is who will hatch.
+func (b *Brood) Fry() []genome.Koi {
+	rng, fry := rand.New(&Chance{State: b.Seed}), make([]genome.Koi, b.Eggs)
+	for i := range fry {
+		fry[i] = genome.Breed(b.Parents[0], b.Parents[1], b.Mutation, rng)
+	}
+	return fry
 }
 
 // Pellet is a piece of floating food, with a Placement.

@@ -53,9 +53,12 @@ func gather[T any](kind Kind, column *[]*T, get func(*World, *donburi.Entry) *T)
 	}
 }
 
-// Query makes a query. Its owner calls Refresh before reading it.
+// Query makes a query, which passes over cards unless a term names Cards. Its owner calls Refresh before reading it.
 func (w *World) Query(terms ...Term) *Query {
 	q := &Query{world: w, seen: -1}
+	if !slices.ContainsFunc(terms, func(t Term) bool { return t.kind == Cards }) {
+		terms = append(slices.Clip(terms), Lacks(Cards))
+	}
 	var filters []filter.LayoutFilter
 	for _, term := range terms {
 		f := filter.Contains(term.kind.stored(w))

@@ -51,7 +51,7 @@ func (b *beads) drawEggs(onto *ebiten.Image, lens *view.Lens, f *frame) {
 	for _, clutch := range f.clutches {
 		ageS := float32(f.seconds() - clutch.what.LaidS)
 		ripe := ageS / float32(clutch.what.HatchS-clutch.what.LaidS)
-		for i := range clutch.what.Fry {
+		for i := range clutch.what.Brood.Eggs {
 			sin, cos := scalar.Sincos(float32(i)*2.4 + ageS*0.05)
 			out := 0.052*scalar.Sqrt(float32(i)+0.4) + 0.005*ripe*ripe*scalar.Sin(ageS*11+float32(i)*5)
 			b.add(lens, bead{

@@ -89,7 +89,7 @@ func (g *Game) count() {
 	}
 	for i := range h.eggs.Refresh() {
 		if pond, wet := g.Shore.PondAt(h.nests[i].At); wet {
-			h.ponds[pond].Koi += len(h.clutches[i].Fry)
+			h.ponds[pond].Koi += h.clutches[i].Brood.Eggs
 		}
 	}
 }

@@ -108,12 +108,9 @@ func (g *Game) spawn(a, b c.ID) {
 		return
 	}
 	room := g.headcount.ponds[pond].Capacity - g.headcount.ponds[pond].Koi
-	fry := make([]genome.Koi, t.FewestFry+g.Rand.IntN(1+max(0, min(t.MostFry, room)-t.FewestFry)))
-	for i := range fry {
-		fry[i] = genome.Breed(genes[0], genes[1], t.Mutation, g.Rand)
-	}
+	brood := &c.Brood{Parents: genes, Eggs: t.FewestFry + g.Rand.IntN(1+max(0, min(t.MostFry, room)-t.FewestFry)), Seed: g.Rand.Uint64(), Mutation: t.Mutation}
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
-	archetypes.Clutch(g.World, c.Clutch{Fry: fry, Pedigree: &pedigree, LaidS: g.Clock.Seconds, HatchS: g.Clock.Seconds + float64(t.HatchTime)}, at)
+	archetypes.Clutch(g.World, c.Clutch{Brood: brood, Pedigree: &pedigree, LaidS: g.Clock.Seconds, HatchS: g.Clock.Seconds + float64(t.HatchTime)}, at)
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.25, DepthM: 0.04, Droplets: 6})
-	g.Notify(c.Notice{Text: fmt.Sprintf("%s and %s laid %d eggs.", g.name(a), g.name(b), len(fry))})
+	g.Notify(c.Notice{Text: fmt.Sprintf("%s and %s laid %d eggs.", g.name(a), g.name(b), brood.Eggs)})
 }

@@ -24,14 +24,14 @@ var hatchEggs = System{Name: "hatch", Start: func(g *Game) func() {
 }}
 
 func (g *Game) hatch(clutch *c.Clutch, at mgl32.Vec2) {
-	for i, genes := range clutch.Fry {
+	for i, genes := range clutch.Brood.Fry() {
 		out := direction(float32(i) * 2.4)
-		from := at.Add(out.Mul(0.15 * scalar.Sqrt(float32(i)/float32(len(clutch.Fry)))))
+		from := at.Add(out.Mul(0.15 * scalar.Sqrt(float32(i)/float32(clutch.Brood.Eggs))))
 		id := g.newKoi(genes, clutch.Pedigree, 0, mgl32.Vec3{from[0], -g.between(0.08, 0.25), from[1]}, out)
 		c.Swims.Get(g.World, id).BurstS = 0.8
 	}
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.22, DepthM: 0.04, Droplets: 10})
 	g.Sound(c.Sound{Event: "plip", At: mgl32.Vec3{at[0], 0, at[1]}, SizeM: 0.2, SpeedMps: 1})
 	parents := clutch.Pedigree.Parents
-	g.Notify(c.Notice{Text: fmt.Sprintf("%d fry of %s and %s have hatched!", len(clutch.Fry), parents[0].Name, parents[1].Name)})
+	g.Notify(c.Notice{Text: fmt.Sprintf("%d fry of %s and %s have hatched!", clutch.Brood.Eggs, parents[0].Name, parents[1].Name)})
 }

@@ -12,11 +12,13 @@ func Schedule() []System {
 		foundGarden,
 
 		// Lives go on.
+		changeSky,
 		growKoi,
 		countPonds,
 		courtKoi,
 		hatchEggs,
 		runStream,
+		keepBook,
 
 		// Koi look around, decide, and move.
 		gatherCrowd,
@@ -26,13 +28,15 @@ func Schedule() []System {
 		carryKoi,
 
 		// Results that only pictures use arrive when they are ready.
+		renewArt,
 		paintGround,
 		buildFigures,
 		growSkins,
 		growPlants,
 		buildItems,
 
-		// Last, the render world catches up.
+		// Last, the mixer and the render world catch up.
+		soundGarden,
 		snapshot,
 	}
 }

@@ -25,6 +25,10 @@ type grammar struct {
 	Pace     paceCommand     `cmd:"" help:"Run a timing log through the frame pacer."`
 	Specimen specimenCommand `cmd:"" help:"Print the codes of adult koi of a variety."`
 	Breed    breedCommand    `cmd:"" help:"Breed two koi from their codes."`
+	Cards    cardsCommand    `cmd:"" help:"List, import and export a garden's cards."`
+	Assets   assetsCommand   `cmd:"" help:"Work with the game's assets."`
+	Tune     tuneCommand     `cmd:"" help:"Serve the tuning page, and print its address."`
+	Sound    soundCommand    `cmd:"" help:"Mix one sound event to a WAV file."`
 }
 
 // terminal is where commands write.

@@ -19,6 +19,11 @@ func (f tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *a
 	if err != nil {
 		return files, nil, fmt.Errorf("--assets: %w", err)
 	}
+	phrases, err := files.Catalogue(assets.English)
+	if err != nil {
+		return files, nil, err
+	}
+	phrases.Speak()
 	tuning, err := files.Tuning(remembered...)
 	if err != nil {
 		return files, nil, err

@@ -55,6 +55,7 @@ type window struct {
 	mixer    *audio.Mixer
 	renderer *render.Renderer
 	ui       *ui.Interface
+	reloader reloader
 	watch    func(*window) error // called before each frame; may be nil
 
 	stopSound func()
@@ -78,9 +79,13 @@ func run(done context.Context, options Options, schedule []systems.System, watch
 	if w.renderer, err = render.New(w.Files, w.Tuning, w.pool.Patterns, w.lane); err != nil {
 		return err
 	}
-	if w.ui, err = ui.New(w.Files, w.renderer, w.pool.Patterns, w.send); err != nil {
+	if w.ui, err = ui.New(w.Files, w.renderer, w.pool.Patterns, w.send, w.mixer.Post); err != nil {
 		return err
 	}
+	if err := w.reloader.start(w); err != nil {
+		return err
+	}
+	defer w.reloader.stop()
 	defer func() {
 		w.saveSettings()
 		if w.stopSound != nil {
@@ -120,6 +125,7 @@ func (w *window) Update() error {
 			w.stopSound = audio.Play(w.mixer, w.Warn)
 		}
 	}
+	w.reloader.update(w)
 	w.tryPresets(now.Sub(w.last))
 	w.dt, w.last = min(float32(now.Sub(w.last).Seconds()), 0.25), now
 	span := w.lane.Begin("input")
@@ -160,6 +166,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	span := w.lane.Begin("interface")
 	w.ui.Draw(screen, ebiten.Monitor().DeviceScaleFactor())
 	span.End()
+	w.reloader.draw(w, screen)
 	w.mixer.SetTuning(w.Tuning)
 	w.mixer.Listen(w.renderer.Camera.Ears())
 }

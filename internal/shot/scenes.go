@@ -15,7 +15,7 @@ type scene struct {
 	stage func(*studio) error
 }
 
-var scenes = slices.Concat(gardens, sheets, screens)
+var scenes = slices.Concat(gardens, skyScenes, sheets, screens, storageScenes, cardScenes, bookScenes)
 
 var gardens = []scene{
 	{"garden", func(s *studio) error {

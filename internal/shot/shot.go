@@ -60,7 +60,7 @@ func Draw(o Options) (*image.RGBA, error) {
 	if s.renderer, err = render.New(o.Files, o.Tuning, s.pool.Patterns, nil); err != nil {
 		return nil, err
 	}
-	if s.ui, err = ui.New(o.Files, s.renderer, s.pool.Patterns, s.game.Send); err != nil {
+	if s.ui, err = ui.New(o.Files, s.renderer, s.pool.Patterns, s.game.Send, func(c.Sound) {}); err != nil {
 		return nil, err
 	}
 	if err := scene.stage(s); err != nil {
@@ -111,7 +111,7 @@ func (s *studio) frame() {
 
 // develop repeats draw until every koi in it has its finest pattern.
 func (s *studio) develop(draw func()) {
-	for draw(); !s.renderer.Settled(); draw() {
+	for draw(); !s.renderer.Settled() || !s.ui.Settled(); draw() {
 		s.pool.Wait()
 	}
 }

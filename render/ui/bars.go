@@ -61,6 +61,7 @@ func newBars(i *Interface) bars {
 		icon: widget.Help, tip: "How to play", key: "F1", chords: input.Keys(ebiten.KeyF1, ebiten.KeySlash), anywhere: true,
 		do: func() { i.sheets.toggle(i, help{}) },
 	}}
+	b.game = append(i.book.actions(i), b.game...)
 	turn := func(way float32) func() { return func() { i.camera.Orbit(way*mgl32.DegToRad(i.kit.TurnStep), 0) } }
 	zoom := func(notches float32) func() { return func() { i.view.zoom(i, notches, i.middlePx()) } }
 	b.camera = []action{

@@ -11,6 +11,7 @@ import (
 
 // garden is what the interface needs of render.Renderer.
 type garden interface {
+	easel
 	Shore() *terrain.Shore
 	KoiAt(pixel mgl32.Vec2, reachPx float32) c.ID
 	KoiAround(ids []c.ID, pixel mgl32.Vec2, reachPx float32) []c.ID

@@ -69,7 +69,7 @@ func (h *hover) drawEggs(i *Interface, eggs *nest) {
 	r := i.besideCursor(min(max(k.Width(whose, k.Body()), 150), 330)+26, 92)
 	k.Slip(r, 10)
 	r = r.Inset(13, 9)
-	k.Text(r.CutTop(23), fmt.Sprintf("%d eggs", len(eggs.Fry)), k.Heading())
+	k.Text(r.CutTop(23), fmt.Sprintf("%d eggs", eggs.Brood.Eggs), k.Heading())
 	k.Text(r.CutTop(20), whose, k.Body())
 	k.Text(r.CutTop(19), "Hatching in "+duration(leftS), k.Small())
 	k.Meter(r.Inset(0, 3.5), 1-float32(leftS/max(eggs.HatchS-eggs.LaidS, 1e-3)))

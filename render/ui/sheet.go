@@ -4,22 +4,34 @@ import "nishiki/render/ui/internal/widget"
 
 // sheet is a screen that lies over the garden, and has the player's input until it is closed.
 type sheet interface {
-	// frame is its heading and the size of what lies under that, at most 820 by 490 points.
+	// frame is its heading and the size of what lies under that. In a small window it gets less,
+	// though never less than 820 by 490 points.
 	frame() (title string, w, h float32)
 	draw(i *Interface, r widget.Rect)
 }
 
 // sheets shows one sheet at a time.
 type sheets struct {
-	open sheet
-	last sheet // stays while it fades out
+	open  sheet
+	last  sheet   // stays while it fades out
+	under []sheet // to come back to
 }
 
 func (s *sheets) show(i *Interface, one sheet) {
 	i.interrupt()
 	i.panel.finishName(i)
-	s.open, s.last = one, one
+	s.open, s.last, s.under = one, one, nil
 	i.kit.In.Left = Button{} // in a slow frame, the click that opened it would close it too
+}
+
+// push shows a sheet that closes back to the one that is open.
+func (s *sheets) push(i *Interface, one sheet) {
+	under := s.under
+	if s.open != nil {
+		under = append(under, s.open)
+	}
+	s.show(i, one)
+	s.under = under
 }
 
 func (s *sheets) toggle(i *Interface, one sheet) {
@@ -30,7 +42,12 @@ func (s *sheets) toggle(i *Interface, one sheet) {
 	}
 }
 
-func (s *sheets) close() { s.open = nil }
+func (s *sheets) close() {
+	if s.open = nil; len(s.under) > 0 {
+		s.open, s.under = s.under[len(s.under)-1], s.under[:len(s.under)-1]
+		s.last = s.open
+	}
+}
 
 func (s *sheets) draw(i *Interface) {
 	const pad, head = 26, 44
@@ -39,6 +56,7 @@ func (s *sheets) draw(i *Interface) {
 		k.Box(k.Screen, 0, k.Ink.Scale(0.5), k.ScrimOpacity)
 		k.Cover(k.Screen)
 		title, w, h := s.last.frame()
+		w, h = min(w, k.Screen.W-80), min(h, k.Screen.H-110)
 		r := widget.Around(k.Screen.Middle(), w+2*pad, h+head+2*pad-6).Moved(0, 16*(1-shown))
 		k.Panel(r, k.Corner+4)
 		if !k.Hot(r) && k.Clicked("scrim", k.Screen) {

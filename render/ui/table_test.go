@@ -30,6 +30,7 @@ var startingShore = sync.OnceValue(func() *terrain.Shore { return terrain.NewSho
 // table is a flat garden under a camera that only takes notes, with an interface over it at five frames a second.
 type table struct {
 	*testing.T
+	blankEasel
 	ui     *Interface
 	pool   *procgen.Pool
 	screen *ebiten.Image
@@ -51,7 +52,7 @@ func newTable(t *testing.T) *table {
 	t.Cleanup(tb.pool.Close)
 	tb.scene.World.Create(c.Clocks.With(c.Clock{}))
 	var err error
-	if tb.ui, err = newInterface(assets.Files{}, tb, tb, tb.pool.Patterns, func(command c.Command) { tb.sent = append(tb.sent, command) }); err != nil {
+	if tb.ui, err = newInterface(assets.Files{}, tb, tb, tb.pool.Patterns, func(command c.Command) { tb.sent = append(tb.sent, command) }, func(c.Sound) {}); err != nil {
 		t.Fatal(err)
 	}
 	tb.play(Input{})

@@ -32,6 +32,7 @@ type Interface struct {
 	camera camera
 	worker *procgen.Worker
 	send   func(c.Command)
+	post   func(c.Sound)
 	kit    *widget.Kit
 
 	devices input.Devices
@@ -48,6 +49,8 @@ type Interface struct {
 	view    view
 	hover   hover
 	load    load
+	gallery gallery
+	book    book
 	panel   panel
 	sheets  sheets
 	toasts  toasts
@@ -55,19 +58,25 @@ type Interface struct {
 }
 
 // New makes the interface. Slow work, such as a forecast, goes to the worker.
-func New(files assets.Files, renderer *render.Renderer, worker *procgen.Worker, send func(c.Command)) (*Interface, error) {
-	return newInterface(files, renderer, &renderer.Camera, worker, send)
+func New(files assets.Files, renderer *render.Renderer, worker *procgen.Worker, send func(c.Command), post func(c.Sound)) (*Interface, error) {
+	return newInterface(files, renderer, &renderer.Camera, worker, send, post)
 }
 
-func newInterface(files assets.Files, g garden, cam camera, worker *procgen.Worker, send func(c.Command)) (*Interface, error) {
+func newInterface(files assets.Files, g garden, cam camera, worker *procgen.Worker, send func(c.Command), post func(c.Sound)) (*Interface, error) {
 	kit, err := widget.New(files)
 	if err != nil {
 		return nil, err
 	}
-	i := &Interface{garden: g, camera: cam, worker: worker, send: send, kit: kit, tools: newTools()}
+	i := &Interface{garden: g, camera: cam, worker: worker, send: send, post: post, kit: kit, tools: newTools()}
 	i.tool, i.bars = i.tools[0], newBars(i)
-	return i, nil
+	return i, i.gallery.open(i, files)
 }
+
+// Settled reports whether the last frame had all of its art.
+func (i *Interface) Settled() bool { return i.gallery.settled() }
+
+// sound posts an event of the interface's own, which has no place in the garden.
+func (i *Interface) sound(event string) { i.post(c.Sound{Event: event}) }
 
 // Update reads the keyboard and mouse. dt is the real time since the last frame.
 func (i *Interface) Update(dt float32) {
@@ -144,6 +153,8 @@ func (i *Interface) Read(scene *c.Scene) {
 	i.view.followed.read(scene)
 	i.panel.koi.read(scene)
 	i.tool.read(i, scene)
+	i.gallery.read(i, scene)
+	i.book.read(i, scene)
 }
 
 // Draw draws over the garden, on a display with some pixels to each point.
@@ -156,6 +167,7 @@ func (i *Interface) Draw(screen *ebiten.Image, density float64) {
 		i.almanac.drawFullPonds(i)
 		i.drawMarks()
 		i.welcome.drawHint(i)
+		i.book.draw(i)
 		i.panel.draw(i)
 		k.Faded("bars", i.sheets.open == nil, func(float32) { i.bars.draw(i) })
 		i.toasts.draw(i, i.drawSigns())

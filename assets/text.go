@@ -1,0 +1,123 @@
+package assets
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+)
+
+// English is the language in which every phrase exists.
+const English = "en"
+
+// Catalogue holds the phrases that players read. The key cards.made is the line "made" of text/LANGUAGE/cards.toml.
+type Catalogue map[string]string
+
+var (
+	english = sync.OnceValue(func() Catalogue {
+		phrases := Catalogue{}
+		if err := (Files{}).readPhrases(English, phrases, nil); err != nil {
+			panic(err)
+		}
+		return phrases
+	})
+	// One person reads the screen, so the whole process speaks one language.
+	spoken atomic.Pointer[Catalogue]
+
+	placeholder = regexp.MustCompile(`\{(\d|n)\}`)
+)
+
+// Catalogue reads a language. What it leaves out stays in English.
+func (f Files) Catalogue(language string) (Catalogue, error) {
+	phrases := maps.Clone(english())
+	for _, layer := range slices.Compact([]string{English, language}) {
+		if err := f.readPhrases(layer, phrases, english()); err != nil {
+			return nil, err
+		}
+	}
+	return phrases, nil
+}
+
+func (f Files) readPhrases(language string, into, known Catalogue) error {
+	names, err := f.List("text/"+language, ".toml")
+	if err != nil {
+		return err
+	}
+	if len(names) == 0 {
+		return fmt.Errorf("text/%s: there is no such language", language)
+	}
+	for _, name := range names {
+		text, err := f.Text(name)
+		if err != nil {
+			return err
+		}
+		section := strings.TrimSuffix(strings.ToLower(path.Base(name)), ".toml")
+		if err := scan(f.Where(name), section, text, func(s Setting) error {
+			into[s.Key] = s.Value
+			return known.admits(s)
+		}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// admits says why a phrase cannot stand in for one of the catalogue's. A nil catalogue admits any.
+func (c Catalogue) admits(s Setting) error {
+	original, found := c[s.Key]
+	if c == nil {
+		return nil
+	} else if !found {
+		return fmt.Errorf("no phrase is called %q; the nearest is %s", s.Key, nearest(s.Key, slices.Sorted(maps.Keys(c))))
+	}
+	for _, slot := range placeholder.FindAllString(s.Value, -1) {
+		if slot != "{n}" && !strings.Contains(original, slot) {
+			return fmt.Errorf("%s has nothing to put in %s", s.Key, slot)
+		}
+	}
+	return nil
+}
+
+// Speak makes Say and Count use the catalogue, on every thread.
+func (c Catalogue) Speak() { spoken.Store(&c) }
+
+// Say is a phrase with its {0}, {1} and so on filled in. An unknown key stands for itself.
+func Say(key string, words ...string) string { return fill(phrase(key), "", words) }
+
+// Count is Say for a phrase that has the forms KEY.one and KEY.other, with the number in {n}.
+func Count(key string, n int, words ...string) string {
+	form := ".other"
+	if n == 1 {
+		form = ".one"
+	}
+	return fill(phrase(key+form), strconv.Itoa(n), words)
+}
+
+func phrase(key string) string {
+	phrases := english()
+	if chosen := spoken.Load(); chosen != nil {
+		phrases = *chosen
+	}
+	if text, found := phrases[key]; found {
+		return text
+	}
+	return key
+}
+
+// fill makes one pass, so that braces in a player's own words stay as they are.
+func fill(text, number string, words []string) string {
+	if number == "" && len(words) == 0 {
+		return text
+	}
+	return placeholder.ReplaceAllStringFunc(text, func(slot string) string {
+		if n := int(slot[1] - '0'); n < len(words) {
+			return words[n]
+		}
+		return number
+	})
+}

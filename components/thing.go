@@ -1,0 +1,121 @@
+package components
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"strings"
+
+	"nishiki/assets"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/item"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/plant"
+)
+
+// CardKind is what sort of thing a card holds.
+type CardKind string
+
+// The kinds of card.
+const (
+	KoiCard   CardKind = "koi"
+	EggCard   CardKind = "egg"
+	PlantCard CardKind = "plant"
+	ItemCard  CardKind = "item"
+)
+
+// Thing is all that travels of a koi, a clutch, a plant or an item. The fields of other kinds are zero.
+type Thing struct {
+	Kind CardKind
+
+	Name     string            // of a koi
+	Genes    genome.Koi        // of a koi
+	AgeS     uint32            // of a koi, or of eggs
+	Pedigree *koicode.Pedigree // of a koi, or of eggs; never nil for those
+	Brood    *Brood            // of eggs
+	Plant    plant.Plant
+	Item     item.Item
+}
+
+// ThingOf describes an entity, whether it is in the garden or a card. It reports false for one of no such kind.
+func ThingOf(w *World, id ID) (Thing, bool) {
+	nowS := Clocks.Get(w, Garden).Seconds
+	if card := Cards.Get(w, id); card != nil {
+		nowS = card.SinceS
+	}
+	age := func(sinceS float64) uint32 { return uint32(min(max(nowS-sinceS+1e-3, 0), 1<<32-1)) }
+	if genes := Genes.Get(w, id); genes != nil {
+		who := Identities.Get(w, id)
+		return Thing{Kind: KoiCard, Name: who.Name, Genes: *genes, AgeS: age(Lives.Get(w, id).BornS), Pedigree: who.Pedigree}, true
+	}
+	if eggs := Clutches.Get(w, id); eggs != nil {
+		return Thing{Kind: EggCard, AgeS: age(eggs.LaidS), Pedigree: eggs.Pedigree, Brood: eggs.Brood}, true
+	}
+	if p := Plants.Get(w, id); p != nil {
+		return Thing{Kind: PlantCard, Plant: *p}, true
+	}
+	if i := Items.Get(w, id); i != nil {
+		return Thing{Kind: ItemCard, Item: *i}, true
+	}
+	return Thing{}, false
+}
+
+// KoiThing is the koi of a code.
+func KoiThing(r koicode.Record) Thing {
+	return Thing{Kind: KoiCard, Name: r.Name, Genes: r.Koi, AgeS: r.AgeS, Pedigree: &r.Pedigree}
+}
+
+// Record is a koi as its code holds it.
+func (t *Thing) Record() koicode.Record {
+	return koicode.Record{Koi: t.Genes, Name: t.Name, AgeS: t.AgeS, Pedigree: *t.Pedigree}
+}
+
+// Called is a koi's name, or what any other thing is called.
+func (t *Thing) Called() string {
+	key := func(name string) string { return strings.ReplaceAll(name, " ", "_") }
+	switch t.Kind {
+	case EggCard:
+		return assets.Count("things.eggs", t.Brood.Eggs)
+	case PlantCard:
+		return assets.Say("things.plant." + key(t.Plant.Species.String()))
+	case ItemCard:
+		return assets.Say("things.item." + key(t.Item.Kind.String()))
+	default:
+		return t.Name
+	}
+}
+
+// Fingerprint tells things apart in every garden and release. A name, an age or a place is no part of it.
+type Fingerprint uint64
+
+// String is sixteen hexadecimal digits.
+func (f Fingerprint) String() string { return fmt.Sprintf("%016x", uint64(f)) }
+
+// Fingerprint is the thing's own.
+func (t *Thing) Fingerprint() Fingerprint {
+	data := append(make([]byte, 0, 512), t.Kind...)
+	switch t.Kind {
+	case EggCard:
+		data = binary.LittleEndian.AppendUint64(appendKoi(appendKoi(data, &t.Brood.Parents[0]), &t.Brood.Parents[1]), t.Brood.Seed)
+	case PlantCard:
+		data = fmt.Append(data, uint8(t.Plant.Species), t.Plant.Seed, t.Plant.Size)
+	case ItemCard:
+		data = fmt.Append(data, uint8(t.Item.Kind), t.Item.Seed, t.Item.Size)
+	default:
+		data = appendKoi(data, &t.Genes)
+	}
+	sum := sha256.Sum256(data)
+	return Fingerprint(binary.BigEndian.Uint64(sum[:]))
+}
+
+func appendKoi(data []byte, koi *genome.Koi) []byte {
+	for i := range koi.Sets {
+		for _, allele := range koi.Sets[i].Alleles {
+			data = append(data, byte(allele))
+		}
+		for _, dose := range koi.Sets[i].Doses {
+			data = binary.LittleEndian.AppendUint32(data, dose)
+		}
+	}
+	return binary.LittleEndian.AppendUint32(data, koi.Seed)
+}

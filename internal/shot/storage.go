@@ -1,0 +1,3 @@
+package shot
+
+var storageScenes []scene

@@ -1,0 +1,4 @@
+package ui
+
+// blankEasel draws nothing.
+type blankEasel struct{}

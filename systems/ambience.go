@@ -1,0 +1,3 @@
+package systems
+
+var soundGarden = System{Name: "ambience", Start: func(*Game) func() { return func() {} }}

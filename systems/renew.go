@@ -1,0 +1,3 @@
+package systems
+
+var renewArt = System{Name: "renewal", Start: func(*Game) func() { return func() {} }}

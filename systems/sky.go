@@ -1,0 +1,3 @@
+package systems
+
+var changeSky = System{Name: "sky", Start: func(*Game) func() { return func() {} }}
