@@ -32,7 +32,7 @@ type Interface struct {
 	camera camera
 	worker *procgen.Worker
 	send   func(c.Command)
-	post   func(c.Sound)
+	play   func(c.Sound)
 	kit    *widget.Kit
 
 	devices input.Devices
@@ -51,6 +51,7 @@ type Interface struct {
 	load    load
 	gallery gallery
 	book    book
+	post    post
 	panel   panel
 	sheets  sheets
 	toasts  toasts
@@ -58,16 +59,16 @@ type Interface struct {
 }
 
 // New makes the interface. Slow work, such as a forecast, goes to the worker.
-func New(files assets.Files, renderer *render.Renderer, worker *procgen.Worker, send func(c.Command), post func(c.Sound)) (*Interface, error) {
-	return newInterface(files, renderer, &renderer.Camera, worker, send, post)
+func New(files assets.Files, renderer *render.Renderer, worker *procgen.Worker, send func(c.Command), play func(c.Sound)) (*Interface, error) {
+	return newInterface(files, renderer, &renderer.Camera, worker, send, play)
 }
 
-func newInterface(files assets.Files, g garden, cam camera, worker *procgen.Worker, send func(c.Command), post func(c.Sound)) (*Interface, error) {
+func newInterface(files assets.Files, g garden, cam camera, worker *procgen.Worker, send func(c.Command), play func(c.Sound)) (*Interface, error) {
 	kit, err := widget.New(files)
 	if err != nil {
 		return nil, err
 	}
-	i := &Interface{garden: g, camera: cam, worker: worker, send: send, post: post, kit: kit, tools: newTools()}
+	i := &Interface{garden: g, camera: cam, worker: worker, send: send, play: play, kit: kit, tools: newTools()}
 	i.tool, i.bars = i.tools[0], newBars(i)
 	return i, i.gallery.open(i, files)
 }
@@ -76,7 +77,7 @@ func newInterface(files assets.Files, g garden, cam camera, worker *procgen.Work
 func (i *Interface) Settled() bool { return i.gallery.settled() }
 
 // sound posts an event of the interface's own, which has no place in the garden.
-func (i *Interface) sound(event string) { i.post(c.Sound{Event: event}) }
+func (i *Interface) sound(event string) { i.play(c.Sound{Event: event}) }
 
 // Update reads the keyboard and mouse. dt is the real time since the last frame.
 func (i *Interface) Update(dt float32) {
@@ -104,6 +105,7 @@ func (i *Interface) Step(in Input, dt float32) {
 	case escaped:
 		i.back()
 	}
+	i.post.step(i)
 	i.view.step(i)
 	i.hover.step(i)
 	if i.sheets.open == nil {
@@ -155,6 +157,7 @@ func (i *Interface) Read(scene *c.Scene) {
 	i.tool.read(i, scene)
 	i.gallery.read(i, scene)
 	i.book.read(i, scene)
+	i.post.read(i, scene)
 }
 
 // Draw draws over the garden, on a display with some pixels to each point.
@@ -175,6 +178,7 @@ func (i *Interface) Draw(screen *ebiten.Image, density float64) {
 		i.load.draw(i)
 		k.Deaf = false
 		i.sheets.draw(i)
+		i.post.draw(i)
 	}
 	i.welcome.drawVeil(i)
 	k.End()
