@@ -35,6 +35,7 @@ type Thing struct {
 	Brood    *Brood            // of eggs
 	Plant    plant.Plant
 	Item     item.Item
+	Extras   koicode.Extras // what mods have added
 }
 
 // ThingOf describes an entity, whether it is in the garden or a card. It reports false for one of no such kind.

@@ -61,7 +61,7 @@ func TestBadInputGetsOneLineThatNamesTheCause(t *testing.T) {
 		"pace nowhere.log":                 "nowhere.log",
 		"specimen Goldfish":                "Kohaku",
 		"specimen Kohaku --gene ginrin=Xx": "ginrin",
-		"breed one two":                    "the first parent: not a koi code",
+		"breed one two":                    "the first parent: not a card's code",
 	} {
 		var out, errs strings.Builder
 		status := Run(strings.Fields(line), &out, &errs)

@@ -20,6 +20,7 @@ const (
 	Lantern
 	Bridge
 	Fountain
+	KindCount
 )
 
 func (k Kind) String() string {

@@ -1,6 +1,7 @@
 package koicode
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 	"unicode/utf8"
@@ -29,6 +30,7 @@ type bitReader struct {
 	bytes  []byte
 	count  int
 	failed bool
+	newer  bool // it met a value that a later release may know
 }
 
 func (r *bitReader) read(width int) uint32 {
@@ -53,10 +55,26 @@ func (r *bitReader) readBelow(limit, width int) int {
 	return value
 }
 
-// finished reports whether everything was read, and only zeros pad the last byte.
-func (r *bitReader) finished() bool {
-	left := 8*len(r.bytes) - r.count
-	return !r.failed && left < 8 && r.read(left) == 0
+// known reads a byte whose values above last are left for later releases.
+func (r *bitReader) known(last uint8) uint8 {
+	value := uint8(r.read(8))
+	r.newer = r.newer || value > last && !r.failed
+	return value
+}
+
+func (r *bitReader) float(least, most float32) float32 {
+	value := math.Float32frombits(r.read(32))
+	inRange := value >= least && value <= most // which NaN is not
+	r.failed = r.failed || !inRange
+	return value
+}
+
+// rest is the whole bytes that are left. Only zeros may pad the byte before them.
+func (r *bitReader) rest() []byte {
+	if r.read(-r.count&7) != 0 {
+		r.failed = true
+	}
+	return r.bytes[r.count/8:]
 }
 
 const (

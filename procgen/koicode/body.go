@@ -1,7 +1,7 @@
 package koicode
 
 import (
-	"fmt"
+	"math"
 	"math/bits"
 	"strings"
 	"unicode"
@@ -10,15 +10,16 @@ import (
 	"nishiki/procgen/genome"
 )
 
-// pack writes a valid record in at most maxBodySize bytes, at the expense of its pedigree.
-func pack(record Record) []byte {
+// pack writes some fields and then a pedigree in at most maxBodySize bytes, at the expense of the pedigree.
+func pack(pedigree Pedigree, fields func(*bitWriter)) []byte {
 	for {
 		var w bitWriter
-		w.record(&record)
+		fields(&w)
+		w.pedigree(&pedigree)
 		if len(w.bytes) <= maxBodySize {
 			return w.bytes
 		}
-		record.Pedigree.shorten()
+		pedigree.shorten()
 	}
 }
 
@@ -58,10 +59,10 @@ func withoutLastCharacter(name string) string {
 
 func alleleBits(gene genome.Gene) int { return bits.Len(uint(gene.AlleleCount() - 1)) }
 
-func (w *bitWriter) record(record *Record) {
-	w.write(uint32(record.Koi.Generator), 8)
-	w.write(record.Koi.Seed, 32)
-	for _, set := range record.Koi.Sets {
+func (w *bitWriter) koi(koi *genome.Koi) {
+	w.write(uint32(koi.Generator), 8)
+	w.write(koi.Seed, 32)
+	for _, set := range koi.Sets {
 		for gene := range genome.GeneCount {
 			w.write(uint32(set.Alleles[gene]), alleleBits(gene))
 		}
@@ -69,9 +70,30 @@ func (w *bitWriter) record(record *Record) {
 			w.write(set.Doses[quantity], quantity.Genes())
 		}
 	}
+}
+
+func (r *bitReader) koi() genome.Koi {
+	koi := genome.Koi{Generator: r.known(genome.Generator), Seed: r.read(32)}
+	for i := range koi.Sets {
+		set := &koi.Sets[i]
+		for gene := range genome.GeneCount {
+			set.Alleles[gene] = genome.Allele(r.read(alleleBits(gene)))
+		}
+		for quantity := range genome.QuantityCount {
+			set.Doses[quantity] = r.read(quantity.Genes())
+		}
+	}
+	return koi
+}
+
+func (w *bitWriter) record(record *Record) {
+	w.koi(&record.Koi)
 	w.write(record.AgeS, 32)
 	w.name(record.Name)
-	for _, ancestor := range record.Pedigree.ancestors() {
+}
+
+func (w *bitWriter) pedigree(pedigree *Pedigree) {
+	for _, ancestor := range pedigree.ancestors() {
 		if !ancestor.Known {
 			w.write(0, 1)
 			continue
@@ -82,34 +104,36 @@ func (w *bitWriter) record(record *Record) {
 	}
 }
 
-func unpack(body []byte) (Record, error) {
-	r := bitReader{bytes: body}
-	var record Record
-	if record.Koi.Generator = uint8(r.read(8)); record.Koi.Generator > genome.Generator {
-		return Record{}, ErrNewer
-	}
-	record.Koi.Seed = r.read(32)
-	for i := range record.Koi.Sets {
-		set := &record.Koi.Sets[i]
-		for gene := range genome.GeneCount {
-			set.Alleles[gene] = genome.Allele(r.read(alleleBits(gene)))
-		}
-		for quantity := range genome.QuantityCount {
-			set.Doses[quantity] = r.read(quantity.Genes())
-		}
-	}
-	record.AgeS = r.read(32)
-	record.Name = r.name()
-	for _, ancestor := range record.Pedigree.ancestors() {
+func (r *bitReader) pedigree() (pedigree Pedigree) {
+	for _, ancestor := range pedigree.ancestors() {
 		if r.read(1) == 1 {
 			*ancestor = Ancestor{Known: true, Variety: r.variety(), Name: r.name()}
 		}
 	}
-	if !r.finished() {
-		return Record{}, fmt.Errorf("%w: its fields are out of range", ErrDamaged)
+	return pedigree
+}
+
+func (w *bitWriter) clutch(eggs *Clutch) {
+	w.koi(&eggs.Parents[0])
+	w.koi(&eggs.Parents[1])
+	w.write(uint32(eggs.Count), 8)
+	w.write(uint32(eggs.Seed>>32), 32)
+	w.write(uint32(eggs.Seed), 32)
+	w.write(math.Float32bits(eggs.Mutation), 32)
+	w.write(eggs.AgeS, 32)
+}
+
+func (r *bitReader) clutch() *Clutch {
+	return &Clutch{
+		Parents: [2]genome.Koi{r.koi(), r.koi()}, Count: int(r.read(8)), Seed: uint64(r.read(32))<<32 | uint64(r.read(32)),
+		Mutation: r.float(0, 1), AgeS: r.read(32), Pedigree: r.pedigree(),
 	}
-	if err := record.validate(); err != nil {
-		return Record{}, fmt.Errorf("%w: %w", ErrDamaged, err)
-	}
-	return record, nil
+}
+
+func packScenery(sort uint8, seed uint32, size float32) []byte {
+	var w bitWriter
+	w.write(uint32(sort), 8)
+	w.write(seed, 32)
+	w.write(math.Float32bits(size), 32)
+	return w.bytes
 }

@@ -11,28 +11,39 @@ import (
 )
 
 const (
-	// MaxLength is the most characters, and so bytes, in a code that Encode writes.
+	// MaxLength is the most characters, and so bytes, in the code of a card that has no Extras.
 	MaxLength = 300
-	// MaxInput is the most bytes of text that Decode looks at.
+	// MaxInput is the most bytes in any code that is read.
 	MaxInput = 4096
 )
 
-// The reasons for which Decode refuses text.
+// The reasons for which text is refused.
 var (
-	ErrNotCode = errors.New("not a koi code: one starts with " + prefix)
-	ErrTooLong = errors.New("too long for a koi code: over 4 KiB")
-	ErrDamaged = errors.New("the koi code is damaged")
-	ErrNewer   = errors.New("the koi code comes from a newer version of Nishiki: update the game to read it")
+	ErrNotCode = errors.New("not a card's code: one starts with KOI-, EGG-, PLANT- or ITEM-")
+	ErrTooLong = errors.New("too long for a card's code: over 4 KiB")
+	ErrDamaged = errors.New("the code is damaged")
+	ErrNewer   = errors.New("the code comes from a newer version of Nishiki: update the game to read it")
 )
 
-// Every version has this frame, so that damage is never taken for a newer version: the version, the length of
-// the body in two bytes, the body, and a CRC-32 of all that.
+// kind is the word before a code's hyphen.
+type kind string
+
 const (
-	prefix       = "KOI-"
+	koiKind   kind = "KOI"
+	eggKind   kind = "EGG"
+	plantKind kind = "PLANT"
+	itemKind  kind = "ITEM"
+)
+
+var kinds = [...]kind{koiKind, eggKind, plantKind, itemKind}
+
+// Every version has this frame, so that damage is never taken for a newer version: the version, the length of
+// the body in two bytes, the body, and a CRC-32 of the kind and all that.
+const (
 	version      = 1
 	headerSize   = 3
 	checksumSize = 4
-	maxBodySize  = (MaxLength-len(prefix))*5/8 - headerSize - checksumSize
+	maxBodySize  = (MaxLength-len(koiKind+"-"))*5/8 - headerSize - checksumSize
 )
 
 // Crockford's alphabet has no letters that look alike, and fits the compact alphanumeric mode of a QR code.
@@ -45,28 +56,34 @@ func Encode(record Record) (string, error) {
 	if err := record.validate(); err != nil {
 		return "", fmt.Errorf("cannot write a koi code: %w", err)
 	}
-	return frame(version, pack(record)), nil
+	return Card{Koi: &record}.Code(), nil
 }
 
-func frame(version byte, body []byte) string {
-	payload := append(binary.BigEndian.AppendUint16([]byte{version}, uint16(len(body))), body...)
-	return prefix + alphabet.EncodeToString(binary.BigEndian.AppendUint32(payload, crc32.ChecksumIEEE(payload)))
-}
-
-// Decode reads a code in either case, whatever spaces, hyphens and line breaks have got into it.
+// Decode is Parse where only a koi will do.
 func Decode(code string) (Record, error) {
-	if len(code) > MaxInput {
-		return Record{}, ErrTooLong
-	}
-	digits, found := strings.CutPrefix(tidy(code), tidy(prefix))
-	if !found {
-		return Record{}, ErrNotCode
-	}
-	body, err := unframe(lookalikes.Replace(digits))
-	if err != nil {
+	card, err := Parse(code)
+	switch {
+	case err != nil:
 		return Record{}, err
+	case card.Koi == nil:
+		return Record{}, errors.New("the code is not a koi's")
+	default:
+		return *card.Koi, nil
 	}
-	return unpack(body)
+}
+
+// Parse reads one code in either case, whatever spaces, hyphens and line breaks have got into it.
+func Parse(code string) (Card, error) {
+	if len(code) > MaxInput {
+		return Card{}, ErrTooLong
+	}
+	code = tidy(code)
+	for _, k := range kinds {
+		if digits, found := strings.CutPrefix(code, string(k)); found {
+			return k.open(digits)
+		}
+	}
+	return Card{}, ErrNotCode
 }
 
 func tidy(code string) string {
@@ -78,25 +95,36 @@ func tidy(code string) string {
 	}, code)
 }
 
-func unframe(digits string) ([]byte, error) {
+func (k kind) checksum(payload []byte) uint32 {
+	return crc32.Update(crc32.ChecksumIEEE([]byte(k)), crc32.IEEETable, payload)
+}
+
+func (k kind) frame(version byte, body []byte) string {
+	payload := append(binary.BigEndian.AppendUint16([]byte{version}, uint16(len(body))), body...)
+	return string(k) + "-" + alphabet.EncodeToString(binary.BigEndian.AppendUint32(payload, k.checksum(payload)))
+}
+
+// open reads the upper-case digits that follow a kind.
+func (k kind) open(digits string) (Card, error) {
+	digits = lookalikes.Replace(digits)
 	payload, err := alphabet.DecodeString(digits)
 	if err != nil {
-		return nil, fmt.Errorf("%w: it has a character that does not belong", ErrDamaged)
+		return Card{}, fmt.Errorf("%w: it has a character that does not belong", ErrDamaged)
 	}
 	end := len(payload) - checksumSize
 	if end < headerSize || end-headerSize != int(binary.BigEndian.Uint16(payload[1:])) {
-		return nil, fmt.Errorf("%w: characters are missing or were added", ErrDamaged)
+		return Card{}, fmt.Errorf("%w: characters are missing or were added", ErrDamaged)
 	}
 	// The last digit has spare bits, which the checksum does not cover.
-	if crc32.ChecksumIEEE(payload[:end]) != binary.BigEndian.Uint32(payload[end:]) || alphabet.EncodeToString(payload) != digits {
-		return nil, fmt.Errorf("%w: its checksum does not match", ErrDamaged)
+	if k.checksum(payload[:end]) != binary.BigEndian.Uint32(payload[end:]) || alphabet.EncodeToString(payload) != digits {
+		return Card{}, fmt.Errorf("%w: its checksum does not match", ErrDamaged)
 	}
 	switch {
 	case payload[0] > version:
-		return nil, ErrNewer
+		return Card{}, ErrNewer
 	case payload[0] < version:
-		return nil, fmt.Errorf("%w: it has no version", ErrDamaged)
+		return Card{}, fmt.Errorf("%w: it has no version", ErrDamaged)
 	default:
-		return payload[headerSize:end], nil
+		return k.unpack(payload[headerSize:end])
 	}
 }

@@ -1,4 +1,4 @@
-// Package koicode writes one koi as a short text code, and reads it back.
+// Package koicode writes a koi, or any other card, as a short text code, and reads it back.
 package koicode
 
 import (
@@ -59,7 +59,11 @@ func (r *Record) validate() error {
 	if err := checkName(r.Name); err != nil {
 		return err
 	}
-	for _, ancestor := range r.Pedigree.ancestors() {
+	return r.Pedigree.validate()
+}
+
+func (p *Pedigree) validate() error {
+	for _, ancestor := range p.ancestors() {
 		if !ancestor.Known {
 			continue
 		}

@@ -26,6 +26,7 @@ const (
 	Lotus
 	Bamboo
 	Pine
+	SpeciesCount
 )
 
 func (s Species) String() string {

@@ -1,0 +1,52 @@
+// Package exchange carries cards between gardens, as text codes and as pictures.
+package exchange
+
+import (
+	c "nishiki/components"
+	"nishiki/procgen/koicode"
+)
+
+// Code is the text that holds all of a thing.
+func Code(t c.Thing) string {
+	card := koicode.Card{Extras: t.Extras}
+	switch t.Kind {
+	case c.EggCard:
+		card.Eggs = &koicode.Clutch{
+			Parents: t.Brood.Parents, Count: t.Brood.Eggs, Seed: t.Brood.Seed, Mutation: t.Brood.Mutation, AgeS: t.AgeS, Pedigree: *t.Pedigree,
+		}
+	case c.PlantCard:
+		card.Plant = &t.Plant
+	case c.ItemCard:
+		card.Item = &t.Item
+	default:
+		card.Koi = new(t.Record())
+	}
+	return card.Code()
+}
+
+// Parse undoes Code.
+func Parse(code string) (c.Thing, error) {
+	card, err := koicode.Parse(code)
+	if err != nil {
+		return c.Thing{}, err
+	}
+	return thingOf(card), nil
+}
+
+func thingOf(card koicode.Card) (t c.Thing) {
+	switch eggs := card.Eggs; {
+	case eggs != nil:
+		t = c.Thing{
+			Kind: c.EggCard, AgeS: eggs.AgeS, Pedigree: &eggs.Pedigree,
+			Brood: &c.Brood{Parents: eggs.Parents, Eggs: eggs.Count, Seed: eggs.Seed, Mutation: eggs.Mutation},
+		}
+	case card.Plant != nil:
+		t = c.Thing{Kind: c.PlantCard, Plant: *card.Plant}
+	case card.Item != nil:
+		t = c.Thing{Kind: c.ItemCard, Item: *card.Item}
+	default:
+		t = c.KoiThing(*card.Koi)
+	}
+	t.Extras = card.Extras
+	return t
+}

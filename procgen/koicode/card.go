@@ -1,0 +1,98 @@
+package koicode
+
+import (
+	"errors"
+	"fmt"
+
+	"nishiki/procgen/genome"
+	"nishiki/procgen/item"
+	"nishiki/procgen/plant"
+)
+
+// Card is what a code holds. Exactly one of its pointers is set.
+type Card struct {
+	Koi    *Record
+	Eggs   *Clutch
+	Plant  *plant.Plant
+	Item   *item.Item
+	Extras Extras
+}
+
+// Clutch is everything about unhatched eggs that travels with them.
+type Clutch struct {
+	Parents  [2]genome.Koi
+	Count    int
+	Seed     uint64
+	Mutation float32
+	AgeS     uint32
+	Pedigree Pedigree
+}
+
+// The ranges outside which a card is refused.
+const (
+	mostEggs                  = 100
+	smallestSize, largestSize = 0.02, 5 // of a plant or an item
+)
+
+// Code is the text of a valid card. Ancestors' names are cut short where they would take it over MaxLength.
+func (c Card) Code() string {
+	var k kind
+	var body []byte
+	switch {
+	case c.Koi != nil:
+		k, body = koiKind, pack(c.Koi.Pedigree, func(w *bitWriter) { w.record(c.Koi) })
+	case c.Eggs != nil:
+		k, body = eggKind, pack(c.Eggs.Pedigree, func(w *bitWriter) { w.clutch(c.Eggs) })
+	case c.Plant != nil:
+		k, body = plantKind, packScenery(uint8(c.Plant.Species), c.Plant.Seed, c.Plant.Size)
+	default:
+		k, body = itemKind, packScenery(uint8(c.Item.Kind), c.Item.Seed, c.Item.Size)
+	}
+	return k.frame(version, append(body, c.Extras...))
+}
+
+func (k kind) unpack(body []byte) (Card, error) {
+	r := bitReader{bytes: body}
+	var c Card
+	switch k {
+	case koiKind:
+		c.Koi = &Record{Koi: r.koi(), AgeS: r.read(32), Name: r.name(), Pedigree: r.pedigree()}
+	case eggKind:
+		c.Eggs = r.clutch()
+	case plantKind:
+		c.Plant = &plant.Plant{Species: plant.Species(r.known(uint8(plant.SpeciesCount - 1))), Seed: r.read(32), Size: r.float(smallestSize, largestSize)}
+	case itemKind:
+		c.Item = &item.Item{Kind: item.Kind(r.known(uint8(item.KindCount - 1))), Seed: r.read(32), Size: r.float(smallestSize, largestSize)}
+	}
+	c.Extras = Extras(r.rest())
+	switch {
+	case r.newer:
+		return Card{}, ErrNewer
+	case r.failed || !c.Extras.valid():
+		return Card{}, fmt.Errorf("%w: its fields are out of range", ErrDamaged)
+	}
+	if err := c.validate(); err != nil {
+		return Card{}, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return c, nil
+}
+
+func (c Card) validate() error {
+	switch {
+	case c.Koi != nil:
+		return c.Koi.validate()
+	case c.Eggs == nil:
+		return nil
+	case c.Eggs.Count < 1 || c.Eggs.Count > mostEggs:
+		return fmt.Errorf("a clutch has from 1 to %d eggs", mostEggs)
+	}
+	for _, parent := range c.Eggs.Parents {
+		if err := parent.Validate(); err != nil {
+			return err
+		}
+	}
+	if parents := c.Eggs.Pedigree.Parents; !parents[0].Known || !parents[1].Known {
+		return errors.New("eggs have two parents")
+	}
+	return c.Eggs.Pedigree.validate()
+}

@@ -1,0 +1,58 @@
+package koicode
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+)
+
+// Extras is the data that mods have added to a card, by name. It is packed in a string so that it can be shared and
+// compared, and so that a game which lacks a mod passes its data on unread. The zero value holds nothing.
+//
+// Each entry is the length of its name in a byte, the name, the length of its data in two bytes, and the data.
+// Entries are in order of name.
+type Extras string
+
+// MaxExtras is the most bytes of Extras with which any card's code stays within MaxInput.
+const MaxExtras = (MaxInput - MaxLength) * 5 / 8
+
+// All lists the entries.
+func (e Extras) All() iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		for rest := []byte(e); len(rest) > 0; {
+			start := 1 + int(rest[0]) + 2
+			if start > len(rest) {
+				return
+			}
+			end := start + int(binary.BigEndian.Uint16(rest[start-2:]))
+			if end > len(rest) || !yield(string(rest[1:start-2]), rest[start:end:end]) {
+				return
+			}
+			rest = rest[end:]
+		}
+	}
+}
+
+// NewExtras packs data by name.
+func NewExtras(entries map[string][]byte) (Extras, error) {
+	var packed []byte
+	for _, name := range slices.Sorted(maps.Keys(entries)) {
+		if name == "" || len(name) > 255 {
+			return "", errors.New("a card's extra data needs a name of 1 to 255 bytes")
+		}
+		packed = append(append(packed, byte(len(name))), name...)
+		packed = append(binary.BigEndian.AppendUint16(packed, uint16(len(entries[name]))), entries[name]...)
+	}
+	if len(packed) > MaxExtras {
+		return "", fmt.Errorf("a card has room for %d bytes of extra data, and this is %d", MaxExtras, len(packed))
+	}
+	return Extras(packed), nil
+}
+
+func (e Extras) valid() bool {
+	again, err := NewExtras(maps.Collect(e.All()))
+	return err == nil && again == e
+}
