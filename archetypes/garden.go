@@ -14,6 +14,7 @@ func Garden(w *c.World, seed uint64, koi int) c.ID {
 		c.Terrains.With(c.Terrain{Map: terrain.Start(seed, koi)}),
 		c.Streams.With(c.Stream{}),
 		c.Skies.With(c.Sky{Hour: 9, Wind: 0.3}),
+		c.Weathers.With(c.Weather{Chance: c.Chance{State: ^seed}}),
 		c.Libraries.With(c.Library{LastFolder: c.Bin}),
 		c.Censuses.With(c.Census{}),
 		c.Foundings.With(c.Founding{Seed: seed, Koi: koi}),
