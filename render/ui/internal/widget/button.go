@@ -20,6 +20,7 @@ type Button struct {
 
 	On       bool // chosen, or the main one of several
 	Plain    bool // has no well of its own until hovered
+	Quiet    bool // makes no click, as what it does has a sound of its own
 	Disabled bool // its Tip should say why
 }
 
@@ -47,7 +48,13 @@ func (k *Kit) contentWidth(b Button, height float32) float32 {
 }
 
 // Hot reports whether the cursor is in a place, and free to use what is there.
-func (k *Kit) Hot(r Rect) bool { return !k.Deaf && r.Has(k.Cursor()) }
+func (k *Kit) Hot(r Rect) bool { return !k.Deaf && k.Over(r) }
+
+// Over reports whether the cursor is on the part of a place that shows.
+func (k *Kit) Over(r Rect) bool { return r.Has(k.Cursor()) && k.clip.Has(k.Cursor()) }
+
+// Busy reports whether the mouse button went down on a control, and is not yet up.
+func (k *Kit) Busy() bool { return k.pressed != "" }
 
 // Clicked reports a press and release that both fell in a place.
 func (k *Kit) Clicked(id string, r Rect) bool {
@@ -61,10 +68,7 @@ func (k *Kit) Clicked(id string, r Rect) bool {
 func (k *Kit) Button(r Rect, b Button) bool {
 	id, hot := b.ID+b.Label+b.Key+string(b.Icon), k.Hot(r)
 	used := k.Clicked(id, r) || !k.Deaf && k.In.Struck(b.Chords...)
-	if !k.Deaf {
-		k.buttons[cmp.Or(b.Label, b.Tip)] = r
-	}
-	if hot && b.Tip != "" {
+	if k.Name(cmp.Or(b.Label, b.Tip), r); hot && b.Tip != "" {
 		k.Tip(r, b.Tip, b.Key)
 	}
 	if hot && !b.Disabled {
@@ -86,7 +90,7 @@ func (k *Kit) Button(r Rect, b Button) bool {
 		color = k.FaintInk.Mix(k.PaperShade, 0.45)
 	}
 	if b.Label == "" {
-		k.Icon(b.Icon, r.Middle(), 0.62*r.H, color)
+		k.Icon(b.Icon, r.Middle(), 0.62*min(r.W, r.H), color)
 	} else {
 		content := Around(r.Middle(), min(k.contentWidth(b, r.H), r.W-8), r.H)
 		if b.Icon != "" {
@@ -94,7 +98,26 @@ func (k *Kit) Button(r Rect, b Button) bool {
 		}
 		k.Text(content, b.Label, k.labelStyle(r.H).In(color))
 	}
+	if used {
+		k.Sounds(b)
+	}
 	return used && !b.Disabled
+}
+
+// Sounds makes the sound of pressing a button.
+func (k *Kit) Sounds(b Button) {
+	if b.Disabled {
+		k.Sound("refuse")
+	} else if !b.Quiet {
+		k.Sound("click")
+	}
+}
+
+// Name lets Find find something that is pressed like a button.
+func (k *Kit) Name(label string, r Rect) {
+	if !k.Deaf {
+		k.buttons[label] = r
+	}
 }
 
 // Find is where the last frame had the button with some label, or with that tooltip and no label.

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -117,7 +118,7 @@ func (k *Kit) Field(r Rect, f *Field, value string, s Style) (text string, accep
 		f.Edit(value)
 	}
 	if !f.editing {
-		k.Box(r, 7, k.PaperShade, k.Fade("field", hot))
+		k.Box(r, 7, k.PaperShade, k.Fade(fmt.Sprintf("field %p", f), hot))
 		k.Text(inner, value, k.Shrunk(value, inner.W, 0.7, s))
 		return text, accepted
 	}

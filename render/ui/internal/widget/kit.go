@@ -39,6 +39,8 @@ type Kit struct {
 	Pointer ebiten.CursorShapeType
 	// Caret is where text was being typed in the last frame, in pixels; empty if nowhere.
 	Caret image.Rectangle
+	// Sound hears the events of controls.
+	Sound func(event string)
 
 	onto      *ebiten.Image
 	box, pool *paint.Shader
@@ -49,6 +51,7 @@ type Kit struct {
 	eased     map[string]eased
 	covered   []Rect
 	buttons   map[string]Rect // by label
+	clip      Rect            // outside which nothing can be pointed at
 	pressed   string          // the control that the mouse button went down on
 	tip       tooltip
 }
@@ -60,7 +63,7 @@ type eased struct {
 
 // New compiles the shaders and loads the font.
 func New(files assets.Files) (*Kit, error) {
-	k := &Kit{PerPt: 1, icons: map[iconSize]*ebiten.Image{}, eased: map[string]eased{}, buttons: map[string]Rect{}}
+	k := &Kit{PerPt: 1, Sound: func(string) {}, icons: map[iconSize]*ebiten.Image{}, eased: map[string]eased{}, buttons: map[string]Rect{}}
 	var errs [3]error
 	k.box, errs[0] = paint.NewShader(files, "ui")
 	k.pool, errs[1] = paint.NewShader(files, "ui_pool")
@@ -98,7 +101,7 @@ func (k *Kit) Begin(onto *ebiten.Image, perPt float32, in input.Frame, dt float3
 	k.onto, k.PerPt, k.In, k.Dt, k.Seconds = onto, perPt, in, dt, k.Seconds+float64(dt)
 	k.Screen = Rect{W: float32(size.X) / perPt, H: float32(size.Y) / perPt}
 	k.Alpha, k.Deaf, k.Pointer, k.Caret = 1, false, ebiten.CursorShapeDefault, image.Rectangle{}
-	k.covered = k.covered[:0]
+	k.covered, k.clip = k.covered[:0], k.Screen
 	clear(k.buttons)
 	k.frame++
 }
@@ -170,10 +173,18 @@ func (k *Kit) Pixels(r Rect) image.Rectangle {
 // Canvas is the part of the picture under a rectangle, for others to draw on.
 func (k *Kit) Canvas(r Rect) *ebiten.Image { return k.onto.SubImage(k.Pixels(r)).(*ebiten.Image) }
 
-// Clipped draws inside a rectangle only.
-func (k *Kit) Clipped(r Rect, draw func()) {
-	whole := k.onto
-	k.onto = k.Canvas(r)
+// Deafened draws something that ignores the player while deaf.
+func (k *Kit) Deafened(deaf bool, draw func()) {
+	was := k.Deaf
+	k.Deaf = was || deaf
 	draw()
-	k.onto = whole
+	k.Deaf = was
+}
+
+// Clipped draws inside a rectangle only, and only there do its controls feel the cursor.
+func (k *Kit) Clipped(r Rect, draw func()) {
+	whole, clip := k.onto, k.clip
+	k.onto, k.clip = k.Canvas(r), r
+	draw()
+	k.onto, k.clip = whole, clip
 }

@@ -30,6 +30,7 @@ type Theme struct {
 	DragFrom        float32 `range:"1,50" unit:"pt"`
 	HoldTime        float32 `range:"0.1,3" unit:"s"`
 	DoubleClickTime float32 `range:"0.1,2" unit:"s"`
+	WheelStep       float32 `range:"10,400" unit:"pt"`
 	NetRadius       float32 `range:"16,240" unit:"pt"`
 
 	OrbitRate      float32 `range:"0.01,2" unit:"°/pt"`
