@@ -15,7 +15,8 @@ type Place struct {
 	Turn  float32
 }
 
-// Receive makes cards of things from outside the garden. It passes over those that the player owns already.
+// Receive makes cards of things from outside the garden. It passes over those that the player owns already,
+// takes those in the bin out again, and tells the player of both.
 type Receive struct {
 	Faces []*Face
 	To    FolderID

@@ -33,7 +33,7 @@ type Startle struct{ At mgl32.Vec2 }
 // Feed scatters a handful of food.
 type Feed struct{ At mgl32.Vec2 }
 
-// Mate pairs two adults. If they are in different waters, the second leaps to the first, or out of the stream.
+// Mate pairs two adults, swimming or on cards. One joins the other in its pond; two cards go to the breeding pond.
 type Mate struct{ First, Second ID }
 
 // Rename names a koi.
@@ -42,7 +42,7 @@ type Rename struct {
 	Name string
 }
 
-// Release sends koi down the stream, as dropping them in it does.
+// Release sends koi, swimming or on cards, down the stream, as dropping them in it does.
 type Release struct{ Koi []ID }
 
 // Recall undoes the latest release that has not been undone.
@@ -60,13 +60,13 @@ type Reshape struct {
 // NudgeM is how far a Move may shift a plant to ground that suits it.
 const NudgeM = 0.6
 
-// Move puts a plant or an item in another place, or turns it.
+// Move puts eggs, a plant or an item in another place, or turns it.
 type Move struct {
 	Thing ID
 	To    Placement
 }
 
-// Restore undoes the latest stroke or Move that has not been undone.
+// Restore undoes the latest stroke, Move or change to cards that has not been undone.
 type Restore struct{}
 
 // Undo is Restore or Recall, whichever has the later thing to undo.

@@ -42,8 +42,10 @@ func (c *Chance) Between(lo, hi float32) float32 { return lo + (hi-lo)*float32(c
 
 // Terrain is the land and water as last edited. The shore follows it after a fixed delay.
 type Terrain struct {
-	Map        *terrain.Map
-	ShoreDueIn int // ticks until the shore of Map takes effect; 0 once it has
+	Map *terrain.Map
+	// InForce is the map of the present shore, and Coming that of the next. Each is nil where it would be Map.
+	InForce, Coming *terrain.Map
+	ShoreDueIn      int // ticks until the next shore takes effect; 0 if none is coming
 }
 
 // Founding is what a new garden still has to put in place. It is removed when all is there.

@@ -76,6 +76,7 @@ type Pellet struct {
 type Passer struct {
 	Release int        // counts from 1; 0 for a wild koi
 	From    mgl32.Vec2 // where a released koi lived
+	Card    *Card      // or where it lay, if it was a card; never changed
 	SinceS  float64
 	GoneS   float64 // when it will have faded out; 0 until it starts to
 }

@@ -1,12 +1,19 @@
 package components
 
-import "github.com/yohamta/donburi"
+import (
+	"slices"
+
+	"github.com/yohamta/donburi"
+)
 
 // Mirror copies snapshotted components from a simulation's world into a render world.
 type Mirror struct {
 	sim, render *World
 	drawn       []Kind
 	followers   []func()
+
+	has    []Kind
+	layout []donburi.IComponentType
 }
 
 // NewMirror links a simulation's world to a stage's.
@@ -40,16 +47,35 @@ func (m *Mirror) copyEntity(id ID) {
 		m.render.Destroy(id)
 		return
 	}
+	to := m.render.entry(id)
+	if to == nil {
+		m.copyNew(id, from)
+		return
+	}
 	for _, kind := range m.drawn {
-		if !from.HasComponent(kind.stored(m.sim)) {
+		if from.HasComponent(kind.stored(m.sim)) {
+			kind.mirror(from, to, m.render.attach(id, kind.stored(m.render)))
+		} else if to.HasComponent(kind.stored(m.render)) {
 			m.render.detach(id, kind.stored(m.render))
-			continue
 		}
-		if m.render.entry(id) == nil {
-			m.render.create(id, nil)
+	}
+}
+
+// copyNew makes an entity with its whole layout at once, as adding a component moves all the others.
+func (m *Mirror) copyNew(id ID, from *donburi.Entry) {
+	m.has, m.layout = m.has[:0], m.layout[:0]
+	for _, kind := range m.drawn {
+		if from.HasComponent(kind.stored(m.sim)) {
+			m.has, m.layout = append(m.has, kind), append(m.layout, kind.stored(m.render))
 		}
-		fresh := m.render.attach(id, kind.stored(m.render))
-		kind.mirror(from, m.render.entry(id), fresh)
+	}
+	if len(m.has) == 0 {
+		return
+	}
+	to := m.render.create(id, slices.Clone(m.layout))
+	for _, kind := range m.has {
+		m.render.settle(to, kind.stored(m.render))
+		kind.mirror(from, to, true)
 	}
 }
 

@@ -92,11 +92,15 @@ func (q *Query) Refresh() []ID {
 
 func (q *Query) gatherAll() {
 	q.remove(0, len(q.IDs))
-	entries := slices.SortedFunc(q.search.Iter(q.world.ecs), func(a, b *donburi.Entry) int {
-		return cmp.Compare(*identity.Get(a), *identity.Get(b))
-	})
-	for i, e := range entries {
-		q.insert(i, e)
+	type found struct {
+		id ID
+		e  *donburi.Entry
+	}
+	var entries []found
+	q.search.Each(q.world.ecs, func(e *donburi.Entry) { entries = append(entries, found{*identity.Get(e), e}) })
+	slices.SortFunc(entries, func(a, b found) int { return cmp.Compare(a.id, b.id) })
+	for i, f := range entries {
+		q.insert(i, f.e)
 	}
 }
 

@@ -40,6 +40,8 @@ type Kind interface {
 	// Name is stable across releases.
 	Name() string
 	Spec() Spec
+	// Remove takes the component from an entity that has it.
+	Remove(w *World, id ID)
 
 	stored(w *World) donburi.IComponentType
 	encode(e *donburi.Entry, to *json.Encoder) error

@@ -26,10 +26,7 @@ var _ = Handle(func(g *Game, pick c.PickUp) {
 		if c.Passers.Get(g.World, id) != nil { // caught as it faded
 			c.Passers.Edit(g.World, id).GoneS = 0
 		}
-		// A netful lies in a sunflower's spiral, which packs any number evenly.
-		sin, cos := scalar.Sincos(float32(held) * 2.4)
-		offset := mgl32.Vec2{cos, sin}.Mul(0.24 * scalar.Sqrt(float32(held)))
-		c.Flights.Set(g.World, id, c.Flight{Held: true, From: pose.Ground(), To: pick.At, Offset: offset})
+		c.Flights.Set(g.World, id, c.Flight{Held: true, From: pose.Ground(), To: pick.At, Offset: sunflower(held, 0.24)})
 		g.Ripple(c.Ripple{At: pose.Ground(), RadiusM: 0.28, DepthM: -0.05 * pose.LengthM, Droplets: 8})
 		if held++; held == 1 {
 			g.Sound(c.Sound{Event: "lift", At: pose.At, SizeM: pose.LengthM, SpeedMps: 1})
@@ -47,22 +44,30 @@ var _ = Handle(func(g *Game, carry c.Carry) {
 
 var _ = Handle(func(g *Game, drop c.Drop) {
 	g.letGo(func(f *c.Flight, pose *c.Pose) mgl32.Vec2 {
-		if !g.Shore.Contains(drop.At) || g.Shore.Distance(drop.At) < -bankReachM {
-			return f.From
+		if at, found := g.landing(drop.At, f.Offset, pose); found {
+			return at
 		}
-		at, found := g.Shore.Water(drop.At, bankClearance(pose))
-		// Only a drop right on the stream puts a koi in it.
-		if !found || g.Shore.InStream(at) != g.Shore.InStream(drop.At) {
-			return f.From
-		}
-		pond, _ := g.Shore.PondAt(at)
-		spread, found := g.Shore.Water(at.Add(f.Offset), bankClearance(pose))
-		if its, _ := g.Shore.PondAt(spread); found && its == pond {
-			return spread
-		}
-		return at
+		return f.From
 	})
 })
+
+// landing is where a koi comes down that is let go at an offset from the hand. It reports false far from any water.
+func (g *Game) landing(hand, offset mgl32.Vec2, pose *c.Pose) (mgl32.Vec2, bool) {
+	if !g.Shore.Contains(hand) || g.Shore.Distance(hand) < -bankReachM {
+		return hand, false
+	}
+	at, found := g.Shore.Water(hand, bankClearance(pose))
+	// Only a drop right on the stream puts a koi in it.
+	if !found || g.Shore.InStream(at) != g.Shore.InStream(hand) {
+		return hand, false
+	}
+	pond, _ := g.Shore.PondAt(at)
+	spread, found := g.Shore.Water(at.Add(offset), bankClearance(pose))
+	if its, _ := g.Shore.PondAt(spread); found && its == pond {
+		return spread, true
+	}
+	return at, true
+}
 
 var _ = Handle(func(g *Game, _ c.PutBack) {
 	g.letGo(func(f *c.Flight, _ *c.Pose) mgl32.Vec2 { return f.From })

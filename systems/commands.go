@@ -43,6 +43,9 @@ var applyCommands = System{Name: "commands", WhilePaused: true, Start: func(g *G
 		g.inbox.mu.Unlock()
 		for _, command := range taken {
 			handlers[command.CommandName()](g, command)
+			if _, passing := command.(c.Carry); !passing {
+				g.edits++
+			}
 		}
 	}
 }}

@@ -1,35 +1,48 @@
 package systems
 
 import (
-	"fmt"
+	"slices"
 
 	"nishiki/archetypes"
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
 )
 
-const pondFull = "The pond is full. Move or release some koi to make room for a brood."
-
 var _ = Handle(func(g *Game, pair c.Mate) {
-	host, guest := pair.First, pair.Second
-	if host == guest || !g.swimming(host) || !g.swimming(guest) {
+	both := [...]c.ID{pair.First, pair.Second}
+	if pair.First == pair.Second || !g.atHand(pair.First) || !g.atHand(pair.Second) {
 		return
 	}
-	if g.Shore.InStream(g.home(host)) {
-		host, guest = guest, host
+	at := g.refuge(g.Shore.BreedingPond, &longest)
+	if g.swimming(pair.First) && g.swimming(pair.Second) {
+		at = g.home(pair.First)
 	}
-	pond, _ := g.Shore.PondAt(g.home(host))
-	if why := g.objection(host, guest, pond); why != "" {
+	for _, id := range slices.Backward(both[:]) {
+		if g.swimming(id) && !g.Shore.InStream(g.home(id)) {
+			at = g.home(id)
+		}
+	}
+	pond, _ := g.Shore.PondAt(at)
+	if why := g.objection(pair.First, pair.Second, pond); why != "" {
 		g.Notify(c.Notice{Text: why})
 		return
 	}
-	if its, _ := g.Shore.PondAt(g.home(guest)); its != pond {
-		g.leap(guest, g.Shore.Ponds[pond].Deepest)
+	for _, id := range both {
+		if g.koiCard(id) {
+			g.unstow(id)
+			g.launch(id, g.Shore.Ponds[pond].Deepest)
+		} else if its, _ := g.Shore.PondAt(g.home(id)); its != pond {
+			g.leap(id, g.Shore.Ponds[pond].Deepest)
+		}
 	}
-	g.court(host, guest)
+	g.court(pair.First, pair.Second)
 })
+
+// atHand reports whether a koi can be told to go somewhere: it swims, or is on a card.
+func (g *Game) atHand(id c.ID) bool { return g.swimming(id) || g.koiCard(id) && !g.founding() }
 
 func (g *Game) swimming(id c.ID) bool {
 	return c.Poses.Get(g.World, id) != nil && c.Flights.Get(g.World, id) == nil
@@ -39,14 +52,14 @@ func (g *Game) swimming(id c.ID) bool {
 func (g *Game) objection(a, b c.ID, pond int) string {
 	for _, id := range [...]c.ID{a, b} {
 		if !c.Lives.Get(g.World, id).Adult {
-			return g.name(id) + " is too young to spawn."
+			return assets.Say("pond.too_young", g.name(id))
 		}
 	}
 	if g.Shore.Ponds[pond].Stream {
-		return "Nothing spawns in the stream. Carry one of them to a pond first."
+		return assets.Say("pond.no_spawning_in_stream")
 	}
 	if g.count(); g.headcount.ponds[pond].Full() {
-		return pondFull
+		return assets.Say("pond.full")
 	}
 	return ""
 }
@@ -55,7 +68,7 @@ func (g *Game) court(a, b c.ID) {
 	spawnS := g.Clock.Seconds + float64(c.LifeTuning.Of(g.Tuning).CourtTime)
 	c.Courtships.Set(g.World, a, c.Courtship{Mate: b, SpawnS: spawnS})
 	c.Courtships.Set(g.World, b, c.Courtship{Mate: a, SpawnS: spawnS})
-	g.Notify(c.Notice{Text: fmt.Sprintf("%s and %s are courting.", g.name(a), g.name(b))})
+	g.Notify(c.Notice{Text: assets.Say("pond.courting", g.name(a), g.name(b))})
 }
 
 // courtKoi draws pairs together until they spawn.
@@ -104,7 +117,7 @@ func (g *Game) spawn(a, b c.ID) {
 	at := g.home(a)
 	pond, _ := g.Shore.PondAt(at)
 	if g.count(); g.headcount.ponds[pond].Full() {
-		g.Notify(c.Notice{Text: pondFull})
+		g.Notify(c.Notice{Text: assets.Say("pond.full")})
 		return
 	}
 	room := g.headcount.ponds[pond].Capacity - g.headcount.ponds[pond].Koi
@@ -112,5 +125,6 @@ func (g *Game) spawn(a, b c.ID) {
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
 	archetypes.Clutch(g.World, c.Clutch{Brood: brood, Pedigree: &pedigree, LaidS: g.Clock.Seconds, HatchS: g.Clock.Seconds + float64(t.HatchTime)}, at)
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.25, DepthM: 0.04, Droplets: 6})
-	g.Notify(c.Notice{Text: fmt.Sprintf("%s and %s laid %d eggs.", g.name(a), g.name(b), brood.Eggs)})
+	g.Notify(c.Notice{Text: assets.Count("pond.laid", brood.Eggs, g.name(a), g.name(b))})
+	g.soundAt("spawn", at, 0.6)
 }

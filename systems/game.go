@@ -6,6 +6,8 @@ package systems
 
 import (
 	"math/rand/v2"
+	"unicode"
+	"unicode/utf8"
 
 	"nishiki/archetypes"
 	"nishiki/assets"
@@ -57,6 +59,7 @@ type Game struct {
 	flying    *c.Query
 	passing   *c.Query
 	ground    ground
+	deck      deck
 	history   []edit
 	headcount headcount
 
@@ -64,6 +67,7 @@ type Game struct {
 	notices []c.Notice
 	focus   c.Focus
 	synced  int64 // snapshots taken
+	edits   int64 // commands applied, but for those that only move the hand
 	backlog int   // entities that waited for procgen in the last tick
 }
 
@@ -132,5 +136,14 @@ func (g *Game) Sound(s c.Sound) {
 // Ripple disturbs the water that frames draw.
 func (g *Game) Ripple(r c.Ripple) { g.ripples = append(g.ripples, r) }
 
+// Edits counts the commands that may have changed something worth saving.
+func (g *Game) Edits() int64 { return g.edits }
+
 // Notify tells the player something.
 func (g *Game) Notify(n c.Notice) { g.notices = append(g.notices, n) }
+
+// sentence words an error for a notice.
+func sentence(err error) string {
+	first, size := utf8.DecodeRuneInString(err.Error())
+	return string(unicode.ToUpper(first)) + err.Error()[size:] + "."
+}

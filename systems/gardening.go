@@ -2,35 +2,15 @@ package systems
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/plant"
-	"nishiki/procgen/terrain"
 )
 
-const (
-	maxBrushM = 8
-	// mostEdits and historyCells bound what Restore keeps: fewer steps in a very large garden.
-	mostEdits    = 64
-	historyCells = 24 << 20
-)
-
-// edit is what Restore needs to undo a stroke, or else a move.
-type edit struct {
-	land     *terrain.Map
-	thing    c.ID
-	was      c.Placement
-	releases int // made before it
-}
-
-func (g *Game) remember(e edit) {
-	e.releases = c.Streams.Get(g.World, c.Garden).Releases
-	steps := min(mostEdits, max(4, historyCells/len(g.Shore.Wet)))
-	g.history = append(slices.Delete(g.history, 0, max(0, len(g.history)+1-steps)), e)
-}
+const maxBrushM = 8
 
 var _ = Handle(func(g *Game, r c.Reshape) {
 	land := c.Terrains.Get(g.World, c.Garden)
@@ -43,38 +23,64 @@ var _ = Handle(func(g *Game, r c.Reshape) {
 	}
 	if r.Fill {
 		land.Map = land.Map.Filled(r.From, r.To, r.RadiusM)
+		g.soundAt("fill", r.To, r.RadiusM)
 	} else {
 		land.Map = land.Map.Dug(r.From, r.To, r.RadiusM)
+		g.soundAt("dig", r.To, r.RadiusM)
 	}
 })
 
 var _ = Handle(func(g *Game, m c.Move) {
-	was, growing := c.Placements.Get(g.World, m.Thing), c.Plants.Get(g.World, m.Thing)
-	if growing == nil && c.Items.Get(g.World, m.Thing) == nil || !(mgl32.Abs(m.To.Turn) < math.MaxFloat32) {
+	was, there := g.standing(m.Thing)
+	if !there || c.Poses.Get(g.World, m.Thing) != nil || !(mgl32.Abs(m.To.Turn) < math.MaxFloat32) {
 		return
 	}
-	if !g.Shore.Tends(m.To.At) && m.To.At != was.At {
-		g.Notify(c.Notice{Text: "That is outside the garden."})
-		return
-	}
-	if growing != nil {
-		least, most := growing.Species.Depths()
-		at, found := g.Shore.Between(m.To.At, least, most)
-		if !found || at.Sub(m.To.At).Len() > c.NudgeM {
-			g.Notify(c.Notice{Text: "The " + growing.Species.String() + " cannot grow there."})
+	if m.To.At != was.At {
+		var why string
+		if m.To.At, why = g.site(m.Thing, m.To.At); why != "" {
+			g.Notify(c.Notice{Text: why})
 			return
 		}
-		m.To.At = at
 	}
-	if undo := (edit{thing: m.Thing, was: *was}); g.place(m.Thing, m.To) {
-		g.remember(undo)
-		if g.Shore.Distance(m.To.At) > 0 {
-			g.Ripple(c.Ripple{At: m.To.At, RadiusM: 0.4, DepthM: 0.06, Droplets: 10})
-		}
+	if g.place(m.Thing, m.To) {
+		g.setDown(m.To.At)
+		g.undoable("", func() {
+			if c.Placements.Get(g.World, m.Thing) != nil {
+				g.place(m.Thing, was)
+			}
+		})
 	}
 })
 
-// place stands a plant or item somewhere, unless that leaves the koi no pond.
+// site is the place at or close to a point that suits eggs, a plant or an item, or else why there is none.
+func (g *Game) site(id c.ID, near mgl32.Vec2) (at mgl32.Vec2, why string) {
+	thing, _ := c.ThingOf(g.World, id)
+	at, found := near, true
+	switch {
+	case !g.Shore.Tends(near):
+		return near, assets.Say("pond.outside")
+	case thing.Kind == c.EggCard:
+		at, found = g.Shore.Water(near, 0.3)
+		found, why = found && !g.Shore.InStream(at), assets.Say("pond.needs_pond")
+	case thing.Kind == c.PlantCard:
+		least, most := thing.Plant.Species.Depths()
+		at, found = g.Shore.Between(near, least, most)
+		why = assets.Say("pond.cannot_grow", thing.Called())
+	}
+	if !found || at.Sub(near).Len() > c.NudgeM {
+		return near, why
+	}
+	return at, ""
+}
+
+func (g *Game) setDown(at mgl32.Vec2) {
+	g.soundAt("set_down", at, 1)
+	if g.Shore.Distance(at) > 0 {
+		g.Ripple(c.Ripple{At: at, RadiusM: 0.4, DepthM: 0.06, Droplets: 10})
+	}
+}
+
+// place stands a thing somewhere, unless that leaves the koi no pond.
 func (g *Game) place(id c.ID, to c.Placement) bool {
 	was := *c.Placements.Get(g.World, id)
 	c.Placements.Set(g.World, id, to)
@@ -84,21 +90,6 @@ func (g *Game) place(id c.ID, to c.Placement) bool {
 		return false
 	}
 	return true
-}
-
-var _ = Handle((*Game).restore)
-
-func (g *Game) restore(c.Restore) {
-	if len(g.history) == 0 {
-		return
-	}
-	last := g.history[len(g.history)-1]
-	g.history = slices.Delete(g.history, len(g.history)-1, len(g.history))
-	if last.land != nil {
-		c.Terrains.Get(g.World, c.Garden).Map = last.land
-	} else if c.Placements.Get(g.World, last.thing) != nil {
-		g.place(last.thing, last.was)
-	}
 }
 
 // transplant keeps a plant at its home if it can grow there, and else as near as it can.

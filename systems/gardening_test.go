@@ -115,7 +115,7 @@ func TestAMapleIsNotPlantedInThePond(t *testing.T) {
 	maple := plants[slices.IndexFunc(plants, func(id c.ID) bool { return c.Plants.Get(p.World, id).Species == plant.Maple })]
 	was := *c.Placements.Get(p.World, maple)
 	p.run(0, c.Move{Thing: maple, To: c.Placement{At: p.Shore.MainPond}})
-	if p.wantNotice("maple cannot grow"); *c.Placements.Get(p.World, maple) != was {
+	if p.wantNotice("Maple cannot grow"); *c.Placements.Get(p.World, maple) != was {
 		t.Error("it moved")
 	}
 }

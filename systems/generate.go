@@ -41,7 +41,7 @@ func Generate[In comparable, Out any](
 			for range len(results) {
 				r := <-results
 				delete(started, r.id)
-				if now := input.Get(g.World, r.id); now != nil && *now == r.from {
+				if now := input.Get(g.World, r.id); now != nil && *now == r.from && c.Cards.Get(g.World, r.id) == nil {
 					output.Set(g.World, r.id, c.Generated[Out]{Value: r.made, Tick: g.synced + 1})
 				}
 			}

@@ -43,9 +43,13 @@ func (g *Game) newKoi(genes genome.Koi, pedigree *koicode.Pedigree, ageS float32
 var _ = Handle(func(g *Game, rename c.Rename) {
 	name, err := names.Clean(rename.Name)
 	if err != nil {
-		g.Notify(c.Notice{Text: err.Error()})
+		g.Notify(c.Notice{Text: sentence(err)})
 	} else if c.Identities.Get(g.World, rename.Koi) != nil {
 		c.Identities.Edit(g.World, rename.Koi).Name = name
+		if g.koiCard(rename.Koi) {
+			g.face(rename.Koi)
+			g.library()
+		}
 	}
 })
 

@@ -5,6 +5,7 @@ func Schedule() []System {
 	return []System{
 		// What the player asked for comes first.
 		applyCommands,
+		keepCards,
 		advanceClock,
 
 		// Results that rules read arrive on fixed ticks.

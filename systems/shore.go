@@ -1,11 +1,13 @@
 package systems
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen"
 	"nishiki/procgen/item"
@@ -35,28 +37,52 @@ var deriveShore = System{Name: "shore", WhilePaused: true, Start: func(g *Game) 
 	gr.items = g.World.Query(c.Items.Into(&gr.kinds), c.Placements.Into(&gr.itemsAt))
 	gr.plants = g.World.Query(c.Plants.Into(&gr.species), c.Placements.Into(&gr.plantsAt))
 	gr.afloat = g.World.Query(c.Placements.Into(&gr.floatingAt), c.Lacks(c.Plants), c.Lacks(c.Items))
+	var coming *terrain.Map
 	var next procgen.Future[*terrain.Shore]
-	return func() {
+	derive := func(m *terrain.Map) {
+		coming, next = m, procgen.Promise(g.setup.Pool.Terrain, "shore", func() *terrain.Shore { return terrain.NewShore(m) })
+	}
+	if !g.founding() { // a saved garden, in which everything already fits
+		g.Shore = g.withItems(terrain.NewShore(cmp.Or(land.InForce, land.Map)))
+		c.Shores.Set(g.World, c.Garden, g.Shore)
 		if land.ShoreDueIn > 0 {
-			if land.ShoreDueIn--; land.ShoreDueIn > 0 {
-				return
-			}
-			if g.adopt(next()) {
+			derive(cmp.Or(land.Coming, land.Map))
+		}
+	}
+	other := func(m *terrain.Map) *terrain.Map {
+		if m == land.Map {
+			return nil
+		}
+		return m
+	}
+	return func() {
+		if land.ShoreDueIn == 1 {
+			if coming = nil; g.adopt(next()) {
 				c.Grounds.Remove(g.World, c.Garden)
 			} else {
 				land.Map = g.Shore.Map
 			}
 		}
-		if edited := land.Map; g.Shore == nil || g.Shore.Map != edited {
-			next = procgen.Promise(g.setup.Pool.Terrain, "shore", func() *terrain.Shore { return terrain.NewShore(edited) })
-			land.ShoreDueIn = shoreDelay(edited)
+		if land.ShoreDueIn = max(0, land.ShoreDueIn-1); land.ShoreDueIn == 0 && (g.Shore == nil || g.Shore.Map != land.Map) {
+			derive(land.Map)
+			land.ShoreDueIn = shoreDelay(land.Map)
+		}
+		if g.Shore != nil {
+			land.InForce, land.Coming = other(g.Shore.Map), other(coming)
 		}
 	}
 }}
 
-// adopt stands the items in a shore and makes it the garden's, moving whatever no longer fits.
-// It refuses one that would leave the koi nowhere to swim.
+// adopt is tryShore, and tells the player of a refusal.
 func (g *Game) adopt(shore *terrain.Shore) bool {
+	adopted := g.tryShore(shore)
+	if !adopted {
+		g.Notify(c.Notice{Text: assets.Say("pond.last_pond")})
+	}
+	return adopted
+}
+
+func (g *Game) withItems(shore *terrain.Shore) *terrain.Shore {
 	gr := &g.ground
 	var obstacles []terrain.Obstacle
 	for i := range gr.items.Refresh() {
@@ -64,8 +90,14 @@ func (g *Game) adopt(shore *terrain.Shore) bool {
 			obstacles = append(obstacles, terrain.Obstacle{At: gr.itemsAt[i].Place(disc.At), RadiusM: disc.RadiusM})
 		}
 	}
-	if shore = shore.With(obstacles); !slices.ContainsFunc(shore.Ponds, habitable) {
-		g.Notify(c.Notice{Text: "The koi need at least one pond to swim in."})
+	return shore.With(obstacles)
+}
+
+// tryShore stands the items in a shore and makes it the garden's, moving whatever no longer fits.
+// It refuses one that would leave the koi nowhere to swim.
+func (g *Game) tryShore(shore *terrain.Shore) bool {
+	gr := &g.ground
+	if shore = g.withItems(shore); !slices.ContainsFunc(shore.Ponds, habitable) {
 		return false
 	}
 	g.Shore = shore

@@ -27,8 +27,9 @@ func (g *Game) pondAt(at mgl32.Vec2) (int, bool) {
 func (g *Game) scatter(from mgl32.Vec2, strength float32) {
 	t := swimTuning.Of(g.Tuning)
 	pond, _ := g.pondAt(from)
-	for i, p := range g.crowd.poses {
-		s, away := g.crowd.swims[i], p.Ground().Sub(from)
+	for i := range g.ground.koi.Refresh() {
+		p := g.ground.poses[i]
+		s, away := g.ground.swims[i], p.Ground().Sub(from)
 		if away.Len() > t.StartleRange*strength*(1.25-0.5*s.Boldness) {
 			continue
 		}

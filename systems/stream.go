@@ -1,10 +1,9 @@
 package systems
 
 import (
-	"fmt"
-
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
@@ -75,7 +74,7 @@ func (g *Game) announceRelease(koi []c.ID) {
 	}
 	stream := c.Streams.Get(g.World, c.Garden)
 	stream.Releases++
-	g.Notify(c.Notice{Text: "Released " + g.describe(koi) + ".", Undo: c.Recall{}})
+	g.Notify(c.Notice{Text: assets.Say("pond.released", g.describe(koi)), Undo: c.Recall{}})
 	for _, id := range g.passing.Refresh() {
 		if release := c.Passers.Get(g.World, id).Release; release > 0 && release <= stream.Releases-undoableReleases && c.Poses.Get(g.World, id) == nil {
 			g.World.Destroy(id)
@@ -87,28 +86,42 @@ func (g *Game) describe(koi []c.ID) string {
 	if len(koi) == 1 {
 		return g.name(koi[0])
 	}
-	return fmt.Sprintf("%d koi", len(koi))
+	return assets.Count("pond.koi", len(koi))
 }
 
 var _ = Handle(func(g *Game, release c.Release) {
 	var released []c.ID
 	for _, id := range release.Koi {
-		if !g.swimming(id) {
+		if !g.atHand(id) {
 			continue
 		}
-		course, pose := g.Shore.Stream, c.Poses.Get(g.World, id)
-		stretch, _ := course.Nearest(pose.Ground())
-		near := course.Points[stretch].Add(direction(float32(id) * 2.4).Mul(0.4))
-		to, found := g.Shore.Water(near, bankClearance(pose))
-		if !found || !g.Shore.InStream(to) {
-			g.Notify(c.Notice{Text: "The stream is too narrow here to take " + g.name(id) + "."})
-		} else if g.part(id, pose.Ground()) {
+		course, pose, from := g.Shore.Stream, &longest, g.Shore.MainPond
+		if g.swimming(id) {
+			pose, from = c.Poses.Get(g.World, id), g.home(id)
+		}
+		stretch, _ := course.Nearest(from)
+		near := course.Points[stretch].Add(direction(float32(id%1024) * 2.4).Mul(0.4))
+		switch to, found := g.Shore.Water(near, bankClearance(pose)); {
+		case !found || !g.Shore.InStream(to):
+			g.Notify(c.Notice{Text: assets.Say("pond.too_narrow", g.name(id))})
+		case g.koiCard(id):
+			g.partWithCard(id, to)
+			released = append(released, id)
+		case g.part(id, from):
 			g.leap(id, to)
 			released = append(released, id)
 		}
 	}
 	g.announceRelease(released)
 })
+
+// partWithCard is part for a koi on a card, which it drops into the stream.
+func (g *Game) partWithCard(id c.ID, to mgl32.Vec2) {
+	card := g.unstow(id)
+	g.launch(id, to)
+	g.part(id, to)
+	c.Passers.Get(g.World, id).Card = &card
+}
 
 // latestRelease is the number and the koi of the last release that has not been undone, or 0 and none.
 func (g *Game) latestRelease() (last int, koi []c.ID) {
@@ -129,17 +142,18 @@ var _ = Handle((*Game).recall)
 func (g *Game) recall(c.Recall) {
 	_, latest := g.latestRelease()
 	if len(latest) == 0 {
-		g.Notify(c.Notice{Text: "There is no release to undo."})
+		g.Notify(c.Notice{Text: assets.Say("pond.no_release")})
 		return
 	}
 	for _, id := range latest {
-		from := c.Passers.Get(g.World, id).From
-		if c.Poses.Get(g.World, id) == nil {
-			life := c.Lives.Get(g.World, id)
-			lengthM := c.LifeTuning.Of(g.Tuning).LengthM(life.Size, float32(g.Clock.Seconds-life.BornS))
-			c.Poses.Set(g.World, id, c.Pose{At: mgl32.Vec3{from[0], c.HandHeightM, from[1]}, Heading: direction(float32(id)), LengthM: lengthM})
+		switch was, pose := c.Passers.Get(g.World, id), c.Poses.Get(g.World, id); {
+		case was.Card != nil:
+			g.stow(id, *was.Card)
+		case pose == nil:
+			g.launch(id, g.refuge(was.From, &longest))
+		default:
+			g.leap(id, g.refuge(was.From, pose))
 		}
-		g.leap(id, g.refuge(from, c.Poses.Get(g.World, id)))
 	}
-	g.Notify(c.Notice{Text: "Brought back " + g.describe(latest) + "."})
+	g.Notify(c.Notice{Text: assets.Say("pond.recalled", g.describe(latest))})
 }

@@ -15,16 +15,21 @@ import (
 const MaxLength = 40
 
 // Clean trims a typed name and composes its accents, or says why it cannot be a name.
-func Clean(typed string) (string, error) {
+func Clean(typed string) (string, error) { return CleanUpTo(typed, MaxLength) }
+
+// CleanUpTo is Clean for the names of things that may have some other length.
+func CleanUpTo(typed string, longest int) (string, error) {
 	name := norm.NFC.String(strings.TrimSpace(typed))
-	if err := Check(name); err != nil {
+	if err := check(name, longest); err != nil {
 		return "", err
 	}
 	return name, nil
 }
 
 // Check says why text cannot be a name as it stands, or returns nil.
-func Check(name string) error {
+func Check(name string) error { return check(name, MaxLength) }
+
+func check(name string, longest int) error {
 	switch length := utf8.RuneCountInString(name); {
 	case !utf8.ValidString(name):
 		return errors.New("a name must be valid UTF-8 text")
@@ -32,8 +37,8 @@ func Check(name string) error {
 		return errors.New("a name cannot hold line breaks, tabs or other control characters")
 	case !strings.ContainsFunc(name, visible):
 		return errors.New("a name cannot be empty")
-	case length > MaxLength:
-		return fmt.Errorf("a name can have at most %d characters, and this one has %d", MaxLength, length)
+	case length > longest:
+		return fmt.Errorf("a name can have at most %d characters, and this one has %d", longest, length)
 	default:
 		return nil
 	}

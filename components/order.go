@@ -1,0 +1,137 @@
+package components
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"nishiki/assets"
+	"nishiki/procgen/genome"
+)
+
+// Listed is one card in a list.
+type Listed struct {
+	ID   ID
+	Card Card
+	Face *Face
+}
+
+// Property is something that cards can be sorted by. It has a Number or a Text.
+type Property struct {
+	Key    string // stable across releases
+	Number func(*Listed) float32
+	Text   func(*Listed) string
+}
+
+// Properties lists what cards can be sorted by. The first is the order in which they were made.
+func Properties() []Property { return slices.Clone(properties) }
+
+var properties = []Property{
+	{Key: "made", Number: func(l *Listed) float32 { return float32(l.Card.Number) }},
+	{Key: "name", Text: func(l *Listed) string { return l.Face.Called() }},
+	{Key: "kind", Text: func(l *Listed) string { return string(l.Face.Kind) }},
+	{Key: "variety", Text: func(l *Listed) string { return l.Face.Looks.Variety }},
+	{Key: "rarity", Number: func(l *Listed) float32 { return float32(l.Face.Rarity) }},
+	{Key: "length", Number: func(l *Listed) float32 { return l.Face.SizeM }},
+	{Key: "age", Number: func(l *Listed) float32 { return float32(l.Face.AgeS) }},
+	{Key: "base", Text: func(l *Listed) string {
+		if l.Face.Kind != KoiCard {
+			return ""
+		}
+		return l.Face.Looks.Colors[0].String()
+	}},
+	{Key: "pigments", Number: func(l *Listed) (n float32) {
+		for _, pigment := range l.Face.Looks.Colors {
+			n += one(l.Face.Kind == KoiCard && pigment != genome.NoPigment)
+		}
+		return n
+	}},
+	{Key: "red_cover", Number: func(l *Listed) float32 { return l.Face.Looks.RedCover }},
+	{Key: "black_cover", Number: func(l *Listed) float32 { return l.Face.Looks.BlackCover }},
+	{Key: "traits", Number: func(l *Listed) float32 {
+		p := &l.Face.Looks
+		return one(p.Ginrin) + one(p.Doitsu()) + one(p.Spotted) + one(p.Butterfly) + one(p.Metallic)
+	}},
+	{Key: "favourite", Number: func(l *Listed) float32 { return one(l.Card.Favourite) }},
+}
+
+func one(yes bool) float32 {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+// Name is what the player reads.
+func (p Property) Name() string { return assets.Say("things.property." + p.Key) }
+
+// Sorted returns the cards in rising or falling order. Equal ones keep the order that they came in.
+func (p Property) Sorted(cards []Listed, falling bool) []Listed {
+	// A rank above an index sorts as one integer, which is several times quicker than comparing cards.
+	keys := make([]uint64, len(cards))
+	for i, rank := range p.ranks(cards) {
+		if falling {
+			rank = ^rank
+		}
+		keys[i] = uint64(rank)<<32 | uint64(i)
+	}
+	slices.Sort(keys)
+	sorted := make([]Listed, len(cards))
+	for i, key := range keys {
+		sorted[i] = cards[uint32(key)]
+	}
+	return sorted
+}
+
+func (p Property) ranks(cards []Listed) []uint32 {
+	ranks := make([]uint32, len(cards))
+	if p.Number != nil {
+		for i := range cards {
+			bits := math.Float32bits(p.Number(&cards[i]))
+			ranks[i] = bits ^ (uint32(int32(bits)>>31) | 1<<31) // now they rise as the numbers do
+		}
+		return ranks
+	}
+	type word struct {
+		folded string
+		index  uint32
+	}
+	var words []word
+	seen := map[string]uint32{}
+	for i := range cards {
+		text := strings.ToLower(p.Text(&cards[i]))
+		index, found := seen[text]
+		if !found {
+			index = uint32(len(words))
+			seen[text], words = index, append(words, word{text, index})
+		}
+		ranks[i] = index
+	}
+	slices.SortFunc(words, func(a, b word) int { return strings.Compare(a.folded, b.folded) })
+	places := make([]uint32, len(words))
+	for place, w := range words {
+		places[w.index] = uint32(place)
+	}
+	for i, index := range ranks {
+		ranks[i] = places[index]
+	}
+	return ranks
+}
+
+// Owned maps the fingerprint of everything that the player has, on a card or in the garden, to its entity.
+// It looks at every card.
+func Owned(w *World) map[Fingerprint]ID {
+	var faces []**Face
+	cards := w.Query(Has(Cards), Faces.Into(&faces)).Refresh()
+	owned := make(map[Fingerprint]ID, len(cards))
+	for i, id := range cards {
+		owned[(*faces[i]).Print] = id
+	}
+	for _, kind := range [...]Kind{Genes, Clutches, Plants, Items} {
+		for _, id := range w.Query(Has(kind), Lacks(Passers)).Refresh() {
+			thing, _ := ThingOf(w, id)
+			owned[thing.Fingerprint()] = id
+		}
+	}
+	return owned
+}
