@@ -43,16 +43,23 @@ func (r *Renderer) DrawPortrait(onto *ebiten.Image, who Sitter, how Sitting) {
 	if size.X <= 0 || size.Y <= 0 {
 		return
 	}
-	figure := who.Figure
-	koi := []fish.Koi{{
-		Pose: how.pose(figure.Body.Length), Genes: &figure.Genes, Traits: &figure.Traits, Body: figure.Body, Pattern: who.Skin.Pattern,
+	lens := how.lens(who.Figure, size.X, size.Y)
+	r.portray(onto, &lens, []fish.Koi{who.koi(how)})
+}
+
+func (s Sitter) koi(how Sitting) fish.Koi {
+	figure := s.Figure
+	return fish.Koi{
+		Pose: how.pose(figure.Body.Length), Genes: &figure.Genes, Traits: &figure.Traits, Body: figure.Body, Pattern: s.Skin.Pattern,
 		FloorM: -0.11, Opacity: 1 - how.Fade,
-	}}
-	lens := how.lens(figure, size.X, size.Y)
+	}
+}
+
+func (r *Renderer) portray(onto *ebiten.Image, lens *view.Lens, koi []fish.Koi) {
 	detail := r.fish.Detail
 	r.fish.Detail = portraitDetail
-	r.fish.DrawShadows(onto, &lens, koi, fish.Air)
-	r.fish.Draw(onto, &lens, koi, fish.Air)
+	r.fish.DrawShadows(onto, lens, koi, fish.Air)
+	r.fish.Draw(onto, lens, koi, fish.Air)
 	r.fish.Detail = detail
 }
 

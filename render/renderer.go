@@ -60,6 +60,7 @@ type Renderer struct {
 	beads     beads
 	surface   surface
 	hand      hand
+	studio    studio
 	marked    map[c.ID]float32
 
 	still             still
@@ -91,7 +92,7 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, la
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
 	r.beads.shader, errs[3] = paint.NewShader(files, "bead")
 	r.airMirror, errs[4] = paint.NewShader(files, "air_mirror", "mirror")
-	return r, cmp.Or(errs[:]...)
+	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files))
 }
 
 // Read copies the garden at a time in ticks out of the scene.

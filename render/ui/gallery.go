@@ -1,34 +1,53 @@
 package ui
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/card"
-	"nishiki/render/ui/internal/widget"
 )
 
 // easel is what cards need of render.Renderer.
-type easel interface{}
+type easel = card.Easel
 
 // gallery draws cards, and keeps the art of those that show.
-type gallery struct{}
+type gallery struct {
+	*card.Painter
+	tuning *assets.Tuning
+}
 
-func (*gallery) open(*Interface, assets.Files) error { return nil }
+func (g *gallery) open(i *Interface, files assets.Files) (err error) {
+	g.tuning = assets.Defaults()
+	g.Painter, err = card.NewPainter(files, i.kit, i.garden, i.worker)
+	return err
+}
 
-func (*gallery) read(*Interface, *c.Scene) {}
+func (g *gallery) read(_ *Interface, scene *c.Scene) {
+	g.tuning = scene.Tuning
+	g.BeginFrame(g.tuning)
+}
 
 // settled reports whether every card in the last frame had its finished art.
-func (*gallery) settled() bool { return true }
+func (g *gallery) settled() bool { return g.Settled() }
 
 // drawCard draws a card over what the kit has drawn so far.
-func (i *Interface) drawCard(face *c.Face, pose card.Pose) {
-	k, r := i.kit, widget.Around(pose.Middle, pose.Height*card.Aspect, pose.Height)
-	k.Slip(r, 6)
-	k.Text(r.Inset(6, 6), face.Called(), k.Small())
-}
+func (i *Interface) drawCard(face *c.Face, pose card.Pose) { i.gallery.Draw(face, pose) }
 
 // inspect opens the sheet for one card, koi, plant or item.
 func (i *Interface) inspect(c.ID) {}
 
 // compare opens the sheet for two to four cards.
 func (i *Interface) compare([]c.ID) {}
+
+// FaceAspect is the width over the height of an image that DrawFace fills. A leaping koi needs more than its card.
+const FaceAspect = 0.8
+
+// DrawFace draws a card and its shadow in the middle of an image, over what is there, and reports whether its art was
+// finished. If not, the worker is making it: draw the background and the face again later, or after Pool.Wait.
+//
+// It needs Ebitengine running, and so a display with OpenGL, though the window may be hidden. It needs no garden.
+// Call it outside Draw, after the renderer's Draw or BeginPortraits. The image may be a sub-image.
+func (i *Interface) DrawFace(onto *ebiten.Image, face *c.Face) (finished bool) {
+	return i.gallery.DrawAlone(onto, face)
+}

@@ -12,14 +12,18 @@ const (
 	metalColumns = 16          // where metallic pigments start in the palette
 )
 
-// palette is a picture the size of a thumbnail with a column for each pigment, first matte and then metallic.
-// NoPigment's columns are clear, so an absent layer paints nothing.
-func (l *look) palette() []byte {
-	matte := [genome.PigmentCount]assets.Color{
+func (l *look) matte() [genome.PigmentCount]assets.Color {
+	return [genome.PigmentCount]assets.Color{
 		genome.White: l.White, genome.Red: l.Red, genome.Orange: l.Orange, genome.Yellow: l.Yellow,
 		genome.Black: l.Black, genome.Brown: l.Brown, genome.Slate: l.Slate, genome.Indigo: l.Indigo,
 		genome.Blue: l.Blue, genome.Purple: l.Purple, genome.Green: l.Green, genome.Pink: l.Pink,
 	}
+}
+
+// palette is a picture the size of a thumbnail with a column for each pigment, first matte and then metallic.
+// NoPigment's columns are clear, so an absent layer paints nothing.
+func (l *look) palette() []byte {
+	matte := l.matte()
 	metal := matte
 	metal[genome.White], metal[genome.Yellow], metal[genome.Orange] = l.Platinum, l.Gold, l.Copper
 

@@ -1,0 +1,18 @@
+package view
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Through is the lens of someone who looks through a window at the orbit's target. The target shows at a pixel, a
+// metre there covers perMetre pixels, and the eye stands aside to the right and down by some share of its distance.
+// So what lies in the window's plane stays put, and the rest slides by its depth.
+func Through(orbit Orbit, pixel mgl32.Vec2, perMetre float32, aside mgl32.Vec2, size mgl32.Vec2) Lens {
+	const anyFieldOfView = 0.5
+	target, square := orbit.Target, NewLens(orbit, anyFieldOfView, 1, 1)
+	orbit.Target = target.Add(square.Right.Mul(aside[0] * orbit.DistanceM)).Sub(square.Up.Mul(aside[1] * orbit.DistanceM))
+	l := NewLens(orbit, anyFieldOfView, 1, 1)
+	zoom := perMetre * orbit.DistanceM / l.FocalPx
+	x, y, _ := l.Project(target[0], target[1], target[2])
+	l.x, l.y = l.x.Mul(zoom).Add(l.w.Mul(pixel[0]-x*zoom)), l.y.Mul(zoom).Add(l.w.Mul(pixel[1]-y*zoom))
+	l.FocalPx, l.Width, l.Height = l.FocalPx*zoom, size[0], size[1]
+	return l
+}

@@ -1,0 +1,159 @@
+package card
+
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+	"nishiki/procgen/plant"
+	"nishiki/procgen/variety"
+	"nishiki/render"
+	"nishiki/render/internal/paint"
+	"nishiki/render/ui/internal/widget"
+)
+
+// glance is when and from where a diorama is seen. The zero value is a still's.
+type glance struct {
+	View
+	aside   mgl32.Vec2 // as in render.Staging
+	seconds float32
+}
+
+// glance starts a live card's clock when it comes alive, so that it takes over from its still with no jump.
+func (p *Painter) glance(face *c.Face, pose *Pose) glance {
+	g := glance{View: pose.View, seconds: p.subjects.alive(face, p.kit.Dt)}
+	for axis, tilt := range pose.Tilt {
+		g.aside[axis] = -p.Parallax * scalar.Sin(tilt)
+	}
+	return g
+}
+
+// leaps reports whether a card's koi jumps out over the frame.
+func (l *Look) leaps(face *c.Face) bool {
+	return face.Kind == c.KoiCard && face.Adult && (face.Rarity >= variety.Rare || face.SizeM >= l.LeapFrom)
+}
+
+// chance is one of a face's own numbers from 0 to 1.
+func chance(face *c.Face, which int) float32 {
+	return scalar.Hash(int(face.Print>>32&0xffffff), which, uint32(face.Print))
+}
+
+// span is how large a subject is in the window, in units.
+func (l *Look) span(face *c.Face) float32 {
+	switch {
+	case l.leaps(face):
+		return 252
+	case face.Kind == c.KoiCard:
+		return scalar.Mix(112, 204, scalar.Smoothstep(0, 0.95, face.SizeM))
+	case face.Kind == c.EggCard:
+		return 138
+	default:
+		return 140
+	}
+}
+
+func (p *Painter) ready(face *c.Face, subject *render.Subject, size image.Point) bool {
+	return p.easel.SubjectReady(subject, 1.05*p.span(face)*float32(size.Y)/sheetHeight)
+}
+
+// stage poses a subject of some size around a pixel.
+func (p *Painter) stage(face *c.Face, middle mgl32.Vec2, spanPx float32, g glance) render.Staging {
+	spanPx *= 1 + g.Closer
+	how := render.Staging{Middle: middle.Add(g.Shift.Mul(spanPx)), SpanPx: spanPx, Aside: g.aside, Seconds: g.seconds, ShadowM: 0.13}
+	switch face.Kind {
+	case c.KoiCard:
+		curl := scalar.Mix(0.45, 0.8, chance(face, 0))
+		if chance(face, 1) < 0.5 || p.leaps(face) {
+			curl = -curl
+		}
+		how.Sitting = render.Sitting{
+			Beats: chance(face, 2) + g.seconds*p.kit.PortraitBeat, Curl: curl * (0.75 + 0.25*scalar.Sin(0.6*g.seconds+scalar.Tau/4)),
+			TurnRad: 0.76 + 0.04*scalar.Sin(0.37*g.seconds) + g.TurnRad, TiltRad: scalar.Clamp(0.3+g.TiltRad, 0, 1.45),
+		}
+	case c.EggCard:
+		how.TurnRad, how.TiltRad = g.TurnRad, scalar.Clamp(0.3+g.TiltRad, 0, 1.2)
+	default:
+		how.TurnRad, how.TiltRad = 0.5+g.TurnRad, scalar.Clamp(1.02+g.TiltRad, 0.2, 1.15)
+	}
+	return how
+}
+
+// backdrop holds the uniforms of card_pond.kage and card_land.kage. Lengths are in units from the window's middle.
+type backdrop struct {
+	finish
+	Aside, Foot                    mgl32.Vec2
+	Seconds, Seed, Squash, PerUnit float32
+	Splash                         float32 // 1 where a koi leaps
+	Ground                         float32 // 0 is moss, 1 gravel and 2 water
+}
+
+// paintBackdrop fills an image with what lies behind a subject, which may be nil.
+func (p *Painter) paintBackdrop(onto *ebiten.Image, face *c.Face, subject *render.Subject, how render.Staging, middle mgl32.Vec2, perUnit, splash float32) {
+	shader := p.pond
+	b := backdrop{
+		finish: p.finish(face.Rarity), Aside: how.Aside, Foot: mgl32.Vec2{0, 45}, Seconds: how.Seconds, Seed: chance(face, 3),
+		Squash: scalar.Sin(scalar.Tau/4 - how.TiltRad), PerUnit: perUnit, Splash: splash,
+	}
+	if face.Kind == c.PlantCard || face.Kind == c.ItemCard {
+		if shader, b.Ground = p.land, groundOf(face); subject != nil {
+			b.Foot = subject.Foot(how).Sub(middle).Mul(1 / perUnit)
+		}
+	}
+	paint.Bind(shader, &b)
+	paint.Bind(shader, &b.finish)
+	p.cover(onto, shader, middle, perUnit)
+}
+
+func groundOf(face *c.Face) float32 {
+	switch {
+	case face.Kind == c.ItemCard:
+		return 1
+	case face.Plant.Species == plant.WaterLily || face.Plant.Species == plant.Lotus || face.Plant.Species == plant.Reed:
+		return 2
+	default:
+		return 0
+	}
+}
+
+// cover runs a shader over an image. Its first two custom values are units from a pixel.
+func (p *Painter) cover(onto *ebiten.Image, shader *paint.Shader, middle mgl32.Vec2, perUnit float32) {
+	p.batch.Reset()
+	r := onto.Bounds()
+	for _, corner := range [...]image.Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}} {
+		x, y := float32(corner.X), float32(corner.Y)
+		p.batch.Vertices = append(p.batch.Vertices, ebiten.Vertex{
+			DstX: x, DstY: y, SrcX: x, SrcY: y, Custom0: (x - middle[0]) / perUnit, Custom1: (y - middle[1]) / perUnit,
+		})
+	}
+	p.batch.Quad(0, 1, 2, 3)
+	p.batch.Draw(onto, shader)
+}
+
+// DrawStage fills a rounded rectangle with a face's diorama alone, live.
+func (p *Painter) DrawStage(face *c.Face, r widget.Rect, radius float32, view View) {
+	k := p.kit
+	px := k.Pixels(r)
+	if px.Empty() {
+		return
+	}
+	subject, size := p.subjects.of(face, p.tuning), mgl32.Vec2{float32(px.Dx()), float32(px.Dy())}
+	spanPx := 0.84 * min(size[0], size[1])
+	if face.Kind == c.KoiCard {
+		spanPx, view.TurnRad = min(1.12*size[0], 0.92*size[1]), view.TurnRad+0.35
+	}
+	onto, how := scratch(&p.diorama, px.Size()), p.stage(face, size.Mul(0.5), spanPx, glance{View: view, seconds: p.subjects.alive(face, k.Dt)})
+	perUnit := how.SpanPx / 140
+	if face.Kind == c.KoiCard || face.Kind == c.EggCard { // the water is far behind, and grows less
+		perUnit = spanPx / 230 * (1 + view.Closer/4)
+	}
+	p.paintBackdrop(onto, face, subject, how, how.Middle, perUnit, 0)
+	if p.unsettled = p.unsettled || subject == nil || !p.easel.SubjectReady(subject, 1.05*how.SpanPx); subject != nil {
+		p.easel.DrawSubject(onto, subject, how)
+	}
+	p.pane.Images[0] = onto
+	p.pane.Uniforms["Pane"] = [...]float32{size[0] / 2, size[1] / 2, radius * k.PerPt, k.Alpha}
+	p.cover(k.Canvas(r), p.pane, size.Mul(0.5).Add(mgl32.Vec2{float32(px.Min.X), float32(px.Min.Y)}), 1)
+}

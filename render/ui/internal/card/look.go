@@ -1,0 +1,58 @@
+package card
+
+import (
+	"nishiki/assets"
+	"nishiki/procgen/variety"
+)
+
+// Look is tuning/card.toml, which says what each field does. They are also uniforms of the card shaders.
+type Look struct {
+	CommonLacquer, UncommonLacquer, RareLacquer, PreciousLacquer, LegendaryLacquer assets.Color
+	CommonWater, UncommonWater, RareWater, PreciousWater, LegendaryWater           assets.Color
+	CommonSky, UncommonSky, RareSky, PreciousSky, LegendarySky                     assets.Color
+
+	BackLacquer, Bronze, Silver, Gilt, Stock    assets.Color
+	Gleam, Dawn, Sun, Hills, Moss, Gravel, Leaf assets.Color
+
+	Foil        float32 `range:"0,2"`
+	Sheen       float32 `range:"0,1"`
+	Thickness   float32 `range:"0,0.05" unit:"heights"`
+	Bow         float32 `range:"0,0.5" unit:"heights"`
+	Perspective float32 `range:"1.5,20" unit:"heights"`
+	Parallax    float32 `range:"0,2"`
+	LeapFrom    float32 `range:"0.1,2" unit:"m"`
+
+	StillsPerFrame float32 `range:"0.01,20" unit:"Mpx"`
+	MostLive       int     `range:"1,32"`
+
+	CursorTilt float32 `range:"0,60" unit:"°"`
+	TurnRate   float32 `range:"0.05,3" unit:"°/pt"`
+	Closest    float32 `range:"1,8"`
+}
+
+// Tuning holds the tunables of tuning/card.toml.
+var Tuning = assets.Register[Look]("card")
+
+// finish is what a rarity does to a card. Its fields are uniforms.
+type finish struct {
+	Lacquer, Metal, Water, Sky assets.Color
+	Rank                       float32
+}
+
+func (l *Look) finish(rarity variety.Rarity) finish {
+	return [variety.RarityCount]finish{
+		{l.CommonLacquer, l.Bronze, l.CommonWater, l.CommonSky, 0},
+		{l.UncommonLacquer, l.Silver, l.UncommonWater, l.UncommonSky, 1},
+		{l.RareLacquer, l.Gilt, l.RareWater, l.RareSky, 2},
+		{l.PreciousLacquer, l.Gilt, l.PreciousWater, l.PreciousSky, 3},
+		{l.LegendaryLacquer, l.Gilt, l.LegendaryWater, l.LegendarySky, 4},
+	}[rarity]
+}
+
+// foil is how holographic a rarity is: not at all below Rare.
+func (l *Look) foil(rarity variety.Rarity) float32 {
+	if rarity < variety.Rare {
+		return 0
+	}
+	return l.Foil * float32(rarity+2) / float32(variety.Legendary+2)
+}

@@ -1,0 +1,88 @@
+package card
+
+import (
+	"image"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+	"nishiki/render"
+	"nishiki/render/internal/paint"
+	"nishiki/render/ui/internal/widget"
+)
+
+// The card and its window on a sheet, in units.
+var (
+	card   = widget.Rect{X: (sheetWidth - width) / 2, Y: (sheetHeight - height) / 2, W: width, H: height}
+	window = widget.Around(card.Middle().Add(mgl32.Vec2{0, -22}), 184, 174)
+)
+
+// kinds are numbered for card_frame.kage, where one more is the back.
+var kinds = []c.CardKind{c.KoiCard, c.EggCard, c.PlantCard, c.ItemCard}
+
+// framing holds the uniforms of card_frame.kage.
+type framing struct {
+	finish
+	Kind, PerUnit float32
+}
+
+// print paints a face flat, in the corner of the scratch sheet. subject may be nil.
+// Inside the card, what a sheet lacks in alpha is foil. So whatever is painted over foil covers it.
+func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point, favourite bool, g glance) {
+	perUnit, leaps := float32(size.Y)/sheetHeight, p.leaps(face)
+	diorama, sheet := scratch(&p.diorama, size), scratch(&p.sheet, size)
+	middle, depth, splash := window.Middle(), float32(16), float32(0)
+	if leaps {
+		middle, depth, splash = middle.Add(mgl32.Vec2{15, -3}), -26, 1
+	}
+	how := p.stage(face, middle.Add(g.aside.Mul(depth)).Mul(perUnit), p.span(face)*perUnit, g)
+	p.kit.Aside(diorama, perUnit, func() {
+		p.paintBackdrop(p.kit.Canvas(window.Inset(-3, -3)), face, subject, how, window.Middle().Mul(perUnit), perUnit, splash)
+	})
+	if subject != nil && !leaps {
+		p.easel.DrawSubject(diorama, subject, how)
+	}
+	p.paintFrame(sheet, framing{p.finish(face.Rarity), float32(slices.Index(kinds, face.Kind)), perUnit})
+	p.kit.Aside(sheet, perUnit, func() {
+		if subject != nil && leaps {
+			how.TurnRad, how.TiltRad, how.ShadowM = how.TurnRad-0.13, min(how.TiltRad+0.2, 1.45), 0.085
+			p.easel.DrawSubject(sheet, subject, how)
+			p.spray(face, g)
+		}
+		p.label(face, favourite)
+	})
+}
+
+func (p *Painter) paintFrame(sheet *ebiten.Image, f framing) {
+	paint.Bind(p.frame, &f)
+	paint.Bind(p.frame, &f.finish)
+	p.frame.Images[0] = scratch(&p.diorama, sheet.Bounds().Size())
+	p.cover(sheet, p.frame, card.Middle().Mul(f.PerUnit), f.PerUnit)
+}
+
+// spray throws drops from where a leaping koi left the water.
+func (p *Painter) spray(face *c.Face, g glance) {
+	const drops = 22
+	from := window.Middle().Add(mgl32.Vec2{-46, 50})
+	for n := range drops {
+		way := chance(face, 10+n) + 0.3*g.seconds
+		way -= float32(scalar.Floor(way))
+		sin, cos := scalar.Sincos(scalar.Mix(-2.1, 0.3, chance(face, 40+n)))
+		at := from.Add(mgl32.Vec2{cos, sin}.Mul(22 + 84*way)).Add(mgl32.Vec2{0, 18 * way * way}).Sub(g.aside.Mul(40 * way))
+		p.kit.Drop(at, scalar.Mix(0.9, 2.6, chance(face, 70+n))*min(1, 6*way, 4*(1-way)), p.Gleam)
+	}
+}
+
+func (p *Painter) printBack(size image.Point) {
+	k, perUnit, sheet := p.kit, float32(size.Y)/sheetHeight, scratch(&p.sheet, size)
+	p.paintFrame(sheet, framing{finish{Lacquer: p.BackLacquer, Metal: p.Gilt, Rank: 2}, float32(len(kinds)), perUnit})
+	k.Aside(sheet, perUnit, func() {
+		crest := widget.Around(card.Middle(), 100, 100)
+		k.Text(crest.Moved(0, -9), "錦", k.Title().Sized(54).In(p.Gilt).Centred())
+		k.Text(crest.Moved(0, 33), assets.Say("card.back"), k.Title().Sized(11).In(p.Gilt).Centred())
+	})
+}
