@@ -17,6 +17,7 @@ func Garden(w *c.World, seed uint64, koi int) c.ID {
 		c.Weathers.With(c.Weather{Chance: c.Chance{State: ^seed}}),
 		c.Libraries.With(c.Library{LastFolder: c.Bin}),
 		c.Censuses.With(c.Census{}),
+		c.Progresses.With(c.Progress{}),
 		c.Foundings.With(c.Founding{Seed: seed, Koi: koi}),
 	)
 }

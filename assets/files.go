@@ -16,7 +16,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-//go:embed tuning presets shaders text
+//go:embed tuning presets shaders text challenges
 var embedded embed.FS
 
 // maxFileBytes bounds a text asset.

@@ -73,7 +73,7 @@ func (c Catalogue) admits(s Setting) error {
 	if c == nil {
 		return nil
 	} else if !found {
-		return fmt.Errorf("no phrase is called %q; the nearest is %s", s.Key, nearest(s.Key, slices.Sorted(maps.Keys(c))))
+		return fmt.Errorf("no phrase is called %q; the nearest is %s", s.Key, Nearest(s.Key, slices.Sorted(maps.Keys(c))))
 	}
 	for _, slot := range placeholder.FindAllString(s.Value, -1) {
 		if slot != "{n}" && !strings.Contains(original, slot) {

@@ -76,11 +76,11 @@ func locate(key string) (section, field int, err error) {
 	for _, t := range Tunables() {
 		keys = append(keys, t.Key)
 	}
-	return 0, 0, fmt.Errorf("no tunable is called %q; the nearest is %s", key, nearest(key, keys))
+	return 0, 0, fmt.Errorf("no tunable is called %q; the nearest is %s", key, Nearest(key, keys))
 }
 
-// nearest picks the name that shares the largest part of its letter pairs with a mistyped one.
-func nearest(typed string, names []string) string {
+// Nearest picks the name that shares the largest part of its letter pairs with a mistyped one.
+func Nearest(typed string, names []string) string {
 	typed = strings.ToLower(typed)
 	best, bestShare := "", -1.0
 	for _, name := range names {

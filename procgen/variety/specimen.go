@@ -1,6 +1,7 @@
 package variety
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -19,24 +20,58 @@ func Names() []string {
 	return names
 }
 
+// Judged lists every name that the judge gives to a variety: Names, and then the other kinds of Tancho.
+func Judged() []string {
+	names := Names()
+	for _, r := range crownedRecipes {
+		names = append(names, r.variety)
+	}
+	return names
+}
+
+// Kinds is Judged, and then the families, such as "Ogon".
+func Kinds() []string {
+	kinds := Judged()
+	for _, name := range Names() {
+		if _, family, found := strings.Cut(name, " "); found && !slices.Contains(kinds, family) {
+			kinds = append(kinds, family)
+		}
+	}
+	return kinds
+}
+
 // Specimen returns a good example of a variety, a different one at each call. The name may start with the forms
 // Doitsu, Ginrin and Butterfly, may be a family such as "Bekko", or may be "wild". Case and separators do not matter.
 //
 // Each of genes is NAME=ALLELES, as genome.Genome.SetGene reads them, and always takes effect. Where that rules
 // the variety out, as spots do for a Kohaku, the koi is whatever those genes make of it.
 func Specimen(name string, rng *rand.Rand, genes ...string) (genome.Koi, error) {
-	forms, bare := splitForms(fold(name))
-	genes = append(forms, genes...)
-	if bare == "wild" {
+	matches, genes, err := order(name, genes)
+	if err != nil {
+		return genome.Koi{}, err
+	}
+	if matches == nil {
 		koi := genome.Wild(rng)
 		return koi, setGenes(&koi, genes)
 	}
+	return matches[rng.IntN(len(matches))].rear(genes, rng)
+}
+
+// CheckSpecimen says why Specimen would refuse a name and genes, without growing a koi.
+func CheckSpecimen(name string, genes ...string) error {
+	_, genes, err := order(name, genes)
+	return cmp.Or(err, setGenes(&genome.Koi{}, genes))
+}
+
+// order finds the recipes of a name, or none for "wild", and puts the genes of its forms before those given.
+func order(name string, genes []string) ([]recipe, []string, error) {
+	forms, bare := splitForms(fold(name))
 	matches := recipesNamed(bare)
-	if len(matches) == 0 {
-		return genome.Koi{}, fmt.Errorf("unknown variety %q: choose from %s or wild, with Doitsu, Ginrin or Butterfly in front if you like",
+	if len(matches) == 0 && bare != "wild" {
+		return nil, nil, fmt.Errorf("unknown variety %q: choose from %s or wild, with Doitsu, Ginrin or Butterfly in front if you like",
 			name, strings.Join(Names(), ", "))
 	}
-	return matches[rng.IntN(len(matches))].rear(genes, rng)
+	return matches, append(forms, genes...), nil
 }
 
 // rear raises candidates until one is a fine example, as a breeder culls a brood.

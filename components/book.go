@@ -1,0 +1,64 @@
+package components
+
+import (
+	"slices"
+
+	"nishiki/procgen/challenge"
+	"nishiki/procgen/terrain"
+)
+
+// The components of the book, all on the Garden.
+var (
+	// Books comes from files, as tuning does, so it is not saved.
+	Books      = Register[*challenge.Book]("book", Spec{Snapshot: OnChange})
+	Progresses = Register[Progress]("progress", Spec{Saved: true, Snapshot: OnChange})
+)
+
+// Progress is how far the player has come. It keeps names that the book has lost, which a mod may bring back.
+type Progress struct {
+	Feats []Feat  // in the order of completion. A change makes a new slice.
+	LandM float32 // by which the plot has widened on every side
+}
+
+// Feat is a completed challenge.
+type Feat struct {
+	Challenge string
+	Koi       Thing // as it was when it was shown
+	AtS       float64
+}
+
+// Feat finds how a challenge was completed, or returns nil.
+func (p *Progress) Feat(name string) *Feat {
+	if at := slices.IndexFunc(p.Feats, func(f Feat) bool { return f.Challenge == name }); at >= 0 {
+		return &p.Feats[at]
+	}
+	return nil
+}
+
+// Open reports whether a challenge is unlocked and not yet complete.
+func (p *Progress) Open(c *challenge.Challenge) bool {
+	return p.Feat(c.Name) == nil && !slices.ContainsFunc(c.After, func(name string) bool { return p.Feat(name) == nil })
+}
+
+// Plot is where the player may dig and plant.
+func (p *Progress) Plot(land *terrain.Map) terrain.Plot { return land.Plot(p.LandM) }
+
+// Entrant is a koi's card as a challenge sees it.
+func (f *Face) Entrant() challenge.Koi {
+	return challenge.Koi{Looks: &f.Looks, LengthM: f.SizeM, Adult: f.Adult, Pedigree: f.Pedigree}
+}
+
+// Present shows a card to a challenge, which is complete if the card fits. The player keeps the card.
+type Present struct {
+	Challenge string
+	Card      ID
+}
+
+// Rebind swaps the book. Progress stays.
+type Rebind struct{ Book *challenge.Book }
+
+// CommandName is "present".
+func (Present) CommandName() string { return "present" }
+
+// CommandName is "rebind".
+func (Rebind) CommandName() string { return "rebind" }

@@ -1,0 +1,76 @@
+package challenge_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"nishiki/procgen/challenge"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/variety"
+)
+
+func TestEveryPictureLooksAsItsChallengeAsks(t *testing.T) {
+	all := challenge.Default().All()
+	if len(all) < 40 {
+		t.Errorf("the book has %d challenges", len(all))
+	}
+	for _, c := range all {
+		koi := challenge.Koi{Looks: new(variety.Of(c.Example())), Pedigree: &koicode.Pedigree{}}
+		for _, need := range c.Needs {
+			if need.Kind < challenge.LengthAtLeast && !need.Met(koi) {
+				t.Errorf("%s: %s", c.Name, need.Lack(koi))
+			}
+		}
+	}
+}
+
+func TestEveryNeedAndLackHasWords(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	parent := koicode.Parent{Variety: "Kohaku"}
+	child := koicode.PedigreeOf(parent, parent)
+	grandchild := koicode.PedigreeOf(parent, koicode.Parent{Variety: "Sanke", Pedigree: child})
+	for n := range 60 {
+		looks := variety.Of(genome.Breed(genome.Wild(rng), genome.Wild(rng), 1, rng))
+		koi := challenge.Koi{Looks: &looks, Adult: n%2 == 0, Pedigree: []*koicode.Pedigree{{}, &child, &grandchild}[n%3]}
+		for _, c := range challenge.Default().All() {
+			said := c.Lacks(koi)
+			if fits := c.Fits(koi); fits != (len(said) == 0) || fits != (c.Miss(koi) == 0) {
+				t.Fatalf("%s: fits is %v, but it lacks %q", c.Name, fits, said)
+			}
+			for _, need := range c.Needs {
+				said = append(said, need.Words())
+			}
+			if at := slices.IndexFunc(said, func(s string) bool { return strings.ContainsAny(s, "._{") }); at >= 0 {
+				t.Fatalf("%s says %q", c.Name, said[at])
+			}
+		}
+	}
+}
+
+func TestACardIsToldWhatItLacks(t *testing.T) {
+	kohaku := func(red float32) *variety.Phenotype { return &variety.Phenotype{Variety: "Kohaku", RedCover: red} }
+	of := func(a, b string) *koicode.Pedigree {
+		return new(koicode.PedigreeOf(koicode.Parent{Variety: a}, koicode.Parent{Variety: b}))
+	}
+	for _, c := range []struct {
+		name string
+		koi  challenge.Koi
+		want string
+	}{
+		{"more_red", challenge.Koi{Looks: kohaku(0.654)}, "It is only 65% red"},
+		{"more_red", challenge.Koi{Looks: kohaku(0.656)}, ""},
+		{"frost_on_berries", challenge.Koi{Looks: &variety.Phenotype{Variety: "Sanke"}}, "It is judged Sanke; It lacks glittering ginrin scales"},
+		{"pine_cone", challenge.Koi{Looks: &variety.Phenotype{Variety: "Gin Matsuba"}}, ""},
+		{"vanishing_act", challenge.Koi{Looks: kohaku(0), Pedigree: of("Yamabuki Ogon", "Ginrin Kohaku")}, ""},
+		{"vanishing_act", challenge.Koi{Looks: kohaku(0), Pedigree: of("Kohaku", "Kohaku")}, "It is a child of Kohaku × Kohaku"},
+		{"skip_a_generation", challenge.Koi{Looks: kohaku(0), Pedigree: &koicode.Pedigree{}}, "Its parents are unknown"},
+		{"skip_a_generation", challenge.Koi{Looks: kohaku(0), Pedigree: of("Plain White", "Chagoi")}, ""},
+	} {
+		if got := strings.Join(challenge.Default().Find(c.name).Lacks(c.koi), "; "); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}

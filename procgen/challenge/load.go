@@ -1,0 +1,134 @@
+package challenge
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"nishiki/assets"
+)
+
+// Load reads a chapter from each file of the challenges folder. An error names the file, the line and the cause.
+func Load(files assets.Files) (*Book, error) {
+	names, err := files.List("challenges", ".toml")
+	if err != nil {
+		return nil, err
+	}
+	r := reader{places: map[string]string{}}
+	for _, name := range names {
+		text, err := files.Text(name)
+		if err != nil {
+			return nil, err
+		}
+		if err := r.readChapter(files.Where(name), text); err != nil {
+			return nil, err
+		}
+	}
+	if err := r.checkOrder(); err != nil {
+		return nil, err
+	}
+	return &r.book, nil
+}
+
+type reader struct {
+	book   Book
+	places map[string]string // the file and line of each challenge, as NAME, and of each of its keys, as NAME.KEY
+}
+
+func (r *reader) readChapter(file string, text []byte) error {
+	entries, err := scan(file, text)
+	if err != nil {
+		return err
+	}
+	var chapter Chapter
+	for _, e := range entries {
+		if err := r.take(&chapter, e); err != nil {
+			return fmt.Errorf("%s: %w", e.where, err)
+		}
+	}
+	for _, c := range chapter.Challenges {
+		if missing := c.missing(); missing != "" {
+			return fmt.Errorf("%s: the challenge %s has no %s", r.places[c.Name], c.Name, missing)
+		}
+	}
+	switch {
+	case len(chapter.Challenges) == 0: // an empty override takes a chapter out
+	case chapter.Title == "":
+		return fmt.Errorf(`%s:1: the chapter has no title; begin the file with title = "..."`, file)
+	default:
+		r.book.Chapters = append(r.book.Chapters, chapter)
+	}
+	return nil
+}
+
+func (r *reader) take(chapter *Chapter, e entry) error {
+	name, full := e.path[0], strings.Join(e.path, ".")
+	if len(e.path) == 1 && !e.table {
+		return chapter.set(name, e.values)
+	}
+	at := slices.IndexFunc(chapter.Challenges, func(c *Challenge) bool { return c.Name == name })
+	if first, taken := r.places[name]; at < 0 && taken {
+		return fmt.Errorf("there is a challenge called %s already, at %s", name, first)
+	} else if first, given := r.places[full]; given {
+		return fmt.Errorf("%s is given twice; the first is at %s", full, first)
+	}
+	if r.places[full] = e.where; at < 0 {
+		at, r.places[name] = len(chapter.Challenges), e.where
+		chapter.Challenges = append(chapter.Challenges, &Challenge{Name: name})
+	}
+	if e.table {
+		return nil
+	}
+	return chapter.Challenges[at].set(strings.Join(e.path[1:], "."), e.values)
+}
+
+func (c *Challenge) missing() string {
+	switch {
+	case c.Title == "":
+		return "title"
+	case c.Hint == "":
+		return "hint"
+	case c.Picture.Variety == "":
+		return "picture"
+	case len(c.Needs) == 0:
+		return `needs, such as needs.variety = "Kohaku"`
+	default:
+		return ""
+	}
+}
+
+// checkOrder refuses challenges that could never open.
+func (r *reader) checkOrder() error {
+	all, checked := r.book.All(), map[string]bool{}
+	names := make([]string, len(all))
+	for n, c := range all {
+		names[n] = c.Name
+	}
+	var visit func(c *Challenge, trail []string) error
+	visit = func(c *Challenge, trail []string) error {
+		if checked[c.Name] {
+			return nil
+		}
+		where := r.places[c.Name+".after"]
+		if at := slices.Index(trail, c.Name); at >= 0 {
+			return fmt.Errorf("%s: %s can never open: %s after %[2]s", where, c.Name, strings.Join(trail[at:], " after "))
+		}
+		for _, name := range c.After {
+			before := r.book.Find(name)
+			if before == nil {
+				return fmt.Errorf("%s: no challenge is called %q; the nearest is %s", where, name, assets.Nearest(name, names))
+			}
+			if err := visit(before, append(trail, c.Name)); err != nil {
+				return err
+			}
+		}
+		checked[c.Name] = true
+		return nil
+	}
+	for _, c := range all {
+		if err := visit(c, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}

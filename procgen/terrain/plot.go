@@ -1,0 +1,27 @@
+package terrain
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/scalar"
+)
+
+// firstMargin is what the first plot has around the Heart: to the north and south, room for a new pond.
+var firstMargin = mgl32.Vec2{0.4, 2.6}
+
+// Plot is the part of the garden that is the player's to dig and plant: a rectangle about the origin.
+type Plot struct{ Half mgl32.Vec2 }
+
+// Plot is the first plot, widened on every side as far as the garden is Tended.
+func (m *Map) Plot(widerM float32) Plot {
+	half, most := m.Heart.Add(firstMargin), m.Tended()
+	return Plot{mgl32.Vec2{min(half[0]+widerM, most[0]), min(half[1]+widerM, most[1])}}
+}
+
+// Has reports whether a point lies in the plot. No point with a NaN does.
+func (p Plot) Has(at mgl32.Vec2) bool {
+	return scalar.Abs(at[0]) <= p.Half[0] && scalar.Abs(at[1]) <= p.Half[1]
+}
+
+// AreaM2 is its size.
+func (p Plot) AreaM2() float32 { return 4 * p.Half[0] * p.Half[1] }
