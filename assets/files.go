@@ -37,6 +37,9 @@ func Open(dir string) (Files, error) {
 	return Files{dir}, nil
 }
 
+// Dir is the folder of overrides, or "" if there is none.
+func (f Files) Dir() string { return f.dir }
+
 // Text returns the override of a text asset if there is one, and else the embedded one.
 func (f Files) Text(name string) ([]byte, error) {
 	text, err := f.override(name)
@@ -90,13 +93,18 @@ func readText(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	if err != nil {
-		return nil, err
+	_, text, err := ReadText(file)
+	return text, err
+}
+
+// ReadText reads a file of up to 1 MiB, and returns it both as it is and as UTF-8 with no byte order mark.
+func ReadText(file *os.File) (raw, text []byte, err error) {
+	if raw, err = io.ReadAll(io.LimitReader(file, maxFileBytes+1)); err != nil {
+		return nil, nil, err
 	}
 	if len(raw) > maxFileBytes {
-		return nil, fmt.Errorf("%s: larger than 1 MiB", path)
+		return nil, nil, fmt.Errorf("%s: larger than 1 MiB", file.Name())
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
-	return text, err
+	text, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
+	return raw, text, err
 }

@@ -59,6 +59,7 @@ func registerEmbedded(t *testing.T) {
 	})
 	for name, fields := range fields {
 		s := section{name: name, typ: reflect.StructOf(fields)}
+		s.defaults, _ = embedded.ReadFile(s.file())
 		for _, field := range fields {
 			s.tunables = append(s.tunables, describe(name, field))
 		}

@@ -5,77 +5,99 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
+	"maps"
+	"path"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // Tuning reads every registered section: first the embedded file, then the settings, then whichever keys an
-// override names.
+// override changes. An override that only repeats the default leaves a setting alone, or else an exported folder
+// would undo them all.
 func (f Files) Tuning(settings ...Setting) (*Tuning, error) {
-	t := &Tuning{}
-	for _, s := range sections {
-		t.values = append(t.values, reflect.New(s.typ))
-		name := "tuning/" + s.name + ".toml"
-		text, err := embedded.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		given, err := t.read(name, s.name, text)
-		if err != nil {
-			return nil, err
-		}
-		for _, tunable := range s.tunables {
-			if !given[tunable.Key] {
-				return nil, fmt.Errorf("%s: no default for %s", name, tunable.Key)
-			}
-		}
+	defaults, err := readDefaults()
+	if err != nil {
+		return nil, err
 	}
-	for _, s := range settings {
+	t := defaults.Copy()
+	if errs := new(Overrides).apply(f, t); len(errs) > 0 {
+		return nil, errs[0]
+	}
+	changed := t.Changes(defaults)
+	for _, s := range slices.Concat(settings, changed) {
 		if err := t.set(s.Key, s.Value); err != nil {
 			return nil, err
 		}
 	}
-	if err := f.readOverrides(t); err != nil {
-		return nil, err
+	return t, nil
+}
+
+func readDefaults() (*Tuning, error) {
+	t := &Tuning{}
+	for _, s := range sections {
+		t.values = append(t.values, reflect.New(s.typ))
+		given, err := t.read(s.file(), s.name, s.defaults)
+		if err != nil {
+			return nil, err
+		}
+		for _, tunable := range s.tunables {
+			if !slices.ContainsFunc(given, func(s Setting) bool { return s.Key == tunable.Key }) {
+				return nil, fmt.Errorf("%s: no default for %s", s.file(), tunable.Key)
+			}
+		}
 	}
 	return t, nil
 }
 
-func (f Files) readOverrides(t *Tuning) error {
-	if f.dir == "" {
-		return nil
-	}
-	entries, err := os.ReadDir(f.path("tuning"))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	for _, entry := range entries {
-		section, isTOML := strings.CutSuffix(strings.ToLower(entry.Name()), ".toml")
-		if !isTOML || strings.HasPrefix(section, ".") { // editors and macOS leave hidden twins
-			continue
-		}
-		name := "tuning/" + entry.Name()
-		text, err := f.override(name)
-		if err != nil {
-			return err
-		}
-		if _, err := t.read(f.path(name), section, text); err != nil {
-			return err
-		}
-	}
-	return nil
+// Overrides reads a folder's tuning again and again, and remembers what each file gave when it was last whole.
+// The zero value is ready.
+type Overrides struct{ good map[string][]Setting }
+
+// Read lays the tuning files over the defaults. Each broken one adds an error, and counts as it last was.
+func (o *Overrides) Read(f Files) (*Tuning, []error) {
+	t := Defaults()
+	return t, o.apply(f, t)
 }
 
-// read applies one file and returns the keys that it gave.
-func (t *Tuning) read(path, section string, text []byte) (map[string]bool, error) {
-	given := map[string]bool{}
-	return given, scan(path, section, text, func(s Setting) error {
-		given[s.Key] = true
+func (o *Overrides) apply(f Files, t *Tuning) (errs []error) {
+	names, err := f.List("tuning", ".toml")
+	if err != nil {
+		errs, names = append(errs, err), slices.Sorted(maps.Keys(o.good))
+	}
+	good := map[string][]Setting{}
+	for _, name := range names {
+		text, err := f.override(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err == nil {
+			good[name], err = t.Copy().read(f.path(name), sectionOf(name), text)
+		}
+		if err != nil {
+			errs, good[name] = append(errs, err), o.good[name]
+		}
+		for _, s := range good[name] {
+			_ = t.set(s.Key, s.Value) // reading has tried it
+		}
+	}
+	o.good = good
+	return errs
+}
+
+// sectionOf is the part before the dot in the keys of a file.
+func sectionOf(name string) string {
+	return strings.TrimSuffix(strings.ToLower(path.Base(name)), ".toml")
+}
+
+// read applies one file and returns what it gave.
+func (t *Tuning) read(path, section string, text []byte) (given []Setting, err error) {
+	err = scan(path, section, text, func(s Setting) error {
+		given = append(given, s)
 		return t.set(s.Key, s.Value)
 	})
+	return given, err
 }
 
 // scan calls use for each key of a file. With no section, keys are written in full.

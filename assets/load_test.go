@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -32,8 +33,8 @@ func overrides(t *testing.T, texts map[string]string) Files {
 func loadPond(t *testing.T, texts map[string]string) (pond, error) {
 	t.Helper()
 	section, tuning := registerPond(t)
-	err := overrides(t, texts).readOverrides(tuning)
-	return *section.Of(tuning), err
+	errs := new(Overrides).apply(overrides(t, texts), tuning)
+	return *section.Of(tuning), errors.Join(errs...)
 }
 
 func TestOverridesAreReadAsPeopleSaveThem(t *testing.T) {

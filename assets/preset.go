@@ -1,9 +1,20 @@
 package assets
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Setting is one key with a value, written as for Tuning.With.
 type Setting struct{ Key, Value string }
+
+// Literal is the value as a tuning file writes it.
+func (s Setting) Literal() string {
+	if strings.HasPrefix(s.Value, "#") {
+		return `"` + s.Value + `"`
+	}
+	return s.Value
+}
 
 // Preset is a named choice of graphics settings. All presets have the same keys.
 type Preset struct {
@@ -40,11 +51,5 @@ func ReadSettings(path string) ([]Setting, error) {
 	if err != nil {
 		return nil, err
 	}
-	var settings []Setting
-	check := Defaults()
-	err = scan(path, "", text, func(s Setting) error {
-		settings = append(settings, s)
-		return check.set(s.Key, s.Value)
-	})
-	return settings, err
+	return Defaults().read(path, "", text)
 }

@@ -16,11 +16,18 @@ type Section[T any] struct{ index int }
 //
 // Each field of T is a float32, int, bool or Color, and SandColor gets the key NAME.sand_color. A number needs
 // a tag such as `range:"0,2" unit:"m/s"`. The file gives every default, and the comment over a key is its help.
+// A field whose change does not show at once says when it does, as in `shows:"in new broods"`.
 func Register[T any](name string) Section[T] {
+	defaults, _ := embedded.ReadFile(section{name: name}.file()) // loading names the defaults that are missing
+	return RegisterWith[T](name, string(defaults))
+}
+
+// RegisterWith is Register for a mod, which brings the text of its own file.
+func RegisterWith[T any](name, defaults string) Section[T] {
 	if findSection(name) >= 0 {
 		panic(fmt.Sprintf("assets: the tuning section %q is registered twice; give one another name", name))
 	}
-	s := section{name: name, typ: reflect.TypeFor[T]()}
+	s := section{name: name, typ: reflect.TypeFor[T](), defaults: []byte(defaults)}
 	for field := range s.typ.Fields() {
 		s.tunables = append(s.tunables, describe(name, field))
 	}
@@ -30,6 +37,9 @@ func Register[T any](name string) Section[T] {
 
 // Of returns the section's values in a tuning. They are shared: read them only.
 func (s Section[T]) Of(t *Tuning) *T {
+	if t.trace != nil {
+		t.trace.read[s.index].Store(true)
+	}
 	values, _ := reflect.TypeAssert[*T](t.values[s.index])
 	return values
 }
@@ -38,7 +48,10 @@ type section struct {
 	name     string
 	typ      reflect.Type
 	tunables []Tunable // one for each field, in order
+	defaults []byte    // the text of its file
 }
+
+func (s section) file() string { return "tuning/" + s.name + ".toml" }
 
 var sections []section
 
@@ -49,15 +62,21 @@ func findSection(name string) int {
 // Tunable describes one key.
 type Tunable struct {
 	Key      string  // such as "water.sand_color"
+	Kind     string  // "color", "switch", "number" or "whole"
+	Shows    string  // when a change shows, if not at once
 	Unit     string  // of a number, where it has one
 	Min, Max float64 // of a number
 }
 
+var kinds = map[reflect.Type]string{
+	reflect.TypeFor[Color](): "color", reflect.TypeFor[bool](): "switch", reflect.TypeFor[float32](): "number", reflect.TypeFor[int](): "whole",
+}
+
 func describe(section string, field reflect.StructField) Tunable {
-	t := Tunable{Key: section + "." + snakeCase(field.Name), Unit: field.Tag.Get("unit")}
-	switch field.Type {
-	case reflect.TypeFor[bool](), reflect.TypeFor[Color]():
-	case reflect.TypeFor[float32](), reflect.TypeFor[int]():
+	t := Tunable{Key: section + "." + snakeCase(field.Name), Kind: kinds[field.Type], Unit: field.Tag.Get("unit"), Shows: field.Tag.Get("shows")}
+	switch t.Kind {
+	case "color", "switch":
+	case "number", "whole":
 		if _, err := fmt.Sscanf(field.Tag.Get("range"), "%g,%g", &t.Min, &t.Max); err != nil {
 			panic(fmt.Sprintf("assets: %s needs a tag such as `range:\"0,1\"`", t.Key))
 		}

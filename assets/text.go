@@ -3,7 +3,6 @@ package assets
 import (
 	"fmt"
 	"maps"
-	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -56,8 +55,7 @@ func (f Files) readPhrases(language string, into, known Catalogue) error {
 		if err != nil {
 			return err
 		}
-		section := strings.TrimSuffix(strings.ToLower(path.Base(name)), ".toml")
-		if err := scan(f.Where(name), section, text, func(s Setting) error {
+		if err := scan(f.Where(name), sectionOf(name), text, func(s Setting) error {
 			into[s.Key] = s.Value
 			return known.admits(s)
 		}); err != nil {

@@ -10,11 +10,12 @@ import (
 // Tuning holds a value for every tunable. It never changes, so threads share it freely.
 type Tuning struct {
 	values []reflect.Value // a pointer to each section's struct
+	trace  *Trace          // nil unless reads are noted
 }
 
 // Defaults returns the embedded tuning.
 func Defaults() *Tuning {
-	t, err := Files{}.Tuning()
+	t, err := readDefaults()
 	if err != nil {
 		panic(err)
 	}
@@ -27,13 +28,39 @@ func (t *Tuning) With(key, value string) (*Tuning, error) {
 	if err != nil {
 		return nil, err
 	}
-	next := &Tuning{slices.Clone(t.values)}
-	next.values[s] = reflect.New(sections[s].typ)
-	next.values[s].Elem().Set(t.values[s].Elem())
+	next := &Tuning{values: slices.Clone(t.values)}
+	next.values[s] = clone(t.values[s])
 	if err := next.set(key, value); err != nil {
 		return nil, err
 	}
 	return next, nil
+}
+
+// Copy has the same values at new addresses, so whatever is kept for one tuning or section is made again for it.
+func (t *Tuning) Copy() *Tuning {
+	next := &Tuning{}
+	for _, values := range t.values {
+		next.values = append(next.values, clone(values))
+	}
+	return next
+}
+
+func clone(pointer reflect.Value) reflect.Value {
+	twin := reflect.New(pointer.Type().Elem())
+	twin.Elem().Set(pointer.Elem())
+	return twin
+}
+
+// Changes lists the values that differ from an earlier tuning's.
+func (t *Tuning) Changes(before *Tuning) (changes []Setting) {
+	for s, section := range sections {
+		for field, tunable := range section.tunables {
+			if now := t.values[s].Elem().Field(field); !now.Equal(before.values[s].Elem().Field(field)) {
+				changes = append(changes, Setting{tunable.Key, fmt.Sprint(now)})
+			}
+		}
+	}
+	return changes
 }
 
 // Value is a key's value, written as With reads it, or "" if there is no such key.

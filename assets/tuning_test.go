@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +16,18 @@ type pond struct {
 
 var pondDefaults = pond{DepthM: 1.5, Lilies: 7, Ripples: true, SandColor: Color{1, 1, 0}}
 
+const pondFile = `# At its deepest,
+# in the middle.
+depth_m = 1.5
+# How many float on it.
+lilies = 7
+
+# Whether it ripples.
+ripples = true
+# The bed.
+sand_color = "#ffff00"
+`
+
 // forgetSections gives a test a registry of its own.
 func forgetSections(t *testing.T) {
 	before := sections
@@ -26,8 +37,7 @@ func forgetSections(t *testing.T) {
 
 func registerPond(t *testing.T) (Section[pond], *Tuning) {
 	forgetSections(t)
-	defaults := pondDefaults
-	return Register[pond]("pond"), &Tuning{[]reflect.Value{reflect.ValueOf(&defaults)}}
+	return RegisterWith[pond]("pond", pondFile), Defaults()
 }
 
 func wantError(t *testing.T, err error, parts ...string) {
@@ -94,9 +104,12 @@ func TestAnUnknownKeySuggestsTheNearest(t *testing.T) {
 
 func TestTunablesAreListedWithRangeAndUnit(t *testing.T) {
 	registerPond(t)
-	Register[struct{ Fog bool }]("air")
+	Register[struct {
+		Fog bool `shows:"at dawn"`
+	}]("air")
 	want := []Tunable{
-		{Key: "air.fog"}, {"pond.depth_m", "m", 0.5, 3}, {"pond.lilies", "", 0, 2000}, {Key: "pond.ripples"}, {Key: "pond.sand_color"},
+		{Key: "air.fog", Kind: "switch", Shows: "at dawn"}, {"pond.depth_m", "number", "", "m", 0.5, 3}, {"pond.lilies", "whole", "", "", 0, 2000},
+		{Key: "pond.ripples", Kind: "switch"}, {Key: "pond.sand_color", Kind: "color"},
 	}
 	if got := Tunables(); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

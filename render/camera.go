@@ -13,7 +13,7 @@ import (
 
 type cameraTuning struct {
 	FieldOfView float32 `range:"15,45" unit:"°"`
-	StartPitch  float32 `range:"35,90" unit:"°"`
+	StartPitch  float32 `range:"35,90" unit:"°" shows:"when you press Home"`
 	Nearest     float32 `range:"2,10" unit:"m"`
 	EaseTime    float32 `range:"0.01,1" unit:"s"`
 }

@@ -58,3 +58,5 @@ var _ = Handle(func(g *Game, tune c.Tune) {
 	}
 	g.Tuning = tuning
 })
+
+var _ = Handle(func(g *Game, _ c.Repaint) { g.Tuning = g.Tuning.Copy() })

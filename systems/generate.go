@@ -14,7 +14,8 @@ const (
 )
 
 // Generate makes a system that gives each entity with the input component the output component, which build makes
-// on a worker. To have an output made again, remove it.
+// on a worker. To have an output made again, remove it. When a section of the tuning that build reads is changed,
+// all are made again, and each old one stays until its successor is there.
 func Generate[In comparable, Out any](
 	name string, worker func(*procgen.Pool) *procgen.Worker,
 	input *c.Type[In], output *c.Type[c.Generated[Out]], build func(In, *assets.Tuning) Out,
@@ -22,6 +23,7 @@ func Generate[In comparable, Out any](
 	type result struct {
 		id   c.ID
 		from In
+		with *assets.Tuning
 		made Out
 	}
 	return System{Name: name, WhilePaused: true, Start: func(g *Game) func() {
@@ -30,23 +32,34 @@ func Generate[In comparable, Out any](
 		results := make(chan result, jobLimit)
 		started := map[c.ID]bool{}
 		scanned := 0
+		renewal := newRenewal(g, g.World.Query(c.Has(input), c.Has(output)))
 
-		start := func(id c.ID, from In) {
-			tuning := g.Tuning
-			if worker(g.setup.Pool).Try(name, func() { results <- result{id, from, build(from, tuning)} }) {
+		start := func(id c.ID, from In) bool {
+			tuning, traced := g.Tuning, renewal.traced
+			if worker(g.setup.Pool).Try(name, func() { results <- result{id, from, tuning, build(from, traced)} }) {
 				started[id] = true
 			}
+			return started[id]
+		}
+		restart := func(id c.ID) bool {
+			from := input.Get(g.World, id)
+			return from == nil || len(started) < jobLimit && !started[id] && start(id, *from)
 		}
 		return func() {
+			renewal.follow()
 			for range len(results) {
 				r := <-results
 				delete(started, r.id)
 				if now := input.Get(g.World, r.id); now != nil && *now == r.from && c.Cards.Get(g.World, r.id) == nil {
-					output.Set(g.World, r.id, c.Generated[Out]{Value: r.made, Tick: g.synced + 1})
+					appeared := g.synced + 1
+					if old := output.Get(g.World, r.id); old != nil {
+						appeared = old.Tick
+					}
+					output.Set(g.World, r.id, c.Generated[Out]{Value: r.made, Tick: appeared})
+					renewal.check(r.id, r.with)
 				}
 			}
 			ids := waiting.Refresh()
-			g.backlog += len(ids)
 			// What is in view goes first, and a third of the jobs is kept for it.
 			for _, anywhere := range [...]bool{false, true} {
 				for n := range min(len(ids), scanLimit) {
@@ -59,6 +72,8 @@ func Generate[In comparable, Out any](
 				}
 			}
 			scanned += min(len(ids), scanLimit)
+			renewal.start(restart)
+			g.backlog += len(ids) + len(renewal.stale) + len(started)
 		}
 	}}
 }

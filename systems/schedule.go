@@ -29,7 +29,6 @@ func Schedule() []System {
 		carryKoi,
 
 		// Results that only pictures use arrive when they are ready.
-		renewArt,
 		paintGround,
 		buildFigures,
 		growSkins,

@@ -29,18 +29,25 @@ func (f tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *a
 		return files, nil, err
 	}
 	for _, set := range f.Set {
-		key, value, found := strings.Cut(set, "=")
-		if !found {
+		if !strings.Contains(set, "=") {
 			return files, nil, fmt.Errorf("--set: must be KEY=VALUE, not %q", set)
 		}
-		preset = append(preset, assets.Setting{Key: strings.TrimSpace(key), Value: strings.Trim(value, ` "'`)})
 	}
-	for _, setting := range preset {
+	for _, setting := range f.held(preset) {
 		if tuning, err = tuning.With(setting.Key, setting.Value); err != nil {
 			return files, nil, fmt.Errorf("--set: %w", err)
 		}
 	}
 	return files, tuning, nil
+}
+
+// held is what the command line fixes: a preset, and then --set.
+func (f tuningFlags) held(preset []assets.Setting) []assets.Setting {
+	for _, set := range f.Set {
+		key, value, _ := strings.Cut(set, "=")
+		preset = append(preset, assets.Setting{Key: strings.TrimSpace(key), Value: strings.Trim(value, ` "'`)})
+	}
+	return preset
 }
 
 type gardenFlags struct {
@@ -61,7 +68,7 @@ func (f gardenFlags) garden(remembered ...assets.Setting) (play.Garden, error) {
 		return play.Garden{}, fmt.Errorf("--quality: must be low, medium or high, not %q", f.Quality)
 	}
 	files, tuning, err := f.load(remembered, preset)
-	return play.Garden{Seed: f.Seed, Koi: f.Koi, Files: files, Tuning: tuning}, err
+	return play.Garden{Seed: f.Seed, Koi: f.Koi, Files: files, Tuning: tuning, Held: f.held(preset)}, err
 }
 
 type windowFlags struct {
@@ -69,6 +76,13 @@ type windowFlags struct {
 	Size    size   `default:"1280x720" help:"The window's size."`
 	Paused  bool   `help:"Start paused."`
 	Mute    bool   `help:"Open no audio device."`
-	Dev     bool   `help:"Show frame and tick times in the title bar."`
+	Dev     bool   `help:"Reload assets when they change: those of --assets, or else the checkout's. Show times in the title bar."`
 	PaceLog string `placeholder:"FILE" help:"Write the times of frames and ticks, for the pace command."`
+}
+
+func (f windowFlags) garden(remembered ...assets.Setting) (play.Garden, error) {
+	if f.Dev && f.Assets == "" {
+		f.Assets = checkoutAssets()
+	}
+	return f.gardenFlags.garden(remembered...)
 }

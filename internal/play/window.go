@@ -28,6 +28,7 @@ type Garden struct {
 	Koi    int
 	Files  assets.Files
 	Tuning *assets.Tuning
+	Held   []assets.Setting // by the command line, whatever the files come to say
 }
 
 // Options are the choices for one run in a window.
@@ -166,7 +167,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	span := w.lane.Begin("interface")
 	w.ui.Draw(screen, ebiten.Monitor().DeviceScaleFactor())
 	span.End()
-	w.reloader.draw(w, screen)
+	w.ui.DrawProblems(w.reloader.broken())
 	w.mixer.SetTuning(w.Tuning)
 	w.mixer.Listen(w.renderer.Camera.Ears())
 }

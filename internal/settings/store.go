@@ -53,10 +53,7 @@ func (s *Store) Save() error {
 	s.changed = false
 	text := []byte("# Nishiki's settings. Any tunable may stand here. Delete the file to have the graphics chosen afresh.\n")
 	for _, setting := range s.Settings {
-		if setting.Value != "" && setting.Value[0] == '#' {
-			setting.Value = `"` + setting.Value + `"`
-		}
-		text = fmt.Appendf(text, "%s = %s\n", setting.Key, setting.Value)
+		text = fmt.Appendf(text, "%s = %s\n", setting.Key, setting.Literal())
 	}
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o755); err != nil {
 		return err

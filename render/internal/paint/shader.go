@@ -14,10 +14,11 @@ import (
 type Shader struct {
 	ebiten.DrawTrianglesShaderOptions
 	program *ebiten.Shader
+	source  source
 }
 
 // NewShader compiles shaders/NAME.kage. Kage has no imports, so the shared files sampling.kage and light.kage and
-// any further ones named are appended to it, which keeps its own line numbers right.
+// any further ones named are appended to it.
 func NewShader(files assets.Files, name string, shared ...string) (*Shader, error) {
 	return NewVariant(files, name, struct{}{}, shared...)
 }
@@ -25,28 +26,30 @@ func NewShader(files assets.Files, name string, shared ...string) (*Shader, erro
 // NewVariant is NewShader with a constant for each bool field of a struct. Unlike a uniform, a switch that is off
 // then costs nothing, also where OpenGL is software and runs both sides of a branch.
 func NewVariant[T any](files assets.Files, name string, switches T, shared ...string) (*Shader, error) {
-	var source []byte
-	for _, part := range append([]string{name, "sampling", "light"}, shared...) {
-		text, err := files.Text("shaders/" + part + ".kage")
-		if err != nil {
+	s := &Shader{source: source{files: files, parts: append([]string{name, "sampling", "light"}, shared...)}}
+	for field, on := range reflect.ValueOf(switches).Fields() {
+		s.source.constants += fmt.Sprintf("const %s = %t\n", field.Name, on.Bool())
+	}
+	var err error
+	// While a twin is in use its text is the last that worked, and the files may be in the middle of an edit.
+	if s.source.texts = textsInUse(s.source); s.source.texts == nil {
+		if s.source, err = s.source.reread(); err != nil {
 			return nil, err
 		}
-		source = append(append(source, text...), '\n')
 	}
-	for field, on := range reflect.ValueOf(switches).Fields() {
-		source = fmt.Appendf(source, "const %s = %t\n", field.Name, on.Bool())
+	if s.program, err = s.source.compile(); err != nil {
+		return nil, err
 	}
-	program, err := ebiten.NewShader(source)
-	if err != nil {
-		return nil, fmt.Errorf("shaders/%s.kage: %w", name, err)
-	}
-	s := &Shader{program: program}
 	s.Uniforms = map[string]any{}
+	remember(s)
 	return s, nil
 }
 
 // Free releases the program.
-func (s *Shader) Free() { s.program.Deallocate() }
+func (s *Shader) Free() {
+	forget(s)
+	s.program.Deallocate()
+}
 
 // Bind sets a uniform from each field of a struct, by name. So a tunable reaches a shader that declares it.
 func Bind[T any](s *Shader, values *T) {

@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"nishiki/assets"
+)
+
+func TestExportKeepsEditsUnlessAsked(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "my look")
+	output(t, "assets", "export", dir)
+	_, tuning, err := tuningFlags{Assets: dir}.load(nil, nil)
+	if err != nil || len(tuning.Changes(assets.Defaults())) > 0 {
+		t.Fatalf("an export is not the defaults: %v", err)
+	}
+	const edit = `sand_color = "#123"`
+	edited, lost := write(t, filepath.Join(dir, "tuning", "water.toml"), edit), filepath.Join(dir, "shaders", "bed.kage")
+	if err := os.Remove(lost); err != nil {
+		t.Fatal(err)
+	}
+	said := output(t, "assets", "export", dir)
+	if text, _ := os.ReadFile(edited); string(text) != edit || !strings.Contains(said, "tuning/water.toml") || !strings.Contains(said, "Wrote 1 ") {
+		t.Errorf("the edit is now %q, and it said %q", text, said)
+	}
+	output(t, "assets", "export", dir, "--overwrite")
+	if text, _ := os.ReadFile(edited); string(text) != string(assets.Originals()["tuning/water.toml"]) {
+		t.Errorf("--overwrite left %q", text)
+	}
+}
+
+func TestDevFindsTheCheckoutFromInsideIt(t *testing.T) {
+	root := t.TempDir()
+	write(t, filepath.Join(root, "go.mod"), "module nishiki\n")
+	t.Chdir(filepath.Dir(write(t, filepath.Join(root, "docs", "mod", "go.mod"), "module other\n")))
+	if got, want := checkoutAssets(), filepath.Join(root, "assets"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

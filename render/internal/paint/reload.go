@@ -1,0 +1,112 @@
+package paint
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"weak"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+)
+
+// living lists the shaders in use, so that a new pass reloads with no work from its author.
+var living struct {
+	sync.Mutex
+	shaders []weak.Pointer[Shader]
+}
+
+func remember(s *Shader) {
+	living.Lock()
+	defer living.Unlock()
+	living.shaders = append(living.shaders, weak.Make(s))
+}
+
+func forget(s *Shader) {
+	living.Lock()
+	defer living.Unlock()
+	living.shaders = slices.DeleteFunc(living.shaders, func(p weak.Pointer[Shader]) bool { return p.Value() == s || p.Value() == nil })
+}
+
+func shadersOf(files assets.Files) (shaders []*Shader) {
+	living.Lock()
+	defer living.Unlock()
+	for _, p := range living.shaders {
+		if s := p.Value(); s != nil && s.source.files == files {
+			shaders = append(shaders, s)
+		}
+	}
+	return shaders
+}
+
+func textsInUse(wanted source) []string {
+	for _, s := range shadersOf(wanted.files) {
+		if slices.Equal(s.source.parts, wanted.parts) {
+			return s.source.texts
+		}
+	}
+	return nil
+}
+
+// Reload compiles again each shader whose files have changed, and counts them. One that is broken stays as it was.
+// Call it on the render thread.
+func Reload(files assets.Files) (reloaded int, errs []error) {
+	for _, s := range shadersOf(files) {
+		next, err := s.source.reread()
+		if err == nil && slices.Equal(next.texts, s.source.texts) {
+			continue
+		} else if err == nil {
+			err = s.become(next)
+		}
+		if err == nil {
+			reloaded++
+		} else if !slices.ContainsFunc(errs, func(e error) bool { return e.Error() == err.Error() }) {
+			errs = append(errs, err)
+		}
+	}
+	return reloaded, errs
+}
+
+func (s *Shader) become(next source) error {
+	program, err := next.compile()
+	if err != nil {
+		return err
+	}
+	if refusal := s.try(program); refusal != "" {
+		program.Deallocate()
+		return next.explainRefusal(refusal)
+	}
+	s.program.Deallocate()
+	s.program, s.source = program, next
+	return nil
+}
+
+// try draws an empty triangle. Ebitengine panics if a uniform has another type than the game gives it.
+func (s *Shader) try(program *ebiten.Shader) (refusal string) {
+	scrap := NewTarget(1, 1)
+	defer func() {
+		if reason := recover(); reason != nil {
+			refusal = fmt.Sprint(reason)
+		}
+		Free(scrap)
+	}()
+	scrap.DrawTrianglesShader32(make([]ebiten.Vertex, 1), make([]uint32, 3), program, &s.DrawTrianglesShaderOptions)
+	return ""
+}
+
+var refusedUniform = regexp.MustCompile(`uniform value for (\w+) \((.+)\)`)
+
+func (s source) explainRefusal(refusal string) error {
+	if found := refusedUniform.FindStringSubmatch(refusal); found != nil {
+		declaration := regexp.MustCompile(`(?m)^var\b.*\b` + found[1] + `\b`)
+		for part, text := range s.texts {
+			if at := declaration.FindStringIndex(text); at != nil {
+				return fmt.Errorf("%s:%d: what the game puts in %s is not a %s", s.where(part), 1+strings.Count(text[:at[0]], "\n"), found[1], found[2])
+			}
+		}
+	}
+	return fmt.Errorf("%s: %s", s.where(0), refusal)
+}
