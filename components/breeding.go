@@ -3,6 +3,7 @@ package components
 import (
 	"nishiki/assets"
 	"nishiki/internal/scalar"
+	"nishiki/procgen/genome"
 )
 
 // Breeding is the timing and size of broods. The interface reads it too, so that its forecasts are true.
@@ -25,9 +26,15 @@ type Breeding struct {
 var LifeTuning = assets.Register[Breeding]("life")
 
 // LengthM is the length of a koi of a genetic size at an age. Fry shoot up, so that their markings soon show.
-func (b *Breeding) LengthM(size, ageS float32) float32 {
+func (b *Breeding) LengthM(size genome.Stature, ageS float32) float32 {
+	if size.Farmed {
+		// Koi Farm's own curve at its usual speed, so that a koi from there keeps both its age and its length.
+		const fullGrownS, speed = 65535.0 / 14, 35
+		age := scalar.Clamp(ageS/fullGrownS, 0, 1)
+		return scalar.Mix(0.6, 1.2, size.Share) * (0.1 + 0.9*age*(speed+1)/(speed*age+1))
+	}
 	const hatchM = 0.13
-	adultM, fullM := scalar.Mix(0.6, 0.72, size), scalar.Mix(0.78, 1.2, size)
+	adultM, fullM := scalar.Mix(0.6, 0.72, size.Share), scalar.Mix(0.78, 1.2, size.Share)
 	if ageS < b.AdultAge {
 		young := max(ageS, 0) / b.AdultAge
 		return scalar.Mix(hatchM, adultM, young*2.8/(1+1.8*young))

@@ -31,7 +31,7 @@ type Identity struct {
 // Life is how far a koi has come.
 type Life struct {
 	BornS   float64 // negative for a koi older than the garden
-	Size    float32 // from its traits, 0 to 1
+	Size    genome.Stature
 	Adult   bool
 	RestedS float64 // when it will next spawn unasked
 }

@@ -66,7 +66,7 @@ func (s *Set) mutate(rng *rand.Rand) {
 	color := &s.Alleles[colorGenes[rng.IntN(len(colorGenes))]]
 	switch rng.IntN(8) {
 	case 0:
-		*color = Allele(firstFantasy + rng.IntN(len(dyes)-firstFantasy))
+		*color = Allele(firstFantasy + rng.IntN(firstFarmed-firstFantasy))
 	case 1:
 		*color = Allele(rng.IntN(firstFantasy))
 	default:

@@ -139,7 +139,7 @@ func TestWildKoiLookPlainButCarryMore(t *testing.T) {
 func TestWildOddsMatchWildBroods(t *testing.T) {
 	const children = 10 * brood
 	rng := seeded()
-	var counts [genome.GeneCount][16]float64
+	var counts [genome.GeneCount][32]float64
 	for range children {
 		child := genome.Breed(genome.Wild(rng), genome.Wild(rng), 0, rng)
 		for gene := range genome.GeneCount {

@@ -36,6 +36,10 @@ func (g *Genome) shape(traits *Traits) {
 	if traits.Base == Brown {
 		large, tame = 50, 80
 	}
+	farmed := g.Shown(Growth) == Present
+	if farmed {
+		large = 0
+	}
 	if g.Shown(Nude) == Present {
 		large -= 20
 	}
@@ -43,19 +47,20 @@ func (g *Genome) shape(traits *Traits) {
 		Back: g.share(Back, 0), Belly: g.share(Belly, -slim), Width: g.share(Width, -slim),
 		Shoulder: g.share(Shoulder, 0), Head: g.share(Head, 0), Wrist: g.share(Wrist, 0),
 	}
-	traits.Size, traits.Boldness = g.share(Size, large), g.share(Boldness, tame)
+	traits.Size, traits.Boldness = Stature{g.share(Size, large), farmed}, g.share(Boldness, tame)
 }
 
 func (g *Genome) paint(traits *Traits) {
 	switch {
 	case g.Banded():
 		traits.Base, traits.Layers[UnderLayer] = Black, traits.Base
-	case g.Shown(Design) == Present:
+	case g.Shown(Design) != Absent:
 		traits.Layers[UnderLayer] = dyes[g.Shown(Accent)]
 	}
 	if g.Shown(Patches) != Absent {
 		traits.Layers[PatchLayer] = dyes[g.Shown(Hue)]
 	}
+	traits.Motifs = [LayerCount]Motif{g.Motif(UnderLayer), g.Motif(PatchLayer)}
 	if traits.Spotted {
 		traits.Layers[SpotLayer] = Black
 	}

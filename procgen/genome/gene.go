@@ -18,6 +18,7 @@ const (
 	Scales
 	Nude
 	LongFin
+	Growth // Present gives the growth of a koi from Koi Farm
 	GeneCount
 )
 
@@ -61,9 +62,9 @@ var genes = [GeneCount]gene{
 	Ground: {"ground", place{0, 40}, false, colors(map[Pigment]standing{
 		Brown: {7, 12}, Slate: {6, 8}, White: {5, 28}, Yellow: {4, 12}, Orange: {3, 11}, Red: {2, 15}, Black: {1, 14},
 	})},
-	Patches: {"patches", place{1, 128}, true, []allele{
-		{"P", "plain", 3, 5}, {"p", "stepped", 2, 60}, {"f", "flanks", 1, 20}, {"t", "crown", 0, 15},
-	}},
+	Patches: {"patches", place{1, 128}, true, withMotifs(
+		allele{"P", "plain", 3, 5}, allele{"p", "stepped", 2, 60}, allele{"f", "flanks", 1, 20}, allele{"t", "crown", 0, 15},
+	)},
 	Hue: {"hue", place{2, 60}, false, colors(map[Pigment]standing{
 		Red: {7, 62}, Orange: {6, 16}, Yellow: {5, 10}, White: {4, 6}, Brown: {3, 6}, Slate: {2, 0}, Black: {1, 0},
 	})},
@@ -71,7 +72,7 @@ var genes = [GeneCount]gene{
 		{"U", "none", 2, 41}, {"u", "bands", 1, 46}, {"w", "waves", 0, 13},
 	}},
 	Spots:  {"spots", place{4, 100}, false, []allele{{"b", "unspotted", 0, 95}, {"B", "spotted", 1, 5}}},
-	Design: {"design", place{5, 90}, false, []allele{{"d", "unstriped", 0, 99}, {"D", "striped", 1, 1}}},
+	Design: {"design", place{5, 90}, false, withMotifs(allele{"d", "unstriped", 0, 99}, allele{"D", "striped", 1, 1})},
 	Accent: {"accent", place{5, 170}, false, colors(map[Pigment]standing{
 		Yellow: {7, 60}, Orange: {6, 20}, White: {5, 20}, Red: {4, 0}, Brown: {3, 0}, Slate: {2, 0}, Black: {1, 0},
 	})},
@@ -84,12 +85,14 @@ var genes = [GeneCount]gene{
 	Scales:  {"scales", place{9, 128}, true, []allele{{"S", "scaled", 1, 70}, {"s", "mirror", 0, 30}}},
 	Nude:    {"nude", place{10, 128}, true, []allele{{"n", "scaled", 0, 98}, {"N", "nude", 1, 2}}},
 	LongFin: {"longfin", place{11, 128}, false, []allele{{"l", "short", 0, 98}, {"L", "long", 1, 2}}},
+	Growth:  {"growth", place{0, 220}, true, []allele{{"H", "ordinary", 1, 100}, {"h", "farmed", 0, 0}}},
 }
 
-// dyes are the alleles of the colour genes: the natural ones, then from firstFantasy those of mutation.
-var dyes = [...]Pigment{White, Red, Orange, Yellow, Black, Brown, Slate, Blue, Purple, Green, Pink}
+// dyes are the alleles of the colour genes: the natural ones, from firstFantasy those of mutation, and from
+// firstFarmed those that only koi from Koi Farm bring.
+var dyes = [...]Pigment{White, Red, Orange, Yellow, Black, Brown, Slate, Blue, Purple, Green, Pink, Indigo, Teal, Moss, Plum, Bordeaux, Umber}
 
-const firstFantasy = 7
+const firstFantasy, firstFarmed = 7, 11
 
 var colorGenes = [...]Gene{Ground, Hue, Accent}
 
@@ -101,8 +104,8 @@ func colors(natural map[Pigment]standing) []allele {
 	alleles := make([]allele, len(dyes))
 	for i, pigment := range dyes {
 		alleles[i] = allele{pigment.String(), pigment.String(), natural[pigment].rank, natural[pigment].wild}
-		if pigment.Fantasy() {
-			alleles[i].rank = int(pigment)
+		if i >= firstFantasy {
+			alleles[i].rank = i + 1
 		}
 	}
 	return alleles

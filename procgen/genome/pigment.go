@@ -3,7 +3,7 @@ package genome
 // Pigment is a colour of skin. How it is drawn is a tunable; which one a koi has is genetic.
 type Pigment uint8
 
-// The natural pigments, then from Blue on those that only mutation brings.
+// The natural pigments, from Blue on those that only mutation brings, and from Teal on those of Koi Farm.
 const (
 	NoPigment Pigment = iota
 	White
@@ -18,11 +18,17 @@ const (
 	Purple
 	Green
 	Pink
+	Teal
+	Moss // dark green
+	Plum
+	Bordeaux
+	Umber // dark grey-brown
 	PigmentCount
 )
 
 var pigmentNames = [PigmentCount]string{
 	"none", "white", "red", "orange", "yellow", "black", "brown", "slate", "indigo", "blue", "purple", "green", "pink",
+	"teal", "moss", "plum", "bordeaux", "umber",
 }
 
 func (p Pigment) String() string { return pigmentNames[p] }

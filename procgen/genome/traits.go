@@ -7,7 +7,8 @@ const LayerCount = 3
 type Traits struct {
 	Base   Pigment             // the skin under all markings
 	Layers [LayerCount]Pigment // painted in order over the base; NoPigment where absent
-	Tone   float32             // pale to deep pigments
+	Motifs [LayerCount]Motif
+	Tone   float32 // pale to deep pigments
 
 	Scales   ScaleCover
 	Net      Net
@@ -19,9 +20,15 @@ type Traits struct {
 	Build Build
 	Fins  Fins
 
-	Size     float32 // adult length
+	Size     Stature
 	Boldness float32 // shy to tame
 	Energy   float32 // calm to lively
+}
+
+// Stature is how a koi grows.
+type Stature struct {
+	Share  float32 // from the shortest full length to the longest
+	Farmed bool    // it grows as in Koi Farm, where koi start smaller and some stay so
 }
 
 // ScaleCover says where scales grow. All but FullScales are Doitsu.

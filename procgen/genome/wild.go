@@ -7,6 +7,9 @@ import "math/rand/v2"
 func Wild(rng *rand.Rand) Koi {
 	koi := Koi{Seed: rng.Uint32(), Generator: Generator}
 	for gene := range GeneCount {
+		if genes[gene].alleles[Absent].wild == 100 {
+			continue
+		}
 		first, second := gene.drawWild(rng), Absent
 		if !genes[gene].hidden {
 			second = gene.drawWild(rng)

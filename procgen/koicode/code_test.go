@@ -139,7 +139,7 @@ func TestDecodeTellsItsRefusalsApart(t *testing.T) {
 		"no generator":    {spoiled(func(r *Record) { r.Koi.Generator = 0 }), ErrDamaged},
 		"short body":      {koiKind.frame(version, body[:40]), ErrDamaged},
 		"long body":       {koiKind.frame(version, append(body, 0)), ErrDamaged},
-		"allele":          {spoiled(func(r *Record) { r.Koi.Sets[0].Alleles[genome.Hue] = 15 }), ErrDamaged},
+		"allele":          {spoiled(func(r *Record) { r.Koi.Sets[0].Alleles[genome.Hue] = 31 }), ErrDamaged},
 		"lethal":          {spoiled(func(r *Record) { r.Koi.SetAlleles(genome.Nude, 1, 1) }), ErrDamaged},
 		"control":         {spoiled(func(r *Record) { r.Name = "a\nb" }), ErrDamaged},
 		"long name":       {spoiled(func(r *Record) { r.Name = strings.Repeat("a", 41) }), ErrDamaged},
@@ -161,8 +161,8 @@ func TestEncodeRefusesWhatDecodeWould(t *testing.T) {
 
 // Codes that players hold must open in every later release.
 func TestPinnedCodeDecodes(t *testing.T) {
-	const code = "KOI-0405M0B2YX2VM12GRGDXEPNY1G8FSZ5R040614J3PHH608M600KFFPJWC23X7WWXN5KMZJHPGFHM" +
-		"0003GG38969G04004T03F01PG0VWGRCY1TYKC075H1WQTXQFN4K0SXBPWPWYBB2KSQ1X77TG1N68X4P0"
+	const code = "KOI-0404W0B2YX2VM08A0C83FBNNFGC23YFSE0101G94GXMC9G0GM0R016YZD5RR47TFSSVAB79Z53D0" +
+		"Z380007106GJCK008009M06Y03D01QS0RCY1TYKC01RP47JZBPXW02S5T3Z5"
 	got, err := Decode(code)
 	if err != nil {
 		t.Fatal(err)

@@ -13,10 +13,11 @@ var vocabulary = strings.Fields(`
 	Kin Gin Matsuba Chagoi Karasu Goshiki Koromo Kujaku Kumonryu Benigoi
 	Metallic Netted Wavy Spotted Striped Crowned Flanked Plain on
 	White Red Orange Yellow Black Brown Slate Indigo Blue Purple Green Pink
+	Teal Moss Plum Bordeaux Umber Dappled Ridged Barred Webbed
 `)
 
 const (
-	wordBits      = 6
+	wordBits      = 7
 	wordCountBits = 3
 )
 

@@ -55,6 +55,8 @@ func Grow(koi genome.Koi) *Pattern {
 func (c *culture) growLayer(g *genome.Genome, layer int) {
 	under, patches := layer == genome.UnderLayer, layer == genome.PatchLayer
 	switch {
+	case g.Motif(layer) != genome.NoMotif:
+		c.growMotif(g, layer)
 	case under && g.Banded() && g.Shown(genome.Sumi) == genome.Bands:
 		c.growBands(g)
 	case under && g.Banded():

@@ -166,6 +166,8 @@ func TestPinnedKoiKeepTheirPatterns(t *testing.T) {
 		{"pp", "uu", "Bb", "dd", "2ea5f9cc12217a9e"},
 		{"tt", "ww", "bb", "dd", "6ff258df7e573ac3"},
 		{"ff", "UU", "Bb", "Dd", "f602b8084cb9ec0f"},
+		{"OO", "UU", "bb", "EE", "d755e3c45cafb3e0"},
+		{"II", "UU", "bb", "XX", "144eaa42335eef41"},
 	} {
 		hash := fnv.New64a()
 		for seed := range uint32(8) {

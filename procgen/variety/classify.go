@@ -120,8 +120,10 @@ func (p *Phenotype) classify() string {
 	for _, color := range p.Colors[1:p.colorCount()] {
 		seen.marks |= 1 << color
 	}
+	// Dapples pass for patches. No standard has another motif.
+	orthodox := !p.Striped && p.Motif <= genome.Dappled
 	for _, s := range standards {
-		if s.look == seen && !p.Striped && (s.rule == nil || s.rule(p)) {
+		if s.look == seen && orthodox && (s.rule == nil || s.rule(p)) {
 			return s.variety
 		}
 	}
@@ -150,6 +152,8 @@ func (p *Phenotype) epithet() string {
 		return "Metallic"
 	case p.Net != genome.NoNet:
 		return "Netted"
+	case p.Motif != genome.NoMotif:
+		return capital(p.Motif.String())
 	case p.Sumi == Waves:
 		return "Wavy"
 	case p.Spotted:

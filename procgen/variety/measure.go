@@ -66,9 +66,16 @@ func measure(traits *genome.Traits, p *pattern.Pattern) Phenotype {
 	}
 	if seen.colorCount() > 1 {
 		seen.Patches, seen.Steps = layoutOf(&marks[genome.PatchLayer]), countPatches(marks[genome.PatchLayer])
-		if seen.Colors[0] == genome.Black {
+		for layer, motif := range traits.Motifs {
+			if motif != genome.NoMotif && back.cover(&marks[layer]) >= leastCover {
+				seen.Motif = motif
+			}
+		}
+		switch {
+		case traits.Motifs[genome.UnderLayer] != genome.NoMotif: // which is neither sumi nor a stripe
+		case seen.Colors[0] == genome.Black:
 			seen.Sumi = sumiOf(black)
-		} else {
+		default:
 			seen.Striped = seen.Cover(traits.Layers[genome.UnderLayer]) > 0 && back.cover(&marks[genome.UnderLayer]) > 0
 		}
 	}

@@ -23,6 +23,7 @@ type Phenotype struct {
 	Patches    Layout
 	Steps      uint8 // how many separate patches there are
 	Sumi       Sumi
+	Motif      genome.Motif // the uppermost that shows
 
 	Scales    genome.ScaleCover
 	Net       genome.Net // NoNet where a net has nothing to show on
@@ -102,7 +103,8 @@ func (p Phenotype) Pigments() []string {
 	return names
 }
 
-// Traits names the koi's traits, out of ginrin, doitsu, spotted, butterfly, metallic, netted, striped and fantasy.
+// Traits names the koi's traits, out of ginrin, doitsu, spotted, butterfly, metallic, netted, striped and fantasy,
+// and then its motif.
 func (p Phenotype) Traits() []string {
 	names := []string{}
 	for _, trait := range [...]struct {
@@ -115,6 +117,9 @@ func (p Phenotype) Traits() []string {
 		if trait.shown {
 			names = append(names, trait.name)
 		}
+	}
+	if p.Motif != genome.NoMotif {
+		names = append(names, p.Motif.String())
 	}
 	return names
 }

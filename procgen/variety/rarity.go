@@ -57,6 +57,9 @@ func (p *Phenotype) odds() float64 {
 			odds *= wildOdds(trait.gene, trait.allele)
 		}
 	}
+	if p.Motif > genome.Dappled {
+		odds *= wildOdds(genome.Design, genome.Present) // as unusual as the stripe
+	}
 	return odds
 }
 

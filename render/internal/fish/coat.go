@@ -34,8 +34,8 @@ const (
 // coat is what the shaders know of a koi, as whole numbers that koi_coat.kage unpacks. Each has at most 20 bits,
 // so that it survives being interpolated as a float.
 type coat struct {
-	pigments uint32 // 4 bits each: the base, three layers and the tone
-	marks    uint32 // the part 3, net 3, scale cover 2, metallic 1, ginrin 1, striped 1, fin pigment 4, blaze pigment 4
+	pigments uint32 // palette columns of 5 bits for the base and two layers, spotted 1, the tone 4
+	marks    uint32 // the part 3, net 3, scale cover 2, metallic 1, ginrin 1, the fins' column 5, the blaze's 5
 	place    uint32 // a place in the atlas 16, the highlight 4
 	setting  uint32 // the depth in centimetres 10, how far the finest details have faded in 6, a ribbon's tilt 4
 }
@@ -43,11 +43,11 @@ type coat struct {
 func coatOf(k *Koi, pattern place, medium Medium, closeness float32) coat {
 	t := k.Traits
 	fin, blaze := finPigments(t)
+	dye := func(p genome.Pigment) uint32 { return column(p, t.Metallic) }
 	c := coat{
-		pigments: uint32(t.Base) | uint32(t.Layers[0])<<4 | uint32(t.Layers[1])<<8 | uint32(t.Layers[2])<<12 | nibble(t.Tone)<<16,
-		marks: netOf(t)<<3 | uint32(t.Scales)<<6 | bit(t.Metallic)<<8 | bit(t.Ginrin)<<9 | bit(t.Spotted)<<10 |
-			uint32(fin)<<11 | uint32(blaze)<<15,
-		place: uint32(pattern) | nibble(k.Highlight)<<16,
+		pigments: dye(t.Base) | dye(t.Layers[genome.UnderLayer])<<5 | dye(t.Layers[genome.PatchLayer])<<10 | bit(t.Spotted)<<15 | nibble(t.Tone)<<16,
+		marks:    netOf(t)<<3 | uint32(t.Scales)<<6 | bit(t.Metallic)<<8 | bit(t.Ginrin)<<9 | dye(fin)<<10 | dye(blaze)<<15,
+		place:    uint32(pattern) | nibble(k.Highlight)<<16,
 	}
 	c.setting = uint32(closeness*63) << 10
 	if medium == Underwater {
@@ -70,6 +70,8 @@ func (c *coat) tilt(toward float32) { c.setting |= nibble(0.5+toward/2) << 16 }
 // black motoguro, or the red of an Asagi.
 func finPigments(t *genome.Traits) (fin, blaze genome.Pigment) {
 	switch under := t.Layers[genome.UnderLayer]; {
+	case t.Motifs != [genome.LayerCount]genome.Motif{}:
+		return t.Base, genome.NoPigment
 	case t.Base == genome.Black && under != genome.NoPigment:
 		return under, genome.Black
 	case t.Base == genome.Slate:

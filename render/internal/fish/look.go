@@ -6,6 +6,7 @@ import "nishiki/assets"
 type look struct {
 	White, Red, Orange, Yellow, Black, Brown, Slate, Indigo assets.Color
 	Blue, Purple, Green, Pink                               assets.Color
+	Teal, Moss, Plum, Bordeaux, Umber                       assets.Color
 	Platinum, Gold, Copper                                  assets.Color
 
 	ToneSpread float32 `range:"0,1"`

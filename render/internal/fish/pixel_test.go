@@ -20,7 +20,6 @@ var styleSizes = [styles]float32{30, 100, 280}
 // marked is a white koi with red and black where two signed distances, over the field's columns and rows, are positive.
 func marked(t *testing.T, red, black func(along, around float32) float32) Koi {
 	k := specimen(t, "Sanke")
-	k.Traits.Spotted = false
 	for i := range thumbWidth * thumbHeight {
 		along, around := (float32(i%thumbWidth)+0.5)/thumbWidth, (float32(i/thumbWidth)+0.5)/thumbHeight
 		for layer, inside := range [...]float32{-1, red(along, around), black(along, around)} {
