@@ -22,4 +22,6 @@ type Ripple struct {
 type Notice struct {
 	Text string
 	Undo Command // offered beside the text; may be nil
+	// Grave notices stay until the player dismisses them.
+	Grave bool
 }

@@ -4,8 +4,8 @@ package components
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/yohamta/donburi"
@@ -26,6 +26,7 @@ const (
 // Spec describes a component to the registry.
 type Spec struct {
 	// Saved components are the state of the game, and what its hash covers. The others can be made again from them.
+	// Another thread encodes copies of them, so what they point to must never change.
 	Saved    bool
 	Snapshot Snapshot
 	// Dense components lie side by side in memory. It suits those that a tick visits on every koi, and that hold no pointers.
@@ -42,9 +43,12 @@ type Kind interface {
 	Spec() Spec
 	// Remove takes the component from an entity that has it.
 	Remove(w *World, id ID)
+	// DecodeColumn undoes Column.Encode for this component.
+	DecodeColumn(data []byte) (Column, error)
 
 	stored(w *World) donburi.IComponentType
-	encode(e *donburi.Entry, to *json.Encoder) error
+	value(e *donburi.Entry) reflect.Value
+	column() Column
 	mirror(from, to *donburi.Entry, fresh bool)
 	addSlabs(map[donburi.IComponentType]placer)
 	follower(sim, render *World) func()
@@ -92,10 +96,15 @@ func (t *Type[T]) Get(w *World, id ID) *T {
 	return t.in(w, e)
 }
 
-// Edit is Get for writing: it has an OnChange component copied by the next snapshot.
+// Edit is Get for writing: it has an OnChange component copied by the next snapshot, and a card's saved.
 func (t *Type[T]) Edit(w *World, id ID) *T {
-	w.touch(id)
-	return t.Get(w, id)
+	value := t.Get(w, id)
+	if value != nil {
+		if w.touch(id); t.spec.Saved {
+			w.soil(id)
+		}
+	}
+	return value
 }
 
 // Set gives a living entity the component, or replaces its value.
@@ -105,7 +114,11 @@ func (t *Type[T]) Set(w *World, id ID, value T) {
 }
 
 // Remove takes the component from an entity that has it.
-func (t *Type[T]) Remove(w *World, id ID) { w.detach(id, t.single) }
+func (t *Type[T]) Remove(w *World, id ID) {
+	if t.Edit(w, id) != nil {
+		w.detach(id, t.single)
+	}
+}
 
 // With makes a part for World.Create.
 func (t *Type[T]) With(value T) Part {
@@ -128,4 +141,6 @@ func (t *Type[T]) in(w *World, e *donburi.Entry) *T {
 	return t.single.Get(e)
 }
 
-func (t *Type[T]) encode(e *donburi.Entry, to *json.Encoder) error { return to.Encode(t.single.Get(e)) }
+func (t *Type[T]) value(e *donburi.Entry) reflect.Value {
+	return reflect.ValueOf(t.single.Get(e)).Elem()
+}

@@ -24,6 +24,9 @@ type World struct {
 	reshaped  []ID // the latest entities to gain or lose components, for queries to catch up with
 	forgotten int  // how many older ones were dropped from reshaped
 	touched   []ID // entities changed since the last snapshot
+
+	soiled   []bool // for each Page, whether it changed since Unsaved
+	uncarded *Query
 }
 
 // Part is a component with its first value.
@@ -65,6 +68,7 @@ func (w *World) Destroy(id ID) {
 	if entity, alive := w.entities[id]; alive {
 		w.ecs.Remove(entity)
 		delete(w.entities, id)
+		w.soil(id)
 		w.reshape(id)
 	}
 }
@@ -77,6 +81,7 @@ func (w *World) create(id ID, layout []donburi.IComponentType) *donburi.Entry {
 	w.entities[id] = entity
 	e := w.ecs.Entry(entity)
 	identity.SetValue(e, id)
+	w.soil(id)
 	w.reshape(id)
 	return e
 }

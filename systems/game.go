@@ -28,8 +28,10 @@ type System struct {
 
 // Setup is what a new game needs.
 type Setup struct {
-	Seed   uint64
-	Koi    int
+	Seed uint64
+	Koi  int
+	// World is a saved garden to go on with, in place of a new one from Seed and Koi. It may be nil.
+	World  *c.World
 	Tuning *assets.Tuning
 	Pool   *procgen.Pool
 	Stage  *c.Stage
@@ -76,10 +78,13 @@ type running struct {
 	tick func()
 }
 
-// New makes a new garden. It is quick: the first ticks have the workers fill it.
+// New starts a game. A new garden is quick to make: the first ticks have the workers fill it.
 func New(setup Setup) *Game {
-	g := &Game{World: c.NewWorld(), Tuning: setup.Tuning, setup: setup}
-	archetypes.Garden(g.World, setup.Seed, setup.Koi)
+	g := &Game{World: setup.World, Tuning: setup.Tuning, setup: setup}
+	if g.World == nil {
+		g.World = c.NewWorld()
+		archetypes.Garden(g.World, setup.Seed, setup.Koi)
+	}
 	g.Clock = c.Clocks.Get(g.World, c.Garden)
 	g.Rand = rand.New(c.Chances.Get(g.World, c.Garden))
 	if setup.Schedule == nil {

@@ -1,11 +1,7 @@
 package cli
 
 import (
-	"bufio"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"strings"
 
@@ -38,7 +34,7 @@ func (s specimenCommand) Run(t terminal) error {
 	if err != nil {
 		return err
 	}
-	return s.print(t, cards, func(c card) string { return c.Code })
+	return printCards(t, cards, s.JSON, func(c card) string { return c.Code })
 }
 
 type breedCommand struct {
@@ -66,23 +62,7 @@ func (b breedCommand) Run(t terminal) error {
 	if err != nil {
 		return err
 	}
-	return b.print(t, cards, func(c card) string { return fmt.Sprintf("%-28s %-10s %s", c.FullName, c.Rarity, c.Code) })
-}
-
-// card is a koi as the command line shows it.
-type card struct {
-	ID       string   `json:"id"`
-	Kind     string   `json:"kind"`
-	Name     string   `json:"name"`
-	Folder   string   `json:"folder"`
-	Rarity   string   `json:"rarity"`
-	Code     string   `json:"code"`
-	Variety  string   `json:"variety"`
-	FullName string   `json:"variety_with_forms"`
-	LengthM  float64  `json:"length_m"`
-	RedCover float64  `json:"red_cover"`
-	Pigments []string `json:"pigments"`
-	Traits   []string `json:"traits"`
+	return printCards(t, cards, b.JSON, func(c card) string { return fmt.Sprintf("%-28s %-10s %s", c.FullName, c.Rarity, c.Code) })
 }
 
 func (f broodFlags) make(t terminal, count int, next func(*rand.Rand, *components.Breeding) (koicode.Record, error)) ([]card, error) {
@@ -99,34 +79,8 @@ func (f broodFlags) make(t terminal, count int, next func(*rand.Rand, *component
 			return nil, err
 		}
 		record.Name = names.Pick(rng)
-		if cards[i], err = newCard(record, life); err != nil {
-			return nil, err
-		}
+		cards[i] = newCard(components.NewFace(components.KoiThing(record), life))
 		meter.set(float64(i) / float64(count))
 	}
 	return cards, nil
-}
-
-func newCard(record koicode.Record, life *components.Breeding) (card, error) {
-	code, err := koicode.Encode(record)
-	look := variety.Of(record.Koi)
-	sum := sha256.Sum256(fmt.Append(nil, record.Koi))
-	round := func(x float32) float64 { return math.Round(float64(x)*1000) / 1000 }
-	return card{
-		ID: hex.EncodeToString(sum[:8]), Kind: "koi", Name: record.Name, Rarity: look.Rarity.String(), Code: code,
-		Variety: look.Variety, FullName: look.Name(), RedCover: round(look.RedCover),
-		LengthM:  round(life.LengthM(record.Koi.Traits().Size, float32(record.AgeS))),
-		Pigments: look.Pigments(), Traits: append([]string{}, look.Traits()...),
-	}, err
-}
-
-func (f broodFlags) print(t terminal, cards []card, line func(card) string) error {
-	if f.JSON {
-		return printJSON(t, cards)
-	}
-	out := bufio.NewWriter(t.out)
-	for _, c := range cards {
-		fmt.Fprintln(out, line(c))
-	}
-	return out.Flush()
 }

@@ -53,7 +53,7 @@ func Run(args []string, stdout, stderr io.Writer) (status int) {
 			status = int(code)
 		}
 	}()
-	parser := kong.Must(&grammar{}, kong.Name("nishiki"), kong.Description(description), kong.Vars{"version": fullVersion()},
+	parser := kong.Must(&grammar{}, kong.Name("nishiki"), kong.Description(description), kong.Vars{"version": fullVersion(), "properties": propertyKeys()},
 		kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exit(code)) }), kong.WithHyphenPrefixedParameters(true),
 		kong.Help(help), numbers())
 	context, err := parser.Parse(args)

@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/signal"
-	"path/filepath"
+	"slices"
 	"syscall"
 	"time"
+
+	"github.com/alecthomas/kong"
 
 	"nishiki/assets"
 	"nishiki/internal/pacing"
@@ -16,27 +19,56 @@ import (
 	"nishiki/internal/settings"
 )
 
-type playCommand struct{ windowFlags }
+type playCommand struct {
+	saveFlags
+	windowFlags
+}
 
-func (p playCommand) Run(t terminal) error {
+func (p playCommand) Run(t terminal, line *kong.Context) error {
 	store := &settings.Store{}
-	config, err := os.UserConfigDir()
-	if err == nil {
-		store, err = settings.Open(filepath.Join(config, "nishiki"))
+	config, configErr := configDir()
+	if err := configErr; err == nil {
+		if store, err = settings.Open(config); err != nil {
+			t.warn(err.Error())
+		}
 	}
-	if err != nil {
-		t.warn(err.Error())
-	}
-	return p.open(t, store.Settings, func(done context.Context, options play.Options) error {
-		if config != "" {
+	return p.windowFlags.open(t, store.Settings, func(done context.Context, options play.Options) (err error) {
+		if configErr == nil {
 			options.Settings = store
 		}
 		// Graphics that were asked for on the command line are left alone.
 		if len(store.Settings) == 0 && p.Quality == "" && assets.Presets()[1].InForce(options.Tuning) {
 			options.Trial = &settings.Trial{}
 		}
+		if err := p.chooseGarden(t, line, &options); err != nil {
+			return err
+		}
 		return play.Play(done, options)
 	})
+}
+
+func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.Options) (err error) {
+	given := func(flag string) bool {
+		return slices.ContainsFunc(line.Path, func(step *kong.Path) bool { return step.Flag != nil && step.Flag.Name == flag })
+	}
+	if !given("seed") {
+		options.Seed = rand.Uint64() // so that no two players have the same koi to trade
+	}
+	options.Estate, _ = estate() // without one, the menu has no gardens to offer
+	named, shaped := p.Garden != "", given("seed") || given("koi")
+	if shaped && !named && p.Save == "" { // a garden of its own, so that the player's stays as it is
+		options.Seed, p.Garden = p.Seed, assets.Say("saves.seeded_name", fmt.Sprint(p.Seed), fmt.Sprint(p.Koi))
+	}
+	if options.Save, err = p.saveFlags.open(); err != nil {
+		return err
+	}
+	if shaped && (named || p.Save != "") && options.Save.World != nil {
+		t.warn("the garden exists already, so --seed and --koi do not apply")
+	}
+	if named {
+		_ = options.Estate.SetHome(options.Save.Dir) // the first save reports a disk that cannot be written
+	}
+	return nil
 }
 
 // open calls run with the window's options, and a context that ends at an interrupt.

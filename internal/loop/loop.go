@@ -62,6 +62,7 @@ func (l *Loop) run() {
 	for {
 		select {
 		case <-l.stop:
+			l.game.Tick() // for the commands that wait
 			return
 		case <-timer.C:
 		}
@@ -96,7 +97,7 @@ func (l *Loop) Send(command c.Command) { l.game.Send(command) }
 // Settled reports whether the last tick left nothing to generate.
 func (l *Loop) Settled() bool { return l.settled.Load() }
 
-// Stop waits for the tick that is running, and ends the update thread.
+// Stop carries out the commands that were sent, and ends the update thread.
 func (l *Loop) Stop() {
 	close(l.stop)
 	<-l.stopped

@@ -3,6 +3,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"nishiki/internal/loop"
 	"nishiki/internal/pacing"
 	"nishiki/internal/profile"
+	"nishiki/internal/save"
 	"nishiki/internal/settings"
 	"nishiki/procgen"
 	"nishiki/render"
@@ -36,6 +38,8 @@ type Options struct {
 	Garden
 	Width, Height     int
 	Paused, Mute, Dev bool
+	Save              *save.Garden    // nil to save nothing
+	Estate            save.Estate     // where the other gardens are; may be empty
 	Settings          *settings.Store // nil to remember nothing
 	Trial             *settings.Trial // nil unless a preset is to be chosen
 	PaceLog           *pacing.Log     // may be nil
@@ -53,6 +57,8 @@ type window struct {
 	lane     *profile.Lane
 	pool     *procgen.Pool
 	loop     *loop.Loop
+	keeper   *save.Keeper     // nil if the garden is not saved
+	schedule []systems.System // nil for the usual one
 	mixer    *audio.Mixer
 	renderer *render.Renderer
 	ui       *ui.Interface
@@ -70,23 +76,14 @@ type window struct {
 func Play(done context.Context, options Options) error { return run(done, options, nil, nil) }
 
 func run(done context.Context, options Options, schedule []systems.System, watch func(*window) error) (err error) {
-	w := &window{Options: options, done: done, profiler: &profile.Profiler{}, watch: watch}
+	w := &window{Options: options, done: done, profiler: &profile.Profiler{}, schedule: schedule, watch: watch}
 	w.lane, w.pool = w.profiler.Lane("render"), procgen.NewPool(w.profiler, nil)
 	defer w.pool.Close()
 	w.mixer = audio.NewMixer(w.Tuning, w.profiler.Lane("audio"))
-	setup := systems.Setup{Seed: w.Seed, Koi: w.Koi, Tuning: w.Tuning, Pool: w.pool, Stage: c.NewStage(w.Tuning), Schedule: schedule, Sound: w.mixer.Post}
-	w.loop = loop.Start(setup, w.profiler, w.PaceLog, c.Pause{On: w.Paused})
-	defer w.loop.Stop()
-	if w.renderer, err = render.New(w.Files, w.Tuning, w.pool.Patterns, w.lane); err != nil {
+	defer func() { err = errors.Join(err, w.leave()) }()
+	if err := w.enter(w.Save); err != nil {
 		return err
 	}
-	if w.ui, err = ui.New(w.Files, w.renderer, w.pool.Patterns, w.send, w.mixer.Post); err != nil {
-		return err
-	}
-	if err := w.reloader.start(w); err != nil {
-		return err
-	}
-	defer w.reloader.stop()
 	defer func() {
 		w.saveSettings()
 		if w.stopSound != nil {

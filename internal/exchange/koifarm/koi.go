@@ -35,7 +35,9 @@ func (f Fish) Koi() koicode.Record {
 	return koicode.Record{Koi: koi, Name: names.Pick(rand.New(rand.NewPCG(uint64(f.print), 0))), AgeS: uint32(f.ticks) / ticksPerS}
 }
 
-func pure(koi *genome.Koi, gene genome.Gene, allele genome.Allele) { koi.SetAlleles(gene, allele, allele) }
+func pure(koi *genome.Koi, gene genome.Gene, allele genome.Allele) {
+	koi.SetAlleles(gene, allele, allele)
+}
 
 func dye(koi *genome.Koi, gene genome.Gene, pigment genome.Pigment) {
 	allele, _ := genome.Dye(pigment)
