@@ -40,6 +40,9 @@ func (c *Chance) Uint64() uint64 {
 // Between draws a number from lo up to hi.
 func (c *Chance) Between(lo, hi float32) float32 { return lo + (hi-lo)*float32(c.Uint64()>>40)/(1<<24) }
 
+// Times rounds a mean count up or down.
+func (c *Chance) Times(mean float32) int { return int(mean + c.Between(0, 1)) }
+
 // Terrain is the land and water as last edited. The shore follows it after a fixed delay.
 type Terrain struct {
 	Map *terrain.Map

@@ -18,6 +18,7 @@ type Sky struct {
 	Cloud float32 // these run from 0 to 1
 	Rain  float32
 	Wind  float32
+	Wet   float32 // the land, which dries slowly
 	Flash float32 // of lightning, whether or not the player wants to see it
 }
 
@@ -56,6 +57,7 @@ func DuskAt(hour float32) float32 {
 // Climate is how days and weather pass, and how much of them the player wants.
 type Climate struct {
 	Thunder, Flashes, ReducedMotion bool
+	Calm                            float32 `range:"0.05,1"`
 
 	HoldHour    bool
 	Hour        float32 `range:"0,24" unit:"h"`
@@ -75,6 +77,7 @@ type Climate struct {
 	Drizzle        float32 `range:"0,1"`
 	Rain           float32 `range:"0,1"`
 	Breeze         float32 `range:"0,1"`
+	DryingTime     float32 `range:"1,600" unit:"s"`
 	LightningEvery float32 `range:"3,300" unit:"s"`
 	FlashTime      float32 `range:"0.5,3" unit:"s"`
 }

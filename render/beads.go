@@ -25,8 +25,7 @@ type bead struct {
 	color            assets.Color
 }
 
-func (b *beads) aim(tuning *assets.Tuning) {
-	light := paint.LightOf(tuning)
+func (b *beads) aim(tuning *assets.Tuning, light paint.Light) {
 	paint.Bind(b.shader, &light)
 	b.water = landscape.WaterTuning.Of(tuning)
 }
@@ -63,7 +62,7 @@ func (b *beads) drawEggs(onto *ebiten.Image, lens *view.Lens, f *frame) {
 	b.batch.Draw(onto, b.shader)
 }
 
-// drawAfloat draws food and petals on the waves, behind what stands above the water.
+// drawAfloat draws food and bubbles on the waves, behind what stands above the water.
 func (b *beads) drawAfloat(onto, above *ebiten.Image, lens *view.Lens, f *frame, s *surface) {
 	b.batch.Reset()
 	for _, pellet := range f.pellets {
@@ -72,13 +71,9 @@ func (b *beads) drawAfloat(onto, above *ebiten.Image, lens *view.Lens, f *frame,
 			radiusM: 0.026, opacity: scalar.Smoothstep(0, 3, float32(pellet.what.SinkS-f.seconds())),
 		})
 	}
-	for _, p := range s.flecks {
+	for _, p := range s.bubbles {
 		at := p.at.Add(p.drift.Mul((f.blend - 1) * f.tickS))
-		one := bead{at: mgl32.Vec3{at[0], 0, at[1]}, color: b.water.PetalColor, radiusM: p.radiusM, opacity: min(1, p.leftS, petalS-p.leftS)}
-		if p.bubble {
-			one.color, one.opacity = b.water.SprayColor, one.opacity*0.55
-		}
-		b.add(lens, one)
+		b.add(lens, bead{at: mgl32.Vec3{at[0], 0, at[1]}, color: b.water.SprayColor, radiusM: p.radiusM, opacity: min(1, p.leftS) * 0.55})
 	}
 	b.shader.Images[0] = above
 	b.batch.Draw(onto, b.shader)

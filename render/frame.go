@@ -11,6 +11,7 @@ import (
 	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/fish"
+	"nishiki/render/internal/paint"
 	"nishiki/render/internal/scenery"
 )
 
@@ -23,8 +24,9 @@ type frame struct {
 	ground *terrain.Ground // nil until the first is painted
 	shore  *terrain.Shore  // the ground's or a newer one, with the obstacles as they now stand
 	clock  c.Clock         // as of the newer state
-	tickS  float32         // the garden's time between the two states
-	blend  float32         // from the older state (0) to the newer (1)
+	sky    c.Sky
+	tickS  float32 // the garden's time between the two states
+	blend  float32 // from the older state (0) to the newer (1)
 
 	koi      []fish.Koi
 	ids      []c.ID
@@ -49,6 +51,7 @@ func (f *frame) seconds() float64 { return f.clock.Seconds - float64((1-f.blend)
 // reader holds the queries that fill a frame.
 type reader struct {
 	clocks        []*c.Pair[c.Clock]
+	skies         []*c.Pair[c.Sky]
 	poses         []*c.Pair[c.Pose]
 	figures       []*c.Generated[*c.Figure]
 	skins         []*c.Generated[*c.Skin]
@@ -58,9 +61,9 @@ type reader struct {
 	places        []*c.Placement
 	models        []*c.Generated[*model.Model]
 
-	garden, koi, flying, passing, things, dormant *c.Query
-	pellets                                       placedQuery[c.Pellet]
-	clutches                                      placedQuery[c.Clutch]
+	garden, sky, koi, flying, passing, things, dormant *c.Query
+	pellets                                            placedQuery[c.Pellet]
+	clutches                                           placedQuery[c.Clutch]
 }
 
 type placedQuery[T any] struct {
@@ -82,6 +85,7 @@ func (q *placedQuery[T]) read(w *c.World, kind *c.Type[T], into []placed[T]) []p
 func newReader(w *c.World) *reader {
 	r := &reader{}
 	r.garden = w.Query(c.Clocks.PairsInto(&r.clocks))
+	r.sky = w.Query(c.Skies.PairsInto(&r.skies))
 	r.koi = w.Query(c.Poses.PairsInto(&r.poses), c.Figures.Into(&r.figures), c.Skins.Into(&r.skins))
 	r.flying = w.Query(c.Flights.Into(&r.flights))
 	r.passing = w.Query(c.Passers.Into(&r.passers))
@@ -96,6 +100,11 @@ func (r *reader) read(f *frame, scene *c.Scene, ticks float64) {
 	f.tuning, f.blend = scene.Tuning, scalar.Clamp(float32(ticks-float64(scene.Tick-1)), -1, 2)
 	for i := range r.garden.Refresh() {
 		f.clock, f.tickS = r.clocks[i].After, float32(r.clocks[i].After.Seconds-r.clocks[i].Before.Seconds)
+	}
+	f.sky = paint.Morning
+	for i := range r.sky.Refresh() {
+		f.sky = r.skies[i].After
+		f.sky.Flash = max(0, scalar.Mix(r.skies[i].Before.Flash, f.sky.Flash, f.blend))
 	}
 	if ground := c.Grounds.Get(w, c.Garden); ground != nil { // else the last one serves until the next is painted
 		f.ground, f.shore = ground.Value, *c.Shores.Get(w, c.Garden)
@@ -135,7 +144,7 @@ func (r *reader) readThings(f *frame, w *c.World, appeared func(int64) float32) 
 		}
 		thing := scenery.Thing{ID: id, Placement: *r.places[i], Model: r.models[i].Value, Scale: max(0.01, appeared(r.models[i].Tick))}
 		if to, lifted := f.lifted[id]; lifted {
-			thing.Placement, thing.LiftM = to, liftM
+			thing.Placement, thing.LiftM = to, scenery.Tuning.Of(f.tuning).LiftHeight
 		}
 		if count == len(f.things) {
 			f.things = append(f.things, scenery.Thing{})
@@ -159,9 +168,6 @@ func (r *reader) readThings(f *frame, w *c.World, appeared func(int64) float32) 
 		}
 	}
 }
-
-// liftM is how far a plant or item rises while it is moved.
-const liftM = 0.3
 
 func (f *frame) find(id c.ID) *fish.Koi {
 	if i, found := slices.BinarySearch(f.ids, id); found {

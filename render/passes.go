@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/render/internal/air"
 	"nishiki/render/internal/fish"
 	"nishiki/render/internal/landscape"
 	"nishiki/render/internal/paint"
@@ -18,11 +19,13 @@ func (r *Renderer) pass(name string, draw func()) {
 func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	f, size := &r.frame, picture.Bounds().Size()
 	r.lens = view.NewLens(r.Camera.now, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
-	now := still{r.lens, f.ground, f.tuning, f.replants}
+	now := still{r.lens, f.ground, f.tuning, f.replants, lightOf(f.tuning, f.sky)}
 	moved := now != r.still
 	if r.still = now; moved {
 		r.drawStill(size.X, size.Y)
 	}
+	r.fish.Relight(r.koiLight)
+	defer r.fish.Relight(r.morning) // for portraits
 	r.sortKoi(dt)
 	// The frame after the last koi has landed still has to wipe it from the kept targets.
 	leaping := len(r.leaping) > 0 || r.wasLeaping
@@ -39,24 +42,32 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	if r.mirror.Buffer != nil && (moved || leaping) {
 		r.pass("reflections", r.drawReflections)
 	}
-	r.pass("water", func() { r.landscape.DrawWater(picture, r.underwater, r.above, r.relief, &r.mirror) })
+	r.pass("water", func() {
+		r.landscape.SetVeil(f.veil(&r.still.light))
+		r.landscape.DrawWater(picture, r.underwater, r.above, r.relief, &r.mirror)
+		r.landscape.DrawGlitter(picture, r.above, r.relief, &r.mirror, &r.lens, r.scenery.Flames())
+	})
 	r.pass("spray", func() {
 		r.beads.drawAfloat(picture, r.above, &r.lens, f, &r.surface)
 		r.beads.drawSpray(picture, &r.lens, f, &r.surface)
 	})
+	r.pass("air", func() {
+		r.surface.air.Draw(picture, r.above, r.relief, air.Moment{Seconds: f.seconds(), LateS: (f.blend - 1) * f.tickS, Light: &r.still.light, Flames: r.scenery.Flames()})
+	})
 }
 
 func (r *Renderer) drawStill(width, height int) {
-	f := &r.frame
+	f, light := &r.frame, r.still.light
 	for _, target := range [...]**ebiten.Image{&r.ground, &r.relief, &r.underwater, &r.above} {
 		*target = paint.Fit(*target, width, height)
 	}
 	r.shade, r.air = paint.Fit(r.shade, width/3+1, height/3+1), paint.Free(r.air)
 	r.mirror.Fit(width, height, landscape.WaterTuning.Of(f.tuning).Reflections)
 	r.pass("project", func() {
-		r.landscape.Aim(&r.lens, f.ground, f.tuning)
-		r.scenery.Aim(&r.lens, f.things, f.ground.Shore, f.tuning, qualityTuning.Of(f.tuning).Detail)
-		r.beads.aim(f.tuning)
+		r.landscape.Aim(&r.lens, f.ground, f.tuning, light)
+		r.scenery.AimIn(light, &r.lens, f.things, f.ground.Shore, f.tuning, qualityTuning.Of(f.tuning).Detail)
+		r.beads.aim(f.tuning, light.ForKoi(f.tuning))
+		r.koiLight, r.morning = fish.NewLighting(light.ForKoi(f.tuning)), fish.NewLighting(paint.LightOf(f.tuning))
 	})
 	r.pass("shade", func() { r.scenery.DrawShadows(r.shade) })
 	r.pass("ground", func() {
@@ -82,7 +93,7 @@ func (r *Renderer) drawUnderwater() {
 func (r *Renderer) drawAbove() {
 	f := &r.frame
 	r.above.DrawImage(r.ground, &ebiten.DrawImageOptions{Blend: paint.ColorOnly})
-	r.scenery.Sway(landscape.GroundTuning.Of(f.tuning).Sway, f.seconds(), r.surface.field)
+	r.scenery.Sway(landscape.GroundTuning.Of(f.tuning).Sway*f.windiness(), f.seconds(), r.surface.field)
 	if len(r.leaping) == 0 {
 		r.scenery.Draw(r.above, nil)
 		return

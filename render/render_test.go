@@ -56,6 +56,7 @@ func newSet(t *testing.T, settings ...string) *set {
 	if s.Renderer, err = New(assets.Files{}, assets.Defaults(), s.pool.Patterns, nil); err != nil {
 		t.Fatal(err)
 	}
+	s.tune("air.petals=0", "air.dragonflies=0")
 	s.tune(settings...)
 	s.draw() // the first frame aims the camera itself
 	return s

@@ -1,10 +1,10 @@
 // Package render draws the render world.
 //
 //	shade ─▶ ground ─┬─▶ underwater (caustics, shadows, koi, eggs) ─────┐
-//	                 └─▶ above water (plants, items, koi in the air) ───┼─▶ water ─▶ picture ◀─ food, spray
+//	                 └─▶ above water (plants, items, koi in the air) ───┼─▶ water ─▶ picture ◀─ food, spray, air
 //	relief ─▶ reflection buffer (where in "above" each reflection is) ──┘
 //
-// Shade, ground, relief and the reflection buffer are kept while the camera rests.
+// Shade, ground, relief and the reflection buffer are kept while the camera rests and the light holds.
 package render
 
 import (
@@ -18,6 +18,7 @@ import (
 	"nishiki/internal/profile"
 	"nishiki/procgen"
 	"nishiki/procgen/terrain"
+	"nishiki/render/internal/air"
 	"nishiki/render/internal/fish"
 	"nishiki/render/internal/landscape"
 	"nishiki/render/internal/paint"
@@ -29,6 +30,7 @@ type quality struct {
 	RenderScale       float32 `range:"0.25,2"`
 	Detail            float32 `range:"0.1,4"`
 	LargePatternCache bool
+	LightStep         float32 `range:"0.002,0.5" unit:"h"`
 }
 
 func (q *quality) cacheBytes() int {
@@ -67,7 +69,8 @@ type Renderer struct {
 	lens              view.Lens // the camera's, at the render scale
 	swimming, leaping []fish.Koi
 
-	wasLeaping bool
+	wasLeaping        bool
+	koiLight, morning *fish.Lighting
 
 	shade, ground, relief, underwater, above, air, scaled *ebiten.Image
 	mirror                                                landscape.Mirror
@@ -80,19 +83,25 @@ type still struct {
 	ground   *terrain.Ground
 	tuning   *assets.Tuning
 	replants int
+	light    paint.Light
 }
 
 // New compiles the shaders. Fine koi patterns are grown on the worker, and passes are timed in the lane.
 func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, lane *profile.Lane) (*Renderer, error) {
 	r := &Renderer{files: files, patterns: patterns, lane: lane, surface: newSurface(), marked: map[c.ID]float32{}, hand: hand{lead: map[c.ID]mgl32.Vec3{}}}
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
-	var errs [5]error
+	var errs [6]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
 	r.scenery, errs[1] = scenery.NewPainter(files)
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
 	r.beads.shader, errs[3] = paint.NewShader(files, "bead")
 	r.airMirror, errs[4] = paint.NewShader(files, "air_mirror", "mirror")
+<<<<<<< HEAD
 	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files))
+=======
+	r.surface.air, errs[5] = air.New(files)
+	return r, cmp.Or(errs[:]...)
+>>>>>>> 98808b2 (Light the garden by hour and weather, with lanterns, rain, petals and insects)
 }
 
 // Read copies the garden at a time in ticks out of the scene.

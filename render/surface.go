@@ -7,6 +7,7 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/scalar"
+	"nishiki/render/internal/air"
 	"nishiki/render/internal/fish"
 	"nishiki/render/internal/landscape"
 	"nishiki/render/internal/scenery"
@@ -22,13 +23,14 @@ const (
 	mostDroplets = 1500
 )
 
-// surface steps the waves and the spray once for each tick of the garden's time.
+// surface steps the waves, the spray and the air once for each tick of the garden's time.
 type surface struct {
 	field    *waves.Field
+	air      *air.Air
 	ticks    int64
 	chance   c.Chance
 	droplets []droplet
-	flecks   []fleck
+	bubbles  []bubble
 	bobs     []bob
 	spurt    float32 // seconds into the fountains' rhythm
 }
@@ -45,15 +47,12 @@ type bob struct {
 	ageS float32
 }
 
-// fleck floats for a while: a petal that shows the stream's flow, or a bubble left by a splash.
-type fleck struct {
-	bubble    bool
+// bubble is left by a splash, and floats for a while.
+type bubble struct {
 	radiusM   float32
 	at, drift mgl32.Vec2
 	leftS     float32
 }
-
-const petalS = 12
 
 func newSurface() surface { return surface{field: waves.New()} }
 
@@ -61,7 +60,14 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 	water := landscape.WaterTuning.Of(f.tuning)
 	first := s.field.CellM == 0
 	s.field.Follow(f.shore, lens.Under(lens.Width/2, lens.Height*0.45, 0), lens.DistanceM*max(lens.Width, lens.Height*1.5)/lens.FocalPx)
+	s.air.Follow(air.Garden{
+		Tuning: f.tuning, Shore: f.shore, Water: s.field, Lens: lens, Sky: f.sky, Wind: f.windiness(), Liveliness: f.liveliness(), FlowMps: water.FlowSpeed,
+	})
 	if first { // the wind has been blowing all morning
+		for range 100 {
+			s.air.Step(0.1)
+		}
+		s.field.Level()
 		for range 120 {
 			s.step(1.0/30, f)
 		}
@@ -83,7 +89,8 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 
 func (s *surface) step(dt float32, f *frame) {
 	water := landscape.WaterTuning.Of(f.tuning)
-	s.blow(dt, water, f.clock.Seconds)
+	s.air.Step(dt)
+	s.blow(dt, water.Wind*f.windiness(), f)
 	s.flow(dt, water, f)
 	s.pour(dt, f)
 	for i := range s.bobs {
@@ -104,46 +111,34 @@ func (s *surface) step(dt float32, f *frame) {
 	s.droplets = slices.DeleteFunc(s.droplets, func(d droplet) bool { return d.at[1] < 0 })
 }
 
-// times rounds a mean count up or down at random.
-func (s *surface) times(mean float32) int { return int(mean + s.chance.Between(0, 1)) }
-
 func (s *surface) anywhere() mgl32.Vec2 {
 	spanM := s.field.CellM * waves.Side
 	return s.field.Corner.Add(mgl32.Vec2{s.chance.Between(0, spanM), s.chance.Between(0, spanM)})
 }
 
-// blow has the wind press on the water here and there, hardest under a gust, and lets the rain fall.
-func (s *surface) blow(dt float32, water *landscape.Water, seconds float64) {
+// blow has the wind press on the water here and there, hardest under a gust.
+func (s *surface) blow(dt, wind float32, f *frame) {
 	areaM2, patchM := s.field.CellM*s.field.CellM*waves.Side*waves.Side, max(0.2, 2.5*s.field.CellM)
-	for range s.times(0.3 * dt * areaM2 / (patchM * patchM)) {
+	for range s.chance.Times(0.3 * dt * areaM2 / (patchM * patchM)) {
 		at := s.anywhere()
 		size := 1 + 2.2*s.chance.Between(0, 1)*s.chance.Between(0, 1)*s.chance.Between(0, 1)
-		s.field.Poke(at, patchM*size, water.Wind*size*(0.75+0.7*scenery.Gust(at, seconds))*s.chance.Between(-0.0052, 0.0052))
-	}
-	for range min(s.times(water.Rain*dt*areaM2), mostDroplets-len(s.droplets)) {
-		at := s.anywhere()
-		s.droplets = append(s.droplets, droplet{at: mgl32.Vec3{at[0], 1.6, at[1]}, velocity: mgl32.Vec3{0.6, -6, 0.25}, radiusM: 0.007, dentM: 0.012})
+		s.field.Poke(at, patchM*size, wind*size*(0.75+0.7*scenery.Tuning.Of(f.tuning).Gust(at, f.clock.Seconds))*s.chance.Between(-0.0052, 0.0052))
 	}
 }
 
-// flow ruffles the stream, and floats petals down it.
+// flow ruffles the stream, and floats bubbles down it.
 func (s *surface) flow(dt float32, water *landscape.Water, f *frame) {
 	_, areaM2 := s.field.Stream(0)
-	for range min(s.times(areaM2*dt*6), 40) {
+	for range min(s.chance.Times(areaM2*dt*6), 40) {
 		at, _ := s.field.Stream(s.chance.Between(0, 1))
 		s.field.Poke(at, s.chance.Between(0.16, 0.3), water.FlowSpeed*s.chance.Between(-0.011, 0.011))
 	}
-	for range s.times(min(areaM2, 100) * dt * 1.1 / petalS) {
-		at, _ := s.field.Stream(s.chance.Between(0, 1))
-		s.flecks = append(s.flecks, fleck{at: at, leftS: petalS, radiusM: 0.022})
-	}
-	for i := range s.flecks {
-		p := &s.flecks[i]
-		offshore := f.shore.Offshore(p.at).Mul(scalar.Smoothstep(0.35, 0, f.shore.Room(p.at)) * 0.5)
-		p.drift = p.drift.Add(f.shore.Flow(p.at).Add(offshore).Mul(water.FlowSpeed).Sub(p.drift).Mul(scalar.Ease(dt, 0.3)))
+	for i := range s.bubbles {
+		p := &s.bubbles[i]
+		p.drift = p.drift.Add(waves.Current(f.shore, p.at).Mul(water.FlowSpeed).Sub(p.drift).Mul(scalar.Ease(dt, 0.3)))
 		p.at, p.leftS = p.at.Add(p.drift.Mul(dt)), p.leftS-dt
 	}
-	s.flecks = slices.DeleteFunc(s.flecks, func(p fleck) bool { return p.leftS < 0 })
+	s.bubbles = slices.DeleteFunc(s.bubbles, func(p bubble) bool { return p.leftS < 0 })
 }
 
 // pour lets water fall from each fountain's spout, in spurts that send out rings.
@@ -178,9 +173,9 @@ func (s *surface) spray(ripple c.Ripple) {
 		sin, cos := scalar.Sincos(s.chance.Between(0, scalar.Tau))
 		force := scalar.Sqrt(scalar.Abs(ripple.DepthM)) * s.chance.Between(3.5, 10)
 		out := force * s.chance.Between(0.15, 0.55)
-		if len(s.flecks) < mostDroplets {
+		if len(s.bubbles) < mostDroplets {
 			way := mgl32.Vec2{cos, sin}.Mul(s.chance.Between(0.2, 1))
-			s.flecks = append(s.flecks, fleck{true, s.chance.Between(0.008, 0.024), ripple.At.Add(way.Mul(ripple.RadiusM)), way.Mul(force * 0.45), s.chance.Between(0.5, 2)})
+			s.bubbles = append(s.bubbles, bubble{s.chance.Between(0.008, 0.024), ripple.At.Add(way.Mul(ripple.RadiusM)), way.Mul(force * 0.45), s.chance.Between(0.5, 2)})
 		}
 		s.droplets = append(s.droplets, droplet{
 			at:       mgl32.Vec3{ripple.At[0] + cos*ripple.RadiusM*0.6, 0.01, ripple.At[1] + sin*ripple.RadiusM*0.6},

@@ -54,7 +54,7 @@ func TestWhatIsOffThePictureIsStillReflected(t *testing.T) {
 func TestGapClosingRemovesTheShoresGaps(t *testing.T) {
 	// A hedge lines the shore, so the water before it should show no sky, which is made plain to see.
 	s := newSet(t, "water.wind=5", "water.meniscus=false", "water.caustics=false", "water.glint=0",
-		"water.reflectance=1", "water.sky_color=#f0f", "water.cloud_color=#f0f")
+		"water.reflectance=1", "light.sky_color=#f0f", "light.cloud_color=#f0f")
 	hedge := s.stand(mgl32.Vec2{0, -0.02}, model.Disc, assets.Color{0.1, 0.5, 0.1}, func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{8 * (u - 0.5), 2.5 * v, 0} })
 	for _, mesh := range c.Models.Get(s.world, hedge).Value.Meshes {
 		for i := range mesh.Vertices {

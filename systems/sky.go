@@ -62,6 +62,9 @@ func changeWeather(sky *c.Sky, w *c.Weather, climate *c.Climate, dt float32) {
 		return scalar.Mix(now, goal, ease)
 	}
 	sky.Cloud, sky.Rain, sky.Wind = toward(sky.Cloud, goal.Cloud), toward(sky.Rain, goal.Rain), toward(sky.Wind, goal.Wind)
+	if sky.Wet = max(scalar.Sqrt(sky.Rain), sky.Wet-dt/climate.DryingTime); climate.HoldWeather {
+		sky.Wet = scalar.Sqrt(sky.Rain)
+	}
 }
 
 // nextSpell builds up by steps, and clears at once.

@@ -72,14 +72,19 @@ func (m *maker) firebox(prism turning, floor, ceiling float32) {
 			at := func(u, v float32) mgl32.Vec3 { return a.Add(b.Sub(a).Mul(u)).Add(up.Mul(v * (ceiling - floor))) }
 			m.board(model.Lacquer, [4]mgl32.Vec3{at(left, low), at(right, low), at(right, high), at(left, high)}, a, color)
 		}
-		// Brighter than white, so that it glows in the shade.
-		glow := m.WindowColor.Scale(1.55)
+		paper := func(left, right, low, high float32) {
+			first := len(m.mesh.Vertices)
+			pane(left, right, low, high, m.WindowColor.Scale(m.WindowBrightness))
+			for i := first; i < len(m.mesh.Vertices); i++ {
+				m.mesh.Vertices[i].Glows = true
+			}
+		}
 		if !m.fine() {
-			pane(0.28, 0.72, 0.17, 0.75, glow)
+			paper(0.28, 0.72, 0.17, 0.75)
 			continue
 		}
 		pane(0.19, 0.81, 0.11, 0.8, m.SootColor)
-		pane(0.27, 0.73, 0.15, 0.76, glow)
+		paper(0.27, 0.73, 0.15, 0.76)
 		pane(0.495, 0.505, 0.15, 0.76, m.SootColor)
 		pane(0.27, 0.73, 0.365, 0.37, m.SootColor)
 	}

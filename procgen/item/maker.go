@@ -15,6 +15,8 @@ type palette struct {
 	WindowColor, SootColor                        assets.Color
 	LacquerColor, DeckColor, BronzeColor          assets.Color
 	GreenBambooColor, DryBambooColor, RopeColor   assets.Color
+
+	WindowBrightness float32 `range:"0.5,2"`
 }
 
 var paletteTuning = assets.Register[palette]("items")

@@ -23,8 +23,9 @@ type Model struct {
 	Meshes  [Levels]Mesh // finest first
 	RadiusM float32      // on the map
 	HeightM float32
-	Solid   bool // closed, so that its far side is hidden; else leaves, seen from both sides
-	Floats  bool // on the water's surface
+	FlameM  float32 // the height of its flame, if it has one
+	Solid   bool    // closed, so that its far side is hidden; else leaves, seen from both sides
+	Floats  bool    // on the water's surface
 }
 
 // Mesh is triangles, lowest first.
@@ -43,6 +44,7 @@ type Vertex struct {
 	Sheet      mgl32.Vec2 // pixels in the sprite sheet
 	Color      assets.Color
 	SwayM      float32 // how far a gust moves it
+	Glows      bool    // when lanterns are lit
 }
 
 // Build makes a model by calling build for each level. Detail falls from 1 by a factor of three a level.
@@ -55,9 +57,14 @@ func Build(build func(mesh *Mesh, detail float32)) *Model {
 		m.Meshes[level].finish()
 		detail /= 3
 	}
+	low, high := BandTops[len(BandTops)-1], float32(0)
 	for _, v := range m.Meshes[0].Vertices {
 		if v.At[1] >= 0 { // roots and footings spread unseen
 			m.RadiusM, m.HeightM = max(m.RadiusM, scalar.Hypot(v.At[0], v.At[2])), max(m.HeightM, v.At[1])
+		}
+		if v.Glows {
+			low, high = min(low, v.At[1]), max(high, v.At[1])
+			m.FlameM = (low + high) / 2
 		}
 	}
 	return m

@@ -120,3 +120,20 @@ func (p *planner) waterPlants() {
 		}
 	})
 }
+
+// lanterns light each pond and the bridge in the evening. They stand on far banks, where the first view sees them mirrored.
+func (p *planner) lanterns() {
+	home := p.shore.BreedingPond
+	for _, bank := range []mgl32.Vec2{
+		p.landfall(p.shore.MainPond, mgl32.Vec2{1, -0.55}), p.landfall(home, mgl32.Vec2{0.55, -1}), p.contour(home.Add(mgl32.Vec2{1.9, -5.6}), 0),
+	} {
+		p.around(bank, 2, 1, func(at mgl32.Vec2) bool {
+			depth := p.shore.Distance(at)
+			if depth > -0.3 || depth < -1.1 || !p.taken.claim(disc{at, 0.26}) {
+				return false
+			}
+			p.set(item.Item{Kind: item.Lantern, Seed: p.rng.Uint32(), Size: 0.9}, at, p.between(-0.15, 0.15), 0.33)
+			return true
+		})
+	}
+}

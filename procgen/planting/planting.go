@@ -35,6 +35,7 @@ func Plan(shore *terrain.Shore, seed uint64) []Spot {
 	p.banks()
 	p.woods()
 	p.shrubberies()
+	p.lanterns()
 	return p.spots
 }
 

@@ -23,13 +23,14 @@ type grid struct {
 	// The land by the water at half size, as it is and upside down, for the reflection buffer.
 	shore, mirrored paint.Batch
 	bank            []float32 // Shore.Distance at each vertex
+	veil            Veil      // that the water's vertices carry
 }
 
 func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, look *Ground, flattening float32) {
 	for _, mesh := range [...]*paint.Batch{&g.bed, &g.water, &g.dry, &g.land, &g.shore, &g.mirrored} {
 		mesh.Reset()
 	}
-	g.bank = g.bank[:0]
+	g.bank, g.veil = g.bank[:0], Veil{}
 	spread := func(i, n int, side float32) float32 {
 		return (float32(i)/float32(n)*(1+2*gridMargin) - gridMargin) * side
 	}

@@ -20,10 +20,11 @@ import (
 type Painter struct {
 	files                                    assets.Files
 	bed, land, relief, mirror, caustics, dry *paint.Shader
-	water                                    *paint.Shader
+	water, glitter                           *paint.Shader
 	switches                                 switches // that water was compiled with
 
 	grid                   grid
+	scratch                paint.Batch
 	ground                 *terrain.Ground
 	terrain, noise, lenses *ebiten.Image
 }
@@ -34,13 +35,14 @@ type switches struct{ Reflections, GapClosing, Refraction, Meniscus, WetShore, F
 // NewPainter compiles the shaders.
 func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
 	p := &Painter{files: files, noise: noise()}
-	var errs [7]error
+	var errs [8]error
 	p.bed, errs[0] = paint.NewShader(files, "bed", "ground")
 	p.land, errs[1] = paint.NewShader(files, "land", "ground")
 	p.relief, errs[2] = paint.NewShader(files, "ground_relief", "ground", "relief")
 	p.mirror, errs[3] = paint.NewShader(files, "ground_mirror", "relief", "mirror")
 	p.caustics, errs[4] = paint.NewShader(files, "caustics", "waves")
 	p.dry, errs[6] = paint.NewShader(files, "dry")
+	p.glitter, errs[7] = paint.NewShader(files, "glitter", "waves", "relief")
 	errs[5] = p.compileWater(WaterTuning.Of(tuning))
 	return p, cmp.Or(errs[:]...)
 }
@@ -77,16 +79,16 @@ func noise() *ebiten.Image {
 	return image
 }
 
-// Aim takes up a new view, terrain or tuning.
-func (p *Painter) Aim(lens *view.Lens, ground *terrain.Ground, tuning *assets.Tuning) {
+// Aim takes up a new view, terrain, tuning or light.
+func (p *Painter) Aim(lens *view.Lens, ground *terrain.Ground, tuning *assets.Tuning, light paint.Light) {
 	if ground != p.ground {
 		p.ground, p.terrain = ground, paint.Fit(p.terrain, ground.Columns, ground.Rows)
 		p.terrain.WritePixels(ground.Pix)
 	}
-	light, water, look := paint.LightOf(tuning), WaterTuning.Of(tuning), GroundTuning.Of(tuning)
+	water, look := WaterTuning.Of(tuning), GroundTuning.Of(tuning)
 	_ = p.compileWater(water) // the same source compiled at the start
 	p.grid.lay(lens, ground.Shore, look, light.Flattening)
-	for _, s := range [...]*paint.Shader{p.bed, p.land, p.relief, p.mirror, p.caustics, p.water, p.dry} {
+	for _, s := range [...]*paint.Shader{p.bed, p.land, p.relief, p.mirror, p.caustics, p.water, p.dry, p.glitter} {
 		s.Blend = ebiten.BlendCopy
 		paint.Bind(s, &light)
 		paint.Bind(s, water)
@@ -97,7 +99,8 @@ func (p *Painter) Aim(lens *view.Lens, ground *terrain.Ground, tuning *assets.Tu
 			FocalPx        float32
 		}{ground.Half(), lens.Eye, lens.Right, lens.Up, lens.FocalPx})
 	}
-	p.land.Blend = ebiten.BlendSourceOver
+	p.land.Blend, p.glitter.Blend = ebiten.BlendSourceOver, ebiten.BlendSourceOver
+	paint.Bind(p.glitter, paint.LightTuning.Of(tuning))
 }
 
 // DrawBed draws the bed under still water. shade holds the scenery's shadows, at any size.

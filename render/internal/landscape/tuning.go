@@ -11,9 +11,8 @@ import (
 type Water struct {
 	SandColor, PebbleColor, WetColor, AlgaeColor assets.Color
 
-	SkyColor, CloudColor assets.Color
-	Reflectance          float32 `range:"0,1"`
-	Glint                float32 `range:"0,3"`
+	Reflectance float32 `range:"0,1"`
+	Glint       float32 `range:"0,3"`
 
 	Reflections, ReflectionGapClosing, Refraction, Caustics, Meniscus, WetShore, Filtered bool
 
@@ -22,28 +21,30 @@ type Water struct {
 	Bending         float32 `range:"0,3"`
 	CausticColor    assets.Color
 	CausticStrength float32 `range:"0,1"`
+	DullCaustics    float32 `range:"0,1"`
 	MeniscusWidth   float32 `range:"0.01,0.14" unit:"m"`
 	MeniscusCurl    float32 `range:"0,2"`
 	DryingTime      float32 `range:"0.1,120" unit:"s"`
 	Lapping         float32 `range:"0,3"`
 
 	FlowSpeed float32 `range:"0,2" unit:"m/s"`
-	Rain      float32 `range:"0,10" unit:"/m²/s"`
 	WaveSpeed float32 `range:"0.1,3" unit:"m/s"`
 	WaveLife  float32 `range:"0.3,20" unit:"s"`
 	Wind      float32 `range:"0,5"`
 	Wake      float32 `range:"0,5"`
 
-	SprayColor, PetalColor, PelletColor, EggColor assets.Color
+	SprayColor, PelletColor, EggColor assets.Color
 }
 
 // Ground is the look of the land.
 type Ground struct {
 	DeepMossColor, MossColor, BrightMossColor, SoilColor assets.Color
 
-	HazeColor assets.Color
-	HazeWidth float32 `range:"1,14" unit:"m"`
-	Sway      float32 `range:"0,5"`
+	HazeColor     assets.Color
+	HazeWidth     float32 `range:"1,14" unit:"m"`
+	Sway          float32 `range:"0,5"`
+	Gale          float32 `range:"0,3"`
+	RainDarkening float32 `range:"0,1"`
 }
 
 const widestHazeM = 14

@@ -43,7 +43,7 @@ func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bo
 	} else {
 		p.lenses = paint.Free(p.lenses)
 	}
-	for _, s := range [...]*paint.Shader{p.caustics, p.water} {
+	for _, s := range [...]*paint.Shader{p.caustics, p.water, p.glitter} {
 		s.Uniforms["WaveCorner"], s.Uniforms["WaveCell"], s.Uniforms["WaveRow"] = field.Corner, field.CellM, float32(m.waves.Bounds().Min.Y)
 	}
 	if m.Buffer != nil {

@@ -1,29 +1,56 @@
 package paint
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/internal/scalar"
 )
 
-type lightTuning struct {
-	SunAzimuth   float32 `range:"0,360" unit:"°"`
-	SunElevation float32 `range:"20,90" unit:"°"`
-	SunColor     assets.Color
-	ShadeColor   assets.Color
-	Exposure     float32 `range:"0.5,2"`
-	ShallowColor assets.Color
-	DeepColor    assets.Color
-	Clarity      float32 `range:"0.2,10" unit:"m"`
-	Flattening   float32 `range:"0.3,1"`
+// Lighting is light.toml, which says what each field does.
+type Lighting struct {
+	SunAzimuth                                 float32 `range:"0,360" unit:"°"`
+	SunElevation                               float32 `range:"20,90" unit:"°"`
+	LowestSun                                  float32 `range:"15,60" unit:"°"`
+	SunColor, ShadeColor, SkyColor, CloudColor assets.Color
+	Exposure                                   float32 `range:"0.5,2"`
+	ShallowColor, DeepColor                    assets.Color
+	Clarity                                    float32 `range:"0.2,10" unit:"m"`
+	Flattening                                 float32 `range:"0.3,1"`
+
+	GoldenSunColor, GoldenShadeColor, GoldenSkyColor, GoldenCloudColor         assets.Color
+	GoldenHours                                                                float32 `range:"0.5,3" unit:"h"`
+	TwilightSunColor, TwilightShadeColor, TwilightSkyColor, TwilightCloudColor assets.Color
+	NightSunColor, NightShadeColor, NightSkyColor, NightCloudColor             assets.Color
+	NightWaterColor                                                            assets.Color
+	NightPallor                                                                float32 `range:"0,1"`
+	KoiLight                                                                   float32 `range:"0,1"`
+
+	OvercastSunColor, OvercastShadeColor, OvercastSkyColor, OvercastCloudColor assets.Color
+	StormColor                                                                 assets.Color
+	RainPallor                                                                 float32 `range:"0,1"`
+	CloudShadowColor                                                           assets.Color
+	CloudSize                                                                  float32 `range:"2,60" unit:"m"`
+	CloudSpeed                                                                 float32 `range:"0,5" unit:"m/s"`
+	FlashColor                                                                 assets.Color
+	FlashStrength                                                              float32 `range:"0,2"`
+
+	LampColor    assets.Color
+	LampStrength float32 `range:"0,4"`
+	LampReach    float32 `range:"1,10" unit:"m"`
+	LampHalo     float32 `range:"0,2"`
+	LampGlitter  float32 `range:"0,3"`
 }
 
-var lightSection = assets.Register[lightTuning]("light")
+// LightTuning holds the tunables of tuning/light.toml.
+var LightTuning = assets.Register[Lighting]("light")
 
-// Light is how sun, sky and water light everything. Its fields are the uniforms of light.kage.
+// Light is how sun, sky and water light everything. Its fields are uniforms.
 type Light struct {
-	SunDirection mgl32.Vec3 // unit, toward the sun
+	SunDirection mgl32.Vec3 // unit, toward the sun or the moon
 	SunColor     assets.Color
 	ShadeColor   assets.Color
 	ShallowColor assets.Color
@@ -31,25 +58,96 @@ type Light struct {
 	Clarity      float32
 	// Flattening multiplies every depth below the surface before it is projected, as refraction seems to.
 	Flattening float32
+
+	SkyColor, CloudColor assets.Color
+	Ambient              assets.Color // the light against the morning's, for what is painted unlit
+	WaterGlow            assets.Color // keeps the bed bright enough at night that dark koi show
+	LampLight            assets.Color // beside a lantern
+	LampReachM           float32
+	Lamps                float32 // these run from 0 to 1: how brightly the lanterns burn,
+	Sunshine             float32 // how sharp the sun is,
+	Pallor               float32 // how far colours fade to grey,
+	Soak                 float32 // and how wet the land is
 }
 
-// LightOf reads the light from a tuning.
-func LightOf(tuning *assets.Tuning) Light {
-	t := lightSection.Of(tuning)
-	east, north := scalar.Sincos(mgl32.DegToRad(t.SunAzimuth))
-	up, level := scalar.Sincos(mgl32.DegToRad(t.SunElevation))
-	return Light{
-		SunDirection: mgl32.Vec3{east * level, up, -north * level},
-		SunColor:     t.SunColor.Scale(t.Exposure),
-		ShadeColor:   t.ShadeColor.Scale(t.Exposure),
-		ShallowColor: t.ShallowColor,
-		DeepColor:    t.DeepColor,
-		Clarity:      t.Clarity,
-		Flattening:   t.Flattening,
+// Morning is the sky under which the plain colours of light.toml hold.
+var Morning = c.Sky{Hour: 9, Wind: 0.3}
+
+// LightOf is the morning's light, in which cards and portraits always stand.
+func LightOf(tuning *assets.Tuning) Light { return LightUnder(tuning, Morning) }
+
+// mood is the sun, the shade, the clear sky and the clouds.
+type mood [4]assets.Color
+
+func (m mood) mix(to mood, t float32) mood {
+	for i := range m {
+		m[i] = m[i].Mix(to[i], t)
 	}
+	return m
+}
+
+// LightUnder is the light at any hour, in any weather.
+func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
+	t, dusk := LightTuning.Of(tuning), c.DuskAt(sky.Hour)
+	golden := scalar.Smoothstep(t.GoldenHours, t.GoldenHours/3, min(sky.Hour-c.SunriseHour, c.SunsetHour-sky.Hour))
+	overcast, night := scalar.Smoothstep(0.45, 1, sky.Cloud), scalar.Smoothstep(0.5, 1, dusk)
+	gloom := overcast * (1 - night) // a cloudy night is no darker, or nothing would show
+	m := mood{t.SunColor, t.ShadeColor, t.SkyColor, t.CloudColor}.
+		mix(mood{t.GoldenSunColor, t.GoldenShadeColor, t.GoldenSkyColor, t.GoldenCloudColor}, golden).
+		mix(mood{t.TwilightSunColor, t.TwilightShadeColor, t.TwilightSkyColor, t.TwilightCloudColor}, scalar.Smoothstep(0, 0.55, dusk))
+	dull := mood{t.OvercastSunColor, t.OvercastShadeColor, t.OvercastSkyColor, t.OvercastCloudColor}
+	m = m.mix(dull.mix(dull.times(t.StormColor), sky.Rain*sky.Rain), gloom*(1-0.5*dusk)).
+		mix(mood{t.NightSunColor, t.NightShadeColor, t.NightSkyColor, t.NightCloudColor}, night)
+
+	lamps := max(scalar.Smoothstep(0.05, 0.6, dusk), 0.5*scalar.Smoothstep(0.65, 1, sky.Rain))
+	l := Light{
+		SunDirection: mixWays(mixWays(t.sunAt(sky.Hour), t.sunAt(Morning.Hour), scalar.Smoothstep(0.3, 1, dusk)), mgl32.Vec3{0, 1, 0}, 0.7*overcast),
+		SunColor:     m[0].Scale(t.Exposure), ShadeColor: m[1].Scale(t.Exposure), SkyColor: m[2], CloudColor: m[3],
+		ShallowColor: t.ShallowColor, Clarity: t.Clarity, Flattening: t.Flattening,
+		Ambient:   Over(Plus(m[0], m[1]), Plus(t.SunColor, t.ShadeColor)),
+		WaterGlow: t.NightWaterColor.Scale(dusk),
+		LampLight: t.LampColor.Scale(t.LampStrength * lamps * scalar.Mix(0.45, 1, dusk)), LampReachM: t.LampReach, Lamps: lamps,
+		Sunshine: (1 - overcast) * (1 - scalar.Smoothstep(0, 0.6, dusk)),
+		Pallor:   max(t.NightPallor*dusk, t.RainPallor*overcast), Soak: sky.Wet,
+	}
+	l.DeepColor = Times(t.DeepColor, Plus(l.Ambient, l.WaterGlow))
+	return l
+}
+
+func (m mood) times(by assets.Color) mood {
+	return mood{Times(m[0], by), Times(m[1], by), Times(m[2], by), Times(m[3], by)}
+}
+
+// sunAt follows an arc through the morning's azimuth and elevation.
+func (t *Lighting) sunAt(hour float32) mgl32.Vec3 {
+	day := func(hour float32) float32 {
+		return math.Pi * scalar.Clamp((hour-c.SunriseHour)/(c.SunsetHour-c.SunriseHour), 0, 1)
+	}
+	elevation := scalar.Mix(min(t.LowestSun, t.SunElevation), t.SunElevation, scalar.Sin(day(hour))/scalar.Sin(day(Morning.Hour)))
+	east, north := scalar.Sincos(mgl32.DegToRad(t.SunAzimuth) + day(hour) - day(Morning.Hour))
+	up, level := scalar.Sincos(mgl32.DegToRad(min(elevation, 90)))
+	return mgl32.Vec3{east * level, up, -north * level}
+}
+
+func mixWays(a, b mgl32.Vec3, t float32) mgl32.Vec3 { return a.Add(b.Sub(a).Mul(t)).Normalize() }
+
+// ForKoi is the light with much of the morning's left in it, so that koi keep their colours at any hour.
+func (l Light) ForKoi(tuning *assets.Tuning) Light {
+	t := LightTuning.Of(tuning)
+	l.SunColor, l.ShadeColor = l.SunColor.Mix(t.SunColor.Scale(t.Exposure), t.KoiLight), l.ShadeColor.Mix(t.ShadeColor.Scale(t.Exposure), t.KoiLight)
+	return l
 }
 
 // ShadowShift is how far in x and z a shadow moves for each metre that it falls.
 func (l *Light) ShadowShift() mgl32.Vec2 {
 	return mgl32.Vec2{-l.SunDirection[0] / l.SunDirection[1], -l.SunDirection[2] / l.SunDirection[1]}
+}
+
+// Shine lights a colour that gets shares of the sun and of a lantern's light, as shine in ground.kage does.
+func (l *Light) Shine(color assets.Color, sun, lamp float32) assets.Color {
+	grey := (color[0] + color[1] + color[2]) / 3
+	for i, own := range color {
+		color[i] = scalar.Mix(own, grey, l.Pallor)*scalar.Mix(l.ShadeColor[i], l.SunColor[i], sun) + scalar.Mix(own, grey, l.Pallor/2)*l.LampLight[i]*lamp
+	}
+	return color
 }

@@ -27,6 +27,7 @@ func (p *Painter) DrawMirrored(buffer, relief, air *ebiten.Image) {
 func (p *Painter) reflect() {
 	b := &p.mirrored
 	underEye := mgl32.Vec3{p.lens.Eye[0], -p.lens.Eye[1], p.lens.Eye[2]}
+	underside := p.look.Underside
 	firsts := make([]uint32, len(p.seen))
 	for i := range p.seen {
 		s := &p.seen[i]
@@ -55,6 +56,3 @@ func (p *Painter) reflect() {
 	}
 	slices.Reverse(b.Indices) // in the mirror, what is lower is nearer
 }
-
-// underside is how bright the part of a solid is that only the water sees.
-const underside = 0.6

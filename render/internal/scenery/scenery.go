@@ -30,14 +30,17 @@ type Thing struct {
 
 // Painter keeps the projected scenery while the camera rests.
 type Painter struct {
-	leaves, shade, sunken, relief, contact, mirror *paint.Shader
-	sheet                                          *ebiten.Image
+	leaves, shade, sunken, relief, contact, mirror, pool *paint.Shader
+	sheet                                                *ebiten.Image
 
 	lens  view.Lens
 	light paint.Light
+	look  *Look
 	water *landscape.Water
 	shore *terrain.Shore
 	seen  []seen
+
+	flames, near []mgl32.Vec3
 
 	batch    paint.Batch
 	points   []point // one for each of the batch's vertices
@@ -76,13 +79,14 @@ var sheet = sync.OnceValue(model.Sheet)
 func NewPainter(files assets.Files) (*Painter, error) {
 	p := &Painter{sheet: paint.NewTarget(model.SheetPx, model.SheetPx)}
 	p.sheet.WritePixels(sheet())
-	var errs [6]error
+	var errs [7]error
 	p.leaves, errs[0] = paint.NewShader(files, "scenery")
 	p.shade, errs[1] = paint.NewShader(files, "shade")
 	p.sunken, errs[2] = paint.NewShader(files, "sunken")
 	p.relief, errs[3] = paint.NewShader(files, "scenery_relief", "relief")
 	p.contact, errs[4] = paint.NewShader(files, "contact")
 	p.mirror, errs[5] = paint.NewShader(files, "scenery_mirror", "relief", "mirror")
+	p.pool, errs[6] = paint.NewShader(files, "lamp")
 	if err := cmp.Or(errs[:]...); err != nil {
 		return nil, err
 	}
@@ -93,15 +97,23 @@ func NewPainter(files assets.Files) (*Painter, error) {
 	return p, nil
 }
 
-// Aim projects the things that a lens sees. Detail scales the distances at which they coarsen.
+// Aim projects the things that a lens sees, in the morning's light. Detail scales the distances at which they coarsen.
 func (p *Painter) Aim(lens *view.Lens, things []Thing, shore *terrain.Shore, tuning *assets.Tuning, detail float32) {
+	p.AimIn(paint.LightOf(tuning), lens, things, shore, tuning, detail)
+}
+
+// AimIn is Aim in any light.
+func (p *Painter) AimIn(light paint.Light, lens *view.Lens, things []Thing, shore *terrain.Shore, tuning *assets.Tuning, detail float32) {
 	ground := landscape.GroundTuning.Of(tuning)
-	p.lens, p.light, p.water, p.shore = *lens, paint.LightOf(tuning), landscape.WaterTuning.Of(tuning), shore
+	p.lens, p.light, p.look, p.water, p.shore = *lens, light, Tuning.Of(tuning), landscape.WaterTuning.Of(tuning), shore
+	paint.Bind(p.mirror, p.look)
+	paint.Bind(p.leaves, &p.light)
 	paint.Bind(p.leaves, ground)
 	paint.Bind(p.sunken, &p.light)
 	paint.Bind(p.sunken, p.water)
 	paint.Bind(p.contact, p.water)
 	p.cull(things, detail)
+	p.findFlames(things)
 
 	p.batch.Reset()
 	p.mirrored.Reset()
@@ -123,9 +135,11 @@ func (p *Painter) Aim(lens *view.Lens, things []Thing, shore *terrain.Shore, tun
 
 func (p *Painter) cull(things []Thing, detail float32) {
 	p.seen = p.seen[:0]
+	shift := p.light.ShadowShift()
+	longest := max(1, shift.Len())
 	for _, t := range things {
 		// The reach takes in its shadow and its reflection.
-		if _, shows := p.lens.Sees(t.At[0], 0, t.At[1], t.Model.RadiusM+t.Model.HeightM+0.7); !shows {
+		if _, shows := p.lens.Sees(t.At[0], 0, t.At[1], t.Model.RadiusM+t.Model.HeightM*longest+0.7); !shows {
 			continue
 		}
 		height := p.shore.Height(t.At)
@@ -146,16 +160,16 @@ func (p *Painter) cull(things []Thing, detail float32) {
 		toEye := p.lens.Eye.Sub(s.origin)
 		reach := mgl32.Vec2{toEye[0], toEye[2]}.Mul((t.Model.HeightM + s.origin[1]) / toEye[1])
 		s.mirrors = s.wading || max(p.shore.Distance(t.At.Add(reach)), p.shore.Distance(t.At.Add(reach.Mul(0.5)))) > -t.Model.RadiusM-0.2
-		middle, shift := s.origin[1]+t.Model.HeightM/2, p.light.ShadowShift()
-		sees := func(shift mgl32.Vec2, y float32) bool {
-			_, shows := p.lens.Sees(t.At[0]+shift[0], y, t.At[1]+shift[1], 0.85*scalar.Hypot(t.Model.RadiusM, t.Model.HeightM/2)+0.1)
+		middle := s.origin[1] + t.Model.HeightM/2
+		sees := func(shift mgl32.Vec2, y, stretch float32) bool {
+			_, shows := p.lens.Sees(t.At[0]+shift[0], y, t.At[1]+shift[1], 0.85*scalar.Hypot(t.Model.RadiusM, stretch*t.Model.HeightM/2)+0.1)
 			return shows
 		}
-		s.shows, s.mirrors = sees(mgl32.Vec2{}, middle), s.mirrors && sees(mgl32.Vec2{}, -middle)
+		s.shows, s.mirrors = sees(mgl32.Vec2{}, middle, 1), s.mirrors && sees(mgl32.Vec2{}, -middle, 1)
 		if !s.shows && !s.mirrors {
 			s.mesh = &noMesh
 		}
-		if s.shows || s.mirrors || sees(shift.Mul(middle-s.floorM), s.floorM) {
+		if s.shows || s.mirrors || sees(shift.Mul(middle-s.floorM), s.floorM, longest) {
 			p.seen = append(p.seen, s)
 		}
 	}
@@ -190,23 +204,28 @@ func (s *seen) outline(v *model.Vertex, eye mgl32.Vec3) float32 {
 func (p *Painter) project(s *seen, haze float32) {
 	s.first = uint32(len(p.batch.Vertices))
 	sun, eye := s.local(p.light.SunDirection), s.local(p.lens.Eye.Sub(s.origin).Normalize())
+	flames := p.flamesNear(s)
 	for i := range s.mesh.Vertices {
 		v := &s.mesh.Vertices[i]
 		at := s.place(v.At)
 		px, py, nearness := p.lens.Project(at[0], at[1], at[2])
 		// Leaves let light through, so they are never as dark as the far side of a stone.
-		facing, standing := 0.2+0.9*v.Normal.Dot(sun), float32(1)
+		facing, standing := p.look.LeafGlow+0.9*v.Normal.Dot(sun), float32(1)
+		color := v.Color
 		if s.Model.Solid {
-			if facing, standing = 1.1*v.Normal.Dot(sun), at[1]; s.LiftM > 0 {
+			color = color.Mix(paint.Times(color, color), p.light.Soak*p.look.RainDarkening)
+			if facing, standing = p.look.StoneContrast*v.Normal.Dot(sun), at[1]; s.LiftM > 0 {
 				standing = v.At[1] + 0.1
 			} else if v.At[1] < 0.5 {
 				standing -= max(0, p.shore.Height(mgl32.Vec2{at[0], at[2]}))
 			}
 		}
-		light := p.light.ShadeColor.Mix(p.light.SunColor, scalar.Clamp(facing, 0, 1))
+		if color = p.light.Shine(color, scalar.Clamp(facing, 0, 1), p.lamplight(s, at, v.Normal, flames)); v.Glows {
+			color = color.Mix(v.Color.Scale(p.look.WindowGlow), p.light.Lamps)
+		}
 		p.batch.Vertices = append(p.batch.Vertices, ebiten.Vertex{
 			DstX: px, DstY: py, SrcX: v.Sheet[0], SrcY: v.Sheet[1], Custom0: s.outline(v, eye), Custom1: standing,
-			ColorR: v.Color[0] * light[0], ColorG: v.Color[1] * light[1], ColorB: v.Color[2] * light[2], ColorA: haze,
+			ColorR: color[0], ColorG: color[1], ColorB: color[2], ColorA: haze,
 		})
 		p.points = append(p.points, point{at, px, py, v.SwayM * p.lens.FocalPx * nearness})
 	}

@@ -6,7 +6,8 @@ import (
 	"nishiki/procgen/model"
 )
 
-// DrawShadows draws into alpha the shade that the things of the last Aim cast. A small target blurs it for free.
+// DrawShadows draws into alpha the shade that the things of the last Aim cast, and into red their lanterns' light.
+// A small target blurs it for free.
 func (p *Painter) DrawShadows(onto *ebiten.Image) {
 	p.scratch.Reset()
 	scaleX, scaleY := float32(onto.Bounds().Dx())/p.lens.Width, float32(onto.Bounds().Dy())/p.lens.Height
@@ -22,7 +23,7 @@ func (p *Painter) DrawShadows(onto *ebiten.Image) {
 		if !s.Model.Floats && s.floorM > -0.2 { // a pool of dimness seats it on the ground
 			for _, corner := range [...][2]float32{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
 				width := 3.2 * s.Model.RadiusM * s.Scale
-				add(s.At[0]+(corner[0]-0.5)*width, s.floorM, s.At[1]+(corner[1]-0.5)*width, model.Disc.At(corner[0], corner[1]), min(0.5, s.Model.RadiusM*0.6), 0.5)
+				add(s.At[0]+(corner[0]-0.5)*width, s.floorM, s.At[1]+(corner[1]-0.5)*width, model.Disc.At(corner[0], corner[1]), p.look.Seating*min(1, s.Model.RadiusM*1.2), 0.5)
 			}
 			p.scratch.Quad(first, first+1, first+2, first+3)
 			first += 4
@@ -31,7 +32,7 @@ func (p *Painter) DrawShadows(onto *ebiten.Image) {
 		for j := range mesh.Vertices {
 			at := s.place(mesh.Vertices[j].At)
 			fall := max(at[1]-s.floorM, 0)
-			add(at[0]+shift[0]*fall, s.floorM, at[2]+shift[1]*fall, mesh.Vertices[j].Sheet, 0.72, 0.06+0.07*min(fall, 1))
+			add(at[0]+shift[0]*fall, s.floorM, at[2]+shift[1]*fall, mesh.Vertices[j].Sheet, p.look.ShadowStrength, p.look.ShadowSoftness*(1+min(fall, 1)))
 		}
 		for _, index := range mesh.Indices {
 			p.scratch.Indices = append(p.scratch.Indices, first+uint32(index))
@@ -39,4 +40,5 @@ func (p *Painter) DrawShadows(onto *ebiten.Image) {
 	}
 	onto.Clear()
 	p.scratch.Draw(onto, p.shade)
+	p.drawPools(onto, scaleX, scaleY)
 }

@@ -81,6 +81,12 @@ func (f *Field) Poke(at mgl32.Vec2, radiusM, depthM float32) {
 	}
 }
 
+// Level stills the water.
+func (f *Field) Level() {
+	clear(f.now)
+	clear(f.before)
+}
+
 // Motion is how water behaves.
 type Motion struct {
 	SpeedMps float32 // of waves
@@ -142,6 +148,11 @@ func (f *Field) Stream(share float32) (at mgl32.Vec2, areaM2 float32) {
 	}
 	cell := int(f.currents[min(int(share*float32(len(f.currents))), len(f.currents)-1)].cell)
 	return f.centre(cell%Side, cell/Side), float32(len(f.currents)) * f.CellM * f.CellM
+}
+
+// Current is the way that what floats is carried, in shares of the stream's speed: downstream, and off the banks.
+func Current(shore *terrain.Shore, at mgl32.Vec2) mgl32.Vec2 {
+	return shore.Flow(at).Add(shore.Offshore(at).Mul(scalar.Smoothstep(0.35, 0, shore.Room(at)) * 0.5))
 }
 
 // Height is the surface's y at a point after the last step.

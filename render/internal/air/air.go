@@ -1,0 +1,127 @@
+// Package air is what falls and flies in view: rain, petals, dragonflies and fireflies. Only pictures use it.
+package air
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/procgen/terrain"
+	"nishiki/render/internal/paint"
+	"nishiki/render/internal/view"
+	"nishiki/render/internal/waves"
+)
+
+// look is air.toml, which says what each field does.
+type look struct {
+	RainColor   assets.Color
+	RainDrops   float32 `range:"0,4000" unit:"/s"`
+	RainSpeed   float32 `range:"2,20" unit:"m/s"`
+	RainSlant   float32 `range:"0,1"`
+	RainStreak  float32 `range:"0.01,0.3" unit:"s"`
+	RainOpacity float32 `range:"0,1"`
+	RainDent    float32 `range:"0,0.05" unit:"m"`
+	RingSize    float32 `range:"0.02,0.6" unit:"m"`
+	RingTime    float32 `range:"0.1,2" unit:"s"`
+	RingOpacity float32 `range:"0,1"`
+
+	PetalColor, PalePetalColor assets.Color
+	Petals                     float32 `range:"0,20" unit:"/s"`
+	StreamPetals               float32 `range:"0,5" unit:"/m²"`
+	PetalSize                  float32 `range:"0.01,0.2" unit:"m"`
+	PetalFall                  float32 `range:"0.1,3" unit:"m/s"`
+	PetalDrift                 float32 `range:"0,3" unit:"m/s"`
+	PetalFloat                 float32 `range:"2,120" unit:"s"`
+
+	DragonflyColor, OtherDragonflyColor, WingColor assets.Color
+	Dragonflies                                    int     `range:"0,20"`
+	DragonflySize                                  float32 `range:"0.05,0.6" unit:"m"`
+	DragonflySpeed                                 float32 `range:"0.5,10" unit:"m/s"`
+	DragonflyHover                                 float32 `range:"0.2,20" unit:"s"`
+	DragonflyDip                                   float32 `range:"0,1"`
+
+	FireflyColor assets.Color
+	Fireflies    float32 `range:"0,1"`
+	FireflySize  float32 `range:"0.02,0.6" unit:"m"`
+	FireflyBlink float32 `range:"1,20" unit:"s"`
+}
+
+var lookSection = assets.Register[look]("air")
+
+// Garden is what the air lies over.
+type Garden struct {
+	Tuning     *assets.Tuning
+	Shore      *terrain.Shore
+	Water      *waves.Field
+	Lens       *view.Lens
+	Sky        c.Sky
+	Wind       float32 // 1 in a fair breeze
+	Liveliness float32 // 1, or less for reduced motion
+	FlowMps    float32 // of the stream
+}
+
+// Air belongs to the render thread.
+type Air struct {
+	Garden
+	*look
+	chance      c.Chance
+	drops       []drop
+	rings       []ring
+	petals      []petal
+	dragonflies []dragonfly
+
+	shader *paint.Shader
+	batch  paint.Batch
+}
+
+// downwind is the way that gusts cross the garden.
+var downwind = mgl32.Vec3{0.92, 0, 0.4}
+
+// New compiles the shader.
+func New(files assets.Files) (*Air, error) {
+	shader, err := paint.NewShader(files, "mote", "relief")
+	return &Air{shader: shader, chance: c.Chance{State: 7}}, err
+}
+
+// Follow takes up the garden as it now is. It comes before Step and Draw.
+func (a *Air) Follow(g Garden) { a.Garden, a.look = g, lookSection.Of(g.Tuning) }
+
+// Step lets some of the garden's time pass.
+func (a *Air) Step(dt float32) {
+	a.rain(dt)
+	a.shed(dt)
+	a.hawk(dt)
+}
+
+// Moment is when a picture is taken, and in what light.
+type Moment struct {
+	Seconds float64
+	LateS   float32 // since the last step; below 0 between the last two
+	Light   *paint.Light
+	Flames  []mgl32.Vec3
+}
+
+// Draw draws onto the finished garden. The other two images say what hides a mote.
+func (a *Air) Draw(onto, above, relief *ebiten.Image, m Moment) {
+	a.batch.Reset()
+	a.addRings(m)
+	a.addPetals(m)
+	a.addDragonflies(m)
+	a.addGlows(m)
+	a.addStreaks(m)
+	a.shader.Images[0], a.shader.Images[1] = above, relief
+	a.batch.Draw(onto, a.shader)
+}
+
+// inView picks a place under the picture, or a margin's share beyond it.
+func (a *Air) inView(margin float32) mgl32.Vec2 {
+	return a.Lens.Under(a.Lens.Width*a.chance.Between(-margin, 1+margin), a.Lens.Height*a.chance.Between(-margin, 1+margin), 0)
+}
+
+// floorM is the height of the land or the still water.
+func (a *Air) floorM(at mgl32.Vec2) float32 { return max(a.Shore.Height(at), 0) }
+
+func over(at mgl32.Vec2, y float32) mgl32.Vec3 { return mgl32.Vec3{at[0], y, at[1]} }
+
+func under(at mgl32.Vec3) mgl32.Vec2 { return mgl32.Vec2{at[0], at[2]} }

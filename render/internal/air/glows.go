@@ -1,0 +1,52 @@
+package air
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/internal/scalar"
+	"nishiki/render/internal/paint"
+)
+
+func (a *Air) addGlow(at mgl32.Vec3, radiusM float32, color assets.Color, strength, heightM float32) {
+	a.add(mote{shape: glow, at: at, along: a.Lens.Right.Mul(radiusM), across: a.Lens.Up.Mul(radiusM), color: color, opacity: strength, heightM: heightM})
+}
+
+// addGlows adds the lanterns' halos, which rain widens, and the fireflies.
+func (a *Air) addGlows(m Moment) {
+	lighting := paint.LightTuning.Of(a.Tuning)
+	for _, flame := range m.Flames {
+		waver := scalar.Noise(float32(math.Mod(m.Seconds*3, 4096)), flame[0]*9, 2) - 0.5
+		a.addGlow(flame, lighting.LampReach*(0.3+0.1*a.Sky.Rain), lighting.LampColor, lighting.LampHalo*m.Light.Lamps*(1+0.25*waver*a.Liveliness), overAll)
+	}
+	if out := scalar.Smoothstep(0.5, 0.95, a.Sky.Dusk) * scalar.Smoothstep(0.3, 0, a.Sky.Rain); out > 0 {
+		a.addFireflies(m.Seconds*float64(a.Liveliness), out)
+	}
+}
+
+// addFireflies needs no state: a square of ground near a bank may have one, whose way and blinking follow from the time.
+func (a *Air) addFireflies(seconds float64, out float32) {
+	const squareM = 1.1
+	reach := int(min(a.Lens.DistanceM*0.7, 26) / squareM)
+	west, north := scalar.Floor(a.Lens.Target[0]/squareM)-reach, scalar.Floor(a.Lens.Target[2]/squareM)-reach
+	for square := range 4 * reach * reach {
+		column, row := west+square%(2*reach), north+square/(2*reach)
+		home, own := mgl32.Vec2{float32(column), float32(row)}.Mul(squareM), scalar.Hash(column, row, 22)
+		if scalar.Hash(column, row, 21) >= a.Fireflies*scalar.Smoothstep(3.5, 0.5, scalar.Abs(a.Shore.Distance(home)+0.5)) {
+			continue
+		}
+		blink := float32(math.Sin(scalar.Tau * (seconds/float64(a.FireflyBlink*(0.7+0.6*own)) + float64(own*31))))
+		wander := func(axis uint32) float32 {
+			return scalar.Noise(float32(math.Mod(seconds*0.13, 4096))+own*50, own*999, axis)
+		}
+		at := home.Add(mgl32.Vec2{wander(1) - 0.5, wander(2) - 0.5}.Mul(2 * squareM))
+		y, strength := a.floorM(at)+0.25+wander(3), out*scalar.Smoothstep(-0.3, 0.8, blink)
+		a.addGlow(over(at, y), a.FireflySize, a.FireflyColor, strength, y)
+		a.addGlow(over(at, y), a.FireflySize/3, a.FireflyColor, 1.5*strength, y)
+		if px, py, _ := a.Lens.Project(at[0], -y, at[1]); a.Shore.Room(a.Lens.Under(px, py, 0)) > 0 {
+			a.addGlow(over(at, -y), a.FireflySize*0.7, a.FireflyColor, strength/3, 0)
+		}
+	}
+}

@@ -1,0 +1,30 @@
+package scenery
+
+import "nishiki/assets"
+
+// Look is scenery.toml, which says what each field does.
+type Look struct {
+	LeafGlow      float32 `range:"0,1"`
+	StoneContrast float32 `range:"0.5,2"`
+	LampWrap      float32 `range:"0,1"`
+	WindowGlow    float32 `range:"0,2"`
+	RainDarkening float32 `range:"0,1"`
+
+	ShadowStrength float32 `range:"0,1"`
+	ShadowSoftness float32 `range:"0.01,0.3"`
+	Seating        float32 `range:"0,1"`
+
+	Underside        float32 `range:"0,1"`
+	ReflectionFade   float32 `range:"0,1"`
+	ReflectionHeight float32 `range:"0.5,6" unit:"m"`
+
+	GustSize  float32 `range:"1,30" unit:"m"`
+	GustSpeed float32 `range:"0,10" unit:"m/s"`
+	Nodding   float32 `range:"0,2"`
+	NodRate   float32 `range:"0,2" unit:"Hz"`
+
+	LiftHeight float32 `range:"0.05,1" unit:"m"`
+}
+
+// Tuning holds the tunables of tuning/scenery.toml.
+var Tuning = assets.Register[Look]("scenery")
