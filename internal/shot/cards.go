@@ -1,7 +1,10 @@
 package shot
 
 import (
+	"cmp"
+	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -9,13 +12,63 @@ import (
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/names"
 	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 	"nishiki/render/ui"
 )
 
 // cardScenes are the scenes of what cards look like.
-var cardScenes = []scene{{"cards", spread}}
+var cardScenes = []scene{
+	{"cards", spread},
+	{"inspect", studying(1)},
+	{"family", studying(1, "Family")},
+	{"compare", studying(3, "Genes")},
+	{"pairing", studying(2, "Up close", "Brood")},
+}
+
+// studying makes a scene in which the player studies some koi of one brood, and presses buttons.
+func studying(count int, buttons ...string) func(*studio) error {
+	return screen(0, func(p *player, _ []sighting) error {
+		brood, err := p.siblings(count)
+		if err != nil {
+			return err
+		}
+		p.game.Send(c.Receive{Faces: brood, To: c.Storage})
+		p.game.Tick()
+		p.ui.Study(p.game.World.Query(c.Has(c.Cards)).Refresh()...)
+		p.rest()
+		err = p.push(buttons...)
+		p.point(mgl32.Vec2{0.25 * float32(p.Width), 0.3 * float32(p.Height)})
+		return err
+	})
+}
+
+// siblings breeds two generations, and returns the rarest of the last brood that differ in name.
+func (s *studio) siblings(count int) ([]*c.Face, error) {
+	const broodSize, ageS = 20, 1500
+	rng, life := s.chance(), c.LifeTuning.Of(s.Tuning)
+	child := func(a, b *c.Thing) c.Thing {
+		genes := genome.Breed(a.Genes, b.Genes, life.Mutation, rng)
+		return c.Thing{Kind: c.KoiCard, Name: names.Pick(rng), Genes: genes, AgeS: ageS, Pedigree: pedigreeOf(a, b)}
+	}
+	var elders [4]c.Thing
+	for n, kind := range [...]string{"Ginrin Kohaku", "Showa", "Sanke", "Butterfly Kohaku"} {
+		var err error
+		if elders[n], err = bred(names.Pick(rng), cmp.Or(s.Variety, kind), ageS, rng); err != nil {
+			return nil, fmt.Errorf("--variety: %w", err)
+		}
+	}
+	first, second, brood := child(&elders[0], &elders[1]), child(&elders[2], &elders[3]), make([]*c.Face, broodSize)
+	for n := range brood {
+		brood[n] = c.NewFace(child(&first, &second), life)
+	}
+	slices.SortStableFunc(brood, func(a, b *c.Face) int { return cmp.Or(cmp.Compare(b.Rarity, a.Rarity), cmp.Compare(a.Title(), b.Title())) })
+	if unlike := slices.CompactFunc(slices.Clone(brood), func(a, b *c.Face) bool { return a.Title() == b.Title() }); len(unlike) >= count {
+		brood = unlike
+	}
+	return brood[:count], nil
+}
 
 // bred is a koi of a variety, of some age.
 func bred(name, kind string, ageS uint32, rng *rand.Rand) (c.Thing, error) {

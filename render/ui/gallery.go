@@ -23,9 +23,12 @@ func (g *gallery) open(i *Interface, files assets.Files) (err error) {
 	return err
 }
 
-func (g *gallery) read(_ *Interface, scene *c.Scene) {
+func (g *gallery) read(i *Interface, scene *c.Scene) {
 	g.tuning = scene.Tuning
 	g.BeginFrame(g.tuning)
+	if study, open := i.sheets.open.(interface{ reread(*c.Scene) }); open {
+		study.reread(scene)
+	}
 }
 
 // settled reports whether every card in the last frame had its finished art.
@@ -34,11 +37,14 @@ func (g *gallery) settled() bool { return g.Settled() }
 // drawCard draws a card over what the kit has drawn so far.
 func (i *Interface) drawCard(face *c.Face, pose card.Pose) { i.gallery.Draw(face, pose) }
 
-// inspect opens the sheet for one card, koi, plant or item.
-func (i *Interface) inspect(c.ID) {}
-
-// compare opens the sheet for two to four cards.
-func (i *Interface) compare([]c.ID) {}
+// Study opens the sheet that inspects one card or thing in the garden, or the one that compares two to four.
+func (i *Interface) Study(ids ...c.ID) {
+	if len(ids) == 1 {
+		i.inspect(ids[0])
+	} else {
+		i.compare(ids)
+	}
+}
 
 // FaceAspect is the width over the height of an image that DrawFace fills. A leaping koi needs more than its card.
 const FaceAspect = 0.8

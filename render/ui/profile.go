@@ -3,8 +3,11 @@ package ui
 import (
 	"fmt"
 	"math"
-	"strings"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
@@ -62,22 +65,22 @@ func (p *profile) passing() bool { return p.wild || p.released }
 
 // stature is such as "Adult · 72 cm".
 func (p *profile) stature() string {
-	stage := "Fry"
+	length := fmt.Sprintf("%.0f", 100*p.lengthM)
 	if p.adult {
-		stage = "Adult"
+		return assets.Say("profile.adult", length)
 	}
-	return fmt.Sprintf("%s · %.0f cm", stage, 100*p.lengthM)
+	return assets.Say("profile.fry", length)
 }
 
 // doing is what the koi is up to, if anything.
 func (p *profile) doing() string {
 	switch {
 	case p.wild:
-		return "Wild: carry it to a pond to keep it"
+		return assets.Say("profile.wild")
 	case p.released:
-		return "Released, and swimming away"
+		return assets.Say("profile.released")
 	case p.mate != "":
-		return "Courting " + p.mate
+		return assets.Say("profile.courting", p.mate)
 	default:
 		return ""
 	}
@@ -85,27 +88,28 @@ func (p *profile) doing() string {
 
 // youth says how long a fry has yet to grow.
 func (p *profile) youth(breeding *c.Breeding) string {
-	return "Too young to pair: adult in " + duration(float64(breeding.AdultAge)-p.ageS)
+	return assets.Say("profile.young", duration(float64(breeding.AdultAge)-p.ageS))
 }
 
 // duration is such as "12 s", "2 min 5 s" or "3 h 10 min".
 func duration(seconds float64) string {
 	switch s := int(math.Ceil(max(seconds, 0))); {
 	case s < 60:
-		return fmt.Sprintf("%d s", s)
+		return assets.Say("profile.seconds", strconv.Itoa(s))
 	case s < 600:
-		return fmt.Sprintf("%d min %d s", s/60, s%60)
+		return assets.Say("profile.minutes_seconds", strconv.Itoa(s/60), strconv.Itoa(s%60))
 	case s < 3600:
-		return fmt.Sprintf("%d min", s/60)
+		return assets.Say("profile.minutes", strconv.Itoa(s/60))
 	default:
-		return fmt.Sprintf("%d h %d min", s/3600, s/60%60)
+		return assets.Say("profile.hours_minutes", strconv.Itoa(s/3600), strconv.Itoa(s/60%60))
 	}
 }
 
-// capital starts one of the game's own English phrases with a capital.
+// capital starts one of the game's own phrases with a capital.
 func capital(phrase string) string {
 	if phrase == "" {
 		return ""
 	}
-	return strings.ToUpper(phrase[:1]) + phrase[1:]
+	first, size := utf8.DecodeRuneInString(phrase)
+	return string(unicode.ToTitle(first)) + phrase[size:]
 }

@@ -24,7 +24,7 @@ type glance struct {
 
 // glance starts a live card's clock when it comes alive, so that it takes over from its still with no jump.
 func (p *Painter) glance(face *c.Face, pose *Pose) glance {
-	g := glance{View: pose.View, seconds: p.subjects.alive(face, p.kit.Dt)}
+	g := glance{seconds: p.subjects.alive(face, p.kit.Dt)}
 	for axis, tilt := range pose.Tilt {
 		g.aside[axis] = -p.Parallax * scalar.Sin(tilt)
 	}
@@ -59,10 +59,13 @@ func (p *Painter) ready(face *c.Face, subject *render.Subject, size image.Point)
 	return p.easel.SubjectReady(subject, 1.05*p.span(face)*float32(size.Y)/sheetHeight)
 }
 
+// koiTurnRad is the way that a koi swims across a card's window.
+const koiTurnRad = 0.76
+
 // stage poses a subject of some size around a pixel.
 func (p *Painter) stage(face *c.Face, middle mgl32.Vec2, spanPx float32, g glance) render.Staging {
 	spanPx *= 1 + g.Closer
-	how := render.Staging{Middle: middle.Add(g.Shift.Mul(spanPx)), SpanPx: spanPx, Aside: g.aside, Seconds: g.seconds, ShadowM: 0.13}
+	how := render.Staging{Middle: middle, SpanPx: spanPx, Aside: g.aside, Seconds: g.seconds, ShadowM: 0.13}
 	switch face.Kind {
 	case c.KoiCard:
 		curl := scalar.Mix(0.45, 0.8, chance(face, 0))
@@ -71,7 +74,7 @@ func (p *Painter) stage(face *c.Face, middle mgl32.Vec2, spanPx float32, g glanc
 		}
 		how.Sitting = render.Sitting{
 			Beats: chance(face, 2) + g.seconds*p.kit.PortraitBeat, Curl: curl * (0.75 + 0.25*scalar.Sin(0.6*g.seconds+scalar.Tau/4)),
-			TurnRad: 0.76 + 0.04*scalar.Sin(0.37*g.seconds) + g.TurnRad, TiltRad: scalar.Clamp(0.3+g.TiltRad, 0, 1.45),
+			TurnRad: koiTurnRad + 0.04*scalar.Sin(0.37*g.seconds) + g.TurnRad, TiltRad: scalar.Clamp(0.3+g.TiltRad, 0, 1.45),
 		}
 	case c.EggCard:
 		how.TurnRad, how.TiltRad = g.TurnRad, scalar.Clamp(0.3+g.TiltRad, 0, 1.2)
@@ -141,10 +144,10 @@ func (p *Painter) DrawStage(face *c.Face, r widget.Rect, radius float32, view Vi
 	}
 	subject, size := p.subjects.of(face, p.tuning), mgl32.Vec2{float32(px.Dx()), float32(px.Dy())}
 	spanPx := 0.84 * min(size[0], size[1])
-	if face.Kind == c.KoiCard {
-		spanPx, view.TurnRad = min(1.12*size[0], 0.92*size[1]), view.TurnRad+0.35
+	if face.Kind == c.KoiCard { // it lies along the stage's diagonal
+		spanPx, view.TurnRad = 0.74*size.Len(), view.TurnRad+scalar.Atan2(size[1], size[0])-koiTurnRad
 	}
-	onto, how := scratch(&p.diorama, px.Size()), p.stage(face, size.Mul(0.5), spanPx, glance{View: view, seconds: p.subjects.alive(face, k.Dt)})
+	onto, how := scratch(&p.diorama, px.Size()), p.stage(face, size.Mul(0.5).Add(view.Shift.Mul(min(size[0], size[1]))), spanPx, glance{View: view, seconds: p.subjects.alive(face, k.Dt)})
 	perUnit := how.SpanPx / 140
 	if face.Kind == c.KoiCard || face.Kind == c.EggCard { // the water is far behind, and grows less
 		perUnit = spanPx / 230 * (1 + view.Closer/4)

@@ -19,14 +19,12 @@ type Pose struct {
 	Live bool
 	// Favourite hangs a ribbon on it. A Face does not know that, so pass the Card's.
 	Favourite bool
-	// View turns the specimen in the window of a live card.
-	View View
 }
 
-// View is how the player has turned a specimen. The zero value is how a card shows it.
+// View is how the player has turned a specimen. The zero value is how its stage first shows it.
 type View struct {
 	TurnRad float32    // anticlockwise
 	TiltRad float32    // of the camera, toward the horizon
 	Closer  float32    // 1 doubles its size
-	Shift   mgl32.Vec2 // of the picture, in the specimen's lengths
+	Shift   mgl32.Vec2 // of the picture, in the stage's shorter side
 }
