@@ -96,12 +96,8 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, la
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
 	r.beads.shader, errs[3] = paint.NewShader(files, "bead")
 	r.airMirror, errs[4] = paint.NewShader(files, "air_mirror", "mirror")
-<<<<<<< HEAD
-	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files))
-=======
 	r.surface.air, errs[5] = air.New(files)
-	return r, cmp.Or(errs[:]...)
->>>>>>> 98808b2 (Light the garden by hour and weather, with lanterns, rain, petals and insects)
+	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files))
 }
 
 // Read copies the garden at a time in ticks out of the scene.
