@@ -82,7 +82,7 @@ func (s *studio) drawModel(onto *ebiten.Image, lens *view.Lens, subject *Subject
 func (s *studio) drawEggs(onto *ebiten.Image, lens *view.Lens, eggs int, how Staging, tuning *assets.Tuning) {
 	const goldenAngle, tailBeads = 2.39996, 9
 	b := &s.beads
-	b.aim(tuning)
+	b.aim(tuning, paint.LightOf(tuning))
 	b.batch.Reset()
 	gap := 0.5 / (scalar.Sqrt(float32(eggs)) + 0.6)
 	places := make([]mgl32.Vec3, eggs)

@@ -24,6 +24,7 @@ type almanac struct {
 }
 
 type nest struct {
+	id c.ID
 	at mgl32.Vec2
 	c.Clutch
 }
@@ -41,8 +42,8 @@ func (a *almanac) read(scene *c.Scene) {
 		a.eggs = w.Query(c.Clutches.Into(&a.clutches), c.Placements.Into(&a.places))
 	}
 	a.nests = a.nests[:0]
-	for n := range a.eggs.Refresh() {
-		a.nests = append(a.nests, nest{a.places[n].At, *a.clutches[n]})
+	for n, id := range a.eggs.Refresh() {
+		a.nests = append(a.nests, nest{id, a.places[n].At, *a.clutches[n]})
 	}
 }
 

@@ -6,26 +6,19 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/input"
 	"nishiki/render/ui/internal/widget"
 )
 
-// action is something that has both a button and a key.
-type action struct {
-	icon     widget.Icon
-	tip, key string
-	chords   []input.Chord // empty for a key that works for as long as it is held
-	do       func()
-	dress    func(*widget.Button) // shows the present state; may be nil
-	anywhere bool                 // its key works under a sheet, and before there is a garden
-}
-
 // bars are the buttons in the corners. The bottom middle is left to the cards.
-type bars struct{ tools, undo, game, camera []action }
+type bars struct{ tools, undo, game, camera, cards []action }
 
 // barHeight is the room that the upper bars take.
 const barHeight = 50
+
+var plusKeys, minusKeys = input.Keys(ebiten.KeyEqual, ebiten.KeyNumpadAdd), input.Keys(ebiten.KeyMinus, ebiten.KeyNumpadSubtract)
 
 func newBars(i *Interface) bars {
 	var b bars
@@ -68,14 +61,21 @@ func newBars(i *Interface) bars {
 		{icon: widget.TurnLeft, tip: "Turn anticlockwise", key: "Q", do: turn(-1)},
 		{icon: widget.TurnRight, tip: "Turn clockwise", key: "E", do: turn(1)},
 		{icon: widget.Tilt, tip: "Look from above", key: "T", chords: input.Keys(ebiten.KeyT), do: func() { i.view.tilt(i) }},
-		{icon: widget.Minus, tip: "Zoom out", key: "-", chords: input.Keys(ebiten.KeyMinus, ebiten.KeyNumpadSubtract), do: zoom(-2)},
-		{icon: widget.Plus, tip: "Zoom in", key: "+", chords: input.Keys(ebiten.KeyEqual, ebiten.KeyNumpadAdd), do: zoom(2)},
+		{icon: widget.Minus, tip: "Zoom out", key: "-", chords: minusKeys, do: zoom(-2)},
+		{icon: widget.Plus, tip: "Zoom in", key: "+", chords: plusKeys, do: zoom(2)},
 		{icon: widget.Home, tip: "See the whole garden", key: "Home", chords: input.Keys(ebiten.KeyHome), do: func() { i.view.home(i) }},
 	}
+	b.cards = []action{{
+		icon: widget.Chest, label: assets.Say("things.storage"), tip: assets.Say("deck.tip.storage"), key: "Tab", chords: input.Keys(ebiten.KeyTab), anywhere: true, quiet: true,
+		do: func() { i.sheets.toggle(i, &i.deck.storage) },
+	}, {
+		icon: widget.Inward, tip: assets.Say("deck.tip.paste"), key: "Ctrl+V", chords: []input.Chord{{Key: ebiten.KeyV, Ctrl: true}}, anywhere: true,
+		do: i.pasteCards,
+	}}
 	return b
 }
 
-func (b *bars) all() []action { return slices.Concat(b.tools, b.undo, b.game, b.camera) }
+func (b *bars) all() []action { return slices.Concat(b.tools, b.undo, b.game, b.camera, b.cards) }
 
 func (b *bars) listen(i *Interface) {
 	if len(i.in.Pressed) == 0 {
@@ -83,7 +83,7 @@ func (b *bars) listen(i *Interface) {
 	}
 	for _, a := range b.all() {
 		if i.in.Struck(a.chords...) && (a.anywhere || i.sheets.open == nil && i.garden.Shore() != nil) {
-			a.do()
+			a.strike(i)
 		}
 	}
 }
@@ -97,24 +97,5 @@ func (b *bars) draw(i *Interface) {
 	drawBar(i.kit, top.CutLeft(barWidth(b.undo, small)).Inset(0, (barHeight-small)/2), b.undo)
 	drawBar(i.kit, top.CutRight(barWidth(b.game, small)).Inset(0, (barHeight-small)/2), b.game)
 	drawBar(i.kit, bottom.CutRight(barWidth(b.camera, small)), b.camera)
-}
-
-const barPad, barGap = 4, 2
-
-func barWidth(actions []action, height float32) float32 {
-	return float32(len(actions))*(height-2*barPad+barGap) - barGap + 2*barPad
-}
-
-func drawBar(k *widget.Kit, r widget.Rect, actions []action) {
-	k.Slip(r, widget.Round)
-	k.Cover(r)
-	for n, a := range actions {
-		button := widget.Button{Icon: a.icon, Tip: a.tip, Key: a.key, Plain: true}
-		if a.dress != nil {
-			a.dress(&button)
-		}
-		if k.Button(r.Inset(barPad, barPad).Column(n, len(actions), barGap), button) {
-			a.do()
-		}
-	}
+	i.deck.drawBar(i, bottom.CutLeft(i.kit.ButtonWidth(b.cards[0].button(), small-2*barPad)+small+barGap), b.cards)
 }

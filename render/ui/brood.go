@@ -126,4 +126,3 @@ func odds(share float32) string {
 		return fmt.Sprintf("%.0f%%", percent)
 	}
 }
-

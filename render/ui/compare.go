@@ -20,7 +20,7 @@ type comparison struct {
 	study
 	upClose bool // stages stand in for the cards
 	brood   brood
-	scroll widget.Scroll // for cards of several kinds, which have more rows together
+	scroll  widget.Scroll // for cards of several kinds, which have more rows together
 }
 
 // compare opens the sheet for two to four cards.
@@ -131,7 +131,7 @@ func (s *comparison) drawViews(i *Interface, r widget.Rect) {
 		if k.Button(r.CutRight(120), pairButton(why)) {
 			i.send(c.Mate{First: s.specimens[0].id, Second: s.specimens[1].id})
 			i.sheets.under = nil // the garden is where they court
-			i.sheets.close()
+			i.sheets.close(i)
 		}
 		r.CutRight(12)
 	}

@@ -77,7 +77,9 @@ func (d detail) at(share float32) detail {
 	return d
 }
 
-func rarityOf(face *c.Face) detail { return told("rarity", assets.Say("things.rarity."+face.Rarity.String())) }
+func rarityOf(face *c.Face) detail {
+	return told("rarity", assets.Say("things.rarity."+face.Rarity.String()))
+}
 
 func looksOf(face *c.Face, life *c.Breeding) []detail {
 	looks, longestM := &face.Looks, life.LengthM(genome.Stature{Share: 1}, math.MaxUint32)

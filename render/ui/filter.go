@@ -3,14 +3,18 @@ package ui
 import (
 	"slices"
 
+	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/variety"
 )
 
-// subject is what a filter sees of a koi.
+// subject is what a filter sees of a koi or a card.
 type subject struct {
-	adult bool
-	looks *variety.Phenotype
+	kind   c.CardKind
+	rarity variety.Rarity
+	adult  bool
+	looks  *variety.Phenotype
 }
 
 // topic is a group of qualities.
@@ -22,11 +26,17 @@ const (
 	byPigment
 	byTrait
 	byRarity
+	byKind
 	topicCount
 )
 
+var (
+	koiTopics  = []topic{byAge, byVariety, byPigment, byTrait, byRarity}
+	cardTopics = append([]topic{byKind}, koiTopics...)
+)
+
 func (t topic) String() string {
-	return [...]string{"Age", "Variety", "Pigment", "Trait", "Rarity"}[t]
+	return assets.Say("garden.topic." + [...]string{"age", "variety", "pigment", "trait", "rarity", "kind"}[t])
 }
 
 // exclusive reports whether a koi has only one quality of the topic.
@@ -41,11 +51,13 @@ type quality struct {
 
 // qualities lists a topic's. The varieties are those given.
 func (t topic) qualities(varieties []string) (all []quality) {
-	add := func(name string, fits func(subject) bool) { all = append(all, quality{t, capital(name), fits}) }
+	add := func(name string, fits func(subject) bool) {
+		all = append(all, quality{t, capital(name), func(s subject) bool { return (t >= byRarity || s.kind == c.KoiCard) && fits(s) }})
+	}
 	switch t {
 	case byAge:
-		add("fry", func(s subject) bool { return !s.adult })
-		add("adult", func(s subject) bool { return s.adult })
+		add(assets.Say("garden.fry"), func(s subject) bool { return !s.adult })
+		add(assets.Say("garden.adult"), func(s subject) bool { return s.adult })
 	case byVariety:
 		for _, name := range varieties {
 			add(name, func(s subject) bool { return s.looks.Variety == name })
@@ -62,7 +74,11 @@ func (t topic) qualities(varieties []string) (all []quality) {
 		add("metallic", func(s subject) bool { return s.looks.Metallic })
 	case byRarity:
 		for rarity := range variety.RarityCount {
-			add(rarity.String(), func(s subject) bool { return s.looks.Rarity == rarity })
+			add(assets.Say("things.rarity."+rarity.String()), func(s subject) bool { return s.rarity == rarity })
+		}
+	case byKind:
+		for _, kind := range [...]c.CardKind{c.KoiCard, c.EggCard, c.PlantCard, c.ItemCard} {
+			add(assets.Say("things.kind."+string(kind)), func(s subject) bool { return s.kind == kind })
 		}
 	}
 	return all
@@ -76,7 +92,7 @@ type rule struct {
 
 func (r rule) String() string {
 	if r.not {
-		return "Not " + r.name
+		return assets.Say("garden.sieve.not", r.name)
 	}
 	return r.name
 }

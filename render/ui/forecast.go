@@ -15,10 +15,12 @@ import (
 // forecast is the sheet that shows what a pair may have, and pairs them.
 type forecast struct {
 	parents [2]profile
-	brood brood
+	brood   brood
 }
 
-func (f *forecast) frame() (title string, w, h float32) { return assets.Say("forecast.title"), 790, 448 }
+func (f *forecast) frame() (title string, w, h float32) {
+	return assets.Say("forecast.title"), 790, 448
+}
 
 func (f *forecast) draw(i *Interface, r widget.Rect) {
 	k, first, second := i.kit, &f.parents[0], &f.parents[1]
@@ -76,12 +78,12 @@ func (f *forecast) drawButtons(i *Interface, r widget.Rect) {
 	if k.Button(r.CutRight(136), pairButton(why)) {
 		i.send(c.Mate{First: f.parents[0].id, Second: f.parents[1].id})
 		i.panel.close(i)
-		i.sheets.close()
+		i.sheets.close(i)
 	}
 	r.CutRight(8)
 	another := widget.Button{Label: assets.Say("forecast.another"), Tip: assets.Say("forecast.another_tip"), Key: "P", Chords: input.Keys(ebiten.KeyP)}
 	if k.Button(r.CutRight(146), another) {
-		i.sheets.close()
+		i.sheets.close(i)
 		i.choose(&matchmaker{first: f.parents[0]})
 	}
 	if why != "" {

@@ -9,12 +9,13 @@ import (
 	"nishiki/render/ui/internal/widget"
 )
 
-// hand carries a koi, opens its panel, taps the water and drags the land.
+// hand carries a koi or a thing, opens a koi's panel, taps the water and drags the land.
 type hand struct {
 	simple
 	pressed bool
 	from    mgl32.Vec2
 	koi     c.ID // under the press
+	thing   thing
 	onLand  bool
 	heldS   float32
 	strayed bool
@@ -70,16 +71,21 @@ func (h *hand) press(i *Interface) {
 	default:
 		h.clicked = c.Nobody
 	}
+	if h.koi == c.Nobody && i.hover.wasOn.handy {
+		h.thing, h.from = i.hover.wasOn, i.in.Cursor.Sub(i.moved)
+	}
 }
 
 func (h *hand) hold(i *Interface) {
 	h.strayed, h.sinceClick = h.strayed || i.strayed(h.from), 0
 	switch {
-	case i.load.count > 0:
+	case i.bringing():
 	case h.koi != c.Nobody && (h.strayed || h.heldS >= i.kit.HoldTime && i.in.Left.Down):
 		i.load.lift(i, []c.ID{h.koi})
 	case h.koi != c.Nobody:
 		i.garden.Mark(h.koi, 1)
+	case h.thing.handy && h.strayed:
+		i.haul.lift(i, h.thing, h.from)
 	case h.onLand && h.strayed:
 		i.view.drag(i)
 		i.pointer = ebiten.CursorShapeMove

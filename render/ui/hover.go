@@ -11,7 +11,9 @@ import (
 // hover is the koi that the cursor is on. Koi move and frames may be slow, so it errs toward keeping one.
 type hover struct {
 	koi    profile
+	thing  thing      // the plant, item or eggs under the cursor, if no koi is
 	left   c.ID       // the koi that the cursor was on a frame ago
+	wasOn  thing      // and the thing
 	seenAt mgl32.Vec2 // the cursor when the koi was last really under it
 	lostS  float32    // since then
 	restS  float32    // how long the cursor has been still
@@ -21,8 +23,8 @@ func (h *hover) step(i *Interface) {
 	if h.restS += i.dt; i.moved.Len() > 0 || i.in.Left.Down || i.in.Left.Released {
 		h.restS = 0
 	}
-	h.left = h.koi.id
-	if !i.exposed || i.load.count > 0 || i.view.orbiting || i.view.panning || !i.tool.points() {
+	h.left, h.wasOn, h.thing = h.koi.id, h.thing, thing{}
+	if !i.exposed || i.engaged() || i.view.orbiting || i.view.panning || !i.tool.points() {
 		h.koi.watch(c.Nobody)
 		return
 	}
@@ -32,8 +34,13 @@ func (h *hover) step(i *Interface) {
 	} else if h.lostS += i.dt; h.lostS > i.kit.LingerTime || i.strayed(h.seenAt) {
 		h.koi.watch(c.Nobody)
 	}
-	if h.koi.id != c.Nobody {
+	if eggs := h.nest(i); eggs != nil {
+		h.koi.watch(c.Nobody)
+		h.thing.id = eggs.id
+	} else if h.koi.id != c.Nobody {
 		i.garden.Mark(h.koi.id, 1)
+	} else {
+		h.thing.id = i.garden.ThingAt(i.in.Cursor)
 	}
 }
 
@@ -41,12 +48,14 @@ func (h *hover) step(i *Interface) {
 func (h *hover) draw(i *Interface) {
 	k := i.kit
 	switch eggs := h.nest(i); {
-	case !i.exposed || i.load.count > 0:
+	case !i.exposed || i.engaged():
 	case eggs != nil:
 		k.Faded("egg label", true, func(float32) { h.drawEggs(i, eggs) })
 	case i.panel.open && i.panel.koi.id == h.koi.id:
 	case h.koi.present:
 		k.Faded("koi label", true, func(float32) { i.drawKoiLabel(&h.koi, h.koi.doing(), k.Ink) })
+	case h.restS >= k.TipDelay && h.thing.handy:
+		k.Faded("thing label", true, func(float32) { i.drawTag(i.belowCursor(34), "", h.thing.name, k.Ink) })
 	case h.restS >= k.TipDelay:
 		k.Faded("water label", true, func(float32) { h.drawWater(i) })
 	}
@@ -56,7 +65,7 @@ func (h *hover) nest(i *Interface) *nest {
 	const radiusM = 0.3
 	for n := range i.almanac.nests {
 		at, perMetre := i.onScreen(i.almanac.nests[n].at)
-		if at.Sub(i.kit.Cursor()).Len() < max(radiusM*perMetre, i.kit.PickReach) {
+		if at.Sub(i.kit.Points(i.in.Cursor)).Len() < max(radiusM*perMetre, i.kit.PickReach) {
 			return &i.almanac.nests[n]
 		}
 	}

@@ -27,7 +27,9 @@ func (i *Interface) inspect(id c.ID) {
 	i.sheets.push(i, &inspection{study: newStudy(id), name: widget.Field{Check: names.Clean}})
 }
 
-func (*inspection) frame() (title string, w, h float32) { return assets.Say("study.inspect"), 1120, 560 }
+func (*inspection) frame() (title string, w, h float32) {
+	return assets.Say("study.inspect"), 1120, 560
+}
 
 func (s *inspection) draw(i *Interface, r widget.Rect) {
 	const gap, factsWidth = 20, 316

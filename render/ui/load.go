@@ -15,6 +15,7 @@ import (
 // load is the koi that the player is carrying, by hand or in the net.
 type load struct {
 	count int
+	koi   []c.ID
 	hand  mgl32.Vec2 // as the game last heard of it
 }
 
@@ -22,7 +23,7 @@ func (l *load) lift(i *Interface, koi []c.ID) {
 	if slices.Contains(koi, i.view.followed.id) { // or the camera would chase the cursor
 		i.view.unfollow()
 	}
-	l.count, l.hand = len(koi), handPoint(i)
+	l.count, l.koi, l.hand = len(koi), koi, handPoint(i)
 	i.send(c.PickUp{Koi: koi, At: l.hand})
 	i.panel.finishName(i)
 	i.welcome.heeded = true
@@ -48,7 +49,11 @@ func (l *load) step(i *Interface) {
 
 // drop lets go into the water that shows under the cursor, which is further off than the water under the hand.
 func (l *load) drop(i *Interface) {
-	if !i.exposed {
+	place, stowing := i.deck.under(i)
+	if stowing {
+		i.deck.stow(i, l.koi, place)
+	}
+	if stowing || !i.exposed {
 		l.putBack(i)
 		return
 	}
@@ -69,6 +74,10 @@ func (l *load) putBack(i *Interface) bool {
 // draw rings the place where the load would land, and says what would come of that.
 func (l *load) draw(i *Interface) {
 	if l.count == 0 {
+		return
+	}
+	if place, over := i.deck.under(i); over {
+		i.deck.drawStowing(i, l.count, place)
 		return
 	}
 	k, shore, at := i.kit, i.garden.Shore(), i.aim()

@@ -82,7 +82,7 @@ func (n *net) read(i *Interface, scene *c.Scene) {
 		}
 		switch life, skin := c.Lives.Get(w, id), c.Skins.Get(w, id); {
 		case life == nil || skin == nil || c.Flights.Get(w, id) != nil:
-		case n.options.filter.takes(subject{life.Adult, &skin.Value.Phenotype}):
+		case n.options.filter.takes(subject{c.KoiCard, skin.Value.Phenotype.Rarity, life.Adult, &skin.Value.Phenotype}):
 			n.caught[id] = true
 		default:
 			n.spared++

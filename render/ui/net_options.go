@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"fmt"
 	"math"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,23 +12,15 @@ import (
 
 const (
 	optionsWidth, optionsPad = 312, 13
-	chipHeight, chipGap      = 26, 5
-	chipRows                 = 4 // to a page
 	// The net grows by a step at each notch, from the smallest to the largest.
 	netStep, smallestNet, largestNet = 1.35, -3, 4
-	mostRules                        = 8
 )
 
 // netOptions is the net's size and filter, and the panel that sets them.
 type netOptions struct {
-	filter filter
+	sieve
 	notch  int
-
-	browsing bool // the qualities of topic are on show
-	topic    topic
-	not      bool
-	page     int
-	survey   survey
+	survey survey
 }
 
 func (o *netOptions) radius(k *widget.Kit) float32 {
@@ -43,83 +33,13 @@ func (o *netOptions) read(scene *c.Scene) {
 	}
 }
 
-// chips is buttons in rows.
-type chips struct {
-	buttons []widget.Button
-	places  []widget.Rect
-}
-
-func flow(k *widget.Kit, buttons []widget.Button) chips {
-	return chips{buttons, k.Flow(buttons, optionsWidth-2*optionsPad, chipHeight, chipGap)}
-}
-
-func (c chips) rows() int {
-	if len(c.places) == 0 {
-		return 0
-	}
-	return 1 + int(c.places[len(c.places)-1].Y/(chipHeight+chipGap)+0.5)
-}
-
-// draw shows as many rows as fit, from some row on, and returns the chip that was pressed or -1.
-func (c chips) draw(k *widget.Kit, r widget.Rect, firstRow int) int {
-	pressed := -1
-	for n, place := range c.places {
-		place = place.Moved(r.X, r.Y-float32(firstRow)*(chipHeight+chipGap))
-		if r.Has(place.Middle()) && k.Button(place, c.buttons[n]) {
-			pressed = n
-		}
-	}
-	return pressed
-}
-
 func (o *netOptions) draw(k *widget.Kit, shown float32) {
-	var ruleButtons, offerButtons []widget.Button
-	var offered []rule
-	for _, r := range o.filter {
-		ruleButtons = append(ruleButtons, widget.Button{ID: "rule", Icon: widget.Close, Label: r.String(), Tip: "Drop this rule", On: true})
-	}
-	if o.browsing {
-		for _, q := range o.topic.qualities(o.survey.varieties) {
-			r := rule{q, o.not}
-			button := widget.Button{ID: "offer", Label: r.String(), On: o.filter.has(r)}
-			if len(o.filter) >= mostRules && o.filter.find(q) < 0 {
-				button.Disabled, button.Tip = true, fmt.Sprintf("The net holds %d rules at most", mostRules)
-			}
-			offered, offerButtons = append(offered, r), append(offerButtons, button)
-		}
-	}
-	const row = chipHeight + chipGap
-	rules, offers := flow(k, ruleButtons), flow(k, offerButtons)
-	rulesHeight, offersHeight := float32(rules.rows())*row, float32(min(offers.rows(), chipRows))*row
-	height := 2*optionsPad + 32 + chipHeight
-	if o.browsing {
-		offersHeight += 44
-	}
-	// Rules come last, so that adding one moves nothing from under the cursor.
-	if len(o.filter) > 0 {
-		rulesHeight += 30
-	}
-	r := widget.Rect{X: k.Margin, Y: k.Margin + barHeight + 8*shown, W: optionsWidth, H: float32(height) + offersHeight + rulesHeight}
+	laid := o.lay(k, koiTopics, o.survey.varieties, optionsWidth-2*optionsPad, "garden.net.")
+	r := widget.Rect{X: k.Margin, Y: k.Margin + barHeight + 8*shown, W: optionsWidth, H: 2*optionsPad + 32 + laid.height()}
 	k.Panel(r, k.Corner)
 	r = r.Inset(optionsPad, optionsPad)
 	o.drawHeading(k, r.CutTop(32).Moved(0, -4).Inset(0, 3))
-	o.drawTopics(k, r.CutTop(chipHeight))
-	if offersHeight > 0 {
-		part := r.CutTop(offersHeight)
-		k.Rule(part.CutTop(13))
-		o.drawSense(k, part.CutTop(chipHeight), (offers.rows()+chipRows-1)/chipRows)
-		part.CutTop(chipGap + 2)
-		if n := offers.draw(k, part, o.page*chipRows); n >= 0 {
-			defer func() { o.filter = o.filter.toggled(offered[n]) }()
-		}
-	}
-	if rulesHeight > 0 {
-		k.Rule(r.CutTop(13))
-		k.Text(r.CutTop(17), "Takes only koi that are", k.Small())
-		if n := rules.draw(k, r.Moved(0, chipGap), 0); n >= 0 {
-			o.filter = slices.Delete(slices.Clone(o.filter), n, n+1)
-		}
-	}
+	laid.draw(k, r)
 }
 
 func (o *netOptions) drawHeading(k *widget.Kit, r widget.Rect) {
@@ -135,44 +55,4 @@ func (o *netOptions) drawHeading(k *widget.Kit, r widget.Rect) {
 	r.CutRight(8)
 	k.Text(r, "Size", k.Small().Flush())
 	k.Text(r.Moved(2, 0), "What the net takes", k.Heading().Sized(15))
-}
-
-func (o *netOptions) drawTopics(k *widget.Kit, r widget.Rect) {
-	var buttons [topicCount]widget.Button
-	var width float32
-	for t := range topicCount {
-		buttons[t] = widget.Button{ID: "topic", Label: t.String(), On: o.browsing && o.topic == t}
-		width += k.ButtonWidth(buttons[t], r.H)
-	}
-	const gap = 3
-	spare := (r.W + gap - width) / float32(topicCount)
-	for t := range topicCount {
-		place := r.CutLeft(k.ButtonWidth(buttons[t], r.H) + spare)
-		if place.W -= gap; k.Button(place, buttons[t]) {
-			o.browsing, o.topic, o.page = !buttons[t].On, t, 0
-		}
-	}
-}
-
-// drawSense chooses between "is" and "is not", and turns the pages.
-func (o *netOptions) drawSense(k *widget.Kit, r widget.Rect, pages int) {
-	o.page = min(o.page, max(pages-1, 0))
-	if pages > 1 {
-		if k.Button(r.CutRight(r.H), widget.Button{Icon: widget.Forward, Tip: "More", Plain: true, Disabled: o.page == pages-1}) {
-			o.page++
-		}
-		k.Text(r.CutRight(44), fmt.Sprintf("%d / %d", o.page+1, pages), k.Small().Centred())
-		if k.Button(r.CutRight(r.H), widget.Button{Icon: widget.Back, Tip: "Back", Plain: true, Disabled: o.page == 0}) {
-			o.page--
-		}
-	}
-	k.Text(r.CutLeft(68).Moved(2, 0), "A koi that", k.Small())
-	both := r.CutLeft(104)
-	k.Outline(both, widget.Round, 1, k.Ink, 0.3)
-	if k.Button(both.CutLeft(42), widget.Button{Label: "is", Plain: true, On: !o.not}) {
-		o.not = false
-	}
-	if k.Button(both, widget.Button{Label: "is not", Plain: true, On: o.not}) {
-		o.not = true
-	}
 }

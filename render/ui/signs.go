@@ -14,7 +14,7 @@ func (i *Interface) drawSigns() float32 {
 	k := i.kit
 	y := k.Margin + (barHeight-signHeight)/2
 	sign := func(name string, on bool, icon widget.Icon, words string, end widget.Button, do func()) {
-		k.Faded(name, on, func(shown float32) {
+		k.Faded(name, on && i.sheets.open == nil, func(shown float32) {
 			if i.drawSign(y, icon, words, end) {
 				do()
 			}

@@ -65,7 +65,7 @@ func (s *study) ready(i *Interface, own sheet) bool {
 		ready, gone = ready && one.face != nil, gone || one.gone
 	}
 	if gone && i.sheets.open == own {
-		i.sheets.close()
+		i.sheets.close(i)
 	}
 	return ready
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/widget"
 )
@@ -44,7 +45,7 @@ func (t *toasts) add(notice c.Notice) {
 	t.shown = append(t.shown, toast{Notice: notice, id: fmt.Sprint("toast ", t.count)})
 	room := mostToasts
 	for n, old := range slices.Backward(t.shown) {
-		if !old.over && old.Undo == nil { // an offer to undo is never crowded out
+		if !old.over && old.Undo == nil && !old.Grave { // an offer to undo is never crowded out
 			room--
 			t.shown[n].over = room < 0
 		}
@@ -72,7 +73,7 @@ func (t *toasts) draw(i *Interface, y float32) {
 			lifeS = k.UndoTime
 		}
 		one.ageS += k.Dt
-		one.over = one.over || one.ageS > lifeS
+		one.over = one.over || one.ageS > lifeS && !one.Grave
 		gone = append(gone, one.id)
 		k.Faded(one.id, !one.over, func(shown float32) {
 			y += shown * (t.drawOne(i, one, y-10*(1-shown)) + signGap)
@@ -91,6 +92,8 @@ func (t *toasts) drawOne(i *Interface, one *toast, y float32) (height float32) {
 	}
 	if one.Undo != nil {
 		width += undoWidth
+	} else if one.Grave {
+		width += signHeight
 	}
 	height = signHeight + float32(len(lines)-1)*k.Body().Line()
 	r := widget.Around(mgl32.Vec2{k.Screen.W / 2, y + height/2}, width+50, height)
@@ -103,6 +106,12 @@ func (t *toasts) drawOne(i *Interface, one *toast, y float32) (height float32) {
 		if k.Button(button, widget.Button{ID: one.id, Icon: widget.Undo, Label: "Undo", Tip: "Take that back", Key: "Ctrl+Z", On: true}) {
 			t.undo(i, one.Undo)
 		}
+	}
+	if one.Grave {
+		k.Outline(r, signHeight/2, 2, k.Seal, 1)
+		k.Cover(r)
+		dismiss := widget.Button{ID: one.id, Icon: widget.Close, Tip: assets.Say("garden.dismiss"), Plain: true}
+		one.over = k.Button(widget.Around(r.CutRight(signHeight).Middle(), 28, 28), dismiss) || one.over
 	}
 	k.Icon(widget.SolidDiamond, r.CutLeft(32).Moved(3, 0).Middle(), 10, k.Gold)
 	r.CutTop((signHeight - k.Body().Line()) / 2)

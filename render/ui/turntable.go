@@ -100,7 +100,7 @@ func nearestTurn(angle, step float32) float32 { return step * float32(scalar.Flo
 type spinner struct {
 	tilt mgl32.Vec2
 	spun mgl32.Vec2
-	tug tug
+	tug  tug
 }
 
 func (s *spinner) steer(i *Interface, r widget.Rect) {

@@ -9,6 +9,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -49,6 +51,9 @@ type Interface struct {
 	view    view
 	hover   hover
 	load    load
+	haul    haul
+	deck    deck
+	popup   popup
 	gallery gallery
 	book    book
 	post    post
@@ -69,7 +74,8 @@ func newInterface(files assets.Files, g garden, cam camera, worker *procgen.Work
 		return nil, err
 	}
 	i := &Interface{garden: g, camera: cam, worker: worker, send: send, play: play, kit: kit, tools: newTools()}
-	i.tool, i.bars = i.tools[0], newBars(i)
+	i.tool, i.bars, kit.Sound = i.tools[0], newBars(i), i.sound
+	i.deck.storage, i.deck.feel = newStorage(), deckTuning.Of(assets.Defaults())
 	return i, i.gallery.open(i, files)
 }
 
@@ -91,7 +97,8 @@ func (i *Interface) Update(dt float32) {
 func (i *Interface) Step(in Input, dt float32) {
 	i.moved = in.Cursor.Sub(i.in.Cursor)
 	i.in, i.dt, i.exposed, i.pointer = in, dt, i.kit.Exposed(in.Cursor), ebiten.CursorShapeDefault
-	if i.panel.listen(i); !i.typing() {
+	i.panel.listen(i)
+	if i.deck.listen(i); !i.typing() && i.popup.open == nil {
 		i.bars.listen(i)
 	}
 	if i.garden.Shore() == nil {
@@ -106,12 +113,14 @@ func (i *Interface) Step(in Input, dt float32) {
 		i.back()
 	}
 	i.post.step(i)
+	i.deck.storage.step(i)
 	i.view.step(i)
 	i.hover.step(i)
-	if i.sheets.open == nil {
+	if i.sheets.open == nil && i.deck.grip.pressed == c.Nobody {
 		i.tool.use(i)
 	}
 	i.load.step(i)
+	i.haul.step(i)
 	if i.panel.open {
 		i.garden.Mark(i.panel.koi.id, 1)
 	}
@@ -123,20 +132,34 @@ func (i *Interface) Find(label string) (mgl32.Vec2, bool) {
 	return r.Middle().Mul(i.kit.PerPt), found
 }
 
-func (i *Interface) typing() bool { return i.panel.name.Editing() }
+func (i *Interface) typing() bool { return i.panel.name.Editing() || !i.kit.Caret.Empty() }
+
+// bringing reports whether the player carries something that could become a card.
+func (i *Interface) bringing() bool { return i.load.count > 0 || i.haul.dragging }
+
+// engaged reports whether the mouse carries anything.
+func (i *Interface) engaged() bool {
+	return i.bringing() || i.deck.grip.carrying() || i.deck.storage.folders.dragging
+}
+
+// refuse says why something was not done.
+func (i *Interface) refuse(why string) {
+	i.toasts.add(c.Notice{Text: why})
+	i.sound("refuse")
+}
 
 // interrupt gives up whatever the mouse is in the middle of, and reports whether there was something.
 func (i *Interface) interrupt() bool {
-	carried := i.load.putBack(i)
-	return i.tool.cancel(i) || carried
+	return cmp.Or(i.load.putBack(i), i.haul.cancel(), i.deck.grip.cancel(i), i.deck.storage.folders.cancel(), i.tool.cancel(i))
 }
 
 // back undoes the innermost thing that the player has opened or begun.
 func (i *Interface) back() {
 	switch {
+	case i.popup.close(), i.interrupt():
 	case i.sheets.open != nil:
-		i.sheets.close()
-	case i.interrupt():
+		i.sheets.close(i)
+	case i.deck.ChooseNone():
 	case i.tool != i.tools[0]:
 		i.choose(i.tools[0])
 	case i.panel.open:
@@ -152,9 +175,11 @@ func (i *Interface) Read(scene *c.Scene) {
 	i.almanac.read(scene)
 	i.toasts.take(scene)
 	i.hover.koi.read(scene)
+	i.hover.thing.read(scene)
 	i.view.followed.read(scene)
 	i.panel.koi.read(scene)
 	i.tool.read(i, scene)
+	i.deck.read(scene)
 	i.gallery.read(i, scene)
 	i.book.read(i, scene)
 	i.post.read(i, scene)
@@ -166,23 +191,39 @@ func (i *Interface) Draw(screen *ebiten.Image, density float64) {
 	k.Begin(screen, k.ScaleFor(screen.Bounds().Size(), float32(density)), i.in, i.dt)
 	i.in, i.dt = i.in.Rest(), 0 // drawing again repeats the picture, not the clicks
 	if i.garden.Shore() != nil {
-		k.Deaf = i.sheets.open != nil || i.load.count > 0
-		i.almanac.drawFullPonds(i)
-		i.drawMarks()
-		i.welcome.drawHint(i)
-		i.book.draw(i)
-		i.panel.draw(i)
-		k.Faded("bars", i.sheets.open == nil, func(float32) { i.bars.draw(i) })
-		i.toasts.draw(i, i.drawSigns())
-		i.tool.draw(i)
-		i.load.draw(i)
-		k.Deaf = false
-		i.sheets.draw(i)
-		i.post.draw(i)
+		i.drawLayers()
 	}
 	i.welcome.drawVeil(i)
 	k.End()
 	if k.Pointer != ebiten.CursorShapeDefault {
 		i.pointer = k.Pointer
 	}
+}
+
+// drawLayers goes from the bottom up. A layer is deaf while one above it has the player's input.
+func (i *Interface) drawLayers() {
+	k, d := i.kit, &i.deck
+	d.grip.begin(i)
+	d.fan.arrange(i)
+	asking, covered := i.popup.open != nil, i.sheets.open != nil
+	k.Deafened(asking || covered || i.engaged() || d.fan.hot, func() {
+		i.almanac.drawFullPonds(i)
+		i.drawMarks()
+		i.welcome.drawHint(i)
+		i.book.draw(i)
+		i.panel.draw(i)
+		k.Faded("bars", !covered, func(float32) { i.bars.draw(i) })
+		i.tool.draw(i)
+	})
+	k.Deafened(asking || i.engaged(), func() {
+		k.Deafened(d.fan.hot, func() { i.sheets.draw(i) })
+		k.Faded("hand", d.inReach(i), func(float32) { d.fan.draw(i) })
+		i.toasts.draw(i, i.drawSigns())
+	})
+	i.load.draw(i)
+	i.haul.draw(i)
+	d.storage.folders.drawDragged(i)
+	d.grip.draw(i)
+	i.popup.draw(i)
+	i.post.draw(i)
 }

@@ -1,0 +1,92 @@
+// Package ledger is the interface's own list of the cards: what lies where, what is chosen, and the order to show
+// it in. It does work for each card only when something has changed, so that a frame costs the same with any number.
+package ledger
+
+import (
+	"cmp"
+	"slices"
+
+	c "nishiki/components"
+)
+
+// Entry is one card. A pointer to one is good until the ledger next changes.
+type Entry struct {
+	ID c.ID
+	c.Card
+	Face   *c.Face
+	Chosen bool
+}
+
+// Ledger is a copy of the render world's cards and folders.
+type Ledger struct {
+	Library c.Library
+	// Version rises whenever a card or folder changes.
+	Version int
+	// Hand is the cards in the hand, from left to right.
+	Hand []*Entry
+	// Kept and Favourites count the cards that are not in the bin.
+	Kept, Favourites int
+
+	all, spare []Entry // in order of ID
+	counts     map[c.FolderID]int
+	chosen     Pile
+	anchor     c.ID // where a run of chosen cards starts
+
+	query *c.Query
+	cards []*c.Card
+	faces []**c.Face
+}
+
+// Read catches up with a world, and reports whether anything had changed.
+func (l *Ledger) Read(w *c.World) bool {
+	library := c.Libraries.Get(w, c.Garden)
+	if library == nil {
+		return false
+	}
+	if l.query == nil {
+		l.query, l.counts = w.Query(c.Cards.Into(&l.cards), c.Faces.Into(&l.faces)), map[c.FolderID]int{}
+	}
+	ids := l.query.Refresh()
+	if l.Version > 0 && library.Revision == l.Library.Revision && len(ids) == len(l.all) {
+		return false
+	}
+	chosen := l.chosen.IDs
+	l.all, l.spare = slices.Grow(l.spare[:0], len(ids)), l.all
+	for n, id := range ids {
+		l.all = append(l.all, Entry{ID: id, Card: *l.cards[n], Face: *l.faces[n]})
+	}
+	l.Library = *library
+	l.Version++
+	l.count()
+	l.keepChosen(chosen)
+	return true
+}
+
+func (l *Ledger) count() {
+	clear(l.counts)
+	l.Hand, l.Favourites = l.Hand[:0], 0
+	for n := range l.all {
+		e := &l.all[n]
+		if l.counts[e.Folder]++; e.Folder == c.Hand {
+			l.Hand = append(l.Hand, e)
+		}
+		if e.Favourite && e.Folder != c.Bin {
+			l.Favourites++
+		}
+	}
+	l.Kept = len(l.all) - l.counts[c.Bin]
+	slices.SortFunc(l.Hand, func(a, b *Entry) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.ID, b.ID)) })
+}
+
+// Count is how many cards lie in a place itself, leaving out the folders in it.
+func (l *Ledger) Count(place c.FolderID) int { return l.counts[place] }
+
+// Find returns a card, or nil.
+func (l *Ledger) Find(id c.ID) *Entry { return find(l.all, id) }
+
+func find(entries []Entry, id c.ID) *Entry {
+	if at, found := slices.BinarySearchFunc(entries, id, func(e Entry, id c.ID) int { return cmp.Compare(e.ID, id) }); found {
+		return &entries[at]
+	}
+	return nil
+}

@@ -1,0 +1,83 @@
+package ledger
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/variety"
+)
+
+// search finds the cards that have every word somewhere in their name or their description.
+type search struct {
+	words []string
+	// unmet holds, for each sort of card seen so far, the words that its description lacks. There are few sorts.
+	unmet map[sort][]string
+}
+
+// sort is all that a card's description depends on.
+type sort struct {
+	kind    c.CardKind
+	variety string
+	mate    string // of eggs, the second parent's variety
+	colors  [genome.LayerCount + 1]genome.Pigment
+	traits  [7]bool
+	rarity  variety.Rarity
+}
+
+func newSearch(typed string) search {
+	return search{strings.Fields(fold(typed)), map[sort][]string{}}
+}
+
+func (s search) finds(f *c.Face) bool {
+	looks := &f.Looks
+	key := sort{
+		kind: f.Kind, variety: looks.Variety, colors: looks.Colors, rarity: f.Rarity,
+		traits: [...]bool{looks.Ginrin, looks.Scales != genome.FullScales, looks.Spotted, looks.Butterfly, looks.Metallic, looks.Striped, looks.Net != genome.NoNet},
+	}
+	if f.Kind == c.EggCard {
+		key.variety, key.mate = f.Pedigree.Parents[0].Variety, f.Pedigree.Parents[1].Variety
+	}
+	words, known := s.unmet[key]
+	if !known {
+		words = lacking(nil, fold(describe(f)), s.words)
+		s.unmet[key] = words
+	}
+	var room [4]string
+	return len(words) == 0 || len(lacking(room[:0], fold(f.Called()), words)) == 0
+}
+
+func describe(f *c.Face) string {
+	words := []string{f.Title(), assets.Say("things.kind." + string(f.Kind)), assets.Say("things.rarity." + f.Rarity.String())}
+	if f.Kind == c.KoiCard {
+		words = append(append(words, f.Looks.Pigments()...), f.Looks.Traits()...)
+	}
+	return strings.Join(words, " ")
+}
+
+func lacking(unmet []string, text string, words []string) []string {
+	for _, word := range words {
+		if !strings.Contains(text, word) {
+			unmet = append(unmet, word)
+		}
+	}
+	return unmet
+}
+
+// fold leaves out what a search should not mind: case, accents, and the width of letters.
+func fold(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return strings.ToLower(text)
+	}
+	return strings.Map(func(r rune) rune {
+		if r >= 0x300 && r <= 0x36f { // accents; the marks of other scripts make other letters
+			return -1
+		}
+		return unicode.ToLower(unicode.ToUpper(r))
+	}, norm.NFKD.String(text))
+}
