@@ -18,6 +18,8 @@ func Garden(w *c.World, seed uint64, koi int) c.ID {
 		c.Libraries.With(c.Library{LastFolder: c.Bin}),
 		c.Censuses.With(c.Census{}),
 		c.Progresses.With(c.Progress{}),
+		c.Albums.With(c.Album{}),
+		c.Judgings.With(c.Judging{}),
 		c.Foundings.With(c.Founding{Seed: seed, Koi: koi}),
 	)
 }

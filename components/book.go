@@ -3,6 +3,9 @@ package components
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
 	"nishiki/procgen/challenge"
 	"nishiki/procgen/terrain"
 )
@@ -14,6 +17,14 @@ var (
 	Progresses = Register[Progress]("progress", Spec{Saved: true, Snapshot: OnChange})
 )
 
+// BookOf is the book in force: the embedded one, until a Rebind.
+func BookOf(w *World) *challenge.Book {
+	if book := Books.Get(w, Garden); book != nil {
+		return *book
+	}
+	return challenge.Default()
+}
+
 // Progress is how far the player has come. It keeps names that the book has lost, which a mod may bring back.
 type Progress struct {
 	Feats []Feat  // in the order of completion. A change makes a new slice.
@@ -24,6 +35,7 @@ type Progress struct {
 type Feat struct {
 	Challenge string
 	Koi       Thing // as it was when it was shown
+	Gifts     []Thing
 	AtS       float64
 }
 
@@ -40,8 +52,17 @@ func (p *Progress) Open(c *challenge.Challenge) bool {
 	return p.Feat(c.Name) == nil && !slices.ContainsFunc(c.After, func(name string) bool { return p.Feat(name) == nil })
 }
 
-// Plot is where the player may dig and plant.
-func (p *Progress) Plot(land *terrain.Map) terrain.Plot { return land.Plot(p.LandM) }
+// Trespass says why the player may not dig or plant at a point, or is empty.
+func (p *Progress) Trespass(land *terrain.Map, at mgl32.Vec2) string {
+	switch {
+	case land.Plot(p.LandM).Has(at):
+		return ""
+	case land.Tends(at):
+		return assets.Say("book.not_yours_yet")
+	default:
+		return assets.Say("book.outside")
+	}
+}
 
 // Entrant is a koi's card as a challenge sees it.
 func (f *Face) Entrant() challenge.Koi {

@@ -1,17 +1,67 @@
 package systems
 
 import (
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/challenge"
+	"nishiki/procgen/item"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/names"
+	"nishiki/procgen/plant"
 )
 
-var keepBook = System{Name: "book", Start: func(g *Game) func() {
-	c.Books.Set(g.World, c.Garden, challenge.Default())
-	return func() {}
-}}
+// giftRockM is the radius of a rock that the book gives. Other things come in their usual size.
+const giftRockM = 0.55
 
 var _ = Handle(func(g *Game, rebind c.Rebind) {
 	if rebind.Book != nil {
 		c.Books.Set(g.World, c.Garden, rebind.Book)
 	}
 })
+
+var _ = Handle(func(g *Game, p c.Present) {
+	asked, face := c.BookOf(g.World).Find(p.Challenge), c.Faces.Get(g.World, p.Card)
+	if asked == nil || face == nil || (*face).Kind != c.KoiCard || !c.Progresses.Get(g.World, c.Garden).Open(asked) {
+		return
+	}
+	if lacks := asked.Lacks((*face).Entrant()); len(lacks) > 0 {
+		g.Notify(c.Notice{Text: assets.Say("book.refused", (*face).Name, strings.Join(lacks, ". "))})
+		g.Sound(c.Sound{Event: "refuse"})
+		return
+	}
+	progress := c.Progresses.Edit(g.World, c.Garden)
+	feat := c.Feat{Challenge: asked.Name, Koi: (*face).Thing, AtS: g.Clock.Seconds, Gifts: g.gifts(asked.Gives)}
+	progress.Feats, progress.LandM = append(slices.Clip(progress.Feats), feat), progress.LandM+asked.Gives.LandM
+	for _, gift := range feat.Gifts {
+		g.Grant(c.NewFace(gift, c.LifeTuning.Of(g.Tuning)), c.Hand)
+	}
+	g.Sound(c.Sound{Event: "challenge"})
+})
+
+func (g *Game) gifts(reward challenge.Reward) (gifts []c.Thing) {
+	for _, recipe := range reward.Koi {
+		ageS := uint32(2*c.LifeTuning.Of(g.Tuning).AdultAge) + 1
+		gifts = append(gifts, c.Thing{Kind: c.KoiCard, Name: names.Pick(g.Rand), Genes: recipe.Rear(g.Rand), AgeS: ageS, Pedigree: &koicode.Pedigree{}})
+	}
+	for _, species := range reward.Plants {
+		gifts = append(gifts, c.Thing{Kind: c.PlantCard, Plant: plant.Plant{Species: species, Seed: g.Rand.Uint32(), Size: 1}})
+	}
+	for _, kind := range reward.Items {
+		gift := item.Item{Kind: kind, Seed: g.Rand.Uint32(), Size: 1}
+		if kind == item.Rock {
+			gift.Size = giftRockM
+		}
+		gifts = append(gifts, c.Thing{Kind: c.ItemCard, Item: gift})
+	}
+	return gifts
+}
+
+// trespass says why the player may not dig or plant at a point, if that is so.
+func (g *Game) trespass(at mgl32.Vec2) string {
+	return c.Progresses.Get(g.World, c.Garden).Trespass(c.Terrains.Get(g.World, c.Garden).Map, at)
+}

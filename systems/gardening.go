@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,7 +16,11 @@ const maxBrushM = 8
 var _ = Handle(func(g *Game, r c.Reshape) {
 	land := c.Terrains.Get(g.World, c.Garden)
 	sized := r.RadiusM > 0 && r.RadiusM <= maxBrushM
-	if g.founding() || !sized || !land.Map.Tends(r.From) || !land.Map.Tends(r.To) {
+	if g.founding() || !sized {
+		return
+	}
+	if why := cmp.Or(g.trespass(r.From), g.trespass(r.To)); why != "" {
+		g.Notify(c.Notice{Text: why})
 		return
 	}
 	if n := len(g.history); !r.Continues || n == 0 || g.history[n-1].land == nil {
@@ -57,8 +62,8 @@ func (g *Game) site(id c.ID, near mgl32.Vec2) (at mgl32.Vec2, why string) {
 	thing, _ := c.ThingOf(g.World, id)
 	at, found := near, true
 	switch {
-	case !g.Shore.Tends(near):
-		return near, assets.Say("pond.outside")
+	case g.trespass(near) != "":
+		return near, g.trespass(near)
 	case thing.Kind == c.EggCard:
 		at, found = g.Shore.Water(near, 0.3)
 		found, why = found && !g.Shore.InStream(at), assets.Say("pond.needs_pond")

@@ -29,6 +29,7 @@ func (g *Game) hatch(clutch *c.Clutch, at mgl32.Vec2) {
 		from := at.Add(out.Mul(0.15 * scalar.Sqrt(float32(i)/float32(clutch.Brood.Eggs))))
 		id := g.newKoi(genes, clutch.Pedigree, 0, mgl32.Vec3{from[0], -g.between(0.08, 0.25), from[1]}, out)
 		c.Swims.Get(g.World, id).BurstS = 0.8
+		g.enrol(id)
 	}
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.22, DepthM: 0.04, Droplets: 10})
 	g.Sound(c.Sound{Event: "plip", At: mgl32.Vec3{at[0], 0, at[1]}, SizeM: 0.2, SpeedMps: 1})

@@ -19,7 +19,7 @@ func Schedule() []System {
 		courtKoi,
 		hatchEggs,
 		runStream,
-		keepBook,
+		keepAlbum,
 
 		// Koi look around, decide, and move.
 		gatherCrowd,

@@ -32,13 +32,13 @@ func (g Grid) Contains(at mgl32.Vec2) bool {
 	return scalar.Abs(at[0]) < half[0] && scalar.Abs(at[1]) < half[1]
 }
 
-// wildM is the width of the margin that fades into haze.
-const wildM = 11
+// wildM is the width of the margin that is lost in haze.
+const wildM = 8
 
-// Tended is half the width and depth of the part that the player may change.
+// Tended is half the width and depth of the largest Plot.
 func (g Grid) Tended() mgl32.Vec2 { return g.Half().Sub(mgl32.Vec2{wildM, wildM}) }
 
-// Tends reports whether the player may change a point.
+// Tends reports whether a point lies in the largest Plot.
 func (g Grid) Tends(at mgl32.Vec2) bool {
 	return scalar.Abs(at[0]) <= g.Tended()[0] && scalar.Abs(at[1]) <= g.Tended()[1]
 }

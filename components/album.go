@@ -1,0 +1,40 @@
+package components
+
+import (
+	"slices"
+
+	"nishiki/procgen/variety"
+)
+
+// Albums and Judgings are on the Garden.
+var (
+	Albums   = Register[Album]("album", Spec{Saved: true, Snapshot: OnChange})
+	Judgings = Register[Judging]("judging", Spec{Saved: true})
+)
+
+// NoVariety is the page of the album for all the koi that a judge can only describe.
+const NoVariety = "other"
+
+// Album is the best koi of each variety that has hatched in the garden.
+type Album struct {
+	Pages []Page // in the order of discovery. A change makes a new slice.
+}
+
+// Page is one variety in the album.
+type Page struct {
+	Variety string // one of variety.Judged, or NoVariety
+	Hatched int
+	Best    Thing // as it hatched
+	Merit   variety.Merit
+}
+
+// Page finds a variety, or returns nil if none has hatched.
+func (a *Album) Page(name string) *Page {
+	if at := slices.IndexFunc(a.Pages, func(p Page) bool { return p.Variety == name }); at >= 0 {
+		return &a.Pages[at]
+	}
+	return nil
+}
+
+// Judging is the fry that the album has yet to see.
+type Judging struct{ Fry []ID }

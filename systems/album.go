@@ -1,0 +1,53 @@
+package systems
+
+import (
+	"slices"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/procgen/variety"
+)
+
+var judgedVarieties = variety.Judged()
+
+// enrol has the album look at a fry.
+func (g *Game) enrol(fry c.ID) {
+	judging := c.Judgings.Get(g.World, c.Garden)
+	judging.Fry = append(judging.Fry, fry)
+}
+
+// keepAlbum judges one fry a tick, as each has its pattern grown for that.
+var keepAlbum = System{Name: "album", Start: func(g *Game) func() {
+	return func() {
+		judging := c.Judgings.Get(g.World, c.Garden)
+		if len(judging.Fry) == 0 {
+			return
+		}
+		fry, there := c.ThingOf(g.World, judging.Fry[0])
+		if judging.Fry = judging.Fry[1:]; len(judging.Fry) == 0 {
+			judging.Fry = nil // as a save brings it back
+		}
+		if there {
+			g.record(fry)
+		}
+	}
+}}
+
+func (g *Game) record(fry c.Thing) {
+	looks := variety.Of(fry.Genes)
+	name, merit := looks.Variety, variety.MeritOf(fry.Genes.Traits(), &looks)
+	if !slices.Contains(judgedVarieties, name) {
+		name = c.NoVariety
+	}
+	album := c.Albums.Edit(g.World, c.Garden)
+	if album.Pages = slices.Clone(album.Pages); album.Page(name) == nil {
+		album.Pages = append(album.Pages, c.Page{Variety: name})
+		if name != c.NoVariety {
+			g.Notify(c.Notice{Text: assets.Say("book.new_in_album", name)})
+		}
+	}
+	page := album.Page(name)
+	if page.Hatched++; page.Hatched == 1 || merit.Sum() > page.Merit.Sum() {
+		page.Best, page.Merit = fry, merit
+	}
+}
