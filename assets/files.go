@@ -16,7 +16,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-//go:embed tuning presets shaders text challenges
+//go:embed tuning presets shaders text challenges sounds
 var embedded embed.FS
 
 // maxFileBytes bounds a text asset.

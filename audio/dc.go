@@ -3,7 +3,7 @@ package audio
 import (
 	"math"
 
-	"nishiki/internal/scalar"
+	"nishiki/audio/internal/synth"
 )
 
 // dcRate puts the filter's corner at 20 Hz, under anything that can be heard.
@@ -18,14 +18,6 @@ func (f *dcFilter) apply(b *block) {
 			average += (b[i][side] - average) * dcRate
 			b[i][side] -= average
 		}
-		f[side] = flushed(average)
+		f[side] = synth.Flushed(average)
 	}
-}
-
-// flushed ends a dying value at 0 before it reaches the denormal numbers, which are slow.
-func flushed(x float32) float32 {
-	if scalar.Abs(x) < 1e-9 {
-		return 0
-	}
-	return x
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"io"
 	"math"
+	"math/rand/v2"
 	"runtime"
 	"time"
 
@@ -82,7 +83,8 @@ func feed(playing context.Context, device *oto.Context, m *Mixer) error {
 // stream is the mixing thread. It goes at the pace of out's reader, and ends when that closes.
 func (m *Mixer) stream(out io.Writer) {
 	runtime.LockOSThread()
-	for range len(m.waiting) { // what happened while the device opened is too old to play
+	m.random = rand.New(rand.NewPCG(rand.Uint64(), 1)) // or the koto would open every day with the same tune
+	for range len(m.waiting) {                         // what happened while the device opened is too old to play
 		<-m.waiting
 	}
 	var b block

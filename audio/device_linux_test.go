@@ -24,7 +24,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv("NISHIKI_TEST_GAME") == "" {
 		os.Exit(m.Run())
 	}
-	mixer := newMixer()
+	mixer := newMixer(shipped())
 	stop := Play(mixer, func(message string) { fmt.Println(message) })
 	go func() {
 		for range time.Tick(100 * time.Millisecond) {

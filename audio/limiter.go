@@ -1,6 +1,9 @@
 package audio
 
-import "nishiki/internal/scalar"
+import (
+	"nishiki/audio/internal/synth"
+	"nishiki/internal/scalar"
+)
 
 // limiter keeps the output under the ceiling. It runs one block behind, so it turns down smoothly before a peak comes.
 type limiter struct {
@@ -21,5 +24,5 @@ func (l *limiter) apply(b *block, t *tunables) {
 		gain := 1 - scalar.Mix(l.cut, cut, float32(i)/blockFrames)
 		l.held[i], b[i] = b[i], [2]float32{frame[0] * gain, frame[1] * gain}
 	}
-	l.cut, l.need = flushed(cut), need
+	l.cut, l.need = synth.Flushed(cut), need
 }

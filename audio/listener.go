@@ -14,11 +14,20 @@ type listener struct {
 	distanceM float32    // from that point
 }
 
-// gains is how loud a place is in each ear. pan leans it further, from -1 at the left to 1.
-func (l listener) gains(place mgl32.Vec3, pan float32, t *tunables) [2]float32 {
+// gains is how loud a place is in each ear, and in the echo.
+func (l listener) gains(place mgl32.Vec3, t *tunables) (left, right, echo float32) {
 	offset := place.Sub(l.at)
 	awayM := max(scalar.Hypot(offset.Len(), l.distanceM), math.SmallestNonzeroFloat32)
-	gain := t.Volume * pow(share(t.NearM/awayM), t.Fade)
-	toRight := share((1 + pan + t.PanWidth*offset.Dot(l.right)/awayM) / 2)
-	return [2]float32{gain * scalar.Sqrt(1-toRight), gain * scalar.Sqrt(toRight)} // the same power on any side
+	gain := scalar.Pow(share(t.NearM/awayM), t.Fade)
+	// No ear is left wholly deaf, which tires on headphones.
+	toRight := scalar.Mix(0.04, 0.96, share((1+t.PanWidth*offset.Dot(l.right)/awayM)/2))
+	return gain * scalar.Sqrt(2-2*toRight), gain * scalar.Sqrt(2*toRight), scalar.Sqrt(gain) // what is far is mostly echo
+}
+
+// share limits x to 0..1, and takes NaN for 0.
+func share(x float32) float32 {
+	if x > 0 {
+		return min(x, 1)
+	}
+	return 0
 }

@@ -1,6 +1,7 @@
-// Package audio turns the game's sound events into sound.
+// Package audio turns the game's sound events into sound, as the files in assets/sounds describe.
 //
-//	event ──▶ layers ──▶ voices ──▶ pan and fade ──▶ DC filter ──▶ limiter ──▶ device
+//	event ──▶ layers ──▶ voices ──▶ pan, fade and volume ──▶ buses ──▶ DC filter ──▶ limiter ──▶ device
+//	                                          └──▶ reverb ──────┘
 package audio
 
 import (
@@ -10,18 +11,23 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
+	"nishiki/audio/internal/sample"
+	"nishiki/audio/internal/score"
+	"nishiki/audio/internal/synth"
 	"nishiki/components"
 	"nishiki/internal/profile"
+	"nishiki/internal/scalar"
 )
 
 const (
-	sampleHz    = 48000
-	blockFrames = 256
+	sampleHz    = sample.Hz
+	blockFrames = 8 * synth.StepFrames
 	blockS      = float32(blockFrames) / sampleHz
-	// maxVoices bounds the cost of a block. Later voices are dropped, since cutting one short would click.
-	maxVoices = 384
+	// maxVoices and maxPlaying bound the cost of a block.
+	maxVoices  = 256
+	maxPlaying = 48
 	// maxWaiting bounds the events between two blocks, and what piles up with no device.
-	maxWaiting = 64
+	maxWaiting = 256
 )
 
 // block is what is mixed at one time: frames of a left and a right sample.
@@ -29,83 +35,145 @@ type block [blockFrames][2]float32
 
 // Mixer makes the sound of the garden. Any goroutine may call its methods. It is silent until given to Play.
 type Mixer struct {
-	waiting chan components.Sound
+	waiting chan cue
+	log     log
 
 	mu       sync.Mutex // held only to copy these two
-	tunables *tunables
-	listener listener
+	controls controls
+	meters   meters
 
 	// The rest belongs to the mixing thread.
+	now     controls
 	lane    *profile.Lane
 	random  *rand.Rand
-	voices  []voice
+	playing []*playing // oldest first, and beyond its length the idle ones
+	duck    float32    // how far a pause has taken hold, from 0 to 1
+	buses   [len(score.Buses)]block
+	dry     block
+	sent    [blockFrames]float32
+	reverb  reverb
 	dc      dcFilter
 	limiter limiter
 }
 
-// NewMixer returns a mixer that times its work in lane, which may be nil.
-func NewMixer(tuning *assets.Tuning, lane *profile.Lane) *Mixer {
-	return &Mixer{
-		waiting:  make(chan components.Sound, maxWaiting),
-		tunables: section.Of(tuning),
-		lane:     lane,
-		random:   rand.New(rand.NewPCG(1, 1)),
-		voices:   make([]voice, 0, maxVoices),
-	}
+// controls are what other threads set.
+type controls struct {
+	bank     *Bank
+	tunables *tunables
+	listener listener
+	paused   bool
 }
 
-// Post plays an event. It never blocks: an event that is unknown, or one too many, is not heard.
+// NewMixer returns a mixer that times its work in lane, which may be nil.
+func NewMixer(bank *Bank, tuning *assets.Tuning, lane *profile.Lane) *Mixer {
+	m := &Mixer{
+		waiting:  make(chan cue, maxWaiting),
+		controls: controls{bank: bank, tunables: section.Of(tuning)},
+		lane:     lane,
+		random:   rand.New(rand.NewPCG(1, 1)),
+		playing:  make([]*playing, maxPlaying),
+	}
+	for i := range m.playing {
+		m.playing[i] = new(playing)
+	}
+	m.playing = m.playing[:0]
+	return m
+}
+
+// Post plays an event, or keeps a loop going. It never blocks: an event that is unknown, or one too many, is not heard.
 func (m *Mixer) Post(sound components.Sound) {
+	c := cueFor(sound)
+	m.log.add(c, m.Bank().events[c.event])
+	m.send(c)
+}
+
+func (m *Mixer) send(c cue) {
 	select {
-	case m.waiting <- sound:
+	case m.waiting <- c:
 	default:
 	}
 }
 
-// Listen puts the ears at the camera, which looks at a point from distanceM away. right is its unit vector to the right.
-func (m *Mixer) Listen(at, right mgl32.Vec3, distanceM float32) {
+func (m *Mixer) control(change func(*controls)) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.listener = listener{at, right, distanceM}
+	change(&m.controls)
 }
 
-// SetTuning changes volume, pan and fade at once, and how events sound from the next one on.
+// Listen puts the ears at the camera, which looks at a point from distanceM away. right is its unit vector to the right.
+func (m *Mixer) Listen(at, right mgl32.Vec3, distanceM float32) {
+	m.control(func(c *controls) { c.listener = listener{at, right, distanceM} })
+}
+
+// SetTuning changes the volumes and the rest of tuning/sound.toml at once.
 func (m *Mixer) SetTuning(tuning *assets.Tuning) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.tunables = section.Of(tuning)
+	m.control(func(c *controls) { c.tunables = section.Of(tuning) })
+}
+
+// SetPaused ducks every bus but the interface's, or lets them back.
+func (m *Mixer) SetPaused(paused bool) { m.control(func(c *controls) { c.paused = paused }) }
+
+// SetBank changes how events sound. A loop that is playing and has changed fades into its new self at once.
+func (m *Mixer) SetBank(bank *Bank) { m.control(func(c *controls) { c.bank = bank }) }
+
+// Bank is the bank in use.
+func (m *Mixer) Bank() (bank *Bank) {
+	m.control(func(c *controls) { bank = c.bank })
+	return bank
 }
 
 // mix fills out with the next block. It allocates nothing.
 func (m *Mixer) mix(out *block) {
 	defer m.lane.Begin("mix").End()
-	m.mu.Lock()
-	t, ears := m.tunables, m.listener
-	m.mu.Unlock()
-
-	for range len(m.waiting) {
-		m.start(<-m.waiting, t)
+	last := m.now.bank
+	m.control(func(c *controls) { m.now = *c })
+	if m.now.bank != last {
+		m.renewLoops()
 	}
+	for range len(m.waiting) {
+		m.take(<-m.waiting)
+	}
+	t := m.now.tunables
+	var paused float32
+	if m.now.paused {
+		paused = 1
+	}
+	m.duck = synth.Flushed(scalar.Mix(m.duck, paused, scalar.Ease(blockS, t.PauseFadeS)))
+
+	clear(m.buses[:])
+	clear(m.sent[:])
+	m.perform()
 	*out = block{}
-	for i := len(m.voices) - 1; i >= 0; i-- {
-		v := &m.voices[i]
-		if v.play(out, ears.gains(v.at, v.pan, t)); v.ended() {
-			last := len(m.voices) - 1
-			*v, m.voices = m.voices[last], m.voices[:last]
+	for bus := range m.buses {
+		for i, frame := range &m.buses[bus] {
+			out[i][0] += frame[0]
+			out[i][1] += frame[1]
 		}
 	}
+	m.reverb.apply(out, &m.sent, t)
 	m.dc.apply(out)
 	m.limiter.apply(out, t)
+	m.measure(out)
 }
 
-func (m *Mixer) start(sound components.Sound, t *tunables) {
-	event, known := events[sound.Event]
-	if !known {
-		return
-	}
-	for _, l := range event(sound, t) {
-		for i := range min(l.voices, maxVoices-len(m.voices)) {
-			m.voices = append(m.voices, l.voice(i, sound.At, t, m.random))
+// perform mixes everything that is playing into its bus, and retires what has ended.
+func (m *Mixer) perform() {
+	spare, kept := maxVoices-m.voices(), 0
+	for i, p := range m.playing {
+		spare += p.Voices()
+		more := m.play(p, spare-p.Voices())
+		spare -= p.Voices()
+		if more {
+			m.playing[i], m.playing[kept] = m.playing[kept], p
+			kept++
 		}
 	}
+	m.playing = m.playing[:kept]
+}
+
+func (m *Mixer) voices() (n int) {
+	for _, p := range m.playing {
+		n += p.Voices()
+	}
+	return n
 }

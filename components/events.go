@@ -3,11 +3,14 @@ package components
 import "github.com/go-gl/mathgl/mgl32"
 
 // Sound is an event for the mixer. Game code says what happened and knows nothing of how it sounds.
+// What lasts, such as rain, is posted again at least once a second, and fades when that stops.
 type Sound struct {
 	Event    string     // such as "splash"
 	At       mgl32.Vec3 // where in the garden, in metres
 	SizeM    float32    // of the thing that made it
 	SpeedMps float32
+	Sky      Sky // the game fills this in
+	From     ID  // tells lasting sounds of one name apart
 }
 
 // Ripple pushes the water's surface down at one place.

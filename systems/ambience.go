@@ -1,3 +1,56 @@
 package systems
 
-var soundGarden = System{Name: "ambience", Start: func(*Game) func() { return func() {} }}
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+)
+
+const (
+	// ambienceEveryS is how often the lasting sounds are posted.
+	ambienceEveryS = 0.2
+	// fountainsHeard are those nearest to where the player looks.
+	fountainsHeard = 3
+)
+
+// soundGarden posts the sounds that last. Their files decide what the weather and the hour do to them.
+var soundGarden = System{Name: "ambience", WhilePaused: true, Start: func(g *Game) func() {
+	var fountains []c.Sound
+	items := g.World.Query(c.Has(c.Items), c.Has(c.Placements))
+	return func() {
+		if g.setup.Sound == nil || g.Shore == nil || g.synced%int64(ambienceEveryS/g.TickS()+1) != 0 {
+			return
+		}
+		ears := onWater(g.focus.At)
+		for _, event := range [...]string{"wind", "rain", "birds", "insects", "music"} {
+			g.Sound(c.Sound{Event: event, At: ears})
+		}
+		g.Sound(c.Sound{Event: "stream", At: onWater(g.streamNear(g.focus.At))})
+
+		fountains = fountains[:0]
+		for _, id := range items.Refresh() {
+			item := c.Items.Get(g.World, id)
+			if spout, pours := item.Spout(); pours {
+				at := c.Placements.Get(g.World, id).Place(mgl32.Vec2{spout[0], spout[2]})
+				fountains = append(fountains, c.Sound{Event: "fountain", From: id, At: onWater(at), SizeM: item.Size})
+			}
+		}
+		slices.SortStableFunc(fountains, func(a, b c.Sound) int { return cmp.Compare(a.At.Sub(ears).LenSqr(), b.At.Sub(ears).LenSqr()) })
+		for _, fountain := range fountains[:min(len(fountains), fountainsHeard)] {
+			g.Sound(fountain)
+		}
+	}
+}}
+
+// streamNear is the point in the middle of the stream that is nearest to a place.
+func (g *Game) streamNear(at mgl32.Vec2) mgl32.Vec2 {
+	stretch, flow := g.Shore.Stream.Nearest(at)
+	from, to := g.Shore.Stream.Points[stretch], g.Shore.Stream.Points[stretch+1]
+	return from.Add(flow.Mul(scalar.Clamp(at.Sub(from).Dot(flow), 0, to.Sub(from).Len())))
+}
+
+func onWater(at mgl32.Vec2) mgl32.Vec3 { return mgl32.Vec3{at[0], 0, at[1]} }

@@ -57,6 +57,7 @@ func (g *Game) offer(at mgl32.Vec2) (eaten bool) {
 		if farM < 0.12+0.12*p.LengthM && p.At[1] > -0.1-0.15*p.LengthM {
 			s.LureS = 0
 			g.Ripple(c.Ripple{At: at, RadiusM: 0.15, DepthM: 0.03, Droplets: 2})
+			g.soundAt("surface", at, p.LengthM)
 			return true
 		}
 		if its, _ := g.Shore.PondAt(p.Ground()); its == pond && farM < rangeM && (s.LureS <= 0 || !s.Tasty || farM <= nose.Sub(s.Lure).Len()) {

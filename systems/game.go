@@ -134,6 +134,7 @@ func (g *Game) founding() bool { return c.Foundings.Get(g.World, c.Garden) != ni
 // Sound posts an event to the mixer.
 func (g *Game) Sound(s c.Sound) {
 	if g.setup.Sound != nil {
+		s.Sky = *c.Skies.Get(g.World, c.Garden)
 		g.setup.Sound(s)
 	}
 }

@@ -32,7 +32,7 @@ func (g *Game) hatch(clutch *c.Clutch, at mgl32.Vec2) {
 		g.enrol(id)
 	}
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.22, DepthM: 0.04, Droplets: 10})
-	g.Sound(c.Sound{Event: "plip", At: mgl32.Vec3{at[0], 0, at[1]}, SizeM: 0.2, SpeedMps: 1})
+	g.soundAt("hatch", at, 0.2)
 	parents := clutch.Pedigree.Parents
 	g.Notify(c.Notice{Text: fmt.Sprintf("%d fry of %s and %s have hatched!", clutch.Brood.Eggs, parents[0].Name, parents[1].Name)})
 }

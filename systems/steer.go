@@ -129,7 +129,11 @@ func (m *mind) avoidBank(side float32, ahead mgl32.Vec2, bankM float32) float32 
 func (m *mind) nose(top float32) {
 	if p := m.pose; p.At[1] > top-0.03 {
 		m.swim.RisingS = 0
-		m.Ripple(c.Ripple{At: p.Ground().Add(p.Heading.Mul(p.LengthM * c.Shoulder)), RadiusM: 0.16, DepthM: 0.022 * p.LengthM})
+		at := p.Ground().Add(p.Heading.Mul(p.LengthM * c.Shoulder))
+		m.Ripple(c.Ripple{At: at, RadiusM: 0.16, DepthM: 0.022 * p.LengthM})
+		if at.Sub(m.focus.At).Len() <= m.focus.RadiusM { // in a great pond, the far ones would crowd out the near
+			m.soundAt("surface", at, p.LengthM)
+		}
 	}
 }
 

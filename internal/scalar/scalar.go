@@ -33,6 +33,9 @@ func Atan2(y, x float32) float32 { return float32(math.Atan2(float64(y), float64
 // Exp is e to the power of x.
 func Exp(x float32) float32 { return float32(math.Exp(float64(x))) }
 
+// Pow is x to the power of y.
+func Pow(x, y float32) float32 { return float32(math.Pow(float64(x), float64(y))) }
+
 // Clamp limits x to lo..hi. It avoids min and max, whose care for NaN and negative zero is slow.
 func Clamp(x, lo, hi float32) float32 {
 	if x < lo {

@@ -1,0 +1,100 @@
+// Package sample decodes recordings, and brings them to the mixer's rate.
+package sample
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/maphash"
+	"maps"
+	"math"
+	"slices"
+	"sync"
+	"weak"
+
+	"nishiki/internal/scalar"
+)
+
+// Hz is the mixer's rate.
+const Hz = 48000
+
+// The most that a recording may be.
+const (
+	MaxBytes   = 128 << 20
+	maxSeconds = 300
+)
+
+// Sample is a recording at the mixer's rate. It never changes.
+type Sample struct {
+	Channels [][]float32 // one or two, of the same length
+	Print    uint64      // a hash of its file
+	origin   *Sample     // keeps what a loop was made from among the decoded
+}
+
+// decoded holds the samples in use, so that an edit to an event does not decode them again.
+var decoded = struct {
+	sync.Mutex
+	seed    maphash.Seed
+	byPrint map[uint64]weak.Pointer[Sample]
+}{seed: maphash.MakeSeed(), byPrint: map[uint64]weak.Pointer[Sample]{}}
+
+// Decode reads a WAV or Ogg Vorbis file.
+func Decode(file []byte) (*Sample, error) {
+	decoded.Lock()
+	defer decoded.Unlock()
+	hash := maphash.Bytes(decoded.seed, file)
+	if s := decoded.byPrint[hash].Value(); s != nil {
+		return s, nil
+	}
+	channels, hz, err := decode(file)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(channels[0]) == 0:
+		return nil, errors.New("it holds no sound")
+	}
+	s := &Sample{Print: hash}
+	for _, channel := range channels {
+		s.Channels = append(s.Channels, resample(channel, hz))
+	}
+	maps.DeleteFunc(decoded.byPrint, func(_ uint64, p weak.Pointer[Sample]) bool { return p.Value() == nil })
+	decoded.byPrint[hash] = weak.Make(s)
+	return s, nil
+}
+
+func decode(file []byte) (channels [][]float32, hz int, err error) {
+	switch {
+	case bytes.HasPrefix(file, []byte("RIFF")):
+		return decodeWAV(file)
+	}
+	return nil, 0, errors.New("it is neither a WAV nor an Ogg file")
+}
+
+// admit says why a recording of this shape cannot be used.
+func admit(channels, hz, frames int) error {
+	switch {
+	case channels < 1 || channels > 2:
+		return fmt.Errorf("it has %d channels; save it as mono or stereo", channels)
+	case hz < 4000 || hz > 384000:
+		return fmt.Errorf("its rate must be from 4000 to 384000 Hz, not %d", hz)
+	case frames > maxSeconds*hz:
+		return fmt.Errorf("it is longer than %d minutes", maxSeconds/60)
+	}
+	return nil
+}
+
+// Looped fades the end into the beginning, so that the sample repeats with no click.
+func (s *Sample) Looped(crossfadeS float32) *Sample {
+	loop := &Sample{Print: s.Print, origin: s}
+	for _, channel := range s.Channels {
+		overlap := min(int(crossfadeS*Hz), len(channel)/2)
+		rest := len(channel) - overlap
+		joined := slices.Clone(channel[:rest])
+		for i := range overlap {
+			in, out := scalar.Sincos(math.Pi / 2 * scalar.Smoothstep(0, float32(overlap), float32(i)))
+			joined[i] = channel[i]*in + channel[rest+i]*out
+		}
+		loop.Channels = append(loop.Channels, joined)
+	}
+	return loop
+}
