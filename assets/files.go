@@ -78,6 +78,18 @@ func (f Files) Where(name string) string {
 	return name
 }
 
+// Problems words errors for a screen: each on one short line, with paths from the folder of overrides.
+func (f Files) Problems(errs ...error) (problems []string) {
+	const longest = 400 // an error may quote a whole line, of any length
+	for _, err := range errs {
+		if err != nil {
+			short := strings.TrimPrefix(err.Error(), filepath.Clean(f.dir)+string(filepath.Separator))
+			problems = append(problems, fmt.Sprintf("%.*s", longest, strings.Join(strings.Fields(short), " ")))
+		}
+	}
+	return problems
+}
+
 func (f Files) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
 
 func (f Files) override(name string) ([]byte, error) {

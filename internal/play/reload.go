@@ -3,9 +3,7 @@ package play
 import (
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -82,17 +80,9 @@ func (r *reloader) retune() []error {
 
 // report replaces what is wrong in one folder.
 func (r *reloader) report(folder string, errs ...error) {
-	const longest = 400 // an error may quote a whole line, of any length
-	var problems []string
-	for _, err := range errs {
-		if err != nil {
-			short := strings.TrimPrefix(err.Error(), filepath.Clean(r.files.Dir())+string(filepath.Separator))
-			problems = append(problems, fmt.Sprintf("%.*s", longest, strings.Join(strings.Fields(short), " ")))
-		}
-	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.problems[folder] = problems
+	r.problems[folder] = r.files.Problems(errs...)
 }
 
 // broken says what is wrong with each broken file.

@@ -79,21 +79,13 @@ func run(done context.Context, options Options, schedule []systems.System, watch
 	w := &window{Options: options, done: done, profiler: &profile.Profiler{}, schedule: schedule, watch: watch}
 	w.lane, w.pool = w.profiler.Lane("render"), procgen.NewPool(w.profiler, nil)
 	defer w.pool.Close()
-<<<<<<< HEAD
-	w.mixer = audio.NewMixer(w.Tuning, w.profiler.Lane("audio"))
-	defer func() { err = errors.Join(err, w.leave()) }()
-	if err := w.enter(w.Save); err != nil {
-=======
 	bank, err := audio.Load(w.Files)
 	if err != nil {
 		return err
 	}
 	w.mixer = audio.NewMixer(bank, w.Tuning, w.profiler.Lane("audio"))
-	setup := systems.Setup{Seed: w.Seed, Koi: w.Koi, Tuning: w.Tuning, Pool: w.pool, Stage: c.NewStage(w.Tuning), Schedule: schedule, Sound: w.mixer.Post}
-	w.loop = loop.Start(setup, w.profiler, w.PaceLog, c.Pause{On: w.Paused})
-	defer w.loop.Stop()
-	if w.renderer, err = render.New(w.Files, w.Tuning, w.pool.Patterns, w.lane); err != nil {
->>>>>>> sound
+	defer func() { err = errors.Join(err, w.leave()) }()
+	if err := w.enter(w.Save); err != nil {
 		return err
 	}
 	defer func() {
