@@ -21,5 +21,8 @@ func Card(w *c.World, face *c.Face, card c.Card, t *c.Breeding) c.ID {
 	case c.ItemCard:
 		parts = append(parts, c.Items.With(face.Item))
 	}
+	if face.Extras != "" {
+		parts = append(parts, c.Extras.With(face.Extras))
+	}
 	return w.Create(parts...)
 }

@@ -16,6 +16,7 @@ func Garden(w *c.World, seed uint64, koi int) c.ID {
 		c.Skies.With(c.Sky{Hour: 9, Wind: 0.3}),
 		c.Weathers.With(c.Weather{Chance: c.Chance{State: ^seed}}),
 		c.Libraries.With(c.Library{LastFolder: c.Bin}),
+		c.Guides.With(c.Guide{}),
 		c.Censuses.With(c.Census{}),
 		c.Progresses.With(c.Progress{}),
 		c.Albums.With(c.Album{}),

@@ -110,7 +110,7 @@ func scan(path, section string, text []byte, use func(Setting) error) error {
 	given := map[string]bool{}
 	for parser.NextExpression() {
 		line := parser.Expression()
-		key, at := dottedKey(line)
+		key, at := DottedKey(line)
 		if line.Kind != unstable.KeyValue {
 			if key == section { // a heading that repeats the file's name does no harm
 				continue
@@ -141,7 +141,8 @@ func scan(path, section string, text []byte, use func(Setting) error) error {
 	return parser.Error()
 }
 
-func dottedKey(line *unstable.Node) (key string, at unstable.Range) {
+// DottedKey is the key of a line of TOML, and where it ends.
+func DottedKey(line *unstable.Node) (key string, at unstable.Range) {
 	var parts []string
 	for part := line.Key(); part.Next(); {
 		parts, at = append(parts, string(part.Node().Data)), part.Node().Raw

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"encoding"
 	"fmt"
 	"reflect"
 	"slices"
@@ -14,7 +15,7 @@ type Section[T any] struct{ index int }
 
 // Register declares the tunables of tuning/NAME.toml. Call it in a package-level variable.
 //
-// Each field of T is a float32, int, bool or Color, and SandColor gets the key NAME.sand_color. A number needs
+// Each field of T is a float32, int, bool, Color, or a type with String and UnmarshalText. SandColor gets the key NAME.sand_color. A number needs
 // a tag such as `range:"0,2" unit:"m/s"`. The file gives every default, and the comment over a key is its help.
 // A field whose change does not show at once says when it does, as in `shows:"in new broods"`.
 func Register[T any](name string) Section[T] {
@@ -62,7 +63,7 @@ func findSection(name string) int {
 // Tunable describes one key.
 type Tunable struct {
 	Key      string  // such as "water.sand_color"
-	Kind     string  // "color", "switch", "number" or "whole"
+	Kind     string  // "color", "switch", "number", "whole" or "word"
 	Shows    string  // when a change shows, if not at once
 	Unit     string  // of a number, where it has one
 	Min, Max float64 // of a number
@@ -74,8 +75,11 @@ var kinds = map[reflect.Type]string{
 
 func describe(section string, field reflect.StructField) Tunable {
 	t := Tunable{Key: section + "." + snakeCase(field.Name), Kind: kinds[field.Type], Unit: field.Tag.Get("unit"), Shows: field.Tag.Get("shows")}
+	if _, isWord := reflect.TypeAssert[encoding.TextUnmarshaler](reflect.New(field.Type)); isWord && t.Kind == "" {
+		t.Kind = "word"
+	}
 	switch t.Kind {
-	case "color", "switch":
+	case "color", "switch", "word":
 	case "number", "whole":
 		if _, err := fmt.Sscanf(field.Tag.Get("range"), "%g,%g", &t.Min, &t.Max); err != nil {
 			panic(fmt.Sprintf("assets: %s needs a tag such as `range:\"0,1\"`", t.Key))
@@ -99,6 +103,10 @@ func snakeCase(name string) string {
 
 // parse stores text in a field, or says what the text should have been.
 func (t Tunable) parse(text string, field reflect.Value) error {
+	if t.Kind == "word" {
+		word, _ := reflect.TypeAssert[encoding.TextUnmarshaler](field.Addr())
+		return word.UnmarshalText([]byte(text))
+	}
 	switch field.Kind() {
 	case reflect.Bool:
 		on, err := strconv.ParseBool(text)

@@ -93,3 +93,9 @@ func (b *Bank) example(event string, values map[string]float32) (cue, error) {
 	}
 	return c, nil
 }
+
+// Key is a number that a layer of an event may set.
+type Key = score.Spec
+
+// Keys lists them, for an editor to make sliders of.
+func Keys() []Key { return slices.Clone(score.Specs[:]) }

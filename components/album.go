@@ -17,11 +17,11 @@ const NoVariety = "other"
 
 // Album is the best koi of each variety that has hatched in the garden.
 type Album struct {
-	Pages []Page // in the order of discovery. A change makes a new slice.
+	Pages []Leaf // in the order of discovery. A change makes a new slice.
 }
 
-// Page is one variety in the album.
-type Page struct {
+// Leaf is one variety in the album.
+type Leaf struct {
 	Variety string // one of variety.Judged, or NoVariety
 	Hatched int
 	Best    Thing // as it hatched
@@ -29,8 +29,8 @@ type Page struct {
 }
 
 // Page finds a variety, or returns nil if none has hatched.
-func (a *Album) Page(name string) *Page {
-	if at := slices.IndexFunc(a.Pages, func(p Page) bool { return p.Variety == name }); at >= 0 {
+func (a *Album) Page(name string) *Leaf {
+	if at := slices.IndexFunc(a.Pages, func(p Leaf) bool { return p.Variety == name }); at >= 0 {
 		return &a.Pages[at]
 	}
 	return nil

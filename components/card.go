@@ -3,6 +3,7 @@ package components
 import (
 	"nishiki/assets"
 	"nishiki/procgen/item"
+	"nishiki/procgen/koicode"
 	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 )
@@ -13,7 +14,9 @@ var (
 	Cards = Register[Card]("card", Spec{Saved: true, Snapshot: OnChange})
 	// Phenotypes is on a koi's card, so that sorting grows no pattern.
 	Phenotypes = Register[variety.Phenotype]("phenotype", Spec{Saved: true})
-	Faces      = Register[*Face]("face", Spec{Snapshot: OnChange})
+	// Extras is what mods had added to a card that was traded. It stays with the thing, whether or not they are here.
+	Extras = Register[koicode.Extras]("extras", Spec{Saved: true, Snapshot: OnChange})
+	Faces  = Register[*Face]("face", Spec{Snapshot: OnChange})
 )
 
 // Card is where a card lies.

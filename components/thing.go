@@ -40,6 +40,14 @@ type Thing struct {
 
 // ThingOf describes an entity, whether it is in the garden or a card. It reports false for one of no such kind.
 func ThingOf(w *World, id ID) (Thing, bool) {
+	thing, known := plainThing(w, id)
+	if extras := Extras.Get(w, id); extras != nil {
+		thing.Extras = *extras
+	}
+	return thing, known
+}
+
+func plainThing(w *World, id ID) (Thing, bool) {
 	nowS := Clocks.Get(w, Garden).Seconds
 	if card := Cards.Get(w, id); card != nil {
 		nowS = card.SinceS

@@ -28,16 +28,17 @@ type frame struct {
 	tickS  float32 // the garden's time between the two states
 	blend  float32 // from the older state (0) to the newer (1)
 
-	koi      []fish.Koi
-	ids      []c.ID
-	flights  map[c.ID]c.Flight
-	things   []scenery.Thing
-	replants int // counts changes to things
-	spouts   []mgl32.Vec3
-	lifted   map[c.ID]c.Placement // things drawn where the player is moving them
-	pellets  []placed[c.Pellet]
-	clutches []placed[c.Clutch]
-	ripples  []c.Ripple
+	koi       []fish.Koi
+	ids       []c.ID
+	flights   map[c.ID]c.Flight
+	things    []scenery.Thing
+	replants  int // counts changes to things
+	spouts    []mgl32.Vec3
+	pretended *c.Sky               // for the coming frame; may be nil
+	lifted    map[c.ID]c.Placement // things drawn where the player is moving them
+	pellets   []placed[c.Pellet]
+	clutches  []placed[c.Clutch]
+	ripples   []c.Ripple
 }
 
 type placed[T any] struct {
@@ -105,6 +106,9 @@ func (r *reader) read(f *frame, scene *c.Scene, ticks float64) {
 	for i := range r.sky.Refresh() {
 		f.sky = r.skies[i].After
 		f.sky.Flash = max(0, scalar.Mix(r.skies[i].Before.Flash, f.sky.Flash, f.blend))
+	}
+	if f.pretended != nil {
+		f.sky, f.pretended = *f.pretended, nil
 	}
 	if ground := c.Grounds.Get(w, c.Garden); ground != nil { // else the last one serves until the next is painted
 		f.ground, f.shore = ground.Value, *c.Shores.Get(w, c.Garden)

@@ -50,3 +50,6 @@ func (f *frame) veil(kept *paint.Light) landscape.Veil {
 func lightOf(tuning *assets.Tuning, sky c.Sky) paint.Light {
 	return paint.LightUnder(tuning, stepped(sky, qualityTuning.Of(tuning).LightStep))
 }
+
+// Pretend draws the coming frame under another sky than the garden's.
+func (r *Renderer) Pretend(sky c.Sky) { r.frame.pretended = &sky }

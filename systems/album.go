@@ -41,7 +41,7 @@ func (g *Game) record(fry c.Thing) {
 	}
 	album := c.Albums.Edit(g.World, c.Garden)
 	if album.Pages = slices.Clone(album.Pages); album.Page(name) == nil {
-		album.Pages = append(album.Pages, c.Page{Variety: name})
+		album.Pages = append(album.Pages, c.Leaf{Variety: name})
 		if name != c.NoVariety {
 			g.Notify(c.Notice{Text: assets.Say("book.new_in_album", name)})
 		}

@@ -131,6 +131,9 @@ var _ = Handle(func(g *Game, s c.Stow) {
 	if len(made) == 0 {
 		return
 	}
+	if slices.ContainsFunc(made, g.koiCard) {
+		g.learn(c.Carding)
+	}
 	g.clearWater(made)
 	g.soundAt("card_make", from[0].At, 1)
 	g.undoable("pond.undo.card_made", func() {

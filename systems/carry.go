@@ -45,6 +45,7 @@ var _ = Handle(func(g *Game, carry c.Carry) {
 var _ = Handle(func(g *Game, drop c.Drop) {
 	g.letGo(func(f *c.Flight, pose *c.Pose) mgl32.Vec2 {
 		if at, found := g.landing(drop.At, f.Offset, pose); found {
+			g.learn(c.Carrying)
 			return at
 		}
 		return f.From

@@ -40,6 +40,7 @@ var _ = Handle(func(g *Game, p c.Present) {
 	for _, gift := range feat.Gifts {
 		g.Grant(c.NewFace(gift, c.LifeTuning.Of(g.Tuning)), c.Hand)
 	}
+	g.learn(c.Presenting)
 	g.Sound(c.Sound{Event: "challenge"})
 })
 

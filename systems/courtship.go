@@ -38,6 +38,7 @@ var _ = Handle(func(g *Game, pair c.Mate) {
 			g.leap(id, g.Shore.Ponds[pond].Deepest)
 		}
 	}
+	g.learn(c.Pairing)
 	g.court(pair.First, pair.Second)
 })
 

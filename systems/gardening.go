@@ -31,6 +31,7 @@ var _ = Handle(func(g *Game, r c.Reshape) {
 		g.soundAt("fill", r.To, r.RadiusM)
 	} else {
 		land.Map = land.Map.Dug(r.From, r.To, r.RadiusM)
+		g.learn(c.Digging)
 		g.soundAt("dig", r.To, r.RadiusM)
 	}
 })

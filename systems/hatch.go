@@ -1,10 +1,9 @@
 package systems
 
 import (
-	"fmt"
-
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/scalar"
 )
@@ -33,6 +32,9 @@ func (g *Game) hatch(clutch *c.Clutch, at mgl32.Vec2) {
 	}
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.22, DepthM: 0.04, Droplets: 10})
 	g.soundAt("hatch", at, 0.2)
+	if c.Guides.Get(g.World, c.Garden).Learnt[c.Pairing] {
+		g.learn(c.Hatching)
+	}
 	parents := clutch.Pedigree.Parents
-	g.Notify(c.Notice{Text: fmt.Sprintf("%d fry of %s and %s have hatched!", clutch.Brood.Eggs, parents[0].Name, parents[1].Name)})
+	g.Notify(c.Notice{Text: assets.Count("pond.hatched", clutch.Brood.Eggs, parents[0].Name, parents[1].Name)})
 }

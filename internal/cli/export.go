@@ -1,3 +1,82 @@
 package cli
 
-type exportCommand struct{}
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	c "nishiki/components"
+	"nishiki/internal/exchange"
+	"nishiki/internal/play"
+	"nishiki/internal/shot"
+)
+
+type exportCommand struct {
+	IDs  []string `arg:"" optional:"" name:"id" help:"The cards, as cards list names them. All if left out."`
+	Out  string   `required:"" placeholder:"DIR" help:"The folder to write to, made if missing."`
+	Text bool     `help:"Write each card's text code instead, which needs no display."`
+	saveFlags
+	tuningFlags
+}
+
+func (e exportCommand) Run(t terminal) error {
+	files, tuning, err := e.load(nil, nil)
+	if err != nil {
+		return err
+	}
+	w, err := e.read(t, tuning)
+	if err != nil {
+		return err
+	}
+	faces, err := e.choose(kept(w))
+	if err != nil || len(faces) == 0 {
+		return err
+	}
+	meter, written := t.meter("exporting"), 0
+	defer meter.stop()
+	write := func(face *c.Face, picture *image.RGBA) error {
+		path, err := exchange.Save(e.Out, &face.Thing, picture)
+		if err != nil {
+			return fmt.Errorf("--out: %w", err)
+		}
+		if picture == nil && !e.Text {
+			t.warn(fmt.Sprintf("%s is %v, so its text code is written instead", face.Called(), exchange.ErrTooLarge))
+		}
+		written++
+		meter.set(float64(written) / float64(len(faces)))
+		_, err = fmt.Fprintln(t.out, path)
+		return err
+	}
+	if !e.Text {
+		return shot.Postcards(play.Garden{Files: files, Tuning: tuning}, faces, write)
+	}
+	for _, face := range faces {
+		err = cmp.Or(err, write(face, nil))
+	}
+	return err
+}
+
+func (e exportCommand) choose(listed []c.Listed) (faces []*c.Face, err error) {
+	if len(listed) == 0 {
+		return nil, errors.New("the garden has no cards")
+	}
+	byID := map[string]*c.Face{}
+	for _, one := range listed {
+		if byID[one.Face.Print.String()] = one.Face; len(e.IDs) == 0 {
+			faces = append(faces, one.Face)
+		}
+	}
+	for _, id := range e.IDs {
+		face := byID[strings.ToLower(strings.TrimSpace(id))]
+		if face == nil {
+			return nil, fmt.Errorf("no card has the id %q; cards list prints them", id)
+		}
+		if !slices.Contains(faces, face) {
+			faces = append(faces, face)
+		}
+	}
+	return faces, nil
+}

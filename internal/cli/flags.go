@@ -9,8 +9,9 @@ import (
 )
 
 type tuningFlags struct {
-	Assets string   `placeholder:"DIR" help:"A folder of overrides, laid out like assets/."`
-	Set    []string `placeholder:"KEY=VALUE" sep:"none" help:"Change one tunable, such as water.sand_color=#c8b080. Repeatable."`
+	Assets   string   `placeholder:"DIR" help:"A folder of overrides, laid out like assets/."`
+	Language string   `default:"en" help:"The folder in the assets' text folder to take phrases from."`
+	Set      []string `placeholder:"KEY=VALUE" sep:"none" help:"Change one tunable, such as water.sand_color=#c8b080. Repeatable."`
 }
 
 // load applies, in this order, the player's settings, the overrides, a preset and --set.
@@ -19,7 +20,7 @@ func (f tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *a
 	if err != nil {
 		return files, nil, fmt.Errorf("--assets: %w", err)
 	}
-	phrases, err := files.Catalogue(assets.English)
+	phrases, err := files.Catalogue(f.Language)
 	if err != nil {
 		return files, nil, err
 	}
@@ -68,7 +69,7 @@ func (f gardenFlags) garden(remembered ...assets.Setting) (play.Garden, error) {
 		return play.Garden{}, fmt.Errorf("--quality: must be low, medium or high, not %q", f.Quality)
 	}
 	files, tuning, err := f.load(remembered, preset)
-	return play.Garden{Seed: f.Seed, Koi: f.Koi, Files: files, Tuning: tuning, Held: f.held(preset)}, err
+	return play.Garden{Seed: f.Seed, Koi: f.Koi, Files: files, Language: f.Language, Tuning: tuning, Held: f.held(preset)}, err
 }
 
 type windowFlags struct {

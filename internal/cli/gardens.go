@@ -10,14 +10,12 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/play"
 	"nishiki/internal/save"
 	"nishiki/procgen"
 	"nishiki/procgen/names"
 	"nishiki/systems"
 )
-
-// usualKoi is how many koi a new garden has, unless --koi says otherwise.
-const usualKoi = 40
 
 type saveFlags struct {
 	Save   string `placeholder:"DIR" xor:"garden" help:"The garden's folder, made if missing."`
@@ -127,7 +125,7 @@ func (f saveFlags) edit(t terminal, tuning *assets.Tuning, change func(visit) er
 	}
 	pool := procgen.NewPool(nil, nil)
 	defer pool.Close()
-	setup := systems.Setup{Seed: rand.Uint64(), Koi: usualKoi, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)}
+	setup := systems.Setup{Seed: rand.Uint64(), Koi: play.UsualKoi, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)}
 	keeper := save.Keep(garden, time.Now, func(string) {}) // Close tells of any failure that lasts
 	keeper.Join(&setup)
 	v := visit{systems.New(setup), setup.Stage}

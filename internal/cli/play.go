@@ -65,7 +65,7 @@ func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.
 	if shaped && (named || p.Save != "") && options.Save.World != nil {
 		t.warn("the garden exists already, so --seed and --koi do not apply")
 	}
-	if named {
+	if named || p.Garden == "" && p.Save == "" { // so that it stays the one to start in, whatever it is renamed to
 		_ = options.Estate.SetHome(options.Save.Dir) // the first save reports a disk that cannot be written
 	}
 	return nil

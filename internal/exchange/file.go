@@ -26,19 +26,24 @@ func fileName(t *c.Thing) string {
 // Save writes a card's picture into a folder, which is made if need be, and returns the file's path. With a nil
 // picture it writes the code as text.
 func Save(folder string, t *c.Thing, picture *image.RGBA) (path string, err error) {
+	if path = filepath.Join(folder, fileName(t)); picture == nil {
+		return path + ".txt", write(path+".txt", []byte(Code(*t)+"\n"))
+	}
+	return path + ".png", WritePNG(path+".png", picture)
+}
+
+// WritePNG writes a picture, and makes its folder if need be.
+func WritePNG(path string, picture *image.RGBA) error {
 	var data bytes.Buffer
-	path = filepath.Join(folder, fileName(t))
-	if picture == nil {
-		path += ".txt"
-		data.WriteString(Code(*t) + "\n")
-	} else {
-		path += ".png"
-		if err := png.Encode(&data, picture); err != nil {
-			return "", err
-		}
+	if err := png.Encode(&data, picture); err != nil {
+		return err
 	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return "", err
+	return write(path, data.Bytes())
+}
+
+func write(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
 	}
-	return path, os.WriteFile(path, data.Bytes(), 0o644)
+	return os.WriteFile(path, data, 0o644)
 }

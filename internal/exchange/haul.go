@@ -17,14 +17,17 @@ import (
 	"nishiki/procgen/koicode"
 )
 
-const maxFileBytes = 64 << 20
+// MaxFileBytes is the most that is read of a file.
+const MaxFileBytes = 64 << 20
 
 // The reasons for which a file gives no card, besides those of its code or picture.
 var (
 	errFileTooLarge = errors.New("larger than 64 MiB")
 	errEmptyFolder  = errors.New("the folder has no files")
-	errNoCode       = errors.New("no card in it: it is neither text with a card's code nor a PNG, JPEG, WebP, GIF or BMP picture")
 )
+
+// ErrNoCode is the problem with data that is no picture, and has nothing like a code in it.
+var ErrNoCode = errors.New("no card in it: it is neither text with a card's code nor a PNG, JPEG, WebP, GIF or BMP picture")
 
 // Haul gathers the cards in some files or text, and what went wrong on the way.
 type Haul struct {
@@ -97,15 +100,15 @@ func readFile(files fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > maxFileBytes {
+	if info, err := file.Stat(); err == nil && info.Size() > MaxFileBytes {
 		return nil, errFileTooLarge
 	}
-	return io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	return io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
 }
 
 // Bytes reads a picture, or text with codes in it. What it is called plays no part.
 func (h *Haul) Bytes(name string, data []byte) {
-	if len(data) > maxFileBytes {
+	if len(data) > MaxFileBytes {
 		h.refuse(name, errFileTooLarge)
 		return
 	}
@@ -114,7 +117,7 @@ func (h *Haul) Bytes(name string, data []byte) {
 	case errors.Is(err, image.ErrFormat):
 		text, err := io.ReadAll(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
 		if err == nil && h.codes(string(text), func(line int) string { return fmt.Sprintf("%s, line %d", name, line) }) == 0 {
-			err = errNoCode
+			err = ErrNoCode
 		}
 		h.refuse(name, err)
 	case err != nil:

@@ -8,25 +8,32 @@ import (
 	"sync/atomic"
 
 	"nishiki/assets"
+	"nishiki/audio"
 	c "nishiki/components"
+	"nishiki/internal/link"
 	"nishiki/internal/watch"
+	"nishiki/procgen/challenge"
 )
 
 // reloader follows the assets of a game that runs with --dev. Files are read on the watcher's goroutine, so a
 // large sample holds up no frame; only shaders wait for the render thread.
 type reloader struct {
-	files assets.Files
-	held  []assets.Setting
-	send  func(c.Command)
-	stops []func()
+	files    assets.Files
+	held     []assets.Setting
+	send     func(c.Command)
+	tell     func(c.Notice)
+	language string
+	mixer    *audio.Mixer
+	stops    []func()
 
 	overrides assets.Overrides
-	filed     *assets.Tuning // what the files said when they were last read
+	filed     atomic.Pointer[assets.Tuning] // what the files said when they were last read
 
+	inForce    atomic.Pointer[assets.Tuning]
+	sounding   sync.Mutex // the tuner asks for the sounds to be read too, and an older reading must not win
 	shadersDue atomic.Bool
 	mu         sync.Mutex
 	problems   map[string][]string // by folder
-	notices    []c.Notice
 }
 
 func (r *reloader) start(w *window) error {
@@ -37,12 +44,20 @@ func (r *reloader) start(w *window) error {
 		return nil
 	}
 	r.files, r.held, r.send, r.problems = w.Files, w.Held, w.loop.Send, map[string][]string{}
-	r.filed, _ = r.overrides.Read(r.files) // the start has read the same files
+	filed, _ := r.overrides.Read(r.files) // the start has read the same files
+	r.filed.Store(filed)
+	r.inForce.Store(w.Tuning)
+	r.mixer, r.tell, r.language = w.mixer, w.tell, w.Language
 	stop, err := watch.Folder(r.files.Dir(), r.reload)
 	if err != nil {
 		return fmt.Errorf("cannot watch the assets: %w", err)
 	}
 	r.stops = append(r.stops, stop)
+	if withdraw, err := link.Offer(r.files.Dir(), func() link.Status { return r.status(w.Mute) }, r.audition); err != nil {
+		w.Warn("the tuner's Sound tab cannot reach this game: " + err.Error())
+	} else {
+		r.stops = append(r.stops, withdraw)
+	}
 	return nil
 }
 
@@ -51,10 +66,19 @@ func (r *reloader) reload(touched watch.Touched) {
 		r.report("tuning", r.retune()...)
 	}
 	if touched.Has("text") {
-		phrases, err := r.files.Catalogue(assets.English)
+		phrases, err := r.files.Catalogue(r.language)
 		if r.report("text", err); err == nil {
 			phrases.Speak()
 			r.send(c.Repaint{})
+		}
+	}
+	if touched.Has("sounds") {
+		r.resound()
+	}
+	if touched.Has("challenges") {
+		book, err := challenge.Load(r.files)
+		if r.report("challenges", err); err == nil {
+			r.send(c.Rebind{Book: book})
 		}
 	}
 	if touched.Has("shaders") {
@@ -62,19 +86,25 @@ func (r *reloader) reload(touched watch.Touched) {
 	}
 }
 
+func (r *reloader) resound() {
+	r.sounding.Lock()
+	defer r.sounding.Unlock()
+	bank, err := audio.Load(r.files)
+	if r.report("sounds", err); err == nil {
+		r.mixer.SetBank(bank)
+	}
+}
+
 // retune sends only what an edit changed, so the player's settings stand until their own keys are edited.
 func (r *reloader) retune() []error {
 	filed, errs := r.overrides.Read(r.files)
-	for _, change := range filed.Changes(r.filed) {
+	for _, change := range filed.Changes(r.filed.Swap(filed)) {
 		if !slices.ContainsFunc(r.held, func(s assets.Setting) bool { return s.Key == change.Key }) {
 			r.send(c.Tune(change))
 			continue
 		}
-		r.mu.Lock()
-		r.notices = append(r.notices, c.Notice{Text: assets.Say("reload.held", change.Key)})
-		r.mu.Unlock()
+		r.tell(c.Notice{Text: assets.Say("reload.held", change.Key)})
 	}
-	r.filed = filed
 	return errs
 }
 
@@ -97,15 +127,12 @@ func (r *reloader) broken() (all []string) {
 
 // update applies what has changed, before a frame.
 func (r *reloader) update(w *window) {
-	if r.shadersDue.Swap(false) {
+	if r.inForce.Store(w.Tuning); r.shadersDue.Swap(false) {
 		reloaded, errs := w.renderer.ReloadShaders()
 		if r.report("shaders", errs...); reloaded > 0 {
 			r.send(c.Repaint{})
 		}
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	w.notices, r.notices = append(w.notices, r.notices...), nil
 }
 
 func (r *reloader) stop() {

@@ -18,7 +18,7 @@ func (w *window) send(command c.Command) {
 
 // tryPresets chooses the graphics on a first start, from the frames that it sees once the garden is there.
 func (w *window) tryPresets(frame time.Duration) {
-	if w.Trial == nil || !w.loop.Settled() {
+	if w.Trial == nil || w.held || !w.loop.Settled() {
 		return
 	}
 	index, change, done := w.Trial.Frame(frame)
@@ -34,7 +34,7 @@ func (w *window) tryPresets(frame time.Duration) {
 		}
 	}
 	if done {
-		w.notices = append(w.notices, c.Notice{Text: "Graphics are set to " + preset.Name + " for this computer. Settings has more choices."})
+		w.tell(c.Notice{Text: assets.Say("menu.chosen_for_you", assets.Say("menu.preset."+preset.Name))})
 	}
 }
 
@@ -44,7 +44,7 @@ func (w *window) saveSettings() {
 	}
 	if err := w.Settings.Save(); err != nil {
 		w.Warn("the settings will not be remembered: " + err.Error())
-		w.notices = append(w.notices, c.Notice{Text: "The settings cannot be saved, and last only until you quit."})
+		w.tell(c.Notice{Text: assets.Say("menu.unsaved")})
 		w.Settings = nil
 	}
 }

@@ -6,6 +6,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/loop"
 	"nishiki/internal/save"
+	"nishiki/procgen/challenge"
 	"nishiki/render"
 	"nishiki/render/ui"
 	"nishiki/systems"
@@ -18,17 +19,22 @@ func (w *window) enter(garden *save.Garden) (err error) {
 		w.keeper = save.Keep(garden, time.Now, w.Warn)
 		if w.keeper.Join(&setup); garden.Trouble != "" {
 			w.Warn(garden.Trouble)
-			w.notices = append(w.notices, c.Notice{Text: garden.Trouble, Grave: true})
+			w.tell(c.Notice{Text: garden.Trouble, Grave: true})
 		}
 	}
+	book, err := challenge.Load(w.Files)
 	// A save may have caught koi in the hand.
-	w.loop = loop.Start(setup, w.profiler, w.PaceLog, c.Pause{On: w.Paused}, c.PutBack{})
+	w.loop = loop.Start(setup, w.profiler, w.PaceLog, c.Pause{On: w.Paused}, c.PutBack{}, c.Rebind{Book: book})
+	if err != nil {
+		return err
+	}
 	if w.renderer, err = render.New(w.Files, w.Tuning, w.pool.Patterns, w.lane); err != nil {
 		return err
 	}
 	if w.ui, err = ui.New(w.Files, w.renderer, w.pool.Patterns, w.send, w.mixer.Post); err != nil {
 		return err
 	}
+	w.ui.Host = w
 	return w.reloader.start(w)
 }
 
@@ -38,6 +44,6 @@ func (w *window) leave() (err error) {
 	if w.loop.Stop(); w.keeper != nil {
 		err = w.keeper.Close()
 	}
-	w.reloader, w.keeper = reloader{}, nil
+	w.reloader, w.keeper = &reloader{}, nil
 	return err
 }

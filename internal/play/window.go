@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -26,11 +27,12 @@ import (
 
 // Garden says which garden to make, and with what assets.
 type Garden struct {
-	Seed   uint64
-	Koi    int
-	Files  assets.Files
-	Tuning *assets.Tuning
-	Held   []assets.Setting // by the command line, whatever the files come to say
+	Seed     uint64
+	Koi      int
+	Files    assets.Files
+	Language string
+	Tuning   *assets.Tuning
+	Held     []assets.Setting // by the command line, whatever the files come to say
 }
 
 // Options are the choices for one run in a window.
@@ -62,21 +64,35 @@ type window struct {
 	mixer    *audio.Mixer
 	renderer *render.Renderer
 	ui       *ui.Interface
-	reloader reloader
+	reloader *reloader
 	watch    func(*window) error // called before each frame; may be nil
 
 	stopSound func()
 	last      time.Time
 	dt        float32
-	second    time.Time  // when the once-a-second chores were last done
-	notices   []c.Notice // of the window's own, for the interface
+	second    time.Time // when the once-a-second chores were last done
+	manners   manners
+	held      bool // the frame rate is being kept down
+	post      post
+	bound     string // the garden to go to, if any
+	quitting  bool
+
+	mu      sync.Mutex
+	notices []c.Notice // of the window's own, for the interface
+}
+
+// tell shows the player a notice. Any goroutine may call it.
+func (w *window) tell(notice c.Notice) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.notices = append(w.notices, notice)
 }
 
 // Play runs the game until its window is closed or done ends.
 func Play(done context.Context, options Options) error { return run(done, options, nil, nil) }
 
 func run(done context.Context, options Options, schedule []systems.System, watch func(*window) error) (err error) {
-	w := &window{Options: options, done: done, profiler: &profile.Profiler{}, schedule: schedule, watch: watch}
+	w := &window{Options: options, done: done, profiler: &profile.Profiler{}, schedule: schedule, reloader: &reloader{}, watch: watch}
 	w.lane, w.pool = w.profiler.Lane("render"), procgen.NewPool(w.profiler, nil)
 	defer w.pool.Close()
 	bank, err := audio.Load(w.Files)
@@ -90,6 +106,7 @@ func run(done context.Context, options Options, schedule []systems.System, watch
 	}
 	defer func() {
 		w.saveSettings()
+		w.post.errands.Wait()
 		if w.stopSound != nil {
 			w.stopSound()
 		}
@@ -117,9 +134,21 @@ func Open(game ebiten.Game) error {
 }
 
 func (w *window) Update() error {
-	if w.done.Err() != nil {
+	if w.done.Err() != nil || w.quitting {
 		return ebiten.Termination
 	}
+	if name := w.bound; name != "" {
+		w.bound = ""
+		if err := w.travel(name); err != nil {
+			return err
+		}
+	}
+	if w.watch == nil { // a benchmark runs flat out
+		var sleep time.Duration
+		sleep, w.held = w.manners.wait(time.Now(), presenceNow(), windowTuning.Of(w.Tuning))
+		time.Sleep(sleep)
+	}
+	w.takeDropped(ebiten.DroppedFiles())
 	now := time.Now()
 	if w.last.IsZero() {
 		w.last = now
@@ -155,18 +184,24 @@ func (w *window) showTimings(now time.Time) {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
+	if ebiten.IsWindowMinimized() {
+		return
+	}
 	defer w.lane.Begin(drawSpan).End()
 	w.loop.Frame(func(scene *c.Scene, ticks float64) {
 		if ebiten.Tick() > 1 { // the title shows first, while the driver compiles the garden's shaders
 			w.renderer.Read(scene, ticks)
 		}
+		w.mu.Lock()
 		scene.Notices, w.notices = append(scene.Notices, w.notices...), nil
+		w.mu.Unlock()
 		w.ui.Read(scene)
 		w.Tuning = scene.Tuning
 		clock := c.Clocks.Get(scene.World, c.Garden)
 		w.mixer.SetPaused(clock != nil && clock.Paused)
 	})
 	w.renderer.Draw(screen, w.dt)
+	w.develop(screen)
 	span := w.lane.Begin("interface")
 	w.ui.Draw(screen, ebiten.Monitor().DeviceScaleFactor())
 	span.End()

@@ -26,6 +26,7 @@ type Keeper struct {
 	now    func() time.Time
 	warn   func(string)
 	name   atomic.Pointer[string]
+	counts [2]atomic.Int64
 
 	game       *systems.Game
 	koi, cards *c.Query
@@ -53,6 +54,9 @@ func (k *Keeper) Name() string { return *k.name.Load() }
 
 // Rename names the garden from the next save on.
 func (k *Keeper) Rename(name string) { k.name.Store(&name) }
+
+// Counts are the koi in the garden and the cards, as of the latest save. Any thread may call it.
+func (k *Keeper) Counts() (koi, cards int) { return int(k.counts[0].Load()), int(k.counts[1].Load()) }
 
 // Join has a game that is about to start go on from the save, and be saved.
 func (k *Keeper) Join(setup *systems.Setup) {
@@ -92,6 +96,8 @@ func (k *Keeper) start() {
 		return // there is nothing yet that the seed would not make again
 	}
 	state := State{At: k.now(), Name: k.Name(), koi: len(k.koi.Refresh()), cards: len(k.cards.Refresh())}
+	k.counts[0].Store(int64(state.koi))
+	k.counts[1].Store(int64(state.cards))
 	state.pages, state.lastID = k.game.World.Unsaved()
 	done := make(chan error, 1)
 	k.saved, k.savedAt, k.writing = k.mark(), state.At, done

@@ -35,7 +35,7 @@ func studying(count int, buttons ...string) func(*studio) error {
 			return err
 		}
 		p.game.Send(c.Receive{Faces: brood, To: c.Storage})
-		p.game.Tick()
+		p.hush()
 		p.ui.Study(p.game.World.Query(c.Has(c.Cards)).Refresh()...)
 		p.rest()
 		err = p.push(buttons...)
@@ -63,7 +63,9 @@ func (s *studio) siblings(count int) ([]*c.Face, error) {
 	for n := range brood {
 		brood[n] = c.NewFace(child(&first, &second), life)
 	}
-	slices.SortStableFunc(brood, func(a, b *c.Face) int { return cmp.Or(cmp.Compare(b.Rarity, a.Rarity), cmp.Compare(a.Title(), b.Title())) })
+	slices.SortStableFunc(brood, func(a, b *c.Face) int {
+		return cmp.Or(cmp.Compare(b.Rarity, a.Rarity), cmp.Compare(a.Title(), b.Title()))
+	})
 	if unlike := slices.CompactFunc(slices.Clone(brood), func(a, b *c.Face) bool { return a.Title() == b.Title() }); len(unlike) >= count {
 		brood = unlike
 	}

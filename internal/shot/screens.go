@@ -36,7 +36,13 @@ var screens = []scene{
 		p.point(clearest.pixel)
 		return err
 	})},
-	{"settings", screen(0, func(p *player, _ []sighting) error { return p.push("Settings") })},
+	{"settings", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Graphics") })},
+	{"keys", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Keys") })},
+	{"guide", screen(0, func(p *player, _ []sighting) error {
+		p.game.Send(c.ShowGuide{On: true})
+		p.hush()
+		return nil
+	})},
 	{"digging", screen(0, func(p *player, _ []sighting) error {
 		p.press(ebiten.KeyDigit5)
 		p.stroke(mgl32.Vec2{0.44, 0.7}, mgl32.Vec2{0.4, 0.86}, mgl32.Vec2{0.3, 0.9}, mgl32.Vec2{0.2, 0.84})
@@ -51,7 +57,9 @@ func screen(needs int, act func(p *player, koi []sighting) error) func(*studio) 
 	return func(s *studio) error {
 		s.open(func() {})
 		s.film(1.2)
-		p := &player{studio: s}
+		p := &player{studio: s, cursor: mgl32.Vec2{-1, -1}}
+		p.game.Send(c.ShowGuide{})
+		p.hush()
 		p.rest()
 		koi := p.koiInView()
 		if len(koi) < needs {
@@ -118,6 +126,12 @@ func (p *player) step(in ui.Input) {
 	p.ui.Step(in, frameS)
 	p.draw()
 	p.pool.Wait()
+}
+
+// hush ticks once, and drops what the garden had to say.
+func (p *player) hush() {
+	p.game.Tick()
+	p.stage.Hold(func(scene *c.Scene) { scene.Notices = nil })
 }
 
 func (p *player) draw() {

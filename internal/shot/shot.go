@@ -28,12 +28,20 @@ type Options struct {
 
 // Take opens a hidden window for as long as drawing a scene takes.
 func Take(o Options) (picture *image.RGBA, err error) {
+	err = unseen(func() (err error) {
+		picture, err = Draw(o)
+		return err
+	})
+	return picture, err
+}
+
+func unseen(draw func() error) (err error) {
 	ebiten.SetWindowSize(play.MinSide, play.MinSide)
 	ebiten.SetWindowVisible(false)
-	if windowErr := play.Open(once(func() { picture, err = Draw(o) })); windowErr != nil {
-		return nil, windowErr
+	if windowErr := play.Open(once(func() { err = draw() })); windowErr != nil {
+		return windowErr
 	}
-	return picture, err
+	return err
 }
 
 // once is a game that ends after its first Update, which is where pixels can be read.
@@ -53,22 +61,33 @@ func Draw(o Options) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
+	var picture *image.RGBA
+	err = inStudio(o, func(s *studio) error {
+		err := scene.stage(s)
+		picture = s.picture()
+		return err
+	})
+	return picture, err
+}
+
+func inStudio(o Options, work func(*studio) error) (err error) {
 	s := &studio{Options: o, pool: procgen.NewPool(nil, nil), stage: c.NewStage(o.Tuning), screen: ebiten.NewImage(o.Width, o.Height)}
 	defer s.pool.Close()
 	defer s.screen.Deallocate()
 	s.game = systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: s.pool, Stage: s.stage})
 	if s.renderer, err = render.New(o.Files, o.Tuning, s.pool.Patterns, nil); err != nil {
-		return nil, err
+		return err
 	}
 	if s.ui, err = ui.New(o.Files, s.renderer, s.pool.Patterns, s.game.Send, func(c.Sound) {}); err != nil {
-		return nil, err
+		return err
 	}
-	if err := scene.stage(s); err != nil {
-		return nil, err
-	}
+	return work(s)
+}
+
+func (s *studio) picture() *image.RGBA {
 	picture := image.NewRGBA(s.screen.Bounds())
 	s.screen.ReadPixels(picture.Pix)
-	return picture, nil
+	return picture
 }
 
 // studio runs the game's ticks and frames by turns on one thread, waiting for the workers in between.
@@ -88,6 +107,7 @@ func (s *studio) skip(seconds float32) {
 		s.game.Tick()
 		s.pool.Wait()
 	}
+	s.stage.Hold(func(scene *c.Scene) { scene.Notices = nil })
 }
 
 // film lets it live with frames drawn now and then, so that the water moves.

@@ -22,7 +22,7 @@ var storageScenes = []scene{
 			c.NewFace(c.Thing{Kind: c.PlantCard, Plant: plant.Plant{Species: plant.Iris, Size: 1}}, nil),
 			c.NewFace(c.Thing{Kind: c.ItemCard, Item: item.Item{Kind: item.Lantern, Size: 1}}, nil),
 		}})
-		p.game.Tick()
+		p.hush()
 		p.rest()
 		p.rest()
 		at, _ := p.ui.Find(hand[3].Name)
@@ -57,7 +57,6 @@ func (p *player) collect(to c.FolderID, kinds ...string) (faces []*c.Face, err e
 		faces = append(faces, c.NewFace(thing, c.LifeTuning.Of(p.Tuning)))
 	}
 	p.game.Send(c.Receive{Faces: faces, To: to})
-	p.game.Tick()
-	p.stage.Hold(func(scene *c.Scene) { scene.Notices = nil })
+	p.hush()
 	return faces, nil
 }

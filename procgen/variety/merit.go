@@ -43,7 +43,7 @@ func MeritOf(traits genome.Traits, p *Phenotype) Merit {
 	points := func(most int, share float64) int { return int(math.Round(float64(most) * max(share, 0))) }
 	return Merit{
 		Pattern: points(BestMerit.Pattern, 1-miss/hopeless),
-		Frame:   points(BestMerit.Frame, float64(traits.Size)),
+		Frame:   points(BestMerit.Frame, float64(traits.Size.Share)),
 		Rarity:  points(BestMerit.Rarity, float64(p.Rarity)/float64(Legendary)),
 	}
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -15,6 +16,7 @@ type almanac struct {
 	tuning   *assets.Tuning
 	clock    c.Clock
 	breeding *c.Breeding
+	progress c.Progress
 	ponds    []c.PondCount
 	nests    []nest
 
@@ -34,6 +36,9 @@ func (a *almanac) read(scene *c.Scene) {
 	a.tuning, a.breeding = scene.Tuning, c.LifeTuning.Of(scene.Tuning)
 	if clock := c.Clocks.Get(w, c.Garden); clock != nil {
 		a.clock = *clock
+	}
+	if progress := c.Progresses.Get(w, c.Garden); progress != nil {
+		a.progress = *progress
 	}
 	if census := c.Censuses.Get(w, c.Garden); census != nil {
 		a.ponds = append(a.ponds[:0], census.Ponds...)
@@ -57,7 +62,9 @@ func (i *Interface) pondAt(at mgl32.Vec2) (c.PondCount, bool) {
 	return i.almanac.ponds[pond], true
 }
 
-func headcount(pond c.PondCount) string { return fmt.Sprintf("%d of %d koi", pond.Koi, pond.Capacity) }
+func headcount(pond c.PondCount) string {
+	return assets.Say("garden.headcount", strconv.Itoa(pond.Koi), strconv.Itoa(pond.Capacity))
+}
 
 func (a *almanac) drawFullPonds(i *Interface) {
 	for n, pond := range a.ponds {
@@ -65,7 +72,7 @@ func (a *almanac) drawFullPonds(i *Interface) {
 			// On the near bank it hides no koi. Where that is out of view, the middle has to do.
 			for _, place := range [...]mgl32.Vec2{i.nearBank(pond.At), pond.At} {
 				if at, _ := i.onScreen(place); i.kit.Safe().Has(at) {
-					i.drawTag(at, widget.Barred, "Full: "+headcount(pond), i.kit.Seal)
+					i.drawTag(at, widget.Barred, assets.Say("garden.full", headcount(pond)), i.kit.Seal)
 					return
 				}
 			}

@@ -17,7 +17,7 @@ const prospectsShown = 5
 
 // brood shows what a pair may have, once the worker has bred a sample.
 type brood struct {
-	coming  chan outlook // nil until the worker has taken the job
+	coming  errand[outlook]
 	outlook outlook
 }
 
@@ -43,19 +43,9 @@ func foresee(a, b genome.Koi, mutation float32, theme *widget.Theme) (o outlook)
 	return o
 }
 
-// await asks the worker until it has room, and then until it has answered.
 func (b *brood) await(i *Interface, first, second genome.Koi) {
-	if b.coming == nil {
-		coming, mutation, theme := make(chan outlook, 1), i.almanac.breeding.Mutation, i.kit.Theme
-		if i.worker.Try("forecast", func() { coming <- foresee(first, second, mutation, theme) }) {
-			b.coming = coming
-		}
-		return
-	}
-	select {
-	case b.outlook = <-b.coming:
-	default:
-	}
+	mutation, theme := i.almanac.breeding.Mutation, i.kit.Theme
+	b.outlook, _ = b.coming.get(i, "forecast", func() outlook { return foresee(first, second, mutation, theme) })
 }
 
 // draw shows the likeliest children under a heading. The parents' varieties are for a hint.

@@ -23,7 +23,11 @@ type deck struct {
 }
 
 func (d *deck) read(scene *c.Scene) {
-	d.feel = deckTuning.Of(scene.Tuning)
+	if d.feel = deckTuning.Of(scene.Tuning); c.ClimateTuning.Of(scene.Tuning).ReducedMotion {
+		calm := *d.feel
+		calm.EaseTime, calm.DragTime, calm.FlipTime, calm.TiltAngle = widget.Instant, widget.Instant, widget.Instant, 0
+		d.feel = &calm
+	}
 	d.Read(scene.World)
 }
 
@@ -51,7 +55,9 @@ func (d *deck) listen(i *Interface) {
 }
 
 // inReach reports whether the hand shows.
-func (d *deck) inReach(i *Interface) bool { return i.sheets.open == nil || d.storage.showing(i) }
+func (d *deck) inReach(i *Interface) bool {
+	return i.sheets.open == nil && !i.photographing() || d.storage.showing(i)
+}
 
 // under is where a koi, plant or item would go as a card if it were let go now.
 func (d *deck) under(i *Interface) (place c.FolderID, over bool) {
@@ -65,7 +71,7 @@ func (d *deck) under(i *Interface) (place c.FolderID, over bool) {
 // stow makes cards of things in the garden, which fly to the hand from the cursor.
 func (d *deck) stow(i *Interface, things []c.ID, to c.FolderID) {
 	i.send(c.Stow{Things: things, To: to})
-	d.fan.origin, i.welcome.heeded = i.kit.Points(i.in.Cursor), true
+	d.fan.origin = i.kit.Points(i.in.Cursor)
 }
 
 // drawStowing says what would come of letting things go on the hand or storage.

@@ -46,7 +46,7 @@ func (i *Interface) deeds(p ledger.Pile, from widget.Rect) []action {
 	}
 	deeds := []action{
 		inspect, compare, favour, deed("file", widget.Folder, ebiten.KeyM, func() { i.askWhereToFile(p.IDs, from) }),
-		deed("share", widget.Outward, ebiten.KeyX, func() { i.share(p.IDs) }), release, discard,
+		deed("share", widget.Outward, ebiten.KeyX, func() { i.share(p.IDs, from) }), release, discard,
 	}
 	if p.InHand < p.Len() || p.Len() == 0 {
 		deeds = slices.Insert(deeds, 0, deed("take", widget.Hand, ebiten.KeyH, func() { i.file(p.IDs, c.Hand) }))

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	c "nishiki/components"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/variety"
 )
@@ -27,9 +28,9 @@ func ruleOf(t *testing.T, text string) rule {
 func TestFilters(t *testing.T) {
 	type colors = [genome.LayerCount + 1]genome.Pigment
 	koi := []subject{
-		{false, &variety.Phenotype{Variety: "Kohaku", Colors: colors{genome.White, genome.Red}, Ginrin: true, Rarity: variety.Rare}},
-		{true, &variety.Phenotype{Variety: "Sanke", Colors: colors{genome.White, genome.Red, genome.Black}, Spotted: true, Scales: genome.Leather}},
-		{false, &variety.Phenotype{Variety: "Karasu", Colors: colors{genome.Black}, Butterfly: true, Metallic: true, Ginrin: true}},
+		{c.KoiCard, variety.Rare, false, &variety.Phenotype{Variety: "Kohaku", Colors: colors{genome.White, genome.Red}, Ginrin: true, Rarity: variety.Rare}},
+		{c.KoiCard, variety.Common, true, &variety.Phenotype{Variety: "Sanke", Colors: colors{genome.White, genome.Red, genome.Black}, Spotted: true, Scales: genome.Leather}},
+		{c.KoiCard, variety.Common, false, &variety.Phenotype{Variety: "Karasu", Colors: colors{genome.Black}, Butterfly: true, Metallic: true, Ginrin: true}},
 	}
 	for rules, want := range map[string][]int{
 		"":                     {0, 1, 2},

@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/input"
 	"nishiki/render/ui/internal/widget"
@@ -12,7 +13,7 @@ import (
 type food struct{ simple }
 
 func (food) action() action {
-	return action{icon: widget.Food, tip: "Food: gather the koi", key: "2", chords: input.Keys(ebiten.KeyDigit2)}
+	return action{icon: widget.Food, tip: assets.Say("garden.tool.food"), key: "2", chords: input.Keys(ebiten.KeyDigit2)}
 }
 
 func (food) use(i *Interface) {

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/card"
@@ -44,16 +42,4 @@ func (i *Interface) Study(ids ...c.ID) {
 	} else {
 		i.compare(ids)
 	}
-}
-
-// FaceAspect is the width over the height of an image that DrawFace fills. A leaping koi needs more than its card.
-const FaceAspect = 0.8
-
-// DrawFace draws a card and its shadow in the middle of an image, over what is there, and reports whether its art was
-// finished. If not, the worker is making it: draw the background and the face again later, or after Pool.Wait.
-//
-// It needs Ebitengine running, and so a display with OpenGL, though the window may be hidden. It needs no garden.
-// Call it outside Draw, after the renderer's Draw or BeginPortraits. The image may be a sub-image.
-func (i *Interface) DrawFace(onto *ebiten.Image, face *c.Face) (finished bool) {
-	return i.gallery.DrawAlone(onto, face)
 }

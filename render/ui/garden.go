@@ -20,6 +20,7 @@ type garden interface {
 	Carry(at mgl32.Vec2)
 	ThingAt(pixel mgl32.Vec2) c.ID
 	Lift(id c.ID, over c.Placement)
+	Pretend(sky c.Sky)
 	DrawPortrait(onto *ebiten.Image, who render.Sitter, how render.Sitting)
 }
 

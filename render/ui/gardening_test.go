@@ -50,15 +50,13 @@ func TestAnItemIsDraggedByWhereItWasGrippedAndTurned(t *testing.T) {
 
 func TestSettingsSendEveryValueOfAPresetAndSingleSwitches(t *testing.T) {
 	tb := newTable(t)
-	tb.push("Settings", "Low", "150%", "On")
-	var want []c.Command
+	tb.push("Menu", "Graphics", "Low", "150%", "Caustics", "Wind in the plants")
+	want := []c.Command{c.Pause{On: true}}
 	for _, setting := range presets[0].Settings {
 		want = append(want, c.Tune(setting))
 	}
-	tb.expect(append(want, c.Tune{Key: "quality.render_scale", Value: "1.5"}, c.Tune{Key: toggles[len(toggles)-1].key, Value: "false"})...)
-	for _, one := range toggles {
-		if got := tb.scene.Tuning.Value(one.key); got != one.on {
-			t.Errorf("%s is %q by default", one.key, got)
-		}
+	tb.expect(append(want, c.Tune{Key: "quality.render_scale", Value: "1.5"}, c.Tune{Key: "water.caustics", Value: "false"}, c.Tune{Key: "ground.sway", Value: "0"})...)
+	if !presets[1].InForce(tb.scene.Tuning) {
+		t.Error("the defaults are not the medium preset, so a first start would not choose one")
 	}
 }

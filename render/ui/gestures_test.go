@@ -120,7 +120,7 @@ func TestPairingRefusesFryAndForecastsFirst(t *testing.T) {
 	tb.pool.Wait()
 	tb.play(Input{})
 	tb.expect()
-	outlook := tb.ui.sheets.open.(*forecast).outlook
+	outlook := tb.ui.sheets.open.(*forecast).brood.outlook
 	sum := outlook.otherShare
 	for _, p := range outlook.prospects {
 		if sum += p.Share; p.sitter.Skin.Phenotype.Name() != p.Name {

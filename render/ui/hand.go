@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/input"
 	"nishiki/render/ui/internal/widget"
@@ -25,7 +26,7 @@ type hand struct {
 }
 
 func (*hand) action() action {
-	return action{icon: widget.Hand, tip: "Hand: carry and inspect koi", key: "1", chords: input.Keys(ebiten.KeyDigit1)}
+	return action{icon: widget.Hand, tip: assets.Say("garden.tool.hand"), key: "1", chords: input.Keys(ebiten.KeyDigit1)}
 }
 
 func (h *hand) points() bool { return !h.pressed }

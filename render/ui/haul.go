@@ -71,8 +71,8 @@ func objectionTo(i *Interface, h habitat, at mgl32.Vec2) string {
 		return assets.Say("garden.needs_water")
 	case h.kind == c.EggCard && (!wet || shore.InStream(at)):
 		return assets.Say("garden.needs_pond")
-	case !shore.Tends(at):
-		return assets.Say("garden.outside")
+	case i.trespass(at) != "":
+		return i.trespass(at)
 	case bankM < h.leastM-c.NudgeM:
 		return assets.Say("garden.needs_water")
 	case bankM > h.mostM+c.NudgeM:
@@ -131,6 +131,7 @@ func (h *haul) draw(i *Interface) {
 		i.deck.drawStowing(i, 1, place)
 		return
 	}
+	i.drawPlot()
 	i.drawFooting(h.At)
 	if objection := objectionTo(i, h.habitat, h.At); !i.exposed {
 		i.drawTag(i.belowCursor(44), widget.Undo, assets.Say("garden.put_back"), i.kit.Ink)

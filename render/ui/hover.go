@@ -1,10 +1,9 @@
 package ui
 
 import (
-	"fmt"
-
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	c "nishiki/components"
 )
 
@@ -74,13 +73,13 @@ func (h *hover) nest(i *Interface) *nest {
 
 func (h *hover) drawEggs(i *Interface, eggs *nest) {
 	k, parents, leftS := i.kit, eggs.Pedigree.Parents, eggs.HatchS-i.almanac.clock.Seconds
-	whose := fmt.Sprintf("of %s and %s", parents[0].Name, parents[1].Name)
+	whose := assets.Say("garden.eggs_of", parents[0].Name, parents[1].Name)
 	r := i.besideCursor(min(max(k.Width(whose, k.Body()), 150), 330)+26, 92)
 	k.Slip(r, 10)
 	r = r.Inset(13, 9)
-	k.Text(r.CutTop(23), fmt.Sprintf("%d eggs", eggs.Brood.Eggs), k.Heading())
+	k.Text(r.CutTop(23), assets.Count("things.eggs", eggs.Brood.Eggs), k.Heading())
 	k.Text(r.CutTop(20), whose, k.Body())
-	k.Text(r.CutTop(19), "Hatching in "+duration(leftS), k.Small())
+	k.Text(r.CutTop(19), assets.Say("garden.hatching", duration(leftS)), k.Small())
 	k.Meter(r.Inset(0, 3.5), 1-float32(leftS/max(eggs.HatchS-eggs.LaidS, 1e-3)))
 }
 
@@ -88,6 +87,6 @@ func (h *hover) drawWater(i *Interface) {
 	if pond, counted := i.pondAt(i.aim()); counted && pond.Capacity > 0 {
 		i.drawTag(i.belowCursor(38), "", headcount(pond), i.kit.Ink)
 	} else if i.garden.Shore().InStream(i.aim()) {
-		i.drawTag(i.belowCursor(38), "", "The stream brings wild koi and takes released ones", i.kit.Ink)
+		i.drawTag(i.belowCursor(38), "", assets.Say("garden.stream"), i.kit.Ink)
 	}
 }

@@ -1,12 +1,12 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/scalar"
 	"nishiki/render/ui/internal/widget"
@@ -26,7 +26,6 @@ func (l *load) lift(i *Interface, koi []c.ID) {
 	l.count, l.koi, l.hand = len(koi), koi, handPoint(i)
 	i.send(c.PickUp{Koi: koi, At: l.hand})
 	i.panel.finishName(i)
-	i.welcome.heeded = true
 }
 
 // handPoint is where the hand shows under the cursor, kept inside the garden's rim.
@@ -84,17 +83,17 @@ func (l *load) draw(i *Interface) {
 	icon, words, ink, ring := widget.Icon(""), "", k.Ink, k.Paper
 	switch pond, _ := i.pondAt(at); {
 	case !i.exposed:
-		icon, words = widget.Undo, "Put back"
+		icon, words = widget.Undo, assets.Say("garden.put_back")
 	case !i.aimsAtWater():
-		icon, words = widget.Undo, "Over land: will leap back into the water"
+		icon, words = widget.Undo, assets.Say("garden.over_land")
 	case shore.InStream(at) && l.count > 1:
-		icon, words, ink, ring = widget.Stream, fmt.Sprintf("Release %d koi into the stream", l.count), k.Seal, k.PaleGold
+		icon, words, ink, ring = widget.Stream, assets.Count("garden.release_many", l.count), k.Seal, k.PaleGold
 	case shore.InStream(at):
-		icon, words, ink, ring = widget.Stream, "Release into the stream", k.Seal, k.PaleGold
+		icon, words, ink, ring = widget.Stream, assets.Say("garden.release_here"), k.Seal, k.PaleGold
 	case pond.Full():
-		icon, words = widget.Barred, "Too full for a brood: "+headcount(pond)
+		icon, words = widget.Barred, assets.Say("garden.too_full", headcount(pond))
 	case l.count > 1:
-		words = fmt.Sprintf("Click to let %d koi go here", l.count)
+		words = assets.Count("garden.let_go", l.count)
 	}
 	_, perMetre := i.onScreen(at)
 	radius := scalar.Clamp((0.62+0.24*scalar.Sqrt(float32(l.count-1)))*perMetre, 20, 150)

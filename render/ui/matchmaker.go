@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 )
 
@@ -33,11 +34,11 @@ func (m *matchmaker) read(_ *Interface, scene *c.Scene) { m.first.read(scene) }
 func (m *matchmaker) objection(i *Interface, other *profile) string {
 	switch {
 	case other.id == m.first.id:
-		return "Choose another koi as its mate"
+		return assets.Say("garden.mate.another")
 	case !other.adult:
 		return other.youth(i.almanac.breeding)
 	case other.passing() && m.first.passing():
-		return "Both are in the stream, where nothing spawns"
+		return assets.Say("garden.mate.in_stream")
 	default:
 		return ""
 	}
@@ -62,7 +63,7 @@ func (m *matchmaker) draw(i *Interface) {
 		if why != "" {
 			i.drawKoiLabel(other, why, k.Seal)
 		} else {
-			i.drawKoiLabel(other, "Can pair: click to see their likely fry", k.Ink)
+			i.drawKoiLabel(other, assets.Say("garden.mate.fits"), k.Ink)
 		}
 	})
 }

@@ -1,12 +1,13 @@
 package ui
 
 import (
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/input"
 	"nishiki/render/ui/internal/widget"
@@ -27,7 +28,7 @@ type net struct {
 const mostDips = 12
 
 func (*net) action() action {
-	return action{icon: widget.Net, tip: "Net: take many koi at once", key: "3", chords: input.Keys(ebiten.KeyDigit3)}
+	return action{icon: widget.Net, tip: assets.Say("garden.tool.net"), key: "3", chords: input.Keys(ebiten.KeyDigit3)}
 }
 
 func (*net) points() bool { return false }
@@ -110,14 +111,14 @@ func (n *net) draw(i *Interface) {
 	}
 	k.Box(widget.Around(k.Cursor(), 2*radius, 2*radius), widget.Round, k.Paper, 0.08+0.1*k.Fade("sweeping", n.sweeping))
 	k.Ring(k.Cursor(), radius, 1, 2.5, k.PaleGold, 1)
-	words := "Sweep over koi"
+	words := assets.Say("garden.net.sweep")
 	switch count := len(n.caught); {
 	case count > 0 && (n.sweeping || n.closing):
-		words = fmt.Sprintf("%d koi: let go to lift", count)
+		words = assets.Count("garden.net.lift", count)
 	case n.spared > 0:
-		words = fmt.Sprintf("Takes %d of %d koi", count, count+n.spared)
+		words = assets.Count("garden.net.takes_some", count, strconv.Itoa(count+n.spared))
 	case count > 0:
-		words = fmt.Sprintf("Takes %d koi", count)
+		words = assets.Count("garden.net.takes", count)
 	}
 	i.drawTag(i.belowCursor(radius+22), widget.Net, words, k.Ink)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/input"
 	"nishiki/render/ui/internal/widget"
@@ -43,16 +44,16 @@ func (o *netOptions) draw(k *widget.Kit, shown float32) {
 }
 
 func (o *netOptions) drawHeading(k *widget.Kit, r widget.Rect) {
-	larger := widget.Button{Icon: widget.Plus, Tip: "A larger net", Key: "]", Chords: input.Keys(ebiten.KeyBracketRight), Disabled: o.notch >= largestNet}
+	larger := widget.Button{Icon: widget.Plus, Tip: assets.Say("garden.net.larger"), Key: "]", Chords: input.Keys(ebiten.KeyBracketRight), Disabled: o.notch >= largestNet}
 	if k.Button(r.CutRight(r.H), larger) {
 		o.notch++
 	}
 	r.CutRight(4)
-	smaller := widget.Button{Icon: widget.Minus, Tip: "A smaller net", Key: "[", Chords: input.Keys(ebiten.KeyBracketLeft), Disabled: o.notch <= smallestNet}
+	smaller := widget.Button{Icon: widget.Minus, Tip: assets.Say("garden.net.smaller"), Key: "[", Chords: input.Keys(ebiten.KeyBracketLeft), Disabled: o.notch <= smallestNet}
 	if k.Button(r.CutRight(r.H), smaller) {
 		o.notch--
 	}
 	r.CutRight(8)
-	k.Text(r, "Size", k.Small().Flush())
-	k.Text(r.Moved(2, 0), "What the net takes", k.Heading().Sized(15))
+	k.Text(r, assets.Say("garden.net.size"), k.Small().Flush())
+	k.Text(r.Moved(2, 0), assets.Say("garden.net.title"), k.Heading().Sized(15))
 }

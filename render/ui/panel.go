@@ -2,12 +2,13 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/names"
@@ -75,18 +76,18 @@ type fact struct {
 func (p *panel) facts() []fact {
 	looks := p.koi.looks()
 	facts := []fact{
-		{label: "Age", value: duration(p.koi.ageS)},
-		{label: "Pigments", value: capital(strings.Join(looks.Pigments(), ", "))},
-		{label: "Traits", value: capital(cmp.Or(strings.Join(looks.Traits(), ", "), "none"))},
+		{label: assets.Say("profile.age"), value: duration(p.koi.ageS)},
+		{label: assets.Say("profile.pigments"), value: capital(strings.Join(looks.Pigments(), ", "))},
+		{label: assets.Say("profile.traits"), value: capital(cmp.Or(strings.Join(looks.Traits(), ", "), assets.Say("profile.no_traits")))},
 	}
 	family := p.koi.pedigree
 	if family == nil || !family.Parents[0].Known && !family.Parents[1].Known {
-		return append(facts, fact{label: "Parents", value: "Unknown"})
+		return append(facts, fact{label: assets.Say("profile.parents"), value: assets.Say("profile.unknown")})
 	}
-	for n, label := range [...]string{"Parents", ""} {
+	for n, label := range [...]string{assets.Say("profile.parents"), ""} {
 		facts = append(facts, fact{label: label, value: ancestor(family.Parents[n])})
 		if a, b := family.Grandparents[2*n], family.Grandparents[2*n+1]; a.Known || b.Known {
-			facts = append(facts, fact{value: "of " + ancestor(a), minor: true}, fact{value: "and " + ancestor(b), minor: true})
+			facts = append(facts, fact{value: assets.Say("profile.child_of", ancestor(a)), minor: true}, fact{value: assets.Say("profile.and_of", ancestor(b)), minor: true})
 		}
 	}
 	return facts
@@ -94,7 +95,7 @@ func (p *panel) facts() []fact {
 
 func ancestor(a koicode.Ancestor) string {
 	if !a.Known {
-		return "an unknown koi"
+		return assets.Say("profile.unknown_koi")
 	}
 	return a.Name + " · " + a.Variety
 }
@@ -123,7 +124,7 @@ func (p *panel) draw(i *Interface) {
 	k := i.kit
 	k.Faded("panel", p.showing(i), func(shown float32) {
 		facts, doing := p.facts(), p.koi.doing()
-		height := float32(2*panelPad + portraitHeight + 142)
+		height := float32(2*panelPad + portraitHeight + 180)
 		for _, f := range facts {
 			height += f.height()
 		}
@@ -140,6 +141,8 @@ func (p *panel) draw(i *Interface) {
 		p.drawPortrait(i, r.CutTop(portraitHeight-short))
 		r.CutTop(7)
 		p.drawName(i, r.CutTop(32))
+		p.drawMore(i, r.CutBottom(32))
+		r.CutBottom(6)
 		p.drawButtons(i, r.CutBottom(34))
 		if about := r.CutTop(41); p.name.Editing() {
 			p.drawAdvice(k, about)
@@ -164,7 +167,7 @@ func (p *panel) draw(i *Interface) {
 func (p *panel) drawPortrait(i *Interface, r widget.Rect) {
 	i.drawPortrait(r, p.koi.sitter, facingLeft)
 	corner := widget.Rect{X: r.Right() - 30, Y: r.Y + 6, W: 24, H: 24}
-	if i.kit.Button(corner, widget.Button{ID: "panel", Icon: widget.Close, Tip: "Close", Key: "Esc"}) {
+	if i.kit.Button(corner, widget.Button{ID: "panel", Icon: widget.Close, Tip: assets.Say("garden.close"), Key: "Esc"}) {
 		p.close(i)
 	}
 }
@@ -172,7 +175,7 @@ func (p *panel) drawPortrait(i *Interface, r widget.Rect) {
 func (p *panel) drawName(i *Interface, r widget.Rect) {
 	k := i.kit
 	if !p.name.Editing() {
-		rename := widget.Button{Icon: widget.Brush, Tip: "Rename", Key: "F2", Plain: true}
+		rename := widget.Button{Icon: widget.Brush, Tip: assets.Say("profile.rename"), Key: "F2", Plain: true}
 		if k.Button(r.CutRight(28).Inset(0, 2), rename) {
 			defer p.name.Edit(p.koi.name) // after the field, which would take this click for one elsewhere
 		}
@@ -198,13 +201,13 @@ func (p *panel) drawAdvice(k *widget.Kit, r widget.Rect) {
 		return
 	}
 	row := r.CutTop(k.Small().Line())
-	k.Text(row, "Enter keeps it, Esc cancels", k.Small())
-	k.Text(row, fmt.Sprintf("%d of %d", utf8.RuneCountInString(p.name.Text()), names.MaxLength), k.Small().Flush())
+	k.Text(row, assets.Say("profile.renaming"), k.Small())
+	k.Text(row, assets.Say("profile.letters", strconv.Itoa(utf8.RuneCountInString(p.name.Text())), strconv.Itoa(names.MaxLength)), k.Small().Flush())
 }
 
 func (p *panel) drawButtons(i *Interface, r widget.Rect) {
 	k, koi := i.kit, &p.koi
-	pair := widget.Button{Icon: widget.Heart, Label: "Pair", Tip: "Choose a mate", Key: "P", Chords: input.Keys(ebiten.KeyP), On: true}
+	pair := widget.Button{Icon: widget.Heart, Label: assets.Say("profile.pair"), Tip: assets.Say("profile.pair_tip"), Key: "P", Chords: input.Keys(ebiten.KeyP), On: true}
 	if !koi.adult {
 		pair.Disabled, pair.Tip, pair.Key = true, koi.youth(i.almanac.breeding), ""
 	}
@@ -213,7 +216,7 @@ func (p *panel) drawButtons(i *Interface, r widget.Rect) {
 	}
 	r.CutLeft(6)
 	following := i.view.followed.id == koi.id
-	if k.Button(r.CutLeft(86), widget.Button{Icon: widget.Eye, Label: "Follow", Tip: "Keep it in view", Key: "F", Chords: input.Keys(ebiten.KeyF), On: following}) {
+	if k.Button(r.CutLeft(86), widget.Button{Icon: widget.Eye, Label: assets.Say("profile.follow"), Tip: assets.Say("profile.follow_tip"), Key: "F", Chords: input.Keys(ebiten.KeyF), On: following}) {
 		if following {
 			i.view.unfollow()
 		} else {
@@ -221,12 +224,25 @@ func (p *panel) drawButtons(i *Interface, r widget.Rect) {
 		}
 	}
 	r.CutLeft(6)
-	release := widget.Button{Icon: widget.Stream, Label: "Release", Tip: "Send it down the stream", Key: "Delete", Chords: input.Keys(ebiten.KeyDelete)}
+	release := widget.Button{Icon: widget.Stream, Label: assets.Say("profile.release"), Tip: assets.Say("profile.release_tip"), Key: "Delete", Chords: input.Keys(ebiten.KeyDelete)}
 	if koi.passing() {
-		release.Disabled, release.Tip, release.Key = true, "It is in the stream already", ""
+		release.Disabled, release.Tip, release.Key = true, assets.Say("profile.in_stream"), ""
 	}
 	if k.Button(r, release) {
 		i.send(c.Release{Koi: []c.ID{koi.id}})
 		p.close(i)
+	}
+}
+
+func (p *panel) drawMore(i *Interface, r widget.Rect) {
+	k := i.kit
+	stow := widget.Button{Icon: widget.Card, Label: assets.Say("profile.card"), Tip: assets.Say("profile.card_tip"), Key: "C", Chords: input.Keys(ebiten.KeyC), Quiet: true}
+	if k.Button(r.Column(0, 2, 6), stow) {
+		i.deck.stow(i, []c.ID{p.koi.id}, c.Hand)
+		p.close(i)
+	}
+	inspect := widget.Button{Icon: widget.Lens, Label: assets.Say("deck.deed.inspect"), Tip: assets.Say("profile.inspect_tip"), Key: "I", Chords: input.Keys(ebiten.KeyI), Quiet: true}
+	if k.Button(r.Column(1, 2, 6), inspect) {
+		i.inspect(p.koi.id)
 	}
 }

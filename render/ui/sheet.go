@@ -1,6 +1,9 @@
 package ui
 
-import "nishiki/render/ui/internal/widget"
+import (
+	"nishiki/assets"
+	"nishiki/render/ui/internal/widget"
+)
 
 // sheet is a screen that lies over the garden, and has the player's input until it is closed.
 type sheet interface {
@@ -81,7 +84,7 @@ func (s *sheets) draw(i *Interface) {
 		}
 		top := r.CutTop(head)
 		top.CutBottom(head - 32)
-		if k.Button(top.CutRight(32).Moved(6, 0), widget.Button{ID: "sheet", Icon: widget.Close, Tip: "Close", Key: "Esc", Plain: true, Quiet: true}) {
+		if k.Button(top.CutRight(32).Moved(6, 0), widget.Button{ID: "sheet", Icon: widget.Close, Tip: assets.Say("garden.close"), Key: "Esc", Plain: true, Quiet: true}) {
 			s.close(i)
 		}
 		i.drawSeal(top.CutLeft(28).Middle(), 28)

@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/widget"
 )
@@ -12,24 +13,24 @@ const signHeight, signGap = 38, 8
 // drawSigns stacks the states that the game is in at the top of the window, and returns the y below them.
 func (i *Interface) drawSigns() float32 {
 	k := i.kit
-	y := k.Margin + (barHeight-signHeight)/2
+	y := k.Margin + barHeight + signGap
 	sign := func(name string, on bool, icon widget.Icon, words string, end widget.Button, do func()) {
-		k.Faded(name, on && i.sheets.open == nil, func(shown float32) {
+		k.Faded(name, on && i.sheets.open == nil && !i.photographing(), func(shown float32) {
 			if i.drawSign(y, icon, words, end) {
 				do()
 			}
 			y += shown * (signHeight + signGap)
 		})
 	}
-	sign("paused", i.almanac.clock.Paused, widget.Pause, "Paused", widget.Button{Label: "Resume", Tip: "Let time run", Key: "Space"},
+	sign("paused", i.almanac.clock.Paused, widget.Pause, assets.Say("garden.sign.paused"), widget.Button{Label: assets.Say("garden.bar.resume"), Tip: assets.Say("garden.sign.resume"), Key: "Space"},
 		func() { i.send(c.Pause{}) })
 	suitor, choosing := i.tool.(*matchmaker)
 	if choosing {
-		sign("pairing", true, widget.Heart, "Choose a mate for "+suitor.first.name, widget.Button{Label: "Cancel", Tip: "Stop pairing", Key: "Esc"},
+		sign("pairing", true, widget.Heart, assets.Say("garden.sign.pairing", suitor.first.name), widget.Button{Label: assets.Say("deck.cancel"), Tip: assets.Say("garden.sign.stop_pairing"), Key: "Esc"},
 			func() { i.choose(i.tools[0]) })
 	}
-	sign("following", i.view.followed.id != c.Nobody, widget.Eye, "Following "+i.view.followed.name,
-		widget.Button{Label: "Stop", Tip: "Stop following", Key: "Esc"}, i.view.unfollow)
+	sign("following", i.view.followed.id != c.Nobody, widget.Eye, assets.Say("garden.sign.following", i.view.followed.name),
+		widget.Button{Label: assets.Say("garden.sign.stop"), Tip: assets.Say("garden.sign.stop_following"), Key: "Esc"}, i.view.unfollow)
 	return y
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/input"
 	"nishiki/render/ui/internal/widget"
@@ -30,14 +31,14 @@ func newSpades() (dig, fill *spade) {
 
 func (s *spade) action() action {
 	if s.fills {
-		return action{icon: widget.Mound, tip: "Fill: make land", key: "6", chords: input.Keys(ebiten.KeyDigit6)}
+		return action{icon: widget.Mound, tip: assets.Say("garden.tool.fill"), key: "6", chords: input.Keys(ebiten.KeyDigit6)}
 	}
-	return action{icon: widget.Spade, tip: "Dig: make water", key: "5", chords: input.Keys(ebiten.KeyDigit5)}
+	return action{icon: widget.Spade, tip: assets.Say("garden.tool.dig"), key: "5", chords: input.Keys(ebiten.KeyDigit5)}
 }
 
 func (s *spade) use(i *Interface) {
 	at := i.aim()
-	tended, begins := i.garden.Shore().Tends(at), i.in.Left.Pressed && i.exposed
+	tended, begins := i.trespass(at) == "", i.in.Left.Pressed && i.exposed
 	if i.exposed && tended {
 		i.pointer = ebiten.CursorShapeCrosshair
 	} else if i.exposed {
@@ -64,20 +65,20 @@ func (s *spade) cancel(i *Interface) bool {
 
 func (s *spade) draw(i *Interface) {
 	k := i.kit
-	if i.exposed && i.sheets.open == nil {
+	if i.drawPlot(); i.exposed && i.sheets.open == nil {
 		_, perMetre := i.onScreen(i.aim())
 		k.Ring(k.Cursor(), spadeRadiiM[*s.size]*perMetre, i.squash(i.in.Cursor), 1.5, k.PaleGold, 0.9)
-		if !i.garden.Shore().Tends(i.aim()) {
-			i.drawTag(i.belowCursor(40), widget.Barred, "Outside the garden", k.Seal)
+		if why := i.trespass(i.aim()); why != "" {
+			i.drawTag(i.belowCursor(40), widget.Barred, why, k.Seal)
 		}
 	}
-	title := "Drag to dig"
+	title := assets.Say("garden.spade.dig")
 	if s.fills {
-		title = "Drag to fill"
+		title = assets.Say("garden.spade.fill")
 	}
-	less := widget.Button{Icon: widget.Minus, Tip: "A smaller brush", Key: "[", Chords: input.Keys(ebiten.KeyBracketLeft), Disabled: *s.size == 0}
-	more := widget.Button{Icon: widget.Plus, Tip: "A larger brush", Key: "]", Chords: input.Keys(ebiten.KeyBracketRight), Disabled: *s.size == len(spadeRadiiM)-1}
-	*s.size += i.drawToolOptions(title, fmt.Sprintf("%.1f m", 2*spadeRadiiM[*s.size]), less, more)
+	less := widget.Button{Icon: widget.Minus, Tip: assets.Say("garden.spade.smaller"), Key: "[", Chords: input.Keys(ebiten.KeyBracketLeft), Disabled: *s.size == 0}
+	more := widget.Button{Icon: widget.Plus, Tip: assets.Say("garden.spade.larger"), Key: "]", Chords: input.Keys(ebiten.KeyBracketRight), Disabled: *s.size == len(spadeRadiiM)-1}
+	*s.size += i.drawToolOptions(title, assets.Say("garden.spade.metres", fmt.Sprintf("%.1f", 2*spadeRadiiM[*s.size])), less, more)
 }
 
 // drawToolOptions is a small panel under the tools with a pair of buttons. It returns -1 or 1 if one was pressed.

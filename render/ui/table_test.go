@@ -163,6 +163,7 @@ func (tb *table) Centre(at mgl32.Vec2)     { tb.centre = at }
 
 func (*table) Zoom(float32, mgl32.Vec2)                                  {}
 func (*table) Approach(float32)                                          {}
+func (*table) Pretend(c.Sky)                                             {}
 func (*table) Home()                                                     {}
 func (*table) Mark(c.ID, float32)                                        {}
 func (*table) Carry(mgl32.Vec2)                                          {}

@@ -63,8 +63,12 @@ func (t *toasts) undo(i *Interface, command c.Command) {
 	}
 }
 
-func (t *toasts) draw(i *Interface, y float32) {
-	k := i.kit
+// draw stacks them under the signs. A sheet has controls up there, so over one they rise from below.
+func (t *toasts) draw(i *Interface) {
+	k, y, way := i.kit, i.drawSigns(), float32(1)
+	if i.sheets.open != nil {
+		y, way = k.Safe().Bottom(), -1
+	}
 	var gone []string
 	for n := range t.shown {
 		one := &t.shown[n]
@@ -76,15 +80,15 @@ func (t *toasts) draw(i *Interface, y float32) {
 		one.over = one.over || one.ageS > lifeS && !one.Grave
 		gone = append(gone, one.id)
 		k.Faded(one.id, !one.over, func(shown float32) {
-			y += shown * (t.drawOne(i, one, y-10*(1-shown)) + signGap)
+			y += way * shown * (t.drawOne(i, one, y-way*10*(1-shown), way) + signGap)
 			gone = gone[:len(gone)-1]
 		})
 	}
 	t.shown = slices.DeleteFunc(t.shown, func(one toast) bool { return slices.Contains(gone, one.id) })
 }
 
-func (t *toasts) drawOne(i *Interface, one *toast, y float32) (height float32) {
-	const widest, undoWidth = 300, 84
+func (t *toasts) drawOne(i *Interface, one *toast, y, way float32) (height float32) {
+	const widest, undoWidth = 360, 84
 	k := i.kit
 	lines, width := k.Wrap(one.Text, widest, k.Body()), float32(0)
 	for _, line := range lines {
@@ -96,14 +100,14 @@ func (t *toasts) drawOne(i *Interface, one *toast, y float32) (height float32) {
 		width += signHeight
 	}
 	height = signHeight + float32(len(lines)-1)*k.Body().Line()
-	r := widget.Around(mgl32.Vec2{k.Screen.W / 2, y + height/2}, width+50, height)
+	r := widget.Around(mgl32.Vec2{k.Screen.W / 2, y + way*height/2}, width+50, height)
 	k.Slip(r, signHeight/2)
 	if one.Undo != nil {
 		if k.Cover(r); k.Hot(r) {
 			one.ageS = 0
 		}
 		button := widget.Around(mgl32.Vec2{r.Right() - 5 - undoWidth/2, r.Middle()[1]}, undoWidth, 28)
-		if k.Button(button, widget.Button{ID: one.id, Icon: widget.Undo, Label: "Undo", Tip: "Take that back", Key: "Ctrl+Z", On: true}) {
+		if k.Button(button, widget.Button{ID: one.id, Icon: widget.Undo, Label: assets.Say("garden.undo"), Tip: assets.Say("garden.undo_tip"), Key: "Ctrl+Z", On: true}) {
 			t.undo(i, one.Undo)
 		}
 	}

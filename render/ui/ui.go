@@ -30,6 +30,9 @@ type Button = input.Button
 
 // Interface belongs to the render thread. Each frame calls Update, then Read while it holds the stage, then Draw.
 type Interface struct {
+	// Host does nothing until it is replaced.
+	Host Host
+
 	garden garden
 	camera camera
 	worker *procgen.Worker
@@ -41,9 +44,11 @@ type Interface struct {
 	in      Input
 	dt      float32
 	moved   mgl32.Vec2 // the cursor's way since the last frame
+	waiting bool       // for an errand
 	exposed bool       // the cursor is over the garden
 	pointer ebiten.CursorShapeType
 
+	phrases *assets.Tuning // under which the bars were worded
 	almanac almanac
 	tools   []tool
 	tool    tool
@@ -56,7 +61,8 @@ type Interface struct {
 	popup   popup
 	gallery gallery
 	book    book
-	post    post
+	guide   guide
+	menu    mainMenu
 	panel   panel
 	sheets  sheets
 	toasts  toasts
@@ -73,14 +79,14 @@ func newInterface(files assets.Files, g garden, cam camera, worker *procgen.Work
 	if err != nil {
 		return nil, err
 	}
-	i := &Interface{garden: g, camera: cam, worker: worker, send: send, play: play, kit: kit, tools: newTools()}
+	i := &Interface{Host: noHost{}, garden: g, camera: cam, worker: worker, send: send, play: play, kit: kit, tools: newTools()}
 	i.tool, i.bars, kit.Sound = i.tools[0], newBars(i), i.sound
 	i.deck.storage, i.deck.feel = newStorage(), deckTuning.Of(assets.Defaults())
 	return i, i.gallery.open(i, files)
 }
 
 // Settled reports whether the last frame had all of its art.
-func (i *Interface) Settled() bool { return i.gallery.settled() }
+func (i *Interface) Settled() bool { return i.gallery.settled() && !i.waiting }
 
 // sound posts an event of the interface's own, which has no place in the garden.
 func (i *Interface) sound(event string) { i.play(c.Sound{Event: event}) }
@@ -95,6 +101,9 @@ func (i *Interface) Update(dt float32) {
 
 // Step is Update with the input given, for tests and pictures.
 func (i *Interface) Step(in Input, dt float32) {
+	if !i.typing() {
+		i.kit.Keymap.Apply(&in)
+	}
 	i.moved = in.Cursor.Sub(i.in.Cursor)
 	i.in, i.dt, i.exposed, i.pointer = in, dt, i.kit.Exposed(in.Cursor), ebiten.CursorShapeDefault
 	i.panel.listen(i)
@@ -112,7 +121,7 @@ func (i *Interface) Step(in Input, dt float32) {
 	case escaped:
 		i.back()
 	}
-	i.post.step(i)
+	i.menu.step(i)
 	i.deck.storage.step(i)
 	i.view.step(i)
 	i.hover.step(i)
@@ -132,7 +141,9 @@ func (i *Interface) Find(label string) (mgl32.Vec2, bool) {
 	return r.Middle().Mul(i.kit.PerPt), found
 }
 
-func (i *Interface) typing() bool { return i.panel.name.Editing() || !i.kit.Caret.Empty() }
+func (i *Interface) typing() bool {
+	return i.panel.name.Editing() || !i.kit.Caret.Empty() || i.menu.rebinding != ""
+}
 
 // bringing reports whether the player carries something that could become a card.
 func (i *Interface) bringing() bool { return i.load.count > 0 || i.haul.dragging }
@@ -164,15 +175,21 @@ func (i *Interface) back() {
 		i.choose(i.tools[0])
 	case i.panel.open:
 		i.panel.close(i)
-	default:
+	case i.view.followed.id != c.Nobody:
 		i.view.unfollow()
+	default:
+		i.sheets.show(i, &i.menu)
 	}
 }
 
 // Read copies what the interface shows out of the scene.
 func (i *Interface) Read(scene *c.Scene) {
 	i.kit.SetTuning(scene.Tuning)
+	i.kit.Abrupt = c.ClimateTuning.Of(scene.Tuning).ReducedMotion
 	i.almanac.read(scene)
+	if i.phrases != scene.Tuning { // a reload of the text makes a new tuning too
+		i.phrases, i.bars = scene.Tuning, newBars(i)
+	}
 	i.toasts.take(scene)
 	i.hover.koi.read(scene)
 	i.hover.thing.read(scene)
@@ -182,13 +199,14 @@ func (i *Interface) Read(scene *c.Scene) {
 	i.deck.read(scene)
 	i.gallery.read(i, scene)
 	i.book.read(i, scene)
-	i.post.read(i, scene)
+	i.guide.read(i, scene)
 }
 
 // Draw draws over the garden, on a display with some pixels to each point.
 func (i *Interface) Draw(screen *ebiten.Image, density float64) {
 	k := i.kit
 	k.Begin(screen, k.ScaleFor(screen.Bounds().Size(), float32(density)), i.in, i.dt)
+	i.waiting = false
 	i.in, i.dt = i.in.Rest(), 0 // drawing again repeats the picture, not the clicks
 	if i.garden.Shore() != nil {
 		i.drawLayers()
@@ -207,23 +225,23 @@ func (i *Interface) drawLayers() {
 	d.fan.arrange(i)
 	asking, covered := i.popup.open != nil, i.sheets.open != nil
 	k.Deafened(asking || covered || i.engaged() || d.fan.hot, func() {
-		i.almanac.drawFullPonds(i)
-		i.drawMarks()
-		i.welcome.drawHint(i)
-		i.book.draw(i)
+		if !i.photographing() {
+			i.almanac.drawFullPonds(i)
+			i.drawMarks()
+		}
 		i.panel.draw(i)
-		k.Faded("bars", !covered, func(float32) { i.bars.draw(i) })
+		k.Faded("bars", !covered && !i.photographing(), func(float32) { i.bars.draw(i) })
 		i.tool.draw(i)
+		i.guide.draw(i)
 	})
 	k.Deafened(asking || i.engaged(), func() {
 		k.Deafened(d.fan.hot, func() { i.sheets.draw(i) })
 		k.Faded("hand", d.inReach(i), func(float32) { d.fan.draw(i) })
-		i.toasts.draw(i, i.drawSigns())
+		i.toasts.draw(i)
 	})
 	i.load.draw(i)
 	i.haul.draw(i)
 	d.storage.folders.drawDragged(i)
 	d.grip.draw(i)
 	i.popup.draw(i)
-	i.post.draw(i)
 }

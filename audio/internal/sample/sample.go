@@ -66,6 +66,8 @@ func decode(file []byte) (channels [][]float32, hz int, err error) {
 	switch {
 	case bytes.HasPrefix(file, []byte("RIFF")):
 		return decodeWAV(file)
+	case bytes.HasPrefix(file, []byte("OggS")):
+		return decodeOgg(file)
 	}
 	return nil, 0, errors.New("it is neither a WAV nor an Ogg file")
 }

@@ -5,6 +5,7 @@ package ledger
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	c "nishiki/components"
 )
@@ -89,4 +90,20 @@ func find(entries []Entry, id c.ID) *Entry {
 		return &entries[at]
 	}
 	return nil
+}
+
+// Newest is at most so many of the cards whose things were made last.
+func (l *Ledger) Newest(count int) []Entry { return l.all[max(len(l.all)-count, 0):] }
+
+// Best lists the cards with the least miss, leaving out the bin and those for which it is negative.
+func (l *Ledger) Best(count int, miss func(*c.Face) float32) (best []Entry) {
+	var misses []float32
+	for _, e := range slices.Backward(l.all) {
+		if its := miss(e.Face); e.Folder != c.Bin && its >= 0 && (len(best) < count || its < misses[count-1]) {
+			at := sort.Search(len(misses), func(n int) bool { return misses[n] > its })
+			best, misses = slices.Insert(best, at, e), slices.Insert(misses, at, its)
+			best, misses = best[:min(len(best), count)], misses[:min(len(best), count)]
+		}
+	}
+	return best
 }

@@ -17,11 +17,11 @@ import (
 type search struct {
 	words []string
 	// unmet holds, for each sort of card seen so far, the words that its description lacks. There are few sorts.
-	unmet map[sort][]string
+	unmet map[likeness][]string
 }
 
-// sort is all that a card's description depends on.
-type sort struct {
+// likeness is all that a card's description depends on.
+type likeness struct {
 	kind    c.CardKind
 	variety string
 	mate    string // of eggs, the second parent's variety
@@ -31,12 +31,12 @@ type sort struct {
 }
 
 func newSearch(typed string) search {
-	return search{strings.Fields(fold(typed)), map[sort][]string{}}
+	return search{strings.Fields(fold(typed)), map[likeness][]string{}}
 }
 
 func (s search) finds(f *c.Face) bool {
 	looks := &f.Looks
-	key := sort{
+	key := likeness{
 		kind: f.Kind, variety: looks.Variety, colors: looks.Colors, rarity: f.Rarity,
 		traits: [...]bool{looks.Ginrin, looks.Scales != genome.FullScales, looks.Spotted, looks.Butterfly, looks.Metallic, looks.Striped, looks.Net != genome.NoNet},
 	}

@@ -24,6 +24,9 @@ const (
 	usualWidth, usualHeight = 1024, 640
 )
 
+// Instant is a time of easing that is over within a frame.
+const Instant = 0.001
+
 // Kit draws one frame of widgets after another, and remembers the little that they need in between.
 type Kit struct {
 	*Theme
@@ -39,6 +42,10 @@ type Kit struct {
 	Pointer ebiten.CursorShapeType
 	// Caret is where text was being typed in the last frame, in pixels; empty if nowhere.
 	Caret image.Rectangle
+	// Keymap names the keys on caps.
+	Keymap input.Keymap
+	// Abrupt has things appear at once, for a player who wants less motion.
+	Abrupt bool
 	// Sound hears the events of controls.
 	Sound func(event string)
 
@@ -77,6 +84,7 @@ func New(files assets.Files) (*Kit, error) {
 
 // SetTuning takes up the theme of a tuning.
 func (k *Kit) SetTuning(tuning *assets.Tuning) {
+	k.Keymap.Follow(tuning)
 	if theme := Tuning.Of(tuning); theme != k.Theme {
 		k.Theme = theme
 		paint.Bind(k.box, theme)
@@ -128,6 +136,9 @@ func (k *Kit) Safe() Rect { return k.Screen.Inset(k.Margin, k.Margin) }
 // Cover keeps the mouse in a place from reaching the garden.
 func (k *Kit) Cover(r Rect) { k.covered = append(k.covered, r) }
 
+// Clear reports whether nothing drawn so far in this frame covers any of a place.
+func (k *Kit) Clear(r Rect) bool { return !slices.ContainsFunc(k.covered, r.Overlaps) }
+
 // Exposed reports whether a pixel of the last frame showed the garden: it is in the window and not covered.
 func (k *Kit) Exposed(pixel mgl32.Vec2) bool {
 	at := k.Points(pixel)
@@ -137,7 +148,7 @@ func (k *Kit) Exposed(pixel mgl32.Vec2) bool {
 // Ease moves the value of some name toward a goal, and returns it. One that the last frame did not ask for starts at 0.
 func (k *Kit) Ease(name string, goal float32) float32 {
 	value := scalar.Mix(k.eased[name].value, goal, scalar.Ease(k.Dt, k.EaseTime))
-	if scalar.Abs(value-goal) < 0.004 {
+	if scalar.Abs(value-goal) < 0.004 || k.Abrupt {
 		value = goal
 	}
 	k.eased[name] = eased{value, k.frame}

@@ -66,3 +66,8 @@ func (r Rect) Column(n, of int, gap float32) Rect {
 	w := (r.W - gap*float32(of-1)) / float32(of)
 	return Rect{r.X + float32(n)*(w+gap), r.Y, w, r.H}
 }
+
+// Overlaps reports whether it has a part in common with another.
+func (r Rect) Overlaps(other Rect) bool {
+	return r.X < other.Right() && other.X < r.Right() && r.Y < other.Bottom() && other.Y < r.Bottom()
+}

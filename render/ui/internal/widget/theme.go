@@ -19,7 +19,6 @@ type Theme struct {
 	TipDelay    float32 `range:"0,5" unit:"s"`
 	ToastTime   float32 `range:"1,60" unit:"s"`
 	UndoTime    float32 `range:"1,120" unit:"s"`
-	HintTime    float32 `range:"0,600" unit:"s"`
 	VeilTime    float32 `range:"0.01,5" unit:"s"`
 	RepeatDelay float32 `range:"0.1,2" unit:"s"`
 	RepeatTime  float32 `range:"0.01,1" unit:"s"`

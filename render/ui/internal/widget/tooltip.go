@@ -44,12 +44,14 @@ func (k *Kit) drawTip() {
 }
 
 // KeyWidth is the width of a key's cap.
-func (k *Kit) KeyWidth(key string) float32 { return max(k.Width(key, k.Small())+12, 20) }
+func (k *Kit) KeyWidth(key string) float32 {
+	return max(k.Width(k.Keymap.Label(key), k.Small())+12, 20)
+}
 
 // KeyCap draws the name of a key, at the left of a rectangle.
 func (k *Kit) KeyCap(r Rect, key string, color assets.Color) {
 	r = Rect{r.X, r.Middle()[1] - 10, k.KeyWidth(key), 20}
 	k.Box(r, 5, color, 0.08)
 	k.Outline(r, 5, 1, color, 0.4)
-	k.Text(r, key, k.Small().In(color).Centred())
+	k.Text(r, k.Keymap.Label(key), k.Small().In(color).Centred())
 }

@@ -1,0 +1,38 @@
+export const $ = (id) => document.getElementById(id);
+
+// make builds an element. Children that are strings stay text, so no name from a file is ever read as HTML.
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+// fill replaces an element's children only if what they show has changed, so that a click on one is never lost.
+export function fill(element, shown, build) {
+  const text = JSON.stringify(shown);
+  if (element.shown !== text) {
+    element.shown = text;
+    element.replaceChildren(...build(shown));
+  }
+}
+
+// number is a slider with a box to type in. A range of several decades slides by ratios.
+export function number({ label, min, max, unit, whole }, change) {
+  const curved = min > 0 && max / min >= 100;
+  const toShare = (x) => (curved ? Math.log(x / min) / Math.log(max / min) : (x - min) / (max - min));
+  const fromShare = (share) => (curved ? min * (max / min) ** share : min + share * (max - min));
+  const tidy = (x) => Math.min(Math.max(whole ? Math.round(x) : Number(x.toPrecision(3)), min), max);
+  const title = `${min} to ${max} ${unit}`.trim();
+  const slider = make("input", { type: "range", min: 0, max: 1, step: whole && !curved ? 1 / (max - min) : 0.001, title, ariaLabel: label });
+  const box = make("input", { type: "number", min, max, step: whole ? 1 : "any", required: true, title, ariaLabel: label });
+  slider.oninput = () => change((box.value = String(tidy(fromShare(slider.valueAsNumber)))), true);
+  slider.onchange = () => change(box.value, false);
+  box.onchange = () => box.reportValidity() && change(String(box.valueAsNumber), false);
+  return {
+    element: make("div", { className: "control" }, slider, box, make("span", {}, `${min}–${max} ${unit}`)),
+    show(value) {
+      if (!slider.matches(":active")) slider.value = toShare(Number(value));
+      if (document.activeElement !== box || box.shown !== value) box.value = box.shown = value;
+    },
+  };
+}

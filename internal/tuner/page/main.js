@@ -1,0 +1,52 @@
+import { $, fill, make } from "./elements.js";
+import { announce, ask, folder, history, redo, sync, undo } from "./folder.js";
+import * as sound from "./sound.js";
+import * as tuning from "./tuning.js";
+
+const catalogue = await ask("catalogue");
+tuning.build(catalogue.sections);
+sound.build(catalogue.soundKeys);
+
+folder.listeners.push(() => {
+  const lost = folder.lost && "The tuner has stopped, so nothing is saved. Start it again, and reload this page.";
+  const problems = new Set([lost, folder.refused, ...(folder.state.problems ?? []), ...(folder.game?.problems ?? [])].filter(Boolean));
+  fill($("problems"), [...problems], (shown) => shown.map((problem) => make("li", {}, problem)));
+  $("status").textContent = folder.game ? "● The game is following" : "○ No game is running";
+  $("status").title = `nishiki --dev --assets "${catalogue.dir}"`;
+  $("undo").disabled = !history().undo;
+  $("redo").disabled = !history().redo;
+  ($("sound").hidden ? tuning : sound).render();
+});
+
+for (const tab of ["tuning", "sound"]) {
+  $("tab-" + tab).onclick = () => {
+    for (const other of ["tuning", "sound"]) {
+      $(other).hidden = other !== tab;
+      $("tab-" + other).ariaPressed = String(other === tab);
+    }
+    $("search").value = "";
+    if (tab === "sound" && !folder.show) sound.open("sounds/splash.toml");
+    announce();
+  };
+}
+$("search").oninput = announce;
+$("undo").onclick = undo;
+$("redo").onclick = redo;
+document.onkeydown = (event) => {
+  const typing = event.target.matches("textarea, [type=text], [type=search], #look-name");
+  if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !typing) {
+    event.preventDefault();
+    (event.shiftKey ? redo : undo)();
+  }
+};
+
+// Asking again and again is how the page follows edits made elsewhere.
+async function poll(step, waitMs) {
+  await step();
+  setTimeout(poll, waitMs(), step, waitMs);
+}
+poll(sync, () => 400);
+poll(async () => {
+  folder.game = await ask("game").catch(() => null);
+  announce();
+}, () => ($("sound").hidden ? 1000 : 100));

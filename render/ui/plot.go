@@ -1,0 +1,26 @@
+package ui
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/render/ui/internal/widget"
+)
+
+// trespass says why the player may not dig or plant in a place, or is empty.
+func (i *Interface) trespass(at mgl32.Vec2) string {
+	return i.almanac.progress.Trespass(i.garden.Shore().Map, at)
+}
+
+// drawPlot pegs out the land that is the player's.
+func (i *Interface) drawPlot() {
+	const pegsPerSide = 36
+	k, half := i.kit, i.garden.Shore().Map.Plot(i.almanac.progress.LandM).Half
+	for n := range pegsPerSide {
+		along := 2*float32(n)/pegsPerSide - 1
+		for _, peg := range [...]mgl32.Vec2{{along, -1}, {1, along}, {-along, 1}, {-1, -along}} {
+			if at, perMetre := i.onScreen(mgl32.Vec2{peg[0] * half[0], peg[1] * half[1]}); perMetre > 0 && k.Exposed(at.Mul(k.PerPt)) {
+				k.Box(widget.Around(at, 4, 4), widget.Round, k.PaleGold, 0.8)
+			}
+		}
+	}
+}
