@@ -49,10 +49,12 @@ func registerEmbedded(t *testing.T) {
 	fields := map[string][]reflect.StructField{}
 	eachEmbeddedKey(t, func(name, key, value, _ string) {
 		field := reflect.StructField{Name: strings.ToUpper(key[:1]) + key[1:], Type: reflect.TypeFor[float32](), Tag: `range:"-1e30,1e30"`}
-		switch value[0] {
-		case '"':
+		switch {
+		case strings.HasPrefix(value, `"#`):
 			field.Type = reflect.TypeFor[Color]()
-		case 't', 'f':
+		case value[0] == '"':
+			return
+		case value[0] == 't', value[0] == 'f':
 			field.Type = reflect.TypeFor[bool]()
 		}
 		fields[name] = append(fields[name], field)

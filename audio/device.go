@@ -14,8 +14,9 @@ import (
 
 const (
 	frameBytes = 2 * 4
-	// The device's buffer and oto's. The defaults are heard 750 ms late, and 10 ms each drops out.
-	deviceBuffer = 20 * time.Millisecond
+	// The device's buffer and oto's. The defaults are heard 750 ms late. Only the device's plays on through a pause for
+	// garbage collection, which on a saturated machine outlasts one of 20 ms.
+	deviceBuffer = 44 * time.Millisecond
 	playerBytes  = 6 * blockFrames * frameBytes
 	// oto tells of a lost device only when asked.
 	checkEvery = 250 * time.Millisecond

@@ -15,6 +15,8 @@ type tunables struct {
 	Music     float32 `range:"0,1"`
 	Interface float32 `range:"0,1"`
 
+	Loudness float32 `range:"0,8"`
+
 	Paused     float32 `range:"0,1"`
 	PauseFadeS float32 `range:"0.02,5" unit:"s"`
 	FollowS    float32 `range:"0.02,5" unit:"s"`
@@ -33,5 +35,5 @@ type tunables struct {
 // volume is a bus's gain. The settings are squared, so that a slider sounds even along its length.
 func (t *tunables) volume(bus score.Bus) float32 {
 	setting := t.Master * [...]float32{score.Effects: t.Effects, score.Ambience: t.Ambience, score.Music: t.Music, score.Interface: t.Interface}[bus]
-	return setting * setting
+	return setting * setting * t.Loudness
 }

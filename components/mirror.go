@@ -32,6 +32,8 @@ func NewMirror(sim *World, stage *Stage) *Mirror {
 
 // Copy brings the render world up to date. The caller holds the stage.
 func (m *Mirror) Copy() {
+	m.sim.recycle()
+	m.render.recycle()
 	for _, id := range m.sim.touched {
 		m.copyEntity(id)
 	}

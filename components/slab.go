@@ -2,24 +2,45 @@ package components
 
 import "github.com/yohamta/donburi"
 
-// slabLength is how many dense components are allocated together. One that lives on keeps its whole slab.
+// slabLength is how many dense components are allocated together.
 const slabLength = 512
 
 // slab hands out the places of one component in one world. Donburi allocates each on its own, which scatters
 // them among other objects, and a walk over many then waits for memory at every step.
-type slab[T any] struct{ free []T }
+//
+// Places are used again, because donburi keeps stale pointers, each of which would hold on to a whole slab.
+type slab[T any] struct {
+	fresh []T
+	free  []*T
+	left  []*T // since the last recycle. A query may still list them.
+}
 
 type placer interface {
 	place(e *donburi.Entry, kind donburi.IComponentType)
+	leave(e *donburi.Entry, kind donburi.IComponentType)
+	recycle()
 }
 
 func (s *slab[T]) place(e *donburi.Entry, kind donburi.IComponentType) {
-	if len(s.free) == 0 {
-		s.free = make([]T, slabLength)
+	if last := len(s.free) - 1; last >= 0 {
+		var zero T
+		*s.free[last] = zero
+		donburi.Set(e, kind, s.free[last])
+		s.free = s.free[:last]
+		return
 	}
-	donburi.Set(e, kind, &s.free[0])
-	s.free = s.free[1:]
+	if len(s.fresh) == 0 {
+		s.fresh = make([]T, slabLength)
+	}
+	donburi.Set(e, kind, &s.fresh[0])
+	s.fresh = s.fresh[1:]
 }
+
+func (s *slab[T]) leave(e *donburi.Entry, kind donburi.IComponentType) {
+	s.left = append(s.left, donburi.Get[T](e, kind))
+}
+
+func (s *slab[T]) recycle() { s.free, s.left = append(s.free, s.left...), s.left[:0] }
 
 // newSlabs makes a world's slabs for the components that are Dense.
 func newSlabs() map[donburi.IComponentType]placer {
@@ -42,5 +63,19 @@ func (t *Type[T]) addSlabs(slabs map[donburi.IComponentType]placer) {
 func (w *World) settle(e *donburi.Entry, kind donburi.IComponentType) {
 	if s := w.slabs[kind]; s != nil {
 		s.place(e, kind)
+	}
+}
+
+// vacate gives up the place of a component that is about to be removed.
+func (w *World) vacate(e *donburi.Entry, kind donburi.IComponentType) {
+	if s := w.slabs[kind]; s != nil {
+		s.leave(e, kind)
+	}
+}
+
+// recycle is for between ticks, when no loop over a query is under way.
+func (w *World) recycle() {
+	for _, s := range w.slabs {
+		s.recycle()
 	}
 }

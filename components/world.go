@@ -66,6 +66,10 @@ func (w *World) Create(parts ...Part) ID {
 // Destroy removes an entity, if it is alive.
 func (w *World) Destroy(id ID) {
 	if entity, alive := w.entities[id]; alive {
+		e := w.ecs.Entry(entity)
+		for _, kind := range e.Archetype().ComponentTypes() {
+			w.vacate(e, kind)
+		}
 		w.ecs.Remove(entity)
 		delete(w.entities, id)
 		w.soil(id)
@@ -111,6 +115,7 @@ func (w *World) detach(id ID, kind donburi.IComponentType) {
 		return
 	}
 	w.prepare(slices.DeleteFunc(slices.Clone(e.Archetype().ComponentTypes()), func(c donburi.IComponentType) bool { return c == kind }))
+	w.vacate(e, kind)
 	e.RemoveComponent(kind)
 	w.reshape(id)
 }

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// ambienceEveryS is how often the lasting sounds are posted.
-	ambienceEveryS = 0.2
+	// ambienceEveryS is how often the lasting sounds are posted: often enough that they last through a run of slow ticks.
+	ambienceEveryS = 0.08
 	// fountainsHeard are those nearest to where the player looks.
 	fountainsHeard = 3
 )

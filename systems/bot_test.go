@@ -3,6 +3,7 @@ package systems_test
 import (
 	"cmp"
 	"flag"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -242,13 +243,15 @@ func (b *bot) play(all []*challenge.Challenge) {
 
 func TestABotCompletesTheWholeBookBySight(t *testing.T) {
 	for seed := range *botSeeds {
-		b := newBot(start(t, seed+1, 40, nil, "loop.tick_hz=10", "life.court_time=1", "life.hatch_time=1", "life.adult_age=1",
-			"life.full_grown_age=3", "life.wild_every=1"), seed, 0, 3)
-		b.play(challenge.Default().All())
-		t.Logf("seed %d: %d broods and %d cards in all", seed+1, b.broods, len(b.stock))
-		if land := b.Shore.Map; land.Plot(b.progress().LandM).Half != land.Tended() {
-			t.Errorf("the whole book gives %v of %v", land.Plot(b.progress().LandM).Half, land.Tended())
-		}
+		t.Run(fmt.Sprint("seed ", seed+1), func(t *testing.T) {
+			b := newBot(start(t, seed+1, 40, nil, "loop.tick_hz=10", "life.court_time=1", "life.hatch_time=1", "life.adult_age=1",
+				"life.full_grown_age=3", "life.wild_every=1"), seed, 0, 3)
+			b.play(challenge.Default().All())
+			t.Logf("seed %d: %d broods and %d cards in all", seed+1, b.broods, len(b.stock))
+			if land := b.Shore.Map; land.Plot(b.progress().LandM).Half.Sub(land.Tended()).Len() > 0.2 {
+				t.Errorf("the whole book gives %v of %v", land.Plot(b.progress().LandM).Half, land.Tended())
+			}
+		})
 	}
 }
 

@@ -1,6 +1,7 @@
 package systems_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -116,7 +117,10 @@ func whim(rng *rand.Rand) c.Command {
 		return ids
 	}
 	at := place()
+	folder := func() c.FolderID { return c.FolderID(rng.IntN(7)) }
 	commands := []c.Command{
+		c.Stow{Things: many(), To: folder()}, c.Place{Cards: append(many(), many()...), At: at}, c.File{Cards: many(), To: folder(), Before: entity()},
+		c.Favour{Cards: many(), On: true}, c.MakeFolder{Parent: folder(), Name: fmt.Sprint(entity())}, c.DeleteFolder{Folder: folder()},
 		c.PickUp{Koi: many(), At: at}, c.Carry{To: at}, c.Drop{At: at}, c.PutBack{}, c.Startle{At: at}, c.Feed{At: at},
 		c.Mate{First: entity(), Second: entity()}, c.Release{Koi: many()}, c.Recall{}, c.Rename{Koi: entity(), Name: "錦"},
 		c.Pause{On: rng.IntN(5) == 0}, c.Restore{}, c.Undo{}, c.Move{Thing: entity(), To: c.Placement{At: at, Turn: 1}},
@@ -158,7 +162,7 @@ func TestCommandsBeforeTheGardenIsThereDoNoHarm(t *testing.T) {
 	for range 40 {
 		p.run(0, whim(rng), whim(rng), whim(rng), whim(rng), whim(rng), whim(rng))
 	}
-	if got := len(p.all(c.Has(c.Genes))); got < 600 {
+	if got := len(p.all(c.Has(c.Genes))) + len(p.all(c.Has(c.Genes), c.Has(c.Cards))); got < 600 {
 		t.Errorf("%d koi, want 600", got)
 	}
 }

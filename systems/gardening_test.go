@@ -82,6 +82,7 @@ func TestUndoRestoresAWholeStrokeAndThePlantsItDisplaced(t *testing.T) {
 
 func TestTheLastPondCannotBeFilled(t *testing.T) {
 	p := settled(t)
+	c.Progresses.Edit(p.World, c.Garden).LandM = 20
 	p.run(3, c.Reshape{From: mgl32.Vec2{-8, 0}, To: mgl32.Vec2{8, 0}, RadiusM: 8})
 	p.run(3, c.Reshape{From: mgl32.Vec2{-10, -5}, To: mgl32.Vec2{10, -5}, RadiusM: 8, Fill: true})
 	p.run(3, c.Reshape{From: mgl32.Vec2{-10, 5}, To: mgl32.Vec2{10, 5}, RadiusM: 8, Fill: true})

@@ -67,7 +67,7 @@ func (s sight) needed(asked *challenge.Challenge) sight {
 }
 
 // hunch is how likely a koi seems to pass on each allele of each gene.
-type hunch [genome.GeneCount][11]float64
+type hunch [genome.GeneCount][32]float64
 
 // trust makes little of faint hopes, or a family that lacks an allele would be bred on for ever.
 func (h *hunch) trust(gene, allele int) float64 {

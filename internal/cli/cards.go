@@ -30,12 +30,13 @@ type card struct {
 	Favourite bool   `json:"favourite"`
 	Rarity    string `json:"rarity"`
 	Code      string `json:"code"`
-	*koiFacts
+	*KoiFacts
 
 	title string
 }
 
-type koiFacts struct {
+// KoiFacts are the fields that only a koi's card has.
+type KoiFacts struct {
 	Variety  string   `json:"variety"`
 	FullName string   `json:"variety_with_forms"`
 	LengthM  float64  `json:"length_m"`
@@ -48,7 +49,7 @@ type koiFacts struct {
 func newCard(f *c.Face) card {
 	made := card{ID: f.Print.String(), Kind: string(f.Kind), Name: f.Called(), Rarity: f.Rarity.String(), Code: exchange.Code(f.Thing), title: f.Title()}
 	if round := func(x float32) float64 { return math.Round(float64(x)*1000) / 1000 }; f.Kind == c.KoiCard {
-		made.koiFacts = &koiFacts{
+		made.KoiFacts = &KoiFacts{
 			Variety: f.Looks.Variety, FullName: f.Looks.Name(), LengthM: round(f.SizeM), AgeS: f.AgeS, RedCover: round(f.Looks.RedCover),
 			Pigments: f.Looks.Pigments(), Traits: append([]string{}, f.Looks.Traits()...),
 		}

@@ -68,11 +68,12 @@ func (f saveFlags) read(t terminal, tuning *assets.Tuning) (*c.World, error) {
 		return nil, err
 	}
 	loaded, err := save.Load(dir)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	} else if loaded.World == nil && loaded.Trouble != "" {
+	case loaded.World == nil && loaded.Trouble != "":
 		return nil, errors.New(loaded.Trouble)
-	} else if loaded.Trouble != "" {
+	case loaded.Trouble != "":
 		t.warn(loaded.Trouble)
 	}
 	pool := procgen.NewPool(nil, nil)

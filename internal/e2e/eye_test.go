@@ -13,7 +13,7 @@ import (
 // eye reads a window's pixels from the test's own X server. It takes one request of the protocol, and saves
 // installing a program to take screenshots.
 type eye struct {
-	t      *testing.T
+	t      testing.TB
 	server net.Conn
 	window uint32
 }
@@ -21,7 +21,7 @@ type eye struct {
 // replyBytes is the length of an event, an error, or the fixed part of a reply.
 const replyBytes = 32
 
-func openEye(t *testing.T, display, window string) *eye {
+func openEye(t testing.TB, display, window string) *eye {
 	t.Helper()
 	id, err := strconv.ParseUint(window, 10, 32)
 	if err != nil {

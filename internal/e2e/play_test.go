@@ -2,12 +2,15 @@ package e2e
 
 import (
 	"image"
+	"slices"
 	"testing"
+
+	c "nishiki/components"
 )
 
 // dyes make koi and paper colours that nothing else in the garden has.
 func dyes() []string {
-	flags := []string{"--set=ui.paper=#0000ff", "--set=ui.hint_time=0", "--set=ui.veil_time=0.01"}
+	flags := []string{"--set=ui.paper=#0000ff", "--set=ui.veil_time=0.01", "--set=ui.toast_time=1"}
 	for _, pigment := range []string{"white", "red", "orange", "yellow", "black", "brown", "slate", "platinum", "gold", "copper"} {
 		flags = append(flags, "--set=koi."+pigment+"=#ff00ff")
 	}
@@ -43,46 +46,102 @@ func school(w *window) (koi []image.Point) {
 	return koi
 }
 
-func TestCarryAKoiToTheOtherPondThenReleaseAndRecallIt(t *testing.T) {
-	const someOfAKoi, someOfALabel, panelsAndBars, barsAndNotices = 40, 4000, 70000, 50000 // in pixels
-	w := launch(t, append(dyes(), "--paused")...)
-	aside := image.Pt(width/2, height-4)
-	w.point(aside)
-	koi := school(w)
-	// The main pond lies to the west and the breeding pond to the east.
-	from, breedingPond := koi[someOfAKoi], around(koi[len(koi)-1], width/6)
-	paper := func(p picture, area image.Rectangle) int { return len(p.find(area, isPaper)) }
-	labelled := func(p picture, at image.Point) bool { return paper(p, around(at, 130)) > someOfALabel }
-	count := func(p picture) int { return len(p.find(breedingPond, isKoi)) }
+// In pixels.
+const someOfAKoi, someOfALabel, aSheet = 40, 4000, 200_000
 
+func paper(p picture, area image.Rectangle) int { return len(p.find(area, isPaper)) }
+
+func labelled(p picture, at image.Point) bool { return paper(p, around(at, 130)) > someOfALabel }
+
+// grab takes hold of the westernmost koi, and returns the pixels that koi had.
+func grab(w *window) []image.Point {
+	w.point(image.Pt(width/2, 4))
+	koi := school(w)
+	from := koi[someOfAKoi]
 	w.point(from)
 	w.see("a koi's label shows", func(p picture) bool { return labelled(p, from) })
-	residents := w.eye.look().find(breedingPond, isKoi)
-	to := middle(residents)
 	w.do("mousedown", "1")
 	w.see("the koi is held", func(p picture) bool { return !labelled(p, from) })
+	return koi
+}
+
+func TestCarryAKoiToTheOtherPondThenReleaseAndRecallIt(t *testing.T) {
+	w := launch(t, newGarden(t), append(dyes(), "--paused")...)
+	koi := grab(w)
+	// The main pond lies to the west and the breeding pond to the east.
+	breedingPond := around(koi[len(koi)-1], width/6)
+	pair := slices.DeleteFunc(koi, func(p image.Point) bool { return !p.In(breedingPond) })
+	to := middle(pair)
 	w.point(to)
-	w.see("it has been carried over", func(p picture) bool { return count(p) > len(residents)+someOfAKoi })
+	w.see("it has been carried over", func(p picture) bool { return len(p.find(breedingPond, isKoi)) > len(pair)+someOfAKoi })
 	w.do("mouseup", "1")
-	w.see("it is let go, and has a label again", func(p picture) bool { return labelled(p, to) })
-	w.point(aside)
-	var together int
-	w.see("it stays in the breeding pond", func(p picture) bool {
-		together = count(p)
-		return together > len(residents)+someOfAKoi && !labelled(p, to)
+	w.saved("it is let go over water", func(world *c.World) bool {
+		return c.Guides.Get(world, c.Garden).Learnt[c.Carrying]
+	})
+	w.see("it has a label again", func(p picture) bool { return labelled(p, to) })
+	before := paper(w.eye.look(), everywhere)
+	w.do("click", "1")
+	w.see("its panel opens", func(p picture) bool { return paper(p, everywhere) > before+10*someOfALabel })
+	w.do("key", "Delete")
+	w.saved("it is released", func(world *c.World) bool { return residents(world) == 39 })
+	w.do("key", "ctrl+z")
+	w.saved("it is back", func(world *c.World) bool { return residents(world) == 40 })
+}
+
+func TestACardIsMadeAndFiledAndAfterARestartFoundAndReleased(t *testing.T) {
+	flags, hand := append(dyes(), "--paused", "--set=deck.sunk=0"), image.Pt(width/2, height-60)
+	w := launch(t, newGarden(t), flags...)
+	grab(w)
+	w.point(hand)
+	w.see("the hand offers to make a card", func(p picture) bool { return paper(p, around(hand.Sub(image.Pt(0, 110)), 14)) > 200 })
+	w.do("mouseup", "1")
+	var card c.ID
+	var name string
+	w.saved("it is a card", func(world *c.World) bool {
+		for _, card = range world.Query(c.Has(c.Cards)).Refresh() {
+			name = c.Identities.Get(world, card).Name
+		}
+		return name != "" && residents(world) == 39
 	})
 
-	w.point(to)
-	w.see("the cursor is on it", func(p picture) bool { return labelled(p, to) })
-	w.do("click", "1")
-	w.see("its panel opens", func(p picture) bool { return paper(p, everywhere) > panelsAndBars })
-	w.point(aside)
-	w.do("key", "Delete")
-	var apart int
-	w.see("it has left the pond", func(p picture) bool {
-		apart = len(p.find(around(to, 30), isKoi))
-		return count(p) < together-someOfAKoi && paper(p, everywhere) < barsAndNotices
+	w.point(image.Pt(width/2, height/3))
+	w.do("key", "Tab")
+	w.see("storage opens", func(p picture) bool { return paper(p, everywhere) > aSheet/2 })
+	w.do("key", "n")
+	w.frames()
+	w.do("type", "Best")
+	w.frames()
+	w.do("key", "Return")
+	w.saved("there is a folder", func(world *c.World) bool { return c.Libraries.Get(world, c.Garden).Child(c.Storage, "Best") != nil })
+	w.point(hand)
+	w.see("the card is held up", func(p picture) bool {
+		return len(p.find(image.Rect(0, height-220, width, height-160), isKoi)) > someOfAKoi
 	})
-	w.do("key", "ctrl+z")
-	w.see("it is back", func(p picture) bool { return len(p.find(around(to, 30), isKoi)) > apart+someOfAKoi })
+	w.do("mousedown", "1")
+	w.point(hand.Sub(image.Pt(0, 20)))
+	w.frames()
+	w.point(image.Pt(100, 185)) // the first folder
+	w.frames()
+	w.do("mouseup", "1")
+	w.saved("it is filed", func(world *c.World) bool { return c.Cards.Get(world, card).Folder == c.Bin+1 })
+	w.quit()
+
+	w = launch(t, w.garden, flags...)
+	w.point(image.Pt(width/2, 4))
+	school(w)
+	w.do("key", "Tab")
+	w.see("storage opens", func(p picture) bool { return paper(p, everywhere) > aSheet/2 })
+	w.do("key", "ctrl+f")
+	w.frames()
+	w.do("type", name)
+	w.frames()
+	w.do("key", "Return")
+	w.see("the card is found", func(p picture) bool { return len(p.find(image.Rect(220, 100, 400, 250), isKoi)) > someOfAKoi })
+	w.frames()
+	w.do("key", "Home")
+	w.frames()
+	w.do("key", "r")
+	w.saved("it swims down the stream", func(world *c.World) bool {
+		return count(world, c.Has(c.Cards)) == 0 && c.Passers.Get(world, card) != nil
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -23,30 +24,57 @@ const (
 
 // window is the game, running on a display of its own.
 type window struct {
-	*testing.T
+	testing.TB
 	display string
+	garden  string
+	log     string
+	game    *exec.Cmd
 	id      string
 	ended   chan struct{}
 	eye     *eye
 }
 
-func launch(t *testing.T, flags ...string) *window {
+// need finds a program, or else skips the test. Under CI it fails.
+func need(t testing.TB, debianPackage string, names ...string) (path string) {
 	t.Helper()
-	if _, err := exec.LookPath("xdotool"); err != nil {
-		const message = "this test needs xdotool (on Debian or Ubuntu: apt-get install xdotool)"
-		if os.Getenv("CI") != "" {
-			t.Fatal(message)
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
 		}
-		t.Skip(message)
 	}
-	w := &window{T: t, display: pixeltest.Display(t), ended: make(chan struct{})}
-	home, binary := t.TempDir(), filepath.Join(t.TempDir(), "nishiki")
-	if out, err := exec.Command("go", "build", "-o", binary, "nishiki/cmd/nishiki").CombinedOutput(); err != nil {
-		t.Fatalf("building the game: %v\n%s", err, out)
+	leave := t.Skipf
+	if os.Getenv("CI") != "" {
+		leave = t.Fatalf
 	}
+	leave("this test needs %s (on Debian: apt-get install %s)", names[0], debianPackage)
+	return ""
+}
+
+var program string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "nishiki")
+	program = filepath.Join(dir, "nishiki")
+	out, buildErr := exec.Command("go", "build", "-o", program, "nishiki/cmd/nishiki").CombinedOutput()
+	if err != nil || buildErr != nil {
+		fmt.Printf("building the game: %v %v\n%s", err, buildErr, out)
+		os.Exit(1)
+	}
+	defer os.RemoveAll(dir)
+	m.Run()
+}
+
+// launch plays the garden in a folder.
+func launch(t testing.TB, garden string, flags ...string) *window {
+	t.Helper()
+	need(t, "xdotool", "xdotool")
+	w := &window{TB: t, display: pixeltest.Display(t), garden: garden, ended: make(chan struct{})}
+	home := t.TempDir()
+	w.log = filepath.Join(home, "pace.log")
 	running, stop := context.WithCancel(context.Background())
-	game := exec.CommandContext(running, binary, append([]string{"--mute", "--seed=1", "--quality=low", fmt.Sprintf("--size=%dx%d", width, height)}, flags...)...)
+	game := exec.CommandContext(running, program, append([]string{"--mute", "--set=loop.tick_hz=240", "--pace-log=" + w.log, "--save=" + garden, "--quality=low", fmt.Sprintf("--size=%dx%d", width, height)}, flags...)...)
 	game.Env, game.Stderr = append(os.Environ(), "DISPLAY="+w.display, "HOME="+home, "XDG_CONFIG_HOME="+home), os.Stderr
+	w.game = game
 	if err := game.Start(); err != nil {
 		stop()
 		t.Fatal(err)
@@ -60,7 +88,7 @@ func launch(t *testing.T, flags ...string) *window {
 		<-w.ended
 	})
 	w.until("the window opens", func() bool {
-		found, _ := w.xdotool("search", "--onlyvisible", "--name", "^Nishiki$") // it fails until there is one
+		found, _ := w.xdotool("search", "--onlyvisible", "--name", "^Nishiki") // it fails until there is one
 		w.id = strings.TrimSpace(found)
 		return w.id != ""
 	})
@@ -106,4 +134,29 @@ func (w *window) until(outcome string, reached func() bool) {
 func (w *window) see(outcome string, shows func(picture) bool) {
 	w.Helper()
 	w.until(outcome, func() bool { return shows(w.eye.look()) })
+}
+
+// quit ends the game as a system that shuts down does.
+func (w *window) quit() {
+	w.Helper()
+	if err := w.game.Process.Signal(syscall.SIGTERM); err != nil {
+		w.Fatal(err)
+	}
+	if <-w.ended; !w.game.ProcessState.Success() {
+		w.Fatal("the game ended with", w.game.ProcessState)
+	}
+}
+
+// frames waits until the game has drawn enough to have taken in what was just done. Quick ticks
+// fill the log's buffer soon.
+func (w *window) frames() {
+	w.Helper()
+	drawn := func() int {
+		log, _ := os.ReadFile(w.log)
+		return strings.Count(string(log), "frame")
+	}
+	before := drawn()
+	w.until("the log is flushed", func() bool { return drawn() > before })
+	before = drawn()
+	w.until("some frames are drawn", func() bool { return drawn() >= before+3 })
 }

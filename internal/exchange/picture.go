@@ -10,9 +10,9 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 
-	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/bmp" // registers a format
 	"golang.org/x/image/draw"
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // registers a format
 
 	c "nishiki/components"
 	"nishiki/internal/exchange/koifarm"
@@ -51,7 +51,7 @@ func decodePicture(data []byte) (*image.RGBA, error) {
 		size = size.Add(image.Pt(1, 1)).Div(2)
 	}
 	flat := image.NewRGBA(image.Rectangle{Max: size})
-	draw.Draw(flat, flat.Rect, image.NewUniform(color.White), image.Point{}, draw.Src)
+	draw.Draw(flat, flat.Rect, image.NewUniform(color.White), image.Point{}, draw.Src) // not a colour: paper under a QR code, never seen
 	draw.ApproxBiLinear.Scale(flat, flat.Rect, picture, picture.Bounds(), draw.Over, nil)
 	return flat, nil
 }

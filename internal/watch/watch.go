@@ -97,14 +97,17 @@ func (w *watcher) run(changed func(Touched)) {
 			} else if event.Name == w.dir || !hidden(event.Name) {
 				touch(event.Name)
 			}
-		case <-w.Errors: // events were lost
-			touch(w.dir)
+		case err := <-w.Errors:
+			if err != nil { // events were lost
+				touch(w.dir)
+			}
 		case <-due:
-			if time.Since(w.since) < grace && w.midSave() {
+			switch {
+			case time.Since(w.since) < grace && w.midSave():
 				due = time.After(quiet)
-			} else if w.cover() != nil {
+			case w.cover() != nil:
 				w.touched[w.dir], due = true, time.After(retry)
-			} else {
+			default:
 				changed(w.take())
 			}
 		}

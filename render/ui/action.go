@@ -13,7 +13,7 @@ type action struct {
 	do              func()
 	dress           func(*widget.Button) // shows the present state; may be nil
 	objection       string               // why it cannot be done now
-	anywhere        bool                 // its key works under a sheet
+	anywhere        bool                 // its key works under a sheet, and before there is a garden
 	quiet           bool                 // it has a sound of its own
 }
 

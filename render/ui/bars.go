@@ -87,7 +87,7 @@ func (b *bars) listen(i *Interface) {
 		return
 	}
 	for _, a := range b.all() {
-		if i.in.Struck(a.chords...) && (a.anywhere || i.sheets.open == nil) && i.garden.Shore() != nil {
+		if i.in.Struck(a.chords...) && (a.anywhere || i.sheets.open == nil && i.garden.Shore() != nil) {
 			a.strike(i)
 		}
 	}

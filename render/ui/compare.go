@@ -63,7 +63,7 @@ func (s *comparison) contrasts(ch chapter, i *Interface) (rows []contrast) {
 func differ(cells []detail, notable float32) bool {
 	for _, a := range cells {
 		for _, b := range cells {
-			if a.measured && b.measured && a.share-b.share >= notable || !(a.measured && b.measured) && a.value != b.value {
+			if a.measured && b.measured && a.share-b.share >= notable || (!a.measured || !b.measured) && a.value != b.value {
 				return true
 			}
 		}

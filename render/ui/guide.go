@@ -67,7 +67,7 @@ func (*guide) suits(i *Interface, id c.ID) bool {
 	suitor, choosing := i.tool.(*matchmaker)
 	pond, _ := shore.PondAt(pose.Ground())
 	nursery, _ := shore.PondAt(shore.BreedingPond)
-	return there && (pond != nursery || len(shore.Ponds) < 3) && !(choosing && suitor.first.id == id)
+	return there && (pond != nursery || len(shore.Ponds) < 3) && (!choosing || suitor.first.id != id)
 }
 
 // advice is the key of what to say now, and what to ring. That is empty if there is nothing.

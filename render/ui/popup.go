@@ -23,7 +23,7 @@ type popup struct {
 
 func (p *popup) show(i *Interface, beside widget.Rect, q question) {
 	p.open, p.last, p.beside = q, q, beside
-	i.kit.In.Left, i.kit.In.Pressed = Button{}, nil // what opened it does not answer it too
+	i.kit.In.Left, i.kit.In.Pressed, i.kit.In.Typed = Button{}, nil, "" // what opened it does not answer it too
 	i.sound("click")
 }
 

@@ -29,7 +29,7 @@ var startingShore = sync.OnceValue(func() *terrain.Shore { return terrain.NewSho
 
 // table is a flat garden under a camera that only takes notes, with an interface over it at five frames a second.
 type table struct {
-	*testing.T
+	testing.TB
 	blankEasel
 	ui     *Interface
 	pool   *procgen.Pool
@@ -44,13 +44,13 @@ type table struct {
 	panned, yaw float32
 }
 
-func newTable(t *testing.T) *table {
+func newTable(t testing.TB) *table {
 	tb := &table{
-		T: t, pool: procgen.NewPool(nil, nil), screen: ebiten.NewImage(tableWidth, tableHeight), shore: startingShore(),
+		TB: t, pool: procgen.NewPool(nil, nil), screen: ebiten.NewImage(tableWidth, tableHeight), shore: startingShore(),
 		scene: c.Scene{World: c.NewWorld(), Tuning: assets.Defaults()},
 	}
 	t.Cleanup(tb.pool.Close)
-	tb.scene.World.Create(c.Clocks.With(c.Clock{}))
+	tb.scene.World.Create(c.Clocks.With(c.Clock{}), c.Libraries.With(c.Library{LastFolder: c.Bin}))
 	var err error
 	if tb.ui, err = newInterface(assets.Files{}, tb, tb, tb.pool.Patterns, func(command c.Command) { tb.sent = append(tb.sent, command) }, func(c.Sound) {}); err != nil {
 		t.Fatal(err)

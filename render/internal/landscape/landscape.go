@@ -117,7 +117,7 @@ func (p *Painter) DrawLand(onto, shade *ebiten.Image) {
 
 // DrawRelief starts the relief afresh with the ground's part; see relief.kage.
 func (p *Painter) DrawRelief(onto *ebiten.Image) {
-	onto.Fill(color.RGBA{R: 255}) // high and dry
+	onto.Fill(color.RGBA{R: 255}) // not a colour: high and dry
 	p.relief.Images[0] = p.terrain
 	p.grid.bed.Draw(onto, p.relief)
 }

@@ -7,8 +7,11 @@ import (
 	"nishiki/internal/scalar"
 )
 
-// Stacked is how many cards of a stack show, and StackWidth how far out they reach, in points.
-const Stacked, StackWidth = 3, 15
+// Stacked is how many cards of a stack show.
+const Stacked = 3
+
+// stackWidth is how far out they reach, in points.
+const stackWidth = 15
 
 // Spread is where the middles of some cards lie, measured from the middle of the line.
 type Spread struct {
@@ -24,7 +27,7 @@ func Over(length float32, count int, least, most, scroll float32) Spread {
 	gaps := float32(max(count-1, 0))
 	s := Spread{Count: count, Step: min(length/max(gaps, 1), most)}
 	if s.Step < least {
-		length = max(length-2*StackWidth, least)
+		length = max(length-2*stackWidth, least)
 		shown := float32(scalar.Floor(length / least))
 		s.Step, s.Most = length/shown, max(gaps-shown, 0)
 	}
@@ -36,7 +39,7 @@ func Over(length float32, count int, least, most, scroll float32) Spread {
 func (s Spread) At(n int) (x, depth float32) {
 	x = (float32(n)-s.Scroll)*s.Step - s.Half
 	depth = max(scalar.Abs(x)-s.Half, 0) / s.Step
-	reach := s.Half + StackWidth*min(depth/Stacked, 1)
+	reach := s.Half + stackWidth*min(depth/Stacked, 1)
 	return scalar.Clamp(x, -reach, reach), depth
 }
 

@@ -67,7 +67,7 @@ func (k *Kit) Clicked(id string, r Rect) bool {
 // Button draws a button and reports whether it was pressed.
 func (k *Kit) Button(r Rect, b Button) bool {
 	id, hot := b.ID+b.Label+b.Key+string(b.Icon), k.Hot(r)
-	used := k.Clicked(id, r) || !k.Deaf && k.In.Struck(b.Chords...)
+	used := k.Clicked(id, r) || !k.Deaf && !k.typing && k.In.Struck(b.Chords...)
 	if k.Name(cmp.Or(b.Label, b.Tip), r); hot && b.Tip != "" {
 		k.Tip(r, b.Tip, b.Key)
 	}

@@ -60,6 +60,7 @@ type Kit struct {
 	buttons   map[string]Rect // by label
 	clip      Rect            // outside which nothing can be pointed at
 	pressed   string          // the control that the mouse button went down on
+	typing    bool            // a field had the keyboard in the last frame, so letters are no shortcuts
 	tip       tooltip
 }
 
@@ -108,6 +109,7 @@ func (k *Kit) Begin(onto *ebiten.Image, perPt float32, in input.Frame, dt float3
 	size := onto.Bounds().Size()
 	k.onto, k.PerPt, k.In, k.Dt, k.Seconds = onto, perPt, in, dt, k.Seconds+float64(dt)
 	k.Screen = Rect{W: float32(size.X) / perPt, H: float32(size.Y) / perPt}
+	k.typing = !k.Caret.Empty()
 	k.Alpha, k.Deaf, k.Pointer, k.Caret = 1, false, ebiten.CursorShapeDefault, image.Rectangle{}
 	k.covered, k.clip = k.covered[:0], k.Screen
 	clear(k.buttons)

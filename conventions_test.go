@@ -1,0 +1,65 @@
+package nishiki
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"nishiki/assets"
+)
+
+// eachLine visits the game's own source that has an extension, leaving out tests and comments' lines.
+func eachLine(t *testing.T, extension string, visit func(path string, number int, line string)) {
+	t.Helper()
+	if err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != extension || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		text, err := os.ReadFile(path)
+		for n, line := range strings.Split(string(text), "\n") {
+			if !strings.HasPrefix(strings.TrimSpace(line), "//") {
+				visit(filepath.ToSlash(path), n+1, line)
+			}
+		}
+		return err
+	}); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// A line that only looks as if it had a colour says so: "// not a colour: WHY".
+func TestColoursAreTunablesAndNotLiterals(t *testing.T) {
+	const share = `(0|1|[01]?\.\d+)`
+	for extension, literal := range map[string]*regexp.Regexp{
+		".go":   regexp.MustCompile(`\bColor\{[\d.]|\bcolor\.(N?RGBA|Gray)\w*\{|\bcolor\.(White|Black)\b|\bcolornames\.|[(=] ?"#[[:xdigit:]]{3,8}"[^` + "`" + `]*$`),
+		".kage": regexp.MustCompile(`vec[34]\(` + share + `, ` + share + `, ` + share + `[,)]`),
+	} {
+		eachLine(t, extension, func(path string, number int, line string) {
+			if literal.MatchString(line) && !strings.Contains(line, "// not a colour") {
+				t.Errorf("%s:%d has a colour, which belongs in assets/tuning: %s", path, number, strings.TrimSpace(line))
+			}
+		})
+	}
+}
+
+func TestWhatPlayersReadComesFromTheCatalogue(t *testing.T) {
+	phrases, err := assets.Files{}.Catalogue(assets.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	asked := regexp.MustCompile(`assets\.(Say|Count)\("([\w.]+)"[,)]`)
+	written := regexp.MustCompile(`\b(Label|Tip|Text|label|tip|words):? (= )?"\pL|k\.(Text|Paragraph)\([^"]*, "\pL+ `)
+	eachLine(t, ".go", func(path string, number int, line string) {
+		for _, call := range asked.FindAllStringSubmatch(line, -1) {
+			if key := call[2]; call[1] == "Say" && phrases[key] == "" || call[1] == "Count" && (phrases[key+".one"] == "" || phrases[key+".other"] == "") {
+				t.Errorf("%s:%d asks for %s, which assets/text/en lacks", path, number, key)
+			}
+		}
+		if written.MatchString(line) {
+			t.Errorf("%s:%d has words that belong in assets/text/en: %s", path, number, strings.TrimSpace(line))
+		}
+	})
+}

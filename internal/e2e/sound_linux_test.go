@@ -1,0 +1,139 @@
+package e2e
+
+import (
+	"encoding/binary"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"time"
+
+	"nishiki/internal/pixeltest"
+)
+
+// block is 5 ms of what a sound server played.
+type block struct {
+	peak, hz float64
+	heard    time.Time
+}
+
+// listen starts a sound server, which the test's games then play to, and records it.
+func listen(t testing.TB) <-chan block {
+	t.Helper()
+	need(t, "pulseaudio pulseaudio-utils", "pulseaudio")
+	dir := t.TempDir()
+	socket, noBus := filepath.Join(dir, "socket"), "unix:path="+filepath.Join(dir, "bus")
+	for name, value := range map[string]string{
+		"PULSE_SERVER": "unix:" + socket, "ALSA_CONFIG_PATH": os.DevNull, "HOME": dir, "XDG_RUNTIME_DIR": dir, "DBUS_SESSION_BUS_ADDRESS": noBus, "DBUS_SYSTEM_BUS_ADDRESS": noBus,
+	} {
+		t.Setenv(name, value)
+	}
+	start := func(command *exec.Cmd) {
+		if err := command.Start(); err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { _ = command.Wait() })
+	}
+	start(exec.CommandContext(t.Context(), "pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes", "--realtime=no", "--high-priority=no",
+		"-L", "module-null-sink sink_name=t format=float32le rate=48000 channels=2 norewinds=1", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket))
+	(&window{TB: t}).until("the sound server answers", func() bool { return exec.Command("pactl", "info").Run() == nil })
+	recorder := exec.CommandContext(t.Context(), "parec", "-d", "t.monitor", "--format=float32le", "--rate=48000", "--channels=1", "--latency-msec=5")
+	out, _ := recorder.StdoutPipe()
+	start(recorder)
+	blocks := make(chan block, 1<<16)
+	go func() {
+		defer close(blocks)
+		for samples := make([]float32, 240); binary.Read(out, binary.LittleEndian, samples) == nil; {
+			b := block{heard: time.Now()}
+			for n, x := range samples {
+				if b.peak = max(b.peak, math.Abs(float64(x))); n > 0 && x >= 0 && samples[n-1] < 0 {
+					b.hz += 200
+				}
+			}
+			blocks <- b
+		}
+	}()
+	return blocks
+}
+
+// tone makes an event a plain one.
+func tone(t testing.TB, dir, event, keys string, hz int) {
+	t.Helper()
+	text := "bus = 'interface'\n" + keys + "\n[[layer]]\nsource = 'tone'\ngain = 0.3\nhold_s = 0.1\ndecay_s = 0.02\nhz = " + strconv.Itoa(hz)
+	if os.MkdirAll(filepath.Join(dir, "sounds"), 0o755) != nil || os.WriteFile(filepath.Join(dir, "sounds", event+".toml"), []byte(text), 0o644) != nil {
+		t.Fatal("cannot write", event)
+	}
+}
+
+// aloud has only the interface's bus be heard, in a window that is quick to draw.
+func aloud(dir string) []string {
+	return []string{"--mute=false", "--size=240x160", "--assets=" + dir, "--set=sound.effects=0", "--set=sound.ambience=0", "--set=sound.music=0"}
+}
+
+// click presses a key that clicks, and returns when that was and the first blocks of the sound, if any came.
+func click(w *window, blocks <-chan block) (pressed time.Time, sound []block) {
+	w.do("key", "--delay", "0", "1")
+	pressed = time.Now()
+	for b := range blocks {
+		if b.peak > 0.1 && b.heard.After(pressed) {
+			sound = append(sound, b)
+		} else if sound != nil || b.heard.Sub(pressed) > time.Second {
+			break
+		}
+	}
+	return pressed, sound
+}
+
+func TestAnEditedEventSoundsDifferentTheNextTime(t *testing.T) {
+	blocks, dir := listen(t), t.TempDir()
+	w := launch(t, newGarden(t), append(aloud(dir), "--dev")...)
+	for _, hz := range []int{1000, 3000} {
+		tone(t, dir, "click", "", hz)
+		w.until("the click has its new pitch", func() bool {
+			_, sound := click(w, blocks)
+			return len(sound) > 8 && math.Abs(sound[4].hz-float64(hz)) <= 200
+		})
+	}
+}
+
+func BenchmarkFromAKeyToItsSound(b *testing.B) {
+	blocks, dir := listen(b), b.TempDir()
+	tone(b, dir, "click", "", 1000)
+	w := launch(b, newGarden(b), aloud(dir)...)
+	w.frames()
+	var sum, worst time.Duration
+	for b.Loop() {
+		pressed, sound := click(w, blocks)
+		if sound == nil {
+			b.Fatal("nothing was heard")
+		}
+		sum, worst = sum+sound[0].heard.Sub(pressed), max(worst, sound[0].heard.Sub(pressed))
+	}
+	b.ReportMetric(sum.Seconds()*1000/float64(b.N), "ms-mean")
+	b.ReportMetric(worst.Seconds()*1000, "ms-worst")
+}
+
+// The stream is a steady tone that the update thread keeps going, while every tick stalls and every worker is busy.
+func BenchmarkDropoutsUnderStrain(b *testing.B) {
+	blocks, dir := listen(b), b.TempDir()
+	tone(b, dir, "stream", "loop = true\nfade_s = 0.01", 1000)
+	b.Setenv("DISPLAY", pixeltest.Display(b))
+	var heard, silent, gap float64
+	for b.Loop() {
+		if out, err := exec.Command(program, append([]string{"bench", "--seconds=15", "--busy", "--tick-delay=250"}, aloud(dir)...)...).CombinedOutput(); err != nil {
+			b.Fatalf("%v: %s", err, out)
+		}
+		for began := false; len(blocks) > 0; {
+			if (<-blocks).peak > 0.1 {
+				heard, silent, gap, began = heard+1, silent+gap, 0, true
+			} else if began {
+				gap++
+			}
+		}
+		gap = 0
+	}
+	b.ReportMetric(heard/200, "s-heard")
+	b.ReportMetric(silent*5, "ms-dropped")
+}

@@ -1,0 +1,50 @@
+package save
+
+import (
+	"fmt"
+	"testing"
+
+	c "nishiki/components"
+)
+
+// hoard saves a garden with some cards in storage. They look alike, which saves nothing here.
+func hoard(b *testing.B, cards int) (dir string) {
+	dir = b.TempDir()
+	s := begin(b, dir)
+	face := *s.gift(0)
+	for n := range cards {
+		face.Genes.Seed, face.Name = uint32(n), fmt.Sprint("Koi ", n)
+		s.Grant(c.KnownFace(face.Thing, face.Looks, c.LifeTuning.Of(s.Tuning)), c.Storage)
+	}
+	s.close()
+	return dir
+}
+
+// Opening lasts until the first tick has filled the render world.
+func BenchmarkStoredCards(b *testing.B) {
+	for _, cards := range []int{100, 100_000} {
+		dir := hoard(b, cards)
+		b.Run(fmt.Sprint("open/", cards), func(b *testing.B) {
+			for b.Loop() {
+				s := resume(b, dir)
+				s.Tick()
+				b.StopTimer()
+				s.close()
+				b.StartTimer()
+			}
+		})
+		s := begin(b, dir)
+		b.Run(fmt.Sprint("tick/", cards), func(b *testing.B) {
+			for b.Loop() {
+				s.Tick()
+			}
+		})
+		card := s.World.Query(c.Has(c.Cards)).Refresh()[:1]
+		b.Run(fmt.Sprint("edit_and_save/", cards), func(b *testing.B) {
+			for b.Loop() {
+				s.after(afterEdit, c.Favour{Cards: card, On: !c.Cards.Get(s.World, card[0]).Favourite})
+			}
+		})
+		s.close()
+	}
+}

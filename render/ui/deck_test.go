@@ -1,0 +1,187 @@
+package ui
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	c "nishiki/components"
+	"nishiki/procgen/item"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/variety"
+)
+
+// deal makes cards of a variety, called by a name and a number from 0.
+func (tb *table) deal(to c.FolderID, kind, name string, count int) (cards []c.ID) {
+	w, rng := tb.scene.World, rand.New(rand.NewPCG(1, 1))
+	genes, err := variety.Specimen(kind, rng)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	library, looks := c.Libraries.Get(w, c.Garden), variety.Of(genes)
+	for n := range count {
+		library.Revision++
+		genes.Seed = uint32(library.Revision)
+		thing := c.Thing{Kind: c.KoiCard, Name: fmt.Sprint(name, " ", n), Genes: genes, AgeS: 200 + rng.Uint32N(3000), Pedigree: &koicode.Pedigree{}}
+		cards = append(cards, w.Create(
+			c.Cards.With(c.Card{Folder: to, Number: library.Revision, Order: library.Revision}), c.Faces.With(c.KnownFace(thing, looks, c.LifeTuning.Of(tb.scene.Tuning)))))
+	}
+	for range 4 {
+		tb.play(Input{})
+	}
+	return cards
+}
+
+// at moves the cursor to something with a label, and plays a frame for each state of the left button.
+func (tb *table) at(label string, states ...Button) {
+	tb.Helper()
+	var found bool
+	if tb.cursor, found = tb.ui.Find(label); !found {
+		tb.Fatalf("nothing says %q", label)
+	}
+	tb.hands(states...)
+}
+
+func (tb *table) hands(states ...Button) {
+	for _, state := range states {
+		tb.play(Input{Left: state})
+	}
+}
+
+var overHand = mgl32.Vec2{tableWidth / 2, tableHeight - 30}
+
+func TestWhatIsDraggedToTheHandBecomesACard(t *testing.T) {
+	tb := newTable(t)
+	koi := tb.stock(tb.shore.MainPond, true)
+	tb.mouse(tb.shore.MainPond, up, press)
+	tb.cursor = overHand
+	tb.hands(hold, hold, release)
+	tb.expect(c.PickUp{Koi: []c.ID{koi}, At: handPoint(tb.ui)}, c.Stow{Things: []c.ID{koi}}, c.PutBack{})
+
+	rock := tb.scene.World.Create(c.Items.With(item.Item{Kind: item.Rock}), c.Placements.With(c.Placement{At: mgl32.Vec2{0, 7}}))
+	tb.mouse(mgl32.Vec2{0, 7}, up, press)
+	tb.cursor = overHand
+	tb.hands(hold, hold, release)
+	tb.expect(c.Stow{Things: []c.ID{rock}})
+}
+
+func TestACardIsDraggedOutOntoWaterButNotOntoLand(t *testing.T) {
+	tb := newTable(t)
+	cards := tb.deal(c.Hand, "Kohaku", "Hana", 3)
+	for _, to := range []mgl32.Vec2{{0, 9}, tb.shore.MainPond} {
+		tb.hands(slices.Repeat([]Button{up}, 20)...) // the hand sinks out of the way
+		tb.at("Hana 1", up, press)
+		tb.mouse(to, hold, hold, release)
+	}
+	tb.expect(c.Place{Cards: cards[1:2], At: tb.water()})
+}
+
+func TestStorageSearchesChoosesAndFilesByDragging(t *testing.T) {
+	const folder = c.Bin + 1
+	tb := newTable(t)
+	c.Libraries.Get(tb.scene.World, c.Garden).Folders = []c.Folder{{ID: folder, Parent: c.Storage, Name: "Best"}}
+	tb.deal(c.Storage, "Kohaku", "Hana", 5)
+	showa := tb.deal(c.Storage, "Showa", "Émi", 2)
+	tb.keys(ebiten.KeyTab)
+	tb.push("Search")
+	tb.play(Input{})
+	tb.play(Input{Typed: "SHOW emi", Pressed: []ebiten.Key{ebiten.KeyS}})
+	tb.keys(ebiten.KeyEnter)
+	tb.push("Choose all")
+	tb.at("Émi 0", up)
+	target, _ := tb.ui.Find("Best")
+	tb.hands(press)
+	tb.cursor = target
+	tb.hands(hold, hold, release)
+	tb.expect(c.File{Cards: []c.ID{showa[1], showa[0]}, To: folder})
+
+	tb.hands(up, up, up, up)
+	tb.push("New folder")
+	tb.play(Input{Typed: " 錦 "})
+	tb.keys(ebiten.KeyEnter)
+	tb.expect(c.MakeFolder{Parent: c.Storage, Name: "錦", Color: 1})
+}
+
+func TestTheBookOffersTheCardThatFitsAndRefusesOthers(t *testing.T) {
+	tb := newTable(t)
+	tb.deal(c.Storage, "Showa", "Kuro", 1)
+	tb.keys(ebiten.KeyB, ebiten.KeyEnter)
+	tb.expect()
+	fitting := tb.deal(c.Hand, "Kohaku", "Hana", 1)
+	tb.push("Hana 0", "Show this card")
+	tb.expect(c.Present{Challenge: "first_card", Card: fitting[0]})
+}
+
+func TestTheGuideNeverCoversWhatItPointsAt(t *testing.T) {
+	tb := newTable(t)
+	c.Guides.Set(tb.scene.World, c.Garden, c.Guide{})
+	pose := c.Poses.Get(tb.scene.World, tb.stock(tb.shore.MainPond, true))
+	tb.hands(up, up, up, up, up, up, up, up)
+	for range 6 {
+		slip, shown := tb.ui.kit.Find("guide")
+		if _, target := tb.ui.guide.advice(tb.ui); !shown || target.W == 0 || slip.Overlaps(target) {
+			t.Fatalf("the guide is at %v, and points at %v", slip, target)
+		}
+		under := tb.Under(slip.Middle().Mul(tb.ui.kit.PerPt), 0)
+		pose.At = mgl32.Vec3{under[0], 0, under[1]}
+		tb.hands(up)
+	}
+	tb.push("Skip")
+	tb.expect(c.ShowGuide{})
+}
+
+func TestAKeyIsReboundAndSwapsWithTheActionThatHadIt(t *testing.T) {
+	tb := newTable(t)
+	tb.push("Menu", "Keys", "Pause")
+	tb.keys(ebiten.KeyDigit5, ebiten.KeyEscape)
+	tb.hands(up)
+	dig, pause := c.Tune{Key: "keys.dig", Value: "Space"}, c.Tune{Key: "keys.pause", Value: "5"}
+	tb.expect(c.Pause{On: true}, dig, pause, c.Pause{})
+	for _, tune := range []c.Tune{dig, pause} {
+		tb.scene.Tuning, _ = tb.scene.Tuning.With(tune.Key, tune.Value)
+	}
+	tb.hands(up)
+	tb.keys(ebiten.KeyDigit5, ebiten.KeySpace)
+	if _, digging := tb.ui.tool.(*spade); !digging || tb.ui.kit.Keymap.Label("Space") != "5" {
+		t.Error("the keys have not changed places")
+	}
+	tb.expect(c.Pause{On: true})
+}
+
+func BenchmarkStorage(b *testing.B) {
+	for _, count := range []int{100, 100_000} {
+		tb := newTable(b)
+		for _, kind := range []string{"Kohaku", "Showa", "Ginrin Sanke", "Asagi"} {
+			tb.deal(c.Storage, kind, kind[:3], count/4)
+		}
+		tb.keys(ebiten.KeyTab)
+		tb.cursor = mgl32.Vec2{tableWidth / 2, tableHeight / 3}
+		view, wheel := &tb.ui.deck.storage.view, float32(1)
+		b.Run(fmt.Sprint("scroll/", count), func(b *testing.B) {
+			for n := 0; b.Loop(); n++ {
+				if n%3 == 0 {
+					wheel = -wheel
+				}
+				tb.play(Input{Wheel: wheel})
+			}
+		})
+		for _, property := range c.Properties() {
+			b.Run(fmt.Sprint("sort/", property.Key, "/", count), func(b *testing.B) {
+				for b.Loop() {
+					view.Property, view.Falling = property, !view.Falling
+					view.Cards(&tb.ui.deck.Ledger)
+				}
+			})
+		}
+		b.Run(fmt.Sprint("search/", count), func(b *testing.B) {
+			for n := 0; b.Loop(); n++ {
+				view.Search = fmt.Sprint("ginrin ", n)
+				view.Cards(&tb.ui.deck.Ledger)
+			}
+		})
+	}
+}
