@@ -16,6 +16,7 @@ type Water struct {
 
 	Reflections, ReflectionGapClosing, Refraction, Caustics, Meniscus, WetShore, Filtered bool
 
+	WarmReflections float32 `range:"0,1"`
 	Mirroring       float32 `range:"0,1"`
 	Wobble          float32 `range:"0,3"`
 	Bending         float32 `range:"0,3"`
