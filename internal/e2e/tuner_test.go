@@ -34,7 +34,7 @@ func openTuner(t *testing.T, dir string) page {
 
 	noBus := "_BUS_ADDRESS=unix:path=" + filepath.Join(home, "bus")
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(chromium), chromedp.NoSandbox, chromedp.DisableGPU, chromedp.WindowSize(1200, 800), chromedp.WSURLReadTimeout(patience),
+		chromedp.ExecPath(chromium), chromedp.DisableGPU, chromedp.WindowSize(1200, 800), chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), // the page needs no network
 		chromedp.Env("HOME="+home, "DBUS_SESSION"+noBus, "DBUS_SYSTEM"+noBus))...)
 	t.Cleanup(stop)
