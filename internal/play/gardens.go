@@ -51,5 +51,9 @@ func (w *window) travel(name string) error {
 	}
 	_ = w.Estate.SetHome(dir) // the first save reports a disk that cannot be written
 	w.Save, w.Seed, w.Koi, w.Paused = next, rand.Uint64(), UsualKoi, false
-	return w.enter(next)
+	seasoned := next.World == nil && w.ui.Guided()
+	if err = w.enter(next); seasoned {
+		w.loop.Send(c.ShowGuide{})
+	}
+	return err
 }

@@ -49,7 +49,7 @@ func (w *window) develop(screen *ebiten.Image) {
 	if p.shutter {
 		picture, path := pixelsOf(screen), filepath.Join(picturesDir(), time.Now().Format("garden-20060102-150405.000")+".png")
 		p.shutter = false
-		p.errands.Go(func() { w.tellSaved(exchange.WritePNG(path, picture), 1, path) })
+		p.errands.Go(func() { w.tellSaved(exchange.WritePNG(path, picture), 1) })
 	}
 	if len(p.outbox) == 0 || len(p.writing) > 0 {
 		return
@@ -74,12 +74,9 @@ func (w *window) develop(screen *ebiten.Image) {
 	writing <- struct{}{}
 	p.errands.Go(func() {
 		defer func() { <-writing }()
-		path, err := exchange.Save(picturesDir(), &face.Thing, picture)
-		if batch > 1 {
-			path = picturesDir()
-		}
+		_, err := exchange.Save(picturesDir(), &face.Thing, picture)
 		if batch > 0 || err != nil {
-			w.tellSaved(err, batch, path)
+			w.tellSaved(err, batch)
 			w.mixer.Post(c.Sound{Event: "card_export"})
 		}
 	})
@@ -91,11 +88,11 @@ func pixelsOf(from *ebiten.Image) *image.RGBA {
 	return picture
 }
 
-func (w *window) tellSaved(err error, count int, where string) {
+func (w *window) tellSaved(err error, count int) {
 	if err != nil {
 		w.tell(c.Notice{Text: assets.Say("trade.not_saved", err.Error()), Grave: true})
 	} else {
-		w.tell(c.Notice{Text: assets.Count("trade.saved", count, where)})
+		w.tell(c.Notice{Text: assets.Count("trade.saved", count, picturesDir())})
 	}
 }
 

@@ -55,7 +55,7 @@ func (k *Keeper) Name() string { return *k.name.Load() }
 // Rename names the garden from the next save on.
 func (k *Keeper) Rename(name string) { k.name.Store(&name) }
 
-// Counts are the koi in the garden and the cards, as of the latest save. Any thread may call it.
+// Counts are the koi in the garden and the cards, as of the latest tick. Any thread may call it.
 func (k *Keeper) Counts() (koi, cards int) { return int(k.counts[0].Load()), int(k.counts[1].Load()) }
 
 // Join has a game that is about to start go on from the save, and be saved.
@@ -74,7 +74,8 @@ func (k *Keeper) mark() mark {
 }
 
 func (k *Keeper) tick() {
-	k.cards.Refresh() // a little at each tick, in place of all at a save
+	k.counts[0].Store(int64(len(k.koi.Refresh()))) // a little at each tick, in place of all at a save
+	k.counts[1].Store(int64(len(k.cards.Refresh())))
 	select {
 	case err := <-k.writing:
 		k.report(err)
@@ -96,8 +97,6 @@ func (k *Keeper) start() {
 		return // there is nothing yet that the seed would not make again
 	}
 	state := State{At: k.now(), Name: k.Name(), koi: len(k.koi.Refresh()), cards: len(k.cards.Refresh())}
-	k.counts[0].Store(int64(state.koi))
-	k.counts[1].Store(int64(state.cards))
 	state.pages, state.lastID = k.game.World.Unsaved()
 	done := make(chan error, 1)
 	k.saved, k.savedAt, k.writing = k.mark(), state.At, done

@@ -60,12 +60,12 @@ func TestACardIsToldWhatItLacks(t *testing.T) {
 		koi  challenge.Koi
 		want string
 	}{
-		{"more_red", challenge.Koi{Looks: kohaku(0.654)}, "It is only 65% red"},
+		{"more_red", challenge.Koi{Looks: kohaku(0.654)}, "This one is only 65% red"},
 		{"more_red", challenge.Koi{Looks: kohaku(0.656)}, ""},
-		{"frost_on_berries", challenge.Koi{Looks: &variety.Phenotype{Variety: "Sanke"}}, "It is judged Sanke; It lacks glittering ginrin scales"},
+		{"frost_on_berries", challenge.Koi{Looks: &variety.Phenotype{Variety: "Sanke"}}, "This one is judged Sanke; This one lacks glittering ginrin scales"},
 		{"pine_cone", challenge.Koi{Looks: &variety.Phenotype{Variety: "Gin Matsuba"}}, ""},
 		{"vanishing_act", challenge.Koi{Looks: kohaku(0), Pedigree: of("Yamabuki Ogon", "Ginrin Kohaku")}, ""},
-		{"vanishing_act", challenge.Koi{Looks: kohaku(0), Pedigree: of("Kohaku", "Kohaku")}, "It is a child of Kohaku × Kohaku"},
+		{"vanishing_act", challenge.Koi{Looks: kohaku(0), Pedigree: of("Kohaku", "Kohaku")}, "This one is a child of Kohaku × Kohaku"},
 		{"skip_a_generation", challenge.Koi{Looks: kohaku(0), Pedigree: &koicode.Pedigree{}}, "Its parents are unknown"},
 		{"skip_a_generation", challenge.Koi{Looks: kohaku(0), Pedigree: of("Plain White", "Chagoi")}, ""},
 	} {

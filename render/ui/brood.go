@@ -56,7 +56,8 @@ func (b *brood) draw(i *Interface, r widget.Rect, varieties ...string) {
 	// If no likely child takes after a parent, a newcomer would be puzzled.
 	if known && !slices.ContainsFunc(b.outlook.prospects, func(p prospect) bool { return slices.Contains(varieties, p.sitter.Skin.Phenotype.Variety) }) {
 		hope := assets.Say("forecast.skips")
-		k.Text(heading.CutRight(k.Width(hope, k.Small())+14), hope, k.Small().Flush())
+		style = k.Shrunk(hope, heading.W-14, 0.8, style)
+		k.Text(heading.CutRight(k.Width(hope, style)+14), hope, style.Flush())
 	}
 	k.Rule(heading)
 	if !known {

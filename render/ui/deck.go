@@ -8,6 +8,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/scalar"
 	"nishiki/render/ui/internal/card"
+	"nishiki/render/ui/internal/input"
 	"nishiki/render/ui/internal/ledger"
 	"nishiki/render/ui/internal/widget"
 )
@@ -19,6 +20,7 @@ type deck struct {
 	fan     cardFan
 	grip    grip
 	storage storage
+	rival   c.ID        // waits to be compared with another
 	stored  widget.Rect // the storage button, which takes what is dropped on it
 }
 
@@ -36,11 +38,14 @@ func (d *deck) listen(i *Interface) {
 	if i.in.Left.Pressed && i.exposed {
 		d.ChooseNone()
 	}
+	if d.Chosen().Len() == 0 && !d.storage.used { // in storage the other may lie in another folder
+		d.rival = c.Nobody
+	}
 	if len(i.in.Pressed) == 0 || i.typing() || i.popup.open != nil || d.grip.carrying() || !d.inReach(i) {
 		return
 	}
 	pile := d.Chosen()
-	if e := d.Find(d.grip.pointed); e != nil && (pile.Len() == 0 || e.ID == d.fan.held) {
+	if e := d.Find(d.grip.pointed); e != nil && (pile.Len() == 0 || e.ID == d.fan.held || d.rival != c.Nobody && i.in.Struck(input.Chord{Key: ebiten.KeyC})) {
 		pile = d.With(e)
 	}
 	if pile.Len() == 0 {

@@ -106,6 +106,36 @@ func TestStorageSearchesChoosesAndFilesByDragging(t *testing.T) {
 	tb.expect(c.MakeFolder{Parent: c.Storage, Name: "錦", Color: 1})
 }
 
+func TestCompareWaitsForASecondCard(t *testing.T) {
+	for name, second := range map[string]func(*table){
+		"clicked":    func(tb *table) { tb.push("Hana 1", "Compare") },
+		"pointed at": func(tb *table) { tb.at("Hana 1", up, up); tb.keys(ebiten.KeyC) },
+	} {
+		tb := newTable(t)
+		tb.deal(c.Storage, "Kohaku", "Hana", 3)
+		tb.keys(ebiten.KeyTab)
+		tb.push("Hana 0", "Compare")
+		second(tb)
+		if _, open := tb.ui.sheets.open.(*comparison); !open {
+			t.Errorf("a second card that is %s opens %T", name, tb.ui.sheets.open)
+		}
+	}
+}
+
+func TestStoragesButtonsStayWhereTheyAre(t *testing.T) {
+	tb := newTable(t)
+	tb.deal(c.Hand, "Kohaku", "Hana", 1)
+	tb.keys(ebiten.KeyTab)
+	tb.push("All cards")
+	tb.hands(slices.Repeat([]Button{up}, 20)...)
+	before, _ := tb.ui.Find("Inspect")
+	tb.push("Choose all")
+	tb.hands(up)
+	if after, found := tb.ui.Find("Inspect"); !found || after != before {
+		t.Errorf("Inspect went from %v to %v", before, after)
+	}
+}
+
 func TestTheBookOffersTheCardThatFitsAndRefusesOthers(t *testing.T) {
 	tb := newTable(t)
 	tb.deal(c.Storage, "Showa", "Kuro", 1)

@@ -48,8 +48,12 @@ func (i *Interface) deeds(p ledger.Pile, from widget.Rect) []action {
 		inspect, compare, favour, deed("file", widget.Folder, ebiten.KeyM, func() { i.askWhereToFile(p.IDs, from) }),
 		deed("share", widget.Outward, ebiten.KeyX, func() { i.share(p.IDs, from) }), release, discard,
 	}
-	if p.InHand < p.Len() || p.Len() == 0 {
-		deeds = slices.Insert(deeds, 0, deed("take", widget.Hand, ebiten.KeyH, func() { i.file(p.IDs, c.Hand) }))
+	take := deed("take", widget.Hand, ebiten.KeyH, func() { i.file(p.IDs, c.Hand) })
+	if p.InHand == p.Len() {
+		take.objection = assets.Say("deck.taken")
+	}
+	if take.objection == "" || i.deck.storage.used { // storage's buttons keep their places
+		deeds = slices.Insert(deeds, 0, take)
 	}
 	return deeds
 }
@@ -61,13 +65,17 @@ func (i *Interface) compareWithChosen(p ledger.Pile) {
 	if !slices.Contains(cards, p.IDs[0]) {
 		cards = append(cards, p.IDs[0])
 	}
-	switch {
+	if len(cards) == 1 && cards[0] != d.rival && d.Find(d.rival) != nil {
+		cards = []c.ID{d.rival, cards[0]}
+	}
+	switch d.rival = c.Nobody; {
 	case len(cards) > mostCompared:
 		i.refuse(assets.Count("deck.compare_few", mostCompared))
 	case len(cards) > 1:
 		i.compare(cards)
 	default:
-		d.Choose(d.Find(cards[0]))
+		d.rival = cards[0]
+		d.Choose(d.Find(d.rival))
 		i.toasts.add(c.Notice{Text: assets.Say("deck.compare_more")})
 		i.sound("click")
 	}

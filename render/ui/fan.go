@@ -33,6 +33,7 @@ type cardFan struct {
 	reach   widget.Rect // of that card and its buttons
 	buttons widget.Rect // of the chosen cards, while none is held
 	hot     bool        // the cursor is the hand's
+	shy     bool        // a popup has left the cursor here, which is no wish to see a card
 
 	moving map[c.ID]*movingCard
 }
@@ -124,7 +125,8 @@ func (f *cardFan) sunk(i *Interface) float32 {
 func (f *cardFan) point(i *Interface, x float32) {
 	k, d := i.kit, &i.deck
 	was, width := f.held, d.feel.CardHeight*card.Aspect
-	free := d.inReach(i) && !i.engaged() && i.popup.open == nil && (f.hot || !k.In.Left.Down || k.In.Left.Pressed)
+	f.shy = i.popup.open != nil && f.held == c.Nobody || f.shy && i.moved == (mgl32.Vec2{}) && !k.In.Left.Pressed
+	free := !f.shy && d.inReach(i) && !i.engaged() && i.popup.open == nil && (f.hot || !k.In.Left.Down || k.In.Left.Pressed)
 	onCards := free && len(f.row) > 0 && f.extent(i).Has(k.Cursor())
 	switch {
 	case f.heldAt < 0 || f.heldAt >= len(f.row) || f.row[f.heldAt].ID != f.held:

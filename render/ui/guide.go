@@ -42,6 +42,9 @@ func (g *guide) read(i *Interface, scene *c.Scene) {
 	}
 }
 
+// Guided reports whether the player has finished or closed the guide.
+func (i *Interface) Guided() bool { return i.guide.Closed || i.guide.Next() == c.Lessons }
+
 // choose finds an adult of the first variety, or else any.
 func (g *guide) choose(i *Interface, w *c.World) (chosen c.ID) {
 	const mostSeen = 200
@@ -123,7 +126,11 @@ func (g *guide) draw(i *Interface) {
 	k := i.kit
 	k.Faded("guide", g.known && !g.Closed && i.sheets.open == nil && !i.photographing() && i.welcome.openS > k.VeilTime, func(shown float32) {
 		key, target := g.advice(i)
-		words := assets.Say("guide."+key, k.Keymap.Label("2"))
+		words := assets.Say("guide." + key)
+		if key == "eggs" { // they may not be from the player's own pair
+			parents := i.almanac.nests[len(i.almanac.nests)-1].Pedigree.Parents
+			words = assets.Say("guide.eggs", parents[0].Name, parents[1].Name)
+		}
 		height := 2*pad + 26 + float32(len(k.Wrap(words, width-2*pad, k.Body())))*k.Body().Line()
 		r := g.settle(i, width, height, target).Moved(0, 10*(1-shown))
 		if target.W > 0 && target != i.deck.fan.tray(i) {

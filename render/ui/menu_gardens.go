@@ -21,7 +21,7 @@ func (m *mainMenu) drawGardens(i *Interface, r widget.Rect) {
 	}
 	foot := r.CutBottom(36)
 	if place := foot.CutLeft(150); k.Button(place, widget.Button{Icon: widget.Plus, Label: assets.Say("menu.gardens.new"), Quiet: true}) {
-		m.askName(i, place, "menu.gardens.new", "", i.Host.Visit)
+		m.askName(i, place, "menu.gardens.name_new", "", i.Host.Visit)
 	}
 	foot.CutLeft(14)
 	k.Text(foot, assets.Say("menu.gardens.saved"), k.Small())

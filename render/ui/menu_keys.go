@@ -58,6 +58,7 @@ func (m *mainMenu) rebind(i *Interface) {
 		for _, other := range slices.Concat(bindings()...) {
 			if other.Key != m.rebinding && tuning.Value(other.Key) == key.String() {
 				i.send(c.Tune{Key: other.Key, Value: tuning.Value(m.rebinding)})
+				i.toasts.add(c.Notice{Text: assets.Say("menu.keys_swapped", assets.Say("menu."+other.Key), key.String(), tuning.Value(m.rebinding))})
 			}
 		}
 		i.send(c.Tune{Key: m.rebinding, Value: key.String()})

@@ -80,7 +80,11 @@ func (t *toasts) draw(i *Interface) {
 		one.over = one.over || one.ageS > lifeS && !one.Grave
 		gone = append(gone, one.id)
 		k.Faded(one.id, !one.over, func(shown float32) {
-			y += way * shown * (t.drawOne(i, one, y-way*10*(1-shown), way) + signGap)
+			room := t.drawOne(i, one, y-way*10*(1-shown), way) + signGap
+			if one.over { // only then, or those that come together would lie on each other
+				room *= shown
+			}
+			y += way * room
 			gone = gone[:len(gone)-1]
 		})
 	}

@@ -123,7 +123,7 @@ func (k *Kit) Field(r Rect, f *Field, value string, s Style) (text string, accep
 		return text, accepted
 	}
 	rim := k.Gold
-	if f.Problem() != nil {
+	if f.Problem() != nil && len(f.runes) > 0 {
 		rim = k.Seal
 	}
 	k.Box(r, 7, k.PaperShade, 0.5)
