@@ -27,4 +27,6 @@ type Notice struct {
 	Undo Command // offered beside the text; may be nil
 	// Grave notices stay until the player dismisses them.
 	Grave bool
+	// A notice takes the place of earlier ones on its Topic, if it has one.
+	Topic string
 }

@@ -31,13 +31,14 @@ type manners struct {
 // presence is how the window stands.
 type presence struct {
 	minimised, focused bool
+	edited             bool // an asset: its artist works in another window, and watches this one
 	cursor             [2]int
 }
 
-func presenceNow() presence {
+func presenceNow(edited bool) presence {
 	x, y := ebiten.CursorPosition()
 	width, height := ebiten.WindowSize()
-	p := presence{minimised: ebiten.IsWindowMinimized(), focused: ebiten.IsFocused()}
+	p := presence{minimised: ebiten.IsWindowMinimized(), focused: ebiten.IsFocused(), edited: edited}
 	if density := ebiten.Monitor().DeviceScaleFactor(); x >= 0 && y >= 0 && float64(x) < float64(width)*density && float64(y) < float64(height)*density {
 		p.cursor = [2]int{x, y}
 	}
@@ -46,7 +47,7 @@ func presenceNow() presence {
 
 // wait is how long to sleep before a frame, and whether the rate is limited at all.
 func (m *manners) wait(now time.Time, p presence, t *windowTunables) (sleep time.Duration, limited bool) {
-	if p.focused || p.cursor != m.cursor {
+	if p.focused || p.edited || p.cursor != m.cursor {
 		m.stirred, m.cursor = now, p.cursor
 	}
 	frames := t.FrameCap

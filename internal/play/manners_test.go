@@ -14,6 +14,7 @@ func TestFramesAreAsFewAsTheWindowNeeds(t *testing.T) {
 	}{
 		"in front": {presence{focused: true}, false, 0, 250}, "capped": {presence{focused: true}, false, 30, 30},
 		"behind": {presence{}, false, 60, 10}, "behind, with the mouse in it": {presence{}, true, 60, 60}, "minimised": {presence{minimised: true}, false, 0, hiddenFrames},
+		"behind, while being tuned": {presence{edited: true}, false, 60, 60},
 	} {
 		var m manners
 		frames, start := 0, time.Unix(0, 0)

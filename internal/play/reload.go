@@ -32,6 +32,7 @@ type reloader struct {
 	inForce    atomic.Pointer[assets.Tuning]
 	sounding   sync.Mutex // the tuner asks for the sounds to be read too, and an older reading must not win
 	shadersDue atomic.Bool
+	edited     atomic.Bool // since the last frame
 	mu         sync.Mutex
 	problems   map[string][]string // by folder
 }
@@ -62,6 +63,7 @@ func (r *reloader) start(w *window) error {
 }
 
 func (r *reloader) reload(touched watch.Touched) {
+	r.edited.Store(true)
 	if touched.Has("tuning") {
 		r.report("tuning", r.retune()...)
 	}

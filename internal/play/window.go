@@ -145,7 +145,7 @@ func (w *window) Update() error {
 	}
 	if w.watch == nil { // a benchmark runs flat out
 		var sleep time.Duration
-		sleep, w.held = w.manners.wait(time.Now(), presenceNow(), windowTuning.Of(w.Tuning))
+		sleep, w.held = w.manners.wait(time.Now(), presenceNow(w.reloader.edited.Swap(false)), windowTuning.Of(w.Tuning))
 		time.Sleep(sleep)
 	}
 	w.takeDropped(ebiten.DroppedFiles())

@@ -107,9 +107,9 @@ func (k *Keeper) report(err error) {
 	if err != nil && !k.failing {
 		text := assets.Say("saves.failing", cause(err).Error())
 		k.warn(text)
-		k.game.Notify(c.Notice{Text: text, Grave: true})
+		k.game.Notify(c.Notice{Text: text, Grave: true, Topic: "save"})
 	} else if err == nil && k.failing {
-		k.game.Notify(c.Notice{Text: assets.Say("saves.working")})
+		k.game.Notify(c.Notice{Text: assets.Say("saves.working"), Topic: "save"})
 	}
 	k.writing, k.failing = nil, err != nil
 }

@@ -215,3 +215,15 @@ func BenchmarkStorage(b *testing.B) {
 		})
 	}
 }
+
+func TestGoodNewsWithdrawsAGraveNoticeOnItsTopic(t *testing.T) {
+	var all toasts
+	for _, notice := range []c.Notice{{Text: "full", Grave: true, Topic: "save"}, {Text: "damaged", Grave: true}, {Text: "saved", Topic: "save"}} {
+		all.add(notice)
+	}
+	for _, one := range all.shown {
+		if one.over != (one.Text == "full") {
+			t.Errorf("%q is over: %t", one.Text, one.over)
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/scalar"
 	"nishiki/render/ui/internal/widget"
 )
 
@@ -37,7 +38,7 @@ func (t *toasts) take(scene *c.Scene) {
 func (t *toasts) add(notice c.Notice) {
 	for n := range t.shown {
 		// Undo reaches only the latest deed, so an older offer would bring back the wrong koi.
-		if old := &t.shown[n]; old.Text == notice.Text || old.Undo != nil && notice.Undo != nil {
+		if old := &t.shown[n]; old.Text == notice.Text || old.Topic != "" && old.Topic == notice.Topic || old.Undo != nil && notice.Undo != nil {
 			old.over = true
 		}
 	}
@@ -92,8 +93,9 @@ func (t *toasts) draw(i *Interface) {
 }
 
 func (t *toasts) drawOne(i *Interface, one *toast, y, way float32) (height float32) {
-	const widest, undoWidth = 360, 84
+	const undoWidth, sideRoom = 84, 362 // the guide and a tool's panel lie at the sides
 	k := i.kit
+	widest := scalar.Clamp(k.Screen.W-2*sideRoom, 240, 360)
 	lines, width := k.Wrap(one.Text, widest, k.Body()), float32(0)
 	for _, line := range lines {
 		width = max(width, k.Width(line, k.Body()))
