@@ -34,7 +34,8 @@ func NewMirror(sim *World, stage *Stage) *Mirror {
 func (m *Mirror) Copy() {
 	m.sim.recycle()
 	m.render.recycle()
-	for _, id := range m.sim.touched {
+	slices.Sort(m.sim.touched)
+	for _, id := range slices.Compact(m.sim.touched) {
 		m.copyEntity(id)
 	}
 	m.sim.touched = m.sim.touched[:0]

@@ -1,6 +1,8 @@
 package components
 
 import (
+	"cmp"
+	"encoding/binary"
 	"math"
 	"slices"
 	"strings"
@@ -93,21 +95,28 @@ func (p Property) ranks(cards []Listed) []uint32 {
 		return ranks
 	}
 	type word struct {
+		head   uint64 // the first bytes, which settle most comparisons without a visit to the rest
 		folded string
 		index  uint32
 	}
-	var words []word
-	seen := map[string]uint32{}
+	words, seen := make([]word, 0, len(cards)), make(map[string]uint32, len(cards))
 	for i := range cards {
 		text := strings.ToLower(p.Text(&cards[i]))
 		index, found := seen[text]
 		if !found {
+			var head [8]byte
+			copy(head[:], text)
 			index = uint32(len(words))
-			seen[text], words = index, append(words, word{text, index})
+			seen[text], words = index, append(words, word{binary.BigEndian.Uint64(head[:]), text, index})
 		}
 		ranks[i] = index
 	}
-	slices.SortFunc(words, func(a, b word) int { return strings.Compare(a.folded, b.folded) })
+	slices.SortFunc(words, func(a, b word) int {
+		if a.head != b.head {
+			return cmp.Compare(a.head, b.head)
+		}
+		return strings.Compare(a.folded, b.folded)
+	})
 	places := make([]uint32, len(words))
 	for place, w := range words {
 		places[w.index] = uint32(place)

@@ -19,6 +19,7 @@ type World struct {
 	drawn    bool // the render world
 	entities map[ID]donburi.Entity
 	slabs    map[donburi.IComponentType]placer
+	prepared map[move]bool
 	lastID   ID
 
 	reshaped  []ID // the latest entities to gain or lose components, for queries to catch up with
@@ -45,7 +46,7 @@ var (
 func NewWorld() *World {
 	worldIDs.Lock()
 	defer worldIDs.Unlock()
-	return &World{ecs: donburi.NewWorld(), entities: map[ID]donburi.Entity{}, slabs: newSlabs()}
+	return &World{ecs: donburi.NewWorld(), entities: map[ID]donburi.Entity{}, slabs: newSlabs(), prepared: map[move]bool{}}
 }
 
 // Create makes an entity. IDs rise in the order of creation.
@@ -102,7 +103,7 @@ func (w *World) attach(id ID, kind donburi.IComponentType) (added bool) {
 	if e.HasComponent(kind) {
 		return false
 	}
-	w.prepare(append(slices.Clone(e.Archetype().ComponentTypes()), kind))
+	w.prepare(e, kind)
 	e.AddComponent(kind)
 	w.settle(e, kind)
 	w.reshape(id)
@@ -114,14 +115,32 @@ func (w *World) detach(id ID, kind donburi.IComponentType) {
 	if e == nil || !e.HasComponent(kind) {
 		return
 	}
-	w.prepare(slices.DeleteFunc(slices.Clone(e.Archetype().ComponentTypes()), func(c donburi.IComponentType) bool { return c == kind }))
+	w.prepare(e, kind)
 	w.vacate(e, kind)
 	e.RemoveComponent(kind)
 	w.reshape(id)
 }
 
-// prepare makes an archetype by creating in it. If a move is the first to make one, donburi panics on a later Create.
-func (w *World) prepare(layout []donburi.IComponentType) { w.ecs.Remove(w.ecs.Create(layout...)) }
+// move is the gain or loss of a component by an archetype, which is known by its layout's address.
+type move struct {
+	from *donburi.IComponentType
+	kind donburi.IComponentType
+}
+
+// prepare makes the archetype that a move leads to, by creating in it. If a move is the first to make one,
+// donburi panics on a later Create.
+func (w *World) prepare(e *donburi.Entry, kind donburi.IComponentType) {
+	from := e.Archetype().ComponentTypes()
+	if w.prepared[move{&from[0], kind}] {
+		return
+	}
+	to := slices.DeleteFunc(slices.Clone(from), func(c donburi.IComponentType) bool { return c == kind })
+	if len(to) == len(from) {
+		to = append(to, kind)
+	}
+	w.ecs.Remove(w.ecs.Create(to...))
+	w.prepared[move{&from[0], kind}] = true
+}
 
 // reshapedLimit bounds the changes that a query replays. Past it, gathering afresh is as quick.
 const reshapedLimit = 2048
