@@ -153,5 +153,5 @@ func (g *Game) koiCard(id c.ID) bool {
 }
 
 func (g *Game) soundAt(event string, at mgl32.Vec2, sizeM float32) {
-	g.Sound(c.Sound{Event: event, At: mgl32.Vec3{at[0], 0, at[1]}, SizeM: sizeM, SpeedMps: 1})
+	g.Sound(c.Sound{Event: event, At: onWater(at), SizeM: sizeM, SpeedMps: 1})
 }

@@ -77,7 +77,7 @@ func (g *Game) admit(f *c.Folder) bool {
 	var why string
 	switch twin := l.Child(f.Parent, name); {
 	case err != nil:
-		why = sentence(err)
+		why = names.Sentence(err)
 	case twin != nil && twin.ID != f.ID:
 		why = assets.Say("pond.folder.taken", name)
 	case l.Within(f.Parent, f.ID):

@@ -19,7 +19,7 @@ var _ = Handle(func(g *Game, feed c.Feed) {
 	if _, wet := g.pondAt(feed.At); !wet {
 		return
 	}
-	g.Sound(c.Sound{Event: "plip", At: mgl32.Vec3{feed.At[0], 0, feed.At[1]}, SizeM: 0.05, SpeedMps: 1.5})
+	g.Sound(c.Sound{Event: "plip", At: onWater(feed.At), SizeM: 0.05, SpeedMps: 1.5})
 	sinkS := g.Clock.Seconds + float64(c.LifeTuning.Of(g.Tuning).FoodTime)
 	for range handful {
 		at := feed.At.Add(direction(g.between(0, scalar.Tau)).Mul(0.6 * scalar.Sqrt(g.Rand.Float32())))

@@ -6,8 +6,6 @@ package systems
 
 import (
 	"math/rand/v2"
-	"unicode"
-	"unicode/utf8"
 
 	"nishiki/archetypes"
 	"nishiki/assets"
@@ -147,9 +145,3 @@ func (g *Game) Edits() int64 { return g.edits }
 
 // Notify tells the player something.
 func (g *Game) Notify(n c.Notice) { g.notices = append(g.notices, n) }
-
-// sentence words an error for a notice.
-func sentence(err error) string {
-	first, size := utf8.DecodeRuneInString(err.Error())
-	return string(unicode.ToUpper(first)) + err.Error()[size:] + "."
-}

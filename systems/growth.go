@@ -43,7 +43,7 @@ func (g *Game) newKoi(genes genome.Koi, pedigree *koicode.Pedigree, ageS float32
 var _ = Handle(func(g *Game, rename c.Rename) {
 	name, err := names.Clean(rename.Name)
 	if err != nil {
-		g.Notify(c.Notice{Text: sentence(err)})
+		g.Notify(c.Notice{Text: names.Sentence(err)})
 	} else if c.Identities.Get(g.World, rename.Koi) != nil {
 		c.Identities.Edit(g.World, rename.Koi).Name = name
 		if g.koiCard(rename.Koi) {

@@ -3,8 +3,6 @@ package systems
 import (
 	"math"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	c "nishiki/components"
 	"nishiki/internal/scalar"
 )
@@ -20,7 +18,7 @@ var changeSky = System{Name: "sky", WhilePaused: true, Start: func(g *Game) func
 		passHours(sky, climate, dt)
 		changeWeather(sky, weather, climate, dt)
 		if strike(sky, weather, climate, dt) && climate.Thunder {
-			g.Sound(c.Sound{Event: "thunder", At: mgl32.Vec3{g.focus.At[0], 0, g.focus.At[1]}})
+			g.Sound(c.Sound{Event: "thunder", At: onWater(g.focus.At)})
 		}
 	}
 }}

@@ -10,7 +10,7 @@ import (
 var _ = Handle(func(g *Game, tap c.Startle) {
 	if _, wet := g.pondAt(tap.At); wet {
 		g.Ripple(c.Ripple{At: tap.At, RadiusM: 0.2, DepthM: 0.05, Droplets: 4})
-		g.Sound(c.Sound{Event: "plip", At: mgl32.Vec3{tap.At[0], 0, tap.At[1]}, SizeM: 0.1, SpeedMps: 1})
+		g.Sound(c.Sound{Event: "plip", At: onWater(tap.At), SizeM: 0.1, SpeedMps: 1})
 		g.scatter(tap.At, 1)
 	}
 })

@@ -47,7 +47,7 @@ func (w *window) Photograph() { w.post.shutter = true }
 func (w *window) develop(screen *ebiten.Image) {
 	p := &w.post
 	if p.shutter {
-		picture, path := pixelsOf(screen), filepath.Join(picturesDir(), time.Now().Format("garden-20060102-150405.000")+".png")
+		picture, path := PixelsOf(screen), filepath.Join(picturesDir(), time.Now().Format("garden-20060102-150405.000")+".png")
 		p.shutter = false
 		p.errands.Go(func() { w.tellSaved(exchange.WritePNG(path, picture), 1) })
 	}
@@ -64,7 +64,7 @@ func (w *window) develop(screen *ebiten.Image) {
 	} else if !w.ui.DrawPostcard(p.sheet, face, qr) {
 		return
 	} else {
-		picture = pixelsOf(p.sheet)
+		picture = PixelsOf(p.sheet)
 	}
 	batch, writing := 0, p.writing
 	if p.outbox = p.outbox[1:]; len(p.outbox) == 0 {
@@ -82,7 +82,8 @@ func (w *window) develop(screen *ebiten.Image) {
 	})
 }
 
-func pixelsOf(from *ebiten.Image) *image.RGBA {
+// PixelsOf reads an image back from the graphics card.
+func PixelsOf(from *ebiten.Image) *image.RGBA {
 	picture := image.NewRGBA(from.Bounds())
 	from.ReadPixels(picture.Pix)
 	return picture

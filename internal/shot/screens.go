@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/procgen/names"
 	"nishiki/procgen/variety"
 	"nishiki/render/ui"
 )
@@ -32,7 +32,7 @@ var screens = []scene{
 		p.press(ebiten.KeyDigit3)
 		clearest := slices.MaxFunc(koi, func(a, b sighting) int { return int(a.pixel[0] - b.pixel[0]) })
 		pigment := clearest.looks.Pigments()[0]
-		err := p.push("A larger net", "Age", "is not", "Not Fry", "Pigment", "is", strings.ToUpper(pigment[:1])+pigment[1:])
+		err := p.push("A larger net", "Age", "is not", "Not Fry", "Pigment", "is", names.Capital(pigment))
 		p.point(clearest.pixel)
 		return err
 	})},

@@ -84,11 +84,7 @@ func inStudio(o Options, work func(*studio) error) (err error) {
 	return work(s)
 }
 
-func (s *studio) picture() *image.RGBA {
-	picture := image.NewRGBA(s.screen.Bounds())
-	s.screen.ReadPixels(picture.Pix)
-	return picture
-}
+func (s *studio) picture() *image.RGBA { return play.PixelsOf(s.screen) }
 
 // studio runs the game's ticks and frames by turns on one thread, waiting for the workers in between.
 type studio struct {

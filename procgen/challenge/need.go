@@ -9,6 +9,7 @@ import (
 	"nishiki/assets"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/names"
 	"nishiki/procgen/variety"
 )
 
@@ -160,9 +161,9 @@ func (n *Need) Words() string {
 	case Steps:
 		return assets.Count(key, n.Number)
 	case Shows:
-		return capital(n.word(n.Number))
+		return names.Capital(n.word(n.Number))
 	default:
-		return capital(assets.Say(key, n.word(n.Number)))
+		return names.Capital(assets.Say(key, n.word(n.Number)))
 	}
 }
 
@@ -205,13 +206,4 @@ func (n *Need) word(number int) string {
 	default:
 		return strconv.Itoa(number)
 	}
-}
-
-func capital(phrase string) string {
-	for at := range phrase {
-		if at > 0 {
-			return strings.ToUpper(phrase[:at]) + phrase[at:]
-		}
-	}
-	return strings.ToUpper(phrase)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"nishiki/procgen/genome"
+	"nishiki/procgen/names"
 )
 
 // The varieties.
@@ -141,9 +142,9 @@ func (p *Phenotype) describe() string {
 		words = append(words, epithet)
 	}
 	if len(colors) > 1 {
-		words = append(words, capital(colors[len(colors)-1]), "on")
+		words = append(words, names.Capital(colors[len(colors)-1]), "on")
 	}
-	return strings.Join(append(words, capital(colors[0])), " ")
+	return strings.Join(append(words, names.Capital(colors[0])), " ")
 }
 
 func (p *Phenotype) epithet() string {
@@ -153,7 +154,7 @@ func (p *Phenotype) epithet() string {
 	case p.Net != genome.NoNet:
 		return "Netted"
 	case p.Motif != genome.NoMotif:
-		return capital(p.Motif.String())
+		return names.Capital(p.Motif.String())
 	case p.Sumi == Waves:
 		return "Wavy"
 	case p.Spotted:
@@ -170,5 +171,3 @@ func (p *Phenotype) epithet() string {
 		return ""
 	}
 }
-
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -11,6 +11,7 @@ import (
 	c "nishiki/components"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/names"
 	"nishiki/procgen/variety"
 	"nishiki/render/ui/internal/card"
 )
@@ -139,7 +140,7 @@ func quantitiesOf(koi *genome.Koi, from, to genome.Quantity) (details []detail) 
 
 func genesOf(koi *genome.Koi) (details []detail) {
 	for _, gene := range koi.Genotypes() {
-		d := told("gene."+gene.Gene, capital(assets.Say("study.allele."+gene.Shows)))
+		d := told("gene."+gene.Gene, names.Capital(assets.Say("study.allele."+gene.Shows)))
 		if d.hidden = gene.Carries != ""; d.hidden {
 			d.value = assets.Say("study.carries", d.value, assets.Say("study.allele."+gene.Carries))
 		}

@@ -6,6 +6,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/names"
 	"nishiki/procgen/variety"
 )
 
@@ -52,7 +53,7 @@ type quality struct {
 // qualities lists a topic's. The varieties are those given.
 func (t topic) qualities(varieties []string) (all []quality) {
 	add := func(name string, fits func(subject) bool) {
-		all = append(all, quality{t, capital(name), func(s subject) bool { return (t >= byRarity || s.kind == c.KoiCard) && fits(s) }})
+		all = append(all, quality{t, names.Capital(name), func(s subject) bool { return (t >= byRarity || s.kind == c.KoiCard) && fits(s) }})
 	}
 	switch t {
 	case byAge:

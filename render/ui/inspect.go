@@ -76,7 +76,7 @@ func (s *inspection) drawName(i *Interface, r widget.Rect) {
 	}
 	if s.name.Editing() {
 		if under = assets.Say("study.renaming"); s.name.Problem() != nil {
-			under, color = capital(s.name.Problem().Error())+".", k.Seal
+			under, color = names.Sentence(s.name.Problem()), k.Seal
 		}
 	}
 	r = r.Inset(widget.FieldPad, 1)

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
+	"nishiki/procgen/names"
 	"nishiki/procgen/variety"
 	"nishiki/render/ui/internal/widget"
 )
@@ -50,7 +51,7 @@ func (i *Interface) besideCursor(w, h float32) widget.Rect {
 const rarityPip = 11
 
 func (i *Interface) rarityWidth(rarity variety.Rarity) float32 {
-	return float32(rarity+1)*rarityPip + 4 + i.kit.Width(capital(rarity.String()), i.kit.Small())
+	return float32(rarity+1)*rarityPip + 4 + i.kit.Width(names.Capital(rarity.String()), i.kit.Small())
 }
 
 // drawRarity shows a rarity at the left of a rectangle, as a word and as that many diamonds.
@@ -64,7 +65,7 @@ func (i *Interface) drawRarity(r widget.Rect, rarity variety.Rarity) {
 		k.Icon(icon, r.CutLeft(rarityPip).Middle(), rarityPip+1, color)
 	}
 	r.CutLeft(4)
-	k.Text(r, capital(rarity.String()), k.Small().In(color.Mix(k.Ink, 0.25)))
+	k.Text(r, names.Capital(rarity.String()), k.Small().In(color.Mix(k.Ink, 0.25)))
 }
 
 // drawKoiLabel tells what a koi is, beside the cursor. The remark may be empty.

@@ -86,7 +86,7 @@ func (q *naming) draw(i *Interface, r widget.Rect) {
 	name, err := q.name.Check(q.name.Text())
 	buttons := r.CutBottom(storageRow)
 	if r.CutTop(3); err != nil && q.name.Text() != "" {
-		k.Paragraph(&r, capital(err.Error())+".", k.Small().In(k.Seal))
+		k.Paragraph(&r, names.Sentence(err), k.Small().In(k.Seal))
 	}
 	done := widget.Button{Label: assets.Say("menu.gardens.done"), Tip: assets.Say("menu.gardens.done"), Key: "Enter", On: true, Disabled: err != nil}
 	if k.Button(buttons.CutRight(84), done) || entered && err == nil {

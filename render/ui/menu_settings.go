@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/procgen/names"
 	"nishiki/render/ui/internal/widget"
 )
 
@@ -25,7 +26,7 @@ func (*mainMenu) drawGraphics(i *Interface, r widget.Rect) {
 	k, top, custom := i.kit, r.CutTop(choiceHeight), assets.Say("menu.own_mix")
 	choices := make([]widget.Button, len(presets))
 	for n, preset := range presets {
-		if choices[n] = (widget.Button{Label: capital(assets.Say("menu.preset." + preset.Name)), On: preset.InForce(i.almanac.tuning)}); choices[n].On {
+		if choices[n] = (widget.Button{Label: names.Capital(assets.Say("menu.preset." + preset.Name)), On: preset.InForce(i.almanac.tuning)}); choices[n].On {
 			custom = ""
 		}
 	}

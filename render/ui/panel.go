@@ -77,8 +77,8 @@ func (p *panel) facts() []fact {
 	looks := p.koi.looks()
 	facts := []fact{
 		{label: assets.Say("profile.age"), value: duration(p.koi.ageS)},
-		{label: assets.Say("profile.pigments"), value: capital(strings.Join(looks.Pigments(), ", "))},
-		{label: assets.Say("profile.traits"), value: capital(cmp.Or(strings.Join(looks.Traits(), ", "), assets.Say("profile.no_traits")))},
+		{label: assets.Say("profile.pigments"), value: names.Capital(strings.Join(looks.Pigments(), ", "))},
+		{label: assets.Say("profile.traits"), value: names.Capital(cmp.Or(strings.Join(looks.Traits(), ", "), assets.Say("profile.no_traits")))},
 	}
 	family := p.koi.pedigree
 	if family == nil || !family.Parents[0].Known && !family.Parents[1].Known {
@@ -197,7 +197,7 @@ func (p *panel) drawKind(i *Interface, r widget.Rect) {
 func (p *panel) drawAdvice(k *widget.Kit, r widget.Rect) {
 	r.CutTop(5)
 	if err := p.name.Problem(); err != nil {
-		k.Paragraph(&r, capital(err.Error())+".", k.Small().In(k.Seal))
+		k.Paragraph(&r, names.Sentence(err), k.Small().In(k.Seal))
 		return
 	}
 	row := r.CutTop(k.Small().Line())

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"unicode"
-	"unicode/utf8"
 
 	"nishiki/assets"
 	c "nishiki/components"
@@ -103,13 +101,4 @@ func duration(seconds float64) string {
 	default:
 		return assets.Say("profile.hours_minutes", strconv.Itoa(s/3600), strconv.Itoa(s/60%60))
 	}
-}
-
-// capital starts one of the game's own phrases with a capital.
-func capital(phrase string) string {
-	if phrase == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(phrase)
-	return string(unicode.ToTitle(first)) + phrase[size:]
 }

@@ -62,7 +62,7 @@ func (e *folderEditor) draw(i *Interface, r widget.Rect) {
 	if advice := r.CutTop(38); e.Name == "" {
 		k.Text(advice.CutTop(24), assets.Say("deck.name_it"), k.Small())
 	} else if advice.CutTop(3); err != nil {
-		k.Paragraph(&advice, capital(err.Error())+".", k.Small().In(k.Seal))
+		k.Paragraph(&advice, names.Sentence(err), k.Small().In(k.Seal))
 	}
 	e.drawColors(i, r.CutTop(30))
 	r = r.CutBottom(storageRow)

@@ -10,6 +10,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/scalar"
+	"nishiki/procgen/names"
 	"nishiki/render/ui/internal/card"
 	"nishiki/render/ui/internal/input"
 	"nishiki/render/ui/internal/ledger"
@@ -124,7 +125,7 @@ func sortedBy(property string, f *c.Face) string {
 	case "age":
 		return duration(float64(f.AgeS))
 	case "base":
-		return capital(f.Looks.Colors[0].String())
+		return names.Capital(f.Looks.Colors[0].String())
 	case "red_cover":
 		return assets.Say("deck.red_cover", percent(f.Looks.RedCover))
 	case "black_cover":

@@ -1,0 +1,18 @@
+package names
+
+import (
+	"unicode"
+	"unicode/utf8"
+)
+
+// Capital gives a phrase a capital first letter, in any script.
+func Capital(phrase string) string {
+	if phrase == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(phrase)
+	return string(unicode.ToTitle(first)) + phrase[size:]
+}
+
+// Sentence words for the player why a name was refused.
+func Sentence(err error) string { return Capital(err.Error()) + "." }
