@@ -7,7 +7,8 @@ import (
 )
 
 // Garden makes components.Garden, so it must be a world's first entity. Systems then stock and plant it.
-func Garden(w *c.World, seed uint64, koi int) c.ID {
+func Garden(w *c.World, from c.Founding) c.ID {
+	seed, koi := from.Seed, from.Koi
 	return w.Create(
 		c.Clocks.With(c.Clock{}),
 		c.Chances.With(c.Chance{State: seed}),
@@ -21,6 +22,6 @@ func Garden(w *c.World, seed uint64, koi int) c.ID {
 		c.Progresses.With(c.Progress{}),
 		c.Albums.With(c.Album{}),
 		c.Judgings.With(c.Judging{}),
-		c.Foundings.With(c.Founding{Seed: seed, Koi: koi}),
+		c.Foundings.With(from),
 	)
 }

@@ -37,6 +37,7 @@ type block [blockFrames][2]float32
 type Mixer struct {
 	waiting chan cue
 	log     log
+	own     profile.Bytes // its voices and buffers, which never grow
 
 	mu       sync.Mutex // held only to copy these two
 	controls controls
@@ -68,7 +69,7 @@ type controls struct {
 func NewMixer(bank *Bank, tuning *assets.Tuning, lane *profile.Lane) *Mixer {
 	m := &Mixer{
 		waiting:  make(chan cue, maxWaiting),
-		controls: controls{bank: bank, tunables: section.Of(tuning)},
+		controls: controls{tunables: section.Of(tuning)},
 		lane:     lane,
 		random:   rand.New(rand.NewPCG(1, 1)),
 		playing:  make([]*playing, maxPlaying),
@@ -76,8 +77,15 @@ func NewMixer(bank *Bank, tuning *assets.Tuning, lane *profile.Lane) *Mixer {
 	for i := range m.playing {
 		m.playing[i] = new(playing)
 	}
-	m.playing = m.playing[:0]
+	m.own, m.playing = profile.Weigh(&profile.Scale{Others: []string{"nishiki/assets"}}, m), m.playing[:0]
+	m.controls.bank = bank
 	return m
+}
+
+// Weigh adds the mixer to the tree of the heap.
+func (m *Mixer) Weigh(heap *profile.Owner) {
+	heap.Add(m.own, "audio", "voices and buffers")
+	heap.Add(profile.Weigh(&profile.Scale{}, m.Bank()), "audio", "events and samples")
 }
 
 // Post plays an event, or keeps a loop going. It never blocks: an event that is unknown, or one too many, is not heard.

@@ -75,6 +75,15 @@ type Undo struct{}
 // Tune changes a tunable. Value is written as for --set.
 type Tune struct{ Key, Value string }
 
+// Switch turns a system off or on again, for developers. It takes effect whatever else is off.
+type Switch struct {
+	System string
+	Off    bool
+}
+
+// CommandName is "switch".
+func (Switch) CommandName() string { return "switch" }
+
 // CommandName is "pause".
 func (Pause) CommandName() string { return "pause" }
 

@@ -55,6 +55,7 @@ type Terrain struct {
 type Founding struct {
 	Seed    uint64
 	Koi     int // to stock in all
+	Plants  int // to plant in all; 0 for as many as suit it
 	Stocked int
 	Tries   int // places tried for them
 	Ticks   int // since the first shore took effect

@@ -24,7 +24,7 @@ func (w *World) Hash() (string, error) {
 				continue
 			}
 			d.data = fmt.Appendf(d.data[:0], "%d %s ", id, kind.Name())
-			if d.add(kind.value(e)); d.err != nil {
+			if d.add(kind.value(w, e)); d.err != nil {
 				return "", fmt.Errorf("component %s of entity %d: %w", kind.Name(), id, d.err)
 			}
 			sum.Write(d.data)

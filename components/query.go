@@ -86,7 +86,7 @@ func (q *Query) Refresh() []ID {
 			q.reconsider(id)
 		}
 	}
-	q.seen = w.forgotten + len(w.reshaped)
+	q.seen, w.visited = w.forgotten+len(w.reshaped), max(w.visited, len(q.IDs))
 	return q.IDs
 }
 

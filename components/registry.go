@@ -47,7 +47,7 @@ type Kind interface {
 	DecodeColumn(data []byte) (Column, error)
 
 	stored(w *World) donburi.IComponentType
-	value(e *donburi.Entry) reflect.Value
+	value(w *World, e *donburi.Entry) reflect.Value
 	column() Column
 	mirror(from, to *donburi.Entry, fresh bool)
 	addSlabs(map[donburi.IComponentType]placer)
@@ -141,6 +141,9 @@ func (t *Type[T]) in(w *World, e *donburi.Entry) *T {
 	return t.single.Get(e)
 }
 
-func (t *Type[T]) value(e *donburi.Entry) reflect.Value {
+func (t *Type[T]) value(w *World, e *donburi.Entry) reflect.Value {
+	if t.paired(w) {
+		return reflect.ValueOf(t.pair.Get(e)).Elem()
+	}
 	return reflect.ValueOf(t.single.Get(e)).Elem()
 }

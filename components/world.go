@@ -28,6 +28,7 @@ type World struct {
 
 	soiled   []bool // for each Page, whether it changed since Unsaved
 	uncarded *Query
+	visited  int // the most entities in a query since Visited
 }
 
 // Part is a component with its first value.
@@ -80,6 +81,12 @@ func (w *World) Destroy(id ID) {
 
 // Len counts the entities.
 func (w *World) Len() int { return len(w.entities) }
+
+// Visited is the most entities that any query has listed since the last call.
+func (w *World) Visited() (most int) {
+	most, w.visited = w.visited, 0
+	return most
+}
 
 func (w *World) create(id ID, layout []donburi.IComponentType) *donburi.Entry {
 	entity := w.ecs.Create(append(layout, identity)...)

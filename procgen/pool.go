@@ -73,9 +73,7 @@ func (w *Worker) work(stop <-chan struct{}, beforeJob func()) {
 			if beforeJob != nil {
 				beforeJob()
 			}
-			span := w.lane.Begin(j.name)
-			j.run()
-			span.End()
+			w.lane.Do(j.name, j.run)
 		}
 	}
 }

@@ -11,88 +11,87 @@ import (
 	"nishiki/render/internal/view"
 )
 
-func (r *Renderer) pass(name string, draw func()) {
-	defer r.lane.Begin(name).End()
-	draw()
-}
-
 func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	f, size := &r.frame, picture.Bounds().Size()
 	r.lens = view.NewLens(r.Camera.now, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
-	now := still{r.lens, f.ground, f.tuning, f.replants, lightOf(f.tuning, f.sky)}
-	moved := now != r.still
+	now := still{r.lens, f.ground, f.tuning, f.replants, lightOf(f.tuning, f.sky), r.passes.Flips()}
+	moved := now != r.still || r.passes.Restless
 	if r.still = now; moved {
 		r.drawStill(size.X, size.Y)
 	}
 	r.fish.Relight(r.koiLight)
 	defer r.fish.Relight(r.morning) // for portraits
-	r.sortKoi(dt)
+	r.passes.Prepare("sort koi", func() { r.sortKoi(dt) })
 	// The frame after the last koi has landed still has to wipe it from the kept targets.
 	leaping := len(r.leaping) > 0 || r.wasLeaping
 	r.wasLeaping, r.KoiDrawn = len(r.leaping) > 0, 0
 
-	r.pass("waves", func() {
+	r.passes.Prepare("waves", func() {
 		r.surface.advance(f, &r.lens, r.swimming)
 		r.landscape.SetWaves(&r.mirror, r.surface.field, f.blend, landscape.WaterTuning.Of(f.tuning).Caustics)
 	})
-	r.pass("underwater", r.drawUnderwater)
+	r.drawUnderwater()
 	if moved || leaping || landscape.GroundTuning.Of(f.tuning).Sway > 0 && f.tickS > 0 {
-		r.pass("above water", r.drawAbove)
+		r.passes.Start("above water", r.above, r.drawAbove)
 	}
 	if r.mirror.Buffer != nil && (moved || leaping) {
-		r.pass("reflections", r.drawReflections)
+		r.passes.Start("reflections", r.mirror.Buffer, r.drawReflections)
 	}
-	r.pass("water", func() {
+	r.passes.Start("water", picture, func() {
 		r.landscape.SetVeil(f.veil(&r.still.light))
 		r.landscape.DrawWater(picture, r.underwater, r.above, r.relief, &r.mirror)
 		r.landscape.DrawGlitter(picture, r.above, r.relief, &r.mirror, &r.lens, r.scenery.Flames())
 	})
-	r.pass("spray", func() {
+	r.passes.Draw("spray", picture, func() {
 		r.beads.drawAfloat(picture, r.above, &r.lens, f, &r.surface)
 		r.beads.drawSpray(picture, &r.lens, f, &r.surface)
 	})
-	r.pass("air", func() {
+	r.passes.Draw("air", picture, func() {
 		r.surface.air.Draw(picture, r.above, r.relief, air.Moment{Seconds: f.seconds(), LateS: (f.blend - 1) * f.tickS, Light: &r.still.light, Flames: r.scenery.Flames()})
 	})
 }
 
 func (r *Renderer) drawStill(width, height int) {
 	f, light := &r.frame, r.still.light
-	for _, target := range [...]**ebiten.Image{&r.ground, &r.relief, &r.underwater, &r.above} {
-		*target = paint.Fit(*target, width, height)
+	for name, target := range map[string]**ebiten.Image{"ground": &r.ground, "relief": &r.relief, "underwater": &r.underwater, "above water": &r.above} {
+		*target = paint.Fit(*target, paint.Target(name), width, height)
 	}
-	r.shade, r.air = paint.Fit(r.shade, width/3+1, height/3+1), paint.Free(r.air)
+	r.shade, r.air = paint.Fit(r.shade, paint.Target("shade"), width/3+1, height/3+1), paint.Free(r.air)
 	r.mirror.Fit(width, height, landscape.WaterTuning.Of(f.tuning).Reflections)
-	r.pass("project", func() {
+	r.passes.Prepare("project", func() {
 		r.landscape.Aim(&r.lens, f.ground, f.tuning, light)
 		r.scenery.AimIn(light, &r.lens, f.things, f.ground.Shore, f.tuning, qualityTuning.Of(f.tuning).Detail)
 		r.beads.aim(f.tuning, light.ForKoi(f.tuning))
 		r.koiLight, r.morning = fish.NewLighting(light.ForKoi(f.tuning)), fish.NewLighting(paint.LightOf(f.tuning))
 	})
-	r.pass("shade", func() { r.scenery.DrawShadows(r.shade) })
-	r.pass("ground", func() {
+	r.passes.Start("shade", r.shade, func() { r.scenery.DrawShadows(r.shade) })
+	r.passes.Start("ground", r.ground, func() {
 		r.landscape.DrawBed(r.ground, r.shade)
 		r.scenery.DrawSunken(r.ground)
 		r.landscape.DrawLand(r.ground, r.shade)
 	})
-	r.pass("relief", func() {
+	r.passes.Start("relief", r.relief, func() {
 		r.landscape.DrawRelief(r.relief)
 		r.scenery.DrawRelief(r.relief)
 	})
 }
 
 func (r *Renderer) drawUnderwater() {
-	r.landscape.DrawCaustics(r.underwater, r.ground, &r.mirror)
-	r.fish.DrawShadows(r.underwater, &r.lens, r.swimming, fish.Underwater)
-	r.KoiDrawn += r.fish.Draw(r.underwater, &r.lens, r.swimming, fish.Underwater)
-	r.fish.DrawShadows(r.underwater, &r.lens, r.leaping, fish.Air)
-	r.beads.drawEggs(r.underwater, &r.lens, &r.frame)
+	r.passes.Start("underwater", r.underwater, func() { r.landscape.DrawCaustics(r.underwater, r.ground, &r.mirror) })
+	r.passes.Draw("koi shadows", r.underwater, func() {
+		r.fish.DrawShadows(r.underwater, &r.lens, r.swimming, fish.Underwater)
+		r.fish.DrawShadows(r.underwater, &r.lens, r.leaping, fish.Air)
+	})
+	r.passes.Draw("koi", r.underwater, func() {
+		r.KoiDrawn += r.fish.Draw(r.underwater, &r.lens, r.swimming, fish.Underwater)
+		r.beads.drawEggs(r.underwater, &r.lens, &r.frame)
+	})
 }
 
 // drawAbove leaves the ground at alpha 0, because the water may rise over it, and over nothing else.
 func (r *Renderer) drawAbove() {
 	f := &r.frame
-	r.above.DrawImage(r.ground, &ebiten.DrawImageOptions{Blend: paint.ColorOnly})
+	paint.Blit(r.above, r.ground, &ebiten.DrawImageOptions{Blend: paint.ColorOnly})
 	r.scenery.Sway(landscape.GroundTuning.Of(f.tuning).Sway*f.windiness(), f.seconds(), r.surface.field)
 	if len(r.leaping) == 0 {
 		r.scenery.Draw(r.above, nil)
@@ -111,7 +110,7 @@ func (r *Renderer) drawReflections() {
 	} else {
 		size := buffer.Bounds().Size()
 		small := view.NewLens(r.lens.Orbit, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
-		r.air = paint.Fit(r.air, size.X, size.Y)
+		r.air = paint.Fit(r.air, paint.Target("koi in the air"), size.X, size.Y)
 		r.air.Clear()
 		r.fish.Draw(r.air, &small, r.leaping, fish.Air)
 	}

@@ -12,11 +12,13 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/pixeltest"
+	"nishiki/internal/profile"
 	"nishiki/internal/scalar"
 	"nishiki/procgen"
 	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"
 	"nishiki/procgen/variety"
+	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
 )
 
@@ -206,12 +208,11 @@ func TestWhatIsHigherHidesWhatIsLowerFromEverySide(t *testing.T) {
 
 func TestSwitchingAnEffectOffFreesItsMemory(t *testing.T) {
 	s := newSet(t, "quality.render_scale=1.5")
-	total := func() (sum int) {
+	total := func() int64 {
 		s.draw()
-		for _, bytes := range s.ImageBytes() {
-			sum += bytes
-		}
-		return sum
+		var images profile.Owner
+		paint.WeighTargets(&images)
+		return images.Held
 	}
 	for _, setting := range []string{"water.reflections=false", "water.caustics=false", "quality.large_pattern_cache=false", "quality.render_scale=1"} {
 		before := total()

@@ -53,7 +53,7 @@ type Renderer struct {
 
 	files     assets.Files
 	patterns  *procgen.Worker
-	lane      *profile.Lane
+	passes    *paint.Passes
 	reader    *reader
 	frame     frame
 	landscape *landscape.Painter
@@ -84,11 +84,12 @@ type still struct {
 	tuning   *assets.Tuning
 	replants int
 	light    paint.Light
+	flips    int
 }
 
-// New compiles the shaders. Fine koi patterns are grown on the worker, and passes are timed in the lane.
-func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, lane *profile.Lane) (*Renderer, error) {
-	r := &Renderer{files: files, patterns: patterns, lane: lane, surface: newSurface(), marked: map[c.ID]float32{}, hand: hand{lead: map[c.ID]mgl32.Vec3{}}}
+// New compiles the shaders. Fine koi patterns are grown on the worker, and passes are timed in the profiler, which may be nil.
+func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, profiler *profile.Profiler) (*Renderer, error) {
+	r := &Renderer{files: files, patterns: patterns, passes: paint.NewPasses(profiler), surface: newSurface(), marked: map[c.ID]float32{}, hand: hand{lead: map[c.ID]mgl32.Vec3{}}}
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
 	var errs [6]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
@@ -102,11 +103,10 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, la
 
 // Read copies the garden at a time in ticks out of the scene.
 func (r *Renderer) Read(scene *c.Scene, ticks float64) {
-	defer r.lane.Begin("read").End()
 	if r.reader == nil {
 		r.reader = newReader(scene.World)
 	}
-	r.reader.read(&r.frame, scene, ticks)
+	r.passes.Prepare("read", func() { r.reader.read(&r.frame, scene, ticks) })
 	scene.Focus = c.Focus{At: r.Camera.target(), RadiusM: 0.6 * r.Camera.now.DistanceM}
 }
 
@@ -130,7 +130,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	r.Camera.update(f.ground.Map, f.tuning, size.X, size.Y, dt)
 	q, picture := qualityTuning.Of(f.tuning), screen
 	if share := min(q.RenderScale, max(1, largestSide/float32(max(size.X, size.Y)))); share != 1 {
-		r.scaled = paint.Fit(r.scaled, max(2, int(float32(size.X)*share)), max(2, int(float32(size.Y)*share)))
+		r.scaled = paint.Fit(r.scaled, paint.Target("scaled picture"), max(2, int(float32(size.X)*share)), max(2, int(float32(size.Y)*share)))
 		picture = r.scaled
 	} else {
 		r.scaled = paint.Free(r.scaled)
@@ -142,7 +142,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 		// Half a texel hangs over each edge, where filtering would blend with nothing.
 		options.GeoM.Translate(-0.5, -0.5)
 		options.GeoM.Scale(float64(size.X)/float64(r.lens.Width-1), float64(size.Y)/float64(r.lens.Height-1))
-		r.pass("scale", func() { screen.DrawImage(picture, &options) })
+		r.passes.Start("scale", screen, func() { paint.Blit(screen, picture, &options) })
 	}
 }
 
@@ -159,17 +159,11 @@ func (r *Renderer) fitPatternCache() {
 // Settled reports whether the last picture had every detail that it is going to get.
 func (r *Renderer) Settled() bool { return r.Shore() != nil && r.fish.Settled() }
 
-// ImageBytes is the texture memory really taken, by owner.
-func (r *Renderer) ImageBytes() map[string]int {
-	targets := 0
-	for _, target := range [...]*ebiten.Image{r.shade, r.ground, r.relief, r.underwater, r.above, r.air, r.scaled} {
-		targets += paint.Bytes(target)
-	}
-	return map[string]int{
-		"targets": targets, "reflections and waves": r.mirror.Bytes(),
-		"koi patterns": r.fish.Bytes(), "landscape": r.landscape.Bytes(), "sprites": r.scenery.Bytes(),
-	}
-}
+// Passes is for the developer's panels, and for what is drawn over the garden.
+func (r *Renderer) Passes() *paint.Passes { return r.passes }
+
+// ThingsDrawn counts the plants and items in the last picture.
+func (r *Renderer) ThingsDrawn() int { return r.scenery.Drawn() }
 
 // ThingAt is the plant or item that shows at a pixel, or Nobody.
 func (r *Renderer) ThingAt(pixel mgl32.Vec2) c.ID {

@@ -34,7 +34,7 @@ func (s *studio) open(files assets.Files) error {
 	const cells = 128 // wide enough that its middle is clear of the haze
 	// Water and land by turns put the waterline, and so level ground, everywhere.
 	s.floor = terrain.NewShore(&terrain.Map{Grid: terrain.Grid{Columns: cells, Rows: cells}, Wet: slices.Repeat([]int16{1, -1}, cells*cells/2)})
-	s.calm, s.shade = waves.New(), paint.NewTarget(studioShadePx, studioShadePx)
+	s.calm, s.shade = waves.New(), paint.NewTarget(paint.Target("card shade"), studioShadePx, studioShadePx)
 	var errs [2]error
 	s.scenery, errs[0] = scenery.NewPainter(files)
 	s.beads.shader, errs[1] = paint.NewShader(files, "bead")
@@ -73,7 +73,7 @@ func (s *studio) drawModel(onto *ebiten.Image, lens *view.Lens, subject *Subject
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendSourceAtop}
 	options.GeoM.Scale(float64(lens.Width)/studioShadePx, float64(lens.Height)/studioShadePx)
 	options.ColorScale.Scale(0, 0, 0, shadeStrength)
-	onto.DrawImage(s.shade, &options)
+	paint.Blit(onto, s.shade, &options)
 	s.scenery.Sway(breeze, float64(how.Seconds), s.calm)
 	s.scenery.Draw(onto, nil)
 }

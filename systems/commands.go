@@ -1,33 +1,56 @@
 package systems
 
 import (
+	"encoding/gob"
 	"fmt"
+	"slices"
 	"sync"
 
 	c "nishiki/components"
 )
 
-var handlers = map[string]func(*Game, c.Command){}
+type handler struct {
+	apply  func(*Game, c.Command)
+	decode func(*gob.Decoder) (c.Command, error)
+}
+
+var handlers = map[string]handler{}
 
 // Handle says what a kind of command does, and returns its name. Call it in a package-level variable.
 func Handle[C c.Command](apply func(*Game, C)) string {
 	var kind C
 	name := kind.CommandName()
-	if handlers[name] != nil {
+	if _, taken := handlers[name]; taken {
 		panic(fmt.Sprintf("systems: two commands are called %q; give one another name", name))
 	}
-	handlers[name] = func(g *Game, command c.Command) { apply(g, command.(C)) }
+	handlers[name] = handler{
+		apply: func(g *Game, command c.Command) { apply(g, command.(C)) },
+		decode: func(from *gob.Decoder) (c.Command, error) {
+			var command C
+			err := from.Decode(&command)
+			return command, err
+		},
+	}
 	return name
+}
+
+// DecodeCommand reads the next value as the command of some name.
+func DecodeCommand(name string, from *gob.Decoder) (c.Command, error) {
+	if h, known := handlers[name]; known {
+		return h.decode(from)
+	}
+	return nil, fmt.Errorf("it has the command %q, which this game lacks. A mod may be missing", name)
 }
 
 type inbox struct {
 	mu       sync.Mutex
 	commands []c.Command
+	taken    []c.Command // only the update thread uses these
 }
 
 // Send queues a command for the start of the next tick. Any thread may call it.
 func (g *Game) Send(command c.Command) {
-	if handlers[command.CommandName()] == nil {
+	if _, known := handlers[command.CommandName()]; !known {
 		panic(fmt.Sprintf("systems: nothing handles the command %q; register it with Handle", command.CommandName()))
 	}
 	g.inbox.mu.Lock()
@@ -35,18 +58,35 @@ func (g *Game) Send(command c.Command) {
 	g.inbox.commands = append(g.inbox.commands, command)
 }
 
+// takeCommands fixes what this tick is to do. Switches do not wait for a system, which may be the one that is off.
+func (g *Game) takeCommands() {
+	in, before := &g.inbox, len(g.inbox.taken)
+	in.mu.Lock()
+	in.taken, in.commands = append(in.taken, in.commands...), in.commands[:0]
+	in.mu.Unlock()
+	if g.setup.Journal != nil {
+		g.setup.Journal(in.taken[before:])
+	}
+	for _, command := range in.taken[before:] {
+		if flip, is := command.(c.Switch); is {
+			if at := slices.IndexFunc(g.running, func(r running) bool { return r.Name == flip.System }); at >= 0 {
+				g.running[at].step.Off.Store(flip.Off)
+			}
+		}
+	}
+}
+
+var _ = Handle(func(*Game, c.Switch) {})
+
 var applyCommands = System{Name: "commands", WhilePaused: true, Start: func(g *Game) func() {
-	var taken []c.Command
 	return func() {
-		g.inbox.mu.Lock()
-		taken, g.inbox.commands = g.inbox.commands, taken[:0]
-		g.inbox.mu.Unlock()
-		for _, command := range taken {
-			handlers[command.CommandName()](g, command)
+		for _, command := range g.inbox.taken {
+			handlers[command.CommandName()].apply(g, command)
 			if _, passing := command.(c.Carry); !passing {
 				g.edits++
 			}
 		}
+		g.inbox.taken = slices.Delete(g.inbox.taken, 0, len(g.inbox.taken))
 	}
 }}
 

@@ -14,6 +14,8 @@ type crowd struct {
 	poses []*c.Pose
 	swims []*c.Swim
 	ids   []c.ID
+	query *c.Query
+	tick  int64 // in which it was gathered
 
 	// Cell n holds koi[starts[n]:starts[n+1]].
 	koi         []neighbour
@@ -38,9 +40,9 @@ type neighbour struct {
 
 var gatherCrowd = System{Name: "crowd", Start: func(g *Game) func() {
 	cr := &g.crowd
-	swimming := g.World.Query(c.Poses.Into(&cr.poses), c.Swims.Into(&cr.swims), c.Lacks(c.Flights))
+	cr.query = g.World.Query(c.Poses.Into(&cr.poses), c.Swims.Into(&cr.swims), c.Lacks(c.Flights))
 	return func() {
-		cr.ids = swimming.Refresh()
+		cr.ids, cr.tick = cr.query.Refresh(), g.ticks
 		t := swimTuning.Of(g.Tuning)
 		half := g.Shore.Half()
 		// A spare cell all round lets a koi at the rim look outward.
@@ -49,6 +51,9 @@ var gatherCrowd = System{Name: "crowd", Start: func(g *Game) func() {
 		cr.sort(cr.columns*(int(-2*cr.north*cr.cellsPerM)+1), uint32(t.RethinkTicks))
 	}
 }}
+
+// gathered reports whether the cells are of this tick. They are not while a developer has switched that off.
+func (g *Game) gathered() bool { return g.crowd.tick == g.ticks }
 
 // middle is how far behind the shoulder the middle of the trunk is, in body lengths.
 const middle = 0.18

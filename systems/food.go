@@ -39,7 +39,7 @@ var feedKoi = System{Name: "food", Start: func(g *Game) func() {
 		ids := food.Refresh()
 		for i, id := range ids {
 			stale := g.Clock.Seconds >= pellets[i].SinkS || i < len(ids)-mostPellets
-			if stale || (int64(id)+g.Clock.Ticks)%noticeTicks == 0 && g.offer(places[i].At) {
+			if stale || (int64(id)+g.Clock.Ticks)%noticeTicks == 0 && g.gathered() && g.offer(places[i].At) {
 				g.World.Destroy(id)
 			}
 		}

@@ -63,7 +63,7 @@ var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Gam
 		if f == nil {
 			return
 		}
-		seed, shore := f.Seed, g.Shore
+		seed, plants, shore := f.Seed, f.Plants, g.Shore
 		if families == nil {
 			families = procgen.Promise(g.setup.Pool.Patterns, "founders", func() []family { return foundFamilies(seed) })
 		}
@@ -71,7 +71,13 @@ var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Gam
 			return
 		}
 		if plan == nil {
-			plan = procgen.Promise(g.setup.Pool.Plants, "planting", func() []planting.Spot { return planting.Plan(shore, seed) })
+			plan = procgen.Promise(g.setup.Pool.Plants, "planting", func() []planting.Spot {
+				plan := planting.Plan(shore, seed)
+				if plants > 0 {
+					return planting.Count(plan, plants, shore, seed)
+				}
+				return plan
+			})
 		}
 		if f.Ticks++; f.Ticks < foundingDelay+shoreDelay(shore.Map) {
 			return

@@ -26,8 +26,9 @@ type System struct {
 
 // Setup is what a new game needs.
 type Setup struct {
-	Seed uint64
-	Koi  int
+	Seed   uint64
+	Koi    int
+	Plants int // 0 for as many as suit the garden
 	// World is a saved garden to go on with, in place of a new one from Seed and Koi. It may be nil.
 	World  *c.World
 	Tuning *assets.Tuning
@@ -39,7 +40,8 @@ type Setup struct {
 	// The rest may be nil.
 	Lane         *profile.Lane
 	Sound        func(c.Sound)
-	Synchronised func(*c.Scene) // called by each snapshot while it holds the stage
+	Journal      func([]c.Command) // told before each tick what has been sent for it
+	Synchronised func(*c.Scene)    // called by each snapshot while it holds the stage
 }
 
 // Game is a garden and the systems that run it. Apart from Send, one thread uses it.
@@ -66,6 +68,7 @@ type Game struct {
 	ripples []c.Ripple
 	notices []c.Notice
 	focus   c.Focus
+	ticks   int64 // begun, also in a pause
 	synced  int64 // snapshots taken
 	edits   int64 // commands applied, but for those that only move the hand
 	backlog int   // entities that waited for procgen in the last tick
@@ -74,6 +77,7 @@ type Game struct {
 type running struct {
 	System
 	tick func()
+	step *profile.Step
 }
 
 // New starts a game. A new garden is quick to make: the first ticks have the workers fill it.
@@ -81,7 +85,7 @@ func New(setup Setup) *Game {
 	g := &Game{World: setup.World, Tuning: setup.Tuning, setup: setup}
 	if g.World == nil {
 		g.World = c.NewWorld()
-		archetypes.Garden(g.World, setup.Seed, setup.Koi)
+		archetypes.Garden(g.World, c.Founding{Seed: setup.Seed, Koi: setup.Koi, Plants: setup.Plants})
 	}
 	g.Clock = c.Clocks.Get(g.World, c.Garden)
 	g.Rand = rand.New(c.Chances.Get(g.World, c.Garden))
@@ -89,27 +93,27 @@ func New(setup Setup) *Game {
 		setup.Schedule = Schedule()
 	}
 	for _, system := range setup.Schedule {
-		g.running = append(g.running, running{system, system.Start(g)})
+		step := setup.Lane.Step(system.Name)
+		step.Off.Store(false) // in the garden before, it may have been
+		g.running = append(g.running, running{system, system.Start(g), step})
 	}
 	return g
 }
 
 // Tick runs every system once.
 func (g *Game) Tick() {
-	defer g.setup.Lane.Begin(TickSpan).End()
-	g.backlog = 0
+	defer g.setup.Lane.Begin(profile.TickSpan).End()
+	g.ticks, g.backlog = g.ticks+1, 0
+	g.takeCommands()
 	for _, system := range g.running {
 		// A garden's time begins when it is stocked.
-		if system.WhilePaused || !g.Clock.Paused && !g.founding() {
-			span := g.setup.Lane.Begin(system.Name)
-			system.tick()
-			span.End()
+		if !system.step.Off.Load() && (system.WhilePaused || !g.Clock.Paused && !g.founding()) {
+			g.World.Visited()
+			g.setup.Lane.Do(system.Name, system.tick)
+			system.step.Entities.Store(int64(g.World.Visited()))
 		}
 	}
 }
-
-// TickSpan names the timing span around a whole tick.
-const TickSpan = "tick"
 
 // Settled reports whether the last tick left nothing to generate.
 func (g *Game) Settled() bool {

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
@@ -11,35 +13,50 @@ import (
 // steerKoi has koi take turns to decide on a speed, a turn and a depth.
 var steerKoi = System{Name: "steer", Start: func(g *Game) func() {
 	m := &mind{Game: g}
-	var deciding []decider
+	batch := make([]decider, 256)
 	return func() {
+		if !g.gathered() {
+			return
+		}
+		g.crowd.query.Refresh()
 		m.swimming = swimTuning.Of(g.Tuning)
 		m.dt = g.TickS() * float32(m.RethinkTicks)
 		turn := uint8(g.Clock.Ticks % int64(m.RethinkTicks))
-		deciding = deciding[:0]
-		for i := range g.crowd.unsorted {
-			if self := &g.crowd.unsorted[i]; self.turn == turn {
-				p, s := g.crowd.poses[i], g.crowd.swims[i]
-				deciding = append(deciding, decider{self: self, pose: p, swim: s, ahead: p.Ground().Add(p.Heading.Mul(0.25*p.LengthM + 0.5*s.SpeedMps))})
+		// Cell by cell, a koi's neighbours are still in the cache from the one before.
+		for cells := range slices.Chunk(g.crowd.koi, len(batch)) {
+			n := 0
+			for i := range cells {
+				batch[n].self = &cells[i]
+				n += count(cells[i].turn == turn)
 			}
-		}
-		// These reads land all over the shore. In a loop of their own, many wait for memory at once.
-		for i := range deciding {
-			deciding[i].roomM = g.Shore.Room(deciding[i].ahead)
-		}
-		for _, m.decider = range deciding {
-			m.decide()
+			// These reads land all over memory. In short loops of their own, many wait for it at once.
+			deciding := batch[:n]
+			for i := range deciding {
+				d := &deciding[i]
+				d.pose, d.swim = g.crowd.poses[d.self.index], g.crowd.swims[d.self.index]
+			}
+			for i := range deciding {
+				p, s := deciding[i].pose, deciding[i].swim
+				deciding[i].ahead, deciding[i].boldness = p.Ground().Add(p.Heading.Mul(0.25*p.LengthM+0.5*s.SpeedMps)), s.Boldness
+			}
+			for i := range deciding {
+				deciding[i].roomM = g.Shore.Room(deciding[i].ahead)
+			}
+			for _, m.decider = range deciding {
+				m.decide()
+			}
 		}
 	}
 }}
 
 // decider is a koi whose turn it is.
 type decider struct {
-	self  *neighbour
-	pose  *c.Pose
-	swim  *c.Swim
-	ahead mgl32.Vec2 // where it looks for the bank
-	roomM float32    // there
+	self     *neighbour
+	pose     *c.Pose
+	swim     *c.Swim
+	ahead    mgl32.Vec2 // where it looks for the bank
+	roomM    float32    // there
+	boldness float32    // from the far end of its Swim, which fetches that too
 }
 
 // mind is one koi making up its mind.

@@ -54,6 +54,7 @@ var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
 	return func() {
 		t, dt := swimTuning.Of(g.Tuning), g.TickS()
 		speedUp, glide, turning := scalar.Ease(dt, t.SpeedUpTime), scalar.Ease(dt, t.GlideTime), scalar.Ease(dt, t.TurnTime)
+		g.crowd.query.Refresh()
 		for i, p := range g.crowd.poses {
 			s := g.crowd.swims[i]
 			short := s.WantedMps - s.SpeedMps

@@ -34,7 +34,7 @@ func (m *mind) whims(u *urge) {
 	}
 	if s.RisingS -= m.dt; s.RisingS <= 0 {
 		s.RisingS = 0
-		if every(m.SurfaceEvery * (1.5 - s.Boldness)) {
+		if every(m.SurfaceEvery * (1.5 - m.boldness)) {
 			s.RisingS = 8
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"os/signal"
 	"slices"
 	"syscall"
-	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -80,44 +79,16 @@ func (f windowFlags) open(t terminal, remembered []assets.Setting, run func(cont
 	if options.Garden, err = f.garden(remembered...); err != nil {
 		return err
 	}
-	if f.PaceLog != "" {
-		file, createErr := os.Create(f.PaceLog)
-		if createErr != nil {
-			return fmt.Errorf("--pace-log: %w", createErr)
-		}
+	var out outputs
+	defer func() { err = errors.Join(err, out.close()) }()
+	if file := out.create("--pace-log", f.PaceLog); file != nil {
 		options.PaceLog = pacing.NewLog(file)
-		defer func() { err = errors.Join(err, options.PaceLog.Flush(), file.Close()) }()
+		defer func() { out.fail("--pace-log", options.PaceLog.Flush()) }()
+	}
+	if out.err != nil {
+		return nil
 	}
 	done, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	return run(done, options)
-}
-
-type benchCommand struct {
-	windowFlags
-	Seconds    float64 `default:"10" range:"0.1,3600" help:"How long to measure, once the garden is generated."`
-	Busy       bool    `help:"Keep every procgen worker busy."`
-	FrameDelay float64 `range:"0,1000" placeholder:"MS" help:"Slow each frame by this many milliseconds."`
-	TickDelay  float64 `range:"0,1000" placeholder:"MS" help:"Slow each tick by this many milliseconds."`
-	JSON       bool    `help:"Print JSON."`
-}
-
-func milliseconds(ms float64) time.Duration { return time.Duration(ms * float64(time.Millisecond)) }
-
-func (b benchCommand) Run(t terminal) error {
-	return b.open(t, nil, func(done context.Context, options play.Options) error {
-		meter := t.meter("measuring")
-		strain := play.Strain{Busy: b.Busy, FrameDelay: milliseconds(b.FrameDelay), TickDelay: milliseconds(b.TickDelay)}
-		r, err := play.Bench(done, options, milliseconds(1000*b.Seconds), strain, meter.set)
-		if meter.stop(); err != nil {
-			return err
-		}
-		if b.JSON {
-			return printJSON(t, r)
-		}
-		fmt.Fprintf(t.out, "%.1f frames and %.1f ticks a second, %d koi drawn\nfirst frame after %.2f s, all generated after %.2f s\nimages %d MiB, heap %d MiB\n",
-			r.FPS, r.TickHz, r.KoiDrawn, r.FirstFrameS, r.ProcgenS, r.Memory.ImageBytes>>20, r.Memory.HeapBytes>>20)
-		printTimings(t, []timing{{"tick", r.TickMs}, {"tick lateness", r.TickLateMs}, {"frame CPU", r.FrameCPUMs}}, r.PassCPUMs)
-		return nil
-	})
 }

@@ -17,11 +17,11 @@ type timing struct {
 }
 
 // printTimings prints some totals, and under the last its parts.
-func printTimings(t terminal, totals []timing, parts map[string]profile.Timing) {
+func printTimings(t terminal, heading string, totals []timing, parts map[string]profile.Timing) {
 	for _, name := range slices.Sorted(maps.Keys(parts)) {
 		totals = append(totals, timing{"  " + name, parts[name]})
 	}
-	fmt.Fprintf(t.out, "\n%-16s %9s %9s\n", "ms", "p50", "p99")
+	fmt.Fprintf(t.out, "\n%-16s %9s %9s\n", heading, "p50", "p99")
 	for _, row := range totals {
 		fmt.Fprintf(t.out, "%-16s %9.3f %9.3f\n", row.name, row.P50, row.P99)
 	}

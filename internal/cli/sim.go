@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"nishiki/internal/sim"
@@ -8,6 +9,7 @@ import (
 
 type simCommand struct {
 	gardenFlags
+	profileFlags
 	Ticks       int     `default:"1000" range:"1,100000000" help:"How many ticks to run, once the garden is generated."`
 	WorkerDelay float64 `range:"0,1000" placeholder:"MS" help:"Wait at random for up to this many milliseconds before each procgen job."`
 	Mute        bool    `hidden:""` // a simulation is always silent
@@ -19,9 +21,15 @@ func (s simCommand) Run(t terminal) error {
 	if err != nil {
 		return err
 	}
+	var out outputs
+	measuring := s.open(&out)
+	if out.err != nil {
+		return out.close()
+	}
 	meter := t.meter("simulating")
-	r, err := sim.Run(sim.Options{Seed: s.Seed, Koi: s.Koi, Ticks: s.Ticks, Tuning: garden.Tuning, WorkerDelay: milliseconds(s.WorkerDelay)}, meter.set)
-	if meter.stop(); err != nil {
+	r, err := sim.Run(sim.Options{Seed: s.Seed, Koi: s.Koi, Ticks: s.Ticks, Tuning: garden.Tuning, WorkerDelay: milliseconds(s.WorkerDelay), Labelled: s.wanted(), Measuring: measuring}, meter.set)
+	meter.stop()
+	if err = errors.Join(err, out.close()); err != nil {
 		return err
 	}
 	if s.JSON {
@@ -29,8 +37,8 @@ func (s simCommand) Run(t terminal) error {
 	}
 	m := r.Motion
 	fmt.Fprintf(t.out, "%d koi generated in %.2f s; %d after %d ticks, %d ever out of water\nhash %s\n", r.Koi, r.ProcgenS, r.KoiAtEnd, r.Ticks, r.OutOfWater, r.Hash)
-	fmt.Fprintf(t.out, "speed %.2f m/s, turning %.0f°/s (90%% under %.0f), overlap %.1f%%, alignment %.2f\n%.1f allocations a tick\n",
-		m.SpeedP50, m.TurnP50, m.TurnP90, 100*m.Overlap, m.Alignment, r.AllocsPerTick)
-	printTimings(t, []timing{{"tick", r.TickMs}}, r.Systems)
+	fmt.Fprintf(t.out, "speed %.2f m/s, turning %.0f°/s (90%% under %.0f), overlap %.1f%%, alignment %.2f\n%.1f allocations a tick; the heap went from %.1f to %.1f MiB\n",
+		m.SpeedP50, m.TurnP50, m.TurnP90, 100*m.Overlap, m.Alignment, r.AllocsPerTick, float64(r.HeapBytesAtStart)/(1<<20), float64(r.HeapBytes)/(1<<20))
+	printTimings(t, "ms", []timing{{"tick", r.TickMs}}, r.Systems)
 	return nil
 }

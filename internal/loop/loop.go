@@ -16,16 +16,15 @@ import (
 	"nishiki/systems"
 )
 
-// LateSpan names the record, in the lane "lateness", from when a tick was due to when it began.
-const LateSpan = "late"
-
 // Loop is a running game.
 type Loop struct {
 	game     *systems.Game
 	stage    *c.Stage
-	lateness *profile.Lane
+	measures *profile.Lane
 	start    time.Time
 	settled  atomic.Bool
+	visits   chan func(*systems.Game)
+	framed   time.Time // when the last frame read the stage
 
 	// The stage's lock guards these two, so the pacer always knows of exactly the ticks that a frame can see.
 	pacer *pacing.Pacer
@@ -37,11 +36,11 @@ type Loop struct {
 // Start makes a game and its update thread. The commands go into its first tick. profiler and log may be nil.
 func Start(setup systems.Setup, profiler *profile.Profiler, log *pacing.Log, first ...c.Command) *Loop {
 	l := &Loop{
-		stage: setup.Stage, lateness: profiler.Lane("lateness"), start: time.Now(), log: log,
+		stage: setup.Stage, measures: profiler.Lane(profile.LoopLane), visits: make(chan func(*systems.Game), 1), start: time.Now(), log: log,
 		pacer: pacing.New(float64(systems.LoopTuning.Of(setup.Tuning).TickHz)),
 		stop:  make(chan struct{}), stopped: make(chan struct{}),
 	}
-	setup.Lane, setup.Synchronised = profiler.Lane("update"), l.synchronised
+	setup.Lane, setup.Synchronised = profiler.Lane(profile.UpdateLane), l.synchronised
 	l.game = systems.New(setup)
 	for _, command := range first {
 		l.Send(command)
@@ -64,9 +63,12 @@ func (l *Loop) run() {
 		case <-l.stop:
 			l.game.Tick() // for the commands that wait
 			return
+		case visit := <-l.visits:
+			visit(l.game)
+			continue
 		case <-timer.C:
 		}
-		l.lateness.Add(profile.Record{Name: LateSpan, Start: beat.due, Duration: time.Since(beat.due)})
+		l.measures.Add(profile.Record{Name: profile.LateSpan, Start: beat.due, Duration: time.Since(beat.due)})
 		l.game.Tick()
 		l.settled.Store(l.game.Settled())
 		t := systems.LoopTuning.Of(l.game.Tuning)
@@ -88,7 +90,32 @@ func (l *Loop) Frame(read func(scene *c.Scene, ticks float64)) {
 		now := time.Since(l.start).Seconds()
 		l.log.Frame(now)
 		read(scene, l.pacer.Frame(now))
+		l.measure(systems.LoopTuning.Of(scene.Tuning).TickHz)
 	})
+}
+
+func (l *Loop) measure(tickHz float32) {
+	now := time.Now()
+	add := func(name string, seconds float64) {
+		length := time.Duration(seconds * float64(time.Second))
+		l.measures.Add(profile.Record{Name: name, Start: now.Add(-length), Duration: length})
+	}
+	if !l.framed.IsZero() {
+		add(profile.IntervalSpan, now.Sub(l.framed).Seconds())
+		add(profile.MedianSpan, l.pacer.MedianFrameSeconds())
+		add(profile.StrideSpan, l.pacer.StepTicks()/float64(tickHz))
+	}
+	l.framed = now
+}
+
+// Visit has the update thread call look between two ticks, unless another visit is waiting. look must change nothing.
+func (l *Loop) Visit(look func(*systems.Game)) (accepted bool) {
+	select {
+	case l.visits <- look:
+		return true
+	default:
+		return false
+	}
 }
 
 // Send queues a command for the next tick.

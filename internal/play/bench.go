@@ -10,16 +10,25 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
-	"nishiki/internal/loop"
 	"nishiki/internal/profile"
+	"nishiki/internal/scalar"
 	"nishiki/procgen/genome"
+	"nishiki/render"
 	"nishiki/systems"
 )
 
-// Strain makes a benchmark harder, to show that the threads do not hold each other up.
-type Strain struct {
+// Trial says what a benchmark does besides playing.
+type Trial struct {
+	Length time.Duration
+	Moving bool // the camera swings to and fro
+	Passes bool // time each pass with fences afterwards
+	// These show that the threads do not hold each other up.
 	Busy                  bool // keep every worker growing koi
 	FrameDelay, TickDelay time.Duration
+
+	Progress func(share float64)
+	// Measuring is told when the measurement begins and ends.
+	Measuring func(begun bool)
 }
 
 // Report is what a benchmark measured.
@@ -30,6 +39,7 @@ type Report struct {
 	TickMs      profile.Timing `json:"tick_ms"`
 	FrameCPUMs  profile.Timing `json:"frame_cpu_ms"`
 	KoiDrawn    int            `json:"koi_drawn"`
+	ThingsDrawn int            `json:"things_drawn"`
 	FirstFrameS float64        `json:"first_frame_s"`
 	// ProcgenS is the time from the start until everything was generated, with the game running meanwhile.
 	ProcgenS float64 `json:"procgen_s"`
@@ -38,56 +48,76 @@ type Report struct {
 	// WorkerLoad is the share of the time that each worker spent in jobs.
 	WorkerLoad map[string]float64 `json:"worker_load"`
 	Memory     Memory             `json:"memory"`
-}
-
-// Memory is in bytes.
-type Memory struct {
-	ImageBytes int64          `json:"image_bytes"`
-	HeapBytes  uint64         `json:"heap_bytes"`
-	Owners     map[string]int `json:"owners"`
+	// Passes is the time that the graphics card took over each, when all were drawn and waited for in every frame.
+	Passes map[string]profile.Timing `json:"passes,omitempty"`
+	// Tape has every span of the measurement.
+	Tape *profile.Tape `json:"-"`
 }
 
 // launched is about when the process began.
 var launched = time.Now()
 
 // Bench plays with no input, waits until the garden is generated, and then measures for a while.
-func Bench(done context.Context, options Options, length time.Duration, strain Strain, progress func(share float64)) (Report, error) {
-	b := bench{Strain: strain, length: length, progress: progress, records: map[string][]profile.Record{}}
+func Bench(done context.Context, options Options, trial Trial) (Report, error) {
+	b := &bench{Trial: trial}
+	b.phase = b.warmUp
 	schedule := systems.Schedule()
-	if strain.TickDelay > 0 {
-		slow := systems.System{Name: "delay", Start: func(*systems.Game) func() { return func() { time.Sleep(strain.TickDelay) } }}
+	if trial.TickDelay > 0 {
+		slow := systems.System{Name: "delay", Start: func(*systems.Game) func() { return func() { time.Sleep(trial.TickDelay) } }}
 		schedule = append([]systems.System{slow}, schedule...)
 	}
 	if err := run(done, options, schedule, b.watch); err != nil {
 		return Report{}, err
 	}
-	if b.report.FPS == 0 {
+	if b.phase != nil {
 		return Report{}, errors.New("the benchmark was stopped before its end")
 	}
 	return b.report, nil
 }
 
 type bench struct {
-	Strain
-	length   time.Duration
-	progress func(float64)
-
-	frames  int
-	start   time.Time
-	read    map[string]int
-	records map[string][]profile.Record
-	report  Report
+	Trial
+	phase  func(*window) // called before each frame; nil at the end
+	frames int           // of this phase
+	start  time.Time     // of this phase
+	tape   *profile.Tape
+	report Report
 }
 
 func (b *bench) watch(w *window) error {
 	time.Sleep(b.FrameDelay)
-	if b.frames++; b.frames == 2 { // the first has been shown
+	if b.frames++; b.tape != nil {
+		b.tape.Wind()
+	}
+	if b.Moving && w.renderer.Shore() != nil {
+		w.renderer.Camera.Orbit(0.05*w.dt*scalar.Sin(float32(time.Since(launched).Seconds())), 0)
+	}
+	if b.phase(w); b.phase == nil {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (b *bench) begin(w *window, phase func(*window)) {
+	b.phase, b.frames, b.start, b.tape = phase, 0, time.Now(), profile.NewTape(w.profiler)
+}
+
+// warmUp waits until everything is generated and has faded in.
+func (b *bench) warmUp(w *window) {
+	if b.Progress(0); b.frames == 2 { // the first has been shown
 		b.report.FirstFrameS = time.Since(launched).Seconds()
 	}
-	if b.start.IsZero() {
-		b.warmUp(w)
-		return nil
+	if b.report.ProcgenS == 0 && w.loop.Settled() && b.frames >= 2 {
+		b.report.ProcgenS, b.frames = time.Since(launched).Seconds(), 2
 	}
+	const leastFrames = 10 // slow ones take so many to lift the title and upload the patterns
+	if b.report.ProcgenS > 0 && time.Since(launched).Seconds() > b.report.ProcgenS+1 && b.frames >= leastFrames {
+		b.Measuring(true)
+		b.begin(w, b.measure)
+	}
+}
+
+func (b *bench) measure(w *window) {
 	if b.Busy {
 		for _, worker := range w.pool.Workers() {
 			for worker.Try("strain", growKoi) {
@@ -95,29 +125,30 @@ func (b *bench) watch(w *window) error {
 		}
 	}
 	elapsed := time.Since(b.start)
-	b.progress(elapsed.Seconds() / b.length.Seconds())
-	for _, lane := range w.profiler.Lanes() {
-		b.records[lane.Name], b.read[lane.Name] = lane.Append(b.records[lane.Name], b.read[lane.Name])
+	if b.Progress(elapsed.Seconds() / b.Length.Seconds()); elapsed >= b.Length {
+		b.sumUp(w, elapsed)
+		b.Measuring(false)
+		b.begin(w, b.weigh)
+		runtime.GC()
 	}
-	if elapsed < b.length {
-		return nil
-	}
-	b.sumUp(w, elapsed)
-	return ebiten.Termination
 }
 
-// warmUp starts the measurement once everything is generated and has faded in.
-func (b *bench) warmUp(w *window) {
-	b.progress(0)
-	if b.report.ProcgenS == 0 && w.loop.Settled() {
-		b.report.ProcgenS = time.Since(launched).Seconds()
-	}
-	if b.report.ProcgenS == 0 || time.Since(launched).Seconds() < b.report.ProcgenS+1 {
+func (b *bench) weigh(w *window) {
+	heap, done := w.weigh()
+	if !done {
 		return
 	}
-	b.start, b.read = time.Now(), map[string]int{}
-	for _, lane := range w.profiler.Lanes() {
-		_, b.read[lane.Name] = lane.Append(nil, 0)
+	if b.report.Memory, b.phase = newMemory(render.Images(w.size), heap), nil; b.Passes {
+		passes := w.renderer.Passes()
+		passes.Fenced, passes.Restless = true, true
+		b.begin(w, b.fence)
+	}
+}
+
+func (b *bench) fence(*window) {
+	const leastFrames = 5
+	if b.frames >= leastFrames && time.Since(b.start) >= b.Length/2 {
+		b.report.Passes, b.phase = profile.Timings(b.tape.Records[profile.FenceLane]), nil
 	}
 }
 
@@ -129,35 +160,18 @@ func growKoi() {
 }
 
 func (b *bench) sumUp(w *window, elapsed time.Duration) {
-	r := &b.report
-	rate := func(lane, span string) float64 {
-		n := 0
-		for _, record := range b.records[lane] {
-			if record.Name == span {
-				n++
-			}
-		}
-		return float64(n) / elapsed.Seconds()
-	}
-	r.FPS, r.TickHz, r.KoiDrawn = rate("render", drawSpan), rate("update", systems.TickSpan), w.renderer.KoiDrawn
-	r.TickLateMs = profile.Timings(b.records["lateness"])[loop.LateSpan]
-	r.TickMs = profile.Timings(b.records["update"])[systems.TickSpan]
-	r.PassCPUMs = profile.Timings(b.records["render"])
-	r.FrameCPUMs = r.PassCPUMs[drawSpan]
-	delete(r.PassCPUMs, drawSpan)
+	r, lanes := &b.report, b.tape.Records
+	r.Tape, r.PassCPUMs = b.tape, profile.Timings(lanes[profile.RenderLane])
+	r.FrameCPUMs, r.TickMs = r.PassCPUMs[profile.FrameSpan], profile.Timings(lanes[profile.UpdateLane])[profile.TickSpan]
+	delete(r.PassCPUMs, profile.FrameSpan)
+	r.TickLateMs = profile.Timings(lanes[profile.LoopLane])[profile.LateSpan]
+	r.FPS, r.TickHz = float64(r.FrameCPUMs.Count)/elapsed.Seconds(), float64(r.TickMs.Count)/elapsed.Seconds()
+	r.KoiDrawn, r.ThingsDrawn = w.renderer.KoiDrawn, w.renderer.ThingsDrawn()
 	r.WorkerLoad = map[string]float64{}
 	for _, worker := range w.pool.Workers() {
 		r.WorkerLoad[worker.Name] = 0
-		for _, job := range b.records[worker.Name] {
+		for _, job := range lanes[worker.Name] {
 			r.WorkerLoad[worker.Name] += job.Duration.Seconds() / elapsed.Seconds()
 		}
 	}
-
-	b.records = nil
-	runtime.GC()
-	var heap runtime.MemStats
-	runtime.ReadMemStats(&heap)
-	var graphics ebiten.DebugInfo
-	ebiten.ReadDebugInfo(&graphics)
-	r.Memory = Memory{graphics.TotalGPUImageMemoryUsageInBytes, heap.HeapAlloc, w.renderer.ImageBytes()}
 }

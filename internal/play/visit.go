@@ -14,7 +14,8 @@ import (
 
 // enter starts the game of a garden, with a view of its own. A nil garden is not saved.
 func (w *window) enter(garden *save.Garden) (err error) {
-	setup := systems.Setup{Seed: w.Seed, Koi: w.Koi, Tuning: w.Tuning, Pool: w.pool, Stage: c.NewStage(w.Tuning), Schedule: w.schedule, Sound: w.mixer.Post}
+	w.stage, w.weighing = c.NewStage(w.Tuning), nil
+	setup := systems.Setup{Seed: w.Seed, Koi: w.Koi, Plants: w.Plants, Tuning: w.Tuning, Pool: w.pool, Stage: w.stage, Schedule: w.schedule, Sound: w.mixer.Post}
 	if garden != nil {
 		w.keeper = save.Keep(garden, time.Now, w.Warn)
 		if w.keeper.Join(&setup); garden.Trouble != "" {
@@ -28,7 +29,7 @@ func (w *window) enter(garden *save.Garden) (err error) {
 	if err != nil {
 		return err
 	}
-	if w.renderer, err = render.New(w.Files, w.Tuning, w.pool.Patterns, w.lane); err != nil {
+	if w.renderer, err = render.New(w.Files, w.Tuning, w.pool.Patterns, w.profiler); err != nil {
 		return err
 	}
 	if w.ui, err = ui.New(w.Files, w.renderer, w.pool.Patterns, w.send, w.mixer.Post); err != nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"strings"
 	"sync"
 	"time"
@@ -29,6 +30,7 @@ import (
 type Garden struct {
 	Seed     uint64
 	Koi      int
+	Plants   int // 0 for as many as suit it
 	Files    assets.Files
 	Language string
 	Tuning   *assets.Tuning
@@ -40,6 +42,7 @@ type Options struct {
 	Garden
 	Width, Height     int
 	Paused, Mute, Dev bool
+	Labelled          bool            // for CPU and heap profiles
 	Save              *save.Garden    // nil to save nothing
 	Estate            save.Estate     // where the other gardens are; may be empty
 	Settings          *settings.Store // nil to remember nothing
@@ -47,9 +50,6 @@ type Options struct {
 	PaceLog           *pacing.Log     // may be nil
 	Warn              func(string)    // tells the terminal something, from any goroutine
 }
-
-// drawSpan names the timing span around a whole frame.
-const drawSpan = "frame"
 
 // window is the render thread's side of the game. Ebitengine calls Update and then Draw once a frame.
 type window struct {
@@ -59,8 +59,10 @@ type window struct {
 	lane     *profile.Lane
 	pool     *procgen.Pool
 	loop     *loop.Loop
-	keeper   *save.Keeper     // nil if the garden is not saved
-	schedule []systems.System // nil for the usual one
+	stage    *c.Stage
+	weighing chan profile.Owner // nil unless the update thread has been asked
+	keeper   *save.Keeper       // nil if the garden is not saved
+	schedule []systems.System   // nil for the usual one
 	mixer    *audio.Mixer
 	renderer *render.Renderer
 	ui       *ui.Interface
@@ -70,7 +72,8 @@ type window struct {
 	stopSound func()
 	last      time.Time
 	dt        float32
-	second    time.Time // when the once-a-second chores were last done
+	size      image.Point // of the last frame
+	second    time.Time   // when the once-a-second chores were last done
 	manners   manners
 	held      bool // the frame rate is being kept down
 	post      post
@@ -92,14 +95,14 @@ func (w *window) tell(notice c.Notice) {
 func Play(done context.Context, options Options) error { return run(done, options, nil, nil) }
 
 func run(done context.Context, options Options, schedule []systems.System, watch func(*window) error) (err error) {
-	w := &window{Options: options, done: done, profiler: &profile.Profiler{}, schedule: schedule, reloader: &reloader{}, watch: watch}
-	w.lane, w.pool = w.profiler.Lane("render"), procgen.NewPool(w.profiler, nil)
+	w := &window{Options: options, done: done, profiler: &profile.Profiler{Labelled: options.Labelled}, schedule: schedule, reloader: &reloader{}, watch: watch}
+	w.lane, w.pool = w.profiler.Lane(profile.RenderLane), procgen.NewPool(w.profiler, nil)
 	defer w.pool.Close()
 	bank, err := audio.Load(w.Files)
 	if err != nil {
 		return err
 	}
-	w.mixer = audio.NewMixer(bank, w.Tuning, w.profiler.Lane("audio"))
+	w.mixer = audio.NewMixer(bank, w.Tuning, w.profiler.Lane(profile.AudioLane))
 	defer func() { err = errors.Join(err, w.leave()) }()
 	if err := w.enter(w.Save); err != nil {
 		return err
@@ -159,15 +162,10 @@ func (w *window) Update() error {
 	w.reloader.update(w)
 	w.tryPresets(now.Sub(w.last))
 	w.dt, w.last = min(float32(now.Sub(w.last).Seconds()), 0.25), now
-	span := w.lane.Begin("input")
-	w.ui.Update(w.dt)
-	span.End()
+	w.renderer.Passes().Prepare("input", func() { w.ui.Update(w.dt) })
 	if now.Sub(w.second) > time.Second {
 		w.second = now
 		w.saveSettings()
-		if w.Dev {
-			w.showTimings(now)
-		}
 	}
 	if w.watch != nil {
 		return w.watch(w)
@@ -175,19 +173,12 @@ func (w *window) Update() error {
 	return nil
 }
 
-func (w *window) showTimings(now time.Time) {
-	median := func(lane, span string) float64 {
-		return profile.Timings(w.profiler.Lane(lane).Records(now.Add(-time.Second)))[span].P50
-	}
-	ebiten.SetWindowTitle(fmt.Sprintf("Nishiki: %.0f fps, frame %.2f ms, tick %.2f ms, %d koi drawn",
-		ebiten.ActualFPS(), median("render", drawSpan), median("update", systems.TickSpan), w.renderer.KoiDrawn))
-}
-
 func (w *window) Draw(screen *ebiten.Image) {
 	if ebiten.IsWindowMinimized() {
 		return
 	}
-	defer w.lane.Begin(drawSpan).End()
+	defer w.lane.Begin(profile.FrameSpan).End()
+	w.size = screen.Bounds().Size()
 	w.loop.Frame(func(scene *c.Scene, ticks float64) {
 		if ebiten.Tick() > 1 { // the title shows first, while the driver compiles the garden's shaders
 			w.renderer.Read(scene, ticks)
@@ -202,9 +193,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	})
 	w.renderer.Draw(screen, w.dt)
 	w.develop(screen)
-	span := w.lane.Begin("interface")
-	w.ui.Draw(screen, ebiten.Monitor().DeviceScaleFactor())
-	span.End()
+	w.renderer.Passes().Draw("interface", screen, func() { w.ui.Draw(screen, ebiten.Monitor().DeviceScaleFactor()) })
 	w.ui.DrawProblems(w.reloader.broken())
 	w.mixer.SetTuning(w.Tuning)
 	w.mixer.Listen(w.renderer.Camera.Ears())

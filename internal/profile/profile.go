@@ -2,6 +2,7 @@
 package profile
 
 import (
+	"reflect"
 	"slices"
 	"sync"
 	"time"
@@ -9,6 +10,9 @@ import (
 
 // Profiler holds a lane for each thread. A nil Profiler gives nil lanes, which record nothing.
 type Profiler struct {
+	// Labelled has Do mark its work for CPU and heap profiles. Set it before the first lane is made.
+	Labelled bool
+
 	mu    sync.Mutex
 	lanes []*Lane
 }
@@ -23,7 +27,7 @@ func (p *Profiler) Lane(name string) *Lane {
 	if i := slices.IndexFunc(p.lanes, func(l *Lane) bool { return l.Name == name }); i >= 0 {
 		return p.lanes[i]
 	}
-	lane := &Lane{Name: name, ring: make([]Record, laneCapacity)}
+	lane := &Lane{Name: name, labelled: p.Labelled}
 	p.lanes = append(p.lanes, lane)
 	return lane
 }
@@ -35,16 +39,29 @@ func (p *Profiler) Lanes() []*Lane {
 	return slices.Clone(p.lanes)
 }
 
-// laneCapacity is about half a minute of the update thread's spans.
-const laneCapacity = 1 << 15
+// Weigh adds the lanes to the tree of the heap.
+func (p *Profiler) Weigh(heap *Owner) {
+	size := int(reflect.TypeFor[Record]().Size())
+	for _, l := range p.Lanes() {
+		l.mu.Lock()
+		heap.Add(Allocated(len(l.ring)*size, cap(l.ring)*size), "profiler", l.Name)
+		l.mu.Unlock()
+	}
+}
+
+// laneCapacity is about eight seconds of the update thread's spans.
+const laneCapacity = 1 << 13
 
 // Lane keeps the newest spans of one thread. Any goroutine may read it.
 type Lane struct {
 	Name string
 
+	labelled bool
+
 	mu    sync.Mutex
 	ring  []Record
 	count int // spans ever recorded
+	steps []*Step
 }
 
 // Record is a finished span.
@@ -53,6 +70,9 @@ type Record struct {
 	Start    time.Time
 	Duration time.Duration
 }
+
+// End is when it finished.
+func (r Record) End() time.Time { return r.Start.Add(r.Duration) }
 
 // Span is work that has begun. Timing it allocates nothing.
 type Span struct {
@@ -67,6 +87,16 @@ func (l *Lane) Begin(name string) Span { return Span{l, name, time.Now()} }
 // End records the span.
 func (s Span) End() { s.lane.Add(Record{s.name, s.start, time.Since(s.start)}) }
 
+// Do times a system, a job or a pass, and labels it in profiles.
+func (l *Lane) Do(name string, work func()) {
+	defer l.Begin(name).End()
+	if l != nil && l.labelled {
+		doLabelled(l.Name, name, work)
+	} else {
+		work()
+	}
+}
+
 // Add records a span that was timed elsewhere.
 func (l *Lane) Add(r Record) {
 	if l == nil {
@@ -74,14 +104,23 @@ func (l *Lane) Add(r Record) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.ring[l.count%len(l.ring)] = r
+	if l.count < laneCapacity {
+		l.ring = append(l.ring, r)
+	}
+	l.ring[l.count%laneCapacity] = r
 	l.count++
 }
 
-// Records returns the kept spans that began at or after since, in the order in which they ended.
+// Records returns the kept spans that ended at or after since, in the order in which they ended.
 func (l *Lane) Records(since time.Time) []Record {
-	records, _ := l.Append(nil, 0)
-	return slices.DeleteFunc(records, func(r Record) bool { return r.Start.Before(since) })
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	var records []Record
+	for i := l.count - 1; i >= l.count-len(l.ring) && !l.ring[i%laneCapacity].End().Before(since); i-- {
+		records = append(records, l.ring[i%laneCapacity])
+	}
+	slices.Reverse(records)
+	return records
 }
 
 // Append appends the kept spans from the nth ever recorded on, and returns the n that follows them.
@@ -90,7 +129,7 @@ func (l *Lane) Append(to []Record, n int) ([]Record, int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for i := max(n, l.count-len(l.ring)); i < l.count; i++ {
-		to = append(to, l.ring[i%len(l.ring)])
+		to = append(to, l.ring[i%laneCapacity])
 	}
 	return to, l.count
 }

@@ -9,6 +9,9 @@ import (
 type Timing struct {
 	P50 float64 `json:"p50"`
 	P99 float64 `json:"p99"`
+	// Spread is the width of the middle half, and Count how many durations there were.
+	Spread float64 `json:"-"`
+	Count  int     `json:"-"`
 }
 
 // Summarise gives the median and the 99th percentile. It sorts durations.
@@ -18,7 +21,17 @@ func Summarise(durations []time.Duration) Timing {
 	}
 	slices.Sort(durations)
 	at := func(percent int) float64 { return float64(durations[len(durations)*percent/100]) / 1e6 }
-	return Timing{P50: at(50), P99: at(99)}
+	return Timing{P50: at(50), P99: at(99), Spread: at(75) - at(25), Count: len(durations)}
+}
+
+// leastCompared is how many durations it takes to know their noise.
+const leastCompared = 8
+
+// Against gives the change of the median since a baseline, and the noise that a real change exceeds: the wider spread
+// of the two. That does not shrink with more samples, as a machine's speed wanders. known is false until both have enough.
+func (t Timing) Against(baseline Timing) (changeMs, noiseMs float64, known bool) {
+	const clockMs = 0.02
+	return t.P50 - baseline.P50, max(t.Spread, baseline.Spread, baseline.P50/20, clockMs), min(t.Count, baseline.Count) >= leastCompared
 }
 
 // Timings sums up records by name.

@@ -21,20 +21,25 @@ type Options struct {
 	Tuning     *assets.Tuning
 	// WorkerDelay is the longest of the random waits put before each procgen job.
 	WorkerDelay time.Duration
+	Labelled    bool // for CPU and heap profiles
+	// Measuring is told when the ticks begin and end. It may be nil.
+	Measuring func(begun bool)
 }
 
 // Report is what a run measured.
 type Report struct {
-	Koi           int                       `json:"koi"` // when the ticks began
-	KoiAtEnd      int                       `json:"koi_at_end"`
-	Ticks         int                       `json:"ticks"`
-	Hash          string                    `json:"hash"`
-	TickMs        profile.Timing            `json:"tick_ms"`
-	Systems       map[string]profile.Timing `json:"systems"`
-	AllocsPerTick float64                   `json:"allocs_per_tick"`
-	OutOfWater    int                       `json:"out_of_water"`
-	ProcgenS      float64                   `json:"procgen_s"`
-	Motion        survey.Motion             `json:"motion"`
+	Koi              int                       `json:"koi"` // when the ticks began
+	KoiAtEnd         int                       `json:"koi_at_end"`
+	Ticks            int                       `json:"ticks"`
+	Hash             string                    `json:"hash"`
+	TickMs           profile.Timing            `json:"tick_ms"`
+	Systems          map[string]profile.Timing `json:"systems"`
+	AllocsPerTick    float64                   `json:"allocs_per_tick"`
+	HeapBytesAtStart int64                     `json:"heap_bytes_at_start"`
+	HeapBytes        int64                     `json:"heap_bytes"`
+	OutOfWater       int                       `json:"out_of_water"`
+	ProcgenS         float64                   `json:"procgen_s"`
+	Motion           survey.Motion             `json:"motion"`
 }
 
 const (
@@ -49,7 +54,11 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	if o.WorkerDelay > 0 {
 		delay = func() { time.Sleep(rand.N(o.WorkerDelay)) }
 	}
-	began, lane, pool := time.Now(), new(profile.Profiler).Lane("update"), procgen.NewPool(nil, delay)
+	if o.Measuring == nil {
+		o.Measuring = func(bool) {}
+	}
+	profiler := &profile.Profiler{Labelled: o.Labelled}
+	began, lane, pool := time.Now(), profiler.Lane(profile.UpdateLane), procgen.NewPool(profiler, delay)
 	defer pool.Close()
 	game := systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: c.NewStage(o.Tuning), Lane: lane})
 	game.Settle()
@@ -58,6 +67,8 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 
 	var records []profile.Record
 	var tickAllocs, sampleAllocs uint64
+	report.HeapBytesAtStart = collectedHeap()
+	o.Measuring(true)
 	start := allocations()
 	_, read := lane.Append(nil, 0)
 	for n := range o.Ticks {
@@ -76,12 +87,19 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 
 	report.AllocsPerTick = float64(allocations()-start-sampleAllocs+tickAllocs) / float64(o.Ticks)
 	report.Systems = profile.Timings(records)
-	report.TickMs = report.Systems[systems.TickSpan]
-	delete(report.Systems, systems.TickSpan)
+	report.HeapBytes = collectedHeap()
+	o.Measuring(false)
+	report.TickMs = report.Systems[profile.TickSpan]
+	delete(report.Systems, profile.TickSpan)
 	report.KoiAtEnd, report.OutOfWater, report.Motion = pond.Swimming(), pond.OutOfWater(), pond.Motion()
 	var err error
 	report.Hash, err = game.World.Hash()
 	return report, err
+}
+
+func collectedHeap() int64 {
+	runtime.GC()
+	return profile.LiveHeap()
 }
 
 // allocations stops the world to count, so it is not called around every tick.

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 )
 
 // action is something that has both a button and a key.

@@ -7,8 +7,8 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/variety"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
-	"nishiki/render/ui/internal/widget"
 )
 
 // album shows the best koi of each variety that has hatched, and a blank for each that has not.

@@ -8,7 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // almanac is the state of the garden as a whole.

@@ -8,8 +8,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 )
 
 // arrange moves and turns plants and items, even those that a koi or the undergrowth keeps from the hand.

@@ -7,7 +7,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/challenge"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // book is the sheet of the challenges and the album.

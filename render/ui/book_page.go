@@ -11,9 +11,9 @@ import (
 	c "nishiki/components"
 	"nishiki/procgen/challenge"
 	"nishiki/render"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
 	"nishiki/render/ui/internal/ledger"
-	"nishiki/render/ui/internal/widget"
 )
 
 // challengePage is one challenge, over the player's cards that come nearest to it.

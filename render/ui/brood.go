@@ -9,7 +9,7 @@ import (
 	"nishiki/procgen/genome"
 	"nishiki/procgen/variety"
 	"nishiki/render"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // prospectsShown is the most kinds of child that get a picture.

@@ -10,9 +10,9 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
 )
 
 // comparison is the sheet that sets cards side by side and marks where they differ.

@@ -8,9 +8,9 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/render/ui/internal/input"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/ledger"
-	"nishiki/render/ui/internal/widget"
 )
 
 // mostCompared is how many cards lie side by side.

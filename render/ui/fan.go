@@ -8,10 +8,10 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/scalar"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
 	"nishiki/render/ui/internal/fan"
 	"nishiki/render/ui/internal/ledger"
-	"nishiki/render/ui/internal/widget"
 )
 
 // cardFan is the hand of cards along the bottom of the window.

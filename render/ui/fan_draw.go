@@ -8,9 +8,9 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/scalar"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
 	"nishiki/render/ui/internal/ledger"
-	"nishiki/render/ui/internal/widget"
 )
 
 const deedsHeight = 40

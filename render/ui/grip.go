@@ -7,9 +7,9 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/scalar"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
 	"nishiki/render/ui/internal/ledger"
-	"nishiki/render/ui/internal/widget"
 )
 
 // grip is the mouse's hold on cards. Whatever draws a card tells it when the cursor is there, whatever can take

@@ -9,7 +9,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/scalar"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // guide tells a new player the next thing to try, and rings where to do it.

@@ -8,8 +8,8 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/scalar"
 	"nishiki/procgen/plant"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 )
 
 // turnStepRad is how far a key turns a plant or item.

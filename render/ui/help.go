@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"nishiki/assets"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // help is the sheet that lists the controls.

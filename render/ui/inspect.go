@@ -11,9 +11,9 @@ import (
 	c "nishiki/components"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/names"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
 )
 
 // inspection is the sheet for one thing: its card, the specimen up close, and all that is known of it.

@@ -6,7 +6,7 @@ import (
 	"nishiki/assets"
 	"nishiki/procgen/names"
 	"nishiki/procgen/variety"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // drawTag writes a few words on the garden, around a point. icon may be empty.

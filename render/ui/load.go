@@ -9,7 +9,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/scalar"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // load is the koi that the player is carrying, by hand or in the net.

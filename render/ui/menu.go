@@ -5,7 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // mainMenu is the sheet of gardens and settings. The garden's time stands still while it is open.

@@ -9,8 +9,8 @@ import (
 
 	"nishiki/assets"
 	"nishiki/procgen/names"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 )
 
 func (m *mainMenu) drawGardens(i *Interface, r widget.Rect) {

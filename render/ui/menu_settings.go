@@ -8,7 +8,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/names"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // Each setting is a tunable, and takes effect with the next tick.

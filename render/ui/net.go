@@ -9,8 +9,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 )
 
 // net gathers koi for as long as the button is down, lifts them all when it comes up, and drops them at a click.

@@ -12,8 +12,8 @@ import (
 	c "nishiki/components"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/names"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 )
 
 // photo is the tool that clears the window for a picture, and lights the garden as the player likes.

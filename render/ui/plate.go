@@ -5,7 +5,7 @@ import (
 
 	"nishiki/internal/scalar"
 	"nishiki/render"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // Plate is a page of labelled koi, as in a book.

@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // trespass says why the player may not dig or plant in a place, or is empty.

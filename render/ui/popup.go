@@ -5,8 +5,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 )
 
 // question is a small panel that opens beside a control, and has the player's input until it is answered.

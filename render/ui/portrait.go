@@ -3,7 +3,7 @@ package ui
 import (
 	"nishiki/internal/scalar"
 	"nishiki/render"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // The ways that a koi may face in a portrait, in radians anticlockwise from the right.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"nishiki/assets"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // DrawProblems lists what is wrong with the assets, over everything. Call it after Draw.

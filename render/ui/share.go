@@ -7,7 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // share asks how some cards are to go to a friend.

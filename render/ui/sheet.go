@@ -2,7 +2,7 @@ package ui
 
 import (
 	"nishiki/assets"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // sheet is a screen that lies over the garden, and has the player's input until it is closed.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"nishiki/assets"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 const (

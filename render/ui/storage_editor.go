@@ -8,8 +8,8 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/names"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 )
 
 // folderEditor is the question of a folder's name and colour. One with no ID is yet to be made.

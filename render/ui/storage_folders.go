@@ -11,9 +11,9 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/scalar"
-	"nishiki/render/ui/internal/input"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/ledger"
-	"nishiki/render/ui/internal/widget"
 )
 
 // folderList is the places at the left of storage. Cards and folders are dragged onto its rows.

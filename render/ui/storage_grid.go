@@ -11,10 +11,10 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/scalar"
 	"nishiki/procgen/names"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
-	"nishiki/render/ui/internal/input"
 	"nishiki/render/ui/internal/ledger"
-	"nishiki/render/ui/internal/widget"
 )
 
 // gridHeights are the sizes of cards in storage.

@@ -5,8 +5,8 @@ import (
 
 	c "nishiki/components"
 	"nishiki/procgen/variety"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
-	"nishiki/render/ui/internal/widget"
 )
 
 // specimen is a card, or a thing in the garden seen as the card that it would make.

@@ -9,7 +9,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/scalar"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // mostToasts is how many notices show at once.

@@ -8,9 +8,9 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/scalar"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
 )
 
 // tug follows a drag that began in some place.

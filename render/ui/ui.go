@@ -18,8 +18,8 @@ import (
 	c "nishiki/components"
 	"nishiki/procgen"
 	"nishiki/render"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
 )
 
 // Input is what the player did in one frame.

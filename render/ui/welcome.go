@@ -5,7 +5,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/scalar"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // welcome is the title that covers the garden until there is one.

@@ -16,7 +16,7 @@ func TestSlotsFitTheCacheAndNeverOverlap(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := paint.Bytes(a.image); got != bytes || len(a.shelves[0].slots) < 4096 {
+		if got := int(paint.Texture(a.image.Bounds().Size()).Held); got != bytes || len(a.shelves[0].slots) < 4096 {
 			t.Errorf("a cache of %d bytes takes %d and holds %d thumbnails", bytes, got, len(a.shelves[0].slots))
 		}
 		places := []place{palettePlace}

@@ -141,7 +141,7 @@ func (p *Painter) Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) 
 func (p *Painter) Settled() bool { return p.atlas.settled() }
 
 // Bytes is the texture memory that the painter holds. It never changes.
-func (p *Painter) Bytes() int { return paint.Bytes(p.atlas.image) }
+func (p *Painter) Bytes() int { return int(paint.Texture(p.atlas.image.Bounds().Size()).Held) }
 
 // Free releases the cache and the shaders.
 func (p *Painter) Free() {

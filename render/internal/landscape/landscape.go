@@ -74,7 +74,7 @@ func noise() *ebiten.Image {
 		copy(row[4*(side-1):], row[:4])
 	}
 	copy(pix[4*side*(side-1):], pix[:4*side])
-	image := paint.NewTarget(side, side)
+	image := paint.NewTarget(paint.Atlas("noise"), side, side)
 	image.WritePixels(pix)
 	return image
 }
@@ -82,7 +82,7 @@ func noise() *ebiten.Image {
 // Aim takes up a new view, terrain, tuning or light.
 func (p *Painter) Aim(lens *view.Lens, ground *terrain.Ground, tuning *assets.Tuning, light paint.Light) {
 	if ground != p.ground {
-		p.ground, p.terrain = ground, paint.Fit(p.terrain, ground.Columns, ground.Rows)
+		p.ground, p.terrain = ground, paint.Fit(p.terrain, paint.Atlas("terrain"), ground.Columns, ground.Rows)
 		p.terrain.WritePixels(ground.Pix)
 	}
 	water, look := WaterTuning.Of(tuning), GroundTuning.Of(tuning)
@@ -132,9 +132,4 @@ func (p *Painter) DrawMirrored(buffer, relief *ebiten.Image) {
 		p.mirror.Uniforms["Everywhere"] = float32(1)
 		p.grid.shore.Draw(buffer, p.mirror)
 	}
-}
-
-// Bytes is the texture memory that the painter holds.
-func (p *Painter) Bytes() int {
-	return paint.Bytes(p.terrain) + paint.Bytes(p.noise) + paint.Bytes(p.lenses)
 }

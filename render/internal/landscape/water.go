@@ -23,22 +23,19 @@ func (m *Mirror) Fit(width, height int, reflections bool) {
 	if reflections {
 		buffer.Max = image.Pt(int(float32(width+1)*MirrorScale), int(float32(height+1)*MirrorScale))
 	}
-	m.whole = paint.Fit(m.whole, max(buffer.Dx(), waves.Side), buffer.Dy()+waves.Side)
+	m.whole = paint.Fit(m.whole, paint.Target("reflections and waves"), max(buffer.Dx(), waves.Side), buffer.Dy()+waves.Side)
 	m.waves, _ = m.whole.SubImage(image.Rect(0, buffer.Dy(), waves.Side, buffer.Dy()+waves.Side)).(*ebiten.Image)
 	if m.Buffer = nil; reflections {
 		m.Buffer, _ = m.whole.SubImage(buffer).(*ebiten.Image)
 	}
 }
 
-// Bytes is the texture memory that the mirror holds.
-func (m *Mirror) Bytes() int { return paint.Bytes(m.whole) }
-
 // SetWaves uploads the surface the share t of the way through its last step.
 func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bool) {
 	surface, lenses := field.Pixels(t, caustics)
 	m.waves.WritePixels(surface)
 	if caustics {
-		p.lenses = paint.Fit(p.lenses, waves.Side, waves.Side)
+		p.lenses = paint.Fit(p.lenses, paint.Target("caustics"), waves.Side, waves.Side)
 		p.lenses.WritePixels(lenses)
 	} else {
 		p.lenses = paint.Free(p.lenses)
@@ -54,7 +51,7 @@ func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bo
 // DrawCaustics copies the bed, with the waves' light on it if SetWaves was asked for that.
 func (p *Painter) DrawCaustics(onto, ground *ebiten.Image, m *Mirror) {
 	if p.lenses == nil {
-		onto.DrawImage(ground, &ebiten.DrawImageOptions{Blend: paint.ColorOnly})
+		paint.Blit(onto, ground, &ebiten.DrawImageOptions{Blend: paint.ColorOnly})
 		return
 	}
 	p.caustics.Images = [4]*ebiten.Image{ground, m.whole, p.lenses}

@@ -1,9 +1,6 @@
 package paint
 
 import (
-	"image"
-	"math/bits"
-
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -21,29 +18,14 @@ func (b *Batch) Quad(p, q, r, s uint32) { b.Indices = append(b.Indices, p, q, r,
 
 // Draw draws the triangles in the order in which they were added.
 func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
+	Count(len(b.Vertices) * min(len(b.Indices), 1))
 	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
 }
 
-// NewTarget makes an image with a texture of its own, outside Ebitengine's atlases.
-func NewTarget(width, height int) *ebiten.Image {
-	return ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), &ebiten.NewImageOptions{Unmanaged: true})
-}
-
-// Fit returns target if it has that size, and else frees it and makes one that has.
-func Fit(target *ebiten.Image, width, height int) *ebiten.Image {
-	if target != nil && target.Bounds().Size() == image.Pt(width, height) {
-		return target
-	}
-	Free(target)
-	return NewTarget(width, height)
-}
-
-// Free releases a target, if there is one, and returns nil.
-func Free(target *ebiten.Image) *ebiten.Image {
-	if target != nil {
-		target.Deallocate()
-	}
-	return nil
+// Blit draws one image on another.
+func Blit(onto, from *ebiten.Image, options *ebiten.DrawImageOptions) {
+	Count(4)
+	onto.DrawImage(from, options)
 }
 
 // ColorOnly is the blend that copies colour and clears alpha.
@@ -56,13 +38,4 @@ var ColorOnly = ebiten.Blend{
 var Highest = ebiten.Blend{
 	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendOperationRGB: ebiten.BlendOperationMax,
 	BlendFactorSourceAlpha: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne, BlendOperationAlpha: ebiten.BlendOperationMax,
-}
-
-// Bytes is the memory that a target really takes: textures round up to a power of two.
-func Bytes(target *ebiten.Image) int {
-	if target == nil {
-		return 0
-	}
-	side := func(n int) int { return 1 << bits.Len(uint(n-1)) }
-	return 4 * side(target.Bounds().Dx()) * side(target.Bounds().Dy())
 }

@@ -86,7 +86,7 @@ func (s *Shader) become(next source) error {
 
 // try draws an empty triangle. Ebitengine panics if a uniform has another type than the game gives it.
 func (s *Shader) try(program *ebiten.Shader) (refusal string) {
-	scrap := NewTarget(1, 1)
+	scrap := NewTarget(Target("shader trial"), 1, 1)
 	defer func() {
 		if reason := recover(); reason != nil {
 			refusal = fmt.Sprint(reason)

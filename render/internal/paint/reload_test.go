@@ -38,7 +38,7 @@ func TestAShaderFollowsItsFilesAndOutlivesTheirMistakes(t *testing.T) {
 	}
 	shader.Uniforms["Red"] = float32(1)
 	drawn := func() color.Color {
-		onto := NewTarget(1, 1)
+		onto := NewTarget(Use{}, 1, 1)
 		(&Batch{[]ebiten.Vertex{{}, {DstX: 4}, {DstY: 4}}, []uint32{0, 1, 2}}).Draw(onto, shader)
 		return onto.At(0, 0)
 	}

@@ -77,7 +77,7 @@ var sheet = sync.OnceValue(model.Sheet)
 
 // NewPainter compiles the shaders.
 func NewPainter(files assets.Files) (*Painter, error) {
-	p := &Painter{sheet: paint.NewTarget(model.SheetPx, model.SheetPx)}
+	p := &Painter{sheet: paint.NewTarget(paint.Atlas("sprites"), model.SheetPx, model.SheetPx)}
 	p.sheet.WritePixels(sheet())
 	var errs [7]error
 	p.leaves, errs[0] = paint.NewShader(files, "scenery")
@@ -280,5 +280,12 @@ func (p *Painter) At(pixel mgl32.Vec2) components.ID {
 	return components.Nobody
 }
 
-// Bytes is the texture memory that the painter holds.
-func (p *Painter) Bytes() int { return paint.Bytes(p.sheet) }
+// Drawn counts the things that show.
+func (p *Painter) Drawn() (n int) {
+	for i := range p.seen {
+		if p.seen[i].shows {
+			n++
+		}
+	}
+	return n
+}

@@ -12,7 +12,7 @@ import (
 	"nishiki/procgen/variety"
 	"nishiki/render"
 	"nishiki/render/internal/paint"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // glance is when and from where a diorama is seen. The zero value is a still's.

@@ -16,7 +16,7 @@ import (
 	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 	"nishiki/render"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // label letters a face. What tells cards apart stands at the top and the left, which a fanned hand leaves in view.

@@ -3,7 +3,7 @@ package card
 import (
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // seals are the characters on the stamp of each kind.

@@ -11,7 +11,7 @@ import (
 	"nishiki/procgen"
 	"nishiki/render"
 	"nishiki/render/internal/paint"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // Easel draws what is in a card's window.
@@ -81,11 +81,6 @@ func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 // Settled reports whether every card since BeginFrame had its finished art.
 func (p *Painter) Settled() bool { return !p.unsettled }
 
-// Bytes is the texture memory that the painter holds.
-func (p *Painter) Bytes() int {
-	return paint.Bytes(p.stills) + paint.Bytes(p.diorama) + paint.Bytes(p.sheet)
-}
-
 // Draw draws a card over what the kit has drawn so far.
 func (p *Painter) Draw(face *c.Face, pose Pose) {
 	k := p.kit
@@ -141,6 +136,6 @@ func scratch(target **ebiten.Image, size image.Point) *ebiten.Image {
 	for room.Y < size.Y {
 		room.Y *= 2
 	}
-	*target = paint.Fit(*target, room.X, room.Y)
+	*target = paint.Fit(*target, paint.Target("card sheets"), room.X, room.Y)
 	return (*target).SubImage(image.Rectangle{Max: size}).(*ebiten.Image)
 }

@@ -11,11 +11,13 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/pixeltest"
+	"nishiki/internal/profile"
 	"nishiki/procgen"
 	"nishiki/procgen/item"
 	"nishiki/render"
-	"nishiki/render/ui/internal/input"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/paint"
+	"nishiki/render/internal/widget"
 )
 
 func TestMain(m *testing.M) { pixeltest.Main(m) }
@@ -68,13 +70,18 @@ func TestOnlyCardsInViewHaveArtAndItIsSoonForgotten(t *testing.T) {
 		}
 		pool.Wait()
 	}
-	var bytes int
+	var bytes int64
+	held := func() int64 {
+		var images profile.Owner
+		paint.WeighTargets(&images)
+		return images.Held
+	}
 	for seed := range uint32(30) {
 		frame(seed, 1000+seed, 2000+seed)
-		if frame(seed, 1000+seed); !p.Settled() || seed > 0 && p.Bytes() != bytes {
-			t.Fatalf("card %d: settled is %v, with %d bytes after %d", seed, p.Settled(), p.Bytes(), bytes)
+		if frame(seed, 1000+seed); !p.Settled() || seed > 0 && held() > bytes {
+			t.Fatalf("card %d: settled is %v, with %d bytes after %d", seed, p.Settled(), held(), bytes)
 		}
-		bytes = p.Bytes()
+		bytes = held()
 	}
 	for range keptFrames + 1 {
 		frame()

@@ -12,7 +12,7 @@ import (
 	"nishiki/internal/scalar"
 	"nishiki/render"
 	"nishiki/render/internal/paint"
-	"nishiki/render/ui/internal/widget"
+	"nishiki/render/internal/widget"
 )
 
 // The card and its window on a sheet, in units.

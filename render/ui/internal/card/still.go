@@ -45,7 +45,7 @@ func (p *Painter) fitAtlas() {
 		size.X *= 2
 	}
 	if p.atlas == nil || p.atlas.size.X < size.X {
-		p.atlas, p.stills = newAtlas(size), paint.Fit(p.stills, size.X, size.Y)
+		p.atlas, p.stills = newAtlas(size), paint.Fit(p.stills, paint.Atlas("card stills"), size.X, size.Y)
 	}
 }
 
@@ -130,5 +130,5 @@ func (p *Painter) keep(face *c.Face, subject *render.Subject, s *slot) {
 	}
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	options.GeoM.Translate(float64(s.at.Min.X), float64(s.at.Min.Y))
-	p.stills.DrawImage(scratch(&p.sheet, size), &options)
+	paint.Blit(p.stills, scratch(&p.sheet, size), &options)
 }

@@ -8,6 +8,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/scalar"
+	"nishiki/render/internal/paint"
 )
 
 // Style is how text is set.
@@ -83,6 +84,7 @@ func (k *Kit) Text(r Rect, line string, s Style) {
 		options.GeoM.Translate(float64(x)+float64(shiftPx), float64(baseline)-face.Metrics().HAscent)
 		options.ColorScale.ScaleWithColor(s.Color)
 		options.ColorScale.ScaleAlpha(alpha * k.Alpha)
+		paint.Count(4 * len(line))
 		text.Draw(k.onto, line, face, &options)
 	}
 	strike(0, 1)

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/scalar"
-	"nishiki/render/ui/internal/input"
+	"nishiki/render/internal/input"
 )
 
 // fieldLimit bounds what a stuck key can pile up. Checks set lower limits, and say why.

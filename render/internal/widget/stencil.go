@@ -10,6 +10,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/scalar"
+	"nishiki/render/internal/paint"
 )
 
 const (
@@ -34,7 +35,7 @@ func (k *Kit) Icon(icon Icon, middle mgl32.Vec2, size float32, color assets.Colo
 	options.GeoM.Translate(float64(corner.X), float64(corner.Y))
 	options.ColorScale.ScaleWithColor(color)
 	options.ColorScale.ScaleAlpha(k.Alpha)
-	k.onto.DrawImage(k.icons[key], &options)
+	paint.Blit(k.onto, k.icons[key], &options)
 }
 
 func (k *Kit) forgetIcons() {

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/render/ui/internal/input"
+	"nishiki/render/internal/input"
 )
 
 // Button is an icon, a label or both in a pill.

@@ -9,7 +9,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/procgen/names"
-	"nishiki/render/ui/internal/input"
+	"nishiki/render/internal/input"
 )
 
 func key(k ebiten.Key) input.Frame {

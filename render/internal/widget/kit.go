@@ -14,8 +14,8 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/scalar"
+	"nishiki/render/internal/input"
 	"nishiki/render/internal/paint"
-	"nishiki/render/ui/internal/input"
 )
 
 // Every layout fits in the least size, and the interface grows with windows larger than the usual one.

@@ -1,0 +1,58 @@
+package play
+
+import (
+	c "nishiki/components"
+	"nishiki/internal/profile"
+	"nishiki/systems"
+)
+
+// weigh has the update thread measure its world between two ticks, and then finishes the tree of the heap.
+// It returns false until that has happened; call it once a frame.
+func (w *window) weigh() (heap profile.Owner, done bool) {
+	select {
+	case heap = <-w.weighing:
+	default:
+		if w.weighing == nil {
+			weighing := make(chan profile.Owner, 1)
+			if w.loop.Visit(func(g *systems.Game) {
+				heap := profile.Owner{Name: "heap"}
+				g.World.Weigh(&heap)
+				weighing <- heap
+			}) {
+				w.weighing = weighing
+			}
+		}
+		return heap, false
+	}
+	w.weighing = nil
+	w.stage.Hold(func(scene *c.Scene) { scene.World.Weigh(&heap) })
+	w.renderer.Weigh(&heap)
+	w.mixer.Weigh(&heap)
+	w.profiler.Weigh(&heap)
+	heap.Complete(profile.LiveHeap())
+	return heap, true
+}
+
+// Memory is in bytes, as really allocated.
+type Memory struct {
+	ImageBytes int64            `json:"image_bytes"`
+	HeapBytes  int64            `json:"heap_bytes"`
+	Owners     map[string]int64 `json:"owners"` // of the images
+	HeapOwners map[string]int64 `json:"heap_owners"`
+}
+
+func newMemory(images, heap profile.Owner) Memory {
+	m := Memory{ImageBytes: images.Held, HeapBytes: heap.Held, Owners: map[string]int64{}, HeapOwners: map[string]int64{}}
+	for _, branch := range images.Parts {
+		if branch.Parts == nil {
+			m.Owners[branch.Name] = branch.Held
+		}
+		for _, leaf := range branch.Parts {
+			m.Owners[leaf.Name] = leaf.Held
+		}
+	}
+	for _, branch := range heap.Parts {
+		m.HeapOwners[branch.Name] = branch.Held
+	}
+	return m
+}

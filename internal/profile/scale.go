@@ -1,0 +1,141 @@
+package profile
+
+import (
+	"math/bits"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// MostWeighed is how many elements of one collection are looked into. They stand for the others.
+const MostWeighed = 128
+
+// Scale weighs what values point to, and counts what is shared for the first that it meets. Call it on the thread
+// that owns them. It passes over interfaces, functions, channels and what belongs to libraries with threads of their own.
+type Scale struct {
+	// Others begin the paths of packages whose values have another owner, so that pointers to them are not followed.
+	Others []string
+
+	seen map[uintptr]bool
+}
+
+var foreign = []string{"github.com/hajimehoshi/", "github.com/go-text/", "sync", "reflect", "time", "nishiki/internal/profile"}
+
+// Weigh is what a pointer leads to, its own target included.
+func Weigh[T any](s *Scale, pointer *T) Bytes { return s.Behind(reflect.ValueOf(pointer)) }
+
+// Behind is what a value points to, without the value itself.
+func (s *Scale) Behind(v reflect.Value) (b Bytes) {
+	t := v.Type()
+	if !leads(t) {
+		return b
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		if !within(t.Elem(), s.Others) && s.first(v) {
+			return Allocated(int(t.Elem().Size()), int(t.Elem().Size())).Plus(s.Behind(v.Elem()))
+		}
+	case reflect.String:
+		if s.first(v) {
+			return Allocated(v.Len(), v.Len())
+		}
+	case reflect.Slice:
+		if size := int(t.Elem().Size()); s.first(v) {
+			return Allocated(v.Len()*size, v.Cap()*size).Plus(s.elements(v))
+		}
+	case reflect.Array:
+		return s.elements(v)
+	case reflect.Map:
+		if s.first(v) {
+			return s.entries(v)
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			b = b.Plus(s.Behind(v.Field(i)))
+		}
+	}
+	return b
+}
+
+func (s *Scale) first(v reflect.Value) bool {
+	if s.seen == nil {
+		s.seen = map[uintptr]bool{0: true}
+	}
+	at := v.Pointer()
+	seen := s.seen[at]
+	s.seen[at] = true
+	return !seen
+}
+
+func (s *Scale) elements(v reflect.Value) Bytes {
+	if !leads(v.Type().Elem()) {
+		return Bytes{}
+	}
+	return Sampled(v.Len(), func(i int) Bytes { return s.Behind(v.Index(i)) })
+}
+
+func (s *Scale) entries(v reflect.Value) Bytes {
+	size, next := int(v.Type().Key().Size()+v.Type().Elem().Size()), v.MapRange()
+	// A table has a power of two of slots with a control byte each, and is at most seven eighths full.
+	table := Allocated(v.Len()*size, (size+1)<<bits.Len(uint(max(v.Len()*8/7, 7))))
+	return table.Plus(Sampled(v.Len(), func(int) Bytes {
+		next.Next()
+		return s.Behind(next.Key()).Plus(s.Behind(next.Value()))
+	}))
+}
+
+// Sampled estimates the sum over some elements from evenly spread ones.
+func Sampled(count int, weigh func(i int) Bytes) (b Bytes) {
+	looked := min(count, MostWeighed)
+	for n := range looked {
+		b = b.Plus(weigh(n * count / looked))
+	}
+	return Bytes{b.Asked * int64(count) / int64(max(looked, 1)), b.Held * int64(count) / int64(max(looked, 1))}
+}
+
+var sizeClasses = sync.OnceValue(func() (sizes []int) {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	for _, class := range stats.BySize {
+		sizes = append(sizes, int(class.Size))
+	}
+	return sizes
+})
+
+// Allocated is one block of the heap, of which some bytes are used.
+func Allocated(used, capacity int) Bytes {
+	const page = 8192
+	if at, _ := slices.BinarySearch(sizeClasses(), capacity); at < len(sizeClasses()) {
+		return Bytes{int64(used), int64(sizeClasses()[at])}
+	}
+	return Bytes{int64(used), int64((capacity + page - 1) / page * page)}
+}
+
+func within(t reflect.Type, packages []string) bool {
+	return slices.ContainsFunc(packages, func(prefix string) bool { return strings.HasPrefix(t.PkgPath(), prefix) })
+}
+
+var leading sync.Map // of types, to whether they lead anywhere
+
+// leads reports whether a type has pointers to follow.
+func leads(t reflect.Type) (does bool) {
+	if known, found := leading.Load(t); found {
+		return known == true
+	}
+	switch t.Kind() {
+	case reflect.Pointer:
+		does = !within(t.Elem(), foreign)
+	case reflect.String, reflect.Slice, reflect.Map:
+		does = true
+	case reflect.Array:
+		does = leads(t.Elem())
+	case reflect.Struct:
+		for field := range t.Fields() {
+			does = does || !within(t, foreign) && leads(field.Type)
+		}
+	}
+	leading.Store(t, does)
+	return does
+}
