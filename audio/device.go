@@ -44,6 +44,20 @@ func Play(m *Mixer, notify func(message string)) (stop func()) {
 	}
 }
 
+// PlayUnheard mixes at a device's pace and throws the sound away, until stop is called. It opens no device.
+func PlayUnheard(m *Mixer) (stop func()) {
+	mixed, mixing := io.Pipe()
+	go m.stream(mixing)
+	go func() {
+		for range time.Tick(time.Second * blockFrames / sampleHz) {
+			if _, err := io.CopyN(io.Discard, mixed, blockFrames*frameBytes); err != nil {
+				return
+			}
+		}
+	}()
+	return func() { mixed.Close() }
+}
+
 // open waits for the device, or for playing to end.
 func open(playing context.Context) (*oto.Context, error) {
 	hushDrivers()

@@ -15,8 +15,8 @@ var (
 	Genes   = Register[genome.Koi]("genes", Spec{Saved: true, Snapshot: OnChange})
 	Swims   = Register[Swim]("swim", Spec{Saved: true, Dense: true})
 	Flights = Register[Flight]("flight", Spec{Saved: true, Snapshot: OnChange})
-	Figures = Register[Generated[*Figure]]("figure", Spec{Snapshot: OnChange})
-	Skins   = Register[Generated[*Skin]]("skin", Spec{Snapshot: OnChange})
+	Figures = Register[Generated[*Figure]]("figure", Spec{Snapshot: OnChange, Dense: true})
+	Skins   = Register[Generated[*Skin]]("skin", Spec{Snapshot: OnChange, Dense: true})
 )
 
 // Swim is how a koi is moving and what it means to do next.

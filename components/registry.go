@@ -29,7 +29,7 @@ type Spec struct {
 	// Another thread encodes copies of them, so what they point to must never change.
 	Saved    bool
 	Snapshot Snapshot
-	// Dense components lie side by side in memory. It suits those that a tick visits on every koi, and that hold no pointers.
+	// Dense components lie side by side in memory. It suits those that each tick or frame visits on every koi.
 	Dense bool
 }
 

@@ -23,8 +23,6 @@ type placer interface {
 
 func (s *slab[T]) place(e *donburi.Entry, kind donburi.IComponentType) {
 	if last := len(s.free) - 1; last >= 0 {
-		var zero T
-		*s.free[last] = zero
 		donburi.Set(e, kind, s.free[last])
 		s.free = s.free[:last]
 		return
@@ -40,7 +38,13 @@ func (s *slab[T]) leave(e *donburi.Entry, kind donburi.IComponentType) {
 	s.left = append(s.left, donburi.Get[T](e, kind))
 }
 
-func (s *slab[T]) recycle() { s.free, s.left = append(s.free, s.left...), s.left[:0] }
+func (s *slab[T]) recycle() {
+	var zero T
+	for _, place := range s.left {
+		*place = zero // it may point to something large
+	}
+	s.free, s.left = append(s.free, s.left...), s.left[:0]
+}
 
 // newSlabs makes a world's slabs for the components that are Dense.
 func newSlabs() map[donburi.IComponentType]placer {

@@ -131,3 +131,20 @@ func (c *Camera) update(land *terrain.Map, tuning *assets.Tuning, width, height 
 	}
 	c.lens = c.lensAt(c.now)
 }
+
+// reach holds all that the next picture may show, which lies between the present view and the goal.
+func (c *Camera) reach() bounds {
+	const everywhere = math.MaxFloat32
+	if c.tuning == nil {
+		return bounds{-everywhere, -everywhere, everywhere, everywhere}
+	}
+	b := bounds{everywhere, everywhere, -everywhere, -everywhere}
+	for _, orbit := range [...]view.Orbit{c.now, c.goal} {
+		lens, marginM := c.lensAt(orbit), 3+0.1*orbit.DistanceM
+		for _, corner := range [...]mgl32.Vec2{{0, 0}, {lens.Width, 0}, {0, lens.Height}, {lens.Width, lens.Height}} {
+			at := lens.Under(corner[0], corner[1], 0)
+			b = bounds{min(b.west, at[0]-marginM), min(b.north, at[1]-marginM), max(b.east, at[0]+marginM), max(b.south, at[1]+marginM)}
+		}
+	}
+	return b
+}

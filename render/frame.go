@@ -28,17 +28,27 @@ type frame struct {
 	tickS  float32 // the garden's time between the two states
 	blend  float32 // from the older state (0) to the newer (1)
 
-	koi       []fish.Koi
-	ids       []c.ID
-	flights   map[c.ID]c.Flight
-	things    []scenery.Thing
-	replants  int // counts changes to things
-	spouts    []mgl32.Vec3
-	pretended *c.Sky               // for the coming frame; may be nil
-	lifted    map[c.ID]c.Placement // things drawn where the player is moving them
-	pellets   []placed[c.Pellet]
-	clutches  []placed[c.Clutch]
-	ripples   []c.Ripple
+	view       bounds     // of the ground that the coming picture may show
+	koi        []fish.Koi // those over it
+	ids        []c.ID
+	everyID    []c.ID
+	everyPlace []mgl32.Vec3
+	flights    map[c.ID]c.Flight
+	things     []scenery.Thing
+	replants   int // counts changes to things
+	spouts     []mgl32.Vec3
+	pretended  *c.Sky               // for the coming frame; may be nil
+	lifted     map[c.ID]c.Placement // things drawn where the player is moving them
+	pellets    []placed[c.Pellet]
+	clutches   []placed[c.Clutch]
+	ripples    []c.Ripple
+}
+
+// bounds is a rectangle on the map.
+type bounds struct{ west, north, east, south float32 }
+
+func (b *bounds) has(x, z float32) bool {
+	return x > b.west && x < b.east && z > b.north && z < b.south
 }
 
 type placed[T any] struct {
@@ -125,13 +135,19 @@ func (r *reader) read(f *frame, scene *c.Scene, ticks float64) {
 }
 
 func (r *reader) readKoi(f *frame, appeared func(int64) float32) {
-	f.ids = append(f.ids[:0], r.koi.Refresh()...)
-	f.koi = slices.Grow(f.koi[:0], len(f.ids))[:len(f.ids)]
-	for i := range f.koi {
-		k, figure := &f.koi[i], r.figures[i].Value
-		k.Pose.Blend(r.poses[i], f.blend)
+	f.everyID = append(f.everyID[:0], r.koi.Refresh()...)
+	f.everyPlace, f.ids, f.koi = slices.Grow(f.everyPlace[:0], len(f.everyID))[:len(f.everyID)], f.ids[:0], f.koi[:0]
+	for i, pair := range r.poses {
+		// A carried koi is drawn at the cursor, wherever the simulation has it.
+		at := &pair.After.At
+		if f.everyPlace[i] = *at; !f.view.has(at[0], at[2]) && at[1] <= 0 {
+			continue
+		}
+		f.ids, f.koi = append(f.ids, f.everyID[i]), append(f.koi, fish.Koi{})
+		k, figure := &f.koi[len(f.koi)-1], r.figures[i].Value
+		k.Pose.Blend(pair, f.blend)
 		k.Genes, k.Traits, k.Body, k.Pattern = &figure.Genes, &figure.Traits, figure.Body, r.skins[i].Value.Pattern
-		k.Opacity, k.Highlight = appeared(max(r.figures[i].Tick, r.skins[i].Tick)), 0
+		k.Opacity = appeared(max(r.figures[i].Tick, r.skins[i].Tick))
 	}
 	for i, id := range r.passing.Refresh() {
 		if k := f.find(id); k != nil && r.passers[i].GoneS > 0 {

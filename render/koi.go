@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -113,6 +114,9 @@ func (r *Renderer) eachNear(pixel mgl32.Vec2, reachPx float32, visit func(c.ID, 
 func (r *Renderer) Pose(id c.ID) (c.Pose, bool) {
 	if k := r.frame.find(id); k != nil {
 		return k.Pose, true
+	}
+	if i, found := slices.BinarySearch(r.frame.everyID, id); found { // out of view, where only its place matters
+		return c.Pose{At: r.frame.everyPlace[i], Heading: mgl32.Vec2{1, 0}}, true
 	}
 	return c.Pose{}, false
 }

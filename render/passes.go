@@ -1,6 +1,8 @@
 package render
 
 import (
+	"image"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -11,11 +13,17 @@ import (
 	"nishiki/render/internal/view"
 )
 
+// causticsUpToM is the coarsest wave field under which lines of light could still be seen.
+const causticsUpToM = 0.3
+
 func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	f, size := &r.frame, picture.Bounds().Size()
 	r.lens = view.NewLens(r.Camera.now, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
-	now := still{r.lens, f.ground, f.tuning, f.replants, lightOf(f.tuning, f.sky), r.passes.Flips()}
-	moved := now != r.still || r.passes.Restless
+	now := still{r.lens, f.ground, f.tuning, f.replants, r.light()}
+	moved := r.passes.Due() || now != r.still || r.scenery.Unfinished()
+	if r.kept++; now.light != r.still.light {
+		r.kept = 0
+	}
 	if r.still = now; moved {
 		r.drawStill(size.X, size.Y)
 	}
@@ -28,10 +36,12 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 
 	r.passes.Prepare("waves", func() {
 		r.surface.advance(f, &r.lens, r.swimming)
-		r.landscape.SetWaves(&r.mirror, r.surface.field, f.blend, landscape.WaterTuning.Of(f.tuning).Caustics)
+		r.landscape.SetWaves(&r.mirror, r.surface.field, f.blend, landscape.WaterTuning.Of(f.tuning).Caustics && r.surface.field.CellM < causticsUpToM)
 	})
+	var reprinted bool
+	r.passes.Prepare("impostors", func() { reprinted = r.scenery.Refresh() })
 	r.drawUnderwater()
-	if moved || leaping || landscape.GroundTuning.Of(f.tuning).Sway > 0 && f.tickS > 0 {
+	if moved || leaping || reprinted || landscape.GroundTuning.Of(f.tuning).Sway > 0 && f.tickS > 0 {
 		r.passes.Start("above water", r.above, r.drawAbove)
 	}
 	if r.mirror.Buffer != nil && (moved || leaping) {
@@ -56,7 +66,13 @@ func (r *Renderer) drawStill(width, height int) {
 	for name, target := range map[string]**ebiten.Image{"ground": &r.ground, "relief": &r.relief, "underwater": &r.underwater, "above water": &r.above} {
 		*target = paint.Fit(*target, paint.Target(name), width, height)
 	}
-	r.shade, r.air = paint.Fit(r.shade, paint.Target("shade"), width/3+1, height/3+1), paint.Free(r.air)
+	size := image.Pt(width, height)
+	r.shade, r.air = paint.Fit(r.shade, paint.Target("shade"), shadeSize(size).X, shadeSize(size).Y), paint.Free(r.air)
+	if fine := qualityTuning.Of(f.tuning).leaves(size); fine != size {
+		r.leaves = paint.Fit(r.leaves, paint.Target("fine leaves"), fine.X, fine.Y)
+	} else {
+		r.leaves = paint.Free(r.leaves)
+	}
 	r.mirror.Fit(width, height, landscape.WaterTuning.Of(f.tuning).Reflections)
 	r.passes.Prepare("project", func() {
 		r.landscape.Aim(&r.lens, f.ground, f.tuning, light)
@@ -93,11 +109,23 @@ func (r *Renderer) drawAbove() {
 	f := &r.frame
 	paint.Blit(r.above, r.ground, &ebiten.DrawImageOptions{Blend: paint.ColorOnly})
 	r.scenery.Sway(landscape.GroundTuning.Of(f.tuning).Sway*f.windiness(), f.seconds(), r.surface.field)
+	onto, scale := r.above, float32(1)
+	// Fine leaves are drawn larger, and laid over the rest in one or two layers.
+	lay := func() {}
+	if r.leaves != nil {
+		onto, scale = r.leaves, float32(r.leaves.Bounds().Dy())/r.lens.Height
+		lay = func() {
+			paint.Stretch(r.above, r.above.Bounds(), r.leaves, &ebiten.DrawImageOptions{})
+			r.leaves.Clear()
+		}
+	}
+	defer lay()
 	if len(r.leaping) == 0 {
-		r.scenery.Draw(r.above, nil)
+		r.scenery.Draw(onto, scale, nil)
 		return
 	}
-	r.scenery.Draw(r.above, func() {
+	r.scenery.Draw(onto, scale, func() {
+		lay()
 		r.fish.DrawShadows(r.above, &r.lens, r.leaping, fish.Air)
 		r.KoiDrawn += r.fish.Draw(r.above, &r.lens, r.leaping, fish.Air)
 	})

@@ -16,6 +16,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/profile"
+	"nishiki/internal/scalar"
 	"nishiki/procgen"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/air"
@@ -25,25 +26,6 @@ import (
 	"nishiki/render/internal/scenery"
 	"nishiki/render/internal/view"
 )
-
-type quality struct {
-	RenderScale       float32 `range:"0.25,2"`
-	Detail            float32 `range:"0.1,4"`
-	LargePatternCache bool
-	LightStep         float32 `range:"0.002,0.5" unit:"h"`
-}
-
-func (q *quality) cacheBytes() int {
-	if q.LargePatternCache {
-		return 32 << 20
-	}
-	return 16 << 20
-}
-
-// largestSide bounds supersampling, in pixels: past it targets take four times the memory, for a display too fine to show the gain.
-const largestSide = 4096
-
-var qualityTuning = assets.Register[quality]("quality")
 
 // Renderer belongs to the render thread. Each frame calls Read while it holds the stage, and then Draw.
 type Renderer struct {
@@ -69,12 +51,14 @@ type Renderer struct {
 	lens              view.Lens // the camera's, at the render scale
 	swimming, leaping []fish.Koi
 
+	kept              int // frames since the light last stepped
+	keptSky           c.Sky
 	wasLeaping        bool
 	koiLight, morning *fish.Lighting
 
-	shade, ground, relief, underwater, above, air, scaled *ebiten.Image
-	mirror                                                landscape.Mirror
-	airMirror                                             *paint.Shader
+	shade, ground, relief, underwater, above, air, leaves, scaled *ebiten.Image
+	mirror                                                        landscape.Mirror
+	airMirror, scale                                              *paint.Shader
 }
 
 // still is everything that the kept targets depend on.
@@ -84,21 +68,22 @@ type still struct {
 	tuning   *assets.Tuning
 	replants int
 	light    paint.Light
-	flips    int
 }
 
 // New compiles the shaders. Fine koi patterns are grown on the worker, and passes are timed in the profiler, which may be nil.
 func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, profiler *profile.Profiler) (*Renderer, error) {
 	r := &Renderer{files: files, patterns: patterns, passes: paint.NewPasses(profiler), surface: newSurface(), marked: map[c.ID]float32{}, hand: hand{lead: map[c.ID]mgl32.Vec3{}}}
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
-	var errs [6]error
+	var errs [7]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
-	r.scenery, errs[1] = scenery.NewPainter(files)
+	sheet := scenery.NewSheet()
+	r.scenery, errs[1] = scenery.NewPainter(files, sheet)
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
 	r.beads.shader, errs[3] = paint.NewShader(files, "bead")
 	r.airMirror, errs[4] = paint.NewShader(files, "air_mirror", "mirror")
+	r.scale, errs[6] = paint.NewShader(files, "scale")
 	r.surface.air, errs[5] = air.New(files)
-	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files))
+	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files, sheet))
 }
 
 // Read copies the garden at a time in ticks out of the scene.
@@ -106,6 +91,7 @@ func (r *Renderer) Read(scene *c.Scene, ticks float64) {
 	if r.reader == nil {
 		r.reader = newReader(scene.World)
 	}
+	r.frame.view = r.Camera.reach()
 	r.passes.Prepare("read", func() { r.reader.read(&r.frame, scene, ticks) })
 	scene.Focus = c.Focus{At: r.Camera.target(), RadiusM: 0.6 * r.Camera.now.DistanceM}
 }
@@ -129,21 +115,31 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	}
 	r.Camera.update(f.ground.Map, f.tuning, size.X, size.Y, dt)
 	q, picture := qualityTuning.Of(f.tuning), screen
-	if share := min(q.RenderScale, max(1, largestSide/float32(max(size.X, size.Y)))); share != 1 {
-		r.scaled = paint.Fit(r.scaled, paint.Target("scaled picture"), max(2, int(float32(size.X)*share)), max(2, int(float32(size.Y)*share)))
+	if scaled := q.picture(size); scaled != size {
+		r.scaled = paint.Fit(r.scaled, paint.Target("scaled picture"), scaled.X, scaled.Y)
 		picture = r.scaled
 	} else {
 		r.scaled = paint.Free(r.scaled)
 	}
-	r.fish.Detail = q.Detail
+	r.fish.Detail, r.scenery.ImpostorBytes = q.Detail, q.impostorBytes()
 	r.drawPasses(picture, dt)
 	if picture != screen {
-		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy, DisableMipmaps: true}
-		// Half a texel hangs over each edge, where filtering would blend with nothing.
-		options.GeoM.Translate(-0.5, -0.5)
-		options.GeoM.Scale(float64(size.X)/float64(r.lens.Width-1), float64(size.Y)/float64(r.lens.Height-1))
-		r.passes.Start("scale", screen, func() { paint.Blit(screen, picture, &options) })
+		r.passes.Start("scale", screen, func() { r.drawScaled(screen, picture) })
 	}
+}
+
+func (r *Renderer) drawScaled(screen, picture *ebiten.Image) {
+	to, from := screen.Bounds().Size(), picture.Bounds().Size()
+	var quad paint.Batch
+	for _, corner := range [...]mgl32.Vec2{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
+		quad.Vertices = append(quad.Vertices, ebiten.Vertex{
+			DstX: corner[0] * float32(to.X), DstY: corner[1] * float32(to.Y), ColorR: scalar.Clamp(float32(to.X)/float32(from.X), 1, 1.3),
+			SrcX: 0.5 + corner[0]*float32(from.X-1), SrcY: 0.5 + corner[1]*float32(from.Y-1),
+		})
+	}
+	quad.Quad(0, 1, 2, 3)
+	r.scale.Images[0], r.scale.Blend = picture, ebiten.BlendCopy
+	quad.Draw(screen, r.scale)
 }
 
 // fitPatternCache starts the cache afresh when its size is changed.
@@ -157,7 +153,7 @@ func (r *Renderer) fitPatternCache() {
 }
 
 // Settled reports whether the last picture had every detail that it is going to get.
-func (r *Renderer) Settled() bool { return r.Shore() != nil && r.fish.Settled() }
+func (r *Renderer) Settled() bool { return r.Shore() != nil && r.fish.Settled() && r.scenery.Settled() }
 
 // Passes is for the developer's panels, and for what is drawn over the garden.
 func (r *Renderer) Passes() *paint.Passes { return r.passes }

@@ -3,7 +3,6 @@ package render
 import (
 	"math"
 
-	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/scalar"
 	"nishiki/render/internal/landscape"
@@ -46,9 +45,16 @@ func (f *frame) veil(kept *paint.Light) landscape.Veil {
 	return v
 }
 
-// lightOf is the light for the kept targets.
-func lightOf(tuning *assets.Tuning, sky c.Sky) paint.Light {
-	return paint.LightUnder(tuning, stepped(sky, qualityTuning.Of(tuning).LightStep))
+// light is that for the kept targets. Where frames are slow, the hour's small steps wait, or most frames would pay for one.
+func (r *Renderer) light() paint.Light {
+	const leastFrames, longestH = 12, 0.25
+	f := &r.frame
+	sky := stepped(f.sky, qualityTuning.Of(f.tuning).LightStep)
+	if lateH := sky.Hour - r.keptSky.Hour; lateH > 0 && lateH < longestH && r.kept < leastFrames {
+		sky.Hour = r.keptSky.Hour
+	}
+	r.keptSky = sky
+	return paint.LightUnder(f.tuning, sky)
 }
 
 // Pretend draws the coming frame under another sky than the garden's.

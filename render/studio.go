@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -30,13 +31,13 @@ type studio struct {
 // studioShadePx is the side of the target that blurs a subject's shadow.
 const studioShadePx = 128
 
-func (s *studio) open(files assets.Files) error {
+func (s *studio) open(files assets.Files, sheet *ebiten.Image) error {
 	const cells = 128 // wide enough that its middle is clear of the haze
 	// Water and land by turns put the waterline, and so level ground, everywhere.
 	s.floor = terrain.NewShore(&terrain.Map{Grid: terrain.Grid{Columns: cells, Rows: cells}, Wet: slices.Repeat([]int16{1, -1}, cells*cells/2)})
 	s.calm, s.shade = waves.New(), paint.NewTarget(paint.Target("card shade"), studioShadePx, studioShadePx)
 	var errs [2]error
-	s.scenery, errs[0] = scenery.NewPainter(files)
+	s.scenery, errs[0] = scenery.NewPainter(files, sheet)
 	s.beads.shader, errs[1] = paint.NewShader(files, "bead")
 	return cmp.Or(errs[:]...)
 }
@@ -70,12 +71,11 @@ func (s *studio) drawModel(onto *ebiten.Image, lens *view.Lens, subject *Subject
 	thing := scenery.Thing{Placement: c.Placement{Turn: -how.TurnRad}, Model: subject.model, Scale: 1}
 	s.scenery.Aim(lens, []scenery.Thing{thing}, s.floor, tuning, finest)
 	s.scenery.DrawShadows(s.shade)
-	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendSourceAtop}
-	options.GeoM.Scale(float64(lens.Width)/studioShadePx, float64(lens.Height)/studioShadePx)
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendSourceAtop}
 	options.ColorScale.Scale(0, 0, 0, shadeStrength)
-	paint.Blit(onto, s.shade, &options)
+	paint.Stretch(onto, image.Rect(0, 0, int(lens.Width), int(lens.Height)), s.shade, &options)
 	s.scenery.Sway(breeze, float64(how.Seconds), s.calm)
-	s.scenery.Draw(onto, nil)
+	s.scenery.Draw(onto, 1, nil)
 }
 
 // drawEggs heaps a clutch a metre across, each egg with its fry curled up inside.

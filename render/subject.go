@@ -74,7 +74,7 @@ func (s *Subject) lens(how Staging, size mgl32.Vec2) view.Lens {
 func (s *Subject) bounds(pitch float32) (heightM, spanM float32) {
 	sin, cos := scalar.Sincos(pitch)
 	var low, high float32
-	for _, v := range s.model.Meshes[1].Vertices {
+	for _, v := range s.model.Meshes[1].Points {
 		if v.At[1] >= 0 {
 			out := scalar.Hypot(v.At[0], v.At[2]) * sin
 			low, high = min(low, v.At[1]*cos-out), max(high, v.At[1]*cos+out)

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// mostSteps bounds the wave steps that one slow frame makes up.
-	mostSteps = 8
+	// One slow frame makes up at most so many ticks, in so many steps, of so many ticks each.
+	mostTicks, mostSteps, mostTogether = 8, 2, 8
 	// mostWakes bounds the koi that stir the water in one step.
 	mostWakes    = 96
 	mostDroplets = 1500
@@ -80,9 +80,14 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 		}
 	}
 	f.ripples = f.ripples[:0]
-	for range min(f.clock.Ticks-s.ticks, mostSteps) {
-		s.wakes(swimming, water.Wake*f.tickS)
-		s.step(f.tickS, f)
+	// A slow frame makes up its ticks in as few steps as the field can bear.
+	ticks := min(f.clock.Ticks-s.ticks, mostTicks)
+	together := int64(scalar.Clamp(s.field.LongestStepS(water.WaveSpeed, water.FlowSpeed)/max(f.tickS, 1e-3), 1, mostTogether))
+	for steps := min((ticks+together-1)/together, mostSteps); steps > 0; steps-- {
+		now := min((ticks+steps-1)/steps, together)
+		ticks -= now
+		s.wakes(swimming, water.Wake*f.tickS*float32(now))
+		s.step(f.tickS*float32(now), f)
 	}
 	s.ticks = f.clock.Ticks
 }

@@ -47,7 +47,7 @@ var countPonds = System{Name: "census", Start: func(g *Game) func() {
 			g.leap(id, g.refuge(pose.Ground(), pose))
 		}
 		for pond, a := range h.adults {
-			if a.count == 2 && h.ponds[pond].Capacity > 0 && !h.ponds[pond].Full() && g.willing(a.first[0]) && g.willing(a.first[1]) {
+			if a.count == 2 && h.ponds[pond].Capacity > 0 && !h.ponds[pond].Full() && g.koiRoom() > 0 && g.willing(a.first[0]) && g.willing(a.first[1]) {
 				g.court(a.first[0], a.first[1])
 			}
 		}

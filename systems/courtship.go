@@ -62,7 +62,7 @@ func (g *Game) objection(a, b c.ID, pond int) string {
 	if g.count(); g.headcount.ponds[pond].Full() {
 		return assets.Say("pond.full")
 	}
-	return ""
+	return g.overLimit(c.KoiCard)
 }
 
 func (g *Game) court(a, b c.ID) {
@@ -117,11 +117,11 @@ func (g *Game) spawn(a, b c.ID) {
 	}
 	at := g.home(a)
 	pond, _ := g.Shore.PondAt(at)
-	if g.count(); g.headcount.ponds[pond].Full() {
-		g.Notify(c.Notice{Text: assets.Say("pond.full")})
+	if why := g.objection(a, b, pond); why != "" {
+		g.Notify(c.Notice{Text: why})
 		return
 	}
-	room := g.headcount.ponds[pond].Capacity - g.headcount.ponds[pond].Koi
+	room := min(g.headcount.ponds[pond].Capacity-g.headcount.ponds[pond].Koi, g.koiRoom())
 	brood := &c.Brood{Parents: genes, Eggs: t.FewestFry + g.Rand.IntN(1+max(0, min(t.MostFry, room)-t.FewestFry)), Seed: g.Rand.Uint64(), Mutation: t.Mutation}
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
 	archetypes.Clutch(g.World, c.Clutch{Brood: brood, Pedigree: &pedigree, LaidS: g.Clock.Seconds, HatchS: g.Clock.Seconds + float64(t.HatchTime)}, at)

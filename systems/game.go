@@ -110,7 +110,9 @@ func (g *Game) Tick() {
 		if !system.step.Off.Load() && (system.WhilePaused || !g.Clock.Paused && !g.founding()) {
 			g.World.Visited()
 			g.setup.Lane.Do(system.Name, system.tick)
-			system.step.Entities.Store(int64(g.World.Visited()))
+			if visited := g.World.Visited(); visited >= 0 {
+				system.step.Entities.Store(int64(visited))
+			}
 		}
 	}
 }

@@ -38,13 +38,13 @@ var _ = Handle(func(g *Game, p c.Place) {
 				g.partWithCard(id, at)
 				released = append(released, id)
 				continue
-			} else if found {
+			} else if !found {
+				why = assets.Say("pond.needs_water")
+			} else if why = g.overLimit(c.KoiCard); why == "" {
 				g.unstow(id)
 				g.launch(id, at)
-			} else {
-				why = assets.Say("pond.needs_water")
 			}
-		} else {
+		} else if why = g.overLimit((*c.Faces.Get(g.World, id)).Kind); why == "" {
 			why = g.setOut(id, c.Placement{At: p.At.Add(sunflower(n, 0.45)), Turn: p.Turn})
 		}
 		if why == "" {

@@ -23,6 +23,7 @@ type grammar struct {
 	Bench    benchCommand    `cmd:"" help:"Measure the real window and threads, with all koi in view."`
 	Shot     shotCommand     `cmd:"" help:"Draw one picture of the game as a PNG."`
 	Pace     paceCommand     `cmd:"" help:"Run a timing log through the frame pacer."`
+	Replay   replayCommand   `cmd:"" help:"Play a recorded game again with no window, and check that it ends the same."`
 	Specimen specimenCommand `cmd:"" help:"Print the codes of adult koi of a variety."`
 	Breed    breedCommand    `cmd:"" help:"Breed two koi from their codes."`
 	Cards    cardsCommand    `cmd:"" help:"List, import and export a garden's cards."`

@@ -77,7 +77,8 @@ type windowFlags struct {
 	Size    size   `default:"1280x720" help:"The window's size."`
 	Paused  bool   `help:"Start paused."`
 	Mute    bool   `help:"Open no audio device."`
-	Dev     bool   `help:"Reload assets when they change: those of --assets, or else the checkout's. Show times in the title bar."`
+	Dev     bool   `help:"Have F3 open the developer's panels, and reload assets when they change: those of --assets, or else the checkout's."`
+	Record  string `placeholder:"FILE" help:"Write the start of the game and every command, for the replay command."`
 	PaceLog string `placeholder:"FILE" help:"Write the times of frames and ticks, for the pace command."`
 }
 

@@ -74,7 +74,7 @@ func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.
 func (f windowFlags) open(t terminal, remembered []assets.Setting, run func(context.Context, play.Options) error) (err error) {
 	options := play.Options{
 		Width: f.Size.width, Height: f.Size.height, Paused: f.Paused, Mute: f.Mute, Dev: f.Dev,
-		Warn: t.warn,
+		Warn: t.warn, Version: fullVersion(),
 	}
 	if options.Garden, err = f.garden(remembered...); err != nil {
 		return err
@@ -84,6 +84,9 @@ func (f windowFlags) open(t terminal, remembered []assets.Setting, run func(cont
 	if file := out.create("--pace-log", f.PaceLog); file != nil {
 		options.PaceLog = pacing.NewLog(file)
 		defer func() { out.fail("--pace-log", options.PaceLog.Flush()) }()
+	}
+	if file := out.create("--record", f.Record); file != nil {
+		options.Record = file
 	}
 	if out.err != nil {
 		return nil

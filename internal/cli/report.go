@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"slices"
@@ -34,6 +35,24 @@ type meter struct {
 }
 
 func (m *meter) set(share float64) { m.percent.Store(int32(min(share, 1) * 100)) }
+
+// reading shows how much of a file has been read.
+func (m *meter) reading(file *os.File) io.Reader {
+	info, _ := file.Stat()
+	return meteredFile{file, m, max(info.Size(), 1)}
+}
+
+type meteredFile struct {
+	file  *os.File
+	meter *meter
+	size  int64
+}
+
+func (f meteredFile) Read(into []byte) (int, error) {
+	at, _ := f.file.Seek(0, io.SeekCurrent)
+	f.meter.set(float64(at) / float64(f.size))
+	return f.file.Read(into)
+}
 
 func (t terminal) meter(doing string) *meter {
 	m := &meter{stop: func() {}}

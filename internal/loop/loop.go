@@ -124,8 +124,9 @@ func (l *Loop) Send(command c.Command) { l.game.Send(command) }
 // Settled reports whether the last tick left nothing to generate.
 func (l *Loop) Settled() bool { return l.settled.Load() }
 
-// Stop carries out the commands that were sent, and ends the update thread.
-func (l *Loop) Stop() {
+// Stop carries out the commands that were sent, ends the update thread, and returns the world as that left it.
+func (l *Loop) Stop() *c.World {
 	close(l.stop)
 	<-l.stopped
+	return l.game.World
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"os"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/save"
 	"nishiki/render/ui"
@@ -45,9 +46,11 @@ func (w *window) travel(name string) error {
 		w.tell(c.Notice{Text: err.Error(), Grave: true})
 		return nil
 	}
+	if w.recorder != nil {
+		w.warnAndTell(assets.Say("saves.recording_ended"))
+	}
 	if err := w.leave(); err != nil {
-		w.Warn(err.Error())
-		w.tell(c.Notice{Text: err.Error(), Grave: true})
+		w.warnAndTell(err.Error())
 	}
 	_ = w.Estate.SetHome(dir) // the first save reports a disk that cannot be written
 	w.Save, w.Seed, w.Koi, w.Paused = next, rand.Uint64(), UsualKoi, false

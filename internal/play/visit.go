@@ -1,13 +1,19 @@
 package play
 
 import (
+	"errors"
+	"fmt"
 	"time"
 
+	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/crash"
 	"nishiki/internal/loop"
+	"nishiki/internal/replay"
 	"nishiki/internal/save"
 	"nishiki/procgen/challenge"
 	"nishiki/render"
+	"nishiki/render/devui"
 	"nishiki/render/ui"
 	"nishiki/systems"
 )
@@ -16,11 +22,17 @@ import (
 func (w *window) enter(garden *save.Garden) (err error) {
 	w.stage, w.weighing = c.NewStage(w.Tuning), nil
 	setup := systems.Setup{Seed: w.Seed, Koi: w.Koi, Plants: w.Plants, Tuning: w.Tuning, Pool: w.pool, Stage: w.stage, Schedule: w.schedule, Sound: w.mixer.Post}
+	if w.Record != nil {
+		w.recorder, w.Record = replay.Record(w.Record, &setup, garden), nil
+	}
 	if garden != nil {
+		var log string
+		if log, w.unwatch = crash.Watch(garden.Dir, w.Version); log != "" {
+			w.warnAndTell(assets.Say("saves.crashed", log))
+		}
 		w.keeper = save.Keep(garden, time.Now, w.Warn)
 		if w.keeper.Join(&setup); garden.Trouble != "" {
-			w.Warn(garden.Trouble)
-			w.tell(c.Notice{Text: garden.Trouble, Grave: true})
+			w.warnAndTell(garden.Trouble)
 		}
 	}
 	book, err := challenge.Load(w.Files)
@@ -35,16 +47,28 @@ func (w *window) enter(garden *save.Garden) (err error) {
 	if w.ui, err = ui.New(w.Files, w.renderer, w.pool.Patterns, w.send, w.mixer.Post); err != nil {
 		return err
 	}
-	w.ui.Host = w
+	if w.ui.Host = w; w.Dev {
+		w.panels = devui.New(devui.Game{
+			Profiler: w.profiler, Renderer: w.renderer, Send: w.loop.Send, Heap: w.weigh,
+			Visit: func(look func(*c.World)) bool { return w.loop.Visit(func(g *systems.Game) { look(g.World) }) },
+		})
+		w.ui.Overlay = w.panels.Draw
+	}
 	return w.reloader.start(w)
 }
 
 // leave stops the game, and saves it.
 func (w *window) leave() (err error) {
 	w.reloader.stop()
-	if w.loop.Stop(); w.keeper != nil {
-		err = w.keeper.Close()
+	if world := w.loop.Stop(); w.recorder != nil {
+		if err = w.recorder.End(world); err != nil {
+			err = fmt.Errorf("--record: %w", err)
+		}
 	}
-	w.reloader, w.keeper = &reloader{}, nil
+	if w.keeper != nil {
+		w.unwatch()
+		err = errors.Join(err, w.keeper.Close())
+	}
+	w.reloader, w.keeper, w.recorder = &reloader{}, nil, nil
 	return err
 }

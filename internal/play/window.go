@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"strings"
 	"sync"
 	"time"
@@ -18,10 +19,12 @@ import (
 	"nishiki/internal/loop"
 	"nishiki/internal/pacing"
 	"nishiki/internal/profile"
+	"nishiki/internal/replay"
 	"nishiki/internal/save"
 	"nishiki/internal/settings"
 	"nishiki/procgen"
 	"nishiki/render"
+	"nishiki/render/devui"
 	"nishiki/render/ui"
 	"nishiki/systems"
 )
@@ -48,6 +51,8 @@ type Options struct {
 	Settings          *settings.Store // nil to remember nothing
 	Trial             *settings.Trial // nil unless a preset is to be chosen
 	PaceLog           *pacing.Log     // may be nil
+	Record            io.Writer       // may be nil
+	Version           string          // for a crash log
 	Warn              func(string)    // tells the terminal something, from any goroutine
 }
 
@@ -62,16 +67,20 @@ type window struct {
 	stage    *c.Stage
 	weighing chan profile.Owner // nil unless the update thread has been asked
 	keeper   *save.Keeper       // nil if the garden is not saved
+	unwatch  func()             // for crashes, while there is a keeper
+	recorder *replay.Recorder   // nil unless this garden is recorded
 	schedule []systems.System   // nil for the usual one
 	mixer    *audio.Mixer
 	renderer *render.Renderer
 	ui       *ui.Interface
+	panels   *devui.Panels // nil without --dev
 	reloader *reloader
 	watch    func(*window) error // called before each frame; may be nil
 
 	stopSound func()
 	last      time.Time
 	dt        float32
+	frames    int
 	size      image.Point // of the last frame
 	second    time.Time   // when the once-a-second chores were last done
 	manners   manners
@@ -91,11 +100,30 @@ func (w *window) tell(notice c.Notice) {
 	w.notices = append(w.notices, notice)
 }
 
+// warnAndTell is for what both the terminal and the player must know.
+func (w *window) warnAndTell(trouble string) {
+	w.Warn(trouble)
+	w.tell(c.Notice{Text: trouble, Grave: true})
+}
+
 // Play runs the game until its window is closed or done ends.
 func Play(done context.Context, options Options) error { return run(done, options, nil, nil) }
 
-func run(done context.Context, options Options, schedule []systems.System, watch func(*window) error) (err error) {
-	w := &window{Options: options, done: done, profiler: &profile.Profiler{Labelled: options.Labelled}, schedule: schedule, reloader: &reloader{}, watch: watch}
+func run(done context.Context, options Options, schedule []systems.System, watch func(*window) error) error {
+	w := &window{Options: options, done: done, schedule: schedule, watch: watch}
+	return w.live(func() error {
+		ebiten.SetWindowSize(w.Width, w.Height)
+		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+		ebiten.SetWindowSizeLimits(MinSide, MinSide, -1, -1)
+		ebiten.SetTPS(ebiten.SyncWithFPS)
+		ebiten.SetScreenClearedEveryFrame(false) // every frame covers it
+		return Open(w)
+	})
+}
+
+// live starts the threads, calls show, and then stops them and saves.
+func (w *window) live(show func() error) (err error) {
+	w.profiler, w.reloader = &profile.Profiler{Labelled: w.Labelled}, &reloader{}
 	w.lane, w.pool = w.profiler.Lane(profile.RenderLane), procgen.NewPool(w.profiler, nil)
 	defer w.pool.Close()
 	bank, err := audio.Load(w.Files)
@@ -115,12 +143,7 @@ func run(done context.Context, options Options, schedule []systems.System, watch
 		}
 	}()
 
-	ebiten.SetWindowSize(w.Width, w.Height)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowSizeLimits(MinSide, MinSide, -1, -1)
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	ebiten.SetScreenClearedEveryFrame(false) // every frame covers it
-	return Open(w)
+	return show()
 }
 
 // MinSide is the least width or height of a window or picture, in pixels.
@@ -159,18 +182,23 @@ func (w *window) Update() error {
 			w.stopSound = audio.Play(w.mixer, w.Warn)
 		}
 	}
-	w.reloader.update(w)
-	w.tryPresets(now.Sub(w.last))
-	w.dt, w.last = min(float32(now.Sub(w.last).Seconds()), 0.25), now
-	w.renderer.Passes().Prepare("input", func() { w.ui.Update(w.dt) })
-	if now.Sub(w.second) > time.Second {
-		w.second = now
-		w.saveSettings()
-	}
+	w.advance(now, func() { w.ui.Update(w.dt) })
 	if w.watch != nil {
 		return w.watch(w)
 	}
 	return nil
+}
+
+// advance does what comes before a frame is drawn.
+func (w *window) advance(now time.Time, takeInput func()) {
+	w.reloader.update(w)
+	w.tryPresets(now.Sub(w.last))
+	w.dt, w.last = min(float32(now.Sub(w.last).Seconds()), 0.25), now
+	w.renderer.Passes().Prepare("input", takeInput)
+	if now.Sub(w.second) > time.Second {
+		w.second = now
+		w.saveSettings()
+	}
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
@@ -180,13 +208,15 @@ func (w *window) Draw(screen *ebiten.Image) {
 	defer w.lane.Begin(profile.FrameSpan).End()
 	w.size = screen.Bounds().Size()
 	w.loop.Frame(func(scene *c.Scene, ticks float64) {
-		if ebiten.Tick() > 1 { // the title shows first, while the driver compiles the garden's shaders
+		if w.frames++; w.frames > 1 { // the title shows first, while the driver compiles the garden's shaders
 			w.renderer.Read(scene, ticks)
 		}
 		w.mu.Lock()
 		scene.Notices, w.notices = append(scene.Notices, w.notices...), nil
 		w.mu.Unlock()
-		w.ui.Read(scene)
+		if w.ui.Read(scene); w.panels != nil {
+			w.panels.Read(scene)
+		}
 		w.Tuning = scene.Tuning
 		clock := c.Clocks.Get(scene.World, c.Garden)
 		w.mixer.SetPaused(clock != nil && clock.Paused)
@@ -203,4 +233,9 @@ func (w *window) Draw(screen *ebiten.Image) {
 func (w *window) Layout(width, height int) (int, int) {
 	density := ebiten.Monitor().DeviceScaleFactor()
 	return max(1, int(float64(width)*density)), max(1, int(float64(height)*density))
+}
+
+// DrawFinalScreen copies where Ebitengine would blend, which software OpenGL notices.
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
+	screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
 }

@@ -17,6 +17,8 @@ type Owner struct {
 	Name string
 	Bytes
 	Parts []Owner // the largest first
+	// Measured is the total that Complete was given.
+	Measured int64
 }
 
 // Add counts bytes for the part at the end of a path, and for each owner on the way.
@@ -41,6 +43,7 @@ const Unaccounted = "not accounted for"
 // Complete adds a last part that brings the owner up to a total measured another way.
 func (o *Owner) Complete(total int64) {
 	rest := max(total-o.Held, 0)
+	o.Measured = total
 	o.Parts, o.Bytes = append(o.Parts, Owner{Name: Unaccounted, Bytes: Bytes{rest, rest}}), o.Plus(Bytes{rest, rest})
 }
 

@@ -123,6 +123,18 @@ func (l *Lane) Records(since time.Time) []Record {
 	return records
 }
 
+// Latest gives the lengths of at most so many spans of one name, the newest first.
+func (l *Lane) Latest(name string, most int) (lengths []time.Duration) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for i := l.count - 1; i >= l.count-len(l.ring) && len(lengths) < most; i-- {
+		if r := &l.ring[i%laneCapacity]; r.Name == name {
+			lengths = append(lengths, r.Duration)
+		}
+	}
+	return lengths
+}
+
 // Append appends the kept spans from the nth ever recorded on, and returns the n that follows them.
 // A reader that comes back often enough so misses none.
 func (l *Lane) Append(to []Record, n int) ([]Record, int) {

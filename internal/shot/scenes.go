@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
@@ -13,6 +15,12 @@ import (
 type scene struct {
 	name  string
 	stage func(*studio) error
+}
+
+// liveScene is played on the real threads.
+type liveScene struct {
+	name string
+	play func(Options, *ebiten.Image) error
 }
 
 var scenes = slices.Concat(gardens, skyScenes, sheets, screens, storageScenes, cardScenes, bookScenes)
@@ -54,26 +62,22 @@ var gardens = []scene{
 
 // Scenes lists the names of the scenes.
 func Scenes() []string {
-	names := make([]string, len(scenes))
-	for i, s := range scenes {
-		names[i] = s.name
+	var names []string
+	for _, s := range scenes {
+		names = append(names, s.name)
+	}
+	for _, s := range panelScenes {
+		names = append(names, s.name)
 	}
 	return names
 }
 
 // Check says whether a scene exists.
 func Check(name string) error {
-	_, err := find(name)
-	return err
-}
-
-func find(name string) (scene, error) {
-	for _, s := range scenes {
-		if s.name == name {
-			return s, nil
-		}
+	if !slices.Contains(Scenes(), name) {
+		return fmt.Errorf("must be one of %s, not %q", strings.Join(Scenes(), ", "), name)
 	}
-	return scene{}, fmt.Errorf("must be one of %s, not %q", strings.Join(Scenes(), ", "), name)
+	return nil
 }
 
 // open generates the garden, lets the koi find their schools, and aims the camera.

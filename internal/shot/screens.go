@@ -37,6 +37,7 @@ var screens = []scene{
 		return err
 	})},
 	{"settings", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Graphics") })},
+	{"limits", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Memory") })},
 	{"keys", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Keys") })},
 	{"guide", screen(0, func(p *player, _ []sighting) error {
 		p.game.Send(c.ShowGuide{On: true})

@@ -2,7 +2,9 @@
 package shot
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -28,42 +30,58 @@ type Options struct {
 
 // Take opens a hidden window for as long as drawing a scene takes.
 func Take(o Options) (picture *image.RGBA, err error) {
-	err = unseen(func() (err error) {
-		picture, err = Draw(o)
+	size := image.Pt(play.MinSide, play.MinSide)
+	if live(o.Scene) != nil { // they show the window's own memory
+		size = image.Pt(o.Width, o.Height)
+	}
+	err = unseen(size, func(screen *ebiten.Image) (err error) {
+		picture, err = Draw(o, screen)
 		return err
 	})
 	return picture, err
 }
 
-func unseen(draw func() error) (err error) {
-	ebiten.SetWindowSize(play.MinSide, play.MinSide)
+func unseen(size image.Point, draw func(screen *ebiten.Image) error) error {
+	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowVisible(false)
-	if windowErr := play.Open(once(func() { err = draw() })); windowErr != nil {
-		return windowErr
+	return play.Open(&once{size: size, draw: draw})
+}
+
+// once is a game that does its work in one frame.
+type once struct {
+	size   image.Point
+	draw   func(*ebiten.Image) error
+	screen *ebiten.Image
+}
+
+func (o *once) Update() error {
+	if o.screen == nil {
+		return nil
 	}
-	return err
+	return cmp.Or(o.draw(o.screen), ebiten.Termination)
 }
 
-// once is a game that ends after its first Update, which is where pixels can be read.
-type once func()
+func (o *once) Draw(screen *ebiten.Image)  { o.screen = screen }
+func (o *once) Layout(_, _ int) (int, int) { return o.size.X, o.size.Y }
 
-func (do once) Update() error {
-	do()
-	return ebiten.Termination
+func live(name string) *liveScene {
+	if at := slices.IndexFunc(panelScenes, func(s liveScene) bool { return s.name == name }); at >= 0 {
+		return &panelScenes[at]
+	}
+	return nil
 }
 
-func (once) Draw(*ebiten.Image)                  {}
-func (once) Layout(width, height int) (int, int) { return width, height }
-
-// Draw draws a scene. Ebitengine must be running.
-func Draw(o Options) (*image.RGBA, error) {
-	scene, err := find(o.Scene)
-	if err != nil {
+// Draw draws a scene. Ebitengine must be running. Only the developer's panels use screen, which has the picture's size.
+func Draw(o Options, screen *ebiten.Image) (picture *image.RGBA, err error) {
+	if err := Check(o.Scene); err != nil {
 		return nil, err
 	}
-	var picture *image.RGBA
+	if scene := live(o.Scene); scene != nil {
+		err := scene.play(o, screen)
+		return play.PixelsOf(screen), err
+	}
 	err = inStudio(o, func(s *studio) error {
-		err := scene.stage(s)
+		err := scenes[slices.IndexFunc(scenes, func(s scene) bool { return s.name == o.Scene })].stage(s)
 		picture = s.picture()
 		return err
 	})

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"nishiki/assets"
 	"nishiki/internal/pixeltest"
 	"nishiki/internal/play"
@@ -20,7 +22,7 @@ func take(t *testing.T, scene string, settings ...assets.Setting) *image.RGBA {
 	if err != nil {
 		t.Fatal(err)
 	}
-	picture, err := Draw(Options{Garden: play.Garden{Seed: 1, Koi: 40, Tuning: tuning}, Scene: scene, Width: 320, Height: 200, Zoom: 1})
+	picture, err := Draw(Options{Garden: play.Garden{Seed: 1, Koi: 40, Tuning: tuning}, Scene: scene, Width: 320, Height: 200, Zoom: 1}, ebiten.NewImage(320, 200))
 	if err != nil {
 		t.Fatal(err)
 	}

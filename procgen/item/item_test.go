@@ -34,7 +34,7 @@ func TestAnyItemIsASoundSolidOfItsOwn(t *testing.T) {
 			t.Errorf("%+v: %v, solid %v", i, err, m.Solid)
 		}
 		var lowest float32
-		for _, v := range m.Meshes[0].Vertices {
+		for _, v := range m.Meshes[0].Points {
 			lowest = min(lowest, v.At[1])
 		}
 		if lowest > -1.15 {
@@ -64,7 +64,7 @@ func TestAFootprintMatchesTheMeshAtTheWaterline(t *testing.T) {
 func nearest(m *model.Model, measure func(mgl32.Vec2) float32) float32 {
 	least, mesh := float32(1000), &m.Meshes[0]
 	for i, index := range mesh.Indices {
-		if a, b := mesh.Vertices[index].At, mesh.Vertices[mesh.Indices[i/3*3+(i+1)%3]].At; (a[1] < 0) != (b[1] < 0) {
+		if a, b := mesh.Points[index].At, mesh.Points[mesh.Indices[i/3*3+(i+1)%3]].At; (a[1] < 0) != (b[1] < 0) {
 			at := a.Add(b.Sub(a).Mul(a[1] / (a[1] - b[1])))
 			least = min(least, measure(mgl32.Vec2{at[0], at[2]}))
 		}
@@ -87,7 +87,7 @@ func TestOnlyAFountainPoursAndFromItsLip(t *testing.T) {
 			t.Fatalf("%+v pours: %v", i, pours)
 		}
 		gap := float32(1000)
-		for _, v := range m.Meshes[0].Vertices {
+		for _, v := range m.Meshes[0].Points {
 			gap = min(gap, v.At.Sub(spout).Len())
 		}
 		if pours && (gap > 0.06 || within(i, mgl32.Vec2{spout[0], spout[2]}) > -0.3) {

@@ -23,6 +23,8 @@ type Model struct {
 	Meshes  [Levels]Mesh // finest first
 	RadiusM float32      // on the map
 	HeightM float32
+	ReachM  float32 // of the sphere that holds it, around the point at half its height
+	SwayM   float32 // the most that a gust moves any of it
 	FlameM  float32 // the height of its flame, if it has one
 	Solid   bool    // closed, so that its far side is hidden; else leaves, seen from both sides
 	Floats  bool    // on the water's surface
@@ -30,7 +32,8 @@ type Model struct {
 
 // Mesh is triangles, lowest first.
 type Mesh struct {
-	Vertices []Vertex
+	Vertices []Vertex // while it is built
+	Points   []Packed // afterwards
 	Indices  []uint16
 	BandEnds [len(BandTops)]int // into Indices
 
@@ -58,13 +61,19 @@ func Build(build func(mesh *Mesh, detail float32)) *Model {
 		detail /= 3
 	}
 	low, high := BandTops[len(BandTops)-1], float32(0)
-	for _, v := range m.Meshes[0].Vertices {
+	for _, v := range m.Meshes[0].Points {
 		if v.At[1] >= 0 { // roots and footings spread unseen
 			m.RadiusM, m.HeightM = max(m.RadiusM, scalar.Hypot(v.At[0], v.At[2])), max(m.HeightM, v.At[1])
 		}
 		if v.Glows {
 			low, high = min(low, v.At[1]), max(high, v.At[1])
 			m.FlameM = (low + high) / 2
+		}
+	}
+	for level := range Levels - 1 { // the coarsest has leaves far too large
+		for _, v := range m.Meshes[level].Points {
+			m.SwayM = max(m.SwayM, v.SwayM())
+			m.ReachM = max(m.ReachM, mgl32.Vec3{v.At[0], max(v.At[1], 0) - m.HeightM/2, v.At[2]}.Len())
 		}
 	}
 	return m
@@ -104,5 +113,9 @@ func (m *Mesh) finish() {
 		below, _ := slices.BinarySearchFunc(order, top, func(triangle int, top float32) int { return cmp.Compare(m.heights[triangle], top) })
 		m.BandEnds[band] = 3 * below
 	}
-	m.Indices, m.Vertices, m.heights = sorted, slices.Clone(m.Vertices), nil
+	m.Points = make([]Packed, len(m.Vertices))
+	for i := range m.Vertices {
+		m.Points[i] = m.Vertices[i].pack()
+	}
+	m.Indices, m.Vertices, m.heights = sorted, nil, nil
 }

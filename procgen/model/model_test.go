@@ -47,7 +47,7 @@ func TestATallFaceIsSlicedIntoItsBands(t *testing.T) {
 		for i >= mesh.BandEnds[band] {
 			band++
 		}
-		a, b, c := mesh.Vertices[mesh.Indices[i]].At, mesh.Vertices[mesh.Indices[i+1]].At, mesh.Vertices[mesh.Indices[i+2]].At
+		a, b, c := mesh.Points[mesh.Indices[i]].At, mesh.Points[mesh.Indices[i+1]].At, mesh.Points[mesh.Indices[i+2]].At
 		low, high := min(a[1], b[1], c[1]), max(a[1], b[1], c[1])
 		if high > BandTops[band] || band > 0 && low < BandTops[band-1] {
 			t.Errorf("band %d has a triangle from %v to %v", band, low, high)
@@ -64,7 +64,7 @@ func TestFacesInABandKeepTheirOrder(t *testing.T) {
 		m.Board(Rock, wall(0.7, 0.8))
 		m.Board(Rock, wall(0.55, 0.6))
 	}).Meshes[0]
-	if first := mesh.Vertices[mesh.Indices[0]].At; first[1] < 0.65 {
+	if first := mesh.Points[mesh.Indices[0]].At; first[1] < 0.65 {
 		t.Errorf("the face added last is drawn first, at %v", first)
 	}
 }

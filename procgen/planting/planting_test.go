@@ -135,7 +135,7 @@ func TestTreesLeaveThePondsInView(t *testing.T) {
 			if s.Plant.Species != plant.Maple && s.Plant.Species != plant.Bamboo && s.Plant.Species != plant.Pine {
 				continue
 			}
-			for _, v := range plant.Grow(s.Plant, tuning).Meshes[0].Vertices {
+			for _, v := range plant.Grow(s.Plant, tuning).Meshes[0].Points {
 				// At the first view's pitch, each metre of height hides what lies this far to the north.
 				behind := place(s, mgl32.Vec2{v.At[0], v.At[2]}).Sub(mgl32.Vec2{0, 0.73 * v.At[1]})
 				if g.Distance(behind) > 0.3 && !g.InStream(behind) {

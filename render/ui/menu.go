@@ -25,8 +25,8 @@ type menuPage struct {
 
 func menuPages() []menuPage {
 	return []menuPage{
-		{"gardens", (*mainMenu).drawGardens}, {"graphics", (*mainMenu).drawGraphics}, {"sound", (*mainMenu).drawSound},
-		{"comfort", (*mainMenu).drawComfort}, {"keys", (*mainMenu).drawKeys},
+		{"gardens", (*mainMenu).drawGardens}, {"graphics", (*mainMenu).drawGraphics}, {"memory", (*mainMenu).drawMemory},
+		{"sound", (*mainMenu).drawSound}, {"comfort", (*mainMenu).drawComfort}, {"keys", (*mainMenu).drawKeys},
 	}
 }
 
@@ -44,7 +44,7 @@ func (m *mainMenu) step(i *Interface) {
 	}
 }
 
-func (*mainMenu) frame() (title string, w, h float32) { return assets.Say("menu.title"), 860, 430 }
+func (*mainMenu) frame() (title string, w, h float32) { return assets.Say("menu.title"), 860, 440 }
 
 func (m *mainMenu) draw(i *Interface, r widget.Rect) {
 	const height, gap = 36, 5

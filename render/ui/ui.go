@@ -32,6 +32,9 @@ type Button = input.Button
 type Interface struct {
 	// Host does nothing until it is replaced.
 	Host Host
+	// Overlay draws over everything, and returns the place that it covers. It may be nil.
+	Overlay  func(*widget.Kit) widget.Rect
+	overlaid widget.Rect
 
 	garden garden
 	camera camera
@@ -209,9 +212,12 @@ func (i *Interface) Draw(screen *ebiten.Image, density float64) {
 	i.waiting = false
 	i.in, i.dt = i.in.Rest(), 0 // drawing again repeats the picture, not the clicks
 	if i.garden.Shore() != nil {
-		i.drawLayers()
+		k.Deafened(k.Over(i.overlaid), i.drawLayers)
 	}
-	i.welcome.drawVeil(i)
+	if i.welcome.drawVeil(i); i.Overlay != nil {
+		k.Alpha = 1
+		i.overlaid = i.Overlay(k)
+	}
 	k.End()
 	if k.Pointer != ebiten.CursorShapeDefault {
 		i.pointer = k.Pointer

@@ -23,7 +23,7 @@ const (
 	maxGrowing = 12
 )
 
-// shelfHeights share out the rest. 16 MiB hold 4,096, 256, 80 and 24 patterns, and 32 MiB twice as many.
+// shelfHeights share out the rest. 8 MiB hold 2,048, 128, 40 and 12 patterns, and 32 MiB four times as many.
 var shelfHeights = [levels]int{1024, 256, 320, 384}
 
 // place is where a pattern lies in the atlas: its corner in thumbnails, 7 bits an axis, and then its level.
@@ -62,8 +62,8 @@ type grownField struct {
 }
 
 func newAtlas(worker *procgen.Worker, bytes int) (*atlas, error) {
-	if bytes != 16<<20 && bytes != 32<<20 {
-		return nil, fmt.Errorf("the pattern cache must be 16 or 32 MiB, not %d bytes", bytes)
+	if bytes != 8<<20 && bytes != 32<<20 {
+		return nil, fmt.Errorf("the pattern cache must be 8 or 32 MiB, not %d bytes", bytes)
 	}
 	width := bytes / 4 / atlasHeight
 	a := &atlas{image: paint.NewTarget(paint.Atlas("koi patterns"), width, atlasHeight), worker: worker, grown: make(chan grownField, maxGrowing)}

@@ -40,7 +40,7 @@ var shaderParts = [styles][]string{
 	closeStyle:  {"koi", "koi_coat", "koi_light", "koi_mesh", "koi_scales", "koi_fin", "koi_head", "koi_doitsu"},
 }
 
-// NewPainter compiles the shaders and makes a pattern cache of 16 or 32 MiB. Fine patterns are grown on the worker.
+// NewPainter compiles the shaders and makes a pattern cache of 8 or 32 MiB. Fine patterns are grown on the worker.
 func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*Painter, error) {
 	p := &Painter{Detail: 1}
 	var err error

@@ -31,6 +31,9 @@ type strip struct {
 
 const maxRibs = 20
 
+// bendsFromPx is the length on screen under which a koi is one straight quad. Each as much again adds a rib.
+const bendsFromPx = 12
+
 type rib struct {
 	vertebra
 	along float32
@@ -38,9 +41,13 @@ type rib struct {
 
 // lay spaces count ribs, with a margin in koi lengths at either end.
 func (s *strip) lay(k *Koi, l *look, count int, margin float32) []rib {
-	s.set(&k.Pose, l)
 	ribs := s.ribs[:count]
 	ribs[0] = rib{vertebra{x: components.Shoulder + margin, cos: 1}, -margin}
+	if end := k.Body.Length + margin; count == 2 {
+		ribs[1] = rib{vertebra{x: components.Shoulder - end, z: -0.6*k.Pose.Bend[1] - 0.3*l.GlideSway*wave(k.Pose.Beat), cos: 1}, end}
+		return ribs
+	}
+	s.set(&k.Pose, l)
 	// The head is stiff, so the first span can be the longest.
 	gap := (k.Body.Length + margin - components.Shoulder) / (float32(count) - 1.5)
 	r, span := rib{along: components.Shoulder}, gap/2
@@ -66,7 +73,7 @@ func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *sig
 	aheadX, aheadY := toRight.dot(own.x)*seen.lengthPx, -toUp.dot(own.x)*seen.lengthPx
 	rightX, rightY := toRight.dot(own.z)*seen.lengthPx, -toUp.dot(own.z)*seen.lengthPx
 
-	count := min(3+int(seen.lengthPx/14), maxRibs)
+	count := min(2+int(seen.lengthPx/bendsFromPx), maxRibs)
 	pixel := 1 / seen.lengthPx
 	half := ribbonHalfWidth(k) + pixel*(0.5+3*k.Highlight)
 	c.tilt(toEye.unit().dot(own.x))

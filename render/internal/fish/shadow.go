@@ -1,6 +1,8 @@
 package fish
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -38,13 +40,15 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 	_, level := sincos(pose.Pitch)
 	headX, headZ := pose.Heading[0]*pose.LengthM, pose.Heading[1]*pose.LengthM
 	first := uint32(len(batch.Vertices))
-	for _, r := range s.lay(k, sc.look, min(3+int(lengthPx/20), maxRibs), blur) {
+	ribs := s.lay(k, sc.look, min(2+int((lengthPx+6)/20), maxRibs), blur)
+	added := extend(batch, len(ribs)*len(edges))
+	for _, r := range ribs {
 		for _, across := range edges {
 			ahead, right := (r.x-r.sin*across)*level, r.z+r.cos*across
 			px, py, _ := sc.lens.Project(x+ahead*headX-right*headZ, y, z+ahead*headZ+right*headX)
-			batch.Vertices = append(batch.Vertices, v)
-			added := &batch.Vertices[len(batch.Vertices)-1]
-			added.DstX, added.DstY, added.SrcX, added.SrcY = px+sc.left, py+sc.top, r.along, across
+			added[0] = v
+			added[0].DstX, added[0].DstY, added[0].SrcX, added[0].SrcY = px+sc.left, py+sc.top, r.along, across
+			added = added[1:]
 		}
 	}
 	sheet(batch, first, len(edges))
@@ -52,3 +56,10 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 
 // maxFallM keeps the shadow of a koi that is carried high from wandering off.
 const maxFallM = 4
+
+// extend adds room for some vertices, and returns it.
+func extend(batch *paint.Batch, count int) []ebiten.Vertex {
+	first := len(batch.Vertices)
+	batch.Vertices = slices.Grow(batch.Vertices, count)[:first+count]
+	return batch.Vertices[first:]
+}

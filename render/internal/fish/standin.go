@@ -13,7 +13,9 @@ const (
 	standIns                     = 1 << (standInLayers * standInThirds)
 )
 
-func standInPlace(kind int) place { return placeAt(image.Pt(kind*thumbWidth, thumbHeight), 0) }
+func standInPlace(kind int) place {
+	return placeAt(image.Pt(kind%32*thumbWidth, (1+kind/32)*thumbHeight), 0)
+}
 
 func standInFor(thumbnail *pattern.Field) (kind int) {
 	spine := thumbnail.Pix[4*thumbWidth*thumbHeight/2:]

@@ -1,6 +1,8 @@
 package landscape
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -23,6 +25,7 @@ type grid struct {
 	// The land by the water at half size, as it is and upside down, for the reflection buffer.
 	shore, mirrored paint.Batch
 	bank            []float32 // Shore.Distance at each vertex
+	wet             []bool    // for the cell that ends at each vertex
 	veil            Veil      // that the water's vertices carry
 }
 
@@ -30,27 +33,32 @@ func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, look *Ground, flatteni
 	for _, mesh := range [...]*paint.Batch{&g.bed, &g.water, &g.dry, &g.land, &g.shore, &g.mirrored} {
 		mesh.Reset()
 	}
-	g.bank, g.veil = g.bank[:0], Veil{}
+	g.bank, g.wet, g.veil = g.bank[:0], g.wet[:0], Veil{}
 	spread := func(i, n int, side float32) float32 {
 		return (float32(i)/float32(n)*(1+2*gridMargin) - gridMargin) * side
 	}
 	var west mgl32.Vec2
 	for row := range gridRows + 1 {
 		for column := range gridColumns + 1 {
-			at := lens.Under(spread(column, gridColumns, lens.Width), spread(row, gridRows, lens.Height), 0)
+			px, py := spread(column, gridColumns, lens.Width), spread(row, gridRows, lens.Height)
+			at := lens.Under(px, py, 0)
 			height := shore.Height(at)
 			depth := max(-height, 0)
 			g.bed.Vertices = append(g.bed.Vertices, vertex(lens, at, -depth*flattening, depth))
 			surface := vertex(lens, at, 0, depth)
+			surface.DstX, surface.DstY = px, py // exactly, so that cells of two sizes meet
 			surface.ColorG = look.Haze(at, shore.Half())
 			g.water.Vertices = append(g.water.Vertices, surface)
 			land := mgl32.Vec3{at[0], max(height, 0), at[1]}
 			g.shore.Vertices = append(g.shore.Vertices, Mirrored(lens, land, 1))
 			g.mirrored.Vertices = append(g.mirrored.Vertices, Mirrored(lens, land, -1))
 			g.land.Vertices = append(g.land.Vertices, vertex(lens, at, max(height, 0), 0))
-			g.bank = append(g.bank, shore.Distance(at))
+			g.bank, g.wet = append(g.bank, shore.Distance(at)), append(g.wet, false)
 			if row > 0 && column > 0 {
 				g.join(uint32(len(g.bank)-1), at.Sub(west).Len(), shore.Half().Sub(abs(at)))
+			}
+			if row > 0 && column > 0 && row%2 == 0 && column%2 == 0 {
+				g.cover(uint32(len(g.bank) - 1))
 			}
 			west = at
 		}
@@ -65,17 +73,35 @@ func (g *grid) join(last uint32, widthM float32, toRim mgl32.Vec2) {
 	if wettest > -widthM/2-0.4 { // refraction looks a little way under the bank
 		g.bed.Quad(a, b, c, d)
 	}
-	if wettest > -widthM/2-0.2 { // and waves wet a little way up it
-		g.water.Quad(a, b, c, d)
-	} else {
-		g.dry.Quad(a, b, c, d)
-	}
+	// Waves wet a little way up it, and a large cell may hide a whole channel between its corners.
+	g.wet[last] = wettest > -0.14-widthM*min(widthM, 1)/2
 	if wettest > -widthM-0.8 && driest < widthM+0.6 {
 		g.shore.Quad(a, b, c, d)
 		g.mirrored.Quad(a, b, c, d)
 	}
 	if driest < widthM || min(toRim[0], toRim[1]) < widestHazeM {
 		g.land.Quad(a, b, c, d)
+	}
+}
+
+// cover adds the four cells that end at a vertex to the water or the dry land: as one if they are alike, because
+// software OpenGL shades the pixels along each edge twice.
+func (g *grid) cover(last uint32) {
+	const row = gridColumns + 1
+	add := func(last, side uint32) {
+		mesh := &g.dry
+		if g.wet[last] {
+			mesh = &g.water
+		}
+		mesh.Quad(last-side*row-side, last-side*row, last, last-side)
+	}
+	cells := [...]uint32{last - row - 1, last - row, last - 1, last}
+	if !slices.ContainsFunc(cells[:], func(cell uint32) bool { return g.wet[cell] != g.wet[last] }) {
+		add(last, 2)
+		return
+	}
+	for _, cell := range cells {
+		add(cell, 1)
 	}
 }
 

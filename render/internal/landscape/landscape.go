@@ -18,10 +18,10 @@ import (
 
 // Painter draws from the grid that Aim last laid.
 type Painter struct {
-	files                                    assets.Files
-	bed, land, relief, mirror, caustics, dry *paint.Shader
-	water, glitter                           *paint.Shader
-	switches                                 switches // that water was compiled with
+	files                                          assets.Files
+	bed, land, relief, mirror, caustics, dry, copy *paint.Shader
+	water, glitter                                 *paint.Shader
+	switches                                       switches // that water was compiled with
 
 	grid                   grid
 	scratch                paint.Batch
@@ -30,12 +30,12 @@ type Painter struct {
 }
 
 // switches are the constants of water.kage.
-type switches struct{ Reflections, GapClosing, Refraction, Meniscus, WetShore, Filtered bool }
+type switches struct{ Reflections, GapClosing, Refraction, Meniscus, WetShore, Filtered, Glints bool }
 
 // NewPainter compiles the shaders.
 func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
 	p := &Painter{files: files, noise: noise()}
-	var errs [8]error
+	var errs [9]error
 	p.bed, errs[0] = paint.NewShader(files, "bed", "ground")
 	p.land, errs[1] = paint.NewShader(files, "land", "ground")
 	p.relief, errs[2] = paint.NewShader(files, "ground_relief", "ground", "relief")
@@ -43,13 +43,14 @@ func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
 	p.caustics, errs[4] = paint.NewShader(files, "caustics", "waves")
 	p.dry, errs[6] = paint.NewShader(files, "dry")
 	p.glitter, errs[7] = paint.NewShader(files, "glitter", "waves", "relief")
+	p.copy, errs[8] = paint.NewShader(files, "copy")
 	errs[5] = p.compileWater(WaterTuning.Of(tuning))
 	return p, cmp.Or(errs[:]...)
 }
 
 // compileWater follows the switches. If it fails, the shader from before stays.
 func (p *Painter) compileWater(w *Water) error {
-	wanted := switches{w.Reflections, w.ReflectionGapClosing, w.Refraction, w.Meniscus, w.WetShore, w.Filtered}
+	wanted := switches{w.Reflections, w.ReflectionGapClosing, w.Refraction, w.Meniscus, w.WetShore, w.Filtered, w.Glint > 0}
 	if p.water != nil && wanted == p.switches {
 		return nil
 	}
@@ -88,7 +89,7 @@ func (p *Painter) Aim(lens *view.Lens, ground *terrain.Ground, tuning *assets.Tu
 	water, look := WaterTuning.Of(tuning), GroundTuning.Of(tuning)
 	_ = p.compileWater(water) // the same source compiled at the start
 	p.grid.lay(lens, ground.Shore, look, light.Flattening)
-	for _, s := range [...]*paint.Shader{p.bed, p.land, p.relief, p.mirror, p.caustics, p.water, p.dry, p.glitter} {
+	for _, s := range [...]*paint.Shader{p.bed, p.land, p.relief, p.mirror, p.caustics, p.water, p.dry, p.copy, p.glitter} {
 		s.Blend = ebiten.BlendCopy
 		paint.Bind(s, &light)
 		paint.Bind(s, water)

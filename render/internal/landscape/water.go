@@ -17,13 +17,19 @@ type Mirror struct {
 	Buffer *ebiten.Image
 }
 
+// MirrorSize is that of the image which holds both, for a picture.
+func MirrorSize(picture image.Point, reflections bool) image.Point {
+	if !reflections {
+		return image.Pt(waves.Side, waves.Side)
+	}
+	return image.Pt(max(int(float32(picture.X+1)*MirrorScale), waves.Side), int(float32(picture.Y+1)*MirrorScale)+waves.Side)
+}
+
 // Fit sizes the mirror for a picture.
 func (m *Mirror) Fit(width, height int, reflections bool) {
-	var buffer image.Rectangle
-	if reflections {
-		buffer.Max = image.Pt(int(float32(width+1)*MirrorScale), int(float32(height+1)*MirrorScale))
-	}
-	m.whole = paint.Fit(m.whole, paint.Target("reflections and waves"), max(buffer.Dx(), waves.Side), buffer.Dy()+waves.Side)
+	whole := MirrorSize(image.Pt(width, height), reflections)
+	buffer := image.Rect(0, 0, int(float32(width+1)*MirrorScale), whole.Y-waves.Side)
+	m.whole = paint.Fit(m.whole, paint.Target("reflections and waves"), whole.X, whole.Y)
 	m.waves, _ = m.whole.SubImage(image.Rect(0, buffer.Dy(), waves.Side, buffer.Dy()+waves.Side)).(*ebiten.Image)
 	if m.Buffer = nil; reflections {
 		m.Buffer, _ = m.whole.SubImage(buffer).(*ebiten.Image)
@@ -51,7 +57,8 @@ func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bo
 // DrawCaustics copies the bed, with the waves' light on it if SetWaves was asked for that.
 func (p *Painter) DrawCaustics(onto, ground *ebiten.Image, m *Mirror) {
 	if p.lenses == nil {
-		paint.Blit(onto, ground, &ebiten.DrawImageOptions{Blend: paint.ColorOnly})
+		p.copy.Images[0] = ground
+		p.grid.water.Draw(onto, p.copy)
 		return
 	}
 	p.caustics.Images = [4]*ebiten.Image{ground, m.whole, p.lenses}

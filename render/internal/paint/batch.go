@@ -1,6 +1,9 @@
 package paint
 
 import (
+	"image"
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -22,10 +25,38 @@ func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
 	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
 }
 
+// Part makes the batch some of another's triangles, at a scale, with only the run of vertices that they use.
+func (b *Batch) Part(whole *Batch, fromIndex, toIndex int, scale float32) *Batch {
+	if b.Reset(); fromIndex == toIndex {
+		return b
+	} else if scale == 1 && toIndex-fromIndex == len(whole.Indices) {
+		return whole
+	}
+	indices := whole.Indices[fromIndex:toIndex]
+	first := slices.Min(indices)
+	b.Vertices = append(b.Vertices, whole.Vertices[first:slices.Max(indices)+1]...)
+	for i := 0; scale != 1 && i < len(b.Vertices); i++ {
+		b.Vertices[i].DstX *= scale
+		b.Vertices[i].DstY *= scale
+	}
+	for _, index := range indices {
+		b.Indices = append(b.Indices, index-first)
+	}
+	return b
+}
+
 // Blit draws one image on another.
 func Blit(onto, from *ebiten.Image, options *ebiten.DrawImageOptions) {
 	Count(4)
 	onto.DrawImage(from, options)
+}
+
+// Stretch draws one image over a part of another.
+func Stretch(onto *ebiten.Image, part image.Rectangle, from *ebiten.Image, options *ebiten.DrawImageOptions) {
+	options.Filter, options.DisableMipmaps = ebiten.FilterLinear, true
+	options.GeoM.Scale(float64(part.Dx())/float64(from.Bounds().Dx()), float64(part.Dy())/float64(from.Bounds().Dy()))
+	options.GeoM.Translate(float64(part.Min.X), float64(part.Min.Y))
+	Blit(onto, from, options)
 }
 
 // ColorOnly is the blend that copies colour and clears alpha.

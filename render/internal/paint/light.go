@@ -144,10 +144,16 @@ func (l *Light) ShadowShift() mgl32.Vec2 {
 }
 
 // Shine lights a colour that gets shares of the sun and of a lantern's light, as shine in ground.kage does.
-func (l *Light) Shine(color assets.Color, sun, lamp float32) assets.Color {
-	grey := (color[0] + color[1] + color[2]) / 3
-	for i, own := range color {
-		color[i] = scalar.Mix(own, grey, l.Pallor)*scalar.Mix(l.ShadeColor[i], l.SunColor[i], sun) + scalar.Mix(own, grey, l.Pallor/2)*l.LampLight[i]*lamp
+func (l *Light) Shine(color assets.Color, sun, lamp float32) (lit assets.Color) {
+	lit[0], lit[1], lit[2] = l.ShineRGB(color[0], color[1], color[2], sun, lamp)
+	return lit
+}
+
+// ShineRGB is Shine for loops over vertices, as Go passes no array in registers.
+func (l *Light) ShineRGB(r, g, b, sun, lamp float32) (litR, litG, litB float32) {
+	grey := (r + g + b) / 3
+	shine := func(own float32, i int) float32 {
+		return scalar.Mix(own, grey, l.Pallor)*scalar.Mix(l.ShadeColor[i], l.SunColor[i], sun) + scalar.Mix(own, grey, l.Pallor/2)*l.LampLight[i]*lamp
 	}
-	return color
+	return shine(r, 0), shine(g, 1), shine(b, 2)
 }

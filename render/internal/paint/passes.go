@@ -2,6 +2,8 @@ package paint
 
 import (
 	"image"
+	"image/color"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -27,41 +29,65 @@ type Passes struct {
 	Restless bool
 
 	lane, fences *profile.Lane
-	targets      map[string]*ebiten.Image
+	steps        []*profile.Step // in the order of a frame
+	next         int             // where in steps a new one belongs
+	drawing      map[string]bool
 	flips        int
+
+	watched      string
+	alpha, stale bool
+	view         *ebiten.Image
 }
 
 // NewPasses records in a profiler, which may be nil.
 func NewPasses(profiler *profile.Profiler) *Passes {
-	return &Passes{lane: profiler.Lane(profile.RenderLane), fences: profiler.Lane(profile.FenceLane), targets: map[string]*ebiten.Image{}}
+	return &Passes{lane: profiler.Lane(profile.RenderLane), fences: profiler.Lane(profile.FenceLane), drawing: map[string]bool{}}
 }
 
 // Prepare runs a step that draws nothing, and that the others cannot do without.
 func (p *Passes) Prepare(name string, work func()) {
-	p.lane.Step(name)
+	p.step(name)
 	p.lane.Do(name, work)
 }
 
 // Start is Draw for a pass that begins its target afresh. Switched off, it leaves that empty.
 func (p *Passes) Start(name string, target *ebiten.Image, draw func()) {
-	if p.Draw(name, target, draw); p.lane.Step(name).Off.Load() {
+	if p.Draw(name, target, draw); p.step(name).Off.Load() {
 		target.Clear()
 	}
 }
 
 // Draw runs a pass.
 func (p *Passes) Draw(name string, target *ebiten.Image, draw func()) {
-	step, before := p.lane.Step(name), submitted
-	if p.targets[name] = target; !step.Off.Load() {
+	step, before := p.step(name), submitted
+	if p.drawing[name] = true; !step.Off.Load() {
 		p.lane.Do(name, draw)
 	}
 	step.Calls.Store(submitted.calls - before.calls)
 	step.Vertices.Store(submitted.vertices - before.vertices)
 	if p.Fenced && !step.Off.Load() {
-		defer p.fences.Begin(name).End()
-		Fence(target)
+		p.fences.Do(name, func() { Fence(target) })
+	}
+	if name == p.watched {
+		p.look(target)
 	}
 }
+
+// step finds a step, or lists a new one after the one that ran last.
+func (p *Passes) step(name string) *profile.Step {
+	at := slices.IndexFunc(p.steps, func(s *profile.Step) bool { return s.Name == name })
+	if at < 0 {
+		at, p.steps = p.next, slices.Insert(p.steps, p.next, &profile.Step{Name: name})
+	}
+	p.next = at + 1
+	return p.steps[at]
+}
+
+// Steps lists all that have ever run, in the order of a frame.
+func (p *Passes) Steps() []*profile.Step { return p.steps }
+
+// Draws reports whether a step is a pass with a target.
+func (p *Passes) Draws(name string) bool { return p.drawing[name] }
 
 // Fence returns when the graphics card has finished an image.
 func Fence(target *ebiten.Image) {
@@ -71,14 +97,46 @@ func Fence(target *ebiten.Image) {
 	pixel.Recycle()
 }
 
-// Target is what a pass last drew on, or nil for a step that draws nothing.
-func (p *Passes) Target(name string) *ebiten.Image { return p.targets[name] }
+// Watch has View show the colour or the alpha that a pass leaves in its target. An empty name ends that.
+func (p *Passes) Watch(name string, alpha bool) {
+	if name != p.watched || alpha != p.alpha {
+		p.watched, p.alpha, p.stale, p.view = name, alpha, true, Free(p.view)
+	}
+}
+
+// View is a copy of the watched target, or nil.
+func (p *Passes) View() *ebiten.Image { return p.view }
+
+func (p *Passes) look(target *ebiten.Image) {
+	const width = 768
+	size := target.Bounds().Size()
+	p.view = Fit(p.view, Target("panels"), width, max(1, width*size.Y/size.X))
+	p.view.Fill(color.Black) // not a colour: nothing
+	if p.alpha {
+		p.view.Fill(color.White) // not a colour: all
+	}
+	// Targets hold data in alpha, so neither may weigh the other.
+	blend := ebiten.Blend{BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorZero}
+	if p.alpha {
+		blend = ebiten.Blend{BlendFactorSourceRGB: ebiten.BlendFactorZero, BlendFactorDestinationRGB: ebiten.BlendFactorSourceAlpha}
+	}
+	blend.BlendFactorSourceAlpha, blend.BlendFactorDestinationAlpha = ebiten.BlendFactorZero, ebiten.BlendFactorOne
+	if Stretch(p.view, p.view.Bounds(), target, &ebiten.DrawImageOptions{Blend: blend}); p.Fenced {
+		Fence(p.view) // or the next pass would be charged for it
+	}
+}
+
+// Due reports whether the kept passes are to be drawn in this frame, whatever the camera does.
+func (p *Passes) Due() (due bool) {
+	due, p.stale = p.stale || p.Restless, false
+	return due
+}
 
 // Flip switches a pass off or on again.
 func (p *Passes) Flip(step *profile.Step) {
 	step.Off.Store(!step.Off.Load())
-	p.flips++
+	p.flips, p.stale = p.flips+1, true
 }
 
-// Flips counts the calls of Flip, after each of which the kept passes are drawn again.
+// Flips counts the calls of Flip.
 func (p *Passes) Flips() int { return p.flips }

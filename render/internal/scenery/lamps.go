@@ -5,19 +5,21 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/scalar"
+	"nishiki/procgen/model"
+	"nishiki/procgen/terrain"
 )
 
 // Flames are the burning lanterns whose light may show, as of the last Aim.
 func (p *Painter) Flames() []mgl32.Vec3 { return p.flames }
 
-func (p *Painter) findFlames(things []Thing) {
+func (p *Painter) findFlames(things []Thing, shore *terrain.Shore) {
 	p.flames = p.flames[:0]
 	for _, t := range things {
 		if t.Model.FlameM == 0 || p.light.Lamps == 0 {
 			continue
 		}
 		if _, shows := p.lens.Sees(t.At[0], 0, t.At[1], p.light.LampReachM); shows {
-			p.flames = append(p.flames, mgl32.Vec3{t.At[0], max(p.shore.Height(t.At), 0) + t.LiftM + t.Model.FlameM*t.Scale, t.At[1]})
+			p.flames = append(p.flames, mgl32.Vec3{t.At[0], max(shore.Height(t.At), 0) + t.LiftM + t.Model.FlameM*t.Scale, t.At[1]})
 		}
 	}
 }
@@ -34,12 +36,13 @@ func (p *Painter) flamesNear(s *seen) []mgl32.Vec3 {
 }
 
 // lamplight falls off as in lamp.kage. Some reaches what faces away, as it would bounce off the ground.
-func (p *Painter) lamplight(s *seen, at, normal mgl32.Vec3, flames []mgl32.Vec3) (sum float32) {
+func (p *Painter) lamplight(s *seen, at mgl32.Vec3, v *model.Packed, flames []mgl32.Vec3) (sum float32) {
 	for _, flame := range flames {
 		way := flame.Sub(at)
 		metres := way.Len() + 1e-3
 		near := max(1-metres/p.light.LampReachM, 0)
-		sum += near * near * (p.look.LampWrap + max(normal.Dot(s.local(way))/metres, 0))
+		local := s.local(way)
+		sum += near * near * (p.look.LampWrap + max(v.Facing(&local)/metres, 0))
 	}
 	return sum
 }

@@ -21,6 +21,7 @@ func (p *Painter) DrawMirrored(buffer, relief, air *ebiten.Image) {
 	if p.water.ReflectionGapClosing {
 		p.mirror.Uniforms["Everywhere"] = float32(1)
 	}
+	p.impostors.mirrored.Draw(buffer, p.impostors.mirror)
 	p.mirrored.Draw(buffer, p.mirror)
 }
 
@@ -35,13 +36,13 @@ func (p *Painter) reflect() {
 			continue
 		}
 		eye := s.local(underEye.Sub(s.origin).Normalize())
-		for v := range s.mesh.Vertices {
+		for v := range s.mesh.Points {
 			vertex, point := p.batch.Vertices[int(s.first)+v], &p.points[int(s.first)+v]
 			x, y, _ := p.lens.Project(point.at[0], -point.at[1], point.at[2])
 			vertex.DstX, vertex.DstY, vertex.ColorA = x*landscape.MirrorScale, y*landscape.MirrorScale, point.at[1]
 			// Many solids have no underside, so their far side stands in for it.
 			vertex.Custom0, vertex.Custom2, vertex.Custom3 = 1, point.x/p.lens.Width, point.y/p.lens.Height
-			if s.Model.Solid && s.outline(&s.mesh.Vertices[v], eye) < 0 {
+			if s.Model.Solid && s.outline(&s.mesh.Points[v], &eye) < 0 {
 				vertex.ColorR, vertex.ColorG, vertex.ColorB = vertex.ColorR*underside, vertex.ColorG*underside, vertex.ColorB*underside
 			}
 			b.Vertices = append(b.Vertices, vertex)

@@ -3,6 +3,7 @@ package scenery
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/internal/scalar"
 	"nishiki/procgen/model"
 )
 
@@ -29,10 +30,12 @@ func (p *Painter) DrawShadows(onto *ebiten.Image) {
 			first += 4
 		}
 		mesh := &s.Model.Meshes[min(s.level+1, model.Levels-1)]
-		for j := range mesh.Vertices {
-			at := s.place(mesh.Vertices[j].At)
-			fall := max(at[1]-s.floorM, 0)
-			add(at[0]+shift[0]*fall, s.floorM, at[2]+shift[1]*fall, mesh.Vertices[j].Sheet, p.look.ShadowStrength, p.look.ShadowSoftness*(1+min(fall, 1)))
+		for j := range mesh.Points {
+			x, y, z := s.place(&mesh.Points[j].At)
+			var sheet [2]float32
+			sheet[0], sheet[1] = mesh.Points[j].Sheet()
+			fall := scalar.Clamp(y-s.floorM, 0, 100)
+			add(x+shift[0]*fall, s.floorM, z+shift[1]*fall, sheet, p.look.ShadowStrength, p.look.ShadowSoftness*(1+scalar.Clamp(fall, 0, 1)))
 		}
 		for _, index := range mesh.Indices {
 			p.scratch.Indices = append(p.scratch.Indices, first+uint32(index))
@@ -40,5 +43,6 @@ func (p *Painter) DrawShadows(onto *ebiten.Image) {
 	}
 	onto.Clear()
 	p.scratch.Draw(onto, p.shade)
+	p.scratch.Part(&p.impostors.shadows, 0, len(p.impostors.shadows.Indices), scaleX).Draw(onto, p.impostors.shade)
 	p.drawPools(onto, scaleX, scaleY)
 }

@@ -20,7 +20,7 @@ func (p *Painter) DrawSunken(onto *ebiten.Image) {
 			continue
 		}
 		first := uint32(len(b.Vertices))
-		for v := range s.mesh.Vertices {
+		for v := range s.mesh.Points {
 			vertex, at := p.batch.Vertices[int(s.first)+v], p.points[int(s.first)+v].at
 			vertex.DstX, vertex.DstY, _ = p.lens.Project(at[0], max(at[1], at[1]*p.light.Flattening), at[2])
 			vertex.Custom1, vertex.Custom2 = at[1]-p.shore.Height(mgl32.Vec2{at[0], at[2]}), -at[1]
@@ -42,7 +42,7 @@ func (p *Painter) DrawRelief(onto *ebiten.Image) {
 			continue
 		}
 		first := uint32(len(b.Vertices))
-		for v := range s.mesh.Vertices {
+		for v := range s.mesh.Points {
 			vertex, point := p.batch.Vertices[int(s.first)+v], &p.points[int(s.first)+v]
 			if vertex.DstX, vertex.DstY, vertex.ColorR, vertex.ColorA = point.x, point.y, 0, point.at[1]; s.Model.Solid {
 				vertex.ColorR = 1

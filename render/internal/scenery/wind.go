@@ -12,13 +12,16 @@ import (
 // Sway bends what Aim projected in a wind of some strength at a time in seconds, and floats lilies on the waves.
 func (p *Painter) Sway(strength float32, seconds float64, water *waves.Field) {
 	downwind := mgl32.Vec2{p.lens.Right[0]*0.9 + p.lens.Right[2]*0.4, -p.lens.Up[0]*0.9 - p.lens.Up[2]*0.4}
+	far := p.impostors.upright.Uniforms
+	far["Downwind"], far["GustDrift"] = downwind.Mul(strength), float32(math.Mod(seconds*float64(p.look.GustSpeed/p.look.GustSize), 1000*math.Pi))
+	far["Nod"] = float32(math.Mod(seconds*float64(p.look.NodRate), 1) * scalar.Tau)
 	for i := range p.seen {
 		s := &p.seen[i]
 		gust := p.look.Gust(s.At, seconds)
 		push := downwind.Mul(strength * (gust + p.look.nod(s, gust, seconds)))
 		// Lifting straight up the picture makes them bob when seen from above, too.
 		liftPx := p.lens.FocalPx * s.nearness * p.water.Lapping
-		for v := int(s.first); v < int(s.first)+len(s.mesh.Vertices); v++ {
+		for v := int(s.first); v < int(s.first)+len(s.mesh.Points); v++ {
 			rest, vertex := &p.points[v], &p.batch.Vertices[v]
 			vertex.DstX, vertex.DstY = rest.x+push[0]*rest.swayPx, rest.y+push[1]*rest.swayPx
 			if s.Model.Floats {

@@ -61,9 +61,13 @@ func (l *Lens) Project(x, y, z float32) (px, py, nearness float32) {
 // Sees reports whether a sphere may show, and its radius in pixels.
 func (l *Lens) Sees(x, y, z, radiusM float32) (radiusPx float32, seen bool) {
 	px, py, nearness := l.Project(x, y, z)
-	radiusPx = radiusM * l.FocalPx * nearness
-	reach := radiusPx * 1.25 // spheres stretch toward the picture's corners
-	return radiusPx, nearness < 1/NearM && px > -reach && py > -reach && px < l.Width+reach && py < l.Height+reach
+	return radiusM * l.FocalPx * nearness, l.Near(px, py, nearness, radiusM)
+}
+
+// Near is Sees for a middle that is projected already.
+func (l *Lens) Near(px, py, nearness, radiusM float32) bool {
+	reach := radiusM * l.FocalPx * nearness * 1.25 // spheres stretch toward the picture's corners
+	return nearness < 1/NearM && px > -reach && py > -reach && px < l.Width+reach && py < l.Height+reach
 }
 
 // Ray is the direction through a pixel, scaled to one metre of depth.

@@ -69,14 +69,17 @@ func (f *Field) Poke(at mgl32.Vec2, radiusM, depthM float32) {
 	}
 	scale := 2 / (radiusM * radiusM)
 	for r := max(1, row-reach); r <= min(Side-2, row+reach); r++ {
-		for c := max(1, column-reach); c <= min(Side-2, column+reach); c++ {
-			if cell := r*Side + c; f.open[cell] > 0 {
-				off := f.centre(c, r).Sub(at)
-				out := off.Dot(off) * scale
-				dent := depthM * dents[min(int(out*dentSteps), len(dents)-1)] * f.open[cell]
-				f.now[cell] -= dent
-				f.before[cell] -= dent
-			}
+		south, west, east := f.centre(0, r)[1]-at[1], max(1, column-reach), min(Side-2, column+reach)
+		if west > east {
+			return
+		}
+		open, now, before := f.open[r*Side+west:r*Side+east+1], f.now[r*Side+west:], f.before[r*Side+west:]
+		off := f.centre(west, r)[0] - at[0]
+		for c, share := range open {
+			dent := depthM * dents[min(int((off*off+south*south)*scale*dentSteps), len(dents)-1)] * share
+			now[c] -= dent
+			before[c] -= dent
+			off += f.CellM
 		}
 	}
 }
@@ -95,11 +98,19 @@ type Motion struct {
 	DryingS  float32 // in which a wet mark sinks by a factor of e
 }
 
+// steadiest is the most cells that a wave may cross in a step. Any more would be unstable.
+const steadiest = 0.6
+
+// LongestStepS is the longest step in which waves and the stream keep their speeds.
+func (f *Field) LongestStepS(waveMps, flowMps float32) float32 {
+	return steadiest * f.CellM / max(waveMps, flowMps)
+}
+
 // Step advances the waves.
 func (f *Field) Step(dt float32, m Motion) {
 	f.drift(f.now, m.FlowMps*dt)
 	f.drift(f.before, m.FlowMps*dt)
-	courant := min(m.SpeedMps*dt/f.CellM, 0.6) // any faster would be unstable
+	courant := min(m.SpeedMps*dt/f.CellM, steadiest)
 	pull, keep, level := courant*courant/6, 1-2*dt/m.LifeS, 1-dt*dt
 	for row := 1; row < Side-1; row++ {
 		north, here, south := f.now[(row-1)*Side:][:Side], f.now[row*Side:][:Side], f.now[(row+1)*Side:][:Side]

@@ -56,6 +56,9 @@ func (k *Kit) Over(r Rect) bool { return r.Has(k.Cursor()) && k.clip.Has(k.Curso
 // Busy reports whether the mouse button went down on a control, and is not yet up.
 func (k *Kit) Busy() bool { return k.pressed != "" }
 
+// Holds reports whether the mouse button went down on the control with some id, and is not yet up.
+func (k *Kit) Holds(id string) bool { return k.pressed == id && k.In.Left.Down }
+
 // Clicked reports a press and release that both fell in a place.
 func (k *Kit) Clicked(id string, r Rect) bool {
 	if k.Hot(r) && k.In.Left.Pressed {

@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -17,7 +19,7 @@ import (
 // family is our own font, and the computer's for letters that ours lacks, since a koi's name may be in any script.
 type family struct {
 	own      *text.GoTextFaceSource
-	letters  *font.Face
+	letters  font.Cmap
 	borrowed []*text.GoTextFaceSource
 
 	asked  map[rune]bool
@@ -31,15 +33,33 @@ func newFamily() (*family, error) {
 	if err != nil {
 		return nil, err
 	}
-	letters, err := font.ParseTTF(bytes.NewReader(fonts.MPlus1pRegular_ttf))
+	letters, err := lettersOf(fonts.MPlus1pRegular_ttf)
 	return &family{own: own, letters: letters, asked: map[rune]bool{}, loaded: map[fontscan.Location]bool{}}, err
+}
+
+// lettersOf reads only which letters a font has, as their outlines take megabytes.
+func lettersOf(ttf []byte) (font.Cmap, error) {
+	loader, err := opentype.NewLoader(bytes.NewReader(ttf))
+	if err != nil {
+		return nil, err
+	}
+	raw, err := loader.RawTable(opentype.MustNewTag("cmap"))
+	if err != nil {
+		return nil, err
+	}
+	table, _, err := tables.ParseCmap(raw)
+	if err != nil {
+		return nil, err
+	}
+	letters, _, err := font.ProcessCmap(table, tables.FPNone)
+	return letters, err
 }
 
 // face can set a line, though a letter shows as a box until a font for it has been found.
 func (f *family) face(line string, size float64) text.Face {
 	own, foreign := &text.GoTextFace{Source: f.own, Size: size}, false
 	for _, letter := range line {
-		if _, has := f.letters.NominalGlyph(letter); !has {
+		if _, has := f.letters.Lookup(letter); !has {
 			if foreign = true; !f.asked[letter] {
 				f.asked[letter], f.wanted = true, append(f.wanted, letter)
 			}

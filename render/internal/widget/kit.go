@@ -51,6 +51,7 @@ type Kit struct {
 
 	onto      *ebiten.Image
 	box, pool *paint.Shader
+	gathering bool // shapes wait in the batch
 	batch     paint.Batch
 	font      *family
 	icons     map[iconSize]*ebiten.Image

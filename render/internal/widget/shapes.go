@@ -71,7 +71,7 @@ func (k *Kit) quad(shader *paint.Shader, middle, half mgl32.Vec2, squash, spill,
 	if alpha *= k.Alpha; alpha <= 0 || half[0] <= 0 || half[1] <= 0 {
 		return
 	}
-	k.batch.Reset()
+	first := uint32(len(k.batch.Vertices))
 	for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
 		x, y := corner[0]*(half[0]+spill), corner[1]*(half[1]+spill)
 		k.batch.Vertices = append(k.batch.Vertices, ebiten.Vertex{
@@ -80,8 +80,24 @@ func (k *Kit) quad(shader *paint.Shader, middle, half mgl32.Vec2, squash, spill,
 			Custom0: half[0], Custom1: half[1], Custom2: min(radius, half[0], half[1]), Custom3: edge,
 		})
 	}
-	k.batch.Quad(0, 1, 2, 3)
-	k.batch.Draw(k.onto, shader)
+	if k.batch.Quad(first, first+1, first+2, first+3); !k.gathering {
+		k.batch.Draw(k.onto, shader)
+		k.batch.Reset()
+	}
+}
+
+// Bars fills many plain rectangles in one draw call.
+func (k *Kit) Bars(each func(add func(Rect, assets.Color))) {
+	k.gathering = true
+	each(func(r Rect, color assets.Color) { k.Box(r, 0, color, 1) })
+	k.gathering = false
+	k.batch.Draw(k.onto, k.box)
+	k.batch.Reset()
+}
+
+// Picture stretches an image over a rectangle.
+func (k *Kit) Picture(r Rect, picture *ebiten.Image) {
+	paint.Stretch(k.onto, k.Pixels(r), picture, &ebiten.DrawImageOptions{})
 }
 
 // Meter is a bar filled to a share from 0 to 1.

@@ -14,6 +14,12 @@ func (k *Kit) Tip(over Rect, text, key string) {
 	k.tip.over, k.tip.text, k.tip.key, k.tip.frame = over, text, key, k.frame
 }
 
+// TipNow is Tip with no wait, for reading off a chart.
+func (k *Kit) TipNow(over Rect, text string) {
+	k.Tip(over, text, "")
+	k.tip.waitedS = k.TipDelay
+}
+
 func (k *Kit) drawTip() {
 	t := &k.tip
 	asked := t.frame == k.frame

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"nishiki/internal/profile"
+	"nishiki/internal/replay"
+)
+
+type replayCommand struct {
+	File string `arg:"" help:"What playing with --record wrote."`
+	JSON bool   `help:"Print JSON."`
+	profileFlags
+}
+
+func (r replayCommand) Run(t terminal) error {
+	file, err := os.Open(r.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	var out outputs
+	measuring := r.open(&out)
+	if out.err != nil {
+		return out.close()
+	}
+	meter := t.meter("replaying")
+	measuring(true)
+	report, err := replay.Run(meter.reading(file), &profile.Profiler{Labelled: r.wanted()})
+	measuring(false)
+	meter.stop()
+	if err != nil {
+		err = fmt.Errorf("%s: %w", r.File, err)
+	}
+	if err = errors.Join(err, out.close()); err != nil {
+		return err
+	}
+	if report.RecordedHash == "" {
+		t.warn("the recording is cut off, as by a crash, and was played as far as it goes")
+	}
+	if r.JSON {
+		return errors.Join(printJSON(t, report), report.Divergence())
+	}
+	fmt.Fprintf(t.out, "%d ticks and %d commands leave %d koi and %d cards\nhash %s\n", report.Ticks, report.Commands, report.Koi, report.Cards, report.Hash)
+	return report.Divergence()
+}

@@ -1,0 +1,44 @@
+package save
+
+import (
+	"bytes"
+	"encoding/gob"
+
+	c "nishiki/components"
+)
+
+// packed is a whole save in one value, for a recording to start from.
+type packed struct {
+	LastID  c.ID
+	Columns []packedColumn
+}
+
+type packedColumn struct {
+	Bucket string
+	Page   uint64
+	Data   []byte
+}
+
+// Pack is the save as it was loaded or last written.
+func (g *Garden) Pack() []byte {
+	p := packed{LastID: g.image.LastID}
+	for _, s := range g.image.slots() {
+		p.Columns = append(p.Columns, packedColumn{s.bucket, s.page, g.image.columns[s]})
+	}
+	var data bytes.Buffer
+	_ = gob.NewEncoder(&data).Encode(p) // these types always encode
+	return data.Bytes()
+}
+
+// Unpack undoes Pack.
+func Unpack(data []byte) (*c.World, error) {
+	var p packed
+	if err := gob.NewDecoder(bytes.NewReader(data)).Decode(&p); err != nil {
+		return nil, err
+	}
+	im := image{Manifest: Manifest{LastID: p.LastID}, columns: map[slot][]byte{}}
+	for _, column := range p.Columns {
+		im.columns[slot{column.Bucket, column.Page}] = column.Data
+	}
+	return im.world()
+}

@@ -1,0 +1,54 @@
+package model
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/scalar"
+)
+
+// Packed is a Vertex in under half the memory, as a finished mesh keeps it.
+type Packed struct {
+	At     mgl32.Vec3
+	sheet  [2]uint16
+	normal [3]int8
+	color  [3]uint8
+	sway   uint8
+	Glows  bool
+}
+
+// The steps of a Packed's numbers. Colours may be brighter than white.
+const sheetStep, normalStep, colorStep, swayStepM = 1.0 / 64, 1.0 / 127, 1.0 / 200, 0.001
+
+func (v *Vertex) pack() (p Packed) {
+	steps := func(value, step, least, most float32) int {
+		return scalar.Floor(scalar.Clamp(value/step, least, most) + 0.5)
+	}
+	for i := range v.At {
+		p.normal[i], p.color[i] = int8(steps(v.Normal[i], normalStep, -127, 127)), uint8(steps(v.Color[i], colorStep, 0, 255))
+	}
+	for i, px := range v.Sheet {
+		p.sheet[i] = uint16(steps(px, sheetStep, 0, math.MaxUint16))
+	}
+	p.At, p.sway, p.Glows = v.At, uint8(steps(v.SwayM, swayStepM, 0, 255)), v.Glows
+	return p
+}
+
+// Facing is the normal's dot product with a direction.
+func (p *Packed) Facing(way *mgl32.Vec3) float32 {
+	return (float32(p.normal[0])*way[0] + float32(p.normal[1])*way[1] + float32(p.normal[2])*way[2]) * normalStep
+}
+
+// Sheet is its place in the sprite sheet, in pixels.
+func (p *Packed) Sheet() (x, y float32) {
+	return float32(p.sheet[0]) * sheetStep, float32(p.sheet[1]) * sheetStep
+}
+
+// RGB is its colour.
+func (p *Packed) RGB() (r, g, b float32) {
+	return float32(p.color[0]) * colorStep, float32(p.color[1]) * colorStep, float32(p.color[2]) * colorStep
+}
+
+// SwayM is how far a gust moves it.
+func (p *Packed) SwayM() float32 { return float32(p.sway) * swayStepM }

@@ -1,0 +1,137 @@
+package devui
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"nishiki/assets"
+	"nishiki/internal/profile"
+	"nishiki/render"
+	"nishiki/render/internal/widget"
+)
+
+// memory is the tree of bytes by owner.
+type memory struct {
+	images, heap profile.Owner
+	effects      []effect
+	weighing     bool
+	weighed      time.Time
+	unfolded     map[string]bool // by path
+	scroll       widget.Scroll
+}
+
+type effect struct {
+	name string
+	cost int64
+	on   bool
+}
+
+func newMemory() *memory {
+	return &memory{unfolded: map[string]bool{"images": true, "heap": true}}
+}
+
+func (*memory) name() string { return "memory" }
+
+func (m *memory) refresh(p *Panels, due bool) bool {
+	// Weighing holds up a tick for a few milliseconds, so it is done seldom.
+	const every = 2 * time.Second
+	if m.weighing = m.weighing || time.Since(m.weighed) > every; due {
+		m.images, m.effects = render.Images(p.window), m.effects[:0]
+		for _, e := range render.Effects() {
+			_, name, _ := strings.Cut(string(e), ".")
+			m.effects = append(m.effects, effect{strings.ReplaceAll(name, "_", " "), e.Cost(p.tuning, p.window).Held, e.On(p.tuning)})
+		}
+	}
+	if !m.weighing {
+		return false
+	}
+	heap, done := p.game.Heap()
+	if done {
+		m.heap, m.weighing, m.weighed = heap, false, time.Now()
+	}
+	return done
+}
+
+// branch is a line of the tree. Its bar lies between two shares of the width, under its owner's.
+type branch struct {
+	*profile.Owner
+	path     string
+	depth    int
+	from, to float64
+	color    assets.Color
+}
+
+func (m *memory) unfold(lines []branch, b branch) []branch {
+	if lines = append(lines, b); !m.unfolded[b.path] {
+		return lines
+	}
+	from := b.from
+	for i := range b.Parts {
+		part := &b.Parts[i]
+		to := from + (b.to-b.from)*float64(part.Held)/float64(max(b.Held, 1))
+		lines, from = m.unfold(lines, branch{part, b.path + "/" + part.Name, b.depth + 1, from, to, b.color}), to
+	}
+	return lines
+}
+
+func size(bytes int64) string {
+	if bytes == 0 {
+		return "0"
+	} else if bytes < 1<<20/10 {
+		return fmt.Sprintf("%.1f KiB", float64(bytes)/(1<<10))
+	}
+	return fmt.Sprintf("%.1f MiB", float64(bytes)/(1<<20))
+}
+
+func (m *memory) draw(p *Panels, r widget.Rect) {
+	k := p.kit
+	if len(m.images.Parts) > 0 {
+		k.Text(r.CutBottom(20), assets.Say("panels.agreement", size(m.images.Measured), size(m.images.Held-m.images.Parts[len(m.images.Parts)-1].Held)), k.Small())
+	}
+	m.drawEffects(k, r.CutRight(250))
+	var lines []branch
+	for n, root := range [...]*profile.Owner{&m.images, &m.heap} {
+		color := [...]assets.Color{p.look.JobColor, p.look.FrameColor}[n]
+		lines = m.unfold(lines, branch{root, root.Name, 0, 0, float64(root.Held) / float64(max(m.images.Held, m.heap.Held, 1)), color})
+	}
+	const nameWidth, numberWidth = 200, 78
+	head := heading(k, &r)
+	head.words(nameWidth, assets.Say("panels.owner"))
+	head.number(numberWidth, assets.Say("panels.asked"))
+	head.number(numberWidth, assets.Say("panels.held"))
+	k.List(r, &m.scroll, len(lines), rowHeight, func(n int, r widget.Rect) {
+		b, line := lines[n], newRow(k, r, n, false)
+		indent := line.rest.CutLeft(18 * float32(b.depth+1))
+		if k.Name(b.path, r); b.Parts != nil {
+			if drawFold(k, indent.CutRight(20), m.unfolded[b.path]); k.Clicked(b.path, r) {
+				m.unfolded[b.path] = !m.unfolded[b.path]
+			}
+		}
+		if line.style.Bold = b.depth == 0; b.Name == profile.Unaccounted {
+			line.style.Color, b.color = k.FaintInk, k.FaintInk
+		}
+		line.words(nameWidth-18*float32(b.depth+1), b.Name)
+		line.number(numberWidth, size(b.Asked))
+		if line.number(numberWidth, size(b.Held)); b.Held > 0 && b.from < 1 {
+			line.bar(b.from, b.to, b.color, 0.35)
+			line.bar(b.from, b.from+(b.to-b.from)*float64(b.Asked)/float64(b.Held), b.color, 1)
+		}
+	})
+}
+
+func (m *memory) drawEffects(k *widget.Kit, r widget.Rect) {
+	const nameWidth, numberWidth = 168, 62
+	r.CutLeft(8)
+	head := heading(k, &r)
+	head.words(nameWidth, assets.Say("panels.effect"))
+	head.number(numberWidth, assets.Say("panels.costs"))
+	for n, e := range m.effects {
+		line := newRow(k, r.CutTop(rowHeight), n, false)
+		if !e.on {
+			e.name, line.style.Color = assets.Say("panels.effect_off", e.name), k.FaintInk
+		}
+		line.words(nameWidth, e.name)
+		line.number(numberWidth, size(e.cost))
+	}
+}

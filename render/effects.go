@@ -1,0 +1,62 @@
+package render
+
+import (
+	"image"
+
+	"nishiki/assets"
+	"nishiki/internal/profile"
+	"nishiki/procgen/model"
+	"nishiki/render/internal/landscape"
+	"nishiki/render/internal/paint"
+	"nishiki/render/internal/scenery"
+	"nishiki/render/internal/waves"
+)
+
+// Effect is the key of a tunable that switches something optional.
+type Effect string
+
+// Effects lists those that the settings offer.
+func Effects() []Effect {
+	return []Effect{
+		"water.reflections", "water.reflection_gap_closing", "water.refraction", "water.caustics", "water.filtered", "water.meniscus",
+		"water.wet_shore", "ground.sway", "quality.fine_leaves", "quality.large_pattern_cache",
+	}
+}
+
+// On reports whether it is on. It may be a strength, of which 0 is off.
+func (e Effect) On(t *assets.Tuning) bool {
+	return t.Value(string(e)) != "false" && t.Value(string(e)) != "0"
+}
+
+// Cost is the image memory that it takes while it is on, in a window of some size.
+func (e Effect) Cost(t *assets.Tuning, window image.Point) profile.Bytes {
+	on, _ := t.With(string(e), "1") // which suits a switch and a strength alike
+	off, _ := t.With(string(e), "0")
+	with, without := Estimate(on, window), Estimate(off, window)
+	return profile.Bytes{Asked: with.Asked - without.Asked, Held: with.Held - without.Held}
+}
+
+// Estimate is the image memory that the garden takes under some tuning, before it is drawn so. Its map and cards add to that.
+func Estimate(t *assets.Tuning, window image.Point) profile.Bytes {
+	q, water := qualityTuning.Of(t), landscape.WaterTuning.Of(t)
+	picture := q.picture(window)
+	sizes := []image.Point{
+		picture, picture, picture, picture, // the ground, the relief, and what is under and above the water
+		shadeSize(picture), landscape.MirrorSize(picture, water.Reflections), image.Pt(model.SheetPx, model.SheetPx), scenery.AtlasSize(q.impostorBytes()),
+	}
+	if picture != window {
+		sizes = append(sizes, picture)
+	}
+	if leaves := q.leaves(picture); leaves != picture {
+		sizes = append(sizes, leaves)
+	}
+	if water.Caustics {
+		sizes = append(sizes, image.Pt(waves.Side, waves.Side))
+	}
+	images := profile.Owner{Bytes: profile.Bytes{Asked: int64(q.cacheBytes()), Held: int64(q.cacheBytes())}}
+	addWindow(&images, window)
+	for _, size := range sizes {
+		images.Add(paint.Texture(size))
+	}
+	return images.Bytes
+}

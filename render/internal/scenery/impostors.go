@@ -1,0 +1,190 @@
+package scenery
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	"nishiki/internal/scalar"
+	"nishiki/render/internal/landscape"
+	"nishiki/render/internal/paint"
+)
+
+// impostors draws each distant thing as one square, cut from a picture of it. The same picture, laid on the ground and
+// turned over, is its shadow and its reflection. Pictures are printed again a few at a time as the view and the light move on.
+type impostors struct {
+	upright, shade, mirror *paint.Shader
+
+	atlas *ebiten.Image
+	cells cells
+	seen  []seen // low ones first, and then far to near
+	spare []seen
+
+	quads, shadows, mirrored paint.Batch
+	tallFrom                 int // the first of the quads' indices that lies over distant meshes
+
+	tuning     *assets.Tuning
+	light      paint.Light // as of the latest edition
+	edition    int         // rises when pictures would come out differently
+	aims       int
+	turn       int  // where in seen the next Refresh looks first
+	unfinished bool // the last Aim left pictures to print
+	stale      bool // some may be out of date
+	press      press
+}
+
+// picture is a thing as it was last printed.
+type picture struct {
+	cell       image.Rectangle
+	eye, right mgl32.Vec3 // in its own frame
+	ambient    assets.Color
+	edition    int
+	aim        int // the last in which it was in view
+}
+
+const (
+	// margin is a cell's side over the width of the thing's sphere, which stretches toward the picture's corners.
+	margin = 1.12
+	// tallM parts what lies under bridges and boulders from what hangs over them.
+	tallM = 1.5
+)
+
+func (im *impostors) open(files assets.Files) error {
+	var errs [3]error
+	im.upright, errs[0] = paint.NewShader(files, "impostor")
+	im.shade, errs[1] = paint.NewShader(files, "impostor_shade")
+	if im.mirror, errs[2] = paint.NewShader(files, "impostor_mirror", "mirror"); errs[2] == nil {
+		im.mirror.Blend = ebiten.BlendCopy
+	}
+	return cmp.Or(errs[:]...)
+}
+
+// impersonable leaves out large solids, such as a bridge, which must line up with the ground at every moment.
+func (s *seen) impersonable() bool {
+	return s.LiftM == 0 && 2*margin*s.radiusPx <= float32(cellSides[len(cellSides)-1]) && (!s.Model.Solid || s.Model.RadiusM < 1)
+}
+
+// follow starts a new edition when the light has moved on by enough to see.
+func (im *impostors) follow(tuning *assets.Tuning, light *paint.Light) {
+	const step = 0.06
+	was := &im.light
+	far := func(a, b mgl32.Vec3) bool { return a.Sub(b).Len() > step }
+	if tuning != im.tuning || far(was.SunDirection.Mul(0.5), light.SunDirection.Mul(0.5)) || far(mgl32.Vec3(was.SunColor), mgl32.Vec3(light.SunColor)) ||
+		far(mgl32.Vec3{was.Lamps, was.Pallor, was.Soak}, mgl32.Vec3{light.Lamps, light.Pallor, light.Soak}) {
+		im.tuning, im.light, im.edition = tuning, *light, im.edition+1
+	}
+}
+
+func (im *impostors) drop(s *site) {
+	if s.picture != nil {
+		im.cells.give(s.picture.cell)
+		s.picture = nil
+	}
+}
+
+// fitAtlas holds memory only while something is distant.
+func (p *Painter) fitAtlas() {
+	im, size := &p.impostors, image.Point{}
+	if len(im.seen) > 0 {
+		size = AtlasSize(p.ImpostorBytes)
+	}
+	if im.atlas == nil && size.X == 0 || im.atlas != nil && im.atlas.Bounds().Size() == size {
+		return
+	}
+	for i := range p.sited {
+		im.drop(&p.sited[i])
+	}
+	if im.atlas = paint.Free(im.atlas); size.X > 0 {
+		im.atlas, im.cells = paint.NewTarget(paint.Atlas("impostors"), size.X, size.Y), newCells(size)
+	}
+	im.upright.Images[0], im.shade.Images[0], im.mirror.Images[0] = im.atlas, im.atlas, im.atlas
+}
+
+// AtlasSize is that of the impostors' atlas, given some bytes.
+func AtlasSize(bytes int) image.Point {
+	const height = 1024
+	return image.Pt(bytes/4/height, height)
+}
+
+// impersonate gives the distant things pictures and squares, and returns some of those that are left without.
+func (p *Painter) impersonate() (waiting []seen) {
+	im := &p.impostors
+	p.fitAtlas()
+	p.printMissing()
+	waiting, low, tall := im.spare[:0], im.seen[:0], p.found[:0]
+	for i, vertices := 0, 0; i < len(im.seen); i++ {
+		switch s := im.seen[i]; {
+		case s.picture == nil:
+			// Ebitengine keeps memory for the most vertices that a frame ever had, so the rest stay away for a few frames.
+			if vertices += len(s.mesh.Points); vertices < mostWaitingVertices {
+				waiting = append(waiting, s)
+			}
+		case s.Model.HeightM < tallM:
+			low = append(low, s)
+		default:
+			tall = append(tall, s)
+		}
+	}
+	for _, b := range [...]*paint.Batch{&im.quads, &im.shadows, &im.mirrored} {
+		b.Reset()
+	}
+	for i := range low {
+		p.square(&low[i])
+	}
+	im.tallFrom = len(im.quads.Indices)
+	for i := range tall {
+		p.square(&tall[i])
+	}
+	im.seen, im.spare, im.stale = append(low, tall...), waiting, true
+	return waiting
+}
+
+const mostWaitingVertices = 8000
+
+// square adds a thing, its shadow and its reflection.
+func (p *Painter) square(s *seen) {
+	im, m, cell, halfPx := &p.impostors, s.Model, s.picture.cell, s.radiusPx*margin
+	// The picture keeps pace with the light until it is printed again.
+	tint := paint.Over(p.light.Ambient, s.picture.ambient)
+	v := ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2], ColorA: s.haze}
+	if s.shows {
+		s.first = uint32(len(im.quads.Vertices))
+		v.Custom0, v.Custom1, v.Custom2 = s.At[0], s.At[1], m.SwayM*float32(cell.Dx())/(2*margin*m.ReachM)
+		lay(&im.quads, v, cell, s.middleX, s.middleY, halfPx, 0, 0, -halfPx)
+	}
+	middleM := s.origin[1] + m.HeightM/2*s.Scale
+	if s.mirrors && p.water.Reflections {
+		x, y, _ := p.lens.Project(s.At[0], -middleM, s.At[1])
+		v.ColorA = middleM
+		lay(&im.mirrored, v, cell, x*landscape.MirrorScale, y*landscape.MirrorScale, halfPx*landscape.MirrorScale, 0, 0, halfPx*landscape.MirrorScale)
+	}
+
+	// On the ground, the picture's top points the way that the shadow falls.
+	shift, fall, halfM := p.light.ShadowShift(), middleM-s.floorM, m.ReachM*s.Scale*margin
+	length := scalar.Hypot(shift[0], shift[1]) + 1e-4
+	wayX, wayZ, stretch := shift[0]/length*halfM, shift[1]/length*halfM, scalar.Hypot(1, 0.5*length*m.HeightM/m.ReachM)
+	groundX, groundZ := s.At[0]+shift[0]*fall, s.At[1]+shift[1]*fall
+	x, y, _ := p.lens.Project(groundX, s.floorM, groundZ)
+	upX, upY, _ := p.lens.Project(groundX+wayX*stretch, s.floorM, groundZ+wayZ*stretch)
+	rightX, rightY, _ := p.lens.Project(groundX-wayZ, s.floorM, groundZ+wayX)
+	lay(&im.shadows, ebiten.Vertex{ColorA: p.look.ShadowStrength, ColorR: p.look.Seating * min(1, m.RadiusM*1.2)}, cell, x, y, rightX-x, rightY-y, upX-x, upY-y)
+}
+
+// lay adds a cell around a point, reaching some way to its right and up. Custom3 runs from 0 at its foot to 1.
+func lay(to *paint.Batch, v ebiten.Vertex, cell image.Rectangle, x, y, rightX, rightY, upX, upY float32) {
+	first := len(to.Vertices)
+	to.Vertices = append(to.Vertices, v, v, v, v)
+	left, top, right, bottom := float32(cell.Min.X)+0.5, float32(cell.Min.Y)+0.5, float32(cell.Max.X)-0.5, float32(cell.Max.Y)-0.5
+	set := func(n int, dstX, dstY, srcX, srcY, high float32) {
+		v := &to.Vertices[first+n]
+		v.DstX, v.DstY, v.SrcX, v.SrcY, v.Custom3 = dstX, dstY, srcX, srcY, high
+	}
+	set(0, x-rightX+upX, y-rightY+upY, left, top, 1)
+	set(1, x+rightX+upX, y+rightY+upY, right, top, 1)
+	set(2, x+rightX-upX, y+rightY-upY, right, bottom, 0)
+	set(3, x-rightX-upX, y-rightY-upY, left, bottom, 0)
+	to.Quad(uint32(first), uint32(first+1), uint32(first+2), uint32(first+3))
+}
