@@ -58,18 +58,20 @@ func (r *Renderer) sortKoi(dt float32) {
 		}
 	}
 	clear(r.marked)
-	r.swimming, r.leaping = r.swimming[:0], r.leaping[:0]
+	// The painter leaves out what is off the picture, so unless some koi is in the air nothing need be copied.
+	r.swimming, r.leaping = f.koi, r.leaping[:0]
 	for i := range f.koi {
 		k := &f.koi[i]
-		if _, shows := r.lens.Sees(k.Pose.At[0], k.Pose.At[1], k.Pose.At[2], k.Pose.LengthM+1); !shows {
-			continue
-		}
 		if k.FloorM = f.ground.Height(k.Pose.Ground()); medium(k) == fish.Air {
 			k.FloorM = max(k.FloorM, 0)
-			r.leaping = append(r.leaping, *k)
-		} else {
-			r.swimming = append(r.swimming, *k)
+			if _, shows := r.lens.Sees(k.Pose.At[0], k.Pose.At[1], k.Pose.At[2], k.Pose.LengthM+1); shows {
+				r.leaping = append(r.leaping, *k)
+			}
 		}
+	}
+	if len(r.leaping) > 0 {
+		r.submerged = slices.DeleteFunc(append(r.submerged[:0], f.koi...), func(k fish.Koi) bool { return medium(&k) == fish.Air })
+		r.swimming = r.submerged
 	}
 }
 

@@ -41,3 +41,7 @@ func (r *Renderer) Weigh(heap *profile.Owner) {
 	heap.Add(profile.Weigh(&scale, &r.studio), "renderer", "card studio")
 	heap.Add(profile.Weigh(&scale, r), "renderer", "frame")
 }
+
+// FreeImages releases the images of every renderer and interface, none of which may be used afterwards.
+// Left to the collector, they would linger beside the next garden's.
+func FreeImages() { paint.FreeAll() }

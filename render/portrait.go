@@ -64,7 +64,10 @@ func (r *Renderer) portray(onto *ebiten.Image, lens *view.Lens, koi []fish.Koi) 
 }
 
 // BeginPortraits stands in for Draw in a frame that shows portraits and no garden.
-func (r *Renderer) BeginPortraits() { r.fish.BeginFrame(r.frame.tuning) }
+func (r *Renderer) BeginPortraits() {
+	r.gardenless = true
+	r.fish.BeginFrame(r.frame.tuning)
+}
 
 // pose lays a koi a metre long across the origin. length is its own, tail fin included.
 func (s Sitting) pose(length float32) c.Pose {

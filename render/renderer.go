@@ -47,12 +47,13 @@ type Renderer struct {
 	studio    studio
 	marked    map[c.ID]float32
 
-	still             still
-	lens              view.Lens // the camera's, at the render scale
-	swimming, leaping []fish.Koi
+	still                        still
+	lens                         view.Lens // the camera's, at the render scale
+	swimming, leaping, submerged []fish.Koi
 
 	kept              int // frames since the light last stepped
 	keptSky           c.Sky
+	gardenless        bool // the last frame had only portraits
 	wasLeaping        bool
 	koiLight, morning *fish.Lighting
 
@@ -107,6 +108,7 @@ func (r *Renderer) Shore() *terrain.Shore {
 // Draw draws what Read copied. dt is the real time since the last frame, which moves the camera.
 func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	f, size := &r.frame, screen.Bounds().Size()
+	r.gardenless = false
 	r.fitPatternCache()
 	r.fish.BeginFrame(f.tuning)
 	if f.ground == nil {
@@ -153,7 +155,9 @@ func (r *Renderer) fitPatternCache() {
 }
 
 // Settled reports whether the last picture had every detail that it is going to get.
-func (r *Renderer) Settled() bool { return r.Shore() != nil && r.fish.Settled() && r.scenery.Settled() }
+func (r *Renderer) Settled() bool {
+	return r.Shore() != nil && r.fish.Settled() && (r.gardenless || r.scenery.Settled())
+}
 
 // Passes is for the developer's panels, and for what is drawn over the garden.
 func (r *Renderer) Passes() *paint.Passes { return r.passes }

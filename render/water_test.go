@@ -55,12 +55,15 @@ func TestGapClosingRemovesTheShoresGaps(t *testing.T) {
 	// A hedge lines the shore, so the water before it should show no sky, which is made plain to see.
 	s := newSet(t, "water.wind=5", "water.meniscus=false", "water.caustics=false", "water.glint=0",
 		"water.reflectance=1", "light.sky_color=#f0f", "light.cloud_color=#f0f")
-	hedge := s.stand(mgl32.Vec2{0, -0.02}, model.Disc, assets.Color{0.1, 0.5, 0.1}, func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{8 * (u - 0.5), 2.5 * v, 0} })
-	for _, mesh := range c.Models.Get(s.world, hedge).Value.Meshes {
+	hedge := model.Build(func(mesh *model.Mesh, _ float32) {
+		mesh.Grid(model.Disc, 4, 8, func(u, v float32) model.Vertex {
+			return model.Vertex{At: mgl32.Vec3{8 * (u - 0.5), 2.5 * v, 0}, Normal: mgl32.Vec3{0, 1, 0}, Color: assets.Color{0.1, 0.5, 0.1}}
+		})
 		for i := range mesh.Vertices {
 			mesh.Vertices[i].Sheet = model.Disc.At(0.5, 0.5) // solid to its edges
 		}
-	}
+	})
+	s.world.Create(c.Placements.With(c.Placement{At: mgl32.Vec2{0, -0.02}}), c.Models.With(c.Generated[*model.Model]{Value: hedge}))
 	gaps := func(closing string) int {
 		s.tune("water.reflection_gap_closing=" + closing)
 		picture := s.draw()

@@ -7,6 +7,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/save"
+	"nishiki/render"
 	"nishiki/render/ui"
 )
 
@@ -52,6 +53,7 @@ func (w *window) travel(name string) error {
 	if err := w.leave(); err != nil {
 		w.warnAndTell(err.Error())
 	}
+	render.FreeImages()
 	_ = w.Estate.SetHome(dir) // the first save reports a disk that cannot be written
 	w.Save, w.Seed, w.Koi, w.Paused = next, rand.Uint64(), UsualKoi, false
 	seasoned := next.World == nil && w.ui.Guided()

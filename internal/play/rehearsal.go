@@ -10,6 +10,7 @@ import (
 
 	"nishiki/audio"
 	c "nishiki/components"
+	"nishiki/render"
 	"nishiki/render/ui"
 	"nishiki/systems"
 )
@@ -24,6 +25,7 @@ type Rehearsal struct {
 // Rehearse runs a game for as long as direct takes. Its sound is mixed, and goes nowhere.
 func Rehearse(options Options, screen *ebiten.Image, direct func(Rehearsal) error) error {
 	w := &window{Options: options, done: context.Background()}
+	defer render.FreeImages()
 	return w.live(func() error {
 		w.stopSound, w.last = audio.PlayUnheard(w.mixer), time.Now()
 		return direct(Rehearsal{w, screen})

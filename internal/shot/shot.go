@@ -92,6 +92,7 @@ func inStudio(o Options, work func(*studio) error) (err error) {
 	s := &studio{Options: o, pool: procgen.NewPool(nil, nil), stage: c.NewStage(o.Tuning), screen: ebiten.NewImage(o.Width, o.Height)}
 	defer s.pool.Close()
 	defer s.screen.Deallocate()
+	defer render.FreeImages()
 	s.game = systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: s.pool, Stage: s.stage})
 	if s.renderer, err = render.New(o.Files, o.Tuning, s.pool.Patterns, nil); err != nil {
 		return err

@@ -11,12 +11,12 @@ import (
 )
 
 func TestSlotsFitTheCacheAndNeverOverlap(t *testing.T) {
-	for _, bytes := range []int{16 << 20, 32 << 20} {
+	for _, bytes := range []int{8 << 20, 32 << 20} {
 		a, err := newAtlas(nil, bytes)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := int(paint.Texture(a.image.Bounds().Size()).Held); got != bytes || len(a.shelves[0].slots) < 4096 {
+		if got := int(paint.Texture(a.image.Bounds().Size()).Held); got != bytes || len(a.shelves[0].slots) < bytes>>12 {
 			t.Errorf("a cache of %d bytes takes %d and holds %d thumbnails", bytes, got, len(a.shelves[0].slots))
 		}
 		places := []place{palettePlace}
@@ -123,7 +123,7 @@ func TestLargeKoiTakeTheFinestShelfWithRoom(t *testing.T) {
 	for i := range koi {
 		got[p.atlas.pattern(&koi[i], levels-1).level()]++
 	}
-	if want := [levels]int{0, 0, 3, finest}; got != want || p.Bytes() != 16<<20 {
+	if want := [levels]int{0, 0, 3, finest}; got != want || p.Bytes() != 8<<20 {
 		t.Errorf("koi at each level: %v, want %v, in %d bytes", got, want, p.Bytes())
 	}
 }

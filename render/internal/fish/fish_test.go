@@ -43,7 +43,7 @@ func newPainter(t testing.TB, working bool) *Painter {
 	} else {
 		pool.Close()
 	}
-	p, err := NewPainter(assets.Files{}, pool.Patterns, 16<<20)
+	p, err := NewPainter(assets.Files{}, pool.Patterns, 8<<20)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -24,16 +24,19 @@ type grid struct {
 	water, dry paint.Batch // between them they cover the picture once
 	// The land by the water at half size, as it is and upside down, for the reflection buffer.
 	shore, mirrored paint.Batch
-	bank            []float32 // Shore.Distance at each vertex
-	wet             []bool    // for the cell that ends at each vertex
-	veil            Veil      // that the water's vertices carry
+	bank            []float32    // Shore.Distance at each vertex
+	places          []mgl32.Vec3 // on the land or the water
+	mirrorAt        []uint32     // each vertex in shore and mirrored, counted from 1; 0 if it is in neither
+	wet             []bool       // for the cell that ends at each vertex
+	veil            Veil         // that the water's vertices carry
 }
 
 func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, look *Ground, flattening float32) {
 	for _, mesh := range [...]*paint.Batch{&g.bed, &g.water, &g.dry, &g.land, &g.shore, &g.mirrored} {
 		mesh.Reset()
 	}
-	g.bank, g.wet, g.veil = g.bank[:0], g.wet[:0], Veil{}
+	g.bank, g.wet, g.places, g.veil = g.bank[:0], g.wet[:0], g.places[:0], Veil{}
+	g.mirrorAt = append(g.mirrorAt[:0], make([]uint32, (gridColumns+1)*(gridRows+1))...)
 	spread := func(i, n int, side float32) float32 {
 		return (float32(i)/float32(n)*(1+2*gridMargin) - gridMargin) * side
 	}
@@ -49,13 +52,11 @@ func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, look *Ground, flatteni
 			surface.DstX, surface.DstY = px, py // exactly, so that cells of two sizes meet
 			surface.ColorG = look.Haze(at, shore.Half())
 			g.water.Vertices = append(g.water.Vertices, surface)
-			land := mgl32.Vec3{at[0], max(height, 0), at[1]}
-			g.shore.Vertices = append(g.shore.Vertices, Mirrored(lens, land, 1))
-			g.mirrored.Vertices = append(g.mirrored.Vertices, Mirrored(lens, land, -1))
 			g.land.Vertices = append(g.land.Vertices, vertex(lens, at, max(height, 0), 0))
 			g.bank, g.wet = append(g.bank, shore.Distance(at)), append(g.wet, false)
+			g.places = append(g.places, mgl32.Vec3{at[0], max(height, 0), at[1]})
 			if row > 0 && column > 0 {
-				g.join(uint32(len(g.bank)-1), at.Sub(west).Len(), shore.Half().Sub(abs(at)))
+				g.join(lens, uint32(len(g.bank)-1), at.Sub(west).Len(), shore.Half().Sub(abs(at)))
 			}
 			if row > 0 && column > 0 && row%2 == 0 && column%2 == 0 {
 				g.cover(uint32(len(g.bank) - 1))
@@ -67,7 +68,7 @@ func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, look *Ground, flatteni
 }
 
 // join adds the cell that ends at a vertex to the meshes that it may show in.
-func (g *grid) join(last uint32, widthM float32, toRim mgl32.Vec2) {
+func (g *grid) join(lens *view.Lens, last uint32, widthM float32, toRim mgl32.Vec2) {
 	a, b, c, d := last-gridColumns-2, last-gridColumns-1, last, last-1
 	wettest, driest := max(g.bank[a], g.bank[b], g.bank[c], g.bank[d]), min(g.bank[a], g.bank[b], g.bank[c], g.bank[d])
 	if wettest > -widthM/2-0.4 { // refraction looks a little way under the bank
@@ -76,12 +77,23 @@ func (g *grid) join(last uint32, widthM float32, toRim mgl32.Vec2) {
 	// Waves wet a little way up it, and a large cell may hide a whole channel between its corners.
 	g.wet[last] = wettest > -0.14-widthM*min(widthM, 1)/2
 	if wettest > -widthM-0.8 && driest < widthM+0.6 {
+		a, b, c, d := g.mirror(lens, a), g.mirror(lens, b), g.mirror(lens, c), g.mirror(lens, d)
 		g.shore.Quad(a, b, c, d)
 		g.mirrored.Quad(a, b, c, d)
 	}
 	if driest < widthM || min(toRim[0], toRim[1]) < widestHazeM {
 		g.land.Quad(a, b, c, d)
 	}
+}
+
+// mirror gives a vertex its twins for the reflection buffer, which few need.
+func (g *grid) mirror(lens *view.Lens, vertex uint32) uint32 {
+	if g.mirrorAt[vertex] == 0 {
+		g.shore.Vertices = append(g.shore.Vertices, Mirrored(lens, g.places[vertex], 1))
+		g.mirrored.Vertices = append(g.mirrored.Vertices, Mirrored(lens, g.places[vertex], -1))
+		g.mirrorAt[vertex] = uint32(len(g.shore.Vertices))
+	}
+	return g.mirrorAt[vertex] - 1
 }
 
 // cover adds the four cells that end at a vertex to the water or the dry land: as one if they are alike, because

@@ -27,12 +27,20 @@ func (p *Painter) SetVeil(v Veil) {
 		return
 	}
 	p.grid.veil = v
-	for i := range p.grid.water.Vertices {
-		vertex, light := &p.grid.water.Vertices[i], v.Clear
-		if v.Shaded != v.Clear {
-			light = light.Mix(v.Shaded, v.shade(vertex.Custom0/vertex.Custom2, vertex.Custom1/vertex.Custom2))
+	// Every other vertex is enough, and those between must lie on the edges of the larger cells anyway.
+	const row = gridColumns + 1
+	var shades [(gridRows/2 + 1) * (gridColumns/2 + 1)]float32
+	for i := 0; v.Shaded != v.Clear && i < len(shades); i++ {
+		vertex := &p.grid.water.Vertices[i/(gridColumns/2+1)*2*row+i%(gridColumns/2+1)*2]
+		shades[i] = v.shade(vertex.Custom0/vertex.Custom2, vertex.Custom1/vertex.Custom2)
+	}
+	for y := range gridRows + 1 {
+		north, south := shades[y/2*(gridColumns/2+1):], shades[(y+1)/2*(gridColumns/2+1):]
+		for x := range row {
+			vertex, shade := &p.grid.water.Vertices[y*row+x], (north[x/2]+north[(x+1)/2]+south[x/2]+south[(x+1)/2])/4
+			vertex.ColorB, vertex.ColorA = scalar.Mix(v.Clear[0], v.Shaded[0], shade), scalar.Mix(v.Clear[1], v.Shaded[1], shade)
+			vertex.Custom3 = scalar.Mix(v.Clear[2], v.Shaded[2], shade)
 		}
-		vertex.ColorB, vertex.ColorA, vertex.Custom3 = light[0], light[1], light[2]
 	}
 	p.water.Uniforms["Cloud"], p.water.Uniforms["CloudDrift"] = v.Cloud, v.DriftM/v.SizeM
 }

@@ -55,6 +55,18 @@ func Free(target *ebiten.Image) *ebiten.Image {
 	return nil
 }
 
+// FreeAll releases every target.
+func FreeAll() {
+	targets.Lock()
+	defer targets.Unlock()
+	for pointer := range targets.uses {
+		if target := pointer.Value(); target != nil {
+			target.Deallocate()
+		}
+	}
+	clear(targets.uses)
+}
+
 // Texture is the memory of an image of some size, whose sides round up to a power of two.
 func Texture(size image.Point) profile.Bytes {
 	side := func(n int) int64 { return 1 << bits.Len(uint(max(n, 16)-1)) }
