@@ -12,6 +12,7 @@ require (
 	github.com/go-gl/mathgl v1.0.0
 	github.com/go-text/typesetting v0.3.5
 	github.com/gofrs/flock v0.13.2
+	github.com/google/pprof v0.0.0-20260830191439-4932ad3515ea
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	github.com/jfreymuth/vorbis v1.0.2
 	github.com/makiuchi-d/gozxing v0.1.1
@@ -28,12 +29,9 @@ require (
 
 require (
 	github.com/chromedp/cdproto v0.161.4 // indirect
-	github.com/chzyer/readline v1.5.1 // indirect
 	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect
 	github.com/ebitengine/hideconsole v1.0.0 // indirect
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
-	github.com/google/pprof v0.0.0-20260830191439-4932ad3515ea // indirect
-	github.com/ianlancetaylor/demangle v0.0.0-20250417193237-f615e6bd150b // indirect
 	github.com/jfreymuth/pulse v0.1.3 // indirect
 	github.com/srwiley/rasterx v0.0.0-20220730225603-2ab79fcdd4ef // indirect
 	golang.org/x/xerrors v0.0.0-20200804184101-5ec99f83aff1 // indirect

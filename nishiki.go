@@ -1,11 +1,23 @@
-// Package nishiki is a koi-breeding game in a living 3D garden.
+// Package nishiki is a koi-breeding game in a living 3D garden, and the way into it for mods.
+//
+// A mod is a Go package with a function that returns a [Mod]. It registers its data with package components and its
+// rules with package systems, in the same calls as the game's own. docs/modding.md is the guide.
 package nishiki
 
 import (
+	"fmt"
 	"os"
+	"strings"
 
 	"nishiki/internal/cli"
+	"nishiki/internal/mod"
 )
 
-// Main runs the command line, and exits when it is done.
-func Main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr)) }
+// Main runs the game with some mods, and exits when it is done. If a mod has a mistake, it says which and what, and exits with 1.
+func Main(mods ...Mod) {
+	if err := mod.Install(mods); err != nil {
+		fmt.Fprintln(os.Stderr, "nishiki:", strings.ReplaceAll(err.Error(), "\n", "\nnishiki: "))
+		os.Exit(1)
+	}
+	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr))
+}

@@ -20,9 +20,13 @@ func Card(w *c.World, face *c.Face, card c.Card, t *c.Breeding) c.ID {
 		parts = append(parts, c.Plants.With(face.Plant))
 	case c.ItemCard:
 		parts = append(parts, c.Items.With(face.Item))
+	default:
+		parts = append(parts, c.Guests.With(face.Guest))
 	}
 	if face.Extras != "" {
 		parts = append(parts, c.Extras.With(face.Extras))
 	}
-	return w.Create(parts...)
+	id := w.Create(parts...)
+	c.Unpack(w, id)
+	return id
 }

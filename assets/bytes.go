@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 )
 
 // Bytes reads a binary asset of a folder, the override before the embedded one. Errors leave its name to the caller.
@@ -20,8 +21,10 @@ func (f Files) Bytes(folder, name string, maxBytes int64) ([]byte, error) {
 	if f.dir != "" {
 		file, err = os.Open(f.path(name))
 	}
-	if errors.Is(err, fs.ErrNotExist) {
-		file, err = embedded.Open(name)
+	for _, layer := range slices.Backward(layers()) {
+		if errors.Is(err, fs.ErrNotExist) {
+			file, err = layer.Open(name)
+		}
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("the %s folder has no such file", folder)

@@ -22,7 +22,7 @@ var embedded embed.FS
 // maxFileBytes bounds a text asset.
 const maxFileBytes = 1 << 20
 
-// Files are the embedded assets under an optional folder of overrides. The zero value has no overrides.
+// Files are the embedded assets and those of mods, under an optional folder of overrides. The zero value has no overrides.
 type Files struct {
 	dir string
 }
@@ -44,14 +44,18 @@ func (f Files) Dir() string { return f.dir }
 func (f Files) Text(name string) ([]byte, error) {
 	text, err := f.override(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return embedded.ReadFile(name)
+		text, _, err = bundled(name)
 	}
 	return text, err
 }
 
 // List names the assets in a folder that have an extension, embedded ones and overrides alike, in order.
 func (f Files) List(folder, extension string) ([]string, error) {
-	entries, _ := embedded.ReadDir(folder) // it may be a folder that only the overrides have
+	var entries []fs.DirEntry
+	for _, layer := range layers() {
+		more, _ := fs.ReadDir(layer, folder) // any of them may lack it
+		entries = append(entries, more...)
+	}
 	if f.dir != "" {
 		more, err := os.ReadDir(f.path(folder))
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -75,7 +79,8 @@ func (f Files) Where(name string) string {
 	if _, err := os.Stat(f.path(name)); f.dir != "" && err == nil {
 		return f.path(name)
 	}
-	return name
+	_, where, _ := bundled(name)
+	return where
 }
 
 // Problems words errors for a screen: each on one short line, with paths from the folder of overrides.
@@ -110,12 +115,14 @@ func readText(path string) ([]byte, error) {
 }
 
 // ReadText reads a file of up to 1 MiB, and returns it both as it is and as UTF-8 with no byte order mark.
-func ReadText(file *os.File) (raw, text []byte, err error) {
+func ReadText(file *os.File) (raw, text []byte, err error) { return decode(file, file.Name()) }
+
+func decode(file io.Reader, name string) (raw, text []byte, err error) {
 	if raw, err = io.ReadAll(io.LimitReader(file, maxFileBytes+1)); err != nil {
 		return nil, nil, err
 	}
 	if len(raw) > maxFileBytes {
-		return nil, nil, fmt.Errorf("%s: larger than 1 MiB", file.Name())
+		return nil, nil, fmt.Errorf("%s: larger than 1 MiB", name)
 	}
 	text, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
 	return raw, text, err

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -61,7 +62,6 @@ func registerEmbedded(t *testing.T) {
 	})
 	for name, fields := range fields {
 		s := section{name: name, typ: reflect.StructOf(fields)}
-		s.defaults, _ = embedded.ReadFile(s.file())
 		for _, field := range fields {
 			s.tunables = append(s.tunables, describe(name, field))
 		}
@@ -92,7 +92,7 @@ func TestAnOverrideKeepsTheOtherDefaults(t *testing.T) {
 
 func TestEveryTunableNeedsADefault(t *testing.T) {
 	registerEmbedded(t)
-	loop := &sections[findSection("loop")]
+	loop := &sections[slices.IndexFunc(sections, func(s section) bool { return s.name == "loop" })]
 	loop.tunables = append(loop.tunables, Tunable{Key: "loop.forgotten"})
 	_, err := Files{}.Tuning()
 	wantError(t, err, "loop.toml", "no default for loop.forgotten")

@@ -2,6 +2,7 @@ package assets
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,6 +11,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"nishiki/internal/origin"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -39,7 +42,7 @@ func readDefaults() (*Tuning, error) {
 	t := &Tuning{}
 	for _, s := range sections {
 		t.values = append(t.values, reflect.New(s.typ))
-		given, err := t.read(s.file(), s.name, s.defaults)
+		given, err := t.read(Files{}.Where(s.file()), s.name, s.defaults())
 		if err != nil {
 			return nil, err
 		}
@@ -49,7 +52,24 @@ func readDefaults() (*Tuning, error) {
 			}
 		}
 	}
-	return t, nil
+	return t, t.readMods()
+}
+
+// readMods lays what mods change over the defaults.
+func (t *Tuning) readMods() error {
+	if len(*origin.Layers()) == 0 {
+		return nil
+	}
+	names, err := Files{}.List("tuning", ".toml")
+	for _, name := range names {
+		all, readErr := versions(name)
+		err = cmp.Or(err, readErr)
+		for _, v := range all {
+			_, readErr := t.read(v.where, sectionOf(name), v.text)
+			err = cmp.Or(err, readErr)
+		}
+	}
+	return err
 }
 
 // Overrides reads a folder's tuning again and again, and remembers what each file gave when it was last whole.

@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+
+	"nishiki/internal/origin"
 )
 
 // Outline is a section as its file of defaults lays it out.
@@ -24,7 +26,7 @@ func Outlines() []Outline {
 	defaults := Defaults()
 	for _, s := range sections {
 		outline, help, parted := Outline{Name: s.name}, []string(nil), true
-		for line := range strings.Lines(string(s.defaults)) {
+		for line := range strings.Lines(string(s.defaults())) {
 			line = strings.TrimSpace(line)
 			if comment, is := strings.CutPrefix(line, "#"); is {
 				help = append(help, strings.TrimSpace(comment))
@@ -50,14 +52,19 @@ func Outlines() []Outline {
 // Originals holds every asset that a folder can override, mods' tuning too, by name.
 func Originals() map[string][]byte {
 	all := map[string][]byte{}
-	_ = fs.WalkDir(embedded, ".", func(name string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
-		if !entry.IsDir() && !strings.HasPrefix(name, "presets/") {
-			all[name], _ = embedded.ReadFile(name)
-		}
-		return nil
-	})
+	for _, layer := range slices.DeleteFunc(layers(), func(l origin.Layer) bool { return !l.Compiled }) {
+		_ = fs.WalkDir(layer, ".", func(name string, _ fs.DirEntry, _ error) error { // embedded files cannot fail
+			if text, err := fs.ReadFile(layer, name); err == nil && !strings.HasPrefix(name, "presets/") {
+				if strings.HasPrefix(name, "text/") { // a mod adds to a file of phrases
+					text = append(all[name], text...)
+				}
+				all[name] = text
+			}
+			return nil
+		})
+	}
 	for _, s := range sections {
-		all[s.file()] = s.defaults
+		all[s.file()] = s.defaults()
 	}
 	return all
 }

@@ -4,10 +4,11 @@ import (
 	"encoding"
 	"fmt"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"nishiki/internal/origin"
 )
 
 // Section is a struct of tunables, read from one file in the tuning folder.
@@ -18,17 +19,15 @@ type Section[T any] struct{ index int }
 // Each field of T is a float32, int, bool, Color, or a type with String and UnmarshalText. SandColor gets the key NAME.sand_color. A number needs
 // a tag such as `range:"0,2" unit:"m/s"`. The file gives every default, and the comment over a key is its help.
 // A field whose change does not show at once says when it does, as in `shows:"in new broods"`.
-func Register[T any](name string) Section[T] {
-	defaults, _ := embedded.ReadFile(section{name: name}.file()) // loading names the defaults that are missing
-	return RegisterWith[T](name, string(defaults))
-}
+func Register[T any](name string) Section[T] { return RegisterWith[T](name, "") }
 
-// RegisterWith is Register for a mod, which brings the text of its own file.
+// RegisterWith is Register with the text of the file given, for a mod that has no assets.
 func RegisterWith[T any](name, defaults string) Section[T] {
-	if findSection(name) >= 0 {
-		panic(fmt.Sprintf("assets: the tuning section %q is registered twice; give one another name", name))
+	s := section{name: name, typ: reflect.TypeFor[T](), given: []byte(defaults)}
+	if origin.Claim("tuning section", name); s.typ.Kind() != reflect.Struct {
+		origin.Blame(fmt.Errorf("the tuning section %q must be a struct", name))
+		return Section[T]{}
 	}
-	s := section{name: name, typ: reflect.TypeFor[T](), defaults: []byte(defaults)}
 	for field := range s.typ.Fields() {
 		s.tunables = append(s.tunables, describe(name, field))
 	}
@@ -49,16 +48,20 @@ type section struct {
 	name     string
 	typ      reflect.Type
 	tunables []Tunable // one for each field, in order
-	defaults []byte    // the text of its file
+	given    []byte    // the text of its file, unless that is an asset
 }
 
 func (s section) file() string { return "tuning/" + s.name + ".toml" }
 
-var sections []section
-
-func findSection(name string) int {
-	return slices.IndexFunc(sections, func(s section) bool { return s.name == name })
+// defaults is the text of its file as its author wrote it.
+func (s section) defaults() []byte {
+	if all, _ := versions(s.file()); len(s.given) == 0 && len(all) > 0 { // loading reports a file that cannot be read
+		return all[0].text
+	}
+	return s.given
 }
+
+var sections []section
 
 // Tunable describes one key.
 type Tunable struct {
@@ -82,10 +85,13 @@ func describe(section string, field reflect.StructField) Tunable {
 	case "color", "switch", "word":
 	case "number", "whole":
 		if _, err := fmt.Sscanf(field.Tag.Get("range"), "%g,%g", &t.Min, &t.Max); err != nil {
-			panic(fmt.Sprintf("assets: %s needs a tag such as `range:\"0,1\"`", t.Key))
+			origin.Blame(fmt.Errorf("the tunable %s needs a tag such as `range:\"0,1\"`", t.Key))
 		}
 	default:
-		panic(fmt.Sprintf("assets: %s must be a float32, int, bool or Color", t.Key))
+		origin.Blame(fmt.Errorf("the tunable %s must be a float32, int, bool or Color", t.Key))
+	}
+	if !field.IsExported() {
+		origin.Blame(fmt.Errorf("the tunable %s needs a field whose name begins with a capital", t.Key))
 	}
 	return t
 }

@@ -1,14 +1,17 @@
 package assets
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"sync/atomic"
+
+	"nishiki/internal/origin"
 )
 
 // English is the language in which every phrase exists.
@@ -17,14 +20,25 @@ const English = "en"
 // Catalogue holds the phrases that players read. The key cards.made is the line "made" of text/LANGUAGE/cards.toml.
 type Catalogue map[string]string
 
+// english is every phrase that the game and its compiled mods have.
+func english() (Catalogue, error) {
+	if known := original.Load(); known != nil && known.of == origin.Layers() {
+		return known.phrases, known.err
+	}
+	next := &edition{of: origin.Layers(), phrases: Catalogue{}}
+	next.err = Files{}.readPhrases(English, next.phrases, nil)
+	original.Store(next)
+	return next.phrases, next.err
+}
+
+type edition struct {
+	of      *[]origin.Layer
+	phrases Catalogue
+	err     error
+}
+
 var (
-	english = sync.OnceValue(func() Catalogue {
-		phrases := Catalogue{}
-		if err := (Files{}).readPhrases(English, phrases, nil); err != nil {
-			panic(err)
-		}
-		return phrases
-	})
+	original atomic.Pointer[edition]
 	// One person reads the screen, so the whole process speaks one language.
 	spoken atomic.Pointer[Catalogue]
 
@@ -33,9 +47,13 @@ var (
 
 // Catalogue reads a language. What it leaves out stays in English.
 func (f Files) Catalogue(language string) (Catalogue, error) {
-	phrases := maps.Clone(english())
+	known, err := english()
+	if err != nil {
+		return nil, err
+	}
+	phrases := maps.Clone(known)
 	for _, layer := range slices.Compact([]string{English, language}) {
-		if err := f.readPhrases(layer, phrases, english()); err != nil {
+		if err := f.readPhrases(layer, phrases, known); err != nil {
 			return nil, err
 		}
 	}
@@ -51,14 +69,21 @@ func (f Files) readPhrases(language string, into, known Catalogue) error {
 		return fmt.Errorf("text/%s: there is no such language", language)
 	}
 	for _, name := range names {
-		text, err := f.Text(name)
-		if err != nil {
-			return err
+		all, err := versions(name)
+		if text, missing := f.override(name); missing == nil {
+			all = append(all, version{text: text, where: f.path(name)})
+		} else if !errors.Is(missing, fs.ErrNotExist) {
+			err = missing
 		}
-		if err := scan(f.Where(name), sectionOf(name), text, func(s Setting) error {
-			into[s.Key] = s.Value
-			return known.admits(s)
-		}); err != nil {
+		for _, v := range all {
+			if err == nil && (known != nil || v.compiled) {
+				err = scan(v.where, sectionOf(name), v.text, func(s Setting) error {
+					into[s.Key] = s.Value
+					return known.admits(s)
+				})
+			}
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -97,7 +122,7 @@ func Count(key string, n int, words ...string) string {
 }
 
 func phrase(key string) string {
-	phrases := english()
+	phrases, _ := english() // Catalogue reports what is wrong with it
 	if chosen := spoken.Load(); chosen != nil {
 		phrases = *chosen
 	}

@@ -31,17 +31,18 @@ func TestEveryPhraseThatTheCodeAsksForExists(t *testing.T) {
 }
 
 func exists(key string, counted bool) bool {
+	phrases, _ := english()
 	if strings.HasSuffix(key, ".") || strings.HasSuffix(key, "_") {
-		for known := range english() {
+		for known := range phrases {
 			if strings.HasPrefix(known, key) {
 				return true
 			}
 		}
 	}
 	if counted {
-		return english()[key+".one"] != "" && english()[key+".other"] != ""
+		return phrases[key+".one"] != "" && phrases[key+".other"] != ""
 	}
-	return english()[key] != ""
+	return phrases[key] != ""
 }
 
 func TestWordsStayWords(t *testing.T) {

@@ -1,9 +1,12 @@
 package assets
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"nishiki/internal/origin"
 )
 
 // pond is a section with a tunable of each kind. It has no embedded file, so the game's tuning can change freely.
@@ -116,20 +119,16 @@ func TestTunablesAreListedWithRangeAndUnit(t *testing.T) {
 	}
 }
 
-func TestAMistakenSectionPanicsWithTheFix(t *testing.T) {
+func TestAMistakenSectionIsBlamedWithTheFix(t *testing.T) {
 	registerPond(t)
 	for fix, register := range map[string]func(){
 		"another name":        func() { Register[pond]("pond") },
 		"needs a tag":         func() { Register[struct{ Wind float32 }]("air") },
 		"must be a float32, ": func() { Register[struct{ Name string }]("air") },
 	} {
-		func() {
-			defer func() {
-				if message, _ := recover().(string); !strings.Contains(message, fix) {
-					t.Errorf("panicked with %q, want %q", message, fix)
-				}
-			}()
-			register()
-		}()
+		_ = origin.Mistakes()
+		if register(); !strings.Contains(fmt.Sprint(origin.Mistakes()), fix) {
+			t.Errorf("no mistake says %q", fix)
+		}
 	}
 }

@@ -14,7 +14,7 @@ var (
 	Cards = Register[Card]("card", Spec{Saved: true, Snapshot: OnChange})
 	// Phenotypes is on a koi's card, so that sorting grows no pattern.
 	Phenotypes = Register[variety.Phenotype]("phenotype", Spec{Saved: true})
-	// Extras is what mods had added to a card that was traded. It stays with the thing, whether or not they are here.
+	// Extras is what absent mods had added to a card that was traded. It stays with the thing until they are here.
 	Extras = Register[koicode.Extras]("extras", Spec{Saved: true, Snapshot: OnChange})
 	Faces  = Register[*Face]("face", Spec{Snapshot: OnChange})
 )
@@ -58,6 +58,10 @@ func KnownFace(t Thing, looks variety.Phenotype, life *Breeding) *Face {
 		f.SizeM, f.Rarity = t.Plant.Size, plantRarities[t.Plant.Species]
 	case ItemCard:
 		f.SizeM, f.Rarity = t.Item.Size, itemRarities[t.Item.Kind]
+	case EggCard:
+	default:
+		sort, _ := t.Guest.Sort()
+		f.SizeM, f.Rarity = t.Guest.Size, min(sort.Rarity, variety.RarityCount-1)
 	}
 	return f
 }
@@ -78,6 +82,6 @@ func (f *Face) Title() string {
 	case EggCard:
 		return assets.Say("things.brood_of", f.Pedigree.Parents[0].Variety, f.Pedigree.Parents[1].Variety)
 	default:
-		return assets.Say("things.kind." + string(f.Kind))
+		return f.Kind.Name()
 	}
 }

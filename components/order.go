@@ -3,12 +3,16 @@ package components
 import (
 	"cmp"
 	"encoding/binary"
+	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/origin"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/names"
 )
 
 // Listed is one card in a list.
@@ -23,10 +27,38 @@ type Property struct {
 	Key    string // stable across releases
 	Number func(*Listed) float32
 	Text   func(*Listed) string
+
+	mod string
 }
 
 // Properties lists what cards can be sorted by. The first is the order in which they were made.
 func Properties() []Property { return slices.Clone(properties) }
+
+// RegisterProperty adds something to sort cards by, which they also show when inspected. Its name is the phrase
+// things.property.KEY, or else its key. Call it in a package-level variable.
+func RegisterProperty(p Property) Property {
+	switch p.mod = origin.Caller(); {
+	case (p.Number == nil) == (p.Text == nil):
+		origin.Blame(fmt.Errorf("the card property %q needs either a Number or a Text", p.Key))
+	case slices.ContainsFunc(properties, func(old Property) bool { return old.Key == p.Key && old.mod == "" }) || p.Key == "id" || p.Key == "folder":
+		origin.Blame(fmt.Errorf("the game has a card property called %q already; give this one another name", p.Key))
+	case origin.Claim("card property", p.Key):
+		properties = append(properties, p)
+	}
+	return p
+}
+
+// Shown is a mod's property of a card in words. It is empty for the game's own, and where it is 0.
+func (p Property) Shown(face *Face) (words string) {
+	_ = origin.Guard(p.mod, p.Key, func() { // a card that the mod fails on has none
+		if card := (&Listed{Face: face}); p.mod != "" && p.Text != nil {
+			words = p.Text(card)
+		} else if p.mod != "" && p.Number(card) != 0 {
+			words = strconv.FormatFloat(math.Round(float64(p.Number(card))*100)/100, 'f', -1, 32)
+		}
+	})
+	return words
+}
 
 var properties = []Property{
 	{Key: "made", Number: func(l *Listed) float32 { return float32(l.Card.Number) }},
@@ -65,13 +97,22 @@ func one(yes bool) float32 {
 }
 
 // Name is what the player reads.
-func (p Property) Name() string { return assets.Say("things.property." + p.Key) }
+func (p Property) Name() string {
+	if key := "things.property." + p.Key; assets.Say(key) != key {
+		return assets.Say(key)
+	}
+	return names.Capital(strings.ReplaceAll(p.Key, "_", " "))
+}
 
 // Sorted returns the cards in rising or falling order. Equal ones keep the order that they came in.
 func (p Property) Sorted(cards []Listed, falling bool) []Listed {
 	// A rank above an index sorts as one integer, which is several times quicker than comparing cards.
 	keys := make([]uint64, len(cards))
-	for i, rank := range p.ranks(cards) {
+	var ranks []uint32
+	if origin.Guard(p.mod, p.Key, func() { ranks = p.ranks(cards) }) != nil {
+		return slices.Clone(cards)
+	}
+	for i, rank := range ranks {
 		if falling {
 			rank = ^rank
 		}
@@ -136,7 +177,7 @@ func Owned(w *World) map[Fingerprint]ID {
 	for i, id := range cards {
 		owned[(*faces[i]).Print] = id
 	}
-	for _, kind := range [...]Kind{Genes, Clutches, Plants, Items} {
+	for _, kind := range [...]Kind{Genes, Clutches, Plants, Items, Guests} {
 		for _, id := range w.Query(Has(kind), Lacks(Passers)).Refresh() {
 			thing, _ := ThingOf(w, id)
 			owned[thing.Fingerprint()] = id

@@ -8,6 +8,8 @@ import (
 	"reflect"
 	"slices"
 
+	"nishiki/internal/origin"
+
 	"github.com/yohamta/donburi"
 )
 
@@ -31,6 +33,8 @@ type Spec struct {
 	Snapshot Snapshot
 	// Dense components lie side by side in memory. It suits those that each tick or frame visits on every koi.
 	Dense bool
+	// A mod's Saved component travels with its card to other players, unless it Stays, as one that holds IDs must.
+	Stays bool
 }
 
 // Pair is a component as the last two ticks left it.
@@ -49,6 +53,8 @@ type Kind interface {
 	stored(w *World) donburi.IComponentType
 	value(w *World, e *donburi.Entry) reflect.Value
 	column() Column
+	pack(w *World, id ID) (data []byte, has bool)
+	unpack(w *World, id ID, data []byte) bool
 	mirror(from, to *donburi.Entry, fresh bool)
 	addSlabs(map[donburi.IComponentType]placer)
 	follower(sim, render *World) func()
@@ -66,15 +72,18 @@ var kinds []Kind
 
 // Register adds a component to the registry. Call it in a package-level variable.
 func Register[T any](name string, spec Spec) *Type[T] {
-	at, taken := slices.BinarySearchFunc(kinds, name, func(k Kind, name string) int { return cmp.Compare(k.Name(), name) })
-	if taken {
-		panic(fmt.Sprintf("components: %q is registered twice; give one another name", name))
-	}
 	t := &Type[T]{name: name, spec: spec, single: donburi.NewComponentType[T]().SetName(name)}
 	if spec.Snapshot == EveryTick {
 		t.pair = donburi.NewComponentType[Pair[T]]().SetName(name)
 	}
-	kinds = slices.Insert(kinds, at, Kind(t))
+	if err := origin.Plain(reflect.TypeFor[T]()); spec.Saved && err != nil {
+		origin.Blame(fmt.Errorf("the component %q cannot be saved: %w", name, err))
+	} else if origin.Claim("component", name) {
+		at, _ := slices.BinarySearchFunc(kinds, name, func(k Kind, name string) int { return cmp.Compare(k.Name(), name) })
+		if kinds = slices.Insert(kinds, at, Kind(t)); spec.Saved && !spec.Stays && origin.Caller() != "" {
+			travellers = append(travellers, t)
+		}
+	}
 	return t
 }
 

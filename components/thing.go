@@ -4,12 +4,14 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"strings"
 
 	"nishiki/assets"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/names"
 	"nishiki/procgen/plant"
 )
 
@@ -24,7 +26,7 @@ const (
 	ItemCard  CardKind = "item"
 )
 
-// Thing is all that travels of a koi, a clutch, a plant or an item. The fields of other kinds are zero.
+// Thing is all that travels of a koi, a clutch, a plant, an item or a guest. The fields of other kinds are zero.
 type Thing struct {
 	Kind CardKind
 
@@ -35,15 +37,14 @@ type Thing struct {
 	Brood    *Brood            // of eggs
 	Plant    plant.Plant
 	Item     item.Item
+	Guest    Guest
 	Extras   koicode.Extras // what mods have added
 }
 
 // ThingOf describes an entity, whether it is in the garden or a card. It reports false for one of no such kind.
 func ThingOf(w *World, id ID) (Thing, bool) {
 	thing, known := plainThing(w, id)
-	if extras := Extras.Get(w, id); extras != nil {
-		thing.Extras = *extras
-	}
+	thing.Extras, _ = luggage(w, id)
 	return thing, known
 }
 
@@ -65,6 +66,9 @@ func plainThing(w *World, id ID) (Thing, bool) {
 	}
 	if i := Items.Get(w, id); i != nil {
 		return Thing{Kind: ItemCard, Item: *i}, true
+	}
+	if g := Guests.Get(w, id); g != nil {
+		return Thing{Kind: g.Kind, Guest: *g}, true
 	}
 	return Thing{}, false
 }
@@ -89,9 +93,31 @@ func (t *Thing) Called() string {
 		return assets.Say("things.plant." + key(t.Plant.Species.String()))
 	case ItemCard:
 		return assets.Say("things.item." + key(t.Item.Kind.String()))
-	default:
+	case KoiCard:
 		return t.Name
+	default:
+		return t.Kind.Name()
 	}
+}
+
+// Name is what the player reads. The kind of an absent mod has no phrase.
+func (k CardKind) Name() string {
+	if !slices.Contains(cardKinds, k) {
+		return names.Capital(strings.ReplaceAll(string(k), "_", " "))
+	}
+	return assets.Say("things.kind." + string(k))
+}
+
+// IsGuest reports whether the thing is of a mod's kind.
+func (t *Thing) IsGuest() bool { return t.Guest.Kind != "" }
+
+// Depths are the least and most Shore.Distance at which a plant, an item or a guest can stand.
+func (t *Thing) Depths() (leastM, mostM float32) {
+	if t.Kind == PlantCard {
+		return t.Plant.Species.Depths()
+	}
+	sort, _ := t.Guest.Sort()
+	return sort.LeastM, sort.MostM
 }
 
 // Fingerprint tells things apart in every garden and release. A name, an age or a place is no part of it.
@@ -110,8 +136,10 @@ func (t *Thing) Fingerprint() Fingerprint {
 		data = fmt.Append(data, uint8(t.Plant.Species), t.Plant.Seed, t.Plant.Size)
 	case ItemCard:
 		data = fmt.Append(data, uint8(t.Item.Kind), t.Item.Seed, t.Item.Size)
-	default:
+	case KoiCard:
 		data = appendKoi(data, &t.Genes)
+	default:
+		data = fmt.Append(data, " ", t.Guest.Seed)
 	}
 	sum := sha256.Sum256(data)
 	return Fingerprint(binary.BigEndian.Uint64(sum[:]))

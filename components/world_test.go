@@ -14,9 +14,9 @@ import (
 func init() { _ = flag.Set("rapid.seed", "1") } // the command line can still choose another
 
 var (
-	moving = c.Register[int]("test moving", c.Spec{Saved: true, Snapshot: c.EveryTick, Dense: true})
-	label  = c.Register[string]("test label", c.Spec{Snapshot: c.OnChange})
-	secret = c.Register[int]("test secret", c.Spec{Saved: true})
+	moving = c.Register[int]("test_moving", c.Spec{Saved: true, Snapshot: c.EveryTick, Dense: true})
+	label  = c.Register[string]("test_label", c.Spec{Snapshot: c.OnChange})
+	secret = c.Register[int]("test_secret", c.Spec{Saved: true})
 )
 
 func TestTheRenderWorldKeepsTwoStatesOfWhatMoves(t *testing.T) {

@@ -100,7 +100,7 @@ func newReader(w *c.World) *reader {
 	r.koi = w.Query(c.Poses.PairsInto(&r.poses), c.Figures.Into(&r.figures), c.Skins.Into(&r.skins))
 	r.flying = w.Query(c.Flights.Into(&r.flights))
 	r.passing = w.Query(c.Passers.Into(&r.passers))
-	r.things = w.Query(c.Placements.Into(&r.places), c.Models.Into(&r.models))
+	r.things = w.Query(c.Placements.Into(&r.places), c.Models.Into(&r.models), c.Lacks(c.Trails))
 	r.dormant = w.Query(c.Displacements.Into(&r.displacements))
 	return r
 }
@@ -129,12 +129,16 @@ func (r *reader) read(f *frame, scene *c.Scene, ticks float64) {
 	for i, id := range r.flying.Refresh() {
 		f.flights[id] = *r.flights[i]
 	}
-	appeared := func(tick int64) float32 { return scalar.Smoothstep(0, appearTicks, float32(ticks-float64(tick-1))) }
-	r.readKoi(f, appeared)
-	r.readThings(f, w, appeared)
+	r.readKoi(f, ticks)
+	r.readThings(f, w, ticks)
 }
 
-func (r *reader) readKoi(f *frame, appeared func(int64) float32) {
+// appeared is how far something that was generated on a tick has faded in at a time.
+func appeared(ticks float64, tick int64) float32 {
+	return scalar.Smoothstep(0, appearTicks, float32(ticks-float64(tick-1)))
+}
+
+func (r *reader) readKoi(f *frame, ticks float64) {
 	f.everyID = append(f.everyID[:0], r.koi.Refresh()...)
 	f.everyPlace, f.ids, f.koi = slices.Grow(f.everyPlace[:0], len(f.everyID))[:len(f.everyID)], f.ids[:0], f.koi[:0]
 	for i, pair := range r.poses {
@@ -147,7 +151,7 @@ func (r *reader) readKoi(f *frame, appeared func(int64) float32) {
 		k, figure := &f.koi[len(f.koi)-1], r.figures[i].Value
 		k.Pose.Blend(pair, f.blend)
 		k.Genes, k.Traits, k.Body, k.Pattern = &figure.Genes, &figure.Traits, figure.Body, r.skins[i].Value.Pattern
-		k.Opacity = appeared(max(r.figures[i].Tick, r.skins[i].Tick))
+		k.Opacity = appeared(ticks, max(r.figures[i].Tick, r.skins[i].Tick))
 	}
 	for i, id := range r.passing.Refresh() {
 		if k := f.find(id); k != nil && r.passers[i].GoneS > 0 {
@@ -156,13 +160,13 @@ func (r *reader) readKoi(f *frame, appeared func(int64) float32) {
 	}
 }
 
-func (r *reader) readThings(f *frame, w *c.World, appeared func(int64) float32) {
+func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
 	count, changed, displaced := 0, false, r.dormant.Refresh()
 	for i, id := range r.things.Refresh() {
 		if at, found := slices.BinarySearch(displaced, id); found && r.displacements[at].Dormant {
 			continue
 		}
-		thing := scenery.Thing{ID: id, Placement: *r.places[i], Model: r.models[i].Value, Scale: max(0.01, appeared(r.models[i].Tick))}
+		thing := scenery.Thing{ID: id, Placement: *r.places[i], Model: r.models[i].Value, Scale: max(0.01, appeared(ticks, r.models[i].Tick))}
 		if to, lifted := f.lifted[id]; lifted {
 			thing.Placement, thing.LiftM = to, scenery.Tuning.Of(f.tuning).LiftHeight
 		}
@@ -173,7 +177,6 @@ func (r *reader) readThings(f *frame, w *c.World, appeared func(int64) float32) 
 		f.things[count] = thing
 		count++
 	}
-	clear(f.lifted)
 	if !changed && count == len(f.things) {
 		return
 	}

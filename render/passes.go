@@ -31,8 +31,9 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	defer r.fish.Relight(r.morning) // for portraits
 	r.passes.Prepare("sort koi", func() { r.sortKoi(dt) })
 	// The frame after the last koi has landed still has to wipe it from the kept targets.
-	leaping := len(r.leaping) > 0 || r.wasLeaping
-	r.wasLeaping, r.KoiDrawn = len(r.leaping) > 0, 0
+	r.hosting = r.guests.aim(r)
+	leaping := len(r.leaping) > 0 || r.hosting || r.wasLeaping
+	r.wasLeaping, r.KoiDrawn = len(r.leaping) > 0 || r.hosting, 0
 
 	r.passes.Prepare("waves", func() {
 		r.surface.advance(f, &r.lens, r.swimming)
@@ -97,9 +98,11 @@ func (r *Renderer) drawUnderwater() {
 	r.passes.Draw("koi shadows", r.underwater, func() {
 		r.fish.DrawShadows(r.underwater, &r.lens, r.swimming, fish.Underwater)
 		r.fish.DrawShadows(r.underwater, &r.lens, r.leaping, fish.Air)
+		r.guests.drawShadows(r, r.underwater)
 	})
 	r.passes.Draw("koi", r.underwater, func() {
 		r.KoiDrawn += r.fish.Draw(r.underwater, &r.lens, r.swimming, fish.Underwater)
+		r.guests.painter.DrawSunken(r.underwater)
 		r.beads.drawEggs(r.underwater, &r.lens, &r.frame)
 	})
 }
@@ -108,6 +111,7 @@ func (r *Renderer) drawUnderwater() {
 func (r *Renderer) drawAbove() {
 	f := &r.frame
 	paint.Blit(r.above, r.ground, &ebiten.DrawImageOptions{Blend: paint.ColorOnly})
+	r.guests.drawShadows(r, r.above)
 	r.scenery.Sway(landscape.GroundTuning.Of(f.tuning).Sway*f.windiness(), f.seconds(), r.surface.field)
 	onto, scale := r.above, float32(1)
 	// Fine leaves are drawn larger, and laid over the rest in one or two layers.
@@ -120,11 +124,15 @@ func (r *Renderer) drawAbove() {
 		}
 	}
 	defer lay()
-	if len(r.leaping) == 0 {
+	if len(r.leaping) == 0 && !r.hosting {
 		r.scenery.Draw(onto, scale, nil)
 		return
 	}
 	r.scenery.Draw(onto, scale, func() {
+		r.guests.painter.Draw(onto, scale, nil)
+		if len(r.leaping) == 0 {
+			return
+		}
 		lay()
 		r.fish.DrawShadows(r.above, &r.lens, r.leaping, fish.Air)
 		r.KoiDrawn += r.fish.Draw(r.above, &r.lens, r.leaping, fish.Air)
@@ -144,6 +152,9 @@ func (r *Renderer) drawReflections() {
 	}
 	r.landscape.DrawMirrored(buffer, r.relief)
 	r.scenery.DrawMirrored(buffer, r.relief, r.air)
+	if r.hosting {
+		r.guests.painter.DrawMirrored(buffer, r.relief, r.air)
+	}
 
 	var cards paint.Batch
 	for i := range r.leaping {

@@ -42,6 +42,7 @@ type Renderer struct {
 	scenery   *scenery.Painter
 	fish      *fish.Painter
 	beads     beads
+	guests    guests
 	surface   surface
 	hand      hand
 	studio    studio
@@ -54,6 +55,7 @@ type Renderer struct {
 	kept              int // frames since the light last stepped
 	keptSky           c.Sky
 	gardenless        bool // the last frame had only portraits
+	hosting           bool // some guest that moves is in view
 	wasLeaping        bool
 	koiLight, morning *fish.Lighting
 
@@ -75,15 +77,19 @@ type still struct {
 func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, profiler *profile.Profiler) (*Renderer, error) {
 	r := &Renderer{files: files, patterns: patterns, passes: paint.NewPasses(profiler), surface: newSurface(), marked: map[c.ID]float32{}, hand: hand{lead: map[c.ID]mgl32.Vec3{}}}
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
-	var errs [7]error
+	var errs [8]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
 	sheet := scenery.NewSheet()
 	r.scenery, errs[1] = scenery.NewPainter(files, sheet)
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
 	r.beads.shader, errs[3] = paint.NewShader(files, "bead")
 	r.airMirror, errs[4] = paint.NewShader(files, "air_mirror", "mirror")
+	r.guests.painter, errs[7] = scenery.NewPainter(files, sheet)
 	r.scale, errs[6] = paint.NewShader(files, "scale")
 	r.surface.air, errs[5] = air.New(files)
+	if errs[7] == nil {
+		r.guests.painter.Sunken = true
+	}
 	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files, sheet))
 }
 
@@ -93,7 +99,11 @@ func (r *Renderer) Read(scene *c.Scene, ticks float64) {
 		r.reader = newReader(scene.World)
 	}
 	r.frame.view = r.Camera.reach()
-	r.passes.Prepare("read", func() { r.reader.read(&r.frame, scene, ticks) })
+	r.passes.Prepare("read", func() {
+		r.reader.read(&r.frame, scene, ticks)
+		r.guests.read(&r.frame, scene, ticks)
+		clear(r.frame.lifted)
+	})
 	scene.Focus = c.Focus{At: r.Camera.target(), RadiusM: 0.6 * r.Camera.now.DistanceM}
 }
 
@@ -167,7 +177,11 @@ func (r *Renderer) ThingsDrawn() int { return r.scenery.Drawn() }
 
 // ThingAt is the plant or item that shows at a pixel, or Nobody.
 func (r *Renderer) ThingAt(pixel mgl32.Vec2) c.ID {
-	return r.scenery.At(pixel.Mul(r.lens.Height / r.Camera.lens.Height))
+	pixel = pixel.Mul(r.lens.Height / r.Camera.lens.Height)
+	if guest := r.guests.painter.At(pixel); guest != c.Nobody {
+		return guest
+	}
+	return r.scenery.At(pixel)
 }
 
 // Lift draws a plant or item raised over another place in the coming frame, while the player moves it.

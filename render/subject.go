@@ -30,8 +30,11 @@ func NewSubject(t *c.Thing, tuning *assets.Tuning) *Subject {
 		return &Subject{model: plant.Grow(t.Plant, tuning)}
 	case c.ItemCard:
 		return &Subject{model: item.Build(t.Item, tuning)}
-	default:
+	case c.KoiCard:
 		return &Subject{Sitter: NewSitter(t.Genes)}
+	default:
+		made, _ := t.Guest.Model(tuning) // the garden reports a failure, when the guest is set out
+		return &Subject{model: made}
 	}
 }
 

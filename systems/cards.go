@@ -2,10 +2,12 @@ package systems
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/archetypes"
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/variety"
 )
@@ -85,13 +87,16 @@ func (g *Game) stow(id c.ID, card c.Card) {
 	} else if genes := c.Genes.Get(w, id); genes != nil {
 		c.Phenotypes.Set(w, id, variety.Of(*genes))
 	}
-	for _, kind := range [...]c.Kind{c.Poses, c.Swims, c.Flights, c.Courtships, c.Passers, c.Placements, c.Displacements, c.Figures, c.Skins, c.Models} {
+	for _, kind := range [...]c.Kind{c.Poses, c.Swims, c.Flights, c.Courtships, c.Passers, c.Placements, c.Displacements, c.Trails, c.Figures, c.Skins, c.Models} {
 		kind.Remove(w, id)
 	}
 	card.Folder, card.SinceS = g.orStorage(card.Folder), g.Clock.Seconds
 	c.Cards.Set(w, id, card)
 	g.face(id)
 	g.library()
+	if left := c.Overweight(w, id); left != nil {
+		g.Notify(c.Notice{Text: assets.Say("pond.overweight", g.describeCards([]c.ID{id}), strings.Join(left, ", "))})
+	}
 }
 
 // unstow ends a card, and lets its thing age again. The caller gives it a place.

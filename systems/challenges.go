@@ -59,6 +59,9 @@ func (g *Game) gifts(reward challenge.Reward) (gifts []c.Thing) {
 		}
 		gifts = append(gifts, c.Thing{Kind: c.ItemCard, Item: gift})
 	}
+	for _, kind := range reward.Guests {
+		gifts = append(gifts, c.Thing{Kind: c.CardKind(kind), Guest: c.Guest{Kind: c.CardKind(kind), Seed: g.Rand.Uint32(), Size: 1}})
+	}
 	return gifts
 }
 

@@ -3,10 +3,13 @@ package systems
 import (
 	"encoding/gob"
 	"fmt"
+	"reflect"
 	"slices"
 	"sync"
 
 	c "nishiki/components"
+	"nishiki/internal/origin"
+	"nishiki/procgen/names"
 )
 
 type handler struct {
@@ -20,11 +23,19 @@ var handlers = map[string]handler{}
 func Handle[C c.Command](apply func(*Game, C)) string {
 	var kind C
 	name := kind.CommandName()
-	if _, taken := handlers[name]; taken {
-		panic(fmt.Sprintf("systems: two commands are called %q; give one another name", name))
+	mod, doing := origin.Caller(), "its command "+name
+	if err := origin.Plain(reflect.TypeFor[C]()); err != nil && mod != "" {
+		origin.Blame(fmt.Errorf("the command %q cannot be recorded: %w", name, err))
+	}
+	if !origin.Claim("command", name) {
+		return name
 	}
 	handlers[name] = handler{
-		apply: func(g *Game, command c.Command) { apply(g, command.(C)) },
+		apply: func(g *Game, command c.Command) {
+			if err := origin.Guard(mod, doing, func() { apply(g, command.(C)) }); err != nil {
+				g.complain(name, names.Sentence(err))
+			}
+		},
 		decode: func(from *gob.Decoder) (c.Command, error) {
 			var command C
 			err := from.Decode(&command)
@@ -51,7 +62,7 @@ type inbox struct {
 // Send queues a command for the start of the next tick. Any thread may call it.
 func (g *Game) Send(command c.Command) {
 	if _, known := handlers[command.CommandName()]; !known {
-		panic(fmt.Sprintf("systems: nothing handles the command %q; register it with Handle", command.CommandName()))
+		panic(fmt.Sprintf("nothing handles the command %q; register it with systems.Handle", command.CommandName()))
 	}
 	g.inbox.mu.Lock()
 	defer g.inbox.mu.Unlock()
@@ -69,11 +80,18 @@ func (g *Game) takeCommands() {
 	}
 	for _, command := range in.taken[before:] {
 		if flip, is := command.(c.Switch); is {
-			if at := slices.IndexFunc(g.running, func(r running) bool { return r.Name == flip.System }); at >= 0 {
-				g.running[at].step.Off.Store(flip.Off)
+			if system := g.find(flip.System); system != nil {
+				system.step.Off.Store(flip.Off)
 			}
 		}
 	}
+}
+
+func (g *Game) find(system string) *running {
+	if at := slices.IndexFunc(g.running, func(r running) bool { return r.Name == system }); at >= 0 {
+		return &g.running[at]
+	}
+	return nil
 }
 
 var _ = Handle(func(*Game, c.Switch) {})

@@ -124,7 +124,8 @@ func (g *Game) spawn(a, b c.ID) {
 	room := min(g.headcount.ponds[pond].Capacity-g.headcount.ponds[pond].Koi, g.koiRoom())
 	brood := &c.Brood{Parents: genes, Eggs: t.FewestFry + g.Rand.IntN(1+max(0, min(t.MostFry, room)-t.FewestFry)), Seed: g.Rand.Uint64(), Mutation: t.Mutation}
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
-	archetypes.Clutch(g.World, c.Clutch{Brood: brood, Pedigree: &pedigree, LaidS: g.Clock.Seconds, HatchS: g.Clock.Seconds + float64(t.HatchTime)}, at)
+	eggs := archetypes.Clutch(g.World, c.Clutch{Brood: brood, Pedigree: &pedigree, LaidS: g.Clock.Seconds, HatchS: g.Clock.Seconds + float64(t.HatchTime)}, at)
+	c.Lay(g.World, eggs, a, b)
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.25, DepthM: 0.04, Droplets: 6})
 	g.Notify(c.Notice{Text: assets.Count("pond.laid", brood.Eggs, g.name(a), g.name(b))})
 	g.soundAt("spawn", at, 0.6)

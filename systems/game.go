@@ -6,12 +6,15 @@ package systems
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"nishiki/archetypes"
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/origin"
 	"nishiki/internal/profile"
 	"nishiki/procgen"
+	"nishiki/procgen/names"
 	"nishiki/procgen/terrain"
 )
 
@@ -22,6 +25,10 @@ type System struct {
 	WhilePaused bool
 	// Start makes the system's queries, and returns what it does each tick.
 	Start func(*Game) func()
+	// After and Before name the systems that a mod's must follow and precede. With neither it runs once the koi have moved.
+	After, Before []string
+
+	mod string // empty for the game's own
 }
 
 // Setup is what a new game needs.
@@ -40,6 +47,7 @@ type Setup struct {
 	// The rest may be nil.
 	Lane         *profile.Lane
 	Sound        func(c.Sound)
+	Warn         func(string)      // hears of a mod's failure
 	Journal      func([]c.Command) // told before each tick what has been sent for it
 	Synchronised func(*c.Scene)    // called by each snapshot while it holds the stage
 }
@@ -76,8 +84,9 @@ type Game struct {
 
 type running struct {
 	System
-	tick func()
-	step *profile.Step
+	tick  func()
+	step  *profile.Step
+	doing string // for the message if it panics
 }
 
 // New starts a game. A new garden is quick to make: the first ticks have the workers fill it.
@@ -88,6 +97,9 @@ func New(setup Setup) *Game {
 		archetypes.Garden(g.World, c.Founding{Seed: setup.Seed, Koi: setup.Koi, Plants: setup.Plants})
 	}
 	g.Clock = c.Clocks.Get(g.World, c.Garden)
+	for _, id := range slices.Sorted(slices.Values(g.World.Holders(c.Extras))) { // their mods may have come since
+		c.Unpack(g.World, id)
+	}
 	g.Rand = rand.New(c.Chances.Get(g.World, c.Garden))
 	if setup.Schedule == nil {
 		setup.Schedule = Schedule()
@@ -95,7 +107,12 @@ func New(setup Setup) *Game {
 	for _, system := range setup.Schedule {
 		step := setup.Lane.Step(system.Name)
 		step.Off.Store(false) // in the garden before, it may have been
-		g.running = append(g.running, running{system, system.Start(g), step})
+		r := running{System: system, step: step, doing: "its system " + system.Name}
+		if err := origin.Guard(system.mod, "the start of its system "+system.Name, func() { r.tick = system.Start(g) }); err != nil {
+			g.fail(step, err)
+		} else if r.tick != nil {
+			g.running = append(g.running, r)
+		}
 	}
 	return g
 }
@@ -105,15 +122,37 @@ func (g *Game) Tick() {
 	defer g.setup.Lane.Begin(profile.TickSpan).End()
 	g.ticks, g.backlog = g.ticks+1, 0
 	g.takeCommands()
-	for _, system := range g.running {
-		// A garden's time begins when it is stocked.
-		if !system.step.Off.Load() && (system.WhilePaused || !g.Clock.Paused && !g.founding()) {
+	for n := range g.running {
+		system := &g.running[n]
+		// A garden's time begins when it is stocked, and no mod has to reckon with a garden before that.
+		if !system.step.Off.Load() && (system.WhilePaused || !g.Clock.Paused) && (system.WhilePaused && system.mod == "" || !g.founding()) {
 			g.World.Visited()
-			g.setup.Lane.Do(system.Name, system.tick)
+			g.run(system)
 			if visited := g.World.Visited(); visited >= 0 {
 				system.step.Entities.Store(int64(visited))
 			}
 		}
+	}
+}
+
+func (g *Game) run(system *running) {
+	if system.mod == "" {
+		g.setup.Lane.Do(system.Name, system.tick)
+	} else if err := origin.Guard(system.mod, system.doing, func() { g.setup.Lane.Do(system.Name, system.tick) }); err != nil {
+		g.fail(system.step, err)
+	}
+}
+
+// fail switches off a mod's system that has panicked.
+func (g *Game) fail(step *profile.Step, err error) {
+	step.Off.Store(true)
+	g.complain(step.Name, assets.Say("pond.switched_off", names.Sentence(err)))
+}
+
+// complain tells the player and the terminal of a mod's failure.
+func (g *Game) complain(topic, text string) {
+	if g.Notify(c.Notice{Text: text, Grave: true, Topic: "mod " + topic}); g.setup.Warn != nil {
+		g.setup.Warn(text)
 	}
 }
 

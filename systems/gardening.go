@@ -68,10 +68,12 @@ func (g *Game) site(id c.ID, near mgl32.Vec2) (at mgl32.Vec2, why string) {
 	case thing.Kind == c.EggCard:
 		at, found = g.Shore.Water(near, 0.3)
 		found, why = found && !g.Shore.InStream(at), assets.Say("pond.needs_pond")
-	case thing.Kind == c.PlantCard:
-		least, most := thing.Plant.Species.Depths()
+	case thing.Kind == c.PlantCard || thing.IsGuest():
+		least, most := thing.Depths()
 		at, found = g.Shore.Between(near, least, most)
-		why = assets.Say("pond.cannot_grow", thing.Called())
+		if why = assets.Say("pond.cannot_grow", thing.Called()); thing.IsGuest() {
+			why = assets.Say("pond.cannot_stand", thing.Called())
+		}
 	}
 	if !found || at.Sub(near).Len() > c.NudgeM {
 		return near, why

@@ -3,7 +3,9 @@ package systems
 import (
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/origin"
 	"nishiki/procgen"
+	"nishiki/procgen/names"
 )
 
 const (
@@ -16,15 +18,32 @@ const (
 // Generate makes a system that gives each entity with the input component the output component, which build makes
 // on a worker. To have an output made again, remove it. When a section of the tuning that build reads is changed,
 // all are made again, and each old one stays until its successor is there.
-func Generate[In comparable, Out any](
+//
+// build must depend on nothing but its arguments, and no rule may read its output, which lands on no fixed tick.
+func Generate[In comparable, Out any](name string, input *c.Type[In], output *c.Type[c.Generated[Out]], build func(In, *assets.Tuning) Out) System {
+	mod := origin.Caller()
+	return generate(name, plantWorker, input, output, func(from In, tuning *assets.Tuning) (made Out, err error) {
+		err = origin.Guard(mod, "its generator "+name, func() { made = build(from, tuning) })
+		return made, err
+	})
+}
+
+// infallible is for the game's own generators.
+func infallible[In, Out any](build func(In, *assets.Tuning) Out) func(In, *assets.Tuning) (Out, error) {
+	return func(from In, tuning *assets.Tuning) (Out, error) { return build(from, tuning), nil }
+}
+
+// generate tells the player of an error. A mod's generator is then switched off; the game's own has made a stand-in.
+func generate[In comparable, Out any](
 	name string, worker func(*procgen.Pool) *procgen.Worker,
-	input *c.Type[In], output *c.Type[c.Generated[Out]], build func(In, *assets.Tuning) Out,
+	input *c.Type[In], output *c.Type[c.Generated[Out]], build func(In, *assets.Tuning) (Out, error),
 ) System {
 	type result struct {
 		id   c.ID
 		from In
 		with *assets.Tuning
 		made Out
+		err  error
 	}
 	return System{Name: name, WhilePaused: true, Start: func(g *Game) func() {
 		var inputs []*In
@@ -36,7 +55,10 @@ func Generate[In comparable, Out any](
 
 		start := func(id c.ID, from In) bool {
 			tuning, traced := g.Tuning, renewal.traced
-			if worker(g.setup.Pool).Try(name, func() { results <- result{id, from, tuning, build(from, traced)} }) {
+			if worker(g.setup.Pool).Try(name, func() {
+				made, err := build(from, traced)
+				results <- result{id, from, tuning, made, err}
+			}) {
 				started[id] = true
 			}
 			return started[id]
@@ -50,6 +72,12 @@ func Generate[In comparable, Out any](
 			for range len(results) {
 				r := <-results
 				delete(started, r.id)
+				if r.err != nil && g.find(name).mod != "" {
+					g.fail(g.find(name).step, r.err)
+					return
+				} else if r.err != nil {
+					g.complain(name, names.Sentence(r.err))
+				}
 				if now := input.Get(g.World, r.id); now != nil && *now == r.from && c.Cards.Get(g.World, r.id) == nil {
 					appeared := g.synced + 1
 					if old := output.Get(g.World, r.id); old != nil {

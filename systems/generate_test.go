@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	seeds   = c.Register[int]("test seed", c.Spec{})
-	squares = c.Register[c.Generated[int]]("test square", c.Spec{})
+	seeds   = c.Register[int]("test_seed", c.Spec{})
+	squares = c.Register[c.Generated[int]]("test_square", c.Spec{})
 )
 
 // squaring is a game with one generator, whose jobs wait until open is called.
@@ -21,7 +21,7 @@ func squaring(t *testing.T) (g *systems.Game, open func()) {
 	gate, tuning := make(chan struct{}), assets.Defaults()
 	pool := procgen.NewPool(nil, func() { <-gate })
 	t.Cleanup(pool.Close)
-	square := systems.Generate("square", func(p *procgen.Pool) *procgen.Worker { return p.Bodies }, seeds, squares,
+	square := systems.Generate("square", seeds, squares,
 		func(n int, _ *assets.Tuning) int { return n * n })
 	g = systems.New(systems.Setup{Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning), Schedule: []systems.System{square}})
 	opened := false

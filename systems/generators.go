@@ -10,17 +10,17 @@ import (
 	"nishiki/procgen/terrain"
 )
 
-var buildFigures = Generate("koi bodies", func(p *procgen.Pool) *procgen.Worker { return p.Bodies },
-	c.Genes, c.Figures, func(genes genome.Koi, _ *assets.Tuning) *c.Figure { return c.NewFigure(genes) })
+var buildFigures = generate("koi bodies", func(p *procgen.Pool) *procgen.Worker { return p.Bodies },
+	c.Genes, c.Figures, infallible(func(genes genome.Koi, _ *assets.Tuning) *c.Figure { return c.NewFigure(genes) }))
 
-var growSkins = Generate("koi patterns", func(p *procgen.Pool) *procgen.Worker { return p.Patterns },
-	c.Genes, c.Skins, func(genes genome.Koi, _ *assets.Tuning) *c.Skin { return c.NewSkin(genes) })
+var growSkins = generate("koi patterns", func(p *procgen.Pool) *procgen.Worker { return p.Patterns },
+	c.Genes, c.Skins, infallible(func(genes genome.Koi, _ *assets.Tuning) *c.Skin { return c.NewSkin(genes) }))
 
 func plantWorker(p *procgen.Pool) *procgen.Worker { return p.Plants }
 
-var growPlants = Generate("plants", plantWorker, c.Plants, c.Models, plant.Grow)
+var growPlants = generate("plants", plantWorker, c.Plants, c.Models, infallible(plant.Grow))
 
-var buildItems = Generate("items", plantWorker, c.Items, c.Models, item.Build)
+var buildItems = generate("items", plantWorker, c.Items, c.Models, infallible(item.Build))
 
-var paintGround = Generate("ground", func(p *procgen.Pool) *procgen.Worker { return p.Terrain },
-	c.Shores, c.Grounds, func(shore *terrain.Shore, _ *assets.Tuning) *terrain.Ground { return terrain.NewGround(shore) })
+var paintGround = generate("ground", func(p *procgen.Pool) *procgen.Worker { return p.Terrain },
+	c.Shores, c.Grounds, infallible(func(shore *terrain.Shore, _ *assets.Tuning) *terrain.Ground { return terrain.NewGround(shore) }))

@@ -15,19 +15,20 @@ var hatchEggs = System{Name: "hatch", Start: func(g *Game) func() {
 	return func() {
 		for i, id := range eggs.Refresh() {
 			if g.Clock.Seconds >= clutches[i].HatchS {
-				g.hatch(clutches[i], nests[i].At)
+				g.hatch(id, clutches[i], nests[i].At)
 				g.World.Destroy(id)
 			}
 		}
 	}
 }}
 
-func (g *Game) hatch(clutch *c.Clutch, at mgl32.Vec2) {
+func (g *Game) hatch(eggs c.ID, clutch *c.Clutch, at mgl32.Vec2) {
 	for i, genes := range clutch.Brood.Fry() {
 		out := direction(float32(i) * 2.4)
 		from := at.Add(out.Mul(0.15 * scalar.Sqrt(float32(i)/float32(clutch.Brood.Eggs))))
 		id := g.newKoi(genes, clutch.Pedigree, 0, mgl32.Vec3{from[0], -g.between(0.08, 0.25), from[1]}, out)
 		c.Swims.Get(g.World, id).BurstS = 0.8
+		c.Inherit(g.World, id, eggs)
 		g.enrol(id)
 	}
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.22, DepthM: 0.04, Droplets: 10})

@@ -13,7 +13,7 @@ func TestOnlyATunableThatAGeneratorReadsHasItsWorkDoneAgain(t *testing.T) {
 	pool, tuning := procgen.NewPool(nil, nil), assets.Defaults()
 	t.Cleanup(pool.Close)
 	builds := 0
-	scale := systems.Generate("scale", func(p *procgen.Pool) *procgen.Worker { return p.Bodies }, seeds, squares,
+	scale := systems.Generate("scale", seeds, squares,
 		func(n int, tuning *assets.Tuning) int {
 			builds++
 			return n * c.LifeTuning.Of(tuning).MostFry

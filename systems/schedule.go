@@ -1,7 +1,7 @@
 package systems
 
-// Schedule lists the systems in the order in which a tick runs them.
-func Schedule() []System {
+// own lists the game's systems in the order in which a tick runs them.
+func own() []System {
 	return []System{
 		// What the player asked for comes first.
 		applyCommands,
@@ -28,12 +28,16 @@ func Schedule() []System {
 		swimKoi,
 		carryKoi,
 
+		// Mods' systems come here unless they say otherwise, and then their guests are seen to.
+		hostGuests,
+
 		// Results that only pictures use arrive when they are ready.
 		paintGround,
 		buildFigures,
 		growSkins,
 		growPlants,
 		buildItems,
+		buildGuests,
 
 		// Last, the mixer and the render world catch up.
 		soundGarden,

@@ -36,7 +36,7 @@ var deriveShore = System{Name: "shore", WhilePaused: true, Start: func(g *Game) 
 	gr.koi = g.World.Query(c.Poses.Into(&gr.poses), c.Swims.Into(&gr.swims), c.Lacks(c.Flights))
 	gr.items = g.World.Query(c.Items.Into(&gr.kinds), c.Placements.Into(&gr.itemsAt))
 	gr.plants = g.World.Query(c.Plants.Into(&gr.species), c.Placements.Into(&gr.plantsAt))
-	gr.afloat = g.World.Query(c.Placements.Into(&gr.floatingAt), c.Lacks(c.Plants), c.Lacks(c.Items))
+	gr.afloat = g.World.Query(c.Placements.Into(&gr.floatingAt), c.Lacks(c.Plants), c.Lacks(c.Items), c.Lacks(c.Guests))
 	var coming *terrain.Map
 	var next procgen.Future[*terrain.Shore]
 	derive := func(m *terrain.Map) {

@@ -12,7 +12,7 @@ import (
 func TestExportKeepsEditsUnlessAsked(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "my look")
 	output(t, "assets", "export", dir)
-	_, tuning, err := tuningFlags{Assets: dir, Language: assets.English}.load(nil, nil)
+	_, tuning, err := (&tuningFlags{Assets: dir}).load(nil, nil)
 	if err != nil || len(tuning.Changes(assets.Defaults())) > 0 {
 		t.Fatalf("an export is not the defaults: %v", err)
 	}

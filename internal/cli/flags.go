@@ -1,21 +1,30 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/mod"
 	"nishiki/internal/play"
 )
 
 type tuningFlags struct {
 	Assets   string   `placeholder:"DIR" help:"A folder of overrides, laid out like assets/."`
-	Language string   `default:"en" help:"The folder in the assets' text folder to take phrases from."`
+	Mods     string   `placeholder:"DIR" help:"A folder of mods that hold only assets. Playing uses the one beside your settings if this is left out."`
+	Language string   `placeholder:"NAME" help:"The folder in the assets' text folder to take phrases from: a mod's if one has a translation, or else en."`
 	Set      []string `placeholder:"KEY=VALUE" sep:"none" help:"Change one tunable, such as water.sand_color=#c8b080. Repeatable."`
 }
 
 // load applies, in this order, the player's settings, the overrides, a preset and --set.
-func (f tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *assets.Tuning, error) {
+func (f *tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *assets.Tuning, error) {
+	if f.Mods != "" {
+		if errs := f.layMods(f.Mods); errs != nil {
+			return assets.Files{}, nil, fmt.Errorf("--mods: %w", errs[0])
+		}
+	}
+	f.Language = cmp.Or(f.Language, assets.English)
 	files, err := assets.Open(f.Assets)
 	if err != nil {
 		return files, nil, fmt.Errorf("--assets: %w", err)
@@ -42,8 +51,14 @@ func (f tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *a
 	return files, tuning, nil
 }
 
+func (f *tuningFlags) layMods(dir string) []error {
+	language, errs := mod.Folders(dir)
+	f.Language = cmp.Or(f.Language, language)
+	return errs
+}
+
 // held is what the command line fixes: a preset, and then --set.
-func (f tuningFlags) held(preset []assets.Setting) []assets.Setting {
+func (f *tuningFlags) held(preset []assets.Setting) []assets.Setting {
 	for _, set := range f.Set {
 		key, value, _ := strings.Cut(set, "=")
 		preset = append(preset, assets.Setting{Key: strings.TrimSpace(key), Value: strings.Trim(value, ` "'`)})

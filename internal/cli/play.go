@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"slices"
 	"syscall"
 
@@ -16,6 +18,7 @@ import (
 	"nishiki/internal/pacing"
 	"nishiki/internal/play"
 	"nishiki/internal/settings"
+	"nishiki/procgen/names"
 )
 
 type playCommand struct {
@@ -31,8 +34,16 @@ func (p playCommand) Run(t terminal, line *kong.Context) error {
 			t.warn(err.Error())
 		}
 	}
+	var troubles []string
+	if mods := filepath.Join(config, "mods"); configErr == nil && p.Mods == "" {
+		for _, err := range p.layMods(mods) { // one broken mod must not keep a player out of the garden
+			if !errors.Is(err, fs.ErrNotExist) {
+				troubles = append(troubles, names.Sentence(err))
+			}
+		}
+	}
 	return p.windowFlags.open(t, store.Settings, func(done context.Context, options play.Options) (err error) {
-		if configErr == nil {
+		if options.Troubles = troubles; configErr == nil {
 			options.Settings = store
 		}
 		// Graphics that were asked for on the command line are left alone.

@@ -27,7 +27,7 @@ func (s simCommand) Run(t terminal) error {
 		return out.close()
 	}
 	meter := t.meter("simulating")
-	r, err := sim.Run(sim.Options{Seed: s.Seed, Koi: s.Koi, Ticks: s.Ticks, Tuning: garden.Tuning, WorkerDelay: milliseconds(s.WorkerDelay), Labelled: s.wanted(), Measuring: measuring}, meter.set)
+	r, err := sim.Run(sim.Options{Seed: s.Seed, Koi: s.Koi, Ticks: s.Ticks, Tuning: garden.Tuning, WorkerDelay: milliseconds(s.WorkerDelay), Warn: t.warn, Labelled: s.wanted(), Measuring: measuring}, meter.set)
 	meter.stop()
 	if err = errors.Join(err, out.close()); err != nil {
 		return err

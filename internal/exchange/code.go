@@ -3,6 +3,7 @@ package exchange
 
 import (
 	c "nishiki/components"
+	"nishiki/internal/scalar"
 	"nishiki/procgen/koicode"
 )
 
@@ -18,8 +19,10 @@ func Code(t c.Thing) string {
 		card.Plant = &t.Plant
 	case c.ItemCard:
 		card.Item = &t.Item
-	default:
+	case c.KoiCard:
 		card.Koi = new(t.Record())
+	default:
+		card.Guest = &koicode.Guest{Kind: string(t.Kind), Seed: t.Guest.Seed, Size: scalar.Clamp(t.Guest.Size, koicode.SmallestSize, koicode.LargestSize)}
 	}
 	return card.Code()
 }
@@ -44,6 +47,9 @@ func thingOf(card koicode.Card) (t c.Thing) {
 		t = c.Thing{Kind: c.PlantCard, Plant: *card.Plant}
 	case card.Item != nil:
 		t = c.Thing{Kind: c.ItemCard, Item: *card.Item}
+	case card.Guest != nil:
+		kind := c.CardKind(card.Guest.Kind)
+		t = c.Thing{Kind: kind, Guest: c.Guest{Kind: kind, Seed: card.Guest.Seed, Size: card.Guest.Size}}
 	default:
 		t = c.KoiThing(*card.Koi)
 	}

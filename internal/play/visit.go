@@ -9,6 +9,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/crash"
 	"nishiki/internal/loop"
+	"nishiki/internal/mod"
 	"nishiki/internal/replay"
 	"nishiki/internal/save"
 	"nishiki/procgen/challenge"
@@ -21,7 +22,7 @@ import (
 // enter starts the game of a garden, with a view of its own. A nil garden is not saved.
 func (w *window) enter(garden *save.Garden) (err error) {
 	w.stage, w.weighing = c.NewStage(w.Tuning), nil
-	setup := systems.Setup{Seed: w.Seed, Koi: w.Koi, Plants: w.Plants, Tuning: w.Tuning, Pool: w.pool, Stage: w.stage, Schedule: w.schedule, Sound: w.mixer.Post}
+	setup := systems.Setup{Seed: w.Seed, Koi: w.Koi, Plants: w.Plants, Tuning: w.Tuning, Pool: w.pool, Stage: w.stage, Schedule: w.schedule, Sound: w.mixer.Post, Warn: w.Warn}
 	if w.Record != nil {
 		w.recorder, w.Record = replay.Record(w.Record, &setup, garden), nil
 	}
@@ -47,7 +48,11 @@ func (w *window) enter(garden *save.Garden) (err error) {
 	if w.ui, err = ui.New(w.Files, w.renderer, w.pool.Patterns, w.send, w.mixer.Post); err != nil {
 		return err
 	}
-	if w.ui.Host = w; w.Dev {
+	w.ui.Offer(mod.Actions())
+	for _, trouble := range w.Troubles {
+		w.warnAndTell(trouble)
+	}
+	if w.ui.Host, w.Troubles = w, nil; w.Dev {
 		w.panels = devui.New(devui.Game{
 			Profiler: w.profiler, Renderer: w.renderer, Send: w.loop.Send, Heap: w.weigh,
 			Visit: func(look func(*c.World)) bool { return w.loop.Visit(func(g *systems.Game) { look(g.World) }) },

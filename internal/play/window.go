@@ -52,6 +52,7 @@ type Options struct {
 	Trial             *settings.Trial // nil unless a preset is to be chosen
 	PaceLog           *pacing.Log     // may be nil
 	Record            io.Writer       // may be nil
+	Troubles          []string        // to tell at the start
 	Version           string          // for a crash log
 	Warn              func(string)    // tells the terminal something, from any goroutine
 }

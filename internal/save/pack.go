@@ -42,3 +42,16 @@ func Unpack(data []byte) (*c.World, error) {
 	}
 	return im.world()
 }
+
+// Copy is a world as a save would bring it back.
+func Copy(w *c.World) (*c.World, error) {
+	for _, card := range w.Holders(c.Cards) {
+		c.Cards.Edit(w, card) // so that its page counts as changed
+	}
+	pages, lastID := w.Unsaved()
+	im := image{Manifest: Manifest{LastID: lastID}, columns: map[slot][]byte{}}
+	if _, err := im.update(pages); err != nil {
+		return nil, err
+	}
+	return im.world()
+}

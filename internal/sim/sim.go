@@ -21,7 +21,8 @@ type Options struct {
 	Tuning     *assets.Tuning
 	// WorkerDelay is the longest of the random waits put before each procgen job.
 	WorkerDelay time.Duration
-	Labelled    bool // for CPU and heap profiles
+	Warn        func(string) // hears of a mod's failure; may be nil
+	Labelled    bool         // for CPU and heap profiles
 	// Measuring is told when the ticks begin and end. It may be nil.
 	Measuring func(begun bool)
 }
@@ -60,7 +61,7 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	profiler := &profile.Profiler{Labelled: o.Labelled}
 	began, lane, pool := time.Now(), profiler.Lane(profile.UpdateLane), procgen.NewPool(profiler, delay)
 	defer pool.Close()
-	game := systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: c.NewStage(o.Tuning), Lane: lane})
+	game := systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: c.NewStage(o.Tuning), Lane: lane, Warn: o.Warn})
 	game.Settle()
 	pond := survey.New(game)
 	report := Report{Koi: pond.Swimming(), Ticks: o.Ticks, ProcgenS: time.Since(began).Seconds()}

@@ -36,7 +36,8 @@ type Reward struct {
 	Koi    []Recipe
 	Plants []plant.Species
 	Items  []item.Kind
-	LandM  float32 // by which the plot widens on every side
+	Guests []string // kinds of card that mods have added
+	LandM  float32  // by which the plot widens on every side
 }
 
 // Default is the embedded book.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/origin"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
@@ -33,7 +34,7 @@ func (c *Chapter) set(key string, values []string) (err error) {
 }
 
 func (c *Challenge) set(key string, values []string) (err error) {
-	known := []string{"title", "story", "hint", "after", "picture", "gives.koi", "gives.plants", "gives.items", "gives.land"}
+	known := []string{"title", "story", "hint", "after", "picture", "gives.koi", "gives.plants", "gives.items", "gives.guests", "gives.land"}
 	for _, need := range keys {
 		known = append(known, "needs."+need)
 	}
@@ -57,6 +58,13 @@ func (c *Challenge) set(key string, values []string) (err error) {
 		c.Gives.Plants, err = each(values, upTo(plant.Pine))
 	case "gives.items":
 		c.Gives.Items, err = each(values, upTo(item.Fountain))
+	case "gives.guests":
+		c.Gives.Guests, err = each(values, func(kind string) (string, error) {
+			if !origin.Claimed("card kind", kind) {
+				return "", fmt.Errorf("no mod has a card kind called %q", kind)
+			}
+			return kind, nil
+		})
 	case "gives.land":
 		c.Gives.LandM, err = number(values, mostLandM)
 	default:
@@ -65,7 +73,7 @@ func (c *Challenge) set(key string, values []string) (err error) {
 		}
 		err = c.require(Kind(slices.Index(keys[:], strings.TrimPrefix(key, "needs."))), values)
 	}
-	if len(c.Needs) > mostNeeds || len(c.Gives.Koi)+len(c.Gives.Plants)+len(c.Gives.Items) > mostGifts {
+	if len(c.Needs) > mostNeeds || len(c.Gives.Koi)+len(c.Gives.Plants)+len(c.Gives.Items)+len(c.Gives.Guests) > mostGifts {
 		return fmt.Errorf("a challenge has at most %d needs and gives at most %d cards", mostNeeds, mostGifts)
 	}
 	return about(key, err)

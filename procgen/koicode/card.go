@@ -3,7 +3,10 @@ package koicode
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
+	"nishiki/internal/origin"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
@@ -15,7 +18,15 @@ type Card struct {
 	Eggs   *Clutch
 	Plant  *plant.Plant
 	Item   *item.Item
+	Guest  *Guest
 	Extras Extras
+}
+
+// Guest is a thing of a mod's own kind.
+type Guest struct {
+	Kind string
+	Seed uint32
+	Size float32
 }
 
 // Clutch is everything about unhatched eggs that travels with them.
@@ -31,7 +42,7 @@ type Clutch struct {
 // The ranges outside which a card is refused.
 const (
 	mostEggs                  = 100
-	smallestSize, largestSize = 0.02, 5 // of a plant or an item
+	SmallestSize, LargestSize = 0.02, 5 // of a plant, an item or a guest
 )
 
 // Code is the text of a valid card. Ancestors' names are cut short where they would take it over MaxLength.
@@ -45,6 +56,8 @@ func (c Card) Code() string {
 		k, body = eggKind, pack(c.Eggs.Pedigree, func(w *bitWriter) { w.clutch(c.Eggs) })
 	case c.Plant != nil:
 		k, body = plantKind, packScenery(uint8(c.Plant.Species), c.Plant.Seed, c.Plant.Size)
+	case c.Guest != nil: // the length of its kind's name, and after the rest that name
+		k, body = guestKind, append(packScenery(uint8(len(c.Guest.Kind)), c.Guest.Seed, c.Guest.Size), c.Guest.Kind...)
 	default:
 		k, body = itemKind, packScenery(uint8(c.Item.Kind), c.Item.Seed, c.Item.Size)
 	}
@@ -60,9 +73,16 @@ func (k kind) unpack(body []byte) (Card, error) {
 	case eggKind:
 		c.Eggs = r.clutch()
 	case plantKind:
-		c.Plant = &plant.Plant{Species: plant.Species(r.known(uint8(plant.SpeciesCount - 1))), Seed: r.read(32), Size: r.float(smallestSize, largestSize)}
+		c.Plant = &plant.Plant{Species: plant.Species(r.known(uint8(plant.SpeciesCount - 1))), Seed: r.read(32), Size: r.float(SmallestSize, LargestSize)}
 	case itemKind:
-		c.Item = &item.Item{Kind: item.Kind(r.known(uint8(item.KindCount - 1))), Seed: r.read(32), Size: r.float(smallestSize, largestSize)}
+		c.Item = &item.Item{Kind: item.Kind(r.known(uint8(item.KindCount - 1))), Seed: r.read(32), Size: r.float(SmallestSize, LargestSize)}
+	case guestKind:
+		name := make([]byte, r.read(8))
+		c.Guest = &Guest{Seed: r.read(32), Size: r.float(SmallestSize, LargestSize)}
+		for i := range name {
+			name[i] = byte(r.read(8))
+		}
+		c.Guest.Kind = string(name)
 	}
 	c.Extras = Extras(r.rest())
 	switch {
@@ -81,6 +101,8 @@ func (c Card) validate() error {
 	switch {
 	case c.Koi != nil:
 		return c.Koi.validate()
+	case c.Guest != nil && (!origin.WellFormed(c.Guest.Kind) || slices.Contains(kinds[:len(kinds)-1], kind(strings.ToUpper(c.Guest.Kind)))):
+		return fmt.Errorf("no mod can have a kind called %q", c.Guest.Kind)
 	case c.Eggs == nil:
 		return nil
 	case c.Eggs.Count < 1 || c.Eggs.Count > mostEggs:

@@ -19,7 +19,7 @@ const (
 
 // The reasons for which text is refused.
 var (
-	ErrNotCode = errors.New("not a card's code: one starts with KOI-, EGG-, PLANT- or ITEM-")
+	ErrNotCode = errors.New("not a card's code: one starts with KOI-, EGG-, PLANT-, ITEM- or GUEST-")
 	ErrTooLong = errors.New("too long for a card's code: over 4 KiB")
 	ErrDamaged = errors.New("the code is damaged")
 	ErrNewer   = errors.New("the code comes from a newer version of Nishiki: update the game to read it")
@@ -33,9 +33,10 @@ const (
 	eggKind   kind = "EGG"
 	plantKind kind = "PLANT"
 	itemKind  kind = "ITEM"
+	guestKind kind = "GUEST"
 )
 
-var kinds = [...]kind{koiKind, eggKind, plantKind, itemKind}
+var kinds = [...]kind{koiKind, eggKind, plantKind, itemKind, guestKind}
 
 // Every version has this frame, so that damage is never taken for a newer version: the version, the length of
 // the body in two bytes, the body, and a CRC-32 of the kind and all that.

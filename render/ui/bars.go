@@ -13,7 +13,7 @@ import (
 )
 
 // bars are the buttons in the corners. The bottom middle is left to the cards.
-type bars struct{ tools, undo, game, camera, cards, book []action }
+type bars struct{ tools, undo, game, camera, cards, book, mods []action }
 
 // barHeight is the room that the upper bars take.
 const barHeight = 50
@@ -21,7 +21,7 @@ const barHeight = 50
 var plusKeys, minusKeys = input.Keys(ebiten.KeyEqual, ebiten.KeyNumpadAdd), input.Keys(ebiten.KeyMinus, ebiten.KeyNumpadSubtract)
 
 func newBars(i *Interface) bars {
-	var b bars
+	b := bars{mods: i.offered()}
 	for _, t := range i.tools {
 		a := t.action()
 		a.dress = func(b *widget.Button) { b.On = i.tool == t }
@@ -79,7 +79,7 @@ func newBars(i *Interface) bars {
 }
 
 func (b *bars) all() []action {
-	return slices.Concat(b.tools, b.undo, b.game, b.camera, b.cards, b.book)
+	return slices.Concat(b.tools, b.undo, b.game, b.camera, b.cards, b.book, b.mods)
 }
 
 func (b *bars) listen(i *Interface) {
@@ -97,6 +97,11 @@ func (b *bars) draw(i *Interface) {
 	const small = 40
 	safe := i.kit.Safe()
 	top, bottom := safe.CutTop(barHeight), safe.CutBottom(small)
+	for n := range b.mods { // down the left side
+		safe.CutTop(8)
+		row := safe.CutTop(small)
+		drawBar(i.kit, row.CutLeft(i.kit.ButtonWidth(b.mods[n].button(), small-2*barPad)+2*barPad), b.mods[n:n+1])
+	}
 	drawBar(i.kit, top.CutLeft(barWidth(b.tools, barHeight)), b.tools)
 	top.CutLeft(8)
 	drawBar(i.kit, top.CutLeft(barWidth(b.undo, small)).Inset(0, (barHeight-small)/2), b.undo)

@@ -92,6 +92,9 @@ func gives(reward challenge.Reward) string {
 		thing.Item.Kind = kind
 		gifts = append(gifts, thing.Called())
 	}
+	for _, kind := range reward.Guests {
+		gifts = append(gifts, c.CardKind(kind).Name())
+	}
 	if reward.LandM > 0 {
 		gifts = append(gifts, assets.Say("book.land", fmt.Sprint(reward.LandM)))
 	}

@@ -53,9 +53,9 @@ func (ch chapter) note() string {
 func (ch chapter) details(face *c.Face, life *c.Breeding) []detail {
 	switch koi := face.Kind == c.KoiCard; {
 	case ch == aboutChapter && koi:
-		return looksOf(face, life)
+		return append(looksOf(face, life), fromMods(face)...)
 	case ch == aboutChapter:
-		return natureOf(face)
+		return append(natureOf(face), fromMods(face)...)
 	case ch == familyChapter && face.Pedigree != nil:
 		return familyOf(face.Pedigree)
 	case ch == buildChapter && koi:
@@ -67,6 +67,15 @@ func (ch chapter) details(face *c.Face, life *c.Breeding) []detail {
 	default:
 		return nil
 	}
+}
+
+func fromMods(face *c.Face) (details []detail) {
+	for _, property := range c.Properties() {
+		if value := property.Shown(face); value != "" {
+			details = append(details, detail{label: property.Name(), value: value})
+		}
+	}
+	return details
 }
 
 func told(key, value string) detail {
@@ -105,7 +114,7 @@ func looksOf(face *c.Face, life *c.Breeding) []detail {
 
 // natureOf describes eggs, a plant or an item.
 func natureOf(face *c.Face) []detail {
-	details := []detail{told("kind", assets.Say("things.kind."+string(face.Kind))), rarityOf(face)}
+	details := []detail{told("kind", face.Kind.Name()), rarityOf(face)}
 	if face.Kind == c.EggCard {
 		return append(details, told("variety", face.Title()), told("eggs", strconv.Itoa(face.Brood.Eggs)), told("age", duration(float64(face.AgeS))))
 	}

@@ -78,8 +78,8 @@ func (t topic) qualities(varieties []string) (all []quality) {
 			add(assets.Say("things.rarity."+rarity.String()), func(s subject) bool { return s.rarity == rarity })
 		}
 	case byKind:
-		for _, kind := range [...]c.CardKind{c.KoiCard, c.EggCard, c.PlantCard, c.ItemCard} {
-			add(assets.Say("things.kind."+string(kind)), func(s subject) bool { return s.kind == kind })
+		for _, kind := range c.CardKinds() {
+			add(kind.Name(), func(s subject) bool { return s.kind == kind })
 		}
 	}
 	return all

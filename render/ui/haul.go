@@ -42,11 +42,8 @@ type habitat struct {
 }
 
 func habitatOf(t *c.Thing) habitat {
-	h := habitat{t.Kind, -1e6, 1e6}
-	if t.Kind == c.PlantCard {
-		h.leastM, h.mostM = t.Plant.Species.Depths()
-	}
-	return h
+	leastM, mostM := t.Depths()
+	return habitat{t.Kind, leastM, mostM}
 }
 
 func (t *thing) read(scene *c.Scene) {

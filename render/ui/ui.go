@@ -56,6 +56,7 @@ type Interface struct {
 	tools   []tool
 	tool    tool
 	bars    bars
+	offers  []Action
 	view    view
 	hover   hover
 	load    load

@@ -65,6 +65,12 @@ var ColorOnly = ebiten.Blend{
 	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorZero,
 }
 
+// Dim is the blend that darkens by the source's alpha, and leaves the destination's alone.
+var Dim = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorZero, BlendFactorDestinationRGB: ebiten.BlendFactorOneMinusSourceAlpha,
+	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+}
+
 // Highest is the blend that keeps the larger value in each channel.
 var Highest = ebiten.Blend{
 	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendOperationRGB: ebiten.BlendOperationMax,

@@ -55,7 +55,7 @@ func (p *Painter) survey(things []Thing, shore *terrain.Shore, ground *landscape
 	p.sited, p.spare = p.spare[:0], p.sited
 	for _, t := range things {
 		s := site{Thing: t, groundM: shore.Height(t.At), bankM: shore.Distance(t.At), haze: ground.Haze(t.At, shore.Half())}
-		s.origin = mgl32.Vec3{t.At[0], max(s.groundM, 0) + t.LiftM, t.At[1]}
+		s.origin = mgl32.Vec3{t.At[0], max(s.groundM, 0) + t.LiftM + t.RiseM, t.At[1]}
 		s.sin, s.cos = scalar.Sincos(t.Turn)
 		s.sin, s.cos = s.sin*t.Scale, s.cos*t.Scale
 		for ; len(old) > 0 && old[0].ID <= t.ID; old = old[1:] {

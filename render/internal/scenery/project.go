@@ -65,7 +65,7 @@ func (p *Painter) project(to *paint.Batch, points []point, s *seen, haze float32
 			r, g, b = scalar.Mix(r, r*r, soak), scalar.Mix(g, g*g, soak), scalar.Mix(b, b*b, soak)
 			if facing, outline, standing = p.look.StoneContrast*toward, s.outline(v, &eye), y; s.LiftM > 0 {
 				standing = v.At[1] + 0.1
-			} else if v.At[1] < 0.5 {
+			} else if v.At[1]+s.RiseM < 0.5 {
 				standing -= max(0, p.shore.Height(mgl32.Vec2{x, z}))
 			}
 		}

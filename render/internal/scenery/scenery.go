@@ -23,6 +23,7 @@ type Thing struct {
 	ID    components.ID
 	Model *model.Model
 	Scale float32 // below 1 while it appears
+	RiseM float32 // of a guest over the ground or the water
 	LiftM float32 // while it is carried
 }
 
@@ -30,6 +31,8 @@ type Thing struct {
 type Painter struct {
 	// ImpostorBytes is the room for pictures of distant things: 4 or 8 MiB, or 0 for meshes only.
 	ImpostorBytes int
+	// Sunken lets At find what is under water too.
+	Sunken bool
 
 	leaves, shade, sunken, relief, contact, mirror, pool *paint.Shader
 	sheet                                                *ebiten.Image
@@ -161,3 +164,6 @@ func (p *Painter) Drawn() (n int) {
 	}
 	return n + len(p.impostors.quads.Vertices)/4
 }
+
+// Aimed reports whether the last Aim found anything to draw as a mesh.
+func (p *Painter) Aimed() bool { return len(p.seen) > 0 }

@@ -26,7 +26,11 @@ func (p *Painter) DrawSunken(onto *ebiten.Image) {
 			vertex.Custom1, vertex.Custom2 = at[1]-p.shore.Height(mgl32.Vec2{at[0], at[2]}), -at[1]
 			b.Vertices = append(b.Vertices, vertex)
 		}
-		b.Indices = appendShowing(b.Indices, slices.Concat(s.band(0), s.band(1)), b.Vertices, first)
+		sunken := s.mesh.Indices[:s.mesh.BandEnds[1]]
+		if s.RiseM < 0 {
+			sunken = s.mesh.Indices
+		}
+		b.Indices = appendShowing(b.Indices, sunken, b.Vertices, first)
 	}
 	b.Draw(onto, p.sunken)
 }

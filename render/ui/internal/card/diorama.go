@@ -78,8 +78,10 @@ func (p *Painter) stage(face *c.Face, middle mgl32.Vec2, spanPx float32, g glanc
 		}
 	case c.EggCard:
 		how.TurnRad, how.TiltRad = g.TurnRad, scalar.Clamp(0.3+g.TiltRad, 0, 1.2)
-	default:
+	case c.PlantCard, c.ItemCard:
 		how.TurnRad, how.TiltRad = 0.5+g.TurnRad, scalar.Clamp(1.02+g.TiltRad, 0.2, 1.15)
+	default: // a guest faces the viewer
+		how.TurnRad, how.TiltRad = -0.6+g.TurnRad, scalar.Clamp(0.75+g.TiltRad, 0.2, 1.15)
 	}
 	return how
 }
@@ -100,7 +102,7 @@ func (p *Painter) paintBackdrop(onto *ebiten.Image, face *c.Face, subject *rende
 		finish: p.finish(face.Rarity), Aside: how.Aside, Foot: mgl32.Vec2{0, 45}, Seconds: how.Seconds, Seed: chance(face, 3),
 		Squash: scalar.Sin(scalar.Tau/4 - how.TiltRad), PerUnit: perUnit, Splash: splash,
 	}
-	if face.Kind == c.PlantCard || face.Kind == c.ItemCard {
+	if face.Kind != c.KoiCard && face.Kind != c.EggCard {
 		if shader, b.Ground = p.land, groundOf(face); subject != nil {
 			b.Foot = subject.Foot(how).Sub(middle).Mul(1 / perUnit)
 		}
@@ -112,7 +114,7 @@ func (p *Painter) paintBackdrop(onto *ebiten.Image, face *c.Face, subject *rende
 
 func groundOf(face *c.Face) float32 {
 	switch {
-	case face.Kind == c.ItemCard:
+	case face.Kind != c.PlantCard:
 		return 1
 	case face.Plant.Species == plant.WaterLily || face.Plant.Species == plant.Lotus || face.Plant.Species == plant.Reed:
 		return 2

@@ -26,7 +26,7 @@ func (p *Painter) label(face *c.Face, favourite bool) {
 	stamp := head.CutLeft(25).Inset(0, 1)
 	k.Box(stamp.Inset(-1.2, -1.2), 5, f.Metal, 1)
 	k.Box(stamp, 4, k.Seal, 1)
-	k.Text(stamp, seals[face.Kind], k.Title().Sized(17.5).In(k.Paper).Centred())
+	k.Text(stamp, sealOf(face), k.Title().Sized(17.5).In(k.Paper).Centred())
 	head.CutLeft(7)
 	if favourite {
 		p.ribbon(head.CutRight(25).Moved(3, 0), f)
@@ -136,6 +136,11 @@ func Pigments(looks *variety.Phenotype) (words []string) {
 
 // Sort names what sort of plant or item a face is, as a key in the catalogue.
 func Sort(face *c.Face) string {
+	if _, present := face.Guest.Sort(); present {
+		return string(face.Kind)
+	} else if face.IsGuest() {
+		return "absent"
+	}
 	name, seed := face.Plant.Species.String(), face.Plant.Seed
 	if face.Kind == c.ItemCard {
 		name, seed = face.Item.Kind.String(), face.Item.Seed

@@ -1,6 +1,8 @@
 package card
 
 import (
+	"cmp"
+
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/internal/widget"
@@ -8,6 +10,11 @@ import (
 
 // seals are the characters on the stamp of each kind.
 var seals = map[c.CardKind]string{c.KoiCard: "鯉", c.EggCard: "卵", c.PlantCard: "草", c.ItemCard: "石"}
+
+func sealOf(face *c.Face) string {
+	sort, _ := face.Guest.Sort()
+	return cmp.Or(seals[face.Kind], sort.Seal, "客")
+}
 
 // emblems are the shapes of special properties.
 var emblems = map[string]widget.Icon{

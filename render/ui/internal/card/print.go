@@ -24,6 +24,14 @@ var (
 // kinds are numbered for card_frame.kage, where one more is the back.
 var kinds = []c.CardKind{c.KoiCard, c.EggCard, c.PlantCard, c.ItemCard}
 
+// frameOf gives a guest the frame of an item.
+func frameOf(face *c.Face) int {
+	if face.IsGuest() {
+		return len(kinds) - 1
+	}
+	return slices.Index(kinds, face.Kind)
+}
+
 // framing holds the uniforms of card_frame.kage.
 type framing struct {
 	finish
@@ -46,7 +54,7 @@ func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point,
 	if subject != nil && !leaps {
 		p.easel.DrawSubject(diorama, subject, how)
 	}
-	p.paintFrame(sheet, framing{p.finish(face.Rarity), float32(slices.Index(kinds, face.Kind)), perUnit})
+	p.paintFrame(sheet, framing{p.finish(face.Rarity), float32(frameOf(face)), perUnit})
 	p.kit.Aside(sheet, perUnit, func() {
 		if subject != nil && leaps {
 			how.TurnRad, how.TiltRad, how.ShadowM = how.TurnRad-0.13, min(how.TiltRad+0.2, 1.45), 0.085

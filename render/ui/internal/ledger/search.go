@@ -53,7 +53,7 @@ func (s search) finds(f *c.Face) bool {
 }
 
 func describe(f *c.Face) string {
-	words := []string{f.Title(), assets.Say("things.kind." + string(f.Kind)), assets.Say("things.rarity." + f.Rarity.String())}
+	words := []string{f.Title(), f.Kind.Name(), assets.Say("things.rarity." + f.Rarity.String())}
 	if f.Kind == c.KoiCard {
 		words = append(append(words, f.Looks.Pigments()...), f.Looks.Traits()...)
 	}

@@ -1,0 +1,49 @@
+package assets
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"nishiki/internal/origin"
+)
+
+// layers are the embedded assets and then each mod's.
+func layers() []origin.Layer {
+	return append([]origin.Layer{{FS: embedded, Compiled: true}}, *origin.Layers()...)
+}
+
+// version is one layer's text of a file, with how a message names it.
+type version struct {
+	text     []byte
+	where    string
+	compiled bool
+}
+
+// versions reads a file from every layer that has it, the lowest first.
+func versions(name string) (all []version, err error) {
+	for _, layer := range layers() {
+		file, err := layer.Open(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return nil, fmt.Errorf("%s%w", layer.Where, err)
+		}
+		_, text, err := decode(file, layer.Where+name)
+		if file.Close(); err != nil {
+			return nil, err
+		}
+		all = append(all, version{text, layer.Where + name, layer.Compiled})
+	}
+	return all, nil
+}
+
+// bundled is the topmost layer's text of a file.
+func bundled(name string) (text []byte, where string, err error) {
+	all, err := versions(name)
+	if len(all) == 0 {
+		return nil, name, cmp.Or[error](err, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist})
+	}
+	return all[len(all)-1].text, all[len(all)-1].where, nil
+}

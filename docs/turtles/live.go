@@ -1,0 +1,77 @@
+package turtles
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	c "nishiki/components"
+	"nishiki/systems"
+)
+
+// baskAtM is the Shore.Distance at which a turtle lies down: a little way up the bank.
+const baskAtM = -0.3
+
+// live has each turtle swim, climb the bank, bask, and go back in.
+var live = systems.System{Name: "turtles", After: []string{"swim"}, Start: func(g *systems.Game) func() {
+	var turtles []*Turtle
+	inGarden := g.World.Query(Turtles.Into(&turtles), c.Has(c.Placements))
+	return func() {
+		for i, id := range inGarden.Refresh() {
+			step(g, turtles[i], c.Placements.Edit(g.World, id))
+		}
+	}
+}}
+
+func step(g *systems.Game, turtle *Turtle, place *c.Placement) {
+	t, dt, bankM := tuning.Of(g.Tuning), g.TickS(), g.Shore.Distance(place.At)
+	if turtle.RestS > 0 {
+		turtle.RestS, turtle.BaskedS, turtle.Resting = turtle.RestS-dt, turtle.BaskedS+dt, min(turtle.Resting+dt, 1)
+		return
+	}
+	turtle.SwimS, turtle.Resting = turtle.SwimS-dt, max(turtle.Resting-dt, 0)
+
+	// Offshore points away from the nearest land. Room is Distance with stones and ornaments counted as land.
+	offshore, speed := g.Shore.Offshore(place.At), t.Speed
+	switch stone := g.Shore.Room(place.At) < min(bankM, 0.4)-0.05; {
+	case turtle.SwimS <= 0 && bankM < baskAtM:
+		turtle.RestS, turtle.SwimS = t.BaskTime, t.SwimTime
+	case turtle.SwimS <= 0 && !stone:
+		steer(place, offshore.Mul(-1), dt)
+	case g.Shore.Room(place.At) < 0.7:
+		steer(place, offshore, dt)
+	default:
+		place.Turn += 0.5 * dt * float32(math.Sin(turtle.Strokes/3))
+	}
+	if bankM < 0 {
+		speed /= 2
+	}
+	place.At = place.Place(mgl32.Vec2{speed * dt, 0})
+	turtle.Strokes += float64(3 * speed * dt)
+	turtle.DepthM = min(max(bankM, 0)/4, 0.075)
+
+	if bankM <= 0 && g.Shore.Distance(place.At) > 0 {
+		g.Sound(c.Sound{Event: "turtle_plop", At: mgl32.Vec3{place.At[0], 0, place.At[1]}})
+		g.Ripple(c.Ripple{At: place.At, RadiusM: 0.25, DepthM: 0.05, Droplets: 10})
+	}
+}
+
+// steer turns toward a direction.
+func steer(place *c.Placement, way mgl32.Vec2, dt float32) {
+	off := math.Remainder(math.Atan2(float64(way[1]), float64(way[0]))-float64(place.Turn), 2*math.Pi)
+	place.Turn += mgl32.Clamp(float32(off), -1.2*dt, 1.2*dt)
+}
+
+// Call wakes every turtle, and turns it toward a place.
+type Call struct{ At mgl32.Vec2 }
+
+// CommandName is "call_turtles".
+func (Call) CommandName() string { return "call_turtles" }
+
+var _ = systems.Handle(func(g *systems.Game, call Call) {
+	for _, id := range g.World.Query(c.Has(Turtles), c.Has(c.Placements)).Refresh() {
+		turtle, place := Turtles.Edit(g.World, id), c.Placements.Edit(g.World, id)
+		turtle.RestS, turtle.SwimS = 0, tuning.Of(g.Tuning).SwimTime
+		steer(place, call.At.Sub(place.At), math.Pi)
+	}
+})

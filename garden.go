@@ -1,0 +1,95 @@
+package nishiki
+
+import (
+	"fmt"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/exchange"
+	"nishiki/internal/mod"
+	"nishiki/internal/save"
+	"nishiki/procgen"
+	"nishiki/systems"
+)
+
+// Garden is a game with no window, for a mod's tests. A process has one set of mods at a time.
+type Garden struct {
+	*systems.Game
+	// Sounds and Notices collect what a player would have heard and read.
+	Sounds  []c.Sound
+	Notices []c.Notice
+
+	pool  *procgen.Pool
+	stage *c.Stage
+}
+
+// NewGarden installs mods, and returns a new garden with everything in it generated. Close it afterwards.
+func NewGarden(seed uint64, koi int, mods ...Mod) (*Garden, error) {
+	if koi < 1 || koi > c.MostKoi {
+		return nil, fmt.Errorf("a garden starts with 1 to %d koi, not %d", c.MostKoi, koi)
+	}
+	if err := mod.Install(mods); err != nil {
+		return nil, err
+	}
+	tuning, err := assets.Files{}.Tuning()
+	if err != nil {
+		return nil, err
+	}
+	g := &Garden{pool: procgen.NewPool(nil, nil)}
+	g.start(systems.Setup{Seed: seed, Koi: koi, Tuning: tuning})
+	return g, nil
+}
+
+func (g *Garden) start(setup systems.Setup) {
+	g.stage = c.NewStage(setup.Tuning)
+	setup.Pool, setup.Stage, setup.Sound = g.pool, g.stage, func(s c.Sound) { g.Sounds = append(g.Sounds, s) }
+	setup.Synchronised = func(scene *c.Scene) { g.Notices, scene.Notices = append(g.Notices, scene.Notices...), nil }
+	g.Game = systems.New(setup)
+	g.Settle()
+}
+
+// Run sends some commands, and lets some seconds of the garden's time pass: a tick at least.
+func (g *Garden) Run(seconds float32, commands ...c.Command) {
+	for _, command := range commands {
+		g.Send(command)
+	}
+	for range max(1, int(seconds/g.TickS())) {
+		g.Tick()
+	}
+}
+
+// Drawn calls look with the render world, some share of the way from the last tick but one to the last.
+func (g *Garden) Drawn(blend float32, look func(c.Moment)) {
+	g.stage.Hold(func(scene *c.Scene) { look(c.Moment{World: scene.World, Blend: blend}) })
+}
+
+// Reopen saves the garden and loads it again, as quitting and starting would. IDs stay as they are.
+func (g *Garden) Reopen() error {
+	world, err := save.Copy(g.World)
+	if err == nil {
+		g.start(systems.Setup{World: world, Tuning: g.Tuning})
+	}
+	return err
+}
+
+// Code is the text by which a thing is traded, or "" for an entity that is none.
+func (g *Garden) Code(id c.ID) string {
+	if thing, is := c.ThingOf(g.World, id); is {
+		return exchange.Code(thing)
+	}
+	return ""
+}
+
+// Receive takes a traded code into the hand, and returns its card.
+func (g *Garden) Receive(code string) (c.ID, error) {
+	thing, err := exchange.Parse(code)
+	if err != nil {
+		return c.Nobody, err
+	}
+	face := c.NewFace(thing, c.LifeTuning.Of(g.Tuning))
+	g.Run(0, c.Receive{Faces: []*c.Face{face}, To: c.Hand})
+	return c.Owned(g.World)[face.Print], nil
+}
+
+// Close ends the garden's workers.
+func (g *Garden) Close() { g.pool.Close() }

@@ -1,0 +1,156 @@
+// Package mod installs mods: those that are compiled in, and folders of assets.
+package mod
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/audio"
+	c "nishiki/components"
+	"nishiki/internal/origin"
+	"nishiki/procgen/challenge"
+	"nishiki/render/ui"
+	"nishiki/systems"
+)
+
+// Mod is what a mod hands to the game. Its components, card kinds, genes, properties, commands and tunables register
+// themselves, in package-level variables.
+type Mod struct {
+	// Name is how messages speak of it.
+	Name string
+	// Systems join the schedule.
+	Systems []systems.System
+	// Actions are its buttons.
+	Actions []ui.Action
+	// Assets is laid out like the game's assets folder, or holds a folder called assets that is. It may be nil.
+	Assets fs.FS
+	// Needs names the components of other mods that it cannot do without.
+	Needs []string
+}
+
+var (
+	// mistakes are those of the registrations, which happen once.
+	mistakes error
+	actions  []ui.Action
+)
+
+// Actions are those of the installed mods. One that panics sends nothing, and says so on standard error.
+func Actions() []ui.Action { return actions }
+
+// Install makes the game one with these mods, in place of any before. An error names the mod and the cause.
+func Install(mods []Mod) error {
+	if mistakes = errors.Join(mistakes, origin.Mistakes()); mistakes != nil {
+		return mistakes
+	}
+	var layers []origin.Layer
+	schedules := map[string][]systems.System{}
+	for _, m := range mods {
+		if _, twice := schedules[m.Name]; twice || m.Name == "" {
+			return fmt.Errorf("each mod needs a Name of its own, and %q is not one", m.Name)
+		}
+		if schedules[m.Name] = m.Systems; m.Assets != nil {
+			layers = append(layers, origin.Layer{FS: root(m.Assets), Where: origin.Name(m.Name) + ": ", Compiled: true})
+		}
+	}
+	origin.Lay(layers)
+	schedule, err := systems.Arrange(schedules)
+	if err != nil {
+		return err
+	}
+	systems.Install(schedule)
+	if actions = nil; len(mods) == 0 { // the game's own assets are read when they are needed
+		return nil
+	}
+	tuning, phrases, err := read()
+	if err != nil {
+		return err
+	}
+	for _, m := range mods {
+		if err := m.join(tuning, phrases); err != nil {
+			return fmt.Errorf("%s: %w", origin.Name(m.Name), err)
+		}
+	}
+	return checkPhrases(phrases)
+}
+
+// root looks into the folder that go:embed puts around assets.
+func root(files fs.FS) fs.FS {
+	if info, err := fs.Stat(files, "assets"); err == nil && info.IsDir() {
+		files, _ = fs.Sub(files, "assets")
+	}
+	return files
+}
+
+// read finds what is wrong with the assets as they are laid.
+func read() (*assets.Tuning, assets.Catalogue, error) {
+	var files assets.Files
+	tuning, err := files.Tuning()
+	phrases, textErr := files.Catalogue(assets.English)
+	_, soundErr := audio.Load(files)
+	_, bookErr := challenge.Load(files)
+	return tuning, phrases, cmp.Or(err, textErr, soundErr, bookErr)
+}
+
+func (m Mod) join(tuning *assets.Tuning, phrases assets.Catalogue) error {
+	for _, name := range m.Needs {
+		if !origin.Claimed("component", name) {
+			return fmt.Errorf("it needs the component %q, which no mod here has registered", name)
+		}
+	}
+	for _, action := range m.Actions {
+		if err := cmp.Or(action.Check(tuning), lacking(phrases, action.Phrase)); err != nil {
+			return err
+		}
+		if slices.ContainsFunc(actions, func(a ui.Action) bool { return a.Key != "" && strings.EqualFold(a.Key, action.Key) }) {
+			return fmt.Errorf("the action %s wants the key %s, which another has", action.Phrase, action.Key)
+		}
+		actions = append(actions, guarded(m.Name, action))
+	}
+	return nil
+}
+
+func guarded(mod string, action ui.Action) ui.Action {
+	command := action.Command
+	action.Command = func(at mgl32.Vec2) (sent c.Command) {
+		if err := origin.Guard(mod, "its action "+action.Phrase, func() {
+			made := command(at)
+			if made != nil && !origin.Claimed("command", made.CommandName()) {
+				panic(fmt.Sprintf("nothing handles the command %q; register it with systems.Handle", made.CommandName()))
+			}
+			sent = made
+		}); err != nil {
+			fmt.Fprintln(os.Stderr, "nishiki:", err)
+		}
+		return sent
+	}
+	return action
+}
+
+// checkPhrases makes sure that every card kind has its words.
+func checkPhrases(phrases assets.Catalogue) error {
+	for _, kind := range c.CardKinds() {
+		if sort, present := (c.Guest{Kind: kind}).Sort(); present {
+			if err := lacking(phrases, "things.kind."+string(kind), "card.about."+string(kind)+".title", "card.about."+string(kind)+".remark"); err != nil {
+				return fmt.Errorf("%s: %w", origin.Name(sort.Mod()), err)
+			}
+		}
+	}
+	return nil
+}
+
+func lacking(phrases assets.Catalogue, keys ...string) error {
+	for _, key := range keys {
+		if file, line, _ := strings.Cut(key, "."); phrases[key] == "" {
+			return fmt.Errorf(`it lacks the phrase %s; add %s = "..." to its assets/text/en/%s.toml`, key, line, file)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,29 @@
+package systems
+
+import (
+	"math"
+
+	c "nishiki/components"
+	"nishiki/internal/scalar"
+)
+
+// hostGuests keeps guests in the garden, wherever their mods have put them, and lays the trails that frames follow.
+var hostGuests = System{Name: "guests", WhilePaused: true, Start: func(g *Game) func() {
+	var guests []*c.Guest
+	var places []*c.Placement
+	present := g.World.Query(c.Guests.Into(&guests), c.Placements.Into(&places))
+	return func() {
+		for i, id := range present.Refresh() {
+			if g.Shore != nil && !(g.Shore.Contains(places[i].At) && scalar.Abs(places[i].Turn) < math.MaxFloat32) {
+				c.Placements.Set(g.World, id, c.Placement{At: g.refuge(g.Shore.MainPond, &longest)})
+			}
+			if trail := c.Trails.Get(g.World, id); trail != nil {
+				*trail = *places[i]
+			} else if sort, _ := guests[i].Sort(); sort.Stance != nil {
+				c.Trails.Set(g.World, id, *places[i])
+			}
+		}
+	}
+}}
+
+var buildGuests = generate("guest models", plantWorker, c.Guests, c.Models, c.Guest.Model)
