@@ -62,8 +62,9 @@ func TestATranslationCoversWhatItNamesAndIsChecked(t *testing.T) {
 		}
 		return Files{dir}.Catalogue("nl")
 	}
+	own, _ := english()
 	dutch, err := translate("\ufeffeggs.other = \"{n} eitjes\"\r\n")
-	if err != nil || dutch["things.eggs.other"] != "{n} eitjes" || dutch["things.eggs.one"] != english()["things.eggs.one"] {
+	if err != nil || dutch["things.eggs.other"] != "{n} eitjes" || dutch["things.eggs.one"] != own["things.eggs.one"] {
 		t.Errorf("got %q, %v", dutch["things.eggs.other"], err)
 	}
 	for text, want := range map[string]string{

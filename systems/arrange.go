@@ -53,8 +53,9 @@ func Arrange(mods map[string][]System) ([]System, error) {
 	for n := range ours {
 		// A mod's system runs as soon as what it follows has, or in the usual place, or when another needs it to.
 		for mods := ours; mods < len(all); mods++ {
-			if ready := !slices.ContainsFunc(follows[mods], s.waiting); ready && (len(all[mods].After) > 0 || n >= usual && len(all[mods].Before) == 0) {
+			if ready := s.waiting(mods) && s.err == nil && !slices.ContainsFunc(follows[mods], s.waiting); ready && (len(all[mods].After) > 0 || n >= usual && len(all[mods].Before) == 0) {
 				s.place(mods, nil)
+				mods = ours - 1 // an earlier one may have waited for it
 			}
 		}
 		s.place(n, nil)

@@ -36,7 +36,9 @@ func step(g *systems.Game, turtle *Turtle, place *c.Placement) {
 	switch stone := g.Shore.Room(place.At) < min(bankM, 0.4)-0.05; {
 	case turtle.SwimS <= 0 && bankM < baskAtM:
 		turtle.RestS, turtle.SwimS = t.BaskTime, t.SwimTime
-	case turtle.SwimS <= 0 && !stone:
+	case turtle.SwimS <= 0 && stone: // it will try somewhere else
+		turtle.SwimS = t.SwimTime * g.Rand.Float32() / 2
+	case turtle.SwimS <= 0:
 		steer(place, offshore.Mul(-1), dt)
 	case g.Shore.Room(place.At) < 0.7:
 		steer(place, offshore, dt)

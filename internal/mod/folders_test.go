@@ -1,0 +1,46 @@
+package mod
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"nishiki/assets"
+	"nishiki/audio"
+	"nishiki/internal/origin"
+	"nishiki/procgen/challenge"
+	_ "nishiki/render/devui" // so that every section of the tuning is registered
+)
+
+func TestFoldersOfAssetsAreModsAndABrokenOneIsLeftOut(t *testing.T) {
+	t.Cleanup(func() { origin.Lay(nil) })
+	dir, files := t.TempDir(), fstest.MapFS{}
+	for name, text := range map[string]string{
+		"a brisk/tuning/swim.toml":           "\ufeffcruise_speed = 0.5\r\n",
+		"a brisk/sounds/gong.toml":           "[[layer]]\nsource = 'tone'\nhz = 100\ncycles = 50\n",
+		"a brisk/challenges/9-mine.toml":     "title = 'Mine'\nabout = 'A.'\n[brown]\ntitle = 'Brown'\nstory = 'S.'\nhint = 'H.'\npicture = 'Chagoi'\nneeds.variety = 'Chagoi'\n",
+		"b broken/tuning/swim.toml":          "cruise_speed = 0.6\ncruise_sped = 1\n",
+		"c dutch/assets/text/nl/things.toml": "kind.plant = 'Gewas'\n",
+		"d empty/readme.txt":                 "",
+		"__MACOSX/x":                         "",
+		"notes.txt":                          "",
+	} {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
+	language, errs := Folders(dir)
+	if len(errs) != 2 || !strings.Contains(errs[0].Error(), "the mod b broken is left out: tuning/swim.toml:2") || !strings.Contains(errs[1].Error(), "the mod d empty") {
+		t.Fatalf("%q", errs)
+	}
+	tuning, _ := assets.Files{}.Tuning()
+	phrases, _ := assets.Files{}.Catalogue(language)
+	bank, _ := audio.Load(assets.Files{})
+	book, _ := challenge.Load(assets.Files{})
+	if tuning.Value("swim.cruise_speed") != "0.5" || phrases["things.kind.plant"] != "Gewas" || !slices.ContainsFunc(bank.Events(), func(e audio.Event) bool { return e.Name == "gong" }) || book.Chapters[len(book.Chapters)-1].Title != "Mine" {
+		t.Errorf("the speed is %s, the language %q and the events %v", tuning.Value("swim.cruise_speed"), language, bank.Events())
+	}
+}
