@@ -73,13 +73,13 @@ linters:
         only-leaves-of-internal:
           list-mode: lax
           files: ["!${base-path}/internal/**", "!${base-path}/*.go", "!$test"]
-          allow: [nishiki/internal/origin, nishiki/internal/profile, nishiki/internal/scalar, nishiki/internal/thread]
+          allow: [nishiki/internal/names, nishiki/internal/origin, nishiki/internal/profile, nishiki/internal/scalar, nishiki/internal/thread]
           deny:
             - pkg: nishiki/internal
-              desc: outside tests, the layers import only the leaves origin, profile, scalar and thread
+              desc: outside tests, the layers import only the leaves names, origin, profile, scalar and thread
         leaves:
           list-mode: lax
-          files: ["${base-path}/internal/{origin,profile,scalar,thread}/**", "!$test"]
+          files: ["${base-path}/internal/{names,origin,profile,scalar,thread}/**", "!$test"]
           deny:
             - pkg: nishiki
               desc: anything may import a leaf, so it imports nothing of ours
@@ -88,7 +88,7 @@ linters:
           list-mode: lax
           files:
             - "${base-path}/{assets,procgen,components,archetypes,systems}/**"
-            - "${base-path}/internal/{origin,profile,scalar,thread}/**"
+            - "${base-path}/internal/{names,origin,profile,scalar,thread}/**"
           deny:
             - pkg: github.com/hajimehoshi/ebiten
               desc: the simulation runs with no window

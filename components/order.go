@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/names"
 	"nishiki/internal/origin"
 	"nishiki/procgen/genome"
-	"nishiki/procgen/names"
 )
 
 // Listed is one card in a list.

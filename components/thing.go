@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/names"
 	"nishiki/procgen/plant"
 )
 

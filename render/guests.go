@@ -8,10 +8,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/internal/origin"
 	"nishiki/internal/scalar"
 	"nishiki/procgen/model"
-	"nishiki/procgen/names"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/scenery"
 )

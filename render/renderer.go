@@ -175,13 +175,16 @@ func (r *Renderer) Passes() *paint.Passes { return r.passes }
 // ThingsDrawn counts the plants and items in the last picture.
 func (r *Renderer) ThingsDrawn() int { return r.scenery.Drawn() }
 
-// ThingAt is the plant or item that shows at a pixel, or Nobody.
+// ThingAt is the plant, item or guest that shows at a pixel, or Nobody.
 func (r *Renderer) ThingAt(pixel mgl32.Vec2) c.ID {
-	pixel = pixel.Mul(r.lens.Height / r.Camera.lens.Height)
-	if guest := r.guests.painter.At(pixel); guest != c.Nobody {
-		return guest
-	}
-	return r.scenery.At(pixel)
+	return cmp.Or(r.GuestAt(pixel), r.scenery.At(r.inScene(pixel)))
+}
+
+// GuestAt is the moving guest that shows at a pixel, or Nobody.
+func (r *Renderer) GuestAt(pixel mgl32.Vec2) c.ID { return r.guests.painter.At(r.inScene(pixel)) }
+
+func (r *Renderer) inScene(pixel mgl32.Vec2) mgl32.Vec2 {
+	return pixel.Mul(r.lens.Height / r.Camera.lens.Height)
 }
 
 // Lift draws a plant or item raised over another place in the coming frame, while the player moves it.

@@ -8,10 +8,10 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/procgen/challenge"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/names"
 	"nishiki/procgen/plant"
 )
 

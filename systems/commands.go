@@ -8,8 +8,8 @@ import (
 	"sync"
 
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/internal/origin"
-	"nishiki/procgen/names"
 )
 
 type handler struct {

@@ -7,7 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/procgen/names"
+	"nishiki/internal/names"
 )
 
 var _ = Handle(func(g *Game, m c.MakeFolder) {

@@ -8,11 +8,11 @@ import (
 
 	"nishiki/archetypes"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/internal/scalar"
 	"nishiki/procgen"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/names"
 	"nishiki/procgen/planting"
 	"nishiki/procgen/terrain"
 	"nishiki/procgen/variety"

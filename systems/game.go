@@ -11,10 +11,10 @@ import (
 	"nishiki/archetypes"
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/internal/origin"
 	"nishiki/internal/profile"
 	"nishiki/procgen"
-	"nishiki/procgen/names"
 	"nishiki/procgen/terrain"
 )
 

@@ -3,9 +3,9 @@ package systems
 import (
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/internal/origin"
 	"nishiki/procgen"
-	"nishiki/procgen/names"
 )
 
 const (

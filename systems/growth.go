@@ -5,10 +5,10 @@ import (
 
 	"nishiki/archetypes"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/internal/scalar"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/names"
 )
 
 // growthTicks is how often each koi grows a little.

@@ -31,17 +31,13 @@ func step(g *systems.Game, turtle *Turtle, place *c.Placement) {
 	}
 	turtle.SwimS, turtle.Resting = turtle.SwimS-dt, max(turtle.Resting-dt, 0)
 
-	// Offshore points away from the nearest land. Room is Distance with stones and ornaments counted as land.
-	offshore, speed := g.Shore.Offshore(place.At), t.Speed
-	switch stone := g.Shore.Room(place.At) < min(bankM, 0.4)-0.05; {
+	speed := t.Speed
+	switch {
 	case turtle.SwimS <= 0 && bankM < baskAtM:
 		turtle.RestS, turtle.SwimS = t.BaskTime, t.SwimTime
-	case turtle.SwimS <= 0 && stone: // it will try somewhere else
-		turtle.SwimS = t.SwimTime * g.Rand.Float32() / 2
-	case turtle.SwimS <= 0:
-		steer(place, offshore.Mul(-1), dt)
-	case g.Shore.Room(place.At) < 0.7:
-		steer(place, offshore, dt)
+	case turtle.SwimS <= 0 && facesABeach(g, *place): // it holds its course
+	case g.Shore.Room(place.At) < 0.7: // Room is Distance with stones and ornaments counted as land
+		steer(place, g.Shore.Offshore(place.At), dt)
 	default:
 		place.Turn += 0.5 * dt * float32(math.Sin(turtle.Strokes/3))
 	}
@@ -56,6 +52,19 @@ func step(g *systems.Game, turtle *Turtle, place *c.Placement) {
 		g.Sound(c.Sound{Event: "turtle_plop", At: mgl32.Vec3{place.At[0], 0, place.At[1]}})
 		g.Ripple(c.Ripple{At: place.At, RadiusM: 0.25, DepthM: 0.05, Droplets: 10})
 	}
+}
+
+// facesABeach reports whether the way ahead leads up the bank with no stone in it.
+func facesABeach(g *systems.Game, ahead c.Placement) bool {
+	for ; g.Shore.Contains(ahead.At); ahead.At = ahead.Place(mgl32.Vec2{0.1, 0}) {
+		switch bankM := g.Shore.Distance(ahead.At); {
+		case g.Shore.Room(ahead.At) < min(bankM, 0.3)-0.05:
+			return false
+		case bankM < baskAtM:
+			return true
+		}
+	}
+	return false
 }
 
 // steer turns toward a direction.

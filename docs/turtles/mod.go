@@ -64,7 +64,9 @@ var welcomes = c.Register[bool]("turtle_welcome", c.Spec{Saved: true})
 func welcome(g *systems.Game, _ c.ID) bool {
 	for n := range tuning.Of(g.Tuning).Count {
 		guest := c.Guest{Kind: Kind, Seed: g.Rand.Uint32(), Size: 0.85 + 0.3*g.Rand.Float32()}
-		archetypes.Guest(g.World, guest, c.Placement{At: g.Shore.MainPond.Add(mgl32.Vec2{0.5 * float32(n), 0}), Turn: 2 * float32(n)})
+		place := c.Placement{At: g.Shore.MainPond, Turn: 2.4 * float32(n)}
+		place.At = place.Place(mgl32.Vec2{0.5, 0}) // each sets out its own way
+		archetypes.Guest(g.World, guest, place)
 	}
 	return true
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/names"
 	"nishiki/procgen/variety"
 )
 

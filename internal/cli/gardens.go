@@ -10,10 +10,10 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/internal/play"
 	"nishiki/internal/save"
 	"nishiki/procgen"
-	"nishiki/procgen/names"
 	"nishiki/systems"
 )
 

@@ -15,10 +15,10 @@ import (
 	"github.com/alecthomas/kong"
 
 	"nishiki/assets"
+	"nishiki/internal/names"
 	"nishiki/internal/pacing"
 	"nishiki/internal/play"
 	"nishiki/internal/settings"
-	"nishiki/procgen/names"
 )
 
 type playCommand struct {

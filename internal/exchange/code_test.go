@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/names"
 	"nishiki/procgen/plant"
 )
 

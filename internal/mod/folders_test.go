@@ -1,4 +1,4 @@
-package mod
+package mod_test
 
 import (
 	"os"
@@ -9,9 +9,10 @@ import (
 
 	"nishiki/assets"
 	"nishiki/audio"
+	_ "nishiki/internal/cli" // the whole game, so that every section of the tuning is registered
+	"nishiki/internal/mod"
 	"nishiki/internal/origin"
 	"nishiki/procgen/challenge"
-	_ "nishiki/render/devui" // so that every section of the tuning is registered
 )
 
 func TestFoldersOfAssetsAreModsAndABrokenOneIsLeftOut(t *testing.T) {
@@ -32,7 +33,7 @@ func TestFoldersOfAssetsAreModsAndABrokenOneIsLeftOut(t *testing.T) {
 	if err := os.CopyFS(dir, files); err != nil {
 		t.Fatal(err)
 	}
-	language, errs := Folders(dir)
+	language, errs := mod.Folders(dir)
 	if len(errs) != 2 || !strings.Contains(errs[0].Error(), "the mod b broken is left out: tuning/swim.toml:2") || !strings.Contains(errs[1].Error(), "the mod d empty") {
 		t.Fatalf("%q", errs)
 	}

@@ -9,10 +9,10 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/names"
 	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 	"nishiki/render/ui"

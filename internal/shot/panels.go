@@ -12,8 +12,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/internal/play"
-	"nishiki/procgen/names"
 	"nishiki/render/ui"
 )
 

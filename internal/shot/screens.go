@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
-	"nishiki/procgen/names"
+	"nishiki/internal/names"
 	"nishiki/procgen/variety"
 	"nishiki/render/ui"
 )

@@ -5,8 +5,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/procgen/item"
-	"nishiki/procgen/names"
 	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 )

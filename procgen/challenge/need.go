@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/names"
 	"nishiki/procgen/variety"
 )
 

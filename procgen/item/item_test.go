@@ -7,9 +7,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
+	"nishiki/procgen/internal/modeltest"
 	"nishiki/procgen/item"
 	"nishiki/procgen/model"
-	"nishiki/procgen/model/modeltest"
 )
 
 // each visits every kind over a spread of seeds and sizes.

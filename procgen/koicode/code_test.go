@@ -7,8 +7,8 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"nishiki/internal/names"
 	"nishiki/procgen/genome"
-	"nishiki/procgen/names"
 	"nishiki/procgen/variety"
 )
 

@@ -4,8 +4,8 @@ package koicode
 import (
 	"fmt"
 
+	"nishiki/internal/names"
 	"nishiki/procgen/genome"
-	"nishiki/procgen/names"
 )
 
 // Record is everything about a koi that travels with it.

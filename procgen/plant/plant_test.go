@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"nishiki/assets"
-	"nishiki/procgen/model/modeltest"
+	"nishiki/procgen/internal/modeltest"
 	"nishiki/procgen/plant"
 )
 

@@ -3,8 +3,8 @@ package variety
 import (
 	"strings"
 
+	"nishiki/internal/names"
 	"nishiki/procgen/genome"
-	"nishiki/procgen/names"
 )
 
 // The varieties.

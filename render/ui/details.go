@@ -9,9 +9,9 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/names"
 	"nishiki/procgen/variety"
 	"nishiki/render/ui/internal/card"
 )
@@ -118,8 +118,11 @@ func natureOf(face *c.Face) []detail {
 	if face.Kind == c.EggCard {
 		return append(details, told("variety", face.Title()), told("eggs", strconv.Itoa(face.Brood.Eggs)), told("age", duration(float64(face.AgeS))))
 	}
-	about := "card.about." + card.Sort(face)
-	details = append(details, told("japanese", assets.Say(about+".title")), told("remark", assets.Say(about+".remark")), told("size", card.Size(face)))
+	about, called := "card.about."+card.Sort(face), "japanese"
+	if face.IsGuest() {
+		called = "called"
+	}
+	details = append(details, told(called, assets.Say(about+".title")), told("remark", assets.Say(about+".remark")), told("size", card.Size(face)))
 	if face.Kind == c.PlantCard {
 		habitat := "edge"
 		if leastM, mostM := face.Plant.Species.Depths(); mostM <= 0 {

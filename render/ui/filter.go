@@ -5,8 +5,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/procgen/genome"
-	"nishiki/procgen/names"
 	"nishiki/procgen/variety"
 )
 

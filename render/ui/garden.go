@@ -19,6 +19,7 @@ type garden interface {
 	Mark(id c.ID, strength float32)
 	Carry(at mgl32.Vec2)
 	ThingAt(pixel mgl32.Vec2) c.ID
+	GuestAt(pixel mgl32.Vec2) c.ID
 	Lift(id c.ID, over c.Placement)
 	Pretend(sky c.Sky)
 	DrawPortrait(onto *ebiten.Image, who render.Sitter, how render.Sitting)

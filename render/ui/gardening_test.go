@@ -11,6 +11,8 @@ import (
 	"nishiki/procgen/item"
 )
 
+func (*table) GuestAt(mgl32.Vec2) c.ID { return c.Nobody }
+
 func (tb *table) ThingAt(pixel mgl32.Vec2) c.ID {
 	var places []*c.Placement
 	for n, id := range tb.scene.World.Query(c.Placements.Into(&places)).Refresh() {

@@ -27,7 +27,9 @@ func (h *hover) step(i *Interface) {
 		h.koi.watch(c.Nobody)
 		return
 	}
-	if id := i.garden.KoiAt(i.in.Cursor, i.kit.PickReach*i.kit.PerPt); id != c.Nobody {
+	if i.garden.GuestAt(i.in.Cursor) != c.Nobody { // it swims over the koi
+		h.koi.watch(c.Nobody)
+	} else if id := i.garden.KoiAt(i.in.Cursor, i.kit.PickReach*i.kit.PerPt); id != c.Nobody {
 		h.koi.watch(id)
 		h.seenAt, h.lostS = i.in.Cursor, 0
 	} else if h.lostS += i.dt; h.lostS > i.kit.LingerTime || i.strayed(h.seenAt) {

@@ -4,7 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
-	"nishiki/procgen/names"
+	"nishiki/internal/names"
 	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 )

@@ -7,7 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/procgen/names"
+	"nishiki/internal/names"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
 )

@@ -10,8 +10,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/names"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 )

@@ -7,7 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/procgen/names"
+	"nishiki/internal/names"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 )

@@ -9,8 +9,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/internal/scalar"
-	"nishiki/procgen/names"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"

@@ -4,9 +4,9 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"nishiki/internal/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/names"
 )
 
 const ticksPerS = 14

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
-	"nishiki/procgen/names"
+	"nishiki/internal/names"
 	"nishiki/render/internal/input"
 )
 

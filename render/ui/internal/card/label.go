@@ -86,7 +86,11 @@ func (p *Painter) ribbon(r widget.Rect, f finish) {
 func (p *Painter) banner(face *c.Face, f finish) {
 	const pip = 9.5
 	k := p.kit
-	words := assets.Say("card.banner."+string(face.Kind), assets.Say("things.rarity."+face.Rarity.String()))
+	rarity := assets.Say("things.rarity." + face.Rarity.String())
+	words := assets.Say("card.banner.guest", rarity, strings.ToLower(face.Kind.Name()))
+	if !face.IsGuest() {
+		words = assets.Say("card.banner."+string(face.Kind), rarity)
+	}
 	pips := pip*float32(face.Rarity+1) + 4
 	style := k.Shrunk(words, 160-pips, 0.6, k.Title().Sized(13).In(k.PaleGold))
 	r := widget.Around(mgl32.Vec2{card.Middle()[0], card.Y + 217}, k.Width(words, style)+pips+20, 20)

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"nishiki/procgen/names"
+	"nishiki/internal/names"
 )
 
 func TestPickedNamesAreShortCleanAndVaried(t *testing.T) {
