@@ -45,3 +45,7 @@ tasks:
   build:
     desc: Build the game into bin/, without cgo
     cmd: CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/nishiki
+
+  release:
+    desc: Build archives for Linux, Windows and macOS into dist/. One alone is "task release -- linux/amd64"
+    cmd: go run ./internal/release {{.CLI_ARGS}}

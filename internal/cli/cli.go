@@ -12,8 +12,8 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// version is set by the linker in a release.
-var version = "0.1.0"
+// Version names this release, in its archives too.
+const Version = "0.1.0"
 
 type grammar struct {
 	Version kong.VersionFlag `help:"Print the version."`
@@ -87,7 +87,7 @@ func help(options kong.HelpOptions, context *kong.Context) error {
 
 func fullVersion() string {
 	build, _ := debug.ReadBuildInfo()
-	return fmt.Sprintf("nishiki %s (%s)", version, cmp.Or(build, &debug.BuildInfo{}).GoVersion)
+	return fmt.Sprintf("nishiki %s (%s)", Version, cmp.Or(build, &debug.BuildInfo{}).GoVersion)
 }
 
 func printJSON[T any](t terminal, value T) error {

@@ -78,7 +78,7 @@ func TestHelpAndVersion(t *testing.T) {
 			t.Errorf("--help does not mention %s", word)
 		}
 	}
-	if got := output(t, "--version"); !strings.HasPrefix(got, "nishiki "+version) {
+	if got := output(t, "--version"); !strings.HasPrefix(got, "nishiki "+Version) {
 		t.Errorf("--version printed %q", got)
 	}
 }

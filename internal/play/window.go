@@ -113,6 +113,9 @@ func Play(done context.Context, options Options) error { return run(done, option
 func run(done context.Context, options Options, schedule []systems.System, watch func(*window) error) error {
 	w := &window{Options: options, done: done, schedule: schedule, watch: watch}
 	return w.live(func() error {
+		if err := showIcon(); err != nil {
+			return err
+		}
 		ebiten.SetWindowSize(w.Width, w.Height)
 		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 		ebiten.SetWindowSizeLimits(MinSide, MinSide, -1, -1)

@@ -30,8 +30,8 @@ type Set struct {
 // ErrLethal is the error for two copies of the nude allele, which no embryo survives.
 var ErrLethal = errors.New("no koi survives two copies of the nude allele (NN)")
 
-// Validate reports why no living koi can have the genome, or nil.
-func (g Genome) Validate() error {
+// validate reports why no living koi can have the genome, or nil.
+func (g Genome) validate() error {
 	for _, set := range g.Sets {
 		for gene := range GeneCount {
 			if int(set.Alleles[gene]) >= gene.AlleleCount() {
@@ -50,12 +50,12 @@ func (g Genome) Validate() error {
 	return nil
 }
 
-// Validate reports why this release cannot grow the koi, or nil.
+// validate reports why this release cannot grow the koi, or nil.
 func (k Koi) Validate() error {
 	if k.Generator < 1 || k.Generator > Generator {
 		return fmt.Errorf("pattern generator %d is unknown: this release has up to %d", k.Generator, Generator)
 	}
-	return k.Genome.Validate()
+	return k.Genome.validate()
 }
 
 func (g *Genome) lethal() bool {

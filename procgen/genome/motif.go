@@ -11,23 +11,23 @@ const (
 	Ridged        // a ragged band down the back
 	Barred        // bars across the body
 	Webbed        // a net of winding lines
-	MotifCount
+	motifCount
 )
 
 func (m Motif) String() string {
-	return [MotifCount]string{"none", "dappled", "ridged", "barred", "webbed"}[m]
+	return [motifCount]string{"none", "dappled", "ridged", "barred", "webbed"}[m]
 }
 
 // withMotifs adds the motifs to a gene's own alleles, which they outrank.
 func withMotifs(own ...allele) []allele {
-	for m := Dappled; m < MotifCount; m++ {
+	for m := Dappled; m < motifCount; m++ {
 		own = append(own, allele{symbol: string(" OEIX"[m]), meaning: m.String(), rank: len(own)})
 	}
 	return own
 }
 
 // Allele is the form of Design or Patches that gives the motif.
-func (m Motif) Allele(gene Gene) Allele { return Allele(gene.AlleleCount()) - Allele(MotifCount-m) }
+func (m Motif) Allele(gene Gene) Allele { return Allele(gene.AlleleCount()) - Allele(motifCount-m) }
 
 // Motif is what the koi wears in a layer.
 func (g *Genome) Motif(layer int) Motif {

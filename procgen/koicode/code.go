@@ -13,8 +13,8 @@ import (
 const (
 	// MaxLength is the most characters, and so bytes, in the code of a card that has no Extras.
 	MaxLength = 300
-	// MaxInput is the most bytes in any code that is read.
-	MaxInput = 4096
+	// maxInput is the most bytes in any code that is read.
+	maxInput = 4096
 )
 
 // The reasons for which text is refused.
@@ -75,7 +75,7 @@ func Decode(code string) (Record, error) {
 
 // Parse reads one code in either case, whatever spaces, hyphens and line breaks have got into it.
 func Parse(code string) (Card, error) {
-	if len(code) > MaxInput {
+	if len(code) > maxInput {
 		return Card{}, ErrTooLong
 	}
 	code = tidy(code)

@@ -133,7 +133,7 @@ func TestDecodeTellsItsRefusalsApart(t *testing.T) {
 	}{
 		"empty":           {"", ErrNotCode},
 		"chat":            {"look at my fish", ErrNotCode},
-		"huge":            {"KOI-" + strings.Repeat("A", MaxInput), ErrTooLong},
+		"huge":            {"KOI-" + strings.Repeat("A", maxInput), ErrTooLong},
 		"newer format":    {koiKind.frame(version+1, []byte("unknown")), ErrNewer},
 		"newer generator": {spoiled(func(r *Record) { r.Koi.Generator++ }), ErrNewer},
 		"no generator":    {spoiled(func(r *Record) { r.Koi.Generator = 0 }), ErrDamaged},

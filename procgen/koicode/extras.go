@@ -16,8 +16,8 @@ import (
 // Entries are in order of name.
 type Extras string
 
-// MaxExtras is the most bytes of Extras with which any card's code stays within MaxInput.
-const MaxExtras = (MaxInput - MaxLength) * 5 / 8
+// maxExtras is the most bytes of Extras with which any card's code stays within MaxInput.
+const maxExtras = (maxInput - MaxLength) * 5 / 8
 
 // All lists the entries.
 func (e Extras) All() iter.Seq2[string, []byte] {
@@ -46,8 +46,8 @@ func NewExtras(entries map[string][]byte) (Extras, error) {
 		packed = append(append(packed, byte(len(name))), name...)
 		packed = append(binary.BigEndian.AppendUint16(packed, uint16(len(entries[name]))), entries[name]...)
 	}
-	if len(packed) > MaxExtras {
-		return "", fmt.Errorf("a card has room for %d bytes of extra data, and this is %d", MaxExtras, len(packed))
+	if len(packed) > maxExtras {
+		return "", fmt.Errorf("a card has room for %d bytes of extra data, and this is %d", maxExtras, len(packed))
 	}
 	return Extras(packed), nil
 }

@@ -102,7 +102,7 @@ func (k kind) cutCode(text string) (card Card, rest string, err error) {
 		for end < len(word) && upper(word[end]) != 0 {
 			end++
 		}
-		if len(k)+1+end > MaxInput {
+		if len(k)+1+end > maxInput {
 			return Card{}, word[end:], ErrTooLong
 		}
 	}
@@ -114,7 +114,7 @@ func (k kind) cutCode(text string) (card Card, rest string, err error) {
 	if header, err := alphabet.DecodeString(lookalikes.Replace(start)); err == nil && len(header) == headerSize {
 		count = alphabet.EncodedLen(headerSize + int(binary.BigEndian.Uint16(header[1:])) + checksumSize)
 	}
-	if len(k)+1+count > MaxInput {
+	if len(k)+1+count > maxInput {
 		return Card{}, text, fmt.Errorf("%w, or %w", ErrDamaged, ErrTooLong)
 	}
 	digits, rest := cutLetters(text, count)

@@ -15,6 +15,6 @@ type Field struct {
 const (
 	// Spread is the distance, in body lengths, at which a Field saturates.
 	Spread = 0.125
-	// HeadEnd is the column, as a share of the width, at which the head meets the scaled body.
-	HeadEnd = 0.22
+	// headShare is the column, as a share of the width, at which the head meets the scaled body.
+	headShare = 0.22
 )

@@ -10,8 +10,8 @@ type Ground struct {
 	Pix []byte
 }
 
-// GroundReachM is how far from the waterline a Ground's distances saturate.
-const GroundReachM = 8
+// groundReachM is how far from the waterline a Ground's distances saturate.
+const groundReachM = 8
 
 // NewGround paints a shore.
 func NewGround(s *Shore) *Ground {
@@ -25,7 +25,7 @@ func NewGround(s *Shore) *Ground {
 	}
 	pix := make([]byte, 0, 4*len(heights))
 	for cell, d := range s.distance {
-		packed := uint16(0xffff * scalar.Clamp(0.5+d/(2*GroundReachM), 0, 1))
+		packed := uint16(0xffff * scalar.Clamp(0.5+d/(2*groundReachM), 0, 1))
 		east, south := byte(128), byte(128)
 		if column, row := cell%s.Columns, cell/s.Columns; column > 0 && column < s.Columns-1 && row > 0 && row < s.Rows-1 {
 			east, south = slope(cell, 1), slope(cell, s.Columns)

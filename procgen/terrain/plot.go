@@ -23,5 +23,5 @@ func (p Plot) Has(at mgl32.Vec2) bool {
 	return scalar.Abs(at[0]) <= p.Half[0] && scalar.Abs(at[1]) <= p.Half[1]
 }
 
-// AreaM2 is its size.
-func (p Plot) AreaM2() float32 { return 4 * p.Half[0] * p.Half[1] }
+// areaM2 is its size.
+func (p Plot) areaM2() float32 { return 4 * p.Half[0] * p.Half[1] }

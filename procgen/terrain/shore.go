@@ -44,8 +44,8 @@ func (s *Shore) Height(at mgl32.Vec2) float32 {
 func Depth(distanceM float32) float32 {
 	const slope = 1.4
 	fall := distanceM * slope
-	return fall * MaxDepthM / scalar.Hypot(fall, MaxDepthM)
+	return fall * maxDepthM / scalar.Hypot(fall, maxDepthM)
 }
 
-// MaxDepthM is the depth of open water.
-const MaxDepthM = 1.25
+// maxDepthM is the depth of open water.
+const maxDepthM = 1.25

@@ -76,7 +76,7 @@ func measure(traits *genome.Traits, p *pattern.Pattern) Phenotype {
 		case seen.Colors[0] == genome.Black:
 			seen.Sumi = sumiOf(black)
 		default:
-			seen.Striped = seen.Cover(traits.Layers[genome.UnderLayer]) > 0 && back.cover(&marks[genome.UnderLayer]) > 0
+			seen.Striped = seen.cover(traits.Layers[genome.UnderLayer]) > 0 && back.cover(&marks[genome.UnderLayer]) > 0
 		}
 	}
 	seen.Net = seen.visibleNet(traits)
@@ -85,7 +85,7 @@ func measure(traits *genome.Traits, p *pattern.Pattern) Phenotype {
 
 // list adds a pigment to Colors if enough of it shows.
 func (p *Phenotype) list(pigment genome.Pigment, skin *coat) {
-	if cover := back.cover(&skin[pigment]); cover >= leastCover && p.Cover(pigment) == 0 {
+	if cover := back.cover(&skin[pigment]); cover >= leastCover && p.cover(pigment) == 0 {
 		i := p.colorCount()
 		p.Colors[i], p.Covers[i] = pigment, cover
 	}

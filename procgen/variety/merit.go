@@ -9,8 +9,8 @@ import (
 // Merit is a judge's points for a koi.
 type Merit struct{ Pattern, Frame, Rarity int }
 
-// BestMerit is the most that there is of each, and sums to 100.
-var BestMerit = Merit{Pattern: 60, Frame: 16, Rarity: 24}
+// bestMerit is the most that there is of each, and sums to 100.
+var bestMerit = Merit{Pattern: 60, Frame: 16, Rarity: 24}
 
 // Sum is all the points.
 func (m Merit) Sum() int { return m.Pattern + m.Frame + m.Rarity }
@@ -33,7 +33,7 @@ func MeritOf(traits genome.Traits, p *Phenotype) Merit {
 	if black > 0 {
 		miss = math.Abs(float64(p.BlackCover) - black)
 	}
-	patches := float64(p.Cover(traits.Layers[genome.PatchLayer]))
+	patches := float64(p.cover(traits.Layers[genome.PatchLayer]))
 	switch p.Patches {
 	case OnBack:
 		miss += math.Abs(patches - float64(idealBack*(1-black)))
@@ -42,8 +42,8 @@ func MeritOf(traits genome.Traits, p *Phenotype) Merit {
 	}
 	points := func(most int, share float64) int { return int(math.Round(float64(most) * max(share, 0))) }
 	return Merit{
-		Pattern: points(BestMerit.Pattern, 1-miss/hopeless),
-		Frame:   points(BestMerit.Frame, float64(traits.Size.Share)),
-		Rarity:  points(BestMerit.Rarity, float64(p.Rarity)/float64(Legendary)),
+		Pattern: points(bestMerit.Pattern, 1-miss/hopeless),
+		Frame:   points(bestMerit.Frame, float64(traits.Size.Share)),
+		Rarity:  points(bestMerit.Rarity, float64(p.Rarity)/float64(Legendary)),
 	}
 }

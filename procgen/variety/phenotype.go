@@ -69,8 +69,8 @@ func Judge(traits genome.Traits, p *pattern.Pattern) Phenotype {
 // Doitsu reports whether the koi lacks full scales.
 func (p Phenotype) Doitsu() bool { return p.Scales != genome.FullScales }
 
-// Cover is the share of the back that the pigment takes.
-func (p Phenotype) Cover(pigment genome.Pigment) float32 {
+// cover is the share of the back that the pigment takes.
+func (p Phenotype) cover(pigment genome.Pigment) float32 {
 	for i, color := range p.Colors {
 		if color == pigment {
 			return p.Covers[i]

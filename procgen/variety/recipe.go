@@ -40,7 +40,7 @@ var recipes = []recipe{
 	{goshiki, stepped + "net=aa", wellRed},
 	{koromo, stepped + "net=kk", wellRed},
 	{kujaku, stepped + shining + "net=cc hue=orange/orange", func(p *Phenotype) bool {
-		return within(p.Cover(genome.Orange), 0.45, 0.6) && wellStepped(p)
+		return within(p.cover(genome.Orange), 0.45, 0.6) && wellStepped(p)
 	}},
 	{kumonryu, "sumi=ww scales=ss", wellBanded},
 	{benigoi, "ground=red/red", nil},
@@ -73,5 +73,5 @@ func wellBanded(p *Phenotype) bool  { return within(p.BlackCover, 0.38, 0.55) }
 func wellFlanked(p *Phenotype) bool { return within(p.RedCover, 0.24, 0.34) }
 
 func wellBalanced(p *Phenotype) bool {
-	return within(p.BlackCover, 0.33, 0.48) && p.RedCover > 0.28 && p.Cover(genome.White) > 0.22 && p.HeadRed > 0.15
+	return within(p.BlackCover, 0.33, 0.48) && p.RedCover > 0.28 && p.cover(genome.White) > 0.22 && p.HeadRed > 0.15
 }
