@@ -63,3 +63,11 @@ func TestWhatPlayersReadComesFromTheCatalogue(t *testing.T) {
 		}
 	})
 }
+
+func TestTheGuideShowsTheOdometerThatIsBuilt(t *testing.T) {
+	guide, _ := os.ReadFile("docs/modding.md")
+	source, _ := os.ReadFile("docs/odometer/main.go")
+	if _, code, _ := strings.Cut(string(source), "\n"); code == "" || !strings.Contains(string(guide), code) {
+		t.Error("docs/modding.md and docs/odometer/main.go differ")
+	}
+}

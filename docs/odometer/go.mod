@@ -1,6 +1,6 @@
 module example.com/odometer
 
-go 1.26.8
+go 1.26.0
 
 require nishiki v0.0.0
 

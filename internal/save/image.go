@@ -1,4 +1,4 @@
-// Package save keeps gardens on disk. docs/saves.md describes the files.
+// Package save keeps gardens on disk. docs/formats.md describes the files.
 package save
 
 import (

@@ -1,0 +1,141 @@
+package play
+
+import (
+	"bytes"
+	"flag"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/pixeltest"
+	"nishiki/internal/replay"
+	"nishiki/internal/save"
+	"nishiki/render/ui"
+)
+
+func TestMain(m *testing.M) { pixeltest.Main(m) }
+
+var (
+	monkeyEvents = flag.Int("monkey-events", 600, "how many random input events to send")
+	monkeySeed   = flag.Uint64("monkey-seed", 1, "their seed")
+)
+
+var monkeyScreen = mgl32.Vec2{640, 400}
+
+// monkey makes input that is random, but leans toward what reaches furthest into the game.
+type monkey struct {
+	*rand.Rand
+	in     ui.Input
+	events int
+}
+
+var likelyKeys = []ebiten.Key{
+	ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyEnter, ebiten.KeyDigit1, ebiten.KeyDigit3, ebiten.KeyTab, ebiten.KeyHome,
+	ebiten.KeyC, ebiten.KeyI, ebiten.KeyP, ebiten.KeyZ, ebiten.KeyDelete,
+}
+
+func (m *monkey) frame() ui.Input {
+	m.in = m.in.Rest()
+	for range 1 + m.IntN(4) {
+		m.events++
+		m.event(&m.in)
+	}
+	return m.in
+}
+
+func (m *monkey) event(in *ui.Input) {
+	switch n := m.IntN(100); {
+	case n < 18: // anywhere, and a little outside
+		in.Cursor = mgl32.Vec2{(1.1*m.Float32() - 0.05) * monkeyScreen[0], (1.1*m.Float32() - 0.05) * monkeyScreen[1]}
+	case n < 26: // the bars and the hand
+		in.Cursor = mgl32.Vec2{m.Float32() * monkeyScreen[0], []float32{0.07, 0.94}[m.IntN(2)] * monkeyScreen[1]}
+	case n < 40:
+		in.Cursor = in.Cursor.Add(mgl32.Vec2{40*m.Float32() - 20, 40*m.Float32() - 20})
+	case n < 68:
+		toggle(&in.Left)
+	case n < 72:
+		toggle([]*ui.Button{&in.Right, &in.Middle}[m.IntN(2)])
+	case n < 75:
+		in.Wheel = float32(m.IntN(7) - 3)
+	case n < 85:
+		in.Pressed = append(in.Pressed, likelyKeys[m.IntN(len(likelyKeys))])
+	case n < 92:
+		in.Pressed = append(in.Pressed, ebiten.Key(m.IntN(int(ebiten.KeyMax))))
+	case n < 96:
+		in.Held, in.Shift, in.Ctrl = []ebiten.Key{ebiten.Key(m.IntN(int(ebiten.KeyMax)))}, m.IntN(5) == 0, m.IntN(5) == 0
+		in.Right, in.Middle = ui.Button{Released: in.Right.Down}, ui.Button{Released: in.Middle.Down}
+	case n < 99:
+		in.Typed += []string{"a", "Ko", "錦鯉", " ", "../", "{0}", "🐟", "\u202e"}[m.IntN(8)]
+	default:
+		in.LostFocus = true
+	}
+}
+
+func toggle(b *ui.Button) {
+	b.Pressed, b.Released, b.Down = b.Pressed || !b.Down, b.Released || b.Down, !b.Down
+}
+
+// unplugged leaves the clipboard of whoever runs the tests alone.
+type unplugged struct{ ui.Host }
+
+func (unplugged) Copy([]*c.Face) {}
+func (unplugged) Paste()         {}
+
+// audit fails for a koi, a plant or an item that is gone without having been in the stream or the bin. owned says of each whether it may go.
+func audit(t *testing.T, w *c.World, owned map[c.ID]bool) {
+	for id, letGo := range owned {
+		if _, there := c.ThingOf(w, id); !there && !letGo {
+			t.Errorf("entity %d is lost", id)
+		}
+	}
+	clear(owned)
+	for _, kind := range []c.Kind{c.Genes, c.Plants, c.Items} {
+		for _, id := range w.Holders(kind) {
+			card := c.Cards.Get(w, id)
+			owned[id] = c.Passers.Get(w, id) != nil || card != nil && card.Folder == c.Bin
+		}
+	}
+}
+
+func TestRandomInputNeverCrashesOrLosesAnythingAndItsRecordingReplays(t *testing.T) {
+	pixeltest.Require(t)
+	t.Setenv("HOME", t.TempDir()) // for pictures
+	tuning, _ := assets.Files{}.Tuning(assets.Presets()[0].Settings...)
+	garden, err := save.Open(t.TempDir(), "Test")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var recording bytes.Buffer
+	options := Options{Garden: Garden{Seed: *monkeySeed, Koi: 60, Tuning: tuning}, Dev: true, Save: garden, Record: &recording, Warn: func(text string) { t.Error(text) }}
+	if err := Rehearse(options, ebiten.NewImage(int(monkeyScreen[0]), int(monkeyScreen[1])), func(r Rehearsal) error {
+		r.w.ui.Host = unplugged{r.w}
+		for !r.Settled() {
+			r.Frame(ui.Input{})
+		}
+		m, owned := monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0))}, map[c.ID]bool{}
+		for frame := 0; m.events < *monkeyEvents && !t.Failed(); frame++ {
+			if r.Frame(m.frame()); frame%3 == 0 {
+				r.Visit(func(w *c.World) { audit(t, w, owned) })
+			}
+			if frame%200 == 0 { // the menu may have asked for slow frames
+				r.Send(c.Tune{Key: "quality.render_scale", Value: "0.5"})
+			}
+		}
+		return nil
+	}); err != nil {
+		t.Fatal(err)
+	}
+	report, err := replay.Run(&recording, nil)
+	loaded, loadErr := save.Load(garden.Dir)
+	if err != nil || loadErr != nil {
+		t.Fatal(err, loadErr)
+	}
+	if saved, _ := loaded.World.Hash(); report.Hash != report.RecordedHash || saved != report.Hash {
+		t.Errorf("the game ended as %s, its replay as %s and its save as %s", report.RecordedHash, report.Hash, saved)
+	}
+	t.Logf("%d ticks and %d commands left %d koi and %d cards", report.Ticks, report.Commands, report.Koi, report.Cards)
+}
