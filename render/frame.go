@@ -72,6 +72,8 @@ type reader struct {
 	places        []*c.Placement
 	models        []*c.Generated[*model.Model]
 
+	sketches []fish.Sketch // for each koi
+
 	garden, sky, koi, flying, passing, things, dormant *c.Query
 	pellets                                            placedQuery[c.Pellet]
 	clutches                                           placedQuery[c.Clutch]
@@ -141,6 +143,7 @@ func appeared(ticks float64, tick int64) float32 {
 func (r *reader) readKoi(f *frame, ticks float64) {
 	f.everyID = append(f.everyID[:0], r.koi.Refresh()...)
 	f.everyPlace, f.ids, f.koi = slices.Grow(f.everyPlace[:0], len(f.everyID))[:len(f.everyID)], f.ids[:0], f.koi[:0]
+	r.sketches = slices.Grow(r.sketches[:0], len(f.everyID))[:len(f.everyID)]
 	for i, pair := range r.poses {
 		// A carried koi is drawn at the cursor, wherever the simulation has it.
 		at := &pair.After.At
@@ -151,7 +154,7 @@ func (r *reader) readKoi(f *frame, ticks float64) {
 		k, figure := &f.koi[len(f.koi)-1], r.figures[i].Value
 		k.Pose.Blend(pair, f.blend)
 		k.Genes, k.Traits, k.Body, k.Pattern = &figure.Genes, &figure.Traits, figure.Body, r.skins[i].Value.Pattern
-		k.Opacity = appeared(ticks, max(r.figures[i].Tick, r.skins[i].Tick))
+		k.Sketch, k.Opacity = &r.sketches[i], appeared(ticks, max(r.figures[i].Tick, r.skins[i].Tick))
 	}
 	for i, id := range r.passing.Refresh() {
 		if k := f.find(id); k != nil && r.passers[i].GoneS > 0 {

@@ -116,7 +116,7 @@ func (a *atlas) pattern(k *Koi, wanted int) place {
 			return s.at
 		}
 	}
-	return a.thumbnail(k.Pattern)
+	return a.thumbnail(k.sketch())
 }
 
 // order asks the worker for a field, now or in a later frame. It reports false if the shelf is full.
@@ -139,18 +139,24 @@ func (a *atlas) order(k *Koi, on *shelf) bool {
 	return true
 }
 
-func (a *atlas) thumbnail(field *pattern.Field) place {
+func (a *atlas) thumbnail(k *Sketch) place {
 	thumbs := &a.shelves[0]
-	if s := thumbs.find(field, a.frame); s != nil {
+	if k.slotless && thumbs.full(a.frame) {
+		return k.standIn
+	}
+	if s := thumbs.findNear(&k.slot, k.pattern, a.frame); s != nil {
+		k.slotless = false
 		return s.at
 	}
+	k.slotless = true
 	if i, found := thumbs.vacancy(a.frame); found {
-		if a.uploadBytes >= len(field.Pix) {
-			at := thumbs.give(i, field, a.frame).at
-			a.write(at, field.Pix)
+		if a.uploadBytes >= len(k.pattern.Pix) {
+			at := thumbs.give(i, k.pattern, a.frame).at
+			a.write(at, k.pattern.Pix)
+			k.slot, k.slotless = i, false
 			return at
 		}
 		a.postponed = true
 	}
-	return standInPlace(standInFor(field))
+	return k.standIn
 }

@@ -41,19 +41,21 @@ type coat struct {
 }
 
 func coatOf(k *Koi, pattern place, medium Medium, closeness float32) coat {
-	t := k.Traits
-	fin, blaze := finPigments(t)
-	dye := func(p genome.Pigment) uint32 { return column(p, t.Metallic) }
-	c := coat{
-		pigments: dye(t.Base) | dye(t.Layers[genome.UnderLayer])<<5 | dye(t.Layers[genome.PatchLayer])<<10 | bit(t.Spotted)<<15 | nibble(t.Tone)<<16,
-		marks:    netOf(t)<<3 | uint32(t.Scales)<<6 | bit(t.Metallic)<<8 | bit(t.Ginrin)<<9 | dye(fin)<<10 | dye(blaze)<<15,
-		place:    uint32(pattern) | nibble(k.Highlight)<<16,
-	}
+	s := k.sketch()
+	c := coat{pigments: s.pigments, marks: s.marks, place: uint32(pattern) | nibble(k.Highlight)<<16}
 	c.setting = uint32(closeness*63) << 10
 	if medium == Underwater {
 		c.setting |= uint32(scalar.Clamp(-100*k.Pose.At[1], 0, 1023))
 	}
 	return c
+}
+
+// dyes is the part of a coat that never changes.
+func dyes(t *genome.Traits) (pigments, marks uint32) {
+	fin, blaze := finPigments(t)
+	dye := func(p genome.Pigment) uint32 { return column(p, t.Metallic) }
+	return dye(t.Base) | dye(t.Layers[genome.UnderLayer])<<5 | dye(t.Layers[genome.PatchLayer])<<10 | bit(t.Spotted)<<15 | nibble(t.Tone)<<16,
+		netOf(t)<<3 | uint32(t.Scales)<<6 | bit(t.Metallic)<<8 | bit(t.Ginrin)<<9 | dye(fin)<<10 | dye(blaze)<<15
 }
 
 // stamp is a vertex with only the coat filled in.

@@ -12,13 +12,14 @@ import (
 	"nishiki/procgen/pattern"
 )
 
-// Koi is all that drawing one koi takes. Its pointers are never nil, and stay the same for one individual.
+// Koi is all that drawing one koi takes. Its genes, traits, body and pattern are never nil, and stay the same for one individual.
 type Koi struct {
 	Pose      components.Pose
 	Genes     *genome.Koi
 	Traits    *genome.Traits
 	Body      *body.Body
 	Pattern   *pattern.Field // the thumbnail, 16 texels high
+	Sketch    *Sketch        // the caller's to keep, or nil
 	FloorM    float32        // the height of the bed or ground that takes its shadow
 	Opacity   float32        // from 0 to 1
 	Highlight float32        // from 0 to 1: a pale glow around a hovered or selected koi
@@ -35,4 +36,4 @@ const (
 )
 
 // reachM is the radius around the shoulder that holds the whole koi.
-func (k *Koi) reachM() float32 { return (k.Body.Length - components.Shoulder) * k.Pose.LengthM }
+func (k *Koi) reachM() float32 { return (k.sketch().length - components.Shoulder) * k.Pose.LengthM }

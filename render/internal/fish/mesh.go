@@ -104,7 +104,11 @@ func band(batch *paint.Batch, row, other uint32, length int) {
 
 // sheet joins all the vertices from first on, which come in rows of one length.
 func sheet(batch *paint.Batch, first uint32, length int) {
-	for row := first; int(row)+2*length <= len(batch.Vertices); row += uint32(length) {
-		band(batch, row, row+uint32(length), length)
+	indices, across := batch.Indices, uint32(length)
+	for row, end := first, uint32(len(batch.Vertices)); row+2*across <= end; row += across {
+		for i := row; i < row+across-1; i++ {
+			indices = append(indices, i, i+1, i+across+1, i, i+across+1, i+across)
+		}
 	}
+	batch.Indices = indices
 }

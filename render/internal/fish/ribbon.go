@@ -10,17 +10,11 @@ import (
 // along and across the koi in SrcX and SrcY, in koi lengths, and the shape from ribbonShape in ColorB.
 
 // ribbonShape packs 5 bits each of the trunk's half width, the koi's length, the pectorals' length and their spread.
-func ribbonShape(k *Koi) float32 {
-	bits := func(value, least, most float32) int32 {
-		return int32(scalar.Clamp((value-least)*(31/(most-least)), 0, 31) + 0.5)
-	}
-	b := k.Body
-	return float32(bits(b.HalfWidth, 0.07, 0.13) | bits(b.Length, 0.95, 1.35)<<5 | bits(b.PectoralReach, 0.1, 0.4)<<10 | bits(k.Pose.Fan, 0, 1)<<15)
-}
+func ribbonShape(k *Koi) float32 { return float32(k.Sketch.shape | fiveBits(k.Pose.Fan, 0, 1)<<15) }
 
 // ribbonHalfWidth holds the pectoral fins, in koi lengths.
 func ribbonHalfWidth(k *Koi) float32 {
-	return k.Body.HalfWidth + k.Body.PectoralReach*(0.55+0.35*k.Pose.Fan)*(1-0.2*k.Body.Flow)
+	return k.Sketch.halfWidth + k.Sketch.pectoral*(0.55+0.35*k.Pose.Fan)
 }
 
 // strip walks a stroke from ahead of the nose to past the tail, in the koi's own level plane.
@@ -43,13 +37,13 @@ type rib struct {
 func (s *strip) lay(k *Koi, l *look, count int, margin float32) []rib {
 	ribs := s.ribs[:count]
 	ribs[0] = rib{vertebra{x: components.Shoulder + margin, cos: 1}, -margin}
-	if end := k.Body.Length + margin; count == 2 {
+	if end := k.Sketch.length + margin; count == 2 {
 		ribs[1] = rib{vertebra{x: components.Shoulder - end, z: -0.6*k.Pose.Bend[1] - 0.3*l.GlideSway*wave(k.Pose.Beat), cos: 1}, end}
 		return ribs
 	}
 	s.set(&k.Pose, l)
 	// The head is stiff, so the first span can be the longest.
-	gap := (k.Body.Length + margin - components.Shoulder) / (float32(count) - 1.5)
+	gap := (k.Sketch.length + margin - components.Shoulder) / (float32(count) - 1.5)
 	r, span := rib{along: components.Shoulder}, gap/2
 	for i := 1; i < count; i++ {
 		sin, cos := sincos(s.turn(r.along + span/2))

@@ -46,6 +46,22 @@ func (s *shelf) find(owner *pattern.Field, frame uint64) *slot {
 	return &s.slots[i]
 }
 
+// findNear is find that first tries the slot last found, which saves a crowd the map.
+func (s *shelf) findNear(last *int32, owner *pattern.Field, frame uint64) *slot {
+	if int(*last) >= len(s.slots) || s.slots[*last].owner != owner {
+		i, found := s.index[owner]
+		if !found {
+			return nil
+		}
+		*last = i
+	}
+	s.slots[*last].used = frame
+	return &s.slots[*last]
+}
+
+// full reports whether vacancy has failed in this frame.
+func (s *shelf) full(frame uint64) bool { return s.listed == frame && len(s.spare) == 0 }
+
 // vacancy finds the least recently used slot. It spares those of this frame and the one before, so that koi
 // in view never evict each other, however many they are.
 func (s *shelf) vacancy(frame uint64) (i int32, found bool) {

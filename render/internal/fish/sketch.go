@@ -1,0 +1,45 @@
+package fish
+
+import (
+	"nishiki/internal/scalar"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/pattern"
+)
+
+// Sketch is all that a small koi or a shadow needs of an individual. Kept between frames, it spares a crowd several
+// cache misses a koi. The zero value is ready, and one that is given to another koi starts over.
+type Sketch struct {
+	traits  *genome.Traits
+	pattern *pattern.Field
+
+	pigments, marks             uint32 // of its coat
+	shape                       int32  // of its ribbon, but for the pectorals' spread
+	halfWidth, pectoral, length float32
+	slot                        int32 // that its thumbnail last had
+	standIn                     place
+	slotless                    bool
+}
+
+func (k *Koi) sketch() *Sketch {
+	if s := k.Sketch; s == nil || s.traits != k.Traits || s.pattern != k.Pattern {
+		k.drawSketch()
+	}
+	return k.Sketch
+}
+
+func (k *Koi) drawSketch() {
+	if k.Sketch == nil {
+		k.Sketch = new(Sketch)
+	}
+	b := k.Body
+	*k.Sketch = Sketch{
+		traits: k.Traits, pattern: k.Pattern, standIn: standInPlace(standInFor(k.Pattern)),
+		shape:     fiveBits(b.HalfWidth, 0.07, 0.13) | fiveBits(b.Length, 0.95, 1.35)<<5 | fiveBits(b.PectoralReach, 0.1, 0.4)<<10,
+		halfWidth: b.HalfWidth, pectoral: b.PectoralReach * (1 - 0.2*b.Flow), length: b.Length,
+	}
+	k.Sketch.pigments, k.Sketch.marks = dyes(k.Traits)
+}
+
+func fiveBits(value, least, most float32) int32 {
+	return int32(scalar.Clamp((value-least)*(31/(most-least)), 0, 31) + 0.5)
+}
