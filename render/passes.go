@@ -37,7 +37,7 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 
 	r.passes.Prepare("waves", func() {
 		r.surface.advance(f, &r.lens, r.swimming)
-		r.landscape.SetWaves(&r.mirror, r.surface.field, f.blend, landscape.WaterTuning.Of(f.tuning).Caustics && r.surface.field.CellM < causticsUpToM)
+		r.landscape.SetWaves(&r.mirror, r.surface.field, r.surface.stride.Blend(f.blend), landscape.WaterTuning.Of(f.tuning).Caustics && r.surface.field.CellM < causticsUpToM)
 	})
 	var reprinted bool
 	r.passes.Prepare("impostors", func() { reprinted = r.scenery.Refresh() })

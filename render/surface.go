@@ -16,16 +16,17 @@ import (
 )
 
 const (
-	// One slow frame makes up at most so many ticks, in so many steps, of so many ticks each.
-	mostTicks, mostSteps, mostTogether = 8, 2, 8
+	// mostTicks is what one slow frame makes up.
+	mostTicks = 8
 	// mostWakes bounds the koi that stir the water in one step.
 	mostWakes    = 96
 	mostDroplets = 1500
 )
 
-// surface steps the waves, the spray and the air once for each tick of the garden's time.
+// surface keeps the waves, the spray and the air up with the garden's time.
 type surface struct {
 	field    *waves.Field
+	stride   waves.Stride
 	air      *air.Air
 	ticks    int64
 	chance   c.Chance
@@ -69,7 +70,8 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 		}
 		s.field.Level()
 		for range 120 {
-			s.step(1.0/30, f)
+			s.stir(1.0/30, f)
+			s.field.Step(1.0/30, motion(water))
 		}
 	}
 	for _, ripple := range f.ripples {
@@ -80,19 +82,24 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 		}
 	}
 	f.ripples = f.ripples[:0]
-	// A slow frame makes up its ticks in as few steps as the field can bear.
-	ticks := min(f.clock.Ticks-s.ticks, mostTicks)
-	together := int64(scalar.Clamp(s.field.LongestStepS(water.WaveSpeed, water.FlowSpeed)/max(f.tickS, 1e-3), 1, mostTogether))
-	for steps := min((ticks+together-1)/together, mostSteps); steps > 0; steps-- {
-		now := min((ticks+steps-1)/steps, together)
-		ticks -= now
-		s.wakes(swimming, water.Wake*f.tickS*float32(now))
-		s.step(f.tickS*float32(now), f)
+	ticks := int(max(0, min(f.clock.Ticks-s.ticks, mostTicks)))
+	if dt := f.tickS * float32(ticks); ticks > 0 {
+		s.wakes(swimming, water.Wake*dt)
+		s.stir(dt, f)
+	}
+	steps, each := s.stride.Take(ticks, s.field.LongestStepS(water.WaveSpeed, water.FlowSpeed)/max(f.tickS, 1e-3))
+	for range steps {
+		s.field.Step(f.tickS*float32(each), motion(water))
 	}
 	s.ticks = f.clock.Ticks
 }
 
-func (s *surface) step(dt float32, f *frame) {
+func motion(water *landscape.Water) waves.Motion {
+	return waves.Motion{SpeedMps: water.WaveSpeed, LifeS: water.WaveLife, FlowMps: water.FlowSpeed, DryingS: water.DryingTime}
+}
+
+// stir moves all that disturbs the water.
+func (s *surface) stir(dt float32, f *frame) {
 	water := landscape.WaterTuning.Of(f.tuning)
 	s.air.Step(dt)
 	s.blow(dt, water.Wind*f.windiness(), f)
@@ -104,7 +111,6 @@ func (s *surface) step(dt float32, f *frame) {
 		s.field.Poke(b.At, b.RadiusM*0.6, b.DepthM*14*dt*scalar.Sin(b.ageS*scalar.Tau*2.8)*scalar.Exp(-b.ageS/0.45))
 	}
 	s.bobs = slices.DeleteFunc(s.bobs, func(b bob) bool { return b.ageS > 1.4 })
-	s.field.Step(dt, waves.Motion{SpeedMps: water.WaveSpeed, LifeS: water.WaveLife, FlowMps: water.FlowSpeed, DryingS: water.DryingTime})
 
 	for i := range s.droplets {
 		d := &s.droplets[i]
