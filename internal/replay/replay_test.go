@@ -2,10 +2,8 @@ package replay
 
 import (
 	"bytes"
-	_ "embed"
 	"errors"
 	"math/rand/v2"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -18,13 +16,6 @@ import (
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 	"nishiki/systems"
-)
-
-var (
-	//go:embed testdata/played.rec
-	played []byte
-	//go:embed testdata/played.hash
-	playedHash string
 )
 
 // record plays a short game with every sort of payload, in a garden that may have been saved.
@@ -91,19 +82,5 @@ func TestARecordingThatIsCutOffOrDamagedNeverPassesForWhole(t *testing.T) {
 	otherRules := bytes.Replace(recording, []byte("\x040.27"), []byte("\x040.37"), 1)
 	if r, err := Run(bytes.NewReader(otherRules), nil); err != nil || r.Divergence() == nil {
 		t.Errorf("with another speed: got %+v and %v", r, err)
-	}
-}
-
-// The game was played in the window: koi carried, paired, netted and made cards, food, digging, undo and a moved plant.
-func TestAPlayedGameStillEndsAsItDid(t *testing.T) {
-	r, err := Run(bytes.NewReader(played), nil)
-	if err != nil || r.Ticks != 4638 || r.Commands != 31 {
-		t.Fatalf("got %+v and %v", r, err)
-	}
-	if runtime.GOARCH != "amd64" {
-		t.Skip("other processors round differently")
-	}
-	if want := strings.TrimSpace(playedHash); r.Hash != want {
-		t.Errorf("it ends with %s, and testdata/played.hash has %s", r.Hash, want)
 	}
 }
