@@ -75,7 +75,8 @@ func (gs *guests) hold(thing *scenery.Thing, stance c.Stance) {
 	}
 	was, flexed := cmp.Or(gs.flexed[len(gs.things)], new(model.Model)), *thing.Model
 	for level := range flexed.Meshes {
-		points := append(was.Meshes[level].Points[:0], flexed.Meshes[level].Points...)
+		points := was.Meshes[level].Points[:0]
+		points = append(points, flexed.Meshes[level].Points...)
 		for i := range points {
 			points[i].At = stance.Flex(points[i].At)
 		}

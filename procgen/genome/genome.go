@@ -50,12 +50,12 @@ func (g Genome) validate() error {
 	return nil
 }
 
-// validate reports why this release cannot grow the koi, or nil.
+// Validate reports why this release cannot grow the koi, or nil.
 func (k Koi) Validate() error {
 	if k.Generator < 1 || k.Generator > Generator {
 		return fmt.Errorf("pattern generator %d is unknown: this release has up to %d", k.Generator, Generator)
 	}
-	return k.Genome.validate()
+	return k.validate()
 }
 
 func (g *Genome) lethal() bool {

@@ -41,8 +41,9 @@ type Clutch struct {
 
 // The ranges outside which a card is refused.
 const (
-	mostEggs                  = 100
-	SmallestSize, LargestSize = 0.02, 5 // of a plant, an item or a guest
+	mostEggs     = 100
+	SmallestSize = 0.02 // of a plant, an item or a guest
+	LargestSize  = 5
 )
 
 // Code is the text of a valid card. Ancestors' names are cut short where they would take it over MaxLength.

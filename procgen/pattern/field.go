@@ -12,9 +12,5 @@ type Field struct {
 	Pix []byte
 }
 
-const (
-	// Spread is the distance, in body lengths, at which a Field saturates.
-	Spread = 0.125
-	// headShare is the column, as a share of the width, at which the head meets the scaled body.
-	headShare = 0.22
-)
+// Spread is the distance, in body lengths, at which a Field saturates.
+const Spread = 0.125

@@ -22,6 +22,3 @@ func (m *Map) Plot(widerM float32) Plot {
 func (p Plot) Has(at mgl32.Vec2) bool {
 	return scalar.Abs(at[0]) <= p.Half[0] && scalar.Abs(at[1]) <= p.Half[1]
 }
-
-// areaM2 is its size.
-func (p Plot) areaM2() float32 { return 4 * p.Half[0] * p.Half[1] }

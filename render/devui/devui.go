@@ -177,10 +177,10 @@ func (p *Panels) button(bar *widget.Rect, b widget.Button) bool {
 }
 
 // toggle is a button that turns something on and off.
-func (p *Panels) toggle(bar *widget.Rect, on *bool, label, tip string) bool {
-	pressed := p.button(bar, widget.Button{Label: label, Tip: tip, On: *on})
-	*on = *on != pressed
-	return pressed
+func (p *Panels) toggle(bar *widget.Rect, on *bool, label, tip string) {
+	if p.button(bar, widget.Button{Label: label, Tip: tip, On: *on}) {
+		*on = !*on
+	}
 }
 
 // records are a lane's latest.

@@ -138,7 +138,8 @@ func (p *Painter) impersonate() (waiting []seen) {
 	for i := range tall {
 		p.square(&tall[i])
 	}
-	im.seen, im.spare, im.stale = append(low, tall...), waiting, true
+	low = append(low, tall...)
+	im.seen, im.spare, im.stale = low, waiting, true
 	return waiting
 }
 
