@@ -18,6 +18,8 @@ type Garden struct {
 	// Sounds and Notices collect what a player would have heard and read.
 	Sounds  []c.Sound
 	Notices []c.Notice
+	// Forgiving lets the garden go on after a mod's panic, as the game does. Without it the panic fails the test.
+	Forgiving bool
 
 	pool  *procgen.Pool
 	stage *c.Stage
@@ -44,6 +46,11 @@ func (g *Garden) start(setup systems.Setup) {
 	g.stage = c.NewStage(setup.Tuning)
 	setup.Pool, setup.Stage, setup.Sound = g.pool, g.stage, func(s c.Sound) { g.Sounds = append(g.Sounds, s) }
 	setup.Synchronised = func(scene *c.Scene) { g.Notices, scene.Notices = append(g.Notices, scene.Notices...), nil }
+	setup.Warn = func(failure string) {
+		if !g.Forgiving {
+			panic(failure)
+		}
+	}
 	g.Game = systems.New(setup)
 	g.Settle()
 }

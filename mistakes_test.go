@@ -42,10 +42,11 @@ var mistakes = map[string]func(*nishiki.Mod){
 	`the game has a card property called "age" already`: func(*nishiki.Mod) {
 		c.RegisterProperty(c.Property{Key: "age", Text: func(*c.Listed) string { return "" }})
 	},
-	`the gene "lonely" needs from 2 to 255 alleles`:               func(*nishiki.Mod) { c.RegisterGene("lonely", c.Allele{Name: "one", Wild: 1}) },
-	`the game has a command called "feed" already`:                func(*nishiki.Mod) { systems.Handle(func(*systems.Game, c.Feed) {}) },
-	`the tunable vague.speed needs a tag`:                         func(*nishiki.Mod) { assets.Register[struct{ Speed float32 }]("vague") },
-	`the mod clumsy: the game has a system called "swim" already`: func(m *nishiki.Mod) { m.Systems = append(m.Systems, idle("swim")) },
+	`the gene "lonely" needs from 2 to 255 alleles`:                           func(*nishiki.Mod) { c.RegisterGene("lonely", c.Allele{Name: "one", Wild: 1}) },
+	`the game has a command called "feed" already`:                            func(*nishiki.Mod) { systems.Handle(func(*systems.Game, c.Feed) {}) },
+	`the tunable vague.speed needs a tag`:                                     func(*nishiki.Mod) { assets.Register[struct{ Speed float32 }]("vague") },
+	`write assets/tuning/bare.toml, and give that folder as its Mod's Assets`: func(*nishiki.Mod) { assets.Register[struct{ On bool }]("bare") },
+	`the mod clumsy: the game has a system called "swim" already`:             func(m *nishiki.Mod) { m.Systems = append(m.Systems, idle("swim")) },
 	`the mod clumsy: the order of systems is a cycle: hen after egg after hen`: func(m *nishiki.Mod) {
 		m.Systems = append(m.Systems, idle("hen", "egg"), idle("egg", "hen"))
 	},

@@ -5,7 +5,13 @@ import (
 	"nishiki/render/ui"
 )
 
-// Mod is what a mod hands to [Main]: its Name, its Systems, its Actions, its Assets, and the components of other mods that it Needs.
+// Mod is what a mod hands to [Main]. Only the name is required.
+//
+//	Name    string           // how messages speak of it
+//	Systems []systems.System // join the schedule
+//	Actions []Action         // its buttons
+//	Assets  fs.FS            // an embed.FS of a folder called assets, laid out like the game's
+//	Needs   []string         // the components of other mods that it cannot do without
 type Mod = mod.Mod
 
 // Action is a mod's button in the bar: the Phrase of its label, a Key for it, and the Command that it sends.

@@ -94,6 +94,7 @@ func TestASystemThatPanicsIsSwitchedOffAndTheGardenGoesOn(t *testing.T) {
 		}
 	}})
 	before := *c.Poses.Get(g.World, koi[0])
+	g.Forgiving = true
 	g.Run(2)
 	told := troubles(g)
 	if calls != 1 || len(told) != 1 || !strings.Contains(told[0], "mod trial failed in its system fragile") || !strings.Contains(told[0], "mod_test.go:") {
@@ -110,6 +111,16 @@ func (explode) CommandName() string { return "explode" }
 
 var _ = systems.Handle(func(*systems.Game, explode) { panic("bang") })
 
+func TestAModsPanicFailsItsTest(t *testing.T) {
+	g, _ := garden(t, 1)
+	defer func() {
+		if said, _ := recover().(string); !strings.Contains(said, "its command explode: bang") {
+			t.Errorf("the test heard %q", said)
+		}
+	}()
+	g.Run(0, explode{})
+}
+
 var (
 	wishes  = c.Register[int]("wish", c.Spec{})
 	granted = c.Register[c.Generated[int]]("granted", c.Spec{Snapshot: c.OnChange})
@@ -125,6 +136,7 @@ func TestAGeneratorsResultReachesFramesAndItsPanicOrACommandsIsOnlyANotice(t *te
 		}
 	})
 	wishes.Set(g.World, koi[1], 0)
+	g.Forgiving = true
 	g.Settle()
 	g.Run(1, explode{})
 	if told := troubles(g); len(told) != 2 || !strings.Contains(told[0], "its generator granting") || !strings.Contains(told[1], "its command explode: bang") {

@@ -65,9 +65,12 @@ func (f Files) List(folder, extension string) ([]string, error) {
 	}
 	var names []string
 	for _, entry := range entries {
-		// Editors and macOS leave hidden twins.
-		if name := entry.Name(); strings.EqualFold(filepath.Ext(name), extension) && name[0] != '.' {
+		switch name, lower := entry.Name(), strings.ToLower(entry.Name()); {
+		case name[0] == '.': // editors and macOS leave hidden twins
+		case strings.HasSuffix(lower, extension):
 			names = append(names, folder+"/"+name)
+		case strings.HasSuffix(lower, extension+".txt"): // Notepad adds it, and Windows hides it
+			return nil, fmt.Errorf("%s/%s: take .txt off the end of its name", folder, name)
 		}
 	}
 	slices.Sort(names)

@@ -42,7 +42,11 @@ func readDefaults() (*Tuning, error) {
 	t := &Tuning{}
 	for _, s := range sections {
 		t.values = append(t.values, reflect.New(s.typ))
-		given, err := t.read(Files{}.Where(s.file()), s.name, s.defaults())
+		text := s.defaults()
+		if len(text) == 0 && s.mod != "" {
+			return nil, fmt.Errorf("%s: it has no defaults for %s; write assets/%s, and give that folder as its Mod's Assets", origin.Name(s.mod), s.name, s.file())
+		}
+		given, err := t.read(Files{}.Where(s.file()), s.name, text)
 		if err != nil {
 			return nil, err
 		}

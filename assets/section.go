@@ -23,7 +23,7 @@ func Register[T any](name string) Section[T] { return RegisterWith[T](name, "") 
 
 // RegisterWith is Register with the text of the file given, for a mod that has no assets.
 func RegisterWith[T any](name, defaults string) Section[T] {
-	s := section{name: name, typ: reflect.TypeFor[T](), given: []byte(defaults)}
+	s := section{name: name, typ: reflect.TypeFor[T](), given: []byte(defaults), mod: origin.Caller()}
 	if origin.Claim("tuning section", name); s.typ.Kind() != reflect.Struct {
 		origin.Blame(fmt.Errorf("the tuning section %q must be a struct", name))
 		return Section[T]{}
@@ -49,6 +49,7 @@ type section struct {
 	typ      reflect.Type
 	tunables []Tunable // one for each field, in order
 	given    []byte    // the text of its file, unless that is an asset
+	mod      string
 }
 
 func (s section) file() string { return "tuning/" + s.name + ".toml" }

@@ -107,6 +107,7 @@ func New(setup Setup) *Game {
 	for _, system := range setup.Schedule {
 		step := setup.Lane.Step(system.Name)
 		step.Off.Store(false) // in the garden before, it may have been
+		step.Mod.Store(&system.mod)
 		r := running{System: system, step: step, doing: "its system " + system.Name}
 		if err := origin.Guard(system.mod, "the start of its system "+system.Name, func() { r.tick = system.Start(g) }); err != nil {
 			g.fail(step, err)

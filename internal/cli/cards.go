@@ -94,7 +94,7 @@ func propertyKeys() string {
 	for _, p := range c.Properties() {
 		keys = append(keys, p.Key)
 	}
-	return strings.Join(keys, ", ")
+	return strings.Join(append(keys, "id", "folder"), ", ")
 }
 
 func (l listCommand) Run(t terminal) error {

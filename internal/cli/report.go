@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
@@ -17,9 +18,11 @@ type timing struct {
 	profile.Timing
 }
 
-// printTimings prints some totals, and under the last its parts.
+// printTimings prints some totals, and under the last its parts, the slowest first.
 func printTimings(t terminal, heading string, totals []timing, parts map[string]profile.Timing) {
-	for _, name := range slices.Sorted(maps.Keys(parts)) {
+	names := slices.Sorted(maps.Keys(parts))
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(parts[b].P50, parts[a].P50) })
+	for _, name := range names {
 		totals = append(totals, timing{"  " + name, parts[name]})
 	}
 	fmt.Fprintf(t.out, "\n%-16s %9s %9s\n", heading, "p50", "p99")

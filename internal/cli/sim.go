@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -27,9 +28,11 @@ func (s simCommand) Run(t terminal) error {
 		return out.close()
 	}
 	meter := t.meter("simulating")
-	r, err := sim.Run(sim.Options{Seed: s.Seed, Koi: s.Koi, Ticks: s.Ticks, Tuning: garden.Tuning, WorkerDelay: milliseconds(s.WorkerDelay), Warn: t.warn, Labelled: s.wanted(), Measuring: measuring}, meter.set)
+	var failure error // figures without one of the systems would mislead
+	warn := func(text string) { failure = cmp.Or(failure, errors.New(text)) }
+	r, err := sim.Run(sim.Options{Seed: s.Seed, Koi: s.Koi, Ticks: s.Ticks, Tuning: garden.Tuning, WorkerDelay: milliseconds(s.WorkerDelay), Warn: warn, Labelled: s.wanted(), Measuring: measuring}, meter.set)
 	meter.stop()
-	if err = errors.Join(err, out.close()); err != nil {
+	if err = errors.Join(err, failure, out.close()); err != nil {
 		return err
 	}
 	if s.JSON {

@@ -1,6 +1,7 @@
 package mod_test
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -43,5 +44,27 @@ func TestFoldersOfAssetsAreModsAndABrokenOneIsLeftOut(t *testing.T) {
 	book, _ := challenge.Load(assets.Files{})
 	if tuning.Value("swim.cruise_speed") != "0.5" || phrases["things.kind.plant"] != "Gewas" || !slices.ContainsFunc(bank.Events(), func(e audio.Event) bool { return e.Name == "gong" }) || book.Chapters[len(book.Chapters)-1].Title != "Mine" {
 		t.Errorf("the speed is %s, the language %q and the events %v", tuning.Value("swim.cruise_speed"), language, bank.Events())
+	}
+}
+
+func TestAMisplacedFileWorksOrIsNamed(t *testing.T) {
+	t.Cleanup(func() { origin.Lay(nil) })
+	for name, want := range map[string]string{
+		"tuning/swim.toml":             "",
+		"sounds/tuning/swim.toml":      "",
+		"brisk/tuning/swim.toml.txt":   "the mod brisk is left out: tuning/swim.toml.txt: take .txt off",
+		"brisk/sounds/gong.TOML.TXT":   "sounds/gong.TOML.TXT: take .txt off",
+		"brisk/tunning/swim.toml":      "and holds tunning",
+		"brisk/brisk/tuning/swim.toml": "and holds brisk",
+	} {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, fstest.MapFS{name: {Data: []byte("cruise_speed = 0.5")}}); err != nil {
+			t.Fatal(err)
+		}
+		_, errs := mod.Folders(dir)
+		tuning, _ := assets.Files{}.Tuning()
+		if works := tuning.Value("swim.cruise_speed") == "0.5"; works != (want == "") || works != (errs == nil) || !strings.Contains(fmt.Sprint(errs), want) {
+			t.Errorf("%s works: %v, with %q", name, works, errs)
+		}
 	}
 }

@@ -41,7 +41,7 @@ func (r *reloader) start(w *window) error {
 	if !w.Dev {
 		return nil
 	} else if w.Files.Dir() == "" {
-		w.Warn("there are no assets to watch: write some with `nishiki assets export DIR`, and add --assets DIR")
+		w.Warn("F3 opens the panels. To edit assets as you play, write them out with `nishiki assets export DIR`, and add --assets DIR")
 		return nil
 	}
 	r.files, r.held, r.send, r.problems = w.Files, w.Held, w.loop.Send, map[string][]string{}

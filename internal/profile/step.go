@@ -9,6 +9,7 @@ import (
 type Step struct {
 	Name string
 	Off  atomic.Bool
+	Mod  atomic.Pointer[string] // whose system it is, or nil
 	// Entities is a system's largest query, and Calls and Vertices are what a pass submitted, when it last ran.
 	Entities, Calls, Vertices atomic.Int64
 }

@@ -24,7 +24,13 @@ func (*systems) name() string { return "systems" }
 
 func (s *systems) refresh(p *Panels, due bool) bool {
 	if due {
-		s.timings = profile.Timings(p.records(profile.UpdateLane, 4*time.Second))
+		fresh := profile.Timings(p.records(profile.UpdateLane, 4*time.Second))
+		for _, step := range p.game.Profiler.Lane(profile.UpdateLane).Steps() {
+			if step.Off.Load() { // it keeps its place, so that a second click switches the same one
+				fresh[step.Name] = s.timings[step.Name]
+			}
+		}
+		s.timings = fresh
 	}
 	return false
 }
@@ -39,10 +45,11 @@ func (s *systems) draw(p *Panels, r widget.Rect) {
 		weight := func(step *profile.Step) float64 { return s.timings[step.Name].P50 + s.timings[step.Name].P99/4 }
 		slices.SortStableFunc(steps, func(a, b *profile.Step) int { return cmp.Compare(weight(b), weight(a)) })
 	}
-	const nameWidth, numberWidth = 170, 84
+	const nameWidth, modWidth, numberWidth = 150, 110, 84
 	head := heading(k, &r)
 	head.words(switchWidth, assets.Say("panels.on"))
 	head.words(nameWidth, assets.Say("panels.system"))
+	head.words(modWidth, assets.Say("panels.mod"))
 	for _, column := range [...]string{"entities", "median", "p99"} {
 		head.number(numberWidth, assets.Say("panels."+column))
 	}
@@ -53,6 +60,7 @@ func (s *systems) draw(p *Panels, r widget.Rect) {
 			p.game.Send(c.Switch{System: step.Name, Off: !off})
 		}
 		line.words(nameWidth, step.Name)
+		line.words(modWidth, *cmp.Or(step.Mod.Load(), new("")))
 		if t := s.timings[step.Name]; t.Count > 0 && !off {
 			line.number(numberWidth, strconv.FormatInt(step.Entities.Load(), 10))
 			line.number(numberWidth, ms(t.P50))
