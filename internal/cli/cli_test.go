@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"nishiki/internal/mod"
 	"nishiki/internal/sim"
+	"nishiki/systems"
 )
 
 func output(t *testing.T, args ...string) string {
@@ -124,5 +126,17 @@ func TestBreedGivesMendelsRatios(t *testing.T) {
 		if got < cross.want-100 || got > cross.want+100 {
 			t.Errorf("%s × %s gave %d %s of 4000, want about %d", cross.first, cross.second, got, cross.trait, cross.want)
 		}
+	}
+}
+
+func TestSimFailsWhenAModDoes(t *testing.T) {
+	t.Cleanup(func() { _ = mod.Install(nil) })
+	fragile := systems.System{Name: "fragile", Start: func(*systems.Game) func() { return func() { panic("bang") } }}
+	if err := mod.Install([]mod.Mod{{Name: "trial", Systems: []systems.System{fragile}}}); err != nil {
+		t.Fatal(err)
+	}
+	var out, errs strings.Builder
+	if status := Run(strings.Fields("sim --koi 2 --ticks 2"), &out, &errs); status != 1 || out.Len() > 0 || !strings.Contains(errs.String(), "its system fragile: bang") {
+		t.Errorf("status %d and %q", status, &errs)
 	}
 }
