@@ -23,7 +23,7 @@ func (t *Thing) Fingerprint() Fingerprint {
 		data = fmt.Append(data, uint8(t.Plant.Species), t.Plant.Seed, t.Plant.Size)
 	case ItemCard:
 		data = fmt.Append(data, uint8(t.Item.Kind), t.Item.Seed, t.Item.Size)
-	case KoiCard:
+	case KoiCard, "":
 		data = appendKoi(data, &t.Genes)
 	default:
 		data = fmt.Append(data, " ", t.Guest.Seed)
