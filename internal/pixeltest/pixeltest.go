@@ -25,6 +25,15 @@ func Require(t testing.TB) {
 	}
 }
 
+// EndFrame waits for the window's next Update. A test that draws for long must call it: Ebitengine keeps every
+// uniform and upload until its frame ends. Parallel tests must not draw meanwhile.
+func EndFrame() {
+	frameEnds <- struct{}{}
+	<-frameBegins
+}
+
+var frameEnds, frameBegins = make(chan struct{}), make(chan struct{})
+
 func unavailable(t testing.TB, cause error) {
 	t.Helper()
 	message := fmt.Sprintf("this test needs a display with OpenGL (on Debian or Ubuntu: "+
@@ -47,7 +56,8 @@ func run(m *testing.M) int {
 			return m.Run()
 		}
 	}
-	w := &window{tests: m}
+	w := &window{tests: m, done: make(chan int)}
+	ebiten.SetTPS(ebiten.SyncWithFPS) // or a slow frame is followed by several Updates in one
 	ebiten.SetWindowSize(windowSide, windowSide)
 	ebiten.SetWindowTitle("Nishiki tests")
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{InitUnfocused: true})
@@ -64,17 +74,27 @@ func run(m *testing.M) int {
 
 const windowSide = 128
 
-// window is a game whose only Update runs all the tests.
+// window is a game that stays in Update while the tests run, except for EndFrame.
 type window struct {
 	tests    *testing.M
 	opened   bool
+	done     chan int
 	exitCode int
 }
 
 func (w *window) Update() error {
-	w.opened, errNoWindow = true, nil
-	w.exitCode = w.tests.Run()
-	return ebiten.Termination
+	if w.opened {
+		frameBegins <- struct{}{}
+	} else {
+		w.opened, errNoWindow = true, nil
+		go func() { w.done <- w.tests.Run() }()
+	}
+	select {
+	case <-frameEnds:
+		return nil
+	case w.exitCode = <-w.done:
+		return ebiten.Termination
+	}
 }
 
 func (*window) Draw(*ebiten.Image) {}

@@ -22,6 +22,16 @@ func TestPixelsCanBeRead(t *testing.T) {
 	}
 }
 
+func TestEndFrameEndsOneFrameAndKeepsPictures(t *testing.T) {
+	Require(t)
+	picture, before := ebiten.NewImage(4, 4), ebiten.Tick()
+	picture.Fill(color.White)
+	EndFrame()
+	if frames, got := ebiten.Tick()-before, picture.At(2, 2); frames != 1 || got != (color.RGBA{255, 255, 255, 255}) {
+		t.Errorf("%d frames ended and left %v, want 1 and white", frames, got)
+	}
+}
+
 func TestPrivateDisplaysDiffer(t *testing.T) {
 	if first, second := Display(t), Display(t); first == second {
 		t.Errorf("both displays are %s", first)

@@ -121,6 +121,7 @@ func TestRandomInputNeverCrashesOrLosesAnythingAndItsRecordingReplays(t *testing
 			if r.Frame(m.frame()); frame%3 == 0 {
 				r.Visit(func(w *c.World) { audit(t, w, owned) })
 			}
+			pixeltest.EndFrame()
 			if frame%200 == 0 { // the menu may have asked for slow frames
 				r.Send(c.Tune{Key: "quality.render_scale", Value: "0.5"})
 			}

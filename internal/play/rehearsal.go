@@ -38,6 +38,9 @@ func (r Rehearsal) Frame(in ui.Input) {
 	w.advance(time.Now(), func() { w.ui.Step(in, w.dt) })
 	w.Draw(r.screen)
 	r.screen.At(0, 0)
+	if !w.renderer.Passes().Fenced { // or Draw has done it
+		turnQueues(w.frames)
+	}
 }
 
 // Find is where the last frame had a button.

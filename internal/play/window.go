@@ -231,6 +231,9 @@ func (w *window) Draw(screen *ebiten.Image) {
 	w.ui.DrawProblems(w.reloader.broken())
 	w.mixer.SetTuning(w.Tuning)
 	w.mixer.Listen(w.renderer.Camera.Ears())
+	if w.renderer.Passes().Fenced {
+		turnQueues(w.frames)
+	}
 }
 
 // Layout draws at the display's own density.

@@ -1,0 +1,39 @@
+package play
+
+import (
+	"runtime"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/internal/pixeltest"
+)
+
+func liveHeap() int {
+	runtime.GC()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+func TestFramesThatReadPixelsDoNotKeepTheirUploads(t *testing.T) {
+	pixeltest.Require(t)
+	const side, frames = 512, 48
+	picture, copied, pixels := ebiten.NewImage(side, side), ebiten.NewImage(1, 1), make([]byte, 4*side*side)
+	defer picture.Deallocate()
+	for reads := 1; reads <= 3; reads++ {
+		before := liveHeap()
+		for frame := range frames {
+			for range reads {
+				picture.WritePixels(pixels)
+				copied.DrawImage(picture, nil) // or the read would be answered from a cache
+				copied.At(0, 0)
+			}
+			turnQueues(frame)
+			pixeltest.EndFrame()
+		}
+		if kept := (liveHeap() - before) / len(pixels); kept > frames/3 {
+			t.Errorf("%d frames of %d reads kept %d uploads", frames, reads, kept)
+		}
+	}
+}
