@@ -7,13 +7,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/pixeltest"
+	"nishiki/internal/profile"
 )
 
 func liveHeap() int {
 	runtime.GC()
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	return int(stats.HeapAlloc)
+	return int(profile.LiveHeap())
 }
 
 func TestFramesThatReadPixelsDoNotKeepTheirUploads(t *testing.T) {
