@@ -36,7 +36,7 @@ var panelScenes = []liveScene{
 	panel("plots", func(d *developer) { d.wait(12, 2) }),
 	panel("systems", func(d *developer) { d.wait(3, 1) }),
 	panel("passes", func(d *developer) {
-		const frames = 10
+		const frames = 14
 		d.push("Fence", "water")
 		d.wait(frames, 0.6)
 		d.push("Keep a baseline")

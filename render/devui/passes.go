@@ -34,16 +34,22 @@ type conditions struct {
 func (*passes) name() string { return "passes" }
 
 func (ps *passes) refresh(p *Panels, due bool) bool {
-	const longest = 20 * time.Second
 	all := p.game.Renderer.Passes()
 	if now := (conditions{p.tuning, all.Flips(), all.Fenced, all.Restless, p.window}); now != ps.under {
 		ps.under, ps.since = now, time.Now()
 	}
-	if length := min(time.Since(ps.since), longest); due {
-		ps.now = times{profile.Timings(p.records(profile.RenderLane, length)), profile.Timings(p.records(profile.FenceLane, length))}
+	if due {
+		ps.now = ps.measure(p)
 	}
 	all.Watch(ps.chosen, ps.alpha)
 	return false
+}
+
+// measure sums up the frames since the conditions last changed.
+func (ps *passes) measure(p *Panels) times {
+	const longest = 20 * time.Second
+	length := min(time.Since(ps.since), longest)
+	return times{profile.Timings(p.records(profile.RenderLane, length)), profile.Timings(p.records(profile.FenceLane, length))}
 }
 
 func (ps *passes) draw(p *Panels, r widget.Rect) {
@@ -51,7 +57,7 @@ func (ps *passes) draw(p *Panels, r widget.Rect) {
 	p.toggle(&bar, &all.Fenced, assets.Say("panels.fence"), assets.Say("panels.fence_tip"))
 	p.toggle(&bar, &all.Restless, assets.Say("panels.restless"), assets.Say("panels.restless_tip"))
 	if p.button(&bar, widget.Button{Label: assets.Say("panels.keep"), Tip: assets.Say("panels.keep_tip")}) {
-		ps.baseline, ps.since = ps.now, time.Now()
+		ps.baseline, ps.since = ps.measure(p), time.Now() // those shown may be some frames old
 	}
 	if all.Fenced {
 		k.Text(r.CutBottom(20), assets.Say("panels.fenced"), figures(k).In(k.Seal))
