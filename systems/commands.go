@@ -96,11 +96,21 @@ func (g *Game) find(system string) *running {
 
 var _ = Handle(func(*Game, c.Switch) {})
 
+// isEdit reports whether a command may change what the player has. Opening a garden sends only others.
+func isEdit(command c.Command) bool {
+	switch command.(type) {
+	case c.Carry, c.PutBack, c.Pause, c.Rebind, c.Tune, c.Repaint, c.Switch:
+		return false
+	default:
+		return true
+	}
+}
+
 var applyCommands = System{Name: "commands", WhilePaused: true, Start: func(g *Game) func() {
 	return func() {
 		for _, command := range g.inbox.taken {
 			handlers[command.CommandName()].apply(g, command)
-			if _, passing := command.(c.Carry); !passing {
+			if isEdit(command) {
 				g.edits++
 			}
 		}

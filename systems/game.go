@@ -78,7 +78,7 @@ type Game struct {
 	focus   c.Focus
 	ticks   int64 // begun, also in a pause
 	synced  int64 // snapshots taken
-	edits   int64 // commands applied, but for those that only move the hand
+	edits   int64 // commands applied that may have changed what the player has
 	backlog int   // entities that waited for procgen in the last tick
 }
 
