@@ -26,6 +26,9 @@ func Card(w *c.World, face *c.Face, card c.Card, t *c.Breeding) c.ID {
 	if face.Extras != "" {
 		parts = append(parts, c.Extras.With(face.Extras))
 	}
+	if face.Twin > 0 {
+		parts = append(parts, c.Twins.With(face.Twin))
+	}
 	id := w.Create(parts...)
 	c.Unpack(w, id)
 	return id

@@ -29,13 +29,13 @@ type File struct {
 	Before ID // the card in the hand that they go to the left of; Nobody for the right end
 }
 
-// Favour marks cards as favourites, or unmarks them.
+// Favour marks cards or swimming koi as favourites, or unmarks them.
 type Favour struct {
 	Cards []ID
 	On    bool
 }
 
-// EmptyBin destroys the cards in the bin. It cannot be undone, so the interface asks first.
+// EmptyBin destroys the cards in the bin, except favourites. It cannot be undone, so the interface asks first.
 type EmptyBin struct{}
 
 // MakeFolder adds a folder in Storage or in another folder.

@@ -43,6 +43,7 @@ type Rename struct {
 }
 
 // Release sends koi, swimming or on cards, down the stream, as dropping them in it does.
+// Of several koi, the favourites stay.
 type Release struct{ Koi []ID }
 
 // Recall undoes the latest release that has not been undone.

@@ -4,11 +4,35 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+
 	"nishiki/procgen/genome"
 )
 
 // Fingerprint tells things apart in every garden and release. A name, an age or a place is no part of it.
 type Fingerprint uint64
+
+// Twins is on a thing that would otherwise have another's Fingerprint. It counts from 1, and travels in the thing's code.
+var Twins = Register[uint32]("twin", Spec{Saved: true, Snapshot: OnChange})
+
+// TwinOf is a thing's twin number, or 0 as for nearly all.
+func TwinOf(w *World, id ID) uint32 {
+	if twin := Twins.Get(w, id); twin != nil {
+		return *twin
+	}
+	return 0
+}
+
+// FingerprintOf is an entity's fingerprint. It reports false for one that is no Thing.
+func FingerprintOf(w *World, id ID) (Fingerprint, bool) {
+	if face := Faces.Get(w, id); face != nil {
+		return (*face).Print, true
+	}
+	thing, known := plainThing(w, id)
+	if !known {
+		return 0, false
+	}
+	return thing.Fingerprint(), true
+}
 
 // String is sixteen hexadecimal digits.
 func (f Fingerprint) String() string { return fmt.Sprintf("%016x", uint64(f)) }
@@ -23,10 +47,13 @@ func (t *Thing) Fingerprint() Fingerprint {
 		data = fmt.Append(data, uint8(t.Plant.Species), t.Plant.Seed, t.Plant.Size)
 	case ItemCard:
 		data = fmt.Append(data, uint8(t.Item.Kind), t.Item.Seed, t.Item.Size)
-	case KoiCard, "":
+	case KoiCard:
 		data = appendKoi(data, &t.Genes)
 	default:
 		data = fmt.Append(data, " ", t.Guest.Seed)
+	}
+	if t.Twin > 0 {
+		data = fmt.Append(data, " twin ", t.Twin)
 	}
 	sum := sha256.Sum256(data)
 	return Fingerprint(binary.BigEndian.Uint64(sum[:]))
@@ -55,8 +82,8 @@ func Owned(w *World) map[Fingerprint]ID {
 	}
 	for _, kind := range [...]Kind{Genes, Clutches, Plants, Items, Guests} {
 		for _, id := range w.Query(Has(kind), Lacks(Passers)).Refresh() {
-			thing, _ := ThingOf(w, id)
-			owned[thing.Fingerprint()] = id
+			fingerprint, _ := FingerprintOf(w, id)
+			owned[fingerprint] = id
 		}
 	}
 	return owned

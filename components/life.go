@@ -57,11 +57,17 @@ type Brood struct {
 	Mutation float32
 }
 
-// Fry is who will hatch.
+// Siblings returns a function that gives the young of these eggs, one after another, always in the same order.
+func (b *Brood) Siblings() func() genome.Koi {
+	rng := rand.New(&Chance{State: b.Seed})
+	return func() genome.Koi { return genome.Breed(b.Parents[0], b.Parents[1], b.Mutation, rng) }
+}
+
+// Fry is who will hatch in a garden that has none of them yet.
 func (b *Brood) Fry() []genome.Koi {
-	rng, fry := rand.New(&Chance{State: b.Seed}), make([]genome.Koi, b.Eggs)
+	next, fry := b.Siblings(), make([]genome.Koi, b.Eggs)
 	for i := range fry {
-		fry[i] = genome.Breed(b.Parents[0], b.Parents[1], b.Mutation, rng)
+		fry[i] = next()
 	}
 	return fry
 }

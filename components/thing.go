@@ -36,6 +36,7 @@ type Thing struct {
 	Item     item.Item
 	Guest    Guest
 	Extras   koicode.Extras // what mods have added
+	Twin     uint32         // see Twins
 }
 
 // ThingOf describes an entity, whether it is in the garden or a card. It reports false for one of no such kind.
@@ -45,7 +46,14 @@ func ThingOf(w *World, id ID) (Thing, bool) {
 	return thing, known
 }
 
+// plainThing is ThingOf without what mods have added.
 func plainThing(w *World, id ID) (Thing, bool) {
+	thing, known := thingByKind(w, id)
+	thing.Twin = TwinOf(w, id)
+	return thing, known
+}
+
+func thingByKind(w *World, id ID) (Thing, bool) {
 	nowS := Clocks.Get(w, Garden).Seconds
 	if card := Cards.Get(w, id); card != nil {
 		nowS = card.SinceS

@@ -82,6 +82,9 @@ func (w *World) Destroy(id ID) {
 // Len counts the entities.
 func (w *World) Len() int { return len(w.entities) }
 
+// LastID is the ID of the entity that was made last.
+func (w *World) LastID() ID { return w.lastID }
+
 // Visited is the most entities that any query has listed since the last call, or -1 if none was refreshed.
 func (w *World) Visited() (most int) {
 	most, w.visited = w.visited, -1

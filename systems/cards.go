@@ -91,8 +91,11 @@ func (g *Game) stow(id c.ID, card c.Card) {
 		kind.Remove(w, id)
 	}
 	card.Folder, card.SinceS = g.orStorage(card.Folder), g.Clock.Seconds
+	card.Favourite = c.IsFavourite(w, id)
+	c.Favourites.Remove(w, id)
 	c.Cards.Set(w, id, card)
 	g.face(id)
+	g.claimFingerprint(id) // a mod may have changed its genes
 	g.library()
 	if left := c.Overweight(w, id); left != nil {
 		g.Notify(c.Notice{Text: assets.Say("pond.overweight", g.describeCards([]c.ID{id}), strings.Join(left, ", "))})
@@ -112,6 +115,9 @@ func (g *Game) unstow(id c.ID) c.Card {
 	}
 	for _, kind := range [...]c.Kind{c.Cards, c.Faces, c.Phenotypes} {
 		kind.Remove(w, id)
+	}
+	if card.Favourite {
+		c.Favourites.Set(w, id, true)
 	}
 	g.library()
 	return card

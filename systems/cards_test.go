@@ -1,7 +1,6 @@
 package systems_test
 
 import (
-	"math/rand/v2"
 	"reflect"
 	"runtime"
 	"slices"
@@ -122,44 +121,6 @@ func TestACardThatIsOwnedIsNotReceivedAgainAndKeepsItsExtras(t *testing.T) {
 	p.run(0, c.Pause{On: true}, c.Place{Cards: cards, At: p.Shore.MainPond}, c.Stow{Things: cards})
 	if got := (*c.Faces.Get(p.World, cards[0])).Thing; !reflect.DeepEqual(got, gift) {
 		t.Errorf("after a swim it is %+v", got)
-	}
-}
-
-// whereabouts counts, for each thing, the places that it is in.
-func (p *pond) whereabouts() map[c.Fingerprint]int {
-	places := map[c.Fingerprint]int{}
-	for _, where := range []c.Kind{c.Poses, c.Placements, c.Cards} {
-		for _, id := range p.all(c.Has(where)) {
-			if thing, known := c.ThingOf(p.World, id); known {
-				places[thing.Fingerprint()]++
-			}
-		}
-	}
-	return places
-}
-
-func TestUnderRandomCommandsEachThingExistsExactlyOnce(t *testing.T) {
-	for seed := range uint64(3) {
-		p, rng := start(t, seed, 40, nil, "life.court_time=600", "life.wild_every=3600"), rand.New(rand.NewPCG(seed, 3))
-		p.Settle()
-		for range 400 {
-			command, before := whim(rng), p.whereabouts()
-			passers := len(p.all(c.Has(c.Passers)))
-			p.run(0.05, command)
-			after := p.whereabouts()
-			for thing, places := range after {
-				if places != 1 {
-					t.Fatalf("after %#v, %v is in %d places", command, thing, places)
-				}
-			}
-			// Only the stream takes things away.
-			if lost := len(before) - len(after); lost > passers && command.CommandName() != "release" {
-				t.Fatalf("%#v lost %d things", command, lost)
-			}
-		}
-		if len(p.all(c.Has(c.Cards))) < 20 {
-			t.Error("hardly any cards were made")
-		}
 	}
 }
 

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
@@ -16,7 +18,7 @@ var _ = Handle(func(g *Game, pick c.PickUp) {
 	if g.Shore == nil || !g.Shore.Contains(pick.At) {
 		return
 	}
-	g.letGo(func(f *c.Flight, _ *c.Pose) mgl32.Vec2 { return f.From })
+	g.putBack()
 	held := 0
 	for _, id := range pick.Koi {
 		pose := c.Poses.Get(g.World, id)
@@ -43,13 +45,25 @@ var _ = Handle(func(g *Game, carry c.Carry) {
 })
 
 var _ = Handle(func(g *Game, drop c.Drop) {
-	g.letGo(func(f *c.Flight, pose *c.Pose) mgl32.Vec2 {
-		if at, found := g.landing(drop.At, f.Offset, pose); found {
-			g.learn(c.Carrying)
-			return at
+	var held, released []c.ID
+	g.eachHeld(func(id c.ID, _ *c.Flight) { held = append(held, id) })
+	if len(held) > 0 && g.Shore.InStream(drop.At) {
+		held = g.spareFavourites(held)
+	}
+	g.eachHeld(func(id c.ID, f *c.Flight) {
+		from := f.From
+		to, found := g.landing(drop.At, f.Offset, c.Poses.Get(g.World, id))
+		if _, unspared := slices.BinarySearch(held, id); !found || !unspared {
+			g.leap(id, from)
+			return
 		}
-		return f.From
+		g.learn(c.Carrying)
+		g.leap(id, to)
+		if g.Shore.InStream(to) && g.part(id, from) {
+			released = append(released, id)
+		}
 	})
+	g.announceRelease(released)
 })
 
 // landing is where a koi comes down that is let go at an offset from the hand. It reports false far from any water.
@@ -70,9 +84,12 @@ func (g *Game) landing(hand, offset mgl32.Vec2, pose *c.Pose) (mgl32.Vec2, bool)
 	return at, true
 }
 
-var _ = Handle(func(g *Game, _ c.PutBack) {
-	g.letGo(func(f *c.Flight, _ *c.Pose) mgl32.Vec2 { return f.From })
-})
+var _ = Handle(func(g *Game, _ c.PutBack) { g.putBack() })
+
+// putBack releases nobody, not even a koi that had strayed into the stream.
+func (g *Game) putBack() {
+	g.eachHeld(func(id c.ID, f *c.Flight) { g.leap(id, f.From) })
+}
 
 func (g *Game) eachHeld(visit func(c.ID, *c.Flight)) {
 	for _, id := range g.flying.Refresh() {
@@ -80,17 +97,6 @@ func (g *Game) eachHeld(visit func(c.ID, *c.Flight)) {
 			visit(id, c.Flights.Edit(g.World, id))
 		}
 	}
-}
-
-func (g *Game) letGo(landing func(*c.Flight, *c.Pose) mgl32.Vec2) {
-	var released []c.ID
-	g.eachHeld(func(id c.ID, f *c.Flight) {
-		from, to := f.From, landing(f, c.Poses.Get(g.World, id))
-		if g.leap(id, to); g.Shore.InStream(to) && g.part(id, from) {
-			released = append(released, id)
-		}
-	})
-	g.announceRelease(released)
 }
 
 // leap throws a koi to a place in the water, in a higher arc the further that is.
@@ -157,7 +163,7 @@ func fly(p *c.Pose, f *c.Flight, dt float32) {
 
 func (g *Game) land(id c.ID, p *c.Pose, f *c.Flight, heard bool) {
 	if g.Shore.Room(f.To) < bankClearance(p)*0.9 { // the water was filled in meanwhile
-		g.rehome(id, f.To, p)
+		g.rehome(id, f.To, p, g.Shore)
 		return
 	}
 	fallMps := scalar.Clamp(p.At[1]/f.LeftS, 2, 5)

@@ -101,6 +101,8 @@ func isEdit(command c.Command) bool {
 	switch command.(type) {
 	case c.Carry, c.PutBack, c.Pause, c.Rebind, c.Tune, c.Repaint, c.Switch:
 		return false
+	case c.Receive: // it may add nothing, and the library counts it if it does
+		return false
 	default:
 		return true
 	}

@@ -122,7 +122,8 @@ func (g *Game) spawn(a, b c.ID) {
 		return
 	}
 	room := min(g.headcount.ponds[pond].Capacity-g.headcount.ponds[pond].Koi, g.koiRoom())
-	brood := &c.Brood{Parents: genes, Eggs: t.FewestFry + g.Rand.IntN(1+max(0, min(t.MostFry, room)-t.FewestFry)), Seed: g.Rand.Uint64(), Mutation: t.Mutation}
+	count := t.FewestFry + g.Rand.IntN(1+max(0, min(t.MostFry, room)-t.FewestFry))
+	brood := &c.Brood{Parents: genes, Eggs: min(count, room), Seed: g.Rand.Uint64(), Mutation: t.Mutation}
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
 	eggs := archetypes.Clutch(g.World, c.Clutch{Brood: brood, Pedigree: &pedigree, LaidS: g.Clock.Seconds, HatchS: g.Clock.Seconds + float64(t.HatchTime)}, at)
 	c.Lay(g.World, eggs, a, b)

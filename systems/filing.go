@@ -30,7 +30,7 @@ func (g *Game) changeCards(ids []c.ID, change func(c.ID, *c.Card)) (undo func())
 	return func() {
 		for _, was := range slices.Backward(before) {
 			if card := c.Cards.Edit(g.World, was.ID); card != nil {
-				card.Folder, card.Order, card.Favourite = g.orStorage(was.Card.Folder), was.Card.Order, was.Card.Favourite
+				card.Folder, card.Order = g.orStorage(was.Card.Folder), was.Card.Order
 			}
 		}
 		g.library()
@@ -61,6 +61,9 @@ var _ = Handle(func(g *Game, f c.File) {
 		return
 	}
 	moved := slices.DeleteFunc(slices.Clone(f.Cards), func(id c.ID) bool { return c.Cards.Get(g.World, id) == nil })
+	if f.To == c.Bin {
+		moved = g.spareFavourites(moved)
+	}
 	if next := c.Cards.Get(g.World, f.Before); f.To == c.Hand && next != nil && next.Folder == c.Hand {
 		// The cards to their right are dealt again after them.
 		order := func(id c.ID) int64 { return c.Cards.Get(g.World, id).Order }
@@ -78,39 +81,35 @@ var _ = Handle(func(g *Game, f c.File) {
 	}
 })
 
-var _ = Handle(func(g *Game, f c.Favour) {
-	g.undoable("pond.undo.favoured", g.changeCards(f.Cards, func(_ c.ID, card *c.Card) { card.Favourite = f.On }))
-})
-
 var _ = Handle(func(g *Game, _ c.EmptyBin) {
 	binned := g.cardsIn(c.Bin)
-	if len(binned) == 0 {
+	doomed := g.withoutFavourites(binned)
+	if spared := len(binned) - len(doomed); spared > 0 {
+		g.Notify(c.Notice{Text: assets.Count("pond.spared_in_bin", spared)})
+	}
+	if len(doomed) == 0 {
 		return
 	}
-	g.Notify(c.Notice{Text: assets.Say("pond.emptied", g.describeCards(binned))})
-	for _, id := range binned {
+	g.Notify(c.Notice{Text: assets.Say("pond.emptied", g.describeCards(doomed))})
+	for _, id := range doomed {
 		g.World.Destroy(id)
 	}
 	g.library()
 })
 
 var _ = Handle(func(g *Game, r c.Receive) {
-	owned := c.Owned(g.World)
-	// A released koi that comes back as a card must not come back by Recall as well.
-	released := map[c.Fingerprint]c.ID{}
-	for _, id := range g.passing.Refresh() {
-		thing, _ := c.ThingOf(g.World, id)
-		released[thing.Fingerprint()] = id
-	}
 	var added []c.ID
 	var had []*c.Face
 	for _, face := range r.Faces {
-		id, has := owned[face.Print]
+		id := g.holder(face.Print)
 		switch card := c.Cards.Get(g.World, id); {
-		case !has:
-			g.World.Destroy(released[face.Print])
-			owned[face.Print] = g.Grant(face, r.To)
-			added = append(added, owned[face.Print])
+		case id == c.Nobody || c.Passers.Get(g.World, id) != nil:
+			// A released koi that comes back as a card must not come back by Recall as well.
+			favourite := c.IsFavourite(g.World, id)
+			g.World.Destroy(id)
+			id = g.Grant(face, r.To)
+			g.setFavourite(id, favourite)
+			added = append(added, id)
 		case card != nil && card.Folder == c.Bin && r.To != c.Bin:
 			g.file([]c.ID{id}, g.orStorage(r.To))
 			added = append(added, id)

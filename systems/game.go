@@ -73,6 +73,8 @@ type Game struct {
 	history   []edit
 	headcount headcount
 
+	fingerprints fingerprints
+
 	ripples []c.Ripple
 	notices []c.Notice
 	focus   c.Focus

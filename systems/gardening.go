@@ -43,7 +43,8 @@ var _ = Handle(func(g *Game, m c.Move) {
 	}
 	if m.To.At != was.At {
 		var why string
-		if m.To.At, why = g.site(m.Thing, m.To.At); why != "" {
+		m.To.At, why = g.site(m.Thing, m.To.At)
+		if why = cmp.Or(why, g.overcrowding(m.Thing, m.To.At)); why != "" {
 			g.Notify(c.Notice{Text: why})
 			return
 		}

@@ -23,7 +23,10 @@ var hatchEggs = System{Name: "hatch", Start: func(g *Game) func() {
 }}
 
 func (g *Game) hatch(eggs c.ID, clutch *c.Clutch, at mgl32.Vec2) {
-	for i, genes := range clutch.Brood.Fry() {
+	nextFry := clutch.Brood.Siblings()
+	for i := range clutch.Brood.Eggs {
+		// These eggs may have hatched before, here or for a friend. A sibling then takes the place of a fry that is here.
+		genes := g.unseenKoi(nextFry)
 		out := direction(float32(i) * 2.4)
 		from := at.Add(out.Mul(0.15 * scalar.Sqrt(float32(i)/float32(clutch.Brood.Eggs))))
 		id := g.newKoi(genes, clutch.Pedigree, 0, mgl32.Vec3{from[0], -g.between(0.08, 0.25), from[1]}, out)

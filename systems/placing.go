@@ -26,6 +26,9 @@ var _ = Handle(func(g *Game, p c.Place) {
 	var placed, released []c.ID
 	var were []c.Card
 	refusals := map[string]bool{}
+	if g.Shore.InStream(p.At) {
+		p.Cards = g.spareFavourites(p.Cards)
+	}
 	for _, id := range p.Cards {
 		if c.Faces.Get(g.World, id) == nil {
 			continue
@@ -45,7 +48,10 @@ var _ = Handle(func(g *Game, p c.Place) {
 				g.launch(id, at)
 			}
 		} else if why = g.overLimit((*c.Faces.Get(g.World, id)).Kind); why == "" {
-			why = g.setOut(id, c.Placement{At: p.At.Add(sunflower(n, 0.45)), Turn: p.Turn})
+			to := c.Placement{At: p.At.Add(sunflower(n, 0.45)), Turn: p.Turn}
+			if why = g.overcrowding(id, to.At); why == "" {
+				why = g.setOut(id, to)
+			}
 		}
 		if why == "" {
 			placed, were = append(placed, id), append(were, card)

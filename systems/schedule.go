@@ -31,6 +31,9 @@ func own() []System {
 		// Mods' systems come here unless they say otherwise, and then their guests are seen to.
 		hostGuests,
 
+		// Whatever the tick has made gets an id of its own.
+		keepUnique,
+
 		// Results that only pictures use arrive when they are ready.
 		paintGround,
 		buildFigures,

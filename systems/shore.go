@@ -2,10 +2,7 @@ package systems
 
 import (
 	"cmp"
-	"math"
 	"slices"
-
-	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
 	c "nishiki/components"
@@ -100,50 +97,24 @@ func (g *Game) tryShore(shore *terrain.Shore) bool {
 	if shore = g.withItems(shore); !slices.ContainsFunc(shore.Ponds, habitable) {
 		return false
 	}
+	before := cmp.Or(g.Shore, shore)
 	g.Shore = shore
 	c.Shores.Set(g.World, c.Garden, shore)
 
+	g.redirectFlights(before)
 	for i, id := range gr.koi.Refresh() {
 		gr.swims[i].ClearM = 0
 		if pose := gr.poses[i]; shore.Room(pose.Ground()) < bankClearance(pose)*0.9 {
-			g.rehome(id, pose.Ground(), pose)
+			g.rehome(id, pose.Ground(), pose, before)
 		}
 	}
 	for i, id := range gr.afloat.Refresh() {
 		if at := gr.floatingAt[i].At; shore.Room(at) < 0.2 {
-			c.Placements.Edit(g.World, id).At = g.refuge(at, &c.Pose{LengthM: 1})
+			c.Placements.Edit(g.World, id).At = g.refugeSince(before, at, &c.Pose{LengthM: 1})
 		}
 	}
 	for i, id := range gr.plants.Refresh() {
 		g.transplant(id, gr.species[i].Species, gr.plantsAt[i].At)
 	}
 	return true
-}
-
-// rehome throws a koi from where it cannot swim to where it can. One that is passing stays in the stream if it may.
-func (g *Game) rehome(id c.ID, from mgl32.Vec2, pose *c.Pose) {
-	if at, found := g.Shore.Water(from, bankClearance(pose)); found && g.Shore.InStream(at) && c.Passers.Get(g.World, id) != nil {
-		g.leap(id, at)
-	} else {
-		g.leap(id, g.refuge(from, pose))
-	}
-}
-
-// roomyM is the room that the longest koi needs.
-const roomyM = 0.45
-
-func habitable(pond terrain.Pond) bool { return !pond.Stream && pond.MostRoom >= roomyM }
-
-// refuge is the place in a pond nearest to a point at which a koi can swim. There always is one.
-func (g *Game) refuge(near mgl32.Vec2, pose *c.Pose) mgl32.Vec2 {
-	if at, found := g.Shore.Water(near, bankClearance(pose)); found && !g.Shore.InStream(at) {
-		return at
-	}
-	best, bestM := near, float32(math.MaxFloat32)
-	for _, pond := range g.Shore.Ponds {
-		if m := pond.Deepest.Sub(near).Len(); m < bestM && habitable(pond) {
-			best, bestM = pond.Deepest, m
-		}
-	}
-	return best
 }

@@ -54,7 +54,9 @@ func (g *Game) arrive() {
 		return
 	}
 	_, flow := course.Nearest(at)
-	id := g.newKoi(genome.Wild(g.Rand), &koicode.Pedigree{}, t.AdultAge*g.between(1, 6), mgl32.Vec3{at[0], -0.25, at[1]}, flow)
+	// A garden of the same seed may have sent this very koi as a card.
+	genes := g.unseenKoi(func() genome.Koi { return genome.Wild(g.Rand) })
+	id := g.newKoi(genes, &koicode.Pedigree{}, t.AdultAge*g.between(1, 6), mgl32.Vec3{at[0], -0.25, at[1]}, flow)
 	c.Passers.Set(g.World, id, c.Passer{SinceS: g.Clock.Seconds})
 }
 
@@ -91,7 +93,7 @@ func (g *Game) describe(koi []c.ID) string {
 
 var _ = Handle(func(g *Game, release c.Release) {
 	var released []c.ID
-	for _, id := range release.Koi {
+	for _, id := range g.spareFavourites(release.Koi) {
 		if !g.atHand(id) {
 			continue
 		}

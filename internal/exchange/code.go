@@ -9,7 +9,7 @@ import (
 
 // Code is the text that holds all of a thing.
 func Code(t c.Thing) string {
-	card := koicode.Card{Extras: t.Extras}
+	card := koicode.Card{Extras: withTwin(t.Extras, t.Twin)}
 	switch t.Kind {
 	case c.EggCard:
 		card.Eggs = &koicode.Clutch{
@@ -53,6 +53,6 @@ func thingOf(card koicode.Card) (t c.Thing) {
 	default:
 		t = c.KoiThing(*card.Koi)
 	}
-	t.Extras = card.Extras
+	t.Extras, t.Twin = withoutTwin(card.Extras)
 	return t
 }

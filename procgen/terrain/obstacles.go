@@ -62,3 +62,21 @@ func (s *Shore) seek(field []float32, at mgl32.Vec2, least, most float32) (mgl32
 	}
 	return at, false
 }
+
+// NearestWater searches outward from a point, cell by cell, for a place that has some Room and that suits.
+// It is far slower than Water, but no obstacle or bank can mislead it.
+func (s *Shore) NearestWater(near mgl32.Vec2, roomM float32, suits func(mgl32.Vec2) bool) (mgl32.Vec2, bool) {
+	best, bestM := near, float32(math.MaxFloat32)
+	widestM := 4 * s.Half().Len()
+	for reachM := float32(2); reachM < widestM && bestM > reachM/2; reachM *= 2 {
+		s.around(near, reachM, func(cell int, centre mgl32.Vec2) {
+			if s.room[cell] < roomM {
+				return
+			}
+			if m := centre.Sub(near).Len(); m < bestM && suits(centre) {
+				best, bestM = centre, m
+			}
+		})
+	}
+	return best, bestM < widestM
+}

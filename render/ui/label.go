@@ -70,10 +70,10 @@ func (i *Interface) drawRarity(r widget.Rect, rarity variety.Rarity) {
 
 // drawKoiLabel tells what a koi is, beside the cursor. The remark may be empty.
 func (i *Interface) drawKoiLabel(p *profile, remark string, color assets.Color) {
-	const pad, widest = 13, 330
+	const pad, widest, starWidth = 13, 330, 20
 	k, looks := i.kit, p.looks()
 	note, rarity := k.Small().In(color), i.rarityWidth(looks.Rarity)
-	w := max(k.Width(p.name, k.Heading()), k.Width(looks.Name(), k.Body()), k.Width(p.stature(), k.Small())+14+rarity, k.Width(remark, note))
+	w := max(k.Width(p.name, k.Heading())+starWidth, k.Width(looks.Name(), k.Body()), k.Width(p.stature(), k.Small())+14+rarity, k.Width(remark, note))
 	h := float32(80)
 	if remark != "" {
 		h += 26
@@ -81,7 +81,11 @@ func (i *Interface) drawKoiLabel(p *profile, remark string, color assets.Color) 
 	r := i.besideCursor(min(w, widest)+2*pad, h)
 	k.Slip(r, 10)
 	r = r.Inset(pad, 9)
-	k.Text(r.CutTop(23), p.name, k.Heading())
+	heading := r.CutTop(23)
+	if p.favourite {
+		k.Icon(widget.SolidStar, heading.CutRight(starWidth).Middle(), 16, k.Gold)
+	}
+	k.Text(heading, p.name, k.Heading())
 	k.Text(r.CutTop(20), looks.Name(), k.Body())
 	row := r.CutTop(19)
 	i.drawRarity(row.CutRight(rarity), looks.Rarity)

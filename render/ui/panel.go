@@ -175,6 +175,7 @@ func (p *panel) drawPortrait(i *Interface, r widget.Rect) {
 func (p *panel) drawName(i *Interface, r widget.Rect) {
 	k := i.kit
 	if !p.name.Editing() {
+		p.drawFavourite(i, r.CutRight(28).Inset(0, 2))
 		rename := widget.Button{Icon: widget.Brush, Tip: assets.Say("profile.rename"), Key: "F2", Plain: true}
 		if k.Button(r.CutRight(28).Inset(0, 2), rename) {
 			defer p.name.Edit(p.koi.name) // after the field, which would take this click for one elsewhere
@@ -183,6 +184,19 @@ func (p *panel) drawName(i *Interface, r widget.Rect) {
 	r.X, r.W = r.X-widget.FieldPad+1, r.W+widget.FieldPad
 	if name, accepted := k.Field(r, &p.name, p.koi.name, k.Title().Sized(20)); accepted {
 		p.rename(i, name)
+	}
+}
+
+func (p *panel) drawFavourite(i *Interface, r widget.Rect) {
+	star := widget.Button{Icon: widget.Star, Tip: assets.Say("profile.favour"), Plain: true, Quiet: true}
+	if p.koi.favourite {
+		star.Icon, star.Tip = widget.SolidStar, assets.Say("profile.unfavour")
+	}
+	if p.koi.passing() {
+		star.Disabled, star.Tip = true, assets.Say("profile.in_stream")
+	}
+	if i.kit.Button(r, star) {
+		i.favour([]c.ID{p.koi.id}, !p.koi.favourite)
 	}
 }
 

@@ -17,16 +17,17 @@ type profile struct {
 	id      c.ID
 	present bool // the rest was read in this frame; else it is stale or empty
 
-	name     string
-	pedigree *koicode.Pedigree
-	sitter   render.Sitter
-	lengthM  float32
-	ageS     float64
-	adult    bool
-	wild     bool
-	released bool
-	aloft    bool
-	mate     string // the name of the koi that it is courting
+	name      string
+	pedigree  *koicode.Pedigree
+	sitter    render.Sitter
+	lengthM   float32
+	ageS      float64
+	adult     bool
+	wild      bool
+	released  bool
+	aloft     bool
+	favourite bool
+	mate      string // the name of the koi that it is courting
 }
 
 func (p *profile) watch(id c.ID) {
@@ -47,6 +48,7 @@ func (p *profile) read(scene *c.Scene) {
 	if clock := c.Clocks.Get(w, c.Garden); clock != nil {
 		p.ageS = clock.Seconds - life.BornS
 	}
+	p.favourite = c.IsFavourite(w, p.id)
 	passer := c.Passers.Get(w, p.id)
 	p.wild, p.released = passer != nil && passer.Release == 0, passer != nil && passer.Release > 0
 	if courtship := c.Courtships.Get(w, p.id); courtship != nil {
