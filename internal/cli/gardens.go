@@ -1,25 +1,25 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"time"
+	"slices"
+	"strings"
 
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/names"
-	"nishiki/internal/play"
 	"nishiki/internal/save"
 	"nishiki/procgen"
 	"nishiki/systems"
 )
 
 type saveFlags struct {
-	Save   string `placeholder:"DIR" xor:"garden" help:"The garden's folder, made if missing."`
-	Garden string `placeholder:"NAME" xor:"garden" help:"One of your named gardens, made if missing. Without this or --save, the one that you chose last."`
+	Save   string `placeholder:"DIR" xor:"garden" help:"The garden's folder. Playing and importing make it if it is missing."`
+	Garden string `placeholder:"NAME" xor:"garden" help:"One of your named gardens. Playing and importing make it if it is missing. Without this or --save, the one that you chose last."`
 }
 
 // configDir is where the player's settings and gardens lie.
@@ -28,110 +28,106 @@ func configDir() (string, error) {
 	return filepath.Join(config, "nishiki"), err
 }
 
-func estate() (save.Estate, error) {
+func gardensDir() (gardens save.GardensDir, err error) {
+	if home, err := os.UserHomeDir(); err == nil {
+		gardens.Spare = filepath.Join(home, "Nishiki gardens")
+	}
 	config, err := configDir()
 	if err != nil {
-		return "", fmt.Errorf("there is no folder for your gardens, so give one with --save: %w", err)
+		return gardens, fmt.Errorf("there is no folder for your gardens, so give one with --save: %w", err)
 	}
-	return save.Estate(filepath.Join(config, "gardens")), nil
+	gardens.Path = filepath.Join(config, "gardens")
+	return gardens, nil
 }
 
 // find is the garden's folder, and its name should it be new.
-func (f saveFlags) find() (dir, name string, err error) {
+func (f saveFlags) find(t terminal) (dir, name string, err error) {
 	if f.Save != "" {
 		abs, err := filepath.Abs(f.Save)
-		return f.Save, filepath.Base(abs), err
+		return abs, filepath.Base(abs), err
 	}
-	gardens, err := estate()
-	if name = assets.Say("saves.first_name"); err != nil || f.Garden == "" {
-		return gardens.Home(name), name, err
+	gardens, err := gardensDir()
+	if err != nil {
+		return "", "", err
+	}
+	if f.Garden == "" {
+		name = assets.Say("saves.first_name")
+		dir, err = gardens.Home(name)
+		return dir, name, err
 	}
 	if name, err = names.Clean(f.Garden); err != nil {
 		return "", "", fmt.Errorf("--garden: %w", err)
 	}
-	dir, _ = gardens.Find(name)
-	return dir, name, nil
+	dirs, err := gardens.Find(name)
+	if len(dirs) == 0 {
+		return gardens.NewFolder(), name, err
+	}
+	if len(dirs) > 1 {
+		t.warn(fmt.Sprintf("%d gardens are called %q. This is the one saved last, in %s; choose another with --save %s", len(dirs), name, dirs[0], dirs[1]))
+	}
+	return dirs[0], name, nil
 }
 
-func (f saveFlags) open() (*save.Garden, error) {
-	dir, name, err := f.find()
+func (f saveFlags) open(t terminal) (*save.Garden, error) {
+	dir, name, err := f.find(t)
 	if err != nil {
 		return nil, err
 	}
-	return save.Open(dir, name)
+	gardens, _ := gardensDir() // without one, a garden that has to move goes beside its folder
+	return gardens.Open(dir, name)
 }
 
-// read returns the garden's world and changes nothing, so the game may be running. With no save, the world is empty.
+// read returns the garden's world and changes nothing, so the game may be running.
+// The world is empty for a player who has no garden yet, and for an empty folder.
 func (f saveFlags) read(t terminal, tuning *assets.Tuning) (*c.World, error) {
-	dir, _, err := f.find()
+	dir, _, err := f.find(t)
 	if err != nil {
 		return nil, err
 	}
 	loaded, err := save.Load(dir)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case loaded.World == nil && loaded.Trouble != "":
-		return nil, errors.New(loaded.Trouble)
-	case loaded.Trouble != "":
+	}
+	if _, statErr := os.Stat(dir); loaded.World == nil && (f.Garden != "" || f.Save != "" && (statErr != nil || !save.IsVacant(dir))) {
+		return nil, f.noSuchGarden()
+	}
+	if loaded.Trouble != "" {
 		t.warn(loaded.Trouble)
 	}
 	pool := procgen.NewPool(nil, nil)
 	defer pool.Close()
-	return systems.New(systems.Setup{World: loaded.World, Koi: 1, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)}).World, nil
+	return systems.New(systems.Setup{World: loaded.World, Koi: 1, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning), Warn: t.warn}).World, nil
 }
 
-// visit is a garden that is open with no window. Its time stands still.
-type visit struct {
-	*systems.Game
-	stage *c.Stage
-}
-
-// apply carries out commands, and returns what the game had to say of them.
-func (v visit) apply(commands ...c.Command) (said []c.Notice) {
-	for _, command := range commands {
-		v.Send(command)
-	}
-	v.Tick()
-	v.stage.Hold(func(scene *c.Scene) { said, scene.Notices = scene.Notices, nil })
-	return said
-}
-
-// folder finds the folder in storage with a path, making what is missing of it. An empty path is Storage itself.
-func (v visit) folder(path string) (c.FolderID, error) {
-	at, library := c.Storage, c.Libraries.Get(v.World, c.Garden)
-	for _, typed := range c.SplitPath(path) {
-		name, err := names.CleanUpTo(typed, c.LongestFolderName)
-		if err != nil {
-			return at, err
+// noSuchGarden names the garden that may have been meant: a named one, or one in a folder beside or inside that of --save.
+func (f saveFlags) noSuchGarden() error {
+	var choices []string
+	if f.Save != "" {
+		near := save.GardensDir{Path: filepath.Dir(filepath.Clean(f.Save)), Spare: f.Save}
+		for _, garden := range near.List(near.Path) {
+			choices = append(choices, garden.Dir)
 		}
-		if library.Child(at, name) == nil {
-			if said := v.apply(c.MakeFolder{Parent: at, Name: name}); library.Child(at, name) == nil {
-				return at, errors.New(said[0].Text)
+	} else {
+		gardens, _ := gardensDir() // find has had it
+		for _, garden := range gardens.List() {
+			if !garden.Deleted {
+				choices = append(choices, garden.Name)
 			}
 		}
-		at = library.Child(at, name).ID
 	}
-	return at, nil
+	typed := cmp.Or(f.Save, f.Garden)
+	message := fmt.Sprintf("no such garden: %q", typed)
+	if len(choices) > 0 {
+		message += fmt.Sprintf("; the nearest is %q", nearestName(typed, choices))
+	}
+	return errors.New(message)
 }
 
-// edit opens the garden, making it if need be, calls change, and saves whatever that did.
-func (f saveFlags) edit(t terminal, tuning *assets.Tuning, change func(visit) error) error {
-	garden, err := f.open()
-	if err != nil {
-		return err
+// nearestName is assets.Nearest for names that have capitals.
+func nearestName(typed string, choices []string) string {
+	lowered := make([]string, len(choices))
+	for i, choice := range choices {
+		lowered[i] = strings.ToLower(choice)
 	}
-	if garden.Trouble != "" {
-		t.warn(garden.Trouble)
-	}
-	pool := procgen.NewPool(nil, nil)
-	defer pool.Close()
-	setup := systems.Setup{Seed: rand.Uint64(), Koi: play.UsualKoi, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)}
-	keeper := save.Keep(garden, time.Now, func(string) {}) // Close tells of any failure that lasts
-	keeper.Join(&setup)
-	v := visit{systems.New(setup), setup.Stage}
-	for v.apply(c.Pause{On: true}); c.Foundings.Get(v.World, c.Garden) != nil; {
-		v.apply()
-	}
-	return errors.Join(change(v), keeper.Close())
+	return choices[max(0, slices.Index(lowered, assets.Nearest(typed, lowered)))]
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 	"nishiki/internal/names"
 	"nishiki/internal/pacing"
 	"nishiki/internal/play"
+	"nishiki/internal/save"
 	"nishiki/internal/settings"
 )
 
@@ -64,19 +66,24 @@ func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.
 	if !given("seed") {
 		options.Seed = rand.Uint64() // so that no two players have the same koi to trade
 	}
-	options.Estate, _ = estate() // without one, the menu has no gardens to offer
+	options.GardensDir, _ = gardensDir() // without one, the menu cannot begin a garden
 	named, shaped := p.Garden != "", given("seed") || given("koi")
 	if shaped && !named && p.Save == "" { // a garden of its own, so that the player's stays as it is
 		options.Seed, p.Garden = p.Seed, assets.Say("saves.seeded_name", fmt.Sprint(p.Seed), fmt.Sprint(p.Koi))
 	}
-	if options.Save, err = p.saveFlags.open(); err != nil {
+	options.Save, err = p.saveFlags.open(t)
+	if errors.Is(err, save.ErrDamaged) && !named && p.Save == "" { // a player with no terminal must still get into the game
+		options.Troubles = append(options.Troubles, err.Error()+". "+assets.Say("saves.afresh"))
+		options.Save, err = options.GardensDir.Open(options.GardensDir.NewFolder(), cmp.Or(p.Garden, assets.Say("saves.first_name")))
+	}
+	if err != nil {
 		return err
 	}
 	if shaped && (named || p.Save != "") && options.Save.World != nil {
 		t.warn("the garden exists already, so --seed and --koi do not apply")
 	}
 	if named || p.Garden == "" && p.Save == "" { // so that it stays the one to start in, whatever it is renamed to
-		_ = options.Estate.SetHome(options.Save.Dir) // the first save reports a disk that cannot be written
+		_ = options.GardensDir.SetHome(options.Save.Dir) // the first save reports a disk that cannot be written
 	}
 	return nil
 }
@@ -102,7 +109,12 @@ func (f windowFlags) open(t terminal, remembered []assets.Setting, run func(cont
 	if out.err != nil {
 		return nil
 	}
-	done, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signal.Ignore(syscall.SIGPIPE) // a warning to a terminal that has gone must not end the game unsaved
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	done, stop := signal.NotifyContext(context.Background(), endings...)
 	defer stop()
 	return run(done, options)
 }

@@ -12,19 +12,17 @@ import (
 	"time"
 )
 
-const (
-	running = "crash.log"
-	// rule parts what is written beforehand from what the Go runtime adds.
-	rule = "\n-- Nothing follows unless the game crashed. --\n"
-)
+// rule parts what is written beforehand from what the Go runtime adds.
+const rule = "\n-- Nothing follows unless the game crashed. --\n"
 
 // Watch sends any crash to a log in a folder until stop is called. If the last game there crashed, kept is the path
 // that its log now has. A folder that cannot be written gets no log; saving reports it.
 func Watch(dir, heading string) (kept string, stop func()) {
-	path := filepath.Join(dir, running)
-	if old, err := os.ReadFile(path); err == nil && !bytes.HasSuffix(old, []byte(rule)) && len(old) > 0 {
-		if kept = filepath.Join(dir, time.Now().Format("crash-20060102-150405.log")); os.Rename(path, kept) != nil {
-			kept = ""
+	path, old := findLog(dir)
+	if len(old) > 0 && !bytes.HasSuffix(old, []byte(rule)) {
+		kept = filepath.Join(dir, time.Now().Format("crash-20060102-150405.log"))
+		if os.Rename(path, kept) != nil {
+			return path, func() {}
 		}
 	}
 	file, err := os.Create(path)
@@ -37,5 +35,17 @@ func Watch(dir, heading string) (kept string, stop func()) {
 	return kept, func() {
 		_ = debug.SetCrashOutput(nil, debug.CrashOptions{})
 		_ = os.Remove(path)
+	}
+}
+
+// findLog is the path of the game's log, and what it holds. A file of that name from another program is passed over.
+func findLog(dir string) (path string, text []byte) {
+	path = filepath.Join(dir, "crash.log")
+	for n := 2; ; n++ {
+		text, _ = os.ReadFile(path) // usually there is none
+		if len(text) == 0 || bytes.Contains(text, []byte(rule)) {
+			return path, text
+		}
+		path = filepath.Join(dir, fmt.Sprintf("crash.%d.log", n))
 	}
 }

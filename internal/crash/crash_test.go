@@ -3,6 +3,7 @@ package crash
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"testing"
 	"time"
@@ -64,4 +65,17 @@ func playUntilACrash(t *testing.T, dir string) {
 	}})
 	loop.Start(setup, nil, nil)
 	select {}
+}
+
+func TestAnotherProgramsLogIsLeftAlone(t *testing.T) {
+	dir := t.TempDir()
+	theirs := filepath.Join(dir, "crash.log")
+	if err := os.WriteFile(theirs, []byte("not ours"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	kept, stop := Watch(dir, "nishiki test")
+	stop()
+	if text, _ := os.ReadFile(theirs); kept != "" || string(text) != "not ours" {
+		t.Errorf("it holds %q, and %q is taken for a crash", text, kept)
+	}
 }

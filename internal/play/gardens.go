@@ -1,64 +1,79 @@
 package play
 
 import (
-	"math/rand/v2"
-	"os"
+	"slices"
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/internal/save"
-	"nishiki/render"
 	"nishiki/render/ui"
 )
 
 // UsualKoi is how many koi a new garden has, unless --koi says otherwise.
 const UsualKoi = 40
 
-// Gardens lists the player's, the open one first.
+// Gardens lists the player's, the open one first. After each come its other versions.
 func (w *window) Gardens() []ui.SavedGarden {
-	if w.keeper == nil || w.Estate == "" {
+	if w.keeper == nil || w.GardensDir.Path == "" {
 		return nil
 	}
 	koi, cards := w.keeper.Counts()
-	gardens := []ui.SavedGarden{{Name: w.keeper.Name(), Koi: koi, Cards: cards}}
-	here, _ := os.Stat(w.Save.Dir)
-	for _, entry := range w.Estate.List() {
-		if there, _ := os.Stat(entry.Dir); !os.SameFile(here, there) {
-			gardens = append(gardens, ui.SavedGarden{Name: entry.Name, Koi: entry.Koi, Cards: entry.Cards, SavedAt: entry.SavedAt})
+	gardens := []ui.SavedGarden{{Path: w.keeper.Dir(), Name: w.keeper.Name(), Koi: koi, Cards: cards}}
+	for _, entry := range w.GardensDir.List(append(slices.Clip(w.visited), w.keeper.Dir())...) {
+		var others []ui.SavedGarden
+		for _, other := range entry.Others {
+			row := savedGarden(other.Path, other.Manifest)
+			row.OtherVersion = true
+			others = append(others, row)
+		}
+		if save.SameFolder(entry.Dir, w.keeper.Dir()) {
+			gardens = slices.Insert(gardens, 1, others...)
+			continue
+		}
+		row := savedGarden(entry.Dir, entry.Manifest)
+		row.Deleted = entry.Deleted
+		if entry.Err != nil {
+			row.Problem = names.Sentence(entry.Err)
+		}
+		gardens = append(gardens, row)
+		if !entry.Deleted {
+			gardens = append(gardens, others...)
 		}
 	}
 	return gardens
 }
 
+func savedGarden(path string, m save.Manifest) ui.SavedGarden {
+	return ui.SavedGarden{Path: path, Name: m.Name, Koi: m.Koi, Cards: m.Cards, SavedAt: m.SavedAt}
+}
+
+// Backups lists those of the garden in a folder, newest first.
+func (w *window) Backups(folder string) (backups []ui.SavedGarden) {
+	for _, backup := range save.Backups(folder) {
+		backups = append(backups, savedGarden(backup.Path, backup.Manifest))
+	}
+	return backups
+}
+
+// Restore makes a garden of its own from a file, and returns its folder, or empty if that failed.
+func (w *window) Restore(file string) string {
+	restored, err := w.GardensDir.Restore(file)
+	if err != nil {
+		w.tell(c.Notice{Text: assets.Say("saves.not_restored", err.Error()), Grave: true})
+		return ""
+	}
+	w.visited = append(w.visited, restored.Dir)
+	w.tell(c.Notice{Text: assets.Say("saves.restored", restored.Name)})
+	return restored.Dir
+}
+
+// SetDeleted deletes the garden in a folder, or brings it back.
+func (w *window) SetDeleted(folder string, deleted bool) {
+	if err := save.SetDeleted(folder, deleted); err != nil {
+		w.tell(c.Notice{Text: assets.Say("saves.not_changed", err.Error()), Grave: true})
+	}
+}
+
 // RenameGarden names the open garden.
 func (w *window) RenameGarden(name string) { w.keeper.Rename(name) }
-
-// Visit changes gardens before the next frame.
-func (w *window) Visit(name string) { w.bound = name }
-
-// Quit ends the game before the next frame.
-func (w *window) Quit() { w.quitting = true }
-
-// travel leaves the garden only once the next one has opened.
-func (w *window) travel(name string) error {
-	dir, _ := w.Estate.Find(name)
-	next, err := save.Open(dir, name)
-	if err != nil {
-		w.tell(c.Notice{Text: err.Error(), Grave: true})
-		return nil
-	}
-	if w.recorder != nil {
-		w.warnAndTell(assets.Say("saves.recording_ended"))
-	}
-	if err := w.leave(); err != nil {
-		w.warnAndTell(err.Error())
-	}
-	render.FreeImages()
-	_ = w.Estate.SetHome(dir) // the first save reports a disk that cannot be written
-	w.Save, w.Seed, w.Koi, w.Paused = next, rand.Uint64(), UsualKoi, false
-	seasoned := next.World == nil && w.ui.Guided()
-	if err = w.enter(next); seasoned {
-		w.loop.Send(c.ShowGuide{})
-	}
-	return err
-}

@@ -31,6 +31,7 @@ func (w *window) enter(garden *save.Garden) (err error) {
 		if log, w.unwatch = crash.Watch(garden.Dir, w.Version); log != "" {
 			w.warnAndTell(assets.Say("saves.crashed", log))
 		}
+		w.visited = append(w.visited, garden.Dir)
 		w.keeper = save.Keep(garden, time.Now, w.Warn)
 		if w.keeper.Join(&setup); garden.Trouble != "" {
 			w.warnAndTell(garden.Trouble)
@@ -72,8 +73,8 @@ func (w *window) leave() (err error) {
 	}
 	if w.keeper != nil {
 		w.unwatch()
-		err = errors.Join(err, w.keeper.Close())
+		err = errors.Join(err, w.closeGarden())
 	}
-	w.reloader, w.keeper, w.recorder = &reloader{}, nil, nil
+	w.reloader, w.keeper, w.recorder, w.departure = &reloader{}, nil, nil, nil
 	return err
 }

@@ -47,7 +47,7 @@ type Options struct {
 	Paused, Mute, Dev bool
 	Labelled          bool            // for CPU and heap profiles
 	Save              *save.Garden    // nil to save nothing
-	Estate            save.Estate     // where the other gardens are; may be empty
+	GardensDir        save.GardensDir // where the other gardens are
 	Settings          *settings.Store // nil to remember nothing
 	Trial             *settings.Trial // nil unless a preset is to be chosen
 	PaceLog           *pacing.Log     // may be nil
@@ -87,8 +87,8 @@ type window struct {
 	manners   manners
 	held      bool // the frame rate is being kept down
 	post      post
-	bound     string // the garden to go to, if any
-	quitting  bool
+	departure *departure // nil unless the player wants to leave the garden
+	visited   []string   // the folders of this run's gardens, which may lie anywhere
 
 	mu      sync.Mutex
 	notices []c.Notice // of the window's own, for the interface
@@ -119,6 +119,7 @@ func run(done context.Context, options Options, schedule []systems.System, watch
 		ebiten.SetWindowSize(w.Width, w.Height)
 		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 		ebiten.SetWindowSizeLimits(MinSide, MinSide, -1, -1)
+		ebiten.SetWindowClosingHandled(true) // there may be something to ask first
 		ebiten.SetTPS(ebiten.SyncWithFPS)
 		ebiten.SetScreenClearedEveryFrame(false) // every frame covers it
 		return Open(w)
@@ -164,14 +165,14 @@ func Open(game ebiten.Game) error {
 }
 
 func (w *window) Update() error {
-	if w.done.Err() != nil || w.quitting {
+	if w.done.Err() != nil {
 		return ebiten.Termination
 	}
-	if name := w.bound; name != "" {
-		w.bound = ""
-		if err := w.travel(name); err != nil {
-			return err
-		}
+	if ebiten.IsWindowBeingClosed() {
+		w.Quit()
+	}
+	if err := w.depart(); err != nil {
+		return err
 	}
 	if w.watch == nil { // a benchmark runs flat out
 		var sleep time.Duration

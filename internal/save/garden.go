@@ -7,152 +7,135 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"nishiki/assets"
 	c "nishiki/components"
 )
-
-const (
-	backupEvery = 5 * time.Minute
-	keptBackups = 5
-)
-
-// ErrInUse is wrapped by the refusal of a garden that another process has open.
-var ErrInUse = errors.New("is open in another copy of Nishiki")
 
 // Garden is a garden's folder, which this process alone may write. One goroutine uses it at a time.
 type Garden struct {
 	Loaded
 	Dir string
 
-	lock       *flock.Flock
-	onDisk     bool // the main file is one that this process wrote, and holds the image
-	unencoded  []c.Page
-	backedUp   int64 // the Serial of this run's latest backup
-	backedUpAt time.Time
+	gardens      GardensDir // where it goes if it cannot stay in Dir
+	lock         folderLock
+	runID        string
+	firstSavedAt time.Time
+	unencoded    []c.Page
+	written      string    // the version that this process put in the main file; empty if the next save must be whole
+	seen         stamp     // of the main file when it was last read or written
+	lastBackup   *Manifest // nil if there is none
 }
 
+// Open is GardensDir.Open for a garden that, if it has to move, goes beside its folder.
+func Open(dir, name string) (*Garden, error) { return GardensDir{}.Open(dir, name) }
+
 // Open locks a folder, making it if need be, and loads it. name is for a garden that is new.
-// A folder that cannot be written opens all the same, and each Save reports it.
-func Open(dir, name string) (*Garden, error) {
-	g := &Garden{Dir: dir, lock: flock.New(filepath.Join(dir, "lock"))}
+// A folder that cannot be written opens all the same, and each save reports it.
+func (d GardensDir) Open(dir, name string) (*Garden, error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("%s is a file, and a garden needs a folder", dir)
 	}
-	if err := g.claim(); errors.Is(err, ErrInUse) {
+	g := &Garden{Dir: dir, gardens: d, lock: folderLock{dir: dir}, runID: newRunID()}
+	err := g.lock.take()
+	if errors.Is(err, ErrInUse) {
+		return nil, fmt.Errorf("%w. Quit that one, or choose another garden with --garden NAME", err)
+	} else if err == nil {
+		removeDrafts(dir)
+	}
+	g.seen = stampOf(g.mainPath())
+	if g.Loaded, err = Load(dir); err != nil {
+		g.lock.release()
 		return nil, err
 	}
-	var err error
-	if g.Loaded, err = Load(dir); err != nil {
-		return nil, errors.Join(err, g.lock.Unlock())
-	}
 	if g.image == nil {
-		g.image = &image{Manifest: Manifest{Name: name}, columns: map[slot][]byte{}}
+		g.image = &image{Manifest: Manifest{Name: name, format: Format}, columns: map[slot][]byte{}}
 	}
-	if len(g.damaged) > 0 {
+	if backups := g.folder.backupsOf(&g.image.Manifest); len(backups) > 0 {
+		g.lastBackup = &backups[0].Manifest
+	}
+	_ = os.Remove(filepath.Join(dir, deletedFile)) // a garden that is played is wanted again
+	if g.mainDamaged {
 		g.Trouble += " " + assets.Say("saves.kept_aside", dir)
 	}
-	if g.World == nil && g.Trouble != "" {
-		g.Trouble += " " + assets.Say("saves.afresh")
-	}
 	return g, nil
-}
-
-func (g *Garden) claim() error {
-	if err := os.MkdirAll(g.Dir, 0o755); err != nil {
-		return err
-	}
-	locked, err := g.lock.TryLock()
-	if err == nil && !locked {
-		return fmt.Errorf("the garden in %s %w. Quit that one, or choose another garden with --garden NAME", g.Dir, ErrInUse)
-	}
-	return err
 }
 
 // Name is what the player calls the garden.
 func (g *Garden) Name() string { return g.image.Name }
 
-// State is one tick of a game, copied so that another goroutine can save it.
-type State struct {
-	At   time.Time
-	Name string // empty to keep the garden's
-
+// state is one tick of a game, copied so that another goroutine can save it.
+type state struct {
+	at         time.Time
+	name       string
+	edited     bool // what the player has changed since the state before
 	pages      []c.Page
 	lastID     c.ID
 	koi, cards int
 }
 
-// Save writes a state as one transaction. If it fails, the next one makes up for it.
-func (g *Garden) Save(s State) error {
+// save writes a state as one transaction. If it fails, the next one makes up for it.
+func (g *Garden) save(s state) error {
 	im := g.image
 	g.unencoded = append(g.unencoded, s.pages...)
 	changed, err := im.update(g.unencoded)
 	if err != nil {
 		return err
 	}
-	if g.unencoded = nil; s.Name != "" {
-		im.Name = s.Name
-	}
-	im.Serial, im.SavedAt, im.LastID, im.Koi, im.Cards = im.Serial+1, s.At.UTC().Truncate(time.Second), s.lastID, s.koi, s.cards
-	im.Checksum = im.checksum()
-	path := filepath.Join(g.Dir, mainFile)
-	if !g.onDisk || im.patch(path, changed) != nil {
-		g.onDisk = false
-		if err := g.prepare(s.At); err != nil {
-			return err
-		}
-		if err := im.write(path); err != nil {
-			return err
-		}
-		g.onDisk = true
-	}
-	if s.At.Sub(g.backedUpAt) < backupEvery {
+	g.unencoded = nil
+	if len(changed) == 0 && s.name == im.Name && g.written != "" && !g.disturbed() {
 		return nil
 	}
-	g.backedUpAt = s.At
-	return g.backUp()
+	if g.firstSavedAt.IsZero() {
+		g.firstSavedAt = s.at
+	}
+	im.advance(g.runID, max(im.Serial, g.folder.highestSerial())+1, s.at)
+	im.Name, im.LastID, im.Koi, im.Cards = s.name, s.lastID, s.koi, s.cards
+	if s.edited {
+		im.Edited = im.Serial
+	}
+	im.Checksum = im.checksum()
+	return g.writeMain(changed)
 }
 
-// prepare makes sure that nothing is lost by replacing the main file.
-func (g *Garden) prepare(now time.Time) error {
-	if err := g.claim(); err != nil {
+// move makes the image a garden of its own in a new folder, and goes on there. The old folder is left as it is.
+func (g *Garden) move() error {
+	lock, err := g.gardens.settle(g.image, filepath.Dir(filepath.Clean(g.Dir)))
+	if err != nil {
 		return err
 	}
-	for ; len(g.damaged) > 0; g.damaged = g.damaged[1:] {
-		aside := "damaged-" + now.Format("20060102-150405.000") + "-" + filepath.Base(g.damaged[0])
-		if err := os.Rename(g.damaged[0], filepath.Join(g.Dir, aside)); err != nil {
-			return err
-		}
+	if g.gardens.isHome(g.Dir) {
+		_ = g.gardens.SetHome(lock.dir) // if that cannot be written, the menu still lists the garden
 	}
+	g.lock.release()
+	g.Dir, g.lock, g.lastBackup, g.runID = lock.dir, lock, nil, g.image.lastRun().ID
+	g.noteWritten()
 	return nil
 }
 
-func (g *Garden) backUp() error {
-	// After a fall back to an old backup or none, the serial must still sort above every backup that is left.
-	serial := g.image.Serial
-	if all := backups(g.Dir); len(all) > 0 {
-		var newest int64
-		_, _ = fmt.Sscanf(filepath.Base(all[0]), "backup-%d.db", &newest)
-		serial = max(serial, newest+1)
-	}
-	if err := g.image.write(filepath.Join(g.Dir, fmt.Sprintf("backup-%09d.db", serial))); err != nil {
-		return err
-	}
-	g.backedUp = g.image.Serial
-	all := backups(g.Dir)
-	for _, old := range all[min(keptBackups, len(all)):] {
-		if err := os.Remove(old); err != nil {
-			return err
-		}
-	}
-	return nil
+// Close lets other processes have the garden.
+func (g *Garden) Close() { g.lock.release() }
+
+// outcome is what came of a save, or of a look at the folder.
+type outcome struct {
+	disturbed bool // something else has changed the main file
+
+	tried     bool // to save
+	err       error
+	moved     bool // to a new folder, as another save has come into the old one
+	backupErr error
 }
 
-// Close backs up the last save, and lets other processes have the garden.
-func (g *Garden) Close() (err error) {
-	if g.onDisk && g.backedUp != g.image.Serial {
-		err = g.backUp()
+// keep saves a state, makes way for another computer's save, and backs up if that is due.
+func (g *Garden) keep(s state, leaving bool) outcome {
+	done := outcome{tried: true, err: g.save(s)}
+	if errors.Is(done.err, errReplaced) {
+		// The backup lets the old folder offer this version too, wherever that folder is opened.
+		_ = g.image.writeNew(filepath.Join(g.Dir, backupFile(&g.image.Manifest))) // the move is what must succeed
+		done.err = g.move()
+		done.moved = done.err == nil
 	}
-	return errors.Join(err, g.lock.Unlock())
+	if done.err == nil && g.backupIsDue(s.at, leaving) {
+		done.backupErr = g.backUp()
+	}
+	return done
 }

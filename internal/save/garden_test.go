@@ -1,71 +1,153 @@
 package save
 
 import (
-	"bytes"
-	"compress/gzip"
 	"errors"
-	"io"
-	"math/rand/v2"
+	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
-
-	c "nishiki/components"
 )
 
-// saved is a closed garden with one card, and one backup.
-func saved(t *testing.T) (dir, hash string) {
-	dir = t.TempDir()
-	s := begin(t, dir)
-	s.after(afterEdit, c.Stow{Things: s.koi()[:1]})
-	s.close()
-	return dir, hashOf(t, s.World)
-}
-
 func TestADamagedSaveIsKeptAsideAndTheBackupOpens(t *testing.T) {
-	dir, hash := saved(t)
+	dir := t.TempDir()
+	hash := hashOf(t, visit(t, dir, 1).World)
 	cut := contents(t, dir, mainFile)[:9000]
 	place(t, cut, dir, mainFile)
 	s := resume(t, dir)
-	if trouble := s.garden.Trouble; hashOf(t, s.World) != hash || !strings.Contains(trouble, "damaged") || !strings.Contains(trouble, "backup") {
+	if trouble := s.garden.Trouble; hashOf(t, s.World) != hash || !strings.Contains(trouble, "damaged") || !strings.Contains(trouble, "1 card") {
 		t.Errorf("the backup did not open, or the player is told only %q", trouble)
 	}
 	s.close()
-	if aside, _ := filepath.Glob(filepath.Join(dir, "damaged-*")); len(aside) != 1 || !bytes.Equal(contents(t, aside[0]), cut) || load(t, dir).Trouble != "" {
+	aside, _ := filepath.Glob(filepath.Join(dir, "damaged-*"))
+	if len(aside) != 1 || string(contents(t, aside[0])) != string(cut) || load(t, dir).Trouble != "" {
 		t.Errorf("kept aside: %v", aside)
 	}
 }
 
-func TestDamageNeverCrashesNorPassesUnnoticed(t *testing.T) {
-	from, hash := saved(t)
-	whole, dir, rng := contents(t, from, mainFile), t.TempDir(), rand.New(rand.NewPCG(1, 1))
-	used := len(bytes.TrimRight(whole, "\x00"))
-	for n := range 300 {
-		data := slices.Clone(whole)
-		if n%2 == 0 {
-			data = data[:n*used/300]
-		} else {
-			data[8192+rng.IntN(used-8192)] ^= 1 << rng.IntN(8)
-		}
-		place(t, data, dir, mainFile)
-		if got, err := Load(dir); err != nil || got.World == nil && got.Trouble == "" || got.World != nil && hashOf(t, got.World) != hash {
-			t.Fatalf("try %d gave %q and %v", n, got.Trouble, err)
-		}
+func TestABackupOpensInPlaceOfAnOlderSave(t *testing.T) {
+	dir := t.TempDir()
+	visit(t, dir, 1)
+	stale := contents(t, dir, mainFile)
+	visit(t, dir, 2, 3)
+	place(t, stale, dir, mainFile)
+	if got := load(t, dir); cardsOf(got.World) != 3 || !strings.Contains(got.Trouble, "older than one of its backups") {
+		t.Errorf("%d cards, and %q", cardsOf(got.World), got.Trouble)
+	}
+	newest := Backups(dir)[0].Path
+	place(t, contents(t, newest)[:9000], newest)
+	if got := load(t, dir); cardsOf(got.World) != 1 || !strings.Contains(got.Trouble, filepath.Base(newest)) {
+		t.Errorf("with that backup damaged: %d cards, and %q", cardsOf(got.World), got.Trouble)
+	}
+}
+
+// rewriteAsNewer makes a file what a later release would write.
+func rewriteAsNewer(t *testing.T, path string) {
+	t.Helper()
+	err := update(path, func(tx *bolt.Tx) error {
+		format, contents := []byte("3"), tx.Bucket([]byte(manifestBucket)).Get([]byte(contentsKey))
+		return errors.Join(putValue(tx, manifestBucket, []byte(formatKey), format), putValue(tx, manifestBucket, []byte(sealKey), seal(format, contents)))
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantRefusal(t *testing.T, dir string, reason error) {
+	t.Helper()
+	before := files(t, dir)
+	if _, err := Open(dir, ""); !errors.Is(err, reason) {
+		t.Errorf("opening gave %v, want %v", err, reason)
+	}
+	if !maps.Equal(before, files(t, dir)) {
+		t.Error("the folder changed")
 	}
 }
 
 func TestANewerSaveIsRefusedUntouched(t *testing.T) {
-	dir, _ := saved(t)
-	if err := use(filepath.Join(dir, mainFile), false, func(tx *bolt.Tx) error { return tx.Bucket(manifestBucket).Put(formatKey, []byte("2")) }); err != nil {
+	dir := t.TempDir()
+	visit(t, dir, 1)
+	rewriteAsNewer(t, filepath.Join(dir, mainFile))
+	wantRefusal(t, dir, ErrNewer)
+}
+
+func TestAGardenWithNoWholeFileIsRefusedUntouched(t *testing.T) {
+	dir := t.TempDir()
+	visit(t, dir, 1)
+	for name, data := range files(t, dir) {
+		place(t, []byte(data[:9000]), dir, name)
+	}
+	wantRefusal(t, dir, ErrDamaged)
+}
+
+func TestAnotherProgramsFileOfTheSameNameIsRefusedUntouched(t *testing.T) {
+	dir := t.TempDir()
+	place(t, []byte("SQLite format 3\x00"), dir, mainFile)
+	wantRefusal(t, dir, errNoSave)
+}
+
+// failingFile fails to read past some offset.
+type failingFile struct {
+	readable
+	from int64
+}
+
+func (f failingFile) ReadAt(data []byte, at int64) (int, error) {
+	if at >= f.from {
+		return 0, syscall.EIO
+	}
+	return f.readable.ReadAt(data, at)
+}
+
+func TestAnErrorOfTheSystemIsNotDamage(t *testing.T) {
+	dir, open := t.TempDir(), openFile
+	defer func() { openFile = open }()
+	visit(t, dir, 1)
+	for _, from := range []int64{0, 4096, 8192} {
+		openFile = func(path string) (readable, error) {
+			file, err := open(path)
+			return failingFile{file, from}, err
+		}
+		wantRefusal(t, dir, syscall.EIO)
+	}
+}
+
+func TestFilesOfOthersAreNeverReadMovedOrDeleted(t *testing.T) {
+	dir, other := t.TempDir(), t.TempDir()
+	visit(t, dir, 1)
+	visit(t, other, 7, 8, 9)
+	stale := string(contents(t, dir, mainFile))
+	theirs := map[string]string{
+		"backup-mine.db": stale, "backup-999999998.db": stale, "garden copy.db": stale, "garden-of-a-friend.db": string(contents(t, other, mainFile)),
+		"draft.db": "a draft", "backup-2019.db": "old accounts", "backup-999999999.db": "more accounts",
+	}
+	for name, data := range theirs {
+		place(t, []byte(data), dir, name)
+	}
+	s := begin(t, dir)
+	for seed := range uint64(40) {
+		s.now = s.now.Add(backupEvery)
+		s.receive(100 + seed)
+	}
+	s.close()
+	if got := load(t, dir); got.Trouble != "" {
+		t.Errorf("the player is told %q", got.Trouble)
+	}
+	if err := os.Remove(filepath.Join(dir, mainFile)); err != nil {
 		t.Fatal(err)
 	}
-	before := contents(t, dir, mainFile)
-	if _, err := Open(dir, ""); !errors.Is(err, ErrNewer) || !bytes.Equal(before, contents(t, dir, mainFile)) {
-		t.Errorf("opening gave %v", err)
+	if got := visit(t, dir); cardsOf(got.World) != 41 {
+		t.Errorf("without its save the garden has %d cards", cardsOf(got.World))
+	}
+	now := files(t, dir)
+	for name, data := range theirs {
+		if now[name] != data {
+			t.Errorf("%s was changed", name)
+		}
 	}
 }
 
@@ -79,76 +161,31 @@ func TestASecondCopyIsRefusedUntilTheFirstHasQuit(t *testing.T) {
 	resume(t, dir).close()
 }
 
-func TestOnlyTheNewestBackupsAreKept(t *testing.T) {
+func TestASaveThatIsDamagedDuringPlayIsKeptAsideOnceItStopsChanging(t *testing.T) {
 	dir := t.TempDir()
 	s := begin(t, dir)
-	for range 2 * keptBackups {
-		s.after(backupEvery)
+	place(t, []byte("the first bytes of a copy"), dir, mainFile)
+	s.receive(1)
+	if got := string(contents(t, dir, mainFile)); got != "the first bytes of a copy" {
+		t.Error("it was replaced at once")
+	}
+	s.after(afterFailure + time.Second)
+	aside, _ := filepath.Glob(filepath.Join(dir, "damaged-*"))
+	if got := load(t, dir); len(aside) != 1 || cardsOf(got.World) != 1 || got.Trouble != "" {
+		t.Errorf("kept aside: %v, and %q", aside, got.Trouble)
 	}
 	s.close()
-	if err := os.Remove(filepath.Join(dir, mainFile)); err != nil {
-		t.Fatal(err)
-	}
-	if got := load(t, dir); len(backups(dir)) != keptBackups || hashOf(t, got.World) != hashOf(t, s.World) || got.Trouble == "" {
-		t.Errorf("%d backups, and %q", len(backups(dir)), got.Trouble)
-	}
 }
 
 func TestWhatAnAbsentModSavedLivesOn(t *testing.T) {
-	dir, _ := saved(t)
+	dir := t.TempDir()
+	visit(t, dir, 1)
 	s, mods := resume(t, dir), slot{"a_mod", 0}
 	s.garden.image.columns[mods] = []byte("its bytes")
+	s.receive(2)
 	s.close()
-	begin(t, dir).close()
+	visit(t, dir, 3)
 	if got := load(t, dir).image.columns[mods]; string(got) != "its bytes" {
 		t.Errorf("its column is %q", got)
-	}
-}
-
-func TestNamedGardensNeverSteerAPath(t *testing.T) {
-	const name = "../Ana's 池"
-	estate := Estate(t.TempDir())
-	for _, called := range []string{"First", name} {
-		dir, exists := estate.Find(called)
-		s := begin(t, dir)
-		s.keeper.Rename(called)
-		if s.close(); exists || filepath.Dir(dir) != string(estate) {
-			t.Fatalf("%q is in %s", called, dir)
-		}
-	}
-	dir, exists := estate.Find(strings.ToUpper(name))
-	if err := estate.SetHome(dir); !exists || err != nil || estate.Home("First") != dir || len(estate.List()) != 2 {
-		t.Errorf("home is %s, of %v", estate.Home("First"), estate.List())
-	}
-}
-
-// The fixture was saved by the release that brought its format, and is never made again.
-func TestTheGardenOfFormat1OpensWholeAndPlaysOn(t *testing.T) {
-	packed, err := gzip.NewReader(bytes.NewReader(contents(t, "testdata", "format-1.db.gz")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	data, err := io.ReadAll(packed)
-	if err != nil {
-		t.Fatal(err)
-	}
-	dir := t.TempDir()
-	place(t, data, dir, mainFile)
-	s := resume(t, dir)
-	defer s.close()
-	if got, want := inventory(s.World), string(contents(t, "testdata", "format-1.txt")); got != want || s.garden.Name() != "錦の庭" {
-		t.Errorf("%s holds\n%s\nand should hold\n%s", s.garden.Name(), got, want)
-	}
-	for name := range s.garden.image.columns {
-		if _, known := savedKinds()[name.bucket]; !known && name.bucket != roster {
-			t.Errorf("no component reads %s any more", name.bucket)
-		}
-	}
-	before := len(s.koi())
-	for range 1500 {
-		s.Tick()
-	}
-	if len(s.koi()) < before+8 {
-		t.Error("its eggs did not hatch")
 	}
 }

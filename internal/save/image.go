@@ -8,27 +8,13 @@ import (
 	"hash/crc32"
 	"maps"
 	"slices"
-	"time"
-
-	c "nishiki/components"
 )
 
 // Format is the version of the saves that this release writes.
-const Format = 1
+const Format = 2
 
 // roster is the bucket that lists each page's entities. No component's name begins with an underscore.
 const roster = "_entities"
-
-// Manifest describes a save.
-type Manifest struct {
-	Name     string    `json:"name"`
-	Serial   int64     `json:"serial"` // counts the garden's saves
-	SavedAt  time.Time `json:"saved_at"`
-	LastID   c.ID      `json:"last_id"`
-	Koi      int       `json:"koi"`
-	Cards    int       `json:"cards"`
-	Checksum uint32    `json:"checksum"`
-}
 
 // slot is where one column lies in a file.
 type slot struct {
@@ -50,7 +36,7 @@ func (im *image) slots() []slot {
 func (s slot) key() []byte { return binary.BigEndian.AppendUint64(append([]byte(s.bucket), 0), s.page) }
 
 func (im *image) checksum() uint32 {
-	sum := crc32.New(crc32.MakeTable(crc32.Castagnoli))
+	sum := crc32.New(castagnoli)
 	fmt.Fprintf(sum, "%d %d %s\n", im.Serial, im.LastID, im.Name)
 	for _, s := range im.slots() {
 		sum.Write(s.key())

@@ -4,71 +4,134 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"nishiki/assets"
 	c "nishiki/components"
 )
 
-const mainFile = "garden.db"
-
 // Loaded is what a garden's folder held.
 type Loaded struct {
-	// World is nil if there is no save that opens.
+	// World is nil if the folder has no garden yet.
 	World *c.World
-	// Trouble tells the player of damage, and of what opened instead. It is empty if all is well.
+	// Trouble tells the player of damage, of what opened instead, and of other versions. It is empty if all is well.
 	Trouble string
 
-	image   *image
-	damaged []string // the files to keep aside
+	image       *image
+	folder      folder
+	mainDamaged bool
 }
 
-// backups lists a folder's backups, newest first.
-func backups(dir string) (paths []string) {
-	entries, _ := os.ReadDir(dir) // a folder that cannot be read has none
-	for _, entry := range slices.Backward(entries) {
-		if matched, _ := filepath.Match("backup-*.db", entry.Name()); matched {
-			paths = append(paths, filepath.Join(dir, entry.Name()))
-		}
-	}
-	return paths
-}
-
-// Load reads the garden in a folder, or else its newest good backup. It changes nothing, and needs no lock.
+// Load reads the newest whole state of the garden in a folder. It changes nothing, and needs no lock.
 func Load(dir string) (Loaded, error) {
-	var l Loaded
-	var trouble []string
-	for i, path := range append([]string{filepath.Join(dir, mainFile)}, backups(dir)...) {
-		im, err := read(path)
-		if err == nil {
-			// Bytes that pass the checksum and still cannot be decoded are no damage, and a backup would do no better.
-			if l.World, err = im.world(); err != nil {
-				return Loaded{}, fmt.Errorf("%s cannot be opened, and is left as it is: %w", path, err)
-			}
-			if l.image = im; i > 0 {
-				trouble = append(trouble, assets.Say("saves.backup_opened", im.SavedAt.Local().Format("2006-01-02 15:04")))
-			}
+	f, err := scan(dir)
+	if err != nil || f.isEmpty() {
+		return Loaded{}, err
+	}
+	l, path := Loaded{folder: f}, filepath.Join(dir, mainFile)
+	main, mainErr := readImage(path)
+	if mainErr != nil && !isDamage(mainErr) && !errors.Is(mainErr, fs.ErrNotExist) {
+		return Loaded{}, refusal(path, mainErr)
+	}
+	l.image, l.mainDamaged = main, isDamage(mainErr)
+	if err := l.takeNewerBackup(); err != nil {
+		return Loaded{}, err
+	}
+	if l.image == nil {
+		if l.mainDamaged {
+			return Loaded{}, fmt.Errorf("%s cannot be opened, as %w and %w. Nothing in the folder was changed", path, mainErr, ErrDamaged)
+		}
+		return Loaded{}, fmt.Errorf("%s is missing, and %w. Nothing in the folder was changed", path, ErrDamaged)
+	}
+	trouble := slices.Concat(l.tellOfDamage(main, mainErr), l.tellOfOtherVersions())
+	l.Trouble = strings.Join(trouble, " ")
+	// Bytes that pass the checksum and still cannot be decoded are no damage, and a backup would do no better.
+	if err = l.image.migrate(); err == nil {
+		l.World, err = l.image.world()
+	}
+	if err != nil {
+		return Loaded{}, fmt.Errorf("%s cannot be opened, and is left as it is: %w", path, err)
+	}
+	return l, nil
+}
+
+// refusal explains an error that is not damage, so that no older state may open in the file's place.
+func refusal(path string, err error) error {
+	if errors.Is(err, ErrNewer) {
+		return fmt.Errorf("%s was %w", path, err)
+	}
+	return fmt.Errorf("%s cannot be read: %w. Nothing in the folder was changed", path, cause(err))
+}
+
+// takeNewerBackup replaces the image with the newest whole backup that continues it, or with any if there is no image.
+func (l *Loaded) takeNewerBackup() error {
+	for i := range l.folder.backups {
+		backup := &l.folder.backups[i]
+		if l.image != nil && backup.number <= l.image.Serial {
 			break
 		}
+		if backup.err == nil && l.image != nil && !backup.includes(&l.image.Manifest) {
+			continue
+		}
+		im, err := readImage(backup.Path)
 		switch {
-		case errors.Is(err, errDamaged):
-			if l.damaged = append(l.damaged, path); i == 0 {
-				trouble = append(trouble, assets.Say("saves.damaged", strings.TrimPrefix(err.Error(), errDamaged.Error()+": ")))
-			}
-		case errors.Is(err, ErrNewer):
-			return Loaded{}, fmt.Errorf("%s was %w", path, err)
-		case !errors.Is(err, fs.ErrNotExist):
-			return Loaded{}, fmt.Errorf("%s cannot be read: %w", path, cause(err))
-		case i == 0 && len(backups(dir)) > 0:
-			trouble = append(trouble, assets.Say("saves.missing"))
+		case im != nil && (l.image == nil || im.includes(&l.image.Manifest) && im.Serial > l.image.Serial):
+			l.image = im
+		case im == nil && (isDamage(err) || errors.Is(err, fs.ErrNotExist)):
+			backup.err = err
+		case im == nil:
+			return refusal(backup.Path, err)
 		}
 	}
-	if l.World == nil && len(l.damaged) > 0 {
-		trouble = append(trouble, assets.Say("saves.no_backup"))
+	return nil
+}
+
+// tellOfDamage says why the state that opens may not be the last one saved. main is what the main file held, or nil.
+func (l *Loaded) tellOfDamage(main *image, mainErr error) []string {
+	opened := assets.Say("saves.opened", When(l.image.SavedAt), Counts(l.image.Koi, l.image.Cards))
+	switch {
+	case l.mainDamaged:
+		return []string{assets.Say("saves.damaged", mainErr.Error()), opened}
+	case main == nil:
+		return []string{assets.Say("saves.missing"), opened}
+	case main != l.image:
+		return []string{assets.Say("saves.stale"), opened}
 	}
-	l.Trouble = strings.Join(trouble, " ")
-	return l, nil
+	for _, backup := range l.folder.backups {
+		if isDamage(backup.err) && backup.number > l.image.Serial {
+			return []string{assets.Say("saves.newer_damaged", filepath.Base(backup.Path)), opened}
+		}
+	}
+	return nil
+}
+
+// tellOfOtherVersions names each version that has parted from this one, unless the player has been told of it.
+func (l *Loaded) tellOfOtherVersions() (trouble []string) {
+	outside := l.folder.outside(&l.image.Manifest)
+	var told []string
+	for latest := latestVersions(outside); len(latest) > 0; latest = latestVersions(outside) {
+		other := latest[0]
+		if !slices.Contains(l.image.Told, other.version()) {
+			if im, _ := readImage(other.Path); im == nil { // an earlier one of its line may be whole
+				outside = slices.DeleteFunc(outside, func(f File) bool { return f.Path == other.Path })
+				continue
+			}
+			trouble = append(trouble, assets.Say("saves.other_version", When(other.SavedAt), Counts(other.Koi, other.Cards), filepath.Base(other.Path)))
+		}
+		told = append(told, other.version())
+		outside = slices.DeleteFunc(outside, func(f File) bool { return other.includes(&f.Manifest) })
+	}
+	l.image.Told = told
+	return trouble
+}
+
+// When is a save's date as the player reads it.
+func When(at time.Time) string { return at.Local().Format("2006-01-02 15:04") }
+
+// Counts is such as "40 koi and 3 cards".
+func Counts(koi, cards int) string {
+	return assets.Say("saves.counts", assets.Count("pond.koi", koi), assets.Count("pond.cards", cards))
 }

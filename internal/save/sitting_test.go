@@ -1,9 +1,14 @@
 package save
 
 import (
+	"bytes"
+	"compress/gzip"
+	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -30,11 +35,14 @@ var tuning = assets.Defaults()
 
 func resume(t testing.TB, dir string) *sitting {
 	t.Helper()
-	garden, err := Open(dir, "Test")
+	garden, err := GardensDir{Path: filepath.Join(filepath.Dir(dir), "gardens")}.Open(dir, "Test")
 	if err != nil {
 		t.Fatal(err)
 	}
 	s := &sitting{t: t, garden: garden, pool: procgen.NewPool(nil, nil), now: time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)}
+	if garden.image.SavedAt.After(s.now.Add(-time.Minute)) {
+		s.now = garden.image.SavedAt.Add(time.Minute)
+	}
 	s.keeper = Keep(garden, func() time.Time { return s.now }, func(warning string) { s.warnings = append(s.warnings, warning) })
 	setup := systems.Setup{Seed: 1, Koi: 40, Tuning: tuning, Pool: s.pool, Stage: c.NewStage(tuning)}
 	s.keeper.Join(&setup)
@@ -123,4 +131,73 @@ func koiOnce(t testing.TB, w *c.World, koi []c.ID) {
 	if got := len(w.Query(c.Has(c.Genes), c.Has(c.Cards)).Refresh()) + len(w.Query(c.Has(c.Poses), c.Lacks(c.Passers)).Refresh()); got != len(koi) {
 		t.Fatalf("%d koi, want %d", got, len(koi))
 	}
+}
+
+// receive gives the player a card for each seed, and saves.
+func (s *sitting) receive(seeds ...uint64) {
+	for _, seed := range seeds {
+		s.after(time.Second, c.Receive{Faces: []*c.Face{s.gift(seed)}})
+	}
+}
+
+// visit opens a garden, receives cards and leaves.
+func visit(t testing.TB, dir string, seeds ...uint64) *sitting {
+	t.Helper()
+	s := begin(t, dir)
+	s.receive(seeds...)
+	s.close()
+	return s
+}
+
+func cardsOf(w *c.World) int { return len(w.Holders(c.Cards)) }
+
+// files is all that is in a folder, but for the lock.
+func files(t testing.TB, dir string) map[string]string {
+	t.Helper()
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	all := map[string]string{}
+	for _, entry := range entries {
+		if entry.Name() != lockFile {
+			all[entry.Name()] = string(contents(t, dir, entry.Name()))
+		}
+	}
+	return all
+}
+
+// deliver copies a folder's files as a sync tool does, each under another name first.
+func deliver(t testing.TB, from, to string) {
+	t.Helper()
+	if err := os.MkdirAll(to, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for name, data := range files(t, from) {
+		place(t, []byte(data), to, ".part")
+		if err := os.Rename(filepath.Join(to, ".part"), filepath.Join(to, name)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func (s *sitting) wantWarning(part string) {
+	s.t.Helper()
+	if !slices.ContainsFunc(s.warnings, func(warning string) bool { return strings.Contains(warning, part) }) {
+		s.t.Errorf("no warning says %q: %q", part, s.warnings)
+	}
+}
+
+// released unpacks a garden that a release saved.
+func released(t testing.TB, name string) []byte {
+	t.Helper()
+	packed, err := gzip.NewReader(bytes.NewReader(contents(t, "testdata", name+".db.gz")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := io.ReadAll(packed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
 }

@@ -10,8 +10,15 @@ import (
 type Host interface {
 	// Gardens lists the player's, the open one first. With none, this one is not saved.
 	Gardens() []SavedGarden
-	// Visit leaves this garden for the one with a name, which is made if there is none.
-	Visit(name string)
+	// Backups lists those of the garden in a folder, newest first.
+	Backups(folder string) []SavedGarden
+	// Visit leaves this garden for the one in a folder, and BeginGarden for a new one.
+	Visit(folder string)
+	BeginGarden(name string)
+	// Restore makes a garden of its own from a backup or another version. It returns the folder, or empty if it failed.
+	Restore(file string) string
+	// SetDeleted deletes the garden in a folder, or brings it back.
+	SetDeleted(folder string, deleted bool)
 	RenameGarden(name string)
 	// Export writes a picture of each card to a file.
 	Export(cards []*c.Face)
@@ -23,21 +30,29 @@ type Host interface {
 	Quit()
 }
 
-// SavedGarden is a line in the menu's list.
+// SavedGarden is a line in the menu's lists: a garden, another version of one, or a backup.
 type SavedGarden struct {
+	Path       string // a garden's folder, or else a file
 	Name       string
 	Koi, Cards int
 	SavedAt    time.Time
+	Problem    string // why it cannot be read, if so
+
+	OtherVersion, Deleted bool
 }
 
 // noHost is for pictures and tests.
 type noHost struct{}
 
-func (noHost) Gardens() []SavedGarden { return nil }
-func (noHost) Visit(string)           {}
-func (noHost) RenameGarden(string)    {}
-func (noHost) Export([]*c.Face)       {}
-func (noHost) Copy([]*c.Face)         {}
-func (noHost) Paste()                 {}
-func (noHost) Photograph()            {}
-func (noHost) Quit()                  {}
+func (noHost) Gardens() []SavedGarden       { return nil }
+func (noHost) Backups(string) []SavedGarden { return nil }
+func (noHost) Visit(string)                 {}
+func (noHost) BeginGarden(string)           {}
+func (noHost) Restore(string) string        { return "" }
+func (noHost) SetDeleted(string, bool)      {}
+func (noHost) RenameGarden(string)          {}
+func (noHost) Export([]*c.Face)             {}
+func (noHost) Copy([]*c.Face)               {}
+func (noHost) Paste()                       {}
+func (noHost) Photograph()                  {}
+func (noHost) Quit()                        {}

@@ -13,8 +13,7 @@ type mainMenu struct {
 	page      int
 	up        bool
 	pausing   bool // it stopped the clock, and so starts it again
-	gardens   []SavedGarden
-	scroll    widget.Scroll
+	gardens   gardensPage
 	rebinding string // the tunable that waits for a key
 }
 
@@ -25,7 +24,8 @@ type menuPage struct {
 
 func menuPages() []menuPage {
 	return []menuPage{
-		{"gardens", (*mainMenu).drawGardens}, {"graphics", (*mainMenu).drawGraphics}, {"memory", (*mainMenu).drawMemory},
+		{"gardens", func(m *mainMenu, i *Interface, r widget.Rect) { m.gardens.draw(i, r) }},
+		{"graphics", (*mainMenu).drawGraphics}, {"memory", (*mainMenu).drawMemory},
 		{"sound", (*mainMenu).drawSound}, {"comfort", (*mainMenu).drawComfort}, {"keys", (*mainMenu).drawKeys},
 	}
 }
@@ -34,7 +34,9 @@ func (m *mainMenu) step(i *Interface) {
 	was := m.up
 	switch m.up = i.sheets.open == m || slices.Contains(i.sheets.under, sheet(m)); {
 	case m.up && !was:
-		if m.gardens, m.pausing = i.Host.Gardens(), !i.almanac.clock.Paused; m.pausing {
+		m.gardens.showGardens(i)
+		m.pausing = !i.almanac.clock.Paused
+		if m.pausing {
 			i.send(c.Pause{On: true})
 		}
 	case was && !m.up:
@@ -54,6 +56,7 @@ func (m *mainMenu) draw(i *Interface, r widget.Rect) {
 	for n, page := range menuPages() {
 		if k.Button(side.CutTop(height), widget.Button{Label: assets.Say("menu.page." + page.name), On: m.page == n, Plain: true}) {
 			m.page, m.rebinding = n, ""
+			m.gardens.showGardens(i)
 		}
 		side.CutTop(gap)
 	}

@@ -172,6 +172,7 @@ func (i *Interface) interrupt() bool {
 func (i *Interface) back() {
 	switch {
 	case i.popup.close(), i.interrupt():
+	case i.sheets.open == &i.menu && i.menu.gardens.back(i):
 	case i.sheets.open != nil:
 		i.sheets.close(i)
 	case i.deck.ChooseNone():

@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/names"
+	"nishiki/internal/play"
+	"nishiki/internal/save"
+	"nishiki/procgen"
+	"nishiki/systems"
+)
+
+// visit is a garden that is open with no window. Its time stands still.
+type visit struct {
+	*systems.Game
+	stage *c.Stage
+}
+
+// apply carries out commands, and returns what the game had to say of them.
+func (v visit) apply(commands ...c.Command) (said []c.Notice) {
+	for _, command := range commands {
+		v.Send(command)
+	}
+	v.Tick()
+	v.stage.Hold(func(scene *c.Scene) { said, scene.Notices = scene.Notices, nil })
+	return said
+}
+
+// folderNames are the names in the path of a folder that can be made.
+func folderNames(path string) (cleaned []string, err error) {
+	for _, typed := range c.SplitPath(path) {
+		name, err := names.CleanUpTo(typed, c.LongestFolderName)
+		if err != nil {
+			return nil, err
+		}
+		cleaned = append(cleaned, name)
+	}
+	if len(cleaned) > c.DeepestFolder {
+		return nil, fmt.Errorf("folders can lie at most %d deep, and this is %d", c.DeepestFolder, len(cleaned))
+	}
+	return cleaned, nil
+}
+
+// folder finds the folder in storage with a path, making what is missing of it. An empty path is Storage itself.
+func (v visit) folder(path string) (c.FolderID, error) {
+	at, library := c.Storage, c.Libraries.Get(v.World, c.Garden)
+	trail, err := folderNames(path)
+	if err != nil {
+		return at, err
+	}
+	for _, name := range trail {
+		if library.Child(at, name) == nil {
+			if said := v.apply(c.MakeFolder{Parent: at, Name: name}); library.Child(at, name) == nil {
+				return at, errors.New(said[0].Text)
+			}
+		}
+		at = library.Child(at, name).ID
+	}
+	return at, nil
+}
+
+// edit opens the garden, making it if need be, calls change, and saves whatever that did.
+func (f saveFlags) edit(t terminal, tuning *assets.Tuning, change func(visit) error) error {
+	garden, err := f.open(t)
+	if err != nil {
+		return err
+	}
+	if garden.Trouble != "" {
+		t.warn(garden.Trouble)
+	}
+	pool := procgen.NewPool(nil, nil)
+	defer pool.Close()
+	setup := systems.Setup{Seed: rand.Uint64(), Koi: play.UsualKoi, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning), Warn: t.warn}
+	keeper := save.Keep(garden, time.Now, t.warn)
+	keeper.Join(&setup)
+	v := visit{systems.New(setup), setup.Stage}
+	for v.apply(c.Pause{On: true}); c.Foundings.Get(v.World, c.Garden) != nil; {
+		v.apply()
+	}
+	return errors.Join(change(v), keeper.Close())
+}

@@ -1,0 +1,117 @@
+package play
+
+import (
+	"math/rand/v2"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/save"
+	"nishiki/render"
+	"nishiki/render/ui"
+	"nishiki/systems"
+)
+
+// departure is the player's wish to leave the garden, for another or by quitting.
+type departure struct {
+	dir, name string // of the next garden; dir is empty for quitting, and name is for a new one
+	remedy    ui.Remedy
+}
+
+// Quit ends the game once the garden is saved.
+func (w *window) Quit() { w.departure = &departure{} }
+
+// Visit goes to the garden in a folder once this one is saved.
+func (w *window) Visit(folder string) { w.departure = &departure{dir: folder} }
+
+// BeginGarden is Visit for a new garden.
+func (w *window) BeginGarden(name string) {
+	w.departure = &departure{dir: w.GardensDir.NewFolder(), name: name}
+}
+
+// depart carries out the player's wish to leave, if there is one. If the garden cannot be saved, it asks instead.
+func (w *window) depart() error {
+	wish := w.departure
+	if wish == nil {
+		return nil
+	}
+	if w.keeper != nil && wish.remedy != ui.LeaveUnsaved {
+		saved := make(chan error, 1)
+		if !w.loop.Visit(func(*systems.Game) { saved <- w.saveForLeaving(wish.remedy) }) {
+			return nil // the developer's panels came first, so it waits for the next frame
+		}
+		if err := <-saved; err != nil {
+			w.askAboutUnsaved(*wish, err)
+			return nil
+		}
+	}
+	if wish.dir == "" {
+		return ebiten.Termination
+	}
+	return w.travel(wish.dir, wish.name)
+}
+
+func (w *window) saveForLeaving(remedy ui.Remedy) error {
+	err := w.keeper.SaveNow()
+	if err != nil && remedy == ui.SaveElsewhere {
+		return w.keeper.SaveElsewhere()
+	}
+	return err
+}
+
+func (w *window) askAboutUnsaved(wish departure, why error) {
+	w.departure = nil
+	w.ui.AskAboutUnsaved(why.Error(), func(remedy ui.Remedy) {
+		wish.remedy = remedy
+		w.departure = &wish
+	})
+}
+
+// closeGarden saves for the last time. After a signal or a fatal error nobody can be asked, so if the garden's own
+// folder fails, it is saved elsewhere.
+func (w *window) closeGarden() error {
+	if w.departure != nil && w.departure.remedy == ui.LeaveUnsaved {
+		w.keeper.Abandon()
+		return nil
+	}
+	_ = w.saveForLeaving(ui.SaveElsewhere) // Close reports a failure that lasts
+	w.visited = append(w.visited, w.keeper.Dir())
+	return w.keeper.Close()
+}
+
+// travel leaves the garden only once the next one has opened.
+func (w *window) travel(dir, name string) error {
+	if _, there := save.Describe(dir); !there && name == "" {
+		w.stay(assets.Say("saves.gone", dir))
+		return nil
+	}
+	next, err := w.GardensDir.Open(dir, name)
+	if err != nil {
+		w.stay(err.Error())
+		return nil
+	}
+	if w.recorder != nil {
+		w.warnAndTell(assets.Say("saves.recording_ended"))
+	}
+	keeper, remedy := w.keeper, w.departure.remedy
+	if err := w.leave(); err != nil {
+		w.warnAndTell(err.Error())
+	} else if remedy == ui.SaveElsewhere { // the keeper's own notice went with the old garden
+		w.tell(c.Notice{Text: assets.Say("saves.kept_as", keeper.Name(), keeper.Dir()), Grave: true})
+	}
+	render.FreeImages()
+	_ = w.GardensDir.SetHome(dir) // the first save reports a disk that cannot be written
+	w.Save, w.Seed, w.Koi, w.Paused = next, rand.Uint64(), UsualKoi, false
+	seasoned := next.World == nil && w.ui.Guided()
+	err = w.enter(next)
+	if seasoned {
+		w.loop.Send(c.ShowGuide{})
+	}
+	return err
+}
+
+func (w *window) stay(why string) {
+	w.departure = nil
+	w.tell(c.Notice{Text: why, Grave: true})
+}

@@ -1,0 +1,174 @@
+package save
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// twoComputers is one garden of one card, in two folders.
+func twoComputers(t *testing.T) (desktop, laptop string, gardens GardensDir) {
+	root := t.TempDir()
+	gardens = GardensDir{Path: filepath.Join(root, "gardens")}
+	desktop, laptop = filepath.Join(root, "desktop"), filepath.Join(t.TempDir(), "laptop")
+	visit(t, desktop, 1)
+	deliver(t, desktop, laptop)
+	return desktop, laptop, gardens
+}
+
+// visitable counts the cards of everything that the menu offers.
+func visitable(t *testing.T, gardens GardensDir, also string) (cards []int) {
+	for _, entry := range gardens.List(also) {
+		cards = append(cards, cardsOf(load(t, entry.Dir).World))
+		for _, other := range entry.Others {
+			restored, err := gardens.Restore(other.Path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			cards = append(cards, cardsOf(load(t, restored.Dir).World))
+		}
+	}
+	slices.Sort(cards)
+	return cards
+}
+
+func TestASaveThatArrivesDuringPlayIsLeftAloneAndTheGameMoves(t *testing.T) {
+	desktop, laptop, gardens := twoComputers(t)
+	visit(t, laptop, 2, 3, 4)
+	s := begin(t, desktop)
+	s.receive(5)
+	deliver(t, laptop, desktop)
+	s.after(lookEvery)
+	s.after(afterEdit)
+	s.wantWarning("Both are kept")
+	s.receive(6)
+	s.close()
+	if string(contents(t, desktop, mainFile)) != string(contents(t, laptop, mainFile)) {
+		t.Error("the laptop's save was changed")
+	}
+	if got := visitable(t, gardens, desktop); !slices.Equal(got, []int{3, 4}) {
+		t.Errorf("the menu has gardens of %v cards", got)
+	}
+}
+
+func TestSavesThatPartedBetweenStartsBothSurviveForGood(t *testing.T) {
+	desktop, laptop, gardens := twoComputers(t)
+	visit(t, desktop, 2)
+	visit(t, laptop, 3, 4, 5)
+	deliver(t, laptop, desktop)
+	s := begin(t, desktop)
+	if !strings.Contains(s.garden.Trouble, "another version") || !strings.Contains(s.garden.Trouble, "2 cards") {
+		t.Errorf("the player is told %q", s.garden.Trouble)
+	}
+	for range 60 {
+		s.after(3 * 24 * time.Hour)
+	}
+	s.close()
+	if again := load(t, desktop).Trouble; again != "" {
+		t.Errorf("the player is told again: %q", again)
+	}
+	for range 2 { // the second time, the other version is a garden already
+		if got := visitable(t, gardens, desktop); !slices.Equal(got, []int{2, 4}) {
+			t.Errorf("the menu has gardens of %v cards", got)
+		}
+	}
+}
+
+func TestASaveThatOnlyWentOnElsewhereOpensWithoutAWord(t *testing.T) {
+	desktop, laptop, _ := twoComputers(t)
+	visit(t, laptop, 2)
+	deliver(t, laptop, desktop)
+	if got := load(t, desktop); cardsOf(got.World) != 2 || got.Trouble != "" {
+		t.Errorf("%d cards, and %q", cardsOf(got.World), got.Trouble)
+	}
+}
+
+func TestASyncToolsConflictCopyIsOffered(t *testing.T) {
+	desktop, laptop, gardens := twoComputers(t)
+	visit(t, desktop, 2)
+	visit(t, laptop, 3, 4)
+	place(t, contents(t, laptop, mainFile), desktop, "garden (conflicted copy).db")
+	if got := load(t, desktop); cardsOf(got.World) != 2 || !strings.Contains(got.Trouble, "conflicted copy") {
+		t.Errorf("%d cards, and %q", cardsOf(got.World), got.Trouble)
+	}
+	if got := visitable(t, gardens, desktop); !slices.Equal(got, []int{2, 3}) {
+		t.Errorf("the menu has gardens of %v cards", got)
+	}
+}
+
+func TestANewerReleasesSaveThatArrivesDuringPlayIsLeftAlone(t *testing.T) {
+	desktop, laptop, _ := twoComputers(t)
+	rewriteAsNewer(t, filepath.Join(laptop, mainFile))
+	s := begin(t, desktop)
+	deliver(t, laptop, desktop)
+	s.receive(2)
+	s.close()
+	if _, err := Load(desktop); !errors.Is(err, ErrNewer) || cardsOf(load(t, s.keeper.Dir()).World) != 2 {
+		t.Errorf("the old folder gives %v", err)
+	}
+}
+
+func TestAFolderThatIsDeletedDuringPlay(t *testing.T) {
+	for _, imported := range []bool{false, true} {
+		desktop, _, gardens := twoComputers(t)
+		s := begin(t, desktop)
+		if err := os.RemoveAll(desktop); err != nil {
+			t.Skip("this system does not delete a folder that is in use:", err)
+		}
+		want := []int{2}
+		if imported {
+			visit(t, desktop, 7, 8, 9)
+			want = []int{2, 3}
+		}
+		s.receive(2)
+		if _, err := Open(s.keeper.Dir(), ""); !errors.Is(err, ErrInUse) {
+			t.Errorf("the lock does not hold: %v", err)
+		}
+		s.close()
+		if got := visitable(t, gardens, desktop); !slices.Equal(got, want) || len(Backups(s.keeper.Dir())) == 0 {
+			t.Errorf("the menu has gardens of %v cards, want %v", got, want)
+		}
+	}
+}
+
+func TestAGardenThatCannotBeSavedIsSavedElsewhere(t *testing.T) {
+	desktop, _, _ := twoComputers(t)
+	s := begin(t, desktop)
+	if err := os.RemoveAll(desktop); err != nil {
+		t.Skip("this system does not delete a folder that is in use:", err)
+	}
+	place(t, nil, desktop) // a file in the folder's place refuses even the superuser
+	s.receive(2)
+	if s.keeper.SaveNow() == nil {
+		t.Fatal("saving did not fail")
+	}
+	if err := s.keeper.SaveElsewhere(); err != nil {
+		t.Fatal(err)
+	}
+	s.receive(3)
+	s.close()
+	s.wantWarning(s.keeper.Dir())
+	if got := load(t, s.keeper.Dir()); cardsOf(got.World) != 3 || got.Trouble != "" {
+		t.Errorf("%d cards, and %q", cardsOf(got.World), got.Trouble)
+	}
+}
+
+func TestBackupsFromBeforeTheHistoryBeginsAreStillTheGardensOwn(t *testing.T) {
+	var m Manifest
+	at := time.Unix(0, 0)
+	m.advance(newRunID(), 1, at)
+	first := m
+	for range 2 * longestHistory {
+		at = at.Add(time.Hour)
+		m.advance(newRunID(), m.Serial+1, at)
+	}
+	parted := first
+	parted.advance(newRunID(), 2, at)
+	if len(m.History) != longestHistory || !m.includes(&first) || m.includes(&parted) || first.includes(&m) {
+		t.Errorf("%d runs; includes the first: %v; includes one that parted: %v", len(m.History), m.includes(&first), m.includes(&parted))
+	}
+}
