@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -20,36 +21,171 @@ const (
 	headerDigits = (8*headerSize + 4) / 5
 	// mostMisses bounds the work on text that is full of things that only start like codes.
 	mostMisses = 1000
+	// widestSpread is the most bytes over which one code's letters are looked for.
+	widestSpread = 16 * maxInput
+	// fewestLooseDigits are enough to be a piece of a code, and too many to be a word.
+	fewestLooseDigits = 20
 )
 
-// Scan finds every code among other text. A code states its own length, so nothing need mark its end, and
-// anything but a letter or digit may lie within it: line breaks, spaces, or the marks of a quotation.
+var (
+	errNoStart = fmt.Errorf("%w: its start is missing or changed", ErrDamaged)
+	errNoEnd   = fmt.Errorf("%w: it is cut short", ErrDamaged)
+	errGaveUp  = fmt.Errorf("%w, as were %d before it, so the rest was not read", ErrDamaged, mostMisses)
+)
+
+// Scan finds every code among other text, and every piece of one. A code states its own length, so nothing need mark
+// its end, and anything but a letter or digit may lie within it: line breaks, spaces, or the marks of a quotation.
 func Scan(text string) iter.Seq[Found] {
 	return func(yield func(Found) bool) {
+		s := scanner{text: text}
 		line, counted, misses := 1, 0, 0
-		for at := 0; at < len(text); at++ {
-			k, rest := cutKind(text[at:])
-			if k == "" {
-				continue
-			}
-			card, after, err := k.cutCode(rest)
+		for s.at < len(text) {
+			start := s.at
+			card, err := s.step()
 			if errors.Is(err, ErrNotCode) {
 				continue
 			}
-			line, counted = line+strings.Count(text[counted:at], "\n"), at
+			line += strings.Count(text[counted:start], "\n")
+			counted = start
 			if err != nil {
 				misses++
 			}
 			if misses > mostMisses {
-				yield(Found{Line: line, Err: fmt.Errorf("%w, as were %d before it, so the rest was not read", ErrDamaged, mostMisses)})
+				yield(Found{Line: line, Err: errGaveUp})
 				return
 			}
-			if (!errors.Is(err, ErrDamaged) || hyphenated(rest)) && !yield(Found{card, line, err}) {
+			if !yield(Found{card, line, err}) {
 				return
 			}
-			at = len(text) - len(after) - 1
 		}
 	}
+}
+
+// scanner holds offsets into its text.
+type scanner struct {
+	text       string
+	at         int
+	codeEnd    int // of the last code, where another may follow with no gap
+	damagedEnd int // how far the last damaged code says that it reaches
+}
+
+// step reads what starts at the offset, and moves on. It gives ErrNotCode where nothing does.
+func (s *scanner) step() (Card, error) {
+	start := s.at
+	s.at++
+	if upper(s.text[start]) == 0 {
+		return Card{}, ErrNotCode
+	}
+	if k, rest := cutKind(s.text[start:]); k != "" {
+		card, after, err := k.cutCode(rest)
+		switch {
+		case errors.Is(err, ErrNotCode):
+		case !errors.Is(err, ErrDamaged):
+			s.at, s.codeEnd = s.offsetOf(after), s.offsetOf(after)
+			return card, err
+		case hyphenated(rest):
+			// The search goes on inside it, as a code that was cut short would have swallowed the next.
+			s.at, s.damagedEnd = s.offsetOf(rest), s.offsetOf(afterDamaged(rest))
+			return Card{}, err
+		}
+		if isStump(s.text[start:s.offsetOf(rest)], rest) {
+			return Card{}, errNoEnd
+		}
+	}
+	if start == 0 || start == s.codeEnd || upper(s.text[start-1]) == 0 {
+		return Card{}, s.piece(start)
+	}
+	return Card{}, ErrNotCode
+}
+
+func (s *scanner) offsetOf(rest string) int { return len(s.text) - len(rest) }
+
+// piece looks at a word that starts no code. It gives errNoStart if that is the rest of one, and else ErrNotCode.
+func (s *scanner) piece(start int) error {
+	if after, ok := cutWholeFrame(s.text[start:]); ok {
+		s.at, s.codeEnd = s.offsetOf(after), s.offsetOf(after)
+		return errNoStart
+	}
+	word := firstWord(s.text[start:])
+	// A word that ends in a kind has run into the next code.
+	for _, k := range kinds {
+		if end := len(word) - len(k); end >= 0 && strings.EqualFold(word[end:], string(k)) {
+			word = word[:end]
+		}
+	}
+	if start+len(word) <= s.damagedEnd || !looksLikeDigits(word) {
+		return ErrNotCode
+	}
+	return errNoStart
+}
+
+// cutWholeFrame takes a code that lacks only its kind. The checksum proves it, however it is wrapped or spaced.
+func cutWholeFrame(text string) (rest string, ok bool) {
+	if text[0] != '0' {
+		return text, false
+	}
+	start, _ := cutLetters(text, headerDigits)
+	count := statedDigits(start)
+	if !strings.HasPrefix(start, "040") || count == headerDigits {
+		return text, false
+	}
+	digits, rest := cutLetters(text, count)
+	return rest, slices.ContainsFunc(kinds[:], func(k kind) bool {
+		_, err := k.open(digits)
+		return !errors.Is(err, ErrDamaged)
+	})
+}
+
+// looksLikeDigits reports whether a word is long, in one case, and in a code's alphabet, but not a hexadecimal number.
+// Its first letters may be what is left of a kind.
+func looksLikeDigits(word string) bool {
+	if len(word) < fewestLooseDigits {
+		return false
+	}
+	capitals := strings.ToUpper(word)
+	oneCase := word == capitals || word == strings.ToLower(word)
+	digits := capitals[len(guestKind):]
+	return oneCase && !strings.ContainsAny(digits, "ILOU") &&
+		strings.ContainsAny(digits, "0123456789") && strings.ContainsAny(digits, "GHJKMNPQRSTVWXYZ")
+}
+
+// isStump reports whether a kind in capitals and its hyphen end a line, with too little after them to resemble a code.
+func isStump(word, rest string) bool {
+	line := rest[:min(len(rest), len("-04\n"))]
+	if end := strings.IndexAny(line, "\r\n"); end >= 0 {
+		line = line[:end]
+	}
+	return word == strings.ToUpper(word) && (line == "-" || line == "-0" || line == "-04")
+}
+
+// afterDamaged is the text beyond the length that a damaged code states. A few characters may have been added to it.
+func afterDamaged(text string) string {
+	const added = 8
+	start, _ := cutLetters(text, headerDigits)
+	count := statedDigits(start)
+	if count == headerDigits || count > maxInput {
+		count = MaxLength
+	}
+	_, rest := cutLetters(text, count+added)
+	return rest
+}
+
+// statedDigits is the length of a code by its first digits. If they are no header, it is headerDigits.
+func statedDigits(start string) int {
+	header, err := alphabet.DecodeString(lookalikes.Replace(start))
+	if err != nil || len(header) != headerSize {
+		return headerDigits
+	}
+	return alphabet.EncodedLen(headerSize + int(binary.BigEndian.Uint16(header[1:])) + checksumSize)
+}
+
+// firstWord is the letters and digits at the very start of text.
+func firstWord(text string) string {
+	end := 0
+	for end < len(text) && upper(text[end]) != 0 {
+		end++
+	}
+	return text[:end]
 }
 
 // upper is the capital of an ASCII letter, a digit itself, or 0 for any other byte.
@@ -67,7 +203,7 @@ func upper(b byte) byte {
 // cutLetters takes up to some letters and digits, in capitals.
 func cutLetters(text string, count int) (letters, rest string) {
 	taken, at := make([]byte, 0, 8), 0
-	for ; at < len(text) && len(taken) < count; at++ {
+	for ; at < min(len(text), widestSpread) && len(taken) < count; at++ {
 		if letter := upper(text[at]); letter != 0 {
 			taken = append(taken, letter)
 		}
@@ -94,34 +230,34 @@ func hyphenated(text string) bool {
 	return strings.ContainsAny(text[:len(text)-len(rest)], "-‐‑–—")
 }
 
-// cutCode reads what follows a kind. After a failure the search goes on from the code's start, as one that was cut
-// short would have swallowed the next.
+// cutCode reads what follows a kind.
 func (k kind) cutCode(text string) (card Card, rest string, err error) {
-	if word := strings.TrimPrefix(text, "-"); len(word) < len(text) {
-		end := 0
-		for end < len(word) && upper(word[end]) != 0 {
-			end++
+	if digits, ok := strings.CutPrefix(text, "-"); ok {
+		word := firstWord(digits)
+		if len(k)+1+len(word) > maxInput {
+			return Card{}, digits[len(word):], ErrTooLong
 		}
-		if len(k)+1+end > maxInput {
-			return Card{}, word[end:], ErrTooLong
+		if isFileNumber(word, digits[len(word):]) {
+			return Card{}, text, ErrNotCode
 		}
 	}
 	start, _ := cutLetters(text, headerDigits)
 	if !resembles(start) {
 		return Card{}, text, ErrNotCode
 	}
-	count := headerDigits
-	if header, err := alphabet.DecodeString(lookalikes.Replace(start)); err == nil && len(header) == headerSize {
-		count = alphabet.EncodedLen(headerSize + int(binary.BigEndian.Uint16(header[1:])) + checksumSize)
-	}
+	count := statedDigits(start)
 	if len(k)+1+count > maxInput {
 		return Card{}, text, fmt.Errorf("%w, or %w", ErrDamaged, ErrTooLong)
 	}
 	digits, rest := cutLetters(text, count)
-	if card, err = k.open(digits); errors.Is(err, ErrDamaged) {
-		return Card{}, text, err
-	}
+	card, err = k.open(digits)
 	return card, rest, err
+}
+
+// isFileNumber reports whether a word and what follows it are like the end of "koi-01.png".
+func isFileNumber(word, rest string) bool {
+	extension, dotted := strings.CutPrefix(rest, ".")
+	return dotted && len(word) <= 4 && slices.Contains([]string{"png", "jpg", "jpeg", "txt"}, strings.ToLower(firstWord(extension)))
 }
 
 // resembles tells the start of a code, even a damaged one, from a word as in "koi-keeping". Most begin with 040.
