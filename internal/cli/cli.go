@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
-	"strings"
 
 	"github.com/alecthomas/kong"
 )
@@ -32,14 +31,6 @@ type grammar struct {
 	Sound    soundCommand    `cmd:"" help:"Mix one sound event to a WAV file."`
 }
 
-// terminal is where commands write.
-type terminal struct{ out, err io.Writer }
-
-// warn writes one line, whatever the message holds.
-func (t terminal) warn(message string) {
-	fmt.Fprintln(t.err, "nishiki:", strings.Join(strings.Fields(message), " "))
-}
-
 // exit ends parsing early, as --help does.
 type exit int
 
@@ -54,6 +45,7 @@ func Run(args []string, stdout, stderr io.Writer) (status int) {
 			status = int(code)
 		}
 	}()
+	stdout, stderr = &safeWriter{to: stdout}, &safeWriter{to: stderr}
 	parser := kong.Must(&grammar{}, kong.Name("nishiki"), kong.Description(description), kong.Vars{"version": fullVersion(), "properties": propertyKeys()},
 		kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exit(code)) }), kong.WithHyphenPrefixedParameters(true),
 		kong.Help(help), numbers())

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -10,6 +9,7 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/exchange"
+	"nishiki/internal/names"
 	"nishiki/internal/play"
 	"nishiki/internal/shot"
 )
@@ -47,16 +47,18 @@ func (e exportCommand) Run(t terminal) error {
 		}
 		written++
 		meter.set(float64(written) / float64(len(faces)))
-		_, err = fmt.Fprintln(t.out, path)
+		_, err = fmt.Fprintln(t.out, names.Printable(path))
 		return err
 	}
 	if !e.Text {
 		return shot.Postcards(play.Garden{Files: files, Tuning: tuning}, faces, write)
 	}
 	for _, face := range faces {
-		err = cmp.Or(err, write(face, nil))
+		if err := write(face, nil); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 func (e exportCommand) choose(listed []c.Listed) (faces []*c.Face, err error) {

@@ -1,18 +1,19 @@
 package cli
 
 import (
-	"errors"
+	"bytes"
 	"fmt"
 	"io"
 	"os"
 	"slices"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/exchange"
 )
 
 type importCommand struct {
-	Files  []string `arg:"" name:"file" help:"Pictures, text files of codes, or folders of either. A hyphen reads standard input."`
+	Files  []string `arg:"" name:"file" help:"Pictures, text files of codes, or folders or zip files of either. A hyphen reads standard input."`
 	Folder string   `placeholder:"PATH" help:"The folder in storage for them, such as Gifts/Ana, made if missing."`
 	JSON   bool     `help:"Print the cards that were added, as an array of card objects."`
 	saveFlags
@@ -24,61 +25,88 @@ func (i importCommand) Run(t terminal) error {
 	if err != nil {
 		return err
 	}
-	var problems []error
-	added := []card{}
+	faces, problems := i.gather(t, tuning)
+	added, err := i.add(t, tuning, faces)
+	if err == nil {
+		err = printCards(t, added, i.JSON, func(one card) string {
+			return fmt.Sprintf("added %s  %s, %s", one.ID, one.Name, one.title)
+		})
+	}
+	if err != nil {
+		problems = append(problems, err)
+	}
+	if len(problems) == 0 {
+		return nil
+	}
+	last := len(problems) - 1
+	for _, problem := range problems[:last] {
+		t.warn(problem.Error())
+	}
+	return problems[last]
+}
+
+func (i importCommand) gather(t terminal, tuning *assets.Tuning) (faces []*c.Face, problems []error) {
+	meter := t.meter("importing")
+	defer meter.stop()
+	haul := exchange.Haul{Progress: meter.set}
+	if slices.Contains(i.Files, "-") {
+		haul.Reader("standard input", os.Stdin)
+	}
+	haul.Paths(slices.DeleteFunc(slices.Clone(i.Files), func(name string) bool { return name == "-" })...)
+	return haul.Faces(c.LifeTuning.Of(tuning)), haul.Problems
+}
+
+// add gives the player cards, and returns those that were new. It opens the garden only if one of them is.
+func (i importCommand) add(t terminal, tuning *assets.Tuning, faces []*c.Face) (added []card, err error) {
+	added = []card{}
+	if len(faces) == 0 || i.allOwned(t, tuning, faces) {
+		return added, nil
+	}
 	err = i.edit(t, tuning, func(v visit) error {
-		meter := t.meter("importing")
-		haul := i.gather(meter)
-		faces := haul.Faces(c.LifeTuning.Of(tuning))
-		if meter.stop(); len(faces) == 0 {
-			problems = haul.Problems
-			return nil
-		}
 		folder, err := v.folder(i.Folder)
 		if err != nil {
 			return fmt.Errorf("--folder: %w", err)
 		}
-		problems, added = haul.Problems, v.receive(t, faces, folder)
+		path := c.Libraries.Get(v.World, c.Garden).Path(folder)
+		for _, face := range newFaces(t, v.World, faces) {
+			one := newCard(face)
+			one.Folder = path
+			added = append(added, one)
+		}
+		v.apply(c.Receive{Faces: faces, To: folder})
 		return nil
 	})
-	if err != nil {
-		return err
-	}
-	if err := printCards(t, added, i.JSON, func(one card) string { return fmt.Sprintf("added %s  %s, %s", one.ID, one.Name, one.title) }); err != nil || problems == nil {
-		return err
-	}
-	for _, problem := range problems[:len(problems)-1] {
-		t.warn(problem.Error())
-	}
-	return problems[len(problems)-1]
+	return added, err
 }
 
-func (i importCommand) gather(meter *meter) *exchange.Haul {
-	haul := &exchange.Haul{Progress: meter.set}
-	if slices.Contains(i.Files, "-") {
-		data, err := io.ReadAll(io.LimitReader(os.Stdin, exchange.MaxFileBytes+1))
-		if haul.Bytes("standard input", data); err != nil {
-			haul.Problems = append(haul.Problems, errors.New("standard input: "+err.Error()))
-		}
+// allOwned looks at the garden without opening it. If the player has every card, it says so for each.
+// Otherwise it says nothing, as opening the garden will tell the same.
+func (i importCommand) allOwned(t terminal, tuning *assets.Tuning, faces []*c.Face) bool {
+	var said bytes.Buffer
+	held := terminal{out: io.Discard, err: &said}
+	world, err := i.read(held, tuning)
+	if err != nil || len(newFaces(held, world, faces)) > 0 {
+		return false
 	}
-	haul.Paths(slices.DeleteFunc(slices.Clone(i.Files), func(name string) bool { return name == "-" })...)
-	return haul
+	fmt.Fprint(t.err, said.String())
+	return true
 }
 
-// receive gives the player cards, and returns those that were new.
-func (v visit) receive(t terminal, faces []*c.Face, folder c.FolderID) (added []card) {
-	owned, path := c.Owned(v.World), c.Libraries.Get(v.World, c.Garden).Path(folder)
-	added = []card{}
+// newFaces are those that Receive will add. It tells why each of the others is passed over.
+func newFaces(t terminal, w *c.World, faces []*c.Face) (fresh []*c.Face) {
+	owned, taken := c.Owned(w), map[c.Fingerprint]bool{}
 	for _, face := range faces {
-		one := newCard(face)
-		id, had := owned[face.Print]
-		if lies := c.Cards.Get(v.World, id); had && (lies == nil || lies.Folder != c.Bin) {
-			t.warn(fmt.Sprintf("you own %s (%s) already, so it is not added", one.Name, one.ID))
-			continue
+		id, has := owned[face.Print]
+		lies := c.Cards.Get(w, id)
+		switch {
+		case has && (lies == nil || lies.Folder != c.Bin):
+			t.warn(fmt.Sprintf("you own %s (%s) already, so it is not added", face.Called(), face.Print))
+		case taken[face.Print]:
+			t.warn(fmt.Sprintf("%s (%s) is in this import already, so it is added only once", face.Called(), face.Print))
+		default:
+			taken[face.Print] = true
+			fresh = append(fresh, face)
 		}
-		one.Folder, owned[face.Print] = path, c.Nobody
-		added = append(added, one)
 	}
-	v.apply(c.Receive{Faces: faces, To: folder})
-	return added
+	return fresh
 }

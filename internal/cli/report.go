@@ -59,7 +59,7 @@ func (f meteredFile) Read(into []byte) (int, error) {
 
 func (t terminal) meter(doing string) *meter {
 	m := &meter{stop: func() {}}
-	file, isFile := t.err.(*os.File)
+	file, isFile := unguarded(t.err).(*os.File)
 	if !isFile {
 		return m
 	}

@@ -3,11 +3,15 @@ package exchange
 import (
 	"bytes"
 	"cmp"
+	"errors"
+	"fmt"
 	"image"
 	"image/png"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 	"unicode"
 
 	c "nishiki/components"
@@ -24,26 +28,109 @@ func fileName(t *c.Thing) string {
 }
 
 // Save writes a card's picture into a folder, which is made if need be, and returns the file's path. With a nil
-// picture it writes the code as text.
+// picture it writes the code as text. It replaces no file but an untouched export of the same card.
 func Save(folder string, t *c.Thing, picture *image.RGBA) (path string, err error) {
-	if path = filepath.Join(folder, fileName(t)); picture == nil {
-		return path + ".txt", write(path+".txt", []byte(Code(*t)+"\n"))
+	stem := filepath.Join(folder, fileName(t))
+	isOurs := func(old []byte) bool { return isExportOf(t, old) }
+	if picture == nil {
+		return writeBeside(stem, ".txt", textExport(*t), isOurs)
 	}
-	return path + ".png", WritePNG(path+".png", picture)
+	data, err := encodePNG(picture)
+	if err != nil {
+		return "", err
+	}
+	return writeBeside(stem, ".png", data, isOurs)
 }
 
-// WritePNG writes a picture, and makes its folder if need be.
-func WritePNG(path string, picture *image.RGBA) error {
+// SavePhoto writes a picture of the garden into a folder, which is made if need be. It replaces no file.
+func SavePhoto(folder string, taken time.Time, picture *image.RGBA) (path string, err error) {
+	data, err := encodePNG(picture)
+	if err != nil {
+		return "", err
+	}
+	stem := filepath.Join(folder, taken.Format("garden-20060102-150405.000"))
+	return writeBeside(stem, ".png", data, func([]byte) bool { return false })
+}
+
+func textExport(t c.Thing) []byte { return []byte(Code(t) + "\n") }
+
+func encodePNG(picture image.Image) ([]byte, error) {
 	var data bytes.Buffer
-	if err := png.Encode(&data, picture); err != nil {
-		return err
-	}
-	return write(path, data.Bytes())
+	err := png.Encode(&data, picture)
+	return data.Bytes(), err
 }
 
-func write(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+// isExportOf reports whether a file holds only this card, and is byte for byte as the game writes it. A picture
+// that someone drew on fails, since each program packs a PNG in its own way.
+func isExportOf(t *c.Thing, data []byte) bool {
+	var found Haul
+	found.Bytes("", data)
+	if len(found.Things) != 1 || found.Problems != nil || found.Things[0].Fingerprint() != t.Fingerprint() {
+		return false
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return bytes.Equal(data, textExport(found.Things[0]))
+	}
+	again, err := encodePNG(picture)
+	return err == nil && bytes.Equal(data, again)
+}
+
+// writeBeside writes to stem+extension. If that is taken by a file that is not ours, it adds -2, -3 and so on.
+func writeBeside(stem, extension string, data []byte, isOurs func(old []byte) bool) (path string, err error) {
+	if err := os.MkdirAll(filepath.Dir(stem), 0o755); err != nil {
+		return "", err
+	}
+	path = stem + extension
+	for number := 2; ; number++ {
+		err := writeNew(path, data)
+		if !errors.Is(err, fs.ErrExist) {
+			return path, err
+		}
+		old, ok := readPlainFile(path)
+		switch {
+		case ok && bytes.Equal(old, data):
+			return path, nil
+		case ok && isOurs(old):
+			return path, replace(path, data)
+		}
+		path = fmt.Sprintf("%s-%d%s", stem, number, extension)
+	}
+}
+
+// writeNew fails if anything has the name, and leaves no half of a file behind.
+func writeNew(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, data, 0o644)
+	_, err = file.Write(data)
+	err = errors.Join(err, file.Close())
+	if err != nil {
+		_ = os.Remove(path) // the first error is the one to tell
+	}
+	return err
+}
+
+// replace keeps the old file until the new one is whole.
+func replace(path string, data []byte) error {
+	draft := fmt.Sprintf("%s.%d.part", path, time.Now().UnixNano())
+	if err := writeNew(draft, data); err != nil {
+		return err
+	}
+	err := os.Rename(draft, path)
+	if err != nil {
+		_ = os.Remove(draft) // the first error is the one to tell
+	}
+	return err
+}
+
+// readPlainFile reads no link, pipe or huge file.
+func readPlainFile(path string) (data []byte, ok bool) {
+	info, err := os.Lstat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() > maxFileBytes {
+		return nil, false
+	}
+	data, err = os.ReadFile(path)
+	return data, err == nil
 }

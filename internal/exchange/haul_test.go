@@ -17,7 +17,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	scale "golang.org/x/image/draw"
 	"golang.org/x/text/encoding/unicode"
@@ -29,6 +28,31 @@ import (
 func hauled(data []byte) (h Haul) {
 	h.Bytes("file", data)
 	return h
+}
+
+func put(t *testing.T, path string, data []byte) {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, data, 0o644)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// expect checks that a haul has just these things, in any order, and a problem for each phrase, in order.
+func expect(t *testing.T, h Haul, things []c.Thing, problems ...string) {
+	t.Helper()
+	codes := func(things []c.Thing) (codes []string) {
+		for _, thing := range things {
+			codes = append(codes, Code(thing))
+		}
+		return slices.Sorted(slices.Values(codes))
+	}
+	if !slices.Equal(codes(h.Things), codes(things)) {
+		t.Errorf("got %d cards, which are not the %d that were sent", len(h.Things), len(things))
+	}
+	says := func(err error, phrase string) bool { return strings.Contains(err.Error(), phrase) }
+	if !slices.EqualFunc(h.Problems, problems, says) {
+		t.Errorf("got the problems %q, want %q", h.Problems, problems)
+	}
 }
 
 func TestCodesSurviveChatsAndEditors(t *testing.T) {
@@ -105,20 +129,24 @@ func TestABulkImportTakesTheGoodAndNamesEachBadFile(t *testing.T) {
 		why  string
 	}{
 		"cut.png": {picture[:200], "damaged or cut short"}, "blank.png": {encoded(t, image.NewGray(image.Rect(0, 0, 99, 99))), "no card in the picture"},
-		"huge.png": {huge, "64 megapixels"}, "heavy.txt": {make([]byte, MaxFileBytes+1), "64 MiB"}, "notes.txt": {[]byte("milk"), "no card in it"},
+		"huge.png": {huge, "64 megapixels"}, "heavy.txt": {make([]byte, maxFileBytes+1), "64 MiB"}, "notes.txt": {[]byte("milk"), "no card in it"},
 		"short.txt": {[]byte("\n" + code[:len(code)-9]), "line 2"}, "empty": {nil, "no card in it"},
 	}
-	files := fstest.MapFS{"in/a/named wrongly.jpg": {Data: picture}, "in/b.txt": {Data: []byte(code)}, "in/.DS_Store": {}}
+	t.Chdir(t.TempDir())
+	put(t, "in/a/named wrongly.jpg", picture)
+	put(t, "in/b.txt", []byte(code))
+	put(t, "in/.DS_Store", nil)
 	for name, file := range bad {
-		files["in/"+name] = &fstest.MapFile{Data: file.data}
+		put(t, "in/"+name, file.data)
 	}
 	var h Haul
-	if h.Files(files, "in"); !reflect.DeepEqual(h.Things, things[:2]) || len(h.Problems) != len(bad) {
+	h.Paths("in")
+	if !reflect.DeepEqual(h.Things, things[:2]) || len(h.Problems) != len(bad) {
 		t.Fatalf("%d cards and %q", len(h.Things), h.Problems)
 	}
 	for name, file := range bad {
 		if !slices.ContainsFunc(h.Problems, func(err error) bool {
-			return strings.HasPrefix(err.Error(), "in/"+name) && strings.Contains(err.Error(), file.why)
+			return strings.HasPrefix(err.Error(), filepath.Join("in", name)) && strings.Contains(err.Error(), file.why)
 		}) {
 			t.Errorf("nothing says %q of %s: %q", file.why, name, h.Problems)
 		}
@@ -144,6 +172,8 @@ func FuzzBytes(f *testing.F) {
 		f.Add([]byte("see " + Code(thing)))
 	}
 	f.Add(encoded(f, symbol(f, oneOfEach(5)[2])))
+	f.Add(zipOf(f, entry{"a.txt", textExport(oneOfEach(5)[0])}))
+	f.Add(gifOf(f, symbol(f, oneOfEach(5)[2]), symbol(f, oneOfEach(5)[3])))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		h := hauled(data)
 		if len(h.Things)+len(h.Problems) == 0 {

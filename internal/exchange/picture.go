@@ -5,74 +5,118 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
-	_ "image/gif" // each of these registers a format
-	_ "image/jpeg"
+	"image/draw"
+	_ "image/jpeg" // each of these registers a format
 	_ "image/png"
 
-	_ "golang.org/x/image/bmp" // registers a format
-	"golang.org/x/image/draw"
 	_ "golang.org/x/image/webp" // registers a format
 
 	c "nishiki/components"
 	"nishiki/internal/exchange/koifarm"
+	"nishiki/internal/exchange/qrscan"
 )
 
-const (
-	maxPixels = 64_000_000
-	// searchPixels is the most that are searched. It keeps a 5K screenshot whole.
-	searchPixels = 16_000_000
-)
+const maxPixels = 64_000_000
 
 var (
 	errTooManyPixels = errors.New("larger than 64 megapixels")
 	errNoCard        = errors.New("no card in the picture: its QR code or Koi Farm ring is missing, cut off or too blurred")
-	errForeignQR     = errors.New("the picture's QR code is not a card's")
+	errUnreadableQR  = errors.New("a QR code cannot be read: it is covered, cut off or too blurred")
+	errForeignQR     = errors.New("a QR code is not a card's")
+	errTooManyMarks  = errors.New("the picture has too many shapes like a QR code's corners to search it all: crop it to the cards")
+	errAnimatedPNG   = errors.New("an animated PNG picture is not supported: only its first frame was read")
 )
 
-// decodePicture gives an opaque picture of at most searchPixels, or image.ErrFormat for data that is none.
-func decodePicture(data []byte) (*image.RGBA, error) {
+// readPicture returns what is wrong with the file as a whole. That is image.ErrFormat for data that is no picture.
+func (h *Haul) readPicture(name string, data []byte) error {
 	header, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if errors.Is(err, image.ErrFormat) {
-		return nil, err
-	}
-	if err == nil && float64(header.Width)*float64(header.Height) > maxPixels {
-		return nil, fmt.Errorf("%w, at %d by %d", errTooManyPixels, header.Width, header.Height)
-	}
-	var picture image.Image
-	if err == nil {
-		picture, _, err = image.Decode(bytes.NewReader(data))
+		return err
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the %s file is damaged or cut short (%s)", format, err.Error())
+		return whyUndecoded(format, data, err)
 	}
-	size := picture.Bounds().Size()
-	if size.X*size.Y > searchPixels {
-		size = size.Add(image.Pt(1, 1)).Div(2)
+	if float64(header.Width)*float64(header.Height) > maxPixels {
+		return fmt.Errorf("%w, at %d by %d", errTooManyPixels, header.Width, header.Height)
 	}
-	flat := image.NewRGBA(image.Rectangle{Max: size})
-	draw.Draw(flat, flat.Rect, image.NewUniform(color.White), image.Point{}, draw.Src) // not a colour: paper under a QR code, never seen
-	draw.ApproxBiLinear.Scale(flat, flat.Rect, picture, picture.Bounds(), draw.Over, nil)
-	return flat, nil
+	if format == "gif" {
+		return h.readGIF(name, data, image.Rect(0, 0, header.Width, header.Height))
+	}
+	if err := h.zip.takePixels(header.Width * header.Height); err != nil {
+		return err
+	}
+	picture, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return whyUndecoded(format, data, err)
+	}
+	seen := h.search(name, picture)
+	switch {
+	case format == "png" && isAnimatedPNG(data):
+		return errAnimatedPNG
+	case !seen:
+		return errNoCard
+	default:
+		return nil
+	}
 }
 
-// picture takes the cards in a picture's QR codes, or else the fish in its Koi Farm ring.
-func (h *Haul) picture(name string, picture *image.RGBA) {
-	texts, count := readQR(picture), 0
-	for _, text := range texts {
-		count += h.codes(text, func(int) string { return name })
+// search takes every QR code and Koi Farm ring in a picture. It reports whether it saw any, readable or not.
+func (h *Haul) search(name string, picture image.Image) (seen bool) {
+	before := len(h.Things) + len(h.Problems)
+	place := func(at image.Point) string { return fmt.Sprintf("%s, at pixel %d,%d", name, at.X, at.Y) }
+	flat, greys := flatten(picture)
+	result := qrscan.Scan(greys...)
+	for _, code := range result.Codes {
+		if !code.Readable {
+			h.Refuse(place(code.At), errUnreadableQR)
+			continue
+		}
+		count := h.addCodes(code.Text, func(int) string { return place(code.At) })
+		if count == 0 {
+			h.Refuse(place(code.At), errForeignQR)
+		}
 	}
-	if count > 0 {
-		return
+	if result.Unfinished {
+		h.Refuse(name, errTooManyMarks)
+	} else {
+		for _, at := range postcardsWithoutCode(flat, result.Codes) {
+			h.Refuse(place(at), errUnreadableQR)
+		}
 	}
-	switch fish, err := koifarm.Read(picture); {
-	case err == nil:
-		h.Things = append(h.Things, c.KoiThing(fish.Koi()))
-	case !errors.Is(err, koifarm.ErrNoRings):
-		h.refuse(name, err)
-	case len(texts) > 0:
-		h.refuse(name, errForeignQR)
-	default:
-		h.refuse(name, errNoCard)
+	for _, ring := range koifarm.Find(flat) {
+		if ring.Err != nil {
+			h.Refuse(place(ring.At), ring.Err)
+		} else {
+			h.Things = append(h.Things, c.KoiThing(ring.Fish.Koi()))
+		}
 	}
+	return len(h.Things)+len(h.Problems) > before
+}
+
+// flatten lays a picture on white, in colour and in grey. If any of it is transparent, there is a second grey
+// on black, as a light code would vanish on white.
+func flatten(picture image.Image) (flat *image.RGBA, greys []*image.Gray) {
+	flat = image.NewRGBA(image.Rectangle{Max: picture.Bounds().Size()})
+	draw.Draw(flat, flat.Rect, picture, picture.Bounds().Min, draw.Src)
+	if flat.Opaque() {
+		return flat, []*image.Gray{greyOf(flat)}
+	}
+	onBlack := greyOf(flat) // its colours are multiplied by alpha already
+	for at := 0; at < len(flat.Pix); at += 4 {
+		pixel := flat.Pix[at : at+4]
+		paper := 255 - pixel[3]
+		for i := range pixel {
+			pixel[i] += paper
+		}
+	}
+	return flat, []*image.Gray{greyOf(flat), onBlack}
+}
+
+func greyOf(picture *image.RGBA) *image.Gray {
+	grey := image.NewGray(picture.Rect)
+	for i := range grey.Pix {
+		pixel := picture.Pix[4*i : 4*i+3]
+		grey.Pix[i] = byte((77*int(pixel[0]) + 150*int(pixel[1]) + 29*int(pixel[2])) >> 8)
+	}
+	return grey
 }

@@ -1,13 +1,11 @@
 package play
 
 import (
-	"errors"
 	"image"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/atotto/clipboard"
@@ -19,11 +17,11 @@ import (
 	"nishiki/render/ui"
 )
 
-// post takes cards to and from other players, and photos to the disk. Whatever is slow runs on a goroutine.
+// post takes cards to other players, and photos to the disk. Whatever is slow runs on a goroutine.
 type post struct {
-	errands sync.WaitGroup
-	outbox  []*c.Face // still to be drawn
-	batch   int       // how many there were
+	errands errands
+	outbox  []*c.Face    // still to be drawn
+	saved   atomic.Int32 // of this batch
 	writing chan struct{}
 	sheet   *ebiten.Image
 	shutter bool
@@ -37,7 +35,7 @@ func picturesDir() string {
 
 // Export writes a picture of each card, one a frame.
 func (w *window) Export(cards []*c.Face) {
-	w.post.outbox, w.post.batch = append(w.post.outbox, cards...), w.post.batch+len(cards)
+	w.post.outbox = append(w.post.outbox, cards...)
 }
 
 // Photograph saves the next frame.
@@ -47,9 +45,12 @@ func (w *window) Photograph() { w.post.shutter = true }
 func (w *window) develop(screen *ebiten.Image) {
 	p := &w.post
 	if p.shutter {
-		picture, path := PixelsOf(screen), filepath.Join(picturesDir(), time.Now().Format("garden-20060102-150405.000")+".png")
+		picture, taken := PixelsOf(screen), time.Now()
 		p.shutter = false
-		p.errands.Go(func() { w.tellSaved(exchange.WritePNG(path, picture), 1) })
+		p.errands.Go(func() {
+			_, err := exchange.SavePhoto(picturesDir(), taken, picture)
+			w.tellSaved(err, 1)
+		})
 	}
 	if len(p.outbox) == 0 || len(p.writing) > 0 {
 		return
@@ -66,20 +67,35 @@ func (w *window) develop(screen *ebiten.Image) {
 	} else {
 		picture = PixelsOf(p.sheet)
 	}
-	batch, writing := 0, p.writing
-	if p.outbox = p.outbox[1:]; len(p.outbox) == 0 {
+	p.outbox = p.outbox[1:]
+	last, writing := len(p.outbox) == 0, p.writing
+	if last {
 		p.sheet.Deallocate()
-		batch, p.batch, p.sheet = p.batch, 0, nil
+		p.sheet = nil
 	}
 	writing <- struct{}{}
 	p.errands.Go(func() {
 		defer func() { <-writing }()
-		_, err := exchange.Save(picturesDir(), &face.Thing, picture)
-		if batch > 0 || err != nil {
-			w.tellSaved(err, batch)
-			w.mixer.Post(c.Sound{Event: "card_export"})
-		}
+		w.saveCard(face, picture, last)
 	})
+}
+
+// saveCard tells of each failure, and after the last card of a batch how many were saved.
+func (w *window) saveCard(face *c.Face, picture *image.RGBA, last bool) {
+	_, err := exchange.Save(picturesDir(), &face.Thing, picture)
+	if err != nil {
+		w.tellSaved(err, 0)
+	} else {
+		w.post.saved.Add(1)
+	}
+	if !last {
+		return
+	}
+	count := w.post.saved.Swap(0)
+	if count > 0 {
+		w.tellSaved(nil, int(count))
+		w.mixer.Post(c.Sound{Event: "card_export"})
+	}
 }
 
 // PixelsOf reads an image back from the graphics card.
@@ -111,56 +127,4 @@ func (w *window) Copy(cards []*c.Face) {
 		w.tell(c.Notice{Text: assets.Count("trade.copied", len(cards))})
 		w.mixer.Post(c.Sound{Event: "card_export"})
 	})
-}
-
-// Paste takes in the codes on the clipboard.
-func (w *window) Paste() {
-	if clipboard.Unsupported {
-		w.tell(c.Notice{Text: assets.Say("trade.no_clipboard")})
-		return
-	}
-	w.receive(func(h *exchange.Haul) {
-		text, _ := clipboard.ReadAll() // which fails if it is empty
-		if h.Bytes(assets.Say("trade.clipboard"), []byte(text)); len(h.Problems) == 1 && errors.Is(h.Problems[0], exchange.ErrNoCode) {
-			h.Problems[0] = errors.New(assets.Say("trade.nothing_pasted"))
-		}
-	})
-}
-
-// takeDropped takes in the files and folders that were dropped on the window in this frame.
-func (w *window) takeDropped(files fs.FS) {
-	if files == nil {
-		return
-	}
-	w.receive(func(h *exchange.Haul) {
-		entries, _ := fs.ReadDir(files, ".")
-		for _, entry := range entries {
-			h.Files(files, entry.Name())
-		}
-	})
-}
-
-// receive reads cards off the render thread. A few go to the hand, and a hoard to storage.
-func (w *window) receive(read func(*exchange.Haul)) {
-	const handful, mostTold = 12, 4
-	life, send := c.LifeTuning.Of(w.Tuning), w.loop.Send
-	go func() { // quitting does not wait for it: the files are still there
-		var haul exchange.Haul
-		if read(&haul); len(haul.Things) > 0 {
-			to := c.Hand
-			if len(haul.Things) > handful {
-				to = c.Storage
-			}
-			send(c.Receive{Faces: haul.Faces(life), To: to})
-			w.mixer.Post(c.Sound{Event: "card_import"})
-		}
-		for n, problem := range haul.Problems {
-			if w.Warn(problem.Error()); n < mostTold {
-				w.tell(c.Notice{Text: problem.Error(), Grave: len(haul.Things)+len(haul.Problems) > 1})
-			}
-		}
-		if more := len(haul.Problems) - mostTold; more > 0 {
-			w.tell(c.Notice{Text: assets.Count("trade.more_problems", more), Grave: true})
-		}
-	}()
 }

@@ -51,9 +51,9 @@ func cellsOf(payload []byte) (cells []int) {
 	return slices.Repeat(cells, cellCount)[:cellCount]
 }
 
-// disc draws cells as interlocking triangles around blue water.
-func disc(cells []int, scale float64, margin int, paper color.Color) *image.RGBA {
-	side := int(diameter*scale) + 2*margin
+// drawRing draws cells as interlocking triangles around blue water.
+func drawRing(cells []int, scale float64, margin int, paper color.Color) *image.RGBA {
+	side := int(376*scale) + 2*margin
 	picture := image.NewRGBA(image.Rect(0, 0, side, side))
 	for at := range side * side {
 		x, y := (float64(at%side)+0.5-float64(side)/2)/scale, (float64(at/side)+0.5-float64(side)/2)/scale
@@ -82,18 +82,18 @@ func TestADiscIsReadAtAnySizeInAnyMarginAndAsAJPEG(t *testing.T) {
 	}
 	cells := cellsOf(payload)
 	var packed bytes.Buffer
-	lossy := disc(cells, 1, 0, color.Black)
+	lossy := drawRing(cells, 1, 0, color.Black)
 	if err := jpeg.Encode(&packed, lossy, &jpeg.Options{Quality: 90}); err != nil {
 		t.Fatal(err)
 	}
 	unpacked, _ := jpeg.Decode(&packed)
 	draw.Draw(lossy, lossy.Rect, unpacked, image.Point{}, draw.Src)
 	for name, picture := range map[string]*image.RGBA{
-		"plain": disc(cells, 1, 0, color.White), "JPEG": lossy, "doubled": disc(cells, 2, 0, color.White),
-		"margin": disc(cells, 1, 60, color.Gray{50}), "orange margin": disc(cells, 1, 30, color.RGBA{255, 140, 40, 255}),
+		"plain": drawRing(cells, 1, 0, color.White), "JPEG": lossy, "doubled": drawRing(cells, 2, 0, color.White),
+		"margin": drawRing(cells, 1, 60, color.Gray{50}), "orange margin": drawRing(cells, 1, 30, color.RGBA{255, 140, 40, 255}),
 	} {
-		if got, err := Read(picture); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: %v", name, err)
+		if got := Find(picture); len(got) != 1 || !reflect.DeepEqual(got[0].Fish, want) {
+			t.Errorf("%s: %v", name, got)
 		}
 	}
 }
@@ -102,8 +102,8 @@ func TestAnyWrongCellIsRefused(t *testing.T) {
 	for at := range cellCount {
 		cells := cellsOf(payloadOf(3, 9, 9, [2]byte{stripes, 1}, [2]byte{stripes, 2}))
 		cells[at] ^= 1
-		if payload, err := unframe(cells); !errors.Is(err, ErrDamaged) {
-			t.Fatalf("with cell %d changed it gave %x", at, payload)
+		if fish, err := decode((*[cellCount]int)(cells)); !errors.Is(err, ErrDamaged) {
+			t.Fatalf("with cell %d changed it gave %v", at, fish)
 		}
 	}
 }

@@ -1,0 +1,138 @@
+package exchange
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+var (
+	errEmptyFolder  = errors.New("the folder has no files")
+	errHiddenFolder = errors.New("a hidden folder, which is read only if you import it by itself")
+	errFolderAgain  = errors.New("it leads to a folder that is part of this import already")
+	errNotAFile     = errors.New("not a file, but a pipe, socket or device")
+)
+
+// source is a file to read.
+type source struct {
+	path string
+	name string // for the player
+}
+
+// Paths reads files, and all that is in folders. A path may also be a pipe, as a shell makes them.
+func (h *Haul) Paths(paths ...string) {
+	l := lister{haul: h, listed: map[string]bool{}}
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		if err == nil && !info.IsDir() {
+			l.files = append(l.files, source{path, path})
+		} else {
+			l.addRoot(source{path, path})
+		}
+	}
+	h.readFiles(l.files)
+}
+
+// Dropped is Paths for a window. It calls files by their short names, and never waits for a pipe.
+func (h *Haul) Dropped(paths ...string) {
+	l := lister{haul: h, listed: map[string]bool{}}
+	for _, path := range paths {
+		l.addRoot(source{path, filepath.Base(path)})
+	}
+	h.readFiles(l.files)
+}
+
+func (h *Haul) readFiles(files []source) {
+	for i, file := range files {
+		err := h.readFile(file)
+		if err != nil {
+			h.Refuse(file.name, err)
+		}
+		if h.Progress != nil {
+			h.Progress(float64(i+1) / float64(len(files)))
+		}
+	}
+}
+
+func (h *Haul) readFile(from source) error {
+	if h.stopped() {
+		return errStopped
+	}
+	file, err := os.Open(from.path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err == nil && info.Size() > maxFileBytes {
+		return errFileTooLarge
+	}
+	h.Reader(from.name, file)
+	return nil
+}
+
+// lister finds the files in folders. It follows links, but enters each folder only once.
+type lister struct {
+	haul   *Haul
+	files  []source
+	listed map[string]bool // folders, by their real paths
+}
+
+func (l *lister) addRoot(root source) {
+	before := len(l.files) + len(l.haul.Problems)
+	l.add(root, false)
+	if len(l.files)+len(l.haul.Problems) == before {
+		l.haul.Refuse(root.name, errEmptyFolder)
+	}
+}
+
+func (l *lister) add(entry source, hidden bool) {
+	info, err := os.Stat(entry.path)
+	switch {
+	case err != nil:
+	case info.Mode().IsRegular():
+		l.files = append(l.files, entry)
+	case !info.IsDir():
+		err = errNotAFile
+	case hidden: // such as .git, with thousands of files that are no cards
+		err = errHiddenFolder
+	default:
+		err = l.addFolder(entry)
+	}
+	if err != nil {
+		l.haul.Refuse(entry.name, err)
+	}
+}
+
+func (l *lister) addFolder(folder source) error {
+	if l.haul.stopped() {
+		return errStopped
+	}
+	resolved, err := filepath.EvalSymlinks(folder.path)
+	if err != nil {
+		return err
+	}
+	resolved, err = filepath.Abs(resolved)
+	if err != nil {
+		return err
+	}
+	if l.listed[resolved] {
+		return errFolderAgain
+	}
+	l.listed[resolved] = true
+	entries, err := os.ReadDir(resolved) // with an error, it still gives what it has read
+	for _, entry := range slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isLitter(e.Name()) }) {
+		name := entry.Name()
+		l.add(source{filepath.Join(resolved, name), filepath.Join(folder.name, name)}, strings.HasPrefix(name, "."))
+	}
+	return err
+}
+
+// isLitter reports whether a name is of a file that systems leave in folders unasked. Such files hold no cards.
+func isLitter(name string) bool {
+	litter := []string{".ds_store", ".localized", "__macosx", "icon\r", "thumbs.db", "desktop.ini", ".directory"}
+	return strings.HasPrefix(name, "._") || slices.Contains(litter, strings.ToLower(name))
+}

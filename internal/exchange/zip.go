@@ -1,0 +1,127 @@
+package exchange
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+)
+
+// The limits hold for a zip file together with all those inside it, as a small one can unpack to any size.
+const (
+	maxZipDepth  = 4
+	maxZipFiles  = 10_000
+	maxZipBytes  = 256 << 20
+	maxZipPixels = 512_000_000
+)
+
+var (
+	errZipTooDeep   = errors.New("zip files lie more than 4 deep in each other: unpack it first")
+	errZipTooLarge  = errors.New("the zip file holds more than 10,000 files or 256 MiB: unpack it first")
+	errZipPixels    = errors.New("the zip file holds more than 512 megapixels of pictures: unpack it first")
+	errZipEmpty     = errors.New("the zip file has no files")
+	errZipEncrypted = errors.New("it is locked with a password: unpack the zip file first")
+)
+
+// zipAllowance is what is left of the limits.
+type zipAllowance struct{ depth, files, bytes, pixels int }
+
+// isZip knows the starts of a zip file with files, and of an empty one.
+func isZip(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06"))
+}
+
+// readZip unpacks into memory only, so the names in the file can do no harm.
+func (h *Haul) readZip(name string, data []byte) {
+	if h.zip == nil {
+		h.zip = &zipAllowance{maxZipDepth, maxZipFiles, maxZipBytes, maxZipPixels}
+		defer func() { h.zip = nil }()
+	}
+	files, err := h.zip.list(data)
+	if err != nil {
+		h.Refuse(name, err)
+		return
+	}
+	h.zip.depth--
+	for _, file := range files {
+		inside := name + "/" + file.Name
+		data, err := h.unpack(file)
+		if err != nil {
+			h.Refuse(inside, err)
+		} else {
+			h.Bytes(inside, data)
+		}
+	}
+	h.zip.depth++
+}
+
+// list gives the files that are worth reading, and takes them from the allowance. The library refuses to unpack
+// more than a file's stated size, so that can be trusted.
+func (a *zipAllowance) list(data []byte) ([]*zip.File, error) {
+	if a.depth == 0 {
+		return nil, errZipTooDeep
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, damaged("zip", err)
+	}
+	files := slices.DeleteFunc(archive.File, func(file *zip.File) bool {
+		steps := strings.FieldsFunc(file.Name, func(r rune) bool { return r == '/' || r == '\\' })
+		return file.FileInfo().IsDir() || strings.HasSuffix(file.Name, `\`) || slices.ContainsFunc(steps, isLitter)
+	})
+	if len(files) == 0 {
+		return nil, errZipEmpty
+	}
+	var total uint64
+	for _, file := range files {
+		if file.UncompressedSize64 <= maxFileBytes { // a larger one is refused by itself
+			total += file.UncompressedSize64
+		}
+	}
+	if len(files) > a.files || total > uint64(a.bytes) {
+		return nil, errZipTooLarge
+	}
+	a.files -= len(files)
+	a.bytes -= int(total)
+	return files, nil
+}
+
+// takePixels counts a picture against the allowance. Outside a zip file there is none, and a is nil.
+func (a *zipAllowance) takePixels(count int) error {
+	if a == nil {
+		return nil
+	}
+	if count > a.pixels {
+		return errZipPixels
+	}
+	a.pixels -= count
+	return nil
+}
+
+func (h *Haul) unpack(file *zip.File) ([]byte, error) {
+	const encryptedFlag = 1
+	switch {
+	case h.stopped():
+		return nil, errStopped
+	case file.Flags&encryptedFlag != 0:
+		return nil, errZipEncrypted
+	case file.UncompressedSize64 > maxFileBytes:
+		return nil, errFileTooLarge
+	}
+	packed, err := file.Open()
+	if errors.Is(err, zip.ErrAlgorithm) {
+		return nil, fmt.Errorf("zip compression method %d is not supported: unpack the zip file first", file.Method)
+	}
+	if err != nil {
+		return nil, damaged("zip", err)
+	}
+	defer packed.Close()
+	data, err := io.ReadAll(packed)
+	if err != nil {
+		return nil, damaged("zip", err)
+	}
+	return data, nil
+}

@@ -1,0 +1,126 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/atotto/clipboard"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/exchange"
+)
+
+const (
+	// handful is the most cards that go to the hand at once. More go to storage.
+	handful = 12
+	// mostProblemsShown is how many get a notice each.
+	mostProblemsShown = 4
+	// slowImport is when the player is told that cards are being read.
+	slowImport = time.Second
+)
+
+// Paste takes in the codes on the clipboard.
+func (w *window) Paste() {
+	if clipboard.Unsupported {
+		w.tell(c.Notice{Text: assets.Say("trade.no_clipboard")})
+		return
+	}
+	w.receive(func(h *exchange.Haul) {
+		h.Bytes(assets.Say("trade.clipboard"), []byte(readClipboard(h.Stop)))
+		if len(h.Problems) == 1 && errors.Is(h.Problems[0], exchange.ErrNoCode) {
+			h.Problems[0] = errors.New(assets.Say("trade.nothing_pasted"))
+		}
+	})
+}
+
+// readClipboard gives up when stop closes, as the program that holds the clipboard may never answer.
+func readClipboard(stop <-chan struct{}) string {
+	answer := make(chan string, 1)
+	go func() {
+		text, _ := clipboard.ReadAll() // which fails if it is empty
+		answer <- text
+	}()
+	select {
+	case text := <-answer:
+		return text
+	case <-stop:
+		return ""
+	}
+}
+
+// takeDropped starts on what was dropped on the window in this frame, if anything, and hands over finished imports.
+func (w *window) takeDropped(files fs.FS) {
+	if files != nil {
+		w.receive(func(h *exchange.Haul) { readDrop(h, files) })
+	}
+	w.post.errands.Deliver()
+}
+
+// receive reads cards off the render thread. They go to the garden that is open when they have been read.
+func (w *window) receive(read func(*exchange.Haul)) {
+	life := c.LifeTuning.Of(w.Tuning)
+	haul := exchange.Haul{Stop: w.post.errands.Stopping()}
+	w.post.errands.Go(func() {
+		slow := time.AfterFunc(slowImport, func() { w.tell(c.Notice{Text: assets.Say("trade.reading")}) })
+		read(&haul)
+		faces := haul.Faces(life)
+		slow.Stop()
+		w.tellProblems(haul.Problems, len(faces))
+		if len(faces) > 0 {
+			w.post.errands.Later(func() { w.giveCards(faces) })
+		}
+	})
+}
+
+func (w *window) giveCards(faces []*c.Face) {
+	to := c.Hand
+	if len(faces) > handful {
+		to = c.Storage
+	}
+	w.loop.Send(c.Receive{Faces: faces, To: to})
+	w.mixer.Post(c.Sound{Event: "card_import"})
+}
+
+// tellProblems shows the first few. If there are more, it writes them all to a file, and says where that is.
+func (w *window) tellProblems(problems []error, cards int) {
+	const longestNotice = 300
+	for n, problem := range problems {
+		w.Warn(problem.Error())
+		if n < mostProblemsShown {
+			w.tell(c.Notice{Text: shortened(problem.Error(), longestNotice), Grave: cards+len(problems) > 1})
+		}
+	}
+	if len(problems) <= mostProblemsShown {
+		return
+	}
+	text := assets.Count("trade.more_problems", len(problems)-mostProblemsShown)
+	path, err := writeProblems(problems)
+	if err != nil {
+		text += " " + err.Error()
+	} else {
+		text += " " + assets.Say("trade.problems_listed", path)
+	}
+	w.tell(c.Notice{Text: text, Grave: true})
+}
+
+// shortened cuts the middle out of a long text. A problem has its file first and its cause last.
+func shortened(text string, most int) string {
+	letters := []rune(text)
+	if len(letters) <= most {
+		return text
+	}
+	return string(letters[:most/2]) + "…" + string(letters[len(letters)-most/2:])
+}
+
+func writeProblems(problems []error) (path string, err error) {
+	file, err := os.CreateTemp("", "nishiki-import-*.txt")
+	if err != nil {
+		return "", err
+	}
+	_, err = fmt.Fprintln(file, errors.Join(problems...))
+	return file.Name(), errors.Join(err, file.Close())
+}
