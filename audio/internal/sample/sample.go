@@ -47,11 +47,8 @@ func Decode(file []byte) (*Sample, error) {
 		return s, nil
 	}
 	channels, hz, err := decode(file)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case len(channels[0]) == 0:
-		return nil, errors.New("it holds no sound")
 	}
 	s := &Sample{Print: hash}
 	for _, channel := range channels {
@@ -62,23 +59,63 @@ func Decode(file []byte) (*Sample, error) {
 	return s, nil
 }
 
+// otherForms are sound files that are not read, by their first bytes.
+var otherForms = []struct{ start, name string }{
+	{"RF64", "RF64"}, {"BW64", "BW64"}, {"RIFX", "big-endian WAV (RIFX)"}, {"riff", "Wave64"},
+	{"FORM", "AIFF"}, {"caff", "CAF"}, {"fLaC", "FLAC"}, {".snd", "AU"}, {"wvpk", "WavPack"},
+	{"ID3", "MP3, or another file that begins with an ID3 tag,"}, {"\xff\xfb", "MP3"}, {"\xff\xf3", "MP3"},
+}
+
+func unsupported(form string) error {
+	return fmt.Errorf("%s is not supported; save it as plain WAV (PCM or float) or Ogg Vorbis", form)
+}
+
 func decode(file []byte) (channels [][]float32, hz int, err error) {
 	switch {
 	case bytes.HasPrefix(file, []byte("RIFF")):
-		return decodeWAV(file)
+		channels, hz, err = decodeWAV(file)
 	case bytes.HasPrefix(file, []byte("OggS")):
-		return decodeOgg(file)
+		channels, hz, err = decodeOgg(file)
+	default:
+		err = refuseOtherForm(file)
 	}
-	return nil, 0, errors.New("it is neither a WAV nor an Ogg file")
+	if err != nil {
+		return nil, 0, err
+	}
+	return channels, hz, checkLevels(channels)
+}
+
+func refuseOtherForm(file []byte) error {
+	for _, form := range otherForms {
+		if bytes.HasPrefix(file, []byte(form.start)) {
+			return unsupported(form.name)
+		}
+	}
+	return errors.New("it is neither a WAV nor an Ogg file")
+}
+
+// checkLevels keeps out of the mixer what is no sound, such as NaN.
+func checkLevels(channels [][]float32) error {
+	if len(channels[0]) == 0 {
+		return errors.New("it holds no sound")
+	}
+	for _, channel := range channels {
+		for _, x := range channel {
+			if !(x > -100 && x < 100) {
+				return fmt.Errorf("it has a sample of %g, where full scale is 1", x)
+			}
+		}
+	}
+	return nil
 }
 
 // admit says why a recording of this shape cannot be used.
 func admit(channels, hz, frames int) error {
 	switch {
 	case channels < 1 || channels > 2:
-		return fmt.Errorf("it has %d channels; save it as mono or stereo", channels)
+		return fmt.Errorf("sound in %d channels is not supported; save it as mono or stereo", channels)
 	case hz < 4000 || hz > 384000:
-		return fmt.Errorf("its rate must be from 4000 to 384000 Hz, not %d", hz)
+		return fmt.Errorf("a rate of %d Hz is not supported; it must be from 4000 to 384000 Hz", hz)
 	case frames > maxSeconds*hz:
 		return fmt.Errorf("it is longer than %d minutes", maxSeconds/60)
 	}
