@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -126,50 +125,28 @@ func (t *Tuning) read(path, section string, text []byte) (given []Setting, err e
 
 // scan calls use for each key of a file. With no section, keys are written in full.
 func scan(path, section string, text []byte, use func(Setting) error) error {
-	var parser unstable.Parser
-	parser.Reset(text)
-	fail := func(at unstable.Range, err error) error {
-		return fmt.Errorf("%s:%d: %w", path, parser.Shape(at).Start.Line, err)
-	}
 	given := map[string]bool{}
-	for parser.NextExpression() {
-		line := parser.Expression()
-		key, at := DottedKey(line)
+	return WalkTOML(path, text, func(line *unstable.Node, _ int) error {
+		key, _ := DottedKey(line)
 		if line.Kind != unstable.KeyValue {
 			if key == section { // a heading that repeats the file's name does no harm
-				continue
+				return nil
 			}
-			return fail(at, fmt.Errorf("a tuning file has no tables; put the keys of [%s] in %[1]s.toml", key))
+			if section == "" {
+				return fmt.Errorf("this file has no tables; write each key in full, as in %s.KEY", key)
+			}
+			return fmt.Errorf("a tuning file has no tables; put the keys of [%s] in %[1]s.toml", key)
 		}
 		if section != "" {
 			key = section + "." + strings.TrimPrefix(key, section+".")
 		}
 		if given[key] {
-			return fail(at, fmt.Errorf("%s is given twice", key))
+			return fmt.Errorf("%s is given twice", key)
 		}
 		given[key] = true
 		if kind := line.Value().Kind; kind == unstable.Array || kind == unstable.InlineTable {
-			return fail(at, fmt.Errorf(`%s takes one value, such as 0.5, true or "#c8b080"`, key))
+			return fmt.Errorf(`%s takes one value, such as 0.5, true or "#c8b080"`, key)
 		}
-		if err := use(Setting{key, string(line.Value().Data)}); err != nil {
-			return fail(at, err)
-		}
-	}
-	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
-		at := parser.Range(syntax.Highlight)
-		if bytes.HasPrefix(text[at.Offset:], []byte("#")) {
-			return fail(at, errors.New(`# starts a comment here; a colour goes in quotes, as in "#c8b080"`))
-		}
-		return fail(at, syntax)
-	}
-	return parser.Error()
-}
-
-// DottedKey is the key of a line of TOML, and where it ends.
-func DottedKey(line *unstable.Node) (key string, at unstable.Range) {
-	var parts []string
-	for part := line.Key(); part.Next(); {
-		parts, at = append(parts, string(part.Node().Data)), part.Node().Raw
-	}
-	return strings.Join(parts, "."), at
+		return use(Setting{key, string(line.Value().Data)})
+	})
 }

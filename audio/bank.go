@@ -56,6 +56,12 @@ func Load(files assets.Files) (*Bank, error) {
 	return b, nil
 }
 
+// Check says what would be wrong with an event's file, such as sounds/splash.toml, if it had this text.
+func Check(files assets.Files, name string, text []byte) error {
+	_, err := score.Parse(files, name, text)
+	return err
+}
+
 func describe(e *score.Event, file string) Event {
 	described := Event{Name: e.Name, Help: e.Help, File: file, Bus: score.Buses[e.Bus], Loop: e.Loop, Parameters: []Parameter{}}
 	for p, s := range score.Parameters {

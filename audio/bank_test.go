@@ -75,10 +75,11 @@ func TestMistakesNameTheFileTheLineAndTheCause(t *testing.T) {
 	for want, layer := range map[string]string{
 		`no key is called "gian"; the nearest is`: "gian = 1", "hz must be a number from 20 to 16000 Hz, not 5": "hz = 5",
 		"belongs to the whole event": "loop = true", "must go up in size": "hz_by_size = [[1, 1], [0, 2]]",
+		"no-break space": "gain =\u00a01", "curly quote": "source = \u2018tone\u2019", `cut\u200b.wav: the sounds folder has no`: "source = 'cut\u200b.wav'",
 		"gone.wav": "source = 'gone.wav'", "cut.wav: it is cut short": "source = 'cut.wav'", "cut.ogg: it is damaged or cut short": "source = 'cut.ogg'",
 		"song.wav: it is neither a WAV nor an Ogg file": "source = 'song.wav'", "../outside.wav": "source = '../outside.wav'",
 	} {
-		_, err := designed(t, "test.toml", "[[layer]]\n"+layer, "cut.wav", sineWAV(8000, 8, 1, false)[:99], "cut.ogg", ogg[:len(ogg)-9], "song.wav", "ID3")
+		_, err := designed(t, "test.toml", "[[layer]]\n"+layer, "cut.wav", sineWAV(8000, 8, 1, false)[:99], "cut.ogg", ogg[:len(ogg)-9], "song.wav", "la la")
 		if err == nil || !strings.Contains(err.Error(), "test.toml:2: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %s", layer, err, want)
 		}

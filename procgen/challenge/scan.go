@@ -1,12 +1,14 @@
 package challenge
 
 import (
-	"errors"
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"nishiki/assets"
 )
 
 // entry is a key of a file, with the heading over it in front. A heading itself has no values and is a table.
@@ -19,9 +21,13 @@ type entry struct {
 
 // scan lists the headings and keys of a file. A TOML decoder would not say on which line each stands.
 func scan(file string, text []byte) (entries []entry, err error) {
-	var parser unstable.Parser
-	parser.Reset(text)
-	where := func(at unstable.Range) string { return fmt.Sprintf("%s:%d", file, parser.Shape(at).Start.Line) }
+	var statement *unstable.Node
+	var firstLine int
+	where := func(at unstable.Range) string { // an inline table may span lines
+		_, key := assets.DottedKey(statement)
+		below := bytes.Count(text[min(key.Offset, at.Offset):at.Offset], []byte("\n"))
+		return fmt.Sprintf("%s:%d", file, firstLine+below)
+	}
 	begin := func(under []string, node *unstable.Node) entry {
 		e := entry{path: slices.Clone(under)}
 		for part := node.Key(); part.Next(); {
@@ -47,21 +53,19 @@ func scan(file string, text []byte) (entries []entry, err error) {
 		}
 	}
 	var heading []string
-	for parser.NextExpression() {
-		line := parser.Expression()
-		if line.Kind == unstable.KeyValue {
-			add(heading, line)
-			continue
+	err = assets.WalkTOML(file, text, func(expression *unstable.Node, line int) error {
+		statement, firstLine = expression, line
+		if expression.Kind == unstable.KeyValue {
+			add(heading, expression)
+			return nil
 		}
-		e := begin(nil, line)
-		if line.Kind == unstable.ArrayTable {
-			return nil, fmt.Errorf("%s: [[%s]] is not used here; head each challenge with its own name, as in [red_koi]", e.where, strings.Join(e.path, "."))
+		e := begin(nil, expression)
+		if expression.Kind == unstable.ArrayTable {
+			return fmt.Errorf("[[%s]] is not used here; head each challenge with its own name, as in [red_koi]", strings.Join(e.path, "."))
 		}
 		e.table, heading = true, e.path
 		entries = append(entries, e)
-	}
-	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
-		return nil, fmt.Errorf("%s: %w", where(parser.Range(syntax.Highlight)), syntax)
-	}
-	return entries, parser.Error()
+		return nil
+	})
+	return entries, err
 }

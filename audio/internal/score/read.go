@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -34,6 +35,11 @@ func Read(files assets.Files, name string) (*Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	return Parse(files, name, text)
+}
+
+// Parse is Read for a text that need not be saved yet.
+func Parse(files assets.Files, name string, text []byte) (*Event, error) {
 	e := &Event{Name: strings.TrimSuffix(strings.ToLower(path.Base(name)), ".toml"), Help: help(string(text)), Print: maphash.Bytes(seed, text)}
 	r := reader{files: files, where: files.Where(name), event: e}
 	if err := r.parse(text); err != nil {
@@ -67,13 +73,10 @@ func help(text string) string {
 func (r *reader) fail(line int, err error) error { return fmt.Errorf("%s:%d: %w", r.where, line, err) }
 
 func (r *reader) parse(text []byte) error {
-	var parser unstable.Parser
-	parser.Reset(text)
 	top := eventKeys(r.event)
 	keys, lines := top, map[string]int{}
-	for parser.NextExpression() {
-		expression := parser.Expression()
-		key, line := keyOf(expression, &parser)
+	return assets.WalkTOML(r.where, text, func(expression *unstable.Node, line int) error {
+		key, _ := assets.DottedKey(expression)
 		var err error
 		switch read := keys[key]; {
 		case expression.Kind == unstable.KeyValue && read == nil:
@@ -93,21 +96,8 @@ func (r *reader) parse(text []byte) error {
 			d := &draft{lines: map[string]int{"": line}}
 			r.drafts, keys, lines = append(r.drafts, d), d.keys(), d.lines
 		}
-		if err != nil {
-			return r.fail(line, err)
-		}
-	}
-	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
-		return r.fail(parser.Shape(parser.Range(syntax.Highlight)).Start.Line, syntax)
-	}
-	return parser.Error()
-}
-
-func keyOf(expression *unstable.Node, parser *unstable.Parser) (key string, line int) {
-	for part := expression.Key(); part.Next(); {
-		key, line = key+"."+string(part.Node().Data), parser.Shape(part.Node().Raw).Start.Line
-	}
-	return key[1:], line
+		return err
+	})
 }
 
 func unknown(key string, keys, top table) error {
@@ -136,7 +126,7 @@ func (r *reader) finish(d *draft) error {
 	for _, file := range d.files {
 		s, err := r.load(file)
 		if err != nil {
-			return r.fail(d.lines["source"], fmt.Errorf("%s: %w", file, err))
+			return r.fail(d.lines["source"], fmt.Errorf("%s: %w", visible(file), err))
 		}
 		r.event.Print = r.event.Print*31 + s.Print
 		if d.Held {
@@ -145,6 +135,12 @@ func (r *reader) finish(d *draft) error {
 		d.Samples = append(d.Samples, s)
 	}
 	return nil
+}
+
+// visible writes the characters of a name that cannot be seen as escapes, such as \u200b.
+func visible(name string) string {
+	quoted := strconv.Quote(name)
+	return quoted[1 : len(quoted)-1]
 }
 
 func (r *reader) load(file string) (*sample.Sample, error) {
