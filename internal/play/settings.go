@@ -27,13 +27,13 @@ func (w *window) tryPresets(frame time.Duration) {
 	}
 	preset := assets.Presets()[index]
 	for _, setting := range preset.Settings {
-		if done {
-			w.send(c.Tune(setting))
-		} else {
-			w.loop.Send(c.Tune(setting))
+		w.loop.Send(c.Tune(setting))
+		if done && w.Settings != nil {
+			w.Settings.Suggest(setting)
 		}
 	}
 	if done {
+		w.Trial = nil
 		w.tell(c.Notice{Text: assets.Say("menu.chosen_for_you", assets.Say("menu.preset."+preset.Name))})
 	}
 }

@@ -45,17 +45,88 @@ func TestSettingsAreRemembered(t *testing.T) {
 	}
 }
 
-func TestABadFileIsKeptAside(t *testing.T) {
-	dir, text := t.TempDir(), "water.caustics = false\nquality.render_scale = 9\n"
-	if err := os.WriteFile(filepath.Join(dir, "settings.toml"), []byte(text), 0o644); err != nil {
+// opened is the store of a settings file with this text.
+func opened(t *testing.T, text string) (*Store, error) {
+	t.Helper()
+	dir := t.TempDir()
+	write(t, filepath.Join(dir, "settings.toml"), text)
+	return Open(dir)
+}
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	store, err := Open(dir)
-	if err == nil || !strings.Contains(err.Error(), "settings.toml:2: quality.render_scale must be") || len(store.Settings) > 0 {
+}
+
+func wantSaved(t *testing.T, store *Store, want string) {
+	t.Helper()
+	err := store.Save()
+	if text, _ := os.ReadFile(store.path); string(text) != want || err != nil {
+		t.Errorf("saved %q, want %q: %v", text, want, err)
+	}
+}
+
+func TestABadLineCostsNoOtherSettingAndStaysInTheFile(t *testing.T) {
+	want := []assets.Setting{{Key: "water.caustics", Value: "false"}, {Key: "water.sand_color", Value: "#123"}}
+	for line, cause := range map[string]string{
+		"quality.render_scale = 9":      "quality.render_scale must be",
+		"quality.render_scale = 0,5":    "with a point",
+		"quality.render_scale =\u00a01": "no-break space",
+		"gone_mod.speed = 2":            "no tunable is called",
+		"keys.pause = \"P":              "string",
+		"list = [":                      "",
+		"<<<<<<< mine":                  "key",
+		"[water]":                       "no tables",
+	} {
+		text := "water.caustics = false\n" + line + "\nwater.sand_color = '#123'\n"
+		store, err := opened(t, text)
+		if err == nil || !strings.Contains(err.Error(), cause) || !slices.Equal(store.Settings, want) {
+			t.Errorf("%s: got %v, %v", line, store.Settings, err)
+		}
+		earlier := store.path + ".bad"
+		write(t, earlier, "earlier")
+		store.Set(assets.Setting{Key: "water.caustics", Value: "true"})
+		wantSaved(t, store, strings.Replace(text, "false", "true", 1))
+		if kept, _ := os.ReadFile(earlier); string(kept) != "earlier" {
+			t.Errorf("%s: the earlier file is now %q", line, kept)
+		}
+	}
+}
+
+func TestOfTwoLinesWithOneKeyTheLaterCountsAndIsChanged(t *testing.T) {
+	store, err := opened(t, "quality.render_scale = 0.5\nquality.render_scale = 0.75\n")
+	if err == nil || !strings.Contains(err.Error(), "without line 1") || len(store.Settings) != 1 || store.Settings[0].Value != "0.75" {
 		t.Errorf("got %v, %v", store.Settings, err)
 	}
-	if kept, _ := os.ReadFile(filepath.Join(dir, "settings.toml.bad")); string(kept) != text {
-		t.Errorf("kept %q", kept)
+	store.Set(assets.Setting{Key: "quality.render_scale", Value: "1"})
+	wantSaved(t, store, "quality.render_scale = 0.5\nquality.render_scale = 1\n")
+}
+
+func TestAHandEditDuringPlayStays(t *testing.T) {
+	store, err := opened(t, "water.caustics = false\nquality.render_scale = 0.5\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(t, store.path, "# Gr\xfcn\r\nwater.caustics = false # caf\xe9\r\nquality.render_scale = 0.75")
+	store.Set(assets.Setting{Key: "water.caustics", Value: "true"})
+	store.Set(assets.Setting{Key: "keys.pause", Value: "F4"})
+	store.Suggest(assets.Setting{Key: "quality.render_scale", Value: "1"})
+	wantSaved(t, store, "# Gr\xfcn\r\nwater.caustics = true # caf\xe9\r\nquality.render_scale = 0.75\r\nkeys.pause = \"F4\"\r\n")
+
+	write(t, store.path, "water.caustics = false\n")
+	store.Set(assets.Setting{Key: "keys.pause", Value: "F5"})
+	wantSaved(t, store, "water.caustics = false\nkeys.pause = \"F5\"\n")
+}
+
+func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
+	text := strings.Repeat("#", 2<<20)
+	store, openErr := opened(t, text)
+	store.Set(assets.Setting{Key: "water.caustics", Value: "true"})
+	saveErr := store.Save()
+	if kept, _ := os.ReadFile(store.path); string(kept) != text || openErr == nil || saveErr == nil {
+		t.Errorf("%d bytes are left, after %v and %v", len(kept), openErr, saveErr)
 	}
 }
 

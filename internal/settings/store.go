@@ -8,58 +8,148 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/settings/tomlfile"
 )
 
-// Store is the settings file.
+const heading = "# Nishiki's settings. Any tunable may stand here. Delete the file to have the graphics chosen afresh."
+
+// Store is the settings file. People edit it too, so a save changes only the values that were set.
 type Store struct {
-	Settings []assets.Setting
+	Settings []assets.Setting // as they were read at the start
 	path     string
-	changed  bool
+	unsaved  []change
 }
 
-// Open reads the settings in a folder. A file that cannot be used is kept aside, and the error says so and why;
-// the store is then empty but usable.
+type change struct {
+	assets.Setting
+	onlyIfAbsent bool
+}
+
+// Open reads the settings in a folder. The error names any lines that cannot be used; the store has the others.
 func Open(dir string) (*Store, error) {
 	s := &Store{path: filepath.Join(dir, "settings.toml")}
-	settings, err := assets.ReadSettings(s.path)
-	if err == nil || errors.Is(err, fs.ErrNotExist) {
+	settings, mistake := assets.ReadSettings(s.path)
+	if mistake == nil || errors.Is(mistake, fs.ErrNotExist) {
 		s.Settings = settings
 		return s, nil
 	}
-	aside := s.path + ".bad"
-	if os.Rename(s.path, aside) != nil {
+	var text string
+	err := s.withFile(func(file tomlfile.File) error {
+		text = file.Text
+		return nil
+	})
+	if err != nil {
 		return s, fmt.Errorf("the settings are not used: %w", err)
 	}
-	return s, fmt.Errorf("the settings are not used, and are kept as %s: %w", filepath.Base(aside), err)
+	skipped := s.readGoodLines(text)
+	if len(skipped) == 0 {
+		return s, fmt.Errorf("%w. The other settings are used", mistake)
+	}
+	return s, fmt.Errorf("%w. The settings are used without %s", mistake, listLines(skipped))
+}
+
+// readGoodLines takes what it can from a file with mistakes. Of two lines with one key, the later counts.
+func (s *Store) readGoodLines(text string) (skipped []int) {
+	assignments, skipped := tomlfile.Assignments(text)
+	defaults := assets.Defaults()
+	taken := map[string]bool{}
+	for _, a := range slices.Backward(assignments) {
+		_, err := defaults.With(a.Key, a.Value)
+		if err != nil || taken[a.Key] {
+			skipped = append(skipped, a.Line)
+			continue
+		}
+		taken[a.Key] = true
+		s.Settings = append(s.Settings, a.Setting)
+	}
+	slices.Reverse(s.Settings)
+	slices.Sort(skipped)
+	return skipped
+}
+
+func listLines(lines []int) string {
+	const most = 10
+	var numbers []string
+	for _, line := range lines[:min(len(lines), most)] {
+		numbers = append(numbers, strconv.Itoa(line))
+	}
+	list := strings.Join(numbers, ", ")
+	switch {
+	case len(lines) == 1:
+		return "line " + list
+	case len(lines) > most:
+		return fmt.Sprintf("lines %s and %d more", list, len(lines)-most)
+	}
+	return "lines " + list
 }
 
 // Set changes a setting. It takes effect on disk at the next Save.
-func (s *Store) Set(setting assets.Setting) {
-	s.changed = true
-	if i := slices.IndexFunc(s.Settings, func(old assets.Setting) bool { return old.Key == setting.Key }); i >= 0 {
-		s.Settings[i] = setting
-	} else {
-		s.Settings = append(s.Settings, setting)
-	}
+func (s *Store) Set(setting assets.Setting) { s.unsaved = append(s.unsaved, change{Setting: setting}) }
+
+// Suggest is Set for a choice that the game made. It gives way to a line that the player wrote.
+func (s *Store) Suggest(setting assets.Setting) {
+	s.unsaved = append(s.unsaved, change{Setting: setting, onlyIfAbsent: true})
 }
 
-// Save writes the file if anything changed. A crash leaves the old one or the new one, whole.
+// Save writes what was set into the file as it is now. A crash leaves the old file or the new one, whole.
 func (s *Store) Save() error {
-	if !s.changed {
+	if len(s.unsaved) == 0 {
 		return nil
-	}
-	s.changed = false
-	text := []byte("# Nishiki's settings. Any tunable may stand here. Delete the file to have the graphics chosen afresh.\n")
-	for _, setting := range s.Settings {
-		text = fmt.Appendf(text, "%s = %s\n", setting.Key, setting.Literal())
 	}
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o755); err != nil {
 		return err
 	}
-	if err := os.WriteFile(s.path+".new", text, 0o644); err != nil {
+	err := s.withFile(func(file tomlfile.File) error {
+		text := file.Text
+		if !file.Exists {
+			text = tomlfile.Append(text, heading)
+		}
+		for _, c := range s.unsaved {
+			text = c.applyTo(text)
+		}
+		return file.Write(text)
+	})
+	if errors.Is(err, tomlfile.ErrChanged) { // an editor came between; the next save tries again
+		return nil
+	}
+	if err == nil {
+		s.unsaved = nil
+	}
+	return err
+}
+
+func (c change) applyTo(text string) string {
+	assignments, _ := tomlfile.Assignments(text)
+	for _, a := range slices.Backward(assignments) {
+		if a.Key != c.Key {
+			continue
+		}
+		if c.onlyIfAbsent {
+			return text
+		}
+		return a.Whole.Replace(text, c.Literal())
+	}
+	return tomlfile.Append(text, c.Key+" = "+c.Literal())
+}
+
+// withFile reads the file, which may be a link to one that is kept elsewhere.
+func (s *Store) withFile(use func(tomlfile.File) error) error {
+	path, err := filepath.EvalSymlinks(s.path)
+	if err != nil {
+		path = s.path
+	}
+	root, err := os.OpenRoot(filepath.Dir(path))
+	if err != nil {
 		return err
 	}
-	return os.Rename(s.path+".new", s.path)
+	defer root.Close()
+	file, err := tomlfile.Read(root, filepath.Base(path))
+	if err != nil {
+		return err
+	}
+	return use(file)
 }

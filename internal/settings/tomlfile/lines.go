@@ -1,0 +1,90 @@
+package tomlfile
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"nishiki/assets"
+)
+
+// Assignment is a line that gives a key a value.
+type Assignment struct {
+	assets.Setting
+	Line int // from 1
+	// Whole is where the value lies in the text. Items are the places of a list's items, or else the value alone.
+	Whole Span
+	Items []Span
+}
+
+// Span is a range of bytes in a text.
+type Span struct{ From, To int }
+
+// Replace puts something else in the span's place.
+func (s Span) Replace(text, with string) string { return text[:s.From] + with + text[s.To:] }
+
+// Assignments reads each line by itself, so that a bad one costs no other. It also gives the numbers of the bad lines.
+func Assignments(text string) (all []Assignment, badLines []int) {
+	var parser unstable.Parser
+	number, offset := 0, 0
+	for line := range strings.Lines(text) {
+		number++
+		parser.Reset(withoutStrayBytes(line))
+		if parser.NextExpression() && parser.Expression().Kind == unstable.KeyValue {
+			a := assignment(parser.Expression(), line, offset)
+			a.Line = number
+			all = append(all, a)
+		}
+		if parser.Error() != nil {
+			badLines = append(badLines, number)
+		}
+		offset += len(line)
+	}
+	return all, badLines
+}
+
+func assignment(expression *unstable.Node, line string, offset int) Assignment {
+	key, keyPlace := assets.DottedKey(expression)
+	value := expression.Value()
+	fromValue := strings.TrimLeft(line[keyPlace.Offset+keyPlace.Length:], " \t=")
+	a := Assignment{Setting: assets.Setting{Key: key, Value: string(value.Data)}}
+	a.Whole = Span{offset + len(line) - len(fromValue), offset + int(expression.Raw.Offset+expression.Raw.Length)}
+	if value.Kind != unstable.Array {
+		a.Items = []Span{a.Whole}
+		return a
+	}
+	for item := value.Children(); item.Next(); {
+		place := item.Node().Raw
+		a.Items = append(a.Items, Span{offset + int(place.Offset), offset + int(place.Offset+place.Length)})
+	}
+	return a
+}
+
+// Newline is the line ending that a text uses.
+func Newline(text string) string {
+	if strings.Contains(text, "\r\n") {
+		return "\r\n"
+	}
+	return "\n"
+}
+
+// Append adds a line at the end of a text.
+func Append(text, line string) string {
+	newline := Newline(text)
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += newline
+	}
+	return text + line + newline
+}
+
+// withoutStrayBytes hides the bytes of another encoding, which the parser refuses even in a comment. Offsets stay.
+func withoutStrayBytes(line string) []byte {
+	clean := []byte(line)
+	for i, r := range line {
+		if r == utf8.RuneError && !strings.HasPrefix(line[i:], "\ufffd") {
+			clean[i] = '?'
+		}
+	}
+	return clean
+}
