@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
+	"nishiki/assets"
 	"nishiki/audio"
 )
 
@@ -40,6 +42,9 @@ func (s soundCommand) Run(t terminal) error {
 	if s.Event == "" {
 		return errors.New("name an event; --list prints them")
 	}
+	if s.Out == "" && isSample(files, s.Event+".wav") {
+		return fmt.Errorf("%s.wav is one of your samples; name another file with --out", s.Event)
+	}
 	values := map[string]float32{}
 	for _, param := range s.Param {
 		name, text, _ := strings.Cut(param, "=")
@@ -58,4 +63,11 @@ func (s soundCommand) Run(t terminal) error {
 		return fmt.Errorf("--out: %w", err)
 	}
 	return nil
+}
+
+// isSample reports whether a file of the working directory lies in the sounds folder of the overrides.
+func isSample(files assets.Files, name string) bool {
+	here, hereErr := os.Stat(name)
+	sample, sampleErr := os.Stat(filepath.Join(files.Dir(), "sounds", name))
+	return hereErr == nil && sampleErr == nil && os.SameFile(here, sample)
 }
