@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 type css = chromedp.CSS
@@ -81,7 +82,7 @@ func TestTheTunerChangesTheSandOfTheRunningGame(t *testing.T) {
 	w.see("it is sand again", func(picture picture) bool { return pink(picture) < before+3000 })
 
 	p.do(chromedp.Click(css("#tab-sound")), chromedp.WaitVisible(`//div[@id="recent"]/button[contains(., "stream")]`), chromedp.WaitVisible(css("#parameters input")),
-		chromedp.SendKeys(css("#layers [type=number]"), "\b\b\b\b2\t"), chromedp.WaitEnabled(css("#revert")))
+		chromedp.SendKeys(css("#layers [type=text]"), kb.End+"\b\b\b\b2\t"), chromedp.WaitEnabled(css("#revert")))
 	w.until("the edited event is saved", func() bool {
 		_, err := os.Stat(filepath.Join(dir, "sounds", "splash.toml"))
 		return err == nil

@@ -2,92 +2,109 @@ package tuner
 
 import (
 	"fmt"
-	"net/url"
-	"path"
+	"maps"
 	"path/filepath"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+	"slices"
 
 	"nishiki/assets"
+	"nishiki/internal/names"
+	"nishiki/internal/settings/tomlfile"
 )
 
 // look is a named set of changes to the defaults, kept in looks/NAME.toml. The game does not read it: choosing
 // one writes its values into the tuning files.
 type look struct {
+	File   string `json:"file"`
 	Name   string `json:"name"`
 	Values values `json:"values"`
 }
 
-// maxNameRunes keeps a name within a file name's 255 bytes, at 4 to a letter.
-const maxNameRunes = 60
-
-// lookFile escapes whatever some file system would read as more than a letter of a name.
-func lookFile(name string) (string, error) {
-	if count := utf8.RuneCountInString(name); strings.TrimSpace(name) == "" || count > maxNameRunes {
-		return "", fmt.Errorf("a look needs a name of 1 to %d characters", maxNameRunes)
+func (t *tuner) looks(f folder) (looks []look, errs []error) {
+	if _, err := t.files.List(looksDir, ".toml"); err != nil {
+		errs = append(errs, err)
 	}
-	var file strings.Builder
-	for i, r := range name {
-		if r < utf8.RuneSelf && (unicode.IsControl(r) || strings.ContainsRune(`%/\:*?"<>|`, r)) || r == '.' && i == 0 {
-			fmt.Fprintf(&file, "%%%02X", r)
-		} else {
-			file.WriteRune(r)
-		}
-	}
-	return "looks/" + file.String() + ".toml", nil
-}
-
-func lookName(file string) string {
-	name := strings.TrimSuffix(path.Base(file), path.Ext(file))
-	if plain, err := url.PathUnescape(name); err == nil {
-		return plain
-	}
-	return name // named by hand, such as "100% rain"
-}
-
-func (t *tuner) lookFiles() []string {
-	files, _ := t.files.List("looks", ".toml") // saving says what is wrong with the folder
-	return files
-}
-
-func (t *tuner) looks() (looks []look, errs []error) {
-	for _, file := range t.lookFiles() {
+	for _, file := range f.list(looksDir) {
 		settings, err := assets.ReadSettings(filepath.Join(t.files.Dir(), file))
 		if err != nil {
 			errs = append(errs, err)
 			continue
 		}
-		given := values{}
+		tuning := t.defaults
 		for _, s := range settings {
-			given[s.Key] = s.Value
+			tuning, _ = tuning.With(s.Key, s.Value) // reading has checked them
 		}
-		tuning, _ := given.on(t.defaults) // reading has checked them
-		looks = append(looks, look{lookName(file), t.changed(tuning)})
+		looks = append(looks, look{file, lookName(file), t.changed(tuning)})
 	}
 	return looks, errs
 }
 
-// saveLook makes or replaces a look. With no values at all, not even none, it removes it.
-func (t *tuner) saveLook(f folder, l look) error {
-	name, err := lookFile(l.Name)
-	for _, file := range t.lookFiles() {
-		if strings.EqualFold(lookName(file), l.Name) {
-			name, err = file, nil
+// saveLook keeps what the tuning files change under a name.
+func (t *tuner) saveLook(d *draft, typedName, agreed string) error {
+	name, err := names.CleanUpTo(typedName, maxNameRunes)
+	if err != nil {
+		return err
+	}
+	file := d.fileOfLook(name)
+	before, err := d.current(file)
+	if err != nil {
+		return err
+	}
+	text := "# A look for the tuner: the tunables in which it differs from the game's own.\n"
+	filed := t.filed(d.folder)
+	for _, key := range slices.Sorted(maps.Keys(filed)) {
+		text = tomlfile.Append(text, key+" = "+assets.Setting{Value: filed[key]}.Literal())
+	}
+	if before.exists && before.text != text {
+		if err := ask(fmt.Sprintf("There is a look called “%s”. Replace it?", lookName(file)), before.text, agreed); err != nil {
+			return err
 		}
 	}
+	d.put(file, before, version{text, true})
+	return nil
+}
+
+func deleteLook(d *draft, file, agreed string) error {
+	if !slices.Contains(d.list(looksDir), file) {
+		return fmt.Errorf("the look “%s” is gone", lookName(file))
+	}
+	before, err := d.current(file)
 	if err != nil {
 		return err
-	} else if l.Values == nil {
-		return f.Remove(name)
 	}
-	tuning, err := l.Values.on(t.defaults)
-	if err != nil {
+	if err := ask(fmt.Sprintf("Delete the look “%s”?", lookName(file)), before.text, agreed); err != nil {
 		return err
 	}
-	text := []byte("# A look for the tuner: the tunables in which it differs from the game's own.\n")
-	for _, s := range tuning.Changes(t.defaults) {
-		text = fmt.Appendf(text, "%s = %s\n", s.Key, s.Literal())
+	d.put(file, before, version{})
+	return nil
+}
+
+// wearLook gives every tunable a look's value, or else its default. With no file, the look is the game's own.
+func (t *tuner) wearLook(d *draft, file, agreed string) error {
+	looks, _ := t.looks(d.folder) // the page shows what is wrong with them
+	looks = append(looks, look{Name: "The game's own"})
+	i := slices.IndexFunc(looks, func(l look) bool { return l.File == file })
+	if i < 0 {
+		return fmt.Errorf("the look “%s” is gone or broken", lookName(file))
 	}
-	return f.write(name, text)
+	filed, wanted, replaced := t.filed(d.folder), values{}, values{}
+	maps.Copy(wanted, looks[i].Values)
+	for key, value := range filed {
+		switch wanted[key] {
+		case value:
+			delete(wanted, key)
+		case "":
+			wanted[key] = t.defaults.Value(key)
+			replaced[key] = value
+		default:
+			replaced[key] = value
+		}
+	}
+	saved := slices.ContainsFunc(looks, func(l look) bool { return maps.Equal(l.Values, filed) })
+	if len(replaced) > 0 && !saved {
+		text := fmt.Sprintf("Your changes are not saved as a look, and “%s” replaces %d of them. Go on?", looks[i].Name, len(replaced))
+		if err := ask(text, fmt.Sprint(replaced), agreed); err != nil {
+			return err
+		}
+	}
+	return t.set(d, wanted)
 }

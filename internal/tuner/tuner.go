@@ -3,8 +3,8 @@
 package tuner
 
 import (
-	"cmp"
 	"embed"
+	"errors"
 	"io/fs"
 	"net/http"
 	"os"
@@ -25,22 +25,31 @@ type tuner struct {
 	game      *link.Game
 	defaults  *assets.Tuning
 	outlines  []assets.Outline
+	entries   map[string]assets.Entry // by key
 	originals map[string][]byte
 
-	mu           sync.Mutex // one request at a time reads or writes the folder
-	overrides    assets.Overrides
-	checked      score
+	mu           sync.Mutex          // one request at a time reads or writes the folder
+	histories    map[string]*history // by browser tab
+	checked      []string
 	soundProblem error
 }
 
 // Serve serves the page for a folder on a port of the loopback interface. Port 0 picks a free one.
 func Serve(files assets.Files, port int) (*link.Server, error) {
 	t := &tuner{files: files, game: &link.Game{Dir: files.Dir()}, defaults: assets.Defaults(), outlines: assets.Outlines(), originals: assets.Originals()}
+	t.histories = map[string]*history{}
+	t.entries = map[string]assets.Entry{}
+	for _, outline := range t.outlines {
+		for _, entry := range slices.Concat(outline.Groups...) {
+			t.entries[entry.Key] = entry
+		}
+	}
 	static, _ := fs.Sub(page, "page")
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(static))
 	mux.Handle("GET /api/catalogue", link.JSON(t.catalogue))
 	mux.Handle("POST /api/sync", link.JSON(t.sync))
+	mux.Handle("POST /api/number", link.JSON(func(n typedNumber) (string, error) { return n.read(n.Typed) }))
 	mux.Handle("GET /api/game", link.JSON(func(struct{}) (*link.Status, error) {
 		status, _ := t.game.Status() // the page shows that there is none
 		return status, nil
@@ -61,24 +70,31 @@ func (t *tuner) catalogue(struct{}) (catalogue, error) {
 	return catalogue{dir, t.outlines, audio.Keys()}, err
 }
 
-// request is whatever the page has changed since it last asked, which may be nothing.
+// typedNumber is a number that is not saved, such as a parameter of an audition.
+type typedNumber struct {
+	numberBox
+	Typed string `json:"typed"`
+}
+
+// request is whatever the page has done since it last asked, which may be nothing.
 type request struct {
-	Set   values      `json:"set"`
-	Looks []look      `json:"looks"`
-	Edits []scoreEdit `json:"edits"`
-	Show  string      `json:"show"`  // the file of the sound event that is open
-	Check bool        `json:"check"` // no game is there to find mistakes in the sounds
+	Tab   string `json:"tab"` // each has its own undo
+	Steps []step `json:"steps"`
+	Show  string `json:"show"`  // the file of the sound event that is open
+	Check bool   `json:"check"` // no game is there to find mistakes in the sounds
 }
 
 // state is how the folder stands after a request.
 type state struct {
-	Refused  string   `json:"refused"` // why a change was not made
-	Changed  values   `json:"changed"`
-	Looks    []look   `json:"looks"`
-	Sounds   []string `json:"sounds"`
-	Edited   []string `json:"edited"` // those of the sounds that are not the game's own
-	Score    *score   `json:"score"`
-	Problems []string `json:"problems"`
+	Outcomes []outcome `json:"outcomes"` // one for each step
+	CanUndo  bool      `json:"canUndo"`
+	CanRedo  bool      `json:"canRedo"`
+	Changed  values    `json:"changed"`
+	Looks    []look    `json:"looks"`
+	Sounds   []string  `json:"sounds"`
+	Edited   []string  `json:"edited"` // those of the sounds that are not the game's own
+	Score    *score    `json:"score"`
+	Problems []string  `json:"problems"`
 }
 
 func (t *tuner) sync(r request) (s state, err error) {
@@ -90,12 +106,24 @@ func (t *tuner) sync(r request) (s state, err error) {
 	}
 	defer root.Close()
 	f := folder{root}
-	if err := t.change(f, r); err != nil {
-		s.Refused = err.Error()
+	h := t.histories[r.Tab]
+	if h == nil {
+		h = &history{}
+		t.histories[r.Tab] = h
 	}
-	tuning, errs := t.overrides.Read(t.files)
-	looks, lookErrs := t.looks()
-	s.Changed, s.Looks, errs = t.changed(tuning), looks, slices.Concat(errs, lookErrs)
+	for _, step := range r.Steps {
+		s.Outcomes = append(s.Outcomes, t.outcomeOf(t.take(f, h, step)))
+	}
+	s.CanUndo, s.CanRedo = len(h.past) > 0, len(h.future) > 0
+	s.Changed = t.filed(f)
+
+	_, errs := new(assets.Overrides).Read(t.files)
+	if len(errs) > 0 {
+		errs = append(errs, errGameWaits)
+	}
+	looks, lookErrs := t.looks(f)
+	s.Looks = looks
+	errs = append(errs, lookErrs...)
 	if r.Show != "" {
 		errs = append(errs, t.showSounds(f, r, &s))
 	}
@@ -103,34 +131,4 @@ func (t *tuner) sync(r request) (s state, err error) {
 	return s, nil
 }
 
-func (t *tuner) change(f folder, r request) error {
-	err := t.set(f, r.Set)
-	for _, l := range r.Looks {
-		err = cmp.Or(err, t.saveLook(f, l))
-	}
-	for _, edit := range r.Edits {
-		err = cmp.Or(err, t.editScore(f, edit))
-	}
-	return err
-}
-
-func (t *tuner) showSounds(f folder, r request, s *state) (err error) {
-	if s.Sounds, err = t.files.List("sounds", ".toml"); err != nil {
-		return err
-	}
-	for _, file := range s.Sounds {
-		one, _, err := t.score(f, file)
-		if one.Text != one.Original {
-			s.Edited = append(s.Edited, file)
-		}
-		if file == r.Show && err != nil {
-			return err
-		} else if file == r.Show {
-			s.Score = &one
-		}
-	}
-	if r.Check && s.Score != nil {
-		return t.checkSounds(*s.Score)
-	}
-	return nil
-}
+var errGameWaits = errors.New("the page shows the good lines of a broken tuning file, but the game takes none until the file is mended")

@@ -1,26 +1,23 @@
 package tuner
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/settings/tomlfile"
 )
 
 // values are tunables by key, each written as for --set.
 type values map[string]string
 
-// on lays them over a tuning, and so checks them.
-func (v values) on(tuning *assets.Tuning) (_ *assets.Tuning, err error) {
-	for _, key := range slices.Sorted(maps.Keys(v)) {
-		if tuning, err = tuning.With(key, v[key]); err != nil {
-			return nil, err
-		}
-	}
-	return tuning, nil
+// fullKey is the key of a line of a tuning file, with the file's section in front.
+func fullKey(file, key string) string {
+	section := strings.TrimSuffix(strings.ToLower(path.Base(file)), ".toml") + "."
+	return section + strings.TrimPrefix(key, section)
 }
 
 // changed is what a tuning has otherwise than the defaults.
@@ -32,36 +29,87 @@ func (t *tuner) changed(tuning *assets.Tuning) values {
 	return v
 }
 
-// set writes values into the tuning files as they are now. If one cannot be set, none is.
-func (t *tuner) set(f folder, wanted values) error {
-	tuning, err := wanted.on(t.defaults)
-	if err != nil {
-		return err
-	}
-	saves := map[string][]byte{}
-	for _, outline := range t.outlines {
-		entries := slices.DeleteFunc(slices.Concat(outline.Groups...), func(e assets.Entry) bool { return wanted[e.Key] == "" })
-		if len(entries) == 0 {
-			continue
+// filed is what the tuning files change. It takes every good line of a broken file, so the page shows what is saved.
+func (t *tuner) filed(f folder) values {
+	tuning := t.defaults
+	for _, name := range f.list("tuning") {
+		file, _ := f.read(name) // the game's own reading reports what is wrong
+		assignments, _ := tomlfile.Assignments(file.Text)
+		for _, a := range assignments {
+			key := fullKey(name, a.Key)
+			if _, known := t.entries[key]; !known {
+				continue
+			}
+			if next, err := tuning.With(key, a.Value); err == nil {
+				tuning = next
+			}
 		}
-		d, err := f.read("tuning/" + outline.Name + ".toml")
+	}
+	return t.changed(tuning)
+}
+
+// setTyped sets one tunable to what was typed in its box.
+func (t *tuner) setTyped(d *draft, key, typed string) error {
+	value := tidy(typed)
+	switch entry := t.entries[key]; entry.Kind {
+	case "number", "whole":
+		var err error
+		value, err = numberBox{key, entry.Unit, float32(entry.Min), float32(entry.Max)}.read(typed)
 		if err != nil {
 			return err
 		}
-		text := bytes.Clone(d.text)
-		for _, entry := range entries {
-			if text, err = splice(text, d.newline(), entry, tuning.Value(entry.Key)); err != nil {
-				return fmt.Errorf("%s must be mended in a text editor first: %s", d.name, strings.TrimPrefix(err.Error(), "toml: "))
-			}
-		}
-		if !bytes.Equal(text, d.text) {
-			saves[d.name] = d.with(text)
-		}
+	case "color":
+		value = readColor(typed)
 	}
-	for name, raw := range saves {
-		if err := f.write(name, raw); err != nil {
+	return t.set(d, values{key: value})
+}
+
+// set writes values into the tuning files as they are now.
+func (t *tuner) set(d *draft, wanted values) error {
+	filed := t.filed(d.folder)
+	for _, key := range slices.Sorted(maps.Keys(wanted)) {
+		tuning, err := t.defaults.With(key, wanted[key])
+		if err != nil {
 			return err
+		}
+		section, _, _ := strings.Cut(key, ".")
+		file := d.find("tuning/" + section + ".toml")
+		before, err := d.current(file)
+		if err != nil {
+			return err
+		}
+		value := tuning.Value(key)
+		needed := value != t.defaults.Value(key) || filed[key] != ""
+		text, err := splice(file, before.text, t.entries[key], value, needed)
+		if err != nil {
+			return err
+		}
+		if text != before.text {
+			d.put(file, before, version{text, true})
 		}
 	}
 	return nil
+}
+
+// splice changes one value in a tuning file's text, and nothing else: marshalling would drop comments and order.
+// A key that the file lacks is added with its help, if it is needed there.
+func splice(file, text string, entry assets.Entry, value string, needed bool) (string, error) {
+	assignments, badLines := tomlfile.Assignments(text)
+	if len(badLines) > 0 {
+		return "", fmt.Errorf("%s:%d must be mended in a text editor first", file, badLines[0])
+	}
+	literal := assets.Setting{Value: value}.Literal()
+	for _, a := range slices.Backward(assignments) {
+		if fullKey(file, a.Key) == entry.Key {
+			return a.Whole.Replace(text, literal), nil
+		}
+	}
+	if !needed {
+		return text, nil
+	}
+	if entry.Help != "" {
+		text = tomlfile.Append(text, "# "+entry.Help)
+	}
+	_, name, _ := strings.Cut(entry.Key, ".")
+	return tomlfile.Append(text, name+" = "+literal), nil
 }

@@ -16,6 +16,21 @@ export function fill(element, shown, build) {
   }
 }
 
+// textBox passes on what was typed as it is: the server reads it. A box of type "number" would turn 0,5 into 5.
+export function textBox(properties, change) {
+  const box = make("input", { type: "text", ...properties });
+  box.oninput = () => (box.typed = true);
+  box.onblur = () => (box.typed = false);
+  box.onchange = () => {
+    box.typed = false;
+    change(box.value);
+  };
+  box.show = (value) => {
+    if (!box.typed && box.value !== value) box.value = value;
+  };
+  return box;
+}
+
 // number is a slider with a box to type in. A range of several decades slides by ratios.
 export function number({ label, min, max, unit, whole }, change) {
   const curved = min > 0 && max / min >= 100;
@@ -24,15 +39,14 @@ export function number({ label, min, max, unit, whole }, change) {
   const tidy = (x) => Math.min(Math.max(whole ? Math.round(x) : Number(x.toPrecision(3)), min), max);
   const title = `${min} to ${max} ${unit}`.trim();
   const slider = make("input", { type: "range", min: 0, max: 1, step: whole && !curved ? 1 / (max - min) : 0.001, title, ariaLabel: label });
-  const box = make("input", { type: "number", min, max, step: whole ? 1 : "any", required: true, title, ariaLabel: label });
-  slider.oninput = () => change((box.value = String(tidy(fromShare(slider.valueAsNumber)))), true);
-  slider.onchange = () => change(box.value, false);
-  box.onchange = () => box.reportValidity() && change(String(box.valueAsNumber), false);
+  const box = textBox({ title, ariaLabel: label }, (typed) => change(typed, false));
+  slider.oninput = () => change((slider.slid = box.value = String(tidy(fromShare(slider.valueAsNumber)))), true);
+  slider.onchange = () => change(slider.slid, false);
   return {
     element: make("div", { className: "control" }, slider, box, make("span", {}, `${min}–${max} ${unit}`)),
     show(value) {
       if (!slider.matches(":active")) slider.value = toShare(Number(value));
-      if (document.activeElement !== box || box.shown !== value) box.value = box.shown = value;
+      box.show(value);
     },
   };
 }

@@ -13,57 +13,51 @@ export const folder = {
   refused: "",
   lost: false,
   show: "", // the file of the sound event that is open
-  waiting: {}, // the next request
-  sending: {},
+  waiting: [], // the steps of the next request
+  sending: [],
   listeners: [],
 };
 
 export const announce = () => folder.listeners.forEach((listen) => listen());
 
+const tab = crypto.randomUUID(); // the server keeps each tab's undo
 let busy = null;
 
 // sync sends what is waiting, and resolves once that is saved.
 export function sync() {
   busy ??= (async () => {
     do {
-      [folder.sending, folder.waiting] = [folder.waiting, {}];
+      [folder.sending, folder.waiting] = [folder.waiting, []];
+      let outcomes = folder.sending.map(() => ({ refused: "The tuner did not answer, so that change is not saved." }));
       try {
-        folder.state = await ask("sync", { ...folder.sending, show: folder.show, check: !folder.game });
+        folder.state = await ask("sync", { tab, steps: folder.sending, show: folder.show, check: !folder.game });
         folder.lost = false;
-        if (Object.keys(folder.sending).length) folder.refused = folder.state.refused;
+        outcomes = folder.state.outcomes ?? [];
       } catch {
         folder.lost = true;
       }
-      folder.sending = {};
+      if (outcomes.length) folder.refused = outcomes.findLast((outcome) => outcome.refused)?.refused ?? "";
+      folder.sending.forEach((step, i) => step.done(outcomes[i]));
+      folder.sending = [];
       announce();
-    } while (Object.keys(folder.waiting).length);
+    } while (folder.waiting.length);
     busy = null;
   })();
   return busy;
 }
 
-const past = [];
-const future = [];
-let dragging = false;
-
-// act does something that can be undone. The steps of one drag are undone together.
-export function act(redo, undo, stillDragging = false) {
-  past.push({ redo, undo: dragging ? past.pop().undo : undo });
-  dragging = stillDragging;
-  future.length = 0;
-  redo();
-  announce();
+// act has the server take a step (see step.go), perhaps after a question. settled then gets the refusal, if any.
+export function act(step, settled = () => {}) {
+  const last = folder.waiting.at(-1);
+  const overtaken = last?.dragging && ["key", "file", "line", "item"].every((field) => last[field] === step[field]);
+  if (overtaken) folder.waiting.pop();
+  const done = ({ question, refused }) => {
+    if (!question) settled(refused);
+    else if (confirm(question.text)) act({ ...step, agreed: question.token }, settled);
+  };
+  folder.waiting.push({ ...step, done });
+  sync();
 }
 
-function travel(from, to, way) {
-  dragging = false;
-  if (from.length) {
-    to.push(from.pop());
-    to.at(-1)[way]();
-    announce();
-  }
-}
-
-export const undo = () => travel(past, future, "undo");
-export const redo = () => travel(future, past, "redo");
-export const history = () => ({ undo: past.length > 0, redo: future.length > 0 });
+export const pending = (matches) => [...folder.sending, ...folder.waiting].some(matches);
+export const history = () => ({ undo: folder.state.canUndo, redo: folder.state.canRedo });

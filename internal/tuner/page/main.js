@@ -1,5 +1,5 @@
 import { $, fill, make } from "./elements.js";
-import { announce, ask, folder, history, redo, sync, undo } from "./folder.js";
+import { act, announce, ask, folder, history, sync } from "./folder.js";
 import * as sound from "./sound.js";
 import * as tuning from "./tuning.js";
 
@@ -30,10 +30,12 @@ for (const tab of ["tuning", "sound"]) {
   };
 }
 $("search").oninput = announce;
+const undo = () => act({ do: "undo" }, sound.replay);
+const redo = () => act({ do: "redo" }, sound.replay);
 $("undo").onclick = undo;
 $("redo").onclick = redo;
 document.onkeydown = (event) => {
-  const typing = event.target.matches("textarea, [type=text], [type=search], #look-name");
+  const typing = event.target.typed || event.target.matches("textarea, [type=search], #look-name");
   if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !typing) {
     event.preventDefault();
     (event.shiftKey ? redo : undo)();

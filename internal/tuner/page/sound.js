@@ -1,15 +1,16 @@
 import { $, fill, make, number } from "./elements.js";
-import { act, announce, ask, folder, sync } from "./folder.js";
+import { act, announce, ask, folder, pending, sync } from "./folder.js";
 
 let keys = new Map(); // the numbers that a layer may set, by name
 let values = {}; // of the audition's parameters
 let sliders = [];
-let draft = null; // the text, from an edit until it is saved
+let laidOut = ""; // the text that the sliders stand for
+const drafts = new Map(); // by file: typed text that is not saved yet, what it was typed over, and why it is refused
 
 const nameOf = (file) => file.replace(/^sounds\/|\.toml$/gi, "").toLowerCase();
 const described = () => folder.game?.events.find((event) => event.name === nameOf(folder.show));
 const saved = () => (folder.state.score?.file === folder.show ? folder.state.score : null);
-const text = () => draft ?? saved()?.text ?? "";
+const text = () => saved()?.text ?? "";
 
 async function audition(event, edited = false) {
   try {
@@ -20,24 +21,31 @@ async function audition(event, edited = false) {
   }
 }
 
-async function write(file, now, heard) {
-  if (file !== folder.show) await open(file);
-  const was = folder.waiting.edits?.[0].was ?? text();
-  folder.waiting.edits = [{ file, was, text: (draft = now) }];
-  await sync();
-  if (draft === now) draft = null;
-  announce();
-  if (heard && $("replay").checked && folder.game) audition(nameOf(file), true);
+// replay lets the designer hear an edit that was not refused.
+export function replay(refused) {
+  if (!refused && !$("sound").hidden && $("replay").checked && folder.game) audition(nameOf(folder.show), true);
 }
 
-function edit(now, dragging) {
-  const [file, before] = [folder.show, text()];
-  act(() => write(file, now, !dragging), () => write(file, before, true), dragging);
+// saveDraft sends typed text. The server saves it only if it is valid, and merges it with edits made elsewhere.
+function saveDraft(file) {
+  const draft = drafts.get(file);
+  if (!draft || draft.sending) return;
+  if (draft.refused && draft.text === draft.sent) return;
+  draft.sending = true;
+  draft.sent = draft.text;
+  act({ do: "typeSound", file, was: draft.was, value: draft.sent }, (refused) => {
+    draft.sending = false;
+    draft.refused = refused;
+    if (!refused) draft.was = draft.sent;
+    if (!refused && draft.text === draft.sent) drafts.delete(file);
+    if (!$("score").typing) saveDraft(file);
+    replay(refused);
+  });
 }
 
 export async function open(file) {
   await sync();
-  [folder.show, values, draft] = [file, {}, null];
+  [folder.show, values] = [file, {}];
   await sync();
 }
 
@@ -46,7 +54,7 @@ const numbers = /^(\s*(\w+)\s*=\s*)(\[\s*)?(-?[\d.]+)(?:\s*,\s*(-?[\d.]+))?(?:\s
 
 function layout() {
   const layers = [{ title: "The whole event", lines: [] }];
-  text().split("\n").forEach((line, at) => {
+  laidOut.split("\n").forEach((line, at) => {
     const [, comment] = line.match(/^\s*\[\[layer\]\]\s*(?:#\s*(.*))?/) ?? [];
     const found = line.match(numbers);
     if (/^\s*\[\[layer/.test(line)) layers.push({ title: `Layer ${layers.length}. ${comment ?? ""}`, lines: [] });
@@ -57,25 +65,28 @@ function layout() {
 
 function lineSlider({ at, key, ends }, end) {
   const spec = keys.get(key);
-  const read = () => text().split("\n")[at].match(numbers);
+  const file = folder.show;
+  const read = () => laidOut.split("\n")[at].match(numbers);
   const label = ends === 1 ? key : `${key}, ${["from", "to"][end]}`;
   // Most of a wide range is of no use, so the slider spans the neighbourhood of the value that it began with.
   const began = Number(read()[4 + end]);
   const max = spec.Min === 0 && began > 0 ? Math.min(spec.Max, Number((8 * began).toPrecision(1))) : spec.Max;
   const control = number({ label, min: spec.Min, max, unit: spec.Unit }, (value, dragging) => {
-    const [lines, found] = [text().split("\n"), read()];
-    const both = [found[4], found[5]].with(end, value);
-    lines[at] = found[1] + (ends === 2 ? `[${both.join(", ")}]` : value) + found[6];
-    edit(lines.join("\n"), dragging);
+    act({ do: "setSoundNumber", file, was: laidOut, line: at + 1, key, item: end, value, dragging }, dragging ? undefined : replay);
   });
-  sliders.push(() => control.show(read()[4 + end]));
+  sliders.push(() => pending((step) => step.line === at + 1) || control.show(read()[4 + end]));
   return make("div", { className: "row" }, make("label", {}, label), control.element);
 }
 
 function parameterSlider(p) {
-  const control = number({ label: p.name, min: p.min, max: p.max, unit: p.unit }, (value, dragging) => {
-    control.show(value);
-    values[p.name] = Number(value);
+  const control = number({ label: p.name, min: p.min, max: p.max, unit: p.unit }, async (value, dragging) => {
+    try {
+      values[p.name] = Number(dragging ? value : await ask("number", { ...p, label: p.name, typed: value }));
+      folder.refused = "";
+    } catch (error) {
+      folder.refused = error.message;
+    }
+    control.show(String(values[p.name] ?? p.default));
     if (!dragging || described()?.loop) audition(nameOf(folder.show));
   });
   control.show(String(values[p.name] ?? p.default));
@@ -102,13 +113,24 @@ export function render() {
   $("play").disabled = $("stop").disabled = !folder.game;
   $("revert").disabled = !saved()?.original || saved().original === text();
   fill($("parameters"), [folder.show, described()?.parameters ?? []], ([, parameters]) => parameters.map(parameterSlider));
+  if (!(document.activeElement.typed && $("layers").contains(document.activeElement))) laidOut = text(); // a box stays while it is typed in
   fill($("layers"), [folder.show, layout()], ([, layers]) => {
     sliders = [];
     return layers.flatMap((layer) => [make("h3", {}, layer.title), make("div", { className: "group" },
       ...layer.lines.flatMap((line) => Array.from({ length: line.ends }, (_, end) => lineSlider(line, end))))]);
   });
   sliders.forEach((show) => show());
-  if (!$("score").typing && $("score").value !== text()) $("score").value = text();
+  const draft = drafts.get(folder.show);
+  const shown = draft?.text ?? text();
+  if ($("score").value !== shown) {
+    const { selectionStart, selectionEnd } = $("score");
+    $("score").value = shown;
+    $("score").setSelectionRange(selectionStart, selectionEnd);
+  }
+  $("score").shown = { file: folder.show, text: shown };
+  $("score").readOnly = !saved();
+  $("unsaved").hidden = !draft?.refused;
+  $("unsaved-cause").textContent = draft?.refused ?? "";
   renderGame();
 }
 
@@ -117,13 +139,27 @@ export function build(soundKeys) {
   keys = new Map(soundKeys.map((key) => [key.Name, key]));
   $("play").onclick = () => audition(nameOf(folder.show), true);
   $("stop").onclick = () => audition("");
-  $("revert").onclick = () => edit(saved().original);
+  $("revert").onclick = () => act({ do: "resetSound", file: folder.show }, replay);
   const keep = () => {
-    if (!$("score").typing) return;
     $("score").typing = clearTimeout($("score").typing);
-    edit($("score").value);
+    [...drafts.keys()].forEach(saveDraft);
+  };
+  $("discard").onclick = () => {
+    drafts.delete(folder.show);
+    folder.refused = "";
+    announce();
+  };
+  $("retry").onclick = () => {
+    drafts.get(folder.show).sent = null;
+    keep();
+  };
+  window.onbeforeunload = (event) => {
+    if (drafts.size) event.preventDefault();
   };
   $("score").oninput = () => {
+    const { file, text: was } = $("score").shown;
+    if (!drafts.has(file)) drafts.set(file, { was });
+    drafts.get(file).text = $("score").value;
     clearTimeout($("score").typing);
     $("score").typing = setTimeout(keep, pauseMs);
   };

@@ -1,22 +1,14 @@
-import { $, fill, make, number } from "./elements.js";
-import { act, folder, sync } from "./folder.js";
+import { $, fill, make, number, textBox } from "./elements.js";
+import { act, folder, pending } from "./folder.js";
 
 const rows = new Map(); // by key
 const changedOnly = "Changed";
 let section = "water";
 
-const valueOf = (key) => folder.waiting.set?.[key] ?? folder.sending.set?.[key] ?? folder.state.changed[key] ?? rows.get(key).entry.Default;
+const valueOf = (key) => folder.state.changed[key] ?? rows.get(key).entry.Default;
 const isChanged = (key) => key in folder.state.changed;
 
-function write(values) {
-  folder.waiting.set = { ...folder.waiting.set, ...values };
-  sync();
-}
-
-function set(values, dragging) {
-  const before = Object.fromEntries(Object.keys(values).map((key) => [key, valueOf(key)]));
-  act(() => write(values), () => write(before), dragging);
-}
+const set = (key, value, dragging) => act({ do: "set", key, value, dragging });
 
 function swatches(element, keys, pick) {
   fill(element, keys.map((key) => [key, valueOf(key)]), (colors) => colors.map(([key, color]) => {
@@ -34,12 +26,12 @@ const controls = {
     return { element: make("div", { className: "control" }, box), show: (value) => (box.checked = value === "true") };
   },
   word(e, change) {
-    const box = make("input", { type: "text", ariaLabel: e.Key, onchange: () => change(box.value.trim()) });
-    return { element: make("div", { className: "control" }, box), show: (value) => document.activeElement !== box && (box.value = value) };
+    const box = textBox({ ariaLabel: e.Key }, change);
+    return { element: make("div", { className: "control" }, box), show: box.show };
   },
   color(e, change) {
     const picker = make("input", { type: "color", ariaLabel: e.Key, oninput: () => change(picker.value, true), onchange: () => change(picker.value) });
-    const text = controls.word(e, (typed) => change(typed.startsWith("#") ? typed : "#" + typed));
+    const text = controls.word(e, change);
     const palette = make("div", { className: "palette", hidden: true });
     const open = make("button", { onclick: () => { palette.hidden = !palette.hidden; render(); } }, "Palette");
     text.element.prepend(picker);
@@ -59,39 +51,24 @@ const controls = {
 const colorsOf = (name) => [...rows.keys()].filter((key) => key.startsWith(name + ".") && rows.get(key).entry.Kind === "color");
 
 function makeRow(entry) {
-  const control = controls[entry.Kind](entry, (value, dragging) => set({ [entry.Key]: value }, dragging));
+  const control = controls[entry.Kind](entry, (value, dragging) => set(entry.Key, value, dragging));
   const note = make("small", { className: "note" });
   const help = entry.Help + (entry.Shows ? ` Shows ${entry.Shows}.` : "");
   const element = make("div", { className: "row", id: entry.Key },
     make("label", {}, make("b", {}, entry.Key), make("small", {}, help), note), control.element,
-    make("button", { className: "reset", title: `Back to ${entry.Default}`, onclick: () => set({ [entry.Key]: entry.Default }) }, "Reset"), control.below);
+    make("button", { className: "reset", title: `Back to ${entry.Default}`, onclick: () => set(entry.Key, entry.Default) }, "Reset"), control.below);
   rows.set(entry.Key, { entry, element, control, note, words: spelling(`${entry.Key} ${entry.Key.replace(/[._]/g, " ")} ${help}`) });
   return element;
 }
 
 const spelling = (text) => text.toLowerCase().replaceAll("colour", "color");
 
-// wear changes every tunable to a look's value, or else to its default.
-function wear(values) {
-  const keys = new Set([...Object.keys(folder.state.changed), ...Object.keys(values)]);
-  set(Object.fromEntries([...keys].map((key) => [key, values[key] ?? rows.get(key).entry.Default])));
-}
-
-function keepLook(name, values) {
-  const was = folder.state.looks?.find((look) => look.name.toLowerCase() === name.toLowerCase())?.values ?? null;
-  const keep = (kept) => () => {
-    (folder.waiting.looks ??= []).push({ name, values: kept });
-    sync();
-  };
-  act(keep(values), keep(was));
-}
-
 function renderLooks() {
   const worn = (values) => JSON.stringify(values) === JSON.stringify(folder.state.changed);
   const looks = [{ name: "The game's own", values: {}, fixed: true }, ...(folder.state.looks ?? [])];
   fill($("looks"), looks.map((look) => ({ ...look, worn: worn(look.values) })), (shown) => shown.map((look) => make("div", { className: "look" },
-    make("button", { ariaPressed: String(look.worn), onclick: () => wear(look.values) }, look.name),
-    !look.fixed && make("button", { title: "Delete this look", onclick: () => keepLook(look.name, null) }, "×"))));
+    make("button", { ariaPressed: String(look.worn), onclick: () => act({ do: "wearLook", file: look.file }) }, look.name),
+    !look.fixed && make("button", { title: "Delete this look", onclick: () => act({ do: "deleteLook", file: look.file }) }, "×"))));
 }
 
 export function render() {
@@ -101,7 +78,7 @@ export function render() {
     row.element.hidden = words.length ? !words.every((word) => row.words.includes(word)) : !listed;
     if (row.element.hidden) continue;
     row.element.classList.toggle("changed", isChanged(key));
-    row.control.show(valueOf(key));
+    if (!pending((step) => step.key === key)) row.control.show(valueOf(key));
     const otherwise = folder.game?.otherwise[key];
     row.note.textContent = otherwise && !row.element.matches(":focus-within") ? `The game has ${otherwise}, from the player's settings or its command line.` : "";
   }
@@ -130,7 +107,6 @@ export function build(sections) {
       ...part.Groups.map((group) => make("div", { className: "group", title: "" }, ...group.map(makeRow))))));
   $("save-look").onsubmit = (event) => {
     event.preventDefault();
-    keepLook($("look-name").value.trim(), folder.state.changed);
-    $("look-name").value = "";
+    act({ do: "saveLook", value: $("look-name").value }, (refused) => refused || ($("look-name").value = ""));
   };
 }

@@ -1,0 +1,77 @@
+package tuner
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestALookWithTheSameNameIsReplacedOnlyAfterAYes(t *testing.T) {
+	const old = "glow.sparks = 9 # mine\n"
+	for file, typed := range map[string]string{
+		"Red.toml": "red", "Blue.TOML": " Blue ", "Cafe\u0301.toml": "CAF\u00c9", "Straße.toml": "STRASSE",
+		"100% rain.toml": "100% Rain", "a%2Fb.toml": "a/b", "Dusk.toml": "Ｄｕｓｋ\u200b",
+	} {
+		d := newDesk(t)
+		file = "looks/" + file
+		d.write(file, old)
+		d.write(glowFile, "reach = 2")
+		save := step{Do: "saveLook", Value: typed}
+		save.Agreed = d.question(save)
+		d.want(file, old)
+		d.do(save)
+		if looks := d.sync(request{}).Looks; len(looks) != 1 || looks[0].Values["glow.reach"] != "2" {
+			t.Errorf("%s: %+v", typed, looks)
+		}
+		d.do(undo)
+		d.want(file, old)
+	}
+}
+
+func TestABrokenLookIsNotReplacedUnasked(t *testing.T) {
+	d := newDesk(t)
+	d.write("looks/Red.toml", "half")
+	d.write("looks/other.toml.txt", "")
+	d.question(step{Do: "saveLook", Value: "red"})
+	d.want("looks/Red.toml", "half")
+}
+
+func TestALookIsNeverNamedAsADevice(t *testing.T) {
+	if file := lookFile("Nul"); file != "looks/%4Eul.toml" || lookName(file) != "Nul" {
+		t.Errorf("the file is %s", file)
+	}
+}
+
+func TestALookReplacesUnsavedChangesOnlyAfterAYes(t *testing.T) {
+	d := newDesk(t)
+	d.write("looks/Red.toml", "glow.sparks = 9\nglow.strength = 2\n")
+	d.write(glowFile, "reach = 2\n")
+	wear := step{Do: "wearLook", File: "looks/Red.toml"}
+	wear.Agreed = d.question(wear)
+
+	d.write(glowFile, "reach = 4\n") // while the question is open
+	wear.Agreed = d.question(wear)
+	d.want(glowFile, "reach = 4\n")
+	d.do(wear)
+	d.want(glowFile, "reach = 3\nsparks = 9\n# How bright.\nstrength = 2\n")
+
+	d.do(step{Do: "wearLook"}, undo) // the changes are a saved look, so nothing is at stake
+	d.write(glowFile, strings.Replace(d.read(glowFile), "strength = 2", "strength = 0", 1))
+	d.try(undo)
+	d.want(glowFile, "reach = 4\n# How bright.\nstrength = 0\n")
+}
+
+func TestUndoDoesNotDeleteALookThatWasEditedByHand(t *testing.T) {
+	d := newDesk(t)
+	d.do(step{Do: "saveLook", Value: "Red"})
+	edited := d.read("looks/Red.toml") + "glow.sparks = 9\n"
+	d.write("looks/Red.toml", edited)
+	d.try(undo)
+	d.want("looks/Red.toml", edited)
+
+	remove := step{Do: "deleteLook", File: "looks/Red.toml"}
+	remove.Agreed = d.question(remove)
+	d.do(remove)
+	d.want("looks/Red.toml", "")
+	d.do(undo)
+	d.want("looks/Red.toml", edited)
+}

@@ -1,0 +1,96 @@
+package tuner
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+)
+
+// step is one thing that was done in the page. Each kind uses some of the fields.
+type step struct {
+	Do    string `json:"do"`
+	Key   string `json:"key"`
+	Value string `json:"value"` // as it was typed: a value, a look's name or a sound's text
+	File  string `json:"file"`  // of a look or a sound
+	Was   string `json:"was"`   // the sound's text that the page showed
+	Line  int    `json:"line"`  // in Was, from 1
+	Item  int    `json:"item"`  // which end of a range
+
+	Dragging bool   `json:"dragging"` // more of the same drag will follow
+	Agreed   string `json:"agreed"`   // the token of a question that was answered with yes
+}
+
+// outcome is empty for a step that was taken.
+type outcome struct {
+	Refused  string    `json:"refused"`
+	Question *question `json:"question"`
+}
+
+// question stops a step that would replace someone's work.
+type question struct {
+	Text  string `json:"text"`
+	Token string `json:"token"`
+}
+
+func (q *question) Error() string { return q.Text }
+
+// ask returns a question unless it was agreed to. A yes holds only for the work that was at stake when it was asked.
+func ask(text, atStake, agreed string) error {
+	token := fmt.Sprintf("%x", sha256.Sum256([]byte(text+atStake)))
+	if agreed == token {
+		return nil
+	}
+	return &question{text, token}
+}
+
+func (t *tuner) outcomeOf(err error) outcome {
+	if err == nil {
+		return outcome{}
+	}
+	if q, ok := errors.AsType[*question](err); ok {
+		return outcome{Question: q}
+	}
+	return outcome{Refused: t.files.Problems(err)[0]}
+}
+
+func (t *tuner) newDraft(f folder) *draft { return &draft{folder: f, originals: t.originals} }
+
+// take carries out a step, and notes it for undo.
+func (t *tuner) take(f folder, h *history, s step) error {
+	d := t.newDraft(f)
+	switch s.Do {
+	case "undo":
+		h.dragged = ""
+		return t.travel(d, &h.past, &h.future)
+	case "redo":
+		h.dragged = ""
+		return t.travel(d, &h.future, &h.past)
+	}
+	var saved []change
+	err := t.edit(d, s)
+	if err == nil {
+		saved, err = d.save()
+	}
+	h.record(saved, fmt.Sprint(s.Do, s.File, s.Key, s.Line, s.Item), s.Dragging)
+	return err
+}
+
+func (t *tuner) edit(d *draft, s step) error {
+	switch s.Do {
+	case "set":
+		return t.setTyped(d, s.Key, s.Value)
+	case "saveLook":
+		return t.saveLook(d, s.Value, s.Agreed)
+	case "wearLook":
+		return t.wearLook(d, s.File, s.Agreed)
+	case "deleteLook":
+		return deleteLook(d, s.File, s.Agreed)
+	case "setSoundNumber":
+		return setScoreNumber(d, s)
+	case "typeSound":
+		return t.typeScore(d, s)
+	case "resetSound":
+		return resetScore(d, s)
+	}
+	return fmt.Errorf("the tuner cannot %q; reload the page", s.Do)
+}
