@@ -20,13 +20,23 @@ export function fill(element, shown, build) {
 export function textBox(properties, change) {
   const box = make("input", { type: "text", ...properties });
   box.oninput = () => (box.typed = true);
-  box.onblur = () => (box.typed = false);
-  box.onchange = () => {
+  const commit = () => {
     box.typed = false;
-    change(box.value);
+    change((box.shown = box.value));
+  };
+  // Going to another window, such as an editor, does not finish a value. The box then stays the active element.
+  const inAnotherWindow = () => document.activeElement === box && !document.hasFocus();
+  box.onchange = () => {
+    if (!inAnotherWindow() && (box.typed || box.value !== box.shown)) commit();
+  };
+  box.onblur = () => {
+    if (box.typed && !inAnotherWindow()) commit();
+  };
+  box.onkeydown = (event) => {
+    if (box.typed && event.key === "Enter" && !event.isComposing) commit();
   };
   box.show = (value) => {
-    if (!box.typed && box.value !== value) box.value = value;
+    if (!box.typed && box.value !== value) box.value = box.shown = value;
   };
   return box;
 }
