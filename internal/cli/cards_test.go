@@ -11,8 +11,8 @@ import (
 func TestCardsAreImportedListedAndExported(t *testing.T) {
 	dir := t.TempDir()
 	garden, friend := "--save="+filepath.Join(dir, "mine"), "--save="+filepath.Join(dir, "theirs")
-	if got := output(t, "cards", "list", "--json", garden); got != "[]\n" {
-		t.Errorf("with no save it lists %q", got)
+	if got := output(t, "cards", "list", "--json", "--save="+t.TempDir()); got != "[]\n" {
+		t.Errorf("in an empty folder it lists %q", got)
 	}
 	write(t, filepath.Join(dir, "in", "good.txt"), output(t, "specimen", "Showa", "--count", "3"))
 	write(t, filepath.Join(dir, "in", "bad.txt"), "hello")

@@ -25,6 +25,9 @@ func (i importCommand) Run(t terminal) error {
 	if err != nil {
 		return err
 	}
+	if _, err := folderNames(i.Folder); err != nil {
+		return fmt.Errorf("--folder: %w", err)
+	}
 	faces, problems := i.gather(t, tuning)
 	added, err := i.add(t, tuning, faces)
 	if err == nil {
@@ -59,6 +62,10 @@ func (i importCommand) gather(t terminal, tuning *assets.Tuning) (faces []*c.Fac
 // add gives the player cards, and returns those that were new. It opens the garden only if one of them is.
 func (i importCommand) add(t terminal, tuning *assets.Tuning, faces []*c.Face) (added []card, err error) {
 	added = []card{}
+	if i.Save != "" {
+		// Even with nothing to add, so that cards list then knows this folder from a mistyped one.
+		_ = os.MkdirAll(i.Save, 0o755) // opening the garden reports a failure
+	}
 	if len(faces) == 0 || i.allOwned(t, tuning, faces) {
 		return added, nil
 	}

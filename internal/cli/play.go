@@ -31,12 +31,12 @@ type playCommand struct {
 func (p playCommand) Run(t terminal, line *kong.Context) error {
 	store := &settings.Store{}
 	config, configErr := configDir()
+	var troubles []string
 	if err := configErr; err == nil {
 		if store, err = settings.Open(config); err != nil {
-			t.warn(err.Error())
+			troubles = append(troubles, err.Error())
 		}
 	}
-	var troubles []string
 	if mods := filepath.Join(config, "mods"); configErr == nil && p.Mods == "" {
 		for _, err := range p.layMods(mods) { // one broken mod must not keep a player out of the garden
 			if !errors.Is(err, fs.ErrNotExist) {

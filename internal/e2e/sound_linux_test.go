@@ -122,7 +122,7 @@ func BenchmarkDropoutsUnderStrain(b *testing.B) {
 	b.Setenv("DISPLAY", pixeltest.Display(b))
 	var heard, silent, gap float64
 	for b.Loop() {
-		if out, err := exec.Command(program, append([]string{"bench", "--seconds=15", "--busy", "--tick-delay=250"}, aloud(dir)...)...).CombinedOutput(); err != nil {
+		if out, err := exec.Command(program(b), append([]string{"bench", "--seconds=15", "--busy", "--tick-delay=250"}, aloud(dir)...)...).CombinedOutput(); err != nil {
 			b.Fatalf("%v: %s", err, out)
 		}
 		for began := false; len(blocks) > 0; {

@@ -25,7 +25,7 @@ type page struct {
 func openTuner(t *testing.T, dir string) page {
 	t.Helper()
 	chromium, home := need(t, "chromium", "chromium", "chromium-browser", "google-chrome"), t.TempDir()
-	tuner := exec.CommandContext(t.Context(), program, "tune", "--assets", dir)
+	tuner := exec.CommandContext(t.Context(), program(t), "tune", "--assets", dir)
 	out, err := tuner.StdoutPipe()
 	if err != nil || tuner.Start() != nil {
 		t.Fatal("the tuner did not start")

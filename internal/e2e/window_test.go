@@ -50,20 +50,6 @@ func need(t testing.TB, debianPackage string, names ...string) (path string) {
 	return ""
 }
 
-var program string
-
-func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "nishiki")
-	program = filepath.Join(dir, "nishiki")
-	out, buildErr := exec.Command("go", "build", "-o", program, "nishiki/cmd/nishiki").CombinedOutput()
-	if err != nil || buildErr != nil {
-		fmt.Printf("building the game: %v %v\n%s", err, buildErr, out)
-		os.Exit(1)
-	}
-	defer os.RemoveAll(dir)
-	m.Run()
-}
-
 // launch plays the garden in a folder.
 func launch(t testing.TB, garden string, flags ...string) *window {
 	t.Helper()
@@ -72,7 +58,7 @@ func launch(t testing.TB, garden string, flags ...string) *window {
 	home := t.TempDir()
 	w.log = filepath.Join(home, "pace.log")
 	running, stop := context.WithCancel(context.Background())
-	game := exec.CommandContext(running, program, append([]string{"--mute", "--set=loop.tick_hz=240", "--pace-log=" + w.log, "--save=" + garden, "--quality=low", fmt.Sprintf("--size=%dx%d", width, height)}, flags...)...)
+	game := exec.CommandContext(running, program(t), append([]string{"--mute", "--set=loop.tick_hz=240", "--pace-log=" + w.log, "--save=" + garden, "--quality=low", fmt.Sprintf("--size=%dx%d", width, height)}, flags...)...)
 	game.Env, game.Stderr = append(os.Environ(), "DISPLAY="+w.display, "HOME="+home, "XDG_CONFIG_HOME="+home), os.Stderr
 	w.game = game
 	if err := game.Start(); err != nil {
@@ -137,9 +123,11 @@ func (w *window) see(outcome string, shows func(picture) bool) {
 }
 
 // quit ends the game as a system that shuts down does.
-func (w *window) quit() {
+func (w *window) quit() { w.quitBy(syscall.SIGTERM) }
+
+func (w *window) quitBy(signal os.Signal) {
 	w.Helper()
-	if err := w.game.Process.Signal(syscall.SIGTERM); err != nil {
+	if err := w.game.Process.Signal(signal); err != nil {
 		w.Fatal(err)
 	}
 	if <-w.ended; !w.game.ProcessState.Success() {

@@ -33,7 +33,7 @@ func (w *window) BeginGarden(name string) {
 // depart carries out the player's wish to leave, if there is one. If the garden cannot be saved, it asks instead.
 func (w *window) depart() error {
 	wish := w.departure
-	if wish == nil {
+	if wish == nil || len(w.post.outbox) > 0 && !ebiten.IsWindowMinimized() { // pictures being shared are finished first
 		return nil
 	}
 	if w.keeper != nil && wish.remedy != ui.LeaveUnsaved {

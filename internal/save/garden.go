@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"nishiki/assets"
@@ -56,6 +57,12 @@ func (d GardensDir) Open(dir, name string) (*Garden, error) {
 	_ = os.Remove(filepath.Join(dir, deletedFile)) // a garden that is played is wanted again
 	if g.mainDamaged {
 		g.Trouble += " " + assets.Say("saves.kept_aside", dir)
+	}
+	if g.World == nil {
+		return g, nil
+	}
+	if rescued, found := d.rescuedFrom(&g.image.Manifest); found {
+		g.Trouble = strings.TrimSpace(g.Trouble + " " + assets.Say("saves.went_on", rescued.Name))
 	}
 	return g, nil
 }

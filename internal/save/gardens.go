@@ -196,6 +196,16 @@ func (d GardensDir) SetHome(dir string) error {
 	return os.WriteFile(filepath.Join(d.Path, homeFile), []byte(name+"\n"), 0o644)
 }
 
+// rescuedFrom finds a garden in Spare that went on from a save. Path could not be written then, so Home does not know of it.
+func (d GardensDir) rescuedFrom(m *Manifest) (Entry, bool) {
+	for _, g := range (GardensDir{Path: d.Spare}).List() {
+		if g.Err == nil && !g.Deleted && g.Serial > m.Serial && g.includes(m) {
+			return g, true
+		}
+	}
+	return Entry{}, false
+}
+
 // SetDeleted deletes the garden in a folder, or brings it back.
 func SetDeleted(dir string, deleted bool) error {
 	lock := folderLock{dir: dir}

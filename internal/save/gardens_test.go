@@ -107,3 +107,20 @@ func TestADeletedGardenCanBeBroughtBack(t *testing.T) {
 		t.Errorf("it did not come back as it was: %v", err)
 	}
 }
+
+func TestAGardenThatWentOnInTheSpareFolderIsPointedOut(t *testing.T) {
+	gardens := GardensDir{Path: t.TempDir(), Spare: t.TempDir()}
+	dir := named(t, gardens, "Pond", 1)
+	rescued, err := GardensDir{Path: gardens.Spare}.Restore(filepath.Join(dir, mainFile))
+	if err != nil {
+		t.Fatal(err)
+	}
+	garden, err := gardens.Open(dir, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer garden.Close()
+	if !strings.Contains(garden.Trouble, rescued.Name) || len(gardens.List()) != 2 {
+		t.Errorf("the player is told %q", garden.Trouble)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"nishiki/assets"
 	"nishiki/render/internal/widget"
@@ -177,7 +178,7 @@ func (p *gardensPage) drawBackups(i *Interface, r widget.Rect) {
 		if pressed && i.Host.Restore(backup.Path) != "" {
 			p.showGardens(i)
 		}
-		return savedAt(backup), describeSave(backup)
+		return backup.SavedAt.Local().Format(time.DateTime), describeSave(backup)
 	})
 }
 
