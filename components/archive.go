@@ -18,6 +18,7 @@ type Page struct {
 	Number  uint64
 	IDs     []ID // rising
 	Columns []Column
+	Foreign []*ForeignColumn // only in a page that was read from a save
 }
 
 // Column is one component of a Page. Any thread may use it, as what components point to never changes.
@@ -50,7 +51,11 @@ func (c *column[T]) add(id ID, e *donburi.Entry) {
 
 func (c *column[T]) Encode() ([]byte, error) {
 	var data bytes.Buffer
-	if err := gob.NewEncoder(&data).Encode(c); err != nil {
+	var saved any = c
+	if c.of.mod != "" {
+		saved = c.forMod()
+	}
+	if err := gob.NewEncoder(&data).Encode(saved); err != nil {
 		return nil, fmt.Errorf("the component %s cannot be saved: %w", c.Name(), err)
 	}
 	return data.Bytes(), nil
@@ -75,11 +80,19 @@ func (w *World) soil(id ID) {
 	}
 }
 
+// soilPage does nothing for page 0, which every save copies.
+func (w *World) soilPage(number uint64) {
+	if number > 0 {
+		w.soil(ID(number-1) * pageLength)
+	}
+}
+
 // Unsaved copies the pages that may have changed since the last call, and returns them with the highest ID so far.
 func (w *World) Unsaved() (pages []Page, lastID ID) {
 	if w.uncarded == nil {
 		w.uncarded = w.Query()
 	}
+	w.notePending()
 	pages = append(pages, w.page(0, slices.Clone(w.uncarded.Refresh())))
 	for number, soiled := range w.soiled {
 		if !soiled {
@@ -145,9 +158,12 @@ func Restored(pages []Page, lastID ID) *World {
 					w.attach(id, c.kind().stored(w))
 					c.fill(at, w.entry(id))
 					w.soil(id)
-					w.soil(ID(max(p.Number, 1)-1) * pageLength)
+					w.soilPage(p.Number)
 				}
 			}
+		}
+		for _, c := range p.Foreign {
+			w.restoreForeign(c, p.Number)
 		}
 	}
 	w.lastID = lastID

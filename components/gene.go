@@ -2,7 +2,6 @@ package components
 
 import (
 	"fmt"
-	"hash/crc32"
 	"slices"
 
 	"nishiki/assets"
@@ -12,8 +11,10 @@ import (
 // Gene is a mod's own gene. Every koi has two copies, one from each parent, and the more dominant shows.
 // It is inherited apart from all others, and travels with koi and eggs.
 type Gene struct {
+	name    string
 	alleles []Allele
-	copies  *Type[[]uint8] // a koi's two, or those of both parents of eggs
+	// places is how release 0.1.0 stored the gene: as places in the list of alleles. It is read, and never written.
+	places *Type[[]uint8]
 }
 
 // Allele is one form of a Gene.
@@ -25,91 +26,110 @@ type Allele struct {
 
 var genes []*Gene
 
-// RegisterGene adds a gene, with its alleles from the most dominant on. Later versions of a mod may add alleles only
-// at the end. Cards show it and sort by it, under the phrase things.property.NAME. Call it in a package-level variable.
+// RegisterGene adds a gene, with its alleles from the most dominant on. A koi keeps its alleles by name, and which of
+// them shows, whatever a later version of the mod lists. Cards show the gene and sort by it, under the phrase
+// things.property.NAME. Call it in a package-level variable.
 func RegisterGene(name string, alleles ...Allele) *Gene {
-	g := &Gene{alleles, Register[[]uint8](name, Spec{Saved: true, Snapshot: OnChange})}
+	g := &Gene{name, alleles, Register[[]uint8](name, Spec{Saved: true, Stays: true})}
 	if len(alleles) < 2 || len(alleles) > 255 || !slices.ContainsFunc(alleles, func(a Allele) bool { return a.Wild > 0 }) {
 		origin.Blame(fmt.Errorf("the gene %q needs from 2 to 255 alleles, of which some are wild", name))
 		return g
 	}
-	RegisterProperty(Property{Key: name, Text: func(card *Listed) string {
-		if card.Face.Kind != KoiCard {
-			return ""
-		}
-		stored, _ := g.copies.Of(&card.Face.Thing)
-		pair := g.pair(stored, card.Face.Genes.Seed)
-		shown, hidden := alleles[min(pair[0], pair[1])].Name, alleles[max(pair[0], pair[1])].Name
-		if shown == hidden {
-			return shown
-		}
-		return assets.Say("study.carries", shown, hidden)
-	}})
+	RegisterProperty(Property{Key: name, Text: g.describe})
 	genes = append(genes, g)
 	return g
 }
 
-// Shows is the name of the allele that takes effect in a koi.
-func (g *Gene) Shows(w *World, koi ID) string {
-	pair := g.of(w, koi)
-	return g.alleles[min(pair[0], pair[1])].Name
-}
-
-// Set gives a koi two alleles, by their places in the list.
-func (g *Gene) Set(w *World, koi ID, first, second uint8) {
-	g.copies.Set(w, koi, []uint8{first, second})
-}
-
-func (g *Gene) of(w *World, koi ID) [2]uint8 {
-	return g.pair(g.stored(w, koi), Genes.Get(w, koi).Seed)
-}
-
-func (g *Gene) stored(w *World, id ID) []uint8 {
-	if stored := g.copies.Get(w, id); stored != nil {
-		return *stored
+func geneCalled(name string) *Gene {
+	for _, g := range genes {
+		if g.name == name {
+			return g
+		}
 	}
 	return nil
 }
 
-// chance is the gene's own for one koi, so that the mod changes nothing else in a garden.
-func (g *Gene) chance(seed uint32) *Chance {
-	return &Chance{State: uint64(crc32.ChecksumIEEE([]byte(g.copies.name)))<<32 | uint64(seed)}
+func (g *Gene) describe(card *Listed) string {
+	if card.Face.Kind != KoiCard {
+		return ""
+	}
+	shown, hidden := g.visible(unpackGenotypes(card.Face.Extras, koiCopies), card.Face.Genes.Seed)
+	if shown == hidden {
+		return shown
+	}
+	return assets.Say("study.carries", shown, hidden)
 }
 
-// pair is what is stored, or else the wild pair that a koi's seed stands for.
-func (g *Gene) pair(stored []uint8, seed uint32) (pair [2]uint8) {
-	if len(stored) == 2 && int(slices.Max(stored)) < len(g.alleles) {
-		return [2]uint8(stored)
+// Shows is the name of the allele that takes effect in a koi.
+func (g *Gene) Shows(w *World, koi ID) string {
+	shown, _ := g.visible(storedGenotypes(w, koi), Genes.Get(w, koi).Seed)
+	return shown
+}
+
+// Set gives a koi two alleles, by their places in the list.
+func (g *Gene) Set(w *World, koi ID, first, second uint8) {
+	given := g.resolve(genotypeOfPlaces(g.name, []uint8{first, second}))
+	modGenes.Set(w, koi, storedGenotypes(w, koi).with(given))
+}
+
+// visible is what a koi shows and what it only carries. Until its own copies can be named, it looks wild.
+func (g *Gene) visible(has genotypes, seed uint32) (shown, hidden string) {
+	own := g.resolve(has.find(g.name))
+	if own.Shown == undecided {
+		own = g.resolve(wildGenotype(g.name, seed))
 	}
+	return own.Copies[own.Shown-1].Allele, own.Copies[koiCopies-own.Shown].Allele
+}
+
+// resolve names the copies that have no name yet, and decides which of a koi's two shows. Both are then final.
+func (g *Gene) resolve(t genotype) genotype {
+	if t.Shown != undecided {
+		return t
+	}
+	t.Copies = slices.Clone(t.Copies)
+	for i, one := range t.Copies {
+		switch {
+		case one.Form == wildCopy:
+			t.Copies[i] = geneCopy{Allele: g.wild(one.Number)[one.Side]}
+		case one.Form == placedCopy && int(one.Number) < len(g.alleles):
+			t.Copies[i] = geneCopy{Allele: g.alleles[one.Number].Name}
+		}
+	}
+	if len(t.Copies) != koiCopies || t.Copies[0].Form != namedCopy || t.Copies[1].Form != namedCopy {
+		return t
+	}
+	t.Shown = 1
+	if g.rank(t.Copies[1].Allele) < g.rank(t.Copies[0].Allele) {
+		t.Shown = 2
+	}
+	return t
+}
+
+// rank is an allele's place in the list. One that the mod no longer lists comes after all the others.
+func (g *Gene) rank(allele string) int {
+	for place, a := range g.alleles {
+		if a.Name == allele {
+			return place
+		}
+	}
+	return len(g.alleles)
+}
+
+// wild draws the pair that a koi's seed stands for.
+func (g *Gene) wild(seed uint32) (pair [koiCopies]string) {
 	var sum float32
 	for _, a := range g.alleles {
 		sum += a.Wild
 	}
-	chance := g.chance(seed)
+	chance := geneChance(g.name, seed)
 	for side := range pair {
-		for left := chance.Between(0, sum) - g.alleles[0].Wild; left >= 0 && int(pair[side]) < len(g.alleles)-1; left -= g.alleles[pair[side]].Wild {
-			pair[side]++
+		place := 0
+		left := chance.Between(0, sum) - g.alleles[0].Wild
+		for left >= 0 && place < len(g.alleles)-1 {
+			place++
+			left -= g.alleles[place].Wild
 		}
+		pair[side] = g.alleles[place].Name
 	}
 	return pair
-}
-
-// Lay has eggs remember what their parents had of each mod's gene.
-func Lay(w *World, eggs, first, second ID) {
-	for _, g := range genes {
-		a, b := g.of(w, first), g.of(w, second)
-		g.copies.Set(w, eggs, []uint8{a[0], a[1], b[0], b[1]})
-	}
-}
-
-// Inherit gives a fry one copy of each mod's gene from either parent of its eggs.
-func Inherit(w *World, fry, eggs ID) {
-	for _, g := range genes {
-		stored, chance := append(slices.Clip(g.stored(w, eggs)), 255, 255, 255, 255), g.chance(Genes.Get(w, fry).Seed)
-		var pair []uint8
-		for side, parent := range Clutches.Get(w, eggs).Brood.Parents {
-			pair = append(pair, g.pair(stored[2*side:][:2], parent.Seed)[chance.Uint64()>>63])
-		}
-		g.copies.Set(w, fry, pair)
-	}
 }

@@ -46,7 +46,8 @@ type Sort struct {
 type Stance struct {
 	// RiseM lifts it over the ground or the water's surface. Below 0 it is partly under water.
 	RiseM float32
-	// Flex moves each point of its model, to work its limbs. It may be nil.
+	// Flex moves each point of its model, to work its limbs. It may be nil. It runs later in the frame, while the
+	// next tick goes on.
 	Flex func(mgl32.Vec3) mgl32.Vec3
 }
 
@@ -92,7 +93,11 @@ var absent = Sort{LeastM: -anywhereM, MostM: anywhereM, Seal: "？", Build: func
 // Model builds the guest's model. If its mod fails at that, it is a stone's, and the error says why.
 func (g Guest) Model(tuning *assets.Tuning) (made *model.Model, err error) {
 	sort, _ := g.Sort()
-	err = origin.Guard(sort.mod, "the model of its "+string(g.Kind), func() { made = sort.Build(g, tuning); _ = made.RadiusM })
+	doing := "the model of its " + string(g.Kind)
+	err = origin.Guard(sort.mod, doing, func() { made = sort.Build(g, tuning) })
+	if err == nil {
+		err = origin.Failure(sort.mod, doing, made.Check())
+	}
 	if err != nil {
 		made = absent.Build(g, tuning)
 	}

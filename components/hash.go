@@ -20,11 +20,13 @@ func (w *World) Hash() (string, error) {
 	for _, id := range slices.Sorted(maps.Keys(w.entities)) {
 		e := w.entry(id)
 		for _, kind := range kinds {
-			if !kind.Spec().Saved || !e.HasComponent(kind.stored(w)) {
+			if !hashed(kind) || !e.HasComponent(kind.stored(w)) {
 				continue
 			}
 			d.data = fmt.Appendf(d.data[:0], "%d %s ", id, kind.Name())
-			if d.add(kind.value(w, e)); d.err != nil {
+			d.anyNumber = kind.owner() != ""
+			d.add(kind.value(w, e))
+			if d.err != nil {
 				return "", fmt.Errorf("component %s of entity %d: %w", kind.Name(), id, d.err)
 			}
 			sum.Write(d.data)
@@ -33,10 +35,17 @@ func (w *World) Hash() (string, error) {
 	return hex.EncodeToString(sum.Sum(nil)[:16]), nil
 }
 
+// hashed leaves out what a save holds about a game, and is no part of it.
+func hashed(kind Kind) bool {
+	return kind.Spec().Saved && kind != modRecords && kind != pendingCommands
+}
+
 // digest writes out a value as a save keeps it: a nil slice is an empty one, and -0 is 0.
 type digest struct {
 	data []byte
 	err  error
+	// anyNumber allows NaN and infinities. A mod may mean them; in the game's own components they are a fault.
+	anyNumber bool
 }
 
 func (d *digest) number(n uint64) { d.data = binary.AppendUvarint(d.data, n) }
@@ -48,10 +57,7 @@ func (d *digest) add(v reflect.Value) {
 	case v.CanUint():
 		d.number(v.Uint())
 	case v.CanFloat():
-		if math.IsNaN(v.Float()) || math.IsInf(v.Float(), 0) {
-			d.err = errors.New("a number is not finite")
-		}
-		d.number(math.Float64bits(v.Float() + 0))
+		d.addFloat(v.Float())
 	case kind == reflect.Bool:
 		d.number(uint64(one(v.Bool())))
 	case kind == reflect.String:
@@ -77,10 +83,20 @@ func (d *digest) add(v reflect.Value) {
 	}
 }
 
+func (d *digest) addFloat(number float64) {
+	if !d.anyNumber && (math.IsNaN(number) || math.IsInf(number, 0)) {
+		d.err = errors.New("a number is not finite")
+	}
+	if math.IsNaN(number) {
+		number = math.NaN() // there are many, and a trade keeps only one
+	}
+	d.number(math.Float64bits(number + 0))
+}
+
 func (d *digest) addMap(v reflect.Value) {
 	var entries [][]byte
 	for key, value := range v.Seq2() {
-		entry := digest{err: d.err}
+		entry := digest{err: d.err, anyNumber: d.anyNumber}
 		entry.add(key)
 		entry.add(value)
 		entries, d.err = append(entries, entry.data), entry.err

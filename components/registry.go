@@ -50,6 +50,7 @@ type Kind interface {
 	// DecodeColumn undoes Column.Encode for this component.
 	DecodeColumn(data []byte) (Column, error)
 
+	owner() string
 	stored(w *World) donburi.IComponentType
 	value(w *World, e *donburi.Entry) reflect.Value
 	column() Column
@@ -64,6 +65,7 @@ type Kind interface {
 type Type[T any] struct {
 	name   string
 	spec   Spec
+	mod    string // the package that registered it; empty for the game's own
 	single *donburi.ComponentType[T]
 	pair   *donburi.ComponentType[Pair[T]]
 }
@@ -72,19 +74,32 @@ var kinds []Kind
 
 // Register adds a component to the registry. Call it in a package-level variable.
 func Register[T any](name string, spec Spec) *Type[T] {
-	t := &Type[T]{name: name, spec: spec, single: donburi.NewComponentType[T]().SetName(name)}
+	t := &Type[T]{name: name, spec: spec, mod: origin.Caller(), single: donburi.NewComponentType[T]().SetName(name)}
 	if spec.Snapshot == EveryTick {
 		t.pair = donburi.NewComponentType[Pair[T]]().SetName(name)
 	}
 	if err := origin.Plain(reflect.TypeFor[T]()); spec.Saved && err != nil {
 		origin.Blame(fmt.Errorf("the component %q cannot be saved: %w", name, err))
 	} else if origin.Claim("component", name) {
-		at, _ := slices.BinarySearchFunc(kinds, name, func(k Kind, name string) int { return cmp.Compare(k.Name(), name) })
-		if kinds = slices.Insert(kinds, at, Kind(t)); spec.Saved && !spec.Stays && origin.Caller() != "" {
+		at, _ := searchKinds(name)
+		kinds = slices.Insert(kinds, at, Kind(t))
+		if spec.Saved && !spec.Stays && t.mod != "" {
 			travellers = append(travellers, t)
 		}
 	}
 	return t
+}
+
+func searchKinds(name string) (at int, found bool) {
+	return slices.BinarySearchFunc(kinds, name, func(k Kind, name string) int { return cmp.Compare(k.Name(), name) })
+}
+
+// kindCalled is nil for a name that nothing has registered.
+func kindCalled(name string) Kind {
+	if at, found := searchKinds(name); found {
+		return kinds[at]
+	}
+	return nil
 }
 
 // Kinds lists the registered components by name.
@@ -133,6 +148,8 @@ func (t *Type[T]) Remove(w *World, id ID) {
 func (t *Type[T]) With(value T) Part {
 	return Part{t.single, func(e *donburi.Entry) { t.single.SetValue(e, value) }}
 }
+
+func (t *Type[T]) owner() string { return t.mod }
 
 func (t *Type[T]) paired(w *World) bool { return w.drawn && t.pair != nil }
 

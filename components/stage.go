@@ -1,7 +1,8 @@
 package components
 
 import (
-	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -10,8 +11,10 @@ import (
 
 // Stage is the one place where the update and render threads meet. Each holds it in turn, and briefly.
 type Stage struct {
-	mu    sync.Mutex
-	scene Scene
+	lock   chan struct{} // full while the stage is held. Unlike a mutex, it can be waited for with a timeout.
+	heldAt atomic.Int64  // since made; 0 while it is free
+	made   time.Time
+	scene  Scene
 }
 
 // Scene is what the holder of a Stage may use. Nothing from it but immutable, shared values may be kept afterwards.
@@ -38,12 +41,39 @@ type Focus struct {
 func NewStage(tuning *assets.Tuning) *Stage {
 	world := NewWorld()
 	world.drawn = true
-	return &Stage{scene: Scene{World: world, Tuning: tuning}}
+	return &Stage{lock: make(chan struct{}, 1), made: time.Now(), scene: Scene{World: world, Tuning: tuning}}
 }
 
 // Hold waits until the other thread has let go, and calls use.
 func (s *Stage) Hold(use func(*Scene)) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.lock <- struct{}{}
+	s.use(use)
+}
+
+// HoldUnlessStuck is Hold, but does nothing if the other thread has held the stage for longer than patience.
+func (s *Stage) HoldUnlessStuck(patience time.Duration, use func(*Scene)) {
+	select {
+	case s.lock <- struct{}{}:
+		s.use(use)
+		return
+	default:
+	}
+	wait := patience
+	if heldAt := s.heldAt.Load(); heldAt != 0 {
+		wait -= time.Since(s.made) - time.Duration(heldAt)
+	}
+	select {
+	case s.lock <- struct{}{}:
+		s.use(use)
+	case <-time.After(wait):
+	}
+}
+
+func (s *Stage) use(use func(*Scene)) {
+	s.heldAt.Store(int64(time.Since(s.made)))
+	defer func() {
+		s.heldAt.Store(0)
+		<-s.lock
+	}()
 	use(&s.scene)
 }

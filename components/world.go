@@ -29,6 +29,11 @@ type World struct {
 	soiled   []bool // for each Page, whether it changed since Unsaved
 	uncarded *Query
 	visited  int // the most entities in a query since Visited
+
+	reconciled ID       // the last entity that has been fitted to the mods
+	absent     []string // the components that the save had, and no mod here has
+	unread     []string // the components whose data was set aside, until the player is told
+	waiting    func() []SavedCommand
 }
 
 // Part is a component with its first value.
@@ -101,6 +106,9 @@ func (w *World) create(id ID, layout []donburi.IComponentType) *donburi.Entry {
 func (w *World) entry(id ID) *donburi.Entry {
 	if entity, alive := w.entities[id]; alive {
 		return w.ecs.Entry(entity)
+	}
+	if w.entities == nil {
+		panic("this World was only lent, and has been taken back")
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nishiki/components"
+	"nishiki/internal/exchange"
 	"nishiki/internal/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
@@ -27,7 +28,7 @@ type specimenCommand struct {
 
 func (s specimenCommand) Run(t terminal) error {
 	name := strings.Join(s.Variety, " ")
-	cards, err := s.make(t, s.Count, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
+	cards, err := s.make(t, s.Count, components.WildExtras, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
 		koi, err := variety.Specimen(name, rng, s.Gene...)
 		return koicode.Record{Koi: koi, AgeS: uint32(max(life.AdultAge, life.FullGrownAge))}, err
 	})
@@ -47,15 +48,20 @@ type breedCommand struct {
 func (b breedCommand) Run(t terminal) error {
 	var genes [2]genome.Koi
 	var parents [2]koicode.Parent
+	var things [2]components.Thing
 	for i, code := range [...]string{b.First, b.Second} {
 		record, err := koicode.Decode(code)
+		if err == nil {
+			things[i], err = exchange.Parse(code)
+		}
 		if err != nil {
 			return fmt.Errorf("the %s parent: %w", [...]string{"first", "second"}[i], err)
 		}
 		genes[i], parents[i] = record.Koi, koicode.Parent{Name: record.Name, Variety: variety.Of(record.Koi).Name(), Pedigree: record.Pedigree}
 	}
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
-	cards, err := b.make(t, b.Count, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
+	inherited := func(seed uint32) koicode.Extras { return components.InheritedExtras(&things[0], &things[1], seed) }
+	cards, err := b.make(t, b.Count, inherited, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
 		// They come as young adults, ready to be bred in turn.
 		return koicode.Record{Koi: genome.Breed(genes[0], genes[1], life.Mutation, rng), AgeS: uint32(life.AdultAge), Pedigree: pedigree}, nil
 	})
@@ -65,7 +71,10 @@ func (b breedCommand) Run(t terminal) error {
 	return printCards(t, cards, b.JSON, func(c card) string { return fmt.Sprintf("%-28s %-10s %s", c.FullName, c.Rarity, c.Code) })
 }
 
-func (f broodFlags) make(t terminal, count int, next func(*rand.Rand, *components.Breeding) (koicode.Record, error)) ([]card, error) {
+// make draws each koi from next, and its mods' genes from modGenes.
+func (f broodFlags) make(
+	t terminal, count int, modGenes func(seed uint32) koicode.Extras, next func(*rand.Rand, *components.Breeding) (koicode.Record, error),
+) ([]card, error) {
 	_, tuning, err := f.load(nil, nil)
 	if err != nil {
 		return nil, err
@@ -79,7 +88,9 @@ func (f broodFlags) make(t terminal, count int, next func(*rand.Rand, *component
 			return nil, err
 		}
 		record.Name = names.Pick(rng)
-		cards[i] = newCard(components.NewFace(components.KoiThing(record), life))
+		koi := components.KoiThing(record)
+		koi.Extras = modGenes(record.Koi.Seed)
+		cards[i] = newCard(components.NewFace(koi, life))
 		meter.set(float64(i) / float64(count))
 	}
 	return cards, nil

@@ -20,6 +20,14 @@ func Guard(mod, what string, call func()) (err error) {
 	return nil
 }
 
+// Failure words a fault in what a mod's code returned, as Guard words a panic. It is nil if cause is.
+func Failure(mod, what string, cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return fmt.Errorf("%s failed in %s: %w", Name(mod), what, cause)
+}
+
 // line is the innermost one of a mod in a stack that is panicking.
 func line() string {
 	var callers [64]uintptr

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -51,16 +52,31 @@ func savedKinds() map[string]c.Kind {
 	return saved
 }
 
+// decodeColumn reads a column as its component, or else as a mod's data of unknown type. kind is nil if the mod is absent.
+func decodeColumn(kind c.Kind, name string, data []byte) (column c.Column, foreign *c.ForeignColumn, err error) {
+	if kind != nil {
+		column, err = kind.DecodeColumn(data)
+		if err == nil {
+			return column, nil, nil
+		}
+	}
+	foreign, foreignErr := c.DecodeForeign(name, data)
+	if foreignErr != nil {
+		return nil, nil, err // nil for an absent mod, whose column is written back as it is
+	}
+	return nil, foreign, nil
+}
+
 // world decodes the image, on all cores.
 func (im *image) world() (*c.World, error) {
 	kinds, slots := savedKinds(), im.slots()
-	columns := make([]c.Column, len(slots))
+	columns, foreign := make([]c.Column, len(slots)), make([]*c.ForeignColumn, len(slots))
 	var decoders errgroup.Group
 	decoders.SetLimit(8)
 	for i, s := range slots {
-		if kind := kinds[s.bucket]; kind != nil {
+		if !strings.HasPrefix(s.bucket, "_") {
 			decoders.Go(func() (err error) {
-				columns[i], err = kind.DecodeColumn(im.columns[s])
+				columns[i], foreign[i], err = decodeColumn(kinds[s.bucket], s.bucket, im.columns[s])
 				return err
 			})
 		}
@@ -71,8 +87,12 @@ func (im *image) world() (*c.World, error) {
 	pages := map[uint64]c.Page{}
 	for i, s := range slots {
 		p := pages[s.page]
-		if p.Number = s.page; columns[i] != nil {
+		p.Number = s.page
+		if columns[i] != nil {
 			p.Columns = append(p.Columns, columns[i])
+		}
+		if foreign[i] != nil {
+			p.Foreign = append(p.Foreign, foreign[i])
 		}
 		for rest := bytes.NewReader(im.columns[s]); s.bucket == roster && rest.Len() > 0; {
 			id, err := binary.ReadUvarint(rest)
