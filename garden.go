@@ -46,7 +46,7 @@ func (g *Garden) start(setup systems.Setup) {
 	g.stage = c.NewStage(setup.Tuning)
 	setup.Pool, setup.Stage, setup.Sound = g.pool, g.stage, func(s c.Sound) { g.Sounds = append(g.Sounds, s) }
 	setup.Synchronised = func(scene *c.Scene) { g.Notices, scene.Notices = append(g.Notices, scene.Notices...), nil }
-	setup.Warn = func(failure string) {
+	setup.Failed = func(failure string) {
 		if !g.Forgiving {
 			panic(failure)
 		}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"sync"
 
 	c "nishiki/components"
 	"nishiki/internal/names"
@@ -13,6 +12,7 @@ import (
 )
 
 type handler struct {
+	mod    string // empty for the game's own
 	apply  func(*Game, c.Command)
 	decode func(*gob.Decoder) (c.Command, error)
 }
@@ -31,6 +31,7 @@ func Handle[C c.Command](apply func(*Game, C)) string {
 		return name
 	}
 	handlers[name] = handler{
+		mod: mod,
 		apply: func(g *Game, command c.Command) {
 			if err := origin.Guard(mod, doing, func() { apply(g, command.(C)) }); err != nil {
 				g.complain(name, names.Sentence(err))
@@ -51,40 +52,6 @@ func DecodeCommand(name string, from *gob.Decoder) (c.Command, error) {
 		return h.decode(from)
 	}
 	return nil, fmt.Errorf("it has the command %q, which this game lacks. A mod may be missing", name)
-}
-
-type inbox struct {
-	mu       sync.Mutex
-	commands []c.Command
-	taken    []c.Command // only the update thread uses these
-}
-
-// Send queues a command for the start of the next tick. Any thread may call it.
-func (g *Game) Send(command c.Command) {
-	if _, known := handlers[command.CommandName()]; !known {
-		panic(fmt.Sprintf("nothing handles the command %q; register it with systems.Handle", command.CommandName()))
-	}
-	g.inbox.mu.Lock()
-	defer g.inbox.mu.Unlock()
-	g.inbox.commands = append(g.inbox.commands, command)
-}
-
-// takeCommands fixes what this tick is to do. Switches do not wait for a system, which may be the one that is off.
-func (g *Game) takeCommands() {
-	in, before := &g.inbox, len(g.inbox.taken)
-	in.mu.Lock()
-	in.taken, in.commands = append(in.taken, in.commands...), in.commands[:0]
-	in.mu.Unlock()
-	if g.setup.Journal != nil {
-		g.setup.Journal(in.taken[before:])
-	}
-	for _, command := range in.taken[before:] {
-		if flip, is := command.(c.Switch); is {
-			if system := g.find(flip.System); system != nil {
-				system.step.Off.Store(flip.Off)
-			}
-		}
-	}
 }
 
 func (g *Game) find(system string) *running {
@@ -108,8 +75,14 @@ func isEdit(command c.Command) bool {
 
 var applyCommands = System{Name: "commands", WhilePaused: true, Start: func(g *Game) func() {
 	return func() {
-		for _, command := range g.inbox.taken {
-			handlers[command.CommandName()].apply(g, command)
+		for n, command := range g.inbox.taken {
+			h := handlerOf(command)
+			h.apply(g, command)
+			// A mod's work is checked once it has no more commands in a row. It may also have sent faces of its own making.
+			last := n+1 == len(g.inbox.taken) || handlerOf(g.inbox.taken[n+1]).mod != h.mod
+			if _, receives := command.(c.Receive); h.mod != "" && last || receives && modsCompiledIn() {
+				g.checkMod(h.mod)
+			}
 			if isEdit(command) {
 				g.edits++
 			}

@@ -6,7 +6,6 @@ package systems
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"nishiki/archetypes"
 	"nishiki/assets"
@@ -43,16 +42,19 @@ type Setup struct {
 	Stage  *c.Stage
 	// Schedule is nil for the usual systems.
 	Schedule []System
+	// Replaying has Send do nothing, because a recording holds every command, whoever sent it.
+	Replaying bool
 
 	// The rest may be nil.
 	Lane         *profile.Lane
 	Sound        func(c.Sound)
-	Warn         func(string)      // hears of a mod's failure
+	Warn         func(string)      // hears of a mod's failure, absence or change
+	Failed       func(string)      // hears only of a mod's failure
 	Journal      func([]c.Command) // told before each tick what has been sent for it
 	Synchronised func(*c.Scene)    // called by each snapshot while it holds the stage
 }
 
-// Game is a garden and the systems that run it. Apart from Send, one thread uses it.
+// Game is a garden and the systems that run it. Apart from Send and Input, one thread uses it.
 type Game struct {
 	World  *c.World
 	Tuning *assets.Tuning
@@ -72,6 +74,8 @@ type Game struct {
 	deck      deck
 	history   []edit
 	headcount headcount
+	mender    mender
+	unchecked []*running // the systems of one mod that have run since the last check
 
 	ripples []c.Ripple
 	notices []c.Notice
@@ -97,10 +101,12 @@ func New(setup Setup) *Game {
 		archetypes.Garden(g.World, c.Founding{Seed: setup.Seed, Koi: setup.Koi, Plants: setup.Plants})
 	}
 	g.Clock = c.Clocks.Get(g.World, c.Garden)
-	for _, id := range slices.Sorted(slices.Values(g.World.Holders(c.Extras))) { // their mods may have come since
-		c.Unpack(g.World, id)
-	}
 	g.Rand = rand.New(c.Chances.Get(g.World, c.Garden))
+	if flaw := g.mendScenery(); flaw != "" { // the shore is about to be made from the items
+		g.warn("mended", assets.Say("mods.mended_nameless", flaw))
+	}
+	g.tellReconciled(c.Reconcile(g.World))
+	g.restoreCommands()
 	if setup.Schedule == nil {
 		setup.Schedule = Schedule()
 	}
@@ -115,6 +121,8 @@ func New(setup Setup) *Game {
 			g.running = append(g.running, r)
 		}
 	}
+	g.checkMod("")
+	g.inbox.markStarted()
 	return g
 }
 
@@ -127,6 +135,9 @@ func (g *Game) Tick() {
 		system := &g.running[n]
 		// A garden's time begins when it is stocked, and no mod has to reckon with a garden before that.
 		if !system.step.Off.Load() && (system.WhilePaused || !g.Clock.Paused) && (system.WhilePaused && system.mod == "" || !g.founding()) {
+			if len(g.unchecked) > 0 && g.unchecked[0].mod != system.mod {
+				g.checkModSystems()
+			}
 			g.World.Visited()
 			g.run(system)
 			if visited := g.World.Visited(); visited >= 0 {
@@ -134,12 +145,18 @@ func (g *Game) Tick() {
 			}
 		}
 	}
+	if len(g.unchecked) > 0 {
+		g.checkModSystems()
+	}
 }
 
 func (g *Game) run(system *running) {
 	if system.mod == "" {
 		g.setup.Lane.Do(system.Name, system.tick)
-	} else if err := origin.Guard(system.mod, system.doing, func() { g.setup.Lane.Do(system.Name, system.tick) }); err != nil {
+		return
+	}
+	g.unchecked = append(g.unchecked, system)
+	if err := origin.Guard(system.mod, system.doing, func() { g.setup.Lane.Do(system.Name, system.tick) }); err != nil {
 		g.fail(system.step, err)
 	}
 }
@@ -152,7 +169,16 @@ func (g *Game) fail(step *profile.Step, err error) {
 
 // complain tells the player and the terminal of a mod's failure.
 func (g *Game) complain(topic, text string) {
-	if g.Notify(c.Notice{Text: text, Grave: true, Topic: "mod " + topic}); g.setup.Warn != nil {
+	g.warn(topic, text)
+	if g.setup.Failed != nil {
+		g.setup.Failed(text)
+	}
+}
+
+// warn tells the player and the terminal something about a mod.
+func (g *Game) warn(topic, text string) {
+	g.Notify(c.Notice{Text: text, Grave: true, Topic: "mod " + topic})
+	if g.setup.Warn != nil {
 		g.setup.Warn(text)
 	}
 }
@@ -166,11 +192,13 @@ func (g *Game) Settled() bool {
 // still meanwhile, so the outcome does not depend on them.
 func (g *Game) Settle() {
 	paused := g.Clock.Paused
-	g.Send(c.Pause{On: true})
+	g.inbox.settling = true
+	g.Input(c.Pause{On: true})
 	for g.Tick(); !g.Settled(); g.Tick() {
 		g.setup.Pool.Wait()
 	}
-	g.Send(c.Pause{On: paused})
+	g.inbox.settling = false
+	g.inbox.addFirst(queued{c.Pause{On: paused}, fromSend})
 }
 
 func (g *Game) founding() bool { return c.Foundings.Get(g.World, c.Garden) != nil }

@@ -1,11 +1,14 @@
 package systems
 
 import (
+	"fmt"
+
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/names"
 	"nishiki/internal/origin"
 	"nishiki/procgen"
+	"nishiki/procgen/model"
 )
 
 const (
@@ -24,6 +27,9 @@ func Generate[In comparable, Out any](name string, input *c.Type[In], output *c.
 	mod := origin.Caller()
 	return generate(name, plantWorker, input, output, func(from In, tuning *assets.Tuning) (made Out, err error) {
 		err = origin.Guard(mod, "its generator "+name, func() { made = build(from, tuning) })
+		if err == nil && any(output) == any(c.Models) { // the renderer will trust it
+			err = origin.Failure(mod, "its generator "+name, any(made).(*model.Model).Check())
+		}
 		return made, err
 	})
 }
@@ -78,7 +84,7 @@ func generate[In comparable, Out any](
 				} else if r.err != nil {
 					g.complain(name, names.Sentence(r.err))
 				}
-				if now := input.Get(g.World, r.id); now != nil && *now == r.from && c.Cards.Get(g.World, r.id) == nil {
+				if now := input.Get(g.World, r.id); now != nil && same(*now, r.from) && c.Cards.Get(g.World, r.id) == nil {
 					appeared := g.synced + 1
 					if old := output.Get(g.World, r.id); old != nil {
 						appeared = old.Tick
@@ -104,6 +110,12 @@ func generate[In comparable, Out any](
 			g.backlog += len(ids) + len(renewal.stale) + len(started)
 		}
 	}}
+}
+
+// same is ==, but for values that hold a NaN. Those equal nothing, so their results would be made again for ever.
+func same[T comparable](a, b T) bool {
+	twin := a
+	return a == b || a != twin && fmt.Sprint(a) == fmt.Sprint(b)
 }
 
 func (g *Game) inView(id c.ID) bool {

@@ -39,6 +39,9 @@ func own() []System {
 		buildItems,
 		buildGuests,
 
+		// Koi and eggs that are new get the mods' genes.
+		adoptNewcomers,
+
 		// Last, the mixer and the render world catch up.
 		soundGarden,
 		snapshot,

@@ -2,12 +2,17 @@ package systems
 
 import (
 	"slices"
+	"time"
 
 	c "nishiki/components"
 )
 
 // unseenLimit bounds the events that wait on a stage that no frame visits.
 const unseenLimit = 256
+
+// stagePatience is far longer than the game's own frames hold the stage. A mod's Stance or card property may take
+// longer. The snapshot is then left to a later tick, so that only the picture is slow.
+const stagePatience = 20 * time.Millisecond
 
 var snapshot = System{Name: "snapshot", WhilePaused: true, Start: func(g *Game) func() {
 	mirror := c.NewMirror(g.World, g.setup.Stage)
@@ -22,7 +27,7 @@ var snapshot = System{Name: "snapshot", WhilePaused: true, Start: func(g *Game) 
 			g.setup.Synchronised(scene)
 		}
 	}
-	return func() { g.setup.Stage.Hold(synchronise) }
+	return func() { g.setup.Stage.HoldUnlessStuck(stagePatience, synchronise) }
 }}
 
 func newest[T any](waiting, more []T) []T {

@@ -119,7 +119,7 @@ func (l *Loop) Visit(look func(*systems.Game)) (accepted bool) {
 }
 
 // Send queues a command for the next tick.
-func (l *Loop) Send(command c.Command) { l.game.Send(command) }
+func (l *Loop) Send(command c.Command) { l.game.Input(command) }
 
 // Settled reports whether the last tick left nothing to generate.
 func (l *Loop) Settled() bool { return l.settled.Load() }

@@ -79,6 +79,7 @@ func (s *start) game(pool *procgen.Pool, profiler *profile.Profiler) (*systems.G
 		return nil, fmt.Errorf("it needs another version, or a mod: %w", err)
 	}
 	setup := systems.Setup{Seed: s.Seed, Koi: s.Koi, Plants: s.Plants, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning), Lane: profiler.Lane(profile.UpdateLane)}
+	setup.Replaying = true
 	if len(s.Save) > 0 {
 		if setup.World, err = save.Unpack(s.Save); err != nil {
 			return nil, damaged(err)
@@ -112,7 +113,7 @@ func (r *Report) play(game *systems.Game, from *gob.Decoder) error {
 			return nil
 		}
 		if command != nil {
-			game.Send(command)
+			game.Input(command)
 			r.Commands++
 		}
 	}
