@@ -1,7 +1,7 @@
 package render
 
 import (
-	"cmp"
+	"errors"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -26,32 +26,73 @@ type guests struct {
 	models []*c.Generated[*model.Model]
 
 	things []scenery.Thing
-	flexed []*model.Model      // kept between frames for their memory
-	failed map[c.CardKind]bool // in their Stance, which is not asked again
+	flexes []flex         // that wait until the stage is free
+	flexed []*model.Model // for each of things, kept between frames for their memory
+
+	// lent is the render world as a Stance sees it. It is emptied before the stage is let go, so a Flex that reads
+	// it panics, and never races with the snapshot. That kind is then flexed early, while the stage is held.
+	lent    c.World
+	early   map[c.CardKind]bool
+	failed  map[c.CardKind]bool // in their Stance, which is not asked again
+	notices []c.Notice
+}
+
+type flex struct {
+	thing int
+	guest c.Guest
+	move  func(mgl32.Vec3) mgl32.Vec3
 }
 
 func (gs *guests) read(f *frame, scene *c.Scene, ticks float64) {
 	if gs.query == nil {
-		gs.query, gs.failed = scene.World.Query(c.Guests.Into(&gs.guests), c.Trails.PairsInto(&gs.trails), c.Models.Into(&gs.models)), map[c.CardKind]bool{}
+		gs.query = scene.World.Query(c.Guests.Into(&gs.guests), c.Trails.PairsInto(&gs.trails), c.Models.Into(&gs.models))
+		gs.early, gs.failed = map[c.CardKind]bool{}, map[c.CardKind]bool{}
 	}
-	gs.things = gs.things[:0]
+	gs.things, gs.flexes, gs.lent = gs.things[:0], gs.flexes[:0], *scene.World
 	for i, id := range gs.query.Refresh() {
 		thing := scenery.Thing{ID: id, Placement: between(gs.trails[i], f.blend), Model: gs.models[i].Value, Scale: max(0.01, appeared(ticks, gs.models[i].Tick))}
 		to, lifted := f.lifted[id]
 		if !lifted && !f.view.has(thing.At[0], thing.At[1]) {
 			continue
 		}
-		if sort, _ := gs.guests[i].Sort(); !gs.failed[gs.guests[i].Kind] {
-			if err := origin.Guard(sort.Mod(), "the stance of its "+string(gs.guests[i].Kind), func() {
-				gs.hold(&thing, sort.Stance(c.Moment{World: scene.World, Blend: f.blend}, id))
-			}); err != nil {
-				gs.failed[gs.guests[i].Kind], scene.Notices = true, append(scene.Notices, c.Notice{Text: names.Sentence(err), Grave: true})
-			}
-		}
+		guest := *gs.guests[i]
+		stance := gs.stance(guest, c.Moment{World: &gs.lent, Blend: f.blend}, id)
+		thing.RiseM = stance.RiseM
 		if lifted {
 			thing.Placement, thing.LiftM, thing.RiseM = to, scenery.Tuning.Of(f.tuning).LiftHeight, 0
 		}
 		gs.things = append(gs.things, thing)
+		job := flex{len(gs.things) - 1, guest, stance.Flex}
+		if stance.Flex != nil && gs.early[guest.Kind] {
+			gs.fail(guest.Kind, gs.flex(job))
+		} else if stance.Flex != nil {
+			gs.flexes = append(gs.flexes, job)
+		}
+	}
+	gs.lent = c.World{}
+	scene.Notices, gs.notices = append(scene.Notices, gs.notices...), nil
+}
+
+// stance is the zero Stance for a kind whose mod has failed at it.
+func (gs *guests) stance(guest c.Guest, now c.Moment, id c.ID) (stance c.Stance) {
+	if gs.failed[guest.Kind] {
+		return c.Stance{}
+	}
+	sort, _ := guest.Sort()
+	doing := "the stance of its " + string(guest.Kind)
+	err := origin.Guard(sort.Mod(), doing, func() { stance = sort.Stance(now, id) })
+	if !(scalar.Abs(stance.RiseM) < model.MostM) {
+		stance, err = c.Stance{}, origin.Failure(sort.Mod(), doing, errors.New("RiseM is NaN or too large"))
+	}
+	gs.fail(guest.Kind, err)
+	return stance
+}
+
+// fail does nothing if err is nil.
+func (gs *guests) fail(kind c.CardKind, err error) {
+	if err != nil {
+		gs.failed[kind] = true
+		gs.notices = append(gs.notices, c.Notice{Text: names.Sentence(err), Grave: true})
 	}
 }
 
@@ -66,28 +107,53 @@ func between(trail *c.Pair[c.Placement], blend float32) c.Placement {
 	return c.Placement{At: trail.Before.At.Add(way.Mul(blend)), Turn: trail.Before.Turn + turn*blend}
 }
 
-func (gs *guests) hold(thing *scenery.Thing, stance c.Stance) {
-	if thing.RiseM = stance.RiseM; stance.Flex == nil {
-		return
-	}
-	if len(gs.flexed) <= len(gs.things) {
-		gs.flexed = append(gs.flexed, make([]*model.Model, len(gs.things)+1-len(gs.flexed))...)
-	}
-	was, flexed := cmp.Or(gs.flexed[len(gs.things)], new(model.Model)), *thing.Model
-	for level := range flexed.Meshes {
-		points := was.Meshes[level].Points[:0]
-		points = append(points, flexed.Meshes[level].Points...)
-		for i := range points {
-			points[i].At = stance.Flex(points[i].At)
+func (gs *guests) flexWaiting() {
+	for _, job := range gs.flexes {
+		err := gs.flex(job)
+		if err != nil {
+			gs.early[job.guest.Kind] = true // if it fails then too, the fault is its own
 		}
-		flexed.Meshes[level].Points = points
 	}
-	*was = flexed
-	gs.flexed[len(gs.things)], thing.Model = was, was
+	gs.flexes = gs.flexes[:0]
+}
+
+// flex gives a thing a bent copy of its model. After an error it keeps the straight one.
+func (gs *guests) flex(job flex) error {
+	for len(gs.flexed) <= job.thing {
+		gs.flexed = append(gs.flexed, new(model.Model))
+	}
+	thing, bent := &gs.things[job.thing], gs.flexed[job.thing]
+	spare := bent.Meshes
+	*bent = *thing.Model
+	for level := range bent.Meshes {
+		points := spare[level].Points[:0]
+		points = append(points, thing.Model.Meshes[level].Points...)
+		bent.Meshes[level].Points = points
+	}
+	sort, _ := job.guest.Sort()
+	doing := "the stance of its " + string(job.guest.Kind)
+	strayed := false
+	err := origin.Guard(sort.Mod(), doing, func() {
+		for level := range bent.Meshes {
+			points := bent.Meshes[level].Points
+			for i := range points {
+				points[i].At = job.move(points[i].At)
+				strayed = strayed || !(points[i].At.Dot(points[i].At) < model.MostM*model.MostM)
+			}
+		}
+	})
+	if strayed {
+		err = origin.Failure(sort.Mod(), doing, errors.New("a point from its Flex is NaN or too far away"))
+	}
+	if err == nil {
+		thing.Model = bent
+	}
+	return err
 }
 
 // aim projects the guests, and reports whether any shows.
 func (gs *guests) aim(r *Renderer) bool {
+	gs.flexWaiting()
 	if len(gs.things) == 0 && !gs.painter.Aimed() {
 		return false
 	}
