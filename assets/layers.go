@@ -14,6 +14,9 @@ func layers() []origin.Layer {
 	return append([]origin.Layer{{FS: embedded, Compiled: true}}, *origin.Layers()...)
 }
 
+// Builtin is the game's own version of a file, whatever mods and overrides lie over it.
+func Builtin(name string) ([]byte, error) { return embedded.ReadFile(name) }
+
 // version is one layer's text of a file, with how a message names it.
 type version struct {
 	text     []byte

@@ -1,6 +1,12 @@
 package render
 
-import "nishiki/render/internal/paint"
+import (
+	"nishiki/assets"
+	"nishiki/render/internal/paint"
+)
+
+// CheckShaders says what is wrong with the shaders in some files, the interface's too, or is nil. It needs no window.
+func CheckShaders(files assets.Files) error { return paint.Check(files) }
 
 // ReloadShaders compiles again each shader whose files have changed, the interface's too, and counts them.
 // One that is broken stays as it was. Kept pictures follow at the next components.Repaint.

@@ -104,6 +104,9 @@ func (r *Renderer) Read(scene *c.Scene, ticks float64) {
 		r.guests.read(&r.frame, scene, ticks)
 		clear(r.frame.lifted)
 	})
+	for _, text := range paint.TakeFallbacks() {
+		scene.Notices = append(scene.Notices, c.Notice{Text: text, Grave: true, Topic: text})
+	}
 	scene.Focus = c.Focus{At: r.Camera.target(), RadiusM: 0.6 * r.Camera.now.DistanceM}
 }
 

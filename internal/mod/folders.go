@@ -17,22 +17,47 @@ import (
 // names it. dir may also be a mod itself. language is the first that they translate the game into, or empty.
 func Folders(dir string) (language string, errs []error) {
 	paths, err := find(dir)
+	origin.InstallFolders(folderNames(paths))
 	if err != nil {
 		return "", []error{err}
 	}
 	layers := slices.DeleteFunc(slices.Clone(*origin.Layers()), func(l origin.Layer) bool { return !l.Compiled })
-	for _, path := range paths {
-		files, name := root(os.DirFS(path)), origin.Name(filepath.Base(path))
+	var languages []string
+	for n, path := range paths {
+		mod := origin.FolderMods()[n]
+		files, name := root(plainFiles{os.DirFS(path)}), origin.Name(mod)
 		with := append(slices.Clip(layers), origin.Layer{FS: files, Where: name + ": "})
 		origin.Lay(with)
-		if languages, err := try(files); err != nil {
+		spoken := slices.Concat(languages, translations(files))
+		var mistake error
+		crash := origin.Guard(mod, "being read", func() { mistake = try(files, spoken) })
+		if err := cmp.Or(crash, mistake); err != nil {
 			errs = append(errs, fmt.Errorf("%s is left out: %s", name, strings.TrimPrefix(err.Error(), name+": ")))
-		} else if layers = with; len(languages) > 0 {
-			language = cmp.Or(language, languages[0])
+			continue
 		}
+		layers, languages = with, spoken
 	}
 	origin.Lay(layers)
-	return language, errs
+	return cmp.Or(languages...), errs
+}
+
+func folderNames(paths []string) (names []string) {
+	for _, path := range paths {
+		whole, _ := filepath.Abs(path) // so that "." has its real name
+		names = append(names, filepath.Base(cmp.Or(whole, path)))
+	}
+	return names
+}
+
+// plainFiles refuses pipes and devices, as opening one may never end.
+type plainFiles struct{ fs.FS }
+
+func (p plainFiles) Open(name string) (fs.File, error) {
+	info, err := fs.Stat(p.FS, name)
+	if err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s: it is not a plain file", name)
+	}
+	return p.FS.Open(name)
 }
 
 var assetFolders = []string{"tuning", "sounds", "challenges", "text", "shaders"}
@@ -59,19 +84,29 @@ func find(dir string) (paths []string, err error) {
 	return paths, err
 }
 
-// try reads everything with a folder's files on top, and lists its languages other than English.
-func try(files fs.FS) (languages []string, err error) {
-	if !isMod(files) {
-		found, _ := fs.Glob(files, "[^.]*")
-		return nil, fmt.Errorf("it needs one of the folders %s, and holds %s", strings.Join(assetFolders, ", "), cmp.Or(strings.Join(found[:min(len(found), 3)], ", "), "nothing"))
-	}
-	_, _, err = read()
-	entries, _ := fs.ReadDir(files, "text")
+// translations lists a mod's languages other than English.
+func translations(files fs.FS) (languages []string) {
+	entries, _ := fs.ReadDir(files, "text") // it may have none
 	for _, entry := range entries {
-		if name := entry.Name(); entry.IsDir() && name != assets.English && err == nil {
-			_, err = assets.Files{}.Catalogue(name)
-			languages = append(languages, name)
+		if entry.IsDir() && entry.Name() != assets.English && entry.Name()[0] != '.' {
+			languages = append(languages, entry.Name())
 		}
 	}
-	return languages, err
+	return languages
+}
+
+// try reads everything with a folder's files on top. That includes the languages of the mods under it, which it may spoil.
+func try(files fs.FS, languages []string) error {
+	if !isMod(files) {
+		found, _ := fs.Glob(files, "[^.]*")
+		holds := cmp.Or(strings.Join(found[:min(len(found), 3)], ", "), "nothing")
+		return fmt.Errorf("it needs one of the folders %s, and holds %s", strings.Join(assetFolders, ", "), holds)
+	}
+	_, _, err := read()
+	for _, language := range languages {
+		if err == nil {
+			_, err = assets.Files{}.Catalogue(language)
+		}
+	}
+	return err
 }

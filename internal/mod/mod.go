@@ -17,6 +17,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/origin"
 	"nishiki/procgen/challenge"
+	"nishiki/render"
 	"nishiki/render/ui"
 	"nishiki/systems"
 )
@@ -51,16 +52,19 @@ func Install(mods []Mod) error {
 		return mistakes
 	}
 	var layers []origin.Layer
+	var names []string
 	schedules := map[string][]systems.System{}
 	for _, m := range mods {
 		if _, twice := schedules[m.Name]; twice || m.Name == "" {
 			return fmt.Errorf("each mod needs a Name of its own, and %q is not one", m.Name)
 		}
-		if schedules[m.Name] = m.Systems; m.Assets != nil {
+		schedules[m.Name], names = m.Systems, append(names, m.Name)
+		if m.Assets != nil {
 			layers = append(layers, origin.Layer{FS: root(m.Assets), Where: origin.Name(m.Name) + ": ", Compiled: true})
 		}
 	}
 	origin.Lay(layers)
+	origin.InstallCompiled(names)
 	schedule, err := systems.Arrange(schedules)
 	if err != nil {
 		return err
@@ -96,7 +100,7 @@ func read() (*assets.Tuning, assets.Catalogue, error) {
 	phrases, textErr := files.Catalogue(assets.English)
 	_, soundErr := audio.Load(files)
 	_, bookErr := challenge.Load(files)
-	return tuning, phrases, cmp.Or(err, textErr, soundErr, bookErr)
+	return tuning, phrases, cmp.Or(err, textErr, soundErr, bookErr, render.CheckShaders(files))
 }
 
 func (m Mod) join(tuning *assets.Tuning, phrases assets.Catalogue) error {

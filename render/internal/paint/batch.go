@@ -22,6 +22,10 @@ func (b *Batch) Quad(p, q, r, s uint32) { b.Indices = append(b.Indices, p, q, r,
 // Draw draws the triangles in the order in which they were added.
 func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
 	Count(len(b.Vertices) * min(len(b.Indices), 1))
+	if s.custom {
+		b.drawCustom(onto, s)
+		return
+	}
 	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
 }
 

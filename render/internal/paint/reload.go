@@ -79,22 +79,16 @@ func (s *Shader) become(next source) error {
 		program.Deallocate()
 		return next.explainRefusal(refusal)
 	}
-	s.program.Deallocate()
-	s.program, s.source = program, next
+	s.use(program, next)
 	return nil
 }
 
 // try draws an empty triangle. Ebitengine panics if a uniform has another type than the game gives it.
 func (s *Shader) try(program *ebiten.Shader) (refusal string) {
 	scrap := NewTarget(Target("shader trial"), 1, 1)
-	defer func() {
-		if reason := recover(); reason != nil {
-			refusal = fmt.Sprint(reason)
-		}
-		Free(scrap)
-	}()
-	scrap.DrawTrianglesShader32(make([]ebiten.Vertex, 1), make([]uint32, 3), program, &s.DrawTrianglesShaderOptions)
-	return ""
+	defer Free(scrap)
+	empty := Batch{make([]ebiten.Vertex, 1), make([]uint32, 3)}
+	return empty.attempt(scrap, program, &s.DrawTrianglesShaderOptions)
 }
 
 var refusedUniform = regexp.MustCompile(`uniform value for (\w+) \((.+)\)`)
@@ -108,5 +102,5 @@ func (s source) explainRefusal(refusal string) error {
 			}
 		}
 	}
-	return fmt.Errorf("%s: %s", s.where(0), refusal)
+	return fmt.Errorf("%s: %s", s.where(s.firstChanged()), refusal)
 }

@@ -2,7 +2,6 @@
 package paint
 
 import (
-	"fmt"
 	"reflect"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,6 +14,7 @@ type Shader struct {
 	ebiten.DrawTrianglesShaderOptions
 	program *ebiten.Shader
 	source  source
+	custom  bool // as source.custom
 }
 
 // NewShader compiles shaders/NAME.kage. Kage has no imports, so the shared files sampling.kage and light.kage and
@@ -26,9 +26,9 @@ func NewShader(files assets.Files, name string, shared ...string) (*Shader, erro
 // NewVariant is NewShader with a constant for each bool field of a struct. Unlike a uniform, a switch that is off
 // then costs nothing, also where OpenGL is software and runs both sides of a branch.
 func NewVariant[T any](files assets.Files, name string, switches T, shared ...string) (*Shader, error) {
-	s := &Shader{source: source{files: files, parts: append([]string{name, "sampling", "light"}, shared...)}}
+	s := &Shader{source: newSource(files, name, shared)}
 	for field, on := range reflect.ValueOf(switches).Fields() {
-		s.source.constants += fmt.Sprintf("const %s = %t\n", field.Name, on.Bool())
+		s.source.constants += constant(field.Name, on.Bool())
 	}
 	var err error
 	// While a twin is in use its text is the last that worked, and the files may be in the middle of an edit.
@@ -40,9 +40,14 @@ func NewVariant[T any](files assets.Files, name string, switches T, shared ...st
 	if s.program, err = s.source.compile(); err != nil {
 		return nil, err
 	}
-	s.Uniforms = map[string]any{}
+	s.Uniforms, s.custom = map[string]any{}, s.source.custom()
 	remember(s)
 	return s, nil
+}
+
+func (s *Shader) use(program *ebiten.Shader, from source) {
+	s.program.Deallocate()
+	s.program, s.source, s.custom = program, from, from.custom()
 }
 
 // Free releases the program.

@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"go/scanner"
 	"go/token"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -20,6 +21,14 @@ type source struct {
 	texts     []string // one for each part, ending in a newline
 	constants string
 }
+
+func newSource(files assets.Files, name string, shared []string) source {
+	return source{files: files, parts: append([]string{name, "sampling", "light"}, shared...)}
+}
+
+func constant(name string, on bool) string { return fmt.Sprintf("const %s = %t\n", name, on) }
+
+func (s source) text() string { return strings.Join(s.texts, "") + s.constants }
 
 func (s source) file(part int) string { return "shaders/" + s.parts[part] + ".kage" }
 
@@ -38,10 +47,51 @@ func (s source) reread() (source, error) {
 	return s, nil
 }
 
-func (s source) compile() (*ebiten.Shader, error) {
-	program, err := ebiten.NewShader([]byte(strings.Join(s.texts, "") + s.constants))
+// builtin has the game's own texts, if it has them all.
+func (s source) builtin() (own source, has bool) {
+	s.texts = make([]string, len(s.parts))
+	for part := range s.parts {
+		text, err := assets.Builtin(s.file(part))
+		if err != nil {
+			return s, false
+		}
+		s.texts[part] = string(text) + "\n"
+	}
+	return s, true
+}
+
+// custom reports whether it is one of the game's shaders, with some file changed.
+func (s source) custom() bool {
+	builtin, has := s.builtin()
+	return has && !slices.Equal(builtin.texts, s.texts)
+}
+
+// firstChanged is the part to blame where a message gives no line.
+func (s source) firstChanged() int {
+	builtin, _ := s.builtin()
+	for part, text := range s.texts {
+		if text != builtin.texts[part] {
+			return part
+		}
+	}
+	return 0
+}
+
+func (s source) compile() (program *ebiten.Shader, err error) {
+	defer func() {
+		if reason := recover(); reason != nil { // the compiler panics on some mistakes
+			program, err = nil, s.explain(fmt.Errorf("%v", reason))
+		}
+	}()
+	program, err = ebiten.NewShader([]byte(s.text()))
 	if err != nil {
 		return nil, s.explain(err)
+	}
+	if s.custom() {
+		if err := s.inspect(); err != nil {
+			program.Deallocate()
+			return nil, err
+		}
 	}
 	return program, nil
 }
@@ -62,13 +112,19 @@ func (s source) explain(err error) error {
 	var line, column int
 	if n, _ := fmt.Sscanf(first, "%d:%d:", &line, &column); n == 2 {
 		_, first, _ = strings.Cut(first, ": ")
-		for part, text := range s.texts {
-			lines := strings.Count(text, "\n")
-			if line <= lines {
-				return fmt.Errorf("%s:%d: %s", s.where(part), line, first)
-			}
-			line -= lines
-		}
+		return s.errorAt(line, first)
 	}
-	return fmt.Errorf("%s: %s", s.where(0), first)
+	return fmt.Errorf("%s: %s", s.where(s.firstChanged()), first)
+}
+
+// errorAt takes a line of the whole text.
+func (s source) errorAt(line int, mistake string) error {
+	for part, text := range s.texts {
+		lines := strings.Count(text, "\n")
+		if line <= lines {
+			return fmt.Errorf("%s:%d: %s", s.where(part), line, mistake)
+		}
+		line -= lines
+	}
+	return fmt.Errorf("%s: %s", s.where(s.firstChanged()), mistake)
 }

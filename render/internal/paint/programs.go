@@ -1,0 +1,46 @@
+package paint
+
+// programs lists every shader that the game compiles: its own file, then the shared ones that it names.
+// With it a mod's shaders are checked before there is a window. A test holds it to the passes.
+var programs = [][]string{
+	{"air_mirror", "mirror"},
+	{"bead"},
+	{"bed", "ground"},
+	{"card_face", "card_shapes"},
+	{"card_frame", "card_shapes"},
+	{"card_land", "card_shapes"},
+	{"card_pane", "card_shapes"},
+	{"card_pond", "card_shapes"},
+	{"card_slab", "card_shapes"},
+	{"caustics", "waves"},
+	{"contact"},
+	{"copy"},
+	{"dry"},
+	{"glitter", "waves", "relief"},
+	{"ground_mirror", "relief", "mirror"},
+	{"ground_relief", "ground", "relief"},
+	{"impostor"},
+	{"impostor_mirror", "mirror"},
+	{"impostor_shade"},
+	{"koi", "koi_coat", "koi_light", "koi_mesh", "koi_scales", "koi_fin", "koi_head", "koi_doitsu"},
+	{"koi_far", "koi_coat", "koi_light", "koi_outline"},
+	{"koi_middle", "koi_coat", "koi_light", "koi_mesh", "koi_scales", "koi_fin"},
+	{"koi_shadow", "koi_outline"},
+	{"lamp"},
+	{"land", "ground"},
+	{"mote", "relief"},
+	{"scale"},
+	{"scenery"},
+	{"scenery_mirror", "relief", "mirror"},
+	{"scenery_relief", "relief"},
+	{"shade"},
+	{"sunken"},
+	{"ui"},
+	{"ui_pool"},
+	{"water", "waves", "relief", "mirror"},
+}
+
+// programSwitches names the constants that a program is given.
+var programSwitches = map[string][]string{
+	"water": {"Reflections", "GapClosing", "Refraction", "Meniscus", "WetShore", "Filtered", "Glints"},
+}
