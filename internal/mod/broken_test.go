@@ -1,0 +1,74 @@
+package mod_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"nishiki/assets"
+	"nishiki/internal/mod"
+	"nishiki/internal/origin"
+)
+
+// edited is one of the game's shaders with some text replaced.
+func edited(t *testing.T, name string, oldAndNew ...string) string {
+	t.Helper()
+	text, err := assets.Builtin("shaders/" + name + ".kage")
+	changed := strings.NewReplacer(oldAndNew...).Replace(string(text))
+	if err != nil || changed == string(text) {
+		t.Fatalf("%s has no %q: %v", name, oldAndNew[0], err)
+	}
+	return changed
+}
+
+func layFolders(t *testing.T, files map[string]string) (errs []error) {
+	t.Helper()
+	t.Cleanup(func() { origin.Lay(nil) })
+	dir, tree := t.TempDir(), fstest.MapFS{}
+	for name, text := range files {
+		tree[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	if err := os.CopyFS(dir, tree); err != nil {
+		t.Fatal(err)
+	}
+	_, errs = mod.Folders(dir)
+	return errs
+}
+
+func TestAModWithABrokenShaderIsLeftOutWhole(t *testing.T) {
+	const head = "package main\n"
+	for _, test := range []struct{ name, text, want string }{
+		{"water", edited(t, "water", "var Glint float", "var Glimt float"), "water.kage:"},
+		{"water", edited(t, "water", "if !Filtered {", "if !Filtered {\nmissing()"), "water.kage:"},
+		{"water", edited(t, "water", "//kage:unit pixels", ""), "needs the line //kage:unit pixels"},
+		{"ui", edited(t, "ui", "var Grain float", "var Grain int", "Grain", "float(Grain)"), "Grain must be a float"},
+		{"ground", edited(t, "ground", "var PebbleColor vec3", "var PebbleColor vec4", "PebbleColor", "PebbleColor.rgb"), "PebbleColor must be a vec3"},
+		{"card_shapes", "func broken( {", "card_shapes.kage:1"},
+		{"koi_head", "", "koi"},
+		{"copy", edited(t, "copy", "func Fragment", "func fragment"), "copy.kage"},
+		{"copy", edited(t, "copy", head, head+"func hen() float { return egg() }\nfunc egg() float { return hen() }\n"), "hen calls itself"},
+		{"copy", edited(t, "copy", head, head+"var Many [100000]vec4\n"), "with Many, the uniforms hold more"},
+		{"copy", edited(t, "copy", head, head+"var Fine [4]vec4\n"), ""},
+		{"ground", edited(t, "ground", "0.85", "0.5"), ""},
+	} {
+		errs := layFolders(t, map[string]string{"odd/shaders/" + test.name + ".kage": test.text, "odd/tuning/swim.toml": "cruise_speed = 0.5"})
+		said, inUse := fmt.Sprint(errs), assets.Defaults().Value("swim.cruise_speed") == "0.5"
+		if inUse != (test.want == "") || inUse == strings.Contains(said, "the mod odd is left out") || !strings.Contains(said, test.want) {
+			t.Errorf("%s: in use: %v, with %s, want %q", test.name, inUse, said, test.want)
+		}
+	}
+}
+
+func TestOfTwoModsThatOnlyFailTogetherTheSecondIsLeftOut(t *testing.T) {
+	const helper = "func helper() float { return 1 }\n"
+	for _, files := range []map[string]string{
+		{"a/shaders/light.kage": edited(t, "light", "var Clarity float\n", "var Clarity float\n"+helper), "b/shaders/copy.kage": edited(t, "copy", "package main\n", "package main\n"+helper)},
+		{"a/text/nl/things.toml": "kind.plant = 'Gewas'", "b/text/nl": "a file in place of a folder"},
+	} {
+		if errs := layFolders(t, files); len(errs) != 1 || !strings.HasPrefix(errs[0].Error(), "the mod b is left out") {
+			t.Errorf("got %q", errs)
+		}
+	}
+}
