@@ -19,5 +19,6 @@ func Main(mods ...Mod) {
 		fmt.Fprintln(os.Stderr, "nishiki:", strings.ReplaceAll(err.Error(), "\n", "\nnishiki: "))
 		os.Exit(1)
 	}
+	mod.ServeShaderTrial()
 	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr))
 }

@@ -24,18 +24,19 @@ type version struct {
 	compiled bool
 }
 
-// versions reads a file from every layer that has it, the lowest first.
+// versions reads a file from every layer that has it, the lowest first. With an error come those before it.
 func versions(name string) (all []version, err error) {
 	for _, layer := range layers() {
 		file, err := layer.Open(name)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
 		} else if err != nil {
-			return nil, fmt.Errorf("%s%w", layer.Where, err)
+			return all, fmt.Errorf("%s%w", layer.Where, err)
 		}
 		_, text, err := decode(file, layer.Where+name)
-		if file.Close(); err != nil {
-			return nil, err
+		file.Close()
+		if err != nil {
+			return all, err
 		}
 		all = append(all, version{text, layer.Where + name, layer.Compiled})
 	}
@@ -45,7 +46,7 @@ func versions(name string) (all []version, err error) {
 // bundled is the topmost layer's text of a file.
 func bundled(name string) (text []byte, where string, err error) {
 	all, err := versions(name)
-	if len(all) == 0 {
+	if err != nil || len(all) == 0 {
 		return nil, name, cmp.Or[error](err, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist})
 	}
 	return all[len(all)-1].text, all[len(all)-1].where, nil

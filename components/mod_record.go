@@ -36,7 +36,7 @@ func recordMods(w *World) (warnings []string) {
 	for _, mod := range old.Mods {
 		switch {
 		case slices.ContainsFunc(next.Mods, mod.is):
-		case mod.Folder && !origin.FoldersSought():
+		case mod.Folder && !origin.FolderAbsent(mod.Name):
 			next.Mods = append(next.Mods, mod)
 		case slices.ContainsFunc(orphans, mod.had):
 			next.Mods = append(next.Mods, mod)

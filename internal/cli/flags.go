@@ -20,9 +20,11 @@ type tuningFlags struct {
 // load applies, in this order, the player's settings, the overrides, a preset and --set.
 func (f *tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *assets.Tuning, error) {
 	if f.Mods != "" {
-		if errs := f.layMods(f.Mods); errs != nil {
+		language, errs := mod.Folders(f.Mods)
+		if errs != nil {
 			return assets.Files{}, nil, fmt.Errorf("--mods: %w", errs[0])
 		}
+		f.Language = cmp.Or(f.Language, language)
 	}
 	f.Language = cmp.Or(f.Language, assets.English)
 	files, err := assets.Open(f.Assets)
@@ -51,8 +53,9 @@ func (f *tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *
 	return files, tuning, nil
 }
 
+// layMods is for the player's own folder of mods, where a broken one is only left out.
 func (f *tuningFlags) layMods(dir string) []error {
-	language, errs := mod.Folders(dir)
+	language, errs := mod.FoldersForWindow(dir)
 	f.Language = cmp.Or(f.Language, language)
 	return errs
 }

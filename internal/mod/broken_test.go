@@ -10,7 +10,13 @@ import (
 	"nishiki/assets"
 	"nishiki/internal/mod"
 	"nishiki/internal/origin"
+	"nishiki/internal/pixeltest"
 )
+
+func TestMain(m *testing.M) {
+	mod.ServeShaderTrial()
+	m.Run()
+}
 
 // edited is one of the game's shaders with some text replaced.
 func edited(t *testing.T, name string, oldAndNew ...string) string {
@@ -23,7 +29,7 @@ func edited(t *testing.T, name string, oldAndNew ...string) string {
 	return changed
 }
 
-func layFolders(t *testing.T, files map[string]string) (errs []error) {
+func folderOf(t *testing.T, files map[string]string) (dir string) {
 	t.Helper()
 	t.Cleanup(func() { origin.Lay(nil) })
 	dir, tree := t.TempDir(), fstest.MapFS{}
@@ -33,8 +39,7 @@ func layFolders(t *testing.T, files map[string]string) (errs []error) {
 	if err := os.CopyFS(dir, tree); err != nil {
 		t.Fatal(err)
 	}
-	_, errs = mod.Folders(dir)
-	return errs
+	return dir
 }
 
 func TestAModWithABrokenShaderIsLeftOutWhole(t *testing.T) {
@@ -49,11 +54,11 @@ func TestAModWithABrokenShaderIsLeftOutWhole(t *testing.T) {
 		{"koi_head", "", "koi"},
 		{"copy", edited(t, "copy", "func Fragment", "func fragment"), "copy.kage"},
 		{"copy", edited(t, "copy", head, head+"func hen() float { return egg() }\nfunc egg() float { return hen() }\n"), "hen calls itself"},
-		{"copy", edited(t, "copy", head, head+"var Many [100000]vec4\n"), "with Many, the uniforms hold more"},
+		{"copy", edited(t, "copy", head, head+"const n = 100000\nvar Many [n]vec4\n"), "at most 1024 elements"},
 		{"copy", edited(t, "copy", head, head+"var Fine [4]vec4\n"), ""},
 		{"ground", edited(t, "ground", "0.85", "0.5"), ""},
 	} {
-		errs := layFolders(t, map[string]string{"odd/shaders/" + test.name + ".kage": test.text, "odd/tuning/swim.toml": "cruise_speed = 0.5"})
+		_, errs := mod.Folders(folderOf(t, map[string]string{"odd/shaders/" + test.name + ".kage": test.text, "odd/tuning/swim.toml": "cruise_speed = 0.5"}))
 		said, inUse := fmt.Sprint(errs), assets.Defaults().Value("swim.cruise_speed") == "0.5"
 		if inUse != (test.want == "") || inUse == strings.Contains(said, "the mod odd is left out") || !strings.Contains(said, test.want) {
 			t.Errorf("%s: in use: %v, with %s, want %q", test.name, inUse, said, test.want)
@@ -67,8 +72,23 @@ func TestOfTwoModsThatOnlyFailTogetherTheSecondIsLeftOut(t *testing.T) {
 		{"a/shaders/light.kage": edited(t, "light", "var Clarity float\n", "var Clarity float\n"+helper), "b/shaders/copy.kage": edited(t, "copy", "package main\n", "package main\n"+helper)},
 		{"a/text/nl/things.toml": "kind.plant = 'Gewas'", "b/text/nl": "a file in place of a folder"},
 	} {
-		if errs := layFolders(t, files); len(errs) != 1 || !strings.HasPrefix(errs[0].Error(), "the mod b is left out") {
+		if _, errs := mod.Folders(folderOf(t, files)); len(errs) != 1 || !strings.HasPrefix(errs[0].Error(), "the mod b is left out") {
 			t.Errorf("got %q", errs)
 		}
+	}
+}
+
+func TestAModWhoseShaderOnlyTheDriverRefusesIsLeftOut(t *testing.T) {
+	dir := folderOf(t, map[string]string{
+		"fine/shaders/ground.kage": edited(t, "ground", "0.85", "0.5"),
+		"odd/shaders/copy.kage":    edited(t, "copy", "\treturn", "\tvar none [0]vec4\n\t_ = none\n\treturn"),
+	})
+	t.Setenv("DISPLAY", pixeltest.Display(t))
+	if _, errs := mod.FoldersForWindow(dir); len(errs) != 1 || !strings.Contains(errs[0].Error(), "the mod odd is left out: shaders/copy.kage: this computer's graphics driver") {
+		t.Errorf("got %q", errs)
+	}
+	t.Setenv("DISPLAY", "")
+	if _, errs := mod.FoldersForWindow(dir); errs != nil {
+		t.Errorf("with no display: %q", errs)
 	}
 }

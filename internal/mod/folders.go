@@ -15,31 +15,43 @@ import (
 
 // Folders lays each folder in dir over the assets, in order of name. One that is broken is left out, and its error
 // names it. dir may also be a mod itself. language is the first that they translate the game into, or empty.
-func Folders(dir string) (language string, errs []error) {
+func Folders(dir string) (language string, errs []error) { return layFolders(dir, false) }
+
+// FoldersForWindow is Folders, and also leaves out a mod whose shaders the graphics driver refuses.
+func FoldersForWindow(dir string) (language string, errs []error) { return layFolders(dir, true) }
+
+func layFolders(dir string, forWindow bool) (language string, errs []error) {
 	paths, err := find(dir)
-	origin.InstallFolders(folderNames(paths))
 	if err != nil {
+		origin.InstallFolders(nil, nil)
 		return "", []error{err}
 	}
 	layers := slices.DeleteFunc(slices.Clone(*origin.Layers()), func(l origin.Layer) bool { return !l.Compiled })
-	var languages []string
-	for n, path := range paths {
-		mod := origin.FolderMods()[n]
-		files, name := root(plainFiles{os.DirFS(path)}), origin.Name(mod)
+	var languages, laid []string
+	for n, mod := range folderNames(paths) {
+		path := paths[n]
+		files, name := folderFiles(path), origin.Name(mod)
 		with := append(slices.Clip(layers), origin.Layer{FS: files, Where: name + ": "})
 		origin.Lay(with)
 		spoken := slices.Concat(languages, translations(files))
 		var mistake error
 		crash := origin.Guard(mod, "being read", func() { mistake = try(files, spoken) })
-		if err := cmp.Or(crash, mistake); err != nil {
+		err := cmp.Or(crash, mistake)
+		if err == nil && forWindow && has(files, "shaders") {
+			err = tryOnDriver(append(slices.Clip(laid), path))
+		}
+		if err != nil {
 			errs = append(errs, fmt.Errorf("%s is left out: %s", name, strings.TrimPrefix(err.Error(), name+": ")))
 			continue
 		}
-		layers, languages = with, spoken
+		layers, languages, laid = with, spoken, append(laid, path)
 	}
 	origin.Lay(layers)
+	origin.InstallFolders(folderNames(paths), folderNames(laid))
 	return cmp.Or(languages...), errs
 }
+
+func folderFiles(path string) fs.FS { return root(plainFiles{os.DirFS(path)}) }
 
 func folderNames(paths []string) (names []string) {
 	for _, path := range paths {
@@ -63,7 +75,12 @@ func (p plainFiles) Open(name string) (fs.File, error) {
 var assetFolders = []string{"tuning", "sounds", "challenges", "text", "shaders"}
 
 func isMod(files fs.FS) bool {
-	return slices.ContainsFunc(assetFolders, func(name string) bool { _, err := fs.Stat(files, name); return err == nil })
+	return slices.ContainsFunc(assetFolders, func(name string) bool { return has(files, name) })
+}
+
+func has(files fs.FS, name string) bool {
+	_, err := fs.Stat(files, name)
+	return err == nil
 }
 
 // find lists the folders that are meant as mods.

@@ -1,30 +1,42 @@
 package origin
 
-import "sync/atomic"
+import (
+	"slices"
+	"sync/atomic"
+)
 
-var compiledMods, folderMods atomic.Pointer[[]string]
-
-// InstallCompiled names the mods that are compiled in. Those in folders have to be sought again afterwards.
-func InstallCompiled(names []string) {
-	compiledMods.Store(&names)
-	folderMods.Store(nil)
+type installed struct {
+	compiled []string
+	// Of the mods in folders, laid are those in use. found has the broken ones too.
+	laid, found []string
+	sought      bool
 }
 
-// InstallFolders names the mods that were found in folders.
-func InstallFolders(names []string) { folderMods.Store(&names) }
+var mods atomic.Pointer[installed]
 
-// CompiledMods is what InstallCompiled was last given.
-func CompiledMods() []string { return load(&compiledMods) }
-
-// FolderMods is what InstallFolders was last given.
-func FolderMods() []string { return load(&folderMods) }
-
-// FoldersSought is false in a command that does not look for folders of mods. It cannot tell that one is absent.
-func FoldersSought() bool { return folderMods.Load() != nil }
-
-func load(names *atomic.Pointer[[]string]) []string {
-	if list := names.Load(); list != nil {
-		return *list
+func current() installed {
+	if now := mods.Load(); now != nil {
+		return *now
 	}
-	return nil
+	return installed{}
+}
+
+// InstallCompiled names the mods that are compiled in. Those in folders have to be sought again afterwards.
+func InstallCompiled(names []string) { mods.Store(&installed{compiled: names}) }
+
+// InstallFolders names the mods that were found in folders, and those of them that are in use.
+func InstallFolders(found, laid []string) {
+	mods.Store(&installed{compiled: current().compiled, laid: laid, found: found, sought: true})
+}
+
+// CompiledMods names those that are compiled in.
+func CompiledMods() []string { return current().compiled }
+
+// FolderMods names the folders that are in use.
+func FolderMods() []string { return current().laid }
+
+// FolderAbsent is never true in a command that does not look for folders of mods.
+func FolderAbsent(name string) bool {
+	now := current()
+	return now.sought && !slices.Contains(now.found, name)
 }

@@ -1,168 +1,84 @@
 package paint
 
 import (
-	"cmp"
-	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"regexp"
-	"slices"
-	"strconv"
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
 )
 
 // Check says what would keep the game from drawing with the shaders in some files, or is nil. It needs no window.
 func Check(files assets.Files) error {
-	if _, err := files.List("shaders", ".kage"); err != nil {
-		return err
-	}
-	for _, names := range programs {
-		s, err := newSource(files, names[0], names[1:]).reread()
-		if err != nil {
-			return err
-		}
-		for _, name := range programSwitches[names[0]] {
-			s.constants += constant(name, true) // Kage checks both sides of a branch, so one setting stands for all
-		}
-		if !s.custom() {
-			continue
-		}
+	sources, err := customSources(files)
+	for _, s := range sources {
 		program, err := s.compile()
 		if err != nil {
 			return err
 		}
 		program.Deallocate()
 	}
+	return err
+}
+
+func customSources(files assets.Files) (sources []source, err error) {
+	if _, err := files.List("shaders", ".kage"); err != nil {
+		return nil, err
+	}
+	for _, names := range programs {
+		s, err := newSource(files, names[0], names[1:]).reread()
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range programSwitches[names[0]] {
+			s.constants += constant(name, true) // Kage checks both sides of a branch, so one setting stands for all
+		}
+		if s.custom() {
+			sources = append(sources, s)
+		}
+	}
+	return sources, nil
+}
+
+// TryOnDriver opens a hidden window, and has the graphics driver compile each changed shader. It calls trying with
+// the name of the shader's file first. A process can run only one window, and a driver's refusal ends it.
+func TryOnDriver(files assets.Files, trying func(file string)) error {
+	sources, err := customSources(files)
+	if err != nil {
+		return err
+	}
+	ebiten.SetWindowVisible(false)
+	ebiten.SetVsyncEnabled(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	return ebiten.RunGameWithOptions(&driverTrial{sources: sources, trying: trying}, &ebiten.RunGameOptions{InitUnfocused: true})
+}
+
+// driverTrial tries a shader in every other frame. Ebitengine reports a refusal in the frame between.
+type driverTrial struct {
+	sources []source
+	trying  func(file string)
+	frame   int
+}
+
+func (t *driverTrial) Update() error {
+	next, between := t.frame/2, t.frame%2 == 1
+	t.frame++
+	if between {
+		return nil
+	}
+	if next == len(t.sources) {
+		return ebiten.Termination
+	}
+	s := t.sources[next]
+	t.trying(s.file(s.firstChanged()))
+	program, err := s.compile()
+	if err != nil {
+		return err
+	}
+	scrap := ebiten.NewImage(1, 1)
+	scrap.DrawTrianglesShader32([]ebiten.Vertex{{}, {DstX: 2}, {DstY: 2}}, []uint32{0, 1, 2}, program, nil)
+	scrap.At(0, 0) // waits for the driver
 	return nil
 }
 
-// mostUniformFloats is what every graphics driver has room for, beside Ebitengine's own uniforms.
-const mostUniformFloats = 768
+func (*driverTrial) Draw(*ebiten.Image) {}
 
-var pixelUnit = regexp.MustCompile(`(?m)^[ \t]*//kage:unit\s+pixels\s*$`)
-
-// inspect finds the mistakes that the compiler lets through. Each would end the game when it draws.
-func (s source) inspect() error {
-	if !pixelUnit.MatchString(s.text()) {
-		return fmt.Errorf("%s:1: it needs the line //kage:unit pixels", s.where(0))
-	}
-	positions := token.NewFileSet()
-	file, err := parser.ParseFile(positions, "", s.text(), parser.SkipObjectResolution)
-	if err != nil {
-		return s.explain(err)
-	}
-	at, mistake := s.wrongUniform(file)
-	if mistake == "" {
-		at, mistake = recursion(file)
-	}
-	if mistake == "" {
-		return nil
-	}
-	return s.errorAt(positions.Position(at).Line, mistake)
-}
-
-// uniform is a declaration, with its type as a count of floats or of whole numbers.
-type uniform struct {
-	name   *ast.Ident
-	count  int // 0 if it is not written as a plain number
-	floats bool
-}
-
-func (s source) wrongUniform(file *ast.File) (at token.Pos, mistake string) {
-	var given []uniform
-	if builtin, has := s.builtin(); has {
-		original, _ := parser.ParseFile(token.NewFileSet(), "", builtin.text(), parser.SkipObjectResolution) // tests compile it
-		given = uniforms(original)
-	}
-	total := 0
-	for _, u := range uniforms(file) {
-		total += u.count
-		if total > mostUniformFloats {
-			return u.name.Pos(), fmt.Sprintf("with %s, the uniforms hold more than %d numbers", u.name, mostUniformFloats)
-		}
-		n := slices.IndexFunc(given, func(other uniform) bool { return other.name.Name == u.name.Name })
-		if n >= 0 && u.count > 0 && (u.count != given[n].count || u.floats != given[n].floats) {
-			return u.name.Pos(), fmt.Sprintf("%s must be a %s, which is what the game puts in it", u.name, given[n].typeName())
-		}
-	}
-	return token.NoPos, ""
-}
-
-// typeName covers the types that the game's own shaders use.
-func (u uniform) typeName() string {
-	if u.count == 1 {
-		return "float"
-	}
-	return "vec" + strconv.Itoa(u.count)
-}
-
-func uniforms(file *ast.File) (all []uniform) {
-	for _, declaration := range file.Decls {
-		group, is := declaration.(*ast.GenDecl)
-		if !is || group.Tok != token.VAR {
-			continue
-		}
-		for _, spec := range group.Specs {
-			line := spec.(*ast.ValueSpec)
-			count, floats := measure(line.Type)
-			for _, name := range line.Names {
-				all = append(all, uniform{name, count, floats})
-			}
-		}
-	}
-	return all
-}
-
-var (
-	floatCounts = map[string]int{"float": 1, "vec2": 2, "vec3": 3, "vec4": 4, "mat2": 4, "mat3": 9, "mat4": 16}
-	wholeCounts = map[string]int{"bool": 1, "int": 1, "ivec2": 2, "ivec3": 3, "ivec4": 4}
-)
-
-func measure(typ ast.Expr) (count int, floats bool) {
-	switch t := typ.(type) {
-	case *ast.Ident:
-		return cmp.Or(floatCounts[t.Name], wholeCounts[t.Name]), floatCounts[t.Name] > 0
-	case *ast.ArrayType:
-		count, floats = measure(t.Elt)
-		if literal, is := t.Len.(*ast.BasicLit); is {
-			length, _ := strconv.ParseInt(literal.Value, 0, 24) // too long a one gives the largest
-			return count * int(length), floats
-		}
-	}
-	return 0, false
-}
-
-// recursion finds a function that leads back to itself. Kage compiles it, and no graphics driver does.
-func recursion(file *ast.File) (at token.Pos, mistake string) {
-	var functions []*ast.Ident
-	calls := map[string][]string{}
-	for _, declaration := range file.Decls {
-		function, is := declaration.(*ast.FuncDecl)
-		if !is {
-			continue
-		}
-		functions = append(functions, function.Name)
-		for node := range ast.Preorder(function) {
-			if call, is := node.(*ast.CallExpr); is {
-				if callee, named := ast.Unparen(call.Fun).(*ast.Ident); named {
-					calls[function.Name.Name] = append(calls[function.Name.Name], callee.Name)
-				}
-			}
-		}
-	}
-	for _, function := range functions {
-		reached := map[string]bool{}
-		for next := slices.Clone(calls[function.Name]); len(next) > 0; next = next[1:] {
-			if !reached[next[0]] {
-				reached[next[0]] = true
-				next = append(next, calls[next[0]]...)
-			}
-		}
-		if reached[function.Name] {
-			return function.Pos(), function.Name + " calls itself, which a shader cannot do"
-		}
-	}
-	return token.NoPos, ""
-}
+func (*driverTrial) Layout(int, int) (int, int) { return 1, 1 }
