@@ -42,6 +42,8 @@ var blunders = []struct {
 	{"a koi whose", func(g *systems.Game) { c.Poses.Get(g.World, first(g, c.Poses)).At[2] = nan }},
 	{"a koi whose", func(g *systems.Game) { c.Poses.Get(g.World, first(g, c.Poses)).At[0] = 5000 }},
 	{"a koi whose", func(g *systems.Game) { c.Poses.Get(g.World, first(g, c.Poses)).LengthM = nan }},
+	{"a koi whose", func(g *systems.Game) { c.Lives.Get(g.World, first(g, c.Poses)).Size.Share = nan }},
+	{"a koi whose", func(g *systems.Game) { c.Lives.Get(g.World, first(g, c.Poses)).BornS = math.NaN() }},
 	{"a koi whose", func(g *systems.Game) { c.Swims.Get(g.World, first(g, c.Swims)).SpeedMps = nan }},
 	{"a koi whose", func(g *systems.Game) { c.Flights.Set(g.World, first(g, c.Poses), c.Flight{To: nowhere.At}) }},
 }

@@ -63,7 +63,7 @@ func TestGenesGoFirstIntoACodeAndTheGameKeepsRoomForItself(t *testing.T) {
 	for size := 2300; size < 2400; size++ {
 		absentData.Set(w, id, []modData{{Name: "a", Data: make([]byte, size)}})
 		packed, left := luggage(w, id)
-		if len(packed) > 2372-16 || len(unpackGenotypes(packed, koiCopies)) != 1 || len(listExtras(packed))+len(left) != 2 {
+		if len(packed) > 2372-16 || len(unpackGenotypes(packed)) != 1 || len(listExtras(packed))+len(left) != 2 {
 			t.Fatalf("with %d bytes, %d are packed and %q left", size, len(packed), left)
 		}
 	}

@@ -53,7 +53,7 @@ func (g *Gene) describe(card *Listed) string {
 	if card.Face.Kind != KoiCard {
 		return ""
 	}
-	shown, hidden := g.visible(unpackGenotypes(card.Face.Extras, koiCopies), card.Face.Genes.Seed)
+	shown, hidden := g.visible(unpackGenotypes(card.Face.Extras), card.Face.Genes.Seed)
 	if shown == hidden {
 		return shown
 	}

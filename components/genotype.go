@@ -150,9 +150,9 @@ func (one *geneCopy) unpack(data []byte) error {
 	}
 }
 
-// unpackGenotypes finds every gene in a card's Extras.
-func unpackGenotypes(extras koicode.Extras, copies int) genotypes {
-	return genotypesIn(listExtras(extras), copies)
+// unpackGenotypes finds every gene in a koi's Extras.
+func unpackGenotypes(extras koicode.Extras) genotypes {
+	return genotypesIn(listExtras(extras), koiCopies)
 }
 
 func genotypesIn(entries []modData, copies int) (all genotypes) {

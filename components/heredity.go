@@ -35,7 +35,7 @@ func Inherit(w *World, fry, eggs ID) {
 
 // InheritedExtras is what a koi with some seed gets from two parents that are in no garden: the mods' genes.
 func InheritedExtras(first, second *Thing, seed uint32) koicode.Extras {
-	parents := [...]genotypes{unpackGenotypes(first.Extras, koiCopies), unpackGenotypes(second.Extras, koiCopies)}
+	parents := [...]genotypes{unpackGenotypes(first.Extras), unpackGenotypes(second.Extras)}
 	laid := lay(registeredGenes(), parents, [...]uint32{first.Genes.Seed, second.Genes.Seed})
 	return packGenotypes(inherit(laid, seed))
 }

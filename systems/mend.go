@@ -23,6 +23,7 @@ const (
 	mostNumber = 1e9
 	mostSize   = 2 * koicode.LargestSize
 	mostKoiM   = 10
+	mostAgeS   = 1e12
 )
 
 // mender holds the queries for what a mod can spoil. A garden without mods uses them only as it opens.
@@ -36,6 +37,7 @@ type mender struct {
 	koi   *c.Query
 	poses []*c.Pose
 	swims []*c.Swim
+	lives []*c.Life
 }
 
 // everywhere lists a component in the garden and on cards.
@@ -143,7 +145,7 @@ func (g *Game) safePlace() mgl32.Vec2 {
 func (g *Game) mendKoi() (flaw string) {
 	m := &g.mender
 	if m.koi == nil {
-		m.koi = g.World.Query(c.Poses.Into(&m.poses), c.Swims.Into(&m.swims))
+		m.koi = g.World.Query(c.Poses.Into(&m.poses), c.Swims.Into(&m.swims), c.Lives.Into(&m.lives))
 	}
 	flaw = m.flights.mend(g, c.Flights, func(_ c.ID, f *c.Flight) string {
 		if inRange(f.From[0], f.From[1], f.To[0], f.To[1], f.Offset[0], f.Offset[1], f.LeftS) {
@@ -156,6 +158,10 @@ func (g *Game) mendKoi() (flaw string) {
 	rim, spareM := c.Terrains.Get(g.World, c.Garden).Map.Half(), swimTuning.Of(g.Tuning).AttractRange
 	for i, id := range m.koi.Refresh() {
 		pose, swim := m.poses[i], m.swims[i]
+		if life := m.lives[i]; !(scalar.Abs(float32(life.BornS)) < mostAgeS && scalar.Abs(life.Size.Share) < mostKoiM) {
+			g.mendLife(id) // growth makes the length from it
+			flaw = assets.Say("mods.flaw.koi")
+		}
 		inside := scalar.Abs(pose.At[0]) < rim[0]+spareM && scalar.Abs(pose.At[2]) < rim[1]+spareM
 		if soundPose(pose) && soundSwim(swim) && (inside || c.Flights.Get(g.World, id) != nil) {
 			continue
@@ -174,6 +180,16 @@ func (g *Game) mendKoi() (flaw string) {
 		flaw = assets.Say("mods.flaw.koi")
 	}
 	return flaw
+}
+
+func (g *Game) mendLife(id c.ID) {
+	life := c.Lives.Edit(g.World, id)
+	if !(scalar.Abs(float32(life.BornS)) < mostAgeS) {
+		life.BornS = g.Clock.Seconds - float64(c.LifeTuning.Of(g.Tuning).AdultAge)
+	}
+	if genes := c.Genes.Get(g.World, id); genes != nil {
+		life.Size = genes.Traits().Size
+	}
 }
 
 func soundPose(p *c.Pose) bool {

@@ -53,7 +53,7 @@ func (f *tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *
 	return files, tuning, nil
 }
 
-// layMods is for the player's own folder of mods, where a broken one is only left out.
+// layMods is for playing, where a broken mod is only left out.
 func (f *tuningFlags) layMods(dir string) []error {
 	language, errs := mod.FoldersForWindow(dir)
 	f.Language = cmp.Or(f.Language, language)

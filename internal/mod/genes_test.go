@@ -209,7 +209,8 @@ func TestTheBreedCommandPassesOnAGeneWithOrWithoutItsMod(t *testing.T) {
 			s.t.Fatal(&out)
 		}
 		for line := range strings.Lines(out.String()) {
-			codes = append(codes, strings.TrimSpace(line[strings.Index(line, "KOI-"):]))
+			words := strings.Fields(line)
+			codes = append(codes, words[len(words)-1])
 		}
 		return codes
 	}
