@@ -15,30 +15,72 @@ import (
 
 // Folders lays each folder in dir over the assets, in order of name. One that is broken is left out, and its error
 // names it. dir may also be a mod itself. language is the first that they translate the game into, or empty.
-func Folders(dir string) (language string, errs []error) {
+func Folders(dir string) (language string, errs []error) { return layFolders(dir, false) }
+
+// FoldersForWindow is Folders, and also leaves out a mod whose shaders the graphics driver refuses.
+func FoldersForWindow(dir string) (language string, errs []error) { return layFolders(dir, true) }
+
+func layFolders(dir string, forWindow bool) (language string, errs []error) {
 	paths, err := find(dir)
 	if err != nil {
+		origin.InstallFolders(nil, nil)
 		return "", []error{err}
 	}
 	layers := slices.DeleteFunc(slices.Clone(*origin.Layers()), func(l origin.Layer) bool { return !l.Compiled })
-	for _, path := range paths {
-		files, name := root(os.DirFS(path)), origin.Name(filepath.Base(path))
+	var languages, laid []string
+	for n, mod := range folderNames(paths) {
+		path := paths[n]
+		files, name := folderFiles(path), origin.Name(mod)
 		with := append(slices.Clip(layers), origin.Layer{FS: files, Where: name + ": "})
 		origin.Lay(with)
-		if languages, err := try(files); err != nil {
-			errs = append(errs, fmt.Errorf("%s is left out: %s", name, strings.TrimPrefix(err.Error(), name+": ")))
-		} else if layers = with; len(languages) > 0 {
-			language = cmp.Or(language, languages[0])
+		spoken := slices.Concat(languages, translations(files))
+		var mistake error
+		crash := origin.Guard(mod, "being read", func() { mistake = try(files, spoken) })
+		err := cmp.Or(crash, mistake)
+		if err == nil && forWindow && has(files, "shaders") {
+			err = tryOnDriver(append(slices.Clip(laid), path))
 		}
+		if err != nil {
+			errs = append(errs, fmt.Errorf("%s is left out: %s", name, strings.TrimPrefix(err.Error(), name+": ")))
+			continue
+		}
+		layers, languages, laid = with, spoken, append(laid, path)
 	}
 	origin.Lay(layers)
-	return language, errs
+	origin.InstallFolders(folderNames(paths), folderNames(laid))
+	return cmp.Or(languages...), errs
+}
+
+func folderFiles(path string) fs.FS { return root(plainFiles{os.DirFS(path)}) }
+
+func folderNames(paths []string) (names []string) {
+	for _, path := range paths {
+		whole, _ := filepath.Abs(path) // so that "." has its real name
+		names = append(names, filepath.Base(cmp.Or(whole, path)))
+	}
+	return names
+}
+
+// plainFiles refuses pipes and devices, as opening one may never end.
+type plainFiles struct{ fs.FS }
+
+func (p plainFiles) Open(name string) (fs.File, error) {
+	info, err := fs.Stat(p.FS, name)
+	if err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s: it is not a plain file", name)
+	}
+	return p.FS.Open(name)
 }
 
 var assetFolders = []string{"tuning", "sounds", "challenges", "text", "shaders"}
 
 func isMod(files fs.FS) bool {
-	return slices.ContainsFunc(assetFolders, func(name string) bool { _, err := fs.Stat(files, name); return err == nil })
+	return slices.ContainsFunc(assetFolders, func(name string) bool { return has(files, name) })
+}
+
+func has(files fs.FS, name string) bool {
+	_, err := fs.Stat(files, name)
+	return err == nil
 }
 
 // find lists the folders that are meant as mods.
@@ -59,19 +101,29 @@ func find(dir string) (paths []string, err error) {
 	return paths, err
 }
 
-// try reads everything with a folder's files on top, and lists its languages other than English.
-func try(files fs.FS) (languages []string, err error) {
-	if !isMod(files) {
-		found, _ := fs.Glob(files, "[^.]*")
-		return nil, fmt.Errorf("it needs one of the folders %s, and holds %s", strings.Join(assetFolders, ", "), cmp.Or(strings.Join(found[:min(len(found), 3)], ", "), "nothing"))
-	}
-	_, _, err = read()
-	entries, _ := fs.ReadDir(files, "text")
+// translations lists a mod's languages other than English.
+func translations(files fs.FS) (languages []string) {
+	entries, _ := fs.ReadDir(files, "text") // it may have none
 	for _, entry := range entries {
-		if name := entry.Name(); entry.IsDir() && name != assets.English && err == nil {
-			_, err = assets.Files{}.Catalogue(name)
-			languages = append(languages, name)
+		if entry.IsDir() && entry.Name() != assets.English && entry.Name()[0] != '.' {
+			languages = append(languages, entry.Name())
 		}
 	}
-	return languages, err
+	return languages
+}
+
+// try reads everything with a folder's files on top. That includes the languages of the mods under it, which it may spoil.
+func try(files fs.FS, languages []string) error {
+	if !isMod(files) {
+		found, _ := fs.Glob(files, "[^.]*")
+		holds := cmp.Or(strings.Join(found[:min(len(found), 3)], ", "), "nothing")
+		return fmt.Errorf("it needs one of the folders %s, and holds %s", strings.Join(assetFolders, ", "), holds)
+	}
+	_, _, err := read()
+	for _, language := range languages {
+		if err == nil {
+			_, err = assets.Files{}.Catalogue(language)
+		}
+	}
+	return err
 }
