@@ -15,6 +15,7 @@ import (
 	"nishiki/assets"
 	"nishiki/audio"
 	c "nishiki/components"
+	"nishiki/internal/names"
 	"nishiki/internal/origin"
 	"nishiki/procgen/challenge"
 	"nishiki/render"
@@ -131,7 +132,7 @@ func guarded(mod string, action ui.Action) ui.Action {
 			}
 			sent = made
 		}); err != nil {
-			fmt.Fprintln(os.Stderr, "nishiki:", err)
+			fmt.Fprintln(os.Stderr, "nishiki:", names.Printable(err.Error()))
 		}
 		return sent
 	}

@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/origin"
 	"nishiki/systems"
 )
 
@@ -52,7 +53,9 @@ type mark struct {
 
 // Keep takes charge of a garden until Close. warn hears of trouble too, for the terminal.
 func Keep(garden *Garden, now func() time.Time, warn func(string)) *Keeper {
-	k := &Keeper{garden: garden, now: now, warn: warn, untouched: garden.World != nil && garden.Trouble == ""}
+	k := &Keeper{garden: garden, now: now, warn: warn}
+	// Mods may change a garden as it opens, and the save must record them.
+	k.untouched = garden.World != nil && garden.Trouble == "" && len(origin.CompiledMods())+len(origin.FolderMods()) == 0
 	k.Rename(garden.Name())
 	k.dir.Store(new(garden.Dir))
 	return k
