@@ -37,12 +37,14 @@ func (p playCommand) Run(t terminal, line *kong.Context) error {
 			troubles = append(troubles, err.Error())
 		}
 	}
-	if mods := filepath.Join(config, "mods"); configErr == nil && p.Mods == "" {
-		for _, err := range p.layMods(mods) { // one broken mod must not keep a player out of the garden
-			if !errors.Is(err, fs.ErrNotExist) {
+	if p.Mods != "" || configErr == nil {
+		// One broken mod must not keep a player out of the garden.
+		for _, err := range p.layMods(cmp.Or(p.Mods, filepath.Join(config, "mods"))) {
+			if p.Mods != "" || !errors.Is(err, fs.ErrNotExist) {
 				troubles = append(troubles, names.Sentence(err))
 			}
 		}
+		p.Mods = "" // they are laid
 	}
 	return p.windowFlags.open(t, store.Settings, func(done context.Context, options play.Options) (err error) {
 		if options.Troubles = troubles; configErr == nil {

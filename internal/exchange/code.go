@@ -16,15 +16,22 @@ func Code(t c.Thing) string {
 			Parents: t.Brood.Parents, Count: t.Brood.Eggs, Seed: t.Brood.Seed, Mutation: t.Brood.Mutation, AgeS: t.AgeS, Pedigree: *t.Pedigree,
 		}
 	case c.PlantCard:
+		t.Plant.Size = codeSize(t.Plant.Size)
 		card.Plant = &t.Plant
 	case c.ItemCard:
+		t.Item.Size = codeSize(t.Item.Size)
 		card.Item = &t.Item
 	case c.KoiCard:
 		card.Koi = new(t.Record())
 	default:
-		card.Guest = &koicode.Guest{Kind: string(t.Kind), Seed: t.Guest.Seed, Size: scalar.Clamp(t.Guest.Size, koicode.SmallestSize, koicode.LargestSize)}
+		card.Guest = &koicode.Guest{Kind: string(t.Kind), Seed: t.Guest.Seed, Size: codeSize(t.Guest.Size)}
 	}
 	return card.Code()
+}
+
+// codeSize keeps a code readable whatever size a mod has given a thing.
+func codeSize(size float32) float32 {
+	return scalar.Clamp(size, koicode.SmallestSize, koicode.LargestSize)
 }
 
 // Parse undoes Code.

@@ -17,7 +17,7 @@ func withTwin(extras koicode.Extras, twin uint32) koicode.Extras {
 	entries := maps.Collect(extras.All())
 	entries[twinEntry] = binary.BigEndian.AppendUint32(nil, twin)
 	packed, err := koicode.NewExtras(entries)
-	if err != nil { // only a code that was made by hand leaves no room
+	if err != nil { // the game leaves room, so only a code that arrived full has none
 		return extras
 	}
 	return packed
