@@ -16,7 +16,7 @@ linters:
       - std-error-handling
   settings:
     # Imports point one way. Each layer is denied the whole module except what it is allowed;
-    # the two rules after the layers narrow nishiki/internal.
+    # the three rules after the layers narrow nishiki/internal.
     depguard:
       rules:
         assets:
@@ -70,25 +70,31 @@ linters:
             - pkg: nishiki$
               desc: the root package imports internal, never the reverse
 
-        only-leaves-of-internal:
+        no-application:
           list-mode: lax
           files: ["!${base-path}/internal/**", "!${base-path}/*.go", "!$test"]
-          allow: [nishiki/internal/names, nishiki/internal/origin, nishiki/internal/profile, nishiki/internal/scalar, nishiki/internal/thread]
+          allow: [nishiki/internal/lib, nishiki/internal/game]
           deny:
             - pkg: nishiki/internal
-              desc: outside tests, the layers import only the leaves names, origin, profile, scalar and thread
-        leaves:
+              desc: outside tests, the layers import only internal/lib and internal/game; the rest is the application
+        lib:
           list-mode: lax
-          files: ["${base-path}/internal/{names,origin,profile,scalar,thread}/**", "!$test"]
+          files: ["${base-path}/internal/lib/**", "!$test"]
+          allow: [nishiki/internal/lib]
           deny:
             - pkg: nishiki
-              desc: anything may import a leaf, so it imports nothing of ours
+              desc: internal/lib knows nothing of the game
+        game:
+          list-mode: lax
+          files: ["${base-path}/internal/game/**", "!$test"]
+          allow: [nishiki/internal/lib, nishiki/internal/game, nishiki/components, nishiki/procgen, nishiki/assets]
+          deny: *layers
 
         headless-simulation:
           list-mode: lax
           files:
             - "${base-path}/{assets,procgen,components,archetypes,systems}/**"
-            - "${base-path}/internal/{names,origin,profile,scalar,thread}/**"
+            - "${base-path}/internal/{lib,game}/**"
           deny:
             - pkg: github.com/hajimehoshi/ebiten
               desc: the simulation runs with no window

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	c "nishiki/components"
-	"nishiki/internal/origin"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/origin"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/plant"

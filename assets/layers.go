@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 )
 
 // layers are the embedded assets and then each mod's.

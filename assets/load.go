@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 )
 
 // Outline is a section as its file of defaults lays it out.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 )
 
 // Section is a struct of tunables, read from one file in the tuning folder.

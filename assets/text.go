@@ -11,7 +11,7 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 )
 
 // English is the language in which every phrase exists.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 )
 
 // pond is a section with a tunable of each kind. It has no embedded file, so the game's tuning can change freely.

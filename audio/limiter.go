@@ -2,7 +2,7 @@ package audio
 
 import (
 	"nishiki/audio/internal/synth"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // limiter keeps the output under the ceiling. It runs one block behind, so it turns down smoothly before a peak comes.

@@ -15,8 +15,8 @@ import (
 	"nishiki/audio/internal/score"
 	"nishiki/audio/internal/synth"
 	"nishiki/components"
-	"nishiki/internal/profile"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/profile"
+	"nishiki/internal/lib/scalar"
 )
 
 const (

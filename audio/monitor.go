@@ -10,7 +10,7 @@ import (
 	"nishiki/audio/internal/sample"
 	"nishiki/audio/internal/score"
 	"nishiki/audio/internal/synth"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // Posted is an event that the game posted.

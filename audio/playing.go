@@ -5,7 +5,7 @@ import (
 
 	"nishiki/audio/internal/score"
 	"nishiki/audio/internal/synth"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 const (

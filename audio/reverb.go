@@ -2,7 +2,7 @@ package audio
 
 import (
 	"nishiki/audio/internal/synth"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // echoFrames are the lengths of the reverb's delay lines, 23 to 83 ms. As primes they share no echoes.

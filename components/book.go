@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
-	"nishiki/procgen/challenge"
+	"nishiki/internal/game/challenge"
 	"nishiki/procgen/terrain"
 )
 

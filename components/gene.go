@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"nishiki/assets"
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 )
 
 // Gene is a mod's own gene. Every koi has two copies, one from each parent, and the more dominant shows.

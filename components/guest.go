@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 	"nishiki/procgen/item"
 	"nishiki/procgen/model"
 	"nishiki/procgen/variety"

@@ -6,7 +6,7 @@ import (
 
 	"github.com/yohamta/donburi"
 
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 )
 
 // Inspect calls see with each component of an entity, in order of name. In the render world a Pair shows as one.

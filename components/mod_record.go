@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"nishiki/assets"
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 )
 
 // modRecords is on a Garden that has been played with a mod.

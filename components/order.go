@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 )
 
 // Sorted returns the cards in rising or falling order. Equal ones keep the order that they came in.

@@ -3,7 +3,7 @@ package components
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // Poses holds where each koi is and how it holds its body.

@@ -8,7 +8,7 @@ import (
 	"reflect"
 	"slices"
 
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 
 	"github.com/yohamta/donburi"
 )

@@ -2,7 +2,7 @@ package components
 
 import (
 	"nishiki/assets"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // These are on the Garden.

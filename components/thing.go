@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"nishiki/assets"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"nishiki/components/internal/exact"
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 	"nishiki/procgen/koicode"
 )
 

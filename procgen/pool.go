@@ -4,8 +4,8 @@ package procgen
 import (
 	"sync"
 
-	"nishiki/internal/profile"
-	"nishiki/internal/thread"
+	"nishiki/internal/lib/profile"
+	"nishiki/internal/lib/thread"
 )
 
 // QueueLength is how many jobs may wait for one worker.

@@ -12,7 +12,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/procgen/model"
 	"nishiki/render/internal/paint"
 )

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"nishiki/assets"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/procgen/model"
 	"nishiki/render/internal/landscape"
 	"nishiki/render/internal/paint"

@@ -8,9 +8,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
-	"nishiki/internal/names"
-	"nishiki/internal/origin"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/origin"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/scenery"

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/render/internal/paint"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/profile"
+	"nishiki/internal/lib/scalar"
 	"nishiki/internal/pixeltest"
-	"nishiki/internal/profile"
-	"nishiki/internal/scalar"
 	"nishiki/procgen"
 	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"

@@ -15,8 +15,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/profile"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/profile"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/air"

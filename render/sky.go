@@ -4,7 +4,7 @@ import (
 	"math"
 
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/landscape"
 	"nishiki/render/internal/paint"
 )

@@ -10,7 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/fish"
 	"nishiki/render/internal/paint"

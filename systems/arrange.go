@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"nishiki/assets"
-	"nishiki/internal/origin"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/origin"
+	"nishiki/internal/lib/profile"
 )
 
 // Arrange returns the schedule with mods' systems in it, by the name of the mod. Where their After and Before leave a

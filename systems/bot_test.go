@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	c "nishiki/components"
-	"nishiki/procgen/challenge"
+	"nishiki/internal/game/challenge"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
 )

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 const (

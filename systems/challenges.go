@@ -8,8 +8,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/names"
-	"nishiki/procgen/challenge"
+	"nishiki/internal/game/challenge"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/plant"

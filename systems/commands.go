@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	c "nishiki/components"
-	"nishiki/internal/names"
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/origin"
 )
 
 type handler struct {

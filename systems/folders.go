@@ -7,7 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 )
 
 var _ = Handle(func(g *Game, m c.MakeFolder) {

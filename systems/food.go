@@ -5,7 +5,7 @@ import (
 
 	"nishiki/archetypes"
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 
 	"nishiki/archetypes"
 	c "nishiki/components"
-	"nishiki/internal/names"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"

@@ -10,9 +10,9 @@ import (
 	"nishiki/archetypes"
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/names"
-	"nishiki/internal/origin"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/origin"
+	"nishiki/internal/lib/profile"
 	"nishiki/procgen"
 	"nishiki/procgen/terrain"
 )

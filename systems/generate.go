@@ -5,8 +5,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/names"
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/origin"
 	"nishiki/procgen"
 	"nishiki/procgen/model"
 )

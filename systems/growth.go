@@ -5,8 +5,8 @@ import (
 
 	"nishiki/archetypes"
 	c "nishiki/components"
-	"nishiki/internal/names"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 )

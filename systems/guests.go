@@ -4,7 +4,7 @@ import (
 	"math"
 
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // hostGuests keeps guests in the garden, wherever their mods have put them, and lays the trails that frames follow.

@@ -5,7 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 var hatchEggs = System{Name: "hatch", Start: func(g *Game) func() {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"nishiki/procgen/challenge"
+	"nishiki/internal/game/challenge"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/variety"
 )

@@ -8,7 +8,7 @@ import (
 	"nishiki/archetypes"
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // longest stands for a koi whose length is not at hand.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // changeSky also runs in a pause, where no time passes, so that a held hour or weather shows at once.

@@ -6,7 +6,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/procgen"
 	"nishiki/systems"
 )

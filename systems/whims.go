@@ -3,7 +3,7 @@ package systems
 import (
 	"math"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // whims starts and ends what a koi does for no outside reason.

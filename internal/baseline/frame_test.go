@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"nishiki/internal/cli"
+	"nishiki/internal/lib/profile"
 	"nishiki/internal/play"
-	"nishiki/internal/profile"
 )
 
 const asGame = "NISHIKI_BENCHMARK_GAME"

@@ -7,7 +7,7 @@ import (
 
 	"nishiki/components"
 	"nishiki/internal/exchange"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"

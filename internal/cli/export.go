@@ -9,7 +9,7 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/exchange"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/internal/play"
 	"nishiki/internal/shot"
 )

@@ -11,7 +11,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/internal/save"
 	"nishiki/procgen"
 	"nishiki/systems"

@@ -5,7 +5,7 @@ import (
 	"os"
 	"runtime/pprof"
 
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 )
 
 // outputs are the files that a long run writes. They are made first, so that a bad path wastes no run.

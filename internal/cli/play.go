@@ -16,7 +16,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"nishiki/assets"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/internal/pacing"
 	"nishiki/internal/play"
 	"nishiki/internal/save"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/internal/replay"
 )
 

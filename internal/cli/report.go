@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 )
 
 type timing struct {

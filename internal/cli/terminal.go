@@ -7,7 +7,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 )
 
 // terminal is where commands write.

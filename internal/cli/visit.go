@@ -8,7 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/internal/play"
 	"nishiki/internal/save"
 	"nishiki/procgen"

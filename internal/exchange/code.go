@@ -3,7 +3,7 @@ package exchange
 
 import (
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/koicode"
 )
 

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/transform"
 
 	c "nishiki/components"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/koicode"
 )
 

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/profile"
+	"nishiki/internal/lib/thread"
 	"nishiki/internal/pacing"
-	"nishiki/internal/profile"
-	"nishiki/internal/thread"
 	"nishiki/systems"
 )
 

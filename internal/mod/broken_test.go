@@ -8,8 +8,8 @@ import (
 	"testing/fstest"
 
 	"nishiki/assets"
+	"nishiki/internal/lib/origin"
 	"nishiki/internal/mod"
-	"nishiki/internal/origin"
 	"nishiki/internal/pixeltest"
 )
 

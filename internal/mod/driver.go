@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"nishiki/assets"
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 	"nishiki/render"
 )
 

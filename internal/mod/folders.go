@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"nishiki/assets"
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 )
 
 // Folders lays each folder in dir over the assets, in order of name. One that is broken is left out, and its error

@@ -11,9 +11,9 @@ import (
 	"nishiki/assets"
 	"nishiki/audio"
 	_ "nishiki/internal/cli" // the whole game, so that every section of the tuning is registered
+	"nishiki/internal/game/challenge"
+	"nishiki/internal/lib/origin"
 	"nishiki/internal/mod"
-	"nishiki/internal/origin"
-	"nishiki/procgen/challenge"
 )
 
 func TestFoldersOfAssetsAreModsAndABrokenOneIsLeftOut(t *testing.T) {

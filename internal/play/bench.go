@@ -10,8 +10,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
-	"nishiki/internal/profile"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/profile"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
 	"nishiki/render"
 	"nishiki/systems"

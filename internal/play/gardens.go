@@ -5,7 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/internal/save"
 	"nishiki/render/ui"
 )

@@ -2,7 +2,7 @@ package play
 
 import (
 	c "nishiki/components"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/systems"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/internal/lib/profile"
 	"nishiki/internal/pixeltest"
-	"nishiki/internal/profile"
 )
 
 func liveHeap() int {

@@ -10,9 +10,9 @@ import (
 	"nishiki/assets"
 	"nishiki/audio"
 	c "nishiki/components"
+	"nishiki/internal/game/challenge"
 	"nishiki/internal/link"
 	"nishiki/internal/watch"
-	"nishiki/procgen/challenge"
 )
 
 // reloader follows the assets of a game that runs with --dev. Files are read on the watcher's goroutine, so a

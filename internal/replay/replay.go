@@ -10,7 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/internal/save"
 	"nishiki/procgen"
 	"nishiki/systems"

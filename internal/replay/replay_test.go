@@ -10,9 +10,9 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/challenge"
 	"nishiki/internal/save"
 	"nishiki/procgen"
-	"nishiki/procgen/challenge"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 	"nishiki/systems"

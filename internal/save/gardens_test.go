@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 )
 
 func named(t *testing.T, gardens GardensDir, name string, seeds ...uint64) string {

@@ -7,7 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 	"nishiki/systems"
 )
 

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 )
 
 // Restore makes a garden of its own from a backup or from another version, and describes it. The file stays as it is.

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"time"
 
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/internal/play"
 	"nishiki/render/ui"
 )

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/variety"
 	"nishiki/render"

@@ -8,7 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/internal/survey"
 	"nishiki/procgen"
 	"nishiki/systems"

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"nishiki/assets"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/internal/settings/tomlfile"
 )
 

@@ -5,7 +5,7 @@
 package body
 
 import (
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
 )
 

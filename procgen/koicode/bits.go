@@ -6,7 +6,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 )
 
 // bitWriter packs numbers of any width, the high bit first.

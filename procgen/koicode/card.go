@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/plant"

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/variety"
 )

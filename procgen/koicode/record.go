@@ -4,7 +4,7 @@ package koicode
 import (
 	"fmt"
 
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 )
 

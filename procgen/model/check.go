@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // MostM bounds every measure of a model. It is far more than any garden has room for.

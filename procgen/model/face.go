@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // The faces of a solid are sliced at the heights of the bands, and within a band are drawn in the order in which

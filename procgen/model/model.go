@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // Levels is how many levels of detail a Model has.

@@ -3,7 +3,7 @@ package model
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // shape gives the distance inside an outline, in sprite widths, and the brightness there.

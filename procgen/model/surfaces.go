@@ -3,7 +3,7 @@ package model
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // boardMargin is the share of a board's sprite on each side of its outline.

@@ -3,7 +3,7 @@ package plant
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 )
 

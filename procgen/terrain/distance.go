@@ -1,6 +1,6 @@
 package terrain
 
-import "nishiki/internal/scalar"
+import "nishiki/internal/lib/scalar"
 
 // offset leads from a cell to the nearest point of the waterline, in cells.
 type offset struct{ x, z float32 }

@@ -4,7 +4,7 @@ package terrain
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // CellM is the side of a cell in metres.

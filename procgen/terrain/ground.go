@@ -1,6 +1,6 @@
 package terrain
 
-import "nishiki/internal/scalar"
+import "nishiki/internal/lib/scalar"
 
 // Ground is a shore as pixels, one for each cell.
 type Ground struct {

@@ -3,7 +3,7 @@ package terrain
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // firstMargin is what the first plot has around the Heart: to the north and south, room for a new pond.

@@ -3,7 +3,7 @@ package terrain
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // Shore is what rules and pictures need to know of a Map. It never changes.

@@ -3,7 +3,7 @@ package variety
 import (
 	"strings"
 
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 )
 

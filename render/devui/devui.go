@@ -11,7 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/render"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/paint"

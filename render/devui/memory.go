@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"nishiki/assets"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
 )

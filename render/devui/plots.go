@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"nishiki/assets"
-	"nishiki/internal/profile"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/profile"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/widget"
 )
 

@@ -9,7 +9,7 @@ import (
 	c "nishiki/components"
 
 	"nishiki/assets"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/render/internal/widget"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"nishiki/assets"
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 	"nishiki/render/internal/widget"
 )
 

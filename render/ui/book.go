@@ -6,7 +6,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/procgen/challenge"
+	"nishiki/internal/game/challenge"
 	"nishiki/render/internal/widget"
 )
 

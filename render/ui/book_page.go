@@ -9,7 +9,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/procgen/challenge"
+	"nishiki/internal/game/challenge"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"

@@ -8,7 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/widget"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/koicode"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"

@@ -4,7 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 )

@@ -3,7 +3,7 @@ package ui
 import (
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/widget"
 )
 

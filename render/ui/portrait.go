@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
 )

@@ -7,7 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 )

@@ -9,8 +9,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/names"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"

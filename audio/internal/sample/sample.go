@@ -12,7 +12,7 @@ import (
 	"sync"
 	"weak"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // Hz is the mixer's rate.

@@ -3,7 +3,7 @@ package score
 import (
 	"math/rand/v2"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // Curve is straight lines through points, level beyond its ends. An empty one is 1 everywhere.

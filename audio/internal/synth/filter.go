@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"nishiki/audio/internal/sample"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // flatQ gives a low or high pass no bump at its corner.

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"nishiki/audio/internal/score"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // phrase is how far one layer has got.

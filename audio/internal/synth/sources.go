@@ -5,7 +5,7 @@ import (
 
 	"nishiki/audio/internal/sample"
 	"nishiki/audio/internal/score"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // topHz is the highest pitch that is played, safely under the half rate at which sound aliases.

@@ -7,7 +7,7 @@ import (
 
 	"nishiki/audio/internal/sample"
 	"nishiki/audio/internal/score"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 const (

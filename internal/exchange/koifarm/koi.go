@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 )

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // dragonfly darts from one place over the water to the next, and hovers there.

@@ -5,7 +5,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // shape is a constant of mote.kage.

@@ -3,7 +3,7 @@ package fish
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
 )
 

@@ -1,6 +1,6 @@
 package fish
 
-import "nishiki/internal/scalar"
+import "nishiki/internal/lib/scalar"
 
 // style is which shader draws a koi. Software OpenGL runs both sides of every branch, so a koi pays for all that
 // its shader can do.

@@ -2,7 +2,7 @@ package fish
 
 import (
 	"nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/body"
 	"nishiki/render/internal/view"
 )

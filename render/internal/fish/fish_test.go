@@ -13,9 +13,9 @@ import (
 
 	"nishiki/assets"
 	"nishiki/components"
+	"nishiki/internal/lib/profile"
+	"nishiki/internal/lib/scalar"
 	"nishiki/internal/pixeltest"
-	"nishiki/internal/profile"
-	"nishiki/internal/scalar"
 	"nishiki/procgen"
 	"nishiki/procgen/body"
 	"nishiki/procgen/genome"

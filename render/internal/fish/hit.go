@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"nishiki/assets"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/body"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"

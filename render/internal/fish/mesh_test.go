@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
 	"nishiki/render/internal/paint"
 )

@@ -8,8 +8,8 @@ import (
 
 	"nishiki/assets"
 	"nishiki/components"
+	"nishiki/internal/lib/scalar"
 	"nishiki/internal/pixeltest"
-	"nishiki/internal/scalar"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/pattern"
 )

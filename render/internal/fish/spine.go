@@ -2,7 +2,7 @@ package fish
 
 import (
 	"nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // stroke is how a koi bends: along the path that it swam, with the wave of its beat on top.

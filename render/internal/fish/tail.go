@@ -1,7 +1,7 @@
 package fish
 
 import (
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/body"
 )
 

@@ -2,7 +2,7 @@ package landscape
 
 import (
 	"nishiki/assets"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // Veil is light that multiplies the whole picture as it is joined: cloud shadows, lightning, and the little that the

@@ -7,7 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // Lighting is light.toml, which says what each field does.

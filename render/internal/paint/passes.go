@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 )
 
 // submitted counts what the render thread has drawn.

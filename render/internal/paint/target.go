@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/internal/profile"
+	"nishiki/internal/lib/profile"
 )
 
 // Use says what a target is for: its branch and leaf in the tree of memory.

@@ -4,7 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"
 )

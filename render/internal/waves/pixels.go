@@ -1,6 +1,6 @@
 package waves
 
-import "nishiki/internal/scalar"
+import "nishiki/internal/lib/scalar"
 
 // These are the values that Pixels stores as a half, and waves.kage undoes. Storing x/(half+|x|) keeps a breeze's
 // ripples fine and a splash in range.

@@ -1,6 +1,6 @@
 package waves
 
-import "nishiki/internal/scalar"
+import "nishiki/internal/lib/scalar"
 
 // Stride makes up a slow frame's ticks in few steps, whose length seldom changes. Steps of uneven length would pump
 // the shortest waves, as a child pumps a swing, until the grid showed.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/input"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/render/internal/input"
 )
 

@@ -3,7 +3,7 @@ package widget
 import (
 	"fmt"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // Scroll is how far down a list has been moved. It counts in rows, and in float64, as a list may be millions of points long.

@@ -4,7 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // Slider shows a share from 0 to 1. While it is held, it returns the one under the cursor and true.

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/paint"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/profile"
 	"nishiki/internal/pixeltest"
-	"nishiki/internal/profile"
 	"nishiki/procgen"
 	"nishiki/procgen/item"
 	"nishiki/render"

@@ -9,7 +9,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/widget"

@@ -4,7 +4,7 @@ package fan
 import (
 	"math"
 
-	"nishiki/internal/scalar"
+	"nishiki/internal/lib/scalar"
 )
 
 // Stacked is how many cards of a stack show.

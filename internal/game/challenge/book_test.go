@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"nishiki/procgen/challenge"
+	"nishiki/internal/game/challenge"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 )
 
 func TestPickedNamesAreShortCleanAndVaried(t *testing.T) {

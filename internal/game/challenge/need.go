@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"nishiki/assets"
-	"nishiki/internal/names"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"nishiki/assets"
-	"nishiki/procgen/challenge"
+	"nishiki/internal/game/challenge"
 )
 
 const extra = `title = "Extra"

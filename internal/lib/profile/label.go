@@ -80,7 +80,7 @@ func readSpelling(sample *pprofile.Sample) (number int, spelt bool) {
 	bits := 0
 	for _, location := range sample.Location {
 		for _, line := range location.Line {
-			if digit := slices.Index([]string{"nishiki/internal/profile.zero", "nishiki/internal/profile.one"}, line.Function.Name); digit >= 0 && bits < labelBits {
+			if digit := slices.Index([]string{"nishiki/internal/lib/profile.zero", "nishiki/internal/lib/profile.one"}, line.Function.Name); digit >= 0 && bits < labelBits {
 				number, bits = number<<1|digit, bits+1
 			}
 		}

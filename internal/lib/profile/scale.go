@@ -21,7 +21,7 @@ type Scale struct {
 	seen map[uintptr]bool
 }
 
-var foreign = []string{"github.com/hajimehoshi/", "github.com/go-text/", "sync", "reflect", "time", "nishiki/internal/profile"}
+var foreign = []string{"github.com/hajimehoshi/", "github.com/go-text/", "sync", "reflect", "time", "nishiki/internal/lib/profile"}
 
 // Weigh is what a pointer leads to, its own target included.
 func Weigh[T any](s *Scale, pointer *T) Bytes { return s.Behind(reflect.ValueOf(pointer)) }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"nishiki/assets"
-	"nishiki/internal/origin"
+	"nishiki/internal/lib/origin"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
