@@ -1,7 +1,7 @@
 package components
 
 // Favourites is on a favourite while it is in the garden. On a card, Card.Favourite says the same.
-var Favourites = Register[bool]("favourite", Spec{Saved: true, Snapshot: OnChange})
+var Favourites = Register[bool]("nishiki.favourite", Spec{Saved: true, Snapshot: OnChange})
 
 // IsFavourite reports whether the player has marked a thing, in the garden or on a card.
 func IsFavourite(w *World, id ID) bool {

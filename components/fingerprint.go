@@ -12,7 +12,7 @@ import (
 type Fingerprint uint64
 
 // Twins is on a thing that would otherwise have another's Fingerprint. It counts from 1, and travels in the thing's code.
-var Twins = Register[uint32]("twin", Spec{Saved: true, Snapshot: OnChange})
+var Twins = Register[uint32]("nishiki.twin", Spec{Saved: true, Snapshot: OnChange})
 
 // TwinOf is a thing's twin number, or 0 as for nearly all.
 func TwinOf(w *World, id ID) uint32 {

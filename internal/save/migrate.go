@@ -60,7 +60,7 @@ type storedColumn[T any] struct {
 // old place, and format 2 has a component for favourites that are not cards.
 func markReleasedFavourites(im *image) error {
 	type passer struct{ Card *struct{ Favourite bool } }
-	return convertColumns(im, "passer", "favourite", func(p passer) (bool, bool) {
+	return convertColumns(im, "passer", "nishiki.favourite", func(p passer) (bool, bool) {
 		return true, p.Card != nil && p.Card.Favourite
 	})
 }
