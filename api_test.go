@@ -1,122 +1,148 @@
 package nishiki_test
 
 import (
-	"cmp"
 	"flag"
-	"fmt"
-	"go/ast"
-	"go/parser"
+	"go/importer"
 	"go/token"
 	"go/types"
-	"io/fs"
+	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 )
 
-var promise = flag.Bool("promise", false, "add new exported names to "+promised)
+var listAPI = flag.Bool("api", false, "print every line that could go into "+promised)
 
 const promised = "docs/api.txt"
 
-func TestExportedNamesAreThoseThatWerePromised(t *testing.T) {
+// modPackages are those from which anything is promised.
+var modPackages = []string{
+	"nishiki", "nishiki/archetypes", "nishiki/assets", "nishiki/components", "nishiki/systems",
+	"nishiki/procgen/item", "nishiki/procgen/model", "nishiki/procgen/plant", "nishiki/procgen/terrain", "nishiki/procgen/variety",
+}
+
+func promisedLines(t *testing.T) (lines []string) {
 	text, err := os.ReadFile(promised)
 	if err != nil {
 		t.Fatal(err)
 	}
-	listed, now := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' }), exported(t)
-	for _, line := range listed {
-		if _, kept := slices.BinarySearch(now, line); !kept {
+	for line := range strings.Lines(string(text)) {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func TestEveryPromisedNameIsThereWithItsType(t *testing.T) {
+	exported := exportedLines(t)
+	if *listAPI {
+		t.Log("\n" + strings.Join(exported, "\n"))
+	}
+	for _, line := range promisedLines(t) {
+		if !slices.Contains(exported, line) {
 			t.Errorf("mods may use this, and it is gone or changed: %s", line)
 		}
+		if strings.Contains(line, "internal") {
+			t.Errorf("a mod cannot name a type in this: %s", line)
+		}
 	}
-	if *promise && !t.Failed() {
-		if err := os.WriteFile(promised, []byte(strings.Join(now, "\n")+"\n"), 0o644); err != nil {
+}
+
+func TestEveryNameThatTheGuideAndItsExamplesShowIsPromised(t *testing.T) {
+	examples, _ := filepath.Glob("docs/*/*.go")
+	shown := regexp.MustCompile(`\b(c|nishiki|systems|archetypes|assets|model|variety)\.([A-Z]\w+)`)
+	lines := promisedLines(t)
+	for _, path := range append(examples, "docs/modding.md", "example_test.go") {
+		text, err := os.ReadFile(path)
+		if err != nil {
 			t.Fatal(err)
 		}
-		return
-	}
-	for _, line := range now {
-		if !slices.Contains(listed, line) {
-			t.Errorf("hide this, or promise it with go test . -run Exported -promise: %s", line)
+		for _, match := range shown.FindAllStringSubmatch(string(text), -1) {
+			name := match[0]
+			if match[1] == "c" {
+				name = "components." + match[2]
+			}
+			if !slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line+" ", name+" ") }) {
+				t.Errorf("%s shows %s, which %s lacks", path, name, promised)
+			}
 		}
 	}
 }
 
-// exported lists what another module can name, in order, with types but without the names of parameters.
-func exported(t *testing.T) (lines []string) {
-	if err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && slices.Contains([]string{"internal", "cmd", "docs"}, entry.Name()) {
-			return fs.SkipDir
-		} else if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
-		if err == nil && ast.FileExports(file) {
-			ast.Inspect(file, func(node ast.Node) bool {
-				for _, line := range declared(node) {
-					lines = append(lines, file.Name.Name+"."+line)
-				}
-				_, isFunc := node.(*ast.FuncDecl)
-				return !isFunc
-			})
-		}
-		return err
-	}); err != nil {
+// exportedLines has a line for each name, field and method, as the compiler sees them.
+func exportedLines(t *testing.T) (lines []string) {
+	listing, err := exec.Command("go", append([]string{"list", "-export", "-f", "{{.Export}}"}, modPackages...)...).Output()
+	if err != nil {
 		t.Fatal(err)
 	}
-	return slices.Compact(slices.Sorted(slices.Values(lines)))
-}
-
-func declared(node ast.Node) (lines []string) {
-	switch n := node.(type) {
-	case *ast.ValueSpec:
-		for _, name := range n.Names {
-			lines = append(lines, name.Name)
+	compiled := strings.Split(strings.TrimSpace(string(listing)), "\n")
+	compiler := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
+		return os.Open(strings.TrimSpace(compiled[slices.Index(modPackages, path)]))
+	})
+	for _, path := range modPackages {
+		loaded, err := compiler.Import(path)
+		if err != nil {
+			t.Fatal(err)
 		}
-	case *ast.FuncDecl:
-		name := n.Name.Name
-		if n.Recv != nil {
-			name = strings.TrimPrefix(types.ExprString(n.Recv.List[0].Type), "*") + "." + name
-		}
-		if ast.IsExported(name) {
-			lines = append(lines, name+" "+typeOf(n.Type))
-		}
-	case *ast.TypeSpec:
-		var members *ast.FieldList
-		switch t := n.Type.(type) {
-		case *ast.StructType:
-			members = t.Fields
-		case *ast.InterfaceType:
-			members = t.Methods
-		default:
-			return []string{n.Name.Name + " " + typeOf(t)}
-		}
-		lines = append(lines, n.Name.Name)
-		for _, member := range members.List {
-			if member.Names == nil {
-				lines = append(lines, n.Name.Name+" embeds "+typeOf(member.Type))
-			}
-			for _, name := range member.Names {
-				lines = append(lines, n.Name.Name+"."+name.Name+" "+typeOf(member.Type))
+		for _, name := range loaded.Scope().Names() {
+			if object := loaded.Scope().Lookup(name); object.Exported() {
+				lines = append(lines, describe(loaded.Name()+"."+name, object)...)
 			}
 		}
 	}
 	return lines
 }
 
-func typeOf(expression ast.Expr) string {
-	function, is := expression.(*ast.FuncType)
-	if !is {
-		return types.ExprString(expression)
+func describe(name string, object types.Object) (lines []string) {
+	if _, isType := object.(*types.TypeName); !isType {
+		return []string{name + " " + typeText(object.Type())}
 	}
-	list := func(fields *ast.FieldList) string {
-		var each []string
-		for _, field := range cmp.Or(fields, &ast.FieldList{}).List {
-			each = append(each, slices.Repeat([]string{typeOf(field.Type)}, max(len(field.Names), 1))...)
+	lines = []string{name}
+	named := types.Unalias(object.Type())
+	if fields, isStruct := named.Underlying().(*types.Struct); isStruct {
+		for field := range fields.Fields() {
+			if field.Exported() {
+				lines = append(lines, name+"."+field.Name()+" "+typeText(field.Type()))
+			}
 		}
-		return strings.Join(each, ", ")
 	}
-	return strings.TrimSpace(fmt.Sprintf("func(%s) %s", list(function.Params), list(function.Results)))
+	if !types.IsInterface(named) {
+		named = types.NewPointer(named)
+	}
+	for method := range types.NewMethodSet(named).Methods() {
+		if method.Obj().Exported() {
+			lines = append(lines, name+"."+method.Obj().Name()+" "+typeText(method.Type()))
+		}
+	}
+	return lines
+}
+
+// typeText writes a type as a mod would, and without the names of parameters, which may change.
+func typeText(of types.Type) string {
+	if function, is := of.(*types.Signature); is {
+		return strings.TrimSpace("func(" + tupleText(function.Params()) + ") " + tupleText(function.Results()))
+	}
+	return types.TypeString(of, func(p *types.Package) string {
+		switch path := p.Path(); {
+		case path == "nishiki/internal/lib/ecs":
+			return "components"
+		case strings.Contains(path, "/internal/"):
+			return path
+		default:
+			return p.Name()
+		}
+	})
+}
+
+func tupleText(tuple *types.Tuple) string {
+	var each []string
+	for variable := range tuple.Variables() {
+		each = append(each, typeText(variable.Type()))
+	}
+	return strings.Join(each, ", ")
 }

@@ -21,7 +21,7 @@ var (
 	nowhere = c.Placement{At: mgl32.Vec2{nan, 1}}
 )
 
-func first(g *systems.Game, kind c.Kind) c.ID { return g.World.Query(c.Has(kind)).Refresh()[0] }
+func first(g *systems.Game, kind c.Component) c.ID { return g.World.Query(c.Has(kind)).Refresh()[0] }
 
 // blunders holds a way to spoil a garden, and what the player must read of it.
 var blunders = []struct {
@@ -35,7 +35,7 @@ var blunders = []struct {
 	{`own kind "egg"`, func(g *systems.Game) { archetypes.Guest(g.World, c.Guest{Kind: c.EggCard}, c.Placement{}) }},
 	{"no known species", func(g *systems.Game) { g.World.Create(c.Plants.With(plant.Plant{Species: 99, Size: 1})) }},
 	{"no known kind", func(g *systems.Game) {
-		g.Grant(c.NewFace(c.Thing{Kind: c.ItemCard, Item: item.Item{Kind: 99, Size: 1}}, c.LifeTuning.Of(g.Tuning)), c.Hand)
+		g.Grant(c.Thing{Kind: c.ItemCard, Item: item.Item{Kind: 99, Size: 1}}, c.Hand)
 	}},
 	{"a size", func(g *systems.Game) { c.Items.Get(g.World, first(g, c.Items)).Size = nan }},
 	{"no real place", func(g *systems.Game) { *c.Placements.Get(g.World, first(g, c.Plants)) = nowhere }},

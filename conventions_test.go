@@ -50,11 +50,12 @@ func TestWhatPlayersReadComesFromTheCatalogue(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	asked := regexp.MustCompile(`assets\.(Say|Count)\("([\w.]+)"[,)]`)
+	asked := regexp.MustCompile(`assets\.(Say|NewMessage|Count|CountedMessage)\("([\w.]+)"[,)]`)
 	written := regexp.MustCompile(`\b(Label|Tip|Text|label|tip|words):? (= )?"\pL|k\.(Text|Paragraph)\([^"]*, "\pL+ `)
 	eachLine(t, ".go", func(path string, number int, line string) {
 		for _, call := range asked.FindAllStringSubmatch(line, -1) {
-			if key := call[2]; call[1] == "Say" && phrases[key] == "" || call[1] == "Count" && (phrases[key+".one"] == "" || phrases[key+".other"] == "") {
+			key, counted := call[2], strings.HasPrefix(call[1], "Count")
+			if !counted && phrases[key] == "" || counted && (phrases[key+".one"] == "" || phrases[key+".other"] == "") {
 				t.Errorf("%s:%d asks for %s, which assets/text/en lacks", path, number, key)
 			}
 		}

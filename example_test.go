@@ -117,3 +117,43 @@ func Example_absentMod() {
 	fmt.Println(thing.Called(), garden.Code(heron)[:6])
 	// Output: Heron GUEST-
 }
+
+var hatchings = c.Register[int]("hatchings", c.Spec{Saved: true, Stays: true})
+
+// The garden counts its broods. Only gardens that have the component do, as a subscriber hears every garden.
+var _ = systems.On(func(g *systems.Game, _ c.Hatched) {
+	if count := hatchings.Get(g.World, c.Garden); count != nil {
+		*count++
+	}
+})
+
+// A subscriber hears of an event in the tick in which it happens.
+func Example_event() {
+	garden, err := nishiki.NewGarden(1, 40, nishiki.Mod{Name: "hatchings", Systems: []systems.System{
+		systems.Extend(c.Clocks, hatchings, nil),
+	}})
+	if err != nil {
+		log.Panic(err)
+	}
+	defer garden.Close()
+	garden.Run(35) // the pair in the small pond spawns unasked
+	fmt.Println(*hatchings.Get(garden.World, c.Garden))
+	// Output: 1
+}
+
+// Each is the plain way to visit every entity that has some components.
+func Example_each() {
+	garden, err := nishiki.NewGarden(1, 4)
+	if err != nil {
+		log.Panic(err)
+	}
+	defer garden.Close()
+	adults := 0
+	c.Each2(garden.World, c.Lives, c.Poses, func(_ c.ID, life *c.Life, pose *c.Pose) {
+		if life.Adult && pose.LengthM > 0.5 {
+			adults++
+		}
+	})
+	fmt.Println(adults)
+	// Output: 4
+}

@@ -6,6 +6,8 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/exchange"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/mod"
 	"nishiki/internal/save"
 	"nishiki/procgen"
@@ -15,14 +17,14 @@ import (
 // Garden is a game with no window, for a mod's tests. A process has one set of mods at a time.
 type Garden struct {
 	*systems.Game
-	// Sounds and Notices collect what a player would have heard and read.
+	// Sounds and Notices collect what a player would have heard and read. Each notice has its words in Text.
 	Sounds  []c.Sound
 	Notices []c.Notice
 	// Forgiving lets the garden go on after a mod's panic, as the game does. Without it the panic fails the test.
 	Forgiving bool
 
 	pool  *procgen.Pool
-	stage *c.Stage
+	stage *snapshot.Stage
 }
 
 // NewGarden installs mods, and returns a new garden with everything in it generated. Close it afterwards.
@@ -43,9 +45,9 @@ func NewGarden(seed uint64, koi int, mods ...Mod) (*Garden, error) {
 }
 
 func (g *Garden) start(setup systems.Setup) {
-	g.stage = c.NewStage(setup.Tuning)
+	g.stage = snapshot.NewStage(setup.Tuning)
 	setup.Pool, setup.Stage, setup.Sound = g.pool, g.stage, func(s c.Sound) { g.Sounds = append(g.Sounds, s) }
-	setup.Synchronised = func(scene *c.Scene) { g.Notices, scene.Notices = append(g.Notices, scene.Notices...), nil }
+	setup.Synchronised = g.takeNotices
 	setup.Failed = func(failure string) {
 		if !g.Forgiving {
 			panic(failure)
@@ -53,6 +55,14 @@ func (g *Garden) start(setup systems.Setup) {
 	}
 	g.Game = systems.New(setup)
 	g.Settle()
+}
+
+func (g *Garden) takeNotices(scene *snapshot.Scene) {
+	for _, notice := range scene.Notices {
+		notice.Text = notice.String()
+		g.Notices = append(g.Notices, notice)
+	}
+	scene.Notices = nil
 }
 
 // Run sends some commands, and lets some seconds of the garden's time pass: a tick at least.
@@ -67,7 +77,7 @@ func (g *Garden) Run(seconds float32, commands ...c.Command) {
 
 // Drawn calls look with the render world, some share of the way from the last tick but one to the last.
 func (g *Garden) Drawn(blend float32, look func(c.Moment)) {
-	g.stage.Hold(func(scene *c.Scene) { look(c.Moment{World: scene.World, Blend: blend}) })
+	g.stage.Hold(func(scene *snapshot.Scene) { look(c.Moment{World: scene.World, Blend: blend}) })
 }
 
 // Reopen saves the garden and loads it again, as quitting and starting would. IDs stay as they are.
@@ -93,7 +103,7 @@ func (g *Garden) Receive(code string) (c.ID, error) {
 	if err != nil {
 		return c.Nobody, err
 	}
-	face := c.NewFace(thing, c.LifeTuning.Of(g.Tuning))
+	face := grow.Face(thing, c.LifeTuning.Of(g.Tuning))
 	g.Run(0, c.Receive{Faces: []*c.Face{face}, To: c.Hand})
 	return c.Owned(g.World)[face.Print], nil
 }

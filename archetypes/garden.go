@@ -11,7 +11,7 @@ func Garden(w *c.World, from c.Founding) c.ID {
 	seed, koi := from.Seed, from.Koi
 	return w.Create(
 		c.Clocks.With(c.Clock{}),
-		c.Chances.With(c.Chance{State: seed}),
+		c.RNG.With(c.Chance{State: seed}),
 		c.Terrains.With(c.Terrain{Map: terrain.Start(seed, koi)}),
 		c.Streams.With(c.Stream{}),
 		c.Skies.With(c.Sky{Hour: 9, Wind: 0.3}),

@@ -36,8 +36,7 @@ func Item(w *c.World, i item.Item, at c.Placement) c.ID {
 
 // Guest makes a thing of a mod's kind. A procgen system gives it a model.
 func Guest(w *c.World, g c.Guest, at c.Placement) c.ID {
-	switch g.Kind {
-	case c.KoiCard, c.EggCard, c.PlantCard, c.ItemCard:
+	if !g.Kind.TakesGuests() {
 		panic(fmt.Sprintf("a guest cannot be of the game's own kind %q", g.Kind))
 	}
 	if !origin.WellFormed(string(g.Kind)) {

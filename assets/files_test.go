@@ -63,7 +63,7 @@ func registerEmbedded(t *testing.T) {
 	for name, fields := range fields {
 		s := section{name: name, typ: reflect.StructOf(fields)}
 		for _, field := range fields {
-			s.tunables = append(s.tunables, describe(name, field))
+			s.tunables = append(s.tunables, describe("", name, field))
 		}
 		sections = append(sections, s)
 	}

@@ -19,17 +19,24 @@ type Section[T any] struct{ index int }
 // Each field of T is a float32, int, bool, Color, or a type with String and UnmarshalText. SandColor gets the key NAME.sand_color. A number needs
 // a tag such as `range:"0,2" unit:"m/s"`. The file gives every default, and the comment over a key is its help.
 // A field whose change does not show at once says when it does, as in `shows:"in new broods"`.
-func Register[T any](name string) Section[T] { return RegisterWith[T](name, "") }
+func Register[T any](name string) Section[T] {
+	return register[T](origin.OwnerOf(origin.Caller()), name, "")
+}
 
 // RegisterWith is Register with the text of the file given, for a mod that has no assets.
 func RegisterWith[T any](name, defaults string) Section[T] {
-	s := section{name: name, typ: reflect.TypeFor[T](), given: []byte(defaults), mod: origin.Caller()}
-	if origin.Claim("tuning section", name); s.typ.Kind() != reflect.Struct {
-		origin.Blame(fmt.Errorf("the tuning section %q must be a struct", name))
+	return register[T](origin.OwnerOf(origin.Caller()), name, defaults)
+}
+
+func register[T any](owner, name, defaults string) Section[T] {
+	s := section{name: name, typ: reflect.TypeFor[T](), given: []byte(defaults), mod: owner}
+	origin.Claim(owner, "tuning section", name)
+	if s.typ.Kind() != reflect.Struct {
+		origin.Blame(owner, fmt.Errorf("the tuning section %q must be a struct", name))
 		return Section[T]{}
 	}
 	for field := range s.typ.Fields() {
-		s.tunables = append(s.tunables, describe(name, field))
+		s.tunables = append(s.tunables, describe(owner, name, field))
 	}
 	sections = append(sections, s)
 	return Section[T]{len(sections) - 1}
@@ -77,7 +84,7 @@ var kinds = map[reflect.Type]string{
 	reflect.TypeFor[Color](): "color", reflect.TypeFor[bool](): "switch", reflect.TypeFor[float32](): "number", reflect.TypeFor[int](): "whole",
 }
 
-func describe(section string, field reflect.StructField) Tunable {
+func describe(owner, section string, field reflect.StructField) Tunable {
 	t := Tunable{Key: section + "." + snakeCase(field.Name), Kind: kinds[field.Type], Unit: field.Tag.Get("unit"), Shows: field.Tag.Get("shows")}
 	if _, isWord := reflect.TypeAssert[encoding.TextUnmarshaler](reflect.New(field.Type)); isWord && t.Kind == "" {
 		t.Kind = "word"
@@ -86,13 +93,13 @@ func describe(section string, field reflect.StructField) Tunable {
 	case "color", "switch", "word":
 	case "number", "whole":
 		if _, err := fmt.Sscanf(field.Tag.Get("range"), "%g,%g", &t.Min, &t.Max); err != nil {
-			origin.Blame(fmt.Errorf("the tunable %s needs a tag such as `range:\"0,1\"`", t.Key))
+			origin.Blame(owner, fmt.Errorf("the tunable %s needs a tag such as `range:\"0,1\"`", t.Key))
 		}
 	default:
-		origin.Blame(fmt.Errorf("the tunable %s must be a float32, int, bool or Color", t.Key))
+		origin.Blame(owner, fmt.Errorf("the tunable %s must be a float32, int, bool or Color", t.Key))
 	}
 	if !field.IsExported() {
-		origin.Blame(fmt.Errorf("the tunable %s needs a field whose name begins with a capital", t.Key))
+		origin.Blame(owner, fmt.Errorf("the tunable %s needs a field whose name begins with a capital", t.Key))
 	}
 	return t
 }

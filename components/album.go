@@ -8,8 +8,8 @@ import (
 
 // Albums and Judgings are on the Garden.
 var (
-	Albums   = Register[Album]("album", Spec{Saved: true, Snapshot: OnChange})
-	Judgings = Register[Judging]("judging", Spec{Saved: true})
+	Albums   = register[Album]("album", Spec{Saved: true, Snapshot: OnChange})
+	Judgings = register[Judging]("judging", Spec{Saved: true})
 )
 
 // NoVariety is the page of the album for all the koi that a judge can only describe.

@@ -7,19 +7,20 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/game/challenge"
+	"nishiki/internal/lib/ecs"
 	"nishiki/procgen/terrain"
 )
 
 // The components of the book, all on the Garden.
 var (
 	// Books comes from files, as tuning does, so it is not saved.
-	Books      = Register[*challenge.Book]("book", Spec{Snapshot: OnChange})
-	Progresses = Register[Progress]("progress", Spec{Saved: true, Snapshot: OnChange})
+	Books      = register[*challenge.Book]("book", Spec{Snapshot: OnChange})
+	Progresses = register[Progress]("progress", Spec{Saved: true, Snapshot: OnChange})
 )
 
-// BookOf is the book in force: the embedded one, until a Rebind.
+// BookOf is the book in force: the embedded one, until a ReloadChallenges.
 func BookOf(w *World) *challenge.Book {
-	if book := Books.Get(w, Garden); book != nil {
+	if book := ecs.Peek(Books, w, Garden); book != nil {
 		return *book
 	}
 	return challenge.Default()
@@ -52,15 +53,15 @@ func (p *Progress) Open(c *challenge.Challenge) bool {
 	return p.Feat(c.Name) == nil && !slices.ContainsFunc(c.After, func(name string) bool { return p.Feat(name) == nil })
 }
 
-// Trespass says why the player may not dig or plant at a point, or is empty.
-func (p *Progress) Trespass(land *terrain.Map, at mgl32.Vec2) string {
+// Trespass says why the player may not dig or plant at a point. It is nil if they may.
+func (p *Progress) Trespass(land *terrain.Map, at mgl32.Vec2) *assets.Message {
 	switch {
 	case land.Plot(p.LandM).Has(at):
-		return ""
+		return nil
 	case land.Tends(at):
-		return assets.Say("book.not_yours_yet")
+		return assets.NewMessage("book.not_yours_yet")
 	default:
-		return assets.Say("book.outside")
+		return assets.NewMessage("book.outside")
 	}
 }
 
@@ -75,11 +76,11 @@ type Present struct {
 	Card      ID
 }
 
-// Rebind swaps the book. Progress stays.
-type Rebind struct{ Book *challenge.Book }
+// ReloadChallenges swaps the book. Progress stays.
+type ReloadChallenges struct{ Book *challenge.Book }
 
 // CommandName is "present".
 func (Present) CommandName() string { return "present" }
 
 // CommandName is "rebind".
-func (Rebind) CommandName() string { return "rebind" }
+func (ReloadChallenges) CommandName() string { return "rebind" }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 )
 
 var (
@@ -11,8 +12,8 @@ var (
 	asleep  = c.Register[bool]("asleep", c.Spec{})
 )
 
-func ExampleWorld_Query() {
-	w := c.NewWorld()
+func ExampleQuery() {
+	w := ecs.NewWorld()
 	awake := w.Create(hungers.With(1))
 	sleeper := w.Create(hungers.With(1), asleep.With(true))
 
@@ -25,17 +26,10 @@ func ExampleWorld_Query() {
 	// Output: 2 1
 }
 
-func ExampleProperty_Sorted() {
-	byLetters := c.Property{Key: "letters", Number: func(card *c.Listed) float32 { return float32(len(card.Face.Name)) }}
-	var cards []c.Listed
-	for _, name := range []string{"Sakura", "Ume", "Hana"} {
-		cards = append(cards, c.Listed{Face: &c.Face{Thing: c.Thing{Kind: c.KoiCard, Name: name}}})
-	}
-	for _, card := range byLetters.Sorted(cards, false) {
-		fmt.Println(card.Face.Name)
-	}
-	// Output:
-	// Ume
-	// Hana
-	// Sakura
+func ExampleEach2() {
+	w := ecs.NewWorld()
+	w.Create(hungers.With(1))
+	w.Create(hungers.With(2), asleep.With(true))
+	c.Each2(w, hungers, asleep, func(id c.ID, hunger *float32, _ *bool) { fmt.Println(id, *hunger) })
+	// Output: 2 2
 }

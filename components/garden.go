@@ -1,22 +1,24 @@
 package components
 
 import (
+	"nishiki/internal/lib/ecs"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/terrain"
 )
 
 // Garden is the entity that holds what there is only one of.
-const Garden ID = 1
+const Garden = ecs.First
 
 // The garden's own components.
 var (
-	Clocks    = Register[Clock]("clock", Spec{Saved: true, Snapshot: EveryTick})
-	Chances   = Register[Chance]("chance", Spec{Saved: true})
-	Terrains  = Register[Terrain]("terrain", Spec{Saved: true})
-	Foundings = Register[Founding]("founding", Spec{Saved: true, Snapshot: OnChange})
+	Clocks    = register[Clock]("clock", Spec{Saved: true, Snapshot: EveryTick})
+	RNG       = register[Chance]("chance", Spec{Saved: true})
+	Terrains  = register[Terrain]("terrain", Spec{Saved: true})
+	Foundings = register[Founding]("founding", Spec{Saved: true, Snapshot: OnChange})
 	// Shores is missing until the first shore has been derived from the terrain.
-	Shores = Register[*terrain.Shore]("shore", Spec{Snapshot: OnChange})
+	Shores = register[*terrain.Shore]("shore", Spec{Snapshot: OnChange})
 	// Grounds is the shore as pixels for the shaders.
-	Grounds = Register[Generated[*terrain.Ground]]("ground", Spec{Snapshot: OnChange})
+	Grounds = register[Generated[*terrain.Ground]]("ground", Spec{Snapshot: OnChange})
 )
 
 // Clock is the garden's time, which stands still in a pause.
@@ -26,22 +28,8 @@ type Clock struct {
 	Paused  bool
 }
 
-// Chance is a source of random numbers whose whole state is plain data. It is a rand.Source.
-type Chance struct{ State uint64 }
-
-// Uint64 draws the next number, by SplitMix64.
-func (c *Chance) Uint64() uint64 {
-	c.State += 0x9e3779b97f4a7c15
-	z := (c.State ^ c.State>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
-
-// Between draws a number from lo up to hi.
-func (c *Chance) Between(lo, hi float32) float32 { return lo + (hi-lo)*float32(c.Uint64()>>40)/(1<<24) }
-
-// Times rounds a mean count up or down.
-func (c *Chance) Times(mean float32) int { return int(mean + c.Between(0, 1)) }
+// Chance is a deterministic random source whose whole state is plain data, so a component can hold one. It is a rand.Source.
+type Chance = scalar.Chance
 
 // Terrain is the land and water as last edited. The shore follows it after a fixed delay.
 type Terrain struct {

@@ -1,21 +1,15 @@
 package components
 
 import (
-	"fmt"
-	"slices"
-
 	"nishiki/assets"
+	"nishiki/internal/game/moddata"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/origin"
 )
 
 // Gene is a mod's own gene. Every koi has two copies, one from each parent, and the more dominant shows.
 // It is inherited apart from all others, and travels with koi and eggs.
-type Gene struct {
-	name    string
-	alleles []Allele
-	// places is how release 0.1.0 stored the gene: as places in the list of alleles. It is read, and never written.
-	places *Type[[]uint8]
-}
+type Gene struct{ data *moddata.Gene }
 
 // Allele is one form of a Gene.
 type Allele struct {
@@ -24,112 +18,48 @@ type Allele struct {
 	Wild float32
 }
 
-var genes []*Gene
-
 // RegisterGene adds a gene, with its alleles from the most dominant on. A koi keeps its alleles by name, and which of
 // them shows, whatever a later version of the mod lists. Cards show the gene and sort by it, under the phrase
 // things.property.NAME. Call it in a package-level variable.
 func RegisterGene(name string, alleles ...Allele) *Gene {
-	g := &Gene{name, alleles, Register[[]uint8](name, Spec{Saved: true, Stays: true})}
-	if len(alleles) < 2 || len(alleles) > 255 || !slices.ContainsFunc(alleles, func(a Allele) bool { return a.Wild > 0 }) {
-		origin.Blame(fmt.Errorf("the gene %q needs from 2 to 255 alleles, of which some are wild", name))
-		return g
+	owner := origin.Caller()
+	var forms []moddata.Allele
+	for _, allele := range alleles {
+		forms = append(forms, moddata.Allele(allele))
 	}
-	RegisterProperty(Property{Key: name, Text: g.describe})
-	genes = append(genes, g)
+	data, sound := moddata.RegisterGene(owner, name, forms)
+	g := &Gene{data}
+	if sound {
+		registerProperty(owner, Property{Key: name, Text: g.describe})
+	}
 	return g
 }
 
-func geneCalled(name string) *Gene {
-	for _, g := range genes {
-		if g.name == name {
-			return g
-		}
-	}
-	return nil
-}
+// Shows is the name of the allele that takes effect in a koi.
+func (g *Gene) Shows(w *World, koi ID) string { return g.data.Shows(w, koi) }
+
+// Set gives a koi two alleles, by their places in the list.
+func (g *Gene) Set(w *World, koi ID, first, second uint8) { g.data.Set(w, koi, first, second) }
 
 func (g *Gene) describe(card *Listed) string {
 	if card.Face.Kind != KoiCard {
 		return ""
 	}
-	shown, hidden := g.visible(unpackGenotypes(card.Face.Extras), card.Face.Genes.Seed)
+	shown, hidden := g.data.OnCard(card.Face.Extras, card.Face.Genes.Seed)
 	if shown == hidden {
 		return shown
 	}
 	return assets.Say("study.carries", shown, hidden)
 }
 
-// Shows is the name of the allele that takes effect in a koi.
-func (g *Gene) Shows(w *World, koi ID) string {
-	shown, _ := g.visible(storedGenotypes(w, koi), Genes.Get(w, koi).Seed)
-	return shown
-}
+func init() { moddata.SeedsOf = seedsOf }
 
-// Set gives a koi two alleles, by their places in the list.
-func (g *Gene) Set(w *World, koi ID, first, second uint8) {
-	given := g.resolve(genotypeOfPlaces(g.name, []uint8{first, second}))
-	modGenes.Set(w, koi, storedGenotypes(w, koi).with(given))
-}
-
-// visible is what a koi shows and what it only carries. Until its own copies can be named, it looks wild.
-func (g *Gene) visible(has genotypes, seed uint32) (shown, hidden string) {
-	own := g.resolve(has.find(g.name))
-	if own.Shown == undecided {
-		own = g.resolve(wildGenotype(g.name, seed))
+func seedsOf(w *World, id ID) []uint32 {
+	if koi := ecs.Peek(Genes, w, id); koi != nil {
+		return []uint32{koi.Seed}
 	}
-	return own.Copies[own.Shown-1].Allele, own.Copies[koiCopies-own.Shown].Allele
-}
-
-// resolve names the copies that have no name yet, and decides which of a koi's two shows. Both are then final.
-func (g *Gene) resolve(t genotype) genotype {
-	if t.Shown != undecided {
-		return t
+	if eggs := ecs.Peek(Clutches, w, id); eggs != nil {
+		return []uint32{eggs.Brood.Parents[0].Seed, eggs.Brood.Parents[1].Seed}
 	}
-	t.Copies = slices.Clone(t.Copies)
-	for i, one := range t.Copies {
-		switch {
-		case one.Form == wildCopy:
-			t.Copies[i] = geneCopy{Allele: g.wild(one.Number)[one.Side]}
-		case one.Form == placedCopy && int(one.Number) < len(g.alleles):
-			t.Copies[i] = geneCopy{Allele: g.alleles[one.Number].Name}
-		}
-	}
-	if len(t.Copies) != koiCopies || t.Copies[0].Form != namedCopy || t.Copies[1].Form != namedCopy {
-		return t
-	}
-	t.Shown = 1
-	if g.rank(t.Copies[1].Allele) < g.rank(t.Copies[0].Allele) {
-		t.Shown = 2
-	}
-	return t
-}
-
-// rank is an allele's place in the list. One that the mod no longer lists comes after all the others.
-func (g *Gene) rank(allele string) int {
-	for place, a := range g.alleles {
-		if a.Name == allele {
-			return place
-		}
-	}
-	return len(g.alleles)
-}
-
-// wild draws the pair that a koi's seed stands for.
-func (g *Gene) wild(seed uint32) (pair [koiCopies]string) {
-	var sum float32
-	for _, a := range g.alleles {
-		sum += a.Wild
-	}
-	chance := geneChance(g.name, seed)
-	for side := range pair {
-		place := 0
-		left := chance.Between(0, sum) - g.alleles[0].Wild
-		for left >= 0 && place < len(g.alleles)-1 {
-			place++
-			left -= g.alleles[place].Wild
-		}
-		pair[side] = g.alleles[place].Name
-	}
-	return pair
+	return nil
 }

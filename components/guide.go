@@ -3,7 +3,7 @@ package components
 import "slices"
 
 // Guides is on the Garden.
-var Guides = Register[Guide]("guide", Spec{Saved: true, Snapshot: OnChange})
+var Guides = register[Guide]("guide", Spec{Saved: true, Snapshot: OnChange})
 
 // Lesson is one step of the guide.
 type Lesson int

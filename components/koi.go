@@ -12,11 +12,11 @@ import (
 
 // A koi's components, besides Poses.
 var (
-	Genes   = Register[genome.Koi]("genes", Spec{Saved: true, Snapshot: OnChange})
-	Swims   = Register[Swim]("swim", Spec{Saved: true, Dense: true})
-	Flights = Register[Flight]("flight", Spec{Saved: true, Snapshot: OnChange})
-	Figures = Register[Generated[*Figure]]("figure", Spec{Snapshot: OnChange, Dense: true})
-	Skins   = Register[Generated[*Skin]]("skin", Spec{Snapshot: OnChange, Dense: true})
+	Genes   = register[genome.Koi]("genes", Spec{Saved: true, Snapshot: OnChange})
+	Swims   = register[Swim]("swim", Spec{Saved: true, Dense: true, ActiveOnly: true})
+	Flights = register[Flight]("flight", Spec{Saved: true, Snapshot: OnChange, ActiveOnly: true})
+	Figures = register[Generated[*Figure]]("figure", Spec{Snapshot: OnChange, Dense: true, ActiveOnly: true})
+	Skins   = register[Generated[*Skin]]("skin", Spec{Snapshot: OnChange, Dense: true, ActiveOnly: true})
 )
 
 // Swim is how a koi is moving and what it means to do next.
@@ -76,24 +76,8 @@ type Figure struct {
 	Body   *body.Body
 }
 
-// NewFigure builds a koi's shape. It is a job for the body worker.
-func NewFigure(genes genome.Koi) *Figure {
-	traits := genes.Traits()
-	return &Figure{genes, traits, body.Build(traits)}
-}
-
 // Skin is a koi's grown markings at their smallest, and what can be told by looking at them.
 type Skin struct {
 	Pattern   *pattern.Field
 	Phenotype variety.Phenotype
-}
-
-// thumbnailRows is the height of the pattern that every koi carries. Frames ask for finer ones as they need them.
-const thumbnailRows = 16
-
-// NewSkin grows a koi's markings. It is a job for the pattern worker.
-func NewSkin(genes genome.Koi) *Skin {
-	grown := pattern.Grow(genes)
-	thumbnail := grown.Field(thumbnailRows)
-	return &Skin{&thumbnail, variety.Judge(genes.Traits(), grown)}
 }

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"nishiki/assets"
 )
 
 // Libraries is on the Garden.
-var Libraries = Register[Library]("library", Spec{Saved: true, Snapshot: OnChange})
+var Libraries = register[Library]("library", Spec{Saved: true, Snapshot: OnChange})
 
 // FolderID names a place where cards lie.
 type FolderID uint32
@@ -77,14 +75,6 @@ func (l *Library) Within(id, outer FolderID) bool {
 		id = f.Parent
 	}
 	return id == outer
-}
-
-// Name is what a place is called.
-func (l *Library) Name(id FolderID) string {
-	if f := l.Find(id); f != nil {
-		return f.Name
-	}
-	return assets.Say("things." + [...]string{Hand: "hand", Storage: "storage", Bin: "bin"}[min(id, Bin)])
 }
 
 var pathEscapes = strings.NewReplacer(`\`, `\\`, `/`, `\/`)

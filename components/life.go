@@ -11,15 +11,15 @@ import (
 
 // The components of growing up and breeding. Times are the Clock's Seconds.
 var (
-	Identities = Register[Identity]("identity", Spec{Saved: true, Snapshot: OnChange})
-	Lives      = Register[Life]("life", Spec{Saved: true, Snapshot: OnChange, Dense: true})
-	Courtships = Register[Courtship]("courtship", Spec{Saved: true, Snapshot: OnChange})
-	Clutches   = Register[Clutch]("clutch", Spec{Saved: true, Snapshot: OnChange})
-	Pellets    = Register[Pellet]("pellet", Spec{Saved: true, Snapshot: OnChange})
-	Passers    = Register[Passer]("passer", Spec{Saved: true, Snapshot: OnChange})
+	Identities = register[Identity]("identity", Spec{Saved: true, Snapshot: OnChange})
+	Lives      = register[Life]("life", Spec{Saved: true, Snapshot: OnChange, Dense: true})
+	Courtships = register[Courtship]("courtship", Spec{Saved: true, Snapshot: OnChange, ActiveOnly: true})
+	Clutches   = register[Clutch]("clutch", Spec{Saved: true, Snapshot: OnChange})
+	Pellets    = register[Pellet]("pellet", Spec{Saved: true, Snapshot: OnChange})
+	Passers    = register[Passer]("passer", Spec{Saved: true, Snapshot: OnChange, ActiveOnly: true})
 	// Streams and Censuses are on the Garden.
-	Streams  = Register[Stream]("stream", Spec{Saved: true})
-	Censuses = Register[Census]("census", Spec{Saved: true, Snapshot: OnChange})
+	Streams  = register[Stream]("stream", Spec{Saved: true})
+	Censuses = register[Census]("census", Spec{Saved: true, Snapshot: OnChange})
 )
 
 // Identity is who a koi is.

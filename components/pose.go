@@ -7,7 +7,7 @@ import (
 )
 
 // Poses holds where each koi is and how it holds its body.
-var Poses = Register[Pose]("pose", Spec{Saved: true, Snapshot: EveryTick, Dense: true})
+var Poses = register[Pose]("pose", Spec{Saved: true, Snapshot: EveryTick, Dense: true, ActiveOnly: true})
 
 const (
 	// Shoulder is the share of a koi's length that lies ahead of Pose.At. That part is stiff.

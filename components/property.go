@@ -2,14 +2,10 @@ package components
 
 import (
 	"fmt"
-	"math"
-	"nishiki/assets"
-	"nishiki/internal/lib/names"
+	"slices"
+
 	"nishiki/internal/lib/origin"
 	"nishiki/procgen/genome"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // Listed is one card in a list.
@@ -25,36 +21,31 @@ type Property struct {
 	Number func(*Listed) float32
 	Text   func(*Listed) string
 
-	mod string
+	owner string
 }
+
+// Owner is the mod that registered the property, or empty for the game.
+func (p Property) Owner() string { return p.owner }
 
 // Properties lists what cards can be sorted by. The first is the order in which they were made.
 func Properties() []Property { return slices.Clone(properties) }
 
 // RegisterProperty adds something to sort cards by, which they also show when inspected. Its name is the phrase
 // things.property.KEY, or else its key. Call it in a package-level variable.
-func RegisterProperty(p Property) Property {
-	switch p.mod = origin.Caller(); {
+func RegisterProperty(p Property) Property { return registerProperty(origin.Caller(), p) }
+
+func registerProperty(owner string, p Property) Property {
+	p.owner = owner
+	taken := slices.ContainsFunc(properties, func(old Property) bool { return old.Key == p.Key && old.owner == origin.Game })
+	switch {
 	case (p.Number == nil) == (p.Text == nil):
-		origin.Blame(fmt.Errorf("the card property %q needs either a Number or a Text", p.Key))
-	case slices.ContainsFunc(properties, func(old Property) bool { return old.Key == p.Key && old.mod == "" }) || p.Key == "id" || p.Key == "folder":
-		origin.Blame(fmt.Errorf("the game has a card property called %q already; give this one another name", p.Key))
-	case origin.Claim("card property", p.Key):
+		origin.Blame(owner, fmt.Errorf("the card property %q needs either a Number or a Text", p.Key))
+	case taken || p.Key == "id" || p.Key == "folder":
+		origin.Blame(owner, fmt.Errorf("the game has a card property called %q already; give this one another name", p.Key))
+	case origin.Claim(owner, "card property", p.Key):
 		properties = append(properties, p)
 	}
 	return p
-}
-
-// Shown is a mod's property of a card in words. It is empty for the game's own, and where it is 0.
-func (p Property) Shown(face *Face) (words string) {
-	_ = origin.Guard(p.mod, p.Key, func() { // a card that the mod fails on has none
-		if card := (&Listed{Face: face}); p.mod != "" && p.Text != nil {
-			words = p.Text(card)
-		} else if p.mod != "" && p.Number(card) != 0 {
-			words = strconv.FormatFloat(math.Round(float64(p.Number(card))*100)/100, 'f', -1, 32)
-		}
-	})
-	return words
 }
 
 var properties = []Property{
@@ -91,12 +82,4 @@ func one(yes bool) float32 {
 		return 1
 	}
 	return 0
-}
-
-// Name is what the player reads.
-func (p Property) Name() string {
-	if key := "things.property." + p.Key; assets.Say(key) != key {
-		return assets.Say(key)
-	}
-	return names.Capital(strings.ReplaceAll(p.Key, "_", " "))
 }

@@ -10,11 +10,11 @@ import (
 
 // The components of plants and items.
 var (
-	Placements    = Register[Placement]("placement", Spec{Saved: true, Snapshot: OnChange})
-	Plants        = Register[plant.Plant]("plant", Spec{Saved: true, Snapshot: OnChange})
-	Items         = Register[item.Item]("item", Spec{Saved: true, Snapshot: OnChange})
-	Displacements = Register[Displacement]("displacement", Spec{Saved: true, Snapshot: OnChange})
-	Models        = Register[Generated[*model.Model]]("model", Spec{Snapshot: OnChange})
+	Placements    = register[Placement]("placement", Spec{Saved: true, Snapshot: OnChange, ActiveOnly: true})
+	Plants        = register[plant.Plant]("plant", Spec{Saved: true, Snapshot: OnChange})
+	Items         = register[item.Item]("item", Spec{Saved: true, Snapshot: OnChange})
+	Displacements = register[Displacement]("displacement", Spec{Saved: true, Snapshot: OnChange, ActiveOnly: true})
+	Models        = register[Generated[*model.Model]]("model", Spec{Snapshot: OnChange, ActiveOnly: true})
 )
 
 // Placement stands a thing on the ground, or floats it on the water.

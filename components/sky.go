@@ -7,8 +7,8 @@ import (
 
 // These are on the Garden.
 var (
-	Skies    = Register[Sky]("sky", Spec{Saved: true, Snapshot: EveryTick})
-	Weathers = Register[Weather]("weather", Spec{Saved: true})
+	Skies    = register[Sky]("sky", Spec{Saved: true, Snapshot: EveryTick})
+	Weathers = register[Weather]("weather", Spec{Saved: true})
 )
 
 // Sky is the weather and the time of day.

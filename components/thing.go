@@ -1,29 +1,17 @@
 package components
 
 import (
-	"slices"
-	"strings"
-
-	"nishiki/assets"
-	"nishiki/internal/lib/names"
+	"nishiki/internal/game/moddata"
+	"nishiki/internal/lib/ecs"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/plant"
-)
-
-// CardKind is what sort of thing a card holds.
-type CardKind string
-
-// The kinds of card.
-const (
-	KoiCard   CardKind = "koi"
-	EggCard   CardKind = "egg"
-	PlantCard CardKind = "plant"
-	ItemCard  CardKind = "item"
+	"nishiki/procgen/variety"
 )
 
 // Thing is all that travels of a koi, a clutch, a plant, an item or a guest. The fields of other kinds are zero.
+// What differs from kind to kind is in its Sort.
 type Thing struct {
 	Kind CardKind
 
@@ -42,85 +30,85 @@ type Thing struct {
 // ThingOf describes an entity, whether it is in the garden or a card. It reports false for one of no such kind.
 func ThingOf(w *World, id ID) (Thing, bool) {
 	thing, known := plainThing(w, id)
-	thing.Extras, _ = luggage(w, id)
+	thing.Extras, _ = moddata.Pack(w, id)
 	return thing, known
 }
 
 // plainThing is ThingOf without what mods have added.
 func plainThing(w *World, id ID) (Thing, bool) {
-	thing, known := thingByKind(w, id)
-	thing.Twin = TwinOf(w, id)
-	return thing, known
-}
-
-func thingByKind(w *World, id ID) (Thing, bool) {
-	nowS := Clocks.Get(w, Garden).Seconds
-	if card := Cards.Get(w, id); card != nil {
+	nowS := ecs.Peek(Clocks, w, Garden).Seconds
+	if card := ecs.Peek(Cards, w, id); card != nil {
 		nowS = card.SinceS
 	}
-	age := func(sinceS float64) uint32 { return uint32(min(max(nowS-sinceS+1e-3, 0), 1<<32-1)) }
-	if genes := Genes.Get(w, id); genes != nil {
-		who := Identities.Get(w, id)
-		return Thing{Kind: KoiCard, Name: who.Name, Genes: *genes, AgeS: age(Lives.Get(w, id).BornS), Pedigree: who.Pedigree}, true
-	}
-	if eggs := Clutches.Get(w, id); eggs != nil {
-		return Thing{Kind: EggCard, AgeS: age(eggs.LaidS), Pedigree: eggs.Pedigree, Brood: eggs.Brood}, true
-	}
-	if p := Plants.Get(w, id); p != nil {
-		return Thing{Kind: PlantCard, Plant: *p}, true
-	}
-	if i := Items.Get(w, id); i != nil {
-		return Thing{Kind: ItemCard, Item: *i}, true
-	}
-	if g := Guests.Get(w, id); g != nil {
-		return Thing{Kind: g.Kind, Guest: *g}, true
+	for _, form := range forms {
+		if thing, is := form.read(w, id, nowS); is {
+			thing.Twin = twinOf(w, id)
+			return thing, true
+		}
 	}
 	return Thing{}, false
 }
 
-// KoiThing is the koi of a code.
-func KoiThing(r koicode.Record) Thing {
-	return Thing{Kind: KoiCard, Name: r.Name, Genes: r.Koi, AgeS: r.AgeS, Pedigree: &r.Pedigree}
-}
+// wholeSeconds is an age as a Thing holds it.
+func wholeSeconds(ageS float64) uint32 { return uint32(min(max(ageS+1e-3, 0), 1<<32-1)) }
 
-// Record is a koi as its code holds it.
-func (t *Thing) Record() koicode.Record {
-	return koicode.Record{Koi: t.Genes, Name: t.Name, AgeS: t.AgeS, Pedigree: *t.Pedigree}
-}
+// Called is a koi's name, or what any other thing is called, in the player's language.
+func (t *Thing) Called() string { return t.form().called(t) }
 
-// Called is a koi's name, or what any other thing is called.
-func (t *Thing) Called() string {
-	key := func(name string) string { return strings.ReplaceAll(name, " ", "_") }
-	switch t.Kind {
-	case EggCard:
-		return assets.Count("things.eggs", t.Brood.Eggs)
-	case PlantCard:
-		return assets.Say("things.plant." + key(t.Plant.Species.String()))
-	case ItemCard:
-		return assets.Say("things.item." + key(t.Item.Kind.String()))
-	case KoiCard:
-		return t.Name
-	default:
-		return t.Kind.Name()
+// Parts are the components of a new entity that is this thing, at some time on the garden's clock. They give it no place.
+func (t *Thing) Parts(nowS float64, life *Breeding) []Part {
+	parts := t.form().parts(t, nowS-float64(t.AgeS), life)
+	if t.Extras != "" {
+		parts = append(parts, moddata.Extras.With(t.Extras))
 	}
-}
-
-// Name is what the player reads. The kind of an absent mod has no phrase.
-func (k CardKind) Name() string {
-	if !slices.Contains(cardKinds, k) {
-		return names.Capital(strings.ReplaceAll(string(k), "_", " "))
+	if t.Twin > 0 {
+		parts = append(parts, Twins.With(t.Twin))
 	}
-	return assets.Say("things.kind." + string(k))
+	return parts
 }
 
-// IsGuest reports whether the thing is of a mod's kind.
-func (t *Thing) IsGuest() bool { return t.Guest.Kind != "" }
+// Measure is the size and the rarity on the thing's card. A koi's rarity is that of its looks, and is not given here.
+func (t *Thing) Measure(life *Breeding) (sizeM float32, rarity variety.Rarity) {
+	return t.form().measure(t, life)
+}
 
 // Depths are the least and most Shore.Distance at which a plant, an item or a guest can stand.
 func (t *Thing) Depths() (leastM, mostM float32) {
-	if t.Kind == PlantCard {
-		return t.Plant.Species.Depths()
+	if depths := t.form().depths; depths != nil {
+		return depths(t)
 	}
-	sort, _ := t.Guest.Sort()
-	return sort.LeastM, sort.MostM
+	return t.Kind.sort().LeastM, t.Kind.sort().MostM
 }
+
+// IsGuest reports whether the thing is of a kind that RegisterSort added.
+func (t *Thing) IsGuest() bool { return t.Guest.Kind != "" }
+
+// Carried is a mod's component as the thing holds it. Type.Of reads it.
+func (t *Thing) Carried(component string) (data []byte, has bool) {
+	for name, data := range t.Extras.All() {
+		if name == component {
+			return data, true
+		}
+	}
+	return nil, false
+}
+
+// Encode is the thing as a card's code holds it, but for its twin number.
+func (t *Thing) Encode() koicode.Card {
+	card := t.form().encode(t)
+	card.Extras = t.Extras
+	return card
+}
+
+// DecodeThing undoes Thing.Encode.
+func DecodeThing(card koicode.Card) Thing {
+	for _, form := range forms {
+		if thing, is := form.decode(card); is {
+			thing.Extras = card.Extras
+			return thing
+		}
+	}
+	return Thing{}
+}
+
+func (t *Thing) form() *form { return t.Kind.sort().form }

@@ -5,12 +5,13 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/model"
 )
 
 // GuestHost is a set with one guest that moves.
 type GuestHost struct {
-	Stage *c.Stage
+	Stage *snapshot.Stage
 
 	set      *set
 	straight *model.Model
@@ -31,6 +32,6 @@ func (h GuestHost) Frames(count int) (raisedM float32, told []c.Notice) {
 	for range count {
 		h.set.draw()
 	}
-	h.Stage.Hold(func(scene *c.Scene) { told = scene.Notices })
+	h.Stage.Hold(func(scene *snapshot.Scene) { told = scene.Notices })
 	return h.set.guests.things[0].Model.Meshes[0].Points[0].At[1] - h.straight.Meshes[0].Points[0].At[1], told
 }

@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"
@@ -108,7 +109,7 @@ func newReader(w *c.World) *reader {
 }
 
 // read fills a frame with the garden at a time in ticks.
-func (r *reader) read(f *frame, scene *c.Scene, ticks float64) {
+func (r *reader) read(f *frame, scene *snapshot.Scene, ticks float64) {
 	w := scene.World
 	f.tuning, f.blend = scene.Tuning, scalar.Clamp(float32(ticks-float64(scene.Tick-1)), -1, 2)
 	for i := range r.garden.Refresh() {

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 	"nishiki/internal/lib/scalar"
@@ -43,7 +44,7 @@ type flex struct {
 	move  func(mgl32.Vec3) mgl32.Vec3
 }
 
-func (gs *guests) read(f *frame, scene *c.Scene, ticks float64) {
+func (gs *guests) read(f *frame, scene *snapshot.Scene, ticks float64) {
 	if gs.query == nil {
 		gs.query = scene.World.Query(c.Guests.Into(&gs.guests), c.Trails.PairsInto(&gs.trails), c.Models.Into(&gs.models))
 		gs.early, gs.failed = map[c.CardKind]bool{}, map[c.CardKind]bool{}
@@ -80,9 +81,9 @@ func (gs *guests) stance(guest c.Guest, now c.Moment, id c.ID) (stance c.Stance)
 	}
 	sort, _ := guest.Sort()
 	doing := "the stance of its " + string(guest.Kind)
-	err := origin.Guard(sort.Mod(), doing, func() { stance = sort.Stance(now, id) })
+	err := origin.Guard(sort.Owner(), doing, func() { stance = sort.Stance(now, id) })
 	if !(scalar.Abs(stance.RiseM) < model.MostM) {
-		stance, err = c.Stance{}, origin.Failure(sort.Mod(), doing, errors.New("RiseM is NaN or too large"))
+		stance, err = c.Stance{}, origin.Failure(sort.Owner(), doing, errors.New("RiseM is NaN or too large"))
 	}
 	gs.fail(guest.Kind, err)
 	return stance
@@ -133,7 +134,7 @@ func (gs *guests) flex(job flex) error {
 	sort, _ := job.guest.Sort()
 	doing := "the stance of its " + string(job.guest.Kind)
 	strayed := false
-	err := origin.Guard(sort.Mod(), doing, func() {
+	err := origin.Guard(sort.Owner(), doing, func() {
 		for level := range bent.Meshes {
 			points := bent.Meshes[level].Points
 			for i := range points {
@@ -143,7 +144,7 @@ func (gs *guests) flex(job flex) error {
 		}
 	})
 	if strayed {
-		err = origin.Failure(sort.Mod(), doing, errors.New("a point from its Flex is NaN or too far away"))
+		err = origin.Failure(sort.Owner(), doing, errors.New("a point from its Flex is NaN or too far away"))
 	}
 	if err == nil {
 		thing.Model = bent

@@ -9,6 +9,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/model"
 	"nishiki/render"
 )
@@ -32,7 +33,7 @@ func TestFlexRunsWhileTheStageIsFree(t *testing.T) {
 	stance = func(c.Moment, c.ID) c.Stance {
 		return c.Stance{Flex: func(at mgl32.Vec3) mgl32.Vec3 {
 			held++
-			host.Stage.HoldUnlessStuck(0, func(*c.Scene) { free, held = free+1, held-1 })
+			host.Stage.HoldUnlessStuck(0, func(*snapshot.Scene) { free, held = free+1, held-1 })
 			return raise(at, 1)
 		}}
 	}

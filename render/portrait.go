@@ -5,6 +5,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
 	"nishiki/render/internal/fish"
@@ -18,7 +19,7 @@ type Sitter struct {
 }
 
 // NewSitter generates a koi. It is a job for a worker.
-func NewSitter(genes genome.Koi) Sitter { return Sitter{c.NewFigure(genes), c.NewSkin(genes)} }
+func NewSitter(genes genome.Koi) Sitter { return Sitter{grow.Figure(genes), grow.Skin(genes)} }
 
 // Sitting is how a koi is posed and seen. The zero value is a straight one from above, nose to the right.
 type Sitting struct {

@@ -11,6 +11,9 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/snapshot"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/lib/scalar"
 	"nishiki/internal/pixeltest"
@@ -31,8 +34,8 @@ type set struct {
 	*Renderer
 	t      *testing.T
 	world  *c.World
-	stage  *c.Stage
-	mirror *c.Mirror
+	stage  *snapshot.Stage
+	mirror *ecs.Mirror
 	pool   *procgen.Pool
 	orbit  view.Orbit
 }
@@ -49,9 +52,9 @@ func straightShore() *terrain.Shore {
 func newSet(t *testing.T, settings ...string) *set {
 	t.Helper()
 	pixeltest.Require(t)
-	s := &set{t: t, world: c.NewWorld(), stage: c.NewStage(assets.Defaults()), pool: procgen.NewPool(nil, nil)}
+	s := &set{t: t, world: ecs.NewWorld(), stage: snapshot.NewStage(assets.Defaults()), pool: procgen.NewPool(nil, nil)}
 	t.Cleanup(s.pool.Close)
-	s.mirror, s.orbit = c.NewMirror(s.world, s.stage), view.Orbit{Target: mgl32.Vec3{0, 0, 0.7}, Pitch: 0.8, DistanceM: 7}
+	s.mirror, s.orbit = ecs.NewMirror(s.world, s.stage.RenderWorld()), view.Orbit{Target: mgl32.Vec3{0, 0, 0.7}, Pitch: 0.8, DistanceM: 7}
 	shore := straightShore()
 	s.world.Create(c.Clocks.With(c.Clock{}), c.Shores.With(shore), c.Grounds.With(c.Generated[*terrain.Ground]{Value: terrain.NewGround(shore)}))
 	var err error
@@ -66,7 +69,7 @@ func newSet(t *testing.T, settings ...string) *set {
 
 func (s *set) tune(settings ...string) {
 	s.t.Helper()
-	s.stage.Hold(func(scene *c.Scene) {
+	s.stage.Hold(func(scene *snapshot.Scene) {
 		for _, setting := range settings {
 			key, value, _ := strings.Cut(setting, "=")
 			var err error
@@ -81,7 +84,7 @@ func (s *set) tune(settings ...string) {
 func (s *set) drawAt(t float64) *image.RGBA {
 	screen := ebiten.NewImage(width, height)
 	defer screen.Deallocate()
-	s.stage.Hold(func(scene *c.Scene) {
+	s.stage.Hold(func(scene *snapshot.Scene) {
 		s.mirror.Copy()
 		scene.Tick += 100 // long enough for everything to have faded in
 		s.Read(scene, float64(scene.Tick-1)+t)
@@ -114,7 +117,7 @@ func (s *set) redKoi(at mgl32.Vec3) c.ID {
 	}
 	return s.world.Create(
 		c.Poses.With(c.Pose{At: at, Heading: mgl32.Vec2{1, 0}, LengthM: 1}),
-		c.Figures.With(c.Generated[*c.Figure]{Value: c.NewFigure(genes)}), c.Skins.With(c.Generated[*c.Skin]{Value: c.NewSkin(genes)}))
+		c.Figures.With(c.Generated[*c.Figure]{Value: grow.Figure(genes)}), c.Skins.With(c.Generated[*c.Skin]{Value: grow.Skin(genes)}))
 }
 
 func (s *set) pixel(at mgl32.Vec3) mgl32.Vec2 {

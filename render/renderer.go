@@ -15,6 +15,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen"
@@ -94,7 +95,7 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, pr
 }
 
 // Read copies the garden at a time in ticks out of the scene.
-func (r *Renderer) Read(scene *c.Scene, ticks float64) {
+func (r *Renderer) Read(scene *snapshot.Scene, ticks float64) {
 	if r.reader == nil {
 		r.reader = newReader(scene.World)
 	}
@@ -107,7 +108,7 @@ func (r *Renderer) Read(scene *c.Scene, ticks float64) {
 	for _, text := range paint.TakeFallbacks() {
 		scene.Notices = append(scene.Notices, c.Notice{Text: text, Grave: true, Topic: text})
 	}
-	scene.Focus = c.Focus{At: r.Camera.target(), RadiusM: 0.6 * r.Camera.now.DistanceM}
+	scene.Focus = snapshot.Focus{At: r.Camera.target(), RadiusM: 0.6 * r.Camera.now.DistanceM}
 }
 
 // Shore is the shore that is drawn. Until there is one it is nil, and the camera must not be used.

@@ -10,10 +10,11 @@ import (
 
 var judgedVarieties = variety.Judged()
 
-// enrol has the album look at a fry.
-func (g *Game) enrol(fry c.ID) {
+var _ = on(queueForAlbum)
+
+func queueForAlbum(g *Game, hatched c.Hatched) {
 	judging := c.Judgings.Get(g.World, c.Garden)
-	judging.Fry = append(judging.Fry, fry)
+	judging.Fry = append(judging.Fry, hatched.Fry...)
 }
 
 // keepAlbum judges one fry a tick, as each has its pattern grown for that.
@@ -28,12 +29,12 @@ var keepAlbum = System{Name: "album", Start: func(g *Game) func() {
 			judging.Fry = nil // as a save brings it back
 		}
 		if there {
-			g.record(fry)
+			addToAlbum(g, fry)
 		}
 	}
 }}
 
-func (g *Game) record(fry c.Thing) {
+func addToAlbum(g *Game, fry c.Thing) {
 	looks := variety.Of(fry.Genes)
 	name, merit := looks.Variety, variety.MeritOf(fry.Genes.Traits(), &looks)
 	if !slices.Contains(judgedVarieties, name) {
@@ -43,7 +44,7 @@ func (g *Game) record(fry c.Thing) {
 	if album.Pages = slices.Clone(album.Pages); album.Page(name) == nil {
 		album.Pages = append(album.Pages, c.Leaf{Variety: name})
 		if name != c.NoVariety {
-			g.Notify(c.Notice{Text: assets.Say("book.new_in_album", name)})
+			tell(g, assets.NewMessage("book.new_in_album", assets.Verbatim(name)))
 		}
 	}
 	page := album.Page(name)

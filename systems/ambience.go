@@ -29,7 +29,7 @@ var soundGarden = System{Name: "ambience", WhilePaused: true, Start: func(g *Gam
 		for _, event := range [...]string{"wind", "rain", "birds", "insects", "music"} {
 			g.Sound(c.Sound{Event: event, At: ears})
 		}
-		g.Sound(c.Sound{Event: "stream", At: onWater(g.streamNear(g.focus.At))})
+		g.Sound(c.Sound{Event: "stream", At: onWater(streamNear(g, g.focus.At))})
 
 		fountains = fountains[:0]
 		for _, id := range items.Refresh() {
@@ -47,7 +47,7 @@ var soundGarden = System{Name: "ambience", WhilePaused: true, Start: func(g *Gam
 }}
 
 // streamNear is the point in the middle of the stream that is nearest to a place.
-func (g *Game) streamNear(at mgl32.Vec2) mgl32.Vec2 {
+func streamNear(g *Game, at mgl32.Vec2) mgl32.Vec2 {
 	stretch, flow := g.Shore.Stream.Nearest(at)
 	from, to := g.Shore.Stream.Points[stretch], g.Shore.Stream.Points[stretch+1]
 	return from.Add(flow.Mul(scalar.Clamp(at.Sub(from).Dot(flow), 0, to.Sub(from).Len())))

@@ -10,6 +10,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 )
@@ -27,7 +29,7 @@ func TestACardIsTheSameThingAgainAndHasNotAged(t *testing.T) {
 	p := settled(t, "life.court_time=1")
 	p.run(3)
 	p.run(0, c.Pause{On: true})
-	for _, kind := range []c.Kind{c.Poses, c.Clutches, c.Plants, c.Items} {
+	for _, kind := range []c.Component{c.Poses, c.Clutches, c.Plants, c.Items} {
 		ids := p.all(c.Has(kind), c.Lacks(c.Passers))
 		id := ids[slices.IndexFunc(ids, func(id c.ID) bool {
 			at := c.Placements.Get(p.World, id)
@@ -113,7 +115,7 @@ func TestACardThatIsOwnedIsNotReceivedAgainAndKeepsItsExtras(t *testing.T) {
 	p := settled(t)
 	life, gift := c.LifeTuning.Of(p.Tuning), c.Thing{Kind: c.KoiCard, Name: "Gift", Genes: genome.Wild(p.Rand), AgeS: 500, Pedigree: &koicode.Pedigree{}}
 	gift.Extras, _ = koicode.NewExtras(map[string][]byte{"glow": {7}})
-	p.run(0, c.Receive{Faces: []*c.Face{c.NewFace(gift, life), c.NewFace(gift, life), c.NewFace(p.thing(p.residents()[0]), life)}})
+	p.run(0, c.Receive{Faces: []*c.Face{grow.Face(gift, life), grow.Face(gift, life), grow.Face(p.thing(p.residents()[0]), life)}})
 	cards := slices.Clone(p.all(c.Has(c.Cards)))
 	if p.wantNotice("You have 2 of these already"); len(cards) != 1 {
 		t.Fatalf("%d cards", len(cards))
@@ -164,7 +166,7 @@ func TestTenThousandConversionsLeakNothing(t *testing.T) {
 		var stats runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&stats)
-		p.stage.Hold(func(scene *c.Scene) {
+		p.stage.Hold(func(scene *snapshot.Scene) {
 			entities = len(scene.World.Query().Refresh()) + len(scene.World.Query(c.Has(c.Cards)).Refresh())
 		})
 		return stats.HeapAlloc, entities

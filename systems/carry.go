@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/scalar"
 )
 
@@ -14,11 +15,13 @@ const (
 	bankReachM = 1.2
 )
 
-var _ = Handle(func(g *Game, pick c.PickUp) {
+var _ = handle(handlePickUp)
+
+func handlePickUp(g *Game, pick c.PickUp) {
 	if g.Shore == nil || !g.Shore.Contains(pick.At) {
 		return
 	}
-	g.putBack()
+	putBack(g)
 	held := 0
 	for _, id := range pick.Koi {
 		pose := c.Poses.Get(g.World, id)
@@ -34,40 +37,47 @@ var _ = Handle(func(g *Game, pick c.PickUp) {
 			g.Sound(c.Sound{Event: "lift", At: pose.At, SizeM: pose.LengthM, SpeedMps: 1})
 		}
 	}
-})
+}
 
-var _ = Handle(func(g *Game, carry c.Carry) {
-	g.eachHeld(func(_ c.ID, f *c.Flight) {
+var _ = handle(handleCarry)
+
+func handleCarry(g *Game, carry c.Carry) {
+	eachHeld(g, func(_ c.ID, f *c.Flight) {
 		if g.Shore.Contains(carry.To) {
 			f.To = carry.To
 		}
 	})
-})
+}
 
-var _ = Handle(func(g *Game, drop c.Drop) {
-	var held, released []c.ID
-	g.eachHeld(func(id c.ID, _ *c.Flight) { held = append(held, id) })
+var _ = handle(handleDrop)
+
+func handleDrop(g *Game, drop c.Drop) {
+	var held, moved, released []c.ID
+	eachHeld(g, func(id c.ID, _ *c.Flight) { held = append(held, id) })
 	if len(held) > 0 && g.Shore.InStream(drop.At) {
-		held = g.spareFavourites(held)
+		held = spareFavourites(g, held)
 	}
-	g.eachHeld(func(id c.ID, f *c.Flight) {
+	eachHeld(g, func(id c.ID, f *c.Flight) {
 		from := f.From
-		to, found := g.landing(drop.At, f.Offset, c.Poses.Get(g.World, id))
+		to, found := landingPlace(g, drop.At, f.Offset, c.Poses.Get(g.World, id))
 		if _, unspared := slices.BinarySearch(held, id); !found || !unspared {
-			g.leap(id, from)
+			leap(g, id, from)
 			return
 		}
-		g.learn(c.Carrying)
-		g.leap(id, to)
-		if g.Shore.InStream(to) && g.part(id, from) {
+		moved = append(moved, id)
+		leap(g, id, to)
+		if g.Shore.InStream(to) && markReleased(g, id, from) {
 			released = append(released, id)
 		}
 	})
-	g.announceRelease(released)
-})
+	if moved != nil {
+		g.Emit(c.Moved{Koi: moved})
+	}
+	announceRelease(g, released)
+}
 
-// landing is where a koi comes down that is let go at an offset from the hand. It reports false far from any water.
-func (g *Game) landing(hand, offset mgl32.Vec2, pose *c.Pose) (mgl32.Vec2, bool) {
+// landingPlace is where a koi comes down that is let go at an offset from the hand. It reports false far from any water.
+func landingPlace(g *Game, hand, offset mgl32.Vec2, pose *c.Pose) (mgl32.Vec2, bool) {
 	if !g.Shore.Contains(hand) || g.Shore.Distance(hand) < -bankReachM {
 		return hand, false
 	}
@@ -84,15 +94,19 @@ func (g *Game) landing(hand, offset mgl32.Vec2, pose *c.Pose) (mgl32.Vec2, bool)
 	return at, true
 }
 
-var _ = Handle(func(g *Game, _ c.PutBack) { g.putBack() })
+var _ = handle(handlePutBack)
+
+func handlePutBack(g *Game, _ c.PutBack) { putBack(g) }
 
 // putBack releases nobody, not even a koi that had strayed into the stream.
-func (g *Game) putBack() {
-	g.eachHeld(func(id c.ID, f *c.Flight) { g.leap(id, f.From) })
+func putBack(g *Game) {
+	eachHeld(g, func(id c.ID, f *c.Flight) { leap(g, id, f.From) })
 }
 
-func (g *Game) eachHeld(visit func(c.ID, *c.Flight)) {
-	for _, id := range g.flying.Refresh() {
+var sharedFlying = ecs.NewResource(func(w *c.World) *c.Query { return w.Query(c.Has(c.Flights), c.Has(c.Poses)) })
+
+func eachHeld(g *Game, visit func(c.ID, *c.Flight)) {
+	for _, id := range sharedFlying.Of(g.World).Refresh() {
 		if c.Flights.Get(g.World, id).Held {
 			visit(id, c.Flights.Edit(g.World, id))
 		}
@@ -100,7 +114,7 @@ func (g *Game) eachHeld(visit func(c.ID, *c.Flight)) {
 }
 
 // leap throws a koi to a place in the water, in a higher arc the further that is.
-func (g *Game) leap(id c.ID, to mgl32.Vec2) {
+func leap(g *Game, id c.ID, to mgl32.Vec2) {
 	pose := c.Poses.Get(g.World, id)
 	fallS := scalar.Sqrt(2 * max(pose.At[1], 0.2) / c.GravityMps2)
 	leftS := max(fallS, min(0.3*scalar.Sqrt(to.Sub(pose.Ground()).Len()), 1.1))
@@ -114,11 +128,11 @@ func (g *Game) leap(id c.ID, to mgl32.Vec2) {
 var carryKoi = System{Name: "carry", WhilePaused: true, Start: func(g *Game) func() {
 	var flights []*c.Flight
 	var poses []*c.Pose
-	g.flying = g.World.Query(c.Flights.Into(&flights), c.Poses.Into(&poses))
+	flying := g.World.Query(c.Flights.Into(&flights), c.Poses.Into(&poses))
 	return func() {
 		dt := g.TickS()
 		splashes := 0
-		for i, id := range g.flying.Refresh() {
+		for i, id := range flying.Refresh() {
 			f, p := flights[i], poses[i]
 			if !g.Clock.Paused {
 				wriggle(p, dt)
@@ -129,7 +143,7 @@ var carryKoi = System{Name: "carry", WhilePaused: true, Start: func(g *Game) fun
 			case f.LeftS > dt:
 				fly(p, f, dt)
 			default:
-				g.land(id, p, f, splashes < 3)
+				splashDown(g, id, p, f, splashes < 3)
 				splashes++
 			}
 		}
@@ -161,9 +175,9 @@ func fly(p *c.Pose, f *c.Flight, dt float32) {
 	f.LeftS -= dt
 }
 
-func (g *Game) land(id c.ID, p *c.Pose, f *c.Flight, heard bool) {
+func splashDown(g *Game, id c.ID, p *c.Pose, f *c.Flight, heard bool) {
 	if g.Shore.Room(f.To) < bankClearance(p)*0.9 { // the water was filled in meanwhile
-		g.rehome(id, f.To, p, g.Shore)
+		rehome(g, id, f.To, p, g.Shore)
 		return
 	}
 	fallMps := scalar.Clamp(p.At[1]/f.LeftS, 2, 5)
@@ -171,7 +185,7 @@ func (g *Game) land(id c.ID, p *c.Pose, f *c.Flight, heard bool) {
 	g.Ripple(c.Ripple{At: f.To, RadiusM: 0.16 + 0.18*p.LengthM, DepthM: 0.14 * p.LengthM, Droplets: int(70 * p.LengthM)})
 	if heard {
 		g.Sound(c.Sound{Event: "splash", At: p.At, SizeM: p.LengthM, SpeedMps: fallMps})
-		g.scatter(f.To, 0.6*p.LengthM)
+		scatter(g, f.To, 0.6*p.LengthM)
 	}
 	s := c.Swims.Get(g.World, id)
 	s.ClearM, s.BurstS, s.SpeedMps, s.ClimbMps, s.TurnRadps, s.WantedY = 0, 0.6, 0.5, -0.35, 0, p.At[1]

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 )
 
 // censusTicks is how often the ponds are counted.
@@ -24,6 +25,13 @@ type headcount struct {
 	adults []adults
 }
 
+var sharedHeadcount = ecs.NewResource(func(w *c.World) *headcount {
+	h := &headcount{}
+	h.koi = w.Query(c.Poses.Into(&h.poses), c.Lives.Into(&h.lives))
+	h.eggs = w.Query(c.Clutches.Into(&h.clutches), c.Placements.Into(&h.nests))
+	return h
+})
+
 type adults struct {
 	count int
 	first [2]c.ID
@@ -31,36 +39,34 @@ type adults struct {
 
 // countPonds publishes the census, sends strays home, and pairs two koi that are the only adults in a pond.
 var countPonds = System{Name: "census", Start: func(g *Game) func() {
-	h := &g.headcount
-	h.koi = g.World.Query(c.Poses.Into(&h.poses), c.Lives.Into(&h.lives))
-	h.eggs = g.World.Query(c.Clutches.Into(&h.clutches), c.Placements.Into(&h.nests))
+	h := sharedHeadcount.Of(g.World)
 	return func() {
 		if g.Clock.Ticks%censusTicks != 1 {
 			return
 		}
-		g.count()
+		takeHeadcount(g)
 		if !slices.Equal(c.Censuses.Get(g.World, c.Garden).Ponds, h.ponds) {
 			c.Censuses.Set(g.World, c.Garden, c.Census{Ponds: slices.Clone(h.ponds)})
 		}
 		for _, id := range h.strays {
 			pose := c.Poses.Get(g.World, id)
-			g.leap(id, g.refuge(pose.Ground(), pose))
+			leap(g, id, refuge(g, pose.Ground(), pose))
 		}
 		for pond, a := range h.adults {
-			if a.count == 2 && h.ponds[pond].Capacity > 0 && !h.ponds[pond].Full() && g.koiRoom() > 0 && g.willing(a.first[0]) && g.willing(a.first[1]) {
-				g.court(a.first[0], a.first[1])
+			if a.count == 2 && h.ponds[pond].Capacity > 0 && !h.ponds[pond].Full() && koiRoom(g) > 0 && isWilling(g, a.first[0]) && isWilling(g, a.first[1]) {
+				beginCourtship(g, c.Paired{First: a.first[0], Second: a.first[1]})
 			}
 		}
 	}
 }}
 
-func (g *Game) willing(id c.ID) bool {
+func isWilling(g *Game, id c.ID) bool {
 	return c.Lives.Get(g.World, id).RestedS <= g.Clock.Seconds && c.Courtships.Get(g.World, id) == nil && c.Flights.Get(g.World, id) == nil
 }
 
-// count takes a fresh headcount.
-func (g *Game) count() {
-	h := &g.headcount
+// takeHeadcount takes a fresh headcount.
+func takeHeadcount(g *Game) {
+	h := sharedHeadcount.Of(g.World)
 	h.ponds, h.adults, h.strays = h.ponds[:0], h.adults[:0], h.strays[:0]
 	for _, pond := range g.Shore.Ponds {
 		count := c.PondCount{At: pond.Deepest}
@@ -69,17 +75,17 @@ func (g *Game) count() {
 		}
 		h.ponds, h.adults = append(h.ponds, count), append(h.adults, adults{})
 	}
-	flying := g.flying.Refresh()
+	flying := sharedFlying.Of(g.World).Refresh()
 	for i, id := range h.koi.Refresh() {
 		at := h.poses[i].Ground()
 		if _, aloft := slices.BinarySearch(flying, id); aloft {
-			at = g.home(id)
+			at = homeOf(g, id)
 		}
 		pond, wet := g.Shore.PondAt(at)
 		if !wet {
 			continue
 		}
-		if h.ponds[pond].Koi++; g.Shore.Ponds[pond].Stream && c.Passers.Get(g.World, id) == nil && g.swimming(id) {
+		if h.ponds[pond].Koi++; g.Shore.Ponds[pond].Stream && c.Passers.Get(g.World, id) == nil && isSwimming(g, id) {
 			h.strays = append(h.strays, id)
 		}
 		if a := &h.adults[pond]; h.lives[i].Adult {
@@ -94,8 +100,8 @@ func (g *Game) count() {
 	}
 }
 
-// home is a place in the water that a koi belongs to, also while it is in the air.
-func (g *Game) home(id c.ID) mgl32.Vec2 {
+// homeOf is a place in the water that a koi belongs to, also while it is in the air.
+func homeOf(g *Game, id c.ID) mgl32.Vec2 {
 	switch f := c.Flights.Get(g.World, id); {
 	case f == nil:
 		return c.Poses.Get(g.World, id).Ground()

@@ -18,33 +18,36 @@ import (
 // giftRockM is the radius of a rock that the book gives. Other things come in their usual size.
 const giftRockM = 0.55
 
-var _ = Handle(func(g *Game, rebind c.Rebind) {
+var _ = handle(handleReloadChallenges)
+
+func handleReloadChallenges(g *Game, rebind c.ReloadChallenges) {
 	if rebind.Book != nil {
 		c.Books.Set(g.World, c.Garden, rebind.Book)
 	}
-})
+}
 
-var _ = Handle(func(g *Game, p c.Present) {
+var _ = handle(handlePresent)
+
+func handlePresent(g *Game, p c.Present) {
 	asked, face := c.BookOf(g.World).Find(p.Challenge), c.Faces.Get(g.World, p.Card)
 	if asked == nil || face == nil || (*face).Kind != c.KoiCard || !c.Progresses.Get(g.World, c.Garden).Open(asked) {
 		return
 	}
 	if lacks := asked.Lacks((*face).Entrant()); len(lacks) > 0 {
-		g.Notify(c.Notice{Text: assets.Say("book.refused", (*face).Name, strings.Join(lacks, ". "))})
+		tell(g, assets.NewMessage("book.refused", assets.Verbatim((*face).Name), assets.Verbatim(strings.Join(lacks, ". "))))
 		g.Sound(c.Sound{Event: "refuse"})
 		return
 	}
 	progress := c.Progresses.Edit(g.World, c.Garden)
-	feat := c.Feat{Challenge: asked.Name, Koi: (*face).Thing, AtS: g.Clock.Seconds, Gifts: g.gifts(asked.Gives)}
+	feat := c.Feat{Challenge: asked.Name, Koi: (*face).Thing, AtS: g.Clock.Seconds, Gifts: rollGifts(g, asked.Gives)}
 	progress.Feats, progress.LandM = append(slices.Clip(progress.Feats), feat), progress.LandM+asked.Gives.LandM
 	for _, gift := range feat.Gifts {
-		g.Grant(c.NewFace(gift, c.LifeTuning.Of(g.Tuning)), c.Hand)
+		g.Grant(gift, c.Hand)
 	}
-	g.learn(c.Presenting)
-	g.Sound(c.Sound{Event: "challenge"})
-})
+	g.Emit(c.ChallengeDone{Challenge: asked.Name, Card: p.Card})
+}
 
-func (g *Game) gifts(reward challenge.Reward) (gifts []c.Thing) {
+func rollGifts(g *Game, reward challenge.Reward) (gifts []c.Thing) {
 	for _, recipe := range reward.Koi {
 		ageS := uint32(2*c.LifeTuning.Of(g.Tuning).AdultAge) + 1
 		gifts = append(gifts, c.Thing{Kind: c.KoiCard, Name: names.Pick(g.Rand), Genes: recipe.Rear(g.Rand), AgeS: ageS, Pedigree: &koicode.Pedigree{}})
@@ -66,6 +69,6 @@ func (g *Game) gifts(reward challenge.Reward) (gifts []c.Thing) {
 }
 
 // trespass says why the player may not dig or plant at a point, if that is so.
-func (g *Game) trespass(at mgl32.Vec2) string {
+func trespass(g *Game, at mgl32.Vec2) *assets.Message {
 	return c.Progresses.Get(g.World, c.Garden).Trespass(c.Terrains.Get(g.World, c.Garden).Map, at)
 }

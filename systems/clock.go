@@ -24,4 +24,6 @@ var advanceClock = System{Name: "clock", Start: func(g *Game) func() {
 	}
 }}
 
-var _ = Handle(func(g *Game, pause c.Pause) { g.Clock.Paused = pause.On })
+var _ = handle(handlePause)
+
+func handlePause(g *Game, pause c.Pause) { g.Clock.Paused = pause.On }

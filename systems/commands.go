@@ -19,15 +19,24 @@ type handler struct {
 
 var handlers = map[string]handler{}
 
-// Handle says what a kind of command does, and returns its name. Call it in a package-level variable.
+// Handle says what a mod's command does, and returns its name. Call it in a package-level variable.
 func Handle[C c.Command](apply func(*Game, C)) string {
+	owner := origin.Caller()
+	if err := origin.Plain(reflect.TypeFor[C]()); err != nil {
+		var command C
+		origin.Blame(owner, fmt.Errorf("the command %q cannot be recorded: %w", command.CommandName(), err))
+	}
+	return registerHandler(owner, apply)
+}
+
+// handle is Handle for the game's own commands.
+func handle[C c.Command](apply func(*Game, C)) string { return registerHandler(origin.Game, apply) }
+
+func registerHandler[C c.Command](mod string, apply func(*Game, C)) string {
 	var kind C
 	name := kind.CommandName()
-	mod, doing := origin.Caller(), "its command "+name
-	if err := origin.Plain(reflect.TypeFor[C]()); err != nil && mod != "" {
-		origin.Blame(fmt.Errorf("the command %q cannot be recorded: %w", name, err))
-	}
-	if !origin.Claim("command", name) {
+	doing := "its command " + name
+	if !origin.Claim(mod, "command", name) {
 		return name
 	}
 	handlers[name] = handler{
@@ -54,19 +63,10 @@ func DecodeCommand(name string, from *gob.Decoder) (c.Command, error) {
 	return nil, fmt.Errorf("it has the command %q, which this game lacks. A mod may be missing", name)
 }
 
-func (g *Game) find(system string) *running {
-	if at := slices.IndexFunc(g.running, func(r running) bool { return r.Name == system }); at >= 0 {
-		return &g.running[at]
-	}
-	return nil
-}
-
-var _ = Handle(func(*Game, c.Switch) {})
-
 // isEdit reports whether a command may change what the player has. Opening a garden sends only others.
 func isEdit(command c.Command) bool {
 	switch command.(type) {
-	case c.Carry, c.PutBack, c.Pause, c.Rebind, c.Tune, c.Repaint, c.Switch:
+	case c.Carry, c.PutBack, c.Pause, c.ReloadChallenges, c.Tune, c.Repaint, c.Switch:
 		return false
 	case c.Receive: // it may add nothing, and the library counts it if it does
 		return false
@@ -85,6 +85,7 @@ var applyCommands = System{Name: "commands", WhilePaused: true, Start: func(g *G
 			if _, receives := command.(c.Receive); h.mod != "" && last || receives && modsCompiledIn() {
 				g.checkMod(h.mod)
 			}
+			g.deliverEvents()
 			if isEdit(command) {
 				g.edits++
 			}
@@ -93,13 +94,17 @@ var applyCommands = System{Name: "commands", WhilePaused: true, Start: func(g *G
 	}
 }}
 
-var _ = Handle(func(g *Game, tune c.Tune) {
+var _ = handle(handleTune)
+
+func handleTune(g *Game, tune c.Tune) {
 	tuning, err := g.Tuning.With(tune.Key, tune.Value)
 	if err != nil {
 		g.Notify(c.Notice{Text: err.Error()})
 		return
 	}
 	g.Tuning = tuning
-})
+}
 
-var _ = Handle(func(g *Game, _ c.Repaint) { g.Tuning = g.Tuning.Copy() })
+var _ = handle(handleRepaint)
+
+func handleRepaint(g *Game, _ c.Repaint) { g.Tuning = g.Tuning.Copy() }

@@ -6,70 +6,76 @@ import (
 	"nishiki/archetypes"
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/moddata"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
 )
 
-var _ = Handle(func(g *Game, pair c.Mate) {
+var _ = handle(handleMate)
+
+func handleMate(g *Game, pair c.Mate) {
 	both := [...]c.ID{pair.First, pair.Second}
-	if pair.First == pair.Second || !g.atHand(pair.First) || !g.atHand(pair.Second) {
+	if pair.First == pair.Second || !isAvailable(g, pair.First) || !isAvailable(g, pair.Second) {
 		return
 	}
-	at := g.refuge(g.Shore.BreedingPond, &longest)
-	if g.swimming(pair.First) && g.swimming(pair.Second) {
-		at = g.home(pair.First)
+	at := refuge(g, g.Shore.BreedingPond, &longest)
+	if isSwimming(g, pair.First) && isSwimming(g, pair.Second) {
+		at = homeOf(g, pair.First)
 	}
 	for _, id := range slices.Backward(both[:]) {
-		if g.swimming(id) && !g.Shore.InStream(g.home(id)) {
-			at = g.home(id)
+		if isSwimming(g, id) && !g.Shore.InStream(homeOf(g, id)) {
+			at = homeOf(g, id)
 		}
 	}
 	pond, _ := g.Shore.PondAt(at)
-	if why := g.objection(pair.First, pair.Second, pond); why != "" {
-		g.Notify(c.Notice{Text: why})
+	if why := spawningObjection(g, pair.First, pair.Second, pond); why != nil {
+		tell(g, why)
 		return
 	}
 	for _, id := range both {
-		if g.koiCard(id) {
-			g.unstow(id)
-			g.launch(id, g.Shore.Ponds[pond].Deepest)
-		} else if its, _ := g.Shore.PondAt(g.home(id)); its != pond {
-			g.leap(id, g.Shore.Ponds[pond].Deepest)
+		if isKoiCard(g, id) {
+			unmakeCard(g, id)
+			launch(g, id, g.Shore.Ponds[pond].Deepest)
+		} else if its, _ := g.Shore.PondAt(homeOf(g, id)); its != pond {
+			leap(g, id, g.Shore.Ponds[pond].Deepest)
 		}
 	}
-	g.learn(c.Pairing)
-	g.court(pair.First, pair.Second)
-})
+	beginCourtship(g, c.Paired{First: pair.First, Second: pair.Second, ByPlayer: true})
+}
 
-// atHand reports whether a koi can be told to go somewhere: it swims, or is on a card.
-func (g *Game) atHand(id c.ID) bool { return g.swimming(id) || g.koiCard(id) && !g.founding() }
+// isAvailable reports whether a koi can be told to go somewhere: it swims, or is on a card.
+func isAvailable(g *Game, id c.ID) bool {
+	return isSwimming(g, id) || isKoiCard(g, id) && !isFounding(g)
+}
 
-func (g *Game) swimming(id c.ID) bool {
+func isSwimming(g *Game, id c.ID) bool {
 	return c.Poses.Get(g.World, id) != nil && c.Flights.Get(g.World, id) == nil
 }
 
-// objection says why two koi cannot spawn in a pond, if they cannot.
-func (g *Game) objection(a, b c.ID, pond int) string {
+// spawningObjection says why two koi cannot spawn in a pond, if they cannot.
+func spawningObjection(g *Game, a, b c.ID, pond int) *assets.Message {
 	for _, id := range [...]c.ID{a, b} {
 		if !c.Lives.Get(g.World, id).Adult {
-			return assets.Say("pond.too_young", g.name(id))
+			return assets.NewMessage("pond.too_young", nameOf(g, id))
 		}
 	}
 	if g.Shore.Ponds[pond].Stream {
-		return assets.Say("pond.no_spawning_in_stream")
+		return assets.NewMessage("pond.no_spawning_in_stream")
 	}
-	if g.count(); g.headcount.ponds[pond].Full() {
-		return assets.Say("pond.full")
+	if takeHeadcount(g); sharedHeadcount.Of(g.World).ponds[pond].Full() {
+		return assets.NewMessage("pond.full")
 	}
-	return g.overLimit(c.KoiCard)
+	return overLimit(g, c.KoiCard)
 }
 
-func (g *Game) court(a, b c.ID) {
+func beginCourtship(g *Game, pair c.Paired) {
+	a, b := pair.First, pair.Second
 	spawnS := g.Clock.Seconds + float64(c.LifeTuning.Of(g.Tuning).CourtTime)
 	c.Courtships.Set(g.World, a, c.Courtship{Mate: b, SpawnS: spawnS})
 	c.Courtships.Set(g.World, b, c.Courtship{Mate: a, SpawnS: spawnS})
-	g.Notify(c.Notice{Text: assets.Say("pond.courting", g.name(a), g.name(b))})
+	tell(g, assets.NewMessage("pond.courting", nameOf(g, a), nameOf(g, b)))
+	g.Emit(pair)
 }
 
 // courtKoi draws pairs together until they spawn.
@@ -80,11 +86,11 @@ var courtKoi = System{Name: "courtship", Start: func(g *Game) func() {
 		for i, id := range courting.Refresh() {
 			mate := courtships[i].Mate
 			switch {
-			case !g.together(id, mate):
+			case !areCourting(g, id, mate):
 				c.Courtships.Remove(g.World, id)
-			case !g.swimming(id) || !g.swimming(mate): // they wait for the hand to let go
+			case !isSwimming(g, id) || !isSwimming(g, mate): // they wait for the hand to let go
 			case g.Clock.Seconds >= courtships[i].SpawnS:
-				g.spawn(id, mate)
+				layEggs(g, id, mate)
 			default:
 				s, other := c.Swims.Get(g.World, id), c.Poses.Get(g.World, mate)
 				s.Lure, s.LureS, s.Tasty = other.Ground().Add(other.Heading.Mul(0.6)), 0.5, false
@@ -93,18 +99,18 @@ var courtKoi = System{Name: "courtship", Start: func(g *Game) func() {
 	}
 }}
 
-// together reports whether a courtship still stands: both koi keep to it, and belong to one pond.
-func (g *Game) together(a, b c.ID) bool {
+// areCourting reports whether a courtship still stands: both koi keep to it, and belong to one pond.
+func areCourting(g *Game, a, b c.ID) bool {
 	mine, theirs := c.Courtships.Get(g.World, a), c.Courtships.Get(g.World, b)
 	if mine == nil || theirs == nil || theirs.Mate != a || c.Poses.Get(g.World, a) == nil || c.Poses.Get(g.World, b) == nil {
 		return false
 	}
-	pond, _ := g.Shore.PondAt(g.home(a))
-	its, _ := g.Shore.PondAt(g.home(b))
+	pond, _ := g.Shore.PondAt(homeOf(g, a))
+	its, _ := g.Shore.PondAt(homeOf(g, b))
 	return pond == its && !g.Shore.Ponds[pond].Stream
 }
 
-func (g *Game) spawn(a, b c.ID) {
+func layEggs(g *Game, a, b c.ID) {
 	t := c.LifeTuning.Of(g.Tuning)
 	var genes [2]genome.Koi
 	var parents [2]koicode.Parent
@@ -113,21 +119,21 @@ func (g *Game) spawn(a, b c.ID) {
 		c.Lives.Edit(g.World, id).RestedS = g.Clock.Seconds + float64(t.RestTime)
 		genes[i] = *c.Genes.Get(g.World, id)
 		// The koi's Skin knows its variety, but whether that has landed depends on the workers.
-		parents[i] = koicode.Parent{Name: g.name(id), Variety: variety.Of(genes[i]).Name(), Pedigree: *c.Identities.Get(g.World, id).Pedigree}
+		parents[i] = koicode.Parent{Name: nameOf(g, id).String(), Variety: variety.Of(genes[i]).Name(), Pedigree: *c.Identities.Get(g.World, id).Pedigree}
 	}
-	at := g.home(a)
+	at := homeOf(g, a)
 	pond, _ := g.Shore.PondAt(at)
-	if why := g.objection(a, b, pond); why != "" {
-		g.Notify(c.Notice{Text: why})
+	if why := spawningObjection(g, a, b, pond); why != nil {
+		tell(g, why)
 		return
 	}
-	room := min(g.headcount.ponds[pond].Capacity-g.headcount.ponds[pond].Koi, g.koiRoom())
+	room := min(sharedHeadcount.Of(g.World).ponds[pond].Capacity-sharedHeadcount.Of(g.World).ponds[pond].Koi, koiRoom(g))
 	count := t.FewestFry + g.Rand.IntN(1+max(0, min(t.MostFry, room)-t.FewestFry))
 	brood := &c.Brood{Parents: genes, Eggs: min(count, room), Seed: g.Rand.Uint64(), Mutation: t.Mutation}
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
 	eggs := archetypes.Clutch(g.World, c.Clutch{Brood: brood, Pedigree: &pedigree, LaidS: g.Clock.Seconds, HatchS: g.Clock.Seconds + float64(t.HatchTime)}, at)
-	c.Lay(g.World, eggs, a, b)
+	moddata.Lay(g.World, eggs, a, b)
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.25, DepthM: 0.04, Droplets: 6})
-	g.Notify(c.Notice{Text: assets.Count("pond.laid", brood.Eggs, g.name(a), g.name(b))})
-	g.soundAt("spawn", at, 0.6)
+	tell(g, assets.CountedMessage("pond.laid", brood.Eggs, nameOf(g, a), nameOf(g, b)))
+	g.Emit(c.Spawned{Eggs: eggs, First: a, Second: b, At: at})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 )
 
 // crowd is every swimming koi, sorted into square cells as wide as a koi can see.
@@ -38,9 +39,14 @@ type neighbour struct {
 	turn        uint8 // on which of the ticks between rethinks it decides
 }
 
+var sharedCrowd = ecs.NewResource(func(w *c.World) *crowd {
+	cr := &crowd{}
+	cr.query = w.Query(c.Poses.Into(&cr.poses), c.Swims.Into(&cr.swims), c.Lacks(c.Flights))
+	return cr
+})
+
 var gatherCrowd = System{Name: "crowd", Start: func(g *Game) func() {
-	cr := &g.crowd
-	cr.query = g.World.Query(c.Poses.Into(&cr.poses), c.Swims.Into(&cr.swims), c.Lacks(c.Flights))
+	cr := sharedCrowd.Of(g.World)
 	return func() {
 		cr.ids, cr.tick = cr.query.Refresh(), g.ticks
 		t := swimTuning.Of(g.Tuning)
@@ -52,8 +58,8 @@ var gatherCrowd = System{Name: "crowd", Start: func(g *Game) func() {
 	}
 }}
 
-// gathered reports whether the cells are of this tick. They are not while a developer has switched that off.
-func (g *Game) gathered() bool { return g.crowd.tick == g.ticks }
+// isCrowdGathered reports whether the cells are of this tick. They are not while a developer has switched that off.
+func isCrowdGathered(g *Game) bool { return sharedCrowd.Of(g.World).tick == g.ticks }
 
 // middle is how far behind the shoulder the middle of the trunk is, in body lengths.
 const middle = 0.18

@@ -7,28 +7,30 @@ import (
 	c "nishiki/components"
 )
 
-var _ = Handle(func(g *Game, f c.Favour) {
+var _ = handle(handleFavour)
+
+func handleFavour(g *Game, f c.Favour) {
 	var changed []c.ID
 	for _, id := range f.Cards {
-		if c.IsFavourite(g.World, id) != f.On && g.setFavourite(id, f.On) {
+		if c.IsFavourite(g.World, id) != f.On && setFavourite(g, id, f.On) {
 			changed = append(changed, id)
 		}
 	}
 	if changed == nil {
 		return
 	}
-	g.undoable("pond.undo.favoured", func() {
+	undoable(g, "pond.undo.favoured", func() {
 		for _, id := range changed {
-			g.setFavourite(id, !f.On)
+			setFavourite(g, id, !f.On)
 		}
 	})
-})
+}
 
 // setFavourite marks or unmarks a card, or a koi in a pond. It reports false for anything else.
-func (g *Game) setFavourite(id c.ID, on bool) bool {
+func setFavourite(g *Game, id c.ID, on bool) bool {
 	if card := c.Cards.Edit(g.World, id); card != nil {
 		card.Favourite = on
-		g.library()
+		editLibrary(g)
 		return true
 	}
 	if c.Poses.Get(g.World, id) == nil || c.Passers.Get(g.World, id) != nil {
@@ -44,17 +46,17 @@ func (g *Game) setFavourite(id c.ID, on bool) bool {
 
 // spareFavourites takes the favourites out of several things that are about to be given up, and tells the player.
 // One thing alone was chosen on purpose, so it is not spared.
-func (g *Game) spareFavourites(ids []c.ID) (rest []c.ID) {
+func spareFavourites(g *Game, ids []c.ID) (rest []c.ID) {
 	if len(ids) < 2 {
 		return ids
 	}
-	rest = g.withoutFavourites(ids)
+	rest = withoutFavourites(g, ids)
 	if spared := len(ids) - len(rest); spared > 0 {
-		g.Notify(c.Notice{Text: assets.Count("pond.spared", spared)})
+		tell(g, assets.CountedMessage("pond.spared", spared))
 	}
 	return rest
 }
 
-func (g *Game) withoutFavourites(ids []c.ID) []c.ID {
+func withoutFavourites(g *Game, ids []c.ID) []c.ID {
 	return slices.DeleteFunc(slices.Clone(ids), func(id c.ID) bool { return c.IsFavourite(g.World, id) })
 }

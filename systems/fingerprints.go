@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/procgen/genome"
 )
 
@@ -13,68 +14,74 @@ type fingerprints struct {
 	indexed c.ID                   // the highest entity that has been looked at
 }
 
+var sharedFingerprints = ecs.NewResource[fingerprints](nil)
+
 // keepUnique gives a twin number to any new thing whose fingerprint another has, whatever made it.
 var keepUnique = System{Name: "fingerprints", WhilePaused: true, Start: func(g *Game) func() {
-	g.fingerprints = fingerprints{make(map[c.Fingerprint]c.ID, g.World.Len()), g.World.LastID()}
+	index := sharedFingerprints.Of(g.World)
+	*index = fingerprints{make(map[c.Fingerprint]c.ID, g.World.Len()), ecs.LastID(g.World)}
 	// A save may hold twins. Cards go first and so keep their ids, which other players may know.
-	for _, id := range g.deck.all.Refresh() {
-		g.claimFingerprint(id)
+	for _, id := range sharedDeck.Of(g.World).all.Refresh() {
+		claimFingerprint(g, id)
 	}
 	for _, id := range g.World.Query().Refresh() {
-		g.claimFingerprint(id)
+		claimFingerprint(g, id)
 	}
 	return func() {
-		g.indexNewThings()
-		if holders := g.fingerprints.holders; len(holders) > g.World.Len()+g.World.Len()/4 {
-			maps.DeleteFunc(holders, func(fingerprint c.Fingerprint, id c.ID) bool { return !g.hasFingerprint(id, fingerprint) })
+		indexNewThings(g)
+		if len(index.holders) > g.World.Len()+g.World.Len()/4 {
+			maps.DeleteFunc(index.holders, func(fingerprint c.Fingerprint, id c.ID) bool { return !hasFingerprint(g, id, fingerprint) })
 		}
 	}
 }}
 
-func (g *Game) indexNewThings() {
-	for g.fingerprints.indexed < g.World.LastID() {
-		g.fingerprints.indexed++
-		g.claimFingerprint(g.fingerprints.indexed)
+func indexNewThings(g *Game) {
+	index := sharedFingerprints.Of(g.World)
+	for index.indexed < ecs.LastID(g.World) {
+		index.indexed++
+		claimFingerprint(g, index.indexed)
 	}
 }
 
 // claimFingerprint enters a thing in the index, under the lowest twin number that is free.
-func (g *Game) claimFingerprint(id c.ID) {
+func claimFingerprint(g *Game, id c.ID) {
+	index := sharedFingerprints.Of(g.World)
 	for {
 		fingerprint, known := c.FingerprintOf(g.World, id)
 		if !known {
 			return
 		}
-		if other := g.fingerprints.holders[fingerprint]; other == id || !g.hasFingerprint(other, fingerprint) {
-			g.fingerprints.holders[fingerprint] = id
+		if other := index.holders[fingerprint]; other == id || !hasFingerprint(g, other, fingerprint) {
+			index.holders[fingerprint] = id
 			return
 		}
-		c.Twins.Set(g.World, id, c.TwinOf(g.World, id)+1)
+		thing, _ := c.ThingOf(g.World, id)
+		c.Twins.Set(g.World, id, thing.Twin+1)
 		if c.Cards.Get(g.World, id) != nil {
-			g.face(id)
+			refreshFace(g, id)
 		}
 	}
 }
 
-func (g *Game) hasFingerprint(id c.ID, fingerprint c.Fingerprint) bool {
+func hasFingerprint(g *Game, id c.ID, fingerprint c.Fingerprint) bool {
 	its, known := c.FingerprintOf(g.World, id)
 	return known && its == fingerprint
 }
 
-// holder is the thing with a fingerprint, or Nobody. It may be a card, in the garden, in the stream or released.
-func (g *Game) holder(fingerprint c.Fingerprint) c.ID {
-	g.indexNewThings()
-	if id := g.fingerprints.holders[fingerprint]; g.hasFingerprint(id, fingerprint) {
+// holderOf is the thing with a fingerprint, or Nobody. It may be a card, in the garden, in the stream or released.
+func holderOf(g *Game, fingerprint c.Fingerprint) c.ID {
+	indexNewThings(g)
+	if id := sharedFingerprints.Of(g.World).holders[fingerprint]; hasFingerprint(g, id, fingerprint) {
 		return id
 	}
 	return c.Nobody
 }
 
 // unseenKoi draws koi until one comes that the garden does not have.
-func (g *Game) unseenKoi(draw func() genome.Koi) genome.Koi {
+func unseenKoi(g *Game, draw func() genome.Koi) genome.Koi {
 	for {
 		koi := c.Thing{Kind: c.KoiCard, Genes: draw()}
-		if g.holder(koi.Fingerprint()) == c.Nobody {
+		if holderOf(g, koi.Fingerprint()) == c.Nobody {
 			return koi.Genes
 		}
 	}

@@ -3,31 +3,36 @@ package systems
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/names"
 )
 
-var _ = Handle(func(g *Game, m c.MakeFolder) {
-	l := c.Libraries.Get(g.World, c.Garden)
-	if folder := (c.Folder{ID: l.LastFolder + 1, Parent: m.Parent, Name: m.Name, Color: m.Color}); g.admit(&folder) {
-		l.LastFolder++
-		g.setFolders(append(slices.Clip(l.Folders), folder), nil)
-	}
-})
+var _ = handle(handleMakeFolder)
 
-var _ = Handle(func(g *Game, change c.ChangeFolder) {
+func handleMakeFolder(g *Game, m c.MakeFolder) {
 	l := c.Libraries.Get(g.World, c.Garden)
-	if was := l.Find(change.ID); was != nil && g.admit(&change.Folder) && change.Folder != *was {
+	if folder := (c.Folder{ID: l.LastFolder + 1, Parent: m.Parent, Name: m.Name, Color: m.Color}); admitFolder(g, &folder) {
+		l.LastFolder++
+		setFolders(g, append(slices.Clip(l.Folders), folder), nil)
+	}
+}
+
+var _ = handle(handleChangeFolder)
+
+func handleChangeFolder(g *Game, change c.ChangeFolder) {
+	l := c.Libraries.Get(g.World, c.Garden)
+	if was := l.Find(change.ID); was != nil && admitFolder(g, &change.Folder) && change.Folder != *was {
 		next := c.Library{Folders: slices.Clone(l.Folders)}
 		*next.Find(change.ID) = change.Folder
-		g.setFolders(next.Folders, nil)
+		setFolders(g, next.Folders, nil)
 	}
-})
+}
 
-var _ = Handle(func(g *Game, d c.DeleteFolder) {
+var _ = handle(handleDeleteFolder)
+
+func handleDeleteFolder(g *Game, d c.DeleteFolder) {
 	l := c.Libraries.Get(g.World, c.Garden)
 	gone := l.Find(d.Folder)
 	if gone == nil {
@@ -39,9 +44,9 @@ var _ = Handle(func(g *Game, d c.DeleteFolder) {
 			next.Folders[i].Name, next.Folders[i].Parent = freeName(&next, gone.Parent, f.Name), gone.Parent
 		}
 	}
-	g.Notify(c.Notice{Text: assets.Say("pond.folder.deleted", gone.Name, l.Name(gone.Parent)), Undo: c.Undo{}})
-	g.setFolders(next.Folders, g.file(g.cardsIn(gone.ID), gone.Parent))
-})
+	g.Notify(c.Notice{Message: assets.NewMessage("pond.folder.deleted", assets.Verbatim(gone.Name), folderName{*l, gone.Parent}), Undo: c.Undo{}})
+	setFolders(g, next.Folders, fileCards(g, cardsIn(g, gone.ID), gone.Parent))
+}
 
 // freeName numbers a name that another folder in a place has.
 func freeName(l *c.Library, parent c.FolderID, name string) string {
@@ -54,40 +59,41 @@ func freeName(l *c.Library, parent c.FolderID, name string) string {
 }
 
 // setFolders replaces the folders, so that Undo brings them back and then calls refile, which may be nil.
-func (g *Game) setFolders(folders []c.Folder, refile func()) {
-	l := g.library()
+func setFolders(g *Game, folders []c.Folder, refile func()) {
+	l := editLibrary(g)
 	were := l.Folders
 	l.Folders = folders
-	g.undoable("pond.undo.folders", func() {
-		if g.library().Folders = were; refile != nil {
+	undoable(g, "pond.undo.folders", func() {
+		if editLibrary(g).Folders = were; refile != nil {
 			refile()
 		}
-		g.changeCards(g.deck.all.Refresh(), func(_ c.ID, card *c.Card) { card.Folder = g.orStorage(card.Folder) })
+		changeCards(g, sharedDeck.Of(g.World).all.Refresh(), func(_ c.ID, card *c.Card) { card.Folder = orStorage(g, card.Folder) })
 	})
 }
 
-// admit tidies a new or changed folder. If it cannot be so, it tells the player why and reports false.
-func (g *Game) admit(f *c.Folder) bool {
+// admitFolder tidies a new or changed folder. If it cannot be so, it tells the player why and reports false.
+func admitFolder(g *Game, f *c.Folder) bool {
 	l := c.Libraries.Get(g.World, c.Garden)
 	if f.Parent != c.Storage && l.Find(f.Parent) == nil {
 		return false
 	}
 	name, err := names.CleanUpTo(f.Name, c.LongestFolderName)
 	f.Name, f.Color = name, f.Color%c.FolderColors
-	var why string
+	var why *assets.Message
 	switch twin := l.Child(f.Parent, name); {
 	case err != nil:
-		why = names.Sentence(err)
+		g.Notify(c.Notice{Text: names.Sentence(err)})
+		return false
 	case twin != nil && twin.ID != f.ID:
-		why = assets.Say("pond.folder.taken", name)
+		why = assets.NewMessage("pond.folder.taken", assets.Verbatim(name))
 	case l.Within(f.Parent, f.ID):
-		why = assets.Say("pond.folder.in_itself")
+		why = assets.NewMessage("pond.folder.in_itself")
 	case len(l.Trail(f.Parent))+height(l, f.ID) > c.DeepestFolder:
-		why = assets.Say("pond.folder.too_deep", strconv.Itoa(c.DeepestFolder))
+		why = assets.NewMessage("pond.folder.too_deep", number(c.DeepestFolder))
 	default:
 		return true
 	}
-	g.Notify(c.Notice{Text: why})
+	tell(g, why)
 	return false
 }
 

@@ -15,20 +15,22 @@ const (
 	noticeTicks = 4
 )
 
-var _ = Handle(func(g *Game, feed c.Feed) {
-	if _, wet := g.pondAt(feed.At); !wet {
+var _ = handle(handleFeed)
+
+func handleFeed(g *Game, feed c.Feed) {
+	if _, wet := pondAt(g, feed.At); !wet {
 		return
 	}
-	g.Sound(c.Sound{Event: "plip", At: onWater(feed.At), SizeM: 0.05, SpeedMps: 1.5})
+	g.Emit(c.Fed(feed))
 	sinkS := g.Clock.Seconds + float64(c.LifeTuning.Of(g.Tuning).FoodTime)
 	for range handful {
-		at := feed.At.Add(direction(g.between(0, scalar.Tau)).Mul(0.6 * scalar.Sqrt(g.Rand.Float32())))
+		at := feed.At.Add(direction(randomBetween(g, 0, scalar.Tau)).Mul(0.6 * scalar.Sqrt(g.Rand.Float32())))
 		if at, found := g.Shore.Water(at, 0.3); found {
 			archetypes.Pellet(g.World, c.Pellet{ThrownS: g.Clock.Seconds, SinkS: sinkS}, at)
 			g.Ripple(c.Ripple{At: at, RadiusM: 0.1, DepthM: 0.012})
 		}
 	}
-})
+}
 
 // feedKoi lures koi to the nearest pellet in their pond, and lets the first to reach it eat it.
 var feedKoi = System{Name: "food", Start: func(g *Game) func() {
@@ -39,25 +41,26 @@ var feedKoi = System{Name: "food", Start: func(g *Game) func() {
 		ids := food.Refresh()
 		for i, id := range ids {
 			stale := g.Clock.Seconds >= pellets[i].SinkS || i < len(ids)-mostPellets
-			if stale || (int64(id)+g.Clock.Ticks)%noticeTicks == 0 && g.gathered() && g.offer(places[i].At) {
+			if stale || (int64(id)+g.Clock.Ticks)%noticeTicks == 0 && isCrowdGathered(g) && offerPellet(g, places[i].At) {
 				g.World.Destroy(id)
 			}
 		}
 	}
 }}
 
-// offer shows a pellet to the koi around it, and reports whether one ate it.
-func (g *Game) offer(at mgl32.Vec2) (eaten bool) {
+// offerPellet shows a pellet to the koi around it, and reports whether one ate it.
+func offerPellet(g *Game, at mgl32.Vec2) (eaten bool) {
 	rangeM := c.LifeTuning.Of(g.Tuning).FoodRange
 	pond, _ := g.Shore.PondAt(at)
-	for n := range g.crowd.near(at, rangeM) {
-		p, s := g.crowd.poses[n.index], g.crowd.swims[n.index]
+	koi := sharedCrowd.Of(g.World)
+	for n := range koi.near(at, rangeM) {
+		p, s := koi.poses[n.index], koi.swims[n.index]
 		nose := p.Ground().Add(p.Heading.Mul(p.LengthM * c.Shoulder))
 		farM := nose.Sub(at).Len()
 		if farM < 0.12+0.12*p.LengthM && p.At[1] > -0.1-0.15*p.LengthM {
 			s.LureS = 0
 			g.Ripple(c.Ripple{At: at, RadiusM: 0.15, DepthM: 0.03, Droplets: 2})
-			g.soundAt("surface", at, p.LengthM)
+			soundAt(g, "surface", at, p.LengthM)
 			return true
 		}
 		if its, _ := g.Shore.PondAt(p.Ground()); its == pond && farM < rangeM && (s.LureS <= 0 || !s.Tasty || farM <= nose.Sub(s.Lure).Len()) {

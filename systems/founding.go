@@ -83,11 +83,11 @@ var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Gam
 			return
 		}
 		if f.Stocked == 0 {
-			g.plant(plan())
-			g.adopt(shore)
+			plantGarden(g, plan())
+			applyShore(g, shore)
 		}
 		for end := min(f.Stocked+stockPerTick, f.Koi); f.Stocked < end; f.Stocked++ {
-			g.stock(families(), f)
+			stockKoi(g, families(), f)
 		}
 		if f.Stocked == f.Koi {
 			c.Foundings.Remove(g.World, c.Garden)
@@ -95,7 +95,7 @@ var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Gam
 	}
 }}
 
-func (g *Game) plant(plan []planting.Spot) {
+func plantGarden(g *Game, plan []planting.Spot) {
 	for _, spot := range plan {
 		if at := (c.Placement{At: spot.At, Turn: spot.Turn}); spot.Item.Size > 0 {
 			archetypes.Item(g.World, spot.Item, at)
@@ -105,8 +105,8 @@ func (g *Game) plant(plan []planting.Spot) {
 	}
 }
 
-// stock adds the next koi of a new garden.
-func (g *Game) stock(families []family, f *c.Founding) {
+// stockKoi adds the next koi of a new garden.
+func stockKoi(g *Game, families []family, f *c.Founding) {
 	t, n := c.LifeTuning.Of(g.Tuning), f.Stocked
 	// A small stock has fewer families, so that each koi has others to school with.
 	kin, home := families[n%min(len(families), max(1, f.Koi/4))], g.Shore.MainPond
@@ -114,16 +114,16 @@ func (g *Game) stock(families []family, f *c.Founding) {
 	if n < 2 && f.Koi >= 2*len(families) {
 		genes, pedigree, home = families[0].parents[n], &koicode.Pedigree{}, g.Shore.BreedingPond
 	}
-	at := g.somewhereIn(home, &f.Tries)
+	at := somewhereIn(g, home, &f.Tries)
 	// Koi that start near each other head much the same way, as a school would.
 	heading := direction(2 * scalar.Tau * scalar.Noise(at[0]*0.09, at[1]*0.09, uint32(f.Seed)))
-	ageS := scalar.Mix(t.AdultAge, max(t.AdultAge, t.FullGrownAge), g.between(0.15, 1))
-	g.newKoi(genes, pedigree, ageS, mgl32.Vec3{at[0], -scalar.Mix(0.12, terrain.Depth(g.Shore.Distance(at))-0.12, g.Rand.Float32()), at[1]}, heading)
+	ageS := scalar.Mix(t.AdultAge, max(t.AdultAge, t.FullGrownAge), randomBetween(g, 0.15, 1))
+	newKoi(g, genes, pedigree, ageS, mgl32.Vec3{at[0], -scalar.Mix(0.12, terrain.Depth(g.Shore.Distance(at))-0.12, g.Rand.Float32()), at[1]}, heading)
 }
 
 // somewhereIn picks a roomy place in the pond that a point lies in. The places tried follow a sequence that
 // fills a square evenly, so that koi do not start inside each other.
-func (g *Game) somewhereIn(home mgl32.Vec2, tries *int) mgl32.Vec2 {
+func somewhereIn(g *Game, home mgl32.Vec2, tries *int) mgl32.Vec2 {
 	const plastic = 1.324717957244746
 	pond, _ := g.Shore.PondAt(home)
 	reachM := 1.5 * scalar.Sqrt(g.Shore.Ponds[pond].AreaM2)
@@ -137,7 +137,7 @@ func (g *Game) somewhereIn(home mgl32.Vec2, tries *int) mgl32.Vec2 {
 	}
 }
 
-func (g *Game) between(lo, hi float32) float32 { return lo + (hi-lo)*g.Rand.Float32() }
+func randomBetween(g *Game, lo, hi float32) float32 { return lo + (hi-lo)*g.Rand.Float32() }
 
 func direction(angle float32) mgl32.Vec2 {
 	sin, cos := scalar.Sincos(angle)

@@ -1,4 +1,5 @@
-// Package systems is the simulation: a system to a file, and the schedule that runs them once a tick.
+// Package systems is the simulation: the rules of the game, by topic, and the schedule that runs them once a tick.
+// Begin with schedule.go.
 //
 // The same seed and commands give the same state whatever the core count or the workers' timing. So no system
 // reads a wall clock, a map's order, a global random source or a components.Generated.
@@ -10,27 +11,15 @@ import (
 	"nishiki/archetypes"
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/lib/names"
-	"nishiki/internal/lib/origin"
+	"nishiki/internal/game/moddata"
+	"nishiki/internal/game/snapshot"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/profile"
 	"nishiki/procgen"
 	"nishiki/procgen/terrain"
 )
 
-// System is one step of a tick.
-type System struct {
-	Name string
-	// WhilePaused systems go on when the garden's time stands still.
-	WhilePaused bool
-	// Start makes the system's queries, and returns what it does each tick.
-	Start func(*Game) func()
-	// After and Before name the systems that a mod's must follow and precede. With neither it runs once the koi have moved.
-	After, Before []string
-
-	mod string // empty for the game's own
-}
-
-// Setup is what a new game needs.
+// Setup is what a new game needs. It is for the application: a mod's tests use nishiki.NewGarden.
 type Setup struct {
 	Seed   uint64
 	Koi    int
@@ -39,7 +28,7 @@ type Setup struct {
 	World  *c.World
 	Tuning *assets.Tuning
 	Pool   *procgen.Pool
-	Stage  *c.Stage
+	Stage  *snapshot.Stage
 	// Schedule is nil for the usual systems.
 	Schedule []System
 	// Replaying has Send do nothing, because a recording holds every command, whoever sent it.
@@ -48,10 +37,10 @@ type Setup struct {
 	// The rest may be nil.
 	Lane         *profile.Lane
 	Sound        func(c.Sound)
-	Warn         func(string)      // hears of a mod's failure, absence or change
-	Failed       func(string)      // hears only of a mod's failure
-	Journal      func([]c.Command) // told before each tick what has been sent for it
-	Synchronised func(*c.Scene)    // called by each snapshot while it holds the stage
+	Warn         func(string)          // hears of a mod's failure, absence or change
+	Failed       func(string)          // hears only of a mod's failure
+	Journal      func([]c.Command)     // told before each tick what has been sent for it
+	Synchronised func(*snapshot.Scene) // called by each snapshot while it holds the stage
 }
 
 // Game is a garden and the systems that run it. Apart from Send and Input, one thread uses it.
@@ -59,69 +48,45 @@ type Game struct {
 	World  *c.World
 	Tuning *assets.Tuning
 	Clock  *c.Clock
-	// Rand draws from the garden's saved chance.
+	// Rand is the deterministic random source. Its state is saved.
 	Rand *rand.Rand
 	// Shore is nil for the first few ticks.
 	Shore *terrain.Shore
 
 	setup     Setup
-	running   []running
-	inbox     inbox
-	crowd     crowd
-	flying    *c.Query
-	passing   *c.Query
-	ground    ground
-	deck      deck
-	history   []edit
-	headcount headcount
-	mender    mender
+	running   []*running
 	unchecked []*running // the systems of one mod that have run since the last check
-
-	fingerprints fingerprints
+	inbox     inbox
+	events    []any // emitted, and not yet delivered
 
 	ripples []c.Ripple
 	notices []c.Notice
-	focus   c.Focus
+	focus   snapshot.Focus
 	ticks   int64 // begun, also in a pause
 	synced  int64 // snapshots taken
 	edits   int64 // commands applied that may have changed what the player has
 	backlog int   // entities that waited for procgen in the last tick
 }
 
-type running struct {
-	System
-	tick  func()
-	step  *profile.Step
-	doing string // for the message if it panics
-}
-
 // New starts a game. A new garden is quick to make: the first ticks have the workers fill it.
 func New(setup Setup) *Game {
 	g := &Game{World: setup.World, Tuning: setup.Tuning, setup: setup}
 	if g.World == nil {
-		g.World = c.NewWorld()
+		g.World = ecs.NewWorld()
 		archetypes.Garden(g.World, c.Founding{Seed: setup.Seed, Koi: setup.Koi, Plants: setup.Plants})
 	}
 	g.Clock = c.Clocks.Get(g.World, c.Garden)
-	g.Rand = rand.New(c.Chances.Get(g.World, c.Garden))
-	if flaw := g.mendScenery(); flaw != "" { // the shore is about to be made from the items
+	g.Rand = rand.New(c.RNG.Get(g.World, c.Garden))
+	if flaw := mendScenery(g); flaw != "" { // the shore is about to be made from the items
 		g.warn("mended", assets.Say("mods.mended_nameless", flaw))
 	}
-	g.tellReconciled(c.Reconcile(g.World))
+	tellReconciled(g, moddata.Reconcile(g.World, guestKinds(g.World)))
 	g.restoreCommands()
 	if setup.Schedule == nil {
 		setup.Schedule = Schedule()
 	}
 	for _, system := range setup.Schedule {
-		step := setup.Lane.Step(system.Name)
-		step.Off.Store(false) // in the garden before, it may have been
-		step.Mod.Store(&system.mod)
-		r := running{System: system, step: step, doing: "its system " + system.Name}
-		if err := origin.Guard(system.mod, "the start of its system "+system.Name, func() { r.tick = system.Start(g) }); err != nil {
-			g.fail(step, err)
-		} else if r.tick != nil {
-			g.running = append(g.running, r)
-		}
+		g.start(system)
 	}
 	g.checkMod("")
 	g.inbox.markStarted()
@@ -133,18 +98,9 @@ func (g *Game) Tick() {
 	defer g.setup.Lane.Begin(profile.TickSpan).End()
 	g.ticks, g.backlog = g.ticks+1, 0
 	g.takeCommands()
-	for n := range g.running {
-		system := &g.running[n]
-		// A garden's time begins when it is stocked, and no mod has to reckon with a garden before that.
-		if !system.step.Off.Load() && (system.WhilePaused || !g.Clock.Paused) && (system.WhilePaused && system.mod == "" || !g.founding()) {
-			if len(g.unchecked) > 0 && g.unchecked[0].mod != system.mod {
-				g.checkModSystems()
-			}
-			g.World.Visited()
+	for _, system := range g.running {
+		if g.isDue(system) {
 			g.run(system)
-			if visited := g.World.Visited(); visited >= 0 {
-				system.step.Entities.Store(int64(visited))
-			}
 		}
 	}
 	if len(g.unchecked) > 0 {
@@ -152,42 +108,9 @@ func (g *Game) Tick() {
 	}
 }
 
-func (g *Game) run(system *running) {
-	if system.mod == "" {
-		g.setup.Lane.Do(system.Name, system.tick)
-		return
-	}
-	g.unchecked = append(g.unchecked, system)
-	if err := origin.Guard(system.mod, system.doing, func() { g.setup.Lane.Do(system.Name, system.tick) }); err != nil {
-		g.fail(system.step, err)
-	}
-}
-
-// fail switches off a mod's system that has panicked.
-func (g *Game) fail(step *profile.Step, err error) {
-	step.Off.Store(true)
-	g.complain(step.Name, assets.Say("pond.switched_off", names.Sentence(err)))
-}
-
-// complain tells the player and the terminal of a mod's failure.
-func (g *Game) complain(topic, text string) {
-	g.warn(topic, text)
-	if g.setup.Failed != nil {
-		g.setup.Failed(text)
-	}
-}
-
-// warn tells the player and the terminal something about a mod.
-func (g *Game) warn(topic, text string) {
-	g.Notify(c.Notice{Text: text, Grave: true, Topic: "mod " + topic})
-	if g.setup.Warn != nil {
-		g.setup.Warn(text)
-	}
-}
-
 // Settled reports whether the last tick left nothing to generate.
 func (g *Game) Settled() bool {
-	return g.backlog == 0 && !g.founding() && c.Terrains.Get(g.World, c.Garden).ShoreDueIn == 0
+	return g.backlog == 0 && !isFounding(g) && c.Terrains.Get(g.World, c.Garden).ShoreDueIn == 0
 }
 
 // Settle ticks until nothing is left to generate, waiting for the workers each time. The garden's time stands
@@ -203,7 +126,7 @@ func (g *Game) Settle() {
 	g.inbox.addFirst(queued{c.Pause{On: paused}, fromSend})
 }
 
-func (g *Game) founding() bool { return c.Foundings.Get(g.World, c.Garden) != nil }
+func isFounding(g *Game) bool { return ecs.Peek(c.Foundings, g.World, c.Garden) != nil }
 
 // Sound posts an event to the mixer.
 func (g *Game) Sound(s c.Sound) {

@@ -13,6 +13,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/survey"
 	"nishiki/procgen"
 	"nishiki/systems"
@@ -22,7 +23,7 @@ import (
 type pond struct {
 	*systems.Game
 	t      testing.TB
-	stage  *c.Stage
+	stage  *snapshot.Stage
 	survey *survey.Survey
 	sounds []string
 }
@@ -39,7 +40,7 @@ func start(t testing.TB, seed uint64, koi int, beforeJob func(), settings ...str
 	}
 	pool := procgen.NewPool(nil, beforeJob)
 	t.Cleanup(pool.Close)
-	p := &pond{t: t, stage: c.NewStage(tuning)}
+	p := &pond{t: t, stage: snapshot.NewStage(tuning)}
 	p.Game = systems.New(systems.Setup{
 		Seed: seed, Koi: koi, Tuning: tuning, Pool: pool, Stage: p.stage, Sound: func(s c.Sound) { p.sounds = append(p.sounds, s.Event) },
 	})
@@ -97,8 +98,8 @@ func (p *pond) hash() string {
 
 func (p *pond) wantNotice(part string) {
 	p.t.Helper()
-	p.stage.Hold(func(scene *c.Scene) {
-		if !slices.ContainsFunc(scene.Notices, func(n c.Notice) bool { return strings.Contains(n.Text, part) }) {
+	p.stage.Hold(func(scene *snapshot.Scene) {
+		if !slices.ContainsFunc(scene.Notices, func(n c.Notice) bool { return strings.Contains(n.String(), part) }) {
 			p.t.Errorf("no notice says %q: %v", part, scene.Notices)
 		}
 		scene.Notices = nil

@@ -13,88 +13,92 @@ import (
 
 const maxBrushM = 8
 
-var _ = Handle(func(g *Game, r c.Reshape) {
+var _ = handle(handleReshape)
+
+func handleReshape(g *Game, r c.Reshape) {
 	land := c.Terrains.Get(g.World, c.Garden)
 	sized := r.RadiusM > 0 && r.RadiusM <= maxBrushM
-	if g.founding() || !sized {
+	if isFounding(g) || !sized {
 		return
 	}
-	if why := cmp.Or(g.trespass(r.From), g.trespass(r.To)); why != "" {
-		g.Notify(c.Notice{Text: why})
+	if why := cmp.Or(trespass(g, r.From), trespass(g, r.To)); why != nil {
+		tell(g, why)
 		return
 	}
-	if n := len(g.history); !r.Continues || n == 0 || g.history[n-1].land == nil {
-		g.remember(edit{land: land.Map})
+	history := *sharedHistory.Of(g.World)
+	if !r.Continues || len(history) == 0 || history[len(history)-1].land == nil {
+		recordEdit(g, edit{land: land.Map})
 	}
 	if r.Fill {
 		land.Map = land.Map.Filled(r.From, r.To, r.RadiusM)
-		g.soundAt("fill", r.To, r.RadiusM)
 	} else {
 		land.Map = land.Map.Dug(r.From, r.To, r.RadiusM)
-		g.learn(c.Digging)
-		g.soundAt("dig", r.To, r.RadiusM)
 	}
-})
+	g.Emit(c.Reshaped{At: r.To, RadiusM: r.RadiusM, Filled: r.Fill})
+}
 
-var _ = Handle(func(g *Game, m c.Move) {
-	was, there := g.standing(m.Thing)
+var _ = handle(handleMove)
+
+func handleMove(g *Game, m c.Move) {
+	was, there := placeOf(g, m.Thing)
 	if !there || c.Poses.Get(g.World, m.Thing) != nil || !(mgl32.Abs(m.To.Turn) < math.MaxFloat32) {
 		return
 	}
 	if m.To.At != was.At {
-		var why string
-		m.To.At, why = g.site(m.Thing, m.To.At)
-		if why = cmp.Or(why, g.overcrowding(m.Thing, m.To.At)); why != "" {
-			g.Notify(c.Notice{Text: why})
+		var why *assets.Message
+		m.To.At, why = siteFor(g, m.Thing, m.To.At)
+		if why = cmp.Or(why, overcrowding(g, m.Thing, m.To.At)); why != nil {
+			tell(g, why)
 			return
 		}
 	}
-	if g.place(m.Thing, m.To) {
-		g.setDown(m.To.At)
-		g.undoable("", func() {
+	if moveThing(g, m.Thing, m.To) {
+		setDown(g, m.To.At)
+		undoable(g, "", func() {
 			if c.Placements.Get(g.World, m.Thing) != nil {
-				g.place(m.Thing, was)
+				moveThing(g, m.Thing, was)
 			}
 		})
 	}
-})
+}
 
-// site is the place at or close to a point that suits eggs, a plant or an item, or else why there is none.
-func (g *Game) site(id c.ID, near mgl32.Vec2) (at mgl32.Vec2, why string) {
+// siteFor is the place at or close to a point that suits eggs, a plant or an item, or else why there is none.
+func siteFor(g *Game, id c.ID, near mgl32.Vec2) (at mgl32.Vec2, why *assets.Message) {
 	thing, _ := c.ThingOf(g.World, id)
 	at, found := near, true
 	switch {
-	case g.trespass(near) != "":
-		return near, g.trespass(near)
+	case trespass(g, near) != nil:
+		return near, trespass(g, near)
 	case thing.Kind == c.EggCard:
 		at, found = g.Shore.Water(near, 0.3)
-		found, why = found && !g.Shore.InStream(at), assets.Say("pond.needs_pond")
+		found, why = found && !g.Shore.InStream(at), assets.NewMessage("pond.needs_pond")
 	case thing.Kind == c.PlantCard || thing.IsGuest():
 		least, most := thing.Depths()
 		at, found = g.Shore.Between(near, least, most)
-		if why = assets.Say("pond.cannot_grow", thing.Called()); thing.IsGuest() {
-			why = assets.Say("pond.cannot_stand", thing.Called())
+		why = assets.NewMessage("pond.cannot_grow", thingName(thing))
+		if thing.IsGuest() {
+			why = assets.NewMessage("pond.cannot_stand", thingName(thing))
 		}
 	}
 	if !found || at.Sub(near).Len() > c.NudgeM {
 		return near, why
 	}
-	return at, ""
+	return at, nil
 }
 
-func (g *Game) setDown(at mgl32.Vec2) {
-	g.soundAt("set_down", at, 1)
+func setDown(g *Game, at mgl32.Vec2) {
+	soundAt(g, "set_down", at, 1)
 	if g.Shore.Distance(at) > 0 {
 		g.Ripple(c.Ripple{At: at, RadiusM: 0.4, DepthM: 0.06, Droplets: 10})
 	}
 }
 
-// place stands a thing somewhere, unless that leaves the koi no pond.
-func (g *Game) place(id c.ID, to c.Placement) bool {
+// moveThing stands a thing somewhere, unless that leaves the koi no pond.
+func moveThing(g *Game, id c.ID, to c.Placement) bool {
 	was := *c.Placements.Get(g.World, id)
 	c.Placements.Set(g.World, id, to)
 	c.Displacements.Remove(g.World, id)
-	if !g.adopt(g.Shore) {
+	if !applyShore(g, g.Shore) {
 		c.Placements.Set(g.World, id, was)
 		return false
 	}
@@ -102,7 +106,7 @@ func (g *Game) place(id c.ID, to c.Placement) bool {
 }
 
 // transplant keeps a plant at its home if it can grow there, and else as near as it can.
-func (g *Game) transplant(id c.ID, species plant.Species, now mgl32.Vec2) {
+func transplant(g *Game, id c.ID, species plant.Species, now mgl32.Vec2) {
 	home := now
 	if d := c.Displacements.Get(g.World, id); d != nil {
 		home = d.Home

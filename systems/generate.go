@@ -5,6 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 	"nishiki/procgen"
@@ -79,12 +80,12 @@ func generate[In comparable, Out any](
 				r := <-results
 				delete(started, r.id)
 				if r.err != nil && g.find(name).mod != "" {
-					g.fail(g.find(name).step, r.err)
+					g.fail(g.find(name), r.err)
 					return
 				} else if r.err != nil {
 					g.complain(name, names.Sentence(r.err))
 				}
-				if now := input.Get(g.World, r.id); now != nil && same(*now, r.from) && c.Cards.Get(g.World, r.id) == nil {
+				if now := input.Get(g.World, r.id); now != nil && same(*now, r.from) && !ecs.IsParked(g.World, r.id) {
 					appeared := g.synced + 1
 					if old := output.Get(g.World, r.id); old != nil {
 						appeared = old.Tick
@@ -100,7 +101,7 @@ func generate[In comparable, Out any](
 					if len(started) >= jobLimit || anywhere && len(started) >= jobLimit*2/3 {
 						break
 					}
-					if i := (scanned + n) % len(ids); !started[ids[i]] && (anywhere || g.inView(ids[i])) {
+					if i := (scanned + n) % len(ids); !started[ids[i]] && (anywhere || inView(g, ids[i])) {
 						start(ids[i], *inputs[i])
 					}
 				}
@@ -118,11 +119,11 @@ func same[T comparable](a, b T) bool {
 	return a == b || a != twin && fmt.Sprint(a) == fmt.Sprint(b)
 }
 
-func (g *Game) inView(id c.ID) bool {
+func inView(g *Game, id c.ID) bool {
 	at := g.focus.At
 	if pose := c.Poses.Get(g.World, id); pose != nil {
 		at = pose.Ground()
-	} else if placement := c.Placements.Get(g.World, id); placement != nil {
+	} else if placement := ecs.Peek(c.Placements, g.World, id); placement != nil {
 		at = placement.At
 	}
 	return at.Sub(g.focus.At).Len() <= g.focus.RadiusM

@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen"
 	"nishiki/systems"
 )
@@ -23,7 +24,7 @@ func squaring(t *testing.T) (g *systems.Game, open func()) {
 	t.Cleanup(pool.Close)
 	square := systems.Generate("square", seeds, squares,
 		func(n int, _ *assets.Tuning) int { return n * n })
-	g = systems.New(systems.Setup{Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning), Schedule: []systems.System{square}})
+	g = systems.New(systems.Setup{Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Schedule: []systems.System{square}})
 	opened := false
 	return g, func() {
 		if !opened {

@@ -3,6 +3,7 @@ package systems
 import (
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
 	"nishiki/procgen"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
@@ -11,10 +12,10 @@ import (
 )
 
 var buildFigures = generate("koi bodies", func(p *procgen.Pool) *procgen.Worker { return p.Bodies },
-	c.Genes, c.Figures, infallible(func(genes genome.Koi, _ *assets.Tuning) *c.Figure { return c.NewFigure(genes) }))
+	c.Genes, c.Figures, infallible(func(genes genome.Koi, _ *assets.Tuning) *c.Figure { return grow.Figure(genes) }))
 
 var growSkins = generate("koi patterns", func(p *procgen.Pool) *procgen.Worker { return p.Patterns },
-	c.Genes, c.Skins, infallible(func(genes genome.Koi, _ *assets.Tuning) *c.Skin { return c.NewSkin(genes) }))
+	c.Genes, c.Skins, infallible(func(genes genome.Koi, _ *assets.Tuning) *c.Skin { return grow.Skin(genes) }))
 
 func plantWorker(p *procgen.Pool) *procgen.Worker { return p.Plants }
 

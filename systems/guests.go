@@ -15,7 +15,7 @@ var hostGuests = System{Name: "guests", WhilePaused: true, Start: func(g *Game) 
 	return func() {
 		for i, id := range present.Refresh() {
 			if g.Shore != nil && !(g.Shore.Contains(places[i].At) && scalar.Abs(places[i].Turn) < math.MaxFloat32) {
-				c.Placements.Set(g.World, id, c.Placement{At: g.refuge(g.Shore.MainPond, &longest)})
+				c.Placements.Set(g.World, id, c.Placement{At: refuge(g, g.Shore.MainPond, &longest)})
 			}
 			if trail := c.Trails.Get(g.World, id); trail != nil {
 				*trail = *places[i]

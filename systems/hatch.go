@@ -5,6 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/moddata"
 	"nishiki/internal/lib/scalar"
 )
 
@@ -15,30 +16,28 @@ var hatchEggs = System{Name: "hatch", Start: func(g *Game) func() {
 	return func() {
 		for i, id := range eggs.Refresh() {
 			if g.Clock.Seconds >= clutches[i].HatchS {
-				g.hatch(id, clutches[i], nests[i].At)
+				hatch(g, id, clutches[i], nests[i].At)
 				g.World.Destroy(id)
 			}
 		}
 	}
 }}
 
-func (g *Game) hatch(eggs c.ID, clutch *c.Clutch, at mgl32.Vec2) {
+func hatch(g *Game, eggs c.ID, clutch *c.Clutch, at mgl32.Vec2) {
+	var fry []c.ID
 	nextFry := clutch.Brood.Siblings()
 	for i := range clutch.Brood.Eggs {
 		// These eggs may have hatched before, here or for a friend. A sibling then takes the place of a fry that is here.
-		genes := g.unseenKoi(nextFry)
+		genes := unseenKoi(g, nextFry)
 		out := direction(float32(i) * 2.4)
 		from := at.Add(out.Mul(0.15 * scalar.Sqrt(float32(i)/float32(clutch.Brood.Eggs))))
-		id := g.newKoi(genes, clutch.Pedigree, 0, mgl32.Vec3{from[0], -g.between(0.08, 0.25), from[1]}, out)
+		id := newKoi(g, genes, clutch.Pedigree, 0, mgl32.Vec3{from[0], -randomBetween(g, 0.08, 0.25), from[1]}, out)
 		c.Swims.Get(g.World, id).BurstS = 0.8
-		c.Inherit(g.World, id, eggs)
-		g.enrol(id)
+		moddata.Inherit(g.World, id, eggs)
+		fry = append(fry, id)
 	}
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.22, DepthM: 0.04, Droplets: 10})
-	g.soundAt("hatch", at, 0.2)
-	if c.Guides.Get(g.World, c.Garden).Learnt[c.Pairing] {
-		g.learn(c.Hatching)
-	}
+	g.Emit(c.Hatched{Fry: fry, Pedigree: clutch.Pedigree, At: at})
 	parents := clutch.Pedigree.Parents
-	g.Notify(c.Notice{Text: assets.Count("pond.hatched", clutch.Brood.Eggs, parents[0].Name, parents[1].Name)})
+	tell(g, assets.CountedMessage("pond.hatched", clutch.Brood.Eggs, assets.Verbatim(parents[0].Name), assets.Verbatim(parents[1].Name)))
 }

@@ -10,6 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/moddata"
 )
 
 // inbox holds the commands that wait for a tick.
@@ -19,7 +20,7 @@ type inbox struct {
 
 	// Only the update thread uses the rest.
 	taken    []c.Command
-	unknown  []c.SavedCommand // from the save, for mods that are absent
+	unknown  []moddata.SavedCommand // from the save, for mods that are absent
 	settling bool
 }
 
@@ -105,7 +106,7 @@ func (in *inbox) take(founding bool) {
 // takeCommands fixes what this tick is to do. Switches do not wait for a system, which may be the one that is off.
 func (g *Game) takeCommands() {
 	before := len(g.inbox.taken)
-	g.inbox.take(g.founding())
+	g.inbox.take(isFounding(g))
 	due := g.inbox.taken[before:]
 	if g.setup.Journal != nil {
 		g.setup.Journal(due)
@@ -113,15 +114,18 @@ func (g *Game) takeCommands() {
 	for _, command := range due {
 		if flip, is := command.(c.Switch); is {
 			if system := g.find(flip.System); system != nil {
-				system.step.Off.Store(flip.Off)
+				system.setOff(flip.Off)
 			}
 		}
 	}
 }
 
+// A Switch has done its work in takeCommands.
+var _ = handle(func(*Game, c.Switch) {})
+
 // restoreCommands queues what was waiting when the garden was saved, and has later saves do the same.
 func (g *Game) restoreCommands() {
-	for _, saved := range g.World.KeepCommands(g.commandsToSave) {
+	for _, saved := range moddata.KeepCommands(g.World, g.commandsToSave) {
 		command, err := DecodeCommand(saved.Name, gob.NewDecoder(bytes.NewReader(saved.Gob)))
 		if err != nil {
 			g.inbox.unknown = append(g.inbox.unknown, saved)
@@ -134,7 +138,7 @@ func (g *Game) restoreCommands() {
 	}
 }
 
-func (g *Game) commandsToSave() []c.SavedCommand {
+func (g *Game) commandsToSave() []moddata.SavedCommand {
 	g.inbox.mu.Lock()
 	waiting := slices.Clone(g.inbox.waiting)
 	g.inbox.mu.Unlock()
@@ -149,7 +153,7 @@ func (g *Game) commandsToSave() []c.SavedCommand {
 			g.complain(name, assets.Say("mods.command_lost", name, err.Error()))
 			continue
 		}
-		saved = append(saved, c.SavedCommand{Name: name, Gob: data.Bytes()})
+		saved = append(saved, moddata.SavedCommand{Name: name, Gob: data.Bytes()})
 	}
 	return saved
 }

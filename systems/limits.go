@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"strconv"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
@@ -10,8 +8,8 @@ import (
 )
 
 // koiRoom is how many more koi and eggs the garden may take. It may be negative.
-func (g *Game) koiRoom() int {
-	h := &g.headcount
+func koiRoom(g *Game) int {
+	h := sharedHeadcount.Of(g.World)
 	room := c.LimitsTuning.Of(g.Tuning).Koi - len(h.koi.Refresh())
 	for i := range h.eggs.Refresh() {
 		room -= h.clutches[i].Brood.Eggs
@@ -20,39 +18,39 @@ func (g *Game) koiRoom() int {
 }
 
 // overLimit says why a kind of thing cannot be added to the garden, if that is so.
-func (g *Game) overLimit(kind c.CardKind) string {
+func overLimit(g *Game, kind c.CardKind) *assets.Message {
 	switch limits := c.LimitsTuning.Of(g.Tuning); {
-	case (kind == c.KoiCard || kind == c.EggCard) && g.koiRoom() <= 0:
-		return assets.Say("pond.koi_limit", strconv.Itoa(limits.Koi))
-	case kind == c.PlantCard && len(g.ground.plants.Refresh()) >= limits.Plants:
-		return assets.Say("pond.plant_limit", strconv.Itoa(limits.Plants))
+	case (kind == c.KoiCard || kind == c.EggCard) && koiRoom(g) <= 0:
+		return assets.NewMessage("pond.koi_limit", number(limits.Koi))
+	case kind == c.PlantCard && len(sharedGround.Of(g.World).plants.Refresh()) >= limits.Plants:
+		return assets.NewMessage("pond.plant_limit", number(limits.Plants))
 	default:
-		return ""
+		return nil
 	}
 }
 
 // overcrowding says why eggs cannot be put near a point, if their fry would not fit. It allows anything else.
-func (g *Game) overcrowding(id c.ID, near mgl32.Vec2) string {
+func overcrowding(g *Game, id c.ID, near mgl32.Vec2) *assets.Message {
 	eggs := c.Clutches.Get(g.World, id)
 	if eggs == nil {
-		return ""
+		return nil
 	}
-	at, why := g.site(id, near)
-	if why != "" {
+	at, why := siteFor(g, id, near)
+	if why != nil {
 		return why
 	}
 	pond, _ := g.Shore.PondAt(at)
 	if nest := c.Placements.Get(g.World, id); nest != nil {
 		if own, _ := g.Shore.PondAt(nest.At); own == pond {
-			return ""
+			return nil
 		}
-	} else if g.koiRoom() < eggs.Brood.Eggs {
-		return assets.Say("pond.koi_limit", strconv.Itoa(c.LimitsTuning.Of(g.Tuning).Koi))
+	} else if koiRoom(g) < eggs.Brood.Eggs {
+		return assets.NewMessage("pond.koi_limit", number(c.LimitsTuning.Of(g.Tuning).Koi))
 	}
-	g.count()
-	count := g.headcount.ponds[pond]
+	takeHeadcount(g)
+	count := sharedHeadcount.Of(g.World).ponds[pond]
 	if room := max(count.Capacity-count.Koi, 0); room < eggs.Brood.Eggs {
-		return assets.Count("pond.no_room_for_eggs", eggs.Brood.Eggs, strconv.Itoa(room))
+		return assets.CountedMessage("pond.no_room_for_eggs", eggs.Brood.Eggs, number(room))
 	}
-	return ""
+	return nil
 }

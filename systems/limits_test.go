@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen"
 	"nishiki/systems"
 )
@@ -22,7 +23,7 @@ func TestLimitsRefuseNewcomersUntilTheyAreRaised(t *testing.T) {
 	if setOut(); len(p.all(c.Has(c.Cards))) != 2 || len(p.all(c.Has(c.Clutches))) != 0 || len(p.residents()) != 39 {
 		t.Fatalf("over the limits there are %d cards, %d clutches and %d koi", len(p.all(c.Has(c.Cards))), len(p.all(c.Has(c.Clutches))), len(p.residents()))
 	}
-	p.stage.Hold(func(scene *c.Scene) {
+	p.stage.Hold(func(scene *snapshot.Scene) {
 		if said := fmt.Sprint(scene.Notices); !strings.Contains(said, "limit of 16 koi") || !strings.Contains(said, "limit of 16 plants") {
 			t.Errorf("the player was told %s", said)
 		}
@@ -36,7 +37,7 @@ func TestLimitsRefuseNewcomersUntilTheyAreRaised(t *testing.T) {
 func TestAGardenCanBePlantedToACount(t *testing.T) {
 	for _, plants := range []int{5, 700} {
 		pool, tuning := procgen.NewPool(nil, nil), assets.Defaults()
-		g := systems.New(systems.Setup{Seed: 1, Koi: 4, Plants: plants, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)})
+		g := systems.New(systems.Setup{Seed: 1, Koi: 4, Plants: plants, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning)})
 		for c.Foundings.Get(g.World, c.Garden) != nil {
 			g.Tick()
 		}

@@ -8,6 +8,7 @@ import (
 	"nishiki/archetypes"
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/origin"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/item"
@@ -40,6 +41,8 @@ type mender struct {
 	lives []*c.Life
 }
 
+var sharedMender = ecs.NewResource[mender](nil)
+
 // everywhere lists a component in the garden and on cards.
 type everywhere[T any] struct {
 	queries [2]*c.Query
@@ -60,7 +63,7 @@ func (e *everywhere[T]) mend(g *Game, kind *c.Type[T], fix func(c.ID, *T) (flaw 
 			first = cmp.Or(first, flaw)
 			kind.Edit(g.World, id)
 			if c.Faces.Get(g.World, id) != nil {
-				g.face(id)
+				refreshFace(g, id)
 			}
 		}
 	}
@@ -71,19 +74,19 @@ func (e *everywhere[T]) mend(g *Game, kind *c.Type[T], fix func(c.ID, *T) (flaw 
 func (g *Game) checkModSystems() {
 	ran := g.unchecked
 	g.unchecked = g.unchecked[:0]
-	flaw := g.mend()
+	flaw := mendAll(g)
 	if flaw == "" {
 		return
 	}
 	for _, system := range ran {
-		system.step.Off.Store(true)
+		system.setOff(true)
 	}
 	g.complain(ran[0].Name, assets.Say("mods.mended_and_off", ran[0].mod, flaw))
 }
 
 // checkMod follows other code of a mod. The name is empty if it is not known which mod.
 func (g *Game) checkMod(mod string) {
-	flaw := g.mend()
+	flaw := mendAll(g)
 	if flaw != "" && mod != "" {
 		g.complain(mod, assets.Say("mods.mended", mod, flaw))
 	} else if flaw != "" {
@@ -91,11 +94,11 @@ func (g *Game) checkMod(mod string) {
 	}
 }
 
-// mend words the first flaw that it has put right, if any.
-func (g *Game) mend() (flaw string) { return cmp.Or(g.mendScenery(), g.mendKoi()) }
+// mendAll words the first flaw that it has put right, if any.
+func mendAll(g *Game) (flaw string) { return cmp.Or(mendScenery(g), mendKoi(g)) }
 
-func (g *Game) mendScenery() (flaw string) {
-	m := &g.mender
+func mendScenery(g *Game) (flaw string) {
+	m := sharedMender.Of(g.World)
 	return cmp.Or(
 		m.plants.mend(g, c.Plants, func(_ c.ID, p *plant.Plant) string {
 			flaw := mendSize(&p.Size)
@@ -112,7 +115,7 @@ func (g *Game) mendScenery() (flaw string) {
 			return flaw
 		}),
 		m.guests.mend(g, c.Guests, func(_ c.ID, guest *c.Guest) string { return mendSize(&guest.Size) }),
-		m.placements.mend(g, c.Placements, g.mendPlacement),
+		m.placements.mend(g, c.Placements, func(id c.ID, place *c.Placement) string { return mendPlacement(g, id, place) }),
 	)
 }
 
@@ -124,26 +127,26 @@ func mendSize(size *float32) (flaw string) {
 	return assets.Say("mods.flaw.size")
 }
 
-func (g *Game) mendPlacement(id c.ID, place *c.Placement) (flaw string) {
+func mendPlacement(g *Game, id c.ID, place *c.Placement) (flaw string) {
 	if inRange(place.At[0], place.At[1], place.Turn) {
 		return ""
 	}
-	c.Placements.Set(g.World, id, c.Placement{At: g.safePlace()})
+	c.Placements.Set(g.World, id, c.Placement{At: safePlace(g)})
 	if c.Guests.Get(g.World, id) != nil {
 		return "" // a guest that strays is always brought back without a word
 	}
 	return assets.Say("mods.flaw.place")
 }
 
-func (g *Game) safePlace() mgl32.Vec2 {
+func safePlace(g *Game) mgl32.Vec2 {
 	if g.Shore == nil {
 		return mgl32.Vec2{}
 	}
-	return g.refuge(g.Shore.MainPond, &longest)
+	return refuge(g, g.Shore.MainPond, &longest)
 }
 
-func (g *Game) mendKoi() (flaw string) {
-	m := &g.mender
+func mendKoi(g *Game) (flaw string) {
+	m := sharedMender.Of(g.World)
 	if m.koi == nil {
 		m.koi = g.World.Query(c.Poses.Into(&m.poses), c.Swims.Into(&m.swims), c.Lives.Into(&m.lives))
 	}
@@ -151,7 +154,7 @@ func (g *Game) mendKoi() (flaw string) {
 		if inRange(f.From[0], f.From[1], f.To[0], f.To[1], f.Offset[0], f.Offset[1], f.LeftS) {
 			return ""
 		}
-		*f = c.Flight{From: g.safePlace(), To: g.safePlace(), LeftS: 0.5}
+		*f = c.Flight{From: safePlace(g), To: safePlace(g), LeftS: 0.5}
 		return assets.Say("mods.flaw.koi")
 	})
 	// The crowd's cells reach this far, with one to spare.
@@ -159,7 +162,7 @@ func (g *Game) mendKoi() (flaw string) {
 	for i, id := range m.koi.Refresh() {
 		pose, swim := m.poses[i], m.swims[i]
 		if life := m.lives[i]; !(scalar.Abs(float32(life.BornS)) < mostAgeS && scalar.Abs(life.Size.Share) < mostKoiM) {
-			g.mendLife(id) // growth makes the length from it
+			mendLife(g, id) // growth makes the length from it
 			flaw = assets.Say("mods.flaw.koi")
 		}
 		inside := scalar.Abs(pose.At[0]) < rim[0]+spareM && scalar.Abs(pose.At[2]) < rim[1]+spareM
@@ -168,7 +171,7 @@ func (g *Game) mendKoi() (flaw string) {
 		}
 		at, lengthM := pose.Ground(), pose.LengthM
 		if !inside {
-			at = g.safePlace()
+			at = safePlace(g)
 		}
 		if !(lengthM > 0 && lengthM < mostKoiM) {
 			lengthM = 0.6 // until growth next sets it
@@ -182,7 +185,7 @@ func (g *Game) mendKoi() (flaw string) {
 	return flaw
 }
 
-func (g *Game) mendLife(id c.ID) {
+func mendLife(g *Game, id c.ID) {
 	life := c.Lives.Edit(g.World, id)
 	if !(scalar.Abs(float32(life.BornS)) < mostAgeS) {
 		life.BornS = g.Clock.Seconds - float64(c.LifeTuning.Of(g.Tuning).AdultAge)

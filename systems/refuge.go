@@ -16,21 +16,21 @@ func habitable(pond terrain.Pond) bool { return !pond.Stream && pond.MostRoom >=
 
 // rehome throws a koi from where it cannot swim to where it can. One that is passing stays in the stream if it may.
 // before is the shore under which it could swim there.
-func (g *Game) rehome(id c.ID, from mgl32.Vec2, pose *c.Pose, before *terrain.Shore) {
+func rehome(g *Game, id c.ID, from mgl32.Vec2, pose *c.Pose, before *terrain.Shore) {
 	at, found := g.Shore.Water(from, bankClearance(pose))
 	if !found || !g.Shore.InStream(at) || c.Passers.Get(g.World, id) == nil {
-		at = g.refugeSince(before, from, pose)
+		at = refugeSince(g, before, from, pose)
 	}
-	g.leap(id, at)
+	leap(g, id, at)
 }
 
 // refuge is a place near a point at which a koi can swim, in the point's own pond if that has one. There always is one.
-func (g *Game) refuge(near mgl32.Vec2, pose *c.Pose) mgl32.Vec2 {
-	return g.refugeSince(g.Shore, near, pose)
+func refuge(g *Game, near mgl32.Vec2, pose *c.Pose) mgl32.Vec2 {
+	return refugeSince(g, g.Shore, near, pose)
 }
 
 // refugeSince is refuge where an earlier shore says which pond is the point's own, as the point may be land by now.
-func (g *Game) refugeSince(before *terrain.Shore, near mgl32.Vec2, pose *c.Pose) mgl32.Vec2 {
+func refugeSince(g *Game, before *terrain.Shore, near mgl32.Vec2, pose *c.Pose) mgl32.Vec2 {
 	own, wet := before.PondAt(near)
 	inOwnPond := func(at mgl32.Vec2) bool {
 		pond, wasWet := before.PondAt(at)
@@ -48,10 +48,10 @@ func (g *Game) refugeSince(before *terrain.Shore, near mgl32.Vec2, pose *c.Pose)
 	if found && !g.Shore.InStream(closest) {
 		return closest
 	}
-	return g.nearestPond(near)
+	return nearestPond(g, near)
 }
 
-func (g *Game) nearestPond(near mgl32.Vec2) mgl32.Vec2 {
+func nearestPond(g *Game, near mgl32.Vec2) mgl32.Vec2 {
 	best, bestM := near, float32(math.MaxFloat32)
 	for _, pond := range g.Shore.Ponds {
 		if m := pond.Deepest.Sub(near).Len(); m < bestM && habitable(pond) {
@@ -62,16 +62,16 @@ func (g *Game) nearestPond(near mgl32.Vec2) mgl32.Vec2 {
 }
 
 // redirectFlights keeps koi that are in the air bound for their own ponds when the shore changes.
-func (g *Game) redirectFlights(before *terrain.Shore) {
-	for _, id := range g.flying.Refresh() {
-		home, pose := g.home(id), c.Poses.Get(g.World, id)
+func redirectFlights(g *Game, before *terrain.Shore) {
+	for _, id := range sharedFlying.Of(g.World).Refresh() {
+		home, pose := homeOf(g, id), c.Poses.Get(g.World, id)
 		if g.Shore.Room(home) >= bankClearance(pose)*0.9 || c.Passers.Get(g.World, id) != nil {
 			continue
 		}
 		if flight := c.Flights.Edit(g.World, id); flight.Held {
-			flight.From = g.refugeSince(before, home, pose)
+			flight.From = refugeSince(g, before, home, pose)
 		} else {
-			flight.To = g.refugeSince(before, home, pose)
+			flight.To = refugeSince(g, before, home, pose)
 		}
 	}
 }

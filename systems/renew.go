@@ -35,7 +35,7 @@ func (r *renewal) follow() {
 	}
 	for _, anywhere := range [...]bool{false, true} {
 		for _, id := range r.made.Refresh() {
-			if anywhere || r.g.inView(id) {
+			if anywhere || inView(r.g, id) {
 				r.queue(id)
 			}
 		}

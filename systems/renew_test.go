@@ -5,6 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen"
 	"nishiki/systems"
 )
@@ -19,7 +20,7 @@ func TestOnlyATunableThatAGeneratorReadsHasItsWorkDoneAgain(t *testing.T) {
 			return n * c.LifeTuning.Of(tuning).MostFry
 		})
 	commands := systems.Schedule()[0]
-	g := systems.New(systems.Setup{Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning), Schedule: []systems.System{commands, scale}})
+	g := systems.New(systems.Setup{Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Schedule: []systems.System{commands, scale}})
 	ids := make([]c.ID, 300) // more than one tick's jobs
 	for n := range ids {
 		ids[n] = g.World.Create(seeds.With(n))

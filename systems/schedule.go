@@ -47,6 +47,6 @@ func own() []System {
 
 		// Last, the mixer and the render world catch up.
 		soundGarden,
-		snapshot,
+		takeSnapshot,
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/procgen"
 	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
@@ -23,24 +24,29 @@ type ground struct {
 	itemsAt, plantsAt, floatingAt []*c.Placement
 }
 
+var sharedGround = ecs.NewResource(func(w *c.World) *ground {
+	gr := &ground{}
+	gr.koi = w.Query(c.Poses.Into(&gr.poses), c.Swims.Into(&gr.swims), c.Lacks(c.Flights))
+	gr.items = w.Query(c.Items.Into(&gr.kinds), c.Placements.Into(&gr.itemsAt))
+	gr.plants = w.Query(c.Plants.Into(&gr.species), c.Placements.Into(&gr.plantsAt))
+	gr.afloat = w.Query(c.Placements.Into(&gr.floatingAt), c.Lacks(c.Plants), c.Lacks(c.Items), c.Lacks(c.Guests))
+	return gr
+})
+
 // shoreDelay is the ticks from an edit to its shore: several times what the terrain worker needs, so that the
 // tick seldom waits.
 func shoreDelay(m *terrain.Map) int { return 4 + m.Columns*m.Rows/40_000 }
 
 // deriveShore has the terrain worker follow edits. It always takes the newest, and skips those made in between.
 var deriveShore = System{Name: "shore", WhilePaused: true, Start: func(g *Game) func() {
-	land, gr := c.Terrains.Get(g.World, c.Garden), &g.ground
-	gr.koi = g.World.Query(c.Poses.Into(&gr.poses), c.Swims.Into(&gr.swims), c.Lacks(c.Flights))
-	gr.items = g.World.Query(c.Items.Into(&gr.kinds), c.Placements.Into(&gr.itemsAt))
-	gr.plants = g.World.Query(c.Plants.Into(&gr.species), c.Placements.Into(&gr.plantsAt))
-	gr.afloat = g.World.Query(c.Placements.Into(&gr.floatingAt), c.Lacks(c.Plants), c.Lacks(c.Items), c.Lacks(c.Guests))
+	land := c.Terrains.Get(g.World, c.Garden)
 	var coming *terrain.Map
 	var next procgen.Future[*terrain.Shore]
 	derive := func(m *terrain.Map) {
 		coming, next = m, procgen.Promise(g.setup.Pool.Terrain, "shore", func() *terrain.Shore { return terrain.NewShore(m) })
 	}
-	if !g.founding() { // a saved garden, in which everything already fits
-		g.Shore = g.withItems(terrain.NewShore(cmp.Or(land.InForce, land.Map)))
+	if !isFounding(g) { // a saved garden, in which everything already fits
+		g.Shore = withItems(g, terrain.NewShore(cmp.Or(land.InForce, land.Map)))
 		c.Shores.Set(g.World, c.Garden, g.Shore)
 		if land.ShoreDueIn > 0 {
 			derive(cmp.Or(land.Coming, land.Map))
@@ -54,7 +60,7 @@ var deriveShore = System{Name: "shore", WhilePaused: true, Start: func(g *Game) 
 	}
 	return func() {
 		if land.ShoreDueIn == 1 {
-			if coming = nil; g.adopt(next()) {
+			if coming = nil; applyShore(g, next()) {
 				c.Grounds.Remove(g.World, c.Garden)
 			} else {
 				land.Map = g.Shore.Map
@@ -70,17 +76,17 @@ var deriveShore = System{Name: "shore", WhilePaused: true, Start: func(g *Game) 
 	}
 }}
 
-// adopt is tryShore, and tells the player of a refusal.
-func (g *Game) adopt(shore *terrain.Shore) bool {
-	adopted := g.tryShore(shore)
+// applyShore installs a shore, or tells the player why it cannot.
+func applyShore(g *Game, shore *terrain.Shore) bool {
+	adopted := tryShore(g, shore)
 	if !adopted {
-		g.Notify(c.Notice{Text: assets.Say("pond.last_pond")})
+		tell(g, assets.NewMessage("pond.last_pond"))
 	}
 	return adopted
 }
 
-func (g *Game) withItems(shore *terrain.Shore) *terrain.Shore {
-	gr := &g.ground
+func withItems(g *Game, shore *terrain.Shore) *terrain.Shore {
+	gr := sharedGround.Of(g.World)
 	var obstacles []terrain.Obstacle
 	for i := range gr.items.Refresh() {
 		for _, disc := range gr.kinds[i].Footprint() {
@@ -92,29 +98,29 @@ func (g *Game) withItems(shore *terrain.Shore) *terrain.Shore {
 
 // tryShore stands the items in a shore and makes it the garden's, moving whatever no longer fits.
 // It refuses one that would leave the koi nowhere to swim.
-func (g *Game) tryShore(shore *terrain.Shore) bool {
-	gr := &g.ground
-	if shore = g.withItems(shore); !slices.ContainsFunc(shore.Ponds, habitable) {
+func tryShore(g *Game, shore *terrain.Shore) bool {
+	gr := sharedGround.Of(g.World)
+	if shore = withItems(g, shore); !slices.ContainsFunc(shore.Ponds, habitable) {
 		return false
 	}
 	before := cmp.Or(g.Shore, shore)
 	g.Shore = shore
 	c.Shores.Set(g.World, c.Garden, shore)
 
-	g.redirectFlights(before)
+	redirectFlights(g, before)
 	for i, id := range gr.koi.Refresh() {
 		gr.swims[i].ClearM = 0
 		if pose := gr.poses[i]; shore.Room(pose.Ground()) < bankClearance(pose)*0.9 {
-			g.rehome(id, pose.Ground(), pose, before)
+			rehome(g, id, pose.Ground(), pose, before)
 		}
 	}
 	for i, id := range gr.afloat.Refresh() {
 		if at := gr.floatingAt[i].At; shore.Room(at) < 0.2 {
-			c.Placements.Edit(g.World, id).At = g.refugeSince(before, at, &c.Pose{LengthM: 1})
+			c.Placements.Edit(g.World, id).At = refugeSince(g, before, at, &c.Pose{LengthM: 1})
 		}
 	}
 	for i, id := range gr.plants.Refresh() {
-		g.transplant(id, gr.species[i].Species, gr.plantsAt[i].At)
+		transplant(g, id, gr.species[i].Species, gr.plantsAt[i].At)
 	}
 	return true
 }

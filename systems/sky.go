@@ -11,7 +11,7 @@ import (
 var changeSky = System{Name: "sky", WhilePaused: true, Start: func(g *Game) func() {
 	return func() {
 		climate, dt := c.ClimateTuning.Of(g.Tuning), g.TickS()
-		if g.Clock.Paused || g.founding() {
+		if g.Clock.Paused || isFounding(g) {
 			dt = 0
 		}
 		sky, weather := c.Skies.Get(g.World, c.Garden), c.Weathers.Get(g.World, c.Garden)

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"time"
 
-	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
+	"nishiki/internal/lib/ecs"
 )
 
 // unseenLimit bounds the events that wait on a stage that no frame visits.
@@ -14,9 +15,9 @@ const unseenLimit = 256
 // longer. The snapshot is then left to a later tick, so that only the picture is slow.
 const stagePatience = 20 * time.Millisecond
 
-var snapshot = System{Name: "snapshot", WhilePaused: true, Start: func(g *Game) func() {
-	mirror := c.NewMirror(g.World, g.setup.Stage)
-	synchronise := func(scene *c.Scene) {
+var takeSnapshot = System{Name: "snapshot", WhilePaused: true, Start: func(g *Game) func() {
+	mirror := ecs.NewMirror(g.World, g.setup.Stage.RenderWorld())
+	synchronise := func(scene *snapshot.Scene) {
 		mirror.Copy()
 		g.synced++
 		scene.Tick, scene.Tuning = g.synced, g.Tuning

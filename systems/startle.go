@@ -7,16 +7,18 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-var _ = Handle(func(g *Game, tap c.Startle) {
-	if _, wet := g.pondAt(tap.At); wet {
+var _ = handle(handleStartle)
+
+func handleStartle(g *Game, tap c.Startle) {
+	if _, wet := pondAt(g, tap.At); wet {
 		g.Ripple(c.Ripple{At: tap.At, RadiusM: 0.2, DepthM: 0.05, Droplets: 4})
 		g.Sound(c.Sound{Event: "plip", At: onWater(tap.At), SizeM: 0.1, SpeedMps: 1})
-		g.scatter(tap.At, 1)
+		scatter(g, tap.At, 1)
 	}
-})
+}
 
 // pondAt is Shore.PondAt for commands, which may come before the first shore.
-func (g *Game) pondAt(at mgl32.Vec2) (int, bool) {
+func pondAt(g *Game, at mgl32.Vec2) (int, bool) {
 	if g.Shore == nil {
 		return 0, false
 	}
@@ -24,16 +26,17 @@ func (g *Game) pondAt(at mgl32.Vec2) (int, bool) {
 }
 
 // scatter sends the koi near a point away from it and down. Strength scales the range, and shy koi flee from further.
-func (g *Game) scatter(from mgl32.Vec2, strength float32) {
+func scatter(g *Game, from mgl32.Vec2, strength float32) {
 	t := swimTuning.Of(g.Tuning)
-	pond, _ := g.pondAt(from)
-	for i := range g.ground.koi.Refresh() {
-		p := g.ground.poses[i]
-		s, away := g.ground.swims[i], p.Ground().Sub(from)
+	pond, _ := pondAt(g, from)
+	gr := sharedGround.Of(g.World)
+	for i := range gr.koi.Refresh() {
+		p := gr.poses[i]
+		s, away := gr.swims[i], p.Ground().Sub(from)
 		if away.Len() > t.StartleRange*strength*(1.25-0.5*s.Boldness) {
 			continue
 		}
-		if its, _ := g.pondAt(p.Ground()); its == pond {
+		if its, _ := pondAt(g, p.Ground()); its == pond {
 			s.BurstS, s.RisingS = s.Chance.Between(0.6, 1.2), 0
 			s.SpeedMps = max(s.SpeedMps, t.BurstSpeed*0.6)
 			s.TurningBack = 0.8 * scalar.Atan2(cross(p.Heading, away), p.Heading.Dot(away))

@@ -12,18 +12,19 @@ import (
 
 // steerKoi has koi take turns to decide on a speed, a turn and a depth.
 var steerKoi = System{Name: "steer", Start: func(g *Game) func() {
-	m := &mind{Game: g}
+	koi := sharedCrowd.Of(g.World)
+	m := &mind{Game: g, crowd: koi}
 	batch := make([]decider, 256)
 	return func() {
-		if !g.gathered() {
+		if !isCrowdGathered(g) {
 			return
 		}
-		g.crowd.query.Refresh()
+		koi.query.Refresh()
 		m.swimming = swimTuning.Of(g.Tuning)
 		m.dt = g.TickS() * float32(m.RethinkTicks)
 		turn := uint8(g.Clock.Ticks % int64(m.RethinkTicks))
 		// Cell by cell, a koi's neighbours are still in the cache from the one before.
-		for cells := range slices.Chunk(g.crowd.koi, len(batch)) {
+		for cells := range slices.Chunk(koi.koi, len(batch)) {
 			n := 0
 			for i := range cells {
 				batch[n].self = &cells[i]
@@ -33,7 +34,7 @@ var steerKoi = System{Name: "steer", Start: func(g *Game) func() {
 			deciding := batch[:n]
 			for i := range deciding {
 				d := &deciding[i]
-				d.pose, d.swim = g.crowd.poses[d.self.index], g.crowd.swims[d.self.index]
+				d.pose, d.swim = koi.poses[d.self.index], koi.swims[d.self.index]
 			}
 			for i := range deciding {
 				p, s := deciding[i].pose, deciding[i].swim
@@ -62,6 +63,7 @@ type decider struct {
 // mind is one koi making up its mind.
 type mind struct {
 	*Game
+	crowd *crowd
 	*swimming
 	dt float32 // since it last did
 	decider
@@ -149,7 +151,7 @@ func (m *mind) nose(top float32) {
 		at := p.Ground().Add(p.Heading.Mul(p.LengthM * c.Shoulder))
 		m.Ripple(c.Ripple{At: at, RadiusM: 0.16, DepthM: 0.022 * p.LengthM})
 		if at.Sub(m.focus.At).Len() <= m.focus.RadiusM { // in a great pond, the far ones would crowd out the near
-			m.soundAt("surface", at, p.LengthM)
+			soundAt(m.Game, "surface", at, p.LengthM)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 )
@@ -16,6 +17,9 @@ const (
 	undoableReleases = 50
 )
 
+// sharedPassing finds the wild and the released koi, also those that have left.
+var sharedPassing = ecs.NewResource(func(w *c.World) *c.Query { return w.Query(c.Has(c.Passers)) })
+
 // runStream brings wild koi, leads them and released ones downstream, and takes them at the mouth.
 var runStream = System{Name: "stream", Start: func(g *Game) func() {
 	stream := c.Streams.Get(g.World, c.Garden)
@@ -23,12 +27,11 @@ var runStream = System{Name: "stream", Start: func(g *Game) func() {
 	var poses []*c.Pose
 	var swims []*c.Swim
 	afloat := g.World.Query(c.Passers.Into(&passers), c.Poses.Into(&poses), c.Swims.Into(&swims), c.Lacks(c.Flights))
-	g.passing = g.World.Query(c.Has(c.Passers))
 	return func() {
 		now, course := g.Clock.Seconds, g.Shore.Stream
 		if now >= stream.NextWildS {
-			stream.NextWildS = now + float64(c.LifeTuning.Of(g.Tuning).WildEvery*g.between(0.5, 1.5))
-			g.arrive()
+			stream.NextWildS = now + float64(c.LifeTuning.Of(g.Tuning).WildEvery*randomBetween(g, 0.5, 1.5))
+			bringWildKoi(g)
 		}
 		for i, id := range afloat.Refresh() {
 			switch p := passers[i]; {
@@ -47,7 +50,7 @@ var runStream = System{Name: "stream", Start: func(g *Game) func() {
 	}
 }}
 
-func (g *Game) arrive() {
+func bringWildKoi(g *Game) {
 	course, t := g.Shore.Stream, c.LifeTuning.Of(g.Tuning)
 	at, found := g.Shore.Water(course.Points[course.Source], roomyM)
 	if !found || !g.Shore.InStream(at) {
@@ -55,14 +58,14 @@ func (g *Game) arrive() {
 	}
 	_, flow := course.Nearest(at)
 	// A garden of the same seed may have sent this very koi as a card.
-	genes := g.unseenKoi(func() genome.Koi { return genome.Wild(g.Rand) })
-	id := g.newKoi(genes, &koicode.Pedigree{}, t.AdultAge*g.between(1, 6), mgl32.Vec3{at[0], -0.25, at[1]}, flow)
+	genes := unseenKoi(g, func() genome.Koi { return genome.Wild(g.Rand) })
+	id := newKoi(g, genes, &koicode.Pedigree{}, t.AdultAge*randomBetween(g, 1, 6), mgl32.Vec3{at[0], -0.25, at[1]}, flow)
 	c.Passers.Set(g.World, id, c.Passer{SinceS: g.Clock.Seconds})
 }
 
-// part makes a koi bound for the stream part of the release that announceRelease will close.
+// markReleased makes a koi bound for the stream part of the release that announceRelease will close.
 // It reports false for one that was passing already.
-func (g *Game) part(id c.ID, from mgl32.Vec2) bool {
+func markReleased(g *Game, id c.ID, from mgl32.Vec2) bool {
 	if c.Passers.Get(g.World, id) != nil {
 		return false
 	}
@@ -70,64 +73,60 @@ func (g *Game) part(id c.ID, from mgl32.Vec2) bool {
 	return true
 }
 
-func (g *Game) announceRelease(koi []c.ID) {
+func announceRelease(g *Game, koi []c.ID) {
 	if len(koi) == 0 {
 		return
 	}
 	stream := c.Streams.Get(g.World, c.Garden)
 	stream.Releases++
-	g.Notify(c.Notice{Text: assets.Say("pond.released", g.describe(koi)), Undo: c.Recall{}})
-	for _, id := range g.passing.Refresh() {
+	g.Emit(c.Released{Koi: koi})
+	g.Notify(c.Notice{Message: assets.NewMessage("pond.released", describeKoi(g, koi)), Undo: c.Recall{}})
+	for _, id := range sharedPassing.Of(g.World).Refresh() {
 		if release := c.Passers.Get(g.World, id).Release; release > 0 && release <= stream.Releases-undoableReleases && c.Poses.Get(g.World, id) == nil {
 			g.World.Destroy(id)
 		}
 	}
 }
 
-func (g *Game) describe(koi []c.ID) string {
-	if len(koi) == 1 {
-		return g.name(koi[0])
-	}
-	return assets.Count("pond.koi", len(koi))
-}
+var _ = handle(handleRelease)
 
-var _ = Handle(func(g *Game, release c.Release) {
+func handleRelease(g *Game, release c.Release) {
 	var released []c.ID
-	for _, id := range g.spareFavourites(release.Koi) {
-		if !g.atHand(id) {
+	for _, id := range spareFavourites(g, release.Koi) {
+		if !isAvailable(g, id) {
 			continue
 		}
 		course, pose, from := g.Shore.Stream, &longest, g.Shore.MainPond
-		if g.swimming(id) {
-			pose, from = c.Poses.Get(g.World, id), g.home(id)
+		if isSwimming(g, id) {
+			pose, from = c.Poses.Get(g.World, id), homeOf(g, id)
 		}
 		stretch, _ := course.Nearest(from)
 		near := course.Points[stretch].Add(direction(float32(id%1024) * 2.4).Mul(0.4))
 		switch to, found := g.Shore.Water(near, bankClearance(pose)); {
 		case !found || !g.Shore.InStream(to):
-			g.Notify(c.Notice{Text: assets.Say("pond.too_narrow", g.name(id))})
-		case g.koiCard(id):
-			g.partWithCard(id, to)
+			tell(g, assets.NewMessage("pond.too_narrow", nameOf(g, id)))
+		case isKoiCard(g, id):
+			releaseCard(g, id, to)
 			released = append(released, id)
-		case g.part(id, from):
-			g.leap(id, to)
+		case markReleased(g, id, from):
+			leap(g, id, to)
 			released = append(released, id)
 		}
 	}
-	g.announceRelease(released)
-})
+	announceRelease(g, released)
+}
 
-// partWithCard is part for a koi on a card, which it drops into the stream.
-func (g *Game) partWithCard(id c.ID, to mgl32.Vec2) {
-	card := g.unstow(id)
-	g.launch(id, to)
-	g.part(id, to)
+// releaseCard is markReleased for a koi on a card, which it drops into the stream.
+func releaseCard(g *Game, id c.ID, to mgl32.Vec2) {
+	card := unmakeCard(g, id)
+	launch(g, id, to)
+	markReleased(g, id, to)
 	c.Passers.Get(g.World, id).Card = &card
 }
 
 // latestRelease is the number and the koi of the last release that has not been undone, or 0 and none.
-func (g *Game) latestRelease() (last int, koi []c.ID) {
-	for _, id := range g.passing.Refresh() {
+func latestRelease(g *Game) (last int, koi []c.ID) {
+	for _, id := range sharedPassing.Of(g.World).Refresh() {
 		release := c.Passers.Get(g.World, id).Release
 		if release > last {
 			last, koi = release, koi[:0]
@@ -139,23 +138,23 @@ func (g *Game) latestRelease() (last int, koi []c.ID) {
 	return last, koi
 }
 
-var _ = Handle((*Game).recall)
+var _ = handle(undoRelease)
 
-func (g *Game) recall(c.Recall) {
-	_, latest := g.latestRelease()
+func undoRelease(g *Game, _ c.Recall) {
+	_, latest := latestRelease(g)
 	if len(latest) == 0 {
-		g.Notify(c.Notice{Text: assets.Say("pond.no_release")})
+		tell(g, assets.NewMessage("pond.no_release"))
 		return
 	}
 	for _, id := range latest {
 		switch was, pose := c.Passers.Get(g.World, id), c.Poses.Get(g.World, id); {
 		case was.Card != nil:
-			g.stow(id, *was.Card)
+			makeCard(g, id, *was.Card)
 		case pose == nil:
-			g.launch(id, g.refuge(was.From, &longest))
+			launch(g, id, refuge(g, was.From, &longest))
 		default:
-			g.leap(id, g.refuge(was.From, pose))
+			leap(g, id, refuge(g, was.From, pose))
 		}
 	}
-	g.Notify(c.Notice{Text: assets.Say("pond.recalled", g.describe(latest))})
+	tell(g, assets.NewMessage("pond.recalled", describeKoi(g, latest)))
 }

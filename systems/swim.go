@@ -51,12 +51,13 @@ func bankClearance(p *c.Pose) float32 { return p.LengthM*c.Shoulder + 0.14 }
 
 // swimKoi moves each koi toward what it last decided.
 var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
+	koi := sharedCrowd.Of(g.World)
 	return func() {
 		t, dt := swimTuning.Of(g.Tuning), g.TickS()
 		speedUp, glide, turning := scalar.Ease(dt, t.SpeedUpTime), scalar.Ease(dt, t.GlideTime), scalar.Ease(dt, t.TurnTime)
-		g.crowd.query.Refresh()
-		for i, p := range g.crowd.poses {
-			s := g.crowd.swims[i]
+		koi.query.Refresh()
+		for i, p := range koi.poses {
+			s := koi.swims[i]
 			short := s.WantedMps - s.SpeedMps
 			if short > 0 {
 				s.SpeedMps += short * speedUp

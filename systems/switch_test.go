@@ -6,6 +6,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
 	"nishiki/procgen"
 	"nishiki/systems"
@@ -44,7 +45,7 @@ func TestEverySystemIsTimedAndCountedWithNoHelp(t *testing.T) {
 		koi := g.World.Query(c.Has(c.Genes), c.Lacks(c.Passers))
 		return func() { koi.Refresh() }
 	}}
-	g := systems.New(systems.Setup{Seed: 1, Koi: 23, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning), Lane: lane, Schedule: append(systems.Schedule(), own)})
+	g := systems.New(systems.Setup{Seed: 1, Koi: 23, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Lane: lane, Schedule: append(systems.Schedule(), own)})
 	g.Settle()
 	if g.Tick(); lane.Step("own").Entities.Load() != 23 || len(lane.Latest("own", 5)) != 1 {
 		t.Errorf("it has %d entities and %d timings", lane.Step("own").Entities.Load(), len(lane.Latest("own", 5)))

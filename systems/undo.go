@@ -5,6 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/procgen/terrain"
 )
 
@@ -23,52 +24,60 @@ type edit struct {
 	releases int    // made before it
 }
 
-func (g *Game) remember(e edit) {
+// sharedHistory has the oldest step first.
+var sharedHistory = ecs.NewResource[[]edit](nil)
+
+func recordEdit(g *Game, e edit) {
+	history := sharedHistory.Of(g.World)
 	e.releases = c.Streams.Get(g.World, c.Garden).Releases
-	g.history = append(g.history, e)
+	*history = append(*history, e)
 	strokes, cells := 0, 0
-	for i, old := range slices.Backward(g.history) {
+	for i, old := range slices.Backward(*history) {
 		if old.land != nil {
 			strokes, cells = strokes+1, cells+len(old.land.Wet)
 		}
-		if len(g.history)-i > mostEdits || strokes > leastStrokes && cells > historyCells {
-			g.history = slices.Delete(g.history, 0, i+1)
+		if len(*history)-i > mostEdits || strokes > leastStrokes && cells > historyCells {
+			*history = slices.Delete(*history, 0, i+1)
 			return
 		}
 	}
 }
 
 // undoable remembers a step, unless undo is nil.
-func (g *Game) undoable(told string, undo func()) {
+func undoable(g *Game, told string, undo func()) {
 	if undo != nil {
-		g.remember(edit{undo: undo, told: told})
+		recordEdit(g, edit{undo: undo, told: told})
 	}
 }
 
-var _ = Handle((*Game).restore)
+var _ = handle(undoEdit)
 
-func (g *Game) restore(c.Restore) {
-	if len(g.history) == 0 {
+func undoEdit(g *Game, _ c.Restore) {
+	history := sharedHistory.Of(g.World)
+	if len(*history) == 0 {
 		return
 	}
-	last := g.history[len(g.history)-1]
-	g.history = slices.Delete(g.history, len(g.history)-1, len(g.history))
+	last := (*history)[len(*history)-1]
+	*history = slices.Delete(*history, len(*history)-1, len(*history))
 	if last.land != nil {
 		c.Terrains.Get(g.World, c.Garden).Map = last.land
 	} else if last.undo(); last.told != "" {
-		g.Notify(c.Notice{Text: assets.Say(last.told)})
+		tell(g, assets.NewMessage(last.told))
 	}
 }
 
 // Undo takes back whichever came last, a release or another step.
-var _ = Handle(func(g *Game, _ c.Undo) {
-	release, _ := g.latestRelease()
-	switch n := len(g.history); {
-	case n > 0 && g.history[n-1].releases >= release:
-		g.restore(c.Restore{})
+var _ = handle(handleUndo)
+
+func handleUndo(g *Game, _ c.Undo) {
+	history := sharedHistory.Of(g.World)
+	release, _ := latestRelease(g)
+	switch n := len(*history); {
+	case n > 0 && (*history)[n-1].releases >= release:
+		undoEdit(g, c.Restore{})
 	case release > 0:
-		g.recall(c.Recall{})
+		undoRelease(g, c.Recall{})
 	default:
-		g.Notify(c.Notice{Text: assets.Say("pond.undo.nothing")})
+		tell(g, assets.NewMessage("pond.undo.nothing"))
 	}
-})
+}

@@ -8,6 +8,7 @@ import (
 	"nishiki/archetypes"
 	c "nishiki/components"
 	"nishiki/internal/exchange"
+	"nishiki/internal/game/grow"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 )
@@ -19,7 +20,7 @@ func (p *pond) post(thing c.Thing) c.Receive {
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	return c.Receive{Faces: []*c.Face{c.NewFace(arrived, c.LifeTuning.Of(p.Tuning))}}
+	return c.Receive{Faces: []*c.Face{grow.Face(arrived, c.LifeTuning.Of(p.Tuning))}}
 }
 
 // things maps the fingerprint of everything, released koi too, to its entity. It fails if two share one.

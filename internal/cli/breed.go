@@ -7,6 +7,8 @@ import (
 
 	"nishiki/components"
 	"nishiki/internal/exchange"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/moddata"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
@@ -28,7 +30,7 @@ type specimenCommand struct {
 
 func (s specimenCommand) Run(t terminal) error {
 	name := strings.Join(s.Variety, " ")
-	cards, err := s.make(t, s.Count, components.WildExtras, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
+	cards, err := s.make(t, s.Count, moddata.WildExtras, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
 		koi, err := variety.Specimen(name, rng, s.Gene...)
 		return koicode.Record{Koi: koi, AgeS: uint32(max(life.AdultAge, life.FullGrownAge))}, err
 	})
@@ -60,7 +62,9 @@ func (b breedCommand) Run(t terminal) error {
 		genes[i], parents[i] = record.Koi, koicode.Parent{Name: record.Name, Variety: variety.Of(record.Koi).Name(), Pedigree: record.Pedigree}
 	}
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
-	inherited := func(seed uint32) koicode.Extras { return components.InheritedExtras(&things[0], &things[1], seed) }
+	extras := [2]koicode.Extras{things[0].Extras, things[1].Extras}
+	seeds := [2]uint32{things[0].Genes.Seed, things[1].Genes.Seed}
+	inherited := func(seed uint32) koicode.Extras { return moddata.InheritedExtras(extras, seeds, seed) }
 	cards, err := b.make(t, b.Count, inherited, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
 		// They come as young adults, ready to be bred in turn.
 		return koicode.Record{Koi: genome.Breed(genes[0], genes[1], life.Mutation, rng), AgeS: uint32(life.AdultAge), Pedigree: pedigree}, nil
@@ -90,7 +94,7 @@ func (f broodFlags) make(
 		record.Name = names.Pick(rng)
 		koi := components.KoiThing(record)
 		koi.Extras = modGenes(record.Koi.Seed)
-		cards[i] = newCard(components.NewFace(koi, life))
+		cards[i] = newCard(grow.Face(koi, life))
 		meter.set(float64(i) / float64(count))
 	}
 	return cards, nil

@@ -12,6 +12,8 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/exchange"
+	"nishiki/internal/game/cardsort"
+	"nishiki/internal/game/wording"
 )
 
 type cardsCommand struct {
@@ -47,7 +49,7 @@ type KoiFacts struct {
 }
 
 func newCard(f *c.Face) card {
-	made := card{ID: f.Print.String(), Kind: string(f.Kind), Name: f.Called(), Rarity: f.Rarity.String(), Code: exchange.Code(f.Thing), title: f.Title()}
+	made := card{ID: f.Print.String(), Kind: string(f.Kind), Name: f.Called(), Rarity: f.Rarity.String(), Code: exchange.Code(f.Thing), title: wording.Title(f)}
 	if round := func(x float32) float64 { return math.Round(float64(x)*1000) / 1000 }; f.Kind == c.KoiCard {
 		made.KoiFacts = &KoiFacts{
 			Variety: f.Looks.Variety, FullName: f.Looks.Name(), LengthM: round(f.SizeM), AgeS: f.AgeS, RedCover: round(f.Looks.RedCover),
@@ -77,7 +79,7 @@ func kept(w *c.World) (listed []c.Listed) {
 			listed = append(listed, c.Listed{ID: id, Card: *cards[i], Face: *faces[i]})
 		}
 	}
-	return c.Properties()[0].Sorted(listed, false)
+	return cardsort.Sorted(c.Properties()[0], listed, false)
 }
 
 type listCommand struct {
@@ -124,7 +126,7 @@ func (l listCommand) Run(t terminal) error {
 	}
 	properties[len(properties)-1].Text = func(one *c.Listed) string { return library.Path(one.Card.Folder) }
 	cards := make([]card, len(listed))
-	for i, one := range properties[at].Sorted(listed, falling != l.Reverse) {
+	for i, one := range cardsort.Sorted(properties[at], listed, falling != l.Reverse) {
 		cards[i] = newCard(one.Face)
 		cards[i].Folder, cards[i].InHand, cards[i].Favourite = library.Path(one.Card.Folder), one.Card.Folder == c.Hand, one.Card.Favourite
 	}
@@ -136,7 +138,7 @@ func (l listCommand) Run(t terminal) error {
 		if one.InHand {
 			place = c.Hand
 		}
-		return fmt.Sprintf("%s  %-16s %-30s %-10s %s", one.ID, one.Name, one.title, one.Rarity, cmp.Or(one.Folder, "("+library.Name(place)+")"))
+		return fmt.Sprintf("%s  %-16s %-30s %-10s %s", one.ID, one.Name, one.title, one.Rarity, cmp.Or(one.Folder, "("+wording.Folder(library, place)+")"))
 	})
 }
 
@@ -145,7 +147,7 @@ func findFolder(library *c.Library, path string) (c.FolderID, error) {
 	for _, name := range c.SplitPath(norm.NFC.String(path)) {
 		child := library.Child(at, name)
 		if child == nil {
-			return at, fmt.Errorf("--folder: %s has no folder called %q", library.Name(at), name)
+			return at, fmt.Errorf("--folder: %s has no folder called %q", wording.Folder(library, at), name)
 		}
 		at = child.ID
 	}

@@ -11,6 +11,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/save"
 	"nishiki/procgen"
@@ -96,7 +97,7 @@ func (f saveFlags) read(t terminal, tuning *assets.Tuning) (*c.World, error) {
 	}
 	pool := procgen.NewPool(nil, nil)
 	defer pool.Close()
-	return systems.New(systems.Setup{World: loaded.World, Koi: 1, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning), Warn: t.warn}).World, nil
+	return systems.New(systems.Setup{World: loaded.World, Koi: 1, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Warn: t.warn}).World, nil
 }
 
 // noSuchGarden names the garden that may have been meant: a named one, or one in a folder beside or inside that of --save.

@@ -8,6 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/play"
 	"nishiki/internal/save"
@@ -18,7 +19,7 @@ import (
 // visit is a garden that is open with no window. Its time stands still.
 type visit struct {
 	*systems.Game
-	stage *c.Stage
+	stage *snapshot.Stage
 }
 
 // apply carries out commands, and returns what the game had to say of them.
@@ -27,7 +28,7 @@ func (v visit) apply(commands ...c.Command) (said []c.Notice) {
 		v.Send(command)
 	}
 	v.Tick()
-	v.stage.Hold(func(scene *c.Scene) { said, scene.Notices = scene.Notices, nil })
+	v.stage.Hold(func(scene *snapshot.Scene) { said, scene.Notices = scene.Notices, nil })
 	return said
 }
 
@@ -56,7 +57,7 @@ func (v visit) folder(path string) (c.FolderID, error) {
 	for _, name := range trail {
 		if library.Child(at, name) == nil {
 			if said := v.apply(c.MakeFolder{Parent: at, Name: name}); library.Child(at, name) == nil {
-				return at, errors.New(said[0].Text)
+				return at, errors.New(said[0].String())
 			}
 		}
 		at = library.Child(at, name).ID
@@ -75,7 +76,7 @@ func (f saveFlags) edit(t terminal, tuning *assets.Tuning, change func(visit) er
 	}
 	pool := procgen.NewPool(nil, nil)
 	defer pool.Close()
-	setup := systems.Setup{Seed: rand.Uint64(), Koi: play.UsualKoi, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning), Warn: t.warn}
+	setup := systems.Setup{Seed: rand.Uint64(), Koi: play.UsualKoi, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Warn: t.warn}
 	keeper := save.Keep(garden, time.Now, t.warn)
 	keeper.Join(&setup)
 	v := visit{systems.New(setup), setup.Stage}

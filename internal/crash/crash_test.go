@@ -11,6 +11,7 @@ import (
 	c "nishiki/components"
 
 	"nishiki/assets"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/loop"
 	"nishiki/internal/save"
 	"nishiki/procgen"
@@ -51,7 +52,7 @@ func playUntilACrash(t *testing.T, dir string) {
 	}
 	Watch(dir, "nishiki test")
 	tuning, keeper := assets.Defaults(), save.Keep(garden, time.Now, func(string) {})
-	setup := systems.Setup{Seed: 1, Koi: 12, Tuning: tuning, Pool: procgen.NewPool(nil, nil), Stage: c.NewStage(tuning)}
+	setup := systems.Setup{Seed: 1, Koi: 12, Tuning: tuning, Pool: procgen.NewPool(nil, nil), Stage: snapshot.NewStage(tuning)}
 	keeper.Join(&setup)
 	setup.Schedule = append(setup.Schedule, systems.System{Name: "planted", WhilePaused: true, Start: func(g *systems.Game) func() {
 		return func() {

@@ -6,6 +6,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/save"
 	"nishiki/procgen"
 	"nishiki/systems"
@@ -20,7 +21,7 @@ func newGarden(t testing.TB) string {
 	}
 	pool, tuning := procgen.NewPool(nil, nil), assets.Defaults()
 	defer pool.Close()
-	setup, keeper := systems.Setup{Seed: 1, Koi: 40, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)}, save.Keep(garden, time.Now, func(string) {})
+	setup, keeper := systems.Setup{Seed: 1, Koi: 40, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning)}, save.Keep(garden, time.Now, func(string) {})
 	keeper.Join(&setup)
 	game := systems.New(setup)
 	game.Send(c.ShowGuide{})

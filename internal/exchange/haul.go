@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/transform"
 
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/koicode"
 )
@@ -115,7 +116,7 @@ func (h *Haul) stopped() bool {
 func (h *Haul) Faces(life *c.Breeding) []*c.Face {
 	faces := make([]*c.Face, len(h.Things))
 	for i, thing := range h.Things {
-		faces[i] = c.NewFace(thing, life)
+		faces[i] = grow.Face(thing, life)
 	}
 	return faces
 }

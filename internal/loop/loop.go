@@ -10,6 +10,7 @@ import (
 	"time"
 
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/lib/thread"
 	"nishiki/internal/pacing"
@@ -19,7 +20,7 @@ import (
 // Loop is a running game.
 type Loop struct {
 	game     *systems.Game
-	stage    *c.Stage
+	stage    *snapshot.Stage
 	measures *profile.Lane
 	start    time.Time
 	settled  atomic.Bool
@@ -77,7 +78,7 @@ func (l *Loop) run() {
 	}
 }
 
-func (l *Loop) synchronised(scene *c.Scene) {
+func (l *Loop) synchronised(scene *snapshot.Scene) {
 	now := time.Since(l.start).Seconds()
 	l.pacer.SetTickHz(float64(systems.LoopTuning.Of(scene.Tuning).TickHz))
 	l.pacer.Tick(now)
@@ -85,8 +86,8 @@ func (l *Loop) synchronised(scene *c.Scene) {
 }
 
 // Frame holds the stage and calls read with the time to draw, in ticks. Call it once a frame.
-func (l *Loop) Frame(read func(scene *c.Scene, ticks float64)) {
-	l.stage.Hold(func(scene *c.Scene) {
+func (l *Loop) Frame(read func(scene *snapshot.Scene, ticks float64)) {
+	l.stage.Hold(func(scene *snapshot.Scene) {
 		now := time.Since(l.start).Seconds()
 		l.log.Frame(now)
 		read(scene, l.pacer.Frame(now))

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"nishiki/assets"
-	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen"
 	"nishiki/systems"
 )
@@ -21,11 +21,11 @@ func play(t *testing.T, frameEvery time.Duration, tickTakes func(n int) time.Dur
 		slow := systems.System{Name: "slow", WhilePaused: true, Start: func(*systems.Game) func() {
 			return func() { n++; time.Sleep(tickTakes(n)) }
 		}}
-		l := Start(systems.Setup{Seed: 1, Koi: 8, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning), Schedule: append([]systems.System{slow}, systems.Schedule()...)}, nil, nil)
+		l := Start(systems.Setup{Seed: 1, Koi: 8, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Schedule: append([]systems.System{slow}, systems.Schedule()...)}, nil, nil)
 		var last float64
 		for start := time.Now(); time.Since(start) < 10*time.Second; frames++ {
 			time.Sleep(frameEvery)
-			l.Frame(func(scene *c.Scene, drawn float64) {
+			l.Frame(func(scene *snapshot.Scene, drawn float64) {
 				if middle := float64(scene.Tick) - 0.5; drawn < last || drawn < middle-1.5 || drawn > middle+1.5 {
 					t.Errorf("drew %.2f after %.2f, with %d ticks synchronised", drawn, last, scene.Tick)
 				}

@@ -10,6 +10,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/cli"
 	"nishiki/internal/exchange"
+	"nishiki/internal/game/wording"
 )
 
 var (
@@ -27,7 +28,7 @@ func (s *sitting) withGene(alleles ...c.Allele) *c.Gene {
 // onCard is what a card of the thing says of the gene.
 func onCard(thing c.Thing) string {
 	properties := c.Properties()
-	return properties[len(properties)-1].Shown(&c.Face{Thing: thing})
+	return wording.ModProperty(properties[len(properties)-1], &c.Face{Thing: thing})
 }
 
 // alleles has, for each koi by its seed, what it shows in the water and on a card.

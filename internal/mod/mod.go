@@ -144,7 +144,7 @@ func checkPhrases(phrases assets.Catalogue) error {
 	for _, kind := range c.CardKinds() {
 		if sort, present := (c.Guest{Kind: kind}).Sort(); present {
 			if err := lacking(phrases, "things.kind."+string(kind), "card.about."+string(kind)+".title", "card.about."+string(kind)+".remark"); err != nil {
-				return fmt.Errorf("%s: %w", origin.Name(sort.Mod()), err)
+				return fmt.Errorf("%s: %w", origin.Name(sort.Owner()), err)
 			}
 		}
 	}

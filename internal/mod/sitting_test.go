@@ -14,6 +14,8 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/exchange"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/mod"
 	"nishiki/internal/save"
 	"nishiki/procgen"
@@ -74,7 +76,7 @@ func (s *sitting) open(name string) {
 	)
 	s.must(err)
 	pool, keeper := procgen.NewPool(nil, nil), save.Keep(garden, time.Now, func(string) {})
-	setup := systems.Setup{Seed: uint64(len(name)), Koi: 12, Plants: 1, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)}
+	setup := systems.Setup{Seed: uint64(len(name)), Koi: 12, Plants: 1, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning)}
 	setup.Warn = func(text string) { s.warnings = append(s.warnings, text) }
 	keeper.Join(&setup)
 	s.warnings = nil
@@ -98,7 +100,9 @@ func (s *sitting) run(seconds float32, commands ...c.Command) {
 }
 
 // all lists the holders of a component, cards too.
-func (s *sitting) all(kind c.Kind) []c.ID { return slices.Sorted(slices.Values(s.World.Holders(kind))) }
+func (s *sitting) all(kind c.Component) []c.ID {
+	return slices.Sorted(slices.Values(s.World.Holders(kind)))
+}
 
 // lay pairs two koi, and returns their eggs.
 func (s *sitting) lay(first, second c.ID) c.ID {
@@ -121,7 +125,7 @@ func (s *sitting) receive(code string) c.ID {
 	s.t.Helper()
 	thing, err := exchange.Parse(code)
 	s.must(err)
-	face := c.NewFace(thing, c.LifeTuning.Of(s.Tuning))
+	face := grow.Face(thing, c.LifeTuning.Of(s.Tuning))
 	s.run(0, c.Receive{Faces: []*c.Face{face}, To: c.Hand})
 	return c.Owned(s.World)[face.Print]
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	c "nishiki/components"
+	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
@@ -155,7 +155,7 @@ func (b *bench) fence(*window) {
 func growKoi() {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 50 {
-		c.NewSkin(genome.Wild(rng))
+		grow.Skin(genome.Wild(rng))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"nishiki/audio"
 	c "nishiki/components"
 	"nishiki/internal/exchange"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/loop"
 	"nishiki/procgen"
 	"nishiki/systems"
@@ -23,7 +24,7 @@ func TestAnImportThatEndsLateGoesToTheGardenThatIsOpenThen(t *testing.T) {
 		t.Fatal(err)
 	}
 	start := func() *loop.Loop {
-		return loop.Start(systems.Setup{Seed: 1, Koi: 1, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)}, nil, nil)
+		return loop.Start(systems.Setup{Seed: 1, Koi: 1, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning)}, nil, nil)
 	}
 	w := &window{loop: start(), mixer: audio.NewMixer(bank, tuning, nil)}
 	w.Tuning = tuning

@@ -2,6 +2,8 @@ package play
 
 import (
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/profile"
 	"nishiki/systems"
 )
@@ -16,7 +18,7 @@ func (w *window) weigh() (heap profile.Owner, done bool) {
 			weighing := make(chan profile.Owner, 1)
 			if w.loop.Visit(func(g *systems.Game) {
 				heap := profile.Owner{Name: "heap"}
-				g.World.Weigh(&heap)
+				ecs.Weigh(g.World, &heap, placeInHeap)
 				weighing <- heap
 			}) {
 				w.weighing = weighing
@@ -25,7 +27,7 @@ func (w *window) weigh() (heap profile.Owner, done bool) {
 		return heap, false
 	}
 	w.weighing = nil
-	w.stage.Hold(func(scene *c.Scene) { scene.World.Weigh(&heap) })
+	w.stage.Hold(func(scene *snapshot.Scene) { ecs.Weigh(scene.World, &heap, placeInHeap) })
 	w.renderer.Weigh(&heap)
 	w.mixer.Weigh(&heap)
 	w.profiler.Weigh(&heap)
@@ -55,4 +57,17 @@ func newMemory(images, heap profile.Owner) Memory {
 		m.HeapOwners[branch.Name] = branch.Held
 	}
 	return m
+}
+
+// placeInHeap is where the Memory panel lists a component.
+func placeInHeap(component c.Component, world string, onCards bool) []string {
+	generated := component == c.Figures || component == c.Skins || component == c.Models
+	switch {
+	case onCards:
+		return []string{"cards", world, component.Name()}
+	case generated && world == ecs.SimulationWorld:
+		return []string{"meshes and patterns", component.Name()}
+	default:
+		return []string{world, component.Name()}
+	}
 }

@@ -93,7 +93,7 @@ func audit(t *testing.T, w *c.World, owned map[c.ID]bool) {
 		}
 	}
 	clear(owned)
-	for _, kind := range []c.Kind{c.Genes, c.Plants, c.Items} {
+	for _, kind := range []c.Component{c.Genes, c.Plants, c.Items} {
 		for _, id := range w.Holders(kind) {
 			card := c.Cards.Get(w, id)
 			owned[id] = c.Passers.Get(w, id) != nil || card != nil && card.Folder == c.Bin

@@ -80,7 +80,7 @@ func (r *reloader) reload(touched watch.Touched) {
 	if touched.Has("challenges") {
 		book, err := challenge.Load(r.files)
 		if r.report("challenges", err); err == nil {
-			r.send(c.Rebind{Book: book})
+			r.send(c.ReloadChallenges{Book: book})
 		}
 	}
 	if touched.Has("shaders") {

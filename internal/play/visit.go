@@ -9,6 +9,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/crash"
 	"nishiki/internal/game/challenge"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/loop"
 	"nishiki/internal/mod"
 	"nishiki/internal/replay"
@@ -21,7 +22,7 @@ import (
 
 // enter starts the game of a garden, with a view of its own. A nil garden is not saved.
 func (w *window) enter(garden *save.Garden) (err error) {
-	w.stage, w.weighing = c.NewStage(w.Tuning), nil
+	w.stage, w.weighing = snapshot.NewStage(w.Tuning), nil
 	setup := systems.Setup{Seed: w.Seed, Koi: w.Koi, Plants: w.Plants, Tuning: w.Tuning, Pool: w.pool, Stage: w.stage, Schedule: w.schedule, Sound: w.mixer.Post, Warn: w.Warn}
 	if w.Record != nil {
 		w.recorder, w.Record = replay.Record(w.Record, &setup, garden), nil
@@ -39,7 +40,7 @@ func (w *window) enter(garden *save.Garden) (err error) {
 	}
 	book, err := challenge.Load(w.Files)
 	// A save may have caught koi in the hand.
-	w.loop = loop.Start(setup, w.profiler, w.PaceLog, c.Pause{On: w.Paused}, c.PutBack{}, c.Rebind{Book: book})
+	w.loop = loop.Start(setup, w.profiler, w.PaceLog, c.Pause{On: w.Paused}, c.PutBack{}, c.ReloadChallenges{Book: book})
 	if err != nil {
 		return err
 	}

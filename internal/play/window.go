@@ -16,6 +16,7 @@ import (
 	"nishiki/assets"
 	"nishiki/audio"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/loop"
 	"nishiki/internal/pacing"
@@ -65,7 +66,7 @@ type window struct {
 	lane     *profile.Lane
 	pool     *procgen.Pool
 	loop     *loop.Loop
-	stage    *c.Stage
+	stage    *snapshot.Stage
 	weighing chan profile.Owner // nil unless the update thread has been asked
 	keeper   *save.Keeper       // nil if the garden is not saved
 	unwatch  func()             // for crashes, while there is a keeper
@@ -212,7 +213,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	}
 	defer w.lane.Begin(profile.FrameSpan).End()
 	w.size = screen.Bounds().Size()
-	w.loop.Frame(func(scene *c.Scene, ticks float64) {
+	w.loop.Frame(func(scene *snapshot.Scene, ticks float64) {
 		if w.frames++; w.frames > 1 { // the title shows first, while the driver compiles the garden's shaders
 			w.renderer.Read(scene, ticks)
 		}

@@ -11,6 +11,8 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/save"
 	"nishiki/procgen"
 	"nishiki/procgen/genome"
@@ -28,7 +30,7 @@ func record(t *testing.T, dir string) (recording []byte, hash string) {
 	tuning, _ := assets.Defaults().With("life.court_time", "1")
 	pool, keeper := procgen.NewPool(nil, nil), save.Keep(garden, time.Now, func(string) {})
 	defer pool.Close()
-	setup := systems.Setup{Seed: 3, Koi: 20, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)}
+	setup := systems.Setup{Seed: 3, Koi: 20, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning)}
 	var file bytes.Buffer
 	recorder := Record(&file, &setup, garden)
 	keeper.Join(&setup)
@@ -37,8 +39,8 @@ func record(t *testing.T, dir string) (recording []byte, hash string) {
 	koi := g.World.Query(c.Has(c.Poses), c.Lacks(c.Passers)).Refresh()
 	stranger := c.KoiThing(koicode.Record{Koi: genome.Wild(rand.New(rand.NewPCG(uint64(koi[0]), 1))), Name: "錦"})
 	for _, command := range []c.Command{
-		c.Rebind{Book: challenge.Default()}, c.Feed{At: g.Shore.MainPond}, c.Stow{Things: koi[2:4], To: c.Hand}, c.Undo{}, c.Stow{Things: koi[:1]},
-		c.Receive{Faces: []*c.Face{c.NewFace(stranger, c.LifeTuning.Of(tuning))}}, c.Tune{Key: "swim.wander", Value: "1"}, c.Switch{System: "steer", Off: true},
+		c.ReloadChallenges{Book: challenge.Default()}, c.Feed{At: g.Shore.MainPond}, c.Stow{Things: koi[2:4], To: c.Hand}, c.Undo{}, c.Stow{Things: koi[:1]},
+		c.Receive{Faces: []*c.Face{grow.Face(stranger, c.LifeTuning.Of(tuning))}}, c.Tune{Key: "swim.wander", Value: "1"}, c.Switch{System: "steer", Off: true},
 	} {
 		g.Send(command)
 		for range 40 {

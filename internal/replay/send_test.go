@@ -10,6 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/replay"
 	"nishiki/internal/save"
 	"nishiki/procgen"
@@ -68,7 +69,7 @@ func playUntil(t *testing.T, dir string, tick int64) []int {
 	}
 	tuning, pool := assets.Defaults(), procgen.NewPool(nil, nil)
 	defer pool.Close()
-	setup := systems.Setup{Seed: 3, Koi: 4, Plants: 1, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)}
+	setup := systems.Setup{Seed: 3, Koi: 4, Plants: 1, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning)}
 	var file bytes.Buffer
 	recorder, keeper := replay.Record(&file, &setup, garden), save.Keep(garden, time.Now, func(string) {})
 	keeper.Join(&setup)

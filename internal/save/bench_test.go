@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
 )
 
 // hoard saves a garden with some cards in storage. They look alike, which saves nothing here.
@@ -12,10 +13,12 @@ func hoard(b *testing.B, cards int) (dir string) {
 	dir = b.TempDir()
 	s := begin(b, dir)
 	face := *s.gift(0)
+	var faces []*c.Face
 	for n := range cards {
 		face.Genes.Seed, face.Name = uint32(n), fmt.Sprint("Koi ", n)
-		s.Grant(c.KnownFace(face.Thing, face.Looks, c.LifeTuning.Of(s.Tuning)), c.Storage)
+		faces = append(faces, grow.KnownFace(face.Thing, face.Looks, c.LifeTuning.Of(s.Tuning)))
 	}
+	s.after(0, c.Receive{Faces: faces, To: c.Storage})
 	s.close()
 	return dir
 }

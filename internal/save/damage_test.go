@@ -12,6 +12,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	c "nishiki/components"
 )
 
 var damageCases = flag.Int("damage-cases", 400, "how many seeded cases of damage to try")
@@ -60,7 +62,7 @@ func damageSubjects(t *testing.T) []damageSubject {
 	visit(t, dir, 1, 2)
 	s := begin(t, dir)
 	for seed := range uint64(700) { // enough for trees of several levels
-		s.Grant(s.gift(100+seed%3), 1)
+		s.Grant(s.gift(100+seed%3).Thing, c.Storage)
 	}
 	s.receive(3, 4, 5)
 	killed := damageSubject{"a killed game", files(t, dir), s.garden.image.Checksum, false}

@@ -10,12 +10,13 @@ import (
 	"testing"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 )
 
 // savedFields has a line for every saved field: its path, its type, how many of its values are not zero, and a
 // digest of them all.
 func savedFields(t *testing.T, im *image) (lines []string) {
-	for _, kind := range c.Kinds() {
+	for _, kind := range ecs.Components() {
 		if !kind.Spec().Saved {
 			continue
 		}
@@ -35,8 +36,8 @@ func savedFields(t *testing.T, im *image) (lines []string) {
 	return lines
 }
 
-func columnValues(t *testing.T, kind c.Kind, data []byte) reflect.Value {
-	column, err := kind.DecodeColumn(data)
+func columnValues(t *testing.T, kind c.Component, data []byte) reflect.Value {
+	column, err := ecs.DecodeColumn(kind, data)
 	if err != nil {
 		t.Fatal(err)
 	}

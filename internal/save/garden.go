@@ -10,6 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 )
 
 // Garden is a garden's folder, which this process alone may write. One goroutine uses it at a time.
@@ -21,7 +22,7 @@ type Garden struct {
 	lock         folderLock
 	runID        string
 	firstSavedAt time.Time
-	unencoded    []c.Page
+	unencoded    []ecs.Page
 	written      string    // the version that this process put in the main file; empty if the next save must be whole
 	seen         stamp     // of the main file when it was last read or written
 	lastBackup   *Manifest // nil if there is none
@@ -75,7 +76,7 @@ type state struct {
 	at         time.Time
 	name       string
 	edited     bool // what the player has changed since the state before
-	pages      []c.Page
+	pages      []ecs.Page
 	lastID     c.ID
 	koi, cards int
 }

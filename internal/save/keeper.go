@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/origin"
 	"nishiki/systems"
 )
@@ -134,7 +135,7 @@ func (k *Keeper) start(work func() outcome) {
 func (k *Keeper) startSave(leaving bool) {
 	mark := k.mark()
 	s := state{at: k.now(), name: mark.name, edited: mark != k.saved, koi: mark.koi, cards: len(k.cards.Refresh())}
-	s.pages, s.lastID = k.game.World.Unsaved()
+	s.pages, s.lastID = ecs.Unsaved(k.game.World)
 	k.saved, k.savedAt, k.untouched = mark, s.at, false
 	k.start(func() outcome { return k.garden.keep(s, leaving) })
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/gob"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 )
 
 // packed is a whole save in one value, for a recording to start from.
@@ -48,7 +49,7 @@ func Copy(w *c.World) (*c.World, error) {
 	for _, card := range w.Holders(c.Cards) {
 		c.Cards.Edit(w, card) // so that its page counts as changed
 	}
-	pages, lastID := w.Unsaved()
+	pages, lastID := ecs.Unsaved(w)
 	im := image{Manifest: Manifest{LastID: lastID}, columns: map[slot][]byte{}}
 	if _, err := im.update(pages); err != nil {
 		return nil, err

@@ -11,10 +11,12 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	c "nishiki/components"
+	"nishiki/internal/game/moddata"
+	"nishiki/internal/lib/ecs"
 )
 
 // update takes in copied pages, and returns the slots that changed.
-func (im *image) update(pages []c.Page) (changed []slot, err error) {
+func (im *image) update(pages []ecs.Page) (changed []slot, err error) {
 	next := map[slot][]byte{}
 	for _, p := range pages {
 		var ids []byte
@@ -42,9 +44,9 @@ func (im *image) update(pages []c.Page) (changed []slot, err error) {
 	return changed, nil
 }
 
-func savedKinds() map[string]c.Kind {
-	saved := map[string]c.Kind{}
-	for _, kind := range c.Kinds() {
+func savedKinds() map[string]c.Component {
+	saved := map[string]c.Component{}
+	for _, kind := range ecs.Components() {
 		if kind.Spec().Saved {
 			saved[kind.Name()] = kind
 		}
@@ -53,14 +55,14 @@ func savedKinds() map[string]c.Kind {
 }
 
 // decodeColumn reads a column as its component, or else as a mod's data of unknown type. kind is nil if the mod is absent.
-func decodeColumn(kind c.Kind, name string, data []byte) (column c.Column, foreign *c.ForeignColumn, err error) {
+func decodeColumn(kind c.Component, name string, data []byte) (column ecs.Column, foreign *moddata.ForeignColumn, err error) {
 	if kind != nil {
-		column, err = kind.DecodeColumn(data)
+		column, err = ecs.DecodeColumn(kind, data)
 		if err == nil {
 			return column, nil, nil
 		}
 	}
-	foreign, foreignErr := c.DecodeForeign(name, data)
+	foreign, foreignErr := moddata.DecodeForeign(name, data)
 	if foreignErr != nil {
 		return nil, nil, err // nil for an absent mod, whose column is written back as it is
 	}
@@ -70,7 +72,7 @@ func decodeColumn(kind c.Kind, name string, data []byte) (column c.Column, forei
 // world decodes the image, on all cores.
 func (im *image) world() (*c.World, error) {
 	kinds, slots := savedKinds(), im.slots()
-	columns, foreign := make([]c.Column, len(slots)), make([]*c.ForeignColumn, len(slots))
+	columns, foreign := make([]ecs.Column, len(slots)), make([]*moddata.ForeignColumn, len(slots))
 	var decoders errgroup.Group
 	decoders.SetLimit(8)
 	for i, s := range slots {
@@ -84,15 +86,12 @@ func (im *image) world() (*c.World, error) {
 	if err := decoders.Wait(); err != nil {
 		return nil, err
 	}
-	pages := map[uint64]c.Page{}
+	pages := map[uint64]ecs.Page{}
 	for i, s := range slots {
 		p := pages[s.page]
 		p.Number = s.page
 		if columns[i] != nil {
 			p.Columns = append(p.Columns, columns[i])
-		}
-		if foreign[i] != nil {
-			p.Foreign = append(p.Foreign, foreign[i])
 		}
 		for rest := bytes.NewReader(im.columns[s]); s.bucket == roster && rest.Len() > 0; {
 			id, err := binary.ReadUvarint(rest)
@@ -103,11 +102,16 @@ func (im *image) world() (*c.World, error) {
 		}
 		pages[s.page] = p
 	}
-	var ordered []c.Page
+	var ordered []ecs.Page
 	for _, number := range slices.Sorted(maps.Keys(pages)) {
 		ordered = append(ordered, pages[number])
 	}
-	w := c.Restored(ordered, im.LastID)
+	w := ecs.Restored(ordered, im.LastID)
+	for i, column := range foreign {
+		if column != nil {
+			column.Restore(w, slots[i].page)
+		}
+	}
 	if c.Terrains.Get(w, c.Garden) == nil {
 		return nil, errors.New("it holds no garden")
 	}

@@ -8,6 +8,7 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/exchange"
+	"nishiki/internal/game/grow"
 )
 
 // The gardens in testdata were saved by the release that brought their format, and are never made again.
@@ -101,7 +102,7 @@ func TestTwinsOfFormat1BothSurviveATradeAndNoCardsIDIsLost(t *testing.T) {
 			t.Fatalf("%v came back as %v, with %v", face.Print, thing.Fingerprint(), err)
 		}
 		if thing.Kind == c.KoiCard {
-			friend.Send(c.Receive{Faces: []*c.Face{c.NewFace(thing, c.LifeTuning.Of(tuning))}})
+			friend.Send(c.Receive{Faces: []*c.Face{grow.Face(thing, c.LifeTuning.Of(tuning))}})
 		}
 	}
 	friend.Tick()

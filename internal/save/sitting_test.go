@@ -14,6 +14,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
@@ -44,7 +46,7 @@ func resume(t testing.TB, dir string) *sitting {
 		s.now = garden.image.SavedAt.Add(time.Minute)
 	}
 	s.keeper = Keep(garden, func() time.Time { return s.now }, func(warning string) { s.warnings = append(s.warnings, warning) })
-	setup := systems.Setup{Seed: 1, Koi: 40, Tuning: tuning, Pool: s.pool, Stage: c.NewStage(tuning)}
+	setup := systems.Setup{Seed: 1, Koi: 40, Tuning: tuning, Pool: s.pool, Stage: snapshot.NewStage(tuning)}
 	s.keeper.Join(&setup)
 	s.Game = systems.New(setup)
 	return s
@@ -83,7 +85,7 @@ func (s *sitting) koi() []c.ID { return s.World.Query(c.Has(c.Poses), c.Lacks(c.
 
 func (s *sitting) gift(seed uint64) *c.Face {
 	genes := genome.Wild(rand.New(rand.NewPCG(seed, 7)))
-	return c.NewFace(c.Thing{Kind: c.KoiCard, Name: "錦", Genes: genes, AgeS: 300, Pedigree: &koicode.Pedigree{}}, c.LifeTuning.Of(tuning))
+	return grow.Face(c.Thing{Kind: c.KoiCard, Name: "錦", Genes: genes, AgeS: 300, Pedigree: &koicode.Pedigree{}}, c.LifeTuning.Of(tuning))
 }
 
 func hashOf(t testing.TB, w *c.World) string {

@@ -9,6 +9,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/wording"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
@@ -61,12 +63,12 @@ func (s *studio) siblings(count int) ([]*c.Face, error) {
 	}
 	first, second, brood := child(&elders[0], &elders[1]), child(&elders[2], &elders[3]), make([]*c.Face, broodSize)
 	for n := range brood {
-		brood[n] = c.NewFace(child(&first, &second), life)
+		brood[n] = grow.Face(child(&first, &second), life)
 	}
 	slices.SortStableFunc(brood, func(a, b *c.Face) int {
-		return cmp.Or(cmp.Compare(b.Rarity, a.Rarity), cmp.Compare(a.Title(), b.Title()))
+		return cmp.Or(cmp.Compare(b.Rarity, a.Rarity), cmp.Compare(wording.Title(a), wording.Title(b)))
 	})
-	if unlike := slices.CompactFunc(slices.Clone(brood), func(a, b *c.Face) bool { return a.Title() == b.Title() }); len(unlike) >= count {
+	if unlike := slices.CompactFunc(slices.Clone(brood), func(a, b *c.Face) bool { return wording.Title(a) == wording.Title(b) }); len(unlike) >= count {
 		brood = unlike
 	}
 	return brood[:count], nil
@@ -111,7 +113,7 @@ func spread(s *studio) error {
 		things[0])
 	cards := make([]ui.Laid, len(things))
 	for n, thing := range things {
-		cards[n].Face = c.NewFace(thing, life)
+		cards[n].Face = grow.Face(thing, life)
 	}
 	cards[1].Favourite, cards[3].Tilt, cards[7].Bend, cards[9].Tilt = true, mgl32.Vec2{-0.4, -0.15}, mgl32.Vec2{0.6, 0}, mgl32.Vec2{2.6, 0.1}
 	s.portray(func() { s.ui.DrawSpread(s.screen, cards) })

@@ -15,6 +15,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/exchange"
+	"nishiki/internal/game/grow"
 	"nishiki/internal/pixeltest"
 	"nishiki/internal/play"
 	"nishiki/procgen/genome"
@@ -48,7 +49,7 @@ func TestAnExportedCardSurvivesAChat(t *testing.T) {
 		{Kind: c.PlantCard, Plant: plant.Plant{Species: plant.Maple, Size: 1}},
 	} {
 		sent, _ := exchange.Parse(exchange.Code(thing)) // with its ancestors' names cut short
-		faces = append(faces, c.NewFace(sent, c.LifeTuning.Of(tuning)))
+		faces = append(faces, grow.Face(sent, c.LifeTuning.Of(tuning)))
 	}
 	if err := DrawPostcards(play.Garden{Tuning: tuning}, faces, func(face *c.Face, picture *image.RGBA) error {
 		for scale, margin := range map[float64]int{1: 0, 0.5: 0, 0.7: 300} {

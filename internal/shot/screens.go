@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/variety"
 	"nishiki/render/ui"
@@ -132,7 +133,7 @@ func (p *player) step(in ui.Input) {
 // hush ticks once, and drops what the garden had to say.
 func (p *player) hush() {
 	p.game.Tick()
-	p.stage.Hold(func(scene *c.Scene) { scene.Notices = nil })
+	p.stage.Hold(func(scene *snapshot.Scene) { scene.Notices = nil })
 }
 
 func (p *player) draw() {

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/play"
 	"nishiki/procgen"
 	"nishiki/render"
@@ -89,7 +90,7 @@ func Draw(o Options, screen *ebiten.Image) (picture *image.RGBA, err error) {
 }
 
 func inStudio(o Options, work func(*studio) error) (err error) {
-	s := &studio{Options: o, pool: procgen.NewPool(nil, nil), stage: c.NewStage(o.Tuning), screen: ebiten.NewImage(o.Width, o.Height)}
+	s := &studio{Options: o, pool: procgen.NewPool(nil, nil), stage: snapshot.NewStage(o.Tuning), screen: ebiten.NewImage(o.Width, o.Height)}
 	defer s.pool.Close()
 	defer s.screen.Deallocate()
 	defer render.FreeImages()
@@ -109,7 +110,7 @@ func (s *studio) picture() *image.RGBA { return play.PixelsOf(s.screen) }
 type studio struct {
 	Options
 	pool     *procgen.Pool
-	stage    *c.Stage
+	stage    *snapshot.Stage
 	game     *systems.Game
 	renderer *render.Renderer
 	ui       *ui.Interface
@@ -122,7 +123,7 @@ func (s *studio) skip(seconds float32) {
 		s.game.Tick()
 		s.pool.Wait()
 	}
-	s.stage.Hold(func(scene *c.Scene) { scene.Notices = nil })
+	s.stage.Hold(func(scene *snapshot.Scene) { scene.Notices = nil })
 }
 
 // film lets it live with frames drawn now and then, so that the water moves.
@@ -136,7 +137,7 @@ func (s *studio) film(seconds float32) {
 
 // frame draws the newest state.
 func (s *studio) frame() {
-	s.stage.Hold(func(scene *c.Scene) {
+	s.stage.Hold(func(scene *snapshot.Scene) {
 		s.renderer.Read(scene, float64(scene.Tick))
 		s.ui.Read(scene)
 	})

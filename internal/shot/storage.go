@@ -5,6 +5,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
@@ -19,8 +20,8 @@ var storageScenes = []scene{
 			return err
 		}
 		p.game.Send(c.Receive{To: c.Hand, Faces: []*c.Face{
-			c.NewFace(c.Thing{Kind: c.PlantCard, Plant: plant.Plant{Species: plant.Iris, Size: 1}}, nil),
-			c.NewFace(c.Thing{Kind: c.ItemCard, Item: item.Item{Kind: item.Lantern, Size: 1}}, nil),
+			grow.Face(c.Thing{Kind: c.PlantCard, Plant: plant.Plant{Species: plant.Iris, Size: 1}}, nil),
+			grow.Face(c.Thing{Kind: c.ItemCard, Item: item.Item{Kind: item.Lantern, Size: 1}}, nil),
 		}})
 		p.hush()
 		p.rest()
@@ -54,7 +55,7 @@ func (p *player) collect(to c.FolderID, kinds ...string) (faces []*c.Face, err e
 		if err != nil {
 			return nil, err
 		}
-		faces = append(faces, c.NewFace(thing, c.LifeTuning.Of(p.Tuning)))
+		faces = append(faces, grow.Face(thing, c.LifeTuning.Of(p.Tuning)))
 	}
 	p.game.Send(c.Receive{Faces: faces, To: to})
 	p.hush()

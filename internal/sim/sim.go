@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"nishiki/assets"
-	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/survey"
 	"nishiki/procgen"
@@ -61,7 +61,7 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	profiler := &profile.Profiler{Labelled: o.Labelled}
 	began, lane, pool := time.Now(), profiler.Lane(profile.UpdateLane), procgen.NewPool(profiler, delay)
 	defer pool.Close()
-	game := systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: c.NewStage(o.Tuning), Lane: lane, Warn: o.Warn})
+	game := systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane, Warn: o.Warn})
 	game.Settle()
 	pond := survey.New(game)
 	report := Report{Koi: pond.Swimming(), Ticks: o.Ticks, ProcgenS: time.Since(began).Seconds()}

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
 	"nishiki/render"
 	"nishiki/render/internal/input"
@@ -73,7 +74,7 @@ func New(game Game) *Panels {
 }
 
 // Read takes what the panels need of the scene.
-func (p *Panels) Read(scene *c.Scene) {
+func (p *Panels) Read(scene *snapshot.Scene) {
 	if p.tuning, p.look = scene.Tuning, lookTuning.Of(scene.Tuning); p.open == p.inspector {
 		p.inspector.read(scene.World)
 	}

@@ -11,6 +11,7 @@ import (
 	c "nishiki/components"
 
 	"nishiki/assets"
+	"nishiki/internal/lib/ecs"
 	"nishiki/render/internal/widget"
 )
 
@@ -26,7 +27,7 @@ type inspector struct {
 
 type query struct {
 	render bool // the render world, and not the simulation's
-	kind   c.Kind
+	kind   c.Component
 	id     c.ID
 }
 
@@ -45,7 +46,7 @@ func (*inspector) name() string { return "entities" }
 func (q query) ask(w *c.World, answers chan<- answer) {
 	a := answer{holders: w.Holders(q.kind)}
 	slices.Sort(a.holders)
-	w.Inspect(q.id, func(kind c.Kind, value reflect.Value) {
+	ecs.Inspect(w, q.id, func(kind c.Component, value reflect.Value) {
 		a.components = append(a.components, describe([]field{{name: kind.Name(), value: specOf(kind.Spec())}}, "", value, 1))
 	})
 	select {
@@ -59,7 +60,7 @@ func specOf(spec c.Spec) string {
 	if spec.Saved {
 		words = append(words, assets.Say("panels.saved"))
 	}
-	if spec.Snapshot != c.NotDrawn {
+	if spec.Snapshot != ecs.NotDrawn {
 		words = append(words, assets.Say("panels."+[...]string{c.OnChange: "on_change", c.EveryTick: "every_tick"}[spec.Snapshot]))
 	}
 	return strings.Join(words, ", ")
@@ -109,7 +110,7 @@ func (in *inspector) draw(p *Panels, r widget.Rect) {
 			row.words(row.rest.W, name)
 		})
 	}
-	kinds := c.Kinds()
+	kinds := ecs.Components()
 	choices(r.CutLeft(150), assets.Say("panels.component"), &in.kinds, len(kinds),
 		func(n int) (string, bool) { return kinds[n].Name(), kinds[n] == in.kind }, func(n int) { in.kind = kinds[n] })
 	choices(r.CutLeft(150), assets.Say("panels.holders", strconv.Itoa(len(in.holders)), was.kind.Name()), &in.entities, len(in.holders),

@@ -6,6 +6,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
@@ -25,7 +27,7 @@ type albumFace struct {
 
 var albumPages = append(variety.Judged(), c.NoVariety)
 
-func (a *album) read(scene *c.Scene) {
+func (a *album) read(scene *snapshot.Scene) {
 	if album := c.Albums.Get(scene.World, c.Garden); album != nil {
 		a.Album = *album
 	}
@@ -67,7 +69,7 @@ func (a *album) drawPage(i *Interface, place, caption widget.Rect, name string) 
 	if best.AgeS = uint32(life.FullGrownAge); a.faces[name] == nil || a.faces[name].of != best.Fingerprint() {
 		a.faces[name] = &albumFace{of: best.Fingerprint()}
 	}
-	if face, ready := a.faces[name].get(i, "album", func() *c.Face { return c.NewFace(best, life) }); ready {
+	if face, ready := a.faces[name].get(i, "album", func() *c.Face { return grow.Face(best, life) }); ready {
 		i.drawCard(face, card.Pose{Middle: place.Middle(), Height: place.H, Live: k.Hot(place)})
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/render/internal/widget"
 )
 
@@ -31,7 +32,7 @@ type nest struct {
 	c.Clutch
 }
 
-func (a *almanac) read(scene *c.Scene) {
+func (a *almanac) read(scene *snapshot.Scene) {
 	w := scene.World
 	a.tuning, a.breeding = scene.Tuning, c.LifeTuning.Of(scene.Tuning)
 	if clock := c.Clocks.Get(w, c.Garden); clock != nil {

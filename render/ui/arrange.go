@@ -8,6 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 )
@@ -24,7 +25,7 @@ func (*arrange) action() action {
 	return action{icon: widget.Sprout, tip: assets.Say("garden.tool.arrange"), key: "4", chords: input.Keys(ebiten.KeyDigit4)}
 }
 
-func (a *arrange) read(_ *Interface, scene *c.Scene) {
+func (a *arrange) read(_ *Interface, scene *snapshot.Scene) {
 	a.pointed.read(scene)
 	a.chosen.read(scene)
 }

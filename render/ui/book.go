@@ -7,6 +7,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
+	"nishiki/internal/game/snapshot"
 	"nishiki/render/internal/widget"
 )
 
@@ -30,7 +31,7 @@ type bookLine struct {
 	asked   *challenge.Challenge
 }
 
-func (b *book) read(i *Interface, scene *c.Scene) {
+func (b *book) read(i *Interface, scene *snapshot.Scene) {
 	if now := c.BookOf(scene.World); now != b.Book {
 		b.Book, b.lines, b.checked = now, nil, [2]int{-1}
 		for n := range b.Chapters {

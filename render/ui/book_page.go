@@ -10,6 +10,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
+	"nishiki/internal/game/grow"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
@@ -206,7 +207,7 @@ func (p *challengePage) drawFeat(i *Interface, r widget.Rect, feat c.Feat) {
 	k.Text(head, assets.Say("book.complete", feat.Koi.Name), k.Heading().Sized(17))
 	faces, _ := p.trophy.get(i, "trophy", func() (faces []*c.Face) {
 		for _, thing := range append([]c.Thing{feat.Koi}, feat.Gifts...) {
-			faces = append(faces, c.NewFace(thing, life))
+			faces = append(faces, grow.Face(thing, life))
 		}
 		return faces
 	})

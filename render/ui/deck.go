@@ -6,6 +6,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
@@ -24,7 +25,7 @@ type deck struct {
 	stored  widget.Rect // the storage button, which takes what is dropped on it
 }
 
-func (d *deck) read(scene *c.Scene) {
+func (d *deck) read(scene *snapshot.Scene) {
 	if d.feel = deckTuning.Of(scene.Tuning); c.ClimateTuning.Of(scene.Tuning).ReducedMotion {
 		calm := *d.feel
 		calm.EaseTime, calm.DragTime, calm.FlipTime, calm.TiltAngle = widget.Instant, widget.Instant, widget.Instant, 0

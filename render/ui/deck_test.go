@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
@@ -28,7 +29,7 @@ func (tb *table) deal(to c.FolderID, kind, name string, count int) (cards []c.ID
 		genes.Seed = uint32(library.Revision)
 		thing := c.Thing{Kind: c.KoiCard, Name: fmt.Sprint(name, " ", n), Genes: genes, AgeS: 200 + rng.Uint32N(3000), Pedigree: &koicode.Pedigree{}}
 		cards = append(cards, w.Create(
-			c.Cards.With(c.Card{Folder: to, Number: library.Revision, Order: library.Revision}), c.Faces.With(c.KnownFace(thing, looks, c.LifeTuning.Of(tb.scene.Tuning)))))
+			c.Cards.With(c.Card{Folder: to, Number: library.Revision, Order: library.Revision}), c.Faces.With(grow.KnownFace(thing, looks, c.LifeTuning.Of(tb.scene.Tuning)))))
 	}
 	for range 4 {
 		tb.play(Input{})

@@ -8,6 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/wording"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/ledger"
@@ -96,14 +97,14 @@ func (i *Interface) file(cards []c.ID, to c.FolderID) {
 
 func (i *Interface) askWhereToFile(cards []c.ID, from widget.Rect) {
 	places := i.places(func(c.FolderID) bool { return true }, func(place c.FolderID) { i.file(cards, place) })
-	hand := menuLine{icon: widget.Hand, color: i.kit.Ink, label: i.deck.Library.Name(c.Hand), do: func() { i.file(cards, c.Hand) }}
+	hand := menuLine{icon: widget.Hand, color: i.kit.Ink, label: wording.Folder(&i.deck.Library, c.Hand), do: func() { i.file(cards, c.Hand) }}
 	i.popup.show(i, from, &menu{title: assets.Count("deck.file_where", len(cards)), lines: append(places, hand)})
 }
 
 // places is a menu of storage and the folders in it.
 func (i *Interface) places(fits func(c.FolderID) bool, do func(c.FolderID)) []menuLine {
 	d := &i.deck
-	lines := []menuLine{{icon: widget.Chest, color: i.kit.Ink, label: d.Library.Name(c.Storage), do: func() { do(c.Storage) }}}
+	lines := []menuLine{{icon: widget.Chest, color: i.kit.Ink, label: wording.Folder(&d.Library, c.Storage), do: func() { do(c.Storage) }}}
 	branches, deepest := new(ledger.Tree).Branches(&d.Ledger)
 	for _, b := range branches {
 		if fits(b.ID) {

@@ -9,6 +9,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/wording"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
@@ -71,8 +72,8 @@ func (ch chapter) details(face *c.Face, life *c.Breeding) []detail {
 
 func fromMods(face *c.Face) (details []detail) {
 	for _, property := range c.Properties() {
-		if value := property.Shown(face); value != "" {
-			details = append(details, detail{label: property.Name(), value: value})
+		if value := wording.ModProperty(property, face); value != "" {
+			details = append(details, detail{label: wording.Property(property), value: value})
 		}
 	}
 	return details
@@ -116,7 +117,7 @@ func looksOf(face *c.Face, life *c.Breeding) []detail {
 func natureOf(face *c.Face) []detail {
 	details := []detail{told("kind", face.Kind.Name()), rarityOf(face)}
 	if face.Kind == c.EggCard {
-		return append(details, told("variety", face.Title()), told("eggs", strconv.Itoa(face.Brood.Eggs)), told("age", duration(float64(face.AgeS))))
+		return append(details, told("variety", wording.Title(face)), told("eggs", strconv.Itoa(face.Brood.Eggs)), told("age", duration(float64(face.AgeS))))
 	}
 	about, called := "card.about."+card.Sort(face), "japanese"
 	if face.IsGuest() {

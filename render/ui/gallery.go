@@ -3,6 +3,7 @@ package ui
 import (
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/render/ui/internal/card"
 )
 
@@ -21,10 +22,10 @@ func (g *gallery) open(i *Interface, files assets.Files) (err error) {
 	return err
 }
 
-func (g *gallery) read(i *Interface, scene *c.Scene) {
+func (g *gallery) read(i *Interface, scene *snapshot.Scene) {
 	g.tuning = scene.Tuning
 	g.BeginFrame(g.tuning)
-	if study, open := i.sheets.open.(interface{ reread(*c.Scene) }); open {
+	if study, open := i.sheets.open.(interface{ reread(*snapshot.Scene) }); open {
 		study.reread(scene)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/wording"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
@@ -122,7 +123,7 @@ func (g *grip) offerPlace(i *Interface, r widget.Rect, place c.FolderID) (over b
 	if !g.carrying() || !i.kit.Over(r) {
 		return false
 	}
-	target := dropTarget{icon: widget.Folder, words: assets.Say("deck.file_in", i.deck.Library.Name(place)), small: true, do: func(cards []c.ID) { i.file(cards, place) }}
+	target := dropTarget{icon: widget.Folder, words: assets.Say("deck.file_in", wording.Folder(&i.deck.Library, place)), small: true, do: func(cards []c.ID) { i.file(cards, place) }}
 	if place == c.Bin {
 		target.icon, target.words = widget.Bin, assets.Say("deck.deed.discard")
 	}

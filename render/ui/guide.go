@@ -8,6 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/widget"
 )
@@ -26,7 +27,7 @@ type guide struct {
 // firstVariety is what the first challenge asks for.
 const firstVariety = "Kohaku"
 
-func (g *guide) read(i *Interface, scene *c.Scene) {
+func (g *guide) read(i *Interface, scene *snapshot.Scene) {
 	state := c.Guides.Get(scene.World, c.Garden)
 	if state == nil || i.garden.Shore() == nil {
 		return

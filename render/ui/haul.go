@@ -6,6 +6,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/plant"
 	"nishiki/render/internal/input"
@@ -46,7 +47,7 @@ func habitatOf(t *c.Thing) habitat {
 	return habitat{t.Kind, leastM, mostM}
 }
 
-func (t *thing) read(scene *c.Scene) {
+func (t *thing) read(scene *snapshot.Scene) {
 	at := c.Placements.Get(scene.World, t.id)
 	if at == nil {
 		*t = thing{}

@@ -9,6 +9,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/wording"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/koicode"
 	"nishiki/render/internal/input"
@@ -58,7 +59,7 @@ func (s *inspection) draw(i *Interface, r widget.Rect) {
 func (s *inspection) drawName(i *Interface, r widget.Rect) {
 	k, one := i.kit, &s.specimens[0]
 	k.Rule(r.CutTop(12))
-	row, style, under, color := r.CutTop(32), k.Title().Sized(20), one.face.Title(), k.FaintInk
+	row, style, under, color := r.CutTop(32), k.Title().Sized(20), wording.Title(one.face), k.FaintInk
 	if one.face.Kind != c.KoiCard {
 		k.Text(row.Inset(widget.FieldPad, 0), one.face.Called(), k.Shrunk(one.face.Called(), row.W-2*widget.FieldPad, 0.7, style))
 	} else {
@@ -148,5 +149,5 @@ func drawFamily(k *widget.Kit, r widget.Rect, face *c.Face) {
 		leaf(row-1, 2, p.Grandparents[2*n])
 		leaf(row+1, 2, p.Grandparents[2*n+1])
 	}
-	leaf(3, 0, koicode.Ancestor{Known: true, Name: face.Called(), Variety: face.Title()})
+	leaf(3, 0, koicode.Ancestor{Known: true, Name: face.Called(), Variety: wording.Title(face)})
 }

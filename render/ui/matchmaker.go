@@ -5,6 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 )
 
 // matchmaker is the tool that chooses a mate for a koi. It has no place in the bar: a koi's panel hands it out.
@@ -28,7 +29,7 @@ func (m *matchmaker) use(i *Interface) {
 
 func (m *matchmaker) cancel(*Interface) bool { return false }
 
-func (m *matchmaker) read(_ *Interface, scene *c.Scene) { m.first.read(scene) }
+func (m *matchmaker) read(_ *Interface, scene *snapshot.Scene) { m.first.read(scene) }
 
 // objection is why a koi cannot be the mate, or empty.
 func (m *matchmaker) objection(i *Interface, other *profile) string {

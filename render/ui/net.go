@@ -9,6 +9,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 )
@@ -71,7 +72,7 @@ func (n *net) cancel(*Interface) bool {
 	return was
 }
 
-func (n *net) read(i *Interface, scene *c.Scene) {
+func (n *net) read(i *Interface, scene *snapshot.Scene) {
 	n.options.read(scene)
 	if n.spared = 0; n.caught == nil {
 		n.caught = map[c.ID]bool{}

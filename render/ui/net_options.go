@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
-	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 )
@@ -28,7 +28,7 @@ func (o *netOptions) radius(k *widget.Kit) float32 {
 	return k.NetRadius * float32(math.Pow(netStep, float64(o.notch)))
 }
 
-func (o *netOptions) read(scene *c.Scene) {
+func (o *netOptions) read(scene *snapshot.Scene) {
 	if o.browsing && o.topic == byVariety {
 		o.survey.read(scene)
 	}

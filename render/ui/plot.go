@@ -8,7 +8,10 @@ import (
 
 // trespass says why the player may not dig or plant in a place, or is empty.
 func (i *Interface) trespass(at mgl32.Vec2) string {
-	return i.almanac.progress.Trespass(i.garden.Shore().Map, at)
+	if why := i.almanac.progress.Trespass(i.garden.Shore().Map, at); why != nil {
+		return why.String()
+	}
+	return ""
 }
 
 // drawPlot pegs out the land that is the player's.

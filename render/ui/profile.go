@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
 	"nishiki/render"
@@ -36,7 +37,7 @@ func (p *profile) watch(id c.ID) {
 	}
 }
 
-func (p *profile) read(scene *c.Scene) {
+func (p *profile) read(scene *snapshot.Scene) {
 	w := scene.World
 	pose, who, life := c.Poses.Get(w, p.id), c.Identities.Get(w, p.id), c.Lives.Get(w, p.id)
 	figure, skin := c.Figures.Get(w, p.id), c.Skins.Get(w, p.id)

@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/wording"
 	"nishiki/render/internal/widget"
 )
 
@@ -45,7 +46,7 @@ func (i *Interface) DrawPostcard(onto *ebiten.Image, face *c.Face, qr *image.Alp
 		i.drawSeal(head.CutRight(60).Middle(), 60)
 		head.CutRight(12)
 		k.Text(head.CutTop(46), face.Called(), k.Shrunk(face.Called(), head.W, 0.5, k.Title().Sized(38)))
-		k.Text(head, face.Title(), k.Shrunk(face.Title(), head.W, 0.6, k.Small().Sized(23)))
+		k.Text(head, wording.Title(face), k.Shrunk(wording.Title(face), head.W, 0.6, k.Small().Sized(23)))
 
 		side := qr.Rect.Dx()
 		modulePx := roomPx / (side + 2*quiet)

@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/wording"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/ledger"
@@ -107,7 +108,7 @@ func (s *storage) drawHead(i *Interface, r widget.Rect) {
 		s.view.Falling = !s.view.Falling
 		s.grid.scroll.Top()
 	}
-	sort := widget.Button{Icon: widget.Unfold, Label: s.view.Property.Name(), Tip: assets.Say("deck.sort_by"), Key: "S", Chords: input.Keys(ebiten.KeyS), Quiet: true}
+	sort := widget.Button{Icon: widget.Unfold, Label: wording.Property(s.view.Property), Tip: assets.Say("deck.sort_by"), Key: "S", Chords: input.Keys(ebiten.KeyS), Quiet: true}
 	if place, pressed := next(sort, 3); pressed {
 		i.popup.show(i, place, s.sortMenu(i))
 	}
@@ -126,7 +127,7 @@ func (s *storage) drawHead(i *Interface, r widget.Rect) {
 func (s *storage) sortMenu(i *Interface) *menu {
 	m := &menu{title: assets.Say("deck.sort_by")}
 	for n, property := range c.Properties() {
-		line := menuLine{color: i.kit.Ink, label: property.Name(), do: func() {
+		line := menuLine{color: i.kit.Ink, label: wording.Property(property), do: func() {
 			s.view.Property, s.view.Falling = property, property.Number != nil // the most first, but words from A
 			s.grid.scroll.Top()
 			i.sound("click")
@@ -224,7 +225,7 @@ func (s *storage) drawTrail(i *Interface, r widget.Rect, cards []*ledger.Entry) 
 	heading := k.Heading().Sized(15)
 	place := r.CutLeft(min(k.Width(name, heading), r.W-k.Width(count, k.Small())-16))
 	if k.Width(name, heading) > place.W+1 { // the folder itself matters more than the way to it
-		if name = d.Library.Name(scope.Folder); k.Hot(place) {
+		if name = wording.Folder(&d.Library, scope.Folder); k.Hot(place) {
 			k.Tip(place, s.folders.trail(i, scope), "")
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/wording"
 	"nishiki/internal/lib/names"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
@@ -44,7 +45,7 @@ func (e *folderEditor) draw(i *Interface, r widget.Rect) {
 	k := i.kit
 	title, verb := assets.Say("deck.edit"), assets.Say("deck.save")
 	if e.ID == 0 {
-		title, verb = assets.Say("deck.tip.new_folder", i.deck.Library.Name(e.Parent)), assets.Say("deck.create")
+		title, verb = assets.Say("deck.tip.new_folder", wording.Folder(&i.deck.Library, e.Parent)), assets.Say("deck.create")
 	}
 	r = r.Inset(3, 2)
 	k.Text(r.CutTop(30).Moved(0, -3), title, k.Heading().Sized(15))

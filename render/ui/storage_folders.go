@@ -10,6 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/wording"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
@@ -77,9 +78,9 @@ func (f *folderList) drawDragged(i *Interface) {
 	if !f.dragging {
 		return
 	}
-	words := i.deck.Library.Name(f.pressed)
+	words := wording.Folder(&i.deck.Library, f.pressed)
 	if f.onto != 0 {
-		words = assets.Say("deck.move_into", i.deck.Library.Name(f.onto))
+		words = assets.Say("deck.move_into", wording.Folder(&i.deck.Library, f.onto))
 	}
 	i.drawTag(i.belowCursor(30), widget.Folder, words, i.kit.Ink)
 	i.kit.Pointer = ebiten.CursorShapeMove
@@ -158,7 +159,7 @@ func (f *folderList) drawButtons(i *Interface, r widget.Rect) {
 		parent = d.storage.view.Scope.Folder
 	}
 	add := widget.Button{
-		Icon: widget.Plus, Label: assets.Say("deck.new_folder"), Tip: assets.Say("deck.tip.new_folder", d.Library.Name(parent)), Key: "N", Chords: input.Keys(ebiten.KeyN), Quiet: true,
+		Icon: widget.Plus, Label: assets.Say("deck.new_folder"), Tip: assets.Say("deck.tip.new_folder", wording.Folder(&d.Library, parent)), Key: "N", Chords: input.Keys(ebiten.KeyN), Quiet: true,
 	}
 	if k.Button(r, add) {
 		f.tree.Shut(parent, false)
@@ -178,7 +179,7 @@ func (*folderList) trail(i *Interface, scope ledger.Scope) string {
 	case scope.Favourites:
 		return assets.Say("deck.favourites")
 	case names == nil:
-		return i.deck.Library.Name(scope.Folder)
+		return wording.Folder(&i.deck.Library, scope.Folder)
 	default:
 		return strings.Join(names, " › ")
 	}

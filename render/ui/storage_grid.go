@@ -9,6 +9,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/wording"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/input"
@@ -106,9 +107,9 @@ func (*cardGrid) drawCaption(i *Interface, e *ledger.Entry, r widget.Rect) {
 	k, d, view := i.kit, &i.deck, &i.deck.storage.view
 	words, style := sortedBy(view.Property.Key, e.Face), k.Small().Sized(11).Centred()
 	if words == "" && (view.Scope.Gathers() || e.Folder != view.Scope.Folder) {
-		words, style.Color = assets.Say("deck.lies_in", d.Library.Name(e.Folder)), k.Gold.Mix(k.Ink, 0.35)
+		words, style.Color = assets.Say("deck.lies_in", wording.Folder(&d.Library, e.Folder)), k.Gold.Mix(k.Ink, 0.35)
 	} else if words == "" {
-		words = e.Face.Title()
+		words = wording.Title(e.Face)
 	}
 	k.Text(r, words, style)
 }

@@ -4,6 +4,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
@@ -17,7 +19,7 @@ type specimen struct {
 	gone      bool
 }
 
-func (s *specimen) read(scene *c.Scene) {
+func (s *specimen) read(scene *snapshot.Scene) {
 	w := scene.World
 	if face, lies := c.Faces.Get(w, s.id), c.Cards.Get(w, s.id); face != nil && lies != nil {
 		s.face, s.favourite, s.gone = *face, lies.Favourite, false
@@ -33,7 +35,7 @@ func (s *specimen) read(scene *c.Scene) {
 	} else if thing.Kind == c.KoiCard {
 		return
 	}
-	s.face, s.favourite = c.KnownFace(thing, looks, c.LifeTuning.Of(scene.Tuning)), false
+	s.face, s.favourite = grow.KnownFace(thing, looks, c.LifeTuning.Of(scene.Tuning)), false
 }
 
 // study is what the inspecting and the comparing sheet share.
@@ -52,7 +54,7 @@ func newStudy(ids ...c.ID) study {
 	return s
 }
 
-func (s *study) reread(scene *c.Scene) {
+func (s *study) reread(scene *snapshot.Scene) {
 	for n := range s.specimens {
 		s.specimens[n].read(scene)
 	}

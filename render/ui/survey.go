@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 )
 
 // surveyStride is how many koi one frame looks at, so that a vast garden does not hold up the stage.
@@ -21,7 +22,7 @@ type survey struct {
 	counts map[string]int
 }
 
-func (s *survey) read(scene *c.Scene) {
+func (s *survey) read(scene *snapshot.Scene) {
 	if s.koi == nil {
 		s.koi, s.counts = scene.World.Query(c.Skins.Into(&s.skins), c.Has(c.Poses)), map[string]int{}
 	}

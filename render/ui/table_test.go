@@ -12,6 +12,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
+	"nishiki/internal/lib/ecs"
 	"nishiki/procgen"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
@@ -34,7 +36,7 @@ type table struct {
 	ui     *Interface
 	pool   *procgen.Pool
 	screen *ebiten.Image
-	scene  c.Scene
+	scene  snapshot.Scene
 	shore  *terrain.Shore
 	koi    []c.ID
 	cursor mgl32.Vec2
@@ -47,7 +49,7 @@ type table struct {
 func newTable(t testing.TB) *table {
 	tb := &table{
 		TB: t, pool: procgen.NewPool(nil, nil), screen: ebiten.NewImage(tableWidth, tableHeight), shore: startingShore(),
-		scene: c.Scene{World: c.NewWorld(), Tuning: assets.Defaults()},
+		scene: snapshot.Scene{World: ecs.NewWorld(), Tuning: assets.Defaults()},
 	}
 	t.Cleanup(tb.pool.Close)
 	tb.scene.World.Create(c.Clocks.With(c.Clock{}), c.Libraries.With(c.Library{LastFolder: c.Bin}))

@@ -8,6 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/widget"
 )
@@ -28,7 +29,7 @@ type toast struct {
 	over bool // fading out
 }
 
-func (t *toasts) take(scene *c.Scene) {
+func (t *toasts) take(scene *snapshot.Scene) {
 	for _, notice := range scene.Notices {
 		t.add(notice)
 	}
@@ -36,6 +37,7 @@ func (t *toasts) take(scene *c.Scene) {
 }
 
 func (t *toasts) add(notice c.Notice) {
+	notice.Text = notice.String()
 	for n := range t.shown {
 		// Undo reaches only the latest deed, so an older offer would bring back the wrong koi.
 		if old := &t.shown[n]; old.Text == notice.Text || old.Topic != "" && old.Topic == notice.Topic || old.Undo != nil && notice.Undo != nil {

@@ -1,6 +1,8 @@
 package ui
 
-import c "nishiki/components"
+import (
+	"nishiki/internal/game/snapshot"
+)
 
 // tool is what the left mouse button does in the garden.
 type tool interface {
@@ -12,7 +14,7 @@ type tool interface {
 	use(i *Interface)
 	// cancel gives up a gesture, and reports whether one was under way.
 	cancel(i *Interface) bool
-	read(i *Interface, scene *c.Scene)
+	read(i *Interface, scene *snapshot.Scene)
 	// draw shows its cursor, labels and options.
 	draw(i *Interface)
 }
@@ -26,9 +28,9 @@ func newTools() []tool {
 // simple is the part of a tool that most have no use for.
 type simple struct{}
 
-func (simple) points() bool              { return false }
-func (simple) cancel(*Interface) bool    { return false }
-func (simple) read(*Interface, *c.Scene) {}
+func (simple) points() bool                     { return false }
+func (simple) cancel(*Interface) bool           { return false }
+func (simple) read(*Interface, *snapshot.Scene) {}
 
 func (i *Interface) choose(t tool) {
 	if t != i.tool {

@@ -16,6 +16,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/procgen"
 	"nishiki/render"
 	"nishiki/render/internal/input"
@@ -188,7 +189,7 @@ func (i *Interface) back() {
 }
 
 // Read copies what the interface shows out of the scene.
-func (i *Interface) Read(scene *c.Scene) {
+func (i *Interface) Read(scene *snapshot.Scene) {
 	i.kit.SetTuning(scene.Tuning)
 	i.kit.Abrupt = c.ClimateTuning.Of(scene.Tuning).ReducedMotion
 	i.almanac.read(scene)

@@ -16,6 +16,8 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/wording"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 )
@@ -113,9 +115,9 @@ func TestAFishKeepsItsColoursPatternLengthAndAgeAndBreeds(t *testing.T) {
 	for kind, motif := range map[byte]string{spots: "Dappled", ridge: "Ridged", stripes: "Barred", web: "Webbed"} {
 		fish, err := parse(payloadOf(11, 255, 65535, [2]byte{kind, 8}))
 		record := fish.Koi()
-		face := c.NewFace(c.KoiThing(record), life)
-		if err != nil || face.Title() != motif+" Pink on Teal" || face.AgeS != 4681 || math.Abs(float64(face.SizeM)-1.2) > 0.01 {
-			t.Errorf("a %s of %v m and %d s: %v", face.Title(), face.SizeM, face.AgeS, err)
+		face := grow.Face(c.KoiThing(record), life)
+		if err != nil || wording.Title(face) != motif+" Pink on Teal" || face.AgeS != 4681 || math.Abs(float64(face.SizeM)-1.2) > 0.01 {
+			t.Errorf("a %s of %v m and %d s: %v", wording.Title(face), face.SizeM, face.AgeS, err)
 		}
 		if err := genome.Breed(record.Koi, genome.Wild(rng), 0, rng).Validate(); err != nil {
 			t.Error(err)

@@ -9,7 +9,7 @@ import (
 
 // Guard calls a mod's code, and turns a panic into an error that says whose and where. The game's own code is not guarded.
 func Guard(mod, what string, call func()) (err error) {
-	if mod != "" {
+	if mod != Game {
 		defer func() {
 			if reason := recover(); reason != nil {
 				err = fmt.Errorf("%s failed in %s: %v (%s)", Name(mod), what, reason, line())
@@ -34,7 +34,7 @@ func line() string {
 	for frames, panicking := runtime.CallersFrames(callers[:runtime.Callers(2, callers[:])]), false; ; {
 		frame, more := frames.Next()
 		path := packageOf(frame.Function)
-		if panicking && path != "runtime" && !strings.HasPrefix(path, "internal/") && foreign(path) || !more {
+		if panicking && path != "runtime" && !strings.HasPrefix(path, "internal/") && OwnerOf(path) != Game || !more {
 			return fmt.Sprintf("%s:%d", filepath.Base(frame.File), frame.Line)
 		}
 		panicking = panicking || frame.Function == "runtime.gopanic"

@@ -1,31 +1,44 @@
-// Package origin knows which mod something comes from: a registration, a mistake or an asset. It is a leaf that anything may import.
+// Package origin knows which mod something comes from: a registration, a mistake or an asset.
 package origin
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"regexp"
 	"runtime"
 	"runtime/debug"
 	"strings"
 )
 
-// Caller is the package of the mod that called into the game, or "" if the game itself did.
+// Game is the owner of all that the game itself registers. Any other owner is a mod.
+const Game = ""
+
+// Caller is the package that called the function which calls Caller. It is never Game.
+// The registration calls for mods take it as the owner. The game has calls of its own, which state Game.
 func Caller() string {
-	var callers [16]uintptr
-	for frames := runtime.CallersFrames(callers[:runtime.Callers(2, callers[:])]); ; {
-		frame, more := frames.Next()
-		switch path := packageOf(frame.Function); {
-		case path == "runtime" || path == "testing" || !more:
-			return ""
-		case path == "main":
-			build, _ := debug.ReadBuildInfo()
-			return cmp.Or(build, &debug.BuildInfo{Path: path}).Path
-		case foreign(path):
-			return path
-		}
+	var callers [1]uintptr
+	runtime.Callers(3, callers[:])
+	frame, _ := runtime.CallersFrames(callers[:]).Next()
+	path := packageOf(frame.Function)
+	if build, found := debug.ReadBuildInfo(); path == "main" && found {
+		path = build.Path
 	}
+	return cmp.Or(path, "unknown")
+}
+
+// module is the path of the game's Go module.
+var module = strings.TrimSuffix(reflect.TypeFor[Layer]().PkgPath(), "/internal/lib/origin")
+
+// OwnerOf is Game for one of the game's packages, and else the package itself. An external test stands in for a mod.
+// It serves messages only: nothing that is saved or traded may depend on it.
+func OwnerOf(path string) string {
+	own := path == module || strings.HasPrefix(path, module+"/")
+	if own && !strings.HasSuffix(path, "_test") {
+		return Game
+	}
+	return path
 }
 
 func packageOf(function string) string {
@@ -37,7 +50,7 @@ func packageOf(function string) string {
 
 // Name is how a message speaks of a mod, or of the game.
 func Name(mod string) string {
-	if mod == "" {
+	if mod == Game {
 		return "the game"
 	}
 	return "the mod " + mod
@@ -45,8 +58,10 @@ func Name(mod string) string {
 
 var mistakes []error
 
-// Blame notes a mistake of the caller's. Registrations run before main, where a panic would be all that they could do.
-func Blame(cause error) { mistakes = append(mistakes, fmt.Errorf("%s: %w", Name(Caller()), cause)) }
+// Blame notes an owner's mistake. Registrations run before main, where a panic would be all that they could do.
+func Blame(owner string, cause error) {
+	mistakes = append(mistakes, fmt.Errorf("%s: %w", Name(owner), cause))
+}
 
 // Mistakes returns those noted since the last call.
 func Mistakes() (err error) {
@@ -59,30 +74,25 @@ var (
 	claimed    = map[[2]string]string{}
 )
 
-// Claim gives the caller a name for a sort of thing, or blames it and reports false.
-func Claim(sort, name string) bool {
-	switch first, taken := claimed[[2]string{sort, name}]; {
+// Claim gives an owner a name in some category, or blames it and reports false.
+func Claim(owner, category, name string) bool {
+	switch first, taken := claimed[[2]string{category, name}]; {
 	case taken:
-		Blame(fmt.Errorf("%s has a %s called %q already; give this one another name", Name(first), sort, name))
+		Blame(owner, fmt.Errorf("%s has a %s called %q already; give this one another name", Name(first), category, name))
 	case !WellFormed(name):
-		Blame(fmt.Errorf("the %s %q needs a name of up to 40 small letters, digits, dots and underscores, a letter first", sort, name))
+		Blame(owner, fmt.Errorf("the %s %q needs a name of up to 40 small letters, digits, dots and underscores, a letter first", category, name))
 	default:
-		claimed[[2]string{sort, name}] = Caller()
+		claimed[[2]string{category, name}] = owner
 		return true
 	}
 	return false
 }
 
 // Claimed reports whether a name has been given.
-func Claimed(sort, name string) bool {
-	_, taken := claimed[[2]string{sort, name}]
+func Claimed(category, name string) bool {
+	_, taken := claimed[[2]string{category, name}]
 	return taken
 }
 
 // WellFormed reports whether a name suits files, codes and the catalogue.
 func WellFormed(name string) bool { return wellFormed.MatchString(name) }
-
-// foreign takes tests from outside a package for mods, as they stand in for them.
-func foreign(path string) bool {
-	return path != "nishiki" && !strings.HasPrefix(path, "nishiki/") || strings.HasSuffix(path, "_test")
-}

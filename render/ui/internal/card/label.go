@@ -11,6 +11,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/wording"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
@@ -119,7 +120,7 @@ func describe(face *c.Face, favourite bool) (title, remark string) {
 		}
 	case c.EggCard:
 		parents := face.Pedigree.Parents
-		title, words = face.Title(), []string{assets.Say("card.laid_by", parents[0].Name, parents[1].Name)}
+		title, words = wording.Title(face), []string{assets.Say("card.laid_by", parents[0].Name, parents[1].Name)}
 	default:
 		key := "card.about." + Sort(face)
 		title, words = assets.Say(key+".title"), []string{assets.Say(key + ".remark")}

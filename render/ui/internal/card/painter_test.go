@@ -10,6 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/pixeltest"
 	"nishiki/procgen"
@@ -65,7 +66,7 @@ func TestOnlyCardsInViewHaveArtAndItIsSoonForgotten(t *testing.T) {
 		kit.Begin(screen, 1, input.Frame{}, 0)
 		p.BeginFrame(tuning)
 		for n, seed := range seeds { // all but the first lie below the window
-			rock := c.NewFace(c.Thing{Kind: c.ItemCard, Item: item.Item{Kind: item.Rock, Seed: seed, Size: 0.5}}, nil)
+			rock := grow.Face(c.Thing{Kind: c.ItemCard, Item: item.Item{Kind: item.Rock, Seed: seed, Size: 0.5}}, nil)
 			p.Draw(rock, Pose{Middle: mgl32.Vec2{100, float32(100 + 400*n)}, Height: 120})
 		}
 		pool.Wait()

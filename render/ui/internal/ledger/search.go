@@ -9,6 +9,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/wording"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/variety"
 )
@@ -53,7 +54,7 @@ func (s search) finds(f *c.Face) bool {
 }
 
 func describe(f *c.Face) string {
-	words := []string{f.Title(), f.Kind.Name(), assets.Say("things.rarity." + f.Rarity.String())}
+	words := []string{wording.Title(f), f.Kind.Name(), assets.Say("things.rarity." + f.Rarity.String())}
 	if f.Kind == c.KoiCard {
 		words = append(append(words, f.Looks.Pigments()...), f.Looks.Traits()...)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	c "nishiki/components"
+	"nishiki/internal/game/cardsort"
 )
 
 // Scope is some of the cards: those in a folder, or one of the gatherings that leave out only the bin.
@@ -91,7 +92,7 @@ func (v *View) sort(l *Ledger) {
 		cards = append(cards, c.Listed{ID: c.ID(at), Card: e.Card, Face: e.Face}) // its index finds it again with no search
 	})
 	v.sorted, v.varieties = v.sorted[:0], nil
-	for _, card := range v.Property.Sorted(cards, v.Falling) {
+	for _, card := range cardsort.Sorted(v.Property, cards, v.Falling) {
 		v.sorted = append(v.sorted, &l.all[card.ID])
 	}
 }

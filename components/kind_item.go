@@ -1,0 +1,38 @@
+package components
+
+import (
+	"fmt"
+
+	"nishiki/internal/lib/ecs"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/variety"
+)
+
+func itemSort() Sort {
+	return Sort{Seal: "石", form: &form{
+		read: func(w *World, id ID, _ float64) (Thing, bool) {
+			stored := ecs.Peek(Items, w, id)
+			if stored == nil {
+				return Thing{}, false
+			}
+			return Thing{Kind: ItemCard, Item: *stored}, true
+		},
+		parts: func(t *Thing, _ float64, _ *Breeding) []Part { return []Part{Items.With(t.Item)} },
+		identify: func(data []byte, t *Thing) []byte {
+			return fmt.Append(data, uint8(t.Item.Kind), t.Item.Seed, t.Item.Size)
+		},
+		called:  func(t *Thing) string { return speciesName("things.item.", t.Item.Kind.String()) },
+		measure: func(t *Thing, _ *Breeding) (float32, variety.Rarity) { return t.Item.Size, itemRarities[t.Item.Kind] },
+		encode: func(t *Thing) koicode.Card {
+			sized := t.Item
+			sized.Size = codeSize(sized.Size)
+			return koicode.Card{Item: &sized}
+		},
+		decode: func(card koicode.Card) (Thing, bool) {
+			if card.Item == nil {
+				return Thing{}, false
+			}
+			return Thing{Kind: ItemCard, Item: *card.Item}, true
+		},
+	}}
+}

@@ -1,0 +1,50 @@
+package components
+
+import (
+	"fmt"
+
+	"nishiki/internal/lib/ecs"
+	"nishiki/procgen/item"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/plant"
+	"nishiki/procgen/variety"
+)
+
+func plantSort() Sort {
+	return Sort{Seal: "草", form: &form{
+		read: func(w *World, id ID, _ float64) (Thing, bool) {
+			stored := ecs.Peek(Plants, w, id)
+			if stored == nil {
+				return Thing{}, false
+			}
+			return Thing{Kind: PlantCard, Plant: *stored}, true
+		},
+		parts: func(t *Thing, _ float64, _ *Breeding) []Part { return []Part{Plants.With(t.Plant)} },
+		identify: func(data []byte, t *Thing) []byte {
+			return fmt.Append(data, uint8(t.Plant.Species), t.Plant.Seed, t.Plant.Size)
+		},
+		called: func(t *Thing) string { return speciesName("things.plant.", t.Plant.Species.String()) },
+		measure: func(t *Thing, _ *Breeding) (float32, variety.Rarity) {
+			return t.Plant.Size, plantRarities[t.Plant.Species]
+		},
+		depths: func(t *Thing) (leastM, mostM float32) { return t.Plant.Species.Depths() },
+		encode: func(t *Thing) koicode.Card {
+			sized := t.Plant
+			sized.Size = codeSize(sized.Size)
+			return koicode.Card{Plant: &sized}
+		},
+		decode: func(card koicode.Card) (Thing, bool) {
+			if card.Plant == nil {
+				return Thing{}, false
+			}
+			return Thing{Kind: PlantCard, Plant: *card.Plant}, true
+		},
+	}}
+}
+
+var (
+	plantRarities = map[plant.Species]variety.Rarity{
+		plant.Azalea: variety.Uncommon, plant.Bamboo: variety.Uncommon, plant.Lotus: variety.Rare, plant.Maple: variety.Rare, plant.Pine: variety.Rare,
+	}
+	itemRarities = map[item.Kind]variety.Rarity{item.Lantern: variety.Uncommon, item.Bridge: variety.Rare, item.Fountain: variety.Rare}
+)

@@ -1,0 +1,77 @@
+// Package cardsort puts cards in order, quickly enough for a million of them.
+package cardsort
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+	"slices"
+	"strings"
+
+	c "nishiki/components"
+	"nishiki/internal/lib/origin"
+)
+
+// Sorted returns the cards in rising or falling order. Equal ones keep the order that they came in.
+func Sorted(p c.Property, cards []c.Listed, falling bool) []c.Listed {
+	// A rank above an index sorts as one integer, which is several times quicker than comparing cards.
+	keys := make([]uint64, len(cards))
+	var ranks []uint32
+	if origin.Guard(p.Owner(), p.Key, func() { ranks = rank(p, cards) }) != nil {
+		return slices.Clone(cards)
+	}
+	for i, place := range ranks {
+		if falling {
+			place = ^place
+		}
+		keys[i] = uint64(place)<<32 | uint64(i)
+	}
+	slices.Sort(keys)
+	sorted := make([]c.Listed, len(cards))
+	for i, key := range keys {
+		sorted[i] = cards[uint32(key)]
+	}
+	return sorted
+}
+
+func rank(p c.Property, cards []c.Listed) []uint32 {
+	ranks := make([]uint32, len(cards))
+	if p.Number != nil {
+		for i := range cards {
+			bits := math.Float32bits(p.Number(&cards[i]))
+			ranks[i] = bits ^ (uint32(int32(bits)>>31) | 1<<31) // now they rise as the numbers do
+		}
+		return ranks
+	}
+	type word struct {
+		head   uint64 // the first bytes, which settle most comparisons without a visit to the rest
+		folded string
+		index  uint32
+	}
+	words, seen := make([]word, 0, len(cards)), make(map[string]uint32, len(cards))
+	for i := range cards {
+		text := strings.ToLower(p.Text(&cards[i]))
+		index, found := seen[text]
+		if !found {
+			var head [8]byte
+			copy(head[:], text)
+			index = uint32(len(words))
+			seen[text], words = index, append(words, word{binary.BigEndian.Uint64(head[:]), text, index})
+		}
+		ranks[i] = index
+	}
+	slices.SortFunc(words, func(a, b word) int {
+		if a.head != b.head {
+			return cmp.Compare(a.head, b.head)
+		}
+		return strings.Compare(a.folded, b.folded)
+	})
+	places := make([]uint32, len(words))
+	for place, w := range words {
+		places[w.index] = uint32(place)
+	}
+	for i, index := range ranks {
+		ranks[i] = places[index]
+	}
+	return ranks
+}

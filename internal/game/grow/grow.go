@@ -1,0 +1,47 @@
+// Package grow makes the components that are generated from genes: a koi's shape and markings, and a card's face.
+package grow
+
+import (
+	c "nishiki/components"
+	"nishiki/procgen/body"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/pattern"
+	"nishiki/procgen/variety"
+)
+
+// Figure builds a koi's shape. It is a job for the body worker.
+func Figure(genes genome.Koi) *c.Figure {
+	traits := genes.Traits()
+	return &c.Figure{Genes: genes, Traits: traits, Body: body.Build(traits)}
+}
+
+// thumbnailRows is the height of the pattern that every koi carries. Frames ask for finer ones as they need them.
+const thumbnailRows = 16
+
+// Skin grows a koi's markings. It is a job for the pattern worker.
+func Skin(genes genome.Koi) *c.Skin {
+	grown := pattern.Grow(genes)
+	thumbnail := grown.Field(thumbnailRows)
+	return &c.Skin{Pattern: &thumbnail, Phenotype: variety.Judge(genes.Traits(), grown)}
+}
+
+// Face makes a thing's card face. For a koi it grows the pattern, so many are a job for a worker.
+func Face(t c.Thing, life *c.Breeding) *c.Face {
+	var looks variety.Phenotype
+	if t.Kind == c.KoiCard {
+		looks = variety.Of(t.Genes)
+	}
+	return KnownFace(t, looks, life)
+}
+
+// KnownFace is Face where a koi's looks are known already.
+func KnownFace(t c.Thing, looks variety.Phenotype, life *c.Breeding) *c.Face {
+	f := &c.Face{Thing: t, Looks: looks}
+	f.Print = f.Fingerprint()
+	f.SizeM, f.Rarity = f.Measure(life)
+	if t.Kind == c.KoiCard {
+		f.Rarity = looks.Rarity
+		f.Adult = float32(t.AgeS) >= life.AdultAge
+	}
+	return f
+}

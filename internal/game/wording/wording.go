@@ -1,0 +1,59 @@
+// Package wording puts the game's data into the player's language, for the interface and the command line alike.
+package wording
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/origin"
+)
+
+// Title is the line under a card's name: a koi's variety with its forms, the parents of eggs, or else the kind.
+func Title(f *c.Face) string {
+	switch {
+	case f.Brood != nil:
+		return assets.Say("things.brood_of", f.Pedigree.Parents[0].Variety, f.Pedigree.Parents[1].Variety)
+	case f.Kind == c.KoiCard:
+		return f.Looks.Name()
+	default:
+		return f.Kind.Name()
+	}
+}
+
+// Folder is what a place for cards is called.
+func Folder(library *c.Library, id c.FolderID) string {
+	if folder := library.Find(id); folder != nil {
+		return folder.Name
+	}
+	keys := [...]string{c.Hand: "things.hand", c.Storage: "things.storage", c.Bin: "things.bin"}
+	return assets.Say(keys[min(id, c.Bin)])
+}
+
+// Property is what a card property is called.
+func Property(p c.Property) string {
+	key := "things.property." + p.Key
+	if phrase := assets.Say(key); phrase != key {
+		return phrase
+	}
+	return names.Capital(strings.ReplaceAll(p.Key, "_", " "))
+}
+
+// ModProperty is the value of a mod's property of a card. It is empty for the game's own, and where it is 0.
+func ModProperty(p c.Property, face *c.Face) (value string) {
+	if p.Owner() == origin.Game {
+		return ""
+	}
+	card := &c.Listed{Face: face}
+	_ = origin.Guard(p.Owner(), p.Key, func() { // a card that the mod fails on has none
+		if p.Text != nil {
+			value = p.Text(card)
+		} else if number := float64(p.Number(card)); number != 0 {
+			value = strconv.FormatFloat(math.Round(number*100)/100, 'f', -1, 32)
+		}
+	})
+	return value
+}

@@ -1,0 +1,82 @@
+package ecs
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/yohamta/donburi"
+
+	"nishiki/internal/lib/profile"
+)
+
+// Inspect calls see with each component of an entity, in order of name. In the render world a Pair shows as one.
+// A value is good only during the call.
+func Inspect(w *World, id ID, see func(component Component, value reflect.Value)) {
+	if e := w.entry(id); e != nil {
+		for _, component := range registry {
+			if e.HasComponent(component.stored(w)) {
+				see(component, component.value(w, e))
+			}
+		}
+	}
+}
+
+// Holders lists the entities with a component, parked ones too, in no order. It costs a step for each.
+func (w *World) Holders(component Component) (ids []ID) {
+	for _, archetype := range w.archetypesWith(component) {
+		for _, entity := range archetype {
+			ids = append(ids, *identity.Get(w.ecs.Entry(entity)))
+		}
+	}
+	return ids
+}
+
+func (w *World) archetypesWith(component Component) (entities [][]donburi.Entity) {
+	for _, archetype := range w.ecs.Archetypes() {
+		if archetype.Layout().HasComponent(component.stored(w)) {
+			entities = append(entities, archetype.Entities())
+		}
+	}
+	return entities
+}
+
+// The names of the two worlds in the tree of the heap.
+const (
+SimulationWorld = "simulation world"
+RenderWorld = "render world"
+)
+
+// Weigh adds the world's memory to the tree of the heap. What the render world points to is the simulation's.
+// place is the path in that tree of a component of active or of parked entities.
+func Weigh(w *World, heap *profile.Owner, place func(c Component, world string, parked bool) []string) {
+	var scale profile.Scale
+	world := SimulationWorld
+	if w.isRenderWorld {
+		world = RenderWorld
+	}
+	for _, component := range registry {
+		for _, entities := range w.archetypesWith(component) {
+			if len(entities) == 0 {
+				continue
+			}
+			path := place(component, world, isParked(w, w.ecs.Entry(entities[0])))
+			heap.Add(profile.Sampled(len(entities), func(i int) profile.Bytes {
+				value := component.value(w, w.ecs.Entry(entities[i]))
+				size := int(value.Type().Size())
+				own := profile.Allocated(size, size)
+				if component.Spec().Dense {
+					own.Held = own.Asked
+				}
+				if w.isRenderWorld {
+					return own
+				}
+				return own.Plus(scale.Behind(value))
+			}), path...)
+		}
+	}
+	heap.Add(scale.Behind(reflect.ValueOf(w.ecs)).Plus(profile.Weigh(&scale, &w.entities)), world, "donburi")
+}
+
+// All lists every entity, parked ones too, in order of ID.
+func All(w *World) []ID { return slices.Sorted(maps.Keys(w.entities)) }

@@ -1,0 +1,109 @@
+package ecs_test
+
+import (
+	"flag"
+	"maps"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"nishiki/internal/lib/ecs"
+	"nishiki/internal/lib/origin"
+)
+
+func init() { _ = flag.Set("rapid.seed", "1") } // the command line can still choose another
+
+var (
+	moving = ecs.Register[int](origin.Game, "test_moving", ecs.Spec{Saved: true, Snapshot: ecs.EveryTick, Dense: true})
+	label  = ecs.Register[string](origin.Game, "test_label", ecs.Spec{Snapshot: ecs.OnChange})
+	secret = ecs.Register[int](origin.Game, "test_secret", ecs.Spec{Saved: true})
+)
+
+func TestTheRenderWorldKeepsTwoStatesOfWhatMoves(t *testing.T) {
+	w, render := ecs.NewWorld(), ecs.NewRenderWorld()
+	mirror := ecs.NewMirror(w, render)
+	id := w.Create(moving.With(5), label.With("first"), secret.With(1))
+	var pairs []*ecs.Pair[int]
+	query := render.Query(moving.PairsInto(&pairs))
+	for _, want := range []ecs.Pair[int]{{Before: 5, After: 5}, {Before: 5, After: 6}, {Before: 6, After: 7}} {
+		mirror.Copy()
+		*moving.Get(w, id)++
+		if query.Refresh(); *pairs[0] != want {
+			t.Errorf("the pair is %v, want %v", *pairs[0], want)
+		}
+		*label.Get(w, id) += "!"
+	}
+	if got := *label.Get(render, id); got != "first!!" || secret.Get(render, id) != nil {
+		t.Errorf("the label is %q, or what is not drawn was copied", got)
+	}
+}
+
+// Donburi panics on creating in an archetype that a move made first.
+func TestCreatingAfterAMoveIsSafe(t *testing.T) {
+	w := ecs.NewWorld()
+	label.Set(w, w.Create(moving.With(1)), "moved")
+	if id := w.Create(moving.With(2), label.With("made")); *moving.Get(w, id) != 2 || w.Len() != 2 {
+		t.Error("the new entity is wrong")
+	}
+}
+
+func TestQueriesAndTheMirrorFollowAnyChanges(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w, render := ecs.NewWorld(), ecs.NewRenderWorld()
+		mirror := ecs.NewMirror(w, render)
+		var values []*int
+		query := w.Query(moving.Into(&values), ecs.Lacks(label))
+		alive, numbers, labelled := []ecs.ID{w.Create(secret.With(0))}, map[ecs.ID]int{}, map[ecs.ID]bool{}
+		some := func(t *rapid.T) ecs.ID { return rapid.SampledFrom(alive).Draw(t, "id") }
+		t.Repeat(map[string]func(*rapid.T){
+			"create": func(*rapid.T) { alive = append(alive, w.Create(secret.With(0))) },
+			"churn": func(t *rapid.T) { // now and then more than a query replays
+				for range rapid.SampledFrom([]int{1, 1, 1, 1, 1, 1100}).Draw(t, "n") {
+					w.Destroy(w.Create(moving.With(0)))
+				}
+			},
+			"number": func(t *rapid.T) {
+				id := some(t)
+				numbers[id] = rapid.Int().Draw(t, "n")
+				moving.Set(w, id, numbers[id])
+			},
+			"unnumber": func(t *rapid.T) { id := some(t); moving.Remove(w, id); delete(numbers, id) },
+			"label":    func(t *rapid.T) { id := some(t); label.Set(w, id, "x"); labelled[id] = true },
+			"unlabel":  func(t *rapid.T) { id := some(t); label.Remove(w, id); delete(labelled, id) },
+			"destroy": func(t *rapid.T) {
+				if id := some(t); len(alive) > 1 {
+					w.Destroy(id)
+					alive = slices.DeleteFunc(alive, func(other ecs.ID) bool { return other == id })
+					delete(numbers, id)
+					delete(labelled, id)
+				}
+			},
+			"check": func(t *rapid.T) {
+				want := slices.DeleteFunc(slices.Sorted(maps.Keys(numbers)), func(id ecs.ID) bool { return labelled[id] })
+				if !slices.Equal(query.Refresh(), want) || !slices.EqualFunc(values, want, func(v *int, id ecs.ID) bool { return *v == numbers[id] }) {
+					t.Fatalf("the query has %v, want %v", query.Refresh(), want)
+				}
+				mirror.Copy()
+				for _, id := range alive {
+					n, numbered := numbers[id]
+					if got := moving.Get(render, id); (got != nil) != numbered || numbered && *got != n || (label.Get(render, id) != nil) != labelled[id] {
+						t.Fatalf("entity %d is mirrored wrongly", id)
+					}
+				}
+			},
+		})
+	})
+}
+
+func TestTheHashCoversSavedComponentsOnly(t *testing.T) {
+	w := ecs.NewWorld()
+	id := w.Create(secret.With(1))
+	first, _ := w.Hash()
+	label.Set(w, id, "unsaved")
+	second, _ := w.Hash()
+	secret.Set(w, id, 2)
+	if third, err := w.Hash(); err != nil || first != second || second == third {
+		t.Errorf("hashes %s, %s, %s: %v", first, second, third, err)
+	}
+}

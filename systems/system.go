@@ -1,0 +1,123 @@
+package systems
+
+import (
+	"slices"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
+	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/origin"
+	"nishiki/internal/lib/profile"
+)
+
+// System is one step of a tick.
+type System struct {
+	Name string
+	// WhilePaused systems go on when the garden's time stands still.
+	WhilePaused bool
+	// Start makes the system's queries, and returns what it does each tick.
+	Start func(*Game) func()
+	// After and Before name the systems that a mod's must follow and precede. With neither it runs once the koi have moved.
+	After, Before []string
+
+	mod string // empty for the game's own
+}
+
+// running is a system in one game.
+type running struct {
+	System
+	tick    func()
+	off     bool
+	queries []*c.Query    // of a mod's system, which are refreshed for it
+	step    *profile.Step // what the panels show of it
+	doing   string        // for the message if it panics
+}
+
+func (r *running) setOff(off bool) {
+	r.off = off
+	r.step.Off.Store(off)
+}
+
+func (g *Game) start(system System) {
+	r := &running{System: system, step: g.setup.Lane.Step(system.Name), doing: "its system " + system.Name}
+	r.setOff(false) // the panels may still show it as it was in the garden before
+	r.step.Mod.Store(&r.mod)
+	var err error
+	r.queries = ecs.QueriesMadeBy(g.World, func() {
+		err = origin.Guard(system.mod, "the start of "+r.doing, func() { r.tick = system.Start(g) })
+	})
+	if err != nil {
+		g.fail(r, err)
+	} else if r.tick != nil {
+		g.running = append(g.running, r)
+	}
+}
+
+func (g *Game) find(system string) *running {
+	if at := slices.IndexFunc(g.running, func(r *running) bool { return r.Name == system }); at >= 0 {
+		return g.running[at]
+	}
+	return nil
+}
+
+// isDue reports whether a system runs in this tick.
+func (g *Game) isDue(system *running) bool {
+	switch {
+	case system.off:
+		return false
+	case system.WhilePaused && system.mod == origin.Game:
+		return true
+	default:
+		// A garden's time begins when it is stocked, and no mod has to reckon with a garden before that.
+		return (system.WhilePaused || !g.Clock.Paused) && !isFounding(g)
+	}
+}
+
+func (g *Game) run(system *running) {
+	if len(g.unchecked) > 0 && g.unchecked[0].mod != system.mod {
+		g.checkModSystems()
+	}
+	ecs.Visited(g.World)
+	if system.mod == origin.Game {
+		g.setup.Lane.Do(system.Name, system.tick)
+	} else {
+		g.runForMod(system)
+	}
+	if visited := ecs.Visited(g.World); visited >= 0 {
+		system.step.Entities.Store(int64(visited))
+	}
+	g.deliverEvents()
+}
+
+func (g *Game) runForMod(system *running) {
+	g.unchecked = append(g.unchecked, system)
+	for _, query := range system.queries {
+		query.Refresh()
+	}
+	if err := origin.Guard(system.mod, system.doing, func() { g.setup.Lane.Do(system.Name, system.tick) }); err != nil {
+		g.fail(system, err)
+	}
+}
+
+// fail switches off a mod's system that has panicked.
+func (g *Game) fail(system *running, err error) {
+	system.setOff(true)
+	g.complain(system.Name, assets.Say("pond.switched_off", names.Sentence(err)))
+}
+
+// complain tells the player and the terminal of a mod's failure.
+func (g *Game) complain(topic, text string) {
+	g.warn(topic, text)
+	if g.setup.Failed != nil {
+		g.setup.Failed(text)
+	}
+}
+
+// warn tells the player and the terminal something about a mod.
+func (g *Game) warn(topic, text string) {
+	g.Notify(c.Notice{Text: text, Grave: true, Topic: "mod " + topic})
+	if g.setup.Warn != nil {
+		g.setup.Warn(text)
+	}
+}
