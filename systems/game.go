@@ -179,6 +179,7 @@ func (g *Game) complain(topic, text string) {
 
 // warn tells the player and the terminal something about a mod.
 func (g *Game) warn(topic, text string) {
+	g.edits++ // the garden may have been mended, or have noted that the player was told
 	g.Notify(c.Notice{Text: text, Grave: true, Topic: "mod " + topic})
 	if g.setup.Warn != nil {
 		g.setup.Warn(text)

@@ -112,6 +112,8 @@ func (f saveFlags) noSuchGarden() error {
 		for _, garden := range gardens.List() {
 			if !garden.Deleted {
 				choices = append(choices, garden.Name)
+			} else if strings.EqualFold(garden.Name, f.Garden) {
+				return fmt.Errorf("the garden %q is deleted. The menu can bring it back, under Gardens", garden.Name)
 			}
 		}
 	}

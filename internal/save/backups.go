@@ -46,7 +46,8 @@ func thinOut(dir string, newest *Manifest) (err error) {
 		return err
 	}
 	backups := slices.DeleteFunc(f.backupsOf(newest), func(b File) bool {
-		return b.format > 1 && filepath.Base(b.Path) != backupFile(&b.Manifest) // a copy that the player has named
+		// Of a save of format 1, it is never certain that it led here. There are only a few.
+		return b.format == 1 || filepath.Base(b.Path) != backupFile(&b.Manifest)
 	})
 	var kept map[string]bool
 	for thrift := 1; thrift <= 4; thrift++ {

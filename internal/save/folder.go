@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 )
 
@@ -21,15 +22,13 @@ const (
 var (
 	// A backup's name has its serial and its run. In format 1 it has only a number.
 	backupName = regexp.MustCompile(`^backup-(\d{9})(-[0-9a-f]{8})?\.db$`)
-	// Sync tools keep the loser of a conflict under names such as "garden (conflicted copy).db".
-	conflictName = regexp.MustCompile(`^garden\W.*\.db$`)
+	// A copy of the save may have any name like its own. Sync tools give the loser of a conflict one of the second sort.
+	copyName     = regexp.MustCompile(`(?i)^(copy of )?garden.*\.db`)
+	conflictName = regexp.MustCompile(`(?i)conflict|^garden \(?\d+\)?\.db$`)
 )
 
 func backupFile(m *Manifest) string {
-	if run := m.lastRun(); !run.isFormatOne() {
-		return fmt.Sprintf("backup-%09d-%s.db", m.Serial, run.ID)
-	}
-	return fmt.Sprintf("backup-%09d.db", m.Serial)
+	return fmt.Sprintf("backup-%09d-%s.db", m.Serial, strings.TrimPrefix(m.lastRun().ID, formatOnePrefix))
 }
 
 // File is a save in a garden's folder.
@@ -58,7 +57,7 @@ func scan(dir string) (f folder, err error) {
 	for _, entry := range entries {
 		name := entry.Name()
 		backup := backupName.FindStringSubmatch(name)
-		if name != mainFile && (entry.IsDir() || backup == nil && !conflictName.MatchString(name)) {
+		if name != mainFile && (entry.IsDir() || backup == nil && !copyName.MatchString(name)) {
 			continue
 		}
 		file := File{Path: filepath.Join(dir, name)}
@@ -73,7 +72,7 @@ func scan(dir string) (f folder, err error) {
 				file.number, _ = strconv.ParseInt(backup[1], 10, 64) // the pattern allows only numbers that fit
 			}
 			f.backups = append(f.backups, file)
-		case file.err == nil:
+		case file.err == nil || conflictName.MatchString(name):
 			f.conflicts = append(f.conflicts, file)
 		}
 	}
@@ -104,7 +103,11 @@ func (f *folder) outside(m *Manifest) (files []File) {
 		}
 	}
 	for _, conflict := range f.conflicts {
-		if m.isRelatedTo(&conflict.Manifest) && !m.includes(&conflict.Manifest) {
+		if conflict.err != nil || m.includes(&conflict.Manifest) {
+			continue
+		}
+		// Two computers may each have begun a garden in this folder, so a conflict need not be of this one.
+		if m.isRelatedTo(&conflict.Manifest) || conflictName.MatchString(filepath.Base(conflict.Path)) {
 			files = append(files, conflict)
 		}
 	}

@@ -24,6 +24,7 @@ type Garden struct {
 	unencoded    []c.Page
 	written      string    // the version that this process put in the main file; empty if the next save must be whole
 	seen         stamp     // of the main file when it was last read or written
+	listed       stamp     // of the folder when its files were last looked at
 	lastBackup   *Manifest // nil if there is none
 }
 
@@ -124,12 +125,26 @@ func (g *Garden) Close() { g.lock.release() }
 
 // outcome is what came of a save, or of a look at the folder.
 type outcome struct {
-	disturbed bool // something else has changed the main file
+	disturbed bool     // something else has changed the main file
+	news      []string // of other versions that have arrived
 
 	tried     bool // to save
 	err       error
 	moved     bool // to a new folder, as another save has come into the old one
 	backupErr error
+}
+
+// look finds what other programs have done in the folder.
+func (g *Garden) look() outcome {
+	found, listed := outcome{disturbed: g.disturbed()}, stampOf(g.Dir)
+	if found.disturbed || listed == g.listed || len(g.image.History) == 0 {
+		return found
+	}
+	if now, err := scan(g.Dir); err == nil {
+		g.folder, g.listed = now, listed
+		found.news = g.tellOfOtherVersions()
+	}
+	return found
 }
 
 // keep saves a state, makes way for another computer's save, and backs up if that is due.

@@ -62,7 +62,8 @@ func Describe(dir string) (Entry, bool) {
 		entry.Others = latestVersions(f.outside(&entry.Manifest))
 	}
 	if entry.Name == "" {
-		entry.Name, entry.unnamed = filepath.Base(dir), true
+		entry.Name = filepath.Base(dir)
+		entry.unnamed = len(f.backups) > 0 || !errors.Is(entry.Err, errNoSave) // a stranger's garden.db is nobody's garden
 	}
 	return entry, true
 }
@@ -158,6 +159,9 @@ func IsVacant(dir string) bool {
 // Home is the folder of the garden that opens when none is asked for. It may be vacant still.
 func (d GardensDir) Home(firstName string) (string, error) {
 	if entry, found := Describe(d.home()); found && !entry.Deleted {
+		if rescued, moved := d.rescuedFrom(&entry.Manifest); moved {
+			return rescued.Dir, nil
+		}
 		return entry.Dir, nil
 	}
 	dirs, err := d.Find(firstName)
@@ -196,8 +200,11 @@ func (d GardensDir) SetHome(dir string) error {
 	return os.WriteFile(filepath.Join(d.Path, homeFile), []byte(name+"\n"), 0o644)
 }
 
-// rescuedFrom finds a garden in Spare that went on from a save. Path could not be written then, so Home does not know of it.
+// rescuedFrom finds a garden in Spare that went on from a save. Path could not be written then, so the home file does not name it.
 func (d GardensDir) rescuedFrom(m *Manifest) (Entry, bool) {
+	if len(m.History) == 0 {
+		return Entry{}, false
+	}
 	for _, g := range (GardensDir{Path: d.Spare}).List() {
 		if g.Err == nil && !g.Deleted && g.Serial > m.Serial && g.includes(m) {
 			return g, true

@@ -120,6 +120,12 @@ func TestAGardenThatWentOnInTheSpareFolderIsPointedOut(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer garden.Close()
+	if err := gardens.SetHome(dir); err != nil {
+		t.Fatal(err)
+	}
+	if home, _ := gardens.Home("Pond"); home != rescued.Dir {
+		t.Errorf("the game would start in %s", home)
+	}
 	if !strings.Contains(garden.Trouble, rescued.Name) || len(gardens.List()) != 2 {
 		t.Errorf("the player is told %q", garden.Trouble)
 	}

@@ -53,6 +53,9 @@ func (m *Manifest) includes(other *Manifest) bool {
 			return theirs.Serial <= run.Serial
 		}
 	}
+	if ledHere, compared := m.FormatOne[theirs.ID]; compared {
+		return ledHere
+	}
 	// Before the history begins, serials and dates are all there is to go by.
 	first := m.History[0]
 	unrecorded := len(m.History) == longestHistory || first.isFormatOne() && theirs.isFormatOne()

@@ -23,12 +23,13 @@ const (
 )
 
 // Keeper saves a running game. The update thread only copies; a goroutine encodes and writes.
-// Name, Rename, Dir and Counts are for any thread. Call the rest from the game's thread, or after that has ended.
+// Name, Rename, Dir, Counts and Unsaved are for any thread. Call the rest from the game's thread, or after that has ended.
 type Keeper struct {
 	garden    *Garden
 	now       func() time.Time
 	warn      func(string)
 	name, dir atomic.Pointer[string]
+	unsaved   atomic.Bool
 	counts    [2]atomic.Int64
 
 	game       *systems.Game
@@ -73,6 +74,14 @@ func (k *Keeper) Dir() string { return *k.dir.Load() }
 // Counts are the koi in the garden and the cards, as of the latest tick.
 func (k *Keeper) Counts() (koi, cards int) { return int(k.counts[0].Load()), int(k.counts[1].Load()) }
 
+// Unsaved reports whether the last try to save failed.
+func (k *Keeper) Unsaved() bool { return k.unsaved.Load() }
+
+func (k *Keeper) setFailure(err error) {
+	k.failure = err
+	k.unsaved.Store(err != nil)
+}
+
 // Join has a game that is about to start go on from the save, and be saved.
 func (k *Keeper) Join(setup *systems.Setup) {
 	setup.World = k.garden.World
@@ -84,6 +93,7 @@ func (k *Keeper) Join(setup *systems.Setup) {
 		k.koi = g.World.Query(c.Has(c.Poses), c.Lacks(c.Passers))
 		k.cards = g.World.Query(c.Has(c.Cards))
 		k.saved, k.openedAtS = k.mark(), g.Clock.Seconds
+		k.untouched = k.untouched && g.Edits() == 0
 		return k.tick
 	}})
 }
@@ -113,7 +123,7 @@ func (k *Keeper) tick() {
 		k.startSave(false)
 	} else if now.Sub(k.lookedAt) >= lookEvery && k.failure == nil {
 		k.lookedAt = now
-		k.start(func() outcome { return outcome{disturbed: k.garden.disturbed()} })
+		k.start(k.garden.look)
 	}
 }
 
@@ -165,7 +175,7 @@ func (k *Keeper) SaveElsewhere() error {
 	if err := k.garden.move(); err != nil {
 		return cause(err)
 	}
-	k.failure = nil
+	k.setFailure(nil)
 	k.followMove("saves.rescued")
 	return nil
 }
@@ -187,6 +197,9 @@ func (k *Keeper) Abandon() {
 
 func (k *Keeper) report(done outcome) {
 	k.working, k.disturbed = nil, done.disturbed
+	for _, news := range done.news {
+		k.tell("", news)
+	}
 	if !done.tried {
 		return
 	}
@@ -198,7 +211,7 @@ func (k *Keeper) report(done outcome) {
 	} else if done.err == nil && k.failure != nil {
 		k.game.Notify(c.Notice{Text: assets.Say("saves.working"), Topic: "save"})
 	}
-	k.failure = done.err
+	k.setFailure(done.err)
 	if done.backupErr != nil && !k.noBackups {
 		k.noBackups = true
 		k.tell("backup", assets.Say("saves.no_backups", cause(done.backupErr).Error()))

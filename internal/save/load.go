@@ -78,7 +78,7 @@ func (l *Loaded) takeNewerBackup() error {
 		}
 		im, err := readImage(backup.Path)
 		switch {
-		case im != nil && (l.image == nil || im.includes(&l.image.Manifest) && im.Serial > l.image.Serial):
+		case im != nil && (l.image == nil || im.continues(l.image)):
 			l.image = im
 		case im == nil && (isDamage(err) || errors.Is(err, fs.ErrNotExist)):
 			backup.err = err
@@ -110,8 +110,17 @@ func (l *Loaded) tellOfDamage(main *image, mainErr error) []string {
 
 // tellOfOtherVersions names each version that has parted from this one, unless the player has been told of it.
 func (l *Loaded) tellOfOtherVersions() (trouble []string) {
+	l.compareWithFormatOne()
 	outside := l.folder.outside(&l.image.Manifest)
 	var told []string
+	for _, file := range l.folder.conflicts {
+		if name := filepath.Base(file.Path); file.err != nil {
+			told = append(told, name)
+			if !slices.Contains(l.image.Told, name) {
+				trouble = append(trouble, assets.Say("saves.other_unreadable", name, cause(file.err).Error()))
+			}
+		}
+	}
 	for latest := latestVersions(outside); len(latest) > 0; latest = latestVersions(outside) {
 		other := latest[0]
 		if !slices.Contains(l.image.Told, other.version()) {

@@ -66,6 +66,8 @@ func (g *Garden) makeWay() error {
 		return nil
 	case errors.Is(err, ErrNewer), there != nil && !g.image.includes(&there.Manifest):
 		return errReplaced
+	case err == nil && there.format == 1:
+		return g.keepFormatOne(&there.Manifest)
 	case !isDamage(err):
 		return err
 	case found != g.seen:
@@ -75,4 +77,14 @@ func (g *Garden) makeWay() error {
 	}
 	aside := fmt.Sprintf("damaged-%s-%s", time.Now().Format("20060102-150405.000"), mainFile)
 	return os.Rename(path, filepath.Join(g.Dir, aside))
+}
+
+// keepFormatOne makes the main file a backup, unless one holds the same save. It may be from another computer.
+func (g *Garden) keepFormatOne(m *Manifest) error {
+	for _, backup := range Backups(g.Dir) {
+		if backup.version() == m.version() {
+			return nil
+		}
+	}
+	return os.Rename(g.mainPath(), filepath.Join(g.Dir, backupFile(m)))
 }

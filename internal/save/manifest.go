@@ -33,6 +33,8 @@ type Manifest struct {
 	History  []Run     `json:"history"` // oldest first; never empty
 	Edited   int64     `json:"edited"`  // the Serial at which what the player has last changed
 	Told     []string  `json:"told"`    // the versions of this garden that the player has been told of
+	// FormatOne says of each save of format 1 that has been compared with this one, by its run, whether it led here.
+	FormatOne map[string]bool `json:"format_1,omitempty"`
 
 	format int
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	bolt "go.etcd.io/bbolt"
 )
 
 // twoComputers is one garden of one card, in two folders.
@@ -88,15 +90,70 @@ func TestASaveThatOnlyWentOnElsewhereOpensWithoutAWord(t *testing.T) {
 }
 
 func TestASyncToolsConflictCopyIsOffered(t *testing.T) {
-	desktop, laptop, gardens := twoComputers(t)
-	visit(t, desktop, 2)
-	visit(t, laptop, 3, 4)
-	place(t, contents(t, laptop, mainFile), desktop, "garden (conflicted copy).db")
-	if got := load(t, desktop); cardsOf(got.World) != 2 || !strings.Contains(got.Trouble, "conflicted copy") {
-		t.Errorf("%d cards, and %q", cardsOf(got.World), got.Trouble)
+	for _, name := range []string{"garden (conflicted copy).db", "garden.db.conflict1", "garden_conflict-2026.db", "garden-LAPTOP.db", "Copy of garden.db"} {
+		desktop, laptop, gardens := twoComputers(t)
+		visit(t, desktop, 2)
+		visit(t, laptop, 3, 4)
+		place(t, contents(t, laptop, mainFile), desktop, name)
+		if got := load(t, desktop); cardsOf(got.World) != 2 || !strings.Contains(got.Trouble, name) {
+			t.Errorf("%s: %d cards, and %q", name, cardsOf(got.World), got.Trouble)
+		}
+		if got := visitable(t, gardens, desktop); !slices.Equal(got, []int{2, 3}) {
+			t.Errorf("%s: the menu has gardens of %v cards", name, got)
+		}
 	}
-	if got := visitable(t, gardens, desktop); !slices.Equal(got, []int{2, 3}) {
-		t.Errorf("the menu has gardens of %v cards", got)
+}
+
+func TestConflictsThatArriveDuringPlayAreToldOnce(t *testing.T) {
+	desktop, unrelated := t.TempDir(), t.TempDir()
+	visit(t, unrelated, 3, 4)
+	s := begin(t, desktop)
+	place(t, contents(t, unrelated, mainFile), desktop, "garden (1).db")
+	place(t, []byte("half of a download"), desktop, "garden (conflicted copy).db")
+	s.after(lookEvery)
+	s.wantWarning("2 cards")
+	s.wantWarning("(conflicted copy).db may be another version")
+	s.receive(5)
+	s.close()
+	if again := load(t, desktop).Trouble; len(s.warnings) != 2 || again != "" {
+		t.Errorf("the player is told %q, and then %q", s.warnings, again)
+	}
+}
+
+// asFormatOne rewrites every save in a folder as the first release wrote them.
+func asFormatOne(t *testing.T, dir string) {
+	for name := range files(t, dir) {
+		err := update(filepath.Join(dir, name), func(tx *bolt.Tx) error {
+			return errors.Join(putValue(tx, manifestBucket, []byte(formatKey), []byte("1")), putValue(tx, manifestBucket, []byte(sealKey), nil))
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestSavesOfFormat1ThatPartedAreToldApartByTheirKoi(t *testing.T) {
+	for _, mainArrives := range []bool{true, false} {
+		desktop, laptop, gardens := twoComputers(t)
+		visit(t, desktop, 2)
+		visit(t, laptop, 3, 4, 5)
+		asFormatOne(t, desktop)
+		asFormatOne(t, laptop)
+		if !mainArrives {
+			place(t, contents(t, desktop, mainFile), laptop, mainFile)
+		}
+		deliver(t, laptop, desktop)
+		s := begin(t, desktop)
+		if !strings.Contains(s.garden.Trouble, "another version") {
+			t.Errorf("the player is told %q", s.garden.Trouble)
+		}
+		for range 20 {
+			s.after(3 * 24 * time.Hour)
+		}
+		s.close()
+		if got := visitable(t, gardens, desktop); !slices.Equal(got, []int{2, 4}) {
+			t.Errorf("the menu has gardens of %v cards", got)
+		}
 	}
 }
 
