@@ -22,7 +22,11 @@ type PickUp struct {
 type Carry struct{ To mgl32.Vec2 }
 
 // Drop lets go of what the hand holds. Over land, koi leap back into the water.
-type Drop struct{ At mgl32.Vec2 }
+type Drop struct {
+	At mgl32.Vec2
+	// Netted koi were not chosen one by one, so even a favourite that is alone is not released.
+	Netted bool
+}
 
 // PutBack returns what the hand holds to where it came from.
 type PutBack struct{}

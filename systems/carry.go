@@ -55,7 +55,7 @@ func handleDrop(g *Game, drop c.Drop) {
 	var held, moved, released []c.ID
 	eachHeld(g, func(id c.ID, _ *c.Flight) { held = append(held, id) })
 	if len(held) > 0 && g.Shore.InStream(drop.At) {
-		held = spareFavourites(g, held)
+		held = spareFavourites(g, held, drop.Netted)
 	}
 	eachHeld(g, func(id c.ID, f *c.Flight) {
 		from := f.From

@@ -45,9 +45,9 @@ func setFavourite(g *Game, id c.ID, on bool) bool {
 }
 
 // spareFavourites takes the favourites out of several things that are about to be given up, and tells the player.
-// One thing alone was chosen on purpose, so it is not spared.
-func spareFavourites(g *Game, ids []c.ID) (rest []c.ID) {
-	if len(ids) < 2 {
+// One thing alone was chosen on purpose, so it is not spared, unless the net took it.
+func spareFavourites(g *Game, ids []c.ID, netted bool) (rest []c.ID) {
+	if len(ids) < 2 && !netted {
 		return ids
 	}
 	rest = withoutFavourites(g, ids)

@@ -64,3 +64,13 @@ func TestAFavouriteAloneCanBeReleased(t *testing.T) {
 		t.Error("it stayed")
 	}
 }
+
+func TestTheNetSparesAFavouriteThatIsAloneInIt(t *testing.T) {
+	p := settled(t)
+	koi := slices.Clone(p.residents()[:1])
+	stream := p.Shore.Stream.Points[len(p.Shore.Stream.Points)/2]
+	p.run(2, c.Favour{Cards: koi, On: true}, c.PickUp{Koi: koi}, c.Drop{At: stream, Netted: true})
+	if c.Passers.Get(p.World, koi[0]) != nil {
+		t.Error("it was released")
+	}
+}

@@ -65,7 +65,7 @@ func handleFile(g *Game, f c.File) {
 	}
 	moved := slices.DeleteFunc(slices.Clone(f.Cards), func(id c.ID) bool { return c.Cards.Get(g.World, id) == nil })
 	if f.To == c.Bin {
-		moved = spareFavourites(g, moved)
+		moved = spareFavourites(g, moved, false)
 	}
 	if next := c.Cards.Get(g.World, f.Before); f.To == c.Hand && next != nil && next.Folder == c.Hand {
 		// The cards to their right are dealt again after them.

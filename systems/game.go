@@ -81,6 +81,7 @@ func New(setup Setup) *Game {
 		g.warn("mended", assets.Say("mods.mended_nameless", flaw))
 	}
 	tellReconciled(g, moddata.Reconcile(g.World, guestKinds(g.World)))
+	tellOfChangedGrowth(g)
 	g.restoreCommands()
 	if setup.Schedule == nil {
 		setup.Schedule = Schedule()

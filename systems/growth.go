@@ -4,7 +4,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/archetypes"
+	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
@@ -52,5 +54,33 @@ func handleRename(g *Game, rename c.Rename) {
 			refreshFace(g, rename.Koi)
 			editLibrary(g)
 		}
+	}
+}
+
+// growthPace is the tunables from which a koi's age gives its length.
+type growthPace struct{ AdultAge, FullGrownAge float32 }
+
+// usedPace is on a Garden that was last played with other growth than the game's own.
+var usedPace = ecs.RegisterNote[growthPace]("nishiki.growth")
+
+func paceOf(tuning *assets.Tuning) growthPace {
+	life := c.LifeTuning.Of(tuning)
+	return growthPace{life.AdultAge, life.FullGrownAge}
+}
+
+// tellOfChangedGrowth says so when a mod that came, went or changed has given every koi another length.
+func tellOfChangedGrowth(g *Game) {
+	usual, now := paceOf(assets.Defaults()), paceOf(g.Tuning)
+	before := usual
+	if used := usedPace.Get(g.World, c.Garden); used != nil {
+		before = *used
+	}
+	if now != before && !isFounding(g) {
+		g.warn("growth", assets.Say("mods.growth_changed"))
+	}
+	if now == usual {
+		usedPace.Remove(g.World, c.Garden)
+	} else {
+		usedPace.Set(g.World, c.Garden, now)
 	}
 }

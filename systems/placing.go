@@ -29,7 +29,7 @@ func handlePlace(g *Game, p c.Place) {
 	var were []c.Card
 	refusals := map[string]bool{}
 	if g.Shore.InStream(p.At) {
-		p.Cards = spareFavourites(g, p.Cards)
+		p.Cards = spareFavourites(g, p.Cards, false)
 	}
 	for _, id := range p.Cards {
 		if c.Faces.Get(g.World, id) == nil {

@@ -92,7 +92,7 @@ var _ = handle(handleRelease)
 
 func handleRelease(g *Game, release c.Release) {
 	var released []c.ID
-	for _, id := range spareFavourites(g, release.Koi) {
+	for _, id := range spareFavourites(g, release.Koi, false) {
 		if !isAvailable(g, id) {
 			continue
 		}

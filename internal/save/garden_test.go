@@ -11,6 +11,8 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+
+	"nishiki/assets"
 )
 
 func TestADamagedSaveIsKeptAsideAndTheBackupOpens(t *testing.T) {
@@ -187,5 +189,21 @@ func TestWhatAnAbsentModSavedLivesOn(t *testing.T) {
 	visit(t, dir, 3)
 	if got := load(t, dir).image.columns[mods]; string(got) != "its bytes" {
 		t.Errorf("its column is %q", got)
+	}
+}
+
+func TestAChangeInHowKoiGrowIsToldOnce(t *testing.T) {
+	dir, usual := t.TempDir(), tuning
+	defer func() { tuning = usual }()
+	visit(t, dir, 1)
+	slow, _ := usual.With("life.adult_age", "900")
+	for n, step := range []struct {
+		tuning *assets.Tuning
+		told   int
+	}{{slow, 1}, {slow, 0}, {usual, 1}, {usual, 0}} {
+		tuning = step.tuning
+		if got := visit(t, dir).warnings; len(got) != step.told {
+			t.Errorf("at opening %d the player is told %q", n+1, got)
+		}
 	}
 }

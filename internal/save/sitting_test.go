@@ -47,6 +47,7 @@ func resume(t testing.TB, dir string) *sitting {
 	}
 	s.keeper = Keep(garden, func() time.Time { return s.now }, func(warning string) { s.warnings = append(s.warnings, warning) })
 	setup := systems.Setup{Seed: 1, Koi: 40, Tuning: tuning, Pool: s.pool, Stage: snapshot.NewStage(tuning)}
+	setup.Warn = func(warning string) { s.warnings = append(s.warnings, warning) }
 	s.keeper.Join(&setup)
 	s.Game = systems.New(setup)
 	return s
