@@ -21,7 +21,7 @@ func itemSort() Sort {
 		identify: func(data []byte, t *Thing) []byte {
 			return fmt.Append(data, uint8(t.Item.Kind), t.Item.Seed, t.Item.Size)
 		},
-		called:  func(t *Thing) string { return speciesName("things.item.", t.Item.Kind.String()) },
+		called:  func(t *Thing) string { return phraseOrName("things.item.", t.Item.Kind.String()) },
 		measure: func(t *Thing, _ *Breeding) (float32, variety.Rarity) { return t.Item.Size, itemRarities[t.Item.Kind] },
 		encode: func(t *Thing) koicode.Card {
 			sized := t.Item

@@ -23,7 +23,7 @@ func plantSort() Sort {
 		identify: func(data []byte, t *Thing) []byte {
 			return fmt.Append(data, uint8(t.Plant.Species), t.Plant.Seed, t.Plant.Size)
 		},
-		called: func(t *Thing) string { return speciesName("things.plant.", t.Plant.Species.String()) },
+		called: func(t *Thing) string { return phraseOrName("things.plant.", t.Plant.Species.String()) },
 		measure: func(t *Thing, _ *Breeding) (float32, variety.Rarity) {
 			return t.Plant.Size, plantRarities[t.Plant.Species]
 		},

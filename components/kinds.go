@@ -75,8 +75,8 @@ var (
 	forms     []*form
 )
 
-// The game's own kinds come first, in the order in which filters list them. A new kind of guest needs only a line such
-// as registerSort(origin.Game, "heron", Sort{Build: …}), with its Build in a file of its own.
+// These four are stored in forms of their own, and come first in lists. Any further kind of the game's is a guest,
+// and calls RegisterSort as a mod does.
 func init() {
 	registerSort(origin.Game, KoiCard, koiSort())
 	registerSort(origin.Game, EggCard, eggSort())
@@ -88,7 +88,7 @@ func init() {
 // RegisterSort adds a kind of card, whose guests are drawn, reflected, carried, stored and traded.
 // Call it in a package-level variable.
 func RegisterSort(name string, sort Sort) CardKind {
-	return registerSort(origin.Caller(), CardKind(name), sort)
+	return registerSort(origin.OwnerOf(origin.Caller()), CardKind(name), sort)
 }
 
 func registerSort(owner string, kind CardKind, sort Sort) CardKind {
@@ -129,13 +129,8 @@ func (k CardKind) sort() *Sort {
 // TakesGuests reports whether things of this kind are guests, as all are but koi, eggs, plants and items.
 func (k CardKind) TakesGuests() bool { return k.sort().form == guestForm }
 
-// Name is what the player reads. The kind of an absent mod has no phrase.
-func (k CardKind) Name() string {
-	if sorts[k] == nil {
-		return names.Capital(strings.ReplaceAll(string(k), "_", " "))
-	}
-	return assets.Say("things.kind." + string(k))
-}
+// Name is what the player reads.
+func (k CardKind) Name() string { return phraseOrName("things.kind.", string(k)) }
 
 // Owner is the mod that registered the sort, or empty for the game.
 func (s *Sort) Owner() string { return s.owner }
@@ -145,11 +140,11 @@ func codeSize(size float32) float32 {
 	return scalar.Clamp(size, koicode.SmallestSize, koicode.LargestSize)
 }
 
-// speciesName is the phrase for a species, or else its registered name.
-func speciesName(prefix, name string) string {
+// phraseOrName is the phrase for a registered name. Without one, as for an absent mod's kind, it is the name itself.
+func phraseOrName(prefix, name string) string {
 	key := prefix + strings.ReplaceAll(name, " ", "_")
 	if phrase := assets.Say(key); phrase != key {
 		return phrase
 	}
-	return names.Capital(name)
+	return names.Capital(strings.ReplaceAll(name, "_", " "))
 }
