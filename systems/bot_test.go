@@ -242,6 +242,7 @@ func (b *bot) play(all []*challenge.Challenge) {
 }
 
 func TestABotCompletesTheWholeBookBySight(t *testing.T) {
+	skipIfShort(t)
 	for seed := range *botSeeds {
 		t.Run(fmt.Sprint("seed ", seed+1), func(t *testing.T) {
 			b := newBot(start(t, seed+1, 40, nil, "loop.tick_hz=10", "life.court_time=1", "life.hatch_time=1", "life.adult_age=1",

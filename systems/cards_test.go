@@ -154,6 +154,7 @@ func TestTheGuideFollowsDeedsInAnyOrder(t *testing.T) {
 }
 
 func TestTenThousandConversionsLeakNothing(t *testing.T) {
+	skipIfShort(t)
 	p := settled(t)
 	koi := slices.Clone(p.living(p.Shore.MainPond)[:25])
 	measure := func(conversions int) (heap uint64, entities int) {

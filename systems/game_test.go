@@ -191,6 +191,7 @@ func TestTuningIsACommand(t *testing.T) {
 }
 
 func TestKoiMoveLikeKoi(t *testing.T) {
+	skipIfShort(t)
 	for _, koi := range []int{20, 40, 150, 1024} {
 		p := start(t, uint64(koi), koi, nil)
 		p.Settle()
@@ -223,5 +224,12 @@ func TestATickAllocatesNothingForEachKoi(t *testing.T) {
 	p.run(2)
 	if allocs := testing.AllocsPerRun(100, p.Tick); allocs > 2 {
 		t.Errorf("%v allocations a tick", allocs)
+	}
+}
+
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it takes seconds")
 	}
 }

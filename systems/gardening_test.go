@@ -15,6 +15,7 @@ import (
 )
 
 func TestRandomDiggingStrandsAndLosesNoKoi(t *testing.T) {
+	skipIfShort(t)
 	for name, value := range map[string]string{"rapid.checks": "6", "rapid.seed": "1"} {
 		if err := flag.Set(name, value); err != nil {
 			t.Fatal(err)

@@ -36,6 +36,7 @@ func TestEggsStayOutOfAPondThatIsTooSmallForThem(t *testing.T) {
 
 // The place is where the two ponds come closest, so that the nearest water is often the other pond's.
 func TestKoiThatLoseTheirPlaceStayInTheirOwnPond(t *testing.T) {
+	skipIfShort(t)
 	rng := rand.New(rand.NewPCG(1, 2))
 	for try := range 16 {
 		p := settled(t, "life.court_time=600")

@@ -27,6 +27,7 @@ func TestASystemThatIsSwitchedOffRestsUntilItIsSwitchedOn(t *testing.T) {
 }
 
 func TestNoMixOfSwitchesHarmsTheGarden(t *testing.T) {
+	skipIfShort(t)
 	p, rng, schedule := settled(t), rand.New(rand.NewPCG(8, 8)), systems.Schedule()
 	for range 1500 {
 		p.Send(c.Switch{System: schedule[rng.IntN(len(schedule))].Name, Off: rng.IntN(3) == 0})

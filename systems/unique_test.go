@@ -101,6 +101,7 @@ func TestACopyThatAModMakesIsATwinAndTradesAsOne(t *testing.T) {
 }
 
 func TestUnderRandomCommandsAndTradesEachThingExistsExactlyOnce(t *testing.T) {
+	skipIfShort(t)
 	for seed := range uint64(3) {
 		// Gardens of one seed have the same plants and meet the same wild koi, which makes doubles likeliest.
 		settings := []string{"life.court_time=1", "life.hatch_time=1", "life.wild_every=2", "life.pond_capacity=10"}
