@@ -21,11 +21,12 @@ func oneOfEach(seed uint64) []c.Thing {
 	mother.Pedigree, father.Pedigree = koicode.PedigreeOf(parent(), parent()), koicode.PedigreeOf(parent(), parent())
 	pedigree := koicode.PedigreeOf(mother, father)
 	brood := c.Brood{Parents: [2]genome.Koi{genome.Wild(rng), genome.Wild(rng)}, Eggs: 14, Seed: rng.Uint64(), Mutation: 0.03}
+	species, kinds := plant.AllSpecies(), item.AllKinds()
 	return []c.Thing{
 		{Kind: c.KoiCard, Name: "錦 " + names.Pick(rng), Genes: genome.Wild(rng), AgeS: rng.Uint32(), Pedigree: &pedigree},
 		{Kind: c.EggCard, AgeS: 7, Pedigree: &pedigree, Brood: &brood},
-		{Kind: c.PlantCard, Plant: plant.Plant{Species: plant.Species(seed) % plant.SpeciesCount, Seed: rng.Uint32(), Size: 0.5 + rng.Float32()}},
-		{Kind: c.ItemCard, Item: item.Item{Kind: item.Kind(seed) % item.KindCount, Seed: rng.Uint32(), Size: 0.5 + rng.Float32()}},
+		{Kind: c.PlantCard, Plant: plant.Plant{Species: species[int(seed)%len(species)], Seed: rng.Uint32(), Size: 0.5 + rng.Float32()}},
+		{Kind: c.ItemCard, Item: item.Item{Kind: kinds[int(seed)%len(kinds)], Seed: rng.Uint32(), Size: 0.5 + rng.Float32()}},
 	}
 }
 

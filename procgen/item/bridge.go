@@ -6,7 +6,18 @@ import (
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
+	"nishiki/procgen/variety"
 )
+
+// Bridge is an arched wooden bridge.
+var Bridge = Register(Definition{
+	Number:    3,
+	Name:      "bridge",
+	Build:     builder((*maker).bridge),
+	Footprint: fixedFootprint(piers...),
+	Rarity:    variety.Rare,
+	Variant:   bridgeVariant,
+})
 
 // BridgeHalfLengthM is the distance along x from the middle of a bridge of size 1 to either end.
 const BridgeHalfLengthM = 1.55
@@ -14,12 +25,27 @@ const BridgeHalfLengthM = 1.55
 const (
 	bridgeHalfWidthM = 0.52
 	pierX            = 0.98
+	pierZ            = bridgeHalfWidthM - 0.08
 	pierRadiusM      = 0.06
 	bridgeEndM       = 0.2 // the deck's height at its ends, which is about that of a bank
 )
 
+var piers = []Disc{
+	{mgl32.Vec2{-pierX, -pierZ}, pierRadiusM},
+	{mgl32.Vec2{-pierX, pierZ}, pierRadiusM},
+	{mgl32.Vec2{pierX, -pierZ}, pierRadiusM},
+	{mgl32.Vec2{pierX, pierZ}, pierRadiusM},
+}
+
 // Lacquered reports whether a bridge with this seed is vermilion. The others are bare, weathered wood.
 func Lacquered(seed uint32) bool { return seed%3 != 0 }
+
+func bridgeVariant(seed uint32) string {
+	if Lacquered(seed) {
+		return "lacquered bridge"
+	}
+	return ""
+}
 
 // arch is the rise of a deck from its ends to its middle.
 type arch float32
@@ -35,7 +61,7 @@ func (m *maker) bridge() {
 	if !Lacquered(m.Seed) {
 		paint = m.DeckColor.Scale(0.78)
 	}
-	for _, pier := range (Item{Kind: Bridge, Size: 1}).Footprint() {
+	for _, pier := range piers {
 		post := turning{sprite: model.Lacquer, from: mgl32.Vec3{pier.At[0], 0, pier.At[1]}, axis: up, sides: m.roundSides(), color: m.DeckColor.Scale(0.5)}
 		m.turn(post, ring{m.bottom(), pier.RadiusM}, ring{a.at(pierX/BridgeHalfLengthM, -0.1, 0)[1], pier.RadiusM})
 	}

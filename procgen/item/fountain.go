@@ -5,7 +5,19 @@ import (
 
 	"nishiki/assets"
 	"nishiki/procgen/model"
+	"nishiki/procgen/variety"
 )
+
+// Fountain is a bamboo pipe that pours water.
+var Fountain = Register(Definition{
+	Number:    4,
+	Name:      "bamboo fountain",
+	Build:     builder((*maker).fountain),
+	Footprint: fixedFootprint(Disc{RadiusM: fountainFootM}),
+	Rarity:    variety.Rare,
+	Spout:     spoutLip,
+	Sound:     "fountain",
+})
 
 const fountainFootM = 0.27
 

@@ -15,10 +15,13 @@ import (
 // each visits every kind over a spread of seeds and sizes.
 func each(visit func(item.Item, *model.Model)) {
 	tuning := assets.Defaults()
-	for kind := range item.Fountain + 1 {
+	for _, kind := range item.AllKinds() {
 		count, least, most := uint32(24), float32(0.6), float32(1.6)
-		if kind == item.Rock {
+		if kind.SizeIsRadius() {
 			count, least = 240, 0.12
+		}
+		if testing.Short() {
+			count /= 4
 		}
 		for seed := range count {
 			i := item.Item{Kind: kind, Seed: seed * 2654435761, Size: least + (most-least)*float32(seed)/float32(count)}
@@ -80,10 +83,10 @@ func within(i item.Item, at mgl32.Vec2) float32 {
 	return most
 }
 
-func TestOnlyAFountainPoursAndFromItsLip(t *testing.T) {
+func TestWaterPoursFromTheLipOfASpout(t *testing.T) {
 	each(func(i item.Item, m *model.Model) {
 		spout, pours := i.Spout()
-		if pours != (i.Kind == item.Fountain) {
+		if i.Kind == item.Fountain && !pours || i.Kind == item.Rock && pours {
 			t.Fatalf("%+v pours: %v", i, pours)
 		}
 		gap := float32(1000)

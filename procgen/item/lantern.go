@@ -6,7 +6,17 @@ import (
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
+	"nishiki/procgen/variety"
 )
+
+// Lantern is a stone lantern. Its windows have vertices that glow, which makes it a lamp at night.
+var Lantern = Register(Definition{
+	Number:    2,
+	Name:      "lantern",
+	Build:     builder((*maker).lantern),
+	Footprint: fixedFootprint(Disc{RadiusM: plinthRadiusM}),
+	Rarity:    variety.Uncommon,
+})
 
 const (
 	plinthRadiusM = 0.38

@@ -10,6 +10,7 @@ import (
 	"nishiki/procgen/model"
 )
 
+// palette is tuning/items.toml. Any kind may use it, or register a section of its own.
 type palette struct {
 	CoolColor, WarmColor, MossColor, GraniteColor assets.Color
 	WindowColor, SootColor                        assets.Color
@@ -29,9 +30,22 @@ const footingM = 1.2
 type maker struct {
 	Item
 	*palette
+	tuning *assets.Tuning // for a kind that has a section of its own
 	mesh   *model.Mesh
 	rng    *rand.Rand
 	detail float32
+}
+
+// builder turns a function that builds one level of detail into a Definition's Build.
+func builder(build func(*maker)) func(Item, *assets.Tuning) *model.Model {
+	return func(i Item, tuning *assets.Tuning) *model.Model {
+		m := model.Build(func(mesh *model.Mesh, detail float32) {
+			rng := rand.New(rand.NewPCG(uint64(i.Seed), 0))
+			build(&maker{Item: i, palette: paletteTuning.Of(tuning), tuning: tuning, mesh: mesh, rng: rng, detail: detail})
+		})
+		m.Solid = true
+		return m
+	}
 }
 
 func (m *maker) between(lo, hi float32) float32 { return lo + (hi-lo)*m.rng.Float32() }

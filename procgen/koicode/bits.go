@@ -62,6 +62,19 @@ func (r *bitReader) known(last uint8) uint8 {
 	return value
 }
 
+// registered is a plant.Species or an item.Kind.
+type registered interface {
+	~uint8
+	Known() bool
+}
+
+// readRegistered reads a byte. A value that is not registered may come from a later release.
+func readRegistered[T registered](r *bitReader) T {
+	value := T(r.read(8))
+	r.newer = r.newer || !value.Known() && !r.failed
+	return value
+}
+
 func (r *bitReader) float(least, most float32) float32 {
 	value := math.Float32frombits(r.read(32))
 	inRange := value >= least && value <= most // which NaN is not

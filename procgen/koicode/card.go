@@ -74,9 +74,9 @@ func (k kind) unpack(body []byte) (Card, error) {
 	case eggKind:
 		c.Eggs = r.clutch()
 	case plantKind:
-		c.Plant = &plant.Plant{Species: plant.Species(r.known(uint8(plant.SpeciesCount - 1))), Seed: r.read(32), Size: r.float(SmallestSize, LargestSize)}
+		c.Plant = &plant.Plant{Species: readRegistered[plant.Species](&r), Seed: r.read(32), Size: r.float(SmallestSize, LargestSize)}
 	case itemKind:
-		c.Item = &item.Item{Kind: item.Kind(r.known(uint8(item.KindCount - 1))), Seed: r.read(32), Size: r.float(SmallestSize, LargestSize)}
+		c.Item = &item.Item{Kind: readRegistered[item.Kind](&r), Seed: r.read(32), Size: r.float(SmallestSize, LargestSize)}
 	case guestKind:
 		name := make([]byte, r.read(8))
 		c.Guest = &Guest{Seed: r.read(32), Size: r.float(SmallestSize, LargestSize)}

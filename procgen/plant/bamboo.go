@@ -5,7 +5,18 @@ import (
 
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
+	"nishiki/procgen/variety"
 )
+
+// Bamboo is a clump of tall canes.
+var Bamboo = Register(Definition{
+	Number:   8,
+	Name:     "bamboo",
+	Build:    builder((*grower).bamboo),
+	Depths:   onLand,
+	Rarity:   variety.Uncommon,
+	Planting: Planting{RoomM: 0.5, Depths: Depths{LeastM: -20, MostM: -0.9}, HeightM: 3.6, CrownM: 1.2},
+})
 
 // bamboo is a clump of canes, bare below so that their joints show, which bow outward under their leaves.
 func (g *grower) bamboo() {

@@ -13,7 +13,7 @@ import (
 
 func TestAnyPlantIsASoundModelOfItsOwn(t *testing.T) {
 	tuning := assets.Defaults()
-	for species := range plant.Pine + 1 {
+	for _, species := range plant.AllSpecies() {
 		t.Run(species.String(), rapid.MakeCheck(func(t *rapid.T) {
 			p := plant.Plant{Species: species, Seed: rapid.Uint32().Draw(t, "seed"), Size: rapid.Float32Range(0.4, 1.8).Draw(t, "size")}
 			m := plant.Grow(p, tuning)
@@ -29,7 +29,7 @@ func TestAnyPlantIsASoundModelOfItsOwn(t *testing.T) {
 
 func TestASeedAlwaysGrowsTheSamePlant(t *testing.T) {
 	tuning := assets.Defaults()
-	for species := range plant.Pine + 1 {
+	for _, species := range plant.AllSpecies() {
 		if p := (plant.Plant{Species: species, Seed: 7, Size: 1}); !reflect.DeepEqual(plant.Grow(p, tuning), plant.Grow(p, tuning)) {
 			t.Errorf("two of %v differ", species)
 		}

@@ -56,7 +56,8 @@ func (g garden) hasEverything(t *testing.T) {
 			t.Errorf("%v stands at %.2f m", s.Plant.Species, g.Distance(s.At))
 		}
 	}
-	if len(kinds) != int(item.Fountain)+1 || len(species) != int(plant.Pine)+1 || len(g.spots) > 2500 {
+	const leastKinds, leastSpecies = 5, 10 // those of the first release; a later one need not be in a new garden
+	if len(kinds) < leastKinds || len(species) < leastSpecies || len(g.spots) > 2500 {
 		t.Errorf("%d spots, with %v and %v", len(g.spots), kinds, species)
 	}
 }
@@ -132,7 +133,7 @@ func TestTreesLeaveThePondsInView(t *testing.T) {
 	for seed := range uint64(4) {
 		g, hidden := plan(seed, 40), map[[2]int]bool{}
 		for _, s := range g.spots {
-			if s.Plant.Species != plant.Maple && s.Plant.Species != plant.Bamboo && s.Plant.Species != plant.Pine {
+			if s.Item.Size > 0 || s.Plant.Species.Planting().HeightM == 0 {
 				continue
 			}
 			for _, v := range plant.Grow(s.Plant, tuning).Meshes[0].Points {

@@ -7,31 +7,16 @@ import (
 	"nishiki/procgen/plant"
 )
 
-// habit is how a species is used. Its lengths are for a plant of size 1.
-type habit struct {
-	roomM           float32    // the radius kept free around it
-	bank            [2]float32 // the least and most Shore.Distance
-	heightM, crownM float32    // of one that could hide a pond
-}
-
-var habits = map[plant.Species]habit{
-	plant.Grass:     {roomM: 0.17, bank: [2]float32{-20, -0.2}},
-	plant.Fern:      {roomM: 0.32, bank: [2]float32{-20, -0.35}},
-	plant.Iris:      {roomM: 0.19, bank: [2]float32{-0.6, 0.15}},
-	plant.Reed:      {roomM: 0.19, bank: [2]float32{-0.4, 0.15}},
-	plant.WaterLily: {roomM: 0.5, bank: [2]float32{0.6, 1.3}},
-	plant.Lotus:     {roomM: 0.42, bank: [2]float32{0.35, 0.9}},
-	plant.Azalea:    {roomM: 0.5, bank: [2]float32{-20, -0.5}},
-	plant.Maple:     {roomM: 0.3, bank: [2]float32{-20, -0.5}, heightM: 2.6, crownM: 2.2},
-	plant.Pine:      {roomM: 0.5, bank: [2]float32{-20, -0.5}, heightM: 2.3, crownM: 1.6},
-	plant.Bamboo:    {roomM: 0.5, bank: [2]float32{-20, -0.9}, heightM: 3.6, crownM: 1.2},
-}
-
 // grow adds a plant if it suits the place and there is room.
 func (p *planner) grow(what plant.Plant, at mgl32.Vec2, turn float32) bool {
-	h, d := habits[what.Species], p.shore.Distance(at)
-	if d < h.bank[0] || d > h.bank[1] || h.bank[0] > 0 && p.shore.InStream(at) || !p.shore.Contains(at) ||
-		!p.taken.claim(disc{at, h.roomM * what.Size}) {
+	rules, depthM := what.Species.Planting(), p.shore.Distance(at)
+	if depthM < rules.Depths.LeastM || depthM > rules.Depths.MostM || !p.shore.Contains(at) {
+		return false
+	}
+	if aquatic := rules.Depths.LeastM > 0; aquatic && p.shore.InStream(at) {
+		return false
+	}
+	if !p.taken.claim(disc{at, rules.RoomM * what.Size}) {
 		return false
 	}
 	p.spots = append(p.spots, Spot{At: at, Turn: turn, Plant: what})
@@ -61,13 +46,13 @@ func (p *planner) mounds(at mgl32.Vec2, count, flowering int, size float32) {
 // hidesPond reports whether a tree's crown would cover any pond in the first view, which looks down from the south.
 func (p *planner) hidesPond(what plant.Plant, at mgl32.Vec2) bool {
 	const hiddenPerM = 0.85 // the ground behind each metre of height
-	h := habits[what.Species]
-	if h.heightM == 0 {
+	rules := what.Species.Planting()
+	if rules.HeightM == 0 {
 		return false
 	}
 	for i := range 17 {
-		crown := at.Sub(mgl32.Vec2{0, what.Size * h.heightM * hiddenPerM * (0.5 + 0.4*float32(i%2))})
-		edge := crown.Add(heading(float32(i) * scalar.Tau / 16).Mul(what.Size * h.crownM * float32(1-i/16)))
+		crown := at.Sub(mgl32.Vec2{0, what.Size * rules.HeightM * hiddenPerM * (0.5 + 0.4*float32(i%2))})
+		edge := crown.Add(heading(float32(i) * scalar.Tau / 16).Mul(what.Size * rules.CrownM * float32(1-i/16)))
 		if p.shore.Distance(edge) > 0 && !p.shore.InStream(edge) {
 			return true
 		}

@@ -42,8 +42,8 @@ func (p *planner) banks() {
 func (p *planner) woods() {
 	crowns := ground{}
 	for _, spot := range p.spots {
-		if h := habits[spot.Plant.Species]; h.heightM > 0 {
-			crowns.take(disc{spot.At, h.crownM * 0.8})
+		if h := spot.Plant.Species.Planting(); h.HeightM > 0 {
+			crowns.take(disc{spot.At, h.CrownM * 0.8})
 		}
 	}
 	p.scatter(1.4, -13, -2.4, func(at mgl32.Vec2) {

@@ -55,9 +55,9 @@ func (c *Challenge) set(key string, values []string) (err error) {
 	case "gives.koi":
 		c.Gives.Koi, err = each(values, parseRecipe)
 	case "gives.plants":
-		c.Gives.Plants, err = each(values, upTo(plant.Pine))
+		c.Gives.Plants, err = each(values, oneOf(plant.AllSpecies()))
 	case "gives.items":
-		c.Gives.Items, err = each(values, upTo(item.Fountain))
+		c.Gives.Items, err = each(values, oneOf(item.AllKinds()))
 	case "gives.guests":
 		c.Gives.Guests, err = each(values, func(kind string) (string, error) {
 			if !origin.Claimed("card kind", kind) {
@@ -167,8 +167,9 @@ func each[T any](values []string, parse func(string) (T, error)) (all []T, err e
 
 // choose finds a word in a list, whatever its case, and with underscores for spaces or not.
 func choose(text string, words []string) (int, error) {
-	typed := strings.ReplaceAll(strings.TrimSpace(text), "_", " ")
-	if at := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, typed) }); at >= 0 {
+	spaced := func(word string) string { return strings.ReplaceAll(word, "_", " ") }
+	typed := spaced(strings.TrimSpace(text))
+	if at := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(spaced(word), typed) }); at >= 0 {
 		return at, nil
 	}
 	return 0, fmt.Errorf("%q is not one of %s", text, strings.Join(words, ", "))
@@ -186,10 +187,14 @@ func wordsUpTo[T enum](last T) (words []string) {
 	return words
 }
 
-// upTo reads the name of a value that is no later than last.
-func upTo[T enum](last T) func(string) (T, error) {
+// oneOf returns a function that finds a value by its name.
+func oneOf[T fmt.Stringer](values []T) func(string) (T, error) {
+	names := make([]string, len(values))
+	for n, value := range values {
+		names[n] = value.String()
+	}
 	return func(text string) (T, error) {
-		at, err := choose(text, wordsUpTo(last))
-		return T(at), err
+		at, err := choose(text, names)
+		return values[at], err
 	}
 }

@@ -3,51 +3,21 @@ package plant
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
+	"nishiki/procgen/variety"
 )
 
-// bloom is a many-petalled flower with a golden heart.
-type bloom struct {
-	at           mgl32.Vec3
-	petals       float32
-	outer, inner float32 // radians from upright
-	lengthM      float32
-	plump        float32 // a petal's width over its length
-	tip          assets.Color
-}
-
-func (g *grower) bloom(b bloom) {
-	count, larger := g.thin(b.petals)
-	for i := range count {
-		inner := float32(i) / float32(count)
-		length := b.lengthM * (1 - 0.25*inner)
-		g.strap(strap{
-			sprite: model.Petal, root: b.at, angle: float32(i) * golden, lean: scalar.Mix(b.outer, b.inner, inner) + 0.25, arch: -0.5,
-			lengthM: length, widthM: length * b.plump * larger, from: g.PaleFlowerColor, to: b.tip, joints: 2,
-		})
-	}
-	if b.inner > 0.3 { // else it is a bud
-		heart := b.at.Add(up.Mul(0.45 * b.lengthM))
-		g.card(model.Needles, heart, up, up, 0.5*b.lengthM, sway(heart), g.IrisEyeColor)
-	}
-}
-
-func (g *grower) lily() {
-	flowers, pads := 1+g.rng.IntN(2), 6+g.rng.IntN(4)
-	for i := range pads {
-		at := outward(float32(i)*golden + g.between(0, 0.5)).Mul(0.19 * g.size * scalar.Sqrt(float32(i)+0.2))
-		at[1] = 0.004 + 0.001*float32(i)
-		color := g.LilyPadColor.Mix(g.OldLilyPadColor, g.between(0, 1)*g.between(0, 1)).Scale(g.between(0.9, 1.08))
-		g.card(model.LilyPad, at, up, up, g.size*g.between(0.28, 0.48)*(1-0.03*float32(i)), 0.012, color)
-	}
-	for flower := range flowers {
-		g.restart(1 + flower)
-		at := outward(float32(flower)*3 + g.between(0, 1.5)).Mul(g.between(0.15, 0.35) * g.size).Add(up.Mul(0.03))
-		g.bloom(bloom{at: at, petals: 22, outer: 1.4, inner: 0.65, lengthM: g.between(0.12, 0.16), plump: 0.42, tip: g.LilyColor.Mix(g.PaleFlowerColor, g.between(0, 0.9))})
-	}
-}
+// Lotus stands in the water and flowers above it.
+var Lotus = Register(Definition{
+	Number:      7,
+	Name:        "lotus",
+	Build:       builder((*grower).lotus),
+	Depths:      Depths{LeastM: 0.2, MostM: anyDepthM},
+	Rarity:      variety.Rare,
+	WaterOnCard: true,
+	Planting:    Planting{RoomM: 0.42, Depths: Depths{LeastM: 0.35, MostM: 0.9}},
+})
 
 // lotus holds its leaves above the water like shallow bowls, with its flowers above them.
 func (g *grower) lotus() {

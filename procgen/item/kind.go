@@ -1,0 +1,83 @@
+package item
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/procgen/internal/registry"
+	"nishiki/procgen/model"
+	"nishiki/procgen/variety"
+)
+
+// Kind is the number of a registered sort of item.
+type Kind uint8
+
+// Definition is everything about a kind of item. Only Number, Name, Build and Footprint are required.
+type Definition struct {
+	// Number is stored in saves and card codes, so it must never change.
+	Number Kind
+	// Name is in small letters, such as "stepping stone". Challenges name the kind by it.
+	Name string
+	// Build makes a new model that stands at the origin. It runs on a worker, and must depend only on its arguments.
+	// An item whose model has vertices that glow is a lamp.
+	Build func(Item, *assets.Tuning) *model.Model
+	// Footprint covers what an item of some size fills at the waterline, in metres.
+	Footprint func(size float32) []Disc
+	Rarity    variety.Rarity
+
+	// SizeIsRadius means that Item.Size is a radius in metres, and not a multiple of the usual size.
+	SizeIsRadius bool
+	// GiftSize is the Item.Size of one that a challenge gives. 0 means 1.
+	GiftSize float32
+	// Spout is the point from which water falls, at size 1. It is zero if the item pours none.
+	Spout mgl32.Vec3
+	// Sound names a looping sound event that is heard near it.
+	Sound string
+	// Variant names a look that some seeds have and that has its own card phrases, such as "standing rock".
+	// It returns "" for the usual look.
+	Variant func(seed uint32) string
+}
+
+var table = registry.Table[Kind, Definition]{What: "item kind", Phrases: "things.item."}
+
+// Register adds a kind of item. Call it in a package-level variable.
+// A mistake, such as a number that is taken, stops the game at its start with a message that says how to fix it.
+func Register(d Definition) Kind {
+	switch {
+	case d.Build == nil:
+		table.Refuse(d.Name, "needs a Build function")
+	case d.Footprint == nil:
+		table.Refuse(d.Name, "needs a Footprint function")
+	case d.Rarity >= variety.RarityCount:
+		table.Refuse(d.Name, "needs a Rarity from variety.Common to variety.Legendary")
+	default:
+		table.Add(d.Number, d.Name, d)
+	}
+	return d.Number
+}
+
+// AllKinds lists the registered kinds in order of number.
+func AllKinds() []Kind { return table.All() }
+
+// Known reports whether the kind is registered.
+func (k Kind) Known() bool { return table.Has(k) }
+
+// String returns the registered name.
+func (k Kind) String() string { return table.Name(k) }
+
+// Label is the name that players read: the phrase things.item.NAME, or else the registered name.
+func (k Kind) Label() string { return table.Label(k) }
+
+// Rarity is the rarity of its cards.
+func (k Kind) Rarity() variety.Rarity { return table.Get(k).Rarity }
+
+// SizeIsRadius reports whether Item.Size is a radius in metres for this kind.
+func (k Kind) SizeIsRadius() bool { return table.Get(k).SizeIsRadius }
+
+// GiftSize is the Item.Size of one that a challenge gives.
+func (k Kind) GiftSize() float32 { return cmp.Or(table.Get(k).GiftSize, 1) }
+
+// Sound names the looping sound event that is heard near it, or is empty.
+func (k Kind) Sound() string { return table.Get(k).Sound }

@@ -1,0 +1,45 @@
+package plant
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+	"nishiki/procgen/variety"
+)
+
+// Azalea is a shrub. Half of them are in flower.
+var Azalea = Register(Definition{
+	Number:   5,
+	Name:     "azalea",
+	Build:    builder((*grower).azalea),
+	Depths:   onLand,
+	Rarity:   variety.Uncommon,
+	Variant:  azaleaVariant,
+	Planting: Planting{RoomM: 0.5, Depths: Depths{LeastM: -20, MostM: -0.5}},
+})
+
+// Flowering reports whether an azalea with this seed is in flower.
+func Flowering(seed uint32) bool { return seed%2 == 0 }
+
+func azaleaVariant(seed uint32) string {
+	if Flowering(seed) {
+		return "flowering azalea"
+	}
+	return ""
+}
+
+// azalea is a clipped mound.
+func (g *grower) azalea() {
+	d := dome{centre: up.Mul(0.08), radiusM: 0.58 * g.size, heightM: g.size * g.between(0.36, 0.47), swayM: 0.012, ragged: 0.04}
+	top := g.AzaleaLeafColor.Mix(g.AzaleaTipColor, g.between(0.6, 1.15))
+	bloom, flower := g.between(0.45, 0.85), g.AzaleaColor.Mix(g.PaleFlowerColor, g.between(0.1, 1)*g.between(0.1, 1))
+	g.fill(d, 3, g.AzaleaLeafColor)
+	g.cover(d, model.Rosette, 72*g.size, 0.4*scalar.Sqrt(g.size), g.AzaleaLeafColor, top, nil)
+	if Flowering(g.seed) {
+		d.centre[1] += 0.06
+		g.cover(d, model.Truss, 62*g.size, 0.26*scalar.Sqrt(g.size), flower.Scale(0.88), flower, func(at mgl32.Vec3) bool {
+			return scalar.Noise(at[0]*3, at[2]*3, g.seed) < bloom
+		})
+	}
+}

@@ -1,0 +1,64 @@
+package plant
+
+import (
+	"math/rand/v2"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+)
+
+// grower builds one level of detail of one plant.
+type grower struct {
+	*model.Mesh
+	*palette
+	tuning       *assets.Tuning // for a species that has a section of its own
+	rng          *rand.Rand
+	seed         uint32
+	size, detail float32
+}
+
+// builder turns a function that grows one level of detail into a Definition's Build.
+func builder(grow func(*grower)) func(Plant, *assets.Tuning) *model.Model {
+	return func(p Plant, tuning *assets.Tuning) *model.Model {
+		return model.Build(func(mesh *model.Mesh, detail float32) {
+			g := grower{Mesh: mesh, palette: paletteTuning.Of(tuning), tuning: tuning, size: p.Size, detail: detail, seed: p.Seed}
+			g.restart(0)
+			grow(&g)
+		})
+	}
+}
+
+// restart gives each part of a plant its own random numbers, so that parts stand in the same place at every level.
+func (g *grower) restart(part int) { g.rng = rand.New(rand.NewPCG(uint64(g.seed), uint64(part))) }
+
+// fine is true at the first level, the only one that is seen from close by.
+func (g *grower) fine() bool { return g.detail > 0.5 }
+
+// joints is how many of n pieces a curve keeps at this level.
+func (g *grower) joints(n int) int { return max(1, int(float32(n)*scalar.Sqrt(g.detail)+0.5)) }
+
+func (g *grower) between(lo, hi float32) float32 { return lo + (hi-lo)*g.rng.Float32() }
+
+// thin gives how many of n leaves this level keeps, and how much larger they are to cover the same.
+func (g *grower) thin(n float32) (count int, larger float32) {
+	return max(3, int(n*g.detail)), 1 / scalar.Sqrt(g.detail)
+}
+
+// golden is the angle between leaves that never lets two line up.
+const golden = 2.39996
+
+var up = mgl32.Vec3{0, 1, 0}
+
+// outward is the level direction at an angle.
+func outward(angle float32) mgl32.Vec3 {
+	sin, cos := scalar.Sincos(angle)
+	return mgl32.Vec3{cos, 0, sin}
+}
+
+// sway grows with height, and levels off for trees.
+func sway(at mgl32.Vec3) float32 {
+	return 0.07 * at[1] * at[1] / (0.12 + at[1]*at[1]) * min(1, 0.5+at[1]*0.4)
+}

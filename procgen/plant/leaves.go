@@ -1,0 +1,60 @@
+package plant
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+)
+
+// strap is a leaf that leaves the ground or a stem and arches over.
+type strap struct {
+	sprite          model.Sprite
+	root            mgl32.Vec3
+	angle           float32 // the direction in which it leans
+	lean, arch      float32 // radians from upright at the root, and gained by the tip
+	lengthM, widthM float32
+	twist           float32 // radians about its own length
+	from, to        assets.Color
+	joints          int
+}
+
+// strap adds the leaf and returns its tip.
+func (g *grower) strap(s strap) (tip mgl32.Vec3) {
+	out := outward(s.angle)
+	across := outward(s.angle + s.twist).Cross(up).Mul(s.widthM)
+	g.Grid(s.sprite, 1, g.joints(s.joints), func(u, v float32) model.Vertex {
+		sin, cos := scalar.Sincos(s.lean + s.arch*v/2)
+		tip = s.root.Add(out.Mul(sin * v * s.lengthM)).Add(up.Mul(cos * v * s.lengthM))
+		return model.Vertex{
+			At: tip.Add(across.Mul(u - 0.5)), Normal: up.Add(out.Mul(0.45)).Normalize(),
+			Color: s.from.Mix(s.to, scalar.Sqrt(v)), SwayM: sway(tip),
+		}
+	})
+	return tip
+}
+
+// blades adds a clump of upright leaves.
+func (g *grower) blades(n, spreadM float32, leaf strap) {
+	count, larger := g.thin(n)
+	for i := range count {
+		s, out := leaf, scalar.Sqrt((float32(i)+0.5)/float32(count))
+		s.sprite, s.angle, s.twist = model.Blade, float32(i)*golden, g.between(-1.2, 1.2)
+		s.root = outward(s.angle).Mul(spreadM * g.size * out)
+		s.lean, s.arch = s.lean*out*g.between(0.4, 1.3), s.arch*g.between(0.2, 1.4)
+		s.lengthM, s.widthM = s.lengthM*g.size*g.between(0.65, 1.05), s.widthM*larger
+		s.from, s.to, s.joints = g.RootColor, s.to.Scale(g.between(0.85, 1.15)), 3
+		g.strap(s)
+	}
+}
+
+// card adds a flat sprite that faces one way and is lit as if it faced another.
+func (g *grower) card(sprite model.Sprite, at, facing, lit mgl32.Vec3, widthM, swayM float32, color assets.Color) {
+	side := facing.Cross(outward(g.between(0, scalar.Tau)).Add(up.Mul(0.01))).Normalize()
+	other := facing.Normalize().Cross(side)
+	g.Grid(sprite, 1, 1, func(u, v float32) model.Vertex {
+		corner := at.Add(side.Mul((u - 0.5) * widthM)).Add(other.Mul((v - 0.5) * widthM))
+		return model.Vertex{At: corner, Normal: lit.Normalize(), Color: color, SwayM: swayM}
+	})
+}
