@@ -5,22 +5,17 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"nishiki/internal/lib/textfile"
 )
 
 //go:embed tuning presets shaders text challenges sounds
 var embedded embed.FS
-
-// maxFileBytes bounds a text asset.
-const maxFileBytes = 1 << 20
 
 // Files are the embedded assets and those of mods, under an optional folder of overrides. The zero value has no overrides.
 type Files struct {
@@ -113,20 +108,6 @@ func readText(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	_, text, err := ReadText(file)
+	_, text, err := textfile.Read(file, path)
 	return text, err
-}
-
-// ReadText reads a file of up to 1 MiB, and returns it both as it is and as UTF-8 with no byte order mark.
-func ReadText(file *os.File) (raw, text []byte, err error) { return decode(file, file.Name()) }
-
-func decode(file io.Reader, name string) (raw, text []byte, err error) {
-	if raw, err = io.ReadAll(io.LimitReader(file, maxFileBytes+1)); err != nil {
-		return nil, nil, err
-	}
-	if len(raw) > maxFileBytes {
-		return nil, nil, fmt.Errorf("%s: larger than 1 MiB", name)
-	}
-	text, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
-	return raw, text, err
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 
 	"nishiki/internal/lib/origin"
+	"nishiki/internal/lib/textfile"
 )
 
 // layers are the embedded assets and then each mod's.
@@ -33,7 +34,7 @@ func versions(name string) (all []version, err error) {
 		} else if err != nil {
 			return all, fmt.Errorf("%s%w", layer.Where, err)
 		}
-		_, text, err := decode(file, layer.Where+name)
+		_, text, err := textfile.Read(file, layer.Where+name)
 		file.Close()
 		if err != nil {
 			return all, err

@@ -11,9 +11,10 @@ import (
 	"slices"
 	"strings"
 
-	"nishiki/internal/lib/origin"
-
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"nishiki/internal/lib/origin"
+	"nishiki/internal/lib/tomlwalk"
 )
 
 // Tuning reads every registered section: first the embedded file, then the settings, then whichever keys an
@@ -126,8 +127,8 @@ func (t *Tuning) read(path, section string, text []byte) (given []Setting, err e
 // scan calls use for each key of a file. With no section, keys are written in full.
 func scan(path, section string, text []byte, use func(Setting) error) error {
 	given := map[string]bool{}
-	return WalkTOML(path, text, func(line *unstable.Node, _ int) error {
-		key, _ := DottedKey(line)
+	return tomlwalk.Walk(path, text, func(line *unstable.Node, _ int) error {
+		key, _ := tomlwalk.DottedKey(line)
 		if line.Kind != unstable.KeyValue {
 			if key == section { // a heading that repeats the file's name does no harm
 				return nil

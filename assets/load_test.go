@@ -62,7 +62,7 @@ func TestOverridesAreReadAsPeopleSaveThem(t *testing.T) {
 		"single quotes":        strings.ReplaceAll(plain, `"`, "'"),
 		"a heading":            "[pond]\n" + plain,
 		"a full key":           strings.Replace(plain, "lilies", "pond.lilies", 1),
-		"exactly 1 MiB":        plain + strings.Repeat("#", maxFileBytes-len(plain)),
+		"exactly 1 MiB":        plain + strings.Repeat("#", (1<<20)-len(plain)),
 	} {
 		if got, err := loadPond(t, map[string]string{"tuning/pond.toml": text}); got != want || err != nil {
 			t.Errorf("%s: got %+v, %v", name, got, err)
@@ -110,6 +110,6 @@ func TestAMisnamedFileSuggestsAKey(t *testing.T) {
 }
 
 func TestAFileOverOneMiBIsRefused(t *testing.T) {
-	_, err := loadPond(t, map[string]string{"tuning/pond.toml": strings.Repeat("#", maxFileBytes+1)})
+	_, err := loadPond(t, map[string]string{"tuning/pond.toml": strings.Repeat("#", (1<<20)+1)})
 	wantError(t, err, "pond.toml", "1 MiB")
 }

@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pelletier/go-toml/v2/unstable"
+
 	"nishiki/internal/lib/origin"
+	"nishiki/internal/lib/tomlwalk"
 )
 
 // Outline is a section as its file of defaults lays it out.
@@ -25,28 +28,45 @@ func Outlines() []Outline {
 	var all []Outline
 	defaults := Defaults()
 	for _, s := range sections {
-		outline, help, parted := Outline{Name: s.name}, []string(nil), true
-		for line := range strings.Lines(string(s.defaults())) {
-			line = strings.TrimSpace(line)
-			if comment, is := strings.CutPrefix(line, "#"); is {
-				help = append(help, strings.TrimSpace(comment))
-				continue
-			}
-			name, _, _ := strings.Cut(line, "=")
-			key := s.name + "." + strings.TrimPrefix(strings.TrimSpace(name), s.name+".")
-			if i := slices.IndexFunc(s.tunables, func(t Tunable) bool { return t.Key == key }); i >= 0 {
-				if parted {
-					outline.Groups = append(outline.Groups, nil)
-				}
-				group := &outline.Groups[len(outline.Groups)-1]
-				*group = append(*group, Entry{s.tunables[i], strings.Join(help, " "), defaults.Value(key)})
-			}
-			help, parted = nil, line == "" || len(outline.Groups) == 0
-		}
-		all = append(all, outline)
+		all = append(all, outlineOf(s, defaults))
 	}
 	slices.SortFunc(all, func(a, b Outline) int { return strings.Compare(a.Name, b.Name) })
 	return all
+}
+
+func outlineOf(s section, defaults *Tuning) Outline {
+	outline, text := Outline{Name: s.name}, s.defaults()
+	lines := strings.Split(string(text), "\n")
+	_ = tomlwalk.Walk(s.file(), text, func(expression *unstable.Node, line int) error { // Defaults has read it
+		name, _ := tomlwalk.DottedKey(expression)
+		key := s.name + "." + strings.TrimPrefix(name, s.name+".")
+		i := slices.IndexFunc(s.tunables, func(t Tunable) bool { return t.Key == key })
+		if i < 0 {
+			return nil // a heading
+		}
+		help, afterBlank := lastComment(lines[:line-1])
+		if afterBlank || len(outline.Groups) == 0 {
+			outline.Groups = append(outline.Groups, nil)
+		}
+		group := &outline.Groups[len(outline.Groups)-1]
+		*group = append(*group, Entry{s.tunables[i], help, defaults.Value(key)})
+		return nil
+	})
+	return outline
+}
+
+// lastComment joins the comment lines at the end of some lines, and reports whether a blank line comes before them.
+func lastComment(lines []string) (comment string, afterBlank bool) {
+	var parts []string
+	for _, line := range slices.Backward(lines) {
+		part, isComment := strings.CutPrefix(strings.TrimSpace(line), "#")
+		if !isComment {
+			afterBlank = part == ""
+			break
+		}
+		parts = slices.Insert(parts, 0, strings.TrimSpace(part))
+	}
+	return strings.Join(parts, " "), afterBlank
 }
 
 // Originals holds every asset that a folder can override, mods' tuning too, by name.

@@ -22,25 +22,26 @@ type Catalogue map[string]string
 
 // english is every phrase that the game and its compiled mods have.
 func english() (Catalogue, error) {
-	if known := original.Load(); known != nil && known.of == origin.Layers() {
+	if known := englishCache.Load(); known != nil && known.layers == origin.Layers() {
 		return known.phrases, known.err
 	}
-	next := &edition{of: origin.Layers(), phrases: Catalogue{}}
+	next := &parsedEnglish{layers: origin.Layers(), phrases: Catalogue{}}
 	next.err = Files{}.readPhrases(English, next.phrases, nil)
-	original.Store(next)
+	englishCache.Store(next)
 	return next.phrases, next.err
 }
 
-type edition struct {
-	of      *[]origin.Layer
+// parsedEnglish is the result of reading the English phrases of some layers.
+type parsedEnglish struct {
+	layers  *[]origin.Layer
 	phrases Catalogue
 	err     error
 }
 
 var (
-	original atomic.Pointer[edition]
-	// One person reads the screen, so the whole process speaks one language.
-	spoken atomic.Pointer[Catalogue]
+	englishCache atomic.Pointer[parsedEnglish]
+	// One person reads the screen, so the whole process uses one language.
+	current atomic.Pointer[Catalogue]
 
 	placeholder = regexp.MustCompile(`\{(\d|n)\}`)
 )
@@ -56,6 +57,9 @@ func (f Files) Catalogue(language string) (Catalogue, error) {
 		if err := f.readPhrases(layer, phrases, known); err != nil {
 			return nil, err
 		}
+	}
+	if language != English {
+		phrases[languageKey] = language
 	}
 	return phrases, nil
 }
@@ -79,7 +83,7 @@ func (f Files) readPhrases(language string, into, known Catalogue) error {
 			if err == nil && (known != nil || v.compiled) {
 				err = scan(v.where, sectionOf(name), v.text, func(s Setting) error {
 					into[s.Key] = s.Value
-					return known.admits(s)
+					return known.check(s)
 				})
 			}
 		}
@@ -90,9 +94,9 @@ func (f Files) readPhrases(language string, into, known Catalogue) error {
 	return nil
 }
 
-// admits says why a phrase cannot stand in for one of the catalogue's. A nil catalogue admits any.
-func (c Catalogue) admits(s Setting) error {
-	original, found := c[s.Key]
+// check says why a translated phrase cannot replace the catalogue's own. A nil catalogue accepts any phrase.
+func (c Catalogue) check(s Setting) error {
+	original, found := c.originalOf(s.Key)
 	if c == nil {
 		return nil
 	} else if !found {
@@ -107,26 +111,28 @@ func (c Catalogue) admits(s Setting) error {
 }
 
 // Speak makes Say and Count use the catalogue, on every thread.
-func (c Catalogue) Speak() { spoken.Store(&c) }
+func (c Catalogue) Speak() { current.Store(&c) }
 
 // Say is a phrase with its {0}, {1} and so on filled in. An unknown key stands for itself.
-func Say(key string, words ...string) string { return fill(phrase(key), "", words) }
+func Say(key string, words ...string) string { return fill(currentCatalogue().text(key), "", words) }
 
-// Count is Say for a phrase that has the forms KEY.one and KEY.other, with the number in {n}.
+// Count is like Say for a phrase about a number, which goes in {n}. The phrase has the forms KEY.one and KEY.other.
+// A translation may add .zero, .two, .few and .many.
 func Count(key string, n int, words ...string) string {
-	form := ".other"
-	if n == 1 {
-		form = ".one"
-	}
-	return fill(phrase(key+form), strconv.Itoa(n), words)
+	return fill(currentCatalogue().counted(key, n), strconv.Itoa(n), words)
 }
 
-func phrase(key string) string {
-	phrases, _ := english() // Catalogue reports what is wrong with it
-	if chosen := spoken.Load(); chosen != nil {
-		phrases = *chosen
+func currentCatalogue() Catalogue {
+	if chosen := current.Load(); chosen != nil {
+		return *chosen
 	}
-	if text, found := phrases[key]; found {
+	phrases, _ := english() // Files.Catalogue reports what is wrong with it
+	return phrases
+}
+
+// text returns a phrase, or the key if there is none.
+func (c Catalogue) text(key string) string {
+	if text, found := c[key]; found {
 		return text
 	}
 	return key

@@ -52,18 +52,8 @@ func TestWordsStayWords(t *testing.T) {
 }
 
 func TestATranslationCoversWhatItNamesAndIsChecked(t *testing.T) {
-	translate := func(text string) (Catalogue, error) {
-		dir := t.TempDir()
-		if err := os.CopyFS(filepath.Join(dir, "text", "nl"), os.DirFS(t.TempDir())); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(filepath.Join(dir, "text", "nl", "things.toml"), []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
-		return Files{dir}.Catalogue("nl")
-	}
 	own, _ := english()
-	dutch, err := translate("\ufeffeggs.other = \"{n} eitjes\"\r\n")
+	dutch, err := translate(t, "nl", "\ufeffeggs.other = \"{n} eitjes\"\r\n")
 	if err != nil || dutch["things.eggs.other"] != "{n} eitjes" || dutch["things.eggs.one"] != own["things.eggs.one"] {
 		t.Errorf("got %q, %v", dutch["things.eggs.other"], err)
 	}
@@ -71,7 +61,7 @@ func TestATranslationCoversWhatItNamesAndIsChecked(t *testing.T) {
 		"\neggs.othr = \"x\"": "things.toml:2: no phrase is called \"things.eggs.othr\"; the nearest is things.eggs.other",
 		`eggs.one = "{3} ei"`: "nothing to put in {3}",
 	} {
-		if _, err := translate(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := translate(t, "nl", text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v", text, err)
 		}
 	}

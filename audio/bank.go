@@ -101,7 +101,16 @@ func (b *Bank) example(event string, values map[string]float32) (cue, error) {
 }
 
 // Key is a number that a layer of an event may set.
-type Key = score.Spec
+type Key struct {
+	Name, Unit        string
+	Min, Max, Default float32
+}
 
 // Keys lists them, for an editor to make sliders of.
-func Keys() []Key { return slices.Clone(score.Specs[:]) }
+func Keys() []Key {
+	keys := make([]Key, len(score.Specs))
+	for i, spec := range score.Specs {
+		keys[i] = Key(spec)
+	}
+	return keys
+}

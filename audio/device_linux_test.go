@@ -4,18 +4,15 @@
 package audio
 
 import (
-	"bufio"
-	"context"
 	"encoding/binary"
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
+
+	"nishiki/internal/pulsetest"
 )
 
 // A process opens the device only once, so each test runs this binary again as a little game. It splashes until
@@ -35,102 +32,44 @@ func TestMain(m *testing.M) {
 	stop()
 }
 
-// room is a folder with the only sound server and ALSA configuration that its commands know of.
-type room struct {
-	*testing.T
-	dir, socket string
-}
-
-func newRoom(t *testing.T) room {
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "alsa.conf"), nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return room{t, dir, filepath.Join(dir, "socket")}
-}
-
-func (r room) command(name string, args ...string) *exec.Cmd {
-	patience, cancel := context.WithTimeout(r.Context(), time.Minute)
-	r.Cleanup(cancel)
-	cmd := exec.CommandContext(patience, name, args...)
-	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
-	noBus := "_BUS_ADDRESS=unix:path=" + filepath.Join(r.dir, "bus")
-	cmd.Env = []string{
-		"HOME=" + r.dir, "XDG_RUNTIME_DIR=" + r.dir, "DBUS_SESSION" + noBus, "DBUS_SYSTEM" + noBus,
-		"PULSE_SERVER=unix:" + r.socket, "ALSA_CONFIG_PATH=" + filepath.Join(r.dir, "alsa.conf"), "NISHIKI_TEST_GAME=1",
-	}
-	return cmd
-}
-
-// start returns a command's output. The command ends with the test.
-func (r room) start(cmd *exec.Cmd) *bufio.Reader {
-	out, err := cmd.StdoutPipe()
-	if err == nil {
-		err = cmd.Start()
-	}
-	if err != nil {
-		r.Fatal(err)
-	}
-	r.Cleanup(func() { _ = cmd.Wait() })
-	return bufio.NewReader(out)
-}
-
-// play starts the game. Its result waits for a notice, and checks that the game says nothing else and quits cleanly.
-func (r room) play() (expect func(notice string)) {
-	game := r.command(os.Args[0])
+// playIn starts the game. Its result waits for a notice, and checks that the game says nothing else and quits cleanly.
+func playIn(t *testing.T, sandbox *pulsetest.Sandbox) (expect func(notice string)) {
+	game := sandbox.Command(os.Args[0])
+	game.Env = append(game.Env, "NISHIKI_TEST_GAME=1")
 	var stderr strings.Builder
 	game.Stderr = &stderr
 	stdin, err := game.StdinPipe()
 	if err != nil {
-		r.Fatal(err)
+		t.Fatal(err)
 	}
-	out := r.start(game)
+	out := sandbox.Start(game)
 	return func(notice string) {
 		first, _ := out.ReadString('\n')
 		time.Sleep(2 * checkEvery) // long enough to repeat itself
 		stdin.Close()
 		rest, _ := io.ReadAll(out)
 		if err := game.Wait(); err != nil || !strings.Contains(first, notice) || len(rest) > 0 || stderr.Len() > 0 {
-			r.Errorf("want only %q, got %q, then %q, with %v and stderr %q", notice, first, rest, err, stderr.String())
+			t.Errorf("want only %q, got %q, then %q, with %v and stderr %q", notice, first, rest, err, stderr.String())
 		}
 	}
 }
 
 func TestNoDevice(t *testing.T) {
-	newRoom(t).play()("no sound device")
+	expect := playIn(t, pulsetest.New(t, time.Minute))
+	expect("no sound device")
 }
 
 func TestHeardUntilLost(t *testing.T) {
-	for _, program := range []string{"pulseaudio", "pactl", "parec"} {
-		if _, err := exec.LookPath(program); err != nil {
-			leave := t.Skip
-			if os.Getenv("CI") != "" {
-				leave = t.Fatal
-			}
-			leave("this test needs a sound server (on Debian or Ubuntu: apt-get install pulseaudio pulseaudio-utils):", err)
-		}
-	}
-	r := newRoom(t)
-	server := r.command("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes",
-		"--realtime=no", "--high-priority=no",
-		"-L", "module-null-sink sink_name=t format=float32le rate=48000 channels=2 norewinds=1",
-		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+r.socket)
-	r.start(server)
-	for tries := 0; r.command("pactl", "info").Run() != nil; tries++ {
-		if tries == 600 {
-			t.Fatal("pulseaudio did not start")
-		}
-		time.Sleep(50 * time.Millisecond)
-	}
-
-	monitor := r.start(r.command("parec", "-d", "t.monitor", "--format=float32le", "--rate=48000", "--latency-msec=20"))
-	expect := r.play()
+	sandbox := pulsetest.New(t, 2*time.Minute)
+	server := sandbox.StartServer()
+	monitor := sandbox.Record(2, 20*time.Millisecond)
+	expect := playIn(t, sandbox)
 	for heard := make(recording, blockFrames); heard.peak() < 0.1; {
 		if err := binary.Read(monitor, binary.LittleEndian, heard); err != nil {
 			t.Fatal("no splash was heard:", err)
 		}
 	}
-	if err := server.Process.Kill(); err != nil {
+	if err := server.Kill(); err != nil {
 		t.Fatal(err)
 	}
 	expect("was lost")

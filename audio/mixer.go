@@ -85,13 +85,13 @@ func NewMixer(bank *Bank, tuning *assets.Tuning, lane *profile.Lane) *Mixer {
 // Weigh adds the mixer to the tree of the heap.
 func (m *Mixer) Weigh(heap *profile.Owner) {
 	heap.Add(m.own, "audio", "voices and buffers")
-	heap.Add(profile.Weigh(&profile.Scale{}, m.Bank()), "audio", "events and samples")
+	heap.Add(profile.Weigh(&profile.Scale{}, m.currentBank()), "audio", "events and samples")
 }
 
 // Post plays an event, or keeps a loop going. It never blocks: an event that is unknown, or one too many, is not heard.
 func (m *Mixer) Post(sound components.Sound) {
 	c := cueFor(sound)
-	m.log.add(c, m.Bank().events[c.event])
+	m.log.add(c, m.currentBank().events[c.event])
 	m.send(c)
 }
 
@@ -124,8 +124,7 @@ func (m *Mixer) SetPaused(paused bool) { m.control(func(c *controls) { c.paused 
 // SetBank changes how events sound. A loop that is playing and has changed fades into its new self at once.
 func (m *Mixer) SetBank(bank *Bank) { m.control(func(c *controls) { c.bank = bank }) }
 
-// Bank is the bank in use.
-func (m *Mixer) Bank() (bank *Bank) {
+func (m *Mixer) currentBank() (bank *Bank) {
 	m.control(func(c *controls) { bank = c.bank })
 	return bank
 }

@@ -75,8 +75,8 @@ func TestALoopFollowsParametersEditsAndPauses(t *testing.T) {
 	if ducked := hear(1).rms(0) / edited.rms(0); math.Abs(ducked-0.3) > 0.03 {
 		t.Errorf("a pause ducks it to %.2f", ducked)
 	}
-	if recent := m.Recent(); len(recent) != 1 || recent[0].Values["size"] != 1 || m.Meters()[1].Voices != 1 {
-		t.Errorf("the monitor shows %+v and %+v", recent, m.Meters())
+	if recent := m.recent(); len(recent) != 1 || recent[0].Values["size"] != 1 || m.readMeters()[1].Voices != 1 {
+		t.Errorf("the monitor shows %+v and %+v", recent, m.readMeters())
 	}
 }
 
@@ -165,8 +165,8 @@ func TestAnyGoroutineMayCall(t *testing.T) {
 				m.Listen(mgl32.Vec3{}, east, 5)
 				m.SetTuning(tuning)
 				m.SetBank(shipped())
-				m.Recent()
-				m.Meters()
+				m.recent()
+				m.readMeters()
 			}
 		})
 	}

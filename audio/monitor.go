@@ -1,17 +1,26 @@
 package audio
 
 import (
-	"math/rand/v2"
 	"slices"
 	"sync"
 	"time"
 
-	"nishiki/assets"
-	"nishiki/audio/internal/sample"
 	"nishiki/audio/internal/score"
 	"nishiki/audio/internal/synth"
 	"nishiki/internal/lib/scalar"
 )
+
+// Status is what a mixer shows to a sound designer.
+type Status struct {
+	Events []Event  `json:"events"`
+	Recent []Posted `json:"recent"` // the loops that are being posted and the last 64 other events, newest first
+	Meters []Meter  `json:"meters"` // master, effects, ambience, music and interface; all 0 with no device
+}
+
+// Status describes the mixer as it is now.
+func (m *Mixer) Status() Status {
+	return Status{Events: m.currentBank().Events(), Recent: m.recent(), Meters: m.readMeters()}
+}
 
 // Posted is an event that the game posted.
 type Posted struct {
@@ -65,8 +74,8 @@ func (l *log) add(c cue, known *score.Event) {
 	}
 }
 
-// Recent lists the loops that the game is posting and its last 64 other events, newest first. It needs no device.
-func (m *Mixer) Recent() []Posted {
+// recent lists the loops that the game is posting and its last 64 other events, newest first. It needs no device.
+func (m *Mixer) recent() []Posted {
 	m.log.Lock()
 	entries := slices.Concat(m.log.loops[:], m.log.latest[:])
 	m.log.Unlock()
@@ -106,8 +115,8 @@ type meters [1 + len(score.Buses)]struct {
 	voices      int
 }
 
-// Meters reads master, effects, ambience, music and interface. They stay at 0 with no device.
-func (m *Mixer) Meters() (all []Meter) {
+// readMeters returns those of master, effects, ambience, music and interface. They stay at 0 with no device.
+func (m *Mixer) readMeters() (all []Meter) {
 	m.mu.Lock()
 	meters := m.meters
 	m.mu.Unlock()
@@ -141,40 +150,4 @@ func (m *Mixer) measure(master *block) {
 	m.mu.Lock()
 	m.meters = next
 	m.mu.Unlock()
-}
-
-// Audition plays an event from close by, even in a pause, and ends the audition of any other. Parameters that are
-// not given have their defaults. A loop stands in for the game's own until StopAudition, or for ten minutes;
-// auditioning it again moves its parameters.
-func (m *Mixer) Audition(event string, values map[string]float32) error {
-	c, err := m.Bank().example(event, values)
-	if err == nil {
-		m.send(c)
-	}
-	return err
-}
-
-// StopAudition ends what Audition began.
-func (m *Mixer) StopAudition() { m.send(cue{audition: true}) }
-
-// WAV mixes an audition to a stereo file of 24 bits at 48 kHz. The same seed gives the same file.
-func (b *Bank) WAV(event string, values map[string]float32, tuning *assets.Tuning, seconds float64, seed uint64) ([]byte, error) {
-	m := NewMixer(b, tuning, nil)
-	m.random = rand.New(rand.NewPCG(seed, 1))
-	if err := m.Audition(event, values); err != nil {
-		return nil, err
-	}
-	frames := make([][2]float32, int(seconds*sampleHz+0.5))
-	var next block
-	m.mix(&next) // the limiter runs a block behind
-	for i := 0; i < len(frames); i += blockFrames {
-		m.mix(&next)
-		copy(frames[i:], next[:])
-	}
-	const endFrames = quickS * sampleHz
-	for i := range min(len(frames), endFrames) { // whatever is cut short must not click
-		frame, gain := &frames[len(frames)-1-i], scalar.Smoothstep(0, endFrames, float32(i))
-		frame[0], frame[1] = frame[0]*gain, frame[1]*gain
-	}
-	return sample.EncodeWAV(frames), nil
 }

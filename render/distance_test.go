@@ -76,8 +76,8 @@ func TestMoreImpostorsThanFitAllShowAndComeToRest(t *testing.T) {
 		s.orbit.DistanceM = distanceM
 		s.settle()
 	}
-	if s.ThingsDrawn() != 700 {
-		t.Errorf("%d things are drawn", s.ThingsDrawn())
+	if _, things := s.Drawn(); things != 700 {
+		t.Errorf("%d things are drawn", things)
 	}
 }
 

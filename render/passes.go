@@ -33,7 +33,7 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	// The frame after the last koi has landed still has to wipe it from the kept targets.
 	r.hosting = r.guests.aim(r)
 	leaping := len(r.leaping) > 0 || r.hosting || r.wasLeaping
-	r.wasLeaping, r.KoiDrawn = len(r.leaping) > 0 || r.hosting, 0
+	r.wasLeaping, r.koiDrawn = len(r.leaping) > 0 || r.hosting, 0
 
 	r.passes.Prepare("waves", func() {
 		r.surface.advance(f, &r.lens, r.swimming)
@@ -101,7 +101,7 @@ func (r *Renderer) drawUnderwater() {
 		r.guests.drawShadows(r, r.underwater)
 	})
 	r.passes.Draw("koi", r.underwater, func() {
-		r.KoiDrawn += r.fish.Draw(r.underwater, &r.lens, r.swimming, fish.Underwater)
+		r.koiDrawn += r.fish.Draw(r.underwater, &r.lens, r.swimming, fish.Underwater)
 		r.guests.painter.DrawSunken(r.underwater)
 		r.beads.drawEggs(r.underwater, &r.lens, &r.frame)
 	})
@@ -135,7 +135,7 @@ func (r *Renderer) drawAbove() {
 		}
 		lay()
 		r.fish.DrawShadows(r.above, &r.lens, r.leaping, fish.Air)
-		r.KoiDrawn += r.fish.Draw(r.above, &r.lens, r.leaping, fish.Air)
+		r.koiDrawn += r.fish.Draw(r.above, &r.lens, r.leaping, fish.Air)
 	})
 }
 

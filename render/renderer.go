@@ -30,8 +30,6 @@ import (
 // Renderer belongs to the render thread. Each frame calls Read while it holds the stage, and then Draw.
 type Renderer struct {
 	Camera Camera
-	// KoiDrawn counts the koi in the last picture.
-	KoiDrawn int
 
 	files     assets.Files
 	patterns  *procgen.Worker
@@ -52,6 +50,7 @@ type Renderer struct {
 	lens                         view.Lens // the camera's, at the render scale
 	swimming, leaping, submerged []fish.Koi
 
+	koiDrawn          int // in the last picture
 	kept              int // frames since the light last stepped
 	keptSky           c.Sky
 	gardenless        bool // the last frame had only portraits
@@ -175,8 +174,8 @@ func (r *Renderer) Settled() bool {
 // Passes is for the developer's panels, and for what is drawn over the garden.
 func (r *Renderer) Passes() *paint.Passes { return r.passes }
 
-// ThingsDrawn counts the plants and items in the last picture.
-func (r *Renderer) ThingsDrawn() int { return r.scenery.Drawn() }
+// Drawn counts the koi, and the plants and items, in the last picture.
+func (r *Renderer) Drawn() (koi, things int) { return r.koiDrawn, r.scenery.Drawn() }
 
 // ThingAt is the plant, item or guest that shows at a pixel, or Nobody.
 func (r *Renderer) ThingAt(pixel mgl32.Vec2) c.ID {

@@ -7,10 +7,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"nishiki/internal/pixeltest"
+	"nishiki/internal/pulsetest"
 )
 
 // block is 5 ms of what a sound server played.
@@ -22,26 +24,13 @@ type block struct {
 // listen starts a sound server, which the test's games then play to, and records it.
 func listen(t testing.TB) <-chan block {
 	t.Helper()
-	need(t, "pulseaudio pulseaudio-utils", "pulseaudio")
-	dir := t.TempDir()
-	socket, noBus := filepath.Join(dir, "socket"), "unix:path="+filepath.Join(dir, "bus")
-	for name, value := range map[string]string{
-		"PULSE_SERVER": "unix:" + socket, "ALSA_CONFIG_PATH": os.DevNull, "HOME": dir, "XDG_RUNTIME_DIR": dir, "DBUS_SESSION_BUS_ADDRESS": noBus, "DBUS_SYSTEM_BUS_ADDRESS": noBus,
-	} {
+	sandbox := pulsetest.New(t, time.Hour)
+	sandbox.StartServer()
+	for _, variable := range sandbox.Env {
+		name, value, _ := strings.Cut(variable, "=")
 		t.Setenv(name, value)
 	}
-	start := func(command *exec.Cmd) {
-		if err := command.Start(); err != nil {
-			t.Fatal(err)
-		}
-		t.Cleanup(func() { _ = command.Wait() })
-	}
-	start(exec.CommandContext(t.Context(), "pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes", "--realtime=no", "--high-priority=no",
-		"-L", "module-null-sink sink_name=t format=float32le rate=48000 channels=2 norewinds=1", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket))
-	(&window{TB: t}).until("the sound server answers", func() bool { return exec.Command("pactl", "info").Run() == nil })
-	recorder := exec.CommandContext(t.Context(), "parec", "-d", "t.monitor", "--format=float32le", "--rate=48000", "--channels=1", "--latency-msec=5")
-	out, _ := recorder.StdoutPipe()
-	start(recorder)
+	out := sandbox.Record(1, 5*time.Millisecond)
 	blocks := make(chan block, 1<<16)
 	go func() {
 		defer close(blocks)

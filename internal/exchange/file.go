@@ -15,6 +15,7 @@ import (
 	"unicode"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/atomicfile"
 )
 
 // longestStem is in characters, which keeps a name in any script within a file system's 255 bytes.
@@ -112,17 +113,14 @@ func writeNew(path string, data []byte) error {
 	return err
 }
 
-// replace keeps the old file until the new one is whole.
+// replace keeps the old file until the new one is complete.
 func replace(path string, data []byte) error {
-	draft := fmt.Sprintf("%s.%d.part", path, time.Now().UnixNano())
-	if err := writeNew(draft, data); err != nil {
+	root, err := os.OpenRoot(filepath.Dir(path))
+	if err != nil {
 		return err
 	}
-	err := os.Rename(draft, path)
-	if err != nil {
-		_ = os.Remove(draft) // the first error is the one to tell
-	}
-	return err
+	defer root.Close()
+	return atomicfile.Replace(root, filepath.Base(path), data, 0o644, nil)
 }
 
 // readPlainFile reads no link, pipe or huge file.

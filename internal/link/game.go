@@ -39,9 +39,7 @@ type Status struct {
 	// Otherwise holds the tunables that the player's settings or the command line keep from what the files say.
 	Otherwise map[string]string `json:"otherwise"`
 	Muted     bool              `json:"muted"`
-	Events    []audio.Event     `json:"events"`
-	Recent    []audio.Posted    `json:"recent"`
-	Meters    []audio.Meter     `json:"meters"`
+	audio.Status
 }
 
 // Audition asks a game to play an event. With none it stops the last.

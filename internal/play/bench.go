@@ -166,7 +166,7 @@ func (b *bench) sumUp(w *window, elapsed time.Duration) {
 	delete(r.PassCPUMs, profile.FrameSpan)
 	r.TickLateMs = profile.Timings(lanes[profile.LoopLane])[profile.LateSpan]
 	r.FPS, r.TickHz = float64(r.FrameCPUMs.Count)/elapsed.Seconds(), float64(r.TickMs.Count)/elapsed.Seconds()
-	r.KoiDrawn, r.ThingsDrawn = w.renderer.KoiDrawn, w.renderer.ThingsDrawn()
+	r.KoiDrawn, r.ThingsDrawn = w.renderer.Drawn()
 	r.WorkerLoad = map[string]float64{}
 	for _, worker := range w.pool.Workers() {
 		r.WorkerLoad[worker.Name] = 0

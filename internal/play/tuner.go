@@ -8,9 +8,7 @@ func (r *reloader) status(muted bool) link.Status {
 	for _, setting := range r.inForce.Load().Changes(r.filed.Load()) {
 		otherwise[setting.Key] = setting.Value
 	}
-	return link.Status{
-		Problems: r.broken(), Otherwise: otherwise, Muted: muted, Events: r.mixer.Bank().Events(), Recent: r.mixer.Recent(), Meters: r.mixer.Meters(),
-	}
+	return link.Status{Problems: r.broken(), Otherwise: otherwise, Muted: muted, Status: r.mixer.Status()}
 }
 
 func (r *reloader) audition(a link.Audition) error {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"nishiki/audio"
+	"nishiki/internal/lib/textfile"
 	"nishiki/internal/settings/tomlfile"
 )
 
@@ -37,7 +38,6 @@ func (d *draft) openScore(file string) (string, version, error) {
 
 // typeScore saves what was typed in the text box, which held s.Was before. Edits made elsewhere meanwhile stay.
 func (t *tuner) typeScore(d *draft, s step) error {
-	const maxBytes = 1 << 20
 	file, before, err := d.openScore(s.File)
 	if err != nil {
 		return err
@@ -46,7 +46,7 @@ func (t *tuner) typeScore(d *draft, s step) error {
 	switch {
 	case !ok:
 		return fmt.Errorf("the same lines of %s were changed elsewhere meanwhile", file)
-	case len(text) > maxBytes:
+	case len(text) > textfile.MaxBytes:
 		return fmt.Errorf("%s would be larger than 1 MiB", file)
 	case strings.Count(text, "\ufffd") > strings.Count(before.text, "\ufffd"):
 		return errors.New("\ufffd stands for a letter that is not in UTF-8; type that letter again")

@@ -14,6 +14,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/audio/internal/sample"
+	"nishiki/internal/lib/tomlwalk"
 )
 
 // Folder is where events and their samples are, among the assets.
@@ -75,8 +76,8 @@ func (r *reader) fail(line int, err error) error { return fmt.Errorf("%s:%d: %w"
 func (r *reader) parse(text []byte) error {
 	top := eventKeys(r.event)
 	keys, lines := top, map[string]int{}
-	return assets.WalkTOML(r.where, text, func(expression *unstable.Node, line int) error {
-		key, _ := assets.DottedKey(expression)
+	return tomlwalk.Walk(r.where, text, func(expression *unstable.Node, line int) error {
+		key, _ := tomlwalk.DottedKey(expression)
 		var err error
 		switch read := keys[key]; {
 		case expression.Kind == unstable.KeyValue && read == nil:

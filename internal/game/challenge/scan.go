@@ -8,7 +8,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"nishiki/assets"
+	"nishiki/internal/lib/tomlwalk"
 )
 
 // entry is a key of a file, with the heading over it in front. A heading itself has no values and is a table.
@@ -24,7 +24,7 @@ func scan(file string, text []byte) (entries []entry, err error) {
 	var statement *unstable.Node
 	var firstLine int
 	where := func(at unstable.Range) string { // an inline table may span lines
-		_, key := assets.DottedKey(statement)
+		_, key := tomlwalk.DottedKey(statement)
 		below := bytes.Count(text[min(key.Offset, at.Offset):at.Offset], []byte("\n"))
 		return fmt.Sprintf("%s:%d", file, firstLine+below)
 	}
@@ -53,7 +53,7 @@ func scan(file string, text []byte) (entries []entry, err error) {
 		}
 	}
 	var heading []string
-	err = assets.WalkTOML(file, text, func(expression *unstable.Node, line int) error {
+	err = tomlwalk.Walk(file, text, func(expression *unstable.Node, line int) error {
 		statement, firstLine = expression, line
 		if expression.Kind == unstable.KeyValue {
 			add(heading, expression)

@@ -13,7 +13,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"nishiki/assets"
+	"nishiki/internal/lib/atomicfile"
+	"nishiki/internal/lib/textfile"
 )
 
 const byteOrderMark = "\ufeff"
@@ -44,7 +45,7 @@ func Read(root *os.Root, name string) (File, error) {
 	}
 	defer file.Close()
 	f.Exists = true
-	f.raw, _, err = assets.ReadText(file)
+	f.raw, _, err = textfile.Read(file, file.Name())
 	if err != nil {
 		return f, err
 	}
@@ -66,16 +67,11 @@ func (f File) Write(text string) error {
 	if mode&0o200 == 0 {
 		return fmt.Errorf("%s is read-only", f.Name)
 	}
-	draft := path.Join(path.Dir(name), fmt.Sprintf(".nishiki-draft-%d", os.Getpid()))
-	err := f.writeDraft(draft, text, mode)
+	err := f.root.MkdirAll(path.Dir(name), 0o755)
 	if err == nil {
-		err = f.unchanged()
-	}
-	if err == nil {
-		err = f.root.Rename(draft, name)
+		err = atomicfile.Replace(f.root, name, []byte(text), mode, f.unchanged)
 	}
 	if err != nil {
-		_ = f.root.Remove(draft) // it may never have been made
 		return fmt.Errorf("cannot save %s: %w", f.Name, err)
 	}
 	return nil
@@ -87,18 +83,6 @@ func (f File) Remove() error {
 		return fmt.Errorf("cannot delete %s: %w", f.Name, err)
 	}
 	return f.root.Remove(f.Name)
-}
-
-func (f File) writeDraft(draft, text string, mode fs.FileMode) error {
-	if err := f.root.MkdirAll(path.Dir(draft), 0o755); err != nil {
-		return err
-	}
-	file, err := f.root.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(text)
-	return errors.Join(err, file.Close())
 }
 
 func (f File) unchanged() error {

@@ -7,6 +7,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"nishiki/assets"
+	"nishiki/internal/lib/tomlwalk"
 )
 
 // Assignment is a line that gives a key a value.
@@ -45,7 +46,7 @@ func Assignments(text string) (all []Assignment, badLines []int) {
 }
 
 func assignment(expression *unstable.Node, line string, offset int) Assignment {
-	key, keyPlace := assets.DottedKey(expression)
+	key, keyPlace := tomlwalk.DottedKey(expression)
 	value := expression.Value()
 	fromValue := strings.TrimLeft(line[keyPlace.Offset+keyPlace.Length:], " \t=")
 	a := Assignment{Setting: assets.Setting{Key: key, Value: string(value.Data)}}

@@ -1,4 +1,4 @@
-package assets
+package tomlwalk
 
 import (
 	"bytes"
@@ -11,41 +11,6 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/unicode/runenames"
 )
-
-// WalkTOML calls visit for each heading and each key of a text, with the number of its line. It stops at the first
-// error, its own or visit's, and words it with the file, the line, and any character there that is hard to see.
-func WalkTOML(file string, text []byte, visit func(expression *unstable.Node, line int) error) error {
-	var parser unstable.Parser
-	parser.Reset(text)
-	line, counted := 1, 0
-	for parser.NextExpression() {
-		expression := parser.Expression()
-		_, key := DottedKey(expression)
-		line += bytes.Count(text[counted:key.Offset], []byte("\n"))
-		counted = int(key.Offset)
-		if hasUndecodedText(expression) {
-			return fmt.Errorf("%s:%d: %w", file, line, errNotUTF8)
-		}
-		if err := visit(expression, line); err != nil {
-			return fmt.Errorf("%s:%d: %w%s", file, line, err, nameFirst(parser.Raw(expression.Raw), isInvisible))
-		}
-	}
-	syntax, ok := errors.AsType[*unstable.ParserError](parser.Error())
-	if !ok {
-		return parser.Error()
-	}
-	at := parser.Shape(parser.Range(syntax.Highlight)).Start
-	return fmt.Errorf("%s:%d: %w", file, at.Line, explainSyntax(syntax, text, at))
-}
-
-// DottedKey is the key of a line of TOML, and where it ends.
-func DottedKey(line *unstable.Node) (key string, at unstable.Range) {
-	var parts []string
-	for part := line.Key(); part.Next(); {
-		parts, at = append(parts, string(part.Node().Data)), part.Node().Raw
-	}
-	return strings.Join(parts, "."), at
-}
 
 var errNotUTF8 = errors.New("this line is not in UTF-8; save the file as UTF-8")
 
