@@ -14,6 +14,10 @@ tasks:
     desc: Play as a developer, on the checkout's assets
     cmd: go run ./cmd/nishiki --dev --assets assets {{.CLI_ARGS}}
 
+  quick:
+    desc: Run the tests that need no browser, sound server or long sweep, in under a minute
+    cmd: go test -short ./... {{.CLI_ARGS}}
+
   test:
     desc: Run every test
     cmd: go test ./... {{.CLI_ARGS}}

@@ -26,6 +26,9 @@ func TestMain(m *testing.M) {
 // program is the path of the built game.
 func program(t testing.TB) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("building and running the whole game is slow")
+	}
 	path, err := build()
 	if err != nil {
 		t.Fatal("building the game: ", err)

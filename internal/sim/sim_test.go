@@ -7,6 +7,9 @@ import (
 )
 
 func TestALongRunDoesNotGrow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it simulates an hour")
+	}
 	tuning, _ := assets.Defaults().With("life.wild_every", "2") // so that many entities come and go
 	heapAfter := func(minutes int) Report {
 		r, err := Run(Options{Seed: 1, Koi: 40, Ticks: minutes * 60 * 41, Tuning: tuning}, func(float64) {})
