@@ -17,12 +17,13 @@ import (
 //go:embed tuning presets shaders text challenges sounds
 var embedded embed.FS
 
-// Files are the embedded assets and those of mods, under an optional folder of overrides. The zero value has no overrides.
+// Files reads assets. It looks in an optional folder of overrides, then in mods, then in the embedded files. The zero
+// value has no overrides.
 type Files struct {
 	dir string
 }
 
-// Open lays dir, which is laid out like the assets folder, over the embedded assets. An empty dir adds nothing.
+// Open returns Files whose overrides are in dir, which has the layout of the assets folder. dir may be empty.
 func Open(dir string) (Files, error) {
 	if dir != "" {
 		if _, err := os.ReadDir(dir); err != nil {
@@ -39,7 +40,7 @@ func (f Files) Dir() string { return f.dir }
 func (f Files) Text(name string) ([]byte, error) {
 	text, err := f.override(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		text, _, err = bundled(name)
+		text, _, err = topVersion(name)
 	}
 	return text, err
 }
@@ -61,7 +62,7 @@ func (f Files) List(folder, extension string) ([]string, error) {
 	var names []string
 	for _, entry := range entries {
 		switch name, lower := entry.Name(), strings.ToLower(entry.Name()); {
-		case name[0] == '.': // editors and macOS leave hidden twins
+		case name[0] == '.': // editors and macOS leave hidden copies
 		case strings.HasSuffix(lower, extension):
 			names = append(names, folder+"/"+name)
 		case strings.HasSuffix(lower, extension+".txt"): // Notepad adds it, and Windows hides it
@@ -72,16 +73,16 @@ func (f Files) List(folder, extension string) ([]string, error) {
 	return slices.Compact(names), nil
 }
 
-// Where is an asset as a message should name it: the override's path if there is one.
+// Where returns the name of an asset for messages. That is the path of its override, if there is one.
 func (f Files) Where(name string) string {
 	if _, err := os.Stat(f.path(name)); f.dir != "" && err == nil {
 		return f.path(name)
 	}
-	_, where, _ := bundled(name)
+	_, where, _ := topVersion(name)
 	return where
 }
 
-// Problems words errors for a screen: each on one short line, with paths from the folder of overrides.
+// Problems formats errors for the screen. Each becomes one short line, with paths relative to the folder of overrides.
 func (f Files) Problems(errs ...error) (problems []string) {
 	const longest = 400 // an error may quote a whole line, of any length
 	for _, err := range errs {

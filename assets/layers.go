@@ -15,17 +15,17 @@ func layers() []origin.Layer {
 	return append([]origin.Layer{{FS: embedded, Compiled: true}}, *origin.Layers()...)
 }
 
-// Builtin is the game's own version of a file, whatever mods and overrides lie over it.
+// Builtin returns the game's own version of a file, ignoring mods and overrides.
 func Builtin(name string) ([]byte, error) { return embedded.ReadFile(name) }
 
-// version is one layer's text of a file, with how a message names it.
+// version is the text of a file in one layer, and its name for messages.
 type version struct {
 	text     []byte
 	where    string
 	compiled bool
 }
 
-// versions reads a file from every layer that has it, the lowest first. With an error come those before it.
+// versions reads a file from every layer that has it, the lowest first. After an error it returns those read so far.
 func versions(name string) (all []version, err error) {
 	for _, layer := range layers() {
 		file, err := layer.Open(name)
@@ -44,8 +44,8 @@ func versions(name string) (all []version, err error) {
 	return all, nil
 }
 
-// bundled is the topmost layer's text of a file.
-func bundled(name string) (text []byte, where string, err error) {
+// topVersion is the topmost layer's text of a file.
+func topVersion(name string) (text []byte, where string, err error) {
 	all, err := versions(name)
 	if err != nil || len(all) == 0 {
 		return nil, name, cmp.Or[error](err, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist})

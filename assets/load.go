@@ -17,9 +17,9 @@ import (
 	"nishiki/internal/lib/tomlwalk"
 )
 
-// Tuning reads every registered section: first the embedded file, then the settings, then whichever keys an
-// override changes. An override that only repeats the default leaves a setting alone, or else an exported folder
-// would undo them all.
+// Tuning reads every registered section. It applies the embedded file, then the settings, then the keys that an
+// override changes. An override that equals the default is ignored, or else an exported folder would undo all the
+// settings.
 func (f Files) Tuning(settings ...Setting) (*Tuning, error) {
 	defaults, err := readDefaults()
 	if err != nil {
@@ -59,7 +59,7 @@ func readDefaults() (*Tuning, error) {
 	return t, t.readMods()
 }
 
-// readMods lays what mods change over the defaults.
+// readMods applies the mods' changes to the defaults.
 func (t *Tuning) readMods() error {
 	if len(*origin.Layers()) == 0 {
 		return nil
@@ -76,11 +76,11 @@ func (t *Tuning) readMods() error {
 	return err
 }
 
-// Overrides reads a folder's tuning again and again, and remembers what each file gave when it was last whole.
-// The zero value is ready.
+// Overrides reloads the tuning of a folder. It remembers each file's values from when the file was last valid. The zero
+// value is ready to use.
 type Overrides struct{ good map[string][]Setting }
 
-// Read lays the tuning files over the defaults. Each broken one adds an error, and counts as it last was.
+// Read applies the tuning files to the defaults. A broken file adds an error, and keeps its last valid values.
 func (o *Overrides) Read(f Files) (*Tuning, []error) {
 	t := Defaults()
 	return t, o.apply(f, t)
@@ -103,7 +103,7 @@ func (o *Overrides) apply(f Files, t *Tuning) (errs []error) {
 			errs, good[name] = append(errs, err), o.good[name]
 		}
 		for _, s := range good[name] {
-			_ = t.set(s.Key, s.Value) // reading has tried it
+			_ = t.set(s.Key, s.Value) // read has checked the value
 		}
 	}
 	o.good = good

@@ -11,13 +11,13 @@ import (
 	"nishiki/internal/lib/tomlwalk"
 )
 
-// Outline is a section as its file of defaults lays it out.
+// Outline lists the tunables of a section, in the order of its file of defaults.
 type Outline struct {
 	Name   string
-	Groups [][]Entry // blank lines part them
+	Groups [][]Entry // a blank line in the file starts a new group
 }
 
-// Entry is a tunable with what that file says of it.
+// Entry is a tunable with its help text and default value.
 type Entry struct {
 	Tunable
 	Help, Default string
@@ -69,7 +69,7 @@ func lastComment(lines []string) (comment string, afterBlank bool) {
 	return strings.Join(parts, " "), afterBlank
 }
 
-// Originals holds every asset that a folder can override, mods' tuning too, by name.
+// Originals returns every asset that a folder can override, by name. That includes the tuning of mods.
 func Originals() map[string][]byte {
 	all := map[string][]byte{}
 	for _, layer := range slices.DeleteFunc(layers(), func(l origin.Layer) bool { return !l.Compiled }) {

@@ -110,10 +110,10 @@ func (c Catalogue) check(s Setting) error {
 	return nil
 }
 
-// Speak makes Say and Count use the catalogue, on every thread.
+// Speak makes this the catalogue that Say and Count use, on every thread.
 func (c Catalogue) Speak() { current.Store(&c) }
 
-// Say is a phrase with its {0}, {1} and so on filled in. An unknown key stands for itself.
+// Say returns a phrase with its {0}, {1} and so on filled in. For an unknown key it returns the key.
 func Say(key string, words ...string) string { return fill(currentCatalogue().text(key), "", words) }
 
 // Count is like Say for a phrase about a number, which goes in {n}. The phrase has the forms KEY.one and KEY.other.

@@ -36,7 +36,7 @@ func (t *Tuning) With(key, value string) (*Tuning, error) {
 	return next, nil
 }
 
-// Copy has the same values at new addresses, so whatever is kept for one tuning or section is made again for it.
+// Copy returns the same values at new addresses. Caches that compare addresses are therefore rebuilt for it.
 func (t *Tuning) Copy() *Tuning {
 	next := &Tuning{}
 	for _, values := range t.values {

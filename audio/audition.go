@@ -8,9 +8,9 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-// Audition plays an event from close by, even in a pause, and ends the audition of any other. Parameters that are
-// not given have their defaults. A loop stands in for the game's own until StopAudition, or for ten minutes;
-// auditioning it again moves its parameters.
+// Audition plays an event with no distance fade, even in a pause, and stops any other audition. Parameters that are not
+// given have their defaults. A loop replaces the game's own until StopAudition, or for ten minutes. Auditioning it
+// again changes its parameters.
 func (m *Mixer) Audition(event string, values map[string]float32) error {
 	c, err := m.currentBank().example(event, values)
 	if err == nil {

@@ -9,7 +9,7 @@ import (
 	"nishiki/audio/internal/score"
 )
 
-// Bank says how every event sounds. It never changes, so threads share it freely.
+// Bank holds the definitions of all sound events. It never changes, so threads can share it.
 type Bank struct {
 	events map[string]*score.Event
 	listed []Event
@@ -76,7 +76,7 @@ func describe(e *score.Event, file string) Event {
 // Events lists the events in alphabetical order. The list is shared: read it only.
 func (b *Bank) Events() []Event { return b.listed }
 
-// example is a cue for an event, with its example's values for the parameters that are not given.
+// example makes a cue for auditioning an event. Parameters that are not given take the event's example values.
 func (b *Bank) example(event string, values map[string]float32) (cue, error) {
 	e := b.events[event]
 	if e == nil {

@@ -7,13 +7,13 @@ import (
 	"nishiki/components"
 )
 
-// cue asks the mixing thread for an event.
+// cue is a request to the mixing thread to play an event.
 type cue struct {
 	event  string
 	from   components.ID
 	at     mgl32.Vec3
 	values score.Values
-	// An audition is heard from close by, even in a pause. One with no event ends the others.
+	// An audition plays with no distance fade, even in a pause. An audition with no event stops the others.
 	audition bool
 }
 
@@ -28,8 +28,8 @@ func cueFor(s components.Sound) cue {
 	return c
 }
 
-// take starts a cue's event if its limits allow, or hands the cue to the loop that it keeps going.
-func (m *Mixer) take(c cue) {
+// handleCue starts the cue's event if its limits allow. If that loop is playing already, the cue keeps it alive.
+func (m *Mixer) handleCue(c cue) {
 	if c.audition {
 		for _, p := range m.playing {
 			if p.cue.audition && p.cue.event != c.event {
@@ -71,11 +71,11 @@ func (m *Mixer) take(c cue) {
 	}
 }
 
-// renewLoops replaces the loops that the bank now has otherwise. Other events play out as they began.
-func (m *Mixer) renewLoops() {
+// restartChangedLoops restarts the loops whose definitions have changed in the bank. Other events finish unchanged.
+func (m *Mixer) restartChangedLoops() {
 	for _, p := range m.playing {
 		event := m.now.bank.events[p.cue.event]
-		if p.stopped || !p.Event.Loop || event != nil && event.Print == p.Event.Print {
+		if p.stopped || !p.Event.Loop || event != nil && event.Hash == p.Event.Hash {
 			continue
 		}
 		p.stop(quickS)

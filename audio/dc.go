@@ -18,6 +18,6 @@ func (f *dcFilter) apply(b *block) {
 			average += (b[i][side] - average) * dcRate
 			b[i][side] -= average
 		}
-		f[side] = synth.Flushed(average)
+		f[side] = synth.FlushDenormal(average)
 	}
 }

@@ -14,11 +14,11 @@ import (
 
 const (
 	frameBytes = 2 * 4
-	// The device's buffer and oto's. The defaults are heard 750 ms late. Only the device's plays on through a pause for
-	// garbage collection, which on a saturated machine outlasts one of 20 ms.
+	// The sizes of the device's buffer and of oto's. With the defaults, sound is 750 ms late. Only the device's buffer
+	// keeps playing during a garbage collection pause, which can exceed 20 ms on a busy machine.
 	deviceBuffer = 44 * time.Millisecond
 	playerBytes  = 6 * blockFrames * frameBytes
-	// oto tells of a lost device only when asked.
+	// oto reports a lost device only when it is polled.
 	checkEvery = 250 * time.Millisecond
 )
 
@@ -60,7 +60,7 @@ func PlayUnheard(m *Mixer) (stop func()) {
 
 // open waits for the device, or for playing to end.
 func open(playing context.Context) (*oto.Context, error) {
-	hushDrivers()
+	silenceDriverLogs()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleHz, ChannelCount: 2, Format: oto.FormatFloat32LE,
 		BufferSize: deviceBuffer, ApplicationName: "Nishiki",

@@ -8,11 +8,11 @@ import (
 // limiter keeps the output under the ceiling. It runs one block behind, so it turns down smoothly before a peak comes.
 type limiter struct {
 	held block
-	cut  float32 // the share taken off as the held block starts
-	need float32 // the least that its peak needs
+	cut  float32 // the gain reduction at the start of the held block
+	need float32 // the smallest reduction that keeps the held block under the ceiling
 }
 
-// apply swaps a block for the one before it, limited.
+// apply stores a block, and replaces it with the previous block after limiting.
 func (l *limiter) apply(b *block, t *tunables) {
 	peak := t.Ceiling
 	for _, frame := range b {
@@ -24,5 +24,5 @@ func (l *limiter) apply(b *block, t *tunables) {
 		gain := 1 - scalar.Mix(l.cut, cut, float32(i)/blockFrames)
 		l.held[i], b[i] = b[i], [2]float32{frame[0] * gain, frame[1] * gain}
 	}
-	l.cut, l.need = synth.Flushed(cut), need
+	l.cut, l.need = synth.FlushDenormal(cut), need
 }

@@ -18,14 +18,14 @@ type listener struct {
 func (l listener) gains(place mgl32.Vec3, t *tunables) (left, right, echo float32) {
 	offset := place.Sub(l.at)
 	awayM := max(scalar.Hypot(offset.Len(), l.distanceM), math.SmallestNonzeroFloat32)
-	gain := scalar.Pow(share(t.NearM/awayM), t.Fade)
-	// No ear is left wholly deaf, which tires on headphones.
-	toRight := scalar.Mix(0.04, 0.96, share((1+t.PanWidth*offset.Dot(l.right)/awayM)/2))
-	return gain * scalar.Sqrt(2-2*toRight), gain * scalar.Sqrt(2*toRight), scalar.Sqrt(gain) // what is far is mostly echo
+	gain := scalar.Pow(clamp01(t.NearM/awayM), t.Fade)
+	// Neither ear is ever completely silent, because that is tiring on headphones.
+	toRight := scalar.Mix(0.04, 0.96, clamp01((1+t.PanWidth*offset.Dot(l.right)/awayM)/2))
+	return gain * scalar.Sqrt(2-2*toRight), gain * scalar.Sqrt(2*toRight), scalar.Sqrt(gain) // a distant sound is mostly reverb
 }
 
-// share limits x to 0..1, and takes NaN for 0.
-func share(x float32) float32 {
+// clamp01 limits x to 0..1, and turns NaN into 0.
+func clamp01(x float32) float32 {
 	if x > 0 {
 		return min(x, 1)
 	}

@@ -26,7 +26,7 @@ const (
 	// maxVoices and maxPlaying bound the cost of a block.
 	maxVoices  = 256
 	maxPlaying = 48
-	// maxWaiting bounds the events between two blocks, and what piles up with no device.
+	// maxWaiting limits the events that can queue between two blocks, or while there is no device.
 	maxWaiting = 256
 )
 
@@ -36,7 +36,7 @@ type block [blockFrames][2]float32
 // Mixer makes the sound of the garden. Any goroutine may call its methods. It is silent until given to Play.
 type Mixer struct {
 	waiting chan cue
-	log     log
+	log     postLog
 	own     profile.Bytes // its voices and buffers, which never grow
 
 	mu       sync.Mutex // held only to copy these two
@@ -47,8 +47,8 @@ type Mixer struct {
 	now     controls
 	lane    *profile.Lane
 	random  *rand.Rand
-	playing []*playing // oldest first, and beyond its length the idle ones
-	duck    float32    // how far a pause has taken hold, from 0 to 1
+	playing []*playing // oldest first; the spare capacity holds idle ones for reuse
+	duck    float32    // the strength of the pause's ducking, from 0 to 1
 	buses   [len(score.Buses)]block
 	dry     block
 	sent    [blockFrames]float32
@@ -82,13 +82,14 @@ func NewMixer(bank *Bank, tuning *assets.Tuning, lane *profile.Lane) *Mixer {
 	return m
 }
 
-// Weigh adds the mixer to the tree of the heap.
+// Weigh adds the mixer's memory to heap.
 func (m *Mixer) Weigh(heap *profile.Owner) {
 	heap.Add(m.own, "audio", "voices and buffers")
 	heap.Add(profile.Weigh(&profile.Scale{}, m.currentBank()), "audio", "events and samples")
 }
 
-// Post plays an event, or keeps a loop going. It never blocks: an event that is unknown, or one too many, is not heard.
+// Post plays an event, or keeps a loop alive. It never blocks. An unknown event is dropped, and so is any event when
+// the queue is full.
 func (m *Mixer) Post(sound components.Sound) {
 	c := cueFor(sound)
 	m.log.add(c, m.currentBank().events[c.event])
@@ -108,7 +109,8 @@ func (m *Mixer) control(change func(*controls)) {
 	change(&m.controls)
 }
 
-// Listen puts the ears at the camera, which looks at a point from distanceM away. right is its unit vector to the right.
+// Listen sets the listener to the camera, which looks at a point from distanceM away. right is its unit vector to the
+// right.
 func (m *Mixer) Listen(at, right mgl32.Vec3, distanceM float32) {
 	m.control(func(c *controls) { c.listener = listener{at, right, distanceM} })
 }
@@ -118,10 +120,11 @@ func (m *Mixer) SetTuning(tuning *assets.Tuning) {
 	m.control(func(c *controls) { c.tunables = section.Of(tuning) })
 }
 
-// SetPaused ducks every bus but the interface's, or lets them back.
+// SetPaused lowers every bus except the interface's, or restores them.
 func (m *Mixer) SetPaused(paused bool) { m.control(func(c *controls) { c.paused = paused }) }
 
-// SetBank changes how events sound. A loop that is playing and has changed fades into its new self at once.
+// SetBank replaces the definitions of the events. A playing loop that has changed crossfades to its new version at
+// once.
 func (m *Mixer) SetBank(bank *Bank) { m.control(func(c *controls) { c.bank = bank }) }
 
 func (m *Mixer) currentBank() (bank *Bank) {
@@ -135,21 +138,21 @@ func (m *Mixer) mix(out *block) {
 	last := m.now.bank
 	m.control(func(c *controls) { m.now = *c })
 	if m.now.bank != last {
-		m.renewLoops()
+		m.restartChangedLoops()
 	}
 	for range len(m.waiting) {
-		m.take(<-m.waiting)
+		m.handleCue(<-m.waiting)
 	}
 	t := m.now.tunables
 	var paused float32
 	if m.now.paused {
 		paused = 1
 	}
-	m.duck = synth.Flushed(scalar.Mix(m.duck, paused, scalar.Ease(blockS, t.PauseFadeS)))
+	m.duck = synth.FlushDenormal(scalar.Mix(m.duck, paused, scalar.Ease(blockS, t.PauseFadeS)))
 
 	clear(m.buses[:])
 	clear(m.sent[:])
-	m.perform()
+	m.mixPlaying()
 	*out = block{}
 	for bus := range m.buses {
 		for i, frame := range &m.buses[bus] {
@@ -163,8 +166,8 @@ func (m *Mixer) mix(out *block) {
 	m.measure(out)
 }
 
-// perform mixes everything that is playing into its bus, and retires what has ended.
-func (m *Mixer) perform() {
+// mixPlaying mixes everything that is playing into its bus, and retires what has ended.
+func (m *Mixer) mixPlaying() {
 	spare, kept := maxVoices-m.voices(), 0
 	for i, p := range m.playing {
 		spare += p.Voices()

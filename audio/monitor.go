@@ -33,8 +33,8 @@ type Posted struct {
 	Known  bool               `json:"known"` // whether it has a file
 }
 
-// log keeps the latest posts, and apart from them the loops, which are posted again and again.
-type log struct {
+// postLog keeps the latest posted events. Loops are kept separately, because they are posted repeatedly.
+type postLog struct {
 	sync.Mutex
 	latest [64]entry
 	loops  [maxPlaying]entry
@@ -49,9 +49,9 @@ type entry struct {
 	time   time.Time
 }
 
-func (e *entry) lapsed(now time.Time) bool { return now.Sub(e.time).Seconds() > loopHoldS }
+func (e *entry) expired(now time.Time) bool { return now.Sub(e.time).Seconds() > loopHoldS }
 
-func (l *log) add(c cue, known *score.Event) {
+func (l *postLog) add(c cue, known *score.Event) {
 	l.Lock()
 	defer l.Unlock()
 	now := time.Now()
@@ -60,7 +60,7 @@ func (l *log) add(c cue, known *score.Event) {
 		slot, l.next = &l.latest[l.next], (l.next+1)%len(l.latest)
 	} else {
 		for i := range l.loops {
-			if e := &l.loops[i]; e.lapsed(now) {
+			if e := &l.loops[i]; e.expired(now) {
 				slot = e
 			} else if e.event == c.event && e.from == c.from {
 				*e = entry{c, known, e.serial, now}
@@ -82,7 +82,7 @@ func (m *Mixer) recent() []Posted {
 	recent, now := []Posted{}, time.Now()
 	for i, e := range entries {
 		loop := i < len(m.log.loops)
-		if e.serial == 0 || loop && e.lapsed(now) {
+		if e.serial == 0 || loop && e.expired(now) {
 			continue
 		}
 		values := map[string]float32{}
@@ -139,8 +139,8 @@ func (m *Mixer) measure(master *block) {
 			left, right := frame[0]*frame[0], frame[1]*frame[1]
 			power, peak = power+left+right, max(peak, left, right)
 		}
-		meter.peak = synth.Flushed(max(scalar.Sqrt(peak), meter.peak*(1-fall)))
-		meter.power = synth.Flushed(scalar.Mix(meter.power, power/(2*blockFrames), fall))
+		meter.peak = synth.FlushDenormal(max(scalar.Sqrt(peak), meter.peak*(1-fall)))
+		meter.power = synth.FlushDenormal(scalar.Mix(meter.power, power/(2*blockFrames), fall))
 		meter.voices = 0
 	}
 	for _, p := range m.playing {

@@ -11,7 +11,7 @@ import (
 const (
 	// quickS is a fade that seems immediate and does not click.
 	quickS = 0.04
-	// A loop ends this long after it was last posted. The game's outlast a stall of the update thread.
+	// A loop ends this long after it was last posted. That is long enough to survive a stall of the update thread.
 	loopHoldS, auditionHoldS = 1.5, 600
 )
 
@@ -22,9 +22,9 @@ type playing struct {
 	quietS  float32 // since its last cue
 	gain    float32 // as drawn from the event's range
 	fade    float32 // from 0 to 1
-	fadeS   float32 // how long all of that takes
+	fadeS   float32 // the time for a complete fade
 	stopped bool
-	heard   bool       // whether there was a last block
+	started bool       // whether a block has been mixed yet
 	eased   [3]float32 // its gains for the left, the right and the reverb, as they follow their goals
 	gains   [3]float32 // the same with its fade, as the last block ended
 }
@@ -37,7 +37,7 @@ func (m *Mixer) start(c cue, event *score.Event, fadeS float32) {
 	m.playing = m.playing[:n+1]
 	p := m.playing[n]
 	p.Start(event, c.values, m.random)
-	p.cue, p.quietS, p.gain, p.stopped, p.heard = c, 0, event.Gain.Draw(m.random), false, false
+	p.cue, p.quietS, p.gain, p.stopped, p.started = c, 0, event.Gain.Draw(m.random), false, false
 	p.fade, p.fadeS, p.gains = 1, fadeS, [3]float32{}
 	if event.Loop {
 		p.fade = 0
@@ -62,7 +62,7 @@ func (p *playing) advance(t *tunables) {
 	}
 	follow := scalar.Ease(blockS, t.FollowS)
 	for i, goal := range p.cue.values {
-		p.Values[i] = synth.Flushed(scalar.Mix(p.Values[i], goal, follow))
+		p.Values[i] = synth.FlushDenormal(scalar.Mix(p.Values[i], goal, follow))
 	}
 	p.Values[score.Hour] = p.cue.values[score.Hour] // at midnight it must not run back through the day
 }
@@ -93,18 +93,18 @@ func (m *Mixer) play(p *playing, spare int) (more bool) {
 	if p.Event.Loop && p.Event.Placed {
 		easeS = m.now.tunables.FollowS
 	}
-	if !p.heard {
+	if !p.started {
 		p.eased = goals
 	}
 	from := p.gains
 	for i, goal := range goals {
-		p.eased[i] = synth.Flushed(scalar.Mix(p.eased[i], goal, scalar.Ease(blockS, easeS)))
+		p.eased[i] = synth.FlushDenormal(scalar.Mix(p.eased[i], goal, scalar.Ease(blockS, easeS)))
 		p.gains[i] = p.eased[i] * scalar.Smoothstep(0, 1, p.fade)
 	}
-	if !p.heard && !p.Event.Loop {
+	if !p.started && !p.Event.Loop {
 		from = p.gains
 	}
-	p.heard = true
+	p.started = true
 	if p.Event.Loop && from == [3]float32{} && p.gains == from {
 		return p.fade > 0 // a silent loop, such as rain on a fine day, costs nothing
 	}

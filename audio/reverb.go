@@ -26,7 +26,7 @@ func (r *reverb) apply(out *block, sent *[blockFrames]float32, t *tunables) {
 	for i, in := range sent {
 		r.at = (r.at + 1) & wrap
 		for k, frames := range &echoFrames {
-			r.dull[k] = synth.Flushed(r.dull[k] + (r.lines[(r.at-frames)&wrap][k]*keep[k]-r.dull[k])*rate)
+			r.dull[k] = synth.FlushDenormal(r.dull[k] + (r.lines[(r.at-frames)&wrap][k]*keep[k]-r.dull[k])*rate)
 		}
 		x := r.dull
 		out[i][0] += (x[0] - x[2] + x[5] - x[7]) / 2

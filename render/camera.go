@@ -23,12 +23,13 @@ var cameraSection = assets.Register[cameraTuning]("camera")
 // The pitch stays steep enough that the horizon never shows.
 const lowestPitch, highestPitch = 35 * scalar.Tau / 360, scalar.Tau / 4
 
-// Camera orbits a point on the water. Moves set where it is going, and it eases there. It is no part of the game's state.
+// Camera orbits a point on the water. Its methods set a goal, and it eases toward that. It is not part of the game's
+// state.
 type Camera struct {
-	goal, now   view.Orbit
-	lens        view.Lens
-	tuning      *cameraTuning
-	heart, roam mgl32.Vec2
+	goal, now     view.Orbit
+	lens          view.Lens
+	tuning        *cameraTuning
+	heart, limits mgl32.Vec2
 }
 
 // Orbit turns the camera around its target and tilts it, by radians.
@@ -59,12 +60,12 @@ func (c *Camera) Zoom(factor float32, pixel mgl32.Vec2) {
 	c.Centre(fixed.Add(c.target().Sub(fixed).Mul(c.goal.DistanceM / was)))
 }
 
-// Centre looks at a point, or as near to it as the camera may roam.
+// Centre looks at a point, or at the nearest point within the camera's limits.
 func (c *Camera) Centre(at mgl32.Vec2) {
-	c.goal.Target = mgl32.Vec3{scalar.Clamp(at[0], -c.roam[0], c.roam[0]), 0, scalar.Clamp(at[1], -c.roam[1], c.roam[1])}
+	c.goal.Target = mgl32.Vec3{scalar.Clamp(at[0], -c.limits[0], c.limits[0]), 0, scalar.Clamp(at[1], -c.limits[1], c.limits[1])}
 }
 
-// Approach comes to a distance from the target.
+// Approach sets the distance from the target.
 func (c *Camera) Approach(distanceM float32) { c.goal.DistanceM = max(distanceM, c.tuning.Nearest) }
 
 // Home returns to the view of the whole garden.
@@ -87,7 +88,7 @@ func (c *Camera) Pixel(at mgl32.Vec3) (pixel mgl32.Vec2, perMetre float32) {
 	return mgl32.Vec2{x, y}, c.lens.FocalPx * nearness
 }
 
-// Ears says what the camera looks at, which way is right, and how far off it is.
+// Ears returns the listener's position for the mixer: the camera's target, its right vector and its distance.
 func (c *Camera) Ears() (at, right mgl32.Vec3, distanceM float32) {
 	return c.now.Target, c.lens.Right, c.now.DistanceM
 }
@@ -98,7 +99,7 @@ func (c *Camera) lensAt(orbit view.Orbit) view.Lens {
 	return view.NewLens(orbit, mgl32.DegToRad(c.tuning.FieldOfView), int(c.lens.Width), int(c.lens.Height))
 }
 
-// overview is the nearest view from the south that takes in the garden's heart.
+// overview is the nearest view from the south that shows the whole central part of the garden.
 func (c *Camera) overview() view.Orbit {
 	orbit := view.Orbit{Target: mgl32.Vec3{0.9, 0, 0.06 * c.heart[1]}, Pitch: mgl32.DegToRad(c.tuning.StartPitch)}
 	for orbit.DistanceM = 8; ; orbit.DistanceM *= 1.02 {
@@ -115,7 +116,7 @@ func (c *Camera) overview() view.Orbit {
 func (c *Camera) update(land *terrain.Map, tuning *assets.Tuning, width, height int, dt float32) {
 	c.tuning, c.lens.Width, c.lens.Height = cameraSection.Of(tuning), float32(width), float32(height)
 	if c.heart != land.Heart {
-		c.heart, c.roam = land.Heart, land.Tended().Sub(mgl32.Vec2{1.5, 1.5})
+		c.heart, c.limits = land.Heart, land.Tended().Sub(mgl32.Vec2{1.5, 1.5})
 		c.Home()
 		c.Arrive()
 	}
@@ -123,7 +124,7 @@ func (c *Camera) update(land *terrain.Map, tuning *assets.Tuning, width, height 
 	c.now.Target = c.now.Target.Add(c.goal.Target.Sub(c.now.Target).Mul(ease))
 	c.now.Yaw, c.now.Pitch = scalar.Mix(c.now.Yaw, c.goal.Yaw, ease), scalar.Mix(c.now.Pitch, c.goal.Pitch, ease)
 	c.now.DistanceM = scalar.Mix(c.now.DistanceM, c.goal.DistanceM, ease)
-	// Coming to a full stop lets the still parts of the picture be kept.
+	// Stopping completely allows the cached passes to be reused.
 	left := (c.goal.Target.Sub(c.now.Target).Len()+scalar.Abs(c.goal.DistanceM-c.now.DistanceM))/c.now.DistanceM +
 		scalar.Abs(c.goal.Yaw-c.now.Yaw) + scalar.Abs(c.goal.Pitch-c.now.Pitch)
 	if left < 2e-4 {
@@ -132,8 +133,8 @@ func (c *Camera) update(land *terrain.Map, tuning *assets.Tuning, width, height 
 	c.lens = c.lensAt(c.now)
 }
 
-// reach holds all that the next picture may show, which lies between the present view and the goal.
-func (c *Camera) reach() bounds {
+// visibleBounds contains all the ground that the next picture may show, in the present view or at the goal.
+func (c *Camera) visibleBounds() bounds {
 	const everywhere = math.MaxFloat32
 	if c.tuning == nil {
 		return bounds{-everywhere, -everywhere, everywhere, everywhere}

@@ -36,7 +36,7 @@ func (e Effect) Cost(t *assets.Tuning, window image.Point) profile.Bytes {
 	return profile.Bytes{Asked: with.Asked - without.Asked, Held: with.Held - without.Held}
 }
 
-// Estimate is the image memory that the garden takes under some tuning, before it is drawn so. Its map and cards add to that.
+// Estimate predicts the image memory of the garden under a tuning. The map and the cards need more on top of that.
 func Estimate(t *assets.Tuning, window image.Point) profile.Bytes {
 	q, water := qualityTuning.Of(t), landscape.WaterTuning.Of(t)
 	picture := q.picture(window)

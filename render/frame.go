@@ -18,30 +18,31 @@ import (
 // appearTicks is how long something takes to fade in once it is generated.
 const appearTicks = 16
 
-// frame is all that one picture needs, copied out of the render world so that the stage is soon free again.
+// frame is the data for one picture. It is copied out of the render world, so that the stage's lock is held only
+// briefly.
 type frame struct {
 	tuning *assets.Tuning
 	ground *terrain.Ground // nil until the first is painted
-	shore  *terrain.Shore  // the ground's or a newer one, with the obstacles as they now stand
+	shore  *terrain.Shore  // the shore of ground or a newer one, with the current obstacles
 	clock  c.Clock         // as of the newer state
 	sky    c.Sky
 	tickS  float32 // the garden's time between the two states
 	blend  float32 // from the older state (0) to the newer (1)
 
-	view       bounds     // of the ground that the coming picture may show
-	koi        []fish.Koi // those over it
-	ids        []c.ID
-	everyID    []c.ID
-	everyPlace []mgl32.Vec3
-	flights    map[c.ID]c.Flight
-	things     []scenery.Thing
-	replants   int // counts changes to things
-	spouts     []mgl32.Vec3
-	pretended  *c.Sky               // for the coming frame; may be nil
-	lifted     map[c.ID]c.Placement // things drawn where the player is moving them
-	pellets    []placed[c.Pellet]
-	clutches   []placed[c.Clutch]
-	ripples    []c.Ripple
+	view          bounds     // of the ground that the coming picture may show
+	koi           []fish.Koi // the koi inside view
+	ids           []c.ID
+	everyID       []c.ID
+	everyPlace    []mgl32.Vec3
+	flights       map[c.ID]c.Flight
+	things        []scenery.Thing
+	thingsVersion int // counts changes to things
+	spouts        []mgl32.Vec3
+	skyOverride   *c.Sky               // for the coming frame; may be nil
+	lifted        map[c.ID]c.Placement // things drawn where the player is moving them
+	pellets       []placed[c.Pellet]
+	clutches      []placed[c.Clutch]
+	ripples       []c.Ripple
 }
 
 // bounds is a rectangle on the map.
@@ -119,8 +120,8 @@ func (r *reader) read(f *frame, scene *c.Scene, ticks float64) {
 		f.sky = r.skies[i].After
 		f.sky.Flash = max(0, scalar.Mix(r.skies[i].Before.Flash, f.sky.Flash, f.blend))
 	}
-	if f.pretended != nil {
-		f.sky, f.pretended = *f.pretended, nil
+	if f.skyOverride != nil {
+		f.sky, f.skyOverride = *f.skyOverride, nil
 	}
 	if ground := c.Grounds.Get(w, c.Garden); ground != nil { // else the last one serves until the next is painted
 		f.ground, f.shore = ground.Value, *c.Shores.Get(w, c.Garden)
@@ -184,7 +185,7 @@ func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
 		return
 	}
 	f.things, f.spouts = f.things[:count], f.spouts[:0]
-	f.replants++
+	f.thingsVersion++
 	for _, thing := range f.things {
 		if item := c.Items.Get(w, thing.ID); item != nil && thing.LiftM == 0 && f.shore != nil {
 			if spout, pours := item.Spout(); pours {

@@ -26,15 +26,15 @@ type guests struct {
 	models []*c.Generated[*model.Model]
 
 	things []scenery.Thing
-	flexes []flex         // that wait until the stage is free
+	flexes []flex         // to run after the stage is unlocked
 	flexed []*model.Model // for each of things, kept between frames for their memory
 
-	// lent is the render world as a Stance sees it. It is emptied before the stage is let go, so a Flex that reads
-	// it panics, and never races with the snapshot. That kind is then flexed early, while the stage is held.
-	lent    c.World
-	early   map[c.CardKind]bool
-	failed  map[c.CardKind]bool // in their Stance, which is not asked again
-	notices []c.Notice
+	// stanceWorld is the render world that a Stance is given. It is emptied before the stage is unlocked, so a Flex
+	// that reads it panics instead of racing with the snapshot. From then on that kind is flexed early, under the lock.
+	stanceWorld c.World
+	early       map[c.CardKind]bool
+	failed      map[c.CardKind]bool // kinds whose Stance has failed, and is not called again
+	notices     []c.Notice
 }
 
 type flex struct {
@@ -48,7 +48,7 @@ func (gs *guests) read(f *frame, scene *c.Scene, ticks float64) {
 		gs.query = scene.World.Query(c.Guests.Into(&gs.guests), c.Trails.PairsInto(&gs.trails), c.Models.Into(&gs.models))
 		gs.early, gs.failed = map[c.CardKind]bool{}, map[c.CardKind]bool{}
 	}
-	gs.things, gs.flexes, gs.lent = gs.things[:0], gs.flexes[:0], *scene.World
+	gs.things, gs.flexes, gs.stanceWorld = gs.things[:0], gs.flexes[:0], *scene.World
 	for i, id := range gs.query.Refresh() {
 		thing := scenery.Thing{ID: id, Placement: between(gs.trails[i], f.blend), Model: gs.models[i].Value, Scale: max(0.01, appeared(ticks, gs.models[i].Tick))}
 		to, lifted := f.lifted[id]
@@ -56,7 +56,7 @@ func (gs *guests) read(f *frame, scene *c.Scene, ticks float64) {
 			continue
 		}
 		guest := *gs.guests[i]
-		stance := gs.stance(guest, c.Moment{World: &gs.lent, Blend: f.blend}, id)
+		stance := gs.stance(guest, c.Moment{World: &gs.stanceWorld, Blend: f.blend}, id)
 		thing.RiseM = stance.RiseM
 		if lifted {
 			thing.Placement, thing.LiftM, thing.RiseM = to, scenery.Tuning.Of(f.tuning).LiftHeight, 0
@@ -69,11 +69,11 @@ func (gs *guests) read(f *frame, scene *c.Scene, ticks float64) {
 			gs.flexes = append(gs.flexes, job)
 		}
 	}
-	gs.lent = c.World{}
+	gs.stanceWorld = c.World{}
 	scene.Notices, gs.notices = append(scene.Notices, gs.notices...), nil
 }
 
-// stance is the zero Stance for a kind whose mod has failed at it.
+// stance calls the mod's Stance. It returns the zero value if that has ever failed for this kind.
 func (gs *guests) stance(guest c.Guest, now c.Moment, id c.ID) (stance c.Stance) {
 	if gs.failed[guest.Kind] {
 		return c.Stance{}
@@ -96,7 +96,7 @@ func (gs *guests) fail(kind c.CardKind, err error) {
 	}
 }
 
-// between turns the short way round, and does not glide where the player has put a guest down elsewhere.
+// between interpolates a guest's placement, turning by the smaller angle. After a jump it returns the new placement.
 func between(trail *c.Pair[c.Placement], blend float32) c.Placement {
 	const leapM = 0.5
 	way := trail.After.At.Sub(trail.Before.At)
@@ -111,7 +111,7 @@ func (gs *guests) flexWaiting() {
 	for _, job := range gs.flexes {
 		err := gs.flex(job)
 		if err != nil {
-			gs.early[job.guest.Kind] = true // if it fails then too, the fault is its own
+			gs.early[job.guest.Kind] = true // if it also fails under the lock, it is reported
 		}
 	}
 	gs.flexes = gs.flexes[:0]
@@ -158,19 +158,19 @@ func (gs *guests) aim(r *Renderer) bool {
 		return false
 	}
 	f := &r.frame
-	gs.painter.AimIn(r.still.light, &r.lens, gs.things, f.ground.Shore, f.tuning, qualityTuning.Of(f.tuning).Detail)
+	gs.painter.AimIn(r.cached.light, &r.lens, gs.things, f.ground.Shore, f.tuning, qualityTuning.Of(f.tuning).Detail)
 	return gs.painter.Aimed()
 }
 
 // drawShadows lays a soft disc under each guest, on the bed or on the land.
 func (gs *guests) drawShadows(r *Renderer, onto *ebiten.Image) {
-	f, b, shift := &r.frame, &r.beads, r.still.light.ShadowShift()
+	f, b, shift := &r.frame, &r.beads, r.cached.light.ShadowShift()
 	b.batch.Reset()
 	for _, thing := range gs.things {
 		floorM := f.ground.Height(thing.At)
 		at := thing.At.Add(shift.Mul(max(-floorM+thing.RiseM, 0) + thing.Model.HeightM/2))
 		for _, size := range [...]float32{0.95, 0.8, 0.65} {
-			b.add(&r.lens, bead{at: mgl32.Vec3{at[0], max(floorM, floorM*r.still.light.Flattening), at[1]}, radiusM: size * thing.Model.RadiusM * thing.Scale, opacity: 0.1})
+			b.add(&r.lens, bead{at: mgl32.Vec3{at[0], max(floorM, floorM*r.cached.light.Flattening), at[1]}, radiusM: size * thing.Model.RadiusM * thing.Scale, opacity: 0.1})
 		}
 	}
 	b.shader.Blend = paint.Dim

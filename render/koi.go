@@ -11,39 +11,39 @@ import (
 	"nishiki/render/internal/fish"
 )
 
-// hand draws carried koi at the cursor, which is a tick or two ahead of where the simulation has them.
-type hand struct {
+// carriedKoi draws carried koi at the cursor, which is a tick or two ahead of where the simulation has them.
+type carriedKoi struct {
 	at       mgl32.Vec2
 	carrying bool
-	lead     map[c.ID]mgl32.Vec3 // added to a pose; it dies away after a drop
-	grip     float32             // rises to 1 as the koi leave the water
+	offsets  map[c.ID]mgl32.Vec3 // added to each koi's position; it decays after a drop
+	strength float32             // rises to 1 as the koi leave the water
 }
 
-// Carry says that the hand is over a point for the coming frame.
-func (r *Renderer) Carry(at mgl32.Vec2) { r.hand.at, r.hand.carrying = at, true }
+// Carry sets the point at which carried koi are drawn in the next frame.
+func (r *Renderer) Carry(at mgl32.Vec2) { r.carried.at, r.carried.carrying = at, true }
 
 // Mark makes a koi glow in the coming frame, with a strength from 0 to 1.
 func (r *Renderer) Mark(id c.ID, strength float32) { r.marked[id] = max(r.marked[id], strength) }
 
-func (h *hand) apply(f *frame, dt float32) {
+func (h *carriedKoi) apply(f *frame, dt float32) {
 	held := false
 	for id, flight := range f.flights {
 		if k := f.find(id); k != nil && flight.Held && h.carrying {
 			held = true
-			h.lead[id] = flight.InHand(&k.Pose, h.at).Sub(k.Pose.At).Mul(h.grip)
+			h.offsets[id] = flight.InHand(&k.Pose, h.at).Sub(k.Pose.At).Mul(h.strength)
 		}
 	}
-	if h.grip += (1 - h.grip) * scalar.Ease(dt, 0.05); !held {
-		h.grip = 0
+	if h.strength += (1 - h.strength) * scalar.Ease(dt, 0.05); !held {
+		h.strength = 0
 	}
-	for id, lead := range h.lead {
+	for id, lead := range h.offsets {
 		k := f.find(id)
 		if k == nil || !held && lead.Len() < 1e-3 {
-			delete(h.lead, id)
+			delete(h.offsets, id)
 			continue
 		}
 		k.Pose.At = k.Pose.At.Add(lead)
-		h.lead[id] = lead.Mul(1 - scalar.Ease(dt, 0.06))
+		h.offsets[id] = lead.Mul(1 - scalar.Ease(dt, 0.06))
 	}
 	h.carrying = false
 }
@@ -51,7 +51,7 @@ func (h *hand) apply(f *frame, dt float32) {
 // sortKoi divides the frame's koi between the water and the air.
 func (r *Renderer) sortKoi(dt float32) {
 	f := &r.frame
-	r.hand.apply(f, dt)
+	r.carried.apply(f, dt)
 	for id, strength := range r.marked {
 		if k := f.find(id); k != nil {
 			k.Highlight = strength

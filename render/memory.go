@@ -12,7 +12,8 @@ import (
 // lettersSide is that of the atlas in which Ebitengine keeps letters and icons, until they need a larger one.
 const lettersSide = 1024
 
-// Images is the texture memory in use, by owner, with a window of some size in pixels. Its total is Ebitengine's own.
+// Images returns the texture memory in use, by owner, for a window of some size in pixels. The total comes from
+// Ebitengine.
 func Images(window image.Point) profile.Owner {
 	images := profile.Owner{Name: "images"}
 	paint.WeighTargets(&images)
@@ -31,7 +32,7 @@ func addWindow(images *profile.Owner, window image.Point) {
 	images.Add(paint.Texture(image.Pt(lettersSide, lettersSide)), "atlases", "letters and icons")
 }
 
-// Weigh adds what the renderer keeps between frames to the tree of the heap.
+// Weigh adds the memory that the renderer keeps between frames to heap.
 func (r *Renderer) Weigh(heap *profile.Owner) {
 	scale := profile.Scale{Others: []string{"nishiki/procgen", "nishiki/components", "nishiki/assets"}}
 	heap.Add(profile.Weigh(&scale, r.landscape), "renderer", "landscape")

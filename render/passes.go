@@ -19,21 +19,21 @@ const causticsUpToM = 0.3
 func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	f, size := &r.frame, picture.Bounds().Size()
 	r.lens = view.NewLens(r.Camera.now, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
-	now := still{r.lens, f.ground, f.tuning, f.replants, r.light()}
-	moved := r.passes.Due() || now != r.still || r.scenery.Unfinished()
-	if r.kept++; now.light != r.still.light {
-		r.kept = 0
+	now := cacheKey{r.lens, f.ground, f.tuning, f.thingsVersion, r.light()}
+	moved := r.passes.Due() || now != r.cached || r.scenery.Unfinished()
+	if r.framesSinceRelight++; now.light != r.cached.light {
+		r.framesSinceRelight = 0
 	}
-	if r.still = now; moved {
-		r.drawStill(size.X, size.Y)
+	if r.cached = now; moved {
+		r.drawCached(size.X, size.Y)
 	}
 	r.fish.Relight(r.koiLight)
 	defer r.fish.Relight(r.morning) // for portraits
 	r.passes.Prepare("sort koi", func() { r.sortKoi(dt) })
-	// The frame after the last koi has landed still has to wipe it from the kept targets.
-	r.hosting = r.guests.aim(r)
-	leaping := len(r.leaping) > 0 || r.hosting || r.wasLeaping
-	r.wasLeaping, r.koiDrawn = len(r.leaping) > 0 || r.hosting, 0
+	// The frame after the last koi has landed must still erase it from the cached targets.
+	r.guestsInView = r.guests.aim(r)
+	leaping := len(r.leaping) > 0 || r.guestsInView || r.wasLeaping
+	r.wasLeaping, r.koiDrawn = len(r.leaping) > 0 || r.guestsInView, 0
 
 	r.passes.Prepare("waves", func() {
 		r.surface.advance(f, &r.lens, r.swimming)
@@ -49,7 +49,7 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 		r.passes.Start("reflections", r.mirror.Buffer, r.drawReflections)
 	}
 	r.passes.Start("water", picture, func() {
-		r.landscape.SetVeil(f.veil(&r.still.light))
+		r.landscape.SetVeil(f.veil(&r.cached.light))
 		r.landscape.DrawWater(picture, r.underwater, r.above, r.relief, &r.mirror)
 		r.landscape.DrawGlitter(picture, r.above, r.relief, &r.mirror, &r.lens, r.scenery.Flames())
 	})
@@ -58,12 +58,12 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 		r.beads.drawSpray(picture, &r.lens, f, &r.surface)
 	})
 	r.passes.Draw("air", picture, func() {
-		r.surface.air.Draw(picture, r.above, r.relief, air.Moment{Seconds: f.seconds(), LateS: (f.blend - 1) * f.tickS, Light: &r.still.light, Flames: r.scenery.Flames()})
+		r.surface.air.Draw(picture, r.above, r.relief, air.Moment{Seconds: f.seconds(), LateS: (f.blend - 1) * f.tickS, Light: &r.cached.light, Flames: r.scenery.Flames()})
 	})
 }
 
-func (r *Renderer) drawStill(width, height int) {
-	f, light := &r.frame, r.still.light
+func (r *Renderer) drawCached(width, height int) {
+	f, light := &r.frame, r.cached.light
 	for name, target := range map[string]**ebiten.Image{"ground": &r.ground, "relief": &r.relief, "underwater": &r.underwater, "above water": &r.above} {
 		*target = paint.Fit(*target, paint.Target(name), width, height)
 	}
@@ -124,7 +124,7 @@ func (r *Renderer) drawAbove() {
 		}
 	}
 	defer lay()
-	if len(r.leaping) == 0 && !r.hosting {
+	if len(r.leaping) == 0 && !r.guestsInView {
 		r.scenery.Draw(onto, scale, nil)
 		return
 	}
@@ -152,7 +152,7 @@ func (r *Renderer) drawReflections() {
 	}
 	r.landscape.DrawMirrored(buffer, r.relief)
 	r.scenery.DrawMirrored(buffer, r.relief, r.air)
-	if r.hosting {
+	if r.guestsInView {
 		r.guests.painter.DrawMirrored(buffer, r.relief, r.air)
 	}
 

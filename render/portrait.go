@@ -11,7 +11,7 @@ import (
 	"nishiki/render/internal/view"
 )
 
-// Sitter is a koi to portray. It need not be in the garden.
+// Sitter is the koi of a portrait. It need not be in the garden.
 type Sitter struct {
 	Figure *c.Figure
 	Skin   *c.Skin
@@ -32,7 +32,7 @@ type Sitting struct {
 
 const (
 	portraitFieldOfView = 0.3 // radians
-	// portraitDetail has small portraits drawn as close-ups, whatever the garden's quality.
+	// portraitDetail makes small portraits as detailed as close-ups, whatever the garden's quality setting.
 	portraitDetail = 1.7
 )
 
@@ -44,7 +44,7 @@ func (r *Renderer) DrawPortrait(onto *ebiten.Image, who Sitter, how Sitting) {
 		return
 	}
 	lens := how.lens(who.Figure, size.X, size.Y)
-	r.portray(onto, &lens, []fish.Koi{who.koi(how)})
+	r.drawPortraitKoi(onto, &lens, []fish.Koi{who.koi(how)})
 }
 
 func (s Sitter) koi(how Sitting) fish.Koi {
@@ -55,7 +55,7 @@ func (s Sitter) koi(how Sitting) fish.Koi {
 	}
 }
 
-func (r *Renderer) portray(onto *ebiten.Image, lens *view.Lens, koi []fish.Koi) {
+func (r *Renderer) drawPortraitKoi(onto *ebiten.Image, lens *view.Lens, koi []fish.Koi) {
 	detail := r.fish.Detail
 	r.fish.Detail = portraitDetail
 	r.fish.DrawShadows(onto, lens, koi, fish.Air)
@@ -63,9 +63,9 @@ func (r *Renderer) portray(onto *ebiten.Image, lens *view.Lens, koi []fish.Koi) 
 	r.fish.Detail = detail
 }
 
-// BeginPortraits stands in for Draw in a frame that shows portraits and no garden.
+// BeginPortraits replaces Draw in a frame that shows portraits and no garden.
 func (r *Renderer) BeginPortraits() {
-	r.gardenless = true
+	r.portraitsOnly = true
 	r.fish.BeginFrame(r.frame.tuning)
 }
 

@@ -173,7 +173,7 @@ func TestACarriedKoiIsDrawnAtTheHandAndReflected(t *testing.T) {
 	s.orbit.Target[2] = 3
 	koi := s.redKoi(mgl32.Vec3{-1.5, c.HandHeightM, 3})
 	c.Flights.Set(s.world, koi, c.Flight{Held: true})
-	s.hand.grip = 1
+	s.carried.strength = 1
 	s.Carry(mgl32.Vec2{1, 3})
 	var upper, lower []mgl32.Vec2
 	for _, p := range reds(s.draw()) {

@@ -4,7 +4,7 @@
 //	                 └─▶ above water (plants, items, koi in the air) ───┼─▶ water ─▶ picture ◀─ food, spray, air
 //	relief ─▶ reflection buffer (where in "above" each reflection is) ──┘
 //
-// Shade, ground, relief and the reflection buffer are kept while the camera rests and the light holds.
+// Shade, ground, relief and the reflection buffer are cached while the camera and the light do not change.
 package render
 
 import (
@@ -42,29 +42,29 @@ type Renderer struct {
 	beads     beads
 	guests    guests
 	surface   surface
-	hand      hand
+	carried   carriedKoi
 	studio    studio
 	marked    map[c.ID]float32
 
-	still                        still
+	cached                       cacheKey
 	lens                         view.Lens // the camera's, at the render scale
 	swimming, leaping, submerged []fish.Koi
 
-	koiDrawn          int // in the last picture
-	kept              int // frames since the light last stepped
-	keptSky           c.Sky
-	gardenless        bool // the last frame had only portraits
-	hosting           bool // some guest that moves is in view
-	wasLeaping        bool
-	koiLight, morning *fish.Lighting
+	koiDrawn           int // in the last picture
+	framesSinceRelight int // frames since the light of the cached targets changed
+	cachedSky          c.Sky
+	portraitsOnly      bool // the last frame had only portraits
+	guestsInView       bool // some guest that moves is in view
+	wasLeaping         bool
+	koiLight, morning  *fish.Lighting
 
 	shade, ground, relief, underwater, above, air, leaves, scaled *ebiten.Image
 	mirror                                                        landscape.Mirror
 	airMirror, scale                                              *paint.Shader
 }
 
-// still is everything that the kept targets depend on.
-type still struct {
+// cacheKey is everything that the cached targets depend on.
+type cacheKey struct {
 	lens     view.Lens
 	ground   *terrain.Ground
 	tuning   *assets.Tuning
@@ -74,7 +74,7 @@ type still struct {
 
 // New compiles the shaders. Fine koi patterns are grown on the worker, and passes are timed in the profiler, which may be nil.
 func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, profiler *profile.Profiler) (*Renderer, error) {
-	r := &Renderer{files: files, patterns: patterns, passes: paint.NewPasses(profiler), surface: newSurface(), marked: map[c.ID]float32{}, hand: hand{lead: map[c.ID]mgl32.Vec3{}}}
+	r := &Renderer{files: files, patterns: patterns, passes: paint.NewPasses(profiler), surface: newSurface(), marked: map[c.ID]float32{}, carried: carriedKoi{offsets: map[c.ID]mgl32.Vec3{}}}
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
 	var errs [8]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
@@ -97,7 +97,7 @@ func (r *Renderer) Read(scene *c.Scene, ticks float64) {
 	if r.reader == nil {
 		r.reader = newReader(scene.World)
 	}
-	r.frame.view = r.Camera.reach()
+	r.frame.view = r.Camera.visibleBounds()
 	r.passes.Prepare("read", func() {
 		r.reader.read(&r.frame, scene, ticks)
 		r.guests.read(&r.frame, scene, ticks)
@@ -111,7 +111,7 @@ func (r *Renderer) Read(scene *c.Scene, ticks float64) {
 
 // Shore is the shore that is drawn. Until there is one it is nil, and the camera must not be used.
 func (r *Renderer) Shore() *terrain.Shore {
-	if r.still.ground == nil {
+	if r.cached.ground == nil {
 		return nil
 	}
 	return r.frame.shore
@@ -120,7 +120,7 @@ func (r *Renderer) Shore() *terrain.Shore {
 // Draw draws what Read copied. dt is the real time since the last frame, which moves the camera.
 func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	f, size := &r.frame, screen.Bounds().Size()
-	r.gardenless = false
+	r.portraitsOnly = false
 	r.fitPatternCache()
 	r.fish.BeginFrame(f.tuning)
 	if f.ground == nil {
@@ -166,9 +166,9 @@ func (r *Renderer) fitPatternCache() {
 	}
 }
 
-// Settled reports whether the last picture had every detail that it is going to get.
+// Settled reports whether the last picture was complete, with no finer pattern or impostor still to come.
 func (r *Renderer) Settled() bool {
-	return r.Shore() != nil && r.fish.Settled() && (r.gardenless || r.scenery.Settled())
+	return r.Shore() != nil && r.fish.Settled() && (r.portraitsOnly || r.scenery.Settled())
 }
 
 // Passes is for the developer's panels, and for what is drawn over the garden.

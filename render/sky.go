@@ -9,7 +9,7 @@ import (
 	"nishiki/render/internal/paint"
 )
 
-// stepped rounds a sky, so that the targets that are kept are lit afresh only now and then.
+// stepped rounds the sky's values, so that the cached targets are redrawn only now and then.
 func stepped(sky c.Sky, stepH float32) c.Sky {
 	round := func(x, step float32) float32 { return step * float32(math.Round(float64(x/step))) }
 	share := 1 / round(scalar.Clamp(1/stepH, 8, 40), 1)
@@ -32,7 +32,8 @@ func (f *frame) windiness() float32 {
 	return (1 + (f.sky.Wind-c.ClimateTuning.Of(f.tuning).Breeze)*landscape.GroundTuning.Of(f.tuning).Gale) * f.liveliness()
 }
 
-// veil is what changes too quickly for the kept targets, which were drawn in some light.
+// veil returns the lighting that changes too quickly for the cached targets. kept is the light that those were drawn
+// in.
 func (f *frame) veil(kept *paint.Light) landscape.Veil {
 	look, climate := paint.LightTuning.Of(f.tuning), c.ClimateTuning.Of(f.tuning)
 	now := paint.LightUnder(f.tuning, f.sky)
@@ -45,17 +46,18 @@ func (f *frame) veil(kept *paint.Light) landscape.Veil {
 	return v
 }
 
-// light is that for the kept targets. Where frames are slow, the hour's small steps wait, or most frames would pay for one.
+// light returns the light for the cached targets. At a low frame rate it delays small steps of the hour, or else most
+// frames would have to redraw them.
 func (r *Renderer) light() paint.Light {
 	const leastFrames, longestH = 12, 0.25
 	f := &r.frame
 	sky := stepped(f.sky, qualityTuning.Of(f.tuning).LightStep)
-	if lateH := sky.Hour - r.keptSky.Hour; lateH > 0 && lateH < longestH && r.kept < leastFrames {
-		sky.Hour = r.keptSky.Hour
+	if lateH := sky.Hour - r.cachedSky.Hour; lateH > 0 && lateH < longestH && r.framesSinceRelight < leastFrames {
+		sky.Hour = r.cachedSky.Hour
 	}
-	r.keptSky = sky
+	r.cachedSky = sky
 	return paint.LightUnder(f.tuning, sky)
 }
 
-// Pretend draws the coming frame under another sky than the garden's.
-func (r *Renderer) Pretend(sky c.Sky) { r.frame.pretended = &sky }
+// Pretend draws the next frame with the given sky in place of the garden's.
+func (r *Renderer) Pretend(sky c.Sky) { r.frame.skyOverride = &sky }

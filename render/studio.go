@@ -19,7 +19,7 @@ import (
 	"nishiki/render/internal/waves"
 )
 
-// studio draws subjects with painters of its own, so that the garden's keep what they have projected.
+// studio draws subjects with painters of its own, so that the garden's painters keep their projected vertices.
 type studio struct {
 	scenery *scenery.Painter
 	beads   beads
@@ -33,7 +33,7 @@ const studioShadePx = 128
 
 func (s *studio) open(files assets.Files, sheet *ebiten.Image) error {
 	const cells = 128 // wide enough that its middle is clear of the haze
-	// Water and land by turns put the waterline, and so level ground, everywhere.
+	// Alternating water and land puts the waterline everywhere, which makes the ground level.
 	s.floor = terrain.NewShore(&terrain.Map{Grid: terrain.Grid{Columns: cells, Rows: cells}, Wet: slices.Repeat([]int16{1, -1}, cells*cells/2)})
 	s.calm, s.shade = waves.New(), paint.NewTarget(paint.Target("card shade"), studioShadePx, studioShadePx)
 	var errs [2]error
@@ -58,7 +58,7 @@ func (r *Renderer) DrawSubject(onto *ebiten.Image, s *Subject, how Staging) {
 	lens := s.lens(how, mgl32.Vec2{float32(size.X), float32(size.Y)})
 	switch {
 	case s.Figure != nil:
-		r.portray(onto, &lens, []fish.Koi{s.koi(how)})
+		r.drawPortraitKoi(onto, &lens, []fish.Koi{s.koi(how)})
 	case s.model != nil:
 		r.studio.drawModel(onto, &lens, s, how, r.frame.tuning)
 	default:

@@ -47,7 +47,7 @@ type Staging struct {
 	Aside mgl32.Vec2
 	// Sitting poses a koi. Of other things it sets only the turn and the camera's tilt.
 	Sitting
-	Seconds float32 // stirs leaves and eggs
+	Seconds float32 // the time, which animates leaves and eggs
 	// ShadowM is how far under a koi its shadow falls, in its own lengths.
 	ShadowM float32
 }

@@ -16,17 +16,17 @@ import (
 )
 
 const (
-	// mostTicks is what one slow frame makes up.
+	// mostTicks is the most ticks that the waves catch up in one slow frame.
 	mostTicks = 8
 	// mostWakes bounds the koi that stir the water in one step.
 	mostWakes    = 96
 	mostDroplets = 1500
 )
 
-// surface keeps the waves, the spray and the air up with the garden's time.
+// surface simulates the waves, the spray and the air, in step with the garden's time.
 type surface struct {
 	field    *waves.Field
-	stride   waves.Stride
+	stride   waves.Stepper
 	air      *air.Air
 	ticks    int64
 	chance   c.Chance
@@ -64,7 +64,7 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 	s.air.Follow(air.Garden{
 		Tuning: f.tuning, Shore: f.shore, Water: s.field, Lens: lens, Sky: f.sky, Wind: f.windiness(), Liveliness: f.liveliness(), FlowMps: water.FlowSpeed,
 	})
-	if first { // the wind has been blowing all morning
+	if first { // warm up, so that the first frame has waves and petals
 		for range 100 {
 			s.air.Step(0.1)
 		}
@@ -127,7 +127,7 @@ func (s *surface) anywhere() mgl32.Vec2 {
 	return s.field.Corner.Add(mgl32.Vec2{s.chance.Between(0, spanM), s.chance.Between(0, spanM)})
 }
 
-// blow has the wind press on the water here and there, hardest under a gust.
+// blow pokes the water at random places to make wind ripples, most strongly under a gust.
 func (s *surface) blow(dt, wind float32, f *frame) {
 	areaM2, patchM := s.field.CellM*s.field.CellM*waves.Side*waves.Side, max(0.2, 2.5*s.field.CellM)
 	for range s.chance.Times(0.3 * dt * areaM2 / (patchM * patchM)) {
@@ -167,7 +167,7 @@ func (s *surface) pour(dt float32, f *frame) {
 	}
 }
 
-// wakes has koi near the surface lift it with each beat of the tail.
+// wakes raises the surface over shallow koi, with each beat of the tail.
 func (s *surface) wakes(swimming []fish.Koi, strength float32) {
 	stirring := 0
 	for i := range swimming {

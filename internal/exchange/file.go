@@ -21,7 +21,7 @@ import (
 // longestStem is in characters, which keeps a name in any script within a file system's 255 bytes.
 const longestStem = 40
 
-// fileName holds only the letters and digits of a card's name, and then the fingerprint that no other card has.
+// fileName is the letters and digits of a card's name, followed by the card's unique fingerprint.
 func fileName(t *c.Thing) string {
 	words := strings.FieldsFunc(t.Called(), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
 	stem := []rune(cmp.Or(strings.Join(words, "-"), string(t.Kind)))
@@ -34,13 +34,13 @@ func Save(folder string, t *c.Thing, picture *image.RGBA) (path string, err erro
 	stem := filepath.Join(folder, fileName(t))
 	isOurs := func(old []byte) bool { return isExportOf(t, old) }
 	if picture == nil {
-		return writeBeside(stem, ".txt", textExport(*t), isOurs)
+		return writeUnderFreeName(stem, ".txt", textExport(*t), isOurs)
 	}
 	data, err := encodePNG(picture)
 	if err != nil {
 		return "", err
 	}
-	return writeBeside(stem, ".png", data, isOurs)
+	return writeUnderFreeName(stem, ".png", data, isOurs)
 }
 
 // SavePhoto writes a picture of the garden into a folder, which is made if need be. It replaces no file.
@@ -50,7 +50,7 @@ func SavePhoto(folder string, taken time.Time, picture *image.RGBA) (path string
 		return "", err
 	}
 	stem := filepath.Join(folder, taken.Format("garden-20060102-150405.000"))
-	return writeBeside(stem, ".png", data, func([]byte) bool { return false })
+	return writeUnderFreeName(stem, ".png", data, func([]byte) bool { return false })
 }
 
 func textExport(t c.Thing) []byte { return []byte(Code(t) + "\n") }
@@ -77,8 +77,8 @@ func isExportOf(t *c.Thing, data []byte) bool {
 	return err == nil && bytes.Equal(data, again)
 }
 
-// writeBeside writes to stem+extension. If that is taken by a file that is not ours, it adds -2, -3 and so on.
-func writeBeside(stem, extension string, data []byte, isOurs func(old []byte) bool) (path string, err error) {
+// writeUnderFreeName writes to stem+extension. If that is taken by a file that is not ours, it adds -2, -3 and so on.
+func writeUnderFreeName(stem, extension string, data []byte, isOurs func(old []byte) bool) (path string, err error) {
 	if err := os.MkdirAll(filepath.Dir(stem), 0o755); err != nil {
 		return "", err
 	}

@@ -22,9 +22,9 @@ type source struct {
 	name string // for the player
 }
 
-// Paths reads files, and all that is in folders. A path may also be a pipe, as a shell makes them.
+// Paths reads files, and everything in folders. A path may also be a pipe.
 func (h *Haul) Paths(paths ...string) {
-	l := lister{haul: h, listed: map[string]bool{}}
+	l := lister{importer: h, listed: map[string]bool{}}
 	for _, path := range paths {
 		info, err := os.Stat(path)
 		if err == nil && !info.IsDir() {
@@ -36,9 +36,9 @@ func (h *Haul) Paths(paths ...string) {
 	h.readFiles(l.files)
 }
 
-// Dropped is Paths for a window. It calls files by their short names, and never waits for a pipe.
+// Dropped is like Paths, for files dropped on the window. It uses short names in messages, and refuses pipes.
 func (h *Haul) Dropped(paths ...string) {
-	l := lister{haul: h, listed: map[string]bool{}}
+	l := lister{importer: h, listed: map[string]bool{}}
 	for _, path := range paths {
 		l.addRoot(source{path, filepath.Base(path)})
 	}
@@ -49,7 +49,7 @@ func (h *Haul) readFiles(files []source) {
 	for i, file := range files {
 		err := h.readFile(file)
 		if err != nil {
-			h.Refuse(file.name, err)
+			h.AddProblem(file.name, err)
 		}
 		if h.Progress != nil {
 			h.Progress(float64(i+1) / float64(len(files)))
@@ -76,16 +76,16 @@ func (h *Haul) readFile(from source) error {
 
 // lister finds the files in folders. It follows links, but enters each folder only once.
 type lister struct {
-	haul   *Haul
-	files  []source
-	listed map[string]bool // folders, by their real paths
+	importer *Haul
+	files    []source
+	listed   map[string]bool // folders, by their real paths
 }
 
 func (l *lister) addRoot(root source) {
-	before := len(l.files) + len(l.haul.Problems)
+	before := len(l.files) + len(l.importer.Problems)
 	l.add(root, false)
-	if len(l.files)+len(l.haul.Problems) == before {
-		l.haul.Refuse(root.name, errEmptyFolder)
+	if len(l.files)+len(l.importer.Problems) == before {
+		l.importer.AddProblem(root.name, errEmptyFolder)
 	}
 }
 
@@ -103,12 +103,12 @@ func (l *lister) add(entry source, hidden bool) {
 		err = l.addFolder(entry)
 	}
 	if err != nil {
-		l.haul.Refuse(entry.name, err)
+		l.importer.AddProblem(entry.name, err)
 	}
 }
 
 func (l *lister) addFolder(folder source) error {
-	if l.haul.stopped() {
+	if l.importer.stopped() {
 		return errStopped
 	}
 	resolved, err := filepath.EvalSymlinks(folder.path)
@@ -124,15 +124,15 @@ func (l *lister) addFolder(folder source) error {
 	}
 	l.listed[resolved] = true
 	entries, err := os.ReadDir(resolved) // with an error, it still gives what it has read
-	for _, entry := range slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isLitter(e.Name()) }) {
+	for _, entry := range slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isSystemFile(e.Name()) }) {
 		name := entry.Name()
 		l.add(source{filepath.Join(resolved, name), filepath.Join(folder.name, name)}, strings.HasPrefix(name, "."))
 	}
 	return err
 }
 
-// isLitter reports whether a name is of a file that systems leave in folders unasked. Such files hold no cards.
-func isLitter(name string) bool {
+// isSystemFile reports whether a file is one that operating systems create by themselves. Such files hold no cards.
+func isSystemFile(name string) bool {
 	litter := []string{".ds_store", ".localized", "__macosx", "icon\r", "thumbs.db", "desktop.ini", ".directory"}
 	return strings.HasPrefix(name, "._") || slices.Contains(litter, strings.ToLower(name))
 }

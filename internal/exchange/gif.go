@@ -70,8 +70,8 @@ func (h *Haul) searchFrames(name string, film *gif.GIF, screen image.Rectangle) 
 	return seen
 }
 
-// frameEnds walks over the blocks of a GIF whose header is sound, and lists the offset after each whole frame.
-// whole says that the file then ends as it should.
+// frameEnds walks over the blocks of a GIF with a valid header, and lists the offset after each complete frame. whole
+// is true if the file ends correctly.
 func frameEnds(data []byte) (ends []int, whole bool) {
 	const (
 		headerBytes, descriptorBytes = 13, 10

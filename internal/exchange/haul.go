@@ -24,32 +24,32 @@ var errFileTooLarge = errors.New("larger than 64 MiB")
 // ErrNoCode is the problem with data that is no picture, and has nothing like a code in it.
 var ErrNoCode = errors.New("no card in it: it is not text with a card's code, a zip file, or a PNG, JPEG, WebP, GIF or BMP picture")
 
-// Haul gathers the cards in some files or text. Everything that it sees ends up as a thing or as a problem.
+// Haul reads cards from files or text. Every card that it finds ends up in Things or in Problems.
 type Haul struct {
 	Things   []c.Thing
 	Problems []error // each begins with the name of its file
-	// Progress, if not nil, hears the share of a call's files that have been read.
+	// Progress, if not nil, is called with the share of the files that have been read.
 	Progress func(share float64)
 	// Stop, once it is closed, leaves the remaining files unread. Each is then a problem.
 	Stop <-chan struct{}
 
-	zip *zipAllowance // nil unless a zip file is being read
+	zip *zipBudget // nil unless a zip file is being read
 }
 
-// Reader reads a stream to its end, and then does as Bytes.
+// Reader reads a stream to its end, and passes the data to Bytes.
 func (h *Haul) Reader(name string, from io.Reader) {
 	data, err := io.ReadAll(io.LimitReader(from, maxFileBytes+1))
 	if err != nil {
-		h.Refuse(name, err)
+		h.AddProblem(name, err)
 		return
 	}
 	h.Bytes(name, data)
 }
 
-// Bytes reads a picture, a zip file, or text with codes in it. What it is called plays no part.
+// Bytes reads a picture, a zip file, or text with codes in it. The name is used only in messages.
 func (h *Haul) Bytes(name string, data []byte) {
 	if len(data) > maxFileBytes {
-		h.Refuse(name, errFileTooLarge)
+		h.AddProblem(name, errFileTooLarge)
 		return
 	}
 	if isZip(data) {
@@ -60,31 +60,31 @@ func (h *Haul) Bytes(name string, data []byte) {
 	case errors.Is(err, image.ErrFormat):
 		h.readText(name, data)
 	case err != nil:
-		h.Refuse(name, err)
+		h.AddProblem(name, err)
 	}
 }
 
 func (h *Haul) readText(name string, data []byte) {
 	text, err := io.ReadAll(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
 	if err != nil {
-		h.Refuse(name, err)
+		h.AddProblem(name, err)
 		return
 	}
 	count := h.addCodes(string(text), func(line int) string { return fmt.Sprintf("%s, line %d", name, line) })
-	// Codes may show through in such a file, but whatever is packed in it has not been seen.
-	if form := foreignForm(data); form != "" {
-		h.Refuse(name, unsupported(form))
+	// Such a file may contain readable codes, but its compressed contents have not been searched.
+	if form := unsupportedFormat(data); form != "" {
+		h.AddProblem(name, unsupported(form))
 	} else if count == 0 {
-		h.Refuse(name, ErrNoCode)
+		h.AddProblem(name, ErrNoCode)
 	}
 }
 
-// addCodes takes those in some text, and counts them, damaged ones too.
+// addCodes adds the cards of all codes in a text. It returns the number of codes, including damaged ones.
 func (h *Haul) addCodes(text string, where func(line int) string) (count int) {
 	for found := range koicode.Scan(text) {
 		count++
 		if found.Err != nil {
-			h.Refuse(where(found.Line), found.Err)
+			h.AddProblem(where(found.Line), found.Err)
 		} else {
 			h.Things = append(h.Things, thingOf(found.Card))
 		}
@@ -92,8 +92,8 @@ func (h *Haul) addCodes(text string, where func(line int) string) (count int) {
 	return count
 }
 
-// Refuse notes a problem. The name is made safe to show.
-func (h *Haul) Refuse(name string, err error) {
+// AddProblem records a problem with a file. It escapes control characters in the name.
+func (h *Haul) AddProblem(name string, err error) {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
@@ -111,7 +111,7 @@ func (h *Haul) stopped() bool {
 	}
 }
 
-// Faces looks at each thing. For many koi it takes a while.
+// Faces generates the card face of each thing. That is slow for many koi.
 func (h *Haul) Faces(life *c.Breeding) []*c.Face {
 	faces := make([]*c.Face, len(h.Things))
 	for i, thing := range h.Things {

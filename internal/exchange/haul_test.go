@@ -37,7 +37,7 @@ func put(t *testing.T, path string, data []byte) {
 	}
 }
 
-// expect checks that a haul has just these things, in any order, and a problem for each phrase, in order.
+// expect checks that an import has just these things, in any order, and a problem for each phrase, in order.
 func expect(t *testing.T, h Haul, things []c.Thing, problems ...string) {
 	t.Helper()
 	codes := func(things []c.Thing) (codes []string) {

@@ -34,7 +34,7 @@ func (h *Haul) readPicture(name string, data []byte) error {
 		return err
 	}
 	if err != nil {
-		return whyUndecoded(format, data, err)
+		return explainDecodeError(format, data, err)
 	}
 	if float64(header.Width)*float64(header.Height) > maxPixels {
 		return fmt.Errorf("%w, at %d by %d", errTooManyPixels, header.Width, header.Height)
@@ -47,7 +47,7 @@ func (h *Haul) readPicture(name string, data []byte) error {
 	}
 	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return whyUndecoded(format, data, err)
+		return explainDecodeError(format, data, err)
 	}
 	seen := h.search(name, picture)
 	switch {
@@ -68,24 +68,24 @@ func (h *Haul) search(name string, picture image.Image) (seen bool) {
 	result := qrscan.Scan(greys...)
 	for _, code := range result.Codes {
 		if !code.Readable {
-			h.Refuse(place(code.At), errUnreadableQR)
+			h.AddProblem(place(code.At), errUnreadableQR)
 			continue
 		}
 		count := h.addCodes(code.Text, func(int) string { return place(code.At) })
 		if count == 0 {
-			h.Refuse(place(code.At), errForeignQR)
+			h.AddProblem(place(code.At), errForeignQR)
 		}
 	}
 	if result.Unfinished {
-		h.Refuse(name, errTooManyMarks)
+		h.AddProblem(name, errTooManyMarks)
 	} else {
 		for _, at := range postcardsWithoutCode(flat, result.Codes) {
-			h.Refuse(place(at), errUnreadableQR)
+			h.AddProblem(place(at), errUnreadableQR)
 		}
 	}
 	for _, ring := range koifarm.Find(flat) {
 		if ring.Err != nil {
-			h.Refuse(place(ring.At), ring.Err)
+			h.AddProblem(place(ring.At), ring.Err)
 		} else {
 			h.Things = append(h.Things, c.KoiThing(ring.Fish.Koi()))
 		}
@@ -93,8 +93,8 @@ func (h *Haul) search(name string, picture image.Image) (seen bool) {
 	return len(h.Things)+len(h.Problems) > before
 }
 
-// flatten lays a picture on white, in colour and in grey. If any of it is transparent, there is a second grey
-// on black, as a light code would vanish on white.
+// flatten composites a picture on white, in colour and in grey. If it has transparency, there is a second grey version
+// on black, because a light code would vanish on white.
 func flatten(picture image.Image) (flat *image.RGBA, greys []*image.Gray) {
 	flat = image.NewRGBA(image.Rectangle{Max: picture.Bounds().Size()})
 	draw.Draw(flat, flat.Rect, picture, picture.Bounds().Min, draw.Src)

@@ -26,10 +26,10 @@ var (
 	errZipEncrypted = errors.New("it is locked with a password: unpack the zip file first")
 )
 
-// zipAllowance is what is left of the limits.
-type zipAllowance struct{ depth, files, bytes, pixels int }
+// zipBudget is what is left of the limits.
+type zipBudget struct{ depth, files, bytes, pixels int }
 
-// isZip knows the starts of a zip file with files, and of an empty one.
+// isZip recognises the first bytes of a zip file, including an empty one.
 func isZip(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06"))
 }
@@ -37,12 +37,12 @@ func isZip(data []byte) bool {
 // readZip unpacks into memory only, so the names in the file can do no harm.
 func (h *Haul) readZip(name string, data []byte) {
 	if h.zip == nil {
-		h.zip = &zipAllowance{maxZipDepth, maxZipFiles, maxZipBytes, maxZipPixels}
+		h.zip = &zipBudget{maxZipDepth, maxZipFiles, maxZipBytes, maxZipPixels}
 		defer func() { h.zip = nil }()
 	}
 	files, err := h.zip.list(data)
 	if err != nil {
-		h.Refuse(name, err)
+		h.AddProblem(name, err)
 		return
 	}
 	h.zip.depth--
@@ -50,7 +50,7 @@ func (h *Haul) readZip(name string, data []byte) {
 		inside := name + "/" + file.Name
 		data, err := h.unpack(file)
 		if err != nil {
-			h.Refuse(inside, err)
+			h.AddProblem(inside, err)
 		} else {
 			h.Bytes(inside, data)
 		}
@@ -58,9 +58,9 @@ func (h *Haul) readZip(name string, data []byte) {
 	h.zip.depth++
 }
 
-// list gives the files that are worth reading, and takes them from the allowance. The library refuses to unpack
-// more than a file's stated size, so that can be trusted.
-func (a *zipAllowance) list(data []byte) ([]*zip.File, error) {
+// list returns the files that are worth reading, and subtracts them from the budget. Their stated sizes can be trusted,
+// because the library refuses to unpack more.
+func (a *zipBudget) list(data []byte) ([]*zip.File, error) {
 	if a.depth == 0 {
 		return nil, errZipTooDeep
 	}
@@ -70,7 +70,7 @@ func (a *zipAllowance) list(data []byte) ([]*zip.File, error) {
 	}
 	files := slices.DeleteFunc(archive.File, func(file *zip.File) bool {
 		steps := strings.FieldsFunc(file.Name, func(r rune) bool { return r == '/' || r == '\\' })
-		return file.FileInfo().IsDir() || strings.HasSuffix(file.Name, `\`) || slices.ContainsFunc(steps, isLitter)
+		return file.FileInfo().IsDir() || strings.HasSuffix(file.Name, `\`) || slices.ContainsFunc(steps, isSystemFile)
 	})
 	if len(files) == 0 {
 		return nil, errZipEmpty
@@ -89,8 +89,8 @@ func (a *zipAllowance) list(data []byte) ([]*zip.File, error) {
 	return files, nil
 }
 
-// takePixels counts a picture against the allowance. Outside a zip file there is none, and a is nil.
-func (a *zipAllowance) takePixels(count int) error {
+// takePixels subtracts a picture from the budget. Outside a zip file there is no budget, and a is nil.
+func (a *zipBudget) takePixels(count int) error {
 	if a == nil {
 		return nil
 	}

@@ -81,7 +81,7 @@ func TestZipFilesInEachOtherShareOneAllowance(t *testing.T) {
 	things := manyThings(1)
 	picture := symbol(t, things[0])
 	inner := zipOf(t, entry{"a.png", encoded(t, picture)})
-	h := Haul{zip: &zipAllowance{depth: 2, files: 4, bytes: maxZipBytes, pixels: len(picture.Pix)}}
+	h := Haul{zip: &zipBudget{depth: 2, files: 4, bytes: maxZipBytes, pixels: len(picture.Pix)}}
 	h.Bytes("file", zipOf(t, entry{"1", inner}, entry{"2", inner}))
 	if len(h.Things) != 1 || len(h.Problems) != 1 || !errors.Is(h.Problems[0], errZipPixels) || h.zip.files != 0 {
 		t.Errorf("%d cards and %q, with %+v left", len(h.Things), h.Problems, h.zip)

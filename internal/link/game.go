@@ -16,19 +16,19 @@ import (
 	"nishiki/audio"
 )
 
-// noteName is the file, in the assets folder, by which a game tells the tuner where it listens.
-const noteName = ".game.json"
+// addressFileName is the file, in the assets folder, by which a game tells the tuner where it listens.
+const addressFileName = ".game.json"
 
-type note struct {
+type addressFile struct {
 	Port int `json:"port"`
-	// Token tells this game from whatever has its port after it.
+	// Token identifies this game, in case another program uses the port later.
 	Token string `json:"token"`
 }
 
-func readNote(dir string) (n note) {
-	text, _ := os.ReadFile(filepath.Join(dir, noteName))
+func readAddressFile(dir string) (n addressFile) {
+	text, _ := os.ReadFile(filepath.Join(dir, addressFileName))
 	if json.Unmarshal(text, &n) != nil {
-		return note{}
+		return addressFile{}
 	}
 	return n
 }
@@ -36,23 +36,23 @@ func readNote(dir string) (n note) {
 // Status is what a running game tells the tuner.
 type Status struct {
 	Problems []string `json:"problems"`
-	// Otherwise holds the tunables that the player's settings or the command line keep from what the files say.
+	// Otherwise holds the tunables whose values differ from the files, because of the player's settings or a flag.
 	Otherwise map[string]string `json:"otherwise"`
 	Muted     bool              `json:"muted"`
 	audio.Status
 }
 
-// Audition asks a game to play an event. With none it stops the last.
+// Audition asks a game to play a sound event. An empty Event stops the audition that is playing.
 type Audition struct {
 	Event  string             `json:"event"`
 	Values map[string]float32 `json:"values"`
-	// Edited has the sounds read first, as the game may not have seen the edit yet.
+	// Edited makes the game reload its sounds first, because it may not have noticed the edit yet.
 	Edited bool `json:"edited"`
 }
 
 // Offer lets a tuner on the same folder reach this game, until withdraw is called.
 func Offer(dir string, status func() Status, audition func(Audition) error) (withdraw func(), err error) {
-	own, mux := note{Token: rand.Text()}, http.NewServeMux()
+	own, mux := addressFile{Token: rand.Text()}, http.NewServeMux()
 	mux.Handle("POST /"+own.Token+"/status", JSON(func(struct{}) (Status, error) { return status(), nil }))
 	mux.Handle("POST /"+own.Token+"/audition", JSON(func(a Audition) (struct{}, error) { return struct{}{}, audition(a) }))
 	server, err := Listen(0, mux)
@@ -61,13 +61,13 @@ func Offer(dir string, status func() Status, audition func(Audition) error) (wit
 	}
 	own.Port = server.Port
 	text, _ := json.Marshal(own)
-	if err := os.WriteFile(filepath.Join(dir, noteName), text, 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, addressFileName), text, 0o600); err != nil {
 		server.Close()
 		return nil, err
 	}
 	return func() {
-		if readNote(dir) == own { // else a later game has taken over
-			_ = os.Remove(filepath.Join(dir, noteName))
+		if readAddressFile(dir) == own { // else a later game has taken over
+			_ = os.Remove(filepath.Join(dir, addressFileName))
 		}
 		server.Close()
 	}, nil
@@ -76,10 +76,10 @@ func Offer(dir string, status func() Status, audition func(Audition) error) (wit
 // ErrNoGame says that no game with --dev is running on the folder.
 var ErrNoGame = errors.New("no game is running with --dev on these assets")
 
-// Game is the tuner's end: whichever game last started on a folder.
+// Game is the tuner's client for the game that last started on a folder.
 type Game struct {
 	Dir  string
-	gone atomic.Pointer[note] // left by a game that crashed, and not tried again
+	gone atomic.Pointer[addressFile] // left by a game that crashed, and not tried again
 }
 
 var client = http.Client{
@@ -87,17 +87,17 @@ var client = http.Client{
 	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 }
 
-// Status asks the game how it stands.
-func (g *Game) Status() (*Status, error) { return ask[Status](g, "status", struct{}{}) }
+// Status asks the game for its status.
+func (g *Game) Status() (*Status, error) { return call[Status](g, "status", struct{}{}) }
 
-// Audition has the game play an event.
+// Audition makes the game play a sound event.
 func (g *Game) Audition(a Audition) error {
-	_, err := ask[struct{}](g, "audition", a)
+	_, err := call[struct{}](g, "audition", a)
 	return err
 }
 
-func ask[Out, In any](g *Game, what string, in In) (*Out, error) {
-	n := readNote(g.Dir)
+func call[Out, In any](g *Game, what string, in In) (*Out, error) {
+	n := readAddressFile(g.Dir)
 	if gone := g.gone.Load(); n.Port == 0 || gone != nil && *gone == n {
 		return nil, ErrNoGame
 	}

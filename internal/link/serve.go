@@ -1,4 +1,5 @@
-// Package link is how the tuner and a running game find and talk to each other, and to nobody else.
+// Package link lets the tuner and a running game find each other and talk over HTTP. No other computer or web page can
+// join in.
 package link
 
 import (
@@ -57,7 +58,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 // maxRequestBytes has room for a text asset of 1 MiB, quoted, with the text that it replaces.
 const maxRequestBytes = 5 << 20
 
-// JSON makes a handler of a function. What it is asked and what it answers are JSON; an error is plain text.
+// JSON turns a function into a handler. The request and the response are JSON. An error is sent as plain text.
 func JSON[In, Out any](answer func(In) (Out, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		var in In
@@ -76,6 +77,6 @@ func JSON[In, Out any](answer func(In) (Out, error)) http.HandlerFunc {
 			return
 		}
 		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(out) // it fails only if the asker has gone
+		_ = json.NewEncoder(w).Encode(out) // it fails only if the client has gone
 	}
 }

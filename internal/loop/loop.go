@@ -18,13 +18,13 @@ import (
 
 // Loop is a running game.
 type Loop struct {
-	game     *systems.Game
-	stage    *c.Stage
-	measures *profile.Lane
-	start    time.Time
-	settled  atomic.Bool
-	visits   chan func(*systems.Game)
-	framed   time.Time // when the last frame read the stage
+	game      *systems.Game
+	stage     *c.Stage
+	timings   *profile.Lane
+	start     time.Time
+	settled   atomic.Bool
+	visits    chan func(*systems.Game)
+	lastFrame time.Time // when the last frame read the stage
 
 	// The stage's lock guards these two, so the pacer always knows of exactly the ticks that a frame can see.
 	pacer *pacing.Pacer
@@ -36,7 +36,7 @@ type Loop struct {
 // Start makes a game and its update thread. The commands go into its first tick. profiler and log may be nil.
 func Start(setup systems.Setup, profiler *profile.Profiler, log *pacing.Log, first ...c.Command) *Loop {
 	l := &Loop{
-		stage: setup.Stage, measures: profiler.Lane(profile.LoopLane), visits: make(chan func(*systems.Game), 1), start: time.Now(), log: log,
+		stage: setup.Stage, timings: profiler.Lane(profile.LoopLane), visits: make(chan func(*systems.Game), 1), start: time.Now(), log: log,
 		pacer: pacing.New(float64(systems.LoopTuning.Of(setup.Tuning).TickHz)),
 		stop:  make(chan struct{}), stopped: make(chan struct{}),
 	}
@@ -56,19 +56,19 @@ func Start(setup systems.Setup, profiler *profile.Profiler, log *pacing.Log, fir
 
 func (l *Loop) run() {
 	runtime.LockOSThread()
-	beat := metronome{due: time.Now()}
+	beat := tickSchedule{due: time.Now()}
 	timer := time.NewTimer(0)
 	for {
 		select {
 		case <-l.stop:
-			l.game.Tick() // for the commands that wait
+			l.game.Tick() // carries out the commands that are still queued
 			return
 		case visit := <-l.visits:
 			visit(l.game)
 			continue
 		case <-timer.C:
 		}
-		l.measures.Add(profile.Record{Name: profile.LateSpan, Start: beat.due, Duration: time.Since(beat.due)})
+		l.timings.Add(profile.Record{Name: profile.LateSpan, Start: beat.due, Duration: time.Since(beat.due)})
 		l.game.Tick()
 		l.settled.Store(l.game.Settled())
 		t := systems.LoopTuning.Of(l.game.Tuning)
@@ -98,17 +98,18 @@ func (l *Loop) measure(tickHz float32) {
 	now := time.Now()
 	add := func(name string, seconds float64) {
 		length := time.Duration(seconds * float64(time.Second))
-		l.measures.Add(profile.Record{Name: name, Start: now.Add(-length), Duration: length})
+		l.timings.Add(profile.Record{Name: name, Start: now.Add(-length), Duration: length})
 	}
-	if !l.framed.IsZero() {
-		add(profile.IntervalSpan, now.Sub(l.framed).Seconds())
+	if !l.lastFrame.IsZero() {
+		add(profile.IntervalSpan, now.Sub(l.lastFrame).Seconds())
 		add(profile.MedianSpan, l.pacer.MedianFrameSeconds())
 		add(profile.StrideSpan, l.pacer.StepTicks()/float64(tickHz))
 	}
-	l.framed = now
+	l.lastFrame = now
 }
 
-// Visit has the update thread call look between two ticks, unless another visit is waiting. look must change nothing.
+// Visit makes the update thread call look between two ticks. It returns false if another visit is still waiting. look
+// must not change the game.
 func (l *Loop) Visit(look func(*systems.Game)) (accepted bool) {
 	select {
 	case l.visits <- look:

@@ -19,7 +19,8 @@ const (
 	nudgePerTick = 0.06
 	// lagFrames is about how many frames the lag is averaged over.
 	lagFrames = 8
-	// reachTicks is how far from the kept states' midpoint a frame may draw. Extrapolating shows less than a halt.
+	// reachTicks is how far from the midpoint of the kept states a frame may draw. Extrapolating is less visible than
+	// stopping.
 	reachTicks = 1.49
 	// A lag over lostTicks, and over lostShare of a step, is too much to nudge away once it has lasted for
 	// lostFrames and for lostForTicks. One late frame or tick does not last so long.
@@ -37,7 +38,7 @@ const (
 // Pacer turns the times of ticks and frames into the time to draw. Its caller makes one call at a time.
 type Pacer struct {
 	tickHz        float64
-	ticks, frames cadence
+	ticks, frames periodEstimator
 	newest        float64 // the number of the newer kept state
 	newestAt      float64 // when it was synchronised, in seconds
 
@@ -54,7 +55,7 @@ func New(tickHz float64) *Pacer { return &Pacer{tickHz: tickHz} }
 // SetTickHz tells the pacer that the simulation now aims at another rate. Repeating the current one does nothing.
 func (p *Pacer) SetTickHz(tickHz float64) {
 	if tickHz != p.tickHz {
-		p.tickHz, p.ticks = tickHz, cadence{}
+		p.tickHz, p.ticks = tickHz, periodEstimator{}
 	}
 }
 

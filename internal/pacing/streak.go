@@ -1,6 +1,7 @@
 package pacing
 
-// streak tells a lasting error from noise. It counts errors in a row that were too high, or negatively, too low.
+// streak distinguishes a lasting error from noise. It counts errors in a row: upward if they were too high, and
+// downward if too low.
 type streak int
 
 // extend notes one more error and returns the length of the streak.

@@ -28,7 +28,7 @@ func startXvfb() (display string, stop func(), err error) {
 		err := server.Start()
 		started <- err
 		if err == nil {
-			_ = server.Wait() // it only ends by our signal, or by a failure that its silence reports
+			_ = server.Wait() // it ends by our signal, or by a failure that the caller sees as empty output
 		}
 	}()
 	if err := <-started; err != nil {

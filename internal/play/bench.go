@@ -17,7 +17,7 @@ import (
 	"nishiki/systems"
 )
 
-// Trial says what a benchmark does besides playing.
+// Trial holds the options of a benchmark.
 type Trial struct {
 	Length time.Duration
 	Moving bool // the camera swings to and fro
@@ -27,7 +27,7 @@ type Trial struct {
 	FrameDelay, TickDelay time.Duration
 
 	Progress func(share float64)
-	// Measuring is told when the measurement begins and ends.
+	// Measuring is called when the measurement begins and when it ends.
 	Measuring func(begun bool)
 }
 
@@ -66,7 +66,7 @@ func Bench(done context.Context, options Options, trial Trial) (Report, error) {
 		slow := systems.System{Name: "delay", Start: func(*systems.Game) func() { return func() { time.Sleep(trial.TickDelay) } }}
 		schedule = append([]systems.System{slow}, schedule...)
 	}
-	if err := run(done, options, schedule, b.watch); err != nil {
+	if err := run(done, options, schedule, b.beforeFrame); err != nil {
 		return Report{}, err
 	}
 	if b.phase != nil {
@@ -77,17 +77,17 @@ func Bench(done context.Context, options Options, trial Trial) (Report, error) {
 
 type bench struct {
 	Trial
-	phase  func(*window) // called before each frame; nil at the end
-	frames int           // of this phase
-	start  time.Time     // of this phase
-	tape   *profile.Tape
-	report Report
+	phase   func(*window) // called before each frame; nil at the end
+	frames  int           // of this phase
+	start   time.Time     // of this phase
+	capture *profile.Tape
+	report  Report
 }
 
-func (b *bench) watch(w *window) error {
+func (b *bench) beforeFrame(w *window) error {
 	time.Sleep(b.FrameDelay)
-	if b.frames++; b.tape != nil {
-		b.tape.Wind()
+	if b.frames++; b.capture != nil {
+		b.capture.Poll()
 	}
 	if b.Moving && w.renderer.Shore() != nil {
 		w.renderer.Camera.Orbit(0.05*w.dt*scalar.Sin(float32(time.Since(launched).Seconds())), 0)
@@ -99,7 +99,7 @@ func (b *bench) watch(w *window) error {
 }
 
 func (b *bench) begin(w *window, phase func(*window)) {
-	b.phase, b.frames, b.start, b.tape = phase, 0, time.Now(), profile.NewTape(w.profiler)
+	b.phase, b.frames, b.start, b.capture = phase, 0, time.Now(), profile.NewCapture(w.profiler)
 }
 
 // warmUp waits until everything is generated and has faded in.
@@ -110,7 +110,7 @@ func (b *bench) warmUp(w *window) {
 	if b.report.ProcgenS == 0 && w.loop.Settled() && b.frames >= 2 {
 		b.report.ProcgenS, b.frames = time.Since(launched).Seconds(), 2
 	}
-	const leastFrames = 10 // slow ones take so many to lift the title and upload the patterns
+	const leastFrames = 10 // with slow frames, hiding the title and uploading the patterns take this many
 	if b.report.ProcgenS > 0 && time.Since(launched).Seconds() > b.report.ProcgenS+1 && b.frames >= leastFrames {
 		b.Measuring(true)
 		b.begin(w, b.measure)
@@ -126,14 +126,14 @@ func (b *bench) measure(w *window) {
 	}
 	elapsed := time.Since(b.start)
 	if b.Progress(elapsed.Seconds() / b.Length.Seconds()); elapsed >= b.Length {
-		b.sumUp(w, elapsed)
+		b.fillReport(w, elapsed)
 		b.Measuring(false)
-		b.begin(w, b.weigh)
+		b.begin(w, b.measureMemory)
 		runtime.GC()
 	}
 }
 
-func (b *bench) weigh(w *window) {
+func (b *bench) measureMemory(w *window) {
 	heap, done := w.weigh()
 	if !done {
 		return
@@ -141,14 +141,14 @@ func (b *bench) weigh(w *window) {
 	if b.report.Memory, b.phase = newMemory(render.Images(w.size), heap), nil; b.Passes {
 		passes := w.renderer.Passes()
 		passes.Fenced, passes.Restless = true, true
-		b.begin(w, b.fence)
+		b.begin(w, b.measurePasses)
 	}
 }
 
-func (b *bench) fence(*window) {
+func (b *bench) measurePasses(*window) {
 	const leastFrames = 5
 	if b.frames >= leastFrames && time.Since(b.start) >= b.Length/2 {
-		b.report.Passes, b.phase = profile.Timings(b.tape.Records[profile.FenceLane]), nil
+		b.report.Passes, b.phase = profile.Timings(b.capture.Records[profile.FenceLane]), nil
 	}
 }
 
@@ -159,9 +159,9 @@ func growKoi() {
 	}
 }
 
-func (b *bench) sumUp(w *window, elapsed time.Duration) {
-	r, lanes := &b.report, b.tape.Records
-	r.Tape, r.PassCPUMs = b.tape, profile.Timings(lanes[profile.RenderLane])
+func (b *bench) fillReport(w *window, elapsed time.Duration) {
+	r, lanes := &b.report, b.capture.Records
+	r.Tape, r.PassCPUMs = b.capture, profile.Timings(lanes[profile.RenderLane])
 	r.FrameCPUMs, r.TickMs = r.PassCPUMs[profile.FrameSpan], profile.Timings(lanes[profile.UpdateLane])[profile.TickSpan]
 	delete(r.PassCPUMs, profile.FrameSpan)
 	r.TickLateMs = profile.Timings(lanes[profile.LoopLane])[profile.LateSpan]

@@ -29,7 +29,7 @@ func readDrop(h *exchange.Haul, files fs.FS) {
 	d := drop{files: files}
 	d.list(".")
 	for _, failure := range d.failed {
-		h.Refuse(explainMissing(failure))
+		h.AddProblem(explainMissing(failure))
 	}
 	if d.unnamed > 0 {
 		h.Problems = append(h.Problems, errors.New(assets.Count("trade.more_gone", d.unnamed)))
@@ -67,7 +67,7 @@ func (d *drop) add(name, onDisk string, isFolder bool) {
 	}
 }
 
-// search asks of each thing in a folder on the disk whether it is part of the drop, and counts those that are.
+// search checks each entry of a folder on the disk for whether it was dropped. It adds and counts those that were.
 func (d *drop) search(folder, onDisk string, except []string) (found int) {
 	entries, _ := os.ReadDir(onDisk) // what is not found is counted as unnamed
 	for _, entry := range entries {
@@ -105,7 +105,8 @@ func (d *drop) kindOf(name string) entryKind {
 	return onTheWay
 }
 
-// linkInPath finds a link that Ebitengine took for a path in the working folder, which costs it one of its slashes.
+// linkInPath finds a URL that Ebitengine mistook for a relative path. Cleaning that path has removed one slash of the
+// URL.
 var linkInPath = regexp.MustCompile(`/(?:(https?|ftp):/|(blob|data):)(.*)`)
 
 func explainMissing(failure *fs.PathError) (name string, cause error) {

@@ -15,15 +15,15 @@ import (
 )
 
 const (
-	// handful is the most cards that go to the hand at once. More go to storage.
-	handful = 12
-	// mostProblemsShown is how many get a notice each.
+	// mostCardsToHand is the most cards that go to the hand at once. More go to storage.
+	mostCardsToHand = 12
+	// mostProblemsShown is how many problems get a notice of their own.
 	mostProblemsShown = 4
 	// slowImport is when the player is told that cards are being read.
 	slowImport = time.Second
 )
 
-// Paste takes in the codes on the clipboard.
+// Paste imports the codes on the clipboard.
 func (w *window) Paste() {
 	if clipboard.Unsupported {
 		w.tell(c.Notice{Text: assets.Say("trade.no_clipboard")})
@@ -52,33 +52,33 @@ func readClipboard(stop <-chan struct{}) string {
 	}
 }
 
-// takeDropped starts on what was dropped on the window in this frame, if anything, and hands over finished imports.
+// takeDropped starts to import any files that were dropped on the window in this frame, and delivers finished imports.
 func (w *window) takeDropped(files fs.FS) {
 	if files != nil {
 		w.receive(func(h *exchange.Haul) { readDrop(h, files) })
 	}
-	w.post.errands.Deliver()
+	w.post.jobs.Deliver()
 }
 
 // receive reads cards off the render thread. They go to the garden that is open when they have been read.
 func (w *window) receive(read func(*exchange.Haul)) {
 	life := c.LifeTuning.Of(w.Tuning)
-	haul := exchange.Haul{Stop: w.post.errands.Stopping()}
-	w.post.errands.Go(func() {
+	importer := exchange.Haul{Stop: w.post.jobs.Stopping()}
+	w.post.jobs.Go(func() {
 		slow := time.AfterFunc(slowImport, func() { w.tell(c.Notice{Text: assets.Say("trade.reading")}) })
-		read(&haul)
-		faces := haul.Faces(life)
+		read(&importer)
+		faces := importer.Faces(life)
 		slow.Stop()
-		w.tellProblems(haul.Problems, len(faces))
+		w.tellProblems(importer.Problems, len(faces))
 		if len(faces) > 0 {
-			w.post.errands.Later(func() { w.giveCards(faces) })
+			w.post.jobs.Later(func() { w.giveCards(faces) })
 		}
 	})
 }
 
 func (w *window) giveCards(faces []*c.Face) {
 	to := c.Hand
-	if len(faces) > handful {
+	if len(faces) > mostCardsToHand {
 		to = c.Storage
 	}
 	w.loop.Send(c.Receive{Faces: faces, To: to})

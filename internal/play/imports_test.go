@@ -37,7 +37,7 @@ func TestAnImportThatEndsLateGoesToTheGardenThatIsOpenThen(t *testing.T) {
 	w.loop.Stop()
 	w.loop = start()
 	close(travelled)
-	w.post.errands.Wait() // as quitting does
+	w.post.jobs.Wait() // as quitting does
 	if _, has := c.Owned(w.loop.Stop())[gift.Fingerprint()]; !has {
 		t.Error("the card was lost")
 	}

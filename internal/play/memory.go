@@ -6,8 +6,8 @@ import (
 	"nishiki/systems"
 )
 
-// weigh has the update thread measure its world between two ticks, and then finishes the tree of the heap.
-// It returns false until that has happened; call it once a frame.
+// weigh measures the heap by owner. The update thread must measure its own world between two ticks, so call this once a
+// frame until done is true.
 func (w *window) weigh() (heap profile.Owner, done bool) {
 	select {
 	case heap = <-w.weighing:

@@ -28,7 +28,7 @@ func TestFramesThatReadPixelsDoNotKeepTheirUploads(t *testing.T) {
 				copied.DrawImage(picture, nil) // or the read would be answered from a cache
 				copied.At(0, 0)
 			}
-			turnQueues(frame)
+			swapCommandQueues(frame)
 			pixeltest.EndFrame()
 		}
 		if kept := (liveHeap() - before) / len(pixels); kept > frames/3 {

@@ -15,18 +15,18 @@ import (
 	"nishiki/systems"
 )
 
-// Rehearsal is the game with all its threads, whose frames are drawn and whose input is given by the caller.
-// Ebitengine must be running.
+// Rehearsal is the whole game with all its threads, for tests and screenshots. The caller gives the input and asks for
+// each frame. Ebitengine must be running.
 type Rehearsal struct {
 	w      *window
 	screen *ebiten.Image
 }
 
-// Rehearse runs a game for as long as direct takes. Its sound is mixed, and goes nowhere.
+// Rehearse runs a game until direct returns. Its sound is mixed and then discarded.
 func Rehearse(options Options, screen *ebiten.Image, direct func(Rehearsal) error) error {
 	w := &window{Options: options, done: context.Background()}
 	defer render.FreeImages()
-	return w.live(func() error {
+	return w.withThreads(func() error {
 		w.stopSound, w.last = audio.PlayUnheard(w.mixer), time.Now()
 		return direct(Rehearsal{w, screen})
 	})
@@ -39,7 +39,7 @@ func (r Rehearsal) Frame(in ui.Input) {
 	w.Draw(r.screen)
 	r.screen.At(0, 0)
 	if !w.renderer.Passes().Fenced { // or Draw has done it
-		turnQueues(w.frames)
+		swapCommandQueues(w.frames)
 	}
 }
 
@@ -52,7 +52,7 @@ func (r Rehearsal) Settled() bool { return r.w.loop.Settled() && r.w.renderer.Sh
 // Send queues a command.
 func (r Rehearsal) Send(command c.Command) { r.w.loop.Send(command) }
 
-// Visit has the update thread call look between two ticks, and waits for that.
+// Visit makes the update thread call look between two ticks, and waits for that.
 func (r Rehearsal) Visit(look func(*c.World)) {
 	done := make(chan struct{})
 	for !r.w.loop.Visit(func(g *systems.Game) { look(g.World); close(done) }) {

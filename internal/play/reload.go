@@ -15,11 +15,11 @@ import (
 	"nishiki/internal/watch"
 )
 
-// reloader follows the assets of a game that runs with --dev. Files are read on the watcher's goroutine, so a
-// large sample holds up no frame; only shaders wait for the render thread.
+// reloader reloads changed assets in a game that runs with --dev. Files are read on the watcher's goroutine, so a large
+// sample delays no frame. Only shaders are compiled on the render thread.
 type reloader struct {
 	files    assets.Files
-	held     []assets.Setting
+	fixed    []assets.Setting
 	send     func(c.Command)
 	tell     func(c.Notice)
 	language string
@@ -27,10 +27,10 @@ type reloader struct {
 	stops    []func()
 
 	overrides assets.Overrides
-	filed     atomic.Pointer[assets.Tuning] // what the files said when they were last read
+	fromFiles atomic.Pointer[assets.Tuning] // what the files said when they were last read
 
-	inForce    atomic.Pointer[assets.Tuning]
-	sounding   sync.Mutex // the tuner asks for the sounds to be read too, and an older reading must not win
+	active     atomic.Pointer[assets.Tuning]
+	soundsMu   sync.Mutex // the tuner asks for the sounds to be read too, and an older reading must not win
 	shadersDue atomic.Bool
 	edited     atomic.Bool // since the last frame
 	mu         sync.Mutex
@@ -44,10 +44,10 @@ func (r *reloader) start(w *window) error {
 		w.Warn("F3 opens the panels. To edit assets as you play, write them out with `nishiki assets export DIR`, and add --assets DIR")
 		return nil
 	}
-	r.files, r.held, r.send, r.problems = w.Files, w.Held, w.loop.Send, map[string][]string{}
-	filed, _ := r.overrides.Read(r.files) // the start has read the same files
-	r.filed.Store(filed)
-	r.inForce.Store(w.Tuning)
+	r.files, r.fixed, r.send, r.problems = w.Files, w.Held, w.loop.Send, map[string][]string{}
+	filed, _ := r.overrides.Read(r.files) // any error would have stopped the game at its start
+	r.fromFiles.Store(filed)
+	r.active.Store(w.Tuning)
 	r.mixer, r.tell, r.language = w.mixer, w.tell, w.Language
 	stop, err := watch.Folder(r.files.Dir(), r.reload)
 	if err != nil {
@@ -62,24 +62,24 @@ func (r *reloader) start(w *window) error {
 	return nil
 }
 
-func (r *reloader) reload(touched watch.Touched) {
+func (r *reloader) reload(touched watch.Changes) {
 	r.edited.Store(true)
 	if touched.Has("tuning") {
-		r.report("tuning", r.retune()...)
+		r.setProblems("tuning", r.reloadTuning()...)
 	}
 	if touched.Has("text") {
 		phrases, err := r.files.Catalogue(r.language)
-		if r.report("text", err); err == nil {
+		if r.setProblems("text", err); err == nil {
 			phrases.Speak()
 			r.send(c.Repaint{})
 		}
 	}
 	if touched.Has("sounds") {
-		r.resound()
+		r.reloadSounds()
 	}
 	if touched.Has("challenges") {
 		book, err := challenge.Load(r.files)
-		if r.report("challenges", err); err == nil {
+		if r.setProblems("challenges", err); err == nil {
 			r.send(c.Rebind{Book: book})
 		}
 	}
@@ -88,20 +88,21 @@ func (r *reloader) reload(touched watch.Touched) {
 	}
 }
 
-func (r *reloader) resound() {
-	r.sounding.Lock()
-	defer r.sounding.Unlock()
+func (r *reloader) reloadSounds() {
+	r.soundsMu.Lock()
+	defer r.soundsMu.Unlock()
 	bank, err := audio.Load(r.files)
-	if r.report("sounds", err); err == nil {
+	if r.setProblems("sounds", err); err == nil {
 		r.mixer.SetBank(bank)
 	}
 }
 
-// retune sends only what an edit changed, so the player's settings stand until their own keys are edited.
-func (r *reloader) retune() []error {
+// reloadTuning sends only the values that an edit changed. The player's settings therefore stay until their own keys
+// are edited.
+func (r *reloader) reloadTuning() []error {
 	filed, errs := r.overrides.Read(r.files)
-	for _, change := range filed.Changes(r.filed.Swap(filed)) {
-		if !slices.ContainsFunc(r.held, func(s assets.Setting) bool { return s.Key == change.Key }) {
+	for _, change := range filed.Changes(r.fromFiles.Swap(filed)) {
+		if !slices.ContainsFunc(r.fixed, func(s assets.Setting) bool { return s.Key == change.Key }) {
 			r.send(c.Tune(change))
 			continue
 		}
@@ -110,15 +111,15 @@ func (r *reloader) retune() []error {
 	return errs
 }
 
-// report replaces what is wrong in one folder.
-func (r *reloader) report(folder string, errs ...error) {
+// setProblems replaces the list of problems of one folder.
+func (r *reloader) setProblems(folder string, errs ...error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.problems[folder] = r.files.Problems(errs...)
 }
 
-// broken says what is wrong with each broken file.
-func (r *reloader) broken() (all []string) {
+// allProblems says what is wrong with each broken file.
+func (r *reloader) allProblems() (all []string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, folder := range slices.Sorted(maps.Keys(r.problems)) {
@@ -129,9 +130,9 @@ func (r *reloader) broken() (all []string) {
 
 // update applies what has changed, before a frame.
 func (r *reloader) update(w *window) {
-	if r.inForce.Store(w.Tuning); r.shadersDue.Swap(false) {
+	if r.active.Store(w.Tuning); r.shadersDue.Swap(false) {
 		reloaded, errs := w.renderer.ReloadShaders()
-		if r.report("shaders", errs...); reloaded > 0 {
+		if r.setProblems("shaders", errs...); reloaded > 0 {
 			r.send(c.Repaint{})
 		}
 	}

@@ -18,7 +18,7 @@ func (w *window) send(command c.Command) {
 
 // tryPresets chooses the graphics on a first start, from the frames that it sees once the garden is there.
 func (w *window) tryPresets(frame time.Duration) {
-	if w.Trial == nil || w.held || !w.loop.Settled() {
+	if w.Trial == nil || w.limited || !w.loop.Settled() {
 		return
 	}
 	index, change, done := w.Trial.Frame(frame)

@@ -2,13 +2,13 @@ package play
 
 import "nishiki/internal/link"
 
-// status answers the tuner, on a goroutine of the link's.
+// status answers the tuner. It runs on a goroutine of the HTTP server.
 func (r *reloader) status(muted bool) link.Status {
 	otherwise := map[string]string{}
-	for _, setting := range r.inForce.Load().Changes(r.filed.Load()) {
+	for _, setting := range r.active.Load().Changes(r.fromFiles.Load()) {
 		otherwise[setting.Key] = setting.Value
 	}
-	return link.Status{Problems: r.broken(), Otherwise: otherwise, Muted: muted, Status: r.mixer.Status()}
+	return link.Status{Problems: r.allProblems(), Otherwise: otherwise, Muted: muted, Status: r.mixer.Status()}
 }
 
 func (r *reloader) audition(a link.Audition) error {
@@ -17,7 +17,7 @@ func (r *reloader) audition(a link.Audition) error {
 		return nil
 	}
 	if a.Edited {
-		r.resound()
+		r.reloadSounds()
 	}
 	return r.mixer.Audition(a.Event, a.Values)
 }

@@ -37,7 +37,7 @@ type Garden struct {
 	Files    assets.Files
 	Language string
 	Tuning   *assets.Tuning
-	Held     []assets.Setting // by the command line, whatever the files come to say
+	Held     []assets.Setting // set on the command line; edits of the files do not change them
 }
 
 // Options are the choices for one run in a window.
@@ -52,9 +52,9 @@ type Options struct {
 	Trial             *settings.Trial // nil unless a preset is to be chosen
 	PaceLog           *pacing.Log     // may be nil
 	Record            io.Writer       // may be nil
-	Troubles          []string        // to tell at the start
+	Troubles          []string        // problems to show to the player at the start
 	Version           string          // for a crash log
-	Warn              func(string)    // tells the terminal something, from any goroutine
+	Warn              func(string)    // prints to the terminal; any goroutine may call it
 }
 
 // window is the render thread's side of the game. Ebitengine calls Update and then Draw once a frame.
@@ -84,14 +84,14 @@ type window struct {
 	frames    int
 	size      image.Point // of the last frame
 	second    time.Time   // when the once-a-second chores were last done
-	manners   manners
-	held      bool // the frame rate is being kept down
-	post      post
+	limiter   frameLimiter
+	limited   bool // the limiter is holding the frame rate down
+	post      exporter
 	departure *departure // nil unless the player wants to leave the garden
 	visited   []string   // the folders of this run's gardens, which may lie anywhere
 
 	mu      sync.Mutex
-	notices []c.Notice // of the window's own, for the interface
+	notices []c.Notice // waiting to be handed to the interface
 }
 
 // tell shows the player a notice. Any goroutine may call it.
@@ -101,7 +101,7 @@ func (w *window) tell(notice c.Notice) {
 	w.notices = append(w.notices, notice)
 }
 
-// warnAndTell is for what both the terminal and the player must know.
+// warnAndTell prints a problem to the terminal, and shows it to the player.
 func (w *window) warnAndTell(trouble string) {
 	w.Warn(trouble)
 	w.tell(c.Notice{Text: trouble, Grave: true})
@@ -112,7 +112,7 @@ func Play(done context.Context, options Options) error { return run(done, option
 
 func run(done context.Context, options Options, schedule []systems.System, watch func(*window) error) error {
 	w := &window{Options: options, done: done, schedule: schedule, watch: watch}
-	return w.live(func() error {
+	return w.withThreads(func() error {
 		if err := showIcon(); err != nil {
 			return err
 		}
@@ -126,8 +126,8 @@ func run(done context.Context, options Options, schedule []systems.System, watch
 	})
 }
 
-// live starts the threads, calls show, and then stops them and saves.
-func (w *window) live(show func() error) (err error) {
+// withThreads starts the threads, calls show, and then stops them and saves.
+func (w *window) withThreads(show func() error) (err error) {
 	w.profiler, w.reloader = &profile.Profiler{Labelled: w.Labelled}, &reloader{}
 	w.lane, w.pool = w.profiler.Lane(profile.RenderLane), procgen.NewPool(w.profiler, nil)
 	defer w.pool.Close()
@@ -142,7 +142,7 @@ func (w *window) live(show func() error) (err error) {
 	}
 	defer func() {
 		w.saveSettings()
-		w.post.errands.Wait()
+		w.post.jobs.Wait()
 		if w.stopSound != nil {
 			w.stopSound()
 		}
@@ -174,16 +174,16 @@ func (w *window) Update() error {
 	if err := w.depart(); err != nil {
 		return err
 	}
-	if w.watch == nil { // a benchmark runs flat out
+	if w.watch == nil { // a benchmark has no frame limit
 		var sleep time.Duration
-		sleep, w.held = w.manners.wait(time.Now(), presenceNow(w.reloader.edited.Swap(false)), windowTuning.Of(w.Tuning))
+		sleep, w.limited = w.limiter.wait(time.Now(), readWindowState(w.reloader.edited.Swap(false)), windowTuning.Of(w.Tuning))
 		time.Sleep(sleep)
 	}
 	w.takeDropped(ebiten.DroppedFiles())
 	now := time.Now()
 	if w.last.IsZero() {
 		w.last = now
-		if !w.Mute { // only now, so that a game with no window says nothing of sound
+		if !w.Mute { // not earlier, so that a game that cannot open a window prints no warning about sound
 			w.stopSound = audio.Play(w.mixer, w.Warn)
 		}
 	}
@@ -229,11 +229,11 @@ func (w *window) Draw(screen *ebiten.Image) {
 	w.renderer.Draw(screen, w.dt)
 	w.develop(screen)
 	w.renderer.Passes().Draw("interface", screen, func() { w.ui.Draw(screen, ebiten.Monitor().DeviceScaleFactor()) })
-	w.ui.DrawProblems(w.reloader.broken())
+	w.ui.DrawProblems(w.reloader.allProblems())
 	w.mixer.SetTuning(w.Tuning)
 	w.mixer.Listen(w.renderer.Camera.Ears())
 	if w.renderer.Passes().Fenced {
-		turnQueues(w.frames)
+		swapCommandQueues(w.frames)
 	}
 }
 
@@ -243,7 +243,7 @@ func (w *window) Layout(width, height int) (int, int) {
 	return max(1, int(float64(width)*density)), max(1, int(float64(height)*density))
 }
 
-// DrawFinalScreen copies where Ebitengine would blend, which software OpenGL notices.
+// DrawFinalScreen copies the frame. Ebitengine would blend it, which is slow in software OpenGL.
 func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
 	screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
 }

@@ -1,4 +1,4 @@
-// Package settings remembers the player's graphics choices, and makes the first ones.
+// Package settings saves the player's choices, and picks a graphics preset on the first start.
 package settings
 
 import (
@@ -90,7 +90,7 @@ func listLines(lines []int) string {
 // Set changes a setting. It takes effect on disk at the next Save.
 func (s *Store) Set(setting assets.Setting) { s.unsaved = append(s.unsaved, change{Setting: setting}) }
 
-// Suggest is Set for a choice that the game made. It gives way to a line that the player wrote.
+// Suggest is like Set, for a choice that the game made. It does not replace a value that the file has already.
 func (s *Store) Suggest(setting assets.Setting) {
 	s.unsaved = append(s.unsaved, change{Setting: setting, onlyIfAbsent: true})
 }
@@ -113,7 +113,7 @@ func (s *Store) Save() error {
 		}
 		return file.Write(text)
 	})
-	if errors.Is(err, tomlfile.ErrChanged) { // an editor came between; the next save tries again
+	if errors.Is(err, tomlfile.ErrChanged) { // an editor saved the file meanwhile; the next Save tries again
 		return nil
 	}
 	if err == nil {

@@ -30,8 +30,8 @@ type Trial struct {
 	length time.Duration
 }
 
-// Frame takes the length of one more frame. When another preset is to be tried or kept, it returns its index and
-// true; done says that it is the final choice.
+// Frame records the duration of a frame. If change is true, the game must switch to the preset with that index. done
+// says that this is the final choice.
 func (t *Trial) Frame(length time.Duration) (preset int, change, done bool) {
 	if t.seen++; t.seen <= warmUpFrames {
 		return 0, false, false

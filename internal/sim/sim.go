@@ -21,9 +21,9 @@ type Options struct {
 	Tuning     *assets.Tuning
 	// WorkerDelay is the longest of the random waits put before each procgen job.
 	WorkerDelay time.Duration
-	Warn        func(string) // hears of a mod's failure; may be nil
+	Warn        func(string) // is called when a mod fails; may be nil
 	Labelled    bool         // for CPU and heap profiles
-	// Measuring is told when the ticks begin and end. It may be nil.
+	// Measuring is called when the ticks begin and when they end. It may be nil.
 	Measuring func(begun bool)
 }
 

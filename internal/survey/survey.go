@@ -12,7 +12,7 @@ import (
 	"nishiki/systems"
 )
 
-// Motion sums up how lively a pond is.
+// Motion summarises how the koi of a pond move.
 type Motion struct {
 	SpeedP50 float64 `json:"speed_p50"` // m/s
 	TurnP50  float64 `json:"turn_p50"`  // °/s
@@ -100,7 +100,7 @@ func (s *Survey) compare(i int, squares map[[2]int][]int) {
 	for around := range 9 {
 		for _, j := range squares[[2]int{home[0] + around%3 - 1, home[1] + around/3 - 1}] {
 			if o := s.poses[j]; j != i && o.Ground().Sub(p.Ground()).Len() < schoolM {
-				inside = inside || cuts(p, o)
+				inside = inside || overlaps(p, o)
 				if s.swims[i].School == s.swims[j].School {
 					mates, cosines = mates+1, cosines+float64(p.Heading.Dot(o.Heading))
 				}
@@ -115,8 +115,8 @@ func (s *Survey) compare(i int, squares map[[2]int][]int) {
 	}
 }
 
-// cuts tries points along one trunk against the axis of the other.
-func cuts(a, b *c.Pose) bool {
+// overlaps reports whether two koi's trunks intersect. It tests points along one against the axis of the other.
+func overlaps(a, b *c.Pose) bool {
 	const front, back, points = c.Shoulder - 0.08, c.Shoulder - 0.62, 8
 	along := func(p *c.Pose) mgl32.Vec3 { return mgl32.Vec3{p.Heading[0], 0, p.Heading[1]} }
 	for n := range points + 1 {

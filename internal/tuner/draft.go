@@ -43,7 +43,7 @@ func (d *draft) current(name string) (version, error) {
 		i = len(d.opened)
 		d.opened = append(d.opened, file)
 	}
-	if !d.opened[i].Exists && isScore(name) {
+	if !d.opened[i].Exists && isSoundFile(name) {
 		return version{text: string(d.originals[strings.ToLower(name)])}, nil
 	}
 	return version{d.opened[i].Text, d.opened[i].Exists}, nil

@@ -9,7 +9,7 @@ import (
 	"nishiki/internal/settings/tomlfile"
 )
 
-// folder reaches nothing outside the assets, not even by a link.
+// folder is the assets folder. Paths outside it cannot be reached, not even through a link.
 type folder struct{ *os.Root }
 
 // list names the TOML files in one of its folders, in order.

@@ -46,8 +46,9 @@ func (h *history) record(changes []change, control string, dragging bool) {
 	h.past[len(h.past)-1] = step
 }
 
-// travel reverses the last step of one list, and adds what it did to the other. So it is both undo and redo.
-func (t *tuner) travel(d *draft, from, to *[][]change) error {
+// reverseStep reverses the last step of one list, and adds the reversal to the other list. It serves for both undo and
+// redo.
+func (t *tuner) reverseStep(d *draft, from, to *[][]change) error {
 	if len(*from) == 0 {
 		return nil
 	}
@@ -84,15 +85,15 @@ func (t *tuner) reverse(c change, now version) (version, bool) {
 		return now, false
 	}
 	text, ok := merge(c.after.text, c.before.text, now.text)
-	if !ok || t.holdsTogether(c.file, now.text) && !t.holdsTogether(c.file, text) {
+	if !ok || t.isValid(c.file, now.text) && !t.isValid(c.file, text) {
 		return now, false
 	}
 	return version{text, true}, true
 }
 
-// holdsTogether checks a merged text. Two good edits can make a bad file, as by adding one key twice.
-func (t *tuner) holdsTogether(file, text string) bool {
-	if isScore(file) {
+// isValid checks a merged text. Two valid edits can make an invalid file, for example by adding the same key twice.
+func (t *tuner) isValid(file, text string) bool {
+	if isSoundFile(file) {
 		return audio.Check(t.files, file, []byte(asShown(text))) == nil
 	}
 	assignments, _ := tomlfile.Assignments(text)

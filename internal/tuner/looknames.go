@@ -19,7 +19,7 @@ const maxNameRunes = 60
 // deviceName matches what Windows takes for a device, whatever follows the dot.
 var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)`)
 
-// lookFile escapes whatever some file system would read as more than a letter of a name.
+// lookFile returns the file name for a look. It escapes characters that have a special meaning on some file system.
 func lookFile(name string) string {
 	var file strings.Builder
 	for i, r := range name {
@@ -40,9 +40,9 @@ func lookName(file string) string {
 	return name // named by hand, such as "100% rain"
 }
 
-// foldName is the same for names that a reader or a file system takes for one.
+// foldName returns the same string for names that look alike, or that a file system treats as equal.
 func foldName(name string) string {
-	words := strings.Fields(norm.NFKC.String(tidy(name)))
+	words := strings.Fields(norm.NFKC.String(normalise(name)))
 	return norm.NFKC.String(cases.Fold().String(strings.Join(words, " ")))
 }
 

@@ -38,7 +38,7 @@ func (t *tuner) looks(f folder) (looks []look, errs []error) {
 	return looks, errs
 }
 
-// saveLook keeps what the tuning files change under a name.
+// saveLook saves the changes in the tuning files as a look with a name.
 func (t *tuner) saveLook(d *draft, typedName, agreed string) error {
 	name, err := names.CleanUpTo(typedName, maxNameRunes)
 	if err != nil {
@@ -50,12 +50,12 @@ func (t *tuner) saveLook(d *draft, typedName, agreed string) error {
 		return err
 	}
 	text := "# A look for the tuner: the tunables in which it differs from the game's own.\n"
-	filed := t.filed(d.folder)
+	filed := t.fromFiles(d.folder)
 	for _, key := range slices.Sorted(maps.Keys(filed)) {
 		text = tomlfile.Append(text, key+" = "+assets.Setting{Value: filed[key]}.Literal())
 	}
 	if before.exists && before.text != text {
-		if err := ask(fmt.Sprintf("There is a look called “%s”. Replace it?", lookName(file)), before.text, agreed); err != nil {
+		if err := confirm(fmt.Sprintf("There is a look called “%s”. Replace it?", lookName(file)), before.text, agreed); err != nil {
 			return err
 		}
 	}
@@ -71,22 +71,22 @@ func deleteLook(d *draft, file, agreed string) error {
 	if err != nil {
 		return err
 	}
-	if err := ask(fmt.Sprintf("Delete the look “%s”?", lookName(file)), before.text, agreed); err != nil {
+	if err := confirm(fmt.Sprintf("Delete the look “%s”?", lookName(file)), before.text, agreed); err != nil {
 		return err
 	}
 	d.put(file, before, version{})
 	return nil
 }
 
-// wearLook gives every tunable a look's value, or else its default. With no file, the look is the game's own.
-func (t *tuner) wearLook(d *draft, file, agreed string) error {
+// applyLook gives every tunable a look's value, or else its default. With no file, the look is the game's own.
+func (t *tuner) applyLook(d *draft, file, agreed string) error {
 	looks, _ := t.looks(d.folder) // the page shows what is wrong with them
 	looks = append(looks, look{Name: "The game's own"})
 	i := slices.IndexFunc(looks, func(l look) bool { return l.File == file })
 	if i < 0 {
 		return fmt.Errorf("the look “%s” is gone or broken", lookName(file))
 	}
-	filed, wanted, replaced := t.filed(d.folder), values{}, values{}
+	filed, wanted, replaced := t.fromFiles(d.folder), values{}, values{}
 	maps.Copy(wanted, looks[i].Values)
 	for key, value := range filed {
 		switch wanted[key] {
@@ -102,7 +102,7 @@ func (t *tuner) wearLook(d *draft, file, agreed string) error {
 	saved := slices.ContainsFunc(looks, func(l look) bool { return maps.Equal(l.Values, filed) })
 	if len(replaced) > 0 && !saved {
 		text := fmt.Sprintf("Your changes are not saved as a look, and “%s” replaces %d of them. Go on?", looks[i].Name, len(replaced))
-		if err := ask(text, fmt.Sprint(replaced), agreed); err != nil {
+		if err := confirm(text, fmt.Sprint(replaced), agreed); err != nil {
 			return err
 		}
 	}

@@ -13,8 +13,8 @@ type hunk struct {
 	lines    []string
 }
 
-// merge makes in theirs the changes that lead from base to mine. It fails if both changed the same lines.
-// Every line that mine did not change keeps the bytes that it has in theirs.
+// merge is a three-way merge: it applies the changes from base to mine onto theirs. It fails if both changed the same
+// lines. A line that mine did not change keeps its exact bytes from theirs.
 func merge(base, mine, theirs string) (string, bool) {
 	baseLines, lines := splitLines(base), splitLines(theirs)
 	theirHunks := diff(baseLines, lines)

@@ -12,23 +12,23 @@ import (
 	"nishiki/internal/settings/tomlfile"
 )
 
-// score is the text of a sound event, as the page shows it.
-type score struct {
+// soundFile is the text of a sound event, as the page shows it.
+type soundFile struct {
 	File     string `json:"file"`
 	Text     string `json:"text"`
 	Original string `json:"original"` // the game's own; empty for a designer's new event
 }
 
-func isScore(file string) bool {
+func isSoundFile(file string) bool {
 	return path.Dir(file) == "sounds" && strings.EqualFold(path.Ext(file), ".toml")
 }
 
 // asShown is a text with plain newlines, and U+FFFD for each byte that is not UTF-8.
 func asShown(text string) string { return strings.ReplaceAll(string([]rune(text)), "\r\n", "\n") }
 
-// openScore returns the name under which an event is saved, and its content.
-func (d *draft) openScore(file string) (string, version, error) {
-	if !isScore(file) {
+// openSound returns the name under which an event is saved, and its content.
+func (d *draft) openSound(file string) (string, version, error) {
+	if !isSoundFile(file) {
 		return "", version{}, fmt.Errorf("%q is not the file of a sound event", file)
 	}
 	file = d.find(file)
@@ -36,9 +36,9 @@ func (d *draft) openScore(file string) (string, version, error) {
 	return file, content, err
 }
 
-// typeScore saves what was typed in the text box, which held s.Was before. Edits made elsewhere meanwhile stay.
-func (t *tuner) typeScore(d *draft, s step) error {
-	file, before, err := d.openScore(s.File)
+// typeSound saves what was typed in the text box, which held s.Was before. Edits made elsewhere meanwhile stay.
+func (t *tuner) typeSound(d *draft, s step) error {
+	file, before, err := d.openSound(s.File)
 	if err != nil {
 		return err
 	}
@@ -60,9 +60,9 @@ func (t *tuner) typeScore(d *draft, s step) error {
 	return nil
 }
 
-// setScoreNumber changes one number, on the line that was s.Line when the file was s.Was.
-func setScoreNumber(d *draft, s step) error {
-	file, before, err := d.openScore(s.File)
+// setSoundNumber changes one number, on the line that was s.Line when the file was s.Was.
+func setSoundNumber(d *draft, s step) error {
+	file, before, err := d.openSound(s.File)
 	if err != nil {
 		return err
 	}
@@ -105,9 +105,9 @@ func followLine(line int, was, now string) int {
 	return line + shiftAt(place.from, hunks)
 }
 
-// resetScore gives an event the game's own text.
-func resetScore(d *draft, s step) error {
-	file, before, err := d.openScore(s.File)
+// resetSound gives an event the game's own text.
+func resetSound(d *draft, s step) error {
+	file, before, err := d.openSound(s.File)
 	if err != nil {
 		return err
 	}
@@ -115,7 +115,7 @@ func resetScore(d *draft, s step) error {
 	if original == "" || asShown(before.text) == original {
 		return nil
 	}
-	if err := ask(fmt.Sprintf("Replace all of %s with the game's own, also what was edited by hand?", file), before.text, s.Agreed); err != nil {
+	if err := confirm(fmt.Sprintf("Replace all of %s with the game's own, also what was edited by hand?", file), before.text, s.Agreed); err != nil {
 		return err
 	}
 	d.put(file, before, version{original, true})
@@ -130,8 +130,8 @@ func (t *tuner) showSounds(f folder, r request, s *state) (err error) {
 	d := t.newDraft(f)
 	var texts []string
 	for _, file := range s.Sounds {
-		_, content, err := d.openScore(file)
-		one := score{file, asShown(content.text), string(t.originals[strings.ToLower(file)])}
+		_, content, err := d.openSound(file)
+		one := soundFile{file, asShown(content.text), string(t.originals[strings.ToLower(file)])}
 		texts = append(texts, one.Text)
 		if one.Text != one.Original {
 			s.Edited = append(s.Edited, file)
@@ -150,7 +150,8 @@ func (t *tuner) showSounds(f folder, r request, s *state) (err error) {
 	return nil
 }
 
-// checkSounds stands in for a game's report. It decodes every sample, so it runs only for texts that are new.
+// checkSounds finds mistakes in the sounds when no game is running. It decodes every sample, so it runs only when the
+// texts have changed.
 func (t *tuner) checkSounds(texts []string) error {
 	if !slices.Equal(texts, t.checked) {
 		t.checked = texts

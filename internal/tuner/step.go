@@ -20,7 +20,7 @@ type step struct {
 	Agreed   string `json:"agreed"`   // the token of a question that was answered with yes
 }
 
-// outcome is empty for a step that was taken.
+// outcome is the result of a step. It is empty if the step succeeded.
 type outcome struct {
 	Refused  string    `json:"refused"`
 	Question *question `json:"question"`
@@ -34,8 +34,9 @@ type question struct {
 
 func (q *question) Error() string { return q.Text }
 
-// ask returns a question unless it was agreed to. A yes holds only for the work that was at stake when it was asked.
-func ask(text, atStake, agreed string) error {
+// confirm returns a question as an error, unless the user has agreed to it. The agreement is valid only while atStake,
+// the work that would be lost, stays the same.
+func confirm(text, atStake, agreed string) error {
 	token := fmt.Sprintf("%x", sha256.Sum256([]byte(text+atStake)))
 	if agreed == token {
 		return nil
@@ -55,16 +56,16 @@ func (t *tuner) outcomeOf(err error) outcome {
 
 func (t *tuner) newDraft(f folder) *draft { return &draft{folder: f, originals: t.originals} }
 
-// take carries out a step, and notes it for undo.
-func (t *tuner) take(f folder, h *history, s step) error {
+// applyStep carries out a step, and notes it for undo.
+func (t *tuner) applyStep(f folder, h *history, s step) error {
 	d := t.newDraft(f)
 	switch s.Do {
 	case "undo":
 		h.dragged = ""
-		return t.travel(d, &h.past, &h.future)
+		return t.reverseStep(d, &h.past, &h.future)
 	case "redo":
 		h.dragged = ""
-		return t.travel(d, &h.future, &h.past)
+		return t.reverseStep(d, &h.future, &h.past)
 	}
 	var saved []change
 	err := t.edit(d, s)
@@ -82,15 +83,15 @@ func (t *tuner) edit(d *draft, s step) error {
 	case "saveLook":
 		return t.saveLook(d, s.Value, s.Agreed)
 	case "wearLook":
-		return t.wearLook(d, s.File, s.Agreed)
+		return t.applyLook(d, s.File, s.Agreed)
 	case "deleteLook":
 		return deleteLook(d, s.File, s.Agreed)
 	case "setSoundNumber":
-		return setScoreNumber(d, s)
+		return setSoundNumber(d, s)
 	case "typeSound":
-		return t.typeScore(d, s)
+		return t.typeSound(d, s)
 	case "resetSound":
-		return resetScore(d, s)
+		return resetSound(d, s)
 	}
 	return fmt.Errorf("the tuner cannot %q; reload the page", s.Do)
 }

@@ -84,17 +84,17 @@ type request struct {
 	Check bool   `json:"check"` // no game is there to find mistakes in the sounds
 }
 
-// state is how the folder stands after a request.
+// state describes the folder after a request.
 type state struct {
-	Outcomes []outcome `json:"outcomes"` // one for each step
-	CanUndo  bool      `json:"canUndo"`
-	CanRedo  bool      `json:"canRedo"`
-	Changed  values    `json:"changed"`
-	Looks    []look    `json:"looks"`
-	Sounds   []string  `json:"sounds"`
-	Edited   []string  `json:"edited"` // those of the sounds that are not the game's own
-	Score    *score    `json:"score"`
-	Problems []string  `json:"problems"`
+	Outcomes []outcome  `json:"outcomes"` // one for each step
+	CanUndo  bool       `json:"canUndo"`
+	CanRedo  bool       `json:"canRedo"`
+	Changed  values     `json:"changed"`
+	Looks    []look     `json:"looks"`
+	Sounds   []string   `json:"sounds"`
+	Edited   []string   `json:"edited"` // those of the sounds that are not the game's own
+	Score    *soundFile `json:"score"`
+	Problems []string   `json:"problems"`
 }
 
 func (t *tuner) sync(r request) (s state, err error) {
@@ -112,14 +112,14 @@ func (t *tuner) sync(r request) (s state, err error) {
 		t.histories[r.Tab] = h
 	}
 	for _, step := range r.Steps {
-		s.Outcomes = append(s.Outcomes, t.outcomeOf(t.take(f, h, step)))
+		s.Outcomes = append(s.Outcomes, t.outcomeOf(t.applyStep(f, h, step)))
 	}
 	s.CanUndo, s.CanRedo = len(h.past) > 0, len(h.future) > 0
-	s.Changed = t.filed(f)
+	s.Changed = t.fromFiles(f)
 
 	_, errs := new(assets.Overrides).Read(t.files)
 	if len(errs) > 0 {
-		errs = append(errs, errGameWaits)
+		errs = append(errs, errBrokenTuningFile)
 	}
 	looks, lookErrs := t.looks(f)
 	s.Looks = looks
@@ -131,4 +131,4 @@ func (t *tuner) sync(r request) (s state, err error) {
 	return s, nil
 }
 
-var errGameWaits = errors.New("the page shows the good lines of a broken tuning file, but the game takes none until the file is mended")
+var errBrokenTuningFile = errors.New("the page shows the good lines of a broken tuning file, but the game takes none until the file is mended")

@@ -20,13 +20,15 @@ type numberBox struct {
 
 var (
 	decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
-	// grouped is a number whose mark is a decimal mark in some countries, and parts thousands in others.
+	// grouped matches a number such as 1,500. Its separator is a decimal mark in some countries and a thousands
+	// separator in others.
 	grouped     = regexp.MustCompile(`^([+-]?[1-9]\d{0,2})([.,])(\d{3})$`)
 	plainDashes = strings.NewReplacer("\u2212", "-", "\u2013", "-")
 )
 
-// tidy drops what pasting brings along unseen, and narrows the wide characters of East Asian keyboards.
-func tidy(typed string) string {
+// normalise removes invisible characters from pasted text, and converts the full-width characters of East Asian
+// keyboards.
+func normalise(typed string) string {
 	visible := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Cf, r) {
 			return -1
@@ -36,14 +38,14 @@ func tidy(typed string) string {
 	return strings.TrimSpace(width.Fold.String(visible))
 }
 
-// read gives a typed number as a file writes it. It never guesses between two meanings.
+// read converts a typed number to the form used in files. It refuses text that could mean two numbers.
 func (b numberBox) read(typed string) (string, error) {
-	text := strings.TrimSpace(strings.TrimSuffix(plainDashes.Replace(tidy(typed)), b.Unit))
+	text := strings.TrimSpace(strings.TrimSuffix(plainDashes.Replace(normalise(typed)), b.Unit))
 	if err := b.checkGrouping(text); err != nil {
 		return "", err
 	}
 	text = strings.Replace(text, ",", ".", 1)
-	if !decimal.MatchString(text) || !b.holds(text) {
+	if !decimal.MatchString(text) || !b.inRange(text) {
 		span := strings.TrimSpace(fmt.Sprintf("%g to %g %s", b.Min, b.Max, b.Unit))
 		return "", fmt.Errorf("%s must be a number from %s, not %q", b.Label, span, typed)
 	}
@@ -57,13 +59,13 @@ func (b numberBox) checkGrouping(text string) error {
 	}
 	small, large := parts[1]+"."+parts[3], parts[1]+parts[3]
 	// The page itself writes 1.125, but never 1.500.
-	if parts[2] == "." && (!strings.HasSuffix(text, "0") || !b.holds(large)) {
+	if parts[2] == "." && (!strings.HasSuffix(text, "0") || !b.inRange(large)) {
 		return nil
 	}
 	return fmt.Errorf("%s: %q can mean two numbers; type %s or %s", b.Label, text, plainNumber(small), large)
 }
 
-func (b numberBox) holds(text string) bool {
+func (b numberBox) inRange(text string) bool {
 	x, err := strconv.ParseFloat(text, 32)
 	return err == nil && float32(x) >= b.Min && float32(x) <= b.Max
 }
@@ -78,7 +80,7 @@ func plainNumber(text string) string {
 
 // readColor lets a colour be typed without its #, or pasted with its quotes. The tuning checks the digits.
 func readColor(typed string) string {
-	text := strings.TrimFunc(tidy(typed), func(r rune) bool { return unicode.Is(unicode.Quotation_Mark, r) })
+	text := strings.TrimFunc(normalise(typed), func(r rune) bool { return unicode.Is(unicode.Quotation_Mark, r) })
 	if text == "" || strings.Trim(text, "0123456789abcdefABCDEF") != "" {
 		return text
 	}

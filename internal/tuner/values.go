@@ -20,7 +20,7 @@ func fullKey(file, key string) string {
 	return section + strings.TrimPrefix(key, section)
 }
 
-// changed is what a tuning has otherwise than the defaults.
+// changed returns the values of a tuning that differ from the defaults.
 func (t *tuner) changed(tuning *assets.Tuning) values {
 	v := values{}
 	for _, s := range tuning.Changes(t.defaults) {
@@ -29,8 +29,9 @@ func (t *tuner) changed(tuning *assets.Tuning) values {
 	return v
 }
 
-// filed is what the tuning files change. It takes every good line of a broken file, so the page shows what is saved.
-func (t *tuner) filed(f folder) values {
+// fromFiles returns the values that the tuning files change. It uses every good line of a broken file, so that the page
+// shows what is saved.
+func (t *tuner) fromFiles(f folder) values {
 	tuning := t.defaults
 	for _, name := range f.list("tuning") {
 		file, _ := f.read(name) // the game's own reading reports what is wrong
@@ -50,7 +51,7 @@ func (t *tuner) filed(f folder) values {
 
 // setTyped sets one tunable to what was typed in its box.
 func (t *tuner) setTyped(d *draft, key, typed string) error {
-	value := tidy(typed)
+	value := normalise(typed)
 	switch entry := t.entries[key]; entry.Kind {
 	case "number", "whole":
 		var err error
@@ -66,7 +67,7 @@ func (t *tuner) setTyped(d *draft, key, typed string) error {
 
 // set writes values into the tuning files as they are now.
 func (t *tuner) set(d *draft, wanted values) error {
-	filed := t.filed(d.folder)
+	filed := t.fromFiles(d.folder)
 	for _, key := range slices.Sorted(maps.Keys(wanted)) {
 		tuning, err := t.defaults.With(key, wanted[key])
 		if err != nil {

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// A save is over when nothing has happened for quiet. A stream of them is reported every longest.
+	// A save is finished when nothing has happened for the time quiet. Continuous saves are reported once per longest.
 	quiet, longest = 12 * time.Millisecond, 50 * time.Millisecond
 	// A file that is empty or gone is probably being saved, and gets this long to come back.
 	grace = 160 * time.Millisecond
@@ -24,11 +24,11 @@ const (
 	depth = 4
 )
 
-// Touched names the entries at the top of the folder in which something changed. "." stands for all.
-type Touched []string
+// Changes lists the top-level entries of the folder in which something changed. "." means all of them.
+type Changes []string
 
 // Has reports whether something may have changed in one of some folders.
-func (t Touched) Has(folders ...string) bool {
+func (t Changes) Has(folders ...string) bool {
 	return slices.ContainsFunc(t, func(name string) bool { return name == "." || slices.Contains(folders, name) })
 }
 
@@ -40,12 +40,12 @@ type watcher struct {
 }
 
 // Folder calls changed on a goroutine of its own after each save under dir, until stop is called.
-func Folder(dir string, changed func(Touched)) (stop func(), err error) {
+func Folder(dir string, changed func(Changes)) (stop func(), err error) {
 	w := &watcher{dir: filepath.Clean(dir), touched: map[string]bool{}}
 	if w.Watcher, err = fsnotify.NewWatcher(); err != nil {
 		return nil, err
 	}
-	if err := w.cover(); err != nil {
+	if err := w.watchFolders(); err != nil {
 		w.Close()
 		return nil, err
 	}
@@ -60,8 +60,8 @@ func Folder(dir string, changed func(Touched)) (stop func(), err error) {
 	}, nil
 }
 
-// cover watches folders and not files, because the watch on a file dies when an editor saves by renaming.
-func (w *watcher) cover() error {
+// watchFolders watches folders and not files, because the watch on a file dies when an editor saves by renaming.
+func (w *watcher) watchFolders() error {
 	return fs.WalkDir(os.DirFS(w.dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case name == "." && err != nil:
@@ -80,7 +80,7 @@ func (w *watcher) cover() error {
 
 func hidden(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
 
-func (w *watcher) run(changed func(Touched)) {
+func (w *watcher) run(changed func(Changes)) {
 	var due <-chan time.Time
 	touch := func(path string) {
 		if len(w.touched) == 0 {
@@ -105,7 +105,7 @@ func (w *watcher) run(changed func(Touched)) {
 			switch {
 			case time.Since(w.since) < grace && w.midSave():
 				due = time.After(quiet)
-			case w.cover() != nil:
+			case w.watchFolders() != nil:
 				w.touched[w.dir], due = true, time.After(retry)
 			default:
 				changed(w.take())
@@ -114,7 +114,8 @@ func (w *watcher) run(changed func(Touched)) {
 	}
 }
 
-// midSave looks only at assets: an editor's own files come and go for good.
+// midSave reports whether a changed asset is missing or empty. It ignores an editor's temporary files, which may never
+// come back.
 func (w *watcher) midSave() bool {
 	for path := range w.touched {
 		if slices.Contains([]string{".toml", ".kage", ".wav", ".ogg"}, strings.ToLower(filepath.Ext(path))) {
@@ -126,7 +127,7 @@ func (w *watcher) midSave() bool {
 	return false
 }
 
-func (w *watcher) take() Touched {
+func (w *watcher) take() Changes {
 	tops := map[string]bool{}
 	for path := range w.touched {
 		inside, _ := filepath.Rel(w.dir, path) // every watched path begins with dir

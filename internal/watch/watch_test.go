@@ -18,7 +18,7 @@ func TestEveryWayOfSavingIsSeen(t *testing.T) {
 		t.Fatal(err)
 	}
 	seen := make(chan string, 1000)
-	stop, err := Folder(dir, func(touched Touched) {
+	stop, err := Folder(dir, func(touched Changes) {
 		if text, _ := os.ReadFile(path); touched.Has("text") {
 			seen <- string(text)
 		}

@@ -2,9 +2,6 @@ package genome
 
 import "math/rand/v2"
 
-// DefaultMutation is the chance that the set of genes from one parent carries a new mutation.
-const DefaultMutation float32 = 0.03
-
 const chromosomeCount = 12
 
 // place is where a gene lies. Genes near each other on one chromosome tend to be passed on together.

@@ -9,6 +9,9 @@ import (
 	"nishiki/procgen/genome"
 )
 
+// usualMutation is the default of the tunable life.mutation.
+const usualMutation = 0.03
+
 const brood = 4000
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 0)) }
@@ -51,7 +54,7 @@ func TestBroodsKeepMendelsRatios(t *testing.T) {
 	} {
 		a, b, rng, count := plain(t, c.a), plain(t, c.b), seeded(), 0
 		for range brood {
-			child := genome.Breed(a, b, genome.DefaultMutation, rng)
+			child := genome.Breed(a, b, usualMutation, rng)
 			if err := child.Validate(); err != nil {
 				t.Fatal(err)
 			}
@@ -112,7 +115,7 @@ func TestFantasyPigmentsComeOnlyByRareMutation(t *testing.T) {
 	if count := fantasies(0); count != 0 {
 		t.Errorf("%d fantasy koi without mutation", count)
 	}
-	count := fantasies(genome.DefaultMutation)
+	count := fantasies(usualMutation)
 	t.Logf("%d of %d show a fantasy pigment", count, 10*brood)
 	if count < 40 || count > 400 {
 		t.Error("want between 1 in 1,000 and 1 in 100")

@@ -27,7 +27,7 @@ func (g Genome) Traits() Traits {
 	return traits
 }
 
-// shape sets the quantities that a named gene also pulls on.
+// shape sets the quantities that a named gene also affects.
 func (g *Genome) shape(traits *Traits) {
 	slim, large, tame := 0, 0, 0
 	if traits.LongFins {

@@ -48,7 +48,7 @@ const (
 type allele struct {
 	symbol, meaning string
 	rank            int // of two alleles the higher shows
-	wild            int // percent of the copies in the stream that are free to vary
+	wild            int // its percentage in the wild, among the copies that are not forced to be plain
 }
 
 type gene struct {

@@ -12,7 +12,7 @@ const Generator = 1
 // Koi is one individual. Equal values look the same on every machine.
 type Koi struct {
 	Genome
-	Seed      uint32 // the chance in its growth, which sets it apart from a sibling with the same genes
+	Seed      uint32 // the randomness of its growth, which sets it apart from a sibling with the same genes
 	Generator uint8  // the version of the pattern generator that it was born under
 }
 
@@ -27,8 +27,8 @@ type Set struct {
 	Doses   [QuantityCount]uint32 // a bit for each gene of a quantity, set where the allele raises it
 }
 
-// ErrLethal is the error for two copies of the nude allele, which no embryo survives.
-var ErrLethal = errors.New("no koi survives two copies of the nude allele (NN)")
+// errLethal is the error for two copies of the nude allele, which no embryo survives.
+var errLethal = errors.New("no koi survives two copies of the nude allele (NN)")
 
 // validate reports why no living koi can have the genome, or nil.
 func (g Genome) validate() error {
@@ -45,7 +45,7 @@ func (g Genome) validate() error {
 		}
 	}
 	if g.lethal() {
-		return ErrLethal
+		return errLethal
 	}
 	return nil
 }

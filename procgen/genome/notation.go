@@ -55,7 +55,7 @@ func (g *Genome) SetGene(name, alleles string) error {
 		return err
 	}
 	if changed.lethal() {
-		return ErrLethal
+		return errLethal
 	}
 	*g = changed
 	return nil

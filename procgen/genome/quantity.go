@@ -38,8 +38,8 @@ const (
 // MaxLevel is the level of a quantity whose every allele raises it.
 const MaxLevel = 255
 
-// What each gene of a quantity adds. A few genes of unequal effect give fine steps in few bits; many equal ones
-// keep answering to selection for many generations.
+// What each gene of a quantity adds. A few genes of unequal effect give fine steps in few bits. Many equal genes keep
+// responding to selection for many generations.
 var (
 	fewGenes  = []int{2, 3, 4, 6}
 	someGenes = []int{1, 2, 3, 4, 5, 6}

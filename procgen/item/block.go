@@ -24,7 +24,7 @@ func (p plane) above(at mgl32.Vec3) float32 { return p.normal.Dot(at) - p.reach 
 // block is a convex piece of stone. Its first plane is its underside, which is never seen, and its second its top.
 type block []plane
 
-// face is the polygon that the other planes leave of one. It may be empty.
+// face returns the polygon that remains of plane i after the other planes have clipped it. It may be empty.
 func (b block) face(i int) []mgl32.Vec3 {
 	const wide = 8
 	across, other := frame(b[i].normal)
@@ -123,7 +123,7 @@ func (m *maker) moss(corners []model.Vertex) {
 	m.mesh.Facet(model.Mossy, model.Middle(corners), corners)
 }
 
-// footing carries an outline down to the bed, spreading a little.
+// footing extends an outline down to the bed of the pond, widening it a little.
 func (m *maker) footing(outline []mgl32.Vec3, color assets.Color) {
 	foot := func(at mgl32.Vec3) mgl32.Vec3 { return mgl32.Vec3{at[0] * 1.3, m.bottom(), at[2] * 1.3} }
 	for i, a := range outline {

@@ -14,7 +14,7 @@ import (
 type Item struct {
 	Kind Kind
 	Seed uint32
-	Size float32 // a rock's radius in metres; for the others, 1 is usual
+	Size float32 // 1 is usual, unless the kind's SizeIsRadius makes it a radius in metres
 }
 
 // Build makes an item's model. Its kind must be registered.

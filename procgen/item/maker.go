@@ -25,8 +25,8 @@ var paletteTuning = assets.Register[palette]("items")
 // footingM is how far down an item reaches, to stand on the bed of open water.
 const footingM = 1.2
 
-// maker builds one level of detail of one item. It takes lengths for an item of size 1.
-// Whatever shapes the item is drawn from rng in the same order at every level.
+// maker builds one level of detail of one item. Its lengths are for an item of size 1. Random numbers that shape the
+// item must be drawn in the same order at every level.
 type maker struct {
 	Item
 	*palette
@@ -132,12 +132,12 @@ func (m *maker) bud(foot mgl32.Vec3, radius float32, color assets.Color) {
 	}
 }
 
-// roundSides is how many sides pass for round at this level.
+// roundSides is how many sides look round at this level of detail.
 func (m *maker) roundSides() int { return 3 + int(3*scalar.Sqrt(m.detail)) }
 
 var up = mgl32.Vec3{0, 1, 0}
 
-// frame gives two unit vectors square to an axis and to each other. For an upright axis they are x and z.
+// frame returns two unit vectors perpendicular to an axis and to each other. For an upright axis they are x and z.
 func frame(axis mgl32.Vec3) (across, other mgl32.Vec3) {
 	across = axis.Cross(mgl32.Vec3{0.001, 0, 1}).Normalize()
 	return across, across.Cross(axis)

@@ -25,7 +25,7 @@ func (w *bitWriter) write(value uint32, width int) {
 	}
 }
 
-// bitReader undoes a bitWriter. Past the end or out of range it gives zeros and notes that it failed.
+// bitReader reads what a bitWriter wrote. Past the end or out of range, it returns zeros and sets failed.
 type bitReader struct {
 	bytes  []byte
 	count  int

@@ -10,7 +10,7 @@ import (
 	"nishiki/procgen/genome"
 )
 
-// pack writes some fields and then a pedigree in at most maxBodySize bytes, at the expense of the pedigree.
+// pack writes some fields and then a pedigree in at most maxBodySize bytes. It shortens the pedigree to fit.
 func pack(pedigree Pedigree, fields func(*bitWriter)) []byte {
 	for {
 		var w bitWriter
@@ -23,8 +23,9 @@ func pack(pedigree Pedigree, fields func(*bitWriter)) []byte {
 	}
 }
 
-// shorten takes a character from the longest name, counting a grandparent's double. With no names left it takes
-// the first word from the longest variety, which only a name of the very highest code points can bring about.
+// shorten removes a character from the longest name; a grandparent's name counts as twice as long. With no names left,
+// it removes the first word of the longest variety. That happens only if the koi's own name uses the highest code
+// points.
 func (p *Pedigree) shorten() {
 	var named, described *Ancestor
 	longestName, longestVariety := 0, 0

@@ -88,12 +88,12 @@ func (k kind) unpack(body []byte) (Card, error) {
 	c.Extras = Extras(r.rest())
 	switch {
 	case r.newer:
-		return Card{}, ErrNewer
+		return Card{}, errNewer
 	case r.failed || !c.Extras.valid():
-		return Card{}, fmt.Errorf("%w: its fields are out of range", ErrDamaged)
+		return Card{}, fmt.Errorf("%w: its fields are out of range", errDamaged)
 	}
 	if err := c.validate(); err != nil {
-		return Card{}, fmt.Errorf("%w: %w", ErrDamaged, err)
+		return Card{}, fmt.Errorf("%w: %w", errDamaged, err)
 	}
 	return c, nil
 }

@@ -19,10 +19,10 @@ const (
 
 // The reasons for which text is refused.
 var (
-	ErrNotCode = errors.New("not a card's code: one starts with KOI-, EGG-, PLANT-, ITEM- or GUEST-")
-	ErrTooLong = errors.New("too long for a card's code: over 4 KiB")
-	ErrDamaged = errors.New("the code is damaged")
-	ErrNewer   = errors.New("the code comes from a newer version of Nishiki: update the game to read it")
+	errNotCode = errors.New("not a card's code: one starts with KOI-, EGG-, PLANT-, ITEM- or GUEST-")
+	errTooLong = errors.New("too long for a card's code: over 4 KiB")
+	errDamaged = errors.New("the code is damaged")
+	errNewer   = errors.New("the code comes from a newer version of Nishiki: update the game to read it")
 )
 
 // kind is the word before a code's hyphen.
@@ -52,15 +52,7 @@ var alphabet = base32.NewEncoding("0123456789ABCDEFGHJKMNPQRSTVWXYZ").WithPaddin
 
 var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
 
-// Encode writes a koi's code. Ancestors' names are cut short where the code would be too long.
-func Encode(record Record) (string, error) {
-	if err := record.validate(); err != nil {
-		return "", fmt.Errorf("cannot write a koi code: %w", err)
-	}
-	return Card{Koi: &record}.Code(), nil
-}
-
-// Decode is Parse where only a koi will do.
+// Decode is like Parse, but accepts only a koi.
 func Decode(code string) (Record, error) {
 	card, err := Parse(code)
 	switch {
@@ -76,7 +68,7 @@ func Decode(code string) (Record, error) {
 // Parse reads one code in either case, whatever spaces, hyphens and line breaks have got into it.
 func Parse(code string) (Card, error) {
 	if len(code) > maxInput {
-		return Card{}, ErrTooLong
+		return Card{}, errTooLong
 	}
 	code = tidy(code)
 	for _, k := range kinds {
@@ -84,7 +76,7 @@ func Parse(code string) (Card, error) {
 			return k.open(digits)
 		}
 	}
-	return Card{}, ErrNotCode
+	return Card{}, errNotCode
 }
 
 func tidy(code string) string {
@@ -110,21 +102,21 @@ func (k kind) open(digits string) (Card, error) {
 	digits = lookalikes.Replace(digits)
 	payload, err := alphabet.DecodeString(digits)
 	if err != nil {
-		return Card{}, fmt.Errorf("%w: it has a character that does not belong", ErrDamaged)
+		return Card{}, fmt.Errorf("%w: it has a character that does not belong", errDamaged)
 	}
 	end := len(payload) - checksumSize
 	if end < headerSize || end-headerSize != int(binary.BigEndian.Uint16(payload[1:])) {
-		return Card{}, fmt.Errorf("%w: characters are missing or were added", ErrDamaged)
+		return Card{}, fmt.Errorf("%w: characters are missing or were added", errDamaged)
 	}
 	// The last digit has spare bits, which the checksum does not cover.
 	if k.checksum(payload[:end]) != binary.BigEndian.Uint32(payload[end:]) || alphabet.EncodeToString(payload) != digits {
-		return Card{}, fmt.Errorf("%w: its checksum does not match", ErrDamaged)
+		return Card{}, fmt.Errorf("%w: its checksum does not match", errDamaged)
 	}
 	switch {
 	case payload[0] > version:
-		return Card{}, ErrNewer
+		return Card{}, errNewer
 	case payload[0] < version:
-		return Card{}, fmt.Errorf("%w: it has no version", ErrDamaged)
+		return Card{}, fmt.Errorf("%w: it has no version", errDamaged)
 	default:
 		return k.unpack(payload[headerSize:end])
 	}

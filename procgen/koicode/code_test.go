@@ -16,11 +16,10 @@ func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
 
 func encode(tb testing.TB, record Record) string {
 	tb.Helper()
-	code, err := Encode(record)
-	if err != nil {
+	if err := record.validate(); err != nil {
 		tb.Fatal(err)
 	}
-	return code
+	return Card{Koi: &record}.Code()
 }
 
 func packed(record Record) []byte {
@@ -113,7 +112,7 @@ func TestEverySlipOfOneCharacterIsCaught(t *testing.T) {
 			slips = append(slips, code[:i]+string(digit)+code[i+1:])
 		}
 		for _, slip := range slips {
-			if _, err := Decode(slip); slip != code && !errors.Is(err, ErrDamaged) {
+			if _, err := Decode(slip); slip != code && !errors.Is(err, errDamaged) {
 				t.Fatalf("%s: got %v", slip, err)
 			}
 		}
@@ -131,19 +130,19 @@ func TestDecodeTellsItsRefusalsApart(t *testing.T) {
 		code string
 		want error
 	}{
-		"empty":           {"", ErrNotCode},
-		"chat":            {"look at my fish", ErrNotCode},
-		"huge":            {"KOI-" + strings.Repeat("A", maxInput), ErrTooLong},
-		"newer format":    {koiKind.frame(version+1, []byte("unknown")), ErrNewer},
-		"newer generator": {spoiled(func(r *Record) { r.Koi.Generator++ }), ErrNewer},
-		"no generator":    {spoiled(func(r *Record) { r.Koi.Generator = 0 }), ErrDamaged},
-		"short body":      {koiKind.frame(version, body[:40]), ErrDamaged},
-		"long body":       {koiKind.frame(version, append(body, 0)), ErrDamaged},
-		"allele":          {spoiled(func(r *Record) { r.Koi.Sets[0].Alleles[genome.Hue] = 31 }), ErrDamaged},
-		"lethal":          {spoiled(func(r *Record) { r.Koi.SetAlleles(genome.Nude, 1, 1) }), ErrDamaged},
-		"control":         {spoiled(func(r *Record) { r.Name = "a\nb" }), ErrDamaged},
-		"long name":       {spoiled(func(r *Record) { r.Name = strings.Repeat("a", 41) }), ErrDamaged},
-		"variety":         {spoiled(func(r *Record) { r.Pedigree.Parents[0].Variety = "Goldfish" }), ErrDamaged},
+		"empty":           {"", errNotCode},
+		"chat":            {"look at my fish", errNotCode},
+		"huge":            {"KOI-" + strings.Repeat("A", maxInput), errTooLong},
+		"newer format":    {koiKind.frame(version+1, []byte("unknown")), errNewer},
+		"newer generator": {spoiled(func(r *Record) { r.Koi.Generator++ }), errNewer},
+		"no generator":    {spoiled(func(r *Record) { r.Koi.Generator = 0 }), errDamaged},
+		"short body":      {koiKind.frame(version, body[:40]), errDamaged},
+		"long body":       {koiKind.frame(version, append(body, 0)), errDamaged},
+		"allele":          {spoiled(func(r *Record) { r.Koi.Sets[0].Alleles[genome.Hue] = 31 }), errDamaged},
+		"lethal":          {spoiled(func(r *Record) { r.Koi.SetAlleles(genome.Nude, 1, 1) }), errDamaged},
+		"control":         {spoiled(func(r *Record) { r.Name = "a\nb" }), errDamaged},
+		"long name":       {spoiled(func(r *Record) { r.Name = strings.Repeat("a", 41) }), errDamaged},
+		"variety":         {spoiled(func(r *Record) { r.Pedigree.Parents[0].Variety = "Goldfish" }), errDamaged},
 	} {
 		if _, err := Decode(c.code); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
@@ -151,10 +150,10 @@ func TestDecodeTellsItsRefusalsApart(t *testing.T) {
 	}
 }
 
-func TestEncodeRefusesWhatDecodeWould(t *testing.T) {
+func TestARecordThatCannotExistIsInvalid(t *testing.T) {
 	for _, record := range []Record{{}, highborn("a\tb", "Kohaku"), highborn("Momo", "Goldfish")} {
-		if code, err := Encode(record); err == nil {
-			t.Errorf("%+v gave %s", record, code)
+		if record.validate() == nil {
+			t.Errorf("%+v is valid", record)
 		}
 	}
 }

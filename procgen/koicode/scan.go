@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// Found is a code in some text: a card, or why it gives none.
+// Found is a code that Scan found: a card, or the reason why it could not be read.
 type Found struct {
 	Card
 	Line int // counted from 1
@@ -28,13 +28,13 @@ const (
 )
 
 var (
-	errNoStart = fmt.Errorf("%w: its start is missing or changed", ErrDamaged)
-	errNoEnd   = fmt.Errorf("%w: it is cut short", ErrDamaged)
-	errGaveUp  = fmt.Errorf("%w, as were %d before it, so the rest was not read", ErrDamaged, mostMisses)
+	errNoStart = fmt.Errorf("%w: its start is missing or changed", errDamaged)
+	errNoEnd   = fmt.Errorf("%w: it is cut short", errDamaged)
+	errGaveUp  = fmt.Errorf("%w, as were %d before it, so the rest was not read", errDamaged, mostMisses)
 )
 
-// Scan finds every code among other text, and every piece of one. A code states its own length, so nothing need mark
-// its end, and anything but a letter or digit may lie within it: line breaks, spaces, or the marks of a quotation.
+// Scan finds every code in a text, and every fragment of one. A code states its own length, so it needs no end mark.
+// Any character other than a letter or digit may appear inside it, such as line breaks, spaces or quotation marks.
 func Scan(text string) iter.Seq[Found] {
 	return func(yield func(Found) bool) {
 		s := scanner{text: text}
@@ -42,7 +42,7 @@ func Scan(text string) iter.Seq[Found] {
 		for s.at < len(text) {
 			start := s.at
 			card, err := s.step()
-			if errors.Is(err, ErrNotCode) {
+			if errors.Is(err, errNotCode) {
 				continue
 			}
 			line += strings.Count(text[counted:start], "\n")
@@ -69,18 +69,18 @@ type scanner struct {
 	damagedEnd int // how far the last damaged code says that it reaches
 }
 
-// step reads what starts at the offset, and moves on. It gives ErrNotCode where nothing does.
+// step reads what starts at the offset, and advances. It returns errNotCode if no code starts there.
 func (s *scanner) step() (Card, error) {
 	start := s.at
 	s.at++
 	if upper(s.text[start]) == 0 {
-		return Card{}, ErrNotCode
+		return Card{}, errNotCode
 	}
 	if k, rest := cutKind(s.text[start:]); k != "" {
 		card, after, err := k.cutCode(rest)
 		switch {
-		case errors.Is(err, ErrNotCode):
-		case !errors.Is(err, ErrDamaged):
+		case errors.Is(err, errNotCode):
+		case !errors.Is(err, errDamaged):
 			s.at, s.codeEnd = s.offsetOf(after), s.offsetOf(after)
 			return card, err
 		case hyphenated(rest):
@@ -95,12 +95,13 @@ func (s *scanner) step() (Card, error) {
 	if start == 0 || start == s.codeEnd || upper(s.text[start-1]) == 0 {
 		return Card{}, s.piece(start)
 	}
-	return Card{}, ErrNotCode
+	return Card{}, errNotCode
 }
 
 func (s *scanner) offsetOf(rest string) int { return len(s.text) - len(rest) }
 
-// piece looks at a word that starts no code. It gives errNoStart if that is the rest of one, and else ErrNotCode.
+// piece checks a word that does not start a code. It returns errNoStart if the word is the rest of a code, and else
+// errNotCode.
 func (s *scanner) piece(start int) error {
 	if after, ok := cutWholeFrame(s.text[start:]); ok {
 		s.at, s.codeEnd = s.offsetOf(after), s.offsetOf(after)
@@ -114,7 +115,7 @@ func (s *scanner) piece(start int) error {
 		}
 	}
 	if start+len(word) <= s.damagedEnd || !looksLikeDigits(word) {
-		return ErrNotCode
+		return errNotCode
 	}
 	return errNoStart
 }
@@ -132,7 +133,7 @@ func cutWholeFrame(text string) (rest string, ok bool) {
 	digits, rest := cutLetters(text, count)
 	return rest, slices.ContainsFunc(kinds[:], func(k kind) bool {
 		_, err := k.open(digits)
-		return !errors.Is(err, ErrDamaged)
+		return !errors.Is(err, errDamaged)
 	})
 }
 
@@ -235,19 +236,19 @@ func (k kind) cutCode(text string) (card Card, rest string, err error) {
 	if digits, ok := strings.CutPrefix(text, "-"); ok {
 		word := firstWord(digits)
 		if len(k)+1+len(word) > maxInput {
-			return Card{}, digits[len(word):], ErrTooLong
+			return Card{}, digits[len(word):], errTooLong
 		}
 		if isFileNumber(word, digits[len(word):]) {
-			return Card{}, text, ErrNotCode
+			return Card{}, text, errNotCode
 		}
 	}
 	start, _ := cutLetters(text, headerDigits)
 	if !resembles(start) {
-		return Card{}, text, ErrNotCode
+		return Card{}, text, errNotCode
 	}
 	count := statedDigits(start)
 	if len(k)+1+count > maxInput {
-		return Card{}, text, fmt.Errorf("%w, or %w", ErrDamaged, ErrTooLong)
+		return Card{}, text, fmt.Errorf("%w, or %w", errDamaged, errTooLong)
 	}
 	digits, rest := cutLetters(text, count)
 	card, err = k.open(digits)
@@ -260,8 +261,8 @@ func isFileNumber(word, rest string) bool {
 	return dotted && len(word) <= 4 && slices.Contains([]string{"png", "jpg", "jpeg", "txt"}, strings.ToLower(firstWord(extension)))
 }
 
-// resembles tells the start of a code, even a damaged one, from a word as in "koi-keeping". Most begin with 040.
-// Up to version 7 and at any length, all begin with 0 and have another numeral in the next two places.
+// resembles distinguishes the start of a code, even a damaged one, from a word as in "koi-keeping". Most codes begin
+// with 040. Up to version 7 and at any length, all begin with 0 and have another numeral in the next two places.
 func resembles(digits string) bool {
 	if len(digits) < 3 || !strings.ContainsAny(digits[:3], "0123456789") {
 		return false

@@ -8,8 +8,8 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-// The faces of a solid are sliced at the heights of the bands, and within a band are drawn in the order in which
-// they were added. So add a part after whatever it stands on.
+// The faces of a solid are sliced at the heights of the bands. Within a band they are drawn in the order in which they
+// were added, so add a part after whatever it stands on.
 var cuts = [Levels][]float32{BandTops[:], {0.25, 0.9, 100}, {100}}
 
 // overlapM is how far a face reaches past its edges: two smooth edges that only meet let the ground show between.

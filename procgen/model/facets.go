@@ -26,7 +26,8 @@ const (
 	facetMargin = 1.22
 )
 
-// finishes take a point and its distance inside the polygon's outline, and give what a shape does.
+// finishes has a function for each Finish. It takes a point and its distance inside the polygon, and returns the same
+// two values as a shape.
 var finishes = [...]func(p mgl32.Vec2, inside float32, seed uint32) (float32, float32){
 	Weathered: weathered, Dressed: dressed, Mossy: mossy,
 }

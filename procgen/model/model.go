@@ -1,4 +1,4 @@
-// Package model is the form in which plants and items reach the renderer, and the sprites that they are cut from.
+// Package model defines the meshes of plants and items, and the sprites that texture them.
 package model
 
 import (
@@ -30,10 +30,10 @@ type Model struct {
 	Floats  bool    // on the water's surface
 }
 
-// Mesh is triangles, lowest first.
+// Mesh is one level of detail of a model. Its triangles are sorted from low to high.
 type Mesh struct {
 	Vertices []Vertex // while it is built
-	Points   []Packed // afterwards
+	Points   []Packed // once it is built
 	Indices  []uint16
 	BandEnds [len(BandTops)]int // into Indices
 

@@ -51,7 +51,8 @@ func (c *culture) spread(first, cover int, h habitat) {
 	for generation := 0; generation < generations && first < len(c.cells); generation++ {
 		h.radius = mix(largest, smallest, generation*unit/(generations-1))
 		for range tries {
-			// Cells divide sooner in a colony that lags, or an early lead would swamp the layout in the genes.
+			// Cells divide sooner in a colony that lags. Otherwise an early lead would override the layout that the
+			// genes set.
 			mother := c.between(first, len(c.cells)-1)
 			for range 3 {
 				if rival := c.between(first, len(c.cells)-1); born[c.colonies[rival]] < born[c.colonies[mother]] && c.percent(70) {

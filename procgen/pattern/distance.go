@@ -12,9 +12,9 @@ const (
 // offset leads from a texel's centre to the nearest outline found so far.
 type offset struct{ x, y, squared int32 }
 
-// survey turns a lattice into distances: it traces the outlines, measures the texels beside them, and hands each
-// nearest point on to the texels further off. It is stored column by column.
-type survey struct {
+// distanceTransform turns a lattice into distances. It traces the outlines, measures the texels beside them, and
+// propagates each nearest point to the texels further away. It is stored column by column.
+type distanceTransform struct {
 	height  int
 	step    int32
 	nearest []offset
@@ -23,7 +23,7 @@ type survey struct {
 var outOfSight = offset{squared: fineSpread * fineSpread}
 
 // measure writes the signed distances to the lattice's outlines into one channel of the field.
-func (s *survey) measure(l *lattice, field Field, channel int) {
+func (s *distanceTransform) measure(l *lattice, field Field, channel int) {
 	size := field.Width * field.Height
 	if cap(s.nearest) < size {
 		s.nearest = make([]offset, size)
@@ -52,10 +52,10 @@ func (s *survey) measure(l *lattice, field Field, channel int) {
 	}
 }
 
-func (s *survey) column(i int) []offset { return s.nearest[i*s.height : (i+1)*s.height] }
+func (s *distanceTransform) column(i int) []offset { return s.nearest[i*s.height : (i+1)*s.height] }
 
 // outline measures the texels around one short piece of an outline.
-func (s *survey) outline(from, to point) {
+func (s *distanceTransform) outline(from, to point) {
 	step := int(s.step)
 	dx, dy := to.x-from.x, to.y-from.y
 	length := max(dx*dx+dy*dy, 1)
@@ -81,7 +81,7 @@ func (o *offset) consider(x, y int32) {
 }
 
 // sweep improves a column from the one on the given side of it, then along itself both ways.
-func (s *survey) sweep(i, side int) {
+func (s *distanceTransform) sweep(i, side int) {
 	column, last := s.column(i), s.height-1
 	if i+side >= 0 && i+side < 2*s.height {
 		for j, from := range s.column(i + side) {

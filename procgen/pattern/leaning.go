@@ -6,7 +6,7 @@ import "nishiki/procgen/genome"
 // white is the hardest to breed out.
 var covers = [...]int{-120, -60, 0, 68, 126, 166, 194, 220, 252}
 
-// patchCover runs, as in real broods, from none to all.
+// patchCover returns the share of the back to cover. As in real broods, it ranges from none to all.
 func (c *culture) patchCover(g *genome.Genome) int {
 	const step = unit / (len(covers) - 1)
 	level := clamp(c.near(g.Level(genome.PatchCover), 16), 0, genome.MaxLevel)
@@ -17,8 +17,8 @@ func (c *culture) sumiCover(g *genome.Genome) int {
 	return c.near(mix(50, 165, g.Level(genome.SumiCover)), 24)
 }
 
-// bold is a quantity's level with its distance from the middle doubled. It sets families apart by more than chance
-// sets siblings apart.
+// bold returns a quantity's level with its distance from the middle doubled. That makes families differ more than
+// siblings do.
 func bold(g *genome.Genome, q genome.Quantity) int { return clamp(2*g.Level(q)-unit/2, 0, unit) }
 
 // slant is how far a koi's markings lean from straight across the back.

@@ -1,7 +1,7 @@
 package pattern
 
-// trace hands the survey every piece of outline, by marching squares.
-func (l *lattice) trace(s *survey) {
+// trace finds every piece of outline by marching squares, and passes it to s.
+func (l *lattice) trace(s *distanceTransform) {
 	step := fineAround / l.height
 	for i := range 2*l.height - 1 {
 		front, back := l.column(i), l.column(i+1)
@@ -17,7 +17,7 @@ func (l *lattice) trace(s *survey) {
 
 var squareCorners = [4]point{{0, 0}, {1, 0}, {1, 1}, {0, 1}}
 
-func traceSquare(s *survey, origin point, step int, stains [4]int32) {
+func traceSquare(s *distanceTransform, origin point, step int, stains [4]int32) {
 	var crossings [4]point
 	count := 0
 	for corner, stain := range stains {

@@ -15,20 +15,20 @@ type Pattern struct {
 	masks   [genome.LayerCount]Mask
 }
 
-// nursery is the working memory of one Grow or Field.
-type nursery struct {
+// scratch is the working memory of one Grow or Field.
+type scratch struct {
 	cultures [genome.LayerCount]culture
 	lattices [genome.LayerCount]lattice
-	survey   survey
+	survey   distanceTransform
 }
 
 var nurseries sync.Pool
 
-func borrowNursery() *nursery {
-	if n, ok := nurseries.Get().(*nursery); ok {
+func borrowNursery() *scratch {
+	if n, ok := nurseries.Get().(*scratch); ok {
 		return n
 	}
-	return new(nursery)
+	return new(scratch)
 }
 
 // Grow grows the pattern of a valid koi. The same koi gives the same pattern on every machine.
@@ -39,7 +39,7 @@ func Grow(koi genome.Koi) *Pattern {
 	for layer := range n.cultures {
 		c := &n.cultures[layer]
 		// A stream for each layer, so that a gene of one leaves the others as they were.
-		c.start(chance(koi.Seed)<<8 | chance(layer))
+		c.start(splitMix(koi.Seed)<<8 | splitMix(layer))
 		c.growLayer(&koi.Genome, layer)
 		p.tissues[layer] = tissue{slices.Clone(c.cells), c.flood}
 	}

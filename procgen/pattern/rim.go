@@ -1,7 +1,7 @@
 package pattern
 
-// fray has cells on the rim bud small last daughters, each smaller than the one before. Some make a tongue of
-// pigment; the others specialise as clear cells and cut an inlet.
+// fray roughens the edge of a marking. Cells on the rim bud daughters, each smaller than the one before. Some make a
+// tongue of pigment, and the others become clear cells that cut an inlet.
 func (c *culture) fray(first, count, radius, front int) {
 	mothers := len(c.cells) - first
 	for made, tries := 0, 0; mothers > 0 && made < count && tries < 5*count; tries++ {

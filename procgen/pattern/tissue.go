@@ -16,13 +16,13 @@ func (t *tissue) sample(l *lattice, height int) {
 // culture is a tissue while it grows. Cells sense the stain around them on a coarse lattice.
 type culture struct {
 	tissue
-	chance
+	splitMix
 	lattice
 	colonies []uint8 // which colony each cell descends from
 }
 
-func (c *culture) start(seed chance) {
-	c.cells, c.colonies, c.flood, c.chance = c.cells[:0], c.colonies[:0], 0, seed
+func (c *culture) start(seed splitMix) {
+	c.cells, c.colonies, c.flood, c.splitMix = c.cells[:0], c.colonies[:0], 0, seed
 	c.reset(MaskHeight, 0)
 }
 

@@ -11,7 +11,8 @@ import (
 	"nishiki/procgen/terrain"
 )
 
-// Count takes plants off the end of a plan, or sows more all over the garden's heart, until it has so many.
+// Count changes a plan to have the given number of plants. It removes plants from the end, or adds random ones in the
+// middle of the garden.
 func Count(plan []Spot, plants int, shore *terrain.Shore, seed uint64) []Spot {
 	plan = slices.DeleteFunc(plan, func(spot Spot) bool {
 		if spot.Item.Size == 0 {

@@ -11,8 +11,8 @@ type disc struct {
 	radiusM float32
 }
 
-// ground is the discs that are taken, listed in every square that they touch.
-type ground map[[2]int][]disc
+// occupancy is a spatial hash of the discs that are taken. Each is listed in every square that it touches.
+type occupancy map[[2]int][]disc
 
 func (d disc) squares(yield func(square [2]int) bool) {
 	const squareM = 2
@@ -27,7 +27,7 @@ func (d disc) squares(yield func(square [2]int) bool) {
 
 func (d disc) overlaps(other disc) bool { return other.at.Sub(d.at).Len() < other.radiusM+d.radiusM }
 
-func (g ground) free(d disc) bool {
+func (g occupancy) free(d disc) bool {
 	for square := range d.squares {
 		for _, other := range g[square] {
 			if d.overlaps(other) {
@@ -38,14 +38,14 @@ func (g ground) free(d disc) bool {
 	return true
 }
 
-func (g ground) take(d disc) {
+func (g occupancy) take(d disc) {
 	for square := range d.squares {
 		g[square] = append(g[square], d)
 	}
 }
 
 // claim takes a disc if it is free.
-func (g ground) claim(d disc) bool {
+func (g occupancy) claim(d disc) bool {
 	free := g.free(d)
 	if free {
 		g.take(d)

@@ -113,7 +113,7 @@ func (p *planner) waterPlants() {
 	if p.scale < 1.5 {
 		return
 	}
-	beds := ground{}
+	beds := occupancy{}
 	p.scatter(1.5, 0.6, 1, func(at mgl32.Vec2) {
 		if !p.shore.InStream(at) && at.Sub(p.shore.BreedingPond).Len() > 3 && beds.claim(disc{at, 4}) {
 			p.drift([]plant.Species{plant.WaterLily, plant.WaterLily, plant.Lotus}[p.rng.IntN(3)], at, 1.8, 4, 1.1)

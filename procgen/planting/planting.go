@@ -22,7 +22,7 @@ type Spot struct {
 
 // Plan plants a garden that terrain.Start laid out. What matters most goes first, and the rest fills what is left.
 func Plan(shore *terrain.Shore, seed uint64) []Spot {
-	p := planner{shore: shore, seed: uint32(seed), rng: rand.New(rand.NewPCG(seed, 2)), taken: ground{}, scale: 1}
+	p := planner{shore: shore, seed: uint32(seed), rng: rand.New(rand.NewPCG(seed, 2)), taken: occupancy{}, scale: 1}
 	if pond, wet := shore.PondAt(shore.MainPond); wet {
 		p.scale = max(1, scalar.Sqrt(shore.Ponds[pond].AreaM2/smallestPondM2))
 	}
@@ -46,7 +46,7 @@ type planner struct {
 	seed  uint32
 	scale float32 // the main pond's width over that of the smallest
 	rng   *rand.Rand
-	taken ground
+	taken occupancy
 	spots []Spot
 }
 
@@ -81,7 +81,7 @@ func (p *planner) scatter(stepM, leastM, mostM float32, visit func(at mgl32.Vec2
 	}
 }
 
-// around tries places on a widening spiral until it has placed so many things.
+// around tries places on a widening spiral, until count of them have succeeded or it reaches reachM.
 func (p *planner) around(at mgl32.Vec2, reachM float32, count int, try func(at mgl32.Vec2) bool) {
 	const golden = 2.39996
 	tries, turn := 24+int(40*reachM*reachM), p.anyTurn()

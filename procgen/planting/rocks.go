@@ -16,7 +16,7 @@ const (
 	intoPondM, intoStreamM = 0.32, 0.1
 )
 
-// set stands an item, and keeps a radius around it free.
+// set places an item, and keeps a radius around it free.
 func (p *planner) set(what item.Item, at mgl32.Vec2, turn, roomM float32) {
 	p.taken.take(disc{at, roomM})
 	p.spots = append(p.spots, Spot{At: at, Turn: turn, Item: what})
@@ -37,7 +37,7 @@ func (p *planner) ashore(at mgl32.Vec2, radiusM float32) (mgl32.Vec2, bool) {
 	return at, p.shore.Distance(at) < mostM+0.02
 }
 
-// rocks sets a chief stone with smaller ones against it, an odd number in all. place may move or refuse each.
+// rocks places a main stone with smaller ones against it, an odd number in all. place may move or refuse each.
 func (p *planner) rocks(at mgl32.Vec2, count int, sizeM float32, upright bool, place func(mgl32.Vec2, float32) (mgl32.Vec2, bool)) bool {
 	var group []disc
 	fits := func(at mgl32.Vec2, radiusM float32) bool {

@@ -18,7 +18,7 @@ func (p *planner) hazy(at mgl32.Vec2, withinM float32) bool {
 
 // banks edges the water with runs of stones and a few drifts, and leaves beaches between them.
 func (p *planner) banks() {
-	groups := ground{}
+	groups := occupancy{}
 	p.scatter(0.5, -0.3, 0, func(at mgl32.Vec2) {
 		if p.hazy(at, 5) || !p.taken.free(disc{at, 0.55}) || !groups.claim(disc{at, 1.05}) {
 			return
@@ -40,7 +40,7 @@ func (p *planner) banks() {
 
 // woods close the garden in. They keep back from the water, so that from any side the ponds lie in a clearing.
 func (p *planner) woods() {
-	crowns := ground{}
+	crowns := occupancy{}
 	for _, spot := range p.spots {
 		if h := spot.Plant.Species.Planting(); h.HeightM > 0 {
 			crowns.take(disc{spot.At, h.CrownM * 0.8})
@@ -74,7 +74,7 @@ func (p *planner) glade(at mgl32.Vec2) bool { return scalar.Noise(at[0]/7, at[1]
 
 // shrubberies are islands of stones, azaleas and ferns in the moss.
 func (p *planner) shrubberies() {
-	groups := ground{}
+	groups := occupancy{}
 	p.scatter(1, -9, -1.5, func(at mgl32.Vec2) {
 		if p.hazy(at, 6) || !p.taken.free(disc{at, 1}) || !groups.claim(disc{at, 2.1 * p.spacing() * p.spacing()}) {
 			return

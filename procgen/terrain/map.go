@@ -36,7 +36,7 @@ func (m *Map) brushed(from, to mgl32.Vec2, radiusM float32, sign int16) *Map {
 	next := *m
 	next.Wet = slices.Clone(m.Wet)
 	next.paint(from.Add(to).Mul(0.5), radiusM+to.Sub(from).Len()/2, sign, func(p mgl32.Vec2) float32 {
-		// A little unevenness keeps a stroke from looking ruled.
+		// A little noise keeps a stroke from looking perfectly straight.
 		return radiusM*(0.93+0.14*scalar.Noise(p[0]*0.9, p[1]*0.9, 4)) - distanceToSegment(p, from, to)
 	})
 	return &next

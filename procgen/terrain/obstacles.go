@@ -13,7 +13,7 @@ type Obstacle struct {
 	RadiusM float32
 }
 
-// obstacleReachM is how far from an obstacle Room knows of it, which is further than any koi looks.
+// obstacleReachM is the distance up to which an obstacle affects Room. No koi looks further than that.
 const obstacleReachM = 2.5
 
 // With returns the shore with these obstacles in place of any it had. It is far quicker than NewShore.
@@ -32,7 +32,7 @@ func (s *Shore) With(obstacles []Obstacle) *Shore {
 	return &next
 }
 
-// Room is Distance with obstacles counted as land.
+// Room is like Distance, but counts obstacles as land.
 func (s *Shore) Room(at mgl32.Vec2) float32 { return s.sample(s.room, at) }
 
 // Offshore is the direction in which Room grows. It is about a unit long, and shrinks midway between banks.
@@ -63,8 +63,8 @@ func (s *Shore) seek(field []float32, at mgl32.Vec2, least, most float32) (mgl32
 	return at, false
 }
 
-// NearestWater searches outward from a point, cell by cell, for a place that has some Room and that suits.
-// It is far slower than Water, but no obstacle or bank can mislead it.
+// NearestWater searches outward from a point, cell by cell, for a place with roomM of Room that suits accepts. It is
+// much slower than Water, but no obstacle or bank can mislead it.
 func (s *Shore) NearestWater(near mgl32.Vec2, roomM float32, suits func(mgl32.Vec2) bool) (mgl32.Vec2, bool) {
 	best, bestM := near, float32(math.MaxFloat32)
 	widestM := 4 * s.Half().Len()

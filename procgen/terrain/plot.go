@@ -12,7 +12,7 @@ var firstMargin = mgl32.Vec2{0.4, 2.6}
 // Plot is the part of the garden that is the player's to dig and plant: a rectangle about the origin.
 type Plot struct{ Half mgl32.Vec2 }
 
-// Plot is the first plot, widened on every side as far as the garden is Tended.
+// Plot returns the starting plot, widened by widerM on every side but no larger than Tended.
 func (m *Map) Plot(widerM float32) Plot {
 	half, most := m.Heart.Add(firstMargin), m.Tended()
 	return Plot{mgl32.Vec2{min(half[0]+widerM, most[0]), min(half[1]+widerM, most[1])}}

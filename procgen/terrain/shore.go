@@ -6,7 +6,7 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-// Shore is what rules and pictures need to know of a Map. It never changes.
+// Shore is derived from a Map: the distance to the waterline, the ponds and the stream's flow. It never changes.
 type Shore struct {
 	*Map
 	// Ponds are the separate bodies of water, the stream among them.

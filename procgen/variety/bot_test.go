@@ -10,6 +10,9 @@ import (
 	"nishiki/procgen/variety"
 )
 
+// usualMutation is the default of the tunable life.mutation.
+const usualMutation = 0.03
+
 // What a patient player manages in a generation.
 const (
 	firstCatch = 8
@@ -114,7 +117,7 @@ func generationsTo(goal string, wants []feature, limit int, rng *rand.Rand) int 
 		for _, pair := range choosePairs(hunches) {
 			var brood []variety.Phenotype
 			for range broodSize(rng) {
-				child := genome.Breed(pond[pair[0]], pond[pair[1]], genome.DefaultMutation, rng)
+				child := genome.Breed(pond[pair[0]], pond[pair[1]], usualMutation, rng)
 				pond, brood = append(pond, child), append(brood, variety.Of(child))
 			}
 			a, b := hunches[pair[0]], hunches[pair[1]]
@@ -180,7 +183,7 @@ func TestChoosingTheReddestRaisesRedCoverSteadily(t *testing.T) {
 			var sum float32
 			for i := range pairings {
 				for range 20 {
-					child := genome.Breed(parents[i].koi, parents[i+pairings].koi, genome.DefaultMutation, rng)
+					child := genome.Breed(parents[i].koi, parents[i+pairings].koi, usualMutation, rng)
 					red := variety.Of(child).RedCover
 					fry, sum = append(fry, judged{child, red}), sum+red
 				}

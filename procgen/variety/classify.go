@@ -121,7 +121,7 @@ func (p *Phenotype) classify() string {
 	for _, color := range p.Colors[1:p.colorCount()] {
 		seen.marks |= 1 << color
 	}
-	// Dapples pass for patches. No standard has another motif.
+	// Dapples count as patches. No standard has another motif.
 	orthodox := !p.Striped && p.Motif <= genome.Dappled
 	for _, s := range standards {
 		if s.look == seen && orthodox && (s.rule == nil || s.rule(p)) {

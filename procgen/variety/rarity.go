@@ -35,7 +35,7 @@ func (p *Phenotype) rarity() Rarity {
 	return Legendary
 }
 
-// odds multiplies the wild odds of each thing that the koi shows. Lacking a trait costs nothing.
+// odds multiplies the wild odds of each trait that the koi shows. An absent trait does not change the odds.
 func (p *Phenotype) odds() float64 {
 	odds := p.colorOdds()
 	for _, trait := range [...]struct {
@@ -63,8 +63,8 @@ func (p *Phenotype) odds() float64 {
 	return odds
 }
 
-// colorOdds takes the lowest pigment for the ground and the others for markings. Black that comes with bands or
-// spots is paid for by those.
+// colorOdds treats the lowest pigment as the ground and the others as markings. Black that comes from bands or spots is
+// skipped, because their own odds include it.
 func (p *Phenotype) colorOdds() float64 {
 	odds, gene := 1.0, genome.Ground
 	for i, color := range p.Colors[:p.colorCount()] {

@@ -56,7 +56,8 @@ var crownedRecipes = []recipe{
 // lineBred is the quantities in which show stock breeds true, so that its young look like one family.
 var lineBred = []genome.Quantity{genome.Steps, genome.Stretch, genome.Slant, genome.Sway, genome.Balance, genome.Hood}
 
-// showLevels is the range of some quantities in show stock, which spares most of the culling.
+// showLevels is the range of some quantities in show stock. Starting in that range means that fewer candidates are
+// rejected.
 var showLevels = []struct {
 	quantity  genome.Quantity
 	low, high int

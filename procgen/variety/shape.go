@@ -25,7 +25,7 @@ func flanked(patches *pattern.Mask) bool {
 		bits.OnesCount64(patches[spineRow-1]|patches[spineRow]) < pattern.MaskWidth/4
 }
 
-// sumiOf tells waves from bands by which way the edges of the black run.
+// sumiOf distinguishes waves from bands by the direction of the black's edges.
 func sumiOf(black *pattern.Mask) Sumi {
 	lengthwise, crosswise := 0, 0
 	for row := leftLine; row < rightLine; row++ {

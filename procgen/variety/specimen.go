@@ -29,7 +29,7 @@ func Judged() []string {
 	return names
 }
 
-// Kinds is Judged, and then the families, such as "Ogon".
+// Kinds lists the names of Judged, and then the families, such as "Ogon".
 func Kinds() []string {
 	kinds := Judged()
 	for _, name := range Names() {
@@ -46,7 +46,7 @@ func Kinds() []string {
 // Each of genes is NAME=ALLELES, as genome.Genome.SetGene reads them, and always takes effect. Where that rules
 // the variety out, as spots do for a Kohaku, the koi is whatever those genes make of it.
 func Specimen(name string, rng *rand.Rand, genes ...string) (genome.Koi, error) {
-	matches, genes, err := order(name, genes)
+	matches, genes, err := resolveSpecimen(name, genes)
 	if err != nil {
 		return genome.Koi{}, err
 	}
@@ -59,12 +59,12 @@ func Specimen(name string, rng *rand.Rand, genes ...string) (genome.Koi, error) 
 
 // CheckSpecimen says why Specimen would refuse a name and genes, without growing a koi.
 func CheckSpecimen(name string, genes ...string) error {
-	_, genes, err := order(name, genes)
+	_, genes, err := resolveSpecimen(name, genes)
 	return cmp.Or(err, setGenes(&genome.Koi{}, genes))
 }
 
-// order finds the recipes of a name, or none for "wild", and puts the genes of its forms before those given.
-func order(name string, genes []string) ([]recipe, []string, error) {
+// resolveSpecimen finds the recipes of a name, or none for "wild", and puts the genes of its forms before those given.
+func resolveSpecimen(name string, genes []string) ([]recipe, []string, error) {
 	forms, bare := splitForms(fold(name))
 	matches := recipesNamed(bare)
 	if len(matches) == 0 && bare != "wild" {

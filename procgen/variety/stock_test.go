@@ -88,7 +88,7 @@ func TestRarityFollowsTheWildOdds(t *testing.T) {
 	var counts [variety.RarityCount]int
 	rng := seeded(1)
 	for range 4000 {
-		counts[variety.Of(genome.Breed(genome.Wild(rng), genome.Wild(rng), genome.DefaultMutation, rng)).Rarity]++
+		counts[variety.Of(genome.Breed(genome.Wild(rng), genome.Wild(rng), usualMutation, rng)).Rarity]++
 	}
 	t.Logf("children of wild pairs, from common to legendary: %v", counts)
 	if !slices.IsSortedFunc(counts[:], func(a, b int) int { return b - a }) {

@@ -33,7 +33,7 @@ func decodeOgg(file []byte) (channels [][]float32, hz int, err error) {
 		if partHz != hz || len(more) != len(channels) {
 			return nil, 0, unsupported("chained Ogg whose parts differ in rate or channels")
 		}
-		if err := admit(len(channels), hz, len(channels[0])+len(more[0])); err != nil {
+		if err := checkFormat(len(channels), hz, len(channels[0])+len(more[0])); err != nil {
 			return nil, 0, err
 		}
 		for side := range channels {

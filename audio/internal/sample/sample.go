@@ -27,8 +27,8 @@ const (
 // Sample is a recording at the mixer's rate. It never changes.
 type Sample struct {
 	Channels [][]float32 // one or two, of the same length
-	Print    uint64      // a hash of its file
-	origin   *Sample     // keeps what a loop was made from among the decoded
+	Hash     uint64      // a hash of its file
+	origin   *Sample     // the sample that a loop was made from; this keeps it in the cache
 }
 
 // decoded holds the samples in use, so that an edit to an event does not decode them again.
@@ -50,7 +50,7 @@ func Decode(file []byte) (*Sample, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Sample{Print: hash}
+	s := &Sample{Hash: hash}
 	for _, channel := range channels {
 		s.Channels = append(s.Channels, resample(channel, hz))
 	}
@@ -59,8 +59,8 @@ func Decode(file []byte) (*Sample, error) {
 	return s, nil
 }
 
-// otherForms are sound files that are not read, by their first bytes.
-var otherForms = []struct{ start, name string }{
+// unsupportedFormats are sound files that are not read, by their first bytes.
+var unsupportedFormats = []struct{ start, name string }{
 	{"RF64", "RF64"}, {"BW64", "BW64"}, {"RIFX", "big-endian WAV (RIFX)"}, {"riff", "Wave64"},
 	{"FORM", "AIFF"}, {"caff", "CAF"}, {"fLaC", "FLAC"}, {".snd", "AU"}, {"wvpk", "WavPack"},
 	{"ID3", "MP3, or another file that begins with an ID3 tag,"}, {"\xff\xfb", "MP3"}, {"\xff\xf3", "MP3"},
@@ -86,7 +86,7 @@ func decode(file []byte) (channels [][]float32, hz int, err error) {
 }
 
 func refuseOtherForm(file []byte) error {
-	for _, form := range otherForms {
+	for _, form := range unsupportedFormats {
 		if bytes.HasPrefix(file, []byte(form.start)) {
 			return unsupported(form.name)
 		}
@@ -94,7 +94,7 @@ func refuseOtherForm(file []byte) error {
 	return errors.New("it is neither a WAV nor an Ogg file")
 }
 
-// checkLevels keeps out of the mixer what is no sound, such as NaN.
+// checkLevels refuses values that are not valid sound, such as NaN.
 func checkLevels(channels [][]float32) error {
 	if len(channels[0]) == 0 {
 		return errors.New("it holds no sound")
@@ -109,8 +109,8 @@ func checkLevels(channels [][]float32) error {
 	return nil
 }
 
-// admit says why a recording of this shape cannot be used.
-func admit(channels, hz, frames int) error {
+// checkFormat returns an error if the channels, rate or length of a recording are not supported.
+func checkFormat(channels, hz, frames int) error {
 	switch {
 	case channels < 1 || channels > 2:
 		return fmt.Errorf("sound in %d channels is not supported; save it as mono or stereo", channels)
@@ -124,7 +124,7 @@ func admit(channels, hz, frames int) error {
 
 // Looped fades the end into the beginning, so that the sample repeats with no click.
 func (s *Sample) Looped(crossfadeS float32) *Sample {
-	loop := &Sample{Print: s.Print, origin: s}
+	loop := &Sample{Hash: s.Hash, origin: s}
 	for _, channel := range s.Channels {
 		overlap := min(int(crossfadeS*Hz), len(channel)/2)
 		rest := len(channel) - overlap

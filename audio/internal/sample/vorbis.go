@@ -93,7 +93,7 @@ func (r *vorbisReader) take(packet []byte) error {
 		r.channels[side] = append(r.channels[side], x)
 	}
 	// The last packet may run past the end.
-	return admit(len(r.channels), r.decoder.SampleRate(), len(r.channels[0])-len(r.buffer))
+	return checkFormat(len(r.channels), r.decoder.SampleRate(), len(r.channels[0])-len(r.buffer))
 }
 
 func (r *vorbisReader) readIdentification(packet []byte) error {
@@ -107,7 +107,7 @@ func (r *vorbisReader) readIdentification(packet []byte) error {
 	}
 	r.channels = make([][]float32, r.decoder.Channels())
 	r.buffer = make([]float32, r.decoder.BufferSize())
-	return admit(r.decoder.Channels(), r.decoder.SampleRate(), 0)
+	return checkFormat(r.decoder.Channels(), r.decoder.SampleRate(), 0)
 }
 
 func (r *vorbisReader) readSetup(packet []byte) error {

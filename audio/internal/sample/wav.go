@@ -20,7 +20,7 @@ func decodeWAV(file []byte) (channels [][]float32, hz int, err error) {
 		return nil, 0, err
 	}
 	frames := len(data) / (format.slotBytes * format.channels)
-	if err := admit(format.channels, format.hz, frames); err != nil {
+	if err := checkFormat(format.channels, format.hz, frames); err != nil {
 		return nil, 0, err
 	}
 	read, err := format.reader(data)

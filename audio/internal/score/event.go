@@ -6,8 +6,8 @@ import "nishiki/audio/internal/sample"
 // Event is one file. It never changes once read.
 type Event struct {
 	Name, Help string
-	// Print differs between two events if their files or samples do.
-	Print uint64
+	// Hash changes when the event's file or one of its samples does.
+	Hash uint64
 
 	Bus          Bus
 	Loop, Placed bool
@@ -30,7 +30,7 @@ const (
 	Interface
 )
 
-// Buses are their names.
+// Buses holds the name of each bus.
 var Buses = [...]string{"effects", "ambience", "music", "interface"}
 
 // The most that an event may have.
@@ -166,7 +166,7 @@ var Specs = [Keys]Spec{
 	ScatterPan:   {"scatter_pan", "", 0, 1, 0},
 }
 
-// Span is the stretch of a parameter that the event's curves cover, if it has any.
+// Span returns the range of a parameter that the event's curves cover. used is false if no curve follows it.
 func (e *Event) Span(p Parameter) (from, to float32, used bool) {
 	from, to = Parameters[p].Max, Parameters[p].Min
 	widen := func(v Value) {

@@ -35,7 +35,7 @@ type Spec struct {
 	Min, Max, Default float32
 }
 
-// Clamp brings x into the range, and takes NaN for the least.
+// Clamp limits x to the range, and turns NaN into the minimum.
 func (s Spec) Clamp(x float32) float32 {
 	if x > s.Min {
 		return min(x, s.Max)

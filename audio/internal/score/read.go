@@ -39,9 +39,9 @@ func Read(files assets.Files, name string) (*Event, error) {
 	return Parse(files, name, text)
 }
 
-// Parse is Read for a text that need not be saved yet.
+// Parse is like Read, for a text that has not been saved yet.
 func Parse(files assets.Files, name string, text []byte) (*Event, error) {
-	e := &Event{Name: strings.TrimSuffix(strings.ToLower(path.Base(name)), ".toml"), Help: help(string(text)), Print: maphash.Bytes(seed, text)}
+	e := &Event{Name: strings.TrimSuffix(strings.ToLower(path.Base(name)), ".toml"), Help: help(string(text)), Hash: maphash.Bytes(seed, text)}
 	r := reader{files: files, where: files.Where(name), event: e}
 	if err := r.parse(text); err != nil {
 		return nil, err
@@ -129,7 +129,7 @@ func (r *reader) finish(d *draft) error {
 		if err != nil {
 			return r.fail(d.lines["source"], fmt.Errorf("%s: %w", visible(file), err))
 		}
-		r.event.Print = r.event.Print*31 + s.Print
+		r.event.Hash = r.event.Hash*31 + s.Hash
 		if d.Held {
 			s = s.Looped(d.crossfadeS)
 		}

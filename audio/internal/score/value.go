@@ -36,7 +36,7 @@ type Dependence struct {
 	Curve Curve
 }
 
-// Draw picks from the range. The ear hears ratios, so a range above 0 is drawn evenly by them.
+// Draw picks a random value from the range. A positive range is sampled logarithmically, because the ear hears ratios.
 func (v *Value) Draw(random *rand.Rand) float32 {
 	switch {
 	case v.From == v.To:

@@ -38,12 +38,12 @@ func (f *filter) apply(channels []step, lows, bands, highs float32) {
 			s1, s2 = band+g*high, low+g*band
 			channels[c][i] = low*lows + band*bands + high*highs
 		}
-		f.states[c] = [2]float32{Flushed(s1), Flushed(s2)}
+		f.states[c] = [2]float32{FlushDenormal(s1), FlushDenormal(s2)}
 	}
 }
 
-// Flushed ends a dying value at 0 before it reaches the denormal numbers, which are slow.
-func Flushed(x float32) float32 {
+// FlushDenormal rounds a tiny value to 0, before it decays into the denormal numbers, which are slow.
+func FlushDenormal(x float32) float32 {
 	if scalar.Abs(x) < 1e-9 {
 		return 0
 	}

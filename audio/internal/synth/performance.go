@@ -45,7 +45,7 @@ func (p *Performance) Play(out [][2]float32, spare int, random *rand.Rand) (more
 	for ; len(out) > 0; out = out[StepFrames:] {
 		more = false
 		for i := range p.Event.Layers {
-			p.conduct(&p.phrases[i], &p.Event.Layers[i], most, random)
+			p.startNotes(&p.phrases[i], &p.Event.Layers[i], most, random)
 			more = more || !p.phrases[i].done
 		}
 		for i := p.used - 1; i >= 0; i-- {
@@ -59,8 +59,8 @@ func (p *Performance) Play(out [][2]float32, spare int, random *rand.Rand) (more
 	return more || p.used > 0
 }
 
-// conduct starts a layer's notes that fall in this step.
-func (p *Performance) conduct(at *phrase, layer *score.Layer, most int, random *rand.Rand) {
+// startNotes starts a layer's notes that fall in this step.
+func (p *Performance) startNotes(at *phrase, layer *score.Layer, most int, random *rand.Rand) {
 	for at.waitS -= stepS; at.waitS < 0 && !at.done; {
 		if layer.Held && p.used >= most {
 			return // it has only this note, so it waits for a voice

@@ -7,7 +7,7 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-// phrase is how far one layer has got.
+// phrase is the playing state of one layer.
 type phrase struct {
 	drawn, now   settings // before and after the curves
 	waitS        float32  // until its next note

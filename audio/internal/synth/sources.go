@@ -26,8 +26,8 @@ func sine(phase uint32) float32 {
 	return scalar.Mix(sines[i], sines[i+1], float32(phase<<sineBits>>8)/(1<<24))
 }
 
-// turn is how far a phase moves in a frame.
-func turn(hz float32) uint32 { return uint32(hz * (1 << 32 / sample.Hz)) }
+// phaseStep returns how far a phase advances in one frame.
+func phaseStep(hz float32) uint32 { return uint32(hz * (1 << 32 / sample.Hz)) }
 
 // tone is a sum of sine waves, which may each die away at their own pace, as those of a string or a bell do.
 type tone [score.MaxPartials]struct {
@@ -39,7 +39,7 @@ func (t *tone) start(layer *score.Layer, decayS float32) {
 	for i, partial := range layer.Partials {
 		t[i].level, t[i].rate = partial.Gain, 1
 		if partial.Lasts < 1 && !layer.Held {
-			t[i].rate = falling(decayS*partial.Lasts) / falling(decayS) // the envelope does the rest
+			t[i].rate = decayFactor(decayS*partial.Lasts) / decayFactor(decayS) // the envelope does the rest
 		}
 	}
 }
@@ -50,7 +50,7 @@ func (t *tone) play(out *step, partials []score.Partial, hz float32) {
 		if p.level < silence/10 || hz*partial.Ratio > topHz {
 			continue
 		}
-		phase, by, level, slide := p.phase, turn(hz*partial.Ratio), p.level, p.level*(p.rate-1)/StepFrames
+		phase, by, level, slide := p.phase, phaseStep(hz*partial.Ratio), p.level, p.level*(p.rate-1)/StepFrames
 		for i := range out {
 			out[i] += sine(phase) * (level + slide*float32(i))
 			phase += by
@@ -81,8 +81,8 @@ func (n *noise) play(channels []step, hz, q float32) {
 	n.band.apply(channels, 0, scalar.Sqrt(1/(3*q*n.band.g*n.band.scale)), 0)
 }
 
-// tape plays a recording.
-type tape struct {
+// samplePlayer plays a recording.
+type samplePlayer struct {
 	sample *sample.Sample
 	at     float64 // frames
 	loop   bool
@@ -91,11 +91,11 @@ type tape struct {
 // endFrames at the end of a recording fade out, in case it was cut off short.
 const endFrames = 4 * StepFrames
 
-func (t *tape) steps(speed float32) int {
+func (t *samplePlayer) steps(speed float32) int {
 	return steps(float32(len(t.sample.Channels[0])) / sample.Hz / speed)
 }
 
-func (t *tape) play(channels []step, speed float32) (ended bool) {
+func (t *samplePlayer) play(channels []step, speed float32) (ended bool) {
 	n := len(t.sample.Channels[0])
 	for i := range StepFrames {
 		whole := int(t.at)

@@ -39,11 +39,11 @@ type voice struct {
 	ended                bool
 
 	vibrato, tremolo uint32 // phases
-	drift            wander
+	drift            randomWalk
 
 	tone              tone
 	noise             noise
-	tape              tape
+	tape              samplePlayer
 	lowpass, highpass filter
 }
 
@@ -51,8 +51,8 @@ func steps(seconds float32) int { return max(1, int(seconds/stepS+0.5)) }
 
 func semitones(n float32) float32 { return scalar.Exp(n * (math.Ln2 / 12)) }
 
-// falling is the factor for each step that goes down to silence in the given time.
-func falling(seconds float32) float32 { return scalar.Pow(silence, 1/float32(steps(seconds))) }
+// decayFactor returns the factor per step that decays to silence in the given time.
+func decayFactor(seconds float32) float32 { return scalar.Pow(silence, 1/float32(steps(seconds))) }
 
 func (v *voice) start(layer *score.Layer, p *phrase, pitch, gain, pan float32, random *rand.Rand) {
 	*v = voice{layer: layer, drawn: p.drawn, now: p.now, pitch: pitch, decay: 1, glide: 1, sweep: 1, glideRate: 1, sweepRate: 1}
@@ -65,14 +65,14 @@ func (v *voice) start(layer *score.Layer, p *phrase, pitch, gain, pan float32, r
 		decayS = score.Specs[score.DecayS].Clamp(cycles / (v.now[score.Hz] * v.now[score.Pitch] * pitch))
 	}
 	v.holdEnd = steps(v.now[score.AttackS] + v.now[score.HoldS])
-	v.length, v.decayRate = v.holdEnd+steps(decayS), falling(decayS)
+	v.length, v.decayRate = v.holdEnd+steps(decayS), decayFactor(decayS)
 	switch layer.Source {
 	case score.Tone:
 		v.tone.start(layer, decayS)
 	case score.Noise:
 		v.noise.state = random.Uint32() | 1
 	case score.Recording:
-		v.tape = tape{sample: layer.Samples[random.IntN(len(layer.Samples))], loop: layer.Held}
+		v.tape = samplePlayer{sample: layer.Samples[random.IntN(len(layer.Samples))], loop: layer.Held}
 		v.length = min(v.length, v.tape.steps(v.now[score.Pitch]*pitch))
 	}
 	if !layer.Held {
@@ -102,11 +102,11 @@ func (v *voice) advance() (level, pitch float32) {
 	}
 	var off float32 // semitones
 	if now[score.Vibrato] > 0 {
-		v.vibrato += turn(now[score.VibratoHz] * StepFrames)
+		v.vibrato += phaseStep(now[score.VibratoHz] * StepFrames)
 		off = now[score.Vibrato] * sine(v.vibrato)
 	}
 	if now[score.Tremolo] > 0 {
-		v.tremolo += turn(now[score.TremoloHz] * StepFrames)
+		v.tremolo += phaseStep(now[score.TremoloHz] * StepFrames)
 		level *= 1 + now[score.Tremolo]*(sine(v.tremolo)-1)/2
 	}
 	if now[score.Drift]+now[score.DriftPitch] > 0 {
@@ -157,18 +157,18 @@ func (v *voice) play(out *[StepFrames][2]float32) {
 	v.level = level
 }
 
-// wander moves smoothly between random levels from 0 to 1, at an uneven pace.
-type wander struct {
+// randomWalk moves smoothly between random levels from 0 to 1, at an uneven pace.
+type randomWalk struct {
 	from, to, along, pace float32
 	seed                  uint32
 	legs                  int
 }
 
-func (w *wander) start(random *rand.Rand) {
-	*w = wander{from: 0.6, to: random.Float32(), pace: 1, seed: random.Uint32()}
+func (w *randomWalk) start(random *rand.Rand) {
+	*w = randomWalk{from: 0.6, to: random.Float32(), pace: 1, seed: random.Uint32()}
 }
 
-func (w *wander) next(legs float32) float32 {
+func (w *randomWalk) next(legs float32) float32 {
 	if w.along += legs * w.pace; w.along >= 1 {
 		w.legs++
 		w.from, w.to, w.along, w.pace = w.to, scalar.Hash(w.legs, 0, w.seed), 0, 0.5+scalar.Hash(w.legs, 1, w.seed)

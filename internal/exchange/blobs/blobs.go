@@ -7,16 +7,16 @@ import "image"
 type blob struct {
 	box    image.Rectangle
 	pixels int
-	joined *blob // the blob that it became a part of, if any
+	parent *blob // the blob that it became a part of, if any
 	row    int   // the last one in which it was seen, counted from 1
 }
 
-func (b *blob) whole() *blob {
-	for b.joined != nil {
-		if b.joined.joined != nil {
-			b.joined = b.joined.joined // which keeps chains short
+func (b *blob) root() *blob {
+	for b.parent != nil {
+		if b.parent.parent != nil {
+			b.parent = b.parent.parent // path compression, as in union-find
 		}
-		b = b.joined
+		b = b.parent
 	}
 	return b
 }
@@ -38,7 +38,7 @@ type Finder struct {
 
 // AddRow takes the next row. An empty row ends the picture.
 func (f *Finder) AddRow(y int, row []uint8) {
-	const shortestRunPx = 3 // which spares the work on noise
+	const shortestRunPx = 3 // shorter runs are noise, and skipping them saves time
 	f.above, f.here = f.here, f.above[:0]
 	touching := f.above
 	for x := 0; x < len(row); x++ {
@@ -55,7 +55,7 @@ func (f *Finder) AddRow(y int, row []uint8) {
 		f.here = append(f.here, run{left, x, grow(touching, image.Rect(left, y, x, y+1))})
 	}
 	for _, r := range f.above {
-		b := r.blob.whole()
+		b := r.blob.root()
 		if b.row != y { // it goes on in this row, or is finished already
 			continue
 		}
@@ -73,11 +73,11 @@ func grow(above []run, stretch image.Rectangle) *blob {
 		if r.left >= stretch.Max.X {
 			break
 		}
-		switch other := r.blob.whole(); {
+		switch other := r.blob.root(); {
 		case grown == nil:
 			grown = other
 		case other != grown:
-			other.joined = grown
+			other.parent = grown
 			grown.box = grown.box.Union(other.box)
 			grown.pixels += other.pixels
 		}

@@ -9,10 +9,10 @@ import (
 
 // Fish is one of Koi Farm's, as its picture holds it.
 type Fish struct {
-	layers []layer // at most two fit, the bottom one first
-	body   [bodyGenes]byte
-	ticks  uint16 // its age
-	print  uint32 // of everything but its age
+	layers   []layer // at most two fit, the bottom one first
+	body     [bodyGenes]byte
+	ticks    uint16 // its age
+	checksum uint32 // of everything but its age
 }
 
 // layer is markings in one colour.
@@ -66,7 +66,7 @@ func parse(payload []byte) (Fish, error) {
 		return Fish{}, errFields
 	}
 	f.body, f.ticks = [bodyGenes]byte(rest[1:]), binary.LittleEndian.Uint16(rest[1+bodyGenes:])
-	f.print = crc32.ChecksumIEEE(payload[:len(payload)-2])
+	f.checksum = crc32.ChecksumIEEE(payload[:len(payload)-2])
 	return f, nil
 }
 

@@ -41,7 +41,7 @@ func unframe(cells []int) (payload []byte, ok bool) {
 	if size > mostBytes {
 		return nil, false
 	}
-	// A checksum of one byte passes too much on its own.
+	// A one-byte checksum is too weak alone, so the repetitions must match too.
 	for i, period := 0, headerCells+4*size; i < len(cells); i++ {
 		if cells[i] != cells[i%period] {
 			return nil, false

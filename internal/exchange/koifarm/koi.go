@@ -20,7 +20,7 @@ var pigments = [...]genome.Pigment{
 // Koi is the fish as one of ours, true-breeding in colours and motifs. A fish gives the same genes at any age, so
 // a change here makes players' fish into new cards.
 func (f Fish) Koi() koicode.Record {
-	koi := genome.Koi{Seed: f.print, Generator: 1}
+	koi := genome.Koi{Seed: f.checksum, Generator: 1}
 	for q := range genome.QuantityCount {
 		koi.SetLevel(q, middle)
 	}
@@ -32,7 +32,7 @@ func (f Fish) Koi() koicode.Record {
 		l.paint(&koi, genome.PatchLayer-(len(f.layers)-1-i))
 	}
 	f.shape(&koi)
-	return koicode.Record{Koi: koi, Name: names.Pick(rand.New(rand.NewPCG(uint64(f.print), 0))), AgeS: uint32(f.ticks) / ticksPerS}
+	return koicode.Record{Koi: koi, Name: names.Pick(rand.New(rand.NewPCG(uint64(f.checksum), 0))), AgeS: uint32(f.ticks) / ticksPerS}
 }
 
 func pure(koi *genome.Koi, gene genome.Gene, allele genome.Allele) {

@@ -24,7 +24,7 @@ type Ring struct {
 	disc disc
 }
 
-// Aligning a disc is slow, so a picture may have only so many of those for its size.
+// Aligning a disc is slow, so the number of alignments is limited by the picture's size.
 const pixelsPerAlignment, alignmentsAtLeast = 20_000, 64
 
 type search struct {
@@ -81,8 +81,8 @@ func (v view) fishAt(d disc) (Fish, error) {
 	return decode(&r.cells)
 }
 
-// portraits are the boxes of whatever could be the middle of a ring. That is a hole in ink, or, should the ring
-// be broken, a patch of water. The outer edge would not do, as rings may touch each other or lie on orange.
+// portraits returns the bounding boxes of possible ring centres: holes in ink or, for a broken ring, patches of water.
+// The outer edge cannot be used, because rings may touch each other or lie on an orange background.
 func (v view) portraits() []image.Rectangle {
 	holes := blobs.Finder{Mask: inkShade, Keep: mayBePortrait}
 	ponds := blobs.Finder{Mask: waterShade, Want: waterShade, Keep: mayBePortrait}

@@ -24,7 +24,7 @@ func (t triple) flat(side int) placement {
 	}
 }
 
-// slanted places the modules of a code in a photo, given where the small mark near its fourth corner is.
+// slanted places the modules of a code that is seen in perspective. small is the alignment mark near its fourth corner.
 func (t triple) slanted(side int, small point) placement {
 	far, inner := float64(side-1-markMiddle), float64(side-markModules)
 	corner, across, down := t.marks[0].at, t.marks[1].at, t.marks[2].at
@@ -93,7 +93,7 @@ func (p *plane) decodePlaced(place placement, side int, ink float64) (text strin
 	for i := range values {
 		values[i] = ink * p.sample(place(float64(i%side), float64(i/side)))
 	}
-	// In a small picture each module is stained by its neighbours. The second try takes that out.
+	// In a small picture, neighbouring modules blur into each other. The second try sharpens them.
 	for _, stain := range [...]float64{0, 0.14} {
 		modules, err := gozxing.NewSquareBitMatrix(side)
 		if err != nil {

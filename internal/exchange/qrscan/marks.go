@@ -43,7 +43,7 @@ func (m mark) reach() area {
 	return area{m.at, across.Mul(modules), down.Mul(modules)}
 }
 
-// findMarks leaves out those at places that are done.
+// findMarks finds the corner marks of the plane. It skips places for which done is true.
 func (p *plane) findMarks(done func(point) bool) (marks []*mark) {
 	const cellPx = 3
 	tried := map[image.Point]bool{} // several rows cross each mark

@@ -31,7 +31,7 @@ type Challenge struct {
 	Gives              Reward
 }
 
-// Reward is what completing a challenge brings, besides those that come after it.
+// Reward is what the player gets for completing a challenge.
 type Reward struct {
 	Koi    []Recipe
 	Plants []plant.Species

@@ -141,7 +141,7 @@ func about(key string, err error) error {
 	return nil
 }
 
-// prose is text in which line breaks are spaces.
+// prose reads one text value, and replaces its line breaks with spaces.
 func prose(values []string) (string, error) {
 	if len(values) != 1 {
 		return "", fmt.Errorf("takes one text in quotes, not a list")

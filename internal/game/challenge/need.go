@@ -13,7 +13,7 @@ import (
 	"nishiki/procgen/variety"
 )
 
-// Koi is what a card shows of one.
+// Koi is what a challenge can see of a koi's card.
 type Koi struct {
 	Looks    *variety.Phenotype
 	LengthM  float32
@@ -104,7 +104,8 @@ func (n *Need) Miss(koi Koi) float32 {
 	}
 }
 
-// measure is the koi's own Number. It is rounded as it is written, so that "65%" never fails "at least 65%".
+// measure returns the koi's value to compare with Number. It is rounded as it is displayed, so that "65%" never fails
+// "at least 65%".
 func (n *Need) measure(koi Koi) int {
 	hundredths := func(x float32) int { return int(math.Round(100 * float64(x))) }
 	switch family := koi.Pedigree; n.Kind {
@@ -194,7 +195,7 @@ func (n *Need) Lack(koi Koi) string {
 	}
 }
 
-// word writes a Number.
+// word formats a value of Number for the player.
 func (n *Need) word(number int) string {
 	switch n.Kind {
 	case Ground, Pigment:

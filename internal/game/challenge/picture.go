@@ -16,7 +16,7 @@ type Recipe struct {
 	Genes   []string
 }
 
-// parseRecipe reads such as "Shiro Utsuri ginrin=Gg".
+// parseRecipe reads text such as "Shiro Utsuri ginrin=Gg".
 func parseRecipe(text string) (r Recipe, err error) {
 	var name []string
 	for _, word := range strings.Fields(text) {

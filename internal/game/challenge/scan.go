@@ -11,7 +11,7 @@ import (
 	"nishiki/internal/lib/tomlwalk"
 )
 
-// entry is a key of a file, with the heading over it in front. A heading itself has no values and is a table.
+// entry is a key or a heading of a file. A key's path starts with its heading. For a heading, table is true.
 type entry struct {
 	where  string // file and line
 	path   []string

@@ -14,5 +14,5 @@ func Capital(phrase string) string {
 	return string(unicode.ToTitle(first)) + phrase[size:]
 }
 
-// Sentence words for the player why a name was refused.
+// Sentence turns an error into a sentence for the player.
 func Sentence(err error) string { return Capital(err.Error()) + "." }

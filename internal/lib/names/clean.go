@@ -17,7 +17,7 @@ const MaxLength = 40
 // Clean trims a typed name and composes its accents, or says why it cannot be a name.
 func Clean(typed string) (string, error) { return CleanUpTo(typed, MaxLength) }
 
-// CleanUpTo is Clean for the names of things that may have some other length.
+// CleanUpTo is like Clean, with another limit on the length.
 func CleanUpTo(typed string, longest int) (string, error) {
 	name := norm.NFC.String(strings.TrimSpace(typed))
 	if err := check(name, longest); err != nil {

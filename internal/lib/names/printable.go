@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 )
 
-// Printable spells out the characters that would steer a terminal or reorder a line, as in \u001b, and bytes that
-// are not UTF-8, as in \xff. The first form is JSON's too, so JSON keeps its meaning.
+// Printable escapes characters that would control a terminal or reorder a line, as in \u001b. It escapes bytes that are
+// not UTF-8 as in \xff. JSON uses the first form too, so JSON text keeps its meaning.
 func Printable(text string) string {
 	if utf8.ValidString(text) && !strings.ContainsFunc(text, control) {
 		return text

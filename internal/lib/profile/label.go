@@ -12,8 +12,9 @@ import (
 	pprofile "github.com/google/pprof/profile"
 )
 
-// Go labels the samples of CPU profiles only, and one function may serve several systems. So labelled work also runs
-// under a few frames of zero and one that spell its label's number, which WriteHeap reads back from each stack.
+// Go puts labels only on the samples of CPU profiles, and one function may serve several systems. To label heap
+// profiles too, work runs below nested calls of the functions zero and one. Those encode the label's number in binary,
+// and WriteHeap reads it back from each stack.
 const labelBits = 8
 
 type label struct {
@@ -36,10 +37,10 @@ func doLabelled(thread, name string, work func()) {
 	pprof.SetGoroutineLabels(labels.all[number].context)
 	labels.Unlock()
 	defer pprof.SetGoroutineLabels(context.Background())
-	spell(number, labelBits, work)
+	encodeLabel(number, labelBits, work)
 }
 
-func spell(number, bits int, work func()) {
+func encodeLabel(number, bits int, work func()) {
 	switch {
 	case bits == 0:
 		work()
@@ -50,8 +51,8 @@ func spell(number, bits int, work func()) {
 	}
 }
 
-func zero(number, bits int, work func()) { spell(number>>1, bits-1, work) }
-func one(number, bits int, work func())  { spell(number>>1, bits-1, work) }
+func zero(number, bits int, work func()) { encodeLabel(number>>1, bits-1, work) }
+func one(number, bits int, work func())  { encodeLabel(number>>1, bits-1, work) }
 
 // WriteHeap writes a heap profile as of now, with the labels that a CPU profile has.
 func WriteHeap(to io.Writer) error {
@@ -67,7 +68,7 @@ func WriteHeap(to io.Writer) error {
 	labels.Lock()
 	defer labels.Unlock()
 	for _, sample := range heap.Sample {
-		if number, spelt := readSpelling(sample); spelt {
+		if number, spelt := decodeLabel(sample); spelt {
 			sample.Label = map[string][]string{"thread": {labels.all[number].thread}, "system": {labels.all[number].name}}
 		}
 	}
@@ -75,8 +76,8 @@ func WriteHeap(to io.Writer) error {
 	return heap.Write(to)
 }
 
-// readSpelling finds the innermost label of a stack.
-func readSpelling(sample *pprofile.Sample) (number int, spelt bool) {
+// decodeLabel finds the innermost label of a stack.
+func decodeLabel(sample *pprofile.Sample) (number int, spelt bool) {
 	bits := 0
 	for _, location := range sample.Location {
 		for _, line := range location.Line {

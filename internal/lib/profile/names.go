@@ -5,13 +5,13 @@ const (
 	UpdateLane = "update"
 	RenderLane = "render"
 	AudioLane  = "audio"
-	// FenceLane has a record for each pass that was waited for, as long as the graphics card took over it.
+	// FenceLane has a record for each fenced pass, with the time that the graphics card needed for it.
 	FenceLane = "fences"
-	// LoopLane is no thread's: it has lengths of time that the loop measures.
+	// LoopLane belongs to no thread. It holds durations that the loop measures.
 	LoopLane = "loop"
 )
 
-// The spans that are no system, job or pass.
+// The names of the spans that are not a system, a job or a pass.
 const (
 	TickSpan  = "tick"
 	FrameSpan = "frame"
@@ -20,6 +20,6 @@ const (
 
 	LateSpan     = "late"     // from when a tick was due to when it began
 	IntervalSpan = "interval" // from one frame to the next
-	MedianSpan   = "median"   // what the pacer takes the interval to be
-	StrideSpan   = "stride"   // by which a frame advanced the time drawn
+	MedianSpan   = "median"   // the pacer's estimate of the interval
+	StrideSpan   = "stride"   // how far a frame advanced the time that is drawn
 )

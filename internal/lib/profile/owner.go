@@ -6,13 +6,13 @@ import (
 	"slices"
 )
 
-// Bytes is memory as it was asked for, and as it is really held after rounding up and spare capacity.
+// Bytes is an amount of memory. Asked is what the program requested. Held includes rounding and spare capacity.
 type Bytes struct{ Asked, Held int64 }
 
 // Plus adds up two amounts.
 func (b Bytes) Plus(more Bytes) Bytes { return Bytes{b.Asked + more.Asked, b.Held + more.Held} }
 
-// Owner is a branch of the tree of memory. Its bytes include its parts'.
+// Owner is a node in the tree of memory use. Its bytes include those of its parts.
 type Owner struct {
 	Name string
 	Bytes
@@ -37,10 +37,10 @@ func (o *Owner) Add(b Bytes, path ...string) {
 	slices.SortStableFunc(o.Parts, func(a, b Owner) int { return cmp.Compare(b.Held, a.Held) })
 }
 
-// Unaccounted names what a total has beyond all that its owners know of.
+// Unaccounted is the name of the part of a measured total that no owner claims.
 const Unaccounted = "not accounted for"
 
-// Complete adds a last part that brings the owner up to a total measured another way.
+// Complete adds an Unaccounted part, so that the owner's size equals a total that was measured in another way.
 func (o *Owner) Complete(total int64) {
 	rest := max(total-o.Held, 0)
 	o.Measured = total

@@ -1,4 +1,4 @@
-// Package profile times systems, jobs and passes. It is a leaf that anything may import.
+// Package profile times systems, jobs and passes, and measures memory.
 package profile
 
 import (
@@ -10,7 +10,7 @@ import (
 
 // Profiler holds a lane for each thread. A nil Profiler gives nil lanes, which record nothing.
 type Profiler struct {
-	// Labelled has Do mark its work for CPU and heap profiles. Set it before the first lane is made.
+	// Labelled makes Do label its work in CPU and heap profiles. Set it before the first lane is made.
 	Labelled bool
 
 	mu    sync.Mutex
@@ -39,7 +39,7 @@ func (p *Profiler) Lanes() []*Lane {
 	return slices.Clone(p.lanes)
 }
 
-// Weigh adds the lanes to the tree of the heap.
+// Weigh adds the memory of the lanes to heap.
 func (p *Profiler) Weigh(heap *Owner) {
 	size := int(reflect.TypeFor[Record]().Size())
 	for _, l := range p.Lanes() {
@@ -123,7 +123,7 @@ func (l *Lane) Records(since time.Time) []Record {
 	return records
 }
 
-// Latest gives the lengths of at most so many spans of one name, the newest first.
+// Latest returns the durations of the newest spans with a name, newest first. It returns no more than most.
 func (l *Lane) Latest(name string, most int) (lengths []time.Duration) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -135,8 +135,8 @@ func (l *Lane) Latest(name string, most int) (lengths []time.Duration) {
 	return lengths
 }
 
-// Append appends the kept spans from the nth ever recorded on, and returns the n that follows them.
-// A reader that comes back often enough so misses none.
+// Append appends the spans from number n on, and returns the n for the next call. A reader that calls it often enough
+// misses no span.
 func (l *Lane) Append(to []Record, n int) ([]Record, int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

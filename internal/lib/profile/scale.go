@@ -9,46 +9,47 @@ import (
 	"sync"
 )
 
-// MostWeighed is how many elements of one collection are looked into. They stand for the others.
+// MostWeighed is the most elements of a collection that are measured. The total is estimated from those.
 const MostWeighed = 128
 
-// Scale weighs what values point to, and counts what is shared for the first that it meets. Call it on the thread
-// that owns them. It passes over interfaces, functions, channels and what belongs to libraries with threads of their own.
+// Scale measures the memory that values point to. Shared memory is counted only the first time. Use it on the thread
+// that owns the values. It skips interfaces, functions, channels, and libraries that have threads of their own.
 type Scale struct {
-	// Others begin the paths of packages whose values have another owner, so that pointers to them are not followed.
+	// Others lists prefixes of package paths. Pointers to their types are not followed, because they have another
+	// owner.
 	Others []string
 
 	seen map[uintptr]bool
 }
 
-var foreign = []string{"github.com/hajimehoshi/", "github.com/go-text/", "sync", "reflect", "time", "nishiki/internal/lib/profile"}
+var skippedPackages = []string{"github.com/hajimehoshi/", "github.com/go-text/", "sync", "reflect", "time", "nishiki/internal/lib/profile"}
 
-// Weigh is what a pointer leads to, its own target included.
+// Weigh measures all memory that can be reached from a pointer, including its target.
 func Weigh[T any](s *Scale, pointer *T) Bytes { return s.Behind(reflect.ValueOf(pointer)) }
 
-// Behind is what a value points to, without the value itself.
+// Behind measures the memory that a value points to, without the value itself.
 func (s *Scale) Behind(v reflect.Value) (b Bytes) {
 	t := v.Type()
-	if !leads(t) {
+	if !hasPointers(t) {
 		return b
 	}
 	switch v.Kind() {
 	case reflect.Pointer:
-		if !within(t.Elem(), s.Others) && s.first(v) {
+		if !inPackages(t.Elem(), s.Others) && s.firstVisit(v) {
 			return Allocated(int(t.Elem().Size()), int(t.Elem().Size())).Plus(s.Behind(v.Elem()))
 		}
 	case reflect.String:
-		if s.first(v) {
+		if s.firstVisit(v) {
 			return Allocated(v.Len(), v.Len())
 		}
 	case reflect.Slice:
-		if size := int(t.Elem().Size()); s.first(v) {
+		if size := int(t.Elem().Size()); s.firstVisit(v) {
 			return Allocated(v.Len()*size, v.Cap()*size).Plus(s.elements(v))
 		}
 	case reflect.Array:
 		return s.elements(v)
 	case reflect.Map:
-		if s.first(v) {
+		if s.firstVisit(v) {
 			return s.entries(v)
 		}
 	case reflect.Struct:
@@ -59,7 +60,7 @@ func (s *Scale) Behind(v reflect.Value) (b Bytes) {
 	return b
 }
 
-func (s *Scale) first(v reflect.Value) bool {
+func (s *Scale) firstVisit(v reflect.Value) bool {
 	if s.seen == nil {
 		s.seen = map[uintptr]bool{0: true}
 	}
@@ -70,7 +71,7 @@ func (s *Scale) first(v reflect.Value) bool {
 }
 
 func (s *Scale) elements(v reflect.Value) Bytes {
-	if !leads(v.Type().Elem()) {
+	if !hasPointers(v.Type().Elem()) {
 		return Bytes{}
 	}
 	return Sampled(v.Len(), func(i int) Bytes { return s.Behind(v.Index(i)) })
@@ -104,7 +105,7 @@ var sizeClasses = sync.OnceValue(func() (sizes []int) {
 	return sizes
 })
 
-// Allocated is one block of the heap, of which some bytes are used.
+// Allocated returns the size of one heap allocation, rounded up as the Go allocator does.
 func Allocated(used, capacity int) Bytes {
 	const page = 8192
 	if at, _ := slices.BinarySearch(sizeClasses(), capacity); at < len(sizeClasses()) {
@@ -113,29 +114,29 @@ func Allocated(used, capacity int) Bytes {
 	return Bytes{int64(used), int64((capacity + page - 1) / page * page)}
 }
 
-func within(t reflect.Type, packages []string) bool {
+func inPackages(t reflect.Type, packages []string) bool {
 	return slices.ContainsFunc(packages, func(prefix string) bool { return strings.HasPrefix(t.PkgPath(), prefix) })
 }
 
-var leading sync.Map // of types, to whether they lead anywhere
+var hasPointersCache sync.Map // from reflect.Type to bool
 
-// leads reports whether a type has pointers to follow.
-func leads(t reflect.Type) (does bool) {
-	if known, found := leading.Load(t); found {
+// hasPointers reports whether a type has pointers to follow.
+func hasPointers(t reflect.Type) (does bool) {
+	if known, found := hasPointersCache.Load(t); found {
 		return known == true
 	}
 	switch t.Kind() {
 	case reflect.Pointer:
-		does = !within(t.Elem(), foreign)
+		does = !inPackages(t.Elem(), skippedPackages)
 	case reflect.String, reflect.Slice, reflect.Map:
 		does = true
 	case reflect.Array:
-		does = leads(t.Elem())
+		does = hasPointers(t.Elem())
 	case reflect.Struct:
 		for field := range t.Fields() {
-			does = does || !within(t, foreign) && leads(field.Type)
+			does = does || !inPackages(t, skippedPackages) && hasPointers(field.Type)
 		}
 	}
-	leading.Store(t, does)
+	hasPointersCache.Store(t, does)
 	return does
 }

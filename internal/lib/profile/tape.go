@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// Tape keeps every span from some moment on, where lanes keep only the newest.
+// Tape records every span from the moment it is made. Lanes keep only the newest ones.
 type Tape struct {
 	// Records holds the spans by lane.
 	Records map[string][]Record
@@ -18,16 +18,16 @@ type Tape struct {
 	read     map[string]int
 }
 
-// NewTape starts a tape now.
-func NewTape(p *Profiler) *Tape {
+// NewCapture starts recording now.
+func NewCapture(p *Profiler) *Tape {
 	t := &Tape{Records: map[string][]Record{}, profiler: p, start: time.Now(), read: map[string]int{}}
-	t.Wind()
+	t.Poll()
 	clear(t.Records)
 	return t
 }
 
-// Wind takes in what is new. Call it before a lane can have filled.
-func (t *Tape) Wind() {
+// Poll copies the new spans from the lanes. Call it before a lane can fill up.
+func (t *Tape) Poll() {
 	for _, lane := range t.profiler.Lanes() {
 		t.Records[lane.Name], t.read[lane.Name] = lane.Append(t.Records[lane.Name], t.read[lane.Name])
 	}

@@ -14,12 +14,12 @@ func TestATraceHasATrackForEachThreadAndOuterSpansFirst(t *testing.T) {
 	var p Profiler
 	update := p.Lane(UpdateLane)
 	update.Add(Record{Name: "too early", Start: time.Now()})
-	tape := NewTape(&p)
+	tape := NewCapture(&p)
 	at := tape.start.Add(time.Millisecond)
 	update.Add(Record{"swim", at, time.Millisecond})
 	update.Add(Record{TickSpan, at, 3 * time.Millisecond})
 	p.Lane(LoopLane).Add(Record{LateSpan, at, 2 * time.Millisecond})
-	tape.Wind()
+	tape.Poll()
 	var written bytes.Buffer
 	var trace struct {
 		TraceEvents []event[struct {

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Timing sums up durations, in milliseconds.
+// Timing summarises durations, in milliseconds.
 type Timing struct {
 	P50 float64 `json:"p50"`
 	P99 float64 `json:"p99"`
@@ -27,8 +27,9 @@ func Summarise(durations []time.Duration) Timing {
 // leastCompared is how many durations it takes to know their noise.
 const leastCompared = 8
 
-// Against gives the change of the median since a baseline, and the noise that a real change exceeds: the wider spread
-// of the two. That does not shrink with more samples, as a machine's speed wanders. known is false until both have enough.
+// Against returns the change of the median since a baseline, and the noise. A change is real only if it exceeds the
+// noise, which is the wider of the two spreads. More samples do not reduce it, because a machine's speed varies. known
+// is false until both timings have enough samples.
 func (t Timing) Against(baseline Timing) (changeMs, noiseMs float64, known bool) {
 	const clockMs = 0.02
 	return t.P50 - baseline.P50, max(t.Spread, baseline.Spread, baseline.P50/20, clockMs), min(t.Count, baseline.Count) >= leastCompared

@@ -1,6 +1,6 @@
 package scalar
 
-// Hash scrambles a lattice point and a seed into 0..1.
+// Hash returns a pseudo-random number from 0 to 1 for a grid point and a seed.
 func Hash(x, y int, seed uint32) float32 {
 	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca77 ^ seed*0xc2b2ae3d
 	h = (h ^ h>>15) * 0x2c1b3c6d

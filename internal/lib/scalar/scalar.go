@@ -1,4 +1,4 @@
-// Package scalar is the float32 arithmetic that mathgl lacks. It is a leaf that anything may import.
+// Package scalar is the float32 arithmetic that mathgl lacks.
 package scalar
 
 import "math"
@@ -47,7 +47,7 @@ func Clamp(x, lo, hi float32) float32 {
 	return x
 }
 
-// Mix goes the share t of the way from a to b.
+// Mix interpolates linearly: it is a at t = 0, and b at t = 1.
 func Mix(a, b, t float32) float32 { return a + (b-a)*t }
 
 // Smoothstep eases from 0 at from to 1 at to.

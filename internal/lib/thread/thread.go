@@ -1,4 +1,4 @@
-// Package thread gives goroutines threads of their own. It is a leaf that anything may import.
+// Package thread gives goroutines threads of their own.
 package thread
 
 import (
@@ -8,8 +8,8 @@ import (
 
 var slots sync.Mutex
 
-// Reserve adds scheduler slots until release is called. Without one each, a slow low-priority thread holds a slot
-// that the update thread is waiting for.
+// Reserve raises GOMAXPROCS until release is called. Otherwise a slow low-priority thread could occupy the scheduler
+// slot that the update thread needs.
 func Reserve(threads int) (release func()) {
 	add := func(n int) {
 		slots.Lock()
@@ -20,8 +20,8 @@ func Reserve(threads int) (release func()) {
 	return func() { add(-threads) }
 }
 
-// Background moves the calling goroutine to a low-priority thread for good; the thread ends with the goroutine.
-// A system that refuses leaves it at normal priority, which is only less polite.
+// Background moves the calling goroutine to a low-priority thread, which ends when the goroutine does. If the system
+// refuses, the thread keeps its normal priority.
 func Background() {
 	runtime.LockOSThread()
 	lowerPriority()

@@ -14,7 +14,7 @@ import (
 
 var errNotUTF8 = errors.New("this line is not in UTF-8; save the file as UTF-8")
 
-// hasUndecodedText finds the mark that decoding leaves for a byte of another encoding. In a comment it does no harm.
+// hasUndecodedText looks for U+FFFD, which decoding leaves for a byte of another encoding. Comments may contain it.
 func hasUndecodedText(node *unstable.Node) bool {
 	for child := node.Children(); child.Next(); {
 		if hasUndecodedText(child.Node()) {
@@ -24,7 +24,7 @@ func hasUndecodedText(node *unstable.Node) bool {
 	return bytes.ContainsRune(node.Data, utf8.RuneError)
 }
 
-// explainSyntax words a syntax error. The parser knows only bytes, so it would call a no-break space 'Â'.
+// explainSyntax makes a syntax error readable. The parser sees only bytes, so it would report a no-break space as 'Â'.
 func explainSyntax(syntax error, text []byte, at unstable.Position) error {
 	line, _, _ := bytes.Cut(text[at.Offset-at.Column+1:], []byte("\n"))
 	line = bytes.TrimSuffix(line, []byte("\r"))

@@ -10,8 +10,8 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// Walk calls visit for each heading and each key of a text, with the number of its line. It stops at the first
-// error, its own or visit's, and words it with the file, the line, and any character there that is hard to see.
+// Walk calls visit for each heading and each key of a text, with its line number. It stops at the first syntax error or
+// error from visit. The message names the file, the line, and any character there that is hard to see.
 func Walk(file string, text []byte, visit func(expression *unstable.Node, line int) error) error {
 	var parser unstable.Parser
 	parser.Reset(text)

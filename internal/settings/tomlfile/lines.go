@@ -25,7 +25,8 @@ type Span struct{ From, To int }
 // Replace puts something else in the span's place.
 func (s Span) Replace(text, with string) string { return text[:s.From] + with + text[s.To:] }
 
-// Assignments reads each line by itself, so that a bad one costs no other. It also gives the numbers of the bad lines.
+// Assignments parses each line separately, so that a bad line does not hide the others. It also returns the numbers of
+// the bad lines.
 func Assignments(text string) (all []Assignment, badLines []int) {
 	var parser unstable.Parser
 	number, offset := 0, 0

@@ -1,4 +1,4 @@
-// Package air is what falls and flies in view: rain, petals, dragonflies and fireflies. Only pictures use it.
+// Package air draws rain, petals, dragonflies and fireflies. They do not affect the simulation.
 package air
 
 import (
@@ -49,7 +49,7 @@ type look struct {
 
 var lookSection = assets.Register[look]("air")
 
-// Garden is what the air lies over.
+// Garden is what the particles need to know about the garden.
 type Garden struct {
 	Tuning     *assets.Tuning
 	Shore      *terrain.Shore
@@ -84,14 +84,14 @@ func New(files assets.Files) (*Air, error) {
 	return &Air{shader: shader, chance: c.Chance{State: 7}}, err
 }
 
-// Follow takes up the garden as it now is. It comes before Step and Draw.
+// Follow sets the current state of the garden. Call it before Step and Draw.
 func (a *Air) Follow(g Garden) { a.Garden, a.look = g, lookSection.Of(g.Tuning) }
 
-// Step lets some of the garden's time pass.
+// Step advances the particles by dt seconds of the garden's time.
 func (a *Air) Step(dt float32) {
-	a.rain(dt)
-	a.shed(dt)
-	a.hawk(dt)
+	a.moveRain(dt)
+	a.movePetals(dt)
+	a.moveDragonflies(dt)
 }
 
 // Moment is when a picture is taken, and in what light.
@@ -102,7 +102,7 @@ type Moment struct {
 	Flames  []mgl32.Vec3
 }
 
-// Draw draws onto the finished garden. The other two images say what hides a mote.
+// Draw draws the particles onto the finished garden. above and relief say where scenery hides them.
 func (a *Air) Draw(onto, above, relief *ebiten.Image, m Moment) {
 	a.batch.Reset()
 	a.addRings(m)
@@ -114,7 +114,7 @@ func (a *Air) Draw(onto, above, relief *ebiten.Image, m Moment) {
 	a.batch.Draw(onto, a.shader)
 }
 
-// inView picks a place under the picture, or a margin's share beyond it.
+// inView picks a random place in the picture. margin widens the picture by a share of its size.
 func (a *Air) inView(margin float32) mgl32.Vec2 {
 	return a.Lens.Under(a.Lens.Width*a.chance.Between(-margin, 1+margin), a.Lens.Height*a.chance.Between(-margin, 1+margin), 0)
 }

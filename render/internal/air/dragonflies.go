@@ -21,7 +21,7 @@ func (d *dragonfly) at(lateS float32) mgl32.Vec3 {
 	return d.from.Add(d.to.Sub(d.from).Mul(scalar.Smoothstep(0, 1, scalar.Sqrt(max(0, d.ageS+lateS)/d.dartS))))
 }
 
-func (a *Air) hawk(dt float32) {
+func (a *Air) moveDragonflies(dt float32) {
 	for len(a.dragonflies) < a.Dragonflies {
 		a.dragonflies = append(a.dragonflies, dragonfly{})
 	}

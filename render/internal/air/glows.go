@@ -26,7 +26,8 @@ func (a *Air) addGlows(m Moment) {
 	}
 }
 
-// addFireflies needs no state: a square of ground near a bank may have one, whose way and blinking follow from the time.
+// addFireflies needs no state. Each square of ground near a bank may have a firefly, whose path and blinking are
+// functions of the time.
 func (a *Air) addFireflies(seconds float64, out float32) {
 	const squareM = 1.1
 	reach := int(min(a.Lens.DistanceM*0.7, 26) / squareM)

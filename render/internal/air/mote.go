@@ -22,7 +22,7 @@ const (
 // overAll is the height of a mote that nothing hides.
 const overAll = 100
 
-// mote is a flat shape in the garden.
+// mote is one particle: a flat shape in the garden.
 type mote struct {
 	shape             shape
 	at, along, across mgl32.Vec3 // its middle, and from there to two of its sides

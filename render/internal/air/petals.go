@@ -17,14 +17,14 @@ const (
 
 type petal struct {
 	at, velocity mgl32.Vec3
-	own          float32 // from 0 to 1: sets it apart from the others
+	own          float32 // a random number from 0 to 1, which varies its look and motion
 	turn, tumble float32 // radians
 	ageS, leftS  float32 // leftS counts once it has landed
 	landed       bool
 }
 
-// shed lets petals blow in from trees out of sight, and float in the stream, whose flow they show.
-func (a *Air) shed(dt float32) {
+// movePetals lets petals blow in from trees out of sight, and float in the stream, whose flow they show.
+func (a *Air) movePetals(dt float32) {
 	fair := (1 - min(1, 3*a.Sky.Rain)) * (1 - 0.7*a.Sky.Dusk) * a.Liveliness * scalar.Clamp(a.Lens.DistanceM/usualDistanceM, 0.3, 1)
 	for range min(a.chance.Times(a.Petals*fair*dt), mostPetals-len(a.petals)) {
 		at, heightM := a.inView(0.05), a.chance.Between(1.2, 2.8)

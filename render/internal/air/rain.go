@@ -28,7 +28,7 @@ type ring struct {
 	ageS, lifeS float32
 }
 
-func (a *Air) rain(dt float32) {
+func (a *Air) moveRain(dt float32) {
 	share := scalar.Clamp(a.Lens.DistanceM/usualDistanceM, 0.2, 1.3) * a.Liveliness
 	for range a.chance.Times(a.RainDrops * a.Sky.Rain * share * dt) {
 		at := a.inView(0.12)

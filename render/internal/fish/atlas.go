@@ -15,15 +15,16 @@ const (
 	thumbWidth, thumbHeight = 32, 16
 	levels                  = 4 // each twice as fine as the one before
 	atlasHeight             = 2048
-	// ledgeHeight is the band at the top that holds the palette, and under it the stand-ins.
-	ledgeHeight = 64
+	// headerHeight is the height of the strip at the top that holds the palette and the stand-in patterns.
+	headerHeight = 64
 
 	uploadBytesPerFrame = 768 << 10
 	// maxGrowing keeps the worker's queue free for the thumbnails of new koi.
 	maxGrowing = 12
 )
 
-// shelfHeights share out the rest. 8 MiB hold 2,048, 128, 40 and 12 patterns, and 32 MiB four times as many.
+// shelfHeights divides the rest of the atlas among the levels. 8 MiB hold 2,048, 128, 40 and 12 patterns, and 32 MiB
+// four times as many.
 var shelfHeights = [levels]int{1024, 256, 320, 384}
 
 // place is where a pattern lies in the atlas: its corner in thumbnails, 7 bits an axis, and then its level.
@@ -53,7 +54,7 @@ type atlas struct {
 	frame       uint64
 	uploadBytes int  // left for this frame
 	growing     int  // jobs whose fields have not been uploaded
-	postponed   bool // this frame wanted a pattern that a later one can have
+	postponed   bool // a pattern that this frame wanted was put off to a later frame
 }
 
 type grownField struct {
@@ -67,7 +68,7 @@ func newAtlas(worker *procgen.Worker, bytes int) (*atlas, error) {
 	}
 	width := bytes / 4 / atlasHeight
 	a := &atlas{image: paint.NewTarget(paint.Atlas("koi patterns"), width, atlasHeight), worker: worker, grown: make(chan grownField, maxGrowing)}
-	top := ledgeHeight
+	top := headerHeight
 	for level, height := range shelfHeights {
 		a.shelves[level] = newShelf(level, top, width, height)
 		top += height
@@ -98,7 +99,7 @@ func (a *atlas) beginFrame() {
 
 func (a *atlas) settled() bool { return a.growing == 0 && !a.postponed }
 
-// pattern returns the best pattern at hand for a koi, up to the level wanted, and orders a better one if that fits.
+// pattern returns the best cached pattern of a koi, up to the level wanted. It requests a better one if there is room.
 func (a *atlas) pattern(k *Koi, wanted int) place {
 	ordered := false
 	for level := wanted; level > 0; level-- {
@@ -108,7 +109,7 @@ func (a *atlas) pattern(k *Koi, wanted int) place {
 		case s != nil:
 			ordered = true
 		case !ordered:
-			ordered = a.order(k, &a.shelves[level])
+			ordered = a.request(k, &a.shelves[level])
 		}
 	}
 	if wanted > 0 && wanted+1 < levels && ordered { // a koi that is shrinking keeps its finer pattern meanwhile
@@ -119,9 +120,9 @@ func (a *atlas) pattern(k *Koi, wanted int) place {
 	return a.thumbnail(k.sketch())
 }
 
-// order asks the worker for a field, now or in a later frame. It reports false if the shelf is full.
-func (a *atlas) order(k *Koi, on *shelf) bool {
-	i, found := on.vacancy(a.frame)
+// request asks the worker for a field, now or in a later frame. It reports false if the shelf is full.
+func (a *atlas) request(k *Koi, on *shelf) bool {
+	i, found := on.leastRecentlyUsed(a.frame)
 	if !found {
 		return false
 	}
@@ -131,7 +132,7 @@ func (a *atlas) order(k *Koi, on *shelf) bool {
 	}
 	genes, into, height := k.Genes, &on.slots[i], thumbHeight<<on.level
 	if a.worker.Try("koi close-up", func() { a.grown <- grownField{into, pattern.Grow(*genes).Field(height)} }) {
-		on.give(i, k.Pattern, a.frame).growing = true
+		on.assign(i, k.Pattern, a.frame).growing = true
 		a.growing++
 	} else {
 		a.postponed = true
@@ -149,9 +150,9 @@ func (a *atlas) thumbnail(k *Sketch) place {
 		return s.at
 	}
 	k.slotless = true
-	if i, found := thumbs.vacancy(a.frame); found {
+	if i, found := thumbs.leastRecentlyUsed(a.frame); found {
 		if a.uploadBytes >= len(k.pattern.Pix) {
-			at := thumbs.give(i, k.pattern, a.frame).at
+			at := thumbs.assign(i, k.pattern, a.frame).at
 			a.write(at, k.pattern.Pix)
 			k.slot, k.slotless = i, false
 			return at

@@ -54,9 +54,9 @@ func TestAShelfEvictsTheLeastRecentlyUsed(t *testing.T) {
 	s := newShelf(0, 0, 3*thumbWidth, thumbHeight)
 	var koi [5]pattern.Field
 	admit := func(i int, frame uint64) bool {
-		vacant, found := s.vacancy(frame)
+		vacant, found := s.leastRecentlyUsed(frame)
 		if found {
-			s.give(vacant, &koi[i], frame)
+			s.assign(vacant, &koi[i], frame)
 		}
 		return found
 	}
@@ -79,8 +79,8 @@ func TestAShelfEvictsTheLeastRecentlyUsed(t *testing.T) {
 
 func TestAGrowingSlotIsNotGivenAway(t *testing.T) {
 	s := newShelf(0, 0, thumbWidth, thumbHeight)
-	s.give(0, &pattern.Field{}, 1).growing = true
-	if _, found := s.vacancy(100); found {
+	s.assign(0, &pattern.Field{}, 1).growing = true
+	if _, found := s.leastRecentlyUsed(100); found {
 		t.Error("a worker's field would land in another koi's slot")
 	}
 }

@@ -2,8 +2,8 @@ package fish
 
 import "nishiki/internal/lib/scalar"
 
-// style is which shader draws a koi. Software OpenGL runs both sides of every branch, so a koi pays for all that
-// its shader can do.
+// style selects the shader that draws a koi. Software OpenGL runs both sides of every branch, so small koi need a
+// simpler shader to be cheap.
 type style uint8
 
 const (

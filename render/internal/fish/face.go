@@ -53,7 +53,7 @@ func (m *mesh) barbels(side float32, near bool) {
 		at = at.step(normal, -b.halfWidth)
 		for step := range m.finSteps + 1 {
 			out := float32(step) / float32(m.finSteps)
-			way := vec{0.25 - out*(1.3+0.3*wave(m.stroke.beat+side*0.2)), -0.45 - 0.7*out, side * (1 - 0.4*out)}.unit()
+			way := vec{0.25 - out*(1.3+0.3*fastSin(m.stroke.beat+side*0.2)), -0.45 - 0.7*out, side * (1 - 0.4*out)}.unit()
 			// A strip thinner than a pixel would break up, so it is drawn wider and fainter.
 			half := b.halfWidth * (1 - 0.7*out)
 			drawn := half + 0.6/m.lengthPx

@@ -31,7 +31,8 @@ func (s *scene) flatten(y float32) float32 {
 	return y
 }
 
-// axesOf is how a koi lies. Flattening moves its spine and leaves its trunk round: a squashed koi looks like a sole.
+// axesOf returns a koi's orientation. Flattening moves its spine but keeps its trunk round, because a squashed koi
+// looks like a flatfish.
 func (s *scene) axesOf(pose *components.Pose) axes {
 	sin, cos := sincos(pose.Pitch * s.flattening)
 	x, z := pose.Heading[0], pose.Heading[1]
@@ -81,7 +82,7 @@ func (f *figure) pixel(p vec) (px, py, lengthPx float32) {
 // faces is the cosine of the angle between a unit normal at a point and the way to the camera.
 func (f *figure) faces(p, normal vec) float32 { return f.eye.minus(p).unit().dot(normal) }
 
-// section is a ring of the trunk where the spine has carried it.
+// section is a ring of the trunk at its place on the bent spine.
 type section struct {
 	body.Ring
 	vertebra
@@ -94,7 +95,7 @@ func (f *figure) section(place float32) section {
 
 // skin is the point and the unit normal at an angle around a section, in whole turns from the spine to the right.
 func (s *section) skin(around float32) (p, normal vec) {
-	sin, cos := wave(around), wave(around+0.25)
+	sin, cos := fastSin(around), fastSin(around+0.25)
 	up, right := cos*s.HalfWidth, sin*s.HalfHeight
 	forward := up*(s.MiddleSlope+s.HeightSlope*cos) + right*s.WidthSlope*sin
 	scale := 1 / (s.HalfWidth + s.HalfHeight) // the products are too small for unit at the nose
@@ -110,5 +111,5 @@ func (s *section) arc(eye vec) (middle, half float32) {
 	// The taper differs around an ellipse. What counts is that at the outline, a quarter turn from the middle.
 	c := e.x*scalar.Mix(s.HeightSlope/s.HalfHeight, s.WidthSlope/s.HalfWidth, a*a/square) - 1
 	cos := scalar.Clamp(-c/scalar.Sqrt(square), -1, 1)
-	return bearing(b, a), bearing(scalar.Sqrt(1-cos*cos), cos)
+	return fastAtan2(b, a), fastAtan2(scalar.Sqrt(1-cos*cos), cos)
 }

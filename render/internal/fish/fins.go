@@ -70,7 +70,7 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 		v.SrcX, v.SrcY = scalar.Mix(p.front, p.back, across), 0.5+side*p.around
 		for step := 0; ; step++ {
 			out := float32(step) / float32(steps)
-			ripple := wave(phase - across*(0.3+0.7*flow) - out*(0.2+0.5*flow))
+			ripple := fastSin(phase - across*(0.3+0.7*flow) - out*(0.2+0.5*flow))
 			v.ColorR, v.ColorG, v.ColorB = out, fanned(across, out), ripple*out*(0.5+0.5*flow)
 			m.put(&v, at)
 			if step == steps {
@@ -79,7 +79,7 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 			// Rays curve back toward their tips, and long ones trail.
 			mid := out + 0.5/float32(steps)
 			swept := angle * (1 - mid*(0.42*(1-across)+0.4*flow))
-			sculled := scull * (1 + 3*flow*mid) * wave(phase-mid*(0.2+0.75*flow)-across*(0.2+0.15*flow))
+			sculled := scull * (1 + 3*flow*mid) * fastSin(phase-mid*(0.2+0.75*flow)-across*(0.2+0.15*flow))
 			sin, cos := sincos(swept + sculled)
 			dip := droop*(1-0.5*across) + 0.18*across + ripple*mid*(0.15+0.2*flow)
 			at = at.step(back.out(vec{-cos, -dip, side * sin}.unit()), (rays[ray]+rootDepth+2*margin)/float32(steps))
@@ -119,14 +119,14 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 		across := float32(ray) / (body.RayCount - 1)
 		place := scalar.Mix(r.front, r.back, across)
 		s := m.section(place)
-		root := s.Middle + wave(r.around+0.25)*(s.HalfHeight-0.003)
+		root := s.Middle + fastSin(r.around+0.25)*(s.HalfHeight-0.003)
 		sin, cos := sincos(scalar.Mix(r.rise[0], r.rise[1], across) * raised)
 		v.SrcX, v.SrcY, v.ColorG = place, 0.5+r.around, across
 		for step := range steps + 1 {
 			out := float32(step) / float32(steps)
 			reach := rays[ray] * out
 			along := place*body.Trunk + cos*reach*(1+0.3*flow*out)
-			ripple := wave(m.stroke.phase(along*1.3) - 0.15*out)
+			ripple := fastSin(m.stroke.phase(along*1.3) - 0.15*out)
 			v.ColorR, v.ColorB = out, ripple*out*0.6
 			m.put(&v, m.spine.at(along).point(vec{0, root + sin*reach*(1-0.25*flow*out), reach * (lean + (0.1+0.17*ripple)*out)}))
 		}

@@ -16,15 +16,15 @@ var defaultTuning = sync.OnceValues(func() (*look, paint.Light) {
 	return lookSection.Of(tuning), paint.LightOf(tuning)
 })
 
-// Hit is how many pixels a point misses a koi's bent trunk and tail by, or 0 on them. It goes by the default tuning,
-// and Painter.Hit by the one in force.
+// Hit returns the distance in pixels from a point to a koi's trunk and tail, or 0 if the point is on them. It uses the
+// default tuning; Painter.Hit uses the current one.
 func Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) (missPx float32) {
 	look, light := defaultTuning()
 	s := sceneOf(lens, look, light.Flattening, medium)
 	return s.hit(koi, px, py)
 }
 
-// hit takes the koi for a chain of discs on the screen.
+// hit approximates the koi as a chain of discs on the screen.
 func (s *scene) hit(k *Koi, px, py float32) float32 {
 	const discs, tailHalfWidth = 14, 0.06
 	var f figure

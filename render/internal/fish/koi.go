@@ -19,7 +19,7 @@ type Koi struct {
 	Traits    *genome.Traits
 	Body      *body.Body
 	Pattern   *pattern.Field // the thumbnail, 16 texels high
-	Sketch    *Sketch        // the caller's to keep, or nil
+	Sketch    *Sketch        // a cache that the caller keeps between frames, or nil
 	FloorM    float32        // the height of the bed or ground that takes its shadow
 	Opacity   float32        // from 0 to 1
 	Highlight float32        // from 0 to 1: a pale glow around a hovered or selected koi

@@ -7,8 +7,8 @@ import (
 	"nishiki/render/internal/paint"
 )
 
-// cut is how finely a mesh is cut.
-type cut struct {
+// meshDetail is one level of detail of the mesh.
+type meshDetail struct {
 	belowPx    float32 // the length on screen up to which it serves
 	vertebrae  int
 	ringStride int
@@ -19,14 +19,14 @@ type cut struct {
 
 const maxArcPoints = 21
 
-var cuts = [...]cut{
+var cuts = [...]meshDetail{
 	{belowPx: 70, vertebrae: 8, ringStride: 4, arcPoints: 4, rayStride: 4, finSteps: 1},
 	{belowPx: closeFromPx, vertebrae: 12, ringStride: 4, arcPoints: 5, rayStride: 2, finSteps: 2},
 	{belowPx: 380, vertebrae: 24, ringStride: 2, arcPoints: 9, rayStride: 1, finSteps: 4},
 	{vertebrae: maxVertebrae, ringStride: 1, arcPoints: maxArcPoints, rayStride: 1, finSteps: 10},
 }
 
-func cutFor(lengthPx float32) *cut {
+func cutFor(lengthPx float32) *meshDetail {
 	i := 0
 	for i < len(cuts)-1 && lengthPx >= cuts[i].belowPx {
 		i++
@@ -34,8 +34,8 @@ func cutFor(lengthPx float32) *cut {
 	return &cuts[i]
 }
 
-// lesser is the cut for small fins, which a coarse mesh saves on.
-func (c *cut) lesser() (rayStride, steps int) {
+// lesser returns the detail for small fins, which is lower in a coarse mesh.
+func (c *meshDetail) lesser() (rayStride, steps int) {
 	if c.finSteps <= 2 {
 		return 2 * c.rayStride, 1
 	}
@@ -48,7 +48,7 @@ func (c *cut) lesser() (rayStride, steps int) {
 // its opacity in ColorA and the coat in the custom values.
 type mesh struct {
 	figure
-	*cut
+	*meshDetail
 	batch *paint.Batch
 	coat  coat
 	// detailPx is the length on screen that the level of detail goes by.
@@ -57,7 +57,7 @@ type mesh struct {
 
 // add appends a koi. With no depth buffer, whatever grows from the far side goes before the trunk and the rest after.
 func (m *mesh) add(batch *paint.Batch, s *scene, k *Koi, c coat, detailPx float32) {
-	m.batch, m.coat, m.cut, m.detailPx = batch, c, cutFor(detailPx), detailPx
+	m.batch, m.coat, m.meshDetail, m.detailPx = batch, c, cutFor(detailPx), detailPx
 	m.pose(s, k, m.vertebrae)
 	m.limbs(false)
 	m.trunk()

@@ -131,10 +131,10 @@ func TestTheSpineFollowsTheBendAndKeepsItsLength(t *testing.T) {
 func TestFastTrigonometryIsClose(t *testing.T) {
 	for turns := float32(-3); turns < 3; turns += 0.003 {
 		sin, cos := scalar.Sincos(turns * scalar.Tau)
-		if got := wave(turns); scalar.Abs(got-sin) > 0.0012 {
+		if got := fastSin(turns); scalar.Abs(got-sin) > 0.0012 {
 			t.Fatalf("wave(%g) = %g, want %g", turns, got, sin)
 		}
-		if got, want := bearing(sin, cos), scalar.Atan2(sin, cos)/scalar.Tau; scalar.Abs(got-want) > 0.002 {
+		if got, want := fastAtan2(sin, cos), scalar.Atan2(sin, cos)/scalar.Tau; scalar.Abs(got-want) > 0.002 {
 			t.Fatalf("bearing(%g, %g) = %g, want %g", sin, cos, got, want)
 		}
 	}
@@ -147,12 +147,12 @@ func TestACrowdIsOrderedInFewDrawCalls(t *testing.T) {
 		koi[i].Pose.LengthM = 0.2
 	}
 	p.aim(image.Point{}, lens, Air)
-	ordered := func(koi []Koi) []sighting {
-		seen := p.scene.sight(nil, koi, 1)
-		return drawingOrder(seen, make([]sighting, len(seen)))
+	ordered := func(koi []Koi) []visibleKoi {
+		seen := p.scene.cull(nil, koi, 1)
+		return drawingOrder(seen, make([]visibleKoi, len(seen)))
 	}
-	byHeight := func(a, b sighting) int { return int(a.height) - int(b.height) }
-	if few := ordered(koi[:maxHandovers]); len(few) != maxHandovers || !slices.IsSortedFunc(few, byHeight) {
+	byHeight := func(a, b visibleKoi) int { return int(a.height) - int(b.height) }
+	if few := ordered(koi[:maxStyleSwitches]); len(few) != maxStyleSwitches || !slices.IsSortedFunc(few, byHeight) {
 		t.Errorf("a few koi are not lowest first: %v", few)
 	}
 	if all := ordered(koi); !slices.IsSortedFunc(all[:100], byHeight) || !slices.IsSortedFunc(all[100:], byHeight) {

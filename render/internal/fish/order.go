@@ -5,8 +5,8 @@ import (
 	"nishiki/render/internal/view"
 )
 
-// sighting is a koi that may show in the picture.
-type sighting struct {
+// visibleKoi is a koi that may show in the picture.
+type visibleKoi struct {
 	px, py   float32 // of its shoulder
 	lengthPx float32
 	koi      int32
@@ -20,8 +20,8 @@ const heightStepM = 0.002
 // speckPx is the length on screen under which a koi would not tint even one pixel.
 const speckPx = 0.2
 
-// sight appends the koi that may show.
-func (s *scene) sight(seen []sighting, koi []Koi, detail float32) []sighting {
+// cull appends the koi that may show.
+func (s *scene) cull(seen []visibleKoi, koi []Koi, detail float32) []visibleKoi {
 	lens := s.lens
 	for i := range koi {
 		k := &koi[i]
@@ -31,35 +31,35 @@ func (s *scene) sight(seen []sighting, koi []Koi, detail float32) []sighting {
 		if k.Opacity > 0 && lengthPx > speckPx && nearness < 1/view.NearM &&
 			px > -reach && py > -reach && px < lens.Width+reach && py < lens.Height+reach {
 			height := uint16(scalar.Clamp(k.Pose.At[1]/heightStepM+1<<15, 0, 1<<16-1))
-			seen = append(seen, sighting{px, py, lengthPx, int32(i), height, s.look.styleFor(lengthPx * detail)})
+			seen = append(seen, visibleKoi{px, py, lengthPx, int32(i), height, s.look.styleFor(lengthPx * detail)})
 		}
 	}
 	return seen
 }
 
-// maxHandovers bounds the draw calls spent on keeping koi of different styles in order.
-const maxHandovers = 16
+// maxStyleSwitches bounds the draw calls spent on keeping koi of different styles in order.
+const maxStyleSwitches = 16
 
 // drawingOrder sorts koi lowest first, and keeps the order of equals so that they do not flicker. In a crowd that
 // would take too many draw calls, the smaller styles go under the larger. It returns seen or spare, which is as long.
-func drawingOrder(seen, spare []sighting) []sighting {
-	deal(spare, seen, func(s *sighting) uint8 { return uint8(s.height) })
-	deal(seen, spare, func(s *sighting) uint8 { return uint8(s.height >> 8) })
+func drawingOrder(seen, spare []visibleKoi) []visibleKoi {
+	radixPass(spare, seen, func(s *visibleKoi) uint8 { return uint8(s.height) })
+	radixPass(seen, spare, func(s *visibleKoi) uint8 { return uint8(s.height >> 8) })
 	handovers := 0
 	for i := 1; i < len(seen); i++ {
 		if seen[i].style != seen[i-1].style {
 			handovers++
 		}
 	}
-	if handovers <= maxHandovers {
+	if handovers <= maxStyleSwitches {
 		return seen
 	}
-	deal(spare, seen, func(s *sighting) uint8 { return uint8(s.style) })
+	radixPass(spare, seen, func(s *visibleKoi) uint8 { return uint8(s.style) })
 	return spare
 }
 
-// deal is one pass of a radix sort.
-func deal(to, from []sighting, digit func(*sighting) uint8) {
+// radixPass is one pass of a radix sort.
+func radixPass(to, from []visibleKoi, digit func(*visibleKoi) uint8) {
 	var starts [257]int32
 	for i := range from {
 		starts[int(digit(&from[i]))+1]++

@@ -27,7 +27,7 @@ type Painter struct {
 
 	// Memory that is kept between calls.
 	scene       scene
-	seen, spare []sighting
+	seen, spare []visibleKoi
 	batch       paint.Batch
 	mesh        mesh
 	strip       strip
@@ -64,7 +64,8 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 	return p, nil
 }
 
-// BeginFrame takes up the tuning and the patterns that have finished growing. Call it once before a frame's drawing.
+// BeginFrame applies the tuning, and uploads the patterns that have finished growing. Call it once a frame, before
+// drawing.
 func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 	p.atlas.beginFrame()
 	if tuning == p.tuning {
@@ -88,7 +89,7 @@ func (p *Painter) Draw(onto *ebiten.Image, lens *view.Lens, koi []Koi, medium Me
 
 // build fills the batch with one run of koi in the same style after another, and calls draw after each.
 func (p *Painter) build(koi []Koi, medium Medium, draw func(style)) {
-	p.seen = p.scene.sight(p.seen[:0], koi, p.Detail)
+	p.seen = p.scene.cull(p.seen[:0], koi, p.Detail)
 	p.spare = slices.Grow(p.spare[:0], len(p.seen))[:len(p.seen)]
 	ordered := drawingOrder(p.seen, p.spare)
 	p.batch.Reset()
@@ -131,13 +132,13 @@ func (p *Painter) aim(corner image.Point, lens *view.Lens, medium Medium) {
 	p.key, p.sky = [3]float32{key.x, key.y, key.z}, [3]float32{camera.x.y, camera.y.y, camera.z.y}
 }
 
-// Hit is the package's Hit under the tuning of the latest frame.
+// Hit is like the function Hit, with the tuning of the latest frame.
 func (p *Painter) Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) (missPx float32) {
 	s := sceneOf(lens, p.look, p.light.Flattening, medium)
 	return s.hit(koi, px, py)
 }
 
-// Settled reports whether every koi drawn in this frame had the best pattern that it is going to get.
+// Settled reports whether every koi in this frame was drawn with its final pattern.
 func (p *Painter) Settled() bool { return p.atlas.settled() }
 
 // Bytes is the texture memory that the painter holds. It never changes.

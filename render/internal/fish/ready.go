@@ -5,12 +5,12 @@ import (
 	"nishiki/procgen/genome"
 )
 
-// Ready reports whether a koi of some length on screen would be drawn with the best pattern that it is going to get.
-// If not, it orders that one. So a picture that is kept need only be drawn once.
+// Ready reports whether a koi of some length on screen has its final pattern. If not, it requests that pattern. A
+// cached picture therefore needs to be drawn only once.
 func (p *Painter) Ready(k *Koi, lengthPx float32) bool {
 	a, wanted := p.atlas, levelFor(lengthPx)
 	at := a.pattern(k, wanted)
-	return at.level() >= wanted && at.bounds().Min.Y >= ledgeHeight || a.settled()
+	return at.level() >= wanted && at.bounds().Min.Y >= headerHeight || a.settled()
 }
 
 // Pigment is the colour of a pigment on matte skin.

@@ -25,7 +25,7 @@ type strip struct {
 
 const maxRibs = 20
 
-// bendsFromPx is the length on screen under which a koi is one straight quad. Each as much again adds a rib.
+// bendsFromPx is the length on screen under which a koi is one straight quad. Each further bendsFromPx adds a rib.
 const bendsFromPx = 12
 
 type rib struct {
@@ -38,7 +38,7 @@ func (s *strip) lay(k *Koi, l *look, count int, margin float32) []rib {
 	ribs := s.ribs[:count]
 	ribs[0] = rib{vertebra{x: components.Shoulder + margin, cos: 1}, -margin}
 	if end := k.Sketch.length + margin; count == 2 {
-		ribs[1] = rib{vertebra{x: components.Shoulder - end, z: -0.6*k.Pose.Bend[1] - 0.3*l.GlideSway*wave(k.Pose.Beat), cos: 1}, end}
+		ribs[1] = rib{vertebra{x: components.Shoulder - end, z: -0.6*k.Pose.Bend[1] - 0.3*l.GlideSway*fastSin(k.Pose.Beat), cos: 1}, end}
 		return ribs
 	}
 	s.set(&k.Pose, l)
@@ -58,7 +58,7 @@ func (s *strip) lay(k *Koi, l *look, count int, margin float32) []rib {
 
 // ribbon appends a distant koi for koi_far.kage. It is so small that perspective is the same all over it.
 // ColorR holds the direction of its right on the screen, and ColorG the angle around it that faces the camera.
-func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *sighting) {
+func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *visibleKoi) {
 	lens, own := sc.lens, sc.axesOf(&k.Pose)
 	offX, offY := (seen.px-lens.Width/2)/lens.FocalPx, (lens.Height/2-seen.py)/lens.FocalPx
 	forward := vecOf(lens.Forward)
@@ -72,7 +72,7 @@ func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *sig
 	half := ribbonHalfWidth(k) + pixel*(0.5+3*k.Highlight)
 	c.tilt(toEye.unit().dot(own.x))
 	v := c.stamp(trunkPart)
-	v.ColorR, v.ColorG = bearing(-aheadX, -aheadY), bearing(toEye.dot(own.z), toEye.dot(own.y))*(1-0.8*sc.showBack)
+	v.ColorR, v.ColorG = fastAtan2(-aheadX, -aheadY), fastAtan2(toEye.dot(own.z), toEye.dot(own.y))*(1-0.8*sc.showBack)
 	v.ColorB, v.ColorA = ribbonShape(k), k.Opacity
 	// A trunk is round, so it keeps its width however it is turned.
 	aheadPx := scalar.Sqrt(aheadX*aheadX + aheadY*aheadY + tiny)

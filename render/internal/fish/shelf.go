@@ -23,7 +23,7 @@ type slot struct {
 	owner   *pattern.Field
 	used    uint64 // the frame in which it was last wanted
 	at      place
-	growing bool // a worker has its pattern in hand
+	growing bool // a worker is growing its pattern
 }
 
 func newShelf(level, top, width, height int) shelf {
@@ -46,7 +46,7 @@ func (s *shelf) find(owner *pattern.Field, frame uint64) *slot {
 	return &s.slots[i]
 }
 
-// findNear is find that first tries the slot last found, which saves a crowd the map.
+// findNear is like find, but first tries the slot found last time. With many koi that saves many map lookups.
 func (s *shelf) findNear(last *int32, owner *pattern.Field, frame uint64) *slot {
 	if int(*last) >= len(s.slots) || s.slots[*last].owner != owner {
 		i, found := s.index[owner]
@@ -59,12 +59,12 @@ func (s *shelf) findNear(last *int32, owner *pattern.Field, frame uint64) *slot 
 	return &s.slots[*last]
 }
 
-// full reports whether vacancy has failed in this frame.
+// full reports whether leastRecentlyUsed has found no slot in this frame.
 func (s *shelf) full(frame uint64) bool { return s.listed == frame && len(s.spare) == 0 }
 
-// vacancy finds the least recently used slot. It spares those of this frame and the one before, so that koi
-// in view never evict each other, however many they are.
-func (s *shelf) vacancy(frame uint64) (i int32, found bool) {
+// leastRecentlyUsed finds a slot to reuse. It skips those used in this frame and the one before, so that koi in view
+// never evict each other.
+func (s *shelf) leastRecentlyUsed(frame uint64) (i int32, found bool) {
 	for {
 		for len(s.spare) > 0 {
 			i = s.spare[len(s.spare)-1]
@@ -92,8 +92,8 @@ func (s *shelf) listSpare(frame uint64) {
 	slices.SortFunc(s.spare, func(a, b int32) int { return cmp.Compare(s.slots[b].used, s.slots[a].used) })
 }
 
-// give hands a vacant slot to a koi.
-func (s *shelf) give(i int32, owner *pattern.Field, frame uint64) *slot {
+// assign hands a vacant slot to a koi.
+func (s *shelf) assign(i int32, owner *pattern.Field, frame uint64) *slot {
 	given := &s.slots[i]
 	delete(s.index, given.owner)
 	s.index[owner] = i

@@ -6,8 +6,8 @@ import (
 	"nishiki/procgen/pattern"
 )
 
-// Sketch is all that a small koi or a shadow needs of an individual. Kept between frames, it spares a crowd several
-// cache misses a koi. The zero value is ready, and one that is given to another koi starts over.
+// Sketch caches what a small koi or a shadow needs to know of an individual. Keeping it between frames saves several
+// CPU cache misses for each koi. The zero value is ready, and it resets itself when it is used for another koi.
 type Sketch struct {
 	traits  *genome.Traits
 	pattern *pattern.Field
@@ -15,7 +15,7 @@ type Sketch struct {
 	pigments, marks             uint32 // of its coat
 	shape                       int32  // of its ribbon, but for the pectorals' spread
 	halfWidth, pectoral, length float32
-	slot                        int32 // that its thumbnail last had
+	slot                        int32 // the slot in which its thumbnail was last found
 	standIn                     place
 	slotless                    bool
 }

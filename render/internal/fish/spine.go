@@ -22,12 +22,12 @@ func (s *stroke) set(pose *components.Pose, l *look) {
 // phase is the beat as it arrives at a place, in whole turns.
 func (s *stroke) phase(along float32) float32 { return s.beat - along*s.waves }
 
-// turn is the heading at a place less the head's, in radians.
+// turn is the heading at a place relative to the head's, in radians.
 func (s *stroke) turn(along float32) float32 {
 	aft := scalar.Clamp((along-components.Shoulder)*(1/(1-components.Shoulder)), 0, 0.9999)
 	joint := int(aft * components.Joints)
 	path := scalar.Mix(s.bend[joint], s.bend[joint+1], aft*components.Joints-float32(joint))
-	return path + s.sway*aft*(0.45+0.55*aft)*wave(s.phase(along))
+	return path + s.sway*aft*(0.45+0.55*aft)*fastSin(s.phase(along))
 }
 
 const (

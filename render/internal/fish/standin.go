@@ -6,8 +6,8 @@ import (
 	"nishiki/procgen/pattern"
 )
 
-// A koi with no slot borrows a stand-in: a thumbnail that only says which of the two broad layers cover each third
-// of it. A stand-in's number has a bit for each layer in each third.
+// A koi with no slot uses a stand-in: a shared thumbnail that only says which of the two broad layers cover each third
+// of the body. A stand-in's number has a bit for each layer in each third.
 const (
 	standInLayers, standInThirds = 2, 3
 	standIns                     = 1 << (standInLayers * standInThirds)

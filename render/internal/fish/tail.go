@@ -5,8 +5,8 @@ import (
 	"nishiki/procgen/body"
 )
 
-// tail appends the tail fin. A true one is a line from above, so this one rolls about the spine to face the camera.
-// Its lobes are alike, so nothing shows that it is upside down from one side.
+// tail appends the tail fin. A real one looks like a line from above, so this one rolls about the spine to face the
+// camera. Its two lobes are alike, so it does not matter that it is upside down from one side.
 func (m *mesh) tail(near bool) {
 	root := m.section(body.TailRoot)
 	eye := root.in(m.eye.minus(root.point(vec{}))).unit()
@@ -14,8 +14,8 @@ func (m *mesh) tail(near bool) {
 		return
 	}
 	flow := m.koi.Body.Flow
-	roll := bearing(eye.z+tiny, eye.y*scalar.Smoothstep(0.98, 0.9, scalar.Abs(eye.x))) // upright when seen end on
-	level := wave(roll+0.25) * wave(roll+0.25)
+	roll := fastAtan2(eye.z+tiny, eye.y*scalar.Smoothstep(0.98, 0.9, scalar.Abs(eye.x))) // upright when seen end on
+	level := fastSin(roll+0.25) * fastSin(roll+0.25)
 	rootHalf := scalar.Sqrt(scalar.Mix(root.HalfHeight*root.HalfHeight, root.HalfWidth*root.HalfWidth, level))
 	splay := scalar.Mix(1, m.look.TailFan, level) * (0.58 - 0.08*flow)
 
@@ -31,16 +31,16 @@ func (m *mesh) tail(near bool) {
 			reach := (m.koi.Body.Tail[ray] + 2*margin) * out
 			along := body.TailRoot*body.Trunk + cos*reach
 			phase := m.stroke.phase(along)
-			twist := roll + 0.25 + out*(0.05+m.stroke.sway*0.08)*wave(phase+0.1)
+			twist := roll + 0.25 + out*(0.05+m.stroke.sway*0.08)*fastSin(phase+0.1)
 			wide := edge*(rootHalf+margin) + sin*reach*flare(out)
-			ripple := wave(phase + edge*(0.3+0.5*flow) - out*0.5*flow)
+			ripple := fastSin(phase + edge*(0.3+0.5*flow) - out*0.5*flow)
 			// The soft middle lags, but never past the edges, or the fin would fold over itself.
-			lag := splay * reach * flare(out) * (0.36*min(m.stroke.sway, 1)*(1-edge*edge)*wave(phase) + (0.05+0.04*flow)*out*ripple)
+			lag := splay * reach * flare(out) * (0.36*min(m.stroke.sway, 1)*(1-edge*edge)*fastSin(phase) + (0.05+0.04*flow)*out*ripple)
 			v.ColorR, v.ColorG, v.ColorB = out, fanned(across, out), ripple*out*(0.6+0.4*flow)
 			if step == 0 && !near { // seen from behind, the trunk ends in an open ring, which this fills
 				along -= 0.06 * max(-eye.x, 0)
 			}
-			m.put(&v, m.spine.at(along).point(vec{0, root.Middle + wide*wave(twist+0.25), wide*wave(twist) + lag}))
+			m.put(&v, m.spine.at(along).point(vec{0, root.Middle + wide*fastSin(twist+0.25), wide*fastSin(twist) + lag}))
 		}
 	}
 	sheet(m.batch, first, steps+1)

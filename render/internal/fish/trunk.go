@@ -7,8 +7,8 @@ import (
 	"nishiki/procgen/body"
 )
 
-// edgePx is how far a mesh reaches past the true outline. For want of multisampling, the shaders fade it over
-// twice that.
+// edgePx is how far a mesh reaches past the true outline. There is no multisampling, so the shaders fade the edge over
+// twice that width.
 const edgePx = 0.55
 
 // trunk appends the skin that faces the camera: an arc of each ring. A vertex holds the normal as the camera sees it

@@ -19,7 +19,7 @@ func (a vec) times(s float32) vec { return vec{a.x * s, a.y * s, a.z * s} }
 func (a vec) dot(b vec) float32   { return a.x*b.x + a.y*b.y + a.z*b.z }
 func (a vec) cross(b vec) vec     { return vec{a.y*b.z - a.z*b.y, a.z*b.x - a.x*b.z, a.x*b.y - a.y*b.x} }
 
-// step goes from a by s times b.
+// step returns a + s*b.
 func (a vec) step(b vec, s float32) vec { return vec{a.x + b.x*s, a.y + b.y*s, a.z + b.z*s} }
 
 // tiny keeps a division by a length finite.
@@ -37,8 +37,8 @@ func (a *axes) out(v vec) vec { return a.x.times(v.x).step(a.y, v.y).step(a.z, v
 // in measures a vector along the axes.
 func (a *axes) in(v vec) vec { return vec{a.x.dot(v), a.y.dot(v), a.z.dot(v)} }
 
-// wave is the sine of an angle in whole turns, to about 0.001, several times faster than the library's.
-func wave(turns float32) float32 {
+// fastSin is the sine of an angle in whole turns, to about 0.001, several times faster than the library's.
+func fastSin(turns float32) float32 {
 	const rounder = 3 << 22 // adding it leaves a float32 no bits for a fraction
 	x := turns - (float32(turns+rounder) - rounder)
 	y := x * (8 - 16*scalar.Abs(x))
@@ -47,11 +47,11 @@ func wave(turns float32) float32 {
 
 func sincos(radians float32) (sin, cos float32) {
 	turns := radians * (1 / scalar.Tau)
-	return wave(turns), wave(turns + 0.25)
+	return fastSin(turns), fastSin(turns + 0.25)
 }
 
-// bearing is the angle of (x, y) in whole turns, to about 0.001.
-func bearing(y, x float32) float32 {
+// fastAtan2 is the angle of (x, y) in whole turns, to about 0.001.
+func fastAtan2(y, x float32) float32 {
 	ax, ay := scalar.Abs(x), scalar.Abs(y)
 	r := (ay - ax) / (ay + ax + tiny)
 	turns := 0.125 + r*(0.15624-0.03124*r*r)

@@ -86,7 +86,7 @@ func (g *grid) join(lens *view.Lens, last uint32, widthM float32, toRim mgl32.Ve
 	}
 }
 
-// mirror gives a vertex its twins for the reflection buffer, which few need.
+// mirror adds a vertex to the two meshes for the reflection buffer. Only a few vertices need that.
 func (g *grid) mirror(lens *view.Lens, vertex uint32) uint32 {
 	if g.mirrorAt[vertex] == 0 {
 		g.shore.Vertices = append(g.shore.Vertices, Mirrored(lens, g.places[vertex], 1))

@@ -48,7 +48,7 @@ func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
 	return p, cmp.Or(errs[:]...)
 }
 
-// compileWater follows the switches. If it fails, the shader from before stays.
+// compileWater recompiles the water shader if its switches have changed. If that fails, the old shader stays.
 func (p *Painter) compileWater(w *Water) error {
 	wanted := switches{w.Reflections, w.ReflectionGapClosing, w.Refraction, w.Meniscus, w.WetShore, w.Filtered, w.Glint > 0}
 	if p.water != nil && wanted == p.switches {
@@ -80,7 +80,7 @@ func noise() *ebiten.Image {
 	return image
 }
 
-// Aim takes up a new view, terrain, tuning or light.
+// Aim prepares the grid and the uniforms for a new view, terrain, tuning or light.
 func (p *Painter) Aim(lens *view.Lens, ground *terrain.Ground, tuning *assets.Tuning, light paint.Light) {
 	if ground != p.ground {
 		p.ground, p.terrain = ground, paint.Fit(p.terrain, paint.Atlas("terrain"), ground.Columns, ground.Rows)
@@ -116,15 +116,15 @@ func (p *Painter) DrawLand(onto, shade *ebiten.Image) {
 	p.grid.land.Draw(onto, p.land)
 }
 
-// DrawRelief starts the relief afresh with the ground's part; see relief.kage.
+// DrawRelief clears the relief and draws the ground into it; see relief.kage.
 func (p *Painter) DrawRelief(onto *ebiten.Image) {
 	onto.Fill(color.RGBA{R: 255}) // not a colour: high and dry
 	p.relief.Images[0] = p.terrain
 	p.grid.bed.Draw(onto, p.relief)
 }
 
-// DrawMirrored starts the reflection buffer afresh with the land. Closing gaps, it first adds the shore's own pixels,
-// so that a wave which looks or runs past the waterline finds shore there and not sky.
+// DrawMirrored clears the reflection buffer and draws the land into it. With gap closing on, it first adds the shore's
+// own pixels, so that a lookup past the waterline finds shore and not sky.
 func (p *Painter) DrawMirrored(buffer, relief *ebiten.Image) {
 	buffer.Clear()
 	p.mirror.Images[0], p.mirror.Uniforms["Everywhere"] = relief, float32(0)

@@ -5,8 +5,8 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-// Veil is light that multiplies the whole picture as it is joined: cloud shadows, lightning, and the little that the
-// hour has moved on. It is worked out at the grid's vertices, so pixels pay almost nothing.
+// Veil is lighting that multiplies the finished picture: cloud shadows, lightning, and the small change of the hour
+// since the cached passes were drawn. It is computed at the grid's vertices, so it costs almost nothing per pixel.
 type Veil struct {
 	Clear, Shaded assets.Color // between clouds, and under one
 	Cloud         float32      // about the share of the sky that they cover
@@ -21,7 +21,7 @@ func (v *Veil) shade(x, z float32) float32 {
 	return scalar.Smoothstep(edge-0.07, edge+0.07, thickness) * min(1, 10*v.Cloud)
 }
 
-// SetVeil takes up the veil for DrawWater.
+// SetVeil sets the veil for DrawWater.
 func (p *Painter) SetVeil(v Veil) {
 	if v == p.grid.veil {
 		return

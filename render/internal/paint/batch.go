@@ -29,7 +29,7 @@ func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
 	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
 }
 
-// Part makes the batch some of another's triangles, at a scale, with only the run of vertices that they use.
+// Part fills the batch with a range of another batch's triangles, scaled. It copies only the vertices that they use.
 func (b *Batch) Part(whole *Batch, fromIndex, toIndex int, scale float32) *Batch {
 	if b.Reset(); fromIndex == toIndex {
 		return b

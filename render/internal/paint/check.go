@@ -6,7 +6,7 @@ import (
 	"nishiki/assets"
 )
 
-// Check says what would keep the game from drawing with the shaders in some files, or is nil. It needs no window.
+// Check returns an error if the game could not draw with the shaders in some files. It needs no window.
 func Check(files assets.Files) error {
 	sources, err := customSources(files)
 	for _, s := range sources {
@@ -38,8 +38,8 @@ func customSources(files assets.Files) (sources []source, err error) {
 	return sources, nil
 }
 
-// TryOnDriver opens a hidden window, and has the graphics driver compile each changed shader. It calls trying with
-// the name of the shader's file first. A process can run only one window, and a driver's refusal ends it.
+// TryOnDriver opens a hidden window, and makes the graphics driver compile each changed shader. It calls trying with
+// the name of the shader's file first. A process can open only one window, and a driver error closes it.
 func TryOnDriver(files assets.Files, trying func(file string)) error {
 	sources, err := customSources(files)
 	if err != nil {
@@ -48,17 +48,17 @@ func TryOnDriver(files assets.Files, trying func(file string)) error {
 	ebiten.SetWindowVisible(false)
 	ebiten.SetVsyncEnabled(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return ebiten.RunGameWithOptions(&driverTrial{sources: sources, trying: trying}, &ebiten.RunGameOptions{InitUnfocused: true})
+	return ebiten.RunGameWithOptions(&driverCheck{sources: sources, trying: trying}, &ebiten.RunGameOptions{InitUnfocused: true})
 }
 
-// driverTrial tries a shader in every other frame. Ebitengine reports a refusal in the frame between.
-type driverTrial struct {
+// driverCheck tries a shader in every other frame. Ebitengine reports a refusal in the frame between.
+type driverCheck struct {
 	sources []source
 	trying  func(file string)
 	frame   int
 }
 
-func (t *driverTrial) Update() error {
+func (t *driverCheck) Update() error {
 	next, between := t.frame/2, t.frame%2 == 1
 	t.frame++
 	if between {
@@ -79,6 +79,6 @@ func (t *driverTrial) Update() error {
 	return nil
 }
 
-func (*driverTrial) Draw(*ebiten.Image) {}
+func (*driverCheck) Draw(*ebiten.Image) {}
 
-func (*driverTrial) Layout(int, int) (int, int) { return 1, 1 }
+func (*driverCheck) Layout(int, int) (int, int) { return 1, 1 }

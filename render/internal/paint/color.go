@@ -10,7 +10,7 @@ func Plus(a, b assets.Color) assets.Color {
 	return a
 }
 
-// Times is a colour in a light.
+// Times multiplies two colours, channel by channel.
 func Times(a, b assets.Color) assets.Color {
 	for i := range a {
 		a[i] *= b[i]
@@ -18,7 +18,7 @@ func Times(a, b assets.Color) assets.Color {
 	return a
 }
 
-// Over is the light that turns b into a.
+// Over divides a by b, channel by channel.
 func Over(a, b assets.Color) assets.Color {
 	for i := range a {
 		a[i] = (a[i] + 0.01) / (b[i] + 0.01)

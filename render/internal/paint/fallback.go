@@ -12,7 +12,7 @@ import (
 	"nishiki/internal/lib/names"
 )
 
-// fallbacks holds what the player has yet to read of shaders that were given up.
+// fallbacks holds the notices about failed shaders that have not been shown yet.
 var fallbacks struct {
 	sync.Mutex
 	untold []string
@@ -26,10 +26,10 @@ func TakeFallbacks() (texts []string) {
 	return texts
 }
 
-// drawCustom draws with a shader that a mod or an artist has changed. It may declare a uniform that the game's own
-// does not, and only drawing shows whether the game puts another type in that. If so, the game's own takes over.
+// drawCustom draws with a shader that a mod or an artist has changed. It may declare a new uniform that the game fills
+// with another type, and only drawing reveals that. The game's own shader then replaces it.
 func (b *Batch) drawCustom(onto *ebiten.Image, s *Shader) {
-	refusal := b.attempt(onto, s.program, &s.DrawTrianglesShaderOptions)
+	refusal := b.tryDraw(onto, s.program, &s.DrawTrianglesShaderOptions)
 	if refusal == "" {
 		return
 	}
@@ -43,8 +43,8 @@ func (b *Batch) drawCustom(onto *ebiten.Image, s *Shader) {
 	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
 }
 
-// attempt draws, or returns what Ebitengine panics with.
-func (b *Batch) attempt(onto *ebiten.Image, program *ebiten.Shader, options *ebiten.DrawTrianglesShaderOptions) (refusal string) {
+// tryDraw draws, or returns what Ebitengine panics with.
+func (b *Batch) tryDraw(onto *ebiten.Image, program *ebiten.Shader, options *ebiten.DrawTrianglesShaderOptions) (refusal string) {
 	defer func() {
 		if reason := recover(); reason != nil {
 			refusal = fmt.Sprint(reason)

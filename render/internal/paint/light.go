@@ -60,7 +60,7 @@ type Light struct {
 	Flattening float32
 
 	SkyColor, CloudColor assets.Color
-	Ambient              assets.Color // the light against the morning's, for what is painted unlit
+	Ambient              assets.Color // the light relative to the morning's, for what is drawn without shading
 	WaterGlow            assets.Color // keeps the bed bright enough at night that dark koi show
 	LampLight            assets.Color // beside a lantern
 	LampReachM           float32

@@ -25,7 +25,7 @@ func Count(vertices int) {
 type Passes struct {
 	// Fenced waits for the graphics card after each pass, which is the only way to time it, and slows the frame.
 	Fenced bool
-	// Restless draws the kept passes in every frame, as a moving camera does.
+	// Restless redraws the cached passes in every frame, as a moving camera does.
 	Restless bool
 
 	lane, fences *profile.Lane
@@ -50,7 +50,7 @@ func (p *Passes) Prepare(name string, work func()) {
 	p.lane.Do(name, work)
 }
 
-// Start is Draw for a pass that begins its target afresh. Switched off, it leaves that empty.
+// Start is like Draw, for a pass that overwrites its whole target. If the pass is switched off, the target is cleared.
 func (p *Passes) Start(name string, target *ebiten.Image, draw func()) {
 	if p.Draw(name, target, draw); p.step(name).Off.Load() {
 		target.Clear()
@@ -97,7 +97,7 @@ func Fence(target *ebiten.Image) {
 	pixel.Recycle()
 }
 
-// Watch has View show the colour or the alpha that a pass leaves in its target. An empty name ends that.
+// Watch selects the pass whose target View shows, as colour or as alpha. An empty name selects none.
 func (p *Passes) Watch(name string, alpha bool) {
 	if name != p.watched || alpha != p.alpha {
 		p.watched, p.alpha, p.stale, p.view = name, alpha, true, Free(p.view)
@@ -115,7 +115,7 @@ func (p *Passes) look(target *ebiten.Image) {
 	if p.alpha {
 		p.view.Fill(color.White) // not a colour: all
 	}
-	// Targets hold data in alpha, so neither may weigh the other.
+	// Targets hold data in alpha, so colour and alpha must not be multiplied.
 	blend := ebiten.Blend{BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorZero}
 	if p.alpha {
 		blend = ebiten.Blend{BlendFactorSourceRGB: ebiten.BlendFactorZero, BlendFactorDestinationRGB: ebiten.BlendFactorSourceAlpha}
@@ -126,7 +126,7 @@ func (p *Passes) look(target *ebiten.Image) {
 	}
 }
 
-// Due reports whether the kept passes are to be drawn in this frame, whatever the camera does.
+// Due reports whether the cached passes must be redrawn in this frame, even if the camera has not moved.
 func (p *Passes) Due() (due bool) {
 	due, p.stale = p.stale || p.Restless, false
 	return due

@@ -1,7 +1,7 @@
 package paint
 
-// programs lists every shader that the game compiles: its own file, then the shared ones that it names.
-// With it a mod's shaders are checked before there is a window. A test holds it to the passes.
+// programs lists every shader that the game compiles: its own file, then the shared ones that it names. It lets a mod's
+// shaders be checked before there is a window. A test checks that the list is complete.
 var programs = [][]string{
 	{"air_mirror", "mirror"},
 	{"bead"},

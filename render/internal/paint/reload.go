@@ -13,28 +13,28 @@ import (
 	"nishiki/assets"
 )
 
-// living lists the shaders in use, so that a new pass reloads with no work from its author.
-var living struct {
+// liveShaders lists the shaders in use, so that every new pass is reloaded automatically.
+var liveShaders struct {
 	sync.Mutex
 	shaders []weak.Pointer[Shader]
 }
 
 func remember(s *Shader) {
-	living.Lock()
-	defer living.Unlock()
-	living.shaders = append(living.shaders, weak.Make(s))
+	liveShaders.Lock()
+	defer liveShaders.Unlock()
+	liveShaders.shaders = append(liveShaders.shaders, weak.Make(s))
 }
 
 func forget(s *Shader) {
-	living.Lock()
-	defer living.Unlock()
-	living.shaders = slices.DeleteFunc(living.shaders, func(p weak.Pointer[Shader]) bool { return p.Value() == s || p.Value() == nil })
+	liveShaders.Lock()
+	defer liveShaders.Unlock()
+	liveShaders.shaders = slices.DeleteFunc(liveShaders.shaders, func(p weak.Pointer[Shader]) bool { return p.Value() == s || p.Value() == nil })
 }
 
 func shadersOf(files assets.Files) (shaders []*Shader) {
-	living.Lock()
-	defer living.Unlock()
-	for _, p := range living.shaders {
+	liveShaders.Lock()
+	defer liveShaders.Unlock()
+	for _, p := range liveShaders.shaders {
 		if s := p.Value(); s != nil && s.source.files == files {
 			shaders = append(shaders, s)
 		}
@@ -88,7 +88,7 @@ func (s *Shader) try(program *ebiten.Shader) (refusal string) {
 	scrap := NewTarget(Target("shader trial"), 1, 1)
 	defer Free(scrap)
 	empty := Batch{make([]ebiten.Vertex, 1), make([]uint32, 3)}
-	return empty.attempt(scrap, program, &s.DrawTrianglesShaderOptions)
+	return empty.tryDraw(scrap, program, &s.DrawTrianglesShaderOptions)
 }
 
 var refusedUniform = regexp.MustCompile(`uniform value for (\w+) \((.+)\)`)

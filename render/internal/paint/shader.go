@@ -23,15 +23,16 @@ func NewShader(files assets.Files, name string, shared ...string) (*Shader, erro
 	return NewVariant(files, name, struct{}{}, shared...)
 }
 
-// NewVariant is NewShader with a constant for each bool field of a struct. Unlike a uniform, a switch that is off
-// then costs nothing, also where OpenGL is software and runs both sides of a branch.
+// NewVariant is like NewShader, and adds a constant for each bool field of a struct. Unlike a uniform, a constant that
+// is off costs nothing, even in software OpenGL, which runs both sides of a branch.
 func NewVariant[T any](files assets.Files, name string, switches T, shared ...string) (*Shader, error) {
 	s := &Shader{source: newSource(files, name, shared)}
 	for field, on := range reflect.ValueOf(switches).Fields() {
 		s.source.constants += constant(field.Name, on.Bool())
 	}
 	var err error
-	// While a twin is in use its text is the last that worked, and the files may be in the middle of an edit.
+	// If another variant of this shader is in use, take its text. That is known to work, and the files may be in the
+	// middle of an edit.
 	if s.source.texts = textsInUse(s.source); s.source.texts == nil {
 		if s.source, err = s.source.reread(); err != nil {
 			return nil, err

@@ -117,7 +117,7 @@ func (s source) explain(err error) error {
 	return fmt.Errorf("%s: %s", s.where(s.firstChanged()), first)
 }
 
-// errorAt takes a line of the whole text.
+// errorAt converts a line number in the joined text to a file and a line.
 func (s source) errorAt(line int, mistake string) error {
 	for part, text := range s.texts {
 		lines := strings.Count(text, "\n")

@@ -11,7 +11,7 @@ import (
 	"nishiki/internal/lib/profile"
 )
 
-// Use says what a target is for: its branch and leaf in the tree of memory.
+// Use says what a target is for. It is the target's path in the tree of memory use.
 type Use [2]string
 
 // Target is the Use of what a pass draws on.
@@ -20,7 +20,7 @@ func Target(name string) Use { return Use{"targets", name} }
 // Atlas is the Use of an image that holds many, or data.
 func Atlas(name string) Use { return Use{"atlases", name} }
 
-// targets lists those in use, so that a new one shows in the memory panel with no work from its author.
+// targets lists the images in use, so that every new one shows in the memory panel automatically.
 var targets = struct {
 	sync.Mutex
 	uses map[weak.Pointer[ebiten.Image]]Use

@@ -10,8 +10,9 @@ const pagePx = 256
 // cellSides are the sizes of picture. Each divides a page with little left over.
 var cellSides = [...]int{12, 16, 21, 28, 36, 51, 64, 85, 128}
 
-// cells shares out an atlas in square pages, each cut for one size for as long as any of it is in use.
-type cells struct {
+// cellAllocator divides an atlas into square pages. A page holds cells of one size for as long as any of them is in
+// use.
+type cellAllocator struct {
 	columns int
 	pages   []page
 }
@@ -22,12 +23,12 @@ type page struct {
 	used int
 }
 
-func newCells(size image.Point) cells {
-	return cells{columns: size.X / pagePx, pages: make([]page, size.X/pagePx*(size.Y/pagePx))}
+func newCells(size image.Point) cellAllocator {
+	return cellAllocator{columns: size.X / pagePx, pages: make([]page, size.X/pagePx*(size.Y/pagePx))}
 }
 
-// take finds a cell with some side, or returns an empty one.
-func (c *cells) take(side int) image.Rectangle {
+// allocate returns a free cell with the given side, or an empty rectangle if there is no room.
+func (c *cellAllocator) allocate(side int) image.Rectangle {
 	at := slices.IndexFunc(c.pages, func(p page) bool { return p.side == side && len(p.free) > 0 })
 	if at < 0 {
 		if at = slices.IndexFunc(c.pages, func(p page) bool { return p.used == 0 }); at < 0 {
@@ -45,7 +46,7 @@ func (c *cells) take(side int) image.Rectangle {
 	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(side, side))}
 }
 
-func (c *cells) give(cell image.Rectangle) {
+func (c *cellAllocator) release(cell image.Rectangle) {
 	p := &c.pages[cell.Min.Y/pagePx*c.columns+cell.Min.X/pagePx]
 	p.free, p.used = append(p.free, cell.Min), p.used-1
 }

@@ -16,7 +16,7 @@ func TestCellsInUseNeverOverlap(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"take": func(t *rapid.T) {
 				side := rapid.SampledFrom(cellSides[:]).Draw(t, "side")
-				cell := c.take(side)
+				cell := c.allocate(side)
 				if cell.Empty() {
 					return
 				}
@@ -30,7 +30,7 @@ func TestCellsInUseNeverOverlap(t *testing.T) {
 					t.Skip("no cell is in use")
 				}
 				i := rapid.IntRange(0, len(used)-1).Draw(t, "cell")
-				c.give(used[i])
+				c.release(used[i])
 				used = slices.Delete(used, i, i+1)
 			},
 		})
@@ -39,13 +39,13 @@ func TestCellsInUseNeverOverlap(t *testing.T) {
 
 func TestAnEmptiedPageServesAnotherSize(t *testing.T) {
 	c := newCells(image.Pt(pagePx, pagePx))
-	small := c.take(12)
-	if !c.take(128).Empty() {
+	small := c.allocate(12)
+	if !c.allocate(128).Empty() {
 		t.Fatal("one page holds two sizes")
 	}
-	c.give(small)
+	c.release(small)
 	for n := range 5 {
-		if full := c.take(128).Empty(); full != (n == 4) {
+		if full := c.allocate(128).Empty(); full != (n == 4) {
 			t.Errorf("after %d cells of 128 the page is full: %v", n, full)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"nishiki/render/internal/landscape"
 )
 
-// site is what follows from where a thing stands, whatever the view.
+// site caches the values that depend on where a thing stands, and not on the view.
 type site struct {
 	Thing
 	origin   mgl32.Vec3
@@ -23,8 +23,8 @@ type site struct {
 	picture  *picture // nil unless it is an impostor
 }
 
-// seen is a thing in view.
-type seen struct {
+// visibleThing is a thing in view.
+type visibleThing struct {
 	*site
 	floorM   float32 // where its shadow falls
 	nearness float32
@@ -45,8 +45,8 @@ var noMesh model.Mesh
 // Pixels to a metre, times the detail: under the first, meshes coarsen, and under the second things are impostors.
 const finestFromPx, impostorsUnderPx = 36, 28
 
-// survey brings the sites up to date. Both lists are in order of ID.
-func (p *Painter) survey(things []Thing, shore *terrain.Shore, ground *landscape.Ground) {
+// updateSites brings the sites up to date. Both lists are in order of ID.
+func (p *Painter) updateSites(things []Thing, shore *terrain.Shore, ground *landscape.Ground) {
 	moved := shore != p.shore || ground != p.ground
 	if p.shore, p.ground = shore, ground; !moved && slices.EqualFunc(things, p.sited, func(t Thing, s site) bool { return t == s.Thing }) {
 		return
@@ -73,10 +73,10 @@ func (p *Painter) survey(things []Thing, shore *terrain.Shore, ground *landscape
 
 // cull sorts the things in view into impostors and meshes.
 func (p *Painter) cull(things []Thing, shore *terrain.Shore, ground *landscape.Ground, detail float32) {
-	p.survey(things, shore, ground)
+	p.updateSites(things, shore, ground)
 	p.found, p.keys = p.found[:0], p.keys[:0]
 	for i := range p.sited {
-		if s, matters := p.sight(&p.sited[i], detail); matters {
+		if s, matters := p.testVisibility(&p.sited[i], detail); matters {
 			p.found, p.keys = append(p.found, s), append(p.keys, uint64(math.Float32bits(s.nearness))<<32|uint64(len(p.found)))
 		}
 	}
@@ -85,7 +85,7 @@ func (p *Painter) cull(things []Thing, shore *terrain.Shore, ground *landscape.G
 	for _, key := range p.keys {
 		s := &p.found[uint32(key)]
 		if p.ImpostorBytes > 0 && p.lens.FocalPx*s.nearness*detail < impostorsUnderPx {
-			if s.impersonable() {
+			if s.canBeImpostor() {
 				p.impostors.seen = append(p.impostors.seen, *s)
 				continue
 			}
@@ -94,21 +94,21 @@ func (p *Painter) cull(things []Thing, shore *terrain.Shore, ground *landscape.G
 		p.seen = append(p.seen, *s)
 	}
 	// Those that wait for a picture are meshes meanwhile.
-	waiting := p.impersonate()
+	waiting := p.assignImpostors()
 	p.seen, p.distant = slices.Insert(p.seen, 0, waiting...), p.distant+len(waiting)
 }
 
-// sight reports whether a thing, its reflection or its shadow may show.
-func (p *Painter) sight(t *site, detail float32) (s seen, matters bool) {
+// testVisibility reports whether a thing, its reflection or its shadow may show.
+func (p *Painter) testVisibility(t *site, detail float32) (s visibleThing, matters bool) {
 	m, x, z := t.Model, t.At[0], t.At[1]
 	shift := p.light.ShadowShift()
 	longest := max(1, scalar.Hypot(shift[0], shift[1]))
 	middle := t.origin[1] + m.HeightM/2*t.Scale
-	s = seen{site: t, floorM: max(t.groundM, t.groundM*p.light.Flattening), wading: t.bankM > -m.RadiusM}
+	s = visibleThing{site: t, floorM: max(t.groundM, t.groundM*p.light.Flattening), wading: t.bankM > -m.RadiusM}
 	s.middleX, s.middleY, s.nearness = p.lens.Project(x, middle, z)
 	perMetre := p.lens.FocalPx * s.nearness
 	s.radiusPx = m.ReachM * t.Scale * perMetre
-	// The reach takes in its shadow and its reflection.
+	// The radius includes its shadow and its reflection.
 	if !p.lens.Near(s.middleX, s.middleY, s.nearness, m.RadiusM+m.HeightM*(longest+0.5)+0.7) || perMetre*detail*m.RadiusM < 1.5 {
 		return s, false
 	}

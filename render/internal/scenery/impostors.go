@@ -13,42 +13,42 @@ import (
 	"nishiki/render/internal/paint"
 )
 
-// impostors draws each distant thing as one square, cut from a picture of it. The same picture, laid on the ground and
-// turned over, is its shadow and its reflection. Pictures are printed again a few at a time as the view and the light move on.
+// impostors draws each distant thing as one textured square. The same picture, laid on the ground and flipped, is its
+// shadow and its reflection. Pictures are baked again a few at a time as the view and the light change.
 type impostors struct {
 	upright, shade, mirror *paint.Shader
 
 	atlas *ebiten.Image
-	cells cells
-	seen  []seen // low ones first, and then far to near
-	spare []seen
+	cells cellAllocator
+	seen  []visibleThing // low ones first, and then far to near
+	spare []visibleThing
 
 	quads, shadows, mirrored paint.Batch
 	tallFrom                 int // the first of the quads' indices that lies over distant meshes
 
 	tuning     *assets.Tuning
-	light      paint.Light // as of the latest edition
-	edition    int         // rises when pictures would come out differently
+	light      paint.Light // as of the latest version
+	version    int         // rises when pictures would come out differently
 	aims       int
 	turn       int  // where in seen the next Refresh looks first
-	unfinished bool // the last Aim left pictures to print
+	unfinished bool // the last Aim left pictures to bake
 	stale      bool // some may be out of date
-	press      press
+	baker      impostorBaker
 }
 
-// picture is a thing as it was last printed.
+// picture is the baked image of a thing.
 type picture struct {
 	cell       image.Rectangle
 	eye, right mgl32.Vec3 // in its own frame
 	ambient    assets.Color
-	edition    int
+	version    int
 	aim        int // the last in which it was in view
 }
 
 const (
 	// margin is a cell's side over the width of the thing's sphere, which stretches toward the picture's corners.
 	margin = 1.12
-	// tallM parts what lies under bridges and boulders from what hangs over them.
+	// tallM separates what is drawn under bridges and boulders from what is drawn over them.
 	tallM = 1.5
 )
 
@@ -62,25 +62,25 @@ func (im *impostors) open(files assets.Files) error {
 	return cmp.Or(errs[:]...)
 }
 
-// impersonable leaves out large solids, such as a bridge, which must line up with the ground at every moment.
-func (s *seen) impersonable() bool {
+// canBeImpostor is false for large solids, such as a bridge, which must line up with the ground at every moment.
+func (s *visibleThing) canBeImpostor() bool {
 	return s.LiftM == 0 && 2*margin*s.radiusPx <= float32(cellSides[len(cellSides)-1]) && (!s.Model.Solid || s.Model.RadiusM < 1)
 }
 
-// follow starts a new edition when the light has moved on by enough to see.
+// follow raises the version when the light has changed visibly.
 func (im *impostors) follow(tuning *assets.Tuning, light *paint.Light) {
 	const step = 0.06
 	was := &im.light
 	far := func(a, b mgl32.Vec3) bool { return a.Sub(b).Len() > step }
 	if tuning != im.tuning || far(was.SunDirection.Mul(0.5), light.SunDirection.Mul(0.5)) || far(mgl32.Vec3(was.SunColor), mgl32.Vec3(light.SunColor)) ||
 		far(mgl32.Vec3{was.Lamps, was.Pallor, was.Soak}, mgl32.Vec3{light.Lamps, light.Pallor, light.Soak}) {
-		im.tuning, im.light, im.edition = tuning, *light, im.edition+1
+		im.tuning, im.light, im.version = tuning, *light, im.version+1
 	}
 }
 
 func (im *impostors) drop(s *site) {
 	if s.picture != nil {
-		im.cells.give(s.picture.cell)
+		im.cells.release(s.picture.cell)
 		s.picture = nil
 	}
 }
@@ -109,11 +109,11 @@ func AtlasSize(bytes int) image.Point {
 	return image.Pt(bytes/4/height, height)
 }
 
-// impersonate gives the distant things pictures and squares, and returns some of those that are left without.
-func (p *Painter) impersonate() (waiting []seen) {
+// assignImpostors gives the distant things pictures and squares. It returns some of those that have no picture yet.
+func (p *Painter) assignImpostors() (waiting []visibleThing) {
 	im := &p.impostors
 	p.fitAtlas()
-	p.printMissing()
+	p.bakeMissing()
 	waiting, low, tall := im.spare[:0], im.seen[:0], p.found[:0]
 	for i, vertices := 0, 0; i < len(im.seen); i++ {
 		switch s := im.seen[i]; {
@@ -146,9 +146,9 @@ func (p *Painter) impersonate() (waiting []seen) {
 const mostWaitingVertices = 8000
 
 // square adds a thing, its shadow and its reflection.
-func (p *Painter) square(s *seen) {
+func (p *Painter) square(s *visibleThing) {
 	im, m, cell, halfPx := &p.impostors, s.Model, s.picture.cell, s.radiusPx*margin
-	// The picture keeps pace with the light until it is printed again.
+	// A tint keeps the picture matched to the light until it is baked again.
 	tint := paint.Over(p.light.Ambient, s.picture.ambient)
 	v := ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2], ColorA: s.haze}
 	if s.shows {

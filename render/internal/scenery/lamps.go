@@ -25,7 +25,7 @@ func (p *Painter) findFlames(things []Thing, shore *terrain.Shore) {
 }
 
 // flamesNear lists the flames that may light a thing.
-func (p *Painter) flamesNear(s *seen) []mgl32.Vec3 {
+func (p *Painter) flamesNear(s *visibleThing) []mgl32.Vec3 {
 	p.near = p.near[:0]
 	for _, flame := range p.flames {
 		if scalar.Hypot(flame[0]-s.At[0], flame[2]-s.At[1]) < p.light.LampReachM+s.Model.RadiusM {
@@ -36,7 +36,7 @@ func (p *Painter) flamesNear(s *seen) []mgl32.Vec3 {
 }
 
 // lamplight falls off as in lamp.kage. Some reaches what faces away, as it would bounce off the ground.
-func (p *Painter) lamplight(s *seen, at mgl32.Vec3, v *model.Packed, flames []mgl32.Vec3) (sum float32) {
+func (p *Painter) lamplight(s *visibleThing, at mgl32.Vec3, v *model.Packed, flames []mgl32.Vec3) (sum float32) {
 	for _, flame := range flames {
 		way := flame.Sub(at)
 		metres := way.Len() + 1e-3

@@ -10,9 +10,9 @@ import (
 	"nishiki/render/internal/landscape"
 )
 
-// DrawMirrored has the things near water write their places into the reflection buffer. There are no scatter writes,
-// so each triangle is drawn upside down, with the place of its upright twin as its colour. air holds the koi
-// that are in the air, which may hide sources, and may be nil.
+// DrawMirrored draws the things near water into the reflection buffer. A shader cannot write to an arbitrary pixel, so
+// each triangle is drawn upside down, with the screen position of the upright triangle as its colour. air holds the koi
+// in the air, which may hide what is reflected. It may be nil.
 func (p *Painter) DrawMirrored(buffer, relief, air *ebiten.Image) {
 	if len(p.mirrored.Vertices) == 0 {
 		p.reflect()

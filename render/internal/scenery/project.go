@@ -19,16 +19,16 @@ type point struct {
 }
 
 // place turns and moves a point of the model into the garden.
-func (s *seen) place(v *mgl32.Vec3) (x, y, z float32) {
+func (s *visibleThing) place(v *mgl32.Vec3) (x, y, z float32) {
 	return s.origin[0] + v[0]*s.cos - v[2]*s.sin, s.origin[1] + v[1]*s.Scale, s.origin[2] + v[0]*s.sin + v[2]*s.cos
 }
 
 // local turns a direction in the garden into the model's frame.
-func (s *seen) local(v mgl32.Vec3) mgl32.Vec3 {
+func (s *visibleThing) local(v mgl32.Vec3) mgl32.Vec3 {
 	return mgl32.Vec3{(v[0]*s.cos + v[2]*s.sin) / s.Scale, v[1], (v[2]*s.cos - v[0]*s.sin) / s.Scale}
 }
 
-func (s *seen) band(band int) []uint16 {
+func (s *visibleThing) band(band int) []uint16 {
 	if band == 0 {
 		return s.mesh.Indices[:s.mesh.BandEnds[0]]
 	}
@@ -36,7 +36,7 @@ func (s *seen) band(band int) []uint16 {
 }
 
 // outline is positive where a point faces an eye, given in the model's frame. Leaves face every way.
-func (s *seen) outline(v *model.Packed, eye *mgl32.Vec3) float32 {
+func (s *visibleThing) outline(v *model.Packed, eye *mgl32.Vec3) float32 {
 	if s.Model.Solid {
 		return v.Facing(eye) - 0.05
 	}
@@ -44,7 +44,7 @@ func (s *seen) outline(v *model.Packed, eye *mgl32.Vec3) float32 {
 }
 
 // project appends a thing's lit vertices to a batch, and returns the points with one more for each.
-func (p *Painter) project(to *paint.Batch, points []point, s *seen, haze float32) []point {
+func (p *Painter) project(to *paint.Batch, points []point, s *visibleThing, haze float32) []point {
 	s.first = uint32(len(to.Vertices))
 	sun, eye := s.local(p.light.SunDirection), s.local(p.lens.Eye.Sub(s.origin).Normalize())
 	flames, count := p.flamesNear(s), len(s.mesh.Points)

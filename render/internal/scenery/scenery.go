@@ -43,9 +43,9 @@ type Painter struct {
 	water        *landscape.Water
 	shore        *terrain.Shore
 	ground       *landscape.Ground
-	seen         []seen // as meshes, far to near
-	distant      int    // how many of those lie among the impostors
-	found        []seen
+	seen         []visibleThing // as meshes, far to near
+	distant      int            // how many of those lie among the impostors
+	found        []visibleThing
 	sited, spare []site
 	keys         []uint64
 	impostors    impostors
@@ -95,7 +95,7 @@ func (p *Painter) Aim(lens *view.Lens, things []Thing, shore *terrain.Shore, tun
 	p.AimIn(paint.LightOf(tuning), lens, things, shore, tuning, detail)
 }
 
-// AimIn is Aim in any light.
+// AimIn is like Aim, with a given light.
 func (p *Painter) AimIn(light paint.Light, lens *view.Lens, things []Thing, shore *terrain.Shore, tuning *assets.Tuning, detail float32) {
 	ground := landscape.GroundTuning.Of(tuning)
 	p.lens, p.light, p.look, p.water = *lens, light, Tuning.Of(tuning), landscape.WaterTuning.Of(tuning)
@@ -123,7 +123,7 @@ func (p *Painter) AimIn(light paint.Light, lens *view.Lens, things []Thing, shor
 	p.index(p.seen[p.distant:])
 }
 
-func (p *Painter) index(things []seen) {
+func (p *Painter) index(things []visibleThing) {
 	for band, top := range model.BandTops {
 		for i := range things {
 			if s := &things[i]; s.shows {
@@ -136,8 +136,8 @@ func (p *Painter) index(things []seen) {
 	}
 }
 
-// Draw draws what stands above the water, some times as large as it was aimed. If between is not nil, it is called
-// when all below a carried koi is drawn.
+// Draw draws what stands above the water, enlarged by scale. If between is not nil, it is called after everything below
+// a carried koi is drawn.
 func (p *Painter) Draw(onto *ebiten.Image, scale float32, between func()) {
 	im := &p.impostors
 	draw := func(b *paint.Batch, from, to int, shader *paint.Shader) {

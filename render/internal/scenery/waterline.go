@@ -61,15 +61,15 @@ func (p *Painter) DrawRelief(onto *ebiten.Image) {
 	for i := range p.seen {
 		if s := &p.seen[i]; s.wading && s.LiftM == 0 && p.water.Meniscus {
 			for triangle := range slices.Chunk(s.mesh.Indices[:s.mesh.BandEnds[1]], 3) {
-				p.touch(s, triangle)
+				p.addContactLine(s, triangle)
 			}
 		}
 	}
 	b.Draw(onto, p.contact)
 }
 
-// touch adds the line along which a triangle meets the water: where a solid cuts it, a pad lies on it or a stem leaves it.
-func (p *Painter) touch(s *seen, triangle []uint16) {
+// addContactLine adds the line along which a triangle meets the water: where a solid cuts it, a pad lies on it or a stem leaves it.
+func (p *Painter) addContactLine(s *visibleThing, triangle []uint16) {
 	const skinM = 0.025
 	var corners [3]mgl32.Vec3
 	for i, index := range triangle {

@@ -37,7 +37,7 @@ func (l *Look) Gust(at mgl32.Vec2, seconds float64) float32 {
 }
 
 // nod is each plant's own swinging, which a gust stirs up.
-func (l *Look) nod(s *seen, gust float32, seconds float64) float32 {
+func (l *Look) nod(s *visibleThing, gust float32, seconds float64) float32 {
 	own := float64(scalar.Hash(int(s.ID), 0, 5))
 	return l.Nodding * scalar.Mix(0.35, 1, gust) * float32(math.Sin(seconds*float64(l.NodRate)*scalar.Tau*(0.85+0.3*own)+own*40))
 }

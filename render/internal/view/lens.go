@@ -64,7 +64,7 @@ func (l *Lens) Sees(x, y, z, radiusM float32) (radiusPx float32, seen bool) {
 	return radiusM * l.FocalPx * nearness, l.Near(px, py, nearness, radiusM)
 }
 
-// Near is Sees for a middle that is projected already.
+// Near is like Sees, for a sphere whose centre is already projected.
 func (l *Lens) Near(px, py, nearness, radiusM float32) bool {
 	reach := radiusM * l.FocalPx * nearness * 1.25 // spheres stretch toward the picture's corners
 	return nearness < 1/NearM && px > -reach && py > -reach && px < l.Width+reach && py < l.Height+reach

@@ -2,9 +2,9 @@ package view
 
 import "github.com/go-gl/mathgl/mgl32"
 
-// Through is the lens of someone who looks through a window at the orbit's target. The target shows at a pixel, a
-// metre there covers perMetre pixels, and the eye stands aside to the right and down by some share of its distance.
-// So what lies in the window's plane stays put, and the rest slides by its depth.
+// Through returns an off-axis lens, like a view through a window in the plane of the orbit's target. The target shows
+// at pixel, and a metre there covers perMetre pixels. aside moves the eye right and down, as a share of its distance.
+// Points in the window's plane stay in place, and others shift according to their depth.
 func Through(orbit Orbit, pixel mgl32.Vec2, perMetre float32, aside mgl32.Vec2, size mgl32.Vec2) Lens {
 	const anyFieldOfView = 0.5
 	target, square := orbit.Target, NewLens(orbit, anyFieldOfView, 1, 1)

@@ -1,4 +1,4 @@
-// Package waves simulates the water's surface in a square that follows the camera. Only pictures use it.
+// Package waves simulates the water's surface in a square that follows the camera. It does not affect the game's rules.
 package waves
 
 import (
@@ -40,7 +40,7 @@ type current struct {
 	flow mgl32.Vec2
 }
 
-// New makes level water that lies nowhere yet.
+// New makes a flat field. Call Follow to place it.
 func New() *Field {
 	cells := func() []float32 { return make([]float32, Side*Side) }
 	return &Field{now: cells(), before: cells(), wet: cells(), open: cells(), spare: cells()}
@@ -84,7 +84,7 @@ func (f *Field) Poke(at mgl32.Vec2, radiusM, depthM float32) {
 	}
 }
 
-// Level stills the water.
+// Level makes the water flat.
 func (f *Field) Level() {
 	clear(f.now)
 	clear(f.before)
@@ -98,19 +98,19 @@ type Motion struct {
 	DryingS  float32 // in which a wet mark sinks by a factor of e
 }
 
-// steadiest is the most cells that a wave may cross in a step. Any more would be unstable.
-const steadiest = 0.6
+// maxCourantNumber is the most cells that a wave may cross in a step. Any more would be unstable.
+const maxCourantNumber = 0.6
 
 // LongestStepS is the longest step in which waves and the stream keep their speeds.
 func (f *Field) LongestStepS(waveMps, flowMps float32) float32 {
-	return steadiest * f.CellM / max(waveMps, flowMps)
+	return maxCourantNumber * f.CellM / max(waveMps, flowMps)
 }
 
 // Step advances the waves.
 func (f *Field) Step(dt float32, m Motion) {
 	f.drift(f.now, m.FlowMps*dt)
 	f.drift(f.before, m.FlowMps*dt)
-	courant := min(m.SpeedMps*dt/f.CellM, steadiest)
+	courant := min(m.SpeedMps*dt/f.CellM, maxCourantNumber)
 	pull, keep, level := courant*courant/6, 1-2*dt/m.LifeS, 1-dt*dt
 	for row := 1; row < Side-1; row++ {
 		north, here, south := f.now[(row-1)*Side:][:Side], f.now[row*Side:][:Side], f.now[(row+1)*Side:][:Side]

@@ -2,8 +2,8 @@ package waves
 
 import "nishiki/internal/lib/scalar"
 
-// These are the values that Pixels stores as a half, and waves.kage undoes. Storing x/(half+|x|) keeps a breeze's
-// ripples fine and a splash in range.
+// These are the values that Pixels encodes as one half; waves.kage decodes them. The encoding x/(half+|x|) is precise
+// for small ripples and still has room for a splash.
 const (
 	halfSlope     = 0.09
 	halfHeightM   = 0.02

@@ -14,7 +14,7 @@ func damaged(format string, cause error) error {
 	return fmt.Errorf("the %s file is damaged or cut short (%s)", format, cause.Error())
 }
 
-// unsupported is for a file that is sound, but in a form that the game does not read.
+// unsupported is the error for an undamaged file in a format that the game does not read.
 func unsupported(form string) error {
 	if strings.HasSuffix(form, "archive") {
 		return fmt.Errorf("%s is not supported: unpack it first", form)
@@ -22,8 +22,8 @@ func unsupported(form string) error {
 	return fmt.Errorf("%s is not supported: save the card as a PNG or JPEG, or take a screenshot of it", form)
 }
 
-// foreignForms are files in which people are likely to send cards, by the bytes that they have at some offset.
-var foreignForms = []struct {
+// unsupportedFormats are formats in which people are likely to send cards. Each is recognised by its magic bytes.
+var unsupportedFormats = []struct {
 	offset      int
 	magic, form string
 }{
@@ -45,9 +45,9 @@ var foreignForms = []struct {
 	{257, "ustar  \x00", "a tar archive"},
 }
 
-// foreignForm names the form of a file that the game does not read, if it knows it.
-func foreignForm(data []byte) string {
-	for _, known := range foreignForms {
+// unsupportedFormat names the format of a file that the game does not read. It returns "" for an unknown format.
+func unsupportedFormat(data []byte) string {
+	for _, known := range unsupportedFormats {
 		if hasAt(data, known.offset, known.magic) {
 			return known.form
 		}
@@ -59,22 +59,22 @@ func hasAt(data []byte, offset int, magic string) bool {
 	return len(data) >= offset && bytes.HasPrefix(data[offset:], []byte(magic))
 }
 
-// whyUndecoded tells a picture in a rare form from a damaged one.
-func whyUndecoded(format string, data []byte, err error) error {
+// explainDecodeError distinguishes a picture in a rare variant of its format from a damaged one.
+func explainDecodeError(format string, data []byte, err error) error {
 	switch {
 	case errors.Is(err, bmp.ErrUnsupported):
-		return unsupported(bmpForm(data))
+		return unsupported(bmpVariant(data))
 	case format == "webp" && isAnimatedWebP(data):
 		return unsupported("an animated WebP picture")
 	case format == "jpeg":
-		if form := jpegForm(data); form != "" {
+		if form := jpegVariant(data); form != "" {
 			return unsupported(form)
 		}
 	}
 	return damaged(format, err)
 }
 
-func bmpForm(data []byte) string {
+func bmpVariant(data []byte) string {
 	const headerSizeAt, depthAt, compressionAt, os2HeaderSize = 14, 28, 30, 12
 	if len(data) < compressionAt+4 || data[headerSizeAt] == os2HeaderSize {
 		return "an OS/2 BMP picture"
@@ -97,9 +97,9 @@ func isAnimatedWebP(data []byte) bool {
 	return hasAt(data, 12, "VP8X") && len(data) > flagsAt && data[flagsAt]&animationFlag != 0
 }
 
-// jpegForm looks for the segment that starts the frame, whose marker says how the picture is coded. The library's
-// error would not do: it also calls some kinds of damage unsupported.
-func jpegForm(data []byte) string {
+// jpegVariant finds the start-of-frame segment, whose marker says how the picture is coded. The library's error is not
+// enough, because it also reports some kinds of damage as unsupported.
+func jpegVariant(data []byte) string {
 	for at := 2; at+4 < len(data) && data[at] == 0xff; at += 2 + int(binary.BigEndian.Uint16(data[at+2:])) {
 		switch marker := data[at+1]; {
 		case marker >= 0xc0 && marker <= 0xc2 && data[at+4] == 12:

@@ -10,7 +10,7 @@ import (
 func TestUnevenFramesKeepTimeAndLetTheWaterCalm(t *testing.T) {
 	f, at, slow := lake(false), mgl32.Vec2{0, 4}, Motion{SpeedMps: 0.3, LifeS: 3, DryingS: 7}
 	f.Poke(at, 0.1, 0.05)
-	var stride Stride
+	var stride Stepper
 	rng, given, stepped := rand.New(rand.NewPCG(1, 2)), 0, 0
 	for range 300 {
 		ticks := 1 + rng.IntN(3)

@@ -17,14 +17,14 @@ import (
 	"nishiki/render/ui"
 )
 
-// post takes cards to other players, and photos to the disk. Whatever is slow runs on a goroutine.
-type post struct {
-	errands errands
-	outbox  []*c.Face    // still to be drawn
-	saved   atomic.Int32 // of this batch
-	writing chan struct{}
-	sheet   *ebiten.Image
-	shutter bool
+// exporter writes card pictures and photos to the disk, and codes to the clipboard. Slow work runs in the background.
+type exporter struct {
+	jobs        backgroundJobs
+	outbox      []*c.Face    // still to be drawn
+	saved       atomic.Int32 // of this batch
+	writing     chan struct{}
+	cardImage   *ebiten.Image
+	photoWanted bool
 }
 
 // picturesDir is where exported cards and photos go.
@@ -39,15 +39,16 @@ func (w *window) Export(cards []*c.Face) {
 }
 
 // Photograph saves the next frame.
-func (w *window) Photograph() { w.post.shutter = true }
+func (w *window) Photograph() { w.post.photoWanted = true }
 
-// develop runs between the garden and the interface.
+// develop takes a requested photo, and draws the next card to export. It runs after the garden is drawn and before the
+// interface.
 func (w *window) develop(screen *ebiten.Image) {
 	p := &w.post
-	if p.shutter {
+	if p.photoWanted {
 		picture, taken := PixelsOf(screen), time.Now()
-		p.shutter = false
-		p.errands.Go(func() {
+		p.photoWanted = false
+		p.jobs.Go(func() {
 			_, err := exchange.SavePhoto(picturesDir(), taken, picture)
 			w.tellSaved(err, 1)
 		})
@@ -55,32 +56,32 @@ func (w *window) develop(screen *ebiten.Image) {
 	if len(p.outbox) == 0 || len(p.writing) > 0 {
 		return
 	}
-	if p.sheet == nil {
-		p.sheet, p.writing = ebiten.NewImage(ui.PostcardSize.X, ui.PostcardSize.Y), make(chan struct{}, 1)
+	if p.cardImage == nil {
+		p.cardImage, p.writing = ebiten.NewImage(ui.PostcardSize.X, ui.PostcardSize.Y), make(chan struct{}, 1)
 	}
 	var picture *image.RGBA
 	face := p.outbox[0]
 	if qr, err := exchange.QR(exchange.Code(face.Thing)); err != nil {
 		w.tell(c.Notice{Text: assets.Say("trade.too_large", face.Called())})
-	} else if !w.ui.DrawPostcard(p.sheet, face, qr) {
+	} else if !w.ui.DrawPostcard(p.cardImage, face, qr) {
 		return
 	} else {
-		picture = PixelsOf(p.sheet)
+		picture = PixelsOf(p.cardImage)
 	}
 	p.outbox = p.outbox[1:]
 	last, writing := len(p.outbox) == 0, p.writing
 	if last {
-		p.sheet.Deallocate()
-		p.sheet = nil
+		p.cardImage.Deallocate()
+		p.cardImage = nil
 	}
 	writing <- struct{}{}
-	p.errands.Go(func() {
+	p.jobs.Go(func() {
 		defer func() { <-writing }()
 		w.saveCard(face, picture, last)
 	})
 }
 
-// saveCard tells of each failure, and after the last card of a batch how many were saved.
+// saveCard writes one card. It reports a failure, and after the last card of a batch it reports how many were saved.
 func (w *window) saveCard(face *c.Face, picture *image.RGBA, last bool) {
 	_, err := exchange.Save(picturesDir(), &face.Thing, picture)
 	if err != nil {
@@ -115,7 +116,7 @@ func (w *window) tellSaved(err error, count int) {
 
 // Copy puts cards' codes on the clipboard.
 func (w *window) Copy(cards []*c.Face) {
-	w.post.errands.Go(func() {
+	w.post.jobs.Go(func() {
 		codes := make([]string, len(cards))
 		for n, face := range cards {
 			codes[n] = exchange.Code(face.Thing)

@@ -2,8 +2,8 @@ package audio
 
 import "github.com/ebitengine/purego"
 
-// hushDrivers stops ALSA, and its JACK plugin, from printing a page of complaints while oto looks for a device.
-func hushDrivers() {
+// silenceDriverLogs stops ALSA, and its JACK plugin, from printing a page of complaints while oto looks for a device.
+func silenceDriverLogs() {
 	ignore := purego.NewCallback(func() {})
 	for library, setter := range map[string]string{
 		"libasound.so.2": "snd_lib_error_set_handler",

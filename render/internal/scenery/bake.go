@@ -11,17 +11,17 @@ import (
 	"nishiki/render/internal/paint"
 )
 
-// press prints pictures for impostors, a batch at a time.
-type press struct {
+// impostorBaker draws the pictures of impostors, a batch at a time.
+type impostorBaker struct {
 	wipes, meshes paint.Batch
 	points        []point
 }
 
-// The vertices that one frame may print: of things that have no picture, and of those that only need a better one.
-const firstPrints, reprints = 24_000, 3_000
+// The most vertices that one frame may bake: for things that have no picture, and for those that need a better one.
+const firstBakeVertices, rebakeVertices = 24_000, 3_000
 
-// printMissing finds each distant thing a cell that suits its size, as far as this frame's budget goes.
-func (p *Painter) printMissing() {
+// bakeMissing finds each distant thing a cell that suits its size, as far as this frame's budget goes.
+func (p *Painter) bakeMissing() {
 	im := &p.impostors
 	im.aims, im.unfinished = im.aims+1, false
 	var areaPx float32
@@ -42,36 +42,36 @@ func (p *Painter) printMissing() {
 			if (s.picture != nil) != resizing || resizing && s.picture.suits(wantedPx) {
 				continue
 			}
-			if printed := len(im.press.meshes.Vertices); printed > firstPrints || resizing && printed > reprints {
+			if printed := len(im.baker.meshes.Vertices); printed > firstBakeVertices || resizing && printed > rebakeVertices {
 				im.unfinished = true
 				break
 			}
 			class, _ := slices.BinarySearch(cellSides[:], int(wantedPx))
-			cell := im.cells.take(cellSides[class])
+			cell := im.cells.allocate(cellSides[class])
 			if cell.Empty() && !swept {
 				swept = true
-				p.sweep()
+				p.freeUnseen()
 			}
 			for ; cell.Empty() && class >= 0 && (!resizing || cellSides[class] >= int(wantedPx)); class-- {
-				cell = im.cells.take(cellSides[class])
+				cell = im.cells.allocate(cellSides[class])
 			}
 			if !cell.Empty() {
 				im.drop(s.site)
 				s.picture = &picture{cell: cell, aim: im.aims}
-				p.print(s)
+				p.bake(s)
 			}
 		}
 	}
 	p.pull()
 }
 
-// suits leaves some slack, or a zoom would never come to rest.
+// suits has a tolerance, or else pictures would be baked again throughout a zoom.
 func (p *picture) suits(wantedPx float32) bool {
 	return float32(p.cell.Dx()) > 0.8*wantedPx && float32(p.cell.Dx()) < 1.7*wantedPx
 }
 
-// sweep frees the cells of what is out of view.
-func (p *Painter) sweep() {
+// freeUnseen frees the cells of what is out of view.
+func (p *Painter) freeUnseen() {
 	for i := range p.sited {
 		if s := &p.sited[i]; s.picture != nil && s.picture.aim != p.impostors.aims {
 			p.impostors.drop(s)
@@ -79,23 +79,23 @@ func (p *Painter) sweep() {
 	}
 }
 
-// Refresh prints again a few of the pictures that the view or the light has left behind, and reports whether there were any.
+// Refresh bakes again a few pictures that no longer match the view or the light. It reports whether there were any.
 func (p *Painter) Refresh() (changed bool) {
 	const askew = 0.05 // about radians
 	im := &p.impostors
 	looked := 0
-	for ; im.stale && looked < len(im.seen) && len(im.press.meshes.Vertices) < reprints; looked++ {
+	for ; im.stale && looked < len(im.seen) && len(im.baker.meshes.Vertices) < rebakeVertices; looked++ {
 		im.turn = (im.turn + 1) % len(im.seen)
 		s := &im.seen[im.turn]
-		if eye, right := p.viewOf(s); s.picture.edition != im.edition || eye.Sub(s.picture.eye).Len()+right.Sub(s.picture.right).Len() > askew {
-			p.print(s)
+		if eye, right := p.viewOf(s); s.picture.version != im.version || eye.Sub(s.picture.eye).Len()+right.Sub(s.picture.right).Len() > askew {
+			p.bake(s)
 			for n := 0; s.shows && n < 4; n++ { // it is in the present light now
 				v := &im.quads.Vertices[int(s.first)+n]
 				v.ColorR, v.ColorG, v.ColorB = 1, 1, 1
 			}
 		}
 	}
-	im.stale, changed = im.stale && looked < len(im.seen), len(im.press.wipes.Vertices) > 0
+	im.stale, changed = im.stale && looked < len(im.seen), len(im.baker.wipes.Vertices) > 0
 	p.pull()
 	return changed
 }
@@ -106,22 +106,22 @@ func (p *Painter) Unfinished() bool { return p.impostors.unfinished }
 // Settled reports whether every impostor's picture is up to date.
 func (p *Painter) Settled() bool { return !p.impostors.unfinished && !p.impostors.stale }
 
-func (p *Painter) viewOf(s *seen) (eye, right mgl32.Vec3) {
+func (p *Painter) viewOf(s *visibleThing) (eye, right mgl32.Vec3) {
 	return s.local(p.lens.Eye.Sub(s.origin).Normalize()), s.local(p.lens.Right)
 }
 
-// print adds a thing, full grown, to the press.
-func (p *Painter) print(thing *seen) {
+// bake adds a thing to the batch to bake, at its full size.
+func (p *Painter) bake(thing *visibleThing) {
 	im, grown := &p.impostors, *thing.site
 	grown.sin, grown.cos, grown.Scale = grown.sin/grown.Scale, grown.cos/grown.Scale, 1
-	cell, s := thing.picture.cell, seen{site: &grown, mesh: &thing.Model.Meshes[1]}
+	cell, s := thing.picture.cell, visibleThing{site: &grown, mesh: &thing.Model.Meshes[1]}
 	thing.picture.eye, thing.picture.right = p.viewOf(thing)
-	thing.picture.edition, thing.picture.ambient = im.edition, p.light.Ambient
+	thing.picture.version, thing.picture.ambient = im.version, p.light.Ambient
 
-	b, half := &im.press.meshes, float32(cell.Dx())/2
+	b, half := &im.baker.meshes, float32(cell.Dx())/2
 	x, y := float32(cell.Min.X)+half, float32(cell.Min.Y)+half
-	lay(&im.press.wipes, ebiten.Vertex{}, image.Rectangle{}, x, y, half, 0, 0, half)
-	im.press.points = p.project(b, im.press.points[:0], &s, 0)
+	lay(&im.baker.wipes, ebiten.Vertex{}, image.Rectangle{}, x, y, half, 0, 0, half)
+	im.baker.points = p.project(b, im.baker.points[:0], &s, 0)
 	middleX, middleY, nearness := p.lens.Project(s.At[0], s.origin[1]+s.Model.HeightM/2, s.At[1])
 	zoom := (half - 0.5) / (margin * s.Model.ReachM * p.lens.FocalPx * nearness)
 	for i := int(s.first); i < len(b.Vertices); i++ {
@@ -133,12 +133,12 @@ func (p *Painter) print(thing *seen) {
 
 func (p *Painter) pull() {
 	im := &p.impostors
-	if len(im.press.wipes.Vertices) > 0 {
+	if len(im.baker.wipes.Vertices) > 0 {
 		p.leaves.Blend = ebiten.BlendClear
-		im.press.wipes.Draw(im.atlas, p.leaves)
+		im.baker.wipes.Draw(im.atlas, p.leaves)
 		p.leaves.Blend = ebiten.BlendSourceOver
-		im.press.meshes.Draw(im.atlas, p.leaves)
+		im.baker.meshes.Draw(im.atlas, p.leaves)
 	}
-	im.press.wipes.Reset()
-	im.press.meshes.Reset()
+	im.baker.wipes.Reset()
+	im.baker.meshes.Reset()
 }
