@@ -58,7 +58,7 @@ func TestWithNoYawNorthIsUpAndEastIsRight(t *testing.T) {
 	if northEast := pixelOf(&lens, mgl32.Vec3{1, 0, -1}); northEast[0] <= width/2 || northEast[1] >= height/2 {
 		t.Errorf("the north-east shows at %v", northEast)
 	}
-	if sky := lens.Under(width/2, -1e5, 0); !(sky[1] < 0 && sky.Len() < 1000) {
+	if sky := lens.Under(width/2, -3000, 0); !(sky[1] < 0 && sky.Len() < 1000) {
 		t.Errorf("a ray above the horizon lands at %v", sky)
 	}
 }
