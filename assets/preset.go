@@ -1,20 +1,9 @@
 package assets
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // Setting is one key with a value, written as for Tuning.With.
 type Setting struct{ Key, Value string }
-
-// Literal is the value as a tuning file writes it.
-func (s Setting) Literal() string {
-	if _, err := strconv.ParseFloat(s.Value, 64); err == nil || s.Value == "true" || s.Value == "false" {
-		return s.Value
-	}
-	return strconv.Quote(s.Value)
-}
 
 // Preset is a named choice of graphics settings. All presets have the same keys.
 type Preset struct {

@@ -17,6 +17,9 @@ var east = mgl32.Vec3{1, 0, 0}
 const hum = "loop = true\nfade_s = 0.05\nplaced = true\n[[layer]]\nsource = 'tone'\ngain = 0.3\nhz = 200\nhz_by_size = [[0, 1], [1, 2]]\n"
 
 func TestEveryEventIsAudibleAndClean(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it mixes eleven seconds of every event")
+	}
 	for _, event := range shipped().Events() {
 		m := newMixer(shipped())
 		if err := m.Audition(event.Name, nil); err != nil {

@@ -71,6 +71,9 @@ func TestImpostorsLookLikeTheirMeshesFromAnySide(t *testing.T) {
 }
 
 func TestMoreImpostorsThanFitAllShowAndComeToRest(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws hundreds of plants")
+	}
 	s, _ := grove(t, 700, "quality.large_pattern_cache=false")
 	for _, distanceM := range []float32{34, 20, 60} {
 		s.orbit.DistanceM = distanceM
@@ -92,6 +95,9 @@ func TestKoiFarOffThePictureAreNotRead(t *testing.T) {
 }
 
 func TestTheEstimateIsWhatEachPresetReallyTakes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws the garden with every preset")
+	}
 	for _, preset := range assets.Presets() {
 		FreeImages()
 		var settings []string

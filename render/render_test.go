@@ -207,6 +207,9 @@ func TestWhatIsHigherHidesWhatIsLowerFromEverySide(t *testing.T) {
 }
 
 func TestSwitchingAnEffectOffFreesItsMemory(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws the garden twice for every effect")
+	}
 	s := newSet(t, "quality.render_scale=1.5")
 	total := func() int64 {
 		s.draw()

@@ -78,6 +78,9 @@ func gifOf(t testing.TB, frames ...image.Image) []byte {
 }
 
 func TestASheetOfAHundredGivesThemAllInOrder(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches a very large picture")
+	}
 	things, sheet := manyThings(100), blank(1500, 1500)
 	for n, thing := range things {
 		stamp(sheet, symbol(t, thing), image.Pt(75+n%10*150, 75+n/10*150), 0.5, 0.5, 0)

@@ -79,6 +79,9 @@ func TestOfTwoModsThatOnlyFailTogetherTheSecondIsLeftOut(t *testing.T) {
 }
 
 func TestAModWhoseShaderOnlyTheDriverRefusesIsLeftOut(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it opens a window in another process")
+	}
 	dir := folderOf(t, map[string]string{
 		"fine/shaders/ground.kage": edited(t, "ground", "0.85", "0.5"),
 		"odd/shaders/copy.kage":    edited(t, "copy", "\treturn", "\tvar none [0]vec4\n\t_ = none\n\treturn"),

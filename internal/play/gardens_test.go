@@ -86,6 +86,9 @@ func (u *menuUser) block(dir string) {
 }
 
 func TestLeavingAnUnsavedGardenAsksFirst(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts the whole game")
+	}
 	for answer, want := range map[string]int{"Save elsewhere": 1, "Leave without saving": 0, "no answer, and a signal": 1} {
 		gardens, dir := save.GardensDir{Path: t.TempDir()}, filepath.Join(t.TempDir(), "pond")
 		useMenu(t, gardens, dir, func(u *menuUser) {
@@ -105,6 +108,9 @@ func TestLeavingAnUnsavedGardenAsksFirst(t *testing.T) {
 }
 
 func TestTheMenuRestoresVisitsDeletesAndBringsBack(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts the whole game")
+	}
 	gardens := save.GardensDir{Path: t.TempDir()}
 	first := gardens.NewFolder()
 	useMenu(t, gardens, first, func(*menuUser) {})

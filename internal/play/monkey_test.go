@@ -102,6 +102,9 @@ func audit(t *testing.T, w *c.World, owned map[c.ID]bool) {
 }
 
 func TestRandomInputNeverCrashesOrLosesAnythingAndItsRecordingReplays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays hundreds of frames")
+	}
 	pixeltest.Require(t)
 	t.Setenv("HOME", t.TempDir()) // for pictures
 	tuning, _ := assets.Files{}.Tuning(assets.Presets()[0].Settings...)

@@ -16,6 +16,9 @@ func liveHeap() int {
 }
 
 func TestFramesThatReadPixelsDoNotKeepTheirUploads(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it uploads hundreds of large images")
+	}
 	pixeltest.Require(t)
 	const side, frames = 512, 48
 	picture, copied, pixels := ebiten.NewImage(side, side), ebiten.NewImage(1, 1), make([]byte, 4*side*side)

@@ -45,8 +45,8 @@ func (r *reloader) start(w *window) error {
 		return nil
 	}
 	r.files, r.fixed, r.send, r.problems = w.Files, w.Held, w.loop.Send, map[string][]string{}
-	filed, _ := r.overrides.Read(r.files) // any error would have stopped the game at its start
-	r.fromFiles.Store(filed)
+	fromFiles, _ := r.overrides.Read(r.files) // any error would have stopped the game at its start
+	r.fromFiles.Store(fromFiles)
 	r.active.Store(w.Tuning)
 	r.mixer, r.tell, r.language = w.mixer, w.tell, w.Language
 	stop, err := watch.Folder(r.files.Dir(), r.reload)
@@ -100,8 +100,8 @@ func (r *reloader) reloadSounds() {
 // reloadTuning sends only the values that an edit changed. The player's settings therefore stay until their own keys
 // are edited.
 func (r *reloader) reloadTuning() []error {
-	filed, errs := r.overrides.Read(r.files)
-	for _, change := range filed.Changes(r.fromFiles.Swap(filed)) {
+	fromFiles, errs := r.overrides.Read(r.files)
+	for _, change := range fromFiles.Changes(r.fromFiles.Swap(fromFiles)) {
 		if !slices.ContainsFunc(r.fixed, func(s assets.Setting) bool { return s.Key == change.Key }) {
 			r.send(c.Tune(change))
 			continue

@@ -12,6 +12,9 @@ import (
 )
 
 func TestTheArchiveUnpacksToAGameThatRunsAnywhereAndItsLicences(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds a release")
+	}
 	if runtime.GOOS != "linux" {
 		t.Skip("it runs the Linux archive")
 	}

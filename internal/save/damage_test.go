@@ -78,6 +78,9 @@ func damageSubjects(t *testing.T) []damageSubject {
 }
 
 func TestDamageOpensTheNewestWholeStateAndIsNeverSilent(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it opens hundreds of damaged saves")
+	}
 	subjects := damageSubjects(t)
 	outcomes, slowest, mostBytes := map[string]int{}, time.Duration(0), uint64(0)
 	for n, subject := range subjects {

@@ -120,6 +120,9 @@ func TestMain(m *testing.M) {
 }
 
 func TestKillsDuringSavingLoseAndDuplicateNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts and kills 200 processes")
+	}
 	dir, rng := t.TempDir(), rand.New(rand.NewPCG(1, 1))
 	s := begin(t, dir)
 	all := slices.Clone(s.koi())

@@ -131,9 +131,9 @@ func (c change) applyTo(text string) string {
 		if c.onlyIfAbsent {
 			return text
 		}
-		return a.Whole.Replace(text, c.Literal())
+		return a.Whole.Replace(text, tomlfile.Literal(c.Value))
 	}
-	return tomlfile.Append(text, c.Key+" = "+c.Literal())
+	return tomlfile.Append(text, c.Key+" = "+tomlfile.Literal(c.Value))
 }
 
 // withFile reads the file, which may be a link to one that is kept elsewhere.

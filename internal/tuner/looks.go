@@ -50,9 +50,9 @@ func (t *tuner) saveLook(d *draft, typedName, agreed string) error {
 		return err
 	}
 	text := "# A look for the tuner: the tunables in which it differs from the game's own.\n"
-	filed := t.fromFiles(d.folder)
-	for _, key := range slices.Sorted(maps.Keys(filed)) {
-		text = tomlfile.Append(text, key+" = "+assets.Setting{Value: filed[key]}.Literal())
+	fromFiles := t.fromFiles(d.folder)
+	for _, key := range slices.Sorted(maps.Keys(fromFiles)) {
+		text = tomlfile.Append(text, key+" = "+tomlfile.Literal(fromFiles[key]))
 	}
 	if before.exists && before.text != text {
 		if err := confirm(fmt.Sprintf("There is a look called “%s”. Replace it?", lookName(file)), before.text, agreed); err != nil {
@@ -86,9 +86,9 @@ func (t *tuner) applyLook(d *draft, file, agreed string) error {
 	if i < 0 {
 		return fmt.Errorf("the look “%s” is gone or broken", lookName(file))
 	}
-	filed, wanted, replaced := t.fromFiles(d.folder), values{}, values{}
+	fromFiles, wanted, replaced := t.fromFiles(d.folder), values{}, values{}
 	maps.Copy(wanted, looks[i].Values)
-	for key, value := range filed {
+	for key, value := range fromFiles {
 		switch wanted[key] {
 		case value:
 			delete(wanted, key)
@@ -99,7 +99,7 @@ func (t *tuner) applyLook(d *draft, file, agreed string) error {
 			replaced[key] = value
 		}
 	}
-	saved := slices.ContainsFunc(looks, func(l look) bool { return maps.Equal(l.Values, filed) })
+	saved := slices.ContainsFunc(looks, func(l look) bool { return maps.Equal(l.Values, fromFiles) })
 	if len(replaced) > 0 && !saved {
 		text := fmt.Sprintf("Your changes are not saved as a look, and “%s” replaces %d of them. Go on?", looks[i].Name, len(replaced))
 		if err := confirm(text, fmt.Sprint(replaced), agreed); err != nil {

@@ -67,7 +67,7 @@ func (t *tuner) setTyped(d *draft, key, typed string) error {
 
 // set writes values into the tuning files as they are now.
 func (t *tuner) set(d *draft, wanted values) error {
-	filed := t.fromFiles(d.folder)
+	fromFiles := t.fromFiles(d.folder)
 	for _, key := range slices.Sorted(maps.Keys(wanted)) {
 		tuning, err := t.defaults.With(key, wanted[key])
 		if err != nil {
@@ -80,7 +80,7 @@ func (t *tuner) set(d *draft, wanted values) error {
 			return err
 		}
 		value := tuning.Value(key)
-		needed := value != t.defaults.Value(key) || filed[key] != ""
+		needed := value != t.defaults.Value(key) || fromFiles[key] != ""
 		text, err := splice(file, before.text, t.entries[key], value, needed)
 		if err != nil {
 			return err
@@ -99,7 +99,7 @@ func splice(file, text string, entry assets.Entry, value string, needed bool) (s
 	if len(badLines) > 0 {
 		return "", fmt.Errorf("%s:%d must be mended in a text editor first", file, badLines[0])
 	}
-	literal := assets.Setting{Value: value}.Literal()
+	literal := tomlfile.Literal(value)
 	for _, a := range slices.Backward(assignments) {
 		if fullKey(file, a.Key) == entry.Key {
 			return a.Whole.Replace(text, literal), nil

@@ -129,6 +129,7 @@ func (g garden) koiCanPass(t *testing.T) {
 }
 
 func TestTreesLeaveThePondsInView(t *testing.T) {
+	const squareM = 0.25
 	tuning := assets.Defaults()
 	for seed := range uint64(4) {
 		g, hidden := plan(seed, 40), map[[2]int]bool{}
@@ -140,11 +141,11 @@ func TestTreesLeaveThePondsInView(t *testing.T) {
 				// At the first view's pitch, each metre of height hides what lies this far to the north.
 				behind := place(s, mgl32.Vec2{v.At[0], v.At[2]}).Sub(mgl32.Vec2{0, 0.73 * v.At[1]})
 				if g.Distance(behind) > 0.3 && !g.InStream(behind) {
-					hidden[[2]int{int(behind[0] / terrain.CellM), int(behind[1] / terrain.CellM)}] = true
+					hidden[[2]int{int(behind[0] / squareM), int(behind[1] / squareM)}] = true
 				}
 			}
 		}
-		if m2 := float32(len(hidden)) * terrain.CellM * terrain.CellM; m2 > 1 {
+		if m2 := float32(len(hidden)) * squareM * squareM; m2 > 1 {
 			t.Errorf("seed %d: trees hide %.1f m² of pond", seed, m2)
 		}
 	}

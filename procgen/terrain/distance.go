@@ -16,12 +16,12 @@ func distances(m *Map) []float32 {
 
 	distance := make([]float32, len(nearest))
 	for cell, o := range nearest {
-		swept, wet := scalar.Sqrt(o.squared())*CellM, float32(m.Wet[cell])/1000
+		swept, wet := scalar.Sqrt(o.squared())*cellM, float32(m.Wet[cell])/1000
 		if wet <= 0 {
 			swept = -swept
 		}
 		// Close to the waterline, distances to single points would scallop it; the map's own values are smooth.
-		distance[cell] = scalar.Mix(wet, swept, scalar.Smoothstep(CellM, 3*CellM, scalar.Abs(swept)))
+		distance[cell] = scalar.Mix(wet, swept, scalar.Smoothstep(cellM, 3*cellM, scalar.Abs(swept)))
 	}
 	return distance
 }

@@ -7,8 +7,8 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-// CellM is the side of a cell in metres.
-const CellM = 0.25
+// cellM is the side of a cell in metres.
+const cellM = 0.25
 
 // Grid lays cells over the garden, centred on the origin, row by row from the north-west.
 // Beyond its rim the outermost cells repeat.
@@ -18,12 +18,12 @@ type Grid struct {
 
 // Half is the distance from the origin to the east and south rims.
 func (g Grid) Half() mgl32.Vec2 {
-	return mgl32.Vec2{float32(g.Columns) * CellM / 2, float32(g.Rows) * CellM / 2}
+	return mgl32.Vec2{float32(g.Columns) * cellM / 2, float32(g.Rows) * cellM / 2}
 }
 
 // Centre is the middle of a cell.
 func (g Grid) Centre(column, row int) mgl32.Vec2 {
-	return mgl32.Vec2{float32(column) + 0.5, float32(row) + 0.5}.Mul(CellM).Sub(g.Half())
+	return mgl32.Vec2{float32(column) + 0.5, float32(row) + 0.5}.Mul(cellM).Sub(g.Half())
 }
 
 // Contains reports whether a point lies inside the rim. No point with a NaN does.
@@ -45,8 +45,8 @@ func (g Grid) Tends(at mgl32.Vec2) bool {
 
 // corner finds the north-west one of the four cell centres around a point, and how far past it the point is.
 func (g Grid) corner(at mgl32.Vec2) (cell int, east, south float32) {
-	x := scalar.Clamp(at[0]*(1/CellM)+float32(g.Columns-1)/2, 0, float32(g.Columns)-1.01)
-	z := scalar.Clamp(at[1]*(1/CellM)+float32(g.Rows-1)/2, 0, float32(g.Rows)-1.01)
+	x := scalar.Clamp(at[0]*(1/cellM)+float32(g.Columns-1)/2, 0, float32(g.Columns)-1.01)
+	z := scalar.Clamp(at[1]*(1/cellM)+float32(g.Rows-1)/2, 0, float32(g.Rows)-1.01)
 	column, row := int(x), int(z)
 	return row*g.Columns + column, x - float32(column), z - float32(row)
 }
@@ -59,7 +59,7 @@ func (g Grid) sample(field []float32, at mgl32.Vec2) float32 {
 }
 
 func (g Grid) gradient(field []float32, at mgl32.Vec2) mgl32.Vec2 {
-	const step = CellM / 2
+	const step = cellM / 2
 	return mgl32.Vec2{
 		g.sample(field, mgl32.Vec2{at[0] + step, at[1]}) - g.sample(field, mgl32.Vec2{at[0] - step, at[1]}),
 		g.sample(field, mgl32.Vec2{at[0], at[1] + step}) - g.sample(field, mgl32.Vec2{at[0], at[1] - step}),

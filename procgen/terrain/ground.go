@@ -5,7 +5,7 @@ import "nishiki/internal/lib/scalar"
 // Ground is a shore as pixels, one for each cell.
 type Ground struct {
 	*Shore
-	// Pix holds Distance in R (high byte) and G (low byte), from -GroundReachM to GroundReachM. The sum is linear
+	// Pix holds Distance in R (high byte) and G (low byte), from -groundReachM to groundReachM. The sum is linear
 	// in both, so they may be filtered apart. B and A are the land's slope to the east and south, from -1 to 1.
 	Pix []byte
 }
@@ -21,7 +21,7 @@ func NewGround(s *Shore) *Ground {
 	}
 	slope := func(cell, step int) byte {
 		rise := heights[cell+step] - heights[cell-step]
-		return byte(128 + 127*scalar.Clamp(rise/(2*CellM), -1, 1))
+		return byte(128 + 127*scalar.Clamp(rise/(2*cellM), -1, 1))
 	}
 	pix := make([]byte, 0, 4*len(heights))
 	for cell, d := range s.distance {

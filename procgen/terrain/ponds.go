@@ -73,7 +73,7 @@ func (s *Shore) findPonds() {
 		}
 		var joined bool
 		cells, joined = s.flood(append(cells[:0], cell), int32(len(s.Ponds)))
-		if !joined || float32(len(cells))*CellM*CellM > bayM2 {
+		if !joined || float32(len(cells))*cellM*cellM > bayM2 {
 			s.Ponds = append(s.Ponds, Pond{})
 			continue
 		}
@@ -115,7 +115,7 @@ func (s *Shore) findRoomiest() {
 			continue
 		}
 		pond := &s.Ponds[label]
-		if pond.AreaM2 += CellM * CellM; s.room[cell] > pond.MostRoom {
+		if pond.AreaM2 += cellM * cellM; s.room[cell] > pond.MostRoom {
 			pond.MostRoom, pond.Deepest = s.room[cell], s.Centre(cell%s.Columns, cell/s.Columns)
 		}
 	}

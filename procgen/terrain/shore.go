@@ -40,7 +40,7 @@ func (s *Shore) Height(at mgl32.Vec2) float32 {
 	return rise*bankM/(rise+bankM) + hillM*scalar.Smoothstep(0.5, 5, -d)*scalar.Noise(at[0]*0.22, at[1]*0.22, 2)
 }
 
-// Depth is the water's depth at a distance from the bank. It approaches MaxDepthM.
+// Depth is the water's depth at a distance from the bank. It approaches maxDepthM.
 func Depth(distanceM float32) float32 {
 	const slope = 1.4
 	fall := distanceM * slope

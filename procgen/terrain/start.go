@@ -52,7 +52,7 @@ func Start(seed uint64, koi int) *Map {
 	return m
 }
 
-func cellsFor(pondRadiusM float32) int { return 2 * int((pondRadiusM*1.2+surroundingM)/CellM) }
+func cellsFor(pondRadiusM float32) int { return 2 * int((pondRadiusM*1.2+surroundingM)/cellM) }
 
 func (m *Map) paintStream(rng *rand.Rand, from mgl32.Vec2) {
 	half := m.Half()

@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -61,6 +62,14 @@ func assignment(expression *unstable.Node, line string, offset int) Assignment {
 		a.Items = append(a.Items, Span{offset + int(place.Offset), offset + int(place.Offset+place.Length)})
 	}
 	return a
+}
+
+// Literal writes a tunable's value as TOML. Anything but a number or a boolean is quoted.
+func Literal(value string) string {
+	if _, err := strconv.ParseFloat(value, 64); err == nil || value == "true" || value == "false" {
+		return value
+	}
+	return strconv.Quote(value)
 }
 
 // Newline is the line ending that a text uses.
