@@ -24,6 +24,7 @@ type block struct {
 // listen starts a sound server, which the test's games then play to, and records it.
 func listen(t testing.TB) <-chan block {
 	t.Helper()
+	program(t) // built before HOME changes, or Go would not find its caches
 	sandbox := pulsetest.New(t, time.Hour)
 	sandbox.StartServer()
 	for _, variable := range sandbox.Env {
