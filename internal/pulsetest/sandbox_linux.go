@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"syscall"
 	"testing"
 	"time"
@@ -42,7 +43,6 @@ func New(t testing.TB, timeout time.Duration) *Sandbox {
 // Command prepares a program to run in the sandbox.
 func (s *Sandbox) Command(name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(s.running, name, args...)
-	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	cmd.Env = append(cmd.Env, s.Env...)
 	return cmd
 }
@@ -52,13 +52,27 @@ func (s *Sandbox) Start(cmd *exec.Cmd) *bufio.Reader {
 	s.t.Helper()
 	out, err := cmd.StdoutPipe()
 	if err == nil {
-		err = cmd.Start()
+		err = s.startOnOwnThread(cmd)
 	}
 	if err != nil {
 		s.t.Fatal(err)
 	}
 	s.t.Cleanup(func() { _ = cmd.Wait() }) // it was killed, or the test has waited for it already
 	return bufio.NewReader(out)
+}
+
+// startOnOwnThread ties a command to the test process, so that it dies even if the test is killed.
+// Linux sends that signal when the starting thread ends, and Go ends threads at any time, so one is kept for it.
+func (s *Sandbox) startOnOwnThread(cmd *exec.Cmd) error {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	started := make(chan error)
+	go func() {
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+		started <- cmd.Start()
+		<-s.running.Done()
+	}()
+	return <-started
 }
 
 // StartServer returns once a server answers. It skips the test under -short or without PulseAudio, but fails it under CI.
