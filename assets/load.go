@@ -11,14 +11,15 @@ import (
 	"slices"
 	"strings"
 
-	"nishiki/internal/lib/origin"
-
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"nishiki/internal/lib/origin"
+	"nishiki/internal/lib/tomlwalk"
 )
 
-// Tuning reads every registered section: first the embedded file, then the settings, then whichever keys an
-// override changes. An override that only repeats the default leaves a setting alone, or else an exported folder
-// would undo them all.
+// Tuning reads every registered section. It applies the embedded file, then the settings, then the keys that an
+// override changes. An override that equals the default is ignored, or else an exported folder would undo all the
+// settings.
 func (f Files) Tuning(settings ...Setting) (*Tuning, error) {
 	defaults, err := readDefaults()
 	if err != nil {
@@ -58,7 +59,7 @@ func readDefaults() (*Tuning, error) {
 	return t, t.readMods()
 }
 
-// readMods lays what mods change over the defaults.
+// readMods applies the mods' changes to the defaults.
 func (t *Tuning) readMods() error {
 	if len(*origin.Layers()) == 0 {
 		return nil
@@ -75,11 +76,11 @@ func (t *Tuning) readMods() error {
 	return err
 }
 
-// Overrides reads a folder's tuning again and again, and remembers what each file gave when it was last whole.
-// The zero value is ready.
+// Overrides reloads the tuning of a folder. It remembers each file's values from when the file was last valid. The zero
+// value is ready to use.
 type Overrides struct{ good map[string][]Setting }
 
-// Read lays the tuning files over the defaults. Each broken one adds an error, and counts as it last was.
+// Read applies the tuning files to the defaults. A broken file adds an error, and keeps its last valid values.
 func (o *Overrides) Read(f Files) (*Tuning, []error) {
 	t := Defaults()
 	return t, o.apply(f, t)
@@ -102,7 +103,7 @@ func (o *Overrides) apply(f Files, t *Tuning) (errs []error) {
 			errs, good[name] = append(errs, err), o.good[name]
 		}
 		for _, s := range good[name] {
-			_ = t.set(s.Key, s.Value) // reading has tried it
+			_ = t.set(s.Key, s.Value) // read has checked the value
 		}
 	}
 	o.good = good
@@ -126,8 +127,8 @@ func (t *Tuning) read(path, section string, text []byte) (given []Setting, err e
 // scan calls use for each key of a file. With no section, keys are written in full.
 func scan(path, section string, text []byte, use func(Setting) error) error {
 	given := map[string]bool{}
-	return WalkTOML(path, text, func(line *unstable.Node, _ int) error {
-		key, _ := DottedKey(line)
+	return tomlwalk.Walk(path, text, func(line *unstable.Node, _ int) error {
+		key, _ := tomlwalk.DottedKey(line)
 		if line.Kind != unstable.KeyValue {
 			if key == section { // a heading that repeats the file's name does no harm
 				return nil

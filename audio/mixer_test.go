@@ -17,6 +17,9 @@ var east = mgl32.Vec3{1, 0, 0}
 const hum = "loop = true\nfade_s = 0.05\nplaced = true\n[[layer]]\nsource = 'tone'\ngain = 0.3\nhz = 200\nhz_by_size = [[0, 1], [1, 2]]\n"
 
 func TestEveryEventIsAudibleAndClean(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it mixes eleven seconds of every event")
+	}
 	for _, event := range shipped().Events() {
 		m := newMixer(shipped())
 		if err := m.Audition(event.Name, nil); err != nil {
@@ -75,8 +78,8 @@ func TestALoopFollowsParametersEditsAndPauses(t *testing.T) {
 	if ducked := hear(1).rms(0) / edited.rms(0); math.Abs(ducked-0.3) > 0.03 {
 		t.Errorf("a pause ducks it to %.2f", ducked)
 	}
-	if recent := m.Recent(); len(recent) != 1 || recent[0].Values["size"] != 1 || m.Meters()[1].Voices != 1 {
-		t.Errorf("the monitor shows %+v and %+v", recent, m.Meters())
+	if recent := m.recent(); len(recent) != 1 || recent[0].Values["size"] != 1 || m.readMeters()[1].Voices != 1 {
+		t.Errorf("the monitor shows %+v and %+v", recent, m.readMeters())
 	}
 }
 
@@ -165,8 +168,8 @@ func TestAnyGoroutineMayCall(t *testing.T) {
 				m.Listen(mgl32.Vec3{}, east, 5)
 				m.SetTuning(tuning)
 				m.SetBank(shipped())
-				m.Recent()
-				m.Meters()
+				m.recent()
+				m.readMeters()
 			}
 		})
 	}

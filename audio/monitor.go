@@ -1,17 +1,26 @@
 package audio
 
 import (
-	"math/rand/v2"
 	"slices"
 	"sync"
 	"time"
 
-	"nishiki/assets"
-	"nishiki/audio/internal/sample"
 	"nishiki/audio/internal/score"
 	"nishiki/audio/internal/synth"
 	"nishiki/internal/lib/scalar"
 )
+
+// Status is what a mixer shows to a sound designer.
+type Status struct {
+	Events []Event  `json:"events"`
+	Recent []Posted `json:"recent"` // the loops that are being posted and the last 64 other events, newest first
+	Meters []Meter  `json:"meters"` // master, effects, ambience, music and interface; all 0 with no device
+}
+
+// Status describes the mixer as it is now.
+func (m *Mixer) Status() Status {
+	return Status{Events: m.currentBank().Events(), Recent: m.recent(), Meters: m.readMeters()}
+}
 
 // Posted is an event that the game posted.
 type Posted struct {
@@ -24,8 +33,8 @@ type Posted struct {
 	Known  bool               `json:"known"` // whether it has a file
 }
 
-// log keeps the latest posts, and apart from them the loops, which are posted again and again.
-type log struct {
+// postLog keeps the latest posted events. Loops are kept separately, because they are posted repeatedly.
+type postLog struct {
 	sync.Mutex
 	latest [64]entry
 	loops  [maxPlaying]entry
@@ -40,9 +49,9 @@ type entry struct {
 	time   time.Time
 }
 
-func (e *entry) lapsed(now time.Time) bool { return now.Sub(e.time).Seconds() > loopHoldS }
+func (e *entry) expired(now time.Time) bool { return now.Sub(e.time).Seconds() > loopHoldS }
 
-func (l *log) add(c cue, known *score.Event) {
+func (l *postLog) add(c cue, known *score.Event) {
 	l.Lock()
 	defer l.Unlock()
 	now := time.Now()
@@ -51,7 +60,7 @@ func (l *log) add(c cue, known *score.Event) {
 		slot, l.next = &l.latest[l.next], (l.next+1)%len(l.latest)
 	} else {
 		for i := range l.loops {
-			if e := &l.loops[i]; e.lapsed(now) {
+			if e := &l.loops[i]; e.expired(now) {
 				slot = e
 			} else if e.event == c.event && e.from == c.from {
 				*e = entry{c, known, e.serial, now}
@@ -65,15 +74,15 @@ func (l *log) add(c cue, known *score.Event) {
 	}
 }
 
-// Recent lists the loops that the game is posting and its last 64 other events, newest first. It needs no device.
-func (m *Mixer) Recent() []Posted {
+// recent lists the loops that the game is posting and its last 64 other events, newest first. It needs no device.
+func (m *Mixer) recent() []Posted {
 	m.log.Lock()
 	entries := slices.Concat(m.log.loops[:], m.log.latest[:])
 	m.log.Unlock()
 	recent, now := []Posted{}, time.Now()
 	for i, e := range entries {
 		loop := i < len(m.log.loops)
-		if e.serial == 0 || loop && e.lapsed(now) {
+		if e.serial == 0 || loop && e.expired(now) {
 			continue
 		}
 		values := map[string]float32{}
@@ -106,8 +115,8 @@ type meters [1 + len(score.Buses)]struct {
 	voices      int
 }
 
-// Meters reads master, effects, ambience, music and interface. They stay at 0 with no device.
-func (m *Mixer) Meters() (all []Meter) {
+// readMeters returns those of master, effects, ambience, music and interface. They stay at 0 with no device.
+func (m *Mixer) readMeters() (all []Meter) {
 	m.mu.Lock()
 	meters := m.meters
 	m.mu.Unlock()
@@ -130,8 +139,8 @@ func (m *Mixer) measure(master *block) {
 			left, right := frame[0]*frame[0], frame[1]*frame[1]
 			power, peak = power+left+right, max(peak, left, right)
 		}
-		meter.peak = synth.Flushed(max(scalar.Sqrt(peak), meter.peak*(1-fall)))
-		meter.power = synth.Flushed(scalar.Mix(meter.power, power/(2*blockFrames), fall))
+		meter.peak = synth.FlushDenormal(max(scalar.Sqrt(peak), meter.peak*(1-fall)))
+		meter.power = synth.FlushDenormal(scalar.Mix(meter.power, power/(2*blockFrames), fall))
 		meter.voices = 0
 	}
 	for _, p := range m.playing {
@@ -141,40 +150,4 @@ func (m *Mixer) measure(master *block) {
 	m.mu.Lock()
 	m.meters = next
 	m.mu.Unlock()
-}
-
-// Audition plays an event from close by, even in a pause, and ends the audition of any other. Parameters that are
-// not given have their defaults. A loop stands in for the game's own until StopAudition, or for ten minutes;
-// auditioning it again moves its parameters.
-func (m *Mixer) Audition(event string, values map[string]float32) error {
-	c, err := m.Bank().example(event, values)
-	if err == nil {
-		m.send(c)
-	}
-	return err
-}
-
-// StopAudition ends what Audition began.
-func (m *Mixer) StopAudition() { m.send(cue{audition: true}) }
-
-// WAV mixes an audition to a stereo file of 24 bits at 48 kHz. The same seed gives the same file.
-func (b *Bank) WAV(event string, values map[string]float32, tuning *assets.Tuning, seconds float64, seed uint64) ([]byte, error) {
-	m := NewMixer(b, tuning, nil)
-	m.random = rand.New(rand.NewPCG(seed, 1))
-	if err := m.Audition(event, values); err != nil {
-		return nil, err
-	}
-	frames := make([][2]float32, int(seconds*sampleHz+0.5))
-	var next block
-	m.mix(&next) // the limiter runs a block behind
-	for i := 0; i < len(frames); i += blockFrames {
-		m.mix(&next)
-		copy(frames[i:], next[:])
-	}
-	const endFrames = quickS * sampleHz
-	for i := range min(len(frames), endFrames) { // whatever is cut short must not click
-		frame, gain := &frames[len(frames)-1-i], scalar.Smoothstep(0, endFrames, float32(i))
-		frame[0], frame[1] = frame[0]*gain, frame[1]*gain
-	}
-	return sample.EncodeWAV(frames), nil
 }

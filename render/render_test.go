@@ -176,7 +176,7 @@ func TestACarriedKoiIsDrawnAtTheHandAndReflected(t *testing.T) {
 	s.orbit.Target[2] = 3
 	koi := s.redKoi(mgl32.Vec3{-1.5, c.HandHeightM, 3})
 	c.Flights.Set(s.world, koi, c.Flight{Held: true})
-	s.hand.grip = 1
+	s.carried.strength = 1
 	s.Carry(mgl32.Vec2{1, 3})
 	var upper, lower []mgl32.Vec2
 	for _, p := range reds(s.draw()) {
@@ -210,6 +210,9 @@ func TestWhatIsHigherHidesWhatIsLowerFromEverySide(t *testing.T) {
 }
 
 func TestSwitchingAnEffectOffFreesItsMemory(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws the garden twice for every effect")
+	}
 	s := newSet(t, "quality.render_scale=1.5")
 	total := func() int64 {
 		s.draw()

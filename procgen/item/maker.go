@@ -10,6 +10,7 @@ import (
 	"nishiki/procgen/model"
 )
 
+// palette is tuning/items.toml. Any kind may use it, or register a section of its own.
 type palette struct {
 	CoolColor, WarmColor, MossColor, GraniteColor assets.Color
 	WindowColor, SootColor                        assets.Color
@@ -24,14 +25,27 @@ var paletteTuning = assets.Register[palette]("items")
 // footingM is how far down an item reaches, to stand on the bed of open water.
 const footingM = 1.2
 
-// maker builds one level of detail of one item. It takes lengths for an item of size 1.
-// Whatever shapes the item is drawn from rng in the same order at every level.
+// maker builds one level of detail of one item. Its lengths are for an item of size 1. Random numbers that shape the
+// item must be drawn in the same order at every level.
 type maker struct {
 	Item
 	*palette
+	tuning *assets.Tuning // for a kind that has a section of its own
 	mesh   *model.Mesh
 	rng    *rand.Rand
 	detail float32
+}
+
+// builder turns a function that builds one level of detail into a Definition's Build.
+func builder(build func(*maker)) func(Item, *assets.Tuning) *model.Model {
+	return func(i Item, tuning *assets.Tuning) *model.Model {
+		m := model.Build(func(mesh *model.Mesh, detail float32) {
+			rng := rand.New(rand.NewPCG(uint64(i.Seed), 0))
+			build(&maker{Item: i, palette: paletteTuning.Of(tuning), tuning: tuning, mesh: mesh, rng: rng, detail: detail})
+		})
+		m.Solid = true
+		return m
+	}
 }
 
 func (m *maker) between(lo, hi float32) float32 { return lo + (hi-lo)*m.rng.Float32() }
@@ -118,12 +132,12 @@ func (m *maker) bud(foot mgl32.Vec3, radius float32, color assets.Color) {
 	}
 }
 
-// roundSides is how many sides pass for round at this level.
+// roundSides is how many sides look round at this level of detail.
 func (m *maker) roundSides() int { return 3 + int(3*scalar.Sqrt(m.detail)) }
 
 var up = mgl32.Vec3{0, 1, 0}
 
-// frame gives two unit vectors square to an axis and to each other. For an upright axis they are x and z.
+// frame returns two unit vectors perpendicular to an axis and to each other. For an upright axis they are x and z.
 func frame(axis mgl32.Vec3) (across, other mgl32.Vec3) {
 	across = axis.Cross(mgl32.Vec3{0.001, 0, 1}).Normalize()
 	return across, across.Cross(axis)

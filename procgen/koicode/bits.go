@@ -25,7 +25,7 @@ func (w *bitWriter) write(value uint32, width int) {
 	}
 }
 
-// bitReader undoes a bitWriter. Past the end or out of range it gives zeros and notes that it failed.
+// bitReader reads what a bitWriter wrote. Past the end or out of range, it returns zeros and sets failed.
 type bitReader struct {
 	bytes  []byte
 	count  int
@@ -59,6 +59,19 @@ func (r *bitReader) readBelow(limit, width int) int {
 func (r *bitReader) known(last uint8) uint8 {
 	value := uint8(r.read(8))
 	r.newer = r.newer || value > last && !r.failed
+	return value
+}
+
+// registered is a plant.Species or an item.Kind.
+type registered interface {
+	~uint8
+	Known() bool
+}
+
+// readRegistered reads a byte. A value that is not registered may come from a later release.
+func readRegistered[T registered](r *bitReader) T {
+	value := T(r.read(8))
+	r.newer = r.newer || !value.Known() && !r.failed
 	return value
 }
 

@@ -56,7 +56,8 @@ func (g garden) hasEverything(t *testing.T) {
 			t.Errorf("%v stands at %.2f m", s.Plant.Species, g.Distance(s.At))
 		}
 	}
-	if len(kinds) != int(item.Fountain)+1 || len(species) != int(plant.Pine)+1 || len(g.spots) > 2500 {
+	const leastKinds, leastSpecies = 5, 10 // those of the first release; a later one need not be in a new garden
+	if len(kinds) < leastKinds || len(species) < leastSpecies || len(g.spots) > 2500 {
 		t.Errorf("%d spots, with %v and %v", len(g.spots), kinds, species)
 	}
 }
@@ -128,22 +129,23 @@ func (g garden) koiCanPass(t *testing.T) {
 }
 
 func TestTreesLeaveThePondsInView(t *testing.T) {
+	const squareM = 0.25
 	tuning := assets.Defaults()
 	for seed := range uint64(4) {
 		g, hidden := plan(seed, 40), map[[2]int]bool{}
 		for _, s := range g.spots {
-			if s.Plant.Species != plant.Maple && s.Plant.Species != plant.Bamboo && s.Plant.Species != plant.Pine {
+			if s.Item.Size > 0 || s.Plant.Species.Planting().HeightM == 0 {
 				continue
 			}
 			for _, v := range plant.Grow(s.Plant, tuning).Meshes[0].Points {
 				// At the first view's pitch, each metre of height hides what lies this far to the north.
 				behind := place(s, mgl32.Vec2{v.At[0], v.At[2]}).Sub(mgl32.Vec2{0, 0.73 * v.At[1]})
 				if g.Distance(behind) > 0.3 && !g.InStream(behind) {
-					hidden[[2]int{int(behind[0] / terrain.CellM), int(behind[1] / terrain.CellM)}] = true
+					hidden[[2]int{int(behind[0] / squareM), int(behind[1] / squareM)}] = true
 				}
 			}
 		}
-		if m2 := float32(len(hidden)) * terrain.CellM * terrain.CellM; m2 > 1 {
+		if m2 := float32(len(hidden)) * squareM * squareM; m2 > 1 {
 			t.Errorf("seed %d: trees hide %.1f m² of pond", seed, m2)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/audio/internal/sample"
+	"nishiki/internal/lib/tomlwalk"
 )
 
 // Folder is where events and their samples are, among the assets.
@@ -38,9 +39,9 @@ func Read(files assets.Files, name string) (*Event, error) {
 	return Parse(files, name, text)
 }
 
-// Parse is Read for a text that need not be saved yet.
+// Parse is like Read, for a text that has not been saved yet.
 func Parse(files assets.Files, name string, text []byte) (*Event, error) {
-	e := &Event{Name: strings.TrimSuffix(strings.ToLower(path.Base(name)), ".toml"), Help: help(string(text)), Print: maphash.Bytes(seed, text)}
+	e := &Event{Name: strings.TrimSuffix(strings.ToLower(path.Base(name)), ".toml"), Help: help(string(text)), Hash: maphash.Bytes(seed, text)}
 	r := reader{files: files, where: files.Where(name), event: e}
 	if err := r.parse(text); err != nil {
 		return nil, err
@@ -75,8 +76,8 @@ func (r *reader) fail(line int, err error) error { return fmt.Errorf("%s:%d: %w"
 func (r *reader) parse(text []byte) error {
 	top := eventKeys(r.event)
 	keys, lines := top, map[string]int{}
-	return assets.WalkTOML(r.where, text, func(expression *unstable.Node, line int) error {
-		key, _ := assets.DottedKey(expression)
+	return tomlwalk.Walk(r.where, text, func(expression *unstable.Node, line int) error {
+		key, _ := tomlwalk.DottedKey(expression)
 		var err error
 		switch read := keys[key]; {
 		case expression.Kind == unstable.KeyValue && read == nil:
@@ -128,7 +129,7 @@ func (r *reader) finish(d *draft) error {
 		if err != nil {
 			return r.fail(d.lines["source"], fmt.Errorf("%s: %w", visible(file), err))
 		}
-		r.event.Print = r.event.Print*31 + s.Print
+		r.event.Hash = r.event.Hash*31 + s.Hash
 		if d.Held {
 			s = s.Looped(d.crossfadeS)
 		}

@@ -1,12 +1,14 @@
 package tomlfile
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"nishiki/assets"
+	"nishiki/internal/lib/tomlwalk"
 )
 
 // Assignment is a line that gives a key a value.
@@ -24,7 +26,8 @@ type Span struct{ From, To int }
 // Replace puts something else in the span's place.
 func (s Span) Replace(text, with string) string { return text[:s.From] + with + text[s.To:] }
 
-// Assignments reads each line by itself, so that a bad one costs no other. It also gives the numbers of the bad lines.
+// Assignments parses each line separately, so that a bad line does not hide the others. It also returns the numbers of
+// the bad lines.
 func Assignments(text string) (all []Assignment, badLines []int) {
 	var parser unstable.Parser
 	number, offset := 0, 0
@@ -45,7 +48,7 @@ func Assignments(text string) (all []Assignment, badLines []int) {
 }
 
 func assignment(expression *unstable.Node, line string, offset int) Assignment {
-	key, keyPlace := assets.DottedKey(expression)
+	key, keyPlace := tomlwalk.DottedKey(expression)
 	value := expression.Value()
 	fromValue := strings.TrimLeft(line[keyPlace.Offset+keyPlace.Length:], " \t=")
 	a := Assignment{Setting: assets.Setting{Key: key, Value: string(value.Data)}}
@@ -59,6 +62,14 @@ func assignment(expression *unstable.Node, line string, offset int) Assignment {
 		a.Items = append(a.Items, Span{offset + int(place.Offset), offset + int(place.Offset+place.Length)})
 	}
 	return a
+}
+
+// Literal writes a tunable's value as TOML. Anything but a number or a boolean is quoted.
+func Literal(value string) string {
+	if _, err := strconv.ParseFloat(value, 64); err == nil || value == "true" || value == "false" {
+		return value
+	}
+	return strconv.Quote(value)
 }
 
 // Newline is the line ending that a text uses.

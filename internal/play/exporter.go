@@ -1,0 +1,131 @@
+package play
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/atotto/clipboard"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/exchange"
+	"nishiki/render/ui"
+)
+
+// exporter writes card pictures and photos to the disk, and codes to the clipboard. Slow work runs in the background.
+type exporter struct {
+	jobs        backgroundJobs
+	outbox      []*c.Face    // still to be drawn
+	saved       atomic.Int32 // of this batch
+	writing     chan struct{}
+	cardImage   *ebiten.Image
+	photoWanted bool
+}
+
+// picturesDir is where exported cards and photos go.
+func picturesDir() string {
+	home, _ := os.UserHomeDir() // with none, it is in the working folder
+	return filepath.Join(home, "Pictures", "Nishiki")
+}
+
+// Export writes a picture of each card, one a frame.
+func (w *window) Export(cards []*c.Face) {
+	w.post.outbox = append(w.post.outbox, cards...)
+}
+
+// Photograph saves the next frame.
+func (w *window) Photograph() { w.post.photoWanted = true }
+
+// develop takes a requested photo, and draws the next card to export. It runs after the garden is drawn and before the
+// interface.
+func (w *window) develop(screen *ebiten.Image) {
+	p := &w.post
+	if p.photoWanted {
+		picture, taken := PixelsOf(screen), time.Now()
+		p.photoWanted = false
+		p.jobs.Go(func() {
+			_, err := exchange.SavePhoto(picturesDir(), taken, picture)
+			w.tellSaved(err, 1)
+		})
+	}
+	if len(p.outbox) == 0 || len(p.writing) > 0 {
+		return
+	}
+	if p.cardImage == nil {
+		p.cardImage, p.writing = ebiten.NewImage(ui.PostcardSize.X, ui.PostcardSize.Y), make(chan struct{}, 1)
+	}
+	var picture *image.RGBA
+	face := p.outbox[0]
+	if qr, err := exchange.QR(exchange.Code(face.Thing)); err != nil {
+		w.tell(c.Notice{Text: assets.Say("trade.too_large", face.Called())})
+	} else if !w.ui.DrawPostcard(p.cardImage, face, qr) {
+		return
+	} else {
+		picture = PixelsOf(p.cardImage)
+	}
+	p.outbox = p.outbox[1:]
+	last, writing := len(p.outbox) == 0, p.writing
+	if last {
+		p.cardImage.Deallocate()
+		p.cardImage = nil
+	}
+	writing <- struct{}{}
+	p.jobs.Go(func() {
+		defer func() { <-writing }()
+		w.saveCard(face, picture, last)
+	})
+}
+
+// saveCard writes one card. It reports a failure, and after the last card of a batch it reports how many were saved.
+func (w *window) saveCard(face *c.Face, picture *image.RGBA, last bool) {
+	_, err := exchange.Save(picturesDir(), &face.Thing, picture)
+	if err != nil {
+		w.tellSaved(err, 0)
+	} else {
+		w.post.saved.Add(1)
+	}
+	if !last {
+		return
+	}
+	count := w.post.saved.Swap(0)
+	if count > 0 {
+		w.tellSaved(nil, int(count))
+		w.mixer.Post(c.Sound{Event: "card_export"})
+	}
+}
+
+// PixelsOf reads an image back from the graphics card.
+func PixelsOf(from *ebiten.Image) *image.RGBA {
+	picture := image.NewRGBA(from.Bounds())
+	from.ReadPixels(picture.Pix)
+	return picture
+}
+
+func (w *window) tellSaved(err error, count int) {
+	if err != nil {
+		w.tell(c.Notice{Text: assets.Say("trade.not_saved", err.Error()), Grave: true})
+	} else {
+		w.tell(c.Notice{Text: assets.Count("trade.saved", count, picturesDir())})
+	}
+}
+
+// Copy puts cards' codes on the clipboard.
+func (w *window) Copy(cards []*c.Face) {
+	w.post.jobs.Go(func() {
+		codes := make([]string, len(cards))
+		for n, face := range cards {
+			codes[n] = exchange.Code(face.Thing)
+		}
+		if clipboard.WriteAll(strings.Join(codes, "\n")) != nil {
+			w.tell(c.Notice{Text: assets.Say("trade.no_clipboard")})
+			return
+		}
+		w.tell(c.Notice{Text: assets.Count("trade.copied", len(cards))})
+		w.mixer.Post(c.Sound{Event: "card_export"})
+	})
+}
