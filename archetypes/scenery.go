@@ -16,7 +16,7 @@ import (
 
 // Plant makes a plant. A procgen system gives it a model.
 func Plant(w *c.World, p plant.Plant, at c.Placement) c.ID {
-	if p.Species >= plant.SpeciesCount {
+	if !p.Species.Known() {
 		panic(fmt.Sprintf("there is no plant species %d", uint8(p.Species)))
 	}
 	checkPlacement(at)
@@ -26,7 +26,7 @@ func Plant(w *c.World, p plant.Plant, at c.Placement) c.ID {
 
 // Item makes a stone or an ornament. A procgen system gives it a model.
 func Item(w *c.World, i item.Item, at c.Placement) c.ID {
-	if i.Kind >= item.KindCount {
+	if !i.Kind.Known() {
 		panic(fmt.Sprintf("there is no item kind %d", uint8(i.Kind)))
 	}
 	checkPlacement(at)

@@ -21,8 +21,8 @@ func itemSort() Sort {
 		identify: func(data []byte, t *Thing) []byte {
 			return fmt.Append(data, uint8(t.Item.Kind), t.Item.Seed, t.Item.Size)
 		},
-		called:  func(t *Thing) string { return phraseOrName("things.item.", t.Item.Kind.String()) },
-		measure: func(t *Thing, _ *Breeding) (float32, variety.Rarity) { return t.Item.Size, itemRarities[t.Item.Kind] },
+		called:  func(t *Thing) string { return t.Item.Kind.Label() },
+		measure: func(t *Thing, _ *Breeding) (float32, variety.Rarity) { return t.Item.Size, t.Item.Kind.Rarity() },
 		encode: func(t *Thing) koicode.Card {
 			sized := t.Item
 			sized.Size = codeSize(sized.Size)

@@ -4,9 +4,7 @@ import (
 	"fmt"
 
 	"nishiki/internal/lib/ecs"
-	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
-	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 )
 
@@ -23,9 +21,9 @@ func plantSort() Sort {
 		identify: func(data []byte, t *Thing) []byte {
 			return fmt.Append(data, uint8(t.Plant.Species), t.Plant.Seed, t.Plant.Size)
 		},
-		called: func(t *Thing) string { return phraseOrName("things.plant.", t.Plant.Species.String()) },
+		called: func(t *Thing) string { return t.Plant.Species.Label() },
 		measure: func(t *Thing, _ *Breeding) (float32, variety.Rarity) {
-			return t.Plant.Size, plantRarities[t.Plant.Species]
+			return t.Plant.Size, t.Plant.Species.Rarity()
 		},
 		depths: func(t *Thing) (leastM, mostM float32) { return t.Plant.Species.Depths() },
 		encode: func(t *Thing) koicode.Card {
@@ -41,10 +39,3 @@ func plantSort() Sort {
 		},
 	}}
 }
-
-var (
-	plantRarities = map[plant.Species]variety.Rarity{
-		plant.Azalea: variety.Uncommon, plant.Bamboo: variety.Uncommon, plant.Lotus: variety.Rare, plant.Maple: variety.Rare, plant.Pine: variety.Rare,
-	}
-	itemRarities = map[item.Kind]variety.Rarity{item.Lantern: variety.Uncommon, item.Bridge: variety.Rare, item.Fountain: variety.Rare}
-)

@@ -34,9 +34,10 @@ var soundGarden = System{Name: "ambience", WhilePaused: true, Start: func(g *Gam
 		fountains = fountains[:0]
 		for _, id := range items.Refresh() {
 			item := c.Items.Get(g.World, id)
-			if spout, pours := item.Spout(); pours {
+			if event := item.Kind.Sound(); event != "" {
+				spout, _ := item.Spout()
 				at := c.Placements.Get(g.World, id).Place(mgl32.Vec2{spout[0], spout[2]})
-				fountains = append(fountains, c.Sound{Event: "fountain", From: id, At: onWater(at), SizeM: item.Size})
+				fountains = append(fountains, c.Sound{Event: event, From: id, At: onWater(at), SizeM: item.Size})
 			}
 		}
 		slices.SortStableFunc(fountains, func(a, b c.Sound) int { return cmp.Compare(a.At.Sub(ears).LenSqr(), b.At.Sub(ears).LenSqr()) })

@@ -15,9 +15,6 @@ import (
 	"nishiki/procgen/plant"
 )
 
-// giftRockM is the radius of a rock that the book gives. Other things come in their usual size.
-const giftRockM = 0.55
-
 var _ = handle(handleReloadChallenges)
 
 func handleReloadChallenges(g *Game, rebind c.ReloadChallenges) {
@@ -56,10 +53,7 @@ func rollGifts(g *Game, reward challenge.Reward) (gifts []c.Thing) {
 		gifts = append(gifts, c.Thing{Kind: c.PlantCard, Plant: plant.Plant{Species: species, Seed: g.Rand.Uint32(), Size: 1}})
 	}
 	for _, kind := range reward.Items {
-		gift := item.Item{Kind: kind, Seed: g.Rand.Uint32(), Size: 1}
-		if kind == item.Rock {
-			gift.Size = giftRockM
-		}
+		gift := item.Item{Kind: kind, Seed: g.Rand.Uint32(), Size: kind.GiftSize()}
 		gifts = append(gifts, c.Thing{Kind: c.ItemCard, Item: gift})
 	}
 	for _, kind := range reward.Guests {

@@ -117,7 +117,7 @@ func transplant(g *Game, id c.ID, species plant.Species, now mgl32.Vec2) {
 		c.Displacements.Remove(g.World, id)
 	} else {
 		// Undergrowth would pile up along a new bank.
-		dormant := !found || at.Sub(home).Len() > 4 || species == plant.Grass || species == plant.Fern
+		dormant := !found || at.Sub(home).Len() > 4 || species.Undergrowth()
 		if c.Displacements.Set(g.World, id, c.Displacement{Home: home, Dormant: dormant}); dormant {
 			at = home
 		}

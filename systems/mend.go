@@ -102,14 +102,14 @@ func mendScenery(g *Game) (flaw string) {
 	return cmp.Or(
 		m.plants.mend(g, c.Plants, func(_ c.ID, p *plant.Plant) string {
 			flaw := mendSize(&p.Size)
-			if p.Species >= plant.SpeciesCount {
+			if !p.Species.Known() {
 				p.Species, flaw = plant.Grass, assets.Say("mods.flaw.species")
 			}
 			return flaw
 		}),
 		m.items.mend(g, c.Items, func(_ c.ID, i *item.Item) string {
 			flaw := mendSize(&i.Size)
-			if i.Kind >= item.KindCount {
+			if !i.Kind.Known() {
 				i.Kind, flaw = item.SteppingStone, assets.Say("mods.flaw.kind")
 			}
 			return flaw
