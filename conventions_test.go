@@ -51,8 +51,18 @@ func TestWhatPlayersReadComesFromTheCatalogue(t *testing.T) {
 		t.Fatal(err)
 	}
 	asked := regexp.MustCompile(`assets\.(Say|Count)\("([\w.]+)"[,)]`)
-	written := regexp.MustCompile(`\b(Label|Tip|Text|label|tip|words):? (= )?"\pL|k\.(Text|Paragraph)\([^"]*, "\pL+ `)
+	written := regexp.MustCompile(`\b(Label|Tip|Text|label|tip|words):? (= )?"\pL|k\.Text\([^"]*, "\pL+ |\.(Text|Line)\("\pL+ `)
+	// A table may hold the key of a phrase, which is looked up later.
+	listed := regexp.MustCompile(`(?:\b(?:Label|Tip|Phrase|label|tip|phrase):? (?:= )?|about\()"(\w+\.[\w.]+)"`)
 	eachLine(t, ".go", func(path string, number int, line string) {
+		if strings.HasPrefix(path, "render/") {
+			for _, entry := range listed.FindAllStringSubmatch(line, -1) {
+				if phrases[entry[1]] == "" {
+					t.Errorf("%s:%d lists %s, which assets/text/en lacks", path, number, entry[1])
+				}
+			}
+			line = listed.ReplaceAllString(line, "")
+		}
 		for _, call := range asked.FindAllStringSubmatch(line, -1) {
 			if key := call[2]; call[1] == "Say" && phrases[key] == "" || call[1] == "Count" && (phrases[key+".one"] == "" || phrases[key+".other"] == "") {
 				t.Errorf("%s:%d asks for %s, which assets/text/en lacks", path, number, key)
@@ -60,6 +70,16 @@ func TestWhatPlayersReadComesFromTheCatalogue(t *testing.T) {
 		}
 		if written.MatchString(line) {
 			t.Errorf("%s:%d has words that belong in assets/text/en: %s", path, number, strings.TrimSpace(line))
+		}
+	})
+}
+
+func TestKeysAreNamedOnlyInTheTableOfBindingsAndInTextEditing(t *testing.T) {
+	literal := regexp.MustCompile(`\bebiten\.(Key[A-Z]|MouseButton[A-Z])|\binpututil\.`)
+	allowed := regexp.MustCompile(`^render/internal/(input/|widget/(field|line)\.go)`)
+	eachLine(t, ".go", func(path string, number int, line string) {
+		if literal.MatchString(line) && !allowed.MatchString(path) {
+			t.Errorf("%s:%d names a key, which belongs in render/internal/input/bindings.go: %s", path, number, strings.TrimSpace(line))
 		}
 	})
 }

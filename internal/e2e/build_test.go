@@ -15,7 +15,8 @@ var buildDir string
 
 func TestMain(m *testing.M) {
 	var err error
-	if buildDir, err = os.MkdirTemp("", "nishiki"); err != nil {
+	buildDir, err = os.MkdirTemp("", "nishiki")
+	if err != nil {
 		fmt.Println(err)
 		os.Exit(1)
 	}
@@ -26,6 +27,9 @@ func TestMain(m *testing.M) {
 // program is the path of the built game.
 func program(t testing.TB) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it builds the game")
+	}
 	path, err := build()
 	if err != nil {
 		t.Fatal("building the game: ", err)

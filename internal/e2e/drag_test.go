@@ -93,9 +93,14 @@ func (d dragSource) await(kind byte, test func(event []byte) bool) []byte {
 func (w *window) drop(uris ...string) {
 	const version, bitsPerCharacter = 5, 8
 	d := w.newDragSource()
-	selection, uriList, action := d.atom("XdndSelection"), d.atom("text/uri-list"), d.atom("XdndActionCopy")
-	enter, position, status := d.atom("XdndEnter"), d.atom("XdndPosition"), d.atom("XdndStatus")
-	drop, finished := d.atom("XdndDrop"), d.atom("XdndFinished")
+	selection := d.atom("XdndSelection")
+	uriList := d.atom("text/uri-list")
+	action := d.atom("XdndActionCopy")
+	enter := d.atom("XdndEnter")
+	position := d.atom("XdndPosition")
+	status := d.atom("XdndStatus")
+	drop := d.atom("XdndDrop")
+	finished := d.atom("XdndFinished")
 	awaitMessage := func(kind uint32) {
 		d.await(clientMessage, func(event []byte) bool { return wire.Uint32(event[8:]) == kind })
 	}
@@ -107,7 +112,9 @@ func (w *window) drop(uris ...string) {
 	d.message(drop)
 
 	asked := d.await(selectionRequest, func(event []byte) bool { return wire.Uint32(event[20:]) == uriList })
-	when, asker, property := wire.Uint32(asked[4:]), wire.Uint32(asked[12:]), wire.Uint32(asked[24:])
+	when := wire.Uint32(asked[4:])
+	asker := wire.Uint32(asked[12:])
+	property := wire.Uint32(asked[24:])
 	list := strings.Join(uris, "\r\n") + "\r\n"
 	d.tell(request(changeProperty, append(words(asker, property, uriList, bitsPerCharacter, uint32(len(list))), list...)))
 	d.send(asker, words(selectionNotify, when, asker, selection, uriList, property))

@@ -59,7 +59,9 @@ func TestEverythingDroppedOnTheWindowIsAddedOrNamed(t *testing.T) {
 		t.Fatalf("the lists of problems are %q", written)
 	}
 	list, _ := os.ReadFile(written[0])
-	for _, want := range []string{"a gone.png: the file is gone", "1 more of the dropped", "https://example.invalid/koi.png: a link", "folder/z: no card"} {
+	for _, want := range []string{
+		"a gone.png: the file is gone", "1 more of the dropped", "https://example.invalid/koi.png: a link", "folder/z: no card",
+	} {
 		if !strings.Contains(string(list), want) {
 			t.Errorf("nothing says %q in:\n%s", want, list)
 		}

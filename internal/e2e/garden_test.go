@@ -18,13 +18,16 @@ func newGarden(t testing.TB) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pool, tuning := procgen.NewPool(nil, nil), assets.Defaults()
+	pool := procgen.NewPool(nil, nil)
+	tuning := assets.Defaults()
 	defer pool.Close()
-	setup, keeper := systems.Setup{Seed: 1, Koi: 40, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)}, save.Keep(garden, time.Now, func(string) {})
+	setup := systems.Setup{Seed: 1, Koi: 40, Tuning: tuning, Pool: pool, Stage: c.NewStage(tuning)}
+	keeper := save.Keep(garden, time.Now, func(string) {})
 	keeper.Join(&setup)
 	game := systems.New(setup)
 	game.Send(c.ShowGuide{})
-	if game.Settle(); keeper.Close() != nil {
+	game.Settle()
+	if keeper.Close() != nil {
 		t.Fatal("the garden was not saved")
 	}
 	return garden.Dir

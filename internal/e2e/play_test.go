@@ -38,7 +38,8 @@ func school(w *window) (koi []image.Point) {
 	w.see("koi have appeared in both ponds", func(p picture) bool {
 		before := len(koi)
 		koi = p.find(everywhere, isKoi)
-		if steady++; len(koi) < plenty || 100*len(koi) > 101*before || koi[len(koi)-1].X < width*2/3 {
+		steady++
+		if len(koi) < plenty || 100*len(koi) > 101*before || koi[len(koi)-1].X < width*2/3 {
 			steady = 0
 		}
 		return steady == looks
@@ -89,7 +90,8 @@ func TestCarryAKoiToTheOtherPondThenReleaseAndRecallIt(t *testing.T) {
 }
 
 func TestACardIsMadeAndFiledAndAfterARestartFoundAndReleased(t *testing.T) {
-	flags, hand := append(dyes(), "--paused", "--set=deck.sunk=0"), image.Pt(width/2, height-60)
+	flags := append(dyes(), "--paused", "--set=deck.sunk=0")
+	hand := image.Pt(width/2, height-60)
 	w := launch(t, newGarden(t), flags...)
 	grab(w)
 	w.point(hand)

@@ -24,7 +24,8 @@ type page struct {
 
 func openTuner(t *testing.T, dir string) page {
 	t.Helper()
-	chromium, home := need(t, "chromium", "chromium", "chromium-browser", "google-chrome"), t.TempDir()
+	chromium := need(t, "chromium", "chromium", "chromium-browser", "google-chrome")
+	home := t.TempDir()
 	tuner := exec.CommandContext(t.Context(), program(t), "tune", "--assets", dir)
 	out, err := tuner.StdoutPipe()
 	if err != nil || tuner.Start() != nil {
@@ -58,7 +59,8 @@ func (p page) do(actions ...chromedp.Action[chromedp.Void]) {
 func TestTheTunerChangesTheSandOfTheRunningGame(t *testing.T) {
 	const row css = `[id="water.sand_color"]`
 	dir := t.TempDir()
-	p, w := openTuner(t, dir), launch(t, newGarden(t), "--dev", "--paused", "--assets", dir, "--set=ui.veil_time=0.01")
+	p := openTuner(t, dir)
+	w := launch(t, newGarden(t), "--dev", "--paused", "--assets", dir, "--set=ui.veil_time=0.01")
 	pink := func(picture picture) int {
 		return len(picture.find(everywhere, func(r, g, b int) bool { return r > g+25 && b > g+25 }))
 	}
@@ -67,7 +69,8 @@ func TestTheTunerChangesTheSandOfTheRunningGame(t *testing.T) {
 		before = pink(picture)
 		return len(picture.find(everywhere, func(r, g, b int) bool { return g > r+30 && b > r+30 })) > 40_000 // water
 	})
-	p.do(chromedp.WaitReady(row), chromedp.SendKeys(css("#search"), "sand colour"), chromedp.WaitVisible(row), chromedp.WaitNotVisible(css(`[id="water.caustics"]`)))
+	p.do(chromedp.WaitReady(row), chromedp.SendKeys(css("#search"), "sand colour"),
+		chromedp.WaitVisible(row), chromedp.WaitNotVisible(css(`[id="water.caustics"]`)))
 	// A headless browser shows no colour dialog, so the test does what a drag in one does.
 	p.do(chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`{
 		const picker = document.querySelector('%s [type=color]');
@@ -81,7 +84,8 @@ func TestTheTunerChangesTheSandOfTheRunningGame(t *testing.T) {
 	p.do(chromedp.Click(css("#undo")), chromedp.WaitNotPresent(row+".changed"))
 	w.see("it is sand again", func(picture picture) bool { return pink(picture) < before+3000 })
 
-	p.do(chromedp.Click(css("#tab-sound")), chromedp.WaitVisible(`//div[@id="recent"]/button[contains(., "stream")]`), chromedp.WaitVisible(css("#parameters input")),
+	p.do(chromedp.Click(css("#tab-sound")), chromedp.WaitVisible(`//div[@id="recent"]/button[contains(., "stream")]`),
+		chromedp.WaitVisible(css("#parameters input")),
 		chromedp.SendKeys(css("#layers [type=text]"), kb.End+"\b\b\b\b2\t"), chromedp.WaitEnabled(css("#revert")))
 	w.until("the edited event is saved", func() bool {
 		_, err := os.Stat(filepath.Join(dir, "sounds", "splash.toml"))

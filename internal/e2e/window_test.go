@@ -53,13 +53,20 @@ func need(t testing.TB, debianPackage string, names ...string) (path string) {
 // launch plays the garden in a folder.
 func launch(t testing.TB, garden string, flags ...string) *window {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it plays the game in a window")
+	}
 	need(t, "xdotool", "xdotool")
 	w := &window{TB: t, display: pixeltest.Display(t), garden: garden, ended: make(chan struct{})}
 	home := t.TempDir()
 	w.log = filepath.Join(home, "pace.log")
 	running, stop := context.WithCancel(context.Background())
-	game := exec.CommandContext(running, program(t), append([]string{"--mute", "--set=loop.tick_hz=240", "--pace-log=" + w.log, "--save=" + garden, "--quality=low", fmt.Sprintf("--size=%dx%d", width, height)}, flags...)...)
-	game.Env, game.Stderr = append(os.Environ(), "DISPLAY="+w.display, "HOME="+home, "XDG_CONFIG_HOME="+home), os.Stderr
+	game := exec.CommandContext(running, program(t), append([]string{
+		"--mute", "--set=loop.tick_hz=240", "--pace-log=" + w.log,
+		"--save=" + garden, "--quality=low", fmt.Sprintf("--size=%dx%d", width, height),
+	}, flags...)...)
+	game.Env = append(os.Environ(), "DISPLAY="+w.display, "HOME="+home, "XDG_CONFIG_HOME="+home)
+	game.Stderr = os.Stderr
 	w.game = game
 	if err := game.Start(); err != nil {
 		stop()
@@ -130,7 +137,8 @@ func (w *window) quitBy(signal os.Signal) {
 	if err := w.game.Process.Signal(signal); err != nil {
 		w.Fatal(err)
 	}
-	if <-w.ended; !w.game.ProcessState.Success() {
+	<-w.ended
+	if !w.game.ProcessState.Success() {
 		w.Fatal("the game ended with", w.game.ProcessState)
 	}
 }

@@ -111,7 +111,7 @@ func (m Mod) join(tuning *assets.Tuning, phrases assets.Catalogue) error {
 		}
 	}
 	for _, action := range m.Actions {
-		if err := cmp.Or(action.Check(tuning), lacking(phrases, action.Phrase)); err != nil {
+		if err := cmp.Or(ui.CheckAction(action, tuning), lacking(phrases, action.Phrase)); err != nil {
 			return err
 		}
 		if slices.ContainsFunc(actions, func(a ui.Action) bool { return a.Key != "" && strings.EqualFold(a.Key, action.Key) }) {

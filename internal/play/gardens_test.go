@@ -64,8 +64,8 @@ func (u *menuUser) press(labels ...string) {
 		if !found {
 			u.t.Fatalf("there is no button %q", label)
 		}
-		u.frame(ui.Input{Cursor: at, Left: ui.Button{Pressed: true, Down: true}})
-		u.frame(ui.Input{Cursor: at, Left: ui.Button{Released: true}})
+		u.frame(ui.Input{Cursor: at, Primary: ui.Button{Pressed: true, Down: true}})
+		u.frame(ui.Input{Cursor: at, Primary: ui.Button{Released: true}})
 	}
 }
 

@@ -34,7 +34,8 @@ type monkey struct {
 }
 
 var likelyKeys = []ebiten.Key{
-	ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyEnter, ebiten.KeyDigit1, ebiten.KeyDigit3, ebiten.KeyTab, ebiten.KeyHome,
+	ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyEnter,
+	ebiten.KeyDigit1, ebiten.KeyDigit3, ebiten.KeyTab, ebiten.KeyHome,
 	ebiten.KeyC, ebiten.KeyI, ebiten.KeyP, ebiten.KeyZ, ebiten.KeyDelete,
 }
 
@@ -56,18 +57,21 @@ func (m *monkey) event(in *ui.Input) {
 	case n < 40:
 		in.Cursor = in.Cursor.Add(mgl32.Vec2{40*m.Float32() - 20, 40*m.Float32() - 20})
 	case n < 68:
-		toggle(&in.Left)
+		toggle(&in.Primary)
 	case n < 72:
-		toggle([]*ui.Button{&in.Right, &in.Middle}[m.IntN(2)])
+		toggle([]*ui.Button{&in.Secondary, &in.Pan}[m.IntN(2)])
 	case n < 75:
-		in.Wheel = float32(m.IntN(7) - 3)
+		in.Zoom = float32(m.IntN(7) - 3)
 	case n < 85:
 		in.Pressed = append(in.Pressed, likelyKeys[m.IntN(len(likelyKeys))])
 	case n < 92:
 		in.Pressed = append(in.Pressed, ebiten.Key(m.IntN(int(ebiten.KeyMax))))
 	case n < 96:
-		in.Held, in.Shift, in.Ctrl = []ebiten.Key{ebiten.Key(m.IntN(int(ebiten.KeyMax)))}, m.IntN(5) == 0, m.IntN(5) == 0
-		in.Right, in.Middle = ui.Button{Released: in.Right.Down}, ui.Button{Released: in.Middle.Down}
+		in.Held = []ebiten.Key{ebiten.Key(m.IntN(int(ebiten.KeyMax)))}
+		in.Shift = m.IntN(5) == 0
+		in.Ctrl = m.IntN(5) == 0
+		in.Secondary = ui.Button{Released: in.Secondary.Down}
+		in.Pan = ui.Button{Released: in.Pan.Down}
 	case n < 99:
 		in.Typed += []string{"a", "Ko", "錦鯉", " ", "../", "{0}", "🐟", "\u202e"}[m.IntN(8)]
 	default:
@@ -76,7 +80,9 @@ func (m *monkey) event(in *ui.Input) {
 }
 
 func toggle(b *ui.Button) {
-	b.Pressed, b.Released, b.Down = b.Pressed || !b.Down, b.Released || b.Down, !b.Down
+	b.Pressed = b.Pressed || !b.Down
+	b.Released = b.Released || b.Down
+	b.Down = !b.Down
 }
 
 // unplugged leaves the clipboard of whoever runs the tests alone.
@@ -85,7 +91,8 @@ type unplugged struct{ ui.Host }
 func (unplugged) Copy([]*c.Face) {}
 func (unplugged) Paste()         {}
 
-// audit fails for a koi, a plant or an item that is gone without having been in the stream or the bin. owned says of each whether it may go.
+// audit fails for a koi, a plant or an item that is gone without having been in the stream or the bin.
+// owned says of each whether it may go.
 func audit(t *testing.T, w *c.World, owned map[c.ID]bool) {
 	for id, letGo := range owned {
 		if _, there := c.ThingOf(w, id); !there && !letGo {
@@ -110,15 +117,20 @@ func TestRandomInputNeverCrashesOrLosesAnythingAndItsRecordingReplays(t *testing
 		t.Fatal(err)
 	}
 	var recording bytes.Buffer
-	options := Options{Garden: Garden{Seed: *monkeySeed, Koi: 60, Tuning: tuning}, Dev: true, Save: garden, Record: &recording, Warn: func(text string) { t.Log(text) }}
+	options := Options{
+		Garden: Garden{Seed: *monkeySeed, Koi: 60, Tuning: tuning}, Dev: true,
+		Save: garden, Record: &recording, Warn: func(text string) { t.Log(text) },
+	}
 	if err := Rehearse(options, ebiten.NewImage(int(monkeyScreen[0]), int(monkeyScreen[1])), func(r Rehearsal) error {
 		r.w.ui.Host = unplugged{r.w}
 		for !r.Settled() {
 			r.Frame(ui.Input{})
 		}
-		m, owned := monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0))}, map[c.ID]bool{}
+		m := monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0))}
+		owned := map[c.ID]bool{}
 		for frame := 0; m.events < *monkeyEvents && !t.Failed(); frame++ {
-			if r.Frame(m.frame()); frame%3 == 0 {
+			r.Frame(m.frame())
+			if frame%3 == 0 {
 				r.Visit(func(w *c.World) { audit(t, w, owned) })
 			}
 			pixeltest.EndFrame()

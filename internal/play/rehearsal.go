@@ -60,3 +60,6 @@ func (r Rehearsal) Visit(look func(*c.World)) {
 	}
 	<-done
 }
+
+// Shortcut is the input that presses the key of the action with some name.
+func (r Rehearsal) Shortcut(action string) ui.Input { return r.w.ui.Shortcut(action) }

@@ -1,10 +1,6 @@
 package shot
 
-import (
-	"github.com/hajimehoshi/ebiten/v2"
-
-	c "nishiki/components"
-)
+import c "nishiki/components"
 
 var bookScenes = []scene{
 	{"challenges", screen(0, func(p *player, _ []sighting) error {
@@ -12,11 +8,11 @@ var bookScenes = []scene{
 			return err
 		}
 		p.rest()
-		p.press(ebiten.KeyB)
+		p.press("book")
 		if err := p.push("Show this card"); err != nil {
 			return err
 		}
-		p.hush()
+		p.tickQuietly()
 		err := p.push("A plain stranger")
 		p.cursor[0] = -1
 		return err
@@ -28,7 +24,7 @@ var bookScenes = []scene{
 		life := c.LifeTuning.Of(p.Tuning)
 		p.skip(life.CourtTime + life.HatchTime + 5)
 		p.rest()
-		p.press(ebiten.KeyB)
+		p.press("book")
 		return p.push("Album")
 	})},
 }

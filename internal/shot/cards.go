@@ -35,7 +35,7 @@ func studying(count int, buttons ...string) func(*studio) error {
 			return err
 		}
 		p.game.Send(c.Receive{Faces: brood, To: c.Storage})
-		p.hush()
+		p.tickQuietly()
 		p.ui.Study(p.game.World.Query(c.Has(c.Cards)).Refresh()...)
 		p.rest()
 		err = p.push(buttons...)
@@ -47,7 +47,8 @@ func studying(count int, buttons ...string) func(*studio) error {
 // siblings breeds two generations, and returns the rarest of the last brood that differ in name.
 func (s *studio) siblings(count int) ([]*c.Face, error) {
 	const broodSize, ageS = 20, 1500
-	rng, life := s.chance(), c.LifeTuning.Of(s.Tuning)
+	rng := s.newRNG()
+	life := c.LifeTuning.Of(s.Tuning)
 	child := func(a, b *c.Thing) c.Thing {
 		genes := genome.Breed(a.Genes, b.Genes, life.Mutation, rng)
 		return c.Thing{Kind: c.KoiCard, Name: names.Pick(rng), Genes: genes, AgeS: ageS, Pedigree: pedigreeOf(a, b)}
@@ -55,11 +56,14 @@ func (s *studio) siblings(count int) ([]*c.Face, error) {
 	var elders [4]c.Thing
 	for n, kind := range [...]string{"Ginrin Kohaku", "Showa", "Sanke", "Butterfly Kohaku"} {
 		var err error
-		if elders[n], err = bred(names.Pick(rng), cmp.Or(s.Variety, kind), ageS, rng); err != nil {
+		elders[n], err = bred(names.Pick(rng), cmp.Or(s.Variety, kind), ageS, rng)
+		if err != nil {
 			return nil, fmt.Errorf("--variety: %w", err)
 		}
 	}
-	first, second, brood := child(&elders[0], &elders[1]), child(&elders[2], &elders[3]), make([]*c.Face, broodSize)
+	first := child(&elders[0], &elders[1])
+	second := child(&elders[2], &elders[3])
+	brood := make([]*c.Face, broodSize)
 	for n := range brood {
 		brood[n] = c.NewFace(child(&first, &second), life)
 	}
@@ -88,7 +92,8 @@ func pedigreeOf(a, b *c.Thing) *koicode.Pedigree {
 // spread shows each rarity of koi over the other kinds of card.
 func spread(s *studio) error {
 	var things []c.Thing
-	rng, life := s.chance(), c.LifeTuning.Of(s.Tuning)
+	rng := s.newRNG()
+	life := c.LifeTuning.Of(s.Tuning)
 	for _, koi := range [...]struct {
 		name, kind string
 		ageS       uint32
@@ -113,7 +118,10 @@ func spread(s *studio) error {
 	for n, thing := range things {
 		cards[n].Face = c.NewFace(thing, life)
 	}
-	cards[1].Favourite, cards[3].Tilt, cards[7].Bend, cards[9].Tilt = true, mgl32.Vec2{-0.4, -0.15}, mgl32.Vec2{0.6, 0}, mgl32.Vec2{2.6, 0.1}
-	s.portray(func() { s.ui.DrawSpread(s.screen, cards) })
+	cards[1].Favourite = true
+	cards[3].Tilt = mgl32.Vec2{-0.4, -0.15}
+	cards[7].Bend = mgl32.Vec2{0.6, 0}
+	cards[9].Tilt = mgl32.Vec2{2.6, 0.1}
+	s.drawPortraits(func() { s.ui.DrawSpread(s.screen, cards) })
 	return nil
 }

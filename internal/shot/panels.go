@@ -24,7 +24,10 @@ var panelScenes = []liveScene{
 		d.push("Zoom out")
 		var things []c.ID
 		var pond mgl32.Vec2
-		d.Visit(func(w *c.World) { things, pond = w.Holders(c.Poses), (*c.Shores.Get(w, c.Garden)).MainPond })
+		d.Visit(func(w *c.World) {
+			things = w.Holders(c.Poses)
+			pond = (*c.Shores.Get(w, c.Garden)).MainPond
+		})
 		d.Send(c.Stow{Things: things[:min(len(things), 30)], To: c.Storage})
 		d.Send(c.Undo{})
 		d.Send(c.Reshape{From: pond, To: pond, RadiusM: 0.3})
@@ -66,7 +69,7 @@ func panel(name string, act func(*developer)) liveScene {
 				d.wait(1, 0)
 			}
 			d.wait(6, 1.5)
-			d.step(ui.Input{Pressed: []ebiten.Key{ebiten.KeyF3}})
+			d.step(r.Shortcut("developer_panels"))
 			d.push(names.Capital(name))
 			act(d)
 			return d.err
@@ -96,11 +99,13 @@ func (d *developer) wait(frames int, seconds float64) {
 
 func (d *developer) pointAt(label string) {
 	var found bool
-	if _, found = d.Find(label); !found {
+	_, found = d.Find(label)
+	if !found {
 		d.cursor = mgl32.Vec2{d.inPanel, d.inPanel} // which has it draw its buttons
 		d.wait(1, 0)
 	}
-	if d.cursor, found = d.Find(label); !found {
+	d.cursor, found = d.Find(label)
+	if !found {
 		d.err = fmt.Errorf("the panels have no %q", label)
 	}
 }
@@ -108,7 +113,7 @@ func (d *developer) pointAt(label string) {
 func (d *developer) push(labels ...string) {
 	for _, label := range labels {
 		d.pointAt(label)
-		d.step(ui.Input{Left: ui.Button{Pressed: true, Released: true}})
+		d.step(ui.Input{Primary: ui.Button{Pressed: true, Released: true}})
 	}
 	d.cursor = mgl32.Vec2{-1, -1}
 }

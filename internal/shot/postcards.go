@@ -13,7 +13,7 @@ import (
 
 // Postcards opens a hidden window, and calls DrawPostcards.
 func Postcards(garden play.Garden, faces []*c.Face, take func(*c.Face, *image.RGBA) error) error {
-	return unseen(image.Pt(play.MinSide, play.MinSide), func(*ebiten.Image) error { return DrawPostcards(garden, faces, take) })
+	return inHiddenWindow(image.Pt(play.MinSide, play.MinSide), func(*ebiten.Image) error { return DrawPostcards(garden, faces, take) })
 }
 
 // DrawPostcards draws the picture by which each card is traded. It is nil for one that is too large for a QR code.

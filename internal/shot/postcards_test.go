@@ -25,7 +25,9 @@ import (
 func chatted(t *testing.T, picture *image.RGBA, scale float64, margin int) []byte {
 	size := picture.Rect.Size()
 	turned := image.NewRGBA(image.Rect(0, 0, int(scale*float64(size.Y))+2*margin, int(scale*float64(size.X))+2*margin))
-	draw.BiLinear.Transform(turned, f64.Aff3{0, -scale, float64(turned.Rect.Dx() - margin), scale, 0, float64(margin)}, picture, picture.Rect, draw.Src, nil)
+	draw.BiLinear.Transform(turned, f64.Aff3{
+		0, -scale, float64(turned.Rect.Dx() - margin), scale, 0, float64(margin),
+	}, picture, picture.Rect, draw.Src, nil)
 	var data bytes.Buffer
 	if err := jpeg.Encode(&data, turned, &jpeg.Options{Quality: 60}); err != nil {
 		t.Fatal(err)
@@ -34,8 +36,12 @@ func chatted(t *testing.T, picture *image.RGBA, scale float64, margin int) []byt
 }
 
 func TestAnExportedCardSurvivesAChat(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws and reads large pictures")
+	}
 	pixeltest.Require(t)
-	rng, tuning := rand.New(rand.NewPCG(1, 1)), assets.Defaults()
+	rng := rand.New(rand.NewPCG(1, 1))
+	tuning := assets.Defaults()
 	koi, err := bred(strings.Repeat("鯉", 40), "Ginrin Showa", 900, rng)
 	if err != nil {
 		t.Fatal(err)
@@ -53,7 +59,8 @@ func TestAnExportedCardSurvivesAChat(t *testing.T) {
 	if err := DrawPostcards(play.Garden{Tuning: tuning}, faces, func(face *c.Face, picture *image.RGBA) error {
 		for scale, margin := range map[float64]int{1: 0, 0.5: 0, 0.7: 300} {
 			var h exchange.Haul
-			if h.Bytes("photo", chatted(t, picture, scale, margin)); !reflect.DeepEqual(h.Things, []c.Thing{face.Thing}) {
+			h.Bytes("photo", chatted(t, picture, scale, margin))
+			if !reflect.DeepEqual(h.Things, []c.Thing{face.Thing}) {
 				t.Errorf("the %s at %v: %v", face.Kind, scale, h.Problems)
 			}
 		}

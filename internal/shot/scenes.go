@@ -29,7 +29,7 @@ var gardens = []scene{
 	{"garden", func(s *studio) error {
 		s.open(func() {})
 		s.film(1.2)
-		s.develop(s.frame)
+		s.drawUntilSettled(s.frame)
 		return nil
 	}},
 	{"shore", func(s *studio) error {
@@ -40,7 +40,7 @@ var gardens = []scene{
 		s.game.Send(c.Feed{At: s.bank().Add(mgl32.Vec2{0.3, 1})})
 		s.skip(4.5)
 		s.film(1.5)
-		s.develop(s.frame)
+		s.drawUntilSettled(s.frame)
 		return nil
 	}},
 	{"splash", func(s *studio) error {
@@ -55,7 +55,7 @@ var gardens = []scene{
 		s.game.Send(c.Drop{At: at()})
 		s.game.Send(c.PickUp{Koi: koi[len(koi)/2:][:1], At: at().Add(mgl32.Vec2{1.7, 0.3})})
 		s.film(1.05)
-		s.develop(s.frame)
+		s.drawUntilSettled(s.frame)
 		return nil
 	}},
 }

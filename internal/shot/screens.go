@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
 	"nishiki/internal/lib/names"
@@ -24,12 +23,12 @@ var screens = []scene{
 	{"forecast", screen(2, func(p *player, koi []sighting) error {
 		first, second := p.liveliestPair(koi)
 		p.click(first.pixel)
-		p.press(ebiten.KeyP)
+		p.press("pair")
 		p.click(second.pixel)
 		return nil
 	})},
 	{"net", screen(1, func(p *player, koi []sighting) error {
-		p.press(ebiten.KeyDigit3)
+		p.press("net")
 		clearest := slices.MaxFunc(koi, func(a, b sighting) int { return int(a.pixel[0] - b.pixel[0]) })
 		pigment := clearest.looks.Pigments()[0]
 		err := p.push("A larger net", "Age", "is not", "Not Fry", "Pigment", "is", names.Capital(pigment))
@@ -41,11 +40,11 @@ var screens = []scene{
 	{"keys", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Keys") })},
 	{"guide", screen(0, func(p *player, _ []sighting) error {
 		p.game.Send(c.ShowGuide{On: true})
-		p.hush()
+		p.tickQuietly()
 		return nil
 	})},
 	{"digging", screen(0, func(p *player, _ []sighting) error {
-		p.press(ebiten.KeyDigit5)
+		p.press("dig")
 		p.stroke(mgl32.Vec2{0.44, 0.7}, mgl32.Vec2{0.4, 0.86}, mgl32.Vec2{0.3, 0.9}, mgl32.Vec2{0.2, 0.84})
 		p.film(1.5)
 		return nil
@@ -60,7 +59,7 @@ func screen(needs int, act func(p *player, koi []sighting) error) func(*studio) 
 		s.film(1.2)
 		p := &player{studio: s, cursor: mgl32.Vec2{-1, -1}}
 		p.game.Send(c.ShowGuide{})
-		p.hush()
+		p.tickQuietly()
 		p.rest()
 		koi := p.koiInView()
 		if len(koi) < needs {
@@ -71,7 +70,7 @@ func screen(needs int, act func(p *player, koi []sighting) error) func(*studio) 
 		}
 		p.rest()
 		p.rest() // for what the worker has just delivered
-		s.develop(p.draw)
+		s.drawUntilSettled(p.draw)
 		return nil
 	}
 }
@@ -96,7 +95,9 @@ func (p *player) koiInView() (koi []sighting) {
 	var lives []*c.Life
 	for n, id := range p.game.World.Query(c.Skins.Into(&skins), c.Poses.Into(&poses), c.Lives.Into(&lives)).Refresh() {
 		pixel, _ := p.renderer.Camera.Pixel(poses[n].At)
-		x, y, looks := pixel[0]/float32(p.Width), pixel[1]/float32(p.Height), &skins[n].Value.Phenotype
+		x := pixel[0] / float32(p.Width)
+		y := pixel[1] / float32(p.Height)
+		looks := &skins[n].Value.Phenotype
 		known := slices.ContainsFunc(koi, func(k sighting) bool { return k.looks.Variety == looks.Variety })
 		if x > 0.1 && x < 0.62 && y > 0.3 && y < 0.8 && lives[n].Adult && !known && p.renderer.KoiAt(pixel, 8) == id {
 			koi = append(koi, sighting{id, pixel, looks})
@@ -112,8 +113,11 @@ func (p *player) liveliestPair(koi []sighting) (first, second sighting) {
 	most := 0
 	for n, a := range koi {
 		for _, b := range koi[n+1:] {
-			if kinds := len(variety.Forecast(*c.Genes.Get(p.game.World, a.id), *c.Genes.Get(p.game.World, b.id), 0, samples, p.Seed)); kinds > most {
-				first, second, most = a, b, kinds
+			if kinds := len(variety.Forecast(*c.Genes.Get(p.game.World,
+				a.id), *c.Genes.Get(p.game.World, b.id), 0, samples, p.Seed)); kinds > most {
+				first = a
+				second = b
+				most = kinds
 			}
 		}
 	}
@@ -129,8 +133,8 @@ func (p *player) step(in ui.Input) {
 	p.pool.Wait()
 }
 
-// hush ticks once, and drops what the garden had to say.
-func (p *player) hush() {
+// tickQuietly ticks once, and drops what the garden had to say.
+func (p *player) tickQuietly() {
 	p.game.Tick()
 	p.stage.Hold(func(scene *c.Scene) { scene.Notices = nil })
 }
@@ -149,18 +153,19 @@ func (p *player) point(pixel mgl32.Vec2) {
 
 func (p *player) click(pixel mgl32.Vec2) {
 	p.cursor = pixel
-	p.step(ui.Input{Left: ui.Button{Pressed: true, Released: true}})
+	p.step(ui.Input{Primary: ui.Button{Pressed: true, Released: true}})
 }
 
 // stroke drags through some places, given as shares of the picture.
 func (p *player) stroke(places ...mgl32.Vec2) {
 	for n, place := range places {
 		p.cursor = mgl32.Vec2{place[0] * float32(p.Width), place[1] * float32(p.Height)}
-		p.step(ui.Input{Left: ui.Button{Pressed: n == 0, Down: n < len(places)-1, Released: n == len(places)-1}})
+		p.step(ui.Input{Primary: ui.Button{Pressed: n == 0, Down: n < len(places)-1, Released: n == len(places)-1}})
 	}
 }
 
-func (p *player) press(key ebiten.Key) { p.step(ui.Input{Pressed: []ebiten.Key{key}}) }
+// press presses the key of an action.
+func (p *player) press(action string) { p.step(p.ui.Shortcut(action)) }
 
 // push clicks buttons by their labels.
 func (p *player) push(labels ...string) error {

@@ -22,7 +22,7 @@ var forms = []string{"Doitsu Sanke", "Ginrin Kohaku", "Butterfly Kohaku"}
 const broodShown = 12
 
 func closeUp(s *studio) error {
-	genes, err := variety.Specimen(cmp.Or(s.Variety, "Sanke"), s.chance())
+	genes, err := variety.Specimen(cmp.Or(s.Variety, "Sanke"), s.newRNG())
 	if err != nil {
 		return fmt.Errorf("--variety: %w", err)
 	}
@@ -30,12 +30,12 @@ func closeUp(s *studio) error {
 	how := render.Sitting{
 		Beats: 0.1, Curl: 0.7, TurnRad: 0.26 - s.YawRad, TiltRad: scalar.Clamp(0.4-s.PitchRad, 0, 1.4), Closer: s.Zoom - 1,
 	}
-	s.portray(func() { s.ui.DrawCloseUp(s.screen, who, how) })
+	s.drawPortraits(func() { s.ui.DrawCloseUp(s.screen, who, how) })
 	return nil
 }
 
 func varieties(s *studio) error {
-	group, rng := ui.Group{Share: 1}, s.chance()
+	group, rng := ui.Group{Share: 1}, s.newRNG()
 	for _, name := range append(variety.Names(), forms...) {
 		genes, err := variety.Specimen(name, rng)
 		if err != nil {
@@ -43,17 +43,23 @@ func varieties(s *studio) error {
 		}
 		group.Exhibits = append(group.Exhibits, exhibit(genes))
 	}
-	plate := ui.Plate{Title: "The varieties", Caption: "Any of them may also be Doitsu, Ginrin or Butterfly, as the last three are.", Groups: []ui.Group{group}}
-	s.portray(func() { s.ui.DrawPlate(s.screen, plate) })
+	plate := ui.Plate{
+		Title:   "The varieties",
+		Caption: "Any of them may also be Doitsu, Ginrin or Butterfly, as the last three are.", Groups: []ui.Group{group},
+	}
+	s.drawPortraits(func() { s.ui.DrawPlate(s.screen, plate) })
 	return nil
 }
 
 func siblings(s *studio) error {
-	parents, brood, rng := ui.Group{Heading: "Parents", Share: 0.17}, ui.Group{Heading: "Their brood", Share: 0.83}, s.chance()
+	parents := ui.Group{Heading: "Parents", Share: 0.17}
+	brood := ui.Group{Heading: "Their brood", Share: 0.83}
+	rng := s.newRNG()
 	var pair [2]genome.Koi
 	for n, usual := range [...]string{"Kohaku", "Sanke"} {
 		var err error
-		if pair[n], err = variety.Specimen(cmp.Or(s.Variety, usual), rng); err != nil {
+		pair[n], err = variety.Specimen(cmp.Or(s.Variety, usual), rng)
+		if err != nil {
 			return fmt.Errorf("--variety: %w", err)
 		}
 		parents.Exhibits = append(parents.Exhibits, exhibit(pair[n]))
@@ -62,7 +68,7 @@ func siblings(s *studio) error {
 		brood.Exhibits = append(brood.Exhibits, exhibit(genome.Breed(pair[0], pair[1], c.LifeTuning.Of(s.Tuning).Mutation, rng)))
 	}
 	plate := ui.Plate{Title: "A family", Caption: "Siblings are alike, and never equal.", Groups: []ui.Group{parents, brood}}
-	s.portray(func() { s.ui.DrawPlate(s.screen, plate) })
+	s.drawPortraits(func() { s.ui.DrawPlate(s.screen, plate) })
 	return nil
 }
 
@@ -72,13 +78,13 @@ func exhibit(genes genome.Koi) ui.Exhibit {
 	return ui.Exhibit{Sitter: who, Label: who.Skin.Phenotype.Name()}
 }
 
-func (s *studio) chance() *rand.Rand { return rand.New(rand.NewPCG(s.Seed, 0)) }
+func (s *studio) newRNG() *rand.Rand { return rand.New(rand.NewPCG(s.Seed, 0)) }
 
-// portray develops a picture of portraits. The renderer only counts as settled once it has drawn a garden.
-func (s *studio) portray(draw func()) {
+// drawPortraits draws a picture of koi outside the garden. The renderer only counts as settled once it has drawn a garden.
+func (s *studio) drawPortraits(draw func()) {
 	s.game.Settle()
 	s.frame()
-	s.develop(func() {
+	s.drawUntilSettled(func() {
 		s.renderer.BeginPortraits()
 		draw()
 	})

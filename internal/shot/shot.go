@@ -34,14 +34,14 @@ func Take(o Options) (picture *image.RGBA, err error) {
 	if live(o.Scene) != nil { // they show the window's own memory
 		size = image.Pt(o.Width, o.Height)
 	}
-	err = unseen(size, func(screen *ebiten.Image) (err error) {
+	err = inHiddenWindow(size, func(screen *ebiten.Image) (err error) {
 		picture, err = Draw(o, screen)
 		return err
 	})
 	return picture, err
 }
 
-func unseen(size image.Point, draw func(screen *ebiten.Image) error) error {
+func inHiddenWindow(size image.Point, draw func(screen *ebiten.Image) error) error {
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowVisible(false)
 	return play.Open(&once{size: size, draw: draw})
@@ -94,10 +94,12 @@ func inStudio(o Options, work func(*studio) error) (err error) {
 	defer s.screen.Deallocate()
 	defer render.FreeImages()
 	s.game = systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: s.pool, Stage: s.stage})
-	if s.renderer, err = render.New(o.Files, o.Tuning, s.pool.Patterns, nil); err != nil {
+	s.renderer, err = render.New(o.Files, o.Tuning, s.pool.Patterns, nil)
+	if err != nil {
 		return err
 	}
-	if s.ui, err = ui.New(o.Files, s.renderer, s.pool.Patterns, s.game.Send, func(c.Sound) {}); err != nil {
+	s.ui, err = ui.New(o.Files, s.renderer, s.pool.Patterns, s.game.Send, func(c.Sound) {})
+	if err != nil {
 		return err
 	}
 	return work(s)
@@ -116,7 +118,7 @@ type studio struct {
 	screen   *ebiten.Image
 }
 
-// skip lets the garden live for some seconds unseen.
+// skip lets the garden live for some seconds, and draws nothing.
 func (s *studio) skip(seconds float32) {
 	for range int(seconds / s.game.TickS()) {
 		s.game.Tick()
@@ -144,8 +146,8 @@ func (s *studio) frame() {
 	s.renderer.Draw(s.screen, 0)
 }
 
-// develop repeats draw until every koi in it has its finest pattern.
-func (s *studio) develop(draw func()) {
+// drawUntilSettled repeats draw until every koi in it has its finest pattern.
+func (s *studio) drawUntilSettled(draw func()) {
 	for draw(); !s.renderer.Settled() || !s.ui.Settled(); draw() {
 		s.pool.Wait()
 	}

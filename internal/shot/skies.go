@@ -30,7 +30,7 @@ func underSky(name string, hour float64, spell c.Spell) scene {
 		}
 		s.open(func() {})
 		s.film(0.9)
-		s.develop(s.frame)
+		s.drawUntilSettled(s.frame)
 		return nil
 	}}
 }

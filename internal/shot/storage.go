@@ -2,7 +2,6 @@ package shot
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
 	"nishiki/internal/lib/names"
@@ -22,7 +21,7 @@ var storageScenes = []scene{
 			c.NewFace(c.Thing{Kind: c.PlantCard, Plant: plant.Plant{Species: plant.Iris, Size: 1}}, nil),
 			c.NewFace(c.Thing{Kind: c.ItemCard, Item: item.Item{Kind: item.Lantern, Size: 1}}, nil),
 		}})
-		p.hush()
+		p.tickQuietly()
 		p.rest()
 		p.rest()
 		at, _ := p.ui.Find(hand[3].Name)
@@ -36,12 +35,14 @@ var storageScenes = []scene{
 		}
 		p.game.Send(c.MakeFolder{Parent: c.Bin + 2, Name: "Ginrin carriers", Color: 4})
 		kinds := append(variety.Judged(), "Ginrin Showa", "Butterfly Kujaku", "Doitsu Sanke")
-		for folder, kinds := range [...][]string{c.Hand: kinds[:4], c.Storage: kinds, c.Bin + 1: kinds[2:9], c.Bin + 2: kinds[:3], c.Bin + 5: kinds[5:7]} {
+		for folder, kinds := range [...][]string{
+			c.Hand: kinds[:4], c.Storage: kinds, c.Bin + 1: kinds[2:9], c.Bin + 2: kinds[:3], c.Bin + 5: kinds[5:7],
+		} {
 			if _, err := p.collect(c.FolderID(folder), kinds...); err != nil {
 				return err
 			}
 		}
-		p.press(ebiten.KeyTab)
+		p.press("storage")
 		return nil
 	})},
 }
@@ -57,6 +58,6 @@ func (p *player) collect(to c.FolderID, kinds ...string) (faces []*c.Face, err e
 		faces = append(faces, c.NewFace(thing, c.LifeTuning.Of(p.Tuning)))
 	}
 	p.game.Send(c.Receive{Faces: faces, To: to})
-	p.hush()
+	p.tickQuietly()
 	return faces, nil
 }

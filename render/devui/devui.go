@@ -6,11 +6,10 @@ import (
 	"image"
 	"time"
 
-	c "nishiki/components"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/internal/lib/profile"
 	"nishiki/render"
 	"nishiki/render/internal/input"
@@ -57,11 +56,11 @@ type Panels struct {
 	last      tab
 	inspector *inspector
 
-	refreshed time.Time
-	cost      string
-	lively    int           // frames still to be drawn since the cursor was on the panel
-	enlarged  *ebiten.Image // a target to show over the table, or nil
-	kept      *ebiten.Image // the panel as last drawn
+	refreshed   time.Time
+	cost        string
+	redrawsLeft int           // frames still to be drawn since the cursor was on the panel
+	enlarged    *ebiten.Image // a target to show over the table, or nil
+	kept        *ebiten.Image // the panel as last drawn
 }
 
 // New makes closed panels.
@@ -74,52 +73,62 @@ func New(game Game) *Panels {
 
 // Read takes what the panels need of the scene.
 func (p *Panels) Read(scene *c.Scene) {
-	if p.tuning, p.look = scene.Tuning, lookTuning.Of(scene.Tuning); p.open == p.inspector {
+	p.tuning = scene.Tuning
+	p.look = lookTuning.Of(scene.Tuning)
+	if p.open == p.inspector {
 		p.inspector.read(scene.World)
 	}
 }
 
 func (p *Panels) show(next tab) {
-	if p.open = next; next != nil {
-		p.last, p.refreshed, p.lively = next, time.Time{}, livelyFrames
+	p.open = next
+	if next != nil {
+		p.last = next
+		p.refreshed = time.Time{}
+		p.redrawsLeft = redrawsAfterInput
 	} else {
 		p.kept = paint.Free(p.kept)
 	}
 	// Nothing goes on slowing the frame unseen.
 	passes := p.game.Renderer.Passes()
-	passes.Fenced, passes.Restless = false, false
+	passes.Fenced = false
+	passes.Restless = false
 	passes.Watch("", false)
 }
 
 const (
 	span = "panels"
-	// livelyFrames lets a click take effect, and its control lose its highlight.
-	livelyFrames = 3
+	// redrawsAfterInput lets a click take effect, and its control lose its highlight.
+	redrawsAfterInput = 3
 )
 
-// Draw draws the open panel, and returns the place that it covers.
-func (p *Panels) Draw(k *widget.Kit) widget.Rect {
-	if pressed := k.In.Struck(input.Chord{Key: ebiten.KeyF3}); pressed && p.open == nil {
+// Draw draws the open panel.
+func (p *Panels) Draw(k *widget.Kit) {
+	if pressed := k.In.Take(input.DeveloperPanels); pressed && p.open == nil {
 		p.show(p.last)
 	} else if pressed {
 		p.show(nil)
 	}
 	if p.open == nil {
-		return widget.Rect{}
+		return
 	}
 	lane := p.game.Profiler.Lane(profile.RenderLane)
 	defer lane.Begin(span).End()
 	const width, height = 840, 556
-	r, now := widget.Rect{X: k.Margin, Y: k.Margin, W: min(width, k.Safe().W), H: min(height, k.Safe().H)}, time.Now()
-	p.kit, p.window = k, k.Pixels(k.Screen).Size()
-	if k.Cover(r); k.Over(r) || k.In.Left.Down || k.In.Left.Released {
-		p.lively = livelyFrames
+	r := widget.Rect{X: k.Margin, Y: k.Margin, W: min(width, k.Safe().W), H: min(height, k.Safe().H)}
+	now := time.Now()
+	p.kit = k
+	p.window = k.Pixels(k.Screen).Size()
+	k.Cover(r)
+	if k.Over(r) || k.In.Primary().Down || k.In.Primary().Released {
+		p.redrawsLeft = redrawsAfterInput
 	}
 	due := now.Sub(p.refreshed).Seconds() > float64(p.look.RefreshTime)
 	if due {
 		frames := profile.Timings(p.records(profile.LoopLane, time.Second))[profile.IntervalSpan]
 		p.refreshed = now
-		own, sum := lane.Latest(span, max(frames.Count, 1)), time.Duration(0)
+		own := lane.Latest(span, max(frames.Count, 1))
+		sum := time.Duration(0)
 		for _, length := range own {
 			sum += length
 		}
@@ -129,18 +138,17 @@ func (p *Panels) Draw(k *widget.Kit) widget.Rect {
 	size, was := k.Pixels(r).Max, p.kept
 	p.kept = paint.Fit(p.kept, paint.Target(span), size.X, size.Y)
 	kept := p.kept
-	if p.open.refresh(p, due) || due || kept != was || p.lively > 0 {
-		p.lively = max(p.lively-1, 0)
+	if p.open.refresh(p, due) || due || kept != was || p.redrawsLeft > 0 {
+		p.redrawsLeft = max(p.redrawsLeft-1, 0)
 		kept.Clear()
-		abrupt := k.Abrupt
-		k.Abrupt = true // what is not drawn in every frame cannot ease
+		reduced := k.ReducedMotion
+		k.ReducedMotion = true // what is not drawn in every frame cannot ease
 		k.Aside(kept, k.PerPt, func() { p.drawPanel(r) })
-		k.Abrupt = abrupt
+		k.ReducedMotion = reduced
 	}
 	if p.open != nil {
 		paint.Blit(k.Canvas(k.Screen), kept, &ebiten.DrawImageOptions{})
 	}
-	return r
 }
 
 func (p *Panels) drawPanel(r widget.Rect) {
@@ -150,17 +158,22 @@ func (p *Panels) drawPanel(r widget.Rect) {
 	r = r.Inset(14, 10)
 	bar := r.CutTop(30)
 	for _, t := range p.tabs {
-		if p.button(&bar, widget.Button{Label: assets.Say("panels.tab." + t.name()), On: t == p.open, Plain: true}) {
+		if p.button(&bar, widget.Button{
+			ID: "panels.tab." + t.name(), Label: assets.Say("panels.tab." + t.name()), On: t == p.open, Plain: true,
+		}) {
 			next = t
 		}
 	}
-	if k.Button(bar.CutRight(30), widget.Button{Icon: widget.Close, Tip: assets.Say("panels.close"), Key: "F3", Plain: true}) {
+	if k.Button(bar.CutRight(30), widget.Button{
+		ID: "panels.close", Icon: widget.Close, Tip: assets.Say("panels.close"), Hint: input.DeveloperPanels, Plain: true,
+	}) {
 		next = nil
 	}
 	k.Text(bar.Inset(8, 0), p.cost, k.Small().Flush())
 	k.Rule(r.CutTop(14))
 	p.enlarged = nil
-	if p.open.draw(p, r); p.enlarged != nil {
+	p.open.draw(p, r)
+	if p.enlarged != nil {
 		size := p.enlarged.Bounds().Size()
 		r.W = min(r.W-230, r.H*float32(size.X)/float32(size.Y))
 		k.Picture(r.CutTop(r.W*float32(size.Y)/float32(size.X)), p.enlarged)
@@ -176,9 +189,9 @@ func (p *Panels) button(bar *widget.Rect, b widget.Button) bool {
 	return p.kit.Button(bar.CutLeft(p.kit.ButtonWidth(b, bar.H)), b)
 }
 
-// toggle is a button that turns something on and off.
-func (p *Panels) toggle(bar *widget.Rect, on *bool, label, tip string) {
-	if p.button(bar, widget.Button{Label: label, Tip: tip, On: *on}) {
+// toggle is a button that turns something on and off. phrase is the key of its label.
+func (p *Panels) toggle(bar *widget.Rect, on *bool, phrase, tip string) {
+	if p.button(bar, widget.Button{ID: phrase, Label: assets.Say(phrase), Tip: tip, On: *on}) {
 		*on = !*on
 	}
 }

@@ -26,7 +26,8 @@ func describe(lines []field, name string, v reflect.Value, depth int) []field {
 		return append(lines, field{depth, name, text})
 	}
 	if name != "" {
-		lines, depth = append(lines, field{depth, name, text}), depth+1
+		lines = append(lines, field{depth, name, text})
+		depth = depth + 1
 	}
 	if v.Kind() != reflect.Struct {
 		for i := range min(v.Len(), mostElements) {

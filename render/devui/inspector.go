@@ -74,11 +74,13 @@ func (in *inspector) read(renderWorld *c.World) {
 
 func (in *inspector) refresh(p *Panels, due bool) (fresh bool) {
 	k, garden := p.kit, p.game.Renderer
-	if k.In.Left.Pressed && k.Exposed(k.In.Cursor) && garden.Shore() != nil {
-		in.id, due = cmp.Or(garden.KoiAt(k.In.Cursor, k.PickReach*k.PerPt), garden.ThingAt(k.In.Cursor), in.id), true
+	if k.In.Primary().Pressed && k.Exposed(k.In.Cursor()) && garden.Shore() != nil {
+		in.id = cmp.Or(garden.KoiAt(k.In.Cursor(), k.PickReach*k.PerPt), garden.ThingAt(k.In.Cursor()), in.id)
+		due = true
 	}
 	garden.Mark(in.id, 1)
-	if in.due = in.due || due; in.due && !in.render {
+	in.due = in.due || due
+	if in.due && !in.render {
 		asked := in.query
 		in.due = !p.game.Visit(func(w *c.World) { asked.ask(w, in.answers) })
 	}
@@ -89,21 +91,28 @@ func (in *inspector) refresh(p *Panels, due bool) (fresh bool) {
 }
 
 func (in *inspector) draw(p *Panels, r widget.Rect) {
-	k, bar, was := p.kit, r.CutTop(barHeight), in.query
+	k := p.kit
+	bar := r.CutTop(barHeight)
+	was := in.query
 	for _, world := range [...]string{"simulation", "render"} {
-		if p.button(&bar, widget.Button{Label: assets.Say("panels." + world), On: in.render == (world == "render")}) {
+		if p.button(&bar, widget.Button{
+			ID: "panels." + world, Label: assets.Say("panels." + world), On: in.render == (world == "render"),
+		}) {
 			in.render = world == "render"
 		}
 	}
 	k.Text(bar, assets.Say("panels.pick"), k.Small().Flush())
 	r.CutTop(4)
-	choices := func(r widget.Rect, title string, scroll *widget.Scroll, count int, line func(n int) (name string, chosen bool), choose func(n int)) {
+	choices := func(
+		r widget.Rect, title string, scroll *widget.Scroll, count int, line func(n int) (name string, chosen bool), choose func(n int),
+	) {
 		head := heading(k, &r)
 		head.words(head.rest.W, title)
-		k.List(r, scroll, count, rowHeight, func(n int, r widget.Rect) {
+		k.List("panels.inspector", r, scroll, count, rowHeight, func(n int, r widget.Rect) {
 			name, chosen := line(n)
 			row := newRow(k, r, 0, chosen)
-			if k.Name(name, r); k.Clicked("inspect "+name, r) {
+			k.Name(name, r)
+			if k.Clicked("inspect "+name, r) {
 				choose(n)
 			}
 			row.words(row.rest.W, name)
@@ -129,10 +138,11 @@ func (in *inspector) drawFields(k *widget.Kit, r widget.Rect) {
 		lines = append(lines, fields...)
 	}
 	head := heading(k, &r)
-	if head.words(head.rest.W, assets.Say("panels.entity", fmt.Sprint(in.id))); len(lines) == 0 {
+	head.words(head.rest.W, assets.Say("panels.entity", fmt.Sprint(in.id)))
+	if len(lines) == 0 {
 		k.Text(r.CutTop(rowHeight).Inset(6, 0), assets.Say("panels.absent"), k.Small())
 	}
-	k.List(r, &in.fields, len(lines), rowHeight, func(n int, r widget.Rect) {
+	k.List("panels.inspector2", r, &in.fields, len(lines), rowHeight, func(n int, r widget.Rect) {
 		f := lines[n]
 		line := newRow(k, r, 1-min(f.depth, 1), false)
 		if fold := line.rest.CutLeft(16 + 12*float32(f.depth)); f.depth == 0 {
@@ -140,7 +150,8 @@ func (in *inspector) drawFields(k *widget.Kit, r widget.Rect) {
 			in.turned[f.name] = in.turned[f.name] != k.Clicked("fold "+f.name, r)
 		}
 		line.style.Bold = f.depth == 0
-		if line.words(190-12*float32(f.depth), f.name); f.depth == 0 {
+		line.words(190-12*float32(f.depth), f.name)
+		if f.depth == 0 {
 			line.style = k.Small()
 		}
 		line.words(line.rest.W, f.value)

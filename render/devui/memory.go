@@ -36,8 +36,10 @@ func (*memory) name() string { return "memory" }
 func (m *memory) refresh(p *Panels, due bool) bool {
 	// Weighing holds up a tick for a few milliseconds, so it is done seldom.
 	const every = 2 * time.Second
-	if m.weighing = m.weighing || time.Since(m.weighed) > every; due {
-		m.images, m.effects = render.Images(p.window), m.effects[:0]
+	m.weighing = m.weighing || time.Since(m.weighed) > every
+	if due {
+		m.images = render.Images(p.window)
+		m.effects = m.effects[:0]
 		for _, e := range render.Effects() {
 			_, name, _ := strings.Cut(string(e), ".")
 			m.effects = append(m.effects, effect{strings.ReplaceAll(name, "_", " "), e.Cost(p.tuning, p.window).Held, e.On(p.tuning)})
@@ -48,7 +50,9 @@ func (m *memory) refresh(p *Panels, due bool) bool {
 	}
 	heap, done := p.game.Heap()
 	if done {
-		m.heap, m.weighing, m.weighed = heap, false, time.Now()
+		m.heap = heap
+		m.weighing = false
+		m.weighed = time.Now()
 	}
 	return done
 }
@@ -63,14 +67,16 @@ type branch struct {
 }
 
 func (m *memory) unfold(lines []branch, b branch) []branch {
-	if lines = append(lines, b); !m.unfolded[b.path] {
+	lines = append(lines, b)
+	if !m.unfolded[b.path] {
 		return lines
 	}
 	from := b.from
 	for i := range b.Parts {
 		part := &b.Parts[i]
 		to := from + (b.to-b.from)*float64(part.Held)/float64(max(b.Held, 1))
-		lines, from = m.unfold(lines, branch{part, b.path + "/" + part.Name, b.depth + 1, from, to, b.color}), to
+		lines = m.unfold(lines, branch{part, b.path + "/" + part.Name, b.depth + 1, from, to, b.color})
+		from = to
 	}
 	return lines
 }
@@ -87,7 +93,8 @@ func size(bytes int64) string {
 func (m *memory) draw(p *Panels, r widget.Rect) {
 	k := p.kit
 	if len(m.images.Parts) > 0 {
-		k.Text(r.CutBottom(20), assets.Say("panels.agreement", size(m.images.Measured), size(m.images.Held-m.images.Parts[len(m.images.Parts)-1].Held)), k.Small())
+		k.Text(r.CutBottom(20), assets.Say("panels.agreement", size(m.images.Measured),
+			size(m.images.Held-m.images.Parts[len(m.images.Parts)-1].Held)), k.Small())
 	}
 	m.drawEffects(k, r.CutRight(250))
 	var lines []branch
@@ -100,20 +107,25 @@ func (m *memory) draw(p *Panels, r widget.Rect) {
 	head.words(nameWidth, assets.Say("panels.owner"))
 	head.number(numberWidth, assets.Say("panels.asked"))
 	head.number(numberWidth, assets.Say("panels.held"))
-	k.List(r, &m.scroll, len(lines), rowHeight, func(n int, r widget.Rect) {
+	k.List("panels.memory", r, &m.scroll, len(lines), rowHeight, func(n int, r widget.Rect) {
 		b, line := lines[n], newRow(k, r, n, false)
 		indent := line.rest.CutLeft(18 * float32(b.depth+1))
-		if k.Name(b.path, r); b.Parts != nil {
-			if drawFold(k, indent.CutRight(20), m.unfolded[b.path]); k.Clicked(b.path, r) {
+		k.Name(b.path, r)
+		if b.Parts != nil {
+			drawFold(k, indent.CutRight(20), m.unfolded[b.path])
+			if k.Clicked(b.path, r) {
 				m.unfolded[b.path] = !m.unfolded[b.path]
 			}
 		}
-		if line.style.Bold = b.depth == 0; b.Name == profile.Unaccounted {
-			line.style.Color, b.color = k.FaintInk, k.FaintInk
+		line.style.Bold = b.depth == 0
+		if b.Name == profile.Unaccounted {
+			line.style.Color = k.FaintInk
+			b.color = k.FaintInk
 		}
 		line.words(nameWidth-18*float32(b.depth+1), b.Name)
 		line.number(numberWidth, size(b.Asked))
-		if line.number(numberWidth, size(b.Held)); b.Held > 0 && b.from < 1 {
+		line.number(numberWidth, size(b.Held))
+		if b.Held > 0 && b.from < 1 {
 			line.bar(b.from, b.to, b.color, 0.35)
 			line.bar(b.from, b.from+(b.to-b.from)*float64(b.Asked)/float64(b.Held), b.color, 1)
 		}
@@ -129,7 +141,8 @@ func (m *memory) drawEffects(k *widget.Kit, r widget.Rect) {
 	for n, e := range m.effects {
 		line := newRow(k, r.CutTop(rowHeight), n, false)
 		if !e.on {
-			e.name, line.style.Color = assets.Say("panels.effect_off", e.name), k.FaintInk
+			e.name = assets.Say("panels.effect_off", e.name)
+			line.style.Color = k.FaintInk
 		}
 		line.words(nameWidth, e.name)
 		line.number(numberWidth, size(e.cost))

@@ -53,11 +53,14 @@ func (ps *passes) measure(p *Panels) times {
 }
 
 func (ps *passes) draw(p *Panels, r widget.Rect) {
-	k, bar, all := p.kit, r.CutTop(barHeight), p.game.Renderer.Passes()
-	p.toggle(&bar, &all.Fenced, assets.Say("panels.fence"), assets.Say("panels.fence_tip"))
-	p.toggle(&bar, &all.Restless, assets.Say("panels.restless"), assets.Say("panels.restless_tip"))
-	if p.button(&bar, widget.Button{Label: assets.Say("panels.keep"), Tip: assets.Say("panels.keep_tip")}) {
-		ps.baseline, ps.since = ps.measure(p), time.Now() // those shown may be some frames old
+	k := p.kit
+	bar := r.CutTop(barHeight)
+	all := p.game.Renderer.Passes()
+	p.toggle(&bar, &all.Fenced, "panels.fence", assets.Say("panels.fence_tip"))
+	p.toggle(&bar, &all.Restless, "panels.restless", assets.Say("panels.restless_tip"))
+	if p.button(&bar, widget.Button{ID: "panels.keep", Label: assets.Say("panels.keep"), Tip: assets.Say("panels.keep_tip")}) {
+		ps.baseline = ps.measure(p) // those shown may be some frames old
+		ps.since = time.Now()
 	}
 	if all.Fenced {
 		k.Text(r.CutBottom(20), assets.Say("panels.fenced"), figures(k).In(k.Seal))
@@ -81,19 +84,23 @@ func (ps *passes) draw(p *Panels, r widget.Rect) {
 		head.number(changeWidth, assets.Say("panels.gpu_change"))
 	}
 	steps := all.Steps()
-	k.List(r, &ps.scroll, len(steps), rowHeight, func(n int, r widget.Rect) {
+	k.List("panels.passes", r, &ps.scroll, len(steps), rowHeight, func(n int, r widget.Rect) {
 		step := steps[n]
-		line, draws, off := newRow(k, r, n, step.Name == ps.chosen), all.Draws(step.Name), step.Off.Load()
+		line := newRow(k, r, n, step.Name == ps.chosen)
+		draws := all.Draws(step.Name)
+		off := step.Off.Load()
 		if !draws {
 			line.rest.CutLeft(switchWidth)
 		} else if line.check(step.Name, !off) {
 			all.Flip(step)
 		}
-		if k.Name(step.Name, line.rest); draws && k.Clicked("pass "+step.Name, line.rest) {
+		k.Name(step.Name, line.rest)
+		if draws && k.Clicked("pass "+step.Name, line.rest) {
 			ps.chosen = step.Name
 		}
 		line.words(nameWidth, step.Name)
-		cpu, gpu := ps.now.cpu[step.Name], ps.now.gpu[step.Name]
+		cpu := ps.now.cpu[step.Name]
+		gpu := ps.now.gpu[step.Name]
 		for _, cell := range cells(step, draws, cpu, gpu, ps.now.cpu[profile.FrameSpan].Count > 0) {
 			line.number(numberWidth, cell)
 		}
@@ -115,7 +122,8 @@ func cells(step *profile.Step, draws bool, cpu, gpu profile.Timing, measured boo
 		cells[1] = ms(gpu.P50)
 	}
 	if draws {
-		cells[2], cells[3] = strconv.FormatInt(step.Calls.Load(), 10), strconv.FormatInt(step.Vertices.Load(), 10)
+		cells[2] = strconv.FormatInt(step.Calls.Load(), 10)
+		cells[3] = strconv.FormatInt(step.Vertices.Load(), 10)
 	}
 	return cells
 }
@@ -125,7 +133,8 @@ func (*passes) drawChange(p *Panels, line *row, width float32, now, baseline pro
 		now.Count = baseline.Count // it is known to take no time
 	}
 	change, noise, known := now.Against(baseline)
-	text, style := fmt.Sprintf("%+.2f ±%.2f", change, noise), line.style.In(line.FaintInk).Flush()
+	text := fmt.Sprintf("%+.2f ±%.2f", change, noise)
+	style := line.style.In(line.FaintInk).Flush()
 	switch {
 	case baseline.Count == 0 || now.Count == 0:
 		text = ""
@@ -140,10 +149,12 @@ func (*passes) drawChange(p *Panels, line *row, width float32, now, baseline pro
 }
 
 func (ps *passes) drawTarget(p *Panels, r widget.Rect) {
-	k, view := p.kit, p.game.Renderer.Passes().View()
-	if r.CutLeft(8); view == nil {
+	k := p.kit
+	view := p.game.Renderer.Passes().View()
+	r.CutLeft(8)
+	if view == nil {
 		r.CutTop(4)
-		k.Paragraph(&r, assets.Say("panels.choose_pass"), k.Small())
+		paragraph(k, &r, assets.Say("panels.choose_pass"), k.Small())
 		return
 	}
 	k.Text(r.CutTop(rowHeight+4), assets.Say("panels.target", ps.chosen), k.Small().Strong())
@@ -151,10 +162,11 @@ func (ps *passes) drawTarget(p *Panels, r widget.Rect) {
 	k.Picture(place, view)
 	r.CutTop(8)
 	bar := r.CutTop(barHeight)
-	p.toggle(&bar, &ps.alpha, assets.Say("panels.alpha"), "")
-	if k.Name("target", place); k.Hot(place) {
+	p.toggle(&bar, &ps.alpha, "panels.alpha", "")
+	k.Name("target", place)
+	if k.Hot(place) {
 		p.enlarged = view
 	}
 	r.CutTop(6)
-	k.Paragraph(&r, assets.Say("panels.enlarge"), k.Small())
+	paragraph(k, &r, assets.Say("panels.enlarge"), k.Small())
 }

@@ -45,8 +45,10 @@ func (pl *plots) refresh(p *Panels, due bool) bool {
 }
 
 func (pl *plots) draw(p *Panels, r widget.Rect) {
-	k, l, bar := p.kit, p.look, r.CutTop(barHeight)
-	p.toggle(&bar, &pl.frozen, assets.Say("panels.freeze"), "")
+	k := p.kit
+	l := p.look
+	bar := r.CutTop(barHeight)
+	p.toggle(&bar, &pl.frozen, "panels.freeze", "")
 	drawKey(k, &bar, assets.Say("panels.plot.median"), l.SyncColor)
 	height := r.H / 4
 	for _, plot := range []struct {
@@ -56,9 +58,11 @@ func (pl *plots) draw(p *Panels, r widget.Rect) {
 		{profile.TickSpan, profile.TickSpan, l.TickColor}, {profile.IntervalSpan, profile.IntervalSpan, l.JobColor},
 		{profile.StrideSpan, profile.IntervalSpan, l.MixColor}, {profile.FrameSpan, profile.FrameSpan, l.FrameColor},
 	} {
-		place, total := r.CutTop(height), pl.totals[plot.span]
+		place := r.CutTop(height)
+		total := pl.totals[plot.span]
 		place.CutTop(6)
-		title, topMs := place.CutTop(22), roundUp(max(0.01, 1.8*pl.totals[plot.scaleOf].P50))
+		title := place.CutTop(22)
+		topMs := roundUp(max(0.01, 1.8*pl.totals[plot.scaleOf].P50))
 		k.Text(title, assets.Say("panels.plot."+plot.span), k.Body().Strong())
 		k.Text(title, assets.Say("panels.plot.figures", ms(total.P50), ms(total.P99)), k.Small().Flush())
 		scale := place.CutLeft(58).Inset(3, 0)
@@ -81,7 +85,9 @@ func drawLine(k *widget.Kit, r widget.Rect, series []time.Duration, topMs float6
 	y := func(d time.Duration) float32 { return r.Y + (r.H-thickness)*float32(1-min(float64(d)/1e6/topMs, 1)) }
 	k.Bars(func(add func(widget.Rect, assets.Color)) {
 		for n, d := range series {
-			x, here, before := r.X+r.W*float32(n)/plotted, y(d), y(series[max(n-1, 0)])
+			x := r.X + r.W*float32(n)/plotted
+			here := y(d)
+			before := y(series[max(n-1, 0)])
 			add(widget.Rect{X: x, Y: here, W: r.W / plotted, H: thickness}, color)
 			add(widget.Rect{X: x, Y: min(here, before), W: 1, H: scalar.Abs(here-before) + thickness}, color)
 		}

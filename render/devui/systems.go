@@ -36,8 +36,10 @@ func (s *systems) refresh(p *Panels, due bool) bool {
 }
 
 func (s *systems) draw(p *Panels, r widget.Rect) {
-	k, bar, tick := p.kit, r.CutTop(barHeight), s.timings[profile.TickSpan]
-	p.toggle(&bar, &s.slowest, assets.Say("panels.slowest_first"), "")
+	k := p.kit
+	bar := r.CutTop(barHeight)
+	tick := s.timings[profile.TickSpan]
+	p.toggle(&bar, &s.slowest, "panels.slowest_first", "")
 	hz, _ := strconv.ParseFloat(p.tuning.Value("loop.tick_hz"), 64)
 	k.Text(bar, assets.Say("panels.whole_tick", ms(tick.P50), ms(tick.P99), ms(1000/hz)), figures(k).Flush())
 	steps := p.game.Profiler.Lane(profile.UpdateLane).Steps()
@@ -53,8 +55,9 @@ func (s *systems) draw(p *Panels, r widget.Rect) {
 	for _, column := range [...]string{"entities", "median", "p99"} {
 		head.number(numberWidth, assets.Say("panels."+column))
 	}
-	k.List(r, &s.scroll, len(steps), rowHeight, func(n int, r widget.Rect) {
-		step, line := steps[n], newRow(k, r, n, false)
+	k.List("panels.systems", r, &s.scroll, len(steps), rowHeight, func(n int, r widget.Rect) {
+		step := steps[n]
+		line := newRow(k, r, n, false)
 		off := step.Off.Load()
 		if line.check(step.Name, !off) {
 			p.game.Send(c.Switch{System: step.Name, Off: !off})

@@ -62,7 +62,8 @@ const switchWidth = 30
 func (r *row) check(name string, on bool) bool {
 	place := r.rest.CutLeft(switchWidth)
 	box := widget.Around(place.Moved(-7, 0).Middle(), 14, 14)
-	if r.Name("switch "+name, place); on {
+	r.Name("switch "+name, place)
+	if on {
 		r.Box(box, 3, r.Ink, 1)
 		r.Icon(widget.Tick, box.Middle(), 13, r.Paper)
 	} else {
@@ -76,7 +77,9 @@ func (r *row) check(name string, on bool) bool {
 func (r *row) bar(from, to float64, color assets.Color, alpha float32) {
 	track := r.rest.Inset(0, 4)
 	track.CutLeft(16)
-	r.Box(widget.Rect{X: track.X + track.W*float32(from), Y: track.Y, W: max(1, track.W*float32(min(to, 1)-from)), H: track.H}, 2, color, alpha)
+	r.Box(widget.Rect{
+		X: track.X + track.W*float32(from), Y: track.Y, W: max(1, track.W*float32(min(to, 1)-from)), H: track.H,
+	}, 2, color, alpha)
 }
 
 func drawFold(k *widget.Kit, r widget.Rect, unfolded bool) {
@@ -85,4 +88,11 @@ func drawFold(k *widget.Kit, r widget.Rect, unfolded bool) {
 		icon = widget.Unfold
 	}
 	k.Icon(icon, r.Middle(), 13, k.Ink)
+}
+
+// paragraph sets wrapped text at the top of a rectangle, and cuts off the room that it takes.
+func paragraph(k *widget.Kit, r *widget.Rect, words string, style widget.Style) {
+	column := k.Column(*r)
+	column.Text(words, style)
+	*r = column.Rect
 }

@@ -55,7 +55,8 @@ func (t *timeline) take(p *Panels, lengthS float64) {
 // freeze keeps the moment that shows, and all that came before it.
 func (t *timeline) freeze(p *Panels, on bool) {
 	now := t.now
-	if t.frozen, t.pastS = on, 0; on {
+	t.frozen, t.pastS = on, 0
+	if on {
 		t.take(p, widestS)
 		t.now = now
 	}
@@ -64,32 +65,37 @@ func (t *timeline) freeze(p *Panels, on bool) {
 // zoom keeps the moment at some share of the width in its place.
 func (t *timeline) zoom(factor, share float64) {
 	was := t.widthS
-	if t.widthS = min(max(was*factor, narrowestS), widestS); t.frozen {
+	t.widthS = min(max(was*factor, narrowestS), widestS)
+	if t.frozen {
 		t.pastS += (was - t.widthS) * share
 	}
 }
 
 func (t *timeline) draw(p *Panels, r widget.Rect) {
 	k, bar := p.kit, r.CutTop(barHeight)
-	if p.button(&bar, widget.Button{Label: assets.Say("panels.freeze"), On: t.frozen}) {
+	if p.button(&bar, widget.Button{ID: "panels.freeze", Label: assets.Say("panels.freeze"), On: t.frozen}) {
 		t.freeze(p, !t.frozen)
 	}
-	if p.button(&bar, widget.Button{Icon: widget.Plus, Tip: assets.Say("panels.zoom_in")}) {
+	if p.button(&bar, widget.Button{ID: "panels.zoom_in", Icon: widget.Plus, Tip: assets.Say("panels.zoom_in")}) {
 		t.zoom(0.5, 0)
 	}
-	if p.button(&bar, widget.Button{Icon: widget.Minus, Tip: assets.Say("panels.zoom_out")}) {
+	if p.button(&bar, widget.Button{ID: "panels.zoom_out", Icon: widget.Minus, Tip: assets.Say("panels.zoom_out")}) {
 		t.zoom(2, 0)
 	}
 	l := p.look
 	for _, key := range []struct {
 		name  string
 		color assets.Color
-	}{{"job", l.JobColor}, {"mix", l.MixColor}, {"wait", k.Paper.Mix(l.FrameColor, 0.22)}, {"frame", l.FrameColor}, {"sync", l.SyncColor}, {"tick", l.TickColor}} {
+	}{
+		{"job", l.JobColor}, {"mix", l.MixColor}, {"wait", k.Paper.Mix(l.FrameColor, 0.22)},
+		{"frame", l.FrameColor}, {"sync", l.SyncColor}, {"tick", l.TickColor},
+	} {
 		drawKey(k, &bar, assets.Say("panels.legend."+key.name), key.color)
 	}
 	k.Text(r.CutBottom(20), assets.Say("panels.timeline_help"), k.Small())
 	r.CutTop(10)
-	axis, names := r.CutBottom(24), r.CutLeft(96)
+	axis := r.CutBottom(24)
+	names := r.CutLeft(96)
 	t.steer(p, r)
 	t.drawAxis(k, r, axis)
 	height := r.H / float32(len(t.lanes))
@@ -108,10 +114,11 @@ func drawKey(k *widget.Kit, bar *widget.Rect, meaning string, color assets.Color
 func (t *timeline) steer(p *Panels, r widget.Rect) {
 	k := p.kit
 	share := float64((k.Cursor()[0] - r.X) / r.W)
-	if k.Hot(r) && k.In.Wheel != 0 {
-		t.zoom(math.Pow(0.7, float64(k.In.Wheel)), share)
+	if k.Hot(r) && k.In.Zoom() != 0 {
+		t.zoom(math.Pow(0.7, float64(k.In.Zoom())), share)
 	}
-	if k.Clicked("timeline", r); k.Hot(r) && k.In.Left.Pressed {
+	k.Clicked("timeline", r)
+	if k.Hot(r) && k.In.Primary().Pressed {
 		if !t.frozen {
 			t.freeze(p, true)
 		}
@@ -130,7 +137,8 @@ func (t *timeline) x(r widget.Rect, agoS float64) float32 {
 func (t *timeline) drawAxis(k *widget.Kit, r, axis widget.Rect) {
 	stepS := roundUp(t.widthS / 8)
 	for n := math.Ceil(t.pastS / stepS); n*stepS < t.pastS+0.94*t.widthS; n++ {
-		x, label := t.x(r, n*stepS), strconv.FormatFloat(n*stepS*1000, 'g', 6, 64)+" ms"
+		x := t.x(r, n*stepS)
+		label := strconv.FormatFloat(n*stepS*1000, 'g', 6, 64) + " ms"
 		if n == 0 {
 			label = assets.Say("panels.now")
 		}
@@ -171,25 +179,30 @@ func (t *timeline) drawLane(p *Panels, r widget.Rect, lane track) {
 		// A span ends after those inside it, so going backward draws it first.
 		for n := range slices.Backward(lane.records) {
 			record := &lane.records[n]
-			from, to := t.x(r, t.now.Sub(record.End()).Seconds()), t.x(r, t.now.Sub(record.Start).Seconds())
+			from := t.x(r, t.now.Sub(record.End()).Seconds())
+			to := t.x(r, t.now.Sub(record.Start).Seconds())
 			if to < r.X || from > r.Right() {
 				continue
 			}
-			bar, color := widget.Rect{X: max(from, r.X), Y: r.Y, W: min(to, r.Right()) - max(from, r.X), H: r.H}, own
+			bar := widget.Rect{X: max(from, r.X), Y: r.Y, W: min(to, r.Right()) - max(from, r.X), H: r.H}
+			color := own
 			switch outer := record.Name == profile.TickSpan || record.Name == profile.FrameSpan; {
 			case record.Name == profile.SyncSpan:
-				bar, color = bar.CutBottom(r.H/2), l.SyncColor
+				bar = bar.CutBottom(r.H / 2)
+				color = l.SyncColor
 			case nested && !outer && bar.W < 1:
 				continue
 			case nested && !outer:
-				bar, color = bar.CutBottom(r.H/2), own.Scale(0.62+0.18*float32(len(record.Name)%2))
+				bar = bar.CutBottom(r.H / 2)
+				color = own.Scale(0.62 + 0.18*float32(len(record.Name)%2))
 			}
 			if bar.W > 4 {
 				bar.W-- // parts neighbours
 			}
 			bar.W = max(bar.W, 2)
 			k.Name(record.Name, bar)
-			if add(bar, color); k.Hot(bar.Inset(-2, 0)) {
+			add(bar, color)
+			if k.Hot(bar.Inset(-2, 0)) {
 				pointed, pointedAt = record, bar
 			}
 			if bar.W > 44 {

@@ -1,63 +1,58 @@
 package ui
 
 import (
+	"errors"
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/render/internal/input"
-	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/shell"
 )
 
-// action is something that has both a button and a key.
-type action struct {
-	icon            widget.Icon
-	label, tip, key string
-	chords          []input.Chord // empty for a key that works for as long as it is held
-	do              func()
-	dress           func(*widget.Button) // shows the present state; may be nil
-	objection       string               // why it cannot be done now
-	anywhere        bool                 // its key works under a sheet, and before there is a garden
-	quiet           bool                 // it has a sound of its own
+// Action is a mod's button in the bar, which sends a command.
+type Action struct {
+	// Phrase is the key of its label in the catalogue.
+	Phrase string
+	// Key presses it too, unless it is empty. It is named as in keys.toml, and must be one that the game leaves free.
+	// A letter means the key that has that letter printed on it.
+	Key string
+	// Command is given the point of the garden under the cursor, or in the middle of the view if the cursor is on a control.
+	Command func(at mgl32.Vec2) c.Command
 }
 
-func (a action) button() widget.Button {
-	b := widget.Button{Icon: a.icon, Label: a.label, Tip: a.tip, Key: a.key, Plain: true, Quiet: a.quiet}
-	if a.objection != "" {
-		b.Disabled, b.Tip, b.Key = true, a.objection, ""
+// CheckAction says what is wrong with an action, if anything.
+func CheckAction(a Action, tuning *assets.Tuning) error {
+	if a.Command == nil || a.Phrase == "" {
+		return errors.New("an action needs a Phrase and a Command")
 	}
-	if a.dress != nil {
-		a.dress(&b)
+	if a.Key == "" {
+		return nil
 	}
-	return b
-}
-
-func (a action) draw(k *widget.Kit, r widget.Rect) {
-	if k.Button(r, a.button()) {
-		a.do()
+	if err := input.CheckFree(a.Key, tuning); err != nil {
+		return fmt.Errorf("the action %s %w", a.Phrase, err)
 	}
+	return nil
 }
 
-// strike is for its key, which has no tooltip to say what is in the way.
-func (a action) strike(i *Interface) {
-	if a.objection != "" {
-		i.refuse(a.objection)
-		return
-	}
-	i.kit.Sounds(a.button())
-	a.do()
-}
-
-const barPad, barGap = 4, 2
-
-func barWidth(actions []action, height float32) float32 {
-	return float32(len(actions))*(height-2*barPad+barGap) - barGap + 2*barPad
-}
-
-func drawBar(k *widget.Kit, r widget.Rect, actions []action) {
-	k.Slip(r, widget.Round)
-	k.Cover(r)
-	drawActions(k, r, actions)
-}
-
-func drawActions(k *widget.Kit, r widget.Rect, actions []action) {
-	for n, a := range actions {
-		a.draw(k, r.Inset(barPad, barPad).Column(n, len(actions), barGap))
+// Offer gives mods' actions their buttons and keys. Each must have passed CheckAction.
+func (i *Interface) Offer(actions []Action) {
+	ctx := &i.shell.Context
+	for _, offered := range actions {
+		name := input.Action(fmt.Sprint("mod ", len(ctx.Bars.Controls(shell.ModBar))))
+		if err := ctx.In.Keymap.Add(name, input.InGarden, offered.Key); err != nil {
+			panic(fmt.Sprintf("ui: the action %s was offered without being checked: its key %v", offered.Phrase, err))
+		}
+		ctx.Bars.Add(shell.Control{Action: name, Bar: shell.ModBar, Label: offered.Phrase, Tip: offered.Phrase, Do: func() {
+			at := ctx.Camera.Under(ctx.MiddlePx(), 0)
+			if ctx.Exposed {
+				at = ctx.Aim()
+			}
+			if command := offered.Command(at); command != nil {
+				ctx.Send(command)
+			}
+		}})
 	}
 }

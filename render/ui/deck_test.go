@@ -4,31 +4,40 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
+	"nishiki/render/internal/input"
 )
 
 // deal makes cards of a variety, called by a name and a number from 0.
 func (tb *table) deal(to c.FolderID, kind, name string, count int) (cards []c.ID) {
-	w, rng := tb.scene.World, rand.New(rand.NewPCG(1, 1))
+	w := tb.scene.World
+	rng := rand.New(rand.NewPCG(1, 1))
 	genes, err := variety.Specimen(kind, rng)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	library, looks := c.Libraries.Get(w, c.Garden), variety.Of(genes)
+	library := c.Libraries.Get(w, c.Garden)
+	looks := variety.Of(genes)
 	for n := range count {
 		library.Revision++
 		genes.Seed = uint32(library.Revision)
-		thing := c.Thing{Kind: c.KoiCard, Name: fmt.Sprint(name, " ", n), Genes: genes, AgeS: 200 + rng.Uint32N(3000), Pedigree: &koicode.Pedigree{}}
+		thing := c.Thing{
+			Kind: c.KoiCard, Name: fmt.Sprint(name, " ", n), Genes: genes, AgeS: 200 + rng.Uint32N(3000), Pedigree: &koicode.Pedigree{},
+		}
 		cards = append(cards, w.Create(
-			c.Cards.With(c.Card{Folder: to, Number: library.Revision, Order: library.Revision}), c.Faces.With(c.KnownFace(thing, looks, c.LifeTuning.Of(tb.scene.Tuning)))))
+			c.Cards.With(c.Card{
+				Folder: to, Number: library.Revision, Order: library.Revision,
+			}), c.Faces.With(c.KnownFace(thing, looks, c.LifeTuning.Of(tb.scene.Tuning)))))
 	}
 	for range 4 {
 		tb.play(Input{})
@@ -40,7 +49,8 @@ func (tb *table) deal(to c.FolderID, kind, name string, count int) (cards []c.ID
 func (tb *table) at(label string, states ...Button) {
 	tb.Helper()
 	var found bool
-	if tb.cursor, found = tb.ui.Find(label); !found {
+	tb.cursor, found = tb.ui.Find(label)
+	if !found {
 		tb.Fatalf("nothing says %q", label)
 	}
 	tb.hands(states...)
@@ -48,7 +58,7 @@ func (tb *table) at(label string, states ...Button) {
 
 func (tb *table) hands(states ...Button) {
 	for _, state := range states {
-		tb.play(Input{Left: state})
+		tb.play(Input{Primary: state})
 	}
 }
 
@@ -60,7 +70,7 @@ func TestWhatIsDraggedToTheHandBecomesACard(t *testing.T) {
 	tb.mouse(tb.shore.MainPond, up, press)
 	tb.cursor = overHand
 	tb.hands(hold, hold, release)
-	tb.expect(c.PickUp{Koi: []c.ID{koi}, At: handPoint(tb.ui)}, c.Stow{Things: []c.ID{koi}}, c.PutBack{})
+	tb.expect(c.PickUp{Koi: []c.ID{koi}, At: tb.handInGarden()}, c.Stow{Things: []c.ID{koi}}, c.PutBack{})
 
 	rock := tb.scene.World.Create(c.Items.With(item.Item{Kind: item.Rock}), c.Placements.With(c.Placement{At: mgl32.Vec2{0, 7}}))
 	tb.mouse(mgl32.Vec2{0, 7}, up, press)
@@ -116,8 +126,8 @@ func TestCompareWaitsForASecondCard(t *testing.T) {
 		tb.keys(ebiten.KeyTab)
 		tb.push("Hana 0", "Compare")
 		second(tb)
-		if _, open := tb.ui.sheets.open.(*comparison); !open {
-			t.Errorf("a second card that is %s opens %T", name, tb.ui.sheets.open)
+		if tb.sheet() != "Compare" {
+			t.Errorf("a second card that is %s opens %q", name, tb.sheet())
 		}
 	}
 }
@@ -152,11 +162,11 @@ func TestTheGuideNeverCoversWhatItPointsAt(t *testing.T) {
 	pose := c.Poses.Get(tb.scene.World, tb.stock(tb.shore.MainPond, true))
 	tb.hands(up, up, up, up, up, up, up, up)
 	for range 6 {
-		slip, shown := tb.ui.kit.Find("guide")
-		if _, target := tb.ui.guide.advice(tb.ui); !shown || target.W == 0 || slip.Overlaps(target) {
+		slip, shown := tb.ui.shell.Kit.Find("guide")
+		if target := tb.ui.guide.Target(); !shown || target.W == 0 || slip.Overlaps(target) {
 			t.Fatalf("the guide is at %v, and points at %v", slip, target)
 		}
-		under := tb.Under(slip.Middle().Mul(tb.ui.kit.PerPt), 0)
+		under := tb.Under(slip.Middle().Mul(tb.ui.shell.Kit.PerPt), 0)
 		pose.At = mgl32.Vec3{under[0], 0, under[1]}
 		tb.hands(up)
 	}
@@ -169,20 +179,18 @@ func TestAKeyIsReboundAndSwapsWithTheActionThatHadIt(t *testing.T) {
 	tb.push("Menu", "Keys", "Pause")
 	tb.keys(ebiten.KeyDigit5, ebiten.KeyEscape)
 	tb.hands(up)
-	dig, pause := c.Tune{Key: "keys.dig", Value: "Space"}, c.Tune{Key: "keys.pause", Value: "5"}
+	dig := c.Tune{Key: "keys.dig", Value: "Space"}
+	pause := c.Tune{Key: "keys.pause", Value: "5"}
 	tb.expect(c.Pause{On: true}, dig, pause, c.Pause{})
-	for _, tune := range []c.Tune{dig, pause} {
-		tb.scene.Tuning, _ = tb.scene.Tuning.With(tune.Key, tune.Value)
-	}
-	tb.hands(up)
+	tb.tune(dig, pause)
 	tb.keys(ebiten.KeyDigit5, ebiten.KeySpace)
-	if _, digging := tb.ui.tool.(*spade); !digging || tb.ui.kit.Keymap.Label("Space") != "5" {
+	if tb.ui.tools.InUse() != input.DigTool || tb.ui.shell.In.Keymap.Caption(input.Pause) != "5" {
 		t.Error("the keys have not changed places")
 	}
 	tb.expect(c.Pause{On: true})
 }
 
-func BenchmarkStorage(b *testing.B) {
+func BenchmarkScrollingStorage(b *testing.B) {
 	for _, count := range []int{100, 100_000} {
 		tb := newTable(b)
 		for _, kind := range []string{"Kohaku", "Showa", "Ginrin Sanke", "Asagi"} {
@@ -190,40 +198,32 @@ func BenchmarkStorage(b *testing.B) {
 		}
 		tb.keys(ebiten.KeyTab)
 		tb.cursor = mgl32.Vec2{tableWidth / 2, tableHeight / 3}
-		view, wheel := &tb.ui.deck.storage.view, float32(1)
-		b.Run(fmt.Sprint("scroll/", count), func(b *testing.B) {
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			wheel := float32(1)
 			for n := 0; b.Loop(); n++ {
 				if n%3 == 0 {
 					wheel = -wheel
 				}
-				tb.play(Input{Wheel: wheel})
-			}
-		})
-		for _, property := range c.Properties() {
-			b.Run(fmt.Sprint("sort/", property.Key, "/", count), func(b *testing.B) {
-				for b.Loop() {
-					view.Property, view.Falling = property, !view.Falling
-					view.Cards(&tb.ui.deck.Ledger)
-				}
-			})
-		}
-		b.Run(fmt.Sprint("search/", count), func(b *testing.B) {
-			for n := 0; b.Loop(); n++ {
-				view.Search = fmt.Sprint("ginrin ", n)
-				view.Cards(&tb.ui.deck.Ledger)
+				tb.play(Input{Zoom: wheel})
 			}
 		})
 	}
 }
 
 func TestGoodNewsWithdrawsAGraveNoticeOnItsTopic(t *testing.T) {
-	var all toasts
-	for _, notice := range []c.Notice{{Text: "full", Grave: true, Topic: "save"}, {Text: "damaged", Grave: true}, {Text: "saved", Topic: "save"}} {
-		all.add(notice)
+	tb := newTable(t)
+	tb.scene.Notices = []c.Notice{
+		{Text: "full", Grave: true, Topic: "save"}, {Text: "damaged", Grave: true}, {Text: "saved", Topic: "save"},
 	}
-	for _, one := range all.shown {
-		if one.over != (one.Text == "full") {
-			t.Errorf("%q is over: %t", one.Text, one.over)
-		}
+	tb.play(Input{})
+	if shown := tb.ui.shell.Notices.Showing(); !slices.Equal(shown, []string{"damaged", "saved"}) {
+		t.Errorf("showing %q", shown)
 	}
+}
+
+// handInGarden is where the hand shows under the cursor, kept inside the garden's rim.
+func (tb *table) handInGarden() mgl32.Vec2 {
+	at := tb.hand()
+	rim := tb.shore.Half().Mul(0.99)
+	return mgl32.Vec2{scalar.Clamp(at[0], -rim[0], rim[0]), scalar.Clamp(at[1], -rim[1], rim[1])}
 }

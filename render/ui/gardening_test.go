@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/item"
@@ -26,7 +27,9 @@ func (tb *table) ThingAt(pixel mgl32.Vec2) c.ID {
 func (*table) Lift(c.ID, c.Placement) {}
 
 func TestADragOfTheSpadeIsOneStrokeAndEscTakesItBack(t *testing.T) {
-	tb, a, b := newTable(t), mgl32.Vec2{1, 2}, mgl32.Vec2{4, 2}
+	tb := newTable(t)
+	a := mgl32.Vec2{1, 2}
+	b := mgl32.Vec2{4, 2}
 	tb.keys(ebiten.KeyDigit5, ebiten.KeyBracketRight)
 	tb.mouse(a, press)
 	tb.mouse(b, hold, hold, release)
@@ -35,7 +38,7 @@ func TestADragOfTheSpadeIsOneStrokeAndEscTakesItBack(t *testing.T) {
 
 	tb.keys(ebiten.KeyDigit6)
 	tb.mouse(b, press)
-	tb.play(Input{Left: hold, Pressed: []ebiten.Key{ebiten.KeyEscape}})
+	tb.play(Input{Primary: hold, Pressed: []ebiten.Key{ebiten.KeyEscape}})
 	tb.mouse(a, hold, release)
 	tb.expect(c.Reshape{From: b, To: b, RadiusM: 1.3, Fill: true}, c.Restore{})
 }
@@ -47,18 +50,21 @@ func TestAnItemIsDraggedByWhereItWasGrippedAndTurned(t *testing.T) {
 	tb.mouse(mgl32.Vec2{2.5, 2}, up, press)
 	tb.mouse(mgl32.Vec2{5.5, 3}, hold, release, up)
 	tb.keys(ebiten.KeyBracketRight)
-	tb.expect(c.Move{Thing: lantern, To: c.Placement{At: mgl32.Vec2{5, 3}}}, c.Move{Thing: lantern, To: c.Placement{At: mgl32.Vec2{2, 2}, Turn: scalar.Tau / 16}})
+	tb.expect(c.Move{Thing: lantern, To: c.Placement{At: mgl32.Vec2{5, 3}}}, c.Move{
+		Thing: lantern, To: c.Placement{At: mgl32.Vec2{2, 2}, Turn: scalar.Tau / 16},
+	})
 }
 
 func TestSettingsSendEveryValueOfAPresetAndSingleSwitches(t *testing.T) {
 	tb := newTable(t)
 	tb.push("Menu", "Graphics", "Low", "150%", "Caustics", "Wind in the plants")
 	want := []c.Command{c.Pause{On: true}}
-	for _, setting := range presets[0].Settings {
+	for _, setting := range assets.Presets()[0].Settings {
 		want = append(want, c.Tune(setting))
 	}
-	tb.expect(append(want, c.Tune{Key: "quality.render_scale", Value: "1.5"}, c.Tune{Key: "water.caustics", Value: "false"}, c.Tune{Key: "ground.sway", Value: "0"})...)
-	if !presets[1].InForce(tb.scene.Tuning) {
+	tb.expect(append(want, c.Tune{Key: "quality.render_scale", Value: "1.5"},
+		c.Tune{Key: "water.caustics", Value: "false"}, c.Tune{Key: "ground.sway", Value: "0"})...)
+	if !assets.Presets()[1].InForce(tb.scene.Tuning) {
 		t.Error("the defaults are not the medium preset, so a first start would not choose one")
 	}
 }

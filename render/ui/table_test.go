@@ -17,6 +17,7 @@ import (
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/terrain"
 	"nishiki/render"
+	"nishiki/render/ui/internal/shell"
 )
 
 const (
@@ -51,10 +52,12 @@ func newTable(t testing.TB) *table {
 	}
 	t.Cleanup(tb.pool.Close)
 	tb.scene.World.Create(c.Clocks.With(c.Clock{}), c.Libraries.With(c.Library{LastFolder: c.Bin}))
-	var err error
-	if tb.ui, err = newInterface(assets.Files{}, tb, tb, tb.pool.Patterns, func(command c.Command) { tb.sent = append(tb.sent, command) }, func(c.Sound) {}); err != nil {
+	send := func(command c.Command) { tb.sent = append(tb.sent, command) }
+	s, err := shell.New(assets.Files{}, tb, tb, tb.pool.Patterns, send, func(c.Sound) {})
+	if err != nil {
 		t.Fatal(err)
 	}
+	tb.ui = wire(s)
 	tb.play(Input{})
 	return tb
 }
@@ -88,7 +91,7 @@ var (
 func (tb *table) mouse(at mgl32.Vec2, states ...Button) {
 	tb.cursor, _ = tb.Pixel(mgl32.Vec3{at[0], 0, at[1]})
 	for _, state := range states {
-		tb.play(Input{Left: state})
+		tb.play(Input{Primary: state})
 	}
 }
 
@@ -104,10 +107,11 @@ func (tb *table) push(labels ...string) {
 	for _, label := range labels {
 		tb.play(Input{})
 		var found bool
-		if tb.cursor, found = tb.ui.Find(label); !found {
+		tb.cursor, found = tb.ui.Find(label)
+		if !found {
 			tb.Fatalf("no button says %q", label)
 		}
-		tb.play(Input{Left: click})
+		tb.play(Input{Primary: click})
 	}
 }
 
@@ -119,6 +123,31 @@ func (tb *table) expect(want ...c.Command) {
 		tb.Errorf("sent %#v, want %#v", got, want)
 	}
 	tb.sent = nil
+}
+
+func (tb *table) middle() mgl32.Vec2 {
+	size := tb.screen.Bounds().Size()
+	return mgl32.Vec2{float32(size.X) / 2, float32(size.Y) / 2}
+}
+
+// sheet is the title of the sheet that shows, or empty.
+func (tb *table) sheet() string {
+	if top := tb.ui.shell.Sheets.Top(); top != nil {
+		return top.Title()
+	}
+	return ""
+}
+
+// tune changes tunables, as the game does when it gets these commands.
+func (tb *table) tune(changes ...c.Tune) {
+	for _, change := range changes {
+		var err error
+		tb.scene.Tuning, err = tb.scene.Tuning.With(change.Key, change.Value)
+		if err != nil {
+			tb.Fatal(err)
+		}
+	}
+	tb.play(Input{})
 }
 
 func (tb *table) water() mgl32.Vec2 { return tb.Under(tb.cursor, 0) }
@@ -149,11 +178,11 @@ func (tb *table) Pose(id c.ID) (c.Pose, bool) {
 }
 
 func (tb *table) Under(pixel mgl32.Vec2, heightM float32) mgl32.Vec2 {
-	return mgl32.Vec2{(pixel[0] - tableWidth/2) / tablePerMetre, (pixel[1]-tableHeight/2)/tablePerMetre + heightM}
+	return mgl32.Vec2{(pixel[0] - tb.middle()[0]) / tablePerMetre, (pixel[1]-tb.middle()[1])/tablePerMetre + heightM}
 }
 
 func (tb *table) Pixel(at mgl32.Vec3) (pixel mgl32.Vec2, perMetre float32) {
-	return mgl32.Vec2{tableWidth/2 + at[0]*tablePerMetre, tableHeight/2 + (at[2]-at[1])*tablePerMetre}, tablePerMetre
+	return mgl32.Vec2{tb.middle()[0] + at[0]*tablePerMetre, tb.middle()[1] + (at[2]-at[1])*tablePerMetre}, tablePerMetre
 }
 
 func (tb *table) Orbit(yaw, _ float32)     { tb.yaw += yaw }

@@ -2,6 +2,8 @@ package input
 
 import (
 	"image"
+	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,6 +15,7 @@ import (
 type Devices struct {
 	left, middle, right button
 	focused             bool
+	layout              *Layout
 
 	composer         textinput.Composer
 	typing           bool
@@ -26,28 +29,31 @@ func (d *Devices) Poll(caret image.Rectangle) Frame {
 	_, wheel := ebiten.Wheel()
 	focused := ebiten.IsFocused()
 	f := Frame{
-		Cursor: mgl32.Vec2{float32(x), float32(y)}, Wheel: float32(wheel),
-		Left: d.left.poll(ebiten.MouseButtonLeft), Middle: d.middle.poll(ebiten.MouseButtonMiddle), Right: d.right.poll(ebiten.MouseButtonRight),
-		Pressed: inpututil.AppendJustPressedKeys(nil), Held: inpututil.AppendPressedKeys(nil),
-		Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Alt: ebiten.IsKeyPressed(ebiten.KeyAlt),
+		Cursor:    mgl32.Vec2{float32(x), float32(y)},
+		Primary:   d.left.poll(ebiten.MouseButtonLeft),
+		Secondary: d.right.poll(ebiten.MouseButtonRight),
+		Pan:       d.middle.poll(ebiten.MouseButtonMiddle),
+		Zoom:      float32(wheel),
+		Pressed:   inpututil.AppendJustPressedKeys(nil),
+		Held:      inpututil.AppendPressedKeys(nil),
+		Shift:     ebiten.IsKeyPressed(ebiten.KeyShift),
 		Ctrl:      ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
+		Alt:       ebiten.IsKeyPressed(ebiten.KeyAlt),
 		LostFocus: d.focused && !focused,
 	}
-	d.focused = focused
-	if f.Ctrl {
-		byLabel(f.Pressed)
+	if d.layout == nil || focused && !d.focused || slices.ContainsFunc(f.Pressed, d.relabelled) {
+		d.layout = ReadLayout(ebiten.KeyName)
 	}
+	f.Layout = d.layout
+	d.focused = focused
 	d.compose(&f, caret)
 	return f
 }
 
-// byLabel swaps letter keys for those that the layout prints on them: Ctrl+Z is on the Z wherever that lies.
-func byLabel(keys []ebiten.Key) {
-	for i, key := range keys {
-		if name := ebiten.KeyName(key); len(name) == 1 && name[0] >= 'a' && name[0] <= 'z' {
-			keys[i] = ebiten.KeyA + ebiten.Key(name[0]-'a')
-		}
-	}
+// relabelled reports whether a key types something else than it did, because the player has changed the layout.
+// Asking waits for the main thread, so it is done only for keys that were just pressed.
+func (d *Devices) relabelled(key ebiten.Key) bool {
+	return hasLabel(key) && d.layout[key] != strings.ToLower(ebiten.KeyName(key))
 }
 
 // compose collects text through the system's input method.
@@ -56,11 +62,14 @@ func (d *Devices) compose(f *Frame, caret image.Rectangle) {
 		if d.typing {
 			d.composer.Cancel()
 		}
-		d.typing, d.typed, d.composing = false, "", ""
+		d.typing = false
+		d.typed = ""
+		d.composing = ""
 		f.Typed = string(ebiten.AppendInputChars(nil)) // for a field that opens in this very frame
 		return
 	}
-	if d.caret = caret; !d.typing {
+	d.caret = caret
+	if !d.typing {
 		d.typing = true
 		d.composer.OnNewSession = func() *textinput.SessionOptions { return &textinput.SessionOptions{CaretBounds: d.caret} }
 		d.composer.OnComposition = func(c *textinput.Composition) { d.composing = c.Text() }
@@ -68,17 +77,19 @@ func (d *Devices) compose(f *Frame, caret image.Rectangle) {
 	}
 	wasComposing := d.composing != ""
 	handled, err := d.composer.Update()
-	if err != nil { // no input method, so plain keys will have to do
+	if err != nil { // no input method, so use the plain keys
 		d.typed = string(ebiten.AppendInputChars(nil))
 	}
-	if f.Left.Pressed {
+	if f.Primary.Pressed {
 		d.composer.Confirm()
 	}
 	// Plain typing counts as handled too, and an Enter in the same slow frame must not be lost with it.
 	if d.composing != "" || handled && wasComposing {
 		f.Pressed, f.Held = nil, nil
 	}
-	f.Typed, f.Composing, d.typed = d.typed, d.composing, ""
+	f.Typed = d.typed
+	f.Composing = d.composing
+	d.typed = ""
 }
 
 // button puts a mouse button's changes in order, so that presses and releases always alternate.
@@ -94,6 +105,7 @@ func (b *button) poll(which ebiten.MouseButton) Button {
 func (b *button) next(down, wentDown, wentUp bool) Button {
 	pressed := !b.down && (down || b.owed)
 	released := (b.down || pressed) && (wentUp || !down)
-	b.owed, b.down = b.down && wentDown && wentUp, (b.down || pressed) && !released
+	b.owed = b.down && wentDown && wentUp
+	b.down = (b.down || pressed) && !released
 	return Button{Pressed: pressed, Down: b.down, Released: released}
 }

@@ -1,105 +1,128 @@
 package input
 
 import (
-	"cmp"
-	"fmt"
-	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
 )
 
-// Key is a key that an action can have. It is a place on the keyboard, named as on an American one.
-type Key ebiten.Key
-
-var keyLabels = map[ebiten.Key]string{
-	ebiten.KeyMinus: "-", ebiten.KeyEqual: "+", ebiten.KeyBracketLeft: "[", ebiten.KeyBracketRight: "]", ebiten.KeyComma: ",", ebiten.KeyPeriod: ".",
-}
-
-// String is what its cap says.
-func (k Key) String() string {
-	return cmp.Or(keyLabels[ebiten.Key(k)], strings.TrimPrefix(ebiten.Key(k).String(), "Digit"))
-}
-
-// Free reports whether an action may have it. The others always mean the same.
-func (k Key) Free() bool {
-	return !slices.ContainsFunc([]string{"Escape", "Enter", "Shift", "Control", "Alt", "Meta"}, func(taken string) bool { return strings.Contains(k.String(), taken) })
-}
-
-// UnmarshalText undoes String, in any case.
-func (k *Key) UnmarshalText(text []byte) error {
-	for key := range Key(ebiten.KeyMax) + 1 {
-		if strings.EqualFold(key.String(), string(text)) && len(text) > 0 && key.Free() {
-			*k = key
-			return nil
-		}
-	}
-	return fmt.Errorf(`must be a key such as "P", "7", "F4", "Space" or "ArrowUp", other than Esc, Enter or a modifier, not %q`, text)
-}
-
-// bindings are explained in assets/tuning/keys.toml.
-type bindings struct {
-	Hand, Food, Net, Arrange, Dig, Fill, Smaller, Larger, Pause, Fullscreen      Key
-	Forward, Back, Left, Right, TurnLeft, TurnRight, Tilt, ZoomIn, ZoomOut, Home Key
-	Storage, Book, Photo, Help, Pair, Follow, Card, Inspect, Rename, Release     Key
-}
-
-var keyTuning = assets.Register[bindings]("keys")
-
-// Keymap lets all code speak of the usual keys, whichever the player has chosen. Keys only ever change places,
-// so no shortcut is lost: one whose key was taken gets the key that was given up.
+// Keymap knows the keys that each action has on this player's keyboard. Call Follow before anything else.
 type Keymap struct {
-	from   *bindings
-	usual  map[ebiten.Key]ebiten.Key // by the key pressed
-	labels map[string]string         // by the usual key's
+	source        *settings
+	chosen, usual map[Action]Key // the settings, and their defaults
+	layout        *Layout
+	added         []binding
+
+	bound map[Action]*boundAction
+	signs string // every sign that is matched by typing it
 }
 
-// Follow takes up the keys of a tuning.
+// boundAction is a row of the table, fitted to a keyboard.
+type boundAction struct {
+	binding
+	strokes []stroke // if placed, the first one is the key in the caption
+	signs   string   // typing one of these does it too; they need Shift or AltGr on this keyboard
+	caption string
+	placed  bool // its first key has a place
+	moved   bool // another action has the key that it asked for
+}
+
+// stroke is a place on the keyboard, with the modifiers that it needs.
+type stroke struct {
+	key       ebiten.Key
+	ctrl, alt bool
+}
+
+// Follow takes up the key settings of a tuning.
 func (m *Keymap) Follow(tuning *assets.Tuning) {
-	if keyTuning.Of(tuning) == m.from {
+	source := keyTuning.Of(tuning)
+	if source == m.source {
 		return
 	}
-	m.from, m.usual, m.labels = keyTuning.Of(tuning), map[ebiten.Key]ebiten.Key{}, map[string]string{}
-	defaults, chosen := reflect.ValueOf(*keyTuning.Of(assets.Defaults())), reflect.ValueOf(*m.from)
-	pressed := map[ebiten.Key]ebiten.Key{}          // the reverse of usual
-	for n := defaults.NumField() - 1; n >= 0; n-- { // of two actions with one key, the first has it
-		action, key := ebiten.Key(defaults.Field(n).Int()), ebiten.Key(chosen.Field(n).Int())
-		given, displaced := through(pressed, action), through(m.usual, key)
-		m.usual[given], pressed[displaced] = displaced, given
-		m.usual[key], pressed[action] = action, key
-	}
-	for usual, key := range pressed {
-		m.labels[Key(usual).String()] = Key(key).String()
+	m.source = source
+	m.chosen = readSettings(tuning)
+	m.usual = readSettings(assets.Defaults())
+	m.resolve()
+}
+
+func (m *Keymap) setLayout(layout *Layout) {
+	if layout != m.layout {
+		m.layout = layout
+		m.resolve()
 	}
 }
 
-func through(keys map[ebiten.Key]ebiten.Key, key ebiten.Key) ebiten.Key {
-	if other, moved := keys[key]; moved {
-		return other
-	}
-	return key
-}
-
-// Apply turns a frame's keys into the usual ones. Shortcuts with Ctrl or Alt stay as they are.
-func (m *Keymap) Apply(f *Frame) {
-	for _, keys := range [...]*[]ebiten.Key{&f.Pressed, &f.Held} {
-		*keys = slices.Clone(*keys)
-		for n, key := range *keys {
-			if !f.Ctrl && !f.Alt {
-				(*keys)[n] = through(m.usual, key)
-			}
+// Add puts a row at the end of the table, for a screen or a mod. The key is named as in keys.toml, and may be empty.
+// A letter goes by its label.
+func (m *Keymap) Add(action Action, context Context, keyName string) error {
+	row := binding{action: action, context: context}
+	if keyName != "" {
+		var key Key
+		if err := key.UnmarshalText([]byte(keyName)); err != nil {
+			return err
 		}
+		key.byLabel = key.byLabel || isLetter(key.place)
+		row.keys = []chord{{Key: key}}
+	}
+	m.added = append(m.added, row)
+	m.resolve()
+	return nil
+}
+
+// Has reports whether an action is in the table.
+func (m *Keymap) Has(action Action) bool { return m.bound[action] != nil }
+
+// WorksIn reports whether an action belongs to any part of a context.
+func (m *Keymap) WorksIn(action Action, context Context) bool {
+	b := m.bound[action]
+	return b != nil && b.context&context != 0
+}
+
+// Caption names an action's key or gesture for the player. It is empty if the action has neither.
+func (m *Keymap) Caption(action Action) string {
+	switch b := m.bound[action]; {
+	case b == nil:
+		return ""
+	case b.gesture != "":
+		return assets.Say(b.gesture)
+	default:
+		return b.caption
 	}
 }
 
-// Label turns the names of usual keys, with spaces between them, into those of the keys to press.
-func (m *Keymap) Label(usual string) string {
-	words := strings.Split(usual, " ")
-	for n, word := range words {
-		words[n] = cmp.Or(m.labels[word], word)
+// CaptionOf is what the player sees on a key.
+func (m *Keymap) CaptionOf(key Key) string {
+	place, _ := m.layout.find(key)
+	return m.layout.caption(place)
+}
+
+// Frame is a frame in which the player presses an action's key and does nothing else.
+func (m *Keymap) Frame(action Action) Frame {
+	frame := Frame{Layout: m.layout}
+	switch b := m.bound[action]; {
+	case b == nil:
+	case len(b.strokes) > 0:
+		frame.Pressed = []ebiten.Key{b.strokes[0].key}
+		frame.Ctrl = b.strokes[0].ctrl
+		frame.Alt = b.strokes[0].alt
+	default:
+		frame.Typed = b.signs
 	}
-	return strings.Join(words, " ")
+	return frame
+}
+
+func (m *Keymap) resolve() {
+	r := resolver{Keymap: m}
+	m.bound = map[Action]*boundAction{}
+	m.signs = ""
+	for _, row := range slices.Concat(bindings, m.added) {
+		if row.settable {
+			row.keys = slices.Insert(slices.Clone(row.keys), 0, chord{Key: m.chosen[row.action]})
+		}
+		m.bound[row.action] = &boundAction{binding: row}
+		r.rows = append(r.rows, m.bound[row.action])
+	}
+	r.giveOutKeys()
 }

@@ -10,10 +10,11 @@ import (
 
 // Aside draws on another image at another scale, unfaded, in the middle of a frame.
 func (k *Kit) Aside(onto *ebiten.Image, perPt float32, draw func()) {
-	wasOnto, wasPerPt, wasAlpha := k.onto, k.PerPt, k.Alpha
-	k.onto, k.PerPt, k.Alpha = onto, perPt, 1
+	was, watch := k.surface, k.Watch
+	k.Watch = nil // it is told only of the window
+	k.surface = surface{onto: onto, PerPt: perPt, Alpha: 1, clip: was.clip}
 	draw()
-	k.onto, k.PerPt, k.Alpha = wasOnto, wasPerPt, wasAlpha
+	k.surface, k.Watch = was, watch
 }
 
 // Lettered reports whether a line will look as it does now: no font for its letters is still being looked for.

@@ -11,82 +11,134 @@ import (
 
 // Button is an icon, a label or both in a pill.
 type Button struct {
-	ID    string // tells apart buttons that look alike
+	// ID tells it from every other control on the screen. It must not depend on the label.
+	ID    string
 	Icon  Icon
 	Label string
-	// Tip is the tooltip, and Key the name of the key that it shows.
-	Tip, Key string
-	Chords   []input.Chord // press it from the keyboard while it is drawn
+	Tip   string
+	// Action presses the button while it is drawn. The tip shows its key.
+	Action input.Action
+	// Hint is an action whose key the tip shows, but which other code listens for.
+	Hint input.Action
 
-	On       bool // chosen, or the main one of several
-	Plain    bool // has no well of its own until hovered
-	Quiet    bool // makes no click, as what it does has a sound of its own
+	On       bool // it is chosen, or the main one of several
+	Plain    bool // it has no background until the cursor is on it
+	Quiet    bool // it makes no click, because what it does has a sound of its own
 	Disabled bool // its Tip should say why
 }
 
+// Refuse disables the button, and has its tip say why. An empty reason changes nothing.
+func (b *Button) Refuse(reason string) {
+	if reason != "" {
+		b.Disabled = true
+		b.Tip = reason
+	}
+}
+
 const (
-	buttonPad = 11
-	labelIcon = 16
+	buttonPad     = 11
+	labelIconSize = 16
 )
 
 func (k *Kit) labelStyle(height float32) Style { return k.Body().Sized(min(13.5, 6+height/4)) }
 
 // ButtonWidth is the width that suits a button of some height.
 func (k *Kit) ButtonWidth(b Button, height float32) float32 {
+	return k.paddedWidth(b, height, buttonPad)
+}
+
+// LeastButtonWidth is the width that a button needs if room is short.
+func (k *Kit) LeastButtonWidth(b Button, height float32) float32 {
+	return k.paddedWidth(b, height, GapSmall)
+}
+
+func (k *Kit) paddedWidth(b Button, height, pad float32) float32 {
 	if b.Label == "" {
 		return height
 	}
-	return k.contentWidth(b, height) + 2*buttonPad
-}
-
-func (k *Kit) contentWidth(b Button, height float32) float32 {
-	width := k.Width(b.Label, k.labelStyle(height))
+	width := k.Width(b.Label, k.labelStyle(height)) + 2*pad
 	if b.Icon != "" {
-		width += labelIcon + 4
+		width += labelIconSize + GapTight
 	}
 	return width
 }
 
 // Hot reports whether the cursor is in a place, and free to use what is there.
-func (k *Kit) Hot(r Rect) bool { return !k.Deaf && k.Over(r) }
+func (k *Kit) Hot(r Rect) bool { return !k.InputBlocked && !k.covers.underCursor && k.Over(r) }
 
-// Over reports whether the cursor is on the part of a place that shows.
+// Over reports whether the cursor is on the part of a place that is not clipped away.
 func (k *Kit) Over(r Rect) bool { return r.Has(k.Cursor()) && k.clip.Has(k.Cursor()) }
 
-// Busy reports whether the mouse button went down on a control, and is not yet up.
+// Busy reports whether the primary button went down on a control, and is not yet up.
 func (k *Kit) Busy() bool { return k.pressed != "" }
 
-// Holds reports whether the mouse button went down on the control with some id, and is not yet up.
-func (k *Kit) Holds(id string) bool { return k.pressed == id && k.In.Left.Down }
+// Holds reports whether the primary button went down on the control with some id, and is not yet up.
+func (k *Kit) Holds(id string) bool { return k.pressed == id && k.In.Primary().Down }
 
-// Clicked reports a press and release that both fell in a place.
+// Clicked reports a press and a release that both fell in a place.
 func (k *Kit) Clicked(id string, r Rect) bool {
-	if k.Hot(r) && k.In.Left.Pressed {
+	if !k.Hot(r) {
+		return false
+	}
+	if k.In.Primary().Pressed {
 		k.pressed = id
 	}
-	return k.Hot(r) && k.In.Left.Released && k.pressed == id
+	return k.In.Primary().Released && k.pressed == id
 }
+
+// Pressed makes a place that the caller draws work like a button, for the pointer and for the focus.
+func (k *Kit) Pressed(id, label string, r Rect) bool {
+	k.Name(label, r)
+	_, entered := k.Focusable(id, r)
+	clicked := k.Clicked(id, r)
+	return entered || clicked
+}
+
+// Take consumes an action's key and reports whether it was pressed, unless input is blocked.
+func (k *Kit) Take(action input.Action) bool { return !k.InputBlocked && k.In.Take(action) }
 
 // Button draws a button and reports whether it was pressed.
 func (k *Kit) Button(r Rect, b Button) bool {
-	id, hot := b.ID+b.Label+b.Key+string(b.Icon), k.Hot(r)
-	used := k.Clicked(id, r) || !k.Deaf && !k.typing && k.In.Struck(b.Chords...)
-	if k.Name(cmp.Or(b.Label, b.Tip), r); hot && b.Tip != "" {
-		k.Tip(r, b.Tip, b.Key)
+	focused, entered := k.Focusable(b.ID, r)
+	if k.measuring {
+		return false
+	}
+	hot := k.Hot(r)
+	clicked := k.Clicked(b.ID, r)
+	used := clicked || entered || k.Take(b.Action)
+	k.Name(cmp.Or(b.Label, b.Tip), r)
+	if b.Tip != "" && (hot || focused && (b.Label == "" || b.Disabled)) {
+		k.tipFor(r, b)
 	}
 	if hot && !b.Disabled {
-		k.Pointer = ebiten.CursorShapePointer
+		k.CursorShape = ebiten.CursorShapePointer
 	}
-	hover, on := k.Fade("hover "+id, hot && !b.Disabled), k.Fade("on "+id, b.On && !b.Disabled)
-	well := r
-	if hot && k.pressed == id && k.In.Left.Down {
-		well = r.Inset(1, 1)
+	k.paintButton(r, b, hot)
+	if used {
+		k.Sounds(b)
+	}
+	return used && !b.Disabled
+}
+
+func (k *Kit) tipFor(r Rect, b Button) {
+	if b.Disabled {
+		k.Tip(r, b.Tip)
+	} else {
+		k.TipWithKey(r, b.Tip, cmp.Or(b.Hint, b.Action))
+	}
+}
+
+func (k *Kit) paintButton(r Rect, b Button, hot bool) {
+	on := k.Lit(b.ID, b.On && !b.Disabled)
+	background := r
+	if hot && k.Holds(b.ID) {
+		background = r.Inset(1, 1)
 	}
 	if !b.Plain {
-		k.Box(well, Round, k.PaperShade, 1)
+		k.Box(background, Round, k.PaperShade, 1)
 	}
-	k.Box(well, Round, k.Ink, on)
-	k.Box(well, Round, k.Gold, 0.24*hover)
+	k.Box(background, Round, k.Ink, on)
+	k.Highlight(b.ID, background, Round, hot && !b.Disabled)
 
 	color := k.Ink.Mix(k.PaleGold, on)
 	if b.Disabled {
@@ -94,17 +146,18 @@ func (k *Kit) Button(r Rect, b Button) bool {
 	}
 	if b.Label == "" {
 		k.Icon(b.Icon, r.Middle(), 0.62*min(r.W, r.H), color)
-	} else {
-		content := Around(r.Middle(), min(k.contentWidth(b, r.H), r.W-8), r.H)
-		if b.Icon != "" {
-			k.Icon(b.Icon, content.CutLeft(labelIcon+4).Middle().Sub(mgl32.Vec2{3, 0}), labelIcon, color)
-		}
-		k.Text(content, b.Label, k.labelStyle(r.H).In(color))
+		return
 	}
-	if used {
-		k.Sounds(b)
+	content := r.Centred(min(k.paddedWidth(b, r.H, 0), r.W-2*GapTight), r.H)
+	if b.Icon != "" {
+		k.Icon(b.Icon, content.CutLeft(labelIconSize+GapTight).Middle().Sub(mgl32.Vec2{3, 0}), labelIconSize, color)
 	}
-	return used && !b.Disabled
+	k.Text(content, b.Label, k.labelStyle(r.H).In(color))
+}
+
+// Highlight tints a control while the cursor is on it.
+func (k *Kit) Highlight(id string, r Rect, radius float32, hot bool) {
+	k.Box(r, radius, k.Gold, 0.24*k.Hovered(id, hot))
 }
 
 // Sounds makes the sound of pressing a button.
@@ -116,30 +169,19 @@ func (k *Kit) Sounds(b Button) {
 	}
 }
 
-// Name lets Find find something that is pressed like a button.
+// Name lets Find find something by the words on it.
 func (k *Kit) Name(label string, r Rect) {
-	if !k.Deaf {
-		k.buttons[label] = r
+	if !k.InputBlocked {
+		k.byLabel[label] = r
 	}
 }
 
-// Find is where the last frame had the button with some label, or with that tooltip and no label.
+// Find is where the button with some label was drawn, or the one with that tip and no label.
+// It is for tests and pictures, which play as a player does.
 func (k *Kit) Find(label string) (Rect, bool) {
-	r, found := k.buttons[label]
+	r, found := k.byLabel[label]
 	return r, found
 }
 
-// Flow lays out buttons of some height in rows across a width, from the corner 0, 0.
-func (k *Kit) Flow(buttons []Button, width, height, gap float32) []Rect {
-	places := make([]Rect, len(buttons))
-	var x, y float32
-	for i, b := range buttons {
-		w := min(k.ButtonWidth(b, height), width)
-		if x+w > width {
-			x, y = 0, y+height+gap
-		}
-		places[i] = Rect{x, y, w, height}
-		x += w + gap
-	}
-	return places
-}
+// PlaceOf is where the control with some id has been drawn in this frame. It has no size if it has not been drawn.
+func (k *Kit) PlaceOf(id string) Rect { return k.byID[id] }

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -60,65 +59,76 @@ func (f *Field) Finish() (text string, accepted bool) {
 	return text, err == nil
 }
 
-// Type applies a frame's keys. Enter accepts the text if it will do, and Esc gives up.
-func (f *Field) Type(in *input.Frame, dt float32, theme *Theme) (text string, accepted bool) {
+// edit applies a frame's keys. Enter accepts the text if it will do, and Esc gives up.
+func (f *Field) edit(in *input.State, dt float32, theme *Theme) (text string, accepted bool) {
+	pressed, held, typed := in.Text()
+	byWord := in.Ctrl() || in.Alt()
 	f.idleS += dt
-	if in.Struck(input.Chord{Key: ebiten.KeyA, Ctrl: true}) {
+	if in.Take(input.SelectAllText) {
 		f.selectAll()
 	}
-	f.repeat(in, dt, theme)
-	for _, key := range in.Pressed {
-		if slices.Contains(movingKeys, key) {
-			f.press(key, in.Shift, in.Ctrl || in.Alt)
-			f.repeating, f.repeatS, f.idleS = key, theme.RepeatDelay, 0
+	if f.repeatS == 0 || !slices.Contains(held, f.repeating) || slices.Contains(pressed, f.repeating) {
+		f.repeatS = 0
+	} else {
+		for f.repeatS -= dt; f.repeatS <= 0; f.repeatS += theme.RepeatTime {
+			f.press(f.repeating, in.Shift(), byWord)
+			f.idleS = 0
 		}
 	}
-	if in.Typed != "" && len(f.runes) < fieldLimit {
-		f.replace(in.Typed)
+	for _, key := range pressed {
+		if slices.Contains(movingKeys, key) {
+			f.press(key, in.Shift(), byWord)
+			f.repeating = key
+			f.repeatS = theme.RepeatDelay
+			f.idleS = 0
+		}
+	}
+	if typed != "" && len(f.runes) < fieldLimit {
+		f.replace(typed)
 		f.idleS, f.repeatS = 0, 0
 	}
 	switch {
-	case in.Struck(input.Chord{Key: ebiten.KeyEscape}):
+	case in.Take(input.CancelText):
 		f.editing = false
-	case in.Struck(input.Keys(ebiten.KeyEnter, ebiten.KeyNumpadEnter)...) && f.Problem() == nil:
+	case in.Take(input.AcceptText) && f.Problem() == nil:
 		return f.Finish()
 	}
 	return "", false
 }
 
-func (f *Field) repeat(in *input.Frame, dt float32, theme *Theme) {
-	if f.repeatS == 0 || !slices.Contains(in.Held, f.repeating) || slices.Contains(in.Pressed, f.repeating) {
-		f.repeatS = 0
-		return
-	}
-	for f.repeatS -= dt; f.repeatS <= 0; f.repeatS += theme.RepeatTime {
-		f.press(f.repeating, in.Shift, in.Ctrl || in.Alt)
-		f.idleS = 0
-	}
-}
-
 // FieldPad is the room between a field's edge and its text.
 const FieldPad = 8
 
+// FieldCorner is the rounding of a field.
+const FieldCorner = 7
+
 // Field shows a value that a click makes editable, and returns a new one when the player has settled on it.
-// While it is being edited it takes the keys, so that no control drawn later hears them.
-func (k *Kit) Field(r Rect, f *Field, value string, s Style) (text string, accepted bool) {
-	hot, inner := k.Hot(r), r.Inset(FieldPad, 0)
-	if hot {
-		k.Pointer = ebiten.CursorShapeText
+// While it is being edited, it captures the keyboard.
+func (k *Kit) Field(id string, r Rect, f *Field, value string, s Style) (text string, accepted bool) {
+	if k.measuring {
+		return "", false
 	}
+	hot := k.Hot(r)
+	inner := r.Inset(FieldPad, 0)
+	if hot {
+		k.CursorShape = ebiten.CursorShapeText
+	}
+	_, entered := k.Focusable(id, r)
 	switch {
-	case f.editing && k.In.Left.Pressed && !hot:
+	case f.editing && k.In.Primary().Pressed && !hot:
 		text, accepted = f.Finish()
 	case f.editing:
+		k.In.Capture()
 		k.selectByMouse(f, inner, hot, s)
-		text, accepted = f.Type(&k.In, k.Dt, k.Theme)
-		k.In.Pressed = nil
-	case hot && k.In.Left.Pressed:
+		text, accepted = f.edit(k.In, k.Dt, k.Theme)
+		if f.editing && k.focusLeaves(id) {
+			text, accepted = f.Finish()
+		}
+	case entered || hot && k.In.Primary().Pressed:
 		f.Edit(value)
 	}
 	if !f.editing {
-		k.Box(r, 7, k.PaperShade, k.Fade(fmt.Sprintf("field %p", f), hot))
+		k.Box(r, FieldCorner, k.PaperShade, k.Hovered(id, hot))
 		k.Text(inner, value, k.Shrunk(value, inner.W, 0.7, s))
 		return text, accepted
 	}
@@ -126,37 +136,42 @@ func (k *Kit) Field(r Rect, f *Field, value string, s Style) (text string, accep
 	if f.Problem() != nil && len(f.runes) > 0 {
 		rim = k.Seal
 	}
-	k.Box(r, 7, k.PaperShade, 0.5)
-	k.Outline(r, 7, 1.5, rim, 1)
+	k.Box(r, FieldCorner, k.PaperShade, 0.5)
+	k.Outline(r, FieldCorner, 1.5, rim, 1)
 	k.drawEditing(f, inner, s)
 	return text, accepted
 }
 
 func (k *Kit) selectByMouse(f *Field, inner Rect, hot bool, s Style) {
-	pressed := hot && k.In.Left.Pressed
+	pressed := hot && k.In.Primary().Pressed
 	if pressed || f.selecting {
-		x, nearest, miss := k.Cursor()[0]-inner.X+f.scroll, 0, float32(math.MaxFloat32)
+		x := k.Cursor()[0] - inner.X + f.scroll
+		nearest := 0
+		miss := float32(math.MaxFloat32)
 		for at := range len(f.runes) + 1 {
 			if off := scalar.Abs(k.offset(f.runes, at, s) - x); off < miss && !f.joined(at) {
 				nearest, miss = at, off
 			}
 		}
-		f.place(nearest, !pressed || k.In.Shift)
-		f.selecting, f.idleS = k.In.Left.Down, 0
+		f.place(nearest, !pressed || k.In.Shift())
+		f.selecting = k.In.Primary().Down
+		f.idleS = 0
 	}
 }
 
 func (k *Kit) drawEditing(f *Field, inner Rect, s Style) {
 	shown := line{slices.Clone(f.runes), f.caret, f.anchor}
 	composedFrom, _ := shown.selection()
-	if k.In.Composing != "" {
-		shown.replace(k.In.Composing)
+	if k.In.Composing() != "" {
+		shown.replace(k.In.Composing())
 	}
 	x := func(at int) float32 { return k.offset(shown.runes, at, s) }
-	caret, width := x(shown.caret), k.Width(string(shown.runes), s)
+	caret := x(shown.caret)
+	width := k.Width(string(shown.runes), s)
 	f.scroll = scalar.Clamp(scalar.Clamp(f.scroll, caret-inner.W, caret), 0, max(0, width-inner.W))
 	span := func(from, to int) Rect {
-		left, right := min(x(from), x(to)), max(x(from), x(to)) // some scripts run leftward
+		left := min(x(from), x(to)) // some scripts run leftward
+		right := max(x(from), x(to))
 		return Rect{inner.X - f.scroll + left, inner.Middle()[1] - 0.62*s.Size, right - left, 1.24 * s.Size}
 	}
 	bar := span(shown.caret, shown.caret)
@@ -165,7 +180,7 @@ func (k *Kit) drawEditing(f *Field, inner Rect, s Style) {
 	k.Clipped(inner.Inset(-3, 0), func() {
 		k.Box(span(shown.selection()), 2, k.PaleGold, 1)
 		k.Text(Rect{inner.X - f.scroll, inner.Y, width, inner.H}, string(shown.runes), s)
-		if k.In.Composing != "" {
+		if k.In.Composing() != "" {
 			under := span(composedFrom, shown.caret)
 			k.Box(under.CutBottom(1.5), 0, k.Ink, 1)
 		}

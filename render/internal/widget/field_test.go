@@ -43,8 +43,9 @@ func newDesk(t *testing.T, text string) *desk {
 
 func (d *desk) play(dt float32, frames ...input.Frame) {
 	for _, in := range frames {
-		d.kit.Begin(d.screen, 1, in, dt)
-		if text, accepted := d.kit.Field(fieldPlace, &d.field, "Old", d.kit.Body()); accepted {
+		d.kit.In.Begin(in)
+		d.kit.Begin(d.screen, 1, dt)
+		if text, accepted := d.kit.Field("name", fieldPlace, &d.field, "Old", d.kit.Body()); accepted {
 			d.accepted = append(d.accepted, text)
 		}
 		d.kit.End()
@@ -52,7 +53,10 @@ func (d *desk) play(dt float32, frames ...input.Frame) {
 }
 
 func TestKeysEdit(t *testing.T) {
-	left, right, home, end := ebiten.KeyArrowLeft, ebiten.KeyArrowRight, key(ebiten.KeyHome), key(ebiten.KeyEnd)
+	left := ebiten.KeyArrowLeft
+	right := ebiten.KeyArrowRight
+	home := key(ebiten.KeyHome)
+	end := key(ebiten.KeyEnd)
 	back := key(ebiten.KeyBackspace)
 	for _, test := range []struct {
 		from, want string
@@ -72,7 +76,8 @@ func TestKeysEdit(t *testing.T) {
 		{"Hana", "Hana", []input.Frame{{Composing: "は"}}},
 	} {
 		d := newDesk(t, test.from)
-		if d.play(0.01, test.frames...); d.field.Text() != test.want {
+		d.play(0.01, test.frames...)
+		if d.field.Text() != test.want {
 			t.Errorf("%q became %q, want %q", test.from, d.field.Text(), test.want)
 		}
 	}
@@ -82,11 +87,13 @@ func TestAHeldKeyRepeatsAfterADelay(t *testing.T) {
 	d := newDesk(t, "abcdefghij")
 	held := input.Frame{Held: []ebiten.Key{ebiten.KeyBackspace}}
 	d.play(0, key(ebiten.KeyEnd), key(ebiten.KeyBackspace))
-	if d.play(0.9*d.kit.RepeatDelay, held); d.field.Text() != "abcdefghi" {
+	d.play(0.9*d.kit.RepeatDelay, held)
+	if d.field.Text() != "abcdefghi" {
 		t.Fatalf("before the delay it is %q", d.field.Text())
 	}
 	d.play(0.1*d.kit.RepeatDelay+2.5*d.kit.RepeatTime, held)
-	if d.play(1, input.Frame{}); d.field.Text() != "abcdef" {
+	d.play(1, input.Frame{})
+	if d.field.Text() != "abcdef" {
 		t.Errorf("after three repeats it is %q", d.field.Text())
 	}
 }
@@ -97,8 +104,8 @@ func TestTheMouseSelects(t *testing.T) {
 		return mgl32.Vec2{fieldPlace.X + FieldPad + d.kit.Width(text, d.kit.Body()) + 1, fieldPlace.Middle()[1]}
 	}
 	d.play(0.01,
-		input.Frame{Cursor: after("Koi "), Left: input.Button{Pressed: true, Down: true}},
-		input.Frame{Cursor: after("Koi of"), Left: input.Button{Released: true}},
+		input.Frame{Cursor: after("Koi "), Primary: input.Button{Pressed: true, Down: true}},
+		input.Frame{Cursor: after("Koi of"), Primary: input.Button{Released: true}},
 		typed("in"))
 	if d.field.Text() != "Koi in gold" {
 		t.Errorf("got %q", d.field.Text())
@@ -106,9 +113,11 @@ func TestTheMouseSelects(t *testing.T) {
 }
 
 func TestOnlyAGoodNameIsAccepted(t *testing.T) {
-	d, enter := newDesk(t, "Old"), key(ebiten.KeyEnter)
+	d := newDesk(t, "Old")
+	enter := key(ebiten.KeyEnter)
 	for _, bad := range []string{"  ", strings.Repeat("鯉", names.MaxLength+1)} {
-		if d.play(0.01, ctrl(ebiten.KeyA), typed(bad), enter); !d.field.Editing() || d.field.Problem() == nil {
+		d.play(0.01, ctrl(ebiten.KeyA), typed(bad), enter)
+		if !d.field.Editing() || d.field.Problem() == nil {
 			t.Errorf("%q should stay in the field with its reason", bad)
 		}
 	}
@@ -116,7 +125,7 @@ func TestOnlyAGoodNameIsAccepted(t *testing.T) {
 	d.field.Edit("Old")
 	d.play(0.01, typed("Given up"), key(ebiten.KeyEscape))
 	d.field.Edit("Old")
-	d.play(0.01, typed("Yuki"), input.Frame{Left: input.Button{Pressed: true}})
+	d.play(0.01, typed("Yuki"), input.Frame{Primary: input.Button{Pressed: true}})
 	if got := strings.Join(d.accepted, ","); got != "Hana,Yuki" || d.field.Editing() {
 		t.Errorf("accepted %q, want those ended by Enter and by a click elsewhere", got)
 	}

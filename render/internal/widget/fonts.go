@@ -19,6 +19,7 @@ import (
 // family is our own font, and the computer's for letters that ours lacks, since a koi's name may be in any script.
 type family struct {
 	own      *text.GoTextFaceSource
+	ownFaces map[float64]*text.GoTextFace // by size
 	letters  font.Cmap
 	borrowed []*text.GoTextFaceSource
 
@@ -34,7 +35,9 @@ func newFamily() (*family, error) {
 		return nil, err
 	}
 	letters, err := lettersOf(fonts.MPlus1pRegular_ttf)
-	return &family{own: own, letters: letters, asked: map[rune]bool{}, loaded: map[fontscan.Location]bool{}}, err
+	return &family{
+		own: own, ownFaces: map[float64]*text.GoTextFace{}, letters: letters, asked: map[rune]bool{}, loaded: map[fontscan.Location]bool{},
+	}, err
 }
 
 // lettersOf reads only which letters a font has, as their outlines take megabytes.
@@ -57,11 +60,18 @@ func lettersOf(ttf []byte) (font.Cmap, error) {
 
 // face can set a line, though a letter shows as a box until a font for it has been found.
 func (f *family) face(line string, size float64) text.Face {
-	own, foreign := &text.GoTextFace{Source: f.own, Size: size}, false
+	own := f.ownFaces[size]
+	if own == nil {
+		own = &text.GoTextFace{Source: f.own, Size: size}
+		f.ownFaces[size] = own
+	}
+	foreign := false
 	for _, letter := range line {
 		if _, has := f.letters.Lookup(letter); !has {
-			if foreign = true; !f.asked[letter] {
-				f.asked[letter], f.wanted = true, append(f.wanted, letter)
+			foreign = true
+			if !f.asked[letter] {
+				f.asked[letter] = true
+				f.wanted = append(f.wanted, letter)
 			}
 		}
 	}
@@ -81,11 +91,13 @@ func (f *family) face(line string, size float64) text.Face {
 func (f *family) search() {
 	select {
 	case sources := <-f.found:
-		f.borrowed, f.found = append(f.borrowed, sources...), nil
+		f.borrowed = append(f.borrowed, sources...)
+		f.found = nil
 	default:
 	}
 	if f.found == nil && len(f.wanted) > 0 {
-		wanted, found := f.wanted, make(chan []*text.GoTextFaceSource, 1)
+		wanted := f.wanted
+		found := make(chan []*text.GoTextFaceSource, 1)
 		f.wanted, f.found = nil, found
 		go func() { found <- f.borrow(wanted) }()
 	}
@@ -104,8 +116,10 @@ func (f *family) borrow(letters []rune) (sources []*text.GoTextFaceSource) {
 			return one.Aspect.Style == font.StyleNormal && one.Aspect.Weight == font.WeightNormal
 		}))].Location
 		file, _ := os.ReadFile(at.File)
-		if collection, err := text.NewGoTextFaceSourcesFromCollection(bytes.NewReader(file)); err == nil && int(at.Index) < len(collection) {
-			f.loaded[at], sources = true, append(sources, collection[at.Index])
+		if collection, err := text.NewGoTextFaceSourcesFromCollection(bytes.NewReader(file)); err == nil &&
+			int(at.Index) < len(collection) {
+			f.loaded[at] = true
+			sources = append(sources, collection[at.Index])
 		}
 	}
 	return sources

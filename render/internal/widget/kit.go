@@ -1,13 +1,12 @@
-// Package widget is the paper and ink that screens are made of. It works in immediate mode: one call both draws a
-// control and says whether it was used. Places and sizes are in points, which Kit scales to the window.
+// Package widget has the parts that screens are made of: text, shapes, buttons, lists, and the rows and columns that
+// lay them out. It works in immediate mode: one call both draws a control and says whether it was used.
+// Places and sizes are in points, which Kit scales to the window.
 package widget
 
 import (
 	"cmp"
 	"image"
-	"maps"
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -24,55 +23,68 @@ const (
 	usualWidth, usualHeight = 1024, 640
 )
 
-// Instant is a time of easing that is over within a frame.
-const Instant = 0.001
-
 // Kit draws one frame of widgets after another, and remembers the little that they need in between.
 type Kit struct {
 	*Theme
-	Screen  Rect    // the whole window
-	PerPt   float32 // pixels to a point
-	In      input.Frame
+	surface
+	Screen  Rect // the whole window
+	In      *input.State
 	Dt      float32
 	Seconds float64 // of real time
-	// Alpha fades all that is drawn, and Deaf makes controls ignore the player. Both are reset each frame.
-	Alpha float32
-	Deaf  bool
-	// Pointer is the cursor that the control under it wants.
-	Pointer ebiten.CursorShapeType
-	// Caret is where text was being typed in the last frame, in pixels; empty if nowhere.
+	// InputBlocked makes controls ignore the player. It is reset in each frame.
+	InputBlocked bool
+	// CursorShape is the shape that the control under the cursor asks for.
+	CursorShape ebiten.CursorShapeType
+	// Caret is where text is being typed, in pixels. It is empty if no text is.
 	Caret image.Rectangle
-	// Keymap names the keys on caps.
-	Keymap input.Keymap
-	// Abrupt has things appear at once, for a player who wants less motion.
-	Abrupt bool
-	// Sound hears the events of controls.
+	// ReducedMotion makes things appear at once.
+	ReducedMotion bool
+	// Sound plays the sound of an event.
 	Sound func(event string)
+	// Watch is told of what is drawn, so that a test can check a layout. It may be nil.
+	Watch func(Mark)
 
-	onto      *ebiten.Image
 	box, pool *paint.Shader
 	gathering bool // shapes wait in the batch
 	batch     paint.Batch
 	font      *family
+	texts     textCache
 	icons     map[iconSize]*ebiten.Image
+
 	frame     int
-	eased     map[string]eased
-	covered   []Rect
-	buttons   map[string]Rect // by label
-	clip      Rect            // outside which nothing can be pointed at
-	pressed   string          // the control that the mouse button went down on
-	typing    bool            // a field had the keyboard in the last frame, so letters are no shortcuts
+	eased     map[easeKey]eased
+	covers    covers
+	byLabel   map[string]Rect
+	byID      map[string]Rect
+	pressed   string // the id of the control on which the primary button went down
+	focus     *Focus // of the sheet or question that is being drawn; nil outside one
+	measuring bool
+	wantsKeys bool
 	tip       tooltip
 }
 
-type eased struct {
-	value float32
-	frame int
+// surface is where the kit draws at the moment, and how.
+type surface struct {
+	PerPt float32 // pixels to a point
+	Alpha float32 // fades all that is drawn; it is reset in each frame
+
+	onto    *ebiten.Image
+	clip    Rect // nothing outside it can be pointed at
+	clipped bool // and nothing outside it shows
 }
 
 // New compiles the shaders and loads the font.
 func New(files assets.Files) (*Kit, error) {
-	k := &Kit{PerPt: 1, Sound: func(string) {}, icons: map[iconSize]*ebiten.Image{}, eased: map[string]eased{}, buttons: map[string]Rect{}}
+	k := &Kit{
+		surface: surface{PerPt: 1},
+		In:      &input.State{},
+		Sound:   func(string) {},
+		texts:   newTextCache(),
+		icons:   map[iconSize]*ebiten.Image{},
+		eased:   map[easeKey]eased{},
+		byLabel: map[string]Rect{},
+		byID:    map[string]Rect{},
+	}
 	var errs [3]error
 	k.box, errs[0] = paint.NewShader(files, "ui")
 	k.pool, errs[1] = paint.NewShader(files, "ui_pool")
@@ -84,9 +96,9 @@ func New(files assets.Files) (*Kit, error) {
 	return k, nil
 }
 
-// SetTuning takes up the theme of a tuning.
+// SetTuning takes up the theme and the keys of a tuning.
 func (k *Kit) SetTuning(tuning *assets.Tuning) {
-	k.Keymap.Follow(tuning)
+	k.In.Keymap.Follow(tuning)
 	if theme := Tuning.Of(tuning); theme != k.Theme {
 		k.Theme = theme
 		paint.Bind(k.box, theme)
@@ -102,81 +114,54 @@ func (t *Theme) ScaleFor(size image.Point, density float32) float32 {
 	return min(density*growth*t.Scale, w/leastWidth, h/leastHeight)
 }
 
-// Begin starts a frame.
-func (k *Kit) Begin(onto *ebiten.Image, perPt float32, in input.Frame, dt float32) {
+// Begin starts to draw a frame. Its input is what In holds.
+func (k *Kit) Begin(onto *ebiten.Image, perPt, dt float32) {
 	if perPt != k.PerPt {
 		k.forgetIcons()
 	}
 	size := onto.Bounds().Size()
-	k.onto, k.PerPt, k.In, k.Dt, k.Seconds = onto, perPt, in, dt, k.Seconds+float64(dt)
 	k.Screen = Rect{W: float32(size.X) / perPt, H: float32(size.Y) / perPt}
-	k.typing = !k.Caret.Empty()
-	k.Alpha, k.Deaf, k.Pointer, k.Caret = 1, false, ebiten.CursorShapeDefault, image.Rectangle{}
-	k.covered, k.clip = k.covered[:0], k.Screen
-	clear(k.buttons)
+	k.surface = surface{onto: onto, PerPt: perPt, Alpha: 1, clip: k.Screen}
+	k.Dt = dt
+	k.Seconds += float64(dt)
+	k.InputBlocked = false
+	k.CursorShape = ebiten.CursorShapeDefault
+	k.Caret = image.Rectangle{}
+	k.wantsKeys = false
+	k.covers.begin()
+	clear(k.byLabel)
+	clear(k.byID)
 	k.frame++
 }
 
-// End finishes a frame with the tooltip, which lies over everything.
+// End finishes a frame with the tooltip.
 func (k *Kit) End() {
 	k.Alpha = 1
+	k.covers.end()
 	k.drawTip()
-	if !k.In.Left.Down {
+	if !k.In.Primary().Down {
 		k.pressed = ""
 	}
-	maps.DeleteFunc(k.eased, func(_ string, e eased) bool { return e.frame != k.frame })
+	k.forgetUnusedEasing()
 }
+
+// WantKeys asks for the whole keyboard in the next frame, as a text field does.
+func (k *Kit) WantKeys() { k.wantsKeys = true }
+
+// WantsKeys reports whether anything in the last frame asked for the whole keyboard.
+func (k *Kit) WantsKeys() bool { return k.wantsKeys || !k.Caret.Empty() }
 
 // Points converts a place from pixels.
 func (k *Kit) Points(pixel mgl32.Vec2) mgl32.Vec2 { return pixel.Mul(1 / k.PerPt) }
 
-// Cursor is where the mouse is.
-func (k *Kit) Cursor() mgl32.Vec2 { return k.Points(k.In.Cursor) }
+// Cursor is where the pointer is.
+func (k *Kit) Cursor() mgl32.Vec2 { return k.Points(k.In.Cursor()) }
 
 // Safe is the window less its margin.
 func (k *Kit) Safe() Rect { return k.Screen.Inset(k.Margin, k.Margin) }
 
-// Cover keeps the mouse in a place from reaching the garden.
-func (k *Kit) Cover(r Rect) { k.covered = append(k.covered, r) }
-
-// Clear reports whether nothing drawn so far in this frame covers any of a place.
-func (k *Kit) Clear(r Rect) bool { return !slices.ContainsFunc(k.covered, r.Overlaps) }
-
-// Exposed reports whether a pixel of the last frame showed the garden: it is in the window and not covered.
-func (k *Kit) Exposed(pixel mgl32.Vec2) bool {
-	at := k.Points(pixel)
-	return k.Screen.Has(at) && !slices.ContainsFunc(k.covered, func(r Rect) bool { return r.Has(at) })
-}
-
-// Ease moves the value of some name toward a goal, and returns it. One that the last frame did not ask for starts at 0.
-func (k *Kit) Ease(name string, goal float32) float32 {
-	value := scalar.Mix(k.eased[name].value, goal, scalar.Ease(k.Dt, k.EaseTime))
-	if scalar.Abs(value-goal) < 0.004 || k.Abrupt {
-		value = goal
-	}
-	k.eased[name] = eased{value, k.frame}
-	return value
-}
-
-// Fade eases toward 1 while on, and else toward 0.
-func (k *Kit) Fade(name string, on bool) float32 {
-	if on {
-		return k.Ease(name, 1)
-	}
-	return k.Ease(name, 0)
-}
-
-// Faded draws something that comes and goes, with how far it has come. On its way out it ignores the player.
-func (k *Kit) Faded(name string, on bool, draw func(shown float32)) {
-	if shown := k.Fade(name, on); shown > 0 || on {
-		alpha, deaf, covered := k.Alpha, k.Deaf, len(k.covered)
-		k.Alpha, k.Deaf = alpha*shown, deaf || !on
-		draw(shown)
-		if k.Alpha, k.Deaf = alpha, deaf; !on {
-			k.covered = k.covered[:covered]
-		}
-	}
-}
+// LoopedSeconds is real time that starts again every hour, which keeps it small enough for a float32.
+func (k *Kit) LoopedSeconds() float32 { return float32(math.Mod(k.Seconds, 3600)) }
 
 // Pixels is the pixels that a rectangle takes.
 func (k *Kit) Pixels(r Rect) image.Rectangle {
@@ -187,18 +172,20 @@ func (k *Kit) Pixels(r Rect) image.Rectangle {
 // Canvas is the part of the picture under a rectangle, for others to draw on.
 func (k *Kit) Canvas(r Rect) *ebiten.Image { return k.onto.SubImage(k.Pixels(r)).(*ebiten.Image) }
 
-// Deafened draws something that ignores the player while deaf.
-func (k *Kit) Deafened(deaf bool, draw func()) {
-	was := k.Deaf
-	k.Deaf = was || deaf
+// Blocked draws something that ignores the player if blocked is true.
+func (k *Kit) Blocked(blocked bool, draw func()) {
+	was := k.InputBlocked
+	k.InputBlocked = was || blocked
 	draw()
-	k.Deaf = was
+	k.InputBlocked = was
 }
 
 // Clipped draws inside a rectangle only, and only there do its controls feel the cursor.
 func (k *Kit) Clipped(r Rect, draw func()) {
-	whole, clip := k.onto, k.clip
-	k.onto, k.clip = k.Canvas(r), r
+	was := k.surface
+	k.onto = k.Canvas(r)
+	k.clip = r.Intersect(was.clip)
+	k.clipped = true
 	draw()
-	k.onto, k.clip = whole, clip
+	k.surface = was
 }

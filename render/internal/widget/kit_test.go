@@ -11,14 +11,17 @@ func TestEveryWindowHasRoomForTheLayout(t *testing.T) {
 	for _, theme.Scale = range []float32{1, 3} {
 		for _, size := range []image.Point{{160, 160}, {640, 360}, {1024, 640}, {700, 1900}, {3840, 2160}} {
 			for _, density := range []float32{1, 2} {
-				if perPt := theme.ScaleFor(size, density); float32(size.X)/perPt < leastWidth-0.01 || float32(size.Y)/perPt < leastHeight-0.01 {
+				if perPt := theme.ScaleFor(size, density); float32(size.X)/perPt < leastWidth-0.01 ||
+					float32(size.Y)/perPt < leastHeight-0.01 {
 					t.Errorf("%v at density %g is scaled by %g, which leaves too few points", size, density, perPt)
 				}
 			}
 		}
 	}
 	theme.Scale = 1
-	usual, dense, large := theme.ScaleFor(image.Pt(1024, 640), 1), theme.ScaleFor(image.Pt(2048, 1280), 2), theme.ScaleFor(image.Pt(3840, 2160), 1)
+	usual := theme.ScaleFor(image.Pt(1024, 640), 1)
+	dense := theme.ScaleFor(image.Pt(2048, 1280), 2)
+	large := theme.ScaleFor(image.Pt(3840, 2160), 1)
 	if dense != 2*usual || large < 2*usual {
 		t.Errorf("scales are %g, %g when twice as dense and %g at 4K", usual, dense, large)
 	}

@@ -26,7 +26,8 @@ func (l *line) replace(typed string) {
 }
 
 func (l *line) place(at int, extend bool) {
-	if l.caret = at; !extend {
+	l.caret = at
+	if !extend {
 		l.anchor = at
 	}
 }

@@ -61,8 +61,8 @@ func (r *Rect) CutRight(w float32) Rect {
 	return Rect{r.Right(), r.Y, w, r.H}
 }
 
-// Column is the nth of some equal columns with a gap between them.
-func (r Rect) Column(n, of int, gap float32) Rect {
+// Part is the nth of some equal parts that lie side by side, with a gap between them.
+func (r Rect) Part(n, of int, gap float32) Rect {
 	w := (r.W - gap*float32(of-1)) / float32(of)
 	return Rect{r.X + float32(n)*(w+gap), r.Y, w, r.H}
 }
@@ -71,3 +71,12 @@ func (r Rect) Column(n, of int, gap float32) Rect {
 func (r Rect) Overlaps(other Rect) bool {
 	return r.X < other.Right() && other.X < r.Right() && r.Y < other.Bottom() && other.Y < r.Bottom()
 }
+
+// Intersect is the part that it has in common with another. That has no size if they do not overlap.
+func (r Rect) Intersect(other Rect) Rect {
+	x, y := max(r.X, other.X), max(r.Y, other.Y)
+	return Rect{x, y, max(min(r.Right(), other.Right())-x, 0), max(min(r.Bottom(), other.Bottom())-y, 0)}
+}
+
+// Centred is the rectangle of a size that has the same middle.
+func (r Rect) Centred(w, h float32) Rect { return Around(r.Middle(), w, h) }

@@ -32,6 +32,7 @@ func (k *Kit) Shadow(r Rect, radius, height float32) {
 func (k *Kit) Slip(r Rect, radius float32) {
 	k.Shadow(r, radius, 6)
 	k.Box(r, radius, k.Paper, 1)
+	k.report(Mark{Kind: PaperMark, Rect: r})
 }
 
 // Panel is a floating piece of paper with a gold hairline, for controls.
@@ -52,6 +53,14 @@ func (k *Kit) Ring(middle mgl32.Vec2, radius, squash, width float32, color asset
 	}
 	draw(radius+1.2, width+2.4, k.Ink, 0.3*alpha)
 	draw(radius, width, color, alpha)
+	k.report(Mark{Kind: RingMark, Rect: Around(middle, 2*radius, 2*radius*squash)})
+}
+
+// Halo draws a line around a rectangle, which reads on paper and on any part of the garden.
+func (k *Kit) Halo(r Rect) {
+	k.Outline(r.Inset(-1.5, -1.5), Round, 6, k.Ink, 0.45)
+	k.Outline(r, Round, 3, k.PaleGold, 1)
+	k.report(Mark{Kind: RingMark, Rect: r})
 }
 
 // Pool fills a rounded rectangle with sunlit water, whose ripples of light are some points across.
@@ -68,19 +77,22 @@ func (k *Kit) shape(shader *paint.Shader, r Rect, radius, edge float32, color as
 
 // quad works in pixels. spill is how far the shape reaches outside its box.
 func (k *Kit) quad(shader *paint.Shader, middle, half mgl32.Vec2, squash, spill, radius, edge float32, color assets.Color, alpha float32) {
-	if alpha *= k.Alpha; alpha <= 0 || half[0] <= 0 || half[1] <= 0 {
+	alpha *= k.Alpha
+	if alpha <= 0 || half[0] <= 0 || half[1] <= 0 {
 		return
 	}
 	first := uint32(len(k.batch.Vertices))
 	for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
-		x, y := corner[0]*(half[0]+spill), corner[1]*(half[1]+spill)
+		x := corner[0] * (half[0] + spill)
+		y := corner[1] * (half[1] + spill)
 		k.batch.Vertices = append(k.batch.Vertices, ebiten.Vertex{
 			DstX: middle[0] + x, DstY: middle[1] + y*squash, SrcX: x, SrcY: y,
 			ColorR: color[0], ColorG: color[1], ColorB: color[2], ColorA: alpha,
 			Custom0: half[0], Custom1: half[1], Custom2: min(radius, half[0], half[1]), Custom3: edge,
 		})
 	}
-	if k.batch.Quad(first, first+1, first+2, first+3); !k.gathering {
+	k.batch.Quad(first, first+1, first+2, first+3)
+	if !k.gathering {
 		k.batch.Draw(k.onto, shader)
 		k.batch.Reset()
 	}
@@ -105,4 +117,11 @@ func (k *Kit) Meter(r Rect, share float32) {
 	k.Box(r, Round, k.PaperShade, 1)
 	r.W = max(r.H, r.W*min(share, 1))
 	k.Box(r, Round, k.Gold, 1)
+}
+
+// Stamp draws the character for brocade, which the game is named after, on a red square.
+func (k *Kit) Stamp(middle mgl32.Vec2, size float32) {
+	r := Around(middle, size, size)
+	k.Box(r, size/7, k.Seal, 1)
+	k.Text(r, "錦", k.Title().Sized(0.66*size).In(k.Paper).Centred())
 }

@@ -25,6 +25,9 @@ type iconSize struct {
 
 // Icon draws an icon of some size around a point. Each is rendered once, for the very pixels that it covers.
 func (k *Kit) Icon(icon Icon, middle mgl32.Vec2, size float32, color assets.Color) {
+	if k.Alpha <= 0 {
+		return
+	}
 	key := iconSize{icon, max(1, int(size*k.PerPt+0.5))}
 	if k.icons[key] == nil {
 		k.icons[key] = ebiten.NewImage(key.px, key.px)
@@ -54,9 +57,12 @@ type stroke struct {
 
 // stencil is the icon in white, shaded by each pixel's distance from its strokes.
 func (icon Icon) stencil(side int) []byte {
-	strokes, pix, cell := icon.strokes(), make([]byte, 4*side*side), iconGrid/float32(side)
+	strokes := icon.strokes()
+	pix := make([]byte, 4*side*side)
+	cell := iconGrid / float32(side)
 	for i := range side * side {
-		at, out := mgl32.Vec2{float32(i%side) + 0.5, float32(i/side) + 0.5}.Mul(cell), float32(iconGrid)
+		at := mgl32.Vec2{float32(i%side) + 0.5, float32(i/side) + 0.5}.Mul(cell)
+		out := float32(iconGrid)
 		for _, s := range strokes {
 			out = min(out, s.distance(at))
 		}
@@ -67,7 +73,8 @@ func (icon Icon) stencil(side int) []byte {
 }
 
 func (s stroke) distance(at mgl32.Vec2) float32 {
-	nearest, inside := at.Sub(s.points[0]).Len(), false
+	nearest := at.Sub(s.points[0]).Len()
+	inside := false
 	for i, to := range s.points[1:] {
 		from := s.points[i]
 		along, off := to.Sub(from), at.Sub(from)
@@ -95,25 +102,32 @@ func (icon Icon) strokes() (strokes []stroke) {
 	point := func() mgl32.Vec2 { return mgl32.Vec2{number(), number()} }
 	for len(words) > 0 {
 		letter := words[0]
-		if words = words[1:]; letter == "M" || letter == "A" || letter == "D" {
+		words = words[1:]
+		if letter == "M" || letter == "A" || letter == "D" {
 			strokes = append(strokes, stroke{radius: iconStroke})
 		}
 		switch s := &strokes[len(strokes)-1]; letter {
 		case "M", "L":
 			s.points = append(s.points, point())
 		case "Q":
-			from, pull, to := s.points[len(s.points)-1], point(), point()
+			from := s.points[len(s.points)-1]
+			pull := point()
+			to := point()
 			for n := range 8 {
 				s.points = append(s.points, mgl32.QuadraticBezierCurve2D(float32(n+1)/8, from, pull, to))
 			}
 		case "A":
-			middle, radius, from, to := point(), number(), number(), number()
+			middle := point()
+			radius := number()
+			from := number()
+			to := number()
 			for n := range 33 {
 				sin, cos := scalar.Sincos(mgl32.DegToRad(scalar.Mix(from, to, float32(n)/32)))
 				s.points = append(s.points, middle.Add(mgl32.Vec2{cos, sin}.Mul(radius)))
 			}
 		case "D":
-			s.points, s.radius = []mgl32.Vec2{point()}, number()
+			s.points = []mgl32.Vec2{point()}
+			s.radius = number()
 		case "F":
 			s.filled = true
 		default:

@@ -6,94 +6,110 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
-	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/paint"
 )
 
-// Style is how text is set.
-type Style struct {
-	Size  float32
-	Color assets.Color
-	Bold  bool
-	Align float32 // 0 is left, 0.5 centred and 1 right
+// textCache remembers how lines were measured and broken, because every frame asks for the same ones again.
+type textCache struct {
+	lines  map[textKey]measuredLine
+	breaks map[textKey][]string
 }
 
-// Title is for the heading of a sheet.
-func (t *Theme) Title() Style { return Style{Size: 22, Color: t.Ink, Bold: true} }
+type textKey struct {
+	text    string
+	sizePx  float64
+	widthPx int // for breaking into lines
+}
 
-// Heading is for names.
-func (t *Theme) Heading() Style { return Style{Size: 16, Color: t.Ink, Bold: true} }
+type measuredLine struct {
+	face    text.Face
+	widthPx float32
+}
 
-// Body is for most text.
-func (t *Theme) Body() Style { return Style{Size: 13.5, Color: t.Ink} }
+// mostCached bounds each map of the cache. A full one is emptied.
+const mostCached = 4096
 
-// Small is for captions.
-func (t *Theme) Small() Style { return Style{Size: 12, Color: t.FaintInk} }
+func newTextCache() textCache {
+	return textCache{lines: map[textKey]measuredLine{}, breaks: map[textKey][]string{}}
+}
 
-// In changes the colour.
-func (s Style) In(color assets.Color) Style { s.Color = color; return s }
+func remember[V any](cache map[textKey]V, key textKey, value V) {
+	if len(cache) >= mostCached {
+		clear(cache)
+	}
+	cache[key] = value
+}
 
-// Sized changes the size.
-func (s Style) Sized(size float32) Style { s.Size = size; return s }
+// sizePx rounds to half pixels, so that resizing the window does not fill the glyph cache.
+func (k *Kit) sizePx(s Style) float64 { return float64(max(scalar.Floor(2*s.Size*k.PerPt+0.5), 1)) / 2 }
 
-// Strong makes it bold.
-func (s Style) Strong() Style { s.Bold = true; return s }
-
-// Centred centres it.
-func (s Style) Centred() Style { s.Align = 0.5; return s }
-
-// Flush sets it against the right edge.
-func (s Style) Flush() Style { s.Align = 1; return s }
-
-// Line is the height of one line.
-func (s Style) Line() float32 { return s.Size * 1.45 }
-
-// face has a size in half pixels, so that resizing the window does not fill the glyph cache.
-func (k *Kit) face(line string, s Style) text.Face {
-	return k.font.face(line, float64(max(scalar.Floor(2*s.Size*k.PerPt+0.5), 1))/2)
+func (k *Kit) measureLine(line string, s Style) measuredLine {
+	key := textKey{text: line, sizePx: k.sizePx(s)}
+	if known, found := k.texts.lines[key]; found {
+		return known
+	}
+	face := k.font.face(line, key.sizePx)
+	width, _ := text.Measure(line, face, 0)
+	measured := measuredLine{face, float32(width)}
+	if k.Lettered(line) {
+		remember(k.texts.lines, key, measured)
+	}
+	return measured
 }
 
 // Width measures a line.
-func (k *Kit) Width(line string, s Style) float32 {
-	width, _ := text.Measure(line, k.face(line, s), 0)
-	return float32(width) / k.PerPt
-}
+func (k *Kit) Width(line string, s Style) float32 { return k.measureLine(line, s).widthPx / k.PerPt }
+
+// Fits reports whether a line is no wider than width.
+func (k *Kit) Fits(line string, width float32, s Style) bool { return k.Width(line, s) <= width+0.5 }
 
 // offset is how far along a line a caret before some rune stands.
 func (k *Kit) offset(line []rune, at int, s Style) float32 {
-	return float32(text.AdvanceAt(string(line), len(string(line[:at])), k.face(string(line), s))) / k.PerPt
+	return float32(text.AdvanceAt(string(line), len(string(line[:at])), k.measureLine(string(line), s).face)) / k.PerPt
 }
 
 // Text sets one line halfway down a rectangle, and ends it with an ellipsis if it is too long.
 func (k *Kit) Text(r Rect, line string, s Style) {
-	if line == "" || k.Alpha <= 0 {
+	if line == "" || k.Alpha <= 0 || k.clipped && !r.Overlaps(k.clip) {
 		return
 	}
-	width := k.Width(line, s)
-	if width > r.W+0.5 {
-		line = strings.TrimSpace(k.fitting(line, r.W-k.Width("...", s), s)) + "..." // the font's own ellipsis floats at mid-height
-		width = k.Width(line, s)
+	cut := !k.Fits(line, r.W, s)
+	if cut {
+		const ellipsis = "..." // the font's own ellipsis floats at mid-height
+		line = strings.TrimSpace(k.fitting(line, r.W-k.Width(ellipsis, s), s)) + ellipsis
 	}
 	const capitalShare = 0.73 // of the font's size
-	face := k.face(line, s)
-	x := scalar.Floor((r.X+(r.W-width)*s.Align)*k.PerPt + 0.5)
+	measured := k.measureLine(line, s)
+	width := measured.widthPx / k.PerPt
+	left := r.X + (r.W-width)*s.Align
+	k.report(Mark{Kind: TextMark, Rect: Rect{left, r.Middle()[1] - s.Size/2, width, s.Size}, Text: line, Cut: cut})
+
+	x := scalar.Floor(left*k.PerPt + 0.5)
 	baseline := scalar.Floor((r.Middle()[1]+s.Size*capitalShare/2)*k.PerPt + 0.5)
-	strike := func(shiftPx, alpha float32) {
+	draw := func(shiftPx, alpha float32) {
 		var options text.DrawOptions
-		options.GeoM.Translate(float64(x)+float64(shiftPx), float64(baseline)-face.Metrics().HAscent)
+		options.GeoM.Translate(float64(x)+float64(shiftPx), float64(baseline)-measured.face.Metrics().HAscent)
 		options.ColorScale.ScaleWithColor(s.Color)
 		options.ColorScale.ScaleAlpha(alpha * k.Alpha)
 		paint.Count(4 * len(line))
-		text.Draw(k.onto, line, face, &options)
+		text.Draw(k.onto, line, measured.face, &options)
 	}
-	strike(0, 1)
-	// The family has one weight, and a light one: a second strike gives it a bold, and body at small sizes.
+	draw(0, 1)
+	// The font has only a light weight. Drawing it twice makes it bold, or easier to read at small sizes.
 	if s.Bold {
-		strike(max(0.3, 0.028*s.Size*k.PerPt), 1)
+		draw(max(0.3, 0.028*s.Size*k.PerPt), 1)
 	} else if s.Size*k.PerPt < 20 {
-		strike(0, 0.4)
+		draw(0, 0.4)
 	}
+}
+
+// TextOrTip is Text for words of the player's own, which may have any length. If they are cut, a tip has them whole.
+func (k *Kit) TextOrTip(r Rect, line string, s Style) {
+	if k.Hot(r) && !k.Fits(line, r.W, s) {
+		k.Tip(r, line)
+	}
+	k.Text(r, line, s)
 }
 
 // fitting is the longest start of a line that is no wider than width.
@@ -102,31 +118,7 @@ func (k *Kit) fitting(line string, width float32, s Style) string {
 	return string(runes[:sort.Search(len(runes), func(n int) bool { return k.Width(string(runes[:n+1]), s) > width })])
 }
 
-// Shrunk is the style at a size at which a line fits a width, but no smaller than some share of its own.
+// Shrunk is the style at a size at which a line fits a width, but no smaller than some share of its own size.
 func (k *Kit) Shrunk(line string, width, least float32, s Style) Style {
 	return s.Sized(s.Size * scalar.Clamp(0.97*width/max(k.Width(line, s), 1), least, 1))
-}
-
-// Wrap breaks text into lines, between words where it can.
-func (k *Kit) Wrap(words string, width float32, s Style) (lines []string) {
-	for words != "" {
-		line := words
-		if k.Width(line, s) > width+0.5 {
-			if line = k.fitting(words, width, s); line == "" {
-				return append(lines, words)
-			}
-			if space := strings.LastIndexByte(words[:min(len(line)+1, len(words))], ' '); space > 0 {
-				line = words[:space]
-			}
-		}
-		lines, words = append(lines, line), strings.TrimLeft(words[len(line):], " ")
-	}
-	return lines
-}
-
-// Paragraph sets wrapped text at the top of a rectangle, and cuts off the room that it took.
-func (k *Kit) Paragraph(r *Rect, words string, s Style) {
-	for _, line := range k.Wrap(words, r.W, s) {
-		k.Text(r.CutTop(s.Line()), line, s)
-	}
 }

@@ -1,63 +1,81 @@
 package widget
 
-import "nishiki/assets"
+import (
+	"nishiki/assets"
+	"nishiki/render/internal/input"
+)
 
 type tooltip struct {
-	over      Rect
-	text, key string
-	frame     int     // when it was last asked for
-	waitedS   float32 // carries over to the next control, whose tip then shows at once
+	over    Rect
+	text    string
+	action  input.Action
+	frame   int     // in which it was last asked for
+	waitedS float32 // this carries over to the next control, whose tip then shows at once
 }
 
-// Tip asks for a tooltip beside a control. key may be empty.
-func (k *Kit) Tip(over Rect, text, key string) {
-	k.tip.over, k.tip.text, k.tip.key, k.tip.frame = over, text, key, k.frame
+// Tip asks for a tooltip beside a control.
+func (k *Kit) Tip(over Rect, text string) { k.TipWithKey(over, text, "") }
+
+// TipWithKey is Tip with the key of an action after the text.
+func (k *Kit) TipWithKey(over Rect, text string, action input.Action) {
+	k.tip = tooltip{over: over, text: text, action: action, frame: k.frame, waitedS: k.tip.waitedS}
 }
 
 // TipNow is Tip with no wait, for reading off a chart.
 func (k *Kit) TipNow(over Rect, text string) {
-	k.Tip(over, text, "")
+	k.Tip(over, text)
 	k.tip.waitedS = k.TipDelay
 }
 
 func (k *Kit) drawTip() {
 	t := &k.tip
 	asked := t.frame == k.frame
-	if t.waitedS += k.Dt; !asked || k.In.Left.Pressed {
+	t.waitedS += k.Dt
+	if !asked || k.In.Primary().Pressed {
 		t.waitedS = 0
 	}
 	k.Faded("tip", asked && t.waitedS >= k.TipDelay, func(shown float32) {
+		const widest = 560
 		style := k.Body().In(k.Paper)
-		r := Around(t.over.Middle(), k.Width(t.text, style)+24, 30)
-		if t.key != "" {
-			r = r.Inset(-(k.KeyWidth(t.key)+3)/2, 0)
+		key := k.In.Keymap.Caption(t.action)
+		textWidth := k.WrappedWidth(t.text, widest, style)
+		lines := k.Wrap(t.text, widest, style)
+		textHeight := float32(len(lines)) * style.Line()
+		r := t.over.Centred(textWidth+2*GapLarge, RowHeight+textHeight-style.Line())
+		if key != "" {
+			r = r.Inset(-(k.KeyWidth(key)+GapTight)/2, 0)
 		}
-		if away := t.over.H/2 + r.H/2 + 7 + 4*shown; r.Y < k.Screen.H/2 {
-			r.Y += away
-		} else {
-			r.Y -= away
+		away := t.over.H/2 + r.H/2 + 7 + GapTight*shown
+		if r.Y >= k.Screen.H/2 {
+			away = -away
 		}
-		r = r.Within(k.Safe())
-		k.Shadow(r, 8, 4)
-		k.Box(r, 8, k.Ink, 1)
-		r.CutLeft(12)
-		k.Text(r, t.text, style)
-		if t.key != "" {
-			r.CutRight(6)
-			k.KeyCap(r.CutRight(k.KeyWidth(t.key)), t.key, k.PaleGold)
+		r = k.FreePlace(t.over, k.Safe(), r.Moved(0, away), r.Moved(0, -away))
+		k.Shadow(r, RowCorner, 4)
+		k.Box(r, RowCorner, k.Ink, 1)
+		k.report(Mark{Kind: PaperMark, Rect: r})
+		r.CutLeft(GapLarge)
+		text := r.Centred(r.W, textHeight)
+		for _, line := range lines {
+			k.Text(text.CutTop(style.Line()), line, style)
+		}
+		if key != "" {
+			r.CutRight(GapSmall)
+			k.KeyCap(r.CutRight(k.KeyWidth(key)), key, k.PaleGold)
 		}
 	})
 }
 
+const keyCapHeight = 20
+
 // KeyWidth is the width of a key's cap.
-func (k *Kit) KeyWidth(key string) float32 {
-	return max(k.Width(k.Keymap.Label(key), k.Small())+12, 20)
+func (k *Kit) KeyWidth(caption string) float32 {
+	return max(k.Width(caption, k.Small())+2*GapSmall, keyCapHeight)
 }
 
-// KeyCap draws the name of a key, at the left of a rectangle.
-func (k *Kit) KeyCap(r Rect, key string, color assets.Color) {
-	r = Rect{r.X, r.Middle()[1] - 10, k.KeyWidth(key), 20}
+// KeyCap draws the caption of a key at the left of a rectangle.
+func (k *Kit) KeyCap(r Rect, caption string, color assets.Color) {
+	r = Rect{r.X, r.Middle()[1] - keyCapHeight/2, k.KeyWidth(caption), keyCapHeight}
 	k.Box(r, 5, color, 0.08)
 	k.Outline(r, 5, 1, color, 0.4)
-	k.Text(r, k.Keymap.Label(key), k.Small().In(color).Centred())
+	k.Text(r, caption, k.Small().In(color).Centred())
 }

@@ -15,11 +15,14 @@ func (p *Painter) DrawAlone(onto *ebiten.Image, face *c.Face) (finished bool) {
 	k, r := p.kit, onto.Bounds()
 	p.subjects.collect()
 	heightPx := min(heightShare*float32(r.Dy()), widthShare*float32(r.Dx()))
-	size, subject := sheetSize(classFor(heightPx)), p.subjects.of(face, p.tuning)
+	size := sheetSize(classFor(heightPx))
+	subject := p.subjects.of(face, p.tuning)
 	finished = subject != nil && p.ready(face, subject, size) && k.Lettered(face.Name)
-	p.print(face, subject, size, false, glance{})
+	p.print(face, subject, size, false, viewpoint{})
 	k.Aside(onto, 1, func() {
-		body := p.hold(Pose{Middle: mgl32.Vec2{float32(r.Min.X+r.Max.X) / 2, float32(r.Min.Y+r.Max.Y)/2 - 0.008*heightPx}, Height: heightPx})
+		body := p.hold(Pose{
+			Middle: mgl32.Vec2{float32(r.Min.X+r.Max.X) / 2, float32(r.Min.Y+r.Max.Y)/2 - 0.008*heightPx}, Height: heightPx,
+		})
 		body.place = mgl32.Vec2{}
 		p.drawBody(onto, &body, p.finish(face.Rarity), false)
 		p.drawFace(onto, &body, p.sheet, image.Rectangle{Max: size}, p.foil(face.Rarity))

@@ -6,7 +6,7 @@ import (
 )
 
 // atlas shares out a texture of fixed size among stills of many sizes, in rows of equal slots.
-// It spares the slots of this frame and the one before, so that cards in view never evict each other.
+// It never reuses a slot of this frame or the one before, so that cards in view never evict each other.
 type atlas struct {
 	size  image.Point
 	rows  []*row // from the top, covering the whole height
@@ -74,7 +74,9 @@ func (a *atlas) take(key stillKey, size image.Point) *slot {
 	}
 	if best != nil {
 		a.empty(best)
-		best.key, best.used, a.index[key] = key, a.frame, best
+		best.key = key
+		best.used = a.frame
+		a.index[key] = best
 	}
 	return best
 }
@@ -89,7 +91,9 @@ func (a *atlas) empty(s *slot) {
 // oldestRun finds idle rows, one under another, that are some height together.
 func (a *atlas) oldestRun(height int) (first, count int, used uint64) {
 	for from := range a.rows {
-		sum, latest, to := 0, uint64(0), from
+		sum := 0
+		latest := uint64(0)
+		to := from
 		for ; to < len(a.rows) && sum < height; to++ {
 			sum += a.rows[to].height
 			for i := range a.rows[to].slots {
@@ -97,7 +101,9 @@ func (a *atlas) oldestRun(height int) (first, count int, used uint64) {
 			}
 		}
 		if sum >= height && a.idle(latest) && (count == 0 || latest < used) {
-			first, count, used = from, to-from, latest
+			first = from
+			count = to - from
+			used = latest
 		}
 	}
 	return first, count, used
@@ -108,7 +114,8 @@ func (a *atlas) recut(first, count int, size image.Point) *row {
 	for first+count < len(a.rows) && a.rows[first+count].slots == nil {
 		count++
 	}
-	cut, left := &row{top: a.rows[first].top, height: size.Y, slots: make([]slot, a.size.X/size.X)}, -size.Y
+	cut := &row{top: a.rows[first].top, height: size.Y, slots: make([]slot, a.size.X/size.X)}
+	left := -size.Y
 	for _, r := range a.rows[first : first+count] {
 		left += r.height
 		for i := range r.slots {

@@ -33,11 +33,13 @@ type body struct {
 func (p *Painter) hold(pose Pose) body {
 	k := p.kit
 	b := body{
-		middle: pose.Middle.Mul(k.PerPt), perUnit: pose.Height * k.PerPt / height, bow: pose.Bend.Mul(p.Bow * height), eye: p.Perspective * height,
+		middle: pose.Middle.Mul(k.PerPt), perUnit: pose.Height * k.PerPt / height,
+		bow: pose.Bend.Mul(p.Bow * height), eye: p.Perspective * height,
 		turn:  mgl32.Rotate3DZ(pose.RollRad).Mul3(mgl32.Rotate3DX(-pose.Tilt[1])).Mul3(mgl32.Rotate3DY(pose.Tilt[0])),
 		place: pose.Middle.Mul(0.0004), lift: pose.Lift, alpha: (1 - pose.Fade) * k.Alpha, cells: 1,
 	}
-	if b.backward = b.turn.At(2, 2) < 0; pose.Tilt.Len()+pose.Bend.Len() > 0.002 {
+	b.backward = b.turn.At(2, 2) < 0
+	if pose.Tilt.Len()+pose.Bend.Len() > 0.002 {
 		b.cells = 12 // so many that perspective needs no correcting within one
 	}
 	return b
@@ -68,16 +70,19 @@ func (b *body) bounds() image.Rectangle {
 	return image.Rect(-reach, -reach, reach, reach).Add(image.Pt(int(b.middle[0]), int(b.middle[1])))
 }
 
-// mesh adds a grid over a rectangle about the card's middle. dress finishes each vertex, whose place on the card is
+// mesh adds a grid over a rectangle about the card's middle. finishVertex finishes each vertex, whose place on the card is
 // in its first two custom values.
-func (p *Painter) mesh(b *body, half mgl32.Vec2, z float32, dress func(v *ebiten.Vertex, point, normal mgl32.Vec3)) {
+func (p *Painter) mesh(b *body, half mgl32.Vec2, z float32, finishVertex func(v *ebiten.Vertex, point, normal mgl32.Vec3)) {
 	side := uint32(b.cells + 1)
 	for n := range side * side {
-		x, y := (2*float32(n%side)/float32(b.cells)-1)*half[0], (2*float32(n/side)/float32(b.cells)-1)*half[1]
+		x := (2*float32(n%side)/float32(b.cells) - 1) * half[0]
+		y := (2*float32(n/side)/float32(b.cells) - 1) * half[1]
 		point, normal := b.point(mgl32.Vec3{x, y, z})
-		pixel, here := b.pixel(point), uint32(len(p.batch.Vertices))
+		pixel := b.pixel(point)
+		here := uint32(len(p.batch.Vertices))
 		p.batch.Vertices = append(p.batch.Vertices, ebiten.Vertex{DstX: pixel[0], DstY: pixel[1], Custom0: x, Custom1: y})
-		if dress(&p.batch.Vertices[here], point, normal); n%side > 0 && n >= side {
+		finishVertex(&p.batch.Vertices[here], point, normal)
+		if n%side > 0 && n >= side {
 			p.batch.Quad(here-side-1, here-side, here, here-1)
 		}
 	}
@@ -96,11 +101,17 @@ func (p *Painter) drawBody(onto *ebiten.Image, b *body, f finish, blank bool) {
 	p.batch.Reset()
 	leaf := func(z float32, fall mgl32.Vec2, blur float32, color assets.Color, alpha float32) {
 		p.mesh(b, mgl32.Vec2{width/2 + 2 + blur, height/2 + 2 + blur}, z, func(v *ebiten.Vertex, _, _ mgl32.Vec3) {
-			v.DstX, v.DstY = v.DstX+fall[0]*b.perUnit, v.DstY+fall[1]*b.perUnit
-			v.ColorR, v.ColorG, v.ColorB, v.ColorA, v.Custom2 = color[0], color[1], color[2], alpha, blur
+			v.DstX = v.DstX + fall[0]*b.perUnit
+			v.DstY = v.DstY + fall[1]*b.perUnit
+			v.ColorR = color[0]
+			v.ColorG = color[1]
+			v.ColorB = color[2]
+			v.ColorA = alpha
+			v.Custom2 = blur
 		})
 	}
-	front, edge := p.front(b), p.Stock.Mix(f.Metal, min(f.Rank/2, 1))
+	front := p.front(b)
+	edge := p.Stock.Mix(f.Metal, min(f.Rank/2, 1))
 	leaf(0, mgl32.Vec2{1 + 3*b.lift, 4 + 13*b.lift}, 7+12*b.lift, p.kit.Ink.Scale(0.3), 1.2*p.kit.ShadowOpacity*b.alpha*b.alpha)
 	// Even a card that lies flat is seen a little from below.
 	leaves := 1 + min(int(scalar.Abs(2*front)*b.perUnit*scalar.Hypot(b.turn.At(0, 2), b.turn.At(1, 2))), 12)
@@ -116,7 +127,8 @@ func (p *Painter) drawBody(onto *ebiten.Image, b *body, f finish, blank bool) {
 
 // drawFace lays the part of an image that holds a sheet over the side that shows.
 func (p *Painter) drawFace(onto *ebiten.Image, b *body, sheet *ebiten.Image, at image.Rectangle, foil float32) {
-	perUnit, way := float32(at.Dy())/sheetHeight, float32(1)
+	perUnit := float32(at.Dy()) / sheetHeight
+	way := float32(1)
 	if b.backward {
 		way = -1
 	}
@@ -124,10 +136,15 @@ func (p *Painter) drawFace(onto *ebiten.Image, b *body, sheet *ebiten.Image, at 
 	inset := 0.6 / perUnit // keeps its neighbours in the atlas out
 	p.mesh(b, mgl32.Vec2{sheetWidth/2 - inset, sheetHeight/2 - inset}, p.front(b), func(v *ebiten.Vertex, point, normal mgl32.Vec3) {
 		v.Custom0 *= way
-		v.SrcX, v.SrcY = float32(at.Min.X)+(sheetWidth/2+v.Custom0)*perUnit, float32(at.Min.Y)+(sheetHeight/2+v.Custom1)*perUnit
+		v.SrcX = float32(at.Min.X) + (sheetWidth/2+v.Custom0)*perUnit
+		v.SrcY = float32(at.Min.Y) + (sheetHeight/2+v.Custom1)*perUnit
 		ray := point.Vec2().Mul(0.5 / b.eye).Add(b.place)
-		v.Custom2, v.Custom3 = normal[0]*way+ray[0], normal[1]*way+ray[1]
-		v.ColorR, v.ColorG, v.ColorB, v.ColorA = scalar.Abs(normal[2]), foil, -way*(normal[0]+normal[1]), b.alpha
+		v.Custom2 = normal[0]*way + ray[0]
+		v.Custom3 = normal[1]*way + ray[1]
+		v.ColorR = scalar.Abs(normal[2])
+		v.ColorG = foil
+		v.ColorB = -way * (normal[0] + normal[1])
+		v.ColorA = b.alpha
 	})
 	p.face.Images[0] = sheet
 	p.batch.Draw(onto, p.face)

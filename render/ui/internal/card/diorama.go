@@ -8,23 +8,23 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
-	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 	"nishiki/render"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/kinds"
 )
 
-// glance is when and from where a diorama is seen. The zero value is a still's.
-type glance struct {
+// viewpoint is when and from where a diorama is seen. The zero value is that of a still picture.
+type viewpoint struct {
 	View
 	aside   mgl32.Vec2 // as in render.Staging
 	seconds float32
 }
 
-// glance starts a live card's clock when it comes alive, so that it takes over from its still with no jump.
-func (p *Painter) glance(face *c.Face, pose *Pose) glance {
-	g := glance{seconds: p.subjects.alive(face, p.kit.Dt)}
+// viewpoint counts time from when the card became live, so that there is no jump from its still picture.
+func (p *Painter) viewpoint(face *c.Face, pose *Pose) viewpoint {
+	g := viewpoint{seconds: p.subjects.alive(face, p.kit.Dt)}
 	for axis, tilt := range pose.Tilt {
 		g.aside[axis] = -p.Parallax * scalar.Sin(tilt)
 	}
@@ -33,55 +33,42 @@ func (p *Painter) glance(face *c.Face, pose *Pose) glance {
 
 // leaps reports whether a card's koi jumps out over the frame.
 func (l *Look) leaps(face *c.Face) bool {
-	return face.Kind == c.KoiCard && face.Adult && (face.Rarity >= variety.Rare || face.SizeM >= l.LeapFrom)
+	return kinds.Of(face.Kind).Koi && face.Adult && (face.Rarity >= variety.Rare || face.SizeM >= l.LeapFrom)
 }
 
-// chance is one of a face's own numbers from 0 to 1.
-func chance(face *c.Face, which int) float32 {
+// faceRandom is a random number from 0 to 1 that depends only on the face, and on which one is asked for.
+func faceRandom(face *c.Face, which int) float32 {
 	return scalar.Hash(int(face.Print>>32&0xffffff), which, uint32(face.Print))
 }
 
 // span is how large a subject is in the window, in units.
 func (l *Look) span(face *c.Face) float32 {
-	switch {
-	case l.leaps(face):
-		return 252
-	case face.Kind == c.KoiCard:
-		return scalar.Mix(112, 204, scalar.Smoothstep(0, 0.95, face.SizeM))
-	case face.Kind == c.EggCard:
-		return 138
-	default:
-		return 140
+	const leapingSpan = 252
+	if l.leaps(face) {
+		return leapingSpan
 	}
+	return kinds.Of(face.Kind).Span(face)
 }
 
 func (p *Painter) ready(face *c.Face, subject *render.Subject, size image.Point) bool {
 	return p.easel.SubjectReady(subject, 1.05*p.span(face)*float32(size.Y)/sheetHeight)
 }
 
-// koiTurnRad is the way that a koi swims across a card's window.
-const koiTurnRad = 0.76
-
 // stage poses a subject of some size around a pixel.
-func (p *Painter) stage(face *c.Face, middle mgl32.Vec2, spanPx float32, g glance) render.Staging {
+func (p *Painter) stage(face *c.Face, middle mgl32.Vec2, spanPx float32, g viewpoint) render.Staging {
 	spanPx *= 1 + g.Closer
 	how := render.Staging{Middle: middle, SpanPx: spanPx, Aside: g.aside, Seconds: g.seconds, ShadowM: 0.13}
-	switch face.Kind {
-	case c.KoiCard:
-		curl := scalar.Mix(0.45, 0.8, chance(face, 0))
-		if chance(face, 1) < 0.5 || p.leaps(face) {
+	kind := kinds.Of(face.Kind)
+	how.TurnRad = kind.View.TurnRad + g.TurnRad
+	how.TiltRad = scalar.Clamp(kind.View.TiltRad+g.TiltRad, kind.View.LeastTiltRad, kind.View.MostTiltRad)
+	if kind.Koi {
+		curl := scalar.Mix(0.45, 0.8, faceRandom(face, 0))
+		if faceRandom(face, 1) < 0.5 || p.leaps(face) {
 			curl = -curl
 		}
-		how.Sitting = render.Sitting{
-			Beats: chance(face, 2) + g.seconds*p.kit.PortraitBeat, Curl: curl * (0.75 + 0.25*scalar.Sin(0.6*g.seconds+scalar.Tau/4)),
-			TurnRad: koiTurnRad + 0.04*scalar.Sin(0.37*g.seconds) + g.TurnRad, TiltRad: scalar.Clamp(0.3+g.TiltRad, 0, 1.45),
-		}
-	case c.EggCard:
-		how.TurnRad, how.TiltRad = g.TurnRad, scalar.Clamp(0.3+g.TiltRad, 0, 1.2)
-	case c.PlantCard, c.ItemCard:
-		how.TurnRad, how.TiltRad = 0.5+g.TurnRad, scalar.Clamp(1.02+g.TiltRad, 0.2, 1.15)
-	default: // a guest faces the viewer
-		how.TurnRad, how.TiltRad = -0.6+g.TurnRad, scalar.Clamp(0.75+g.TiltRad, 0.2, 1.15)
+		how.Beats = faceRandom(face, 2) + g.seconds*p.kit.PortraitBeat
+		how.Curl = curl * (0.75 + 0.25*scalar.Sin(0.6*g.seconds+scalar.Tau/4))
+		how.TurnRad += 0.04 * scalar.Sin(0.37*g.seconds)
 	}
 	return how
 }
@@ -92,35 +79,28 @@ type backdrop struct {
 	Aside, Foot                    mgl32.Vec2
 	Seconds, Seed, Squash, PerUnit float32
 	Splash                         float32 // 1 where a koi leaps
-	Ground                         float32 // 0 is moss, 1 gravel and 2 water
+	Ground                         float32 // a kinds.Ground
 }
 
 // paintBackdrop fills an image with what lies behind a subject, which may be nil.
-func (p *Painter) paintBackdrop(onto *ebiten.Image, face *c.Face, subject *render.Subject, how render.Staging, middle mgl32.Vec2, perUnit, splash float32) {
+func (p *Painter) paintBackdrop(
+	onto *ebiten.Image, face *c.Face, subject *render.Subject, how render.Staging, middle mgl32.Vec2, perUnit, splash float32,
+) {
 	shader := p.pond
 	b := backdrop{
-		finish: p.finish(face.Rarity), Aside: how.Aside, Foot: mgl32.Vec2{0, 45}, Seconds: how.Seconds, Seed: chance(face, 3),
+		finish: p.finish(face.Rarity), Aside: how.Aside, Foot: mgl32.Vec2{0, 45}, Seconds: how.Seconds, Seed: faceRandom(face, 3),
 		Squash: scalar.Sin(scalar.Tau/4 - how.TiltRad), PerUnit: perUnit, Splash: splash,
 	}
-	if face.Kind != c.KoiCard && face.Kind != c.EggCard {
-		if shader, b.Ground = p.land, groundOf(face); subject != nil {
+	if ground := kinds.Of(face.Kind).Ground(face); ground != kinds.OpenWater {
+		shader = p.land
+		b.Ground = float32(ground)
+		if subject != nil {
 			b.Foot = subject.Foot(how).Sub(middle).Mul(1 / perUnit)
 		}
 	}
 	paint.Bind(shader, &b)
 	paint.Bind(shader, &b.finish)
 	p.cover(onto, shader, middle, perUnit)
-}
-
-func groundOf(face *c.Face) float32 {
-	switch {
-	case face.Kind != c.PlantCard:
-		return 1
-	case face.Plant.Species == plant.WaterLily || face.Plant.Species == plant.Lotus || face.Plant.Species == plant.Reed:
-		return 2
-	default:
-		return 0
-	}
 }
 
 // cover runs a shader over an image. Its first two custom values are units from a pixel.
@@ -144,18 +124,25 @@ func (p *Painter) DrawStage(face *c.Face, r widget.Rect, radius float32, view Vi
 	if px.Empty() {
 		return
 	}
-	subject, size := p.subjects.of(face, p.tuning), mgl32.Vec2{float32(px.Dx()), float32(px.Dy())}
+	subject := p.subjects.of(face, p.tuning)
+	size := mgl32.Vec2{float32(px.Dx()), float32(px.Dy())}
 	spanPx := 0.84 * min(size[0], size[1])
-	if face.Kind == c.KoiCard { // it lies along the stage's diagonal
-		spanPx, view.TurnRad = 0.74*size.Len(), view.TurnRad+scalar.Atan2(size[1], size[0])-koiTurnRad
+	kind := kinds.Of(face.Kind)
+	if kind.Koi { // it lies along the stage's diagonal
+		spanPx = 0.74 * size.Len()
+		view.TurnRad = view.TurnRad + scalar.Atan2(size[1], size[0]) - kind.View.TurnRad
 	}
-	onto, how := scratch(&p.diorama, px.Size()), p.stage(face, size.Mul(0.5).Add(view.Shift.Mul(min(size[0], size[1]))), spanPx, glance{View: view, seconds: p.subjects.alive(face, k.Dt)})
+	onto := scratch(&p.diorama, px.Size())
+	how := p.stage(face, size.Mul(0.5).Add(view.Shift.Mul(min(size[0], size[1]))), spanPx, viewpoint{
+		View: view, seconds: p.subjects.alive(face, k.Dt),
+	})
 	perUnit := how.SpanPx / 140
-	if face.Kind == c.KoiCard || face.Kind == c.EggCard { // the water is far behind, and grows less
+	if kind.Ground(face) == kinds.OpenWater { // the water is far behind, and grows less
 		perUnit = spanPx / 230 * (1 + view.Closer/4)
 	}
 	p.paintBackdrop(onto, face, subject, how, how.Middle, perUnit, 0)
-	if p.unsettled = p.unsettled || subject == nil || !p.easel.SubjectReady(subject, 1.05*how.SpanPx); subject != nil {
+	p.unsettled = p.unsettled || subject == nil || !p.easel.SubjectReady(subject, 1.05*how.SpanPx)
+	if subject != nil {
 		p.easel.DrawSubject(onto, subject, how)
 	}
 	p.pane.Images[0] = onto

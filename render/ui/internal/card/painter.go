@@ -54,7 +54,9 @@ func NewPainter(files assets.Files, kit *widget.Kit, easel Easel, worker *procge
 	if err := cmp.Or(errs[:]...); err != nil {
 		return nil, err
 	}
-	p.frame.Blend, p.pond.Blend, p.land.Blend = ebiten.BlendCopy, ebiten.BlendCopy, ebiten.BlendCopy
+	p.frame.Blend = ebiten.BlendCopy
+	p.pond.Blend = ebiten.BlendCopy
+	p.land.Blend = ebiten.BlendCopy
 	p.BeginFrame(assets.Defaults())
 	return p, nil
 }
@@ -75,7 +77,9 @@ func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 	if p.atlas != nil {
 		p.atlas.frame++
 	}
-	p.budgetPx, p.live, p.unsettled = int(p.StillsPerFrame*1e6), 0, false
+	p.budgetPx = int(p.StillsPerFrame * 1e6)
+	p.live = 0
+	p.unsettled = false
 }
 
 // Settled reports whether every card since BeginFrame had its finished art.
@@ -84,11 +88,13 @@ func (p *Painter) Settled() bool { return !p.unsettled }
 // Draw draws a card over what the kit has drawn so far.
 func (p *Painter) Draw(face *c.Face, pose Pose) {
 	k := p.kit
-	onto, body := k.Canvas(k.Screen), p.hold(pose)
+	onto := k.Canvas(k.Screen)
+	body := p.hold(pose)
 	if body.alpha <= 0 || pose.Height <= 0 || !body.bounds().Overlaps(onto.Bounds()) {
 		return
 	}
-	heightPx, finish := pose.Height*k.PerPt, p.finish(face.Rarity)
+	heightPx := pose.Height * k.PerPt
+	finish := p.finish(face.Rarity)
 	key := stillKey{print: face.Print, name: face.Name, sizeCm: centimetres(face.SizeM), adult: face.Adult, favourite: pose.Favourite}
 	var sheet *ebiten.Image
 	var at image.Rectangle
@@ -120,7 +126,7 @@ func (p *Painter) alive(face *c.Face, key stillKey, pose *Pose, heightPx float32
 	}
 	size := sheetSize(classFor(heightPx))
 	p.unsettled = p.unsettled || !p.ready(face, subject, size) || !p.kit.Lettered(face.Name)
-	p.print(face, subject, size, pose.Favourite, p.glance(face, pose))
+	p.print(face, subject, size, pose.Favourite, p.viewpoint(face, pose))
 	return p.sheet, image.Rectangle{Max: size}
 }
 

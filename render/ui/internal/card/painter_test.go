@@ -15,7 +15,6 @@ import (
 	"nishiki/procgen"
 	"nishiki/procgen/item"
 	"nishiki/render"
-	"nishiki/render/internal/input"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/widget"
 )
@@ -23,7 +22,8 @@ import (
 func TestMain(m *testing.M) { pixeltest.Main(m) }
 
 func TestTheAtlasLosesNoRoomAndSharesNone(t *testing.T) {
-	a, rng := newAtlas(image.Pt(2048, 2048)), rand.New(rand.NewPCG(1, 1))
+	a := newAtlas(image.Pt(2048, 2048))
+	rng := rand.New(rand.NewPCG(1, 1))
 	for n := range 10_000 {
 		a.frame++
 		key := stillKey{print: c.Fingerprint(n), class: rng.IntN(8)}
@@ -50,7 +50,9 @@ func TestTheAtlasLosesNoRoomAndSharesNone(t *testing.T) {
 
 func TestOnlyCardsInViewHaveArtAndItIsSoonForgotten(t *testing.T) {
 	pixeltest.Require(t)
-	pool, tuning, screen := procgen.NewPool(nil, nil), assets.Defaults(), ebiten.NewImage(200, 200)
+	pool := procgen.NewPool(nil, nil)
+	tuning := assets.Defaults()
+	screen := ebiten.NewImage(200, 200)
 	defer pool.Close()
 	kit, kitErr := widget.New(assets.Files{})
 	renderer, err := render.New(assets.Files{}, tuning, pool.Patterns, nil)
@@ -62,7 +64,7 @@ func TestOnlyCardsInViewHaveArtAndItIsSoonForgotten(t *testing.T) {
 		t.Fatal(err)
 	}
 	frame := func(seeds ...uint32) {
-		kit.Begin(screen, 1, input.Frame{}, 0)
+		kit.Begin(screen, 1, 0)
 		p.BeginFrame(tuning)
 		for n, seed := range seeds { // all but the first lie below the window
 			rock := c.NewFace(c.Thing{Kind: c.ItemCard, Item: item.Item{Kind: item.Rock, Seed: seed, Size: 0.5}}, nil)
@@ -78,7 +80,8 @@ func TestOnlyCardsInViewHaveArtAndItIsSoonForgotten(t *testing.T) {
 	}
 	for seed := range uint32(30) {
 		frame(seed, 1000+seed, 2000+seed)
-		if frame(seed, 1000+seed); !p.Settled() || seed > 0 && held() > bytes {
+		frame(seed, 1000+seed)
+		if !p.Settled() || seed > 0 && held() > bytes {
 			t.Fatalf("card %d: settled is %v, with %d bytes after %d", seed, p.Settled(), held(), bytes)
 		}
 		bytes = held()

@@ -2,7 +2,6 @@ package card
 
 import (
 	"image"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,6 +12,7 @@ import (
 	"nishiki/render"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/kinds"
 )
 
 // The card and its window on a sheet, in units.
@@ -21,17 +21,6 @@ var (
 	window = widget.Around(card.Middle().Add(mgl32.Vec2{0, -22}), 184, 174)
 )
 
-// kinds are numbered for card_frame.kage, where one more is the back.
-var kinds = []c.CardKind{c.KoiCard, c.EggCard, c.PlantCard, c.ItemCard}
-
-// frameOf gives a guest the frame of an item.
-func frameOf(face *c.Face) int {
-	if face.IsGuest() {
-		return len(kinds) - 1
-	}
-	return slices.Index(kinds, face.Kind)
-}
-
 // framing holds the uniforms of card_frame.kage.
 type framing struct {
 	finish
@@ -39,13 +28,19 @@ type framing struct {
 }
 
 // print paints a face flat, in the corner of the scratch sheet. subject may be nil.
-// Inside the card, what a sheet lacks in alpha is foil. So whatever is painted over foil covers it.
-func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point, favourite bool, g glance) {
-	perUnit, leaps := float32(size.Y)/sheetHeight, p.leaps(face)
-	diorama, sheet := scratch(&p.diorama, size), scratch(&p.sheet, size)
-	middle, depth, splash := window.Middle(), float32(16), float32(0)
+// Inside the card, the alpha channel marks foil: the more transparent, the more foil. So paint covers the foil under it.
+func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point, favourite bool, g viewpoint) {
+	perUnit := float32(size.Y) / sheetHeight
+	leaps := p.leaps(face)
+	diorama := scratch(&p.diorama, size)
+	sheet := scratch(&p.sheet, size)
+	middle := window.Middle()
+	depth := float32(16)
+	splash := float32(0)
 	if leaps {
-		middle, depth, splash = middle.Add(mgl32.Vec2{15, -3}), -26, 1
+		middle = middle.Add(mgl32.Vec2{15, -3})
+		depth = -26
+		splash = 1
 	}
 	how := p.stage(face, middle.Add(g.aside.Mul(depth)).Mul(perUnit), p.span(face)*perUnit, g)
 	p.kit.Aside(diorama, perUnit, func() {
@@ -54,10 +49,12 @@ func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point,
 	if subject != nil && !leaps {
 		p.easel.DrawSubject(diorama, subject, how)
 	}
-	p.paintFrame(sheet, framing{p.finish(face.Rarity), float32(frameOf(face)), perUnit})
+	p.paintFrame(sheet, framing{p.finish(face.Rarity), float32(kinds.Of(face.Kind).Frame), perUnit})
 	p.kit.Aside(sheet, perUnit, func() {
 		if subject != nil && leaps {
-			how.TurnRad, how.TiltRad, how.ShadowM = how.TurnRad-0.13, min(how.TiltRad+0.2, 1.45), 0.085
+			how.TurnRad = how.TurnRad - 0.13
+			how.TiltRad = min(how.TiltRad+0.2, 1.45)
+			how.ShadowM = 0.085
 			p.easel.DrawSubject(sheet, subject, how)
 			p.spray(face, g)
 		}
@@ -73,21 +70,23 @@ func (p *Painter) paintFrame(sheet *ebiten.Image, f framing) {
 }
 
 // spray throws drops from where a leaping koi left the water.
-func (p *Painter) spray(face *c.Face, g glance) {
+func (p *Painter) spray(face *c.Face, g viewpoint) {
 	const drops = 22
 	from := window.Middle().Add(mgl32.Vec2{-46, 50})
 	for n := range drops {
-		way := chance(face, 10+n) + 0.3*g.seconds
+		way := faceRandom(face, 10+n) + 0.3*g.seconds
 		way -= float32(scalar.Floor(way))
-		sin, cos := scalar.Sincos(scalar.Mix(-2.1, 0.3, chance(face, 40+n)))
+		sin, cos := scalar.Sincos(scalar.Mix(-2.1, 0.3, faceRandom(face, 40+n)))
 		at := from.Add(mgl32.Vec2{cos, sin}.Mul(22 + 84*way)).Add(mgl32.Vec2{0, 18 * way * way}).Sub(g.aside.Mul(40 * way))
-		p.kit.Drop(at, scalar.Mix(0.9, 2.6, chance(face, 70+n))*min(1, 6*way, 4*(1-way)), p.Gleam)
+		p.kit.Drop(at, scalar.Mix(0.9, 2.6, faceRandom(face, 70+n))*min(1, 6*way, 4*(1-way)), p.Gleam)
 	}
 }
 
 func (p *Painter) printBack(size image.Point) {
-	k, perUnit, sheet := p.kit, float32(size.Y)/sheetHeight, scratch(&p.sheet, size)
-	p.paintFrame(sheet, framing{finish{Lacquer: p.BackLacquer, Metal: p.Gilt, Rank: 2}, float32(len(kinds)), perUnit})
+	k := p.kit
+	perUnit := float32(size.Y) / sheetHeight
+	sheet := scratch(&p.sheet, size)
+	p.paintFrame(sheet, framing{finish{Lacquer: p.BackLacquer, Metal: p.Gilt, Rank: 2}, float32(kinds.BackFrame), perUnit})
 	k.Aside(sheet, perUnit, func() {
 		crest := widget.Around(card.Middle(), 100, 100)
 		k.Text(crest.Moved(0, -9), "錦", k.Title().Sized(54).In(p.Gilt).Centred())

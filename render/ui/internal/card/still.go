@@ -11,7 +11,7 @@ import (
 	"nishiki/render/internal/paint"
 )
 
-// stillKey is all that tells one still from another.
+// stillKey identifies a still: the picture of a card that does not move, kept in the atlas.
 type stillKey struct {
 	print                  c.Fingerprint
 	name                   string
@@ -40,12 +40,14 @@ func sheetSize(class int) image.Point {
 // fitAtlas gives the stills 16 MiB, or 32 on a screen of more than about 1080p.
 func (p *Painter) fitAtlas() {
 	const side, smallScreenPx = 2048, 2_400_000
-	size, screen := image.Pt(side, side), p.kit.Pixels(p.kit.Screen).Size()
+	size := image.Pt(side, side)
+	screen := p.kit.Pixels(p.kit.Screen).Size()
 	if screen.X*screen.Y > smallScreenPx {
 		size.X *= 2
 	}
 	if p.atlas == nil || p.atlas.size.X < size.X {
-		p.atlas, p.stills = newAtlas(size), paint.Fit(p.stills, paint.Atlas("card stills"), size.X, size.Y)
+		p.atlas = newAtlas(size)
+		p.stills = paint.Fit(p.stills, paint.Atlas("card stills"), size.X, size.Y)
 	}
 }
 
@@ -69,9 +71,11 @@ func (p *Painter) nearest(key stillKey) (best *slot) {
 	wanted := key.class
 	for n := range 4 * classes {
 		away := (n/2 + 1) / 2
-		key.class, key.favourite = wanted+away*(1-n&2), key.favourite != (n > 0)
+		key.class = wanted + away*(1-n&2)
+		key.favourite = key.favourite != (n > 0)
 		if s := p.atlas.index[key]; s != nil && (best == nil || s.whole) {
-			if best = s; s.whole {
+			best = s
+			if s.whole {
 				break
 			}
 		}
@@ -82,12 +86,13 @@ func (p *Painter) nearest(key stillKey) (best *slot) {
 	return best
 }
 
-// improve prints a card as soon as its subject is ready, and with an empty window if there is nothing to show meanwhile.
-// Where the atlas is full of cards in view, a coarser still has to do.
+// improve prints a card as soon as its subject is ready. Until then, a card with no picture at all gets one with an
+// empty window. If the cards in view fill the atlas, it prints a smaller picture.
 func (p *Painter) improve(face *c.Face, key stillKey) *slot {
 	standIn := p.nearest(key)
 	for ; key.class >= 0; key.class-- {
-		size, s := sheetSize(key.class), p.atlas.find(key)
+		size := sheetSize(key.class)
+		s := p.atlas.find(key)
 		if s != nil && s.final {
 			return s
 		}
@@ -95,16 +100,18 @@ func (p *Painter) improve(face *c.Face, key stillKey) *slot {
 			continue
 		}
 		var subject *render.Subject
-		whole, lettered := key.back, key.back || p.kit.Lettered(face.Name)
+		whole := key.back
+		lettered := key.back || p.kit.Lettered(face.Name)
 		if !key.back {
-			if subject = p.subjects.of(face, p.tuning); subject != nil && p.ready(face, subject, size) {
+			subject = p.subjects.of(face, p.tuning)
+			if subject != nil && p.ready(face, subject, size) {
 				whole = true
 			} else {
 				subject = nil
 			}
 		}
-		news := standIn == nil || whole && (lettered || !standIn.whole)
-		if !news || p.budgetPx <= 0 {
+		improves := standIn == nil || whole && (lettered || !standIn.whole)
+		if !improves || p.budgetPx <= 0 {
 			p.unsettled = true
 			return standIn
 		}
@@ -126,7 +133,7 @@ func (p *Painter) keep(face *c.Face, subject *render.Subject, s *slot) {
 	if s.key.back {
 		p.printBack(size)
 	} else {
-		p.print(face, subject, size, s.key.favourite, glance{})
+		p.print(face, subject, size, s.key.favourite, viewpoint{})
 	}
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	options.GeoM.Translate(float64(s.at.Min.X), float64(s.at.Min.Y))

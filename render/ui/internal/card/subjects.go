@@ -10,48 +10,48 @@ import (
 )
 
 const (
-	// mostGrowing keeps a fast scroll from filling the worker's queue with cards that have gone by.
-	mostGrowing = 16
+	// mostGenerating keeps a fast scroll from filling the worker's queue with cards that have gone by.
+	mostGenerating = 16
 	// keptFrames is how long a subject outlives the last card that wanted it.
 	keptFrames = 30
 )
 
-// subjects has a worker generate what is on the cards that show, and soon forgets it.
+// subjects caches the models and patterns of the cards that show. A worker generates them, and unused ones are soon dropped.
 type subjects struct {
-	worker  *procgen.Worker
-	known   map[c.Fingerprint]*sitting
-	grown   chan grown // has room for every job, so a worker never waits
-	growing int
-	frame   uint64
+	worker     *procgen.Worker
+	known      map[c.Fingerprint]*cachedSubject
+	generated  chan generated // has room for every job, so a worker never waits
+	generating int
+	frame      uint64
 }
 
-type sitting struct {
-	subject *render.Subject // nil while it grows
-	used    uint64
-	stirred uint64 // the last frame in which it was live
-	aliveS  float32
+type cachedSubject struct {
+	subject       *render.Subject // nil while it is being generated
+	used          uint64
+	lastLiveFrame uint64 // the last frame in which it was live
+	aliveS        float32
 }
 
-type grown struct {
-	into    *sitting
+type generated struct {
+	into    *cachedSubject
 	subject *render.Subject
 }
 
 func newSubjects(worker *procgen.Worker) subjects {
-	return subjects{worker: worker, known: map[c.Fingerprint]*sitting{}, grown: make(chan grown, mostGrowing)}
+	return subjects{worker: worker, known: map[c.Fingerprint]*cachedSubject{}, generated: make(chan generated, mostGenerating)}
 }
 
 // collect takes up what the worker has finished.
 func (s *subjects) collect() {
-	for ; len(s.grown) > 0; s.growing-- {
-		done := <-s.grown
+	for ; len(s.generated) > 0; s.generating-- {
+		done := <-s.generated
 		done.into.subject = done.subject
 	}
 }
 
 // release forgets a subject at once, unless it is live.
 func (s *subjects) release(face *c.Face) {
-	if one := s.known[face.Print]; one != nil && one.stirred == 0 {
+	if one := s.known[face.Print]; one != nil && one.lastLiveFrame == 0 {
 		delete(s.known, face.Print)
 	}
 }
@@ -59,7 +59,7 @@ func (s *subjects) release(face *c.Face) {
 func (s *subjects) beginFrame() {
 	s.frame++
 	s.collect()
-	maps.DeleteFunc(s.known, func(_ c.Fingerprint, one *sitting) bool { return one.used+keptFrames < s.frame })
+	maps.DeleteFunc(s.known, func(_ c.Fingerprint, one *cachedSubject) bool { return one.used+keptFrames < s.frame })
 }
 
 // of returns a face's subject, or nil until it has been generated.
@@ -68,11 +68,11 @@ func (s *subjects) of(face *c.Face, tuning *assets.Tuning) *render.Subject {
 		one.used = s.frame
 		return one.subject
 	}
-	if s.growing < mostGrowing {
-		one := &sitting{used: s.frame}
-		if s.worker.Try("card art", func() { s.grown <- grown{one, render.NewSubject(&face.Thing, tuning)} }) {
+	if s.generating < mostGenerating {
+		one := &cachedSubject{used: s.frame}
+		if s.worker.Try("card art", func() { s.generated <- generated{one, render.NewSubject(&face.Thing, tuning)} }) {
 			s.known[face.Print] = one
-			s.growing++
+			s.generating++
 		}
 	}
 	return nil
@@ -85,11 +85,11 @@ func (s *subjects) alive(face *c.Face, dt float32) (seconds float32) {
 	if one == nil || one.subject == nil {
 		return 0
 	}
-	if one.stirred+1 == s.frame && one.aliveS < loopS {
+	if one.lastLiveFrame+1 == s.frame && one.aliveS < loopS {
 		one.aliveS += dt
-	} else if one.stirred != s.frame {
+	} else if one.lastLiveFrame != s.frame {
 		one.aliveS = 0
 	}
-	one.stirred = s.frame
+	one.lastLiveFrame = s.frame
 	return one.aliveS
 }

@@ -29,9 +29,11 @@ func Over(length float32, count int, least, most, scroll float32) Spread {
 	if s.Step < least {
 		length = max(length-2*stackWidth, least)
 		shown := float32(scalar.Floor(length / least))
-		s.Step, s.Most = length/shown, max(gaps-shown, 0)
+		s.Step = length / shown
+		s.Most = max(gaps-shown, 0)
 	}
-	s.Half, s.Scroll = s.Step*(gaps-s.Most)/2, scalar.Clamp(scroll, 0, s.Most)
+	s.Half = s.Step * (gaps - s.Most) / 2
+	s.Scroll = scalar.Clamp(scroll, 0, s.Most)
 	return s
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	c "nishiki/components"
+	"nishiki/render/ui/internal/kinds"
 )
 
 // Pile is some cards, with the counts that say what can be done with them.
@@ -26,7 +27,7 @@ func (p *Pile) add(e *Entry) {
 		}
 	}
 	p.IDs = append(p.IDs, e.ID)
-	tally(&p.Koi, e.Face.Kind == c.KoiCard)
+	tally(&p.Koi, kinds.Of(e.Face.Kind).Koi)
 	tally(&p.Favourites, e.Favourite)
 	tally(&p.InHand, e.Folder == c.Hand)
 	tally(&p.InBin, e.Folder == c.Bin)
@@ -70,7 +71,8 @@ func (l *Ledger) ChooseNone() bool {
 
 // Toggle chooses a card, or lets it go if it is chosen.
 func (l *Ledger) Toggle(e *Entry) {
-	if l.anchor = e.ID; !e.Chosen {
+	l.anchor = e.ID
+	if !e.Chosen {
 		l.Choose(e)
 		return
 	}
@@ -97,11 +99,11 @@ func (l *Ledger) Click(row []*Entry, at int, ctrl, shift bool) {
 	}
 }
 
-// keepChosen carries a choice over a change. A card that has moved has been dealt with, and may be out of sight.
+// keepChosen chooses the same cards again after a change. It leaves out those that have moved, which may be out of sight.
 func (l *Ledger) keepChosen(ids []c.ID) {
 	l.chosen = Pile{}
 	for _, id := range ids {
-		if e := l.Find(id); e != nil && e.Folder == find(l.spare, id).Folder {
+		if e := l.Find(id); e != nil && e.Folder == find(l.previous, id).Folder {
 			l.Choose(e)
 		}
 	}

@@ -28,10 +28,10 @@ type Ledger struct {
 	// Kept and Favourites count the cards that are not in the bin.
 	Kept, Favourites int
 
-	all, spare []Entry // in order of ID
-	counts     map[c.FolderID]int
-	chosen     Pile
-	anchor     c.ID // where a run of chosen cards starts
+	all, previous []Entry // in order of ID
+	counts        map[c.FolderID]int
+	chosen        Pile
+	anchor        c.ID // where a run of chosen cards starts
 
 	query *c.Query
 	cards []*c.Card
@@ -45,14 +45,15 @@ func (l *Ledger) Read(w *c.World) bool {
 		return false
 	}
 	if l.query == nil {
-		l.query, l.counts = w.Query(c.Cards.Into(&l.cards), c.Faces.Into(&l.faces)), map[c.FolderID]int{}
+		l.query = w.Query(c.Cards.Into(&l.cards), c.Faces.Into(&l.faces))
+		l.counts = map[c.FolderID]int{}
 	}
 	ids := l.query.Refresh()
 	if l.Version > 0 && library.Revision == l.Library.Revision && len(ids) == len(l.all) {
 		return false
 	}
 	chosen := l.chosen.IDs
-	l.all, l.spare = slices.Grow(l.spare[:0], len(ids)), l.all
+	l.all, l.previous = slices.Grow(l.previous[:0], len(ids)), l.all
 	for n, id := range ids {
 		l.all = append(l.all, Entry{ID: id, Card: *l.cards[n], Face: *l.faces[n]})
 	}
@@ -68,7 +69,8 @@ func (l *Ledger) count() {
 	l.Hand, l.Favourites = l.Hand[:0], 0
 	for n := range l.all {
 		e := &l.all[n]
-		if l.counts[e.Folder]++; e.Folder == c.Hand {
+		l.counts[e.Folder]++
+		if e.Folder == c.Hand {
 			l.Hand = append(l.Hand, e)
 		}
 		if e.Favourite && e.Folder != c.Bin {
@@ -101,7 +103,8 @@ func (l *Ledger) Best(count int, miss func(*c.Face) float32) (best []Entry) {
 	for _, e := range slices.Backward(l.all) {
 		if its := miss(e.Face); e.Folder != c.Bin && its >= 0 && (len(best) < count || its < misses[count-1]) {
 			at := sort.Search(len(misses), func(n int) bool { return misses[n] > its })
-			best, misses = slices.Insert(best, at, e), slices.Insert(misses, at, its)
+			best = slices.Insert(best, at, e)
+			misses = slices.Insert(misses, at, its)
 			best, misses = best[:min(len(best), count)], misses[:min(len(best), count)]
 		}
 	}

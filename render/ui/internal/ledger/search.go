@@ -11,42 +11,42 @@ import (
 	c "nishiki/components"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/variety"
+	"nishiki/render/ui/internal/kinds"
 )
 
 // search finds the cards that have every word somewhere in their name or their description.
 type search struct {
 	words []string
-	// unmet holds, for each sort of card seen so far, the words that its description lacks. There are few sorts.
-	unmet map[likeness][]string
+	// missing holds, for each sort of card seen so far, the words that its description lacks. There are few sorts.
+	missing map[descriptionKey][]string
 }
 
-// likeness is all that a card's description depends on.
-type likeness struct {
-	kind    c.CardKind
-	variety string
-	mate    string // of eggs, the second parent's variety
-	colors  [genome.LayerCount + 1]genome.Pigment
-	traits  [7]bool
-	rarity  variety.Rarity
+// descriptionKey is all that a card's description depends on.
+type descriptionKey struct {
+	kind      c.CardKind
+	varieties [2]string
+	colors    [genome.LayerCount + 1]genome.Pigment
+	traits    [7]bool
+	rarity    variety.Rarity
 }
 
 func newSearch(typed string) search {
-	return search{strings.Fields(fold(typed)), map[likeness][]string{}}
+	return search{strings.Fields(fold(typed)), map[descriptionKey][]string{}}
 }
 
 func (s search) finds(f *c.Face) bool {
 	looks := &f.Looks
-	key := likeness{
-		kind: f.Kind, variety: looks.Variety, colors: looks.Colors, rarity: f.Rarity,
-		traits: [...]bool{looks.Ginrin, looks.Scales != genome.FullScales, looks.Spotted, looks.Butterfly, looks.Metallic, looks.Striped, looks.Net != genome.NoNet},
+	key := descriptionKey{
+		kind: f.Kind, varieties: kinds.Of(f.Kind).Varieties(f), colors: looks.Colors, rarity: f.Rarity,
+		traits: [...]bool{
+			looks.Ginrin, looks.Scales != genome.FullScales, looks.Spotted,
+			looks.Butterfly, looks.Metallic, looks.Striped, looks.Net != genome.NoNet,
+		},
 	}
-	if f.Kind == c.EggCard {
-		key.variety, key.mate = f.Pedigree.Parents[0].Variety, f.Pedigree.Parents[1].Variety
-	}
-	words, known := s.unmet[key]
+	words, known := s.missing[key]
 	if !known {
 		words = lacking(nil, fold(describe(f)), s.words)
-		s.unmet[key] = words
+		s.missing[key] = words
 	}
 	var room [4]string
 	return len(words) == 0 || len(lacking(room[:0], fold(f.Called()), words)) == 0
@@ -54,19 +54,19 @@ func (s search) finds(f *c.Face) bool {
 
 func describe(f *c.Face) string {
 	words := []string{f.Title(), f.Kind.Name(), assets.Say("things.rarity." + f.Rarity.String())}
-	if f.Kind == c.KoiCard {
+	if kinds.Of(f.Kind).Koi {
 		words = append(append(words, f.Looks.Pigments()...), f.Looks.Traits()...)
 	}
 	return strings.Join(words, " ")
 }
 
-func lacking(unmet []string, text string, words []string) []string {
+func lacking(missing []string, text string, words []string) []string {
 	for _, word := range words {
 		if !strings.Contains(text, word) {
-			unmet = append(unmet, word)
+			missing = append(missing, word)
 		}
 	}
-	return unmet
+	return missing
 }
 
 // fold leaves out what a search should not mind: case, accents, and the width of letters.

@@ -30,7 +30,9 @@ func (t *Tree) Branches(l *Ledger) (branches []Branch, deepest int) {
 		for _, f := range l.Library.Folders {
 			children[f.Parent] = append(children[f.Parent], f)
 		}
-		t.version, t.branches, t.deepest = l.Version, nil, 0
+		t.version = l.Version
+		t.branches = nil
+		t.deepest = 0
 		t.grow(children, c.Storage, 1)
 	}
 	return t.branches, t.deepest
@@ -41,7 +43,8 @@ func (t *Tree) grow(children map[c.FolderID][]c.Folder, parent c.FolderID, depth
 		return cmp.Or(cmp.Compare(fold(a.Name), fold(b.Name)), cmp.Compare(a.ID, b.ID))
 	})
 	for _, f := range children[parent] {
-		t.branches, t.deepest = append(t.branches, Branch{f, depth, len(children[f.ID]) > 0, t.shut[f.ID]}), max(t.deepest, depth)
+		t.branches = append(t.branches, Branch{f, depth, len(children[f.ID]) > 0, t.shut[f.ID]})
+		t.deepest = max(t.deepest, depth)
 		if !t.shut[f.ID] {
 			t.grow(children, f.ID, depth+1)
 		}

@@ -9,14 +9,14 @@ import (
 	c "nishiki/components"
 )
 
-// Scope is some of the cards: those in a folder, or one of the gatherings that leave out only the bin.
+// Scope is some of the cards: those in a folder, or all the cards or favourites outside the bin.
 type Scope struct {
 	Folder          c.FolderID
 	All, Favourites bool
 }
 
-// Gathers reports whether it is no place of its own.
-func (s Scope) Gathers() bool { return s.All || s.Favourites }
+// Collects reports whether its cards come from many folders.
+func (s Scope) Collects() bool { return s.All || s.Favourites }
 
 // View is a scope of the ledger, sorted and narrowed down. Change its fields at will.
 type View struct {
@@ -59,7 +59,9 @@ func (v *View) Cards(l *Ledger) []*Entry {
 		return v.sorted
 	}
 	if !v.fresh || v.searched != v.Search {
-		v.fresh, v.searched, v.shown = true, v.Search, v.shown[:0]
+		v.fresh = true
+		v.searched = v.Search
+		v.shown = v.shown[:0]
 		search := newSearch(v.Search)
 		for _, e := range v.sorted {
 			if (v.keep == nil || v.keep(e.Face)) && (len(search.words) == 0 || search.finds(e.Face)) {
@@ -79,7 +81,8 @@ func (v *View) each(l *Ledger, deep bool, visit func(at int, e *Entry)) {
 		}
 	}
 	for at := range l.all {
-		if e := &l.all[at]; v.Scope.Gathers() && e.Folder != c.Bin && (v.Scope.All || e.Favourite) || !v.Scope.Gathers() && inside[e.Folder] {
+		if e := &l.all[at]; v.Scope.Collects() && e.Folder != c.Bin &&
+			(v.Scope.All || e.Favourite) || !v.Scope.Collects() && inside[e.Folder] {
 			visit(at, e)
 		}
 	}
@@ -98,7 +101,8 @@ func (v *View) sort(l *Ledger) {
 
 // Varieties lists those that a filter could find, the commonest first.
 func (v *View) Varieties(l *Ledger) []string {
-	if v.Cards(l); v.varieties == nil {
+	v.Cards(l)
+	if v.varieties == nil {
 		counts := map[string]int{}
 		v.each(l, true, func(_ int, e *Entry) { counts[e.Face.Looks.Variety]++ })
 		delete(counts, "")

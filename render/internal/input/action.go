@@ -1,0 +1,122 @@
+package input
+
+// Action is something that the player can ask for with a key or a gesture. The table in bindings.go says with which.
+type Action string
+
+// The actions whose key the player can choose. Each is named after its line in assets/tuning/keys.toml.
+const (
+	HandTool    Action = "hand"
+	FoodTool    Action = "food"
+	NetTool     Action = "net"
+	ArrangeTool Action = "arrange"
+	DigTool     Action = "dig"
+	FillTool    Action = "fill"
+	Smaller     Action = "smaller" // also turns a plant or an item anticlockwise
+	Larger      Action = "larger"  // also turns it clockwise
+	Pause       Action = "pause"
+	Fullscreen  Action = "fullscreen"
+
+	PanForward Action = "forward"
+	PanBack    Action = "back"
+	PanLeft    Action = "left"
+	PanRight   Action = "right"
+	TurnLeft   Action = "turn_left"
+	TurnRight  Action = "turn_right"
+	Tilt       Action = "tilt"
+	ZoomIn     Action = "zoom_in"
+	ZoomOut    Action = "zoom_out"
+	ViewAll    Action = "home"
+
+	OpenStorage      Action = "storage"
+	OpenBook         Action = "book"
+	PhotoMode        Action = "photo"
+	OpenHelp         Action = "help"
+	Pair             Action = "pair"
+	FollowOrFavour   Action = "follow" // follows a koi, or marks a card
+	StowOrCompare    Action = "card"   // makes a card of a koi, or compares cards
+	Inspect          Action = "inspect"
+	Rename           Action = "rename"
+	ReleaseOrDiscard Action = "release" // releases a koi, or moves a card to the bin
+)
+
+// Actions of the whole game.
+const (
+	Cancel          Action = "cancel"
+	Confirm         Action = "confirm"
+	OpenMenu        Action = "menu"
+	Undo            Action = "undo"
+	Paste           Action = "paste"
+	DeveloperPanels Action = "developer_panels"
+)
+
+// Actions that move the focus, or the choice in a list.
+const (
+	Up         Action = "go_up"
+	Down       Action = "go_down"
+	Left       Action = "go_left"
+	Right      Action = "go_right"
+	PageUp     Action = "page_up"
+	PageDown   Action = "page_down"
+	NextWidget Action = "next_widget" // with Shift, the one before
+	NextAnswer Action = "next_answer" // the same, in a question
+)
+
+// Actions on the card under the cursor, or on the chosen cards.
+const (
+	TakeCard    Action = "take_card"
+	FileCard    Action = "file_card"
+	ShareCard   Action = "share_card"
+	ReleaseCard Action = "release_card"
+	RestoreCard Action = "restore_card"
+)
+
+// Actions in storage.
+const (
+	FirstCard    Action = "first_card"
+	LastCard     Action = "last_card"
+	ChooseAll    Action = "choose_all"
+	ChooseNone   Action = "choose_none"
+	Search       Action = "search"
+	Filter       Action = "filter"
+	Sort         Action = "sort"
+	ReverseOrder Action = "reverse_order"
+	LargerCards  Action = "larger_cards"
+	SmallerCards Action = "smaller_cards"
+	NewFolder    Action = "new_folder"
+	EmptyBin     Action = "empty_bin"
+)
+
+// Actions in the sheets that inspect and compare.
+const (
+	SpinLeft  Action = "spin_left"
+	SpinRight Action = "spin_right"
+	Closer    Action = "closer"
+	Further   Action = "further"
+	ResetView Action = "reset_view"
+	FlipCard  Action = "flip_card"
+	UpClose   Action = "up_close"
+)
+
+// Actions while text is typed.
+const (
+	AcceptText    Action = "accept_text"
+	CancelText    Action = "cancel_text"
+	SelectAllText Action = "select_all_text"
+	LeaveSearch   Action = "leave_search"
+)
+
+// Actions of the pointer. Code reads the pointer itself; these give the gestures their captions.
+const (
+	Carry      Action = "carry"
+	DragToHand Action = "drag_to_hand"
+	PlaceCard  Action = "place_card"
+	PutBack    Action = "put_back"
+	Watch      Action = "watch"
+	Startle    Action = "startle"
+	ChooseKoi  Action = "choose_koi"
+	Orbit      Action = "orbit"
+	Scroll     Action = "scroll"
+)
+
+// Setting is the key of the tunable that holds an action's key, if the player can choose that.
+func (a Action) Setting() string { return settingPrefix + string(a) }

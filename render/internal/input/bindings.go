@@ -1,0 +1,156 @@
+package input
+
+import "github.com/hajimehoshi/ebiten/v2"
+
+// Context is a set of situations in which an action can be used. Two actions may have the same key if their contexts
+// have nothing in common.
+type Context uint8
+
+// The situations.
+const (
+	InGarden   Context = 1 << iota // no sheet is open
+	InHand                         // no sheet is open, and a card of the hand is pointed at or chosen
+	InStorage                      // the sheet of all the cards
+	InStudy                        // the sheets that inspect and compare
+	InForecast                     // the sheet of a likely brood
+	InSheet                        // any other sheet
+	InQuestion                     // a small panel waits for an answer
+	InText                         // a text field has the keyboard
+
+	// Everywhere is the garden and every sheet.
+	Everywhere = outdoors | sheets
+
+	outdoors = InGarden | InHand
+	sheets   = InStorage | InStudy | InForecast | InSheet
+	cards    = InHand | InStorage
+)
+
+// binding is one row of the table.
+type binding struct {
+	action   Action
+	context  Context
+	settable bool    // its first key comes from keys.toml, or from the player's settings
+	keys     []chord // the first one is shown in captions, unless the action is settable
+	gesture  string  // the phrase that names its gesture, for an action of the pointer
+}
+
+// bindings is the one table of what each key does. Of two settable actions that ask for one key, the first gets it.
+var bindings = []binding{
+	settable(HandTool, outdoors),
+	settable(FoodTool, outdoors),
+	settable(NetTool, outdoors),
+	settable(ArrangeTool, outdoors),
+	settable(DigTool, outdoors),
+	settable(FillTool, outdoors),
+	settable(Smaller, outdoors),
+	settable(Larger, outdoors),
+	settable(Pause, Everywhere),
+	settable(Fullscreen, Everywhere, alt(ebiten.KeyEnter)),
+
+	settable(PanForward, outdoors, place(ebiten.KeyArrowUp)),
+	settable(PanBack, outdoors, place(ebiten.KeyArrowDown)),
+	settable(PanLeft, outdoors, place(ebiten.KeyArrowLeft)),
+	settable(PanRight, outdoors, place(ebiten.KeyArrowRight)),
+	settable(TurnLeft, outdoors),
+	settable(TurnRight, outdoors),
+	settable(Tilt, outdoors),
+	settable(ZoomIn, outdoors, place(ebiten.KeyNumpadAdd)),
+	settable(ZoomOut, outdoors, place(ebiten.KeyNumpadSubtract)),
+	settable(ViewAll, outdoors),
+
+	settable(OpenStorage, Everywhere),
+	settable(OpenBook, Everywhere),
+	settable(PhotoMode, outdoors),
+	settable(OpenHelp, Everywhere, label(ebiten.KeySlash)),
+	settable(Pair, outdoors|InForecast),
+	settable(FollowOrFavour, outdoors|cards),
+	settable(StowOrCompare, outdoors|cards),
+	settable(Inspect, outdoors|cards),
+	settable(Rename, outdoors|InStorage|InStudy),
+	settable(ReleaseOrDiscard, outdoors|cards),
+
+	fixed(Cancel, Everywhere|InQuestion, place(ebiten.KeyEscape)),
+	fixed(Confirm, Everywhere|InQuestion, place(ebiten.KeyEnter), place(ebiten.KeyNumpadEnter)),
+	fixed(OpenMenu, Everywhere, place(ebiten.KeyF10)),
+	fixed(Undo, outdoors|InStorage, ctrl(ebiten.KeyZ)),
+	fixed(Paste, Everywhere, ctrl(ebiten.KeyV)),
+	fixed(DeveloperPanels, Everywhere|InQuestion, place(ebiten.KeyF3)),
+
+	fixed(Up, sheets|InQuestion, place(ebiten.KeyArrowUp)),
+	fixed(Down, sheets|InQuestion, place(ebiten.KeyArrowDown)),
+	fixed(Left, sheets|InQuestion, place(ebiten.KeyArrowLeft)),
+	fixed(Right, sheets|InQuestion, place(ebiten.KeyArrowRight)),
+	fixed(PageUp, sheets, place(ebiten.KeyPageUp)),
+	fixed(PageDown, sheets, place(ebiten.KeyPageDown)),
+	fixed(NextWidget, sheets|InQuestion|InText, place(ebiten.KeyF6)),
+	fixed(NextAnswer, InQuestion|InText, place(ebiten.KeyTab)),
+
+	fixed(TakeCard, cards, label(ebiten.KeyH)),
+	fixed(FileCard, cards, label(ebiten.KeyM)),
+	fixed(ShareCard, cards, label(ebiten.KeyX)),
+	fixed(ReleaseCard, cards, label(ebiten.KeyR)),
+	fixed(RestoreCard, cards, label(ebiten.KeyU)),
+
+	fixed(FirstCard, InStorage, place(ebiten.KeyHome)),
+	fixed(LastCard, InStorage, place(ebiten.KeyEnd)),
+	fixed(ChooseAll, InStorage, ctrl(ebiten.KeyA)),
+	fixed(ChooseNone, InStorage, ctrl(ebiten.KeyD)),
+	fixed(Search, InStorage, ctrl(ebiten.KeyF)),
+	fixed(Filter, InStorage, label(ebiten.KeyG)),
+	fixed(Sort, InStorage, label(ebiten.KeyS)),
+	fixed(ReverseOrder, InStorage, label(ebiten.KeyD)),
+	fixed(LargerCards, InStorage, label(ebiten.KeyEqual), place(ebiten.KeyNumpadAdd)),
+	fixed(SmallerCards, InStorage, label(ebiten.KeyMinus), place(ebiten.KeyNumpadSubtract)),
+	fixed(NewFolder, InStorage, label(ebiten.KeyN)),
+	fixed(EmptyBin, InStorage, label(ebiten.KeyE)),
+
+	fixed(SpinLeft, InStudy, place(ebiten.KeyQ)),
+	fixed(SpinRight, InStudy, place(ebiten.KeyE)),
+	fixed(Closer, InStudy, label(ebiten.KeyEqual), place(ebiten.KeyNumpadAdd)),
+	fixed(Further, InStudy, label(ebiten.KeyMinus), place(ebiten.KeyNumpadSubtract)),
+	fixed(ResetView, InStudy, place(ebiten.KeyHome)),
+	fixed(FlipCard, InStudy, label(ebiten.KeyT)),
+	fixed(UpClose, InStudy, label(ebiten.KeyZ)),
+
+	fixed(AcceptText, InText, place(ebiten.KeyEnter), place(ebiten.KeyNumpadEnter)),
+	fixed(CancelText, InText, place(ebiten.KeyEscape)),
+	fixed(SelectAllText, InText, ctrl(ebiten.KeyA)),
+	fixed(LeaveSearch, InText, place(ebiten.KeyTab)),
+
+	gesture(Carry, "help.mouse.drag"),
+	gesture(DragToHand, "help.mouse.drag_down"),
+	gesture(PlaceCard, "help.mouse.drag_card"),
+	gesture(PutBack, "help.mouse.right"),
+	gesture(Watch, "help.mouse.double"),
+	gesture(Startle, "help.mouse.water"),
+	gesture(ChooseKoi, "help.mouse.click"),
+	gesture(Orbit, "help.mouse.right_drag"),
+	gesture(Scroll, "help.mouse.wheel"),
+}
+
+func settable(action Action, context Context, otherKeys ...chord) binding {
+	return binding{action: action, context: context, settable: true, keys: otherKeys}
+}
+
+func fixed(action Action, context Context, keys ...chord) binding {
+	return binding{action: action, context: context, keys: keys}
+}
+
+func gesture(action Action, phrase string) binding {
+	return binding{action: action, context: InGarden, gesture: phrase}
+}
+
+// chord is a key with the modifiers that it needs. Shift makes no difference.
+type chord struct {
+	Key
+	ctrl, alt bool
+}
+
+// place is the key that lies where this one does on an American keyboard.
+func place(key ebiten.Key) chord { return chord{Key: Key{place: key}} }
+
+// label is the key that is printed like this one is on an American keyboard, wherever it lies.
+func label(key ebiten.Key) chord { return chord{Key: Key{place: key, byLabel: true}} }
+
+func ctrl(key ebiten.Key) chord { return chord{Key: Key{place: key, byLabel: true}, ctrl: true} }
+func alt(key ebiten.Key) chord  { return chord{Key: Key{place: key}, alt: true} }

@@ -1,0 +1,84 @@
+package book
+
+import (
+	"fmt"
+	"strconv"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/procgen/variety"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/card"
+	"nishiki/render/ui/internal/shell"
+)
+
+// album shows the best koi of each variety that has hatched, and a blank for each that has not.
+type album struct {
+	c.Album
+	faces  map[string]*albumFace // by variety
+	scroll widget.Scroll
+}
+
+type albumFace struct {
+	of   c.Fingerprint
+	face shell.AsyncResult[*c.Face]
+}
+
+var albumPages = append(variety.Judged(), c.NoVariety)
+
+func (a *album) read(scene *c.Scene) {
+	if album := c.Albums.Get(scene.World, c.Garden); album != nil {
+		a.Album = *album
+	}
+}
+
+func (a *album) draw(ctx *shell.Context, r widget.Rect) {
+	const height, captions, gap = 150, 40, 14
+	k := ctx.Kit
+	about := k.Column(r)
+	about.Space(3)
+	about.Text(assets.Say("book.album_about", strconv.Itoa(len(a.Pages)), strconv.Itoa(len(albumPages))), k.Faint())
+	about.Space(3)
+	r = about.Rect
+	k.PageKeys(&a.scroll, r.H/(height+captions+gap))
+	columns := int((r.W - widget.ScrollBarWidth) / (height*card.Aspect + gap))
+	k.List("book.album_pages", r, &a.scroll, (len(albumPages)+columns-1)/columns, height+captions+gap, func(row int, line widget.Rect) {
+		for n := row * columns; n < min((row+1)*columns, len(albumPages)); n++ {
+			cell := line.Part(n%columns, columns, 0)
+			cell.CutTop(gap / 2)
+			a.drawPage(ctx, widget.Around(cell.CutTop(height).Middle(), height*card.Aspect, height), cell, albumPages[n])
+		}
+	})
+}
+
+func (a *album) drawPage(ctx *shell.Context, place, caption widget.Rect, name string) {
+	k := ctx.Kit
+	page := a.Page(name)
+	title := name
+	if name == c.NoVariety {
+		title = assets.Say("book.album_other")
+	}
+	k.Text(caption.CutTop(24), title, k.Shrunk(title, caption.W-4, 0.75, k.Body().Centred()))
+	k.Box(place, 8, k.PaperShade, 1)
+	if page == nil {
+		k.Icon(widget.Help, place.Middle(), 34, k.Gold.Mix(k.PaperShade, 0.4))
+		return
+	}
+	k.Text(caption.CutTop(14), assets.Count("book.album_points", page.Merit.Sum()), k.Small().Centred())
+	if k.Hot(place) {
+		merit := page.Merit
+		k.Tip(place, assets.Say("book.album_merit",
+			fmt.Sprint(merit.Pattern), fmt.Sprint(merit.Frame), fmt.Sprint(merit.Rarity), fmt.Sprint(page.Hatched)))
+	}
+	if a.faces == nil {
+		a.faces = map[string]*albumFace{}
+	}
+	best, life := page.Best, ctx.State.Breeding
+	best.AgeS = uint32(life.FullGrownAge)
+	if a.faces[name] == nil || a.faces[name].of != best.Fingerprint() {
+		a.faces[name] = &albumFace{of: best.Fingerprint()}
+	}
+	if face, ready := a.faces[name].face.Get(ctx, "album", func() *c.Face { return c.NewFace(best, life) }); ready {
+		ctx.Painter.Draw(face, card.Pose{Middle: place.Middle(), Height: place.H, Live: k.Hot(place)})
+	}
+}

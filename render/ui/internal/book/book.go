@@ -1,0 +1,160 @@
+// Package book has what leads the player on: the book of challenges, the album, and the guide of the first steps.
+package book
+
+import (
+	"slices"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/game/challenge"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/kinds"
+	"nishiki/render/ui/internal/ledger"
+	"nishiki/render/ui/internal/shell"
+)
+
+// Book is the sheet of the challenges and the album.
+type Book struct {
+	*shell.Context
+	challenges *challenge.Book
+	cards      *ledger.Ledger
+	// answerable is an open challenge that one of the newest cards fits, or nil.
+	answerable *challenge.Challenge
+	checked    progressMark // for which answerable was worked out
+
+	album   album
+	inAlbum bool
+	page    challengePage
+	lines   []contentsLine
+	scroll  widget.Scroll
+}
+
+// progressMark changes whenever the cards or the completed challenges do.
+type progressMark struct{ cardsVersion, feats int }
+
+// contentsLine is a chapter's heading in the contents, or else a challenge.
+type contentsLine struct {
+	chapter *challenge.Chapter
+	asked   *challenge.Challenge
+}
+
+// New makes the book, which judges the cards of a ledger.
+func New(ctx *shell.Context, cards *ledger.Ledger) *Book { return &Book{Context: ctx, cards: cards} }
+
+// Screen is the book's sheet. Its button lights up while a card fits a challenge.
+func (b *Book) Screen() shell.Screen {
+	light := func(button *widget.Button) { button.On = b.answerable != nil }
+	return shell.Screen{
+		Control: shell.Control{Action: input.OpenBook, Icon: widget.Book, Label: "book.title", Tip: "book.tip", Style: light},
+		Sheet:   b,
+	}
+}
+
+// Layer keeps the book up to date while it is closed too. It belongs under the layer that reads the cards.
+func (b *Book) Layer() shell.Layer { return shell.Layer{Read: b.read} }
+
+func (b *Book) read(scene *c.Scene) {
+	if now := c.BookOf(scene.World); now != b.challenges {
+		b.takeUp(now)
+	}
+	b.album.read(scene)
+	now := progressMark{b.cards.Version, len(b.State.Progress.Feats)}
+	if now != b.checked {
+		b.checked = now
+		b.answerable = b.firstOpen(b.newCardFits)
+	}
+}
+
+// takeUp lists the contents of challenges that have been loaded, or loaded again.
+func (b *Book) takeUp(challenges *challenge.Book) {
+	b.challenges = challenges
+	b.checked = progressMark{cardsVersion: -1}
+	b.lines = nil
+	for n := range challenges.Chapters {
+		chapter := &challenges.Chapters[n]
+		b.lines = append(b.lines, contentsLine{chapter: chapter})
+		for _, asked := range chapter.Challenges {
+			b.lines = append(b.lines, contentsLine{chapter, asked})
+		}
+	}
+	if b.page.asked != nil {
+		b.page = challengePage{asked: challenges.Find(b.page.asked.Name)}
+	}
+}
+
+func (b *Book) newCardFits(asked *challenge.Challenge) bool {
+	const newest = 2000 // a challenge's page looks at all the cards
+	return slices.ContainsFunc(b.cards.Newest(newest), func(e ledger.Entry) bool {
+		return e.Folder != c.Bin && kinds.Of(e.Face.Kind).Koi && asked.Fits(e.Face.Entrant())
+	})
+}
+
+func (b *Book) firstOpen(also func(*challenge.Challenge) bool) *challenge.Challenge {
+	for _, line := range b.lines {
+		if line.asked != nil && b.State.Progress.Open(line.asked) && also(line.asked) {
+			return line.asked
+		}
+	}
+	return nil
+}
+
+// next is the challenge to turn to, or nil once all are complete.
+func (b *Book) next() *challenge.Challenge {
+	if b.answerable != nil {
+		return b.answerable
+	}
+	return b.firstOpen(func(*challenge.Challenge) bool { return true })
+}
+
+// Opened turns to the next challenge, unless the book lay open at one that is still to do.
+func (b *Book) Opened(*shell.Context) {
+	if b.answerable != nil || b.page.asked == nil || !b.State.Progress.Open(b.page.asked) {
+		b.turnTo(b.next())
+	}
+}
+
+func (b *Book) turnTo(asked *challenge.Challenge) {
+	const linesInView = 12
+	if asked != nil {
+		b.page = challengePage{asked: asked}
+		b.inAlbum = false
+		b.scroll.Show(slices.IndexFunc(b.lines, func(line contentsLine) bool { return line.asked == asked }), linesInView)
+	}
+}
+
+// Title implements shell.Sheet.
+func (*Book) Title() string { return assets.Say("book.title") }
+
+// Size implements shell.Sheet.
+func (*Book) Size(*shell.Context) (w, h float32) { return 1000, 560 }
+
+// DrawHeader chooses between the challenges and the album.
+func (b *Book) DrawHeader(ctx *shell.Context, r widget.Rect) {
+	const leastTabWidth = 130
+	k := ctx.Kit
+	challenges := widget.Button{ID: "book.challenges", Label: assets.Say("book.title"), On: !b.inAlbum, Plain: true}
+	album := widget.Button{ID: "book.album", Label: assets.Say("book.album"), On: b.inAlbum, Plain: true}
+	r.CutRight(widget.Gap)
+	tabs := r.CutRight(2 * max(leastTabWidth, k.ButtonWidth(challenges, r.H), k.ButtonWidth(album, r.H)))
+	if pressed := k.Column(tabs).Tabs(r.H, challenges, album); pressed >= 0 {
+		b.inAlbum = pressed == 1
+	}
+}
+
+// Draw implements shell.Sheet.
+func (b *Book) Draw(ctx *shell.Context, r widget.Rect) {
+	if b.inAlbum {
+		b.album.draw(ctx, r)
+		return
+	}
+	all := b.challenges.All()
+	b.drawContents(r.CutLeft(b.contentsWidth()), all)
+	r.CutLeft(widget.GapLarge)
+	if b.page.asked == nil && len(all) > 0 {
+		b.page.asked = all[0]
+	}
+	if b.page.asked != nil {
+		b.page.draw(b, r)
+	}
+}

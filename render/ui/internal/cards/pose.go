@@ -1,0 +1,49 @@
+package cards
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/card"
+)
+
+// tiltToward turns a card's face toward a point on it.
+func (f *deckTuning) tiltToward(point mgl32.Vec2, pose card.Pose) mgl32.Vec2 {
+	off := point.Sub(pose.Middle).Mul(2 / pose.Height)
+	return mgl32.Vec2{scalar.Clamp(off[0]/card.Aspect, -1, 1), scalar.Clamp(off[1], -1, 1)}.Mul(mgl32.DegToRad(f.TiltAngle))
+}
+
+// easePose moves a pose part of the way to another. It turns by a share of its own, as a card flips slower than it flies.
+func easePose(pose *card.Pose, goal card.Pose, share, turn float32) {
+	mix := func(a, b mgl32.Vec2, t float32) mgl32.Vec2 { return a.Add(b.Sub(a).Mul(t)) }
+	goal.Middle = mix(pose.Middle, goal.Middle, share)
+	goal.Tilt = mix(pose.Tilt, goal.Tilt, turn)
+	goal.Bend = mix(pose.Bend, goal.Bend, turn)
+	goal.Height = scalar.Mix(pose.Height, goal.Height, share)
+	goal.RollRad = scalar.Mix(pose.RollRad, goal.RollRad, share)
+	goal.Lift = scalar.Mix(pose.Lift, goal.Lift, share)
+	goal.Fade = scalar.Mix(pose.Fade, goal.Fade, share)
+	*pose = goal
+}
+
+func cardRect(pose card.Pose) widget.Rect {
+	return widget.Around(pose.Middle, pose.Height*card.Aspect, pose.Height)
+}
+
+// drawTickBox marks a card as chosen, or shows where a click would choose it.
+func drawTickBox(k *widget.Kit, middle mgl32.Vec2, chosen bool) {
+	r := widget.Around(middle, 22, 22)
+	k.Box(r, widget.Round, k.Paper, 1)
+	if !chosen {
+		k.Outline(r, widget.Round, 1.5, k.Ink, 0.6)
+		return
+	}
+	k.Box(r.Inset(1.5, 1.5), widget.Round, k.Ink, 1)
+	k.Icon(widget.Tick, middle, 15, k.PaleGold)
+}
+
+// tickPlace is the upper left corner of a card.
+func tickPlace(pose card.Pose) mgl32.Vec2 {
+	return pose.Middle.Add(mgl32.Rotate2D(pose.RollRad).Mul2x1(mgl32.Vec2{5 - pose.Height*card.Aspect/2, 5 - pose.Height/2}))
+}

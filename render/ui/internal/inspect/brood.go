@@ -1,0 +1,133 @@
+package inspect
+
+import (
+	"slices"
+
+	"nishiki/assets"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/variety"
+	"nishiki/render"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/koi"
+	"nishiki/render/ui/internal/shell"
+	"nishiki/render/ui/internal/wording"
+)
+
+// prospectsShown is the most kinds of child that get a picture.
+const prospectsShown = 5
+
+// brood shows what a pair may have, once the worker has bred a sample.
+type brood struct {
+	coming  shell.AsyncResult[outlook]
+	outlook outlook
+}
+
+// outlook is the likeliest children of a pair, and all the others summed.
+type outlook struct {
+	prospects  []prospect
+	otherShare float32
+}
+
+type prospect struct {
+	variety.Outcome
+	sitter render.Sitter
+}
+
+func foresee(a, b genome.Koi, mutation float32, theme *widget.Theme) (o outlook) {
+	for n, outcome := range variety.Forecast(a, b, mutation, theme.ForecastSamples, 1) {
+		if n == 0 || n < prospectsShown && outcome.Share >= theme.ForecastLeast {
+			o.prospects = append(o.prospects, prospect{outcome, render.NewSitter(outcome.Example)})
+		} else {
+			o.otherShare += outcome.Share
+		}
+	}
+	return o
+}
+
+func (b *brood) await(ctx *shell.Context, first, second genome.Koi) {
+	mutation := ctx.State.Breeding.Mutation
+	theme := ctx.Kit.Theme
+	b.outlook, _ = b.coming.Get(ctx, "forecast", func() outlook { return foresee(first, second, mutation, theme) })
+}
+
+// draw shows the likeliest children under a heading. The parents' varieties are for a hint.
+func (b *brood) draw(ctx *shell.Context, r widget.Rect, varieties ...string) {
+	k := ctx.Kit
+	known := b.outlook.prospects != nil
+	heading := r.CutTop(34)
+	style := k.Subheading()
+	words := assets.Say("forecast.may_be")
+	k.Text(heading.CutLeft(k.Width(words, style)+widget.Padding), words, style)
+	// If no likely child takes after a parent, a newcomer would be puzzled.
+	likeAParent := func(p prospect) bool { return slices.Contains(varieties, p.sitter.Skin.Phenotype.Variety) }
+	if known && !slices.ContainsFunc(b.outlook.prospects, likeAParent) {
+		hope := assets.Say("forecast.skips")
+		if smaller := k.Shrunk(hope, heading.W-widget.Padding, 0.8, style); k.Fits(hope, heading.W-widget.Padding, smaller) {
+			k.Text(heading.CutRight(k.Width(hope, smaller)+widget.Padding), hope, smaller.Flush())
+		} else {
+			column := k.Column(r)
+			column.Text(hope, k.Tag().In(style.Color))
+			column.Space(widget.GapSmall)
+			r = column.Rect
+		}
+	}
+	k.Rule(heading)
+	if !known {
+		k.Text(r, assets.Say("forecast.working"), k.Faint().Centred())
+	}
+	k.Faded("prospects", known, func(float32) { b.outlook.draw(ctx, r) })
+}
+
+// draw sets the pictures side by side. They get the height that the longest caption leaves.
+func (o *outlook) draw(ctx *shell.Context, r widget.Rect) {
+	const gap, widestTile, leastCaptionHeight = widget.GapLarge, 280, 88
+	k := ctx.Kit
+	count := len(o.prospects)
+	if o.otherShare > 0 {
+		count++
+	}
+	r = r.Centred(min(r.W, float32(count)*(widestTile+gap)-gap), r.H)
+	drawCaptions := func(column *widget.Column) {
+		column.Split(count, gap, func(n int, part *widget.Column) { o.drawCaption(k, part, n) })
+	}
+	drawCaptions(k.Column(r.CutBottom(max(leastCaptionHeight, k.Measure(r.W, drawCaptions)))))
+	facing := float32(koi.FacingUp)
+	if r.Part(0, count, gap).W > 1.25*r.H {
+		facing = koi.FacingRight
+	}
+	for n, p := range o.prospects {
+		koi.DrawPortrait(ctx, r.Part(n, count, gap), p.sitter, facing)
+	}
+	if o.otherShare > 0 {
+		picture := r.Part(count-1, count, gap)
+		k.Box(picture, 9, k.PaperShade, 1)
+		k.Icon(widget.Help, picture.Middle(), 44, k.Gold)
+	}
+}
+
+// drawCaption is for the nth prospect. The one after the last is for the others.
+func (o *outlook) drawCaption(k *widget.Kit, column *widget.Column, n int) {
+	const meterHeight = 5
+	others := n == len(o.prospects)
+	share := o.otherShare
+	name := assets.Say("forecast.others")
+	if !others {
+		share = o.prospects[n].Share
+		name = o.prospects[n].Name
+	}
+	column.Space(widget.GapTight)
+	row := column.Row(widget.ChipHeight, widget.Gap)
+	row.Text(wording.Odds(share), k.Heading())
+	k.Meter(row.Centred(row.W, meterHeight), share)
+	style := k.Tag()
+	if len(k.Wrap(name, column.W, style)) > 2 {
+		style.Size = 10.5
+	}
+	column.Text(name, style)
+	if others {
+		column.Space(1)
+		column.Text(assets.Say("forecast.less_likely"), k.Small())
+	} else {
+		koi.DrawRarity(k, column.CutTop(k.Body().Line()), o.prospects[n].sitter.Skin.Phenotype.Rarity)
+	}
+}

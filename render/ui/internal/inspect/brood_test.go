@@ -1,0 +1,27 @@
+package inspect
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/procgen/genome"
+	"nishiki/render/internal/widget"
+)
+
+func TestAForecastsOddsAddUpAndEachPictureIsOfItsKind(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	outlook := foresee(genome.Wild(rng), genome.Wild(rng), 0.01, widget.Tuning.Of(assets.Defaults()))
+	sum := outlook.otherShare
+	for _, p := range outlook.prospects {
+		sum += p.Share
+		if pictured := p.sitter.Skin.Phenotype.Name(); pictured != p.Name {
+			t.Errorf("%s is pictured by a %s", p.Name, pictured)
+		}
+	}
+	if !mgl32.FloatEqualThreshold(sum, 1, 1e-4) {
+		t.Errorf("the odds add up to %g", sum)
+	}
+}

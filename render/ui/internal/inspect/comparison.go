@@ -1,0 +1,172 @@
+package inspect
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/card"
+	"nishiki/render/ui/internal/kinds"
+	"nishiki/render/ui/internal/shell"
+)
+
+// comparison is the sheet that sets cards side by side and marks where they differ.
+type comparison struct {
+	study
+	upClose bool // stages stand in for the cards
+	brood   brood
+	scroll  widget.Scroll // for cards of several kinds, which have more rows together
+}
+
+func (*comparison) Title() string { return assets.Say("study.compare") }
+
+func (s *comparison) Size(*shell.Context) (w, h float32) {
+	return 620 + 130*float32(len(s.specimens)), 620
+}
+
+// pair reports whether just two koi are compared.
+func (s *comparison) pair() bool {
+	return len(s.specimens) == 2 && kinds.Of(s.specimens[0].face.Kind).Koi && kinds.Of(s.specimens[1].face.Kind).Koi
+}
+
+const (
+	leastCompareMargin, compareGap = 132, 10
+	compareGutter, badgeRoom       = 16, 30
+	compareRows, compareRow        = 14, 18
+	leastPictureHeight             = 212 // the buttons of the chapters need that
+)
+
+func (s *comparison) Draw(ctx *shell.Context, r widget.Rect) {
+	if !s.ready(ctx, s) {
+		return
+	}
+	k := ctx.Kit
+	table := r.CutBottom(min(compareRows*compareRow, r.H-leastPictureHeight))
+	r.CutBottom(widget.Gap)
+	rows := s.contrasts(s.chapter, ctx)
+	margin := s.marginFor(k, rows)
+	s.drawChapters(ctx, r.CutLeft(margin-compareGutter))
+	r.CutLeft(compareGutter)
+	if first, second := s.specimens[0].face, s.specimens[1].face; s.chapter == broodChapter {
+		s.brood.await(ctx, first.Genes, second.Genes)
+		s.brood.draw(ctx, table, first.Looks.Variety, second.Looks.Variety)
+	} else {
+		s.drawTable(k, table, rows, margin)
+	}
+
+	over := r
+	for n := range s.specimens {
+		one := &s.specimens[n]
+		place := r.Part(n, len(s.specimens), compareGap)
+		if !s.upClose {
+			s.drawCard(ctx, one, place.Middle().Sub(mgl32.Vec2{0, 3}), min(0.95*place.H, 0.9*place.W/card.Aspect))
+			continue
+		}
+		ctx.Painter.DrawStage(one.face, place, k.Corner-4, s.table.view)
+		if k.Hot(place) {
+			over = place
+		}
+		name := widget.Rect{X: place.X + 7, Y: place.Y + 7, W: min(k.Width(one.face.Called(), k.Body())+20, place.W-14), H: 24}
+		k.Slip(name, widget.Round)
+		k.Text(name.Inset(9, 0), one.face.Called(), k.Body().Centred())
+	}
+	if s.upClose {
+		s.table.steer(ctx, r, over)
+	} else {
+		s.spin.steer(ctx, r)
+	}
+}
+
+// DrawHeader sets the controls beside the title, from the right.
+func (s *comparison) DrawHeader(ctx *shell.Context, r widget.Rect) {
+	const leastWidth = 114
+	if !s.loaded() {
+		return
+	}
+	k := ctx.Kit
+	r.CutRight(widget.Gap)
+	row := k.Row(r.Centred(r.W, widget.RowHeight), widget.GapLarge)
+	pressed := func(b widget.Button) bool { return k.Button(row.Right(max(leastWidth, k.ButtonWidth(b, row.H))), b) }
+	if s.pair() && pressed(pairButton(s.objection())) {
+		ctx.Send(c.Mate{First: s.specimens[0].id, Second: s.specimens[1].id})
+		ctx.Sheets.CloseAll() // they court in the garden
+	}
+	upClose := widget.Button{
+		ID: "study.up_close", Icon: widget.Lens, Label: assets.Say("study.specimens"),
+		Tip: assets.Say("study.specimens_tip"), Action: input.UpClose,
+	}
+	if s.upClose {
+		upClose.Icon = widget.Cards
+		upClose.Label = assets.Say("study.cards")
+		upClose.Tip = assets.Say("study.cards_tip")
+	}
+	if pressed(upClose) {
+		s.upClose = !s.upClose
+	}
+	if s.upClose {
+		s.table.drawButtons(ctx, row.Right(turntableButtons*turntableButton).Middle())
+	} else if pressed(flipButton()) {
+		s.spin.flip()
+	}
+}
+
+// objection is why the two koi cannot be paired, or empty.
+func (s *comparison) objection() (why string) {
+	for _, one := range s.specimens {
+		if !one.face.Adult {
+			why = assets.Say("forecast.young", one.face.Name)
+		}
+	}
+	return why
+}
+
+// marginFor is the width of the first column, which has the chapters and the labels of the rows.
+func (s *comparison) marginFor(k *widget.Kit, rows []contrast) float32 {
+	margin := float32(leastCompareMargin)
+	for _, ch := range chapters {
+		margin = max(margin, k.LeastButtonWidth(s.chapterButton(ch), widget.RowHeight)+badgeRoom+compareGutter)
+	}
+	for _, row := range rows {
+		margin = max(margin, k.Width(row.label, k.Tag())+2*widget.GapLarge)
+	}
+	return margin
+}
+
+// drawChapters lists the chapters, each with how many differences it has.
+func (s *comparison) drawChapters(ctx *shell.Context, r widget.Rect) {
+	const height, gap = widget.RowHeight, widget.GapTight
+	k := ctx.Kit
+	for _, ch := range chapters {
+		rows := s.contrasts(ch, ctx)
+		if rows == nil {
+			continue
+		}
+		tab := r.CutTop(height)
+		r.CutTop(gap)
+		count := len(slices.DeleteFunc(rows, func(row contrast) bool { return !row.differs }))
+		badge := tab.CutRight(badgeRoom)
+		if k.Button(tab, s.chapterButton(ch)) {
+			s.chapter = ch
+		}
+		if count > 0 {
+			disc := widget.Around(badge.Middle(), 22, 20)
+			k.Box(disc, widget.Round, k.Gold, 0.22)
+			k.Text(disc, strconv.Itoa(count), k.Body().Sized(12).Centred())
+		}
+		if k.Hot(badge) {
+			k.Tip(badge, assets.Count("study.differences", count))
+		}
+	}
+	if s.pair() {
+		tab := r.CutTop(height)
+		k.Icon(widget.Heart, tab.CutRight(badgeRoom).Middle(), 17, k.Seal)
+		if k.Button(tab, s.chapterButton(broodChapter)) {
+			s.chapter = broodChapter
+		}
+	}
+}

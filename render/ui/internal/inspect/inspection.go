@@ -1,0 +1,124 @@
+package inspect
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/lib/names"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/card"
+	"nishiki/render/ui/internal/kinds"
+	"nishiki/render/ui/internal/shell"
+)
+
+// inspection is the sheet for one thing: its card, the specimen up close, and all that is known of it.
+type inspection struct {
+	study
+	name widget.Field
+}
+
+func (*inspection) Title() string { return assets.Say("study.inspect") }
+
+func (*inspection) Size(*shell.Context) (w, h float32) { return 1120, 560 }
+
+func (s *inspection) Draw(ctx *shell.Context, r widget.Rect) {
+	const gap, factsWidth = widget.GapWide, 316
+	if !s.ready(ctx, s) {
+		return
+	}
+	k, one := ctx.Kit, &s.specimens[0]
+	left := r.CutLeft(0.27 * r.W)
+	r.CutLeft(gap)
+	k.Footer(&left, func(column *widget.Column) { s.drawName(ctx, column) }) // first, because typing captures the keys
+	s.drawChapters(ctx, r.CutRight(factsWidth), one.face)
+	r.CutRight(gap)
+
+	ctx.Painter.DrawStage(one.face, r, k.Corner-2, s.table.view)
+	s.table.drawButtons(ctx, mgl32.Vec2{r.Middle()[0], r.Bottom() - 28})
+	s.table.steer(ctx, r, r)
+	k.Faded("turn hint", s.table.goal == card.View{}, func(float32) {
+		ctx.DrawTag(mgl32.Vec2{r.Middle()[0], r.Y + 24}, "", assets.Say("study.turn_hint"), k.FaintInk)
+	})
+
+	flip := flipButton()
+	flipRow := left.CutBottom(widget.ButtonHeight + widget.Padding)
+	if k.Button(flipRow.Centred(max(132, k.ButtonWidth(flip, widget.ButtonHeight)), widget.ButtonHeight), flip) {
+		s.spin.flip()
+	}
+	s.spin.steer(ctx, left)
+	s.drawCard(ctx, one, left.Middle(), min(left.W/card.Aspect*0.97, 0.94*left.H))
+}
+
+func (s *inspection) drawName(ctx *shell.Context, column *widget.Column) {
+	const buttonSize = 28
+	k, one := ctx.Kit, &s.specimens[0]
+	column.Rule(widget.GapLarge)
+	row := column.Row(widget.ButtonHeight, 0)
+	if kinds.Of(one.face.Kind).Koi {
+		rename := widget.Button{ID: "study.rename", Icon: widget.Brush, Tip: assets.Say("study.rename"), Action: input.Rename, Plain: true}
+		if !s.name.Editing() && k.Button(row.Right(buttonSize).Centred(buttonSize, buttonSize), rename) {
+			ctx.In.TakePrimary() // or the field would end its editing at this click
+			s.name.Edit(one.face.Name)
+		}
+		name, accepted := k.Field("study.name", row.Rect, &s.name, one.face.Name, k.NameTitle())
+		if accepted && name != one.face.Name {
+			ctx.Send(c.Rename{Koi: one.id, Name: name})
+		}
+	} else {
+		row.Rect = row.Inset(widget.FieldPad, 0)
+		row.Fill(one.face.Called(), k.NameTitle())
+	}
+	column.Rect = column.Inset(widget.FieldPad, 0)
+	column.AtLeast(widget.ButtonHeight, func() {
+		column.Space(1)
+		switch {
+		case !s.name.Editing():
+			column.Text(one.face.Title(), k.Small())
+		case s.name.Problem() != nil:
+			column.Text(names.Sentence(s.name.Problem()), k.Warning())
+		default:
+			column.Text(renamingAdvice(k), k.Small())
+		}
+	})
+}
+
+func (s *inspection) drawChapters(ctx *shell.Context, r widget.Rect, face *c.Face) {
+	k, life := ctx.Kit, ctx.State.Breeding
+	had := slices.DeleteFunc(slices.Clone(chapters), func(ch chapter) bool { return ch.details(face, life) == nil })
+	tabs := make([]widget.Button, len(had))
+	for n, ch := range had {
+		tabs[n] = s.chapterButton(ch)
+	}
+	column := k.Column(r)
+	if pressed := column.Tabs(widget.RowHeight, tabs...); pressed >= 0 {
+		s.chapter = had[pressed]
+	}
+	column.Space(widget.GapLarge)
+	if s.chapter == familyChapter {
+		drawFamily(k, column.Rect, face)
+		return
+	}
+	note := s.chapter.note()
+	k.Footer(&column.Rect, func(foot *widget.Column) { foot.AtLeast(widget.LargeHeight, func() { foot.Text(note, k.Small()) }) })
+	drawDetails(k, column, s.chapter.details(face, life))
+}
+
+// drawDetails shares out the height of a column among some details.
+func drawDetails(k *widget.Kit, column *widget.Column, details []detail) {
+	const tallestRow, leastLabelWidth, smallestLabel = 35, 92, 0.8
+	height := min(column.H/float32(len(details)), tallestRow)
+	labelWidth := float32(leastLabelWidth)
+	for _, d := range details {
+		labelWidth = max(labelWidth, smallestLabel*k.Width(d.label, k.Small())+widget.GapTight)
+	}
+	for _, d := range details {
+		row := column.Row(height, widget.GapTight)
+		k.Box(widget.Rect{X: row.X, Y: row.Bottom(), W: row.W, H: 1 / k.PerPt}, 0, k.Gold, 0.2)
+		k.Text(row.Left(labelWidth), d.label, k.Shrunk(d.label, labelWidth, smallestLabel, k.Small()))
+		drawDetail(k, row.Rect, d, k.Body())
+	}
+}

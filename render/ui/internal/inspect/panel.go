@@ -1,0 +1,161 @@
+// Package inspect has the screens that tell about one koi or card, or a few: the koi's panel, the forecast of a brood,
+// and the sheets that inspect and compare.
+package inspect
+
+import (
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/lib/names"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/cards"
+	"nishiki/render/ui/internal/koi"
+	"nishiki/render/ui/internal/shell"
+	"nishiki/render/ui/internal/tools"
+)
+
+const (
+	panelWidth                          = 296
+	portraitHeight, leastPortraitHeight = 132, 56
+	// PairButton is the id of the panel's button that starts pairing.
+	PairButton = "panel.pair"
+)
+
+// Panel tells all about one koi of the garden. It implements tools.KoiPanel.
+type Panel struct {
+	*shell.Context
+	tools *tools.Tools
+	deck  *cards.Deck
+
+	open   bool
+	koi    koi.Profile
+	name   widget.Field
+	left   bool // it stands at the left, because its koi was at the right
+	facts  []fact
+	scroll widget.Scroll
+}
+
+// NewPanel makes a closed panel.
+func NewPanel(ctx *shell.Context, t *tools.Tools, deck *cards.Deck) *Panel {
+	return &Panel{Context: ctx, tools: t, deck: deck, name: widget.Field{Check: names.Clean}}
+}
+
+// Layer is the panel's place in the stack.
+func (p *Panel) Layer() shell.Layer {
+	return shell.Layer{Input: p.listen, Read: p.koi.Read, Draw: p.draw, Cancel: func() bool {
+		was := p.open
+		p.Close()
+		return was
+	}}
+}
+
+// Show opens the panel of a koi.
+func (p *Panel) Show(id c.ID) {
+	p.Close()
+	p.koi.Watch(id)
+	p.open = true
+	p.left = p.Kit.Cursor()[0] > p.Kit.Safe().Right()-panelWidth-2*widget.GapWide
+	p.scroll.Top()
+}
+
+// Close closes the panel.
+func (p *Panel) Close() {
+	p.finishName()
+	p.open = false
+}
+
+// Koi is the one whose panel is open, or c.Nobody.
+func (p *Panel) Koi() c.ID {
+	if !p.open {
+		return c.Nobody
+	}
+	return p.koi.ID
+}
+
+// finishName gives the keyboard back, and keeps what was typed if it will do.
+func (p *Panel) finishName() {
+	if name, accepted := p.name.Finish(); accepted {
+		p.rename(name)
+	}
+}
+
+func (p *Panel) rename(name string) {
+	if name != p.koi.Name {
+		p.Send(c.Rename{Koi: p.koi.ID, Name: name})
+	}
+}
+
+// showing reports whether the panel is open, and has not made way for something else.
+func (p *Panel) showing() bool {
+	return p.open && p.tools.HandInUse() && !p.Sheets.AnyOpen() && !p.tools.CarriesKoi()
+}
+
+// listen hears the key for renaming before the bars hear any key. In a slow frame, the first letters of the name come
+// with that key, and they must not be taken for shortcuts.
+func (p *Panel) listen() {
+	if p.showing() && p.koi.Present && !p.Popup.IsOpen() && p.In.Take(input.Rename) {
+		p.name.Edit(p.koi.Name)
+	}
+	if p.name.Editing() {
+		p.In.Capture()
+	}
+}
+
+func (p *Panel) draw() {
+	if p.open && !p.koi.Present {
+		p.Close()
+	}
+	if !p.showing() || p.Dragging() {
+		p.finishName()
+	}
+	if p.koi.Sitter.Figure != nil {
+		p.Kit.Faded("panel", p.showing(), p.drawPanel)
+	}
+}
+
+// drawPanel measures the parts. If they need more room than there is, the portrait shrinks, and then the facts scroll.
+func (p *Panel) drawPanel(shown float32) {
+	const width = panelWidth - 2*widget.Padding
+	k := p.Kit
+	p.listFacts()
+	words := p.describe()
+	drawHead := func(column *widget.Column) { p.drawHead(column, words) }
+	wanted := 2*widget.Padding + portraitHeight + k.Measure(width,
+		drawHead) + k.Measure(width, p.drawFacts) + k.Measure(width, p.drawButtons)
+	r := p.room(shown)
+	r.H = min(r.H, wanted)
+	portrait := max(portraitHeight-(wanted-r.H), leastPortraitHeight)
+	k.Panel(r, k.Corner)
+	if p.left {
+		p.Bars.Dock(r)
+	}
+	column := k.Column(r.Inset(widget.Padding, widget.Padding))
+	p.drawPortrait(column.CutTop(portrait))
+	drawHead(column)
+	k.Footer(&column.Rect, p.drawButtons)
+	k.Scrolled("panel.facts", column.Rect, &p.scroll, p.drawFacts)
+}
+
+// room is the most that the panel may take: between the bars, and above the cards of the hand.
+func (p *Panel) room(shown float32) widget.Rect {
+	k := p.Kit
+	r := widget.Rect{X: k.Safe().Right() - panelWidth + 30*(1-shown), Y: p.Bars.PanelTop() - widget.GapSmall, W: panelWidth}
+	if p.left {
+		r.X = k.Screen.W - r.Right()
+		r.Y = p.Bars.PanelTop()
+	}
+	r.H = k.Safe().Bottom() - shell.BarHeight - widget.GapTight - r.Y
+	if hand := p.deck.RestingHand(); hand.Overlaps(r) {
+		r.H = hand.Y - widget.Gap - r.Y
+	}
+	return r
+}
+
+func (p *Panel) drawPortrait(r widget.Rect) {
+	const size = 24
+	koi.DrawPortrait(p.Context, r, p.koi.Sitter, koi.FacingLeft)
+	corner := widget.Rect{X: r.Right() - size - widget.GapSmall, Y: r.Y + widget.GapSmall, W: size, H: size}
+	if p.Kit.Button(corner, widget.Button{ID: "panel.close", Icon: widget.Close, Tip: assets.Say("garden.close"), Hint: input.Cancel}) {
+		p.Close()
+	}
+}

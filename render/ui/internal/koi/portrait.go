@@ -1,0 +1,26 @@
+package koi
+
+import (
+	"nishiki/internal/lib/scalar"
+	"nishiki/render"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/shell"
+)
+
+// The ways that a koi may face in a portrait, in radians anticlockwise from the right.
+const FacingRight, FacingUp, FacingLeft = 0.08, 1.0, scalar.Tau/2 - 0.08
+
+// DrawPool draws the water of a portrait.
+func DrawPool(k *widget.Kit, r widget.Rect, seconds float32) { k.Pool(r, 9, 34, seconds) }
+
+// DrawPortrait shows a koi swimming in a pool of its own.
+func DrawPortrait(ctx *shell.Context, r widget.Rect, who render.Sitter, facing float32) {
+	k := ctx.Kit
+	seconds := k.LoopedSeconds() + float32(who.Figure.Genes.Seed%64) // no two swim in step
+	DrawPool(k, r, seconds)
+	how := render.Sitting{
+		Beats: seconds * k.PortraitBeat, Curl: 0.3 * scalar.Sin(0.5*seconds), TurnRad: facing + 0.05*scalar.Sin(0.31*seconds),
+		TiltRad: 0.3, Closer: -0.04, Fade: 1 - k.Alpha,
+	}
+	ctx.Garden.DrawPortrait(k.Canvas(r), who, how)
+}

@@ -1,0 +1,103 @@
+// Package koi has what several screens need to show a koi of the garden: its facts, its portrait and its label.
+package koi
+
+import (
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/variety"
+	"nishiki/render"
+	"nishiki/render/ui/internal/wording"
+)
+
+// Profile is what is known of one koi. Read keeps it up to date while the koi is in the garden.
+type Profile struct {
+	ID      c.ID
+	Present bool // the rest was read in this frame; if not, it is old or empty
+
+	Name      string
+	Pedigree  *koicode.Pedigree
+	Sitter    render.Sitter
+	AgeS      float64
+	Adult     bool
+	Favourite bool
+	Mate      string // the name of the koi that it is courting
+
+	lengthM        float32
+	wild, released bool
+}
+
+// Watch turns to another koi, or to none.
+func (p *Profile) Watch(id c.ID) {
+	if id != p.ID {
+		*p = Profile{ID: id}
+	}
+}
+
+// Read copies the koi's facts out of a scene.
+func (p *Profile) Read(scene *c.Scene) {
+	w := scene.World
+	pose := c.Poses.Get(w, p.ID)
+	identity := c.Identities.Get(w, p.ID)
+	life := c.Lives.Get(w, p.ID)
+	figure := c.Figures.Get(w, p.ID)
+	skin := c.Skins.Get(w, p.ID)
+	p.Present = pose != nil && identity != nil && life != nil && figure != nil && skin != nil
+	if !p.Present {
+		return
+	}
+	p.Name = identity.Name
+	p.Pedigree = identity.Pedigree
+	p.Sitter = render.Sitter{Figure: figure.Value, Skin: skin.Value}
+	p.lengthM = pose.LengthM
+	p.Adult = life.Adult
+	p.Favourite = c.IsFavourite(w, p.ID)
+	if clock := c.Clocks.Get(w, c.Garden); clock != nil {
+		p.AgeS = clock.Seconds - life.BornS
+	}
+	passer := c.Passers.Get(w, p.ID)
+	p.wild = passer != nil && passer.Release == 0
+	p.released = passer != nil && passer.Release > 0
+	p.Mate = ""
+	if courtship := c.Courtships.Get(w, p.ID); courtship != nil {
+		if mate := c.Identities.Get(w, courtship.Mate); mate != nil {
+			p.Mate = mate.Name
+		}
+	}
+}
+
+// Looks is what the koi looks like.
+func (p *Profile) Looks() *variety.Phenotype { return &p.Sitter.Skin.Phenotype }
+
+// Passing reports whether the stream is taking the koi away.
+func (p *Profile) Passing() bool { return p.wild || p.released }
+
+// Stature is such as "Adult · 72 cm".
+func (p *Profile) Stature() string {
+	if p.Adult {
+		return assets.Say("profile.adult", wording.Hundredths(p.lengthM))
+	}
+	return assets.Say("profile.fry", wording.Hundredths(p.lengthM))
+}
+
+// Doing says what the koi is doing, if that is anything special.
+func (p *Profile) Doing() string {
+	switch {
+	case p.wild:
+		return assets.Say("profile.wild")
+	case p.released:
+		return assets.Say("profile.released")
+	case p.Mate != "":
+		return assets.Say("profile.courting", p.Mate)
+	default:
+		return ""
+	}
+}
+
+// TooYoung says how long a fry has yet to grow before it can pair. It is empty for an adult.
+func (p *Profile) TooYoung(breeding *c.Breeding) string {
+	if p.Adult {
+		return ""
+	}
+	return assets.Say("profile.young", wording.Duration(float64(breeding.AdultAge)-p.AgeS))
+}

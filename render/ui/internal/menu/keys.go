@@ -1,0 +1,117 @@
+package menu
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/render/internal/input"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/shell"
+)
+
+// keysPage lets the player choose keys.
+type keysPage struct {
+	waiting input.Action // the action that waits for its new key, or empty
+}
+
+// keyRow is a line of keys.toml.
+type keyRow struct {
+	action       input.Action
+	phrase       string
+	usualSetting assets.Setting
+}
+
+// keyColumns has a column for each group of lines in keys.toml.
+var keyColumns = sync.OnceValue(func() (columns [][]keyRow) {
+	outlines := assets.Outlines()
+	for _, group := range outlines[slices.IndexFunc(outlines, func(o assets.Outline) bool { return o.Name == "keys" })].Groups {
+		var rows []keyRow
+		for _, entry := range group {
+			_, name, _ := strings.Cut(entry.Key, ".")
+			rows = append(rows, keyRow{input.Action(name), "menu." + entry.Key, assets.Setting{Key: entry.Key, Value: entry.Default}})
+		}
+		columns = append(columns, rows)
+	}
+	return columns
+})
+
+func actionName(action input.Action) string { return assets.Say("menu." + action.Setting()) }
+
+func (p *keysPage) draw(ctx *shell.Context, r widget.Rect, scroll *widget.Scroll) {
+	const gap = 18
+	k := ctx.Kit
+	p.listen(ctx)
+	k.Footer(&r, func(column *widget.Column) { p.drawFooter(ctx, column) })
+	k.Scrolled("menu.page", r, scroll, func(column *widget.Column) {
+		column.Split(len(keyColumns()), gap, func(n int, part *widget.Column) {
+			for _, row := range keyColumns()[n] {
+				p.drawRow(ctx, part, row)
+			}
+		})
+	})
+	if p.waiting != "" && !k.InputBlocked {
+		k.WantKeys()
+	}
+}
+
+func (p *keysPage) drawRow(ctx *shell.Context, column *widget.Column, row keyRow) {
+	const leastWidth = 78
+	k, name := ctx.Kit, assets.Say(row.phrase)
+	button := widget.Button{ID: row.phrase, Label: ctx.In.Keymap.Caption(row.action)}
+	width := max(leastWidth, k.LeastButtonWidth(button, widget.RowHeight))
+	if p.waiting == row.action {
+		button.Label = "?"
+		button.On = true
+	}
+	place := column.Labelled(widget.RowHeight+widget.Gap, width, widget.RowHeight, func(words *widget.Column) {
+		words.Line(name, k.Body())
+	})
+	k.Name(name, place)
+	if k.Button(place, button) {
+		p.waiting = row.action
+	}
+}
+
+func (p *keysPage) drawFooter(ctx *shell.Context, column *widget.Column) {
+	const leastWidth = 150
+	k := ctx.Kit
+	advice := assets.Say("menu.keys_advice")
+	if p.waiting != "" {
+		advice = assets.Say("menu.keys_press", actionName(p.waiting), ctx.In.Keymap.Caption(input.CancelText))
+	}
+	reset := widget.Button{ID: "menu.keys_reset", Icon: widget.Undo, Label: assets.Say("menu.keys_reset")}
+	width := max(leastWidth, k.ButtonWidth(reset, widget.LargeHeight))
+	place := column.Labelled(widget.LargeHeight, width, widget.LargeHeight, func(words *widget.Column) { words.Text(advice, k.Small()) })
+	if k.Button(place, reset) {
+		for _, row := range slices.Concat(keyColumns()...) {
+			ctx.Send(c.Tune(row.usualSetting))
+		}
+	}
+}
+
+// listen gives the next key to the action that waits. An action that had that key gets the one that is given up.
+func (p *keysPage) listen(ctx *shell.Context) {
+	if p.waiting == "" || ctx.Kit.InputBlocked {
+		return
+	}
+	if ctx.In.Take(input.CancelText) {
+		p.waiting = ""
+		return
+	}
+	key, pressed := ctx.In.TakeSettableKey()
+	if !pressed {
+		return
+	}
+	keymap := &ctx.In.Keymap
+	change := keymap.Rebind(p.waiting, key)
+	for _, setting := range change.Settings {
+		ctx.Send(c.Tune(setting))
+	}
+	if change.Swapped != "" {
+		ctx.Notices.Tell(assets.Say("menu.keys_swapped", actionName(change.Swapped), keymap.CaptionOf(key), keymap.Caption(p.waiting)))
+	}
+	p.waiting = ""
+}

@@ -1,0 +1,42 @@
+package menu
+
+import (
+	"nishiki/assets"
+	"nishiki/internal/lib/scalar"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/shell"
+)
+
+// Welcome is the title that covers the window until there is a garden.
+type Welcome struct {
+	*shell.Context
+	openS float32 // since the garden first showed
+}
+
+// Layer draws the title.
+func (w *Welcome) Layer() shell.Layer { return shell.Layer{Draw: w.draw, WithoutGarden: true} }
+
+// Showing reports whether the title has not lifted yet.
+func (w *Welcome) Showing() bool { return w.openS <= w.Kit.VeilTime }
+
+func (w *Welcome) draw() {
+	const width, height, stampSize = 600, 170, 56
+	k := w.Kit
+	if w.HasGarden() {
+		w.openS += k.Dt
+	}
+	lifted := scalar.Smoothstep(0, k.VeilTime, w.openS)
+	if lifted >= 1 {
+		return
+	}
+	k.Alpha = 1 - lifted
+	k.Box(k.Screen, 0, k.Paper, 1)
+	k.Alpha *= k.Alpha // the words go sooner than the paper
+	column := k.Column(k.Screen.Centred(width, height).Moved(0, -10-30*lifted))
+	k.Stamp(column.CutTop(stampSize+widget.Gap).Middle(), stampSize)
+	column.Space(widget.GapSmall)
+	column.Text("Nishiki", k.Body().Sized(42).Centred())
+	k.Rule(column.CutTop(widget.Padding).Centred(80, 0))
+	column.Text(assets.Say("garden.subtitle"), k.Small().Sized(14).Centred())
+	k.Alpha = 1
+}

@@ -1,0 +1,75 @@
+package shell
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	c "nishiki/components"
+	"nishiki/procgen/terrain"
+	"nishiki/render"
+	"nishiki/render/ui/internal/card"
+)
+
+// Garden is what the interface needs of render.Renderer.
+type Garden interface {
+	card.Easel
+	Shore() *terrain.Shore
+	KoiAt(pixel mgl32.Vec2, reachPx float32) c.ID
+	KoiAround(ids []c.ID, pixel mgl32.Vec2, reachPx float32) []c.ID
+	Pose(id c.ID) (c.Pose, bool)
+	Mark(id c.ID, strength float32)
+	Carry(at mgl32.Vec2)
+	ThingAt(pixel mgl32.Vec2) c.ID
+	GuestAt(pixel mgl32.Vec2) c.ID
+	Lift(id c.ID, over c.Placement)
+	Pretend(sky c.Sky)
+	DrawPortrait(onto *ebiten.Image, who render.Sitter, how render.Sitting)
+}
+
+// Camera is what the interface needs of render.Camera.
+type Camera interface {
+	Orbit(yaw, pitch float32)
+	Pan(right, away float32)
+	Drag(from, to mgl32.Vec2)
+	Zoom(factor float32, pixel mgl32.Vec2)
+	Centre(at mgl32.Vec2)
+	Approach(distanceM float32)
+	Home()
+	Under(pixel mgl32.Vec2, heightM float32) mgl32.Vec2
+	Pixel(at mgl32.Vec3) (pixel mgl32.Vec2, perMetre float32)
+}
+
+// HasGarden reports whether the garden has been made. Until then, the title covers the window.
+func (ctx *Context) HasGarden() bool { return ctx.Garden.Shore() != nil }
+
+// Aim is the place on the water's level that shows under the cursor.
+func (ctx *Context) Aim() mgl32.Vec2 { return ctx.Camera.Under(ctx.In.Cursor(), 0) }
+
+// AimsAtWater reports whether the cursor is over uncovered water.
+func (ctx *Context) AimsAtWater() bool {
+	_, wet := ctx.Garden.Shore().PondAt(ctx.Aim())
+	return wet && ctx.Exposed
+}
+
+// OnScreen is where a place on the water shows and how long a metre is there, in points.
+func (ctx *Context) OnScreen(at mgl32.Vec2) (point mgl32.Vec2, perMetre float32) {
+	pixel, perMetre := ctx.Camera.Pixel(mgl32.Vec3{at[0], 0, at[1]})
+	return ctx.Kit.Points(pixel), perMetre / ctx.Kit.PerPt
+}
+
+// Squash is how much a circle on the water is flattened at a pixel: 1 seen from straight above.
+func (ctx *Context) Squash(pixel mgl32.Vec2) float32 {
+	const stepPx = 8
+	at := ctx.Camera.Under(pixel, 0)
+	across := ctx.Camera.Under(pixel.Add(mgl32.Vec2{stepPx, 0}), 0)
+	down := ctx.Camera.Under(pixel.Add(mgl32.Vec2{0, stepPx}), 0)
+	return min(across.Sub(at).Len()/down.Sub(at).Len(), 1)
+}
+
+// MiddlePx is the middle of the window.
+func (ctx *Context) MiddlePx() mgl32.Vec2 { return ctx.Kit.Screen.Middle().Mul(ctx.Kit.PerPt) }
+
+// Strayed reports whether the cursor is far enough from a pixel to be dragging.
+func (ctx *Context) Strayed(from mgl32.Vec2) bool {
+	return ctx.In.Cursor().Sub(from).Len() > ctx.Kit.DragFrom*ctx.Kit.PerPt
+}

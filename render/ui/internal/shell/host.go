@@ -1,0 +1,81 @@
+package shell
+
+import (
+	"time"
+
+	c "nishiki/components"
+)
+
+// Host is what the interface asks of the program around it. No call waits for long: an outcome comes as a notice.
+type Host interface {
+	// Gardens lists the player's, the open one first. With none, this one is not saved.
+	Gardens() []SavedGarden
+	// Backups lists those of the garden in a folder, newest first.
+	Backups(folder string) []SavedGarden
+	// Visit leaves this garden for the one in a folder, and BeginGarden for a new one.
+	Visit(folder string)
+	BeginGarden(name string)
+	// Restore makes a garden of its own from a backup or another version. It returns the folder, or empty if it failed.
+	Restore(file string) string
+	// SetDeleted deletes the garden in a folder, or brings it back.
+	SetDeleted(folder string, deleted bool)
+	RenameGarden(name string)
+	// Export writes a picture of each card to a file.
+	Export(cards []*c.Face)
+	// Copy puts the cards' codes on the clipboard, and Paste takes in those that are there.
+	Copy(cards []*c.Face)
+	Paste()
+	// Photograph writes the next frame, without the interface, to a file.
+	Photograph()
+	Quit()
+}
+
+// SavedGarden is a line in the menu's lists: a garden, another version of one, or a backup.
+type SavedGarden struct {
+	Path       string // a garden's folder, or else a file
+	Name       string
+	Koi, Cards int
+	SavedAt    time.Time
+	Problem    string // why it cannot be read, if so
+
+	OtherVersion, Deleted bool
+}
+
+// NoHost is a Host that does nothing, for pictures and tests.
+type NoHost struct{}
+
+// Gardens implements Host.
+func (NoHost) Gardens() []SavedGarden { return nil }
+
+// Backups implements Host.
+func (NoHost) Backups(string) []SavedGarden { return nil }
+
+// Visit implements Host.
+func (NoHost) Visit(string) {}
+
+// BeginGarden implements Host.
+func (NoHost) BeginGarden(string) {}
+
+// Restore implements Host.
+func (NoHost) Restore(string) string { return "" }
+
+// SetDeleted implements Host.
+func (NoHost) SetDeleted(string, bool) {}
+
+// RenameGarden implements Host.
+func (NoHost) RenameGarden(string) {}
+
+// Export implements Host.
+func (NoHost) Export([]*c.Face) {}
+
+// Copy implements Host.
+func (NoHost) Copy([]*c.Face) {}
+
+// Paste implements Host.
+func (NoHost) Paste() {}
+
+// Photograph implements Host.
+func (NoHost) Photograph() {}
+
+// Quit implements Host.
+func (NoHost) Quit() {}

@@ -1,0 +1,58 @@
+package tools
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/render/internal/widget"
+)
+
+// drawKoiRings rings the koi under the cursor and the one whose panel is open. A glow alone is lost in a school.
+func (t *Tools) drawKoiRings() {
+	k, open := t.Kit, t.Panel.Koi()
+	if open != c.Nobody {
+		t.drawKoiRing(open, k.PaleGold, 2, k.Fade("open mark", true))
+	}
+	if pointed := t.hover.koi.ID; pointed != c.Nobody && pointed != open {
+		t.drawKoiRing(pointed, k.Paper, 1.5, k.Fade("hover mark", true))
+	}
+}
+
+func (t *Tools) drawKoiRing(id c.ID, color assets.Color, width, shown float32) {
+	const seemingDepth = 0.6 // of the true depth, seen through the water
+	pose, there := t.Garden.Pose(id)
+	if !there || id == t.Followed() { // that one is in the middle of the view anyway
+		return
+	}
+	middle := pose.Ground().Sub(pose.Heading.Mul((0.5 - c.Shoulder) * pose.LengthM))
+	pixel, perMetre := t.Camera.Pixel(mgl32.Vec3{middle[0], max(pose.At[1], seemingDepth*pose.At[1]), middle[1]})
+	radius := max(0.62*pose.LengthM*perMetre/t.Kit.PerPt, 12)
+	// A koi that fills the window needs no ring.
+	alpha := shown * min(1, (200-radius)/80)
+	t.Kit.Ring(t.Kit.Points(pixel), radius*(1.2-0.2*shown), t.Squash(pixel), width, color, 0.9*alpha)
+}
+
+// drawFooting rings the place where a thing stands.
+func (t *Tools) drawFooting(at mgl32.Vec2) {
+	k := t.Kit
+	point, perMetre := t.OnScreen(at)
+	k.Ring(point, max(0.5*perMetre, 14), t.Squash(point.Mul(k.PerPt)), 2, k.PaleGold, 0.9)
+}
+
+// drawPlot marks the edge of the player's land with dots.
+func (t *Tools) drawPlot() {
+	const dotsPerSide = 48
+	k := t.Kit
+	half := t.Garden.Shore().Map.Plot(t.State.Progress.LandM).Half
+	for n := range dotsPerSide {
+		along := 2*float32(n)/dotsPerSide - 1
+		for _, dot := range [...]mgl32.Vec2{{along, -1}, {1, along}, {-along, 1}, {-1, -along}} {
+			at, perMetre := t.OnScreen(mgl32.Vec2{dot[0] * half[0], dot[1] * half[1]})
+			if perMetre > 0 && k.Screen.Has(at) {
+				k.Box(widget.Around(at, 9, 9), widget.Round, k.Ink, 0.5)
+				k.Box(widget.Around(at, 6, 6), widget.Round, k.PaleGold, 1)
+			}
+		}
+	}
+}

@@ -1,0 +1,69 @@
+package ui
+
+import (
+	c "nishiki/components"
+	"nishiki/render/ui/internal/book"
+	"nishiki/render/ui/internal/cards"
+	"nishiki/render/ui/internal/inspect"
+	"nishiki/render/ui/internal/menu"
+	"nishiki/render/ui/internal/shell"
+	"nishiki/render/ui/internal/tools"
+)
+
+// wire makes the parts of the interface, and joins them to the shell.
+func wire(s *shell.Shell) *Interface {
+	ctx := &s.Context
+	gardenTools := tools.New(ctx)
+	deck := cards.New(ctx, gardenTools)
+	panel := inspect.NewPanel(ctx, gardenTools, deck)
+	challenges := book.New(ctx, &deck.Ledger)
+	welcome := &menu.Welcome{Context: ctx}
+	guide := book.NewGuide(ctx, gardenTools, deck, welcome.Showing)
+	help := menu.HelpScreen()
+	mainMenu := menu.New(help.Sheet)
+	gardenTools.Panel = panel
+	gardenTools.Cards = deck
+	deck.Study = func(ids ...c.ID) { inspect.Study(ctx, ids...) }
+	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide}
+
+	// The controls and the screens. In each bar, the buttons stand in this order. A new screen is one more line here.
+	ctx.Bars.Add(gardenTools.Controls()...)
+	ctx.Bars.Add(ctx.GameControls()...)
+	ctx.AddScreen(help)
+	ctx.Bars.Add(gardenTools.PhotoControl())
+	ctx.AddScreen(mainMenu.Screen())
+	ctx.AddScreen(deck.StorageScreen())
+	ctx.Bars.Add(deck.PasteControl())
+	ctx.AddScreen(challenges.Screen())
+
+	// The layers, from the bottom up. They are drawn in this order. Input and Esc go the other way.
+	s.Stack(
+		mainMenu.Layer(ctx),
+		challenges.Layer(),
+		gardenTools.GardenLayer(),
+		guide.RingLayer(),
+		deck.LandingLayer(),
+		gardenTools.LabelLayer(),
+		ctx.Bars.Layer(),
+		panel.Layer(),
+		gardenTools.OptionsLayer(),
+		guide.PanelLayer(),
+		ctx.Sheets.Layer(),
+		deck.HandLayer(),
+		ctx.Notices.SignLayer(),
+		gardenTools.SignLayer(),
+		ctx.Notices.ToastLayer(),
+		gardenTools.DragLayer(),
+		deck.DragLayer(),
+		ctx.Popup.Layer(),
+		welcome.Layer(),
+		shell.Layer{Draw: i.drawOverlay, WithoutGarden: true},
+	)
+	return i
+}
+
+func (i *Interface) drawOverlay() {
+	if i.Overlay != nil {
+		i.Overlay(i.shell.Kit)
+	}
+}
