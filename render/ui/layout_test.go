@@ -1,0 +1,173 @@
+package ui
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/procgen/koicode"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/koi"
+	"nishiki/render/ui/internal/ledger"
+)
+
+// speakLongWords makes every word of the catalogue half again as long, until the test ends.
+func speakLongWords(t *testing.T) {
+	english, err := assets.Files{}.Catalogue(assets.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	words := regexp.MustCompile(`\{n\}|\pL+`)
+	long := assets.Catalogue{}
+	for key, phrase := range english {
+		long[key] = words.ReplaceAllStringFunc(phrase, func(word string) string {
+			if word == "{n}" {
+				return word
+			}
+			letters := []rune(word)
+			return word + strings.ToLower(string(letters[:(len(letters)+1)/2]))
+		})
+	}
+	long.Speak()
+	t.Cleanup(english.Speak)
+}
+
+// openPanel opens the panel of a courting koi with all its ancestors.
+func (tb *table) openPanel() {
+	id := tb.stock(tb.shore.MainPond, true)
+	ancestor := koicode.Ancestor{Known: true, Name: "Yamabuki", Variety: "Ginrin Butterfly Kohaku"}
+	c.Identities.Edit(tb.scene.World, id).Pedigree = &koicode.Pedigree{
+		Parents: [2]koicode.Ancestor{ancestor, ancestor}, Grandparents: [4]koicode.Ancestor{ancestor, ancestor, ancestor, ancestor},
+	}
+	c.Passers.Set(tb.scene.World, id, c.Passer{})
+	tb.mouse(tb.shore.MainPond, up, click)
+	tb.cursor = mgl32.Vec2{-1, -1}
+}
+
+func (tb *table) openStorage() {
+	c.Libraries.Get(tb.scene.World, c.Garden).Folders = []c.Folder{{ID: c.Bin + 1, Parent: c.Storage, Name: "Best"}}
+	tb.deal(c.Bin, "Kohaku", "Hana", 1)
+	tb.keys(ebiten.KeyTab)
+	tb.pushID(fmt.Sprint("place ", ledger.Scope{Folder: c.Bin}))
+}
+
+func (tb *table) study(count int) {
+	tb.ui.Study(tb.deal(c.Storage, "Kohaku", "Hana", count)...)
+}
+
+// screens opens each screen in a way that works in every language.
+var screens = map[string]func(*table){
+	"gardens":         func(tb *table) { tb.pushID("menu") },
+	"backups":         func(tb *table) { tb.pushID("menu", "backupsa") },
+	"deleted gardens": func(tb *table) { tb.pushID("menu", "gardens.deleted") },
+	"graphics":        func(tb *table) { tb.pushID("menu", "menu.page.graphics") },
+	"memory":          func(tb *table) { tb.pushID("menu", "menu.page.memory") },
+	"sound":           func(tb *table) { tb.pushID("menu", "menu.page.sound") },
+	"comfort":         func(tb *table) { tb.pushID("menu", "menu.page.comfort") },
+	"keys":            func(tb *table) { tb.pushID("menu", "menu.page.keys", "menu.keys.smaller") },
+	"help":            func(tb *table) { tb.pushID("help") },
+	"panel":           (*table).openPanel,
+	"renaming": func(tb *table) {
+		tb.openPanel()
+		tb.keys(ebiten.KeyF2)
+	},
+	"name question": func(tb *table) {
+		tb.pushID("menu", "gardens.new")
+		tb.play(Input{Typed: "second"})
+	},
+	"delete question":  func(tb *table) { tb.pushID("menu", "deleteb") },
+	"unsaved question": func(tb *table) { tb.ui.AskAboutUnsaved("the disk is full", func(Remedy) {}) },
+	"storage":          (*table).openStorage,
+	"bin question":     func(tb *table) { tb.openStorage(); tb.pushID("storage.empty") },
+	"sort question":    func(tb *table) { tb.openStorage(); tb.pushID("storage.sort") },
+	"filter question": func(tb *table) {
+		tb.openStorage()
+		tb.pushID("storage.filter", "garden.topic.pigment", "offer card.pigment.red")
+	},
+	"folder question": func(tb *table) {
+		tb.openStorage()
+		tb.pushID(fmt.Sprint("place ", ledger.Scope{Folder: c.Bin + 1}), "storage.edit")
+	},
+	"net":     func(tb *table) { tb.pushID("net", "garden.topic.pigment", "filter.is_not", "offer card.pigment.red") },
+	"arrange": func(tb *table) { tb.pushID("arrange") },
+	"photo":   func(tb *table) { tb.pushID("photo") },
+	"guide":   func(tb *table) { c.Guides.Set(tb.scene.World, c.Garden, c.Guide{}) },
+	"book":    func(tb *table) { tb.deal(c.Storage, "Showa", "Kuro", 2); tb.pushID("book") },
+	"album":   func(tb *table) { tb.pushID("book", "book.album") },
+	"inspect": func(tb *table) { tb.study(1) },
+	"compare": func(tb *table) { tb.study(2) },
+	"forecast": func(tb *table) {
+		var pair [2]koi.Profile
+		for n := range pair {
+			pair[n].Watch(tb.stock(tb.shore.MainPond, true))
+			pair[n].Read(&tb.scene)
+		}
+		tb.ui.tools.Panel.Forecast(pair[0], pair[1])
+		tb.hands(up)
+		tb.pool.Wait()
+	},
+}
+
+func TestNoTextIsCutOrOverlapsEvenWithLongerWords(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it opens every screen twice")
+	}
+	for _, language := range []string{"english", "long"} {
+		if language == "long" {
+			speakLongWords(t)
+		}
+		for name, open := range screens {
+			t.Run(language+"/"+name, func(t *testing.T) {
+				tb := newSmallTable(t)
+				open(tb)
+				checkLayout(t, tb.look(), tb.ui.shell.Kit.Screen)
+			})
+		}
+	}
+}
+
+func inside(r, outer widget.Rect) bool {
+	const slack = 1
+	return r.X >= outer.X-slack && r.Right() <= outer.Right()+slack && r.Y >= outer.Y-slack && r.Bottom() <= outer.Bottom()+slack
+}
+
+// checkLayout looks at the texts and controls that are in sight.
+func checkLayout(t *testing.T, marks []widget.Mark, screen widget.Rect) {
+	var seen []widget.Mark
+	var paper widget.Rect
+	ids := map[string]bool{}
+	for n, mark := range marks {
+		if mark.Kind == widget.PaperMark {
+			paper = mark.Rect
+		}
+		if mark.Kind == widget.ControlMark && ids[mark.Text] {
+			t.Errorf("two controls have the id %q", mark.Text)
+		}
+		ids[mark.Text] = ids[mark.Text] || mark.Kind == widget.ControlMark
+		shown := mark.Intersect(mark.Clip)
+		if mark.Kind != widget.TextMark && mark.Kind != widget.ControlMark || shown.H == 0 || coveredBy(marks, n, widget.PaperMark) != nil {
+			continue
+		}
+		scrolls := mark.Clip != screen
+		if mark.Cut || shown.W < mark.W-1 || !scrolls && shown.H < mark.H-1 || shown.Overlaps(paper) && !inside(shown, paper) {
+			t.Errorf("%q at %v is cut, or leaves its panel at %v", mark.Text, mark.Rect, paper)
+		}
+		mark.Rect = shown
+		for _, other := range seen {
+			isItsLabel := other.Kind == widget.ControlMark && mark.Kind == widget.TextMark && inside(mark.Rect, other.Rect)
+			if other.Overlaps(mark.Inset(0.5, 0.5)) && !isItsLabel {
+				t.Errorf("%q at %v overlaps %q at %v", mark.Text, mark.Rect, other.Text, other.Rect)
+			}
+		}
+		seen = append(seen, mark)
+	}
+	if len(seen) < 5 {
+		t.Errorf("only %d things are in sight", len(seen))
+	}
+}
