@@ -41,7 +41,7 @@ func (d *Devices) Poll(caret image.Rectangle) Frame {
 		Alt:       ebiten.IsKeyPressed(ebiten.KeyAlt),
 		LostFocus: d.focused && !focused,
 	}
-	if d.layout == nil || focused && !d.focused || slices.ContainsFunc(f.Pressed, d.relabelled) {
+	if d.layout == nil || focused && !d.focused || d.layoutChanged(&f) {
 		d.layout = ReadLayout(ebiten.KeyName)
 	}
 	f.Layout = d.layout
@@ -50,8 +50,18 @@ func (d *Devices) Poll(caret image.Rectangle) Frame {
 	return f
 }
 
-// relabelled reports whether a key types something else than it did, because the player has changed the layout.
-// Asking waits for the main thread, so it is done only for keys that were just pressed.
+// telltaleKeys are a few keys of which at least one differs between most layouts.
+var telltaleKeys = []ebiten.Key{ebiten.KeyQ, ebiten.KeyY, ebiten.KeySemicolon}
+
+// layoutChanged reports whether the player has switched to another layout. Asking about a key waits for the main
+// thread, so it asks about a few keys only, and only when the player presses something.
+func (d *Devices) layoutChanged(f *Frame) bool {
+	if len(f.Pressed) == 0 && !f.Primary.Pressed {
+		return false
+	}
+	return slices.ContainsFunc(f.Pressed, d.relabelled) || slices.ContainsFunc(telltaleKeys, d.relabelled)
+}
+
 func (d *Devices) relabelled(key ebiten.Key) bool {
 	return hasLabel(key) && d.layout[key] != strings.ToLower(ebiten.KeyName(key))
 }

@@ -104,7 +104,11 @@ func (s *State) JustPressed(action Action) bool {
 // available is an action's keys, or nil if it cannot be used now.
 func (s *State) available(action Action) *boundAction {
 	b := s.Keymap.bound[action]
-	if b == nil || s.allKeysTaken || s.captured && b.context&InText == 0 {
+	if b == nil || s.allKeysTaken {
+		return nil
+	}
+	// An action that has lost its own key may now be on a letter, which a text field needs for itself.
+	if s.captured && (b.context&InText == 0 || b.moved) {
 		return nil
 	}
 	return b

@@ -43,3 +43,12 @@ func TestACapturedKeyboardGivesOnlyTheActionsOfText(t *testing.T) {
 		t.Error("a key reached the game, or did not reach the field")
 	}
 }
+
+func TestAnActionThatWasMovedToTheSpaceBarLeavesItToATextField(t *testing.T) {
+	s := stateWith(t, nil, "keys.pause=F6")
+	expect(t, s, InSheet, pressing(ebiten.KeySpace), NextWidget, "Space")
+	s.Capture()
+	if s.JustPressed(NextWidget) {
+		t.Error("typing a space would move the focus")
+	}
+}
