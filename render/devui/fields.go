@@ -27,7 +27,7 @@ func describe(lines []field, name string, v reflect.Value, depth int) []field {
 	}
 	if name != "" {
 		lines = append(lines, field{depth, name, text})
-		depth = depth + 1
+		depth++
 	}
 	if v.Kind() != reflect.Struct {
 		for i := range min(v.Len(), mostElements) {

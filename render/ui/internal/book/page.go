@@ -23,7 +23,7 @@ type challengePage struct {
 	trophy  shell.AsyncResult[[]*c.Face] // the koi that completed it, and then the gifts
 
 	nearest []ledger.Entry
-	fitting int // of all the cards
+	fitting int // how many of the nearest cards fit
 	version int
 	chosen  c.ID
 	scroll  widget.Scroll

@@ -101,8 +101,8 @@ func (p *Painter) drawBody(onto *ebiten.Image, b *body, f finish, blank bool) {
 	p.batch.Reset()
 	leaf := func(z float32, fall mgl32.Vec2, blur float32, color assets.Color, alpha float32) {
 		p.mesh(b, mgl32.Vec2{width/2 + 2 + blur, height/2 + 2 + blur}, z, func(v *ebiten.Vertex, _, _ mgl32.Vec3) {
-			v.DstX = v.DstX + fall[0]*b.perUnit
-			v.DstY = v.DstY + fall[1]*b.perUnit
+			v.DstX += fall[0] * b.perUnit
+			v.DstY += fall[1] * b.perUnit
 			v.ColorR = color[0]
 			v.ColorG = color[1]
 			v.ColorB = color[2]

@@ -52,7 +52,7 @@ func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point,
 	p.paintFrame(sheet, framing{p.finish(face.Rarity), float32(kinds.Of(face.Kind).Frame), perUnit})
 	p.kit.Aside(sheet, perUnit, func() {
 		if subject != nil && leaps {
-			how.TurnRad = how.TurnRad - 0.13
+			how.TurnRad -= 0.13
 			how.TiltRad = min(how.TiltRad+0.2, 1.45)
 			how.ShadowM = 0.085
 			p.easel.DrawSubject(sheet, subject, how)

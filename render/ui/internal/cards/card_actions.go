@@ -8,8 +8,8 @@ import (
 	"nishiki/render/ui/internal/shell"
 )
 
-// mostCompared is how many cards can lie side by side.
-const mostCompared = 4
+// MostCompared is how many cards can lie side by side.
+const MostCompared = 4
 
 // cardAction is something that can be done with a pile of cards.
 type cardAction struct {
@@ -47,8 +47,8 @@ func (d *Deck) cardActions(pile ledger.Pile) []cardAction {
 	if count > 1 {
 		inspect.objection = assets.Say("deck.inspect_one")
 	}
-	if max(count, d.Chosen().Len()) > mostCompared {
-		compare.objection = assets.Count("deck.compare_few", mostCompared)
+	if max(count, d.Chosen().Len()) > MostCompared {
+		compare.objection = assets.Count("deck.compare_few", MostCompared)
 	}
 	if count > 0 && pile.Favourites == count {
 		favour.icon = widget.SolidStar

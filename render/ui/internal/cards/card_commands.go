@@ -36,8 +36,8 @@ func compareCards(d *Deck, pile ledger.Pile, _ widget.Rect) {
 	}
 	d.rival = c.Nobody
 	switch {
-	case len(cards) > mostCompared:
-		d.Refuse(assets.Count("deck.compare_few", mostCompared))
+	case len(cards) > MostCompared:
+		d.Refuse(assets.Count("deck.compare_few", MostCompared))
 	case len(cards) > 1:
 		d.Study(cards...)
 	default:

@@ -22,12 +22,12 @@ type cardDrag struct {
 	clickedS             float64
 
 	pile    ledger.Pile
-	faces   []*c.Face // of the top few
+	faces   []*c.Face // the faces of the top few cards
 	pose    card.Pose
-	turnRad float32 // of a plant or item to be placed
+	turnRad float32 // how far a plant or an item has been turned
 	target  dropTarget
 
-	// A drop keeps the cards where they fell until the ledger has the outcome, so that they do not flick back.
+	// Dropped cards stay where they fell until the ledger shows the result. Otherwise they would jump back for a moment.
 	landingS float32
 	landedAt mgl32.Vec2
 	version  int
@@ -55,7 +55,7 @@ func (g *cardDrag) at(k *widget.Kit) mgl32.Vec2 {
 	return k.Cursor()
 }
 
-// begin starts a frame.
+// begin starts a frame: it ends a landing, or lifts the cards once the press has become a drag.
 func (g *cardDrag) begin(d *Deck) {
 	k := d.Kit
 	g.lastPointed = g.pointed
@@ -114,7 +114,7 @@ func (g *cardDrag) lift(d *Deck, e *ledger.Entry) {
 	d.Sound("card_lift")
 }
 
-// offer is made by what can take cards. Of two in one place, the later counts.
+// offer says that a place can take the cards. If two places overlap, the later offer counts.
 func (g *cardDrag) offer(d *Deck, r widget.Rect, target dropTarget) (over bool) {
 	over = g.carrying() && g.landingS <= 0 && d.Kit.Over(r)
 	if over {
@@ -156,7 +156,7 @@ func (g *cardDrag) letGo(d *Deck) {
 	g.landingS = 0
 }
 
-// draw ends a frame.
+// draw ends a frame: it draws the dragged cards, and drops them if the button has come up.
 func (g *cardDrag) draw(d *Deck) {
 	k := d.Kit
 	// In a slow frame the drag is well under way by the time that its press is seen.
@@ -205,7 +205,7 @@ func (g *cardDrag) drawPile(d *Deck) {
 	for n := len(g.faces) - 1; n >= 0; n-- {
 		pose := g.pose
 		pose.Middle = pose.Middle.Add(mgl32.Vec2{7, 2}.Mul(float32(n)))
-		pose.RollRad = pose.RollRad + 0.07*float32(n)
+		pose.RollRad += 0.07 * float32(n)
 		pose.Live = n == 0
 		pose.Favourite = pose.Favourite && n == 0
 		d.Painter.Draw(g.faces[n], pose)

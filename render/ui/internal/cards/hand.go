@@ -16,8 +16,8 @@ import (
 // hand is the hand of cards along the bottom of the window.
 type hand struct {
 	row     []*ledger.Entry // the hand, less what is being dragged
-	version int             // of the ledger, when row was made
-	dragged int             // and how many cards were being dragged
+	version int             // the ledger's version when row was made
+	dragged int             // how many cards were being dragged when row was made
 	newest  int64           // the highest Order seen
 	arrived int64           // cards of a higher Order have just come
 
@@ -28,9 +28,9 @@ type hand struct {
 	origin       mgl32.Vec2 // where the next new cards come from
 
 	held       c.ID        // the card that is held up under the cursor
-	heldAt     int         // in row
-	reach      widget.Rect // of that card and its buttons
-	buttons    widget.Rect // of the chosen cards, while none is held
+	heldAt     int         // the held card's index in row
+	reach      widget.Rect // the place of the held card and its buttons
+	buttons    widget.Rect // the place of the buttons for the chosen cards, while no card is held
 	hot        bool        // the cursor is on the hand
 	suppressed bool        // a question has closed and left the cursor here, so no card is held up until it moves
 
@@ -38,8 +38,8 @@ type hand struct {
 }
 
 const (
-	fanFloor = 9  // under the cards
-	fanRise  = 18 // over them, for the arch
+	fanFloor = 9  // the room under the cards
+	fanRise  = 18 // the room over them, for the arch of the fan
 )
 
 // tray is the room that the hand may take.
@@ -64,7 +64,7 @@ func (h *hand) arrange(d *Deck) {
 	}
 	h.scroll = scalar.Mix(h.scroll, h.goal, scalar.Ease(k.Dt, d.tuning.EaseTime))
 	if scalar.Abs(h.scroll-h.goal) > 30 {
-		h.scroll = h.goal // rather than ask for the art of every card between
+		h.scroll = h.goal // a jump, so that no art is made for the cards between
 	}
 	width := d.tuning.CardHeight * card.Aspect
 	h.spread = fan.Over(tray.W-width-20, count, d.tuning.LeastStep, 0.94*width, h.scroll)
@@ -87,7 +87,7 @@ func (h *hand) arrange(d *Deck) {
 	}
 }
 
-// gather makes the row anew if the hand or the drag has changed.
+// gather makes the row again if the hand or the drag has changed.
 func (h *hand) gather(d *Deck) {
 	h.arrived = h.newest
 	if h.version == d.Version && h.dragged == d.drag.pile.Len() {
@@ -144,7 +144,7 @@ func (h *hand) point(d *Deck, x float32) {
 	case h.heldAt < 0 || h.heldAt >= len(h.row) || h.row[h.heldAt].ID != h.held:
 		h.held = c.Nobody
 	case d.Popup.IsOpen() && d.inReach(), d.drag.pressed == h.held && !d.drag.carrying():
-		return // it stays up for its menu, or for the rest of the click
+		return // the card stays up while its question is open, or until the click ends
 	case !free || onCards || !h.reach.Has(k.Cursor()):
 		h.held = c.Nobody
 	}

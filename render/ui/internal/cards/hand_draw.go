@@ -107,7 +107,7 @@ func (h *hand) drawResting(d *Deck, e *ledger.Entry, slot int) {
 		goal.Middle[0] += parted / float32(slot-from) * scalar.Smoothstep(0, h.spread.Step, room)
 	}
 	if e.Chosen {
-		goal.Middle[1] = goal.Middle[1] - raised
+		goal.Middle[1] -= raised
 		goal.Lift = 0.4
 	}
 	pose := h.move(d, e, goal)

@@ -14,7 +14,7 @@ func (f *deckTuning) tiltToward(point mgl32.Vec2, pose card.Pose) mgl32.Vec2 {
 	return mgl32.Vec2{scalar.Clamp(off[0]/card.Aspect, -1, 1), scalar.Clamp(off[1], -1, 1)}.Mul(mgl32.DegToRad(f.TiltAngle))
 }
 
-// easePose moves a pose part of the way to another. It turns by a share of its own, as a card flips slower than it flies.
+// easePose moves a pose a share of the way to another. Turning has its own share, because a card turns over slowly.
 func easePose(pose *card.Pose, goal card.Pose, share, turn float32) {
 	mix := func(a, b mgl32.Vec2, t float32) mgl32.Vec2 { return a.Add(b.Sub(a).Mul(t)) }
 	goal.Middle = mix(pose.Middle, goal.Middle, share)

@@ -26,7 +26,7 @@ const gridGap, gridCaption = 12, 14
 
 // cardGrid is the cards of storage in rows. Only the rows that show cost anything.
 type cardGrid struct {
-	size    int // in gridHeights
+	size    int // an index into gridHeights
 	columns int
 	scroll  widget.Scroll
 }
@@ -123,7 +123,7 @@ func (*cardGrid) drawCaption(d *Deck, e *ledger.Entry, r widget.Rect) {
 	k.Text(r, words, style)
 }
 
-// sortedBy is a property of a koi that its card does not spell out, or empty.
+// sortedBy is the value of a property in words, if the card does not show it clearly. Otherwise it is empty.
 func sortedBy(property string, f *c.Face) string {
 	if !kinds.Of(f.Kind).Koi {
 		return ""

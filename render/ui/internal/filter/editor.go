@@ -84,7 +84,7 @@ func (e *Editor) Prepare(varieties []string) {
 // Draw reports whether the filter changed. The rules come last, so that a new one moves nothing from under the cursor.
 func (e *Editor) Draw(k *widget.Kit, column *widget.Column) (changed bool) {
 	browsing, filter := e.Browsing, e.Filter
-	e.drawTopics(k, column)
+	e.drawTopics(column)
 	if browsing {
 		rows := e.offers.layOut(k, column.W)
 		column.Rule(sectionSpace)
@@ -108,7 +108,7 @@ func (e *Editor) Draw(k *widget.Kit, column *widget.Column) (changed bool) {
 	return changed
 }
 
-func (e *Editor) drawTopics(k *widget.Kit, column *widget.Column) {
+func (e *Editor) drawTopics(column *widget.Column) {
 	var room [topicCount]widget.Button
 	buttons := room[:len(e.Topics)]
 	for n, topic := range e.Topics {

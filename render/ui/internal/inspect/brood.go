@@ -58,7 +58,7 @@ func (b *brood) draw(ctx *shell.Context, r widget.Rect, varieties ...string) {
 	style := k.Subheading()
 	words := assets.Say("forecast.may_be")
 	k.Text(heading.CutLeft(k.Width(words, style)+widget.Padding), words, style)
-	// If no likely child takes after a parent, a newcomer would be puzzled.
+	// If no likely child looks like a parent, a new player needs to be told why.
 	likeAParent := func(p prospect) bool { return slices.Contains(varieties, p.sitter.Skin.Phenotype.Variety) }
 	if known && !slices.ContainsFunc(b.outlook.prospects, likeAParent) {
 		hope := assets.Say("forecast.skips")

@@ -18,7 +18,7 @@ import (
 // comparison is the sheet that sets cards side by side and marks where they differ.
 type comparison struct {
 	study
-	upClose bool // stages stand in for the cards
+	upClose bool // the things themselves show, in place of their cards
 	brood   brood
 	scroll  widget.Scroll // for cards of several kinds, which have more rows together
 }

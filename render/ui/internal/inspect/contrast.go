@@ -35,7 +35,7 @@ func (s *comparison) contrasts(ch chapter, ctx *shell.Context) (rows []contrast)
 	return rows
 }
 
-// differ overlooks measurements that are less than some share apart, as hardly any two are equal.
+// differ ignores small differences between measurements, because hardly any two are equal.
 func differ(cells []detail, notable float32) bool {
 	for _, a := range cells {
 		for _, b := range cells {

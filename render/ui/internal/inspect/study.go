@@ -10,6 +10,7 @@ import (
 	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
+	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/kinds"
 	"nishiki/render/ui/internal/shell"
 )
@@ -61,15 +62,12 @@ func newStudy(ids ...c.ID) study {
 	return s
 }
 
-// mostCompared is how many cards can lie side by side.
-const mostCompared = 4
-
 // Study opens the sheet that inspects one card or thing in the garden, or the sheet that compares several.
 func Study(ctx *shell.Context, ids ...c.ID) {
 	if len(ids) == 1 {
 		ctx.Sheets.Push(&inspection{study: newStudy(ids...), name: widget.Field{Check: names.Clean}})
 	} else if len(ids) > 1 {
-		ctx.Sheets.Push(&comparison{study: newStudy(ids[:min(len(ids), mostCompared)]...)})
+		ctx.Sheets.Push(&comparison{study: newStudy(ids[:min(len(ids), cards.MostCompared)]...)})
 	}
 }
 

@@ -52,7 +52,7 @@ func (t *turntable) steer(ctx *shell.Context, r, stage widget.Rect) {
 		factor := float32(math.Pow(float64(k.ZoomStep), float64(k.In.Zoom())))
 		t.zoom(look, factor, k.Cursor().Sub(stage.Middle()).Mul(1/min(stage.W, stage.H)))
 	}
-	t.goal.TurnRad = t.goal.TurnRad + by[0]
+	t.goal.TurnRad += by[0]
 	t.goal.TiltRad = scalar.Clamp(t.goal.TiltRad-by[1], leastTiltRad, mostTiltRad)
 	ease := scalar.Ease(k.Dt, k.EaseTime)
 	t.view = card.View{

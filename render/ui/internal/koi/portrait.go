@@ -8,7 +8,11 @@ import (
 )
 
 // The ways that a koi may face in a portrait, in radians anticlockwise from the right.
-const FacingRight, FacingUp, FacingLeft = 0.08, 1.0, scalar.Tau/2 - 0.08
+const (
+	FacingRight = 0.08
+	FacingUp    = 1.0
+	FacingLeft  = scalar.Tau/2 - FacingRight
+)
 
 // DrawPool draws the water of a portrait.
 func DrawPool(k *widget.Kit, r widget.Rect, seconds float32) { k.Pool(r, 9, 34, seconds) }

@@ -17,7 +17,10 @@ var presets = assets.Presets()
 func (m *Menu) drawGraphics(ctx *shell.Context, r widget.Rect) {
 	const gap = 30
 	k := ctx.Kit
-	k.Footer(&r, func(column *widget.Column) { column.Line(assets.Say("menu.costs"), k.Small()) })
+	k.Footer(&r, func(column *widget.Column) {
+		column.Space(widget.GapTight)
+		column.Line(assets.Say("menu.costs"), k.Small())
+	})
 	k.Scrolled("menu.page", r, &m.scroll, func(column *widget.Column) {
 		column.Split(2, gap, func(n int, part *widget.Column) {
 			if n == 0 {

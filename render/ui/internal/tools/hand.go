@@ -15,7 +15,7 @@ type hand struct {
 	basicTool
 	pressed bool
 	from    mgl32.Vec2 // the pixel that was pressed
-	koi     c.ID       // under the press
+	koi     c.ID       // the koi under the press
 	thing   scenery
 	onLand  bool
 	heldS   float32

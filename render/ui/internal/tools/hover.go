@@ -16,9 +16,9 @@ type hover struct {
 	koi       koi.Profile
 	thing     scenery    // the plant, item or eggs under the cursor, if no koi is
 	lastKoi   c.ID       // the koi that the cursor was on a frame ago
-	lastThing scenery    // and the thing
+	lastThing scenery    // the thing that it was on a frame ago
 	seenAt    mgl32.Vec2 // the cursor when the koi was last really under it
-	lostS     float32    // since then
+	lostS     float32    // the time since the koi was last under the cursor
 	restS     float32    // how long the cursor has been still
 }
 
@@ -34,7 +34,7 @@ func (h *hover) step(t *Tools) {
 		h.koi.Watch(c.Nobody)
 		return
 	}
-	if t.Garden.GuestAt(t.In.Cursor()) != c.Nobody { // it swims over the koi
+	if t.Garden.GuestAt(t.In.Cursor()) != c.Nobody { // a guest swims over the koi, and hides it
 		h.koi.Watch(c.Nobody)
 	} else if id := t.Garden.KoiAt(t.In.Cursor(), t.Kit.PickReach*t.Kit.PerPt); id != c.Nobody {
 		h.koi.Watch(id)
@@ -55,7 +55,7 @@ func (h *hover) step(t *Tools) {
 	}
 }
 
-// draw tells of the koi, eggs or water under the cursor.
+// draw labels the koi, the eggs, the thing or the water under the cursor.
 func (h *hover) draw(t *Tools) {
 	k := t.Kit
 	switch eggs := h.nest(t); {

@@ -20,13 +20,13 @@ import (
 type net struct {
 	basicTool
 	options netOptions
-	radius  float32 // as it is drawn
+	radius  float32 // the radius that is drawn, which eases toward the chosen one
 
 	sweeping bool
 	closing  bool          // the button is up, and the last of the sweep has yet to be read
-	near     []c.ID        // in the circle, before the filter
-	caught   map[c.ID]bool // by the sweep; between sweeps, what a press would take
-	spared   int           // in the circle and refused by the filter
+	near     []c.ID        // the koi in the circle, before the filter
+	caught   map[c.ID]bool // the koi of this sweep; between sweeps, those that a press would take
+	spared   int           // how many koi in the circle the filter leaves out
 }
 
 // mostDips is the most circles that are tried along the way that the cursor went in a slow frame.
@@ -152,7 +152,7 @@ func (n *net) drawTick(t *Tools, id c.ID) {
 	if pose, there := t.Garden.Pose(id); there {
 		k := t.Kit
 		at, _ := t.OnScreen(pose.Ground())
-		at[1] -= 11 // clear of a fry, which it would hide
+		at[1] -= 11 // above the koi, because it would hide a fry
 		k.Box(widget.Around(at, 16, 16), widget.Round, k.Ink, 0.5)
 		k.Box(widget.Around(at, 14, 14), widget.Round, k.PaleGold, 1)
 		k.Icon(widget.Tick, at, 13, k.Ink)

@@ -20,7 +20,7 @@ var spadeRadiiM = [...]float32{0.4, 0.6, 0.9, 1.3, 2, 3}
 type spade struct {
 	basicTool
 	fills    bool
-	size     *int // into spadeRadiiM, shared by digging and filling
+	size     *int // an index into spadeRadiiM, which digging and filling share
 	stroking bool
 	last     mgl32.Vec2
 }

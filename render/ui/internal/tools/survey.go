@@ -33,7 +33,7 @@ func (s *varietySurvey) read(scene *c.Scene) {
 	if s.next < total {
 		return
 	}
-	// The order only changes with the list, so that buttons stay put under the cursor.
+	// They are sorted again only when a variety comes or goes, so that buttons do not move under the cursor.
 	if len(s.counts) != len(s.varieties) || slices.ContainsFunc(s.varieties, func(name string) bool { return s.counts[name] == 0 }) {
 		s.varieties = slices.SortedFunc(maps.Keys(s.counts), func(a, b string) int {
 			return cmp.Or(cmp.Compare(s.counts[b], s.counts[a]), cmp.Compare(a, b))
