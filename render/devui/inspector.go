@@ -104,11 +104,12 @@ func (in *inspector) draw(p *Panels, r widget.Rect) {
 	k.Text(bar, assets.Say("panels.pick"), k.Small().Flush())
 	r.CutTop(4)
 	choices := func(
-		r widget.Rect, title string, scroll *widget.Scroll, count int, line func(n int) (name string, chosen bool), choose func(n int),
+		id string, r widget.Rect, title string, scroll *widget.Scroll, count int,
+		line func(n int) (name string, chosen bool), choose func(n int),
 	) {
 		head := heading(k, &r)
 		head.words(head.rest.W, title)
-		k.List("panels.inspector", r, scroll, count, rowHeight, func(n int, r widget.Rect) {
+		k.List(id, r, scroll, count, rowHeight, func(n int, r widget.Rect) {
 			name, chosen := line(n)
 			row := newRow(k, r, 0, chosen)
 			k.Name(name, r)
@@ -119,9 +120,10 @@ func (in *inspector) draw(p *Panels, r widget.Rect) {
 		})
 	}
 	kinds := c.Kinds()
-	choices(r.CutLeft(150), assets.Say("panels.component"), &in.kinds, len(kinds),
+	choices("panels.components", r.CutLeft(150), assets.Say("panels.component"), &in.kinds, len(kinds),
 		func(n int) (string, bool) { return kinds[n].Name(), kinds[n] == in.kind }, func(n int) { in.kind = kinds[n] })
-	choices(r.CutLeft(150), assets.Say("panels.holders", strconv.Itoa(len(in.holders)), was.kind.Name()), &in.entities, len(in.holders),
+	choices("panels.entities", r.CutLeft(150), assets.Say("panels.holders",
+		strconv.Itoa(len(in.holders)), was.kind.Name()), &in.entities, len(in.holders),
 		func(n int) (string, bool) { return fmt.Sprint(in.holders[n]), in.holders[n] == in.id }, func(n int) { in.id = in.holders[n] })
 	in.due = in.due || in.query != was
 
@@ -142,7 +144,7 @@ func (in *inspector) drawFields(k *widget.Kit, r widget.Rect) {
 	if len(lines) == 0 {
 		k.Text(r.CutTop(rowHeight).Inset(6, 0), assets.Say("panels.absent"), k.Small())
 	}
-	k.List("panels.inspector2", r, &in.fields, len(lines), rowHeight, func(n int, r widget.Rect) {
+	k.List("panels.fields", r, &in.fields, len(lines), rowHeight, func(n int, r widget.Rect) {
 		f := lines[n]
 		line := newRow(k, r, 1-min(f.depth, 1), false)
 		if fold := line.rest.CutLeft(16 + 12*float32(f.depth)); f.depth == 0 {

@@ -108,6 +108,9 @@ func TestAFullHandLeavesThePanelsButtonsInSight(t *testing.T) {
 }
 
 func TestGraveNoticesHideNoButtonOfASheet(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it opens many screens")
+	}
 	for _, name := range []string{"gardens", "keys", "unsaved question", "storage", "forecast", "inspect", "compare"} {
 		tb := newSmallTable(t)
 		screens[name](tb)

@@ -36,7 +36,9 @@ func (k *Kit) ease(key easeKey, goal float32) float32 {
 	if scalar.Abs(value-goal) < 0.004 || k.ReducedMotion {
 		value = goal
 	}
-	k.eased[key] = eased{value, k.frame}
+	if value != 0 { // one that is not kept starts at 0 anyway
+		k.eased[key] = eased{value, k.frame}
+	}
 	return value
 }
 

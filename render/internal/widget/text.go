@@ -61,8 +61,13 @@ func (k *Kit) measureLine(line string, s Style) measuredLine {
 // Width measures a line.
 func (k *Kit) Width(line string, s Style) float32 { return k.measureLine(line, s).widthPx / k.PerPt }
 
+// fitSlack is by how much a line may be wider than its place, to allow for rounding.
+const fitSlack = 0.5
+
 // Fits reports whether a line is no wider than width.
-func (k *Kit) Fits(line string, width float32, s Style) bool { return k.Width(line, s) <= width+0.5 }
+func (k *Kit) Fits(line string, width float32, s Style) bool {
+	return k.Width(line, s) <= width+fitSlack
+}
 
 // offset is how far along a line a caret before some rune stands.
 func (k *Kit) offset(line []rune, at int, s Style) float32 {
@@ -74,22 +79,24 @@ func (k *Kit) Text(r Rect, line string, s Style) {
 	if line == "" || k.Alpha <= 0 || k.clipped && !r.Overlaps(k.clip) {
 		return
 	}
-	cut := !k.Fits(line, r.W, s)
+	measured := k.measureLine(line, s)
+	cut := measured.widthPx/k.PerPt > r.W+fitSlack
 	if cut {
 		const ellipsis = "..." // the font's own ellipsis floats at mid-height
 		line = strings.TrimSpace(k.fitting(line, r.W-k.Width(ellipsis, s), s)) + ellipsis
+		measured = k.measureLine(line, s)
 	}
 	const capitalShare = 0.73 // of the font's size
-	measured := k.measureLine(line, s)
 	width := measured.widthPx / k.PerPt
 	left := r.X + (r.W-width)*s.Align
 	k.report(Mark{Kind: TextMark, Rect: Rect{left, r.Middle()[1] - s.Size/2, width, s.Size}, Text: line, Cut: cut})
 
 	x := scalar.Floor(left*k.PerPt + 0.5)
 	baseline := scalar.Floor((r.Middle()[1]+s.Size*capitalShare/2)*k.PerPt + 0.5)
+	top := float64(baseline) - measured.face.Metrics().HAscent
 	draw := func(shiftPx, alpha float32) {
 		var options text.DrawOptions
-		options.GeoM.Translate(float64(x)+float64(shiftPx), float64(baseline)-measured.face.Metrics().HAscent)
+		options.GeoM.Translate(float64(x)+float64(shiftPx), top)
 		options.ColorScale.ScaleWithColor(s.Color)
 		options.ColorScale.ScaleAlpha(alpha * k.Alpha)
 		paint.Count(4 * len(line))
