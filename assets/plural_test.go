@@ -50,7 +50,7 @@ func TestACountTakesTheFormOfItsLanguage(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		phrases.Speak()
+		phrases.Activate()
 		for n, want := range test.want {
 			if got := Count("things.eggs", n); got != want {
 				t.Errorf("%s with %s: %d is %q, want %q", test.language, test.forms, n, got, want)

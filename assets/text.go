@@ -110,8 +110,8 @@ func (c Catalogue) check(s Setting) error {
 	return nil
 }
 
-// Speak makes this the catalogue that Say and Count use, on every thread.
-func (c Catalogue) Speak() { current.Store(&c) }
+// Activate makes this the catalogue that Say and Count use, on every thread.
+func (c Catalogue) Activate() { current.Store(&c) }
 
 // Say returns a phrase with its {0}, {1} and so on filled in. For an unknown key it returns the key.
 func Say(key string, words ...string) string { return fill(currentCatalogue().text(key), "", words) }

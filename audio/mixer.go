@@ -77,7 +77,7 @@ func NewMixer(bank *Bank, tuning *assets.Tuning, lane *profile.Lane) *Mixer {
 	for i := range m.playing {
 		m.playing[i] = new(playing)
 	}
-	m.own, m.playing = profile.Weigh(&profile.Scale{Others: []string{"nishiki/assets"}}, m), m.playing[:0]
+	m.own, m.playing = profile.Weigh(&profile.Sizer{Others: []string{"nishiki/assets"}}, m), m.playing[:0]
 	m.controls.bank = bank
 	return m
 }
@@ -85,7 +85,7 @@ func NewMixer(bank *Bank, tuning *assets.Tuning, lane *profile.Lane) *Mixer {
 // Weigh adds the mixer's memory to heap.
 func (m *Mixer) Weigh(heap *profile.Owner) {
 	heap.Add(m.own, "audio", "voices and buffers")
-	heap.Add(profile.Weigh(&profile.Scale{}, m.currentBank()), "audio", "events and samples")
+	heap.Add(profile.Weigh(&profile.Sizer{}, m.currentBank()), "audio", "events and samples")
 }
 
 // Post plays an event, or keeps a loop alive. It never blocks. An unknown event is dropped, and so is any event when

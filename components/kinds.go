@@ -129,6 +129,9 @@ func (k CardKind) sort() *Sort {
 // TakesGuests reports whether things of this kind are guests, as all are but koi, eggs, plants and items.
 func (k CardKind) TakesGuests() bool { return k.sort().form == guestForm }
 
+// Seal is the character on the stamp of its cards. It may be empty.
+func (k CardKind) Seal() string { return k.sort().Seal }
+
 // Name is what the player reads.
 func (k CardKind) Name() string { return phraseOrName("things.kind.", string(k)) }
 

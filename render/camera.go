@@ -88,8 +88,8 @@ func (c *Camera) Pixel(at mgl32.Vec3) (pixel mgl32.Vec2, perMetre float32) {
 	return mgl32.Vec2{x, y}, c.lens.FocalPx * nearness
 }
 
-// Ears returns the listener's position for the mixer: the camera's target, its right vector and its distance.
-func (c *Camera) Ears() (at, right mgl32.Vec3, distanceM float32) {
+// Listener returns the listener's position for the mixer: the camera's target, its right vector and its distance.
+func (c *Camera) Listener() (at, right mgl32.Vec3, distanceM float32) {
 	return c.now.Target, c.lens.Right, c.now.DistanceM
 }
 

@@ -34,7 +34,7 @@ func addWindow(images *profile.Owner, window image.Point) {
 
 // Weigh adds the memory that the renderer keeps between frames to heap.
 func (r *Renderer) Weigh(heap *profile.Owner) {
-	scale := profile.Scale{Others: []string{"nishiki/procgen", "nishiki/components", "nishiki/assets"}}
+	scale := profile.Sizer{Others: []string{"nishiki/procgen", "nishiki/components", "nishiki/assets"}}
 	heap.Add(profile.Weigh(&scale, r.landscape), "renderer", "landscape")
 	heap.Add(profile.Weigh(&scale, r.scenery), "renderer", "scenery")
 	heap.Add(profile.Weigh(&scale, r.fish), "renderer", "koi")

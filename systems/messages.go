@@ -6,7 +6,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/game/wording"
+	"nishiki/internal/game/gametext"
 )
 
 // Notices are keys with arguments, and are put into words where they are shown. These are the arguments.
@@ -28,7 +28,7 @@ type folderName struct {
 	folder  c.FolderID
 }
 
-func (f folderName) String() string { return wording.Folder(&f.library, f.folder) }
+func (f folderName) String() string { return gametext.Folder(&f.library, f.folder) }
 
 // describeKoi is one koi's name, or else a count.
 func describeKoi(g *Game, koi []c.ID) fmt.Stringer {

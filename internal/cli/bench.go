@@ -36,14 +36,14 @@ func (b benchCommand) Run(t terminal) error {
 		meter := t.meter("measuring")
 		defer meter.stop()
 		options.Plants, options.Labelled = b.Plants, b.wanted()
-		report, err = play.Bench(done, options, play.Trial{
+		report, err = play.Bench(done, options, play.BenchOptions{
 			Length: milliseconds(1000 * b.Seconds), Moving: b.Camera == "moving" || b.Camera == "usual" && b.Plants > 0, Passes: b.Passes,
 			Busy: b.Busy, FrameDelay: milliseconds(b.FrameDelay), TickDelay: milliseconds(b.TickDelay), Progress: meter.set, Measuring: measuring,
 		})
 		return err
 	})
 	if err == nil && trace != nil {
-		out.fail("--trace", report.Tape.WriteTrace(trace))
+		out.fail("--trace", report.Capture.WriteTrace(trace))
 	}
 	if err = errors.Join(err, out.close()); err != nil {
 		return err

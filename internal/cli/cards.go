@@ -13,7 +13,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/exchange"
 	"nishiki/internal/game/cardsort"
-	"nishiki/internal/game/wording"
+	"nishiki/internal/game/gametext"
 )
 
 type cardsCommand struct {
@@ -49,7 +49,7 @@ type KoiFacts struct {
 }
 
 func newCard(f *c.Face) card {
-	made := card{ID: f.Print.String(), Kind: string(f.Kind), Name: f.Called(), Rarity: f.Rarity.String(), Code: exchange.Code(f.Thing), title: wording.Title(f)}
+	made := card{ID: f.Print.String(), Kind: string(f.Kind), Name: f.Called(), Rarity: f.Rarity.String(), Code: exchange.Code(f.Thing), title: gametext.Title(f)}
 	if round := func(x float32) float64 { return math.Round(float64(x)*1000) / 1000 }; f.Kind == c.KoiCard {
 		made.KoiFacts = &KoiFacts{
 			Variety: f.Looks.Variety, FullName: f.Looks.Name(), LengthM: round(f.SizeM), AgeS: f.AgeS, RedCover: round(f.Looks.RedCover),
@@ -138,7 +138,7 @@ func (l listCommand) Run(t terminal) error {
 		if one.InHand {
 			place = c.Hand
 		}
-		return fmt.Sprintf("%s  %-16s %-30s %-10s %s", one.ID, one.Name, one.title, one.Rarity, cmp.Or(one.Folder, "("+wording.Folder(library, place)+")"))
+		return fmt.Sprintf("%s  %-16s %-30s %-10s %s", one.ID, one.Name, one.title, one.Rarity, cmp.Or(one.Folder, "("+gametext.Folder(library, place)+")"))
 	})
 }
 
@@ -147,7 +147,7 @@ func findFolder(library *c.Library, path string) (c.FolderID, error) {
 	for _, name := range c.SplitPath(norm.NFC.String(path)) {
 		child := library.Child(at, name)
 		if child == nil {
-			return at, fmt.Errorf("--folder: %s has no folder called %q", wording.Folder(library, at), name)
+			return at, fmt.Errorf("--folder: %s has no folder called %q", gametext.Folder(library, at), name)
 		}
 		at = child.ID
 	}

@@ -35,7 +35,7 @@ func (f *tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *
 	if err != nil {
 		return files, nil, err
 	}
-	phrases.Speak()
+	phrases.Activate()
 	tuning, err := files.Tuning(remembered...)
 	if err != nil {
 		return files, nil, err

@@ -51,7 +51,7 @@ func (i importCommand) Run(t terminal) error {
 func (i importCommand) gather(t terminal, tuning *assets.Tuning) (faces []*c.Face, problems []error) {
 	meter := t.meter("importing")
 	defer meter.stop()
-	haul := exchange.Haul{Progress: meter.set}
+	haul := exchange.Importer{Progress: meter.set}
 	if slices.Contains(i.Files, "-") {
 		haul.Reader("standard input", os.Stdin)
 	}

@@ -47,7 +47,7 @@ func (p playCommand) Run(t terminal, line *kong.Context) error {
 		p.Mods = "" // they are laid
 	}
 	return p.windowFlags.open(t, store.Settings, func(done context.Context, options play.Options) (err error) {
-		if options.Troubles = troubles; configErr == nil {
+		if options.StartupProblems = troubles; configErr == nil {
 			options.Settings = store
 		}
 		// Graphics that were asked for on the command line are left alone.
@@ -75,7 +75,7 @@ func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.
 	}
 	options.Save, err = p.saveFlags.open(t)
 	if errors.Is(err, save.ErrDamaged) && !named && p.Save == "" { // a player with no terminal must still get into the game
-		options.Troubles = append(options.Troubles, err.Error()+". "+assets.Say("saves.afresh"))
+		options.StartupProblems = append(options.StartupProblems, err.Error()+". "+assets.Say("saves.afresh"))
 		options.Save, err = options.GardensDir.Open(options.GardensDir.NewFolder(), cmp.Or(p.Garden, assets.Say("saves.first_name")))
 	}
 	if err != nil {

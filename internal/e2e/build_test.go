@@ -15,7 +15,8 @@ var buildDir string
 
 func TestMain(m *testing.M) {
 	var err error
-	if buildDir, err = os.MkdirTemp("", "nishiki"); err != nil {
+	buildDir, err = os.MkdirTemp("", "nishiki")
+	if err != nil {
 		fmt.Println(err)
 		os.Exit(1)
 	}
@@ -27,7 +28,7 @@ func TestMain(m *testing.M) {
 func program(t testing.TB) string {
 	t.Helper()
 	if testing.Short() {
-		t.Skip("building and running the whole game is slow")
+		t.Skip("it builds the game")
 	}
 	path, err := build()
 	if err != nil {

@@ -64,7 +64,7 @@ func encodePNG(picture image.Image) ([]byte, error) {
 // isExportOf reports whether a file holds only this card, and is byte for byte as the game writes it. A picture
 // that someone drew on fails, since each program packs a PNG in its own way.
 func isExportOf(t *c.Thing, data []byte) bool {
-	var found Haul
+	var found Importer
 	found.Bytes("", data)
 	if len(found.Things) != 1 || found.Problems != nil || found.Things[0].Fingerprint() != t.Fingerprint() {
 		return false

@@ -23,7 +23,7 @@ type source struct {
 }
 
 // Paths reads files, and everything in folders. A path may also be a pipe.
-func (h *Haul) Paths(paths ...string) {
+func (h *Importer) Paths(paths ...string) {
 	l := lister{importer: h, listed: map[string]bool{}}
 	for _, path := range paths {
 		info, err := os.Stat(path)
@@ -37,7 +37,7 @@ func (h *Haul) Paths(paths ...string) {
 }
 
 // Dropped is like Paths, for files dropped on the window. It uses short names in messages, and refuses pipes.
-func (h *Haul) Dropped(paths ...string) {
+func (h *Importer) Dropped(paths ...string) {
 	l := lister{importer: h, listed: map[string]bool{}}
 	for _, path := range paths {
 		l.addRoot(source{path, filepath.Base(path)})
@@ -45,7 +45,7 @@ func (h *Haul) Dropped(paths ...string) {
 	h.readFiles(l.files)
 }
 
-func (h *Haul) readFiles(files []source) {
+func (h *Importer) readFiles(files []source) {
 	for i, file := range files {
 		err := h.readFile(file)
 		if err != nil {
@@ -57,7 +57,7 @@ func (h *Haul) readFiles(files []source) {
 	}
 }
 
-func (h *Haul) readFile(from source) error {
+func (h *Importer) readFile(from source) error {
 	if h.stopped() {
 		return errStopped
 	}
@@ -76,7 +76,7 @@ func (h *Haul) readFile(from source) error {
 
 // lister finds the files in folders. It follows links, but enters each folder only once.
 type lister struct {
-	importer *Haul
+	importer *Importer
 	files    []source
 	listed   map[string]bool // folders, by their real paths
 }

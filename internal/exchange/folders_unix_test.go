@@ -23,11 +23,11 @@ func TestNothingInAFolderIsPassedOverInSilence(t *testing.T) {
 	); err != nil {
 		t.Fatal(err)
 	}
-	var h Haul
+	var h Importer
 	h.Paths("in", "empty")
 	expect(t, h, things, "in/.git: a hidden folder", "in/gone: no such file", "in/loop: it leads to", "in/pipe: not a file", "empty: the folder has no files")
 
-	h = Haul{}
+	h = Importer{}
 	h.Dropped("in/pipe")
 	expect(t, h, nil, "pipe: not a file")
 }
@@ -37,7 +37,7 @@ func TestAStoppedImportNamesWhatItDidNotRead(t *testing.T) {
 	things, stop := manyThings(2), make(chan struct{})
 	put(t, "in/a", textExport(things[0]))
 	put(t, "in/b", textExport(things[1]))
-	h := Haul{Stop: stop, Progress: func(share float64) {
+	h := Importer{Stop: stop, Progress: func(share float64) {
 		if share < 1 {
 			close(stop)
 		}

@@ -14,7 +14,7 @@ import (
 const maxFrames = 500
 
 // readGIF searches each frame as it is shown. A card that shows in several frames counts once.
-func (h *Haul) readGIF(name string, data []byte, screen image.Rectangle) error {
+func (h *Importer) readGIF(name string, data []byte, screen image.Rectangle) error {
 	// The library unpacks all frames at once, so the file is cut down to the limit first.
 	const trailer = 0x3b
 	ends, whole := frameEnds(data)
@@ -43,7 +43,7 @@ func (h *Haul) readGIF(name string, data []byte, screen image.Rectangle) error {
 	}
 }
 
-func (h *Haul) searchFrames(name string, film *gif.GIF, screen image.Rectangle) (seen bool) {
+func (h *Importer) searchFrames(name string, film *gif.GIF, screen image.Rectangle) (seen bool) {
 	canvas, taken := image.NewRGBA(screen), map[string]bool{}
 	for i, frame := range film.Image {
 		before := slices.Clone(canvas.Pix)
@@ -52,7 +52,7 @@ func (h *Haul) searchFrames(name string, film *gif.GIF, screen image.Rectangle) 
 		if len(film.Image) > 1 {
 			where = fmt.Sprintf("%s, frame %d", name, i+1)
 		}
-		var found Haul
+		var found Importer
 		seen = found.search(where, canvas) || seen
 		h.Problems = append(h.Problems, found.Problems...)
 		h.Things = append(h.Things, slices.DeleteFunc(found.Things, func(t c.Thing) bool {

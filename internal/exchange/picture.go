@@ -28,7 +28,7 @@ var (
 )
 
 // readPicture returns what is wrong with the file as a whole. That is image.ErrFormat for data that is no picture.
-func (h *Haul) readPicture(name string, data []byte) error {
+func (h *Importer) readPicture(name string, data []byte) error {
 	header, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if errors.Is(err, image.ErrFormat) {
 		return err
@@ -61,7 +61,7 @@ func (h *Haul) readPicture(name string, data []byte) error {
 }
 
 // search takes every QR code and Koi Farm ring in a picture. It reports whether it saw any, readable or not.
-func (h *Haul) search(name string, picture image.Image) (seen bool) {
+func (h *Importer) search(name string, picture image.Image) (seen bool) {
 	before := len(h.Things) + len(h.Problems)
 	place := func(at image.Point) string { return fmt.Sprintf("%s, at pixel %d,%d", name, at.X, at.Y) }
 	flat, greys := flatten(picture)

@@ -35,7 +35,7 @@ func isZip(data []byte) bool {
 }
 
 // readZip unpacks into memory only, so the names in the file can do no harm.
-func (h *Haul) readZip(name string, data []byte) {
+func (h *Importer) readZip(name string, data []byte) {
 	if h.zip == nil {
 		h.zip = &zipBudget{maxZipDepth, maxZipFiles, maxZipBytes, maxZipPixels}
 		defer func() { h.zip = nil }()
@@ -101,7 +101,7 @@ func (a *zipBudget) takePixels(count int) error {
 	return nil
 }
 
-func (h *Haul) unpack(file *zip.File) ([]byte, error) {
+func (h *Importer) unpack(file *zip.File) ([]byte, error) {
 	const encryptedFlag = 1
 	switch {
 	case h.stopped():

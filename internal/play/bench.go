@@ -17,8 +17,8 @@ import (
 	"nishiki/systems"
 )
 
-// Trial holds the options of a benchmark.
-type Trial struct {
+// BenchOptions holds the options of a benchmark.
+type BenchOptions struct {
 	Length time.Duration
 	Moving bool // the camera swings to and fro
 	Passes bool // time each pass with fences afterwards
@@ -50,16 +50,16 @@ type Report struct {
 	Memory     Memory             `json:"memory"`
 	// Passes is the time that the graphics card took over each, when all were drawn and waited for in every frame.
 	Passes map[string]profile.Timing `json:"passes,omitempty"`
-	// Tape has every span of the measurement.
-	Tape *profile.Tape `json:"-"`
+	// Capture has every span of the measurement.
+	Capture *profile.Capture `json:"-"`
 }
 
 // launched is about when the process began.
 var launched = time.Now()
 
 // Bench plays with no input, waits until the garden is generated, and then measures for a while.
-func Bench(done context.Context, options Options, trial Trial) (Report, error) {
-	b := &bench{Trial: trial}
+func Bench(done context.Context, options Options, trial BenchOptions) (Report, error) {
+	b := &bench{BenchOptions: trial}
 	b.phase = b.warmUp
 	schedule := systems.Schedule()
 	if trial.TickDelay > 0 {
@@ -76,11 +76,11 @@ func Bench(done context.Context, options Options, trial Trial) (Report, error) {
 }
 
 type bench struct {
-	Trial
+	BenchOptions
 	phase   func(*window) // called before each frame; nil at the end
 	frames  int           // of this phase
 	start   time.Time     // of this phase
-	capture *profile.Tape
+	capture *profile.Capture
 	report  Report
 }
 
@@ -134,13 +134,13 @@ func (b *bench) measure(w *window) {
 }
 
 func (b *bench) measureMemory(w *window) {
-	heap, done := w.weigh()
+	heap, done := w.measureHeap()
 	if !done {
 		return
 	}
 	if b.report.Memory, b.phase = newMemory(render.Images(w.size), heap), nil; b.Passes {
 		passes := w.renderer.Passes()
-		passes.Fenced, passes.Restless = true, true
+		passes.Fenced, passes.RedrawAll = true, true
 		b.begin(w, b.measurePasses)
 	}
 }
@@ -161,7 +161,7 @@ func growKoi() {
 
 func (b *bench) fillReport(w *window, elapsed time.Duration) {
 	r, lanes := &b.report, b.capture.Records
-	r.Tape, r.PassCPUMs = b.capture, profile.Timings(lanes[profile.RenderLane])
+	r.Capture, r.PassCPUMs = b.capture, profile.Timings(lanes[profile.RenderLane])
 	r.FrameCPUMs, r.TickMs = r.PassCPUMs[profile.FrameSpan], profile.Timings(lanes[profile.UpdateLane])[profile.TickSpan]
 	delete(r.PassCPUMs, profile.FrameSpan)
 	r.TickLateMs = profile.Timings(lanes[profile.LoopLane])[profile.LateSpan]

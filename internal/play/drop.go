@@ -25,7 +25,7 @@ type drop struct {
 }
 
 // readDrop reads all that was dropped, and names what is not there.
-func readDrop(h *exchange.Haul, files fs.FS) {
+func readDrop(h *exchange.Importer, files fs.FS) {
 	d := drop{files: files}
 	d.list(".")
 	for _, failure := range d.failed {

@@ -20,7 +20,7 @@ import (
 // exporter writes card pictures and photos to the disk, and codes to the clipboard. Slow work runs in the background.
 type exporter struct {
 	jobs        backgroundJobs
-	outbox      []*c.Face    // still to be drawn
+	queue       []*c.Face    // still to be drawn
 	saved       atomic.Int32 // of this batch
 	writing     chan struct{}
 	cardImage   *ebiten.Image
@@ -35,16 +35,16 @@ func picturesDir() string {
 
 // Export writes a picture of each card, one a frame.
 func (w *window) Export(cards []*c.Face) {
-	w.post.outbox = append(w.post.outbox, cards...)
+	w.exporter.queue = append(w.exporter.queue, cards...)
 }
 
 // Photograph saves the next frame.
-func (w *window) Photograph() { w.post.photoWanted = true }
+func (w *window) Photograph() { w.exporter.photoWanted = true }
 
-// develop takes a requested photo, and draws the next card to export. It runs after the garden is drawn and before the
+// runExports takes a requested photo, and draws the next card to export. It runs after the garden is drawn and before the
 // interface.
-func (w *window) develop(screen *ebiten.Image) {
-	p := &w.post
+func (w *window) runExports(screen *ebiten.Image) {
+	p := &w.exporter
 	if p.photoWanted {
 		picture, taken := PixelsOf(screen), time.Now()
 		p.photoWanted = false
@@ -53,14 +53,14 @@ func (w *window) develop(screen *ebiten.Image) {
 			w.tellSaved(err, 1)
 		})
 	}
-	if len(p.outbox) == 0 || len(p.writing) > 0 {
+	if len(p.queue) == 0 || len(p.writing) > 0 {
 		return
 	}
 	if p.cardImage == nil {
 		p.cardImage, p.writing = ebiten.NewImage(ui.PostcardSize.X, ui.PostcardSize.Y), make(chan struct{}, 1)
 	}
 	var picture *image.RGBA
-	face := p.outbox[0]
+	face := p.queue[0]
 	if qr, err := exchange.QR(exchange.Code(face.Thing)); err != nil {
 		w.tell(c.Notice{Text: assets.Say("trade.too_large", face.Called())})
 	} else if !w.ui.DrawPostcard(p.cardImage, face, qr) {
@@ -68,8 +68,8 @@ func (w *window) develop(screen *ebiten.Image) {
 	} else {
 		picture = PixelsOf(p.cardImage)
 	}
-	p.outbox = p.outbox[1:]
-	last, writing := len(p.outbox) == 0, p.writing
+	p.queue = p.queue[1:]
+	last, writing := len(p.queue) == 0, p.writing
 	if last {
 		p.cardImage.Deallocate()
 		p.cardImage = nil
@@ -87,12 +87,12 @@ func (w *window) saveCard(face *c.Face, picture *image.RGBA, last bool) {
 	if err != nil {
 		w.tellSaved(err, 0)
 	} else {
-		w.post.saved.Add(1)
+		w.exporter.saved.Add(1)
 	}
 	if !last {
 		return
 	}
-	count := w.post.saved.Swap(0)
+	count := w.exporter.saved.Swap(0)
 	if count > 0 {
 		w.tellSaved(nil, int(count))
 		w.mixer.Post(c.Sound{Event: "card_export"})
@@ -116,7 +116,7 @@ func (w *window) tellSaved(err error, count int) {
 
 // Copy puts cards' codes on the clipboard.
 func (w *window) Copy(cards []*c.Face) {
-	w.post.jobs.Go(func() {
+	w.exporter.jobs.Go(func() {
 		codes := make([]string, len(cards))
 		for n, face := range cards {
 			codes[n] = exchange.Code(face.Thing)

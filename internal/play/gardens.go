@@ -19,7 +19,7 @@ func (w *window) Gardens() []ui.SavedGarden {
 		return nil
 	}
 	koi, cards := w.keeper.Counts()
-	gardens := []ui.SavedGarden{{Path: w.keeper.Dir(), Name: w.keeper.Name(), Koi: koi, Cards: cards}}
+	gardens := []ui.SavedGarden{{Path: w.keeper.Dir(), Name: w.keeper.Name(), Koi: koi, Cards: cards, Unsaved: w.keeper.Unsaved()}}
 	for _, entry := range w.GardensDir.List(append(slices.Clip(w.visited), w.keeper.Dir())...) {
 		var others []ui.SavedGarden
 		for _, other := range entry.Others {

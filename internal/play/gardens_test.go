@@ -17,7 +17,7 @@ import (
 
 // menuUser presses the buttons of a game that has a garden called Pond.
 type menuUser struct {
-	Rehearsal
+	Harness
 	t     *testing.T
 	ended bool
 }
@@ -30,8 +30,8 @@ func useMenu(t *testing.T, gardens save.GardensDir, dir string, use func(*menuUs
 		t.Fatal(err)
 	}
 	options := Options{Garden: Garden{Seed: 1, Koi: 4, Plants: 1, Tuning: tuning}, Save: garden, GardensDir: gardens, Warn: func(text string) { t.Log(text) }}
-	if err := Rehearse(options, ebiten.NewImage(450, 300), func(r Rehearsal) error {
-		u := &menuUser{Rehearsal: r, t: t}
+	if err := RunHarness(options, ebiten.NewImage(450, 300), func(r Harness) error {
+		u := &menuUser{Harness: r, t: t}
 		u.settle()
 		use(u)
 		return nil
@@ -64,8 +64,8 @@ func (u *menuUser) press(labels ...string) {
 		if !found {
 			u.t.Fatalf("there is no button %q", label)
 		}
-		u.frame(ui.Input{Cursor: at, Left: ui.Button{Pressed: true, Down: true}})
-		u.frame(ui.Input{Cursor: at, Left: ui.Button{Released: true}})
+		u.frame(ui.Input{Cursor: at, Primary: ui.Button{Pressed: true, Down: true}})
+		u.frame(ui.Input{Cursor: at, Primary: ui.Button{Released: true}})
 	}
 }
 

@@ -29,7 +29,7 @@ func (w *window) Paste() {
 		w.tell(c.Notice{Text: assets.Say("trade.no_clipboard")})
 		return
 	}
-	w.receive(func(h *exchange.Haul) {
+	w.receive(func(h *exchange.Importer) {
 		h.Bytes(assets.Say("trade.clipboard"), []byte(readClipboard(h.Stop)))
 		if len(h.Problems) == 1 && errors.Is(h.Problems[0], exchange.ErrNoCode) {
 			h.Problems[0] = errors.New(assets.Say("trade.nothing_pasted"))
@@ -55,23 +55,23 @@ func readClipboard(stop <-chan struct{}) string {
 // takeDropped starts to import any files that were dropped on the window in this frame, and delivers finished imports.
 func (w *window) takeDropped(files fs.FS) {
 	if files != nil {
-		w.receive(func(h *exchange.Haul) { readDrop(h, files) })
+		w.receive(func(h *exchange.Importer) { readDrop(h, files) })
 	}
-	w.post.jobs.Deliver()
+	w.exporter.jobs.Deliver()
 }
 
 // receive reads cards off the render thread. They go to the garden that is open when they have been read.
-func (w *window) receive(read func(*exchange.Haul)) {
+func (w *window) receive(read func(*exchange.Importer)) {
 	life := c.LifeTuning.Of(w.Tuning)
-	importer := exchange.Haul{Stop: w.post.jobs.Stopping()}
-	w.post.jobs.Go(func() {
+	importer := exchange.Importer{Stop: w.exporter.jobs.Stopping()}
+	w.exporter.jobs.Go(func() {
 		slow := time.AfterFunc(slowImport, func() { w.tell(c.Notice{Text: assets.Say("trade.reading")}) })
 		read(&importer)
 		faces := importer.Faces(life)
 		slow.Stop()
 		w.tellProblems(importer.Problems, len(faces))
 		if len(faces) > 0 {
-			w.post.jobs.Later(func() { w.giveCards(faces) })
+			w.exporter.jobs.Later(func() { w.giveCards(faces) })
 		}
 	})
 }

@@ -31,14 +31,14 @@ func TestAnImportThatEndsLateGoesToTheGardenThatIsOpenThen(t *testing.T) {
 	gift := c.Thing{Kind: c.PlantCard}
 	gift.Plant.Size = 1.25
 	travelled := make(chan struct{})
-	w.receive(func(h *exchange.Haul) {
+	w.receive(func(h *exchange.Importer) {
 		<-travelled
 		h.Things = []c.Thing{gift}
 	})
 	w.loop.Stop()
 	w.loop = start()
 	close(travelled)
-	w.post.jobs.Wait() // as quitting does
+	w.exporter.jobs.Wait() // as quitting does
 	if _, has := c.Owned(w.loop.Stop())[gift.Fingerprint()]; !has {
 		t.Error("the card was lost")
 	}

@@ -8,25 +8,25 @@ import (
 	"nishiki/systems"
 )
 
-// weigh measures the heap by owner. The update thread must measure its own world between two ticks, so call this once a
+// measureHeap measures the heap by owner. The update thread must measure its own world between two ticks, so call this once a
 // frame until done is true.
-func (w *window) weigh() (heap profile.Owner, done bool) {
+func (w *window) measureHeap() (heap profile.Owner, done bool) {
 	select {
-	case heap = <-w.weighing:
+	case heap = <-w.heapResult:
 	default:
-		if w.weighing == nil {
-			weighing := make(chan profile.Owner, 1)
+		if w.heapResult == nil {
+			heapResult := make(chan profile.Owner, 1)
 			if w.loop.Visit(func(g *systems.Game) {
 				heap := profile.Owner{Name: "heap"}
 				ecs.Weigh(g.World, &heap, placeInHeap)
-				weighing <- heap
+				heapResult <- heap
 			}) {
-				w.weighing = weighing
+				w.heapResult = heapResult
 			}
 		}
 		return heap, false
 	}
-	w.weighing = nil
+	w.heapResult = nil
 	w.stage.Hold(func(scene *snapshot.Scene) { ecs.Weigh(scene.World, &heap, placeInHeap) })
 	w.renderer.Weigh(&heap)
 	w.mixer.Weigh(&heap)

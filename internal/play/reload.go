@@ -70,7 +70,7 @@ func (r *reloader) reload(touched watch.Changes) {
 	if touched.Has("text") {
 		phrases, err := r.files.Catalogue(r.language)
 		if r.setProblems("text", err); err == nil {
-			phrases.Speak()
+			phrases.Activate()
 			r.send(c.Repaint{})
 		}
 	}

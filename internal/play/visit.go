@@ -22,7 +22,7 @@ import (
 
 // enter starts the game of a garden, with a view of its own. A nil garden is not saved.
 func (w *window) enter(garden *save.Garden) (err error) {
-	w.stage, w.weighing = snapshot.NewStage(w.Tuning), nil
+	w.stage, w.heapResult = snapshot.NewStage(w.Tuning), nil
 	setup := systems.Setup{Seed: w.Seed, Koi: w.Koi, Plants: w.Plants, Tuning: w.Tuning, Pool: w.pool, Stage: w.stage, Schedule: w.schedule, Sound: w.mixer.Post, Warn: w.Warn}
 	if w.Record != nil {
 		w.recorder, w.Record = replay.Record(w.Record, &setup, garden), nil
@@ -51,12 +51,12 @@ func (w *window) enter(garden *save.Garden) (err error) {
 		return err
 	}
 	w.ui.Offer(mod.Actions())
-	for _, trouble := range w.Troubles {
+	for _, trouble := range w.StartupProblems {
 		w.warnAndTell(trouble)
 	}
-	if w.ui.Host, w.Troubles = w, nil; w.Dev {
+	if w.ui.Host, w.StartupProblems = w, nil; w.Dev {
 		w.panels = devui.New(devui.Game{
-			Profiler: w.profiler, Renderer: w.renderer, Send: w.loop.Send, Heap: w.weigh,
+			Profiler: w.profiler, Renderer: w.renderer, Send: w.loop.Send, Heap: w.measureHeap,
 			Visit: func(look func(*c.World)) bool { return w.loop.Visit(func(g *systems.Game) { look(g.World) }) },
 		})
 		w.ui.Overlay = w.panels.Draw

@@ -53,7 +53,7 @@ type Options struct {
 	Trial             *settings.Trial // nil unless a preset is to be chosen
 	PaceLog           *pacing.Log     // may be nil
 	Record            io.Writer       // may be nil
-	Troubles          []string        // problems to show to the player at the start
+	StartupProblems   []string        // problems to show to the player at the start
 	Version           string          // for a crash log
 	Warn              func(string)    // prints to the terminal; any goroutine may call it
 }
@@ -61,23 +61,23 @@ type Options struct {
 // window is the render thread's side of the game. Ebitengine calls Update and then Draw once a frame.
 type window struct {
 	Options
-	done     context.Context
-	profiler *profile.Profiler
-	lane     *profile.Lane
-	pool     *procgen.Pool
-	loop     *loop.Loop
-	stage    *snapshot.Stage
-	weighing chan profile.Owner // nil unless the update thread has been asked
-	keeper   *save.Keeper       // nil if the garden is not saved
-	unwatch  func()             // for crashes, while there is a keeper
-	recorder *replay.Recorder   // nil unless this garden is recorded
-	schedule []systems.System   // nil for the usual one
-	mixer    *audio.Mixer
-	renderer *render.Renderer
-	ui       *ui.Interface
-	panels   *devui.Panels // nil without --dev
-	reloader *reloader
-	watch    func(*window) error // called before each frame; may be nil
+	done       context.Context
+	profiler   *profile.Profiler
+	lane       *profile.Lane
+	pool       *procgen.Pool
+	loop       *loop.Loop
+	stage      *snapshot.Stage
+	heapResult chan profile.Owner // nil unless the update thread has been asked
+	keeper     *save.Keeper       // nil if the garden is not saved
+	unwatch    func()             // for crashes, while there is a keeper
+	recorder   *replay.Recorder   // nil unless this garden is recorded
+	schedule   []systems.System   // nil for the usual one
+	mixer      *audio.Mixer
+	renderer   *render.Renderer
+	ui         *ui.Interface
+	panels     *devui.Panels // nil without --dev
+	reloader   *reloader
+	watch      func(*window) error // called before each frame; may be nil
 
 	stopSound func()
 	last      time.Time
@@ -87,7 +87,7 @@ type window struct {
 	second    time.Time   // when the once-a-second chores were last done
 	limiter   frameLimiter
 	limited   bool // the limiter is holding the frame rate down
-	post      exporter
+	exporter  exporter
 	departure *departure // nil unless the player wants to leave the garden
 	visited   []string   // the folders of this run's gardens, which may lie anywhere
 
@@ -143,7 +143,7 @@ func (w *window) withThreads(show func() error) (err error) {
 	}
 	defer func() {
 		w.saveSettings()
-		w.post.jobs.Wait()
+		w.exporter.jobs.Wait()
 		if w.stopSound != nil {
 			w.stopSound()
 		}
@@ -228,11 +228,11 @@ func (w *window) Draw(screen *ebiten.Image) {
 		w.mixer.SetPaused(clock != nil && clock.Paused)
 	})
 	w.renderer.Draw(screen, w.dt)
-	w.develop(screen)
+	w.runExports(screen)
 	w.renderer.Passes().Draw("interface", screen, func() { w.ui.Draw(screen, ebiten.Monitor().DeviceScaleFactor()) })
 	w.ui.DrawProblems(w.reloader.allProblems())
 	w.mixer.SetTuning(w.Tuning)
-	w.mixer.Listen(w.renderer.Camera.Ears())
+	w.mixer.Listen(w.renderer.Camera.Listener())
 	if w.renderer.Passes().Fenced {
 		swapCommandQueues(w.frames)
 	}

@@ -43,14 +43,14 @@ func (w *World) archetypesWith(component Component) (entities [][]donburi.Entity
 
 // The names of the two worlds in the tree of the heap.
 const (
-SimulationWorld = "simulation world"
-RenderWorld = "render world"
+	SimulationWorld = "simulation world"
+	RenderWorld     = "render world"
 )
 
 // Weigh adds the world's memory to the tree of the heap. What the render world points to is the simulation's.
 // place is the path in that tree of a component of active or of parked entities.
 func Weigh(w *World, heap *profile.Owner, place func(c Component, world string, parked bool) []string) {
-	var scale profile.Scale
+	var scale profile.Sizer
 	world := SimulationWorld
 	if w.isRenderWorld {
 		world = RenderWorld
@@ -71,11 +71,11 @@ func Weigh(w *World, heap *profile.Owner, place func(c Component, world string, 
 				if w.isRenderWorld {
 					return own
 				}
-				return own.Plus(scale.Behind(value))
+				return own.Plus(scale.PointedTo(value))
 			}), path...)
 		}
 	}
-	heap.Add(scale.Behind(reflect.ValueOf(w.ecs)).Plus(profile.Weigh(&scale, &w.entities)), world, "donburi")
+	heap.Add(scale.PointedTo(reflect.ValueOf(w.ecs)).Plus(profile.Weigh(&scale, &w.entities)), world, "donburi")
 }
 
 // All lists every entity, parked ones too, in order of ID.

@@ -22,7 +22,7 @@ func TestTheScaleAgreesWithTheCollector(t *testing.T) {
 		s.fish, s.names[n] = append(s.fish, new([100]byte)), strings.Repeat("x", 40)
 	}
 	runtime.GC()
-	var scale Scale
+	var scale Sizer
 	grown, weight := LiveHeap()-before, Weigh(&scale, s)
 	if weight.Held < grown*9/10 || weight.Held > grown*11/10 || weight.Asked >= weight.Held {
 		t.Errorf("weighed %+v, and the heap grew by %d", weight, grown)

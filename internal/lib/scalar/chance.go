@@ -16,4 +16,3 @@ func (c *Chance) Between(lo, hi float32) float32 { return lo + (hi-lo)*float32(c
 
 // Times rounds a mean count up or down.
 func (c *Chance) Times(mean float32) int { return int(mean + c.Between(0, 1)) }
-

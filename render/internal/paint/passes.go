@@ -25,8 +25,8 @@ func Count(vertices int) {
 type Passes struct {
 	// Fenced waits for the graphics card after each pass, which is the only way to time it, and slows the frame.
 	Fenced bool
-	// Restless redraws the cached passes in every frame, as a moving camera does.
-	Restless bool
+	// RedrawAll redraws the cached passes in every frame, as a moving camera does.
+	RedrawAll bool
 
 	lane, fences *profile.Lane
 	steps        []*profile.Step // in the order of a frame
@@ -128,7 +128,7 @@ func (p *Passes) look(target *ebiten.Image) {
 
 // Due reports whether the cached passes must be redrawn in this frame, even if the camera has not moved.
 func (p *Passes) Due() (due bool) {
-	due, p.stale = p.stale || p.Restless, false
+	due, p.stale = p.stale || p.RedrawAll, false
 	return due
 }
 

@@ -1,0 +1,122 @@
+package exchange
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"io/fs"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	c "nishiki/components"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/lib/names"
+	"nishiki/procgen/koicode"
+)
+
+// maxFileBytes is the most that is read of a file.
+const maxFileBytes = 64 << 20
+
+var errFileTooLarge = errors.New("larger than 64 MiB")
+
+// ErrNoCode is the problem with data that is no picture, and has nothing like a code in it.
+var ErrNoCode = errors.New("no card in it: it is not text with a card's code, a zip file, or a PNG, JPEG, WebP, GIF or BMP picture")
+
+// Importer reads cards from files or text. Every card that it finds ends up in Things or in Problems.
+type Importer struct {
+	Things   []c.Thing
+	Problems []error // each begins with the name of its file
+	// Progress, if not nil, is called with the share of the files that have been read.
+	Progress func(share float64)
+	// Stop, once it is closed, leaves the remaining files unread. Each is then a problem.
+	Stop <-chan struct{}
+
+	zip *zipBudget // nil unless a zip file is being read
+}
+
+// Reader reads a stream to its end, and passes the data to Bytes.
+func (h *Importer) Reader(name string, from io.Reader) {
+	data, err := io.ReadAll(io.LimitReader(from, maxFileBytes+1))
+	if err != nil {
+		h.AddProblem(name, err)
+		return
+	}
+	h.Bytes(name, data)
+}
+
+// Bytes reads a picture, a zip file, or text with codes in it. The name is used only in messages.
+func (h *Importer) Bytes(name string, data []byte) {
+	if len(data) > maxFileBytes {
+		h.AddProblem(name, errFileTooLarge)
+		return
+	}
+	if isZip(data) {
+		h.readZip(name, data)
+		return
+	}
+	switch err := h.readPicture(name, data); {
+	case errors.Is(err, image.ErrFormat):
+		h.readText(name, data)
+	case err != nil:
+		h.AddProblem(name, err)
+	}
+}
+
+func (h *Importer) readText(name string, data []byte) {
+	text, err := io.ReadAll(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		h.AddProblem(name, err)
+		return
+	}
+	count := h.addCodes(string(text), func(line int) string { return fmt.Sprintf("%s, line %d", name, line) })
+	// Such a file may contain readable codes, but its compressed contents have not been searched.
+	if form := unsupportedFormat(data); form != "" {
+		h.AddProblem(name, unsupported(form))
+	} else if count == 0 {
+		h.AddProblem(name, ErrNoCode)
+	}
+}
+
+// addCodes adds the cards of all codes in a text. It returns the number of codes, including damaged ones.
+func (h *Importer) addCodes(text string, where func(line int) string) (count int) {
+	for found := range koicode.Scan(text) {
+		count++
+		if found.Err != nil {
+			h.AddProblem(where(found.Line), found.Err)
+		} else {
+			h.Things = append(h.Things, thingOf(found.Card))
+		}
+	}
+	return count
+}
+
+// AddProblem records a problem with a file. It escapes control characters in the name.
+func (h *Importer) AddProblem(name string, err error) {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	h.Problems = append(h.Problems, fmt.Errorf("%s: %w", names.Printable(name), err))
+}
+
+var errStopped = errors.New("not read, as the game was closed")
+
+func (h *Importer) stopped() bool {
+	select {
+	case <-h.Stop:
+		return true
+	default:
+		return false
+	}
+}
+
+// Faces generates the card face of each thing. That is slow for many koi.
+func (h *Importer) Faces(life *c.Breeding) []*c.Face {
+	faces := make([]*c.Face, len(h.Things))
+	for i, thing := range h.Things {
+		faces[i] = grow.Face(thing, life)
+	}
+	return faces
+}

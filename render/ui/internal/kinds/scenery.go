@@ -1,0 +1,86 @@
+package kinds
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"nishiki/assets"
+	c "nishiki/components"
+)
+
+// This file has the cells of the table for plants, items and guests.
+
+// about is the title and the remark that a thing's card has.
+type about func(*c.Face) (title, remark string)
+
+func aboutPlant(face *c.Face) (title, remark string) { return face.Plant.About() }
+
+func aboutItem(face *c.Face) (title, remark string) { return face.Item.About() }
+
+// aboutGuest gives a kind without phrases its name and no remark.
+func aboutGuest(face *c.Face) (title, remark string) {
+	key := "card.about.absent"
+	if _, present := face.Guest.Sort(); present {
+		key = "card.about." + string(face.Kind)
+	}
+	title = assets.Say(key + ".title")
+	if title == key+".title" {
+		return face.Kind.Name(), ""
+	}
+	return title, assets.Say(key + ".remark")
+}
+
+func (a about) plate(face *c.Face) (title string, remarks []string) {
+	title, remark := a(face)
+	return title, []string{remark}
+}
+
+func (a about) facts(titleKey string, size func(*c.Face) (string, float32), face *c.Face) []Fact {
+	title, remark := a(face)
+	sizeWords, _ := size(face)
+	facts := []Fact{{titleKey, title}, {"remark", remark}, {"size", sizeWords}}
+	return slices.DeleteFunc(facts, func(fact Fact) bool { return fact.Value == "" })
+}
+
+func plantFacts(face *c.Face) []Fact {
+	habitat := "edge"
+	leastM, mostM := face.Plant.Species.Depths()
+	if mostM <= 0 {
+		habitat = "land"
+	} else if leastM >= 0 {
+		habitat = "water"
+	}
+	return append(about(aboutPlant).facts("japanese", sizeInPercent, face), Fact{"grows", assets.Say("study.habitat." + habitat)})
+}
+
+func plantGround(face *c.Face) Ground {
+	if face.Plant.Species.WaterOnCard() {
+		return Shallows
+	}
+	return Moss
+}
+
+// isTallPlant leaves out grass and ferns. If the hand picked those up, no land would be left to drag the view by.
+func isTallPlant(thing *c.Thing) bool {
+	return !thing.Plant.Species.Undergrowth()
+}
+
+// largestSize is that of the largest plant or item, where 1 is usual for its sort.
+const largestSize = 1.6
+
+func roundedHundredths(number float32) string {
+	return strconv.Itoa(int(math.Round(100 * float64(number))))
+}
+
+func sizeInPercent(face *c.Face) (words string, share float32) {
+	return assets.Say("card.percent", roundedHundredths(face.SizeM)), face.SizeM / largestSize
+}
+
+// itemSize gives a rock its width, because rocks have no usual size.
+func itemSize(face *c.Face) (words string, share float32) {
+	if face.Item.Kind.SizeIsRadius() {
+		return assets.Say("card.cm", roundedHundredths(2*face.SizeM)), face.SizeM / largestSize
+	}
+	return sizeInPercent(face)
+}
