@@ -104,6 +104,13 @@ linters:
 formatters:
   enable:
     - gofmt
+    - golines
+  settings:
+    golines:
+      max-len: 140
+      tab-len: 1
+      reformat-tags: false
+      shorten-comments: false
 
 issues:
   max-issues-per-linter: 0

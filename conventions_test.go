@@ -92,3 +92,15 @@ func TestTheGuideShowsTheOdometerThatIsBuilt(t *testing.T) {
 		t.Error("docs/modding.md and docs/odometer/main.go differ")
 	}
 }
+
+// An if or a switch may declare what it tests, and an if may test an error that it has just assigned.
+func TestNoConditionHidesASideEffect(t *testing.T) {
+	folded := regexp.MustCompile(`^\s*(\} else )?(if|switch) ([^;{"]+); (.*)\{`)
+	eachLine(t, ".go", func(path string, number int, line string) {
+		parts := folded.FindStringSubmatch(line)
+		if parts == nil || strings.Contains(parts[3], ":=") || regexp.MustCompile(`(?i)^[\w.]*err [!=]= nil $`).MatchString(parts[4]) {
+			return
+		}
+		t.Errorf("%s:%d does two things; put the first on a line of its own: %s", path, number, strings.TrimSpace(line))
+	})
+}

@@ -91,7 +91,11 @@ func (l *Loaded) takeNewerBackup() error {
 
 // tellOfDamage says why the state that opens may not be the last one saved. main is what the main file held, or nil.
 func (l *Loaded) tellOfDamage(main *image, mainErr error) []string {
-	opened := assets.Say("saves.opened", When(l.image.SavedAt), Counts(l.image.Koi, l.image.Cards))
+	opened := assets.Say("saves.opened", When(l.image.SavedAt))
+	if main != l.image {
+		opened = assets.Say("saves.backup_opened", When(l.image.SavedAt))
+	}
+	opened += " " + assets.Say("saves.holds", Counts(l.image.Koi, l.image.Cards))
 	switch {
 	case l.mainDamaged:
 		return []string{assets.Say("saves.damaged", mainErr.Error()), opened}

@@ -130,3 +130,13 @@ func TestGraveNoticesHideNoButtonOfASheet(t *testing.T) {
 		tb.expectInSight(tb.look(), "1 The garden")
 	}
 }
+
+func TestManyGraveNoticesWaitTheirTurn(t *testing.T) {
+	tb := newSmallTable(t)
+	for n := range 9 {
+		tb.scene.Notices = append(tb.scene.Notices, c.Notice{Text: "Trouble " + strconv.Itoa(n), Grave: true})
+	}
+	tb.expectInSight(tb.look(), "Trouble 0", "Trouble 1 (7 more")
+	tb.pushID("toast 1")
+	tb.expectInSight(tb.look(), "Trouble 2 (6 more")
+}

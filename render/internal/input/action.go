@@ -116,6 +116,7 @@ const (
 	ChooseKoi  Action = "choose_koi"
 	Orbit      Action = "orbit"
 	Scroll     Action = "scroll"
+	ScrollHand Action = "scroll_hand"
 )
 
 // Setting is the key of the tunable that holds an action's key, if the player can choose that.

@@ -126,6 +126,7 @@ var bindings = []binding{
 	gesture(ChooseKoi, "help.mouse.click"),
 	gesture(Orbit, "help.mouse.right_drag"),
 	gesture(Scroll, "help.mouse.wheel"),
+	gesture(ScrollHand, "deck.key.wheel"),
 }
 
 func settable(action Action, context Context, otherKeys ...chord) binding {

@@ -163,7 +163,7 @@ func (h *hand) drawStacks(d *Deck) {
 		}
 		b := widget.Button{
 			ID: end.id, Icon: end.icon, Label: strconv.Itoa(end.cards),
-			Tip: assets.Count("deck.stacked", end.cards), Hint: input.Scroll, Plain: true,
+			Tip: assets.Count("deck.stacked", end.cards), Hint: input.ScrollHand, Plain: true,
 		}
 		width := k.ButtonWidth(b, 28) - 6
 		r := widget.Around(mgl32.Vec2{tray.Middle()[0] + end.way*(tray.W/2+width/2-6), k.Safe().Bottom() - 62}, width, 28)

@@ -82,7 +82,7 @@ func (s *inspection) drawName(ctx *shell.Context, column *widget.Column) {
 		case s.name.Problem() != nil:
 			column.Text(names.Sentence(s.name.Problem()), k.Warning())
 		default:
-			column.Text(renamingAdvice(k), k.Small())
+			column.Text(renamingAdvice(k, "study.renaming"), k.Small())
 		}
 	})
 }

@@ -76,9 +76,9 @@ func (p *Panel) drawAdvice(column *widget.Column) {
 		return
 	}
 	letters := assets.Say("profile.letters", strconv.Itoa(utf8.RuneCountInString(p.name.Text())), strconv.Itoa(names.MaxLength))
-	column.LineWithNote(renamingAdvice(k), k.Small(), letters, k.Small())
+	column.LineWithNote(renamingAdvice(k, "profile.renaming"), k.Small(), letters, k.Small())
 }
 
-func renamingAdvice(k *widget.Kit) string {
-	return assets.Say("profile.renaming", k.In.Keymap.Caption(input.AcceptText), k.In.Keymap.Caption(input.CancelText))
+func renamingAdvice(k *widget.Kit, phrase string) string {
+	return assets.Say(phrase, k.In.Keymap.Caption(input.AcceptText), k.In.Keymap.Caption(input.CancelText))
 }
