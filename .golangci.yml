@@ -111,6 +111,8 @@ formatters:
       tab-len: 1
       reformat-tags: false
       shorten-comments: false
+  exclusions:
+    paths: [docs/] # the example mods stay as they were released
 
 issues:
   max-issues-per-linter: 0

@@ -17,7 +17,8 @@ import (
 )
 
 func TestACardOfEveryKindIsTheThingThatItWasMadeFrom(t *testing.T) {
-	life, koi := c.LifeTuning.Of(assets.Defaults()), genome.Wild(rand.New(rand.NewPCG(1, 1)))
+	life := c.LifeTuning.Of(assets.Defaults())
+	koi := genome.Wild(rand.New(rand.NewPCG(1, 1)))
 	w := ecs.NewWorld()
 	archetypes.Garden(w, c.Founding{Seed: 1, Koi: 1})
 	for _, thing := range []c.Thing{

@@ -12,7 +12,8 @@ import (
 
 // Bytes reads a binary asset of a folder, the override before the embedded one. Errors leave its name to the caller.
 func (f Files) Bytes(folder, name string, maxBytes int64) ([]byte, error) {
-	if name = path.Clean(name); !fs.ValidPath(name) {
+	name = path.Clean(name)
+	if !fs.ValidPath(name) {
 		return nil, fmt.Errorf("it must lie inside the %s folder", folder)
 	}
 	name = folder + "/" + name

@@ -78,7 +78,8 @@ func TestAnOverrideKeepsTheOtherDefaults(t *testing.T) {
 	defaults := Defaults()
 	for i, s := range sections {
 		for j, tunable := range s.tunables {
-			value, standard := got.values[i].Elem().Field(j), defaults.values[i].Elem().Field(j)
+			value := got.values[i].Elem().Field(j)
+			standard := defaults.values[i].Elem().Field(j)
 			if tunable.Key == "loop.tick_hz" {
 				if value.Float() != 17 || standard.Float() <= 17 {
 					t.Errorf("tick_hz is %v, and by default %v", value, standard)

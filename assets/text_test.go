@@ -19,7 +19,8 @@ func TestEveryPhraseThatTheCodeAsksForExists(t *testing.T) {
 		}
 		source, err := os.ReadFile(path)
 		for _, match := range call.FindAllStringSubmatch(string(source), -1) {
-			if asked++; !exists(match[2], match[1] == "Count") {
+			asked++
+			if !exists(match[2], match[1] == "Count") {
 				t.Errorf("%s asks for %s, which text/en lacks", path, match[2])
 			}
 		}

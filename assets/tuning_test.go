@@ -127,7 +127,8 @@ func TestAMistakenSectionIsBlamedWithTheFix(t *testing.T) {
 		"must be a float32, ": func() { Register[struct{ Name string }]("air") },
 	} {
 		_ = origin.Mistakes()
-		if register(); !strings.Contains(fmt.Sprint(origin.Mistakes()), fix) {
+		register()
+		if !strings.Contains(fmt.Sprint(origin.Mistakes()), fix) {
 			t.Errorf("no mistake says %q", fix)
 		}
 	}

@@ -38,7 +38,8 @@ func (b *Bank) WAV(event string, values map[string]float32, tuning *assets.Tunin
 	}
 	const endFrames = quickS * sampleHz
 	for i := range min(len(frames), endFrames) { // whatever is cut short must not click
-		frame, gain := &frames[len(frames)-1-i], scalar.Smoothstep(0, endFrames, float32(i))
+		frame := &frames[len(frames)-1-i]
+		gain := scalar.Smoothstep(0, endFrames, float32(i))
 		frame[0], frame[1] = frame[0]*gain, frame[1]*gain
 	}
 	return sample.EncodeWAV(frames), nil

@@ -40,7 +40,8 @@ func Load(files assets.Files) (*Bank, error) {
 	if err != nil {
 		return nil, err
 	}
-	b, listed := &Bank{events: map[string]*score.Event{}}, map[string]Event{}
+	b := &Bank{events: map[string]*score.Event{}}
+	listed := map[string]Event{}
 	for _, name := range names {
 		e, err := score.Read(files, name)
 		if err != nil {

@@ -51,7 +51,8 @@ func (m *Mixer) handleCue(c cue) {
 			p.cue, p.quietS = c, 0
 			return
 		}
-		if count++; oldest == nil {
+		count++
+		if oldest == nil {
 			oldest = p
 		}
 		newest = p

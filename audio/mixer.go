@@ -77,7 +77,8 @@ func NewMixer(bank *Bank, tuning *assets.Tuning, lane *profile.Lane) *Mixer {
 	for i := range m.playing {
 		m.playing[i] = new(playing)
 	}
-	m.own, m.playing = profile.Weigh(&profile.Sizer{Others: []string{"nishiki/assets"}}, m), m.playing[:0]
+	m.own = profile.Weigh(&profile.Sizer{Others: []string{"nishiki/assets"}}, m)
+	m.playing = m.playing[:0]
 	m.controls.bank = bank
 	return m
 }

@@ -54,7 +54,8 @@ func TestNothingClicks(t *testing.T) {
 		m := newMixer(bank)
 		r := record(m, 0.3, components.Sound{Event: "test"})
 		upset(m)
-		if r = append(r, record(m, 2)...); !(r.slope().slope().peak()/r.peak() < 0.005) || r.last(0.01).peak() > 1e-5 {
+		r = append(r, record(m, 2)...)
+		if !(r.slope().slope().peak()/r.peak() < 0.005) || r.last(0.01).peak() > 1e-5 {
 			t.Errorf("%s bends the wave by %.4f of its peak in one sample", name, r.slope().slope().peak()/r.peak())
 		}
 	}

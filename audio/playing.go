@@ -37,8 +37,14 @@ func (m *Mixer) start(c cue, event *score.Event, fadeS float32) {
 	m.playing = m.playing[:n+1]
 	p := m.playing[n]
 	p.Start(event, c.values, m.random)
-	p.cue, p.quietS, p.gain, p.stopped, p.started = c, 0, event.Gain.Draw(m.random), false, false
-	p.fade, p.fadeS, p.gains = 1, fadeS, [3]float32{}
+	p.cue = c
+	p.quietS = 0
+	p.gain = event.Gain.Draw(m.random)
+	p.stopped = false
+	p.started = false
+	p.fade = 1
+	p.fadeS = fadeS
+	p.gains = [3]float32{}
 	if event.Loop {
 		p.fade = 0
 	}
@@ -52,7 +58,8 @@ func (p *playing) advance(t *tunables) {
 	if p.cue.audition {
 		holdS = auditionHoldS
 	}
-	if p.quietS += blockS; p.Event.Loop && !p.stopped && p.quietS > holdS {
+	p.quietS += blockS
+	if p.Event.Loop && !p.stopped && p.quietS > holdS {
 		p.stop(p.Event.FadeS)
 	}
 	if p.stopped {
@@ -71,7 +78,9 @@ func (p *playing) advance(t *tunables) {
 func (m *Mixer) goals(p *playing) [3]float32 {
 	t, event := m.now.tunables, p.Event
 	gain := score.Specs[score.Gain].Clamp(p.gain*event.Gain.Factor(&p.Values)) * t.volume(event.Bus)
-	left, right, echo := float32(1), float32(1), float32(1)
+	left := float32(1)
+	right := float32(1)
+	echo := float32(1)
 	if !p.cue.audition {
 		if event.Placed {
 			left, right, echo = m.now.listener.gains(p.cue.at, t)

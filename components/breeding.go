@@ -34,7 +34,8 @@ func (b *Breeding) LengthM(size genome.Stature, ageS float32) float32 {
 		return scalar.Mix(0.6, 1.2, size.Share) * (0.1 + 0.9*age*(speed+1)/(speed*age+1))
 	}
 	const hatchM = 0.13
-	adultM, fullM := scalar.Mix(0.6, 0.72, size.Share), scalar.Mix(0.78, 1.2, size.Share)
+	adultM := scalar.Mix(0.6, 0.72, size.Share)
+	fullM := scalar.Mix(0.78, 1.2, size.Share)
 	if ageS < b.AdultAge {
 		young := max(ageS, 0) / b.AdultAge
 		return scalar.Mix(hatchM, adultM, young*2.8/(1+1.8*young))

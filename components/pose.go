@@ -39,7 +39,8 @@ func (p *Pose) Blend(pair *Pair[Pose], t float32) {
 	for i := range p.At {
 		p.At[i] = scalar.Mix(a.At[i], b.At[i], t)
 	}
-	x, z := scalar.Mix(a.Heading[0], b.Heading[0], t), scalar.Mix(a.Heading[1], b.Heading[1], t)
+	x := scalar.Mix(a.Heading[0], b.Heading[0], t)
+	z := scalar.Mix(a.Heading[1], b.Heading[1], t)
 	if length := scalar.Hypot(x, z); length > 0.1 {
 		p.Heading = mgl32.Vec2{x / length, z / length}
 	} else {

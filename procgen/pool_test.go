@@ -24,7 +24,8 @@ func TestAStuckWorkerHoldsUpNeitherTheOthersNorTheTick(t *testing.T) {
 	<-done
 	got := future()
 	close(gate)
-	if pool.Wait(); got != 42 || ran != 1 || queued != procgen.QueueLength {
+	pool.Wait()
+	if got != 42 || ran != 1 || queued != procgen.QueueLength {
 		t.Errorf("got %d from %d runs, with %d jobs queued", got, ran, queued)
 	}
 }

@@ -114,7 +114,9 @@ func (c *Camera) overview() view.Orbit {
 
 // update eases toward the goal, and frames the garden when it first has one.
 func (c *Camera) update(land *terrain.Map, tuning *assets.Tuning, width, height int, dt float32) {
-	c.tuning, c.lens.Width, c.lens.Height = cameraSection.Of(tuning), float32(width), float32(height)
+	c.tuning = cameraSection.Of(tuning)
+	c.lens.Width = float32(width)
+	c.lens.Height = float32(height)
 	if c.heart != land.Heart {
 		c.heart, c.limits = land.Heart, land.Tended().Sub(mgl32.Vec2{1.5, 1.5})
 		c.Home()
@@ -122,7 +124,8 @@ func (c *Camera) update(land *terrain.Map, tuning *assets.Tuning, width, height 
 	}
 	ease := scalar.Ease(dt, c.tuning.EaseTime)
 	c.now.Target = c.now.Target.Add(c.goal.Target.Sub(c.now.Target).Mul(ease))
-	c.now.Yaw, c.now.Pitch = scalar.Mix(c.now.Yaw, c.goal.Yaw, ease), scalar.Mix(c.now.Pitch, c.goal.Pitch, ease)
+	c.now.Yaw = scalar.Mix(c.now.Yaw, c.goal.Yaw, ease)
+	c.now.Pitch = scalar.Mix(c.now.Pitch, c.goal.Pitch, ease)
 	c.now.DistanceM = scalar.Mix(c.now.DistanceM, c.goal.DistanceM, ease)
 	// Stopping completely allows the cached passes to be reused.
 	left := (c.goal.Target.Sub(c.now.Target).Len()+scalar.Abs(c.goal.DistanceM-c.now.DistanceM))/c.now.DistanceM +

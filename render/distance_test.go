@@ -47,7 +47,8 @@ func (s *set) vertices(pass string) int64 {
 func TestImpostorsLookLikeTheirMeshesFromAnySide(t *testing.T) {
 	s, things := grove(t, 12)
 	mirrored := len(reds(s.settle()))
-	if s.tune("water.reflections=false"); len(reds(s.settle())) > mirrored-100 {
+	s.tune("water.reflections=false")
+	if len(reds(s.settle())) > mirrored-100 {
 		t.Error("impostors have no reflections")
 	}
 	for _, yaw := range []float32{0, 1.3} {
@@ -86,7 +87,8 @@ func TestMoreImpostorsThanFitAllShowAndComeToRest(t *testing.T) {
 
 func TestKoiFarOffThePictureAreNotRead(t *testing.T) {
 	s := newSet(t)
-	near, far := s.redKoi(mgl32.Vec3{0, -0.2, 1}), s.redKoi(mgl32.Vec3{20, -0.2, 20})
+	near := s.redKoi(mgl32.Vec3{0, -0.2, 1})
+	far := s.redKoi(mgl32.Vec3{20, -0.2, 20})
 	s.draw()
 	s.draw()
 	if pose, there := s.Pose(far); !slices.Equal(s.frame.ids, []c.ID{near}) || !there || pose.At[0] != 20 {
@@ -108,7 +110,8 @@ func TestTheEstimateIsWhatEachPresetReallyTakes(t *testing.T) {
 		s.settle()
 		window := image.Pt(width, height)
 		images := Images(window)
-		known, estimate := images.Held-images.Parts[len(images.Parts)-1].Held, Estimate(s.frame.tuning, window).Held
+		known := images.Held - images.Parts[len(images.Parts)-1].Held
+		estimate := Estimate(s.frame.tuning, window).Held
 		if estimate > known || estimate < known*95/100 {
 			t.Errorf("%s: estimated %d bytes, and %d are in use", preset.Name, estimate, known)
 		}
@@ -125,9 +128,11 @@ func TestAPassCanBeSwitchedOffAndWatched(t *testing.T) {
 	s.redKoi(mgl32.Vec3{0, -0.1, 1})
 	s.passes.Watch("koi", false)
 	shown := len(reds(s.draw()))
-	small, view := ebiten.NewImage(width, height), image.NewRGBA(image.Rect(0, 0, width, height))
+	small := ebiten.NewImage(width, height)
+	view := image.NewRGBA(image.Rect(0, 0, width, height))
 	paint.Stretch(small, small.Bounds(), s.passes.View(), &ebiten.DrawImageOptions{})
-	if small.ReadPixels(view.Pix); shown < 100 || len(reds(view)) < shown*3/4 {
+	small.ReadPixels(view.Pix)
+	if shown < 100 || len(reds(view)) < shown*3/4 {
 		t.Fatalf("the koi has %d pixels, and %d in the view of its pass", shown, len(reds(view)))
 	}
 	steps := s.passes.Steps()

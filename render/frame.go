@@ -112,9 +112,11 @@ func newReader(w *c.World) *reader {
 // read fills a frame with the garden at a time in ticks.
 func (r *reader) read(f *frame, scene *snapshot.Scene, ticks float64) {
 	w := scene.World
-	f.tuning, f.blend = scene.Tuning, scalar.Clamp(float32(ticks-float64(scene.Tick-1)), -1, 2)
+	f.tuning = scene.Tuning
+	f.blend = scalar.Clamp(float32(ticks-float64(scene.Tick-1)), -1, 2)
 	for i := range r.garden.Refresh() {
-		f.clock, f.tickS = r.clocks[i].After, float32(r.clocks[i].After.Seconds-r.clocks[i].Before.Seconds)
+		f.clock = r.clocks[i].After
+		f.tickS = float32(r.clocks[i].After.Seconds - r.clocks[i].Before.Seconds)
 	}
 	f.sky = paint.Morning
 	for i := range r.sky.Refresh() {
@@ -127,8 +129,10 @@ func (r *reader) read(f *frame, scene *snapshot.Scene, ticks float64) {
 	if ground := c.Grounds.Get(w, c.Garden); ground != nil { // else the last one serves until the next is painted
 		f.ground, f.shore = ground.Value, *c.Shores.Get(w, c.Garden)
 	}
-	f.ripples, scene.Ripples = append(f.ripples[:0], scene.Ripples...), scene.Ripples[:0]
-	f.pellets, f.clutches = r.pellets.read(w, c.Pellets, f.pellets[:0]), r.clutches.read(w, c.Clutches, f.clutches[:0])
+	f.ripples = append(f.ripples[:0], scene.Ripples...)
+	scene.Ripples = scene.Ripples[:0]
+	f.pellets = r.pellets.read(w, c.Pellets, f.pellets[:0])
+	f.clutches = r.clutches.read(w, c.Clutches, f.clutches[:0])
 	clear(f.flights)
 	for i, id := range r.flying.Refresh() {
 		f.flights[id] = *r.flights[i]
@@ -144,19 +148,26 @@ func appeared(ticks float64, tick int64) float32 {
 
 func (r *reader) readKoi(f *frame, ticks float64) {
 	f.everyID = append(f.everyID[:0], r.koi.Refresh()...)
-	f.everyPlace, f.ids, f.koi = slices.Grow(f.everyPlace[:0], len(f.everyID))[:len(f.everyID)], f.ids[:0], f.koi[:0]
+	f.everyPlace = slices.Grow(f.everyPlace[:0], len(f.everyID))[:len(f.everyID)]
+	f.ids = f.ids[:0]
+	f.koi = f.koi[:0]
 	r.sketches = slices.Grow(r.sketches[:0], len(f.everyID))[:len(f.everyID)]
 	for i, pair := range r.poses {
 		// A carried koi is drawn at the cursor, wherever the simulation has it.
 		at := &pair.After.At
-		if f.everyPlace[i] = *at; !f.view.has(at[0], at[2]) && at[1] <= 0 {
+		f.everyPlace[i] = *at
+		if !f.view.has(at[0], at[2]) && at[1] <= 0 {
 			continue
 		}
 		f.ids, f.koi = append(f.ids, f.everyID[i]), append(f.koi, fish.Koi{})
 		k, figure := &f.koi[len(f.koi)-1], r.figures[i].Value
 		k.Pose.Blend(pair, f.blend)
-		k.Genes, k.Traits, k.Body, k.Pattern = &figure.Genes, &figure.Traits, figure.Body, r.skins[i].Value.Pattern
-		k.Sketch, k.Opacity = &r.sketches[i], appeared(ticks, max(r.figures[i].Tick, r.skins[i].Tick))
+		k.Genes = &figure.Genes
+		k.Traits = &figure.Traits
+		k.Body = figure.Body
+		k.Pattern = r.skins[i].Value.Pattern
+		k.Sketch = &r.sketches[i]
+		k.Opacity = appeared(ticks, max(r.figures[i].Tick, r.skins[i].Tick))
 	}
 	for i, id := range r.passing.Refresh() {
 		if k := f.find(id); k != nil && r.passers[i].GoneS > 0 {
@@ -166,14 +177,17 @@ func (r *reader) readKoi(f *frame, ticks float64) {
 }
 
 func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
-	count, changed, displaced := 0, false, r.dormant.Refresh()
+	count := 0
+	changed := false
+	displaced := r.dormant.Refresh()
 	for i, id := range r.things.Refresh() {
 		if at, found := slices.BinarySearch(displaced, id); found && r.displacements[at].Dormant {
 			continue
 		}
 		thing := scenery.Thing{ID: id, Placement: *r.places[i], Model: r.models[i].Value, Scale: max(0.01, appeared(ticks, r.models[i].Tick))}
 		if to, lifted := f.lifted[id]; lifted {
-			thing.Placement, thing.LiftM = to, scenery.Tuning.Of(f.tuning).LiftHeight
+			thing.Placement = to
+			thing.LiftM = scenery.Tuning.Of(f.tuning).LiftHeight
 		}
 		if count == len(f.things) {
 			f.things = append(f.things, scenery.Thing{})

@@ -49,7 +49,9 @@ func (gs *guests) read(f *frame, scene *snapshot.Scene, ticks float64) {
 		gs.query = scene.World.Query(c.Guests.Into(&gs.guests), c.Trails.PairsInto(&gs.trails), c.Models.Into(&gs.models))
 		gs.early, gs.failed = map[c.CardKind]bool{}, map[c.CardKind]bool{}
 	}
-	gs.things, gs.flexes, gs.stanceWorld = gs.things[:0], gs.flexes[:0], *scene.World
+	gs.things = gs.things[:0]
+	gs.flexes = gs.flexes[:0]
+	gs.stanceWorld = *scene.World
 	for i, id := range gs.query.Refresh() {
 		thing := scenery.Thing{ID: id, Placement: between(gs.trails[i], f.blend), Model: gs.models[i].Value, Scale: max(0.01, appeared(ticks, gs.models[i].Tick))}
 		to, lifted := f.lifted[id]
@@ -60,7 +62,9 @@ func (gs *guests) read(f *frame, scene *snapshot.Scene, ticks float64) {
 		stance := gs.stance(guest, c.Moment{World: &gs.stanceWorld, Blend: f.blend}, id)
 		thing.RiseM = stance.RiseM
 		if lifted {
-			thing.Placement, thing.LiftM, thing.RiseM = to, scenery.Tuning.Of(f.tuning).LiftHeight, 0
+			thing.Placement = to
+			thing.LiftM = scenery.Tuning.Of(f.tuning).LiftHeight
+			thing.RiseM = 0
 		}
 		gs.things = append(gs.things, thing)
 		job := flex{len(gs.things) - 1, guest, stance.Flex}
@@ -83,7 +87,8 @@ func (gs *guests) stance(guest c.Guest, now c.Moment, id c.ID) (stance c.Stance)
 	doing := "the stance of its " + string(guest.Kind)
 	err := origin.Guard(sort.Owner(), doing, func() { stance = sort.Stance(now, id) })
 	if !(scalar.Abs(stance.RiseM) < model.MostM) {
-		stance, err = c.Stance{}, origin.Failure(sort.Owner(), doing, errors.New("RiseM is NaN or too large"))
+		stance = c.Stance{}
+		err = origin.Failure(sort.Owner(), doing, errors.New("RiseM is NaN or too large"))
 	}
 	gs.fail(guest.Kind, err)
 	return stance
@@ -165,7 +170,9 @@ func (gs *guests) aim(r *Renderer) bool {
 
 // drawShadows lays a soft disc under each guest, on the bed or on the land.
 func (gs *guests) drawShadows(r *Renderer, onto *ebiten.Image) {
-	f, b, shift := &r.frame, &r.beads, r.cached.light.ShadowShift()
+	f := &r.frame
+	b := &r.beads
+	shift := r.cached.light.ShadowShift()
 	b.batch.Reset()
 	for _, thing := range gs.things {
 		floorM := f.ground.Height(thing.At)

@@ -29,7 +29,9 @@ var ball = c.RegisterSort("ball", c.Sort{
 func raise(at mgl32.Vec3, byM float32) mgl32.Vec3 { return at.Add(mgl32.Vec3{0, byM, 0}) }
 
 func TestFlexRunsWhileTheStageIsFree(t *testing.T) {
-	host, free, held := render.NewGuestHost(t, ball), 0, 0
+	host := render.NewGuestHost(t, ball)
+	free := 0
+	held := 0
 	stance = func(c.Moment, c.ID) c.Stance {
 		return c.Stance{Flex: func(at mgl32.Vec3) mgl32.Vec3 {
 			held++

@@ -33,7 +33,8 @@ func (h *carriedKoi) apply(f *frame, dt float32) {
 			h.offsets[id] = flight.InHand(&k.Pose, h.at).Sub(k.Pose.At).Mul(h.strength)
 		}
 	}
-	if h.strength += (1 - h.strength) * scalar.Ease(dt, 0.05); !held {
+	h.strength += (1 - h.strength) * scalar.Ease(dt, 0.05)
+	if !held {
 		h.strength = 0
 	}
 	for id, lead := range h.offsets {
@@ -62,7 +63,8 @@ func (r *Renderer) sortKoi(dt float32) {
 	r.swimming, r.leaping = f.koi, r.leaping[:0]
 	for i := range f.koi {
 		k := &f.koi[i]
-		if k.FloorM = f.ground.Height(k.Pose.Ground()); medium(k) == fish.Air {
+		k.FloorM = f.ground.Height(k.Pose.Ground())
+		if medium(k) == fish.Air {
 			k.FloorM = max(k.FloorM, 0)
 			if _, shows := r.lens.Sees(k.Pose.At[0], k.Pose.At[1], k.Pose.At[2], k.Pose.LengthM+1); shows {
 				r.leaping = append(r.leaping, *k)
@@ -86,7 +88,8 @@ func medium(k *fish.Koi) fish.Medium {
 func (r *Renderer) KoiAt(pixel mgl32.Vec2, reachPx float32) c.ID {
 	best, bestPx := c.Nobody, float32(math.MaxFloat32)
 	r.eachNear(pixel, reachPx, func(id c.ID, k *fish.Koi, missPx float32) {
-		if missPx -= k.Pose.At[1]; missPx < bestPx {
+		missPx -= k.Pose.At[1]
+		if missPx < bestPx {
 			best, bestPx = id, missPx
 		}
 	})

@@ -21,10 +21,12 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	r.lens = view.NewLens(r.Camera.now, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
 	now := cacheKey{r.lens, f.ground, f.tuning, f.thingsVersion, r.light()}
 	moved := r.passes.Due() || now != r.cached || r.scenery.Unfinished()
-	if r.framesSinceRelight++; now.light != r.cached.light {
+	r.framesSinceRelight++
+	if now.light != r.cached.light {
 		r.framesSinceRelight = 0
 	}
-	if r.cached = now; moved {
+	r.cached = now
+	if moved {
 		r.drawCached(size.X, size.Y)
 	}
 	r.fish.Relight(r.koiLight)
@@ -68,7 +70,8 @@ func (r *Renderer) drawCached(width, height int) {
 		*target = paint.Fit(*target, paint.Target(name), width, height)
 	}
 	size := image.Pt(width, height)
-	r.shade, r.air = paint.Fit(r.shade, paint.Target("shade"), shadeSize(size).X, shadeSize(size).Y), paint.Free(r.air)
+	r.shade = paint.Fit(r.shade, paint.Target("shade"), shadeSize(size).X, shadeSize(size).Y)
+	r.air = paint.Free(r.air)
 	if fine := qualityTuning.Of(f.tuning).leaves(size); fine != size {
 		r.leaves = paint.Fit(r.leaves, paint.Target("fine leaves"), fine.X, fine.Y)
 	} else {
@@ -79,7 +82,8 @@ func (r *Renderer) drawCached(width, height int) {
 		r.landscape.Aim(&r.lens, f.ground, f.tuning, light)
 		r.scenery.AimIn(light, &r.lens, f.things, f.ground.Shore, f.tuning, qualityTuning.Of(f.tuning).Detail)
 		r.beads.aim(f.tuning, light.ForKoi(f.tuning))
-		r.koiLight, r.morning = fish.NewLighting(light.ForKoi(f.tuning)), fish.NewLighting(paint.LightOf(f.tuning))
+		r.koiLight = fish.NewLighting(light.ForKoi(f.tuning))
+		r.morning = fish.NewLighting(paint.LightOf(f.tuning))
 	})
 	r.passes.Start("shade", r.shade, func() { r.scenery.DrawShadows(r.shade) })
 	r.passes.Start("ground", r.ground, func() {
@@ -159,7 +163,8 @@ func (r *Renderer) drawReflections() {
 	var cards paint.Batch
 	for i := range r.leaping {
 		pose, first := &r.leaping[i].Pose, uint32(len(cards.Vertices))
-		along, across := mgl32.Vec3{pose.Heading[0], 0, pose.Heading[1]}, mgl32.Vec3{-pose.Heading[1], 0, pose.Heading[0]}
+		along := mgl32.Vec3{pose.Heading[0], 0, pose.Heading[1]}
+		across := mgl32.Vec3{-pose.Heading[1], 0, pose.Heading[0]}
 		for _, corner := range [...]mgl32.Vec2{{0.4, -0.6}, {0.4, 0.6}, {-1.2, 0.6}, {-1.2, -0.6}} {
 			at := pose.At.Add(along.Mul(corner[0] * pose.LengthM)).Add(across.Mul(corner[1] * pose.LengthM))
 			cards.Vertices = append(cards.Vertices, landscape.Mirrored(&r.lens, at, -1))

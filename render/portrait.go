@@ -101,7 +101,8 @@ func (s Sitting) lens(figure *c.Figure, width, height int) view.Lens {
 		broad = 0.7
 	}
 	sin, cos := scalar.Sincos(s.TurnRad)
-	across, up := scalar.Hypot(long*cos, broad*sin), scalar.Hypot(long*sin, broad*cos)
+	across := scalar.Hypot(long*cos, broad*sin)
+	up := scalar.Hypot(long*sin, broad*cos)
 	heightM := max(up, across*float32(height)/float32(width)) / (1 + s.Closer)
 	sinHalf, cosHalf := scalar.Sincos(portraitFieldOfView / 2)
 	orbit := view.Orbit{Pitch: scalar.Tau/4 - s.TiltRad, DistanceM: max(heightM/2*cosHalf/sinHalf, 0.5)}

@@ -54,7 +54,8 @@ func newSet(t *testing.T, settings ...string) *set {
 	pixeltest.Require(t)
 	s := &set{t: t, world: ecs.NewWorld(), stage: snapshot.NewStage(assets.Defaults()), pool: procgen.NewPool(nil, nil)}
 	t.Cleanup(s.pool.Close)
-	s.mirror, s.orbit = ecs.NewMirror(s.world, s.stage.RenderWorld()), view.Orbit{Target: mgl32.Vec3{0, 0, 0.7}, Pitch: 0.8, DistanceM: 7}
+	s.mirror = ecs.NewMirror(s.world, s.stage.RenderWorld())
+	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, 0.7}, Pitch: 0.8, DistanceM: 7}
 	shore := straightShore()
 	s.world.Create(c.Clocks.With(c.Clock{}), c.Shores.With(shore), c.Grounds.With(c.Generated[*terrain.Ground]{Value: terrain.NewGround(shore)}))
 	var err error
@@ -161,7 +162,8 @@ func TestAKoiIsDrawnBetweenItsTwoStatesAndPickedThere(t *testing.T) {
 	koi := s.redKoi(mgl32.Vec3{-1, -0.2, 1.5})
 	before := middle(reds(s.draw()))
 	c.Poses.Get(s.world, koi).At[0] = 1
-	between, picked := middle(reds(s.drawAt(0.25))), s.KoiAt(s.pixel(mgl32.Vec3{-0.6, -0.14, 1.5}), 0)
+	between := middle(reds(s.drawAt(0.25)))
+	picked := s.KoiAt(s.pixel(mgl32.Vec3{-0.6, -0.14, 1.5}), 0)
 	after := middle(reds(s.draw()))
 	if want := before.Add(after.Sub(before).Mul(0.25)); !(between.Sub(want).Len() < 3) || after.Sub(before).Len() < 100 {
 		t.Errorf("drawn at %v, a quarter of the way from %v to %v", between, before, after)
@@ -222,7 +224,8 @@ func TestSwitchingAnEffectOffFreesItsMemory(t *testing.T) {
 	}
 	for _, setting := range []string{"water.reflections=false", "water.caustics=false", "quality.large_pattern_cache=false", "quality.render_scale=1"} {
 		before := total()
-		if s.tune(setting); total() >= before {
+		s.tune(setting)
+		if total() >= before {
 			t.Errorf("%s freed nothing", setting)
 		}
 	}
@@ -237,12 +240,14 @@ func TestZoomKeepsTheGroundUnderTheCursor(t *testing.T) {
 	settle()
 	was := camera.Under(cursor, 0)
 	camera.Zoom(0.5, cursor)
-	if settle(); camera.Under(cursor, 0).Sub(was).Len() > 0.01 {
+	settle()
+	if camera.Under(cursor, 0).Sub(was).Len() > 0.01 {
 		t.Errorf("%v is under the cursor, and %v was", camera.Under(cursor, 0), was)
 	}
 	camera.Orbit(0, -9)
 	camera.Zoom(1e6, cursor)
-	if settle(); camera.lens.Ray(640, 0)[1] > -0.2 {
+	settle()
+	if camera.lens.Ray(640, 0)[1] > -0.2 {
 		t.Error("the camera can see the horizon")
 	}
 }

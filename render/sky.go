@@ -35,7 +35,8 @@ func (f *frame) windiness() float32 {
 // veil returns the lighting that changes too quickly for the cached targets. kept is the light that those were drawn
 // in.
 func (f *frame) veil(kept *paint.Light) landscape.Veil {
-	look, climate := paint.LightTuning.Of(f.tuning), c.ClimateTuning.Of(f.tuning)
+	look := paint.LightTuning.Of(f.tuning)
+	climate := c.ClimateTuning.Of(f.tuning)
 	now := paint.LightUnder(f.tuning, f.sky)
 	v := landscape.Veil{Clear: paint.Over(now.Ambient, kept.Ambient), Cloud: f.sky.Cloud, SizeM: look.CloudSize}
 	if climate.Flashes && !climate.ReducedMotion {

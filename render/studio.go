@@ -35,7 +35,8 @@ func (s *studio) open(files assets.Files, sheet *ebiten.Image) error {
 	const cells = 128 // wide enough that its middle is clear of the haze
 	// Alternating water and land puts the waterline everywhere, which makes the ground level.
 	s.floor = terrain.NewShore(&terrain.Map{Grid: terrain.Grid{Columns: cells, Rows: cells}, Wet: slices.Repeat([]int16{1, -1}, cells*cells/2)})
-	s.calm, s.shade = waves.New(), paint.NewTarget(paint.Target("card shade"), studioShadePx, studioShadePx)
+	s.calm = waves.New()
+	s.shade = paint.NewTarget(paint.Target("card shade"), studioShadePx, studioShadePx)
 	var errs [2]error
 	s.scenery, errs[0] = scenery.NewPainter(files, sheet)
 	s.beads.shader, errs[1] = paint.NewShader(files, "bead")

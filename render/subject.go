@@ -62,7 +62,8 @@ func (s *Subject) Foot(how Staging) mgl32.Vec2 {
 // lens looks at a subject that stands or swims at the origin.
 func (s *Subject) lens(how Staging, size mgl32.Vec2) view.Lens {
 	const spansAway = 3
-	orbit, spanM := view.Orbit{Pitch: scalar.Tau/4 - how.TiltRad}, float32(1)
+	orbit := view.Orbit{Pitch: scalar.Tau/4 - how.TiltRad}
+	spanM := float32(1)
 	switch {
 	case s.Figure != nil:
 		spanM = s.Figure.Body.Length

@@ -115,7 +115,8 @@ func (s *surface) stir(dt float32, f *frame) {
 	for i := range s.droplets {
 		d := &s.droplets[i]
 		d.velocity[1] -= c.GravityMps2 * dt
-		if d.at = d.at.Add(d.velocity.Mul(dt)); d.at[1] < 0 {
+		d.at = d.at.Add(d.velocity.Mul(dt))
+		if d.at[1] < 0 {
 			s.field.Poke(mgl32.Vec2{d.at[0], d.at[2]}, 0.08, d.dentM)
 		}
 	}
@@ -129,7 +130,8 @@ func (s *surface) anywhere() mgl32.Vec2 {
 
 // blow pokes the water at random places to make wind ripples, most strongly under a gust.
 func (s *surface) blow(dt, wind float32, f *frame) {
-	areaM2, patchM := s.field.CellM*s.field.CellM*waves.Side*waves.Side, max(0.2, 2.5*s.field.CellM)
+	areaM2 := s.field.CellM * s.field.CellM * waves.Side * waves.Side
+	patchM := max(0.2, 2.5*s.field.CellM)
 	for range s.chance.Times(0.3 * dt * areaM2 / (patchM * patchM)) {
 		at := s.anywhere()
 		size := 1 + 2.2*s.chance.Between(0, 1)*s.chance.Between(0, 1)*s.chance.Between(0, 1)

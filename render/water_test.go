@@ -27,7 +27,8 @@ func TestAPostsReflectionLandsWhereMirrorGeometryPutsIt(t *testing.T) {
 	for _, angles := range [][2]float32{{0, 0.62}, {1.3, 0.85}, {3.5, 1.1}} {
 		s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, 6}, Yaw: angles[0], Pitch: angles[1], DistanceM: 8}
 		picture := s.draw()
-		upright, mirrored := s.pixel(top), s.pixel(mgl32.Vec3{top[0], -top[1], top[2]})
+		upright := s.pixel(top)
+		mirrored := s.pixel(mgl32.Vec3{top[0], -top[1], top[2]})
 		inWater := slices.DeleteFunc(reds(picture), func(p mgl32.Vec2) bool { return p.Sub(upright).Len() < p.Sub(mirrored).Len() })
 		if got := middle(inWater); !(got.Sub(mirrored).Len() < 2.5) {
 			t.Errorf("at angles %v the reflection lies around %v, want %v", angles, got, mirrored)
@@ -45,7 +46,8 @@ func TestWhatIsOffThePictureIsStillReflected(t *testing.T) {
 	s := newSet(t, "water.wind=0")
 	top := s.post(mgl32.Vec2{0, 4})
 	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, 5.6}, Pitch: 0.7, DistanceM: 4}
-	got, want := middle(reds(s.draw())), s.pixel(mgl32.Vec3{0, -top[1], top[2]})
+	got := middle(reds(s.draw()))
+	want := s.pixel(mgl32.Vec3{0, -top[1], top[2]})
 	if s.pixel(top)[1] > -40 || !(got.Sub(want).Len() < 3) {
 		t.Errorf("the source is at %v, and the reflection around %v; want %v", s.pixel(top), got, want)
 	}

@@ -25,7 +25,8 @@ var keepAlbum = System{Name: "album", Start: func(g *Game) func() {
 			return
 		}
 		fry, there := c.ThingOf(g.World, judging.Fry[0])
-		if judging.Fry = judging.Fry[1:]; len(judging.Fry) == 0 {
+		judging.Fry = judging.Fry[1:]
+		if len(judging.Fry) == 0 {
 			judging.Fry = nil // as a save brings it back
 		}
 		if there {
@@ -36,19 +37,22 @@ var keepAlbum = System{Name: "album", Start: func(g *Game) func() {
 
 func addToAlbum(g *Game, fry c.Thing) {
 	looks := variety.Of(fry.Genes)
-	name, merit := looks.Variety, variety.MeritOf(fry.Genes.Traits(), &looks)
+	name := looks.Variety
+	merit := variety.MeritOf(fry.Genes.Traits(), &looks)
 	if !slices.Contains(judgedVarieties, name) {
 		name = c.NoVariety
 	}
 	album := c.Albums.Edit(g.World, c.Garden)
-	if album.Pages = slices.Clone(album.Pages); album.Page(name) == nil {
+	album.Pages = slices.Clone(album.Pages)
+	if album.Page(name) == nil {
 		album.Pages = append(album.Pages, c.Leaf{Variety: name})
 		if name != c.NoVariety {
 			tell(g, assets.NewMessage("book.new_in_album", assets.Verbatim(name)))
 		}
 	}
 	page := album.Page(name)
-	if page.Hatched++; page.Hatched == 1 || merit.Sum() > page.Merit.Sum() {
+	page.Hatched++
+	if page.Hatched == 1 || merit.Sum() > page.Merit.Sum() {
 		page.Best, page.Merit = fry, merit
 	}
 }

@@ -50,7 +50,8 @@ var soundGarden = System{Name: "ambience", WhilePaused: true, Start: func(g *Gam
 // streamNear is the point in the middle of the stream that is nearest to a place.
 func streamNear(g *Game, at mgl32.Vec2) mgl32.Vec2 {
 	stretch, flow := g.Shore.Stream.Nearest(at)
-	from, to := g.Shore.Stream.Points[stretch], g.Shore.Stream.Points[stretch+1]
+	from := g.Shore.Stream.Points[stretch]
+	to := g.Shore.Stream.Points[stretch+1]
 	return from.Add(flow.Mul(scalar.Clamp(at.Sub(from).Dot(flow), 0, to.Sub(from).Len())))
 }
 

@@ -15,7 +15,8 @@ import (
 // choice, they keep the order of the mods' names and of their own lists.
 func Arrange(mods map[string][]System) ([]System, error) {
 	all := own()
-	usual, ours := slices.IndexFunc(all, func(s System) bool { return s.Name == hostGuests.Name }), len(all)
+	usual := slices.IndexFunc(all, func(s System) bool { return s.Name == hostGuests.Name })
+	ours := len(all)
 	find := func(name string) int { return slices.IndexFunc(all, func(s System) bool { return s.Name == name }) }
 	for _, mod := range slices.Sorted(maps.Keys(mods)) {
 		for _, s := range mods[mod] {

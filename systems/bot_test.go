@@ -183,7 +183,8 @@ func (b *bot) breed(pairs [][2]*beast) []*beast {
 		b.do(c.Mate{First: pair[0].id, Second: pair[1].id})
 		pair[0].tried, pair[1].tried, b.broods = pair[0].tried+1, pair[1].tried+1, b.broods+1
 		hunches := [2]*hunch{&pair[0].hunch, &pair[1].hunch}
-		parents[[2]string{pair[0].face.Name, pair[1].face.Name}], parents[[2]string{pair[1].face.Name, pair[0].face.Name}] = hunches, hunches
+		parents[[2]string{pair[0].face.Name, pair[1].face.Name}] = hunches
+		parents[[2]string{pair[1].face.Name, pair[0].face.Name}] = hunches
 	}
 	b.wait(life.CourtTime + life.HatchTime + life.AdultAge/6) // until their patterns can be read
 	before := len(b.stock)
@@ -226,7 +227,8 @@ func (b *bot) play(all []*challenge.Challenge) {
 				b.t.Fatalf("%s is not complete after %d generations", asked.Name, patience)
 			}
 			fry := b.breed(b.choose(g, slices.DeleteFunc(slices.Clone(b.stock), func(one *beast) bool { return !one.face.Adult })))
-			if b.present(all); b.progress().Open(asked) {
+			b.present(all)
+			if b.progress().Open(asked) {
 				fry = slices.DeleteFunc(slices.Clone(b.stock[max(0, len(b.stock)-len(fry)-60):]), func(one *beast) bool { return one.face.Adult })
 				b.rear(fry, growS)
 				b.present(all)

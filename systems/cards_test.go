@@ -58,7 +58,8 @@ func TestANetfulBecomesCardsAtOnceAndComesBackByOneUndo(t *testing.T) {
 	if got := p.all(c.Has(c.Cards)); !slices.Equal(got, koi) {
 		t.Fatalf("the cards are %v, want %v", got, koi)
 	}
-	if p.run(2, c.Undo{}); !slices.Equal(p.living(p.Shore.MainPond), koi) {
+	p.run(2, c.Undo{})
+	if !slices.Equal(p.living(p.Shore.MainPond), koi) {
 		t.Errorf("the pond holds %v", p.living(p.Shore.MainPond))
 	}
 }
@@ -67,7 +68,8 @@ func TestAKoiDroppedOnLandStaysACard(t *testing.T) {
 	p := settled(t)
 	koi := p.residents()[:1]
 	p.run(0, c.Stow{Things: koi}, c.Place{Cards: koi, At: mgl32.Vec2{0, 9}})
-	if p.wantNotice("needs open water"); c.Cards.Get(p.World, koi[0]) == nil {
+	p.wantNotice("needs open water")
+	if c.Cards.Get(p.World, koi[0]) == nil {
 		t.Error("it is no card")
 	}
 }
@@ -84,7 +86,8 @@ func TestDeletingAFolderKeepsAllThatIsInIt(t *testing.T) {
 	if p.folderOf(koi[0]) != c.Storage || p.library().Path(p.folderOf(koi[1])) != "錦 🐟" {
 		t.Errorf("the cards lie in %v and %v", p.folderOf(koi[0]), p.folderOf(koi[1]))
 	}
-	if p.run(0, c.Undo{}); p.folderOf(koi[0]) != outer || p.library().Find(inner).Parent != outer {
+	p.run(0, c.Undo{})
+	if p.folderOf(koi[0]) != outer || p.library().Find(inner).Parent != outer {
 		t.Error("undo did not bring the folder back")
 	}
 }
@@ -113,11 +116,13 @@ func TestFoldersHaveLimits(t *testing.T) {
 
 func TestACardThatIsOwnedIsNotReceivedAgainAndKeepsItsExtras(t *testing.T) {
 	p := settled(t)
-	life, gift := c.LifeTuning.Of(p.Tuning), c.Thing{Kind: c.KoiCard, Name: "Gift", Genes: genome.Wild(p.Rand), AgeS: 500, Pedigree: &koicode.Pedigree{}}
+	life := c.LifeTuning.Of(p.Tuning)
+	gift := c.Thing{Kind: c.KoiCard, Name: "Gift", Genes: genome.Wild(p.Rand), AgeS: 500, Pedigree: &koicode.Pedigree{}}
 	gift.Extras, _ = koicode.NewExtras(map[string][]byte{"glow": {7}})
 	p.run(0, c.Receive{Faces: []*c.Face{grow.Face(gift, life), grow.Face(gift, life), grow.Face(p.thing(p.residents()[0]), life)}})
 	cards := slices.Clone(p.all(c.Has(c.Cards)))
-	if p.wantNotice("You have 2 of these already"); len(cards) != 1 {
+	p.wantNotice("You have 2 of these already")
+	if len(cards) != 1 {
 		t.Fatalf("%d cards", len(cards))
 	}
 	p.run(0, c.Pause{On: true}, c.Place{Cards: cards, At: p.Shore.MainPond}, c.Stow{Things: cards})
@@ -129,7 +134,8 @@ func TestACardThatIsOwnedIsNotReceivedAgainAndKeepsItsExtras(t *testing.T) {
 func TestTheGuideFollowsDeedsInAnyOrder(t *testing.T) {
 	p := settled(t, "life.court_time=1", "life.hatch_time=1")
 	p.run(4) // the pair in the breeding pond hatch theirs unasked
-	koi, guide := slices.Clone(p.living(p.Shore.MainPond)), c.Guides.Get(p.World, c.Garden)
+	koi := slices.Clone(p.living(p.Shore.MainPond))
+	guide := c.Guides.Get(p.World, c.Garden)
 	kohaku := koi[slices.IndexFunc(koi, func(id c.ID) bool { return c.Skins.Get(p.World, id).Value.Phenotype.Variety == "Kohaku" })]
 	koi = slices.DeleteFunc(koi, func(id c.ID) bool { return id == kohaku })
 	for _, step := range []struct {
@@ -142,7 +148,8 @@ func TestTheGuideFollowsDeedsInAnyOrder(t *testing.T) {
 		{[]c.Command{c.Stow{Things: []c.ID{kohaku}}}, c.Presenting},
 		{[]c.Command{c.Present{Challenge: "first_card", Card: kohaku}}, c.Lessons},
 	} {
-		if p.run(3, step.deeds...); guide.Next() != step.next {
+		p.run(3, step.deeds...)
+		if guide.Next() != step.next {
 			t.Fatalf("after %v the next lesson is %d, want %d", step.deeds, guide.Next(), step.next)
 		}
 	}

@@ -33,7 +33,8 @@ func handlePickUp(g *Game, pick c.PickUp) {
 		}
 		c.Flights.Set(g.World, id, c.Flight{Held: true, From: pose.Ground(), To: pick.At, Offset: sunflower(held, 0.24)})
 		g.Ripple(c.Ripple{At: pose.Ground(), RadiusM: 0.28, DepthM: -0.05 * pose.LengthM, Droplets: 8})
-		if held++; held == 1 {
+		held++
+		if held == 1 {
 			g.Sound(c.Sound{Event: "lift", At: pose.At, SizeM: pose.LengthM, SpeedMps: 1})
 		}
 	}
@@ -152,7 +153,8 @@ var carryKoi = System{Name: "carry", WhilePaused: true, Start: func(g *Game) fun
 
 func wriggle(p *c.Pose, dt float32) {
 	ease := scalar.Ease(dt, 0.15)
-	p.Effort, p.Fan = scalar.Mix(p.Effort, 1, ease), scalar.Mix(p.Fan, 1, ease)
+	p.Effort = scalar.Mix(p.Effort, 1, ease)
+	p.Fan = scalar.Mix(p.Fan, 1, ease)
 	beat(p, 2.1*dt)
 	turn(p, 0.9*dt*scalar.Sin(p.Beat*scalar.Tau), 0.5*dt)
 }
@@ -181,13 +183,19 @@ func splashDown(g *Game, id c.ID, p *c.Pose, f *c.Flight, heard bool) {
 		return
 	}
 	fallMps := scalar.Clamp(p.At[1]/f.LeftS, 2, 5)
-	p.At, p.Heading = mgl32.Vec3{f.To[0], -0.12 * p.LengthM, f.To[1]}, p.Heading.Normalize()
+	p.At = mgl32.Vec3{f.To[0], -0.12 * p.LengthM, f.To[1]}
+	p.Heading = p.Heading.Normalize()
 	g.Ripple(c.Ripple{At: f.To, RadiusM: 0.16 + 0.18*p.LengthM, DepthM: 0.14 * p.LengthM, Droplets: int(70 * p.LengthM)})
 	if heard {
 		g.Sound(c.Sound{Event: "splash", At: p.At, SizeM: p.LengthM, SpeedMps: fallMps})
 		scatter(g, f.To, 0.6*p.LengthM)
 	}
 	s := c.Swims.Get(g.World, id)
-	s.ClearM, s.BurstS, s.SpeedMps, s.ClimbMps, s.TurnRadps, s.WantedY = 0, 0.6, 0.5, -0.35, 0, p.At[1]
+	s.ClearM = 0
+	s.BurstS = 0.6
+	s.SpeedMps = 0.5
+	s.ClimbMps = -0.35
+	s.TurnRadps = 0
+	s.WantedY = p.At[1]
 	c.Flights.Remove(g.World, id)
 }

@@ -39,7 +39,8 @@ func TestAKoiDroppedAnywhereElseReturnsToTheWater(t *testing.T) {
 	p := settled(t)
 	koi, nan := p.living(p.Shore.MainPond)[0], float32(math.NaN())
 	for _, to := range []mgl32.Vec2{{-15, 14}, {1e9, 0}, {nan, nan}} {
-		if p.carry([]c.ID{koi}, to); !p.sameWater(p.at(koi), p.Shore.MainPond) || c.Flights.Get(p.World, koi) != nil {
+		p.carry([]c.ID{koi}, to)
+		if !p.sameWater(p.at(koi), p.Shore.MainPond) || c.Flights.Get(p.World, koi) != nil {
 			t.Errorf("dropped at %v, the koi is at %v", to, p.at(koi))
 		}
 	}
@@ -51,7 +52,8 @@ func TestADragCanBeFinishedInAPause(t *testing.T) {
 	p.run(0.2, c.PickUp{Koi: []c.ID{koi}, At: p.at(koi)})
 	p.run(0.2, c.Pause{On: true}, c.Carry{To: p.Shore.BreedingPond})
 	ticks := p.Clock.Ticks
-	if p.run(1.5, c.Drop{At: p.Shore.BreedingPond}); !p.sameWater(p.at(koi), p.Shore.BreedingPond) || p.Clock.Ticks != ticks {
+	p.run(1.5, c.Drop{At: p.Shore.BreedingPond})
+	if !p.sameWater(p.at(koi), p.Shore.BreedingPond) || p.Clock.Ticks != ticks {
 		t.Errorf("the koi is at %v, and %d ticks passed", p.at(koi), p.Clock.Ticks-ticks)
 	}
 }
@@ -75,7 +77,8 @@ func TestAReleaseCanBeUndoneEvenAfterTheKoiHasGone(t *testing.T) {
 		t.Fatalf("%d koi are left, want 37 and the released ones gone", got)
 	}
 	for _, want := range []int{38, 40, 40} {
-		if p.run(2, c.Recall{}); len(p.residents()) != want {
+		p.run(2, c.Recall{})
+		if len(p.residents()) != want {
 			t.Errorf("%d koi, want %d", len(p.residents()), want)
 		}
 	}

@@ -67,7 +67,9 @@ func isWilling(g *Game, id c.ID) bool {
 // takeHeadcount takes a fresh headcount.
 func takeHeadcount(g *Game) {
 	h := sharedHeadcount.Of(g.World)
-	h.ponds, h.adults, h.strays = h.ponds[:0], h.adults[:0], h.strays[:0]
+	h.ponds = h.ponds[:0]
+	h.adults = h.adults[:0]
+	h.strays = h.strays[:0]
 	for _, pond := range g.Shore.Ponds {
 		count := c.PondCount{At: pond.Deepest}
 		if !pond.Stream {
@@ -85,7 +87,8 @@ func takeHeadcount(g *Game) {
 		if !wet {
 			continue
 		}
-		if h.ponds[pond].Koi++; g.Shore.Ponds[pond].Stream && c.Passers.Get(g.World, id) == nil && isSwimming(g, id) {
+		h.ponds[pond].Koi++
+		if g.Shore.Ponds[pond].Stream && c.Passers.Get(g.World, id) == nil && isSwimming(g, id) {
 			h.strays = append(h.strays, id)
 		}
 		if a := &h.adults[pond]; h.lives[i].Adult {

@@ -26,7 +26,8 @@ func handleReloadChallenges(g *Game, rebind c.ReloadChallenges) {
 var _ = handle(handlePresent)
 
 func handlePresent(g *Game, p c.Present) {
-	asked, face := c.BookOf(g.World).Find(p.Challenge), c.Faces.Get(g.World, p.Card)
+	asked := c.BookOf(g.World).Find(p.Challenge)
+	face := c.Faces.Get(g.World, p.Card)
 	if asked == nil || face == nil || (*face).Kind != c.KoiCard || !c.Progresses.Get(g.World, c.Garden).Open(asked) {
 		return
 	}
@@ -37,7 +38,8 @@ func handlePresent(g *Game, p c.Present) {
 	}
 	progress := c.Progresses.Edit(g.World, c.Garden)
 	feat := c.Feat{Challenge: asked.Name, Koi: (*face).Thing, AtS: g.Clock.Seconds, Gifts: rollGifts(g, asked.Gives)}
-	progress.Feats, progress.LandM = append(slices.Clip(progress.Feats), feat), progress.LandM+asked.Gives.LandM
+	progress.Feats = append(slices.Clip(progress.Feats), feat)
+	progress.LandM = progress.LandM + asked.Gives.LandM
 	for _, gift := range feat.Gifts {
 		g.Grant(gift, c.Hand)
 	}

@@ -63,7 +63,8 @@ func spawningObjection(g *Game, a, b c.ID, pond int) *assets.Message {
 	if g.Shore.Ponds[pond].Stream {
 		return assets.NewMessage("pond.no_spawning_in_stream")
 	}
-	if takeHeadcount(g); sharedHeadcount.Of(g.World).ponds[pond].Full() {
+	takeHeadcount(g)
+	if sharedHeadcount.Of(g.World).ponds[pond].Full() {
 		return assets.NewMessage("pond.full")
 	}
 	return overLimit(g, c.KoiCard)
@@ -93,7 +94,9 @@ var courtKoi = System{Name: "courtship", Start: func(g *Game) func() {
 				layEggs(g, id, mate)
 			default:
 				s, other := c.Swims.Get(g.World, id), c.Poses.Get(g.World, mate)
-				s.Lure, s.LureS, s.Tasty = other.Ground().Add(other.Heading.Mul(0.6)), 0.5, false
+				s.Lure = other.Ground().Add(other.Heading.Mul(0.6))
+				s.LureS = 0.5
+				s.Tasty = false
 			}
 		}
 	}
@@ -101,7 +104,8 @@ var courtKoi = System{Name: "courtship", Start: func(g *Game) func() {
 
 // areCourting reports whether a courtship still stands: both koi keep to it, and belong to one pond.
 func areCourting(g *Game, a, b c.ID) bool {
-	mine, theirs := c.Courtships.Get(g.World, a), c.Courtships.Get(g.World, b)
+	mine := c.Courtships.Get(g.World, a)
+	theirs := c.Courtships.Get(g.World, b)
 	if mine == nil || theirs == nil || theirs.Mate != a || c.Poses.Get(g.World, a) == nil || c.Poses.Get(g.World, b) == nil {
 		return false
 	}

@@ -52,7 +52,9 @@ var gatherCrowd = System{Name: "crowd", Start: func(g *Game) func() {
 		t := swimTuning.Of(g.Tuning)
 		half := g.Shore.Half()
 		// A spare cell all round lets a koi at the rim look outward.
-		cr.cellsPerM, cr.west, cr.north = 1/t.AttractRange, -half[0]-2*t.AttractRange, -half[1]-2*t.AttractRange
+		cr.cellsPerM = 1 / t.AttractRange
+		cr.west = -half[0] - 2*t.AttractRange
+		cr.north = -half[1] - 2*t.AttractRange
 		cr.columns = int(-2*cr.west*cr.cellsPerM) + 1
 		cr.sort(cr.columns*(int(-2*cr.north*cr.cellsPerM)+1), uint32(t.RethinkTicks))
 	}
@@ -72,10 +74,17 @@ func (cr *crowd) sort(cells int, rethinkTicks uint32) {
 	clear(cr.starts)
 	for i, p := range cr.poses {
 		n, s := &cr.unsorted[i], cr.swims[i]
-		n.east, n.south, n.lengthM = p.Heading[0], p.Heading[1], p.LengthM
-		n.x, n.y, n.z = p.At[0]-n.east*n.lengthM*middle, p.At[1], p.At[2]-n.south*n.lengthM*middle
+		n.east = p.Heading[0]
+		n.south = p.Heading[1]
+		n.lengthM = p.LengthM
+		n.x = p.At[0] - n.east*n.lengthM*middle
+		n.y = p.At[1]
+		n.z = p.At[2] - n.south*n.lengthM*middle
 		n.cell = int32(int((p.At[2]-cr.north)*cr.cellsPerM)*cr.columns + int((p.At[0]-cr.west)*cr.cellsPerM))
-		n.index, n.school, n.leading, n.turn = int32(i), s.School, s.Leading, uint8(uint32(cr.ids[i])%rethinkTicks)
+		n.index = int32(i)
+		n.school = s.School
+		n.leading = s.Leading
+		n.turn = uint8(uint32(cr.ids[i]) % rethinkTicks)
 		cr.starts[n.cell+2]++
 	}
 	var sum int32

@@ -18,7 +18,8 @@ func changeCards(g *Game, ids []c.ID, change func(c.ID, *c.Card)) (undo func()) 
 			continue
 		}
 		was := *card
-		if change(id, card); *card != was {
+		change(id, card)
+		if *card != was {
 			c.Cards.Edit(g.World, id)
 			before = append(before, c.Listed{ID: id, Card: was})
 		}
@@ -49,7 +50,8 @@ func cardsIn(g *Game, folder c.FolderID) (ids []c.ID) {
 
 func fileCards(g *Game, ids []c.ID, to c.FolderID) (undo func()) {
 	return changeCards(g, ids, func(_ c.ID, card *c.Card) {
-		if card.Folder = to; to == c.Hand {
+		card.Folder = to
+		if to == c.Hand {
 			l := editLibrary(g)
 			l.Serial++
 			card.Order = l.Serial
@@ -79,7 +81,8 @@ func handleFile(g *Game, f c.File) {
 		moved = append(moved, right...)
 	}
 	undo := fileCards(g, moved, f.To)
-	if undoable(g, "pond.undo.filed", undo); undo != nil && f.To == c.Bin {
+	undoable(g, "pond.undo.filed", undo)
+	if undo != nil && f.To == c.Bin {
 		g.Notify(c.Notice{Message: assets.NewMessage("pond.binned", describeCards(g, moved)), Undo: c.Undo{}})
 	}
 }

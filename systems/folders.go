@@ -41,7 +41,8 @@ func handleDeleteFolder(g *Game, d c.DeleteFolder) {
 	next := c.Library{Folders: slices.DeleteFunc(slices.Clone(l.Folders), func(f c.Folder) bool { return f.ID == gone.ID })}
 	for i, f := range next.Folders {
 		if f.Parent == gone.ID {
-			next.Folders[i].Name, next.Folders[i].Parent = freeName(&next, gone.Parent, f.Name), gone.Parent
+			next.Folders[i].Name = freeName(&next, gone.Parent, f.Name)
+			next.Folders[i].Parent = gone.Parent
 		}
 	}
 	g.Notify(c.Notice{Message: assets.NewMessage("pond.folder.deleted", assets.Verbatim(gone.Name), folderName{*l, gone.Parent}), Undo: c.Undo{}})
@@ -64,7 +65,8 @@ func setFolders(g *Game, folders []c.Folder, refile func()) {
 	were := l.Folders
 	l.Folders = folders
 	undoable(g, "pond.undo.folders", func() {
-		if editLibrary(g).Folders = were; refile != nil {
+		editLibrary(g).Folders = were
+		if refile != nil {
 			refile()
 		}
 		changeCards(g, sharedDeck.Of(g.World).all.Refresh(), func(_ c.ID, card *c.Card) { card.Folder = orStorage(g, card.Folder) })

@@ -46,7 +46,8 @@ func foundFamilies(seed uint64) []family {
 			if err != nil {
 				panic(err)
 			}
-			families[i].parents[side], known[side] = koi, koicode.Parent{Name: names.Pick(rng), Variety: name}
+			families[i].parents[side] = koi
+			known[side] = koicode.Parent{Name: names.Pick(rng), Variety: name}
 		}
 		pedigree := koicode.PedigreeOf(known[0], known[1])
 		families[i].pedigree = &pedigree
@@ -79,7 +80,8 @@ var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Gam
 				return plan
 			})
 		}
-		if f.Ticks++; f.Ticks < foundingDelay+shoreDelay(shore.Map) {
+		f.Ticks++
+		if f.Ticks < foundingDelay+shoreDelay(shore.Map) {
 			return
 		}
 		if f.Stocked == 0 {
@@ -109,10 +111,14 @@ func plantGarden(g *Game, plan []planting.Spot) {
 func stockKoi(g *Game, families []family, f *c.Founding) {
 	t, n := c.LifeTuning.Of(g.Tuning), f.Stocked
 	// A small stock has fewer families, so that each koi has others to school with.
-	kin, home := families[n%min(len(families), max(1, f.Koi/4))], g.Shore.MainPond
-	genes, pedigree := genome.Breed(kin.parents[0], kin.parents[1], 0, g.Rand), kin.pedigree
+	kin := families[n%min(len(families), max(1, f.Koi/4))]
+	home := g.Shore.MainPond
+	genes := genome.Breed(kin.parents[0], kin.parents[1], 0, g.Rand)
+	pedigree := kin.pedigree
 	if n < 2 && f.Koi >= 2*len(families) {
-		genes, pedigree, home = families[0].parents[n], &koicode.Pedigree{}, g.Shore.BreedingPond
+		genes = families[0].parents[n]
+		pedigree = &koicode.Pedigree{}
+		home = g.Shore.BreedingPond
 	}
 	at := somewhereIn(g, home, &f.Tries)
 	// Koi that start near each other head much the same way, as a school would.
@@ -129,7 +135,8 @@ func somewhereIn(g *Game, home mgl32.Vec2, tries *int) mgl32.Vec2 {
 	reachM := 1.5 * scalar.Sqrt(g.Shore.Ponds[pond].AreaM2)
 	for {
 		*tries++
-		x, z := math.Mod(float64(*tries)/plastic, 1), math.Mod(float64(*tries)/plastic/plastic, 1)
+		x := math.Mod(float64(*tries)/plastic, 1)
+		z := math.Mod(float64(*tries)/plastic/plastic, 1)
 		at := home.Add(mgl32.Vec2{float32(2*x - 1), float32(2*z - 1)}.Mul(reachM))
 		if its, wet := g.Shore.PondAt(at); wet && its == pond && g.Shore.Room(at) > 0.55 {
 			return at

@@ -120,7 +120,8 @@ func (g *Game) Settle() {
 	paused := g.Clock.Paused
 	g.inbox.settling = true
 	g.Input(c.Pause{On: true})
-	for g.Tick(); !g.Settled(); g.Tick() {
+	g.Tick()
+	for ; !g.Settled(); g.Tick() {
 		g.setup.Pool.Wait()
 	}
 	g.inbox.settling = false

@@ -173,17 +173,20 @@ func TestPauseStopsEverything(t *testing.T) {
 	p.run(1)
 	p.run(0, c.Pause{On: true})
 	before := p.hash()
-	if p.run(3); p.hash() != before {
+	p.run(3)
+	if p.hash() != before {
 		t.Error("the garden changed while paused")
 	}
-	if p.run(0, c.Pause{}); p.hash() == before {
+	p.run(0, c.Pause{})
+	if p.hash() == before {
 		t.Error("the garden did not go on")
 	}
 }
 
 func TestTuningIsACommand(t *testing.T) {
 	p := settled(t)
-	if p.run(0, c.Tune{Key: "loop.tick_hz", Value: "50"}); p.TickS() != 0.02 {
+	p.run(0, c.Tune{Key: "loop.tick_hz", Value: "50"})
+	if p.TickS() != 0.02 {
 		t.Errorf("a tick is %v s", p.TickS())
 	}
 	p.run(0, c.Tune{Key: "loop.tick_hz", Value: "0"})

@@ -47,7 +47,8 @@ func handleMove(g *Game, m c.Move) {
 	if m.To.At != was.At {
 		var why *assets.Message
 		m.To.At, why = siteFor(g, m.Thing, m.To.At)
-		if why = cmp.Or(why, overcrowding(g, m.Thing, m.To.At)); why != nil {
+		why = cmp.Or(why, overcrowding(g, m.Thing, m.To.At))
+		if why != nil {
 			tell(g, why)
 			return
 		}
@@ -71,7 +72,8 @@ func siteFor(g *Game, id c.ID, near mgl32.Vec2) (at mgl32.Vec2, why *assets.Mess
 		return near, trespass(g, near)
 	case thing.Kind == c.EggCard:
 		at, found = g.Shore.Water(near, 0.3)
-		found, why = found && !g.Shore.InStream(at), assets.NewMessage("pond.needs_pond")
+		found = found && !g.Shore.InStream(at)
+		why = assets.NewMessage("pond.needs_pond")
 	case thing.Kind == c.PlantCard || thing.IsGuest():
 		least, most := thing.Depths()
 		at, found = g.Shore.Between(near, least, most)
@@ -118,7 +120,8 @@ func transplant(g *Game, id c.ID, species plant.Species, now mgl32.Vec2) {
 	} else {
 		// Undergrowth would pile up along a new bank.
 		dormant := !found || at.Sub(home).Len() > 4 || species.Undergrowth()
-		if c.Displacements.Set(g.World, id, c.Displacement{Home: home, Dormant: dormant}); dormant {
+		c.Displacements.Set(g.World, id, c.Displacement{Home: home, Dormant: dormant})
+		if dormant {
 			at = home
 		}
 	}

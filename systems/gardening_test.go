@@ -69,7 +69,9 @@ func (p *pond) placements() map[c.ID]c.Placement {
 
 func TestUndoRestoresAWholeStrokeAndThePlantsItDisplaced(t *testing.T) {
 	p := settled(t)
-	land, places, displaced := p.Shore.Map, p.placements(), len(p.all(c.Has(c.Displacements)))
+	land := p.Shore.Map
+	places := p.placements()
+	displaced := len(p.all(c.Has(c.Displacements)))
 	p.run(0.5, c.Reshape{From: mgl32.Vec2{-9, -7}, To: mgl32.Vec2{-4, -7}, RadiusM: 1.5})
 	p.run(0.5, c.Reshape{From: mgl32.Vec2{-4, -7}, To: mgl32.Vec2{-4, 0}, RadiusM: 1.5, Continues: true})
 	if p.Shore.Distance(mgl32.Vec2{-6, -7}) < 1 || len(p.all(c.Has(c.Displacements))) == displaced {
@@ -87,7 +89,8 @@ func TestTheLastPondCannotBeFilled(t *testing.T) {
 	p.run(3, c.Reshape{From: mgl32.Vec2{-8, 0}, To: mgl32.Vec2{8, 0}, RadiusM: 8})
 	p.run(3, c.Reshape{From: mgl32.Vec2{-10, -5}, To: mgl32.Vec2{10, -5}, RadiusM: 8, Fill: true})
 	p.run(3, c.Reshape{From: mgl32.Vec2{-10, 5}, To: mgl32.Vec2{10, 5}, RadiusM: 8, Fill: true})
-	if p.wantNotice("at least one pond"); len(p.residents()) < 40 {
+	p.wantNotice("at least one pond")
+	if len(p.residents()) < 40 {
 		t.Errorf("%d koi are left", len(p.residents()))
 	}
 }
@@ -99,14 +102,17 @@ func TestKoiSwimAroundARockMovedIntoThePond(t *testing.T) {
 		i := c.Items.Get(p.World, id)
 		return i.Kind == item.Rock && i.Size > 0.4
 	})]
-	was, to := *c.Placements.Get(p.World, rock), c.Placement{At: p.Shore.MainPond, Turn: 2}
+	was := *c.Placements.Get(p.World, rock)
+	to := c.Placement{At: p.Shore.MainPond, Turn: 2}
 	p.run(2, c.Move{Thing: rock, To: to})
 	for range 600 {
-		if p.run(0.1); p.countNear(to.At, 0.45) > 0 {
+		p.run(0.1)
+		if p.countNear(to.At, 0.45) > 0 {
 			t.Fatal("a koi is inside the rock")
 		}
 	}
-	if p.run(0, c.Restore{}); *c.Placements.Get(p.World, rock) != was || p.Shore.Room(to.At) < 0 {
+	p.run(0, c.Restore{})
+	if *c.Placements.Get(p.World, rock) != was || p.Shore.Room(to.At) < 0 {
 		t.Error("the move was not undone")
 	}
 }
@@ -117,7 +123,8 @@ func TestAMapleIsNotPlantedInThePond(t *testing.T) {
 	maple := plants[slices.IndexFunc(plants, func(id c.ID) bool { return c.Plants.Get(p.World, id).Species == plant.Maple })]
 	was := *c.Placements.Get(p.World, maple)
 	p.run(0, c.Move{Thing: maple, To: c.Placement{At: p.Shore.MainPond}})
-	if p.wantNotice("Maple cannot grow"); *c.Placements.Get(p.World, maple) != was {
+	p.wantNotice("Maple cannot grow")
+	if *c.Placements.Get(p.World, maple) != was {
 		t.Error("it moved")
 	}
 }
@@ -132,7 +139,8 @@ func TestUndoTakesBackReleasesAndStrokesInTurn(t *testing.T) {
 		koi int
 		dug bool
 	}{{39, true}, {39, false}, {40, false}} {
-		if p.run(2, c.Undo{}); len(p.residents()) != want.koi || (p.Shore.Distance(at) > 0) != want.dug {
+		p.run(2, c.Undo{})
+		if len(p.residents()) != want.koi || (p.Shore.Distance(at) > 0) != want.dug {
 			t.Errorf("%d koi and a bank distance of %.1f, want %+v", len(p.residents()), p.Shore.Distance(at), want)
 		}
 	}

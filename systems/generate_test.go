@@ -37,17 +37,21 @@ func squaring(t *testing.T) (g *systems.Game, open func()) {
 
 func TestResultsForDeadOrChangedEntitiesAreDropped(t *testing.T) {
 	g, open := squaring(t)
-	kept, changed, dead := g.World.Create(seeds.With(2)), g.World.Create(seeds.With(3)), g.World.Create(seeds.With(4))
+	kept := g.World.Create(seeds.With(2))
+	changed := g.World.Create(seeds.With(3))
+	dead := g.World.Create(seeds.With(4))
 	g.Tick()
 	g.Tick() // the worker is stuck, and ticks go on
 	seeds.Set(g.World, changed, 5)
 	g.World.Destroy(dead)
 	open()
-	if g.Tick(); squares.Get(g.World, kept).Value != 4 || squares.Get(g.World, changed) != nil {
+	g.Tick()
+	if squares.Get(g.World, kept).Value != 4 || squares.Get(g.World, changed) != nil {
 		t.Fatal("want only the unchanged entity filled")
 	}
 	open()
-	if g.Tick(); squares.Get(g.World, changed).Value != 25 {
+	g.Tick()
+	if squares.Get(g.World, changed).Value != 25 {
 		t.Errorf("the changed entity got %d", squares.Get(g.World, changed).Value)
 	}
 }
@@ -60,7 +64,8 @@ func TestWhatIsInViewIsGeneratedFirst(t *testing.T) {
 	near := g.World.Create(seeds.With(1), c.Placements.With(c.Placement{}))
 	g.Tick()
 	open()
-	if g.Tick(); squares.Get(g.World, near) == nil || squares.Get(g.World, near-1) != nil {
+	g.Tick()
+	if squares.Get(g.World, near) == nil || squares.Get(g.World, near-1) != nil {
 		t.Error("want the last entity, which is in view, done before the bulk")
 	}
 }

@@ -29,12 +29,17 @@ func see(p *variety.Phenotype) (s sight) {
 			s[gene] = int(genome.Present)
 		}
 	}
-	s[genome.Patches], s[genome.Sumi], s[genome.Netting], s[genome.Hue], s[genome.Accent] = int(p.Patches), int(p.Sumi), int(p.Net), unseen, unseen
+	s[genome.Patches] = int(p.Patches)
+	s[genome.Sumi] = int(p.Sumi)
+	s[genome.Netting] = int(p.Net)
+	s[genome.Hue] = unseen
+	s[genome.Accent] = unseen
 	colors := p.Colors[:]
 	if p.Sumi != variety.NoSumi {
 		colors = colors[1:]
 	}
-	if s[genome.Ground] = dye(colors[0]); p.Patches != variety.NoPatches && !p.Striped && colors[1] != genome.NoPigment {
+	s[genome.Ground] = dye(colors[0])
+	if p.Patches != variety.NoPatches && !p.Striped && colors[1] != genome.NoPigment {
 		s[genome.Hue] = dye(colors[1])
 	}
 	return s

@@ -12,7 +12,8 @@ import (
 func TestTheFirstBroodComesUnaskedAndGrowsUp(t *testing.T) {
 	p := settled(t, "life.rest_time=3600")
 	parents := p.living(p.Shore.BreedingPond)
-	if p.run(15); len(p.all(c.Has(c.Clutches))) != 1 {
+	p.run(15)
+	if len(p.all(c.Has(c.Clutches))) != 1 {
 		t.Fatal("no eggs within 15 s")
 	}
 	p.run(20)
@@ -31,7 +32,8 @@ func TestTheFirstBroodComesUnaskedAndGrowsUp(t *testing.T) {
 	if !c.Lives.Get(p.World, fry[0]).Adult || adultM < 0.6 || adultM > 0.75 {
 		t.Errorf("after three minutes it is %.2f m long", adultM)
 	}
-	if p.run(30); c.Poses.Get(p.World, fry[0]).LengthM <= adultM {
+	p.run(30)
+	if c.Poses.Get(p.World, fry[0]).LengthM <= adultM {
 		t.Error("it has stopped growing")
 	}
 }
@@ -45,14 +47,16 @@ func TestFryNeverBlockTheirParentsUntilThePondIsFull(t *testing.T) {
 		t.Fatalf("%d koi, and the census says %+v", len(koi), count)
 	}
 	p.run(3, c.Mate{First: koi[0], Second: koi[1]})
-	if p.wantNotice("full"); len(p.living(p.Shore.BreedingPond)) != len(koi) {
+	p.wantNotice("full")
+	if len(p.living(p.Shore.BreedingPond)) != len(koi) {
 		t.Error("koi spawned in a full pond")
 	}
 }
 
 func TestPairedKoiSpawnInACrowdAndKnowTheirGrandparents(t *testing.T) {
 	p := settled(t)
-	first, second := p.living(p.Shore.MainPond)[0], p.living(p.Shore.BreedingPond)[0]
+	first := p.living(p.Shore.MainPond)[0]
+	second := p.living(p.Shore.BreedingPond)[0]
 	p.run(15, c.Mate{First: first, Second: second})
 	eggs := p.all(c.Has(c.Clutches))
 	if len(eggs) != 1 || !p.sameWater(c.Placements.Get(p.World, eggs[0]).At, p.Shore.MainPond) {
@@ -68,7 +72,8 @@ func TestNothingSpawnsInTheStream(t *testing.T) {
 	p.run(6)
 	wild := p.all(c.Has(c.Passers))
 	p.run(0, c.Mate{First: wild[0], Second: wild[1]})
-	if p.wantNotice("stream"); c.Courtships.Get(p.World, wild[0]) != nil {
+	p.wantNotice("stream")
+	if c.Courtships.Get(p.World, wild[0]) != nil {
 		t.Error("they court")
 	}
 }
@@ -93,11 +98,13 @@ func TestFoodGathersKoiAndATapScattersThem(t *testing.T) {
 	if left := len(p.all(c.Has(c.Pellets))); fed < before+5 || left > 40 {
 		t.Errorf("%d koi were near and now %d are, with %d of 54 pellets left", before, fed, left)
 	}
-	if p.run(15); len(p.all(c.Has(c.Pellets))) > 3 {
+	p.run(15)
+	if len(p.all(c.Has(c.Pellets))) > 3 {
 		t.Errorf("%d pellets are uneaten", len(p.all(c.Has(c.Pellets))))
 	}
 	koi := p.living(at)[0]
-	if p.run(0.3, c.Startle{At: p.at(koi)}); c.Swims.Get(p.World, koi).SpeedMps < 0.6 {
+	p.run(0.3, c.Startle{At: p.at(koi)})
+	if c.Swims.Get(p.World, koi).SpeedMps < 0.6 {
 		t.Errorf("a startled koi swims at %.2f m/s", c.Swims.Get(p.World, koi).SpeedMps)
 	}
 }

@@ -20,7 +20,8 @@ func TestLimitsRefuseNewcomersUntilTheyAreRaised(t *testing.T) {
 	setOut := func() {
 		p.run(3, c.Place{Cards: []c.ID{koi}, At: p.Shore.MainPond}, c.Place{Cards: []c.ID{plant}, At: root}, c.Mate{First: p.residents()[0], Second: p.residents()[1]})
 	}
-	if setOut(); len(p.all(c.Has(c.Cards))) != 2 || len(p.all(c.Has(c.Clutches))) != 0 || len(p.residents()) != 39 {
+	setOut()
+	if len(p.all(c.Has(c.Cards))) != 2 || len(p.all(c.Has(c.Clutches))) != 0 || len(p.residents()) != 39 {
 		t.Fatalf("over the limits there are %d cards, %d clutches and %d koi", len(p.all(c.Has(c.Cards))), len(p.all(c.Has(c.Clutches))), len(p.residents()))
 	}
 	p.stage.Hold(func(scene *snapshot.Scene) {
@@ -29,7 +30,8 @@ func TestLimitsRefuseNewcomersUntilTheyAreRaised(t *testing.T) {
 		}
 	})
 	p.run(0, c.Tune{Key: "limits.koi", Value: "1000"}, c.Tune{Key: "limits.plants", Value: "1000"})
-	if setOut(); len(p.all(c.Has(c.Cards))) != 0 || len(p.all(c.Has(c.Clutches))) != 1 {
+	setOut()
+	if len(p.all(c.Has(c.Cards))) != 0 || len(p.all(c.Has(c.Clutches))) != 1 {
 		t.Errorf("under the limits there are %d cards and %d clutches", len(p.all(c.Has(c.Cards))), len(p.all(c.Has(c.Clutches))))
 	}
 }
@@ -41,7 +43,8 @@ func TestAGardenCanBePlantedToACount(t *testing.T) {
 		for c.Foundings.Get(g.World, c.Garden) != nil {
 			g.Tick()
 		}
-		if pool.Close(); len(g.World.Holders(c.Plants)) != plants {
+		pool.Close()
+		if len(g.World.Holders(c.Plants)) != plants {
 			t.Errorf("%d plants, want %d", len(g.World.Holders(c.Plants)), plants)
 		}
 	}

@@ -158,7 +158,8 @@ func mendKoi(g *Game) (flaw string) {
 		return assets.Say("mods.flaw.koi")
 	})
 	// The crowd's cells reach this far, with one to spare.
-	rim, spareM := c.Terrains.Get(g.World, c.Garden).Map.Half(), swimTuning.Of(g.Tuning).AttractRange
+	rim := c.Terrains.Get(g.World, c.Garden).Map.Half()
+	spareM := swimTuning.Of(g.Tuning).AttractRange
 	for i, id := range m.koi.Refresh() {
 		pose, swim := m.poses[i], m.swims[i]
 		if life := m.lives[i]; !(scalar.Abs(float32(life.BornS)) < mostAgeS && scalar.Abs(life.Size.Share) < mostKoiM) {

@@ -86,10 +86,13 @@ func (m *mind) makeWay(u *urge, o *neighbour) {
 	size := stature(m.self, o)
 	// The last terms part two that are in the very same place.
 	tie := float32(m.self.index-o.index) * 1e-7
-	dx, dy, dz := o.x-m.self.x+tie, m.self.y-o.y+tie, o.z-m.self.z
+	dx := o.x - m.self.x + tie
+	dy := m.self.y - o.y + tie
+	dz := o.z - m.self.z
 	d := scalar.Hypot(dx, dz) + 1e-3
 	out := d / (m.RepelRange * size)
-	level, passing := positive(1-scalar.Abs(dy)/(0.22*size)), out/passingReach
+	level := positive(1 - scalar.Abs(dy)/(0.22*size))
+	passing := out / passingReach
 	u.rise += float32(1-2*count(dy < 0)) * level * (1 - passing*passing) * 1.1 * size
 	u.crowding += 1.5 * (1 - passing)
 	push := positive(1-out) * (0.35 + 0.65*level) / d

@@ -45,14 +45,21 @@ func handlePlace(g *Game, p c.Place) {
 				continue
 			} else if !found {
 				why = assets.NewMessage("pond.needs_water")
-			} else if why = overLimit(g, c.KoiCard); why == nil {
-				unmakeCard(g, id)
-				launch(g, id, at)
+			} else {
+				why = overLimit(g, c.KoiCard)
+				if why == nil {
+					unmakeCard(g, id)
+					launch(g, id, at)
+				}
 			}
-		} else if why = overLimit(g, (*c.Faces.Get(g.World, id)).Kind); why == nil {
-			to := c.Placement{At: p.At.Add(sunflower(n, 0.45)), Turn: p.Turn}
-			if why = overcrowding(g, id, to.At); why == nil {
-				why = setOut(g, id, to)
+		} else {
+			why = overLimit(g, (*c.Faces.Get(g.World, id)).Kind)
+			if why == nil {
+				to := c.Placement{At: p.At.Add(sunflower(n, 0.45)), Turn: p.Turn}
+				why = overcrowding(g, id, to.At)
+				if why == nil {
+					why = setOut(g, id, to)
+				}
 			}
 		}
 		if why == nil {
@@ -88,7 +95,8 @@ func launch(g *Game, id c.ID, to mgl32.Vec2) {
 
 // setOut turns a card of eggs, a plant or an item back into its thing, or says why not.
 func setOut(g *Game, id c.ID, to c.Placement) (why *assets.Message) {
-	if to.At, why = siteFor(g, id, to.At); why != nil {
+	to.At, why = siteFor(g, id, to.At)
+	if why != nil {
 		return why
 	}
 	card := unmakeCard(g, id)

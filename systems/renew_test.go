@@ -36,7 +36,8 @@ func TestOnlyATunableThatAGeneratorReadsHasItsWorkDoneAgain(t *testing.T) {
 		}
 	}
 	run(c.Pause{On: true})
-	if run(c.Tune{Key: "loop.tick_hz", Value: "30"}, c.Repaint{}); builds != len(ids) {
+	run(c.Tune{Key: "loop.tick_hz", Value: "30"}, c.Repaint{})
+	if builds != len(ids) {
 		t.Fatalf("%d builds for %d entities", builds, len(ids))
 	}
 

@@ -60,13 +60,15 @@ var deriveShore = System{Name: "shore", WhilePaused: true, Start: func(g *Game) 
 	}
 	return func() {
 		if land.ShoreDueIn == 1 {
-			if coming = nil; applyShore(g, next()) {
+			coming = nil
+			if applyShore(g, next()) {
 				c.Grounds.Remove(g.World, c.Garden)
 			} else {
 				land.Map = g.Shore.Map
 			}
 		}
-		if land.ShoreDueIn = max(0, land.ShoreDueIn-1); land.ShoreDueIn == 0 && (g.Shore == nil || g.Shore.Map != land.Map) {
+		land.ShoreDueIn = max(0, land.ShoreDueIn-1)
+		if land.ShoreDueIn == 0 && (g.Shore == nil || g.Shore.Map != land.Map) {
 			derive(land.Map)
 			land.ShoreDueIn = shoreDelay(land.Map)
 		}
@@ -100,7 +102,8 @@ func withItems(g *Game, shore *terrain.Shore) *terrain.Shore {
 // It refuses one that would leave the koi nowhere to swim.
 func tryShore(g *Game, shore *terrain.Shore) bool {
 	gr := sharedGround.Of(g.World)
-	if shore = withItems(g, shore); !slices.ContainsFunc(shore.Ponds, habitable) {
+	shore = withItems(g, shore)
+	if !slices.ContainsFunc(shore.Ponds, habitable) {
 		return false
 	}
 	before := cmp.Or(g.Shore, shore)

@@ -14,7 +14,8 @@ var changeSky = System{Name: "sky", WhilePaused: true, Start: func(g *Game) func
 		if g.Clock.Paused || isFounding(g) {
 			dt = 0
 		}
-		sky, weather := c.Skies.Get(g.World, c.Garden), c.Weathers.Get(g.World, c.Garden)
+		sky := c.Skies.Get(g.World, c.Garden)
+		weather := c.Weathers.Get(g.World, c.Garden)
 		passHours(sky, climate, dt)
 		changeWeather(sky, weather, climate, dt)
 		if strike(sky, weather, climate, dt) && climate.Thunder {
@@ -24,7 +25,8 @@ var changeSky = System{Name: "sky", WhilePaused: true, Start: func(g *Game) func
 }}
 
 func passHours(sky *c.Sky, climate *c.Climate, dt float32) {
-	if sky.Hour += dt / climate.HourLength * scalar.Mix(1, climate.NightPace, sky.Dusk*sky.Dusk); climate.HoldHour {
+	sky.Hour += dt / climate.HourLength * scalar.Mix(1, climate.NightPace, sky.Dusk*sky.Dusk)
+	if climate.HoldHour {
 		sky.Hour = climate.Hour
 	}
 	if sky.Hour >= 24 {
@@ -60,7 +62,8 @@ func changeWeather(sky *c.Sky, w *c.Weather, climate *c.Climate, dt float32) {
 		return scalar.Mix(now, goal, ease)
 	}
 	sky.Cloud, sky.Rain, sky.Wind = toward(sky.Cloud, goal.Cloud), toward(sky.Rain, goal.Rain), toward(sky.Wind, goal.Wind)
-	if sky.Wet = max(scalar.Sqrt(sky.Rain), sky.Wet-dt/climate.DryingTime); climate.HoldWeather {
+	sky.Wet = max(scalar.Sqrt(sky.Rain), sky.Wet-dt/climate.DryingTime)
+	if climate.HoldWeather {
 		sky.Wet = scalar.Sqrt(sky.Rain)
 	}
 }
@@ -79,7 +82,8 @@ func strike(sky *c.Sky, w *c.Weather, climate *c.Climate, dt float32) (thunder b
 	thunder = w.ThunderS > 0 && w.ThunderS <= dt
 	w.FlashS, w.ThunderS = max(0, w.FlashS-dt), max(0, w.ThunderS-dt)
 	if w.Spell == c.Stormy && sky.Rain > 0.8 && dt > 0 && w.ThunderS == 0 && w.Chance.Between(0, climate.LightningEvery) < dt {
-		w.FlashS, w.ThunderS = climate.FlashTime, climate.FlashTime+w.Chance.Between(0.2, 2)
+		w.FlashS = climate.FlashTime
+		w.ThunderS = climate.FlashTime + w.Chance.Between(0.2, 2)
 	}
 	// One swell and no flicker, which could harm the photosensitive.
 	left := min(w.FlashS/climate.FlashTime, 1)

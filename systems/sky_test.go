@@ -53,7 +53,8 @@ func TestThunderFollowsEachFlashUnlessSwitchedOff(t *testing.T) {
 		flashes := 0
 		for tick := 0; tick < 3000 || c.Weathers.Get(p.World, c.Garden).ThunderS > 0; tick++ {
 			was := sky.Flash
-			if p.Tick(); was < 0.01 && sky.Flash >= 0.01 {
+			p.Tick()
+			if was < 0.01 && sky.Flash >= 0.01 {
 				flashes++
 			}
 		}
@@ -76,12 +77,14 @@ func TestInAPauseTheSkyStandsStillButCanBeHeld(t *testing.T) {
 	p.Tick()
 	p.Clock.Paused = true
 	was := *sky
-	if p.Tick(); *sky != was {
+	p.Tick()
+	if *sky != was {
 		t.Errorf("it went from %+v to %+v", was, *sky)
 	}
 	p, sky = underSky(t, 1, "sky.hold_hour=true", "sky.hour=22", "sky.hold_weather=true", "sky.weather=3")
 	p.Clock.Paused = true
-	if p.Tick(); sky.Hour != 22 || sky.Dusk != 1 || sky.Rain < 0.5 {
+	p.Tick()
+	if sky.Hour != 22 || sky.Dusk != 1 || sky.Rain < 0.5 {
 		t.Errorf("a rainy night is %+v", *sky)
 	}
 }

@@ -21,8 +21,10 @@ var takeSnapshot = System{Name: "snapshot", WhilePaused: true, Start: func(g *Ga
 		mirror.Copy()
 		g.synced++
 		scene.Tick, scene.Tuning = g.synced, g.Tuning
-		scene.Ripples, g.ripples = newest(scene.Ripples, g.ripples), g.ripples[:0]
-		scene.Notices, g.notices = newest(scene.Notices, g.notices), g.notices[:0]
+		scene.Ripples = newest(scene.Ripples, g.ripples)
+		g.ripples = g.ripples[:0]
+		scene.Notices = newest(scene.Notices, g.notices)
+		g.notices = g.notices[:0]
 		g.focus = scene.Focus
 		if g.setup.Synchronised != nil {
 			g.setup.Synchronised(scene)

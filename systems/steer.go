@@ -38,7 +38,8 @@ var steerKoi = System{Name: "steer", Start: func(g *Game) func() {
 			}
 			for i := range deciding {
 				p, s := deciding[i].pose, deciding[i].swim
-				deciding[i].ahead, deciding[i].boldness = p.Ground().Add(p.Heading.Mul(0.25*p.LengthM+0.5*s.SpeedMps)), s.Boldness
+				deciding[i].ahead = p.Ground().Add(p.Heading.Mul(0.25*p.LengthM + 0.5*s.SpeedMps))
+				deciding[i].boldness = s.Boldness
 			}
 			for i := range deciding {
 				deciding[i].roomM = g.Shore.Room(deciding[i].ahead)

@@ -41,7 +41,9 @@ var runStream = System{Name: "stream", Start: func(g *Game) func() {
 				c.Poses.Remove(g.World, id)
 			case swims[i].LureS <= 0:
 				stretch, flow := course.Nearest(poses[i].Ground())
-				swims[i].Lure, swims[i].LureS, swims[i].Tasty = poses[i].Ground().Add(flow.Mul(2)), 0.5, false
+				swims[i].Lure = poses[i].Ground().Add(flow.Mul(2))
+				swims[i].LureS = 0.5
+				swims[i].Tasty = false
 				if p.GoneS == 0 && (stretch >= course.Mouth || now > p.SinceS+passageS) {
 					c.Passers.Edit(g.World, id).GoneS = now + c.PassingFadeS
 				}
@@ -96,7 +98,9 @@ func handleRelease(g *Game, release c.Release) {
 		if !isAvailable(g, id) {
 			continue
 		}
-		course, pose, from := g.Shore.Stream, &longest, g.Shore.MainPond
+		course := g.Shore.Stream
+		pose := &longest
+		from := g.Shore.MainPond
 		if isSwimming(g, id) {
 			pose, from = c.Poses.Get(g.World, id), homeOf(g, id)
 		}

@@ -54,7 +54,9 @@ var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
 	koi := sharedCrowd.Of(g.World)
 	return func() {
 		t, dt := swimTuning.Of(g.Tuning), g.TickS()
-		speedUp, glide, turning := scalar.Ease(dt, t.SpeedUpTime), scalar.Ease(dt, t.GlideTime), scalar.Ease(dt, t.TurnTime)
+		speedUp := scalar.Ease(dt, t.SpeedUpTime)
+		glide := scalar.Ease(dt, t.GlideTime)
+		turning := scalar.Ease(dt, t.TurnTime)
 		koi.query.Refresh()
 		for i, p := range koi.poses {
 			s := koi.swims[i]
@@ -70,7 +72,8 @@ var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
 			stepM := s.SpeedMps * dt
 			turn(p, s.TurnRadps*dt, stepM)
 			to := mgl32.Vec2{p.At[0] + p.Heading[0]*stepM + s.Sidle[0]*dt, p.At[2] + p.Heading[1]*stepM + s.Sidle[1]*dt}
-			if s.ClearM -= stepM + t.SidleSpeed*dt; s.ClearM < 0 {
+			s.ClearM -= stepM + t.SidleSpeed*dt
+			if s.ClearM < 0 {
 				to, s.ClearM = keepOffBank(g.Shore, p, to)
 			}
 			p.At = mgl32.Vec3{to[0], p.At[1] + s.ClimbMps*dt, to[1]}

@@ -17,7 +17,8 @@ func TestASystemThatIsSwitchedOffRestsUntilItIsSwitchedOn(t *testing.T) {
 	koi := p.residents()[5]
 	p.run(1, c.Switch{System: "swim", Off: true}, c.Switch{System: "commands", Off: true})
 	was := *c.Poses.Get(p.World, koi)
-	if p.run(1, c.Rename{Koi: koi, Name: "Late"}); c.Poses.Get(p.World, koi).At != was.At || c.Identities.Get(p.World, koi).Name == "Late" {
+	p.run(1, c.Rename{Koi: koi, Name: "Late"})
+	if c.Poses.Get(p.World, koi).At != was.At || c.Identities.Get(p.World, koi).Name == "Late" {
 		t.Error("the koi moved, or was renamed")
 	}
 	p.run(1, c.Switch{System: "swim"}, c.Switch{System: "commands"})
@@ -28,7 +29,9 @@ func TestASystemThatIsSwitchedOffRestsUntilItIsSwitchedOn(t *testing.T) {
 
 func TestNoMixOfSwitchesHarmsTheGarden(t *testing.T) {
 	skipIfShort(t)
-	p, rng, schedule := settled(t), rand.New(rand.NewPCG(8, 8)), systems.Schedule()
+	p := settled(t)
+	rng := rand.New(rand.NewPCG(8, 8))
+	schedule := systems.Schedule()
 	for range 1500 {
 		p.Send(c.Switch{System: schedule[rng.IntN(len(schedule))].Name, Off: rng.IntN(3) == 0})
 		p.Send(whim(rng))
@@ -40,7 +43,9 @@ func TestNoMixOfSwitchesHarmsTheGarden(t *testing.T) {
 }
 
 func TestEverySystemIsTimedAndCountedWithNoHelp(t *testing.T) {
-	lane, pool, tuning := new(profile.Profiler).Lane(profile.UpdateLane), procgen.NewPool(nil, nil), assets.Defaults()
+	lane := new(profile.Profiler).Lane(profile.UpdateLane)
+	pool := procgen.NewPool(nil, nil)
+	tuning := assets.Defaults()
 	defer pool.Close()
 	own := systems.System{Name: "own", Start: func(g *systems.Game) func() {
 		koi := g.World.Query(c.Has(c.Genes), c.Lacks(c.Passers))
@@ -48,7 +53,8 @@ func TestEverySystemIsTimedAndCountedWithNoHelp(t *testing.T) {
 	}}
 	g := systems.New(systems.Setup{Seed: 1, Koi: 23, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Lane: lane, Schedule: append(systems.Schedule(), own)})
 	g.Settle()
-	if g.Tick(); lane.Step("own").Entities.Load() != 23 || len(lane.Latest("own", 5)) != 1 {
+	g.Tick()
+	if lane.Step("own").Entities.Load() != 23 || len(lane.Latest("own", 5)) != 1 {
 		t.Errorf("it has %d entities and %d timings", lane.Step("own").Entities.Load(), len(lane.Latest("own", 5)))
 	}
 }

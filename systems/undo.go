@@ -61,8 +61,11 @@ func undoEdit(g *Game, _ c.Restore) {
 	*history = slices.Delete(*history, len(*history)-1, len(*history))
 	if last.land != nil {
 		c.Terrains.Get(g.World, c.Garden).Map = last.land
-	} else if last.undo(); last.told != "" {
-		tell(g, assets.NewMessage(last.told))
+	} else {
+		last.undo()
+		if last.told != "" {
+			tell(g, assets.NewMessage(last.told))
+		}
 	}
 }
 

@@ -57,7 +57,8 @@ func someEggs(seed uint64, count int) c.Thing {
 }
 
 func TestEggsThatHatchAgainGiveSiblingsAndNoDoubles(t *testing.T) {
-	p, eggs := settled(t, "life.hatch_time=1", "life.court_time=600"), someEggs(1, 4)
+	p := settled(t, "life.hatch_time=1", "life.court_time=600")
+	eggs := someEggs(1, 4)
 	first := c.Thing{Kind: c.KoiCard, Name: "Gift", Genes: eggs.Brood.Fry()[0], Pedigree: eggs.Pedigree}
 	p.run(0, p.post(first))
 	for range 3 {
@@ -108,7 +109,9 @@ func TestUnderRandomCommandsAndTradesEachThingExistsExactlyOnce(t *testing.T) {
 		gardens := [2]*pond{start(t, seed, 40, nil, settings...), start(t, seed+seed/2, 40, nil, settings...)}
 		gardens[0].Settle()
 		gardens[1].Settle()
-		rng, shared, hatched := rand.New(rand.NewPCG(seed, 3)), []c.Thing{someEggs(seed, 3)}, 0
+		rng := rand.New(rand.NewPCG(seed, 3))
+		shared := []c.Thing{someEggs(seed, 3)}
+		hatched := 0
 		for range 500 {
 			p := gardens[rng.IntN(2)]
 			commands := []c.Command{whim(rng)}
@@ -122,7 +125,8 @@ func TestUnderRandomCommandsAndTradesEachThingExistsExactlyOnce(t *testing.T) {
 				eggs := slices.Clone(p.all(c.Has(c.Cards), c.Has(c.Clutches)))
 				commands = []c.Command{c.Pause{}, c.Place{Cards: eggs, At: p.Shore.MainPond}}
 			}
-			before, mayGo := p.things(), slices.Concat(p.all(c.Has(c.Passers)), p.World.Holders(c.Clutches))
+			before := p.things()
+			mayGo := slices.Concat(p.all(c.Has(c.Passers)), p.World.Holders(c.Clutches))
 			p.run(0.15, commands...)
 			after := p.things()
 			for fingerprint, id := range before {

@@ -12,7 +12,8 @@ func (m *mind) whims(u *urge) {
 	every := func(seconds float32) bool { return s.Chance.Between(0, seconds) < m.dt }
 	s.Wander += (s.Chance.Between(-1, 1)*2.2*scalar.Sqrt(m.dt) - s.Wander*m.dt) * 0.45
 
-	if s.BurstS -= m.dt; s.BurstS <= 0 {
+	s.BurstS -= m.dt
+	if s.BurstS <= 0 {
 		s.BurstS = 0
 		if every(m.BurstEvery * (1.4 - 0.8*s.Energy)) {
 			s.BurstS = s.Chance.Between(m.BurstShortest, m.BurstLongest)
@@ -32,7 +33,8 @@ func (m *mind) whims(u *urge) {
 	if every(m.DepthEvery) {
 		s.Deepness = s.Chance.Between(0, 0.9)
 	}
-	if s.RisingS -= m.dt; s.RisingS <= 0 {
+	s.RisingS -= m.dt
+	if s.RisingS <= 0 {
 		s.RisingS = 0
 		if every(m.SurfaceEvery * (1.5 - m.boldness)) {
 			s.RisingS = 8

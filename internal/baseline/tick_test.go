@@ -34,7 +34,8 @@ func BenchmarkTick(b *testing.B) {
 				timed(&ours, game.Tick)
 				timed(&theirs, plain.tick)
 			}
-			tick, baseline := profile.Summarise(ours).P50, profile.Summarise(theirs).P50
+			tick := profile.Summarise(ours).P50
+			baseline := profile.Summarise(theirs).P50
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(tick, "ms/tick")
 			b.ReportMetric(baseline, "ms/baseline")

@@ -17,7 +17,8 @@ func TestExportKeepsEditsUnlessAsked(t *testing.T) {
 		t.Fatalf("an export is not the defaults: %v", err)
 	}
 	const edit = `sand_color = "#123"`
-	edited, lost := write(t, filepath.Join(dir, "tuning", "water.toml"), edit), filepath.Join(dir, "shaders", "bed.kage")
+	edited := write(t, filepath.Join(dir, "tuning", "water.toml"), edit)
+	lost := filepath.Join(dir, "shaders", "bed.kage")
 	if err := os.Remove(lost); err != nil {
 		t.Fatal(err)
 	}

@@ -27,7 +27,8 @@ func milliseconds(ms float64) time.Duration { return time.Duration(ms * float64(
 
 func (b benchCommand) Run(t terminal) error {
 	var out outputs
-	trace, measuring := out.create("--trace", b.Trace), b.profileFlags.open(&out)
+	trace := out.create("--trace", b.Trace)
+	measuring := b.profileFlags.open(&out)
 	if out.err != nil {
 		return out.close()
 	}

@@ -59,7 +59,8 @@ func (b breedCommand) Run(t terminal) error {
 		if err != nil {
 			return fmt.Errorf("the %s parent: %w", [...]string{"first", "second"}[i], err)
 		}
-		genes[i], parents[i] = record.Koi, koicode.Parent{Name: record.Name, Variety: variety.Of(record.Koi).Name(), Pedigree: record.Pedigree}
+		genes[i] = record.Koi
+		parents[i] = koicode.Parent{Name: record.Name, Variety: variety.Of(record.Koi).Name(), Pedigree: record.Pedigree}
 	}
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
 	extras := [2]koicode.Extras{things[0].Extras, things[1].Extras}
@@ -85,7 +86,9 @@ func (f broodFlags) make(
 	}
 	meter := t.meter("growing koi")
 	defer meter.stop()
-	rng, life, cards := rand.New(rand.NewPCG(f.Seed, 4)), components.LifeTuning.Of(tuning), make([]card, count)
+	rng := rand.New(rand.NewPCG(f.Seed, 4))
+	life := components.LifeTuning.Of(tuning)
+	cards := make([]card, count)
 	for i := range cards {
 		record, err := next(rng, life)
 		if err != nil {

@@ -128,7 +128,9 @@ func (l listCommand) Run(t terminal) error {
 	cards := make([]card, len(listed))
 	for i, one := range cardsort.Sorted(properties[at], listed, falling != l.Reverse) {
 		cards[i] = newCard(one.Face)
-		cards[i].Folder, cards[i].InHand, cards[i].Favourite = library.Path(one.Card.Folder), one.Card.Folder == c.Hand, one.Card.Favourite
+		cards[i].Folder = library.Path(one.Card.Folder)
+		cards[i].InHand = one.Card.Folder == c.Hand
+		cards[i].Favourite = one.Card.Favourite
 	}
 	if len(cards) == 0 && !l.JSON {
 		t.warn("there are no cards here")

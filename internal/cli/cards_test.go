@@ -10,7 +10,8 @@ import (
 
 func TestCardsAreImportedListedAndExported(t *testing.T) {
 	dir := t.TempDir()
-	garden, friend := "--save="+filepath.Join(dir, "mine"), "--save="+filepath.Join(dir, "theirs")
+	garden := "--save=" + filepath.Join(dir, "mine")
+	friend := "--save=" + filepath.Join(dir, "theirs")
 	if got := output(t, "cards", "list", "--json", "--save="+t.TempDir()); got != "[]\n" {
 		t.Errorf("in an empty folder it lists %q", got)
 	}

@@ -67,7 +67,8 @@ func (e exportCommand) choose(listed []c.Listed) (faces []*c.Face, err error) {
 	}
 	byID := map[string]*c.Face{}
 	for _, one := range listed {
-		if byID[one.Face.Print.String()] = one.Face; len(e.IDs) == 0 {
+		byID[one.Face.Print.String()] = one.Face
+		if len(e.IDs) == 0 {
 			faces = append(faces, one.Face)
 		}
 	}

@@ -26,7 +26,8 @@ func TestAnImportWithNothingToAddMakesNoGarden(t *testing.T) {
 }
 
 func TestAnImportAccountsForEachCardAndOpensTheGardenOnlyForNewOnes(t *testing.T) {
-	garden, codes := t.TempDir(), output(t, "specimen", "Showa", "--count", "2")
+	garden := t.TempDir()
+	codes := output(t, "specimen", "Showa", "--count", "2")
 	twice := write(t, filepath.Join(t.TempDir(), "twice.txt"), codes+codes)
 	status, said := runImport(twice, "--save", garden)
 	if status != 0 || strings.Count(said, "\nadded ") != 2 || strings.Count(said, "added only once") != 2 {

@@ -20,7 +20,8 @@ func (o *outputs) create(flag, path string) *os.File {
 		return nil
 	}
 	file, err := os.Create(path)
-	if o.fail(flag, err); err == nil {
+	o.fail(flag, err)
+	if err == nil {
 		o.files = append(o.files, file)
 	}
 	return file
@@ -48,7 +49,8 @@ func (f profileFlags) wanted() bool { return f.CPUProfile != "" || f.HeapProfile
 
 // open returns the function to tell when a measurement begins and ends.
 func (f profileFlags) open(out *outputs) (measuring func(begun bool)) {
-	cpu, heap := out.create("--cpuprofile", f.CPUProfile), out.create("--memprofile", f.HeapProfile)
+	cpu := out.create("--cpuprofile", f.CPUProfile)
+	heap := out.create("--memprofile", f.HeapProfile)
 	return func(begun bool) {
 		switch {
 		case cpu != nil && begun:

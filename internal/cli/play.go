@@ -47,7 +47,8 @@ func (p playCommand) Run(t terminal, line *kong.Context) error {
 		p.Mods = "" // they are laid
 	}
 	return p.windowFlags.open(t, store.Settings, func(done context.Context, options play.Options) (err error) {
-		if options.StartupProblems = troubles; configErr == nil {
+		options.StartupProblems = troubles
+		if configErr == nil {
 			options.Settings = store
 		}
 		// Graphics that were asked for on the command line are left alone.

@@ -43,7 +43,8 @@ func (s shotCommand) Run(t terminal) error {
 		Garden: garden, Scene: s.Scene, Width: s.Size.width, Height: s.Size.height, Variety: s.Variety,
 		YawRad: mgl32.DegToRad(float32(s.Yaw)), PitchRad: mgl32.DegToRad(float32(s.Pitch)), Zoom: float32(s.Zoom),
 	})
-	if meter.stop(); err != nil {
+	meter.stop()
+	if err != nil {
 		return err
 	}
 	var encoded bytes.Buffer

@@ -56,7 +56,8 @@ func (s soundCommand) Run(t terminal) error {
 	}
 	meter := t.meter("mixing")
 	wav, err := bank.WAV(strings.ToLower(s.Event), values, tuning, s.Seconds, s.Seed)
-	if meter.stop(); err != nil {
+	meter.stop()
+	if err != nil {
 		return err
 	}
 	if err := os.WriteFile(cmp.Or(s.Out, s.Event+".wav"), wav, 0o644); err != nil {

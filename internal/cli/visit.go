@@ -80,7 +80,8 @@ func (f saveFlags) edit(t terminal, tuning *assets.Tuning, change func(visit) er
 	keeper := save.Keep(garden, time.Now, t.warn)
 	keeper.Join(&setup)
 	v := visit{systems.New(setup), setup.Stage}
-	for v.apply(c.Pause{On: true}); c.Foundings.Get(v.World, c.Garden) != nil; {
+	v.apply(c.Pause{On: true})
+	for c.Foundings.Get(v.World, c.Garden) != nil {
 		v.apply()
 	}
 	return errors.Join(change(v), keeper.Close())

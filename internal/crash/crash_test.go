@@ -26,7 +26,8 @@ func TestACrashLeavesALogAndTheLastGoodSave(t *testing.T) {
 	}
 	dir := t.TempDir()
 	game := exec.Command(os.Args[0], "-test.run", t.Name())
-	if game.Env = append(os.Environ(), crashIn+"="+dir); game.Run() == nil {
+	game.Env = append(os.Environ(), crashIn+"="+dir)
+	if game.Run() == nil {
 		t.Fatal("the game did not crash")
 	}
 	loaded, err := save.Load(dir)
@@ -39,7 +40,8 @@ func TestACrashLeavesALogAndTheLastGoodSave(t *testing.T) {
 	}
 	stop()
 	kept, stop = Watch(dir, "and the next")
-	if stop(); kept != "" {
+	stop()
+	if kept != "" {
 		t.Errorf("a clean exit left %s", kept)
 	}
 }
@@ -56,7 +58,8 @@ func playUntilACrash(t *testing.T, dir string) {
 	keeper.Join(&setup)
 	setup.Schedule = append(setup.Schedule, systems.System{Name: "planted", WhilePaused: true, Start: func(g *systems.Game) func() {
 		return func() {
-			if keeper.Wait(); g.Clock.Ticks > 0 {
+			keeper.Wait()
+			if g.Clock.Ticks > 0 {
 				for _, koi := range g.World.Holders(c.Genes) {
 					g.World.Destroy(koi)
 				}

@@ -38,7 +38,8 @@ func listen(t testing.TB) <-chan block {
 		for samples := make([]float32, 240); binary.Read(out, binary.LittleEndian, samples) == nil; {
 			b := block{heard: time.Now()}
 			for n, x := range samples {
-				if b.peak = max(b.peak, math.Abs(float64(x))); n > 0 && x >= 0 && samples[n-1] < 0 {
+				b.peak = max(b.peak, math.Abs(float64(x)))
+				if n > 0 && x >= 0 && samples[n-1] < 0 {
 					b.hz += 200
 				}
 			}
@@ -99,7 +100,8 @@ func BenchmarkFromAKeyToItsSound(b *testing.B) {
 		if sound == nil {
 			b.Fatal("nothing was heard")
 		}
-		sum, worst = sum+sound[0].heard.Sub(pressed), max(worst, sound[0].heard.Sub(pressed))
+		sum = sum + sound[0].heard.Sub(pressed)
+		worst = max(worst, sound[0].heard.Sub(pressed))
 	}
 	b.ReportMetric(sum.Seconds()*1000/float64(b.N), "ms-mean")
 	b.ReportMetric(worst.Seconds()*1000, "ms-worst")
@@ -117,7 +119,10 @@ func BenchmarkDropoutsUnderStrain(b *testing.B) {
 		}
 		for began := false; len(blocks) > 0; {
 			if (<-blocks).peak > 0.1 {
-				heard, silent, gap, began = heard+1, silent+gap, 0, true
+				heard = heard + 1
+				silent = silent + gap
+				gap = 0
+				began = true
 			} else if began {
 				gap++
 			}

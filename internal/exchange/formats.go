@@ -79,7 +79,8 @@ func bmpVariant(data []byte) string {
 	if len(data) < compressionAt+4 || data[headerSizeAt] == os2HeaderSize {
 		return "an OS/2 BMP picture"
 	}
-	depth, compression := binary.LittleEndian.Uint16(data[depthAt:]), binary.LittleEndian.Uint32(data[compressionAt:])
+	depth := binary.LittleEndian.Uint16(data[depthAt:])
+	compression := binary.LittleEndian.Uint32(data[compressionAt:])
 	switch {
 	case compression == 1 || compression == 2:
 		return "an RLE-compressed BMP picture"

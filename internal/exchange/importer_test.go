@@ -98,7 +98,9 @@ func encoded(t testing.TB, picture image.Image) []byte {
 }
 
 func TestADamagedPictureNeverGivesAWrongCard(t *testing.T) {
-	rng, koi, read := rand.New(rand.NewPCG(1, 1)), oneOfEach(2)[0], 0
+	rng := rand.New(rand.NewPCG(1, 1))
+	koi := oneOfEach(2)[0]
+	read := 0
 	for n := range 40 {
 		picture := symbol(t, koi)
 		for range n {

@@ -42,8 +42,12 @@ func paint(picture draw.Image, area image.Rectangle, with color.Color) {
 // stamp draws a picture with its middle at a point. A negative scaleX mirrors it.
 func stamp(onto *image.RGBA, picture image.Image, at image.Point, scaleX, scaleY, angle float64) {
 	sin, cos := math.Sincos(angle)
-	a, b, d, e := scaleX*cos, -scaleY*sin, scaleX*sin, scaleY*cos
-	x, y := float64(picture.Bounds().Dx())/2, float64(picture.Bounds().Dy())/2
+	a := scaleX * cos
+	b := -scaleY * sin
+	d := scaleX * sin
+	e := scaleY * cos
+	x := float64(picture.Bounds().Dx()) / 2
+	y := float64(picture.Bounds().Dy()) / 2
 	move := f64.Aff3{a, b, float64(at.X) - a*x - b*y, d, e, float64(at.Y) - d*x - e*y}
 	draw.BiLinear.Transform(onto, move, picture, picture.Bounds(), draw.Over, nil)
 }
@@ -68,7 +72,8 @@ func gifOf(t testing.TB, frames ...image.Image) []byte {
 	for _, frame := range frames {
 		paletted := image.NewPaletted(frame.Bounds(), color.Palette{color.Black, color.White})
 		draw.Draw(paletted, paletted.Rect, frame, image.Point{}, draw.Src)
-		film.Image, film.Delay = append(film.Image, paletted), append(film.Delay, 10)
+		film.Image = append(film.Image, paletted)
+		film.Delay = append(film.Delay, 10)
 	}
 	var data bytes.Buffer
 	if err := gif.EncodeAll(&data, &film); err != nil {

@@ -111,7 +111,8 @@ func call[Out, In any](g *Game, what string, in In) (*Out, error) {
 	} else if err == nil {
 		defer response.Body.Close()
 		out := new(Out)
-		if body, _ = io.ReadAll(io.LimitReader(response.Body, maxRequestBytes)); response.StatusCode == http.StatusBadRequest {
+		body, _ = io.ReadAll(io.LimitReader(response.Body, maxRequestBytes))
+		if response.StatusCode == http.StatusBadRequest {
 			return nil, errors.New(strings.TrimSpace(string(body)))
 		} else if response.StatusCode == http.StatusOK && json.Unmarshal(body, out) == nil {
 			return out, nil

@@ -41,7 +41,8 @@ func Start(setup systems.Setup, profiler *profile.Profiler, log *pacing.Log, fir
 		pacer: pacing.New(float64(systems.LoopTuning.Of(setup.Tuning).TickHz)),
 		stop:  make(chan struct{}), stopped: make(chan struct{}),
 	}
-	setup.Lane, setup.Synchronised = profiler.Lane(profile.UpdateLane), l.synchronised
+	setup.Lane = profiler.Lane(profile.UpdateLane)
+	setup.Synchronised = l.synchronised
 	l.game = systems.New(setup)
 	for _, command := range first {
 		l.Send(command)

@@ -59,7 +59,8 @@ func TestAModWithABrokenShaderIsLeftOutWhole(t *testing.T) {
 		{"ground", edited(t, "ground", "0.85", "0.5"), ""},
 	} {
 		_, errs := mod.Folders(folderOf(t, map[string]string{"odd/shaders/" + test.name + ".kage": test.text, "odd/tuning/swim.toml": "cruise_speed = 0.5"}))
-		said, inUse := fmt.Sprint(errs), assets.Defaults().Value("swim.cruise_speed") == "0.5"
+		said := fmt.Sprint(errs)
+		inUse := assets.Defaults().Value("swim.cruise_speed") == "0.5"
 		if inUse != (test.want == "") || inUse == strings.Contains(said, "the mod odd is left out") || !strings.Contains(said, test.want) {
 			t.Errorf("%s: in use: %v, with %s, want %q", test.name, inUse, said, test.want)
 		}

@@ -44,7 +44,9 @@ func layFolders(dir string, forWindow bool) (language string, errs []error) {
 			errs = append(errs, fmt.Errorf("%s is left out: %s", name, strings.TrimPrefix(err.Error(), name+": ")))
 			continue
 		}
-		layers, languages, laid = with, spoken, append(laid, path)
+		layers = with
+		languages = spoken
+		laid = append(laid, path)
 	}
 	origin.Lay(layers)
 	origin.InstallFolders(folderNames(paths), folderNames(laid))

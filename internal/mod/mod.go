@@ -49,7 +49,8 @@ func Actions() []ui.Action { return actions }
 
 // Install makes the game one with these mods, in place of any before. An error names the mod and the cause.
 func Install(mods []Mod) error {
-	if mistakes = errors.Join(mistakes, origin.Mistakes()); mistakes != nil {
+	mistakes = errors.Join(mistakes, origin.Mistakes())
+	if mistakes != nil {
 		return mistakes
 	}
 	var layers []origin.Layer
@@ -71,7 +72,8 @@ func Install(mods []Mod) error {
 		return err
 	}
 	systems.Install(schedule)
-	if actions = nil; len(mods) == 0 { // the game's own assets are read when they are needed
+	actions = nil
+	if len(mods) == 0 { // the game's own assets are read when they are needed
 		return nil
 	}
 	tuning, phrases, err := read()

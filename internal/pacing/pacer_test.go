@@ -134,7 +134,8 @@ func TestAStoppedClockStaysInReach(t *testing.T) {
 }
 
 func TestPacingAllocatesNothing(t *testing.T) {
-	p, moments := New(tickHz), trace{hz: 240, laterHz: 60, jitter: jitter}.moments(1)
+	p := New(tickHz)
+	moments := trace{hz: 240, laterHz: 60, jitter: jitter}.moments(1)
 	allocations := testing.AllocsPerRun(1, func() {
 		*p = Pacer{tickHz: tickHz}
 		for _, m := range moments {

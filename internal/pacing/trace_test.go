@@ -63,7 +63,8 @@ type moment struct {
 
 func (tr trace) moments(seed uint64) []moment {
 	r := rand.New(rand.NewPCG(seed, 1))
-	tr.seconds, tr.tickHz = cmp.Or(tr.seconds, 30), cmp.Or(tr.tickHz, tickHz)
+	tr.seconds = cmp.Or(tr.seconds, 30)
+	tr.tickHz = cmp.Or(tr.tickHz, tickHz)
 	all := append(tr.ticks(r), tr.frames(r)...)
 	slices.SortStableFunc(all, func(a, b moment) int { return cmp.Compare(a.seconds, b.seconds) })
 	return all
@@ -95,7 +96,8 @@ func (tr trace) ticks(r *rand.Rand) (ticks []moment) {
 			due = max(due, free-float64(tr.catchUpTicks)/tr.tickHz)
 		}
 		at := max(free, due+0.002*r.Float64()+tr.tickJitter.draw(r)/tr.tickHz)
-		ticks, free = append(ticks, moment{event: event{tick: true, seconds: at}}), at+0.001
+		ticks = append(ticks, moment{event: event{tick: true, seconds: at}})
+		free = at + 0.001
 	}
 	return ticks
 }
@@ -130,11 +132,13 @@ func (tr trace) score(seeds uint64) score {
 			worst.backward += int(count(drawn < last))
 			frames, between = frames+1, between+count(off <= 0.5)
 			if m.trueStep > 0 {
-				settled, even = settled+1, even+count(math.Abs((drawn-last)/m.trueStep-1) <= 0.02)
+				settled = settled + 1
+				even = even + count(math.Abs((drawn-last)/m.trueStep-1) <= 0.02)
 			}
 			last = drawn
 		}
-		worst.even, worst.between = min(worst.even, even/settled), min(worst.between, between/frames)
+		worst.even = min(worst.even, even/settled)
+		worst.between = min(worst.between, between/frames)
 	}
 	return worst
 }

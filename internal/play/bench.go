@@ -86,25 +86,31 @@ type bench struct {
 
 func (b *bench) beforeFrame(w *window) error {
 	time.Sleep(b.FrameDelay)
-	if b.frames++; b.capture != nil {
+	b.frames++
+	if b.capture != nil {
 		b.capture.Poll()
 	}
 	if b.Moving && w.renderer.Shore() != nil {
 		w.renderer.Camera.Orbit(0.05*w.dt*scalar.Sin(float32(time.Since(launched).Seconds())), 0)
 	}
-	if b.phase(w); b.phase == nil {
+	b.phase(w)
+	if b.phase == nil {
 		return ebiten.Termination
 	}
 	return nil
 }
 
 func (b *bench) begin(w *window, phase func(*window)) {
-	b.phase, b.frames, b.start, b.capture = phase, 0, time.Now(), profile.NewCapture(w.profiler)
+	b.phase = phase
+	b.frames = 0
+	b.start = time.Now()
+	b.capture = profile.NewCapture(w.profiler)
 }
 
 // warmUp waits until everything is generated and has faded in.
 func (b *bench) warmUp(w *window) {
-	if b.Progress(0); b.frames == 2 { // the first has been shown
+	b.Progress(0)
+	if b.frames == 2 { // the first has been shown
 		b.report.FirstFrameS = time.Since(launched).Seconds()
 	}
 	if b.report.ProcgenS == 0 && w.loop.Settled() && b.frames >= 2 {
@@ -125,7 +131,8 @@ func (b *bench) measure(w *window) {
 		}
 	}
 	elapsed := time.Since(b.start)
-	if b.Progress(elapsed.Seconds() / b.Length.Seconds()); elapsed >= b.Length {
+	b.Progress(elapsed.Seconds() / b.Length.Seconds())
+	if elapsed >= b.Length {
 		b.fillReport(w, elapsed)
 		b.Measuring(false)
 		b.begin(w, b.measureMemory)
@@ -138,7 +145,8 @@ func (b *bench) measureMemory(w *window) {
 	if !done {
 		return
 	}
-	if b.report.Memory, b.phase = newMemory(render.Images(w.size), heap), nil; b.Passes {
+	b.report.Memory, b.phase = newMemory(render.Images(w.size), heap), nil
+	if b.Passes {
 		passes := w.renderer.Passes()
 		passes.Fenced, passes.RedrawAll = true, true
 		b.begin(w, b.measurePasses)
@@ -148,7 +156,8 @@ func (b *bench) measureMemory(w *window) {
 func (b *bench) measurePasses(*window) {
 	const leastFrames = 5
 	if b.frames >= leastFrames && time.Since(b.start) >= b.Length/2 {
-		b.report.Passes, b.phase = profile.Timings(b.capture.Records[profile.FenceLane]), nil
+		b.report.Passes = profile.Timings(b.capture.Records[profile.FenceLane])
+		b.phase = nil
 	}
 }
 
@@ -161,11 +170,14 @@ func growKoi() {
 
 func (b *bench) fillReport(w *window, elapsed time.Duration) {
 	r, lanes := &b.report, b.capture.Records
-	r.Capture, r.PassCPUMs = b.capture, profile.Timings(lanes[profile.RenderLane])
-	r.FrameCPUMs, r.TickMs = r.PassCPUMs[profile.FrameSpan], profile.Timings(lanes[profile.UpdateLane])[profile.TickSpan]
+	r.Capture = b.capture
+	r.PassCPUMs = profile.Timings(lanes[profile.RenderLane])
+	r.FrameCPUMs = r.PassCPUMs[profile.FrameSpan]
+	r.TickMs = profile.Timings(lanes[profile.UpdateLane])[profile.TickSpan]
 	delete(r.PassCPUMs, profile.FrameSpan)
 	r.TickLateMs = profile.Timings(lanes[profile.LoopLane])[profile.LateSpan]
-	r.FPS, r.TickHz = float64(r.FrameCPUMs.Count)/elapsed.Seconds(), float64(r.TickMs.Count)/elapsed.Seconds()
+	r.FPS = float64(r.FrameCPUMs.Count) / elapsed.Seconds()
+	r.TickHz = float64(r.TickMs.Count) / elapsed.Seconds()
 	r.KoiDrawn, r.ThingsDrawn = w.renderer.Drawn()
 	r.WorkerLoad = map[string]float64{}
 	for _, worker := range w.pool.Workers() {

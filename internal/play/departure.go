@@ -102,7 +102,10 @@ func (w *window) travel(dir, name string) error {
 	}
 	render.FreeImages()
 	_ = w.GardensDir.SetHome(dir) // the first save reports a disk that cannot be written
-	w.Save, w.Seed, w.Koi, w.Paused = next, rand.Uint64(), UsualKoi, false
+	w.Save = next
+	w.Seed = rand.Uint64()
+	w.Koi = UsualKoi
+	w.Paused = false
 	seasoned := next.World == nil && w.ui.Guided()
 	err = w.enter(next)
 	if seasoned {

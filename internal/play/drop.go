@@ -71,7 +71,8 @@ func (d *drop) add(name, onDisk string, isFolder bool) {
 func (d *drop) search(folder, onDisk string, except []string) (found int) {
 	entries, _ := os.ReadDir(onDisk) // what is not found is counted as unnamed
 	for _, entry := range entries {
-		name, full := path.Join(folder, entry.Name()), filepath.Join(onDisk, entry.Name())
+		name := path.Join(folder, entry.Name())
+		full := filepath.Join(onDisk, entry.Name())
 		info, err := os.Stat(full)
 		canOpen := err == nil && (info.IsDir() || info.Mode().IsRegular()) // opening a pipe would wait for ever
 		if canOpen && !slices.Contains(except, entry.Name()) && d.kindOf(name) != notDropped {

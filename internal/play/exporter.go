@@ -57,7 +57,8 @@ func (w *window) runExports(screen *ebiten.Image) {
 		return
 	}
 	if p.cardImage == nil {
-		p.cardImage, p.writing = ebiten.NewImage(ui.PostcardSize.X, ui.PostcardSize.Y), make(chan struct{}, 1)
+		p.cardImage = ebiten.NewImage(ui.PostcardSize.X, ui.PostcardSize.Y)
+		p.writing = make(chan struct{}, 1)
 	}
 	var picture *image.RGBA
 	face := p.queue[0]

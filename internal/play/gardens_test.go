@@ -90,7 +90,8 @@ func TestLeavingAnUnsavedGardenAsksFirst(t *testing.T) {
 		t.Skip("it starts the whole game")
 	}
 	for answer, want := range map[string]int{"Save elsewhere": 1, "Leave without saving": 0, "no answer, and a signal": 1} {
-		gardens, dir := save.GardensDir{Path: t.TempDir()}, filepath.Join(t.TempDir(), "pond")
+		gardens := save.GardensDir{Path: t.TempDir()}
+		dir := filepath.Join(t.TempDir(), "pond")
 		useMenu(t, gardens, dir, func(u *menuUser) {
 			u.block(dir)
 			u.press("Menu", "Quit", "Try again", "Stay", "Quit")

@@ -62,7 +62,8 @@ func (m *frameLimiter) wait(now time.Time, p windowState, t *windowTunables) (sl
 	}
 	// Counting from when the last was due keeps the rate exact, however late sleeps end.
 	interval := time.Second / time.Duration(frames)
-	if m.due = m.due.Add(interval); m.due.Before(now) || m.due.After(now.Add(interval)) {
+	m.due = m.due.Add(interval)
+	if m.due.Before(now) || m.due.After(now.Add(interval)) {
 		m.due = now
 	}
 	return m.due.Sub(now), true

@@ -21,7 +21,9 @@ func TestFramesThatReadPixelsDoNotKeepTheirUploads(t *testing.T) {
 	}
 	pixeltest.Require(t)
 	const side, frames = 512, 48
-	picture, copied, pixels := ebiten.NewImage(side, side), ebiten.NewImage(1, 1), make([]byte, 4*side*side)
+	picture := ebiten.NewImage(side, side)
+	copied := ebiten.NewImage(1, 1)
+	pixels := make([]byte, 4*side*side)
 	defer picture.Deallocate()
 	for reads := 1; reads <= 3; reads++ {
 		before := liveHeap()

@@ -44,11 +44,16 @@ func (r *reloader) start(w *window) error {
 		w.Warn("F3 opens the panels. To edit assets as you play, write them out with `nishiki assets export DIR`, and add --assets DIR")
 		return nil
 	}
-	r.files, r.fixed, r.send, r.problems = w.Files, w.Held, w.loop.Send, map[string][]string{}
+	r.files = w.Files
+	r.fixed = w.Held
+	r.send = w.loop.Send
+	r.problems = map[string][]string{}
 	fromFiles, _ := r.overrides.Read(r.files) // any error would have stopped the game at its start
 	r.fromFiles.Store(fromFiles)
 	r.active.Store(w.Tuning)
-	r.mixer, r.tell, r.language = w.mixer, w.tell, w.Language
+	r.mixer = w.mixer
+	r.tell = w.tell
+	r.language = w.Language
 	stop, err := watch.Folder(r.files.Dir(), r.reload)
 	if err != nil {
 		return fmt.Errorf("cannot watch the assets: %w", err)
@@ -69,7 +74,8 @@ func (r *reloader) reload(touched watch.Changes) {
 	}
 	if touched.Has("text") {
 		phrases, err := r.files.Catalogue(r.language)
-		if r.setProblems("text", err); err == nil {
+		r.setProblems("text", err)
+		if err == nil {
 			phrases.Activate()
 			r.send(c.Repaint{})
 		}
@@ -79,7 +85,8 @@ func (r *reloader) reload(touched watch.Changes) {
 	}
 	if touched.Has("challenges") {
 		book, err := challenge.Load(r.files)
-		if r.setProblems("challenges", err); err == nil {
+		r.setProblems("challenges", err)
+		if err == nil {
 			r.send(c.ReloadChallenges{Book: book})
 		}
 	}
@@ -92,7 +99,8 @@ func (r *reloader) reloadSounds() {
 	r.soundsMu.Lock()
 	defer r.soundsMu.Unlock()
 	bank, err := audio.Load(r.files)
-	if r.setProblems("sounds", err); err == nil {
+	r.setProblems("sounds", err)
+	if err == nil {
 		r.mixer.SetBank(bank)
 	}
 }
@@ -130,9 +138,11 @@ func (r *reloader) allProblems() (all []string) {
 
 // update applies what has changed, before a frame.
 func (r *reloader) update(w *window) {
-	if r.active.Store(w.Tuning); r.shadersDue.Swap(false) {
+	r.active.Store(w.Tuning)
+	if r.shadersDue.Swap(false) {
 		reloaded, errs := w.renderer.ReloadShaders()
-		if r.setProblems("shaders", errs...); reloaded > 0 {
+		r.setProblems("shaders", errs...)
+		if reloaded > 0 {
 			r.send(c.Repaint{})
 		}
 	}

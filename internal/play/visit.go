@@ -29,12 +29,14 @@ func (w *window) enter(garden *save.Garden) (err error) {
 	}
 	if garden != nil {
 		var log string
-		if log, w.unwatch = crash.Watch(garden.Dir, w.Version); log != "" {
+		log, w.unwatch = crash.Watch(garden.Dir, w.Version)
+		if log != "" {
 			w.warnAndTell(assets.Say("saves.crashed", log))
 		}
 		w.visited = append(w.visited, garden.Dir)
 		w.keeper = save.Keep(garden, time.Now, w.Warn)
-		if w.keeper.Join(&setup); garden.Trouble != "" {
+		w.keeper.Join(&setup)
+		if garden.Trouble != "" {
 			w.warnAndTell(garden.Trouble)
 		}
 	}
@@ -54,7 +56,8 @@ func (w *window) enter(garden *save.Garden) (err error) {
 	for _, trouble := range w.StartupProblems {
 		w.warnAndTell(trouble)
 	}
-	if w.ui.Host, w.StartupProblems = w, nil; w.Dev {
+	w.ui.Host, w.StartupProblems = w, nil
+	if w.Dev {
 		w.panels = devui.New(devui.Game{
 			Profiler: w.profiler, Renderer: w.renderer, Send: w.loop.Send, Heap: w.measureHeap,
 			Visit: func(look func(*c.World)) bool { return w.loop.Visit(func(g *systems.Game) { look(g.World) }) },
@@ -76,6 +79,9 @@ func (w *window) leave() (err error) {
 		w.unwatch()
 		err = errors.Join(err, w.closeGarden())
 	}
-	w.reloader, w.keeper, w.recorder, w.departure = &reloader{}, nil, nil, nil
+	w.reloader = &reloader{}
+	w.keeper = nil
+	w.recorder = nil
+	w.departure = nil
 	return err
 }

@@ -129,8 +129,10 @@ func run(done context.Context, options Options, schedule []systems.System, watch
 
 // withThreads starts the threads, calls show, and then stops them and saves.
 func (w *window) withThreads(show func() error) (err error) {
-	w.profiler, w.reloader = &profile.Profiler{Labelled: w.Labelled}, &reloader{}
-	w.lane, w.pool = w.profiler.Lane(profile.RenderLane), procgen.NewPool(w.profiler, nil)
+	w.profiler = &profile.Profiler{Labelled: w.Labelled}
+	w.reloader = &reloader{}
+	w.lane = w.profiler.Lane(profile.RenderLane)
+	w.pool = procgen.NewPool(w.profiler, nil)
 	defer w.pool.Close()
 	bank, err := audio.Load(w.Files)
 	if err != nil {
@@ -214,13 +216,15 @@ func (w *window) Draw(screen *ebiten.Image) {
 	defer w.lane.Begin(profile.FrameSpan).End()
 	w.size = screen.Bounds().Size()
 	w.loop.Frame(func(scene *snapshot.Scene, ticks float64) {
-		if w.frames++; w.frames > 1 { // the title shows first, while the driver compiles the garden's shaders
+		w.frames++
+		if w.frames > 1 { // the title shows first, while the driver compiles the garden's shaders
 			w.renderer.Read(scene, ticks)
 		}
 		w.mu.Lock()
 		scene.Notices, w.notices = append(scene.Notices, w.notices...), nil
 		w.mu.Unlock()
-		if w.ui.Read(scene); w.panels != nil {
+		w.ui.Read(scene)
+		if w.panels != nil {
 			w.panels.Read(scene)
 		}
 		w.Tuning = scene.Tuning

@@ -21,7 +21,9 @@ func (t target) licences() ([]byte, error) {
 	paths := map[string]string{} // by heading
 	for line := range strings.Lines(listed) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
-		module, top, found := fields[0], fields[1], false
+		module := fields[0]
+		top := fields[1]
+		found := false
 		for dir := fields[2]; len(dir) >= len(top); dir = filepath.Dir(dir) {
 			entries, err := os.ReadDir(dir)
 			if err != nil {
@@ -29,7 +31,8 @@ func (t target) licences() ([]byte, error) {
 			}
 			for _, entry := range entries {
 				if path := filepath.Join(dir, entry.Name()); legal.MatchString(entry.Name()) {
-					paths[module+": "+filepath.ToSlash(path[len(top)+1:])], found = path, true
+					paths[module+": "+filepath.ToSlash(path[len(top)+1:])] = path
+					found = true
 				}
 			}
 		}

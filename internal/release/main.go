@@ -20,7 +20,8 @@ var targets = []string{"linux/amd64", "linux/arm64", "windows/amd64", "windows/a
 func main() {
 	out := flag.String("out", "dist", "the folder for the archives")
 	flag.Parse()
-	if log.SetFlags(0); flag.NArg() > 0 {
+	log.SetFlags(0)
+	if flag.NArg() > 0 {
 		targets = flag.Args()
 	}
 	for _, pair := range targets {
@@ -81,7 +82,8 @@ func (t target) build() ([]byte, error) {
 // goTool runs the go command without cgo. The zero target is this computer.
 func (t target) goTool(args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.arch), os.Stderr
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.arch)
+	command.Stderr = os.Stderr
 	out, err := command.Output()
 	return strings.TrimSpace(string(out)), err
 }

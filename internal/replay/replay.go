@@ -64,7 +64,8 @@ func Run(recording io.Reader, profiler *profile.Profiler) (Report, error) {
 	if err := r.play(game, from); err != nil {
 		return Report{}, err
 	}
-	r.Koi, r.Cards = len(game.World.Query(c.Has(c.Poses)).Refresh()), len(game.World.Query(c.Has(c.Cards)).Refresh())
+	r.Koi = len(game.World.Query(c.Has(c.Poses)).Refresh())
+	r.Cards = len(game.World.Query(c.Has(c.Cards)).Refresh())
 	r.Hash, err = game.World.Hash()
 	return r, err
 }
@@ -110,7 +111,8 @@ func (r *Report) play(game *systems.Game, from *gob.Decoder) error {
 		for ; r.Ticks < e.Ticks; r.Ticks++ {
 			game.Tick()
 		}
-		if r.RecordedHash = e.Hash; e.Hash != "" {
+		r.RecordedHash = e.Hash
+		if e.Hash != "" {
 			return nil
 		}
 		if command != nil {

@@ -84,7 +84,9 @@ func TestDamageOpensTheNewestWholeStateAndIsNeverSilent(t *testing.T) {
 		t.Skip("it opens hundreds of damaged saves")
 	}
 	subjects := damageSubjects(t)
-	outcomes, slowest, mostBytes := map[string]int{}, time.Duration(0), uint64(0)
+	outcomes := map[string]int{}
+	slowest := time.Duration(0)
+	mostBytes := uint64(0)
 	for n, subject := range subjects {
 		dir, rng := t.TempDir(), rand.New(rand.NewPCG(uint64(n), 1))
 		for name, data := range subject.files {

@@ -98,7 +98,10 @@ func (g *Garden) save(s state) error {
 		g.firstSavedAt = s.at
 	}
 	im.advance(g.runID, max(im.Serial, g.folder.highestSerial())+1, s.at)
-	im.Name, im.LastID, im.Koi, im.Cards = s.name, s.lastID, s.koi, s.cards
+	im.Name = s.name
+	im.LastID = s.lastID
+	im.Koi = s.koi
+	im.Cards = s.cards
 	if s.edited {
 		im.Edited = im.Serial
 	}
@@ -116,7 +119,10 @@ func (g *Garden) move() error {
 		_ = g.gardens.SetHome(lock.dir) // if that cannot be written, the menu still lists the garden
 	}
 	g.lock.release()
-	g.Dir, g.lock, g.lastBackup, g.runID = lock.dir, lock, nil, g.image.lastRun().ID
+	g.Dir = lock.dir
+	g.lock = lock
+	g.lastBackup = nil
+	g.runID = g.image.lastRun().ID
 	g.noteWritten()
 	return nil
 }

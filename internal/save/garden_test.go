@@ -51,7 +51,8 @@ func TestABackupOpensInPlaceOfAnOlderSave(t *testing.T) {
 func rewriteAsNewer(t *testing.T, path string) {
 	t.Helper()
 	err := update(path, func(tx *bolt.Tx) error {
-		format, contents := []byte("3"), tx.Bucket([]byte(manifestBucket)).Get([]byte(contentsKey))
+		format := []byte("3")
+		contents := tx.Bucket([]byte(manifestBucket)).Get([]byte(contentsKey))
 		return errors.Join(putValue(tx, manifestBucket, []byte(formatKey), format), putValue(tx, manifestBucket, []byte(sealKey), seal(format, contents)))
 	})
 	if err != nil {

@@ -55,7 +55,8 @@ func Describe(dir string) (Entry, bool) {
 		case file.err == nil && (!known || file.Serial > entry.Serial && file.includes(&entry.Manifest)):
 			entry.Manifest, entry.Err = file.Manifest, nil
 		case !known:
-			entry.Name, entry.Err = cmp.Or(entry.Name, file.Name), cmp.Or(entry.Err, file.err)
+			entry.Name = cmp.Or(entry.Name, file.Name)
+			entry.Err = cmp.Or(entry.Err, file.err)
 		}
 	}
 	if entry.Err == nil {

@@ -12,7 +12,8 @@ import (
 // inventory writes down what a player would miss.
 func inventory(w *c.World) string {
 	var text strings.Builder
-	library, progress := c.Libraries.Get(w, c.Garden), c.Progresses.Get(w, c.Garden)
+	library := c.Libraries.Get(w, c.Garden)
+	progress := c.Progresses.Get(w, c.Garden)
 	fmt.Fprintf(&text, "clock %.2f, hour %.2f, land %v, guide %v\n", c.Clocks.Get(w, c.Garden).Seconds, c.Skies.Get(w, c.Garden).Hour, progress.LandM, c.Guides.Get(w, c.Garden).Next())
 	fmt.Fprintf(&text, "terrain %x\n", sha256.Sum256(fmt.Append(nil, c.Terrains.Get(w, c.Garden).Map.Wet)))
 	for _, folder := range library.Folders {

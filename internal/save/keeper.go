@@ -146,7 +146,9 @@ func (k *Keeper) startSave(leaving bool) {
 	mark := k.mark()
 	s := state{at: k.now(), name: mark.name, edited: mark != k.saved, koi: mark.koi, cards: len(k.cards.Refresh())}
 	s.pages, s.lastID = ecs.Unsaved(k.game.World)
-	k.saved, k.savedAt, k.untouched = mark, s.at, false
+	k.saved = mark
+	k.savedAt = s.at
+	k.untouched = false
 	k.start(func() outcome { return k.garden.keep(s, leaving) })
 }
 

@@ -60,7 +60,8 @@ func TestItSavesSoonAfterAnEditAndSeldomOtherwise(t *testing.T) {
 		{time.Second / 2, c.Reshape{RadiusM: 1}, true}, {time.Second, c.Carry{}, false},
 	} {
 		before := load(t, dir).image.Serial
-		if s.after(step.wait, step.edit); load(t, dir).image.Serial > before != step.saves {
+		s.after(step.wait, step.edit)
+		if load(t, dir).image.Serial > before != step.saves {
 			t.Errorf("%v later, with %T: saved is %v", step.wait, step.edit, !step.saves)
 		}
 	}
@@ -99,7 +100,8 @@ func TestPlayGoesOnWhileTheDiskRefusesAndNothingIsLost(t *testing.T) {
 	if err := os.Remove(dir); err != nil {
 		t.Fatal(err)
 	}
-	if s.after(afterFailure); c.Cards.Get(load(t, dir).World, koi[0]) == nil {
+	s.after(afterFailure)
+	if c.Cards.Get(load(t, dir).World, koi[0]) == nil {
 		t.Error("the card that was made meanwhile is not saved")
 	}
 }
@@ -112,7 +114,8 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	s := resume(&testing.T{}, os.Getenv(victimDir))
-	for s.Send(c.Pause{On: true}); ; {
+	s.Send(c.Pause{On: true})
+	for {
 		cards := s.World.Query(c.Has(c.Cards)).Refresh()
 		s.after(backupEvery/3, c.Stow{Things: s.koi()[:len(s.koi())/3]}, c.Place{Cards: cards, At: mgl32.Vec2{-2, 0}})
 		fmt.Println(s.garden.image.Serial)
@@ -146,7 +149,8 @@ func TestKillsDuringSavingLoseAndDuplicateNothing(t *testing.T) {
 		}
 		_ = victim.Wait()
 		loaded := load(t, dir)
-		if koiOnce(t, loaded.World, all); loaded.Trouble != "" || loaded.image.Serial < saved {
+		koiOnce(t, loaded.World, all)
+		if loaded.Trouble != "" || loaded.image.Serial < saved {
 			t.Fatalf("save %d was finished, and %d opens, with %q", saved, loaded.image.Serial, loaded.Trouble)
 		}
 	}

@@ -56,7 +56,8 @@ func decodeManifest(values map[string][]byte) (m Manifest, err error) {
 	const unreadable = damage("its manifest cannot be read")
 	format, contents := values[formatKey], values[contentsKey]
 	sealedAs := func(format []byte) bool { return string(values[sealKey]) == string(seal(format, contents)) }
-	if m.format, err = strconv.Atoi(string(format)); err != nil || m.format < 1 {
+	m.format, err = strconv.Atoi(string(format))
+	if err != nil || m.format < 1 {
 		return Manifest{}, unreadable
 	}
 	err = json.Unmarshal(contents, &m)

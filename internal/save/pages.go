@@ -37,7 +37,8 @@ func (im *image) update(pages []ecs.Page) (changed []slot, err error) {
 		if bytes.Equal(data, im.columns[s]) {
 			continue
 		}
-		if changed, im.columns[s] = append(changed, s), data; data == nil {
+		changed, im.columns[s] = append(changed, s), data
+		if data == nil {
 			delete(im.columns, s)
 		}
 	}
@@ -72,7 +73,8 @@ func decodeColumn(kind c.Component, name string, data []byte) (column ecs.Column
 // world decodes the image, on all cores.
 func (im *image) world() (*c.World, error) {
 	kinds, slots := savedKinds(), im.slots()
-	columns, foreign := make([]ecs.Column, len(slots)), make([]*moddata.ForeignColumn, len(slots))
+	columns := make([]ecs.Column, len(slots))
+	foreign := make([]*moddata.ForeignColumn, len(slots))
 	var decoders errgroup.Group
 	decoders.SetLimit(8)
 	for i, s := range slots {

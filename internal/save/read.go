@@ -69,7 +69,8 @@ func readFile(path string, decode func(*tree) (*image, error)) (*image, error) {
 		if try > 0 && metas == before {
 			return im, err
 		}
-		if im, err = readNewest(file, metas, decode); !isDamage(err) {
+		im, err = readNewest(file, metas, decode)
+		if !isDamage(err) {
 			return im, err
 		}
 		before = metas

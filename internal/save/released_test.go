@@ -25,7 +25,8 @@ func TestTheGardensOfFormat1OpenWholeAndPlayOn(t *testing.T) {
 		if loaded.image.Name != name || loaded.Trouble != "" {
 			t.Errorf("%s opened as %q, with %q", fixture, loaded.image.Name, loaded.Trouble)
 		}
-		got, want := strings.Split(inventory(loaded.World), "\n"), strings.Split(string(contents(t, "testdata", fixture+".txt")), "\n")
+		got := strings.Split(inventory(loaded.World), "\n")
+		want := strings.Split(string(contents(t, "testdata", fixture+".txt")), "\n")
 		for n := range want {
 			if n >= len(got) || got[n] != want[n] {
 				t.Fatalf("%s lacks, as line %d, %s", fixture, n+1, want[n])

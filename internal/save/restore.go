@@ -62,7 +62,8 @@ func lockVacantFolder(parent string) (folderLock, error) {
 
 // datedName is such as "My garden, 2026-05-01 18:30". It is short enough for a name, and no other garden has it.
 func (d GardensDir) datedName(m *Manifest) string {
-	gardens, plain := d.List(), []rune(dateInName.ReplaceAllString(m.Name, ""))
+	gardens := d.List()
+	plain := []rune(dateInName.ReplaceAllString(m.Name, ""))
 	ending := ", " + When(m.SavedAt)
 	for n := 2; ; n++ {
 		name := string(plain[:min(len(plain), names.MaxLength-len(ending))]) + ending

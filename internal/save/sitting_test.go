@@ -57,7 +57,8 @@ func resume(t testing.TB, dir string) *sitting {
 func begin(t testing.TB, dir string) *sitting {
 	t.Helper()
 	s := resume(t, dir)
-	for s.Tick(); c.Foundings.Get(s.World, c.Garden) != nil; {
+	s.Tick()
+	for c.Foundings.Get(s.World, c.Garden) != nil {
 		s.Tick()
 	}
 	s.keeper.Wait()

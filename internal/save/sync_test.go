@@ -16,7 +16,8 @@ import (
 func twoComputers(t *testing.T) (desktop, laptop string, gardens GardensDir) {
 	root := t.TempDir()
 	gardens = GardensDir{Path: filepath.Join(root, "gardens")}
-	desktop, laptop = filepath.Join(root, "desktop"), filepath.Join(t.TempDir(), "laptop")
+	desktop = filepath.Join(root, "desktop")
+	laptop = filepath.Join(t.TempDir(), "laptop")
 	visit(t, desktop, 1)
 	deliver(t, desktop, laptop)
 	return desktop, laptop, gardens

@@ -40,7 +40,8 @@ func TestSettingsAreRemembered(t *testing.T) {
 	if err := store.Save(); err != nil {
 		t.Fatal(err)
 	}
-	if store, err = Open(dir); err != nil || !slices.Equal(store.Settings, want) {
+	store, err = Open(dir)
+	if err != nil || !slices.Equal(store.Settings, want) {
 		t.Errorf("read back %v, %v", store.Settings, err)
 	}
 }
@@ -142,7 +143,8 @@ func TestTheTrialPicksTheBestSmoothPreset(t *testing.T) {
 			}
 			var preset int
 			var change bool
-			if preset, change, done = trial.Frame(length); change {
+			preset, change, done = trial.Frame(length)
+			if change {
 				running = preset
 			}
 		}

@@ -33,7 +33,8 @@ type Trial struct {
 // Frame records the duration of a frame. If change is true, the game must switch to the preset with that index. done
 // says that this is the final choice.
 func (t *Trial) Frame(length time.Duration) (preset int, change, done bool) {
-	if t.seen++; t.seen <= warmUpFrames {
+	t.seen++
+	if t.seen <= warmUpFrames {
 		return 0, false, false
 	}
 	t.frames, t.length = append(t.frames, length), t.length+length

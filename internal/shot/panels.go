@@ -65,7 +65,8 @@ func panel(name string, act func(*developer)) liveScene {
 	return liveScene{name, func(o Options, screen *ebiten.Image) error {
 		return play.RunHarness(play.Options{Garden: o.Garden, Dev: true, Warn: func(string) {}}, screen, func(r play.Harness) error {
 			d := &developer{Harness: r, cursor: mgl32.Vec2{-1, -1}, inPanel: float32(o.Height) / 8}
-			for r.Send(c.ShowGuide{}); !r.Settled(); {
+			r.Send(c.ShowGuide{})
+			for !r.Settled() {
 				d.wait(1, 0)
 			}
 			d.wait(6, 1.5)

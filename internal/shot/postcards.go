@@ -24,7 +24,8 @@ func DrawPostcards(garden play.Garden, faces []*c.Face, take func(*c.Face, *imag
 		for _, face := range faces {
 			var picture *image.RGBA
 			if qr, err := exchange.QR(exchange.Code(face.Thing)); err == nil {
-				for s.renderer.BeginPortraits(); !s.ui.DrawPostcard(s.screen, face, qr); s.renderer.BeginPortraits() {
+				s.renderer.BeginPortraits()
+				for ; !s.ui.DrawPostcard(s.screen, face, qr); s.renderer.BeginPortraits() {
 					s.pool.Wait()
 				}
 				picture = s.picture()

@@ -149,7 +149,8 @@ func (s *studio) frame() {
 
 // drawUntilSettled repeats draw until every koi in it has its finest pattern.
 func (s *studio) drawUntilSettled(draw func()) {
-	for draw(); !s.renderer.Settled() || !s.ui.Settled(); draw() {
+	draw()
+	for ; !s.renderer.Settled() || !s.ui.Settled(); draw() {
 		s.pool.Wait()
 	}
 }

@@ -59,7 +59,9 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 		o.Measuring = func(bool) {}
 	}
 	profiler := &profile.Profiler{Labelled: o.Labelled}
-	began, lane, pool := time.Now(), profiler.Lane(profile.UpdateLane), procgen.NewPool(profiler, delay)
+	began := time.Now()
+	lane := profiler.Lane(profile.UpdateLane)
+	pool := procgen.NewPool(profiler, delay)
 	defer pool.Close()
 	game := systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane, Warn: o.Warn})
 	game.Settle()
@@ -80,7 +82,8 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 		}
 		pond.CheckBanks()
 		kept := len(records)
-		if records, read = lane.Append(records, read); n%(1+o.Ticks/mostTimed) != 0 {
+		records, read = lane.Append(records, read)
+		if n%(1+o.Ticks/mostTimed) != 0 {
 			records = records[:kept]
 		}
 		progress(float64(n) / float64(o.Ticks))
@@ -92,7 +95,9 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	o.Measuring(false)
 	report.TickMs = report.Systems[profile.TickSpan]
 	delete(report.Systems, profile.TickSpan)
-	report.KoiAtEnd, report.OutOfWater, report.Motion = pond.Swimming(), pond.OutOfWater(), pond.Motion()
+	report.KoiAtEnd = pond.Swimming()
+	report.OutOfWater = pond.OutOfWater()
+	report.Motion = pond.Motion()
 	var err error
 	report.Hash, err = game.World.Hash()
 	return report, err

@@ -95,7 +95,9 @@ func square(p *c.Pose) [2]int {
 }
 
 func (s *Survey) compare(i int, squares map[[2]int][]int) {
-	p, home, inside := s.poses[i], square(s.poses[i]), false
+	p := s.poses[i]
+	home := square(s.poses[i])
+	inside := false
 	var mates, cosines float64
 	for around := range 9 {
 		for _, j := range squares[[2]int{home[0] + around%3 - 1, home[1] + around/3 - 1}] {
@@ -110,7 +112,8 @@ func (s *Survey) compare(i int, squares map[[2]int][]int) {
 	if mates > 0 {
 		s.schooling, s.cosines = s.schooling+1, s.cosines+cosines/mates
 	}
-	if s.koi++; inside {
+	s.koi++
+	if inside {
 		s.inside++
 	}
 }

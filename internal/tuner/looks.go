@@ -86,7 +86,9 @@ func (t *tuner) applyLook(d *draft, file, agreed string) error {
 	if i < 0 {
 		return fmt.Errorf("the look “%s” is gone or broken", lookName(file))
 	}
-	fromFiles, wanted, replaced := t.fromFiles(d.folder), values{}, values{}
+	fromFiles := t.fromFiles(d.folder)
+	wanted := values{}
+	replaced := values{}
 	maps.Copy(wanted, looks[i].Values)
 	for key, value := range fromFiles {
 		switch wanted[key] {

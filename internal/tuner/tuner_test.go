@@ -160,7 +160,8 @@ func TestBesideABadValueThePageShowsWhatIsSaved(t *testing.T) {
 	if s.Changed["glow.strength"] != "0.5" || len(s.Problems) == 0 {
 		t.Errorf("%+v", s)
 	}
-	if s = d.sync(request{Steps: []step{set("sparks", "4")}}); len(s.Problems) > 0 {
+	s = d.sync(request{Steps: []step{set("sparks", "4")}})
+	if len(s.Problems) > 0 {
 		t.Errorf("the page could not mend the value: %+v", s)
 	}
 	d.want(glowFile, "sparks = 4\nstrength = 0.5\n")

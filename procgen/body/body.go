@@ -65,7 +65,9 @@ func (b *Body) RingAt(place float32) Ring {
 	}
 	x = min(x, 1) * (RingCount - 1)
 	i := min(int(x), RingCount-2)
-	p, q, t := &b.Rings[i], &b.Rings[i+1], x-float32(i)
+	p := &b.Rings[i]
+	q := &b.Rings[i+1]
+	t := x - float32(i)
 	return Ring{
 		scalar.Mix(p.Middle, q.Middle, t), scalar.Mix(p.HalfHeight, q.HalfHeight, t), scalar.Mix(p.HalfWidth, q.HalfWidth, t),
 		scalar.Mix(p.MiddleSlope, q.MiddleSlope, t), scalar.Mix(p.HeightSlope, q.HeightSlope, t), scalar.Mix(p.WidthSlope, q.WidthSlope, t),

@@ -52,7 +52,10 @@ func TestBroodsKeepMendelsRatios(t *testing.T) {
 		{"scales=SsNn", "scales=SsNn", "mirror", scales(genome.MirrorScales), 1.0 / 12},
 		{"ginrin=Gg spots=Bb", "", "both", func(s genome.Traits) bool { return s.Ginrin && s.Spotted }, 1.0 / 4},
 	} {
-		a, b, rng, count := plain(t, c.a), plain(t, c.b), seeded(), 0
+		a := plain(t, c.a)
+		b := plain(t, c.b)
+		rng := seeded()
+		count := 0
 		for range brood {
 			child := genome.Breed(a, b, usualMutation, rng)
 			if err := child.Validate(); err != nil {
@@ -70,7 +73,9 @@ func TestBroodsKeepMendelsRatios(t *testing.T) {
 }
 
 func TestGenesOnOneChromosomeAreLinkedButRecombine(t *testing.T) {
-	a, b, rng := plain(t, "design=Dd accent=yellow/white"), plain(t, ""), seeded()
+	a := plain(t, "design=Dd accent=yellow/white")
+	b := plain(t, "")
+	rng := seeded()
 	yellow, _ := genome.Dye(genome.Yellow)
 	crossed := 0
 	for range brood {

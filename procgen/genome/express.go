@@ -47,7 +47,8 @@ func (g *Genome) shape(traits *Traits) {
 		Back: g.share(Back, 0), Belly: g.share(Belly, -slim), Width: g.share(Width, -slim),
 		Shoulder: g.share(Shoulder, 0), Head: g.share(Head, 0), Wrist: g.share(Wrist, 0),
 	}
-	traits.Size, traits.Boldness = Stature{g.share(Size, large), farmed}, g.share(Boldness, tame)
+	traits.Size = Stature{g.share(Size, large), farmed}
+	traits.Boldness = g.share(Boldness, tame)
 }
 
 func (g *Genome) paint(traits *Traits) {

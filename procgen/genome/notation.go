@@ -17,7 +17,8 @@ type Genotype struct {
 func (g Genome) Genotypes() []Genotype {
 	list := make([]Genotype, GeneCount)
 	for gene := range GeneCount {
-		shown, other := genes[gene].alleles[g.Sets[0].Alleles[gene]], genes[gene].alleles[g.Sets[1].Alleles[gene]]
+		shown := genes[gene].alleles[g.Sets[0].Alleles[gene]]
+		other := genes[gene].alleles[g.Sets[1].Alleles[gene]]
 		if other.rank > shown.rank {
 			shown, other = other, shown
 		}
@@ -64,7 +65,8 @@ func (g *Genome) SetGene(name, alleles string) error {
 func geneNamed(name string) (Gene, error) {
 	known := make([]string, GeneCount)
 	for gene := range GeneCount {
-		if known[gene] = gene.String(); strings.EqualFold(strings.TrimSpace(name), known[gene]) {
+		known[gene] = gene.String()
+		if strings.EqualFold(strings.TrimSpace(name), known[gene]) {
 			return gene, nil
 		}
 	}

@@ -59,7 +59,8 @@ func TestValidateRefusesImpossibleKoi(t *testing.T) {
 		"generator": func(k *genome.Koi) { k.Generator++ },
 	} {
 		koi := genome.Wild(seeded())
-		if spoil(&koi); koi.Validate() == nil {
+		spoil(&koi)
+		if koi.Validate() == nil {
 			t.Errorf("a bad %s passes", name)
 		}
 	}

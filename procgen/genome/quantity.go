@@ -101,7 +101,8 @@ func (g *Genome) SetLevel(q Quantity, level int) {
 		for i := 2*q.Genes() - 1; i >= 0; i-- {
 			doses, bit := &g.Sets[i%2].Doses[q], uint32(1)<<(i/2)
 			before := miss()
-			if *doses ^= bit; miss() < before {
+			*doses ^= bit
+			if miss() < before {
 				moved = true
 			} else {
 				*doses ^= bit

@@ -30,7 +30,8 @@ func Wild(rng *rand.Rand) Koi {
 func (g Gene) drawWild(rng *rand.Rand) Allele {
 	draw := rng.IntN(100)
 	for i, allele := range genes[g].alleles {
-		if draw -= allele.wild; draw < 0 {
+		draw -= allele.wild
+		if draw < 0 {
 			return Allele(i)
 		}
 	}

@@ -20,7 +20,8 @@ func (m *maker) cut(s boulder) block {
 	// It starts just under the ground, where its footing takes over.
 	b := block{{up.Mul(-1), 0.03}, planeThrough(up.Mul(s.height), s.tilt)}
 	side := func(around, above, out, high float32) {
-		at, normal := direction(around, 0).Mul(out*s.radius), direction(around, above)
+		at := direction(around, 0).Mul(out * s.radius)
+		normal := direction(around, above)
 		at[2], normal[2] = at[2]*s.narrow, normal[2]/s.narrow
 		at[1] = high - (s.tilt[0]*at[0]+s.tilt[2]*at[2])*high/s.height
 		b = append(b, planeThrough(at, normal))
@@ -30,7 +31,9 @@ func (m *maker) cut(s boulder) block {
 		side(turn+(float32(i)+m.between(-0.3, 0.3))*scalar.Tau/float32(s.sides), s.slope*m.between(0.25, 1), m.between(0.8, 0.95), 0)
 	}
 	for i := range s.shoulders {
-		around, above, out := turn+(float32(i)+m.between(0, 0.7))*scalar.Tau/float32(s.shoulders), m.between(0.5, 0.95), 0.88-s.wear*m.between(0.6, 1.2)
+		around := turn + (float32(i)+m.between(0, 0.7))*scalar.Tau/float32(s.shoulders)
+		above := m.between(0.5, 0.95)
+		out := 0.88 - s.wear*m.between(0.6, 1.2)
 		if m.fine() || !m.coarse() && i%2 == 0 {
 			side(around, above, out, s.height)
 		}

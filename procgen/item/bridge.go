@@ -57,7 +57,9 @@ func (a arch) at(t, above, z float32) mgl32.Vec3 {
 
 // bridge is built from the piers up, as each layer hides the one below.
 func (m *maker) bridge() {
-	a, paint, planks := arch(m.between(0.42, 0.5)), m.LacquerColor.Scale(m.between(0.95, 1.05)), 19+m.rng.IntN(4)
+	a := arch(m.between(0.42, 0.5))
+	paint := m.LacquerColor.Scale(m.between(0.95, 1.05))
+	planks := 19 + m.rng.IntN(4)
 	if !Lacquered(m.Seed) {
 		paint = m.DeckColor.Scale(0.78)
 	}
@@ -113,8 +115,10 @@ func (m *maker) along(reach float32, piece func(from, to float32)) {
 func (m *maker) deck(a arch, planks int) {
 	const thickness = 0.04
 	for i := range planks {
-		from, to := 2*float32(i)/float32(planks)-1, 2*float32(i+1)/float32(planks)-1
-		z, color := bridgeHalfWidthM+0.02+0.015*scalar.Hash(i, 0, m.Seed), m.DeckColor.Scale(0.9+0.2*scalar.Hash(i, 1, m.Seed))
+		from := 2*float32(i)/float32(planks) - 1
+		to := 2*float32(i+1)/float32(planks) - 1
+		z := bridgeHalfWidthM + 0.02 + 0.015*scalar.Hash(i, 0, m.Seed)
+		color := m.DeckColor.Scale(0.9 + 0.2*scalar.Hash(i, 1, m.Seed))
 		if m.fine() {
 			for _, z := range []float32{-z, z} {
 				m.board(model.Plank, [4]mgl32.Vec3{a.at(from, -thickness, z), a.at(to, -thickness, z), a.at(to, 0, z), a.at(from, 0, z)}, mgl32.Vec3{0, 0, z}, color.Scale(0.9))

@@ -26,11 +26,14 @@ var spoutLip = mgl32.Vec3{0.95, 0.53, 0}
 // fountain is a bamboo pipe lashed in a crutch, fed from a taller cane behind it. All stand on one stone.
 func (m *maker) fountain() {
 	const pipeRadius, foot = 0.048, 0.08
-	green, tall := m.GreenBambooColor.Mix(m.DryBambooColor, m.between(0.1, 0.55)), m.between(0.92, 1.02)
-	dry, splay := m.DryBambooColor.Scale(m.between(0.95, 1.05)), m.between(0.13, 0.17)
+	green := m.GreenBambooColor.Mix(m.DryBambooColor, m.between(0.1, 0.55))
+	tall := m.between(0.92, 1.02)
+	dry := m.DryBambooColor.Scale(m.between(0.95, 1.05))
+	splay := m.between(0.13, 0.17)
 	m.slab(fountainFootM, foot, stone{color: m.WarmColor, shadeM: foot})
 
-	tip, tail := spoutLip.Add(up.Mul(pipeRadius)), mgl32.Vec3{-0.07, 0.72, 0}
+	tip := spoutLip.Add(up.Mul(pipeRadius))
+	tail := mgl32.Vec3{-0.07, 0.72, 0}
 	crutch := tail.Add(tip.Sub(tail).Mul(0.27)).Sub(up.Mul(0.09))
 	m.cane(mgl32.Vec3{-0.13, foot, 0}, mgl32.Vec3{-0.13, 0.66, 0}, 0.07, green, false)
 	for _, side := range []float32{-1, 1} {

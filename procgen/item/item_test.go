@@ -16,7 +16,9 @@ import (
 func each(visit func(item.Item, *model.Model)) {
 	tuning := assets.Defaults()
 	for _, kind := range item.AllKinds() {
-		count, least, most := uint32(24), float32(0.6), float32(1.6)
+		count := uint32(24)
+		least := float32(0.6)
+		most := float32(1.6)
 		if kind.SizeIsRadius() {
 			count, least = 240, 0.12
 		}
@@ -43,7 +45,8 @@ func TestAnyItemIsASoundSolidOfItsOwn(t *testing.T) {
 		if lowest > -1.15 {
 			t.Errorf("%+v would float above the bed: it ends at %v", i, lowest)
 		}
-		if i.Seed++; reflect.DeepEqual(m, item.Build(i, tuning)) {
+		i.Seed++
+		if reflect.DeepEqual(m, item.Build(i, tuning)) {
 			t.Errorf("%+v is the same as the seed before", i)
 		}
 	})

@@ -27,7 +27,10 @@ const (
 // lantern is six-sided, on splayed legs (yukimi) or on a pillar (kasuga).
 func (m *maker) lantern() {
 	granite := m.GraniteColor.Mix(m.WarmColor, m.between(0, 0.3)).Scale(m.between(0.96, 1.05))
-	legged, shelf, eaves, moss := m.rng.IntN(2) == 0, m.between(0.5, 0.56), m.between(0.34, 0.37), m.rng.IntN(lanternSides)
+	legged := m.rng.IntN(2) == 0
+	shelf := m.between(0.5, 0.56)
+	eaves := m.between(0.34, 0.37)
+	moss := m.rng.IntN(lanternSides)
 	m.slab(plinthRadiusM, plinthHeightM, stone{color: m.CoolColor.Scale(0.88), moss: 0.4, shadeM: 0.1})
 
 	prism := turning{sprite: model.Rock, axis: up, sides: lanternSides, flat: true, color: granite}
@@ -52,7 +55,8 @@ func (m *maker) legs(top float32, color assets.Color) {
 	for i := range len(knees) - 1 {
 		for leg := range 4 {
 			out := direction((float32(leg)+0.5)*scalar.Tau/4, 0)
-			from, to := out.Mul(knees[i].radius).Add(up.Mul(knees[i].along)), out.Mul(knees[i+1].radius).Add(up.Mul(knees[i+1].along))
+			from := out.Mul(knees[i].radius).Add(up.Mul(knees[i].along))
+			to := out.Mul(knees[i+1].radius).Add(up.Mul(knees[i+1].along))
 			m.turn(turning{sprite: model.Rock, from: from, axis: to.Sub(from).Normalize(), sides: 4, flat: true, color: color},
 				ring{0, 0.05 + 0.01*float32(i)}, ring{to.Sub(from).Len() + 0.01, 0.06 + 0.01*float32(i)})
 		}
@@ -127,7 +131,8 @@ func (m *maker) roof(y, radius float32, color assets.Color, mossySide int) {
 		}
 	}
 	for side := range lanternSides {
-		a, b := corner(side, radius*0.52, y+0.125), corner(side+1, radius*0.52, y+0.125)
+		a := corner(side, radius*0.52, y+0.125)
+		b := corner(side+1, radius*0.52, y+0.125)
 		shade := color.Scale(0.9 + 0.1*float32(side%2))
 		slope(shade, side == mossySide, eave(side, false), eave(side, true), eave(side+1, false), b, a)
 		slope(shade, false, a, b, corner(side+1, 0.06, y+0.21), corner(side, 0.06, y+0.21))

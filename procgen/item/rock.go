@@ -54,7 +54,10 @@ func (m *maker) rock() {
 	var cracks []float32 // as shares of its height
 	switch {
 	case Upright(m.Seed):
-		s.height, s.slope, s.wear, s.tilt = m.between(1.35, 1.7), 0.16, 0.45, direction(dip, m.between(1, 1.2))
+		s.height = m.between(1.35, 1.7)
+		s.slope = 0.16
+		s.wear = 0.45
+		s.tilt = direction(dip, m.between(1, 1.2))
 		cracks = []float32{m.between(0.27, 0.34), m.between(0.55, 0.66)}
 	case m.Size < 0.25:
 		s.sides, s.shoulders = 6, 4
@@ -62,13 +65,15 @@ func (m *maker) rock() {
 		s.height, s.slope = s.height+0.2, 0.28
 		cracks = []float32{m.between(0.48, 0.62)}
 	}
-	b, bedding := m.cut(s), direction(dip+m.between(-1, 1), m.between(1.3, 1.38))
+	b := m.cut(s)
+	bedding := direction(dip+m.between(-1, 1), m.between(1.3, 1.38))
 	m.footing(b.face(0), look.color)
 	if m.coarse() {
 		cracks = nil
 	}
 	for i, share := range cracks {
-		crack, broken := planeThrough(up.Mul(share*s.height), bedding), dip+2.2*float32(i)
+		crack := planeThrough(up.Mul(share*s.height), bedding)
+		broken := dip + 2.2*float32(i)
 		m.block(append(block{b[0], crack}, b[1:]...), look)
 
 		b[0], look.shadeM = plane{crack.normal.Mul(-1), -crack.reach}, 0.2

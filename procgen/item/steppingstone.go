@@ -15,6 +15,8 @@ const (
 
 func (m *maker) steppingStone() {
 	look := m.stone()
-	look.color, look.moss, look.shadeM = look.color.Mix(m.GraniteColor, 0.3), 0, stepHeightM
+	look.color = look.color.Mix(m.GraniteColor, 0.3)
+	look.moss = 0
+	look.shadeM = stepHeightM
 	m.slab(stepRadiusM, stepHeightM, look)
 }

@@ -117,7 +117,8 @@ func (r *bitReader) name() string {
 	}
 	width := r.readBelow(widestRune+1, runeWidthBits)
 	for i := range runes {
-		if runes[i] = rune(r.read(width)); !utf8.ValidRune(runes[i]) {
+		runes[i] = rune(r.read(width))
+		if !utf8.ValidRune(runes[i]) {
 			r.failed = true
 		}
 	}

@@ -56,11 +56,14 @@ func (c Card) Code() string {
 	case c.Eggs != nil:
 		k, body = eggKind, pack(c.Eggs.Pedigree, func(w *bitWriter) { w.clutch(c.Eggs) })
 	case c.Plant != nil:
-		k, body = plantKind, packScenery(uint8(c.Plant.Species), c.Plant.Seed, c.Plant.Size)
+		k = plantKind
+		body = packScenery(uint8(c.Plant.Species), c.Plant.Seed, c.Plant.Size)
 	case c.Guest != nil: // the length of its kind's name, and after the rest that name
-		k, body = guestKind, append(packScenery(uint8(len(c.Guest.Kind)), c.Guest.Seed, c.Guest.Size), c.Guest.Kind...)
+		k = guestKind
+		body = append(packScenery(uint8(len(c.Guest.Kind)), c.Guest.Seed, c.Guest.Size), c.Guest.Kind...)
 	default:
-		k, body = itemKind, packScenery(uint8(c.Item.Kind), c.Item.Seed, c.Item.Size)
+		k = itemKind
+		body = packScenery(uint8(c.Item.Kind), c.Item.Seed, c.Item.Size)
 	}
 	return k.frame(version, append(body, c.Extras...))
 }

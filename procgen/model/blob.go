@@ -11,7 +11,9 @@ import (
 // about y. A blob covers those whose tops are lower. Its model must be Solid.
 func (m *Mesh) Blob(middle, radii mgl32.Vec3, turn float32, color assets.Color) {
 	around := max(6, 16>>m.level+int(40*max(radii[0], radii[2]))>>m.level)
-	first, triangles, turned := len(m.Vertices), len(m.heights), mgl32.Rotate3DY(-turn)
+	first := len(m.Vertices)
+	triangles := len(m.heights)
+	turned := mgl32.Rotate3DY(-turn)
 	m.Grid(Disc, around, around/2, func(u, v float32) Vertex {
 		sin, cos := scalar.Sincos(u * scalar.Tau)
 		out, up := scalar.Sincos((1 - v) * scalar.Tau / 2)

@@ -22,11 +22,13 @@ func (m *Mesh) Board(sprite Sprite, corners [4]Vertex) {
 		lengthM := (corners[1+2*axis].At.Sub(corners[0].At).Len()+corners[2].At.Sub(corners[3-2*axis].At).Len())/2 + 1e-4
 		outlinedM := lengthM + 2*m.overlapM()
 		marginM := min(6*m.overlapM(), outlinedM/2)
-		past[axis], edge[axis] = (m.overlapM()+marginM)/lengthM, boardMargin-(1-2*boardMargin)*marginM/outlinedM
+		past[axis] = (m.overlapM() + marginM) / lengthM
+		edge[axis] = boardMargin - (1-2*boardMargin)*marginM/outlinedM
 	}
 	var quad [4]Vertex
 	for i, side := range [4][2]float32{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
-		u, v := scalar.Mix(-past[0], 1+past[0], side[0]), scalar.Mix(-past[1], 1+past[1], side[1])
+		u := scalar.Mix(-past[0], 1+past[0], side[0])
+		v := scalar.Mix(-past[1], 1+past[1], side[1])
 		quad[i] = corners[i]
 		quad[i].At = between(between(corners[0], corners[1], u), between(corners[3], corners[2], u), v).At
 		quad[i].Sheet = sprite.At(scalar.Mix(edge[0], 1-edge[0], side[0]), scalar.Mix(edge[1], 1-edge[1], side[1]))
@@ -44,12 +46,14 @@ func (m *Mesh) Facet(finish Finish, middle Vertex, corners []Vertex) {
 		}
 		return
 	}
-	sprite, first := firstFacet+Sprite(finish)*facetShapes+Sprite(n-3), len(m.Vertices)
+	sprite := firstFacet + Sprite(finish)*facetShapes + Sprite(n-3)
+	first := len(m.Vertices)
 	middle.Sheet = sprite.At(0.5, 0.5)
 	rim := func(i int) Vertex {
 		v, in := corners[i], facetCorner(i, n)
 		out := v.At.Sub(middle.At)
-		v.At, v.Sheet = middle.At.Add(out.Mul(facetMargin+1.5*m.overlapM()/(out.Len()+1e-3))), sprite.At(in[0], in[1])
+		v.At = middle.At.Add(out.Mul(facetMargin + 1.5*m.overlapM()/(out.Len()+1e-3)))
+		v.Sheet = sprite.At(in[0], in[1])
 		return v
 	}
 	for i := range n {

@@ -63,7 +63,9 @@ func grit(p mgl32.Vec2, seed uint32) float32 {
 }
 
 func weathered(p mgl32.Vec2, inside float32, seed uint32) (float32, float32) {
-	broad, middle, fine := scalar.Noise(p[0]*4, p[1]*6, seed), scalar.Noise(p[0]*13+p[1]*5, p[1]*16, seed+1), grit(p, seed)
+	broad := scalar.Noise(p[0]*4, p[1]*6, seed)
+	middle := scalar.Noise(p[0]*13+p[1]*5, p[1]*16, seed+1)
+	fine := grit(p, seed)
 	// Chips only add to the outline, so that they open no cracks between facets.
 	inside += 0.014 * middle
 	stratum := broad + 0.12*middle - 0.58

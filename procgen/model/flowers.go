@@ -32,7 +32,8 @@ func blossom() shape { return flowerAt(centre, 0.46, 0) }
 func flowerAt(at mgl32.Vec2, radius, turn float32) shape {
 	return within(at, radius, func(p mgl32.Vec2) (float32, float32) {
 		x, y := p[0]-at[0], p[1]-at[1]
-		out, lobe := scalar.Hypot(x, y)/radius, scalar.Abs(scalar.Sin(scalar.Atan2(y, x)*2.5+math.Pi/2+turn))
+		out := scalar.Hypot(x, y) / radius
+		lobe := scalar.Abs(scalar.Sin(scalar.Atan2(y, x)*2.5 + math.Pi/2 + turn))
 		return radius * (0.62 + 0.38*lobe - out), 0.72 + 0.3*scalar.Smoothstep(0.05, 0.6, out) + 0.06*lobe
 	})
 }

@@ -75,7 +75,8 @@ func needles() shape {
 		at := spoke(float32(i)*scalar.Tau/6+vary*0.4, 0.27*float32(1-i/6))
 		return within(at, 0.13, func(p mgl32.Vec2) (float32, float32) {
 			x, y := p[0]-at[0], p[1]-at[1]
-			out, turns := scalar.Hypot(x, y), scalar.Atan2(y, x)*(15/scalar.Tau)+vary
+			out := scalar.Hypot(x, y)
+			turns := scalar.Atan2(y, x)*(15/scalar.Tau) + vary
 			aside := scalar.Abs(turns - float32(scalar.Floor(turns)) - 0.5)
 			return (0.2-out)*0.17 - aside*out*(scalar.Tau/15), 0.74 + 1.9*min(out, 0.2) + 0.14*vary
 		})

@@ -63,7 +63,8 @@ func Build(build func(mesh *Mesh, detail float32)) *Model {
 	low, high := BandTops[len(BandTops)-1], float32(0)
 	for _, v := range m.Meshes[0].Points {
 		if v.At[1] >= 0 { // roots and footings spread unseen
-			m.RadiusM, m.HeightM = max(m.RadiusM, scalar.Hypot(v.At[0], v.At[2])), max(m.HeightM, v.At[1])
+			m.RadiusM = max(m.RadiusM, scalar.Hypot(v.At[0], v.At[2]))
+			m.HeightM = max(m.HeightM, v.At[1])
 		}
 		if v.Glows {
 			low, high = min(low, v.At[1]), max(high, v.At[1])
@@ -117,5 +118,7 @@ func (m *Mesh) finish() {
 	for i := range m.Vertices {
 		m.Points[i] = m.Vertices[i].pack()
 	}
-	m.Indices, m.Vertices, m.heights = sorted, nil, nil
+	m.Indices = sorted
+	m.Vertices = nil
+	m.heights = nil
 }

@@ -47,7 +47,9 @@ func TestATallFaceIsSlicedIntoItsBands(t *testing.T) {
 		for i >= mesh.BandEnds[band] {
 			band++
 		}
-		a, b, c := mesh.Points[mesh.Indices[i]].At, mesh.Points[mesh.Indices[i+1]].At, mesh.Points[mesh.Indices[i+2]].At
+		a := mesh.Points[mesh.Indices[i]].At
+		b := mesh.Points[mesh.Indices[i+1]].At
+		c := mesh.Points[mesh.Indices[i+2]].At
 		low, high := min(a[1], b[1], c[1]), max(a[1], b[1], c[1])
 		if high > BandTops[band] || band > 0 && low < BandTops[band-1] {
 			t.Errorf("band %d has a triangle from %v to %v", band, low, high)

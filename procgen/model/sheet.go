@@ -70,7 +70,9 @@ func (s Sprite) draw(pix []byte) {
 		row := pix[4*((int(corner[1])+y)*SheetPx+int(corner[0])):]
 		for x := range spritePx {
 			inside, bright := shape(mgl32.Vec2{float32(x) / (spritePx - 1), float32(y) / (spritePx - 1)})
-			row[4*x], row[4*x+1], row[4*x+3] = byte(255*scalar.Clamp(0.5+inside/(2*fieldReach), 0, 1)), byte(255*scalar.Clamp(bright/2, 0, 1)), 255
+			row[4*x] = byte(255 * scalar.Clamp(0.5+inside/(2*fieldReach), 0, 1))
+			row[4*x+1] = byte(255 * scalar.Clamp(bright/2, 0, 1))
+			row[4*x+3] = 255
 		}
 	}
 }

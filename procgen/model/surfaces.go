@@ -49,7 +49,8 @@ func bark() shape {
 func cane() shape {
 	return func(p mgl32.Vec2) (float32, float32) {
 		x, along := p[0]-0.5, p[1]*3-float32(scalar.Floor(p[1]*3))
-		joint, ring := scalar.Smoothstep(0.07, 0.02, scalar.Abs(along-0.6)), scalar.Smoothstep(0.09, 0.02, scalar.Abs(along-0.5))
+		joint := scalar.Smoothstep(0.07, 0.02, scalar.Abs(along-0.6))
+		ring := scalar.Smoothstep(0.09, 0.02, scalar.Abs(along-0.5))
 		return (0.32 + 0.05*joint - scalar.Abs(x)) * 0.3, (1.12 - 2.6*x*x + 0.25*x) * (1 - 0.42*joint + 0.3*ring)
 	}
 }

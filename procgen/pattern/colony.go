@@ -47,7 +47,9 @@ func (c *culture) touches(at point, distance int, colony uint8) bool {
 func (c *culture) spread(first, cover int, h habitat) {
 	const generations = 6
 	var born [256]int // in each colony
-	largest, smallest, tries := h.radius, h.radius*6/10, cover*cover/320+30
+	largest := h.radius
+	smallest := h.radius * 6 / 10
+	tries := cover*cover/320 + 30
 	for generation := 0; generation < generations && first < len(c.cells); generation++ {
 		h.radius = mix(largest, smallest, generation*unit/(generations-1))
 		for range tries {
@@ -62,7 +64,8 @@ func (c *culture) spread(first, cover int, h habitat) {
 			if !c.divide(mother, &h) {
 				continue
 			}
-			if born[c.colonies[mother]]++; len(c.cells)%2 == 0 && c.cover() >= cover {
+			born[c.colonies[mother]]++
+			if len(c.cells)%2 == 0 && c.cover() >= cover {
 				return
 			}
 		}

@@ -28,7 +28,9 @@ func (s *distanceTransform) measure(l *lattice, field Field, channel int) {
 	if cap(s.nearest) < size {
 		s.nearest = make([]offset, size)
 	}
-	s.height, s.step, s.nearest = field.Height, int32(fineAround/field.Height), s.nearest[:size]
+	s.height = field.Height
+	s.step = int32(fineAround / field.Height)
+	s.nearest = s.nearest[:size]
 	for i := range s.nearest {
 		s.nearest[i] = outOfSight
 	}
@@ -67,7 +69,8 @@ func (s *distanceTransform) outline(from, to point) {
 			if along := -x*dx - y*dy; along >= length {
 				x, y = x+dx, y+dy
 			} else if along > 0 {
-				x, y = x+int(int32(dx*along)/int32(length)), y+int(int32(dy*along)/int32(length))
+				x = x + int(int32(dx*along)/int32(length))
+				y = y + int(int32(dy*along)/int32(length))
 			}
 			column[j&(s.height-1)].consider(int32(x), int32(y))
 		}

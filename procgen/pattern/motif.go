@@ -37,12 +37,14 @@ func (c *culture) growDapples(g *genome.Genome, w weave) {
 	colony := 0
 	for range 120 {
 		x := clamp(c.near(mix(700, 3400, w.focus), 2600), 300, bodyLength-200)
-		at, size := point{x, c.side() * c.between(60, 420)}, c.near(radius, radius/3)*w.weight(x)/unit
+		at := point{x, c.side() * c.between(60, 420)}
+		size := c.near(radius, radius/3) * w.weight(x) / unit
 		if colony > 0 && c.touches(at, size+radius+h.gap, uint8(colony)) {
 			continue
 		}
 		c.settle(colony, newCell(at, size, c.below(fullTurn), c.between(round, round*3/2)))
-		if colony++; c.cover() >= cover*2/3 {
+		colony++
+		if c.cover() >= cover*2/3 {
 			break
 		}
 	}
@@ -90,7 +92,8 @@ func (c *culture) growWeb(w weave) {
 	colony := uint8(0)
 	for try := 0; try < tries && colony < 200; try++ {
 		radius := mix(largest, largest*4/10, try*unit/tries)
-		at, heading := point{c.below(bodyLength), c.between(-900, 900)}, c.below(fullTurn)
+		at := point{c.below(bodyLength), c.between(-900, 900)}
+		heading := c.below(fullTurn)
 		// A hole is a few cells in a bent row, which is what makes the lines wind.
 		for range 3 {
 			if c.touches(at, radius+line, colony) {

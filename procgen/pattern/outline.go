@@ -7,7 +7,10 @@ func (l *lattice) trace(s *distanceTransform) {
 		front, back := l.column(i), l.column(i+1)
 		for j := range l.height {
 			next := (j + 1) & (l.height - 1)
-			a, b, c, d := -front[j], -back[j], -back[next], -front[next]
+			a := -front[j]
+			b := -back[j]
+			c := -back[next]
+			d := -front[next]
 			if (a^b)|(a^c)|(a^d) < 0 { // the corners differ in sign
 				traceSquare(s, point{i*step + step/2, j*step + step/2}, step, [4]int32{-a, -b, -c, -d})
 			}

@@ -65,9 +65,11 @@ func (c *culture) foundSteps(g *genome.Genome, cover int, h *habitat) {
 		radius := h.radius * mix(unit, unit*3/4, share) / unit
 		t := trail{first: radius, last: radius, swerve: 20, stride: 300}
 		// Few patches lie along the back; many have room only across it.
-		t.heading, t.length = c.near(h.axis, 10), mix(60, 420, bold(g, genome.Stretch))*cover/128
+		t.heading = c.near(h.axis, 10)
+		t.length = mix(60, 420, bold(g, genome.Stretch)) * cover / 128
 		if count < 3 {
-			t.heading, t.length = c.near(slant(g)/3, 10), (back-front)/count*min(cover+20, 180)/300
+			t.heading = c.near(slant(g)/3, 10)
+			t.length = (back - front) / count * min(cover+20, 180) / 300
 			t.swerve, t.stride = 32, 420
 		}
 		t.from = middle.toward(t.heading, -t.length/2)

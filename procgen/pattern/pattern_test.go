@@ -53,7 +53,8 @@ func TestAnyGenomeGivesASeamlessDistanceField(t *testing.T) {
 		if err := koi.Validate(); err != nil {
 			t.Fatal(err)
 		}
-		grown, height := pattern.Grow(koi), rapid.SampledFrom([]int{16, 32, 64, 128}).Draw(t, "height")
+		grown := pattern.Grow(koi)
+		height := rapid.SampledFrom([]int{16, 32, 64, 128}).Draw(t, "height")
 		f := grown.Field(height)
 		if f.Height != height || f.Width != 2*height || len(f.Pix) != 4*f.Width*f.Height {
 			t.Fatalf("a field of height %d is %d by %d in %d bytes", height, f.Width, f.Height, len(f.Pix))
@@ -112,10 +113,15 @@ func TestEverySizeShowsTheSameShapes(t *testing.T) {
 		grown := pattern.Grow(specimen(t, name, rng))
 		largest := grown.Field(128)
 		for _, height := range []int{16, 32, 64} {
-			f, scale, differ := grown.Field(height), 128/height, 0
+			f := grown.Field(height)
+			scale := 128 / height
+			differ := 0
 			for i := range f.Width * f.Height * genome.LayerCount {
-				column, row, layer := i%f.Width, i/f.Width%f.Height, i/(f.Width*f.Height)
-				small, large := distance(f, column, row, layer), distance(largest, column*scale+scale/2, row*scale+scale/2, layer)
+				column := i % f.Width
+				row := i / f.Width % f.Height
+				layer := i / (f.Width * f.Height)
+				small := distance(f, column, row, layer)
+				large := distance(largest, column*scale+scale/2, row*scale+scale/2, layer)
 				if small*large < 0 && math.Abs(small-large) > 0.5/float64(f.Width) {
 					differ++
 				}

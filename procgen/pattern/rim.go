@@ -6,7 +6,8 @@ func (c *culture) fray(first, count, radius, front int) {
 	mothers := len(c.cells) - first
 	for made, tries := 0, 0; mothers > 0 && made < count && tries < 5*count; tries++ {
 		mother := first + c.below(mothers)
-		heading, size := c.below(fullTurn), c.near(mix(radius*5/4, radius*5/8, made*unit/count), radius/4)
+		heading := c.below(fullTurn)
+		size := c.near(mix(radius*5/4, radius*5/8, made*unit/count), radius/4)
 		at, onRim := c.rim(c.cells[mother], heading)
 		if !onRim || at.x-2*size < front || abs(at.y) > lateralLine {
 			continue
@@ -32,7 +33,9 @@ func (c *culture) rim(from cell, heading int) (point, bool) {
 func (c *culture) heal() {
 	const step, faint = around / MaskHeight, threshold / 2
 	for i := 2; i < MaskWidth-2; i++ {
-		front, column, back := c.column(i-2), c.column(i), c.column(i+2)
+		front := c.column(i - 2)
+		column := c.column(i)
+		back := c.column(i + 2)
 		for j := MaskHeight/4 - 2; j < MaskHeight*3/4+2; j++ {
 			if column[j] < faint && min(front[j], back[j], column[j-2], column[j+2]) > faint &&
 				min(front[j-1], front[j+1], back[j-1], back[j+1]) > 0 {

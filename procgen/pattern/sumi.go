@@ -53,7 +53,8 @@ func (c *culture) growBands(g *genome.Genome) {
 		t.from.x -= cosine(t.heading) * 900 * girth / (unit * unit)
 		c.migrate(i+1, t)
 		// A shorter wedge answers it from the other flank.
-		t.from, t.heading = point{x + c.near(260, 160)*c.side(), -side * 900}, c.near(side*quarterTurn, 14)
+		t.from = point{x + c.near(260, 160)*c.side(), -side * 900}
+		t.heading = c.near(side*quarterTurn, 14)
 		t.length, t.last = c.between(560, 860)*girth/unit, radius/3
 		c.migrate(i+1, t)
 		side = -side
@@ -85,7 +86,9 @@ func (c *culture) growMenware(cover, side int) {
 	c.migrate(0, fork)
 	switch c.below(3) {
 	case 0:
-		fork.heading, fork.first, fork.last = side*c.between(34, 56), radius*3/4, radius*3/2
+		fork.heading = side * c.between(34, 56)
+		fork.first = radius * 3 / 4
+		fork.last = radius * 3 / 2
 		c.migrate(0, fork)
 	case 1:
 		c.settle(0, newCell(point{c.between(560, 760), side * c.between(380, 480)}, radius*7/4, c.near(0, 40), round*3/2))

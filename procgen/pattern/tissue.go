@@ -22,12 +22,16 @@ type culture struct {
 }
 
 func (c *culture) start(seed splitMix) {
-	c.cells, c.colonies, c.flood, c.splitMix = c.cells[:0], c.colonies[:0], 0, seed
+	c.cells = c.cells[:0]
+	c.colonies = c.colonies[:0]
+	c.flood = 0
+	c.splitMix = seed
 	c.reset(MaskHeight, 0)
 }
 
 func (c *culture) settle(colony int, daughter cell) {
-	c.cells, c.colonies = append(c.cells, daughter), append(c.colonies, uint8(colony))
+	c.cells = append(c.cells, daughter)
+	c.colonies = append(c.colonies, uint8(colony))
 	c.add(daughter)
 }
 

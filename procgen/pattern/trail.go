@@ -13,17 +13,20 @@ type trail struct {
 // migrate lays a trail and returns where it ends.
 func (c *culture) migrate(colony int, t trail) point {
 	at, side := t.from, c.side()
-	heading, turnAt := t.heading+side*t.swerve, c.between(t.stride/4, t.stride*3/4)
+	heading := t.heading + side*t.swerve
+	turnAt := c.between(t.stride/4, t.stride*3/4)
 	for gone := 0; ; {
 		radius := mix(t.first, t.last, gone*unit/max(t.length, 1))
 		c.settle(colony, newCell(at, c.near(radius, radius/4), heading, round*5/4))
 		step := radius * 5 / 4
-		if gone += step; gone > t.length {
+		gone += step
+		if gone > t.length {
 			return at
 		}
 		if gone > turnAt {
 			side = -side
-			heading, turnAt = t.heading+side*c.near(t.swerve, t.swerve/2), gone+c.near(t.stride, t.stride/2)
+			heading = t.heading + side*c.near(t.swerve, t.swerve/2)
+			turnAt = gone + c.near(t.stride, t.stride/2)
 		}
 		at = at.toward(heading, step)
 	}

@@ -33,7 +33,8 @@ func azaleaVariant(seed uint32) string {
 func (g *grower) azalea() {
 	d := dome{centre: up.Mul(0.08), radiusM: 0.58 * g.size, heightM: g.size * g.between(0.36, 0.47), swayM: 0.012, ragged: 0.04}
 	top := g.AzaleaLeafColor.Mix(g.AzaleaTipColor, g.between(0.6, 1.15))
-	bloom, flower := g.between(0.45, 0.85), g.AzaleaColor.Mix(g.PaleFlowerColor, g.between(0.1, 1)*g.between(0.1, 1))
+	bloom := g.between(0.45, 0.85)
+	flower := g.AzaleaColor.Mix(g.PaleFlowerColor, g.between(0.1, 1)*g.between(0.1, 1))
 	g.fill(d, 3, g.AzaleaLeafColor)
 	g.cover(d, model.Rosette, 72*g.size, 0.4*scalar.Sqrt(g.size), g.AzaleaLeafColor, top, nil)
 	if Flowering(g.seed) {

@@ -24,7 +24,9 @@ func (g *grower) bamboo() {
 	for i := range canes {
 		g.restart(1 + i)
 		out := outward(float32(i)*golden + g.between(0, 0.8))
-		root, heightM, bow := out.Mul(0.2*g.size*scalar.Sqrt(float32(i)+0.3)), g.size*g.between(2.2, 3.3), g.between(0.08, 0.22)
+		root := out.Mul(0.2 * g.size * scalar.Sqrt(float32(i)+0.3))
+		heightM := g.size * g.between(2.2, 3.3)
+		bow := g.between(0.08, 0.22)
 		path := func(t float32) mgl32.Vec3 {
 			return root.Add(up.Mul(t * heightM)).Add(out.Mul(bow * heightM * t * (0.3 + 0.7*t*t)))
 		}
@@ -46,7 +48,8 @@ func (g *grower) bamboo() {
 
 // cane is two crossed ribbons along a path, with the sprite's three joints repeated.
 func (g *grower) cane(path func(t float32) mgl32.Vec3, widthM float32) {
-	color, lengths := g.CaneColor.Mix(g.BambooTipColor, g.between(0, 0.6)).Scale(g.between(0.88, 1.08)), g.joints(3)
+	color := g.CaneColor.Mix(g.BambooTipColor, g.between(0, 0.6)).Scale(g.between(0.88, 1.08))
+	lengths := g.joints(3)
 	for length := range lengths {
 		for _, across := range []mgl32.Vec3{{1, 0, 0}, {0, 0, 1}} {
 			g.Grid(model.Cane, 1, g.joints(2), func(u, v float32) model.Vertex {

@@ -40,11 +40,17 @@ func (g *grower) blades(n, spreadM float32, leaf strap) {
 	count, larger := g.thin(n)
 	for i := range count {
 		s, out := leaf, scalar.Sqrt((float32(i)+0.5)/float32(count))
-		s.sprite, s.angle, s.twist = model.Blade, float32(i)*golden, g.between(-1.2, 1.2)
+		s.sprite = model.Blade
+		s.angle = float32(i) * golden
+		s.twist = g.between(-1.2, 1.2)
 		s.root = outward(s.angle).Mul(spreadM * g.size * out)
-		s.lean, s.arch = s.lean*out*g.between(0.4, 1.3), s.arch*g.between(0.2, 1.4)
-		s.lengthM, s.widthM = s.lengthM*g.size*g.between(0.65, 1.05), s.widthM*larger
-		s.from, s.to, s.joints = g.RootColor, s.to.Scale(g.between(0.85, 1.15)), 3
+		s.lean = s.lean * out * g.between(0.4, 1.3)
+		s.arch = s.arch * g.between(0.2, 1.4)
+		s.lengthM = s.lengthM * g.size * g.between(0.65, 1.05)
+		s.widthM = s.widthM * larger
+		s.from = g.RootColor
+		s.to = s.to.Scale(g.between(0.85, 1.15))
+		s.joints = 3
 		g.strap(s)
 	}
 }

@@ -28,7 +28,9 @@ func (g *grower) lotus() {
 		at := out.Mul(0.2 * scalar.Sqrt(float32(i)+0.3)).Add(up.Mul(0.6 - 0.075*float32(i))).Mul(g.size)
 		facing := up.Add(out.Mul(g.between(0.05, 0.3))).Normalize()
 		side := facing.Cross(out).Normalize()
-		other, widthM, color := facing.Cross(side), g.size*g.between(0.42, 0.6), g.LotusLeafColor.Mix(g.OldLilyPadColor, g.between(0, 0.4)).Scale(1.1-0.05*float32(i))
+		other := facing.Cross(side)
+		widthM := g.size * g.between(0.42, 0.6)
+		color := g.LotusLeafColor.Mix(g.OldLilyPadColor, g.between(0, 0.4)).Scale(1.1 - 0.05*float32(i))
 		g.stem(at.Sub(up.Mul(0.02)))
 		g.Grid(model.LotusLeaf, g.joints(2), g.joints(2), func(u, v float32) model.Vertex {
 			off := side.Mul(u - 0.5).Add(other.Mul(v - 0.5))
@@ -41,7 +43,10 @@ func (g *grower) lotus() {
 		at := outward(float32(i)*golden + g.between(0, 1)).Mul(g.between(0.18, 0.34)).Add(up.Mul(g.between(0.7, 0.9))).Mul(g.size)
 		b := bloom{at: at, petals: 15, outer: 1.25, inner: 0.5, lengthM: 0.19, plump: 0.68, tip: g.LotusColor.Mix(g.PaleFlowerColor, g.between(0, 0.35))}
 		if i == 1 {
-			b.petals, b.outer, b.inner, b.lengthM = 5, 0.15, 0.1, 0.15
+			b.petals = 5
+			b.outer = 0.15
+			b.inner = 0.1
+			b.lengthM = 0.15
 		}
 		g.stem(at)
 		g.bloom(b)

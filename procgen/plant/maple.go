@@ -38,7 +38,8 @@ func (g *grower) maple() {
 	if Red(g.seed) {
 		rim, top = g.RedMapleColor, g.RedMapleTipColor
 	}
-	fork, turn := mgl32.Vec3{0.22, 0.7, g.between(-0.1, 0.1)}.Mul(g.size), g.between(0, scalar.Tau)
+	fork := mgl32.Vec3{0.22, 0.7, g.between(-0.1, 0.1)}.Mul(g.size)
+	turn := g.between(0, scalar.Tau)
 	g.limb(mgl32.Vec3{}, fork, 0.24*g.size, 0.16*g.size)
 	var boughs [3]mgl32.Vec3
 	for i := range boughs {

@@ -24,7 +24,8 @@ func (g *grower) pine() {
 	turn, from := g.between(0, scalar.Tau), mgl32.Vec3{}
 	for cloud := range clouds {
 		g.restart(1 + cloud)
-		high, out := float32(cloud)/(clouds-1), outward(turn+float32(cloud)*golden+g.between(-0.3, 0.3))
+		high := float32(cloud) / (clouds - 1)
+		out := outward(turn + float32(cloud)*golden + g.between(-0.3, 0.3))
 		knee := mgl32.Vec3{0.15 + 0.35*high, 0.6 + 1.35*high, 0}.Add(out.Mul(0.1)).Mul(g.size)
 		d := dome{
 			centre:  knee.Add(out.Mul(g.size * g.between(0.95, 1.15) * scalar.Sqrt(1-high))).Add(up.Mul(0.1)),

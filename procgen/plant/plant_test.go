@@ -20,7 +20,8 @@ func TestAnyPlantIsASoundModelOfItsOwn(t *testing.T) {
 			if err := modeltest.Check(m); err != nil {
 				t.Fatal(err)
 			}
-			if p.Seed++; reflect.DeepEqual(m, plant.Grow(p, tuning)) {
+			p.Seed++
+			if reflect.DeepEqual(m, plant.Grow(p, tuning)) {
 				t.Fatal("the next seed grows the same plant")
 			}
 		}))

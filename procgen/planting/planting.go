@@ -102,7 +102,8 @@ func (p *planner) contour(at mgl32.Vec2, depthM float32) mgl32.Vec2 {
 
 // landfall is where a line from a point in the water first meets the bank.
 func (p *planner) landfall(from, way mgl32.Vec2) mgl32.Vec2 {
-	for way = way.Normalize(); p.shore.Distance(from) > 0.02 && p.shore.Contains(from); {
+	way = way.Normalize()
+	for p.shore.Distance(from) > 0.02 && p.shore.Contains(from) {
 		from = from.Add(way.Mul(p.shore.Distance(from)))
 	}
 	return from

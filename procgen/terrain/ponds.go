@@ -52,7 +52,8 @@ func (s *Shore) Flow(at mgl32.Vec2) mgl32.Vec2 {
 
 func (s *Shore) findPonds() {
 	const stream = 0
-	s.pond, s.Ponds = slices.Repeat([]int32{-1}, len(s.distance)), []Pond{stream: {Stream: true}}
+	s.pond = slices.Repeat([]int32{-1}, len(s.distance))
+	s.Ponds = []Pond{stream: {Stream: true}}
 	s.stretch = make([]uint16, len(s.distance))
 	for i := range len(s.Stream.Points) - 1 {
 		a, b := s.Stream.Points[i], s.Stream.Points[i+1]
@@ -91,7 +92,8 @@ func (s *Shore) flood(cells []int, label int32) (_ []int, joined bool) {
 		if !inside || s.distance[cell] <= 0 {
 			return
 		}
-		if joined = joined || s.pond[cell] == 0; s.pond[cell] < 0 {
+		joined = joined || s.pond[cell] == 0
+		if s.pond[cell] < 0 {
 			s.pond[cell], cells = label, append(cells, cell)
 		}
 	}
@@ -115,8 +117,10 @@ func (s *Shore) findRoomiest() {
 			continue
 		}
 		pond := &s.Ponds[label]
-		if pond.AreaM2 += cellM * cellM; s.room[cell] > pond.MostRoom {
-			pond.MostRoom, pond.Deepest = s.room[cell], s.Centre(cell%s.Columns, cell/s.Columns)
+		pond.AreaM2 += cellM * cellM
+		if s.room[cell] > pond.MostRoom {
+			pond.MostRoom = s.room[cell]
+			pond.Deepest = s.Centre(cell%s.Columns, cell/s.Columns)
 		}
 	}
 }

@@ -37,13 +37,15 @@ func Start(seed uint64, koi int) *Map {
 	pond, island := pondPlan.varied(rng, 0.26), islandPlan.varied(rng, 0.12)
 	scale := scalar.Sqrt(float32(max(koi, mainPondM2)) / (pond.areaM2() - island.areaM2()))
 	middle := mgl32.Vec2{-2.6, 0.25}
-	pond, island = pond.placed(middle, scale), island.placed(middle.Add(mgl32.Vec2{-2.45, -0.15}.Mul(scale)), scale)
+	pond = pond.placed(middle, scale)
+	island = island.placed(middle.Add(mgl32.Vec2{-2.45, -0.15}.Mul(scale)), scale)
 	tip := slices.MaxFunc(pond, func(a, b mgl32.Vec2) int { return scalar.Floor((a[0] - b[0]) * 1000) })
 
 	radii := mgl32.Vec2{5.3, 3.8}.Mul(scale)
 	m := &Map{Grid: Grid{cellsFor(radii[0]), cellsFor(radii[1])}}
 	m.Wet = slices.Repeat([]int16{-1000 * wetReachM}, m.Columns*m.Rows)
-	m.MainPond, m.BreedingPond = middle.Add(mgl32.Vec2{2.7, -0.1}.Mul(scale)), mgl32.Vec2{tip[0], middle[1] - 1.9*scale}.Add(breedingAt)
+	m.MainPond = middle.Add(mgl32.Vec2{2.7, -0.1}.Mul(scale))
+	m.BreedingPond = mgl32.Vec2{tip[0], middle[1] - 1.9*scale}.Add(breedingAt)
 	m.Heart = radii.Mul(1.1).Add(mgl32.Vec2{3.7, 1.1})
 	pond.paint(m, 1)
 	island.paint(m, -1)
@@ -123,7 +125,9 @@ func (o outline) inside(p mgl32.Vec2) float32 {
 			nearest, least = i, x*x+z*z
 		}
 	}
-	a, b, c := o[(nearest+len(o)-1)%len(o)], o[nearest], o[(nearest+1)%len(o)]
+	a := o[(nearest+len(o)-1)%len(o)]
+	b := o[nearest]
+	c := o[(nearest+1)%len(o)]
 	if distanceToSegment(p, b, c) < distanceToSegment(p, a, b) {
 		a, b = b, c
 	}

@@ -76,7 +76,8 @@ func choosePairs(hunches []hunch) (pairs [][2]int) {
 	// A feature that has not turned up yet comes before combining the others.
 	var unseen, all []int
 	for i := range hunches[0] {
-		if all = append(all, i); !slices.ContainsFunc(hunches, func(h hunch) bool { return h[i] == 1 }) {
+		all = append(all, i)
+		if !slices.ContainsFunc(hunches, func(h hunch) bool { return h[i] == 1 }) {
 			unseen = append(unseen, i)
 		}
 	}
@@ -98,7 +99,9 @@ func choosePairs(hunches []hunch) (pairs [][2]int) {
 				}
 			}
 		}
-		pairs, taken[best[0]], taken[best[1]] = append(pairs, best), true, true
+		pairs = append(pairs, best)
+		taken[best[0]] = true
+		taken[best[1]] = true
 	}
 	return pairs
 }
@@ -111,7 +114,8 @@ func generationsTo(goal string, wants []feature, limit int, rng *rand.Rand) int 
 	for generation := 1; generation <= limit; generation++ {
 		for range catch {
 			koi := genome.Wild(rng)
-			pond, hunches = append(pond, koi), append(hunches, guess(variety.Of(koi), wants, nil, nil))
+			pond = append(pond, koi)
+			hunches = append(hunches, guess(variety.Of(koi), wants, nil, nil))
 		}
 		catch = laterCatch
 		for _, pair := range choosePairs(hunches) {

@@ -25,7 +25,8 @@ func Forecast(a, b genome.Koi, mutation float32, samples int, seed uint64) []Out
 		name := Of(child).Name()
 		i := slices.IndexFunc(outcomes, func(o Outcome) bool { return o.Name == name })
 		if i < 0 {
-			i, outcomes = len(outcomes), append(outcomes, Outcome{Name: name, Example: child})
+			i = len(outcomes)
+			outcomes = append(outcomes, Outcome{Name: name, Example: child})
 		}
 		outcomes[i].Share++
 	}

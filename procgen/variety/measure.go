@@ -65,7 +65,8 @@ func measure(traits *genome.Traits, p *pattern.Pattern) Phenotype {
 		seen.list(pigment, &skin)
 	}
 	if seen.colorCount() > 1 {
-		seen.Patches, seen.Steps = layoutOf(&marks[genome.PatchLayer]), countPatches(marks[genome.PatchLayer])
+		seen.Patches = layoutOf(&marks[genome.PatchLayer])
+		seen.Steps = countPatches(marks[genome.PatchLayer])
 		for layer, motif := range traits.Motifs {
 			if motif != genome.NoMotif && back.cover(&marks[layer]) >= leastCover {
 				seen.Motif = motif

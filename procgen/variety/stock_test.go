@@ -124,7 +124,8 @@ func TestOneLookHasOneNameWhateverItsGenes(t *testing.T) {
 
 func TestForecastGivesTheOddsOfTheRealBrood(t *testing.T) {
 	rng := seeded(1)
-	a, b := specimen(t, "Chagoi", rng, "scales=Ss"), specimen(t, "Chagoi", rng, "scales=Ss")
+	a := specimen(t, "Chagoi", rng, "scales=Ss")
+	b := specimen(t, "Chagoi", rng, "scales=Ss")
 	outcomes := variety.Forecast(a, b, 0, 1000, 7)
 	if len(outcomes) != 2 || outcomes[0].Name != "Chagoi" || outcomes[1].Name != "Doitsu Chagoi" {
 		t.Fatalf("got %+v", outcomes)

@@ -172,7 +172,9 @@ func (e *Event) Span(p Parameter) (from, to float32, used bool) {
 	widen := func(v Value) {
 		for _, d := range v.Curves {
 			if d.On == p {
-				from, to, used = min(from, d.Curve[0][0]), max(to, d.Curve[len(d.Curve)-1][0]), true
+				from = min(from, d.Curve[0][0])
+				to = max(to, d.Curve[len(d.Curve)-1][0])
+				used = true
 			}
 		}
 	}

@@ -43,7 +43,8 @@ func eventKeys(e *Event) table {
 	e.Limit = 4
 	t["limit"] = func(n node) error {
 		limit, err := n.number(Spec{Min: 1, Max: 32})
-		if e.Limit = int(limit); err == nil && float32(e.Limit) != limit {
+		e.Limit = int(limit)
+		if err == nil && float32(e.Limit) != limit {
 			return fmt.Errorf("must be a whole number, not %s", n)
 		}
 		return err

@@ -95,7 +95,9 @@ func (r *reader) parse(text []byte) error {
 			err = fmt.Errorf("an event may have %d layers", MaxLayers)
 		default:
 			d := &draft{lines: map[string]int{"": line}}
-			r.drafts, keys, lines = append(r.drafts, d), d.keys(), d.lines
+			r.drafts = append(r.drafts, d)
+			keys = d.keys()
+			lines = d.lines
 		}
 		return err
 	})

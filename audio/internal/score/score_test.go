@@ -78,7 +78,9 @@ func TestACurveIsLevelBeyondItsEnds(t *testing.T) {
 }
 
 func TestEachOctaveOfARangeIsEquallyLikely(t *testing.T) {
-	hz, random, lower := score.Value{From: 100, To: 400}, rand.New(rand.NewPCG(1, 1)), 0
+	hz := score.Value{From: 100, To: 400}
+	random := rand.New(rand.NewPCG(1, 1))
+	lower := 0
 	for range 1000 {
 		if hz.Draw(random) < 200 {
 			lower++

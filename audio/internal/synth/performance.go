@@ -50,7 +50,8 @@ func (p *Performance) Play(out [][2]float32, spare int, random *rand.Rand) (more
 		}
 		for i := p.used - 1; i >= 0; i-- {
 			v := &p.voices[i]
-			if v.play((*[StepFrames][2]float32)(out)); v.ended {
+			v.play((*[StepFrames][2]float32)(out))
+			if v.ended {
 				p.used--
 				*v = p.voices[p.used]
 			}
@@ -61,7 +62,8 @@ func (p *Performance) Play(out [][2]float32, spare int, random *rand.Rand) (more
 
 // startNotes starts a layer's notes that fall in this step.
 func (p *Performance) startNotes(at *phrase, layer *score.Layer, most int, random *rand.Rand) {
-	for at.waitS -= stepS; at.waitS < 0 && !at.done; {
+	at.waitS -= stepS
+	for at.waitS < 0 && !at.done {
 		if layer.Held && p.used >= most {
 			return // it has only this note, so it waits for a voice
 		}
@@ -76,7 +78,8 @@ func (p *Performance) startNotes(at *phrase, layer *score.Layer, most int, rando
 				continue
 			}
 		}
-		if at.done = !p.Event.Loop || layer.Held; !at.done {
+		at.done = !p.Event.Loop || layer.Held
+		if !at.done {
 			at.draw(layer, &p.Values, random)
 			at.waitS += at.now[score.RepeatS]
 		}

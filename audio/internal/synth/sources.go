@@ -50,7 +50,10 @@ func (t *tone) play(out *step, partials []score.Partial, hz float32) {
 		if p.level < silence/10 || hz*partial.Ratio > topHz {
 			continue
 		}
-		phase, by, level, slide := p.phase, phaseStep(hz*partial.Ratio), p.level, p.level*(p.rate-1)/StepFrames
+		phase := p.phase
+		by := phaseStep(hz * partial.Ratio)
+		level := p.level
+		slide := p.level * (p.rate - 1) / StepFrames
 		for i := range out {
 			out[i] += sine(phase) * (level + slide*float32(i))
 			phase += by
@@ -111,10 +114,14 @@ func (t *samplePlayer) play(channels []step, speed float32) (ended bool) {
 		}
 		for side := range channels {
 			data := t.sample.Channels[side]
-			a, b, c, d := data[around[0]], data[around[1]], data[around[2]], data[around[3]]
+			a := data[around[0]]
+			b := data[around[1]]
+			c := data[around[2]]
+			d := data[around[3]]
 			channels[side][i] = gain * (b + x/2*(c-a+x*(2*a-5*b+4*c-d+x*(3*(b-c)+d-a)))) // Catmull-Rom
 		}
-		if t.at += float64(min(speed, 64)); t.loop && t.at >= float64(n) {
+		t.at += float64(min(speed, 64))
+		if t.loop && t.at >= float64(n) {
 			t.at = math.Mod(t.at, float64(n))
 		}
 	}

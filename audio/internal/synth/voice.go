@@ -148,7 +148,10 @@ func (v *voice) play(out *[StepFrames][2]float32) {
 		v.highpass.apply(channels, 0, 0, 1)
 	}
 	left, right := &channels[0], &channels[len(channels)-1]
-	at, slide, toLeft, toRight := v.level, (level-v.level)/StepFrames, v.gains[0], v.gains[1]
+	at := v.level
+	slide := (level - v.level) / StepFrames
+	toLeft := v.gains[0]
+	toRight := v.gains[1]
 	for i := range out {
 		gain := at + slide*float32(i)
 		out[i][0] += left[i] * gain * toLeft
@@ -169,9 +172,13 @@ func (w *randomWalk) start(random *rand.Rand) {
 }
 
 func (w *randomWalk) next(legs float32) float32 {
-	if w.along += legs * w.pace; w.along >= 1 {
+	w.along += legs * w.pace
+	if w.along >= 1 {
 		w.legs++
-		w.from, w.to, w.along, w.pace = w.to, scalar.Hash(w.legs, 0, w.seed), 0, 0.5+scalar.Hash(w.legs, 1, w.seed)
+		w.from = w.to
+		w.to = scalar.Hash(w.legs, 0, w.seed)
+		w.along = 0
+		w.pace = 0.5 + scalar.Hash(w.legs, 1, w.seed)
 	}
 	return scalar.Mix(w.from, w.to, scalar.Smoothstep(0, 1, w.along))
 }

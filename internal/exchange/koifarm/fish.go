@@ -65,7 +65,8 @@ func parse(payload []byte) (Fish, error) {
 	if len(rest) != 1+bodyGenes+2 || int(rest[1+baseColor]) >= len(pigments) {
 		return Fish{}, errFields
 	}
-	f.body, f.ticks = [bodyGenes]byte(rest[1:]), binary.LittleEndian.Uint16(rest[1+bodyGenes:])
+	f.body = [bodyGenes]byte(rest[1:])
+	f.ticks = binary.LittleEndian.Uint16(rest[1+bodyGenes:])
 	f.checksum = crc32.ChecksumIEEE(payload[:len(payload)-2])
 	return f, nil
 }

@@ -77,7 +77,8 @@ func (l layer) paint(koi *genome.Koi, into int) {
 }
 
 func (f Fish) shape(koi *genome.Koi) {
-	stout, blunt := plateau(f.body[radius]), genome.MaxLevel-plateau(f.body[radiusPower])
+	stout := plateau(f.body[radius])
+	blunt := genome.MaxLevel - plateau(f.body[radiusPower])
 	for q, level := range map[genome.Quantity]int{
 		genome.Width: stout, genome.Belly: stout, genome.Back: stout,
 		genome.Shoulder: plateau(f.body[centerPower]), genome.Head: blunt, genome.Wrist: blunt,
@@ -91,7 +92,8 @@ func (f Fish) shape(koi *genome.Koi) {
 	miss := func(k *genome.Koi) int { return max(k.Level(genome.Size)-level, level-k.Level(genome.Size)) }
 	genes, other := genome.Size.Genes(), *koi
 	for doses := range uint32(1) << (2 * genes) {
-		other.Sets[0].Doses[genome.Size], other.Sets[1].Doses[genome.Size] = doses>>genes, doses&(1<<genes-1)
+		other.Sets[0].Doses[genome.Size] = doses >> genes
+		other.Sets[1].Doses[genome.Size] = doses & (1<<genes - 1)
 		if miss(&other) < miss(koi) {
 			*koi = other
 		}

@@ -58,7 +58,8 @@ func drawRing(cells []int, scale float64, margin int, paper color.Color) *image.
 	side := int(376*scale) + 2*margin
 	picture := image.NewRGBA(image.Rect(0, 0, side, side))
 	for at := range side * side {
-		x, y := (float64(at%side)+0.5-float64(side)/2)/scale, (float64(at/side)+0.5-float64(side)/2)/scale
+		x := (float64(at%side) + 0.5 - float64(side)/2) / scale
+		y := (float64(at/side) + 0.5 - float64(side)/2) / scale
 		fill := paper
 		if out := (math.Hypot(x, y) - 128) / 15; out < 0 {
 			fill = color.RGBA{50, 120, 140, 255}
@@ -111,7 +112,8 @@ func TestAnyWrongCellIsRefused(t *testing.T) {
 }
 
 func TestAFishKeepsItsColoursPatternLengthAndAgeAndBreeds(t *testing.T) {
-	rng, life := rand.New(rand.NewPCG(1, 1)), c.LifeTuning.Of(assets.Defaults())
+	rng := rand.New(rand.NewPCG(1, 1))
+	life := c.LifeTuning.Of(assets.Defaults())
 	for kind, motif := range map[byte]string{spots: "Dappled", ridge: "Ridged", stripes: "Barred", web: "Webbed"} {
 		fish, err := parse(payloadOf(11, 255, 65535, [2]byte{kind, 8}))
 		record := fish.Koi()

@@ -36,7 +36,10 @@ func TestARingIsReadAtAnyTurnMirroredAndInverted(t *testing.T) {
 	for n := range 24 {
 		sin, cos := math.Sincos(float64(n) * 0.271)
 		scale, mirror := 0.4+float64(n%3)*0.3, float64(1-n%2*2)
-		a, b, c, d := scale*cos*mirror, -scale*sin, scale*sin*mirror, scale*cos
+		a := scale * cos * mirror
+		b := -scale * sin
+		c := scale * sin * mirror
+		d := scale * cos
 		picture := filled(420, 420, color.Gray{40})
 		draw.BiLinear.Transform(picture, f64.Aff3{a, b, 210 - 188*(a+b), c, d, 210 - 188*(c+d)}, ring, ring.Rect, draw.Over, nil)
 		if n%5 == 0 {

@@ -27,7 +27,9 @@ func (t triple) flat(side int) placement {
 // slanted places the modules of a code that is seen in perspective. small is the alignment mark near its fourth corner.
 func (t triple) slanted(side int, small point) placement {
 	far, inner := float64(side-1-markMiddle), float64(side-markModules)
-	corner, across, down := t.marks[0].at, t.marks[1].at, t.marks[2].at
+	corner := t.marks[0].at
+	across := t.marks[1].at
+	down := t.marks[2].at
 	transform := common.PerspectiveTransform_QuadrilateralToQuadrilateral(
 		markMiddle, markMiddle, far, markMiddle, inner, inner, markMiddle, far,
 		corner[0], corner[1], across[0], across[1], small[0], small[1], down[0], down[1])

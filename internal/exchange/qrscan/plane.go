@@ -71,7 +71,8 @@ func (b blocks) threshold(column, row int) (grey int, ok bool) {
 	sum, weights := 0, 0
 	for y := max(row-reachBlocks, 0); y <= min(row+reachBlocks, b.rows-1); y++ {
 		for x := max(column-reachBlocks, 0); x <= min(column+reachBlocks, b.columns-1); x++ {
-			darkest, lightest := int(b.darkest[y*b.columns+x]), int(b.lightest[y*b.columns+x])
+			darkest := int(b.darkest[y*b.columns+x])
+			lightest := int(b.lightest[y*b.columns+x])
 			weight := max(lightest-darkest-leastContrast, 0)
 			sum += weight * (darkest + lightest)
 			weights += weight
@@ -92,7 +93,8 @@ func (p *plane) sample(at point) float64 {
 	x, y := at[0]-0.5, at[1]-0.5
 	column, row := min(int(x), p.width-2), min(int(y), p.height-2)
 	across, down := x-float64(column), y-float64(row)
-	above, below := p.darkness[row*p.width+column:], p.darkness[(row+1)*p.width+column:]
+	above := p.darkness[row*p.width+column:]
+	below := p.darkness[(row+1)*p.width+column:]
 	top := float64(above[0])*(1-across) + float64(above[1])*across
 	bottom := float64(below[0])*(1-across) + float64(below[1])*across
 	return top*(1-down) + bottom*down
@@ -101,7 +103,8 @@ func (p *plane) sample(at point) float64 {
 func halved(grey *image.Gray) *image.Gray {
 	half := image.NewGray(image.Rectangle{Max: grey.Rect.Size().Div(2)})
 	for y := range half.Rect.Dy() {
-		above, below := grey.Pix[2*y*grey.Stride:], grey.Pix[(2*y+1)*grey.Stride:]
+		above := grey.Pix[2*y*grey.Stride:]
+		below := grey.Pix[(2*y+1)*grey.Stride:]
 		into := half.Pix[y*half.Stride:][:half.Rect.Dx()]
 		for x := range into {
 			into[x] = uint8((int(above[2*x]) + int(above[2*x+1]) + int(below[2*x]) + int(below[2*x+1]) + 2) / 4)

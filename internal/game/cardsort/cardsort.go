@@ -48,7 +48,8 @@ func rank(p c.Property, cards []c.Listed) []uint32 {
 		folded string
 		index  uint32
 	}
-	words, seen := make([]word, 0, len(cards)), make(map[string]uint32, len(cards))
+	words := make([]word, 0, len(cards))
+	seen := make(map[string]uint32, len(cards))
 	for i := range cards {
 		text := strings.ToLower(p.Text(&cards[i]))
 		index, found := seen[text]
@@ -56,7 +57,8 @@ func rank(p c.Property, cards []c.Listed) []uint32 {
 			var head [8]byte
 			copy(head[:], text)
 			index = uint32(len(words))
-			seen[text], words = index, append(words, word{binary.BigEndian.Uint64(head[:]), text, index})
+			seen[text] = index
+			words = append(words, word{binary.BigEndian.Uint64(head[:]), text, index})
 		}
 		ranks[i] = index
 	}

@@ -72,7 +72,8 @@ func (r *reader) take(chapter *Chapter, e entry) error {
 	} else if first, given := r.places[full]; given {
 		return fmt.Errorf("%s is given twice; the first is at %s", full, first)
 	}
-	if r.places[full] = e.where; at < 0 {
+	r.places[full] = e.where
+	if at < 0 {
 		at, r.places[name] = len(chapter.Challenges), e.where
 		chapter.Challenges = append(chapter.Challenges, &Challenge{Name: name})
 	}

@@ -50,7 +50,8 @@ func (c *Challenge) Example() genome.Koi {
 	quantities := [...]genome.Quantity{genome.PatchCover, genome.SumiCover, genome.Steps, genome.SpotSize, genome.SpotCount}
 	for n, least := 0, miss(best); n < tries && least > 0; n++ {
 		koi, quantity := best, quantities[n%len(quantities)]
-		if koi.Seed = rng.Uint32(); n%4 == 0 { // another family may suit better
+		koi.Seed = rng.Uint32()
+		if n%4 == 0 { // another family may suit better
 			koi = c.Picture.Rear(rng)
 		}
 		koi.SetLevel(quantity, koi.Level(quantity)+rng.IntN(121)-60)

@@ -43,7 +43,9 @@ func Each3[A, B, C any](w *World, a *Type[A], b *Type[B], c *Type[C], visit func
 			if !l.query.matches(w.entry(id)) {
 				continue
 			}
-			first, second, third = Peek(a, w, id), Peek(b, w, id), Peek(c, w, id)
+			first = Peek(a, w, id)
+			second = Peek(b, w, id)
+			third = Peek(c, w, id)
 		}
 		visit(id, first, second, third)
 		for _, component := range drawn {

@@ -59,7 +59,8 @@ func (d *digest) add(v reflect.Value) {
 		d.number(uint64(v.Len()))
 		d.data = append(d.data, v.String()...)
 	case kind == reflect.Pointer:
-		if d.number(bit(v.IsNil())); !v.IsNil() {
+		d.number(bit(v.IsNil()))
+		if !v.IsNil() {
 			d.add(v.Elem())
 		}
 	case kind == reflect.Struct:

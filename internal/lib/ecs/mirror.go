@@ -82,7 +82,8 @@ func (m *Mirror) copyNew(id ID, from *donburi.Entry) {
 	m.has, m.layout = m.has[:0], m.layout[:0]
 	for _, component := range m.drawn {
 		if from.HasComponent(component.stored(m.sim)) {
-			m.has, m.layout = append(m.has, component), append(m.layout, component.stored(m.render))
+			m.has = append(m.has, component)
+			m.layout = append(m.layout, component.stored(m.render))
 		}
 	}
 	if len(m.has) == 0 {
@@ -108,7 +109,8 @@ func (t *Type[T]) mirror(from, to *donburi.Entry, fresh bool) {
 func (t *Type[T]) follower(sim, render *World) func() {
 	var values []*T
 	var pairs []*Pair[T]
-	from, to := sim.Query(t.Into(&values)), render.Query(t.PairsInto(&pairs))
+	from := sim.Query(t.Into(&values))
+	to := render.Query(t.PairsInto(&pairs))
 	return func() {
 		from.Refresh()
 		to.Refresh()

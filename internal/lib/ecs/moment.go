@@ -16,7 +16,8 @@ func (t *Type[T]) At(m Moment, id ID) (value T, has bool) {
 	if newer == nil {
 		return value, false
 	}
-	if value = *newer; t.paired(m.World) {
+	value = *newer
+	if t.paired(m.World) {
 		interpolate(reflect.ValueOf(&value).Elem(), reflect.ValueOf(&t.pair.Get(m.World.entry(id)).Before).Elem(), float64(m.Blend))
 	}
 	return value, true

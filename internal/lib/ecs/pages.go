@@ -45,7 +45,8 @@ func (c *column[T]) entityIDs() []ID               { return c.IDs }
 func (c *column[T]) fill(at int, e *donburi.Entry) { *c.of.single.Get(e) = c.Values[at] }
 
 func (c *column[T]) add(id ID, e *donburi.Entry) {
-	c.IDs, c.Values = append(c.IDs, id), append(c.Values, *c.of.single.Get(e))
+	c.IDs = append(c.IDs, id)
+	c.Values = append(c.Values, *c.of.single.Get(e))
 }
 
 func (c *column[T]) Encode() ([]byte, error) {

@@ -101,7 +101,8 @@ func (q *Query) Refresh() []ID {
 			q.reconsider(id)
 		}
 	}
-	q.seen, w.visited = w.structuralDropped+len(w.structuralLog), max(w.visited, len(q.ids))
+	q.seen = w.structuralDropped + len(w.structuralLog)
+	w.visited = max(w.visited, len(q.ids))
 	return q.ids
 }
 

@@ -58,7 +58,8 @@ func newSlabs() map[donburi.IComponentType]placer {
 }
 
 func (t *Type[T]) addSlabs(slabs map[donburi.IComponentType]placer) {
-	if slabs[t.single] = &(slab[T]{}); t.pair != nil {
+	slabs[t.single] = &(slab[T]{})
+	if t.pair != nil {
 		slabs[t.pair] = &slab[Pair[T]]{}
 	}
 }

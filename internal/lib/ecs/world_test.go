@@ -29,7 +29,8 @@ func TestTheRenderWorldKeepsTwoStatesOfWhatMoves(t *testing.T) {
 	for _, want := range []ecs.Pair[int]{{Before: 5, After: 5}, {Before: 5, After: 6}, {Before: 6, After: 7}} {
 		mirror.Copy()
 		*moving.Get(w, id)++
-		if query.Refresh(); *pairs[0] != want {
+		query.Refresh()
+		if *pairs[0] != want {
 			t.Errorf("the pair is %v, want %v", *pairs[0], want)
 		}
 		*label.Get(w, id) += "!"
@@ -54,7 +55,9 @@ func TestQueriesAndTheMirrorFollowAnyChanges(t *testing.T) {
 		mirror := ecs.NewMirror(w, render)
 		var values []*int
 		query := w.Query(moving.Into(&values), ecs.Lacks(label))
-		alive, numbers, labelled := []ecs.ID{w.Create(secret.With(0))}, map[ecs.ID]int{}, map[ecs.ID]bool{}
+		alive := []ecs.ID{w.Create(secret.With(0))}
+		numbers := map[ecs.ID]int{}
+		labelled := map[ecs.ID]bool{}
 		some := func(t *rapid.T) ecs.ID { return rapid.SampledFrom(alive).Draw(t, "id") }
 		t.Repeat(map[string]func(*rapid.T){
 			"create": func(*rapid.T) { alive = append(alive, w.Create(secret.With(0))) },

@@ -115,7 +115,8 @@ func fillMap(v reflect.Value, data []byte) error {
 		if len(pair) != 2 {
 			return errors.New("a map's entry is a key and a value")
 		}
-		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		key := reflect.New(v.Type().Key()).Elem()
+		value := reflect.New(v.Type().Elem()).Elem()
 		if err := errors.Join(fill(key, pair[0]), fill(value, pair[1])); err != nil {
 			return err
 		}

@@ -21,7 +21,8 @@ func plain(t reflect.Type, path string, seen map[reflect.Type]bool) error {
 	if seen[t] {
 		return nil
 	}
-	switch seen[t] = true; t.Kind() {
+	seen[t] = true
+	switch t.Kind() {
 	case reflect.Pointer:
 		return plain(t.Elem(), path, seen)
 	case reflect.Slice, reflect.Array:

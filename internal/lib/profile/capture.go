@@ -59,7 +59,9 @@ func (t *Capture) WriteTrace(to io.Writer) error {
 		}) {
 			e := event[map[string]float64]{Name: r.Name, Phase: "X", Process: 1, Thread: n + 1, At: float64(r.Start.Sub(t.start)) / 1e3, Length: float64(max(r.Duration, 1)) / 1e3}
 			if lane.Name == LoopLane {
-				e.Phase, e.Length, e.Args = "C", 0, map[string]float64{"ms": float64(r.Duration) / 1e6}
+				e.Phase = "C"
+				e.Length = 0
+				e.Args = map[string]float64{"ms": float64(r.Duration) / 1e6}
 			}
 			if e.At >= 0 {
 				add(json.Marshal(e))

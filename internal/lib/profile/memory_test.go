@@ -19,7 +19,8 @@ func TestTheScaleAgreesWithTheCollector(t *testing.T) {
 	before := LiveHeap()
 	s := &shoal{names: map[int]string{}}
 	for n := range 20_000 {
-		s.fish, s.names[n] = append(s.fish, new([100]byte)), strings.Repeat("x", 40)
+		s.fish = append(s.fish, new([100]byte))
+		s.names[n] = strings.Repeat("x", 40)
 	}
 	runtime.GC()
 	var scale Sizer

@@ -26,7 +26,8 @@ func (o *Owner) Add(b Bytes, path ...string) {
 	if b.Held == 0 {
 		return
 	}
-	if o.Bytes = o.Plus(b); len(path) == 0 {
+	o.Bytes = o.Plus(b)
+	if len(path) == 0 {
 		return
 	}
 	at := slices.IndexFunc(o.Parts, func(p Owner) bool { return p.Name == path[0] })

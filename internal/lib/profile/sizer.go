@@ -78,7 +78,8 @@ func (s *Sizer) elements(v reflect.Value) Bytes {
 }
 
 func (s *Sizer) entries(v reflect.Value) Bytes {
-	size, next := int(v.Type().Key().Size()+v.Type().Elem().Size()), v.MapRange()
+	size := int(v.Type().Key().Size() + v.Type().Elem().Size())
+	next := v.MapRange()
 	// A table has a power of two of slots with a control byte each, and is at most seven eighths full.
 	table := Allocated(v.Len()*size, (size+1)<<bits.Len(uint(max(v.Len()*8/7, 7))))
 	return table.Plus(Sampled(v.Len(), func(int) Bytes {

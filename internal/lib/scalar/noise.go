@@ -11,7 +11,8 @@ func Hash(x, y int, seed uint32) float32 {
 // Noise is smooth value noise from 0 to 1, with features about one unit wide.
 func Noise(x, y float32, seed uint32) float32 {
 	ix, iy := Floor(x), Floor(y)
-	fx, fy := Smoothstep(0, 1, x-float32(ix)), Smoothstep(0, 1, y-float32(iy))
+	fx := Smoothstep(0, 1, x-float32(ix))
+	fy := Smoothstep(0, 1, y-float32(iy))
 	return Mix(
 		Mix(Hash(ix, iy, seed), Hash(ix+1, iy, seed), fx),
 		Mix(Hash(ix, iy+1, seed), Hash(ix+1, iy+1, seed), fx), fy)

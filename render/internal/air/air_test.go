@@ -49,7 +49,9 @@ func TestRainLeavesRingsAndThenNothing(t *testing.T) {
 
 func TestReducedMotionHasLessRain(t *testing.T) {
 	lively, calm := overGarden(), overGarden()
-	lively.Sky.Rain, calm.Sky.Rain, calm.Liveliness = 1, 1, 0.25
+	lively.Sky.Rain = 1
+	calm.Sky.Rain = 1
+	calm.Liveliness = 0.25
 	lively.run(2)
 	calm.run(2)
 	if 2*len(calm.drops) > len(lively.drops) {

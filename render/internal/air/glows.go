@@ -31,10 +31,12 @@ func (a *Air) addGlows(m Moment) {
 func (a *Air) addFireflies(seconds float64, out float32) {
 	const squareM = 1.1
 	reach := int(min(a.Lens.DistanceM*0.7, 26) / squareM)
-	west, north := scalar.Floor(a.Lens.Target[0]/squareM)-reach, scalar.Floor(a.Lens.Target[2]/squareM)-reach
+	west := scalar.Floor(a.Lens.Target[0]/squareM) - reach
+	north := scalar.Floor(a.Lens.Target[2]/squareM) - reach
 	for square := range 4 * reach * reach {
 		column, row := west+square%(2*reach), north+square/(2*reach)
-		home, own := mgl32.Vec2{float32(column), float32(row)}.Mul(squareM), scalar.Hash(column, row, 22)
+		home := mgl32.Vec2{float32(column), float32(row)}.Mul(squareM)
+		own := scalar.Hash(column, row, 22)
 		if scalar.Hash(column, row, 21) >= a.Fireflies*scalar.Smoothstep(3.5, 0.5, scalar.Abs(a.Shore.Distance(home)+0.5)) {
 			continue
 		}
@@ -43,7 +45,8 @@ func (a *Air) addFireflies(seconds float64, out float32) {
 			return scalar.Noise(float32(math.Mod(seconds*0.13, 4096))+own*50, own*999, axis)
 		}
 		at := home.Add(mgl32.Vec2{wander(1) - 0.5, wander(2) - 0.5}.Mul(2 * squareM))
-		y, strength := a.floorM(at)+0.25+wander(3), out*scalar.Smoothstep(-0.3, 0.8, blink)
+		y := a.floorM(at) + 0.25 + wander(3)
+		strength := out * scalar.Smoothstep(-0.3, 0.8, blink)
 		a.addGlow(over(at, y), a.FireflySize, a.FireflyColor, strength, y)
 		a.addGlow(over(at, y), a.FireflySize/3, a.FireflyColor, 1.5*strength, y)
 		if px, py, _ := a.Lens.Project(at[0], -y, at[1]); a.Shore.Room(a.Lens.Under(px, py, 0)) > 0 {

@@ -38,7 +38,8 @@ func (a *Air) movePetals(dt float32) {
 	}
 	for i := range a.petals {
 		p := &a.petals[i]
-		if p.ageS += dt; p.landed {
+		p.ageS += dt
+		if p.landed {
 			a.float(p, dt)
 		} else {
 			a.flutter(p, dt)
@@ -52,10 +53,14 @@ func (a *Air) flutter(p *petal, dt float32) {
 	swing, _ := level(p.own*40 + p.ageS*(1.3+p.own))
 	p.velocity = downwind.Mul(a.Wind).Add(swing.Mul(0.6 * a.Liveliness)).Mul(a.PetalDrift)
 	p.velocity[1] = -a.PetalFall * (1 + 0.5*swing[0])
-	p.turn, p.tumble = p.turn+dt*(4*p.own-2)*a.Liveliness, p.tumble+dt*(3+3*p.own)*a.Liveliness
+	p.turn = p.turn + dt*(4*p.own-2)*a.Liveliness
+	p.tumble = p.tumble + dt*(3+3*p.own)*a.Liveliness
 	at := under(p.at)
 	if floorM := a.floorM(at); p.at[1] <= floorM {
-		p.at[1], p.velocity, p.landed, p.leftS = floorM, mgl32.Vec3{}, true, a.PetalFloat/3
+		p.at[1] = floorM
+		p.velocity = mgl32.Vec3{}
+		p.landed = true
+		p.leftS = a.PetalFloat / 3
 		if a.Shore.Room(at) > 0 {
 			p.leftS = a.PetalFloat
 			a.Water.Poke(at, 0.1, a.RainDent/2)
@@ -65,7 +70,8 @@ func (a *Air) flutter(p *petal, dt float32) {
 
 func (a *Air) float(p *petal, dt float32) {
 	at := under(p.at)
-	if p.leftS -= dt; a.Shore.Distance(at) < 0 {
+	p.leftS -= dt
+	if a.Shore.Distance(at) < 0 {
 		p.velocity = mgl32.Vec3{}
 		return
 	}
@@ -76,14 +82,19 @@ func (a *Air) float(p *petal, dt float32) {
 
 func (a *Air) addPetals(m Moment) {
 	for _, p := range a.petals {
-		at, opacity, sun := p.at.Add(p.velocity.Mul(m.LateS)), min(1, p.ageS/petalFadeS), float32(0.9)
+		at := p.at.Add(p.velocity.Mul(m.LateS))
+		opacity := min(1, p.ageS/petalFadeS)
+		sun := float32(0.9)
 		along, across := level(p.turn + p.own*40)
 		heightM := at[1]
 		if p.landed {
-			at[1], heightM, opacity = at[1]+a.Water.Height(under(at)), 0, min(opacity, p.leftS/petalFadeS)
+			at[1] = at[1] + a.Water.Height(under(at))
+			heightM = 0
+			opacity = min(opacity, p.leftS/petalFadeS)
 		} else {
 			sin, cos := scalar.Sincos(p.tumble)
-			across, sun = across.Mul(cos).Add(mgl32.Vec3{0, sin, 0}), 0.7+0.3*cos*cos
+			across = across.Mul(cos).Add(mgl32.Vec3{0, sin, 0})
+			sun = 0.7 + 0.3*cos*cos
 		}
 		halfM := a.PetalSize / 2 * (0.75 + 0.5*p.own)
 		a.add(mote{

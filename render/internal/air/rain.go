@@ -39,7 +39,8 @@ func (a *Air) moveRain(dt float32) {
 	}
 	for i := range a.drops {
 		d := &a.drops[i]
-		if d.leftS -= dt; d.leftS > 0 {
+		d.leftS -= dt
+		if d.leftS > 0 {
 			continue
 		}
 		r := ring{at: d.landing, radiusM: a.RingSize * d.strength / 4, lifeS: a.RingTime / 3}

@@ -130,7 +130,9 @@ func (a *atlas) request(k *Koi, on *shelf) bool {
 		a.postponed = true
 		return true
 	}
-	genes, into, height := k.Genes, &on.slots[i], thumbHeight<<on.level
+	genes := k.Genes
+	into := &on.slots[i]
+	height := thumbHeight << on.level
 	if a.worker.Try("koi close-up", func() { a.grown <- grownField{into, pattern.Grow(*genes).Field(height)} }) {
 		on.assign(i, k.Pattern, a.frame).growing = true
 		a.growing++

@@ -18,7 +18,9 @@ func (m *mesh) eyeball(side float32, near bool) {
 	}
 	v, first := m.stamp(eyePart), m.next()
 	gaze := m.view.in(normal)
-	v.ColorR, v.ColorG, v.ColorB = gaze.x, gaze.y, gaze.z
+	v.ColorR = gaze.x
+	v.ColorG = gaze.y
+	v.ColorB = gaze.z
 	v.ColorA *= m.unlikeRibbon()
 	centre := at.step(normal, -eyeRadius*eyeSunk)
 	for _, corner := range [...][2]float32{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {

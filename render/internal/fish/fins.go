@@ -50,12 +50,14 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 	fan := scalar.Clamp(m.koi.Pose.Fan-side*m.stroke.bend[2]*0.9, 0, 1)
 	phase := m.stroke.beat + side*0.2 - p.lag
 	scull := m.look.Scull * (0.4 + 0.6*fan)
-	leading, trailing := scalar.Mix(p.folded[0], p.spread[0], fan), scalar.Mix(p.folded[1], p.spread[1], fan)
+	leading := scalar.Mix(p.folded[0], p.spread[0], fan)
+	trailing := scalar.Mix(p.folded[1], p.spread[1], fan)
 
 	// From the side a level fin would be a line, so there it hangs lower.
 	droop := p.droop + 0.7*scalar.Smoothstep(0.6, 0.1, scalar.Abs(m.view.z.y))*scalar.Abs(m.view.z.z)
 	margin := edgePx / m.lengthPx
-	leading, trailing = leading+1.6*margin/rays[0], trailing-1.6*margin/rays[0]
+	leading = leading + 1.6*margin/rays[0]
+	trailing = trailing - 1.6*margin/rays[0]
 
 	stride, steps := m.rayStride, m.finSteps
 	if p.part != pectoralPart {
@@ -71,7 +73,9 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 		for step := 0; ; step++ {
 			out := float32(step) / float32(steps)
 			ripple := fastSin(phase - across*(0.3+0.7*flow) - out*(0.2+0.5*flow))
-			v.ColorR, v.ColorG, v.ColorB = out, fanned(across, out), ripple*out*(0.5+0.5*flow)
+			v.ColorR = out
+			v.ColorG = fanned(across, out)
+			v.ColorB = ripple * out * (0.5 + 0.5*flow)
 			m.put(&v, at)
 			if step == steps {
 				break
@@ -121,7 +125,9 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 		s := m.section(place)
 		root := s.Middle + fastSin(r.around+0.25)*(s.HalfHeight-0.003)
 		sin, cos := sincos(scalar.Mix(r.rise[0], r.rise[1], across) * raised)
-		v.SrcX, v.SrcY, v.ColorG = place, 0.5+r.around, across
+		v.SrcX = place
+		v.SrcY = 0.5 + r.around
+		v.ColorG = across
 		for step := range steps + 1 {
 			out := float32(step) / float32(steps)
 			reach := rays[ray] * out

@@ -53,7 +53,8 @@ func newPainter(t testing.TB, working bool) *Painter {
 
 // koiOf is a metre long and lies straight, heading east, with its middle at the origin.
 func koiOf(genes genome.Koi) Koi {
-	traits, thumbnail := genes.Traits(), pattern.Grow(genes).Field(thumbHeight)
+	traits := genes.Traits()
+	thumbnail := pattern.Grow(genes).Field(thumbHeight)
 	return Koi{
 		Pose:  components.Pose{At: mgl32.Vec3{0.5 - components.Shoulder, 0, 0}, Heading: mgl32.Vec2{1, 0}, LengthM: 1, Effort: 0.2, Fan: 0.6},
 		Genes: &genes, Traits: &traits, Body: body.Build(traits), Pattern: &thumbnail, FloorM: -0.5, Opacity: 1,
@@ -83,13 +84,21 @@ func crowd(like Koi, count int, lens *view.Lens) []Koi {
 	rng := rand.New(rand.NewPCG(3, 4))
 	koi := make([]Koi, count)
 	for i := range koi {
-		genes, traits, shape, thumbnail := *like.Genes, *like.Traits, *like.Body, *like.Pattern
+		genes := *like.Genes
+		traits := *like.Traits
+		shape := *like.Body
+		thumbnail := *like.Pattern
 		k := &koi[i]
 		*k = like
-		k.Genes, k.Traits, k.Body, k.Pattern = &genes, &traits, &shape, &thumbnail
+		k.Genes = &genes
+		k.Traits = &traits
+		k.Body = &shape
+		k.Pattern = &thumbnail
 		at := lens.Under(rng.Float32()*lens.Width, rng.Float32()*lens.Height, 0)
 		sin, cos := scalar.Sincos(rng.Float32() * scalar.Tau)
-		k.Pose.At, k.Pose.Heading, k.Pose.Beat = mgl32.Vec3{at[0], -0.3 * rng.Float32(), at[1]}, mgl32.Vec2{cos, sin}, rng.Float32()
+		k.Pose.At = mgl32.Vec3{at[0], -0.3 * rng.Float32(), at[1]}
+		k.Pose.Heading = mgl32.Vec2{cos, sin}
+		k.Pose.Beat = rng.Float32()
 	}
 	return koi
 }
@@ -102,7 +111,8 @@ func frame(p *Painter, lens *view.Lens, koi []Koi) {
 }
 
 func settle(p *Painter, lens *view.Lens, koi []Koi) {
-	for frame(p, lens, koi); !p.Settled(); frame(p, lens, koi) {
+	frame(p, lens, koi)
+	for ; !p.Settled(); frame(p, lens, koi) {
 		runtime.Gosched()
 	}
 }

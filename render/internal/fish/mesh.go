@@ -57,7 +57,10 @@ type mesh struct {
 
 // add appends a koi. With no depth buffer, whatever grows from the far side goes before the trunk and the rest after.
 func (m *mesh) add(batch *paint.Batch, s *scene, k *Koi, c coat, detailPx float32) {
-	m.batch, m.coat, m.meshDetail, m.detailPx = batch, c, cutFor(detailPx), detailPx
+	m.batch = batch
+	m.coat = c
+	m.meshDetail = cutFor(detailPx)
+	m.detailPx = detailPx
 	m.pose(s, k, m.vertebrae)
 	m.limbs(false)
 	m.trunk()

@@ -65,9 +65,11 @@ func TestAnyKoiInAnyPoseGivesAFiniteMesh(t *testing.T) {
 	var built [styles]int
 	rapid.Check(t, func(t *rapid.T) {
 		k := koiOf(anyGenes(t))
-		k.Pose, k.Highlight = anyPose(t), rapid.Float32Range(0, 1).Draw(t, "highlight")
+		k.Pose = anyPose(t)
+		k.Highlight = rapid.Float32Range(0, 1).Draw(t, "highlight")
 		// Round angles look exactly along the koi's axes, where arcs and billboards degenerate.
-		yaw, pitch := 15*rapid.IntRange(0, 23).Draw(t, "yaw"), 15*rapid.IntRange(-6, 6).Draw(t, "camera pitch")
+		yaw := 15 * rapid.IntRange(0, 23).Draw(t, "yaw")
+		pitch := 15 * rapid.IntRange(-6, 6).Draw(t, "camera pitch")
 		medium := rapid.SampledFrom([]Medium{Underwater, Air}).Draw(t, "medium")
 		for _, metrePx := range []float32{2, 20, 50, 100, 250, 800, 8000} {
 			lens := lensAt(float32(yaw), float32(pitch), metrePx, 640, 640)

@@ -71,7 +71,9 @@ func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 	if tuning == p.tuning {
 		return
 	}
-	p.tuning, p.look, p.light = tuning, lookSection.Of(tuning), paint.LightOf(tuning)
+	p.tuning = tuning
+	p.look = lookSection.Of(tuning)
+	p.light = paint.LightOf(tuning)
 	p.atlas.write(palettePlace, p.look.palette())
 	for _, s := range append(p.shaders[:], p.shadow) {
 		paint.Bind(s, p.look)
@@ -129,7 +131,8 @@ func (p *Painter) aim(corner image.Point, lens *view.Lens, medium Medium) {
 	p.scene.left, p.scene.top = float32(corner.X), float32(corner.Y)
 	camera := axes{vecOf(lens.Right), vecOf(lens.Up), vecOf(lens.Forward).times(-1)}
 	key := camera.in(vecOf(p.light.SunDirection)).plus(vec{z: p.look.FillLight}).unit()
-	p.key, p.sky = [3]float32{key.x, key.y, key.z}, [3]float32{camera.x.y, camera.y.y, camera.z.y}
+	p.key = [3]float32{key.x, key.y, key.z}
+	p.sky = [3]float32{camera.x.y, camera.y.y, camera.z.y}
 }
 
 // Hit is like the function Hit, with the tuning of the latest frame.

@@ -21,7 +21,8 @@ var styleSizes = [styles]float32{30, 100, 280}
 func marked(t *testing.T, red, black func(along, around float32) float32) Koi {
 	k := specimen(t, "Sanke")
 	for i := range thumbWidth * thumbHeight {
-		along, around := (float32(i%thumbWidth)+0.5)/thumbWidth, (float32(i/thumbWidth)+0.5)/thumbHeight
+		along := (float32(i%thumbWidth) + 0.5) / thumbWidth
+		around := (float32(i/thumbWidth) + 0.5) / thumbHeight
 		for layer, inside := range [...]float32{-1, red(along, around), black(along, around)} {
 			k.Pattern.Pix[4*i+layer] = byte(127.5 + 127.5*scalar.Clamp(inside/pattern.Spread, -1, 1))
 		}
@@ -40,7 +41,9 @@ func TestColoursLandWhereTheFieldSays(t *testing.T) {
 	for style, px := range styleSizes {
 		lens := lensAt(0, 90, px, 320, 200)
 		shot := portrait(p, lens, k)
-		left, right, rear := shot.at(lens, 0.25, 0.08, -0.055), shot.at(lens, 0.25, 0.08, 0.05), shot.at(lens, -0.06, 0.06, 0.03)
+		left := shot.at(lens, 0.25, 0.08, -0.055)
+		right := shot.at(lens, 0.25, 0.08, 0.05)
+		rear := shot.at(lens, -0.06, 0.06, 0.03)
 		if !isRed(left) || !isWhite(right) || !isBlack(rear) || !isWater(shot.at(lens, -0.15, 0, 0.25)) {
 			t.Errorf("style %d: the left shoulder is %v, the right %v and the rear %v", style, left, right, rear)
 		}
@@ -132,8 +135,12 @@ func TestAKoiWithNoSlotKeepsItsColours(t *testing.T) {
 func TestTheHigherKoiIsOnTopAndOthersAreCulled(t *testing.T) {
 	pixeltest.Require(t)
 	p, lens := newPainter(t, false), lensAt(0, 90, 100, 128, 128)
-	fry, adult, away := specimen(t, "Benigoi"), specimen(t, "Karasu"), specimen(t, "Kohaku")
-	fry.Pose.LengthM, fry.Pose.At[0], away.Pose.At[0] = 0.3, 0.02, 9
+	fry := specimen(t, "Benigoi")
+	adult := specimen(t, "Karasu")
+	away := specimen(t, "Kohaku")
+	fry.Pose.LengthM = 0.3
+	fry.Pose.At[0] = 0.02
+	away.Pose.At[0] = 9
 	for _, height := range []float32{-0.2, 0.2} {
 		fry.Pose.At[1] = height
 		var drawn int
@@ -218,12 +225,14 @@ func TestHitAgreesWithThePicture(t *testing.T) {
 	pixeltest.Require(t)
 	p, lens := newPainter(t, false), lensAt(40, 55, 120, 160, 160)
 	k := specimen(t, "Karasu")
-	k.Pose.At[1], k.Pose.Bend = -0.3, [components.Joints]float32{0.3, 0.7, 1, 1.2}
+	k.Pose.At[1] = -0.3
+	k.Pose.Bend = [components.Joints]float32{0.3, 0.7, 1, 1.2}
 	shot := photograph(lens, func(onto *ebiten.Image) { p.Draw(onto, lens, []Koi{k}, Underwater) })
 	hits, wrong := 0, 0
 	for y := range 160 {
 		for x := range 160 {
-			miss, water := Hit(lens, &k, Underwater, float32(x)+0.5, float32(y)+0.5), isWater(shot.color(x, y))
+			miss := Hit(lens, &k, Underwater, float32(x)+0.5, float32(y)+0.5)
+			water := isWater(shot.color(x, y))
 			if miss == 0 {
 				hits++
 			}

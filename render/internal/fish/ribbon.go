@@ -60,31 +60,44 @@ func (s *strip) lay(k *Koi, l *look, count int, margin float32) []rib {
 // ColorR holds the direction of its right on the screen, and ColorG the angle around it that faces the camera.
 func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *visibleKoi) {
 	lens, own := sc.lens, sc.axesOf(&k.Pose)
-	offX, offY := (seen.px-lens.Width/2)/lens.FocalPx, (lens.Height/2-seen.py)/lens.FocalPx
+	offX := (seen.px - lens.Width/2) / lens.FocalPx
+	offY := (lens.Height/2 - seen.py) / lens.FocalPx
 	forward := vecOf(lens.Forward)
-	toRight, toUp := vecOf(lens.Right).step(forward, -offX), vecOf(lens.Up).step(forward, -offY)
+	toRight := vecOf(lens.Right).step(forward, -offX)
+	toUp := vecOf(lens.Up).step(forward, -offY)
 	toEye := toRight.cross(toUp)
-	aheadX, aheadY := toRight.dot(own.x)*seen.lengthPx, -toUp.dot(own.x)*seen.lengthPx
-	rightX, rightY := toRight.dot(own.z)*seen.lengthPx, -toUp.dot(own.z)*seen.lengthPx
+	aheadX := toRight.dot(own.x) * seen.lengthPx
+	aheadY := -toUp.dot(own.x) * seen.lengthPx
+	rightX := toRight.dot(own.z) * seen.lengthPx
+	rightY := -toUp.dot(own.z) * seen.lengthPx
 
 	count := min(2+int(seen.lengthPx/bendsFromPx), maxRibs)
 	pixel := 1 / seen.lengthPx
 	half := ribbonHalfWidth(k) + pixel*(0.5+3*k.Highlight)
 	c.tilt(toEye.unit().dot(own.x))
 	v := c.stamp(trunkPart)
-	v.ColorR, v.ColorG = fastAtan2(-aheadX, -aheadY), fastAtan2(toEye.dot(own.z), toEye.dot(own.y))*(1-0.8*sc.showBack)
+	v.ColorR = fastAtan2(-aheadX, -aheadY)
+	v.ColorG = fastAtan2(toEye.dot(own.z), toEye.dot(own.y)) * (1 - 0.8*sc.showBack)
 	v.ColorB, v.ColorA = ribbonShape(k), k.Opacity
 	// A trunk is round, so it keeps its width however it is turned.
 	aheadPx := scalar.Sqrt(aheadX*aheadX + aheadY*aheadY + tiny)
-	wideX, wideY := -aheadY/aheadPx*seen.lengthPx*half, aheadX/aheadPx*seen.lengthPx*half
+	wideX := -aheadY / aheadPx * seen.lengthPx * half
+	wideY := aheadX / aheadPx * seen.lengthPx * half
 	first := uint32(len(batch.Vertices))
 	for _, r := range s.lay(k, sc.look, count, pixel*(1+3*k.Highlight)) {
-		x, y := seen.px+sc.left+aheadX*r.x+rightX*r.z, seen.py+sc.top+aheadY*r.x+rightY*r.z
+		x := seen.px + sc.left + aheadX*r.x + rightX*r.z
+		y := seen.py + sc.top + aheadY*r.x + rightY*r.z
 		dx, dy := wideX*r.cos-aheadX*half*r.sin, wideY*r.cos-aheadY*half*r.sin
 		batch.Vertices = append(batch.Vertices, v, v)
 		pair := batch.Vertices[len(batch.Vertices)-2:]
-		pair[0].DstX, pair[0].DstY, pair[0].SrcX, pair[0].SrcY = x-dx, y-dy, r.along, -half
-		pair[1].DstX, pair[1].DstY, pair[1].SrcX, pair[1].SrcY = x+dx, y+dy, r.along, half
+		pair[0].DstX = x - dx
+		pair[0].DstY = y - dy
+		pair[0].SrcX = r.along
+		pair[0].SrcY = -half
+		pair[1].DstX = x + dx
+		pair[1].DstY = y + dy
+		pair[1].SrcX = r.along
+		pair[1].SrcY = half
 	}
 	sheet(batch, first, 2)
 }

@@ -22,7 +22,9 @@ var darken = ebiten.Blend{
 func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) {
 	pose := &k.Pose
 	fall := scalar.Clamp(pose.At[1]-k.FloorM, 0, maxFallM)
-	x, y, z := pose.At[0]+shift[0]*fall, sc.flatten(k.FloorM), pose.At[2]+shift[1]*fall
+	x := pose.At[0] + shift[0]*fall
+	y := sc.flatten(k.FloorM)
+	z := pose.At[2] + shift[1]*fall
 	reachM := k.reachM()
 	reachPx, seen := sc.lens.Sees(x, y, z, reachM)
 	if !seen || k.Opacity <= 0 || reachPx <= speckPx {
@@ -38,7 +40,8 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 
 	v := ebiten.Vertex{ColorR: blur, ColorB: ribbonShape(k), ColorA: k.Opacity}
 	_, level := sincos(pose.Pitch)
-	headX, headZ := pose.Heading[0]*pose.LengthM, pose.Heading[1]*pose.LengthM
+	headX := pose.Heading[0] * pose.LengthM
+	headZ := pose.Heading[1] * pose.LengthM
 	first := uint32(len(batch.Vertices))
 	ribs := s.lay(k, sc.look, min(2+int((lengthPx+6)/20), maxRibs), blur)
 	added := extend(batch, len(ribs)*len(edges))
@@ -47,7 +50,10 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 			ahead, right := (r.x-r.sin*across)*level, r.z+r.cos*across
 			px, py, _ := sc.lens.Project(x+ahead*headX-right*headZ, y, z+ahead*headZ+right*headX)
 			added[0] = v
-			added[0].DstX, added[0].DstY, added[0].SrcX, added[0].SrcY = px+sc.left, py+sc.top, r.along, across
+			added[0].DstX = px + sc.left
+			added[0].DstY = py + sc.top
+			added[0].SrcX = r.along
+			added[0].SrcY = across
 			added = added[1:]
 		}
 	}

@@ -6,7 +6,9 @@ import (
 
 func TestASketchThatPassesToAnotherKoiStartsOver(t *testing.T) {
 	p, lens := newPainter(t, false), lensAt(0, 90, 12, 64, 64)
-	first, fresh, heir := []Koi{specimen(t, "Kohaku")}, []Koi{specimen(t, "Showa")}, make([]Koi, 1)
+	first := []Koi{specimen(t, "Kohaku")}
+	fresh := []Koi{specimen(t, "Showa")}
+	heir := make([]Koi, 1)
 	frame(p, lens, first)
 	heir[0] = fresh[0]
 	heir[0].Sketch = first[0].Sketch

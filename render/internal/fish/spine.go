@@ -63,8 +63,11 @@ func (s *spine) at(along float32) vertebra {
 		return vertebra{x: -aft, cos: 1}
 	}
 	i := min(int(aft/s.gap), s.count-1)
-	p, q, past := &s.vertebrae[i], &s.vertebrae[i+1], aft-float32(i)*s.gap
-	cos, sin := scalar.Mix(p.cos, q.cos, past/s.gap), scalar.Mix(p.sin, q.sin, past/s.gap)
+	p := &s.vertebrae[i]
+	q := &s.vertebrae[i+1]
+	past := aft - float32(i)*s.gap
+	cos := scalar.Mix(p.cos, q.cos, past/s.gap)
+	sin := scalar.Mix(p.sin, q.sin, past/s.gap)
 	return vertebra{p.x - (p.cos+cos)*past/2, p.z - (p.sin+sin)*past/2, cos, sin}
 }
 

@@ -19,7 +19,9 @@ func (m *mesh) tail(near bool) {
 	rootHalf := scalar.Sqrt(scalar.Mix(root.HalfHeight*root.HalfHeight, root.HalfWidth*root.HalfWidth, level))
 	splay := scalar.Mix(1, m.look.TailFan, level) * (0.58 - 0.08*flow)
 
-	v, first, steps := m.stamp(tailPart), m.next(), max(m.finSteps, 2)*(1+int(flow))
+	v := m.stamp(tailPart)
+	first := m.next()
+	steps := max(m.finSteps, 2) * (1 + int(flow))
 	margin := edgePx / m.lengthPx
 	for ray := 0; ray < body.RayCount; ray += m.rayStride {
 		across := float32(ray) / (body.RayCount - 1)
@@ -36,7 +38,9 @@ func (m *mesh) tail(near bool) {
 			ripple := fastSin(phase + edge*(0.3+0.5*flow) - out*0.5*flow)
 			// The soft middle lags, but never past the edges, or the fin would fold over itself.
 			lag := splay * reach * flare(out) * (0.36*min(m.stroke.sway, 1)*(1-edge*edge)*fastSin(phase) + (0.05+0.04*flow)*out*ripple)
-			v.ColorR, v.ColorG, v.ColorB = out, fanned(across, out), ripple*out*(0.6+0.4*flow)
+			v.ColorR = out
+			v.ColorG = fanned(across, out)
+			v.ColorB = ripple * out * (0.6 + 0.4*flow)
 			if step == 0 && !near { // seen from behind, the trunk ends in an open ring, which this fills
 				along -= 0.06 * max(-eye.x, 0)
 			}

@@ -52,7 +52,9 @@ func (m *mesh) ring(v *ebiten.Vertex, s *section, middle, half float32) {
 		around := middle + half*x*(1.12-0.12*x*x) // closer near the outline, where the skin turns away fastest
 		p, normal := s.skin(around)
 		n := m.view.in(normal)
-		v.SrcY, v.ColorR, v.ColorG = 0.5+around, n.x, n.y
+		v.SrcY = 0.5 + around
+		v.ColorR = n.x
+		v.ColorG = n.y
 		m.put(v, p.step(normal, edgePx/m.lengthPx))
 	}
 	arc := m.batch.Vertices[first:]
@@ -81,7 +83,8 @@ func (m *mesh) halo(first uint32, rings int) {
 		return
 	}
 	const leastPx = 3
-	widthPx, stride := leastPx+m.lengthPx*scalar.Mix(m.look.HaloWidth, m.look.GlowWidth, m.koi.Highlight), 3
+	widthPx := leastPx + m.lengthPx*scalar.Mix(m.look.HaloWidth, m.look.GlowWidth, m.koi.Highlight)
+	stride := 3
 	if m.koi.Highlight > 0 {
 		stride = 1
 	}
@@ -93,8 +96,11 @@ func (m *mesh) halo(first uint32, rings int) {
 			in.Custom1, in.ColorB = marks, 1
 			in.ColorA *= strength * scalar.Smoothstep(1, 0.8, in.SrcX)
 			out := in
-			out.DstX, out.DstY, out.ColorB = in.DstX+in.ColorR*widthPx, in.DstY-in.ColorG*widthPx, 0
-			in.DstX, in.DstY = in.DstX-in.ColorR*3*edgePx, in.DstY+in.ColorG*3*edgePx
+			out.DstX = in.DstX + in.ColorR*widthPx
+			out.DstY = in.DstY - in.ColorG*widthPx
+			out.ColorB = 0
+			in.DstX = in.DstX - in.ColorR*3*edgePx
+			in.DstY = in.DstY + in.ColorG*3*edgePx
 			m.batch.Vertices = append(m.batch.Vertices, in, out)
 		}
 		sheet(m.batch, start, 2)

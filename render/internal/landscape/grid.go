@@ -35,7 +35,10 @@ func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, look *Ground, flatteni
 	for _, mesh := range [...]*paint.Batch{&g.bed, &g.water, &g.dry, &g.land, &g.shore, &g.mirrored} {
 		mesh.Reset()
 	}
-	g.bank, g.wet, g.places, g.veil = g.bank[:0], g.wet[:0], g.places[:0], Veil{}
+	g.bank = g.bank[:0]
+	g.wet = g.wet[:0]
+	g.places = g.places[:0]
+	g.veil = Veil{}
 	g.mirrorAt = append(g.mirrorAt[:0], make([]uint32, (gridColumns+1)*(gridRows+1))...)
 	spread := func(i, n int, side float32) float32 {
 		return (float32(i)/float32(n)*(1+2*gridMargin) - gridMargin) * side
@@ -69,15 +72,22 @@ func (g *grid) lay(lens *view.Lens, shore *terrain.Shore, look *Ground, flatteni
 
 // join adds the cell that ends at a vertex to the meshes that it may show in.
 func (g *grid) join(lens *view.Lens, last uint32, widthM float32, toRim mgl32.Vec2) {
-	a, b, c, d := last-gridColumns-2, last-gridColumns-1, last, last-1
-	wettest, driest := max(g.bank[a], g.bank[b], g.bank[c], g.bank[d]), min(g.bank[a], g.bank[b], g.bank[c], g.bank[d])
+	a := last - gridColumns - 2
+	b := last - gridColumns - 1
+	c := last
+	d := last - 1
+	wettest := max(g.bank[a], g.bank[b], g.bank[c], g.bank[d])
+	driest := min(g.bank[a], g.bank[b], g.bank[c], g.bank[d])
 	if wettest > -widthM/2-0.4 { // refraction looks a little way under the bank
 		g.bed.Quad(a, b, c, d)
 	}
 	// Waves wet a little way up it, and a large cell may hide a whole channel between its corners.
 	g.wet[last] = wettest > -0.14-widthM*min(widthM, 1)/2
 	if wettest > -widthM-0.8 && driest < widthM+0.6 {
-		a, b, c, d := g.mirror(lens, a), g.mirror(lens, b), g.mirror(lens, c), g.mirror(lens, d)
+		a := g.mirror(lens, a)
+		b := g.mirror(lens, b)
+		c := g.mirror(lens, c)
+		d := g.mirror(lens, d)
 		g.shore.Quad(a, b, c, d)
 		g.mirrored.Quad(a, b, c, d)
 	}

@@ -14,7 +14,9 @@ import (
 
 func areaPx(mesh *paint.Batch) (area float32) {
 	for i := 0; i < len(mesh.Indices); i += 3 {
-		a, b, c := mesh.Vertices[mesh.Indices[i]], mesh.Vertices[mesh.Indices[i+1]], mesh.Vertices[mesh.Indices[i+2]]
+		a := mesh.Vertices[mesh.Indices[i]]
+		b := mesh.Vertices[mesh.Indices[i+1]]
+		c := mesh.Vertices[mesh.Indices[i+2]]
 		area += scalar.Abs((b.DstX-a.DstX)*(c.DstY-a.DstY)-(b.DstY-a.DstY)*(c.DstX-a.DstX)) / 2
 	}
 	return area
@@ -22,7 +24,8 @@ func areaPx(mesh *paint.Batch) (area float32) {
 
 func TestWaterAndDryLandCoverThePictureOnce(t *testing.T) {
 	const width, height = 640, 360
-	shore, look := terrain.NewShore(terrain.Start(1, 40)), GroundTuning.Of(assets.Defaults())
+	shore := terrain.NewShore(terrain.Start(1, 40))
+	look := GroundTuning.Of(assets.Defaults())
 	var g grid
 	for _, distanceM := range []float32{12, 30, 90} {
 		lens := view.NewLens(view.Orbit{Yaw: 1, Pitch: 0.9, DistanceM: distanceM}, 0.5, width, height)

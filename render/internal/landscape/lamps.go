@@ -22,7 +22,10 @@ func (p *Painter) DrawGlitter(onto, above, relief *ebiten.Image, m *Mirror, lens
 		}
 		for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
 			v := vertex(lens, image.Add(corner.Mul(glitterM)), 0, 0)
-			v.ColorR, v.ColorG, v.ColorB, v.ColorA = image[0], image[1], flame[1], glitterM
+			v.ColorR = image[0]
+			v.ColorG = image[1]
+			v.ColorB = flame[1]
+			v.ColorA = glitterM
 			b.Vertices = append(b.Vertices, v)
 		}
 		b.Quad(first, first+1, first+2, first+3)

@@ -83,7 +83,8 @@ func noise() *ebiten.Image {
 // Aim prepares the grid and the uniforms for a new view, terrain, tuning or light.
 func (p *Painter) Aim(lens *view.Lens, ground *terrain.Ground, tuning *assets.Tuning, light paint.Light) {
 	if ground != p.ground {
-		p.ground, p.terrain = ground, paint.Fit(p.terrain, paint.Atlas("terrain"), ground.Columns, ground.Rows)
+		p.ground = ground
+		p.terrain = paint.Fit(p.terrain, paint.Atlas("terrain"), ground.Columns, ground.Rows)
 		p.terrain.WritePixels(ground.Pix)
 	}
 	water, look := WaterTuning.Of(tuning), GroundTuning.Of(tuning)
@@ -100,7 +101,8 @@ func (p *Painter) Aim(lens *view.Lens, ground *terrain.Ground, tuning *assets.Tu
 			FocalPx        float32
 		}{ground.Half(), lens.Eye, lens.Right, lens.Up, lens.FocalPx})
 	}
-	p.land.Blend, p.glitter.Blend = ebiten.BlendSourceOver, ebiten.BlendSourceOver
+	p.land.Blend = ebiten.BlendSourceOver
+	p.glitter.Blend = ebiten.BlendSourceOver
 	paint.Bind(p.glitter, paint.LightTuning.Of(tuning))
 }
 

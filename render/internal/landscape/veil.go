@@ -35,12 +35,16 @@ func (p *Painter) SetVeil(v Veil) {
 		shades[i] = v.shade(vertex.Custom0/vertex.Custom2, vertex.Custom1/vertex.Custom2)
 	}
 	for y := range gridRows + 1 {
-		north, south := shades[y/2*(gridColumns/2+1):], shades[(y+1)/2*(gridColumns/2+1):]
+		north := shades[y/2*(gridColumns/2+1):]
+		south := shades[(y+1)/2*(gridColumns/2+1):]
 		for x := range row {
-			vertex, shade := &p.grid.water.Vertices[y*row+x], (north[x/2]+north[(x+1)/2]+south[x/2]+south[(x+1)/2])/4
-			vertex.ColorB, vertex.ColorA = scalar.Mix(v.Clear[0], v.Shaded[0], shade), scalar.Mix(v.Clear[1], v.Shaded[1], shade)
+			vertex := &p.grid.water.Vertices[y*row+x]
+			shade := (north[x/2] + north[(x+1)/2] + south[x/2] + south[(x+1)/2]) / 4
+			vertex.ColorB = scalar.Mix(v.Clear[0], v.Shaded[0], shade)
+			vertex.ColorA = scalar.Mix(v.Clear[1], v.Shaded[1], shade)
 			vertex.Custom3 = scalar.Mix(v.Clear[2], v.Shaded[2], shade)
 		}
 	}
-	p.water.Uniforms["Cloud"], p.water.Uniforms["CloudDrift"] = v.Cloud, v.DriftM/v.SizeM
+	p.water.Uniforms["Cloud"] = v.Cloud
+	p.water.Uniforms["CloudDrift"] = v.DriftM / v.SizeM
 }

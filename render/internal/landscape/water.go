@@ -31,7 +31,8 @@ func (m *Mirror) Fit(width, height int, reflections bool) {
 	buffer := image.Rect(0, 0, int(float32(width+1)*MirrorScale), whole.Y-waves.Side)
 	m.whole = paint.Fit(m.whole, paint.Target("reflections and waves"), whole.X, whole.Y)
 	m.waves, _ = m.whole.SubImage(image.Rect(0, buffer.Dy(), waves.Side, buffer.Dy()+waves.Side)).(*ebiten.Image)
-	if m.Buffer = nil; reflections {
+	m.Buffer = nil
+	if reflections {
 		m.Buffer, _ = m.whole.SubImage(buffer).(*ebiten.Image)
 	}
 }
@@ -47,7 +48,9 @@ func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bo
 		p.lenses = paint.Free(p.lenses)
 	}
 	for _, s := range [...]*paint.Shader{p.caustics, p.water, p.glitter} {
-		s.Uniforms["WaveCorner"], s.Uniforms["WaveCell"], s.Uniforms["WaveRow"] = field.Corner, field.CellM, float32(m.waves.Bounds().Min.Y)
+		s.Uniforms["WaveCorner"] = field.Corner
+		s.Uniforms["WaveCell"] = field.CellM
+		s.Uniforms["WaveRow"] = float32(m.waves.Bounds().Min.Y)
 	}
 	if m.Buffer != nil {
 		p.water.Uniforms["MirrorSize"] = mgl32.Vec2{float32(m.Buffer.Bounds().Dx()), float32(m.Buffer.Bounds().Dy())}

@@ -31,7 +31,8 @@ func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
 
 // Part fills the batch with a range of another batch's triangles, scaled. It copies only the vertices that they use.
 func (b *Batch) Part(whole *Batch, fromIndex, toIndex int, scale float32) *Batch {
-	if b.Reset(); fromIndex == toIndex {
+	b.Reset()
+	if fromIndex == toIndex {
 		return b
 	} else if scale == 1 && toIndex-fromIndex == len(whole.Indices) {
 		return whole

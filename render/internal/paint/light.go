@@ -90,7 +90,8 @@ func (m mood) mix(to mood, t float32) mood {
 func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 	t, dusk := LightTuning.Of(tuning), c.DuskAt(sky.Hour)
 	golden := scalar.Smoothstep(t.GoldenHours, t.GoldenHours/3, min(sky.Hour-c.SunriseHour, c.SunsetHour-sky.Hour))
-	overcast, night := scalar.Smoothstep(0.45, 1, sky.Cloud), scalar.Smoothstep(0.5, 1, dusk)
+	overcast := scalar.Smoothstep(0.45, 1, sky.Cloud)
+	night := scalar.Smoothstep(0.5, 1, dusk)
 	gloom := overcast * (1 - night) // a cloudy night is no darker, or nothing would show
 	m := mood{t.SunColor, t.ShadeColor, t.SkyColor, t.CloudColor}.
 		mix(mood{t.GoldenSunColor, t.GoldenShadeColor, t.GoldenSkyColor, t.GoldenCloudColor}, golden).
@@ -134,7 +135,8 @@ func mixWays(a, b mgl32.Vec3, t float32) mgl32.Vec3 { return a.Add(b.Sub(a).Mul(
 // ForKoi is the light with much of the morning's left in it, so that koi keep their colours at any hour.
 func (l Light) ForKoi(tuning *assets.Tuning) Light {
 	t := LightTuning.Of(tuning)
-	l.SunColor, l.ShadeColor = l.SunColor.Mix(t.SunColor.Scale(t.Exposure), t.KoiLight), l.ShadeColor.Mix(t.ShadeColor.Scale(t.Exposure), t.KoiLight)
+	l.SunColor = l.SunColor.Mix(t.SunColor.Scale(t.Exposure), t.KoiLight)
+	l.ShadeColor = l.ShadeColor.Mix(t.ShadeColor.Scale(t.Exposure), t.KoiLight)
 	return l
 }
 

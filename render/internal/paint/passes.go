@@ -52,7 +52,8 @@ func (p *Passes) Prepare(name string, work func()) {
 
 // Start is like Draw, for a pass that overwrites its whole target. If the pass is switched off, the target is cleared.
 func (p *Passes) Start(name string, target *ebiten.Image, draw func()) {
-	if p.Draw(name, target, draw); p.step(name).Off.Load() {
+	p.Draw(name, target, draw)
+	if p.step(name).Off.Load() {
 		target.Clear()
 	}
 }
@@ -60,7 +61,8 @@ func (p *Passes) Start(name string, target *ebiten.Image, draw func()) {
 // Draw runs a pass.
 func (p *Passes) Draw(name string, target *ebiten.Image, draw func()) {
 	step, before := p.step(name), submitted
-	if p.drawing[name] = true; !step.Off.Load() {
+	p.drawing[name] = true
+	if !step.Off.Load() {
 		p.lane.Do(name, draw)
 	}
 	step.Calls.Store(submitted.calls - before.calls)
@@ -77,7 +79,8 @@ func (p *Passes) Draw(name string, target *ebiten.Image, draw func()) {
 func (p *Passes) step(name string) *profile.Step {
 	at := slices.IndexFunc(p.steps, func(s *profile.Step) bool { return s.Name == name })
 	if at < 0 {
-		at, p.steps = p.next, slices.Insert(p.steps, p.next, &profile.Step{Name: name})
+		at = p.next
+		p.steps = slices.Insert(p.steps, p.next, &profile.Step{Name: name})
 	}
 	p.next = at + 1
 	return p.steps[at]
@@ -100,7 +103,10 @@ func Fence(target *ebiten.Image) {
 // Watch selects the pass whose target View shows, as colour or as alpha. An empty name selects none.
 func (p *Passes) Watch(name string, alpha bool) {
 	if name != p.watched || alpha != p.alpha {
-		p.watched, p.alpha, p.stale, p.view = name, alpha, true, Free(p.view)
+		p.watched = name
+		p.alpha = alpha
+		p.stale = true
+		p.view = Free(p.view)
 	}
 }
 
@@ -120,8 +126,10 @@ func (p *Passes) look(target *ebiten.Image) {
 	if p.alpha {
 		blend = ebiten.Blend{BlendFactorSourceRGB: ebiten.BlendFactorZero, BlendFactorDestinationRGB: ebiten.BlendFactorSourceAlpha}
 	}
-	blend.BlendFactorSourceAlpha, blend.BlendFactorDestinationAlpha = ebiten.BlendFactorZero, ebiten.BlendFactorOne
-	if Stretch(p.view, p.view.Bounds(), target, &ebiten.DrawImageOptions{Blend: blend}); p.Fenced {
+	blend.BlendFactorSourceAlpha = ebiten.BlendFactorZero
+	blend.BlendFactorDestinationAlpha = ebiten.BlendFactorOne
+	Stretch(p.view, p.view.Bounds(), target, &ebiten.DrawImageOptions{Blend: blend})
+	if p.Fenced {
 		Fence(p.view) // or the next pass would be charged for it
 	}
 }

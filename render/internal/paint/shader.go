@@ -33,7 +33,8 @@ func NewVariant[T any](files assets.Files, name string, switches T, shared ...st
 	var err error
 	// If another variant of this shader is in use, take its text. That is known to work, and the files may be in the
 	// middle of an edit.
-	if s.source.texts = textsInUse(s.source); s.source.texts == nil {
+	s.source.texts = textsInUse(s.source)
+	if s.source.texts == nil {
 		if s.source, err = s.source.reread(); err != nil {
 			return nil, err
 		}
@@ -48,7 +49,9 @@ func NewVariant[T any](files assets.Files, name string, switches T, shared ...st
 
 func (s *Shader) use(program *ebiten.Shader, from source) {
 	s.program.Deallocate()
-	s.program, s.source, s.custom = program, from, from.custom()
+	s.program = program
+	s.source = from
+	s.custom = from.custom()
 }
 
 // Free releases the program.

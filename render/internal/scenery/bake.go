@@ -27,13 +27,15 @@ func (p *Painter) bakeMissing() {
 	var areaPx float32
 	for i := range im.seen {
 		s := &im.seen[i]
-		if areaPx += 4 * margin * margin * s.radiusPx * s.radiusPx; s.picture != nil {
+		areaPx += 4 * margin * margin * s.radiusPx * s.radiusPx
+		if s.picture != nil {
 			s.picture.aim = im.aims
 		}
 	}
 	// Pictures are a little finer than they show, unless a crowd has to share the room.
 	const finest, packing = 1.3, 0.6
-	density, swept := min(finest, scalar.Sqrt(packing*float32(p.ImpostorBytes/4)/(areaPx+1))), false
+	density := min(finest, scalar.Sqrt(packing*float32(p.ImpostorBytes/4)/(areaPx+1)))
+	swept := false
 
 	for _, resizing := range [...]bool{false, true} {
 		for i := range im.seen {
@@ -95,7 +97,8 @@ func (p *Painter) Refresh() (changed bool) {
 			}
 		}
 	}
-	im.stale, changed = im.stale && looked < len(im.seen), len(im.baker.wipes.Vertices) > 0
+	im.stale = im.stale && looked < len(im.seen)
+	changed = len(im.baker.wipes.Vertices) > 0
 	p.pull()
 	return changed
 }
@@ -113,10 +116,14 @@ func (p *Painter) viewOf(s *visibleThing) (eye, right mgl32.Vec3) {
 // bake adds a thing to the batch to bake, at its full size.
 func (p *Painter) bake(thing *visibleThing) {
 	im, grown := &p.impostors, *thing.site
-	grown.sin, grown.cos, grown.Scale = grown.sin/grown.Scale, grown.cos/grown.Scale, 1
-	cell, s := thing.picture.cell, visibleThing{site: &grown, mesh: &thing.Model.Meshes[1]}
+	grown.sin = grown.sin / grown.Scale
+	grown.cos = grown.cos / grown.Scale
+	grown.Scale = 1
+	cell := thing.picture.cell
+	s := visibleThing{site: &grown, mesh: &thing.Model.Meshes[1]}
 	thing.picture.eye, thing.picture.right = p.viewOf(thing)
-	thing.picture.version, thing.picture.ambient = im.version, p.light.Ambient
+	thing.picture.version = im.version
+	thing.picture.ambient = p.light.Ambient
 
 	b, half := &im.baker.meshes, float32(cell.Dx())/2
 	x, y := float32(cell.Min.X)+half, float32(cell.Min.Y)+half
@@ -126,7 +133,8 @@ func (p *Painter) bake(thing *visibleThing) {
 	zoom := (half - 0.5) / (margin * s.Model.ReachM * p.lens.FocalPx * nearness)
 	for i := int(s.first); i < len(b.Vertices); i++ {
 		v := &b.Vertices[i]
-		v.DstX, v.DstY = x+scalar.Clamp((v.DstX-middleX)*zoom, 1-half, half-1), y+scalar.Clamp((v.DstY-middleY)*zoom, 1-half, half-1)
+		v.DstX = x + scalar.Clamp((v.DstX-middleX)*zoom, 1-half, half-1)
+		v.DstY = y + scalar.Clamp((v.DstY-middleY)*zoom, 1-half, half-1)
 	}
 	b.Indices = appendShowing(b.Indices, s.mesh.Indices, b.Vertices, s.first)
 }

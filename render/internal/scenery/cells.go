@@ -31,7 +31,8 @@ func newCells(size image.Point) cellAllocator {
 func (c *cellAllocator) allocate(side int) image.Rectangle {
 	at := slices.IndexFunc(c.pages, func(p page) bool { return p.side == side && len(p.free) > 0 })
 	if at < 0 {
-		if at = slices.IndexFunc(c.pages, func(p page) bool { return p.used == 0 }); at < 0 {
+		at = slices.IndexFunc(c.pages, func(p page) bool { return p.used == 0 })
+		if at < 0 {
 			return image.Rectangle{}
 		}
 		p, across := &c.pages[at], pagePx/side

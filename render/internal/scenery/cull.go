@@ -48,7 +48,8 @@ const finestFromPx, impostorsUnderPx = 36, 28
 // updateSites brings the sites up to date. Both lists are in order of ID.
 func (p *Painter) updateSites(things []Thing, shore *terrain.Shore, ground *landscape.Ground) {
 	moved := shore != p.shore || ground != p.ground
-	if p.shore, p.ground = shore, ground; !moved && slices.EqualFunc(things, p.sited, func(t Thing, s site) bool { return t == s.Thing }) {
+	p.shore, p.ground = shore, ground
+	if !moved && slices.EqualFunc(things, p.sited, func(t Thing, s site) bool { return t == s.Thing }) {
 		return
 	}
 	old := p.sited
@@ -95,7 +96,8 @@ func (p *Painter) cull(things []Thing, shore *terrain.Shore, ground *landscape.G
 	}
 	// Those that wait for a picture are meshes meanwhile.
 	waiting := p.assignImpostors()
-	p.seen, p.distant = slices.Insert(p.seen, 0, waiting...), p.distant+len(waiting)
+	p.seen = slices.Insert(p.seen, 0, waiting...)
+	p.distant = p.distant + len(waiting)
 }
 
 // testVisibility reports whether a thing, its reflection or its shadow may show.
@@ -119,7 +121,8 @@ func (p *Painter) testVisibility(t *site, detail float32) (s visibleThing, matte
 		_, shows := p.lens.Sees(x+shiftX, y, z+shiftZ, 0.85*scalar.Hypot(m.RadiusM, stretch*m.HeightM/2)+0.1)
 		return shows
 	}
-	s.shows, s.mesh = p.lens.Near(s.middleX, s.middleY, s.nearness, 0.85*scalar.Hypot(m.RadiusM, m.HeightM/2)+0.1), &m.Meshes[s.level]
+	s.shows = p.lens.Near(s.middleX, s.middleY, s.nearness, 0.85*scalar.Hypot(m.RadiusM, m.HeightM/2)+0.1)
+	s.mesh = &m.Meshes[s.level]
 
 	// The reflection of its top lies toward the camera, by its height over the tangent of the view.
 	lean := (m.HeightM + t.origin[1]) / (p.lens.Eye[1] - t.origin[1])

@@ -56,7 +56,8 @@ func (im *impostors) open(files assets.Files) error {
 	var errs [3]error
 	im.upright, errs[0] = paint.NewShader(files, "impostor")
 	im.shade, errs[1] = paint.NewShader(files, "impostor_shade")
-	if im.mirror, errs[2] = paint.NewShader(files, "impostor_mirror", "mirror"); errs[2] == nil {
+	im.mirror, errs[2] = paint.NewShader(files, "impostor_mirror", "mirror")
+	if errs[2] == nil {
 		im.mirror.Blend = ebiten.BlendCopy
 	}
 	return cmp.Or(errs[:]...)
@@ -74,7 +75,9 @@ func (im *impostors) follow(tuning *assets.Tuning, light *paint.Light) {
 	far := func(a, b mgl32.Vec3) bool { return a.Sub(b).Len() > step }
 	if tuning != im.tuning || far(was.SunDirection.Mul(0.5), light.SunDirection.Mul(0.5)) || far(mgl32.Vec3(was.SunColor), mgl32.Vec3(light.SunColor)) ||
 		far(mgl32.Vec3{was.Lamps, was.Pallor, was.Soak}, mgl32.Vec3{light.Lamps, light.Pallor, light.Soak}) {
-		im.tuning, im.light, im.version = tuning, *light, im.version+1
+		im.tuning = tuning
+		im.light = *light
+		im.version = im.version + 1
 	}
 }
 
@@ -97,10 +100,14 @@ func (p *Painter) fitAtlas() {
 	for i := range p.sited {
 		im.drop(&p.sited[i])
 	}
-	if im.atlas = paint.Free(im.atlas); size.X > 0 {
-		im.atlas, im.cells = paint.NewTarget(paint.Atlas("impostors"), size.X, size.Y), newCells(size)
+	im.atlas = paint.Free(im.atlas)
+	if size.X > 0 {
+		im.atlas = paint.NewTarget(paint.Atlas("impostors"), size.X, size.Y)
+		im.cells = newCells(size)
 	}
-	im.upright.Images[0], im.shade.Images[0], im.mirror.Images[0] = im.atlas, im.atlas, im.atlas
+	im.upright.Images[0] = im.atlas
+	im.shade.Images[0] = im.atlas
+	im.mirror.Images[0] = im.atlas
 }
 
 // AtlasSize is that of the impostors' atlas, given some bytes.
@@ -114,12 +121,15 @@ func (p *Painter) assignImpostors() (waiting []visibleThing) {
 	im := &p.impostors
 	p.fitAtlas()
 	p.bakeMissing()
-	waiting, low, tall := im.spare[:0], im.seen[:0], p.found[:0]
+	waiting = im.spare[:0]
+	low := im.seen[:0]
+	tall := p.found[:0]
 	for i, vertices := 0, 0; i < len(im.seen); i++ {
 		switch s := im.seen[i]; {
 		case s.picture == nil:
 			// Ebitengine keeps memory for the most vertices that a frame ever had, so the rest stay away for a few frames.
-			if vertices += len(s.mesh.Points); vertices < mostWaitingVertices {
+			vertices += len(s.mesh.Points)
+			if vertices < mostWaitingVertices {
 				waiting = append(waiting, s)
 			}
 		case s.Model.HeightM < tallM:
@@ -147,13 +157,18 @@ const mostWaitingVertices = 8000
 
 // square adds a thing, its shadow and its reflection.
 func (p *Painter) square(s *visibleThing) {
-	im, m, cell, halfPx := &p.impostors, s.Model, s.picture.cell, s.radiusPx*margin
+	im := &p.impostors
+	m := s.Model
+	cell := s.picture.cell
+	halfPx := s.radiusPx * margin
 	// A tint keeps the picture matched to the light until it is baked again.
 	tint := paint.Over(p.light.Ambient, s.picture.ambient)
 	v := ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2], ColorA: s.haze}
 	if s.shows {
 		s.first = uint32(len(im.quads.Vertices))
-		v.Custom0, v.Custom1, v.Custom2 = s.At[0], s.At[1], m.SwayM*float32(cell.Dx())/(2*margin*m.ReachM)
+		v.Custom0 = s.At[0]
+		v.Custom1 = s.At[1]
+		v.Custom2 = m.SwayM * float32(cell.Dx()) / (2 * margin * m.ReachM)
 		lay(&im.quads, v, cell, s.middleX, s.middleY, halfPx, 0, 0, -halfPx)
 	}
 	middleM := s.origin[1] + m.HeightM/2*s.Scale
@@ -164,9 +179,13 @@ func (p *Painter) square(s *visibleThing) {
 	}
 
 	// On the ground, the picture's top points the way that the shadow falls.
-	shift, fall, halfM := p.light.ShadowShift(), middleM-s.floorM, m.ReachM*s.Scale*margin
+	shift := p.light.ShadowShift()
+	fall := middleM - s.floorM
+	halfM := m.ReachM * s.Scale * margin
 	length := scalar.Hypot(shift[0], shift[1]) + 1e-4
-	wayX, wayZ, stretch := shift[0]/length*halfM, shift[1]/length*halfM, scalar.Hypot(1, 0.5*length*m.HeightM/m.ReachM)
+	wayX := shift[0] / length * halfM
+	wayZ := shift[1] / length * halfM
+	stretch := scalar.Hypot(1, 0.5*length*m.HeightM/m.ReachM)
 	groundX, groundZ := s.At[0]+shift[0]*fall, s.At[1]+shift[1]*fall
 	x, y, _ := p.lens.Project(groundX, s.floorM, groundZ)
 	upX, upY, _ := p.lens.Project(groundX+wayX*stretch, s.floorM, groundZ+wayZ*stretch)
@@ -178,10 +197,17 @@ func (p *Painter) square(s *visibleThing) {
 func lay(to *paint.Batch, v ebiten.Vertex, cell image.Rectangle, x, y, rightX, rightY, upX, upY float32) {
 	first := len(to.Vertices)
 	to.Vertices = append(to.Vertices, v, v, v, v)
-	left, top, right, bottom := float32(cell.Min.X)+0.5, float32(cell.Min.Y)+0.5, float32(cell.Max.X)-0.5, float32(cell.Max.Y)-0.5
+	left := float32(cell.Min.X) + 0.5
+	top := float32(cell.Min.Y) + 0.5
+	right := float32(cell.Max.X) - 0.5
+	bottom := float32(cell.Max.Y) - 0.5
 	set := func(n int, dstX, dstY, srcX, srcY, high float32) {
 		v := &to.Vertices[first+n]
-		v.DstX, v.DstY, v.SrcX, v.SrcY, v.Custom3 = dstX, dstY, srcX, srcY, high
+		v.DstX = dstX
+		v.DstY = dstY
+		v.SrcX = srcX
+		v.SrcY = srcY
+		v.Custom3 = high
 	}
 	set(0, x-rightX+upX, y-rightY+upY, left, top, 1)
 	set(1, x+rightX+upX, y+rightY+upY, right, top, 1)

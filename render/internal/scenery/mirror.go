@@ -17,7 +17,9 @@ func (p *Painter) DrawMirrored(buffer, relief, air *ebiten.Image) {
 	if len(p.mirrored.Vertices) == 0 {
 		p.reflect()
 	}
-	p.mirror.Images[1], p.mirror.Images[2], p.mirror.Uniforms["Everywhere"] = relief, air, float32(0)
+	p.mirror.Images[1] = relief
+	p.mirror.Images[2] = air
+	p.mirror.Uniforms["Everywhere"] = float32(0)
 	if p.water.ReflectionGapClosing {
 		p.mirror.Uniforms["Everywhere"] = float32(1)
 	}
@@ -32,18 +34,26 @@ func (p *Painter) reflect() {
 	firsts := make([]uint32, len(p.seen))
 	for i := range p.seen {
 		s := &p.seen[i]
-		if firsts[i] = uint32(len(b.Vertices)); !s.mirrors {
+		firsts[i] = uint32(len(b.Vertices))
+		if !s.mirrors {
 			continue
 		}
 		eye := s.local(underEye.Sub(s.origin).Normalize())
 		for v := range s.mesh.Points {
-			vertex, point := p.batch.Vertices[int(s.first)+v], &p.points[int(s.first)+v]
+			vertex := p.batch.Vertices[int(s.first)+v]
+			point := &p.points[int(s.first)+v]
 			x, y, _ := p.lens.Project(point.at[0], -point.at[1], point.at[2])
-			vertex.DstX, vertex.DstY, vertex.ColorA = x*landscape.MirrorScale, y*landscape.MirrorScale, point.at[1]
+			vertex.DstX = x * landscape.MirrorScale
+			vertex.DstY = y * landscape.MirrorScale
+			vertex.ColorA = point.at[1]
 			// Many solids have no underside, so their far side stands in for it.
-			vertex.Custom0, vertex.Custom2, vertex.Custom3 = 1, point.x/p.lens.Width, point.y/p.lens.Height
+			vertex.Custom0 = 1
+			vertex.Custom2 = point.x / p.lens.Width
+			vertex.Custom3 = point.y / p.lens.Height
 			if s.Model.Solid && s.outline(&s.mesh.Points[v], &eye) < 0 {
-				vertex.ColorR, vertex.ColorG, vertex.ColorB = vertex.ColorR*underside, vertex.ColorG*underside, vertex.ColorB*underside
+				vertex.ColorR = vertex.ColorR * underside
+				vertex.ColorG = vertex.ColorG * underside
+				vertex.ColorB = vertex.ColorB * underside
 			}
 			b.Vertices = append(b.Vertices, vertex)
 		}

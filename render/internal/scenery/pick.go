@@ -16,7 +16,9 @@ func (p *Painter) At(pixel mgl32.Vec2) components.ID {
 	side := func(a, b *point) float32 { return (b.x-a.x)*(pixel[1]-a.y) - (b.y-a.y)*(pixel[0]-a.x) }
 	for i := len(p.batch.Indices) - 3; i >= 0; i -= 3 {
 		corners := p.batch.Indices[i : i+3]
-		a, b, c := &p.points[corners[0]], &p.points[corners[1]], &p.points[corners[2]]
+		a := &p.points[corners[0]]
+		b := &p.points[corners[1]]
+		c := &p.points[corners[2]]
 		// Each is the weight of the corner opposite.
 		u, v, w := side(b, c), side(c, a), side(a, b)
 		if u*v < 0 || u*w < 0 || v*w < 0 || u+v+w == 0 {
@@ -26,7 +28,8 @@ func (p *Painter) At(pixel mgl32.Vec2) components.ID {
 		for n, weight := range [...]float32{u, v, w} {
 			vertex, share := &p.batch.Vertices[corners[n]], weight/(u+v+w)
 			sheetX, sheetY = sheetX+vertex.SrcX*share, sheetY+vertex.SrcY*share
-			outline, standing = outline+vertex.Custom0*share, standing+vertex.Custom1*share
+			outline = outline + vertex.Custom0*share
+			standing = standing + vertex.Custom1*share
 		}
 		// A little outside a leaf still counts, or thin ones could not be caught.
 		if outline > 0 && (standing > 0 || p.Sunken) && sheet()[4*(int(sheetY)*model.SheetPx+int(sheetX))] > 64 {

@@ -46,24 +46,41 @@ func (s *visibleThing) outline(v *model.Packed, eye *mgl32.Vec3) float32 {
 // project appends a thing's lit vertices to a batch, and returns the points with one more for each.
 func (p *Painter) project(to *paint.Batch, points []point, s *visibleThing, haze float32) []point {
 	s.first = uint32(len(to.Vertices))
-	sun, eye := s.local(p.light.SunDirection), s.local(p.lens.Eye.Sub(s.origin).Normalize())
+	sun := s.local(p.light.SunDirection)
+	eye := s.local(p.lens.Eye.Sub(s.origin).Normalize())
 	flames, count := p.flamesNear(s), len(s.mesh.Points)
-	to.Vertices, points = slices.Grow(to.Vertices, count)[:len(to.Vertices)+count], slices.Grow(points, count)[:len(points)+count]
+	to.Vertices = slices.Grow(to.Vertices, count)[:len(to.Vertices)+count]
+	points = slices.Grow(points, count)[:len(points)+count]
 	vertices, added := to.Vertices[s.first:], points[len(points)-count:]
 	for i := range s.mesh.Points {
-		v, out, point := &s.mesh.Points[i], &vertices[i], &added[i]
+		v := &s.mesh.Points[i]
+		out := &vertices[i]
+		point := &added[i]
 		x, y, z := s.place(&v.At)
 		px, py, nearness := p.lens.Project(x, y, z)
-		point.at[0], point.at[1], point.at[2], point.x, point.y, point.swayPx = x, y, z, px, py, v.SwayM()*p.lens.FocalPx*nearness
+		point.at[0] = x
+		point.at[1] = y
+		point.at[2] = z
+		point.x = px
+		point.y = py
+		point.swayPx = v.SwayM() * p.lens.FocalPx * nearness
 
 		// Leaves let light through, so they are never as dark as the far side of a stone.
 		toward := v.Facing(&sun)
-		facing, outline, standing, lamp := p.look.LeafGlow+0.9*toward, float32(1), float32(1), float32(0)
+		facing := p.look.LeafGlow + 0.9*toward
+		outline := float32(1)
+		standing := float32(1)
+		lamp := float32(0)
 		r, g, b := v.RGB()
 		if s.Model.Solid {
 			soak := p.light.Soak * p.look.RainDarkening
-			r, g, b = scalar.Mix(r, r*r, soak), scalar.Mix(g, g*g, soak), scalar.Mix(b, b*b, soak)
-			if facing, outline, standing = p.look.StoneContrast*toward, s.outline(v, &eye), y; s.LiftM > 0 {
+			r = scalar.Mix(r, r*r, soak)
+			g = scalar.Mix(g, g*g, soak)
+			b = scalar.Mix(b, b*b, soak)
+			facing = p.look.StoneContrast * toward
+			outline = s.outline(v, &eye)
+			standing = y
+			if s.LiftM > 0 {
 				standing = v.At[1] + 0.1
 			} else if v.At[1]+s.RiseM < 0.5 {
 				standing -= max(0, p.shore.Height(mgl32.Vec2{x, z}))
@@ -72,7 +89,8 @@ func (p *Painter) project(to *paint.Batch, points []point, s *visibleThing, haze
 		if len(flames) > 0 {
 			lamp = p.lamplight(s, point.at, v, flames)
 		}
-		if r, g, b = p.light.ShineRGB(r, g, b, scalar.Clamp(facing, 0, 1), lamp); v.Glows {
+		r, g, b = p.light.ShineRGB(r, g, b, scalar.Clamp(facing, 0, 1), lamp)
+		if v.Glows {
 			var own assets.Color
 			own[0], own[1], own[2] = v.RGB()
 			lit := assets.Color{r, g, b}.Mix(own.Scale(p.look.WindowGlow), p.light.Lamps)
@@ -80,8 +98,14 @@ func (p *Painter) project(to *paint.Batch, points []point, s *visibleThing, haze
 		}
 		out.DstX, out.DstY = px, py
 		out.SrcX, out.SrcY = v.Sheet()
-		out.ColorR, out.ColorG, out.ColorB, out.ColorA = r, g, b, haze
-		out.Custom0, out.Custom1, out.Custom2, out.Custom3 = outline, standing, 0, 0
+		out.ColorR = r
+		out.ColorG = g
+		out.ColorB = b
+		out.ColorA = haze
+		out.Custom0 = outline
+		out.Custom1 = standing
+		out.Custom2 = 0
+		out.Custom3 = 0
 	}
 	return points
 }
@@ -90,7 +114,9 @@ func (p *Painter) project(to *paint.Batch, points []point, s *visibleThing, haze
 func appendShowing(to []uint32, triangles []uint16, vertices []ebiten.Vertex, first uint32) []uint32 {
 	v := vertices[first:]
 	for i := 0; i < len(triangles); i += 3 {
-		a, b, c := &v[triangles[i]], &v[triangles[i+1]], &v[triangles[i+2]]
+		a := &v[triangles[i]]
+		b := &v[triangles[i+1]]
+		c := &v[triangles[i+2]]
 		if (a.Custom0 > 0 || b.Custom0 > 0 || c.Custom0 > 0) && (a.Custom1 > 0 || b.Custom1 > 0 || c.Custom1 > 0) {
 			to = append(to, first+uint32(triangles[i]), first+uint32(triangles[i+1]), first+uint32(triangles[i+2]))
 		}

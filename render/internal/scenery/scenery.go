@@ -86,7 +86,9 @@ func NewPainter(files assets.Files, sheet *ebiten.Image) (*Painter, error) {
 	for _, s := range [...]*paint.Shader{p.leaves, p.shade, p.sunken, p.relief, p.mirror} {
 		s.Images[0] = p.sheet
 	}
-	p.relief.Blend, p.contact.Blend, p.mirror.Blend = paint.Highest, paint.Highest, ebiten.BlendCopy
+	p.relief.Blend = paint.Highest
+	p.contact.Blend = paint.Highest
+	p.mirror.Blend = ebiten.BlendCopy
 	return p, nil
 }
 
@@ -98,7 +100,10 @@ func (p *Painter) Aim(lens *view.Lens, things []Thing, shore *terrain.Shore, tun
 // AimIn is like Aim, with a given light.
 func (p *Painter) AimIn(light paint.Light, lens *view.Lens, things []Thing, shore *terrain.Shore, tuning *assets.Tuning, detail float32) {
 	ground := landscape.GroundTuning.Of(tuning)
-	p.lens, p.light, p.look, p.water = *lens, light, Tuning.Of(tuning), landscape.WaterTuning.Of(tuning)
+	p.lens = *lens
+	p.light = light
+	p.look = Tuning.Of(tuning)
+	p.water = landscape.WaterTuning.Of(tuning)
 	p.impostors.follow(tuning, &light)
 	paint.Bind(p.mirror, p.look)
 	paint.Bind(p.leaves, &p.light)

@@ -11,7 +11,8 @@ import (
 // A small target blurs it for free.
 func (p *Painter) DrawShadows(onto *ebiten.Image) {
 	p.scratch.Reset()
-	scaleX, scaleY := float32(onto.Bounds().Dx())/p.lens.Width, float32(onto.Bounds().Dy())/p.lens.Height
+	scaleX := float32(onto.Bounds().Dx()) / p.lens.Width
+	scaleY := float32(onto.Bounds().Dy()) / p.lens.Height
 	add := func(x, y, z float32, sheet [2]float32, strength, softness float32) {
 		px, py, _ := p.lens.Project(x, y, z)
 		p.scratch.Vertices = append(p.scratch.Vertices,

@@ -21,9 +21,11 @@ func (p *Painter) DrawSunken(onto *ebiten.Image) {
 		}
 		first := uint32(len(b.Vertices))
 		for v := range s.mesh.Points {
-			vertex, at := p.batch.Vertices[int(s.first)+v], p.points[int(s.first)+v].at
+			vertex := p.batch.Vertices[int(s.first)+v]
+			at := p.points[int(s.first)+v].at
 			vertex.DstX, vertex.DstY, _ = p.lens.Project(at[0], max(at[1], at[1]*p.light.Flattening), at[2])
-			vertex.Custom1, vertex.Custom2 = at[1]-p.shore.Height(mgl32.Vec2{at[0], at[2]}), -at[1]
+			vertex.Custom1 = at[1] - p.shore.Height(mgl32.Vec2{at[0], at[2]})
+			vertex.Custom2 = -at[1]
 			b.Vertices = append(b.Vertices, vertex)
 		}
 		sunken := s.mesh.Indices[:s.mesh.BandEnds[1]]
@@ -47,8 +49,13 @@ func (p *Painter) DrawRelief(onto *ebiten.Image) {
 		}
 		first := uint32(len(b.Vertices))
 		for v := range s.mesh.Points {
-			vertex, point := p.batch.Vertices[int(s.first)+v], &p.points[int(s.first)+v]
-			if vertex.DstX, vertex.DstY, vertex.ColorR, vertex.ColorA = point.x, point.y, 0, point.at[1]; s.Model.Solid {
+			vertex := p.batch.Vertices[int(s.first)+v]
+			point := &p.points[int(s.first)+v]
+			vertex.DstX = point.x
+			vertex.DstY = point.y
+			vertex.ColorR = 0
+			vertex.ColorA = point.at[1]
+			if s.Model.Solid {
 				vertex.ColorR = 1
 			}
 			b.Vertices = append(b.Vertices, vertex)
@@ -76,7 +83,9 @@ func (p *Painter) addContactLine(s *visibleThing, triangle []uint16) {
 		corners[i] = p.points[s.first+uint32(index)].at
 	}
 	slices.SortFunc(corners[:], func(a, b mgl32.Vec3) int { return cmp.Compare(a[1], b[1]) })
-	low, middle, high := corners[0], corners[1], corners[2]
+	low := corners[0]
+	middle := corners[1]
+	high := corners[2]
 	between := func(a, b mgl32.Vec3, t float32) mgl32.Vec2 {
 		return mgl32.Vec2{scalar.Mix(a[0], b[0], t), scalar.Mix(a[2], b[2], t)}
 	}
@@ -104,7 +113,8 @@ func reach(corners [3]mgl32.Vec3, from mgl32.Vec3) float32 {
 }
 
 func (p *Painter) capsule(from, to mgl32.Vec2, radiusM float32) {
-	middle, along := from.Add(to).Mul(0.5), to.Sub(from).Add(mgl32.Vec2{1e-4, 0})
+	middle := from.Add(to).Mul(0.5)
+	along := to.Sub(from).Add(mgl32.Vec2{1e-4, 0})
 	if p.shore.Distance(middle) < -0.1 {
 		return
 	}

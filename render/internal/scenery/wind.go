@@ -13,7 +13,8 @@ import (
 func (p *Painter) Sway(strength float32, seconds float64, water *waves.Field) {
 	downwind := mgl32.Vec2{p.lens.Right[0]*0.9 + p.lens.Right[2]*0.4, -p.lens.Up[0]*0.9 - p.lens.Up[2]*0.4}
 	far := p.impostors.upright.Uniforms
-	far["Downwind"], far["GustDrift"] = downwind.Mul(strength), float32(math.Mod(seconds*float64(p.look.GustSpeed/p.look.GustSize), 1000*math.Pi))
+	far["Downwind"] = downwind.Mul(strength)
+	far["GustDrift"] = float32(math.Mod(seconds*float64(p.look.GustSpeed/p.look.GustSize), 1000*math.Pi))
 	far["Nod"] = float32(math.Mod(seconds*float64(p.look.NodRate), 1) * scalar.Tau)
 	for i := range p.seen {
 		s := &p.seen[i]
@@ -23,7 +24,8 @@ func (p *Painter) Sway(strength float32, seconds float64, water *waves.Field) {
 		liftPx := p.lens.FocalPx * s.nearness * p.water.Lapping
 		for v := int(s.first); v < int(s.first)+len(s.mesh.Points); v++ {
 			rest, vertex := &p.points[v], &p.batch.Vertices[v]
-			vertex.DstX, vertex.DstY = rest.x+push[0]*rest.swayPx, rest.y+push[1]*rest.swayPx
+			vertex.DstX = rest.x + push[0]*rest.swayPx
+			vertex.DstY = rest.y + push[1]*rest.swayPx
 			if s.Model.Floats {
 				vertex.DstY -= liftPx * water.Height(mgl32.Vec2{rest.at[0], rest.at[2]})
 			}

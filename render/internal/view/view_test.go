@@ -85,7 +85,9 @@ func TestSeesKeepsWhatTouchesThePicture(t *testing.T) {
 func TestThroughHoldsTheWindowStillAndSlidesWhatIsBehindIt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		const perMetre = 80
-		orbit, pixel, size := anyOrbit(t), mgl32.Vec2{100, 140}, mgl32.Vec2{200, 300}
+		orbit := anyOrbit(t)
+		pixel := mgl32.Vec2{100, 140}
+		size := mgl32.Vec2{200, 300}
 		aside := rapid.Float32Range(0.1, 0.4).Draw(t, "aside")
 		lens := view.Through(orbit, pixel, perMetre, mgl32.Vec2{aside, 0}, size)
 		wantPixel(t, "the target", pixelOf(&lens, orbit.Target), pixel)

@@ -69,11 +69,15 @@ func (f *Field) Poke(at mgl32.Vec2, radiusM, depthM float32) {
 	}
 	scale := 2 / (radiusM * radiusM)
 	for r := max(1, row-reach); r <= min(Side-2, row+reach); r++ {
-		south, west, east := f.centre(0, r)[1]-at[1], max(1, column-reach), min(Side-2, column+reach)
+		south := f.centre(0, r)[1] - at[1]
+		west := max(1, column-reach)
+		east := min(Side-2, column+reach)
 		if west > east {
 			return
 		}
-		open, now, before := f.open[r*Side+west:r*Side+east+1], f.now[r*Side+west:], f.before[r*Side+west:]
+		open := f.open[r*Side+west : r*Side+east+1]
+		now := f.now[r*Side+west:]
+		before := f.before[r*Side+west:]
 		off := f.centre(west, r)[0] - at[0]
 		for c, share := range open {
 			dent := depthM * dents[min(int((off*off+south*south)*scale*dentSteps), len(dents)-1)] * share
@@ -111,9 +115,13 @@ func (f *Field) Step(dt float32, m Motion) {
 	f.drift(f.now, m.FlowMps*dt)
 	f.drift(f.before, m.FlowMps*dt)
 	courant := min(m.SpeedMps*dt/f.CellM, maxCourantNumber)
-	pull, keep, level := courant*courant/6, 1-2*dt/m.LifeS, 1-dt*dt
+	pull := courant * courant / 6
+	keep := 1 - 2*dt/m.LifeS
+	level := 1 - dt*dt
 	for row := 1; row < Side-1; row++ {
-		north, here, south := f.now[(row-1)*Side:][:Side], f.now[row*Side:][:Side], f.now[(row+1)*Side:][:Side]
+		north := f.now[(row-1)*Side:][:Side]
+		here := f.now[row*Side:][:Side]
+		south := f.now[(row+1)*Side:][:Side]
 		next, open := f.before[row*Side:][:Side], f.open[row*Side:][:Side]
 		for c := 1; c < Side-1; c++ {
 			if open[c] == 0 {
@@ -176,7 +184,8 @@ func sample(cells []float32, column, row float32) float32 {
 	if !(column >= 0 && row >= 0 && column < Side-1 && row < Side-1) {
 		return 0
 	}
-	at, east := cells[int(row)*Side+int(column):], column-float32(int(column))
+	at := cells[int(row)*Side+int(column):]
+	east := column - float32(int(column))
 	return scalar.Mix(scalar.Mix(at[0], at[1], east), scalar.Mix(at[Side], at[Side+1], east), row-float32(int(row)))
 }
 

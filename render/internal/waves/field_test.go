@@ -16,7 +16,8 @@ var brisk = Motion{SpeedMps: 1, LifeS: 20, DryingS: 7}
 // lake is water south of z = 0. If it flows, it is a stream running east along z = 1.
 func lake(flows bool, obstacles ...terrain.Obstacle) *Field {
 	m := &terrain.Map{Grid: terrain.Grid{Columns: 120, Rows: 120}}
-	if m.Stream.Points = []mgl32.Vec2{{-14, -14}, {-13, -14}}; flows {
+	m.Stream.Points = []mgl32.Vec2{{-14, -14}, {-13, -14}}
+	if flows {
 		m.Stream.Points = []mgl32.Vec2{{-14, 1}, {14, 1}}
 	}
 	for cell := range m.Columns * m.Rows {
@@ -30,7 +31,8 @@ func lake(flows bool, obstacles ...terrain.Obstacle) *Field {
 // highest runs the field for a while, and returns the greatest swing at a point and when it came.
 func highest(f *Field, m Motion, at mgl32.Vec2, seconds float32) (swingM, whenS float32) {
 	for t := float32(dt); t < seconds; t += dt {
-		if f.Step(dt, m); scalar.Abs(f.Height(at)) > swingM {
+		f.Step(dt, m)
+		if scalar.Abs(f.Height(at)) > swingM {
 			swingM, whenS = scalar.Abs(f.Height(at)), t
 		}
 	}

@@ -13,7 +13,8 @@ const finestCellM = 0.044
 func (f *Field) Follow(shore *terrain.Shore, centre mgl32.Vec2, widthM float32) {
 	cellM := f.CellM
 	if span := cellM * Side; span < widthM*0.85 || span > widthM*1.9 { // the gap keeps it from flickering between two
-		for cellM = finestCellM; cellM*Side < widthM*0.85; {
+		cellM = finestCellM
+		for cellM*Side < widthM*0.85 {
 			cellM *= 2
 		}
 	}
@@ -30,7 +31,9 @@ func (f *Field) Follow(shore *terrain.Shore, centre mgl32.Vec2, widthM float32) 
 			*cells, f.spare = f.spare, *cells
 		}
 	}
-	f.shore, f.Corner, f.CellM = shore, corner, cellM
+	f.shore = shore
+	f.Corner = corner
+	f.CellM = cellM
 	f.findWater()
 	f.findBanks()
 }
@@ -39,8 +42,10 @@ func (f *Field) findWater() {
 	f.currents = f.currents[:0]
 	for cell := range f.open {
 		column, row := cell%Side, cell/Side
-		at, rim := f.centre(column, row), float32(min(column, row, Side-1-column, Side-1-row))
-		if f.open[cell] = 0; rim == 0 || f.shore.Room(at) <= 0 {
+		at := f.centre(column, row)
+		rim := float32(min(column, row, Side-1-column, Side-1-row))
+		f.open[cell] = 0
+		if rim == 0 || f.shore.Room(at) <= 0 {
 			continue
 		}
 		f.open[cell] = min(0.9+rim*0.008, 1)
@@ -55,7 +60,8 @@ func (f *Field) findBanks() {
 	const rings = 4
 	ring := f.spare // 1 for water, 2 for the first ring, and so on
 	for cell, open := range f.open {
-		if ring[cell] = 0; open > 0 {
+		ring[cell] = 0
+		if open > 0 {
 			ring[cell] = 1
 		}
 	}

@@ -29,19 +29,27 @@ func (f *Field) Pixels(t float32, withLenses bool) (surface, lenses []byte) {
 	}
 	slope, curve := 1/(2*f.CellM), 1/(f.CellM*f.CellM)
 	for row := 1; row < Side-1; row++ {
-		north, here, south := blend[(row-1)*Side:][:Side], blend[row*Side:][:Side], blend[(row+1)*Side:][:Side]
+		north := blend[(row-1)*Side:][:Side]
+		here := blend[row*Side:][:Side]
+		south := blend[(row+1)*Side:][:Side]
 		for c := 1; c < Side-1; c++ {
 			cell := row*Side + c
 			texel := f.pix[4*cell:][:4]
 			if here[c] == 0 { // dry land
-				texel[0], texel[1], texel[2], texel[3] = 128, 128, 128, 128
+				texel[0] = 128
+				texel[1] = 128
+				texel[2] = 128
+				texel[3] = 128
 				continue
 			}
-			texel[0], texel[1] = soft((here[c+1]-here[c-1])*slope, halfSlope), soft((south[c]-north[c])*slope, halfSlope)
-			texel[2], texel[3] = soft(here[c], halfHeightM), soft(f.wet[cell], halfHeightM)
+			texel[0] = soft((here[c+1]-here[c-1])*slope, halfSlope)
+			texel[1] = soft((south[c]-north[c])*slope, halfSlope)
+			texel[2] = soft(here[c], halfHeightM)
+			texel[3] = soft(f.wet[cell], halfHeightM)
 			if withLenses {
 				lens := f.lenses[4*cell:][:3]
-				lens[0], lens[1] = soft((here[c-1]+here[c+1]-2*here[c])*curve, halfCurvature), soft((north[c]+south[c]-2*here[c])*curve, halfCurvature)
+				lens[0] = soft((here[c-1]+here[c+1]-2*here[c])*curve, halfCurvature)
+				lens[1] = soft((north[c]+south[c]-2*here[c])*curve, halfCurvature)
 				lens[2] = soft((north[c-1]+south[c+1]-north[c+1]-south[c-1])*curve/4, halfCurvature)
 			}
 		}

@@ -15,11 +15,14 @@ const mostSteps, mostTicks = 2, 8
 // Take adds a frame's ticks. It returns how many steps are due, and the ticks in each. No step is longer than longest.
 func (s *Stepper) Take(ticks int, longest float32) (steps, each int) {
 	s.usual = scalar.Mix(s.usual, float32(min(ticks, mostTicks)), 0.1)
-	if each = s.extra + 1; scalar.Abs(s.usual-float32(each)) > 0.8 {
+	each = s.extra + 1
+	if scalar.Abs(s.usual-float32(each)) > 0.8 {
 		each = int(s.usual + 0.5)
 	}
 	each = max(1, min(each, int(min(longest, mostTicks))))
-	steps, s.owed, s.extra = min((s.owed+ticks)/each, mostSteps), (s.owed+ticks)%each, each-1
+	steps = min((s.owed+ticks)/each, mostSteps)
+	s.owed = (s.owed + ticks) % each
+	s.extra = each - 1
 	return steps, each
 }
 

@@ -8,10 +8,14 @@ import (
 )
 
 func TestUnevenFramesKeepTimeAndLetTheWaterCalm(t *testing.T) {
-	f, at, slow := lake(false), mgl32.Vec2{0, 4}, Motion{SpeedMps: 0.3, LifeS: 3, DryingS: 7}
+	f := lake(false)
+	at := mgl32.Vec2{0, 4}
+	slow := Motion{SpeedMps: 0.3, LifeS: 3, DryingS: 7}
 	f.Poke(at, 0.1, 0.05)
 	var stride Stepper
-	rng, given, stepped := rand.New(rand.NewPCG(1, 2)), 0, 0
+	rng := rand.New(rand.NewPCG(1, 2))
+	given := 0
+	stepped := 0
 	for range 300 {
 		ticks := 1 + rng.IntN(3)
 		steps, each := stride.Take(ticks, f.LongestStepS(slow.SpeedMps, 0)/dt)
