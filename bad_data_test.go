@@ -28,7 +28,10 @@ var blunders = []struct {
 	want  string
 	spoil func(*systems.Game)
 }{
-	{"no plant species 99 (bad_data_test.go:", func(g *systems.Game) { archetypes.Plant(g.World, plant.Plant{Species: 99, Size: 1}, c.Placement{}) }},
+	{
+		"no plant species 99 (bad_data_test.go:",
+		func(g *systems.Game) { archetypes.Plant(g.World, plant.Plant{Species: 99, Size: 1}, c.Placement{}) },
+	},
 	{"no item kind 99", func(g *systems.Game) { archetypes.Item(g.World, item.Item{Kind: 99, Size: 1}, c.Placement{}) }},
 	{"not finite", func(g *systems.Game) { archetypes.Item(g.World, item.Item{Size: 1}, nowhere) }},
 	{"Size is NaN", func(g *systems.Game) { archetypes.Guest(g.World, c.Guest{Kind: "heron", Size: nan}, c.Placement{}) }},
@@ -72,7 +75,8 @@ func TestBadValuesFromAModNameItAndTheGardenGoesOn(t *testing.T) {
 		g.Run(0.2, blunder{n})
 		g.Settle()
 		told := troubles(g)
-		if calls != 1 || len(told) != 2 || !strings.Contains(told[0], "mod trial") || !strings.Contains(told[0], b.want) || !strings.Contains(told[1], b.want) {
+		if calls != 1 || len(told) != 2 || !strings.Contains(told[0], "mod trial") || !strings.Contains(told[0], b.want) ||
+			!strings.Contains(told[1], b.want) {
 			t.Errorf("it ran %d times, and the player read %q, want %q twice", calls, told, b.want)
 		}
 		if _, err := g.World.Hash(); err != nil {
@@ -90,7 +94,8 @@ func TestAGardenThatWasSavedWithBadValuesOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	g.Run(1)
-	if _, err := g.World.Hash(); err != nil || len(troubles(g)) != 2 || c.Models.Get(g.World, bad) == nil || !g.Shore.Contains(c.Poses.Get(g.World, koi[0]).Ground()) {
+	_, err := g.World.Hash()
+	if err != nil || len(troubles(g)) != 2 || c.Models.Get(g.World, bad) == nil || !g.Shore.Contains(c.Poses.Get(g.World, koi[0]).Ground()) {
 		t.Errorf("the player read %q: %v", troubles(g), err)
 	}
 }
@@ -121,7 +126,8 @@ func TestAGeneratorsModelIsCheckedAndAnInputWithNaNIsMadeOnce(t *testing.T) {
 	widths.Set(g.World, koi[0], nan)
 	g.Settle()
 	told := troubles(g)
-	if granted.Get(g.World, koi[0]) == nil || c.Models.Get(g.World, koi[0]) != nil || len(told) != 1 || !strings.Contains(told[0], "generator shaping: the model's size is NaN") {
+	if granted.Get(g.World, koi[0]) == nil || c.Models.Get(g.World, koi[0]) != nil || len(told) != 1 ||
+		!strings.Contains(told[0], "generator shaping: the model's size is NaN") {
 		t.Errorf("the player read %q", told)
 	}
 }
@@ -131,7 +137,8 @@ func TestTicksGoOnWhileAFrameIsStuckAndThePictureCatchesUp(t *testing.T) {
 	g.Drawn(1, func(c.Moment) { g.Run(1, c.Stow{Things: koi[:1], To: c.Hand}) })
 	g.Run(0)
 	g.Drawn(1, func(now c.Moment) {
-		if drawn, _ := c.Poses.At(now, koi[1]); c.Cards.Get(now.World, koi[0]) == nil || drawn.At.Sub(c.Poses.Get(g.World, koi[1]).At).Len() > 1e-4 {
+		drawn, _ := c.Poses.At(now, koi[1])
+		if c.Cards.Get(now.World, koi[0]) == nil || drawn.At.Sub(c.Poses.Get(g.World, koi[1]).At).Len() > 1e-4 {
 			t.Errorf("frames see a koi at %v, and the card as %v", drawn.At, c.Cards.Get(now.World, koi[0]))
 		}
 	})

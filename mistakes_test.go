@@ -73,7 +73,9 @@ func TestAMistakeNamesItsModAndItsCause(t *testing.T) {
 		game := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 		game.Env = append(os.Environ(), chosen+"="+want)
 		said, _ := game.CombinedOutput()
-		if text := string(said); game.ProcessState.ExitCode() != 1 || !strings.HasPrefix(text, "nishiki: the mod ") || !strings.Contains(text, want) || strings.Count(text, "\n") != 1 {
+		text := string(said)
+		if game.ProcessState.ExitCode() != 1 || !strings.HasPrefix(text, "nishiki: the mod ") || !strings.Contains(text, want) ||
+			strings.Count(text, "\n") != 1 {
 			t.Errorf("it ended with %v and said\n%swant %s", game.ProcessState, said, want)
 		}
 	}

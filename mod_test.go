@@ -97,7 +97,8 @@ func TestASystemThatPanicsIsSwitchedOffAndTheGardenGoesOn(t *testing.T) {
 	g.Forgiving = true
 	g.Run(2)
 	told := troubles(g)
-	if calls != 1 || len(told) != 1 || !strings.Contains(told[0], "mod trial failed in its system fragile") || !strings.Contains(told[0], "mod_test.go:") {
+	if calls != 1 || len(told) != 1 || !strings.Contains(told[0], "mod trial failed in its system fragile") ||
+		!strings.Contains(told[0], "mod_test.go:") {
 		t.Errorf("it ran %d times, and the player read %q", calls, told)
 	}
 	if c.Poses.Get(g.World, koi[0]).At == before.At || g.Reopen() != nil {
@@ -139,7 +140,8 @@ func TestAGeneratorsResultReachesFramesAndItsPanicOrACommandsIsOnlyANotice(t *te
 	g.Forgiving = true
 	g.Settle()
 	g.Run(1, explode{})
-	if told := troubles(g); len(told) != 2 || !strings.Contains(told[0], "its generator granting") || !strings.Contains(told[1], "its command explode: bang") {
+	told := troubles(g)
+	if len(told) != 2 || !strings.Contains(told[0], "its generator granting") || !strings.Contains(told[1], "its command explode: bang") {
 		t.Errorf("the player read %q", told)
 	}
 }
@@ -151,8 +153,14 @@ func TestAModsGeneFollowsMendel(t *testing.T) {
 	for _, parent := range koi[:2] {
 		whiskers.Set(g.World, parent, 0, 1)
 	}
-	g.Run(35, c.Tune{Key: "life.fewest_fry", Value: "100"}, c.Tune{Key: "life.most_fry", Value: "100"}, c.Tune{Key: "life.pond_capacity", Value: "10"},
-		c.Tune{Key: "life.court_time", Value: "1"}, c.Mate{First: koi[0], Second: koi[1]})
+	g.Run(
+		35,
+		c.Tune{Key: "life.fewest_fry", Value: "100"},
+		c.Tune{Key: "life.most_fry", Value: "100"},
+		c.Tune{Key: "life.pond_capacity", Value: "10"},
+		c.Tune{Key: "life.court_time", Value: "1"},
+		c.Mate{First: koi[0], Second: koi[1]},
+	)
 	long := 0
 	for _, id := range g.World.Query(c.Has(c.Genes)).Refresh() {
 		if whiskers.Shows(g.World, id) == "long" {

@@ -44,7 +44,12 @@ func readDefaults() (*Tuning, error) {
 		t.values = append(t.values, reflect.New(s.typ))
 		text := s.defaults()
 		if len(text) == 0 && s.mod != "" {
-			return nil, fmt.Errorf("%s: it has no defaults for %s; write assets/%s, and give that folder as its Mod's Assets", origin.Name(s.mod), s.name, s.file())
+			return nil, fmt.Errorf(
+				"%s: it has no defaults for %s; write assets/%s, and give that folder as its Mod's Assets",
+				origin.Name(s.mod),
+				s.name,
+				s.file(),
+			)
 		}
 		given, err := t.read(Files{}.Where(s.file()), s.name, text)
 		if err != nil {

@@ -59,7 +59,8 @@ func TestAnOutlineFollowsTheFile(t *testing.T) {
 	}
 	first, last := groups[0][0], groups[1][1]
 	got := []string{first.Key, first.Help, first.Default, last.Key, last.Help, last.Default}
-	if want := []string{"pond.depth_m", "At its deepest, in the middle.", "1.5", "pond.sand_color", "The bed.", "#ffff00"}; !slices.Equal(got, want) {
+	want := []string{"pond.depth_m", "At its deepest, in the middle.", "1.5", "pond.sand_color", "The bed.", "#ffff00"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -16,8 +16,10 @@ type Section[T any] struct{ index int }
 
 // Register declares the tunables of tuning/NAME.toml. Call it in a package-level variable.
 //
-// Each field of T is a float32, int, bool, Color, or a type with String and UnmarshalText. SandColor gets the key NAME.sand_color. A number needs
-// a tag such as `range:"0,2" unit:"m/s"`. The file gives every default, and the comment over a key is its help.
+// Each field of T is a float32, int, bool, Color, or a type with String and UnmarshalText.
+// SandColor gets the key NAME.sand_color.
+// A number needs a tag such as `range:"0,2" unit:"m/s"`.
+// The file gives every default, and the comment over a key is its help.
 // A field whose change does not show at once says when it does, as in `shows:"in new broods"`.
 func Register[T any](name string) Section[T] {
 	return register[T](origin.OwnerOf(origin.Caller()), name, "")
@@ -81,11 +83,19 @@ type Tunable struct {
 }
 
 var kinds = map[reflect.Type]string{
-	reflect.TypeFor[Color](): "color", reflect.TypeFor[bool](): "switch", reflect.TypeFor[float32](): "number", reflect.TypeFor[int](): "whole",
+	reflect.TypeFor[Color]():   "color",
+	reflect.TypeFor[bool]():    "switch",
+	reflect.TypeFor[float32](): "number",
+	reflect.TypeFor[int]():     "whole",
 }
 
 func describe(owner, section string, field reflect.StructField) Tunable {
-	t := Tunable{Key: section + "." + snakeCase(field.Name), Kind: kinds[field.Type], Unit: field.Tag.Get("unit"), Shows: field.Tag.Get("shows")}
+	t := Tunable{
+		Key:   section + "." + snakeCase(field.Name),
+		Kind:  kinds[field.Type],
+		Unit:  field.Tag.Get("unit"),
+		Shows: field.Tag.Get("shows"),
+	}
 	if _, isWord := reflect.TypeAssert[encoding.TextUnmarshaler](reflect.New(field.Type)); isWord && t.Kind == "" {
 		t.Kind = "word"
 	}

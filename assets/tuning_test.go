@@ -111,8 +111,15 @@ func TestTunablesAreListedWithRangeAndUnit(t *testing.T) {
 		Fog bool `shows:"at dawn"`
 	}]("air")
 	want := []Tunable{
-		{Key: "air.fog", Kind: "switch", Shows: "at dawn"}, {"pond.depth_m", "number", "", "m", 0.5, 3}, {"pond.lilies", "whole", "", "", 0, 2000},
-		{Key: "pond.ripples", Kind: "switch"}, {Key: "pond.sand_color", Kind: "color"},
+		{
+			Key:   "air.fog",
+			Kind:  "switch",
+			Shows: "at dawn",
+		},
+		{"pond.depth_m", "number", "", "m", 0.5, 3},
+		{"pond.lilies", "whole", "", "", 0, 2000},
+		{Key: "pond.ripples", Kind: "switch"},
+		{Key: "pond.sand_color", Kind: "color"},
 	}
 	if got := Tunables(); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

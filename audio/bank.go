@@ -81,7 +81,11 @@ func (b *Bank) Events() []Event { return b.listed }
 func (b *Bank) example(event string, values map[string]float32) (cue, error) {
 	e := b.events[event]
 	if e == nil {
-		return cue{}, fmt.Errorf("no sound event is called %q; the nearest is %s", event, assets.Nearest(event, slices.Sorted(maps.Keys(b.events))))
+		return cue{}, fmt.Errorf(
+			"no sound event is called %q; the nearest is %s",
+			event,
+			assets.Nearest(event, slices.Sorted(maps.Keys(b.events))),
+		)
 	}
 	var names []string
 	for _, s := range score.Parameters {

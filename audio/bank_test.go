@@ -33,7 +33,14 @@ func sineWAV(hz, bits, channels int, floats bool) string {
 		return bytes
 	}
 	frame := channels * bits / 8
-	return fmt.Sprintf("RIFF%sWAVELIST%sodd\x00fmt %sdata%s%s", words(48+len(data)), words(3), words(16, code|channels<<16, hz, hz*frame, frame|bits<<16), words(len(data)), data)
+	return fmt.Sprintf(
+		"RIFF%sWAVELIST%sodd\x00fmt %sdata%s%s",
+		words(48+len(data)),
+		words(3),
+		words(16, code|channels<<16, hz, hz*frame, frame|bits<<16),
+		words(len(data)),
+		data,
+	)
 }
 
 func sineOgg(t *testing.T) string {
@@ -63,7 +70,9 @@ func TestSamplesOfAnyRateAndDepthSoundTheSame(t *testing.T) {
 }
 
 func TestALoopedSampleDoesNotClickAtItsJoin(t *testing.T) {
-	m := newMixer(bankWith(t, "loop = true\nfade_s = 0.01\n[[layer]]\nsource = 'a.wav'\ncrossfade_s = 0.03\n", "a.wav", sineWAV(48000, 16, 1, false)))
+	m := newMixer(
+		bankWith(t, "loop = true\nfade_s = 0.01\n[[layer]]\nsource = 'a.wav'\ncrossfade_s = 0.03\n", "a.wav", sineWAV(48000, 16, 1, false)),
+	)
 	r := record(m, 1.4, components.Sound{Event: "test"}).last(1.2)
 	if bend := r.slope().slope().peak() / r.peak(); !(bend < 0.006) || r.last(0.1).peak() < 0.1 {
 		t.Errorf("the wave bends by %.4f of its peak", bend)
@@ -79,7 +88,17 @@ func TestMistakesNameTheFileTheLineAndTheCause(t *testing.T) {
 		"gone.wav": "source = 'gone.wav'", "cut.wav: it is cut short": "source = 'cut.wav'", "cut.ogg: it is damaged or cut short": "source = 'cut.ogg'",
 		"song.wav: it is neither a WAV nor an Ogg file": "source = 'song.wav'", "../outside.wav": "source = '../outside.wav'",
 	} {
-		_, err := designed(t, "test.toml", "[[layer]]\n"+layer, "cut.wav", sineWAV(8000, 8, 1, false)[:99], "cut.ogg", ogg[:len(ogg)-9], "song.wav", "la la")
+		_, err := designed(
+			t,
+			"test.toml",
+			"[[layer]]\n"+layer,
+			"cut.wav",
+			sineWAV(8000, 8, 1, false)[:99],
+			"cut.ogg",
+			ogg[:len(ogg)-9],
+			"song.wav",
+			"la la",
+		)
 		if err == nil || !strings.Contains(err.Error(), "test.toml:2: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %s", layer, err, want)
 		}

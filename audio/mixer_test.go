@@ -90,7 +90,8 @@ func TestSplashesFollowSizeAndSpeedAndVary(t *testing.T) {
 		return record(m, 4, components.Sound{Event: "splash", SizeM: sizeM, SpeedMps: speedMps})
 	}
 	small, large, fast := splash(0.05, 0.5), splash(1.2, 0.5), splash(1.2, 5)
-	if large.rms(0) < 1.5*small.rms(0) || fast.rms(0) < 1.2*large.rms(0) || large.hz() > 0.7*small.hz() || fast.peak() == splash(1.2, 5).peak() {
+	if large.rms(0) < 1.5*small.rms(0) || fast.rms(0) < 1.2*large.rms(0) || large.hz() > 0.7*small.hz() ||
+		fast.peak() == splash(1.2, 5).peak() {
 		t.Errorf("small: %.4f at %.0f Hz; large: %.4f at %.0f Hz; fast: %.4f", small.rms(0), small.hz(), large.rms(0), large.hz(), fast.rms(0))
 	}
 }
@@ -122,7 +123,13 @@ func TestAFloodKeepsToItsVoiceLimitAndUnderTheCeiling(t *testing.T) {
 func TestWildNumbersDoNotSpoilTheMix(t *testing.T) {
 	for _, wild := range []float32{0, -1, 1e30, float32(math.Inf(1)), float32(math.NaN())} {
 		m, place := newMixer(shipped()), mgl32.Vec3{wild, wild, wild}
-		r := record(m, 0.1, components.Sound{Event: "splash", At: place}, components.Sound{Event: "lift", SizeM: wild, SpeedMps: wild}, components.Sound{Event: "nonesuch"})
+		r := record(
+			m,
+			0.1,
+			components.Sound{Event: "splash", At: place},
+			components.Sound{Event: "lift", SizeM: wild, SpeedMps: wild},
+			components.Sound{Event: "nonesuch"},
+		)
 		m.Listen(place, place, wild)
 		if peak := append(r, record(m, 0.5)...).peak(); !(peak < 1) {
 			t.Errorf("%v gives a peak of %v", wild, peak)

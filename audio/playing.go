@@ -88,7 +88,8 @@ func (m *Mixer) goals(p *playing) [3]float32 {
 		if event.Bus != score.Interface {
 			gain *= scalar.Mix(1, t.Paused, m.duck)
 		}
-		if event.Loop && slices.ContainsFunc(m.playing, func(o *playing) bool { return o.cue.audition && !o.stopped && o.cue.event == p.cue.event }) {
+		if event.Loop &&
+			slices.ContainsFunc(m.playing, func(o *playing) bool { return o.cue.audition && !o.stopped && o.cue.event == p.cue.event }) {
 			gain = 0 // the audition takes its place
 		}
 	}

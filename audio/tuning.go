@@ -34,6 +34,7 @@ type tunables struct {
 
 // volume is a bus's gain. The settings are squared, so that a slider sounds even along its length.
 func (t *tunables) volume(bus score.Bus) float32 {
-	setting := t.Master * [...]float32{score.Effects: t.Effects, score.Ambience: t.Ambience, score.Music: t.Music, score.Interface: t.Interface}[bus]
+	volumes := [...]float32{score.Effects: t.Effects, score.Ambience: t.Ambience, score.Music: t.Music, score.Interface: t.Interface}
+	setting := t.Master * volumes[bus]
 	return setting * setting * t.Loudness
 }

@@ -23,7 +23,10 @@ func grove(t *testing.T, count int, settings ...string) (*set, []c.ID) {
 	var things []c.ID
 	for range count {
 		at := mgl32.Vec2{rng.Float32()*16 - 8, -rng.Float32()*5 - 0.3}
-		things = append(things, s.stand(at, model.Disc, assets.Color{1, 0, 0}, func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{2*u - 1, 1 + v, 1 - 2*v} }))
+		things = append(
+			things,
+			s.stand(at, model.Disc, assets.Color{1, 0, 0}, func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{2*u - 1, 1 + v, 1 - 2*v} }),
+		)
 	}
 	s.orbit.DistanceM = 34
 	return s, things

@@ -41,8 +41,16 @@ func Estimate(t *assets.Tuning, window image.Point) profile.Bytes {
 	q, water := qualityTuning.Of(t), landscape.WaterTuning.Of(t)
 	picture := q.picture(window)
 	sizes := []image.Point{
-		picture, picture, picture, picture, // the ground, the relief, and what is under and above the water
-		shadeSize(picture), landscape.MirrorSize(picture, water.Reflections), image.Pt(model.SheetPx, model.SheetPx), scenery.AtlasSize(q.impostorBytes()),
+		picture,
+		picture,
+		picture,
+		picture, // the ground, the relief, and what is under and above the water
+		shadeSize(
+			picture,
+		),
+		landscape.MirrorSize(picture, water.Reflections),
+		image.Pt(model.SheetPx, model.SheetPx),
+		scenery.AtlasSize(q.impostorBytes()),
 	}
 	if picture != window {
 		sizes = append(sizes, picture)

@@ -53,7 +53,12 @@ func (gs *guests) read(f *frame, scene *snapshot.Scene, ticks float64) {
 	gs.flexes = gs.flexes[:0]
 	gs.stanceWorld = *scene.World
 	for i, id := range gs.query.Refresh() {
-		thing := scenery.Thing{ID: id, Placement: between(gs.trails[i], f.blend), Model: gs.models[i].Value, Scale: max(0.01, appeared(ticks, gs.models[i].Tick))}
+		thing := scenery.Thing{
+			ID:        id,
+			Placement: between(gs.trails[i], f.blend),
+			Model:     gs.models[i].Value,
+			Scale:     max(0.01, appeared(ticks, gs.models[i].Tick)),
+		}
 		to, lifted := f.lifted[id]
 		if !lifted && !f.view.has(thing.At[0], thing.At[1]) {
 			continue
@@ -178,7 +183,14 @@ func (gs *guests) drawShadows(r *Renderer, onto *ebiten.Image) {
 		floorM := f.ground.Height(thing.At)
 		at := thing.At.Add(shift.Mul(max(-floorM+thing.RiseM, 0) + thing.Model.HeightM/2))
 		for _, size := range [...]float32{0.95, 0.8, 0.65} {
-			b.add(&r.lens, bead{at: mgl32.Vec3{at[0], max(floorM, floorM*r.cached.light.Flattening), at[1]}, radiusM: size * thing.Model.RadiusM * thing.Scale, opacity: 0.1})
+			b.add(
+				&r.lens,
+				bead{
+					at:      mgl32.Vec3{at[0], max(floorM, floorM*r.cached.light.Flattening), at[1]},
+					radiusM: size * thing.Model.RadiusM * thing.Scale,
+					opacity: 0.1,
+				},
+			)
 		}
 	}
 	b.shader.Blend = paint.Dim

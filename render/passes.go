@@ -39,7 +39,12 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 
 	r.passes.Prepare("waves", func() {
 		r.surface.advance(f, &r.lens, r.swimming)
-		r.landscape.SetWaves(&r.mirror, r.surface.field, r.surface.stride.Blend(f.blend), landscape.WaterTuning.Of(f.tuning).Caustics && r.surface.field.CellM < causticsUpToM)
+		r.landscape.SetWaves(
+			&r.mirror,
+			r.surface.field,
+			r.surface.stride.Blend(f.blend),
+			landscape.WaterTuning.Of(f.tuning).Caustics && r.surface.field.CellM < causticsUpToM,
+		)
 	})
 	var reprinted bool
 	r.passes.Prepare("impostors", func() { reprinted = r.scenery.Refresh() })
@@ -60,13 +65,19 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 		r.beads.drawSpray(picture, &r.lens, f, &r.surface)
 	})
 	r.passes.Draw("air", picture, func() {
-		r.surface.air.Draw(picture, r.above, r.relief, air.Moment{Seconds: f.seconds(), LateS: (f.blend - 1) * f.tickS, Light: &r.cached.light, Flames: r.scenery.Flames()})
+		r.surface.air.Draw(
+			picture,
+			r.above,
+			r.relief,
+			air.Moment{Seconds: f.seconds(), LateS: (f.blend - 1) * f.tickS, Light: &r.cached.light, Flames: r.scenery.Flames()},
+		)
 	})
 }
 
 func (r *Renderer) drawCached(width, height int) {
 	f, light := &r.frame, r.cached.light
-	for name, target := range map[string]**ebiten.Image{"ground": &r.ground, "relief": &r.relief, "underwater": &r.underwater, "above water": &r.above} {
+	targets := map[string]**ebiten.Image{"ground": &r.ground, "relief": &r.relief, "underwater": &r.underwater, "above water": &r.above}
+	for name, target := range targets {
 		*target = paint.Fit(*target, paint.Target(name), width, height)
 	}
 	size := image.Pt(width, height)

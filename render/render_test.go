@@ -57,7 +57,11 @@ func newSet(t *testing.T, settings ...string) *set {
 	s.mirror = ecs.NewMirror(s.world, s.stage.RenderWorld())
 	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, 0.7}, Pitch: 0.8, DistanceM: 7}
 	shore := straightShore()
-	s.world.Create(c.Clocks.With(c.Clock{}), c.Shores.With(shore), c.Grounds.With(c.Generated[*terrain.Ground]{Value: terrain.NewGround(shore)}))
+	s.world.Create(
+		c.Clocks.With(c.Clock{}),
+		c.Shores.With(shore),
+		c.Grounds.With(c.Generated[*terrain.Ground]{Value: terrain.NewGround(shore)}),
+	)
 	var err error
 	if s.Renderer, err = New(assets.Files{}, assets.Defaults(), s.pool.Patterns, nil); err != nil {
 		t.Fatal(err)
@@ -204,7 +208,12 @@ func TestWhatIsHigherHidesWhatIsLowerFromEverySide(t *testing.T) {
 	roof := s.stand(mgl32.Vec2{0.2, -3.2}, model.Disc, assets.Color{1, 0, 0}, disc(0.7))
 	s.stand(mgl32.Vec2{0, -3}, model.Disc, assets.Color{0, 0, 1}, disc(0.3))
 	for n := range 8 {
-		s.orbit = view.Orbit{Target: mgl32.Vec3{0, 1, -3}, Yaw: float32(n) * 0.8, Pitch: scalar.Mix(lowestPitch, highestPitch, float32(n%3)/2), DistanceM: 8}
+		s.orbit = view.Orbit{
+			Target:    mgl32.Vec3{0, 1, -3},
+			Yaw:       float32(n) * 0.8,
+			Pitch:     scalar.Mix(lowestPitch, highestPitch, float32(n%3)/2),
+			DistanceM: 8,
+		}
 		if p := s.draw().RGBAAt(width/2, height/2); p.R < 120 || p.B > 60 || s.ThingAt(mgl32.Vec2{width / 2, height / 2}) != roof {
 			t.Errorf("from %+v the middle is %v", s.orbit, p)
 		}

@@ -75,7 +75,14 @@ type cacheKey struct {
 
 // New compiles the shaders. Fine koi patterns are grown on the worker, and passes are timed in the profiler, which may be nil.
 func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, profiler *profile.Profiler) (*Renderer, error) {
-	r := &Renderer{files: files, patterns: patterns, passes: paint.NewPasses(profiler), surface: newSurface(), marked: map[c.ID]float32{}, carried: carriedKoi{offsets: map[c.ID]mgl32.Vec3{}}}
+	r := &Renderer{
+		files:    files,
+		patterns: patterns,
+		passes:   paint.NewPasses(profiler),
+		surface:  newSurface(),
+		marked:   map[c.ID]float32{},
+		carried:  carriedKoi{offsets: map[c.ID]mgl32.Vec3{}},
+	}
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
 	var errs [8]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)

@@ -34,7 +34,9 @@ const studioShadePx = 128
 func (s *studio) open(files assets.Files, sheet *ebiten.Image) error {
 	const cells = 128 // wide enough that its middle is clear of the haze
 	// Alternating water and land puts the waterline everywhere, which makes the ground level.
-	s.floor = terrain.NewShore(&terrain.Map{Grid: terrain.Grid{Columns: cells, Rows: cells}, Wet: slices.Repeat([]int16{1, -1}, cells*cells/2)})
+	s.floor = terrain.NewShore(
+		&terrain.Map{Grid: terrain.Grid{Columns: cells, Rows: cells}, Wet: slices.Repeat([]int16{1, -1}, cells*cells/2)},
+	)
 	s.calm = waves.New()
 	s.shade = paint.NewTarget(paint.Target("card shade"), studioShadePx, studioShadePx)
 	var errs [2]error
@@ -108,7 +110,15 @@ func (s *studio) drawEggs(onto *ebiten.Image, lens *view.Lens, eggs int, how Sta
 		b.add(lens, bead{at: places[i], radiusM: radius, color: egg, opacity: 0.8})
 		b.add(lens, bead{at: places[i], radiusM: 0.55 * radius, color: yolk, opacity: 0.8})
 		for n := tailBeads; n >= 0; n-- {
-			b.add(lens, bead{at: inside(0.3*float32(n), 0.5), radiusM: radius * (0.26 - 0.021*float32(n)), color: b.water.SprayColor.Mix(egg, 0.5), opacity: 0.5})
+			b.add(
+				lens,
+				bead{
+					at:      inside(0.3*float32(n), 0.5),
+					radiusM: radius * (0.26 - 0.021*float32(n)),
+					color:   b.water.SprayColor.Mix(egg, 0.5),
+					opacity: 0.5,
+				},
+			)
 		}
 		for _, out := range [...]float32{0.36, 0.66} {
 			b.add(lens, bead{at: inside(-0.08, out), radiusM: 0.095 * radius, opacity: 0.9})

@@ -62,7 +62,14 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 	first := s.field.CellM == 0
 	s.field.Follow(f.shore, lens.Under(lens.Width/2, lens.Height*0.45, 0), lens.DistanceM*max(lens.Width, lens.Height*1.5)/lens.FocalPx)
 	s.air.Follow(air.Garden{
-		Tuning: f.tuning, Shore: f.shore, Water: s.field, Lens: lens, Sky: f.sky, Wind: f.windiness(), Liveliness: f.liveliness(), FlowMps: water.FlowSpeed,
+		Tuning:     f.tuning,
+		Shore:      f.shore,
+		Water:      s.field,
+		Lens:       lens,
+		Sky:        f.sky,
+		Wind:       f.windiness(),
+		Liveliness: f.liveliness(),
+		FlowMps:    water.FlowSpeed,
 	})
 	if first { // warm up, so that the first frame has waves and petals
 		for range 100 {
@@ -135,7 +142,11 @@ func (s *surface) blow(dt, wind float32, f *frame) {
 	for range s.chance.Times(0.3 * dt * areaM2 / (patchM * patchM)) {
 		at := s.anywhere()
 		size := 1 + 2.2*s.chance.Between(0, 1)*s.chance.Between(0, 1)*s.chance.Between(0, 1)
-		s.field.Poke(at, patchM*size, wind*size*(0.75+0.7*scenery.Tuning.Of(f.tuning).Gust(at, f.clock.Seconds))*s.chance.Between(-0.0052, 0.0052))
+		s.field.Poke(
+			at,
+			patchM*size,
+			wind*size*(0.75+0.7*scenery.Tuning.Of(f.tuning).Gust(at, f.clock.Seconds))*s.chance.Between(-0.0052, 0.0052),
+		)
 	}
 }
 
@@ -188,7 +199,10 @@ func (s *surface) spray(ripple c.Ripple) {
 		out := force * s.chance.Between(0.15, 0.55)
 		if len(s.bubbles) < mostDroplets {
 			way := mgl32.Vec2{cos, sin}.Mul(s.chance.Between(0.2, 1))
-			s.bubbles = append(s.bubbles, bubble{s.chance.Between(0.008, 0.024), ripple.At.Add(way.Mul(ripple.RadiusM)), way.Mul(force * 0.45), s.chance.Between(0.5, 2)})
+			s.bubbles = append(
+				s.bubbles,
+				bubble{s.chance.Between(0.008, 0.024), ripple.At.Add(way.Mul(ripple.RadiusM)), way.Mul(force * 0.45), s.chance.Between(0.5, 2)},
+			)
 		}
 		s.droplets = append(s.droplets, droplet{
 			at:       mgl32.Vec3{ripple.At[0] + cos*ripple.RadiusM*0.6, 0.01, ripple.At[1] + sin*ripple.RadiusM*0.6},

@@ -16,8 +16,18 @@ import (
 // post stands a stem in the water with a red disc on top, and returns the middle of that.
 func (s *set) post(at mgl32.Vec2) mgl32.Vec3 {
 	const tallM = 1.2
-	s.stand(at, model.Bark, assets.Color{0.3, 0.3, 0.3}, func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{0.05 * (u - 0.5), v * tallM, 0.05 * (u - 0.5)} })
-	s.stand(at, model.Disc, assets.Color{1, 0, 0}, func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{0.6 * (u - 0.5), tallM + 0.01, 0.6 * (v - 0.5)} })
+	s.stand(
+		at,
+		model.Bark,
+		assets.Color{0.3, 0.3, 0.3},
+		func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{0.05 * (u - 0.5), v * tallM, 0.05 * (u - 0.5)} },
+	)
+	s.stand(
+		at,
+		model.Disc,
+		assets.Color{1, 0, 0},
+		func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{0.6 * (u - 0.5), tallM + 0.01, 0.6 * (v - 0.5)} },
+	)
 	return mgl32.Vec3{at[0], tallM, at[1]}
 }
 

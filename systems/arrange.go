@@ -25,7 +25,12 @@ func Arrange(mods map[string][]System) ([]System, error) {
 			case s.Name == "" || s.Start == nil:
 				return nil, fmt.Errorf("%s: each system needs a Name and a Start", origin.Name(mod))
 			case twin >= 0:
-				return nil, fmt.Errorf("%s: %s has a system called %q already; give this one another name", origin.Name(mod), origin.Name(all[twin].mod), s.Name)
+				return nil, fmt.Errorf(
+					"%s: %s has a system called %q already; give this one another name",
+					origin.Name(mod),
+					origin.Name(all[twin].mod),
+					s.Name,
+				)
 			case s.Name == profile.TickSpan || s.Name == "save":
 				return nil, fmt.Errorf("%s: the game has a system called %q already; give this one another name", origin.Name(mod), s.Name)
 			}
@@ -42,7 +47,13 @@ func Arrange(mods map[string][]System) ([]System, error) {
 		for i, name := range slices.Concat(s.After, s.Before) {
 			switch other := find(name); {
 			case other < 0:
-				return nil, fmt.Errorf("%s: its system %q is ordered by %q, but no system is called that; the nearest is %s", origin.Name(s.mod), s.Name, name, assets.Nearest(name, namesOf(all)))
+				return nil, fmt.Errorf(
+					"%s: its system %q is ordered by %q, but no system is called that; the nearest is %s",
+					origin.Name(s.mod),
+					s.Name,
+					name,
+					assets.Nearest(name, namesOf(all)),
+				)
 			case i < len(s.After):
 				follows[n] = append(follows[n], other)
 			default:
@@ -54,7 +65,8 @@ func Arrange(mods map[string][]System) ([]System, error) {
 	for n := range ours {
 		// A mod's system runs as soon as what it follows has, or in the usual place, or when another needs it to.
 		for mods := ours; mods < len(all); mods++ {
-			if ready := s.waiting(mods) && s.err == nil && !slices.ContainsFunc(follows[mods], s.waiting); ready && (len(all[mods].After) > 0 || n >= usual && len(all[mods].Before) == 0) {
+			ready := s.waiting(mods) && s.err == nil && !slices.ContainsFunc(follows[mods], s.waiting)
+			if ready && (len(all[mods].After) > 0 || n >= usual && len(all[mods].Before) == 0) {
 				s.place(mods, nil)
 				mods = ours - 1 // an earlier one may have waited for it
 			}
@@ -99,7 +111,12 @@ func cycle(ring []System) error {
 			mods = append(mods, origin.Name(s.mod))
 		}
 	}
-	return fmt.Errorf("%s: the order of systems is a cycle: %s after %s", strings.Join(slices.Compact(mods), " and "), strings.Join(namesOf(ring), " after "), ring[0].Name)
+	return fmt.Errorf(
+		"%s: the order of systems is a cycle: %s after %s",
+		strings.Join(slices.Compact(mods), " and "),
+		strings.Join(namesOf(ring), " after "),
+		ring[0].Name,
+	)
 }
 
 func namesOf(systems []System) (names []string) {

@@ -40,7 +40,14 @@ type beast struct {
 
 func newBot(p *pond, seed uint64, deedS float32, atOnce int) *bot {
 	p.Settle()
-	return &bot{pond: p, rng: rand.New(rand.NewPCG(seed, 9)), deedS: deedS, atOnce: atOnce, known: map[c.ID]bool{}, cardsAt: p.World.Query(c.Has(c.Cards))}
+	return &bot{
+		pond:    p,
+		rng:     rand.New(rand.NewPCG(seed, 9)),
+		deedS:   deedS,
+		atOnce:  atOnce,
+		known:   map[c.ID]bool{},
+		cardsAt: p.World.Query(c.Has(c.Cards)),
+	}
 }
 
 func (b *bot) wait(seconds float32) {
@@ -142,7 +149,9 @@ func (b *bot) choose(g goal, adults []*beast) (pairs [][2]*beast) {
 	varieties, carriers := map[string]int{}, map[int]int{}
 	for n, one := range adults {
 		varieties[one.face.Looks.Variety]++
-		keep := n < 12 || varieties[one.face.Looks.Variety] <= 2 && slices.ContainsFunc(g.Needs, func(n challenge.Need) bool { return n.Kind >= challenge.Parents })
+		keep := n < 12 ||
+			varieties[one.face.Looks.Variety] <= 2 &&
+				slices.ContainsFunc(g.Needs, func(n challenge.Need) bool { return n.Kind >= challenge.Parents })
 		for gene, want := range g.wants {
 			if want != unseen && one.hunch[gene][want] > 0.4 && carriers[gene] < 3 {
 				keep, carriers[gene] = true, carriers[gene]+1

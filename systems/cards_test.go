@@ -40,7 +40,8 @@ func TestACardIsTheSameThingAgainAndHasNotAged(t *testing.T) {
 			at = stood.At
 		}
 		p.run(0, c.Stow{Things: []c.ID{id}})
-		if face := c.Faces.Get(p.World, id); face == nil || !reflect.DeepEqual((*face).Thing, was) || c.Poses.Get(p.World, id) != nil || c.Placements.Get(p.World, id) != nil {
+		face := c.Faces.Get(p.World, id)
+		if face == nil || !reflect.DeepEqual((*face).Thing, was) || c.Poses.Get(p.World, id) != nil || c.Placements.Get(p.World, id) != nil {
 			t.Fatalf("%s did not become its card", kind.Name())
 		}
 		p.run(3, c.Pause{})
@@ -78,7 +79,13 @@ func TestDeletingAFolderKeepsAllThatIsInIt(t *testing.T) {
 	const outer, inner = c.Bin + 1, c.Bin + 2
 	p := settled(t)
 	koi := p.residents()[:2]
-	p.run(0, c.MakeFolder{Parent: c.Storage, Name: "a/b"}, c.MakeFolder{Parent: outer, Name: "錦 🐟"}, c.Stow{Things: koi[:1], To: outer}, c.Stow{Things: koi[1:], To: inner})
+	p.run(
+		0,
+		c.MakeFolder{Parent: c.Storage, Name: "a/b"},
+		c.MakeFolder{Parent: outer, Name: "錦 🐟"},
+		c.Stow{Things: koi[:1], To: outer},
+		c.Stow{Things: koi[1:], To: inner},
+	)
 	if path := p.library().Path(inner); !slices.Equal(c.SplitPath(path), []string{"a/b", "錦 🐟"}) {
 		t.Errorf("the path is %q", path)
 	}

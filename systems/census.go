@@ -53,7 +53,8 @@ var countPonds = System{Name: "census", Start: func(g *Game) func() {
 			leap(g, id, refuge(g, pose.Ground(), pose))
 		}
 		for pond, a := range h.adults {
-			if a.count == 2 && h.ponds[pond].Capacity > 0 && !h.ponds[pond].Full() && koiRoom(g) > 0 && isWilling(g, a.first[0]) && isWilling(g, a.first[1]) {
+			if a.count == 2 && h.ponds[pond].Capacity > 0 && !h.ponds[pond].Full() && koiRoom(g) > 0 && isWilling(g, a.first[0]) &&
+				isWilling(g, a.first[1]) {
 				beginCourtship(g, c.Paired{First: a.first[0], Second: a.first[1]})
 			}
 		}

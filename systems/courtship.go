@@ -123,7 +123,11 @@ func layEggs(g *Game, a, b c.ID) {
 		c.Lives.Edit(g.World, id).RestedS = g.Clock.Seconds + float64(t.RestTime)
 		genes[i] = *c.Genes.Get(g.World, id)
 		// The koi's Skin knows its variety, but whether that has landed depends on the workers.
-		parents[i] = koicode.Parent{Name: nameOf(g, id).String(), Variety: variety.Of(genes[i]).Name(), Pedigree: *c.Identities.Get(g.World, id).Pedigree}
+		parents[i] = koicode.Parent{
+			Name:     nameOf(g, id).String(),
+			Variety:  variety.Of(genes[i]).Name(),
+			Pedigree: *c.Identities.Get(g.World, id).Pedigree,
+		}
 	}
 	at := homeOf(g, a)
 	pond, _ := g.Shore.PondAt(at)
@@ -135,7 +139,11 @@ func layEggs(g *Game, a, b c.ID) {
 	count := t.FewestFry + g.Rand.IntN(1+max(0, min(t.MostFry, room)-t.FewestFry))
 	brood := &c.Brood{Parents: genes, Eggs: min(count, room), Seed: g.Rand.Uint64(), Mutation: t.Mutation}
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
-	eggs := archetypes.Clutch(g.World, c.Clutch{Brood: brood, Pedigree: &pedigree, LaidS: g.Clock.Seconds, HatchS: g.Clock.Seconds + float64(t.HatchTime)}, at)
+	eggs := archetypes.Clutch(
+		g.World,
+		c.Clutch{Brood: brood, Pedigree: &pedigree, LaidS: g.Clock.Seconds, HatchS: g.Clock.Seconds + float64(t.HatchTime)},
+		at,
+	)
 	moddata.Lay(g.World, eggs, a, b)
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.25, DepthM: 0.04, Droplets: 6})
 	tell(g, assets.CountedMessage("pond.laid", brood.Eggs, nameOf(g, a), nameOf(g, b)))

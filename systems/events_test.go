@@ -21,7 +21,13 @@ func listen[E any]() string {
 }
 
 var _ = []string{
-	listen[c.Fed](), listen[c.Paired](), listen[c.Spawned](), listen[c.Hatched](), listen[c.Carded](), listen[c.Placed](), listen[c.Released](),
+	listen[c.Fed](),
+	listen[c.Paired](),
+	listen[c.Spawned](),
+	listen[c.Hatched](),
+	listen[c.Carded](),
+	listen[c.Placed](),
+	listen[c.Released](),
 }
 
 func TestEventsTellWhatHappenedInOrder(t *testing.T) {

@@ -45,7 +45,9 @@ func handleDeleteFolder(g *Game, d c.DeleteFolder) {
 			next.Folders[i].Parent = gone.Parent
 		}
 	}
-	g.Notify(c.Notice{Message: assets.NewMessage("pond.folder.deleted", assets.Verbatim(gone.Name), folderName{*l, gone.Parent}), Undo: c.Undo{}})
+	g.Notify(
+		c.Notice{Message: assets.NewMessage("pond.folder.deleted", assets.Verbatim(gone.Name), folderName{*l, gone.Parent}), Undo: c.Undo{}},
+	)
 	setFolders(g, next.Folders, fileCards(g, cardsIn(g, gone.ID), gone.Parent))
 }
 

@@ -63,7 +63,8 @@ func offerPellet(g *Game, at mgl32.Vec2) (eaten bool) {
 			soundAt(g, "surface", at, p.LengthM)
 			return true
 		}
-		if its, _ := g.Shore.PondAt(p.Ground()); its == pond && farM < rangeM && (s.LureS <= 0 || !s.Tasty || farM <= nose.Sub(s.Lure).Len()) {
+		its, _ := g.Shore.PondAt(p.Ground())
+		if its == pond && farM < rangeM && (s.LureS <= 0 || !s.Tasty || farM <= nose.Sub(s.Lure).Len()) {
 			s.Lure, s.LureS, s.Tasty = at, 0.4, true
 		}
 	}

@@ -124,7 +124,14 @@ func stockKoi(g *Game, families []family, f *c.Founding) {
 	// Koi that start near each other head much the same way, as a school would.
 	heading := direction(2 * scalar.Tau * scalar.Noise(at[0]*0.09, at[1]*0.09, uint32(f.Seed)))
 	ageS := scalar.Mix(t.AdultAge, max(t.AdultAge, t.FullGrownAge), randomBetween(g, 0.15, 1))
-	newKoi(g, genes, pedigree, ageS, mgl32.Vec3{at[0], -scalar.Mix(0.12, terrain.Depth(g.Shore.Distance(at))-0.12, g.Rand.Float32()), at[1]}, heading)
+	newKoi(
+		g,
+		genes,
+		pedigree,
+		ageS,
+		mgl32.Vec3{at[0], -scalar.Mix(0.12, terrain.Depth(g.Shore.Distance(at))-0.12, g.Rand.Float32()), at[1]},
+		heading,
+	)
 }
 
 // somewhereIn picks a roomy place in the pond that a point lies in. The places tried follow a sequence that

@@ -120,11 +120,29 @@ func whim(rng *rand.Rand) c.Command {
 	at := place()
 	folder := func() c.FolderID { return c.FolderID(rng.IntN(7)) }
 	commands := []c.Command{
-		c.Stow{Things: many(), To: folder()}, c.Place{Cards: append(many(), many()...), At: at}, c.File{Cards: many(), To: folder(), Before: entity()},
-		c.Favour{Cards: many(), On: true}, c.MakeFolder{Parent: folder(), Name: fmt.Sprint(entity())}, c.DeleteFolder{Folder: folder()},
-		c.PickUp{Koi: many(), At: at}, c.Carry{To: at}, c.Drop{At: at}, c.PutBack{}, c.Startle{At: at}, c.Feed{At: at},
-		c.Mate{First: entity(), Second: entity()}, c.Release{Koi: many()}, c.Recall{}, c.Rename{Koi: entity(), Name: "錦"},
-		c.Pause{On: rng.IntN(5) == 0}, c.Restore{}, c.Undo{}, c.Move{Thing: entity(), To: c.Placement{At: at, Turn: 1}},
+		c.Stow{
+			Things: many(),
+			To:     folder(),
+		},
+		c.Place{Cards: append(many(), many()...), At: at},
+		c.File{Cards: many(), To: folder(), Before: entity()},
+		c.Favour{Cards: many(), On: true},
+		c.MakeFolder{Parent: folder(), Name: fmt.Sprint(entity())},
+		c.DeleteFolder{Folder: folder()},
+		c.PickUp{Koi: many(), At: at},
+		c.Carry{To: at},
+		c.Drop{At: at},
+		c.PutBack{},
+		c.Startle{At: at},
+		c.Feed{At: at},
+		c.Mate{First: entity(), Second: entity()},
+		c.Release{Koi: many()},
+		c.Recall{},
+		c.Rename{Koi: entity(), Name: "錦"},
+		c.Pause{On: rng.IntN(5) == 0},
+		c.Restore{},
+		c.Undo{},
+		c.Move{Thing: entity(), To: c.Placement{At: at, Turn: 1}},
 		c.Reshape{From: at, To: at.Add(place().Mul(0.1)), RadiusM: 0.4 + rng.Float32(), Fill: rng.IntN(2) == 0},
 	}
 	return commands[rng.IntN(len(commands))]

@@ -28,7 +28,12 @@ func TestRandomDiggingStrandsAndLosesNoKoi(t *testing.T) {
 		if rapid.IntRange(0, 7).Draw(t, "undo") == 7 {
 			return c.Restore{}
 		}
-		return c.Reshape{From: place.Draw(t, "from"), To: place.Draw(t, "to"), RadiusM: rapid.Float32Range(0.3, 4).Draw(t, "radius"), Fill: rapid.Bool().Draw(t, "fill")}
+		return c.Reshape{
+			From:    place.Draw(t, "from"),
+			To:      place.Draw(t, "to"),
+			RadiusM: rapid.Float32Range(0.3, 4).Draw(t, "radius"),
+			Fill:    rapid.Bool().Draw(t, "fill"),
+		}
 	})
 	rapid.Check(t, func(rt *rapid.T) {
 		strokes := rapid.SliceOfN(stroke, 10, 30).Draw(rt, "strokes")

@@ -24,7 +24,12 @@ const (
 // all are made again, and each old one stays until its successor is there.
 //
 // build must depend on nothing but its arguments, and no rule may read its output, which lands on no fixed tick.
-func Generate[In comparable, Out any](name string, input *c.Type[In], output *c.Type[c.Generated[Out]], build func(In, *assets.Tuning) Out) System {
+func Generate[In comparable, Out any](
+	name string,
+	input *c.Type[In],
+	output *c.Type[c.Generated[Out]],
+	build func(In, *assets.Tuning) Out,
+) System {
 	mod := origin.Caller()
 	return generate(name, plantWorker, input, output, func(from In, tuning *assets.Tuning) (made Out, err error) {
 		err = origin.Guard(mod, "its generator "+name, func() { made = build(from, tuning) })

@@ -62,7 +62,9 @@ func TestPairedKoiSpawnInACrowdAndKnowTheirGrandparents(t *testing.T) {
 	if len(eggs) != 1 || !p.sameWater(c.Placements.Get(p.World, eggs[0]).At, p.Shore.MainPond) {
 		t.Fatalf("%d clutches, want one in the first koi's pond", len(eggs))
 	}
-	if got, want := c.Clutches.Get(p.World, eggs[0]).Pedigree.Grandparents, c.Identities.Get(p.World, first).Pedigree.Parents[0]; !slices.Contains(got[:], want) || !want.Known {
+	got := c.Clutches.Get(p.World, eggs[0]).Pedigree.Grandparents
+	want := c.Identities.Get(p.World, first).Pedigree.Parents[0]
+	if !slices.Contains(got[:], want) || !want.Known {
 		t.Errorf("the grandparents are %+v, want %+v among them", got, want)
 	}
 }

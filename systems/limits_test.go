@@ -18,11 +18,21 @@ func TestLimitsRefuseNewcomersUntilTheyAreRaised(t *testing.T) {
 	root := c.Placements.Get(p.World, plant).At
 	p.run(0, c.Stow{Things: []c.ID{koi, plant}, To: c.Hand}, c.Tune{Key: "limits.koi", Value: "16"}, c.Tune{Key: "limits.plants", Value: "16"})
 	setOut := func() {
-		p.run(3, c.Place{Cards: []c.ID{koi}, At: p.Shore.MainPond}, c.Place{Cards: []c.ID{plant}, At: root}, c.Mate{First: p.residents()[0], Second: p.residents()[1]})
+		p.run(
+			3,
+			c.Place{Cards: []c.ID{koi}, At: p.Shore.MainPond},
+			c.Place{Cards: []c.ID{plant}, At: root},
+			c.Mate{First: p.residents()[0], Second: p.residents()[1]},
+		)
 	}
 	setOut()
 	if len(p.all(c.Has(c.Cards))) != 2 || len(p.all(c.Has(c.Clutches))) != 0 || len(p.residents()) != 39 {
-		t.Fatalf("over the limits there are %d cards, %d clutches and %d koi", len(p.all(c.Has(c.Cards))), len(p.all(c.Has(c.Clutches))), len(p.residents()))
+		t.Fatalf(
+			"over the limits there are %d cards, %d clutches and %d koi",
+			len(p.all(c.Has(c.Cards))),
+			len(p.all(c.Has(c.Clutches))),
+			len(p.residents()),
+		)
 	}
 	p.stage.Hold(func(scene *snapshot.Scene) {
 		if said := fmt.Sprint(scene.Notices); !strings.Contains(said, "limit of 16 koi") || !strings.Contains(said, "limit of 16 plants") {

@@ -34,7 +34,8 @@ func TestDaysBringEveryWeatherGraduallyAndStormsRarely(t *testing.T) {
 		if sky.Rain == 0 {
 			dry += 1.0 / ticks
 		}
-		if step := max(sky.Rain-was.Rain, was.Rain-sky.Rain, sky.Cloud-was.Cloud, was.Cloud-sky.Cloud, sky.Dusk-was.Dusk); step > 0.01 || sky.Hour < 0 || sky.Hour >= 24 {
+		step := max(sky.Rain-was.Rain, was.Rain-sky.Rain, sky.Cloud-was.Cloud, was.Cloud-sky.Cloud, sky.Dusk-was.Dusk)
+		if step > 0.01 || sky.Hour < 0 || sky.Hour >= 24 {
 			t.Fatalf("the sky went from %+v to %+v", was, *sky)
 		}
 		if tick < 10*60*7 && (sky.Dusk > 0 || sky.Cloud > 0.2) {

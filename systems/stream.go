@@ -84,7 +84,8 @@ func announceRelease(g *Game, koi []c.ID) {
 	g.Emit(c.Released{Koi: koi})
 	g.Notify(c.Notice{Message: assets.NewMessage("pond.released", describeKoi(g, koi)), Undo: c.Recall{}})
 	for _, id := range sharedPassing.Of(g.World).Refresh() {
-		if release := c.Passers.Get(g.World, id).Release; release > 0 && release <= stream.Releases-undoableReleases && c.Poses.Get(g.World, id) == nil {
+		release := c.Passers.Get(g.World, id).Release
+		if release > 0 && release <= stream.Releases-undoableReleases && c.Poses.Get(g.World, id) == nil {
 			g.World.Destroy(id)
 		}
 	}

@@ -51,7 +51,17 @@ func TestEverySystemIsTimedAndCountedWithNoHelp(t *testing.T) {
 		koi := g.World.Query(c.Has(c.Genes), c.Lacks(c.Passers))
 		return func() { koi.Refresh() }
 	}}
-	g := systems.New(systems.Setup{Seed: 1, Koi: 23, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Lane: lane, Schedule: append(systems.Schedule(), own)})
+	g := systems.New(
+		systems.Setup{
+			Seed:     1,
+			Koi:      23,
+			Tuning:   tuning,
+			Pool:     pool,
+			Stage:    snapshot.NewStage(tuning),
+			Lane:     lane,
+			Schedule: append(systems.Schedule(), own),
+		},
+	)
 	g.Settle()
 	g.Tick()
 	if lane.Step("own").Entities.Load() != 23 || len(lane.Latest("own", 5)) != 1 {

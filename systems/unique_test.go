@@ -80,7 +80,8 @@ func TestTheStreamBringsNoKoiThatThePlayerHas(t *testing.T) {
 	friend.run(0)
 	wild := friend.thing(friend.all(c.Has(c.Passers))[0])
 	p.run(1, p.post(wild))
-	if id := p.things()[wild.Fingerprint()]; c.Cards.Get(p.World, id) == nil || len(p.all(c.Has(c.Passers))) != 1 || len(p.World.Holders(c.Twins)) > 0 {
+	id := p.things()[wild.Fingerprint()]
+	if c.Cards.Get(p.World, id) == nil || len(p.all(c.Has(c.Passers))) != 1 || len(p.World.Holders(c.Twins)) > 0 {
 		t.Error("the card is not the only one of its koi")
 	}
 }

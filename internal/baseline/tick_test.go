@@ -19,7 +19,16 @@ func BenchmarkTick(b *testing.B) {
 		b.Run(fmt.Sprint("koi=", koi), func(b *testing.B) {
 			tuning, pool := assets.Defaults(), procgen.NewPool(nil, nil)
 			defer pool.Close()
-			game := systems.New(systems.Setup{Seed: 1, Koi: koi, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Lane: new(profile.Profiler).Lane("update")})
+			game := systems.New(
+				systems.Setup{
+					Seed:   1,
+					Koi:    koi,
+					Tuning: tuning,
+					Pool:   pool,
+					Stage:  snapshot.NewStage(tuning),
+					Lane:   new(profile.Profiler).Lane("update"),
+				},
+			)
 			game.Settle()
 			plain := newPond(koi)
 			var ours, theirs []time.Duration

@@ -63,7 +63,11 @@ func (e assetsExportCommand) Run(t terminal) error {
 	if len(kept) > 0 {
 		fmt.Fprintf(t.out, "Kept these, which differ from the game's (--overwrite replaces them):\n  %s\n", strings.Join(kept, "\n  "))
 	}
-	fmt.Fprintf(t.out, "To edit them live, run these side by side:\n  nishiki --dev --assets \"%s\"\n  nishiki tune --assets \"%[1]s\"\n", e.Dir)
+	fmt.Fprintf(
+		t.out,
+		"To edit them live, run these side by side:\n  nishiki --dev --assets \"%s\"\n  nishiki tune --assets \"%[1]s\"\n",
+		e.Dir,
+	)
 	return nil
 }
 

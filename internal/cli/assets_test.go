@@ -23,7 +23,8 @@ func TestExportKeepsEditsUnlessAsked(t *testing.T) {
 		t.Fatal(err)
 	}
 	said := output(t, "assets", "export", dir)
-	if text, _ := os.ReadFile(edited); string(text) != edit || !strings.Contains(said, "tuning/water.toml") || !strings.Contains(said, "Wrote 1 ") {
+	text, _ := os.ReadFile(edited)
+	if string(text) != edit || !strings.Contains(said, "tuning/water.toml") || !strings.Contains(said, "Wrote 1 ") {
 		t.Errorf("the edit is now %q, and it said %q", text, said)
 	}
 	output(t, "assets", "export", dir, "--overwrite")

@@ -57,8 +57,22 @@ func (b benchCommand) Run(t terminal) error {
 }
 
 func printBench(t terminal, r *play.Report) {
-	fmt.Fprintf(t.out, "%.1f frames and %.1f ticks a second, %d koi and %d plants and items drawn\n", r.FPS, r.TickHz, r.KoiDrawn, r.ThingsDrawn)
-	fmt.Fprintf(t.out, "first frame after %.2f s, all generated after %.2f s\nimages %d MiB, heap %d MiB\n", r.FirstFrameS, r.ProcgenS, r.Memory.ImageBytes>>20, r.Memory.HeapBytes>>20)
+	fmt.Fprintf(
+		t.out,
+		"%.1f frames and %.1f ticks a second, %d koi and %d plants and items drawn\n",
+		r.FPS,
+		r.TickHz,
+		r.KoiDrawn,
+		r.ThingsDrawn,
+	)
+	fmt.Fprintf(
+		t.out,
+		"first frame after %.2f s, all generated after %.2f s\nimages %d MiB, heap %d MiB\n",
+		r.FirstFrameS,
+		r.ProcgenS,
+		r.Memory.ImageBytes>>20,
+		r.Memory.HeapBytes>>20,
+	)
 	printTimings(t, "ms", []timing{{"tick", r.TickMs}, {"tick lateness", r.TickLateMs}, {"frame CPU", r.FrameCPUMs}}, r.PassCPUMs)
 	if r.Passes != nil {
 		printTimings(t, "fenced ms", nil, r.Passes)

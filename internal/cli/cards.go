@@ -49,7 +49,14 @@ type KoiFacts struct {
 }
 
 func newCard(f *c.Face) card {
-	made := card{ID: f.Print.String(), Kind: string(f.Kind), Name: f.Called(), Rarity: f.Rarity.String(), Code: exchange.Code(f.Thing), title: gametext.Title(f)}
+	made := card{
+		ID:     f.Print.String(),
+		Kind:   string(f.Kind),
+		Name:   f.Called(),
+		Rarity: f.Rarity.String(),
+		Code:   exchange.Code(f.Thing),
+		title:  gametext.Title(f),
+	}
 	if round := func(x float32) float64 { return math.Round(float64(x)*1000) / 1000 }; f.Kind == c.KoiCard {
 		made.KoiFacts = &KoiFacts{
 			Variety: f.Looks.Variety, FullName: f.Looks.Name(), LengthM: round(f.SizeM), AgeS: f.AgeS, RedCover: round(f.Looks.RedCover),
@@ -140,7 +147,14 @@ func (l listCommand) Run(t terminal) error {
 		if one.InHand {
 			place = c.Hand
 		}
-		return fmt.Sprintf("%s  %-16s %-30s %-10s %s", one.ID, one.Name, one.title, one.Rarity, cmp.Or(one.Folder, "("+gametext.Folder(library, place)+")"))
+		return fmt.Sprintf(
+			"%s  %-16s %-30s %-10s %s",
+			one.ID,
+			one.Name,
+			one.title,
+			one.Rarity,
+			cmp.Or(one.Folder, "("+gametext.Folder(library, place)+")"),
+		)
 	})
 }
 

@@ -25,7 +25,8 @@ func TestCardsAreImportedListedAndExported(t *testing.T) {
 		}
 	}
 	cards := decoded[[]card](t, "cards", "list", "--folder", "Gifts", "--sort", "-length", garden)
-	if len(cards) != 3 || cards[0].Folder != "Gifts/錦" || !slices.IsSortedFunc(cards, func(a, b card) int { return int(1e4 * (b.LengthM - a.LengthM)) }) {
+	if len(cards) != 3 || cards[0].Folder != "Gifts/錦" ||
+		!slices.IsSortedFunc(cards, func(a, b card) int { return int(1e4 * (b.LengthM - a.LengthM)) }) {
 		t.Fatalf("%+v", cards)
 	}
 	path := strings.TrimSpace(output(t, "cards", "export", "--text", "--out", filepath.Join(dir, "out"), cards[1].ID, garden))

@@ -46,9 +46,17 @@ func Run(args []string, stdout, stderr io.Writer) (status int) {
 		}
 	}()
 	stdout, stderr = &safeWriter{to: stdout}, &safeWriter{to: stderr}
-	parser := kong.Must(&grammar{}, kong.Name("nishiki"), kong.Description(description), kong.Vars{"version": fullVersion(), "properties": propertyKeys()},
-		kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exit(code)) }), kong.WithHyphenPrefixedParameters(true),
-		kong.Help(help), numbers())
+	parser := kong.Must(
+		&grammar{},
+		kong.Name("nishiki"),
+		kong.Description(description),
+		kong.Vars{"version": fullVersion(), "properties": propertyKeys()},
+		kong.Writers(stdout, stderr),
+		kong.Exit(func(code int) { panic(exit(code)) }),
+		kong.WithHyphenPrefixedParameters(true),
+		kong.Help(help),
+		numbers(),
+	)
 	context, err := parser.Parse(args)
 	t, status := terminal{stdout, stderr}, 2
 	if err == nil {

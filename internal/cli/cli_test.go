@@ -136,7 +136,8 @@ func TestSimFailsWhenAModDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	var out, errs strings.Builder
-	if status := Run(strings.Fields("sim --koi 2 --ticks 2"), &out, &errs); status != 1 || out.Len() > 0 || !strings.Contains(errs.String(), "its system fragile: bang") {
+	status := Run(strings.Fields("sim --koi 2 --ticks 2"), &out, &errs)
+	if status != 1 || out.Len() > 0 || !strings.Contains(errs.String(), "its system fragile: bang") {
 		t.Errorf("status %d and %q", status, &errs)
 	}
 }

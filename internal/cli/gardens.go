@@ -64,7 +64,15 @@ func (f saveFlags) find(t terminal) (dir, name string, err error) {
 		return gardens.NewFolder(), name, err
 	}
 	if len(dirs) > 1 {
-		t.warn(fmt.Sprintf("%d gardens are called %q. This is the one saved last, in %s; choose another with --save %s", len(dirs), name, dirs[0], dirs[1]))
+		t.warn(
+			fmt.Sprintf(
+				"%d gardens are called %q. This is the one saved last, in %s; choose another with --save %s",
+				len(dirs),
+				name,
+				dirs[0],
+				dirs[1],
+			),
+		)
 	}
 	return dirs[0], name, nil
 }
@@ -97,7 +105,9 @@ func (f saveFlags) read(t terminal, tuning *assets.Tuning) (*c.World, error) {
 	}
 	pool := procgen.NewPool(nil, nil)
 	defer pool.Close()
-	return systems.New(systems.Setup{World: loaded.World, Koi: 1, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Warn: t.warn}).World, nil
+	return systems.New(
+		systems.Setup{World: loaded.World, Koi: 1, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Warn: t.warn},
+	).World, nil
 }
 
 // noSuchGarden names the garden that may have been meant: a named one, or one in a folder beside or inside that of --save.

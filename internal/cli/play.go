@@ -76,7 +76,10 @@ func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.
 	}
 	options.Save, err = p.saveFlags.open(t)
 	if errors.Is(err, save.ErrDamaged) && !named && p.Save == "" { // a player with no terminal must still get into the game
-		options.StartupProblems = append(options.StartupProblems, assets.Say("saves.ruined")+" "+assets.Say("saves.no_backup")+" "+assets.Say("saves.afresh"))
+		options.StartupProblems = append(
+			options.StartupProblems,
+			assets.Say("saves.ruined")+" "+assets.Say("saves.no_backup")+" "+assets.Say("saves.afresh"),
+		)
 		t.warn(err.Error())
 		options.Save, err = options.GardensDir.Open(options.GardensDir.NewFolder(), cmp.Or(p.Garden, assets.Say("saves.first_name")))
 	}

@@ -43,6 +43,14 @@ func (r replayCommand) Run(t terminal) error {
 	if r.JSON {
 		return errors.Join(printJSON(t, report), report.Divergence())
 	}
-	fmt.Fprintf(t.out, "%d ticks and %d commands leave %d koi and %d cards\nhash %s\n", report.Ticks, report.Commands, report.Koi, report.Cards, report.Hash)
+	fmt.Fprintf(
+		t.out,
+		"%d ticks and %d commands leave %d koi and %d cards\nhash %s\n",
+		report.Ticks,
+		report.Commands,
+		report.Koi,
+		report.Cards,
+		report.Hash,
+	)
 	return report.Divergence()
 }

@@ -30,7 +30,19 @@ func (s simCommand) Run(t terminal) error {
 	meter := t.meter("simulating")
 	var failure error // figures without one of the systems would mislead
 	warn := func(text string) { failure = cmp.Or(failure, errors.New(text)) }
-	r, err := sim.Run(sim.Options{Seed: s.Seed, Koi: s.Koi, Ticks: s.Ticks, Tuning: garden.Tuning, WorkerDelay: milliseconds(s.WorkerDelay), Warn: warn, Labelled: s.wanted(), Measuring: measuring}, meter.set)
+	r, err := sim.Run(
+		sim.Options{
+			Seed:        s.Seed,
+			Koi:         s.Koi,
+			Ticks:       s.Ticks,
+			Tuning:      garden.Tuning,
+			WorkerDelay: milliseconds(s.WorkerDelay),
+			Warn:        warn,
+			Labelled:    s.wanted(),
+			Measuring:   measuring,
+		},
+		meter.set,
+	)
 	meter.stop()
 	if err = errors.Join(err, failure, out.close()); err != nil {
 		return err
@@ -39,9 +51,28 @@ func (s simCommand) Run(t terminal) error {
 		return printJSON(t, r)
 	}
 	m := r.Motion
-	fmt.Fprintf(t.out, "%d koi generated in %.2f s; %d after %d ticks, %d ever out of water\nhash %s\n", r.Koi, r.ProcgenS, r.KoiAtEnd, r.Ticks, r.OutOfWater, r.Hash)
-	fmt.Fprintf(t.out, "speed %.2f m/s, turning %.0f°/s (90%% under %.0f), overlap %.1f%%, alignment %.2f\n%.1f allocations a tick; the heap went from %.1f to %.1f MiB\n",
-		m.SpeedP50, m.TurnP50, m.TurnP90, 100*m.Overlap, m.Alignment, r.AllocsPerTick, float64(r.HeapBytesAtStart)/(1<<20), float64(r.HeapBytes)/(1<<20))
+	fmt.Fprintf(
+		t.out,
+		"%d koi generated in %.2f s; %d after %d ticks, %d ever out of water\nhash %s\n",
+		r.Koi,
+		r.ProcgenS,
+		r.KoiAtEnd,
+		r.Ticks,
+		r.OutOfWater,
+		r.Hash,
+	)
+	fmt.Fprintf(
+		t.out,
+		"speed %.2f m/s, turning %.0f°/s (90%% under %.0f), overlap %.1f%%, alignment %.2f\n%.1f allocations a tick; the heap went from %.1f to %.1f MiB\n",
+		m.SpeedP50,
+		m.TurnP50,
+		m.TurnP90,
+		100*m.Overlap,
+		m.Alignment,
+		r.AllocsPerTick,
+		float64(r.HeapBytesAtStart)/(1<<20),
+		float64(r.HeapBytes)/(1<<20),
+	)
 	printTimings(t, "ms", []timing{{"tick", r.TickMs}}, r.Systems)
 	return nil
 }

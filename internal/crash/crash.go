@@ -30,7 +30,16 @@ func Watch(dir, heading string) (kept string, stop func()) {
 		return kept, func() {}
 	}
 	defer file.Close() // the runtime keeps a copy of the descriptor
-	fmt.Fprintf(file, "%s on %s/%s\nstarted %s as %q%s", heading, runtime.GOOS, runtime.GOARCH, time.Now().Format(time.RFC3339), os.Args, separator)
+	fmt.Fprintf(
+		file,
+		"%s on %s/%s\nstarted %s as %q%s",
+		heading,
+		runtime.GOOS,
+		runtime.GOARCH,
+		time.Now().Format(time.RFC3339),
+		os.Args,
+		separator,
+	)
 	_ = debug.SetCrashOutput(file, debug.CrashOptions{})
 	return kept, func() {
 		_ = debug.SetCrashOutput(nil, debug.CrashOptions{})

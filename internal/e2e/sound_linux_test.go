@@ -53,14 +53,22 @@ func listen(t testing.TB) <-chan block {
 func tone(t testing.TB, dir, event, keys string, hz int) {
 	t.Helper()
 	text := "bus = 'interface'\n" + keys + "\n[[layer]]\nsource = 'tone'\ngain = 0.3\nhold_s = 0.1\ndecay_s = 0.02\nhz = " + strconv.Itoa(hz)
-	if os.MkdirAll(filepath.Join(dir, "sounds"), 0o755) != nil || os.WriteFile(filepath.Join(dir, "sounds", event+".toml"), []byte(text), 0o644) != nil {
+	if os.MkdirAll(filepath.Join(dir, "sounds"), 0o755) != nil ||
+		os.WriteFile(filepath.Join(dir, "sounds", event+".toml"), []byte(text), 0o644) != nil {
 		t.Fatal("cannot write", event)
 	}
 }
 
 // aloud has only the interface's bus be heard, in a window that is quick to draw.
 func aloud(dir string) []string {
-	return []string{"--mute=false", "--size=240x160", "--assets=" + dir, "--set=sound.effects=0", "--set=sound.ambience=0", "--set=sound.music=0"}
+	return []string{
+		"--mute=false",
+		"--size=240x160",
+		"--assets=" + dir,
+		"--set=sound.effects=0",
+		"--set=sound.ambience=0",
+		"--set=sound.music=0",
+	}
 }
 
 // click presses a key that clicks, and returns when that was and the first blocks of the sound, if any came.
@@ -114,7 +122,9 @@ func BenchmarkDropoutsUnderStrain(b *testing.B) {
 	b.Setenv("DISPLAY", pixeltest.Display(b))
 	var heard, silent, gap float64
 	for b.Loop() {
-		if out, err := exec.Command(program(b), append([]string{"bench", "--seconds=15", "--busy", "--tick-delay=250"}, aloud(dir)...)...).CombinedOutput(); err != nil {
+		out, err := exec.Command(program(b), append([]string{"bench", "--seconds=15", "--busy", "--tick-delay=250"}, aloud(dir)...)...).
+			CombinedOutput()
+		if err != nil {
 			b.Fatalf("%v: %s", err, out)
 		}
 		for began := false; len(blocks) > 0; {

@@ -17,15 +17,25 @@ func TestNothingInAFolderIsPassedOverInSilence(t *testing.T) {
 	put(t, "in/._a.txt", nil)
 	put(t, "elsewhere/a.txt", textExport(things[1]))
 	put(t, "b.txt", textExport(things[2]))
-	if err := errors.Join(
+	err := errors.Join(
 		os.Symlink("../elsewhere", "in/folder"), os.Symlink("../b.txt", "in/file"), os.Symlink("nowhere", "in/gone"),
 		os.Symlink(".", "in/loop"), syscall.Mkfifo("in/pipe", 0o600), os.Mkdir("empty", 0o755),
-	); err != nil {
+	)
+	if err != nil {
 		t.Fatal(err)
 	}
 	var h Importer
 	h.Paths("in", "empty")
-	expect(t, h, things, "in/.git: a hidden folder", "in/gone: no such file", "in/loop: it leads to", "in/pipe: not a file", "empty: the folder has no files")
+	expect(
+		t,
+		h,
+		things,
+		"in/.git: a hidden folder",
+		"in/gone: no such file",
+		"in/loop: it leads to",
+		"in/pipe: not a file",
+		"empty: the folder has no files",
+	)
 
 	h = Importer{}
 	h.Dropped("in/pipe")

@@ -85,7 +85,14 @@ func symbol(t testing.TB, thing c.Thing) *image.Gray {
 	}
 	picture := image.NewGray(image.Rectangle{Max: modules.Rect.Max.Add(image.Pt(8, 8)).Mul(4)})
 	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
-	scale.NearestNeighbor.Scale(picture, picture.Rect.Inset(16), image.NewGray(modules.Rect), modules.Rect, draw.Over, &scale.Options{SrcMask: modules})
+	scale.NearestNeighbor.Scale(
+		picture,
+		picture.Rect.Inset(16),
+		image.NewGray(modules.Rect),
+		modules.Rect,
+		draw.Over,
+		&scale.Options{SrcMask: modules},
+	)
 	return picture
 }
 
@@ -105,7 +112,13 @@ func TestADamagedPictureNeverGivesAWrongCard(t *testing.T) {
 		picture := symbol(t, koi)
 		for range n {
 			at := image.Pt(rng.IntN(picture.Rect.Dx()), rng.IntN(picture.Rect.Dy()))
-			draw.Draw(picture, image.Rectangle{at, at.Add(image.Pt(12, 12))}, image.NewUniform(color.Gray{uint8(rng.IntN(256))}), image.Point{}, draw.Src)
+			draw.Draw(
+				picture,
+				image.Rectangle{at, at.Add(image.Pt(12, 12))},
+				image.NewUniform(color.Gray{uint8(rng.IntN(256))}),
+				image.Point{},
+				draw.Src,
+			)
 		}
 		if h := hauled(encoded(t, picture)); len(h.Things)+len(h.Problems) != 1 || h.Things != nil && !reflect.DeepEqual(h.Things[0], koi) {
 			t.Fatalf("%d blots gave %v and %v", n, h.Things, h.Problems)
@@ -130,9 +143,19 @@ func TestABulkImportTakesTheGoodAndNamesEachBadFile(t *testing.T) {
 		data []byte
 		why  string
 	}{
-		"cut.png": {picture[:200], "damaged or cut short"}, "blank.png": {encoded(t, image.NewGray(image.Rect(0, 0, 99, 99))), "no card in the picture"},
-		"huge.png": {huge, "64 megapixels"}, "heavy.txt": {make([]byte, maxFileBytes+1), "64 MiB"}, "notes.txt": {[]byte("milk"), "no card in it"},
-		"short.txt": {[]byte("\n" + code[:len(code)-9]), "line 2"}, "empty": {nil, "no card in it"},
+		"cut.png": {
+			picture[:200],
+			"damaged or cut short",
+		},
+		"blank.png": {encoded(t, image.NewGray(image.Rect(0, 0, 99, 99))), "no card in the picture"},
+		"huge.png": {
+			huge,
+			"64 megapixels",
+		},
+		"heavy.txt": {make([]byte, maxFileBytes+1), "64 MiB"},
+		"notes.txt": {[]byte("milk"), "no card in it"},
+		"short.txt": {[]byte("\n" + code[:len(code)-9]), "line 2"},
+		"empty":     {nil, "no card in it"},
 	}
 	t.Chdir(t.TempDir())
 	put(t, "in/a/named wrongly.jpg", picture)
@@ -164,7 +187,8 @@ func TestACardTooLargeForAQRCodeIsSavedAsText(t *testing.T) {
 	}
 	path, err := Save(dir, &koi, nil)
 	data, _ := os.ReadFile(path)
-	if err != nil || path != filepath.Join(dir, "CON-錦-"+koi.Fingerprint().String()+".txt") || !reflect.DeepEqual(hauled(data).Things, []c.Thing{koi}) {
+	if err != nil || path != filepath.Join(dir, "CON-錦-"+koi.Fingerprint().String()+".txt") ||
+		!reflect.DeepEqual(hauled(data).Things, []c.Thing{koi}) {
 		t.Errorf("%s: %v", path, err)
 	}
 }

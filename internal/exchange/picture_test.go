@@ -158,7 +158,14 @@ func TestAForeignQRCodeBesideACardIsNamed(t *testing.T) {
 		t.Fatal(err)
 	}
 	stamp(picture, symbol(t, things[0]), image.Pt(150, 150), 1, 1, 0)
-	draw.NearestNeighbor.Scale(picture, modules.Rect.Add(image.Pt(400, 50)).Inset(-42), image.NewGray(modules.Rect), modules.Rect, draw.Over, &draw.Options{SrcMask: modules})
+	draw.NearestNeighbor.Scale(
+		picture,
+		modules.Rect.Add(image.Pt(400, 50)).Inset(-42),
+		image.NewGray(modules.Rect),
+		modules.Rect,
+		draw.Over,
+		&draw.Options{SrcMask: modules},
+	)
 	expect(t, hauled(encoded(t, picture)), things, "is not a card's")
 }
 

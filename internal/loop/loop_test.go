@@ -21,7 +21,18 @@ func play(t *testing.T, frameEvery time.Duration, tickTakes func(n int) time.Dur
 		slow := systems.System{Name: "slow", WhilePaused: true, Start: func(*systems.Game) func() {
 			return func() { n++; time.Sleep(tickTakes(n)) }
 		}}
-		l := Start(systems.Setup{Seed: 1, Koi: 8, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Schedule: append([]systems.System{slow}, systems.Schedule()...)}, nil, nil)
+		l := Start(
+			systems.Setup{
+				Seed:     1,
+				Koi:      8,
+				Tuning:   tuning,
+				Pool:     pool,
+				Stage:    snapshot.NewStage(tuning),
+				Schedule: append([]systems.System{slow}, systems.Schedule()...),
+			},
+			nil,
+			nil,
+		)
 		var last float64
 		for start := time.Now(); time.Since(start) < 10*time.Second; frames++ {
 			time.Sleep(frameEvery)
@@ -46,7 +57,8 @@ func TestTicksKeepTheirRateWhenFramesAreSlowAndWorkersStuck(t *testing.T) {
 }
 
 func TestFramesGoOnWhenTicksAreSlow(t *testing.T) {
-	if ticks, frames := play(t, 10*time.Millisecond, func(int) time.Duration { return 99 * time.Millisecond }); frames != 1000 || ticks != 101 {
+	ticks, frames := play(t, 10*time.Millisecond, func(int) time.Duration { return 99 * time.Millisecond })
+	if frames != 1000 || ticks != 101 {
 		t.Errorf("%d frames and %d ticks in 10 s, want 1000 and 101", frames, ticks)
 	}
 }

@@ -58,7 +58,9 @@ func TestAModWithABrokenShaderIsLeftOutWhole(t *testing.T) {
 		{"copy", edited(t, "copy", head, head+"var Fine [4]vec4\n"), ""},
 		{"ground", edited(t, "ground", "0.85", "0.5"), ""},
 	} {
-		_, errs := mod.Folders(folderOf(t, map[string]string{"odd/shaders/" + test.name + ".kage": test.text, "odd/tuning/swim.toml": "cruise_speed = 0.5"}))
+		_, errs := mod.Folders(
+			folderOf(t, map[string]string{"odd/shaders/" + test.name + ".kage": test.text, "odd/tuning/swim.toml": "cruise_speed = 0.5"}),
+		)
 		said := fmt.Sprint(errs)
 		inUse := assets.Defaults().Value("swim.cruise_speed") == "0.5"
 		if inUse != (test.want == "") || inUse == strings.Contains(said, "the mod odd is left out") || !strings.Contains(said, test.want) {
@@ -88,7 +90,8 @@ func TestAModWhoseShaderOnlyTheDriverRefusesIsLeftOut(t *testing.T) {
 		"odd/shaders/copy.kage":    edited(t, "copy", "\treturn", "\tvar none [0]vec4\n\t_ = none\n\treturn"),
 	})
 	t.Setenv("DISPLAY", pixeltest.Display(t))
-	if _, errs := mod.FoldersForWindow(dir); len(errs) != 1 || !strings.Contains(errs[0].Error(), "the mod odd is left out: shaders/copy.kage: this computer's graphics driver") {
+	_, errs := mod.FoldersForWindow(dir)
+	if len(errs) != 1 || !strings.Contains(errs[0].Error(), "the mod odd is left out: shaders/copy.kage: this computer's graphics driver") {
 		t.Errorf("got %q", errs)
 	}
 	t.Setenv("DISPLAY", "")

@@ -35,14 +35,17 @@ func TestFoldersOfAssetsAreModsAndABrokenOneIsLeftOut(t *testing.T) {
 		t.Fatal(err)
 	}
 	language, errs := mod.Folders(dir)
-	if len(errs) != 2 || !strings.Contains(errs[0].Error(), "the mod b broken is left out: tuning/swim.toml:2") || !strings.Contains(errs[1].Error(), "the mod d empty") {
+	if len(errs) != 2 || !strings.Contains(errs[0].Error(), "the mod b broken is left out: tuning/swim.toml:2") ||
+		!strings.Contains(errs[1].Error(), "the mod d empty") {
 		t.Fatalf("%q", errs)
 	}
 	tuning, _ := assets.Files{}.Tuning()
 	phrases, _ := assets.Files{}.Catalogue(language)
 	bank, _ := audio.Load(assets.Files{})
 	book, _ := challenge.Load(assets.Files{})
-	if tuning.Value("swim.cruise_speed") != "0.5" || phrases["things.kind.plant"] != "Gewas" || !slices.ContainsFunc(bank.Events(), func(e audio.Event) bool { return e.Name == "gong" }) || book.Chapters[len(book.Chapters)-1].Title != "Mine" {
+	if tuning.Value("swim.cruise_speed") != "0.5" || phrases["things.kind.plant"] != "Gewas" ||
+		!slices.ContainsFunc(bank.Events(), func(e audio.Event) bool { return e.Name == "gong" }) ||
+		book.Chapters[len(book.Chapters)-1].Title != "Mine" {
 		t.Errorf("the speed is %s, the language %q and the events %v", tuning.Value("swim.cruise_speed"), language, bank.Events())
 	}
 }
@@ -63,7 +66,8 @@ func TestAMisplacedFileWorksOrIsNamed(t *testing.T) {
 		}
 		_, errs := mod.Folders(dir)
 		tuning, _ := assets.Files{}.Tuning()
-		if works := tuning.Value("swim.cruise_speed") == "0.5"; works != (want == "") || works != (errs == nil) || !strings.Contains(fmt.Sprint(errs), want) {
+		works := tuning.Value("swim.cruise_speed") == "0.5"
+		if works != (want == "") || works != (errs == nil) || !strings.Contains(fmt.Sprint(errs), want) {
 			t.Errorf("%s works: %v, with %q", name, works, errs)
 		}
 	}

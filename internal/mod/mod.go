@@ -145,7 +145,8 @@ func guarded(mod string, action ui.Action) ui.Action {
 func checkPhrases(phrases assets.Catalogue) error {
 	for _, kind := range c.CardKinds() {
 		if sort, present := (c.Guest{Kind: kind}).Sort(); present {
-			if err := lacking(phrases, "things.kind."+string(kind), "card.about."+string(kind)+".title", "card.about."+string(kind)+".remark"); err != nil {
+			err := lacking(phrases, "things.kind."+string(kind), "card.about."+string(kind)+".title", "card.about."+string(kind)+".remark")
+			if err != nil {
 				return fmt.Errorf("%s: %w", origin.Name(sort.Owner()), err)
 			}
 		}

@@ -29,7 +29,12 @@ func useMenu(t *testing.T, gardens save.GardensDir, dir string, use func(*menuUs
 	if err != nil {
 		t.Fatal(err)
 	}
-	options := Options{Garden: Garden{Seed: 1, Koi: 4, Plants: 1, Tuning: tuning}, Save: garden, GardensDir: gardens, Warn: func(text string) { t.Log(text) }}
+	options := Options{
+		Garden:     Garden{Seed: 1, Koi: 4, Plants: 1, Tuning: tuning},
+		Save:       garden,
+		GardensDir: gardens,
+		Warn:       func(text string) { t.Log(text) },
+	}
 	if err := RunHarness(options, ebiten.NewImage(450, 300), func(r Harness) error {
 		u := &menuUser{Harness: r, t: t}
 		u.settle()

@@ -40,7 +40,8 @@ func readWindowState(edited bool) windowState {
 	x, y := ebiten.CursorPosition()
 	width, height := ebiten.WindowSize()
 	p := windowState{minimised: ebiten.IsWindowMinimized(), focused: ebiten.IsFocused(), edited: edited}
-	if density := ebiten.Monitor().DeviceScaleFactor(); x >= 0 && y >= 0 && float64(x) < float64(width)*density && float64(y) < float64(height)*density {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	if x >= 0 && y >= 0 && float64(x) < float64(width)*density && float64(y) < float64(height)*density {
 		p.cursor = [2]int{x, y}
 	}
 	return p

@@ -23,7 +23,17 @@ import (
 // enter starts the game of a garden, with a view of its own. A nil garden is not saved.
 func (w *window) enter(garden *save.Garden) (err error) {
 	w.stage, w.heapResult = snapshot.NewStage(w.Tuning), nil
-	setup := systems.Setup{Seed: w.Seed, Koi: w.Koi, Plants: w.Plants, Tuning: w.Tuning, Pool: w.pool, Stage: w.stage, Schedule: w.schedule, Sound: w.mixer.Post, Warn: w.Warn}
+	setup := systems.Setup{
+		Seed:     w.Seed,
+		Koi:      w.Koi,
+		Plants:   w.Plants,
+		Tuning:   w.Tuning,
+		Pool:     w.pool,
+		Stage:    w.stage,
+		Schedule: w.schedule,
+		Sound:    w.mixer.Post,
+		Warn:     w.Warn,
+	}
 	if w.Record != nil {
 		w.recorder, w.Record = replay.Record(w.Record, &setup, garden), nil
 	}

@@ -162,7 +162,10 @@ func Open(game ebiten.Game) error {
 	ebiten.SetWindowTitle("Nishiki")
 	err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "Nishiki", X11InstanceName: "nishiki"})
 	if err != nil && ebiten.Tick() == 0 {
-		return fmt.Errorf("cannot open a window, which needs a display with OpenGL, Metal or DirectX (%s)", strings.Join(strings.Fields(err.Error()), " "))
+		return fmt.Errorf(
+			"cannot open a window, which needs a display with OpenGL, Metal or DirectX (%s)",
+			strings.Join(strings.Fields(err.Error()), " "),
+		)
 	}
 	return err
 }

@@ -14,7 +14,13 @@ var legal = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([.-](md
 
 // licences gathers the terms of Go and of every package that is linked in, from its folder up to its module's.
 func (t target) licences() ([]byte, error) {
-	listed, err := t.goTool("list", "-deps", "-f", "{{if .Standard}}Go\t{{.Root}}\t{{.Root}}{{else if not .Module.Main}}{{.Module}}\t{{.Module.Dir}}\t{{.Dir}}{{end}}", game)
+	listed, err := t.goTool(
+		"list",
+		"-deps",
+		"-f",
+		"{{if .Standard}}Go\t{{.Root}}\t{{.Root}}{{else if not .Module.Main}}{{.Module}}\t{{.Module.Dir}}\t{{.Dir}}{{end}}",
+		game,
+	)
 	if err != nil {
 		return nil, err
 	}

@@ -34,7 +34,8 @@ func TestTheArchiveUnpacksToAGameThatRunsAnywhereAndItsLicences(t *testing.T) {
 	}
 	run("tar", "xzf", archive)
 	folder := strings.TrimSuffix(archive, ".tar.gz")
-	if program := filepath.Join(folder, "nishiki"); !strings.Contains(run(program, "--version"), cli.Version) || !strings.Contains(run(program, "sim", "--ticks=1"), "40 koi") {
+	program := filepath.Join(folder, "nishiki")
+	if !strings.Contains(run(program, "--version"), cli.Version) || !strings.Contains(run(program, "sim", "--ticks=1"), "40 koi") {
 		t.Error("it has the wrong version, or no garden")
 	}
 	licences, _ := os.ReadFile(filepath.Join(folder, "LICENCES.txt"))

@@ -80,7 +80,15 @@ func (s *start) game(pool *procgen.Pool, profiler *profile.Profiler) (*systems.G
 	if err != nil {
 		return nil, fmt.Errorf("it needs another version, or a mod: %w", err)
 	}
-	setup := systems.Setup{Seed: s.Seed, Koi: s.Koi, Plants: s.Plants, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Lane: profiler.Lane(profile.UpdateLane)}
+	setup := systems.Setup{
+		Seed:   s.Seed,
+		Koi:    s.Koi,
+		Plants: s.Plants,
+		Tuning: tuning,
+		Pool:   pool,
+		Stage:  snapshot.NewStage(tuning),
+		Lane:   profiler.Lane(profile.UpdateLane),
+	}
 	setup.Replaying = true
 	if len(s.Save) > 0 {
 		if setup.World, err = save.Unpack(s.Save); err != nil {

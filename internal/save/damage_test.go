@@ -156,7 +156,8 @@ func FuzzReadImage(f *testing.F) {
 		if err := os.WriteFile(path, data, 0o644); err != nil {
 			t.Fatal(err)
 		}
-		if im, err := readImage(path); err != nil && !isDamage(err) && !errors.Is(err, ErrNewer) || im != nil && im.checksum() != im.Checksum {
+		im, err := readImage(path)
+		if err != nil && !isDamage(err) && !errors.Is(err, ErrNewer) || im != nil && im.checksum() != im.Checksum {
 			t.Errorf("got %v", err)
 		}
 	})

@@ -21,7 +21,8 @@ func TestADamagedSaveIsKeptAsideAndTheBackupOpens(t *testing.T) {
 	cut := contents(t, dir, mainFile)[:9000]
 	place(t, cut, dir, mainFile)
 	s := resume(t, dir)
-	if trouble := s.garden.Trouble; hashOf(t, s.World) != hash || !strings.Contains(trouble, "damaged") || !strings.Contains(trouble, "1 card") {
+	trouble := s.garden.Trouble
+	if hashOf(t, s.World) != hash || !strings.Contains(trouble, "damaged") || !strings.Contains(trouble, "1 card") {
 		t.Errorf("the backup did not open, or the player is told only %q", trouble)
 	}
 	s.close()
@@ -53,7 +54,10 @@ func rewriteAsNewer(t *testing.T, path string) {
 	err := update(path, func(tx *bolt.Tx) error {
 		format := []byte("3")
 		contents := tx.Bucket([]byte(manifestBucket)).Get([]byte(contentsKey))
-		return errors.Join(putValue(tx, manifestBucket, []byte(formatKey), format), putValue(tx, manifestBucket, []byte(sealKey), seal(format, contents)))
+		return errors.Join(
+			putValue(tx, manifestBucket, []byte(formatKey), format),
+			putValue(tx, manifestBucket, []byte(sealKey), seal(format, contents)),
+		)
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -125,8 +129,13 @@ func TestFilesOfOthersAreNeverReadMovedOrDeleted(t *testing.T) {
 	visit(t, other, 7, 8, 9)
 	stale := string(contents(t, dir, mainFile))
 	theirs := map[string]string{
-		"backup-mine.db": stale, "backup-999999998.db": stale, "garden copy.db": stale, "garden-of-a-friend.db": string(contents(t, other, mainFile)),
-		"draft.db": "a draft", "backup-2019.db": "old accounts", "backup-999999999.db": "more accounts",
+		"backup-mine.db":        stale,
+		"backup-999999998.db":   stale,
+		"garden copy.db":        stale,
+		"garden-of-a-friend.db": string(contents(t, other, mainFile)),
+		"draft.db":              "a draft",
+		"backup-2019.db":        "old accounts",
+		"backup-999999999.db":   "more accounts",
 	}
 	for name, data := range theirs {
 		place(t, []byte(data), dir, name)

@@ -24,7 +24,8 @@ func TestNamedGardensNeverSteerAPath(t *testing.T) {
 	gardens := GardensDir{Path: t.TempDir()}
 	named(t, gardens, "First")
 	dir := named(t, gardens, name)
-	if found, err := gardens.Find(strings.ToUpper(name)); err != nil || !slices.Equal(found, []string{dir}) || filepath.Dir(dir) != gardens.Path {
+	found, err := gardens.Find(strings.ToUpper(name))
+	if err != nil || !slices.Equal(found, []string{dir}) || filepath.Dir(dir) != gardens.Path {
 		t.Fatalf("found %v and %v, want %s", found, err, dir)
 	}
 	if err := gardens.SetHome(dir); err != nil {

@@ -14,7 +14,14 @@ func inventory(w *c.World) string {
 	var text strings.Builder
 	library := c.Libraries.Get(w, c.Garden)
 	progress := c.Progresses.Get(w, c.Garden)
-	fmt.Fprintf(&text, "clock %.2f, hour %.2f, land %v, guide %v\n", c.Clocks.Get(w, c.Garden).Seconds, c.Skies.Get(w, c.Garden).Hour, progress.LandM, c.Guides.Get(w, c.Garden).Next())
+	fmt.Fprintf(
+		&text,
+		"clock %.2f, hour %.2f, land %v, guide %v\n",
+		c.Clocks.Get(w, c.Garden).Seconds,
+		c.Skies.Get(w, c.Garden).Hour,
+		progress.LandM,
+		c.Guides.Get(w, c.Garden).Next(),
+	)
 	fmt.Fprintf(&text, "terrain %x\n", sha256.Sum256(fmt.Append(nil, c.Terrains.Get(w, c.Garden).Map.Wet)))
 	for _, folder := range library.Folders {
 		fmt.Fprintln(&text, "folder", library.Path(folder.ID), folder.Color)

@@ -22,8 +22,16 @@ func TestALoadedGardenGoesOnExactlyAsOneThatWasNeverStopped(t *testing.T) {
 		dir, twin := t.TempDir(), t.TempDir()
 		s := begin(t, dir)
 		koi := slices.Clone(s.koi())
-		s.after(0, c.Stow{Things: koi[5:9]}, c.MakeFolder{Parent: c.Storage, Name: "Best"}, c.Feed{At: s.Shore.MainPond}, c.Release{Koi: koi[10:12]},
-			c.Mate{First: koi[20], Second: koi[21]}, c.PickUp{Koi: koi[30:32]}, c.Reshape{From: mgl32.Vec2{-2, 3}, To: mgl32.Vec2{0, 6}, RadiusM: 1})
+		s.after(
+			0,
+			c.Stow{Things: koi[5:9]},
+			c.MakeFolder{Parent: c.Storage, Name: "Best"},
+			c.Feed{At: s.Shore.MainPond},
+			c.Release{Koi: koi[10:12]},
+			c.Mate{First: koi[20], Second: koi[21]},
+			c.PickUp{Koi: koi[30:32]},
+			c.Reshape{From: mgl32.Vec2{-2, 3}, To: mgl32.Vec2{0, 6}, RadiusM: 1},
+		)
 		for range ticks {
 			s.Tick()
 		}

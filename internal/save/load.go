@@ -132,7 +132,10 @@ func (l *Loaded) tellOfOtherVersions() (trouble []string) {
 				outside = slices.DeleteFunc(outside, func(f File) bool { return f.Path == other.Path })
 				continue
 			}
-			trouble = append(trouble, assets.Say("saves.other_version", When(other.SavedAt), Counts(other.Koi, other.Cards), filepath.Base(other.Path)))
+			trouble = append(
+				trouble,
+				assets.Say("saves.other_version", When(other.SavedAt), Counts(other.Koi, other.Cards), filepath.Base(other.Path)),
+			)
 		}
 		told = append(told, other.version())
 		outside = slices.DeleteFunc(outside, func(f File) bool { return other.includes(&f.Manifest) })

@@ -67,7 +67,12 @@ func decodeManifest(values map[string][]byte) (m Manifest, err error) {
 				return Manifest{}, unreadable // only the format's digit is wrong
 			}
 		}
-		return m, fmt.Errorf("%w (format %d; this one reads up to %d), and is left as it is. Update the game to open it", ErrNewer, m.format, Format)
+		return m, fmt.Errorf(
+			"%w (format %d; this one reads up to %d), and is left as it is. Update the game to open it",
+			ErrNewer,
+			m.format,
+			Format,
+		)
 	}
 	if m.format == 1 && values[sealKey] == nil && err == nil {
 		m.History, m.Edited = []Run{formatOneRun(&m)}, m.Serial

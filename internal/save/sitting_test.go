@@ -132,7 +132,8 @@ func koiOnce(t testing.TB, w *c.World, koi []c.ID) {
 			t.Fatalf("koi %d: in the water %v, on a card %v", id, swims, carded)
 		}
 	}
-	if got := len(w.Query(c.Has(c.Genes), c.Has(c.Cards)).Refresh()) + len(w.Query(c.Has(c.Poses), c.Lacks(c.Passers)).Refresh()); got != len(koi) {
+	got := len(w.Query(c.Has(c.Genes), c.Has(c.Cards)).Refresh()) + len(w.Query(c.Has(c.Poses), c.Lacks(c.Passers)).Refresh())
+	if got != len(koi) {
 		t.Fatalf("%d koi, want %d", got, len(koi))
 	}
 }

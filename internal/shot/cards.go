@@ -72,7 +72,8 @@ func (s *studio) siblings(count int) ([]*c.Face, error) {
 	slices.SortStableFunc(brood, func(a, b *c.Face) int {
 		return cmp.Or(cmp.Compare(b.Rarity, a.Rarity), cmp.Compare(gametext.Title(a), gametext.Title(b)))
 	})
-	if unlike := slices.CompactFunc(slices.Clone(brood), func(a, b *c.Face) bool { return gametext.Title(a) == gametext.Title(b) }); len(unlike) >= count {
+	unlike := slices.CompactFunc(slices.Clone(brood), func(a, b *c.Face) bool { return gametext.Title(a) == gametext.Title(b) })
+	if len(unlike) >= count {
 		brood = unlike
 	}
 	return brood[:count], nil

@@ -63,7 +63,9 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	lane := profiler.Lane(profile.UpdateLane)
 	pool := procgen.NewPool(profiler, delay)
 	defer pool.Close()
-	game := systems.New(systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane, Warn: o.Warn})
+	game := systems.New(
+		systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane, Warn: o.Warn},
+	)
 	game.Settle()
 	pond := survey.New(game)
 	report := Report{Koi: pond.Swimming(), Ticks: o.Ticks, ProcgenS: time.Since(began).Seconds()}

@@ -19,6 +19,12 @@ func TestALongRunDoesNotGrow(t *testing.T) {
 		return r
 	}
 	if short, long := heapAfter(10), heapAfter(50); long.HeapBytes > short.HeapBytes+1<<20 {
-		t.Errorf("after 10 minutes the heap is %d bytes with %d koi, and after 50 it is %d with %d", short.HeapBytes, short.KoiAtEnd, long.HeapBytes, long.KoiAtEnd)
+		t.Errorf(
+			"after 10 minutes the heap is %d bytes with %d koi, and after 50 it is %d with %d",
+			short.HeapBytes,
+			short.KoiAtEnd,
+			long.HeapBytes,
+			long.KoiAtEnd,
+		)
 	}
 }

@@ -115,7 +115,12 @@ func resetSound(d *draft, s step) error {
 	if original == "" || asShown(before.text) == original {
 		return nil
 	}
-	if err := confirm(fmt.Sprintf("Replace all of %s with the game's own, also what was edited by hand?", file), before.text, s.Agreed); err != nil {
+	err = confirm(
+		fmt.Sprintf("Replace all of %s with the game's own, also what was edited by hand?", file),
+		before.text,
+		s.Agreed,
+	)
+	if err != nil {
 		return err
 	}
 	d.put(file, before, version{original, true})

@@ -36,7 +36,13 @@ type tuner struct {
 
 // Serve serves the page for a folder on a port of the loopback interface. Port 0 picks a free one.
 func Serve(files assets.Files, port int) (*link.Server, error) {
-	t := &tuner{files: files, game: &link.Game{Dir: files.Dir()}, defaults: assets.Defaults(), outlines: assets.Outlines(), originals: assets.Originals()}
+	t := &tuner{
+		files:     files,
+		game:      &link.Game{Dir: files.Dir()},
+		defaults:  assets.Defaults(),
+		outlines:  assets.Outlines(),
+		originals: assets.Originals(),
+	}
 	t.histories = map[string]*history{}
 	t.entries = map[string]assets.Entry{}
 	for _, outline := range t.outlines {
@@ -131,4 +137,6 @@ func (t *tuner) sync(r request) (s state, err error) {
 	return s, nil
 }
 
-var errBrokenTuningFile = errors.New("the page shows the good lines of a broken tuning file, but the game takes none until the file is mended")
+var errBrokenTuningFile = errors.New(
+	"the page shows the good lines of a broken tuning file, but the game takes none until the file is mended",
+)

@@ -147,7 +147,8 @@ func TestAFileThatIsNotTOMLIsReportedAndLeftAlone(t *testing.T) {
 	d := newDesk(t)
 	d.write(glowFile, broken)
 	s := d.sync(request{Steps: []step{set("strength", "0.5")}})
-	if !strings.Contains(s.Outcomes[0].Refused, "glow.toml:2") || !strings.Contains(s.Problems[0], "glow.toml:2") || s.Changed["glow.strength"] != "2" {
+	if !strings.Contains(s.Outcomes[0].Refused, "glow.toml:2") || !strings.Contains(s.Problems[0], "glow.toml:2") ||
+		s.Changed["glow.strength"] != "2" {
 		t.Errorf("%+v", s)
 	}
 	d.want(glowFile, broken)
@@ -189,7 +190,8 @@ func TestItRefusesOtherHostsAndOrigins(t *testing.T) {
 		"host": func(r *http.Request) { r.Host = "tuner.example" }, "origin": func(r *http.Request) { r.Header.Set("Origin", "http://tuner.example") },
 		"no origin": func(r *http.Request) { r.Header.Set("Origin", "null") },
 	} {
-		if _, status := d.send(request{Steps: []step{set("strength", "0")}}, dress); status != http.StatusForbidden || d.read(glowFile) != "" {
+		_, status := d.send(request{Steps: []step{set("strength", "0")}}, dress)
+		if status != http.StatusForbidden || d.read(glowFile) != "" {
 			t.Errorf("another %s got %d", name, status)
 		}
 	}

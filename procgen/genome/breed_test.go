@@ -132,7 +132,8 @@ func TestWildKoiLookPlainButCarryMore(t *testing.T) {
 	for range brood {
 		koi := genome.Wild(rng)
 		traits := koi.Traits()
-		if koi.Validate() != nil || traits.Layers[genome.PatchLayer] != genome.NoPigment || koi.Banded() || traits.Metallic || traits.Net != genome.NoNet {
+		if koi.Validate() != nil || traits.Layers[genome.PatchLayer] != genome.NoPigment || koi.Banded() || traits.Metallic ||
+			traits.Net != genome.NoNet {
 			t.Fatalf("a wild koi is invalid or not plain: %+v", koi.Genotypes())
 		}
 		if koi.Genotypes()[genome.Patches].Carries != "" {

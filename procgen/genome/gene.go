@@ -90,7 +90,25 @@ var genes = [GeneCount]gene{
 
 // dyes are the alleles of the colour genes: the natural ones, from firstFantasy those of mutation, and from
 // firstFarmed those that only koi from Koi Farm bring.
-var dyes = [...]Pigment{White, Red, Orange, Yellow, Black, Brown, Slate, Blue, Purple, Green, Pink, Indigo, Teal, Moss, Plum, Bordeaux, Umber}
+var dyes = [...]Pigment{
+	White,
+	Red,
+	Orange,
+	Yellow,
+	Black,
+	Brown,
+	Slate,
+	Blue,
+	Purple,
+	Green,
+	Pink,
+	Indigo,
+	Teal,
+	Moss,
+	Plum,
+	Bordeaux,
+	Umber,
+}
 
 const firstFantasy, firstFarmed = 7, 11
 

@@ -29,7 +29,12 @@ func (b block) face(i int) []mgl32.Vec3 {
 	const wide = 8
 	across, other := frame(b[i].normal)
 	middle := b[i].normal.Mul(b[i].reach)
-	polygon := []mgl32.Vec3{middle.Add(across.Mul(wide)), middle.Add(other.Mul(wide)), middle.Sub(across.Mul(wide)), middle.Sub(other.Mul(wide))}
+	polygon := []mgl32.Vec3{
+		middle.Add(across.Mul(wide)),
+		middle.Add(other.Mul(wide)),
+		middle.Sub(across.Mul(wide)),
+		middle.Sub(other.Mul(wide)),
+	}
 	for j, p := range b {
 		if j != i {
 			polygon = p.clip(polygon)

@@ -42,7 +42,11 @@ func (m *maker) cut(s boulder) block {
 }
 
 func (m *maker) stone() stone {
-	return stone{color: m.CoolColor.Mix(m.WarmColor, m.between(0, 1)).Scale(m.between(0.92, 1.1)), moss: max(0, m.between(-0.1, 1)), shadeM: 0.45}
+	return stone{
+		color:  m.CoolColor.Mix(m.WarmColor, m.between(0, 1)).Scale(m.between(0.92, 1.1)),
+		moss:   max(0, m.between(-0.1, 1)),
+		shadeM: 0.45,
+	}
 }
 
 // slab is a flat stone with worn edges.

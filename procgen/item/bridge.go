@@ -64,14 +64,25 @@ func (m *maker) bridge() {
 		paint = m.DeckColor.Scale(0.78)
 	}
 	for _, pier := range piers {
-		post := turning{sprite: model.Lacquer, from: mgl32.Vec3{pier.At[0], 0, pier.At[1]}, axis: up, sides: m.roundSides(), color: m.DeckColor.Scale(0.5)}
+		post := turning{
+			sprite: model.Lacquer,
+			from:   mgl32.Vec3{pier.At[0], 0, pier.At[1]},
+			axis:   up,
+			sides:  m.roundSides(),
+			color:  m.DeckColor.Scale(0.5),
+		}
 		m.turn(post, ring{m.bottom(), pier.RadiusM}, ring{a.at(pierX/BridgeHalfLengthM, -0.1, 0)[1], pier.RadiusM})
 	}
 	sides := [2]float32{-1, 1}
 	for _, side := range sides {
 		m.along(1, func(from, to float32) {
 			z := side * bridgeHalfWidthM
-			m.board(model.Lacquer, [4]mgl32.Vec3{a.at(from, -0.13, z), a.at(from, 0, z), a.at(to, 0, z), a.at(to, -0.13, z)}, mgl32.Vec3{0, 0, side}, paint)
+			m.board(
+				model.Lacquer,
+				[4]mgl32.Vec3{a.at(from, -0.13, z), a.at(from, 0, z), a.at(to, 0, z), a.at(to, -0.13, z)},
+				mgl32.Vec3{0, 0, side},
+				paint,
+			)
 		})
 	}
 	m.deck(a, max(8, int(float32(planks)*scalar.Sqrt(m.detail))))
@@ -80,7 +91,11 @@ func (m *maker) bridge() {
 	posts := func(from, to float32) {
 		for _, side := range sides {
 			for _, t := range []float32{-0.56, -0.19, 0.19, 0.56} {
-				m.turn(turning{sprite: model.Lacquer, from: a.at(t, 0, side*railZ), axis: up, sides: 4, flat: true, color: paint.Scale(0.92)}, ring{from, 0.032}, ring{to, 0.032})
+				m.turn(
+					turning{sprite: model.Lacquer, from: a.at(t, 0, side*railZ), axis: up, sides: 4, flat: true, color: paint.Scale(0.92)},
+					ring{from, 0.032},
+					ring{to, 0.032},
+				)
 			}
 		}
 	}
@@ -121,14 +136,24 @@ func (m *maker) deck(a arch, planks int) {
 		color := m.DeckColor.Scale(0.9 + 0.2*scalar.Hash(i, 1, m.Seed))
 		if m.fine() {
 			for _, z := range []float32{-z, z} {
-				m.board(model.Plank, [4]mgl32.Vec3{a.at(from, -thickness, z), a.at(to, -thickness, z), a.at(to, 0, z), a.at(from, 0, z)}, mgl32.Vec3{0, 0, z}, color.Scale(0.9))
+				m.board(
+					model.Plank,
+					[4]mgl32.Vec3{a.at(from, -thickness, z), a.at(to, -thickness, z), a.at(to, 0, z), a.at(from, 0, z)},
+					mgl32.Vec3{0, 0, z},
+					color.Scale(0.9),
+				)
 			}
 		}
 		m.board(model.Plank, [4]mgl32.Vec3{a.at(from, 0, -z), a.at(to, 0, -z), a.at(to, 0, z), a.at(from, 0, z)}, up, color)
 	}
 	for _, t := range []float32{-1, 1} {
 		const z = bridgeHalfWidthM
-		m.board(model.Plank, [4]mgl32.Vec3{a.at(t, -0.12, -z), a.at(t, 0, -z), a.at(t, 0, z), a.at(t, -0.12, z)}, mgl32.Vec3{t, 0, 0}, m.DeckColor.Scale(0.8))
+		m.board(
+			model.Plank,
+			[4]mgl32.Vec3{a.at(t, -0.12, -z), a.at(t, 0, -z), a.at(t, 0, z), a.at(t, -0.12, z)},
+			mgl32.Vec3{t, 0, 0},
+			m.DeckColor.Scale(0.8),
+		)
 	}
 }
 
@@ -137,7 +162,17 @@ func (m *maker) rail(a arch, above, z, half float32, color assets.Color) {
 	const reach = 0.9
 	m.along(reach, func(from, to float32) {
 		for _, side := range []float32{-half, half} {
-			m.board(model.Lacquer, [4]mgl32.Vec3{a.at(from, above-half, z+side), a.at(from, above+half, z+side), a.at(to, above+half, z+side), a.at(to, above-half, z+side)}, mgl32.Vec3{0, 0, side}, color)
+			m.board(
+				model.Lacquer,
+				[4]mgl32.Vec3{
+					a.at(from, above-half, z+side),
+					a.at(from, above+half, z+side),
+					a.at(to, above+half, z+side),
+					a.at(to, above-half, z+side),
+				},
+				mgl32.Vec3{0, 0, side},
+				color,
+			)
 		}
 	})
 	m.along(reach, func(from, to float32) {

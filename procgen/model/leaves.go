@@ -87,7 +87,16 @@ func lilyPad() shape {
 	return round(func(out, angle float32) (float32, float32) {
 		notch := (scalar.Abs(angle) - 0.13) * out
 		veins := scalar.Smoothstep(0.85, 1, scalar.Sin(angle*13+math.Pi/2)) * scalar.Smoothstep(0.46, 0.1, out)
-		return min(0.46+0.006*scalar.Sin(angle*7)-out, notch+max(0, 0.06-out)), 0.93 + 0.14*veins + 0.2*scalar.Smoothstep(0.4, 0.46, out) + 0.05*scalar.Sin(angle)
+		return min(
+				0.46+0.006*scalar.Sin(angle*7)-out,
+				notch+max(0, 0.06-out),
+			), 0.93 + 0.14*veins + 0.2*scalar.Smoothstep(
+				0.4,
+				0.46,
+				out,
+			) + 0.05*scalar.Sin(
+				angle,
+			)
 	})
 }
 

@@ -60,7 +60,10 @@ func (c *culture) growRidge(g *genome.Genome, w weave) {
 		radius := max(mix(50, 190, w.cover)*w.weight(x)/unit*(girthAt(x)+120)/450, 44)
 		c.settle(0, newCell(point{x, c.near(0, 30)}, radius*3/4, 0, round*3/2))
 		if c.percent(60) {
-			c.settle(0, newCell(point{x, 0}.toward(side*quarterTurn, c.near(radius, radius/3)), c.near(radius*6/10, 14), c.near(quarterTurn, 30), round*5/4))
+			c.settle(
+				0,
+				newCell(point{x, 0}.toward(side*quarterTurn, c.near(radius, radius/3)), c.near(radius*6/10, 14), c.near(quarterTurn, 30), round*5/4),
+			)
 			side = -side
 		}
 	}

@@ -55,7 +55,12 @@ func (g *grower) cane(path func(t float32) mgl32.Vec3, widthM float32) {
 			g.Grid(model.Cane, 1, g.joints(2), func(u, v float32) model.Vertex {
 				t := (float32(length) + v) / float32(lengths)
 				at := path(t)
-				return model.Vertex{At: at.Add(across.Mul((u - 0.5) * widthM * (1 - 0.8*t*t))), Normal: up, Color: g.RootColor.Mix(color, min(1, 0.3+6*t)), SwayM: sway(at)}
+				return model.Vertex{
+					At:     at.Add(across.Mul((u - 0.5) * widthM * (1 - 0.8*t*t))),
+					Normal: up,
+					Color:  g.RootColor.Mix(color, min(1, 0.3+6*t)),
+					SwayM:  sway(at),
+				}
 			})
 		}
 	}

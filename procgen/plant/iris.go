@@ -28,9 +28,46 @@ func (g *grower) iris() {
 		// Three petals fall, each with a streak of gold, and three stand.
 		for i := range 3 {
 			angle := turn + float32(i)*scalar.Tau/3
-			g.strap(strap{sprite: model.Fall, root: top, angle: angle, lean: 1, arch: 1.9, lengthM: 0.125, widthM: 0.115, from: petal.Scale(0.7), to: petal, joints: 2})
-			g.strap(strap{sprite: model.Petal, root: top.Add(up.Mul(0.012)), angle: angle, lean: 1.42, lengthM: 0.07, widthM: 0.022, from: g.PaleFlowerColor, to: g.IrisEyeColor, joints: 1})
-			g.strap(strap{sprite: model.Petal, root: top, angle: angle + scalar.Tau/6, lean: 0.5, lengthM: 0.085, widthM: 0.045, from: petal, to: petal.Mix(g.PaleFlowerColor, 0.35), joints: 1})
+			g.strap(
+				strap{
+					sprite:  model.Fall,
+					root:    top,
+					angle:   angle,
+					lean:    1,
+					arch:    1.9,
+					lengthM: 0.125,
+					widthM:  0.115,
+					from:    petal.Scale(0.7),
+					to:      petal,
+					joints:  2,
+				},
+			)
+			g.strap(
+				strap{
+					sprite:  model.Petal,
+					root:    top.Add(up.Mul(0.012)),
+					angle:   angle,
+					lean:    1.42,
+					lengthM: 0.07,
+					widthM:  0.022,
+					from:    g.PaleFlowerColor,
+					to:      g.IrisEyeColor,
+					joints:  1,
+				},
+			)
+			g.strap(
+				strap{
+					sprite:  model.Petal,
+					root:    top,
+					angle:   angle + scalar.Tau/6,
+					lean:    0.5,
+					lengthM: 0.085,
+					widthM:  0.045,
+					from:    petal,
+					to:      petal.Mix(g.PaleFlowerColor, 0.35),
+					joints:  1,
+				},
+			)
 		}
 	}
 }

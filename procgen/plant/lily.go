@@ -27,6 +27,16 @@ func (g *grower) lily() {
 	for flower := range flowers {
 		g.restart(1 + flower)
 		at := outward(float32(flower)*3 + g.between(0, 1.5)).Mul(g.between(0.15, 0.35) * g.size).Add(up.Mul(0.03))
-		g.bloom(bloom{at: at, petals: 22, outer: 1.4, inner: 0.65, lengthM: g.between(0.12, 0.16), plump: 0.42, tip: g.LilyColor.Mix(g.PaleFlowerColor, g.between(0, 0.9))})
+		g.bloom(
+			bloom{
+				at:      at,
+				petals:  22,
+				outer:   1.4,
+				inner:   0.65,
+				lengthM: g.between(0.12, 0.16),
+				plump:   0.42,
+				tip:     g.LilyColor.Mix(g.PaleFlowerColor, g.between(0, 0.9)),
+			},
+		)
 	}
 }

@@ -41,7 +41,15 @@ func (g *grower) lotus() {
 	for i := range flowers {
 		g.restart(20 + i)
 		at := outward(float32(i)*golden + g.between(0, 1)).Mul(g.between(0.18, 0.34)).Add(up.Mul(g.between(0.7, 0.9))).Mul(g.size)
-		b := bloom{at: at, petals: 15, outer: 1.25, inner: 0.5, lengthM: 0.19, plump: 0.68, tip: g.LotusColor.Mix(g.PaleFlowerColor, g.between(0, 0.35))}
+		b := bloom{
+			at:      at,
+			petals:  15,
+			outer:   1.25,
+			inner:   0.5,
+			lengthM: 0.19,
+			plump:   0.68,
+			tip:     g.LotusColor.Mix(g.PaleFlowerColor, g.between(0, 0.35)),
+		}
 		if i == 1 {
 			b.petals = 5
 			b.outer = 0.15

@@ -23,8 +23,16 @@ func (g *grower) reeds() {
 		top := g.stalk(1.1)
 		for side := range 2 {
 			g.strap(strap{
-				sprite: model.Cattail, root: top.Sub(up.Mul(0.02)), angle: scalar.Atan2(top[2], top[0]), lean: 0.2, twist: float32(side) * scalar.Tau / 4,
-				lengthM: 0.3, widthM: 0.075, from: g.CattailColor.Scale(0.8), to: g.CattailColor, joints: 1,
+				sprite:  model.Cattail,
+				root:    top.Sub(up.Mul(0.02)),
+				angle:   scalar.Atan2(top[2], top[0]),
+				lean:    0.2,
+				twist:   float32(side) * scalar.Tau / 4,
+				lengthM: 0.3,
+				widthM:  0.075,
+				from:    g.CattailColor.Scale(0.8),
+				to:      g.CattailColor,
+				joints:  1,
 			})
 		}
 	}

@@ -41,7 +41,15 @@ func (g *grower) cover(d dome, sprite model.Sprite, n, widthM float32, rim, top 
 func (g *grower) fill(d dome, layers int, color assets.Color) {
 	for layer := range layers {
 		high := float32(layer) / float32(layers)
-		g.card(model.Disc, d.centre.Add(up.Mul(d.heightM*high-0.04)), up, up, 2.45*d.radiusM*scalar.Sqrt(1-high*high), 0, color.Scale(0.7+0.5*high))
+		g.card(
+			model.Disc,
+			d.centre.Add(up.Mul(d.heightM*high-0.04)),
+			up,
+			up,
+			2.45*d.radiusM*scalar.Sqrt(1-high*high),
+			0,
+			color.Scale(0.7+0.5*high),
+		)
 	}
 }
 
@@ -52,7 +60,11 @@ func (g *grower) limb(from, to mgl32.Vec3, fromM, toM float32) {
 	for _, across := range []mgl32.Vec3{side, side.Cross(to.Sub(from).Normalize())} {
 		g.Grid(model.Bark, 1, g.joints(3), func(u, v float32) model.Vertex {
 			at := from.Add(to.Sub(from).Mul(v * 1.04)).Add(bow.Mul(v * (1 - v)))
-			return model.Vertex{At: at.Add(across.Mul((u - 0.5) * scalar.Mix(fromM, toM, v))), Normal: up, Color: g.BarkColor.Scale(0.8 + 0.2*min(at[1], 1))}
+			return model.Vertex{
+				At:     at.Add(across.Mul((u - 0.5) * scalar.Mix(fromM, toM, v))),
+				Normal: up,
+				Color:  g.BarkColor.Scale(0.8 + 0.2*min(at[1], 1)),
+			}
 		})
 	}
 }

@@ -26,7 +26,10 @@ func Count(plan []Spot, plants int, shore *terrain.Shore, seed uint64) []Spot {
 		at := mgl32.Vec2{(2*rng.Float32() - 1) * shore.Heart[0], (2*rng.Float32() - 1) * shore.Heart[1]}
 		species := all[rng.IntN(len(all))]
 		if least, most := species.Depths(); shore.Distance(at) >= least && shore.Distance(at) <= min(most, 2) {
-			plan = append(plan, Spot{At: at, Turn: scalar.Tau * rng.Float32(), Plant: plant.Plant{Species: species, Seed: rng.Uint32(), Size: 0.8 + 0.4*rng.Float32()}})
+			plan = append(
+				plan,
+				Spot{At: at, Turn: scalar.Tau * rng.Float32(), Plant: plant.Plant{Species: species, Seed: rng.Uint32(), Size: 0.8 + 0.4*rng.Float32()}},
+			)
 			plants--
 		}
 	}

@@ -18,10 +18,26 @@ func (p *planner) crossing() {
 		p.taken.take(disc{at.Add(east.Mul(side * 1.1)), 0.8})
 	}
 	end := east.Mul(item.BridgeHalfLengthM + 0.33)
-	p.path(at.Sub(end), home.Add(mgl32.Vec2{-3.3, -5.4}), home.Add(mgl32.Vec2{-2.3, -3.2}), home.Add(mgl32.Vec2{-3.6, -1}), home.Add(mgl32.Vec2{-2.8, 1.6}),
-		home.Add(mgl32.Vec2{-4.4, 3.6}), home.Add(mgl32.Vec2{-4.6, 6}), home.Add(mgl32.Vec2{-2.5, 9}), home.Add(mgl32.Vec2{-3, 13}))
+	p.path(
+		at.Sub(end),
+		home.Add(mgl32.Vec2{-3.3, -5.4}),
+		home.Add(mgl32.Vec2{-2.3, -3.2}),
+		home.Add(mgl32.Vec2{-3.6, -1}),
+		home.Add(mgl32.Vec2{-2.8, 1.6}),
+		home.Add(mgl32.Vec2{-4.4, 3.6}),
+		home.Add(mgl32.Vec2{-4.6, 6}),
+		home.Add(mgl32.Vec2{-2.5, 9}),
+		home.Add(mgl32.Vec2{-3, 13}),
+	)
 	far := at.Add(end)
-	p.path(far, far.Add(east), far.Add(mgl32.Vec2{2.4, -1.6}), far.Add(mgl32.Vec2{3, -4}), far.Add(mgl32.Vec2{6, -6.5}), far.Add(mgl32.Vec2{7, -10}))
+	p.path(
+		far,
+		far.Add(east),
+		far.Add(mgl32.Vec2{2.4, -1.6}),
+		far.Add(mgl32.Vec2{3, -4}),
+		far.Add(mgl32.Vec2{6, -6.5}),
+		far.Add(mgl32.Vec2{7, -10}),
+	)
 
 	// A pine stands behind the far end, and iris grows downstream.
 	p.tree(plant.Plant{Species: plant.Pine, Seed: p.rng.Uint32(), Size: 1}, far.Add(mgl32.Vec2{0.5, -1.2}), 2.5)

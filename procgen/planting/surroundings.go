@@ -51,7 +51,11 @@ func (p *planner) woods() {
 		if p.hazy(at, 2.5) || backM < 4.4 && !p.byStream(at) || p.glade(at) {
 			return
 		}
-		what := plant.Plant{Species: plant.Maple, Seed: p.seedWhere(plant.Red, p.rng.IntN(5) == 0), Size: min(1.8, (p.between(0.9, 1.1)+0.035*backM)*p.spacing())}
+		what := plant.Plant{
+			Species: plant.Maple,
+			Seed:    p.seedWhere(plant.Red, p.rng.IntN(5) == 0),
+			Size:    min(1.8, (p.between(0.9, 1.1)+0.035*backM)*p.spacing()),
+		}
 		switch kind := scalar.Noise(at[0]/6, at[1]/6, p.seed); {
 		case kind > 0.62 && backM > 4:
 			what.Species = plant.Bamboo

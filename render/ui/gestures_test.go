@@ -147,7 +147,7 @@ func TestTheNetLiftsAllThatItSweptAndItsFilterTakes(t *testing.T) {
 	tb.mouse(from.Add(step.Mul(2)), release, up)
 	tb.expect(c.PickUp{Koi: []c.ID{a, between, b}, At: tb.hand()})
 	tb.mouse(tb.shore.BreedingPond, up, press, release, up)
-	tb.expect(c.Drop{At: tb.water()})
+	tb.expect(c.Drop{At: tb.water(), Netted: true})
 }
 
 func TestAnOfferToUndoOutlastsOtherNotices(t *testing.T) {
@@ -157,7 +157,8 @@ func TestAnOfferToUndoOutlastsOtherNotices(t *testing.T) {
 		tb.scene.Notices = append(tb.scene.Notices, c.Notice{Text: strconv.Itoa(n)})
 	}
 	tb.play(Input{})
-	if shown := tb.ui.shell.Notices.Showing(); len(tb.scene.Notices) > 0 || !slices.Equal(shown, []string{"second", "197", "198", "199"}) {
+	shown := tb.ui.shell.Notices.Showing()
+	if len(tb.scene.Notices) > 0 || !slices.Equal(shown, []string{"second", "197", "198", "199"}) {
 		t.Errorf("showing %+v, with %d notices left", shown, len(tb.scene.Notices))
 	}
 	tb.push("Undo")

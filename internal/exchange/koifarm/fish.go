@@ -56,7 +56,8 @@ func parse(payload []byte) (Fish, error) {
 	rest := payload
 	for len(rest) > 0 && rest[0] != 0 {
 		kind := rest[0]
-		if kind > web || len(f.layers) == 2 || len(rest) < layerSizes[kind] || !validVectors(rest[1:]) || int(rest[layerGenesAt-1]) >= len(pigments) {
+		if kind > web || len(f.layers) == 2 || len(rest) < layerSizes[kind] || !validVectors(rest[1:]) ||
+			int(rest[layerGenesAt-1]) >= len(pigments) {
 			return Fish{}, errFields
 		}
 		f.layers = append(f.layers, layer{kind, rest[layerGenesAt-1], rest[layerGenesAt:layerSizes[kind]]})

@@ -41,12 +41,14 @@ func TestASaveOfTheFirstReleaseNamesAndTradesWhatAnAbsentModLeft(t *testing.T) {
 	for range 2 {
 		w = ecs.Restored(ecs.Unsaved(w))
 		column.Restore(w, 0)
-		if told := Reconcile(w, CardKinds{}).Warnings; len(told) != 1 || !strings.Contains(told[0], "not here") || !strings.Contains(told[0], "turtle") {
+		told := Reconcile(w, CardKinds{}).Warnings
+		if len(told) != 1 || !strings.Contains(told[0], "not here") || !strings.Contains(told[0], "turtle") {
 			t.Errorf("the player read %q", told)
 		}
 	}
 	extras, _ := Pack(w, plant)
-	if got, has := ecs.Register[turtle]("a mod", "test_turtle", ecs.Spec{}).Of(carrier(extras)); !has || got.BaskedS != 1.5 || got.Notes[2] != "b" {
+	got, has := ecs.Register[turtle]("a mod", "test_turtle", ecs.Spec{}).Of(carrier(extras))
+	if !has || got.BaskedS != 1.5 || got.Notes[2] != "b" {
 		t.Errorf("the mod would read %q as %v", extras, got)
 	}
 	if _, err := DecodeForeign("extras", data.Bytes()); err == nil {

@@ -90,7 +90,8 @@ func TestQueriesAndTheMirrorFollowAnyChanges(t *testing.T) {
 				mirror.Copy()
 				for _, id := range alive {
 					n, numbered := numbers[id]
-					if got := moving.Get(render, id); (got != nil) != numbered || numbered && *got != n || (label.Get(render, id) != nil) != labelled[id] {
+					got := moving.Get(render, id)
+					if (got != nil) != numbered || numbered && *got != n || (label.Get(render, id) != nil) != labelled[id] {
 						t.Fatalf("entity %d is mirrored wrongly", id)
 					}
 				}

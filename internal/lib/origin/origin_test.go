@@ -23,7 +23,8 @@ func TestOnlyPackagesOfTheGamesModuleAreItsOwn(t *testing.T) {
 }
 
 func TestANameIsGivenOnceAndTheSecondOwnerIsBlamed(t *testing.T) {
-	if !Claim("first", "toy", "ball") || Claim("second", "toy", "ball") || Claim("third", "toy", "Big Ball") || !Claim("second", "game", "ball") {
+	if !Claim("first", "toy", "ball") || Claim("second", "toy", "ball") || Claim("third", "toy", "Big Ball") ||
+		!Claim("second", "game", "ball") {
 		t.Error("the wrong claims were granted")
 	}
 	said := Mistakes().Error()
@@ -34,7 +35,8 @@ func TestANameIsGivenOnceAndTheSecondOwnerIsBlamed(t *testing.T) {
 
 func TestAModsPanicBecomesAnErrorAndTheGamesDoesNot(t *testing.T) {
 	fail := func() { panic(errors.New("planted")) }
-	if err := Guard("turtles", "its system", fail); err == nil || !strings.Contains(err.Error(), "the mod turtles failed in its system: planted") {
+	err := Guard("turtles", "its system", fail)
+	if err == nil || !strings.Contains(err.Error(), "the mod turtles failed in its system: planted") {
 		t.Errorf("got %v", err)
 	}
 	defer func() {

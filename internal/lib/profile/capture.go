@@ -52,12 +52,23 @@ func (t *Capture) WriteTrace(to io.Writer) error {
 	add := func(encoded []byte, _ error) { trace.Events = append(trace.Events, encoded) } // these types always encode
 	add(json.Marshal(event[map[string]string]{Name: "process_name", Phase: "M", Process: 1, Args: map[string]string{"name": "Nishiki"}}))
 	for n, lane := range t.profiler.Lanes() {
-		add(json.Marshal(event[map[string]string]{Name: "thread_name", Phase: "M", Process: 1, Thread: n + 1, Args: map[string]string{"name": lane.Name}}))
+		add(
+			json.Marshal(
+				event[map[string]string]{Name: "thread_name", Phase: "M", Process: 1, Thread: n + 1, Args: map[string]string{"name": lane.Name}},
+			),
+		)
 		// A span that holds others comes before them.
 		for _, r := range slices.SortedStableFunc(slices.Values(t.Records[lane.Name]), func(a, b Record) int {
 			return cmp.Or(a.Start.Compare(b.Start), cmp.Compare(b.Duration, a.Duration))
 		}) {
-			e := event[map[string]float64]{Name: r.Name, Phase: "X", Process: 1, Thread: n + 1, At: float64(r.Start.Sub(t.start)) / 1e3, Length: float64(max(r.Duration, 1)) / 1e3}
+			e := event[map[string]float64]{
+				Name:    r.Name,
+				Phase:   "X",
+				Process: 1,
+				Thread:  n + 1,
+				At:      float64(r.Start.Sub(t.start)) / 1e3,
+				Length:  float64(max(r.Duration, 1)) / 1e3,
+			}
 			if lane.Name == LoopLane {
 				e.Phase = "C"
 				e.Length = 0

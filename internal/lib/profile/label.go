@@ -32,7 +32,10 @@ func doLabelled(thread, name string, work func()) {
 	number := slices.IndexFunc(labels.all, func(l label) bool { return l.name == name && l.thread == thread })
 	if number < 0 {
 		number = len(labels.all)
-		labels.all = append(labels.all, label{thread, name, pprof.WithLabels(context.Background(), pprof.Labels("thread", thread, "system", name))})
+		labels.all = append(
+			labels.all,
+			label{thread, name, pprof.WithLabels(context.Background(), pprof.Labels("thread", thread, "system", name))},
+		)
 	}
 	pprof.SetGoroutineLabels(labels.all[number].context)
 	labels.Unlock()
@@ -81,7 +84,8 @@ func decodeLabel(sample *pprofile.Sample) (number int, spelt bool) {
 	bits := 0
 	for _, location := range sample.Location {
 		for _, line := range location.Line {
-			if digit := slices.Index([]string{"nishiki/internal/lib/profile.zero", "nishiki/internal/lib/profile.one"}, line.Function.Name); digit >= 0 && bits < labelBits {
+			digit := slices.Index([]string{"nishiki/internal/lib/profile.zero", "nishiki/internal/lib/profile.one"}, line.Function.Name)
+			if digit >= 0 && bits < labelBits {
 				number, bits = number<<1|digit, bits+1
 			}
 		}

@@ -85,7 +85,15 @@ func (a *Air) addDragonflies(m Moment) {
 			continue
 		}
 		at := d.at(m.LateS)
-		at = at.Add(mgl32.Vec3{scalar.Sin(seconds*2.3 + own), scalar.Sin(seconds*3.7 + own), scalar.Sin(seconds*1.9 + 2*own)}.Mul(0.04 * at[1] * a.Liveliness))
+		at = at.Add(
+			mgl32.Vec3{
+				scalar.Sin(seconds*2.3 + own),
+				scalar.Sin(seconds*3.7 + own),
+				scalar.Sin(seconds*1.9 + 2*own),
+			}.Mul(
+				0.04 * at[1] * a.Liveliness,
+			),
+		)
 		color := m.Light.Shine([...]assets.Color{a.DragonflyColor, a.OtherDragonflyColor}[i%2], 1, 0)
 		beat := scalar.Sin(seconds*57+own) * a.Liveliness
 		if a.Shore.Room(under(at)) > 0 {
@@ -99,7 +107,17 @@ func (a *Air) addDragonfly(at mgl32.Vec3, heading, beat float32, color, wingColo
 	ahead, aside := level(heading)
 	part := func(middle, along, across mgl32.Vec3, color assets.Color, opacity float32) {
 		size := a.DragonflySize
-		a.add(mote{shape: oval, at: at.Add(middle.Mul(size)), along: along.Mul(size), across: across.Mul(size), color: color, opacity: opacity, heightM: max(at[1], 0)})
+		a.add(
+			mote{
+				shape:   oval,
+				at:      at.Add(middle.Mul(size)),
+				along:   along.Mul(size),
+				across:  across.Mul(size),
+				color:   color,
+				opacity: opacity,
+				heightM: max(at[1], 0),
+			},
+		)
 	}
 	for _, side := range [...]float32{-1, 1} {
 		for pair, sweep := range [...]float32{0.2, -0.28} {

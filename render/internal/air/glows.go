@@ -11,7 +11,17 @@ import (
 )
 
 func (a *Air) addGlow(at mgl32.Vec3, radiusM float32, color assets.Color, strength, heightM float32) {
-	a.add(mote{shape: glow, at: at, along: a.Lens.Right.Mul(radiusM), across: a.Lens.Up.Mul(radiusM), color: color, opacity: strength, heightM: heightM})
+	a.add(
+		mote{
+			shape:   glow,
+			at:      at,
+			along:   a.Lens.Right.Mul(radiusM),
+			across:  a.Lens.Up.Mul(radiusM),
+			color:   color,
+			opacity: strength,
+			heightM: heightM,
+		},
+	)
 }
 
 // addGlows adds the lanterns' halos, which rain widens, and the fireflies.
@@ -19,7 +29,13 @@ func (a *Air) addGlows(m Moment) {
 	lighting := paint.LightTuning.Of(a.Tuning)
 	for _, flame := range m.Flames {
 		waver := scalar.Noise(float32(math.Mod(m.Seconds*3, 4096)), flame[0]*9, 2) - 0.5
-		a.addGlow(flame, lighting.LampReach*(0.3+0.1*a.Sky.Rain), lighting.LampColor, lighting.LampHalo*m.Light.Lamps*(1+0.25*waver*a.Liveliness), overAll)
+		a.addGlow(
+			flame,
+			lighting.LampReach*(0.3+0.1*a.Sky.Rain),
+			lighting.LampColor,
+			lighting.LampHalo*m.Light.Lamps*(1+0.25*waver*a.Liveliness),
+			overAll,
+		)
 	}
 	if out := scalar.Smoothstep(0.5, 0.95, a.Sky.Dusk) * scalar.Smoothstep(0.3, 0, a.Sky.Rain); out > 0 {
 		a.addFireflies(m.Seconds*float64(a.Liveliness), out)

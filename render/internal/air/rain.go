@@ -59,7 +59,16 @@ func (a *Air) addRings(m Moment) {
 	for _, r := range a.rings {
 		age := scalar.Clamp((r.ageS+m.LateS)/r.lifeS, 0, 1)
 		radiusM := r.radiusM * (0.12 + 0.88*age*(2-age))
-		a.add(mote{shape: hoop, at: r.at, along: mgl32.Vec3{radiusM, 0, 0}, across: mgl32.Vec3{0, 0, radiusM}, color: color, opacity: a.RingOpacity * (1 - age)})
+		a.add(
+			mote{
+				shape:   hoop,
+				at:      r.at,
+				along:   mgl32.Vec3{radiusM, 0, 0},
+				across:  mgl32.Vec3{0, 0, radiusM},
+				color:   color,
+				opacity: a.RingOpacity * (1 - age),
+			},
+		)
 	}
 }
 

@@ -67,7 +67,11 @@ func newAtlas(worker *procgen.Worker, bytes int) (*atlas, error) {
 		return nil, fmt.Errorf("the pattern cache must be 8 or 32 MiB, not %d bytes", bytes)
 	}
 	width := bytes / 4 / atlasHeight
-	a := &atlas{image: paint.NewTarget(paint.Atlas("koi patterns"), width, atlasHeight), worker: worker, grown: make(chan grownField, maxGrowing)}
+	a := &atlas{
+		image:  paint.NewTarget(paint.Atlas("koi patterns"), width, atlasHeight),
+		worker: worker,
+		grown:  make(chan grownField, maxGrowing),
+	}
 	top := headerHeight
 	for level, height := range shelfHeights {
 		a.shelves[level] = newShelf(level, top, width, height)

@@ -48,7 +48,8 @@ func anyPose(t *rapid.T) components.Pose {
 
 func checkFinite(t *rapid.T, batch *paint.Batch) {
 	for i, v := range batch.Vertices {
-		if sum := float64(v.DstX + v.DstY + v.SrcX + v.SrcY + v.ColorR + v.ColorG + v.ColorB + v.ColorA); math.IsNaN(sum) || math.IsInf(sum, 0) {
+		sum := float64(v.DstX + v.DstY + v.SrcX + v.SrcY + v.ColorR + v.ColorG + v.ColorB + v.ColorA)
+		if math.IsNaN(sum) || math.IsInf(sum, 0) {
 			t.Fatalf("vertex %d is %+v", i, v)
 		}
 		if max(v.Custom0, v.Custom1, v.Custom2, v.Custom3) >= 1<<20 {

@@ -127,7 +127,8 @@ func TestAKoiWithNoSlotKeepsItsColours(t *testing.T) {
 	k := marked(t, func(along, _ float32) float32 { return 0.4 - along }, nowhere)
 	p.atlas.uploadBytes = 0
 	shot := portrait(p, lens, k)
-	if head, rear := shot.at(lens, 0.33, 0, 0.04), shot.at(lens, 0, 0, 0); len(p.atlas.shelves[0].index) > 0 || !isRed(head) || !isWhite(rear) {
+	head, rear := shot.at(lens, 0.33, 0, 0.04), shot.at(lens, 0, 0, 0)
+	if len(p.atlas.shelves[0].index) > 0 || !isRed(head) || !isWhite(rear) {
 		t.Errorf("the head is %v and the rear %v", head, rear)
 	}
 }

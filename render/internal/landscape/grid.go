@@ -144,5 +144,11 @@ func Mirrored(lens *view.Lens, at mgl32.Vec3, flip float32) ebiten.Vertex {
 	sourceX, sourceY, sourceNearness := lens.Project(at[0], at[1], at[2])
 	x, y, nearness := lens.Project(at[0], at[1]*flip, at[2])
 	weight := nearness / sourceNearness
-	return ebiten.Vertex{DstX: x * MirrorScale, DstY: y * MirrorScale, ColorG: sourceX / lens.Width * weight, ColorB: sourceY / lens.Height * weight, ColorA: weight}
+	return ebiten.Vertex{
+		DstX:   x * MirrorScale,
+		DstY:   y * MirrorScale,
+		ColorG: sourceX / lens.Width * weight,
+		ColorB: sourceY / lens.Height * weight,
+		ColorA: weight,
+	}
 }

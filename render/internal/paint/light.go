@@ -102,14 +102,26 @@ func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 
 	lamps := max(scalar.Smoothstep(0.05, 0.6, dusk), 0.5*scalar.Smoothstep(0.65, 1, sky.Rain))
 	l := Light{
-		SunDirection: mixWays(mixWays(t.sunAt(sky.Hour), t.sunAt(Morning.Hour), scalar.Smoothstep(0.3, 1, dusk)), mgl32.Vec3{0, 1, 0}, 0.7*overcast),
-		SunColor:     m[0].Scale(t.Exposure), ShadeColor: m[1].Scale(t.Exposure), SkyColor: m[2], CloudColor: m[3],
-		ShallowColor: t.ShallowColor, Clarity: t.Clarity, Flattening: t.Flattening,
-		Ambient:   Over(Plus(m[0], m[1]), Plus(t.SunColor, t.ShadeColor)),
-		WaterGlow: t.NightWaterColor.Scale(dusk),
-		LampLight: t.LampColor.Scale(t.LampStrength * lamps * scalar.Mix(0.45, 1, dusk)), LampReachM: t.LampReach, Lamps: lamps,
-		Sunshine: (1 - overcast) * (1 - scalar.Smoothstep(0, 0.6, dusk)),
-		Pallor:   max(t.NightPallor*dusk, t.RainPallor*overcast), Soak: sky.Wet,
+		SunDirection: mixWays(
+			mixWays(t.sunAt(sky.Hour), t.sunAt(Morning.Hour), scalar.Smoothstep(0.3, 1, dusk)),
+			mgl32.Vec3{0, 1, 0},
+			0.7*overcast,
+		),
+		SunColor:     m[0].Scale(t.Exposure),
+		ShadeColor:   m[1].Scale(t.Exposure),
+		SkyColor:     m[2],
+		CloudColor:   m[3],
+		ShallowColor: t.ShallowColor,
+		Clarity:      t.Clarity,
+		Flattening:   t.Flattening,
+		Ambient:      Over(Plus(m[0], m[1]), Plus(t.SunColor, t.ShadeColor)),
+		WaterGlow:    t.NightWaterColor.Scale(dusk),
+		LampLight:    t.LampColor.Scale(t.LampStrength * lamps * scalar.Mix(0.45, 1, dusk)),
+		LampReachM:   t.LampReach,
+		Lamps:        lamps,
+		Sunshine:     (1 - overcast) * (1 - scalar.Smoothstep(0, 0.6, dusk)),
+		Pallor:       max(t.NightPallor*dusk, t.RainPallor*overcast),
+		Soak:         sky.Wet,
 	}
 	l.DeepColor = Times(t.DeepColor, Plus(l.Ambient, l.WaterGlow))
 	return l
@@ -155,7 +167,19 @@ func (l *Light) Shine(color assets.Color, sun, lamp float32) (lit assets.Color) 
 func (l *Light) ShineRGB(r, g, b, sun, lamp float32) (litR, litG, litB float32) {
 	grey := (r + g + b) / 3
 	shine := func(own float32, i int) float32 {
-		return scalar.Mix(own, grey, l.Pallor)*scalar.Mix(l.ShadeColor[i], l.SunColor[i], sun) + scalar.Mix(own, grey, l.Pallor/2)*l.LampLight[i]*lamp
+		return scalar.Mix(
+			own,
+			grey,
+			l.Pallor,
+		)*scalar.Mix(
+			l.ShadeColor[i],
+			l.SunColor[i],
+			sun,
+		) + scalar.Mix(
+			own,
+			grey,
+			l.Pallor/2,
+		)*l.LampLight[i]*lamp
 	}
 	return shine(r, 0), shine(g, 1), shine(b, 2)
 }

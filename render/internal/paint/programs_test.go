@@ -54,7 +54,8 @@ func TestTheGamesOwnShaderTakesOverFromOneThatCannotDraw(t *testing.T) {
 	triangle.Draw(onto, shader)
 	triangle.Draw(onto, shader)
 	told := paint.TakeFallbacks()
-	if red, _, _, _ := onto.At(0, 0).RGBA(); red != 0xffff || len(told) != 1 || !strings.Contains(told[0], "copy.kage:3: what the game puts in Given") {
+	red, _, _, _ := onto.At(0, 0).RGBA()
+	if red != 0xffff || len(told) != 1 || !strings.Contains(told[0], "copy.kage:3: what the game puts in Given") {
 		t.Errorf("it drew %v, and the player read %q", onto.At(0, 0), told)
 	}
 }

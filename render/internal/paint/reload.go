@@ -28,7 +28,10 @@ func remember(s *Shader) {
 func forget(s *Shader) {
 	liveShaders.Lock()
 	defer liveShaders.Unlock()
-	liveShaders.shaders = slices.DeleteFunc(liveShaders.shaders, func(p weak.Pointer[Shader]) bool { return p.Value() == s || p.Value() == nil })
+	liveShaders.shaders = slices.DeleteFunc(
+		liveShaders.shaders,
+		func(p weak.Pointer[Shader]) bool { return p.Value() == s || p.Value() == nil },
+	)
 }
 
 func shadersOf(files assets.Files) (shaders []*Shader) {

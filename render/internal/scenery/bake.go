@@ -89,7 +89,8 @@ func (p *Painter) Refresh() (changed bool) {
 	for ; im.stale && looked < len(im.seen) && len(im.baker.meshes.Vertices) < rebakeVertices; looked++ {
 		im.turn = (im.turn + 1) % len(im.seen)
 		s := &im.seen[im.turn]
-		if eye, right := p.viewOf(s); s.picture.version != im.version || eye.Sub(s.picture.eye).Len()+right.Sub(s.picture.right).Len() > askew {
+		eye, right := p.viewOf(s)
+		if s.picture.version != im.version || eye.Sub(s.picture.eye).Len()+right.Sub(s.picture.right).Len() > askew {
 			p.bake(s)
 			for n := 0; s.shows && n < 4; n++ { // it is in the present light now
 				v := &im.quads.Vertices[int(s.first)+n]

@@ -73,7 +73,8 @@ func (im *impostors) follow(tuning *assets.Tuning, light *paint.Light) {
 	const step = 0.06
 	was := &im.light
 	far := func(a, b mgl32.Vec3) bool { return a.Sub(b).Len() > step }
-	if tuning != im.tuning || far(was.SunDirection.Mul(0.5), light.SunDirection.Mul(0.5)) || far(mgl32.Vec3(was.SunColor), mgl32.Vec3(light.SunColor)) ||
+	if tuning != im.tuning || far(was.SunDirection.Mul(0.5), light.SunDirection.Mul(0.5)) ||
+		far(mgl32.Vec3(was.SunColor), mgl32.Vec3(light.SunColor)) ||
 		far(mgl32.Vec3{was.Lamps, was.Pallor, was.Soak}, mgl32.Vec3{light.Lamps, light.Pallor, light.Soak}) {
 		im.tuning = tuning
 		im.light = *light
@@ -175,7 +176,17 @@ func (p *Painter) square(s *visibleThing) {
 	if s.mirrors && p.water.Reflections {
 		x, y, _ := p.lens.Project(s.At[0], -middleM, s.At[1])
 		v.ColorA = middleM
-		lay(&im.mirrored, v, cell, x*landscape.MirrorScale, y*landscape.MirrorScale, halfPx*landscape.MirrorScale, 0, 0, halfPx*landscape.MirrorScale)
+		lay(
+			&im.mirrored,
+			v,
+			cell,
+			x*landscape.MirrorScale,
+			y*landscape.MirrorScale,
+			halfPx*landscape.MirrorScale,
+			0,
+			0,
+			halfPx*landscape.MirrorScale,
+		)
 	}
 
 	// On the ground, the picture's top points the way that the shadow falls.
@@ -190,7 +201,17 @@ func (p *Painter) square(s *visibleThing) {
 	x, y, _ := p.lens.Project(groundX, s.floorM, groundZ)
 	upX, upY, _ := p.lens.Project(groundX+wayX*stretch, s.floorM, groundZ+wayZ*stretch)
 	rightX, rightY, _ := p.lens.Project(groundX-wayZ, s.floorM, groundZ+wayX)
-	lay(&im.shadows, ebiten.Vertex{ColorA: p.look.ShadowStrength, ColorR: p.look.Seating * min(1, m.RadiusM*1.2)}, cell, x, y, rightX-x, rightY-y, upX-x, upY-y)
+	lay(
+		&im.shadows,
+		ebiten.Vertex{ColorA: p.look.ShadowStrength, ColorR: p.look.Seating * min(1, m.RadiusM*1.2)},
+		cell,
+		x,
+		y,
+		rightX-x,
+		rightY-y,
+		upX-x,
+		upY-y,
+	)
 }
 
 // lay adds a cell around a point, reaching some way to its right and up. Custom3 runs from 0 at its foot to 1.

@@ -58,7 +58,10 @@ func (p *Painter) drawPools(shade *ebiten.Image, scaleX, scaleY float32) {
 		for i := range (tiles + 1) * (tiles + 1) {
 			u, v := float32(i%(tiles+1))*2/tiles-1, float32(i/(tiles+1))*2/tiles-1
 			px, py, nearness := p.lens.Project(flame[0]+u*p.light.LampReachM, floorM, flame[2]+v*p.light.LampReachM)
-			b.Vertices = append(b.Vertices, ebiten.Vertex{DstX: px * scaleX, DstY: py * scaleY, Custom0: u * nearness, Custom1: v * nearness, Custom2: nearness})
+			b.Vertices = append(
+				b.Vertices,
+				ebiten.Vertex{DstX: px * scaleX, DstY: py * scaleY, Custom0: u * nearness, Custom1: v * nearness, Custom2: nearness},
+			)
 			if last := uint32(len(b.Vertices) - 1); u > -1 && v > -1 {
 				b.Quad(last-tiles-2, last-tiles-1, last, last-1)
 			}

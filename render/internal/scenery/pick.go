@@ -33,7 +33,11 @@ func (p *Painter) At(pixel mgl32.Vec2) components.ID {
 		}
 		// A little outside a leaf still counts, or thin ones could not be caught.
 		if outline > 0 && (standing > 0 || p.Sunken) && sheet()[4*(int(sheetY)*model.SheetPx+int(sheetX))] > 64 {
-			after, _ := slices.BinarySearchFunc(p.seen, corners[0]+1, func(s visibleThing, vertex uint32) int { return cmp.Compare(s.first, vertex) })
+			after, _ := slices.BinarySearchFunc(
+				p.seen,
+				corners[0]+1,
+				func(s visibleThing, vertex uint32) int { return cmp.Compare(s.first, vertex) },
+			)
 			return p.seen[after-1].ID
 		}
 	}

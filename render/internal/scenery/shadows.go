@@ -25,7 +25,14 @@ func (p *Painter) DrawShadows(onto *ebiten.Image) {
 		if !s.Model.Floats && s.floorM > -0.2 { // a soft shadow under it makes it look grounded
 			for _, corner := range [...][2]float32{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
 				width := 3.2 * s.Model.RadiusM * s.Scale
-				add(s.At[0]+(corner[0]-0.5)*width, s.floorM, s.At[1]+(corner[1]-0.5)*width, model.Disc.At(corner[0], corner[1]), p.look.Seating*min(1, s.Model.RadiusM*1.2), 0.5)
+				add(
+					s.At[0]+(corner[0]-0.5)*width,
+					s.floorM,
+					s.At[1]+(corner[1]-0.5)*width,
+					model.Disc.At(corner[0], corner[1]),
+					p.look.Seating*min(1, s.Model.RadiusM*1.2),
+					0.5,
+				)
 			}
 			p.scratch.Quad(first, first+1, first+2, first+3)
 			first += 4

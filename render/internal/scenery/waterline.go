@@ -124,7 +124,10 @@ func (p *Painter) capsule(from, to mgl32.Vec2, radiusM float32) {
 	for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
 		u, v := corner[0]*(halfM+reachM), corner[1]*reachM
 		px, py, _ := p.lens.Project(middle[0]+along[0]*u-along[1]*v, 0, middle[1]+along[1]*u+along[0]*v)
-		p.scratch.Vertices = append(p.scratch.Vertices, ebiten.Vertex{DstX: px, DstY: py, Custom0: u, Custom1: v, Custom2: halfM, Custom3: radiusM})
+		p.scratch.Vertices = append(
+			p.scratch.Vertices,
+			ebiten.Vertex{DstX: px, DstY: py, Custom0: u, Custom1: v, Custom2: halfM, Custom3: radiusM},
+		)
 	}
 	p.scratch.Quad(first, first+1, first+2, first+3)
 }

@@ -35,7 +35,11 @@ func (p *Painter) Sway(strength float32, seconds float64, water *waves.Field) {
 
 // Gust is how hard the wind blows at a place and time, from 0 to 1. Gusts cross the garden from the west.
 func (l *Look) Gust(at mgl32.Vec2, seconds float64) float32 {
-	return scalar.Smoothstep(0.3, 0.9, scalar.Noise(at[0]/l.GustSize-float32(math.Mod(seconds*float64(l.GustSpeed/l.GustSize), 4096)), at[1]/l.GustSize, 3))
+	return scalar.Smoothstep(
+		0.3,
+		0.9,
+		scalar.Noise(at[0]/l.GustSize-float32(math.Mod(seconds*float64(l.GustSpeed/l.GustSize), 4096)), at[1]/l.GustSize, 3),
+	)
 }
 
 // nod is each plant's own swinging, which a gust stirs up.

@@ -45,7 +45,8 @@ func TestWrappingKeepsEveryLetterInside(t *testing.T) {
 func TestOnlyAFilledIconIsInkedInside(t *testing.T) {
 	const side = 48
 	middle := 4*(side*side/2+side/2) + 3
-	if outline, solid := Diamond.stencil(side), SolidDiamond.stencil(side); outline[middle] != 0 || solid[middle] != 255 || solid[3] != 0 {
+	outline, solid := Diamond.stencil(side), SolidDiamond.stencil(side)
+	if outline[middle] != 0 || solid[middle] != 255 || solid[3] != 0 {
 		t.Errorf("the middles have ink %d and %d, and a corner %d", outline[middle], solid[middle], solid[3])
 	}
 }

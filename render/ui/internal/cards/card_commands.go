@@ -66,13 +66,20 @@ func (d *Deck) file(cards []c.ID, to c.FolderID) {
 
 func askWhereToFile(d *Deck, pile ledger.Pile, beside widget.Rect) {
 	answers := d.folderAnswers(func(c.FolderID) bool { return true }, func(place c.FolderID) { d.file(pile.IDs, place) })
-	toHand := shell.Answer{Icon: widget.Hand, Color: d.Kit.Ink, Label: gametext.Folder(&d.Library, c.Hand), Do: func() { d.file(pile.IDs, c.Hand) }}
+	toHand := shell.Answer{
+		Icon:  widget.Hand,
+		Color: d.Kit.Ink,
+		Label: gametext.Folder(&d.Library, c.Hand),
+		Do:    func() { d.file(pile.IDs, c.Hand) },
+	}
 	d.Popup.Show(beside, &shell.ListQuestion{Title: assets.Count("deck.file_where", pile.Len()), Answers: append(answers, toHand)})
 }
 
 // folderAnswers offers storage, and those of its folders that fit.
 func (d *Deck) folderAnswers(fits func(c.FolderID) bool, do func(c.FolderID)) []shell.Answer {
-	answers := []shell.Answer{{Icon: widget.Chest, Color: d.Kit.Ink, Label: gametext.Folder(&d.Library, c.Storage), Do: func() { do(c.Storage) }}}
+	answers := []shell.Answer{
+		{Icon: widget.Chest, Color: d.Kit.Ink, Label: gametext.Folder(&d.Library, c.Storage), Do: func() { do(c.Storage) }},
+	}
 	branches, deepest := new(ledger.Tree).Branches(&d.Ledger)
 	for _, b := range branches {
 		if fits(b.ID) {
