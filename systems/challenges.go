@@ -39,7 +39,7 @@ func handlePresent(g *Game, p c.Present) {
 	progress := c.Progresses.Edit(g.World, c.Garden)
 	feat := c.Feat{Challenge: asked.Name, Koi: (*face).Thing, AtS: g.Clock.Seconds, Gifts: rollGifts(g, asked.Gives)}
 	progress.Feats = append(slices.Clip(progress.Feats), feat)
-	progress.LandM = progress.LandM + asked.Gives.LandM
+	progress.LandM += asked.Gives.LandM
 	for _, gift := range feat.Gifts {
 		g.Grant(gift, c.Hand)
 	}

@@ -35,36 +35,21 @@ func handlePlace(g *Game, p c.Place) {
 		if c.Faces.Get(g.World, id) == nil {
 			continue
 		}
-		card, n := *c.Cards.Get(g.World, id), len(placed)+len(released)
+		card := *c.Cards.Get(g.World, id)
+		nth := len(placed) + len(released)
 		var why *assets.Message
+		var intoStream bool
 		if isKoiCard(g, id) {
-			at, found := landingPlace(g, p.At, sunflower(n, 0.24), &longest)
-			if found && g.Shore.InStream(at) {
-				releaseCard(g, id, at)
-				released = append(released, id)
-				continue
-			} else if !found {
-				why = assets.NewMessage("pond.needs_water")
-			} else {
-				why = overLimit(g, c.KoiCard)
-				if why == nil {
-					unmakeCard(g, id)
-					launch(g, id, at)
-				}
-			}
+			intoStream, why = placeKoi(g, id, p.At, nth)
 		} else {
-			why = overLimit(g, (*c.Faces.Get(g.World, id)).Kind)
-			if why == nil {
-				to := c.Placement{At: p.At.Add(sunflower(n, 0.45)), Turn: p.Turn}
-				why = overcrowding(g, id, to.At)
-				if why == nil {
-					why = setOut(g, id, to)
-				}
-			}
+			why = placeThing(g, id, c.Placement{At: p.At.Add(sunflower(nth, 0.45)), Turn: p.Turn})
 		}
-		if why == nil {
+		switch {
+		case intoStream:
+			released = append(released, id)
+		case why == nil:
 			placed, were = append(placed, id), append(were, card)
-		} else if !refusals[why.Key] {
+		case !refusals[why.Key]:
 			refusals[why.Key] = true
 			tell(g, why)
 		}
@@ -82,6 +67,35 @@ func handlePlace(g *Game, p c.Place) {
 		}
 		clearWater(g, placed)
 	})
+}
+
+// placeKoi puts the nth of several koi cards into the water near a place, or says why not. The stream releases it.
+func placeKoi(g *Game, id c.ID, near mgl32.Vec2, nth int) (intoStream bool, why *assets.Message) {
+	at, found := landingPlace(g, near, sunflower(nth, 0.24), &longest)
+	if !found {
+		return false, assets.NewMessage("pond.needs_water")
+	}
+	if g.Shore.InStream(at) {
+		releaseCard(g, id, at)
+		return true, nil
+	}
+	if why := overLimit(g, c.KoiCard); why != nil {
+		return false, why
+	}
+	unmakeCard(g, id)
+	launch(g, id, at)
+	return false, nil
+}
+
+// placeThing sets out any other card, or says why not.
+func placeThing(g *Game, id c.ID, to c.Placement) (why *assets.Message) {
+	if why := overLimit(g, (*c.Faces.Get(g.World, id)).Kind); why != nil {
+		return why
+	}
+	if why := overcrowding(g, id, to.At); why != nil {
+		return why
+	}
+	return setOut(g, id, to)
 }
 
 // launch drops a koi that is nowhere into the water from above.

@@ -108,7 +108,7 @@ func BenchmarkFromAKeyToItsSound(b *testing.B) {
 		if sound == nil {
 			b.Fatal("nothing was heard")
 		}
-		sum = sum + sound[0].heard.Sub(pressed)
+		sum += sound[0].heard.Sub(pressed)
 		worst = max(worst, sound[0].heard.Sub(pressed))
 	}
 	b.ReportMetric(sum.Seconds()*1000/float64(b.N), "ms-mean")
@@ -129,8 +129,8 @@ func BenchmarkDropoutsUnderStrain(b *testing.B) {
 		}
 		for began := false; len(blocks) > 0; {
 			if (<-blocks).peak > 0.1 {
-				heard = heard + 1
-				silent = silent + gap
+				heard++
+				silent += gap
 				gap = 0
 				began = true
 			} else if began {

@@ -132,8 +132,8 @@ func (tr trace) score(seeds uint64) score {
 			worst.backward += int(count(drawn < last))
 			frames, between = frames+1, between+count(off <= 0.5)
 			if m.trueStep > 0 {
-				settled = settled + 1
-				even = even + count(math.Abs((drawn-last)/m.trueStep-1) <= 0.02)
+				settled++
+				even += count(math.Abs((drawn-last)/m.trueStep-1) <= 0.02)
 			}
 			last = drawn
 		}

@@ -66,25 +66,11 @@ func (t target) build() ([]byte, error) {
 	if t.system == "windows" { // the linker takes the icon and the version from an object file beside main
 		const object = "cmd/nishiki/resources"
 		defer os.Remove(object + "_windows_" + t.arch + ".syso")
-		if _, err := (target{}).goTool(
-			"run",
-			"github.com/tc-hib/go-winres@v0.3.3",
-			"simply",
-			"--arch",
-			t.arch,
-			"--out",
-			object,
-			"--icon",
-			"internal/play/icon.png",
-			"--product-name",
-			"Nishiki",
-			"--file-description",
-			"Nishiki",
-			"--product-version",
-			cli.Version,
-			"--file-version",
-			cli.Version,
-		); err != nil {
+		arguments := []string{
+			"run", "github.com/tc-hib/go-winres@v0.3.3", "simply", "--arch", t.arch, "--out", object, "--icon", "internal/play/icon.png",
+			"--product-name", "Nishiki", "--file-description", "Nishiki", "--product-version", cli.Version, "--file-version", cli.Version,
+		}
+		if _, err := (target{}).goTool(arguments...); err != nil {
 			return nil, err
 		}
 	}

@@ -39,7 +39,8 @@ func (m *Manifest) version() string { return fmt.Sprint(m.lastRun().ID, "/", m.S
 func (m *Manifest) advance(runID string, serial int64, at time.Time) {
 	m.Serial, m.SavedAt = serial, at.UTC().Truncate(time.Second)
 	earlier := slices.DeleteFunc(slices.Clone(m.History), func(r Run) bool { return r.ID == runID })
-	m.History = append(earlier[max(0, len(earlier)+1-longestHistory):], Run{runID, m.Serial, m.SavedAt})
+	m.History = earlier[max(0, len(earlier)+1-longestHistory):]
+	m.History = append(m.History, Run{runID, m.Serial, m.SavedAt})
 }
 
 // includes reports whether another save is this one, or one from which this one came.

@@ -45,9 +45,9 @@ func (g *grower) blades(n, spreadM float32, leaf strap) {
 		s.twist = g.between(-1.2, 1.2)
 		s.root = outward(s.angle).Mul(spreadM * g.size * out)
 		s.lean = s.lean * out * g.between(0.4, 1.3)
-		s.arch = s.arch * g.between(0.2, 1.4)
+		s.arch *= g.between(0.2, 1.4)
 		s.lengthM = s.lengthM * g.size * g.between(0.65, 1.05)
-		s.widthM = s.widthM * larger
+		s.widthM *= larger
 		s.from = g.RootColor
 		s.to = s.to.Scale(g.between(0.85, 1.15))
 		s.joints = 3

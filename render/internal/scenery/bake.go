@@ -117,8 +117,8 @@ func (p *Painter) viewOf(s *visibleThing) (eye, right mgl32.Vec3) {
 // bake adds a thing to the batch to bake, at its full size.
 func (p *Painter) bake(thing *visibleThing) {
 	im, grown := &p.impostors, *thing.site
-	grown.sin = grown.sin / grown.Scale
-	grown.cos = grown.cos / grown.Scale
+	grown.sin /= grown.Scale
+	grown.cos /= grown.Scale
 	grown.Scale = 1
 	cell := thing.picture.cell
 	s := visibleThing{site: &grown, mesh: &thing.Model.Meshes[1]}

@@ -97,7 +97,7 @@ func (p *Painter) cull(things []Thing, shore *terrain.Shore, ground *landscape.G
 	// Those that wait for a picture are meshes meanwhile.
 	waiting := p.assignImpostors()
 	p.seen = slices.Insert(p.seen, 0, waiting...)
-	p.distant = p.distant + len(waiting)
+	p.distant += len(waiting)
 }
 
 // testVisibility reports whether a thing, its reflection or its shadow may show.

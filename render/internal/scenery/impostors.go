@@ -78,7 +78,7 @@ func (im *impostors) follow(tuning *assets.Tuning, light *paint.Light) {
 		far(mgl32.Vec3{was.Lamps, was.Pallor, was.Soak}, mgl32.Vec3{light.Lamps, light.Pallor, light.Soak}) {
 		im.tuning = tuning
 		im.light = *light
-		im.version = im.version + 1
+		im.version++
 	}
 }
 

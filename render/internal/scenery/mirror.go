@@ -51,9 +51,9 @@ func (p *Painter) reflect() {
 			vertex.Custom2 = point.x / p.lens.Width
 			vertex.Custom3 = point.y / p.lens.Height
 			if s.Model.Solid && s.outline(&s.mesh.Points[v], &eye) < 0 {
-				vertex.ColorR = vertex.ColorR * underside
-				vertex.ColorG = vertex.ColorG * underside
-				vertex.ColorB = vertex.ColorB * underside
+				vertex.ColorR *= underside
+				vertex.ColorG *= underside
+				vertex.ColorB *= underside
 			}
 			b.Vertices = append(b.Vertices, vertex)
 		}

@@ -14,7 +14,7 @@ func Through(orbit Orbit, pixel mgl32.Vec2, perMetre float32, aside mgl32.Vec2, 
 	x, y, _ := l.Project(target[0], target[1], target[2])
 	l.x = l.x.Mul(zoom).Add(l.w.Mul(pixel[0] - x*zoom))
 	l.y = l.y.Mul(zoom).Add(l.w.Mul(pixel[1] - y*zoom))
-	l.FocalPx = l.FocalPx * zoom
+	l.FocalPx *= zoom
 	l.Width = size[0]
 	l.Height = size[1]
 	return l
