@@ -52,8 +52,8 @@ func BenchmarkFrame(b *testing.B) {
 					b.Skipf("the game did not run, perhaps for want of a display: %v", err)
 				}
 				baseline := (before + baselineMs()) / 2
-				cpu += report.FrameCPUMs.P50/baseline
-				whole += 1000/report.FPS/baseline
+				cpu += report.FrameCPUMs.P50 / baseline
+				whole += 1000 / report.FPS / baseline
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(cpu/float64(b.N), "cpu-x-baseline")

@@ -69,8 +69,8 @@ func (s *distanceTransform) outline(from, to point) {
 			if along := -x*dx - y*dy; along >= length {
 				x, y = x+dx, y+dy
 			} else if along > 0 {
-				x += int(int32(dx*along)/int32(length))
-				y += int(int32(dy*along)/int32(length))
+				x += int(int32(dx*along) / int32(length))
+				y += int(int32(dy*along) / int32(length))
 			}
 			column[j&(s.height-1)].consider(int32(x), int32(y))
 		}

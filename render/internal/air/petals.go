@@ -53,8 +53,8 @@ func (a *Air) flutter(p *petal, dt float32) {
 	swing, _ := level(p.own*40 + p.ageS*(1.3+p.own))
 	p.velocity = downwind.Mul(a.Wind).Add(swing.Mul(0.6 * a.Liveliness)).Mul(a.PetalDrift)
 	p.velocity[1] = -a.PetalFall * (1 + 0.5*swing[0])
-	p.turn += dt*(4*p.own-2)*a.Liveliness
-	p.tumble += dt*(3+3*p.own)*a.Liveliness
+	p.turn += dt * (4*p.own - 2) * a.Liveliness
+	p.tumble += dt * (3 + 3*p.own) * a.Liveliness
 	at := under(p.at)
 	if floorM := a.floorM(at); p.at[1] <= floorM {
 		p.at[1] = floorM

@@ -56,8 +56,8 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 	// From the side a level fin would be a line, so there it hangs lower.
 	droop := p.droop + 0.7*scalar.Smoothstep(0.6, 0.1, scalar.Abs(m.view.z.y))*scalar.Abs(m.view.z.z)
 	margin := edgePx / m.lengthPx
-	leading += 1.6*margin/rays[0]
-	trailing -= 1.6*margin/rays[0]
+	leading += 1.6 * margin / rays[0]
+	trailing -= 1.6 * margin / rays[0]
 
 	stride, steps := m.rayStride, m.finSteps
 	if p.part != pectoralPart {

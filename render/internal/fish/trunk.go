@@ -99,8 +99,8 @@ func (m *mesh) halo(first uint32, rings int) {
 			out.DstX = in.DstX + in.ColorR*widthPx
 			out.DstY = in.DstY - in.ColorG*widthPx
 			out.ColorB = 0
-			in.DstX -= in.ColorR*3*edgePx
-			in.DstY += in.ColorG*3*edgePx
+			in.DstX -= in.ColorR * 3 * edgePx
+			in.DstY += in.ColorG * 3 * edgePx
 			m.batch.Vertices = append(m.batch.Vertices, in, out)
 		}
 		sheet(m.batch, start, 2)

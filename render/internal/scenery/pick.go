@@ -28,8 +28,8 @@ func (p *Painter) At(pixel mgl32.Vec2) components.ID {
 		for n, weight := range [...]float32{u, v, w} {
 			vertex, share := &p.batch.Vertices[corners[n]], weight/(u+v+w)
 			sheetX, sheetY = sheetX+vertex.SrcX*share, sheetY+vertex.SrcY*share
-			outline += vertex.Custom0*share
-			standing += vertex.Custom1*share
+			outline += vertex.Custom0 * share
+			standing += vertex.Custom1 * share
 		}
 		// A little outside a leaf still counts, or thin ones could not be caught.
 		if outline > 0 && (standing > 0 || p.Sunken) && sheet()[4*(int(sheetY)*model.SheetPx+int(sheetX))] > 64 {
