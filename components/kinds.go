@@ -105,10 +105,11 @@ func registerSort(owner string, kind CardKind, sort Sort) CardKind {
 	}
 	if sort.form == nil {
 		sort.form = guestForm
-	} else {
+		cardKinds = append(cardKinds, kind)
+	} else { // before any guest that this package has registered already
+		cardKinds = slices.Insert(cardKinds, len(forms), kind)
 		forms = append(forms, sort.form)
 	}
-	cardKinds = append(cardKinds, kind)
 	sorts[kind] = &sort
 	return kind
 }

@@ -141,10 +141,10 @@ func guarded(mod string, action ui.Action) ui.Action {
 	return action
 }
 
-// checkPhrases makes sure that every card kind has its words.
+// checkPhrases makes sure that every mod's card kind has its words.
 func checkPhrases(phrases assets.Catalogue) error {
 	for _, kind := range c.CardKinds() {
-		if sort, present := (c.Guest{Kind: kind}).Sort(); present {
+		if sort, present := (c.Guest{Kind: kind}).Sort(); present && sort.Owner() != origin.Game {
 			err := lacking(phrases, "things.kind."+string(kind), "card.about."+string(kind)+".title", "card.about."+string(kind)+".remark")
 			if err != nil {
 				return fmt.Errorf("%s: %w", origin.Name(sort.Owner()), err)
@@ -155,10 +155,14 @@ func checkPhrases(phrases assets.Catalogue) error {
 }
 
 func lacking(phrases assets.Catalogue, keys ...string) error {
+	var lacks []string
 	for _, key := range keys {
 		if file, line, _ := strings.Cut(key, "."); phrases[key] == "" {
-			return fmt.Errorf(`it lacks the phrase %s; add %s = "..." to its assets/text/en/%s.toml`, key, line, file)
+			lacks = append(lacks, fmt.Sprintf(`lacks the phrase %s; add %s = "..." to its assets/text/en/%s.toml`, key, line, file))
 		}
 	}
-	return nil
+	if lacks == nil {
+		return nil
+	}
+	return errors.New("it " + strings.Join(lacks, ". It also "))
 }

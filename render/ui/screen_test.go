@@ -29,16 +29,16 @@ func TestOneRegistrationGivesAScreenItsKeyButtonFocusAndHelpLine(t *testing.T) {
 	tb := newSmallTable(t)
 	tb.ui.shell.AddScreen(shell.Screen{
 		Control: shell.Control{Action: "journal", Icon: widget.Star, Label: "book.album", Tip: "book.album_other"},
-		Key:     "J", Sheet: journal{},
+		Key:     "F9", Sheet: journal{},
 	})
-	tb.keys(ebiten.KeyJ, ebiten.KeyArrowDown, ebiten.KeyEnter, ebiten.KeyJ)
+	tb.keys(ebiten.KeyF9, ebiten.KeyArrowDown, ebiten.KeyEnter, ebiten.KeyF9)
 	tb.expect(c.Undo{})
 	tb.push("Album")
 	if tb.sheet() != "Album" {
 		t.Errorf("its button opened %q", tb.sheet())
 	}
 	tb.keys(ebiten.KeyF1)
-	tb.expectInSight(tb.look(), "J", "Of no variety")
+	tb.expectInSight(tb.look(), "F9", "Of no variety")
 }
 
 func TestHelpAndTipsShowTheKeysThatThePlayerHas(t *testing.T) {

@@ -61,7 +61,7 @@ func (c *Challenge) set(key string, values []string) (err error) {
 	case "gives.guests":
 		c.Gives.Guests, err = each(values, func(kind string) (string, error) {
 			if !origin.Claimed("card kind", kind) {
-				return "", fmt.Errorf("no mod has a card kind called %q", kind)
+				return "", fmt.Errorf("neither the game nor a mod has registered a card kind called %q", kind)
 			}
 			return kind, nil
 		})

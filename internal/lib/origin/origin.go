@@ -58,9 +58,17 @@ func Name(mod string) string {
 
 var mistakes []error
 
+// mistake words its cause only when it is reported, by when all registrations are known.
+type mistake struct {
+	owner string
+	cause error
+}
+
+func (m mistake) Error() string { return Name(m.owner) + ": " + m.cause.Error() }
+
 // Blame notes an owner's mistake. Registrations run before main, where a panic would be all that they could do.
 func Blame(owner string, cause error) {
-	mistakes = append(mistakes, fmt.Errorf("%s: %w", Name(owner), cause))
+	mistakes = append(mistakes, mistake{owner, cause})
 }
 
 // Mistakes returns those noted since the last call.

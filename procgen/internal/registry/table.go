@@ -22,13 +22,25 @@ type Table[N ~uint8, D any] struct {
 // Add registers a definition, or refuses it if its number or name is taken.
 func (t *Table[N, D]) Add(owner string, number N, name string, definition D) {
 	if t.Has(number) {
-		t.Refuse(owner, name, fmt.Sprintf("has the number %d, which %q has already; %s", uint8(number), t.names[number], t.suggestNumber()))
+		origin.Blame(owner, takenNumber[N, D]{t, number, name})
 		return
 	}
 	if origin.Claim(owner, t.What, keyOf(name)) {
 		t.names[number] = name
 		t.definitions[number] = definition
 	}
+}
+
+// takenNumber is worded only when it is reported. Until every file has registered, a number may only seem to be free.
+type takenNumber[N ~uint8, D any] struct {
+	table  *Table[N, D]
+	number N
+	name   string
+}
+
+func (e takenNumber[N, D]) Error() string {
+	const format = "the %s %q has the number %d, which %q has already; %s"
+	return fmt.Sprintf(format, e.table.What, e.name, uint8(e.number), e.table.names[e.number], e.table.suggestNumber())
 }
 
 func (t *Table[N, D]) suggestNumber() string {

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -69,6 +70,30 @@ func (m *Keymap) Add(action Action, context Context, keyName string) error {
 	m.added = append(m.added, row)
 	m.resolve()
 	return nil
+}
+
+// AddUnused is Add, but refuses a key that an action of the same context has by default.
+func (m *Keymap) AddUnused(action Action, context Context, keyName string) error {
+	usual := Keymap{added: slices.Clone(m.added)}
+	usual.Follow(assets.Defaults())
+	if err := usual.Add(action, context, keyName); err != nil {
+		return err
+	}
+	if usual.bound[action].moved {
+		return fmt.Errorf("is %s, which another action has; %s is free", keyName, usual.Caption(action))
+	}
+	return m.Add(action, context, keyName)
+}
+
+// Displaced lists the actions without a setting that would lose their key if a settable action took it.
+func (m *Keymap) Displaced(action Action, key Key) (displaced []Action) {
+	taker := m.bound[action]
+	for _, b := range slices.Concat(bindings, m.added) {
+		if !b.settable && b.context&taker.context != 0 && slices.Contains(m.bound[b.action].strokes, stroke{key: key.place}) {
+			displaced = append(displaced, b.action)
+		}
+	}
+	return displaced
 }
 
 // Has reports whether an action is in the table.

@@ -267,3 +267,21 @@ func TestAKeyThatCannotBeBoundIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestANewScreenCannotTakeAKeyThatIsInUse(t *testing.T) {
+	keymap := &stateWith(t, nil).Keymap
+	if err := keymap.AddUnused("diary", Everywhere, "B"); err == nil || keymap.Has("diary") {
+		t.Errorf("it took the book's key: %v", err)
+	}
+	if err := keymap.AddUnused("diary", Everywhere, "F8"); err != nil || keymap.Caption("diary") != "F8" {
+		t.Errorf("a free key gave %v", err)
+	}
+}
+
+func TestTakingAFixedKeyIsNoticedOnlyInItsContext(t *testing.T) {
+	keymap := &stateWith(t, nil).Keymap
+	key := Key{place: ebiten.KeyN}
+	if got := keymap.Displaced(OpenStorage, key); !slices.Equal(got, []Action{NewFolder}) || keymap.Displaced(PanRight, key) != nil {
+		t.Errorf("it displaces %q", got)
+	}
+}

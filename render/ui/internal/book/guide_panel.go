@@ -54,7 +54,9 @@ func (g *Guide) drawPanel(shown float32) {
 }
 
 // place keeps the panel where it is for as long as it covers neither its target nor another panel.
+// The lower places lie over the ponds, so it leaves those as soon as it can.
 func (g *Guide) place(height float32, target widget.Rect) widget.Rect {
+	const upperCorners = 2
 	k := g.Kit
 	left := k.Safe().X
 	right := k.Safe().Right() - guideWidth
@@ -67,7 +69,7 @@ func (g *Guide) place(height float32, target widget.Rect) widget.Rect {
 	}
 	apart := func(r widget.Rect) bool { return !r.Overlaps(target.Inset(-widget.GapLarge, -widget.GapLarge)) }
 	free := func(r widget.Rect) bool { return apart(r) && k.Uncovered(r) }
-	if n := slices.IndexFunc(places, free); n >= 0 && !free(places[g.corner]) {
+	if n := slices.IndexFunc(places, free); n >= 0 && (!free(places[g.corner]) || n < upperCorners && g.corner >= upperCorners) {
 		g.corner = n
 	} else if !apart(places[g.corner]) {
 		g.corner = max(slices.IndexFunc(places, apart), 0)

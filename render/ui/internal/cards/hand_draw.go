@@ -79,6 +79,7 @@ func (h *hand) drawTray(d *Deck) {
 			words = assets.Say("deck.no_cards_stored")
 		}
 		r := widget.Around(mgl32.Vec2{k.Screen.W / 2, k.Safe().Bottom() - 20 + 20*(1-shown)}, min(k.Width(words, style)+58, tray.W), 34)
+		k.KeepClear(r)
 		k.Box(r, widget.Round, k.Ink, 0.62)
 		k.Outline(r, widget.Round, 1, k.PaleGold, 0.6)
 		k.Icon(widget.Card, r.CutLeft(40).Moved(3, 0).Middle(), 20, k.PaleGold)

@@ -178,6 +178,8 @@ func (*cardGrid) drawEmpty(d *Deck, r widget.Rect) {
 	k, view := d.Kit, &d.storage.view
 	icon, why := widget.Card, "folder"
 	switch {
+	case view.Narrowed() && view.Scope.All:
+		icon, why = widget.Lens, "found_anywhere"
 	case view.Narrowed():
 		icon, why = widget.Lens, "found"
 	case view.Scope.Favourites:

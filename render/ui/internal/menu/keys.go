@@ -112,6 +112,8 @@ func (p *keysPage) listen(ctx *shell.Context) {
 	}
 	if change.Swapped != "" {
 		ctx.Notices.Tell(assets.Say("menu.keys_swapped", actionName(change.Swapped), keymap.CaptionOf(key), keymap.Caption(p.waiting)))
+	} else if len(keymap.Displaced(p.waiting, key)) > 0 {
+		ctx.Notices.Tell(assets.Say("menu.keys_displaced", keymap.CaptionOf(key)))
 	}
 	p.waiting = ""
 }

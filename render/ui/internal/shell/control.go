@@ -76,7 +76,7 @@ type Screen struct {
 // AddScreen gives a screen its button, its key and its line in the help sheet.
 func (ctx *Context) AddScreen(screen Screen) {
 	if keys := &ctx.In.Keymap; !keys.Has(screen.Action) {
-		if err := keys.Add(screen.Action, input.Everywhere, screen.Key); err != nil {
+		if err := keys.AddUnused(screen.Action, input.Everywhere, screen.Key); err != nil {
 			panic(fmt.Sprintf("shell: the Key of the screen %q %v", screen.Action, err))
 		}
 	}
