@@ -2,13 +2,13 @@ package e2e
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
+
+	"nishiki/internal/testcache"
 )
 
 var buildDir string
@@ -38,7 +38,7 @@ func program(t testing.TB) string {
 }
 
 var build = sync.OnceValues(func() (string, error) {
-	if err := showSourceToTestCache(); err != nil {
+	if err := testcache.DependOnTree("../.."); err != nil {
 		return "", err
 	}
 	path := filepath.Join(buildDir, "nishiki")
@@ -47,18 +47,3 @@ var build = sync.OnceValues(func() (string, error) {
 	}
 	return path, nil
 })
-
-// showSourceToTestCache opens every folder of the project. Go's test cache does not see what a subprocess reads, but
-// it does note the size and date of all that is in a folder which a running test opens. TestMain is too early for that.
-func showSourceToTestCache() error {
-	root, err := filepath.Abs("../..")
-	if err != nil {
-		return err
-	}
-	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && path != root && strings.HasPrefix(entry.Name(), ".") {
-			return filepath.SkipDir
-		}
-		return err
-	})
-}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"nishiki/internal/cli"
+	"nishiki/internal/testcache"
 )
 
 func TestTheArchiveUnpacksToAGameThatRunsAnywhereAndItsLicences(t *testing.T) {
@@ -17,6 +18,9 @@ func TestTheArchiveUnpacksToAGameThatRunsAnywhereAndItsLicences(t *testing.T) {
 	}
 	if runtime.GOOS != "linux" {
 		t.Skip("it runs the Linux archive")
+	}
+	if err := testcache.DependOnTree("../.."); err != nil {
+		t.Fatal(err)
 	}
 	dir := t.TempDir()
 	archive, err := target{"linux", runtime.GOARCH}.release(dir)
