@@ -3,6 +3,7 @@ package components
 import (
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
 )
 
@@ -24,6 +25,14 @@ type Breeding struct {
 
 // LifeTuning holds the tunables of tuning/life.toml.
 var LifeTuning = assets.Register[Breeding]("life")
+
+// Promise is what the player knows of the points of a koi of some age.
+func (b *Breeding) Promise(score appraisal.Score, ageS float32) appraisal.Range {
+	return appraisal.Promise(score.Points, ageS/b.AdultAge)
+}
+
+// Youth is 1 at hatching and 0 once a koi has all its black, which is when it has been an adult as long as it was a fry.
+func (b *Breeding) Youth(ageS float32) float32 { return scalar.Clamp(1-ageS/(2*b.AdultAge), 0, 1) }
 
 // LengthM is the length of a koi of a genetic size at an age. Fry shoot up, so that their markings soon show.
 func (b *Breeding) LengthM(size genome.Stature, ageS float32) float32 {

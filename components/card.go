@@ -2,6 +2,7 @@ package components
 
 import (
 	"nishiki/internal/lib/ecs"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/variety"
 )
 
@@ -11,7 +12,9 @@ var (
 	Cards = ecs.SetParking(register[Card]("card", Spec{Saved: true, Snapshot: OnChange}))
 	// Phenotypes is on a koi's card, so that sorting grows no pattern.
 	Phenotypes = register[variety.Phenotype]("phenotype", Spec{Saved: true})
-	Faces      = register[*Face]("face", Spec{Snapshot: OnChange})
+	// Measures is on a koi's card for the same reason. It follows from the genes, and is taken again if it is missing or old.
+	Measures = ecs.RegisterNote[appraisal.Measures]("nishiki.measures")
+	Faces    = register[*Face]("face", Spec{Snapshot: OnChange})
 )
 
 // Card is where a card lies.
@@ -31,5 +34,10 @@ type Face struct {
 	// SizeM is a koi's length. For a plant or an item it is the Size, and for eggs 0.
 	SizeM float32
 	Adult bool
-	Looks variety.Phenotype // of a koi
+
+	// The rest is of a koi.
+	Looks    variety.Phenotype
+	Measures appraisal.Measures
+	Score    appraisal.Score // as it will be when full-grown
+	Promise  appraisal.Range // what the player is shown of Score.Points
 }

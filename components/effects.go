@@ -35,6 +35,12 @@ type Notice struct {
 	Grave bool
 	// A notice takes the place of earlier ones on its Topic, if it has one.
 	Topic string
+	// Koi is the koi or card that it is about, which the player can go to. It may be Nobody.
+	Koi ID
+	// Screen is the action of a screen that it leads to, such as "book". It may be empty.
+	Screen string
+	// Festive notices tell of a first, a record or a prize, and are celebrated.
+	Festive bool
 }
 
 // String is what the player reads.

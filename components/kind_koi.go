@@ -61,6 +61,9 @@ func appendKoi(data []byte, koi *genome.Koi) []byte {
 		for _, dose := range koi.Sets[i].Doses {
 			data = binary.LittleEndian.AppendUint32(data, dose)
 		}
+		if koi.Generator > genome.FirstGenerator {
+			data = append(data, koi.Sets[i].Merits[:]...)
+		}
 	}
 	return binary.LittleEndian.AppendUint32(data, koi.Seed)
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/body"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/pattern"
@@ -80,4 +81,6 @@ type Figure struct {
 type Skin struct {
 	Pattern   *pattern.Field
 	Phenotype variety.Phenotype
+	Measures  appraisal.Measures
+	Score     appraisal.Score
 }

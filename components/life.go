@@ -17,6 +17,8 @@ var (
 	Clutches   = register[Clutch]("clutch", Spec{Saved: true, Snapshot: OnChange})
 	Pellets    = register[Pellet]("pellet", Spec{Saved: true, Snapshot: OnChange})
 	Passers    = register[Passer]("passer", Spec{Saved: true, Snapshot: OnChange, ActiveOnly: true})
+	// Parentages is on eggs and koi that were bred in this garden. It does not travel.
+	Parentages = register[Parentage]("nishiki.parents", Spec{Saved: true, Snapshot: OnChange})
 	// Streams and Censuses are on the Garden.
 	Streams  = register[Stream]("stream", Spec{Saved: true})
 	Censuses = register[Census]("census", Spec{Saved: true, Snapshot: OnChange})
@@ -27,6 +29,9 @@ type Identity struct {
 	Name     string
 	Pedigree *koicode.Pedigree // shared by a brood, and never changed
 }
+
+// Parentage is which two koi something came from, whatever they are called now.
+type Parentage struct{ First, Second Fingerprint }
 
 // Life is how far a koi has come.
 type Life struct {
@@ -51,7 +56,7 @@ type Clutch struct {
 
 // Brood settles who is in some eggs, in few enough bytes for a card's code.
 type Brood struct {
-	Parents  [2]genome.Koi
+	Parents  [2]genome.Koi // as Koi.AsParent gave them when the eggs were laid
 	Eggs     int
 	Seed     uint64
 	Mutation float32
@@ -60,7 +65,7 @@ type Brood struct {
 // Siblings returns a function that gives the young of these eggs, one after another, always in the same order.
 func (b *Brood) Siblings() func() genome.Koi {
 	rng := rand.New(&Chance{State: b.Seed})
-	return func() genome.Koi { return genome.Breed(b.Parents[0], b.Parents[1], b.Mutation, rng) }
+	return func() genome.Koi { return genome.Hatch(b.Parents[0], b.Parents[1], b.Mutation, rng) }
 }
 
 // Fry is who will hatch in a garden that has none of them yet.

@@ -53,6 +53,7 @@ var properties = []Property{
 	{Key: "name", Text: func(l *Listed) string { return l.Face.Called() }},
 	{Key: "kind", Text: func(l *Listed) string { return string(l.Face.Kind) }},
 	{Key: "variety", Text: func(l *Listed) string { return l.Face.Looks.Variety }},
+	{Key: "points", Number: func(l *Listed) float32 { return float32(l.Face.Score.Points) }},
 	{Key: "rarity", Number: func(l *Listed) float32 { return float32(l.Face.Rarity) }},
 	{Key: "length", Number: func(l *Listed) float32 { return l.Face.SizeM }},
 	{Key: "age", Number: func(l *Listed) float32 { return float32(l.Face.AgeS) }},

@@ -25,6 +25,7 @@ type Thing struct {
 	Guest    Guest
 	Extras   koicode.Extras // what mods have added
 	Twin     uint32         // see Twins
+	Ribbons  Ribbons        // of a koi
 }
 
 // ThingOf describes an entity, whether it is in the garden or a card. It reports false for one of no such kind.

@@ -16,10 +16,11 @@ import (
 type Sitter struct {
 	Figure *c.Figure
 	Skin   *c.Skin
+	Youth  float32 // as Breeding.Youth gives it; 0 for a grown koi
 }
 
 // NewSitter generates a koi. It is a job for a worker.
-func NewSitter(genes genome.Koi) Sitter { return Sitter{grow.Figure(genes), grow.Skin(genes)} }
+func NewSitter(genes genome.Koi) Sitter { return Sitter{Figure: grow.Figure(genes), Skin: grow.Skin(genes)} }
 
 // Sitting is how a koi is posed and seen. The zero value is a straight one from above, nose to the right.
 type Sitting struct {
@@ -52,7 +53,7 @@ func (s Sitter) koi(how Sitting) fish.Koi {
 	figure := s.Figure
 	return fish.Koi{
 		Pose: how.pose(figure.Body.Length), Genes: &figure.Genes, Traits: &figure.Traits, Body: figure.Body, Pattern: s.Skin.Pattern,
-		FloorM: -0.11, Opacity: 1 - how.Fade,
+		Youth: s.Youth, FloorM: -0.11, Opacity: 1 - how.Fade,
 	}
 }
 

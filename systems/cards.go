@@ -10,6 +10,7 @@ import (
 	"nishiki/internal/game/grow"
 	"nishiki/internal/game/moddata"
 	"nishiki/internal/lib/ecs"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/variety"
 )
 
@@ -29,6 +30,7 @@ var sharedDeck = ecs.NewResource(func(w *c.World) *deck {
 // has to gather it.
 var keepCards = System{Name: "cards", WhilePaused: true, Start: func(g *Game) func() {
 	cards := sharedDeck.Of(g.World).all
+	measureOldCards(g)
 	for _, id := range cards.Refresh() {
 		refreshFace(g, id)
 	}
@@ -42,10 +44,14 @@ func refreshFace(g *Game, id c.ID) {
 		return
 	}
 	var looks variety.Phenotype
+	var measures appraisal.Measures
 	if p := ecs.Peek(c.Phenotypes, g.World, id); p != nil {
 		looks = *p
 	}
-	c.Faces.Set(g.World, id, grow.KnownFace(thing, looks, c.LifeTuning.Of(g.Tuning)))
+	if m := ecs.Peek(c.Measures, g.World, id); m != nil {
+		measures = *m
+	}
+	c.Faces.Set(g.World, id, grow.KnownFace(thing, looks, measures, c.LifeTuning.Of(g.Tuning)))
 }
 
 // editLibrary returns the folders for a change to them or to any card.
@@ -95,8 +101,11 @@ func makeCard(g *Game, id c.ID, card c.Card) {
 	w := g.World
 	if skin := c.Skins.Get(w, id); skin != nil { // the same as growing it again, only quicker
 		c.Phenotypes.Set(w, id, skin.Value.Phenotype)
+		c.Measures.Set(w, id, skin.Value.Measures)
 	} else if genes := c.Genes.Get(w, id); genes != nil {
-		c.Phenotypes.Set(w, id, variety.Of(*genes))
+		looks, measures := appraisal.Survey(*genes)
+		c.Phenotypes.Set(w, id, looks)
+		c.Measures.Set(w, id, measures)
 	}
 	ecs.RemoveActiveOnly(w, id)
 	card.Folder, card.SinceS = orStorage(g, card.Folder), g.Clock.Seconds
@@ -122,7 +131,7 @@ func unmakeCard(g *Game, id c.ID) c.Card {
 	if eggs := c.Clutches.Edit(w, id); eggs != nil {
 		eggs.LaidS, eggs.HatchS = eggs.LaidS+keptS, eggs.HatchS+keptS
 	}
-	for _, kind := range [...]c.Component{c.Cards, c.Faces, c.Phenotypes} {
+	for _, kind := range [...]c.Component{c.Cards, c.Faces, c.Phenotypes, c.Measures} {
 		kind.Remove(w, id)
 	}
 	if card.Favourite {

@@ -137,7 +137,9 @@ func layEggs(g *Game, a, b c.ID) {
 	}
 	room := min(sharedHeadcount.Of(g.World).ponds[pond].Capacity-sharedHeadcount.Of(g.World).ponds[pond].Koi, koiRoom(g))
 	count := t.FewestFry + g.Rand.IntN(1+max(0, min(t.MostFry, room)-t.FewestFry))
-	brood := &c.Brood{Parents: genes, Eggs: min(count, room), Seed: g.Rand.Uint64(), Mutation: t.Mutation}
+	brood := &c.Brood{
+		Parents: [2]genome.Koi{genes[0].AsParent(), genes[1].AsParent()}, Eggs: min(count, room), Seed: g.Rand.Uint64(), Mutation: t.Mutation,
+	}
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
 	eggs := archetypes.Clutch(
 		g.World,
@@ -145,6 +147,9 @@ func layEggs(g *Game, a, b c.ID) {
 		at,
 	)
 	moddata.Lay(g.World, eggs, a, b)
+	first, _ := c.FingerprintOf(g.World, a)
+	second, _ := c.FingerprintOf(g.World, b)
+	c.Parentages.Set(g.World, eggs, c.Parentage{First: first, Second: second})
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.25, DepthM: 0.04, Droplets: 6})
 	tell(g, assets.CountedMessage("pond.laid", brood.Eggs, nameOf(g, a), nameOf(g, b)))
 	g.Emit(c.Spawned{Eggs: eggs, First: a, Second: b, At: at})

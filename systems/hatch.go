@@ -34,6 +34,9 @@ func hatch(g *Game, eggs c.ID, clutch *c.Clutch, at mgl32.Vec2) {
 		id := newKoi(g, genes, clutch.Pedigree, 0, mgl32.Vec3{from[0], -randomBetween(g, 0.08, 0.25), from[1]}, out)
 		c.Swims.Get(g.World, id).BurstS = 0.8
 		moddata.Inherit(g.World, id, eggs)
+		if parents := c.Parentages.Get(g.World, eggs); parents != nil {
+			c.Parentages.Set(g.World, id, *parents)
+		}
 		fry = append(fry, id)
 	}
 	g.Ripple(c.Ripple{At: at, RadiusM: 0.22, DepthM: 0.04, Droplets: 10})

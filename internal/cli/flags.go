@@ -8,6 +8,7 @@ import (
 	"nishiki/assets"
 	"nishiki/internal/mod"
 	"nishiki/internal/play"
+	"nishiki/procgen/appraisal"
 )
 
 type tuningFlags struct {
@@ -36,6 +37,11 @@ func (f *tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *
 		return files, nil, err
 	}
 	phrases.Activate()
+	rules, err := appraisal.Load(files)
+	if err != nil {
+		return files, nil, err
+	}
+	rules.Activate()
 	tuning, err := files.Tuning(remembered...)
 	if err != nil {
 		return files, nil, err

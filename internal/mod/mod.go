@@ -18,6 +18,7 @@ import (
 	"nishiki/internal/game/challenge"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
+	"nishiki/procgen/appraisal"
 	"nishiki/render"
 	"nishiki/render/ui"
 	"nishiki/systems"
@@ -103,7 +104,8 @@ func read() (*assets.Tuning, assets.Catalogue, error) {
 	phrases, textErr := files.Catalogue(assets.English)
 	_, soundErr := audio.Load(files)
 	_, bookErr := challenge.Load(files)
-	return tuning, phrases, cmp.Or(err, textErr, soundErr, bookErr, render.CheckShaders(files))
+	_, judgingErr := appraisal.Load(files)
+	return tuning, phrases, cmp.Or(err, textErr, soundErr, bookErr, judgingErr, render.CheckShaders(files))
 }
 
 func (m Mod) join(tuning *assets.Tuning, phrases assets.Catalogue) error {

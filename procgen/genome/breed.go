@@ -12,9 +12,15 @@ func placeOf(q Quantity, gene int) place {
 	return place{uint8((int(q) + 5*gene) % chromosomeCount), uint8(int(q)*67 + gene*101)}
 }
 
-// Breed returns one child of a and b. Embryos that would die are drawn again.
+// Breed returns one child of a and b, under the present generator.
 func Breed(a, b Koi, mutation float32, rng *rand.Rand) Koi {
-	child := Koi{Generator: Generator}
+	return Hatch(a.AsParent(), b.AsParent(), mutation, rng)
+}
+
+// Hatch returns one child under its parents' generator, so that eggs hold the same fry in every release.
+// Embryos that would die are drawn again.
+func Hatch(a, b Koi, mutation float32, rng *rand.Rand) Koi {
+	child := Koi{Generator: max(a.Generator, b.Generator)}
 	// Valid parents lose at most one embryo in four; the bound only keeps invalid ones from hanging the game.
 	for range 64 {
 		child.Sets = [2]Set{a.gamete(mutation, rng), b.gamete(mutation, rng)}
@@ -37,7 +43,7 @@ func (m *meiosis) set(at place) uint8 {
 	return chromosome.first
 }
 
-func (g *Genome) gamete(mutation float32, rng *rand.Rand) Set {
+func (k *Koi) gamete(mutation float32, rng *rand.Rand) Set {
 	var division meiosis
 	for i := range division {
 		draw := rng.Uint32()
@@ -45,15 +51,18 @@ func (g *Genome) gamete(mutation float32, rng *rand.Rand) Set {
 	}
 	var set Set
 	for gene := range GeneCount {
-		set.Alleles[gene] = g.Sets[division.set(genes[gene].place)].Alleles[gene]
+		set.Alleles[gene] = k.Sets[division.set(genes[gene].place)].Alleles[gene]
 	}
 	for q := range QuantityCount {
 		for i := range q.Genes() {
-			set.Doses[q] |= g.Sets[division.set(placeOf(q, i))].Doses[q] & (1 << i)
+			set.Doses[q] |= k.Sets[division.set(placeOf(q, i))].Doses[q] & (1 << i)
 		}
 	}
 	if rng.Float32() < mutation {
 		set.mutate(rng)
+	}
+	if k.Generator > FirstGenerator {
+		set.Merits = k.inheritMerits(&division, mutation, rng)
 	}
 	return set
 }

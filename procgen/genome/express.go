@@ -8,8 +8,16 @@ const (
 	SpotLayer
 )
 
-// Traits returns what the genome shows.
-func (g Genome) Traits() Traits {
+// Traits returns what the koi shows.
+func (k Koi) Traits() Traits {
+	traits := k.traits()
+	for q := range QualityCount {
+		traits.Quality[q] = float32(k.QualityLevel(q)) / MaxLevel
+	}
+	return traits
+}
+
+func (g *Genome) traits() Traits {
 	traits := Traits{
 		Base:     dyes[g.Shown(Ground)],
 		Tone:     g.share(Tone, 0),

@@ -7,7 +7,10 @@ import (
 )
 
 // Generator is the version of the pattern generator that new koi are born under.
-const Generator = 1
+const Generator = 2
+
+// FirstGenerator is that of the first release. Its koi have no genes of quality.
+const FirstGenerator = 1
 
 // Koi is one individual. Equal values look the same on every machine.
 type Koi struct {
@@ -25,6 +28,7 @@ type Genome struct {
 type Set struct {
 	Alleles [GeneCount]Allele     // one for each named gene
 	Doses   [QuantityCount]uint32 // a bit for each gene of a quantity, set where the allele raises it
+	Merits  [QualityCount]uint8   // the same for each quality
 }
 
 // errLethal is the error for two copies of the nude allele, which no embryo survives.
@@ -43,6 +47,11 @@ func (g Genome) validate() error {
 				return fmt.Errorf("quantity %s has only %d genes", quantity, quantity.Genes())
 			}
 		}
+		for quality, merits := range set.Merits {
+			if merits>>QualityGenes != 0 {
+				return fmt.Errorf("quality %s has only %d genes", Quality(quality), QualityGenes)
+			}
+		}
 	}
 	if g.lethal() {
 		return errLethal
@@ -52,7 +61,7 @@ func (g Genome) validate() error {
 
 // Validate reports why this release cannot grow the koi, or nil.
 func (k Koi) Validate() error {
-	if k.Generator < 1 || k.Generator > Generator {
+	if k.Generator < FirstGenerator || k.Generator > Generator {
 		return fmt.Errorf("pattern generator %d is unknown: this release has up to %d", k.Generator, Generator)
 	}
 	return k.validate()

@@ -38,8 +38,11 @@ func (g Gene) write(a, b allele) string {
 }
 
 // SetGene sets a named gene from text: two letters as in "Gg", or two words as in "white/red". The gene "scales"
-// also takes both scale genes at once, as in "ssNn". On an error the genome is unchanged.
+// also takes both scale genes at once, as in "ssNn". A quality takes a number from 0 to 100. On an error the genome is unchanged.
 func (g *Genome) SetGene(name, alleles string) error {
+	if quality, is := QualityNamed(name); is {
+		return g.readQuality(quality, alleles)
+	}
 	gene, err := geneNamed(name)
 	if err != nil {
 		return err
@@ -70,7 +73,8 @@ func geneNamed(name string) (Gene, error) {
 			return gene, nil
 		}
 	}
-	return 0, fmt.Errorf("unknown gene %q: the genes are %s", name, strings.Join(known, ", "))
+	return 0, fmt.Errorf("unknown gene %q: the genes are %s, and the qualities %s",
+		name, strings.Join(known, ", "), strings.Join(qualityNames[:], ", "))
 }
 
 func (g *Genome) read(gene Gene, text string) error {

@@ -9,6 +9,8 @@ type Traits struct {
 	Layers [LayerCount]Pigment // painted in order over the base; NoPigment where absent
 	Motifs [LayerCount]Motif
 	Tone   float32 // pale to deep pigments
+	// Quality is each quality as Koi.QualityLevel gives it, from 0 for the poorest to 1.
+	Quality [QualityCount]float32
 
 	Scales   ScaleCover
 	Net      Net

@@ -24,6 +24,7 @@ func Wild(rng *rand.Rand) Koi {
 			koi.Sets[i].Doses[q] = rng.Uint32() >> (32 - q.Genes())
 		}
 	}
+	koi.DrawMerits(WildStock, rng)
 	return koi
 }
 

@@ -3,7 +3,9 @@ package koicode
 import (
 	"math"
 	"math/bits"
+	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"nishiki/internal/lib/names"
@@ -13,6 +15,8 @@ import (
 type bitWriter struct {
 	bytes []byte
 	count int
+	// packsPlainNames is set once the code has a koi that the first release would refuse anyway.
+	packsPlainNames bool
 }
 
 func (w *bitWriter) write(value uint32, width int) {
@@ -94,13 +98,24 @@ const (
 	nameLengthBits = 6
 	runeWidthBits  = 5
 	widestRune     = 21
+	letterBits     = 5
 )
+
+// plainName is like the names that the game picks. It is written with the width 0, and then a number for each letter.
+var plainName = regexp.MustCompile(`^[A-Z][a-z]*$`)
 
 // name gives every character as many bits as the highest needs. Unlike UTF-8, that fits any name in the budget.
 func (w *bitWriter) name(name string) {
 	runes := []rune(name)
 	w.write(uint32(len(runes)), nameLengthBits)
 	if len(runes) == 0 {
+		return
+	}
+	if w.packsPlainNames && plainName.MatchString(name) {
+		w.write(0, runeWidthBits)
+		for _, letter := range strings.ToLower(name) {
+			w.write(uint32(letter-'a'), letterBits)
+		}
 		return
 	}
 	width := bits.Len32(uint32(slices.Max(runes)))
@@ -116,6 +131,12 @@ func (r *bitReader) name() string {
 		return ""
 	}
 	width := r.readBelow(widestRune+1, runeWidthBits)
+	if width == 0 {
+		for i := range runes {
+			runes[i] = 'a' + rune(r.readBelow('z'-'a'+1, letterBits))
+		}
+		return names.Capital(string(runes))
+	}
 	for i := range runes {
 		runes[i] = rune(r.read(width))
 		if !utf8.ValidRune(runes[i]) {

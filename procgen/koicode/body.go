@@ -70,7 +70,13 @@ func (w *bitWriter) koi(koi *genome.Koi) {
 		for quantity := range genome.QuantityCount {
 			w.write(set.Doses[quantity], quantity.Genes())
 		}
+		if koi.Generator > genome.FirstGenerator {
+			for _, merits := range set.Merits {
+				w.write(uint32(merits), genome.QualityGenes)
+			}
+		}
 	}
+	w.packsPlainNames = koi.Generator > genome.FirstGenerator
 }
 
 func (r *bitReader) koi() genome.Koi {
@@ -82,6 +88,11 @@ func (r *bitReader) koi() genome.Koi {
 		}
 		for quantity := range genome.QuantityCount {
 			set.Doses[quantity] = r.read(quantity.Genes())
+		}
+		if koi.Generator > genome.FirstGenerator {
+			for quality := range set.Merits {
+				set.Merits[quality] = uint8(r.read(genome.QualityGenes))
+			}
 		}
 	}
 	return koi

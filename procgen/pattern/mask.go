@@ -1,6 +1,9 @@
 package pattern
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // The size of a Mask.
 const (
@@ -24,6 +27,38 @@ func (m *Mask) Area(columns uint64) int {
 		}
 	}
 	return area
+}
+
+// Pieces lists the separate patches of a mask, leaving out its first and last rows.
+func (m *Mask) Pieces() iter.Seq[Mask] {
+	return func(yield func(Mask) bool) {
+		left := *m
+		for row := 1; row < MaskHeight-1; row++ {
+			for left[row] != 0 {
+				var piece Mask
+				piece[row] = left[row] & -left[row]
+				piece.flood(&left)
+				for i := range left {
+					left[i] &^= piece[i]
+				}
+				if !yield(piece) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// flood spreads the mask over all of another that it touches.
+func (m *Mask) flood(over *Mask) {
+	for grew := true; grew; {
+		grew = false
+		for row := 1; row < MaskHeight-1; row++ {
+			wider := (m[row] | m[row]<<1 | m[row]>>1 | m[row-1] | m[row+1]) & over[row]
+			grew = grew || wider != m[row]
+			m[row] = wider
+		}
+	}
 }
 
 // rowWeights is how much of each row between the lateral lines shows from above: the flanks fall away.

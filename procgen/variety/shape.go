@@ -39,31 +39,13 @@ func sumiOf(black *pattern.Mask) Sumi {
 }
 
 // countPatches counts the separate patches on the back, overlooking specks.
-func countPatches(patches pattern.Mask) uint8 {
-	var count uint8
-	for row := leftLine; row < rightLine; row++ {
-		for patches[row] != 0 {
-			var patch pattern.Mask
-			patch[row] = patches[row] & -patches[row]
-			flood(&patch, &patches)
-			if back.cover(&patch) >= 2*leastCover {
-				count++
-			}
-			for i := range patches {
-				patches[i] &^= patch[i]
-			}
+func countPatches(patches pattern.Mask) (count uint8) {
+	clear(patches[:leftLine])
+	clear(patches[rightLine:])
+	for patch := range patches.Pieces() {
+		if back.cover(&patch) >= 2*leastCover {
+			count++
 		}
 	}
 	return count
-}
-
-// flood spreads a patch over all of the mask that it touches on the back.
-func flood(patch, mask *pattern.Mask) {
-	for grew := true; grew; {
-		grew = false
-		for row := leftLine; row < rightLine; row++ {
-			wider := (patch[row] | patch[row]<<1 | patch[row]>>1 | patch[row-1] | patch[row+1]) & mask[row]
-			grew, patch[row] = grew || wider != patch[row], wider
-		}
-	}
 }

@@ -86,6 +86,7 @@ func (r recipe) rear(overrides []string, rng *rand.Rand) (genome.Koi, error) {
 	named := false
 	for i := 0; i < patience || named && i < candidates; i++ {
 		koi := candidate(template, rng)
+		setQualities(&koi, overrides)
 		seen := Of(koi)
 		fine := r.fine == nil || r.fine(&seen)
 		switch {
@@ -104,6 +105,7 @@ func (r recipe) rear(overrides []string, rng *rand.Rand) (genome.Koi, error) {
 func candidate(template genome.Koi, rng *rand.Rand) genome.Koi {
 	koi := genome.Wild(rng)
 	koi.Sets[0].Alleles, koi.Sets[1].Alleles = template.Sets[0].Alleles, template.Sets[1].Alleles
+	koi.DrawMerits(genome.ShowStock, rng)
 	for _, quantity := range lineBred {
 		koi.Sets[1].Doses[quantity] = koi.Sets[0].Doses[quantity]
 	}
@@ -124,6 +126,16 @@ func setGenes(koi *genome.Koi, genes []string) error {
 		}
 	}
 	return nil
+}
+
+// setQualities applies those of some valid genes that are qualities.
+func setQualities(koi *genome.Koi, genes []string) {
+	for _, gene := range genes {
+		name, share, _ := strings.Cut(gene, "=")
+		if _, is := genome.QualityNamed(name); is {
+			_ = koi.SetGene(name, share) // the template has taken it already
+		}
+	}
 }
 
 // fold keeps only the letters and digits of a name, in lower case.

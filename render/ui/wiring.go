@@ -24,6 +24,7 @@ func wire(s *shell.Shell) *Interface {
 	gardenTools.Panel = panel
 	gardenTools.Cards = deck
 	deck.Study = func(ids ...c.ID) { inspect.Study(ctx, ids...) }
+	ctx.Reveal = func(id c.ID) { inspect.Study(ctx, id) }
 	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide}
 
 	// The controls and the screens. In each bar, the buttons stand in this order. A new screen is one more line here.

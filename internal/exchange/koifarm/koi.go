@@ -20,7 +20,7 @@ var pigments = [...]genome.Pigment{
 // Koi is the fish as one of ours, true-breeding in colours and motifs. A fish gives the same genes at any age, so
 // a change here makes players' fish into new cards.
 func (f Fish) Koi() koicode.Record {
-	koi := genome.Koi{Seed: f.checksum, Generator: 1}
+	koi := genome.Koi{Seed: f.checksum, Generator: genome.FirstGenerator}
 	for q := range genome.QuantityCount {
 		koi.SetLevel(q, middle)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/lib/datafile"
 )
 
 // Load reads a chapter from each file of the challenges folder. An error names the file, the line and the cause.
@@ -36,14 +37,14 @@ type reader struct {
 }
 
 func (r *reader) readChapter(file string, text []byte) error {
-	entries, err := scan(file, text)
+	entries, err := datafile.Scan(file, text)
 	if err != nil {
 		return err
 	}
 	var chapter Chapter
 	for _, e := range entries {
 		if err := r.take(&chapter, e); err != nil {
-			return fmt.Errorf("%s: %w", e.where, err)
+			return fmt.Errorf("%s: %w", e.Where, err)
 		}
 	}
 	for _, c := range chapter.Challenges {
@@ -61,10 +62,10 @@ func (r *reader) readChapter(file string, text []byte) error {
 	return nil
 }
 
-func (r *reader) take(chapter *Chapter, e entry) error {
-	name, full := e.path[0], strings.Join(e.path, ".")
-	if len(e.path) == 1 && !e.table {
-		return chapter.set(name, e.values)
+func (r *reader) take(chapter *Chapter, e datafile.Entry) error {
+	name, full := e.Path[0], strings.Join(e.Path, ".")
+	if len(e.Path) == 1 && !e.Table {
+		return chapter.set(name, e.Values)
 	}
 	at := slices.IndexFunc(chapter.Challenges, func(c *Challenge) bool { return c.Name == name })
 	if first, taken := r.places[name]; at < 0 && taken {
@@ -72,15 +73,15 @@ func (r *reader) take(chapter *Chapter, e entry) error {
 	} else if first, given := r.places[full]; given {
 		return fmt.Errorf("%s is given twice; the first is at %s", full, first)
 	}
-	r.places[full] = e.where
+	r.places[full] = e.Where
 	if at < 0 {
-		at, r.places[name] = len(chapter.Challenges), e.where
+		at, r.places[name] = len(chapter.Challenges), e.Where
 		chapter.Challenges = append(chapter.Challenges, &Challenge{Name: name})
 	}
-	if e.table {
+	if e.Table {
 		return nil
 	}
-	return chapter.Challenges[at].set(strings.Join(e.path[1:], "."), e.values)
+	return chapter.Challenges[at].set(strings.Join(e.Path[1:], "."), e.Values)
 }
 
 func (c *Challenge) missing() string {

@@ -15,6 +15,7 @@ import (
 
 // Koi is what a challenge can see of a koi's card.
 type Koi struct {
+	Points   uint8
 	Looks    *variety.Phenotype
 	LengthM  float32
 	Adult    bool

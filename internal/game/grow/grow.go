@@ -3,6 +3,7 @@ package grow
 
 import (
 	c "nishiki/components"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/body"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/pattern"
@@ -22,26 +23,31 @@ const thumbnailRows = 16
 func Skin(genes genome.Koi) *c.Skin {
 	grown := pattern.Grow(genes)
 	thumbnail := grown.Field(thumbnailRows)
-	return &c.Skin{Pattern: &thumbnail, Phenotype: variety.Judge(genes.Traits(), grown)}
+	skin := &c.Skin{Pattern: &thumbnail, Phenotype: variety.Judge(genes.Traits(), grown), Measures: appraisal.Measure(&genes, grown)}
+	skin.Score = skin.Measures.Score(&skin.Phenotype)
+	return skin
 }
 
 // Face makes a thing's card face. For a koi it grows the pattern, so many are a job for a worker.
 func Face(t c.Thing, life *c.Breeding) *c.Face {
 	var looks variety.Phenotype
+	var measures appraisal.Measures
 	if t.Kind == c.KoiCard {
-		looks = variety.Of(t.Genes)
+		looks, measures = appraisal.Survey(t.Genes)
 	}
-	return KnownFace(t, looks, life)
+	return KnownFace(t, looks, measures, life)
 }
 
-// KnownFace is Face where a koi's looks are known already.
-func KnownFace(t c.Thing, looks variety.Phenotype, life *c.Breeding) *c.Face {
-	f := &c.Face{Thing: t, Looks: looks}
+// KnownFace is Face where a koi's looks and measures are known already.
+func KnownFace(t c.Thing, looks variety.Phenotype, measures appraisal.Measures, life *c.Breeding) *c.Face {
+	f := &c.Face{Thing: t, Looks: looks, Measures: measures}
 	f.Print = f.Fingerprint()
 	f.SizeM, f.Rarity = f.Measure(life)
 	if t.Kind == c.KoiCard {
 		f.Rarity = looks.Rarity
 		f.Adult = float32(t.AgeS) >= life.AdultAge
+		f.Score = f.Measures.Score(&f.Looks)
+		f.Promise = life.Promise(f.Score, float32(t.AgeS))
 	}
 	return f
 }

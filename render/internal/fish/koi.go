@@ -21,6 +21,7 @@ type Koi struct {
 	Pattern   *pattern.Field // the thumbnail, 16 texels high
 	Sketch    *Sketch        // a cache that the caller keeps between frames, or nil
 	FloorM    float32        // the height of the bed or ground that takes its shadow
+	Youth     float32        // as Breeding.Youth gives it; 0 for a grown koi
 	Opacity   float32        // from 0 to 1
 	Highlight float32        // from 0 to 1: a pale glow around a hovered or selected koi
 }

@@ -9,6 +9,7 @@ import (
 	"nishiki/internal/game/grow"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/names"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
@@ -39,12 +40,14 @@ func (s *specimen) read(scene *snapshot.Scene) {
 		return
 	}
 	var looks variety.Phenotype
+	var measures appraisal.Measures
 	if skin := c.Skins.Get(w, s.id); skin != nil {
 		looks = skin.Value.Phenotype
+		measures = skin.Value.Measures
 	} else if kinds.Of(thing.Kind).Koi {
 		return
 	}
-	s.face = grow.KnownFace(thing, looks, c.LifeTuning.Of(scene.Tuning))
+	s.face = grow.KnownFace(thing, looks, measures, c.LifeTuning.Of(scene.Tuning))
 	s.favourite = false
 }
 

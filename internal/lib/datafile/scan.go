@@ -1,4 +1,5 @@
-package challenge
+// Package datafile reads TOML files of named tables, and keeps the file and line of every key for messages.
+package datafile
 
 import (
 	"bytes"
@@ -11,16 +12,16 @@ import (
 	"nishiki/internal/lib/tomlwalk"
 )
 
-// entry is a key or a heading of a file. A key's path starts with its heading. For a heading, table is true.
-type entry struct {
-	where  string // file and line
-	path   []string
-	values []string
-	table  bool
+// Entry is a key or a heading of a file. A key's Path starts with its heading. For a heading, Table is true.
+type Entry struct {
+	Where  string // file and line
+	Path   []string
+	Values []string
+	Table  bool
 }
 
-// scan lists the headings and keys of a file. A TOML decoder would not say on which line each stands.
-func scan(file string, text []byte) (entries []entry, err error) {
+// Scan lists the headings and keys of a file. A TOML decoder would not say on which line each stands.
+func Scan(file string, text []byte) (entries []Entry, err error) {
 	var statement *unstable.Node
 	var firstLine int
 	where := func(at unstable.Range) string { // an inline table may span lines
@@ -28,10 +29,10 @@ func scan(file string, text []byte) (entries []entry, err error) {
 		below := bytes.Count(text[min(key.Offset, at.Offset):at.Offset], []byte("\n"))
 		return fmt.Sprintf("%s:%d", file, firstLine+below)
 	}
-	begin := func(under []string, node *unstable.Node) entry {
-		e := entry{path: slices.Clone(under)}
+	begin := func(under []string, node *unstable.Node) Entry {
+		e := Entry{Path: slices.Clone(under)}
 		for part := node.Key(); part.Next(); {
-			e.path, e.where = append(e.path, string(part.Node().Data)), where(part.Node().Raw)
+			e.Path, e.Where = append(e.Path, string(part.Node().Data)), where(part.Node().Raw)
 		}
 		return e
 	}
@@ -40,14 +41,14 @@ func scan(file string, text []byte) (entries []entry, err error) {
 		e, value := begin(under, node), node.Value()
 		for child := value.Children(); child.Next(); {
 			if value.Kind == unstable.InlineTable {
-				add(e.path, child.Node())
+				add(e.Path, child.Node())
 			} else {
-				e.values = append(e.values, string(child.Node().Data))
+				e.Values = append(e.Values, string(child.Node().Data))
 			}
 		}
 		if value.Kind != unstable.InlineTable {
 			if value.Kind != unstable.Array {
-				e.values = []string{string(value.Data)}
+				e.Values = []string{string(value.Data)}
 			}
 			entries = append(entries, e)
 		}
@@ -61,9 +62,9 @@ func scan(file string, text []byte) (entries []entry, err error) {
 		}
 		e := begin(nil, expression)
 		if expression.Kind == unstable.ArrayTable {
-			return fmt.Errorf("[[%s]] is not used here; head each challenge with its own name, as in [red_koi]", strings.Join(e.path, "."))
+			return fmt.Errorf("[[%s]] is not used here; head each table with its own name, as in [red_koi]", strings.Join(e.Path, "."))
 		}
-		e.table, heading = true, e.path
+		e.Table, heading = true, e.Path
 		entries = append(entries, e)
 		return nil
 	})
