@@ -95,6 +95,9 @@ const (
 	ResetView Action = "reset_view"
 	FlipCard  Action = "flip_card"
 	UpClose   Action = "up_close"
+
+	InspectPrevious Action = "inspect_previous"
+	InspectNext     Action = "inspect_next"
 )
 
 // Actions while text is typed.

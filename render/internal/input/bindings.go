@@ -82,7 +82,7 @@ var bindings = []binding{
 	fixed(Right, sheets|InQuestion, place(ebiten.KeyArrowRight)),
 	fixed(PageUp, sheets, place(ebiten.KeyPageUp)),
 	fixed(PageDown, sheets, place(ebiten.KeyPageDown)),
-	fixed(NextWidget, sheets|InQuestion|InText, place(ebiten.KeyF6)),
+	fixed(NextWidget, Everywhere|InQuestion|InText, place(ebiten.KeyF6)),
 	fixed(NextAnswer, InQuestion|InText, place(ebiten.KeyTab)),
 
 	fixed(TakeCard, cards, label(ebiten.KeyH)),
@@ -111,6 +111,8 @@ var bindings = []binding{
 	fixed(ResetView, InStudy, place(ebiten.KeyHome)),
 	fixed(FlipCard, InStudy, label(ebiten.KeyT)),
 	fixed(UpClose, InStudy, label(ebiten.KeyZ)),
+	fixed(InspectPrevious, InStudy, place(ebiten.KeyA)),
+	fixed(InspectNext, InStudy, place(ebiten.KeyD)),
 
 	fixed(AcceptText, InText, place(ebiten.KeyEnter), place(ebiten.KeyNumpadEnter)),
 	fixed(CancelText, InText, place(ebiten.KeyEscape)),
