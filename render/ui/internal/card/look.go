@@ -14,6 +14,8 @@ type Look struct {
 	BackLacquer, Bronze, Silver, Gilt, Stock    assets.Color
 	Gleam, Dawn, Sun, Hills, Moss, Gravel, Leaf assets.Color
 
+	ChampionSilk, FirstSilk, SecondSilk, ThirdSilk assets.Color
+
 	Foil        float32 `range:"0,2"`
 	Sheen       float32 `range:"0,1"`
 	Thickness   float32 `range:"0,0.05" unit:"heights"`

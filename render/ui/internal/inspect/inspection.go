@@ -20,6 +20,7 @@ import (
 type inspection struct {
 	study
 	name widget.Field
+	list browsed
 }
 
 func (*inspection) Title() string { return assets.Say("study.inspect") }

@@ -8,7 +8,6 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/grow"
 	"nishiki/internal/game/snapshot"
-	"nishiki/internal/lib/names"
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
@@ -70,7 +69,7 @@ func newStudy(ids ...c.ID) study {
 // Study opens the sheet that inspects one card or thing in the garden, or the sheet that compares several.
 func Study(ctx *shell.Context, ids ...c.ID) {
 	if len(ids) == 1 {
-		ctx.Sheets.Push(&inspection{study: newStudy(ids...), name: widget.Field{Check: names.Clean}})
+		Browse(ctx, ids, 0)
 	} else if len(ids) > 1 {
 		ctx.Sheets.Push(&comparison{study: newStudy(ids[:min(len(ids), cards.MostCompared)]...)})
 	}

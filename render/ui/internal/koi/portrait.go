@@ -4,6 +4,7 @@ import (
 	"nishiki/internal/lib/scalar"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/card"
 	"nishiki/render/ui/internal/shell"
 )
 
@@ -19,6 +20,11 @@ func DrawPool(k *widget.Kit, r widget.Rect, seconds float32) { k.Pool(r, 9, 34, 
 
 // DrawPortrait shows a koi swimming in a pool of its own.
 func DrawPortrait(ctx *shell.Context, r widget.Rect, who render.Sitter, facing float32) {
+	DrawMarkedPortrait(ctx, r, who, facing, card.Marks{})
+}
+
+// DrawMarkedPortrait is DrawPortrait with rings around the places of a remark, which Remarks.Marks gives.
+func DrawMarkedPortrait(ctx *shell.Context, r widget.Rect, who render.Sitter, facing float32, marks card.Marks) {
 	k := ctx.Kit
 	seconds := k.LoopedSeconds() + float32(who.Figure.Genes.Seed%64) // no two swim in step
 	DrawPool(k, r, seconds)
@@ -27,4 +33,12 @@ func DrawPortrait(ctx *shell.Context, r widget.Rect, who render.Sitter, facing f
 		TiltRad: 0.3, Closer: -0.04, Fade: 1 - k.Alpha,
 	}
 	ctx.Garden.DrawPortrait(k.Canvas(r), who, how)
+	DrawMarks(ctx, r, who, how, marks)
+}
+
+// DrawMarks rings the places of a remark on a koi that Garden.DrawPortrait has drawn to fill a rectangle.
+func DrawMarks(ctx *shell.Context, r widget.Rect, who render.Sitter, how render.Sitting, marks card.Marks) {
+	if marks.Shown > 0 {
+		marks.Draw(ctx.Kit, r, who.PortraitSpots(how, ctx.Kit.Pixels(r).Size(), ctx.State.Tuning, marks.Places))
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
 	"nishiki/render"
@@ -22,7 +23,9 @@ type Profile struct {
 	AgeS      float64
 	Adult     bool
 	Favourite bool
-	Mate      string // the name of the koi that it is courting
+	Mate      string          // the name of the koi that it is courting
+	Points    appraisal.Range // what the player is shown of its score
+	Ribbons   c.Ribbons
 
 	lengthM        float32
 	wild, released bool
@@ -55,7 +58,12 @@ func (p *Profile) Read(scene *snapshot.Scene) {
 	p.Favourite = c.IsFavourite(w, p.ID)
 	if clock := c.Clocks.Get(w, c.Garden); clock != nil {
 		p.AgeS = clock.Seconds - life.BornS
+		thing, _ := c.ThingOf(w, p.ID)
+		p.Ribbons = thing.Ribbons
 	}
+	breeding := c.LifeTuning.Of(scene.Tuning)
+	p.Sitter.Youth = breeding.Youth(float32(p.AgeS))
+	p.Points = breeding.Promise(skin.Value.Score, float32(p.AgeS))
 	passer := c.Passers.Get(w, p.ID)
 	p.wild = passer != nil && passer.Release == 0
 	p.released = passer != nil && passer.Release > 0
