@@ -50,6 +50,7 @@ type Staging struct {
 	Seconds float32 // the time, which animates leaves and eggs
 	// ShadowM is how far under a koi its shadow falls, in its own lengths.
 	ShadowM float32
+	Youth   float32 // of a koi, as in Sitter. One subject serves a koi at every age.
 }
 
 // Foot is where the point that a plant or item stands on shows.
@@ -90,6 +91,7 @@ func (s *Subject) bounds(pitch float32) (heightM, spanM float32) {
 func (s *Subject) koi(how Staging) fish.Koi {
 	koi := s.Sitter.koi(how.Sitting)
 	koi.FloorM = -how.ShadowM
+	koi.Youth = how.Youth
 	return koi
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"nishiki/internal/exchange"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/play"
+	"nishiki/internal/save"
 	"nishiki/internal/shot"
 )
 
@@ -51,7 +53,7 @@ func (e exportCommand) Run(t terminal) error {
 		return err
 	}
 	if !e.Text {
-		return shot.Postcards(play.Garden{Files: files, Tuning: tuning}, faces, write)
+		return shot.Postcards(play.Garden{Files: files, Tuning: tuning}, e.gardenName(), faces, write)
 	}
 	for _, face := range faces {
 		if err := write(face, nil); err != nil {
@@ -59,6 +61,13 @@ func (e exportCommand) Run(t terminal) error {
 		}
 	}
 	return nil
+}
+
+// gardenName is that of the garden that was read, which has given any warning or error already.
+func (e exportCommand) gardenName() string {
+	dir, _, _ := e.find(terminal{out: io.Discard, err: io.Discard})
+	garden, _ := save.Describe(dir)
+	return garden.Name
 }
 
 func (e exportCommand) choose(listed []c.Listed) (faces []*c.Face, err error) {

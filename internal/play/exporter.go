@@ -64,7 +64,7 @@ func (w *window) runExports(screen *ebiten.Image) {
 	face := p.queue[0]
 	if qr, err := exchange.QR(exchange.Code(face.Thing)); err != nil {
 		w.tell(c.Notice{Text: assets.Say("trade.too_large", face.Called())})
-	} else if !w.ui.DrawPostcard(p.cardImage, face, qr) {
+	} else if !w.ui.DrawPostcard(p.cardImage, face, w.gardenName(), qr) {
 		return
 	} else {
 		picture = PixelsOf(p.cardImage)
@@ -80,6 +80,14 @@ func (w *window) runExports(screen *ebiten.Image) {
 		defer func() { <-writing }()
 		w.saveCard(face, picture, last)
 	})
+}
+
+// gardenName is empty for a garden that is not saved.
+func (w *window) gardenName() string {
+	if w.keeper == nil {
+		return ""
+	}
+	return w.keeper.Name()
 }
 
 // saveCard writes one card. It reports a failure, and after the last card of a batch it reports how many were saved.

@@ -12,6 +12,7 @@ import (
 	"nishiki/internal/game/gametext"
 	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/names"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
@@ -25,29 +26,49 @@ var cardScenes = []scene{
 	{"cards", spread},
 	{"inspect", studying(1)},
 	{"family", studying(1, "Family")},
-	{"compare", studying(3, "Genes")},
+	{"compare", studying(3)},
+	{"genes", studying(1, "Genes")},
+	{"postcard", postcard},
 	{"pairing", studying(2, "Up close", "Brood")},
 }
 
 // studying makes a scene in which the player studies some koi of one brood, and presses buttons.
 func studying(count int, buttons ...string) func(*studio) error {
 	return screen(0, func(p *player, _ []sighting) error {
-		brood, err := p.siblings(count)
+		brood, parent, err := p.siblings(count)
 		if err != nil {
 			return err
 		}
-		p.game.Send(c.Receive{Faces: brood, To: c.Storage})
+		brood[0] = grow.Face(withRibbons(brood[0].Thing), c.LifeTuning.Of(p.Tuning))
+		p.game.Send(c.Receive{Faces: append(brood, parent), To: c.Storage})
 		p.tickQuietly()
-		p.ui.Study(p.game.World.Query(c.Has(c.Cards)).Refresh()...)
+		cards := p.game.World.Query(c.Has(c.Cards)).Refresh()
+		if count == 1 {
+			p.ui.Browse(cards, 0)
+		} else {
+			p.ui.Study(cards[:count]...)
+		}
 		p.rest()
 		err = p.push(buttons...)
-		p.point(mgl32.Vec2{0.25 * float32(p.Width), 0.3 * float32(p.Height)})
+		p.rest()
+		remarks := appraisal.Of(brood[0].Genes).Remarks
+		pixel, found := p.ui.Find(remarks[len(remarks)-1].Text)
+		if !found {
+			pixel = mgl32.Vec2{0.25 * float32(p.Width), 0.3 * float32(p.Height)}
+		}
+		p.point(pixel)
 		return err
 	})
 }
 
-// siblings breeds two generations, and returns the rarest of the last brood that differ in name.
-func (s *studio) siblings(count int) ([]*c.Face, error) {
+func withRibbons(koi c.Thing) c.Thing {
+	koi.Ribbons = koi.Ribbons.With(c.Ribbon{Show: "village", Award: c.BestInShow}).With(c.Ribbon{Show: "village", Award: c.FirstPlace})
+	koi.Ribbons = koi.Ribbons.With(c.Ribbon{Show: "national", Award: c.ThirdPlace})
+	return koi
+}
+
+// siblings breeds two generations, and returns the rarest of the last brood that differ in name, and a parent.
+func (s *studio) siblings(count int) (brood []*c.Face, parent *c.Face, err error) {
 	const broodSize, ageS = 20, 1500
 	rng := s.newRNG()
 	life := c.LifeTuning.Of(s.Tuning)
@@ -57,15 +78,14 @@ func (s *studio) siblings(count int) ([]*c.Face, error) {
 	}
 	var elders [4]c.Thing
 	for n, kind := range [...]string{"Ginrin Kohaku", "Showa", "Sanke", "Butterfly Kohaku"} {
-		var err error
 		elders[n], err = bred(names.Pick(rng), cmp.Or(s.Variety, kind), ageS, rng)
 		if err != nil {
-			return nil, fmt.Errorf("--variety: %w", err)
+			return nil, nil, fmt.Errorf("--variety: %w", err)
 		}
 	}
 	first := child(&elders[0], &elders[1])
 	second := child(&elders[2], &elders[3])
-	brood := make([]*c.Face, broodSize)
+	brood = make([]*c.Face, broodSize)
 	for n := range brood {
 		brood[n] = grow.Face(child(&first, &second), life)
 	}
@@ -76,7 +96,7 @@ func (s *studio) siblings(count int) ([]*c.Face, error) {
 	if len(unlike) >= count {
 		brood = unlike
 	}
-	return brood[:count], nil
+	return brood[:count], grow.Face(first, life), nil
 }
 
 // bred is a koi of a variety, of some age.
@@ -110,6 +130,7 @@ func spread(s *studio) error {
 		}
 		things = append(things, thing)
 	}
+	things[2] = withRibbons(things[2])
 	a, b := &things[1], &things[2]
 	things = append(things,
 		c.Thing{Kind: c.EggCard, Pedigree: pedigreeOf(a, b), Brood: &c.Brood{Parents: [2]genome.Koi{a.Genes, b.Genes}, Eggs: 14}},

@@ -44,10 +44,11 @@ func (i *Interface) DrawSpread(screen *ebiten.Image, laid []Laid) {
 	picture.DrawSpread(&i.shell.Context, screen, laid)
 }
 
-// DrawPostcard fills an image of PostcardSize with a card and its QR code. If it reports false, the worker is still
-// making the card's art: draw again later. Call it outside Draw, after the renderer's Draw or BeginPortraits.
-func (i *Interface) DrawPostcard(onto *ebiten.Image, face *c.Face, qr *image.Alpha) (finished bool) {
-	return picture.DrawPostcard(&i.shell.Context, onto, face, qr)
+// DrawPostcard fills an image of PostcardSize with a card's thing, the name of its garden and its QR code. If it
+// reports false, the worker is still making the art: draw again later. Call it outside Draw, after the renderer's Draw
+// or BeginPortraits.
+func (i *Interface) DrawPostcard(onto *ebiten.Image, face *c.Face, garden string, qr *image.Alpha) (finished bool) {
+	return picture.DrawPostcard(&i.shell.Context, onto, face, garden, qr)
 }
 
 // Settled reports whether the last frame had all of its art.
@@ -66,3 +67,6 @@ func (i *Interface) Shortcut(action string) Input {
 
 // Study opens the sheet that inspects one card or thing in the garden, or the one that compares two to four.
 func (i *Interface) Study(ids ...c.ID) { inspect.Study(&i.shell.Context, ids...) }
+
+// Browse inspects the thing at an index of a list, with next and previous.
+func (i *Interface) Browse(ids []c.ID, at int) { inspect.Browse(&i.shell.Context, ids, at) }

@@ -27,8 +27,5 @@ func (p *Painter) DrawAlone(onto *ebiten.Image, face *c.Face) (finished bool) {
 		p.drawBody(onto, &body, p.finish(face.Rarity), false)
 		p.drawFace(onto, &body, p.sheet, image.Rectangle{Max: size}, p.foil(face.Rarity))
 	})
-	if finished { // exporting a whole collection must not keep it
-		p.subjects.release(face)
-	}
 	return finished
 }

@@ -11,7 +11,6 @@ import (
 	"nishiki/procgen/variety"
 	"nishiki/render"
 	"nishiki/render/internal/paint"
-	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/kinds"
 )
 
@@ -54,6 +53,13 @@ func (p *Painter) ready(face *c.Face, subject *render.Subject, size image.Point)
 	return p.easel.SubjectReady(subject, 1.05*p.span(face)*float32(size.Y)/sheetHeight)
 }
 
+// youthSteps is how many stills a koi's youth makes at most.
+const youthSteps = 16
+
+func (p *Painter) youth(face *c.Face) float32 {
+	return c.LifeTuning.Of(p.tuning).Youth(float32(face.AgeS))
+}
+
 // stage poses a subject of some size around a pixel.
 func (p *Painter) stage(face *c.Face, middle mgl32.Vec2, spanPx float32, g viewpoint) render.Staging {
 	spanPx *= 1 + g.Closer
@@ -62,6 +68,7 @@ func (p *Painter) stage(face *c.Face, middle mgl32.Vec2, spanPx float32, g viewp
 	how.TurnRad = kind.View.TurnRad + g.TurnRad
 	how.TiltRad = scalar.Clamp(kind.View.TiltRad+g.TiltRad, kind.View.LeastTiltRad, kind.View.MostTiltRad)
 	if kind.Koi {
+		how.Youth = p.youth(face)
 		curl := scalar.Mix(0.45, 0.8, faceRandom(face, 0))
 		if faceRandom(face, 1) < 0.5 || p.leaps(face) {
 			curl = -curl
@@ -115,37 +122,4 @@ func (p *Painter) cover(onto *ebiten.Image, shader *paint.Shader, middle mgl32.V
 	}
 	p.batch.Quad(0, 1, 2, 3)
 	p.batch.Draw(onto, shader)
-}
-
-// DrawStage fills a rounded rectangle with a face's diorama alone, live.
-func (p *Painter) DrawStage(face *c.Face, r widget.Rect, radius float32, view View) {
-	k := p.kit
-	px := k.Pixels(r)
-	if px.Empty() {
-		return
-	}
-	subject := p.subjects.of(face, p.tuning)
-	size := mgl32.Vec2{float32(px.Dx()), float32(px.Dy())}
-	spanPx := 0.84 * min(size[0], size[1])
-	kind := kinds.Of(face.Kind)
-	if kind.Koi { // it lies along the stage's diagonal
-		spanPx = 0.74 * size.Len()
-		view.TurnRad = view.TurnRad + scalar.Atan2(size[1], size[0]) - kind.View.TurnRad
-	}
-	onto := scratch(&p.diorama, px.Size())
-	how := p.stage(face, size.Mul(0.5).Add(view.Shift.Mul(min(size[0], size[1]))), spanPx, viewpoint{
-		View: view, seconds: p.subjects.alive(face, k.Dt),
-	})
-	perUnit := how.SpanPx / 140
-	if kind.Ground(face) == kinds.OpenWater { // the water is far behind, and grows less
-		perUnit = spanPx / 230 * (1 + view.Closer/4)
-	}
-	p.paintBackdrop(onto, face, subject, how, how.Middle, perUnit, 0)
-	p.unsettled = p.unsettled || subject == nil || !p.easel.SubjectReady(subject, 1.05*how.SpanPx)
-	if subject != nil {
-		p.easel.DrawSubject(onto, subject, how)
-	}
-	p.pane.Images[0] = onto
-	p.pane.Uniforms["Pane"] = [...]float32{size[0] / 2, size[1] / 2, radius * k.PerPt, k.Alpha}
-	p.cover(k.Canvas(r), p.pane, size.Mul(0.5).Add(mgl32.Vec2{float32(px.Min.X), float32(px.Min.Y)}), 1)
 }

@@ -46,7 +46,8 @@ const RosetteAspect = 0.72
 const (
 	rosetteTails widget.Icon = "M 8.6 4 L 12 5.5 L 9.3 22.5 L 7.4 19.2 L 3.8 20.5 L 8.6 4 F " +
 		"M 15.4 4 L 12 5.5 L 14.7 22.5 L 16.6 19.2 L 20.2 20.5 L 15.4 4 F"
-	crown widget.Icon = "M 5 18 L 3.5 7.5 L 8.5 12 L 12 5 L 15.5 12 L 20.5 7.5 L 19 18 L 5 18 F"
+	// Crown is the sign of a winner.
+	Crown widget.Icon = "M 5 18 L 3.5 7.5 L 8.5 12 L 12 5 L 15.5 12 L 20.5 7.5 L 19 18 L 5 18 F"
 )
 
 var outerPleats, innerPleats = pleats(0), pleats(0.5)
@@ -75,11 +76,37 @@ func (p *Painter) DrawRosette(r widget.Rect, ribbon c.Ribbon) {
 	k.Icon("D 12 12 12", middle, 0.6*size, k.Gold)
 	k.Icon("D 12 12 12", middle, 0.53*size, k.Paper)
 	if ribbon.Award >= c.BestInShow {
-		k.Icon(crown, middle, 0.42*size, k.Gold)
+		k.Icon(Crown, middle, 0.42*size, k.Gold)
 		return
 	}
 	place := strconv.Itoa(int(c.BestInShow - ribbon.Award))
 	k.Text(widget.Around(middle, size, size), place, k.Title().Sized(0.44*size).Centred())
+}
+
+// RosettesWidth is the room for a row of so many rosettes of some height.
+func RosettesWidth(height float32, count int) float32 { return float32(count) * RosetteAspect * height }
+
+// DrawRosettes sets ribbons in a row from the left of a rectangle. A number stands for those that have no room.
+// It returns how many it drew.
+func (p *Painter) DrawRosettes(r widget.Rect, ribbons []c.Ribbon) (drawn int) {
+	k := p.kit
+	pitch := RosettesWidth(r.H, 1)
+	room := int(r.W/pitch + 0.01)
+	drawn = len(ribbons)
+	if drawn > room {
+		drawn = max(room-1, min(room, 1))
+	}
+	for _, ribbon := range ribbons[:drawn] {
+		p.DrawRosette(r.CutLeft(pitch), ribbon)
+	}
+	if drawn < len(ribbons) && drawn < room {
+		more := assets.Say("profile.more_ribbons", strconv.Itoa(len(ribbons)-drawn))
+		chip := widget.Rect{X: r.X, Y: r.Y, W: pitch, H: pitch}.Inset(0.1*pitch, 0.1*pitch)
+		k.Box(chip, widget.Round, k.Gold, 1)
+		k.Box(chip.Inset(0.04*pitch, 0.04*pitch), widget.Round, k.Paper, 1)
+		k.Text(chip, more, k.Shrunk(more, 0.85*chip.W, 0.3, k.Title().Sized(0.4*pitch).Centred()))
+	}
+	return drawn
 }
 
 func (l *Look) silk(award c.Award) assets.Color {

@@ -21,13 +21,17 @@ import (
 func (p *Painter) label(face *c.Face, favourite bool) {
 	k, f := p.kit, p.finish(face.Rarity)
 	head := widget.Rect{X: card.X + 12, Y: card.Y + 10, W: width - 24, H: 27}
-	stamp := head.CutLeft(25).Inset(0, 1)
-	k.Box(stamp.Inset(-1.2, -1.2), 5, f.Metal, 1)
-	k.Box(stamp, 4, k.Seal, 1)
-	k.Text(stamp, kinds.Of(face.Kind).Seal(face), k.Title().Sized(17.5).In(k.Paper).Centred())
-	head.CutLeft(7)
+	if kinds.Of(face.Kind).Koi {
+		p.medal(&head, face)
+	} else {
+		stamp := head.CutLeft(25).Inset(0, 1)
+		k.Box(stamp.Inset(-1.2, -1.2), 5, f.Metal, 1)
+		k.Box(stamp, 4, k.Seal, 1)
+		k.Text(stamp, kinds.Of(face.Kind).Seal(face), k.Title().Sized(17.5).In(k.Paper).Centred())
+	}
+	head.CutLeft(6)
 	if favourite {
-		p.ribbon(head.CutRight(25).Moved(3, 0), f)
+		p.star(head.CutRight(25).Moved(4, 0))
 	}
 	ink := k.Paper
 	if face.Rarity == variety.Common {
@@ -40,13 +44,16 @@ func (p *Painter) label(face *c.Face, favourite bool) {
 		names = kinds.Specials(face)
 	}
 	for n, name := range names {
-		middle := mgl32.Vec2{card.X + 22, window.Y + 15 + float32(n)*min(25, 140/float32(len(names)))}
+		middle := mgl32.Vec2{card.X + 22, window.Y + 28 + float32(n)*min(25, 130/float32(len(names)))}
 		disc := widget.Around(middle, 23, 23)
 		k.Shadow(disc, widget.Round, 1.5)
 		k.Box(disc, widget.Round, f.Metal, 1)
 		k.Box(disc.Inset(1.4, 1.4), widget.Round, k.Ink, 1)
 		k.Icon(emblems[name], middle, 15.5, k.PaleGold)
 	}
+	ribbons := face.Ribbons.All()
+	rosettes := widget.Rect{X: window.X, Y: window.Bottom() - 66, W: window.W + 2, H: 56}
+	p.DrawRosettes(rosettes.CutRight(RosettesWidth(rosettes.H, min(len(ribbons), mostRosettes))), ribbons)
 	p.banner(face, f)
 	plate := widget.Rect{X: card.X + 18, Y: card.Y + 228, W: width - 36, H: 59}
 	title, remark := describe(face, favourite)
@@ -75,13 +82,27 @@ func (p *Painter) fit(r widget.Rect, words string, least float32, style widget.S
 	}
 }
 
-func (p *Painter) ribbon(r widget.Rect, f finish) {
-	const tail widget.Icon = "M 5 -2 L 19 -2 L 19 22.5 L 12 17.5 L 5 22.5 L 5 -2 F"
+// mostRosettes leaves the koi in sight.
+const mostRosettes = 3
+
+// medal sets a koi's points in the card's corner, large enough for the smallest card, and cuts that off the head.
+func (p *Painter) medal(head *widget.Rect, face *c.Face) {
+	r := widget.Rect{X: card.X + 4, Y: card.Y + 4, H: 50}
+	if !face.Promise.Exact() {
+		r.Y += 2
+		r.H = 38
+	}
+	r.W = PointsWidth(r.H, face.Promise)
+	p.kit.Shadow(r, widget.Round, 2)
+	DrawPoints(p.kit, r, face.Promise)
+	head.CutLeft(r.Right() - head.X)
+}
+
+// star marks a favourite, as it does on a koi's panel.
+func (p *Painter) star(r widget.Rect) {
 	k := p.kit
-	middle := mgl32.Vec2{r.Middle()[0], card.Y + 18}
-	k.Icon(tail, middle.Add(mgl32.Vec2{0, 1.5}), 39, f.Metal)
-	k.Icon(tail, middle, 36, k.Seal)
-	k.Icon(widget.Heart+" F", middle.Add(mgl32.Vec2{0, -4}), 16, k.Paper)
+	k.Icon(widget.SolidStar, r.Middle(), 36, k.Ink)
+	k.Icon(widget.SolidStar, r.Middle().Add(mgl32.Vec2{0, 0.3}), 28, k.PaleGold)
 }
 
 // banner gives rarity and kind in words, after as many diamonds as the rarity's rank.

@@ -17,7 +17,7 @@ type Pose struct {
 	Fade    float32    // 1 is invisible
 	// Live has the diorama move and follow the Tilt. The other cards are drawn from a still, which is far cheaper.
 	Live bool
-	// Favourite hangs a ribbon on it. A Face does not know that, so pass the Card's.
+	// Favourite puts a star on it. A Face does not know that, so pass the Card's.
 	Favourite bool
 }
 

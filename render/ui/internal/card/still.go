@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/procgen/appraisal"
 	"nishiki/render"
 	"nishiki/render/internal/paint"
 )
@@ -17,6 +18,9 @@ type stillKey struct {
 	name                   string
 	sizeCm, class          int
 	adult, favourite, back bool
+	points                 appraisal.Range
+	ribbons                c.Ribbons
+	youth                  uint8
 }
 
 // Sheets come in classes of size, so that a card that grows is seldom printed again and letters come in few sizes.
@@ -66,7 +70,7 @@ func (p *Painter) still(face *c.Face, key stillKey, heightPx float32) (*ebiten.I
 	return p.stills, best.at
 }
 
-// nearest finds the same card in another size, or with or without its ribbon: a whole one if there is any.
+// nearest finds the same card in another size, or with or without its star: a whole one if there is any.
 func (p *Painter) nearest(key stillKey) (best *slot) {
 	wanted := key.class
 	for n := range 4 * classes {

@@ -53,6 +53,9 @@ func (s *inspection) Read(ctx *shell.Context, scene *snapshot.Scene) {
 		s.specimens[0] = next
 	}
 	s.study.Read(ctx, scene)
+	if one := &s.specimens[0]; s.chapter == familyChapter && one.face != nil {
+		s.parents.Read(scene.World, one.id, one.face.Pedigree)
+	}
 }
 
 // drawSteps sets the buttons for next and previous at the right of a row, with the place in the list between them.

@@ -21,12 +21,13 @@ type comparison struct {
 	upClose bool // the things themselves show, in place of their cards
 	brood   brood
 	scroll  widget.Scroll // for cards of several kinds, which have more rows together
+	contest widget.Scroll // of the chapter of points
 }
 
 func (*comparison) Title() string { return assets.Say("study.compare") }
 
 func (s *comparison) Size(*shell.Context) (w, h float32) {
-	return 620 + 130*float32(len(s.specimens)), 620
+	return 620 + 130*float32(len(s.specimens)), 640
 }
 
 // pair reports whether just two koi are compared.
@@ -37,8 +38,9 @@ func (s *comparison) pair() bool {
 const (
 	leastCompareMargin, compareGap = 132, 10
 	compareGutter, badgeRoom       = 16, 30
-	compareRows, compareRow        = 14, 18
-	leastPictureHeight             = 212 // the buttons of the chapters need that
+	compareRow                     = 18
+	tableHeight                    = 15 * compareRow
+	leastPictureHeight             = 222 // the buttons of the chapters need that
 )
 
 func (s *comparison) Draw(ctx *shell.Context, r widget.Rect) {
@@ -46,16 +48,20 @@ func (s *comparison) Draw(ctx *shell.Context, r widget.Rect) {
 		return
 	}
 	k := ctx.Kit
-	table := r.CutBottom(min(compareRows*compareRow, r.H-leastPictureHeight))
+	table := r.CutBottom(min(tableHeight, r.H-leastPictureHeight))
 	r.CutBottom(widget.Gap)
-	rows := s.contrasts(s.chapter, ctx)
+	open := s.open(ctx.State.Breeding)
+	rows := s.contrasts(open, ctx)
 	margin := s.marginFor(k, rows)
-	s.drawChapters(ctx, r.CutLeft(margin-compareGutter))
+	s.drawChapters(ctx, r.CutLeft(margin-compareGutter), open)
 	r.CutLeft(compareGutter)
-	if first, second := s.specimens[0].face, s.specimens[1].face; s.chapter == broodChapter {
+	switch first, second := s.specimens[0].face, s.specimens[1].face; open {
+	case broodChapter:
 		s.brood.await(ctx, first.Genes, second.Genes)
 		s.brood.draw(ctx, table, first.Looks.Variety, second.Looks.Variety)
-	} else {
+	case pointsChapter:
+		k.Scrolled("compare.points", table, &s.contest, func(column *widget.Column) { s.drawContest(ctx, column, margin) })
+	default:
 		s.drawTable(k, table, rows, margin)
 	}
 
@@ -63,23 +69,31 @@ func (s *comparison) Draw(ctx *shell.Context, r widget.Rect) {
 	for n := range s.specimens {
 		one := &s.specimens[n]
 		place := r.Part(n, len(s.specimens), compareGap)
-		if !s.upClose {
-			s.drawCard(ctx, one, place.Middle().Sub(mgl32.Vec2{0, 3}), min(0.95*place.H, 0.9*place.W/card.Aspect))
+		if s.upClose {
+			s.drawStage(ctx, one, place)
+			if k.Hot(place) {
+				over = place
+			}
 			continue
 		}
-		ctx.Painter.DrawStage(one.face, place, k.Corner-4, s.table.view)
-		if k.Hot(place) {
-			over = place
-		}
-		name := widget.Rect{X: place.X + 7, Y: place.Y + 7, W: min(k.Width(one.face.Called(), k.Body())+20, place.W-14), H: 24}
-		k.Slip(name, widget.Round)
-		k.Text(name.Inset(9, 0), one.face.Called(), k.Body().Centred())
+		// The koi on a card is too small for marks, so its stage comes over the card while a remark is pointed at.
+		s.drawCard(ctx, one, place.Middle().Sub(mgl32.Vec2{0, 3}), min(0.95*place.H, 0.9*place.W/card.Aspect))
+		marked := open == pointsChapter && one.remarks.Pointed() != nil
+		k.Faded("compare.stage "+strconv.Itoa(n), marked, func(float32) { s.drawStage(ctx, one, place) })
 	}
 	if s.upClose {
 		s.table.steer(ctx, r, over)
 	} else {
 		s.spin.steer(ctx, r)
 	}
+}
+
+func (s *comparison) drawStage(ctx *shell.Context, one *specimen, r widget.Rect) {
+	k := ctx.Kit
+	ctx.Painter.DrawStage(one.face, r, k.Corner-4, s.table.view, s.marks(one))
+	name := widget.Rect{X: r.X + 7, Y: r.Y + 7, W: min(k.Width(one.face.Called(), k.Body())+20, r.W-14), H: 24}
+	k.Slip(name, widget.Round)
+	k.Text(name.Inset(9, 0), one.face.Called(), k.Body().Centred())
 }
 
 // DrawHeader sets the controls beside the title, from the right.
@@ -129,7 +143,7 @@ func (s *comparison) objection() (why string) {
 func (s *comparison) marginFor(k *widget.Kit, rows []contrast) float32 {
 	margin := float32(leastCompareMargin)
 	for _, ch := range chapters {
-		margin = max(margin, k.LeastButtonWidth(s.chapterButton(ch), widget.RowHeight)+badgeRoom+compareGutter)
+		margin = max(margin, k.LeastButtonWidth(chapterButton(ch, ch), widget.RowHeight)+badgeRoom+compareGutter)
 	}
 	for _, row := range rows {
 		margin = max(margin, k.Width(row.label, k.Tag())+2*widget.GapLarge)
@@ -138,8 +152,9 @@ func (s *comparison) marginFor(k *widget.Kit, rows []contrast) float32 {
 }
 
 // drawChapters lists the chapters, each with how many differences it has.
-func (s *comparison) drawChapters(ctx *shell.Context, r widget.Rect) {
-	const height, gap = widget.RowHeight, widget.GapTight
+func (s *comparison) drawChapters(ctx *shell.Context, r widget.Rect, open chapter) {
+	const height = widget.RowHeight
+	gap := min(r.H/float32(len(chapters)+1)-height, widget.GapTight)
 	k := ctx.Kit
 	for _, ch := range chapters {
 		rows := s.contrasts(ch, ctx)
@@ -150,8 +165,9 @@ func (s *comparison) drawChapters(ctx *shell.Context, r widget.Rect) {
 		r.CutTop(gap)
 		count := len(slices.DeleteFunc(rows, func(row contrast) bool { return !row.differs }))
 		badge := tab.CutRight(badgeRoom)
-		if k.Button(tab, s.chapterButton(ch)) {
+		if k.Button(tab, chapterButton(ch, open)) {
 			s.chapter = ch
+			s.scroll.Top()
 		}
 		if count > 0 {
 			disc := widget.Around(badge.Middle(), 22, 20)
@@ -165,7 +181,7 @@ func (s *comparison) drawChapters(ctx *shell.Context, r widget.Rect) {
 	if s.pair() {
 		tab := r.CutTop(height)
 		k.Icon(widget.Heart, tab.CutRight(badgeRoom).Middle(), 17, k.Seal)
-		if k.Button(tab, s.chapterButton(broodChapter)) {
+		if k.Button(tab, chapterButton(broodChapter, open)) {
 			s.chapter = broodChapter
 		}
 	}

@@ -51,7 +51,7 @@ func differ(cells []detail, notable float32) bool {
 func (s *comparison) drawTable(k *widget.Kit, r widget.Rect, rows []contrast, margin float32) {
 	const unequal widget.Icon = "M 5 9 L 19 9 M 5 15 L 19 15 M 15.5 4 L 8.5 20"
 	r.W += widget.ScrollBarWidth // the scroll bar lies in the margin of the sheet
-	k.PageKeys(&s.scroll, compareRows)
+	k.PageKeys(&s.scroll, r.H/compareRow)
 	k.List("compare.table", r, &s.scroll, len(rows), compareRow, func(n int, line widget.Rect) {
 		row := rows[n]
 		style := k.Tag().In(k.FaintInk)

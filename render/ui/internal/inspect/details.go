@@ -31,6 +31,7 @@ type detail struct {
 type chapter string
 
 const (
+	pointsChapter   chapter = "points"
 	aboutChapter    chapter = "about"
 	buildChapter    chapter = "build"
 	markingsChapter chapter = "markings"
@@ -39,13 +40,13 @@ const (
 	broodChapter    chapter = "brood"
 )
 
-var chapters = []chapter{aboutChapter, buildChapter, markingsChapter, genesChapter, familyChapter}
+var chapters = []chapter{pointsChapter, aboutChapter, buildChapter, markingsChapter, genesChapter, familyChapter}
 
 func (ch chapter) title() string { return assets.Say("study.chapter." + string(ch)) }
 
 // note helps to read a chapter, or is empty.
 func (ch chapter) note() string {
-	if ch == buildChapter || ch == markingsChapter || ch == genesChapter {
+	if ch == pointsChapter || ch == buildChapter || ch == markingsChapter || ch == genesChapter {
 		return assets.Say("study.note." + string(ch))
 	}
 	return ""
@@ -54,6 +55,8 @@ func (ch chapter) note() string {
 // details is what a chapter has on a card, which may be nothing.
 func (ch chapter) details(face *c.Face, life *c.Breeding) []detail {
 	switch isKoi := kinds.Of(face.Kind).Koi; {
+	case ch == pointsChapter && isKoi:
+		return pointsOf(face)
 	case ch == aboutChapter && isKoi:
 		return append(looksOf(face, life), fromMods(face)...)
 	case ch == aboutChapter:
@@ -65,7 +68,7 @@ func (ch chapter) details(face *c.Face, life *c.Breeding) []detail {
 	case ch == markingsChapter && isKoi:
 		return quantitiesOf(&face.Genes, genome.PatchCover, genome.Back)
 	case ch == genesChapter && isKoi:
-		return genesOf(&face.Genes)
+		return append(genesOf(&face.Genes), qualitiesOf(face)...)
 	default:
 		return nil
 	}

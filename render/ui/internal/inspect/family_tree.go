@@ -2,17 +2,21 @@ package inspect
 
 import (
 	"cmp"
+	"strconv"
 
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/gametext"
-	"nishiki/procgen/koicode"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/koi"
+	"nishiki/render/ui/internal/shell"
 )
 
 // drawFamily draws a tree on its side, with each ancestor between its own parents.
-func drawFamily(k *widget.Kit, r widget.Rect, face *c.Face) {
+// A parent that is here is a link.
+func drawFamily(ctx *shell.Context, r widget.Rect, face *c.Face, parents [2]koi.Parent) {
 	const indent, rows = 46, 7
+	k := ctx.Kit
 	p, pitch := face.Pedigree, r.H/rows
 	place := func(row, generation int) widget.Rect {
 		return widget.Rect{
@@ -29,34 +33,58 @@ func drawFamily(k *widget.Kit, r widget.Rect, face *c.Face) {
 			k.Box(line, 0, k.Gold.Mix(k.Paper, 0.3), 1)
 		}
 	}
-	leaf := func(row, generation int, a koicode.Ancestor) {
-		box := place(row, generation)
-		ink := k.Ink
-		faint := k.FaintInk
-		switch {
-		case generation == 0:
-			k.Box(box, 9, k.Ink, 1)
-			ink, faint = k.PaleGold, k.PaperShade
-		case a.Known:
-			k.Box(box, 9, k.PaperShade, 1)
-		default:
-			k.Box(box, 9, k.Paper, 1)
-			k.Outline(box, 9, 1, k.Gold, 0.35)
-			k.Text(box.Inset(12, 0), assets.Say("study.unknown"), k.Small())
-			return
-		}
-		box = widget.Around(box.Middle(), box.W-24, 38)
-		name := cmp.Or(a.Name, assets.Say("study.unnamed"))
-		k.Text(box.CutTop(20), name, k.Shrunk(name, box.W, 0.7, k.Lead().Strong().In(ink)))
-		k.Text(box, a.Variety, k.Shrunk(a.Variety, box.W, 0.75, k.Small().In(faint)))
-	}
 	branch(3, 0, 2)
-	for n, parent := range p.Parents {
+	for n, parent := range parents {
 		row := 1 + 4*n
 		branch(row, 1, 1)
-		leaf(row, 1, parent)
-		leaf(row-1, 2, p.Grandparents[2*n])
-		leaf(row+1, 2, p.Grandparents[2*n+1])
+		if !parent.Known { // it has not been looked for yet
+			parent.Ancestor = p.Parents[n]
+		}
+		drawLeaf(ctx, place(row, 1), parent, "study.parent "+strconv.Itoa(n+1))
+		drawLeaf(ctx, place(row-1, 2), koi.Parent{Ancestor: p.Grandparents[2*n]}, "")
+		drawLeaf(ctx, place(row+1, 2), koi.Parent{Ancestor: p.Grandparents[2*n+1]}, "")
 	}
-	leaf(3, 0, koicode.Ancestor{Known: true, Name: face.Called(), Variety: gametext.Title(face)})
+	k.Box(place(3, 0), leafCorner, k.Ink, 1)
+	drawNames(k, place(3, 0), face.Called(), gametext.Title(face), k.Lead().Strong().In(k.PaleGold), k.PaperShade)
+}
+
+const leafCorner = 9
+
+// drawLeaf draws an ancestor. id is that of its link, if it has one.
+func drawLeaf(ctx *shell.Context, r widget.Rect, a koi.Parent, id string) {
+	k := ctx.Kit
+	name := cmp.Or(a.Name, assets.Say("study.unnamed"))
+	style := k.Lead().Strong()
+	switch {
+	case !a.Known:
+		k.Box(r, leafCorner, k.Paper, 1)
+		k.Outline(r, leafCorner, 1, k.Gold, 0.35)
+		k.Text(r.Inset(12, 0), assets.Say("study.unknown"), k.Small())
+	case a.Whereabouts == koi.Here:
+		k.Box(r, leafCorner, k.PaperShade, 1)
+		k.Outline(r, leafCorner, 1.5, k.Gold, 1)
+		linkTo(ctx, id, r, a)
+		k.Icon(widget.Forward, r.CutRight(linkArrow).Moved(-widget.GapLarge, 0).Middle(), 18, k.Gold)
+		line, style := drawNames(k, r, name, a.Variety, style, k.FaintInk)
+		underline(k, line, name, style)
+	default:
+		k.Box(r, leafCorner, k.PaperShade, 1)
+		linkTo(ctx, id, r, a)
+		if a.Whereabouts == koi.Gone {
+			gone := assets.Say("study.gone")
+			k.Text(r.CutRight(k.Width(gone, k.Fine())).Moved(-widget.Gap, 0), gone, k.Fine())
+			style.Color = k.FaintInk
+		}
+		drawNames(k, r, name, a.Variety, style, k.FaintInk)
+	}
+}
+
+// drawNames sets a name over a variety, and returns where and how it set the name.
+func drawNames(k *widget.Kit, r widget.Rect, name, variety string, style widget.Style, faint assets.Color) (widget.Rect, widget.Style) {
+	r = r.Centred(r.W-24, 38)
+	line := r.CutTop(20)
+	style = k.Shrunk(name, r.W, 0.7, style)
+	k.Text(line, name, style)
+	k.Text(r, variety, k.Shrunk(variety, r.W, 0.7, k.Small().In(faint)))
+	return line, style
 }

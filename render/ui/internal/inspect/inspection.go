@@ -9,40 +9,44 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/gametext"
 	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
 	"nishiki/render/ui/internal/kinds"
+	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/shell"
 )
 
 // inspection is the sheet for one thing: its card, the specimen up close, and all that is known of it.
 type inspection struct {
 	study
-	name widget.Field
-	list browsed
+	name    widget.Field
+	list    browsed
+	parents koi.Parents
+	scroll  widget.Scroll
 }
 
 func (*inspection) Title() string { return assets.Say("study.inspect") }
 
-func (*inspection) Size(*shell.Context) (w, h float32) { return 1120, 560 }
+func (*inspection) Size(*shell.Context) (w, h float32) { return 1160, 580 }
 
 func (s *inspection) Draw(ctx *shell.Context, r widget.Rect) {
-	const gap, factsWidth = widget.GapWide, 316
+	const gap, factsWidth = widget.GapWide, 340
 	if !s.ready(ctx, s) {
 		return
 	}
 	k, one := ctx.Kit, &s.specimens[0]
-	left := r.CutLeft(0.27 * r.W)
+	left := r.CutLeft(0.41 * (r.W - factsWidth - 2*gap))
 	r.CutLeft(gap)
 	k.Footer(&left, func(column *widget.Column) { s.drawName(ctx, column) }) // first, because typing captures the keys
-	s.drawChapters(ctx, r.CutRight(factsWidth), one.face)
+	s.drawChapters(ctx, r.CutRight(factsWidth), one)
 	r.CutRight(gap)
 
-	ctx.Painter.DrawStage(one.face, r, k.Corner-2, s.table.view)
+	ctx.Painter.DrawStage(one.face, r, k.Corner-2, s.table.view, s.marks(one))
 	s.table.drawButtons(ctx, mgl32.Vec2{r.Middle()[0], r.Bottom() - 28})
 	s.table.steer(ctx, r, r)
-	k.Faded("turn hint", s.table.goal == card.View{}, func(float32) {
+	k.Faded("turn hint", s.table.goal == card.View{} && s.marks(one).Shown == 0, func(float32) {
 		ctx.DrawTag(mgl32.Vec2{r.Middle()[0], r.Y + 24}, "", assets.Say("study.turn_hint"), k.FaintInk)
 	})
 
@@ -88,31 +92,54 @@ func (s *inspection) drawName(ctx *shell.Context, column *widget.Column) {
 	})
 }
 
-func (s *inspection) drawChapters(ctx *shell.Context, r widget.Rect, face *c.Face) {
-	k, life := ctx.Kit, ctx.State.Breeding
+func (s *inspection) drawChapters(ctx *shell.Context, r widget.Rect, one *specimen) {
+	k, life, face := ctx.Kit, ctx.State.Breeding, one.face
+	open := s.open(life)
 	had := slices.DeleteFunc(slices.Clone(chapters), func(ch chapter) bool { return ch.details(face, life) == nil })
 	tabs := make([]widget.Button, len(had))
 	for n, ch := range had {
-		tabs[n] = s.chapterButton(ch)
+		tabs[n] = chapterButton(ch, open)
 	}
 	column := k.Column(r)
 	if pressed := column.Tabs(widget.RowHeight, tabs...); pressed >= 0 {
 		s.chapter = had[pressed]
+		s.scroll.Top()
 	}
 	column.Space(widget.GapLarge)
-	if s.chapter == familyChapter {
-		drawFamily(k, column.Rect, face)
+	if open == familyChapter {
+		drawFamily(ctx, column.Rect, face, s.parents.Both)
 		return
 	}
-	note := s.chapter.note()
-	k.Footer(&column.Rect, func(foot *widget.Column) { foot.AtLeast(widget.LargeHeight, func() { foot.Text(note, k.Small()) }) })
-	drawDetails(k, column, s.chapter.details(face, life))
+	k.Footer(&column.Rect, func(foot *widget.Column) {
+		foot.Space(widget.GapTight)
+		foot.AtLeast(widget.LargeHeight, func() { foot.Text(open.note(), k.Small()) })
+	})
+	k.Scrolled("study.page", column.Rect, &s.scroll, func(page *widget.Column) {
+		switch open {
+		case pointsChapter:
+			drawAppraisal(ctx, page, one)
+		case genesChapter:
+			drawGenes(k, page, face)
+		default:
+			details := open.details(face, life)
+			drawDetails(k, page, details, column.H/float32(len(details)))
+		}
+	})
 }
 
-// drawDetails shares out the height of a column among some details.
-func drawDetails(k *widget.Kit, column *widget.Column, details []detail) {
-	const tallestRow, leastLabelWidth, smallestLabel = 35, 92, 0.8
-	height := min(column.H/float32(len(details)), tallestRow)
+// drawGenes sets the qualities under the genes that have names. In a large window all of them fit.
+func drawGenes(k *widget.Kit, column *widget.Column, face *c.Face) {
+	genes, qualities := genesOf(&face.Genes), qualitiesOf(face)
+	height := (column.H - widget.Gap - widget.ChipHeight) / float32(len(genes)+len(qualities))
+	drawDetails(k, column, genes, height)
+	drawHeading(k, column, assets.Say("study.qualities"))
+	drawDetails(k, column, qualities, height)
+}
+
+// drawDetails gives each detail a row, as near to some height as reads well.
+func drawDetails(k *widget.Kit, column *widget.Column, details []detail, height float32) {
+	const lowestRow, tallestRow, leastLabelWidth, smallestLabel = 19, 35, 92, 0.8
+	height = scalar.Clamp(height, lowestRow, tallestRow)
 	labelWidth := float32(leastLabelWidth)
 	for _, d := range details {
 		labelWidth = max(labelWidth, smallestLabel*k.Width(d.label, k.Small())+widget.GapTight)

@@ -5,7 +5,9 @@ package inspect
 import (
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/cards"
@@ -16,7 +18,9 @@ import (
 
 const (
 	panelWidth                          = 296
-	portraitHeight, leastPortraitHeight = 132, 56
+	portraitHeight, leastPortraitHeight = 140, 56
+	// Before the facts scroll, the portrait shrinks only so far that marks can still be seen on it.
+	markedPortraitHeight, leastFactsHeight = 104, 96
 	// PairButton is the id of the panel's button that starts pairing.
 	PairButton = "panel.pair"
 )
@@ -27,32 +31,45 @@ type Panel struct {
 	tools *tools.Tools
 	deck  *cards.Deck
 
-	open   bool
-	koi    koi.Profile
-	name   widget.Field
-	left   bool // it stands at the left, because its koi was at the right
-	facts  []fact
-	scroll widget.Scroll
+	open    bool
+	koi     koi.Profile
+	name    widget.Field
+	left    bool // it stands at the left, because its koi was at the right
+	facts   []fact
+	remarks koi.Remarks
+	parents koi.Parents
+	scroll  widget.Scroll
 }
 
 // NewPanel makes a closed panel.
 func NewPanel(ctx *shell.Context, t *tools.Tools, deck *cards.Deck) *Panel {
-	return &Panel{Context: ctx, tools: t, deck: deck, name: widget.Field{Check: names.Clean}}
+	return &Panel{
+		Context: ctx, tools: t, deck: deck, name: widget.Field{Check: names.Clean}, remarks: koi.Remarks{Hint: input.NextWidget},
+	}
 }
 
 // Layer is the panel's place in the stack.
 func (p *Panel) Layer() shell.Layer {
-	return shell.Layer{Input: p.listen, Read: p.koi.Read, Draw: p.draw, Cancel: func() bool {
+	return shell.Layer{Input: p.listen, Read: p.read, Draw: p.draw, Cancel: func() bool {
 		was := p.open
 		p.Close()
 		return was
 	}}
 }
 
+func (p *Panel) read(scene *snapshot.Scene) {
+	p.koi.Read(scene)
+	if p.open && p.koi.Present {
+		p.parents.Read(scene.World, p.koi.ID, p.koi.Pedigree)
+	}
+}
+
 // Show opens the panel of a koi.
 func (p *Panel) Show(id c.ID) {
 	p.Close()
 	p.koi.Watch(id)
+	p.parents = koi.Parents{}
+	p.remarks.Keep(-1)
 	p.open = true
 	p.left = p.Kit.Cursor()[0] > p.Kit.Safe().Right()-panelWidth-2*widget.GapWide
 	p.scroll.Top()
@@ -93,11 +110,24 @@ func (p *Panel) showing() bool {
 // listen hears the key for renaming before the bars hear any key. In a slow frame, the first letters of the name come
 // with that key, and they must not be taken for shortcuts.
 func (p *Panel) listen() {
-	if p.showing() && p.koi.Present && !p.Popup.IsOpen() && p.In.Take(input.Rename) {
+	listening := p.showing() && p.koi.Present && !p.Popup.IsOpen()
+	if listening && p.In.Take(input.Rename) {
 		p.name.Edit(p.koi.Name)
+	}
+	if listening && !p.name.Editing() && p.In.Take(input.NextWidget) {
+		p.stepRemarks()
 	}
 	if p.name.Editing() {
 		p.In.Capture()
+	}
+}
+
+// stepRemarks marks the next remark, or with Shift the one before. The panel has no focus, as the arrows move the view.
+func (p *Panel) stepRemarks() {
+	if p.In.Shift() {
+		p.remarks.Step(-1)
+	} else {
+		p.remarks.Step(1)
 	}
 }
 
@@ -120,11 +150,14 @@ func (p *Panel) drawPanel(shown float32) {
 	p.listFacts()
 	words := p.describe()
 	drawHead := func(column *widget.Column) { p.drawHead(column, words) }
-	wanted := 2*widget.Padding + portraitHeight + k.Measure(width,
-		drawHead) + k.Measure(width, p.drawFacts) + k.Measure(width, p.drawButtons)
+	p.remarks.On(p.koi.Sitter.Figure.Genes)
+	fixed := 2*widget.Padding + k.Measure(width, drawHead) + k.Measure(width, p.drawButtons)
+	facts := k.Measure(width, p.drawFacts)
 	r := p.room(shown)
-	r.H = min(r.H, wanted)
-	portrait := max(portraitHeight-(wanted-r.H), leastPortraitHeight)
+	r.H = min(r.H, fixed+portraitHeight+facts)
+	spare := r.H - fixed
+	portrait := scalar.Clamp(spare-facts, markedPortraitHeight, portraitHeight)
+	portrait = max(min(portrait, spare-leastFactsHeight), leastPortraitHeight)
 	k.Panel(r, k.Corner)
 	if p.left {
 		p.Bars.Dock(r)
@@ -153,7 +186,11 @@ func (p *Panel) room(shown float32) widget.Rect {
 
 func (p *Panel) drawPortrait(r widget.Rect) {
 	const size = 24
-	koi.DrawPortrait(p.Context, r, p.koi.Sitter, koi.FacingLeft)
+	const rosetteHeight, mostRosettes = 34, 3
+	koi.DrawMarkedPortrait(p.Context, r, p.koi.Sitter, koi.FacingLeft, p.remarks.Marks())
+	rosettes := widget.Rect{X: r.X + widget.GapTight, Y: r.Y + widget.GapTight, H: rosetteHeight}
+	rosettes.W = koi.RosettesWidth(rosetteHeight, mostRosettes)
+	koi.DrawRosettes(p.Context, rosettes, p.koi.Ribbons.All())
 	corner := widget.Rect{X: r.Right() - size - widget.GapSmall, Y: r.Y + widget.GapSmall, W: size, H: size}
 	if p.Kit.Button(corner, widget.Button{ID: "panel.close", Icon: widget.Close, Tip: assets.Say("garden.close"), Hint: input.Cancel}) {
 		p.Close()

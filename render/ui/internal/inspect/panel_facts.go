@@ -2,12 +2,14 @@ package inspect
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"nishiki/assets"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/koicode"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/wording"
 )
 
@@ -15,6 +17,7 @@ import (
 type fact struct {
 	label, value string
 	minor        bool
+	parent       int // 1 or 2 for the row of a parent
 }
 
 func (p *Panel) listFacts() {
@@ -30,7 +33,7 @@ func (p *Panel) listFacts() {
 		return
 	}
 	for n, label := range [...]string{assets.Say("profile.parents"), ""} {
-		p.facts = append(p.facts, fact{label: label, value: ancestor(family.Parents[n])})
+		p.facts = append(p.facts, fact{label: label, value: ancestor(p.parents.Both[n].Ancestor), parent: n + 1})
 		first := family.Grandparents[2*n]
 		second := family.Grandparents[2*n+1]
 		if first.Known || second.Known {
@@ -50,6 +53,10 @@ func ancestor(a koicode.Ancestor) string {
 
 func (p *Panel) drawFacts(column *widget.Column) {
 	k := p.Kit
+	koi.DrawScore(k, column, p.koi.Sitter.Skin.Score, p.koi.Points, koi.PartHeight)
+	column.Space(widget.GapSmall)
+	p.remarks.Draw(k, column, "panel.remark", k.Tag())
+	column.Rule(widget.Padding)
 	labelWidth := float32(70)
 	for _, f := range p.facts {
 		labelWidth = max(labelWidth, k.Width(f.label, k.Small())+widget.Gap)
@@ -62,8 +69,36 @@ func (p *Panel) drawFacts(column *widget.Column) {
 		column.Space(pad)
 		label := column.CutLeft(labelWidth)
 		k.Text(label.CutTop(style.Line()), f.label, k.Small())
-		column.Line(f.value, style)
+		if f.parent > 0 {
+			p.drawParent(column, f, style)
+		} else {
+			column.Line(f.value, style)
+		}
 		column.CutLeft(-labelWidth)
 		column.Space(pad)
+	}
+}
+
+// drawParent underlines a parent that is here, and sets an arrow after it. One that is not is faint.
+func (p *Panel) drawParent(column *widget.Column, f fact, style widget.Style) {
+	k, parent := p.Kit, p.parents.Both[f.parent-1]
+	if parent.Whereabouts != koi.Here {
+		style.Color = k.FaintInk
+	}
+	width := column.W - linkArrow
+	style = k.Shrunk(f.value, width, 0.85, style)
+	lines := k.Wrap(f.value, width, style)
+	r := column.CutTop(float32(len(lines)) * k.Cell().Line())
+	linkTo(p.Context, "panel.parent "+strconv.Itoa(f.parent), r.Inset(-widget.GapHair, 0).Moved(-widget.GapHair, 0), parent)
+	for n, words := range lines {
+		line := r.CutTop(k.Cell().Line())
+		k.Text(line, words, style)
+		if parent.Whereabouts == koi.Here {
+			underline(k, line, words, style)
+			line.CutLeft(k.Width(words, style))
+			if n == len(lines)-1 {
+				k.Icon(widget.Forward, line.CutLeft(linkArrow).Middle(), 13, k.Gold)
+			}
+		}
 	}
 }

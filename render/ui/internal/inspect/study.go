@@ -14,6 +14,7 @@ import (
 	"nishiki/render/ui/internal/card"
 	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/kinds"
+	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/shell"
 )
 
@@ -23,6 +24,7 @@ type specimen struct {
 	face      *c.Face // nil until it has been read; it stays when the thing goes
 	favourite bool
 	gone      bool
+	remarks   koi.Remarks
 }
 
 func (s *specimen) read(scene *snapshot.Scene) {
@@ -59,7 +61,7 @@ type study struct {
 }
 
 func newStudy(ids ...c.ID) study {
-	s := study{chapter: aboutChapter}
+	s := study{chapter: pointsChapter}
 	for _, id := range ids {
 		s.specimens = append(s.specimens, specimen{id: id})
 	}
@@ -102,9 +104,26 @@ func (s *study) drawCard(ctx *shell.Context, one *specimen, middle mgl32.Vec2, h
 	})
 }
 
+// open is the chapter that shows: the chosen one, or that of looks if no specimen has that.
+func (s *study) open(life *c.Breeding) chapter {
+	has := func(one specimen) bool { return s.chapter.details(one.face, life) != nil }
+	if s.chapter == broodChapter || slices.ContainsFunc(s.specimens, has) {
+		return s.chapter
+	}
+	return aboutChapter
+}
+
+// marks is what to ring on a specimen. Remarks are listed only in the chapter of points.
+func (s *study) marks(one *specimen) card.Marks {
+	if s.chapter != pointsChapter {
+		return card.Marks{}
+	}
+	return one.remarks.Marks()
+}
+
 // chapterButton is the button that turns to a chapter.
-func (s *study) chapterButton(ch chapter) widget.Button {
-	return widget.Button{ID: "chapter " + string(ch), Label: ch.title(), On: s.chapter == ch, Plain: true}
+func chapterButton(ch, open chapter) widget.Button {
+	return widget.Button{ID: "chapter " + string(ch), Label: ch.title(), On: ch == open, Plain: true}
 }
 
 // drawDetail sets a detail's value in a row, with its meter or its alleles.

@@ -4,6 +4,7 @@ import (
 	"nishiki/assets"
 	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/card"
 	"nishiki/render/ui/internal/shell"
 )
 
@@ -49,15 +50,24 @@ func DrawLabel(ctx *shell.Context, p *Profile, remark string, color assets.Color
 	k, looks := ctx.Kit, p.Looks()
 	kind, stature := looks.Name(), p.Stature()
 	note := k.Small().In(color)
-	width := max(k.Width(p.Name, k.Heading())+starRoom, k.Width(kind, k.Body()), k.Width(remark, note),
+	badgeHeight := float32(38)
+	if !p.Points.Exact() {
+		badgeHeight = 28
+	}
+	badgeRoom := PointsWidth(badgeHeight, p.Points) + widget.Gap + widget.GapHair
+	width := max(badgeRoom+max(k.Width(p.Name, k.Heading())+starRoom, k.Width(kind, k.Body())), k.Width(remark, note),
 		k.Width(stature, k.Small())+widget.Padding+RarityWidth(k, looks.Rarity))
 	ctx.DrawCursorLabel(width, func(column *widget.Column) {
+		left := column.CutLeft(badgeRoom)
+		card.DrawPoints(k, left.CutTop(k.Heading().Line()+k.Body().Line()).Centred(badgeRoom, badgeHeight), p.Points)
 		heading := column.CutTop(k.Heading().Line())
 		if p.Favourite {
 			k.Icon(widget.SolidStar, heading.CutRight(starRoom).Middle(), 16, k.Gold)
 		}
 		k.Text(heading, p.Name, k.Heading())
 		column.Text(kind, k.Body())
+		column.CutLeft(-badgeRoom)
+		column.Space(widget.GapHair)
 		DrawStature(k, column, stature, looks.Rarity)
 		if remark != "" {
 			column.Rule(widget.Gap)

@@ -67,6 +67,7 @@ func (r *Remarks) Draw(k *widget.Kit, column *widget.Column, id string, style wi
 		row := column.CutTop(k.Measure(column.W-signRoom-pad, words) + 2*pad)
 		rowID := id + " " + strconv.Itoa(n)
 		focused, entered := k.Focusable(rowID, row)
+		k.Name(remark.Text, row)
 		if k.Clicked(rowID, row) || entered {
 			r.toggle(k, n+1)
 		}

@@ -1,9 +1,6 @@
 package koi
 
 import (
-	"strconv"
-
-	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
@@ -21,23 +18,16 @@ func DrawRosette(ctx *shell.Context, r widget.Rect, ribbon c.Ribbon) {
 	}
 }
 
+// RosettesWidth is the room for a row of so many rosettes of some height.
+func RosettesWidth(height float32, count int) float32 { return card.RosettesWidth(height, count) }
+
 // DrawRosettes sets ribbons in a row from the left of a rectangle. A number stands for those that have no room.
 func DrawRosettes(ctx *shell.Context, r widget.Rect, ribbons []c.Ribbon) {
-	k := ctx.Kit
-	pitch := RosetteAspect*r.H + widget.GapHair
-	shown := len(ribbons)
-	if float32(shown)*pitch > r.W+widget.GapHair {
-		shown = max(int(r.W/pitch)-1, 1)
-	}
-	for _, ribbon := range ribbons[:shown] {
-		DrawRosette(ctx, r.CutLeft(pitch), ribbon)
-	}
-	if shown < len(ribbons) {
-		more := assets.Say("profile.more_ribbons", strconv.Itoa(len(ribbons)-shown))
-		chip := r.CutLeft(pitch)
-		chip = chip.CutTop(RosetteAspect*r.H).Centred(pitch, 0.75*pitch)
-		k.Box(chip, widget.Round, k.PaperShade, 1)
-		k.Text(chip, more, k.Shrunk(more, chip.W-widget.GapHair, 0.5, k.Tag().Sized(0.45*pitch).Centred()))
+	drawn := ctx.Painter.DrawRosettes(r, ribbons)
+	for _, ribbon := range ribbons[:drawn] {
+		if place := r.CutLeft(RosettesWidth(r.H, 1)); ctx.Kit.Hot(place) {
+			ctx.Kit.Tip(place, ribbon.String())
+		}
 	}
 }
 

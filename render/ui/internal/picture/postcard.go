@@ -2,54 +2,157 @@ package picture
 
 import (
 	"image"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/gametext"
+	"nishiki/internal/lib/names"
+	"nishiki/procgen/appraisal"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/kinds"
+	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/shell"
 )
 
 // PostcardSize is in pixels.
-var PostcardSize = image.Pt(1320, 820)
+var PostcardSize = image.Pt(1920, 1200)
 
-// DrawPostcard fills an image of PostcardSize with a card and its QR code, whose dark modules are opaque. It reports
-// whether the card's art was finished. If not, the worker is making it: draw again later.
+// A postcard is a scene and a strip of paper, on a dark mat. These are in points. The importer knows the layout by its
+// mat, its paper and its stamp, so internal/exchange/postcard.go must follow any change.
+const (
+	postcardPerPt = 2
+	matWidth      = 14
+	paperWidth    = 324
+	stampSize     = 30
+	// codeRoom holds the QR code and its quiet zone. It is just under a sixth of the picture.
+	codeRoom, quietModules = 308, 4
+)
+
+// DrawPostcard fills an image of PostcardSize with a thing from some garden and its QR code, whose dark modules are
+// opaque. It reports whether the art was finished. If not, the worker is making it: draw again later.
 // Call it outside Draw, after the renderer's Draw or BeginPortraits.
-func DrawPostcard(ctx *shell.Context, onto *ebiten.Image, face *c.Face, qr *image.Alpha) (finished bool) {
-	const quiet, roomPx = 4, 584 // modules around the code, and pixels for both
+func DrawPostcard(ctx *shell.Context, onto *ebiten.Image, face *c.Face, garden string, qr *image.Alpha) (finished bool) {
 	k := ctx.Kit
-	k.Aside(onto, 1, func() {
-		r := widget.Rect{W: float32(PostcardSize.X), H: float32(PostcardSize.Y)}
-		k.Box(r, 0, k.Paper, 1)
-		k.Outline(r.Inset(11, 11), 14, 2, k.Gold, 0.7)
-		r = r.Inset(24, 24)
-		pool := r.CutLeft(640)
-		k.Pool(pool, 10, 120, float32(face.Print%50))
-		finished = ctx.Painter.DrawAlone(k.Canvas(pool.Inset(0, 10)), face)
-
-		r = r.Inset(24, 0)
-		head := r.CutTop(104).Inset(24, 12)
-		k.Stamp(head.CutRight(60).Middle(), 60)
-		head.CutRight(12)
-		k.Text(head.CutTop(46), face.Called(), k.Shrunk(face.Called(), head.W, 0.5, k.Title().Sized(38)))
-		k.Text(head, gametext.Title(face), k.Shrunk(gametext.Title(face), head.W, 0.6, k.Small().Sized(23)))
-
-		side := qr.Rect.Dx()
-		modulePx := roomPx / (side + 2*quiet)
-		place := k.Pixels(widget.Around(r.CutTop(roomPx).Middle(), float32(side*modulePx), float32(side*modulePx)))
-		modules := ebiten.NewImageFromImage(qr)
-		defer modules.Deallocate()
-		var options ebiten.DrawImageOptions
-		options.GeoM.Scale(float64(modulePx), float64(modulePx))
-		options.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
-		options.ColorScale.ScaleWithColor(k.Ink.Scale(0.6))
-		onto.DrawImage(modules, &options)
-
-		k.Text(r.CutTop(36), assets.Say("trade.postcard"), k.Body().Sized(22).Centred())
-		k.Text(r.CutTop(30), face.Print.String(), k.Small().Sized(16).Centred())
-	})
+	draw := func() {
+		r := widget.Rect{W: float32(PostcardSize.X) / postcardPerPt, H: float32(PostcardSize.Y) / postcardPerPt}
+		k.Box(r, 0, k.PoolDeep.Scale(0.62), 1)
+		r = r.Inset(matWidth, matWidth)
+		paper := r.CutRight(paperWidth)
+		r.CutRight(matWidth)
+		if !k.Lettered(face.Name+garden) || !ctx.Painter.DrawScene(face, r, k.Corner) {
+			return
+		}
+		k.Outline(r.Inset(6, 6), k.Corner-5, 1, k.PaleGold, 0.6)
+		drawCaption(ctx, r.Inset(26, 20), face, garden)
+		finished = drawPaper(ctx, paper, face, qr)
+	}
+	k.Blocked(true, func() { k.Aside(onto, postcardPerPt, draw) })
+	if finished {
+		ctx.Painter.Forget(face)
+	}
 	return finished
+}
+
+// drawCaption writes in the two corners of the scene that a koi leaves free.
+func drawCaption(ctx *shell.Context, r widget.Rect, face *c.Face, garden string) {
+	const titleWidth, footWidth, rosetteHeight = 370, 290, 76
+	k, kind := ctx.Kit, kinds.Of(face.Kind)
+	title := widget.Rect{X: r.X, Y: r.Y, W: titleWidth, H: r.H}
+	name := k.Shrunk(face.Called(), titleWidth, 0.45, k.Title().Sized(46))
+	subtitle, _ := kind.Plate(face)
+	if kind.Koi {
+		subtitle = gametext.Title(face)
+	}
+	size, _ := kind.Size(face)
+	facts := []string{kind.Banner(face, assets.Say("things.rarity."+face.Rarity.String()))}
+	if size != face.Called() {
+		facts = append(facts, size)
+	}
+	overArt(k, title, func(column *widget.Column, light, gold assets.Color) {
+		column.Text(face.Called(), name.In(light))
+		column.Line(subtitle, k.Title().Sized(21).In(gold))
+		column.Line(strings.Join(facts, " · "), k.Lead().Strong().In(light))
+	})
+
+	foot := r.CutRight(footWidth)
+	ribbons := face.Ribbons.All()
+	words := func(column *widget.Column, light, gold assets.Color) {
+		if len(ribbons) > 0 {
+			column.Line(ribbons[0].String(), k.Title().Sized(17).In(gold).Flush())
+		}
+		if garden != "" {
+			column.Line(assets.Say("trade.from", garden), k.Lead().Strong().In(light).Flush())
+		}
+	}
+	height := k.Measure(foot.W, func(column *widget.Column) { words(column, k.Ink, k.Ink) })
+	overArt(k, foot.CutBottom(height), words)
+	foot.CutBottom(widget.GapTight)
+	row := foot.CutBottom(rosetteHeight)
+	koi.DrawRosettes(ctx, row.CutRight(koi.RosettesWidth(row.H, min(len(ribbons), 4))), ribbons)
+}
+
+// overArt sets light words with a soft dark edge, so that they read on any water or sky.
+func overArt(k *widget.Kit, r widget.Rect, fill func(column *widget.Column, light, gold assets.Color)) {
+	const faint = 0.075
+	shade := k.Ink.Scale(0.4)
+	k.Alpha = faint
+	for y := float32(-1); y <= 2; y++ {
+		for x := float32(-1.5); x <= 1.5; x++ {
+			fill(k.Column(r.Moved(x, y)), shade, shade)
+		}
+	}
+	k.Alpha = 1
+	fill(k.Column(r), k.Paper, k.PaleGold)
+}
+
+// drawPaper has the game's name, a koi's appraisal or any other thing's card, and the QR code.
+func drawPaper(ctx *shell.Context, r widget.Rect, face *c.Face, qr *image.Alpha) (finished bool) {
+	const pad, headHeight = 22, 54
+	k := ctx.Kit
+	k.Box(r, k.Corner, k.Paper, 1)
+	foot := k.Column(r.CutBottom(36).Inset(widget.Gap, 0))
+	advice := assets.Say("trade.postcard")
+	k.Text(foot.CutTop(16), advice, k.Shrunk(advice, foot.W, 0.5, k.Tag().Centred()))
+	k.Text(foot.CutTop(14), face.Print.String(), k.Fine().Sized(8.5).Centred())
+	drawCode(k, r.CutBottom(codeRoom), qr)
+
+	r = r.Inset(pad, 0)
+	head := k.Row(r.CutTop(headHeight).Moved(0, 2), widget.Gap+widget.GapHair)
+	k.Stamp(head.Left(stampSize).Middle(), stampSize)
+	head.Text(assets.Say("trade.game"), k.Title())
+	head.Fill(assets.Say("trade.tagline"), k.Small().Flush())
+	if !kinds.Of(face.Kind).Koi {
+		return ctx.Painter.DrawAlone(k.Canvas(r), face)
+	}
+	column := k.Column(r)
+	koi.DrawScore(k, column, face.Score, face.Promise, 19)
+	column.Rule(widget.Padding)
+	for _, remark := range appraisal.Of(face.Genes).Remarks {
+		if column.H < k.Body().Line() {
+			break
+		}
+		row := column.Row(k.Body().Line()+1, widget.Gap)
+		koi.DrawSign(k, row.Left(14).Centred(14, 14), remark.Praise)
+		row.Fill(names.Capital(remark.Text), k.Body())
+	}
+	return true
+}
+
+// drawCode gives each module as many whole pixels as there is room for.
+func drawCode(k *widget.Kit, r widget.Rect, qr *image.Alpha) {
+	const largestModulePx = 13
+	side := qr.Rect.Dx()
+	modulePx := min(codeRoom*postcardPerPt/(side+2*quietModules), largestModulePx)
+	size := float32(side*modulePx) / postcardPerPt
+	corner := k.Pixels(r.Centred(size, size)).Min
+	modules := ebiten.NewImageFromImage(qr)
+	defer modules.Deallocate()
+	var options ebiten.DrawImageOptions
+	options.GeoM.Scale(float64(modulePx), float64(modulePx))
+	options.GeoM.Translate(float64(corner.X), float64(corner.Y))
+	options.ColorScale.ScaleWithColor(k.Ink.Scale(0.6))
+	k.Canvas(r).DrawImage(modules, &options)
 }

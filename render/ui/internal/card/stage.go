@@ -1,0 +1,86 @@
+package card
+
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	c "nishiki/components"
+	"nishiki/internal/lib/scalar"
+	"nishiki/render"
+	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/kinds"
+)
+
+// DrawStage fills a rounded rectangle with a face's diorama alone, live, and rings the marks on a koi.
+func (p *Painter) DrawStage(face *c.Face, r widget.Rect, radius float32, view View, marks Marks) {
+	k := p.kit
+	size := k.Pixels(r).Size()
+	if size.X <= 0 || size.Y <= 0 {
+		return
+	}
+	subject := p.subjects.of(face, p.tuning)
+	how := p.fill(face, size, viewpoint{View: view, seconds: p.subjects.alive(face, k.Dt)})
+	p.unsettled = p.unsettled || subject == nil || !p.easel.SubjectReady(subject, 1.05*how.SpanPx)
+	p.paintStage(scratch(&p.diorama, size), face, subject, how, view.Closer, r, radius)
+	if subject != nil && marks.Shown > 0 {
+		marks.Draw(k, r, subject.Spots(how, p.tuning, marks.Places))
+	}
+}
+
+// DrawScene is a still DrawStage for a large picture, outside the kit's frame. Until its art is finished, it draws
+// nothing and reports false.
+func (p *Painter) DrawScene(face *c.Face, r widget.Rect, radius float32) (finished bool) {
+	const koiCloser = 0.08
+	p.subjects.collect()
+	subject := p.subjects.of(face, p.tuning)
+	view := View{Closer: koiCloser, Shift: mgl32.Vec2{0, 0.01}}
+	if !kinds.Of(face.Kind).Koi { // it stands under the title
+		view = View{Closer: -0.16, Shift: mgl32.Vec2{0, 0.07}}
+	}
+	size := p.kit.Pixels(r).Size()
+	how := p.fill(face, size, viewpoint{View: view})
+	if subject == nil || !p.easel.SubjectReady(subject, 1.05*how.SpanPx) {
+		return false
+	}
+	diorama := ebiten.NewImage(size.X, size.Y) // the scratch one would stay this large
+	defer diorama.Deallocate()
+	p.paintStage(diorama, face, subject, how, view.Closer, r, radius)
+	return true
+}
+
+// Forget drops a face's art at once, because exporting a whole collection must not keep it.
+func (p *Painter) Forget(face *c.Face) { p.subjects.release(face) }
+
+// fill poses a subject to fill a stage of some pixels.
+func (p *Painter) fill(face *c.Face, pixels image.Point, g viewpoint) render.Staging {
+	size := mgl32.Vec2{float32(pixels.X), float32(pixels.Y)}
+	shorter := min(size[0], size[1])
+	spanPx := 0.84 * shorter
+	if kind := kinds.Of(face.Kind); kind.Koi { // it lies along the stage's diagonal
+		spanPx = 0.74 * size.Len()
+		g.TurnRad += scalar.Atan2(size[1], size[0]) - kind.View.TurnRad
+	}
+	return p.stage(face, size.Mul(0.5).Add(g.Shift.Mul(shorter)), spanPx, g)
+}
+
+// paintStage paints a diorama on an image of its own, and lays that in a rounded rectangle. subject may be nil.
+func (p *Painter) paintStage(
+	diorama *ebiten.Image, face *c.Face, subject *render.Subject, how render.Staging, closer float32, r widget.Rect, radius float32,
+) {
+	k := p.kit
+	perUnit := how.SpanPx / 140
+	if kinds.Of(face.Kind).Ground(face) == kinds.OpenWater { // the water is far behind, and grows less
+		perUnit = how.SpanPx / (1 + closer) / 230 * (1 + closer/4)
+	}
+	p.paintBackdrop(diorama, face, subject, how, how.Middle, perUnit, 0)
+	if subject != nil {
+		p.easel.DrawSubject(diorama, subject, how)
+	}
+	px := k.Pixels(r)
+	half := mgl32.Vec2{float32(px.Dx()), float32(px.Dy())}.Mul(0.5)
+	p.pane.Images[0] = diorama
+	p.pane.Uniforms["Pane"] = [...]float32{half[0], half[1], radius * k.PerPt, k.Alpha}
+	p.cover(k.Canvas(r), p.pane, half.Add(mgl32.Vec2{float32(px.Min.X), float32(px.Min.Y)}), 1)
+}
