@@ -14,6 +14,7 @@ import (
 	"nishiki/internal/exchange"
 	"nishiki/internal/game/cardsort"
 	"nishiki/internal/game/gametext"
+	"nishiki/procgen/appraisal"
 )
 
 type cardsCommand struct {
@@ -46,6 +47,10 @@ type KoiFacts struct {
 	RedCover float64  `json:"red_cover"`
 	Pigments []string `json:"pigments"`
 	Traits   []string `json:"traits"`
+
+	Points  uint8            `json:"points"`
+	Parts   map[string]uint8 `json:"parts"`
+	Remarks []string         `json:"remarks"`
 }
 
 func newCard(f *c.Face) card {
@@ -61,6 +66,13 @@ func newCard(f *c.Face) card {
 		made.KoiFacts = &KoiFacts{
 			Variety: f.Looks.Variety, FullName: f.Looks.Name(), LengthM: round(f.SizeM), AgeS: f.AgeS, RedCover: round(f.Looks.RedCover),
 			Pigments: f.Looks.Pigments(), Traits: append([]string{}, f.Looks.Traits()...),
+			Points: f.Score.Points, Parts: map[string]uint8{}, Remarks: []string{},
+		}
+		for part := range appraisal.PartCount {
+			made.Parts[part.String()] = f.Score.Parts[part]
+		}
+		for _, remark := range f.Measures.Remarks(&f.Looks, &f.Genes) {
+			made.Remarks = append(made.Remarks, remark.Text)
 		}
 	}
 	return made

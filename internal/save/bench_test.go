@@ -16,7 +16,7 @@ func hoard(b *testing.B, cards int) (dir string) {
 	var faces []*c.Face
 	for n := range cards {
 		face.Genes.Seed, face.Name = uint32(n), fmt.Sprint("Koi ", n)
-		faces = append(faces, grow.KnownFace(face.Thing, face.Looks, c.LifeTuning.Of(s.Tuning)))
+		faces = append(faces, grow.KnownFace(face.Thing, face.Looks, face.Measures, c.LifeTuning.Of(s.Tuning)))
 	}
 	s.after(0, c.Receive{Faces: faces, To: c.Storage})
 	s.close()

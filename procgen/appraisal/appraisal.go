@@ -55,7 +55,14 @@ func Of(koi genome.Koi) Appraisal {
 	looks := variety.Judge(koi.Traits(), grown)
 	view := see(&koi, grown)
 	measures := view.measures()
-	return Appraisal{Score: measures.Score(&looks), Remarks: remarksOn(&measures, &looks, view)}
+	remarks := measures.Remarks(&looks, &koi)
+	for i, remark := range remarks {
+		remarks[i].Places = gauges[remark.gauge].point(view)
+		if len(remarks[i].Places) == 0 {
+			remarks[i].Places = back.places()
+		}
+	}
+	return Appraisal{Score: measures.Score(&looks), Remarks: remarks}
 }
 
 // Survey grows a koi's pattern, names its variety and measures it.

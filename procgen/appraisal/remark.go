@@ -16,7 +16,9 @@ type Remark struct {
 	Part   Part
 	Praise bool
 	Text   string  // it begins with a small letter, and has no full stop
-	Places []Place // where it can be seen; never empty
+	Places []Place // where it can be seen. Of gives every remark some.
+
+	gauge int
 }
 
 func (r Remark) String() string { return r.Text }
@@ -39,20 +41,20 @@ type finding struct {
 	stakes int
 }
 
-func remarksOn(m *Measures, looks *variety.Phenotype, v *view) (remarks []Remark) {
+// Remarks are those of Of without their Places, so no pattern is grown.
+func (m *Measures) Remarks(looks *variety.Phenotype, koi *genome.Koi) (remarks []Remark) {
 	praise, faults := findings(m, looks)
 	// A better koi gets more praise. Each keeps room for the other kind, so there is always something to improve.
 	praised := min(len(praise), max(int(m.Score(looks).Points)/10-4, 1), mostRemarks-1)
 	faulted := min(len(faults), mostRemarks-praised)
 	praised = min(len(praise), mostRemarks-faulted)
 	for i, found := range slices.Concat(praise[:praised], faults[:faulted]) {
-		g := gauges[found.rule.gauge]
-		places := g.point(v)
-		if len(places) == 0 {
-			places = back.places()
+		rule := found.rule
+		text := found.words
+		if strings.Contains(text, colourSlot) {
+			text = strings.ReplaceAll(text, colourSlot, colourFor(gauges[rule.gauge], looks, koi))
 		}
-		text := strings.ReplaceAll(found.words, colourSlot, colourFor(g, looks, v))
-		remarks = append(remarks, Remark{Rule: found.rule.Name, Part: found.rule.Part, Praise: i < praised, Text: text, Places: places})
+		remarks = append(remarks, Remark{Rule: rule.Name, Part: rule.Part, Praise: i < praised, Text: text, gauge: rule.gauge})
 	}
 	return remarks
 }
@@ -93,8 +95,8 @@ func (r *Rule) fault(m *Measures, mark int) string {
 }
 
 // colourFor names the patches' pigment for a gauge of patches, and otherwise the uppermost colour.
-func colourFor(g gauge, looks *variety.Phenotype, v *view) string {
-	pigment := v.traits.Layers[genome.PatchLayer]
+func colourFor(g gauge, looks *variety.Phenotype, koi *genome.Koi) string {
+	pigment := koi.Traits().Layers[genome.PatchLayer]
 	if g.name == "depth" || !slices.Contains(looks.Colors[:], pigment) || pigment == genome.NoPigment {
 		pigment = looks.Colors[0]
 		for _, other := range looks.Colors {

@@ -15,8 +15,8 @@ import (
 type bitWriter struct {
 	bytes []byte
 	count int
-	// packsPlainNames is set once the code has a koi that the first release would refuse anyway.
-	packsPlainNames bool
+	// compact is set after a koi that has genes of quality. Short forms of the usual values then make room for those.
+	compact bool
 }
 
 func (w *bitWriter) write(value uint32, width int) {
@@ -29,12 +29,26 @@ func (w *bitWriter) write(value uint32, width int) {
 	}
 }
 
+// short writes, in a compact code, whether a value takes its short form. It reports whether it does.
+func (w *bitWriter) short(possible bool) bool {
+	switch {
+	case !w.compact:
+		return false
+	case possible:
+		w.write(1, 1)
+	default:
+		w.write(0, 1)
+	}
+	return possible
+}
+
 // bitReader reads what a bitWriter wrote. Past the end or out of range, it returns zeros and sets failed.
 type bitReader struct {
-	bytes  []byte
-	count  int
-	failed bool
-	newer  bool // it met a value that a later release may know
+	bytes   []byte
+	count   int
+	failed  bool
+	newer   bool // it met a value that a later release may know
+	compact bool // as in bitWriter
 }
 
 func (r *bitReader) read(width int) uint32 {
@@ -49,6 +63,8 @@ func (r *bitReader) read(width int) uint32 {
 	}
 	return value
 }
+
+func (r *bitReader) short() bool { return r.compact && r.read(1) == 1 }
 
 func (r *bitReader) readBelow(limit, width int) int {
 	value := int(r.read(width))
@@ -111,7 +127,7 @@ func (w *bitWriter) name(name string) {
 	if len(runes) == 0 {
 		return
 	}
-	if w.packsPlainNames && plainName.MatchString(name) {
+	if w.compact && plainName.MatchString(name) {
 		w.write(0, runeWidthBits)
 		for _, letter := range strings.ToLower(name) {
 			w.write(uint32(letter-'a'), letterBits)
@@ -131,7 +147,7 @@ func (r *bitReader) name() string {
 		return ""
 	}
 	width := r.readBelow(widestRune+1, runeWidthBits)
-	if width == 0 {
+	if r.compact && width == 0 {
 		for i := range runes {
 			runes[i] = 'a' + rune(r.readBelow('z'-'a'+1, letterBits))
 		}

@@ -76,7 +76,7 @@ func (w *bitWriter) koi(koi *genome.Koi) {
 			}
 		}
 	}
-	w.packsPlainNames = koi.Generator > genome.FirstGenerator
+	w.compact = koi.Generator > genome.FirstGenerator
 }
 
 func (r *bitReader) koi() genome.Koi {
@@ -95,6 +95,7 @@ func (r *bitReader) koi() genome.Koi {
 			}
 		}
 	}
+	r.compact = koi.Generator > genome.FirstGenerator
 	return koi
 }
 
@@ -105,25 +106,40 @@ func (w *bitWriter) record(record *Record) {
 }
 
 func (w *bitWriter) pedigree(pedigree *Pedigree) {
+	var previous string
 	for _, ancestor := range pedigree.ancestors() {
 		if !ancestor.Known {
 			w.write(0, 1)
 			continue
 		}
 		w.write(1, 1)
-		w.variety(ancestor.Variety)
+		if !w.short(ancestor.Variety == previous) {
+			w.variety(ancestor.Variety)
+		}
+		previous = ancestor.Variety
 		w.name(ancestor.Name)
 	}
 }
 
 func (r *bitReader) pedigree() (pedigree Pedigree) {
+	var variety string
 	for _, ancestor := range pedigree.ancestors() {
-		if r.read(1) == 1 {
-			*ancestor = Ancestor{Known: true, Variety: r.variety(), Name: r.name()}
+		if r.read(1) == 0 {
+			continue
 		}
+		if !r.short() {
+			variety = r.variety()
+		}
+		*ancestor = Ancestor{Known: true, Variety: variety, Name: r.name()}
 	}
 	return pedigree
 }
+
+// The short form of eggs. These are part of the format, whatever the tuning becomes.
+const (
+	usualMutation = 0.03
+	shortAgeBits  = 6
+)
 
 func (w *bitWriter) clutch(eggs *Clutch) {
 	w.koi(&eggs.Parents[0])
@@ -131,15 +147,25 @@ func (w *bitWriter) clutch(eggs *Clutch) {
 	w.write(uint32(eggs.Count), 8)
 	w.write(uint32(eggs.Seed>>32), 32)
 	w.write(uint32(eggs.Seed), 32)
+	if w.short(eggs.Mutation == usualMutation && eggs.AgeS < 1<<shortAgeBits) {
+		w.write(eggs.AgeS, shortAgeBits)
+		return
+	}
 	w.write(math.Float32bits(eggs.Mutation), 32)
 	w.write(eggs.AgeS, 32)
 }
 
 func (r *bitReader) clutch() *Clutch {
-	return &Clutch{
-		Parents: [2]genome.Koi{r.koi(), r.koi()}, Count: int(r.read(8)), Seed: uint64(r.read(32))<<32 | uint64(r.read(32)),
-		Mutation: r.float(0, 1), AgeS: r.read(32), Pedigree: r.pedigree(),
+	eggs := &Clutch{Parents: [2]genome.Koi{r.koi(), r.koi()}, Count: int(r.read(8)), Seed: uint64(r.read(32))<<32 | uint64(r.read(32))}
+	if r.short() {
+		eggs.Mutation = usualMutation
+		eggs.AgeS = r.read(shortAgeBits)
+	} else {
+		eggs.Mutation = r.float(0, 1)
+		eggs.AgeS = r.read(32)
 	}
+	eggs.Pedigree = r.pedigree()
+	return eggs
 }
 
 func packScenery(sort uint8, seed uint32, size float32) []byte {
