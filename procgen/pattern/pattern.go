@@ -40,7 +40,7 @@ func Grow(koi genome.Koi) *Pattern {
 		c := &n.cultures[layer]
 		// A stream for each layer, so that a gene of one leaves the others as they were.
 		c.start(splitMix(koi.Seed)<<8 | splitMix(layer))
-		c.growLayer(&koi.Genome, layer)
+		c.growLayer(&koi, layer)
 		p.tissues[layer] = tissue{slices.Clone(c.cells), c.flood}
 	}
 	if p.banded {
@@ -52,7 +52,8 @@ func Grow(koi genome.Koi) *Pattern {
 	return p
 }
 
-func (c *culture) growLayer(g *genome.Genome, layer int) {
+func (c *culture) growLayer(koi *genome.Koi, layer int) {
+	g, faulty := &koi.Genome, koi.Generator > genome.FirstGenerator
 	under, patches := layer == genome.UnderLayer, layer == genome.PatchLayer
 	switch {
 	case g.Motif(layer) != genome.NoMotif:
@@ -65,6 +66,13 @@ func (c *culture) growLayer(g *genome.Genome, layer int) {
 		c.growStripe(g)
 	case patches && g.Shown(genome.Patches) == genome.Stepped:
 		c.growSteps(g)
+		if faulty {
+			c.overrun(g)
+		}
+	case patches && g.Shown(genome.Patches) == genome.Flanks && faulty:
+		c.growStrayFlanks(g)
+	case patches && g.Shown(genome.Patches) == genome.Crown && faulty:
+		c.growStrayCrown(g)
 	case patches && g.Shown(genome.Patches) == genome.Flanks:
 		c.growFlanks(g)
 	case patches && g.Shown(genome.Patches) == genome.Crown:
