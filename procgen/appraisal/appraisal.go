@@ -26,7 +26,7 @@ const (
 
 var (
 	partNames  = [PartCount]string{"body", "colour", "edges", "pattern", "size"}
-	partPoints = [PartCount]int{30, 26, 12, 24, 8}
+	partPoints = [PartCount]int{32, 26, 12, 22, 8}
 )
 
 func (p Part) String() string { return partNames[p] }
@@ -78,12 +78,19 @@ func ScoreOf(koi genome.Koi) Score {
 }
 
 // Score applies the rules in force. Each part is the weighted mean of the marks of its rules.
+// A quarter of the pattern goes by its worst mark alone, because one fault spoils a pattern however good the rest is.
 func (m *Measures) Score(looks *variety.Phenotype) Score {
 	var earned, possible [PartCount]int
+	worst := fullMark
 	for rule := range inForce().For(looks) {
-		earned[rule.Part] += rule.Weight * rule.mark(m)
+		mark := rule.mark(m)
+		earned[rule.Part] += rule.Weight * mark
 		possible[rule.Part] += rule.Weight * fullMark
+		if rule.Part == Pattern {
+			worst = min(worst, mark)
+		}
 	}
+	earned[Pattern] = (3*earned[Pattern] + possible[Pattern]*worst/fullMark) / 4
 	var score Score
 	for part := range PartCount {
 		points := part.Most() / 2 // a mod has taken all the part's rules away

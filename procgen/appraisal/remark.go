@@ -28,7 +28,7 @@ const colourSlot = "{colour}"
 
 // The marks from which a rule praises, and below which it finds a fault. Between them it may say what could be better.
 const (
-	praiseFrom = 85
+	praiseFrom = 78
 	faultBelow = 35
 )
 
@@ -71,13 +71,21 @@ func findings(m *Measures, looks *variety.Phenotype) (praise, faults []finding) 
 		if mark >= praiseFrom && rule.words.praise != "" {
 			praise = append(praise, finding{rule, rule.words.praise, worth(mark)})
 		} else if words := rule.fault(m, mark); mark < praiseFrom && words != "" {
-			faults = append(faults, finding{rule, words, worth(fullMark - mark)})
+			faults = append(faults, finding{rule, words, worth(fullMark-mark) + spoiling(rule, mark)})
 		}
 	}
 	weightier := func(a, b finding) int { return cmp.Compare(b.stakes, a.stakes) }
 	slices.SortStableFunc(praise, weightier)
 	slices.SortStableFunc(faults, weightier)
 	return praise, faults
+}
+
+// spoiling is what a grave fault of pattern costs on top of its weight, as Score has it.
+func spoiling(rule *Rule, mark int) int {
+	if rule.Part != Pattern || mark >= faultBelow {
+		return 0
+	}
+	return Pattern.Most() * (fullMark - mark) / 4
 }
 
 func (r *Rule) fault(m *Measures, mark int) string {

@@ -56,7 +56,7 @@ type Stock [QualityGenes]int
 // The stocks that koi come from.
 var (
 	WildStock = Stock{65, 55, 45, 35, 20, 8}
-	ShowStock = Stock{85, 75, 70, 55, 40, 20}
+	ShowStock = Stock{75, 68, 62, 55, 46, 30}
 )
 
 // DrawMerits replaces the genes of every quality with those of a koi from some stock.
@@ -84,17 +84,17 @@ func (k Koi) AsParent() Koi {
 }
 
 // luck is how far growing up can move a quality from the level of its genes, either way.
-const luck = 30
+const luck = 28
 
 // QualityLevel is how a quality shows, from 0 to MaxLevel. The seed moves it a little, so that no line is ever uniform.
 func (k *Koi) QualityLevel(q Quality) int {
 	if k.Generator <= FirstGenerator {
 		return FirstLevels[q]
 	}
-	const least = 10
+	const least, most = 32, 226 // so even the best genes need luck to be perfect
 	chance := scalar.Chance{State: uint64(k.Seed)<<8 | uint64(q)}
 	moved := int(chance.Uint64()%(luck+1)) - int(chance.Uint64()%(luck+1))
-	return min(max(least+k.merit(q)*(MaxLevel-least)/mostMerit+moved, 0), MaxLevel)
+	return min(max(least+k.merit(q)*(most-least)/mostMerit+moved, 0), MaxLevel)
 }
 
 func (g *Genome) merit(q Quality) int {
