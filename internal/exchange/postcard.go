@@ -9,19 +9,30 @@ import (
 	"nishiki/internal/exchange/qrscan"
 )
 
-// An exported picture has a red seal in one corner, and water on the far side. That shows that there is a card even
-// when nothing is left of its QR code. These places are in its pixels, from the seal's middle. They follow
-// DrawPostcard in render/ui.
+// layout is where an exported picture has its QR code, paper and water, in its pixels from the middle of its red seal.
+// They show that there is a card even when nothing is left of the code.
+type layout struct {
+	code         image.Point
+	paper, water []image.Point
+}
+
 const sealPx, codeReachPx = 60, 300
 
-var (
-	codeMiddle = image.Pt(-238, 344)
-	paperSpots = [...]image.Point{{-58, 0}, {46, 0}, {-150, -30}, {-300, -30}, {-530, -30}, {-530, 690}, {30, 700}}
-	waterSpots = [...]image.Point{
-		{-578, -16}, {-578, 684}, {-1158, -16}, {-1158, 324}, {-1158, 514}, {-1158, 684},
-		{-1158, 64}, {-1158, 90}, // on a sheet, these tell a card from the one above it, seen upside down
-	}
-)
+var layouts = [...]layout{
+	{ // This follows DrawPostcard in render/ui, whose mat is the colour of deep water.
+		code:  image.Pt(250, 706),
+		paper: []image.Point{{-52, 0}, {0, -44}, {250, -44}, {552, -30}, {552, 100}, {-52, 300}, {-30, 1062}, {530, 1062}},
+		water: []image.Point{{0, -72}, {-600, -72}, {-88, 700}, {588, 0}, {588, 700}, {-1304, 0}, {-1304, 1000}, {-600, 1100}},
+	},
+	{ // The first release drew a card in a pool, beside its code.
+		code:  image.Pt(-238, 344),
+		paper: []image.Point{{-58, 0}, {46, 0}, {-150, -30}, {-300, -30}, {-530, -30}, {-530, 690}, {30, 700}},
+		water: []image.Point{
+			{-578, -16}, {-578, 684}, {-1158, -16}, {-1158, 324}, {-1158, 514}, {-1158, 684},
+			{-1158, 64}, {-1158, 90}, // on a sheet, these tell a card from the one above it, seen upside down
+		},
+	},
+}
 
 func isSeal(c color.RGBA) bool { return c.R > 120 && c.G < c.R/4*3 && c.B < c.R/4*3 }
 
@@ -61,8 +72,17 @@ func findSeals(picture *image.RGBA) []image.Rectangle {
 	return finder.Found
 }
 
-// codePlace tries the layout around a seal at each quarter turn, mirrored too, and at about the seal's size.
 func codePlace(picture *image.RGBA, seal image.Rectangle) (at image.Point, ok bool) {
+	for _, l := range layouts {
+		if at, ok := l.codePlace(picture, seal); ok {
+			return at, true
+		}
+	}
+	return image.Point{}, false
+}
+
+// codePlace tries the layout around a seal at each quarter turn, mirrored too, and at about the seal's size.
+func (l layout) codePlace(picture *image.RGBA, seal image.Rectangle) (at image.Point, ok bool) {
 	middle := seal.Min.Add(seal.Max).Div(2)
 	for way := range 8 {
 		for percent := 84; percent <= 124; percent++ {
@@ -75,8 +95,8 @@ func codePlace(picture *image.RGBA, seal image.Rectangle) (at image.Point, ok bo
 					return !is(picture.RGBAAt(at.X, at.Y))
 				})
 			}
-			if all(paperSpots[:], isPaper) && all(waterSpots[:], isWater) {
-				return place(codeMiddle), true
+			if all(l.paper, isPaper) && all(l.water, isWater) {
+				return place(l.code), true
 			}
 		}
 	}

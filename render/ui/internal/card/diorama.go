@@ -86,17 +86,18 @@ type backdrop struct {
 	Aside, Foot                    mgl32.Vec2
 	Seconds, Seed, Squash, PerUnit float32
 	Splash                         float32 // 1 where a koi leaps
+	Captioned                      float32 // 1 keeps lily pads out of the corners, where words will be
 	Ground                         float32 // a kinds.Ground
 }
 
-// paintBackdrop fills an image with what lies behind a subject, which may be nil.
+// paintBackdrop fills an image with what lies behind a subject, which may be nil. Of b, it takes Splash and Captioned.
 func (p *Painter) paintBackdrop(
-	onto *ebiten.Image, face *c.Face, subject *render.Subject, how render.Staging, middle mgl32.Vec2, perUnit, splash float32,
+	onto *ebiten.Image, face *c.Face, subject *render.Subject, how render.Staging, middle mgl32.Vec2, perUnit float32, b backdrop,
 ) {
 	shader := p.pond
-	b := backdrop{
+	b = backdrop{
 		finish: p.finish(face.Rarity), Aside: how.Aside, Foot: mgl32.Vec2{0, 45}, Seconds: how.Seconds, Seed: faceRandom(face, 3),
-		Squash: scalar.Sin(scalar.Tau/4 - how.TiltRad), PerUnit: perUnit, Splash: splash,
+		Squash: scalar.Sin(scalar.Tau/4 - how.TiltRad), PerUnit: perUnit, Splash: b.Splash, Captioned: b.Captioned,
 	}
 	if ground := kinds.Of(face.Kind).Ground(face); ground != kinds.OpenWater {
 		shader = p.land

@@ -70,9 +70,10 @@ func (p *Painter) DrawRosette(r widget.Rect, ribbon c.Ribbon) {
 	middle := mgl32.Vec2{r.Middle()[0], r.Y + size/2}
 	silk := p.silk(ribbon.Award)
 	tails := mgl32.Vec2{middle[0], r.Bottom() - 0.48*size}
-	k.Icon(rosetteTails, tails, 0.96*size, silk.Scale(0.78))
-	k.Icon(outerPleats, middle, size, silk)
-	k.Icon(innerPleats, middle, 0.78*size, silk.Mix(k.Paper, 0.4))
+	k.Icon(rosetteTails, tails, 0.96*size, silk.Mix(k.Paper, 0.15))
+	k.Icon(outerPleats, middle, size, k.PaleGold) // a rim, without which blue silk is lost on water
+	k.Icon(outerPleats, middle, 0.92*size, silk)
+	k.Icon(innerPleats, middle, 0.75*size, silk.Mix(k.Paper, 0.4))
 	k.Icon("D 12 12 12", middle, 0.6*size, k.Gold)
 	k.Icon("D 12 12 12", middle, 0.53*size, k.Paper)
 	if ribbon.Award >= c.BestInShow {

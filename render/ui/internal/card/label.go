@@ -52,7 +52,7 @@ func (p *Painter) label(face *c.Face, favourite bool) {
 		k.Icon(emblems[name], middle, 15.5, k.PaleGold)
 	}
 	ribbons := face.Ribbons.All()
-	rosettes := widget.Rect{X: window.X, Y: window.Bottom() - 66, W: window.W + 2, H: 56}
+	rosettes := widget.Rect{X: window.X, Y: window.Bottom() - 57, W: window.W + 4, H: 47}
 	p.DrawRosettes(rosettes.CutRight(RosettesWidth(rosettes.H, min(len(ribbons), mostRosettes))), ribbons)
 	p.banner(face, f)
 	plate := widget.Rect{X: card.X + 18, Y: card.Y + 228, W: width - 36, H: 59}

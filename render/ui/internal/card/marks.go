@@ -34,8 +34,8 @@ func (m *Marks) Draw(k *widget.Kit, r widget.Rect, spots []fish.Spot) {
 				k.Loop(loop, 1.5*weight+2.6, k.Ink, 0.6*alpha)
 				k.Loop(loop, 1.5*weight, k.PaleGold, alpha)
 			} else {
-				k.Loop(loop, 1.2*weight+2.6, k.Seal.Mix(k.Ink, 0.55), 0.75*alpha)
-				k.DashedLoop(loop, 6.5*weight, 1.2*weight, k.Paper, alpha)
+				k.DashedLoop(loop, 8*weight, 1.4*weight+2.4, k.Seal, alpha)
+				k.DashedLoop(loop, 8*weight, 1.4*weight, k.Paper, alpha)
 			}
 		}
 	})

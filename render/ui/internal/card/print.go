@@ -44,7 +44,8 @@ func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point,
 	}
 	how := p.stage(face, middle.Add(g.aside.Mul(depth)).Mul(perUnit), p.span(face)*perUnit, g)
 	p.kit.Aside(diorama, perUnit, func() {
-		p.paintBackdrop(p.kit.Canvas(window.Inset(-3, -3)), face, subject, how, window.Middle().Mul(perUnit), perUnit, splash)
+		onto := p.kit.Canvas(window.Inset(-3, -3))
+		p.paintBackdrop(onto, face, subject, how, window.Middle().Mul(perUnit), perUnit, backdrop{Splash: splash})
 	})
 	if subject != nil && !leaps {
 		p.easel.DrawSubject(diorama, subject, how)

@@ -13,8 +13,13 @@ import (
 	"nishiki/render/ui/internal/kinds"
 )
 
-// DrawStage fills a rounded rectangle with a face's diorama alone, live, and rings the marks on a koi.
-func (p *Painter) DrawStage(face *c.Face, r widget.Rect, radius float32, view View, marks Marks) {
+// DrawStage fills a rounded rectangle with a face's diorama alone, live.
+func (p *Painter) DrawStage(face *c.Face, r widget.Rect, radius float32, view View) {
+	p.DrawMarkedStage(face, r, radius, view, Marks{})
+}
+
+// DrawMarkedStage is DrawStage with rings around the places of a remark.
+func (p *Painter) DrawMarkedStage(face *c.Face, r widget.Rect, radius float32, view View, marks Marks) {
 	k := p.kit
 	size := k.Pixels(r).Size()
 	if size.X <= 0 || size.Y <= 0 {
@@ -23,7 +28,9 @@ func (p *Painter) DrawStage(face *c.Face, r widget.Rect, radius float32, view Vi
 	subject := p.subjects.of(face, p.tuning)
 	how := p.fill(face, size, viewpoint{View: view, seconds: p.subjects.alive(face, k.Dt)})
 	p.unsettled = p.unsettled || subject == nil || !p.easel.SubjectReady(subject, 1.05*how.SpanPx)
-	p.paintStage(scratch(&p.diorama, size), face, subject, how, view.Closer, r, radius)
+	diorama := scratch(&p.diorama, size)
+	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), backdrop{})
+	p.showStage(diorama, subject, how, r, radius)
 	if subject != nil && marks.Shown > 0 {
 		marks.Draw(k, r, subject.Spots(how, p.tuning, marks.Places))
 	}
@@ -46,7 +53,8 @@ func (p *Painter) DrawScene(face *c.Face, r widget.Rect, radius float32) (finish
 	}
 	diorama := ebiten.NewImage(size.X, size.Y) // the scratch one would stay this large
 	defer diorama.Deallocate()
-	p.paintStage(diorama, face, subject, how, view.Closer, r, radius)
+	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), backdrop{Captioned: 1})
+	p.showStage(diorama, subject, how, r, radius)
 	return true
 }
 
@@ -65,16 +73,17 @@ func (p *Painter) fill(face *c.Face, pixels image.Point, g viewpoint) render.Sta
 	return p.stage(face, size.Mul(0.5).Add(g.Shift.Mul(shorter)), spanPx, g)
 }
 
-// paintStage paints a diorama on an image of its own, and lays that in a rounded rectangle. subject may be nil.
-func (p *Painter) paintStage(
-	diorama *ebiten.Image, face *c.Face, subject *render.Subject, how render.Staging, closer float32, r widget.Rect, radius float32,
-) {
-	k := p.kit
-	perUnit := how.SpanPx / 140
+// backdropScale is the pixels to a unit of what lies behind a subject on a stage.
+func backdropScale(face *c.Face, how render.Staging, view View) float32 {
 	if kinds.Of(face.Kind).Ground(face) == kinds.OpenWater { // the water is far behind, and grows less
-		perUnit = how.SpanPx / (1 + closer) / 230 * (1 + closer/4)
+		return how.SpanPx / (1 + view.Closer) / 230 * (1 + view.Closer/4)
 	}
-	p.paintBackdrop(diorama, face, subject, how, how.Middle, perUnit, 0)
+	return how.SpanPx / 140
+}
+
+// showStage paints a subject, which may be nil, over its backdrop, and lays both in a rounded rectangle.
+func (p *Painter) showStage(diorama *ebiten.Image, subject *render.Subject, how render.Staging, r widget.Rect, radius float32) {
+	k := p.kit
 	if subject != nil {
 		p.easel.DrawSubject(diorama, subject, how)
 	}

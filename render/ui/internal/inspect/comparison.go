@@ -90,7 +90,7 @@ func (s *comparison) Draw(ctx *shell.Context, r widget.Rect) {
 
 func (s *comparison) drawStage(ctx *shell.Context, one *specimen, r widget.Rect) {
 	k := ctx.Kit
-	ctx.Painter.DrawStage(one.face, r, k.Corner-4, s.table.view, s.marks(one))
+	ctx.Painter.DrawMarkedStage(one.face, r, k.Corner-4, s.table.view, s.marks(one))
 	name := widget.Rect{X: r.X + 7, Y: r.Y + 7, W: min(k.Width(one.face.Called(), k.Body())+20, r.W-14), H: 24}
 	k.Slip(name, widget.Round)
 	k.Text(name.Inset(9, 0), one.face.Called(), k.Body().Centred())

@@ -105,7 +105,7 @@ func contestCell(r widget.Rect) widget.Rect {
 func (s *comparison) drawRound(
 	k *widget.Kit, line widget.Rect, margin float32, label string, ranges []*appraisal.Range, draw func(n int, cell widget.Rect, won bool),
 ) {
-	const crownRoom = 23
+	const crownRoom = 25
 	k.Text(line.CutLeft(margin).Inset(widget.GapLarge, 0), label, k.Tag())
 	for n, won := range winners(ranges) {
 		cell := contestCell(line.Part(n, len(ranges), compareGap))

@@ -43,7 +43,7 @@ func (s *inspection) Draw(ctx *shell.Context, r widget.Rect) {
 	s.drawChapters(ctx, r.CutRight(factsWidth), one)
 	r.CutRight(gap)
 
-	ctx.Painter.DrawStage(one.face, r, k.Corner-2, s.table.view, s.marks(one))
+	ctx.Painter.DrawMarkedStage(one.face, r, k.Corner-2, s.table.view, s.marks(one))
 	s.table.drawButtons(ctx, mgl32.Vec2{r.Middle()[0], r.Bottom() - 28})
 	s.table.steer(ctx, r, r)
 	k.Faded("turn hint", s.table.goal == card.View{} && s.marks(one).Shown == 0, func(float32) {

@@ -60,7 +60,7 @@ func (r *Remarks) Marks() card.Marks { return r.marks }
 
 // Draw lists the remarks. id tells the list from any other on the screen.
 func (r *Remarks) Draw(k *widget.Kit, column *widget.Column, id string, style widget.Style) {
-	const signRoom, pad = 23, 2
+	const signRoom, pad = 25, 2
 	pointed, hovered := r.kept, 0
 	for n, remark := range r.List {
 		words := func(column *widget.Column) { column.Line(names.Capital(remark.Text), style) }

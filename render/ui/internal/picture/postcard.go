@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -58,7 +59,7 @@ func DrawPostcard(ctx *shell.Context, onto *ebiten.Image, face *c.Face, garden s
 
 // drawCaption writes in the two corners of the scene that a koi leaves free.
 func drawCaption(ctx *shell.Context, r widget.Rect, face *c.Face, garden string) {
-	const titleWidth, footWidth, rosetteHeight = 370, 290, 76
+	const titleWidth, footWidth, rosetteHeight, iconRoom = 370, 290, 76, 26
 	k, kind := ctx.Kit, kinds.Of(face.Kind)
 	title := widget.Rect{X: r.X, Y: r.Y, W: titleWidth, H: r.H}
 	name := k.Shrunk(face.Called(), titleWidth, 0.45, k.Title().Sized(46))
@@ -84,7 +85,11 @@ func drawCaption(ctx *shell.Context, r widget.Rect, face *c.Face, garden string)
 			column.Line(ribbons[0].String(), k.Title().Sized(17).In(gold).Flush())
 		}
 		if garden != "" {
-			column.Line(assets.Say("trade.from", garden), k.Lead().Strong().In(light).Flush())
+			style := k.Shrunk(garden, column.W-iconRoom, 0.6, k.Heading().In(light))
+			row := column.Row(k.Heading().Line(), 0)
+			row.CutLeft(iconRoom)
+			row.TextRight(garden, style)
+			k.Icon(widget.Home, row.CutRight(iconRoom).Middle(), 17, light)
 		}
 	}
 	height := k.Measure(foot.W, func(column *widget.Column) { words(column, k.Ink, k.Ink) })
@@ -128,17 +133,23 @@ func drawPaper(ctx *shell.Context, r widget.Rect, face *c.Face, qr *image.Alpha)
 		return ctx.Painter.DrawAlone(k.Canvas(r), face)
 	}
 	column := k.Column(r)
-	koi.DrawScore(k, column, face.Score, face.Promise, 19)
+	koi.DrawScore(k, column, face.Score, face.Promise, 20)
 	column.Rule(widget.Padding)
-	for _, remark := range appraisal.Of(face.Genes).Remarks {
-		if column.H < k.Body().Line() {
-			break
-		}
+	for _, remark := range proudest(appraisal.Of(face.Genes).Remarks) {
 		row := column.Row(k.Body().Line()+1, widget.Gap)
 		koi.DrawSign(k, row.Left(14).Centred(14, 14), remark.Praise)
 		row.Fill(names.Capital(remark.Text), k.Body())
 	}
 	return true
+}
+
+// proudest is the first few remarks, which begin with the praise. It ends at the first fault.
+func proudest(remarks []appraisal.Remark) []appraisal.Remark {
+	const most = 3
+	if fault := slices.IndexFunc(remarks, func(r appraisal.Remark) bool { return !r.Praise }); fault >= 0 {
+		remarks = remarks[:fault+1]
+	}
+	return remarks[:min(len(remarks), most)]
 }
 
 // drawCode gives each module as many whole pixels as there is room for.
