@@ -102,6 +102,14 @@ var screens = map[string]func(*table){
 	"album":   func(tb *table) { tb.pushID("book", "book.album") },
 	"inspect": func(tb *table) { tb.study(1) },
 	"compare": func(tb *table) { tb.study(2) },
+
+	"ribbons":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 0) },
+	"promise":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 1) },
+	"genes":         func(tb *table) { tb.study(1); tb.pushID("chapter genes") },
+	"family":        func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 1); tb.pushID("chapter family") },
+	"compare four":  func(tb *table) { tb.ui.Study(tb.dealChampions(4)...) },
+	"compare looks": func(tb *table) { tb.study(2); tb.pushID("chapter about") },
+
 	"forecast": func(tb *table) {
 		var pair [2]koi.Profile
 		for n := range pair {

@@ -121,7 +121,8 @@ func TestGraveNoticesHideNoButtonOfASheet(t *testing.T) {
 		}
 		marks := tb.look()
 		for n, mark := range marks {
-			if mark.Kind == widget.ControlMark && coveredBy(marks, n, widget.PaperMark) != nil {
+			scrolledAway := !mark.Overlaps(mark.Clip)
+			if mark.Kind == widget.ControlMark && !scrolledAway && coveredBy(marks, n, widget.PaperMark) != nil {
 				t.Errorf("in %s, %q is hidden", name, mark.Text)
 			}
 		}
