@@ -73,6 +73,7 @@ func (k *Kit) DashedLoop(points []mgl32.Vec2, pitch, width float32, color assets
 	}
 	k.batch.Draw(k.onto, k.box)
 	k.batch.Reset()
+	k.report(Mark{Kind: RingMark, Rect: boundsOf(points)})
 }
 
 func (k *Kit) dash(middle, along mgl32.Vec2, length, width float32, color assets.Color, alpha float32) {
