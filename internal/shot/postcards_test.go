@@ -138,10 +138,10 @@ func imported(data []byte) *exchange.Importer {
 	return &h
 }
 
-// codeBox is the pixels of a picture's QR code and its quiet zone. It finds the code by the ink on the lower right paper.
+// codeBox is the pixels of a picture's QR code and its quiet zone. The code is the lowest block of ink on the paper.
 func codeBox(t *testing.T, thing c.Thing, picture *image.RGBA) (box image.Rectangle) {
 	const quietModules = 4
-	for y := 470; y < 1100; y++ {
+	for y := 1100; y > 0 && (box.Empty() || y >= box.Min.Y-1); y-- {
 		for x := 1250; x < 1886; x++ {
 			if picture.RGBAAt(x, y).G < 50 {
 				box = box.Union(image.Rect(x, y, x+1, y+1))

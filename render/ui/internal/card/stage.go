@@ -39,10 +39,10 @@ func (p *Painter) DrawMarkedStage(face *c.Face, r widget.Rect, radius float32, v
 // DrawScene is a still DrawStage for a large picture, outside the kit's frame. Until its art is finished, it draws
 // nothing and reports false.
 func (p *Painter) DrawScene(face *c.Face, r widget.Rect, radius float32) (finished bool) {
-	const koiCloser = 0.08
+	const koiCloser = 0.05
 	p.subjects.collect()
 	subject := p.subjects.of(face, p.tuning)
-	view := View{Closer: koiCloser, Shift: mgl32.Vec2{0, 0.01}}
+	view := View{Closer: koiCloser}
 	if !kinds.Of(face.Kind).Koi { // it stands under the title
 		view = View{Closer: -0.16, Shift: mgl32.Vec2{0, 0.07}}
 	}

@@ -68,7 +68,7 @@ func (ch chapter) details(face *c.Face, life *c.Breeding) []detail {
 	case ch == markingsChapter && isKoi:
 		return quantitiesOf(&face.Genes, genome.PatchCover, genome.Back)
 	case ch == genesChapter && isKoi:
-		return append(genesOf(&face.Genes), qualitiesOf(face)...)
+		return append(qualitiesOf(face), genesOf(&face.Genes)...)
 	default:
 		return nil
 	}

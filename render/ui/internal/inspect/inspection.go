@@ -127,18 +127,20 @@ func (s *inspection) drawChapters(ctx *shell.Context, r widget.Rect, one *specim
 	})
 }
 
-// drawGenes sets the qualities under the genes that have names. In a large window all of them fit.
+// drawGenes sets the qualities over the genes that have names.
 func drawGenes(k *widget.Kit, column *widget.Column, face *c.Face) {
-	genes, qualities := genesOf(&face.Genes), qualitiesOf(face)
-	height := (column.H - widget.Gap - widget.ChipHeight) / float32(len(genes)+len(qualities))
-	drawDetails(k, column, genes, height)
+	column.Space(-widget.Gap) // the tabs have left that
 	drawHeading(k, column, assets.Say("study.qualities"))
-	drawDetails(k, column, qualities, height)
+	drawDetails(k, column, qualitiesOf(face), lowestRow)
+	drawHeading(k, column, genesChapter.title())
+	drawDetails(k, column, genesOf(&face.Genes), lowestRow)
 }
+
+const lowestRow, tallestRow = 24, 35
 
 // drawDetails gives each detail a row, as near to some height as reads well.
 func drawDetails(k *widget.Kit, column *widget.Column, details []detail, height float32) {
-	const lowestRow, tallestRow, leastLabelWidth, smallestLabel = 19, 35, 92, 0.8
+	const leastLabelWidth, smallestLabel = 92, 0.8
 	height = scalar.Clamp(height, lowestRow, tallestRow)
 	labelWidth := float32(leastLabelWidth)
 	for _, d := range details {

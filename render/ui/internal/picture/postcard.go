@@ -28,7 +28,7 @@ const (
 	matWidth      = 14
 	paperWidth    = 324
 	stampSize     = 30
-	// codeRoom holds the QR code and its quiet zone. It is just under a sixth of the picture.
+	// codeRoom is the most that the QR code and its quiet zone take. It is just under a sixth of the picture.
 	codeRoom, quietModules = 308, 4
 )
 
@@ -72,36 +72,41 @@ func drawCaption(ctx *shell.Context, r widget.Rect, face *c.Face, garden string)
 	if size != face.Called() {
 		facts = append(facts, size)
 	}
-	overArt(k, title, func(column *widget.Column, light, gold assets.Color) {
-		column.Text(face.Called(), name.In(light))
-		column.Line(subtitle, k.Title().Sized(21).In(gold))
-		column.Line(strings.Join(facts, " · "), k.Lead().Strong().In(light))
+	onWater := kind.Ground(face) == kinds.OpenWater
+	overArt(k, title, onWater, func(column *widget.Column, plain, accent assets.Color) {
+		column.Text(face.Called(), name.In(plain))
+		column.Line(subtitle, k.Title().Sized(21).In(accent))
+		column.Line(strings.Join(facts, " · "), k.Lead().Strong().In(plain))
 	})
 
 	foot := r.CutRight(footWidth)
 	ribbons := face.Ribbons.All()
-	words := func(column *widget.Column, light, gold assets.Color) {
+	words := func(column *widget.Column, plain, accent assets.Color) {
 		if len(ribbons) > 0 {
-			column.Line(ribbons[0].String(), k.Title().Sized(17).In(gold).Flush())
+			column.Line(ribbons[0].String(), k.Title().Sized(17).In(accent).Flush())
 		}
 		if garden != "" {
-			style := k.Shrunk(garden, column.W-iconRoom, 0.6, k.Heading().In(light))
+			style := k.Shrunk(garden, column.W-iconRoom, 0.6, k.Heading().In(plain))
 			row := column.Row(k.Heading().Line(), 0)
 			row.CutLeft(iconRoom)
 			row.TextRight(garden, style)
-			k.Icon(widget.Home, row.CutRight(iconRoom).Middle(), 17, light)
+			k.Icon(widget.Home, row.CutRight(iconRoom).Middle(), 17, plain)
 		}
 	}
 	height := k.Measure(foot.W, func(column *widget.Column) { words(column, k.Ink, k.Ink) })
-	overArt(k, foot.CutBottom(height), words)
+	overArt(k, foot.CutBottom(height), onWater, words)
 	foot.CutBottom(widget.GapTight)
 	row := foot.CutBottom(rosetteHeight)
 	koi.DrawRosettes(ctx, row.CutRight(koi.RosettesWidth(row.H, min(len(ribbons), 4))), ribbons)
 }
 
-// overArt sets light words with a soft dark edge, so that they read on any water or sky.
-func overArt(k *widget.Kit, r widget.Rect, fill func(column *widget.Column, light, gold assets.Color)) {
+// overArt sets words in ink on a landscape. On water they are light, with a soft dark edge.
+func overArt(k *widget.Kit, r widget.Rect, onWater bool, fill func(column *widget.Column, plain, accent assets.Color)) {
 	const faint = 0.075
+	if !onWater {
+		fill(k.Column(r), k.Ink, k.Seal.Mix(k.Ink, 0.35))
+		return
+	}
 	shade := k.Ink.Scale(0.4)
 	k.Alpha = faint
 	for y := float32(-1); y <= 2; y++ {
@@ -122,7 +127,7 @@ func drawPaper(ctx *shell.Context, r widget.Rect, face *c.Face, qr *image.Alpha)
 	advice := assets.Say("trade.postcard")
 	k.Text(foot.CutTop(16), advice, k.Shrunk(advice, foot.W, 0.5, k.Tag().Centred()))
 	k.Text(foot.CutTop(14), face.Print.String(), k.Fine().Sized(8.5).Centred())
-	drawCode(k, r.CutBottom(codeRoom), qr)
+	drawCode(k, &r, qr)
 
 	r = r.Inset(pad, 0)
 	head := k.Row(r.CutTop(headHeight).Moved(0, 2), widget.Gap+widget.GapHair)
@@ -132,14 +137,16 @@ func drawPaper(ctx *shell.Context, r widget.Rect, face *c.Face, qr *image.Alpha)
 	if !kinds.Of(face.Kind).Koi {
 		return ctx.Painter.DrawAlone(k.Canvas(r), face)
 	}
-	column := k.Column(r)
-	koi.DrawScore(k, column, face.Score, face.Promise, 20)
-	column.Rule(widget.Padding)
-	for _, remark := range proudest(appraisal.Of(face.Genes).Remarks) {
-		row := column.Row(k.Body().Line()+1, widget.Gap)
-		koi.DrawSign(k, row.Left(14).Centred(14, 14), remark.Praise)
-		row.Fill(names.Capital(remark.Text), k.Body())
-	}
+	remarks := proudest(appraisal.Of(face.Genes).Remarks)
+	k.Middle(r, func(column *widget.Column) {
+		koi.DrawScore(k, column, face.Score, face.Promise, 19)
+		column.Rule(widget.Padding)
+		for _, remark := range remarks {
+			row := column.Row(k.Body().Line(), widget.Gap)
+			koi.DrawSign(k, row.Left(14).Centred(14, 14), remark.Praise)
+			row.Fill(names.Capital(remark.Text), k.Body())
+		}
+	})
 	return true
 }
 
@@ -152,12 +159,13 @@ func proudest(remarks []appraisal.Remark) []appraisal.Remark {
 	return remarks[:min(len(remarks), most)]
 }
 
-// drawCode gives each module as many whole pixels as there is room for.
-func drawCode(k *widget.Kit, r widget.Rect, qr *image.Alpha) {
+// drawCode cuts the code and its quiet zone off the bottom of the paper. Each module gets as many whole pixels as fit.
+func drawCode(k *widget.Kit, paper *widget.Rect, qr *image.Alpha) {
 	const largestModulePx = 13
 	side := qr.Rect.Dx()
 	modulePx := min(codeRoom*postcardPerPt/(side+2*quietModules), largestModulePx)
 	size := float32(side*modulePx) / postcardPerPt
+	r := paper.CutBottom(size + float32(2*quietModules*modulePx)/postcardPerPt)
 	corner := k.Pixels(r.Centred(size, size)).Min
 	modules := ebiten.NewImageFromImage(qr)
 	defer modules.Deallocate()
