@@ -1,12 +1,17 @@
 package widget
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 )
+
+// endlessPx is half the length of a pill whose ends never show.
+const endlessPx = 1e4
 
 // Lasso is a smooth closed line around some points, which keeps a margin from them.
 func Lasso(points []mgl32.Vec2, margin float32) []mgl32.Vec2 {
@@ -33,31 +38,75 @@ func Lasso(points []mgl32.Vec2, margin float32) []mgl32.Vec2 {
 	return loop
 }
 
-// Loop draws a closed line through some points.
-func (k *Kit) Loop(points []mgl32.Vec2, width float32, color assets.Color, alpha float32) {
-	const endless = 1e4 // so that the box has no ends
+// encloses reports whether a point lies inside any of some loops that Lasso made.
+func encloses(loops [][]mgl32.Vec2, point mgl32.Vec2) bool {
+	return slices.ContainsFunc(loops, func(loop []mgl32.Vec2) bool {
+		for n, from := range loop {
+			side, off := loop[(n+1)%len(loop)].Sub(from), point.Sub(from)
+			if side[0]*off[1] < side[1]*off[0] {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// Loop draws a closed line through some points, except where it lies inside the others.
+func (k *Kit) Loop(points []mgl32.Vec2, others [][]mgl32.Vec2, width float32, color assets.Color, alpha float32) {
+	const longestPiece = 3
 	if alpha*k.Alpha <= 0 {
 		return
 	}
 	count := len(points)
 	half := width * k.PerPt / 2
-	for n, point := range points {
+	across := func(n int) mgl32.Vec2 {
 		along := points[(n+1)%count].Sub(points[(n+count-1)%count])
-		across := mgl32.Vec2{along[1], -along[0]}.Mul(1 / max(along.Len(), 1e-6))
-		for _, out := range [...]float32{-half - 1, half + 1} {
-			pixel := point.Mul(k.PerPt).Add(across.Mul(out))
-			k.lineVertex(pixel, mgl32.Vec2{0, out}, mgl32.Vec2{endless, half}, color, alpha)
+		return mgl32.Vec2{along[1], -along[0]}.Mul(1 / max(along.Len(), 1e-6))
+	}
+	for n, from := range points {
+		side := points[(n+1)%count].Sub(from)
+		turn := across(n + 1).Sub(across(n))
+		pieces := 1 + int(side.Len()/longestPiece)
+		for piece := range pieces + 1 {
+			share := float32(piece) / float32(pieces)
+			point := from.Add(side.Mul(share))
+			here := uint32(len(k.batch.Vertices))
+			for _, out := range [...]float32{-half - 1, half + 1} {
+				pixel := point.Mul(k.PerPt).Add(across(n).Add(turn.Mul(share)).Mul(out))
+				k.lineVertex(pixel, mgl32.Vec2{0, out}, mgl32.Vec2{endlessPx, half}, color, alpha)
+			}
+			if piece > 0 && !encloses(others, point.Sub(side.Mul(0.5/float32(pieces)))) {
+				k.batch.Quad(here-2, here-1, here+1, here)
+			}
 		}
-		here, next := uint32(2*n), uint32(2*((n+1)%count))
-		k.batch.Quad(here, here+1, next+1, next)
 	}
 	k.batch.Draw(k.onto, k.box)
 	k.batch.Reset()
 	k.report(Mark{Kind: RingMark, Rect: boundsOf(points)})
 }
 
+// Erase clears what has been drawn inside a convex loop.
+func (k *Kit) Erase(points []mgl32.Vec2) {
+	bounds := boundsOf(points)
+	var middle mgl32.Vec2
+	for _, point := range points {
+		middle = middle.Add(point.Mul(k.PerPt / float32(len(points))))
+	}
+	half := mgl32.Vec2{endlessPx, k.PerPt * (bounds.W + bounds.H) / 4} // so that its edge fades over about a pixel
+	k.lineVertex(middle, mgl32.Vec2{}, half, k.Ink, 1)
+	for n, point := range points {
+		k.lineVertex(point.Mul(k.PerPt), mgl32.Vec2{0, half[1] + 0.5}, half, k.Ink, 1)
+		k.batch.Indices = append(k.batch.Indices, 0, uint32(1+n), uint32(1+(n+1)%len(points)))
+	}
+	blend := k.box.Blend
+	k.box.Blend = ebiten.BlendDestinationOut
+	k.batch.Draw(k.onto, k.box)
+	k.box.Blend = blend
+	k.batch.Reset()
+}
+
 // DashedLoop is Loop in short dashes with round ends, one to each pitch.
-func (k *Kit) DashedLoop(points []mgl32.Vec2, pitch, width float32, color assets.Color, alpha float32) {
+func (k *Kit) DashedLoop(points []mgl32.Vec2, others [][]mgl32.Vec2, pitch, width float32, color assets.Color, alpha float32) {
 	const inked = 0.42 // of the pitch
 	if alpha*k.Alpha <= 0 {
 		return
@@ -67,7 +116,9 @@ func (k *Kit) DashedLoop(points []mgl32.Vec2, pitch, width float32, color assets
 		side := points[(n+1)%len(points)].Sub(from)
 		length := side.Len()
 		for ; next < length; next += pitch {
-			k.dash(from.Add(side.Mul(next/length)), side.Mul(1/length), inked*pitch+width, width, color, alpha)
+			if middle := from.Add(side.Mul(next / length)); !encloses(others, middle) {
+				k.dash(middle, side.Mul(1/length), inked*pitch+width, width, color, alpha)
+			}
 		}
 		next -= length
 	}

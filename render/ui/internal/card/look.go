@@ -30,6 +30,7 @@ type Look struct {
 	CursorTilt float32 `range:"0,60" unit:"°"`
 	TurnRate   float32 `range:"0.05,3" unit:"°/pt"`
 	Notable    float32 `range:"0,1"`
+	Dimming    float32 `range:"0,1"`
 	Closest    float32 `range:"1,8"`
 }
 

@@ -32,7 +32,7 @@ func (p *Painter) DrawMarkedStage(face *c.Face, r widget.Rect, radius float32, v
 	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), backdrop{})
 	p.showStage(diorama, subject, how, r, radius)
 	if subject != nil && marks.Shown > 0 {
-		marks.Draw(k, r, subject.Spots(how, p.tuning, marks.Places))
+		p.Spotlight(marks, r, radius, subject.Spots(how, p.tuning, marks.Places))
 	}
 }
 

@@ -24,12 +24,12 @@ func pointsOf(face *c.Face) []detail {
 
 // drawAppraisal is the page of a koi's points, the reasons for them, and its ribbons.
 func drawAppraisal(ctx *shell.Context, column *widget.Column, one *specimen) {
-	const partHeight = 22
+	const partHeight = 23
 	k := ctx.Kit
 	koi.DrawScore(k, column, one.face.Score, one.face.Promise, partHeight)
 	drawHeading(k, column, assets.Say("study.remarks"))
 	one.remarks.On(one.face.Genes)
-	one.remarks.Draw(k, column, "study.remark", k.Body())
+	one.remarks.Draw(k, column, "study.remark", k.Lead())
 	if ribbons := one.face.Ribbons.All(); len(ribbons) > 0 {
 		drawHeading(k, column, assets.Say("study.ribbons"))
 		koi.ListRibbons(ctx, column, ribbons, k.Body())

@@ -15,8 +15,10 @@ const (
 	FacingLeft  = scalar.Tau/2 - FacingRight
 )
 
+const poolCorner = 9
+
 // DrawPool draws the water of a portrait.
-func DrawPool(k *widget.Kit, r widget.Rect, seconds float32) { k.Pool(r, 9, 34, seconds) }
+func DrawPool(k *widget.Kit, r widget.Rect, seconds float32) { k.Pool(r, poolCorner, 34, seconds) }
 
 // DrawPortrait shows a koi swimming in a pool of its own.
 func DrawPortrait(ctx *shell.Context, r widget.Rect, who render.Sitter, facing float32) {
@@ -33,12 +35,7 @@ func DrawMarkedPortrait(ctx *shell.Context, r widget.Rect, who render.Sitter, fa
 		TiltRad: 0.3, Closer: -0.04, Fade: 1 - k.Alpha,
 	}
 	ctx.Garden.DrawPortrait(k.Canvas(r), who, how)
-	DrawMarks(ctx, r, who, how, marks)
-}
-
-// DrawMarks rings the places of a remark on a koi that Garden.DrawPortrait has drawn to fill a rectangle.
-func DrawMarks(ctx *shell.Context, r widget.Rect, who render.Sitter, how render.Sitting, marks card.Marks) {
 	if marks.Shown > 0 {
-		marks.Draw(ctx.Kit, r, who.PortraitSpots(how, ctx.Kit.Pixels(r).Size(), ctx.State.Tuning, marks.Places))
+		ctx.Painter.Spotlight(marks, r, poolCorner, who.PortraitSpots(how, k.Pixels(r).Size(), ctx.State.Tuning, marks.Places))
 	}
 }

@@ -114,6 +114,7 @@ func (r *Remarks) point(k *widget.Kit, id string, number int) {
 		r.marks.Remark = *remark
 	}
 	r.marks.Shown = k.Fade(id+" marks "+r.marks.Rule, number > 0)
+	r.marks.Dimmed = k.Fade(id+" dimmed", number > 0)
 }
 
 func signWords(remark appraisal.Remark) string {
