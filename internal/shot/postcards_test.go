@@ -28,7 +28,7 @@ import (
 	"nishiki/procgen/plant"
 )
 
-var postcardCount = flag.Int("postcards", 0, "measure how many of so many exported koi survive each ordeal")
+var postcardCount = flag.Int("postcards", 0, "measure how many of so many exported koi, and of all scenery, survive each ordeal")
 
 // ordeal is something that happens to a picture on its way to a friend.
 type ordeal struct {
@@ -94,8 +94,8 @@ func photographed(flat *image.RGBA, slant float64) *image.RGBA {
 }
 
 // longestKoi has the longest names, all its ancestors and ribbons, and mod data up to the most that a QR code takes.
-func longestKoi(t *testing.T, rng *rand.Rand) c.Thing {
-	koi, err := bred(strings.Repeat("鯉", 40), "Ginrin Showa", 900, rng)
+func longestKoi(t *testing.T, kind string, rng *rand.Rand) c.Thing {
+	koi, err := bred(strings.Repeat("鯉", 40), kind, 900, rng)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -158,7 +158,7 @@ func codeBox(t *testing.T, thing c.Thing, picture *image.RGBA) (box image.Rectan
 
 func TestAnExportedCardSurvivesAChatWithASmallCode(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	koi := longestKoi(t, rng)
+	koi := longestKoi(t, "Ginrin Showa", rng)
 	things := []c.Thing{
 		koi, {Kind: c.EggCard, Pedigree: koi.Pedigree, Brood: &c.Brood{Parents: [2]genome.Koi{koi.Genes, genome.Wild(rng)}, Eggs: 20}},
 		{Kind: c.PlantCard, Plant: plant.Plant{Species: plant.Maple, Size: 1}},
@@ -209,21 +209,26 @@ func TestHowManyPostcardsSurvive(t *testing.T) {
 	}
 	rng := rand.New(rand.NewPCG(2, 2))
 	things := make([]c.Thing, *postcardCount)
+	kinds := []string{"Ginrin Showa", "Tancho", "Asagi", "Butterfly Kohaku", "Shiro Utsuri", "Chagoi", "Doitsu Sanke"}
 	for n := range things {
-		things[n] = longestKoi(t, rng)
+		things[n] = longestKoi(t, kinds[n%len(kinds)], rng)
+	}
+	for _, species := range plant.AllSpecies() {
+		things = append(things, c.Thing{Kind: c.PlantCard, Plant: plant.Plant{Species: species, Seed: rng.Uint32(), Size: 1}})
+	}
+	for _, kind := range item.AllKinds() {
+		things = append(things, c.Thing{Kind: c.ItemCard, Item: item.Item{Kind: kind, Seed: rng.Uint32(), Size: 1}})
 	}
 	lost := make([]int, len(ordeals))
 	export(t, "Willow pond", things, func(thing c.Thing, picture *image.RGBA) {
 		for n, o := range ordeals {
 			if h := imported(o.on(t, picture)); !reflect.DeepEqual(h.Things, []c.Thing{thing}) || h.Problems != nil {
+				t.Errorf("%s, %s: %d things, %v", thing.Called(), o.name, len(h.Things), h.Problems)
 				lost[n]++
 			}
 		}
 	})
 	for n, o := range ordeals {
 		t.Logf("%s: %d of %d", o.name, len(things)-lost[n], len(things))
-		if lost[n] > 0 {
-			t.Fail()
-		}
 	}
 }

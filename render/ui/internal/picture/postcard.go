@@ -48,7 +48,8 @@ func DrawPostcard(ctx *shell.Context, onto *ebiten.Image, face *c.Face, garden s
 		}
 		k.Outline(r.Inset(6, 6), k.Corner-5, 1, k.PaleGold, 0.6)
 		drawCaption(ctx, r.Inset(26, 20), face, garden)
-		finished = drawPaper(ctx, paper, face, qr)
+		drawPaper(k, paper, face, qr)
+		finished = true
 	}
 	k.Blocked(true, func() { k.Aside(onto, postcardPerPt, draw) })
 	if finished {
@@ -118,10 +119,9 @@ func overArt(k *widget.Kit, r widget.Rect, onWater bool, fill func(column *widge
 	fill(k.Column(r), k.Paper, k.PaleGold)
 }
 
-// drawPaper has the game's name, a koi's appraisal or any other thing's card, and the QR code.
-func drawPaper(ctx *shell.Context, r widget.Rect, face *c.Face, qr *image.Alpha) (finished bool) {
+// drawPaper has the game's name, a koi's appraisal or the facts of any other thing, and the QR code.
+func drawPaper(k *widget.Kit, r widget.Rect, face *c.Face, qr *image.Alpha) {
 	const pad, headHeight = 22, 54
-	k := ctx.Kit
 	k.Box(r, k.Corner, k.Paper, 1)
 	foot := k.Column(r.CutBottom(36).Inset(widget.Gap, 0))
 	advice := assets.Say("trade.postcard")
@@ -134,20 +134,39 @@ func drawPaper(ctx *shell.Context, r widget.Rect, face *c.Face, qr *image.Alpha)
 	k.Stamp(head.Left(stampSize).Middle(), stampSize)
 	head.Text(assets.Say("trade.game"), k.Title())
 	head.Fill(assets.Say("trade.tagline"), k.Small().Flush())
-	if !kinds.Of(face.Kind).Koi {
-		return ctx.Painter.DrawAlone(k.Canvas(r), face)
+	if kinds.Of(face.Kind).Koi {
+		remarks := proudest(appraisal.Of(face.Genes).Remarks)
+		k.Middle(r, func(column *widget.Column) { drawAppraisal(k, column, face, remarks) })
+	} else {
+		k.Middle(r, func(column *widget.Column) { drawFacts(k, column, face) })
 	}
-	remarks := proudest(appraisal.Of(face.Genes).Remarks)
-	k.Middle(r, func(column *widget.Column) {
-		koi.DrawScore(k, column, face.Score, face.Promise, 19)
-		column.Rule(widget.Padding)
-		for _, remark := range remarks {
-			row := column.Row(k.Body().Line(), widget.Gap)
-			koi.DrawSign(k, row.Left(14).Centred(14, 14), remark.Praise)
-			row.Fill(names.Capital(remark.Text), k.Body())
-		}
-	})
-	return true
+}
+
+func drawAppraisal(k *widget.Kit, column *widget.Column, face *c.Face, remarks []appraisal.Remark) {
+	const partHeight, signSize = 19, 14
+	koi.DrawScore(k, column, face.Score, face.Promise, partHeight)
+	column.Rule(widget.Padding)
+	for _, remark := range remarks {
+		row := column.Row(k.Body().Line(), widget.Gap)
+		koi.DrawSign(k, row.Left(signSize).Centred(signSize, signSize), remark.Praise)
+		row.Fill(names.Capital(remark.Text), k.Body())
+	}
+}
+
+// drawFacts does not show the card itself, because a QR reader can take its dark frame for the corner of a code.
+func drawFacts(k *widget.Kit, column *widget.Column, face *c.Face) {
+	const labelWidth = 86
+	kind := kinds.Of(face.Kind)
+	rarity := column.CutTop(widget.RowHeight)
+	k.Text(rarity.CutLeft(labelWidth+widget.Gap), assets.Say("study.rarity"), k.Small())
+	koi.DrawRarity(k, rarity, face.Rarity)
+	for _, fact := range kind.Facts(face) {
+		column.Rule(1)
+		row := column.Row(widget.RowHeight, widget.Gap)
+		label := assets.Say("study." + fact.Key)
+		k.Text(row.Left(labelWidth), label, k.Shrunk(label, labelWidth, 0.7, k.Small()))
+		k.Text(row.Rect, fact.Value, k.Shrunk(fact.Value, row.W, 0.6, k.Lead()))
+	}
 }
 
 // proudest is the first few remarks, which begin with the praise. It ends at the first fault.
