@@ -68,6 +68,7 @@ type reader struct {
 	poses         []*c.Pair[c.Pose]
 	figures       []*c.Generated[*c.Figure]
 	skins         []*c.Generated[*c.Skin]
+	lives         []*c.Life
 	flights       []*c.Flight
 	passers       []*c.Passer
 	displacements []*c.Displacement
@@ -101,7 +102,7 @@ func newReader(w *c.World) *reader {
 	r := &reader{}
 	r.garden = w.Query(c.Clocks.PairsInto(&r.clocks))
 	r.sky = w.Query(c.Skies.PairsInto(&r.skies))
-	r.koi = w.Query(c.Poses.PairsInto(&r.poses), c.Figures.Into(&r.figures), c.Skins.Into(&r.skins))
+	r.koi = w.Query(c.Poses.PairsInto(&r.poses), c.Figures.Into(&r.figures), c.Skins.Into(&r.skins), c.Lives.Into(&r.lives))
 	r.flying = w.Query(c.Flights.Into(&r.flights))
 	r.passing = w.Query(c.Passers.Into(&r.passers))
 	r.things = w.Query(c.Placements.Into(&r.places), c.Models.Into(&r.models), c.Lacks(c.Trails))
@@ -152,6 +153,7 @@ func (r *reader) readKoi(f *frame, ticks float64) {
 	f.ids = f.ids[:0]
 	f.koi = f.koi[:0]
 	r.sketches = slices.Grow(r.sketches[:0], len(f.everyID))[:len(f.everyID)]
+	breeding, nowS := c.LifeTuning.Of(f.tuning), f.seconds()
 	for i, pair := range r.poses {
 		// A carried koi is drawn at the cursor, wherever the simulation has it.
 		at := &pair.After.At
@@ -167,6 +169,7 @@ func (r *reader) readKoi(f *frame, ticks float64) {
 		k.Body = figure.Body
 		k.Pattern = r.skins[i].Value.Pattern
 		k.Sketch = &r.sketches[i]
+		k.Youth = breeding.Youth(float32(nowS - r.lives[i].BornS))
 		k.Opacity = appeared(ticks, max(r.figures[i].Tick, r.skins[i].Tick))
 	}
 	for i, id := range r.passing.Refresh() {

@@ -14,7 +14,7 @@ import (
 )
 
 // sheets are the scenes of koi out of the garden.
-var sheets = []scene{{"koi", closeUp}, {"varieties", varieties}, {"siblings", siblings}}
+var sheets = []scene{{"koi", closeUp}, {"varieties", varieties}, {"siblings", siblings}, {"quality", quality}}
 
 // forms shows each form on a variety that suits it.
 var forms = []string{"Doitsu Sanke", "Ginrin Kohaku", "Butterfly Kohaku"}
@@ -62,10 +62,10 @@ func siblings(s *studio) error {
 		if err != nil {
 			return fmt.Errorf("--variety: %w", err)
 		}
-		parents.Exhibits = append(parents.Exhibits, exhibit(pair[n]))
+		parents.Exhibits = append(parents.Exhibits, appraised(pair[n]))
 	}
 	for range broodShown {
-		brood.Exhibits = append(brood.Exhibits, exhibit(genome.Breed(pair[0], pair[1], c.LifeTuning.Of(s.Tuning).Mutation, rng)))
+		brood.Exhibits = append(brood.Exhibits, appraised(genome.Breed(pair[0], pair[1], c.LifeTuning.Of(s.Tuning).Mutation, rng)))
 	}
 	plate := ui.Plate{Title: "A family", Caption: "Siblings are alike, and never equal.", Groups: []ui.Group{parents, brood}}
 	s.drawPortraits(func() { s.ui.DrawPlate(s.screen, plate) })
@@ -76,6 +76,13 @@ func siblings(s *studio) error {
 func exhibit(genes genome.Koi) ui.Exhibit {
 	who := render.NewSitter(genes)
 	return ui.Exhibit{Sitter: who, Label: who.Skin.Phenotype.Name()}
+}
+
+// appraised is exhibit with the koi's points.
+func appraised(genes genome.Koi) ui.Exhibit {
+	shown := exhibit(genes)
+	shown.Label = fmt.Sprintf("%s · %d", shown.Label, shown.Skin.Score.Points)
+	return shown
 }
 
 func (s *studio) newRNG() *rand.Rand { return rand.New(rand.NewPCG(s.Seed, 0)) }

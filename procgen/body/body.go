@@ -48,7 +48,7 @@ func RingPlace(ring int) float32 {
 // Build shapes the body that traits describe.
 func Build(traits genome.Traits) *Body {
 	b := &Body{}
-	shape := outlineOf(traits.Build)
+	shape := outlineOf(traits.Build, traits.Quality[genome.Bulk])
 	for i := range b.Rings {
 		b.Rings[i] = shape.ring(RingPlace(i))
 		b.HalfWidth = max(b.HalfWidth, b.Rings[i].HalfWidth)

@@ -16,8 +16,9 @@ func init() { _ = flag.Set("rapid.seed", "1") } // the command line can still ch
 
 func ordinaryTraits() genome.Traits {
 	return genome.Traits{
-		Build: genome.Build{Back: 0.5, Belly: 0.5, Width: 0.5, Shoulder: 0.5, Head: 0.5, Wrist: 0.5},
-		Fins:  genome.Fins{Pectoral: 0.5, Dorsal: 0.5, Tail: 0.5, Fork: 0.5},
+		Build:   genome.Build{Back: 0.5, Belly: 0.5, Width: 0.5, Shoulder: 0.5, Head: 0.5, Wrist: 0.5},
+		Fins:    genome.Fins{Pectoral: 0.5, Dorsal: 0.5, Tail: 0.5, Fork: 0.5},
+		Quality: [genome.QualityCount]float32{genome.Bulk: 0.5},
 	}
 }
 
@@ -27,11 +28,12 @@ func TestAnyTraitsGiveAFishShape(t *testing.T) {
 		b := Build(genome.Traits{
 			Build:    genome.Build{Back: gene(), Belly: gene(), Width: gene(), Shoulder: gene(), Head: gene(), Wrist: gene()},
 			Fins:     genome.Fins{Pectoral: gene(), Dorsal: gene(), Tail: gene(), Fork: gene()},
+			Quality:  [genome.QualityCount]float32{genome.Bulk: gene()},
 			LongFins: rapid.Bool().Draw(t, "long fins"),
 		})
 		widening := true
 		for i, ring := range b.Rings {
-			if !(ring.HalfWidth > 0 && ring.HalfWidth < 0.14 && ring.HalfHeight > 0 && ring.HalfHeight < 0.15) {
+			if !(ring.HalfWidth > 0 && ring.HalfWidth < 0.165 && ring.HalfHeight > 0 && ring.HalfHeight < 0.175) {
 				t.Fatalf("ring %d is %+v", i, ring)
 			}
 			if !widening && ring.WidthSlope > 0 {
@@ -60,6 +62,7 @@ func TestEachGeneMovesItsMeasure(t *testing.T) {
 		"back":      {func(t *genome.Traits) { t.Build.Back = 1 }, back},
 		"belly":     {func(t *genome.Traits) { t.Build.Belly = 1 }, belly},
 		"width":     {func(t *genome.Traits) { t.Build.Width = 1 }, func(b *Body) float32 { return b.HalfWidth }},
+		"bulk":      {func(t *genome.Traits) { t.Quality[genome.Bulk] = 1 }, func(b *Body) float32 { return b.HalfWidth }},
 		"shoulder":  {func(t *genome.Traits) { t.Build.Shoulder = 1 }, func(b *Body) float32 { return b.RingAt(0.6).HalfWidth / b.RingAt(0.25).HalfWidth }},
 		"head":      {func(t *genome.Traits) { t.Build.Head = 1 }, func(b *Body) float32 { return b.RingAt(0.04).HalfWidth }},
 		"wrist":     {func(t *genome.Traits) { t.Build.Wrist = 1 }, func(b *Body) float32 { return b.RingAt(0.9).HalfHeight }},
@@ -75,6 +78,16 @@ func TestEachGeneMovesItsMeasure(t *testing.T) {
 		if after := c.measure(Build(traits)); after < 1.08*before {
 			t.Errorf("%s at its most takes its measure from %g only to %g", name, before, after)
 		}
+	}
+}
+
+func TestBulkWidensAKoiHalfAgainAsMuchAsWidthDoes(t *testing.T) {
+	bulky, wide := ordinaryTraits(), ordinaryTraits()
+	bulky.Quality[genome.Bulk] = 1
+	wide.Build.Width = 1
+	usual := Build(ordinaryTraits()).HalfWidth
+	if ratio := (Build(bulky).HalfWidth - usual) / (Build(wide).HalfWidth - usual); ratio < 1.35 || ratio > 1.65 {
+		t.Errorf("bulk adds %g times what width does, and the judge counts 1.5", ratio)
 	}
 }
 

@@ -46,17 +46,23 @@ var (
 	aftPull   = curve{eyes: -0.03, gills: -0.06, shoulder: -0.02, waist: 0.08, vent: 0.09}
 	bluntPull = curve{lips: 0.2, snout: 0.17, eyes: 0.08, gills: 0.02}
 	wristPull = curve{vent: 0.08, wrist: 0.22, tailRoot: 0.2}
+	// At the shoulder, bulk pulls half again as hard as width, which is how the judge weighs the two.
+	bulkPull = curve{lips: 0.12, snout: 0.16, eyes: 0.21, gills: 0.26, shoulder: 0.27, waist: 0.25, vent: 0.28, wrist: 0.3, tailRoot: 0.26}
 )
 
-func outlineOf(build genome.Build) outline {
+// bulkHeight is how much of its pull on the width bulk has on the back and the belly.
+const bulkHeight = 0.6
+
+func outlineOf(build genome.Build, bulk float32) outline {
 	o := ordinary
+	heavy := 2 * (bulk - float32(genome.FirstLevels[genome.Bulk])/genome.MaxLevel)
 	for i := range landmarks {
 		pull := func(c *curve, gene float32) float32 { return 1 + c[i]*(2*gene-1) }
 		all := pull(&aftPull, build.Shoulder) * pull(&wristPull, build.Wrist)
 		o.along[i] = scalar.Sqrt(o.along[i])
-		o.back[i] *= all * pull(&humpPull, build.Back)
-		o.belly[i] *= all * pull(&bellyPull, build.Belly)
-		o.width[i] *= all * pull(&stoutPull, build.Width) * pull(&bluntPull, build.Head)
+		o.back[i] *= all * pull(&humpPull, build.Back) * (1 + bulkPull[i]*heavy*bulkHeight)
+		o.belly[i] *= all * pull(&bellyPull, build.Belly) * (1 + bulkPull[i]*heavy*bulkHeight)
+		o.width[i] *= all * pull(&stoutPull, build.Width) * pull(&bluntPull, build.Head) * (1 + bulkPull[i]*heavy)
 	}
 	return o
 }

@@ -8,9 +8,12 @@ package pattern
 type Field struct {
 	Width, Height int // Width is twice Height, which makes texels about square on the skin
 	// Pix holds R, G, B and A for each texel, row by row. R, G and B are layers 0 to 2: 127.5 on a marking's
-	// edge, 255 at Spread inside it and 0 at Spread outside. A is 255.
+	// edge, 255 at Spread inside it and 0 at Spread outside. A holds the specks: 128 on the edge of one, and 255 from
+	// speckSpread texels outside it.
 	Pix []byte
 }
 
 // Spread is the distance, in body lengths, at which a Field saturates.
 const Spread = 0.125
+
+const speckSpread = 2

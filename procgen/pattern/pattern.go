@@ -13,6 +13,7 @@ type Pattern struct {
 	tissues [genome.LayerCount]tissue
 	banded  bool // the under layer's cells are black ones, and that layer and the patches lie where they are not
 	masks   [genome.LayerCount]Mask
+	specks  []Speck
 }
 
 // scratch is the working memory of one Grow or Field.
@@ -35,7 +36,7 @@ func borrowNursery() *scratch {
 func Grow(koi genome.Koi) *Pattern {
 	n := borrowNursery()
 	defer nurseries.Put(n)
-	p := &Pattern{banded: koi.Banded()}
+	p := &Pattern{banded: koi.Banded(), specks: Specks(&koi)}
 	for layer := range n.cultures {
 		c := &n.cultures[layer]
 		// A stream for each layer, so that a gene of one leaves the others as they were.
@@ -114,6 +115,9 @@ func (p *Pattern) Field(height int) Field {
 		if len(t.cells) > 0 || t.flood > 0 {
 			n.survey.measure(&n.lattices[layer], field, layer)
 		}
+	}
+	for _, speck := range p.specks {
+		speck.mark(field)
 	}
 	return field
 }

@@ -69,9 +69,6 @@ func TestAnyGenomeGivesASeamlessDistanceField(t *testing.T) {
 					t.Fatalf("layer %d jumps at column %d, row %d", layer, column, row)
 				}
 			}
-			if f.Pix[4*(row*f.Width+column)+3] != 255 {
-				t.Fatalf("column %d, row %d is not opaque", column, row)
-			}
 		}
 		seen := variety.Judge(koi.Traits(), grown)
 		if total := seen.Covers[0] + seen.Covers[1] + seen.Covers[2] + seen.Covers[3]; seen.Variety == "" || total < 0.98 || total > 1.001 {

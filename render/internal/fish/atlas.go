@@ -41,9 +41,6 @@ func (p place) bounds() image.Rectangle {
 	return image.Rectangle{Max: image.Pt(thumbWidth<<p.level(), thumbHeight<<p.level())}.Add(corner)
 }
 
-// palettePlace is the atlas's own corner.
-const palettePlace place = 0
-
 // atlas is the pattern cache: one texture that never grows.
 type atlas struct {
 	image   *ebiten.Image
@@ -78,14 +75,14 @@ func newAtlas(worker *procgen.Worker, bytes int) (*atlas, error) {
 		top += height
 	}
 	for kind := range standIns {
-		a.write(standInPlace(kind), standIn(kind))
+		a.write(standInPlace(kind).bounds(), standIn(kind))
 	}
 	return a, nil
 }
 
-func (a *atlas) write(at place, pix []byte) {
+func (a *atlas) write(at image.Rectangle, pix []byte) {
 	a.uploadBytes -= len(pix)
-	region := a.image.RecyclableSubImage(at.bounds())
+	region := a.image.RecyclableSubImage(at)
 	region.WritePixels(pix)
 	region.Recycle()
 }
@@ -95,7 +92,7 @@ func (a *atlas) beginFrame() {
 	a.uploadBytes, a.postponed = uploadBytesPerFrame, false
 	for len(a.grown) > 0 && a.uploadBytes > uploadBytesPerFrame/2 { // the other half is for thumbnails
 		done := <-a.grown
-		a.write(done.slot.at, done.field.Pix)
+		a.write(done.slot.at.bounds(), done.field.Pix)
 		done.slot.growing = false
 		a.growing--
 	}
@@ -159,7 +156,7 @@ func (a *atlas) thumbnail(k *Sketch) place {
 	if i, found := thumbs.leastRecentlyUsed(a.frame); found {
 		if a.uploadBytes >= len(k.pattern.Pix) {
 			at := thumbs.assign(i, k.pattern, a.frame).at
-			a.write(at, k.pattern.Pix)
+			a.write(at.bounds(), k.pattern.Pix)
 			k.slot, k.slotless = i, false
 			return at
 		}

@@ -19,7 +19,7 @@ func TestSlotsFitTheCacheAndNeverOverlap(t *testing.T) {
 		if got := int(paint.Texture(a.image.Bounds().Size()).Held); got != bytes || len(a.shelves[0].slots) < bytes>>12 {
 			t.Errorf("a cache of %d bytes takes %d and holds %d thumbnails", bytes, got, len(a.shelves[0].slots))
 		}
-		places := []place{palettePlace}
+		var places []place
 		for kind := range standIns {
 			places = append(places, standInPlace(kind))
 		}
@@ -31,6 +31,9 @@ func TestSlotsFitTheCacheAndNeverOverlap(t *testing.T) {
 		taken := map[image.Point]bool{}
 		for _, at := range places {
 			bounds := at.bounds()
+			if bounds.Overlaps(paletteBounds) || !paletteBounds.In(a.image.Bounds()) {
+				t.Fatalf("the slot %v and the palette %v do not both fit", bounds, paletteBounds)
+			}
 			for y := bounds.Min.Y; y < bounds.Max.Y; y += thumbHeight {
 				for x := bounds.Min.X; x < bounds.Max.X; x += thumbWidth {
 					if corner := image.Pt(x, y); taken[corner] || !corner.In(a.image.Bounds()) {

@@ -31,19 +31,28 @@ const (
 	shusuiRow
 )
 
+// The kinds of fins: their colour, and that of the blaze at the root of the pectorals.
+const (
+	plainFins    uint32 = iota // the base, and no blaze
+	motoguroFins               // the under layer, and black
+	asagiFins                  // white, and the patches
+)
+
 // coat is what the shaders know of a koi, as whole numbers that koi_coat.kage unpacks. Each has at most 20 bits,
 // so that it survives being interpolated as a float.
 type coat struct {
 	pigments uint32 // palette columns of 5 bits for the base and two layers, spotted 1, the tone 4
-	marks    uint32 // the part 3, net 3, scale cover 2, metallic 1, ginrin 1, the fins' column 5, the blaze's 5
+	marks    uint32 // the part 3, net 3, scale cover 2, metallic 1, ginrin 1, the kind of fins 2, sharpness 4, evenness 4
 	place    uint32 // a place in the atlas 16, the highlight 4
-	setting  uint32 // the depth in centimetres 10, how far the finest details have faded in 6, a ribbon's tilt 4
+	setting  uint32 // the depth in centimetres 10, a mesh's closeness or a ribbon's tilt 6, how hidden the black is 4
+	// grades has depth, purity and lacquer. No custom value has room for them, so they are added to the opacity.
+	grades float32
 }
 
 func coatOf(k *Koi, pattern place, medium Medium, closeness float32) coat {
 	s := k.sketch()
-	c := coat{pigments: s.pigments, marks: s.marks, place: uint32(pattern) | nibble(k.Highlight)<<16}
-	c.setting = uint32(closeness*63) << 10
+	c := coat{pigments: s.pigments, marks: s.marks, place: uint32(pattern) | nibble(k.Highlight)<<16, grades: s.grades}
+	c.setting = uint32(closeness*63)<<10 | nibble(k.Youth*s.lateBlack)<<16
 	if medium == Underwater {
 		c.setting |= uint32(scalar.Clamp(-100*k.Pose.At[1], 0, 1023))
 	}
@@ -52,10 +61,12 @@ func coatOf(k *Koi, pattern place, medium Medium, closeness float32) coat {
 
 // dyes is the part of a coat that never changes.
 func dyes(t *genome.Traits) (pigments, marks uint32) {
-	fin, blaze := finPigments(t)
 	dye := func(p genome.Pigment) uint32 { return column(p, t.Metallic) }
-	return dye(t.Base) | dye(t.Layers[genome.UnderLayer])<<5 | dye(t.Layers[genome.PatchLayer])<<10 | bit(t.Spotted)<<15 | nibble(t.Tone)<<16,
-		netOf(t)<<3 | uint32(t.Scales)<<6 | bit(t.Metallic)<<8 | bit(t.Ginrin)<<9 | dye(fin)<<10 | dye(blaze)<<15
+	pigments = dye(t.Base) | dye(t.Layers[genome.UnderLayer])<<5 | dye(t.Layers[genome.PatchLayer])<<10
+	pigments |= bit(t.Spotted)<<15 | nibble(t.Tone)<<16
+	marks = netOf(t)<<3 | uint32(t.Scales)<<6 | bit(t.Metallic)<<8 | bit(t.Ginrin)<<9 | finsOf(t)<<10
+	marks |= gradeOf(t, genome.Sharpness)<<12 | gradeOf(t, genome.Evenness)<<16
+	return pigments, marks
 }
 
 // stamp is a vertex with only the coat filled in.
@@ -66,20 +77,18 @@ func (c *coat) stamp(p part) ebiten.Vertex {
 }
 
 // tilt records how far a ribbon points at the camera, from -1 to 1.
-func (c *coat) tilt(toward float32) { c.setting |= nibble(0.5+toward/2) << 16 }
+func (c *coat) tilt(toward float32) { c.setting = c.setting&^(63<<10) | nibble(0.5+toward/2)<<10 }
 
-// finPigments gives the colour of the fins, and that of a blaze at the root of the pectorals if there is one:
-// black motoguro, or the red of an Asagi.
-func finPigments(t *genome.Traits) (fin, blaze genome.Pigment) {
-	switch under := t.Layers[genome.UnderLayer]; {
+func finsOf(t *genome.Traits) uint32 {
+	switch {
 	case t.Motifs != [genome.LayerCount]genome.Motif{}:
-		return t.Base, genome.NoPigment
-	case t.Base == genome.Black && under != genome.NoPigment:
-		return under, genome.Black
+		return plainFins
+	case t.Base == genome.Black && t.Layers[genome.UnderLayer] != genome.NoPigment:
+		return motoguroFins
 	case t.Base == genome.Slate:
-		return genome.White, t.Layers[genome.PatchLayer]
+		return asagiFins
 	default:
-		return t.Base, genome.NoPigment
+		return plainFins
 	}
 }
 

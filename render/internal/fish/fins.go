@@ -36,6 +36,9 @@ var (
 // rootDepth is how far under the skin a side fin starts, so that it fades in out of sight.
 const rootDepth = 0.008
 
+// heavyFrom is a half width that only bulk can pass.
+const heavyFrom = 0.122
+
 // paddle appends the fin on one side, -1 for the left, if its root is on the near or far side as asked.
 func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 	front := m.section(p.front)
@@ -50,6 +53,8 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 	fan := scalar.Clamp(m.koi.Pose.Fan-side*m.stroke.bend[2]*0.9, 0, 1)
 	phase := m.stroke.beat + side*0.2 - p.lag
 	scull := m.look.Scull * (0.4 + 0.6*fan)
+	// A heavy koi sweeps its fins back, so that it is no broader than others and fits the same frames.
+	fan *= 1 - 0.7*scalar.Clamp((m.koi.Body.HalfWidth-heavyFrom)/0.025, 0, 1)
 	leading := scalar.Mix(p.folded[0], p.spread[0], fan)
 	trailing := scalar.Mix(p.folded[1], p.spread[1], fan)
 

@@ -11,6 +11,15 @@ type look struct {
 
 	ToneSpread float32 `range:"0,1"`
 
+	FadedColor, YellowedWhite, SnowWhite assets.Color
+	ThinBlack, LacquerBlack, SunkenBlack assets.Color
+	SmudgeColor, DarkSpeck, PaleSpeck    assets.Color
+
+	Deepening float32 `range:"0,1"`
+	Fading    float32 `range:"0,1"`
+	Mottling  float32 `range:"0,2"`
+	Bleed     float32 `range:"0,1"`
+
 	BellyColor, NetColor, InkColor, FleshColor assets.Color
 	IrisColor, PupilColor                      assets.Color
 	SheenColor, GoldGlitter, SilverGlitter     assets.Color

@@ -45,7 +45,7 @@ func (c *meshDetail) lesser() (rayStride, steps int) {
 // mesh builds the triangles of one koi after another for koi_mesh.kage.
 //
 // A vertex holds a place on the skin in SrcX and SrcY, three numbers that depend on its part in ColorR to ColorB,
-// its opacity in ColorA and the coat in the custom values.
+// its opacity and the coat's grades in ColorA, and the rest of the coat in the custom values.
 type mesh struct {
 	figure
 	*meshDetail
@@ -62,9 +62,14 @@ func (m *mesh) add(batch *paint.Batch, s *scene, k *Koi, c coat, detailPx float3
 	m.meshDetail = cutFor(detailPx)
 	m.detailPx = detailPx
 	m.pose(s, k, m.vertebrae)
+	first := m.next()
 	m.limbs(false)
 	m.trunk()
 	m.limbs(true)
+	added := batch.Vertices[first:]
+	for i := range added {
+		added[i].ColorA += c.grades
+	}
 }
 
 func (m *mesh) limbs(near bool) {

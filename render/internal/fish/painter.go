@@ -36,8 +36,8 @@ type Painter struct {
 // shaderParts lists the files that make up each style's shader.
 var shaderParts = [styles][]string{
 	farStyle:    {"koi_far", "koi_coat", "koi_light", "koi_outline"},
-	middleStyle: {"koi_middle", "koi_coat", "koi_light", "koi_mesh", "koi_scales", "koi_fin"},
-	closeStyle:  {"koi", "koi_coat", "koi_light", "koi_mesh", "koi_scales", "koi_fin", "koi_head", "koi_doitsu"},
+	middleStyle: {"koi_middle", "koi_coat", "koi_light", "koi_mesh", "koi_quality", "koi_scales", "koi_fin"},
+	closeStyle:  {"koi", "koi_coat", "koi_light", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_head", "koi_doitsu"},
 }
 
 // NewPainter compiles the shaders and makes a pattern cache of 8 or 32 MiB. Fine patterns are grown on the worker.
@@ -74,7 +74,7 @@ func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 	p.tuning = tuning
 	p.look = lookSection.Of(tuning)
 	p.light = paint.LightOf(tuning)
-	p.atlas.write(palettePlace, p.look.palette())
+	p.atlas.write(paletteBounds, p.look.palette())
 	for _, s := range append(p.shaders[:], p.shadow) {
 		paint.Bind(s, p.look)
 		paint.Bind(s, &p.light)

@@ -9,8 +9,8 @@ import (
 // A ribbon is a flat strip along the spine, from which koi_outline.kage cuts a koi. Its vertices hold their places
 // along and across the koi in SrcX and SrcY, in koi lengths, and the shape from ribbonShape in ColorB.
 
-// ribbonShape packs 5 bits each of the trunk's half width, the koi's length, the pectorals' length and their spread.
-func ribbonShape(k *Koi) float32 { return float32(k.Sketch.shape | fiveBits(k.Pose.Fan, 0, 1)<<15) }
+// ribbonShape packs 5 bits each of the pectorals' spread, the koi's length and the pectorals' length, and then widthBits.
+func ribbonShape(k *Koi) float32 { return float32(k.Sketch.shape | fiveBits(k.Pose.Fan, 0, 1)) }
 
 // ribbonHalfWidth holds the pectoral fins, in koi lengths.
 func ribbonHalfWidth(k *Koi) float32 {
@@ -78,7 +78,7 @@ func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *vis
 	v := c.stamp(trunkPart)
 	v.ColorR = fastAtan2(-aheadX, -aheadY)
 	v.ColorG = fastAtan2(toEye.dot(own.z), toEye.dot(own.y)) * (1 - 0.8*sc.showBack)
-	v.ColorB, v.ColorA = ribbonShape(k), k.Opacity
+	v.ColorB, v.ColorA = ribbonShape(k), k.Opacity+c.grades
 	// A trunk is round, so it keeps its width however it is turned.
 	aheadPx := scalar.Sqrt(aheadX*aheadX + aheadY*aheadY + tiny)
 	wideX := -aheadY / aheadPx * seen.lengthPx * half

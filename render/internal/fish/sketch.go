@@ -13,7 +13,8 @@ type Sketch struct {
 	pattern *pattern.Field
 
 	pigments, marks             uint32 // of its coat
-	shape                       int32  // of its ribbon, but for the pectorals' spread
+	grades, lateBlack           float32
+	shape                       int32 // of its ribbon, but for the pectorals' spread
 	halfWidth, pectoral, length float32
 	slot                        int32 // the slot in which its thumbnail was last found
 	standIn                     place
@@ -34,10 +35,16 @@ func (k *Koi) drawSketch() {
 	b := k.Body
 	*k.Sketch = Sketch{
 		traits: k.Traits, pattern: k.Pattern, standIn: standInPlace(standInFor(k.Pattern)),
-		shape:     fiveBits(b.HalfWidth, 0.07, 0.13) | fiveBits(b.Length, 0.95, 1.35)<<5 | fiveBits(b.PectoralReach, 0.1, 0.4)<<10,
+		shape:  fiveBits(b.Length, 0.95, 1.35)<<5 | fiveBits(b.PectoralReach, 0.1, 0.4)<<10 | widthBits(b.HalfWidth)<<15,
+		grades: pigmentGrades(k.Traits), lateBlack: k.Traits.Quality[genome.LateBlack],
 		halfWidth: b.HalfWidth, pectoral: b.PectoralReach * (1 - 0.2*b.Flow), length: b.Length,
 	}
 	k.Sketch.pigments, k.Sketch.marks = dyes(k.Traits)
+}
+
+// widthBits counts from -32 to 31, for a half width from about 0.04 to 0.16. Its sign is a 21st bit, which costs a float no precision.
+func widthBits(halfWidth float32) int32 {
+	return int32(scalar.Clamp(float32(scalar.Floor((halfWidth-0.07)*(31/0.06)+0.5))-16, -32, 31))
 }
 
 func fiveBits(value, least, most float32) int32 {
