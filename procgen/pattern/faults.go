@@ -76,6 +76,7 @@ func (c *culture) growStrayFlanks(g *genome.Genome) {
 		c.settle(0, newCell(cheek, c.near(170, 25), 0, round*3/2))
 		c.lineFlank(g, side, top+side*lean, rise)
 	}
+	lined := len(c.cells)
 	if c.prone(g, genome.Hood, 0, 44) {
 		from := point{c.between(380, 760), c.side() * c.between(180, 320)}
 		radius := c.between(70, 125)
@@ -85,6 +86,12 @@ func (c *culture) growStrayFlanks(g *genome.Genome) {
 		})
 	}
 	c.fray(first, mix(8, 30, bold(g, genome.Ragged)), 50, headEnd)
+	// Red that climbs high still reaches down to the belly, or the koi would be no Asagi.
+	for _, high := range c.cells[first:lined] {
+		if at := high.at(); abs(at.y) < 380 {
+			c.settle(0, newCell(point{at.x, at.y / abs(at.y) * (lateralLine + 90)}, int(high.radius), 0, round*5/4))
+		}
+	}
 	c.heal()
 }
 

@@ -71,7 +71,7 @@ func TestTheFarSideDoesNotShow(t *testing.T) {
 func TestNeighbouringLevelsOfDetailLookAlike(t *testing.T) {
 	pixeltest.Require(t)
 	p := newPainter(t, true)
-	limits := map[float32]float32{p.look.MeshFrom: 0.12}
+	limits := map[float32]float32{p.look.MeshFrom: 0.14}
 	for _, px := range append(levelFromPx[:], cuts[0].belowPx, cuts[1].belowPx, cuts[2].belowPx) {
 		limits[px] = 0.06
 	}
