@@ -20,7 +20,9 @@ type Sitter struct {
 }
 
 // NewSitter generates a koi. It is a job for a worker.
-func NewSitter(genes genome.Koi) Sitter { return Sitter{Figure: grow.Figure(genes), Skin: grow.Skin(genes)} }
+func NewSitter(genes genome.Koi) Sitter {
+	return Sitter{Figure: grow.Figure(genes), Skin: grow.Skin(genes)}
+}
 
 // Sitting is how a koi is posed and seen. The zero value is a straight one from above, nose to the right.
 type Sitting struct {

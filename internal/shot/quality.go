@@ -53,6 +53,8 @@ func ofQuality(name string, share int, rng *rand.Rand) (genome.Koi, error) {
 		}
 		reared[i] = koi
 	}
-	slices.SortStableFunc(reared, func(a, b genome.Koi) int { return cmp.Compare(appraisal.ScoreOf(a).Points, appraisal.ScoreOf(b).Points) })
+	slices.SortStableFunc(reared, func(a, b genome.Koi) int {
+		return cmp.Compare(appraisal.ScoreOf(a).Points, appraisal.ScoreOf(b).Points)
+	})
 	return reared[share*(len(reared)-1)/100], nil
 }

@@ -164,17 +164,23 @@ func TestChildrenTakeAfterTheirParentsAndNoTwoAreEqual(t *testing.T) {
 // A traded koi must look the same in every release. If a hash changes, keep the old growth for the koi that were
 // born under it, and raise genome.Generator.
 func TestPinnedKoiKeepTheirPatterns(t *testing.T) {
-	for _, c := range []struct{ patches, sumi, spots, design, want string }{
-		{"pp", "UU", "bb", "dd", "cb3a84ba88a2eec3"},
-		{"pp", "uu", "Bb", "dd", "2ea5f9cc12217a9e"},
-		{"tt", "ww", "bb", "dd", "6ff258df7e573ac3"},
-		{"ff", "UU", "Bb", "Dd", "f602b8084cb9ec0f"},
-		{"OO", "UU", "bb", "EE", "d755e3c45cafb3e0"},
-		{"II", "UU", "bb", "XX", "144eaa42335eef41"},
+	for _, c := range []struct {
+		generator                          uint8
+		patches, sumi, spots, design, want string
+	}{
+		{1, "pp", "UU", "bb", "dd", "cb3a84ba88a2eec3"},
+		{1, "pp", "uu", "Bb", "dd", "2ea5f9cc12217a9e"},
+		{1, "tt", "ww", "bb", "dd", "6ff258df7e573ac3"},
+		{1, "ff", "UU", "Bb", "Dd", "f602b8084cb9ec0f"},
+		{1, "OO", "UU", "bb", "EE", "d755e3c45cafb3e0"},
+		{1, "II", "UU", "bb", "XX", "144eaa42335eef41"},
+		{2, "pp", "UU", "bb", "dd", "48473ac52e6ff037"},
+		{2, "tt", "UU", "bb", "dd", "79e6b2c2e2c69720"},
+		{2, "ff", "UU", "bb", "dd", "81b393e8591455e5"},
 	} {
 		hash := fnv.New64a()
 		for seed := range uint32(8) {
-			koi := genome.Koi{Seed: seed * 0x9e3779b9, Generator: 1}
+			koi := genome.Koi{Seed: seed * 0x9e3779b9, Generator: c.generator}
 			for q := range genome.QuantityCount {
 				for i := range koi.Sets {
 					koi.Sets[i].Doses[q] = (2*seed + uint32(i) + 1) * (uint32(q) + 3) * 0x85ebca6b >> (32 - q.Genes())
