@@ -22,7 +22,7 @@ type shotCommand struct {
 	Yaw     float64 `range:"-360,360" placeholder:"DEGREES" help:"Turn the scene's camera around its target."`
 	Pitch   float64 `range:"-55,55" placeholder:"DEGREES" help:"Tilt it further down, or up if negative."`
 	Zoom    float64 `default:"1" range:"0.1,100" help:"Bring it this many times closer."`
-	Variety string  `help:"The variety that the scenes koi and siblings show."`
+	Variety string  `help:"The variety that the scenes koi, siblings and quality show."`
 	Mute    bool    `hidden:""` // a picture is always silent
 }
 
