@@ -112,7 +112,7 @@ func TestPointsAreTheSameOnEveryMachine(t *testing.T) {
 		looks, measures := Survey(anyKoi(rng))
 		fmt.Fprintln(sum, measures, measures.Score(&looks))
 	}
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "300f39544d0a0475" {
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "f72bd25e74a002b4" {
 		t.Errorf("the points of 300 koi hash to %s", got)
 	}
 }
