@@ -48,6 +48,7 @@ var deriveShore = System{Name: "shore", WhilePaused: true, Start: func(g *Game) 
 	if !isFounding(g) { // a saved garden, in which everything already fits
 		g.Shore = withItems(g, terrain.NewShore(cmp.Or(land.InForce, land.Map)))
 		c.Shores.Set(g.World, c.Garden, g.Shore)
+		namePonds(g, g.Shore)
 		if land.ShoreDueIn > 0 {
 			derive(cmp.Or(land.Coming, land.Map))
 		}
@@ -109,6 +110,7 @@ func tryShore(g *Game, shore *terrain.Shore) bool {
 	before := cmp.Or(g.Shore, shore)
 	g.Shore = shore
 	c.Shores.Set(g.World, c.Garden, shore)
+	namePonds(g, before)
 
 	redirectFlights(g, before)
 	for i, id := range gr.koi.Refresh() {

@@ -21,8 +21,11 @@ type Answer struct {
 	Icon   widget.Icon // may be empty
 	Color  assets.Color
 	Label  string
+	Note   string // at the right; may be empty
 	Indent float32
-	Do     func()
+	// Objection says why it cannot be chosen. It is empty if it can.
+	Objection string
+	Do        func()
 }
 
 const (
@@ -35,9 +38,17 @@ func (q *ListQuestion) Width(ctx *Context) float32 {
 	const least, most = 230, 420
 	width := float32(least)
 	for _, answer := range q.Answers {
-		width = max(width, widget.GapTight+answer.Indent+answerIconRoom+ctx.Kit.Width(answer.Label, ctx.Kit.Body())+widget.ScrollBarWidth)
+		words := ctx.Kit.Width(answer.Label, ctx.Kit.Body()) + answer.noteWidth(ctx.Kit)
+		width = max(width, widget.GapTight+answer.Indent+answerIconRoom+words+widget.ScrollBarWidth)
 	}
 	return min(width, most)
+}
+
+func (a *Answer) noteWidth(k *widget.Kit) float32 {
+	if a.Note == "" {
+		return 0
+	}
+	return widget.GapWide + k.Width(a.Note, k.Small()) + widget.Gap
 }
 
 // Draw implements Question.
@@ -78,6 +89,10 @@ func takeListStep(k *widget.Kit) int {
 }
 
 func (q *ListQuestion) answer(ctx *Context, n int) {
+	if why := q.Answers[n].Objection; why != "" {
+		ctx.Refuse(why)
+		return
+	}
 	ctx.Popup.Close()
 	q.Answers[n].Do()
 }
@@ -94,10 +109,21 @@ func (q *ListQuestion) drawAnswer(ctx *Context, r widget.Rect, n int) {
 	if k.Clicked("answer "+strconv.Itoa(n), r) {
 		q.answer(ctx, n)
 	}
+	style := k.Body()
+	if answer.Objection != "" {
+		style = style.In(k.FaintInk)
+		answer.Icon, answer.Color = widget.Barred, k.FaintInk
+		if k.Hot(r) {
+			k.Tip(r, answer.Objection)
+		}
+	}
+	if answer.Note != "" {
+		k.Text(r.CutRight(answer.noteWidth(k)).Inset(widget.Gap, 0), answer.Note, k.Small().Flush())
+	}
 	r.CutLeft(widget.GapTight + answer.Indent)
 	iconPlace := r.CutLeft(answerIconRoom)
 	if answer.Icon != "" {
 		k.Icon(answer.Icon, iconPlace.Middle(), 17, answer.Color)
 	}
-	k.TextOrTip(r, answer.Label, k.Body())
+	k.TextOrTip(r, answer.Label, style)
 }

@@ -99,8 +99,8 @@ func (h *hover) drawEggs(t *Tools, eggs *shell.Nest) {
 }
 
 func (h *hover) drawWater(t *Tools) {
-	if pond, counted := t.PondAt(t.Aim()); counted && pond.Capacity > 0 {
-		t.DrawCursorTag(38, "", headcount(pond), t.Kit.Ink)
+	if pond, inPond := t.NamedPondAt(t.Aim()); inPond {
+		t.DrawCursorTag(38, widget.Pond, assets.Say("garden.pond.label", pond.Name, pond.Headcount()), t.Kit.Ink)
 	} else if t.Garden.Shore().InStream(t.Aim()) {
 		t.DrawCursorTag(38, "", assets.Say("garden.stream"), t.Kit.Ink)
 	}
