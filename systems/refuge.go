@@ -9,10 +9,9 @@ import (
 	"nishiki/procgen/terrain"
 )
 
-// roomyM is the room that the longest koi needs.
-const roomyM = 0.45
+const roomyM = terrain.RoomyM
 
-func habitable(pond terrain.Pond) bool { return !pond.Stream && pond.MostRoom >= roomyM }
+func habitable(pond terrain.Pond) bool { return pond.Habitable() }
 
 // rehome throws a koi from where it cannot swim to where it can. One that is passing stays in the stream if it may.
 // before is the shore under which it could swim there.

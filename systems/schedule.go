@@ -16,6 +16,7 @@ func own() []System {
 		changeSky,
 		growKoi,
 		countPonds,
+		recountPonds,
 		courtKoi,
 		hatchEggs,
 		runStream,

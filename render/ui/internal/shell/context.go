@@ -22,6 +22,7 @@ type Context struct {
 	Host    Host
 	Send    func(c.Command)
 	State   GardenState
+	Ponds   Ponds
 	// Reveal takes the player to a koi: the camera goes to one that swims, and a card is inspected.
 	Reveal func(c.ID)
 

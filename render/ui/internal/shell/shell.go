@@ -103,6 +103,7 @@ func (s *Shell) Read(scene *snapshot.Scene) {
 	s.Kit.SetTuning(scene.Tuning)
 	s.Kit.ReducedMotion = c.ClimateTuning.Of(scene.Tuning).ReducedMotion
 	s.State.read(scene)
+	s.Ponds.read(scene)
 	s.Painter.BeginFrame(scene.Tuning)
 	for _, layer := range slices.Backward(s.layers) {
 		if layer.Read != nil {
