@@ -1,15 +1,19 @@
 package components
 
 import (
+	"fmt"
 	"slices"
 
-	"nishiki/procgen/variety"
+	"nishiki/assets"
+	"nishiki/procgen/appraisal"
 )
 
-// Albums and Judgings are on the Garden.
+// These are on the Garden.
 var (
 	Albums   = register[Album]("album", Spec{Saved: true, Snapshot: OnChange})
 	Judgings = register[Judging]("judging", Spec{Saved: true})
+	// Records has one for each page of the album, and follows from it. A change makes a new slice.
+	Records = register[[]Record]("nishiki.records", Spec{Snapshot: OnChange})
 )
 
 // NoVariety is the page of the album for all the koi that a judge can only describe.
@@ -25,7 +29,22 @@ type Leaf struct {
 	Variety string // one of variety.Judged, or NoVariety
 	Hatched int
 	Best    Thing // as it hatched
-	Merit   variety.Merit
+}
+
+// Record is the points of the best koi on a page of the album, and who that is.
+type Record struct {
+	Variety string // as in its Leaf
+	Score   appraisal.Score
+	Print   Fingerprint
+	Koi     ID // it may be gone
+}
+
+// Title is the variety as the player reads it.
+func (r Record) Title() fmt.Stringer {
+	if r.Variety == NoVariety {
+		return assets.NewMessage("book.album_other")
+	}
+	return assets.Verbatim(r.Variety)
 }
 
 // Page finds a variety, or returns nil if none has hatched.

@@ -37,8 +37,13 @@ type Startle struct{ At mgl32.Vec2 }
 // Feed scatters a handful of food.
 type Feed struct{ At mgl32.Vec2 }
 
-// Mate pairs two adults, swimming or on cards. One joins the other in its pond; two cards go to the breeding pond.
-type Mate struct{ First, Second ID }
+// Mate pairs two adults, swimming or on cards.
+type Mate struct {
+	First, Second ID
+	// Pond is a place in the pond that they go to. If it is nil, one joins the other in its pond, and two cards go to
+	// the breeding pond.
+	Pond *mgl32.Vec2
+}
 
 // Rename names a koi.
 type Rename struct {
@@ -48,7 +53,10 @@ type Rename struct {
 
 // Release sends koi, swimming or on cards, down the stream, as dropping them in it does.
 // Of several koi, the favourites stay.
-type Release struct{ Koi []ID }
+type Release struct {
+	Koi   []ID
+	Spare []ID // those of Koi that stay too
+}
 
 // Recall undoes the latest release that has not been undone.
 type Recall struct{}

@@ -23,6 +23,7 @@ const (
 type Guide struct {
 	Learnt [Lessons]bool
 	Closed bool
+	Culled bool // the player has used the brood sheet, which is taught after Hatching
 }
 
 // Next is the first lesson that is left, or Lessons.

@@ -44,31 +44,13 @@ func (b *beads) add(lens *view.Lens, one bead) {
 	b.batch.Quad(first, first+1, first+2, first+3)
 }
 
-// drawEggs draws each clutch as a raft just under the surface. The fry show inside, and stir before they hatch.
-func (b *beads) drawEggs(onto *ebiten.Image, lens *view.Lens, f *frame) {
-	b.batch.Reset()
-	for _, clutch := range f.clutches {
-		ageS := float32(f.seconds() - clutch.what.LaidS)
-		ripe := ageS / float32(clutch.what.HatchS-clutch.what.LaidS)
-		for i := range clutch.what.Brood.Eggs {
-			sin, cos := scalar.Sincos(float32(i)*2.4 + ageS*0.05)
-			out := 0.052*scalar.Sqrt(float32(i)+0.4) + 0.005*ripe*ripe*scalar.Sin(ageS*11+float32(i)*5)
-			b.add(lens, bead{
-				at: mgl32.Vec3{clutch.at[0] + cos*out, -0.04, clutch.at[1] + sin*out}, color: b.water.EggColor,
-				radiusM: 0.045 * scalar.Smoothstep(-0.2, 0.5, ageS-float32(i)*0.04), opacity: 0.92, core: 0.15 + 0.4*ripe,
-			})
-		}
-	}
-	b.batch.Draw(onto, b.shader)
-}
-
 // drawAfloat draws food and bubbles on the waves, behind what stands above the water.
 func (b *beads) drawAfloat(onto, above *ebiten.Image, lens *view.Lens, f *frame, s *surface) {
 	b.batch.Reset()
 	for _, pellet := range f.pellets {
 		b.add(lens, bead{
 			at: mgl32.Vec3{pellet.at[0], s.field.Height(pellet.at), pellet.at[1]}, color: b.water.PelletColor,
-			radiusM: 0.026, opacity: scalar.Smoothstep(0, 3, float32(pellet.what.SinkS-f.seconds())),
+			radiusM: 0.026, opacity: scalar.Smoothstep(0, 3, float32(pellet.what.SinkS-f.gardenS)),
 		})
 	}
 	for _, p := range s.bubbles {

@@ -52,6 +52,9 @@ var countPonds = System{Name: "census", Start: func(g *Game) func() {
 			pose := c.Poses.Get(g.World, id)
 			leap(g, id, refuge(g, pose.Ground(), pose))
 		}
+		if c.AwaitsPairing.Get(g.World, c.Garden) != nil {
+			return
+		}
 		for pond, a := range h.adults {
 			if a.count == 2 && h.ponds[pond].Capacity > 0 && !h.ponds[pond].Full() && koiRoom(g) > 0 && isWilling(g, a.first[0]) &&
 				isWilling(g, a.first[1]) {
@@ -60,6 +63,22 @@ var countPonds = System{Name: "census", Start: func(g *Game) func() {
 		}
 	}
 }}
+
+var _ = on(endWaiting)
+
+// endWaiting lets koi spawn by themselves once the player has paired two. They rest first, so the first brood is the player's.
+func endWaiting(g *Game, _ c.Paired) {
+	if c.AwaitsPairing.Get(g.World, c.Garden) == nil {
+		return
+	}
+	c.AwaitsPairing.Remove(g.World, c.Garden)
+	takeHeadcount(g)
+	for _, a := range sharedHeadcount.Of(g.World).adults {
+		if a.count == 2 {
+			c.Lives.Edit(g.World, a.first[0]).RestedS = g.Clock.Seconds + float64(c.LifeTuning.Of(g.Tuning).RestTime)
+		}
+	}
+}
 
 func isWilling(g *Game, id c.ID) bool {
 	return c.Lives.Get(g.World, id).RestedS <= g.Clock.Seconds && c.Courtships.Get(g.World, id) == nil && c.Flights.Get(g.World, id) == nil

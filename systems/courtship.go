@@ -1,7 +1,7 @@
 package systems
 
 import (
-	"slices"
+	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/archetypes"
 	"nishiki/assets"
@@ -19,16 +19,11 @@ func handleMate(g *Game, pair c.Mate) {
 	if pair.First == pair.Second || !isAvailable(g, pair.First) || !isAvailable(g, pair.Second) {
 		return
 	}
-	at := refuge(g, g.Shore.BreedingPond, &longest)
-	if isSwimming(g, pair.First) && isSwimming(g, pair.Second) {
-		at = homeOf(g, pair.First)
+	pond, _ := g.Shore.PondAt(nursery(g, pair))
+	if pair.Pond != nil && !habitable(g.Shore.Ponds[pond]) {
+		tell(g, assets.NewMessage("garden.pond.unfit"))
+		return
 	}
-	for _, id := range slices.Backward(both[:]) {
-		if isSwimming(g, id) && !g.Shore.InStream(homeOf(g, id)) {
-			at = homeOf(g, id)
-		}
-	}
-	pond, _ := g.Shore.PondAt(at)
 	if why := spawningObjection(g, pair.First, pair.Second, pond); why != nil {
 		tell(g, why)
 		return
@@ -44,9 +39,25 @@ func handleMate(g *Game, pair c.Mate) {
 	beginCourtship(g, c.Paired{First: pair.First, Second: pair.Second, ByPlayer: true})
 }
 
-// isAvailable reports whether a koi can be told to go somewhere: it swims, or is on a card.
+// nursery is a place in the pond in which a pair is to spawn.
+func nursery(g *Game, pair c.Mate) mgl32.Vec2 {
+	if pair.Pond != nil {
+		return *pair.Pond
+	}
+	for _, id := range [...]c.ID{pair.First, pair.Second} {
+		if !isKoiCard(g, id) && !g.Shore.InStream(homeOf(g, id)) {
+			return homeOf(g, id)
+		}
+	}
+	if !isKoiCard(g, pair.First) && !isKoiCard(g, pair.Second) {
+		return homeOf(g, pair.First)
+	}
+	return refuge(g, g.Shore.BreedingPond, &longest)
+}
+
+// isAvailable reports whether a koi can be told to go somewhere: it is on a card, or in the garden and not in the hand.
 func isAvailable(g *Game, id c.ID) bool {
-	return isSwimming(g, id) || isKoiCard(g, id) && !isFounding(g)
+	return c.Poses.Get(g.World, id) != nil && !isHeld(g, id) || isKoiCard(g, id) && !isFounding(g)
 }
 
 func isSwimming(g *Game, id c.ID) bool {
@@ -75,7 +86,12 @@ func beginCourtship(g *Game, pair c.Paired) {
 	spawnS := g.Clock.Seconds + float64(c.LifeTuning.Of(g.Tuning).CourtTime)
 	c.Courtships.Set(g.World, a, c.Courtship{Mate: b, SpawnS: spawnS})
 	c.Courtships.Set(g.World, b, c.Courtship{Mate: a, SpawnS: spawnS})
-	tell(g, assets.NewMessage("pond.courting", nameOf(g, a), nameOf(g, b)))
+	pond, _ := g.Shore.PondAt(homeOf(g, a))
+	notice := c.Notice{Message: assets.NewMessage("pond.courting_in", nameOf(g, a), nameOf(g, b), pondName(g, pond))}
+	if pair.ByPlayer { // those that pair by themselves would fill the journal
+		notice.Koi = a
+	}
+	g.Notify(notice)
 	g.Emit(pair)
 }
 
@@ -97,10 +113,19 @@ var courtKoi = System{Name: "courtship", Start: func(g *Game) func() {
 				s.Lure = other.Ground().Add(other.Heading.Mul(0.6))
 				s.LureS = 0.5
 				s.Tasty = false
+				splashWhileCourting(g, id, courtships[i].SpawnS-g.Clock.Seconds)
 			}
 		}
 	}
 }}
+
+// splashWhileCourting has a pair thrash the water in the last seconds before it spawns.
+func splashWhileCourting(g *Game, id c.ID, leftS float64) {
+	const thrashS, everyTicks = 4, 29
+	if leftS < thrashS && (g.Clock.Ticks+7*int64(id))%everyTicks == 0 {
+		g.Ripple(c.Ripple{At: homeOf(g, id), RadiusM: 0.2, DepthM: 0.035, Droplets: 7})
+	}
+}
 
 // areCourting reports whether a courtship still stands: both koi keep to it, and belong to one pond.
 func areCourting(g *Game, a, b c.ID) bool {

@@ -31,6 +31,8 @@ type Setup struct {
 	Stage  *snapshot.Stage
 	// Schedule is nil for the usual systems.
 	Schedule []System
+	// Unattended is for a new garden with no player, such as a test's. Its koi spawn without waiting for one to pair two.
+	Unattended bool
 	// Replaying has Send do nothing, because a recording holds every command, whoever sent it.
 	Replaying bool
 
@@ -59,6 +61,7 @@ type Game struct {
 	inbox     inbox
 	events    []any // emitted, and not yet delivered
 
+	haste   haste
 	ripples []c.Ripple
 	notices []c.Notice
 	focus   snapshot.Focus
@@ -74,9 +77,14 @@ func New(setup Setup) *Game {
 	if g.World == nil {
 		g.World = ecs.NewWorld()
 		archetypes.Garden(g.World, c.Founding{Seed: setup.Seed, Koi: setup.Koi, Plants: setup.Plants})
+		if !setup.Unattended {
+			c.AwaitsPairing.Set(g.World, c.Garden, true)
+		}
 	}
 	g.Clock = c.Clocks.Get(g.World, c.Garden)
 	g.Rand = rand.New(c.RNG.Get(g.World, c.Garden))
+	openJournal(g)
+	indexNames(g)
 	if flaw := mendScenery(g); flaw != "" { // the shore is about to be made from the items
 		g.warn("mended", assets.Say("mods.mended_nameless", flaw))
 	}
@@ -132,17 +140,24 @@ func isFounding(g *Game) bool { return ecs.Peek(c.Foundings, g.World, c.Garden) 
 
 // Sound posts an event to the mixer.
 func (g *Game) Sound(s c.Sound) {
-	if g.setup.Sound != nil {
+	if g.setup.Sound != nil && g.letsThrough(s) {
 		s.Sky = *c.Skies.Get(g.World, c.Garden)
 		g.setup.Sound(s)
 	}
 }
 
 // Ripple disturbs the water that frames draw.
-func (g *Game) Ripple(r c.Ripple) { g.ripples = append(g.ripples, r) }
+func (g *Game) Ripple(r c.Ripple) {
+	if !g.haste.unseen || r.Droplets > 0 { // the water keeps its pace, so it is spared the small ones of the extra ticks
+		g.ripples = append(g.ripples, r)
+	}
+}
 
 // Edits counts the commands that may have changed something worth saving.
 func (g *Game) Edits() int64 { return g.edits }
 
-// Notify tells the player something.
-func (g *Game) Notify(n c.Notice) { g.notices = append(g.notices, n) }
+// Notify tells the player something. The journal keeps a notice that has a Koi or a Screen, or is Festive.
+func (g *Game) Notify(n c.Notice) {
+	g.notices = append(g.notices, n)
+	addToJournal(g, n)
+}

@@ -42,7 +42,8 @@ func start(t testing.TB, seed uint64, koi int, beforeJob func(), settings ...str
 	t.Cleanup(pool.Close)
 	p := &pond{t: t, stage: snapshot.NewStage(tuning)}
 	p.Game = systems.New(systems.Setup{
-		Seed: seed, Koi: koi, Tuning: tuning, Pool: pool, Stage: p.stage, Sound: func(s c.Sound) { p.sounds = append(p.sounds, s.Event) },
+		Seed: seed, Koi: koi, Tuning: tuning, Pool: pool, Stage: p.stage, Unattended: true,
+		Sound: func(s c.Sound) { p.sounds = append(p.sounds, s.Event) },
 	})
 	p.survey = survey.New(p.Game)
 	return p
@@ -138,6 +139,7 @@ func whim(rng *rand.Rand) c.Command {
 		c.Mate{First: entity(), Second: entity()},
 		c.Release{Koi: many()},
 		c.Recall{},
+		c.Cull{Koi: many(), Fate: c.Fate(rng.IntN(5)), Pond: at},
 		c.Rename{Koi: entity(), Name: "錦"},
 		c.Pause{On: rng.IntN(5) == 0},
 		c.Restore{},

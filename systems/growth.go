@@ -32,12 +32,15 @@ var growKoi = System{Name: "growth", Start: func(g *Game) func() {
 	}
 }}
 
-// newKoi puts a koi of some age in the water, with a name picked for it.
-func newKoi(g *Game, genes genome.Koi, pedigree *koicode.Pedigree, ageS float32, at mgl32.Vec3, heading mgl32.Vec2) c.ID {
+// newKoi puts a koi of some age in the water, with a name picked for it that none of its siblings has.
+func newKoi(
+	g *Game, genes genome.Koi, pedigree *koicode.Pedigree, ageS float32, at mgl32.Vec3, heading mgl32.Vec2, siblings ...string,
+) c.ID {
 	t := c.LifeTuning.Of(g.Tuning)
 	life := c.Life{BornS: g.Clock.Seconds - float64(ageS), Size: genes.Traits().Size, Adult: ageS >= t.AdultAge}
 	pose := c.Pose{At: at, Heading: heading, LengthM: t.LengthM(life.Size, ageS), Beat: randomBetween(g, 0, 0.99), Effort: 0.4, Fan: 0.7}
-	id := archetypes.Koi(g.World, genes, c.Identity{Name: names.Pick(g.Rand), Pedigree: pedigree}, life, pose)
+	name := freshName(g, names.Pick(g.Rand), genes.Seed, siblings)
+	id := archetypes.Koi(g.World, genes, c.Identity{Name: name, Pedigree: pedigree}, life, pose)
 	c.Swims.Get(g.World, id).SpeedMps = swimTuning.Of(g.Tuning).CruiseSpeed * scalar.Clamp(pose.LengthM, 0.4, 1)
 	return id
 }
@@ -50,6 +53,7 @@ func handleRename(g *Game, rename c.Rename) {
 		g.Notify(c.Notice{Text: names.Sentence(err)})
 	} else if c.Identities.Get(g.World, rename.Koi) != nil {
 		c.Identities.Edit(g.World, rename.Koi).Name = name
+		indexName(g, rename.Koi)
 		if isKoiCard(g, rename.Koi) {
 			refreshFace(g, rename.Koi)
 			editLibrary(g)

@@ -37,6 +37,8 @@ func learnHatching(g *Game, _ c.Hatched) {
 	}
 }
 
+func learnCulling(g *Game) { c.Guides.Edit(g.World, c.Garden).Culled = true }
+
 func learnCarding(g *Game, e c.Carded) {
 	if slices.ContainsFunc(e.Things, func(id c.ID) bool { return isKoiCard(g, id) }) {
 		learn(g, c.Carding)

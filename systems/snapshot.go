@@ -30,7 +30,11 @@ var takeSnapshot = System{Name: "snapshot", WhilePaused: true, Start: func(g *Ga
 			g.setup.Synchronised(scene)
 		}
 	}
-	return func() { g.setup.Stage.HoldUnlessStuck(stagePatience, synchronise) }
+	return func() {
+		if !g.haste.unseen {
+			g.setup.Stage.HoldUnlessStuck(stagePatience, synchronise)
+		}
+	}
 }}
 
 func newest[T any](waiting, more []T) []T {

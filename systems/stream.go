@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
@@ -79,10 +81,15 @@ func announceRelease(g *Game, koi []c.ID) {
 	if len(koi) == 0 {
 		return
 	}
+	closeRelease(g, koi)
+	g.Notify(c.Notice{Message: assets.NewMessage("pond.released", describeKoi(g, koi)), Undo: c.Recall{}})
+}
+
+// closeRelease is announceRelease without the notice.
+func closeRelease(g *Game, koi []c.ID) {
 	stream := c.Streams.Get(g.World, c.Garden)
 	stream.Releases++
 	g.Emit(c.Released{Koi: koi})
-	g.Notify(c.Notice{Message: assets.NewMessage("pond.released", describeKoi(g, koi)), Undo: c.Recall{}})
 	for _, id := range sharedPassing.Of(g.World).Refresh() {
 		release := c.Passers.Get(g.World, id).Release
 		if release > 0 && release <= stream.Releases-undoableReleases && c.Poses.Get(g.World, id) == nil {
@@ -96,29 +103,37 @@ var _ = handle(handleRelease)
 func handleRelease(g *Game, release c.Release) {
 	var released []c.ID
 	for _, id := range spareFavourites(g, release.Koi, false) {
-		if !isAvailable(g, id) {
-			continue
-		}
-		course := g.Shore.Stream
-		pose := &longest
-		from := g.Shore.MainPond
-		if isSwimming(g, id) {
-			pose, from = c.Poses.Get(g.World, id), homeOf(g, id)
-		}
-		stretch, _ := course.Nearest(from)
-		near := course.Points[stretch].Add(direction(float32(id%1024) * 2.4).Mul(0.4))
-		switch to, found := g.Shore.Water(near, bankClearance(pose)); {
-		case !found || !g.Shore.InStream(to):
-			tell(g, assets.NewMessage("pond.too_narrow", nameOf(g, id)))
-		case isKoiCard(g, id):
-			releaseCard(g, id, to)
-			released = append(released, id)
-		case markReleased(g, id, from):
-			leap(g, id, to)
+		if !slices.Contains(release.Spare, id) && sendDownstream(g, id) {
 			released = append(released, id)
 		}
 	}
 	announceRelease(g, released)
+}
+
+// sendDownstream throws a koi or its card into the stream, and reports whether that has released it.
+func sendDownstream(g *Game, id c.ID) bool {
+	if !isAvailable(g, id) {
+		return false
+	}
+	course := g.Shore.Stream
+	pose := &longest
+	from := g.Shore.MainPond
+	if !isKoiCard(g, id) {
+		pose, from = c.Poses.Get(g.World, id), homeOf(g, id)
+	}
+	stretch, _ := course.Nearest(from)
+	near := course.Points[stretch].Add(direction(float32(id%1024) * 2.4).Mul(0.4))
+	switch to, found := g.Shore.Water(near, bankClearance(pose)); {
+	case !found || !g.Shore.InStream(to):
+		tell(g, assets.NewMessage("pond.too_narrow", nameOf(g, id)))
+	case isKoiCard(g, id):
+		releaseCard(g, id, to)
+		return true
+	case markReleased(g, id, from):
+		leap(g, id, to)
+		return true
+	}
+	return false
 }
 
 // releaseCard is markReleased for a koi on a card, which it drops into the stream.
@@ -152,14 +167,25 @@ func undoRelease(g *Game, _ c.Recall) {
 		return
 	}
 	for _, id := range latest {
-		switch was, pose := c.Passers.Get(g.World, id), c.Poses.Get(g.World, id); {
-		case was.Card != nil:
-			makeCard(g, id, *was.Card)
-		case pose == nil:
-			launch(g, id, refuge(g, was.From, &longest))
-		default:
-			leap(g, id, refuge(g, was.From, pose))
-		}
+		bringBack(g, id)
 	}
 	tell(g, assets.NewMessage("pond.recalled", describeKoi(g, latest)))
+}
+
+// bringBack returns a released koi to its pond or its card.
+func bringBack(g *Game, id c.ID) {
+	if was := c.Passers.Get(g.World, id); was.Card != nil {
+		makeCard(g, id, *was.Card)
+	} else {
+		returnToPond(g, id, was.From)
+	}
+}
+
+// returnToPond throws a koi to a pond's water near a place, also one that is nowhere.
+func returnToPond(g *Game, id c.ID, near mgl32.Vec2) {
+	if pose := c.Poses.Get(g.World, id); pose != nil {
+		leap(g, id, refuge(g, near, pose))
+	} else {
+		launch(g, id, refuge(g, near, &longest))
+	}
 }

@@ -25,7 +25,8 @@ type Loop struct {
 	start     time.Time
 	settled   atomic.Bool
 	visits    chan func(*systems.Game)
-	lastFrame time.Time // when the last frame read the stage
+	tickTook  time.Duration // the last one that took a snapshot
+	lastFrame time.Time     // when the last frame read the stage
 
 	// The stage's lock guards these two, so the pacer always knows of exactly the ticks that a frame can see.
 	pacer *pacing.Pacer
@@ -71,11 +72,31 @@ func (l *Loop) run() {
 		case <-timer.C:
 		}
 		l.timings.Add(profile.Record{Name: profile.LateSpan, Start: beat.due, Duration: time.Since(beat.due)})
+		l.hurry()
+		began := time.Now()
 		l.game.Tick()
+		l.tickTook = time.Since(began)
 		l.settled.Store(l.game.Settled())
 		t := systems.LoopTuning.Of(l.game.Tuning)
-		beat.next(time.Now(), time.Duration(float64(time.Second)/float64(t.TickHz)), t.CatchUpTicks)
+		beat.next(time.Now(), l.period(), t.CatchUpTicks)
 		timer.Reset(time.Until(beat.due))
+	}
+}
+
+func (l *Loop) period() time.Duration {
+	return time.Duration(float64(time.Second) / float64(systems.LoopTuning.Of(l.game.Tuning).TickHz))
+}
+
+// hurry runs the extra ticks of a garden whose time is sped up, as many as fit before the one that frames will see.
+// So snapshots keep their rate, and a large garden never falls behind.
+func (l *Loop) hurry() {
+	const busyShare = 0.9
+	budget := time.Duration(busyShare * float64(l.period()))
+	start, took := time.Now(), l.tickTook
+	for n := 1; n < l.game.Speed() && time.Since(start)+took+l.tickTook < budget; n++ {
+		began := time.Now()
+		l.game.TickUnseen()
+		took = time.Since(began)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen"
 	"nishiki/systems"
@@ -14,6 +15,12 @@ import (
 // play runs the real loop on a fake clock, with a frame each frameEvery and a system that takes tickTakes(n) on the
 // nth tick. The workers never finish a job. It returns the ticks and frames of ten seconds.
 func play(t *testing.T, frameEvery time.Duration, tickTakes func(n int) time.Duration) (ticks int64, frames int) {
+	ticks, frames, _ = playAt(t, 1, frameEvery, tickTakes)
+	return ticks, frames
+}
+
+// playAt is play at some speed. It also returns how many ticks ran, seen or not.
+func playAt(t *testing.T, speed int, frameEvery time.Duration, tickTakes func(n int) time.Duration) (ticks int64, frames, ran int) {
 	synctest.Test(t, func(t *testing.T) {
 		tuning, gate := assets.Defaults(), make(chan struct{})
 		pool := procgen.NewPool(nil, func() { <-gate })
@@ -32,6 +39,7 @@ func play(t *testing.T, frameEvery time.Duration, tickTakes func(n int) time.Dur
 			},
 			nil,
 			nil,
+			c.SetSpeed{Times: speed},
 		)
 		var last float64
 		for start := time.Now(); time.Since(start) < 10*time.Second; frames++ {
@@ -44,10 +52,11 @@ func play(t *testing.T, frameEvery time.Duration, tickTakes func(n int) time.Dur
 			})
 		}
 		l.Stop()
+		ran = n
 		close(gate)
 		pool.Close()
 	})
-	return ticks, frames
+	return ticks, frames, ran
 }
 
 func TestTicksKeepTheirRateWhenFramesAreSlowAndWorkersStuck(t *testing.T) {
@@ -72,5 +81,17 @@ func TestAfterAStallAFewTicksAreMadeUpAndTheRestDropped(t *testing.T) {
 	})
 	if want := int64(8*41 + 8); ticks < want || ticks > want+3 {
 		t.Errorf("%d ticks in 10 s, want about %d", ticks, want)
+	}
+}
+
+func TestSpeedRunsAsManyTicksAsFitAndSnapshotsKeepTheirRate(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs thousands of ticks")
+	}
+	for tickTakes, want := range map[time.Duration]int{time.Millisecond: 10, 6 * time.Millisecond: 3, 20 * time.Millisecond: 1} {
+		seen, _, ran := playAt(t, 10, 16*time.Millisecond, func(int) time.Duration { return tickTakes })
+		if seen < 409 || seen > 411 || ran < 385*want || ran > 412*want {
+			t.Errorf("with ticks of %v, %d ran and %d were seen; want %d and 410", tickTakes, ran, seen, 410*want)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package names_test
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -51,5 +52,17 @@ func TestCleanSaysWhyNot(t *testing.T) {
 		if _, err := names.Clean(typed); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want a mention of %q", typed, err, want)
 		}
+	}
+}
+
+func TestALitterOfThousandsHasNoNameTwice(t *testing.T) {
+	var litter names.Litter
+	seen, form := map[string]bool{}, regexp.MustCompile(`^[A-Z][a-z]{1,9}$`)
+	for seed := range uint32(1500) {
+		name := litter.Name("Momo", seed)
+		if seen[name] || !form.MatchString(name) {
+			t.Fatalf("%q is repeated or ill-formed", name)
+		}
+		seen[name] = true
 	}
 }

@@ -1,13 +1,15 @@
 package book
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 	"strconv"
 
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/grow"
 	"nishiki/internal/game/snapshot"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
@@ -22,8 +24,9 @@ type album struct {
 }
 
 type albumFace struct {
-	of   c.Fingerprint
-	face shell.AsyncResult[*c.Face]
+	of      c.Fingerprint
+	promise appraisal.Range
+	face    shell.AsyncResult[*c.Face]
 }
 
 var albumPages = append(variety.Judged(), c.NoVariety)
@@ -62,25 +65,41 @@ func (a *album) drawPage(ctx *shell.Context, place, caption widget.Rect, name st
 	}
 	k.Text(caption.CutTop(24), title, k.Shrunk(title, caption.W-4, 0.75, k.Body().Centred()))
 	k.Box(place, 8, k.PaperShade, 1)
-	if page == nil {
+	at := slices.IndexFunc(ctx.State.Holders, func(holder shell.Holder) bool { return holder.Variety == name })
+	if page == nil || at < 0 {
 		k.Icon(widget.Help, place.Middle(), 34, k.Gold.Mix(k.PaperShade, 0.4))
 		return
 	}
-	k.Text(caption.CutTop(14), assets.Count("book.album_points", page.Merit.Sum()), k.Small().Centred())
-	if k.Hot(place) {
-		merit := page.Merit
-		k.Tip(place, assets.Say("book.album_merit",
-			fmt.Sprint(merit.Pattern), fmt.Sprint(merit.Frame), fmt.Sprint(merit.Rarity), fmt.Sprint(page.Hatched)))
+	holder := ctx.State.Holders[at]
+	points := assets.Say("brood.album.range", holder.Promise.String())
+	if holder.Promise.Exact() {
+		points = assets.Count("book.album_points", int(holder.Score.Points))
 	}
+	k.Text(caption.CutTop(14), points, k.Shrunk(points, caption.W-4, 0.75, k.Small().Centred()))
+	best := assets.Say("brood.album.best", cmp.Or(holder.Name, page.Best.Name), strconv.Itoa(page.Hatched))
+	if focused, _ := k.Focusable("album "+name, place); focused || k.Hot(place) {
+		k.Tip(place, best)
+	}
+	if face, ready := a.faceOf(ctx, page, holder); ready {
+		ctx.Painter.Draw(face, card.Pose{Middle: place.Middle(), Height: place.H, Live: k.Hot(place)})
+	}
+}
+
+// faceOf is the card of a page's best koi as it will look full-grown, but with only what is known of its points now.
+func (a *album) faceOf(ctx *shell.Context, page *c.Leaf, holder shell.Holder) (*c.Face, bool) {
 	if a.faces == nil {
 		a.faces = map[string]*albumFace{}
 	}
+	known := a.faces[page.Variety]
+	if known == nil || known.of != holder.Print || known.promise != holder.Promise {
+		known = &albumFace{of: holder.Print, promise: holder.Promise}
+		a.faces[page.Variety] = known
+	}
 	best, life := page.Best, ctx.State.Breeding
 	best.AgeS = uint32(life.FullGrownAge)
-	if a.faces[name] == nil || a.faces[name].of != best.Fingerprint() {
-		a.faces[name] = &albumFace{of: best.Fingerprint()}
-	}
-	if face, ready := a.faces[name].face.Get(ctx, "album", func() *c.Face { return grow.Face(best, life) }); ready {
-		ctx.Painter.Draw(face, card.Pose{Middle: place.Middle(), Height: place.H, Live: k.Hot(place)})
-	}
+	return known.face.Get(ctx, "album", func() *c.Face {
+		face := grow.Face(best, life)
+		face.Promise = holder.Promise
+		return face
+	})
 }

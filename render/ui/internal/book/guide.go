@@ -53,7 +53,7 @@ func (g *Guide) read(scene *snapshot.Scene) {
 	if state == nil || !g.HasGarden() {
 		return
 	}
-	if g.known && !state.Closed && state.Next() > g.state.Next() {
+	if g.known && !state.Closed && (state.Next() > g.state.Next() || state.Culled && !g.state.Culled) {
 		g.Sound("card_favour")
 	}
 	g.state = *state

@@ -21,9 +21,28 @@ type advice struct {
 
 const eggsPhrase = "guide.eggs"
 
+// teachesCulling reports whether the step after Hatching is due. It is no Lesson, as saves fix how many those are.
+func (g *Guide) teachesCulling() bool {
+	return g.state.Next() > c.Hatching && !g.state.Culled && len(g.State.Broods) > 0
+}
+
+// step is the index of the step that is being taught, with culling counted.
+func (g *Guide) step() int {
+	switch lesson := g.state.Next(); {
+	case g.teachesCulling():
+		return int(c.Hatching) + 1
+	case lesson > c.Hatching:
+		return int(lesson) + 1
+	default:
+		return int(lesson)
+	}
+}
+
 func (g *Guide) advise() advice {
 	nests := g.State.Nests
 	switch lesson := g.state.Next(); {
+	case g.teachesCulling():
+		return advice{phrase: "guide.cull", button: string(input.OpenBrood)}
 	case lesson == c.Lessons:
 		return advice{phrase: "guide.done", button: string(input.OpenBook)}
 	case lesson == c.Digging && g.tools.InUse() == input.DigTool:
@@ -34,6 +53,8 @@ func (g *Guide) advise() advice {
 		return advice{phrase: "guide.present", button: string(input.OpenBook)}
 	case lesson == c.Hatching && len(nests) > 0:
 		return advice{phrase: eggsPhrase, spot: g.spotAt(nests[len(nests)-1].At, 0.5)}
+	case lesson == c.Hatching && g.State.Speed == 1:
+		return advice{phrase: "guide.court_faster", button: string(input.Faster)}
 	case lesson == c.Hatching:
 		return advice{phrase: "guide.court", button: string(input.FoodTool)}
 	case lesson == c.Pairing && g.tools.Suitor() != c.Nobody:

@@ -12,10 +12,13 @@ import (
 
 const guideWidth = 288
 
-var lessonTitles = [...]string{
-	"guide.title.carry", "guide.title.pair", "guide.title.hatch", "guide.title.card", "guide.title.present", "guide.title.dig",
-	"guide.title.done",
+// stepTitles ends with that of the guide's last words.
+var stepTitles = [...]string{
+	"guide.title.carry", "guide.title.pair", "guide.title.hatch", "guide.title.cull", "guide.title.card", "guide.title.present",
+	"guide.title.dig", "guide.title.done",
 }
+
+const steps = len(stepTitles) - 1
 
 func (g *Guide) drawRing(target widget.Rect) {
 	if target.W == 0 {
@@ -37,8 +40,8 @@ func (g *Guide) drawPanel(shown float32) {
 	}
 	words := g.words(advice)
 	step := ""
-	if lesson := g.state.Next(); lesson < c.Lessons {
-		step = assets.Say("guide.step", strconv.Itoa(int(lesson)+1), strconv.Itoa(int(c.Lessons)))
+	if g.step() < steps {
+		step = assets.Say("guide.step", strconv.Itoa(g.step()+1), strconv.Itoa(steps))
 	}
 	fill := func(column *widget.Column) {
 		g.drawHead(column, step)
@@ -79,13 +82,13 @@ func (g *Guide) place(height float32, target widget.Rect) widget.Rect {
 
 func (g *Guide) drawHead(column *widget.Column, step string) {
 	const height = 24
-	k, lesson := g.Kit, g.state.Next()
+	k := g.Kit
 	end := widget.Button{ID: "guide.end", Label: assets.Say("guide.skip"), Tip: assets.Say("guide.skip_tip"), Plain: true}
-	if lesson == c.Lessons {
+	if g.step() == steps {
 		end = widget.Button{ID: end.ID, Label: assets.Say("garden.close"), On: true}
 	}
 	place := column.Labelled(height, k.Width(step, k.Small())+k.ButtonWidth(end, height), height, func(title *widget.Column) {
-		title.Line(assets.Say(lessonTitles[lesson]), k.PanelTitle())
+		title.Line(assets.Say(stepTitles[g.step()]), k.PanelTitle())
 	})
 	k.Text(place, step, k.Small())
 	if k.Button(place.CutRight(k.ButtonWidth(end, height)).Moved(widget.GapTight, 0), end) {

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
-	"nishiki/procgen/variety"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/koi"
@@ -26,15 +27,18 @@ type brood struct {
 type outlook struct {
 	prospects  []prospect
 	otherShare float32
+	best       appraisal.Range // of a brood of the usual size
 }
 
 type prospect struct {
-	variety.Outcome
+	appraisal.Prospect
 	sitter render.Sitter
 }
 
-func foresee(a, b genome.Koi, mutation float32, theme *widget.Theme) (o outlook) {
-	for n, outcome := range variety.Forecast(a, b, mutation, theme.ForecastSamples, 1) {
+func foresee(a, b genome.Koi, life *c.Breeding, theme *widget.Theme) (o outlook) {
+	forecast := appraisal.Foresee(a, b, life.Mutation, theme.ForecastSamples, 1)
+	o.best = forecast.BestOf((life.FewestFry + max(life.FewestFry, life.MostFry)) / 2)
+	for n, outcome := range forecast.Prospects {
 		if n == 0 || n < prospectsShown && outcome.Share >= theme.ForecastLeast {
 			o.prospects = append(o.prospects, prospect{outcome, render.NewSitter(outcome.Example)})
 		} else {
@@ -45,9 +49,9 @@ func foresee(a, b genome.Koi, mutation float32, theme *widget.Theme) (o outlook)
 }
 
 func (b *brood) await(ctx *shell.Context, first, second genome.Koi) {
-	mutation := ctx.State.Breeding.Mutation
+	life := ctx.State.Breeding
 	theme := ctx.Kit.Theme
-	b.outlook, _ = b.coming.Get(ctx, "forecast", func() outlook { return foresee(first, second, mutation, theme) })
+	b.outlook, _ = b.coming.Get(ctx, "forecast", func() outlook { return foresee(first, second, life, theme) })
 }
 
 // draw shows the likeliest children under a heading. The parents' varieties are for a hint.
@@ -72,15 +76,26 @@ func (b *brood) draw(ctx *shell.Context, r widget.Rect, varieties ...string) {
 		}
 	}
 	k.Rule(heading)
+	b.drawBest(k, r.CutBottom(bestHeight))
 	if !known {
 		k.Text(r, assets.Say("forecast.working"), k.Faint().Centred())
 	}
 	k.Faded("prospects", known, func(float32) { b.outlook.draw(ctx, r) })
 }
 
+const bestHeight = 26
+
+func (b *brood) drawBest(k *widget.Kit, r widget.Rect) {
+	k.Faded("best prospect", b.outlook.prospects != nil, func(float32) {
+		row := k.Row(r.Moved(0, widget.GapSmall), widget.Gap)
+		koi.DrawPoints(k, row.Left(koi.PointsWidth(r.H, b.outlook.best)), b.outlook.best)
+		row.Fill(assets.Say("forecast.best"), k.Body())
+	})
+}
+
 // draw sets the pictures side by side. They get the height that the longest caption leaves.
 func (o *outlook) draw(ctx *shell.Context, r widget.Rect) {
-	const gap, widestTile, leastCaptionHeight = widget.GapLarge, 280, 88
+	const gap, widestTile, leastCaptionHeight, badgeHeight = widget.GapLarge, 280, 72, 21
 	k := ctx.Kit
 	count := len(o.prospects)
 	if o.otherShare > 0 {
@@ -96,7 +111,10 @@ func (o *outlook) draw(ctx *shell.Context, r widget.Rect) {
 		facing = koi.FacingRight
 	}
 	for n, p := range o.prospects {
-		koi.DrawPortrait(ctx, r.Part(n, count, gap), p.sitter, facing)
+		picture := r.Part(n, count, gap)
+		koi.DrawPortrait(ctx, picture, p.sitter, facing)
+		picture = picture.Inset(widget.GapTight, widget.GapTight)
+		koi.DrawPoints(k, picture.CutTop(badgeHeight), p.Points)
 	}
 	if o.otherShare > 0 {
 		picture := r.Part(count-1, count, gap)

@@ -7,13 +7,14 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/procgen/genome"
 	"nishiki/render/internal/widget"
 )
 
 func TestAForecastsOddsAddUpAndEachPictureIsOfItsKind(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
-	outlook := foresee(genome.Wild(rng), genome.Wild(rng), 0.01, widget.Tuning.Of(assets.Defaults()))
+	outlook := foresee(genome.Wild(rng), genome.Wild(rng), c.LifeTuning.Of(assets.Defaults()), widget.Tuning.Of(assets.Defaults()))
 	sum := outlook.otherShare
 	for _, p := range outlook.prospects {
 		sum += p.Share

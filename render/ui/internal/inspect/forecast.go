@@ -17,6 +17,7 @@ type forecast struct {
 	panel   *Panel
 	parents [2]koi.Profile
 	brood   brood
+	chosen  *int // the Number of the pond that the player has chosen for them, if any
 }
 
 // Forecast opens the sheet of a pair's likely brood.
@@ -26,7 +27,7 @@ func (p *Panel) Forecast(first, second koi.Profile) {
 
 func (*forecast) Title() string { return assets.Say("forecast.title") }
 
-func (*forecast) Size(*shell.Context) (w, h float32) { return 790, 448 }
+func (*forecast) Size(*shell.Context) (w, h float32) { return 790, 490 }
 
 func (f *forecast) Draw(ctx *shell.Context, r widget.Rect) {
 	const parentsHeight, heartRoom = 118, 56
@@ -76,23 +77,63 @@ func (f *forecast) drawParent(ctx *shell.Context, r widget.Rect, n int) {
 	})
 }
 
-// objection is why the pair cannot spawn now, or empty. They would spawn in the first one's pond, unless that one is
-// in the stream.
-func (f *forecast) objection(ctx *shell.Context) string {
-	var ponds []c.PondCount
-	for _, parent := range f.parents {
-		pose, there := ctx.Garden.Pose(parent.ID)
-		if !there {
-			return assets.Say("forecast.left", parent.Name)
-		}
-		if pond, _ := ctx.PondAt(pose.Ground()); pond.Capacity > 0 {
-			ponds = append(ponds, pond)
+// nursery is the pond in which they would spawn. Unless the player chooses, it is the first one's, or else the second's.
+func (f *forecast) nursery(ctx *shell.Context) (pond shell.Pond, known bool) {
+	for _, pond := range ctx.Ponds {
+		if f.chosen != nil && pond.Number == *f.chosen {
+			return pond, true
 		}
 	}
-	if len(ponds) > 0 && ponds[0].Full() {
+	for _, parent := range f.parents {
+		pose, there := ctx.Garden.Pose(parent.ID)
+		if pond, wet := ctx.NamedPondAt(pose.Ground()); there && wet {
+			return pond, true
+		}
+	}
+	return shell.Pond{}, false
+}
+
+// objection is why the pair cannot spawn now, or empty.
+func (f *forecast) objection(ctx *shell.Context) string {
+	for _, parent := range f.parents {
+		if _, there := ctx.Garden.Pose(parent.ID); !there {
+			return assets.Say("forecast.left", parent.Name)
+		}
+	}
+	if pond, _ := f.nursery(ctx); pond.Full() {
 		return assets.Say("forecast.full")
 	}
 	return ""
+}
+
+// DrawHeader shows where they would spawn, and lets the player choose another pond.
+func (f *forecast) DrawHeader(ctx *shell.Context, r widget.Rect) {
+	const widest = 240
+	k := ctx.Kit
+	now, known := f.nursery(ctx)
+	if !known {
+		return
+	}
+	button := widget.Button{
+		ID: "forecast.pond", Icon: widget.Pond, Label: now.Name, Tip: assets.Say("forecast.pond_tip"), Action: input.ChooseNursery,
+	}
+	row := k.Row(r, widget.Gap)
+	place := row.Right(min(k.ButtonWidth(button, r.H), widest))
+	row.TextRight(assets.Say("forecast.spawn_in"), k.Faint())
+	if !k.Button(place, button) {
+		return
+	}
+	ctx.AskPond(place, shell.PondQuestion{
+		Title: assets.Say("forecast.where"),
+		Objection: func(pond shell.Pond) string {
+			if pond.Full() {
+				return assets.Say("pond.full")
+			}
+			return ""
+		},
+		Suggested: func(pond shell.Pond) bool { return pond.Number == now.Number },
+		Do:        func(pond shell.Pond) { f.chosen = &pond.Number },
+	})
 }
 
 func hatching(life *c.Breeding) string {
@@ -110,7 +151,11 @@ func (f *forecast) drawFooter(ctx *shell.Context, column *widget.Column, objecti
 	buttonWidth := max(leastButtonWidth, k.ButtonWidth(pair, height), k.ButtonWidth(another, height))
 	place := column.Labelled(height, 2*buttonWidth+widget.Gap, height, func(left *widget.Column) { left.Text(words, style) })
 	if k.Button(place.Part(1, 2, widget.Gap), pair) {
-		ctx.Send(c.Mate{First: f.parents[0].ID, Second: f.parents[1].ID})
+		mate := c.Mate{First: f.parents[0].ID, Second: f.parents[1].ID}
+		if pond, known := f.nursery(ctx); known && f.chosen != nil {
+			mate.Pond = &pond.At
+		}
+		ctx.Send(mate)
 		f.panel.Close()
 		ctx.Sheets.Close()
 	}

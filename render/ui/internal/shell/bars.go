@@ -19,7 +19,8 @@ type Bars struct {
 	ctx      *Context
 	controls [barCount][]Control
 	buttons  [barCount][]widget.Button // in this frame
-	docked   widget.Rect               // the panel at the left side in the last frame, if there was one
+	screens  map[input.Action]Sheet
+	docked   widget.Rect // the panel at the left side in the last frame, if there was one
 	corner   float32
 }
 
@@ -80,7 +81,9 @@ func (b *Bars) arrange() {
 	for bar, controls := range b.controls {
 		b.buttons[bar] = b.buttons[bar][:0]
 		for n := range controls {
-			b.buttons[bar] = append(b.buttons[bar], controls[n].Button())
+			if !controls[n].Hidden {
+				b.buttons[bar] = append(b.buttons[bar], controls[n].Button())
+			}
 		}
 	}
 	b.corner = b.ctx.Kit.Margin + max(b.width(CardBar, BarHeight), b.width(CameraBar, BarHeight)) + widget.GapLarge
@@ -115,7 +118,7 @@ func (b *Bars) draw() {
 
 func (b *Bars) drawBar(bar Bar, r widget.Rect) {
 	if pressed := DrawBar(b.ctx.Kit, r, b.buttons[bar]...); pressed >= 0 {
-		b.controls[bar][pressed].Do()
+		b.Control(b.buttons[bar][pressed].Hint).Do()
 	}
 }
 

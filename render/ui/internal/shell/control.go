@@ -26,6 +26,7 @@ type Control struct {
 	Quiet    bool // it has a sound of its own
 	Held     bool // other code reads its key for as long as that is held
 	Unlisted bool // the help sheet leaves it out
+	Hidden   bool // its button is elsewhere, and not in the bar
 }
 
 // Bar is one of the groups of buttons around the window.
@@ -83,11 +84,15 @@ func (ctx *Context) AddScreen(screen Screen) {
 	screen.Quiet = true
 	screen.Do = func() { ctx.Sheets.Toggle(screen.Sheet) }
 	ctx.Bars.Add(screen.Control)
+	if ctx.Bars.screens == nil {
+		ctx.Bars.screens = map[input.Action]Sheet{}
+	}
+	ctx.Bars.screens[screen.Action] = screen.Sheet
 }
 
-// GameControls are undo, pause and fullscreen.
+// GameControls are speed, undo, pause and fullscreen.
 func (ctx *Context) GameControls() []Control {
-	return []Control{{
+	return append(ctx.speedControls(), []Control{{
 		Action: input.Undo, Bar: UndoBar, Icon: widget.Undo, Tip: "garden.bar.undo",
 		Do: func() { ctx.Notices.Undo(c.Undo{}) },
 	}, {
@@ -103,5 +108,5 @@ func (ctx *Context) GameControls() []Control {
 	}, {
 		Action: input.Fullscreen, Bar: GameBar, Icon: widget.Expand, Tip: "garden.bar.fullscreen",
 		Do: func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) },
-	}}
+	}}...)
 }

@@ -1,11 +1,14 @@
 package shell
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
+	"nishiki/procgen/appraisal"
 )
 
 // GardenState is what is true of the garden as a whole in this frame.
@@ -16,6 +19,10 @@ type GardenState struct {
 	Progress c.Progress
 	Ponds    []c.PondCount
 	Nests    []Nest
+	Speed    int // how many times as fast as usual time is asked to pass
+	Guide    c.Guide
+	Broods   []c.HatchedBrood // those that have been judged, the oldest first
+	Holders  []Holder
 
 	eggs     *c.Query
 	clutches []*c.Clutch
@@ -27,6 +34,62 @@ type Nest struct {
 	ID c.ID
 	At mgl32.Vec2
 	c.Clutch
+}
+
+// Holder is the best koi of a page of the album.
+type Holder struct {
+	c.Record
+	Name string // empty if it is gone
+	// Promise is what the player is shown of its points.
+	Promise appraisal.Range
+
+	owned, favourite, binned bool
+}
+
+// Holds reports whether a koi holds a record.
+func (g *GardenState) Holds(koi c.ID) bool {
+	return slices.ContainsFunc(g.Holders, func(holder Holder) bool { return holder.Koi == koi })
+}
+
+// AgeS is the age of a koi that swims, is on a card or has been released.
+func AgeS(scene *snapshot.Scene, koi c.ID) float32 {
+	nowS := c.Clocks.Get(scene.World, c.Garden).Seconds
+	if card := c.Cards.Get(scene.World, koi); card != nil {
+		nowS = card.SinceS
+	}
+	return float32(nowS - c.Lives.Get(scene.World, koi).BornS)
+}
+
+func (g *GardenState) readHolders(scene *snapshot.Scene) {
+	w := scene.World
+	g.Holders = g.Holders[:0]
+	records := c.Records.Get(w, c.Garden)
+	if records == nil {
+		return
+	}
+	for _, record := range *records {
+		holder := Holder{Record: record, Promise: g.Breeding.Promise(record.Score, g.Breeding.AdultAge)}
+		if who := c.Identities.Get(w, record.Koi); who != nil {
+			card := c.Cards.Get(w, record.Koi)
+			holder.Name = who.Name
+			holder.Promise = g.Breeding.Promise(record.Score, AgeS(scene, record.Koi))
+			holder.owned = c.Passers.Get(w, record.Koi) == nil
+			holder.favourite = c.IsFavourite(w, record.Koi)
+			holder.binned = card != nil && card.Folder == c.Bin
+		}
+		g.Holders = append(g.Holders, holder)
+	}
+}
+
+func (g *GardenState) readBroods(w *c.World) {
+	g.Broods = nil
+	if all := c.HatchedBroods.Get(w, c.Garden); all != nil {
+		g.Broods = *all
+	}
+	// They are judged in the order of hatching.
+	for len(g.Broods) > 0 && !g.Broods[len(g.Broods)-1].Ready() {
+		g.Broods = g.Broods[:len(g.Broods)-1]
+	}
 }
 
 func (g *GardenState) read(scene *snapshot.Scene) {
@@ -42,6 +105,15 @@ func (g *GardenState) read(scene *snapshot.Scene) {
 	if census := c.Censuses.Get(w, c.Garden); census != nil {
 		g.Ponds = append(g.Ponds[:0], census.Ponds...)
 	}
+	g.Speed = 1
+	if speed := c.Speeds.Get(w, c.Garden); speed != nil {
+		g.Speed = speed.Times
+	}
+	if guide := c.Guides.Get(w, c.Garden); guide != nil {
+		g.Guide = *guide
+	}
+	g.readBroods(w)
+	g.readHolders(scene)
 	if g.eggs == nil {
 		g.eggs = w.Query(c.Clutches.Into(&g.clutches), c.Placements.Into(&g.places))
 	}

@@ -28,14 +28,20 @@ type toast struct {
 	grave    bool      // it stays until it is dismissed
 	queued   bool      // it is grave, and waits for its turn
 	behind   int       // the grave ones that wait, if it is the last that shows
-	ageS     float32
-	over     bool // it is fading out
-	gone     bool // it has faded out
+	lead     Lead
+	festive  bool
+	shownS   float32 // since it came
+	ageS     float32 // since it came, or was last pointed at
+	over     bool    // it is fading out
+	gone     bool    // it has faded out
 }
 
 // toastFor is the one place where a notice of the game is put into words.
 func toastFor(notice c.Notice) toast {
-	return toast{text: notice.String(), topic: notice.Topic, undo: notice.Undo, grave: notice.Grave}
+	return toast{
+		text: notice.String(), topic: notice.Topic, undo: notice.Undo, grave: notice.Grave,
+		lead: Lead{Koi: notice.Koi, Screen: notice.Screen}, festive: notice.Festive,
+	}
 }
 
 // Tell shows words of the interface's own.
@@ -55,7 +61,20 @@ func (n *Notices) take(scene *snapshot.Scene) {
 	for _, notice := range scene.Notices {
 		n.add(toastFor(notice))
 	}
+	if slices.ContainsFunc(scene.Notices, func(notice c.Notice) bool { return notice.Festive }) {
+		n.ctx.Sound("celebrate")
+	}
 	scene.Notices = scene.Notices[:0]
+	for at := range n.toasts {
+		n.toasts[at].lead.Read(scene)
+	}
+}
+
+// Dismiss ends the toasts that lead to a screen, as the player has gone there.
+func (n *Notices) Dismiss(screen string) {
+	for at, one := range n.toasts {
+		n.toasts[at].over = one.over || one.lead.Screen == screen && !one.grave
+	}
 }
 
 func (n *Notices) add(next toast) {
@@ -71,7 +90,10 @@ func (n *Notices) add(next toast) {
 	n.toasts = append(n.toasts, next)
 	room := mostToasts
 	for at, old := range slices.Backward(n.toasts) {
-		if !old.over && old.undo == nil && !old.grave { // an offer to undo is never pushed out
+		celebrating := old.festive && old.shownS < celebrationS && room > -mostToasts
+		if celebrating {
+			room--
+		} else if !old.over && old.undo == nil && !old.grave { // an offer to undo is never pushed out
 			room--
 			n.toasts[at].over = room < 0
 		}

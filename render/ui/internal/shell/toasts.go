@@ -3,6 +3,8 @@ package shell
 import (
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"nishiki/assets"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
@@ -100,10 +102,11 @@ func (n *Notices) drawToasts() {
 func (n *Notices) drawToast(one *toast, way float32) {
 	k := n.ctx.Kit
 	lifeS := k.ToastTime
-	if one.undo != nil {
+	if one.undo != nil || one.festive || one.lead.Screen != "" {
 		lifeS = k.UndoTime
 	}
 	one.ageS += k.Dt
+	one.shownS += k.Dt
 	one.over = one.over || one.ageS > lifeS && !one.grave
 	one.gone = true
 	k.Faded(one.id, !one.over, func(shown float32) {
@@ -124,13 +127,27 @@ func (n *Notices) drawToast(one *toast, way float32) {
 }
 
 // button is the toast's one button, if it has any.
-func (one *toast) button() (b widget.Button, has bool) {
+func (n *Notices) button(one *toast) (b widget.Button, has bool) {
 	if one.undo != nil {
 		return widget.Button{
 			ID: one.id, Icon: widget.Undo, Label: assets.Say("garden.undo"), Tip: assets.Say("garden.undo_tip"), Hint: input.Undo, On: true,
 		}, true
 	}
+	if !one.grave && n.ctx.Leads(one.lead) {
+		return n.leadButton(one), true
+	}
 	return widget.Button{ID: one.id, Icon: widget.Close, Tip: assets.Say("garden.dismiss"), Plain: true}, one.grave
+}
+
+func (n *Notices) leadButton(one *toast) widget.Button {
+	if n.ctx.SheetOf(one.lead) == nil {
+		return widget.Button{ID: one.id, Icon: widget.Eye, Label: assets.Say("journal.show"), Tip: assets.Say("journal.show_tip")}
+	}
+	open := widget.Button{ID: one.id, Label: assets.Say("journal.open"), Tip: assets.Say("journal.open_tip"), On: true, Quiet: true}
+	if !n.ctx.Sheets.AnyOpen() {
+		open.Hint = input.Action(one.lead.Screen)
+	}
+	return open
 }
 
 // layOut gives a toast its size and its x in a lane. Over a sheet it may be wide, so that it is low.
@@ -138,7 +155,7 @@ func (n *Notices) layOut(one *toast, lane widget.Rect) (r widget.Rect, lines []s
 	const widestInGarden = 360
 	k := n.ctx.Kit
 	extra := float32(toastIconRoom + toastEndRoom)
-	if button, has := one.button(); has {
+	if button, has := n.button(one); has {
 		extra += k.ButtonWidth(button, toastButtonHeight) + toastButtonInset
 	}
 	widest := lane.W - extra
@@ -152,12 +169,18 @@ func (n *Notices) layOut(one *toast, lane widget.Rect) (r widget.Rect, lines []s
 
 func (n *Notices) paintToast(one *toast, r widget.Rect, lines []string) {
 	k := n.ctx.Kit
+	if one.festive {
+		drawCelebration(k, r, one.shownS)
+	}
 	k.Slip(r, signHeight/2)
 	k.KeepClear(r)
 	if one.grave {
 		k.Outline(r, signHeight/2, 2, k.Seal, 1)
+	} else if one.festive {
+		k.Box(r, signHeight/2, k.PaleGold, 0.3)
+		k.Outline(r, signHeight/2, 2, k.Gold, 1)
 	}
-	if button, has := one.button(); has {
+	if button, has := n.button(one); has {
 		k.Cover(r)
 		if k.Hot(r) {
 			one.ageS = 0
@@ -166,17 +189,39 @@ func (n *Notices) paintToast(one *toast, r widget.Rect, lines []string) {
 		if row.ButtonRight(button) {
 			n.answer(one)
 		}
+		n.drawLead(one, widget.Rect{X: r.X, Y: r.Y, W: row.Rect.Right() - r.X, H: r.H})
 	}
-	k.Icon(widget.SolidDiamond, r.CutLeft(toastIconRoom).Moved(3, 0).Middle(), 10, k.Gold)
+	sign := r.CutLeft(toastIconRoom).Moved(3, 0).Middle()
+	if one.festive {
+		DrawFestiveSeal(k, sign)
+		r.CutLeft(widget.GapSmall)
+	} else {
+		k.Icon(widget.SolidDiamond, sign, 10, k.Gold)
+	}
 	r.CutTop((signHeight - k.Body().Line()) / 2)
 	for _, line := range lines {
 		k.Text(r.CutTop(k.Body().Line()), line, k.Body())
 	}
 }
 
+// drawLead lets a click on a toast's words take the player where it leads.
+func (n *Notices) drawLead(one *toast, r widget.Rect) {
+	k := n.ctx.Kit
+	if !k.Hot(r) || !n.ctx.Leads(one.lead) {
+		return
+	}
+	k.CursorShape = ebiten.CursorShapePointer
+	if k.Clicked(one.id+" words", r) {
+		one.over = !one.grave
+		n.ctx.Follow(one.lead)
+	}
+}
+
 func (n *Notices) answer(one *toast) {
 	if one.undo != nil {
 		n.Undo(one.undo)
+	} else if !one.grave {
+		n.ctx.Follow(one.lead)
 	}
 	one.over = true
 }
