@@ -40,7 +40,7 @@ func NewGarden(seed uint64, koi int, mods ...Mod) (*Garden, error) {
 		return nil, err
 	}
 	g := &Garden{pool: procgen.NewPool(nil, nil)}
-	g.start(systems.Setup{Seed: seed, Koi: koi, Tuning: tuning})
+	g.start(systems.Setup{Seed: seed, Koi: koi, Tuning: tuning, Unattended: true})
 	return g, nil
 }
 

@@ -29,6 +29,8 @@ type frame struct {
 	sky    c.Sky
 	tickS  float32 // the garden's time between the two states
 	blend  float32 // from the older state (0) to the newer (1)
+	// gardenS is the garden's true time. clock and tickS leave out what speeding up has gained.
+	gardenS float64
 
 	view          bounds     // of the ground that the coming picture may show
 	koi           []fish.Koi // the koi inside view
@@ -77,6 +79,7 @@ type reader struct {
 	sketches []fish.Sketch // for each koi
 
 	garden, sky, koi, flying, passing, things, dormant *c.Query
+	speed                                              speedQuery
 	pellets                                            placedQuery[c.Pellet]
 	clutches                                           placedQuery[c.Clutch]
 }
@@ -118,6 +121,7 @@ func (r *reader) read(f *frame, scene *snapshot.Scene, ticks float64) {
 		f.clock = r.clocks[i].After
 		f.tickS = float32(r.clocks[i].After.Seconds - r.clocks[i].Before.Seconds)
 	}
+	r.keepCalm(f, w)
 	f.sky = paint.Morning
 	for i := range r.sky.Refresh() {
 		f.sky = r.skies[i].After
@@ -171,7 +175,7 @@ func (r *reader) readKoi(f *frame, ticks float64) {
 	}
 	for i, id := range r.passing.Refresh() {
 		if k := f.find(id); k != nil && r.passers[i].GoneS > 0 {
-			k.Opacity *= scalar.Smoothstep(0, c.PassingFadeS, float32(r.passers[i].GoneS-f.seconds()))
+			k.Opacity *= scalar.Smoothstep(0, c.PassingFadeS, float32(r.passers[i].GoneS-f.gardenS))
 		}
 	}
 }

@@ -89,12 +89,13 @@ func (f broodFlags) make(
 	rng := rand.New(rand.NewPCG(f.Seed, 4))
 	life := components.LifeTuning.Of(tuning)
 	cards := make([]card, count)
+	var litter names.Litter
 	for i := range cards {
 		record, err := next(rng, life)
 		if err != nil {
 			return nil, err
 		}
-		record.Name = names.Pick(rng)
+		record.Name = litter.Name(names.Pick(rng), record.Koi.Seed)
 		koi := components.KoiThing(record)
 		koi.Extras = modGenes(record.Koi.Seed)
 		cards[i] = newCard(grow.Face(koi, life))

@@ -51,6 +51,9 @@ func TestTheGardensOfFormat1OpenWholeAndPlayOn(t *testing.T) {
 // movedFields says, for each field of format 1 that a migration has moved, where its values are now.
 var movedFields = map[string]string{}
 
+// droppedFields are those of format 1 that the game no longer needs. The album's points now follow from its koi.
+var droppedFields = []string{"album.Pages[].Merit.Frame", "album.Pages[].Merit.Pattern", "album.Pages[].Merit.Rarity"}
+
 func TestEveryFieldOfFormat1KeepsItsValues(t *testing.T) {
 	now := savedFields(t, load(t, releasedGarden(t, "format-1-full")).image)
 	for line := range strings.Lines(string(contents(t, "testdata", "format-1-fields.txt"))) {
@@ -58,7 +61,7 @@ func TestEveryFieldOfFormat1KeepsItsValues(t *testing.T) {
 		if moved, was := movedFields[path]; was {
 			path = moved
 		}
-		if !slices.Contains(now, path+" "+values) {
+		if !slices.Contains(now, path+" "+values) && !slices.Contains(droppedFields, path) {
 			t.Errorf("%s has lost its values or its type. A change to a saved field needs a migration", path)
 		}
 	}

@@ -3,8 +3,10 @@ package ui
 import (
 	c "nishiki/components"
 	"nishiki/render/ui/internal/book"
+	"nishiki/render/ui/internal/brood"
 	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/inspect"
+	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
 	"nishiki/render/ui/internal/shell"
 	"nishiki/render/ui/internal/tools"
@@ -13,6 +15,7 @@ import (
 // wire makes the parts of the interface, and joins them to the shell.
 func wire(s *shell.Shell) *Interface {
 	ctx := &s.Context
+	ctx.GuardRecords()
 	gardenTools := tools.New(ctx)
 	deck := cards.New(ctx, gardenTools)
 	panel := inspect.NewPanel(ctx, gardenTools, deck)
@@ -36,6 +39,8 @@ func wire(s *shell.Shell) *Interface {
 	ctx.AddScreen(deck.StorageScreen())
 	ctx.Bars.Add(deck.PasteControl())
 	ctx.AddScreen(challenges.Screen())
+	ctx.AddScreen(brood.New(ctx, func(id c.ID) { inspect.Study(ctx, id) }).Screen())
+	ctx.AddScreen(journal.Screen())
 
 	// The layers, from the bottom up. They are drawn in this order. Input and Esc go the other way.
 	s.Stack(
@@ -43,6 +48,7 @@ func wire(s *shell.Shell) *Interface {
 		challenges.Layer(),
 		gardenTools.GardenLayer(),
 		guide.RingLayer(),
+		brood.CountdownLayer(ctx),
 		deck.LandingLayer(),
 		gardenTools.LabelLayer(),
 		ctx.Bars.Layer(),
@@ -53,6 +59,7 @@ func wire(s *shell.Shell) *Interface {
 		deck.HandLayer(),
 		ctx.Notices.SignLayer(),
 		gardenTools.SignLayer(),
+		ctx.SpeedSignLayer(),
 		ctx.Notices.ToastLayer(),
 		gardenTools.DragLayer(),
 		deck.DragLayer(),

@@ -100,6 +100,22 @@ const (
 	InspectNext     Action = "inspect_next"
 )
 
+// Actions of broods, the journal and time.
+const (
+	OpenBrood        Action = "brood"
+	OpenJournal      Action = "open_journal"
+	Faster           Action = "faster"
+	Slower           Action = "slower"
+	ChooseNursery    Action = "choose_nursery"
+	ReleaseFry       Action = "release_fry"
+	CardFry          Action = "card_fry"
+	MoveFry          Action = "move_fry"
+	MoveFryElsewhere Action = "move_fry_elsewhere"
+	InspectFry       Action = "inspect_fry"
+	NextFryRemark    Action = "next_fry_remark"
+	ReleaseRest      Action = "release_rest"
+)
+
 // Actions while text is typed.
 const (
 	AcceptText    Action = "accept_text"

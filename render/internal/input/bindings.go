@@ -4,7 +4,7 @@ import "github.com/hajimehoshi/ebiten/v2"
 
 // Context is a set of situations in which an action can be used. Two actions may have the same key if their contexts
 // have nothing in common.
-type Context uint8
+type Context uint16
 
 // The situations.
 const (
@@ -16,12 +16,13 @@ const (
 	InSheet                        // any other sheet
 	InQuestion                     // a small panel waits for an answer
 	InText                         // a text field has the keyboard
+	InBrood                        // the sheet of a brood
 
 	// Everywhere is the garden and every sheet.
 	Everywhere = outdoors | sheets
 
 	outdoors = InGarden | InHand
-	sheets   = InStorage | InStudy | InForecast | InSheet
+	sheets   = InStorage | InStudy | InForecast | InSheet | InBrood
 	cards    = InHand | InStorage
 )
 
@@ -30,6 +31,7 @@ type binding struct {
 	action   Action
 	context  Context
 	settable bool    // its first key comes from keys.toml, or from the player's settings
+	yields   bool    // it gets its key only after all other actions, mods' too, have theirs
 	keys     []chord // the first one is shown in captions, unless the action is settable
 	gesture  string  // the phrase that names its gesture, for an action of the pointer
 }
@@ -72,7 +74,7 @@ var bindings = []binding{
 	fixed(Cancel, Everywhere|InQuestion, place(ebiten.KeyEscape)),
 	fixed(Confirm, Everywhere|InQuestion, place(ebiten.KeyEnter), place(ebiten.KeyNumpadEnter)),
 	fixed(OpenMenu, Everywhere, place(ebiten.KeyF10)),
-	fixed(Undo, outdoors|InStorage, ctrl(ebiten.KeyZ)),
+	fixed(Undo, outdoors|InStorage|InBrood, ctrl(ebiten.KeyZ)),
 	fixed(Paste, Everywhere, ctrl(ebiten.KeyV)),
 	fixed(DeveloperPanels, Everywhere|InQuestion, place(ebiten.KeyF3)),
 
@@ -114,6 +116,19 @@ var bindings = []binding{
 	fixed(InspectPrevious, InStudy, place(ebiten.KeyA)),
 	fixed(InspectNext, InStudy, place(ebiten.KeyD)),
 
+	yielding(OpenBrood, outdoors|InBrood, label(ebiten.KeyN)),
+	yielding(OpenJournal, Everywhere, label(ebiten.KeyJ)),
+	yielding(Faster, outdoors, label(ebiten.KeyPeriod)),
+	yielding(Slower, outdoors, label(ebiten.KeyComma)),
+	fixed(ChooseNursery, InForecast, label(ebiten.KeyM)),
+	fixed(ReleaseFry, InBrood, label(ebiten.KeyR), place(ebiten.KeyDelete)),
+	fixed(CardFry, InBrood, label(ebiten.KeyC)),
+	fixed(MoveFry, InBrood, label(ebiten.KeyM)),
+	fixed(MoveFryElsewhere, InBrood, label(ebiten.KeyP)),
+	fixed(InspectFry, InBrood, label(ebiten.KeyI)),
+	fixed(NextFryRemark, InBrood, label(ebiten.KeyW)),
+	fixed(ReleaseRest, InBrood, label(ebiten.KeyX)),
+
 	fixed(AcceptText, InText, place(ebiten.KeyEnter), place(ebiten.KeyNumpadEnter)),
 	fixed(CancelText, InText, place(ebiten.KeyEscape)),
 	fixed(SelectAllText, InText, ctrl(ebiten.KeyA)),
@@ -137,6 +152,11 @@ func settable(action Action, context Context, otherKeys ...chord) binding {
 
 func fixed(action Action, context Context, keys ...chord) binding {
 	return binding{action: action, context: context, keys: keys}
+}
+
+// yielding is fixed, for a key that a mod may already use.
+func yielding(action Action, context Context, keys ...chord) binding {
+	return binding{action: action, context: context, yields: true, keys: keys}
 }
 
 func gesture(action Action, phrase string) binding {

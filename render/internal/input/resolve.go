@@ -22,8 +22,13 @@ const (
 )
 
 func (r *resolver) giveOutKeys() {
+	r.giveKeysTo(slices.DeleteFunc(slices.Clone(r.rows), func(row *boundAction) bool { return row.yields }))
+	r.giveKeysTo(slices.DeleteFunc(slices.Clone(r.rows), func(row *boundAction) bool { return !row.yields }))
+}
+
+func (r *resolver) giveKeysTo(rows []*boundAction) {
 	for round := range roundCount {
-		for _, row := range r.rows {
+		for _, row := range rows {
 			for n, key := range row.keys {
 				if r.roundOf(row, n) == round {
 					r.give(row, key, n == 0)
@@ -31,7 +36,7 @@ func (r *resolver) giveOutKeys() {
 			}
 		}
 	}
-	for _, row := range r.rows {
+	for _, row := range rows {
 		if len(row.keys) > 0 && row.caption == "" {
 			r.findAnotherKey(row)
 		}

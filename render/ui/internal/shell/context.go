@@ -36,6 +36,7 @@ type Context struct {
 	PhotoMode   bool    // the interface is hidden for a photo
 	CursorShape ebiten.CursorShapeType
 
+	guard   recordGuard
 	layers  []Layer
 	worker  *procgen.Worker
 	play    func(c.Sound)
