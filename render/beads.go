@@ -44,9 +44,10 @@ func (b *beads) add(lens *view.Lens, one bead) {
 	b.batch.Quad(first, first+1, first+2, first+3)
 }
 
-// drawAfloat draws food and bubbles on the waves, behind what stands above the water.
+// drawAfloat draws eggs, food and bubbles on the waves, behind what stands above the water.
 func (b *beads) drawAfloat(onto, above *ebiten.Image, lens *view.Lens, f *frame, s *surface) {
 	b.batch.Reset()
+	b.addEggs(lens, f, s)
 	for _, pellet := range f.pellets {
 		b.add(lens, bead{
 			at: mgl32.Vec3{pellet.at[0], s.field.Height(pellet.at), pellet.at[1]}, color: b.water.PelletColor,

@@ -2,7 +2,6 @@ package render
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/view"
@@ -23,10 +22,9 @@ type egg struct {
 	twitch  float32 // from -1 to 1, and 0 at rest
 }
 
-// drawEggs draws each clutch as a raft just under the surface.
-func (b *beads) drawEggs(onto *ebiten.Image, lens *view.Lens, f *frame) {
+// addEggs floats each clutch as a raft. It lies on the waves, which would otherwise blur what grows in the eggs.
+func (b *beads) addEggs(lens *view.Lens, f *frame, s *surface) {
 	const goldenAngle = 2.4
-	b.batch.Reset()
 	for _, clutch := range f.clutches {
 		ageS := float32(f.gardenS - clutch.what.LaidS)
 		ripe := scalar.Clamp(ageS/float32(max(clutch.what.HatchS-clutch.what.LaidS, 1e-3)), 0, 1)
@@ -38,11 +36,10 @@ func (b *beads) drawEggs(onto *ebiten.Image, lens *view.Lens, f *frame) {
 			e.twitch = fit * scalar.Sin(ageS*19+n)
 			sin, cos := scalar.Sincos(n*goldenAngle + ageS*0.05)
 			out := 0.052*scalar.Sqrt(n+0.4) + 0.005*e.twitch
-			e.at = mgl32.Vec3{clutch.at[0] + cos*out, -0.04, clutch.at[1] + sin*out}
+			e.at = mgl32.Vec3{clutch.at[0] + cos*out, s.field.Height(clutch.at), clutch.at[1] + sin*out}
 			b.addEgg(lens, e)
 		}
 	}
-	b.batch.Draw(onto, b.shader)
 }
 
 // addEgg draws an egg that clears as the fry grows around its yolk. The fry gets eyes, twitches, and breaks out tail first.
@@ -59,7 +56,7 @@ func (b *beads) addEgg(lens *view.Lens, e egg) {
 		sin, cos := scalar.Sincos(e.turnRad + 0.35*e.twitch + angle)
 		return e.at.Add(mgl32.Vec3{cos, 0, sin}.Mul(share * e.radiusM))
 	}
-	b.add(lens, bead{at: e.at, color: color.Mix(b.water.SprayColor, 0.55), radiusM: e.radiusM, opacity: 0.8 - 0.3*grown - 0.25*out})
+	b.add(lens, bead{at: e.at, color: color.Mix(b.water.SprayColor, 0.55), radiusM: e.radiusM, opacity: 0.9 - 0.25*grown - 0.3*out})
 	b.add(lens, bead{at: e.at, color: color, radiusM: e.radiusM * (0.72 - 0.36*e.ripe), opacity: 0.95})
 	flesh := color.Mix(b.water.PelletColor, 0.3+0.6*e.ripe)
 	for n := bodyBeads - 1; n >= 0; n-- {

@@ -39,14 +39,3 @@ func addToJournal(g *Game, n c.Notice) {
 	c.SavedJournals.Set(g.World, c.Garden, entries)
 	c.Journals.Set(g.World, c.Garden, entries)
 }
-
-var _ = on(celebrateChallenge)
-
-func celebrateChallenge(g *Game, done c.ChallengeDone) {
-	asked := c.BookOf(g.World).Find(done.Challenge)
-	if asked == nil || c.Identities.Get(g.World, done.Card) == nil {
-		return
-	}
-	message := assets.NewMessage("journal.challenge", nameOf(g, done.Card), assets.Verbatim(asked.Title))
-	g.Notify(c.Notice{Message: message, Koi: done.Card, Festive: true})
-}

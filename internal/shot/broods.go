@@ -2,8 +2,11 @@ package shot
 
 import (
 	"errors"
+	"slices"
 
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
+	"nishiki/procgen/variety"
 )
 
 var broodScenes = []scene{
@@ -19,7 +22,6 @@ var broodScenes = []scene{
 			if err := p.raiseBrood(koi); err != nil {
 				return err
 			}
-			koi = koi[min(1, len(koi)-2):]
 		}
 		p.press("open_journal")
 		return nil
@@ -28,6 +30,7 @@ var broodScenes = []scene{
 		life := c.LifeTuning.Of(p.Tuning)
 		p.game.Send(c.Mate{First: koi[0].id, Second: koi[1].id})
 		p.skip(life.CourtTime + 0.8*life.HatchTime)
+		p.stage.Hold(func(scene *snapshot.Scene) { scene.Ripples = nil })
 		var nests []*c.Placement
 		if len(p.game.World.Query(c.Has(c.Clutches), c.Placements.Into(&nests)).Refresh()) == 0 {
 			return errNoBrood
@@ -42,6 +45,10 @@ var errNoBrood = errors.New("the pond is too full for a brood; lower --koi")
 
 // raiseBrood pairs two koi, and waits until their fry have hatched and been judged.
 func (p *player) raiseBrood(koi []sighting) error {
+	patterned := slices.DeleteFunc(slices.Clone(koi), func(k sighting) bool { return k.looks.Patches == variety.NoPatches })
+	if len(patterned) >= 2 {
+		koi = patterned
+	}
 	first, second := p.liveliestPair(koi)
 	p.game.Send(c.Mate{First: first.id, Second: second.id})
 	life := c.LifeTuning.Of(p.Tuning)
