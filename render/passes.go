@@ -118,7 +118,6 @@ func (r *Renderer) drawUnderwater() {
 	r.passes.Draw("koi", r.underwater, func() {
 		r.koiDrawn += r.fish.Draw(r.underwater, &r.lens, r.swimming, fish.Underwater)
 		r.guests.painter.DrawSunken(r.underwater)
-		r.beads.drawEggs(r.underwater, &r.lens, &r.frame)
 	})
 }
 

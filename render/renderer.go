@@ -1,6 +1,6 @@
 // Package render draws the render world.
 //
-//	shade ─▶ ground ─┬─▶ underwater (caustics, shadows, koi, eggs) ─────┐
+//	shade ─▶ ground ─┬─▶ underwater (caustics, shadows, koi) ───────────┐
 //	                 └─▶ above water (plants, items, koi in the air) ───┼─▶ water ─▶ picture ◀─ food, spray, air
 //	relief ─▶ reflection buffer (where in "above" each reflection is) ──┘
 //

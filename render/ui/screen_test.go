@@ -11,13 +11,13 @@ import (
 	"nishiki/render/ui/internal/shell"
 )
 
-// journal is a whole screen, as a new file would have it.
-type journal struct{}
+// diary is a whole screen, as a new file would have it.
+type diary struct{}
 
-func (journal) Title() string                      { return assets.Say("book.album") }
-func (journal) Size(*shell.Context) (w, h float32) { return 400, 200 }
+func (diary) Title() string                      { return assets.Say("book.album") }
+func (diary) Size(*shell.Context) (w, h float32) { return 400, 200 }
 
-func (journal) Draw(ctx *shell.Context, r widget.Rect) {
+func (diary) Draw(ctx *shell.Context, r widget.Rect) {
 	if ctx.Kit.Column(r).Buttons(widget.ButtonHeight, widget.Gap, widget.Button{
 		ID: "journal.undo", Label: assets.Say("garden.undo"),
 	}) == 0 {
@@ -29,7 +29,7 @@ func TestOneRegistrationGivesAScreenItsKeyButtonFocusAndHelpLine(t *testing.T) {
 	tb := newSmallTable(t)
 	tb.ui.shell.AddScreen(shell.Screen{
 		Control: shell.Control{Action: "journal", Icon: widget.Star, Label: "book.album", Tip: "book.album_other"},
-		Key:     "F9", Sheet: journal{},
+		Key:     "F9", Sheet: diary{},
 	})
 	tb.keys(ebiten.KeyF9, ebiten.KeyArrowDown, ebiten.KeyEnter, ebiten.KeyF9)
 	tb.expect(c.Undo{})

@@ -215,8 +215,8 @@ func TestRebindingMovesNoActionOfAnotherContext(t *testing.T) {
 	expect(t, s, InStorage, pressing(ebiten.KeyEqual), LargerCards, "+")
 	expect(t, s, InStudy, pressing(ebiten.KeyT), FlipCard, "T")
 	expect(t, s, InStudy, pressing(ebiten.KeyZ), UpClose, "Z")
-	if got := actionsOf(s, InGarden, pressing(ebiten.KeyD)); got != nil {
-		t.Errorf("D still does %q in the garden", got)
+	if got := actionsOf(s, InGarden, pressing(ebiten.KeyD)); !slices.Equal(got, []Action{OpenBrood}) {
+		t.Errorf("D does %q in the garden, and not only what N did there", got)
 	}
 }
 
@@ -280,8 +280,19 @@ func TestANewScreenCannotTakeAKeyThatIsInUse(t *testing.T) {
 
 func TestTakingAFixedKeyIsNoticedOnlyInItsContext(t *testing.T) {
 	keymap := &stateWith(t, nil).Keymap
-	key := Key{place: ebiten.KeyN}
-	if got := keymap.Displaced(OpenStorage, key); !slices.Equal(got, []Action{NewFolder}) || keymap.Displaced(PanRight, key) != nil {
+	key := Key{place: ebiten.KeyG}
+	if got := keymap.Displaced(OpenStorage, key); !slices.Equal(got, []Action{Filter}) || keymap.Displaced(PanRight, key) != nil {
 		t.Errorf("it displaces %q", got)
+	}
+}
+
+func TestAModKeepsAKeyThatAYieldingActionAsksFor(t *testing.T) {
+	s := stateWith(t, nil)
+	if err := s.Keymap.Add("mod 0", InGarden, "J"); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, s, InGarden, pressing(ebiten.KeyJ), "mod 0", "J")
+	if s.Keymap.Caption(OpenJournal) == "" {
+		t.Error("the journal has no key")
 	}
 }
