@@ -45,6 +45,12 @@ type MakeFolder struct {
 	Color  uint8
 }
 
+// FileInNewFolder makes a folder and puts things in it, as one step to undo. Those in the garden become cards.
+type FileInNewFolder struct {
+	Folder MakeFolder
+	Things []ID
+}
+
 // ChangeFolder gives the folder with this ID this parent, name and colour.
 type ChangeFolder struct{ Folder }
 
@@ -71,6 +77,9 @@ func (EmptyBin) CommandName() string { return "empty_bin" }
 
 // CommandName is "make_folder".
 func (MakeFolder) CommandName() string { return "make_folder" }
+
+// CommandName is "nishiki.file_in_new_folder".
+func (FileInNewFolder) CommandName() string { return "nishiki.file_in_new_folder" }
 
 // CommandName is "change_folder".
 func (ChangeFolder) CommandName() string { return "change_folder" }

@@ -30,6 +30,14 @@ func (p Property) Owner() string { return p.owner }
 // Properties lists what cards can be sorted by. The first is the order in which they were made.
 func Properties() []Property { return slices.Clone(properties) }
 
+// pointsKey was free for mods before koi were appraised. A mod that has it keeps it, and the game's becomes "nishiki.points".
+const pointsKey = "points"
+
+var pointsAt = slices.IndexFunc(properties, func(p Property) bool { return p.Key == pointsKey })
+
+// PointsProperty is the game's own property of a koi's points, whatever its key.
+func PointsProperty() Property { return properties[pointsAt] }
+
 // RegisterProperty adds something to sort cards by, which they also show when inspected. Its name is the phrase
 // things.property.KEY, or else its key. Call it in a package-level variable.
 func RegisterProperty(p Property) Property { return registerProperty(origin.Caller(), p) }
@@ -40,9 +48,12 @@ func registerProperty(owner string, p Property) Property {
 	switch {
 	case (p.Number == nil) == (p.Text == nil):
 		origin.Blame(owner, fmt.Errorf("the card property %q needs either a Number or a Text", p.Key))
-	case taken || p.Key == "id" || p.Key == "folder":
+	case taken && p.Key != pointsKey || p.Key == "id" || p.Key == "folder":
 		origin.Blame(owner, fmt.Errorf("the game has a card property called %q already; give this one another name", p.Key))
 	case origin.Claim(owner, "card property", p.Key):
+		if p.Key == pointsKey {
+			properties[pointsAt].Key = "nishiki." + pointsKey
+		}
 		properties = append(properties, p)
 	}
 	return p
@@ -53,7 +64,7 @@ var properties = []Property{
 	{Key: "name", Text: func(l *Listed) string { return l.Face.Called() }},
 	{Key: "kind", Text: func(l *Listed) string { return string(l.Face.Kind) }},
 	{Key: "variety", Text: func(l *Listed) string { return l.Face.Looks.Variety }},
-	{Key: "points", Number: func(l *Listed) float32 { return float32(l.Face.Score.Points) }},
+	{Key: pointsKey, Number: func(l *Listed) float32 { return float32(l.Face.Score.Points) }},
 	{Key: "rarity", Number: func(l *Listed) float32 { return float32(l.Face.Rarity) }},
 	{Key: "length", Number: func(l *Listed) float32 { return l.Face.SizeM }},
 	{Key: "age", Number: func(l *Listed) float32 { return float32(l.Face.AgeS) }},

@@ -150,21 +150,24 @@ func clearWater(g *Game, ids []c.ID) {
 
 var _ = handle(handleStow)
 
-func handleStow(g *Game, s c.Stow) {
+func handleStow(g *Game, s c.Stow) { undoable(g, "pond.undo.card_made", stow(g, s.Things, s.To)) }
+
+// stow makes cards of those things that are in the garden, and returns the function that puts them back. That is nil for none.
+func stow(g *Game, things []c.ID, to c.FolderID) (undo func()) {
 	var made []c.ID
 	var from []c.Placement
-	for _, id := range s.Things {
+	for _, id := range things {
 		if at, there := placeOf(g, id); there && !isFounding(g) {
-			makeCard(g, id, newCard(g, s.To))
+			makeCard(g, id, newCard(g, to))
 			made, from = append(made, id), append(from, at)
 		}
 	}
 	if len(made) == 0 {
-		return
+		return nil
 	}
 	clearWater(g, made)
 	g.Emit(c.Carded{Things: made, At: from[0].At})
-	undoable(g, "pond.undo.card_made", func() {
+	return func() {
 		for i, id := range made {
 			if isKoiCard(g, id) {
 				unmakeCard(g, id)
@@ -173,7 +176,7 @@ func handleStow(g *Game, s c.Stow) {
 				setOut(g, id, from[i])
 			}
 		}
-	})
+	}
 }
 
 func isKoiCard(g *Game, id c.ID) bool {

@@ -116,9 +116,11 @@ func handleReceive(g *Game, r c.Receive) {
 		case id == c.Nobody || c.Passers.Get(g.World, id) != nil:
 			// A released koi that comes back as a card must not come back by Recall as well.
 			favourite := c.IsFavourite(g.World, id)
+			tags := c.TagsOf(g.World, id)
 			g.World.Destroy(id)
 			id = addCard(g, face, r.To)
 			setFavourite(g, id, favourite)
+			setTags(g, id, tags)
 			added = append(added, id)
 		case card != nil && card.Folder == c.Bin && r.To != c.Bin:
 			fileCards(g, []c.ID{id}, orStorage(g, r.To))

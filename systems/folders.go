@@ -12,11 +12,27 @@ import (
 var _ = handle(handleMakeFolder)
 
 func handleMakeFolder(g *Game, m c.MakeFolder) {
+	handleFileInNewFolder(g, c.FileInNewFolder{Folder: m})
+}
+
+var _ = handle(handleFileInNewFolder)
+
+func handleFileInNewFolder(g *Game, command c.FileInNewFolder) {
 	l := c.Libraries.Get(g.World, c.Garden)
-	if folder := (c.Folder{ID: l.LastFolder + 1, Parent: m.Parent, Name: m.Name, Color: m.Color}); admitFolder(g, &folder) {
-		l.LastFolder++
-		setFolders(g, append(slices.Clip(l.Folders), folder), nil)
+	folder := c.Folder{ID: l.LastFolder + 1, Parent: command.Folder.Parent, Name: command.Folder.Name, Color: command.Folder.Color}
+	if !admitFolder(g, &folder) {
+		return
 	}
+	l.LastFolder++
+	var undos []func()
+	setFolders(g, append(slices.Clip(l.Folders), folder), func() {
+		for _, undo := range undos {
+			if undo != nil {
+				undo()
+			}
+		}
+	})
+	undos = append(undos, fileCards(g, command.Things, folder.ID), stow(g, command.Things, folder.ID))
 }
 
 var _ = handle(handleChangeFolder)

@@ -46,6 +46,9 @@ var storageScenes = []scene{
 		p.press("storage")
 		return nil
 	})},
+	{"table", screen(0, showTable)},
+	{"full_hand", screen(0, showFullHand)},
+	{"roster", screen(0, showRoster)},
 }
 
 // collect gives the player a card of each of some varieties.

@@ -14,12 +14,21 @@ import (
 
 // Sorted returns the cards in rising or falling order. Equal ones keep the order that they came in.
 func Sorted(p c.Property, cards []c.Listed, falling bool) []c.Listed {
-	// A rank above an index sorts as one integer, which is several times quicker than comparing cards.
-	keys := make([]uint64, len(cards))
+	sorted := make([]c.Listed, len(cards))
+	for i, at := range Order(p, cards, falling) {
+		sorted[i] = cards[at]
+	}
+	return sorted
+}
+
+// Order is Sorted as indexes into the cards. If a mod's property fails, they stay as they came.
+func Order(p c.Property, cards []c.Listed, falling bool) []uint32 {
 	var ranks []uint32
 	if origin.Guard(p.Owner(), p.Key, func() { ranks = rank(p, cards) }) != nil {
-		return slices.Clone(cards)
+		ranks = make([]uint32, len(cards))
 	}
+	// A rank above an index sorts as one integer, which is several times quicker than comparing cards.
+	keys := make([]uint64, len(cards))
 	for i, place := range ranks {
 		if falling {
 			place = ^place
@@ -27,11 +36,11 @@ func Sorted(p c.Property, cards []c.Listed, falling bool) []c.Listed {
 		keys[i] = uint64(place)<<32 | uint64(i)
 	}
 	slices.Sort(keys)
-	sorted := make([]c.Listed, len(cards))
+	order := make([]uint32, len(cards))
 	for i, key := range keys {
-		sorted[i] = cards[uint32(key)]
+		order[i] = uint32(key)
 	}
-	return sorted
+	return order
 }
 
 func rank(p c.Property, cards []c.Listed) []uint32 {

@@ -5,86 +5,77 @@ import (
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/ledger"
+	"nishiki/render/ui/internal/listing"
 	"nishiki/render/ui/internal/shell"
 )
 
 // MostCompared is how many cards can lie side by side.
-const MostCompared = 4
-
-// cardAction is something that can be done with a pile of cards.
-type cardAction struct {
-	action     input.Action
-	icon       widget.Icon
-	label, tip string // keys of phrases
-	// do is given the place beside which it may ask a question.
-	do        func(d *Deck, pile ledger.Pile, beside widget.Rect)
-	objection string // why it cannot be done now
-}
+const MostCompared = listing.MostCompared
 
 // cardActions lists what can be done with a pile.
-func (d *Deck) cardActions(pile ledger.Pile) []cardAction {
-	take := cardAction{action: input.TakeCard, icon: widget.Hand, label: "deck.deed.take", tip: "deck.tip.take", do: takeCards}
-	inspect := cardAction{action: input.Inspect, icon: widget.Eye, label: "deck.deed.inspect", tip: "deck.tip.inspect", do: inspectCard}
-	compare := cardAction{
-		action: input.StowOrCompare, icon: widget.Cards, label: "deck.deed.compare", tip: "deck.tip.compare", do: compareCards,
+func (d *Deck) cardActions(pile ledger.Pile) []listing.Action {
+	take := listing.Action{Key: input.TakeCard, Icon: widget.Hand, Label: "deck.deed.take", Tip: "deck.tip.take", Do: d.take}
+	inspect := listing.Action{Key: input.Inspect, Icon: widget.Eye, Label: "deck.deed.inspect", Tip: "deck.tip.inspect", Do: d.inspectPile}
+	compare := listing.Action{Key: input.StowOrCompare, Icon: widget.Cards, Label: "deck.deed.compare", Tip: "deck.tip.compare", Do: d.compare}
+	file := listing.Action{Key: input.FileCard, Icon: widget.Folder, Label: "deck.deed.file", Tip: "deck.tip.file", Do: d.askWhereToFile}
+	swim := listing.Action{Key: input.CardToPond, Icon: widget.Pond, Label: "deck.deed.swim", Tip: "deck.tip.swim", Do: d.askWhichPond}
+	share := listing.Action{
+		Key: input.ShareCard, Icon: widget.Outward, Label: "deck.deed.share", Tip: "deck.tip.share", Do: d.askHowToShare, Minor: true,
 	}
-	favour := cardAction{
-		action: input.FollowOrFavour, icon: widget.Star, label: "deck.deed.favour", tip: "deck.tip.favour", do: favourCards,
-	}
-	file := cardAction{action: input.FileCard, icon: widget.Folder, label: "deck.deed.file", tip: "deck.tip.file", do: askWhereToFile}
-	share := cardAction{action: input.ShareCard, icon: widget.Outward, label: "deck.deed.share", tip: "deck.tip.share", do: askHowToShare}
-	release := cardAction{
-		action: input.ReleaseCard, icon: widget.Stream, label: "deck.deed.release", tip: "deck.tip.release", do: releaseCards,
-	}
-	discard := cardAction{
-		action: input.ReleaseOrDiscard, icon: widget.Bin, label: "deck.deed.discard", tip: "deck.tip.discard", do: discardCards,
+	release := d.ReleaseAction()
+	discard := listing.Action{
+		Key: input.ReleaseOrDiscard, Icon: widget.Bin, Label: "deck.deed.discard", Tip: "deck.tip.discard", Do: d.discard, Minor: true,
 	}
 
 	count := pile.Len()
 	if pile.InHand == count {
-		take.objection = assets.Say("deck.taken")
+		take.Objection = assets.Say("deck.taken")
 	}
 	if count > 1 {
-		inspect.objection = assets.Say("deck.inspect_one")
+		inspect.Objection = assets.Say("deck.inspect_one")
 	}
 	if max(count, d.Chosen().Len()) > MostCompared {
-		compare.objection = assets.Count("deck.compare_few", MostCompared)
-	}
-	if count > 0 && pile.Favourites == count {
-		favour.icon = widget.SolidStar
-		favour.tip = "deck.tip.unfavour"
+		compare.Objection = assets.Count("deck.compare_few", MostCompared)
 	}
 	if pile.Koi == 0 {
-		release.objection = assets.Say("deck.release_koi")
+		release.Objection = assets.Say("deck.release_koi")
+		swim.Objection = assets.Say("deck.swim_koi")
 	}
 	if count > 0 && pile.InBin == count {
-		discard = cardAction{
-			action: input.RestoreCard, icon: widget.Undo, label: "deck.deed.restore", tip: "deck.tip.restore", do: restoreCards,
-		}
+		discard = listing.Action{Key: input.RestoreCard, Icon: widget.Undo, Label: "deck.deed.restore", Tip: "deck.tip.restore", Do: d.restore}
 	}
-	actions := []cardAction{take, inspect, compare, favour, file, share, release, discard}
-	if take.objection != "" && !d.Sheets.Has(&d.storage) { // in storage it stays, so that the buttons keep their places
+	favour := d.FavourAction(pile)
+	if d.Sheets.Has(&d.storage) { // every button stays, so that they keep their places
+		return []listing.Action{take, inspect, compare, favour, d.storage.TagAction(&d.Ledger), file, swim, share, release, discard}
+	}
+	actions := []listing.Action{take, inspect, compare, favour, file, share, release, discard}
+	if take.Objection != "" {
 		return actions[1:]
 	}
 	return actions
 }
 
-// button has no label. Its id begins with that of the bar that it is on.
-func (a *cardAction) button(bar string) widget.Button {
-	b := widget.Button{ID: bar + string(a.action), Icon: a.icon, Tip: assets.Say(a.tip), Hint: a.action, Plain: true, Quiet: true}
-	b.Refuse(a.objection)
-	return b
+// FavourAction marks a pile of cards or koi as favourites, or unmarks them if all are.
+func (d *Deck) FavourAction(pile ledger.Pile) listing.Action {
+	favour := listing.Action{
+		Key: input.FollowOrFavour, Icon: widget.Star, Label: "deck.deed.favour", Tip: "deck.tip.favour", Do: d.favourPile, Minor: true,
+	}
+	if pile.Len() > 0 && pile.Favourites == pile.Len() {
+		favour.Icon = widget.SolidStar
+		favour.Tip = "deck.tip.unfavour"
+	}
+	return favour
+}
+
+// ReleaseAction sends koi down the stream, from cards or from ponds.
+func (d *Deck) ReleaseAction() listing.Action {
+	return listing.Action{Key: input.ReleaseCard, Icon: widget.Stream, Label: "deck.deed.release", Tip: "deck.tip.release", Do: d.release}
 }
 
 func (d *Deck) listenForCardActions(pile ledger.Pile) {
 	for _, a := range d.cardActions(pile) {
-		if !d.In.Take(a.action) {
-			continue
-		}
-		if a.objection != "" {
-			d.Refuse(a.objection)
-		} else {
-			a.do(d, pile, widget.Around(d.Kit.Cursor(), 0, 0))
+		if d.In.Take(a.Key) {
+			a.Try(d.Context, pile, widget.Around(d.Kit.Cursor(), 0, 0))
 		}
 	}
 }
@@ -102,12 +93,12 @@ func (d *Deck) drawActionBar(pile ledger.Pile, chosen bool, place func(width flo
 	}
 	first := len(buttons)
 	for n := range actions {
-		buttons = append(buttons, actions[n].button("hand."))
+		buttons = append(buttons, actions[n].Button("hand."))
 	}
 	r := place(shell.BarWidth(k, shell.BarHeight, buttons...))
 	switch pressed := shell.DrawBar(k, r, buttons...); {
 	case pressed >= first:
-		actions[pressed-first].do(d, pile, r.Centred(0, r.H))
+		actions[pressed-first].Do(pile, r.Centred(0, r.H))
 	case pressed >= 0:
 		d.ChooseNone()
 	}

@@ -8,26 +8,44 @@ import (
 	"nishiki/internal/game/gametext"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/ledger"
+	"nishiki/render/ui/internal/listing"
 	"nishiki/render/ui/internal/shell"
 )
 
-// This file has what each cardAction does.
+// This file has what each of the cardActions does.
 
-func takeCards(d *Deck, pile ledger.Pile, _ widget.Rect)    { d.file(pile.IDs, c.Hand) }
-func discardCards(d *Deck, pile ledger.Pile, _ widget.Rect) { d.file(pile.IDs, c.Bin) }
-func restoreCards(d *Deck, pile ledger.Pile, _ widget.Rect) { d.file(pile.IDs, c.Storage) }
-func inspectCard(d *Deck, pile ledger.Pile, _ widget.Rect)  { d.Study(pile.IDs[0]) }
-func favourCards(d *Deck, pile ledger.Pile, _ widget.Rect) {
+func (d *Deck) take(pile ledger.Pile, _ widget.Rect)              { d.file(pile.IDs, c.Hand) }
+func (d *Deck) discard(pile ledger.Pile, _ widget.Rect)           { d.file(pile.IDs, c.Bin) }
+func (d *Deck) restore(pile ledger.Pile, _ widget.Rect)           { d.file(pile.IDs, c.Storage) }
+func (d *Deck) inspectPile(pile ledger.Pile, _ widget.Rect)       { d.inspect(pile.IDs[0]) }
+func (d *Deck) askWhichPond(pile ledger.Pile, beside widget.Rect) { d.AskToMove(beside, pile.IDs) }
+
+// inspect opens a card, from which the player can go on to its neighbours in storage or in the hand.
+func (d *Deck) inspect(id c.ID) {
+	ids, at := listing.IDs(d.Hand, id)
+	if d.storage.showing() && id != d.hand.held {
+		if stored, n := listing.IDs(d.storage.Entries(), id); n >= 0 {
+			ids, at = stored, n
+		}
+	}
+	if at < 0 {
+		d.Study(id)
+	} else {
+		d.Browse(ids, at)
+	}
+}
+
+func (d *Deck) favourPile(pile ledger.Pile, _ widget.Rect) {
 	d.Favour(pile.IDs, pile.Favourites < pile.Len())
 }
 
-func releaseCards(d *Deck, pile ledger.Pile, _ widget.Rect) {
+func (d *Deck) release(pile ledger.Pile, _ widget.Rect) {
 	d.Send(c.Release{Koi: pile.IDs})
 	d.Sound("card_discard")
 }
 
-// compareCards compares a pile, or one card with the chosen ones. A card alone is chosen, to wait for another.
-func compareCards(d *Deck, pile ledger.Pile, _ widget.Rect) {
+// compare compares a pile, or one card with the chosen ones. A card alone is chosen, to wait for another.
+func (d *Deck) compare(pile ledger.Pile, _ widget.Rect) {
 	cards := slices.Clone(d.Chosen().IDs)
 	if !slices.Contains(cards, pile.IDs[0]) {
 		cards = append(cards, pile.IDs[0])
@@ -64,15 +82,30 @@ func (d *Deck) file(cards []c.ID, to c.FolderID) {
 	}
 }
 
-func askWhereToFile(d *Deck, pile ledger.Pile, beside widget.Rect) {
-	answers := d.folderAnswers(func(c.FolderID) bool { return true }, func(place c.FolderID) { d.file(pile.IDs, place) })
-	toHand := shell.Answer{
-		Icon:  widget.Hand,
-		Color: d.Kit.Ink,
-		Label: gametext.Folder(&d.Library, c.Hand),
-		Do:    func() { d.file(pile.IDs, c.Hand) },
-	}
-	d.Popup.Show(beside, &shell.ListQuestion{Title: assets.Count("deck.file_where", pile.Len()), Answers: append(answers, toHand)})
+func (d *Deck) askWhereToFile(pile ledger.Pile, beside widget.Rect) {
+	do := func(place c.FolderID) { d.file(pile.IDs, place) }
+	answers := d.folderAnswers(anyFolder, do)
+	answers = append(answers, d.handAnswer(do), d.newFolderAnswer(pile.IDs, beside))
+	d.Popup.Show(beside, &shell.ListQuestion{Title: assets.Count("deck.file_where", pile.Len()), Answers: answers})
+}
+
+// AskWhereToStow asks where the cards of some things in the garden go, and makes them.
+func (d *Deck) AskWhereToStow(things []c.ID, beside widget.Rect) {
+	do := func(place c.FolderID) { d.Stow(things, place) }
+	answers := append([]shell.Answer{d.handAnswer(do)}, d.folderAnswers(anyFolder, do)...)
+	answers = append(answers, d.newFolderAnswer(things, beside))
+	d.Popup.Show(beside, &shell.ListQuestion{Title: assets.Count("deck.stow_where", len(things)), Answers: answers})
+}
+
+func anyFolder(c.FolderID) bool { return true }
+
+func (d *Deck) handAnswer(do func(c.FolderID)) shell.Answer {
+	return shell.Answer{Icon: widget.Hand, Color: d.Kit.Ink, Label: gametext.Folder(&d.Library, c.Hand), Do: func() { do(c.Hand) }}
+}
+
+// newFolderAnswer comes last, where the up arrow reaches it at once.
+func (d *Deck) newFolderAnswer(things []c.ID, beside widget.Rect) shell.Answer {
+	return shell.Answer{Icon: widget.Plus, Color: d.Kit.Ink, Label: assets.Say("deck.new_folder"), Do: func() { d.newFolder(things, beside) }}
 }
 
 // folderAnswers offers storage, and those of its folders that fit.
@@ -95,7 +128,7 @@ func (d *Deck) folderAnswers(fits func(c.FolderID) bool, do func(c.FolderID)) []
 // indentOf gets narrower as folders nest deeper, so that the deepest still has room for its name.
 func indentOf(depth, deepest int) float32 { return float32(depth) * min(13, 64/float32(deepest)) }
 
-func askHowToShare(d *Deck, pile ledger.Pile, beside widget.Rect) {
+func (d *Deck) askHowToShare(pile ledger.Pile, beside widget.Rect) {
 	var faces []*c.Face
 	for _, id := range pile.IDs {
 		faces = append(faces, d.Find(id).Face)

@@ -94,7 +94,7 @@ func (g *cardDrag) point(d *Deck, e *ledger.Entry, pose card.Pose) (clicked bool
 	g.clicked, g.clickedS = e.ID, k.Seconds
 	if double {
 		g.clicked = c.Nobody
-		d.Study(e.ID)
+		d.inspect(e.ID)
 		return true
 	}
 	d.Sound("click")

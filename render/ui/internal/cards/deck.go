@@ -3,6 +3,7 @@
 package cards
 
 import (
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/render/internal/input"
@@ -18,6 +19,8 @@ type Deck struct {
 	ledger.Ledger
 	// Study opens the sheet that inspects one card, or the one that compares several. Set it before the first frame.
 	Study func(cards ...c.ID)
+	// Browse inspects one of some cards or koi, with next and previous. Set it before the first frame.
+	Browse func(ids []c.ID, at int)
 
 	tools         *tools.Tools
 	tuning        *deckTuning
@@ -45,6 +48,9 @@ func (d *Deck) StorageScreen() shell.Screen {
 		Sheet: &d.storage,
 	}
 }
+
+// FolderColor is one of the colours of folders and tags.
+func (d *Deck) FolderColor(n uint8) assets.Color { return d.tuning.folderColor(n) }
 
 // PasteControl takes in the cards whose codes are on the clipboard.
 func (d *Deck) PasteControl() shell.Control {

@@ -16,10 +16,25 @@ type folderEditor struct {
 	deck   *Deck
 	folder c.Folder
 	name   shell.NameField
+	things []c.ID // that go into a new folder
 }
 
-func (d *Deck) editFolder(folder c.Folder, beside widget.Rect) {
-	e := &folderEditor{deck: d, folder: folder}
+// openFolder is the player's folder that storage shows, or else Storage.
+func (d *Deck) openFolder() c.FolderID {
+	if open := d.storage.View.Scope.Folder; d.storage.showing() && d.Library.Find(open) != nil {
+		return open
+	}
+	return c.Storage
+}
+
+// newFolder asks for a folder inside the open one, and puts some things in it.
+func (d *Deck) newFolder(things []c.ID, beside widget.Rect) {
+	d.storage.folders.tree.Shut(d.openFolder(), false)
+	d.editFolder(c.Folder{Parent: d.openFolder(), Color: uint8(len(d.Library.Folders) % c.FolderColors)}, things, beside)
+}
+
+func (d *Deck) editFolder(folder c.Folder, things []c.ID, beside widget.Rect) {
+	e := &folderEditor{deck: d, folder: folder, things: things}
 	e.name.Check = func(typed string) (string, error) {
 		name, err := names.CleanUpTo(typed, c.LongestFolderName)
 		twin := d.Library.Child(folder.Parent, name)
@@ -96,10 +111,15 @@ func (e *folderEditor) save() {
 	}
 	e.deck.Popup.Close()
 	e.folder.Name = name
-	if e.folder.ID == 0 {
-		e.deck.Send(c.MakeFolder{Parent: e.folder.Parent, Name: name, Color: e.folder.Color})
-	} else {
+	made := c.MakeFolder{Parent: e.folder.Parent, Name: name, Color: e.folder.Color}
+	switch {
+	case e.folder.ID != 0:
 		e.deck.Send(c.ChangeFolder{Folder: e.folder})
+	case e.things != nil:
+		e.deck.Send(c.FileInNewFolder{Folder: made, Things: e.things})
+		e.deck.Sound("card_file")
+	default:
+		e.deck.Send(made)
 	}
 }
 
@@ -107,7 +127,7 @@ func (e *folderEditor) remove(folder c.Folder) {
 	d := e.deck
 	d.Popup.Close()
 	d.Send(c.DeleteFolder{Folder: folder.ID})
-	d.storage.view.Scope.Folder = folder.Parent
+	d.storage.View.Scope.Folder = folder.Parent
 	d.Sound("card_discard")
 }
 

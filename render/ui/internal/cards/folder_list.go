@@ -15,6 +15,7 @@ import (
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/ledger"
+	"nishiki/render/ui/internal/listing"
 )
 
 // folderList is the places at the left of storage. Cards and folders are dragged onto its rows.
@@ -28,22 +29,20 @@ type folderList struct {
 	onto     c.FolderID // the one that it would move into, or else 0
 }
 
-// placeRow is one line of the list.
-type placeRow struct {
-	scope  ledger.Scope
-	icon   widget.Icon
-	color  assets.Color
-	name   string
-	count  int
-	indent float32
+// countOf is empty for none.
+func countOf(cards int) string {
+	if cards == 0 {
+		return ""
+	}
+	return strconv.Itoa(cards)
 }
 
 func (f *folderList) draw(d *Deck, r widget.Rect) {
 	k := d.Kit
 	f.dragging = f.pressed != 0 && (f.dragging || d.Strayed(f.from))
 	f.onto = 0
-	fixed := func(scope ledger.Scope, icon widget.Icon, count int) placeRow {
-		return placeRow{scope: scope, icon: icon, color: k.Ink, name: scopeName(d, scope), count: count}
+	fixed := func(scope ledger.Scope, icon widget.Icon, count int) listing.Place {
+		return listing.Place{Scope: scope, Icon: icon, Color: k.Ink, Name: scopeName(d, scope), Count: countOf(count)}
 	}
 	narrow := func(r widget.Rect) widget.Rect {
 		r.CutRight(widget.ScrollBarWidth)
@@ -97,11 +96,11 @@ func (f *folderList) drawDragged(d *Deck) {
 
 func (f *folderList) drawBranch(d *Deck, r widget.Rect, b ledger.Branch, deepest int) {
 	k := d.Kit
-	row := placeRow{
-		ledger.Scope{Folder: b.ID}, widget.SolidFolder,
-		d.tuning.folderColor(b.Color), b.Name, d.Count(b.ID), 4 + indentOf(b.Depth, deepest),
+	row := listing.Place{
+		Scope: ledger.Scope{Folder: b.ID}, Icon: widget.SolidFolder, Color: d.FolderColor(b.Color), Name: b.Name,
+		Count: countOf(d.Count(b.ID)), Indent: 4 + indentOf(b.Depth, deepest),
 	}
-	fork := widget.Around(mgl32.Vec2{r.X + row.indent - 3, r.Middle()[1]}, 18, r.H)
+	fork := widget.Around(mgl32.Vec2{r.X + row.Indent - 3, r.Middle()[1]}, 18, r.H)
 	onFork := b.Forks && k.Hot(fork)
 	if k.Hot(r) && !onFork && k.In.Primary().Pressed {
 		f.pressed, f.from = b.ID, k.In.Cursor()
@@ -121,46 +120,26 @@ func (f *folderList) drawBranch(d *Deck, r widget.Rect, b ledger.Branch, deepest
 	}
 }
 
-func (f *folderList) drawRow(d *Deck, r widget.Rect, row placeRow) {
-	k := d.Kit
-	id := fmt.Sprint("place ", row.scope)
-	place, takes := row.scope.Folder, false
+func (f *folderList) drawRow(d *Deck, r widget.Rect, row listing.Place) {
+	place := row.Scope.Folder
 	switch {
-	case !d.storage.showing() || row.scope.All:
-	case row.scope.Favourites:
-		takes = d.drag.offer(d, r, dropTarget{
+	case !d.storage.showing() || row.Scope.All:
+	case row.Scope.Favourites:
+		row.Takes = d.drag.offer(d, r, dropTarget{
 			widget.Star, assets.Say("deck.tip.favour"), func(cards []c.ID) { d.Favour(cards, true) }, true,
 		})
 	case f.dragging:
-		takes = k.Over(r) && place != c.Bin && !d.Library.Within(place, f.pressed)
-		if takes {
+		row.Takes = d.Kit.Over(r) && place != c.Bin && !d.Library.Within(place, f.pressed)
+		if row.Takes {
 			f.onto = place
 		}
 	default:
-		takes = d.drag.offerPlace(d, r, place)
+		row.Takes = d.drag.offerPlace(d, r, place)
 	}
-	if k.Pressed(id, row.name, r) && !f.dragging {
-		d.storage.look(row.scope)
+	if d.storage.DrawPlace(r, row) && !f.dragging {
+		d.storage.Look(row.Scope)
 		d.Sound("click")
 	}
-	on := k.Lit(id, d.storage.view.Scope == row.scope)
-	well := r.Inset(0, 1)
-	k.Box(well, widget.RowCorner, k.Ink, on)
-	k.Highlight(id, well, widget.RowCorner, k.Hot(r) || takes)
-	if takes {
-		k.Outline(well, widget.RowCorner, 2, k.Gold, 1)
-	}
-	if row.color == k.Ink {
-		row.color = k.Ink.Mix(k.PaleGold, on)
-	}
-	r.CutLeft(3 + row.indent)
-	k.Icon(row.icon, r.CutLeft(26).Middle(), 18, row.color)
-	r.CutRight(9)
-	if row.count > 0 {
-		count := strconv.Itoa(row.count)
-		k.Text(r.CutRight(k.Width(count, k.Small())+5), count, k.Small().Flush().In(k.FaintInk.Mix(k.PaleGold, on)))
-	}
-	k.TextOrTip(r.Inset(1, 0), row.name, k.Body().In(k.Ink.Mix(k.Paper, on)))
 }
 
 func newFolderButton(d *Deck, parent c.FolderID) widget.Button {
@@ -178,7 +157,7 @@ func (*folderList) leastWidth(d *Deck) float32 {
 	return d.Kit.LeastButtonWidth(button, widget.RowHeight) + widget.GapTight + pasteWidth + widget.ScrollBarWidth
 }
 
-func (f *folderList) drawButtons(d *Deck, r widget.Rect) {
+func (*folderList) drawButtons(d *Deck, r widget.Rect) {
 	k := d.Kit
 	row := k.Row(r, widget.GapTight)
 	paste := d.Bars.Control(input.Paste)
@@ -188,13 +167,8 @@ func (f *folderList) drawButtons(d *Deck, r widget.Rect) {
 	if k.Button(row.Right(pasteWidth), pasteButton) {
 		paste.Do()
 	}
-	parent := c.Storage
-	if d.Library.Find(d.storage.view.Scope.Folder) != nil {
-		parent = d.storage.view.Scope.Folder
-	}
-	if k.Button(row.Rect, newFolderButton(d, parent)) {
-		f.tree.Shut(parent, false)
-		d.editFolder(c.Folder{Parent: parent, Color: uint8(len(d.Library.Folders) % c.FolderColors)}, row.Rect)
+	if k.Button(row.Rect, newFolderButton(d, d.openFolder())) {
+		d.newFolder(nil, row.Rect)
 	}
 }
 

@@ -22,6 +22,7 @@ type hand struct {
 	arrived int64           // cards of a higher Order have just come
 
 	spread       fan.Spread
+	height       float32 // of a resting card, which is less in a crowded hand
 	scroll, goal float32
 	gap          int // the place in row that is kept free for a drop, or -1
 	shownS       float64
@@ -38,8 +39,9 @@ type hand struct {
 }
 
 const (
-	fanFloor = 9  // the room under the cards
-	fanRise  = 18 // the room over them, for the arch of the fan
+	fanFloor  = 9  // the room under the cards
+	fanRise   = 18 // the room over them, for the arch of the fan
+	fanMargin = 20 // the room at both ends together
 )
 
 // tray is the room that the hand may take.
@@ -66,8 +68,9 @@ func (h *hand) arrange(d *Deck) {
 	if scalar.Abs(h.scroll-h.goal) > 30 {
 		h.scroll = h.goal // a jump, so that no art is made for the cards between
 	}
-	width := d.tuning.CardHeight * card.Aspect
-	h.spread = fan.Over(tray.W-width-20, count, d.tuning.LeastStep, 0.94*width, h.scroll)
+	h.height = d.tuning.heightInHand(tray.W-fanMargin, count)
+	width := h.height * card.Aspect
+	h.spread = fan.Over(tray.W-width-fanMargin, count, d.tuning.LeastStep, 0.94*width, h.scroll)
 	h.gap = -1
 	switch {
 	case dropping:
@@ -116,11 +119,11 @@ func (h *hand) extent(d *Deck) widget.Rect { return h.extentWhenSunk(d, h.sunk(d
 
 func (h *hand) extentWhenSunk(d *Deck, sunk float32) widget.Rect {
 	tray := h.tray(d)
-	half := h.spread.Half + d.tuning.CardHeight*card.Aspect/2
+	half := h.spread.Half + h.height*card.Aspect/2
 	if h.spread.Most > 0 {
 		half = tray.W / 2
 	}
-	tray.CutTop(fanRise/2 + sunk)
+	tray.CutTop(fanRise/2 + d.tuning.CardHeight - h.height + sunk)
 	return widget.Around(tray.Middle(), 2*half, tray.H)
 }
 
@@ -129,14 +132,19 @@ func (h *hand) sunk(d *Deck) float32 {
 	if h.hot || d.Sheets.AnyOpen() || d.tools.Carrying() || d.drag.carrying() || d.Chosen().Len() > 0 || d.Kit.Seconds < h.shownS {
 		return 0
 	}
-	return d.tuning.Sunk * d.tuning.CardHeight
+	return h.sunkAtRest(d)
+}
+
+// sunkAtRest leaves the same height in sight whatever the size of the cards, so small ones show their whole picture.
+func (h *hand) sunkAtRest(d *Deck) float32 {
+	return max(h.height-(1-d.tuning.Sunk)*d.tuning.CardHeight, 0)
 }
 
 // point finds the card to hold up. x is the cursor's, from the middle of the tray.
 func (h *hand) point(d *Deck, x float32) {
 	k := d.Kit
 	was := h.held
-	width := d.tuning.CardHeight * card.Aspect
+	width := h.height * card.Aspect
 	h.suppressed = d.Popup.IsOpen() && h.held == c.Nobody || h.suppressed && d.In.Moved() == (mgl32.Vec2{}) && !k.In.Primary().Pressed
 	free := !h.suppressed && d.inReach() && !d.Dragging() && !d.Popup.IsOpen() && (h.hot || !k.In.Primary().Down || k.In.Primary().Pressed)
 	onCards := free && len(h.row) > 0 && h.extent(d).Has(k.Cursor())
@@ -166,8 +174,8 @@ func (h *hand) resting(d *Deck, slot int) card.Pose {
 	curve := mgl32.DegToRad(tuning.FanAngle) / (tray.W / 2)
 	arch := min(curve*(h.spread.Half*h.spread.Half-x*x)/2, fanRise)
 	return card.Pose{
-		Middle: mgl32.Vec2{tray.Middle()[0] + x, tray.Bottom() - fanFloor - tuning.CardHeight/2 - arch + h.sunk(d)},
-		Height: tuning.CardHeight * (1 - 0.03*depth), RollRad: curve * x, Fade: scalar.Smoothstep(fan.Stacked-0.5, fan.Stacked+0.5, depth),
+		Middle: mgl32.Vec2{tray.Middle()[0] + x, tray.Bottom() - fanFloor - h.height/2 - arch + h.sunk(d)},
+		Height: h.height * (1 - 0.03*depth), RollRad: curve * x, Fade: scalar.Smoothstep(fan.Stacked-0.5, fan.Stacked+0.5, depth),
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
+	"nishiki/render/ui/internal/listing"
 )
 
 // tiltToward turns a card's face toward a point on it.
@@ -31,16 +32,8 @@ func cardRect(pose card.Pose) widget.Rect {
 	return widget.Around(pose.Middle, pose.Height*card.Aspect, pose.Height)
 }
 
-// drawTickBox marks a card as chosen, or shows where a click would choose it.
 func drawTickBox(k *widget.Kit, middle mgl32.Vec2, chosen bool) {
-	r := widget.Around(middle, 22, 22)
-	k.Box(r, widget.Round, k.Paper, 1)
-	if !chosen {
-		k.Outline(r, widget.Round, 1.5, k.Ink, 0.6)
-		return
-	}
-	k.Box(r.Inset(1.5, 1.5), widget.Round, k.Ink, 1)
-	k.Icon(widget.Tick, middle, 15, k.PaleGold)
+	listing.DrawTickBox(k, middle, 22, chosen)
 }
 
 // tickPlace is the upper left corner of a card.

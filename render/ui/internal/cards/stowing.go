@@ -20,7 +20,7 @@ func (d *Deck) RestingHand() widget.Rect {
 	if len(d.hand.row) == 0 {
 		return widget.Rect{}
 	}
-	return d.hand.extentWhenSunk(d, d.tuning.Sunk*d.tuning.CardHeight)
+	return d.hand.extentWhenSunk(d, d.hand.sunkAtRest(d))
 }
 
 // StowPlace implements tools.CardHand.

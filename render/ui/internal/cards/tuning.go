@@ -4,14 +4,16 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/card"
 )
 
 // deckTuning is how the hand and storage look and move. Lengths are in points.
 type deckTuning struct {
 	CardHeight    float32 `range:"80,160" unit:"pt"`
+	CrowdedHeight float32 `range:"60,160" unit:"pt"`
 	HeldHeight    float32 `range:"160,400" unit:"pt"`
 	DraggedHeight float32 `range:"60,300" unit:"pt"`
-	LeastStep     float32 `range:"10,50" unit:"pt"`
+	LeastStep     float32 `range:"10,110" unit:"pt"`
 	Widest        float32 `range:"300,3000" unit:"pt"`
 	FanAngle      float32 `range:"0,20" unit:"°"`
 	Sunk          float32 `range:"0,0.8"`
@@ -36,6 +38,13 @@ var folderColorPhrases = [c.FolderColors]string{
 
 func (f *deckTuning) folderColor(n uint8) assets.Color {
 	return [c.FolderColors]assets.Color{f.Ochre, f.Vermilion, f.Plum, f.Wisteria, f.Indigo, f.Teal, f.Moss, f.Slate}[n%c.FolderColors]
+}
+
+// heightInHand is the height of each of some cards in a length. They shrink rather than cover each other's koi.
+func (f *deckTuning) heightInHand(length float32, count int) float32 {
+	const shown = 0.88 // of a card's width
+	width := length / (1 + shown*float32(max(count-1, 0)))
+	return min(max(width/card.Aspect, f.CrowdedHeight), f.CardHeight)
 }
 
 // calmed is the tuning for a player who wants less motion.

@@ -16,7 +16,7 @@ const (
 	sectionSpace = 13
 )
 
-// Editor is a filter with the controls that set it. The net and storage have one each.
+// Editor is a filter with the controls that set it. The net, storage and the roster have one each.
 type Editor struct {
 	Filter Filter
 	Topics []Topic
@@ -25,7 +25,8 @@ type Editor struct {
 	Browsing                bool // the qualities of Topic show
 	Topic                   Topic
 
-	not           bool
+	not           bool // "is not" is chosen
+	under         bool // the same for points
 	page          int
 	offered       []rule
 	offers, rules chips
@@ -58,8 +59,8 @@ func (ch *chips) draw(k *widget.Kit, r widget.Rect, firstRow int) (pressed int) 
 	return pressed
 }
 
-// Prepare makes the buttons of a frame. Call it before Draw, with the varieties to offer.
-func (e *Editor) Prepare(varieties []string) {
+// Prepare makes the buttons of a frame. Call it before Draw, with what there is to offer on its Topic.
+func (e *Editor) Prepare(choices Choices) {
 	e.rules.buttons = e.rules.buttons[:0]
 	for _, r := range e.Filter {
 		button := widget.Button{ID: "rule " + r.id, Icon: widget.Close, Label: r.String(), Tip: assets.Say("garden.sieve.drop"), On: true}
@@ -70,9 +71,13 @@ func (e *Editor) Prepare(varieties []string) {
 	if !e.Browsing {
 		return
 	}
-	for _, q := range e.Topic.qualities(varieties) {
-		r := rule{q, e.not}
-		button := widget.Button{ID: "offer " + q.id, Label: r.String(), On: e.Filter.has(r)}
+	qualities := e.Topic.qualities(choices)
+	if e.Topic == ByPoints {
+		qualities = pointQualities(e.under)
+	}
+	for _, q := range qualities {
+		r := rule{q, e.not && e.Topic != ByPoints}
+		button := widget.Button{ID: "offer " + q.id, Label: r.offer(), Tip: q.tip, On: e.Filter.has(r)}
 		if len(e.Filter) >= mostRules && e.Filter.find(q) < 0 {
 			button.Refuse(assets.Count("garden.sieve.full", mostRules))
 		}
@@ -89,6 +94,7 @@ func (e *Editor) Draw(k *widget.Kit, column *widget.Column) (changed bool) {
 		rows := e.offers.layOut(k, column.W)
 		column.Rule(sectionSpace)
 		e.drawSense(k, column, (rows+rowsToAPage-1)/rowsToAPage)
+		e.drawCaption(k, column)
 		place := column.CutTop(float32(min(rows, rowsToAPage))*chipPitch + chipGap)
 		place.CutTop(chipGap + widget.GapHair)
 		if n := e.offers.draw(k, place, e.page*rowsToAPage); n >= 0 {
@@ -121,21 +127,36 @@ func (e *Editor) drawTopics(column *widget.Column) {
 	}
 }
 
-// drawSense chooses between "is" and "is not", and turns the pages.
+// drawCaption says what the buttons of a topic stand for, or that it has none.
+func (e *Editor) drawCaption(k *widget.Kit, column *widget.Column) {
+	caption := captionPhrases[e.Topic]
+	if len(e.offered) == 0 {
+		caption = "garden.sieve.nothing"
+	}
+	if caption != "" {
+		column.Space(widget.GapTight)
+		column.Text(assets.Say(caption), k.Small())
+	}
+}
+
+// drawSense chooses between "is" and "is not", or "at least" and "under", and turns the pages.
 func (e *Editor) drawSense(k *widget.Kit, column *widget.Column, pages int) {
-	lead := assets.Say(e.LeadPhrase)
-	is := widget.Button{ID: "filter.is", Label: assets.Say("garden.sieve.is"), Plain: true, On: !e.not}
-	isNot := widget.Button{ID: "filter.is_not", Label: assets.Say("garden.sieve.is_not"), Plain: true, On: e.not}
+	lead, yes, no, not := e.LeadPhrase, "garden.sieve.is", "garden.sieve.is_not", &e.not
+	if e.Topic == ByPoints {
+		lead, yes, no, not = "garden.topic.points", "garden.sieve.at_least", "garden.sieve.under", &e.under
+	}
+	is := widget.Button{ID: "filter.is", Label: assets.Say(yes), Plain: true, On: !*not}
+	isNot := widget.Button{ID: "filter.is_not", Label: assets.Say(no), Plain: true, On: *not}
 	row := column.Row(widget.ChipHeight, widget.Gap)
 	row.CutLeft(widget.GapHair)
-	row.Text(lead, k.Small())
+	row.Text(assets.Say(lead), k.Small())
 	both := k.Row(row.Left(k.RowWidth(row.H, 2*widget.Gap, is, isNot)), 0)
 	k.Outline(both.Rect, widget.Round, 1, k.Ink, 0.3)
 	if k.Button(both.Left(k.ButtonWidth(is, row.H)+widget.Gap), is) {
-		e.not = false
+		*not = false
 	}
 	if k.Button(both.Rect, isNot) {
-		e.not = true
+		*not = true
 	}
 	e.page = min(e.page, max(pages-1, 0))
 	if pages <= 1 {

@@ -1,24 +1,11 @@
-// Package filter has the rules by which the net takes koi and storage shows cards, and the controls that set them.
+// Package filter has the rules by which the net takes koi and lists show koi and cards, and the controls that set them.
 package filter
 
 import (
 	"slices"
 
 	"nishiki/assets"
-	c "nishiki/components"
-	"nishiki/internal/lib/names"
-	"nishiki/procgen/genome"
-	"nishiki/procgen/variety"
-	"nishiki/render/ui/internal/kinds"
 )
-
-// Subject is what a filter sees of a koi or a card.
-type Subject struct {
-	Kind   c.CardKind
-	Rarity variety.Rarity
-	Adult  bool
-	Looks  *variety.Phenotype
-}
 
 // Topic is a group of qualities.
 type Topic uint8
@@ -31,72 +18,38 @@ const (
 	ByTrait
 	ByRarity
 	ByKind
+	ByPoints
+	ByGene
+	ByParent
+	ByTag
 	topicCount
 )
 
 // The topics that suit koi, and cards.
 var (
-	KoiTopics  = []Topic{ByAge, ByVariety, ByPigment, ByTrait, ByRarity}
+	KoiTopics  = []Topic{ByAge, ByPoints, ByVariety, ByPigment, ByTrait, ByRarity, ByGene, ByParent, ByTag}
 	CardTopics = append([]Topic{ByKind}, KoiTopics...)
 )
 
 var topicPhrases = [topicCount]string{
 	"garden.topic.age", "garden.topic.variety", "garden.topic.pigment", "garden.topic.trait", "garden.topic.rarity", "garden.topic.kind",
+	"garden.topic.points", "garden.topic.gene", "garden.topic.parent", "garden.topic.tag",
 }
+
+// captionPhrases are the words over the qualities of some topics.
+var captionPhrases = [topicCount]string{
+	ByPoints: "garden.sieve.caption.points", ByGene: "garden.sieve.caption.gene",
+	ByParent: "garden.sieve.caption.parent", ByTag: "garden.sieve.caption.tag",
+}
+
+// Surveyed reports whether the topic's qualities come from a Survey.
+func (t Topic) Surveyed() bool { return t == ByVariety || t == ByGene || t == ByParent || t == ByTag }
 
 // exclusive reports whether a koi has only one quality of the topic.
-func (t Topic) exclusive() bool { return t != ByPigment && t != ByTrait }
+func (t Topic) exclusive() bool { return t == ByAge || t == ByVariety || t == ByRarity || t == ByKind }
 
 // onlyKoi reports whether other kinds of card have no quality of the topic.
-func (t Topic) onlyKoi() bool { return t != ByRarity && t != ByKind }
-
-// quality is something that a koi or a card is, or is not.
-type quality struct {
-	topic Topic
-	id    string // the same in every language
-	name  string
-	test  func(Subject) bool
-}
-
-func (q quality) fits(s Subject) bool {
-	return (!q.topic.onlyKoi() || kinds.Of(s.Kind).Koi) && q.test(s)
-}
-
-// qualities lists those of a topic. The varieties are the ones given.
-func (t Topic) qualities(varieties []string) (all []quality) {
-	add := func(id, name string, test func(Subject) bool) {
-		all = append(all, quality{t, id, names.Capital(name), test})
-	}
-	addPhrase := func(phrase string, test func(Subject) bool) { add(phrase, assets.Say(phrase), test) }
-	switch t {
-	case ByAge:
-		addPhrase("garden.fry", func(s Subject) bool { return !s.Adult })
-		addPhrase("garden.adult", func(s Subject) bool { return s.Adult })
-	case ByVariety:
-		for _, name := range varieties {
-			add(name, name, func(s Subject) bool { return s.Looks.Variety == name })
-		}
-	case ByPigment:
-		for pigment := genome.White; pigment < genome.PigmentCount; pigment++ {
-			addPhrase("card.pigment."+pigment.String(), func(s Subject) bool { return slices.Contains(s.Looks.Colors[:], pigment) })
-		}
-	case ByTrait:
-		addPhrase("card.special.ginrin", func(s Subject) bool { return s.Looks.Ginrin })
-		addPhrase("card.special.doitsu", func(s Subject) bool { return s.Looks.Doitsu() })
-		addPhrase("card.special.spotted", func(s Subject) bool { return s.Looks.Spotted })
-		addPhrase("card.special.butterfly", func(s Subject) bool { return s.Looks.Butterfly })
-		addPhrase("card.special.metallic", func(s Subject) bool { return s.Looks.Metallic })
-	case ByRarity:
-		for rarity := range variety.RarityCount {
-			addPhrase("things.rarity."+rarity.String(), func(s Subject) bool { return s.Rarity == rarity })
-		}
-	case ByKind:
-		for _, kind := range c.CardKinds() {
-			add(string(kind), kind.Name(), func(s Subject) bool { return s.Kind == kind })
-		}
-	}
-	return all
-}
+func (t Topic) onlyKoi() bool { return t != ByRarity && t != ByKind && t != ByParent && t != ByTag }
 
 // rule asks for a quality, or for the lack of it.
 type rule struct {
@@ -111,13 +64,22 @@ func (r rule) String() string {
 	return r.name
 }
 
+// offer is the words on the button that adds the rule.
+func (r rule) offer() string {
+	if r.short != "" {
+		r.name = r.short
+	}
+	return r.String()
+}
+
 // Filter takes what meets all its rules. Where nothing could meet two rules, as with "Kohaku" and "Sanke", one is enough.
 type Filter []rule
 
 // Takes reports whether something passes the filter.
-func (f Filter) Takes(s Subject) bool {
+func (f Filter) Takes(s *Subject) bool {
 	var asked, met [topicCount]bool
-	for _, r := range f {
+	for n := range f {
+		r := &f[n]
 		switch fits := r.fits(s); {
 		case !r.not && r.topic.exclusive():
 			asked[r.topic] = true
@@ -129,22 +91,23 @@ func (f Filter) Takes(s Subject) bool {
 	return asked == met
 }
 
+// find is the index of the rule that one about a quality would replace, or -1.
 func (f Filter) find(q quality) int {
-	return slices.IndexFunc(f, func(r rule) bool { return r.topic == q.topic && r.id == q.id })
+	return slices.IndexFunc(f, func(r rule) bool { return r.topic == q.topic && (r.id == q.id || q.slot != "" && r.slot == q.slot) })
 }
 
 func (f Filter) has(r rule) bool {
 	at := f.find(r.quality)
-	return at >= 0 && f[at].not == r.not
+	return at >= 0 && f[at].id == r.id && f[at].not == r.not
 }
 
-// toggled adds a rule in place of its opposite, or removes it if it is there.
+// toggled adds a rule in place of any that it contradicts, or removes it if it is there.
 func (f Filter) toggled(r rule) Filter {
 	next := slices.Clone(f)
 	switch at := f.find(r.quality); {
 	case at < 0:
 		return append(next, r)
-	case f[at].not == r.not:
+	case f.has(r):
 		return slices.Delete(next, at, at+1)
 	default:
 		next[at] = r

@@ -6,16 +6,22 @@ import (
 	"testing"
 
 	c "nishiki/components"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
 )
 
 // ruleOf reads a rule such as "Fry" or "Not Ginrin".
-func ruleOf(t *testing.T, text string) rule {
+func ruleOf(t *testing.T, text string, koi []Subject) rule {
 	t.Helper()
 	name, not := strings.CutPrefix(text, "Not ")
 	for topic := range topicCount {
-		for _, q := range topic.qualities([]string{"Kohaku", "Sanke"}) {
+		survey := NewSurvey(topic)
+		for _, one := range koi {
+			survey.Add(one)
+		}
+		for _, q := range slices.Concat(topic.qualities(survey.Choices()), pointQualities(false), pointQualities(true)) {
 			if q.name == name {
 				return rule{q, not}
 			}
@@ -27,20 +33,29 @@ func ruleOf(t *testing.T, text string) rule {
 
 func TestFilters(t *testing.T) {
 	type colors = [genome.LayerCount + 1]genome.Pigment
+	ofHana := &koicode.Pedigree{Parents: [2]koicode.Ancestor{{Known: true, Name: "Hana"}, {Known: true, Name: "Kuro"}}}
+	carrier, metallic := &genome.Koi{}, &genome.Koi{}
+	carrier.SetAlleles(genome.Lustre, genome.Absent, genome.Present)
+	metallic.SetAlleles(genome.Lustre, genome.Present, genome.Present)
 	koi := []Subject{
 		{
-			c.KoiCard, variety.Rare, false,
-			&variety.Phenotype{Variety: "Kohaku", Colors: colors{genome.White, genome.Red}, Ginrin: true, Rarity: variety.Rare},
+			Kind: c.KoiCard, Rarity: variety.Rare, Points: appraisal.Range{Low: 54, High: 66}, Genes: carrier, Tags: "Sakura\nSell",
+			Looks:    &variety.Phenotype{Variety: "Kohaku", Colors: colors{genome.White, genome.Red}, Ginrin: true, Rarity: variety.Rare},
+			Pedigree: ofHana,
 		},
 		{
-			c.KoiCard, variety.Common, true,
-			&variety.Phenotype{
+			Kind: c.KoiCard, Adult: true, Points: appraisal.Range{Low: 60, High: 60}, Tags: "Sakura line",
+			Looks: &variety.Phenotype{
 				Variety: "Sanke", Colors: colors{genome.White, genome.Red, genome.Black}, Spotted: true, Scales: genome.Leather,
 			},
+			Pedigree: ofHana, Parents: c.Parentage{First: 1, Second: 2},
 		},
 		{
-			c.KoiCard, variety.Common, false,
-			&variety.Phenotype{Variety: "Karasu", Colors: colors{genome.Black}, Butterfly: true, Metallic: true, Ginrin: true},
+			Kind: c.KoiCard, Points: appraisal.Range{Low: 47, High: 59}, Genes: metallic,
+			Looks: &variety.Phenotype{Variety: "Karasu", Colors: colors{genome.Black}, Butterfly: true, Metallic: true, Ginrin: true},
+			// Kuro has been renamed, and its mate is another koi called Hana.
+			Pedigree: &koicode.Pedigree{Parents: [2]koicode.Ancestor{{Known: true, Name: "Sumi"}, {Known: true, Name: "Hana"}}},
+			Parents:  c.Parentage{First: 2, Second: 3},
 		},
 	}
 	for rules, want := range map[string][]int{
@@ -59,14 +74,26 @@ func TestFilters(t *testing.T) {
 		"Legendary":            nil,
 		"Fry,Fry":              {0, 1, 2},
 		"Fry,Not Fry":          {1},
+
+		"At least 60 points":                 {1},
+		"Under 60 points":                    {2},
+		"Under 50 points,Under 65 points":    {1, 2},
+		"At least 50 points,Under 70 points": {0, 1},
+		"Carrier of metallic (Lustre)":       {0},
+		"Not Carrier of metallic (Lustre)":   {1, 2},
+		"Tagged Sakura":                      {0},
+		"Not Tagged Sell":                    {1, 2},
+		"Child of Sumi":                      {1, 2},
+		"Child of Hana":                      {0, 2},
+		"Child of Hana,Child of Sumi":        {2},
 	} {
 		var f Filter
 		for text := range strings.FieldsFuncSeq(rules, func(r rune) bool { return r == ',' }) {
-			f = f.toggled(ruleOf(t, text))
+			f = f.toggled(ruleOf(t, text, koi))
 		}
 		var got []int
 		for n, k := range koi {
-			if f.Takes(k) {
+			if f.Takes(&k) {
 				got = append(got, n)
 			}
 		}

@@ -14,8 +14,10 @@ import (
 type Entry struct {
 	ID c.ID
 	c.Card
-	Face   *c.Face
-	Chosen bool
+	Face    *c.Face
+	Tags    c.TagList
+	Parents c.Parentage // zero unless it was bred in this garden
+	Chosen  bool
 }
 
 // Ledger is a copy of the render world's cards and folders.
@@ -27,15 +29,20 @@ type Ledger struct {
 	Hand []*Entry
 	// Kept and Favourites count the cards that are not in the bin.
 	Kept, Favourites int
+	// Tags are those of the entries outside the bin. KnownTags also has those of the things in the garden.
+	Tags, KnownTags []TagCount
 
 	all, previous []Entry // in order of ID
 	counts        map[c.FolderID]int
 	chosen        Pile
 	anchor        c.ID // where a run of chosen cards starts
 
-	query *c.Query
-	cards []*c.Card
-	faces []**c.Face
+	query, taggedInGarden *c.Query
+	cards                 []*c.Card
+	faces                 []**c.Face
+	gardenTags            []*c.TagList
+	tags                  sparse[c.TagList]
+	parents               sparse[c.Parentage]
 }
 
 // Read catches up with a world, and reports whether anything had changed.
@@ -46,26 +53,34 @@ func (l *Ledger) Read(w *c.World) bool {
 	}
 	if l.query == nil {
 		l.query = w.Query(c.Cards.Into(&l.cards), c.Faces.Into(&l.faces))
-		l.counts = map[c.FolderID]int{}
 	}
 	ids := l.query.Refresh()
 	if l.Version > 0 && library.Revision == l.Library.Revision && len(ids) == len(l.all) {
 		return false
 	}
-	chosen := l.chosen.IDs
-	l.all, l.previous = slices.Grow(l.previous[:0], len(ids)), l.all
+	entries := slices.Grow(l.previous[:0], len(ids))
 	for n, id := range ids {
-		l.all = append(l.all, Entry{ID: id, Card: *l.cards[n], Face: *l.faces[n]})
+		entries = append(entries, Entry{ID: id, Card: *l.cards[n], Face: *l.faces[n]})
 	}
+	l.tags.fill(w, c.Tags, entries, func(e *Entry, tags c.TagList) { e.Tags = tags })
+	l.parents.fill(w, c.Parentages, entries, func(e *Entry, parents c.Parentage) { e.Parents = parents })
 	l.Library = *library
-	l.Version++
-	l.count()
-	l.keepChosen(chosen)
+	l.replace(entries)
+	l.gatherKnownTags(w)
 	return true
 }
 
+// replace takes new entries, in order of ID. The old ones become previous.
+func (l *Ledger) replace(entries []Entry) {
+	l.all, l.previous = entries, l.all
+	l.Version++
+	l.count()
+	l.keepChosen(l.chosen.IDs)
+}
+
 func (l *Ledger) count() {
-	clear(l.counts)
+	l.counts = map[c.FolderID]int{}
+	tagLists := map[c.TagList]int{}
 	l.Hand, l.Favourites = l.Hand[:0], 0
 	for n := range l.all {
 		e := &l.all[n]
@@ -76,7 +91,11 @@ func (l *Ledger) count() {
 		if e.Favourite && e.Folder != c.Bin {
 			l.Favourites++
 		}
+		if e.Tags != "" && e.Folder != c.Bin {
+			tagLists[e.Tags]++
+		}
 	}
+	l.Tags = countTags(tagLists)
 	l.Kept = len(l.all) - l.counts[c.Bin]
 	slices.SortFunc(l.Hand, func(a, b *Entry) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.ID, b.ID)) })
 }

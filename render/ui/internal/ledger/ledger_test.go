@@ -12,6 +12,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/ecs"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
 )
@@ -47,7 +48,7 @@ func (s *shelf) add(to c.FolderID, kind string, names ...string) (ids []c.ID) {
 		library.Revision++
 		thing := c.Thing{Kind: c.KoiCard, Name: name, Genes: genes, AgeS: uint32(library.Revision % 3000), Pedigree: &koicode.Pedigree{}}
 		card := c.Card{Folder: to, Number: library.Revision, Order: -library.Revision}
-		ids = append(ids, s.world.Create(c.Cards.With(card), c.Faces.With(grow.KnownFace(thing, looks, s.life))))
+		ids = append(ids, s.world.Create(c.Cards.With(card), c.Faces.With(grow.KnownFace(thing, looks, appraisal.Measures{}, s.life))))
 	}
 	s.Read(s.world)
 	return ids
@@ -117,9 +118,6 @@ func TestASearchIgnoresCaseAndAccentsAndReachesIntoFolders(t *testing.T) {
 		if !slices.Equal(got, want) {
 			t.Errorf("%q finds %q, want %q", search, got, want)
 		}
-	}
-	if got := view.Varieties(&s.Ledger); !slices.Equal(got, []string{"Kohaku", "Showa"}) {
-		t.Errorf("the varieties are %q", got)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 	"nishiki/render/ui/internal/kinds"
 )
 
-// search finds the cards that have every word somewhere in their name or their description.
+// search finds the cards that have every word somewhere in their name, their tags or their description.
 type search struct {
 	words []string
 	// missing holds, for each sort of card seen so far, the words that its description lacks. There are few sorts.
@@ -25,6 +25,7 @@ type search struct {
 // descriptionKey is all that a card's description depends on.
 type descriptionKey struct {
 	kind      c.CardKind
+	tags      c.TagList
 	varieties [2]string
 	colors    [genome.LayerCount + 1]genome.Pigment
 	traits    [7]bool
@@ -32,13 +33,17 @@ type descriptionKey struct {
 }
 
 func newSearch(typed string) search {
-	return search{strings.Fields(fold(typed)), map[descriptionKey][]string{}}
+	return search{strings.Fields(Fold(typed)), map[descriptionKey][]string{}}
 }
 
-func (s search) finds(f *c.Face) bool {
+func (s search) finds(e *Entry) bool {
+	if len(s.words) == 0 {
+		return true
+	}
+	f := e.Face
 	looks := &f.Looks
 	key := descriptionKey{
-		kind: f.Kind, varieties: kinds.Of(f.Kind).Varieties(f), colors: looks.Colors, rarity: f.Rarity,
+		kind: f.Kind, tags: e.Tags, varieties: kinds.Of(f.Kind).Varieties(f), colors: looks.Colors, rarity: f.Rarity,
 		traits: [...]bool{
 			looks.Ginrin, looks.Scales != genome.FullScales, looks.Spotted,
 			looks.Butterfly, looks.Metallic, looks.Striped, looks.Net != genome.NoNet,
@@ -46,11 +51,11 @@ func (s search) finds(f *c.Face) bool {
 	}
 	words, known := s.missing[key]
 	if !known {
-		words = lacking(nil, fold(describe(f)), s.words)
+		words = lacking(nil, Fold(describe(f)+" "+string(e.Tags)), s.words)
 		s.missing[key] = words
 	}
 	var room [4]string
-	return len(words) == 0 || len(lacking(room[:0], fold(f.Called()), words)) == 0
+	return len(words) == 0 || len(lacking(room[:0], Fold(f.Called()), words)) == 0
 }
 
 func describe(f *c.Face) string {
@@ -70,8 +75,8 @@ func lacking(missing []string, text string, words []string) []string {
 	return missing
 }
 
-// fold leaves out what a search should not mind: case, accents, and the width of letters.
-func fold(text string) string {
+// Fold leaves out what a search should not mind: case, accents, and the width of letters.
+func Fold(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return strings.ToLower(text)
 	}

@@ -40,7 +40,7 @@ func (t *Tree) Branches(l *Ledger) (branches []Branch, deepest int) {
 
 func (t *Tree) grow(children map[c.FolderID][]c.Folder, parent c.FolderID, depth int) {
 	slices.SortFunc(children[parent], func(a, b c.Folder) int {
-		return cmp.Or(cmp.Compare(fold(a.Name), fold(b.Name)), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(cmp.Compare(Fold(a.Name), Fold(b.Name)), cmp.Compare(a.ID, b.ID))
 	})
 	for _, f := range children[parent] {
 		t.branches = append(t.branches, Branch{f, depth, len(children[f.ID]) > 0, t.shut[f.ID]})

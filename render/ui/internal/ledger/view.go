@@ -1,23 +1,26 @@
 package ledger
 
 import (
-	"cmp"
-	"maps"
-	"slices"
 	"strings"
 
 	c "nishiki/components"
 	"nishiki/internal/game/cardsort"
+	"nishiki/render/ui/internal/filter"
 )
 
-// Scope is some of the cards: those in a folder, or all the cards or favourites outside the bin.
+// Scope is some of the cards: those in a folder, or of those outside the bin all, the favourites or those with a tag.
 type Scope struct {
 	Folder          c.FolderID
 	All, Favourites bool
+	Tag             string
 }
 
 // Collects reports whether its cards come from many folders.
-func (s Scope) Collects() bool { return s.All || s.Favourites }
+func (s Scope) Collects() bool { return s.All || s.Favourites || s.Tag != "" }
+
+func (s Scope) collected(e *Entry) bool {
+	return e.Folder != c.Bin && (s.All || s.Favourites && e.Favourite || e.Tags.Has(s.Tag))
+}
 
 // View is a scope of the ledger, sorted and narrowed down. Change its fields at will.
 type View struct {
@@ -26,13 +29,15 @@ type View struct {
 	Falling  bool
 	Search   string
 
-	keep      func(*c.Face) bool
+	rules     filter.Filter
 	sortedFor sorting
 	sorted    []*Entry
 	searched  string
 	fresh     bool // shown is what the search and the filter leave of sorted
 	shown     []*Entry
-	varieties []string
+
+	surveyedFor surveying
+	choices     filter.Choices
 }
 
 // sorting is all that the sorted list depends on.
@@ -44,11 +49,24 @@ type sorting struct {
 	falling  bool
 }
 
-// Filter keeps only some cards, or all if keep is nil.
-func (v *View) Filter(keep func(*c.Face) bool) { v.keep, v.fresh = keep, false }
+// surveying is all that the filter's choices depend on.
+type surveying struct {
+	version int
+	scope   Scope
+	topic   filter.Topic
+	search  string
+}
+
+// Filter keeps only the cards that some rules take.
+func (v *View) Filter(rules filter.Filter) { v.rules, v.fresh = rules, false }
+
+// Forget lets go of the lists, which are made again when they are needed.
+func (v *View) Forget() {
+	*v = View{Scope: v.Scope, Property: v.Property, Falling: v.Falling, Search: v.Search, rules: v.rules}
+}
 
 // Narrowed reports whether there is a search or a filter. Those reach into the folders in a folder as well.
-func (v *View) Narrowed() bool { return v.keep != nil || strings.TrimSpace(v.Search) != "" }
+func (v *View) Narrowed() bool { return len(v.rules) > 0 || strings.TrimSpace(v.Search) != "" }
 
 // Cards is what the view shows.
 func (v *View) Cards(l *Ledger) []*Entry {
@@ -62,53 +80,73 @@ func (v *View) Cards(l *Ledger) []*Entry {
 	if !v.fresh || v.searched != v.Search {
 		v.fresh = true
 		v.searched = v.Search
-		v.shown = v.shown[:0]
-		search := newSearch(v.Search)
-		for _, e := range v.sorted {
-			if (v.keep == nil || v.keep(e.Face)) && (len(search.words) == 0 || search.finds(e.Face)) {
-				v.shown = append(v.shown, e)
-			}
-		}
+		v.narrow()
 	}
 	return v.shown
 }
 
+func (v *View) narrow() {
+	v.shown = v.shown[:0]
+	search := newSearch(v.Search)
+	var subject filter.Subject
+	for _, e := range v.sorted {
+		subject = e.subject()
+		if v.rules.Takes(&subject) && search.finds(e) {
+			v.shown = append(v.shown, e)
+		}
+	}
+}
+
+func (e *Entry) subject() filter.Subject { return filter.OfFace(e.Face, e.Tags, e.Parents) }
+
 // each visits the cards in the scope.
-func (v *View) each(l *Ledger, deep bool, visit func(at int, e *Entry)) {
+func (v *View) each(l *Ledger, deep bool, visit func(*Entry)) {
 	inside := map[c.FolderID]bool{v.Scope.Folder: true}
 	for _, f := range l.Library.Folders {
 		if deep && l.Library.Within(f.ID, v.Scope.Folder) {
 			inside[f.ID] = true
 		}
 	}
+	collects := v.Scope.Collects()
 	for at := range l.all {
-		if e := &l.all[at]; v.Scope.Collects() && e.Folder != c.Bin &&
-			(v.Scope.All || e.Favourite) || !v.Scope.Collects() && inside[e.Folder] {
-			visit(at, e)
+		if e := &l.all[at]; collects && v.Scope.collected(e) || !collects && inside[e.Folder] {
+			visit(e)
 		}
 	}
 }
 
 func (v *View) sort(l *Ledger) {
+	entries := make([]*Entry, 0, len(l.all))
 	cards := make([]c.Listed, 0, len(l.all))
-	v.each(l, v.sortedFor.deep, func(at int, e *Entry) {
-		cards = append(cards, c.Listed{ID: c.ID(at), Card: e.Card, Face: e.Face}) // its index finds it again with no search
+	v.each(l, v.sortedFor.deep, func(e *Entry) {
+		entries = append(entries, e)
+		cards = append(cards, c.Listed{ID: e.ID, Card: e.Card, Face: e.Face})
 	})
-	v.sorted, v.varieties = v.sorted[:0], nil
-	for _, card := range cardsort.Sorted(v.Property, cards, v.Falling) {
-		v.sorted = append(v.sorted, &l.all[card.ID])
+	v.sorted = v.sorted[:0]
+	for _, at := range cardsort.Order(v.Property, cards, v.Falling) {
+		v.sorted = append(v.sorted, entries[at])
 	}
 }
 
-// Varieties lists those that a filter could find, the commonest first.
-func (v *View) Varieties(l *Ledger) []string {
-	v.Cards(l)
-	if v.varieties == nil {
-		counts := map[string]int{}
-		v.each(l, true, func(_ int, e *Entry) { counts[e.Face.Looks.Variety]++ })
-		delete(counts, "")
-		v.varieties = slices.AppendSeq([]string{}, maps.Keys(counts))
-		slices.SortFunc(v.varieties, func(a, b string) int { return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b)) })
+// Choices is what a filter could ask for on a topic. There may be thousands of parents, so the search narrows those.
+func (v *View) Choices(l *Ledger, topic filter.Topic) filter.Choices {
+	now := surveying{version: l.Version, scope: v.Scope, topic: topic}
+	if topic == filter.ByParent {
+		now.search = v.Search
 	}
-	return v.varieties
+	if now == v.surveyedFor || !topic.Surveyed() {
+		return v.choices
+	}
+	v.surveyedFor = now
+	survey := filter.NewSurvey(topic)
+	search := newSearch(now.search)
+	v.each(l, true, func(e *Entry) {
+		if search.finds(e) {
+			survey.Add(e.subject())
+		}
+	})
+	if found := survey.Choices(); !found.SameAs(v.choices) { // or buttons would move under the cursor
+		v.choices = found
+	}
+	return v.choices
 }

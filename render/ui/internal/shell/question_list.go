@@ -14,6 +14,7 @@ type ListQuestion struct {
 	Answers []Answer
 	Lit     int // the answer that Enter gives
 	scroll  widget.Scroll
+	drawn   bool
 }
 
 // Answer is one line of a ListQuestion.
@@ -65,7 +66,8 @@ func (q *ListQuestion) Draw(ctx *Context, column *widget.Column) {
 		r.W += widget.ScrollBarWidth
 		r.H++
 	}
-	if way := takeListStep(k); way != 0 {
+	if way := takeListStep(k); way != 0 || !q.drawn {
+		q.drawn = true
 		q.Lit = (q.Lit + way + count) % count
 		q.scroll.Show(q.Lit, shown)
 	}

@@ -47,6 +47,7 @@ func (t *Tools) DragLayer() shell.Layer {
 }
 
 func (t *Tools) step() {
+	t.showRevealed()
 	t.camera.step(t)
 	t.hover.step(t)
 	if !t.Sheets.AnyOpen() && !t.Cards.CardPressed() {

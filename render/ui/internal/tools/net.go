@@ -10,7 +10,6 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
-	"nishiki/procgen/variety"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/filter"
@@ -85,14 +84,16 @@ func (n *net) cancel(*Tools) bool {
 func (n *net) read(t *Tools, scene *snapshot.Scene) {
 	n.options.read(scene)
 	n.spared = 0
-	w := scene.World
+	var subject filter.Subject
 	for _, id := range n.near {
 		if n.caught[id] {
 			continue
 		}
-		switch life, skin := c.Lives.Get(w, id), c.Skins.Get(w, id); {
-		case life == nil || skin == nil || c.Flights.Get(w, id) != nil:
-		case n.takes(life, &skin.Value.Phenotype):
+		var known bool
+		subject, known = filter.OfKoi(scene, id)
+		switch {
+		case !known || c.Flights.Get(scene.World, id) != nil:
+		case n.options.filterEditor.Filter.Takes(&subject):
 			n.caught[id] = true
 		default:
 			n.spared++
@@ -101,10 +102,6 @@ func (n *net) read(t *Tools, scene *snapshot.Scene) {
 	for id := range n.caught {
 		t.Garden.Mark(id, 1)
 	}
-}
-
-func (n *net) takes(life *c.Life, looks *variety.Phenotype) bool {
-	return n.options.filterEditor.Filter.Takes(filter.Subject{Kind: c.KoiCard, Rarity: looks.Rarity, Adult: life.Adult, Looks: looks})
 }
 
 // mostTicks is the largest catch in which each koi gets a tick as well as a glow.

@@ -17,7 +17,7 @@ const netStep, smallestNet, largestNet = 1.35, -3, 4
 type netOptions struct {
 	filterEditor filter.Editor
 	notch        int
-	survey       varietySurvey
+	survey       koiSurvey
 }
 
 func newNet() *net {
@@ -30,8 +30,8 @@ func (o *netOptions) radius(k *widget.Kit) float32 {
 }
 
 func (o *netOptions) read(scene *snapshot.Scene) {
-	if o.filterEditor.Browsing && o.filterEditor.Topic == filter.ByVariety {
-		o.survey.read(scene)
+	if o.filterEditor.Browsing && o.filterEditor.Topic.Surveyed() {
+		o.survey.read(scene, o.filterEditor.Topic)
 	}
 }
 
@@ -39,7 +39,7 @@ func (o *netOptions) draw(t *Tools, shown float32) {
 	size := newStepper(assets.Say("garden.net.title"), assets.Say("garden.net.size"), "garden.net.smaller", "garden.net.larger")
 	size.less.Disabled = o.notch <= smallestNet
 	size.more.Disabled = o.notch >= largestNet
-	o.filterEditor.Prepare(o.survey.varieties)
+	o.filterEditor.Prepare(o.survey.choices)
 	t.drawOptionsPanel(shown, func(column *widget.Column) {
 		o.notch += size.draw(t.Kit, column)
 		column.Space(widget.GapSmall)

@@ -17,12 +17,16 @@ func headcount(pond c.PondCount) string {
 // drawFullPonds writes the count of each full pond on its bank.
 func (t *Tools) drawFullPonds() {
 	k := t.Kit
-	for _, pond := range t.Ponds {
-		k.Faded("full pond "+strconv.Itoa(pond.Number), pond.Full(), func(float32) {
+	for n, pond := range t.State.Ponds {
+		k.Faded("full pond "+strconv.Itoa(n), pond.Full(), func(float32) {
+			words := assets.Say("garden.full", headcount(pond))
+			if named, known := t.Ponds.ByIndex(n); known {
+				words = assets.Say("garden.pond.full", named.Name, headcount(pond))
+			}
 			// On the near bank it hides no koi. If that is out of view, it goes in the middle of the pond.
 			for _, place := range [...]mgl32.Vec2{t.nearBank(pond.At), pond.At} {
 				if at, _ := t.OnScreen(place); k.Safe().Has(at) {
-					k.KeepClear(t.DrawTag(at, widget.Barred, assets.Say("garden.pond.full", pond.Name, pond.Headcount()), k.Seal))
+					k.KeepClear(t.DrawTag(at, widget.Barred, words, k.Seal))
 					return
 				}
 			}

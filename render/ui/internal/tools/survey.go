@@ -1,45 +1,43 @@
 package tools
 
 import (
-	"cmp"
-	"maps"
-	"slices"
-
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
+	"nishiki/render/ui/internal/filter"
 )
 
 // surveyStride is how many koi one frame looks at, so that a vast garden does not slow the frame.
 const surveyStride = 2048
 
-// varietySurvey finds the varieties in the garden.
-type varietySurvey struct {
-	varieties []string // as of the last full round, the commonest first
+// koiSurvey finds what the net's filter can ask for among the koi of the garden.
+type koiSurvey struct {
+	choices filter.Choices // as of the last full round
 
-	koi    *c.Query
-	skins  []*c.Generated[*c.Skin]
-	next   int
-	counts map[string]int
+	koi   *c.Query
+	next  int
+	round *filter.Survey
 }
 
-func (s *varietySurvey) read(scene *snapshot.Scene) {
+func (s *koiSurvey) read(scene *snapshot.Scene, topic filter.Topic) {
 	if s.koi == nil {
-		s.koi = scene.World.Query(c.Skins.Into(&s.skins), c.Has(c.Poses))
-		s.counts = map[string]int{}
+		s.koi = scene.World.Query(c.Has(c.Skins), c.Has(c.Poses))
 	}
-	total := len(s.koi.Refresh())
-	for end := min(s.next+surveyStride, total); s.next < end; s.next++ {
-		s.counts[s.skins[s.next].Value.Phenotype.Variety]++
+	if s.round == nil || s.round.Topic != topic {
+		s.round = filter.NewSurvey(topic)
+		s.next = 0
 	}
-	if s.next < total {
+	ids := s.koi.Refresh()
+	for end := min(s.next+surveyStride, len(ids)); s.next < end; s.next++ {
+		if subject, known := filter.OfKoi(scene, ids[s.next]); known {
+			s.round.Add(subject)
+		}
+	}
+	if s.next < len(ids) {
 		return
 	}
-	// They are sorted again only when a variety comes or goes, so that buttons do not move under the cursor.
-	if len(s.counts) != len(s.varieties) || slices.ContainsFunc(s.varieties, func(name string) bool { return s.counts[name] == 0 }) {
-		s.varieties = slices.SortedFunc(maps.Keys(s.counts), func(a, b string) int {
-			return cmp.Or(cmp.Compare(s.counts[b], s.counts[a]), cmp.Compare(a, b))
-		})
+	// They are sorted again only when one comes or goes, so that buttons do not move under the cursor.
+	if found := s.round.Choices(); !found.SameAs(s.choices) {
+		s.choices = found
 	}
-	s.next = 0
-	clear(s.counts)
+	s.round = nil
 }

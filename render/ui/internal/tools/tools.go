@@ -22,6 +22,7 @@ type Tools struct {
 	hover       hover
 	koiDrag     koiDrag
 	sceneryDrag sceneryDrag
+	revealed    c.ID // the koi whose panel opens in the next frame
 }
 
 // KoiPanel is what the tools need of the screens about a koi.
