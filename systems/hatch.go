@@ -34,6 +34,7 @@ func hatch(g *Game, eggs c.ID, clutch *c.Clutch, at mgl32.Vec2) {
 		id := newKoi(g, genes, clutch.Pedigree, 0, mgl32.Vec3{from[0], -randomBetween(g, 0.08, 0.25), from[1]}, out)
 		c.Swims.Get(g.World, id).BurstS = 0.8
 		moddata.Inherit(g.World, id, eggs)
+		setTags(g, id, c.TagsOf(g.World, eggs))
 		if parents := c.Parentages.Get(g.World, eggs); parents != nil {
 			c.Parentages.Set(g.World, id, *parents)
 		}

@@ -6,6 +6,7 @@ import (
 	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/menu"
+	"nishiki/render/ui/internal/roster"
 	"nishiki/render/ui/internal/shell"
 	"nishiki/render/ui/internal/tools"
 )
@@ -24,7 +25,8 @@ func wire(s *shell.Shell) *Interface {
 	gardenTools.Panel = panel
 	gardenTools.Cards = deck
 	deck.Study = func(ids ...c.ID) { inspect.Study(ctx, ids...) }
-	ctx.Reveal = func(id c.ID) { inspect.Study(ctx, id) }
+	deck.Browse = func(ids []c.ID, at int) { inspect.Browse(ctx, ids, at) }
+	ctx.Reveal = deck.GoTo
 	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide}
 
 	// The controls and the screens. In each bar, the buttons stand in this order. A new screen is one more line here.
@@ -35,6 +37,7 @@ func wire(s *shell.Shell) *Interface {
 	ctx.AddScreen(mainMenu.Screen())
 	ctx.AddScreen(deck.StorageScreen())
 	ctx.Bars.Add(deck.PasteControl())
+	ctx.AddScreen(roster.Screen(deck, gardenTools))
 	ctx.AddScreen(challenges.Screen())
 
 	// The layers, from the bottom up. They are drawn in this order. Input and Esc go the other way.

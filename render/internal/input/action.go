@@ -84,6 +84,9 @@ const (
 	SmallerCards Action = "smaller_cards"
 	NewFolder    Action = "new_folder"
 	EmptyBin     Action = "empty_bin"
+	AsTable      Action = "as_table"
+	TagCard      Action = "tag_card"
+	CardToPond   Action = "card_to_pond"
 )
 
 // Actions in the sheets that inspect and compare.

@@ -62,7 +62,7 @@ var bindings = []binding{
 	settable(OpenBook, Everywhere),
 	settable(PhotoMode, outdoors),
 	settable(OpenHelp, Everywhere, label(ebiten.KeySlash)),
-	settable(Pair, outdoors|InForecast),
+	settable(Pair, outdoors|InForecast|InStorage),
 	settable(FollowOrFavour, outdoors|cards),
 	settable(StowOrCompare, outdoors|cards),
 	settable(Inspect, outdoors|cards),
@@ -103,6 +103,9 @@ var bindings = []binding{
 	fixed(SmallerCards, InStorage, label(ebiten.KeyMinus), place(ebiten.KeyNumpadSubtract)),
 	fixed(NewFolder, InStorage, label(ebiten.KeyN)),
 	fixed(EmptyBin, InStorage, label(ebiten.KeyE)),
+	fixed(AsTable, InStorage, label(ebiten.KeyA)),
+	fixed(TagCard, InStorage, label(ebiten.KeyT)),
+	fixed(CardToPond, InStorage, label(ebiten.KeyW)),
 
 	fixed(SpinLeft, InStudy, place(ebiten.KeyQ)),
 	fixed(SpinRight, InStudy, place(ebiten.KeyE)),
