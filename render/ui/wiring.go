@@ -8,6 +8,7 @@ import (
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
+	"nishiki/render/ui/internal/roster"
 	"nishiki/render/ui/internal/shell"
 	"nishiki/render/ui/internal/tools"
 )
@@ -27,7 +28,8 @@ func wire(s *shell.Shell) *Interface {
 	gardenTools.Panel = panel
 	gardenTools.Cards = deck
 	deck.Study = func(ids ...c.ID) { inspect.Study(ctx, ids...) }
-	ctx.Reveal = func(id c.ID) { inspect.Study(ctx, id) }
+	deck.Browse = func(ids []c.ID, at int) { inspect.Browse(ctx, ids, at) }
+	ctx.Reveal = deck.GoTo
 	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide}
 
 	// The controls and the screens. In each bar, the buttons stand in this order. A new screen is one more line here.
@@ -38,6 +40,7 @@ func wire(s *shell.Shell) *Interface {
 	ctx.AddScreen(mainMenu.Screen())
 	ctx.AddScreen(deck.StorageScreen())
 	ctx.Bars.Add(deck.PasteControl())
+	ctx.AddScreen(roster.Screen(deck, gardenTools))
 	ctx.AddScreen(challenges.Screen())
 	ctx.AddScreen(brood.New(ctx, func(id c.ID) { inspect.Study(ctx, id) }).Screen())
 	ctx.AddScreen(journal.Screen())
