@@ -33,7 +33,7 @@ func (g Grid) Contains(at mgl32.Vec2) bool {
 }
 
 // wildM is the width of the margin that is lost in haze.
-const wildM = 8
+const wildM = 6.5
 
 // Tended is half the width and depth of the largest Plot.
 func (g Grid) Tended() mgl32.Vec2 { return g.Half().Sub(mgl32.Vec2{wildM, wildM}) }
