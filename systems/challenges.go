@@ -36,14 +36,21 @@ func handlePresent(g *Game, p c.Present) {
 		g.Sound(c.Sound{Event: "refuse"})
 		return
 	}
+	feat := c.Feat{Challenge: asked.Name, Koi: (*face).Thing, AtS: g.Clock.Seconds}
+	feat.Gifts = grantReward(g, asked.Gives)
 	progress := c.Progresses.Edit(g.World, c.Garden)
-	feat := c.Feat{Challenge: asked.Name, Koi: (*face).Thing, AtS: g.Clock.Seconds, Gifts: rollGifts(g, asked.Gives)}
 	progress.Feats = append(slices.Clip(progress.Feats), feat)
-	progress.LandM += asked.Gives.LandM
-	for _, gift := range feat.Gifts {
+	g.Emit(c.ChallengeDone{Challenge: asked.Name, Card: p.Card})
+}
+
+// grantReward puts a reward's cards in the hand and widens the plot. It returns what the cards show.
+func grantReward(g *Game, reward challenge.Reward) []c.Thing {
+	gifts := rollGifts(g, reward)
+	for _, gift := range gifts {
 		g.Grant(gift, c.Hand)
 	}
-	g.Emit(c.ChallengeDone{Challenge: asked.Name, Card: p.Card})
+	c.Progresses.Edit(g.World, c.Garden).LandM += reward.LandM
+	return gifts
 }
 
 func rollGifts(g *Game, reward challenge.Reward) (gifts []c.Thing) {

@@ -6,8 +6,6 @@ import (
 	"sync"
 
 	"nishiki/assets"
-	"nishiki/procgen/item"
-	"nishiki/procgen/plant"
 )
 
 // Book is all the challenges. It never changes, so threads share it freely.
@@ -29,15 +27,6 @@ type Challenge struct {
 	Picture            Recipe
 	Needs              []Need
 	Gives              Reward
-}
-
-// Reward is what the player gets for completing a challenge.
-type Reward struct {
-	Koi    []Recipe
-	Plants []plant.Species
-	Items  []item.Kind
-	Guests []string // kinds of card that mods have added
-	LandM  float32  // by which the plot widens on every side
 }
 
 // Default is the embedded book.

@@ -8,10 +8,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/lib/datafile"
-	"nishiki/internal/lib/origin"
 	"nishiki/procgen/genome"
-	"nishiki/procgen/item"
-	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 )
 
@@ -35,7 +32,7 @@ func (c *Chapter) set(key string, values []string) (err error) {
 }
 
 func (c *Challenge) set(key string, values []string) (err error) {
-	known := []string{"title", "story", "hint", "after", "picture", "gives.koi", "gives.plants", "gives.items", "gives.guests", "gives.land"}
+	known := append([]string{"title", "story", "hint", "after", "picture"}, RewardKeys...)
 	for _, need := range keys {
 		known = append(known, "needs."+need)
 	}
@@ -51,30 +48,17 @@ func (c *Challenge) set(key string, values []string) (err error) {
 	case "picture":
 		var text string
 		if text, err = datafile.Prose(values); err == nil {
-			c.Picture, err = parseRecipe(text)
+			c.Picture, err = ParseRecipe(text)
 		}
-	case "gives.koi":
-		c.Gives.Koi, err = datafile.Each(values, parseRecipe)
-	case "gives.plants":
-		c.Gives.Plants, err = datafile.Each(values, oneOf(plant.AllSpecies()))
-	case "gives.items":
-		c.Gives.Items, err = datafile.Each(values, oneOf(item.AllKinds()))
-	case "gives.guests":
-		c.Gives.Guests, err = datafile.Each(values, func(kind string) (string, error) {
-			if !origin.Claimed("card kind", kind) {
-				return "", fmt.Errorf("neither the game nor a mod has registered a card kind called %q", kind)
-			}
-			return kind, nil
-		})
-	case "gives.land":
-		c.Gives.LandM, err = datafile.Number(values, mostLandM)
+	case "gives.koi", "gives.plants", "gives.items", "gives.guests", "gives.land":
+		err = c.Gives.Set(key, values)
 	default:
 		if !slices.Contains(known, key) {
 			return fmt.Errorf("a challenge has no key %q; the nearest is %s", key, assets.Nearest(key, known))
 		}
 		err = c.require(Kind(slices.Index(keys[:], strings.TrimPrefix(key, "needs."))), values)
 	}
-	if len(c.Needs) > mostNeeds || len(c.Gives.Koi)+len(c.Gives.Plants)+len(c.Gives.Items)+len(c.Gives.Guests) > mostGifts {
+	if len(c.Needs) > mostNeeds || c.Gives.Cards() > mostGifts {
 		return fmt.Errorf("a challenge has at most %d needs and gives at most %d cards", mostNeeds, mostGifts)
 	}
 	return datafile.About(key, err)

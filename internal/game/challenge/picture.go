@@ -16,8 +16,8 @@ type Recipe struct {
 	Genes   []string
 }
 
-// parseRecipe reads text such as "Shiro Utsuri ginrin=Gg".
-func parseRecipe(text string) (r Recipe, err error) {
+// ParseRecipe reads text such as "Shiro Utsuri ginrin=Gg".
+func ParseRecipe(text string) (r Recipe, err error) {
 	var name []string
 	for _, word := range strings.Fields(text) {
 		if strings.Contains(word, "=") {
