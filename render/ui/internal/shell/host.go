@@ -28,6 +28,8 @@ type Host interface {
 	// Photograph writes the next frame, without the interface, to a file.
 	Photograph()
 	Quit()
+	// Now is the real time.
+	Now() time.Time
 }
 
 // SavedGarden is a line in the menu's lists: a garden, another version of one, or a backup.
@@ -80,3 +82,6 @@ func (NoHost) Photograph() {}
 
 // Quit implements Host.
 func (NoHost) Quit() {}
+
+// Now implements Host. It is always the same Wednesday, so that pictures and tests do not change with the date.
+func (NoHost) Now() time.Time { return time.Date(2027, time.January, 6, 12, 0, 0, 0, time.UTC) }
