@@ -100,6 +100,8 @@ var screens = map[string]func(*table){
 	"guide":   func(tb *table) { c.Guides.Set(tb.scene.World, c.Garden, c.Guide{}) },
 	"book":    func(tb *table) { tb.deal(c.Storage, "Showa", "Kuro", 2); tb.pushID("book") },
 	"album":   func(tb *table) { tb.pushID("book", "book.album") },
+	"request": (*table).openRequests,
+	"week":    func(tb *table) { tb.deal(c.Storage, "Kohaku", "Hana", 6); tb.pushID("book", "book.week") },
 	"inspect": func(tb *table) { tb.study(1) },
 	"compare": func(tb *table) { tb.study(2) },
 	"forecast": func(tb *table) {
