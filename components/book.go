@@ -67,7 +67,9 @@ func (p *Progress) Trespass(land *terrain.Map, at mgl32.Vec2) *assets.Message {
 
 // Entrant is a koi's card as a challenge sees it.
 func (f *Face) Entrant() challenge.Koi {
-	return challenge.Koi{Points: f.Score.Points, Looks: &f.Looks, LengthM: f.SizeM, Adult: f.Adult, Pedigree: f.Pedigree}
+	return challenge.Koi{
+		Points: f.Score.Points, Parts: f.Score.Parts, Promise: f.Promise, Looks: &f.Looks, LengthM: f.SizeM, Adult: f.Adult, Pedigree: f.Pedigree,
+	}
 }
 
 // Present shows a card to a challenge, which is complete if the card fits. The player keeps the card.

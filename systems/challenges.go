@@ -27,20 +27,36 @@ var _ = handle(handlePresent)
 
 func handlePresent(g *Game, p c.Present) {
 	asked := c.BookOf(g.World).Find(p.Challenge)
-	face := c.Faces.Get(g.World, p.Card)
-	if asked == nil || face == nil || (*face).Kind != c.KoiCard || !c.Progresses.Get(g.World, c.Garden).Open(asked) {
+	if asked == nil || !c.Progresses.Get(g.World, c.Garden).Open(asked) {
 		return
 	}
-	if lacks := asked.Lacks((*face).Entrant()); len(lacks) > 0 {
-		tell(g, assets.NewMessage("book.refused", assets.Verbatim((*face).Name), assets.Verbatim(strings.Join(lacks, ". "))))
-		g.Sound(c.Sound{Event: "refuse"})
+	feat, accepted := acceptCard(g, asked, p.Card, (*c.Face).Entrant)
+	if !accepted {
 		return
 	}
-	feat := c.Feat{Challenge: asked.Name, Koi: (*face).Thing, AtS: g.Clock.Seconds}
-	feat.Gifts = grantReward(g, asked.Gives)
 	progress := c.Progresses.Edit(g.World, c.Garden)
 	progress.Feats = append(slices.Clip(progress.Feats), feat)
 	g.Emit(c.ChallengeDone{Challenge: asked.Name, Card: p.Card})
+	message := assets.NewMessage("book.celebrate", assets.Verbatim(feat.Koi.Name), assets.Verbatim(asked.Title))
+	g.Notify(c.Notice{Message: message, Koi: p.Card, Screen: bookScreen, Festive: true})
+}
+
+// bookScreen is the action that opens the book.
+const bookScreen = "book"
+
+// acceptCard grants a challenge's reward if a card fits, and else tells the player why it does not.
+func acceptCard(g *Game, asked *challenge.Challenge, card c.ID, see func(*c.Face) challenge.Koi) (c.Feat, bool) {
+	held := c.Faces.Get(g.World, card)
+	if held == nil || (*held).Kind != c.KoiCard {
+		return c.Feat{}, false
+	}
+	face := *held
+	if lacks := asked.Lacks(see(face)); len(lacks) > 0 {
+		tell(g, assets.NewMessage("book.refused", assets.Verbatim(face.Name), assets.Verbatim(strings.Join(lacks, ". "))))
+		g.Sound(c.Sound{Event: "refuse"})
+		return c.Feat{}, false
+	}
+	return c.Feat{Challenge: asked.Name, Koi: face.Thing, Gifts: grantReward(g, asked.Gives), AtS: g.Clock.Seconds}, true
 }
 
 // grantReward puts a reward's cards in the hand and widens the plot. It returns what the cards show.

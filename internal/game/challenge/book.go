@@ -11,6 +11,9 @@ import (
 // Book is all the challenges. It never changes, so threads share it freely.
 type Book struct {
 	Chapters []Chapter // in the order of their files' names
+	patrons  []*patron
+	breeds   []*breed
+	gifts    []*gift
 }
 
 // Chapter is the challenges of one file.
@@ -23,6 +26,7 @@ type Chapter struct {
 type Challenge struct {
 	Name               string // stable across releases: progress is saved by it
 	Title, Story, Hint string
+	Who                string   // asks for it, if it is a request
 	After              []string // the challenges that must all be complete before it opens
 	Picture            Recipe
 	Needs              []Need

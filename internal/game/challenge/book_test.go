@@ -7,24 +7,56 @@ import (
 	"testing"
 
 	"nishiki/internal/game/challenge"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
 )
 
 func TestEveryPictureLooksAsItsChallengeAsks(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it grows thousands of patterns")
+	}
 	all := challenge.Default().All()
 	if len(all) < 40 {
 		t.Errorf("the book has %d challenges", len(all))
 	}
 	for _, c := range all {
-		koi := challenge.Koi{Looks: new(variety.Of(c.Example())), Pedigree: &koicode.Pedigree{}}
-		for _, need := range c.Needs {
-			if need.Kind < challenge.LengthAtLeast && !need.Met(koi) {
-				t.Errorf("%s: %s", c.Name, need.Lack(koi))
-			}
+		checkPicture(t, c, c.Example())
+	}
+}
+
+func checkPicture(t *testing.T, c *challenge.Challenge, example genome.Koi) {
+	t.Helper()
+	koi := challenge.Adult(example)
+	for _, need := range c.Needs {
+		if (need.Kind.Visible() || need.Kind.Judged()) && !need.Met(koi) {
+			t.Errorf("the picture of %s, a %s: %s. %s", c.Name, c.Picture.Variety, need.Words(), need.Lack(koi))
 		}
 	}
+}
+
+func TestOnlyAnAdultsPointsCountAndAFrysAreNotTold(t *testing.T) {
+	for _, name := range []string{"nishiki.first_points", "nishiki.broad_shoulders"} {
+		asked := challenge.Default().Find(name)
+		koi := challenge.Koi{
+			Looks: &variety.Phenotype{Variety: "Kohaku"}, Pedigree: grandchild(), Promise: appraisal.Range{Low: 90, High: 100},
+		}
+		poorer := koi
+		koi.Points, koi.Parts[appraisal.Body] = 97, 29
+		if said := asked.Lacks(koi); len(said) != 1 || !strings.Contains(said[0], "90–100") || asked.Miss(koi) != asked.Miss(poorer) {
+			t.Errorf("%s says of a fry: %q, and misses by %v and %v", name, said, asked.Miss(koi), asked.Miss(poorer))
+		}
+		koi.Adult, poorer.Adult = true, true
+		if !asked.Fits(koi) || asked.Fits(poorer) {
+			t.Errorf("%s says of adults: %q and %q", name, asked.Lacks(koi), asked.Lacks(poorer))
+		}
+	}
+}
+
+func grandchild() *koicode.Pedigree {
+	child := koicode.Parent{Variety: "Kohaku", Pedigree: koicode.PedigreeOf(koicode.Parent{}, koicode.Parent{})}
+	return new(koicode.PedigreeOf(child, child))
 }
 
 func TestEveryNeedAndLackHasWords(t *testing.T) {

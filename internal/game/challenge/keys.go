@@ -32,10 +32,7 @@ func (c *Chapter) set(key string, values []string) (err error) {
 }
 
 func (c *Challenge) set(key string, values []string) (err error) {
-	known := append([]string{"title", "story", "hint", "after", "picture"}, RewardKeys...)
-	for _, need := range keys {
-		known = append(known, "needs."+need)
-	}
+	known := slices.Concat([]string{"title", "story", "hint", "after", "picture"}, RewardKeys, needKeys())
 	switch key {
 	case "title":
 		c.Title, err = datafile.Prose(values)
@@ -64,6 +61,13 @@ func (c *Challenge) set(key string, values []string) (err error) {
 	return datafile.About(key, err)
 }
 
+func needKeys() (all []string) {
+	for _, need := range keys[:Unshown] {
+		all = append(all, "needs."+need)
+	}
+	return all
+}
+
 func (c *Challenge) require(kind Kind, values []string) error {
 	switch several := kind == Variety || kind == NoParent || kind == Pigment || kind == Shows || kind == Without; {
 	case kind == Parents && len(values) != 2:
@@ -71,11 +75,7 @@ func (c *Challenge) require(kind Kind, values []string) error {
 	case len(values) == 0 || len(values) > 1 && !several && kind != Parents:
 		return fmt.Errorf("takes one value, not %d", len(values))
 	case kind == Variety || kind == Parents || kind == NoParent:
-		all := variety.Kinds()
-		names, err := datafile.Each(values, func(text string) (string, error) {
-			at, err := datafile.Choose(text, all)
-			return all[at], err
-		})
+		names, err := datafile.Each(values, wordOf(variety.Kinds()))
 		c.Needs = append(c.Needs, Need{Kind: kind, Names: names})
 		return err
 	}
@@ -111,6 +111,8 @@ func (k Kind) parse(text string) (int, error) {
 		most, unit = 120, " (centimetres)"
 	case Steps:
 		most, unit = 12, ""
+	case PointsAtLeast, BodyAtLeast, ColourAtLeast, EdgesAtLeast, PatternAtLeast, SizeAtLeast:
+		most, unit = k.mostPoints(), " (points)"
 	}
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 0 || n > most {
@@ -129,6 +131,14 @@ func wordsUpTo[T enum](last T) (words []string) {
 		words = append(words, value.String())
 	}
 	return words
+}
+
+// wordOf returns a function that finds a word in a list, and spells it as the list does.
+func wordOf(words []string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		at, err := datafile.Choose(text, words)
+		return words[at], err
+	}
 }
 
 // oneOf returns a function that finds a value by its name.

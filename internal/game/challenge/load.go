@@ -25,7 +25,11 @@ func Load(files assets.Files) (*Book, error) {
 			return nil, err
 		}
 	}
+	r.dropStranded()
 	if err := r.checkOrder(); err != nil {
+		return nil, err
+	}
+	if err := r.book.loadRequests(files); err != nil {
 		return nil, err
 	}
 	return &r.book, nil
@@ -97,6 +101,28 @@ func (c *Challenge) missing() string {
 	default:
 		return ""
 	}
+}
+
+// ownPrefix begins the names of the challenges that came after the first release, when a mod may have had any other.
+const ownPrefix = "nishiki."
+
+// dropStranded leaves out those of the game's newer challenges that wait for one that a mod has taken away.
+func (r *reader) dropStranded() {
+	stranded := func(c *Challenge) bool {
+		return strings.HasPrefix(c.Name, ownPrefix) && slices.ContainsFunc(c.After, func(name string) bool { return r.book.Find(name) == nil })
+	}
+	for {
+		all := r.book.All()
+		at := slices.IndexFunc(all, stranded)
+		if at < 0 {
+			break
+		}
+		for n := range r.book.Chapters {
+			chapter := &r.book.Chapters[n]
+			chapter.Challenges = slices.DeleteFunc(chapter.Challenges, func(c *Challenge) bool { return c == all[at] })
+		}
+	}
+	r.book.Chapters = slices.DeleteFunc(r.book.Chapters, func(chapter Chapter) bool { return len(chapter.Challenges) == 0 })
 }
 
 // checkOrder refuses challenges that could never open.

@@ -1,6 +1,7 @@
 package challenge_test
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -22,7 +23,7 @@ needs.variety = "Kohaku"
 func load(t *testing.T, name, text string) (*challenge.Book, error) {
 	t.Helper()
 	dir := t.TempDir()
-	if err := os.Mkdir(filepath.Join(dir, "challenges"), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Join(dir, "challenges", "requests"), 0o755); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(filepath.Join(dir, "challenges", name), []byte(text), 0o644); err != nil {
@@ -87,10 +88,70 @@ func TestAMistakeIsNamedWithItsFileAndLine(t *testing.T) {
 		extra + "[[challenge]]":                                        ":7: [[challenge]] is not used here",
 		extra + "[bare]\ntitle = 'T'":                                  ":7: the challenge bare has no hint",
 		extra + "needs.pigments = ['red', 'red', 'red', 'red', 'red']": ":7: a challenge has at most 5 needs",
-		"hint = 'H'": ":1: a chapter has a title and an about",
-		strings.TrimPrefix(extra, `title = "Extra"`): ":1: the chapter has no title",
+		extra + "needs.edges_at_least = 13":                            ":7: needs.edges_at_least: must be a whole number from 0 to 12 (points)",
+		extra + "needs.unshown = 1":                                    ":7: a challenge has no key",
+		"hint = 'H'":                                                   ":1: a chapter has a title and an about",
+		strings.TrimPrefix(extra, `title = "Extra"`):                   ":1: the chapter has no title",
 	} {
 		if _, err := load(t, "9-extra.toml", text); err == nil || !strings.Contains(err.Error(), "9-extra.toml"+want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestAModThatTakesAChapterOutIsNotBrokenByNewerChallenges(t *testing.T) {
+	// The release has no challenge after this one.
+	first, _ := assets.Builtin("challenges/1-first-ripples.toml")
+	book, err := load(t, "1-first-ripples.toml", strings.Replace(string(first), "[grown_up]", "[of_age]", 1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if book.Find("nishiki.all_round") != nil || book.Find("nishiki.life_work") != nil || book.Find("living_jewel") == nil {
+		t.Error("the book has challenges that could never open, or has lost others")
+	}
+}
+
+const patron = `[patron.miller]
+who = "The miller"
+title = "T"
+story = "Fine {koi}."
+`
+
+func TestAFileAddsAPatron(t *testing.T) {
+	book, err := load(t, "requests/mine.toml", patron+"varieties = 'chagoi'\njudges = 'body'\ngives.items = 'rock'")
+	if err != nil {
+		t.Fatal(err)
+	}
+	request, asked := book.Draw(0, challenge.Modest, nil, rand.New(rand.NewPCG(1, 1)))
+	if !asked {
+		t.Fatal("nobody asks")
+	}
+	if got := book.Ask(request); got.Story != "Fine Chagoi." || got.Needs[1].Kind != challenge.BodyAtLeast || got.Gives.Cards() != 1 {
+		t.Errorf("got %+v", got)
+	}
+	if challenge.Default().Ask(request) != nil {
+		t.Error("the request outlives its mod")
+	}
+}
+
+func TestAMistakeInARequestIsNamedWithItsFileAndLine(t *testing.T) {
+	for text, want := range map[string]string{
+		patron + "judge = 'body'":                      `:5: a patron has no key "judge"; the nearest is judges`,
+		patron + "judges = 'fins'":                     `:5: judges: "fins" is not one of points,`,
+		patron + "varieties = 'Goldfish'":              `:5: varieties: "Goldfish" is not one of`,
+		patron + "varieties = 'Tancho Kujaku'":         ":1: patron.miller asks for Tancho Kujaku, which has no heading",
+		patron + "genes = 'ginrin=Q'":                  ":5: genes: gene ginrin takes",
+		patron + "needs.age = 'fry'":                   ":1: patron.miller cannot ask for a fry",
+		patron + "from = -1":                           ":5: from: must be a whole number",
+		patron + "who = 'Again'":                       ":5: patron.miller.who is given twice",
+		patron + "[variety.Goldfish]":                  `:5: "Goldfish" is not one of`,
+		patron + "[variety.Tancho_Kujaku]":             ":5: variety.Tancho_Kujaku needs a hint",
+		patron + "[gift.mine]\ngives.koi = 'Goldfish'": ":6: gives.koi: unknown variety",
+		patron + "[guest.mine]":                        `:5: a heading here begins with patron, variety or gift`,
+		"[patron.mute]":                                ":1: patron.mute needs a who",
+		"title = 'T'":                                  ":1: a heading here is",
+	} {
+		if _, err := load(t, "requests/mine.toml", text); err == nil || !strings.Contains(err.Error(), "mine.toml"+want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/lib/names"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
@@ -16,6 +17,9 @@ import (
 // Koi is what a challenge can see of a koi's card.
 type Koi struct {
 	Points   uint8
+	Parts    [appraisal.PartCount]uint8
+	Promise  appraisal.Range // all that may be told of a fry's points
+	Shown    bool            // it has met a request already
 	Looks    *variety.Phenotype
 	LengthM  float32
 	Adult    bool
@@ -32,7 +36,7 @@ type Need struct {
 // Kind is a sort of need.
 type Kind uint8
 
-// The kinds of need. Those from LengthAtLeast on ask for what a picture does not show.
+// The kinds of need. The five after PointsAtLeast are in the order of a score's parts.
 const (
 	Variety Kind = iota
 	Ground
@@ -50,6 +54,13 @@ const (
 	Family
 	Parents
 	NoParent
+	PointsAtLeast
+	BodyAtLeast
+	ColourAtLeast
+	EdgesAtLeast
+	PatternAtLeast
+	SizeAtLeast
+	Unshown // every request has it, and no file can ask for it
 	kindCount
 )
 
@@ -57,6 +68,26 @@ const (
 var keys = [kindCount]string{
 	"variety", "ground", "pigments", "shows", "without", "red_at_least", "red_at_most", "black_at_least", "black_at_most",
 	"steps", "rarity", "length_at_least", "age", "family", "parents", "no_parent",
+	"points_at_least", "body_at_least", "colour_at_least", "edges_at_least", "pattern_at_least", "size_at_least", "unshown",
+}
+
+// Visible reports whether the kind asks only about a koi's colours and markings.
+func (k Kind) Visible() bool { return k < LengthAtLeast }
+
+// Lineal reports whether the kind asks about a koi's ancestors.
+func (k Kind) Lineal() bool { return k >= Family && k <= NoParent }
+
+// Judged reports whether the kind asks for points, in all or in one part.
+func (k Kind) Judged() bool { return k >= PointsAtLeast && k <= SizeAtLeast }
+
+func (k Kind) part() appraisal.Part { return appraisal.Part(k - BodyAtLeast) }
+
+// mostPoints is what a perfect koi has of a Judged kind.
+func (k Kind) mostPoints() int {
+	if k == PointsAtLeast {
+		return 100
+	}
+	return k.part().Most()
 }
 
 // The words that some kinds take.
@@ -80,6 +111,10 @@ func (n *Need) Met(koi Koi) bool {
 		return n.measure(koi) >= n.Number
 	case RedAtMost, BlackAtMost:
 		return n.measure(koi) <= n.Number
+	case PointsAtLeast, BodyAtLeast, ColourAtLeast, EdgesAtLeast, PatternAtLeast, SizeAtLeast:
+		return koi.Adult && n.measure(koi) >= n.Number
+	case Unshown:
+		return !koi.Shown
 	case Family:
 		return n.measure(koi) == n.Number || n.Number > 0 && n.measure(koi) > n.Number
 	case Parents:
@@ -98,11 +133,17 @@ func (n *Need) Miss(koi Koi) float32 {
 	switch {
 	case n.Met(koi):
 		return 0
-	case n.Kind >= RedAtLeast && n.Kind <= LengthAtLeast:
-		return 0.2 + 0.8*min(1, float32(math.Abs(float64(n.measure(koi)-n.Number)))/float32(max(n.Number, 1)))
+	case n.Kind.Judged() && !koi.Adult: // the order of the cards must not give a fry's points away
+		return missBy(max(n.Number*100/n.Kind.mostPoints()-int(koi.Promise.Low), 0), 100)
+	case n.Kind.Judged() || n.Kind >= RedAtLeast && n.Kind <= LengthAtLeast:
+		return missBy(n.measure(koi)-n.Number, n.Number)
 	default:
 		return 1
 	}
+}
+
+func missBy(gap, of int) float32 {
+	return 0.2 + 0.8*min(1, float32(max(gap, -gap))/float32(max(of, 1)))
 }
 
 // measure returns the koi's value to compare with Number. It is rounded as it is displayed, so that "65%" never fails
@@ -118,6 +159,10 @@ func (n *Need) measure(koi Koi) int {
 		return hundredths(koi.LengthM)
 	case Steps:
 		return int(koi.Looks.Steps)
+	case PointsAtLeast:
+		return int(koi.Points)
+	case BodyAtLeast, ColourAtLeast, EdgesAtLeast, PatternAtLeast, SizeAtLeast:
+		return int(koi.Parts[n.Kind.part()])
 	case Rarity:
 		return int(koi.Looks.Rarity)
 	case Age:
@@ -160,8 +205,12 @@ func (n *Need) Words() string {
 		return assets.Say(key + "." + ages[n.Number])
 	case Family:
 		return assets.Say(key + "." + families[n.Number])
-	case Steps:
+	case Steps, PointsAtLeast:
 		return assets.Count(key, n.Number)
+	case BodyAtLeast, ColourAtLeast, EdgesAtLeast, PatternAtLeast, SizeAtLeast:
+		return assets.Say("needs.ask.part", n.Kind.part().Name(), strconv.Itoa(n.Number), strconv.Itoa(n.Kind.mostPoints()))
+	case Unshown:
+		return assets.Say(key)
 	case Shows:
 		return names.Capital(n.word(n.Number))
 	default:
@@ -171,8 +220,15 @@ func (n *Need) Words() string {
 
 // Lack says what a koi that does not meet the need has instead.
 func (n *Need) Lack(koi Koi) string {
+	if n.Kind.Judged() && !koi.Adult {
+		return assets.Say("needs.lack.too_young", koi.Promise.String())
+	} else if n.Kind.Judged() {
+		return assets.Count("needs.lack.points", n.measure(koi))
+	}
 	key := "needs.lack." + keys[n.Kind]
 	switch n.Kind {
+	case Unshown:
+		return assets.Say(key)
 	case Variety:
 		return assets.Say(key, koi.Looks.Variety)
 	case Ground:

@@ -2,6 +2,7 @@ package challenge
 
 import (
 	"fmt"
+	"slices"
 
 	"nishiki/assets"
 	"nishiki/internal/lib/datafile"
@@ -46,6 +47,16 @@ func (r *Reward) Set(key string, values []string) (err error) {
 
 // Cards counts the cards that the reward gives.
 func (r *Reward) Cards() int { return len(r.Koi) + len(r.Plants) + len(r.Items) + len(r.Guests) }
+
+func (r *Reward) and(more Reward) Reward {
+	return Reward{
+		Koi:    slices.Concat(r.Koi, more.Koi),
+		Plants: slices.Concat(r.Plants, more.Plants),
+		Items:  slices.Concat(r.Items, more.Items),
+		Guests: slices.Concat(r.Guests, more.Guests),
+		LandM:  r.LandM + more.LandM,
+	}
+}
 
 func parseGuest(kind string) (string, error) {
 	if !origin.Claimed("card kind", kind) {

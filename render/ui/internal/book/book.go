@@ -1,4 +1,5 @@
-// Package book has what leads the player on: the book of challenges, the album, and the guide of the first steps.
+// Package book has what leads the player on: the book with its challenges, requests, theme of the week and album, and
+// the guide of the first steps.
 package book
 
 import (
@@ -15,7 +16,7 @@ import (
 	"nishiki/render/ui/internal/shell"
 )
 
-// Book is the sheet of the challenges and the album.
+// Book is the sheet of the challenges, the requests, the theme of the week and the album.
 type Book struct {
 	*shell.Context
 	challenges *challenge.Book
@@ -24,12 +25,24 @@ type Book struct {
 	answerable *challenge.Challenge
 	checked    progressMark // for which answerable was worked out
 
-	album   album
-	inAlbum bool
-	page    challengePage
-	lines   []contentsLine
-	scroll  widget.Scroll
+	tab      tab
+	album    album
+	requests requests
+	week     weekPage
+	page     challengePage
+	lines    []contentsLine
+	scroll   widget.Scroll
 }
+
+// tab is one of the book's parts.
+type tab int
+
+const (
+	challengesTab tab = iota
+	requestsTab
+	weekTab
+	albumTab
+)
 
 // progressMark changes whenever the cards or the completed challenges do.
 type progressMark struct{ cardsVersion, feats int }
@@ -43,9 +56,9 @@ type contentsLine struct {
 // New makes the book, which judges the cards of a ledger.
 func New(ctx *shell.Context, cards *ledger.Ledger) *Book { return &Book{Context: ctx, cards: cards} }
 
-// Screen is the book's sheet. Its button lights up while a card fits a challenge.
+// Screen is the book's sheet. Its button lights up while a card fits a challenge or a request.
 func (b *Book) Screen() shell.Screen {
-	light := func(button *widget.Button) { button.On = b.answerable != nil }
+	light := func(button *widget.Button) { button.On = b.answerable != nil || b.requests.answerable() != nil }
 	return shell.Screen{
 		Control: shell.Control{Action: input.OpenBook, Icon: widget.Book, Label: "book.title", Tip: "book.tip", Style: light},
 		Sheet:   b,
@@ -60,10 +73,11 @@ func (b *Book) read(scene *snapshot.Scene) {
 		b.takeUp(now)
 	}
 	b.album.read(scene)
+	b.requests.read(b, scene)
 	now := progressMark{b.cards.Version, len(b.State.Progress.Feats)}
 	if now != b.checked {
 		b.checked = now
-		b.answerable = b.firstOpen(b.newCardFits)
+		b.answerable = b.firstOpen(func(asked *challenge.Challenge) bool { return b.newCardFits(asked, (*c.Face).Entrant) })
 	}
 }
 
@@ -84,10 +98,10 @@ func (b *Book) takeUp(challenges *challenge.Book) {
 	}
 }
 
-func (b *Book) newCardFits(asked *challenge.Challenge) bool {
+func (b *Book) newCardFits(asked *challenge.Challenge, see func(*c.Face) challenge.Koi) bool {
 	const newest = 2000 // a challenge's page looks at all the cards
 	return slices.ContainsFunc(b.cards.Newest(newest), func(e ledger.Entry) bool {
-		return e.Folder != c.Bin && kinds.Of(e.Face.Kind).Koi && asked.Fits(e.Face.Entrant())
+		return e.Folder != c.Bin && kinds.Of(e.Face.Kind).Koi && asked.Fits(see(e.Face))
 	})
 }
 
@@ -108,10 +122,20 @@ func (b *Book) next() *challenge.Challenge {
 	return b.firstOpen(func(*challenge.Challenge) bool { return true })
 }
 
-// Opened turns to the next challenge, unless the book lay open at one that is still to do.
+// Opened turns to what a card fits, or to the first requests when they have just come. Otherwise the book stays where it
+// lay open, unless that challenge is done.
 func (b *Book) Opened(*shell.Context) {
 	if b.answerable != nil || b.page.asked == nil || !b.State.Progress.Open(b.page.asked) {
 		b.turnTo(b.next())
+	}
+	switch fitting := b.requests.answerable(); {
+	case b.answerable != nil:
+		b.tab = challengesTab
+	case fitting != nil:
+		b.tab = requestsTab
+		b.requests.turnTo(fitting)
+	case b.requests.unseen:
+		b.tab = requestsTab
 	}
 }
 
@@ -119,7 +143,6 @@ func (b *Book) turnTo(asked *challenge.Challenge) {
 	const linesInView = 12
 	if asked != nil {
 		b.page = challengePage{asked: asked}
-		b.inAlbum = false
 		b.scroll.Show(slices.IndexFunc(b.lines, func(line contentsLine) bool { return line.asked == asked }), linesInView)
 	}
 }
@@ -130,25 +153,44 @@ func (*Book) Title() string { return assets.Say("book.title") }
 // Size implements shell.Sheet.
 func (*Book) Size(*shell.Context) (w, h float32) { return 1000, 560 }
 
-// DrawHeader chooses between the challenges and the album.
+// DrawHeader chooses between the book's parts.
 func (b *Book) DrawHeader(ctx *shell.Context, r widget.Rect) {
-	const leastTabWidth = 130
+	const leastTabWidth = 112
 	k := ctx.Kit
-	challenges := widget.Button{ID: "book.challenges", Label: assets.Say("book.title"), On: !b.inAlbum, Plain: true}
-	album := widget.Button{ID: "book.album", Label: assets.Say("book.album"), On: b.inAlbum, Plain: true}
+	tabs := []widget.Button{
+		challengesTab: {ID: "book.challenges", Label: assets.Say("book.title")},
+		requestsTab:   {ID: "book.requests", Label: assets.Say("book.requests")},
+		weekTab:       {ID: "book.week", Label: assets.Say("week.tab")},
+		albumTab:      {ID: "book.album", Label: assets.Say("book.album")},
+	}
+	widest := float32(leastTabWidth)
+	for n := range tabs {
+		tabs[n].On = tab(n) == b.tab
+		tabs[n].Plain = true
+		widest = max(widest, k.ButtonWidth(tabs[n], r.H))
+	}
 	r.CutRight(widget.Gap)
-	tabs := r.CutRight(2 * max(leastTabWidth, k.ButtonWidth(challenges, r.H), k.ButtonWidth(album, r.H)))
-	if pressed := k.Column(tabs).Tabs(r.H, challenges, album); pressed >= 0 {
-		b.inAlbum = pressed == 1
+	place := r.CutRight(min(float32(len(tabs))*widest, r.W))
+	if pressed := k.Column(place).Tabs(r.H, tabs...); pressed >= 0 {
+		b.tab = tab(pressed)
 	}
 }
 
 // Draw implements shell.Sheet.
 func (b *Book) Draw(ctx *shell.Context, r widget.Rect) {
-	if b.inAlbum {
+	switch b.tab {
+	case challengesTab:
+		b.drawChallenges(r)
+	case requestsTab:
+		b.requests.draw(b, r)
+	case weekTab:
+		b.week.draw(b, r)
+	case albumTab:
 		b.album.draw(ctx, r)
-		return
 	}
+}
+
+func (b *Book) drawChallenges(r widget.Rect) {
 	all := b.challenges.All()
 	b.drawContents(r.CutLeft(b.contentsWidth()), all)
 	r.CutLeft(widget.GapLarge)

@@ -16,14 +16,14 @@ import (
 	"nishiki/render/ui/internal/shell"
 )
 
-// challengePage is one challenge, over the player's cards that come nearest to it.
+// challengePage is one challenge or request, over the player's cards that come nearest to it.
 type challengePage struct {
 	asked   *challenge.Challenge
+	board   *c.RequestBoard // if it is a request
 	picture shell.AsyncResult[render.Sitter]
 	trophy  shell.AsyncResult[[]*c.Face] // the koi that completed it, and then the gifts
 
 	nearest []ledger.Entry
-	fitting int // how many of the nearest cards fit
 	version int
 	chosen  c.ID
 	scroll  widget.Scroll
@@ -32,30 +32,25 @@ type challengePage struct {
 const mostEntrants, needHeight = 6, 22
 
 func (p *challengePage) draw(b *Book, r widget.Rect) {
-	k := b.Kit
-	asked := p.asked
-	progress := &b.State.Progress
-	foot := r.CutBottom(min(0.4*r.H, 214))
-	p.drawPicture(b, r.CutLeft(0.36*r.W))
-	r.CutLeft(widget.GapWide - widget.GapHair)
+	asked, progress := p.asked, &b.State.Progress
+	feat := progress.Feat(asked.Name)
 	var entrant *c.Face
 	if progress.Open(asked) {
-		entrant = p.choose(b)
+		entrant = p.choose(b, p.miss)
 	}
-	k.Scrolled("book.page", r, &p.scroll, func(column *widget.Column) {
-		column.Line(asked.Title, k.Title())
-		column.Text(asked.Story, k.Body())
-		column.Space(widget.Gap)
-		p.drawNeeds(k, column, entrant, progress.Feat(asked.Name) != nil)
-		column.Space(widget.Gap)
-		column.Text(assets.Say("book.hint", asked.Hint), k.Small())
-	})
-	k.Rule(foot.CutTop(widget.Gap + widget.GapHair))
-	switch feat := progress.Feat(asked.Name); {
+	foot := p.drawTop(b, r, entrant, feat != nil)
+	head := cutHead(&foot)
+	switch {
 	case feat != nil:
-		p.drawFeat(b, foot, *feat)
+		if next := b.next(); next != nil && drawOnward(b.Kit, &head, assets.Say("book.next"), next.Title) {
+			defer b.turnTo(next)
+		}
+		p.drawFeat(b, head, foot, *feat)
 	case progress.Open(asked):
-		p.drawEntrants(b, foot, entrant)
+		if p.drawShowButton(b.Kit, &head, entrant) {
+			b.Send(c.Present{Challenge: asked.Name, Card: p.chosen})
+		}
+		p.drawEntrants(b, head, foot)
 	default:
 		var first []string
 		for _, name := range asked.After {
@@ -63,21 +58,64 @@ func (p *challengePage) draw(b *Book, r widget.Rect) {
 				first = append(first, b.challenges.Find(name).Title)
 			}
 		}
-		shell.DrawEmptiness(k, foot, widget.Lock, 40, assets.Say("book.locked", strings.Join(first, ", ")))
+		shell.DrawEmptiness(b.Kit, foot.Moved(0, -head.H/2), widget.Lock, 40, assets.Say("book.locked", strings.Join(first, ", ")))
 	}
 }
 
-// drawPicture shows a koi that would complete the challenge, over what it gives.
-func (p *challengePage) drawPicture(b *Book, r widget.Rect) {
+// see is a card as the page judges it.
+func (p *challengePage) see(f *c.Face) challenge.Koi {
+	if p.board != nil {
+		return p.board.Entrant(f)
+	}
+	return f.Entrant()
+}
+
+// miss puts the better of two equally near koi first. But a koi meets only one request, so there the least that fits is first.
+func (p *challengePage) miss(f *c.Face) float32 {
+	const perPoint = 1e-5
+	miss := p.asked.Miss(p.see(f))
+	if miss == 0 && p.board != nil {
+		return perPoint * float32(f.Promise.Low)
+	}
+	return miss + perPoint*float32(100-f.Promise.Low)
+}
+
+func cutFoot(r *widget.Rect) widget.Rect { return r.CutBottom(min(0.42*r.H, 226)) }
+
+// cutHead takes the row of a foot's heading and buttons.
+func cutHead(foot *widget.Rect) widget.Rect { return foot.CutTop(38).Inset(0, 2) }
+
+// drawTop draws the picture and the words, and returns the room that is left for cards.
+func (p *challengePage) drawTop(b *Book, r widget.Rect, entrant *c.Face, complete bool) (foot widget.Rect) {
+	k, asked := b.Kit, p.asked
+	foot = cutFoot(&r)
+	p.drawPicture(b, r.CutLeft(0.36*r.W), asked, gives(asked.Gives))
+	r.CutLeft(widget.GapWide - widget.GapHair)
+	k.Scrolled("book.page", r, &p.scroll, func(column *widget.Column) {
+		column.Line(asked.Title, k.Title())
+		if asked.Who != "" {
+			column.Line(assets.Say("book.request_from", asked.Who), k.Subheading())
+		}
+		column.Text(asked.Story, k.Body())
+		column.Space(widget.Gap)
+		p.drawNeeds(k, column, entrant, complete)
+		column.Space(widget.Gap)
+		column.Text(assets.Say("book.hint", asked.Hint), k.Small())
+	})
+	k.Rule(foot.CutTop(widget.Gap + widget.GapHair))
+	return foot
+}
+
+// drawPicture shows a koi that would complete a challenge, over a caption.
+func (p *challengePage) drawPicture(b *Book, r widget.Rect, asked *challenge.Challenge, caption string) {
 	const leastCaptionHeight = 52
-	k, reward := b.Kit, gives(p.asked.Gives)
+	k := b.Kit
 	k.Footer(&r, func(column *widget.Column) {
 		column.AtLeast(leastCaptionHeight, func() {
 			column.Space(widget.Gap)
-			column.Text(reward, k.Small())
+			column.Text(caption, k.Small())
 		})
 	})
-	asked := p.asked
 	sitter, ready := p.picture.Get(b.Context, "challenge", func() render.Sitter { return render.NewSitter(asked.Example()) })
 	if ready {
 		koi.DrawPortrait(b.Context, r, sitter, koi.FacingUp)
@@ -88,8 +126,16 @@ func (p *challengePage) drawPicture(b *Book, r widget.Rect) {
 
 func gives(reward challenge.Reward) string {
 	var gifts []string
-	if len(reward.Koi) > 0 {
-		gifts = append(gifts, assets.Count("pond.koi", len(reward.Koi)))
+	unnamed := 0
+	for _, recipe := range reward.Koi {
+		if quality, bred := recipe.Strain(); bred {
+			gifts = append(gifts, assets.Say("book.strain."+quality.String()))
+		} else {
+			unnamed++
+		}
+	}
+	if unnamed > 0 {
+		gifts = append(gifts, assets.Count("pond.koi", unnamed))
 	}
 	for _, species := range reward.Plants {
 		thing := c.Thing{Kind: c.PlantCard}
@@ -113,21 +159,16 @@ func gives(reward challenge.Reward) string {
 	return assets.Say("book.gives", strings.Join(slices.Compact(gifts), " · "))
 }
 
-// choose keeps the list of the nearest cards, and returns the one that is being judged, or nil.
-func (p *challengePage) choose(b *Book) *c.Face {
+// choose keeps the list of the cards with the least miss, and returns the one that is being judged, or nil.
+func (p *challengePage) choose(b *Book, miss func(*c.Face) float32) *c.Face {
 	if p.version != b.cards.Version {
-		p.version, p.fitting = b.cards.Version, 0
+		p.version = b.cards.Version
 		p.nearest = b.cards.Best(mostEntrants, func(f *c.Face) float32 {
 			if !kinds.Of(f.Kind).Koi {
 				return -1
 			}
-			return p.asked.Miss(f.Entrant())
+			return miss(f)
 		})
-		for _, e := range p.nearest {
-			if p.asked.Fits(e.Face.Entrant()) {
-				p.fitting++
-			}
-		}
 	}
 	if len(p.nearest) == 0 {
 		return nil
@@ -143,12 +184,12 @@ func (p *challengePage) drawNeeds(k *widget.Kit, column *widget.Column, entrant 
 		icon := widget.Diamond
 		color := k.Gold
 		lack := ""
-		if complete || entrant != nil && need.Met(entrant.Entrant()) {
+		if complete || entrant != nil && need.Met(p.see(entrant)) {
 			icon = widget.Tick
 		} else if entrant != nil {
 			icon = widget.Close
 			color = k.Seal
-			lack = need.Lack(entrant.Entrant())
+			lack = need.Lack(p.see(entrant))
 		}
 		line := k.Row(widget.Rect{X: column.X, Y: column.Y, W: column.W, H: needHeight}, widget.GapLarge)
 		k.Icon(icon, line.CutLeft(needHeight).Moved(-3, 0).Middle(), 15, color)

@@ -11,6 +11,7 @@ import (
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
+	"nishiki/render/ui/internal/kinds"
 	"nishiki/render/ui/internal/ledger"
 	"nishiki/render/ui/internal/shell"
 )
@@ -39,42 +40,55 @@ func drawCardRow(k *widget.Kit, r widget.Rect, count int, caption func(n int, co
 	}
 }
 
-func (p *challengePage) drawEntrants(b *Book, r widget.Rect, entrant *c.Face) {
-	k := b.Kit
+// drawOnward draws the button that turns the page, and reports whether it was pressed.
+func drawOnward(k *widget.Kit, head *widget.Rect, label, tip string) bool {
+	return drawMainButton(k, head, widget.Button{ID: "book.next", Icon: widget.Forward, Label: label, Tip: tip, Action: input.Confirm, On: true})
+}
+
+// drawShowButton reports whether the player wants to show the chosen card, which may be nil.
+func (p *challengePage) drawShowButton(k *widget.Kit, head *widget.Rect, entrant *c.Face) bool {
 	if entrant == nil {
-		shell.DrawEmptiness(k, r, widget.Card, 40, assets.Say("book.no_cards"))
-		return
+		return false
 	}
-	head := r.CutTop(38).Inset(0, 2)
-	heading := assets.Say("book.none_fit")
 	show := widget.Button{
 		ID: "book.present", Icon: widget.Book, Label: assets.Say("book.present"),
 		Tip: assets.Say("book.present_tip"), Action: input.Confirm, On: true, Quiet: true,
 	}
-	if lacks := p.asked.Lacks(entrant.Entrant()); len(lacks) > 0 {
+	if lacks := p.asked.Lacks(p.see(entrant)); len(lacks) > 0 {
 		show.Refuse(lacks[0])
 	}
-	if drawMainButton(k, &head, show) {
-		b.Send(c.Present{Challenge: p.asked.Name, Card: p.chosen})
+	return drawMainButton(k, head, show)
+}
+
+func (p *challengePage) drawEntrants(b *Book, head, r widget.Rect) {
+	k := b.Kit
+	if len(p.nearest) == 0 {
+		shell.DrawEmptiness(k, r, widget.Card, 40, assets.Say("book.no_cards"))
+		return
 	}
-	if p.fitting > 0 {
+	heading := assets.Say("book.none_fit")
+	if p.asked.Fits(p.see(p.nearest[0].Face)) {
 		heading = assets.Say("book.some_fit")
 	}
 	k.Middle(head, func(column *widget.Column) { column.Line(heading, k.Subheading()) })
-	var lacking [mostEntrants]string
-	for n, e := range p.nearest {
-		if lacks := len(p.asked.Lacks(e.Face.Entrant())); lacks > 0 {
-			lacking[n] = assets.Count("book.lacks", lacks)
-		}
-	}
 	caption := func(n int, column *widget.Column) {
-		if lacking[n] != "" {
-			column.Line(lacking[n], k.Small().Centred())
+		face := p.nearest[n].Face
+		column.Line(pointsOf(face), k.Tag().Centred())
+		if lacks := len(p.asked.Lacks(p.see(face))); lacks > 0 {
+			column.Line(assets.Count("book.lacks", lacks), k.Small().Centred())
 		} else {
-			column.Line(assets.Say("book.fits"), k.Tag().Strong().Centred())
+			column.Line(assets.Say("book.fits"), k.Small().In(k.Ink).Strong().Centred())
 		}
 	}
 	drawCardRow(k, r, len(p.nearest), caption, func(n int, place widget.Rect) { p.drawEntrant(b, &p.nearest[n], place) })
+}
+
+// pointsOf words an adult's points, or a fry's promise.
+func pointsOf(face *c.Face) string {
+	if face.Promise.Exact() {
+		return assets.Count("book.points", int(face.Promise.Low))
+	}
+	return assets.Say("book.promise", face.Promise.String())
 }
 
 func (p *challengePage) drawEntrant(b *Book, e *ledger.Entry, place widget.Rect) {
@@ -90,17 +104,8 @@ func (p *challengePage) drawEntrant(b *Book, e *ledger.Entry, place widget.Rect)
 	b.Painter.Draw(e.Face, card.Pose{Middle: place.Middle(), Height: place.H, Live: e.ID == p.chosen, Favourite: e.Favourite})
 }
 
-func (p *challengePage) drawFeat(b *Book, r widget.Rect, feat c.Feat) {
+func (p *challengePage) drawFeat(b *Book, head, r widget.Rect, feat c.Feat) {
 	k, life := b.Kit, b.State.Breeding
-	head := r.CutTop(38).Inset(0, 2)
-	if next := b.next(); next != nil {
-		onward := widget.Button{
-			ID: "book.next", Icon: widget.Forward, Label: assets.Say("book.next"), Tip: next.Title, Action: input.Confirm, On: true,
-		}
-		if drawMainButton(k, &head, onward) {
-			defer b.turnTo(next)
-		}
-	}
 	k.Icon(widget.SolidStar, head.CutLeft(26).Middle().Sub(mgl32.Vec2{3, 1}), 20, k.Seal)
 	words := k.Row(head, 0)
 	words.Fill(assets.Say("book.complete", feat.Koi.Name), k.Heading().Sized(17))
@@ -115,6 +120,9 @@ func (p *challengePage) drawFeat(b *Book, r widget.Rect, feat c.Feat) {
 			column.Line(assets.Say("book.kept"), k.Small().Centred())
 		} else {
 			column.Line(assets.Say("book.gift"), k.Small().Centred())
+		}
+		if kinds.Of(faces[n].Kind).Koi {
+			column.Line(pointsOf(faces[n]), k.Tag().Centred())
 		}
 	}
 	drawCardRow(k, r, min(len(faces), mostEntrants), caption, func(n int, place widget.Rect) {
