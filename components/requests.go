@@ -41,6 +41,7 @@ type MeetRequest struct {
 type DeclineRequest struct{ Number int }
 
 // RestoreRequest brings back the request with some number, if it was the last to be declined.
+// The one in its place then counts as declined.
 type RestoreRequest struct{ Number int }
 
 // CommandName is "nishiki.meet_request".

@@ -137,7 +137,12 @@ func handleRestoreRequest(g *Game, restore c.RestoreRequest) {
 	if board.Declined.Number != restore.Number || c.BookOf(g.World).Ask(board.Declined) == nil {
 		return
 	}
-	board.Open = withRequest(board.Open, board.Declined)
+	// The two change places, as the player may have begun to breed for the newer one.
+	restored := board.Declined
 	board.Declined = challenge.Request{}
+	if at := slices.IndexFunc(board.Open, func(r challenge.Request) bool { return r.Effort == restored.Effort }); at >= 0 {
+		board.Declined = board.Open[at]
+	}
+	board.Open = withRequest(board.Open, restored)
 	c.RequestBoards.Set(g.World, c.Garden, board)
 }

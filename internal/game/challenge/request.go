@@ -60,11 +60,11 @@ type gift struct {
 	gives Reward
 }
 
-// The bar of a Demanding request starts at firstBar, and rises by two for every three of standing until it is at lastBar.
-const firstBar, lastBar, barPerEffort = 50, 86, 8
+// The bar of a Demanding request starts at firstBar, and rises by half the standing until it is at lastBar.
+const firstBar, lastBar, barPerEffort = 54, 86, 8
 
 func barOf(standing int, effort Effort) int {
-	return min(firstBar+standing*2/3-5, lastBar) - barPerEffort*int(Demanding-effort)
+	return min(firstBar+standing/2, lastBar) - barPerEffort*int(Demanding-effort)
 }
 
 // RequestsFrom is the standing at which the first request comes. It reports false for a book that has none.
@@ -151,7 +151,7 @@ func (b *Book) Ask(r Request) *Challenge {
 
 // need is the points that a patron asks for. One part is easier to breed for than all, so more is asked of it.
 func (p *patron) need(bar int) Need {
-	const extraForPart, mostOfPart = 10, 90
+	const extraForPart, mostOfPart = 14, 92
 	kind := cmp.Or(p.judges, PointsAtLeast)
 	if kind != PointsAtLeast {
 		bar = min(bar+extraForPart, mostOfPart)
