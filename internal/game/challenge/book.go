@@ -6,13 +6,14 @@ import (
 	"sync"
 
 	"nishiki/assets"
-	"nishiki/procgen/item"
-	"nishiki/procgen/plant"
 )
 
 // Book is all the challenges. It never changes, so threads share it freely.
 type Book struct {
 	Chapters []Chapter // in the order of their files' names
+	patrons  []*patron
+	breeds   []*breed
+	gifts    []*gift
 }
 
 // Chapter is the challenges of one file.
@@ -25,19 +26,11 @@ type Chapter struct {
 type Challenge struct {
 	Name               string // stable across releases: progress is saved by it
 	Title, Story, Hint string
+	Who                string   // asks for it, if it is a request
 	After              []string // the challenges that must all be complete before it opens
 	Picture            Recipe
 	Needs              []Need
 	Gives              Reward
-}
-
-// Reward is what the player gets for completing a challenge.
-type Reward struct {
-	Koi    []Recipe
-	Plants []plant.Species
-	Items  []item.Kind
-	Guests []string // kinds of card that mods have added
-	LandM  float32  // by which the plot widens on every side
 }
 
 // Default is the embedded book.
