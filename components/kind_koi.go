@@ -42,15 +42,23 @@ func readKoi(w *World, id ID, nowS float64) (Thing, bool) {
 	}
 	who := ecs.Peek(Identities, w, id)
 	ageS := wholeSeconds(nowS - ecs.Peek(Lives, w, id).BornS)
-	return Thing{Kind: KoiCard, Name: who.Name, Genes: *genes, AgeS: ageS, Pedigree: who.Pedigree}, true
+	koi := Thing{Kind: KoiCard, Name: who.Name, Genes: *genes, AgeS: ageS, Pedigree: who.Pedigree}
+	if won := ecs.Peek(Honours, w, id); won != nil {
+		koi.Ribbons = *won
+	}
+	return koi, true
 }
 
 func koiParts(t *Thing, bornS float64, life *Breeding) []Part {
-	return []Part{
+	parts := []Part{
 		Genes.With(t.Genes),
 		Identities.With(Identity{Name: t.Name, Pedigree: t.Pedigree}),
 		Lives.With(Life{BornS: bornS, Size: t.Genes.Traits().Size, Adult: float32(t.AgeS) >= life.AdultAge}),
 	}
+	if t.Ribbons != "" {
+		parts = append(parts, Honours.With(t.Ribbons))
+	}
+	return parts
 }
 
 func appendKoi(data []byte, koi *genome.Koi) []byte {

@@ -94,7 +94,7 @@ func (t *Thing) Carried(component string) (data []byte, has bool) {
 	return nil, false
 }
 
-// Encode is the thing as a card's code holds it, but for its twin number.
+// Encode is the thing as a card's code holds it, but for its twin number and its ribbons.
 func (t *Thing) Encode() koicode.Card {
 	card := t.form().encode(t)
 	card.Extras = t.Extras

@@ -66,7 +66,7 @@ func DecodeCommand(name string, from *gob.Decoder) (c.Command, error) {
 // isEdit reports whether a command may change what the player has. Opening a garden sends only others.
 func isEdit(command c.Command) bool {
 	switch command.(type) {
-	case c.Carry, c.PutBack, c.Pause, c.ReloadChallenges, c.Tune, c.Repaint, c.Switch:
+	case c.Carry, c.PutBack, c.Pause, c.ReloadChallenges, c.ReloadShows, c.Tune, c.Repaint, c.Switch:
 		return false
 	case c.Receive: // it may add nothing, and the library counts it if it does
 		return false

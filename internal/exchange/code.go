@@ -10,6 +10,7 @@ import (
 func Code(t c.Thing) string {
 	card := t.Encode()
 	card.Extras = withTwin(card.Extras, t.Twin)
+	card.Extras = withRibbons(card.Extras, t.Ribbons)
 	return card.Code()
 }
 
@@ -19,11 +20,14 @@ func Parse(code string) (c.Thing, error) {
 	if err != nil {
 		return c.Thing{}, err
 	}
-	return thingOf(card), nil
+	return thingOf(card)
 }
 
-func thingOf(card koicode.Card) c.Thing {
+func thingOf(card koicode.Card) (c.Thing, error) {
 	t := c.DecodeThing(card)
 	t.Extras, t.Twin = withoutTwin(t.Extras)
-	return t
+	if err := takeRibbons(&t); err != nil {
+		return c.Thing{}, err
+	}
+	return t, nil
 }

@@ -86,8 +86,10 @@ func (h *Importer) addCodes(text string, where func(line int) string) (count int
 		count++
 		if found.Err != nil {
 			h.AddProblem(where(found.Line), found.Err)
+		} else if thing, err := thingOf(found.Card); err != nil {
+			h.AddProblem(where(found.Line), err)
 		} else {
-			h.Things = append(h.Things, thingOf(found.Card))
+			h.Things = append(h.Things, thing)
 		}
 	}
 	return count

@@ -14,8 +14,13 @@ func withTwin(extras koicode.Extras, twin uint32) koicode.Extras {
 	if twin == 0 {
 		return extras
 	}
+	return withEntry(extras, twinEntry, binary.BigEndian.AppendUint32(nil, twin))
+}
+
+// withEntry adds an entry of the game's own.
+func withEntry(extras koicode.Extras, name string, data []byte) koicode.Extras {
 	entries := maps.Collect(extras.All())
-	entries[twinEntry] = binary.BigEndian.AppendUint32(nil, twin)
+	entries[name] = data
 	packed, err := koicode.NewExtras(entries)
 	if err != nil { // the game leaves room, so only a code that arrived full has none
 		return extras

@@ -16,6 +16,7 @@ import (
 	"nishiki/audio"
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
+	"nishiki/internal/game/show"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 	"nishiki/procgen/appraisal"
@@ -105,7 +106,8 @@ func read() (*assets.Tuning, assets.Catalogue, error) {
 	_, soundErr := audio.Load(files)
 	_, bookErr := challenge.Load(files)
 	_, judgingErr := appraisal.Load(files)
-	return tuning, phrases, cmp.Or(err, textErr, soundErr, bookErr, judgingErr, render.CheckShaders(files))
+	_, showsErr := show.Load(files)
+	return tuning, phrases, cmp.Or(err, textErr, soundErr, bookErr, judgingErr, showsErr, render.CheckShaders(files))
 }
 
 func (m Mod) join(tuning *assets.Tuning, phrases assets.Catalogue) error {

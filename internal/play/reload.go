@@ -11,6 +11,7 @@ import (
 	"nishiki/audio"
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
+	"nishiki/internal/game/show"
 	"nishiki/internal/link"
 	"nishiki/internal/watch"
 )
@@ -88,6 +89,13 @@ func (r *reloader) reload(touched watch.Changes) {
 		r.setProblems("challenges", err)
 		if err == nil {
 			r.send(c.ReloadChallenges{Book: book})
+		}
+	}
+	if touched.Has("shows") {
+		ladder, err := show.Load(r.files)
+		r.setProblems("shows", err)
+		if err == nil {
+			r.send(c.ReloadShows{Ladder: ladder})
 		}
 	}
 	if touched.Has("shaders") {

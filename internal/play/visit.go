@@ -9,6 +9,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/crash"
 	"nishiki/internal/game/challenge"
+	"nishiki/internal/game/show"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/loop"
 	"nishiki/internal/mod"
@@ -50,10 +51,12 @@ func (w *window) enter(garden *save.Garden) (err error) {
 			w.warnAndTell(garden.Trouble)
 		}
 	}
-	book, err := challenge.Load(w.Files)
+	book, bookErr := challenge.Load(w.Files)
+	ladder, ladderErr := show.Load(w.Files)
 	// A save may have caught koi in the hand.
-	w.loop = loop.Start(setup, w.profiler, w.PaceLog, c.Pause{On: w.Paused}, c.PutBack{}, c.ReloadChallenges{Book: book})
-	if err != nil {
+	first := []c.Command{c.Pause{On: w.Paused}, c.PutBack{}, c.ReloadChallenges{Book: book}, c.ReloadShows{Ladder: ladder}}
+	w.loop = loop.Start(setup, w.profiler, w.PaceLog, first...)
+	if err = errors.Join(bookErr, ladderErr); err != nil {
 		return err
 	}
 	if w.renderer, err = render.New(w.Files, w.Tuning, w.pool.Patterns, w.profiler); err != nil {

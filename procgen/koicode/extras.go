@@ -16,11 +16,11 @@ import (
 // Entries are in order of name.
 type Extras string
 
-// maxExtras is the most bytes of Extras with which any card's code stays within MaxInput.
+// maxExtras is the most bytes of Extras with which any card's code stays within maxInput.
 const maxExtras = (maxInput - MaxLength) * 5 / 8
 
 // MostModBytes is how much of that mods may fill. The rest is for the game's own entries, whose names begin with an underscore.
-const MostModBytes = maxExtras - 16
+const MostModBytes = 2356
 
 // All lists the entries.
 func (e Extras) All() iter.Seq2[string, []byte] {

@@ -1,0 +1,170 @@
+package show
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"nishiki/internal/lib/names"
+	"nishiki/procgen/appraisal"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/variety"
+)
+
+// How a rival's farm works.
+const (
+	founders        = 4
+	pairs           = 3
+	broodSize       = 8
+	mostGenerations = 24
+	// leastGenerations gives every rival known grandparents.
+	leastGenerations = 2
+)
+
+// Husbandry is how koi breed and grow in the player's garden. Rivals do the same.
+type Husbandry struct {
+	Mutation                 float32
+	AdultAgeS, FullGrownAgeS float32
+	LengthM                  func(size genome.Stature, ageS float32) float32
+}
+
+// farm breeds koi for one class.
+type farm struct {
+	Husbandry
+	ladder  *Ladder
+	class   *Class
+	bracket Bracket
+	rng     *rand.Rand
+}
+
+// fish is a koi on a farm.
+type fish struct {
+	record koicode.Record
+	looks  variety.Phenotype
+	score  appraisal.Score
+	fit    bool // it is of the class, and can be shown at its size
+}
+
+// send breeds a line until it has a koi of each of some points, or for as long as a breeder would. It returns the nearest.
+func (f *farm) send(stock int, wanted []int) []Koi {
+	recipe := f.class.Rivals[f.rng.IntN(len(f.class.Rivals))]
+	var all []*fish
+	for range founders {
+		genes := recipe.Rear(f.rng)
+		genes.DrawMerits(stockOf(stock), f.rng)
+		all = append(all, f.raise(genes, koicode.Pedigree{}))
+	}
+	aim := slices.Max(wanted)
+	var chosen []*fish
+	for generation := 1; generation <= mostGenerations; generation++ {
+		parents := nearest(all, aim)
+		if generation == leastGenerations { // the founders are not shown, and their young take over
+			parents = nearest(all[founders:], aim)
+		}
+		for pair := range pairs {
+			all = append(all, f.spawn(parents[pair/2], parents[pair+1])...)
+		}
+		var miss int
+		chosen, miss = choose(all[founders:], wanted)
+		if miss <= 1 && generation >= leastGenerations {
+			break
+		}
+	}
+	koi := make([]Koi, len(chosen))
+	for n, one := range chosen {
+		koi[n] = f.present(one)
+	}
+	return koi
+}
+
+// stockOf lies some percent of the way from wild stock to one with only good alleles.
+func stockOf(percent int) (stock genome.Stock) {
+	for gene, wild := range genome.WildStock {
+		stock[gene] = wild + (100-wild)*percent/100
+	}
+	return stock
+}
+
+func (f *farm) spawn(a, b *fish) (brood []*fish) {
+	pedigree := koicode.PedigreeOf(a.asParent(), b.asParent())
+	for range broodSize {
+		brood = append(brood, f.raise(genome.Breed(a.record.Koi, b.record.Koi, f.Mutation, f.rng), pedigree))
+	}
+	return brood
+}
+
+func (one *fish) asParent() koicode.Parent {
+	return koicode.Parent{Name: one.record.Name, Variety: one.looks.Name(), Pedigree: one.record.Pedigree}
+}
+
+func (f *farm) raise(genes genome.Koi, pedigree koicode.Pedigree) *fish {
+	looks, measures := appraisal.Survey(genes)
+	one := &fish{record: koicode.Record{Koi: genes, Name: names.Pick(f.rng), Pedigree: pedigree}, looks: looks}
+	one.score = measures.Score(&looks)
+	least, most := f.lengthsOf(genes.Traits().Size)
+	one.fit = least <= most && f.ladder.ClassOf(&looks) == f.class
+	return one
+}
+
+// lengthsOf is the lengths that an adult passes through while it is of the farm's size class.
+func (f *farm) lengthsOf(size genome.Stature) (leastCM, mostCM int) {
+	leastCM = max(f.bracket.FromCM, Centimetres(f.LengthM(size, f.AdultAgeS)))
+	mostCM = Centimetres(f.LengthM(size, max(f.AdultAgeS, f.FullGrownAgeS)))
+	if f.bracket.ToCM > 0 {
+		mostCM = min(mostCM, f.bracket.ToCM)
+	}
+	return leastCM, mostCM
+}
+
+// miss is how far a koi is from being the one that is wanted.
+func (one *fish) miss(points int) int {
+	const unfit = 100
+	miss := max(int(one.score.Points)-points, points-int(one.score.Points))
+	if !one.fit {
+		miss += unfit
+	}
+	return miss
+}
+
+// nearest sorts koi by how near they are to some points. Of equals the younger comes first.
+func nearest(koi []*fish, points int) []*fish {
+	sorted := slices.Clone(koi)
+	slices.Reverse(sorted)
+	slices.SortStableFunc(sorted, func(a, b *fish) int { return cmp.Compare(a.miss(points), b.miss(points)) })
+	return sorted
+}
+
+// choose finds another koi for each of some points, and says how far off the best of them is.
+func choose(koi []*fish, wanted []int) (chosen []*fish, miss int) {
+	aim := slices.Max(wanted)
+	for _, points := range wanted {
+		sorted := nearest(koi, points)
+		one := sorted[slices.IndexFunc(sorted, func(one *fish) bool { return !slices.Contains(chosen, one) })]
+		chosen = append(chosen, one)
+		if points == aim || !one.fit {
+			miss = max(miss, one.miss(points))
+		}
+	}
+	return chosen, miss
+}
+
+// present lets a koi grow until it has some length of its size class.
+func (f *farm) present(one *fish) Koi {
+	size := one.record.Koi.Traits().Size
+	least, most := f.lengthsOf(size)
+	goal := most - f.rng.IntN(max(most-least, 0)+1)
+	young, old := int(f.AdultAgeS)+1, int(max(f.AdultAgeS, f.FullGrownAgeS))+1
+	for young < old {
+		middle := (young + old) / 2
+		if Centimetres(f.LengthM(size, float32(middle))) < goal {
+			young = middle + 1
+		} else {
+			old = middle
+		}
+	}
+	koi := Koi{Record: one.record, Class: f.class.Name, Variety: one.looks.Name(), Score: one.score}
+	koi.AgeS = uint32(young)
+	koi.LengthCM = Centimetres(f.LengthM(size, float32(young)))
+	return koi
+}

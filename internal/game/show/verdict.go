@@ -1,0 +1,133 @@
+package show
+
+import (
+	"slices"
+	"strconv"
+
+	"nishiki/assets"
+	"nishiki/procgen/appraisal"
+)
+
+// Verdict is what the judge says of a round.
+type Verdict struct {
+	Winner string // why the winner beat the runner-up
+	Own    string // what the player's koi lacked; it may be empty
+}
+
+// ClassVerdict explains the class. It appraises koi, so it is a job for a worker.
+func (r *Result) ClassVerdict() Verdict { return verdictOn(Ranked(r.Class)) }
+
+// FinalVerdict is the same for the final.
+func (r *Result) FinalVerdict() Verdict {
+	verdict := verdictOn(Ranked(r.Final))
+	if own := r.Own(); own.Award == FirstPlace && own.LengthCM < r.ChampionFromCM {
+		verdict.Own = assets.Say("shows.verdict.too_short", own.Name, strconv.Itoa(own.LengthCM), strconv.Itoa(r.ChampionFromCM))
+	}
+	return verdict
+}
+
+func verdictOn(ranked []*Koi) (verdict Verdict) {
+	if len(ranked) < 2 {
+		return verdict
+	}
+	verdict.Winner = whyWon(ranked[0], ranked[1])
+	if at := slices.IndexFunc(ranked, func(koi *Koi) bool { return koi.Own }); at > 0 {
+		verdict.Own = whatLacked(ranked[at], ranked[0])
+	} else if at == 0 {
+		verdict.Own = whatIsLeft(ranked[0])
+	}
+	return verdict
+}
+
+func whyWon(winner, second *Koi) string {
+	lead := int(winner.Score.Points) - int(second.Score.Points)
+	if lead == 0 && winner.LengthCM > second.LengthCM {
+		return assets.Say("shows.verdict.longer", winner.Name, second.Name, strconv.Itoa(winner.LengthCM), strconv.Itoa(second.LengthCM))
+	}
+	if winner.Score == second.Score {
+		return assets.Say("shows.verdict.equal", winner.Name, second.Name)
+	}
+	part := widestGap(winner, second)
+	opening := assets.Count("shows.verdict.wins", lead, winner.Name, second.Name)
+	if lead == 0 {
+		part = firstGap(winner, second)
+		opening = assets.Say("shows.verdict.level", winner.Name, second.Name)
+	}
+	reason := assets.Say("shows.verdict.decided", partWord(part), pointsIn(winner, part), pointsIn(second, part))
+	if praise := remarkOn(winner, part, true); praise != "" {
+		reason = assets.Say("shows.verdict.because", reason, praise)
+	} else if fault := remarkOn(second, part, false); fault != "" {
+		reason = assets.Say("shows.verdict.against", reason, second.Name, fault)
+	} else {
+		reason = assets.Say("shows.verdict.plainly", reason)
+	}
+	return assets.Say("shows.verdict.both", opening, reason)
+}
+
+func whatLacked(own, winner *Koi) string {
+	if own.Score.Points == winner.Score.Points {
+		return whatIsLeft(own)
+	}
+	part := widestGap(winner, own)
+	lack := assets.Say("shows.verdict.lacked", own.Name, partWord(part), pointsIn(own, part), pointsIn(winner, part))
+	if fault := remarkOn(own, part, false); fault != "" {
+		return assets.Say("shows.verdict.because", lack, fault)
+	}
+	return assets.Say("shows.verdict.plainly", lack)
+}
+
+// whatIsLeft names the weightiest fault of a koi that no other outscored.
+func whatIsLeft(own *Koi) string {
+	for _, remark := range appraisal.Of(own.Koi).Remarks {
+		if !remark.Praise {
+			return assets.Say("shows.verdict.left", own.Name, remark.Text)
+		}
+	}
+	return ""
+}
+
+// widestGap is the part in which a koi leads another by the most.
+func widestGap(better, worse *Koi) (widest appraisal.Part) {
+	gap := func(part appraisal.Part) int { return int(better.Score.Parts[part]) - int(worse.Score.Parts[part]) }
+	for part := range appraisal.PartCount {
+		if gap(part) > gap(widest) {
+			widest = part
+		}
+	}
+	return widest
+}
+
+// firstGap is the part that breaks a tie between koi whose parts differ.
+func firstGap(better, worse *Koi) (part appraisal.Part) {
+	for better.Score.Parts[part] == worse.Score.Parts[part] {
+		part++
+	}
+	return part
+}
+
+func remarkOn(koi *Koi, part appraisal.Part, praise bool) string {
+	for _, remark := range appraisal.Of(koi.Koi).Remarks {
+		if remark.Part == part && remark.Praise == praise {
+			return remark.Text
+		}
+	}
+	return ""
+}
+
+func partWord(part appraisal.Part) string { return assets.Say("shows.part." + part.String()) }
+
+func pointsIn(koi *Koi, part appraisal.Part) string { return strconv.Itoa(int(koi.Score.Parts[part])) }
+
+// String is such as "75 to 89 cm".
+func (b Bracket) String() string {
+	switch {
+	case b.ToCM == 0 && b.FromCM == 0:
+		return assets.Say("shows.size.any")
+	case b.ToCM == 0:
+		return assets.Say("shows.size.from", strconv.Itoa(b.FromCM))
+	case b.FromCM == 0:
+		return assets.Say("shows.size.up_to", strconv.Itoa(b.ToCM))
+	default:
+		return assets.Say("shows.size.between", strconv.Itoa(b.FromCM), strconv.Itoa(b.ToCM))
+	}
+}
