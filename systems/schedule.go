@@ -20,6 +20,7 @@ func own() []System {
 		hatchEggs,
 		runStream,
 		keepAlbum,
+		holdShows,
 
 		// Koi look around, decide, and move.
 		gatherCrowd,

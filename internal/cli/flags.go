@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/game/show"
 	"nishiki/internal/mod"
 	"nishiki/internal/play"
 	"nishiki/procgen/appraisal"
@@ -42,6 +43,9 @@ func (f *tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *
 		return files, nil, err
 	}
 	rules.Activate()
+	if _, err := show.Load(files); err != nil {
+		return files, nil, err
+	}
 	tuning, err := files.Tuning(remembered...)
 	if err != nil {
 		return files, nil, err

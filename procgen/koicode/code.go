@@ -13,8 +13,8 @@ import (
 const (
 	// MaxLength is the most characters, and so bytes, in the code of a card that has no Extras.
 	MaxLength = 300
-	// maxInput is the most bytes in any code that is read.
-	maxInput = 4096
+	// maxInput is the most bytes in any code that is read: 4 KiB, and room for ribbons beside all that mods may add.
+	maxInput = 4096 + 64
 )
 
 // The reasons for which text is refused.
