@@ -7,6 +7,7 @@ import (
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/menu"
 	"nishiki/render/ui/internal/shell"
+	"nishiki/render/ui/internal/shows"
 	"nishiki/render/ui/internal/tools"
 )
 
@@ -17,6 +18,7 @@ func wire(s *shell.Shell) *Interface {
 	deck := cards.New(ctx, gardenTools)
 	panel := inspect.NewPanel(ctx, gardenTools, deck)
 	challenges := book.New(ctx, &deck.Ledger)
+	ladder := shows.New(ctx, &deck.Ledger)
 	welcome := &menu.Welcome{Context: ctx}
 	guide := book.NewGuide(ctx, gardenTools, deck, welcome.Showing)
 	help := menu.HelpScreen()
@@ -36,11 +38,13 @@ func wire(s *shell.Shell) *Interface {
 	ctx.AddScreen(deck.StorageScreen())
 	ctx.Bars.Add(deck.PasteControl())
 	ctx.AddScreen(challenges.Screen())
+	ctx.AddScreen(ladder.Screen())
 
 	// The layers, from the bottom up. They are drawn in this order. Input and Esc go the other way.
 	s.Stack(
 		mainMenu.Layer(ctx),
 		challenges.Layer(),
+		ladder.Layer(),
 		gardenTools.GardenLayer(),
 		guide.RingLayer(),
 		deck.LandingLayer(),

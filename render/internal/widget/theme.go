@@ -42,6 +42,10 @@ type Theme struct {
 	ForecastSamples int     `range:"20,5000"`
 	ForecastLeast   float32 `range:"0,1"`
 	PortraitBeat    float32 `range:"0,3" unit:"Hz"`
+
+	VatLight, VatDeep, VatGleam, VatRim, ShowFloor assets.Color
+
+	JudgingTime float32 `range:"0.1,5" unit:"s"`
 }
 
 // Tuning holds the tunables of tuning/ui.toml.

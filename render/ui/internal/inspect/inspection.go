@@ -60,7 +60,7 @@ func (s *inspection) drawName(ctx *shell.Context, column *widget.Column) {
 	k, one := ctx.Kit, &s.specimens[0]
 	column.Rule(widget.GapLarge)
 	row := column.Row(widget.ButtonHeight, 0)
-	if kinds.Of(one.face.Kind).Koi {
+	if kinds.Of(one.face.Kind).Koi && !one.visiting() {
 		rename := widget.Button{ID: "study.rename", Icon: widget.Brush, Tip: assets.Say("study.rename"), Action: input.Rename, Plain: true}
 		if !s.name.Editing() && k.Button(row.Right(buttonSize).Centred(buttonSize, buttonSize), rename) {
 			ctx.In.TakePrimary() // or the field would end its editing at this click

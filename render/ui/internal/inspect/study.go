@@ -26,6 +26,9 @@ type specimen struct {
 }
 
 func (s *specimen) read(scene *snapshot.Scene) {
+	if s.visiting() {
+		return
+	}
 	w := scene.World
 	if face, lies := c.Faces.Get(w, s.id), c.Cards.Get(w, s.id); face != nil && lies != nil {
 		s.face = *face
