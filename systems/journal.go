@@ -27,15 +27,15 @@ func addToJournal(g *Game, n c.Notice) {
 	if n.Message != nil {
 		words = n.Message
 	}
-	var entries []c.Entry
+	var entries []c.JournalEntry
 	if saved := c.SavedJournals.Get(g.World, c.Garden); saved != nil {
 		entries = slices.Clone(*saved)
 	}
 	if len(entries) >= mostEntries {
-		oldest := max(slices.IndexFunc(entries[:mostEntries/2+1], func(e c.Entry) bool { return !e.Festive }), 0)
+		oldest := max(slices.IndexFunc(entries[:mostEntries/2+1], func(e c.JournalEntry) bool { return !e.Festive }), 0)
 		entries = slices.Delete(entries, oldest, oldest+1)
 	}
-	entries = append(entries, c.Entry{AtS: g.Clock.Seconds, Words: assets.Flatten(words), Koi: n.Koi, Screen: n.Screen, Festive: n.Festive})
+	entries = append(entries, c.JournalEntry{AtS: g.Clock.Seconds, Words: assets.Flatten(words), Koi: n.Koi, Screen: n.Screen, Festive: n.Festive})
 	c.SavedJournals.Set(g.World, c.Garden, entries)
 	c.Journals.Set(g.World, c.Garden, entries)
 }

@@ -26,7 +26,7 @@ type journal struct {
 }
 
 type line struct {
-	c.Entry
+	c.JournalEntry
 	id   string
 	lead shell.Lead
 }
