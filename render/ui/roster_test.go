@@ -91,7 +91,7 @@ func init() {
 	screens["gene filter"] = func(tb *table) { tb.openRoster(); tb.pushID("roster.filter", "garden.topic.gene", "filter.is_not") }
 	screens["net by points"] = func(tb *table) { tb.pushID("net", "garden.topic.points", "filter.is_not", "offer under 60") }
 	screens["table"] = func(tb *table) {
-		tb.deal(c.Storage, "Kohaku", "Hana", 3)
+		tb.tag(tb.deal(c.Storage, "Kohaku", "Hana", 3)[0], "Sakura\nFor the show")
 		tb.keys(ebiten.KeyTab, ebiten.KeyA, ebiten.KeyDown)
 	}
 }

@@ -18,7 +18,7 @@ import (
 	"nishiki/render/ui/internal/listing"
 )
 
-// folderList is the places at the left of storage. Cards and folders are dragged onto its rows.
+// folderList is the places and tags at the left of storage. Cards and folders are dragged onto its rows.
 type folderList struct {
 	tree   ledger.Tree
 	scroll widget.Scroll
@@ -61,8 +61,15 @@ func (f *folderList) draw(d *Deck, r widget.Rect) {
 		f.scroll.By(float64(k.Dt*d.tuning.EdgeSpeed*nearEnd - k.In.Zoom()))
 	}
 	branches, deepest := f.tree.Branches(&d.Ledger)
-	k.List("storage.folders", r, &f.scroll, len(branches), widget.RowHeight, func(n int, row widget.Rect) {
-		f.drawBranch(d, row, branches[n], deepest)
+	k.List("storage.folders", r, &f.scroll, len(branches)+len(d.Tags), widget.RowHeight, func(n int, row widget.Rect) {
+		if n < len(branches) {
+			f.drawBranch(d, row, branches[n], deepest)
+			return
+		}
+		tag := d.Tags[n-len(branches)]
+		place := fixed(ledger.Scope{Tag: tag.Name}, widget.TagLabel, tag.Count)
+		place.Color = d.storage.TagColor(tag.Name)
+		f.drawRow(d, row, place)
 	})
 	f.drawRow(d, binPlace, fixed(ledger.Scope{Folder: c.Bin}, widget.Bin, d.Count(c.Bin)))
 	f.drawButtons(d, buttonPlace)
@@ -128,6 +135,9 @@ func (f *folderList) drawRow(d *Deck, r widget.Rect, row listing.Place) {
 		row.Takes = d.drag.offer(d, r, dropTarget{
 			widget.Star, assets.Say("deck.tip.favour"), func(cards []c.ID) { d.Favour(cards, true) }, true,
 		})
+	case row.Scope.Tag != "":
+		tag := func(cards []c.ID) { d.Send(c.Tag{Things: cards, Name: row.Scope.Tag}) }
+		row.Takes = d.drag.offer(d, r, dropTarget{widget.TagLabel, assets.Say("roster.tag.give"), tag, true})
 	case f.dragging:
 		row.Takes = d.Kit.Over(r) && place != c.Bin && !d.Library.Within(place, f.pressed)
 		if row.Takes {
@@ -183,6 +193,8 @@ func scopeName(d *Deck, scope ledger.Scope) string {
 		return assets.Say("deck.all")
 	case scope.Favourites:
 		return assets.Say("deck.favourites")
+	case scope.Tag != "":
+		return scope.Tag
 	case names == nil:
 		return gametext.Folder(&d.Library, scope.Folder)
 	default:

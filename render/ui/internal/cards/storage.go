@@ -1,6 +1,8 @@
 package cards
 
 import (
+	"slices"
+
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/gametext"
@@ -37,7 +39,9 @@ func (s *storage) showing() bool { return s.deck.Sheets.Top() == s }
 
 func (s *storage) step() {
 	d := s.deck
-	if !d.Library.Exists(s.View.Scope.Folder) {
+	tag := s.View.Scope.Tag
+	tagHasGone := tag != "" && !slices.ContainsFunc(d.Tags, func(used ledger.TagCount) bool { return used.Name == tag })
+	if tagHasGone || !d.Library.Exists(s.View.Scope.Folder) {
 		s.Look(ledger.Scope{Folder: c.Storage})
 	}
 	if s.showing() && s.Searching() && d.In.Take(input.LeaveSearch) {

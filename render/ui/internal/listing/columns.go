@@ -10,6 +10,7 @@ import (
 
 const (
 	cellPad        = 6
+	cellIndent     = 6  // sets words apart from the numbers before them
 	arrowRoom      = 12 // beside the heading that the table is sorted by
 	leastNameWidth = 150
 	mostNameWidth  = 340
@@ -31,7 +32,7 @@ func (l *List) wantedColumns() (columns []column) {
 		if o.Key == l.View.Property.Key && !isPart(o) {
 			rank = 0
 		}
-		width := max(k.Width(o.label(), k.Small())+arrowRoom, k.Width(widest, k.Cell())) + 2*cellPad
+		width := max(k.Width(o.label(), k.Small())+arrowRoom, k.Width(widest, k.Cell())) + 2*cellPad + cellIndent
 		if isPart(o) { // five narrow ones, whose arrow lies in the padding
 			width = k.Width(o.label(), k.Small()) + arrowRoom + widget.GapTight
 		}
@@ -92,7 +93,11 @@ func (l *List) layOut(left, width float32) (nameWidth float32, columns []column)
 }
 
 func (col *column) in(row widget.Rect) widget.Rect {
-	return widget.Rect{X: row.X + col.x, Y: row.Y, W: col.width, H: row.H}
+	r := widget.Rect{X: row.X + col.x, Y: row.Y, W: col.width, H: row.H}
+	if col.words != nil && !col.centred() {
+		r.CutLeft(cellIndent)
+	}
+	return r
 }
 
 // centred reports whether the column holds a short number.

@@ -185,7 +185,10 @@ func (t *table) drawCell(r widget.Rect, o *order, e *ledger.Entry) {
 	case isPart(o) && e.Face.Adult:
 		part := t.partOf(o)
 		k.Text(r.Centred(r.W, k.Cell().Line()).Moved(0, -3), words, k.Cell().Centred())
-		k.Meter(r.Centred(28, 3).Moved(0, 10), float32(e.Face.Score.Parts[part])/float32(part.Most()))
+		bar := r.Centred(28, 3).Moved(0, 10)
+		k.Box(bar, widget.Round, k.Ink, 0.12) // the meter's own track is the colour of the table
+		bar.W *= float32(e.Face.Score.Parts[part]) / float32(part.Most())
+		k.Box(bar, widget.Round, k.Gold, 1)
 	case isPart(o) && isKoi(e.Face):
 		k.Box(r.Centred(8, 1.2), 0, k.FaintInk, 0.6)
 		if k.Hot(r) {

@@ -81,10 +81,9 @@ func (s *roster) drawPlaces(r widget.Rect) {
 	if open < 0 && s.koi.Counted { // its pond or its tag has gone
 		s.list.Look(ledger.Scope{All: true})
 	}
-	hint := assets.Say("roster.places_hint", s.In.Keymap.Caption(input.Left), s.In.Keymap.Caption(input.Right))
 	k.Footer(&r, func(column *widget.Column) {
 		column.Rect = column.Inset(widget.Gap, 0)
-		column.Text(hint, k.Fine())
+		column.Text(assets.Say("roster.places_hint"), k.Fine())
 		column.Space(widget.GapSmall)
 	})
 	if !k.AnyFocused() && open >= 0 {

@@ -24,6 +24,9 @@ func (p Pond) Headcount() string {
 	return assets.Say("garden.headcount", strconv.Itoa(p.Koi), strconv.Itoa(p.Capacity))
 }
 
+// Label is its name and its Headcount.
+func (p Pond) Label() string { return assets.Say("garden.pond.label", p.Name, p.Headcount()) }
+
 // Ponds lists the ponds by the Numbers of their names, so a new one comes last. The stream is not among them.
 type Ponds []Pond
 

@@ -100,7 +100,7 @@ func (h *hover) drawEggs(t *Tools, eggs *shell.Nest) {
 
 func (h *hover) drawWater(t *Tools) {
 	if pond, inPond := t.NamedPondAt(t.Aim()); inPond {
-		t.DrawCursorTag(38, widget.Pond, assets.Say("garden.pond.label", pond.Name, pond.Headcount()), t.Kit.Ink)
+		t.DrawCursorTag(38, widget.Pond, pond.Label(), t.Kit.Ink)
 	} else if t.Garden.Shore().InStream(t.Aim()) {
 		t.DrawCursorTag(38, "", assets.Say("garden.stream"), t.Kit.Ink)
 	}

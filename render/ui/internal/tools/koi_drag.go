@@ -104,6 +104,7 @@ func (d *koiDrag) drawLabel(t *Tools) {
 	}
 	place, stowing := t.Cards.StowPlace()
 	inStream := t.Garden.Shore().InStream(t.Aim())
+	named, inPond := t.NamedPondAt(t.Aim())
 	switch pond, _ := t.PondAt(t.Aim()); {
 	case stowing:
 		t.Cards.DrawStowing(d.count, place)
@@ -119,5 +120,7 @@ func (d *koiDrag) drawLabel(t *Tools) {
 		say(widget.Barred, assets.Say("garden.too_full", headcount(pond)), k.Ink)
 	case d.count > 1:
 		say("", assets.Count("garden.let_go", d.count), k.Ink)
+	case inPond:
+		say(widget.Pond, named.Label(), k.Ink)
 	}
 }
