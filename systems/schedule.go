@@ -6,6 +6,7 @@ func own() []System {
 		// What the player asked for comes first.
 		applyCommands,
 		keepCards,
+		postRequests,
 		advanceClock,
 
 		// Results that rules read arrive on fixed ticks.
@@ -21,6 +22,7 @@ func own() []System {
 		hatchEggs,
 		runStream,
 		keepAlbum,
+		holdShows,
 
 		// Koi look around, decide, and move.
 		gatherCrowd,

@@ -3,21 +3,26 @@ package ui
 import (
 	c "nishiki/components"
 	"nishiki/render/ui/internal/book"
+	"nishiki/render/ui/internal/brood"
 	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/inspect"
+	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
 	"nishiki/render/ui/internal/roster"
 	"nishiki/render/ui/internal/shell"
+	"nishiki/render/ui/internal/shows"
 	"nishiki/render/ui/internal/tools"
 )
 
 // wire makes the parts of the interface, and joins them to the shell.
 func wire(s *shell.Shell) *Interface {
 	ctx := &s.Context
+	ctx.GuardRecords()
 	gardenTools := tools.New(ctx)
 	deck := cards.New(ctx, gardenTools)
 	panel := inspect.NewPanel(ctx, gardenTools, deck)
 	challenges := book.New(ctx, &deck.Ledger)
+	ladder := shows.New(ctx, &deck.Ledger)
 	welcome := &menu.Welcome{Context: ctx}
 	guide := book.NewGuide(ctx, gardenTools, deck, welcome.Showing)
 	help := menu.HelpScreen()
@@ -39,13 +44,18 @@ func wire(s *shell.Shell) *Interface {
 	ctx.Bars.Add(deck.PasteControl())
 	ctx.AddScreen(roster.Screen(deck, gardenTools))
 	ctx.AddScreen(challenges.Screen())
+	ctx.AddScreen(brood.New(ctx, func(id c.ID) { inspect.Study(ctx, id) }).Screen())
+	ctx.AddScreen(journal.Screen())
+	ctx.AddScreen(ladder.Screen())
 
 	// The layers, from the bottom up. They are drawn in this order. Input and Esc go the other way.
 	s.Stack(
 		mainMenu.Layer(ctx),
 		challenges.Layer(),
+		ladder.Layer(),
 		gardenTools.GardenLayer(),
 		guide.RingLayer(),
+		brood.CountdownLayer(ctx),
 		deck.LandingLayer(),
 		gardenTools.LabelLayer(),
 		ctx.Bars.Layer(),
@@ -56,6 +66,7 @@ func wire(s *shell.Shell) *Interface {
 		deck.HandLayer(),
 		ctx.Notices.SignLayer(),
 		gardenTools.SignLayer(),
+		ctx.SpeedSignLayer(),
 		ctx.Notices.ToastLayer(),
 		gardenTools.DragLayer(),
 		deck.DragLayer(),
