@@ -47,6 +47,7 @@ const (
 	Undo            Action = "undo"
 	Paste           Action = "paste"
 	DeveloperPanels Action = "developer_panels"
+	OpenRoster      Action = "roster"
 )
 
 // Actions that move the focus, or the choice in a list.

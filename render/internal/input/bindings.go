@@ -120,6 +120,7 @@ var bindings = []binding{
 	fixed(InspectNext, InStudy, place(ebiten.KeyD)),
 
 	yielding(OpenBrood, outdoors|InBrood, label(ebiten.KeyN)),
+	yielding(OpenRoster, Everywhere, label(ebiten.KeyL)),
 	yielding(OpenJournal, Everywhere, label(ebiten.KeyJ)),
 	yielding(Faster, outdoors, label(ebiten.KeyPeriod)),
 	yielding(Slower, outdoors, label(ebiten.KeyComma)),

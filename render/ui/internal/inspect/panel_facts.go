@@ -27,6 +27,9 @@ func (p *Panel) listFacts() {
 		fact{label: assets.Say("profile.age"), value: wording.Duration(p.koi.AgeS)},
 		fact{label: assets.Say("profile.pigments"), value: names.Capital(strings.Join(looks.Pigments(), ", "))},
 		fact{label: assets.Say("profile.traits"), value: names.Capital(traits)})
+	if p.koi.Tags != "" {
+		p.facts = append(p.facts, fact{label: assets.Say("roster.tags"), value: strings.Join(p.koi.Tags.All(), ", ")})
+	}
 	family := p.koi.Pedigree
 	if family == nil || !family.Parents[0].Known && !family.Parents[1].Known {
 		p.facts = append(p.facts, fact{label: assets.Say("profile.parents"), value: assets.Say("profile.unknown")})

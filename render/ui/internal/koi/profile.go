@@ -23,6 +23,7 @@ type Profile struct {
 	AgeS      float64
 	Adult     bool
 	Favourite bool
+	Tags      c.TagList
 	Mate      string          // the name of the koi that it is courting
 	Points    appraisal.Range // what the player is shown of its score
 	Ribbons   c.Ribbons
@@ -56,6 +57,7 @@ func (p *Profile) Read(scene *snapshot.Scene) {
 	p.lengthM = pose.LengthM
 	p.Adult = life.Adult
 	p.Favourite = c.IsFavourite(w, p.ID)
+	p.Tags = c.TagsOf(w, p.ID)
 	if clock := c.Clocks.Get(w, c.Garden); clock != nil {
 		p.AgeS = clock.Seconds - life.BornS
 		thing, _ := c.ThingOf(w, p.ID)

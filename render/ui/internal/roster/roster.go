@@ -43,7 +43,7 @@ func Screen(deck *cards.Deck, t *tools.Tools) shell.Screen {
 		Filter: filter.Editor{Topics: filter.KoiTopics, LeadPhrase: "garden.net.lead", RulesPhrase: "roster.sieve_rules"},
 	})
 	s.list.View.Scope = ledger.Scope{All: true}
-	return shell.Screen{Control: shell.Control{Action: "roster", Icon: widget.Shoal, Tip: "roster.tip.open"}, Key: "L", Sheet: s}
+	return shell.Screen{Control: shell.Control{Action: input.OpenRoster, Icon: widget.Shoal, Tip: "roster.tip.open"}, Sheet: s}
 }
 
 func (*roster) Title() string { return assets.Say("roster.title") }
