@@ -192,13 +192,14 @@ func TestABotWinsAVillageRibbonWithinAnHour(t *testing.T) {
 	for seed := uint64(1); seed <= *showSeeds; seed++ {
 		e := newExhibitor(start(t, seed, 40, nil, "loop.tick_hz=10"), 12)
 		e.kept = e.net(e.residents())
+		first := e.points(e.kept[0])
 		e.exhibit()
 		for e.circuit().At("village").Best == 0 && e.Clock.Seconds < hourS {
 			e.breed()
 			e.exhibit()
 		}
 		won := e.circuit().At("village").Best
-		t.Logf("seed %d: %s after %.1f minutes and %d generations", seed, won, e.Clock.Seconds/60, e.generation)
+		t.Logf("seed %d: %s after %.1f minutes and %d generations, from a best of %d", seed, won, e.Clock.Seconds/60, e.generation, first)
 		if won == 0 || e.Clock.Seconds > hourS {
 			t.Errorf("seed %d has no ribbon after an hour", seed)
 		}

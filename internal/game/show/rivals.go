@@ -18,7 +18,9 @@ const (
 	pairs           = 3
 	broodSize       = 8
 	mostGenerations = 24
-	// leastGenerations gives every rival known grandparents.
+	// mostGenerationsDown is how long a farm goes on if its stock is better than the show asks.
+	mostGenerationsDown = 4
+	// leastGenerations lets a farm choose among its own young at least once.
 	leastGenerations = 2
 )
 
@@ -46,7 +48,8 @@ type fish struct {
 	fit    bool // it is of the class, and can be shown at its size
 }
 
-// send breeds a line until it has a koi of each of some points, or for as long as a breeder would. It returns the nearest.
+// send breeds a line until it has koi of some points, or for as long as a breeder would. It returns the nearest to each.
+// The highest points come first.
 func (f *farm) send(stock int, wanted []int) []Koi {
 	recipe := f.class.Rivals[f.rng.IntN(len(f.class.Rivals))]
 	var all []*fish
@@ -55,19 +58,17 @@ func (f *farm) send(stock int, wanted []int) []Koi {
 		genes.DrawMerits(stockOf(stock), f.rng)
 		all = append(all, f.raise(genes, koicode.Pedigree{}))
 	}
-	aim := slices.Max(wanted)
+	aim := wanted[0]
 	var chosen []*fish
 	for generation := 1; generation <= mostGenerations; generation++ {
 		parents := nearest(all, aim)
-		if generation == leastGenerations { // the founders are not shown, and their young take over
-			parents = nearest(all[founders:], aim)
-		}
 		for pair := range pairs {
 			all = append(all, f.spawn(parents[pair/2], parents[pair+1])...)
 		}
 		var miss int
 		chosen, miss = choose(all[founders:], wanted)
-		if miss <= 1 && generation >= leastGenerations {
+		tooGood := chosen[0].fit && int(chosen[0].score.Points) > aim && generation >= mostGenerationsDown
+		if miss <= 1 && generation >= leastGenerations || tooGood {
 			break
 		}
 	}
@@ -137,12 +138,11 @@ func nearest(koi []*fish, points int) []*fish {
 
 // choose finds another koi for each of some points, and says how far off the best of them is.
 func choose(koi []*fish, wanted []int) (chosen []*fish, miss int) {
-	aim := slices.Max(wanted)
-	for _, points := range wanted {
+	for n, points := range wanted {
 		sorted := nearest(koi, points)
 		one := sorted[slices.IndexFunc(sorted, func(one *fish) bool { return !slices.Contains(chosen, one) })]
 		chosen = append(chosen, one)
-		if points == aim || !one.fit {
+		if n == 0 || !one.fit {
 			miss = max(miss, one.miss(points))
 		}
 	}

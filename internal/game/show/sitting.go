@@ -18,6 +18,9 @@ const (
 	FinalistCount = 3
 )
 
+// rivalsOfALine keeps a class from being one family.
+const rivalsOfALine = 2
+
 // Koi is one that is being shown.
 type Koi struct {
 	koicode.Record
@@ -82,7 +85,10 @@ func (h *hall) farm(class *Class, bracket Bracket, round string) *farm {
 func (h *hall) rivals(class string, bracket Bracket) []Koi {
 	at := slices.IndexFunc(h.ladder.Classes, func(c *Class) bool { return c.Name == class })
 	farm := h.farm(h.ladder.Classes[at], bracket, "class")
-	rivals := farm.send(h.show.Stock, h.show.Rivals.spread(RivalCount, farm.rng))
+	var rivals []Koi
+	for wanted := range slices.Chunk(h.show.Rivals.spread(RivalCount, farm.rng), rivalsOfALine) {
+		rivals = append(rivals, farm.send(h.show.Stock, wanted)...)
+	}
 	farm.rng.Shuffle(len(rivals), func(a, b int) { rivals[a], rivals[b] = rivals[b], rivals[a] })
 	return rivals
 }

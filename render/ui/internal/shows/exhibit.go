@@ -36,7 +36,7 @@ func newExhibit(koi c.Thing, life *c.Breeding) *exhibit {
 
 // swim draws the koi circling in a vat that fills a square. At a scale of 1 it is as long as the vat allows.
 func (e *exhibit) swim(ctx *shell.Context, vat widget.Rect, scale float32) {
-	const longest, orbit, lapS = 0.76, 0.1, 40
+	const longest, orbit, lapS = 0.79, 0.085, 40
 	k, seed := ctx.Kit, int(e.face.Genes.Seed%1024)
 	seconds := 61 * scalar.Hash(seed, 0, 0) // no two swim in step
 	if !k.ReducedMotion {

@@ -42,7 +42,7 @@ func (h *hall) drawPanel(r widget.Rect) {
 		}
 		column.Space(widget.Gap)
 		h.drawStudyButtons(column)
-		if one.Own && !h.waiting {
+		if !h.waiting {
 			h.drawPrizes(column)
 		}
 	})
