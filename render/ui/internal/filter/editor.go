@@ -114,15 +114,24 @@ func (e *Editor) Draw(k *widget.Kit, column *widget.Column) (changed bool) {
 	return changed
 }
 
+// drawTopics has two rows of equal length.
 func (e *Editor) drawTopics(column *widget.Column) {
+	const gap = 3
+	half := (len(e.Topics) + 1) / 2
+	e.drawTopicRow(column, e.Topics[:half], gap)
+	column.Space(gap)
+	e.drawTopicRow(column, e.Topics[half:], gap)
+}
+
+func (e *Editor) drawTopicRow(column *widget.Column, topics []Topic, gap float32) {
 	var room [topicCount]widget.Button
-	buttons := room[:len(e.Topics)]
-	for n, topic := range e.Topics {
+	buttons := room[:len(topics)]
+	for n, topic := range topics {
 		buttons[n] = widget.Button{ID: topicPhrases[topic], Label: assets.Say(topicPhrases[topic]), On: e.Browsing && e.Topic == topic}
 	}
-	if n := column.Buttons(widget.ChipHeight, 3, buttons...); n >= 0 {
+	if n := column.Buttons(widget.ChipHeight, gap, buttons...); n >= 0 {
 		e.Browsing = !buttons[n].On
-		e.Topic = e.Topics[n]
+		e.Topic = topics[n]
 		e.page = 0
 	}
 }

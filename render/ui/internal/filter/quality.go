@@ -115,7 +115,7 @@ func taggedWith(tag string) quality {
 }
 
 // pointMarks lie closer together where a line gains only a point or two in a generation.
-var pointMarks = [...]uint8{30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 82, 84, 86, 88, 90, 92, 94, 96}
+var pointMarks = [...]uint8{35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 82, 84, 86, 88, 90, 92, 94, 96}
 
 // pointQualities are those of having at least some points, or fewer. A fry whose range spans the mark has neither.
 func pointQualities(under bool) (all []quality) {

@@ -109,6 +109,7 @@ func (q *tagQuestion) drawKnown(ctx *shell.Context, column *widget.Column) {
 	if len(q.known) == 0 {
 		return
 	}
+	column.Space(widget.Gap)
 	places := k.Flow(nil, q.buttons("", mostButtons), column.W, widget.ChipHeight, gap)
 	r := column.CutTop(min(places[len(places)-1].Bottom(), tagRows*(widget.ChipHeight+gap)-gap))
 	column.Space(widget.GapLarge)

@@ -50,10 +50,13 @@ func (*roster) Title() string { return assets.Say("roster.title") }
 
 func (*roster) Size(*shell.Context) (w, h float32) { return 1480, 1000 }
 
-// Place takes the whole window, up to a size at which rows are still easy to follow.
+// Place takes most of the window, up to a size at which rows are still easy to follow.
 func (s *roster) Place(ctx *shell.Context, room widget.Rect) widget.Rect {
+	const noticeRoom = 46 // or the notice of an action would cover the buttons
 	width, height := s.Size(ctx)
-	safe := ctx.Kit.Safe().Intersect(room)
+	safe := ctx.Kit.Safe()
+	safe.CutBottom(noticeRoom)
+	safe = safe.Intersect(room)
 	return safe.Centred(min(safe.W, width), min(safe.H, height))
 }
 

@@ -59,7 +59,8 @@ func (ctx *Context) AskToMove(beside widget.Rect, koi []c.ID) {
 			}
 			return assets.Say("garden.pond.there_already", pond.Name)
 		},
-		Do: func(pond Pond) { ctx.Send(c.MoveKoi{Koi: koi, To: pond.At}) },
+		Suggested: func(pond Pond) bool { return !pond.Full() },
+		Do:        func(pond Pond) { ctx.Send(c.MoveKoi{Koi: koi, To: pond.At}) },
 	})
 }
 
