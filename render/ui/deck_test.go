@@ -13,6 +13,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/appraisal"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
@@ -28,7 +29,7 @@ func (tb *table) deal(to c.FolderID, kind, name string, count int) (cards []c.ID
 		tb.Fatal(err)
 	}
 	library := c.Libraries.Get(w, c.Garden)
-	looks := variety.Of(genes)
+	looks, measures := appraisal.Survey(genes)
 	for n := range count {
 		library.Revision++
 		genes.Seed = uint32(library.Revision)
@@ -38,7 +39,7 @@ func (tb *table) deal(to c.FolderID, kind, name string, count int) (cards []c.ID
 		cards = append(cards, w.Create(
 			c.Cards.With(c.Card{
 				Folder: to, Number: library.Revision, Order: library.Revision,
-			}), c.Faces.With(grow.KnownFace(thing, looks, c.LifeTuning.Of(tb.scene.Tuning)))))
+			}), c.Faces.With(grow.KnownFace(thing, looks, measures, c.LifeTuning.Of(tb.scene.Tuning)))))
 	}
 	for range 4 {
 		tb.play(Input{})
