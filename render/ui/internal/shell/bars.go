@@ -19,6 +19,7 @@ type Bars struct {
 	ctx      *Context
 	controls [barCount][]Control
 	buttons  [barCount][]widget.Button // in this frame
+	shown    [barCount][]*Control      // one for each button
 	screens  map[input.Action]Sheet
 	docked   widget.Rect // the panel at the left side in the last frame, if there was one
 	corner   float32
@@ -80,9 +81,11 @@ func (b *Bars) listen() {
 func (b *Bars) arrange() {
 	for bar, controls := range b.controls {
 		b.buttons[bar] = b.buttons[bar][:0]
+		b.shown[bar] = b.shown[bar][:0]
 		for n := range controls {
 			if !controls[n].Hidden {
 				b.buttons[bar] = append(b.buttons[bar], controls[n].Button())
+				b.shown[bar] = append(b.shown[bar], &controls[n])
 			}
 		}
 	}
@@ -118,7 +121,7 @@ func (b *Bars) draw() {
 
 func (b *Bars) drawBar(bar Bar, r widget.Rect) {
 	if pressed := DrawBar(b.ctx.Kit, r, b.buttons[bar]...); pressed >= 0 {
-		b.Control(b.buttons[bar][pressed].Hint).Do()
+		b.shown[bar][pressed].Do()
 	}
 }
 
