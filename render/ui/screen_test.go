@@ -33,7 +33,7 @@ func TestOneRegistrationGivesAScreenItsKeyButtonFocusAndHelpLine(t *testing.T) {
 	})
 	tb.keys(ebiten.KeyF9, ebiten.KeyArrowDown, ebiten.KeyEnter, ebiten.KeyF9)
 	tb.expect(c.Undo{})
-	tb.push("Album")
+	tb.pushID("journal")
 	if tb.sheet() != "Album" {
 		t.Errorf("its button opened %q", tb.sheet())
 	}
