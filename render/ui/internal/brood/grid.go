@@ -113,8 +113,7 @@ func (s *Sheet) drawTile(r widget.Rect, n int, turnRad float32) {
 	drawMarks(k, r.CutTop(chipHeight), f.marks())
 	if fate, decided := f.fate(s.Context, s.nursery()); decided && r.H >= chipHeight {
 		line := r.CutBottom(chipHeight)
-		width := chipWidth(k, fate, line.W)
-		drawChip(k, line.CutRight(width), fate, k.Paper, k.Ink)
+		drawChip(k, line.CutLeft(chipWidth(k, fate, line.W)), fate, k.Paper, k.Ink)
 	}
 }
 
