@@ -104,11 +104,14 @@ func (r *resolver) holder(s stroke, context Context) *boundAction {
 	return nil
 }
 
+// spareKeys are for an action that finds every letter taken, as one that works everywhere can.
+var spareKeys = []ebiten.Key{ebiten.KeyF7, ebiten.KeyF8, ebiten.KeyF9, ebiten.KeyF5, ebiten.KeyF4}
+
 // findAnotherKey is for an action whose key is taken, so that no shortcut is lost.
 func (r *resolver) findAnotherKey(row *boundAction) {
 	asked := row.keys[0]
 	row.moved = true
-	for _, place := range slices.Concat(r.givenUp(row), []ebiten.Key{asked.place}, r.unusedLetters()) {
+	for _, place := range slices.Concat(r.givenUp(row), []ebiten.Key{asked.place}, r.unusedLetters(), spareKeys) {
 		if r.claim(row, stroke{place, asked.ctrl, asked.alt}, true) {
 			row.caption = r.layout.caption(place)
 			return
