@@ -28,7 +28,8 @@ type allele struct {
 // SameAs reports whether two offer the same things, whatever their order.
 func (ch Choices) SameAs(other Choices) bool {
 	sameVarieties := slices.Equal(slices.Sorted(slices.Values(ch.varieties)), slices.Sorted(slices.Values(other.varieties)))
-	return sameVarieties && slices.Equal(ch.tags, other.tags) && slices.Equal(ch.alleles, other.alleles) && slices.Equal(ch.parents, other.parents)
+	sameFamilies := slices.Equal(ch.alleles, other.alleles) && slices.Equal(ch.parents, other.parents)
+	return sameVarieties && sameFamilies && slices.Equal(ch.tags, other.tags)
 }
 
 // Survey gathers the Choices of one topic.
