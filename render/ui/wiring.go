@@ -3,20 +3,26 @@ package ui
 import (
 	c "nishiki/components"
 	"nishiki/render/ui/internal/book"
+	"nishiki/render/ui/internal/brood"
 	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/inspect"
+	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
+	"nishiki/render/ui/internal/roster"
 	"nishiki/render/ui/internal/shell"
+	"nishiki/render/ui/internal/shows"
 	"nishiki/render/ui/internal/tools"
 )
 
 // wire makes the parts of the interface, and joins them to the shell.
 func wire(s *shell.Shell) *Interface {
 	ctx := &s.Context
+	ctx.GuardRecords()
 	gardenTools := tools.New(ctx)
 	deck := cards.New(ctx, gardenTools)
 	panel := inspect.NewPanel(ctx, gardenTools, deck)
 	challenges := book.New(ctx, &deck.Ledger)
+	ladder := shows.New(ctx, &deck.Ledger)
 	welcome := &menu.Welcome{Context: ctx}
 	guide := book.NewGuide(ctx, gardenTools, deck, welcome.Showing)
 	help := menu.HelpScreen()
@@ -24,7 +30,8 @@ func wire(s *shell.Shell) *Interface {
 	gardenTools.Panel = panel
 	gardenTools.Cards = deck
 	deck.Study = func(ids ...c.ID) { inspect.Study(ctx, ids...) }
-	ctx.Reveal = func(id c.ID) { inspect.Study(ctx, id) }
+	deck.Browse = func(ids []c.ID, at int) { inspect.Browse(ctx, ids, at) }
+	ctx.Reveal = deck.GoTo
 	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide}
 
 	// The controls and the screens. In each bar, the buttons stand in this order. A new screen is one more line here.
@@ -35,14 +42,20 @@ func wire(s *shell.Shell) *Interface {
 	ctx.AddScreen(mainMenu.Screen())
 	ctx.AddScreen(deck.StorageScreen())
 	ctx.Bars.Add(deck.PasteControl())
+	ctx.AddScreen(roster.Screen(deck, gardenTools))
 	ctx.AddScreen(challenges.Screen())
+	ctx.AddScreen(brood.New(ctx, func(id c.ID) { inspect.Study(ctx, id) }).Screen())
+	ctx.AddScreen(journal.Screen())
+	ctx.AddScreen(ladder.Screen())
 
 	// The layers, from the bottom up. They are drawn in this order. Input and Esc go the other way.
 	s.Stack(
 		mainMenu.Layer(ctx),
 		challenges.Layer(),
+		ladder.Layer(),
 		gardenTools.GardenLayer(),
 		guide.RingLayer(),
+		brood.CountdownLayer(ctx),
 		deck.LandingLayer(),
 		gardenTools.LabelLayer(),
 		ctx.Bars.Layer(),
@@ -53,6 +66,7 @@ func wire(s *shell.Shell) *Interface {
 		deck.HandLayer(),
 		ctx.Notices.SignLayer(),
 		gardenTools.SignLayer(),
+		ctx.SpeedSignLayer(),
 		ctx.Notices.ToastLayer(),
 		gardenTools.DragLayer(),
 		deck.DragLayer(),

@@ -8,10 +8,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/lib/datafile"
-	"nishiki/internal/lib/origin"
 	"nishiki/procgen/genome"
-	"nishiki/procgen/item"
-	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 )
 
@@ -35,10 +32,7 @@ func (c *Chapter) set(key string, values []string) (err error) {
 }
 
 func (c *Challenge) set(key string, values []string) (err error) {
-	known := []string{"title", "story", "hint", "after", "picture", "gives.koi", "gives.plants", "gives.items", "gives.guests", "gives.land"}
-	for _, need := range keys {
-		known = append(known, "needs."+need)
-	}
+	known := slices.Concat([]string{"title", "story", "hint", "after", "picture"}, RewardKeys, needKeys())
 	switch key {
 	case "title":
 		c.Title, err = datafile.Prose(values)
@@ -51,33 +45,27 @@ func (c *Challenge) set(key string, values []string) (err error) {
 	case "picture":
 		var text string
 		if text, err = datafile.Prose(values); err == nil {
-			c.Picture, err = parseRecipe(text)
+			c.Picture, err = ParseRecipe(text)
 		}
-	case "gives.koi":
-		c.Gives.Koi, err = datafile.Each(values, parseRecipe)
-	case "gives.plants":
-		c.Gives.Plants, err = datafile.Each(values, oneOf(plant.AllSpecies()))
-	case "gives.items":
-		c.Gives.Items, err = datafile.Each(values, oneOf(item.AllKinds()))
-	case "gives.guests":
-		c.Gives.Guests, err = datafile.Each(values, func(kind string) (string, error) {
-			if !origin.Claimed("card kind", kind) {
-				return "", fmt.Errorf("neither the game nor a mod has registered a card kind called %q", kind)
-			}
-			return kind, nil
-		})
-	case "gives.land":
-		c.Gives.LandM, err = datafile.Number(values, mostLandM)
+	case "gives.koi", "gives.plants", "gives.items", "gives.guests", "gives.land":
+		err = c.Gives.Set(key, values)
 	default:
 		if !slices.Contains(known, key) {
 			return fmt.Errorf("a challenge has no key %q; the nearest is %s", key, assets.Nearest(key, known))
 		}
 		err = c.require(Kind(slices.Index(keys[:], strings.TrimPrefix(key, "needs."))), values)
 	}
-	if len(c.Needs) > mostNeeds || len(c.Gives.Koi)+len(c.Gives.Plants)+len(c.Gives.Items)+len(c.Gives.Guests) > mostGifts {
+	if len(c.Needs) > mostNeeds || c.Gives.Cards() > mostGifts {
 		return fmt.Errorf("a challenge has at most %d needs and gives at most %d cards", mostNeeds, mostGifts)
 	}
 	return datafile.About(key, err)
+}
+
+func needKeys() (all []string) {
+	for _, need := range keys[:Unshown] {
+		all = append(all, "needs."+need)
+	}
+	return all
 }
 
 func (c *Challenge) require(kind Kind, values []string) error {
@@ -87,11 +75,7 @@ func (c *Challenge) require(kind Kind, values []string) error {
 	case len(values) == 0 || len(values) > 1 && !several && kind != Parents:
 		return fmt.Errorf("takes one value, not %d", len(values))
 	case kind == Variety || kind == Parents || kind == NoParent:
-		all := variety.Kinds()
-		names, err := datafile.Each(values, func(text string) (string, error) {
-			at, err := datafile.Choose(text, all)
-			return all[at], err
-		})
+		names, err := datafile.Each(values, wordOf(variety.Kinds()))
 		c.Needs = append(c.Needs, Need{Kind: kind, Names: names})
 		return err
 	}
@@ -127,6 +111,8 @@ func (k Kind) parse(text string) (int, error) {
 		most, unit = 120, " (centimetres)"
 	case Steps:
 		most, unit = 12, ""
+	case PointsAtLeast, BodyAtLeast, ColourAtLeast, EdgesAtLeast, PatternAtLeast, SizeAtLeast:
+		most, unit = k.mostPoints(), " (points)"
 	}
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 0 || n > most {
@@ -145,6 +131,14 @@ func wordsUpTo[T enum](last T) (words []string) {
 		words = append(words, value.String())
 	}
 	return words
+}
+
+// wordOf returns a function that finds a word in a list, and spells it as the list does.
+func wordOf(words []string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		at, err := datafile.Choose(text, words)
+		return words[at], err
+	}
 }
 
 // oneOf returns a function that finds a value by its name.
