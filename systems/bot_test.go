@@ -108,7 +108,7 @@ func (b *bot) present(among []*challenge.Challenge) *challenge.Challenge {
 		open := slices.DeleteFunc(slices.Clone(among), func(asked *challenge.Challenge) bool { return !b.progress().Open(asked) })
 		before := len(b.progress().Feats)
 		for _, asked := range open {
-			if at := slices.IndexFunc(b.stock, func(one *beast) bool { return b.holds(one) && asked.Fits(one.face.Entrant()) }); at >= 0 {
+			if at := slices.IndexFunc(b.stock, func(one *beast) bool { return asked.Fits(one.face.Entrant()) && b.holds(one) }); at >= 0 {
 				b.do(c.Present{Challenge: asked.Name, Card: b.stock[at].id})
 			}
 		}
@@ -264,7 +264,7 @@ func (b *bot) meet(effort challenge.Effort) {
 	asked := challenge.Default().Ask(request)
 	asked.Name = fmt.Sprint(request.Patron, " ", request.Variety, " ", request.Bar)
 	b.pursue(asked, func() bool {
-		if at := slices.IndexFunc(b.stock, func(one *beast) bool { return b.holds(one) && asked.Fits(board().Entrant(one.face)) }); at >= 0 {
+		if at := slices.IndexFunc(b.stock, func(one *beast) bool { return asked.Fits(board().Entrant(one.face)) && b.holds(one) }); at >= 0 {
 			b.do(c.MeetRequest{Number: request.Number, Card: b.stock[at].id})
 		}
 		return board().Last == request
@@ -320,13 +320,25 @@ func (b *bot) nextPairs(g goal, family *line) [][2]*beast {
 			family.best, family.stalled = merit, 0
 		}
 	}
-	if family.stalled < mostStalled || slices.ContainsFunc(g.Needs, func(n challenge.Need) bool { return n.Kind == challenge.Parents }) {
-		if pairs := b.choose(g, adults); pairs != nil {
-			return pairs
-		}
+	if pairs := b.choose(g, adults); pairs != nil && family.stalled < mostStalled {
+		return pairs
+	}
+	if !slices.ContainsFunc(adults, g.resembles) { // what is missing is a hidden gene, which an outcross would only thin out
+		*family = line{best: math.Inf(-1)}
+		return b.choose(g, adultsOf(b.stock))
 	}
 	*family = line{from: len(b.stock), best: math.Inf(-1)}
 	return b.outcross(g)
+}
+
+// resembles reports whether a koi shows every gene that is wanted. None does if certain parents are asked for.
+func (g *goal) resembles(one *beast) bool {
+	for gene, shown := range see(&one.face.Looks) {
+		if g.wants[gene] != unseen && g.wants[gene] != shown {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(g.Needs, func(n challenge.Need) bool { return n.Kind == challenge.Parents })
 }
 
 // outcross pairs each of the best koi with the best that is of another family, and has not been tried.

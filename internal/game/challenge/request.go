@@ -151,10 +151,10 @@ func (b *Book) Ask(r Request) *Challenge {
 
 // need is the points that a patron asks for. One part is easier to breed for than all, so more is asked of it.
 func (p *patron) need(bar int) Need {
-	const extraForPart, mostOfPart = 14, 92
+	const lastShare = 88
 	kind := cmp.Or(p.judges, PointsAtLeast)
 	if kind != PointsAtLeast {
-		bar = min(bar+extraForPart, mostOfPart)
+		bar = lastShare - (lastBar-bar)*2/3
 	}
 	return Need{Kind: kind, Number: max(bar*kind.mostPoints()/100, 1)}
 }

@@ -42,7 +42,11 @@ func TestEveryRequestCanBeBredFromWildKoi(t *testing.T) {
 		example := asked.Example()
 		checkPicture(t, asked, example)
 		rng := rand.New(rand.NewPCG(uint64(n), 2))
-		if lacks := asked.Lacks(breedWitness(asked, breedToward(example, rng), rng)); len(lacks) > 0 {
+		witness := breedWitness(asked, breedToward(example, rng), rng)
+		for catch := 1; catch < 4 && !asked.Fits(witness); catch++ { // a small family can lose an allele by chance
+			witness = breedWitness(asked, breedToward(example, rng), rng)
+		}
+		if lacks := asked.Lacks(witness); len(lacks) > 0 {
 			t.Errorf("%+v: %q", request, lacks)
 		}
 	}
