@@ -106,3 +106,12 @@ func TestACardIsToldWhatItLacks(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCrownedGiftAlwaysShowsItsCrown(t *testing.T) {
+	recipe, rng := challenge.Default().Find("old_friends").Gives.Koi[0], rand.New(rand.NewPCG(1, 1))
+	for range 20 {
+		if looks := variety.Of(recipe.Rear(rng)); looks.Patches != variety.OnCrown {
+			t.Errorf("it is a %s", looks.Name())
+		}
+	}
+}

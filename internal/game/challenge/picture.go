@@ -32,8 +32,15 @@ func ParseRecipe(text string) (r Recipe, err error) {
 }
 
 // Rear makes a koi to a recipe that Load has read, a different one at each call.
-func (r Recipe) Rear(rng *rand.Rand) genome.Koi {
-	koi, _ := variety.Specimen(r.Variety, rng, r.Genes...) // Load refuses a recipe that would fail
+// A crown can grow into a patch on the back. Such a koi is passed over, as the player could not see what it is for.
+func (r Recipe) Rear(rng *rand.Rand) (koi genome.Koi) {
+	const tries = 8
+	for range tries {
+		koi, _ = variety.Specimen(r.Variety, rng, r.Genes...) // Load refuses a recipe that would fail
+		if koi.Shown(genome.Patches) != genome.Crown || variety.Of(koi).Patches == variety.OnCrown {
+			break
+		}
+	}
 	return koi
 }
 
