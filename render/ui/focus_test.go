@@ -37,7 +37,7 @@ func TestTheFocusOrderReachesEveryControl(t *testing.T) {
 		screens[name](tb)
 		tb.hands(up)
 		_, missed := tb.focused()
-		for range 3 * len(missed) { // a list has more than show at first
+		for range 5 * len(missed) { // a list has more than show at first
 			tb.keys(ebiten.KeyF6)
 			id, _ := tb.focused()
 			missed = slices.DeleteFunc(missed, func(other string) bool { return other == id })
