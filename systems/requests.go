@@ -17,18 +17,26 @@ const recentRequests = 8
 // postRequests keeps one request of each effort open, once the player's standing is high enough for any.
 var postRequests = System{Name: "nishiki.requests", WhilePaused: true, Start: func(g *Game) func() {
 	var book *challenge.Book
-	var feats int
+	feats := -1
 	return func() {
 		if founding := ecs.Peek(c.Foundings, g.World, c.Garden); founding != nil && ecs.Peek(c.RequestBoards, g.World, c.Garden) == nil {
 			c.RequestBoards.Set(g.World, c.Garden, c.RequestBoard{Seed: founding.Seed})
 		}
-		bookNow, featsNow := c.BookOf(g.World), len(ecs.Peek(c.Progresses, g.World, c.Garden).Feats)
+		bookNow, featsNow := loadedBook(g), len(ecs.Peek(c.Progresses, g.World, c.Garden).Feats)
 		if bookNow != book || featsNow != feats {
 			book, feats = bookNow, featsNow
 			fillBoard(g)
 		}
 	}
 }}
+
+// loadedBook is nil until a ReloadChallenges.
+func loadedBook(g *Game) *challenge.Book {
+	if book := ecs.Peek(c.Books, g.World, c.Garden); book != nil {
+		return *book
+	}
+	return nil
+}
 
 // boardOf is a copy of the board. A garden that has none has forgotten its seed, so its random state stands in for that.
 func boardOf(g *Game) c.RequestBoard {
@@ -43,8 +51,11 @@ func fillBoard(g *Game) {
 	book, board := c.BookOf(g.World), boardOf(g)
 	standing := board.Standing(ecs.Peek(c.Progresses, g.World, c.Garden))
 	first, changed := board.Posted == 0, false
+	// A command such as "cards import" opens a garden without the player's book, and must not drop a mod's requests.
+	loaded := loadedBook(g) != nil
+	stands := func(r challenge.Request) bool { return !loaded || book.Ask(r) != nil }
 	for effort := range challenge.EffortCount {
-		if slices.ContainsFunc(board.Open, func(r challenge.Request) bool { return r.Effort == effort && book.Ask(r) != nil }) {
+		if slices.ContainsFunc(board.Open, func(r challenge.Request) bool { return r.Effort == effort && stands(r) }) {
 			continue
 		}
 		number := board.Posted + 1

@@ -102,7 +102,11 @@ func TestADeclinedRequestIsReplacedAndCanBeBroughtBack(t *testing.T) {
 func TestARequestWhoseModIsGoneIsReplaced(t *testing.T) {
 	p := renowned(t, 1, 0)
 	c.RequestBoards.Edit(p.World, c.Garden).Open = []challenge.Request{{Number: 1, Patron: "miller", Variety: "Chagoi"}}
-	p.run(0, c.ReloadChallenges{Book: new(*challenge.Default())})
+	p.completeChallenges(13)
+	if open := p.board().Open; open[0].Patron != "miller" {
+		t.Errorf("before the book was loaded, the request became %+v", open[0])
+	}
+	p.run(0, c.ReloadChallenges{Book: challenge.Default()})
 	if open := p.board().Open; len(open) != int(challenge.EffortCount) || challenge.Default().Ask(open[0]) == nil {
 		t.Errorf("the open requests are %+v", open)
 	}

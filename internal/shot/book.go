@@ -32,7 +32,9 @@ var bookScenes = []scene{
 		return err
 	})},
 	{"week", screen(0, func(p *player, _ []sighting) error {
-		if _, err := p.collect(c.Storage, slices.Repeat([]string{"Kohaku", "Showa", "Sanke", "Chagoi", "Asagi", "Ginrin Ogon"}, 4)...); err != nil {
+		if _, err := p.collect(
+			c.Storage,
+			slices.Repeat([]string{"Kohaku", "Showa", "Sanke", "Chagoi", "Asagi", "Ginrin Ogon"}, 4)...); err != nil {
 			return err
 		}
 		p.rest()

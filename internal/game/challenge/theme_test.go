@@ -60,7 +60,10 @@ func TestEveryThemeHasWordsAndAPictureThatScoresWell(t *testing.T) {
 	for week := challenge.Week(0); week == 0 || week.Theme() != challenge.Week(0).Theme(); week++ {
 		theme := week.Theme()
 		asked, koi := theme.Challenge(), challenge.Adult(theme.Model().Example())
-		if said := asked.Title + asked.Story + theme.Prizes() + theme.Measured(koi); strings.Contains(said, "week.t") || strings.ContainsAny(said, "{_") {
+		if said := asked.Title + asked.Story + theme.Prizes() + theme.Measured(
+			koi,
+		); strings.Contains(said, "week.t") ||
+			strings.ContainsAny(said, "{_") {
 			t.Errorf("%s says %q", asked.Name, said)
 		}
 		if bonus := theme.Bonus(koi); !asked.Fits(koi) || bonus < challenge.MostBonus*3/4 || bonus > challenge.MostBonus {

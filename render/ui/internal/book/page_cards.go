@@ -42,7 +42,11 @@ func drawCardRow(k *widget.Kit, r widget.Rect, count int, caption func(n int, co
 
 // drawOnward draws the button that turns the page, and reports whether it was pressed.
 func drawOnward(k *widget.Kit, head *widget.Rect, label, tip string) bool {
-	return drawMainButton(k, head, widget.Button{ID: "book.next", Icon: widget.Forward, Label: label, Tip: tip, Action: input.Confirm, On: true})
+	return drawMainButton(
+		k,
+		head,
+		widget.Button{ID: "book.next", Icon: widget.Forward, Label: label, Tip: tip, Action: input.Confirm, On: true},
+	)
 }
 
 // drawShowButton reports whether the player wants to show the chosen card, which may be nil.

@@ -172,7 +172,11 @@ func (q *requests) drawList(b *Book, r widget.Rect) {
 func (q *requests) drawDecline(b *Book, column *widget.Column) {
 	if declined := b.challenges.Ask(q.board.Declined); declined != nil {
 		restore := widget.Button{
-			ID: "book.restore", Icon: widget.Undo, Label: assets.Say("book.restore"), Tip: assets.Say("book.restore_tip", declined.Title), Plain: true,
+			ID:    "book.restore",
+			Icon:  widget.Undo,
+			Label: assets.Say("book.restore"),
+			Tip:   assets.Say("book.restore_tip", declined.Title),
+			Plain: true,
 		}
 		if column.Buttons(widget.ButtonHeight, widget.Gap, restore) == 0 {
 			b.Send(c.RestoreRequest{Number: q.board.Declined.Number})
@@ -209,6 +213,8 @@ func (q *requests) drawLine(b *Book, r widget.Rect, line *request) {
 	k.Icon(icon, r.CutLeft(contentsIconRoom).Middle(), 15, iconColor.Mix(k.PaleGold, on))
 	r = r.Inset(0, widget.GapSmall)
 	r.CutRight(widget.GapTight)
-	k.TextOrTip(r.CutTop(r.H/2+1), line.asked.Title, k.Body().In(k.Ink.Mix(k.Paper, on)))
-	k.TextOrTip(r, about, k.Small().In(k.FaintInk.Mix(k.PaleGold, on)))
+	const smallest = 0.75
+	title := line.asked.Title
+	k.TextOrTip(r.CutTop(r.H/2+1), title, k.Shrunk(title, r.W-widget.GapSmall, smallest, k.Body().In(k.Ink.Mix(k.Paper, on))))
+	k.TextOrTip(r, about, k.Shrunk(about, r.W-widget.GapSmall, smallest, k.Small().In(k.FaintInk.Mix(k.PaleGold, on))))
 }

@@ -96,7 +96,12 @@ func (w *weekPage) drawRanking(b *Book, r widget.Rect, chosen *c.Face) {
 	k := b.Kit
 	head := r.CutTop(headHeight)
 	share := widget.Button{
-		ID: "book.share", Icon: widget.Outward, Label: assets.Say("week.share"), Tip: assets.Say("week.share_tip"), Action: input.Confirm, On: true,
+		ID:     "book.share",
+		Icon:   widget.Outward,
+		Label:  assets.Say("week.share"),
+		Tip:    assets.Say("week.share_tip"),
+		Action: input.Confirm,
+		On:     true,
 	}
 	if lacks := w.asked.Lacks(chosen.Entrant()); len(lacks) > 0 {
 		share.Refuse(lacks[0])
