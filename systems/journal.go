@@ -35,7 +35,10 @@ func addToJournal(g *Game, n c.Notice) {
 		oldest := max(slices.IndexFunc(entries[:mostEntries/2+1], func(e c.JournalEntry) bool { return !e.Festive }), 0)
 		entries = slices.Delete(entries, oldest, oldest+1)
 	}
-	entries = append(entries, c.JournalEntry{AtS: g.Clock.Seconds, Words: assets.Flatten(words), Koi: n.Koi, Screen: n.Screen, Festive: n.Festive})
+	entries = append(
+		entries,
+		c.JournalEntry{AtS: g.Clock.Seconds, Words: assets.Flatten(words), Koi: n.Koi, Screen: n.Screen, Festive: n.Festive},
+	)
 	c.SavedJournals.Set(g.World, c.Garden, entries)
 	c.Journals.Set(g.World, c.Garden, entries)
 }

@@ -51,7 +51,13 @@ func (s *Sheet) drawChosen(r widget.Rect, f *fry) {
 	}
 	koi.DrawMarkedPortrait(s.Context, picture, who, facing, s.remarks.Marks())
 	picture = picture.Inset(widget.GapSmall, widget.GapSmall)
-	inspect := widget.Button{ID: "brood.inspect", Icon: widget.Lens, Tip: assets.Say("brood.inspect_tip"), Action: input.InspectFry, Quiet: true}
+	inspect := widget.Button{
+		ID:     "brood.inspect",
+		Icon:   widget.Lens,
+		Tip:    assets.Say("brood.inspect_tip"),
+		Action: input.InspectFry,
+		Quiet:  true,
+	}
 	if k.Button(widget.Rect{X: picture.Right() - badge, Y: picture.Bottom() - badge, W: badge, H: badge}, inspect) {
 		s.inspect(f.Koi)
 	}
@@ -98,7 +104,12 @@ func (s *Sheet) fateButtons() []widget.Button {
 }
 
 func restButton(count int) widget.Button {
-	b := widget.Button{ID: "brood.rest", Label: assets.Say("brood.rest"), Tip: assets.Count("brood.rest_tip", count), Action: input.ReleaseRest}
+	b := widget.Button{
+		ID:     "brood.rest",
+		Label:  assets.Say("brood.rest"),
+		Tip:    assets.Count("brood.rest_tip", count),
+		Action: input.ReleaseRest,
+	}
 	if count == 0 {
 		b.Refuse(assets.Say("brood.no_rest"))
 	}
@@ -111,7 +122,13 @@ func (s *Sheet) drawButtons(column *widget.Column) {
 	if s.chosen != none {
 		s.drawFateButtons(column)
 	} else {
-		done := widget.Button{ID: "brood.done", Label: assets.Say("brood.done"), Tip: assets.Say("brood.done_tip"), Action: input.Confirm, On: true}
+		done := widget.Button{
+			ID:     "brood.done",
+			Label:  assets.Say("brood.done"),
+			Tip:    assets.Say("brood.done_tip"),
+			Action: input.Confirm,
+			On:     true,
+		}
 		if column.Buttons(height, gap, done) == 0 {
 			s.Sheets.CloseAll()
 		}
