@@ -72,10 +72,9 @@ func grantReward(g *Game, reward challenge.Reward) []c.Thing {
 func rollGifts(g *Game, reward challenge.Reward) (gifts []c.Thing) {
 	for _, recipe := range reward.Koi {
 		ageS := uint32(2*c.LifeTuning.Of(g.Tuning).AdultAge) + 1
-		gifts = append(
-			gifts,
-			c.Thing{Kind: c.KoiCard, Name: names.Pick(g.Rand), Genes: recipe.Rear(g.Rand), AgeS: ageS, Pedigree: &koicode.Pedigree{}},
-		)
+		gift := c.Thing{Kind: c.KoiCard, Name: names.Pick(g.Rand), Genes: recipe.Rear(g.Rand), AgeS: ageS, Pedigree: &koicode.Pedigree{}}
+		gift.Name = freshName(g, gift.Name, gift.Genes.Seed, nil)
+		gifts = append(gifts, gift)
 	}
 	for _, species := range reward.Plants {
 		gifts = append(gifts, c.Thing{Kind: c.PlantCard, Plant: plant.Plant{Species: species, Seed: g.Rand.Uint32(), Size: 1}})
