@@ -18,15 +18,15 @@ type exhibitor struct {
 	*pond
 	deedS      float32 // what each click or drag takes
 	generation int
-	kept       []c.ID // its best adults, the best first
-	fresh      []c.ID // prize koi and their young, which are being crossed into the line
-	crosses    map[c.ID]int
+	stock      []c.ID           // the parents of its next generation, the best first
+	star       c.ID             // the best that it has had
+	prizes     []c.ID           // koi that it has won, and not yet bred from
 	reached    map[c.Ribbon]int // the generation in which it first won each
 }
 
 func newExhibitor(p *pond, deedS float32) *exhibitor {
 	p.Settle()
-	return &exhibitor{pond: p, deedS: deedS, crosses: map[c.ID]int{}, reached: map[c.Ribbon]int{}}
+	return &exhibitor{pond: p, deedS: deedS, reached: map[c.Ribbon]int{}}
 }
 
 func (e *exhibitor) wait(seconds float32) {
@@ -55,22 +55,37 @@ func (e *exhibitor) net(koi []c.ID) []c.ID {
 
 func (e *exhibitor) rank(cards []c.ID) []c.ID {
 	slices.SortFunc(cards, func(a, b c.ID) int { return cmp.Or(cmp.Compare(e.points(b), e.points(a)), cmp.Compare(b, a)) })
-	return slices.Compact(cards)
+	return cards
 }
 
-// breed raises a generation: three broods of its best six, and one more of those or of fresh blood.
-func (e *exhibitor) breed() {
-	best := e.kept
-	pairs := [][2]c.ID{{best[0], best[3]}, {best[1], best[4]}, {best[2], best[5]}, {best[6], best[7]}}
-	outsider := c.Nobody
-	if len(e.fresh) > 0 {
-		outsider, e.fresh = e.fresh[0], e.fresh[1:]
-		if !slices.Contains(best[:7], outsider) {
-			pairs[3] = [2]c.ID{best[6], outsider}
-		}
+// pairUp pairs its stock from the best down, never two of one brood while there is another. A prize koi takes the place
+// of the poorest, and gets the best for a mate.
+func (e *exhibitor) pairUp() (pairs [][2]c.ID) {
+	rest := slices.Clone(e.stock)
+	if len(e.prizes) > 0 {
+		pairs = append(pairs, [2]c.ID{rest[0], e.prizes[0]})
+		rest, e.prizes = rest[1:len(rest)-1], e.prizes[1:]
 	}
+	for len(rest) > 1 {
+		mate := 1 + max(slices.IndexFunc(rest[1:], func(id c.ID) bool { return e.family(id) != e.family(rest[0]) }), 0)
+		pairs = append(pairs, [2]c.ID{rest[0], rest[mate]})
+		rest = slices.Delete(rest, mate, mate+1)[1:]
+	}
+	return pairs
+}
+
+func (e *exhibitor) family(id c.ID) c.Parentage {
+	if parents := c.Parentages.Get(e.World, id); parents != nil {
+		return *parents
+	}
+	return c.Parentage{}
+}
+
+// breed raises a generation of four broods, and keeps the best two of each. To keep only the best of all would lose
+// rare alleles, and leave the line stuck.
+func (e *exhibitor) breed() {
 	var parents []c.ID
-	for _, pair := range pairs {
+	for _, pair := range e.pairUp() {
 		e.Send(c.Place{Cards: pair[:], At: e.Shore.MainPond})
 		e.wait(max(1, e.deedS))
 		e.do(c.Mate{First: pair[0], Second: pair[1]})
@@ -80,19 +95,23 @@ func (e *exhibitor) breed() {
 	e.wait(life.CourtTime + 1)
 	e.net(parents)
 	e.wait(life.HatchTime + life.AdultAge + 2)
-	young := e.net(e.residents())
+	kept := map[c.Parentage]int{}
+	var stock []c.ID
+	for _, id := range e.net(e.residents()) {
+		kept[e.family(id)]++
+		if kept[e.family(id)] <= 2 {
+			stock = append(stock, id)
+		}
+	}
+	e.keep(stock)
 	e.generation++
-	e.kept = e.rank(slices.Concat(best, young))[:8]
-	if outsider != c.Nobody && e.crosses[outsider] < 2 {
-		mark := e.face(outsider).Print
-		ofOutsider := func(id c.ID) bool {
-			parents := c.Parentages.Get(e.World, id)
-			return parents != nil && (parents.First == mark || parents.Second == mark)
-		}
-		if at := slices.IndexFunc(young, ofOutsider); at >= 0 {
-			e.crosses[young[at]] = e.crosses[outsider] + 1
-			e.fresh = append(e.fresh, young[at])
-		}
+}
+
+// keep takes the best of some ranked koi as its breeding stock.
+func (e *exhibitor) keep(ranked []c.ID) {
+	e.stock = ranked[:min(len(ranked), 8)]
+	if e.star == c.Nobody || e.points(ranked[0]) >= e.points(e.star) {
+		e.star = ranked[0]
 	}
 }
 
@@ -102,15 +121,15 @@ func (e *exhibitor) exhibit() {
 		best := e.circuit().At(held.Name).Best
 		needed := held.Rivals.Low + (held.Rivals.High-held.Rivals.Low)/3
 		if best > 0 {
-			needed = held.Rivals.High - 2
+			needed = held.Rivals.High - 1
 		}
 		if best >= c.FirstPlace {
-			needed = held.Finalists.Low
+			needed = held.Finalists.High - 1
 		}
-		if !e.circuit().Open(held) || best == c.BestInShow || e.points(e.kept[0]) < needed {
+		if !e.circuit().Open(held) || best == c.BestInShow || e.points(e.star) < needed {
 			continue
 		}
-		e.do(c.EnterShow{Show: held.Name, Card: e.kept[0]})
+		e.do(c.EnterShow{Show: held.Name, Card: e.star})
 		e.wait(float32(e.circuit().At(held.Name).Entry.HeldS - e.Clock.Seconds))
 		e.wait(4 * e.deedS) // it watches
 		e.do(c.CollectRibbon{Show: held.Name})
@@ -120,7 +139,7 @@ func (e *exhibitor) exhibit() {
 		}
 		for _, gift := range standing.Gifts {
 			if gift.Kind == c.KoiCard {
-				e.fresh = append(e.fresh, c.Owned(e.World)[gift.Fingerprint()])
+				e.prizes = append(e.prizes, c.Owned(e.World)[gift.Fingerprint()])
 			}
 		}
 	}
@@ -129,11 +148,12 @@ func (e *exhibitor) exhibit() {
 // catchWild sends away the koi that a garden begins with, and keeps the best of some that the stream brings.
 func (e *exhibitor) catchWild(count int) {
 	e.do(c.Stow{Things: slices.Clone(e.residents()), To: c.Bin})
-	for len(e.kept) < count {
+	var wild []c.ID
+	for len(wild) < count {
 		e.wait(2)
-		e.kept = append(e.kept, e.net(e.all(c.Has(c.Poses), c.Has(c.Passers)))...)
+		wild = append(wild, e.net(e.all(c.Has(c.Poses), c.Has(c.Passers)))...)
 	}
-	e.kept = e.rank(e.kept)
+	e.keep(e.rank(wild))
 }
 
 // Lives and the calendar are sped up, which changes no koi's points.
@@ -148,19 +168,17 @@ func TestAGrandChampionTakesABotManyGenerationsFromWildStock(t *testing.T) {
 		e.do(c.ReloadShows{Ladder: heldOften()})
 		e.catchWild(24)
 		e.do(c.Tune{Key: "life.wild_every", Value: "3600"})
-		var bests []int
 		for e.reached[grand] == 0 && e.generation < patience {
 			e.breed()
 			e.exhibit()
-			bests = append(bests, e.points(e.kept[0]))
 		}
 		var ribbons, titles []int
 		for _, held := range show.Default().Shows {
 			ribbons = append(ribbons, e.reached[c.Ribbon{Show: held.Name, Award: c.ThirdPlace}])
 			titles = append(titles, e.reached[c.Ribbon{Show: held.Name, Award: c.BestInShow}])
 		}
-		t.Logf("seed %d: ribbons in generations %v, champions in %v, with a %s; points %v",
-			seed, ribbons, titles, e.face(e.kept[0]).Looks.Name(), bests)
+		t.Logf("seed %d: ribbons in generations %v, champions in %v, with a %s of %d points",
+			seed, ribbons, titles, e.face(e.star).Looks.Name(), e.points(e.star))
 		if e.reached[grand] > 0 {
 			champions++
 		}
@@ -191,8 +209,8 @@ func TestABotWinsAVillageRibbonWithinAnHour(t *testing.T) {
 	const hourS = 3600
 	for seed := uint64(1); seed <= *showSeeds; seed++ {
 		e := newExhibitor(start(t, seed, 40, nil, "loop.tick_hz=10"), 12)
-		e.kept = e.net(e.residents())
-		first := e.points(e.kept[0])
+		e.keep(e.net(e.residents()))
+		first := e.points(e.star)
 		e.exhibit()
 		for e.circuit().At("village").Best == 0 && e.Clock.Seconds < hourS {
 			e.breed()
