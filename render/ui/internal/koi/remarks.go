@@ -60,13 +60,14 @@ func (r *Remarks) Marks() card.Marks { return r.marks }
 
 // Draw lists the remarks. id tells the list from any other on the screen.
 func (r *Remarks) Draw(k *widget.Kit, column *widget.Column, id string, style widget.Style) {
-	const signRoom, pad = 23, 2
+	const signRoom, pad = 25, 2
 	pointed, hovered := r.kept, 0
 	for n, remark := range r.List {
 		words := func(column *widget.Column) { column.Line(names.Capital(remark.Text), style) }
 		row := column.CutTop(k.Measure(column.W-signRoom-pad, words) + 2*pad)
 		rowID := id + " " + strconv.Itoa(n)
 		focused, entered := k.Focusable(rowID, row)
+		k.Name(remark.Text, row)
 		if k.Clicked(rowID, row) || entered {
 			r.toggle(k, n+1)
 		}
