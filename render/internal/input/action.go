@@ -47,6 +47,7 @@ const (
 	Undo            Action = "undo"
 	Paste           Action = "paste"
 	DeveloperPanels Action = "developer_panels"
+	OpenRoster      Action = "roster"
 )
 
 // Actions that move the focus, or the choice in a list.
@@ -84,6 +85,9 @@ const (
 	SmallerCards Action = "smaller_cards"
 	NewFolder    Action = "new_folder"
 	EmptyBin     Action = "empty_bin"
+	AsTable      Action = "as_table"
+	TagCard      Action = "tag_card"
+	CardToPond   Action = "card_to_pond"
 )
 
 // Actions in the sheets that inspect and compare.
@@ -98,6 +102,22 @@ const (
 
 	InspectPrevious Action = "inspect_previous"
 	InspectNext     Action = "inspect_next"
+)
+
+// Actions of broods, the journal and time.
+const (
+	OpenBrood        Action = "brood"
+	OpenJournal      Action = "open_journal"
+	Faster           Action = "faster"
+	Slower           Action = "slower"
+	ChooseNursery    Action = "choose_nursery"
+	ReleaseFry       Action = "release_fry"
+	CardFry          Action = "card_fry"
+	MoveFry          Action = "move_fry"
+	MoveFryElsewhere Action = "move_fry_elsewhere"
+	InspectFry       Action = "inspect_fry"
+	NextFryRemark    Action = "next_fry_remark"
+	ReleaseRest      Action = "release_rest"
 )
 
 // Actions while text is typed.

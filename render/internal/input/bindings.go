@@ -4,7 +4,7 @@ import "github.com/hajimehoshi/ebiten/v2"
 
 // Context is a set of situations in which an action can be used. Two actions may have the same key if their contexts
 // have nothing in common.
-type Context uint8
+type Context uint16
 
 // The situations.
 const (
@@ -16,12 +16,13 @@ const (
 	InSheet                        // any other sheet
 	InQuestion                     // a small panel waits for an answer
 	InText                         // a text field has the keyboard
+	InBrood                        // the sheet of a brood
 
 	// Everywhere is the garden and every sheet.
 	Everywhere = outdoors | sheets
 
 	outdoors = InGarden | InHand
-	sheets   = InStorage | InStudy | InForecast | InSheet
+	sheets   = InStorage | InStudy | InForecast | InSheet | InBrood
 	cards    = InHand | InStorage
 )
 
@@ -30,6 +31,7 @@ type binding struct {
 	action   Action
 	context  Context
 	settable bool    // its first key comes from keys.toml, or from the player's settings
+	yields   bool    // it gets its key only after all other actions, mods' too, have theirs
 	keys     []chord // the first one is shown in captions, unless the action is settable
 	gesture  string  // the phrase that names its gesture, for an action of the pointer
 }
@@ -62,7 +64,7 @@ var bindings = []binding{
 	settable(OpenBook, Everywhere),
 	settable(PhotoMode, outdoors),
 	settable(OpenHelp, Everywhere, label(ebiten.KeySlash)),
-	settable(Pair, outdoors|InForecast),
+	settable(Pair, outdoors|InForecast|InStorage),
 	settable(FollowOrFavour, outdoors|cards),
 	settable(StowOrCompare, outdoors|cards),
 	settable(Inspect, outdoors|cards),
@@ -72,7 +74,7 @@ var bindings = []binding{
 	fixed(Cancel, Everywhere|InQuestion, place(ebiten.KeyEscape)),
 	fixed(Confirm, Everywhere|InQuestion, place(ebiten.KeyEnter), place(ebiten.KeyNumpadEnter)),
 	fixed(OpenMenu, Everywhere, place(ebiten.KeyF10)),
-	fixed(Undo, outdoors|InStorage, ctrl(ebiten.KeyZ)),
+	fixed(Undo, outdoors|InStorage|InBrood, ctrl(ebiten.KeyZ)),
 	fixed(Paste, Everywhere, ctrl(ebiten.KeyV)),
 	fixed(DeveloperPanels, Everywhere|InQuestion, place(ebiten.KeyF3)),
 
@@ -103,6 +105,9 @@ var bindings = []binding{
 	fixed(SmallerCards, InStorage, label(ebiten.KeyMinus), place(ebiten.KeyNumpadSubtract)),
 	fixed(NewFolder, InStorage, label(ebiten.KeyN)),
 	fixed(EmptyBin, InStorage, label(ebiten.KeyE)),
+	fixed(AsTable, InStorage, label(ebiten.KeyA)),
+	fixed(TagCard, InStorage, label(ebiten.KeyT)),
+	fixed(CardToPond, InStorage, label(ebiten.KeyW)),
 
 	fixed(SpinLeft, InStudy, place(ebiten.KeyQ)),
 	fixed(SpinRight, InStudy, place(ebiten.KeyE)),
@@ -113,6 +118,20 @@ var bindings = []binding{
 	fixed(UpClose, InStudy, label(ebiten.KeyZ)),
 	fixed(InspectPrevious, InStudy, place(ebiten.KeyA)),
 	fixed(InspectNext, InStudy, place(ebiten.KeyD)),
+
+	yielding(OpenBrood, outdoors|InBrood, label(ebiten.KeyN)),
+	yielding(OpenRoster, Everywhere, label(ebiten.KeyL)),
+	yielding(OpenJournal, Everywhere, label(ebiten.KeyJ)),
+	yielding(Faster, outdoors, label(ebiten.KeyPeriod)),
+	yielding(Slower, outdoors, label(ebiten.KeyComma)),
+	fixed(ChooseNursery, InForecast, label(ebiten.KeyM)),
+	fixed(ReleaseFry, InBrood, label(ebiten.KeyR), place(ebiten.KeyDelete)),
+	fixed(CardFry, InBrood, label(ebiten.KeyC)),
+	fixed(MoveFry, InBrood, label(ebiten.KeyM)),
+	fixed(MoveFryElsewhere, InBrood, label(ebiten.KeyP)),
+	fixed(InspectFry, InBrood, label(ebiten.KeyI)),
+	fixed(NextFryRemark, InBrood, label(ebiten.KeyW)),
+	fixed(ReleaseRest, InBrood, label(ebiten.KeyX)),
 
 	fixed(AcceptText, InText, place(ebiten.KeyEnter), place(ebiten.KeyNumpadEnter)),
 	fixed(CancelText, InText, place(ebiten.KeyEscape)),
@@ -137,6 +156,11 @@ func settable(action Action, context Context, otherKeys ...chord) binding {
 
 func fixed(action Action, context Context, keys ...chord) binding {
 	return binding{action: action, context: context, keys: keys}
+}
+
+// yielding is fixed, for a key that a mod may already use.
+func yielding(action Action, context Context, keys ...chord) binding {
+	return binding{action: action, context: context, yields: true, keys: keys}
 }
 
 func gesture(action Action, phrase string) binding {
