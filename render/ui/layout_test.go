@@ -112,6 +112,12 @@ var screens = map[string]func(*table){
 	"compare four":  func(tb *table) { tb.ui.Study(tb.dealChampions(4)...) },
 	"compare looks": func(tb *table) { tb.study(2); tb.pushID("chapter about") },
 
+	"shows":        (*table).openShows,
+	"show entered": func(tb *table) { tb.enterShow(false) },
+	"show judging": func(tb *table) { tb.watchShow() },
+	"show verdict": func(tb *table) { tb.finishShow(); tb.pushID("hall.class") },
+	"show final":   func(tb *table) { tb.finishShow(); tb.pushID("hall.final") },
+	"show prizes":  func(tb *table) { tb.openShows(); tb.pushID("show regional") },
 	"forecast": func(tb *table) {
 		var pair [2]koi.Profile
 		for n := range pair {

@@ -47,6 +47,8 @@ const (
 	Undo            Action = "undo"
 	Paste           Action = "paste"
 	DeveloperPanels Action = "developer_panels"
+	OpenShows       Action = "shows"
+	SkipJudging     Action = "skip_judging"
 	OpenRoster      Action = "roster"
 )
 

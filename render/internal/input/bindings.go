@@ -122,6 +122,8 @@ var bindings = []binding{
 	yielding(OpenBrood, outdoors|InBrood, label(ebiten.KeyN)),
 	yielding(OpenRoster, Everywhere, label(ebiten.KeyL)),
 	yielding(OpenJournal, Everywhere, label(ebiten.KeyJ)),
+	yielding(OpenShows, Everywhere, label(ebiten.KeyV)),
+	fixed(SkipJudging, InSheet, place(ebiten.KeyEnd)),
 	yielding(Faster, outdoors, label(ebiten.KeyPeriod)),
 	yielding(Slower, outdoors, label(ebiten.KeyComma)),
 	fixed(ChooseNursery, InForecast, label(ebiten.KeyM)),
