@@ -26,7 +26,7 @@ var showScenes = []scene{
 		if err := p.goToShow(); err != nil {
 			return err
 		}
-		p.press("shows.skip")
+		p.press("skip_judging")
 		p.tickQuietly()
 		p.rest()
 		if _, hasFinal := p.ui.Find("Class"); hasFinal {

@@ -42,7 +42,9 @@ func newNursery(t *testing.T) *nursery {
 	n.scene = snapshot.Scene{World: stage.RenderWorld(), Tuning: tuning}
 	n.game = systems.New(systems.Setup{
 		Seed: 1, Koi: 16, Plants: 1, Tuning: tuning, Pool: n.pool, Stage: stage,
-		Synchronised: func(scene *snapshot.Scene) { n.scene.Notices, scene.Notices = append(n.scene.Notices, scene.Notices...), nil },
+		Synchronised: func(scene *snapshot.Scene) {
+			n.scene.Notices, scene.Notices = append(n.scene.Notices, scene.Notices...), nil
+		},
 	})
 	n.game.Settle()
 	n.shore = n.game.Shore

@@ -16,12 +16,6 @@ import (
 	"nishiki/render/ui/internal/wording"
 )
 
-// The actions of the shows.
-const (
-	openShows   input.Action = "shows"
-	skipJudging input.Action = "shows.skip"
-)
-
 const rosette widget.Icon = "A 12 9 6.2 0 360 D 12 9 2.2 M 8.6 14.3 L 6.5 21.5 L 9.6 20 L 11.6 21.8 L 12 15.3 " +
 	"M 15.4 14.3 L 17.5 21.5 L 14.4 20 L 12.4 21.8"
 
@@ -38,9 +32,6 @@ type Shows struct {
 
 // New makes the sheet, which enters the cards of a ledger.
 func New(ctx *shell.Context, cards *ledger.Ledger) *Shows {
-	if err := ctx.In.Keymap.Add(skipJudging, input.InSheet, "End"); err != nil {
-		panic(err)
-	}
 	return &Shows{Context: ctx, cards: cards, ladder: &show.Ladder{}}
 }
 
@@ -52,7 +43,7 @@ func (s *Shows) Screen() shell.Screen {
 			button.Tip = assets.Say("shows.tip_waiting")
 		}
 	}
-	return shell.Screen{Control: shell.Control{Action: openShows, Icon: rosette, Tip: "shows.tip", Style: light}, Key: "V", Sheet: s}
+	return shell.Screen{Control: shell.Control{Action: input.OpenShows, Icon: rosette, Tip: "shows.tip", Style: light}, Sheet: s}
 }
 
 // Layer keeps the sheet up to date while it is closed too.
