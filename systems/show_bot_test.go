@@ -159,7 +159,7 @@ func (e *exhibitor) catchWild(count int) {
 // Lives and the calendar are sped up, which changes no koi's points.
 func TestAGrandChampionTakesABotManyGenerationsFromWildStock(t *testing.T) {
 	skipIfShort(t)
-	const leastGenerations, patience = 25, 100
+	const leastGenerations, patience = 25, 120
 	grand := c.Ribbon{Show: show.National, Award: c.BestInShow}
 	champions := uint64(0)
 	for seed := uint64(1); seed <= *showSeeds; seed++ {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 
@@ -14,7 +13,6 @@ import (
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
-	"nishiki/render/internal/widget"
 )
 
 // villageResult is a sitting that the player's koi, a flawless white one, wins.
@@ -67,11 +65,6 @@ func (tb *table) finishShow() {
 	tb.watchShow()
 	tb.keys(ebiten.KeyEnd)
 	tb.stand(c.Standing{Best: c.BestInShow, Result: villageResult(), Gifts: []c.Thing{c.KoiThing(villageResult().Own().Record)}, LandM: 0.3})
-}
-
-// reads reports whether any line on the screen has some words.
-func (tb *table) reads(words string) bool {
-	return slices.ContainsFunc(tb.look(), func(mark widget.Mark) bool { return mark.Kind == widget.TextMark && strings.Contains(mark.Text, words) })
 }
 
 func TestAKoiIsEnteredInAShowAndWithdrawn(t *testing.T) {

@@ -54,9 +54,7 @@ func (f *farm) send(stock int, wanted []int) []Koi {
 	recipe := f.class.Rivals[f.rng.IntN(len(f.class.Rivals))]
 	var all []*fish
 	for range founders {
-		genes := recipe.Rear(f.rng)
-		genes.DrawMerits(stockOf(stock), f.rng)
-		all = append(all, f.raise(genes, koicode.Pedigree{}))
+		all = append(all, f.raise(enrich(recipe.Rear(f.rng), stock, f.rng), koicode.Pedigree{}))
 	}
 	aim := wanted[0]
 	var chosen []*fish
@@ -65,10 +63,10 @@ func (f *farm) send(stock int, wanted []int) []Koi {
 		for pair := range pairs {
 			all = append(all, f.spawn(parents[pair/2], parents[pair+1])...)
 		}
-		var miss int
-		chosen, miss = choose(all[founders:], wanted)
-		tooGood := chosen[0].fit && int(chosen[0].score.Points) > aim && generation >= mostGenerationsDown
-		if miss <= 1 && generation >= leastGenerations || tooGood {
+		chosen = choose(all[founders:], wanted)
+		over := int(chosen[0].score.Points) - aim
+		fit := !slices.ContainsFunc(chosen, func(one *fish) bool { return !one.fit })
+		if fit && (over == 0 && generation >= leastGenerations || over > 0 && generation >= mostGenerationsDown) {
 			break
 		}
 	}
@@ -79,12 +77,19 @@ func (f *farm) send(stock int, wanted []int) []Koi {
 	return koi
 }
 
-// stockOf lies some percent of the way from wild stock to one with only good alleles.
-func stockOf(percent int) (stock genome.Stock) {
+// enrich gives a founder the alleles of a stock that lies some percent of the way from the wild to only good ones.
+func enrich(koi genome.Koi, percent int, rng *rand.Rand) genome.Koi {
+	var stock genome.Stock
 	for gene, wild := range genome.WildStock {
 		stock[gene] = wild + (100-wild)*percent/100
 	}
-	return stock
+	koi.DrawMerits(stock, rng)
+	// Only old lines have also been bred for their frame.
+	for _, quantity := range [...]genome.Quantity{genome.Width, genome.Head, genome.Wrist, genome.Size} {
+		level := koi.Level(quantity)
+		koi.SetLevel(quantity, level+(genome.MaxLevel-level)*max(2*percent-110, 0)/100)
+	}
+	return koi
 }
 
 func (f *farm) spawn(a, b *fish) (brood []*fish) {
@@ -136,17 +141,13 @@ func nearest(koi []*fish, points int) []*fish {
 	return sorted
 }
 
-// choose finds another koi for each of some points, and says how far off the best of them is.
-func choose(koi []*fish, wanted []int) (chosen []*fish, miss int) {
-	for n, points := range wanted {
+// choose finds another koi for each of some points.
+func choose(koi []*fish, wanted []int) (chosen []*fish) {
+	for _, points := range wanted {
 		sorted := nearest(koi, points)
-		one := sorted[slices.IndexFunc(sorted, func(one *fish) bool { return !slices.Contains(chosen, one) })]
-		chosen = append(chosen, one)
-		if n == 0 || !one.fit {
-			miss = max(miss, one.miss(points))
-		}
+		chosen = append(chosen, sorted[slices.IndexFunc(sorted, func(one *fish) bool { return !slices.Contains(chosen, one) })])
 	}
-	return chosen, miss
+	return chosen
 }
 
 // present lets a koi grow until it has some length of its size class.
