@@ -104,11 +104,14 @@ func (r *resolver) holder(s stroke, context Context) *boundAction {
 	return nil
 }
 
+// spareDigits are for when every letter is taken.
+var spareDigits = []ebiten.Key{ebiten.KeyDigit7, ebiten.KeyDigit8, ebiten.KeyDigit9, ebiten.KeyDigit0}
+
 // findAnotherKey is for an action whose key is taken, so that no shortcut is lost.
 func (r *resolver) findAnotherKey(row *boundAction) {
 	asked := row.keys[0]
 	row.moved = true
-	for _, place := range slices.Concat(r.givenUp(row), []ebiten.Key{asked.place}, r.unusedLetters()) {
+	for _, place := range slices.Concat(r.givenUp(row), []ebiten.Key{asked.place}, r.unusedLetters(), spareDigits) {
 		if r.claim(row, stroke{place, asked.ctrl, asked.alt}, true) {
 			row.caption = r.layout.caption(place)
 			return
