@@ -67,9 +67,10 @@ func (p *player) goToShow() error {
 		return errors.New("this scene needs an adult koi and a show")
 	}
 	p.game.Send(c.EnterShow{Show: shows[0].Name, Card: best[0]})
+	p.game.Send(c.Tune{Key: "loop.tick_hz", Value: "10"}) // the wait takes fewer ticks
 	p.tickQuietly()
 	for !c.Circuits.Get(p.game.World, c.Garden).At(shows[0].Name).Waiting() {
-		p.skip(1)
+		p.tickQuietly()
 	}
 	p.rest()
 	p.press("shows")

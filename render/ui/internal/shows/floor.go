@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
 	c "nishiki/components"
@@ -63,6 +64,11 @@ func (f *floor) draw(h *hall, r widget.Rect) {
 	r = drawFloorboards(k, r)
 	_, judging := now.vat()
 	f.move(k, judging || now.over() && h.closeUp, h.chosen)
+	for vat := range now.koi {
+		if now.over() {
+			h.offerVat(f.place(r, vat, len(now.koi)), vat)
+		}
+	}
 	for vat := range now.koi {
 		if vat != h.chosen {
 			f.drawVat(h, r, vat)
@@ -135,17 +141,21 @@ func between(a, b widget.Rect, share float32) widget.Rect {
 	return widget.Rect{X: scalar.Mix(a.X, b.X, share), Y: scalar.Mix(a.Y, b.Y, share), W: size, H: size}
 }
 
+// place is the square of a vat, wherever it is on its way.
+func (f *floor) place(r widget.Rect, vat, count int) widget.Rect {
+	side, middle := atSides(r, vat, count)
+	return between(vatIn(inRows(r, vat, count)), between(side, middle, f.forward[vat]), f.aside)
+}
+
+func (h *hall) vatID(vat int) string { return fmt.Sprint("vat ", h.at, " ", vat) }
+
 func (f *floor) drawVat(h *hall, r widget.Rect, vat int) {
 	k, now := h.Kit, h.round()
 	one, exhibit := &now.koi[vat], now.exhibits[vat]
-	side, middle := atSides(r, vat, len(now.koi))
-	place := between(vatIn(inRows(r, vat, len(now.koi))), between(side, middle, f.forward[vat]), f.aside)
+	id, place := h.vatID(vat), f.place(r, vat, len(now.koi))
+	side, _ := atSides(r, vat, len(now.koi))
 	k.Outline(side.Inset(widget.GapTight, widget.GapTight), widget.Round, 2, k.Ink, 0.1*f.aside*f.forward[vat])
 
-	id := fmt.Sprint("vat ", h.at, " ", vat)
-	if now.over() {
-		h.offerVat(id, place, vat)
-	}
 	longest := 0
 	for _, other := range now.koi {
 		longest = max(longest, other.LengthCM)
@@ -161,9 +171,16 @@ func (f *floor) drawVat(h *hall, r widget.Rect, vat int) {
 func (f *floor) isSmall(vat int) bool { return f.aside >= 0.5 && f.forward[vat] <= 0.5 }
 
 // offerVat lets the player choose a vat, and bring the chosen one forward or put it back.
-func (h *hall) offerVat(id string, place widget.Rect, vat int) {
-	k := h.Kit
-	if k.Pressed(id, h.round().koi[vat].Name, place) {
+func (h *hall) offerVat(place widget.Rect, vat int) {
+	k, id := h.Kit, h.vatID(vat)
+	withPlate := place
+	if !h.floor.isSmall(vat) {
+		withPlate.H += plateHeight / 2
+	}
+	if k.Hot(place) {
+		h.CursorShape = ebiten.CursorShapePointer
+	}
+	if k.Pressed(id, h.round().koi[vat].Name, withPlate) {
 		h.closeUp = h.closeUp != (vat == h.chosen)
 		h.choose(vat)
 		h.Sound("click")

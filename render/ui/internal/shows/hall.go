@@ -54,7 +54,7 @@ func (h *hall) Place(ctx *shell.Context, room widget.Rect) widget.Rect {
 	return room.Centred(min(width, room.W), min(height, room.H))
 }
 
-// Opened implements shell.SheetOpener, so that the ladder's own does not run.
+// Opened does nothing. It hides the method of Shows, which would turn the ladder's page.
 func (*hall) Opened(*shell.Context) {}
 
 func (h *hall) round() *round { return h.rounds[h.at] }
