@@ -124,7 +124,7 @@ func (e *exhibitor) exhibit() {
 			needed = held.Rivals.High - 1
 		}
 		if best >= c.FirstPlace {
-			needed = held.Finalists.High - 1
+			needed = held.Finalists.High - 2
 		}
 		if !e.circuit().Open(held) || best == c.BestInShow || e.points(e.star) < needed {
 			continue

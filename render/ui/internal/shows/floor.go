@@ -236,8 +236,8 @@ func (h *hall) drawHonours(id string, vat widget.Rect, n int) {
 	})
 	if award := now.award(n); award > 0 {
 		k.Faded(id+" ribbon", true, func(shown float32) {
-			height := 0.36 * vat.W
-			at := vat.Middle().Add(mgl32.Vec2{0.42, -0.29}.Mul(vat.W)).Sub(mgl32.Vec2{0, widget.GapWide * (1 - shown)})
+			height := min(0.36*vat.W, max(0.26*vat.W, 80))
+			at := vat.Middle().Add(mgl32.Vec2{0.39, -0.3}.Mul(vat.W)).Sub(mgl32.Vec2{0, widget.GapWide * (1 - shown)})
 			height = 8 * float32(scalar.Floor(height/8+0.5)) // each size of an icon is rendered anew
 			koi.DrawRosette(h.Context, widget.Around(at, koi.RosetteAspect*height, height), c.Ribbon{Show: h.result.Show, Award: award})
 		})

@@ -94,7 +94,7 @@ func (h *hall) Draw(ctx *shell.Context, r widget.Rect) {
 	}
 	panel := r.CutRight(min(max(0.27*r.W, 264), 330))
 	r.CutRight(widget.GapWide)
-	h.drawWords(r.CutBottom(h.wordsHeight(r.W)))
+	h.drawWords(r.CutTop(h.wordsHeight(r.W)))
 	h.floor.draw(h, r)
 	k.Footer(&panel, h.drawControls)
 	h.drawPanel(panel)
@@ -238,10 +238,10 @@ func (h *hall) drawVerdict(column *widget.Column, verdict show.Verdict) {
 	column.Text(verdict.Own, h.Kit.Body().Centred())
 }
 
-// drawWords says what the judge is doing, and then gives the verdict.
+// drawWords says what the judge is doing, and then gives the verdict. It stands over the vats, clear of any notice.
 func (h *hall) drawWords(r widget.Rect) {
 	k, now := h.Kit, h.round()
-	r.CutTop(widget.GapLarge)
+	r.CutBottom(widget.GapLarge)
 	if now.over() {
 		k.Faded("verdict "+strconv.Itoa(h.at), true, func(float32) {
 			k.Middle(r, func(column *widget.Column) { h.drawVerdict(column, now.verdict) })
