@@ -29,6 +29,8 @@ type frame struct {
 	sky    c.Sky
 	tickS  float32 // the garden's time between the two states
 	blend  float32 // from the older state (0) to the newer (1)
+	// gardenS is the garden's true time. clock and tickS leave out what speeding up has gained.
+	gardenS float64
 
 	view          bounds     // of the ground that the coming picture may show
 	koi           []fish.Koi // the koi inside view
@@ -68,6 +70,7 @@ type reader struct {
 	poses         []*c.Pair[c.Pose]
 	figures       []*c.Generated[*c.Figure]
 	skins         []*c.Generated[*c.Skin]
+	lives         []*c.Life
 	flights       []*c.Flight
 	passers       []*c.Passer
 	displacements []*c.Displacement
@@ -77,6 +80,7 @@ type reader struct {
 	sketches []fish.Sketch // for each koi
 
 	garden, sky, koi, flying, passing, things, dormant *c.Query
+	speed                                              speedQuery
 	pellets                                            placedQuery[c.Pellet]
 	clutches                                           placedQuery[c.Clutch]
 }
@@ -101,7 +105,7 @@ func newReader(w *c.World) *reader {
 	r := &reader{}
 	r.garden = w.Query(c.Clocks.PairsInto(&r.clocks))
 	r.sky = w.Query(c.Skies.PairsInto(&r.skies))
-	r.koi = w.Query(c.Poses.PairsInto(&r.poses), c.Figures.Into(&r.figures), c.Skins.Into(&r.skins))
+	r.koi = w.Query(c.Poses.PairsInto(&r.poses), c.Figures.Into(&r.figures), c.Skins.Into(&r.skins), c.Lives.Into(&r.lives))
 	r.flying = w.Query(c.Flights.Into(&r.flights))
 	r.passing = w.Query(c.Passers.Into(&r.passers))
 	r.things = w.Query(c.Placements.Into(&r.places), c.Models.Into(&r.models), c.Lacks(c.Trails))
@@ -118,6 +122,7 @@ func (r *reader) read(f *frame, scene *snapshot.Scene, ticks float64) {
 		f.clock = r.clocks[i].After
 		f.tickS = float32(r.clocks[i].After.Seconds - r.clocks[i].Before.Seconds)
 	}
+	r.keepCalm(f, w)
 	f.sky = paint.Morning
 	for i := range r.sky.Refresh() {
 		f.sky = r.skies[i].After
@@ -152,6 +157,7 @@ func (r *reader) readKoi(f *frame, ticks float64) {
 	f.ids = f.ids[:0]
 	f.koi = f.koi[:0]
 	r.sketches = slices.Grow(r.sketches[:0], len(f.everyID))[:len(f.everyID)]
+	breeding, nowS := c.LifeTuning.Of(f.tuning), f.seconds()
 	for i, pair := range r.poses {
 		// A carried koi is drawn at the cursor, wherever the simulation has it.
 		at := &pair.After.At
@@ -167,11 +173,12 @@ func (r *reader) readKoi(f *frame, ticks float64) {
 		k.Body = figure.Body
 		k.Pattern = r.skins[i].Value.Pattern
 		k.Sketch = &r.sketches[i]
+		k.Youth = breeding.Youth(float32(nowS - r.lives[i].BornS))
 		k.Opacity = appeared(ticks, max(r.figures[i].Tick, r.skins[i].Tick))
 	}
 	for i, id := range r.passing.Refresh() {
 		if k := f.find(id); k != nil && r.passers[i].GoneS > 0 {
-			k.Opacity *= scalar.Smoothstep(0, c.PassingFadeS, float32(r.passers[i].GoneS-f.seconds()))
+			k.Opacity *= scalar.Smoothstep(0, c.PassingFadeS, float32(r.passers[i].GoneS-f.gardenS))
 		}
 	}
 }

@@ -6,6 +6,7 @@ func own() []System {
 		// What the player asked for comes first.
 		applyCommands,
 		keepCards,
+		postRequests,
 		advanceClock,
 
 		// Results that rules read arrive on fixed ticks.
@@ -16,10 +17,12 @@ func own() []System {
 		changeSky,
 		growKoi,
 		countPonds,
+		recountPonds,
 		courtKoi,
 		hatchEggs,
 		runStream,
 		keepAlbum,
+		holdShows,
 
 		// Koi look around, decide, and move.
 		gatherCrowd,

@@ -100,6 +100,8 @@ var screens = map[string]func(*table){
 	"guide":   func(tb *table) { c.Guides.Set(tb.scene.World, c.Garden, c.Guide{}) },
 	"book":    func(tb *table) { tb.deal(c.Storage, "Showa", "Kuro", 2); tb.pushID("book") },
 	"album":   func(tb *table) { tb.pushID("book", "book.album") },
+	"request": (*table).openRequests,
+	"week":    func(tb *table) { tb.deal(c.Storage, "Kohaku", "Hana", 6); tb.pushID("book", "book.week") },
 	"inspect": func(tb *table) { tb.study(1) },
 	"compare": func(tb *table) { tb.study(2) },
 
@@ -110,6 +112,12 @@ var screens = map[string]func(*table){
 	"compare four":  func(tb *table) { tb.ui.Study(tb.dealChampions(4)...) },
 	"compare looks": func(tb *table) { tb.study(2); tb.pushID("chapter about") },
 
+	"shows":        (*table).openShows,
+	"show entered": func(tb *table) { tb.enterShow(false) },
+	"show judging": func(tb *table) { tb.watchShow() },
+	"show verdict": func(tb *table) { tb.finishShow(); tb.pushID("hall.class") },
+	"show final":   func(tb *table) { tb.finishShow(); tb.pushID("hall.final") },
+	"show prizes":  func(tb *table) { tb.openShows(); tb.pushID("show regional") },
 	"forecast": func(tb *table) {
 		var pair [2]koi.Profile
 		for n := range pair {

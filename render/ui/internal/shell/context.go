@@ -22,6 +22,7 @@ type Context struct {
 	Host    Host
 	Send    func(c.Command)
 	State   GardenState
+	Ponds   Ponds
 	// Reveal takes the player to a koi: the camera goes to one that swims, and a card is inspected.
 	Reveal func(c.ID)
 
@@ -35,6 +36,7 @@ type Context struct {
 	PhotoMode   bool    // the interface is hidden for a photo
 	CursorShape ebiten.CursorShapeType
 
+	guard   recordGuard
 	layers  []Layer
 	worker  *procgen.Worker
 	play    func(c.Sound)
