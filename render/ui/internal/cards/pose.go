@@ -36,7 +36,7 @@ func drawTickBox(k *widget.Kit, middle mgl32.Vec2, chosen bool) {
 	listing.DrawTickBox(k, middle, 22, chosen)
 }
 
-// tickPlace is the upper left corner of a card.
+// tickPlace is on the left edge of a card, under a koi's points.
 func tickPlace(pose card.Pose) mgl32.Vec2 {
-	return pose.Middle.Add(mgl32.Rotate2D(pose.RollRad).Mul2x1(mgl32.Vec2{5 - pose.Height*card.Aspect/2, 5 - pose.Height/2}))
+	return pose.Middle.Add(mgl32.Rotate2D(pose.RollRad).Mul2x1(mgl32.Vec2{5 - pose.Height*card.Aspect/2, -0.19 * pose.Height}))
 }
