@@ -63,7 +63,7 @@ func studying(count int, buttons ...string) func(*studio) error {
 
 func withRibbons(koi c.Thing) c.Thing {
 	koi.Ribbons = koi.Ribbons.With(c.Ribbon{Show: "village", Award: c.BestInShow}).With(c.Ribbon{Show: "village", Award: c.FirstPlace})
-	koi.Ribbons = koi.Ribbons.With(c.Ribbon{Show: "national", Award: c.ThirdPlace})
+	koi.Ribbons = koi.Ribbons.With(c.Ribbon{Show: "village", Award: c.SecondPlace})
 	return koi
 }
 

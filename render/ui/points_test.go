@@ -17,12 +17,10 @@ import (
 )
 
 // remake changes the thing on a card.
-func (tb *table) remake(id c.ID, change func(*c.Thing)) *c.Face {
+func (tb *table) remake(id c.ID, change func(*c.Thing)) {
 	thing := (*c.Faces.Get(tb.scene.World, id)).Thing
 	change(&thing)
-	face := grow.Face(thing, c.LifeTuning.Of(tb.scene.Tuning))
-	c.Faces.Set(tb.scene.World, id, face)
-	return face
+	c.Faces.Set(tb.scene.World, id, grow.Face(thing, c.LifeTuning.Of(tb.scene.Tuning)))
 }
 
 // dealChampions deals koi with ribbons. The last is a fry, and a child of the first and of a koi that is gone.

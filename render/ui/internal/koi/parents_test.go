@@ -23,7 +23,7 @@ func newFamily() *family {
 	f := &family{World: ecs.NewWorld()}
 	f.Create(c.Clocks.With(c.Clock{}), c.Libraries.With(c.Library{}))
 	f.mother = f.swim("Hana", 1)
-	f.father = f.card("Taro", 2)
+	f.father = f.taro()
 	f.child = f.swim("Hana", 1) // with its mother's name and variety
 	c.Genes.Edit(f.World, f.child).Seed++
 	f.pedigree.Parents = [2]koicode.Ancestor{
@@ -42,9 +42,10 @@ func (f *family) swim(name string, seed uint64) c.ID {
 	return f.Create(append(thing.Parts(0, &c.Breeding{}), c.Skins.With(c.Generated[*c.Skin]{Value: grow.Skin(thing.Genes)}))...)
 }
 
-func (f *family) card(name string, seed uint64) c.ID {
+// taro makes a card that is the father, or just like him.
+func (f *family) taro() c.ID {
 	c.Libraries.Edit(f.World, c.Garden).Revision++
-	return f.Create(c.Cards.With(c.Card{}), c.Faces.With(grow.Face(wild(name, seed), &c.Breeding{AdultAge: 1})))
+	return f.Create(c.Cards.With(c.Card{}), c.Faces.With(grow.Face(wild("Taro", 2), &c.Breeding{AdultAge: 1})))
 }
 
 func (f *family) bredHere() {
@@ -53,7 +54,6 @@ func (f *family) bredHere() {
 	c.Parentages.Set(f.World, f.child, c.Parentage{First: first, Second: second})
 }
 
-// crowd adds cards that are older than any made later.
 func (f *family) crowd(count int) {
 	face := grow.Face(wild("Other", 3), &c.Breeding{AdultAge: 1})
 	for range count {
@@ -78,20 +78,20 @@ func TestAParentIsFoundUnderANewNameAndNeverMistakenForANamesake(t *testing.T) {
 
 	c.Passers.Set(f.World, f.mother, c.Passer{Release: 1})
 	f.Destroy(f.father)
-	namesake := *c.Faces.Get(f.World, f.card("Taro", 2))
+	namesake := *c.Faces.Get(f.World, f.taro())
 	namesake.Print++
 	f.expect(t, 0, Gone, c.Nobody, "Hana")
 	f.expect(t, 1, Gone, c.Nobody, "Taro")
 
 	c.Passers.Remove(f.World, f.mother)
-	again := f.card("Taro", 2)
+	again := f.taro()
 	f.expect(t, 0, Here, f.mother, "Yuki")
 	f.expect(t, 1, Here, again, "Taro")
 }
 
 func TestWithoutAParentageOnlyAUniqueNameAndVarietyIsALink(t *testing.T) {
 	f := newFamily()
-	f.card("Taro", 2)
+	f.taro()
 	f.expect(t, 0, Here, f.mother, "Hana")
 	f.expect(t, 1, Ambiguous, c.Nobody, "Taro")
 }
@@ -101,7 +101,7 @@ func TestALongSearchIsSpreadOverFramesAndThenStops(t *testing.T) {
 	f.bredHere()
 	f.Destroy(f.father)
 	f.crowd(searchBudget)
-	f.father = f.card("Taro", 2)
+	f.father = f.taro()
 	f.expect(t, 1, Unsought, c.Nobody, "Taro")
 	f.expect(t, 1, Here, f.father, "Taro")
 	*sharedCandidates.Of(f.World) = candidates{} // any further search would crash
