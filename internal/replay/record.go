@@ -10,6 +10,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/save"
+	"nishiki/procgen/appraisal"
 	"nishiki/systems"
 )
 
@@ -21,7 +22,8 @@ type start struct {
 	Seed         uint64
 	Koi, Plants  int
 	Settings     []assets.Setting // every tunable
-	Save         []byte           // empty for a new garden
+	Judging      []appraisal.Source
+	Save         []byte // empty for a new garden
 }
 
 // entry is followed by a command, if it names one. Else it says how far the game has come, and with a hash that it ended.
@@ -44,7 +46,7 @@ type Recorder struct {
 // Record has a game that is about to start be recorded. garden may be nil.
 func Record(to io.Writer, setup *systems.Setup, garden *save.Garden) *Recorder {
 	r := &Recorder{to: gob.NewEncoder(to)}
-	s := start{Architecture: runtime.GOARCH, Seed: setup.Seed, Koi: setup.Koi, Plants: setup.Plants}
+	s := start{Architecture: runtime.GOARCH, Seed: setup.Seed, Koi: setup.Koi, Plants: setup.Plants, Judging: appraisal.InForce().Sources}
 	for _, tunable := range assets.Tunables() {
 		s.Settings = append(s.Settings, assets.Setting{Key: tunable.Key, Value: setup.Tuning.Value(tunable.Key)})
 	}

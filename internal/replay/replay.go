@@ -14,6 +14,7 @@ import (
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/save"
 	"nishiki/procgen"
+	"nishiki/procgen/appraisal"
 	"nishiki/systems"
 )
 
@@ -79,6 +80,13 @@ func (s *start) game(pool *procgen.Pool, profiler *profile.Profiler) (*systems.G
 	tuning, err := assets.Files{}.Tuning(s.Settings...)
 	if err != nil {
 		return nil, fmt.Errorf("it needs another version, or a mod: %w", err)
+	}
+	if len(s.Judging) > 0 {
+		rules, err := appraisal.Parse(s.Judging)
+		if err != nil {
+			return nil, fmt.Errorf("it needs another version: %w", err)
+		}
+		rules.Activate()
 	}
 	setup := systems.Setup{
 		Seed:   s.Seed,

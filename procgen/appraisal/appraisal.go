@@ -79,10 +79,10 @@ func ScoreOf(koi genome.Koi) Score {
 
 // Score applies the rules in force. Each part is the weighted mean of the marks of its rules.
 // A quarter of the pattern goes by its worst mark alone, because one fault spoils a pattern however good the rest is.
-func (m *Measures) Score(looks *variety.Phenotype) Score { return m.ScoreBy(inForce(), looks) }
+func (m *Measures) Score(looks *variety.Phenotype) Score { return m.ScoreBy(InForce(), looks) }
 
 // ScoreBy is Score by any rules.
-func (m *Measures) ScoreBy(rules Rules, looks *variety.Phenotype) Score {
+func (m *Measures) ScoreBy(rules *Rules, looks *variety.Phenotype) Score {
 	var earned, possible [PartCount]int
 	worst := fullMark
 	for rule := range rules.For(looks) {

@@ -35,7 +35,7 @@ func TestAnyKoiGetsPointsInEveryPartAndRemarksThatPointAtIt(t *testing.T) {
 		koi := anyKoi(rng)
 		looks := variety.Of(koi)
 		var judged [PartCount]bool
-		for rule := range inForce().For(&looks) {
+		for rule := range InForce().For(&looks) {
 			judged[rule.Part] = true
 		}
 		got := Of(koi)
@@ -133,7 +133,7 @@ func TestAPromiseHoldsThePointsNarrowsAndKeepsTheOrder(t *testing.T) {
 	}
 }
 
-func loadWith(t *testing.T, text string) (Rules, error) {
+func loadWith(t *testing.T, text string) (*Rules, error) {
 	dir := t.TempDir()
 	if err := os.Mkdir(filepath.Join(dir, "judging"), 0o755); err != nil {
 		t.Fatal(err)

@@ -11,20 +11,35 @@ import (
 	"nishiki/procgen/variety"
 )
 
+// Source is one file of rules.
+type Source struct {
+	Where string
+	Text  []byte
+}
+
 // Load reads the rules from every file of the judging folder. An error names the file, the line and the cause.
-func Load(files assets.Files) (Rules, error) {
+func Load(files assets.Files) (*Rules, error) {
 	names, err := files.List("judging", ".toml")
 	if err != nil {
 		return nil, err
 	}
-	var rules Rules
-	places := map[string]string{}
+	var sources []Source
 	for _, name := range names {
 		text, err := files.Text(name)
 		if err != nil {
 			return nil, err
 		}
-		tables, err := datafile.Tables(files.Where(name), text)
+		sources = append(sources, Source{files.Where(name), text})
+	}
+	return Parse(sources)
+}
+
+// Parse is Load for files that have been read already.
+func Parse(sources []Source) (*Rules, error) {
+	rules := &Rules{Sources: sources}
+	places := map[string]string{}
+	for _, source := range sources {
+		tables, err := datafile.Tables(source.Where, source.Text)
 		if err != nil {
 			return nil, err
 		}
@@ -37,7 +52,7 @@ func Load(files assets.Files) (Rules, error) {
 			if err != nil {
 				return nil, err
 			}
-			rules = append(rules, rule)
+			rules.all = append(rules.all, rule)
 		}
 	}
 	return rules, nil

@@ -62,10 +62,10 @@ func (m *Measures) Remarks(looks *variety.Phenotype, koi *genome.Koi) (remarks [
 // findings lists what there is to say for and against a koi, the weightiest first.
 func findings(m *Measures, looks *variety.Phenotype) (praise, faults []finding) {
 	var weights [PartCount]int
-	for rule := range inForce().For(looks) {
+	for rule := range InForce().For(looks) {
 		weights[rule.Part] += rule.Weight
 	}
-	for rule := range inForce().For(looks) {
+	for rule := range InForce().For(looks) {
 		mark := rule.mark(m)
 		worth := func(marks int) int { return rule.Part.Most() * rule.Weight * marks / weights[rule.Part] }
 		if mark >= praiseFrom && rule.words.praise != "" {

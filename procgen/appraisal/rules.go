@@ -3,16 +3,20 @@ package appraisal
 import (
 	"iter"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"nishiki/assets"
+	"nishiki/internal/lib/origin"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/variety"
 )
 
 // Rules is how koi are judged. It never changes, so threads share it freely.
-type Rules []Rule
+type Rules struct {
+	Sources []Source // what they were read from, for recordings
+
+	all []Rule
+}
 
 // Rule marks one measure, on the koi that it is for.
 type Rule struct {
@@ -44,11 +48,11 @@ func (r *Rule) mark(m *Measures) int {
 }
 
 // For lists the rules that apply to a koi.
-func (rules Rules) For(looks *variety.Phenotype) iter.Seq[*Rule] {
+func (rules *Rules) For(looks *variety.Phenotype) iter.Seq[*Rule] {
 	shown := stylesOf(looks)
 	return func(yield func(*Rule) bool) {
-		for i := range rules {
-			r := &rules[i]
+		for i := range rules.all {
+			r := &rules.all[i]
 			ofVariety := len(r.varieties) == 0 || slices.Contains(r.varieties, looks.Variety)
 			if shown&r.needs == r.needs && shown&r.bars == 0 && ofVariety && !yield(r) {
 				return
@@ -61,19 +65,32 @@ func (rules Rules) For(looks *variety.Phenotype) iter.Seq[*Rule] {
 var active atomic.Pointer[Rules]
 
 // Activate makes these the rules in force, on every thread. Call it before any koi is scored.
-func (rules Rules) Activate() { active.Store(&rules) }
+func (rules *Rules) Activate() { active.Store(rules) }
 
-var defaultRules = sync.OnceValue(func() Rules {
+// laidRules are those of the assets, as some mods lie over them.
+type laidRules struct {
+	layers *[]origin.Layer
+	rules  *Rules
+}
+
+var laid atomic.Pointer[laidRules]
+
+func defaultRules() *Rules {
+	if known := laid.Load(); known != nil && known.layers == origin.Layers() {
+		return known.rules
+	}
 	rules, err := Load(assets.Files{})
 	if err != nil {
-		panic(err)
+		panic(err) // a mod with bad rules is never installed
 	}
+	laid.Store(&laidRules{origin.Layers(), rules})
 	return rules
-})
+}
 
-func inForce() Rules {
+// InForce is the rules that koi are scored by: those last activated, or else those of the assets.
+func InForce() *Rules {
 	if rules := active.Load(); rules != nil {
-		return *rules
+		return rules
 	}
 	return defaultRules()
 }

@@ -5,44 +5,25 @@ import (
 	"sync"
 
 	"nishiki/assets"
-	"nishiki/internal/lib/datafile"
 )
 
 // Standard returns the game's own rules, which no mod changes, and reports whether they are those in force.
 // They are for scores that players compare with each other.
-func Standard() (rules Rules, areInForce bool) {
-	return standardRules(), reflect.DeepEqual(standardRules(), inForce())
+func Standard() (rules *Rules, areInForce bool) {
+	return standardRules(), reflect.DeepEqual(standardRules().all, InForce().all)
 }
 
-var standardRules = sync.OnceValue(func() Rules {
-	rules, err := readStandard()
+var standardRules = sync.OnceValue(func() *Rules {
+	names, _ := assets.Files{}.List("judging", ".toml") // a mod with a misnamed file is never installed
+	var sources []Source
+	for _, name := range names {
+		if text, err := assets.Builtin(name); err == nil { // or else it is a mod's
+			sources = append(sources, Source{name, text})
+		}
+	}
+	rules, err := Parse(sources)
 	if err != nil {
 		panic(err)
 	}
 	return rules
 })
-
-func readStandard() (rules Rules, err error) {
-	names, err := assets.Files{}.List("judging", ".toml")
-	if err != nil {
-		return nil, err
-	}
-	for _, name := range names {
-		text, err := assets.Builtin(name)
-		if err != nil {
-			continue // it is a mod's
-		}
-		tables, err := datafile.Tables(name, text)
-		if err != nil {
-			return nil, err
-		}
-		for _, table := range tables {
-			rule, err := readRule(table)
-			if err != nil {
-				return nil, err
-			}
-			rules = append(rules, rule)
-		}
-	}
-	return rules, nil
-}

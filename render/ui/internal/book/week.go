@@ -19,7 +19,7 @@ type weekPage struct {
 	week  challenge.Week
 	model *challenge.Challenge
 	// standard is the game's own judging while a mod's is in force. Friends must get the same score without the mod.
-	standard appraisal.Rules
+	standard *appraisal.Rules
 }
 
 func (w *weekPage) draw(b *Book, r widget.Rect) {
