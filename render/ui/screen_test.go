@@ -38,6 +38,8 @@ func TestOneRegistrationGivesAScreenItsKeyButtonFocusAndHelpLine(t *testing.T) {
 		t.Errorf("its button opened %q", tb.sheet())
 	}
 	tb.keys(ebiten.KeyF1)
+	tb.look()
+	tb.keys(ebiten.KeyPageDown)
 	tb.expectInSight(tb.look(), "F9", "Of no variety")
 }
 
