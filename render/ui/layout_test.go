@@ -104,6 +104,20 @@ var screens = map[string]func(*table){
 	"week":    func(tb *table) { tb.deal(c.Storage, "Kohaku", "Hana", 6); tb.pushID("book", "book.week") },
 	"inspect": func(tb *table) { tb.study(1) },
 	"compare": func(tb *table) { tb.study(2) },
+
+	"ribbons":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 0) },
+	"promise":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 1) },
+	"genes":         func(tb *table) { tb.study(1); tb.pushID("chapter genes") },
+	"family":        func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 1); tb.pushID("chapter family") },
+	"compare four":  func(tb *table) { tb.ui.Study(tb.dealChampions(4)...) },
+	"compare looks": func(tb *table) { tb.study(2); tb.pushID("chapter about") },
+
+	"shows":        (*table).openShows,
+	"show entered": func(tb *table) { tb.enterShow(false) },
+	"show judging": func(tb *table) { tb.watchShow() },
+	"show verdict": func(tb *table) { tb.finishShow(); tb.pushID("hall.class") },
+	"show final":   func(tb *table) { tb.finishShow(); tb.pushID("hall.final") },
+	"show prizes":  func(tb *table) { tb.openShows(); tb.pushID("show regional") },
 	"forecast": func(tb *table) {
 		var pair [2]koi.Profile
 		for n := range pair {

@@ -54,7 +54,7 @@ func (h *hall) Place(ctx *shell.Context, room widget.Rect) widget.Rect {
 	return room.Centred(min(width, room.W), min(height, room.H))
 }
 
-// Opened implements shell.SheetOpener, so that the ladder's own does not run.
+// Opened does nothing. It hides the method of Shows, which would turn the ladder's page.
 func (*hall) Opened(*shell.Context) {}
 
 func (h *hall) round() *round { return h.rounds[h.at] }
@@ -94,7 +94,7 @@ func (h *hall) Draw(ctx *shell.Context, r widget.Rect) {
 	}
 	panel := r.CutRight(min(max(0.27*r.W, 264), 330))
 	r.CutRight(widget.GapWide)
-	h.drawWords(r.CutBottom(h.wordsHeight(r.W)))
+	h.drawWords(r.CutTop(h.wordsHeight(r.W)))
 	h.floor.draw(h, r)
 	k.Footer(&panel, h.drawControls)
 	h.drawPanel(panel)
@@ -202,7 +202,7 @@ func (h *hall) restart() {
 // drawControls has one button that always goes on, and one that skips or starts again.
 func (h *hall) drawControls(column *widget.Column) {
 	r := h.round()
-	aside := widget.Button{ID: "hall.skip", Label: assets.Say("shows.hall.skip"), Tip: assets.Say("shows.hall.skip_tip"), Action: skipJudging}
+	aside := widget.Button{ID: "hall.skip", Label: assets.Say("shows.hall.skip"), Tip: assets.Say("shows.hall.skip_tip"), Action: input.SkipJudging}
 	onward := widget.Button{
 		ID: "hall.next", Label: assets.Say("shows.hall.next"), Tip: assets.Say("shows.hall.next_tip"), Action: input.Confirm, On: true,
 	}
@@ -238,10 +238,10 @@ func (h *hall) drawVerdict(column *widget.Column, verdict show.Verdict) {
 	column.Text(verdict.Own, h.Kit.Body().Centred())
 }
 
-// drawWords says what the judge is doing, and then gives the verdict.
+// drawWords says what the judge is doing, and then gives the verdict. It stands over the vats, clear of any notice.
 func (h *hall) drawWords(r widget.Rect) {
 	k, now := h.Kit, h.round()
-	r.CutTop(widget.GapLarge)
+	r.CutBottom(widget.GapLarge)
 	if now.over() {
 		k.Faded("verdict "+strconv.Itoa(h.at), true, func(float32) {
 			k.Middle(r, func(column *widget.Column) { h.drawVerdict(column, now.verdict) })
