@@ -55,7 +55,9 @@ func fairground(t *testing.T) (*nishiki.Garden, []c.ID) {
 
 func faceOf(g *nishiki.Garden, id c.ID) *c.Face { return *c.Faces.Get(g.World, id) }
 
-func standingAt(g *nishiki.Garden, show string) c.Standing { return c.Circuits.Get(g.World, c.Garden).At(show) }
+func standingAt(g *nishiki.Garden, show string) c.Standing {
+	return c.Circuits.Get(g.World, c.Garden).At(show)
+}
 
 func wantLastNotice(t *testing.T, g *nishiki.Garden, part string) c.Notice {
 	t.Helper()

@@ -30,7 +30,9 @@ type Ribbon struct {
 }
 
 // String is what the player reads, such as "First, Village show".
-func (r Ribbon) String() string { return assets.Say("shows.ribbon."+r.rank(), show.Default().Called(r.Show)) }
+func (r Ribbon) String() string {
+	return assets.Say("shows.ribbon."+r.rank(), show.Default().Called(r.Show))
+}
 
 // Title is the award alone, such as "First" or "Grand Champion".
 func (r Ribbon) Title() string { return assets.Say("shows.award." + r.rank()) }

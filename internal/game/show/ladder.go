@@ -68,8 +68,8 @@ func Default() *Ladder {
 		return last.ladder
 	}
 	ladder, err := Load(assets.Files{})
-	if err != nil { // a mod with bad shows is refused when it is installed
-		panic(err)
+	if err != nil { // a mod with bad shows is refused, so its file has been spoiled since
+		ladder = &Ladder{}
 	}
 	lastLoaded.Store(&loaded{layers, ladder})
 	return ladder

@@ -202,7 +202,12 @@ func (h *hall) restart() {
 // drawControls has one button that always goes on, and one that skips or starts again.
 func (h *hall) drawControls(column *widget.Column) {
 	r := h.round()
-	aside := widget.Button{ID: "hall.skip", Label: assets.Say("shows.hall.skip"), Tip: assets.Say("shows.hall.skip_tip"), Action: input.SkipJudging}
+	aside := widget.Button{
+		ID:     "hall.skip",
+		Label:  assets.Say("shows.hall.skip"),
+		Tip:    assets.Say("shows.hall.skip_tip"),
+		Action: input.SkipJudging,
+	}
 	onward := widget.Button{
 		ID: "hall.next", Label: assets.Say("shows.hall.next"), Tip: assets.Say("shows.hall.next_tip"), Action: input.Confirm, On: true,
 	}

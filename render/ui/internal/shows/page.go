@@ -130,7 +130,9 @@ func prizeWords(reward challenge.Reward) string {
 	return strings.Join(gifts, " · ")
 }
 
-func landWords(landM float32) string { return assets.Say("shows.page.land", fmt.Sprintf("%.3g", landM)) }
+func landWords(landM float32) string {
+	return assets.Say("shows.page.land", fmt.Sprintf("%.3g", landM))
+}
 
 // counted joins neighbours that are the same.
 func counted(gifts []string) (joined []string) {
