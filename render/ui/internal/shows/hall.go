@@ -238,7 +238,7 @@ func (h *hall) wordsHeight(width float32) (height float32) {
 }
 
 func (h *hall) drawVerdict(column *widget.Column, verdict show.Verdict) {
-	column.Text(verdict.Winner, h.Kit.Lead().Strong().Centred())
+	column.Line(verdict.Winner, h.Kit.Lead().Strong().Centred())
 	column.Space(widget.GapHair)
 	column.Text(verdict.Own, h.Kit.Body().Centred())
 }
