@@ -35,7 +35,7 @@ func TestAnyKoiGetsPointsInEveryPartAndRemarksThatPointAtIt(t *testing.T) {
 		koi := anyKoi(rng)
 		looks := variety.Of(koi)
 		var judged [PartCount]bool
-		for rule := range inForce().For(&looks) {
+		for rule := range InForce().For(&looks) {
 			judged[rule.Part] = true
 		}
 		got := Of(koi)
@@ -112,7 +112,7 @@ func TestPointsAreTheSameOnEveryMachine(t *testing.T) {
 		looks, measures := Survey(anyKoi(rng))
 		fmt.Fprintln(sum, measures, measures.Score(&looks))
 	}
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "300f39544d0a0475" {
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "f72bd25e74a002b4" {
 		t.Errorf("the points of 300 koi hash to %s", got)
 	}
 }
@@ -133,7 +133,7 @@ func TestAPromiseHoldsThePointsNarrowsAndKeepsTheOrder(t *testing.T) {
 	}
 }
 
-func loadWith(t *testing.T, text string) (Rules, error) {
+func loadWith(t *testing.T, text string) (*Rules, error) {
 	dir := t.TempDir()
 	if err := os.Mkdir(filepath.Join(dir, "judging"), 0o755); err != nil {
 		t.Fatal(err)

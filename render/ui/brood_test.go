@@ -14,7 +14,7 @@ import (
 	"nishiki/procgen"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/shell"
-	"nishiki/systems"
+	"nishiki/systems" //nolint:depguard // these tests play the interface over the real rules
 )
 
 // nursery is a small table over a real game, in which a brood of 20 has just hatched.

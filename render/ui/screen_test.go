@@ -33,11 +33,13 @@ func TestOneRegistrationGivesAScreenItsKeyButtonFocusAndHelpLine(t *testing.T) {
 	})
 	tb.keys(ebiten.KeyF9, ebiten.KeyArrowDown, ebiten.KeyEnter, ebiten.KeyF9)
 	tb.expect(c.Undo{})
-	tb.push("Album")
+	tb.pushID("journal")
 	if tb.sheet() != "Album" {
 		t.Errorf("its button opened %q", tb.sheet())
 	}
 	tb.keys(ebiten.KeyF1)
+	tb.look()
+	tb.keys(ebiten.KeyPageDown)
 	tb.expectInSight(tb.look(), "F9", "Of no variety")
 }
 

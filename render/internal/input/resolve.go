@@ -104,14 +104,14 @@ func (r *resolver) holder(s stroke, context Context) *boundAction {
 	return nil
 }
 
-// spareDigits are for when every letter is taken.
-var spareDigits = []ebiten.Key{ebiten.KeyDigit7, ebiten.KeyDigit8, ebiten.KeyDigit9, ebiten.KeyDigit0}
+// spareKeys are for an action that finds every letter taken, as one that works everywhere can.
+var spareKeys = []ebiten.Key{ebiten.KeyF7, ebiten.KeyF8, ebiten.KeyF9, ebiten.KeyF5, ebiten.KeyF4}
 
 // findAnotherKey is for an action whose key is taken, so that no shortcut is lost.
 func (r *resolver) findAnotherKey(row *boundAction) {
 	asked := row.keys[0]
 	row.moved = true
-	for _, place := range slices.Concat(r.givenUp(row), []ebiten.Key{asked.place}, r.unusedLetters(), spareDigits) {
+	for _, place := range slices.Concat(r.givenUp(row), []ebiten.Key{asked.place}, r.unusedLetters(), spareKeys) {
 		if r.claim(row, stroke{place, asked.ctrl, asked.alt}, true) {
 			row.caption = r.layout.caption(place)
 			return

@@ -32,17 +32,17 @@ func (p *Painter) DrawMarkedStage(face *c.Face, r widget.Rect, radius float32, v
 	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), backdrop{})
 	p.showStage(diorama, subject, how, r, radius)
 	if subject != nil && marks.Shown > 0 {
-		marks.Draw(k, r, subject.Spots(how, p.tuning, marks.Places))
+		p.Spotlight(marks, r, radius, subject.Spots(how, p.tuning, marks.Places))
 	}
 }
 
 // DrawScene is a still DrawStage for a large picture, outside the kit's frame. Until its art is finished, it draws
 // nothing and reports false.
 func (p *Painter) DrawScene(face *c.Face, r widget.Rect, radius float32) (finished bool) {
-	const koiCloser = 0.08
+	const koiCloser = 0.05
 	p.subjects.collect()
 	subject := p.subjects.of(face, p.tuning)
-	view := View{Closer: koiCloser, Shift: mgl32.Vec2{0, 0.01}}
+	view := View{Closer: koiCloser}
 	if !kinds.Of(face.Kind).Koi { // it stands under the title
 		view = View{Closer: -0.16, Shift: mgl32.Vec2{0, 0.07}}
 	}
