@@ -17,7 +17,7 @@ const (
 	founders        = 4
 	pairs           = 3
 	broodSize       = 8
-	mostGenerations = 24
+	mostGenerations = 40
 	// mostGenerationsDown is how long a farm goes on if its stock is better than the show asks.
 	mostGenerationsDown = 4
 	// leastGenerations lets a farm choose among its own young at least once.
