@@ -64,7 +64,10 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	pool := procgen.NewPool(profiler, delay)
 	defer pool.Close()
 	game := systems.New(
-		systems.Setup{Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane, Warn: o.Warn},
+		systems.Setup{
+			Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane, Warn: o.Warn,
+			Unattended: true,
+		},
 	)
 	game.Settle()
 	pond := survey.New(game)
