@@ -3,17 +3,25 @@ package systems_test
 import (
 	"cmp"
 	"flag"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	c "nishiki/components"
 	"nishiki/internal/game/show"
+	"nishiki/procgen/appraisal"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/variety"
 )
 
-var showSeeds = flag.Uint64("show-seeds", 1, "how many gardens the exhibitor plays")
+var (
+	showSeeds     = flag.Uint64("show-seeds", 1, "how many gardens the exhibitor plays")
+	firstShowSeed = flag.Uint64("show-from", 1, "the seed of the exhibitor's first garden")
+	showVariety   = flag.String("show-variety", "Kohaku", `what the exhibitor breeds for the National show, or "" for points alone`)
+)
 
 // exhibitor breeds for the shows with the commands of a player. It goes by the points on its cards and by what the
-// ladder says of each show, and never sees a gene.
+// ladder says of each show, and sees only the genes that the inspector names.
 type exhibitor struct {
 	*pond
 	deedS      float32 // what each click or drag takes
@@ -22,6 +30,9 @@ type exhibitor struct {
 	star       c.ID             // the best that it has had
 	prizes     []c.ID           // koi that it has won, and not yet bred from
 	reached    map[c.Ribbon]int // the generation in which it first won each
+
+	goal  string     // the variety that it breeds and shows; empty for any
+	model genome.Koi // a koi of that variety
 }
 
 func newExhibitor(p *pond, deedS float32) *exhibitor {
@@ -44,6 +55,48 @@ func (e *exhibitor) face(id c.ID) *c.Face { return *c.Faces.Get(e.World, id) }
 
 func (e *exhibitor) points(id c.ID) int { return int(e.face(id).Promise.Low) }
 
+func (e *exhibitor) specialize(t *testing.T, goal string) {
+	if goal == "" {
+		return
+	}
+	model, err := variety.Specimen(goal, rand.New(rand.NewPCG(1, 1)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	e.goal, e.model = variety.Of(model).Variety, model
+}
+
+func (e *exhibitor) isOfGoal(id c.ID) bool { return e.goal == "" || e.face(id).Looks.Variety == e.goal }
+
+// worth is what a koi is worth as a parent, in half points. A breeder of one variety counts pattern by half, as much
+// of it is luck, and takes some off for each way in which the koi is not of that variety.
+func (e *exhibitor) worth(id c.ID) int {
+	const otherVariety, noCopy, hiddenCopy = 8, 24, 8
+	worth := 2 * e.points(id)
+	if e.goal != "" {
+		worth -= int(e.face(id).Score.Parts[appraisal.Pattern])
+	}
+	if e.isOfGoal(id) {
+		return worth
+	}
+	genes := &e.face(id).Genes
+	for gene := range genome.GeneCount {
+		switch want := e.model.Shown(gene); {
+		case gene == genome.Accent || genes.Shown(gene) == want: // no variety shows its accent
+		case genes.Sets[0].Alleles[gene] == want || genes.Sets[1].Alleles[gene] == want:
+			worth -= hiddenCopy
+		default:
+			worth -= noCopy
+		}
+	}
+	return worth - otherVariety
+}
+
+// total is what a koi would have at a show.
+func (e *exhibitor) total(id c.ID, held *show.Show) int {
+	return e.points(id) + c.LadderOf(e.World).AllowanceAt(held, &e.face(id).Looks)
+}
+
 func (e *exhibitor) circuit() *c.Circuit { return c.Circuits.Get(e.World, c.Garden) }
 
 // net makes cards of some koi, and returns the adults, the best first.
@@ -54,7 +107,7 @@ func (e *exhibitor) net(koi []c.ID) []c.ID {
 }
 
 func (e *exhibitor) rank(cards []c.ID) []c.ID {
-	slices.SortFunc(cards, func(a, b c.ID) int { return cmp.Or(cmp.Compare(e.points(b), e.points(a)), cmp.Compare(b, a)) })
+	slices.SortFunc(cards, func(a, b c.ID) int { return cmp.Or(cmp.Compare(e.worth(b), e.worth(a)), cmp.Compare(b, a)) })
 	return cards
 }
 
@@ -98,6 +151,7 @@ func (e *exhibitor) breed() {
 	kept := map[c.Parentage]int{}
 	var stock []c.ID
 	for _, id := range e.net(e.residents()) {
+		e.admire(id)
 		kept[e.family(id)]++
 		if kept[e.family(id)] <= 2 {
 			stock = append(stock, id)
@@ -110,13 +164,21 @@ func (e *exhibitor) breed() {
 // keep takes the best of some ranked koi as its breeding stock.
 func (e *exhibitor) keep(ranked []c.ID) {
 	e.stock = ranked[:min(len(ranked), 8)]
-	if e.star == c.Nobody || e.points(ranked[0]) >= e.points(e.star) {
-		e.star = ranked[0]
+	e.admire(ranked[0])
+}
+
+// admire makes a koi its star, if it has never had a better.
+func (e *exhibitor) admire(id c.ID) {
+	if e.isOfGoal(id) && (e.star == c.Nobody || e.points(id) >= e.points(e.star)) {
+		e.star = id
 	}
 }
 
 // exhibit enters its best koi wherever that might do better than it has, and watches the judging.
 func (e *exhibitor) exhibit() {
+	if e.star == c.Nobody {
+		return
+	}
 	for _, held := range c.LadderOf(e.World).Shows {
 		best := e.circuit().At(held.Name).Best
 		needed := held.Rivals.Low + (held.Rivals.High-held.Rivals.Low)/3
@@ -124,9 +186,9 @@ func (e *exhibitor) exhibit() {
 			needed = held.Rivals.High - 1
 		}
 		if best >= c.FirstPlace {
-			needed = held.Finalists.High - 2
+			needed = held.Finalists.High
 		}
-		if !e.circuit().Open(held) || best == c.BestInShow || e.points(e.star) < needed {
+		if !e.circuit().Open(held) || best == c.BestInShow || e.total(e.star, held) < needed {
 			continue
 		}
 		e.do(c.EnterShow{Show: held.Name, Card: e.star})
@@ -162,15 +224,20 @@ func TestAGrandChampionTakesABotManyGenerationsFromWildStock(t *testing.T) {
 	const leastGenerations, patience = 25, 120
 	grand := c.Ribbon{Show: show.National, Award: c.BestInShow}
 	champions := uint64(0)
-	for seed := uint64(1); seed <= *showSeeds; seed++ {
+	for seed := *firstShowSeed; seed < *firstShowSeed+*showSeeds; seed++ {
 		e := newExhibitor(start(t, seed, 40, nil, "loop.tick_hz=10", "life.court_time=1", "life.hatch_time=3", "life.adult_age=1",
 			"life.full_grown_age=3", "life.wild_every=2"), 0)
 		e.do(c.ReloadShows{Ladder: heldOften()})
+		e.specialize(t, *showVariety)
 		e.catchWild(24)
 		e.do(c.Tune{Key: "life.wild_every", Value: "3600"})
 		for e.reached[grand] == 0 && e.generation < patience {
 			e.breed()
 			e.exhibit()
+		}
+		if e.star == c.Nobody {
+			t.Logf("seed %d bred no %s", seed, e.goal)
+			continue
 		}
 		var ribbons, titles []int
 		for _, held := range show.Default().Shows {
@@ -207,7 +274,7 @@ func heldOften() *show.Ladder {
 func TestABotWinsAVillageRibbonWithinAnHour(t *testing.T) {
 	skipIfShort(t)
 	const hourS = 3600
-	for seed := uint64(1); seed <= *showSeeds; seed++ {
+	for seed := *firstShowSeed; seed < *firstShowSeed+*showSeeds; seed++ {
 		e := newExhibitor(start(t, seed, 40, nil, "loop.tick_hz=10"), 12)
 		e.keep(e.net(e.residents()))
 		first := e.points(e.star)

@@ -43,9 +43,11 @@ func (f *tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *
 		return files, nil, err
 	}
 	rules.Activate()
-	if _, err := show.Load(files); err != nil {
+	ladder, err := show.Load(files)
+	if err != nil {
 		return files, nil, err
 	}
+	ladder.Activate()
 	tuning, err := files.Tuning(remembered...)
 	if err != nil {
 		return files, nil, err

@@ -95,7 +95,9 @@ func (r *reloader) reload(touched watch.Changes) {
 		ladder, err := show.Load(r.files)
 		r.setProblems("shows", err)
 		if err == nil {
+			ladder.Activate()
 			r.send(c.ReloadShows{Ladder: ladder})
+			r.send(c.Repaint{}) // ribbons bear the titles
 		}
 	}
 	if touched.Has("shaders") {

@@ -59,6 +59,7 @@ func (w *window) enter(garden *save.Garden) (err error) {
 	if err = errors.Join(bookErr, ladderErr); err != nil {
 		return err
 	}
+	ladder.Activate()
 	if w.renderer, err = render.New(w.Files, w.Tuning, w.pool.Patterns, w.profiler); err != nil {
 		return err
 	}

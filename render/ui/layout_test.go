@@ -117,7 +117,7 @@ var screens = map[string]func(*table){
 	"show judging": func(tb *table) { tb.watchShow() },
 	"show verdict": func(tb *table) { tb.finishShow(); tb.pushID("hall.class") },
 	"show final":   func(tb *table) { tb.finishShow(); tb.pushID("hall.final") },
-	"show prizes":  func(tb *table) { tb.openShows(); tb.pushID("show regional") },
+	"show prizes":  (*table).openNational,
 	"forecast": func(tb *table) {
 		var pair [2]koi.Profile
 		for n := range pair {

@@ -28,7 +28,12 @@ var villageResult = sync.OnceValue(func() *show.Result {
 		Record: koicode.Record{Koi: genes, Name: "Hana", AgeS: 900}, Class: "koromo", Variety: "Plain White", LengthCM: 88,
 		Score: appraisal.ScoreOf(genes),
 	}
-	return show.Default().Hold(show.Sitting{Show: "village"}, own, c.LifeTuning.Of(assets.Defaults()).Husbandry())
+	ladder := *show.Default()
+	village := *ladder.Shows[0]
+	village.GivesAllowances = true // so that its sheets are as full as any
+	ladder.Shows = []*show.Show{&village}
+	ladder.Allowances = []*show.Allowance{{Points: 5}}
+	return ladder.Hold(show.Sitting{Show: "village"}, own, c.LifeTuning.Of(assets.Defaults()).Husbandry())
 })
 
 func (tb *table) openShows() {
@@ -67,6 +72,20 @@ func (tb *table) finishShow() {
 	tb.stand(c.Standing{Best: c.BestInShow, Result: villageResult(), Gifts: []c.Thing{c.KoiThing(villageResult().Own().Record)}, LandM: 0.3})
 }
 
+func (tb *table) openNational() {
+	tb.openShows()
+	c.Circuits.Set(tb.scene.World, c.Garden, c.Circuit{Standings: []c.Standing{{Show: "regional", Best: c.ThirdPlace}}})
+	tb.pushID("show national")
+}
+
+func TestTheNationalShowStatesItsAllowances(t *testing.T) {
+	tb := newSmallTable(t)
+	tb.openNational()
+	if !tb.reads("A difficult variety gets up to 6") || !tb.reads("+5 allowance") {
+		t.Error("the sheet does not give the allowances, or that of a Koromo")
+	}
+}
+
 func TestAKoiIsEnteredInAShowAndWithdrawn(t *testing.T) {
 	tb := newSmallTable(t)
 	card := tb.deal(c.Storage, "Kohaku", "Hana", 1)[0]
@@ -100,6 +119,9 @@ func TestAShowIsWatchedByKeyboardAndGivesItsRibbonOnlyAtTheEnd(t *testing.T) {
 	tb.keys(slices.Repeat([]ebiten.Key{ebiten.KeyEnter}, show.RivalCount+2)...)
 	if !tb.reads("Hana beats " + show.Ranked(villageResult().Class)[1].Name) {
 		t.Error("the class has no verdict")
+	}
+	if !tb.reads("With the allowance") {
+		t.Error("the verdict does not state the allowances")
 	}
 	tb.expect()
 	tb.keys(ebiten.KeyEnter)

@@ -17,7 +17,7 @@ const (
 	longestKoiCM       = 120
 )
 
-var showKeys = []string{"title", "about", "after", "every", "stock", "rivals", "finalists", "champion_from"}
+var showKeys = []string{"title", "about", "after", "every", "stock", "rivals", "finalists", "champion_from", "allowances"}
 
 // prizeKeys begin the keys of the prizes, as in first.gives.land.
 var prizeKeys = []string{"ribbon", "first", "champion", "again"}
@@ -46,6 +46,8 @@ func (s *Show) set(key string, values []string) (err error) {
 		s.Finalists, err = readSpan(values)
 	case "champion_from":
 		s.ChampionFromCM, err = datafile.Whole(values, 0, longestKoiCM)
+	case "allowances":
+		s.GivesAllowances, err = readSwitch(values)
 	default:
 		known := slices.Clone(showKeys)
 		for _, prize := range prizeKeys {
@@ -53,9 +55,16 @@ func (s *Show) set(key string, values []string) (err error) {
 				known = append(known, prize+"."+gift)
 			}
 		}
-		err = noSuchKey("show", key, known)
+		err = noSuchKey("a show", key, known)
 	}
 	return err
+}
+
+func readSwitch(values []string) (bool, error) {
+	if len(values) != 1 || values[0] != "true" && values[0] != "false" {
+		return false, errors.New("must be true or false")
+	}
+	return values[0] == "true", nil
 }
 
 func readSpan(values []string) (span Span, err error) {
@@ -86,14 +95,14 @@ func (c *Class) set(key string, values []string) (err error) {
 		}
 		c.Rivals, err = datafile.Each(values, challenge.ParseRecipe)
 	default:
-		err = noSuchKey("class", key, []string{"title", "variety", "traits", "rivals"})
+		err = noSuchKey("a class", key, []string{"title", "variety", "traits", "rivals"})
 	}
 	return err
 }
 
 func (s *Size) set(key string, values []string) (err error) {
 	if key != "from" {
-		return noSuchKey("size", key, []string{"from"})
+		return noSuchKey("a size", key, []string{"from"})
 	}
 	s.FromCM, err = datafile.Whole(values, 0, longestKoiCM)
 	return err
@@ -107,5 +116,5 @@ func oneOf(words []string) func(string) (string, error) {
 }
 
 func noSuchKey(what, key string, known []string) error {
-	return fmt.Errorf("a %s has no such key; the nearest is %s", what, assets.Nearest(key, known))
+	return fmt.Errorf("%s has no such key; the nearest is %s", what, assets.Nearest(key, known))
 }

@@ -19,6 +19,8 @@ type Ladder struct {
 	Shows   []*Show  // each after the one that opens it
 	Classes []*Class // a koi is in the last one that takes it
 	Sizes   []*Size  // the smallest first
+
+	Allowances []*Allowance // a koi gets the last one that takes it
 }
 
 // Show is one rung of the ladder.
@@ -29,9 +31,11 @@ type Show struct {
 	EveryS       int    // the time between sittings
 
 	Stock          int  // the rivals' founders, from 0 for wild stock to 100 for only good alleles
-	Rivals         Span // the points of the rivals in a class
-	Finalists      Span // the points of the other classes' winners
+	Rivals         Span // the points of the rivals in a class, with any allowance
+	Finalists      Span // the points of the other classes' winners, with any allowance
 	ChampionFromCM int  // the least length of a champion
+
+	GivesAllowances bool // they count in the class and in the final
 
 	Prizes [BestInShow + 1]challenge.Reward // for the first time that the player reaches each award
 	Again  challenge.Reward                 // for each later champion
@@ -61,7 +65,10 @@ type loaded struct {
 
 var lastLoaded atomic.Pointer[loaded]
 
-// Default is the ladder of the game and the mods that are installed.
+// Activate makes this the Default on every thread, until other mods are installed.
+func (l *Ladder) Activate() { lastLoaded.Store(&loaded{origin.Layers(), l}) }
+
+// Default is the ladder that was last activated, or else that of the game and the mods that are installed.
 func Default() *Ladder {
 	layers := origin.Layers()
 	if last := lastLoaded.Load(); last != nil && last.layers == layers {
@@ -100,7 +107,12 @@ func (c *Class) takes(name string, traits []string) bool {
 			return false
 		}
 	}
-	return len(c.Varieties) == 0 || slices.ContainsFunc(c.Varieties, func(v string) bool { return strings.Contains(name, v) })
+	return isAmong(name, c.Varieties)
+}
+
+// isAmong reports whether a variety is one of some varieties or families. An empty list takes any.
+func isAmong(name string, kinds []string) bool {
+	return len(kinds) == 0 || slices.ContainsFunc(kinds, func(kind string) bool { return strings.Contains(name, kind) })
 }
 
 // Bracket is the lengths of a size class, with both ends. ToCM is 0 for the largest class.

@@ -42,7 +42,7 @@ type reader struct {
 	changed bool              // some file is not the game's own
 }
 
-var headings = []string{"show", "class", "size"}
+var headings = []string{"show", "class", "size", "allowance"}
 
 func (r *reader) readFile(file string, text []byte) error {
 	entries, err := datafile.Scan(file, text)
@@ -67,12 +67,12 @@ func (r *reader) readFile(file string, text []byte) error {
 func (r *reader) gather(tables []datafile.Table, e datafile.Entry) ([]datafile.Table, error) {
 	full := strings.Join(e.Path, ".")
 	if !slices.Contains(headings, e.Path[0]) || len(e.Path) < 2 || len(e.Path) == 2 && !e.Table {
-		return nil, fmt.Errorf("%s belongs under a heading such as [show.harbour], [class.dragons] or [size.jumbo]", full)
+		return nil, fmt.Errorf("%s belongs under a heading such as [show.harbour], [class.dragons], [size.jumbo] or [allowance.rare]", full)
 	}
 	name := e.Path[0] + "." + e.Path[1]
 	at := slices.IndexFunc(tables, func(t datafile.Table) bool { return t.Name == name })
 	if first, taken := r.places[name]; at < 0 && taken {
-		return nil, fmt.Errorf("there is a %s called %s already, at %s", e.Path[0], e.Path[1], first)
+		return nil, fmt.Errorf("there is %s called %s already, at %s", withArticle(e.Path[0]), e.Path[1], first)
 	}
 	if first, given := r.places[full]; given {
 		return nil, fmt.Errorf("%s is given twice; the first is at %s", full, first)
@@ -92,6 +92,13 @@ func (r *reader) gather(tables []datafile.Table, e datafile.Entry) ([]datafile.T
 	return tables, nil
 }
 
+func withArticle(heading string) string {
+	if heading == "allowance" {
+		return "an " + heading
+	}
+	return "a " + heading
+}
+
 func (r *reader) readTable(table datafile.Table) error {
 	heading, name, _ := strings.Cut(table.Name, ".")
 	var err error
@@ -107,6 +114,11 @@ func (r *reader) readTable(table datafile.Table) error {
 		r.ladder.Classes = append(r.ladder.Classes, class)
 		required = []string{"rivals"}
 		err = table.Read(class.set)
+	case "allowance":
+		allowance := &Allowance{}
+		r.ladder.Allowances = append(r.ladder.Allowances, allowance)
+		required = []string{"points"}
+		err = table.Read(allowance.set)
 	default:
 		size := &Size{Name: name}
 		r.ladder.Sizes = append(r.ladder.Sizes, size)

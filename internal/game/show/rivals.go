@@ -35,6 +35,7 @@ type Husbandry struct {
 type farm struct {
 	Husbandry
 	ladder  *Ladder
+	show    *Show
 	class   *Class
 	bracket Bracket
 	rng     *rand.Rand
@@ -46,7 +47,11 @@ type fish struct {
 	looks  variety.Phenotype
 	score  appraisal.Score
 	fit    bool // it is of the class, and can be shown at its size
+
+	allowance int
 }
+
+func (one *fish) total() int { return int(one.score.Points) + one.allowance }
 
 // send breeds a line until it has koi of some points, or for as long as a breeder would. It returns the nearest to each.
 // The highest points come first.
@@ -64,7 +69,7 @@ func (f *farm) send(stock int, wanted []int) []Koi {
 			all = append(all, f.spawn(parents[pair/2], parents[pair+1])...)
 		}
 		chosen = choose(all[founders:], wanted)
-		over := int(chosen[0].score.Points) - aim
+		over := chosen[0].total() - aim
 		fit := !slices.ContainsFunc(chosen, func(one *fish) bool { return !one.fit })
 		if fit && (over == 0 && generation >= leastGenerations || over > 0 && generation >= mostGenerationsDown) {
 			break
@@ -110,6 +115,7 @@ func (f *farm) raise(genes genome.Koi, pedigree koicode.Pedigree) *fish {
 	one.score = measures.Score(&looks)
 	least, most := f.lengthsOf(genes.Traits().Size)
 	one.fit = least <= most && f.ladder.ClassOf(&looks) == f.class
+	one.allowance = f.ladder.AllowanceAt(f.show, &looks)
 	return one
 }
 
@@ -126,7 +132,7 @@ func (f *farm) lengthsOf(size genome.Stature) (leastCM, mostCM int) {
 // miss is how far a koi is from being the one that is wanted.
 func (one *fish) miss(points int) int {
 	const unfit = 100
-	miss := max(int(one.score.Points)-points, points-int(one.score.Points))
+	miss := max(one.total()-points, points-one.total())
 	if !one.fit {
 		miss += unfit
 	}
@@ -164,7 +170,7 @@ func (f *farm) present(one *fish) Koi {
 			old = middle
 		}
 	}
-	koi := Koi{Record: one.record, Class: f.class.Name, Variety: one.looks.Name(), Score: one.score}
+	koi := Koi{Record: one.record, Class: f.class.Name, Variety: one.looks.Name(), Score: one.score, Allowance: one.allowance}
 	koi.AgeS = uint32(young)
 	koi.LengthCM = Centimetres(f.LengthM(size, float32(young)))
 	return koi

@@ -115,10 +115,13 @@ func checkRivals(t *testing.T, result *show.Result) (classShort, finalShort int)
 		if _, err := koicode.Parse(koicode.Card{Koi: &koi.Record}.Code()); err != nil || !koi.Pedigree.Parents[0].Known {
 			t.Errorf("%s is no koi that was bred: %v", koi.Name, err)
 		}
+		if koi.Allowance != ladder.AllowanceAt(held, &looks) {
+			t.Errorf("%s, a %s, has an allowance of %d", koi.Name, looks.Name(), koi.Allowance)
+		}
 		if n < show.RivalCount {
-			classShort = min(classShort, held.Rivals.High-int(koi.Score.Points))
+			classShort = min(classShort, held.Rivals.High-koi.Total())
 		} else {
-			finalShort = min(finalShort, held.Finalists.High-int(koi.Score.Points))
+			finalShort = min(finalShort, held.Finalists.High-koi.Total())
 		}
 		if n < show.RivalCount && (koi.Class != result.Own().Class || ladder.BracketOf(lengthCM) != result.Bracket) {
 			t.Errorf("%s, a %s of %d cm, is in the wrong class", koi.Name, koi.Class, lengthCM)

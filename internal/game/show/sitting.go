@@ -10,6 +10,7 @@ import (
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/variety"
 )
 
 // How many koi the player's meets in its class, and how many other classes send their winner to the final.
@@ -30,7 +31,12 @@ type Koi struct {
 	Score    appraisal.Score
 	Own      bool // it is the player's
 	Award    Award
+
+	Allowance int // added to its points
 }
+
+// Total is the points that a koi is ranked by.
+func (k *Koi) Total() int { return int(k.Score.Points) + k.Allowance }
 
 // Sitting is one holding of a show in one garden. Its rivals follow from these alone, so nothing that the player
 // does can draw others.
@@ -54,7 +60,9 @@ func (l *Ladder) Hold(sitting Sitting, own Koi, life Husbandry) *Result {
 	show := l.Find(sitting.Show)
 	result := &Result{Sitting: sitting, Bracket: l.BracketOf(own.LengthCM), ChampionFromCM: show.ChampionFromCM}
 	hall := hall{ladder: l, show: show, sitting: sitting, life: life}
+	looks := variety.Of(own.Koi)
 	own.Own = true
+	own.Allowance = l.AllowanceAt(show, &looks)
 	result.Class = append(hall.rivals(own.Class, result.Bracket), own)
 	result.Final = hall.finalists(own.Class)
 	result.nameApart(sitting.rng("names"))
@@ -79,7 +87,7 @@ type hall struct {
 
 func (h *hall) farm(class *Class, bracket Bracket, round string) *farm {
 	rng := h.sitting.rng(round, class.Name, bracket.FromCM)
-	return &farm{Husbandry: h.life, ladder: h.ladder, class: class, bracket: bracket, rng: rng}
+	return &farm{Husbandry: h.life, ladder: h.ladder, show: h.show, class: class, bracket: bracket, rng: rng}
 }
 
 func (h *hall) rivals(class string, bracket Bracket) []Koi {
@@ -151,7 +159,7 @@ func (r *Result) judge() {
 	}
 }
 
-// Ranked lists koi from the best down: by points, then by length, and then by their parts in a judge's order.
+// Ranked lists koi from the best down: by points with any allowance, then by length, and then by their parts in a judge's order.
 // Of koi that are equal in all of that, the one in the later vat is first, and that is the player's.
 func Ranked(koi []Koi) (ranked []*Koi) {
 	for n := range slices.Backward(koi) {
@@ -159,7 +167,7 @@ func Ranked(koi []Koi) (ranked []*Koi) {
 	}
 	slices.SortStableFunc(ranked, func(a, b *Koi) int {
 		return cmp.Or(
-			cmp.Compare(b.Score.Points, a.Score.Points),
+			cmp.Compare(b.Total(), a.Total()),
 			cmp.Compare(b.LengthCM, a.LengthCM),
 			slices.Compare(b.Score.Parts[:], a.Score.Parts[:]),
 		)

@@ -3,6 +3,7 @@ package show
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"nishiki/assets"
 	"nishiki/procgen/appraisal"
@@ -12,6 +13,8 @@ import (
 type Verdict struct {
 	Winner string // why the winner beat the runner-up
 	Own    string // what the player's koi lacked; it may be empty
+
+	Allowances string // how the totals come about; empty if no koi has an allowance
 }
 
 // ClassVerdict explains the class. It appraises koi, so it is a job for a worker.
@@ -31,6 +34,7 @@ func verdictOn(ranked []*Koi) (verdict Verdict) {
 		return verdict
 	}
 	verdict.Winner = whyWon(ranked[0], ranked[1])
+	verdict.Allowances = allowancesOf(ranked)
 	if at := slices.IndexFunc(ranked, func(koi *Koi) bool { return koi.Own }); at > 0 {
 		verdict.Own = whatLacked(ranked[at], ranked[0])
 	} else if at == 0 {
@@ -39,12 +43,25 @@ func verdictOn(ranked []*Koi) (verdict Verdict) {
 	return verdict
 }
 
+func allowancesOf(ranked []*Koi) string {
+	var sums []string
+	for _, koi := range ranked {
+		if koi.Allowance > 0 {
+			sums = append(sums, assets.Say("shows.verdict.sum", koi.Name, strconv.Itoa(int(koi.Score.Points)), strconv.Itoa(koi.Allowance)))
+		}
+	}
+	if len(sums) == 0 {
+		return ""
+	}
+	return assets.Say("shows.verdict.allowances", strings.Join(sums, assets.Say("shows.comma")))
+}
+
 func whyWon(winner, second *Koi) string {
-	lead := int(winner.Score.Points) - int(second.Score.Points)
+	lead := winner.Total() - second.Total()
 	if lead == 0 && winner.LengthCM > second.LengthCM {
 		return assets.Say("shows.verdict.longer", winner.Name, second.Name, strconv.Itoa(winner.LengthCM), strconv.Itoa(second.LengthCM))
 	}
-	if winner.Score == second.Score {
+	if lead == 0 && winner.Score == second.Score {
 		return assets.Say("shows.verdict.equal", winner.Name, second.Name)
 	}
 	part := widestGap(winner, second)
@@ -52,6 +69,9 @@ func whyWon(winner, second *Koi) string {
 	if lead == 0 {
 		part = firstGap(winner, second)
 		opening = assets.Say("shows.verdict.level", winner.Name, second.Name)
+	}
+	if lead > 0 && winner.Score.Points <= second.Score.Points {
+		return assets.Say("shows.verdict.both", opening, assets.Say("shows.verdict.by_allowance"))
 	}
 	reason := assets.Say("shows.verdict.decided", partWord(part), pointsIn(winner, part), pointsIn(second, part))
 	if praise := remarkOn(winner, part, true); praise != "" {
@@ -65,7 +85,7 @@ func whyWon(winner, second *Koi) string {
 }
 
 func whatLacked(own, winner *Koi) string {
-	if own.Score.Points == winner.Score.Points {
+	if own.Score.Points >= winner.Score.Points {
 		return whatIsLeft(own)
 	}
 	part := widestGap(winner, own)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"nishiki/assets"
 	c "nishiki/components"
@@ -26,17 +27,18 @@ type entrants struct {
 	chosen  c.ID
 }
 
-func (e *entrants) gather(cards *ledger.Ledger, held *show.Show) {
+func (e *entrants) gather(cards *ledger.Ledger, ladder *show.Ladder, held *show.Show) {
 	if e.version == cards.Version {
 		return
 	}
 	e.version = cards.Version
 	champion := c.Ribbon{Show: held.Name, Award: c.BestInShow}
+	most := 100 + ladder.MostAllowanceAt(held)
 	miss := func(face *c.Face) float32 {
 		if face.Kind != c.KoiCard || !face.Adult || face.Ribbons.Has(champion) {
 			return -1
 		}
-		return float32(100 - int(face.Score.Points))
+		return float32(most - int(face.Score.Points) - ladder.AllowanceAt(held, &face.Looks))
 	}
 	if !e.inHand {
 		e.offered = cards.Best(mostOffered, miss)
@@ -54,7 +56,7 @@ func (e *entrants) gather(cards *ledger.Ledger, held *show.Show) {
 func (e *entrants) draw(s *Shows, r widget.Rect, held *show.Show) {
 	k := s.Kit
 	e.drawChoices(k, r.CutTop(widget.RowHeight))
-	e.gather(s.cards, held)
+	e.gather(s.cards, s.ladder, held)
 	if len(e.offered) == 0 {
 		words := assets.Say("shows.page.no_cards")
 		if e.inHand {
@@ -86,7 +88,15 @@ func (e *entrants) draw(s *Shows, r widget.Rect, held *show.Show) {
 		s.Send(c.EnterShow{Show: held.Name, Card: chosen.ID})
 	}
 	k.TextOrTip(foot.CutTop(foot.H/2), chosen.Face.Name, k.Body().Strong())
-	foot.Fill(assets.Say("shows.page.in_class", chosen.Face.Promise.String(), s.classOf(chosen.Face)), k.Small())
+	foot.Fill(s.prospectsOf(chosen.Face, held), k.Small())
+}
+
+// prospectsOf gives a koi's points, its allowance and its class.
+func (s *Shows) prospectsOf(face *c.Face, held *show.Show) string {
+	if allowance := s.ladder.AllowanceAt(held, &face.Looks); allowance > 0 {
+		return assets.Say("shows.page.in_class_with_allowance", face.Promise.String(), strconv.Itoa(allowance), s.classOf(face))
+	}
+	return assets.Say("shows.page.in_class", face.Promise.String(), s.classOf(face))
 }
 
 const mainButtonWidth = 150

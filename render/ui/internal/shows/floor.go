@@ -225,12 +225,12 @@ func drawPlate(k *widget.Kit, vat widget.Rect, one *show.Koi, small bool) {
 	k.TextOrTip(plate, name, style)
 }
 
-// drawHonours pins a vat's points at its upper left, and its ribbon at its upper right.
+// drawHonours pins a vat's points, with any allowance, at its upper left, and its ribbon at its upper right.
 func (h *hall) drawHonours(id string, vat widget.Rect, n int) {
 	k, now := h.Kit, h.round()
 	size := scalar.Clamp(0.19*vat.W, 26, 46)
 	k.Faded(id+" points", now.partsSeen(n) >= float32(appraisal.PartCount), func(float32) {
-		points := now.koi[n].Score.Points
+		points := uint8(now.koi[n].Total())
 		at := vat.Middle().Add(mgl32.Vec2{-0.36, -0.36}.Mul(vat.W))
 		koi.DrawPoints(k, widget.Around(at, size, size), appraisal.Range{Low: points, High: points})
 	})

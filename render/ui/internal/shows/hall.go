@@ -241,6 +241,9 @@ func (h *hall) drawVerdict(column *widget.Column, verdict show.Verdict) {
 	column.Line(verdict.Winner, h.Kit.Lead().Strong().Centred())
 	column.Space(widget.GapHair)
 	column.Text(verdict.Own, h.Kit.Body().Centred())
+	if verdict.Allowances != "" {
+		column.Text(verdict.Allowances, h.Kit.Small().Centred())
+	}
 }
 
 // drawWords says what the judge is doing, and then gives the verdict. It stands over the vats, clear of any notice.

@@ -70,6 +70,9 @@ func (s *Shows) facts(held *show.Show, best c.Award) []fact {
 		{label: assets.Say("shows.page.held"), words: assets.Say("shows.page.every", every, s.untilNext(held))},
 		{label: assets.Say("shows.page.rivals"), words: rivals},
 	}
+	if most := s.ladder.MostAllowanceAt(held); most > 0 {
+		facts = append(facts, fact{label: assets.Say("shows.page.allowance"), words: assets.Say("shows.page.allowances", strconv.Itoa(most))})
+	}
 	for award, prize := range held.Prizes {
 		line := fact{assets.Say("shows.page.prize." + c.Award(award).String()), prizeWords(prize), widget.Diamond}
 		if best >= c.Award(award) {

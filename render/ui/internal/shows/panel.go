@@ -35,6 +35,10 @@ func (h *hall) drawPanel(r widget.Rect) {
 		column.Rule(widget.GapLarge)
 		score := now.score(vat)
 		koi.DrawScore(k, column, score, appraisal.Range{Low: score.Points, High: score.Points}, partHeight)
+		if one.Allowance > 0 {
+			total := int(score.Points) + one.Allowance
+			column.Text(assets.Say("shows.hall.allowance", strconv.Itoa(one.Allowance), strconv.Itoa(total)), k.Cell().Strong())
+		}
 		column.Space(widget.Gap)
 		h.remarks.Draw(k, column, "hall.remarks", k.Cell())
 		if !now.over() {
