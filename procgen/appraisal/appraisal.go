@@ -46,7 +46,7 @@ type Score struct {
 // Appraisal is a score with its reasons.
 type Appraisal struct {
 	Score
-	Remarks []Remark // praise first, and of each kind the weightiest first
+	Remarks []Remark // praise first, and of each kind what stands out most
 }
 
 // Of grows a koi's pattern and appraises it. That takes a fraction of a millisecond.

@@ -3,6 +3,7 @@ package appraisal
 import (
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -46,7 +47,7 @@ func TestAnyKoiGetsPointsInEveryPartAndRemarksThatPointAtIt(t *testing.T) {
 				t.Fatalf("a %s has %d for %s", looks.Name(), points, Part(part))
 			}
 		}
-		if sum != int(got.Points) || got.Score != ScoreOf(koi) || len(got.Remarks) < 3 || len(got.Remarks) > mostRemarks {
+		if sum != int(got.Points) || got.Score != ScoreOf(koi) || len(got.Remarks) < 2 || len(got.Remarks) > mostRemarks {
 			t.Fatalf("a %s got %+v", looks.Name(), got)
 		}
 		for _, remark := range got.Remarks {
@@ -101,6 +102,37 @@ func TestARemarkOnTheTailPointsAtRedInTheTail(t *testing.T) {
 	}
 	if found == 0 {
 		t.Error("no Kohaku has red in its tail")
+	}
+}
+
+func TestRemarksTellSiblingsApart(t *testing.T) {
+	rng := rand.New(rand.NewPCG(6, 1))
+	said, lists := map[string]int{}, map[string]bool{}
+	for range 10 {
+		mother, _ := variety.Specimen("Kohaku", rng)
+		father, _ := variety.Specimen("Kohaku", rng)
+		for range 10 {
+			remarks := Of(genome.Breed(mother, father, 0, rng)).Remarks
+			lists[fmt.Sprint(remarks)] = true
+			for _, remark := range remarks {
+				said[remark.Text]++
+			}
+		}
+	}
+	t.Log(said)
+	if commonest := slices.Max(slices.Collect(maps.Values(said))); commonest > 60 || len(lists) < 95 {
+		t.Errorf("100 koi got %d different lists, and one remark %d times", len(lists), commonest)
+	}
+}
+
+func TestAnAdvantageIsWhatTheOtherKoiLacks(t *testing.T) {
+	heavy, _ := variety.Specimen("Kohaku", rand.New(rand.NewPCG(7, 1)), "bulk=90")
+	thin := heavy
+	if err := thin.SetGene("bulk", "20"); err != nil {
+		t.Fatal(err)
+	}
+	if got := [...]string{Advantage(heavy, thin, Body), Advantage(thin, heavy, Body), Advantage(heavy, thin, Colour)}; got != [...]string{"the fuller body", "", ""} {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -60,7 +60,7 @@ func Parse(sources []Source) (*Rules, error) {
 
 var (
 	requiredKeys = []string{"part", "measure", "ideal", "limits"}
-	ruleKeys     = append([]string{"weight", "for", "unless", "variety", "praise", "fair", "too_little", "too_much"}, requiredKeys...)
+	ruleKeys     = append([]string{"weight", "for", "unless", "variety", "praise", "good", "fair", "too_little", "too_much", "better"}, requiredKeys...)
 )
 
 func readRule(table datafile.Table) (Rule, error) {
@@ -102,6 +102,10 @@ func (r *Rule) set(key string, values []string) (err error) {
 		r.varieties, err = datafile.Each(values, readVariety)
 	case "praise":
 		r.words.praise, err = readWords(values)
+	case "good":
+		r.words.good, err = readWords(values)
+	case "better":
+		r.words.better, err = readWords(values)
 	case "fair":
 		r.words.fair, err = readWords(values)
 	case "too_little":

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/variety"
 )
@@ -26,80 +27,116 @@ func (r Remark) String() string { return r.Text }
 // colourSlot in a remark stands for the pigment that the rule looks at.
 const colourSlot = "{colour}"
 
-// The marks from which a rule praises, and below which it finds a fault. Between them it may say what could be better.
+// The marks from which a rule has each kind of words. docs/judging.md gives them too.
 const (
 	praiseFrom = 78
-	faultBelow = 35
+	goodFrom   = 60
+	fairFrom   = 28
+	// plainFaultBelow is for a rule that has no mild words.
+	plainFaultBelow = 65
 )
 
-const mostRemarks = 5
+const (
+	leastRemarks = 3
+	mostRemarks  = 5
+	mostFaults   = 3
+)
 
-// finding is a rule's remark, with the hundredths of a point that it is about.
+// finding is a rule's remark, and how much it stands out on one koi.
 type finding struct {
-	rule   *Rule
-	words  string
-	stakes int
+	rule     *Rule
+	words    string
+	praise   bool
+	salience int
 }
 
 // Remarks are those of Of without their Places, so no pattern is grown.
 func (m *Measures) Remarks(looks *variety.Phenotype, koi *genome.Koi) (remarks []Remark) {
-	praise, faults := findings(m, looks)
-	// A better koi gets more praise. Each keeps room for the other kind, so there is always something to improve.
-	praised := min(len(praise), max(int(m.Score(looks).Points)/10-4, 1), mostRemarks-1)
-	faulted := min(len(faults), mostRemarks-praised)
-	praised = min(len(praise), mostRemarks-faulted)
-	for i, found := range slices.Concat(praise[:praised], faults[:faulted]) {
+	for _, found := range choose(findings(m, looks, koi.Seed)) {
 		rule := found.rule
-		text := found.words
-		if strings.Contains(text, colourSlot) {
-			text = strings.ReplaceAll(text, colourSlot, colourFor(gauges[rule.gauge], looks, koi))
-		}
-		remarks = append(remarks, Remark{Rule: rule.Name, Part: rule.Part, Praise: i < praised, Text: text, gauge: rule.gauge})
+		remarks = append(remarks, Remark{
+			Rule: rule.Name, Part: rule.Part, Praise: found.praise, Text: rule.fill(found.words, looks, koi), gauge: rule.gauge,
+		})
 	}
 	return remarks
 }
 
-// findings lists what there is to say for and against a koi, the weightiest first.
-func findings(m *Measures, looks *variety.Phenotype) (praise, faults []finding) {
-	var weights [PartCount]int
-	for rule := range InForce().For(looks) {
-		weights[rule.Part] += rule.Weight
-	}
+// findings lists all that there is to say of a koi, first what stands out most from its own general level.
+// Going by the points at stake would give every koi the same few remarks.
+func findings(m *Measures, looks *variety.Phenotype, seed uint32) (all []finding) {
+	whim := scalar.Chance{State: uint64(seed)}
+	level := int(m.Score(looks).Points)
 	for rule := range InForce().For(looks) {
 		mark := rule.mark(m)
-		worth := func(marks int) int { return rule.Part.Most() * rule.Weight * marks / weights[rule.Part] }
-		if mark >= praiseFrom && rule.words.praise != "" {
-			praise = append(praise, finding{rule, rule.words.praise, worth(mark)})
-		} else if words := rule.fault(m, mark); mark < praiseFrom && words != "" {
-			faults = append(faults, finding{rule, words, worth(fullMark-mark) + spoiling(rule, mark)})
+		found := finding{rule: rule, salience: 2 * (level - mark)}
+		switch words := rule.words; {
+		case mark >= praiseFrom && words.good == "": // a koi is free of many faults, so its seed picks among them
+			found = finding{rule, words.praise, true, 2 + int(whim.Uint64()%32)}
+		case mark >= praiseFrom:
+			found = finding{rule, words.praise, true, 2*(mark-level) + 20}
+		case mark >= max(goodFrom, level) && words.good != "":
+			found = finding{rule, words.good, true, 2 * (mark - level)}
+		case mark >= fairFrom && words.fair != "":
+			found.words = words.fair
+		case mark < plainFaultBelow:
+			found.words = rule.fault(m)
+			found.salience += fullMark - plainFaultBelow
+		}
+		if found.words != "" {
+			found.salience = found.salience * min(rule.Weight+2, 6) / 6
+			all = append(all, found)
 		}
 	}
-	weightier := func(a, b finding) int { return cmp.Compare(b.stakes, a.stakes) }
-	slices.SortStableFunc(praise, weightier)
-	slices.SortStableFunc(faults, weightier)
-	return praise, faults
+	slices.SortStableFunc(all, func(a, b finding) int { return cmp.Compare(b.salience, a.salience) })
+	return all
 }
 
-// spoiling is what a grave fault of pattern costs on top of its weight, as Score has it.
-func spoiling(rule *Rule, mark int) int {
-	if rule.Part != Pattern || mark >= faultBelow {
-		return 0
+// choose takes the foremost praise and the foremost fault, and then whatever else stands out. Praise comes first.
+func choose(all []finding) []finding {
+	var praise, faults []finding
+	for _, found := range all {
+		kind, other := &faults, praise
+		if found.praise {
+			kind, other = &praise, faults
+		}
+		taken := len(*kind) + max(len(other), 1) // a place is kept for the other kind
+		room := taken < mostRemarks && (found.praise || len(faults) < mostFaults)
+		if len(*kind) == 0 || taken < leastRemarks || room && found.salience > 0 {
+			*kind = append(*kind, found)
+		}
 	}
-	return Pattern.Most() * (fullMark - mark) / 4
+	return append(praise, faults...)
 }
 
-func (r *Rule) fault(m *Measures, mark int) string {
-	const plainFaultBelow = 65 // for a rule that has no milder words
-	switch {
-	case mark >= faultBelow && r.words.fair != "":
-		return r.words.fair
-	case mark >= plainFaultBelow:
-		return ""
-	case int(m.Values[r.gauge]) < r.ideal[0]:
+func (r *Rule) fault(m *Measures) string {
+	if int(m.Values[r.gauge]) < r.ideal[0] {
 		return r.words.tooLittle
-	default:
-		return r.words.tooMuch
 	}
+	return r.words.tooMuch
+}
+
+// Advantage says what one koi has over another in a part, such as "the fuller body". It is empty if no rule that
+// judges them both prefers the first. It grows both patterns.
+func Advantage(koi, other genome.Koi, part Part) (words string) {
+	looks, measures := Survey(koi)
+	otherLooks, otherMeasures := Survey(other)
+	shared := slices.Collect(InForce().For(&otherLooks))
+	widest := 0
+	for rule := range InForce().For(&looks) {
+		gap := rule.Weight * (rule.mark(&measures) - rule.mark(&otherMeasures))
+		if rule.Part == part && rule.words.better != "" && gap > widest && slices.Contains(shared, rule) {
+			widest = gap
+			words = rule.fill(rule.words.better, &looks, &koi)
+		}
+	}
+	return words
+}
+
+func (r *Rule) fill(words string, looks *variety.Phenotype, koi *genome.Koi) string {
+	if !strings.Contains(words, colourSlot) {
+		return words
+	}
+	return strings.ReplaceAll(words, colourSlot, colourFor(gauges[r.gauge], looks, koi))
 }
 
 // colourFor names the patches' pigment for a gauge of patches, and otherwise the uppermost colour.

@@ -32,7 +32,7 @@ type Rule struct {
 }
 
 // wording is what a rule's remarks say. Any may be empty.
-type wording struct{ praise, fair, tooLittle, tooMuch string }
+type wording struct{ praise, good, fair, tooLittle, tooMuch, better string }
 
 const fullMark = 100
 

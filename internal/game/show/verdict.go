@@ -74,14 +74,7 @@ func whyWon(winner, second *Koi) string {
 		return assets.Say("shows.verdict.both", opening, assets.Say("shows.verdict.by_allowance"))
 	}
 	reason := assets.Say("shows.verdict.decided", partWord(part), pointsIn(winner, part), pointsIn(second, part))
-	if praise := remarkOn(winner, part, true); praise != "" {
-		reason = assets.Say("shows.verdict.because", reason, praise)
-	} else if fault := remarkOn(second, part, false); fault != "" {
-		reason = assets.Say("shows.verdict.against", reason, second.Name, fault)
-	} else {
-		reason = assets.Say("shows.verdict.plainly", reason)
-	}
-	return assets.Say("shows.verdict.both", opening, reason)
+	return assets.Say("shows.verdict.both", opening, withAdvantage(reason, winner, second, part))
 }
 
 func whatLacked(own, winner *Koi) string {
@@ -90,13 +83,18 @@ func whatLacked(own, winner *Koi) string {
 	}
 	part := widestGap(winner, own)
 	lack := assets.Say("shows.verdict.lacked", own.Name, partWord(part), pointsIn(own, part), pointsIn(winner, part))
-	if fault := remarkOn(own, part, false); fault != "" {
-		return assets.Say("shows.verdict.because", lack, fault)
-	}
-	return assets.Say("shows.verdict.plainly", lack)
+	return withAdvantage(lack, winner, own, part)
 }
 
-// whatIsLeft names the weightiest fault of a koi that no other outscored.
+// withAdvantage ends a sentence about a part with what the winner has over another koi there.
+func withAdvantage(sentence string, winner, other *Koi, part appraisal.Part) string {
+	if advantage := appraisal.Advantage(winner.Koi, other.Koi, part); advantage != "" {
+		return assets.Say("shows.verdict.because", sentence, winner.Name, advantage)
+	}
+	return assets.Say("shows.verdict.plainly", sentence)
+}
+
+// whatIsLeft names the foremost fault of a koi that no other outscored.
 func whatIsLeft(own *Koi) string {
 	for _, remark := range appraisal.Of(own.Koi).Remarks {
 		if !remark.Praise {
@@ -123,15 +121,6 @@ func firstGap(better, worse *Koi) (part appraisal.Part) {
 		part++
 	}
 	return part
-}
-
-func remarkOn(koi *Koi, part appraisal.Part, praise bool) string {
-	for _, remark := range appraisal.Of(koi.Koi).Remarks {
-		if remark.Part == part && remark.Praise == praise {
-			return remark.Text
-		}
-	}
-	return ""
 }
 
 func partWord(part appraisal.Part) string { return assets.Say("shows.part." + part.String()) }

@@ -106,7 +106,8 @@ func (s *comparison) DrawHeader(ctx *shell.Context, r widget.Rect) {
 	r.CutRight(widget.Gap)
 	row := k.Row(r.Centred(r.W, widget.RowHeight), widget.GapLarge)
 	pressed := func(b widget.Button) bool { return k.Button(row.Right(max(leastWidth, k.ButtonWidth(b, row.H))), b) }
-	if s.pair() && pressed(pairButton(s.objection())) {
+	ours := !s.specimens[0].visiting()
+	if s.pair() && ours && pressed(pairButton(s.objection())) {
 		ctx.Send(c.Mate{First: s.specimens[0].id, Second: s.specimens[1].id})
 		ctx.Sheets.CloseAll() // they court in the garden
 	}

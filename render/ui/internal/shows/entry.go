@@ -14,6 +14,21 @@ type entryView struct {
 	exhibit shell.AsyncResult[*exhibit]
 }
 
+// drawSpeed repeats the bar's button, which the sheet covers.
+func (s *Shows) drawSpeed(column *widget.Column) {
+	control := s.Bars.Control(input.Faster)
+	button := control.Button()
+	button.ID = "shows.speed"
+	button.Icon = widget.FastForward
+	button.Label = assets.Say("shows.page.faster", button.Label)
+	button.Plain = false
+	column.Space(widget.Gap)
+	row := column.Row(widget.LargeHeight, 0)
+	if s.Kit.Button(row.Left(max(mainButtonWidth, s.Kit.ButtonWidth(button, row.H))), button) {
+		control.Do()
+	}
+}
+
 func (v *entryView) draw(s *Shows, r widget.Rect, standing c.Standing) {
 	k, entry, life := s.Kit, standing.Entry, s.State.Breeding
 	if v.of == nil || v.of.Koi != entry.Koi {
@@ -49,6 +64,9 @@ func (v *entryView) draw(s *Shows, r widget.Rect, standing c.Standing) {
 		column.Space(widget.GapLarge)
 		row := column.Row(widget.LargeHeight, 0)
 		pressed = k.Button(row.Left(max(mainButtonWidth, k.ButtonWidth(button, row.H))), button)
+		if !standing.Waiting() {
+			s.drawSpeed(column)
+		}
 	})
 	if pressed && standing.Waiting() {
 		s.Sheets.Push(newHall(s, standing))
