@@ -81,7 +81,7 @@ func (tb *table) openNational() {
 func TestTheNationalShowStatesItsAllowances(t *testing.T) {
 	tb := newSmallTable(t)
 	tb.openNational()
-	if !tb.reads("A difficult variety gets up to 6") || !tb.reads("+5 allowance") {
+	if !tb.reads("up to 6 points for a difficult variety") || !tb.reads("Allowance +5") {
 		t.Error("the sheet does not give the allowances, or that of a Koromo")
 	}
 }
@@ -120,7 +120,7 @@ func TestAShowIsWatchedByKeyboardAndGivesItsRibbonOnlyAtTheEnd(t *testing.T) {
 	if !tb.reads("Hana beats " + show.Ranked(villageResult().Class)[1].Name) {
 		t.Error("the class has no verdict")
 	}
-	if !tb.reads("With the allowance") {
+	if !tb.reads("an allowance of 5") {
 		t.Error("the verdict does not state the allowances")
 	}
 	tb.expect()

@@ -32,11 +32,12 @@ func TestAnAllowanceCountsInBothRoundsAndTheVerdictStatesIt(t *testing.T) {
 	ladder.Shows = []*show.Show{&generous}
 	ladder.Allowances = []*show.Allowance{{Points: 12, Varieties: []string{"Kohaku"}}}
 	result := ladder.Hold(show.Sitting{Show: generous.Name}, entrant(t, "kohaku", 80, 64), life().Husbandry())
-	if own := result.Own(); own.Award != show.BestInShow || own.Total() != 76 || result.ClassVerdict().Allowances == "" {
+	if own := result.Own(); own.Award != show.BestInShow || own.Total() != 76 ||
+		!strings.Contains(result.ClassVerdict().Allowances, "allowance of 12") {
 		t.Errorf("it wins %s, with %d points in its class", own.Award, own.Total())
 	}
 	verdict := result.FinalVerdict()
-	if !strings.Contains(verdict.Allowances, "Hana 64 + 12") || !strings.Contains(verdict.Winner, "It is won on the allowance") {
+	if !strings.Contains(verdict.Allowances, "Hana 64+12") || !strings.Contains(verdict.Winner, "It is won on the allowance") {
 		t.Errorf("the judge says %+v", verdict)
 	}
 }

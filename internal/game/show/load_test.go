@@ -72,10 +72,10 @@ func TestBadDataNamesItsFileLineAndCause(t *testing.T) {
 		"[class.odd]\nrivals = []":                        ":2: rivals: takes at least one koi",
 		"[class.odd]\nvariety = \"Showa\"":                ":1: the class odd has no rivals",
 		"[class.odd]\nvariety='Showa'\nrivals=['Chagoi']": ":3: rivals: the class odd does not take a Chagoi",
-		harbour + "allowances = 1": ":6: allowances: must be true or false",
-		"[allowance.odd]\ncolours = 2": ":1: the allowance odd has no points",
-		"[allowance.odd]\npoints = 21": ":2: points: must be a whole number from 0 to 20",
-		"[allowance.odd]\ncolors = 2": ":2: colors: an allowance has no such key; the nearest is colours",
+		harbour + "allowances = 1":                        ":6: allowances: must be true or false",
+		"[allowance.odd]\ncolours = 2":                    ":1: the allowance odd has no points",
+		"[allowance.odd]\npoints = 21":                    ":2: points: must be a whole number from 0 to 20",
+		"[allowance.odd]\ncolors = 2":                     ":2: colors: an allowance has no such key; the nearest is colours",
 		"[size.odd]\nfrom = 75":                           ":2: from: the size grown begins at 75 already",
 	} {
 		if _, err := loadWith(t, "odd.toml", text); err == nil || !strings.Contains(err.Error(), "odd.toml"+want) {

@@ -53,6 +53,9 @@ func allowancesOf(ranked []*Koi) string {
 	if len(sums) == 0 {
 		return ""
 	}
+	if !slices.ContainsFunc(ranked, func(koi *Koi) bool { return koi.Allowance != ranked[0].Allowance }) {
+		return assets.Say("shows.verdict.same_allowance", strconv.Itoa(ranked[0].Allowance))
+	}
 	return assets.Say("shows.verdict.allowances", strings.Join(sums, assets.Say("shows.comma")))
 }
 

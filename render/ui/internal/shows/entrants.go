@@ -87,16 +87,12 @@ func (e *entrants) draw(s *Shows, r widget.Rect, held *show.Show) {
 	if k.Button(foot.Right(max(mainButtonWidth, k.ButtonWidth(enter, foot.H))), enter) {
 		s.Send(c.EnterShow{Show: held.Name, Card: chosen.ID})
 	}
-	k.TextOrTip(foot.CutTop(foot.H/2), chosen.Face.Name, k.Body().Strong())
-	foot.Fill(s.prospectsOf(chosen.Face, held), k.Small())
-}
-
-// prospectsOf gives a koi's points, its allowance and its class.
-func (s *Shows) prospectsOf(face *c.Face, held *show.Show) string {
-	if allowance := s.ladder.AllowanceAt(held, &face.Looks); allowance > 0 {
-		return assets.Say("shows.page.in_class_with_allowance", face.Promise.String(), strconv.Itoa(allowance), s.classOf(face))
+	name := chosen.Face.Name
+	if allowance := s.ladder.AllowanceAt(held, &chosen.Face.Looks); allowance > 0 {
+		name = assets.Say("shows.page.with_allowance", name, strconv.Itoa(allowance))
 	}
-	return assets.Say("shows.page.in_class", face.Promise.String(), s.classOf(face))
+	k.TextOrTip(foot.CutTop(foot.H/2), name, k.Body().Strong())
+	foot.Fill(assets.Say("shows.page.in_class", chosen.Face.Promise.String(), s.classOf(chosen.Face)), k.Small())
 }
 
 const mainButtonWidth = 150
