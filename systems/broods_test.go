@@ -11,6 +11,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/grow"
 	"nishiki/internal/game/snapshot"
+	"nishiki/internal/quicktest"
 	"nishiki/internal/save"
 	"nishiki/internal/survey"
 	"nishiki/procgen"
@@ -34,6 +35,7 @@ func attended(t *testing.T, setup systems.Setup, settings ...string) *pond {
 	p := &pond{t: t, stage: snapshot.NewStage(setup.Tuning)}
 	setup.Pool, setup.Stage = procgen.NewPool(nil, nil), p.stage
 	setup.Sound = func(s c.Sound) { p.sounds = append(p.sounds, s.Event) }
+	setup.Schedule = quicktest.Schedule()
 	t.Cleanup(setup.Pool.Close)
 	p.Game = systems.New(setup)
 	p.survey = survey.New(p.Game)

@@ -14,6 +14,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
+	"nishiki/internal/quicktest"
 	"nishiki/internal/survey"
 	"nishiki/procgen"
 	"nishiki/systems"
@@ -42,7 +43,7 @@ func start(t testing.TB, seed uint64, koi int, beforeJob func(), settings ...str
 	t.Cleanup(pool.Close)
 	p := &pond{t: t, stage: snapshot.NewStage(tuning)}
 	p.Game = systems.New(systems.Setup{
-		Seed: seed, Koi: koi, Tuning: tuning, Pool: pool, Stage: p.stage, Unattended: true,
+		Seed: seed, Koi: koi, Tuning: tuning, Pool: pool, Stage: p.stage, Unattended: true, Schedule: quicktest.Schedule(),
 		Sound: func(s c.Sound) { p.sounds = append(p.sounds, s.Event) },
 	})
 	p.survey = survey.New(p.Game)

@@ -16,6 +16,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/grow"
 	"nishiki/internal/game/snapshot"
+	"nishiki/internal/quicktest"
 	"nishiki/procgen"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
@@ -46,7 +47,7 @@ func resume(t testing.TB, dir string) *sitting {
 		s.now = garden.image.SavedAt.Add(time.Minute)
 	}
 	s.keeper = Keep(garden, func() time.Time { return s.now }, func(warning string) { s.warnings = append(s.warnings, warning) })
-	setup := systems.Setup{Seed: 1, Koi: 40, Tuning: tuning, Pool: s.pool, Stage: snapshot.NewStage(tuning)}
+	setup := systems.Setup{Seed: 1, Koi: 40, Tuning: tuning, Pool: s.pool, Stage: snapshot.NewStage(tuning), Schedule: quicktest.Schedule()}
 	setup.Warn = func(warning string) { s.warnings = append(s.warnings, warning) }
 	s.keeper.Join(&setup)
 	s.Game = systems.New(setup)
