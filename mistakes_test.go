@@ -62,6 +62,9 @@ var mistakes = map[string]func(*nishiki.Mod){
 
 // A registration lasts as long as its process, so each mistake is made in one of its own.
 func TestAMistakeNamesItsModAndItsCause(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	const chosen = "NISHIKI_TEST_MISTAKE"
 	if spoil := mistakes[os.Getenv(chosen)]; spoil != nil {
 		mod := nishiki.Mod{Name: "clumsy"}

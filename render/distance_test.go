@@ -48,6 +48,9 @@ func (s *set) vertices(pass string) int64 {
 }
 
 func TestImpostorsLookLikeTheirMeshesFromAnySide(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	s, things := grove(t, 12)
 	mirrored := len(reds(s.settle()))
 	s.tune("water.reflections=false")

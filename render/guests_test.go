@@ -57,6 +57,9 @@ func TestAFlexThatReadsTheWorldStillWorks(t *testing.T) {
 }
 
 func TestAStanceThatFailsIsNamedOnceAndTheGuestStandsStill(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	nan := float32(math.NaN())
 	for want, bad := range map[string]func() c.Stance{
 		"slipped":      func() c.Stance { panic("slipped") },

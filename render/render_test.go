@@ -200,6 +200,9 @@ func TestACarriedKoiIsDrawnAtTheHandAndReflected(t *testing.T) {
 }
 
 func TestWhatIsHigherHidesWhatIsLowerFromEverySide(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	s := newSet(t)
 	disc := func(y float32) func(u, v float32) mgl32.Vec3 {
 		return func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{3 * (u - 0.5), y, 3 * (v - 0.5)} }

@@ -235,6 +235,7 @@ func TestKoiMoveLikeKoi(t *testing.T) {
 }
 
 func TestKoiKeepToTheWaterAtAnyTuning(t *testing.T) {
+	skipIfShort(t)
 	for _, settings := range [][]string{
 		{"loop.tick_hz=10", "swim.burst_speed=3", "swim.burst_every=1", "swim.cruise_speed=1"},
 		{"swim.bank=0", "swim.rethink_ticks=16"},

@@ -12,6 +12,7 @@ import (
 )
 
 func TestBroodsNeverOverfillAPond(t *testing.T) {
+	skipIfShort(t)
 	for seed := range uint64(4) {
 		p := start(t, seed, 40, nil, "life.court_time=1", "life.hatch_time=1", "life.rest_time=1")
 		p.Settle()

@@ -86,6 +86,9 @@ func TestHelpAndVersion(t *testing.T) {
 }
 
 func TestSimFollowsItsFlagsButNotItsWorkers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	run := func(flags ...string) sim.Report {
 		return decoded[sim.Report](t, append([]string{"sim", "--koi", "64", "--ticks", "200"}, flags...)...)
 	}
@@ -112,6 +115,9 @@ func TestPacePrintsALineForEachFrame(t *testing.T) {
 }
 
 func TestBreedGivesMendelsRatios(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	for _, cross := range []struct {
 		first, second, trait string
 		want                 int

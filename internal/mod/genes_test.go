@@ -58,6 +58,9 @@ func (s *sitting) sameAlleles(gene *c.Gene, note string) {
 }
 
 func TestNoUpdateOfAGeneChangesAKoi(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	updated := func(warning string, alleles ...c.Allele) func(*sitting) {
 		return func(s *sitting) {
 			gene := s.withGene(alleles...)

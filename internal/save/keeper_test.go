@@ -18,6 +18,9 @@ import (
 )
 
 func TestALoadedGardenGoesOnExactlyAsOneThatWasNeverStopped(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	for _, ticks := range []int{1, 4, 700, 1450} { // before and while a new shore is coming, with eggs, and with fry
 		dir, twin := t.TempDir(), t.TempDir()
 		s := begin(t, dir)
@@ -76,6 +79,9 @@ func TestItSavesSoonAfterAnEditAndSeldomOtherwise(t *testing.T) {
 }
 
 func TestASaveAtEveryTickOfADragHasEachKoiOnce(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	dir := t.TempDir()
 	s := begin(t, dir)
 	defer s.close()

@@ -91,6 +91,9 @@ func TestASaveThatOnlyWentOnElsewhereOpensWithoutAWord(t *testing.T) {
 }
 
 func TestASyncToolsConflictCopyIsOffered(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	for _, name := range []string{"garden (conflicted copy).db", "garden.db.conflict1", "garden_conflict-2026.db", "garden-LAPTOP.db", "Copy of garden.db"} {
 		desktop, laptop, gardens := twoComputers(t)
 		visit(t, desktop, 2)
@@ -134,6 +137,9 @@ func asFormatOne(t *testing.T, dir string) {
 }
 
 func TestSavesOfFormat1ThatPartedAreToldApartByTheirKoi(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	for _, mainArrives := range []bool{true, false} {
 		desktop, laptop, gardens := twoComputers(t)
 		visit(t, desktop, 2)

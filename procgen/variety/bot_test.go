@@ -142,6 +142,9 @@ func generationsTo(goal string, wants []feature, limit int, rng *rand.Rand) int 
 }
 
 func TestBotBreedsVarietiesBySightAlone(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	const seeds = 100
 	for _, c := range []struct {
 		goal  string
@@ -165,6 +168,9 @@ func TestBotBreedsVarietiesBySightAlone(t *testing.T) {
 }
 
 func TestChoosingTheReddestRaisesRedCoverSteadily(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
 	type judged struct {
 		koi genome.Koi
 		red float32
