@@ -61,9 +61,10 @@ const (
 
 // Cull gives koi a fate, whichever they had before. It is always exactly one step for Undo, and makes no notice.
 type Cull struct {
-	Koi  []ID
-	Fate Fate
-	Pond mgl32.Vec2 // a place in the pond, for MoveFry
+	Koi   []ID
+	Fate  Fate
+	Pond  mgl32.Vec2 // a place in the pond, for MoveFry
+	Spare []ID       // those of Koi that are kept instead
 }
 
 // CommandName is "nishiki.cull".

@@ -32,6 +32,7 @@ type Sitting struct {
 	TiltRad float32 // of the camera, from overhead toward the koi's flank
 	Closer  float32 // 1 doubles the size at which it just fits
 	Fade    float32 // 1 is invisible
+	Spare   float32 // the share of the width that is only for its shadow
 }
 
 const (
@@ -106,7 +107,7 @@ func (s Sitting) lens(figure *c.Figure, width, height int) view.Lens {
 	sin, cos := scalar.Sincos(s.TurnRad)
 	across := scalar.Hypot(long*cos, broad*sin)
 	up := scalar.Hypot(long*sin, broad*cos)
-	heightM := max(up, across*float32(height)/float32(width)) / (1 + s.Closer)
+	heightM := max(up, across*float32(height)/(float32(width)*(1-s.Spare))) / (1 + s.Closer)
 	sinHalf, cosHalf := scalar.Sincos(portraitFieldOfView / 2)
 	orbit := view.Orbit{Pitch: scalar.Tau/4 - s.TiltRad, DistanceM: max(heightM/2*cosHalf/sinHalf, 0.5)}
 	return view.NewLens(orbit, portraitFieldOfView, width, height)

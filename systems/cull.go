@@ -48,12 +48,20 @@ func handleCull(g *Game, cull c.Cull) {
 		return
 	}
 	var before []whereabouts
-	var koi []c.ID
+	var koi, spared []c.ID
 	for _, id := range cull.Koi {
-		if was, known := whereaboutsOf(g, id); known && !slices.Contains(koi, id) {
-			before, koi = append(before, was), append(koi, id)
+		was, known := whereaboutsOf(g, id)
+		if !known || slices.Contains(koi, id) || slices.Contains(spared, id) {
+			continue
+		}
+		before = append(before, was)
+		if slices.Contains(cull.Spare, id) {
+			spared = append(spared, id)
+		} else {
+			koi = append(koi, id)
 		}
 	}
+	keepFry(g, spared)
 	switch cull.Fate {
 	case c.KeepFry:
 		keepFry(g, koi)

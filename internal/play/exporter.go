@@ -20,11 +20,16 @@ import (
 // exporter writes card pictures and photos to the disk, and codes to the clipboard. Slow work runs in the background.
 type exporter struct {
 	jobs        backgroundJobs
-	queue       []*c.Face    // still to be drawn
+	queue       []postcard   // still to be drawn
 	saved       atomic.Int32 // of this batch
 	writing     chan struct{}
 	cardImage   *ebiten.Image
 	photoWanted bool
+}
+
+type postcard struct {
+	face *c.Face
+	note string
 }
 
 // picturesDir is where exported cards and photos go.
@@ -34,8 +39,10 @@ func picturesDir() string {
 }
 
 // Export writes a picture of each card, one a frame.
-func (w *window) Export(cards []*c.Face) {
-	w.exporter.queue = append(w.exporter.queue, cards...)
+func (w *window) Export(cards []*c.Face, note string) {
+	for _, face := range cards {
+		w.exporter.queue = append(w.exporter.queue, postcard{face, note})
+	}
 }
 
 // Photograph saves the next frame.
@@ -61,10 +68,10 @@ func (w *window) runExports(screen *ebiten.Image) {
 		p.writing = make(chan struct{}, 1)
 	}
 	var picture *image.RGBA
-	face := p.queue[0]
+	face := p.queue[0].face
 	if qr, err := exchange.QR(exchange.Code(face.Thing)); err != nil {
 		w.tell(c.Notice{Text: assets.Say("trade.too_large", face.Called())})
-	} else if !w.ui.DrawPostcard(p.cardImage, face, w.gardenName(), qr) {
+	} else if !w.ui.DrawPostcard(p.cardImage, face, w.gardenName(), p.queue[0].note, qr) {
 		return
 	} else {
 		picture = PixelsOf(p.cardImage)

@@ -47,7 +47,7 @@ func (s *studio) drawPostcard(onto *ebiten.Image, face *c.Face, garden string) e
 		return err
 	}
 	s.renderer.BeginPortraits()
-	for ; !s.ui.DrawPostcard(onto, face, garden, qr); s.renderer.BeginPortraits() {
+	for ; !s.ui.DrawPostcard(onto, face, garden, "", qr); s.renderer.BeginPortraits() {
 		s.pool.Wait()
 	}
 	return nil

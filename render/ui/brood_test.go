@@ -154,9 +154,13 @@ func TestReleasingTheRestSparesTheKeptAndAsksOnceAboutRecordsAndIsUndone(t *test
 	if got := n.released(); len(got) != 19-len(holders) || slices.Contains(got, n.fry[second]) || slices.Contains(got, holders[0]) {
 		t.Errorf("released %v of %v, with the holders %v", got, n.fry, holders)
 	}
+	kept := func(id c.ID) bool { return c.Keepers.Get(n.game.World, id) != nil }
+	if _, done := n.ui.Find("Done"); !done || !kept(holders[0]) {
+		t.Error("the record holders are still undecided")
+	}
 	n.play(Input{Pressed: []ebiten.Key{ebiten.KeyZ}, Ctrl: true})
 	n.wait(0.1)
-	if len(n.released()) > 0 || c.Keepers.Get(n.game.World, n.fry[second]) == nil {
+	if len(n.released()) > 0 || !kept(n.fry[second]) || kept(holders[0]) {
 		t.Errorf("after one undo, %v are released", n.released())
 	}
 }
@@ -261,6 +265,27 @@ func TestTheSpeedKeysGoUpAndDown(t *testing.T) {
 		if n.game.Speed() != step.want {
 			t.Fatalf("after %v the speed is %d, want %d", step.key, n.game.Speed(), step.want)
 		}
+	}
+}
+
+func TestTheBroodSheetSlowsTheGardenAndKeepsClearOfNotices(t *testing.T) {
+	n := newNursery(t)
+	n.game.Send(c.SetSpeed{Times: 3})
+	n.wait(0.1)
+	n.strike(ebiten.KeyN)
+	if n.game.Speed() != 1 {
+		t.Errorf("behind the sheet the speed is %d", n.game.Speed())
+	}
+	n.game.Notify(c.Notice{Text: "Of this brood", Koi: n.fry[0], Screen: c.BroodScreen})
+	n.game.Notify(c.Notice{Text: "A prize for the best koi that was ever seen in this garden", Koi: n.fry[0], Festive: true})
+	n.wait(0.1)
+	if slices.Contains(n.ui.shell.Notices.Showing(), "Of this brood") {
+		t.Error("the brood's own notice shows")
+	}
+	n.expectInSight(n.look(), "A prize", "20 to decide", "Enter", "brood.rest")
+	n.strike(ebiten.KeyEscape)
+	if n.game.Speed() != 3 {
+		t.Errorf("after the sheet the speed is %d", n.game.Speed())
 	}
 }
 

@@ -44,11 +44,11 @@ func (i *Interface) DrawSpread(screen *ebiten.Image, laid []Laid) {
 	picture.DrawSpread(&i.shell.Context, screen, laid)
 }
 
-// DrawPostcard fills an image of PostcardSize with a card's thing, the name of its garden and its QR code. If it
-// reports false, the worker is still making the art: draw again later. Call it outside Draw, after the renderer's Draw
+// DrawPostcard fills an image of PostcardSize with a card's thing, the name of its garden, any note and its QR code.
+// If it reports false, the worker is still making the art: draw again later. Call it outside Draw, after the renderer's Draw
 // or BeginPortraits.
-func (i *Interface) DrawPostcard(onto *ebiten.Image, face *c.Face, garden string, qr *image.Alpha) (finished bool) {
-	return picture.DrawPostcard(&i.shell.Context, onto, face, garden, qr)
+func (i *Interface) DrawPostcard(onto *ebiten.Image, face *c.Face, garden, note string, qr *image.Alpha) (finished bool) {
+	return picture.DrawPostcard(&i.shell.Context, onto, face, garden, note, qr)
 }
 
 // Settled reports whether the last frame had all of its art.

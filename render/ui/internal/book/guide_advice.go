@@ -44,7 +44,7 @@ func (g *Guide) advise() advice {
 	case g.teachesCulling():
 		return advice{phrase: "guide.cull", button: string(input.OpenBrood)}
 	case lesson == c.Lessons:
-		return advice{phrase: "guide.done", button: string(input.OpenBook)}
+		return advice{phrase: "guide.done", button: string(input.OpenShows)}
 	case lesson == c.Digging && g.tools.InUse() == input.DigTool:
 		return advice{phrase: "guide.dig_now"}
 	case lesson == c.Digging:

@@ -77,10 +77,13 @@ func (w *weekPage) shortfall(f *c.Face) float32 {
 	return perfect + w.miss(f)
 }
 
-func (w *weekPage) drawWords(k *widget.Kit, column *widget.Column, now time.Time, entrant *c.Face) {
+func (w *weekPage) name() string {
 	year, number := w.week.Start().ISOWeek()
-	week := assets.Say("week.number", strconv.Itoa(number), strconv.Itoa(year))
-	column.LineWithNote(week, k.Subheading(), assets.Count("week.days_left", w.week.DaysLeft(now)), k.Tag())
+	return assets.Say("week.number", strconv.Itoa(number), strconv.Itoa(year))
+}
+
+func (w *weekPage) drawWords(k *widget.Kit, column *widget.Column, now time.Time, entrant *c.Face) {
+	column.LineWithNote(w.name(), k.Subheading(), assets.Count("week.days_left", w.week.DaysLeft(now)), k.Tag())
 	column.Line(w.asked.Title, k.Title())
 	column.Text(w.asked.Story, k.Body())
 	column.Space(widget.Gap)
@@ -108,7 +111,9 @@ func (w *weekPage) drawRanking(b *Book, r widget.Rect, chosen *c.Face) {
 	}
 	row := head.Centred(head.W, widget.ButtonHeight+widget.GapHair)
 	if drawMainButton(k, &row, share) {
-		askHowToShare(b.Context, chosen, k.PlaceOf(share.ID))
+		score, _ := w.score(chosen)
+		note := assets.Say("week.on_picture", w.name(), w.asked.Title, strconv.Itoa(score))
+		askHowToShare(b.Context, chosen, note, k.PlaceOf(share.ID))
 	}
 	head.W = row.W
 	k.Middle(head, func(column *widget.Column) { w.drawScore(k, column, chosen) })
@@ -136,10 +141,10 @@ func (w *weekPage) drawScore(k *widget.Kit, column *widget.Column, face *c.Face)
 	column.Line(assets.Say("week.sum", strconv.Itoa(int(koi.Points)), strconv.Itoa(theme.Bonus(koi)), theme.Measured(koi)), k.Small())
 }
 
-func askHowToShare(ctx *shell.Context, face *c.Face, beside widget.Rect) {
+func askHowToShare(ctx *shell.Context, face *c.Face, note string, beside widget.Rect) {
 	faces := []*c.Face{face}
 	ctx.Popup.Show(beside, &shell.ListQuestion{Title: assets.Say("trade.how"), Answers: []shell.Answer{
-		{Icon: widget.Camera, Color: ctx.Kit.Ink, Label: assets.Count("trade.as_picture", 1), Do: func() { ctx.Host.Export(faces) }},
+		{Icon: widget.Camera, Color: ctx.Kit.Ink, Label: assets.Count("trade.as_picture", 1), Do: func() { ctx.Host.Export(faces, note) }},
 		{Icon: widget.Outward, Color: ctx.Kit.Ink, Label: assets.Count("trade.as_code", 1), Do: func() { ctx.Host.Copy(faces) }},
 	}})
 }

@@ -19,6 +19,7 @@ const (
 	captionHeight       = 24
 	badgeHeight         = 19
 	chipHeight          = 19
+	varietyRoom         = 10 // under a fish, whose name may touch its fins
 )
 
 // arrangement is how the tiles lie, and which way the fry face in them.
@@ -34,7 +35,7 @@ func arrange(r widget.Rect, count int) (best arrangement) {
 	for columns := 1; columns <= count; columns++ {
 		rows := (count + columns - 1) / columns
 		w := r.W/float32(columns) - tileGap
-		h := r.H/float32(rows) - tileGap - captionHeight
+		h := r.H/float32(rows) - tileGap - captionHeight - varietyRoom
 		for _, turnRad := range [...]float32{koi.FacingRight, 0.35, 0.6, 0.85} {
 			sin, cos := scalar.Sincos(turnRad)
 			length := min(w/scalar.Hypot(long*cos, broad*sin), h/scalar.Hypot(long*sin, broad*cos))
@@ -97,8 +98,11 @@ func (s *Sheet) drawTile(r widget.Rect, n int, turnRad float32) {
 	k.Outline(r, tileCorner, 1.5, k.PaleGold, chosen)
 
 	row := k.Row(caption.Inset(widget.GapHair, 0).Moved(0, 1), widget.GapTight)
-	if who, ready := f.sitter(s.Context); ready {
-		s.drawFish(r, who, turnRad, 0.6*faded)
+	who, ready := f.sitter(s.Context)
+	if ready {
+		water := r
+		water.CutBottom(varietyRoom)
+		s.drawFish(water, who, turnRad, 0.6*faded)
 		promise := f.promise(s.Context, who)
 		if width := koi.PointsWidth(badgeHeight, promise); width <= row.W {
 			koi.DrawPoints(k, row.Right(width).Centred(width, badgeHeight), promise)
@@ -111,9 +115,25 @@ func (s *Sheet) drawTile(r widget.Rect, n int, turnRad float32) {
 
 	r = r.Inset(widget.GapTight, widget.GapTight)
 	drawMarks(k, r.CutTop(chipHeight), f.marks())
-	if fate, decided := f.fate(s.Context, s.nursery()); decided && r.H >= chipHeight {
-		line := r.CutBottom(chipHeight)
-		drawChip(k, line.CutLeft(chipWidth(k, fate, line.W)), fate, k.Paper, k.Ink)
+	if !ready || r.H < chipHeight {
+		return
+	}
+	line := k.Row(r.CutBottom(chipHeight), widget.GapTight)
+	style = k.Fine().In(k.Paper.Mix(k.FaintInk, faded)).Flush()
+	looks := &who.Skin.Phenotype
+	if fate, decided := f.fate(s.Context, s.nursery()); decided {
+		room := line.W - k.Width(looks.Variety, style) - widget.Gap
+		drawChip(k, line.Left(chipWidth(k, fate, room)), fate, k.Paper, k.Ink)
+	}
+	drawFirstThatFits(k, line.Inset(widget.GapHair, 0), style, looks.Name(), looks.Variety)
+}
+
+func drawFirstThatFits(k *widget.Kit, r widget.Rect, style widget.Style, wordings ...string) {
+	for _, words := range wordings {
+		if smaller := k.Shrunk(words, r.W, 0.8, style); k.Fits(words, r.W, smaller) {
+			k.Text(r, words, smaller)
+			return
+		}
 	}
 }
 
@@ -125,8 +145,9 @@ func (s *Sheet) drawFish(r widget.Rect, who render.Sitter, turnRad, fade float32
 		seconds += k.LoopedSeconds()
 	}
 	s.Garden.DrawPortrait(k.Canvas(r), who, render.Sitting{
-		Beats: seconds * k.PortraitBeat, Curl: 0.12 * scalar.Sin(0.5*seconds), TurnRad: turnRad, TiltRad: 0.12, Closer: 0.04,
-		Fade: 1 - k.Alpha*(1-fade),
+		Beats: seconds * k.PortraitBeat, Curl: 0.12 * scalar.Sin(0.5*seconds), TurnRad: turnRad, TiltRad: 0.12,
+		Closer: -0.08, // room for the sweep of its tail
+		Fade:   1 - k.Alpha*(1-fade),
 	})
 }
 

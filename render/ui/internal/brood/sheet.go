@@ -32,6 +32,7 @@ type Sheet struct {
 	seen    int  // the Number of the newest brood that has been shown
 	guided  bool // the guide's words show
 	columns int  // in the last frame
+	speed   int  // that the garden had before the sheet opened
 	remarks koi.Remarks
 
 	steps []step // that Undo can take back, the oldest first
@@ -62,15 +63,25 @@ func (s *Sheet) newest() (brood c.HatchedBrood) {
 	return brood
 }
 
-// Opened turns to the newest brood.
+// Opened turns to the newest brood, and slows the garden, so that more do not hatch while the player decides.
 func (s *Sheet) Opened(*shell.Context) {
 	s.turnToBrood(s.newest())
 	s.guided = !s.State.Guide.Closed && !s.State.Guide.Culled
 	s.Notices.Dismiss(c.BroodScreen)
+	s.speed = s.State.Speed
+	if s.speed > 1 {
+		s.Send(c.SetSpeed{Times: 1})
+	}
 }
 
-// Closed forgets the steps, as the player may now make others that Undo would reach first.
-func (s *Sheet) Closed(*shell.Context) { s.steps = nil }
+// Closed brings back the speed. It forgets the steps, as the player may now make others that Undo would reach first.
+func (s *Sheet) Closed(*shell.Context) {
+	s.steps = nil
+	choseAnother := s.State.Speed != 1 && s.State.Speed != s.speed
+	if s.speed > 1 && !choseAnother {
+		s.Send(c.SetSpeed{Times: s.speed})
+	}
+}
 
 func (s *Sheet) indexOfBroodWith(id c.ID) int {
 	return slices.IndexFunc(s.State.Broods, func(brood c.HatchedBrood) bool { return brood.Find(id) >= 0 })
@@ -106,6 +117,7 @@ func (s *Sheet) Read(_ *shell.Context, scene *snapshot.Scene) {
 	}
 	s.chosen = min(s.chosen, len(s.fry)-1)
 	s.fresh = false
+	s.Notices.DismissIf(func(lead shell.Lead) bool { return lead.Screen == c.BroodScreen && s.brood.Find(lead.Koi) >= 0 })
 }
 
 // Title implements shell.Sheet.

@@ -33,15 +33,21 @@ func (s *Sheet) drawChosen(r widget.Rect, f *fry) {
 		s.remarks.Step(1)
 	}
 	promise := f.promise(s.Context, who)
+	withParts := promise.Exact()
 	words := func(column *widget.Column) {
 		column.Space(widget.Gap)
 		row := column.Row(badge, widget.Gap)
 		koi.DrawPoints(k, row.Right(koi.PointsWidth(badge, promise)), promise)
 		k.TextOrTip(row.Rect, f.name, k.Shrunk(f.name, row.W, 0.7, k.NameTitle()))
 		column.Line(who.Skin.Phenotype.Name(), k.Body())
+		if withParts {
+			column.Space(widget.GapTight)
+			koi.DrawParts(k, column, who.Skin.Score, koi.PartHeight)
+		}
 		column.Rule(widget.GapLarge)
 		s.remarks.Draw(k, column, "brood.remark", k.Cell())
 	}
+	withParts = withParts && k.Measure(r.W, words) <= r.H-leastPicture
 	// The picture keeps its size from fry to fry, unless the words need its room.
 	picture := r.CutTop(max(min(r.H-k.Measure(r.W, words), r.H-200, 1.15*r.W), leastPicture))
 	words(k.Column(r))

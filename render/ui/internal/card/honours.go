@@ -20,7 +20,7 @@ func PointsWidth(height float32, points appraisal.Range) float32 {
 	if points.Exact() {
 		return height
 	}
-	return 1.85 * height
+	return 2.15 * height
 }
 
 // DrawPoints draws a badge at the left of a rectangle, as high as that is. An adult's points are on a dark medal.
@@ -32,7 +32,7 @@ func DrawPoints(k *widget.Kit, r widget.Rect, points appraisal.Range) {
 	if !points.Exact() {
 		k.Box(r, widget.Round, k.Gold, 1)
 		k.Box(r.Inset(rim, rim), widget.Round, k.Paper, 1)
-		k.Text(r, words, k.Shrunk(words, r.W-0.25*r.H, 0.3, k.Title().Sized(0.56*r.H).Centred()))
+		k.Text(r, words, k.Shrunk(words, r.W-0.55*r.H, 0.3, k.Title().Sized(0.56*r.H).Centred()))
 		return
 	}
 	k.Box(r, widget.Round, k.PaleGold.Mix(k.Gold, 0.35), 1)

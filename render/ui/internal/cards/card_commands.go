@@ -134,7 +134,7 @@ func (d *Deck) askHowToShare(pile ledger.Pile, beside widget.Rect) {
 		faces = append(faces, d.Find(id).Face)
 	}
 	d.Popup.Show(beside, &shell.ListQuestion{Title: assets.Say("trade.how"), Answers: []shell.Answer{
-		{Icon: widget.Camera, Color: d.Kit.Ink, Label: assets.Count("trade.as_picture", len(faces)), Do: func() { d.Host.Export(faces) }},
+		{Icon: widget.Camera, Color: d.Kit.Ink, Label: assets.Count("trade.as_picture", len(faces)), Do: func() { d.Host.Export(faces, "") }},
 		{Icon: widget.Outward, Color: d.Kit.Ink, Label: assets.Count("trade.as_code", len(faces)), Do: func() { d.Host.Copy(faces) }},
 	}})
 }

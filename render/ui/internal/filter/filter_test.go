@@ -102,3 +102,21 @@ func TestFilters(t *testing.T) {
 		}
 	}
 }
+
+func TestParentsAreSortedAndNamesakesToldApart(t *testing.T) {
+	survey := NewSurvey(ByParent)
+	for n, p := range []parent{
+		{name: "Yuki", variety: "Asagi"}, {name: "Hana", variety: "Sanke"}, {name: "Hana", variety: "Kohaku"},
+		{name: "aki", variety: "Showa"}, {name: "Hana", variety: "Sanke"},
+	} {
+		p.print = c.Fingerprint(n + 1)
+		survey.parents[p] = n
+	}
+	var got []string
+	for _, q := range ByParent.qualities(survey.Choices()) {
+		got = append(got, q.short)
+	}
+	if want := []string{"aki", "Hana (Kohaku)", "Hana (Sanke 1)", "Hana (Sanke 2)", "Yuki"}; !slices.Equal(got, want) {
+		t.Errorf("offered %q, want %q", got, want)
+	}
+}

@@ -65,8 +65,8 @@ func (t Topic) qualities(choices Choices) (all []quality) {
 			all = append(all, carrierOf(a))
 		}
 	case ByParent:
-		for _, p := range choices.parents {
-			all = append(all, childOf(p))
+		for n, p := range choices.parents {
+			all = append(all, childOf(p, toldApart(choices.parents, n)))
 		}
 	case ByTag:
 		for _, tag := range choices.tags {
@@ -92,14 +92,43 @@ func carrierOf(a allele) quality {
 	}
 }
 
-func childOf(p parent) quality {
+func (p parent) called() string {
+	if p.name == "" { // a code had no room for it
+		return p.variety
+	}
+	return p.name
+}
+
+// toldApart is the name of one of some parents. Namesakes get their variety, and a number if that is the same too.
+func toldApart(parents []parent, at int) string {
+	p := parents[at]
+	var namesakes, alike, number int
+	for n, other := range parents {
+		if other.called() != p.called() {
+			continue
+		}
+		namesakes++
+		if other.variety == p.variety {
+			alike++
+		}
+		if n == at {
+			number = alike
+		}
+	}
+	switch {
+	case namesakes == 1 || p.variety == "":
+		return p.called()
+	case alike == 1:
+		return assets.Say("garden.sieve.namesake", p.called(), p.variety)
+	default:
+		return assets.Say("garden.sieve.numbered", p.called(), p.variety, strconv.Itoa(number))
+	}
+}
+
+func childOf(p parent, name string) quality {
 	id := "child " + p.print.String()
 	if p.print == 0 {
 		id = "child " + p.name + "\n" + p.variety
-	}
-	name := p.name
-	if name == "" { // a code had no room for it
-		name = p.variety
 	}
 	return quality{
 		topic: ByParent, id: id, name: assets.Say("garden.sieve.child", name), short: name, tip: p.variety,

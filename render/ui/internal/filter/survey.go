@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	c "nishiki/components"
 	"nishiki/procgen/genome"
@@ -17,7 +18,7 @@ type Choices struct {
 	varieties []string // the commonest first
 	tags      []string
 	alleles   []allele
-	parents   []parent // those of the youngest first
+	parents   []parent // by name
 }
 
 type allele struct {
@@ -84,7 +85,11 @@ func (v *Survey) Choices() Choices {
 	}
 	slices.Sort(tags)
 	tags = slices.Compact(tags)
-	return Choices{varieties: varieties, tags: tags[:min(len(tags), mostOffers)], alleles: v.carriedAlleles(), parents: v.latestParents()}
+	parents := v.latestParents()
+	slices.SortStableFunc(parents, func(a, b parent) int {
+		return cmp.Or(cmp.Compare(strings.ToLower(a.called()), strings.ToLower(b.called())), cmp.Compare(a.variety, b.variety))
+	})
+	return Choices{varieties: varieties, tags: tags[:min(len(tags), mostOffers)], alleles: v.carriedAlleles(), parents: parents}
 }
 
 // carriedAlleles has the genes of colour last, as they have many alleles and decide few varieties.

@@ -52,14 +52,19 @@ func (f *forecast) Draw(ctx *shell.Context, r widget.Rect) {
 
 // drawParent makes the two face each other, with their names on the outside.
 func (f *forecast) drawParent(ctx *shell.Context, r widget.Rect, n int) {
-	const pictureWidth = 212
+	const pictureWidth, badgeHeight = 212, 28
 	k, parent := ctx.Kit, &f.parents[n]
 	row := k.Row(r, widget.Padding)
+	var picture widget.Rect
 	if n == 0 {
-		koi.DrawPortrait(ctx, row.Right(pictureWidth), parent.Sitter, koi.FacingRight)
+		picture = row.Right(pictureWidth)
+		koi.DrawPortrait(ctx, picture, parent.Sitter, koi.FacingRight)
 	} else {
-		koi.DrawPortrait(ctx, row.Left(pictureWidth), parent.Sitter, koi.FacingLeft)
+		picture = row.Left(pictureWidth)
+		koi.DrawPortrait(ctx, picture, parent.Sitter, koi.FacingLeft)
 	}
+	picture = picture.Inset(widget.GapTight, widget.GapTight)
+	koi.DrawPoints(k, picture.CutTop(badgeHeight), parent.Points)
 	looks := parent.Looks()
 	variety := looks.Name()
 	nameStyle := k.Heading().Sized(18)

@@ -34,6 +34,9 @@ type Exhibit struct {
 // A plate is laid out for this size and scaled to any other.
 const plateWidth, plateHeight = 1280, 720
 
+// gap is the paper on each side of a group.
+const gap = 20
+
 func beginPlate(ctx *shell.Context, screen *ebiten.Image) {
 	size := screen.Bounds().Size()
 	ctx.In.Begin(input.Frame{})
@@ -49,11 +52,10 @@ func DrawCloseUp(ctx *shell.Context, screen *ebiten.Image, who render.Sitter, ho
 
 // DrawPlate fills a picture with a plate.
 func DrawPlate(ctx *shell.Context, screen *ebiten.Image, plate Plate) {
-	const gap = 20
 	k := ctx.Kit
 	beginPlate(ctx, screen)
 	k.Box(k.Screen, 0, k.Paper, 1)
-	r := k.Screen.Inset(20, 8)
+	r := k.Screen.Inset(gap, 8)
 	head := r.CutTop(46).Moved(0, -2)
 	k.Stamp(head.CutLeft(28).Middle(), 28)
 	head.CutLeft(12)
@@ -97,9 +99,14 @@ func drawGroup(ctx *shell.Context, r widget.Rect, group Group) {
 		for n, exhibit := range row {
 			sway := float32(first + n)
 			how := render.Sitting{Beats: 0.37 * sway, Curl: 0.34 * scalar.Sin(2.4*sway+1), TurnRad: scalar.Tau / 4, Closer: 0.04}
-			ctx.Garden.DrawPortrait(k.Canvas(pool.Part(n, len(row), 0)), exhibit.Sitter, how)
+			cell := pool.Part(n, len(row), 0).Inset(-gap, 0) // a shadow falls under the next koi
+			how.Spare = 2 * gap / cell.W
+			ctx.Garden.DrawPortrait(k.Canvas(cell), exhibit.Sitter, how)
 			label := labels.Part(n, len(row), 4).Moved(0, -2)
 			k.Text(label, exhibit.Label, k.Shrunk(exhibit.Label, label.W, 0.6, k.Lead().Centred()))
+		}
+		for _, x := range [...]float32{pool.X - gap, pool.Right()} { // but not on the paper
+			k.Box(widget.Rect{X: x, Y: pool.Y, W: gap, H: pool.H}, 0, k.Paper, 1)
 		}
 	}
 }

@@ -35,7 +35,7 @@ const (
 // DrawPostcard fills an image of PostcardSize with a thing from some garden and its QR code, whose dark modules are
 // opaque. It reports whether the art was finished. If not, the worker is making it: draw again later.
 // Call it outside Draw, after the renderer's Draw or BeginPortraits.
-func DrawPostcard(ctx *shell.Context, onto *ebiten.Image, face *c.Face, garden string, qr *image.Alpha) (finished bool) {
+func DrawPostcard(ctx *shell.Context, onto *ebiten.Image, face *c.Face, garden, note string, qr *image.Alpha) (finished bool) {
 	k := ctx.Kit
 	draw := func() {
 		r := widget.Rect{W: float32(PostcardSize.X) / postcardPerPt, H: float32(PostcardSize.Y) / postcardPerPt}
@@ -43,11 +43,15 @@ func DrawPostcard(ctx *shell.Context, onto *ebiten.Image, face *c.Face, garden s
 		r = r.Inset(matWidth, matWidth)
 		paper := r.CutRight(paperWidth)
 		r.CutRight(matWidth)
-		if !k.Lettered(face.Name+garden) || !ctx.Painter.DrawScene(face, r, k.Corner) {
+		if !k.Lettered(face.Name+garden+note) || !ctx.Painter.DrawScene(face, r, k.Corner) {
 			return
 		}
 		k.Outline(r.Inset(6, 6), k.Corner-5, 1, k.PaleGold, 0.6)
-		drawCaption(ctx, r.Inset(26, 20), face, garden)
+		r = r.Inset(26, 20)
+		if note != "" {
+			drawNote(k, &r, note)
+		}
+		drawCaption(ctx, r, face, garden)
 		drawPaper(k, paper, face, qr)
 		finished = true
 	}
@@ -56,6 +60,18 @@ func DrawPostcard(ctx *shell.Context, onto *ebiten.Image, face *c.Face, garden s
 		ctx.Painter.Forget(face)
 	}
 	return finished
+}
+
+// drawNote cuts a line off the bottom of the scene, for words on a slip of paper.
+func drawNote(k *widget.Kit, scene *widget.Rect, note string) {
+	const height, pad = 30, 14
+	line := scene.CutBottom(height)
+	scene.CutBottom(widget.GapSmall)
+	style := k.Shrunk(note, line.W-2*pad, 0.5, k.Heading().Centred())
+	slip := line.CutRight(k.Width(note, style) + 2*pad)
+	k.Box(slip, widget.Round, k.Paper, 1)
+	k.Outline(slip, widget.Round, 1.5, k.Gold, 1)
+	k.Text(slip, note, style)
 }
 
 // drawCaption writes in the two corners of the scene that a koi leaves free.

@@ -20,8 +20,8 @@ type Host interface {
 	// SetDeleted deletes the garden in a folder, or brings it back.
 	SetDeleted(folder string, deleted bool)
 	RenameGarden(name string)
-	// Export writes a picture of each card to a file.
-	Export(cards []*c.Face)
+	// Export writes a picture of each card to a file, with a line of words on it unless that is empty.
+	Export(cards []*c.Face, note string)
 	// Copy puts the cards' codes on the clipboard, and Paste takes in those that are there.
 	Copy(cards []*c.Face)
 	Paste()
@@ -69,7 +69,7 @@ func (NoHost) SetDeleted(string, bool) {}
 func (NoHost) RenameGarden(string) {}
 
 // Export implements Host.
-func (NoHost) Export([]*c.Face) {}
+func (NoHost) Export([]*c.Face, string) {}
 
 // Copy implements Host.
 func (NoHost) Copy([]*c.Face) {}

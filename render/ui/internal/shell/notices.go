@@ -72,8 +72,13 @@ func (n *Notices) take(scene *snapshot.Scene) {
 
 // Dismiss ends the toasts that lead to a screen, as the player has gone there.
 func (n *Notices) Dismiss(screen string) {
+	n.DismissIf(func(lead Lead) bool { return lead.Screen == screen })
+}
+
+// DismissIf ends the toasts that lead to what the player is looking at.
+func (n *Notices) DismissIf(seen func(Lead) bool) {
 	for at, one := range n.toasts {
-		n.toasts[at].over = one.over || one.lead.Screen == screen && !one.grave
+		n.toasts[at].over = one.over || seen(one.lead) && !one.grave
 	}
 }
 

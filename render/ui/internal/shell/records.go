@@ -58,6 +58,7 @@ type recordQuestion struct {
 	send    func(c.Command)
 	all     c.Command   // gives them up
 	sparing []c.Command // give up only the other things; empty if there are none
+	keeping c.Command   // marks them as kept, if there are no other things; may be nil
 }
 
 // findHolders takes the holders among some koi. The game itself spares the favourites among several.
@@ -102,10 +103,11 @@ func (q *recordQuestion) aboutCull(ctx *Context, cull c.Cull) {
 		return
 	}
 	q.findHolders(ctx, cull.Koi, false)
-	holders := q.holderIDs()
-	cull.Koi = slices.DeleteFunc(slices.Clone(cull.Koi), func(id c.ID) bool { return slices.Contains(holders, id) })
-	if len(cull.Koi) > 0 {
+	if len(cull.Koi) > len(q.holders) {
+		cull.Spare = q.holderIDs()
 		q.sparing = []c.Command{cull}
+	} else {
+		q.keeping = c.Cull{Koi: cull.Koi, Fate: c.KeepFry}
 	}
 }
 
@@ -148,6 +150,9 @@ func (q *recordQuestion) Draw(ctx *Context, column *widget.Column) {
 	case 1:
 		for _, command := range q.sparing {
 			q.send(command)
+		}
+		if q.keeping != nil {
+			q.send(q.keeping)
 		}
 	}
 }

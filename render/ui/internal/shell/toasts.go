@@ -12,9 +12,10 @@ import (
 
 // The parts of a toast, in points.
 const (
-	toastIconRoom, toastEndRoom = 32, 18
-	toastButtonHeight           = 28
-	toastButtonInset            = (signHeight - toastButtonHeight) / 2
+	toastIconRoom, toastEndRoom  = 32, 18
+	toastButtonHeight            = 28
+	toastButtonInset             = (signHeight - toastButtonHeight) / 2
+	slimHeight, slimButtonHeight = 24, 20
 )
 
 // ToastLayer draws the toasts. It belongs above the layers that draw signs.
@@ -72,34 +73,47 @@ func (n *Notices) firstGrave() *toast {
 	return &n.toasts[at]
 }
 
-// drawToasts stacks them under the signs. A sheet has controls up there, so over a sheet they rise from the bottom.
-// There the grave ones take turns, in the room that the sheet leaves.
+// drawToasts stacks them under the signs, unless a sheet is open.
 func (n *Notices) drawToasts() {
-	k := n.ctx.Kit
-	overSheet := n.ctx.Sheets.AnyOpen()
-	if overSheet {
-		n.y = k.Safe().Bottom()
-		if grave := n.firstGrave(); grave != nil {
-			n.drawToast(grave, -1)
-		}
-	}
-	for at := range n.toasts {
-		switch one := &n.toasts[at]; {
-		case one.queued:
-			one.gone = one.over
-		case !overSheet:
-			n.drawToast(one, 1)
-		case one.grave:
-			one.gone = one.over
-		default:
-			n.drawToast(one, -1)
+	if n.ctx.Sheets.AnyOpen() {
+		n.drawUnderSheet()
+	} else {
+		for at := range n.toasts {
+			if one := &n.toasts[at]; one.queued {
+				one.gone = one.over
+			} else {
+				n.drawToast(one, 1)
+			}
 		}
 	}
 	n.toasts = slices.DeleteFunc(n.toasts, func(one toast) bool { return one.gone })
 }
 
-// drawToast draws one at n.y, and moves that on. way is 1 down the window, or -1 up it.
-func (n *Notices) drawToast(one *toast, way float32) {
+// drawUnderSheet hides nothing that is on a sheet. The grave toasts take turns in the room that it leaves them. Of the
+// others only the newest shows, slim, in the margin under its contents. One that has not been seen yet waits.
+func (n *Notices) drawUnderSheet() {
+	k := n.ctx.Kit
+	if grave := n.firstGrave(); grave != nil {
+		n.y = k.Safe().Bottom()
+		n.drawToast(grave, -1)
+	}
+	taken := false
+	for at := range slices.Backward(n.toasts) {
+		one := &n.toasts[at]
+		if one.grave || taken {
+			if !one.grave && one.shownS > 0 {
+				n.age(one)
+			}
+			one.gone = one.over
+			continue
+		}
+		n.y = k.Screen.Bottom() - n.reserved - 1
+		n.drawToast(one, -1)
+		taken = !one.gone
+	}
+}
+
+func (n *Notices) age(one *toast) {
 	k := n.ctx.Kit
 	lifeS := k.ToastTime
 	if one.undo != nil || one.festive || one.lead.Screen != "" {
@@ -108,6 +122,20 @@ func (n *Notices) drawToast(one *toast, way float32) {
 	one.ageS += k.Dt
 	one.shownS += k.Dt
 	one.over = one.over || one.ageS > lifeS && !one.grave
+}
+
+// heights are those of a toast of one line, and of its button.
+func (n *Notices) heights(one *toast) (line, button float32) {
+	if n.ctx.Sheets.AnyOpen() && !one.grave {
+		return slimHeight, slimButtonHeight
+	}
+	return signHeight, toastButtonHeight
+}
+
+// drawToast draws one at n.y, and moves that on. way is 1 down the window, or -1 up it.
+func (n *Notices) drawToast(one *toast, way float32) {
+	k := n.ctx.Kit
+	n.age(one)
 	one.gone = true
 	k.Faded(one.id, !one.over, func(shown float32) {
 		one.gone = false
@@ -154,51 +182,58 @@ func (n *Notices) leadButton(one *toast) widget.Button {
 func (n *Notices) layOut(one *toast, lane widget.Rect) (r widget.Rect, lines []string) {
 	const widestInGarden = 360
 	k := n.ctx.Kit
+	lineHeight, buttonHeight := n.heights(one)
 	extra := float32(toastIconRoom + toastEndRoom)
 	if button, has := n.button(one); has {
-		extra += k.ButtonWidth(button, toastButtonHeight) + toastButtonInset
+		extra += k.ButtonWidth(button, buttonHeight) + toastButtonInset
 	}
 	widest := lane.W - extra
 	if !n.ctx.Sheets.AnyOpen() {
 		widest = min(widest, widestInGarden)
 	}
 	lines = k.Wrap(one.words(), widest, k.Body())
-	height := signHeight + float32(max(len(lines)-1, 0))*k.Body().Line()
+	height := lineHeight + float32(max(len(lines)-1, 0))*k.Body().Line()
 	return n.centreIn(lane, k.WrappedWidth(one.words(), widest, k.Body())+extra, height), lines
 }
 
 func (n *Notices) paintToast(one *toast, r widget.Rect, lines []string) {
 	k := n.ctx.Kit
+	height, buttonHeight := n.heights(one)
 	if one.festive {
 		drawCelebration(k, r, one.shownS)
 	}
-	k.Slip(r, signHeight/2)
+	k.Slip(r, height/2)
 	k.KeepClear(r)
 	if one.grave {
-		k.Outline(r, signHeight/2, 2, k.Seal, 1)
+		k.Outline(r, height/2, 2, k.Seal, 1)
 	} else if one.festive {
-		k.Box(r, signHeight/2, k.PaleGold, 0.3)
-		k.Outline(r, signHeight/2, 2, k.Gold, 1)
+		k.Box(r, height/2, k.PaleGold, 0.3)
+		k.Outline(r, height/2, 2, k.Gold, 1)
+	} else if height == slimHeight { // it lies on a sheet's paper
+		k.Outline(r, height/2, 1, k.Gold, 1)
 	}
 	if button, has := n.button(one); has {
 		k.Cover(r)
 		if k.Hot(r) {
 			one.ageS = 0
 		}
-		row := k.Row(r.Centred(r.W-2*toastButtonInset, toastButtonHeight), 0)
+		row := k.Row(r.Centred(r.W-(height-buttonHeight), buttonHeight), 0)
 		if row.ButtonRight(button) {
 			n.answer(one)
 		}
 		n.drawLead(one, widget.Rect{X: r.X, Y: r.Y, W: row.Rect.Right() - r.X, H: r.H})
 	}
 	sign := r.CutLeft(toastIconRoom).Moved(3, 0).Middle()
-	if one.festive {
+	switch {
+	case one.festive && height == slimHeight:
+		k.Icon(widget.SolidStar, sign, 15, k.Seal)
+	case one.festive:
 		DrawFestiveSeal(k, sign)
 		r.CutLeft(widget.GapSmall)
-	} else {
+	default:
 		k.Icon(widget.SolidDiamond, sign, 10, k.Gold)
 	}
-	r.CutTop((signHeight - k.Body().Line()) / 2)
+	r.CutTop((height - k.Body().Line()) / 2)
 	for _, line := range lines {
 		k.Text(r.CutTop(k.Body().Line()), line, k.Body())
 	}

@@ -11,10 +11,14 @@ import (
 // drawKoiRings rings the koi under the cursor and the one whose panel is open. A glow alone is lost in a school.
 func (t *Tools) drawKoiRings() {
 	k, open := t.Kit, t.Panel.Koi()
-	if open != c.Nobody {
+	switch open {
+	case c.Nobody:
+	case t.Followed(): // the player was brought here, and has yet to pick it out
+		t.drawKoiRing(open, k.PaleGold, 3.5, k.Fade("open mark", true))
+	default:
 		t.drawKoiRing(open, k.PaleGold, 2, k.Fade("open mark", true))
 	}
-	if pointed := t.hover.koi.ID; pointed != c.Nobody && pointed != open {
+	if pointed := t.hover.koi.ID; pointed != c.Nobody && pointed != open && pointed != t.Followed() {
 		t.drawKoiRing(pointed, k.Paper, 1.5, k.Fade("hover mark", true))
 	}
 }
@@ -22,7 +26,7 @@ func (t *Tools) drawKoiRings() {
 func (t *Tools) drawKoiRing(id c.ID, color assets.Color, width, shown float32) {
 	const seemingDepth = 0.6 // of the true depth, seen through the water
 	pose, there := t.Garden.Pose(id)
-	if !there || id == t.Followed() { // that one is in the middle of the view anyway
+	if !there {
 		return
 	}
 	middle := pose.Ground().Sub(pose.Heading.Mul((0.5 - c.Shoulder) * pose.LengthM))
