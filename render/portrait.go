@@ -32,7 +32,7 @@ type Sitting struct {
 	TiltRad float32 // of the camera, from overhead toward the koi's flank
 	Closer  float32 // 1 doubles the size at which it just fits
 	Fade    float32 // 1 is invisible
-	Spare   float32 // the share of the width that is only for its shadow
+	Spare   float32 // the share of the width that is left for its shadow and the sweep of its tail
 }
 
 const (

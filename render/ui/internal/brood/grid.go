@@ -19,7 +19,6 @@ const (
 	captionHeight       = 24
 	badgeHeight         = 19
 	chipHeight          = 19
-	varietyRoom         = 10 // under a fish, whose name may touch its fins
 )
 
 // arrangement is how the tiles lie, and which way the fry face in them.
@@ -30,12 +29,12 @@ type arrangement struct {
 
 // arrange finds the way in which some fry are longest.
 func arrange(r widget.Rect, count int) (best arrangement) {
-	const long, broad = 1.15, 0.5 // the room that a koi takes, in its lengths
+	const long, broad = 1.22, 0.56 // the room that a koi takes, in its lengths
 	longest := float32(-1e6)
 	for columns := 1; columns <= count; columns++ {
 		rows := (count + columns - 1) / columns
 		w := r.W/float32(columns) - tileGap
-		h := r.H/float32(rows) - tileGap - captionHeight - varietyRoom
+		h := r.H/float32(rows) - tileGap - captionHeight
 		for _, turnRad := range [...]float32{koi.FacingRight, 0.35, 0.6, 0.85} {
 			sin, cos := scalar.Sincos(turnRad)
 			length := min(w/scalar.Hypot(long*cos, broad*sin), h/scalar.Hypot(long*sin, broad*cos))
@@ -100,9 +99,7 @@ func (s *Sheet) drawTile(r widget.Rect, n int, turnRad float32) {
 	row := k.Row(caption.Inset(widget.GapHair, 0).Moved(0, 1), widget.GapTight)
 	who, ready := f.sitter(s.Context)
 	if ready {
-		water := r
-		water.CutBottom(varietyRoom)
-		s.drawFish(water, who, turnRad, 0.6*faded)
+		s.drawFish(r, who, turnRad, 0.6*faded)
 		promise := f.promise(s.Context, who)
 		if width := koi.PointsWidth(badgeHeight, promise); width <= row.W {
 			koi.DrawPoints(k, row.Right(width).Centred(width, badgeHeight), promise)
@@ -146,8 +143,8 @@ func (s *Sheet) drawFish(r widget.Rect, who render.Sitter, turnRad, fade float32
 	}
 	s.Garden.DrawPortrait(k.Canvas(r), who, render.Sitting{
 		Beats: seconds * k.PortraitBeat, Curl: 0.12 * scalar.Sin(0.5*seconds), TurnRad: turnRad, TiltRad: 0.12,
-		Closer: -0.08, // room for the sweep of its tail
-		Fade:   1 - k.Alpha*(1-fade),
+		Spare: 0.1, // room for the sweep of its tail
+		Fade:  1 - k.Alpha*(1-fade),
 	})
 }
 
