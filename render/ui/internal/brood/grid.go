@@ -93,7 +93,8 @@ func (s *Sheet) drawTile(r widget.Rect, n int, turnRad float32) {
 	k.Box(r.Inset(-3, -3), tileCorner+3, k.Gold, 0.3*k.Hovered(id, k.Hot(r)))
 	k.Box(r.Inset(-3, -3), tileCorner+3, k.Ink, chosen)
 	caption := r.CutBottom(captionHeight)
-	k.Box(r, tileCorner, k.PoolDeep.Mix(k.PoolLight, 0.55).Mix(k.PaperShade, 0.8*faded), 1)
+	water := k.PoolDeep.Mix(k.PoolLight, 0.55).Mix(k.PaperShade, 0.8*faded)
+	k.Box(r, tileCorner, water, 1)
 	k.Outline(r, tileCorner, 1.5, k.PaleGold, chosen)
 
 	row := k.Row(caption.Inset(widget.GapHair, 0).Moved(0, 1), widget.GapTight)
@@ -122,12 +123,15 @@ func (s *Sheet) drawTile(r widget.Rect, n int, turnRad float32) {
 		room := line.W - k.Width(looks.Variety, style) - widget.Gap
 		drawChip(k, line.Left(chipWidth(k, fate, room)), fate, k.Paper, k.Ink)
 	}
-	drawFirstThatFits(k, line.Inset(widget.GapHair, 0), style, looks.Name(), looks.Variety)
+	drawFirstThatFits(k, line.Inset(widget.GapHair, 0), style, water, looks.Name(), looks.Variety)
 }
 
-func drawFirstThatFits(k *widget.Kit, r widget.Rect, style widget.Style, wordings ...string) {
+// drawFirstThatFits sets words at the right, on some colour, as a white fin may lie there.
+func drawFirstThatFits(k *widget.Kit, r widget.Rect, style widget.Style, ground assets.Color, wordings ...string) {
 	for _, words := range wordings {
 		if smaller := k.Shrunk(words, r.W, 0.8, style); k.Fits(words, r.W, smaller) {
+			r = r.CutRight(min(k.Width(words, smaller)+1, r.W))
+			k.Box(r.Inset(-3, 2), widget.Round, ground, 0.9)
 			k.Text(r, words, smaller)
 			return
 		}

@@ -30,9 +30,10 @@ func DrawMarkedPortrait(ctx *shell.Context, r widget.Rect, who render.Sitter, fa
 	k := ctx.Kit
 	seconds := k.LoopedSeconds() + float32(who.Figure.Genes.Seed%64) // no two swim in step
 	DrawPool(k, r, seconds)
+	slant := scalar.Abs(scalar.Sin(2 * facing)) // at a slant, a lobe of the tail reaches further
 	how := render.Sitting{
 		Beats: seconds * k.PortraitBeat, Curl: 0.3 * scalar.Sin(0.5*seconds), TurnRad: facing + 0.05*scalar.Sin(0.31*seconds),
-		TiltRad: 0.3, Closer: -0.04, Fade: 1 - k.Alpha,
+		TiltRad: 0.3, Closer: -0.04 - 0.07*slant, Fade: 1 - k.Alpha,
 	}
 	ctx.Garden.DrawPortrait(k.Canvas(r), who, how)
 	if marks.Shown > 0 {
