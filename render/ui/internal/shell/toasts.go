@@ -204,12 +204,13 @@ func (n *Notices) paintToast(one *toast, r widget.Rect, lines []string) {
 	}
 	k.Slip(r, height/2)
 	k.KeepClear(r)
-	if one.grave {
+	switch {
+	case one.grave:
 		k.Outline(r, height/2, 2, k.Seal, 1)
-	} else if one.festive {
+	case one.festive:
 		k.Box(r, height/2, k.PaleGold, 0.3)
 		k.Outline(r, height/2, 2, k.Gold, 1)
-	} else if height == slimHeight { // it lies on a sheet's paper
+	case height == slimHeight: // it lies on a sheet's paper
 		k.Outline(r, height/2, 1, k.Gold, 1)
 	}
 	if button, has := n.button(one); has {
