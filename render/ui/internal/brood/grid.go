@@ -29,7 +29,7 @@ type arrangement struct {
 
 // arrange finds the way in which some fry are longest.
 func arrange(r widget.Rect, count int) (best arrangement) {
-	const long, broad = 1.15, 0.5 // the room that a koi takes, in its lengths
+	const long, broad = 1.22, 0.56 // the room that a koi takes, in its lengths
 	longest := float32(-1e6)
 	for columns := 1; columns <= count; columns++ {
 		rows := (count + columns - 1) / columns
@@ -93,11 +93,13 @@ func (s *Sheet) drawTile(r widget.Rect, n int, turnRad float32) {
 	k.Box(r.Inset(-3, -3), tileCorner+3, k.Gold, 0.3*k.Hovered(id, k.Hot(r)))
 	k.Box(r.Inset(-3, -3), tileCorner+3, k.Ink, chosen)
 	caption := r.CutBottom(captionHeight)
-	k.Box(r, tileCorner, k.PoolDeep.Mix(k.PoolLight, 0.55).Mix(k.PaperShade, 0.8*faded), 1)
+	water := k.PoolDeep.Mix(k.PoolLight, 0.55).Mix(k.PaperShade, 0.8*faded)
+	k.Box(r, tileCorner, water, 1)
 	k.Outline(r, tileCorner, 1.5, k.PaleGold, chosen)
 
 	row := k.Row(caption.Inset(widget.GapHair, 0).Moved(0, 1), widget.GapTight)
-	if who, ready := f.sitter(s.Context); ready {
+	who, ready := f.sitter(s.Context)
+	if ready {
 		s.drawFish(r, who, turnRad, 0.6*faded)
 		promise := f.promise(s.Context, who)
 		if width := koi.PointsWidth(badgeHeight, promise); width <= row.W {
@@ -111,9 +113,28 @@ func (s *Sheet) drawTile(r widget.Rect, n int, turnRad float32) {
 
 	r = r.Inset(widget.GapTight, widget.GapTight)
 	drawMarks(k, r.CutTop(chipHeight), f.marks())
-	if fate, decided := f.fate(s.Context, s.nursery()); decided && r.H >= chipHeight {
-		line := r.CutBottom(chipHeight)
-		drawChip(k, line.CutLeft(chipWidth(k, fate, line.W)), fate, k.Paper, k.Ink)
+	if !ready || r.H < chipHeight {
+		return
+	}
+	line := k.Row(r.CutBottom(chipHeight), widget.GapTight)
+	style = k.Fine().In(k.Paper.Mix(k.FaintInk, faded)).Flush()
+	looks := &who.Skin.Phenotype
+	if fate, decided := f.fate(s.Context, s.nursery()); decided {
+		room := line.W - k.Width(looks.Variety, style) - widget.Gap
+		drawChip(k, line.Left(chipWidth(k, fate, room)), fate, k.Paper, k.Ink)
+	}
+	drawFirstThatFits(k, line.Inset(widget.GapHair, 0), style, water, looks.Name(), looks.Variety)
+}
+
+// drawFirstThatFits sets words at the right, on some colour, as a white fin may lie there.
+func drawFirstThatFits(k *widget.Kit, r widget.Rect, style widget.Style, ground assets.Color, wordings ...string) {
+	for _, words := range wordings {
+		if smaller := k.Shrunk(words, r.W, 0.8, style); k.Fits(words, r.W, smaller) {
+			r = r.CutRight(min(k.Width(words, smaller)+1, r.W))
+			k.Box(r.Inset(-3, 2), widget.Round, ground, 0.9)
+			k.Text(r, words, smaller)
+			return
+		}
 	}
 }
 
@@ -125,8 +146,9 @@ func (s *Sheet) drawFish(r widget.Rect, who render.Sitter, turnRad, fade float32
 		seconds += k.LoopedSeconds()
 	}
 	s.Garden.DrawPortrait(k.Canvas(r), who, render.Sitting{
-		Beats: seconds * k.PortraitBeat, Curl: 0.12 * scalar.Sin(0.5*seconds), TurnRad: turnRad, TiltRad: 0.12, Closer: 0.04,
-		Fade: 1 - k.Alpha*(1-fade),
+		Beats: seconds * k.PortraitBeat, Curl: 0.12 * scalar.Sin(0.5*seconds), TurnRad: turnRad, TiltRad: 0.12,
+		Spare: 0.1, // room for the sweep of its tail
+		Fade:  1 - k.Alpha*(1-fade),
 	})
 }
 
