@@ -14,6 +14,7 @@ import (
 	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/ledger"
 	"nishiki/render/ui/internal/shell"
+	"nishiki/render/ui/internal/wording"
 )
 
 // challengePage is one challenge or request, over the player's cards that come nearest to it.
@@ -137,19 +138,7 @@ func gives(reward challenge.Reward) string {
 	if unnamed > 0 {
 		gifts = append(gifts, assets.Count("pond.koi", unnamed))
 	}
-	for _, species := range reward.Plants {
-		thing := c.Thing{Kind: c.PlantCard}
-		thing.Plant.Species = species
-		gifts = append(gifts, thing.Called())
-	}
-	for _, kind := range reward.Items {
-		thing := c.Thing{Kind: c.ItemCard}
-		thing.Item.Kind = kind
-		gifts = append(gifts, thing.Called())
-	}
-	for _, kind := range reward.Guests {
-		gifts = append(gifts, c.CardKind(kind).Name())
-	}
+	gifts = append(gifts, wording.GardenGifts(reward)...)
 	if reward.LandM > 0 {
 		gifts = append(gifts, assets.Say("book.land", fmt.Sprint(reward.LandM)))
 	}

@@ -96,16 +96,7 @@ func pointsOf(face *c.Face) string {
 }
 
 func (p *challengePage) drawEntrant(b *Book, e *ledger.Entry, place widget.Rect) {
-	k := b.Kit
-	if k.Pressed(fmt.Sprint("entrant ", e.ID), e.Face.Called(), place) {
-		p.chosen = e.ID
-		b.Sound("click")
-	}
-	if e.ID == p.chosen {
-		k.Box(place.Inset(-3, -3), 9, k.PaleGold, 1)
-		k.Outline(place.Inset(-3, -3), 9, 2, k.Ink, 1)
-	}
-	b.Painter.Draw(e.Face, card.Pose{Middle: place.Middle(), Height: place.H, Live: e.ID == p.chosen, Favourite: e.Favourite})
+	b.DrawEntrant(place, e.ID, e.Face, e.Favourite, &p.chosen)
 }
 
 func (p *challengePage) drawFeat(b *Book, head, r widget.Rect, feat c.Feat) {

@@ -2,7 +2,6 @@ package shows
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -122,14 +121,5 @@ func (e *entrants) drawChoices(k *widget.Kit, r widget.Rect) {
 }
 
 func (e *entrants) drawCard(s *Shows, entry ledger.Entry, place widget.Rect) {
-	k := s.Kit
-	if k.Pressed(fmt.Sprint("entrant ", entry.ID), entry.Face.Called(), place) {
-		e.chosen = entry.ID
-		s.Sound("click")
-	}
-	if entry.ID == e.chosen {
-		k.Box(place.Inset(-3, -3), 9, k.PaleGold, 1)
-		k.Outline(place.Inset(-3, -3), 9, 2, k.Ink, 1)
-	}
-	s.Painter.Draw(entry.Face, card.Pose{Middle: place.Middle(), Height: place.H, Live: entry.ID == e.chosen, Favourite: entry.Favourite})
+	s.DrawEntrant(place, entry.ID, entry.Face, entry.Favourite, &e.chosen)
 }

@@ -13,6 +13,7 @@ import (
 	"nishiki/procgen/genome"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/shell"
+	"nishiki/render/ui/internal/wording"
 )
 
 // showPage is one show, over the cards that could be entered or the koi that has been.
@@ -113,19 +114,7 @@ func prizeWords(reward challenge.Reward) string {
 	for _, recipe := range reward.Koi {
 		gifts = append(gifts, strainWords(recipe))
 	}
-	for _, species := range reward.Plants {
-		thing := c.Thing{Kind: c.PlantCard}
-		thing.Plant.Species = species
-		gifts = append(gifts, thing.Called())
-	}
-	for _, kind := range reward.Items {
-		thing := c.Thing{Kind: c.ItemCard}
-		thing.Item.Kind = kind
-		gifts = append(gifts, thing.Called())
-	}
-	for _, kind := range reward.Guests {
-		gifts = append(gifts, c.CardKind(kind).Name())
-	}
+	gifts = append(gifts, wording.GardenGifts(reward)...)
 	gifts = counted(gifts)
 	if reward.LandM > 0 {
 		gifts = append(gifts, landWords(reward.LandM))
