@@ -131,7 +131,8 @@ func TestAnAdvantageIsWhatTheOtherKoiLacks(t *testing.T) {
 	if err := thin.SetGene("bulk", "20"); err != nil {
 		t.Fatal(err)
 	}
-	if got := [...]string{Advantage(heavy, thin, Body), Advantage(thin, heavy, Body), Advantage(heavy, thin, Colour)}; got != [...]string{"the fuller body", "", ""} {
+	got := [...]string{Advantage(heavy, thin, Body), Advantage(thin, heavy, Body), Advantage(heavy, thin, Colour)}
+	if got != [...]string{"the fuller body", "", ""} {
 		t.Errorf("got %q", got)
 	}
 }

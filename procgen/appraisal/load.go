@@ -60,7 +60,7 @@ func Parse(sources []Source) (*Rules, error) {
 
 var (
 	requiredKeys = []string{"part", "measure", "ideal", "limits"}
-	ruleKeys     = append([]string{"weight", "for", "unless", "variety", "praise", "good", "fair", "too_little", "too_much", "better"}, requiredKeys...)
+	optionalKeys = []string{"weight", "for", "unless", "variety", "praise", "good", "fair", "too_little", "too_much", "better"}
 )
 
 func readRule(table datafile.Table) (Rule, error) {
@@ -113,7 +113,7 @@ func (r *Rule) set(key string, values []string) (err error) {
 	case "too_much":
 		r.words.tooMuch, err = readWords(values)
 	default:
-		err = fmt.Errorf("a rule has no such key; the nearest is %s", assets.Nearest(key, ruleKeys))
+		err = fmt.Errorf("a rule has no such key; the nearest is %s", assets.Nearest(key, slices.Concat(requiredKeys, optionalKeys)))
 	}
 	return err
 }

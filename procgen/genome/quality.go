@@ -93,8 +93,9 @@ func (k *Koi) QualityLevel(q Quality) int {
 	}
 	const least, most = 32, 226 // so even the best genes need luck to be perfect
 	chance := scalar.Chance{State: uint64(k.Seed)<<8 | uint64(q)}
-	moved := int(chance.Uint64()%(luck+1)) - int(chance.Uint64()%(luck+1))
-	return min(max(least+k.merit(q)*(most-least)/mostMerit+moved, 0), MaxLevel)
+	good := int(chance.Uint64() % (luck + 1))
+	bad := int(chance.Uint64() % (luck + 1))
+	return min(max(least+k.merit(q)*(most-least)/mostMerit+good-bad, 0), MaxLevel)
 }
 
 func (g *Genome) merit(q Quality) int {
