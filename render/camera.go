@@ -74,6 +74,17 @@ func (c *Camera) Home() {
 	c.now.Yaw = float32(math.Remainder(float64(c.now.Yaw), scalar.Tau)) // by the short way round
 }
 
+// Roam sets the goal to where a player who looks around the garden would be after some seconds. It pans, turns by up
+// to 30 degrees a second and zooms, and never rests.
+func (c *Camera) Roam(seconds float32) {
+	c.goal = c.overview()
+	radiusM := 0.1 * c.goal.DistanceM
+	south, east := scalar.Sincos(0.9 * seconds)
+	c.Centre(c.target().Add(mgl32.Vec2{east, 0.7 * south}.Mul(radiusM)))
+	c.Orbit(0.6*scalar.Sin(0.6*seconds)+0.15*scalar.Sin(1.1*seconds), 0.06*scalar.Sin(0.5*seconds))
+	c.goal.DistanceM *= 0.95 + 0.2*scalar.Sin(1.3*seconds)
+}
+
 // Arrive skips the easing.
 func (c *Camera) Arrive() { c.now = c.goal }
 

@@ -36,28 +36,46 @@ func baselineMs() float64 {
 // BenchmarkFrame runs the bench command between two runs of the baseline at 4,096 koi, whose mean is B. It needs a display.
 func BenchmarkFrame(b *testing.B) {
 	for _, run := range []struct{ name, flags string }{
-		{"start/quality=low", "--quality low"},
-		{"koi=4096", "--quality medium --koi 4096"},
-		{"koi=4096/plants=2000", "--quality medium --koi 4096 --plants 2000"},
+		{"start/medium/moving", "--size 1280x720 --quality medium --camera moving"},
+		{"start/medium/still", "--size 1280x720 --quality medium"},
+		{"start/low/moving", "--size 1280x720 --quality low --camera moving"},
+		{"start/low/still", "--size 1280x720 --quality low"},
+		{"koi=4096/medium", "--size 1280x720 --quality medium --koi 4096"},
+		{"koi=4096/medium/plants=2000", "--size 1280x720 --quality medium --koi 4096 --plants 2000"},
+		{"koi=4096/high/1080p", "--size 1920x1080 --quality high --koi 4096"},
+		{"koi=4096/low/1080p", "--size 1920x1080 --quality low --koi 4096"},
+		{"koi=65536/low", "--size 1280x720 --quality low --koi 65536"},
 	} {
 		b.Run(run.name, func(b *testing.B) {
-			var cpu, whole float64
+			sums := map[string]float64{}
 			for b.Loop() {
-				game := exec.Command(os.Args[0], strings.Fields("bench --mute --json --size 1280x720 --seconds 8 "+run.flags)...)
-				game.Env = append(os.Environ(), asGame+"=1")
 				before := baselineMs()
-				out, err := game.Output()
-				var report play.Report
-				if err != nil || json.Unmarshal(out, &report) != nil {
-					b.Skipf("the game did not run, perhaps for want of a display: %v", err)
-				}
+				report := runBench(b, run.flags)
 				baseline := (before + baselineMs()) / 2
-				cpu += report.FrameCPUMs.P50 / baseline
-				whole += 1000 / report.FPS / baseline
+				sums["cpu-x-baseline"] += report.FrameCPUMs.P50 / baseline
+				sums["p99-x-baseline"] += report.FrameCPUMs.P99 / baseline
+				sums["frame-x-baseline"] += 1000 / report.FPS / baseline
+				sums["vertices"] += float64(report.Vertices)
+				sums["heap-MiB"] += float64(report.Memory.HeapBytes) / (1 << 20)
+				sums["images-MiB"] += float64(report.Memory.ImageBytes) / (1 << 20)
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(cpu/float64(b.N), "cpu-x-baseline")
-			b.ReportMetric(whole/float64(b.N), "frame-x-baseline")
+			for unit, sum := range sums {
+				b.ReportMetric(sum/float64(b.N), unit)
+			}
 		})
 	}
+}
+
+func runBench(b *testing.B, flags string) (report play.Report) {
+	game := exec.Command(os.Args[0], strings.Fields("bench --mute --json --seconds 8 "+flags)...)
+	game.Env = append(os.Environ(), asGame+"=1")
+	out, err := game.Output()
+	if err != nil {
+		b.Skipf("the game did not run, perhaps for want of a display: %v", err)
+	}
+	if err := json.Unmarshal(out, &report); err != nil {
+		b.Fatal(err)
+	}
+	return report
 }

@@ -65,6 +65,7 @@ func printBench(t terminal, r *play.Report) {
 		r.KoiDrawn,
 		r.ThingsDrawn,
 	)
+	fmt.Fprintf(t.out, "%d vertices and %d draw calls in a frame\n", r.Vertices, r.DrawCalls)
 	fmt.Fprintf(
 		t.out,
 		"first frame after %.2f s, all generated after %.2f s\nimages %d MiB, heap %d MiB\n",

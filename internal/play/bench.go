@@ -11,7 +11,6 @@ import (
 
 	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/profile"
-	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
 	"nishiki/render"
 	"nishiki/systems"
@@ -20,7 +19,7 @@ import (
 // BenchOptions holds the options of a benchmark.
 type BenchOptions struct {
 	Length time.Duration
-	Moving bool // the camera swings to and fro
+	Moving bool // the camera pans, turns and zooms all the time
 	Passes bool // time each pass with fences afterwards
 	// These show that the threads do not hold each other up.
 	Busy                  bool // keep every worker growing koi
@@ -41,6 +40,10 @@ type Report struct {
 	KoiDrawn    int            `json:"koi_drawn"`
 	ThingsDrawn int            `json:"things_drawn"`
 	FirstFrameS float64        `json:"first_frame_s"`
+	// Vertices and DrawCalls are the medians for a frame. PassVertices has the median for each pass, when it runs.
+	Vertices     int64            `json:"vertices"`
+	DrawCalls    int64            `json:"draw_calls"`
+	PassVertices map[string]int64 `json:"pass_vertices"`
 	// ProcgenS is the time from the start until everything was generated, with the game running meanwhile.
 	ProcgenS float64 `json:"procgen_s"`
 	// PassCPUMs is the time taken to submit each pass, not the time that the GPU takes.
@@ -81,6 +84,7 @@ type bench struct {
 	frames  int           // of this phase
 	start   time.Time     // of this phase
 	capture *profile.Capture
+	tally   *tally // nil outside the measurement
 	report  Report
 }
 
@@ -91,7 +95,7 @@ func (b *bench) beforeFrame(w *window) error {
 		b.capture.Poll()
 	}
 	if b.Moving && w.renderer.Shore() != nil {
-		w.renderer.Camera.Orbit(0.05*w.dt*scalar.Sin(float32(time.Since(launched).Seconds())), 0)
+		w.renderer.Camera.Roam(float32(time.Since(launched).Seconds()))
 	}
 	b.phase(w)
 	if b.phase == nil {
@@ -119,11 +123,13 @@ func (b *bench) warmUp(w *window) {
 	const leastFrames = 10 // with slow frames, hiding the title and uploading the patterns take this many
 	if b.report.ProcgenS > 0 && time.Since(launched).Seconds() > b.report.ProcgenS+1 && b.frames >= leastFrames {
 		b.Measuring(true)
+		b.tally = newTally(w.renderer)
 		b.begin(w, b.measure)
 	}
 }
 
 func (b *bench) measure(w *window) {
+	b.tally.endFrame()
 	if b.Busy {
 		for _, worker := range w.pool.Workers() {
 			for worker.Try("strain", growKoi) {
@@ -179,6 +185,8 @@ func (b *bench) fillReport(w *window, elapsed time.Duration) {
 	r.FPS = float64(r.FrameCPUMs.Count) / elapsed.Seconds()
 	r.TickHz = float64(r.TickMs.Count) / elapsed.Seconds()
 	r.KoiDrawn, r.ThingsDrawn = w.renderer.Drawn()
+	b.tally.finish(r)
+	b.tally = nil
 	r.WorkerLoad = map[string]float64{}
 	for _, worker := range w.pool.Workers() {
 		r.WorkerLoad[worker.Name] = 0

@@ -10,6 +10,7 @@ import (
 
 	"nishiki/audio"
 	c "nishiki/components"
+	"nishiki/internal/lib/profile"
 	"nishiki/render"
 	"nishiki/render/ui"
 	"nishiki/systems"
@@ -35,6 +36,7 @@ func RunHarness(options Options, screen *ebiten.Image, direct func(Harness) erro
 // Frame plays one frame, and waits until it is drawn.
 func (r Harness) Frame(in ui.Input) {
 	w := r.w
+	w.frameSpan = w.lane.Begin(profile.FrameSpan)
 	w.advance(time.Now(), func() { w.ui.Step(in, w.dt) })
 	w.Draw(r.screen)
 	r.screen.At(0, 0)

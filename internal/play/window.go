@@ -82,6 +82,7 @@ type window struct {
 	stopSound func()
 	last      time.Time
 	dt        float32
+	frameSpan profile.Span // from the start of a frame's input to the end of its drawing
 	frames    int
 	size      image.Point // of the last frame
 	second    time.Time   // when the once-a-second chores were last done
@@ -184,7 +185,10 @@ func (w *window) Update() error {
 		var sleep time.Duration
 		sleep, w.limited = w.limiter.wait(time.Now(), readWindowState(w.reloader.edited.Swap(false)), windowTuning.Of(w.Tuning))
 		time.Sleep(sleep)
+	} else if err := w.watch(w); err != nil {
+		return err
 	}
+	w.frameSpan = w.lane.Begin(profile.FrameSpan)
 	w.takeDropped(ebiten.DroppedFiles())
 	now := time.Now()
 	if w.last.IsZero() {
@@ -194,9 +198,6 @@ func (w *window) Update() error {
 		}
 	}
 	w.advance(now, func() { w.ui.Update(w.dt) })
-	if w.watch != nil {
-		return w.watch(w)
-	}
 	return nil
 }
 
@@ -216,7 +217,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if ebiten.IsWindowMinimized() {
 		return
 	}
-	defer w.lane.Begin(profile.FrameSpan).End()
+	defer w.frameSpan.End()
 	w.size = screen.Bounds().Size()
 	w.loop.Frame(func(scene *snapshot.Scene, ticks float64) {
 		w.frames++

@@ -10,14 +10,22 @@ import (
 	"nishiki/internal/lib/profile"
 )
 
+// Counts is an amount of drawing.
+type Counts struct{ Calls, Vertices int64 }
+
+// Since is what has been added after an earlier count.
+func (c Counts) Since(earlier Counts) Counts {
+	return Counts{Calls: c.Calls - earlier.Calls, Vertices: c.Vertices - earlier.Vertices}
+}
+
 // submitted counts what the render thread has drawn.
-var submitted struct{ calls, vertices int64 }
+var submitted Counts
 
 // Count notes a draw call, unless it is empty. Ebitengine may yet merge it with its neighbours.
 func Count(vertices int) {
 	if vertices > 0 {
-		submitted.calls++
-		submitted.vertices += int64(vertices)
+		submitted.Calls++
+		submitted.Vertices += int64(vertices)
 	}
 }
 
@@ -27,6 +35,8 @@ type Passes struct {
 	Fenced bool
 	// RedrawAll redraws the cached passes in every frame, as a moving camera does.
 	RedrawAll bool
+	// Ran is told of the vertices that each pass or step submitted. It may be nil.
+	Ran func(name string, vertices int64)
 
 	lane, fences *profile.Lane
 	steps        []*profile.Step // in the order of a frame
@@ -47,8 +57,21 @@ func NewPasses(profiler *profile.Profiler) *Passes {
 // Prepare runs a step that draws nothing, and that the others cannot do without.
 func (p *Passes) Prepare(name string, work func()) {
 	p.step(name)
-	p.lane.Do(name, work)
+	p.run(name, work)
 }
+
+func (p *Passes) run(name string, work func()) Counts {
+	before := submitted
+	p.lane.Do(name, work)
+	counts := submitted.Since(before)
+	if p.Ran != nil {
+		p.Ran(name, counts.Vertices)
+	}
+	return counts
+}
+
+// Submitted counts all that has been drawn so far, inside passes or not.
+func (p *Passes) Submitted() Counts { return submitted }
 
 // Start is like Draw, for a pass that overwrites its whole target. If the pass is switched off, the target is cleared.
 func (p *Passes) Start(name string, target *ebiten.Image, draw func()) {
@@ -60,13 +83,14 @@ func (p *Passes) Start(name string, target *ebiten.Image, draw func()) {
 
 // Draw runs a pass.
 func (p *Passes) Draw(name string, target *ebiten.Image, draw func()) {
-	step, before := p.step(name), submitted
+	step := p.step(name)
+	var counts Counts
 	p.drawing[name] = true
 	if !step.Off.Load() {
-		p.lane.Do(name, draw)
+		counts = p.run(name, draw)
 	}
-	step.Calls.Store(submitted.calls - before.calls)
-	step.Vertices.Store(submitted.vertices - before.vertices)
+	step.Calls.Store(counts.Calls)
+	step.Vertices.Store(counts.Vertices)
 	if p.Fenced && !step.Off.Load() {
 		p.fences.Do(name, func() { Fence(target) })
 	}

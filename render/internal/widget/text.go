@@ -3,6 +3,7 @@ package widget
 import (
 	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
@@ -99,7 +100,7 @@ func (k *Kit) Text(r Rect, line string, s Style) {
 		options.GeoM.Translate(float64(x)+float64(shiftPx), top)
 		options.ColorScale.ScaleWithColor(s.Color)
 		options.ColorScale.ScaleAlpha(alpha * k.Alpha)
-		paint.Count(4 * len(line))
+		paint.Count(4 * utf8.RuneCountInString(line))
 		text.Draw(k.onto, line, measured.face, &options)
 	}
 	draw(0, 1)
