@@ -21,6 +21,8 @@ const (
 	// mostWakes bounds the koi that stir the water in one step.
 	mostWakes    = 96
 	mostDroplets = 1500
+	// A coarser field starts with few ripples, so for a short while the wind pokes it this many times as often.
+	refillRate, refillLengthS = 3, 0.5
 )
 
 // surface simulates the waves, the spray and the air, in step with the garden's time.
@@ -33,6 +35,7 @@ type surface struct {
 	droplets []droplet
 	bubbles  []bubble
 	bobs     []bob
+	refillS  float32 // left of the refilling
 	spurt    float32 // seconds into the fountains' rhythm
 }
 
@@ -59,8 +62,12 @@ func newSurface() surface { return surface{field: waves.New()} }
 
 func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 	water := landscape.WaterTuning.Of(f.tuning)
-	first := s.field.CellM == 0
+	cellM := s.field.CellM
+	first := cellM == 0
 	s.field.Follow(f.shore, lens.Under(lens.Width/2, lens.Height*0.45, 0), lens.DistanceM*max(lens.Width, lens.Height*1.5)/lens.FocalPx)
+	if !first && s.field.CellM > cellM {
+		s.refillS = refillLengthS
+	}
 	s.air.Follow(air.Garden{
 		Tuning:     f.tuning,
 		Shore:      f.shore,
@@ -97,6 +104,10 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 	steps, each := s.stride.Take(ticks, s.field.LongestStepS(water.WaveSpeed, water.FlowSpeed)/max(f.tickS, 1e-3))
 	for range steps {
 		s.field.Step(f.tickS*float32(each), motion(water))
+	}
+	s.stride.Paused = f.tickS == 0
+	if s.field.Changing() && (steps > 0 || s.stride.Paused) {
+		s.field.Fade()
 	}
 	s.ticks = f.clock.Ticks
 }
@@ -139,14 +150,18 @@ func (s *surface) anywhere() mgl32.Vec2 {
 func (s *surface) blow(dt, wind float32, f *frame) {
 	areaM2 := s.field.CellM * s.field.CellM * waves.Side * waves.Side
 	patchM := max(0.2, 2.5*s.field.CellM)
+	if s.refillS > 0 {
+		s.refillS -= dt
+		dt *= refillRate
+	}
+	plants := scenery.Tuning.Of(f.tuning)
 	for range s.chance.Times(0.3 * dt * areaM2 / (patchM * patchM)) {
 		at := s.anywhere()
 		size := 1 + 2.2*s.chance.Between(0, 1)*s.chance.Between(0, 1)*s.chance.Between(0, 1)
-		s.field.Poke(
-			at,
-			patchM*size,
-			wind*size*(0.75+0.7*scenery.Tuning.Of(f.tuning).Gust(at, f.clock.Seconds))*s.chance.Between(-0.0052, 0.0052),
-		)
+		if s.field.Reaches(at, patchM*size) {
+			gust := 0.75 + 0.7*plants.Gust(at, f.clock.Seconds)
+			s.field.Poke(at, patchM*size, wind*size*gust*s.chance.Between(-0.0052, 0.0052))
+		}
 	}
 }
 

@@ -5,6 +5,9 @@ import "nishiki/internal/lib/scalar"
 // Stepper divides the ticks of a slow frame into a few steps whose length seldom changes. Steps of uneven length would
 // amplify the shortest waves until the grid became visible.
 type Stepper struct {
+	// Paused holds the blend at the end of the last tick.
+	Paused bool
+
 	extra, owed int     // ticks in a step past the first, and ticks not yet stepped
 	usual       float32 // ticks in a frame
 }
@@ -27,4 +30,9 @@ func (s *Stepper) Take(ticks int, longest float32) (steps, each int) {
 }
 
 // Blend turns a share of the last tick into a share of the last step.
-func (s *Stepper) Blend(t float32) float32 { return (float32(s.owed) + t) / float32(s.extra+1) }
+func (s *Stepper) Blend(t float32) float32 {
+	if s.Paused {
+		t = 1
+	}
+	return (float32(s.owed) + t) / float32(s.extra+1)
+}
