@@ -13,6 +13,7 @@ import (
 // Mirror is the reflection buffer with the waves under it. They share an image because a shader reads only four.
 type Mirror struct {
 	whole, waves *ebiten.Image
+	uploaded     waves.Revision
 	// Buffer is nil while reflections are off.
 	Buffer *ebiten.Image
 }
@@ -29,6 +30,7 @@ func MirrorSize(picture image.Point, reflections bool) image.Point {
 func (m *Mirror) Fit(width, height int, reflections bool) {
 	whole := MirrorSize(image.Pt(width, height), reflections)
 	buffer := image.Rect(0, 0, int(float32(width+1)*MirrorScale), whole.Y-waves.Side)
+	m.uploaded = waves.Revision{}
 	m.whole = paint.Fit(m.whole, paint.Target("reflections and waves"), whole.X, whole.Y)
 	m.waves, _ = m.whole.SubImage(image.Rect(0, buffer.Dy(), waves.Side, buffer.Dy()+waves.Side)).(*ebiten.Image)
 	m.Buffer = nil
@@ -40,10 +42,16 @@ func (m *Mirror) Fit(width, height int, reflections bool) {
 // SetWaves uploads the surface the share t of the way through its last step.
 func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bool) {
 	surface, lenses := field.Pixels(t, caustics)
-	m.waves.WritePixels(surface)
+	changed := m.uploaded != field.Revision(t, caustics)
+	m.uploaded = field.Revision(t, caustics)
+	if changed {
+		m.waves.WritePixels(surface)
+	}
 	if caustics {
 		p.lenses = paint.Fit(p.lenses, paint.Target("caustics"), waves.Side, waves.Side)
-		p.lenses.WritePixels(lenses)
+		if changed {
+			p.lenses.WritePixels(lenses)
+		}
 	} else {
 		p.lenses = paint.Free(p.lenses)
 	}
