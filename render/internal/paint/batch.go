@@ -21,12 +21,35 @@ func (b *Batch) Quad(p, q, r, s uint32) { b.Indices = append(b.Indices, p, q, r,
 
 // Draw draws the triangles in the order in which they were added.
 func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
-	Count(len(b.Vertices) * min(len(b.Indices), 1))
+	if len(b.Indices) == 0 {
+		return
+	}
+	if trace.on {
+		trace.sum.addTriangles(onto, b, s.Images[:]...)
+		trace.sum.addShader(s)
+	}
+	if isMuted(onto) {
+		return
+	}
+	count(len(b.Vertices))
 	if s.custom {
 		b.drawCustom(onto, s)
 		return
 	}
 	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
+}
+
+// DrawFrom draws the triangles with an image's pixels, times the vertices' premultiplied colours.
+func (b *Batch) DrawFrom(onto, source *ebiten.Image) {
+	if trace.on {
+		trace.sum.addTriangles(onto, b, source)
+	}
+	if isMuted(onto) {
+		return
+	}
+	count(len(b.Vertices))
+	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
+	onto.DrawTriangles32(b.Vertices, b.Indices, source, &options)
 }
 
 // Part fills the batch with a range of another batch's triangles, scaled. It copies only the vertices that they use.
@@ -52,8 +75,17 @@ func (b *Batch) Part(whole *Batch, fromIndex, toIndex int, scale float32) *Batch
 
 // Blit draws one image on another.
 func Blit(onto, from *ebiten.Image, options *ebiten.DrawImageOptions) {
-	Count(4)
-	onto.DrawImage(from, options)
+	type blit struct {
+		from  *ebiten.Image
+		place ebiten.GeoM
+		tint  ebiten.ColorScale
+		blend ebiten.Blend
+	}
+	description := blit{from: from}
+	if options != nil {
+		description = blit{from, options.GeoM, options.ColorScale, options.Blend}
+	}
+	Direct(onto, 4, description, func() { onto.DrawImage(from, options) })
 }
 
 // Stretch draws one image over a part of another.

@@ -21,8 +21,8 @@ func (c Counts) Since(earlier Counts) Counts {
 // submitted counts what the render thread has drawn.
 var submitted Counts
 
-// Count notes a draw call, unless it is empty. Ebitengine may yet merge it with its neighbours.
-func Count(vertices int) {
+// count notes a draw call, unless it is empty. Ebitengine may yet merge it with its neighbours.
+func count(vertices int) {
 	if vertices > 0 {
 		submitted.Calls++
 		submitted.Vertices += int64(vertices)

@@ -59,12 +59,3 @@ func (s *Shader) Free() {
 	forget(s)
 	s.program.Deallocate()
 }
-
-// Bind sets a uniform from each field of a struct, by name. So a tunable reaches a shader that declares it.
-func Bind[T any](s *Shader, values *T) {
-	for field, value := range reflect.ValueOf(values).Elem().Fields() {
-		if field.IsExported() {
-			s.Uniforms[field.Name] = value.Interface()
-		}
-	}
-}

@@ -10,6 +10,7 @@ import (
 
 // Aside draws on another image at another scale, unfaded, in the middle of a frame.
 func (k *Kit) Aside(onto *ebiten.Image, perPt float32, draw func()) {
+	k.closeQueue()
 	was, watch := k.surface, k.Watch
 	k.Watch = nil // it is told only of the window
 	k.surface = surface{onto: onto, PerPt: perPt, Alpha: 1, clip: was.clip}

@@ -25,6 +25,8 @@ func (c *covers) end()   { c.last = append(c.last[:0], c.now...) }
 
 // BeginLayer starts the next layer from the bottom. Its controls do not feel the cursor through a higher layer.
 func (k *Kit) BeginLayer() {
+	k.layered = true
+	k.queue.open = true
 	k.covers.layer++
 	k.covers.underCursor = slices.ContainsFunc(k.covers.last, func(c cover) bool {
 		return c.solid && c.layer > k.covers.layer && c.Has(k.Cursor())

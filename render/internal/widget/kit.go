@@ -31,6 +31,8 @@ type Kit struct {
 	In      *input.State
 	Dt      float32
 	Seconds float64 // of real time
+	// DecorationsStopped holds LoopedSeconds and DecorationDt still, so that the picture can come to rest.
+	DecorationsStopped bool
 	// InputBlocked makes controls ignore the player. It is reset in each frame.
 	InputBlocked bool
 	// CursorShape is the shape that the control under the cursor asks for.
@@ -47,11 +49,14 @@ type Kit struct {
 	box, pool *paint.Shader
 	gathering bool // shapes wait in the batch
 	batch     paint.Batch
+	queue     queue
+	stamps    stamps
 	font      *family
 	texts     textCache
 	icons     map[iconSize]*ebiten.Image
 
 	frame     int
+	stoppedS  float64 // for which decorations have stood still
 	eased     map[easeKey]eased
 	covers    covers
 	byLabel   map[string]Rect
@@ -71,6 +76,7 @@ type surface struct {
 	onto    *ebiten.Image
 	clip    Rect // nothing outside it can be pointed at
 	clipped bool // and nothing outside it shows
+	layered bool // it is a layer of the window, whose lettering repeats from frame to frame
 }
 
 // New compiles the shaders and loads the font.
@@ -116,6 +122,7 @@ func (t *Theme) ScaleFor(size image.Point, density float32) float32 {
 
 // Begin starts to draw a frame. Its input is what In holds.
 func (k *Kit) Begin(onto *ebiten.Image, perPt, dt float32) {
+	k.closeQueue()
 	if perPt != k.PerPt {
 		k.forgetIcons()
 	}
@@ -124,6 +131,10 @@ func (k *Kit) Begin(onto *ebiten.Image, perPt, dt float32) {
 	k.surface = surface{onto: onto, PerPt: perPt, Alpha: 1, clip: k.Screen}
 	k.Dt = dt
 	k.Seconds += float64(dt)
+	if k.DecorationsStopped {
+		k.stoppedS += float64(dt)
+	}
+	k.stamps.beginFrame()
 	k.InputBlocked = false
 	k.CursorShape = ebiten.CursorShapeDefault
 	k.Caret = image.Rectangle{}
@@ -139,6 +150,7 @@ func (k *Kit) End() {
 	k.Alpha = 1
 	k.covers.end()
 	k.drawTip()
+	k.closeQueue()
 	if !k.In.Primary().Down {
 		k.pressed = ""
 	}
@@ -160,8 +172,17 @@ func (k *Kit) Cursor() mgl32.Vec2 { return k.Points(k.In.Cursor()) }
 // Safe is the window less its margin.
 func (k *Kit) Safe() Rect { return k.Screen.Inset(k.Margin, k.Margin) }
 
-// LoopedSeconds is real time that starts again every hour, which keeps it small enough for a float32.
-func (k *Kit) LoopedSeconds() float32 { return float32(math.Mod(k.Seconds, 3600)) }
+// LoopedSeconds is the time for what moves endlessly, as a decoration. It starts again every hour, which keeps it small
+// enough for a float32.
+func (k *Kit) LoopedSeconds() float32 { return float32(math.Mod(k.Seconds-k.stoppedS, 3600)) }
+
+// DecorationDt is by how much LoopedSeconds has advanced in this frame.
+func (k *Kit) DecorationDt() float32 {
+	if k.DecorationsStopped {
+		return 0
+	}
+	return k.Dt
+}
 
 // Pixels is the pixels that a rectangle takes.
 func (k *Kit) Pixels(r Rect) image.Rectangle {
@@ -170,7 +191,10 @@ func (k *Kit) Pixels(r Rect) image.Rectangle {
 }
 
 // Canvas is the part of the picture under a rectangle, for others to draw on.
-func (k *Kit) Canvas(r Rect) *ebiten.Image { return k.onto.SubImage(k.Pixels(r)).(*ebiten.Image) }
+func (k *Kit) Canvas(r Rect) *ebiten.Image {
+	k.closeQueue() // the caller may draw on it at any time in this layer
+	return paint.Part(k.onto, k.Pixels(r))
+}
 
 // Blocked draws something that ignores the player if blocked is true.
 func (k *Kit) Blocked(blocked bool, draw func()) {
@@ -183,9 +207,11 @@ func (k *Kit) Blocked(blocked bool, draw func()) {
 // Clipped draws inside a rectangle only, and only there do its controls feel the cursor.
 func (k *Kit) Clipped(r Rect, draw func()) {
 	was := k.surface
-	k.onto = k.Canvas(r)
+	k.flush()
+	k.onto = paint.Part(k.onto, k.Pixels(r))
 	k.clip = r.Intersect(was.clip)
 	k.clipped = true
 	draw()
+	k.flush()
 	k.surface = was
 }

@@ -80,8 +80,7 @@ func (k *Kit) Loop(points []mgl32.Vec2, others [][]mgl32.Vec2, width float32, co
 			}
 		}
 	}
-	k.batch.Draw(k.onto, k.box)
-	k.batch.Reset()
+	k.submit(k.box)
 	k.report(Mark{Kind: RingMark, Rect: boundsOf(points)})
 }
 
@@ -98,6 +97,7 @@ func (k *Kit) Erase(points []mgl32.Vec2) {
 		k.lineVertex(point.Mul(k.PerPt), mgl32.Vec2{0, half[1] + 0.5}, half, k.Ink, 1)
 		k.batch.Indices = append(k.batch.Indices, 0, uint32(1+n), uint32(1+(n+1)%len(points)))
 	}
+	k.flush()
 	blend := k.box.Blend
 	k.box.Blend = ebiten.BlendDestinationOut
 	k.batch.Draw(k.onto, k.box)
@@ -122,8 +122,7 @@ func (k *Kit) DashedLoop(points []mgl32.Vec2, others [][]mgl32.Vec2, pitch, widt
 		}
 		next -= length
 	}
-	k.batch.Draw(k.onto, k.box)
-	k.batch.Reset()
+	k.submit(k.box)
 	k.report(Mark{Kind: RingMark, Rect: boundsOf(points)})
 }
 

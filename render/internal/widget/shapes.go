@@ -22,15 +22,30 @@ func (k *Kit) Outline(r Rect, radius, width float32, color assets.Color, alpha f
 }
 
 // Shadow darkens under and around a rounded rectangle that floats at some height.
-func (k *Kit) Shadow(r Rect, radius, height float32) {
+func (k *Kit) Shadow(r Rect, radius, height float32) { k.shadow(r, radius, height, false) }
+
+// shadow leaves out the middle if the rectangle is going to hide that.
+func (k *Kit) shadow(r Rect, radius, height float32, hidden bool) {
 	blur := 3 * height * k.PerPt
-	k.quad(k.box, r.Moved(0, height/2).Middle().Mul(k.PerPt), mgl32.Vec2{r.W, r.H}.Mul(k.PerPt/2), 1, blur/2,
+	half := mgl32.Vec2{r.W, r.H}.Mul(k.PerPt / 2)
+	var hole mgl32.Vec2
+	if hidden {
+		hole = innerHalf(half, radius*k.PerPt).Sub(mgl32.Vec2{0, height / 2 * k.PerPt})
+	}
+	k.hollowQuad(k.box, r.Moved(0, height/2).Middle().Mul(k.PerPt), half, hole, 1, blur/2,
 		(min(radius, r.H/2)+height/2)*k.PerPt, blur, k.Ink.Scale(0.4), k.ShadowOpacity*k.Alpha)
+}
+
+// innerHalf is the half size of a rectangle that lies well inside a rounded one.
+func innerHalf(half mgl32.Vec2, radius float32) mgl32.Vec2 {
+	const cornerShare, edgePx = 0.3, 2
+	inset := cornerShare*min(radius, half[0], half[1]) + edgePx
+	return half.Sub(mgl32.Vec2{inset, inset})
 }
 
 // Slip is a floating piece of paper that the mouse passes through.
 func (k *Kit) Slip(r Rect, radius float32) {
-	k.Shadow(r, radius, 6)
+	k.shadow(r, radius, 6, k.Alpha >= 1)
 	k.Box(r, radius, k.Paper, 1)
 	k.report(Mark{Kind: PaperMark, Rect: r})
 }
@@ -77,24 +92,46 @@ func (k *Kit) shape(shader *paint.Shader, r Rect, radius, edge float32, color as
 
 // quad works in pixels. spill is how far the shape reaches outside its box.
 func (k *Kit) quad(shader *paint.Shader, middle, half mgl32.Vec2, squash, spill, radius, edge float32, color assets.Color, alpha float32) {
+	var hole mgl32.Vec2
+	if shader == k.box && edge < 0 { // an outline of that width
+		hole = innerHalf(half, radius).Add(mgl32.Vec2{edge, edge})
+	}
+	k.hollowQuad(shader, middle, half, hole, squash, spill, radius, edge, color, alpha)
+}
+
+// hollowQuad does not shade a rectangle of some half size in the middle, if that is large enough to save time.
+func (k *Kit) hollowQuad(
+	shader *paint.Shader, middle, half, hole mgl32.Vec2, squash, spill, radius, edge float32, color assets.Color, alpha float32,
+) {
+	const leastHolePx = 1000
 	alpha *= k.Alpha
 	if alpha <= 0 || half[0] <= 0 || half[1] <= 0 {
 		return
 	}
-	first := uint32(len(k.batch.Vertices))
-	for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
-		x := corner[0] * (half[0] + spill)
-		y := corner[1] * (half[1] + spill)
-		k.batch.Vertices = append(k.batch.Vertices, ebiten.Vertex{
-			DstX: middle[0] + x, DstY: middle[1] + y*squash, SrcX: x, SrcY: y,
-			ColorR: color[0], ColorG: color[1], ColorB: color[2], ColorA: alpha,
-			Custom0: half[0], Custom1: half[1], Custom2: min(radius, half[0], half[1]), Custom3: edge,
-		})
+	addCorners := func(reach mgl32.Vec2) {
+		for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+			x := corner[0] * reach[0]
+			y := corner[1] * reach[1]
+			k.batch.Vertices = append(k.batch.Vertices, ebiten.Vertex{
+				DstX: middle[0] + x, DstY: middle[1] + y*squash, SrcX: x, SrcY: y,
+				ColorR: color[0], ColorG: color[1], ColorB: color[2], ColorA: alpha,
+				Custom0: half[0], Custom1: half[1], Custom2: min(radius, half[0], half[1]), Custom3: edge,
+			})
+		}
 	}
-	k.batch.Quad(first, first+1, first+2, first+3)
+	first := uint32(len(k.batch.Vertices))
+	addCorners(half.Add(mgl32.Vec2{spill, spill}))
+	if hole[0] > 0 && 4*hole[0]*hole[1] >= leastHolePx {
+		addCorners(hole)
+		for from := range uint32(4) {
+			to := (from + 1) % 4
+			k.batch.Quad(first+from, first+to, first+4+to, first+4+from)
+		}
+	} else {
+		k.batch.Quad(first, first+1, first+2, first+3)
+	}
 	if !k.gathering {
-		k.batch.Draw(k.onto, shader)
-		k.batch.Reset()
+		k.submit(shader)
 	}
 }
 
@@ -103,12 +140,12 @@ func (k *Kit) Bars(each func(add func(Rect, assets.Color))) {
 	k.gathering = true
 	each(func(r Rect, color assets.Color) { k.Box(r, 0, color, 1) })
 	k.gathering = false
-	k.batch.Draw(k.onto, k.box)
-	k.batch.Reset()
+	k.submit(k.box)
 }
 
 // Picture stretches an image over a rectangle.
 func (k *Kit) Picture(r Rect, picture *ebiten.Image) {
+	k.flush()
 	paint.Stretch(k.onto, k.Pixels(r), picture, &ebiten.DrawImageOptions{})
 }
 

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"fmt"
+	"image"
 	"strconv"
 	"strings"
 
@@ -29,21 +30,27 @@ func (k *Kit) Icon(icon Icon, middle mgl32.Vec2, size float32, color assets.Colo
 		return
 	}
 	key := iconSize{icon, max(1, int(size*k.PerPt+0.5))}
+	corner := k.Pixels(Around(middle, size, size)).Min
+	pixels := image.Rect(0, 0, key.px, key.px).Add(corner)
+	name := stampKey{icon: icon, sizePx: float64(key.px)}
+	k.letter(name, pixels, color, func(onto *ebiten.Image, offset image.Point, tint ebiten.ColorScale) {
+		options := ebiten.DrawImageOptions{ColorScale: tint}
+		options.GeoM.Translate(float64(corner.X+offset.X), float64(corner.Y+offset.Y))
+		paint.Blit(onto, k.iconImage(key), &options)
+	})
+}
+
+func (k *Kit) iconImage(key iconSize) *ebiten.Image {
 	if k.icons[key] == nil {
 		k.icons[key] = ebiten.NewImage(key.px, key.px)
-		k.icons[key].WritePixels(icon.stencil(key.px))
+		k.icons[key].WritePixels(key.icon.stencil(key.px))
 	}
-	corner := k.Pixels(Around(middle, size, size)).Min
-	var options ebiten.DrawImageOptions
-	options.GeoM.Translate(float64(corner.X), float64(corner.Y))
-	options.ColorScale.ScaleWithColor(color)
-	options.ColorScale.ScaleAlpha(k.Alpha)
-	paint.Blit(k.onto, k.icons[key], &options)
+	return k.icons[key]
 }
 
 func (k *Kit) forgetIcons() {
-	for _, image := range k.icons {
-		image.Deallocate()
+	for _, icon := range k.icons {
+		icon.Deallocate()
 	}
 	clear(k.icons)
 }

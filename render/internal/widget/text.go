@@ -1,10 +1,12 @@
 package widget
 
 import (
+	"image"
 	"sort"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"nishiki/internal/lib/scalar"
@@ -24,8 +26,10 @@ type textKey struct {
 }
 
 type measuredLine struct {
-	face    text.Face
-	widthPx float32
+	face                text.Face
+	widthPx             float32
+	ascentPx, descentPx float64
+	final               bool // no font for its letters is still being looked for
 }
 
 // mostCached bounds each map of the cache. A full one is emptied.
@@ -52,8 +56,9 @@ func (k *Kit) measureLine(line string, s Style) measuredLine {
 	}
 	face := k.font.face(line, key.sizePx)
 	width, _ := text.Measure(line, face, 0)
-	measured := measuredLine{face, float32(width)}
-	if k.Lettered(line) {
+	metrics := face.Metrics()
+	measured := measuredLine{face, float32(width), metrics.HAscent, metrics.HDescent, k.Lettered(line)}
+	if measured.final {
 		remember(k.texts.lines, key, measured)
 	}
 	return measured
@@ -94,22 +99,54 @@ func (k *Kit) Text(r Rect, line string, s Style) {
 
 	x := scalar.Floor(left*k.PerPt + 0.5)
 	baseline := scalar.Floor((r.Middle()[1]+s.Size*capitalShare/2)*k.PerPt + 0.5)
-	top := float64(baseline) - measured.face.Metrics().HAscent
-	draw := func(shiftPx, alpha float32) {
-		var options text.DrawOptions
-		options.GeoM.Translate(float64(x)+float64(shiftPx), top)
-		options.ColorScale.ScaleWithColor(s.Color)
-		options.ColorScale.ScaleAlpha(alpha * k.Alpha)
-		paint.Count(4 * utf8.RuneCountInString(line))
-		text.Draw(k.onto, line, measured.face, &options)
+	k.setLine(line, measured, image.Pt(x, baseline), s)
+}
+
+// weight is how a line is drawn a second time. The font has only a light weight, so that makes it bold, or easier to
+// read at small sizes.
+type weight struct{ shiftPx, alpha float32 }
+
+func (k *Kit) weightOf(s Style) weight {
+	switch sizePx := s.Size * k.PerPt; {
+	case s.Bold:
+		return weight{shiftPx: max(0.3, 0.028*sizePx), alpha: 1}
+	case sizePx < 20:
+		return weight{alpha: 0.4}
+	default:
+		return weight{}
 	}
-	draw(0, 1)
-	// The font has only a light weight. Drawing it twice makes it bold, or easier to read at small sizes.
-	if s.Bold {
-		draw(max(0.3, 0.028*s.Size*k.PerPt), 1)
-	} else if s.Size*k.PerPt < 20 {
-		draw(0, 0.4)
+}
+
+// setLine draws a line whose baseline starts at a pixel.
+func (k *Kit) setLine(line string, measured measuredLine, start image.Point, s Style) {
+	key := stampKey{line: line, sizePx: k.sizePx(s), weight: k.weightOf(s)}
+	overhang := 2 + int(key.sizePx/6)
+	pixels := image.Rect(-overhang, -int(measured.ascentPx)-2, int(measured.widthPx)+overhang, int(measured.descentPx)+2).Add(start)
+	kept := key
+	if !measured.final {
+		kept = stampKey{}
 	}
+	k.letter(kept, pixels, s.Color, func(onto *ebiten.Image, offset image.Point, tint ebiten.ColorScale) {
+		type description struct {
+			stampKey
+			final bool
+			at    image.Point
+			tint  ebiten.ColorScale
+		}
+		at := start.Add(offset)
+		for _, pass := range [...]weight{{alpha: 1}, key.weight} {
+			if pass.alpha == 0 {
+				continue
+			}
+			paint.Direct(onto, 4*utf8.RuneCountInString(line), description{key, measured.final, at, tint}, func() {
+				var options text.DrawOptions
+				options.GeoM.Translate(float64(at.X)+float64(pass.shiftPx), float64(at.Y)-measured.ascentPx)
+				options.ColorScale = tint
+				options.ColorScale.ScaleAlpha(pass.alpha)
+				text.Draw(onto, line, measured.face, &options)
+			})
+		}
+	})
 }
 
 // TextOrTip is Text for words of the player's own, which may have any length. If they are cut, a tip has them whole.

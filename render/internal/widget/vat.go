@@ -54,6 +54,5 @@ func (k *Kit) VatBubbles(r Rect, seconds float32, seed int) {
 		ring(at, r.W*scalar.Mix(0.005, 0.014, scalar.Hash(seed, n, 5)), 0.6*min(1, 8*age, 3*(1-age)))
 	}
 	k.gathering = false
-	k.batch.Draw(k.onto, k.box)
-	k.batch.Reset()
+	k.submit(k.box)
 }
