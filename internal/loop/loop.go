@@ -24,6 +24,8 @@ type Loop struct {
 	timings   *profile.Lane
 	start     time.Time
 	settled   atomic.Bool
+	commanded atomic.Bool // since the last tick began
+	activity  atomic.Int64
 	visits    chan func(*systems.Game)
 	tickTook  time.Duration // the last one that took a snapshot
 	lastFrame time.Time     // when the last frame read the stage
@@ -73,10 +75,14 @@ func (l *Loop) run() {
 		}
 		l.timings.Add(profile.Record{Name: profile.LateSpan, Start: beat.due, Duration: time.Since(beat.due)})
 		l.hurry()
+		active := l.commanded.Swap(false) || !l.settled.Load()
 		began := time.Now()
 		l.game.Tick()
 		l.tickTook = time.Since(began)
 		l.settled.Store(l.game.Settled())
+		if active {
+			l.activity.Add(1)
+		}
 		t := systems.LoopTuning.Of(l.game.Tuning)
 		beat.next(time.Now(), l.period(), t.CatchUpTicks)
 		timer.Reset(time.Until(beat.due))
@@ -143,7 +149,14 @@ func (l *Loop) Visit(look func(*systems.Game)) (accepted bool) {
 }
 
 // Send queues a command for the next tick.
-func (l *Loop) Send(command c.Command) { l.game.Input(command) }
+func (l *Loop) Send(command c.Command) {
+	l.game.Input(command)
+	l.commanded.Store(true)
+}
+
+// Activity counts the ticks that had a command or something to generate. In a pause, the game's own systems change
+// nothing in the other ticks.
+func (l *Loop) Activity() int64 { return l.activity.Load() }
 
 // Settled reports whether the last tick left nothing to generate.
 func (l *Loop) Settled() bool { return l.settled.Load() }

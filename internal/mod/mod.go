@@ -42,12 +42,16 @@ type Mod struct {
 
 var (
 	// mistakes are those of the registrations, which happen once.
-	mistakes error
-	actions  []ui.Action
+	mistakes    error
+	actions     []ui.Action
+	runsInPause bool
 )
 
 // Actions are those of the installed mods. One that panics sends nothing, and says so on standard error.
 func Actions() []ui.Action { return actions }
+
+// RunsInPause reports whether an installed mod has a system that may change a paused garden.
+func RunsInPause() bool { return runsInPause }
 
 // Install makes the game one with these mods, in place of any before. An error names the mod and the cause.
 func Install(mods []Mod) error {
@@ -75,6 +79,9 @@ func Install(mods []Mod) error {
 	}
 	systems.Install(schedule)
 	actions = nil
+	runsInPause = slices.ContainsFunc(mods, func(m Mod) bool {
+		return slices.ContainsFunc(m.Systems, func(s systems.System) bool { return s.WhilePaused })
+	})
 	if len(mods) == 0 { // the game's own assets are read when they are needed
 		return nil
 	}

@@ -23,7 +23,7 @@ type viewpoint struct {
 
 // viewpoint counts time from when the card became live, so that there is no jump from its still picture.
 func (p *Painter) viewpoint(face *c.Face, pose *Pose) viewpoint {
-	g := viewpoint{seconds: p.subjects.alive(face, p.kit.Dt)}
+	g := viewpoint{seconds: p.subjects.alive(face, p.kit.DecorationDt())}
 	for axis, tilt := range pose.Tilt {
 		g.aside[axis] = -p.Parallax * scalar.Sin(tilt)
 	}

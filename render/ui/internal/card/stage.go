@@ -26,7 +26,7 @@ func (p *Painter) DrawMarkedStage(face *c.Face, r widget.Rect, radius float32, v
 		return
 	}
 	subject := p.subjects.of(face, p.tuning)
-	how := p.fill(face, size, viewpoint{View: view, seconds: p.subjects.alive(face, k.Dt)})
+	how := p.fill(face, size, viewpoint{View: view, seconds: p.subjects.alive(face, k.DecorationDt())})
 	p.unsettled = p.unsettled || subject == nil || !p.easel.SubjectReady(subject, 1.05*how.SpanPx)
 	diorama := scratch(&p.diorama, size)
 	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), backdrop{})
