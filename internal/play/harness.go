@@ -25,7 +25,7 @@ type Harness struct {
 
 // RunHarness runs a game until direct returns. Its sound is mixed and then discarded.
 func RunHarness(options Options, screen *ebiten.Image, direct func(Harness) error) error {
-	w := &window{Options: options, done: context.Background()}
+	w := &window{Options: options, done: context.Background(), display: display{density: ebiten.Monitor().DeviceScaleFactor()}}
 	defer render.FreeImages()
 	return w.withThreads(func() error {
 		w.stopSound, w.last = audio.PlayUnheard(w.mixer), time.Now()
@@ -37,7 +37,7 @@ func RunHarness(options Options, screen *ebiten.Image, direct func(Harness) erro
 func (r Harness) Frame(in ui.Input) {
 	w := r.w
 	w.frameSpan = w.lane.Begin(profile.FrameSpan)
-	w.advance(time.Now(), func() { w.ui.Step(in, w.dt) })
+	w.advance(time.Now(), in)
 	w.Draw(r.screen)
 	r.screen.At(0, 0)
 	if !w.renderer.Passes().Fenced { // or Draw has done it

@@ -3,8 +3,6 @@ package play
 import (
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"nishiki/assets"
 )
 
@@ -27,6 +25,7 @@ const (
 type frameLimiter struct {
 	due, lastActive time.Time
 	cursor          [2]int
+	idle            bool // nobody is watching, so the frame rate is held down
 }
 
 // windowState is what the frame limiter needs to know about the window.
@@ -36,30 +35,20 @@ type windowState struct {
 	cursor             [2]int
 }
 
-func readWindowState(edited bool) windowState {
-	x, y := ebiten.CursorPosition()
-	width, height := ebiten.WindowSize()
-	p := windowState{minimised: ebiten.IsWindowMinimized(), focused: ebiten.IsFocused(), edited: edited}
-	density := ebiten.Monitor().DeviceScaleFactor()
-	if x >= 0 && y >= 0 && float64(x) < float64(width)*density && float64(y) < float64(height)*density {
-		p.cursor = [2]int{x, y}
-	}
-	return p
-}
-
-// wait returns how long to sleep before a frame, and whether the frame rate is limited.
-func (m *frameLimiter) wait(now time.Time, p windowState, t *windowTunables) (sleep time.Duration, limited bool) {
+// wait returns how long to sleep before a frame.
+func (m *frameLimiter) wait(now time.Time, p windowState, t *windowTunables) time.Duration {
 	if p.focused || p.edited || p.cursor != m.cursor {
 		m.lastActive, m.cursor = now, p.cursor
 	}
+	m.idle = p.minimised || now.Sub(m.lastActive) > idleAfter
 	frames := t.FrameCap
 	if p.minimised {
 		frames = hiddenFrames
-	} else if now.Sub(m.lastActive) > idleAfter && (frames == 0 || frames > t.IdleFrames) {
+	} else if m.idle && (frames == 0 || frames > t.IdleFrames) {
 		frames = t.IdleFrames
 	}
 	if frames == 0 {
-		return 0, false
+		return 0
 	}
 	// Counting from when the last was due keeps the rate exact, however late sleeps end.
 	interval := time.Second / time.Duration(frames)
@@ -67,5 +56,5 @@ func (m *frameLimiter) wait(now time.Time, p windowState, t *windowTunables) (sl
 	if m.due.Before(now) || m.due.After(now.Add(interval)) {
 		m.due = now
 	}
-	return m.due.Sub(now), true
+	return m.due.Sub(now)
 }

@@ -22,7 +22,7 @@ func TestFramesAreAsFewAsTheWindowNeeds(t *testing.T) {
 			if one.moving {
 				one.cursor[0]++
 			}
-			sleep, _ := m.wait(now, one.windowState, &windowTunables{FrameCap: one.cap, IdleFrames: 10})
+			sleep := m.wait(now, one.windowState, &windowTunables{FrameCap: one.cap, IdleFrames: 10})
 			now = now.Add(sleep + work)
 		}
 		if frames < 10*one.frames-2 || frames > 10*one.frames+2 {

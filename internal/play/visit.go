@@ -24,6 +24,7 @@ import (
 // enter starts the game of a garden, with a view of its own. A nil garden is not saved.
 func (w *window) enter(garden *save.Garden) (err error) {
 	w.stage, w.heapResult = snapshot.NewStage(w.Tuning), nil
+	w.paused, w.modsRunInPause = false, mod.RunsInPause()
 	setup := systems.Setup{
 		Seed:     w.Seed,
 		Koi:      w.Koi,

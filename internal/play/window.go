@@ -87,10 +87,20 @@ type window struct {
 	size      image.Point // of the last frame
 	second    time.Time   // when the once-a-second chores were last done
 	limiter   frameLimiter
-	limited   bool // the limiter is holding the frame rate down
+	display   display
+	straining bool // frames are being measured for the Trial
 	exporter  exporter
 	departure *departure // nil unless the player wants to leave the garden
 	visited   []string   // the folders of this run's gardens, which may lie anywhere
+
+	rest                   rest
+	input                  ui.Input // of the last step
+	stepped                bool     // the interface has had a step since the last Draw
+	cursorMoved            bool     // in the last step
+	paused                 bool
+	modsRunInPause         bool
+	activity               int64 // the loop's, at the last step
+	screen, standIn, blank *ebiten.Image
 
 	mu      sync.Mutex
 	notices []c.Notice // waiting to be handed to the interface
@@ -123,7 +133,7 @@ func run(done context.Context, options Options, schedule []systems.System, watch
 		ebiten.SetWindowSizeLimits(MinSide, MinSide, -1, -1)
 		ebiten.SetWindowClosingHandled(true) // there may be something to ask first
 		ebiten.SetTPS(ebiten.SyncWithFPS)
-		ebiten.SetScreenClearedEveryFrame(false) // every frame covers it
+		ebiten.SetScreenClearedEveryFrame(false) // every frame covers it, and a game at rest draws none
 		return Open(w)
 	})
 }
@@ -181,14 +191,12 @@ func (w *window) Update() error {
 	if err := w.depart(); err != nil {
 		return err
 	}
-	if w.watch == nil { // a benchmark has no frame limit
-		var sleep time.Duration
-		sleep, w.limited = w.limiter.wait(time.Now(), readWindowState(w.reloader.edited.Swap(false)), windowTuning.Of(w.Tuning))
-		time.Sleep(sleep)
-	} else if err := w.watch(w); err != nil {
+	edited := w.reloader.edited.Swap(false)
+	if err := w.waitForFrame(edited); err != nil {
 		return err
 	}
 	w.frameSpan = w.lane.Begin(profile.FrameSpan)
+	displayChanged := w.checkDisplay()
 	w.takeDropped(ebiten.DroppedFiles())
 	now := time.Now()
 	if w.last.IsZero() {
@@ -197,58 +205,33 @@ func (w *window) Update() error {
 			w.stopSound = audio.Play(w.mixer, w.Warn)
 		}
 	}
-	w.advance(now, func() { w.ui.Update(w.dt) })
+	w.step(now, w.ui.Poll(), edited || displayChanged)
 	return nil
 }
 
-// advance does what comes before a frame is drawn.
-func (w *window) advance(now time.Time, takeInput func()) {
-	w.reloader.update(w)
-	w.tryPresets(now.Sub(w.last))
-	w.dt, w.last = min(float32(now.Sub(w.last).Seconds()), 0.25), now
-	w.renderer.Passes().Prepare("input", takeInput)
-	if now.Sub(w.second) > time.Second {
-		w.second = now
-		w.saveSettings()
+// waitForFrame keeps to the frame limit. A benchmark has none, and does its own work here.
+func (w *window) waitForFrame(edited bool) error {
+	if w.watch != nil {
+		return w.watch(w)
 	}
-}
-
-func (w *window) Draw(screen *ebiten.Image) {
-	if ebiten.IsWindowMinimized() {
-		return
+	state := windowState{minimised: w.display.minimised, focused: w.display.focused, edited: edited}
+	if x, y := ebiten.CursorPosition(); image.Pt(x, y).In(image.Rectangle{Max: w.size}) {
+		state.cursor = [2]int{x, y}
 	}
-	defer w.frameSpan.End()
-	w.size = screen.Bounds().Size()
-	w.loop.Frame(func(scene *snapshot.Scene, ticks float64) {
-		w.frames++
-		if w.frames > 1 { // the title shows first, while the driver compiles the garden's shaders
-			w.renderer.Read(scene, ticks)
-		}
-		w.mu.Lock()
-		scene.Notices, w.notices = append(scene.Notices, w.notices...), nil
-		w.mu.Unlock()
-		w.ui.Read(scene)
-		if w.panels != nil {
-			w.panels.Read(scene)
-		}
-		w.Tuning = scene.Tuning
-		clock := c.Clocks.Get(scene.World, c.Garden)
-		w.mixer.SetPaused(clock != nil && clock.Paused)
-	})
-	w.renderer.Draw(screen, w.dt)
-	w.runExports(screen)
-	w.renderer.Passes().Draw("interface", screen, func() { w.ui.Draw(screen, ebiten.Monitor().DeviceScaleFactor()) })
-	w.ui.DrawProblems(w.reloader.allProblems())
-	w.mixer.SetTuning(w.Tuning)
-	w.mixer.Listen(w.renderer.Camera.Listener())
-	if w.renderer.Passes().Fenced {
-		swapCommandQueues(w.frames)
+	limits := *windowTuning.Of(w.Tuning)
+	if w.straining {
+		limits.FrameCap = 0
 	}
+	time.Sleep(w.limiter.wait(time.Now(), state, &limits))
+	return nil
 }
 
 // Layout draws at the display's own density.
 func (w *window) Layout(width, height int) (int, int) {
-	density := ebiten.Monitor().DeviceScaleFactor()
+	if w.display.density == 0 {
+		w.display = readDisplay()
+	}
+	density := w.display.density
 	return max(1, int(float64(width)*density)), max(1, int(float64(height)*density))
 }
 

@@ -13,8 +13,9 @@ const (
 )
 
 const (
-	// A preset runs smoothly if its median frame is no longer than this, about 45 a second.
-	smooth = 22 * time.Millisecond
+	// A preset runs smoothly if it keeps 45 frames a second while the camera moves. The trial's frames redraw everything,
+	// but bring no new ground into view, so their median must leave a fifth of that time spare.
+	smooth = 18 * time.Millisecond
 	// Each is tried for this long and at least trialFrames, after warmUpFrames in which shaders compile.
 	trialLength  = 1200 * time.Millisecond
 	trialFrames  = 5

@@ -40,7 +40,7 @@ const (
 	LeaveUnsaved  = menu.LeaveUnsaved
 )
 
-// Interface belongs to the render thread. Each frame calls Update, then Read while it holds the stage, then Draw.
+// Interface belongs to the render thread. Each frame calls Poll and Step, then Read while it holds the stage, then Draw.
 type Interface struct {
 	// Host does nothing until it is replaced.
 	Host Host
@@ -64,19 +64,22 @@ func New(
 	return wire(s), nil
 }
 
-// Update reads the keyboard and the mouse. dt is the real time since the last frame.
-func (i *Interface) Update(dt float32) {
+// Poll reads the keyboard and the mouse.
+func (i *Interface) Poll() Input {
 	if ebiten.CursorShape() != i.shell.CursorShape {
 		ebiten.SetCursorShape(i.shell.CursorShape)
 	}
-	i.Step(i.devices.Poll(i.shell.Kit.Caret), dt)
+	return i.devices.Poll(i.shell.Kit.Caret)
 }
 
-// Step is Update with the input given, for tests and pictures.
+// Step handles a frame's input. dt is the real time since the last frame.
 func (i *Interface) Step(in Input, dt float32) {
 	i.shell.Host = i.Host
 	i.shell.Step(in, dt)
 }
+
+// StopDecorations holds still what would otherwise move endlessly, such as the koi in a portrait, or lets it go on.
+func (i *Interface) StopDecorations(stopped bool) { i.shell.Kit.DecorationsStopped = stopped }
 
 // Read copies what the interface shows out of the scene.
 func (i *Interface) Read(scene *snapshot.Scene) { i.shell.Read(scene) }

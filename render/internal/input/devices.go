@@ -27,7 +27,6 @@ type Devices struct {
 func (d *Devices) Poll(caret image.Rectangle) Frame {
 	x, y := ebiten.CursorPositionF()
 	_, wheel := ebiten.Wheel()
-	focused := ebiten.IsFocused()
 	f := Frame{
 		Cursor:    mgl32.Vec2{float32(x), float32(y)},
 		Primary:   d.left.poll(ebiten.MouseButtonLeft),
@@ -39,8 +38,9 @@ func (d *Devices) Poll(caret image.Rectangle) Frame {
 		Shift:     ebiten.IsKeyPressed(ebiten.KeyShift),
 		Ctrl:      ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
 		Alt:       ebiten.IsKeyPressed(ebiten.KeyAlt),
-		LostFocus: d.focused && !focused,
 	}
+	focused := d.isFocused(&f)
+	f.LostFocus = d.focused && !focused
 	if d.layout == nil || focused && !d.focused || d.layoutChanged(&f) {
 		d.layout = ReadLayout(ebiten.KeyName)
 	}
@@ -48,6 +48,18 @@ func (d *Devices) Poll(caret image.Rectangle) Frame {
 	d.focused = focused
 	d.compose(&f, caret)
 	return f
+}
+
+// isFocused asks the system only now and then, because that waits for the main thread. Losing the focus releases the
+// buttons, so it always asks then: a drag must be given up, and not dropped.
+func (d *Devices) isFocused(f *Frame) bool {
+	const askEvery = 16 // frames
+	released := f.Primary.Released || f.Secondary.Released || f.Pan.Released
+	pressed := f.Primary.Pressed || f.Secondary.Pressed || f.Pan.Pressed || len(f.Pressed) > 0
+	if d.layout == nil || released || pressed || ebiten.Tick()%askEvery == askEvery/2 {
+		return ebiten.IsFocused()
+	}
+	return d.focused
 }
 
 // telltaleKeys are a few keys of which at least one differs between most layouts.
