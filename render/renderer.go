@@ -17,7 +17,6 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
-	"nishiki/internal/lib/scalar"
 	"nishiki/procgen"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/air"
@@ -31,6 +30,8 @@ import (
 // Renderer belongs to the render thread. Each frame calls Read while it holds the stage, and then Draw.
 type Renderer struct {
 	Camera Camera
+	// ScaleLate leaves most of the scaling to Present. The frame that Draw is given cannot be read then.
+	ScaleLate bool
 
 	files     assets.Files
 	patterns  *procgen.Worker
@@ -45,6 +46,7 @@ type Renderer struct {
 	surface   surface
 	carried   carriedKoi
 	studio    studio
+	backdrop  paint.Backdrop
 	marked    map[c.ID]float32
 
 	cached                       cacheKey
@@ -129,6 +131,7 @@ func (r *Renderer) Shore() *terrain.Shore {
 func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	f, size := &r.frame, screen.Bounds().Size()
 	r.portraitsOnly = false
+	r.backdrop.Drop()
 	r.fitPatternCache()
 	r.fish.BeginFrame(f.tuning)
 	if f.ground == nil {
@@ -151,17 +154,15 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 }
 
 func (r *Renderer) drawScaled(screen, picture *ebiten.Image) {
-	to, from := screen.Bounds().Size(), picture.Bounds().Size()
-	var quad paint.Batch
-	for _, corner := range [...]mgl32.Vec2{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
-		quad.Vertices = append(quad.Vertices, ebiten.Vertex{
-			DstX: corner[0] * float32(to.X), DstY: corner[1] * float32(to.Y), ColorR: scalar.Clamp(float32(to.X)/float32(from.X), 1, 1.3),
-			SrcX: 0.5 + corner[0]*float32(from.X-1), SrcY: 0.5 + corner[1]*float32(from.Y-1),
-		})
+	r.backdrop.Begin(screen, picture, r.scale)
+	if !r.ScaleLate {
+		r.backdrop.Fill()
 	}
-	quad.Quad(0, 1, 2, 3)
-	r.scale.Images[0], r.scale.Blend = picture, ebiten.BlendCopy
-	quad.Draw(screen, r.scale)
+}
+
+// Present draws a finished frame on the real screen.
+func (r *Renderer) Present(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
+	r.backdrop.Present(screen, frame, place)
 }
 
 // fitPatternCache starts the cache afresh when its size is changed.
