@@ -62,6 +62,8 @@ func (w *window) drawFrame(screen *ebiten.Image) {
 		}
 		w.readInterface(scene)
 	})
+	// Photos and the developer's tools read the frame.
+	w.renderer.ScaleLate = w.presented && !w.exporter.photoWanted && w.panels == nil && !w.renderer.Passes().Fenced
 	garden := func() {
 		w.renderer.Draw(screen, w.dt)
 		w.runExports(screen)
@@ -79,6 +81,9 @@ func (w *window) drawFrame(screen *ebiten.Image) {
 	w.mixer.Listen(w.renderer.Camera.Listener())
 	if w.renderer.Passes().Fenced {
 		swapCommandQueues(w.frames)
+	}
+	if commands := w.sweeper.due(w.frames, w.renderer.Passes().Submitted()); commands > 0 {
+		w.sweeper.sweep(commands, w.blankImage())
 	}
 }
 
@@ -116,8 +121,12 @@ func (w *window) presentAgain(screen *ebiten.Image) {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		return
 	}
+	screen.DrawImage(w.blankImage(), nil)
+}
+
+func (w *window) blankImage() *ebiten.Image {
 	if w.blank == nil {
 		w.blank = ebiten.NewImage(1, 1)
 	}
-	screen.DrawImage(w.blank, nil)
+	return w.blank
 }

@@ -5,6 +5,8 @@ import (
 	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/render"
 )
 
 // swapCommandQueues prevents a leak when pixels are read in every frame. Ebitengine swaps its two command queues at
@@ -16,5 +18,47 @@ func swapCommandQueues(frame int) {
 		dot.Fill(color.White) // not a colour: something to read
 		dot.At(0, 0)
 		dot.Deallocate()
+	}
+}
+
+// queueSweeper frees the memory that Ebitengine's two command queues have outgrown. A queue keeps its commands for
+// reuse, and each points at the array of vertices that the queue had when it was last used. After a large frame, those
+// arrays add up to several times the one in use. So the next frame on the same queue uses every command again.
+type queueSweeper struct {
+	total     render.Counts // at the end of the last frame
+	mostCalls int64
+	queues    [2]struct {
+		vertices int64 // of the frame that last made it grow
+		grown    bool
+	}
+	scrap *ebiten.Image
+}
+
+// due takes the total of all drawing at the end of a frame, and returns how many commands that frame must add.
+func (s *queueSweeper) due(frame int, total render.Counts) (commands int) {
+	// Fills and clears are not counted. Ebitengine keeps no more than mostKept commands.
+	const uncounted, mostKept = 32, 1024
+	drawn, queue := total.Since(s.total), &s.queues[frame%2]
+	s.total = total
+	s.mostCalls = max(s.mostCalls, drawn.Calls)
+	if drawn.Vertices > queue.vertices+queue.vertices/10 {
+		queue.vertices, queue.grown = drawn.Vertices, true
+		return 0
+	}
+	if !queue.grown {
+		return 0
+	}
+	queue.grown = false
+	return int(min(s.mostCalls+uncounted, mostKept) - min(drawn.Calls, mostKept))
+}
+
+// sweep adds commands that draw nothing. They take turns with two blends, or Ebitengine would merge them.
+func (s *queueSweeper) sweep(commands int, blank *ebiten.Image) {
+	if s.scrap == nil {
+		s.scrap = ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	for n := range commands {
+		blend := [...]ebiten.Blend{ebiten.BlendSourceOver, ebiten.BlendLighter}[n%2]
+		s.scrap.DrawImage(blank, &ebiten.DrawImageOptions{Blend: blend})
 	}
 }

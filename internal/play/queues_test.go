@@ -2,12 +2,14 @@ package play
 
 import (
 	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/pixeltest"
+	"nishiki/render"
 )
 
 func liveHeap() int {
@@ -39,5 +41,24 @@ func TestFramesThatReadPixelsDoNotKeepTheirUploads(t *testing.T) {
 		if kept := (liveHeap() - before) / len(pixels); kept > frames/3 {
 			t.Errorf("%d frames of %d reads kept %d uploads", frames, reads, kept)
 		}
+	}
+}
+
+func TestEachQueueIsSweptOnceAfterItGrows(t *testing.T) {
+	var s queueSweeper
+	var total render.Counts
+	var swept []int
+	for frame, vertices := range []int64{9000, 100, 100, 100, 100, 100, 9100, 9000, 100, 100, 100} {
+		total.Vertices += vertices
+		total.Calls += vertices / 50
+		if commands := s.due(frame, total); commands > 0 {
+			swept = append(swept, frame)
+			if int64(commands)+vertices/50 < 9000/50 {
+				t.Errorf("frame %d adds only %d commands", frame, commands)
+			}
+		}
+	}
+	if want := []int{2, 3, 9}; !slices.Equal(swept, want) {
+		t.Errorf("swept in frames %v, want %v", swept, want)
 	}
 }

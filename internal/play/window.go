@@ -79,6 +79,8 @@ type window struct {
 	reloader   *reloader
 	watch      func(*window) error // called before each frame; may be nil
 
+	presented bool // frames go to a real screen
+	sweeper   queueSweeper
 	stopSound func()
 	last      time.Time
 	dt        float32
@@ -123,7 +125,7 @@ func (w *window) warnAndTell(trouble string) {
 func Play(done context.Context, options Options) error { return run(done, options, nil, nil) }
 
 func run(done context.Context, options Options, schedule []systems.System, watch func(*window) error) error {
-	w := &window{Options: options, done: done, schedule: schedule, watch: watch}
+	w := &window{Options: options, done: done, schedule: schedule, watch: watch, presented: true}
 	return w.withThreads(func() error {
 		if err := showIcon(); err != nil {
 			return err
@@ -235,7 +237,7 @@ func (w *window) Layout(width, height int) (int, int) {
 	return max(1, int(float64(width)*density)), max(1, int(float64(height)*density))
 }
 
-// DrawFinalScreen copies the frame. Ebitengine would blend it, which is slow in software OpenGL.
+// DrawFinalScreen finishes the frame on the real screen.
 func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
-	screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+	w.renderer.Present(screen, frame, place)
 }

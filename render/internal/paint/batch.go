@@ -31,6 +31,7 @@ func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
 	if isMuted(onto) {
 		return
 	}
+	fillUnder(onto, b)
 	count(len(b.Vertices))
 	if s.custom {
 		b.drawCustom(onto, s)
@@ -47,6 +48,7 @@ func (b *Batch) DrawFrom(onto, source *ebiten.Image) {
 	if isMuted(onto) {
 		return
 	}
+	fillUnder(onto, b)
 	count(len(b.Vertices))
 	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
 	onto.DrawTriangles32(b.Vertices, b.Indices, source, &options)

@@ -35,11 +35,14 @@ func Trace(standIn *ebiten.Image, draw func()) Fingerprint {
 	return trace.sum
 }
 
-// Part is a rectangle of an image. A part of the stand-in of Trace is a stand-in too.
+// Part is a rectangle of an image. Unlike with SubImage, Trace and Backdrop know whose part it is.
 func Part(whole *ebiten.Image, r image.Rectangle) *ebiten.Image {
 	part := whole.SubImage(r).(*ebiten.Image)
 	if isMuted(whole) && !isMuted(part) {
 		trace.muted = append(trace.muted, part)
+	}
+	if isPending(whole) && !isPending(part) {
+		pending.parts = append(pending.parts, part)
 	}
 	return part
 }
@@ -51,6 +54,7 @@ func Direct[T comparable](onto *ebiten.Image, vertices int, description T, draw 
 		trace.sum.add(maphash.Comparable(traceSeed, description))
 	}
 	if !isMuted(onto) {
+		fillUnder(onto, nil)
 		count(vertices)
 		draw()
 	}
