@@ -103,6 +103,9 @@ const (
 	redrawsAfterInput = 3
 )
 
+// IsOpen reports whether a panel shows.
+func (p *Panels) IsOpen() bool { return p.open != nil }
+
 // Draw draws the open panel.
 func (p *Panels) Draw(k *widget.Kit) {
 	if pressed := k.In.Take(input.DeveloperPanels); pressed && p.open == nil {
