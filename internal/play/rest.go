@@ -57,7 +57,7 @@ func (w *window) stirredBy(in *ui.Input) bool {
 	simulating := !w.paused || activity != w.activity || w.modsRunInPause
 	generating := !w.renderer.Settled() || !w.ui.Settled()
 	exporting := w.exporter.photoWanted || len(w.exporter.queue) > 0
-	measuring := w.watch != nil || w.straining
+	measuring := w.watch != nil || w.straining || w.panels != nil && w.panels.IsOpen()
 	touched := touches(in, &w.input, w.size)
 	w.activity = activity
 	return simulating || generating || exporting || measuring || touched

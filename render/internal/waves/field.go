@@ -25,12 +25,12 @@ type Field struct {
 	open           *grid  // 1 in open water, 0 on land, and less toward the rim
 	banks          []bank
 	spans          []span // they cover the water and its banks
-	version        int    // counts changes
+	drifts         drifts
+	version        int // counts changes
 	picture        picture
 
 	// Scratch space.
 	spare   *grid
-	carried []carried
 	dent    dent
 	stepper stepLoop
 	encoder encodeLoop

@@ -73,7 +73,7 @@ func (f *Field) smooth(heights **grid) {
 	clear(f.spare[:])
 	f.stepper.run(f.spans, f.spare, *heights, f.open, stepWeights{level: 1, pull: 1.0 / 60})
 	*heights, f.spare = f.spare, *heights
-	f.fillBanks(*heights)
+	f.fillBanks(*heights, 1)
 }
 
 // calmOutside weakens the waves outside a square, and near its edge.

@@ -27,6 +27,7 @@ func (f *Field) layOut() {
 	f.findOpen(&water)
 	used := f.findBanks(water)
 	f.findSpans(&used)
+	f.drifts.cells = 0
 	f.version++
 	f.picture.stale = true
 }

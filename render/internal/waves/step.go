@@ -1,6 +1,8 @@
 package waves
 
 import (
+	"math"
+
 	"nishiki/internal/lib/parallel"
 	"nishiki/internal/lib/scalar"
 )
@@ -27,8 +29,7 @@ func (f *Field) Step(dt float32, m Motion) {
 	courant := min(m.SpeedMps*dt/f.CellM, maxCourantNumber)
 	f.stepper.run(f.spans, f.before, f.now, f.open, stepWeights{level: 1 - dt*dt, keep: 1 - 2*dt/m.LifeS, pull: courant * courant / 6})
 	f.now, f.before = f.before, f.now
-	f.fillBanks(f.now)
-	f.markWet(1 - scalar.Ease(dt, m.DryingS))
+	f.fillBanks(f.now, 1-scalar.Ease(dt, m.DryingS))
 	f.version++
 }
 
@@ -51,48 +52,19 @@ func (l *stepLoop) Run(from, to int) {
 	}
 }
 
-func (f *Field) fillBanks(heights *grid) {
-	for i := range f.banks {
-		b := &f.banks[i]
-		heights[b.cell] = (heights[b.beside[0]] + heights[b.beside[1]] + heights[b.beside[2]] + heights[b.beside[3]]) * b.share
+// fillBanks gives each bank its level, and raises its wet mark to that. The marks first sink to the share dried.
+func (f *Field) fillBanks(heights *grid, dried float32) {
+	const leastMarkM = 1e-6 // keeps clear of denormal numbers
+	wet, banks := f.wet, f.banks
+	for i := range banks {
+		b := &banks[i]
+		level := (heights[b.beside[0]] + heights[b.beside[1]] + heights[b.beside[2]] + heights[b.beside[3]]) * b.share
+		heights[b.cell] = level
+		// Positive floats are ordered as their bits are, and negative ones lie below. That is quicker than max of floats.
+		mark := max(signedBits(wet[b.cell]*dried), signedBits(level), signedBits(leastMarkM))
+		wet[b.cell] = math.Float32frombits(uint32(mark))
+		wet[b.beside[0]] = wet[b.cell]
 	}
 }
 
-func (f *Field) markWet(dried float32) {
-	const least = 1e-6 // keeps clear of denormal numbers
-	now, wet := f.now, f.wet
-	for i := range f.banks {
-		b := &f.banks[i]
-		level := max(now[b.cell], least)
-		mark := max(wet[b.cell]*dried, level)
-		wet[b.cell] = mark
-		wet[b.beside[0]] = mark
-	}
-}
-
-// drift carries the heights downstream, by some metres in midstream.
-func (f *Field) drift(metres float32) {
-	cells := min(metres/f.CellM, 0.95)
-	now, before := f.now, f.before
-	f.carried = f.carried[:0]
-	for _, c := range f.survey.currents {
-		cell := uint16(c.row*Side + c.column)
-		if f.open[cell] == 0 { // on the rim
-			continue
-		}
-		column, row := float32(c.column)-c.flow[0]*cells, float32(c.row)-c.flow[1]*cells
-		west, north := int32(column), int32(row)
-		from, east, south := uint16(north*Side+west), column-float32(west), row-float32(north)
-		f.carried = append(f.carried, carried{cell, between(now, from, east, south), between(before, from, east, south)})
-	}
-	for _, c := range f.carried {
-		now[c.cell] = c.now
-		before[c.cell] = c.before
-	}
-}
-
-// carried is the heights that the stream brings to a cell.
-type carried struct {
-	cell        uint16
-	now, before float32
-}
+func signedBits(x float32) int32 { return int32(math.Float32bits(x)) }
