@@ -177,7 +177,7 @@ func (r *Renderer) fitPatternCache() {
 
 // Settled reports whether the last picture was complete, with no finer pattern or impostor still to come.
 func (r *Renderer) Settled() bool {
-	return r.Shore() != nil && r.fish.Settled() && (r.portraitsOnly || r.scenery.Settled() && !r.surface.field.Changing())
+	return r.Shore() != nil && r.fish.Settled() && (r.portraitsOnly || r.scenery.Settled())
 }
 
 // Passes is for the developer's panels, and for what is drawn over the garden.

@@ -19,10 +19,11 @@ type Field struct {
 	Corner mgl32.Vec2 // the north-west one
 	CellM  float32
 
-	survey, coming survey // coming has a shore only while the cells are about to change their size
-	now, before    *grid  // heights in metres at the last two steps
-	wet            *grid  // the highest that the water has lately been
-	open           *grid  // 1 in open water, 0 on land, and less toward the rim
+	survey, coming survey  // coming has a shore only while the cells are about to change their size
+	widthM         float32 // of the view, as Follow last had it
+	now, before    *grid   // heights in metres at the last two steps
+	wet            *grid   // the highest that the water has lately been
+	open           *grid   // 1 in open water, 0 on land, and less toward the rim
 	banks          []bank
 	spans          []span // they cover the water and its banks
 	drifts         drifts

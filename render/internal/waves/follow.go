@@ -14,17 +14,20 @@ const (
 	leastSpan, mostSpan = 0.85, 2.2
 	// slackCells is how far the view may move before the square does.
 	slackCells = 6
+	// cutZoom is a zoom in one frame that changes the whole picture, so that the waves need not fade.
+	cutZoom = 1.25
 	// fadeSteps is how many calls of Fade lead up to a change of the cells' size.
 	fadeSteps = 12
 )
 
 // Follow moves the square over a point, with cells coarse enough that it spans about widthM. Waves keep their places.
-// In a zoom, the cells change their size only when Fade has prepared for it.
+// In a smooth zoom, the cells change their size only when Fade has prepared for it.
 func (f *Field) Follow(shore *terrain.Shore, centre mgl32.Vec2, widthM float32) {
 	cellM := f.cellFor(widthM)
-	gradual := shore == f.survey.shore && cellM <= 2*f.CellM && cellM >= f.CellM/2
+	cut := max(widthM, f.widthM) > cutZoom*min(widthM, f.widthM) || cellM > 2*f.CellM || cellM < f.CellM/2
+	f.widthM = widthM
 	switch {
-	case !gradual:
+	case shore != f.survey.shore || cut && cellM != f.CellM:
 		f.coming.begin(shore, centre, cellM)
 		f.coming.advance(Side)
 		f.changeGrid()

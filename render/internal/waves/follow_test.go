@@ -78,6 +78,7 @@ func TestWavesChangeLittleFromFrameToFrameInAZoom(t *testing.T) {
 		f.Follow(f.survey.shore.With(nil), mgl32.Vec2{0, 3}, 20)
 		look, cellM := heightsOver(rippled(f)), f.CellM
 		last := look()
+		f.widthM = widthM // as if it had got there slowly
 		whole := distance(last, make([]float32, len(last)))
 		for frame := range fadeSteps + 1 {
 			f.Follow(f.survey.shore, mgl32.Vec2{0, 3}, widthM)
@@ -93,6 +94,15 @@ func TestWavesChangeLittleFromFrameToFrameInAZoom(t *testing.T) {
 		if f.CellM == cellM {
 			t.Errorf("toward a view of %g m, the cells stayed %g m wide", widthM, cellM)
 		}
+	}
+}
+
+func TestACutChangesTheCellsAtOnce(t *testing.T) {
+	f := lake(false)
+	cellM := f.CellM
+	f.Follow(f.survey.shore, mgl32.Vec2{0, 3}, 20)
+	if f.CellM != 2*cellM || f.Changing() {
+		t.Errorf("cells of %g m became %g m", cellM, f.CellM)
 	}
 }
 
