@@ -5,7 +5,6 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/lib/profile"
-	"nishiki/procgen/model"
 	"nishiki/render/internal/landscape"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/scenery"
@@ -41,16 +40,12 @@ func Estimate(t *assets.Tuning, window image.Point) profile.Bytes {
 	q, water := qualityTuning.Of(t), landscape.WaterTuning.Of(t)
 	picture := q.picture(window)
 	sizes := []image.Point{
-		picture,
-		picture,
-		picture,
-		picture, // the ground, the relief, and what is under and above the water
-		shadeSize(
-			picture,
-		),
+		picture, picture, picture, // the relief, and what is under and above the water
+		landscape.AtlasSize(picture, q.LargePatternCache),
+		landscape.ShadeSize,
 		landscape.MirrorSize(picture, water.Reflections),
-		image.Pt(model.SheetPx, model.SheetPx),
-		scenery.AtlasSize(q.impostorBytes()),
+		q.sceneryAtlas(),
+		scenery.EaselSize,
 	}
 	if picture != window {
 		sizes = append(sizes, picture)

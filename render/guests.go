@@ -169,7 +169,9 @@ func (gs *guests) aim(r *Renderer) bool {
 		return false
 	}
 	f := &r.frame
-	gs.painter.AimIn(r.cached.light, &r.lens, gs.things, f.ground.Shore, f.tuning, qualityTuning.Of(f.tuning).Detail)
+	gs.painter.Place(gs.things, f.ground.Shore, f.tuning)
+	gs.painter.Aim(r.sceneryView(true))
+	gs.painter.Project(true)
 	return gs.painter.Aimed()
 }
 

@@ -10,6 +10,7 @@ import (
 	"nishiki/render/internal/fish"
 	"nishiki/render/internal/landscape"
 	"nishiki/render/internal/paint"
+	"nishiki/render/internal/scenery"
 	"nishiki/render/internal/view"
 )
 
@@ -20,15 +21,18 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	f, size := &r.frame, picture.Bounds().Size()
 	r.lens = view.NewLens(r.Camera.now, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
 	now := cacheKey{r.lens, f.ground, f.tuning, f.thingsVersion, r.light()}
-	moved := r.passes.Due() || now != r.cached || r.scenery.Unfinished()
+	moved := r.passes.Due() || now != r.cached
 	r.framesSinceRelight++
-	if now.light != r.cached.light {
-		r.framesSinceRelight = 0
-	}
+	relit := now.light != r.cached.light || now.tuning != r.cached.tuning
 	r.cached = now
-	if moved {
-		r.drawCached(size.X, size.Y)
+	if relit {
+		r.framesSinceRelight = 0
+		r.relight()
 	}
+	if moved {
+		r.passes.Prepare("aim", func() { r.aim(size, dt == 0) })
+	}
+	changed := r.drawLasting(moved, dt)
 	r.fish.Relight(r.koiLight)
 	defer r.fish.Relight(r.morning) // for portraits
 	r.passes.Prepare("sort koi", func() { r.sortKoi(dt) })
@@ -46,12 +50,8 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 			landscape.WaterTuning.Of(f.tuning).Caustics && r.surface.field.CellM < causticsUpToM,
 		)
 	})
-	var reprinted bool
-	r.passes.Prepare("impostors", func() { reprinted = r.scenery.Refresh() })
 	r.drawUnderwater()
-	if moved || leaping || reprinted || landscape.GroundTuning.Of(f.tuning).Sway > 0 && f.tickS > 0 {
-		r.passes.Start("above water", r.above, r.drawAbove)
-	}
+	r.refreshAbove(moved || leaping || dt == 0, changed)
 	if r.mirror.Buffer != nil && (moved || leaping) {
 		r.passes.Start("reflections", r.mirror.Buffer, r.drawReflections)
 	}
@@ -74,42 +74,74 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	})
 }
 
-func (r *Renderer) drawCached(width, height int) {
+// aim prepares the passes for a new view, garden, tuning or light.
+func (r *Renderer) aim(size image.Point, still bool) {
 	f, light := &r.frame, r.cached.light
-	targets := map[string]**ebiten.Image{"ground": &r.ground, "relief": &r.relief, "underwater": &r.underwater, "above water": &r.above}
-	for name, target := range targets {
-		*target = paint.Fit(*target, paint.Target(name), width, height)
-	}
-	size := image.Pt(width, height)
-	r.shade = paint.Fit(r.shade, paint.Target("shade"), shadeSize(size).X, shadeSize(size).Y)
-	r.air = paint.Free(r.air)
-	if fine := qualityTuning.Of(f.tuning).leaves(size); fine != size {
+	q := qualityTuning.Of(f.tuning)
+	r.relief = paint.Fit(r.relief, paint.Target("relief"), size.X, size.Y)
+	r.underwater = paint.Fit(r.underwater, paint.Target("underwater"), size.X, size.Y)
+	r.above = paint.Fit(r.above, paint.Target("above water"), size.X, size.Y)
+	if fine := q.leaves(size); fine != size {
 		r.leaves = paint.Fit(r.leaves, paint.Target("fine leaves"), fine.X, fine.Y)
 	} else {
 		r.leaves = paint.Free(r.leaves)
 	}
-	r.mirror.Fit(width, height, landscape.WaterTuning.Of(f.tuning).Reflections)
-	r.passes.Prepare("project", func() {
-		r.landscape.Aim(&r.lens, f.ground, f.tuning, light)
-		r.scenery.AimIn(light, &r.lens, f.things, f.ground.Shore, f.tuning, qualityTuning.Of(f.tuning).Detail)
-		r.beads.aim(f.tuning, light.ForKoi(f.tuning))
-		r.koiLight = fish.NewLighting(light.ForKoi(f.tuning))
-		r.morning = fish.NewLighting(paint.LightOf(f.tuning))
-	})
-	r.passes.Start("shade", r.shade, func() { r.scenery.DrawShadows(r.shade) })
-	r.passes.Start("ground", r.ground, func() {
-		r.landscape.DrawBed(r.ground, r.shade)
-		r.scenery.DrawSunken(r.ground)
-		r.landscape.DrawLand(r.ground, r.shade)
-	})
-	r.passes.Start("relief", r.relief, func() {
-		r.landscape.DrawRelief(r.relief)
-		r.scenery.DrawRelief(r.relief)
-	})
+	r.mirror.Fit(size.X, size.Y, landscape.WaterTuning.Of(f.tuning).Reflections)
+	r.atlas.Fit(q.sceneryAtlas())
+	r.landscape.Follow(f.ground, f.tuning, light, landscape.AtlasSize(size, q.LargePatternCache))
+	for _, area := range r.scenery.Place(f.things, f.ground.Shore, f.tuning) {
+		r.landscape.Outdate(area)
+	}
+	r.landscape.Aim(&r.lens, still)
+	r.scenery.Aim(r.sceneryView(still))
 }
 
+func (r *Renderer) relight() {
+	f, light := &r.frame, r.cached.light
+	r.beads.aim(f.tuning, light.ForKoi(f.tuning))
+	r.koiLight = fish.NewLighting(light.ForKoi(f.tuning))
+	r.morning = fish.NewLighting(paint.LightOf(f.tuning))
+}
+
+func (r *Renderer) sceneryView(still bool) scenery.View {
+	v := scenery.View{Lens: &r.lens, Light: r.cached.light, Detail: qualityTuning.Of(r.frame.tuning).Detail, Scale: 1, Still: still}
+	if r.leaves != nil {
+		v.Scale = float32(r.leaves.Bounds().Dy()) / r.lens.Height
+	}
+	return v
+}
+
+// drawLasting draws what outlasts a frame: tiles, impostors and the relief. It reports whether any of it has changed.
+func (r *Renderer) drawLasting(moved bool, dt float32) (changed bool) {
+	bakesScenery, bakesGround := moved || !r.scenery.Settled(), moved || !r.landscape.Settled()
+	if bakesScenery {
+		r.passes.Draw("impostors", r.atlas.Image(), r.scenery.Bake)
+		r.passes.Prepare("project", func() { r.scenery.Project(moved) })
+	}
+	if bakesGround {
+		r.passes.Draw("ground", r.landscape.Tiles(), func() { r.landscape.Bake(r.scenery.DrawShade, dt, dt == 0) })
+	}
+	if moved {
+		r.passes.Start("relief", r.relief, func() {
+			r.landscape.DrawRelief(r.relief)
+			r.scenery.DrawRelief(r.relief)
+		})
+	}
+	return bakesScenery || bakesGround
+}
+
+// drawUnderwater leaves alpha at 0, except where koi are.
 func (r *Renderer) drawUnderwater() {
-	r.passes.Start("underwater", r.underwater, func() { r.landscape.DrawCaustics(r.underwater, r.ground, &r.mirror) })
+	r.passes.Start("underwater", r.underwater, func() {
+		if !r.landscape.HasCaustics() {
+			r.landscape.DrawBed(r.underwater, paint.ColorOnly)
+			r.scenery.DrawSunken(r.underwater, paint.OverColor)
+			return
+		}
+		r.landscape.DrawBed(r.underwater, ebiten.BlendCopy)
+		r.scenery.DrawSunken(r.underwater, paint.OverColor)
+		r.landscape.DrawCaustics(r.underwater, &r.mirror)
+	})
 	r.passes.Draw("koi shadows", r.underwater, func() {
 		r.fish.DrawShadows(r.underwater, &r.lens, r.swimming, fish.Underwater)
 		r.fish.DrawShadows(r.underwater, &r.lens, r.leaping, fish.Air)
@@ -117,21 +149,40 @@ func (r *Renderer) drawUnderwater() {
 	})
 	r.passes.Draw("koi", r.underwater, func() {
 		r.koiDrawn += r.fish.Draw(r.underwater, &r.lens, r.swimming, fish.Underwater)
-		r.guests.painter.DrawSunken(r.underwater)
+		r.guests.painter.DrawSunken(r.underwater, ebiten.BlendSourceOver)
 	})
 }
 
-// drawAbove leaves the ground at alpha 0, because the water may rise over it, and over nothing else.
-func (r *Renderer) drawAbove() {
+// refreshAbove draws what is above the water again: all of it at once if it has moved, and else a strip of it, as long
+// as plants sway or some strip lacks a change.
+func (r *Renderer) refreshAbove(moved, changed bool) {
 	f := &r.frame
-	paint.Blit(r.above, r.ground, &ebiten.DrawImageOptions{Blend: paint.ColorOnly})
-	r.guests.drawShadows(r, r.above)
+	rows := paint.Whole(r.above)
+	if !moved && r.leaves == nil {
+		rows.Count = qualityTuning.Of(f.tuning).swayStrips()
+	}
+	if moved || changed || landscape.GroundTuning.Of(f.tuning).Sway > 0 && f.tickS > 0 {
+		r.staleStrips = rows.Count
+	}
+	if r.staleStrips == 0 {
+		return
+	}
+	r.staleStrips--
+	r.strip++
+	rows.Index = r.strip % rows.Count
+	r.passes.Start("above water", r.above, func() { r.drawAbove(rows) })
+}
+
+// drawAbove leaves the ground at alpha 0, because the water may rise over it, and over nothing else.
+func (r *Renderer) drawAbove(rows paint.Rows) {
+	f := &r.frame
+	r.landscape.DrawLand(rows)
+	r.guests.drawShadows(r, rows.Image())
 	r.scenery.Sway(landscape.GroundTuning.Of(f.tuning).Sway*f.windiness(), f.seconds(), r.surface.field)
-	onto, scale := r.above, float32(1)
 	// Fine leaves are drawn larger, and laid over the rest in one or two layers.
 	lay := func() {}
 	if r.leaves != nil {
-		onto, scale = r.leaves, float32(r.leaves.Bounds().Dy())/r.lens.Height
+		rows = paint.Whole(r.leaves)
 		lay = func() {
 			paint.Stretch(r.above, r.above.Bounds(), r.leaves, &ebiten.DrawImageOptions{})
 			r.leaves.Clear()
@@ -139,11 +190,11 @@ func (r *Renderer) drawAbove() {
 	}
 	defer lay()
 	if len(r.leaping) == 0 && !r.guestsInView {
-		r.scenery.Draw(onto, scale, nil)
+		r.scenery.Draw(rows, nil)
 		return
 	}
-	r.scenery.Draw(onto, scale, func() {
-		r.guests.painter.Draw(onto, scale, nil)
+	r.scenery.Draw(rows, func() {
+		r.guests.painter.Draw(rows, nil)
 		if len(r.leaping) == 0 {
 			return
 		}
@@ -165,9 +216,9 @@ func (r *Renderer) drawReflections() {
 		r.fish.Draw(r.air, &small, r.leaping, fish.Air)
 	}
 	r.landscape.DrawMirrored(buffer, r.relief)
-	r.scenery.DrawMirrored(buffer, r.relief, r.air)
+	r.scenery.DrawMirrored(buffer, r.relief, r.air, r.above)
 	if r.guestsInView {
-		r.guests.painter.DrawMirrored(buffer, r.relief, r.air)
+		r.guests.painter.DrawMirrored(buffer, r.relief, r.air, r.above)
 	}
 
 	var cards paint.Batch

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"nishiki/assets"
+	"nishiki/render/internal/scenery"
 )
 
 // quality is quality.toml, which says what each field does.
@@ -24,7 +25,19 @@ func (q *quality) cacheBytes() int {
 	return 8 << 20
 }
 
-func (q *quality) impostorBytes() int { return max(4<<20, q.cacheBytes()/4) }
+// sceneryAtlas is small with fine leaves, where few things are small enough to be impostors.
+func (q *quality) sceneryAtlas() image.Point {
+	return scenery.AtlasSize(q.LargePatternCache && !q.FineLeaves)
+}
+
+// swayStrips is over how many frames a resting picture's plants are drawn again. They move too slowly for seams to show,
+// and a picture that is drawn small is meant for a slow machine.
+func (q *quality) swayStrips() int {
+	if q.RenderScale < 1 {
+		return 5
+	}
+	return 1
+}
 
 // largestSide bounds supersampling, in pixels: past it targets take four times the memory, for a display too fine to show the gain.
 const largestSide = 4096
@@ -44,5 +57,3 @@ func (q *quality) leaves(picture image.Point) image.Point {
 	}
 	return picture
 }
-
-func shadeSize(picture image.Point) image.Point { return picture.Div(3).Add(image.Pt(1, 1)) }

@@ -1,10 +1,10 @@
 // Package render draws the render world.
 //
-//	shade ─▶ ground ─┬─▶ underwater (caustics, shadows, koi) ───────────┐
-//	                 └─▶ above water (plants, items, koi in the air) ───┼─▶ water ─▶ picture ◀─ food, spray, air
+//	ground tiles ────┬─▶ underwater (caustics, shadows, koi) ───────────┐
+//	impostors ───────┴─▶ above water (plants, items, koi in the air) ───┼─▶ water ─▶ picture ◀─ food, spray, air
 //	relief ─▶ reflection buffer (where in "above" each reflection is) ──┘
 //
-// Shade, ground, relief and the reflection buffer are cached while the camera and the light do not change.
+// Tiles and impostors outlast the camera's moves. The relief and the reflection buffer are kept while it rests.
 package render
 
 import (
@@ -39,6 +39,7 @@ type Renderer struct {
 	frame     frame
 	landscape *landscape.Painter
 	scenery   *scenery.Painter
+	atlas     scenery.Atlas
 	fish      *fish.Painter
 	beads     beads
 	guests    guests
@@ -57,11 +58,12 @@ type Renderer struct {
 	portraitsOnly      bool // the last frame had only portraits
 	guestsInView       bool // some guest that moves is in view
 	wasLeaping         bool
+	strip, staleStrips int // of what is above the water: the last that was drawn, and how many lack a change
 	koiLight, morning  *fish.Lighting
 
-	shade, ground, relief, underwater, above, air, leaves, scaled *ebiten.Image
-	mirror                                                        landscape.Mirror
-	airMirror, scale                                              *paint.Shader
+	relief, underwater, above, air, leaves, scaled *ebiten.Image
+	mirror                                         landscape.Mirror
+	airMirror, scale                               *paint.Shader
 }
 
 // cacheKey is everything that the cached targets depend on.
@@ -86,18 +88,15 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, pr
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
 	var errs [8]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
-	sheet := scenery.NewSheet()
-	r.scenery, errs[1] = scenery.NewPainter(files, sheet)
+	r.atlas.Fit(qualityTuning.Of(tuning).sceneryAtlas())
+	r.scenery, errs[1] = scenery.NewPainter(files, &r.atlas, scenery.Standing)
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
 	r.beads.shader, errs[3] = paint.NewShader(files, "bead")
 	r.airMirror, errs[4] = paint.NewShader(files, "air_mirror", "mirror")
-	r.guests.painter, errs[7] = scenery.NewPainter(files, sheet)
+	r.guests.painter, errs[7] = scenery.NewPainter(files, &r.atlas, scenery.Moving)
 	r.scale, errs[6] = paint.NewShader(files, "scale")
 	r.surface.air, errs[5] = air.New(files)
-	if errs[7] == nil {
-		r.guests.painter.Sunken = true
-	}
-	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files, sheet))
+	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files, &r.atlas))
 }
 
 // Read copies the garden at a time in ticks out of the scene.
@@ -125,7 +124,8 @@ func (r *Renderer) Shore() *terrain.Shore {
 	return r.frame.shore
 }
 
-// Draw draws what Read copied. dt is the real time since the last frame, which moves the camera.
+// Draw draws what Read copied. dt is the real time since the last frame, which moves the camera. If it is 0, the picture
+// is a still, and no work is put off to later frames.
 func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	f, size := &r.frame, screen.Bounds().Size()
 	r.portraitsOnly = false
@@ -143,7 +143,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	} else {
 		r.scaled = paint.Free(r.scaled)
 	}
-	r.fish.Detail, r.scenery.ImpostorBytes = q.Detail, q.impostorBytes()
+	r.fish.Detail = q.Detail
 	r.drawPasses(picture, dt)
 	if picture != screen {
 		r.passes.Start("scale", screen, func() { r.drawScaled(screen, picture) })
@@ -174,9 +174,9 @@ func (r *Renderer) fitPatternCache() {
 	}
 }
 
-// Settled reports whether the last picture was complete, with no finer pattern or impostor still to come.
+// Settled reports whether the last picture was complete, with no finer pattern, tile or impostor still to come.
 func (r *Renderer) Settled() bool {
-	return r.Shore() != nil && r.fish.Settled() && (r.portraitsOnly || r.scenery.Settled())
+	return r.Shore() != nil && r.fish.Settled() && (r.portraitsOnly || r.scenery.Settled() && r.landscape.Settled() && r.staleStrips == 0)
 }
 
 // Passes is for the developer's panels, and for what is drawn over the garden.

@@ -31,8 +31,8 @@ type studio struct {
 // studioShadePx is the side of the target that blurs a subject's shadow.
 const studioShadePx = 128
 
-func (s *studio) open(files assets.Files, sheet *ebiten.Image) error {
-	const cells = 128 // wide enough that its middle is clear of the haze
+func (s *studio) open(files assets.Files, atlas *scenery.Atlas) error {
+	const cells = 8
 	// Alternating water and land puts the waterline everywhere, which makes the ground level.
 	s.floor = terrain.NewShore(
 		&terrain.Map{Grid: terrain.Grid{Columns: cells, Rows: cells}, Wet: slices.Repeat([]int16{1, -1}, cells*cells/2)},
@@ -40,7 +40,7 @@ func (s *studio) open(files assets.Files, sheet *ebiten.Image) error {
 	s.calm = waves.New()
 	s.shade = paint.NewTarget(paint.Target("card shade"), studioShadePx, studioShadePx)
 	var errs [2]error
-	s.scenery, errs[0] = scenery.NewPainter(files, sheet)
+	s.scenery, errs[0] = scenery.NewPainter(files, atlas, scenery.Alone)
 	s.beads.shader, errs[1] = paint.NewShader(files, "bead")
 	return cmp.Or(errs[:]...)
 }
@@ -72,13 +72,18 @@ func (r *Renderer) DrawSubject(onto *ebiten.Image, s *Subject, how Staging) {
 func (s *studio) drawModel(onto *ebiten.Image, lens *view.Lens, subject *Subject, how Staging, tuning *assets.Tuning) {
 	const finest, breeze, shadeStrength = 100, 0.6, 0.5
 	thing := scenery.Thing{Placement: c.Placement{Turn: -how.TurnRad}, Model: subject.model, Scale: 1}
-	s.scenery.Aim(lens, []scenery.Thing{thing}, s.floor, tuning, finest)
-	s.scenery.DrawShadows(s.shade)
+	s.scenery.Place([]scenery.Thing{thing}, s.floor, tuning)
+	s.scenery.Aim(scenery.View{Lens: lens, Light: paint.LightOf(tuning), Detail: finest, Scale: 1})
+	s.scenery.Project(true)
+	shrink := studioShadePx / max(lens.Width, lens.Height)
+	small := lens.Scaled(shrink)
+	s.shade.Clear()
+	s.scenery.DrawShade(s.shade, &small, view.Around(mgl32.Vec2{}, 1))
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendSourceAtop}
 	options.ColorScale.Scale(0, 0, 0, shadeStrength)
-	paint.Stretch(onto, image.Rect(0, 0, int(lens.Width), int(lens.Height)), s.shade, &options)
+	paint.Stretch(onto, image.Rect(0, 0, int(studioShadePx/shrink), int(studioShadePx/shrink)), s.shade, &options)
 	s.scenery.Sway(breeze, float64(how.Seconds), s.calm)
-	s.scenery.Draw(onto, 1, nil)
+	s.scenery.Draw(paint.Whole(onto), nil)
 }
 
 // drawEggs heaps a clutch a metre across, each egg with its fry curled up inside.

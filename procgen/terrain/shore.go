@@ -29,6 +29,9 @@ func NewShore(m *Map) *Shore {
 // Distance is the metres from a point to the waterline: positive in water, negative on land.
 func (s *Shore) Distance(at mgl32.Vec2) float32 { return s.sample(s.distance, at) }
 
+// HighestM bounds Height.
+const HighestM = 3
+
 // Height is the ground's y at a point: the bed below 0 and the land above.
 func (s *Shore) Height(at mgl32.Vec2) float32 {
 	d := s.Distance(at)

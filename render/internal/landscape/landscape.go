@@ -1,13 +1,16 @@
 // Package landscape draws the bed, the land and the water's surface.
+//
+// The ground's look does not depend on the camera, so it is baked into tiles that are fixed to the map, and a frame
+// only reads them. docs/rendering.md has the whole story.
 package landscape
 
 import (
 	"cmp"
+	"image"
 	"image/color"
 	"math/rand/v2"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
@@ -16,17 +19,26 @@ import (
 	"nishiki/render/internal/view"
 )
 
-// Painter draws from the grid that Aim last laid.
+// Painter draws the view that Aim last took.
 type Painter struct {
-	files                                          assets.Files
-	bed, land, relief, mirror, caustics, dry, copy *paint.Shader
-	water, glitter                                 *paint.Shader
-	switches                                       switches // that water was compiled with
+	files                               assets.Files
+	tile, blended, relief, flat, mirror *paint.Shader
+	caustics, dry, water, glitter       *paint.Shader
+	switches                            switches // that water was compiled with
 
-	grid                   grid
-	scratch                paint.Batch
-	ground                 *terrain.Ground
-	terrain, noise, lenses *ebiten.Image
+	ground  *terrain.Ground
+	tuning  *assets.Tuning
+	light   *paint.Light // shared by the tiles that were baked in it
+	retuned bool         // since the last Bake
+
+	tiles   tiles
+	atlas   atlas
+	baker   baker
+	mesh    mesh
+	cover   cover
+	scratch paint.Batch
+	excerpt paint.Excerpt
+	lenses  *ebiten.Image
 }
 
 // switches are the constants of water.kage.
@@ -34,17 +46,19 @@ type switches struct{ Reflections, GapClosing, Refraction, Meniscus, WetShore, F
 
 // NewPainter compiles the shaders.
 func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
-	p := &Painter{files: files, noise: noise()}
-	var errs [9]error
-	p.bed, errs[0] = paint.NewShader(files, "bed", "ground")
-	p.land, errs[1] = paint.NewShader(files, "land", "ground")
+	p := &Painter{files: files, baker: baker{noise: noise()}}
+	var errs [11]error
+	p.baker.bed, errs[0] = paint.NewShader(files, "bed", "ground")
+	p.baker.land, errs[1] = paint.NewShader(files, "land", "ground")
 	p.relief, errs[2] = paint.NewShader(files, "ground_relief", "ground", "relief")
 	p.mirror, errs[3] = paint.NewShader(files, "ground_mirror", "relief", "mirror")
 	p.caustics, errs[4] = paint.NewShader(files, "caustics", "waves")
-	p.dry, errs[6] = paint.NewShader(files, "dry")
-	p.glitter, errs[7] = paint.NewShader(files, "glitter", "waves", "relief")
-	p.copy, errs[8] = paint.NewShader(files, "copy")
-	errs[5] = p.compileWater(WaterTuning.Of(tuning))
+	p.dry, errs[5] = paint.NewShader(files, "dry", "veil")
+	p.glitter, errs[6] = paint.NewShader(files, "glitter", "waves", "relief")
+	p.tile, errs[7] = paint.NewShader(files, "tile")
+	p.blended, errs[8] = paint.NewShader(files, "tile_blended")
+	p.flat, errs[9] = paint.NewShader(files, "zero")
+	errs[10] = p.compileWater(WaterTuning.Of(tuning))
 	return p, cmp.Or(errs[:]...)
 }
 
@@ -55,7 +69,7 @@ func (p *Painter) compileWater(w *Water) error {
 		return nil
 	}
 	p.switches = wanted
-	shader, err := paint.NewVariant(p.files, "water", wanted, "waves", "relief", "mirror")
+	shader, err := paint.NewVariant(p.files, "water", wanted, "waves", "relief", "mirror", "veil")
 	if err != nil {
 		return err
 	}
@@ -80,59 +94,97 @@ func noise() *ebiten.Image {
 	return image
 }
 
-// Aim prepares the grid and the uniforms for a new view, terrain, tuning or light.
-func (p *Painter) Aim(lens *view.Lens, ground *terrain.Ground, tuning *assets.Tuning, light paint.Light) {
+// Follow takes the ground, the tuning and the light for the coming frames. atlas is an AtlasSize.
+func (p *Painter) Follow(ground *terrain.Ground, tuning *assets.Tuning, light paint.Light, atlas image.Point) {
+	p.atlas.fit(atlas)
+	p.baker.atlas = p.atlas.image
 	if ground != p.ground {
 		p.ground = ground
-		p.terrain = paint.Fit(p.terrain, paint.Atlas("terrain"), ground.Columns, ground.Rows)
-		p.terrain.WritePixels(ground.Pix)
+		p.baker.terrain = paint.Fit(p.baker.terrain, paint.Atlas("terrain"), ground.Columns, ground.Rows)
+		p.baker.terrain.WritePixels(ground.Pix)
 	}
-	water, look := WaterTuning.Of(tuning), GroundTuning.Of(tuning)
-	_ = p.compileWater(water) // the same source compiled at the start
-	p.grid.lay(lens, ground.Shore, look, light.Flattening)
-	for _, s := range [...]*paint.Shader{p.bed, p.land, p.relief, p.mirror, p.caustics, p.water, p.dry, p.copy, p.glitter} {
+	p.tiles.reshape(ground, light.Flattening)
+	retuned := tuning != p.tuning
+	if retuned {
+		p.tuning, p.retuned = tuning, true
+		p.Outdate(everywhere)
+		_ = p.compileWater(WaterTuning.Of(tuning)) // the same source compiled at the start
+		paint.Bind(p.glitter, paint.LightTuning.Of(tuning))
+	}
+	relit := retuned || light != *p.light
+	if relit {
+		p.light = &light
+	}
+	for _, s := range [...]*paint.Shader{p.baker.bed, p.baker.land, p.relief, p.caustics, p.water, p.dry, p.glitter} {
+		s.Uniforms["GardenHalf"] = ground.Half()
+		if retuned {
+			paint.Bind(s, WaterTuning.Of(tuning))
+			paint.Bind(s, GroundTuning.Of(tuning))
+		}
+		if relit {
+			paint.Bind(s, p.light)
+		}
+	}
+	for _, s := range [...]*paint.Shader{p.relief, p.flat, p.mirror, p.water, p.dry} {
 		s.Blend = ebiten.BlendCopy
-		paint.Bind(s, &light)
-		paint.Bind(s, water)
-		paint.Bind(s, look)
-		paint.Bind(s, &struct {
-			GardenHalf     mgl32.Vec2
-			Eye, Right, Up mgl32.Vec3
-			FocalPx        float32
-		}{ground.Half(), lens.Eye, lens.Right, lens.Up, lens.FocalPx})
 	}
-	p.land.Blend = ebiten.BlendSourceOver
-	p.glitter.Blend = ebiten.BlendSourceOver
-	paint.Bind(p.glitter, paint.LightTuning.Of(tuning))
 }
 
-// DrawBed draws the bed under still water. shade holds the scenery's shadows, at any size.
-func (p *Painter) DrawBed(onto, shade *ebiten.Image) {
-	p.bed.Images = [4]*ebiten.Image{p.terrain, p.noise, shade}
-	p.grid.bed.Draw(onto, p.bed)
+// Outdate has an area baked again, because what shades it has changed.
+func (p *Painter) Outdate(area view.Area) {
+	p.tiles.root.each(area, func(t *tile) { t.outdated = true })
 }
 
-// DrawLand draws the land around the bed.
-func (p *Painter) DrawLand(onto, shade *ebiten.Image) {
-	p.land.Images = [4]*ebiten.Image{p.terrain, p.noise, shade}
-	p.grid.land.Draw(onto, p.land)
+// Aim takes a new view. With still, the view does not depend on those before it.
+func (p *Painter) Aim(lens *view.Lens, still bool) {
+	p.tiles.choose(lens, len(p.atlas.holders), still)
+	p.cover.lay(lens, p.ground.Shore, GroundTuning.Of(p.tuning))
+	p.glitter.Uniforms["Eye"] = lens.Eye
+	p.water.Uniforms["Eye"] = lens.Eye
+	p.water.Uniforms["Right"] = lens.Right
+	p.water.Uniforms["Up"] = lens.Up
+	p.water.Uniforms["FocalPx"] = lens.FocalPx
+}
+
+// Bake paints a frame's share of the tiles that the view lacks, and lays the ground's mesh. dt is the time since the
+// last frame. With still, it paints them all.
+func (p *Painter) Bake(shade Shader, dt float32, still bool) {
+	p.atlas.plan(p.tiles.leaves, p.light, dt, still || p.retuned)
+	p.retuned = false
+	p.baker.bake(p.atlas.queue, shade)
+	p.mesh.lay(&p.tiles, p.light)
+}
+
+// Tiles is the image that Bake paints on.
+func (p *Painter) Tiles() *ebiten.Image { return p.atlas.image }
+
+// Settled reports whether every tile in view is finished.
+func (p *Painter) Settled() bool { return !p.atlas.pending }
+
+// DrawBed draws the bed under still water. With ebiten.BlendCopy, alpha is how much sun reaches it.
+func (p *Painter) DrawBed(onto *ebiten.Image, blend ebiten.Blend) {
+	p.drawLayer(paint.Whole(onto), &p.mesh.bed, blend)
+}
+
+// DrawLand covers some rows with the land, at alpha 0.
+func (p *Painter) DrawLand(onto paint.Rows) {
+	p.excerpt.For(onto, &p.mesh.deep.Batch, p.mesh.deep.Indices).Draw(onto.Image(), p.flat)
+	p.drawLayer(onto, &p.mesh.land, paint.ColorOnly)
+}
+
+func (p *Painter) drawLayer(onto paint.Rows, cells *layer, blend ebiten.Blend) {
+	draw := func(b *paint.Batch, shader *paint.Shader) {
+		shader.Images[0], shader.Blend = p.atlas.image, blend
+		p.excerpt.For(onto, b, b.Indices).Draw(onto.Image(), shader)
+	}
+	draw(&cells.plain.Batch, p.tile)
+	draw(&cells.blended.Batch, p.blended)
 }
 
 // DrawRelief clears the relief and draws the ground into it; see relief.kage.
 func (p *Painter) DrawRelief(onto *ebiten.Image) {
 	onto.Fill(color.RGBA{R: 255}) // not a colour: high and dry
-	p.relief.Images[0] = p.terrain
-	p.grid.bed.Draw(onto, p.relief)
-}
-
-// DrawMirrored clears the reflection buffer and draws the land into it. With gap closing on, it first adds the shore's
-// own pixels, so that a lookup past the waterline finds shore and not sky.
-func (p *Painter) DrawMirrored(buffer, relief *ebiten.Image) {
-	buffer.Clear()
-	p.mirror.Images[0], p.mirror.Uniforms["Everywhere"] = relief, float32(0)
-	p.grid.mirrored.Draw(buffer, p.mirror)
-	if p.switches.GapClosing {
-		p.mirror.Uniforms["Everywhere"] = float32(1)
-		p.grid.shore.Draw(buffer, p.mirror)
-	}
+	p.mesh.deep.Draw(onto, p.flat)
+	p.relief.Images[0] = p.baker.terrain
+	p.mesh.edge.Draw(onto, p.relief)
 }

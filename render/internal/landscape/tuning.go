@@ -48,16 +48,14 @@ type Ground struct {
 	RainDarkening float32 `range:"0,1"`
 }
 
-const widestHazeM = 14
-
 // The tunables of tuning/water.toml and tuning/ground.toml.
 var (
 	WaterTuning  = assets.Register[Water]("water")
 	GroundTuning = assets.Register[Ground]("ground")
 )
 
-// Haze is how much of a point is hidden, as in land.kage, in a garden of some half size.
+// Haze is how much of a point is hidden, in a garden of some half size.
 func (g *Ground) Haze(at, half mgl32.Vec2) float32 {
-	past := abs(at).Sub(half)
+	past := mgl32.Vec2{scalar.Abs(at[0]), scalar.Abs(at[1])}.Sub(half)
 	return scalar.Smoothstep(0, g.HazeWidth, scalar.Hypot(max(past[0]+g.HazeWidth, 0), max(past[1]+g.HazeWidth, 0)))
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // Veil is lighting that multiplies the finished picture: cloud shadows, lightning, and the small change of the hour
-// since the cached passes were drawn. It is computed at the grid's vertices, so it costs almost nothing per pixel.
+// since the cached passes were drawn. It is computed at the cover's vertices, so it costs almost nothing per pixel.
 type Veil struct {
 	Clear, Shaded assets.Color // between clouds, and under one
 	Cloud         float32      // about the share of the sky that they cover
@@ -23,23 +23,24 @@ func (v *Veil) shade(x, z float32) float32 {
 
 // SetVeil sets the veil for DrawWater.
 func (p *Painter) SetVeil(v Veil) {
-	if v == p.grid.veil {
+	c := &p.cover
+	if v == c.veil {
 		return
 	}
-	p.grid.veil = v
+	c.veil = v
 	// Every other vertex is enough, and those between must lie on the edges of the larger cells anyway.
-	const row = gridColumns + 1
-	var shades [(gridRows/2 + 1) * (gridColumns/2 + 1)]float32
+	const row, halfRow = coverColumns + 1, coverColumns/2 + 1
+	var shades [(coverRows/2 + 1) * halfRow]float32
 	for i := 0; v.Shaded != v.Clear && i < len(shades); i++ {
-		vertex := &p.grid.water.Vertices[i/(gridColumns/2+1)*2*row+i%(gridColumns/2+1)*2]
+		vertex := &c.grid.Vertices[i/halfRow*2*row+i%halfRow*2]
 		shades[i] = v.shade(vertex.Custom0/vertex.Custom2, vertex.Custom1/vertex.Custom2)
 	}
-	for y := range gridRows + 1 {
-		north := shades[y/2*(gridColumns/2+1):]
-		south := shades[(y+1)/2*(gridColumns/2+1):]
-		for x := range row {
-			vertex := &p.grid.water.Vertices[y*row+x]
+	for _, cells := range [...]*part{&c.water, &c.dry} {
+		for i, source := range cells.Sources {
+			x, y := source%row, source/row
+			north, south := shades[y/2*halfRow:], shades[(y+1)/2*halfRow:]
 			shade := (north[x/2] + north[(x+1)/2] + south[x/2] + south[(x+1)/2]) / 4
+			vertex := &cells.Vertices[i]
 			vertex.ColorB = scalar.Mix(v.Clear[0], v.Shaded[0], shade)
 			vertex.ColorA = scalar.Mix(v.Clear[1], v.Shaded[1], shade)
 			vertex.Custom3 = scalar.Mix(v.Clear[2], v.Shaded[2], shade)

@@ -57,21 +57,23 @@ func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bo
 	}
 }
 
-// DrawCaustics copies the bed, with the waves' light on it if SetWaves was asked for that.
-func (p *Painter) DrawCaustics(onto, ground *ebiten.Image, m *Mirror) {
-	if p.lenses == nil {
-		p.copy.Images[0] = ground
-		p.grid.water.Draw(onto, p.copy)
-		return
+// HasCaustics reports whether SetWaves was asked for them.
+func (p *Painter) HasCaustics() bool { return p.lenses != nil }
+
+// DrawCaustics adds the waves' light to the bed, as far as its alpha says that the sun reaches it, and clears that alpha.
+func (p *Painter) DrawCaustics(onto *ebiten.Image, m *Mirror) {
+	p.caustics.Images = [4]*ebiten.Image{p.lenses, m.whole}
+	p.caustics.Blend = ebiten.Blend{
+		BlendFactorSourceRGB: ebiten.BlendFactorDestinationAlpha, BlendFactorDestinationRGB: ebiten.BlendFactorOneMinusSourceAlpha,
+		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorZero,
 	}
-	p.caustics.Images = [4]*ebiten.Image{ground, m.whole, p.lenses}
-	p.grid.bed.Draw(onto, p.caustics)
+	p.mesh.wet.Draw(onto, p.caustics)
 }
 
 // DrawWater draws the water and the shore that it touches. In above, alpha is what plants, items and koi cover.
 func (p *Painter) DrawWater(onto, underwater, above, relief *ebiten.Image, m *Mirror) {
 	p.water.Images = [4]*ebiten.Image{underwater, m.whole, above, relief}
-	p.grid.water.Draw(onto, p.water)
+	p.cover.water.Draw(onto, p.water)
 	p.dry.Images[0] = above
-	p.grid.dry.Draw(onto, p.dry)
+	p.cover.dry.Draw(onto, p.dry)
 }

@@ -2,7 +2,6 @@ package paint
 
 import (
 	"image"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -19,6 +18,17 @@ func (b *Batch) Reset() { b.Vertices, b.Indices = b.Vertices[:0], b.Indices[:0] 
 // Quad adds two triangles over four vertices, given in order around it.
 func (b *Batch) Quad(p, q, r, s uint32) { b.Indices = append(b.Indices, p, q, r, p, r, s) }
 
+// Rectangle adds a rectangle that shows the source image from a corner on, texel for pixel. v gives the other values.
+func (b *Batch) Rectangle(to image.Rectangle, from image.Point, v ebiten.Vertex) {
+	first := uint32(len(b.Vertices))
+	for _, corner := range [...]image.Point{{0, 0}, {to.Dx(), 0}, {to.Dx(), to.Dy()}, {0, to.Dy()}} {
+		v.DstX, v.DstY = float32(to.Min.X+corner.X), float32(to.Min.Y+corner.Y)
+		v.SrcX, v.SrcY = float32(from.X+corner.X), float32(from.Y+corner.Y)
+		b.Vertices = append(b.Vertices, v)
+	}
+	b.Quad(first, first+1, first+2, first+3)
+}
+
 // Draw draws the triangles in the order in which they were added.
 func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
 	Count(len(b.Vertices) * min(len(b.Indices), 1))
@@ -27,27 +37,6 @@ func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
 		return
 	}
 	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
-}
-
-// Part fills the batch with a range of another batch's triangles, scaled. It copies only the vertices that they use.
-func (b *Batch) Part(whole *Batch, fromIndex, toIndex int, scale float32) *Batch {
-	b.Reset()
-	if fromIndex == toIndex {
-		return b
-	} else if scale == 1 && toIndex-fromIndex == len(whole.Indices) {
-		return whole
-	}
-	indices := whole.Indices[fromIndex:toIndex]
-	first := slices.Min(indices)
-	b.Vertices = append(b.Vertices, whole.Vertices[first:slices.Max(indices)+1]...)
-	for i := 0; scale != 1 && i < len(b.Vertices); i++ {
-		b.Vertices[i].DstX *= scale
-		b.Vertices[i].DstY *= scale
-	}
-	for _, index := range indices {
-		b.Indices = append(b.Indices, index-first)
-	}
-	return b
 }
 
 // Blit draws one image on another.
@@ -68,6 +57,12 @@ func Stretch(onto *ebiten.Image, part image.Rectangle, from *ebiten.Image, optio
 var ColorOnly = ebiten.Blend{
 	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorZero,
 	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorZero,
+}
+
+// OverColor is the blend that lays colour over, and leaves the destination's alpha alone.
+var OverColor = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorOneMinusSourceAlpha,
+	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
 }
 
 // Dim is the blend that darkens by the source's alpha, and leaves the destination's alone.

@@ -157,6 +157,17 @@ func (l *Light) ShadowShift() mgl32.Vec2 {
 	return mgl32.Vec2{-l.SunDirection[0] / l.SunDirection[1], -l.SunDirection[2] / l.SunDirection[1]}
 }
 
+// Difference is how unlike another light this one looks: 0.02 is barely visible side by side, and 1 is day and night.
+func (l *Light) Difference(other *Light) float32 {
+	apart := func(a, b [3]float32) float32 { return mgl32.Vec3(a).Sub(b).Len() }
+	return max(
+		apart(l.SunDirection, other.SunDirection)/2,
+		apart(l.SunColor, other.SunColor)/2,
+		apart(l.ShadeColor, other.ShadeColor)/2,
+		apart([3]float32{l.Lamps, l.Pallor, l.Soak}, [3]float32{other.Lamps, other.Pallor, other.Soak})/2,
+	)
+}
+
 // Shine lights a colour that gets shares of the sun and of a lantern's light, as shine in ground.kage does.
 func (l *Light) Shine(color assets.Color, sun, lamp float32) (lit assets.Color) {
 	lit[0], lit[1], lit[2] = l.ShineRGB(color[0], color[1], color[2], sun, lamp)
@@ -165,21 +176,14 @@ func (l *Light) Shine(color assets.Color, sun, lamp float32) (lit assets.Color) 
 
 // ShineRGB is Shine for loops over vertices, as Go passes no array in registers.
 func (l *Light) ShineRGB(r, g, b, sun, lamp float32) (litR, litG, litB float32) {
-	grey := (r + g + b) / 3
-	shine := func(own float32, i int) float32 {
-		return scalar.Mix(
-			own,
-			grey,
-			l.Pallor,
-		)*scalar.Mix(
-			l.ShadeColor[i],
-			l.SunColor[i],
-			sun,
-		) + scalar.Mix(
-			own,
-			grey,
-			l.Pallor/2,
-		)*l.LampLight[i]*lamp
+	grey := (r + g + b) * (1.0 / 3)
+	litR = scalar.Mix(r, grey, l.Pallor) * scalar.Mix(l.ShadeColor[0], l.SunColor[0], sun)
+	litG = scalar.Mix(g, grey, l.Pallor) * scalar.Mix(l.ShadeColor[1], l.SunColor[1], sun)
+	litB = scalar.Mix(b, grey, l.Pallor) * scalar.Mix(l.ShadeColor[2], l.SunColor[2], sun)
+	if lamp > 0 {
+		litR += scalar.Mix(r, grey, l.Pallor/2) * l.LampLight[0] * lamp
+		litG += scalar.Mix(g, grey, l.Pallor/2) * l.LampLight[1] * lamp
+		litB += scalar.Mix(b, grey, l.Pallor/2) * l.LampLight[2] * lamp
 	}
-	return shine(r, 0), shine(g, 1), shine(b, 2)
+	return litR, litG, litB
 }

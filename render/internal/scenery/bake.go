@@ -2,7 +2,7 @@ package scenery
 
 import (
 	"image"
-	"slices"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,143 +11,141 @@ import (
 	"nishiki/render/internal/paint"
 )
 
-// impostorBaker draws the pictures of impostors, a batch at a time.
-type impostorBaker struct {
-	wipes, meshes paint.Batch
-	points        []point
+// baker draws the pictures of impostors. A shader cannot read the sprites from the image that it draws on, so pictures
+// are drawn side by side on an easel, and then copied into the atlas.
+type baker struct {
+	easel  *ebiten.Image
+	next   image.Point // where the next picture goes
+	bottom int         // of the lowest picture
+	mesh   gatherer    // one thing
+	meshes paint.Batch // all that are on the easel
+	copies paint.Batch
+	flames []mgl32.Vec3
 }
 
-// The most vertices that one frame may bake: for things that have no picture, and for those that need a better one.
-const firstBakeVertices, rebakeVertices = 24_000, 3_000
-
-// bakeMissing finds each distant thing a cell that suits its size, as far as this frame's budget goes.
-func (p *Painter) bakeMissing() {
-	im := &p.impostors
-	im.aims, im.unfinished = im.aims+1, false
-	var areaPx float32
-	for i := range im.seen {
-		s := &im.seen[i]
-		areaPx += 4 * margin * margin * s.radiusPx * s.radiusPx
-		if s.picture != nil {
-			s.picture.aim = im.aims
-		}
+// bake gives a thing a new impostor, if the atlas has room. It returns how many vertices that took.
+func (p *Painter) bake(thing *visibleThing) int {
+	const border = 2 // clear texels, for filtering and for the outline's soft edge
+	im, b := &p.impostors, &p.impostors.baker
+	g := &b.mesh
+	g.reset()
+	b.flames = p.appendFlamesNear(b.flames[:0], thing.site)
+	vertices := p.lightMesh(g, thing.site, thing.level, &p.lens, math.MaxFloat32, b.flames)
+	if len(vertices) == 0 {
+		return 0
 	}
-	// Pictures are a little finer than they show, unless a crowd has to share the room.
-	const finest, packing = 1.3, 0.6
-	density := min(finest, scalar.Sqrt(packing*float32(p.ImpostorBytes/4)/(areaPx+1)))
-	swept := false
+	g.finish()
 
-	for _, resizing := range [...]bool{false, true} {
-		for i := range im.seen {
-			s := &im.seen[i]
-			wantedPx := scalar.Clamp(2*margin*s.radiusPx/s.Scale*density, float32(cellSides[0]), float32(cellSides[len(cellSides)-1]))
-			if (s.picture != nil) != resizing || resizing && s.picture.suits(wantedPx) {
-				continue
-			}
-			if printed := len(im.baker.meshes.Vertices); printed > firstBakeVertices || resizing && printed > rebakeVertices {
-				im.unfinished = true
-				break
-			}
-			class, _ := slices.BinarySearch(cellSides[:], int(wantedPx))
-			cell := im.cells.allocate(cellSides[class])
-			if cell.Empty() && !swept {
-				swept = true
-				p.freeUnseen()
-			}
-			for ; cell.Empty() && class >= 0 && (!resizing || cellSides[class] >= int(wantedPx)); class-- {
-				cell = im.cells.allocate(cellSides[class])
-			}
-			if !cell.Empty() {
-				im.drop(s.site)
-				s.picture = &picture{cell: cell, aim: im.aims}
-				p.bake(s)
-			}
-		}
+	least, most := extent(vertices)
+	density := min(im.density, float32(EaselSize.Y-2*border-1)/max(most[0]-least[0], most[1]-least[1]))
+	size := image.Pt(int((most[0]-least[0])*density)+2*border+1, int((most[1]-least[1])*density)+2*border+1)
+	if !p.findCell(thing.site, size) {
+		return len(vertices)
 	}
-	p.pull()
+	least = least.Sub(mgl32.Vec2{border, border}.Mul(1 / density))
+	card := thing.impostor
+	*card = impostor{cell: card.cell, eye: thing.toward(p.lens.Eye), perMetre: thing.perMetre * density, light: im.light, lastAim: im.aims}
+	half := mgl32.Vec2{0.5, 0.5}.Mul(1 / density)
+	p.fitCard(thing, least.Add(half), least.Add(mgl32.Vec2{float32(size.X), float32(size.Y)}.Mul(1/density)).Sub(half))
+
+	at := p.reserveEasel(card.cell)
+	first := uint32(len(b.meshes.Vertices))
+	for i := range vertices {
+		vertices[i].DstX = float32(at.X) + (vertices[i].DstX-least[0])*density
+		vertices[i].DstY = float32(at.Y) + (vertices[i].DstY-least[1])*density
+	}
+	b.meshes.Vertices = append(b.meshes.Vertices, vertices...)
+	for _, index := range g.Indices {
+		b.meshes.Indices = append(b.meshes.Indices, first+index)
+	}
+	return len(vertices)
 }
 
-// suits has a tolerance, or else pictures would be baked again throughout a zoom.
-func (p *picture) suits(wantedPx float32) bool {
-	return float32(p.cell.Dx()) > 0.8*wantedPx && float32(p.cell.Dx()) < 1.7*wantedPx
+func extent(vertices []ebiten.Vertex) (least, most mgl32.Vec2) {
+	left, top := vertices[0].DstX, vertices[0].DstY
+	right, bottom := left, top
+	for i := range vertices {
+		x, y := vertices[i].DstX, vertices[i].DstY
+		left, right = scalar.Clamp(left, -math.MaxFloat32, x), scalar.Clamp(right, x, math.MaxFloat32)
+		top, bottom = scalar.Clamp(top, -math.MaxFloat32, y), scalar.Clamp(bottom, y, math.MaxFloat32)
+	}
+	return mgl32.Vec2{left, top}, mgl32.Vec2{right, bottom}
 }
 
-// freeUnseen frees the cells of what is out of view.
-func (p *Painter) freeUnseen() {
-	for i := range p.sited {
-		if s := &p.sited[i]; s.picture != nil && s.picture.aim != p.impostors.aims {
-			p.impostors.drop(s)
-		}
+// findCell gives a thing an impostor with a cell of some size. If there is no room, it leaves it with none.
+func (p *Painter) findCell(s *site, size image.Point) bool {
+	card := s.impostor
+	p.dropImpostor(s)
+	cell := p.atlas.allocate(size)
+	if cell.Empty() {
+		p.dropUnseen()
+		cell = p.atlas.allocate(size)
+	}
+	if cell.Empty() {
+		return false
+	}
+	if card == nil {
+		card = new(impostor)
+	}
+	card.cell = cell
+	s.impostor = card
+	return true
+}
+
+// fitCard stands a thing's card between two corners of the picture, in the plane nearest to the points just gathered.
+func (p *Painter) fitCard(thing *visibleThing, topLeft, bottomRight mgl32.Vec2) {
+	const samples = 48
+	g, card := &p.impostors.baker.mesh, thing.impostor
+	points := thing.Model.Meshes[thing.level].Points
+	// In a picture, a plane's nearness is linear in x and y.
+	var nearness, sway planeFit
+	for n := 0; n < len(g.used); n += len(g.used)/samples | 1 {
+		at := &g.spots[g.used[n]]
+		x, y := at.x-thing.middleX, at.y-thing.middleY
+		nearness.add(x, y, at.nearness/thing.nearness-1)
+		sway.add(x, y, points[g.used[n]].SwayM())
+	}
+	flat, swaying := nearness.solve(), sway.solve()
+	card.thicknessM = 1.5 * flat.residual / thing.nearness / thing.Scale
+	for i := range card.corners {
+		x := scalar.Mix(topLeft[0], bottomRight[0], float32(i%2))
+		y := scalar.Mix(topLeft[1], bottomRight[1], float32(i/2))
+		depthM := 1 / (thing.nearness * max(0.5, 1+flat.at(x-thing.middleX, y-thing.middleY)))
+		corner := p.lens.Eye.Add(p.lens.Ray(x, y).Mul(depthM))
+		card.corners[i] = thing.local(corner.Sub(thing.origin)).Mul(1 / thing.Scale)
+		card.swayM[i/2] = swaying.at(0, y-thing.middleY)
 	}
 }
 
-// Refresh bakes again a few pictures that no longer match the view or the light. It reports whether there were any.
-func (p *Painter) Refresh() (changed bool) {
-	const askew = 0.05 // about radians
-	im := &p.impostors
-	looked := 0
-	for ; im.stale && looked < len(im.seen) && len(im.baker.meshes.Vertices) < rebakeVertices; looked++ {
-		im.turn = (im.turn + 1) % len(im.seen)
-		s := &im.seen[im.turn]
-		eye, right := p.viewOf(s)
-		if s.picture.version != im.version || eye.Sub(s.picture.eye).Len()+right.Sub(s.picture.right).Len() > askew {
-			p.bake(s)
-			for n := 0; s.shows && n < 4; n++ { // it is in the present light now
-				v := &im.quads.Vertices[int(s.first)+n]
-				v.ColorR, v.ColorG, v.ColorB = 1, 1, 1
-			}
-		}
+// reserveEasel returns the place on the easel of the picture for a cell.
+func (p *Painter) reserveEasel(cell image.Rectangle) image.Point {
+	b := &p.impostors.baker
+	if b.next.X+cell.Dx() > EaselSize.X {
+		b.next = image.Pt(0, b.bottom)
 	}
-	im.stale = im.stale && looked < len(im.seen)
-	changed = len(im.baker.wipes.Vertices) > 0
-	p.pull()
-	return changed
+	if b.next.Y+cell.Dy() > EaselSize.Y {
+		p.flushEasel()
+	}
+	at := b.next
+	b.next.X += cell.Dx()
+	b.bottom = max(b.bottom, at.Y+cell.Dy())
+	b.copies.Rectangle(cell, at, ebiten.Vertex{ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1})
+	return at
 }
 
-// Unfinished reports whether the last Aim left impostors without the right picture, so that another is due.
-func (p *Painter) Unfinished() bool { return p.impostors.unfinished }
-
-// Settled reports whether every impostor's picture is up to date.
-func (p *Painter) Settled() bool { return !p.impostors.unfinished && !p.impostors.stale }
-
-func (p *Painter) viewOf(s *visibleThing) (eye, right mgl32.Vec3) {
-	return s.local(p.lens.Eye.Sub(s.origin).Normalize()), s.local(p.lens.Right)
-}
-
-// bake adds a thing to the batch to bake, at its full size.
-func (p *Painter) bake(thing *visibleThing) {
-	im, grown := &p.impostors, *thing.site
-	grown.sin /= grown.Scale
-	grown.cos /= grown.Scale
-	grown.Scale = 1
-	cell := thing.picture.cell
-	s := visibleThing{site: &grown, mesh: &thing.Model.Meshes[1]}
-	thing.picture.eye, thing.picture.right = p.viewOf(thing)
-	thing.picture.version = im.version
-	thing.picture.ambient = p.light.Ambient
-
-	b, half := &im.baker.meshes, float32(cell.Dx())/2
-	x, y := float32(cell.Min.X)+half, float32(cell.Min.Y)+half
-	lay(&im.baker.wipes, ebiten.Vertex{}, image.Rectangle{}, x, y, half, 0, 0, half)
-	im.baker.points = p.project(b, im.baker.points[:0], &s, 0)
-	middleX, middleY, nearness := p.lens.Project(s.At[0], s.origin[1]+s.Model.HeightM/2, s.At[1])
-	zoom := (half - 0.5) / (margin * s.Model.ReachM * p.lens.FocalPx * nearness)
-	for i := int(s.first); i < len(b.Vertices); i++ {
-		v := &b.Vertices[i]
-		v.DstX = x + scalar.Clamp((v.DstX-middleX)*zoom, 1-half, half-1)
-		v.DstY = y + scalar.Clamp((v.DstY-middleY)*zoom, 1-half, half-1)
+// flushEasel draws the waiting pictures, and copies them into the atlas.
+func (p *Painter) flushEasel() {
+	b := &p.impostors.baker
+	b.easel = paint.Fit(b.easel, paint.Target("impostor easel"), EaselSize.X, EaselSize.Y)
+	if b.bottom == 0 {
+		return
 	}
-	b.Indices = appendShowing(b.Indices, s.mesh.Indices, b.Vertices, s.first)
-}
-
-func (p *Painter) pull() {
-	im := &p.impostors
-	if len(im.baker.wipes.Vertices) > 0 {
-		p.leaves.Blend = ebiten.BlendClear
-		im.baker.wipes.Draw(im.atlas, p.leaves)
-		p.leaves.Blend = ebiten.BlendSourceOver
-		im.baker.meshes.Draw(im.atlas, p.leaves)
-	}
-	im.baker.wipes.Reset()
-	im.baker.meshes.Reset()
+	paint.Sub(b.easel, image.Rect(0, 0, EaselSize.X, (b.bottom+63)&^63)).Clear()
+	p.shaders.picture.Images[0] = p.atlas.image
+	b.meshes.Draw(b.easel, p.shaders.picture)
+	paint.Count(len(b.copies.Vertices))
+	p.atlas.image.DrawTriangles32(b.copies.Vertices, b.copies.Indices, b.easel, &ebiten.DrawTrianglesOptions{Blend: ebiten.BlendCopy})
+	b.meshes.Reset()
+	b.copies.Reset()
+	b.next, b.bottom = image.Point{}, 0
 }

@@ -3,236 +3,209 @@ package scenery
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
-	"nishiki/render/internal/landscape"
 	"nishiki/render/internal/paint"
+	"nishiki/render/internal/view"
 )
 
-// impostors draws each distant thing as one textured square. The same picture, laid on the ground and flipped, is its
-// shadow and its reflection. Pictures are baked again a few at a time as the view and the light change.
-type impostors struct {
-	upright, shade, mirror *paint.Shader
+// impostor is a picture of a thing on a flat card, which stands in the plane that fits the thing best. So it turns
+// with the thing as the camera moves, and needs baking again only when the thing's thickness would show.
+type impostor struct {
+	cell       image.Rectangle
+	corners    [4]mgl32.Vec3 // in the model's frame: top left, top right, bottom left, bottom right
+	swayM      [2]float32    // at the top and the bottom
+	thicknessM float32       // how far most of the thing lies from the card
 
-	atlas *ebiten.Image
-	cells cellAllocator
-	seen  []visibleThing // low ones first, and then far to near
-	spare []visibleThing
-
-	quads, shadows, mirrored paint.Batch
-	tallFrom                 int // the first of the quads' indices that lies over distant meshes
-
-	tuning     *assets.Tuning
-	light      paint.Light // as of the latest version
-	version    int         // rises when pictures would come out differently
-	aims       int
-	turn       int  // where in seen the next Refresh looks first
-	unfinished bool // the last Aim left pictures to bake
-	stale      bool // some may be out of date
-	baker      impostorBaker
+	eye      mgl32.Vec3 // the direction from which it was baked
+	perMetre float32    // texels
+	light    *paint.Light
+	outdated bool // the thing, its ground or the tuning has changed
+	lastAim  int  // the last in which it was in view
 }
 
-// picture is the baked image of a thing.
-type picture struct {
-	cell       image.Rectangle
-	eye, right mgl32.Vec3 // in its own frame
-	ambient    assets.Color
-	version    int
-	aim        int // the last in which it was in view
+// impostors decides which things are impostors, and which of those to bake in a frame.
+type impostors struct {
+	atlas   *ebiten.Image // the one that their cells are in
+	light   *paint.Light  // shared by those that were baked in it
+	aims    int
+	density float32 // texels to a pixel
+	wants   []want
+	pending bool // some are left for a later frame
+	baker   baker
+}
+
+// want is a thing to bake, and by how many pixels its picture is wrong.
+type want struct {
+	thing   *visibleThing
+	errorPx float32
 }
 
 const (
-	// margin is a cell's side over the width of the thing's sphere, which stretches toward the picture's corners.
-	margin = 1.12
-	// tallM separates what is drawn under bridges and boulders from what is drawn over them.
-	tallM = 1.5
+	// largestPx is the radius up to which a thing is an impostor. A larger one would need baking in nearly every frame.
+	largestPx = 64
+	// finest is the density at which filtering leaves an impostor as sharp as its mesh.
+	finest = 1.35
+	// An impostor is baked again when it is wrong by unseenPx, and whatever that costs when it is wrong by glaringPx.
+	unseenPx, glaringPx = 0.6, 5
+	missingPx           = 1000
+	// The vertices that one frame may bake: usually, and for glaring or missing pictures.
+	usualVertices, mostVertices = 9_000, 24_000
 )
 
-func (im *impostors) open(files assets.Files) error {
-	var errs [3]error
-	im.upright, errs[0] = paint.NewShader(files, "impostor")
-	im.shade, errs[1] = paint.NewShader(files, "impostor_shade")
-	im.mirror, errs[2] = paint.NewShader(files, "impostor_mirror", "mirror")
-	if errs[2] == nil {
-		im.mirror.Blend = ebiten.BlendCopy
-	}
-	return cmp.Or(errs[:]...)
+// Settled reports whether every impostor's picture is up to date.
+func (p *Painter) Settled() bool { return !p.impostors.pending }
+
+// Bake draws a frame's share of the impostors that the view lacks.
+func (p *Painter) Bake() {
+	p.chooseImpostors()
+	p.bakeImpostors()
 }
 
-// canBeImpostor is false for large solids, such as a bridge, which must line up with the ground at every moment.
-func (s *visibleThing) canBeImpostor() bool {
-	return s.LiftM == 0 && 2*margin*s.radiusPx <= float32(cellSides[len(cellSides)-1]) && (!s.Model.Solid || s.Model.RadiusM < 1)
-}
-
-// follow raises the version when the light has changed visibly.
-func (im *impostors) follow(tuning *assets.Tuning, light *paint.Light) {
-	const step = 0.06
-	was := &im.light
-	far := func(a, b mgl32.Vec3) bool { return a.Sub(b).Len() > step }
-	if tuning != im.tuning || far(was.SunDirection.Mul(0.5), light.SunDirection.Mul(0.5)) ||
-		far(mgl32.Vec3(was.SunColor), mgl32.Vec3(light.SunColor)) ||
-		far(mgl32.Vec3{was.Lamps, was.Pallor, was.Soak}, mgl32.Vec3{light.Lamps, light.Pallor, light.Soak}) {
-		im.tuning = tuning
-		im.light = *light
-		im.version++
-	}
-}
-
-func (im *impostors) drop(s *site) {
-	if s.picture != nil {
-		im.cells.release(s.picture.cell)
-		s.picture = nil
-	}
-}
-
-// fitAtlas holds memory only while something is distant.
-func (p *Painter) fitAtlas() {
-	im, size := &p.impostors, image.Point{}
-	if len(im.seen) > 0 {
-		size = AtlasSize(p.ImpostorBytes)
-	}
-	if im.atlas == nil && size.X == 0 || im.atlas != nil && im.atlas.Bounds().Size() == size {
-		return
-	}
-	for i := range p.sited {
-		im.drop(&p.sited[i])
-	}
-	im.atlas = paint.Free(im.atlas)
-	if size.X > 0 {
-		im.atlas = paint.NewTarget(paint.Atlas("impostors"), size.X, size.Y)
-		im.cells = newCells(size)
-	}
-	im.upright.Images[0] = im.atlas
-	im.shade.Images[0] = im.atlas
-	im.mirror.Images[0] = im.atlas
-}
-
-// AtlasSize is that of the impostors' atlas, given some bytes.
-func AtlasSize(bytes int) image.Point {
-	const height = 1024
-	return image.Pt(bytes/4/height, height)
-}
-
-// assignImpostors gives the distant things pictures and squares. It returns some of those that have no picture yet.
-func (p *Painter) assignImpostors() (waiting []visibleThing) {
+// chooseImpostors lists the things that need a new picture, the worst first.
+func (p *Painter) chooseImpostors() {
 	im := &p.impostors
-	p.fitAtlas()
-	p.bakeMissing()
-	waiting = im.spare[:0]
-	low := im.seen[:0]
-	tall := p.found[:0]
-	for i, vertices := 0, 0; i < len(im.seen); i++ {
-		switch s := im.seen[i]; {
-		case s.picture == nil:
-			// Ebitengine keeps memory for the most vertices that a frame ever had, so the rest stay away for a few frames.
-			vertices += len(s.mesh.Points)
-			if vertices < mostWaitingVertices {
-				waiting = append(waiting, s)
-			}
-		case s.Model.HeightM < tallM:
-			low = append(low, s)
-		default:
-			tall = append(tall, s)
+	im.aims++
+	if im.atlas != p.atlas.image {
+		im.atlas = p.atlas.image
+		for i := range p.sites.all {
+			p.sites.all[i].impostor = nil
 		}
 	}
-	for _, b := range [...]*paint.Batch{&im.quads, &im.shadows, &im.mirrored} {
-		b.Reset()
+	if im.light == nil || *im.light != p.view.Light {
+		im.light = new(p.view.Light)
 	}
-	for i := range low {
-		p.square(&low[i])
+	limitPx := p.shareAtlas()
+	im.wants = im.wants[:0]
+	for i := range p.seen {
+		s := &p.seen[i]
+		s.waits = false
+		switch {
+		case !s.shows:
+		case s.impostor == nil && s.radiusPx <= limitPx && s.LiftM == 0:
+			im.wants = append(im.wants, want{s, missingPx + s.radiusPx})
+		case s.radiusPx > 1.1*limitPx || s.LiftM > 0:
+			p.dropImpostor(s.site)
+		case s.impostor != nil:
+			s.impostor.lastAim = im.aims
+			if errorPx := p.errorPx(s); errorPx > unseenPx {
+				im.wants = append(im.wants, want{s, errorPx})
+			}
+		}
 	}
-	im.tallFrom = len(im.quads.Indices)
-	for i := range tall {
-		p.square(&tall[i])
-	}
-	low = append(low, tall...)
-	im.seen, im.spare, im.stale = low, waiting, true
-	return waiting
+	slices.SortFunc(im.wants, func(a, b want) int { return cmp.Compare(b.errorPx, a.errorPx) })
 }
 
-const mostWaitingVertices = 8000
+// shareAtlas sets the density, and returns the largest radius at which all the impostors in view fit the atlas.
+func (p *Painter) shareAtlas() (limitPx float32) {
+	const smallestLimitPx = 26
+	const fill = 2.2 // the area of a thing's cell against its radius squared, shelves' waste included
+	roomPx := 0.62 * float32(p.atlas.roomPx())
+	limitPx = largestPx / p.view.Detail
+	for {
+		var areaPx float32
+		for i := range p.seen {
+			if s := &p.seen[i]; s.shows && s.radiusPx <= limitPx {
+				areaPx += fill * (s.radiusPx + 1.5) * (s.radiusPx + 1.5)
+			}
+		}
+		p.impostors.density = min(finest*p.view.Scale, scalar.Sqrt(roomPx/(areaPx+1)))
+		if p.impostors.density > 0.85*finest*p.view.Scale || limitPx < smallestLimitPx {
+			return limitPx
+		}
+		limitPx *= 0.88
+	}
+}
 
-// square adds a thing, its shadow and its reflection.
-func (p *Painter) square(s *visibleThing) {
+// errorPx estimates how wrong a thing's picture is. Blur and old light count as the shift that is as easy to see.
+func (p *Painter) errorPx(s *visibleThing) float32 {
+	was := s.impostor
+	turned := s.toward(p.lens.Eye).Sub(was.eye).Len()
+	errorPx := turned*was.thicknessM*s.perMetre + turned*turned*s.radiusPx
+	zoom := s.perMetre * p.impostors.density / was.perMetre
+	errorPx += 6*max(zoom-1.08, 0) + 2*max(1/zoom-1.15, 0)
+	if was.light != p.impostors.light {
+		errorPx += 25 * was.light.Difference(p.impostors.light)
+	}
+	if was.outdated {
+		errorPx += 2
+	}
+	return errorPx
+}
+
+// bakeImpostors bakes as many of the wanted pictures as one frame may.
+func (p *Painter) bakeImpostors() {
 	im := &p.impostors
-	m := s.Model
-	cell := s.picture.cell
-	halfPx := s.radiusPx * margin
-	// A tint keeps the picture matched to the light until it is baked again.
-	tint := paint.Over(p.light.Ambient, s.picture.ambient)
-	v := ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2], ColorA: s.haze}
-	if s.shows {
-		s.first = uint32(len(im.quads.Vertices))
-		v.Custom0 = s.At[0]
-		v.Custom1 = s.At[1]
-		v.Custom2 = m.SwayM * float32(cell.Dx()) / (2 * margin * m.ReachM)
-		lay(&im.quads, v, cell, s.middleX, s.middleY, halfPx, 0, 0, -halfPx)
+	im.pending = false
+	vertices, unbaked := 0, 0
+	for _, w := range im.wants {
+		budget := usualVertices
+		if w.errorPx > glaringPx {
+			budget = mostVertices
+		}
+		if vertices < budget || p.view.Still && vertices < 4*mostVertices {
+			vertices += p.bake(w.thing)
+		} else {
+			im.pending = true
+		}
+		// Ebitengine keeps memory for the most vertices that a frame ever had, so a crowd arrives over several frames.
+		if w.thing.impostor == nil {
+			unbaked += len(w.thing.Model.Meshes[w.thing.level].Points)
+			w.thing.waits = unbaked > mostVertices
+		}
 	}
-	middleM := s.origin[1] + m.HeightM/2*s.Scale
-	if s.mirrors && p.water.Reflections {
-		x, y, _ := p.lens.Project(s.At[0], -middleM, s.At[1])
-		v.ColorA = middleM
-		lay(
-			&im.mirrored,
-			v,
-			cell,
-			x*landscape.MirrorScale,
-			y*landscape.MirrorScale,
-			halfPx*landscape.MirrorScale,
-			0,
-			0,
-			halfPx*landscape.MirrorScale,
-		)
-	}
-
-	// On the ground, the picture's top points the way that the shadow falls.
-	shift := p.light.ShadowShift()
-	fall := middleM - s.floorM
-	halfM := m.ReachM * s.Scale * margin
-	length := scalar.Hypot(shift[0], shift[1]) + 1e-4
-	wayX := shift[0] / length * halfM
-	wayZ := shift[1] / length * halfM
-	stretch := scalar.Hypot(1, 0.5*length*m.HeightM/m.ReachM)
-	groundX, groundZ := s.At[0]+shift[0]*fall, s.At[1]+shift[1]*fall
-	x, y, _ := p.lens.Project(groundX, s.floorM, groundZ)
-	upX, upY, _ := p.lens.Project(groundX+wayX*stretch, s.floorM, groundZ+wayZ*stretch)
-	rightX, rightY, _ := p.lens.Project(groundX-wayZ, s.floorM, groundZ+wayX)
-	lay(
-		&im.shadows,
-		ebiten.Vertex{ColorA: p.look.ShadowStrength, ColorR: p.look.Seating * min(1, m.RadiusM*1.2)},
-		cell,
-		x,
-		y,
-		rightX-x,
-		rightY-y,
-		upX-x,
-		upY-y,
-	)
+	p.flushEasel()
 }
 
-// lay adds a cell around a point, reaching some way to its right and up. Custom3 runs from 0 at its foot to 1.
-func lay(to *paint.Batch, v ebiten.Vertex, cell image.Rectangle, x, y, rightX, rightY, upX, upY float32) {
-	first := len(to.Vertices)
-	to.Vertices = append(to.Vertices, v, v, v, v)
-	left := float32(cell.Min.X) + 0.5
-	top := float32(cell.Min.Y) + 0.5
-	right := float32(cell.Max.X) - 0.5
-	bottom := float32(cell.Max.Y) - 0.5
-	set := func(n int, dstX, dstY, srcX, srcY, high float32) {
-		v := &to.Vertices[first+n]
-		v.DstX = dstX
-		v.DstY = dstY
-		v.SrcX = srcX
-		v.SrcY = srcY
-		v.Custom3 = high
+func (p *Painter) dropImpostor(s *site) {
+	if s.impostor != nil && p.impostors.atlas == p.atlas.image {
+		p.atlas.release(s.impostor.cell)
 	}
-	set(0, x-rightX+upX, y-rightY+upY, left, top, 1)
-	set(1, x+rightX+upX, y+rightY+upY, right, top, 1)
-	set(2, x+rightX-upX, y+rightY-upY, right, bottom, 0)
-	set(3, x-rightX-upX, y-rightY-upY, left, bottom, 0)
-	to.Quad(uint32(first), uint32(first+1), uint32(first+2), uint32(first+3))
+	s.impostor = nil
+}
+
+// dropUnseen frees the cells of what is out of view.
+func (p *Painter) dropUnseen() {
+	for i := range p.sites.all {
+		if s := &p.sites.all[i]; s.impostor != nil && s.impostor.lastAim != p.impostors.aims {
+			p.dropImpostor(s)
+		}
+	}
+}
+
+// addImpostor adds a thing's card to the picture. A tall one is cut into strips, so that each lies in its own band.
+func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
+	const stripM, stripPx, mostStrips = 0.25, 7, 4
+	g, card := &p.picture, s.impostor
+	strips := max(1, min(int(s.Model.HeightM/stripM+0.5), int(s.radiusPx/stripPx), mostStrips))
+	projection := lens.Placed(s.origin, s.sin, s.cos, s.Scale)
+	// A tint keeps the picture matched to the light until it is baked again.
+	tint := paint.Over(p.view.Light.Ambient, card.light.Ambient)
+	v := ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2], Custom0: 1, Custom1: 1, Custom2: 1}
+	var lastM float32
+	for row := range strips + 1 {
+		down := float32(row) / float32(strips)
+		swayPx := max(0, scalar.Mix(card.swayM[0], card.swayM[1], down)) * lens.FocalPx * s.nearness
+		v.SrcY = scalar.Mix(float32(card.cell.Min.Y)+0.5, float32(card.cell.Max.Y)-0.5, down)
+		var heightM float32
+		for side, srcX := range [...]float32{float32(card.cell.Min.X) + 0.5, float32(card.cell.Max.X) - 0.5} {
+			top, bottom := &card.corners[side], &card.corners[side+2]
+			y := scalar.Mix(top[1], bottom[1], down)
+			v.DstX, v.DstY, _ = projection.Project(scalar.Mix(top[0], bottom[0], down), y, scalar.Mix(top[2], bottom[2], down))
+			v.SrcX = srcX
+			g.Vertices = append(g.Vertices, v)
+			g.rests = append(g.rests, rest{v.DstX, v.DstY, swayPx})
+			heightM += y / 2
+		}
+		if last := uint32(len(g.Vertices) - 1); row > 0 {
+			// What shows of a thing lies above its middle plane.
+			topM := min((lastM+heightM)/2+card.thicknessM/2, s.Model.HeightM)
+			g.quad(bandOf(topM), last-3, last-2, last, last-1)
+		}
+		lastM = heightM
+	}
 }

@@ -5,67 +5,51 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/lib/scalar"
-	"nishiki/procgen/model"
-	"nishiki/procgen/terrain"
+	"nishiki/render/internal/view"
 )
 
 // Flames are the burning lanterns whose light may show, as of the last Aim.
 func (p *Painter) Flames() []mgl32.Vec3 { return p.flames }
 
-func (p *Painter) findFlames(things []Thing, shore *terrain.Shore) {
+func (p *Painter) findFlames() {
 	p.flames = p.flames[:0]
-	for _, t := range things {
-		if t.Model.FlameM == 0 || p.light.Lamps == 0 {
+	for i := 0; p.view.Light.Lamps > 0 && i < len(p.sites.all); i++ {
+		s := &p.sites.all[i]
+		if s.Model.FlameM == 0 {
 			continue
 		}
-		if _, shows := p.lens.Sees(t.At[0], 0, t.At[1], p.light.LampReachM); shows {
-			p.flames = append(p.flames, mgl32.Vec3{t.At[0], max(shore.Height(t.At), 0) + t.LiftM + t.Model.FlameM*t.Scale, t.At[1]})
+		// The margin is for things that are baked as they enter the picture.
+		if _, shows := p.lens.Sees(s.At[0], 0, s.At[1], p.view.Light.LampReachM+2); shows {
+			p.flames = append(p.flames, mgl32.Vec3{s.At[0], s.origin[1] + s.Model.FlameM*s.Scale, s.At[1]})
 		}
 	}
 }
 
-// flamesNear lists the flames that may light a thing.
-func (p *Painter) flamesNear(s *visibleThing) []mgl32.Vec3 {
-	p.near = p.near[:0]
+// appendFlamesNear appends the flames that may light a thing.
+func (p *Painter) appendFlamesNear(near []mgl32.Vec3, s *site) []mgl32.Vec3 {
 	for _, flame := range p.flames {
-		if scalar.Hypot(flame[0]-s.At[0], flame[2]-s.At[1]) < p.light.LampReachM+s.Model.RadiusM {
-			p.near = append(p.near, flame)
+		if scalar.Hypot(flame[0]-s.At[0], flame[2]-s.At[1]) < p.view.Light.LampReachM+s.Model.RadiusM {
+			near = append(near, flame)
 		}
 	}
-	return p.near
+	return near
 }
 
-// lamplight falls off as in lamp.kage. Some reaches what faces away, as it would bounce off the ground.
-func (p *Painter) lamplight(s *visibleThing, at mgl32.Vec3, v *model.Packed, flames []mgl32.Vec3) (sum float32) {
-	for _, flame := range flames {
-		way := flame.Sub(at)
-		metres := way.Len() + 1e-3
-		near := max(1-metres/p.light.LampReachM, 0)
-		local := s.local(way)
-		sum += near * near * (p.look.LampWrap + max(v.Facing(&local)/metres, 0))
-	}
-	return sum
-}
-
-// drawPools adds the lanterns' light on the ground to the shade, which is smaller than the picture by scale.
-func (p *Painter) drawPools(shade *ebiten.Image, scaleX, scaleY float32) {
-	// In tiles, as a corner behind the camera would spoil one large square.
-	const tiles = 6
-	b := &p.scratch
+// drawPools adds the lanterns' light on the ground to the shade. corner is where the lens's picture begins on it.
+func (p *Painter) drawPools(shade *ebiten.Image, corner mgl32.Vec2, lens *view.Lens, area view.Area) {
+	b, reachM := &p.soft.Batch, p.view.Light.LampReachM
 	b.Reset()
-	for _, flame := range p.flames {
-		floorM := max(p.shore.Height(mgl32.Vec2{flame[0], flame[2]}), 0)
-		for i := range (tiles + 1) * (tiles + 1) {
-			u, v := float32(i%(tiles+1))*2/tiles-1, float32(i/(tiles+1))*2/tiles-1
-			px, py, nearness := p.lens.Project(flame[0]+u*p.light.LampReachM, floorM, flame[2]+v*p.light.LampReachM)
-			b.Vertices = append(
-				b.Vertices,
-				ebiten.Vertex{DstX: px * scaleX, DstY: py * scaleY, Custom0: u * nearness, Custom1: v * nearness, Custom2: nearness},
-			)
-			if last := uint32(len(b.Vertices) - 1); u > -1 && v > -1 {
-				b.Quad(last-tiles-2, last-tiles-1, last, last-1)
-			}
+	for i := range p.sites.all {
+		s := &p.sites.all[i]
+		if s.Model.FlameM == 0 || !view.Around(s.At, reachM).Overlaps(area) {
+			continue
 		}
+		first := uint32(len(b.Vertices))
+		for _, way := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+			x, y, _ := lens.Project(s.At[0]+way[0]*reachM, 0, s.At[1]+way[1]*reachM)
+			b.Vertices = append(b.Vertices, ebiten.Vertex{DstX: corner[0] + x, DstY: corner[1] + y, Custom0: way[0], Custom1: way[1], Custom2: 1})
+		}
+		b.Quad(first, first+1, first+2, first+3)
 	}
-	b.Draw(shade, p.pool)
+	b.Draw(shade, p.shaders.pool)
 }

@@ -6,64 +6,88 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/procgen/model"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/landscape"
+	"nishiki/render/internal/view"
 )
 
 // DrawMirrored draws the things near water into the reflection buffer. A shader cannot write to an arbitrary pixel, so
 // each triangle is drawn upside down, with the screen position of the upright triangle as its colour. air holds the koi
 // in the air, which may hide what is reflected. It may be nil.
-func (p *Painter) DrawMirrored(buffer, relief, air *ebiten.Image) {
-	if len(p.mirrored.Vertices) == 0 {
-		p.reflect()
-	}
-	p.mirror.Images[1] = relief
-	p.mirror.Images[2] = air
-	p.mirror.Uniforms["Everywhere"] = float32(0)
-	if p.water.ReflectionGapClosing {
-		p.mirror.Uniforms["Everywhere"] = float32(1)
-	}
-	p.impostors.mirrored.Draw(buffer, p.impostors.mirror)
-	p.mirrored.Draw(buffer, p.mirror)
+func (p *Painter) DrawMirrored(buffer, relief, air, above *ebiten.Image) {
+	shader := p.shaders.mirror
+	shader.Images = [4]*ebiten.Image{p.atlas.image, relief, air, above}
+	shader.Blend = ebiten.BlendCopy
+	shader.Uniforms["Everywhere"] = float32(flag(p.water.ReflectionGapClosing))
+	p.mirrored.Draw(buffer, shader)
 }
 
-func (p *Painter) reflect() {
-	b := &p.mirrored
-	underEye := mgl32.Vec3{p.lens.Eye[0], -p.lens.Eye[1], p.lens.Eye[2]}
-	underside := p.look.Underside
-	firsts := make([]uint32, len(p.seen))
-	for i := range p.seen {
+func (p *Painter) gatherMirrored() {
+	g := &p.mirrored
+	g.reset()
+	lens := p.lens.Scaled(landscape.MirrorScale)
+	for i := range slices.Backward(p.seen) {
 		s := &p.seen[i]
-		firsts[i] = uint32(len(b.Vertices))
-		if !s.mirrors {
+		if !s.mirrors || s.radiusPx < 3 {
 			continue
 		}
-		eye := s.local(underEye.Sub(s.origin).Normalize())
-		for v := range s.mesh.Points {
-			vertex := p.batch.Vertices[int(s.first)+v]
-			point := &p.points[int(s.first)+v]
-			x, y, _ := p.lens.Project(point.at[0], -point.at[1], point.at[2])
-			vertex.DstX = x * landscape.MirrorScale
-			vertex.DstY = y * landscape.MirrorScale
-			vertex.ColorA = point.at[1]
-			// Many solids have no underside, so their far side stands in for it.
-			vertex.Custom0 = 1
-			vertex.Custom2 = point.x / p.lens.Width
-			vertex.Custom3 = point.y / p.lens.Height
-			if s.Model.Solid && s.outline(&s.mesh.Points[v], &eye) < 0 {
-				vertex.ColorR *= underside
-				vertex.ColorG *= underside
-				vertex.ColorB *= underside
-			}
-			b.Vertices = append(b.Vertices, vertex)
+		level, coarser := mirrorLevel(s.perMetre * p.view.Detail)
+		if coarser > 0 {
+			p.addMirrored(s, level+1, &lens, coarser)
+		}
+		p.addMirrored(s, level, &lens, coarser-1)
+	}
+	g.finish()
+	slices.Reverse(g.Indices) // in the mirror, what is lower is nearer
+}
+
+// mirrorLevel is the level of detail for a reflection, and the share of its pixels that the next level has taken over.
+func mirrorLevel(perMetre float32) (level int, coarser float32) {
+	const blendShare = 1.15
+	for level, fromPx := range [...]float32{closeUpPx, 30} {
+		if perMetre > fromPx {
+			return level, scalar.Smoothstep(blendShare*fromPx, fromPx, perMetre)
 		}
 	}
-	for band := range model.BandTops {
-		for i := range slices.Backward(p.seen) {
-			if s := &p.seen[i]; s.mirrors {
-				b.Indices = appendShowing(b.Indices, s.band(band), b.Vertices, firsts[i])
-			}
+	return 2, 0
+}
+
+// addMirrored adds the triangles that the water may show. share is custom.x in scenery_mirror.kage.
+func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share float32) {
+	const wobbleRoomM = 0.25
+	g, mesh := &p.mirrored, &s.Model.Meshes[level]
+	projection := lens.Placed(mgl32.Vec3{s.origin[0], -s.origin[1], s.origin[2]}, s.sin, s.cos, -s.Scale)
+	spots := g.project(mesh.Points, &projection, lens.Width, lens.Height, 0)
+	eye := s.toward(lens.Eye)
+	underEye := s.toward(mgl32.Vec3{lens.Eye[0], -lens.Eye[1], lens.Eye[2]})
+	dryM := -wobbleRoomM - 0.2*s.Model.RadiusM // a large thing has large triangles, which may span a stream
+	for i := range spots {
+		x, y, z := s.place(&mesh.Points[i].At)
+		toEye := y / (lens.Eye[1] + y)
+		onWater := mgl32.Vec2{scalar.Mix(x, lens.Eye[0], toEye), scalar.Mix(z, lens.Eye[2], toEye)}
+		spots[i].cut |= cutBuried*flag(y <= max(s.groundM, 0)+0.012) | cutUnwanted*flag(p.sites.shore.Distance(onWater) < dryM)
+	}
+	vertices := g.keep(mesh, allBands)
+	upright := p.lens.Placed(s.origin, s.sin, s.cos, s.Scale)
+	var flames [8]mgl32.Vec3
+	lighting := p.lightingOf(s.site, p.appendFlamesNear(flames[:0], s.site))
+	for n, point := range g.used {
+		v, out := &mesh.Points[point], &vertices[n]
+		out.DstX, out.DstY = spots[point].x, spots[point].y
+		out.SrcX, out.SrcY = v.Sheet()
+		out.ColorR, out.ColorG, out.ColorB = lighting.shine(v)
+		out.ColorA = s.origin[1] + v.At[1]*s.Scale
+		out.Custom0, out.Custom1 = share, 1
+		x, y, _ := upright.Project(v.At[0], v.At[1], v.At[2])
+		out.Custom2, out.Custom3 = x/p.lens.Width, y/p.lens.Height
+		if !s.Model.Solid {
+			continue
+		}
+		out.Custom1 = v.Facing(&eye) - outlineBias
+		if v.Facing(&underEye) < outlineBias { // many solids have no underside, so their far side stands in for it
+			out.ColorR *= p.look.Underside
+			out.ColorG *= p.look.Underside
+			out.ColorB *= p.look.Underside
 		}
 	}
-	slices.Reverse(b.Indices) // in the mirror, what is lower is nearer
 }

@@ -1,15 +1,17 @@
 // Package scenery draws plants and items: above the water, under it, mirrored in it, and their shadows.
+//
+// Every vertex costs CPU time, so each pass takes only the triangles that matter to it (see gatherer), and what is small
+// in the picture is drawn as an impostor. docs/rendering.md has the whole story.
 package scenery
 
 import (
 	"cmp"
-	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
 	"nishiki/components"
+	"nishiki/internal/lib/parallel"
 	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/landscape"
@@ -27,148 +29,131 @@ type Thing struct {
 	LiftM float32 // while it is carried
 }
 
-// Painter keeps the projected scenery while the camera rests.
-type Painter struct {
-	// ImpostorBytes is the room for pictures of distant things: 4 or 8 MiB, or 0 for meshes only.
-	ImpostorBytes int
-	// Sunken lets At find what is under water too.
-	Sunken bool
+// FirstBackdropID is the lowest ID of the things that surround the garden. They are no entities, and cannot be picked.
+const FirstBackdropID components.ID = 1 << 62
 
-	leaves, shade, sunken, relief, contact, mirror, pool *paint.Shader
-	sheet                                                *ebiten.Image
+// Role says what a painter draws, and so which passes it prepares.
+type Role int
 
-	lens         view.Lens
-	light        paint.Light
-	look         *Look
-	water        *landscape.Water
-	shore        *terrain.Shore
-	ground       *landscape.Ground
-	seen         []visibleThing // as meshes, far to near
-	distant      int            // how many of those lie among the impostors
-	found        []visibleThing
-	sited, spare []site
-	keys         []uint64
-	impostors    impostors
-	flames, near []mgl32.Vec3
+// The roles.
+const (
+	Standing Role = iota // the garden's plants and items: every pass, and impostors
+	Moving               // guests: no relief and no impostors
+	Alone                // the subject of a card: only the picture
+)
 
-	batch    paint.Batch
-	points   []point // one for each of the batch's vertices
-	nearFrom int     // the first of the batch's indices that is not distant
-	overhead int     // the first of the batch's indices that lies above a carried koi
-	mirrored paint.Batch
-	scratch  paint.Batch
+// View is how the scenery is seen in one frame.
+type View struct {
+	Lens   *view.Lens
+	Light  paint.Light
+	Detail float32 // scales the distances at which things coarsen
+	Scale  float32 // of the image that Draw draws on, against the lens
+	// Still asks for the finished picture at once, with no work put off to later frames.
+	Still bool
 }
 
-var sheet = sync.OnceValue(model.Sheet)
+// Painter keeps the projected scenery while the camera rests.
+type Painter struct {
+	role  Role
+	atlas *Atlas
 
-// NewSheet uploads the sprites, for any number of painters.
-func NewSheet() *ebiten.Image {
-	image := paint.NewTarget(paint.Atlas("sprites"), model.SheetPx, model.SheetPx)
-	image.WritePixels(sheet())
-	return image
+	shaders struct{ picture, shade, sunken, relief, contact, mirror, pool *paint.Shader }
+
+	sites  sites
+	tuning *assets.Tuning
+	look   *Look
+	water  *landscape.Water
+
+	view   View
+	lens   view.Lens
+	seen   []visibleThing // far to near
+	spare  []visibleThing
+	keys   []uint64
+	flames []mgl32.Vec3 // of the burning lanterns
+
+	impostors                      impostors
+	picture                        picture
+	mirrored, sunken, relief, soft gatherer // soft is for shadows
+	contacts                       paint.Batch
+	picker                         gatherer
+	excerpt                        paint.Excerpt
+	tasks                          []func()
 }
 
 // NewPainter compiles the shaders.
-func NewPainter(files assets.Files, sheet *ebiten.Image) (*Painter, error) {
-	p := &Painter{sheet: sheet}
-	var errs [8]error
-	p.leaves, errs[0] = paint.NewShader(files, "scenery")
-	p.shade, errs[1] = paint.NewShader(files, "shade")
-	p.sunken, errs[2] = paint.NewShader(files, "sunken")
-	p.relief, errs[3] = paint.NewShader(files, "scenery_relief", "relief")
-	p.contact, errs[4] = paint.NewShader(files, "contact")
-	p.mirror, errs[5] = paint.NewShader(files, "scenery_mirror", "relief", "mirror")
-	p.pool, errs[6] = paint.NewShader(files, "lamp")
-	errs[7] = p.impostors.open(files)
-	if err := cmp.Or(errs[:]...); err != nil {
-		return nil, err
+func NewPainter(files assets.Files, atlas *Atlas, role Role) (*Painter, error) {
+	p := &Painter{atlas: atlas, role: role}
+	s := &p.shaders
+	var errs [7]error
+	s.picture, errs[0] = paint.NewShader(files, "scenery")
+	s.shade, errs[1] = paint.NewShader(files, "shade")
+	s.sunken, errs[2] = paint.NewShader(files, "sunken")
+	s.relief, errs[3] = paint.NewShader(files, "scenery_relief", "relief")
+	s.contact, errs[4] = paint.NewShader(files, "contact")
+	s.mirror, errs[5] = paint.NewShader(files, "scenery_mirror", "relief", "mirror")
+	s.pool, errs[6] = paint.NewShader(files, "lamp")
+	p.tasks = []func(){p.gatherPicture}
+	if role != Alone {
+		p.tasks = append(p.tasks, p.gatherMirrored, p.gatherSunken)
 	}
-	for _, s := range [...]*paint.Shader{p.leaves, p.shade, p.sunken, p.relief, p.mirror} {
-		s.Images[0] = p.sheet
+	if role == Standing {
+		p.tasks = append(p.tasks, p.gatherRelief, p.gatherContacts)
 	}
-	p.relief.Blend = paint.Highest
-	p.contact.Blend = paint.Highest
-	p.mirror.Blend = ebiten.BlendCopy
-	return p, nil
+	return p, cmp.Or(errs[:]...)
 }
 
-// Aim projects the things that a lens sees, in the morning's light. Detail scales the distances at which they coarsen.
-func (p *Painter) Aim(lens *view.Lens, things []Thing, shore *terrain.Shore, tuning *assets.Tuning, detail float32) {
-	p.AimIn(paint.LightOf(tuning), lens, things, shore, tuning, detail)
-}
-
-// AimIn is like Aim, with a given light.
-func (p *Painter) AimIn(light paint.Light, lens *view.Lens, things []Thing, shore *terrain.Shore, tuning *assets.Tuning, detail float32) {
-	ground := landscape.GroundTuning.Of(tuning)
-	p.lens = *lens
-	p.light = light
-	p.look = Tuning.Of(tuning)
-	p.water = landscape.WaterTuning.Of(tuning)
-	p.impostors.follow(tuning, &light)
-	paint.Bind(p.mirror, p.look)
-	paint.Bind(p.leaves, &p.light)
-	paint.Bind(p.leaves, ground)
-	paint.Bind(p.sunken, &p.light)
-	paint.Bind(p.sunken, p.water)
-	paint.Bind(p.contact, p.water)
-	paint.Bind(p.impostors.upright, &p.light)
-	paint.Bind(p.impostors.upright, ground)
-	paint.Bind(p.impostors.upright, p.look)
-	paint.Bind(p.impostors.mirror, p.look)
-	p.findFlames(things, shore)
-	p.cull(things, shore, ground, detail)
-	p.batch.Reset()
-	p.mirrored.Reset()
-	p.points = p.points[:0]
-	for i := range p.seen {
-		p.points = p.project(&p.batch, p.points, &p.seen[i], p.seen[i].haze)
+// Place sets the things, in order of ID. It returns the areas whose shadows have changed, which hold until the next call.
+func (p *Painter) Place(things []Thing, shore *terrain.Shore, tuning *assets.Tuning) (changed []view.Area) {
+	retuned := tuning != p.tuning
+	if retuned {
+		p.tuning = tuning
+		p.look = Tuning.Of(tuning)
+		p.water = landscape.WaterTuning.Of(tuning)
+		paint.Bind(p.shaders.mirror, p.look)
+		paint.Bind(p.shaders.sunken, p.water)
+		paint.Bind(p.shaders.contact, p.water)
 	}
-	p.index(p.seen[:p.distant])
-	p.nearFrom = len(p.batch.Indices)
-	p.index(p.seen[p.distant:])
+	return p.updateSites(things, shore, retuned)
 }
 
-func (p *Painter) index(things []visibleThing) {
-	for band, top := range model.BandTops {
-		for i := range things {
-			if s := &things[i]; s.shows {
-				p.batch.Indices = appendShowing(p.batch.Indices, s.band(band), p.batch.Vertices, s.first)
-			}
-		}
-		if top <= components.HandHeightM {
-			p.overhead = len(p.batch.Indices)
-		}
+// Aim finds which of the things are in a view. Call Bake next if the role is Standing, and then Project.
+func (p *Painter) Aim(v View) {
+	if v.Light != p.view.Light {
+		paint.Bind(p.shaders.sunken, &v.Light)
+	}
+	p.view = v
+	p.lens = *v.Lens
+	p.findFlames()
+	p.cull()
+}
+
+// Project prepares the passes. If the view is the same as before, only the picture needs that, for its new impostors.
+func (p *Painter) Project(newView bool) {
+	if newView {
+		parallel.For(len(p.tasks), 1, (*tasks)(&p.tasks))
+	} else {
+		p.gatherPicture()
 	}
 }
 
-// Draw draws what stands above the water, enlarged by scale. If between is not nil, it is called after everything below
-// a carried koi is drawn.
-func (p *Painter) Draw(onto *ebiten.Image, scale float32, between func()) {
-	im := &p.impostors
-	draw := func(b *paint.Batch, from, to int, shader *paint.Shader) {
-		p.scratch.Part(b, from, to, scale).Draw(onto, shader)
+// tasks prepare one pass each. They write nothing that another reads.
+type tasks []func()
+
+func (t *tasks) Run(from, to int) {
+	for _, task := range (*t)[from:to] {
+		task()
 	}
-	draw(&im.quads, 0, im.tallFrom, im.upright)
-	draw(&p.batch, 0, p.nearFrom, p.leaves)
-	draw(&im.quads, im.tallFrom, len(im.quads.Indices), im.upright)
-	if between == nil {
-		draw(&p.batch, p.nearFrom, len(p.batch.Indices), p.leaves)
-		return
-	}
-	draw(&p.batch, p.nearFrom, p.overhead, p.leaves)
-	between()
-	draw(&p.batch, p.overhead, len(p.batch.Indices), p.leaves)
 }
 
 // Drawn counts the things that show.
 func (p *Painter) Drawn() (n int) {
 	for i := range p.seen {
-		if p.seen[i].shows {
+		if p.seen[i].shows && !p.seen[i].waits {
 			n++
 		}
 	}
-	return n + len(p.impostors.quads.Vertices)/4
+	return n
 }
 
-// Aimed reports whether the last Aim found anything to draw as a mesh.
+// Aimed reports whether the last Aim found anything to draw.
 func (p *Painter) Aimed() bool { return len(p.seen) > 0 }

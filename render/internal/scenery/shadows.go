@@ -1,56 +1,110 @@
 package scenery
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
+	"nishiki/render/internal/view"
 )
 
-// DrawShadows draws into alpha the shade that the things of the last Aim cast, and into red their lanterns' light.
-// A small target blurs it for free.
-func (p *Painter) DrawShadows(onto *ebiten.Image) {
-	p.scratch.Reset()
-	scaleX := float32(onto.Bounds().Dx()) / p.lens.Width
-	scaleY := float32(onto.Bounds().Dy()) / p.lens.Height
-	add := func(x, y, z float32, sheet [2]float32, strength, softness float32) {
-		px, py, _ := p.lens.Project(x, y, z)
-		p.scratch.Vertices = append(p.scratch.Vertices,
-			ebiten.Vertex{DstX: px * scaleX, DstY: py * scaleY, SrcX: sheet[0], SrcY: sheet[1], ColorA: strength, Custom0: softness})
+// seatShare is the radius of the dimness around a thing's foot, against its own.
+const seatShare = 1.6
+
+// floorM is the height on which a thing's shadow falls.
+func (p *Painter) floorM(s *site) float32 {
+	return max(s.groundM, s.groundM*p.view.Light.Flattening)
+}
+
+// shadeArea holds the ground that a thing darkens or lights.
+func (p *Painter) shadeArea(s *site) view.Area {
+	radiusM := s.Model.RadiusM * s.Scale
+	fallM := s.origin[1] + s.Model.HeightM*s.Scale - s.groundM
+	area := view.Around(s.At, seatShare*radiusM)
+	if p.view.Light.SunDirection[1] > 0 { // else nothing was aimed yet
+		area = area.Union(view.Around(s.At.Add(p.view.Light.ShadowShift().Mul(fallM)), 1.2*radiusM))
 	}
-	shift := p.light.ShadowShift()
-	for i := range p.seen {
-		s := &p.seen[i]
-		first := uint32(len(p.scratch.Vertices))
-		if !s.Model.Floats && s.floorM > -0.2 { // a soft shadow under it makes it look grounded
-			for _, corner := range [...][2]float32{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
-				width := 3.2 * s.Model.RadiusM * s.Scale
-				add(
-					s.At[0]+(corner[0]-0.5)*width,
-					s.floorM,
-					s.At[1]+(corner[1]-0.5)*width,
-					model.Disc.At(corner[0], corner[1]),
-					p.look.Seating*min(1, s.Model.RadiusM*1.2),
-					0.5,
-				)
-			}
-			p.scratch.Quad(first, first+1, first+2, first+3)
-			first += 4
-		}
-		mesh := &s.Model.Meshes[min(s.level+1, model.Levels-1)]
-		for j := range mesh.Points {
-			x, y, z := s.place(&mesh.Points[j].At)
-			var sheet [2]float32
-			sheet[0], sheet[1] = mesh.Points[j].Sheet()
-			fall := scalar.Clamp(y-s.floorM, 0, 100)
-			add(x+shift[0]*fall, s.floorM, z+shift[1]*fall, sheet, p.look.ShadowStrength, p.look.ShadowSoftness*(1+scalar.Clamp(fall, 0, 1)))
-		}
-		for _, index := range mesh.Indices {
-			p.scratch.Indices = append(p.scratch.Indices, first+uint32(index))
+	if s.Model.FlameM > 0 && p.view.Light.Lamps > 0 {
+		area = area.Union(view.Around(s.At, p.view.Light.LampReachM))
+	}
+	return area
+}
+
+// DrawShade draws how things shade an area in the light of the last Aim: their shadows in alpha, the dimness at their
+// feet in green, and their lanterns' light in red. The lens's picture begins at the image's corner.
+func (p *Painter) DrawShade(onto *ebiten.Image, lens *view.Lens, area view.Area) {
+	g := &p.soft
+	g.reset()
+	for i := range p.sites.all {
+		s := &p.sites.all[i]
+		if p.shadeArea(s).Overlaps(area) {
+			p.addSeat(s, lens)
+			p.addShadow(s, lens)
 		}
 	}
-	onto.Clear()
-	p.scratch.Draw(onto, p.shade)
-	p.scratch.Part(&p.impostors.shadows, 0, len(p.impostors.shadows.Indices), scaleX).Draw(onto, p.impostors.shade)
-	p.drawPools(onto, scaleX, scaleY)
+	g.finish()
+	corner := mgl32.Vec2{float32(onto.Bounds().Min.X), float32(onto.Bounds().Min.Y)}
+	for i := range g.Vertices {
+		g.Vertices[i].DstX += corner[0]
+		g.Vertices[i].DstY += corner[1]
+	}
+	p.shaders.shade.Images[0] = p.atlas.image
+	g.Draw(onto, p.shaders.shade)
+	if p.view.Light.Lamps > 0 {
+		p.drawPools(onto, corner, lens, area)
+	}
+}
+
+// addSeat adds the soft dimness that makes a thing look grounded.
+func (p *Painter) addSeat(s *site, lens *view.Lens) {
+	if s.Model.Floats || s.groundM < -0.3 || s.LiftM > 0 {
+		return
+	}
+	radiusM := s.Model.RadiusM * s.Scale
+	strength := p.look.Seating * scalar.Clamp(0.45+s.Model.HeightM, 0, 1) / max(1, 0.9*radiusM)
+	p.addDisc(lens, s, s.At, seatShare*radiusM, ebiten.Vertex{ColorG: strength, Custom0: 0.5})
+}
+
+func (p *Painter) addDisc(lens *view.Lens, s *site, at mgl32.Vec2, radiusM float32, v ebiten.Vertex) {
+	g := &p.soft
+	first := uint32(len(g.Vertices))
+	for _, way := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+		v.DstX, v.DstY, _ = lens.Project(at[0]+way[0]*radiusM, p.floorM(s), at[1]+way[1]*radiusM)
+		sheet := model.Disc.At(way[0]/2+0.5, way[1]/2+0.5)
+		v.SrcX, v.SrcY = sheet[0], sheet[1]
+		v.Custom1, v.Custom2 = way[0], way[1]
+		g.Vertices = append(g.Vertices, v)
+	}
+	g.quad(0, first, first+1, first+2, first+3)
+}
+
+func (p *Painter) addShadow(s *site, lens *view.Lens) {
+	const meshFromPx = 2.2 // of its radius; a smaller thing's shadow is a disc
+	g, shift, floorM := &p.soft, p.view.Light.ShadowShift(), p.floorM(s)
+	_, _, nearness := lens.Project(s.At[0], floorM, s.At[1])
+	perMetre := lens.FocalPx * nearness * s.Scale
+	foot := s.At.Add(shift.Mul(s.origin[1] - floorM))
+	if s.Model.ReachM*perMetre < meshFromPx {
+		middle := foot.Add(shift.Mul(s.Model.HeightM * s.Scale / 2))
+		p.addDisc(lens, s, middle, 1.1*s.Model.RadiusM*s.Scale, ebiten.Vertex{ColorA: p.look.ShadowStrength, Custom0: 0.5})
+		return
+	}
+	mesh := &s.Model.Meshes[levelFor(perMetre*p.view.Detail/2.2)]
+	projection := lens.Sheared(mgl32.Vec3{foot[0], floorM, foot[1]}, s.sin, s.cos, shift.Mul(s.Scale))
+	spots := g.project(mesh.Points, &projection, lens.Width, lens.Height, 0)
+	buriedM := (floorM - s.origin[1]) / s.Scale
+	for i := range spots {
+		if at := &mesh.Points[i].At; at[1] < buriedM {
+			spots[i].x, spots[i].y, _ = projection.Project(at[0], buriedM, at[2])
+			spots[i].cut = cutBuried
+		}
+	}
+	vertices := g.keep(mesh, allBands)
+	for n, point := range g.used {
+		v := &mesh.Points[point]
+		softness := p.look.ShadowSoftness * (1 + scalar.Clamp(v.At[1]-buriedM, 0, 1))
+		vertices[n] = ebiten.Vertex{DstX: spots[point].x, DstY: spots[point].y, ColorA: p.look.ShadowStrength, Custom0: softness}
+		vertices[n].SrcX, vertices[n].SrcY = v.Sheet()
+	}
 }

@@ -22,6 +22,9 @@ type Look struct {
 	GustSpeed float32 `range:"0,10" unit:"m/s"`
 	Nodding   float32 `range:"0,2"`
 	NodRate   float32 `range:"0,2" unit:"Hz"`
+	Leaning   float32 `range:"0,3"`
+
+	TreeFading float32 `range:"0,1"`
 
 	LiftHeight float32 `range:"0.05,1" unit:"m"`
 }

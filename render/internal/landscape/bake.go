@@ -1,0 +1,94 @@
+package landscape
+
+import (
+	"image"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/render/internal/paint"
+	"nishiki/render/internal/view"
+)
+
+// A tile's shade has a third of its texels, which blurs it for free.
+const (
+	shadeInnerPx = innerPx / 3
+	shadePx      = shadeInnerPx + 2
+	shadeColumns = 5
+)
+
+// ShadeSize is that of the image which holds the shade of the tiles being baked.
+var ShadeSize = image.Pt(256, 256)
+
+// Shader draws the shade of an area onto an image, as scenery.Painter.DrawShade does.
+type Shader func(onto *ebiten.Image, lens *view.Lens, area view.Area)
+
+// baker paints the pictures of tiles: the bed and the land, lit and shaded.
+type baker struct {
+	bed, land    *paint.Shader
+	shade        *ebiten.Image
+	wet, dry     paint.Batch
+	terrain      *ebiten.Image
+	noise, atlas *ebiten.Image
+}
+
+func (b *baker) bake(queue []*tile, shade Shader) {
+	b.shade = paint.Fit(b.shade, paint.Target("shade"), ShadeSize.X, ShadeSize.Y)
+	b.bed.Images = [4]*ebiten.Image{b.terrain, b.noise, b.shade}
+	b.land.Images = b.bed.Images
+	b.bed.Blend = ebiten.BlendCopy
+	for some := range slices.Chunk(queue, shadeColumns*shadeColumns) {
+		b.wet.Reset()
+		b.dry.Reset()
+		b.shade.Clear()
+		for i, t := range some {
+			corner := image.Pt(i%shadeColumns, i/shadeColumns).Mul(shadePx)
+			texelM := t.sideM / shadeInnerPx
+			lens := view.Overhead(t.corner.Sub(mgl32.Vec2{texelM, texelM}), 1/texelM, shadePx)
+			shade(paint.Sub(b.shade, image.Rect(0, 0, shadePx, shadePx).Add(corner)), &lens, t.area().Grown(texelM))
+			b.add(t, corner)
+		}
+		b.wet.Draw(b.atlas, b.bed)
+		b.dry.Draw(b.atlas, b.land)
+	}
+}
+
+// add lays a tile's cells for the two shaders, each of which is too costly to run where it does not show.
+func (b *baker) add(t *tile, shadeCorner image.Point) {
+	const row = tileCells + 1
+	wetFirst, dryFirst := uint32(len(b.wet.Vertices)), uint32(len(b.dry.Vertices))
+	for i := range t.points {
+		x, y := float32(i%row*tilePx/tileCells), float32(i/row*tilePx/tileCells)
+		v := ebiten.Vertex{DstX: float32(t.cell.X) + x, DstY: float32(t.cell.Y) + y}
+		east, south := (x-1)/innerPx, (y-1)/innerPx
+		v.SrcX, v.SrcY = float32(shadeCorner.X+1)+east*shadeInnerPx, float32(shadeCorner.Y+1)+south*shadeInnerPx
+		v.Custom0, v.Custom1 = t.corner[0]+east*t.sideM, t.corner[1]+south*t.sideM
+		v.Custom2 = t.sideM / innerPx
+		b.wet.Vertices, b.dry.Vertices = append(b.wet.Vertices, v), append(b.dry.Vertices, v)
+	}
+	marginM := 0.03 + 2*t.sideM/innerPx
+	for _, cell := range cellStarts {
+		driestM, wettestM := t.banks(int(cell))
+		if wettestM > -marginM {
+			addCell(&b.wet.Indices, wetFirst+cell)
+		}
+		if driestM < marginM {
+			addCell(&b.dry.Indices, dryFirst+cell)
+		}
+	}
+}
+
+// cellStarts lists the north-west point of each of a tile's cells.
+var cellStarts = func() (starts [tileCells * tileCells]uint32) {
+	for i := range starts {
+		starts[i] = uint32(i + i/tileCells)
+	}
+	return starts
+}()
+
+// addCell adds the two triangles of the cell that starts at a vertex.
+func addCell(to *[]uint32, start uint32) {
+	const row = tileCells + 1
+	*to = append(*to, start, start+1, start+row+1, start, start+row+1, start+row)
+}

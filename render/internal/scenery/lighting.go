@@ -1,0 +1,71 @@
+package scenery
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+	"nishiki/render/internal/paint"
+)
+
+// lighting lights the points of one thing.
+type lighting struct {
+	*paint.Light
+	site   *site
+	look   *Look
+	flames []mgl32.Vec3
+
+	sun            mgl32.Vec3 // in the model's frame
+	glow, contrast float32    // the share of the sun that a point gets is glow plus contrast times its facing
+	soak           float32
+}
+
+func (p *Painter) lightingOf(s *site, flames []mgl32.Vec3) lighting {
+	l := lighting{Light: &p.view.Light, site: s, look: p.look, flames: flames, sun: s.local(p.view.Light.SunDirection)}
+	if s.Model.Solid {
+		l.contrast = p.look.StoneContrast
+		l.soak = l.Soak * p.look.RainDarkening
+		return l
+	}
+	// Leaves let light through, so they are never as dark as the far side of a stone.
+	l.glow, l.contrast = p.look.LeafGlow, 0.9
+	return l
+}
+
+func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
+	r, g, b = v.RGB()
+	if l.soak > 0 {
+		r = scalar.Mix(r, r*r, l.soak)
+		g = scalar.Mix(g, g*g, l.soak)
+		b = scalar.Mix(b, b*b, l.soak)
+	}
+	var lamp float32
+	if len(l.flames) > 0 {
+		lamp = l.lamplight(v)
+	}
+	r, g, b = l.ShineRGB(r, g, b, scalar.Clamp(l.glow+l.contrast*v.Facing(&l.sun), 0, 1), lamp)
+	if v.Glows {
+		ownR, ownG, ownB := v.RGB()
+		r = scalar.Mix(r, ownR*l.look.WindowGlow, l.Lamps)
+		g = scalar.Mix(g, ownG*l.look.WindowGlow, l.Lamps)
+		b = scalar.Mix(b, ownB*l.look.WindowGlow, l.Lamps)
+	}
+	return r, g, b
+}
+
+// lamplight falls off as in lamp.kage. Some reaches what faces away, as it would bounce off the ground.
+func (l *lighting) lamplight(v *model.Packed) (sum float32) {
+	x, y, z := l.site.place(&v.At)
+	for i := range l.flames {
+		flame := &l.flames[i]
+		east, up, south := flame[0]-x, flame[1]-y, flame[2]-z
+		metres := scalar.Sqrt(east*east+up*up+south*south) + 1e-3
+		if metres >= l.LampReachM {
+			continue
+		}
+		near := 1 - metres/l.LampReachM
+		way := l.site.local(mgl32.Vec3{east, up, south})
+		sum += near * near * (l.look.LampWrap + scalar.Clamp(v.Facing(&way)/metres, 0, 1))
+	}
+	return sum
+}

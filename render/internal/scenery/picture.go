@@ -1,0 +1,162 @@
+package scenery
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/components"
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+	"nishiki/render/internal/paint"
+	"nishiki/render/internal/view"
+)
+
+// picture is what stands above the water: meshes and impostors, in one batch and in order.
+type picture struct {
+	gatherer
+	rests   []rest // for each vertex
+	swayers []swayer
+	flames  []mgl32.Vec3
+}
+
+// rest is where a vertex shows with no wind, and how many pixels a gust moves it.
+type rest struct{ x, y, swayPx float32 }
+
+// swayer is a thing that the wind or the waves move, and its vertices.
+type swayer struct {
+	*visibleThing
+	from, to int
+}
+
+// swayRoomM is the furthest that a storm moves a leaf into the picture.
+const swayRoomM = 0.4
+
+// outlineBias trims a solid's outline a little, so that no face shows edge on.
+const outlineBias = 0.05
+
+func (p *Painter) gatherPicture() {
+	g := &p.picture
+	g.reset()
+	g.rests = g.rests[:0]
+	g.swayers = g.swayers[:0]
+	lens := p.lens.Scaled(p.view.Scale)
+	for i := range p.seen {
+		s := &p.seen[i]
+		if !s.shows || s.waits {
+			continue
+		}
+		from := len(g.Vertices)
+		if s.impostor != nil {
+			p.addImpostor(s, &lens)
+		} else {
+			p.addMesh(s, &lens)
+		}
+		if s.Model.SwayM > 0 || s.Model.Floats {
+			g.swayers = append(g.swayers, swayer{s, from, len(g.Vertices)})
+		}
+	}
+	g.finish()
+}
+
+func (p *Painter) addMesh(s *visibleThing, lens *view.Lens) {
+	g := &p.picture
+	points := s.Model.Meshes[s.level].Points
+	g.flames = p.appendFlamesNear(g.flames[:0], s.site)
+	vertices := p.lightMesh(&g.gatherer, s.site, s.level, lens, swayRoomM*s.perMetre*p.view.Scale, g.flames)
+	for _, point := range g.used {
+		at := &g.spots[point]
+		g.rests = append(g.rests, rest{at.x, at.y, points[point].SwayM() * lens.FocalPx * at.nearness})
+	}
+	p.thinOut(s, vertices, lens)
+}
+
+// projectUpright projects a thing, and cuts what no eye above the water can see of it.
+func (g *gatherer) projectUpright(s *site, level int, lens *view.Lens, marginPx float32) (eye mgl32.Vec3) {
+	points := s.Model.Meshes[level].Points
+	projection := lens.Placed(s.origin, s.sin, s.cos, s.Scale)
+	spots := g.project(points, &projection, lens.Width, lens.Height, marginPx)
+	eye = s.toward(lens.Eye)
+	for i := 0; s.Model.Solid && i < len(points); i++ {
+		spots[i].cut |= cutAway*flag(points[i].Facing(&eye) <= outlineBias) | cutBuried*flag(s.standing(level, i) <= 0)
+	}
+	return eye
+}
+
+// standing is the height of a solid's point over the ground or the water.
+func (s *site) standing(level, point int) float32 {
+	heightM := s.Model.Meshes[level].Points[point].At[1]
+	if s.LiftM > 0 {
+		return heightM + 0.1
+	}
+	heightM = s.origin[1] + heightM*s.Scale
+	if floorM := s.floors[level][point]; floorM > 0 {
+		return heightM - floorM
+	}
+	return heightM
+}
+
+// lightMesh gathers a thing's lit triangles for scenery.kage, and returns their vertices.
+func (p *Painter) lightMesh(g *gatherer, s *site, level int, lens *view.Lens, marginPx float32, flames []mgl32.Vec3) []ebiten.Vertex {
+	mesh := &s.Model.Meshes[level]
+	eye := g.projectUpright(s, level, lens, marginPx)
+	vertices := g.keep(mesh, allBands)
+	lighting := p.lightingOf(s, flames)
+	for n, point := range g.used {
+		v, out := &mesh.Points[point], &vertices[n]
+		out.DstX, out.DstY = g.spots[point].x, g.spots[point].y
+		out.SrcX, out.SrcY = v.Sheet()
+		out.ColorR, out.ColorG, out.ColorB = lighting.shine(v)
+		out.ColorA = 0
+		out.Custom0, out.Custom1 = 1, 1
+		out.Custom2, out.Custom3 = 0, 0
+		if s.Model.Solid {
+			out.Custom0 = v.Facing(&eye) - outlineBias
+			out.Custom1 = s.standing(level, int(point))
+		}
+	}
+	return vertices
+}
+
+// thinOut fades the parts of a tall thing that come between the eye and what it looks at.
+func (p *Painter) thinOut(s *visibleThing, vertices []ebiten.Vertex, lens *view.Lens) {
+	const tallM = 1.4
+	if p.role != Standing || s.Model.HeightM < tallM || s.Model.Solid && s.Model.HeightM < 2*tallM {
+		return
+	}
+	g := &p.picture
+	target := mgl32.Vec2{lens.Target[0], lens.Target[2]}
+	// Someone who looks at the land may want to see the tree itself.
+	fromShare := scalar.Mix(0.55, 0.8, scalar.Smoothstep(-2.5, -0.5, p.sites.shore.Distance(target)))
+	for n, point := range g.used {
+		at := &g.spots[point]
+		share := 1 / (at.nearness * lens.DistanceM)
+		if share > fromShare {
+			continue
+		}
+		aside := scalar.Hypot(at.x/lens.Width-0.5, at.y/lens.Height-0.5)
+		inTheWay := scalar.Smoothstep(fromShare, fromShare-0.16, share) * scalar.Smoothstep(0.62, 0.36, aside)
+		inTheFace := scalar.Smoothstep(0.5, 0.36, share)
+		aloft := scalar.Smoothstep(0.5, tallM, s.Model.Meshes[s.level].Points[point].At[1]*s.Scale)
+		vertices[n].Custom3 = p.look.TreeFading * max(inTheWay, inTheFace) * aloft
+	}
+}
+
+// Draw draws what stands above the water. If between is not nil, it is called after everything below a carried koi
+// is drawn.
+func (p *Painter) Draw(onto paint.Rows, between func()) {
+	g, shader := &p.picture, p.shaders.picture
+	shader.Images[0] = p.atlas.image
+	if between == nil {
+		p.excerpt.For(onto, &g.Batch, g.Indices).Draw(onto.Image(), shader)
+		return
+	}
+	below := 0
+	for band, top := range model.BandTops {
+		if top <= components.HandHeightM {
+			below += len(g.bands[band])
+		}
+	}
+	p.excerpt.For(onto, &g.Batch, g.Indices[:below]).Draw(onto.Image(), shader)
+	between()
+	p.excerpt.For(onto, &g.Batch, g.Indices[below:]).Draw(onto.Image(), shader)
+}

@@ -1,0 +1,132 @@
+package scenery
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+	"nishiki/procgen/terrain"
+	"nishiki/render/internal/view"
+)
+
+// site caches the values that depend on where a thing stands, and not on the view.
+type site struct {
+	Thing
+	origin   mgl32.Vec3
+	sin, cos float32 // of its turn, times its scale
+	groundM  float32
+	bankM    float32 // Shore.Distance
+	wading   bool    // it may touch the water
+
+	impostor *impostor               // nil while it is drawn as a mesh
+	floors   [model.Levels][]float32 // the ground's height under each point of a solid; see prepare
+	contacts []contact               // nil until they are needed
+}
+
+// sites holds a site for each thing, in order of ID.
+type sites struct {
+	all, spare []site
+	shore      *terrain.Shore
+	changed    []view.Area
+}
+
+// updateSites brings the sites up to date, and keeps what is still valid of the old ones.
+func (p *Painter) updateSites(things []Thing, shore *terrain.Shore, retuned bool) (changed []view.Area) {
+	s := &p.sites
+	reshaped := retuned || shore != s.shore
+	if !reshaped && slices.EqualFunc(things, s.all, func(t Thing, at site) bool { return t == at.Thing }) {
+		return nil
+	}
+	old := s.all
+	s.shore = shore
+	s.changed = s.changed[:0]
+	s.all, s.spare = s.spare[:0], s.all
+	for _, thing := range things {
+		for len(old) > 0 && old[0].ID < thing.ID {
+			p.vacate(&old[0])
+			old = old[1:]
+		}
+		if len(old) == 0 || old[0].ID != thing.ID {
+			s.all = append(s.all, p.newSite(thing))
+			s.changed = append(s.changed, p.shadeArea(&s.all[len(s.all)-1]))
+			continue
+		}
+		s.all = append(s.all, p.renewSite(&old[0], thing, reshaped, retuned))
+		old = old[1:]
+	}
+	for i := range old {
+		p.vacate(&old[i])
+	}
+	clear(s.spare)
+	return s.changed
+}
+
+func (p *Painter) vacate(s *site) {
+	p.dropImpostor(s)
+	p.sites.changed = append(p.sites.changed, p.shadeArea(s))
+}
+
+func (p *Painter) newSite(t Thing) site {
+	shore := p.sites.shore
+	s := site{Thing: t, groundM: shore.Height(t.At), bankM: shore.Distance(t.At)}
+	s.origin = mgl32.Vec3{t.At[0], max(s.groundM, 0) + t.LiftM + t.RiseM, t.At[1]}
+	s.sin, s.cos = scalar.Sincos(t.Turn)
+	s.sin *= t.Scale
+	s.cos *= t.Scale
+	s.wading = s.bankM > -t.Model.RadiusM*t.Scale
+	return s
+}
+
+// renewSite is the site of a thing that was there before. An impostor follows its thing until it is baked again.
+func (p *Painter) renewSite(was *site, thing Thing, reshaped, retuned bool) site {
+	moved := was.Thing != thing
+	if !moved && !reshaped && p.role == Standing { // a guest's points move while its model stays the same
+		return *was
+	}
+	now := p.newSite(thing)
+	if was.Model != thing.Model {
+		p.dropImpostor(was)
+	}
+	if moved {
+		p.sites.changed = append(p.sites.changed, p.shadeArea(was), p.shadeArea(&now))
+	}
+	now.impostor = was.impostor
+	if now.impostor != nil && (moved || retuned || now.bankM != was.bankM) {
+		now.impostor.outdated = true
+	}
+	return now
+}
+
+// place turns and moves a point of the model into the garden.
+func (s *site) place(v *mgl32.Vec3) (x, y, z float32) {
+	return s.origin[0] + v[0]*s.cos - v[2]*s.sin, s.origin[1] + v[1]*s.Scale, s.origin[2] + v[0]*s.sin + v[2]*s.cos
+}
+
+// local turns a direction in the garden into the model's frame.
+func (s *site) local(v mgl32.Vec3) mgl32.Vec3 {
+	return mgl32.Vec3{(v[0]*s.cos + v[2]*s.sin) / s.Scale, v[1], (v[2]*s.cos - v[0]*s.sin) / s.Scale}
+}
+
+// toward is the direction from the thing to an eye, in the model's frame.
+func (s *site) toward(eye mgl32.Vec3) mgl32.Vec3 { return s.local(eye.Sub(s.origin).Normalize()) }
+
+// groundedM is the height of a solid above which no point is buried, whatever the slope.
+const groundedM = 0.5
+
+// prepare finds the ground under a solid's low points, at which the passes cut it off.
+func (s *site) prepare(level int, shore *terrain.Shore) {
+	if !s.Model.Solid || s.floors[level] != nil {
+		return
+	}
+	points := s.Model.Meshes[level].Points
+	s.floors[level] = make([]float32, len(points))
+	for i := range points {
+		x, _, z := s.place(&points[i].At)
+		s.floors[level][i] = s.groundM
+		if points[i].At[1]+s.RiseM < groundedM {
+			s.floors[level][i] = shore.Height(mgl32.Vec2{x, z})
+		}
+	}
+}
