@@ -2,6 +2,7 @@ package save
 
 import (
 	"bufio"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -127,6 +128,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv(victimDir) == "" {
 		os.Exit(m.Run())
 	}
+	flag.Parse() // testing.Short panics otherwise
 	s := resume(&testing.T{}, os.Getenv(victimDir))
 	s.Send(c.Pause{On: true})
 	for {
