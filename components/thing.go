@@ -37,9 +37,11 @@ func ThingOf(w *World, id ID) (Thing, bool) {
 
 // plainThing is ThingOf without what mods have added.
 func plainThing(w *World, id ID) (Thing, bool) {
-	nowS := ecs.Peek(Clocks, w, Garden).Seconds
+	var nowS float64
 	if card := ecs.Peek(Cards, w, id); card != nil {
 		nowS = card.SinceS
+	} else {
+		nowS = ecs.Peek(Clocks, w, Garden).Seconds
 	}
 	for _, form := range forms {
 		if thing, is := form.read(w, id, nowS); is {

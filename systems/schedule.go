@@ -53,3 +53,9 @@ func own() []System {
 		takeSnapshot,
 	}
 }
+
+// FilingSchedule is the few systems that a garden needs to receive cards and make folders while its time stands still.
+// They can run on a world that lacks some of its cards, if it has those that are like the cards to be received.
+func FilingSchedule() []System {
+	return []System{applyCommands, keepCards, keepUnique, adoptNewcomers, takeSnapshot}
+}

@@ -100,14 +100,19 @@ func (f saveFlags) read(t terminal, tuning *assets.Tuning) (*c.World, error) {
 	if _, statErr := os.Stat(dir); loaded.World == nil && (f.Garden != "" || f.Save != "" && (statErr != nil || !save.IsVacant(dir))) {
 		return nil, f.noSuchGarden()
 	}
+	return startWorld(t, tuning, loaded), nil
+}
+
+// startWorld makes what a save leaves out, such as the cards' faces.
+func startWorld(t terminal, tuning *assets.Tuning, loaded save.Loaded) *c.World {
 	if loaded.Trouble != "" {
 		t.warn(loaded.Trouble)
 	}
 	pool := procgen.NewPool(nil, nil)
 	defer pool.Close()
-	return systems.New(
-		systems.Setup{World: loaded.World, Koi: 1, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Warn: t.warn},
-	).World, nil
+	setup := systems.Setup{World: loaded.World, Koi: 1, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Warn: t.warn}
+	setup.Schedule = loaded.Schedule()
+	return systems.New(setup).World
 }
 
 // noSuchGarden names the garden that may have been meant: a named one, or one in a folder beside or inside that of --save.

@@ -10,6 +10,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/exchange"
+	"nishiki/internal/save"
 )
 
 type importCommand struct {
@@ -66,10 +67,24 @@ func (i importCommand) add(t terminal, tuning *assets.Tuning, faces []*c.Face) (
 		// Even with nothing to add, so that cards list then knows this folder from a mistyped one.
 		_ = os.MkdirAll(i.Save, 0o755) // opening the garden reports a failure
 	}
-	if len(faces) == 0 || i.allOwned(t, tuning, faces) {
+	if len(faces) == 0 {
 		return added, nil
 	}
-	err = i.edit(t, tuning, func(v visit) error {
+	dir, name, err := i.find(t)
+	if err != nil {
+		return added, err
+	}
+	loaded, err := save.LoadPart(dir, likeAny(faces))
+	if err == nil && loaded.World != nil && allOwned(t, tuning, loaded, faces) { // opening the garden reports a failure
+		return added, nil
+	}
+	loaded.World = nil
+	gardens, _ := gardensDir() // without one, a garden that has to move goes beside its folder
+	garden, err := gardens.OpenLoaded(dir, name, loaded)
+	if err != nil {
+		return added, err
+	}
+	err = edit(t, tuning, garden, func(v visit) error {
 		folder, err := v.folder(i.Folder)
 		if err != nil {
 			return fmt.Errorf("--folder: %w", err)
@@ -86,13 +101,29 @@ func (i importCommand) add(t terminal, tuning *assets.Tuning, faces []*c.Face) (
 	return added, err
 }
 
+// likeAny wants the cards that hold the same thing as one of some faces. Twins count too, as opening a garden may renumber them.
+func likeAny(faces []*c.Face) save.Wanted {
+	withoutTwin := func(thing c.Thing) c.Fingerprint {
+		thing.Twin = 0
+		return thing.Fingerprint()
+	}
+	sought := map[c.Fingerprint]bool{}
+	for _, face := range faces {
+		sought[withoutTwin(face.Thing)] = true
+	}
+	return func(page *c.World, card c.ID) bool {
+		thing, known := c.ThingOf(page, card)
+		return known && sought[withoutTwin(thing)]
+	}
+}
+
 // allOwned looks at the garden without opening it. If the player has every card, it says so for each.
 // Otherwise it says nothing, as opening the garden will tell the same.
-func (i importCommand) allOwned(t terminal, tuning *assets.Tuning, faces []*c.Face) bool {
+func allOwned(t terminal, tuning *assets.Tuning, loaded save.Loaded, faces []*c.Face) bool {
 	var said bytes.Buffer
 	held := terminal{out: io.Discard, err: &said}
-	world, err := i.read(held, tuning)
-	if err != nil || len(newFaces(held, world, faces)) > 0 {
+	world := startWorld(held, tuning, loaded)
+	if len(newFaces(held, world, faces)) > 0 {
 		return false
 	}
 	fmt.Fprint(t.err, said.String())

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	c "nishiki/components"
+	"nishiki/internal/exchange"
 	"nishiki/internal/save"
 )
 
@@ -47,5 +49,22 @@ func TestAnImportAccountsForEachCardAndOpensTheGardenOnlyForNewOnes(t *testing.T
 	status, said = runImport(fresh, "missing.png", "--save", garden)
 	if status != 1 || strings.Contains(said, "added") || !strings.Contains(said, "missing.png") {
 		t.Errorf("with the garden in use: status %d and %s", status, said)
+	}
+}
+
+func TestAnImportFindsAnOwnedCardOnAnyPageAndKeepsTheOthers(t *testing.T) {
+	faces := bredFaces(1201)
+	stored, fresh := faces[:1200], faces[1200]
+	garden := hoard(t, stored)
+	var codes []string
+	for _, face := range []*c.Face{stored[0], stored[600], fresh} {
+		codes = append(codes, exchange.Code(face.Thing))
+	}
+	status, said := runImport(write(t, filepath.Join(t.TempDir(), "codes.txt"), strings.Join(codes, "\n")), "--folder", "New", "--save", garden)
+	if status != 0 || strings.Count(said, "you own") != 2 || !strings.Contains(said, "added "+fresh.Print.String()) {
+		t.Errorf("status %d and %s", status, said)
+	}
+	if got := strings.Count(output(t, "cards", "list", "--save", garden), "\n"); got != len(faces) {
+		t.Errorf("%d cards, want %d", got, len(faces))
 	}
 }

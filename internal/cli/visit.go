@@ -65,12 +65,8 @@ func (v visit) folder(path string) (c.FolderID, error) {
 	return at, nil
 }
 
-// edit opens the garden, making it if need be, calls change, and saves whatever that did.
-func (f saveFlags) edit(t terminal, tuning *assets.Tuning, change func(visit) error) error {
-	garden, err := f.open(t)
-	if err != nil {
-		return err
-	}
+// edit stocks an open garden if it is new, calls change, saves whatever that did, and closes the garden.
+func edit(t terminal, tuning *assets.Tuning, garden *save.Garden, change func(visit) error) error {
 	if garden.Trouble != "" {
 		t.warn(garden.Trouble)
 	}

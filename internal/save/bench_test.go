@@ -9,9 +9,9 @@ import (
 )
 
 // hoard saves a garden with some cards in storage. They look alike, which saves nothing here.
-func hoard(b *testing.B, cards int) (dir string) {
-	dir = b.TempDir()
-	s := begin(b, dir)
+func hoard(t testing.TB, cards int) (dir string) {
+	dir = t.TempDir()
+	s := begin(t, dir)
 	face := *s.gift(0)
 	var faces []*c.Face
 	for n := range cards {

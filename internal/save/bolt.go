@@ -5,6 +5,7 @@ import (
 	"errors"
 	"hash/fnv"
 	"io"
+	"slices"
 )
 
 // Saves are written with bbolt but read here, because bbolt trusts its file: one wrong bit makes it loop, fault or
@@ -90,9 +91,11 @@ type tree struct {
 	file      io.ReaderAt
 	fileBytes int64
 	meta      meta
-	readBytes int64 // no page is read twice, so more than the file has means a loop
+	readBytes int64    // no page is read twice, so more than the file has means a loop
+	spare     [][]byte // the buffers of pages that have been visited
 }
 
+// visitor must copy what it keeps, as the bytes are used again.
 type visitor func(key, value []byte) error
 
 // eachBucket visits the name and the header of every bucket.
@@ -114,6 +117,7 @@ func (t *tree) walk(id uint64, depth int, visit visitor) error {
 	if err != nil {
 		return err
 	}
+	defer func() { t.spare = append(t.spare, page) }()
 	if order.Uint16(page[8:]) != branchPage {
 		return eachInLeaf(page, visit)
 	}
@@ -136,7 +140,7 @@ func (t *tree) page(id uint64) ([]byte, error) {
 		return nil, damage("it is cut short")
 	}
 	start := int64(id) * t.meta.pageSize
-	header, err := t.read(start, pageHeaderBytes)
+	header, err := t.read(nil, start, pageHeaderBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -145,11 +149,16 @@ func (t *tree) page(id uint64) ([]byte, error) {
 	if order.Uint64(header) != id || t.readBytes > t.fileBytes {
 		return nil, errBadPages
 	}
-	return t.read(start, length)
+	var buffer []byte
+	if last := len(t.spare) - 1; last >= 0 {
+		buffer = t.spare[last]
+		t.spare = t.spare[:last]
+	}
+	return t.read(buffer, start, length)
 }
 
-func (t *tree) read(start, length int64) ([]byte, error) {
-	data := make([]byte, length)
+func (t *tree) read(buffer []byte, start, length int64) ([]byte, error) {
+	data := slices.Grow(buffer[:0], int(length))[:length]
 	_, err := t.file.ReadAt(data, start)
 	if errors.Is(err, io.EOF) {
 		return nil, damage("it is cut short")

@@ -24,7 +24,6 @@ type Garden struct {
 	firstSavedAt time.Time
 	unencoded    []ecs.Page
 	written      string    // the version that this process put in the main file; empty if the next save must be whole
-	seen         stamp     // of the main file when it was last read or written
 	listed       stamp     // of the folder when its files were last looked at
 	lastBackup   *Manifest // nil if there is none
 }
@@ -34,7 +33,11 @@ func Open(dir, name string) (*Garden, error) { return GardensDir{}.Open(dir, nam
 
 // Open locks a folder, making it if need be, and loads it. name is for a garden that is new.
 // A folder that cannot be written opens all the same, and each save reports it.
-func (d GardensDir) Open(dir, name string) (*Garden, error) {
+func (d GardensDir) Open(dir, name string) (*Garden, error) { return d.OpenLoaded(dir, name, Loaded{}) }
+
+// OpenLoaded is Open after a LoadPart of the same folder, whose work it does not repeat unless the folder has changed.
+// The same cards are wanted. The caller must not use what it loaded again.
+func (d GardensDir) OpenLoaded(dir, name string, earlier Loaded) (*Garden, error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("%s is a file, and a garden needs a folder", dir)
 	}
@@ -45,8 +48,8 @@ func (d GardensDir) Open(dir, name string) (*Garden, error) {
 	} else if err == nil {
 		removeDrafts(dir)
 	}
-	g.seen = stampOf(g.mainPath())
-	if g.Loaded, err = Load(dir); err != nil {
+	g.Loaded, err = earlier.reload(dir)
+	if err != nil {
 		g.lock.release()
 		return nil, err
 	}

@@ -2,12 +2,13 @@
 package save
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Format is the version of the saves that this release writes.
@@ -26,11 +27,20 @@ type slot struct {
 // and so that the columns of absent mods live on.
 type image struct {
 	Manifest
-	columns map[slot][]byte
+	columns map[slot][]byte // the bytes never change, so images may share them
 }
 
 func (im *image) slots() []slot {
-	return slices.SortedFunc(maps.Keys(im.columns), func(a, b slot) int { return bytes.Compare(a.key(), b.key()) })
+	return slices.SortedFunc(maps.Keys(im.columns), func(a, b slot) int {
+		return cmp.Or(strings.Compare(a.bucket, b.bucket), cmp.Compare(a.page, b.page))
+	})
+}
+
+func (im *image) sizeBytes() (total int) {
+	for _, data := range im.columns {
+		total += len(data)
+	}
+	return total
 }
 
 func (s slot) key() []byte { return binary.BigEndian.AppendUint64(append([]byte(s.bucket), 0), s.page) }

@@ -87,7 +87,7 @@ func (k *Keeper) setFailure(err error) {
 func (k *Keeper) Join(setup *systems.Setup) {
 	setup.World = k.garden.World
 	if setup.Schedule == nil {
-		setup.Schedule = systems.Schedule()
+		setup.Schedule = k.garden.Schedule()
 	}
 	setup.Schedule = append(setup.Schedule, systems.System{Name: "save", WhilePaused: true, Start: func(g *systems.Game) func() {
 		k.game = g
@@ -103,9 +103,11 @@ func (k *Keeper) mark() mark {
 	return mark{k.game.Edits(), c.Libraries.Get(k.game.World, c.Garden).Revision, len(k.koi.Refresh()), k.Name()}
 }
 
+func (k *Keeper) countCards() int { return len(k.cards.Refresh()) + k.garden.shelf.cards() }
+
 func (k *Keeper) tick() {
 	k.counts[0].Store(int64(len(k.koi.Refresh()))) // a little at each tick, in place of all at a save
-	k.counts[1].Store(int64(len(k.cards.Refresh())))
+	k.counts[1].Store(int64(k.countCards()))
 	select {
 	case done := <-k.working:
 		k.report(done)
@@ -143,8 +145,12 @@ func (k *Keeper) start(work func() outcome) {
 }
 
 func (k *Keeper) startSave(leaving bool) {
+	if err := k.garden.unshelveDirtyPages(); err != nil {
+		k.report(outcome{tried: true, err: err})
+		return
+	}
 	mark := k.mark()
-	s := state{at: k.now(), name: mark.name, edited: mark != k.saved, koi: mark.koi, cards: len(k.cards.Refresh())}
+	s := state{at: k.now(), name: mark.name, edited: mark != k.saved, koi: mark.koi, cards: k.countCards()}
 	s.pages, s.lastID = ecs.Unsaved(k.game.World)
 	k.saved = mark
 	k.savedAt = s.at

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -23,15 +24,24 @@ type Loaded struct {
 	image       *image
 	folder      folder
 	mainDamaged bool
+	seen        stamp  // of the main file when it was last read or written
+	wanted      Wanted // nil for every card
+	shelf       shelf  // nil unless cards may have been left out
 }
 
 // Load reads the newest whole state of the garden in a folder. It changes nothing, and needs no lock.
-func Load(dir string) (Loaded, error) {
+func Load(dir string) (Loaded, error) { return LoadPart(dir, nil) }
+
+// LoadPart is Load, but may leave the cards that are not wanted out of the world. They stay in the save.
+// If wanted is nil, all are.
+func LoadPart(dir string, wanted Wanted) (Loaded, error) {
+	path := filepath.Join(dir, mainFile)
+	seen := stampOf(path)
 	f, err := scan(dir)
+	l := Loaded{folder: f, seen: seen, wanted: wanted}
 	if err != nil || f.isEmpty() {
-		return Loaded{}, err
+		return l, err
 	}
-	l, path := Loaded{folder: f}, filepath.Join(dir, mainFile)
 	main, mainErr := readImage(path)
 	if mainErr != nil && !isDamage(mainErr) && !errors.Is(mainErr, fs.ErrNotExist) {
 		return Loaded{}, refusal(path, mainErr)
@@ -46,16 +56,39 @@ func Load(dir string) (Loaded, error) {
 		}
 		return Loaded{}, fmt.Errorf("%s is missing, and %w. Nothing in the folder was changed", path, ErrDamaged)
 	}
+	limitHeadroom(l.image)
 	trouble := slices.Concat(l.tellOfDamage(main, mainErr), l.tellOfOtherVersions())
 	l.Trouble = strings.Join(trouble, " ")
 	// Bytes that pass the checksum and still cannot be decoded are no damage, and a backup would do no better.
-	if err = l.image.migrate(); err == nil {
-		l.World, err = l.image.world()
-	}
-	if err != nil {
+	if err := l.decode(); err != nil {
 		return Loaded{}, fmt.Errorf("%s cannot be opened, and is left as it is: %w", path, err)
 	}
 	return l, nil
+}
+
+func (l *Loaded) decode() (err error) {
+	if err := l.image.migrate(); err != nil {
+		return err
+	}
+	if l.wanted != nil && l.image.canShelve() {
+		l.shelf, err = l.image.shelve(l.wanted)
+		if err != nil {
+			return err
+		}
+	}
+	l.World, err = l.image.world(l.shelf)
+	return err
+}
+
+// reload is LoadPart again, with a world of its own. It reads only the manifests if the folder has not changed.
+func (l Loaded) reload(dir string) (Loaded, error) {
+	now, err := scan(dir)
+	if l.image == nil || err != nil || stampOf(filepath.Join(dir, mainFile)) != l.seen || !reflect.DeepEqual(now, l.folder) {
+		return LoadPart(dir, l.wanted)
+	}
+	l.World = nil // the old one may be large
+	l.World, err = l.image.world(l.shelf)
+	return l, err
 }
 
 // refusal explains an error that is not damage, so that no older state may open in the file's place.
@@ -76,7 +109,7 @@ func (l *Loaded) takeNewerBackup() error {
 		if backup.err == nil && l.image != nil && !backup.includes(&l.image.Manifest) {
 			continue
 		}
-		im, err := readImage(backup.Path)
+		im, err := readBeside(backup.Path, l.image)
 		switch {
 		case im != nil && (l.image == nil || im.continues(l.image)):
 			l.image = im
@@ -128,7 +161,7 @@ func (l *Loaded) tellOfOtherVersions() (trouble []string) {
 	for latest := latestVersions(outside); len(latest) > 0; latest = latestVersions(outside) {
 		other := latest[0]
 		if !slices.Contains(l.image.Told, other.version()) {
-			if im, _ := readImage(other.Path); im == nil { // an earlier one of its line may be whole
+			if im, _ := readBeside(other.Path, l.image); im == nil { // an earlier one of its line may be whole
 				outside = slices.DeleteFunc(outside, func(f File) bool { return f.Path == other.Path })
 				continue
 			}

@@ -53,7 +53,8 @@ func (g *Garden) noteWritten() {
 // makeWay makes sure that nothing is lost by replacing the main file.
 func (g *Garden) makeWay() error {
 	path := g.mainPath()
-	found, read := stampOf(path), readImage
+	found := stampOf(path)
+	read := func(path string) (*image, error) { return readBeside(path, g.image) }
 	if found == g.seen && !g.mainDamaged {
 		read = readOutline
 	}

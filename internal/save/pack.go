@@ -41,7 +41,7 @@ func Unpack(data []byte) (*c.World, error) {
 	for _, column := range p.Columns {
 		im.columns[slot{column.Bucket, column.Page}] = column.Data
 	}
-	return im.world()
+	return im.world(nil)
 }
 
 // Copy is a world as a save would bring it back.
@@ -54,5 +54,5 @@ func Copy(w *c.World) (*c.World, error) {
 	if _, err := im.update(pages); err != nil {
 		return nil, err
 	}
-	return im.world()
+	return im.world(nil)
 }

@@ -20,7 +20,7 @@ func (l *Loaded) compareWithFormatOne() {
 			if _, compared := l.image.FormatOne[file.lastRun().ID]; compared {
 				continue
 			}
-			earlier, _ := readImage(file.Path) // a damaged one has nothing to compare
+			earlier, _ := readBeside(file.Path, l.image) // a damaged one has nothing to compare
 			if earlier == nil {
 				continue
 			}

@@ -29,7 +29,19 @@ const errNoSave = damage("it is not a save of Nishiki")
 
 // readImage returns the newest whole state in a file. If it returns one and an error too, the file is damaged and
 // may have had a newer one.
-func readImage(path string) (*image, error) { return readFile(path, (*tree).image) }
+func readImage(path string) (*image, error) { return readBeside(path, nil) }
+
+// readBeside is readImage for a file that may be much like an image in memory. The columns that are the same in both
+// take no more memory. known may be nil.
+func readBeside(path string, known *image) (*image, error) {
+	return readFile(path, func(t *tree) (*image, error) {
+		m, err := t.manifest()
+		if err != nil {
+			return nil, err
+		}
+		return t.columns(m, known)
+	})
+}
 
 // readOutline is readImage without the columns, which it neither reads nor checks.
 func readOutline(path string) (*image, error) {
@@ -113,7 +125,7 @@ func (t *tree) manifest() (Manifest, error) {
 			return nil
 		}
 		return t.eachValue(header, func(key, value []byte) error {
-			values[string(key)] = value
+			values[string(key)] = bytes.Clone(value)
 			return nil
 		})
 	})
@@ -124,22 +136,14 @@ func (t *tree) manifest() (Manifest, error) {
 	m, err := decodeManifest(values)
 	if errors.Is(err, ErrNewer) && values[sealKey] == nil && len(values[formatKey]) == 1 {
 		// Format 1 has no seal. If all else is a whole save of that format, only its digit is wrong.
-		if _, wrong := t.columns(m); wrong == nil {
+		if _, wrong := t.columns(m, nil); wrong == nil {
 			return Manifest{}, damage("its manifest cannot be read")
 		}
 	}
 	return m, err
 }
 
-func (t *tree) image() (*image, error) {
-	m, err := t.manifest()
-	if err != nil {
-		return nil, err
-	}
-	return t.columns(m)
-}
-
-func (t *tree) columns(m Manifest) (*image, error) {
+func (t *tree) columns(m Manifest, known *image) (*image, error) {
 	im := &image{Manifest: m, columns: map[slot][]byte{}}
 	err := t.eachBucket(func(name, header []byte) error {
 		bucket := string(name)
@@ -150,7 +154,12 @@ func (t *tree) columns(m Manifest) (*image, error) {
 			if len(key) != 8 {
 				return errBadPages
 			}
-			im.columns[slot{bucket, binary.BigEndian.Uint64(key)}] = bytes.Clone(value)
+			s := slot{bucket, binary.BigEndian.Uint64(key)}
+			if known != nil && len(value) > 0 && bytes.Equal(value, known.columns[s]) {
+				im.columns[s] = known.columns[s]
+			} else {
+				im.columns[s] = bytes.Clone(value)
+			}
 			return nil
 		})
 	})

@@ -16,8 +16,12 @@ import (
 // patience is how long a save waits for another program that has locked the file.
 const patience = 10 * time.Second
 
-// update opens a file that exists for one transaction. Bolt maps the file, so a failing disk shows as a fault or a panic.
-func update(path string, transaction func(*bolt.Tx) error) (err error) {
+// batchBytes is about the most that one transaction puts in a new file. Bolt holds up to three copies of that.
+const batchBytes = 4 << 20
+
+// update opens a file that exists, and runs transactions. Only the last one waits for the disk, so more than one is only
+// for a draft. Bolt maps the file, so a failing disk shows as a fault or a panic.
+func update(path string, transactions ...func(*bolt.Tx) error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	var file *os.File
 	defer func() {
@@ -35,7 +39,13 @@ func update(path string, transaction func(*bolt.Tx) error) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	return db.Update(transaction)
+	for n, transaction := range transactions {
+		db.NoSync = n < len(transactions)-1
+		if err := db.Update(transaction); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // patch writes some slots and the manifest, in one transaction, into a file that holds a version.
@@ -52,11 +62,34 @@ func (im *image) patch(path, version string, slots []slot) error {
 	})
 }
 
-func (im *image) put(tx *bolt.Tx, slots []slot) error {
+// batches are the transactions that fill a new file. The manifest is in the last, so no earlier one can pass for a save.
+func (im *image) batches() (transactions []func(*bolt.Tx) error) {
+	slots := im.slots()
+	first, size := 0, 0
+	for n, s := range slots {
+		size += len(im.columns[s])
+		if size >= batchBytes {
+			batch := slots[first : n+1]
+			transactions = append(transactions, func(tx *bolt.Tx) error { return im.putColumns(tx, batch) })
+			first, size = n+1, 0
+		}
+	}
+	return append(transactions, func(tx *bolt.Tx) error { return im.put(tx, slots[first:]) })
+}
+
+func (im *image) putColumns(tx *bolt.Tx, slots []slot) error {
 	for _, s := range slots {
 		if err := putValue(tx, s.bucket, binary.BigEndian.AppendUint64(nil, s.page), im.columns[s]); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// put writes some slots and the manifest.
+func (im *image) put(tx *bolt.Tx, slots []slot) error {
+	if err := im.putColumns(tx, slots); err != nil {
+		return err
 	}
 	values, err := im.encode()
 	for key, value := range values {
@@ -91,7 +124,7 @@ func (im *image) write(path string, makeWay func() error) error {
 	if err := file.Close(); err != nil {
 		return err
 	}
-	if err := update(draft, func(tx *bolt.Tx) error { return im.put(tx, im.slots()) }); err != nil {
+	if err := update(draft, im.batches()...); err != nil {
 		return err
 	}
 	if err := makeWay(); err != nil {

@@ -4,8 +4,11 @@ import (
 	"nishiki/internal/lib/ecs"
 )
 
+// PendingCommandsName is the column of a save that holds the commands which were waiting.
+const PendingCommandsName = "nishiki.commands"
+
 // pendingCommands is on the Garden of a save that was made between the sending of some commands and their tick.
-var pendingCommands = ecs.RegisterNote[[]SavedCommand]("nishiki.commands")
+var pendingCommands = ecs.RegisterNote[[]SavedCommand](PendingCommandsName)
 
 // SavedCommand is a command that was waiting when its garden was saved.
 type SavedCommand struct {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/gob"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/yohamta/donburi"
@@ -61,6 +62,14 @@ func (c *column[T]) Encode() ([]byte, error) {
 	return data.Bytes(), nil
 }
 
+// Values are those in a column, or nil if the column is another component's.
+func Values[T any](t *Type[T], in Column) []T {
+	if c, is := in.(*column[T]); is && c.of == t {
+		return c.Values
+	}
+	return nil
+}
+
 // DecodeColumn undoes Column.Encode for a component.
 func DecodeColumn(component Component, data []byte) (Column, error) {
 	return component.decodeColumn(data)
@@ -89,6 +98,11 @@ func DirtyPage(w *World, number uint64) {
 	if number > 0 {
 		w.dirtyForSave(ID(number-1) * pageLength)
 	}
+}
+
+// IsPageDirty reports whether the next save will write a page of parked entities.
+func IsPageDirty(w *World, number uint64) bool {
+	return number < uint64(len(w.dirtyPages)) && w.dirtyPages[number]
 }
 
 // BeforeSave has Unsaved call prepare first.
@@ -152,31 +166,50 @@ func (w *World) page(number uint64, ids []ID) Page {
 	return p
 }
 
-// Restored makes a world from every page of a save.
-func Restored(pages []Page, lastID ID) *World {
+// Restored makes a world from the pages of a save.
+func Restored(pages []Page, lastID ID) *World { return RestoredFrom(slices.Values(pages), lastID) }
+
+// RestoredFrom is Restored for pages that are decoded one by one, so that they need not all be in memory.
+func RestoredFrom(pages iter.Seq[Page], lastID ID) *World {
 	w := NewWorld()
-	for _, p := range pages {
-		w.restore(p)
+	// While a mod is absent its columns stay as they were, so their entities may be on other pages by now.
+	var withStrays []Page
+	for p := range pages {
+		allHome := w.restore(p)
+		if !allHome {
+			withStrays = append(withStrays, p)
+		}
 	}
 	clear(w.dirtyPages)
-	// While a mod is absent its columns stay as they were, so their entities may be on other pages by now.
-	for _, p := range pages {
-		for _, c := range p.Columns {
-			for at, id := range c.entityIDs() {
-				if _, home := slices.BinarySearch(p.IDs, id); !home && w.entry(id) != nil {
-					w.attach(id, c.component().stored(w))
-					c.fill(at, w.entry(id))
-					w.dirtyForSave(id)
-					DirtyPage(w, p.Number)
-				}
-			}
-		}
+	for _, p := range withStrays {
+		w.restoreStrays(p)
 	}
 	w.lastID = lastID
 	return w
 }
 
-func (w *World) restore(p Page) {
+// RestorePage adds a page that was left out when the world was restored.
+func RestorePage(w *World, p Page) { w.restore(p) }
+
+func (w *World) restoreStrays(p Page) {
+	for _, c := range p.Columns {
+		for at, id := range c.entityIDs() {
+			if _, home := slices.BinarySearch(p.IDs, id); !home && w.entry(id) != nil {
+				w.attach(id, c.component().stored(w))
+				c.fill(at, w.entry(id))
+				w.dirtyForSave(id)
+				DirtyPage(w, p.Number)
+			}
+		}
+	}
+}
+
+// restore makes a page's entities, and reports whether every value in its columns belonged to one of them.
+func (w *World) restore(p Page) (allHome bool) {
+	unused := 0
+	for _, c := range p.Columns {
+		unused += len(c.entityIDs())
+	}
 	next := make([]int, len(p.Columns))
 	for _, id := range p.IDs {
 		layout := make([]donburi.IComponentType, 0, len(p.Columns)+1)
@@ -196,7 +229,9 @@ func (w *World) restore(p Page) {
 			if has(i) {
 				w.settle(e, c.component().stored(w))
 				c.fill(next[i], e)
+				unused--
 			}
 		}
 	}
+	return unused == 0
 }
