@@ -51,6 +51,7 @@ func TestAModWithABrokenShaderIsLeftOutWhole(t *testing.T) {
 		{"ui", edited(t, "ui", "var Grain float", "var Grain int", "Grain", "float(Grain)"), "Grain must be a float"},
 		{"ground", edited(t, "ground", "var PebbleColor vec3", "var PebbleColor vec4", "PebbleColor", "PebbleColor.rgb"), "PebbleColor must be a vec3"},
 		{"card_shapes", "func broken( {", "card_shapes.kage:1"},
+		{"light", "", "what replaces the game's own: light.kage. Shaders from another version may not fit. Delete them"},
 		{"koi_head", "", "koi"},
 		{"copy", edited(t, "copy", "func Fragment", "func fragment"), "copy.kage"},
 		{"copy", edited(t, "copy", head, head+"func hen() float { return egg() }\nfunc egg() float { return hen() }\n"), "hen calls itself"},
@@ -66,6 +67,21 @@ func TestAModWithABrokenShaderIsLeftOutWhole(t *testing.T) {
 		if inUse != (test.want == "") || inUse == strings.Contains(said, "the mod odd is left out") || !strings.Contains(said, test.want) {
 			t.Errorf("%s: in use: %v, with %s, want %q", test.name, inUse, said, test.want)
 		}
+	}
+}
+
+func TestAShaderThatAReleaseExportedCountsOnlyOnceItIsEdited(t *testing.T) {
+	released, err := os.ReadFile("testdata/released-koi_light.kage")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, errs := mod.Folders(folderOf(t, map[string]string{"old/shaders/koi_light.kage": string(released)}))
+	if errs != nil {
+		t.Errorf("unedited: %q", errs)
+	}
+	_, errs = mod.Folders(folderOf(t, map[string]string{"old/shaders/koi_light.kage": string(released) + "// Mine.\n"}))
+	if !strings.Contains(fmt.Sprint(errs), "what replaces the game's own: koi_light.kage.") {
+		t.Errorf("edited: %q", errs)
 	}
 }
 

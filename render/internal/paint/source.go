@@ -6,7 +6,6 @@ import (
 	"go/parser"
 	"go/scanner"
 	"go/token"
-	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -34,11 +33,23 @@ func (s source) file(part int) string { return "shaders/" + s.parts[part] + ".ka
 
 func (s source) where(part int) string { return s.files.Where(s.file(part)) }
 
+// read is a part's text. An unedited file from an old export stands for the game's own, as the rest has moved on.
+func (s source) read(part int) ([]byte, error) {
+	text, err := s.files.Text(s.file(part))
+	if err != nil || !isReleased(text) {
+		return text, err
+	}
+	if own, err := assets.Builtin(s.file(part)); err == nil {
+		return own, nil
+	}
+	return text, nil
+}
+
 // reread has the texts that the files hold now.
 func (s source) reread() (source, error) {
 	s.texts = make([]string, len(s.parts))
 	for part := range s.parts {
-		text, err := s.files.Text(s.file(part))
+		text, err := s.read(part)
 		if err != nil {
 			return s, err
 		}
@@ -60,19 +71,24 @@ func (s source) builtin() (own source, has bool) {
 	return s, true
 }
 
-// custom reports whether it is one of the game's shaders, with some file changed.
-func (s source) custom() bool {
+// changed lists the parts that differ from the game's own. It is empty for a shader that is not the game's.
+func (s source) changed() (parts []int) {
 	builtin, has := s.builtin()
-	return has && !slices.Equal(builtin.texts, s.texts)
+	for part, text := range s.texts {
+		if has && text != builtin.texts[part] {
+			parts = append(parts, part)
+		}
+	}
+	return parts
 }
+
+// custom reports whether it is one of the game's shaders, with some file changed.
+func (s source) custom() bool { return len(s.changed()) > 0 }
 
 // firstChanged is the part to blame where a message gives no line.
 func (s source) firstChanged() int {
-	builtin, _ := s.builtin()
-	for part, text := range s.texts {
-		if text != builtin.texts[part] {
-			return part
-		}
+	if changed := s.changed(); len(changed) > 0 {
+		return changed[0]
 	}
 	return 0
 }
@@ -112,9 +128,21 @@ func (s source) explain(err error) error {
 	var line, column int
 	if n, _ := fmt.Sscanf(first, "%d:%d:", &line, &column); n == 2 {
 		_, first, _ = strings.Cut(first, ": ")
-		return s.errorAt(line, first)
+		return s.blameReplaced(s.errorAt(line, first))
 	}
-	return fmt.Errorf("%s: %s", s.where(s.firstChanged()), first)
+	return s.blameReplaced(fmt.Errorf("%s: %s", s.where(s.firstChanged()), first))
+}
+
+// blameReplaced adds advice to a compiler's error. Its line may be in one of the game's files, which is not at fault.
+func (s source) blameReplaced(err error) error {
+	var files []string
+	for _, part := range s.changed() {
+		files = append(files, s.parts[part]+".kage")
+	}
+	if files == nil {
+		return err
+	}
+	return fmt.Errorf("%w. %s", err, assets.Say("mods.shader_replaced", strings.Join(files, ", ")))
 }
 
 // errorAt converts a line number in the joined text to a file and a line.
