@@ -60,7 +60,8 @@ func TestAnImportFindsAnOwnedCardOnAnyPageAndKeepsTheOthers(t *testing.T) {
 	for _, face := range []*c.Face{stored[0], stored[600], fresh} {
 		codes = append(codes, exchange.Code(face.Thing))
 	}
-	status, said := runImport(write(t, filepath.Join(t.TempDir(), "codes.txt"), strings.Join(codes, "\n")), "--folder", "New", "--save", garden)
+	file := write(t, filepath.Join(t.TempDir(), "codes.txt"), strings.Join(codes, "\n"))
+	status, said := runImport(file, "--folder", "New", "--save", garden)
 	if status != 0 || strings.Count(said, "you own") != 2 || !strings.Contains(said, "added "+fresh.Print.String()) {
 		t.Errorf("status %d and %s", status, said)
 	}
