@@ -63,55 +63,38 @@ func (m *maker) bridge() {
 	if !Lacquered(m.Seed) {
 		paint = m.DeckColor.Scale(0.78)
 	}
-	for _, pier := range piers {
+	for _, pier := range piers[:m.byLevel(len(piers), len(piers), 0)] {
 		post := turning{
 			sprite: model.Lacquer,
 			from:   mgl32.Vec3{pier.At[0], 0, pier.At[1]},
 			axis:   up,
-			sides:  m.roundSides(),
+			sides:  m.byLevel(6, 3, 3),
 			color:  m.DeckColor.Scale(0.5),
 		}
 		m.turn(post, ring{m.bottom(), pier.RadiusM}, ring{a.at(pierX/BridgeHalfLengthM, -0.1, 0)[1], pier.RadiusM})
 	}
-	sides := [2]float32{-1, 1}
-	for _, side := range sides {
-		m.along(1, func(from, to float32) {
-			z := side * bridgeHalfWidthM
-			m.board(
-				model.Lacquer,
-				[4]mgl32.Vec3{a.at(from, -0.13, z), a.at(from, 0, z), a.at(to, 0, z), a.at(to, -0.13, z)},
-				mgl32.Vec3{0, 0, side},
-				paint,
-			)
+	sides := []float32{-1, 1}
+	for _, side := range sides[:m.byLevel(2, 2, 0)] {
+		z := side * bridgeHalfWidthM
+		m.along(func(from, to float32) {
+			beam := [4]mgl32.Vec3{a.at(from, -0.13, z), a.at(from, 0, z), a.at(to, 0, z), a.at(to, -0.13, z)}
+			m.board(model.Lacquer, beam, mgl32.Vec3{0, 0, side}, paint)
 		})
 	}
-	m.deck(a, max(8, int(float32(planks)*scalar.Sqrt(m.detail))))
+	m.deck(a, m.byLevel(planks, 12, 4))
 
 	const railZ, lowM, highM = bridgeHalfWidthM - 0.05, 0.2, 0.42
-	posts := func(from, to float32) {
-		for _, side := range sides {
-			for _, t := range []float32{-0.56, -0.19, 0.19, 0.56} {
-				m.turn(
-					turning{sprite: model.Lacquer, from: a.at(t, 0, side*railZ), axis: up, sides: 4, flat: true, color: paint.Scale(0.92)},
-					ring{from, 0.032},
-					ring{to, 0.032},
-				)
-			}
+	for _, side := range sides {
+		z := side * railZ
+		if m.fine() {
+			m.rail(a, lowM, z, 0.024, paint)
 		}
-	}
-	rails := func(above, half float32) {
-		for _, side := range sides {
-			m.rail(a, above, side*railZ, half, paint)
+		for _, t := range []float32{-0.56, -0.19, 0.19, 0.56}[:m.byLevel(4, 4, 0)] {
+			post := turning{sprite: model.Lacquer, from: a.at(t, 0, z), axis: up, sides: m.byLevel(5, 3, 3), color: paint.Scale(0.92)}
+			m.turn(post, ring{0, 0.034}, ring{highM, 0.034})
 		}
+		m.rail(a, highM, z, 0.04, paint)
 	}
-	if m.coarse() {
-		posts(0, highM)
-	} else {
-		posts(0, lowM)
-		rails(lowM, 0.016)
-		posts(lowM+0.01, highM)
-	}
-	rails(highM, 0.03)
 	for _, side := range sides {
 		for _, end := range sides {
 			m.newel(a.at(0.93*end, 0, side*railZ), highM+0.1, paint)
@@ -119,34 +102,23 @@ func (m *maker) bridge() {
 	}
 }
 
-// along divides the arch, out to reach on either side, into pieces short enough to look curved.
-func (m *maker) along(reach float32, piece func(from, to float32)) {
-	n := 2 + int(10*scalar.Sqrt(m.detail))
+// along divides the arch into pieces short enough to look curved.
+func (m *maker) along(piece func(from, to float32)) {
+	n := m.byLevel(10, 4, 4)
 	for i := range n {
-		piece(reach*(2*float32(i)/float32(n)-1), reach*(2*float32(i+1)/float32(n)-1))
+		piece(2*float32(i)/float32(n)-1, 2*float32(i+1)/float32(n)-1)
 	}
 }
 
 func (m *maker) deck(a arch, planks int) {
-	const thickness = 0.04
 	for i := range planks {
 		from := 2*float32(i)/float32(planks) - 1
 		to := 2*float32(i+1)/float32(planks) - 1
 		z := bridgeHalfWidthM + 0.02 + 0.015*scalar.Hash(i, 0, m.Seed)
 		color := m.DeckColor.Scale(0.9 + 0.2*scalar.Hash(i, 1, m.Seed))
-		if m.fine() {
-			for _, z := range []float32{-z, z} {
-				m.board(
-					model.Plank,
-					[4]mgl32.Vec3{a.at(from, -thickness, z), a.at(to, -thickness, z), a.at(to, 0, z), a.at(from, 0, z)},
-					mgl32.Vec3{0, 0, z},
-					color.Scale(0.9),
-				)
-			}
-		}
 		m.board(model.Plank, [4]mgl32.Vec3{a.at(from, 0, -z), a.at(to, 0, -z), a.at(to, 0, z), a.at(from, 0, z)}, up, color)
 	}
-	for _, t := range []float32{-1, 1} {
+	for _, t := range []float32{-1, 1}[:m.byLevel(2, 0, 0)] {
 		const z = bridgeHalfWidthM
 		m.board(
 			model.Plank,
@@ -157,38 +129,25 @@ func (m *maker) deck(a arch, planks int) {
 	}
 }
 
-// rail is a square beam that follows the arch. Its top is shaded as one curve.
-func (m *maker) rail(a arch, above, z, half float32, color assets.Color) {
-	const reach = 0.9
-	m.along(reach, func(from, to float32) {
-		for _, side := range []float32{-half, half} {
-			m.board(
-				model.Lacquer,
-				[4]mgl32.Vec3{
-					a.at(from, above-half, z+side),
-					a.at(from, above+half, z+side),
-					a.at(to, above+half, z+side),
-					a.at(to, above-half, z+side),
-				},
-				mgl32.Vec3{0, 0, side},
-				color,
-			)
-		}
-	})
-	m.along(reach, func(from, to float32) {
-		corner := func(t, side float32) model.Vertex {
-			return m.vertex(a.at(t, above+half, z+side), mgl32.Vec3{float32(a) * t / BridgeHalfLengthM, 1, 0}.Normalize(), color.Scale(1.06))
-		}
-		m.mesh.Board(model.Lacquer, [4]model.Vertex{corner(from, -half), corner(from, half), corner(to, half), corner(to, -half)})
+// rail is a round beam that follows the arch.
+func (m *maker) rail(a arch, above, z, radius float32, color assets.Color) {
+	const reach = 0.92
+	sides, lengths := m.byLevel(5, 3, 3), m.byLevel(10, 4, 3)
+	m.tube(model.Lacquer, sides, lengths, func(side float32, ring int) model.Vertex {
+		sin, cos := scalar.Sincos(side * scalar.Tau / float32(sides))
+		normal := mgl32.Vec3{0, cos, sin}
+		return m.vertex(a.at(reach*(2*float32(ring)/float32(lengths)-1), above, z).Add(normal.Mul(radius)), normal, color)
 	})
 }
 
 // newel is an end post, capped with a bronze bud.
 func (m *maker) newel(foot mgl32.Vec3, height float32, color assets.Color) {
 	post := turning{sprite: model.Lacquer, from: foot, axis: up, sides: m.roundSides(), color: color}
-	m.turn(post, ring{0, 0.056}, ring{height, 0.056})
-	post.color = m.BronzeColor
-	m.turn(post, ring{height - 0.06, 0.06}, ring{height, 0.06})
-	m.disc(foot.Add(up.Mul(height)), up, 0.06, m.BronzeColor)
+	m.turn(post, ring{0, 0.058}, ring{height, 0.058})
+	if m.fine() {
+		post.color = m.BronzeColor
+		m.turn(post, ring{height - 0.06, 0.062}, ring{height, 0.062})
+		m.disc(foot.Add(up.Mul(height)), up, 0.06, m.BronzeColor)
+	}
 	m.bud(foot.Add(up.Mul(height)), 0.05, m.BronzeColor)
 }

@@ -30,14 +30,14 @@ func (m *maker) fountain() {
 	tall := m.between(0.92, 1.02)
 	dry := m.DryBambooColor.Scale(m.between(0.95, 1.05))
 	splay := m.between(0.13, 0.17)
-	m.slab(fountainFootM, foot, stone{color: m.WarmColor, shadeM: foot})
+	m.plinth(fountainFootM, foot)
 
 	tip := spoutLip.Add(up.Mul(pipeRadius))
 	tail := mgl32.Vec3{-0.07, 0.72, 0}
 	crutch := tail.Add(tip.Sub(tail).Mul(0.27)).Sub(up.Mul(0.09))
 	m.cane(mgl32.Vec3{-0.13, foot, 0}, mgl32.Vec3{-0.13, 0.66, 0}, 0.07, green, false)
-	for _, side := range []float32{-1, 1} {
-		from := mgl32.Vec3{0.12, foot, side * splay}
+	for leg := range m.byLevel(2, 2, 0) {
+		from := mgl32.Vec3{0.12, foot, float32(2*leg-1) * splay}
 		m.cane(from, from.Add(crutch.Sub(from).Mul(1.38)), 0.024, green, true)
 	}
 	rope := turning{sprite: model.Rock, from: crutch, axis: up, sides: m.roundSides(), color: m.RopeColor}
@@ -58,7 +58,7 @@ func (m *maker) cane(from, to mgl32.Vec3, radius float32, color assets.Color, op
 	for along := float32(0.6 * jointM); m.fine() && radius > 0.03 && along < length-0.05; along += jointM {
 		m.turn(t, ring{along, radius * 1.08}, ring{along + 0.01, radius * 1.08})
 	}
-	if open {
+	if open && (m.fine() || !m.coarse() && radius > 0.03) {
 		m.disc(to, t.axis, radius*1.05, m.DryBambooColor.Scale(1.15))
 		m.disc(to, t.axis, radius*0.7, m.RopeColor)
 	}

@@ -54,6 +54,9 @@ func (m *maker) between(lo, hi float32) float32 { return lo + (hi-lo)*m.rng.Floa
 func (m *maker) fine() bool   { return m.detail > 0.5 }
 func (m *maker) coarse() bool { return m.detail < 0.2 }
 
+// byLevel picks a count for this level of detail.
+func (m *maker) byLevel(counts ...int) int { return counts[m.mesh.Level()] }
+
 // bottom is the y of the footing's end, which does not grow with the item.
 func (m *maker) bottom() float32 { return -footingM / m.Size }
 
@@ -99,21 +102,35 @@ func (m *maker) turn(t turning, rings ...ring) {
 		sin, cos := scalar.Sincos(side * scalar.Tau / float32(t.sides))
 		return across.Mul(cos).Add(other.Mul(sin))
 	}
+	// corner is on a ring, and is lit as the surface from ring a to ring b is at another side.
+	corner := func(r, a, b ring, side, litSide float32) model.Vertex {
+		normal := way(litSide).Mul(b.along - a.along).Add(t.axis.Mul(a.radius - b.radius)).Normalize()
+		return m.vertex(t.from.Add(t.axis.Mul(r.along)).Add(way(side).Mul(r.radius)), normal, t.color)
+	}
+	if !t.flat {
+		m.tube(t.sprite, t.sides, len(rings)-1, func(side float32, i int) model.Vertex {
+			return corner(rings[i], rings[max(0, i-1)], rings[min(len(rings)-1, i+1)], side, side)
+		})
+		return
+	}
 	for i := range len(rings) - 1 {
 		a, b := rings[i], rings[i+1]
 		for side := range t.sides {
-			corner := func(r ring, past float32) model.Vertex {
-				out := way(float32(side) + past)
-				lit := out
-				if t.flat {
-					lit = way(float32(side) + 0.5)
-				}
-				normal := lit.Mul(b.along - a.along).Add(t.axis.Mul(a.radius - b.radius)).Normalize()
-				return m.vertex(t.from.Add(t.axis.Mul(r.along)).Add(out.Mul(r.radius)), normal, t.color)
-			}
-			m.mesh.Board(t.sprite, [4]model.Vertex{corner(a, 0), corner(a, 1), corner(b, 1), corner(b, 0)})
+			left, middle, right := float32(side), float32(side)+0.5, float32(side+1)
+			m.mesh.Board(t.sprite, [4]model.Vertex{
+				corner(a, a, b, left, middle), corner(a, a, b, right, middle), corner(b, a, b, right, middle), corner(b, a, b, left, middle),
+			})
 		}
 	}
+}
+
+// tube adds a round surface, whose outline comes from its normals. It has the grain of a board's sprite.
+func (m *maker) tube(sprite model.Sprite, sides, lengths int, corner func(side float32, ring int) model.Vertex) {
+	m.mesh.Hull(sides, lengths, func(side, ring int) model.Vertex {
+		v := corner(float32(side%sides), ring)
+		v.Sheet = sprite.At(0.32+0.36*scalar.Abs(2*float32(side)/float32(sides)-1), 0.32+0.36*float32(ring)/float32(lengths))
+		return v
+	})
 }
 
 // disc adds a round face.
@@ -122,18 +139,20 @@ func (m *maker) disc(at, normal mgl32.Vec3, radius float32, color assets.Color) 
 	m.mesh.Patch(m.vertex(at, normal, color), across.Mul(radius*m.Size), other.Mul(radius*m.Size))
 }
 
-// bud is a finial, as a pile of discs: faces so small and tapered would fray its outline.
+// bud is a finial shaped like an onion.
 func (m *maker) bud(foot mgl32.Vec3, radius float32, color assets.Color) {
-	discs := 2 + int(12*m.detail)
-	for i := range discs {
-		t := (float32(i) + 0.5) / float32(discs)
-		round := scalar.Sqrt(max(0, 1-(t-0.38)*(t-0.38)/0.15))
-		m.disc(foot.Add(up.Mul(2.5*radius*t)), up, radius*max(round, 1.3*t*(1.08-t)), color.Scale(0.5+0.62*scalar.Sqrt(t)))
+	r := radius
+	profile := [model.Levels][]ring{
+		{{0, 0.55 * r}, {0.5 * r, r}, {1.15 * r, 0.95 * r}, {1.7 * r, 0.42 * r}, {2.4 * r, 0.02 * r}},
+		{{0.3 * r, 1.2 * r}, {2.4 * r, 0.1 * r}},
+	}[m.mesh.Level()]
+	if profile != nil {
+		m.turn(turning{sprite: model.Lacquer, from: foot, axis: up, sides: m.roundSides(), color: color}, profile...)
 	}
 }
 
 // roundSides is how many sides look round at this level of detail.
-func (m *maker) roundSides() int { return 3 + int(3*scalar.Sqrt(m.detail)) }
+func (m *maker) roundSides() int { return m.byLevel(7, 4, 3) }
 
 var up = mgl32.Vec3{0, 1, 0}
 

@@ -3,7 +3,8 @@ package item
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/internal/lib/scalar"
+	"nishiki/assets"
+	"nishiki/procgen/model"
 )
 
 // Rock is a boulder or a standing stone.
@@ -44,46 +45,37 @@ func rockVariant(seed uint32) string {
 	return ""
 }
 
-// rock is one boulder. A large one is cracked along its strata, and has lost a piece above each crack.
+// rock is one boulder, which is divided more finely the larger it is.
 func (m *maker) rock() {
-	look, dip := m.stone(), m.between(0, scalar.Tau)
-	s := boulder{
-		radius: 1, narrow: rockNarrowness(m.Size), height: m.between(0.55, 0.85),
-		tilt: direction(dip, m.between(1.25, 1.45)), sides: 7, shoulders: 6, slope: 0.36, wear: 0.45,
+	height := m.between(0.66, 1)
+	if Upright(m.Seed) {
+		height = m.between(1.5, 1.8)
 	}
-	var cracks []float32 // as shares of its height
-	switch {
-	case Upright(m.Seed):
-		s.height = m.between(1.35, 1.7)
-		s.slope = 0.16
-		s.wear = 0.45
-		s.tilt = direction(dip, m.between(1, 1.2))
-		cracks = []float32{m.between(0.27, 0.34), m.between(0.55, 0.66)}
-	case m.Size < 0.25:
-		s.sides, s.shoulders = 6, 4
-	case s.narrow < 1:
-		s.height, s.slope = s.height+0.2, 0.28
-		cracks = []float32{m.between(0.48, 0.62)}
+	s := m.stone(mgl32.Vec3{0.98, height, 0.98 * rockNarrowness(m.Size)})
+	s.Sides, s.Rings = 13, 5
+	if m.Size >= 0.35 {
+		s.Sides, s.Rings = 17, 8
 	}
-	b := m.cut(s)
-	bedding := direction(dip+m.between(-1, 1), m.between(1.3, 1.38))
-	m.footing(b.face(0), look.color)
-	if m.coarse() {
-		cracks = nil
-	}
-	for i, share := range cracks {
-		crack := planeThrough(up.Mul(share*s.height), bedding)
-		broken := dip + 2.2*float32(i)
-		m.block(append(block{b[0], crack}, b[1:]...), look)
+	m.mesh.Stone(s)
+}
 
-		b[0], look.shadeM = plane{crack.normal.Mul(-1), -crack.reach}, 0.2
-		for j := 2; j < 2+s.sides; j++ {
-			b[j].reach -= m.between(0.01, 0.06)
-		}
-		for _, aside := range []float32{-0.45, 0.45} {
-			at := direction(broken+aside, 0).Mul(s.narrow * m.between(0.45, 0.62)).Add(up.Mul(share * s.height))
-			b = append(b, planeThrough(at, direction(broken+aside, m.between(0.15, 0.4))))
-		}
+// stone is a stone of the item's own colour, with radii for an item of size 1.
+func (m *maker) stone(radii mgl32.Vec3) model.Stone {
+	return model.Stone{
+		Seed: m.Seed, Radii: radii.Mul(m.Size), BottomM: -footingM,
+		Color: m.stoneColor(), MossColor: m.MossColor, Moss: m.between(0.02, 1),
 	}
-	m.block(b, look)
+}
+
+func (m *maker) stoneColor() assets.Color {
+	return m.CoolColor.Mix(m.WarmColor, m.between(0, 1)).Scale(m.between(0.92, 1.1))
+}
+
+// plinth is a low, flat stone for an ornament to stand on.
+func (m *maker) plinth(radius, height float32) {
+	s := m.stone(mgl32.Vec3{radius, height, radius})
+	s.Flat = true
+	s.Sides, s.Rings = 12, 3
+	s.Moss *= 0.2
+	m.mesh.Stone(s)
 }

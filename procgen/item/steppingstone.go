@@ -1,5 +1,13 @@
 package item
 
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+)
+
 // SteppingStone is one flat stone of a path.
 var SteppingStone = Register(Definition{
 	Number:    1,
@@ -10,13 +18,32 @@ var SteppingStone = Register(Definition{
 
 const (
 	stepRadiusM = 0.3
-	stepHeightM = 0.07
+	stepHeightM = 0.035
 )
 
+// steppingStone is a few copies of one outline, from a mossy seam at the ground up to the worn top.
 func (m *maker) steppingStone() {
-	look := m.stone()
-	look.color = look.color.Mix(m.GraniteColor, 0.3)
-	look.moss = 0
-	look.shadeM = stepHeightM
-	m.slab(stepRadiusM, stepHeightM, look)
+	color := m.stoneColor().Mix(m.GraniteColor, 0.2)
+	sprite := [...]model.Sprite{model.RoundFlag, model.SquareFlag, model.PointedFlag}[m.rng.IntN(3)]
+	narrow, turn := m.between(0.82, 1), m.between(0, scalar.Tau)
+	layer := func(y, radius float32, color assets.Color) {
+		var corners [4]model.Vertex
+		for i, at := range [4]mgl32.Vec2{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
+			out := mgl32.Rotate2D(turn).Mul2x1(at.Sub(mgl32.Vec2{0.5, 0.5})).Mul(radius / 0.4)
+			corners[i] = m.vertex(mgl32.Vec3{out[0], y, out[1] * narrow}, up, color.Scale(0.94+0.12*scalar.Hash(i, 0, m.Seed)))
+			corners[i].Sheet = sprite.At(at[0], at[1])
+		}
+		m.mesh.Face(corners[:]...)
+	}
+	side := color.Mix(m.MossColor, 0.3).Scale(0.6)
+	if !m.coarse() {
+		footing := turning{sprite: model.Rock, axis: up, sides: m.byLevel(8, 4, 0), color: side}
+		m.turn(footing, ring{m.bottom(), 1.1 * stepRadiusM}, ring{0.002, 0.91 * stepRadiusM})
+	}
+	if m.fine() {
+		layer(0.1*stepHeightM, 1.07*stepRadiusM, side.Mix(m.MossColor.Scale(0.6), 0.6))
+		layer(0.4*stepHeightM, 1.04*stepRadiusM, side.Mix(color, 0.2))
+		layer(0.7*stepHeightM, 1.03*stepRadiusM, side.Mix(color, 0.6))
+	}
+	layer(stepHeightM, stepRadiusM, color)
 }

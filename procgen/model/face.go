@@ -36,28 +36,16 @@ func (m *Mesh) Board(sprite Sprite, corners [4]Vertex) {
 	m.slice(quad[:], len(m.Vertices))
 }
 
-// Facet adds a convex face of stone, which fans out from middle.
-func (m *Mesh) Facet(finish Finish, middle Vertex, corners []Vertex) {
-	n := len(corners)
-	if n > mostCorners {
-		for _, half := range [][]Vertex{corners[:n/2+1], append(slices.Clone(corners[n/2:]), corners[0])} {
-			middle.At = Middle(half).At
-			m.Facet(finish, middle, half)
-		}
-		return
-	}
-	sprite := firstFacet + Sprite(finish)*facetShapes + Sprite(n-3)
+// Face adds a convex polygon whose corners have their own places in the sheet.
+func (m *Mesh) Face(corners ...Vertex) { m.slice(corners, len(m.Vertices)) }
+
+// Hull adds a curved surface of a solid. It is like Grid, but sliced and ordered as faces are, and corner sets Sheet.
+func (m *Mesh) Hull(columns, rows int, corner func(column, row int) Vertex) {
 	first := len(m.Vertices)
-	middle.Sheet = sprite.At(0.5, 0.5)
-	rim := func(i int) Vertex {
-		v, in := corners[i], facetCorner(i, n)
-		out := v.At.Sub(middle.At)
-		v.At = middle.At.Add(out.Mul(facetMargin + 1.5*m.overlapM()/(out.Len()+1e-3)))
-		v.Sheet = sprite.At(in[0], in[1])
-		return v
-	}
-	for i := range n {
-		m.slice([]Vertex{middle, rim(i), rim((i + 1) % n)}, first)
+	for row := range rows {
+		for column := range columns {
+			m.slice([]Vertex{corner(column, row), corner(column+1, row), corner(column+1, row+1), corner(column, row+1)}, first)
+		}
 	}
 }
 
@@ -71,15 +59,6 @@ func (m *Mesh) Patch(middle Vertex, across, along mgl32.Vec3) {
 		quad[i].Sheet = Disc.At(side[0], side[1])
 	}
 	m.slice(quad[:], len(m.Vertices))
-}
-
-// Middle is the mean of some vertices.
-func Middle(corners []Vertex) Vertex {
-	middle := corners[0]
-	for i, v := range corners {
-		middle = between(middle, v, 1/float32(i+1))
-	}
-	return middle
 }
 
 // slice adds a convex polygon, sharing the vertices from first on.
@@ -121,6 +100,6 @@ func (m *Mesh) share(v Vertex, first int) uint16 {
 func between(a, b Vertex, t float32) Vertex {
 	return Vertex{
 		At: a.At.Add(b.At.Sub(a.At).Mul(t)), Normal: a.Normal.Add(b.Normal.Sub(a.Normal).Mul(t)),
-		Sheet: a.Sheet.Add(b.Sheet.Sub(a.Sheet).Mul(t)), Color: a.Color.Mix(b.Color, t),
+		Sheet: a.Sheet.Add(b.Sheet.Sub(a.Sheet).Mul(t)), Color: a.Color.Mix(b.Color, t), Glows: a.Glows,
 	}
 }

@@ -40,9 +40,27 @@ func flowerAt(at mgl32.Vec2, radius, turn float32) shape {
 
 // truss is a bunch of blossoms.
 func truss() shape {
-	return pile(6, func(i int, vary float32) shape {
-		return flowerAt(spoke(float32(i)*scalar.Tau/5+vary*0.6, (0.25+0.06*vary)*float32(1-i/5)), 0.17, vary*6)
+	stamps := make([]stamp, 11)
+	for i := range stamps {
+		vary := scalar.Hash(i, 0, 3)
+		at := spoke(float32(i)*golden+vary*0.6, 0.35*scalar.Sqrt(1-(float32(i)+0.5)/11))
+		stamps[i] = stamp{at, 0.125, flowerAt(at, 0.095+0.03*vary, vary*6)}
+	}
+	return heap(stamps)
+}
+
+// corolla is a ring of pointed petals.
+func corolla() shape {
+	const petals = 8
+	return pile(petals, func(i int, vary float32) shape {
+		angle := float32(i*3%petals) * scalar.Tau / petals
+		return leaf(spoke(angle, -0.04), angle+0.16*(vary-0.5), 0.52, 0.105, 0, 0.96+0.08*vary)
 	})
+}
+
+// signal is the three streaks on the falls of an iris.
+func signal() shape {
+	return pile(3, func(i int, _ float32) shape { return leaf(centre, float32(i)*scalar.Tau/3, 0.47, 0.06, 0, 1) })
 }
 
 // cattail is a velvet head with a spike above it.

@@ -48,6 +48,7 @@ type Vertex struct {
 	Color      assets.Color
 	SwayM      float32 // how far a gust moves it
 	Glows      bool    // when lanterns are lit
+	Closed     bool    // on a limb, whose far side is hidden although its model is not Solid
 }
 
 // Build makes a model by calling build for each level. Detail falls from 1 by a factor of three a level.
@@ -96,6 +97,41 @@ func (m *Mesh) Grid(sprite Sprite, columns, rows int, corner func(u, v float32) 
 				m.heights = append(m.heights, height, height)
 			}
 		}
+	}
+}
+
+// Level is the level of detail that is being built, from 0 for the finest.
+func (m *Mesh) Level() int { return m.level }
+
+// ring adds n vertices, and returns the index of the first.
+func (m *Mesh) ring(n int, vertex func(i int) Vertex) int {
+	for i := range n {
+		m.Vertices = append(m.Vertices, vertex(i))
+	}
+	return len(m.Vertices) - n
+}
+
+// triangle joins three vertices, and takes its place in the order at a height.
+func (m *Mesh) triangle(a, b, c int, heightM float32) {
+	m.Indices = append(m.Indices, uint16(a), uint16(b), uint16(c))
+	m.heights = append(m.heights, heightM)
+}
+
+// belt joins two rings of n vertices.
+func (m *Mesh) belt(from, to, n int) {
+	for i := range n {
+		next := (i + 1) % n
+		heightM := (m.Vertices[from+i].At[1] + m.Vertices[from+next].At[1] + m.Vertices[to+i].At[1] + m.Vertices[to+next].At[1]) / 4
+		m.triangle(from+i, from+next, to+next, heightM)
+		m.triangle(from+i, to+next, to+i, heightM)
+	}
+}
+
+// fan joins a ring of n vertices to one more.
+func (m *Mesh) fan(ring, n int, middle Vertex, heightM float32) {
+	m.Vertices = append(m.Vertices, middle)
+	for i := range n {
+		m.triangle(ring+i, ring+(i+1)%n, len(m.Vertices)-1, heightM)
 	}
 }
 

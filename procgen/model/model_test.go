@@ -9,8 +9,10 @@ import (
 )
 
 func TestEverySpriteHasAnOutlineInItsOwnCell(t *testing.T) {
-	if spriteCount > sheetColumns*sheetColumns {
-		t.Fatalf("%d sprites overflow the sheet", spriteCount)
+	for s, c := range cells {
+		if c.y+c.sidePx > SheetPx || c.sidePx == largePx && c.y >= SheetPx/2 {
+			t.Fatalf("sprite %d overflows its half of the sheet", s)
+		}
 	}
 	pix := Sheet()
 	inside := func(s Sprite, u, v float32) bool {
@@ -27,8 +29,8 @@ func TestEverySpriteHasAnOutlineInItsOwnCell(t *testing.T) {
 		if filled < 5 {
 			t.Errorf("sprite %d is empty", s)
 		}
-		for i := range spritePx {
-			if v := float32(i) / (spritePx - 1); inside(s, 0, v) || inside(s, 1, v) {
+		for i := range largePx {
+			if v := float32(i) / (largePx - 1); s < firstSkin && (inside(s, 0, v) || inside(s, 1, v)) {
 				t.Fatalf("sprite %d reaches its side, where the edge would be hard", s)
 			}
 		}

@@ -16,6 +16,7 @@ type Packed struct {
 	color  [3]uint8
 	sway   uint8
 	Glows  bool
+	Closed bool
 }
 
 // The steps of a Packed's numbers. Colours may be brighter than white.
@@ -32,6 +33,7 @@ func (v *Vertex) pack() (p Packed) {
 		p.sheet[i] = uint16(steps(px, sheetStep, 0, math.MaxUint16))
 	}
 	p.At, p.sway, p.Glows = v.At, uint8(steps(v.SwayM, swayStepM, 0, 255)), v.Glows
+	p.Closed = v.Closed
 	return p
 }
 

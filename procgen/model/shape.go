@@ -9,6 +9,9 @@ import (
 // shape gives the distance inside an outline, in sprite widths, and the brightness there.
 type shape func(p mgl32.Vec2) (inside, bright float32)
 
+// golden is the angle between leaves that never lets two line up.
+const golden = 2.39996
+
 var centre = mgl32.Vec2{0.5, 0.5}
 
 // leaf is pointed at both ends, with one half a little brighter. At angle 0 it grows along v, and curl bends it.
@@ -51,6 +54,42 @@ func pile(n int, part func(i int, vary float32) shape) shape {
 	}
 }
 
+// stamp is a shape that lies within a disc.
+type stamp struct {
+	at     mgl32.Vec2
+	radius float32
+	shape  shape
+}
+
+// heap is a pile of many small shapes. A point tries only those that are near it, and the field is steeper to suit.
+func heap(stamps []stamp) shape {
+	const side, steep, reach = 32, 4, fieldReach / 4
+	var near [side * side][]shape
+	for i := range near {
+		x, y := (float32(i%side)+0.5)/side, (float32(i/side)+0.5)/side
+		for _, s := range stamps {
+			if scalar.Hypot(x-s.at[0], y-s.at[1]) < s.radius+reach {
+				near[i] = append(near[i], s.shape)
+			}
+		}
+	}
+	return func(p mgl32.Vec2) (inside, bright float32) {
+		inside, bright = -reach, 0.9
+		for _, part := range near[min(int(p[1]*side), side-1)*side+min(int(p[0]*side), side-1)] {
+			d, b := part(p)
+			if d > 0 || inside < 0 && d > inside {
+				bright = b
+			} else if inside > 0 && d > -0.02 {
+				bright *= 0.9 - 5*d
+			}
+			if d > inside {
+				inside = d
+			}
+		}
+		return inside * steep, bright
+	}
+}
+
 func round(polar func(out, angle float32) (inside, bright float32)) shape {
 	return func(p mgl32.Vec2) (float32, float32) {
 		x, y := p[0]-0.5, p[1]-0.5
@@ -71,6 +110,13 @@ func within(at mgl32.Vec2, radius float32, s shape) shape {
 
 // spoke is a point at some distance from the centre, in the direction in which a leaf at that angle grows.
 func spoke(angle, out float32) mgl32.Vec2 {
-	sin, cos := scalar.Sincos(angle)
-	return centre.Add(mgl32.Vec2{-sin, cos}.Mul(out))
+	return step(centre, angle, out)
 }
+
+// step goes some way from a point, in the direction in which a leaf at that angle grows.
+func step(from mgl32.Vec2, angle, length float32) mgl32.Vec2 {
+	sin, cos := scalar.Sincos(angle)
+	return from.Add(mgl32.Vec2{-sin, cos}.Mul(length))
+}
+
+func fraction(x float32) float32 { return x - float32(scalar.Floor(x)) }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -34,22 +35,64 @@ const (
 	Truss
 	Fall
 	Cattail
-	firstFacet  // for each Finish, one for each number of corners from 3
-	spriteCount = firstFacet + Sprite(len(finishes))*facetShapes
+	Sheaf
+	Corolla
+	Signal
+	MapleMass
+	NeedleMass
+	LeafMass
+	Moss
+	RoundFlag
+	SquareFlag
+	PointedFlag
+	// The rest are skins, which fill their cells from side to side.
+	Weathered
+	Dressed
+	Furrows
+	Tiles
+	Plaster
+	Masonry
+	Screen
+	Palings
+	Torrent
+	spriteCount
+	firstSkin = Weathered
 )
 
 const (
-	spritePx     = 128
-	sheetColumns = 6
 	// SheetPx is the side of the sheet.
-	SheetPx = spritePx * sheetColumns
+	SheetPx = 1024
+	// The upper half of the sheet has large cells, and the lower half small ones.
+	largePx, smallPx = 256, 128
 	// fieldReach is the distance from an outline, in sprite widths, at which the sheet saturates.
 	fieldReach = 0.125
 )
 
+// largeSprites hold many leaves, or cover a whole boulder.
+var largeSprites = []Sprite{MapleSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss}
+
+// cell is a sprite's square in the sheet.
+type cell struct{ x, y, sidePx int }
+
+var cells = layOut()
+
+func layOut() (cells [spriteCount]cell) {
+	small := 0
+	for s := range spriteCount {
+		if i := slices.Index(largeSprites, s); i >= 0 {
+			cells[s] = cell{i * largePx % SheetPx, i * largePx / SheetPx * largePx, largePx}
+			continue
+		}
+		cells[s] = cell{small * smallPx % SheetPx, SheetPx/2 + small*smallPx/SheetPx*smallPx, smallPx}
+		small++
+	}
+	return cells
+}
+
 // At is a point of the sprite in the sheet's pixels.
 func (s Sprite) At(u, v float32) mgl32.Vec2 {
-	return mgl32.Vec2{float32(s%sheetColumns)*spritePx + 0.5 + u*(spritePx-1), float32(s/sheetColumns)*spritePx + 0.5 + v*(spritePx-1)}
+	c := cells[s]
+	return mgl32.Vec2{float32(c.x) + 0.5 + u*float32(c.sidePx-1), float32(c.y) + 0.5 + v*float32(c.sidePx-1)}
 }
 
 // Sheet draws every sprite. R is the distance inside the outline, with 0.5 on it, so edges stay sharp at any size.
@@ -65,11 +108,12 @@ func Sheet() []byte {
 }
 
 func (s Sprite) draw(pix []byte) {
-	shape, corner := s.shape(), s.At(0, 0)
-	for y := range spritePx {
-		row := pix[4*((int(corner[1])+y)*SheetPx+int(corner[0])):]
-		for x := range spritePx {
-			inside, bright := shape(mgl32.Vec2{float32(x) / (spritePx - 1), float32(y) / (spritePx - 1)})
+	shape, c := shapes[s](), cells[s]
+	texel := 1 / float32(c.sidePx-1)
+	for y := range c.sidePx {
+		row := pix[4*((c.y+y)*SheetPx+c.x):]
+		for x := range c.sidePx {
+			inside, bright := shape(mgl32.Vec2{float32(x) * texel, float32(y) * texel})
 			row[4*x] = byte(255 * scalar.Clamp(0.5+inside/(2*fieldReach), 0, 1))
 			row[4*x+1] = byte(255 * scalar.Clamp(bright/2, 0, 1))
 			row[4*x+3] = 255
@@ -77,16 +121,12 @@ func (s Sprite) draw(pix []byte) {
 	}
 }
 
-func (s Sprite) shape() shape {
-	if s >= firstFacet {
-		return facet(Finish((s-firstFacet)/facetShapes), int((s-firstFacet)%facetShapes)+3)
-	}
-	return shapes[s]()
-}
-
-var shapes = [firstFacet]func() shape{
-	Blade: blade, Tuft: tuft, Frond: frond, Rosette: rosette, MapleSpray: mapleSpray, BambooSpray: bambooSpray,
-	Needles: needles, LilyPad: lilyPad, LotusLeaf: lotusLeaf,
-	Petal: petal, Blossom: blossom, Truss: truss, Fall: fall, Cattail: cattail,
-	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane,
+var shapes = [spriteCount]func() shape{
+	Blade: blade, Sheaf: sheaf, Tuft: tuft, Frond: frond, LilyPad: lilyPad, LotusLeaf: lotusLeaf,
+	Rosette: rosette, MapleSpray: mapleSpray, BambooSpray: bambooSpray, Needles: needles,
+	MapleMass: mapleMass, NeedleMass: needleMass, LeafMass: leafMass,
+	Petal: petal, Blossom: blossom, Truss: truss, Fall: fall, Cattail: cattail, Corolla: corolla, Signal: signal,
+	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane, Furrows: furrows,
+	Weathered: weathered, Dressed: dressed, Moss: moss, RoundFlag: flag(7), SquareFlag: flag(5), PointedFlag: flag(6),
+	Tiles: tiles, Plaster: plaster, Masonry: masonry, Screen: screen, Palings: palings, Torrent: torrent,
 }

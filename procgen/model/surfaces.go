@@ -45,6 +45,16 @@ func bark() shape {
 	}
 }
 
+// furrows is the bark that wraps a limb, with its ridges along v. It ends raggedly where v is 0, to meet the ground.
+func furrows() shape {
+	return func(p mgl32.Vec2) (float32, float32) {
+		wander := 1.6 * scalar.Noise(p[0]*5, p[1]*5, 2)
+		ridge := scalar.Smoothstep(0, 0.3, scalar.Abs(scalar.Noise(p[0]*11+wander, p[1]*3.5, 6)-0.5))
+		fleck := scalar.Noise(p[0]*40, p[1]*24, 3)
+		return p[1] - 0.01 - 0.06*fleck, 0.74 + 0.3*ridge + 0.14*fleck + 0.06*wander
+	}
+}
+
 // cane is three lengths of bamboo, each with a pale ring under its joint.
 func cane() shape {
 	return func(p mgl32.Vec2) (float32, float32) {

@@ -31,15 +31,19 @@ func azaleaVariant(seed uint32) string {
 
 // azalea is a clipped mound.
 func (g *grower) azalea() {
-	d := dome{centre: up.Mul(0.08), radiusM: 0.58 * g.size, heightM: g.size * g.between(0.36, 0.47), swayM: 0.012, ragged: 0.04}
-	top := g.AzaleaLeafColor.Mix(g.AzaleaTipColor, g.between(0.6, 1.15))
+	top := g.AzaleaLeafColor.Mix(g.AzaleaTipColor, g.between(0.7, 1.1))
+	d := dome{
+		centre: up.Mul(0.08), radiusM: 0.66 * g.size, heightM: g.size * g.between(0.38, 0.48), swayM: 0.012, ragged: 0.08,
+		deep: g.AzaleaLeafColor, light: top,
+	}
 	bloom := g.between(0.45, 0.85)
 	flower := g.AzaleaColor.Mix(g.PaleFlowerColor, g.between(0.1, 1)*g.between(0.1, 1))
-	g.fill(d, 3, g.AzaleaLeafColor)
-	g.cover(d, model.Rosette, 72*g.size, 0.4*scalar.Sqrt(g.size), g.AzaleaLeafColor, top, nil)
+	g.core(d, model.LeafMass)
+	g.cover(d, model.Rosette, g.byLevel(44, 11, 2), float32(g.byLevel(32, 52, 70))/100, nil)
 	if Flowering(g.seed) {
-		d.centre[1] += 0.06
-		g.cover(d, model.Truss, 62*g.size, 0.26*scalar.Sqrt(g.size), flower.Scale(0.88), flower, func(at mgl32.Vec3) bool {
+		d.centre[1] += 0.05
+		d.deep, d.light = flower.Scale(0.8), flower
+		g.cover(d, model.Truss, g.byLevel(44, 14, 0), float32(g.byLevel(25, 40, 0))/100, func(at mgl32.Vec3) bool {
 			return scalar.Noise(at[0]*3, at[2]*3, g.seed) < bloom
 		})
 	}

@@ -1,8 +1,6 @@
 package plant
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/procgen/variety"
@@ -24,44 +22,39 @@ func (g *grower) bamboo() {
 	for i := range canes {
 		g.restart(1 + i)
 		out := outward(float32(i)*golden + g.between(0, 0.8))
-		root := out.Mul(0.2 * g.size * scalar.Sqrt(float32(i)+0.3))
-		heightM := g.size * g.between(2.2, 3.3)
-		bow := g.between(0.08, 0.22)
-		path := func(t float32) mgl32.Vec3 {
-			return root.Add(up.Mul(t * heightM)).Add(out.Mul(bow * heightM * t * (0.3 + 0.7*t*t)))
-		}
-		g.cane(path, g.size*g.between(0.085, 0.12))
+		root := out.Mul(0.24 * g.size * scalar.Sqrt(float32(i)+0.3))
+		heightM := g.size * g.between(2.5, 3.4)
+		bow := g.between(0.12, 0.26)
+		top := root.Add(up.Mul(heightM)).Add(out.Mul(bow * heightM))
+		path := model.Curve{root, root.Add(up.Mul(heightM / 3)), root.Add(up.Mul(0.7 * heightM)).Add(out.Mul(0.25 * bow * heightM)), top}
+		g.cane(path, g.size*g.between(0.034, 0.046))
 
-		count, larger := g.thin(16)
+		count, wider := g.thin(16, 5, 2)
+		wider = scalar.Sqrt(wider)
 		for spray := range count {
 			high := (float32(spray) + 0.5) / float32(count)
-			color := g.BambooColor.Mix(g.BambooTipColor, high*g.between(0.6, 1.1))
-			g.strap(strap{
-				sprite: model.BambooSpray, root: path(0.42 + 0.58*high), angle: float32(spray)*golden + g.between(0, 1),
-				lean: g.between(0.9, 1.3), arch: g.between(0.7, 1.4), twist: g.between(-0.3, 0.3),
-				lengthM: g.size * (0.78 - 0.25*high) * scalar.Sqrt(larger), widthM: g.size * (0.68 - 0.2*high) * larger,
-				from: color.Scale(0.8), to: color, joints: 1,
+			color := g.BambooColor.Mix(g.BambooTipColor, high*g.between(0.6, 1.05))
+			way := outward(float32(spray+2*i)*golden + g.between(0, 1))
+			along := way.Add(up.Mul(g.between(-0.2, 0.25))).Mul(g.size * (0.42 - 0.12*high))
+			at := path.At(0.54 + 0.46*high).Add(along.Mul(0.9 - 0.4*high))
+			g.Clump(model.Clump{
+				Sprite: model.BambooSpray, At: at.Add(up.Mul(0.1)), Along: along.Mul(wider), Across: along.Cross(up).Mul(wider), DroopM: 0.2,
+				Paint: func(v *model.Vertex, rim float32) {
+					v.Normal = up.Add(way.Mul(0.5)).Normalize()
+					v.Color, v.SwayM = color.Scale(1.05-0.2*rim), sway(v.At)
+				},
 			})
 		}
 	}
 }
 
-// cane is two crossed ribbons along a path, with the sprite's three joints repeated.
-func (g *grower) cane(path func(t float32) mgl32.Vec3, widthM float32) {
+func (g *grower) cane(path model.Curve, radiusM float32) {
 	color := g.CaneColor.Mix(g.BambooTipColor, g.between(0, 0.6)).Scale(g.between(0.88, 1.08))
-	lengths := g.joints(3)
-	for length := range lengths {
-		for _, across := range []mgl32.Vec3{{1, 0, 0}, {0, 0, 1}} {
-			g.Grid(model.Cane, 1, g.joints(2), func(u, v float32) model.Vertex {
-				t := (float32(length) + v) / float32(lengths)
-				at := path(t)
-				return model.Vertex{
-					At:     at.Add(across.Mul((u - 0.5) * widthM * (1 - 0.8*t*t))),
-					Normal: up,
-					Color:  g.RootColor.Mix(color, min(1, 0.3+6*t)),
-					SwayM:  sway(at),
-				}
-			})
-		}
+	if g.coarse() {
+		return
 	}
+	g.Limb(model.Limb{
+		Path: path, FromM: radiusM, ToM: 0.3 * radiusM, Sides: g.byLevel(6, 3), Rings: g.byLevel(7, 4), Cane: true,
+		Paint: func(v *model.Vertex) { v.Color, v.SwayM = g.RootColor.Mix(color, min(1, 0.35+2*v.At[1])), sway(v.At) },
+	})
 }

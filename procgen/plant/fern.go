@@ -1,7 +1,6 @@
 package plant
 
 import (
-	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 )
 
@@ -16,12 +15,16 @@ var Fern = Register(Definition{
 })
 
 func (g *grower) fern() {
-	count, larger := g.thin(12)
+	if g.coarse() {
+		g.rosette(model.Needles, up.Mul(0.2), 1.2, g.FernColor.Mix(g.RootColor, 0.3))
+		return
+	}
+	count, larger := g.thin(11, 7)
 	for i := range count {
 		young := float32(i) / float32(count)
 		g.strap(strap{
 			sprite: model.Frond, angle: float32(i) * golden, lean: 0.75 - 0.6*young, arch: g.between(1.3, 1.8), twist: g.between(-0.2, 0.2),
-			lengthM: g.size * g.between(0.5, 0.75), widthM: 0.23 * g.size * scalar.Sqrt(larger),
+			lengthM: g.size * g.between(0.5, 0.75), widthM: 0.26 * g.size * larger,
 			from: g.RootColor, to: g.FernColor.Mix(g.DryGrassColor, young*0.45), joints: 3,
 		})
 	}

@@ -8,30 +8,35 @@ import (
 	"nishiki/procgen/model"
 )
 
-// bloom is a many-petalled flower with a golden heart.
+// bloom is a flower of several rings of petals, with a golden heart.
 type bloom struct {
 	at           mgl32.Vec3
-	petals       float32
 	outer, inner float32 // radians from upright
 	lengthM      float32
-	plump        float32 // a petal's width over its length
 	tip          assets.Color
 }
 
 func (g *grower) bloom(b bloom) {
-	count, larger := g.thin(b.petals)
-	for i := range count {
-		inner := float32(i) / float32(count)
-		length := b.lengthM * (1 - 0.25*inner)
-		g.strap(strap{
-			sprite: model.Petal, root: b.at, angle: float32(i) * golden, lean: scalar.Mix(b.outer, b.inner, inner) + 0.25, arch: -0.5,
-			lengthM: length, widthM: length * b.plump * larger, from: g.PaleFlowerColor, to: b.tip, joints: 2,
-		})
+	rings := g.byLevel(3, 1, 0)
+	for ring := range rings {
+		inner := float32(ring) / 2
+		out, high := scalar.Sincos(scalar.Mix(b.outer, b.inner, inner))
+		lengthM := b.lengthM * (1 - 0.2*inner)
+		g.corolla(b.at.Add(up.Mul(0.01*inner)), out*lengthM, high*lengthM, g.PaleFlowerColor, b.tip.Mix(g.PaleFlowerColor, 0.2*inner))
 	}
-	if b.inner > 0.3 { // else it is a bud
-		heart := b.at.Add(up.Mul(0.45 * b.lengthM))
-		g.card(model.Needles, heart, up, up, 0.5*b.lengthM, sway(heart), g.IrisEyeColor)
+	if g.fine() && b.inner > 0.3 { // else it is a bud
+		heart := b.at.Add(up.Mul(0.5 * b.lengthM))
+		g.card(model.Corolla, heart, up, up, 0.4*b.lengthM, sway(b.at), g.IrisEyeColor)
 	}
+}
+
+// corolla adds a ring of petals as a cone that opens upward.
+func (g *grower) corolla(at mgl32.Vec3, radiusM, heightM float32, heart, tip assets.Color) {
+	along := outward(g.between(0, scalar.Tau)).Mul(radiusM)
+	g.Clump(model.Clump{
+		Sprite: model.Corolla, At: at, Along: along, Across: along.Cross(up), DroopM: -heightM,
+		Paint: func(v *model.Vertex, rim float32) { v.Normal, v.Color, v.SwayM = up, heart.Mix(tip, rim), sway(at) },
+	})
 }
 
 // stalk adds a thin stem and returns its top.

@@ -20,13 +20,17 @@ var Grass = Register(Definition{
 // grass is a soft fountain of blades, all combed a little toward +x.
 func (g *grower) grass() {
 	tip := g.GrassColor.Mix(g.DryGrassColor, g.between(0, 1)*g.between(0, 1))
-	count, larger := g.thin(11)
+	if g.coarse() {
+		g.rosette(model.Needles, mgl32.Vec3{0.1, 0.18, 0}, 0.75, tip.Mix(g.RootColor, 0.3))
+		return
+	}
+	count, larger := g.thin(11, 7)
 	for i := range count {
 		way := outward(float32(i)*golden + g.between(0, 0.6)).Add(mgl32.Vec3{0.6, 0, 0})
 		g.strap(strap{
 			sprite: model.Tuft, root: outward(float32(i) * golden).Mul(0.07 * g.size), angle: scalar.Atan2(way[2], way[0]),
 			lean: 0.1 + 0.4*float32(i)/float32(count), arch: g.between(1, 1.7) * (0.4 + 0.5*way.Len()), twist: g.between(-0.4, 0.4),
-			lengthM: g.size * g.between(0.34, 0.54), widthM: 0.28 * g.size * scalar.Sqrt(larger),
+			lengthM: g.size * g.between(0.34, 0.54), widthM: 0.28 * g.size * larger,
 			from: g.RootColor.Mix(tip, 0.25), to: tip.Scale(g.between(0.9, 1.1)), joints: 3,
 		})
 	}

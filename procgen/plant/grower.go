@@ -14,17 +14,17 @@ import (
 type grower struct {
 	*model.Mesh
 	*palette
-	tuning       *assets.Tuning // for a species that has a section of its own
-	rng          *rand.Rand
-	seed         uint32
-	size, detail float32
+	tuning *assets.Tuning // for a species that has a section of its own
+	rng    *rand.Rand
+	seed   uint32
+	size   float32
 }
 
 // builder turns a function that grows one level of detail into a Definition's Build.
 func builder(grow func(*grower)) func(Plant, *assets.Tuning) *model.Model {
 	return func(p Plant, tuning *assets.Tuning) *model.Model {
-		return model.Build(func(mesh *model.Mesh, detail float32) {
-			g := grower{Mesh: mesh, palette: paletteTuning.Of(tuning), tuning: tuning, size: p.Size, detail: detail, seed: p.Seed}
+		return model.Build(func(mesh *model.Mesh, _ float32) {
+			g := grower{Mesh: mesh, palette: paletteTuning.Of(tuning), tuning: tuning, size: p.Size, seed: p.Seed}
 			g.restart(0)
 			grow(&g)
 		})
@@ -35,16 +35,23 @@ func builder(grow func(*grower)) func(Plant, *assets.Tuning) *model.Model {
 func (g *grower) restart(part int) { g.rng = rand.New(rand.NewPCG(uint64(g.seed), uint64(part))) }
 
 // fine is true at the first level, the only one that is seen from close by.
-func (g *grower) fine() bool { return g.detail > 0.5 }
+func (g *grower) fine() bool { return g.Level() == 0 }
+
+// coarse is true at the last level, which casts shadows.
+func (g *grower) coarse() bool { return g.Level() == model.Levels-1 }
 
 // joints is how many of n pieces a curve keeps at this level.
-func (g *grower) joints(n int) int { return max(1, int(float32(n)*scalar.Sqrt(g.detail)+0.5)) }
+func (g *grower) joints(n int) int { return g.byLevel(n, 1, 1) }
 
 func (g *grower) between(lo, hi float32) float32 { return lo + (hi-lo)*g.rng.Float32() }
 
-// thin gives how many of n leaves this level keeps, and how much larger they are to cover the same.
-func (g *grower) thin(n float32) (count int, larger float32) {
-	return max(3, int(n*g.detail)), 1 / scalar.Sqrt(g.detail)
+// byLevel picks a count for this level of detail.
+func (g *grower) byLevel(counts ...int) int { return counts[g.Level()] }
+
+// thin picks how many leaves this level has, and says how much wider they are to cover about the same.
+func (g *grower) thin(counts ...int) (count int, wider float32) {
+	count = g.byLevel(counts...)
+	return count, scalar.Sqrt(float32(counts[0]) / float32(count))
 }
 
 // golden is the angle between leaves that never lets two line up.

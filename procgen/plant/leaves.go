@@ -36,11 +36,11 @@ func (g *grower) strap(s strap) (tip mgl32.Vec3) {
 }
 
 // blades adds a clump of upright leaves.
-func (g *grower) blades(n, spreadM float32, leaf strap) {
-	count, larger := g.thin(n)
+func (g *grower) blades(spreadM float32, leaf strap) {
+	count, larger := g.thin(12, 8, 4)
 	for i := range count {
 		s, out := leaf, scalar.Sqrt((float32(i)+0.5)/float32(count))
-		s.sprite = model.Blade
+		s.sprite = model.Sheaf
 		s.angle = float32(i) * golden
 		s.twist = g.between(-1.2, 1.2)
 		s.root = outward(s.angle).Mul(spreadM * g.size * out)
@@ -53,6 +53,11 @@ func (g *grower) blades(n, spreadM float32, leaf strap) {
 		s.joints = 3
 		g.strap(s)
 	}
+}
+
+// rosette stands in for a whole low plant at the last level.
+func (g *grower) rosette(sprite model.Sprite, at mgl32.Vec3, widthM float32, color assets.Color) {
+	g.card(sprite, at.Mul(g.size), up, up, widthM*g.size, sway(at), color)
 }
 
 // card adds a flat sprite that faces one way and is lit as if it faced another.

@@ -18,7 +18,7 @@ var WaterLily = Register(Definition{
 
 func (g *grower) lily() {
 	flowers, pads := 1+g.rng.IntN(2), 6+g.rng.IntN(4)
-	for i := range pads {
+	for i := range g.byLevel(pads, pads, 6) {
 		at := outward(float32(i)*golden + g.between(0, 0.5)).Mul(0.19 * g.size * scalar.Sqrt(float32(i)+0.2))
 		at[1] = 0.004 + 0.001*float32(i)
 		color := g.LilyPadColor.Mix(g.OldLilyPadColor, g.between(0, 1)*g.between(0, 1)).Scale(g.between(0.9, 1.08))
@@ -27,16 +27,7 @@ func (g *grower) lily() {
 	for flower := range flowers {
 		g.restart(1 + flower)
 		at := outward(float32(flower)*3 + g.between(0, 1.5)).Mul(g.between(0.15, 0.35) * g.size).Add(up.Mul(0.03))
-		g.bloom(
-			bloom{
-				at:      at,
-				petals:  22,
-				outer:   1.4,
-				inner:   0.65,
-				lengthM: g.between(0.12, 0.16),
-				plump:   0.42,
-				tip:     g.LilyColor.Mix(g.PaleFlowerColor, g.between(0, 0.9)),
-			},
-		)
+		tip := g.LilyColor.Mix(g.PaleFlowerColor, g.between(0, 0.8))
+		g.bloom(bloom{at: at, outer: 1.35, inner: 0.7, lengthM: g.between(0.14, 0.18), tip: tip})
 	}
 }

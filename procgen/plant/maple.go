@@ -1,9 +1,6 @@
 package plant
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/lib/scalar"
@@ -32,35 +29,68 @@ func mapleVariant(seed uint32) string {
 	return ""
 }
 
-// maple leans toward +x, and holds flat sprays of leaves in tiers with gaps that show its limbs.
+// maple leans toward +x. Its boughs part low, and hold flat sprays of leaves in tiers with gaps that show the limbs.
 func (g *grower) maple() {
-	rim, top := g.GreenMapleColor, g.GreenMapleTipColor
+	const boughs, tiers = 4, 3
+	deep, light := g.GreenMapleColor, g.GreenMapleTipColor
 	if Red(g.seed) {
-		rim, top = g.RedMapleColor, g.RedMapleTipColor
+		deep, light = g.RedMapleColor, g.RedMapleTipColor
 	}
-	fork := mgl32.Vec3{0.22, 0.7, g.between(-0.1, 0.1)}.Mul(g.size)
-	turn := g.between(0, scalar.Tau)
-	g.limb(mgl32.Vec3{}, fork, 0.24*g.size, 0.16*g.size)
-	var boughs [3]mgl32.Vec3
+	t := tree{grower: g, bark: g.BarkColor, swayM: 0.04}
+	bend, turn := g.between(-0.16, 0.16), g.between(0, scalar.Tau)
+	trunk := limb{
+		path:  t.scaled(model.Curve{{}, {0, 0.6, 0}, {0.55, 1.1, 2 * bend}, {0.35, 2.62, -bend}}),
+		fromM: 0.125 * g.size, toM: 0.012,
+	}
+	t.trunk(trunk)
+	spray := func(at mgl32.Vec3, radius float32) {
+		high := scalar.Clamp((at[1]/g.size-1.5)/1.1, 0, 1)
+		t.pad(dome{
+			centre: at, radiusM: radius * g.size, heightM: 0.17 * g.size,
+			deep: deep.Scale(0.8).Mix(light, 0.12*high), light: deep.Mix(light, g.between(0.5, 0.72)+0.42*high),
+		})
+	}
+	spray(trunk.path[3], 0.7)
 	for i := range boughs {
-		boughs[i] = outward(turn + float32(i)*scalar.Tau/3).Mul(0.45).Add(mgl32.Vec3{0.3, g.between(1.15, 1.4), 0}).Mul(g.size)
-		g.limb(fork, boughs[i], 0.14*g.size, 0.085*g.size)
-	}
-
-	const tiers = 12
-	for tier := range tiers {
-		g.restart(1 + tier)
-		high := float32(tier) / (tiers - 1)
-		out := outward(turn + float32(tier)*golden)
-		out = out.Mul(1.5 * scalar.Sqrt(1-high) * g.between(0.8, 1.15))
-		// The tiers are short and high toward the lean, which opens that side to show the trunk.
-		out[0], out[2] = min(out[0], 0.5*out[0]), 1.12*out[2]
-		d := dome{
-			centre:  out.Add(mgl32.Vec3{0.35, 1.45 + 1.15*high + 0.7*max(0, out[0]), 0}).Mul(g.size),
-			radiusM: g.size * g.between(0.4, 0.58), heightM: 0.13 * g.size, swayM: 0.04, ragged: 0.3,
+		g.restart(1 + i)
+		angle := turn + (float32(i)+g.between(-0.12, 0.12))*scalar.Tau/boughs
+		// place is out from the crown's middle. The crown is short and high toward the lean, which shows the trunk.
+		place := func(aside, out, y float32) mgl32.Vec3 {
+			at := outward(angle + aside + g.between(-0.12, 0.12)).Mul(out * g.between(0.9, 1.1))
+			at[0] = min(at[0], 0.65*at[0])
+			return at.Add(mgl32.Vec3{0.35, y + 0.22*max(0, at[0]) + g.between(-0.1, 0.1), 0}).Mul(g.size)
 		}
-		bough := slices.MinFunc(boughs[:], func(a, b mgl32.Vec3) int { return cmp.Compare(a.Sub(d.centre).Len(), b.Sub(d.centre).Len()) })
-		g.limb(bough, d.centre, 0.07*g.size, 0.02)
-		g.cover(d, model.MapleSpray, 24, 0.43*g.size, rim.Scale(0.8+0.3*high), rim.Mix(top, g.between(0.2, 0.65)+0.55*high), nil)
+		ends := [tiers]mgl32.Vec3{place(0, 1.25, 1.9), place(0.78, 1.45, 1.58), place(-0.4, 0.68, 2.3)}
+		bough := t.fork(trunk, 0.2+0.06*float32(i*3%boughs), ends[0], 0.74)
+		t.bough(bough)
+		t.branch(t.fork(bough, 0.36, ends[1], 0.7))
+		t.branch(t.fork(bough, 0.46, ends[2], 0.7))
+		for tier, end := range ends {
+			g.restart(10 + tiers*i + tier)
+			spray(end, g.between(0.5, 0.68))
+		}
+	}
+}
+
+// pad is one tier of a maple. Close up, its sprays spread on their twigs from the end of a branch.
+func (t tree) pad(d dome) {
+	turn := t.between(0, scalar.Tau)
+	if !t.fine() {
+		t.clump(d, model.MapleMass, d.centre.Add(up.Mul(0.55*d.heightM)), outward(turn).Mul(1.15*d.radiusM), 0.8*d.heightM)
+		if t.Level() == 1 {
+			t.clump(d, model.MapleMass, d.centre.Add(up.Mul(d.heightM)), outward(turn+2).Mul(0.75*d.radiusM), 0.6*d.heightM)
+		}
+		return
+	}
+	const lower, upper = 7, 4
+	t.clump(d, model.MapleMass, d.centre.Add(up.Mul(0.1*d.heightM)), outward(turn).Mul(0.85*d.radiusM), 0.7*d.heightM)
+	for i := range lower {
+		out := outward(turn + (float32(i)+t.between(-0.3, 0.3))*scalar.Tau/lower)
+		along := out.Sub(up.Mul(t.between(-0.08, 0.14))).Mul(d.radiusM * t.between(0.42, 0.56))
+		t.clump(d, model.MapleSpray, d.centre.Add(along.Mul(t.between(0.7, 1.45))).Add(up.Mul(0.5*d.heightM)), along, 0.4*d.heightM)
+	}
+	for i := range upper {
+		along := outward(turn + float32(i)*scalar.Tau/upper).Mul(d.radiusM * t.between(0.42, 0.5))
+		t.clump(d, model.MapleSpray, d.centre.Add(along.Mul(t.between(0.3, 0.75))).Add(up.Mul(d.heightM*t.between(0.9, 1.1))), along, 0.45*d.heightM)
 	}
 }

@@ -16,7 +16,7 @@ type palette struct {
 	GreenMapleColor, GreenMapleTipColor        assets.Color
 	LotusLeafColor, LotusColor                 assets.Color
 	CaneColor, BambooColor, BambooTipColor     assets.Color
-	PineColor, PineTipColor                    assets.Color
+	PineColor, PineTipColor, PineBarkColor     assets.Color
 }
 
 var paletteTuning = assets.Register[palette]("plants")

@@ -1,8 +1,6 @@
 package plant
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/procgen/variety"
@@ -18,23 +16,31 @@ var Pine = Register(Definition{
 	Planting: Planting{RoomM: 0.5, Depths: Depths{LeastM: -20, MostM: -0.5}, HeightM: 2.3, CrownM: 1.6},
 })
 
-// pine is pruned into clouds on a trunk that zigzags toward +x.
+// pine is pruned into clouds on a trunk that winds toward +x.
 func (g *grower) pine() {
 	const clouds = 7
-	turn, from := g.between(0, scalar.Tau), mgl32.Vec3{}
+	t := tree{grower: g, bark: g.PineBarkColor, swayM: 0.014}
+	turn, bend := g.between(0, scalar.Tau), g.between(-0.35, 0.35)
+	trunk := limb{
+		path:  t.scaled(model.Curve{{}, {0.1, 0.75, 0}, {1.05, 1.1, bend}, {0.3, 2.1, -0.3 * bend}}),
+		fromM: 0.135 * g.size, toM: 0.03,
+	}
+	t.trunk(trunk)
 	for cloud := range clouds {
 		g.restart(1 + cloud)
 		high := float32(cloud) / (clouds - 1)
+		from := 0.38 + 0.62*high
 		out := outward(turn + float32(cloud)*golden + g.between(-0.3, 0.3))
-		knee := mgl32.Vec3{0.15 + 0.35*high, 0.6 + 1.35*high, 0}.Add(out.Mul(0.1)).Mul(g.size)
 		d := dome{
-			centre:  knee.Add(out.Mul(g.size * g.between(0.95, 1.15) * scalar.Sqrt(1-high))).Add(up.Mul(0.1)),
-			radiusM: g.size * g.between(0.36, 0.46) * (1.1 - 0.25*high), heightM: 0.15 * g.size, swayM: 0.012, ragged: 0.2,
+			centre:  trunk.path.At(from).Add(out.Mul(g.size * g.between(0.95, 1.15) * scalar.Sqrt(1-high))),
+			radiusM: g.size * g.between(0.44, 0.54) * (1.08 - 0.2*high), heightM: 0.16 * g.size, swayM: t.swayM, ragged: 0.4,
+			deep: g.PineColor, light: g.PineColor.Mix(g.PineTipColor, 0.72+0.28*high),
 		}
-		g.limb(from, knee, (0.24-0.15*high)*g.size, (0.21-0.15*high)*g.size)
-		g.limb(knee, d.centre.Sub(up.Mul(0.06)), 0.1*g.size, 0.05)
-		g.fill(d, 1, g.PineColor)
-		g.cover(d, model.Needles, 22, 0.44*g.size, g.PineColor, g.PineColor.Mix(g.PineTipColor, 0.7+0.3*high), nil)
-		from = knee
+		if cloud < clouds-1 {
+			d.centre[1] += 0.12 * g.size
+			t.bough(t.fork(trunk, from-0.06, d.centre, 0.55))
+		}
+		g.core(d, model.NeedleMass)
+		g.cover(d, model.Needles, g.byLevel(15, 4, 0), float32(g.byLevel(52, 68, 0))/100, nil)
 	}
 }

@@ -1,0 +1,135 @@
+package model
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+)
+
+// block is a convex body about the origin, with rounded edges. Each plane is a normal over its distance.
+type block []mgl32.Vec3
+
+func (b block) with(around, above, distance float32) block {
+	return append(b, direction(around, above).Mul(1/distance))
+}
+
+// reach is the distance to the surface in a direction.
+func (b block) reach(way mgl32.Vec3) float32 {
+	var sum float32
+	for _, plane := range b {
+		sum += eighthPower(plane[0]*way[0] + plane[1]*way[1] + plane[2]*way[2])
+	}
+	return 1 / eighthRoot(sum)
+}
+
+// stoneForm is a stone's shape: a tall block that has grown together with a low one, stretched to the stone's radii.
+type stoneForm struct {
+	Stone
+	tall, low block
+	scale     mgl32.Vec3
+	damp      float32 // the angle of the side where moss does best
+}
+
+func newStoneForm(s Stone) *stoneForm {
+	const walls, shoulders, upright = 5, 3, scalar.Tau / 4
+	chance := scalar.Chance{State: uint64(s.Seed)}
+	f := &stoneForm{Stone: s, damp: chance.Between(0, scalar.Tau)}
+	turn := chance.Between(0, scalar.Tau)
+	for i := range walls {
+		around := turn + (float32(i)+chance.Between(-0.2, 0.2))*scalar.Tau/walls
+		f.tall = f.tall.with(around, chance.Between(0.06, 0.26), chance.Between(0.82, 1))
+		f.low = f.low.with(around+0.5, chance.Between(0.2, 0.45), chance.Between(0.88, 1))
+	}
+	f.low = f.low.with(f.damp, upright-0.15, chance.Between(0.42, 0.58))
+	if s.Flat {
+		f.tall = f.tall.with(0, upright, 0.6)
+	} else {
+		// A ledge needs rings enough to show. It lies toward the damp side.
+		ledge := float32(0.8)
+		if s.Rings > 5 {
+			ledge = 0.5
+		}
+		f.tall = f.tall.with(f.damp, 0.2, ledge*chance.Between(0.85, 1.2)).with(turn, chance.Between(1.2, 1.45), 0.95)
+		for i := range shoulders {
+			around := turn + (float32(i)+chance.Between(0, 0.7))*scalar.Tau/shoulders
+			f.tall = f.tall.with(around, chance.Between(0.55, 0.95), chance.Between(0.92, 1.3))
+		}
+	}
+	const probes = 12
+	var meanRadius float32
+	for i := range probes {
+		meanRadius += f.reach(direction(float32(i)*scalar.Tau/probes, 0)) / probes
+	}
+	f.scale = mgl32.Vec3{s.Radii[0] / meanRadius, s.Radii[1] / f.reach(mgl32.Vec3{0, 1, 0}), s.Radii[2] / meanRadius}
+	return f
+}
+
+func (f *stoneForm) reach(way mgl32.Vec3) float32 {
+	reach := max(f.tall.reach(way), f.low.reach(way))
+	if f.Flat {
+		return reach
+	}
+	return reach * (0.93 + 0.14*solidNoise(way, 2.2, f.Seed))
+}
+
+// place is the point at an angle around the stone, and a share of the angle up it.
+func (f *stoneForm) place(around, share float32) mgl32.Vec3 {
+	way := direction(around, share*scalar.Tau/4)
+	at := way.Mul(f.reach(way))
+	return mgl32.Vec3{at[0] * f.scale[0], at[1] * f.scale[1], at[2] * f.scale[2]}
+}
+
+// point is a vertex with its normal, and how far into a hollow it lies, from 0 to 1.
+func (f *stoneForm) point(around, share float32) (v Vertex, hollow float32) {
+	const aside, above = 0.16, 0.09
+	at := f.place(around, share)
+	left, right := f.place(around-aside, share), f.place(around+aside, share)
+	under, over := f.place(around, share-above), f.place(around, share+above)
+	if share == 1 {
+		left, right = f.place(around-scalar.Tau/4, 1-above), f.place(around+scalar.Tau/4, 1-above)
+	}
+	normal := over.Sub(under).Cross(right.Sub(left)).Normalize()
+	sunk := left.Add(right).Add(under).Add(over).Mul(0.25).Sub(at).Dot(normal) / f.Radii[0]
+	return Vertex{At: f.At.Add(at), Normal: normal}, scalar.Smoothstep(-0.025, 0.02, sunk)
+}
+
+// fromTop is the share of the way from the top to the foot, measured over the surface.
+func (f *stoneForm) fromTop(around, share float32) float32 {
+	at := f.place(around, share)
+	length := func(to float32) float32 {
+		middle := f.place(around, (share+to)/2)
+		return middle.Sub(at).Len() + f.place(around, to).Sub(middle).Len()
+	}
+	up, down := length(1), length(0)
+	return up / (up + down)
+}
+
+func (f *stoneForm) bare(around, share float32) Vertex {
+	v, hollow := f.point(around, share)
+	way, out := direction(around, share*scalar.Tau/4), f.fromTop(around, share)
+	stain := solidNoise(way, 1.7, f.Seed+1)
+	foot := scalar.Smoothstep(0.62, 1, out)
+	dampness := scalar.Smoothstep(0, 1, way.Dot(direction(f.damp, 0.5)))
+	green := 0.3*foot + 0.3*f.Moss*dampness + 0.2*hollow*dampness
+	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.9 + 0.24*stain + 0.08*v.Normal[1] - 0.2*hollow) * (1 - 0.34*foot))
+	at := step(centre, around+5*f.damp, 0.5*out)
+	v.Sheet = Weathered.At(at[0], at[1])
+	return v
+}
+
+func (f *stoneForm) mossy(around, share float32) Vertex {
+	v, hollow := f.point(around, share)
+	out := f.fromTop(around, share)
+	v.Color = f.MossColor.Scale(1.02 - 0.3*out*out - 0.12*hollow)
+	// Bending the radius shrinks or spreads the cap.
+	at := step(centre, around-f.damp, 0.5*scalar.Pow(out, 0.55+0.75*f.Moss))
+	v.Sheet = Moss.At(at[0], at[1])
+	return v
+}
+
+// direction is a unit vector at an angle around the vertical and an angle above the level.
+func direction(around, above float32) mgl32.Vec3 {
+	sin, cos := scalar.Sincos(around)
+	high, out := scalar.Sincos(above)
+	return mgl32.Vec3{cos * out, high, sin * out}
+}

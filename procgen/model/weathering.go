@@ -1,0 +1,111 @@
+package model
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+)
+
+// solidNoise is smooth noise from 0 to 1 that fills space, with so many features to a unit.
+func solidNoise(p mgl32.Vec3, frequency float32, seed uint32) float32 {
+	x, y, z := (0.8*p[0]+0.6*p[2])*frequency, (p[1]+0.3*p[0])*frequency, (0.8*p[2]-0.6*p[0])*frequency
+	layer := scalar.Floor(y)
+	below, above := scalar.Noise(x, z, seed+16*uint32(layer)), scalar.Noise(x, z, seed+16*uint32(layer+1))
+	return scalar.Mix(below, above, scalar.Smoothstep(0, 1, y-float32(layer)))
+}
+
+// onDome wraps a sprite over a usual stone, with its centre on the top and its rim at the foot.
+// Noise that is taken there is not stretched on the stone's sides.
+func onDome(p mgl32.Vec2) mgl32.Vec3 {
+	x, z := 2*p[0]-1, 2*p[1]-1
+	out := scalar.Hypot(x, z) + 1e-4
+	spread := 2 / scalar.Sqrt(1+3.2*out*out)
+	return mgl32.Vec3{x * spread, 1.4 - 1.4*out*out, z * spread}
+}
+
+// patina is the brightness of old stone: flaked layers, grain and spots of lichen. fine is the grain there.
+func patina(p mgl32.Vec3, fine float32, seed uint32) float32 {
+	middle := solidNoise(p, 9, seed+1)
+	broad := solidNoise(p, 2.1, seed+2)
+	ledge := fraction(2.6*broad + 1.5*p[1] + 0.5*p[0] + 0.3*middle + 0.06*fine)
+	open := scalar.Noise(3*p[0]+2*p[1], 3*p[2]-2*p[1], seed+3)
+	// Each layer has a dark step below it and a worn, bright lip.
+	step := scalar.Smoothstep(0.72, 0.95, ledge) * (1 - scalar.Smoothstep(0.95, 1, ledge))
+	flake := (0.1*(1-ledge) - 0.2*step) * scalar.Smoothstep(0.25, 0.75, open)
+	lichen := scalar.Smoothstep(0.7, 0.76, 0.56*middle+0.2*fine+0.26*(1-open))
+	return 0.84 + 0.12*broad + 0.09*middle + 0.1*fine + flake + 0.13*lichen
+}
+
+// grain is the finest noise that a large sprite can hold.
+func grain(p mgl32.Vec2, seed uint32) float32 {
+	return scalar.Noise(95*p[0]+50*p[1], 95*p[1]-50*p[0], seed)
+}
+
+func weathered() shape {
+	return func(p mgl32.Vec2) (float32, float32) {
+		if scalar.Hypot(p[0]-0.5, p[1]-0.5) > 0.51 {
+			return fieldReach, 1
+		}
+		return fieldReach, patina(onDome(p), grain(p, 1), 1)
+	}
+}
+
+// dressed is even, as a mason leaves it.
+func dressed() shape {
+	return func(p mgl32.Vec2) (float32, float32) {
+		return fieldReach, 0.87 + 0.13*scalar.Noise(p[0]*7, p[1]*7, 1) + 0.13*scalar.Noise(p[0]*50, p[1]*50, 2)
+	}
+}
+
+// moss is laid over a stone whose top is the centre and whose foot is the rim. It caps the top, climbs from the foot,
+// and joins the two on the damp side, where v is high.
+func moss() shape {
+	return func(p mgl32.Vec2) (float32, float32) {
+		out := scalar.Hypot(p[0]-0.5, p[1]-0.5)
+		if out > 0.52 {
+			return -fieldReach, 1
+		}
+		top := 0.7 * (0.15 - scalar.Hypot(p[0]-0.5, (p[1]-0.62)*0.7))
+		foot := 1.1*(out-0.45) + 0.12*(p[1]-0.5)
+		at := onDome(p)
+		tufts, cushions := grain(p, 3), solidNoise(at, 10, 2)
+		grown := max(top, foot) + 0.2*(solidNoise(at, 3.2, 5)-0.5) + 0.11*(cushions-0.5) + 0.06*(tufts-0.5)
+		return min(grown, 0.499-out), 0.76 + 0.22*tufts + 0.16*cushions + 0.1*scalar.Smoothstep(0, 0.05, grown)
+	}
+}
+
+// flag is a flat stone with so many worn sides, seen from above.
+func flag(sides int) func() shape {
+	return func() shape {
+		normals := make([]mgl32.Vec2, sides)
+		for i := range normals {
+			angle := (float32(i) + 0.45*scalar.Hash(i, sides, 1)) * scalar.Tau / float32(sides)
+			normals[i] = step(mgl32.Vec2{}, angle, 1/(0.37+0.05*scalar.Hash(i, sides, 2)))
+		}
+		return func(p mgl32.Vec2) (float32, float32) {
+			var sum float32
+			for _, normal := range normals {
+				sum += eighthPower(normal.Dot(p.Sub(centre)))
+			}
+			inside := 0.4*(1-eighthRoot(sum)) + 0.022*(scalar.Noise(p[0]*9, p[1]*9, uint32(sides))-0.5)
+			inside = min(inside, 0.49-p.Sub(centre).Len())
+			if inside < -0.03 {
+				return inside, 0.8
+			}
+			bright := patina(mgl32.Vec3{1.6 * p[0], 0.1 * p[1], 1.6 * p[1]}, grain(p.Mul(0.5), 1), uint32(sides))
+			return inside, bright * (0.8 + 0.2*scalar.Smoothstep(-0.01, 0.05, inside))
+		}
+	}
+}
+
+// eighthPower is 0 for a negative number. The eighthRoot of a sum of these is a maximum with rounded corners.
+func eighthPower(x float32) float32 {
+	if x < 0 {
+		return 0
+	}
+	x *= x
+	x *= x
+	return x * x
+}
+
+func eighthRoot(x float32) float32 { return scalar.Sqrt(scalar.Sqrt(scalar.Sqrt(x))) }

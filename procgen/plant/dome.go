@@ -1,0 +1,56 @@
+package plant
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+)
+
+// dome is a rounded mass of foliage. Its leaves are lit and coloured by their place in it, so that it reads as one form.
+type dome struct {
+	centre           mgl32.Vec3
+	radiusM, heightM float32
+	swayM            float32
+	ragged           float32      // the share of its radius by which clumps stray
+	deep, light      assets.Color // at its foot and on its top
+}
+
+// paint lights and colours a vertex. tone makes one clump a little lighter or darker than the next.
+func (d dome) paint(v *model.Vertex, tone float32) {
+	off := v.At.Sub(d.centre)
+	high := scalar.Clamp(0.2+0.8*off[1]/d.heightM, 0, 1)
+	v.Normal = mgl32.Vec3{off[0] / d.radiusM, 0.7 + high, off[2] / d.radiusM}.Normalize()
+	v.Color = d.deep.Mix(d.light, high*tone)
+	v.SwayM = d.swayM
+}
+
+// core adds a dome's depths, which keep the ground from showing between its leaves. At the last level it is all of it.
+func (g *grower) core(d dome, sprite model.Sprite) {
+	along := outward(g.between(0, scalar.Tau)).Mul(float32(g.byLevel(90, 100, 112)) / 100 * d.radiusM)
+	tone := [model.Levels]float32{0.6, 1, 2}[g.Level()]
+	g.Clump(model.Clump{
+		Sprite: sprite, At: d.centre.Add(up.Mul(0.12 * d.heightM)), Along: along, Across: along.Cross(up), DroopM: 0.3 * d.heightM,
+		Paint: func(v *model.Vertex, _ float32) { d.paint(v, tone) },
+	})
+}
+
+// cover spreads clumps evenly over a dome. Their radius is a share of its own. keep may be nil.
+func (g *grower) cover(d dome, sprite model.Sprite, count int, share float32, keep func(mgl32.Vec3) bool) {
+	for i := range count {
+		high := 0.15 + 0.85*(float32(i)+0.6)/float32(count)
+		out := outward(float32(i)*golden + g.between(0, 0.5)).Mul(scalar.Sqrt(1 - high*high))
+		at := d.centre.Add(out.Mul(d.radiusM * (1 - 0.65*share) * (1 + d.ragged*g.between(-0.6, 1)))).Add(up.Mul(high * d.heightM))
+		if keep != nil && !keep(at) {
+			continue
+		}
+		facing := up.Add(out.Mul(0.7 * d.heightM / d.radiusM)).Normalize()
+		across := facing.Cross(outward(g.between(0, scalar.Tau))).Normalize().Mul(share * d.radiusM * g.between(0.9, 1.1))
+		tone := g.between(0.85, 1.1)
+		g.Clump(model.Clump{
+			Sprite: sprite, At: at, Across: across, Along: facing.Cross(across), DroopM: 0.4 * share * d.radiusM,
+			Paint: func(v *model.Vertex, _ float32) { d.paint(v, tone) },
+		})
+	}
+}

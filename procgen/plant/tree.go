@@ -1,0 +1,99 @@
+package plant
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+)
+
+// tree grows wood. It draws no random numbers, so that a limb which a level leaves out does not move the others.
+type tree struct {
+	*grower
+	bark  assets.Color
+	swayM float32 // at the rim of its crown
+}
+
+// limb is a path that tapers from one radius to another.
+type limb struct {
+	path       model.Curve
+	fromM, toM float32
+}
+
+// scaled fits a curve of a tree of size 1 to this one.
+func (t tree) scaled(c model.Curve) model.Curve {
+	for i := range c {
+		c[i] = c[i].Mul(t.size)
+	}
+	return c
+}
+
+// sway depends only on the place, which keeps leaves on their twigs and twigs on their boughs.
+func (t tree) sway(at mgl32.Vec3) float32 {
+	return t.swayM * scalar.Smoothstep(0.7*t.size, 2.4*t.size, at.Len())
+}
+
+// paint turns bark to moss at the ground, and darkens it in the shade of the crown.
+func (t tree) paint(v *model.Vertex) {
+	high := v.At[1] / t.size
+	moss := (1 - scalar.Smoothstep(-0.01, 0.17, high)) * (0.6 + 0.4*scalar.Noise(v.At[0]*7, v.At[2]*7, t.seed))
+	v.Color = t.bark.Scale(1-0.3*scalar.Smoothstep(0.6, 1.7, high)).Mix(t.RootColor.Mix(t.GrassColor, 0.2), moss)
+	v.SwayM = t.sway(v.At)
+}
+
+func (t tree) add(l limb, flare float32, sides, rings int) {
+	if rings > 0 {
+		t.Limb(model.Limb{Path: l.path, FromM: l.fromM, ToM: l.toM, Flare: flare, Sides: sides, Rings: rings, Paint: t.paint})
+	}
+}
+
+// trunk adds a limb that spreads into roots, which wind a little before they sink into the moss.
+func (t tree) trunk(l limb) {
+	const roots = 5
+	t.add(l, 0.5, t.byLevel(9, 5, 3), t.byLevel(12, 7, 4))
+	for i := range roots {
+		out := outward((float32(i) + 0.6*scalar.Hash(i, 0, t.seed)) * scalar.Tau / roots).Mul(l.fromM)
+		length, aside := 2.3+1.5*scalar.Hash(i, 1, t.seed), out.Cross(up).Mul(2*scalar.Hash(i, 2, t.seed)-1)
+		path := model.Curve{
+			l.path.At(0.17).Add(out.Mul(0.1)), out.Mul(0.8).Add(up.Mul(0.5 * l.fromM)),
+			out.Mul(0.55 * length).Sub(aside.Mul(0.4)).Add(up.Mul(0.2 * l.fromM)), out.Mul(length).Add(aside).Sub(up.Mul(0.15 * l.fromM)),
+		}
+		if !t.coarse() {
+			t.Limb(model.Limb{
+				Path: path, FromM: 0.85 * l.fromM, ToM: 0.2 * l.fromM, Buried: true,
+				Sides: t.byLevel(6, 3), Rings: t.byLevel(5, 3), Paint: t.paint,
+			})
+		}
+	}
+}
+
+// bough and branch add a thick limb and a thin one.
+func (t tree) bough(l limb)  { t.add(l, 0, t.byLevel(6, 3, 3), t.byLevel(7, 4, 2)) }
+func (t tree) branch(l limb) { t.add(l, 0, t.byLevel(5, 3, 3), t.byLevel(5, 3, 0)) }
+
+// fork is a limb that starts inside its parent and in its direction, so that the two part smoothly, and ends nearly level.
+// share is its thickness over the parent's.
+func (t tree) fork(parent limb, along float32, to mgl32.Vec3, share float32) limb {
+	from := parent.path.At(along)
+	span := to.Sub(from)
+	level := mgl32.Vec3{span[0], 0.25 * span[1], span[2]}
+	crook := level.Cross(up).Mul(0.5 * (scalar.Noise(to[0]*9, to[2]*9, t.seed) - 0.5))
+	leaving := parent.path.Way(along).Mul(0.28 * span.Len()).Add(level.Mul(0.12))
+	return limb{
+		path:  model.Curve{from, from.Add(leaving), to.Sub(level.Mul(0.5)).Add(crook), to},
+		fromM: share * scalar.Mix(parent.fromM, parent.toM, along), toM: 0.01 * t.size,
+	}
+}
+
+// clump adds leaves that belong to a dome. along reaches from their middle to their tip.
+func (t tree) clump(d dome, sprite model.Sprite, at, along mgl32.Vec3, droopM float32) {
+	tone := t.between(0.85, 1.1)
+	t.Clump(model.Clump{
+		Sprite: sprite, At: at, Along: along, Across: along.Cross(up), DroopM: droopM,
+		Paint: func(v *model.Vertex, rim float32) {
+			d.paint(v, tone)
+			v.SwayM = t.sway(v.At) * (1 + 0.3*rim)
+		},
+	})
+}
