@@ -37,7 +37,7 @@ func (s *visibleThing) band(band int) []uint16 {
 
 // outline is positive where a point faces an eye, given in the model's frame. Leaves face every way.
 func (s *visibleThing) outline(v *model.Packed, eye *mgl32.Vec3) float32 {
-	if s.Model.Solid {
+	if s.Model.Solid || v.Closed {
 		return v.Facing(eye) - 0.05
 	}
 	return 1
@@ -85,6 +85,9 @@ func (p *Painter) project(to *paint.Batch, points []point, s *visibleThing, haze
 			} else if v.At[1]+s.RiseM < 0.5 {
 				standing -= max(0, p.shore.Height(mgl32.Vec2{x, z}))
 			}
+		}
+		if v.Closed {
+			outline = s.outline(v, &eye)
 		}
 		if len(flames) > 0 {
 			lamp = p.lamplight(s, point.at, v, flames)
