@@ -1,6 +1,6 @@
 // Package item builds the garden's stones and ornaments.
 //
-// Each kind is one file with one call of [Register]. steppingstone.go is a short example.
+// Each kind is one file with one call of [Register]. rock.go is an example.
 package item
 
 import (

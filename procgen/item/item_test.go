@@ -101,3 +101,24 @@ func TestWaterPoursFromTheLipOfASpout(t *testing.T) {
 		}
 	})
 }
+
+func TestItemsKeepToTheirBudgets(t *testing.T) {
+	budgets := map[item.Kind]int{item.Rock: 300, item.SteppingStone: 40, item.Lantern: 600, item.Bridge: 1200, item.Fountain: 480}
+	each(func(i item.Item, m *model.Model) {
+		most, limited := budgets[i.Kind]
+		if i.Kind == item.Rock && i.Size < 0.35 {
+			most = 150
+		}
+		if err := modeltest.CheckBudget(m, most); limited && err != nil {
+			t.Errorf("%+v: %v", i, err)
+		}
+	})
+}
+
+func TestASteppingStoneIsNearlyFlush(t *testing.T) {
+	each(func(i item.Item, m *model.Model) {
+		if i.Kind == item.SteppingStone && (m.HeightM < 0.02 || m.HeightM > 0.06) {
+			t.Errorf("%+v is %.3f m high", i, m.HeightM)
+		}
+	})
+}

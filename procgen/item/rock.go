@@ -47,9 +47,9 @@ func rockVariant(seed uint32) string {
 
 // rock is one boulder, which is divided more finely the larger it is.
 func (m *maker) rock() {
-	height := m.between(0.66, 1)
+	height := m.between(0.52, 0.88)
 	if Upright(m.Seed) {
-		height = m.between(1.5, 1.8)
+		height = m.between(1.45, 1.7)
 	}
 	s := m.stone(mgl32.Vec3{0.98, height, 0.98 * rockNarrowness(m.Size)})
 	s.Sides, s.Rings = 13, 5

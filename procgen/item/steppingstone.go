@@ -25,11 +25,11 @@ const (
 func (m *maker) steppingStone() {
 	color := m.stoneColor().Mix(m.GraniteColor, 0.2)
 	sprite := [...]model.Sprite{model.RoundFlag, model.SquareFlag, model.PointedFlag}[m.rng.IntN(3)]
-	narrow, turn := m.between(0.82, 1), m.between(0, scalar.Tau)
+	narrow, turn := m.between(0.86, 1), m.between(0, scalar.Tau)
 	layer := func(y, radius float32, color assets.Color) {
 		var corners [4]model.Vertex
 		for i, at := range [4]mgl32.Vec2{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
-			out := mgl32.Rotate2D(turn).Mul2x1(at.Sub(mgl32.Vec2{0.5, 0.5})).Mul(radius / 0.4)
+			out := mgl32.Rotate2D(turn).Mul2x1(at.Sub(mgl32.Vec2{0.5, 0.5})).Mul(radius / 0.425)
 			corners[i] = m.vertex(mgl32.Vec3{out[0], y, out[1] * narrow}, up, color.Scale(0.94+0.12*scalar.Hash(i, 0, m.Seed)))
 			corners[i].Sheet = sprite.At(at[0], at[1])
 		}
@@ -38,7 +38,7 @@ func (m *maker) steppingStone() {
 	side := color.Mix(m.MossColor, 0.3).Scale(0.6)
 	if !m.coarse() {
 		footing := turning{sprite: model.Rock, axis: up, sides: m.byLevel(8, 4, 0), color: side}
-		m.turn(footing, ring{m.bottom(), 1.1 * stepRadiusM}, ring{0.002, 0.91 * stepRadiusM})
+		m.turn(footing, ring{m.bottom(), 1.1 * stepRadiusM}, ring{0, 0.905 * stepRadiusM})
 	}
 	if m.fine() {
 		layer(0.1*stepHeightM, 1.07*stepRadiusM, side.Mix(m.MossColor.Scale(0.6), 0.6))

@@ -15,8 +15,8 @@ func tiles() shape {
 		up := p[1]*courses + 0.2*roll
 		lap := scalar.Smoothstep(0.75, 1, fraction(up))
 		fired := scalar.Hash(int(p[0]*rolls), int(up), 4)
-		gutter := 0.62 + 0.26*scalar.Smoothstep(0.5, 1, across)
-		return p[1] - 0.04 + 0.03*roll, scalar.Mix(gutter, 1.2, roll) * (0.95 + 0.12*fired - 0.16*lap)
+		gutter := 0.7 + 0.2*scalar.Smoothstep(0.5, 1, across)
+		return p[1] - 0.04 + 0.03*roll, scalar.Mix(gutter, 1.15, roll) * (0.95 + 0.12*fired - 0.16*lap)
 	}
 }
 
@@ -47,7 +47,7 @@ func masonry() shape {
 			}
 		}
 		face := scalar.Smoothstep(0, 0.17, second-nearest-0.14*nearest*nearest)
-		return fieldReach, (0.5 + 0.5*face) * (0.86 + 0.26*tone + 0.22*above + 0.1*scalar.Noise(x*9, y*9, 4))
+		return fieldReach, (0.64 + 0.38*face) * (0.86 + 0.26*tone + 0.22*above + 0.1*scalar.Noise(x*9, y*9, 4))
 	}
 }
 
@@ -76,6 +76,6 @@ func palings() shape {
 func torrent() shape {
 	return func(p mgl32.Vec2) (float32, float32) {
 		streaks := 0.6*scalar.Noise(p[0]*17, p[1]*3, 1) + 0.4*scalar.Noise(p[0]*41, p[1]*9, 2)
-		return 0.3 * (0.2 + 0.34*streaks - scalar.Abs(p[0]-0.5)), 0.72 + 0.5*scalar.Smoothstep(0.25, 0.7, streaks)
+		return 0.3 * (0.2 + 0.34*streaks - scalar.Abs(p[0]-0.5)), 0.78 + 0.32*scalar.Smoothstep(0.25, 0.7, streaks)
 	}
 }

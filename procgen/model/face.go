@@ -10,7 +10,7 @@ import (
 
 // The faces of a solid are sliced at the heights of the bands. Within a band they are drawn in the order in which they
 // were added, so add a part after whatever it stands on.
-var cuts = [Levels][]float32{BandTops[:], {0.25, 0.9, 100}, {100}}
+var cuts = [Levels][]float32{BandTops[:], {0.25, 0.9, 3, 100}, {100}}
 
 // overlapM is how far a face reaches past its edges: two smooth edges that only meet let the ground show between.
 func (m *Mesh) overlapM() float32 { return 0.0035 * float32(int(1)<<m.level) }
@@ -38,6 +38,14 @@ func (m *Mesh) Board(sprite Sprite, corners [4]Vertex) {
 
 // Face adds a convex polygon whose corners have their own places in the sheet.
 func (m *Mesh) Face(corners ...Vertex) { m.slice(corners, len(m.Vertices)) }
+
+// Panel is like Face, but saves vertices by staying whole. All of it takes its place in the order at one height.
+func (m *Mesh) Panel(heightM float32, corners ...Vertex) {
+	first := m.ring(len(corners), func(i int) Vertex { return corners[i] })
+	for i := 2; i < len(corners); i++ {
+		m.triangle(first, first+i-1, first+i, heightM)
+	}
+}
 
 // Hull adds a curved surface of a solid. It is like Grid, but sliced and ordered as faces are, and corner sets Sheet.
 func (m *Mesh) Hull(columns, rows int, corner func(column, row int) Vertex) {

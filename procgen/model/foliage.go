@@ -109,8 +109,8 @@ func bambooSpray() shape {
 	return spray(func(at mgl32.Vec2, angle, vary float32) []stamp {
 		root := step(at, angle, -0.06)
 		return []stamp{
-			simpleLeaf(root, angle*0.6-0.4*vary-0.1, 0.2, 0.018, 0.88+0.2*vary),
-			simpleLeaf(root, angle*0.6+0.5-0.3*vary, 0.18, 0.017, 1.14-0.2*vary),
+			simpleLeaf(root, angle*0.6-0.4*vary-0.1, 0.2, 0.023, 0.88+0.2*vary),
+			simpleLeaf(root, angle*0.6+0.5-0.3*vary, 0.18, 0.021, 1.14-0.2*vary),
 		}
 	})
 }

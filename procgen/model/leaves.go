@@ -8,13 +8,6 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-func blade() shape {
-	return func(p mgl32.Vec2) (float32, float32) {
-		across := p[0] - 0.5
-		return (0.4*(1-p[1]*p[1]*p[1]) - 0.02 - scalar.Abs(across)) * 0.3, 1 + 0.09*scalar.Clamp(across*12, -1, 1)
-	}
-}
-
 func tuft() shape {
 	return pile(7, func(i int, vary float32) shape {
 		side := float32(i*3%7-3) / 3
@@ -37,8 +30,8 @@ func frond() shape {
 	}
 }
 
-// sheaf is a fan of three sword leaves.
-func sheaf() shape {
+// blades is a fan of three sword leaves.
+func blades() shape {
 	return pile(3, func(i int, _ float32) shape {
 		side := [...]float32{-1, 1, 0.1}[i]
 		return leaf(mgl32.Vec2{0.5 + side*0.07, -0.04}, -side*0.14, 1.03-0.15*scalar.Abs(side)+0.06*side, 0.1, side*0.14, 0.88+0.08*float32(i))

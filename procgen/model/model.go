@@ -72,7 +72,7 @@ func Build(build func(mesh *Mesh, detail float32)) *Model {
 			m.FlameM = (low + high) / 2
 		}
 	}
-	for level := range Levels - 1 { // the coarsest has leaves far too large
+	for level := range Levels - 1 { // the coarsest only casts shadows
 		for _, v := range m.Meshes[level].Points {
 			m.SwayM = max(m.SwayM, v.SwayM())
 			m.ReachM = max(m.ReachM, mgl32.Vec3{v.At[0], max(v.At[1], 0) - m.HeightM/2, v.At[2]}.Len())

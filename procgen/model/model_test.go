@@ -73,6 +73,29 @@ func TestFacesInABandKeepTheirOrder(t *testing.T) {
 	}
 }
 
+func TestALimbIsRoundAndHidesItsFarSide(t *testing.T) {
+	path := Curve{{}, {0, 1, 0}, {0, 2, 0}, {0, 3, 0}}
+	limb := Limb{Path: path, FromM: 0.2, ToM: 0.1, Sides: 6, Rings: 4, Paint: func(*Vertex) {}}
+	for _, p := range Build(func(m *Mesh, _ float32) { m.Limb(limb) }).Meshes[0].Points {
+		out := mgl32.Vec3{p.At[0], 0, p.At[2]}
+		way := out.Normalize()
+		if scalar.Abs(out.Len()-(0.2-p.At[1]/30)) > 1e-3 || p.Facing(&way) < 0.98 || !p.Closed {
+			t.Errorf("%+v is not on a closed, tapering tube", p)
+		}
+	}
+}
+
+func TestAStoneFacesOutward(t *testing.T) {
+	for seed := range uint32(30) {
+		stone := Stone{Seed: seed, Radii: mgl32.Vec3{1, 0.8, 0.8}, Sides: 17, Rings: 8, Moss: 0.5}
+		for _, p := range Build(func(m *Mesh, _ float32) { m.Stone(stone) }).Meshes[0].Points {
+			if way := p.At.Normalize(); p.Facing(&way) < 0.1 {
+				t.Fatalf("stone %d faces inward at %v, which would show as a hole", seed, p.At)
+			}
+		}
+	}
+}
+
 func BenchmarkSheet(b *testing.B) {
 	for b.Loop() {
 		Sheet()

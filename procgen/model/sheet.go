@@ -35,7 +35,6 @@ const (
 	Truss
 	Fall
 	Cattail
-	Sheaf
 	Corolla
 	Signal
 	MapleMass
@@ -122,7 +121,7 @@ func (s Sprite) draw(pix []byte) {
 }
 
 var shapes = [spriteCount]func() shape{
-	Blade: blade, Sheaf: sheaf, Tuft: tuft, Frond: frond, LilyPad: lilyPad, LotusLeaf: lotusLeaf,
+	Blade: blades, Tuft: tuft, Frond: frond, LilyPad: lilyPad, LotusLeaf: lotusLeaf,
 	Rosette: rosette, MapleSpray: mapleSpray, BambooSpray: bambooSpray, Needles: needles,
 	MapleMass: mapleMass, NeedleMass: needleMass, LeafMass: leafMass,
 	Petal: petal, Blossom: blossom, Truss: truss, Fall: fall, Cattail: cattail, Corolla: corolla, Signal: signal,

@@ -13,13 +13,15 @@ func (b block) with(around, above, distance float32) block {
 	return append(b, direction(around, above).Mul(1/distance))
 }
 
-// reach is the distance to the surface in a direction.
+// reach is the distance to the surface in a direction. It lies between that of a well worn block and a crisp one.
 func (b block) reach(way mgl32.Vec3) float32 {
-	var sum float32
+	var worn, crisp float32
 	for _, plane := range b {
-		sum += eighthPower(plane[0]*way[0] + plane[1]*way[1] + plane[2]*way[2])
+		power := eighthPower(plane[0]*way[0] + plane[1]*way[1] + plane[2]*way[2])
+		worn += power
+		crisp += power * power
 	}
-	return 1 / eighthRoot(sum)
+	return 2 / (eighthRoot(worn) + scalar.Sqrt(eighthRoot(crisp)))
 }
 
 // stoneForm is a stone's shape: a tall block that has grown together with a low one, stretched to the stone's radii.
@@ -37,10 +39,10 @@ func newStoneForm(s Stone) *stoneForm {
 	turn := chance.Between(0, scalar.Tau)
 	for i := range walls {
 		around := turn + (float32(i)+chance.Between(-0.2, 0.2))*scalar.Tau/walls
-		f.tall = f.tall.with(around, chance.Between(0.06, 0.26), chance.Between(0.82, 1))
-		f.low = f.low.with(around+0.5, chance.Between(0.2, 0.45), chance.Between(0.88, 1))
+		f.tall = f.tall.with(around, chance.Between(0.06, 0.3), chance.Between(0.74, 1))
+		f.low = f.low.with(around+0.5, chance.Between(0.2, 0.45), chance.Between(0.78, 1))
 	}
-	f.low = f.low.with(f.damp, upright-0.15, chance.Between(0.42, 0.58))
+	f.low = f.low.with(f.damp, upright-0.15, chance.Between(0.36, 0.5))
 	if s.Flat {
 		f.tall = f.tall.with(0, upright, 0.6)
 	} else {
@@ -49,10 +51,10 @@ func newStoneForm(s Stone) *stoneForm {
 		if s.Rings > 5 {
 			ledge = 0.5
 		}
-		f.tall = f.tall.with(f.damp, 0.2, ledge*chance.Between(0.85, 1.2)).with(turn, chance.Between(1.2, 1.45), 0.95)
+		f.tall = f.tall.with(f.damp, 0.2, ledge*chance.Between(0.85, 1.2)).with(turn, chance.Between(1.28, 1.48), 0.8)
 		for i := range shoulders {
 			around := turn + (float32(i)+chance.Between(0, 0.7))*scalar.Tau/shoulders
-			f.tall = f.tall.with(around, chance.Between(0.55, 0.95), chance.Between(0.92, 1.3))
+			f.tall = f.tall.with(around, chance.Between(0.55, 0.85), chance.Between(0.88, 1.15))
 		}
 	}
 	const probes = 12
@@ -81,7 +83,7 @@ func (f *stoneForm) place(around, share float32) mgl32.Vec3 {
 
 // point is a vertex with its normal, and how far into a hollow it lies, from 0 to 1.
 func (f *stoneForm) point(around, share float32) (v Vertex, hollow float32) {
-	const aside, above = 0.16, 0.09
+	const aside, above = 0.12, 0.07
 	at := f.place(around, share)
 	left, right := f.place(around-aside, share), f.place(around+aside, share)
 	under, over := f.place(around, share-above), f.place(around, share+above)
@@ -108,10 +110,10 @@ func (f *stoneForm) bare(around, share float32) Vertex {
 	v, hollow := f.point(around, share)
 	way, out := direction(around, share*scalar.Tau/4), f.fromTop(around, share)
 	stain := solidNoise(way, 1.7, f.Seed+1)
-	foot := scalar.Smoothstep(0.62, 1, out)
+	foot := scalar.Smoothstep(0.68, 1, out)
 	dampness := scalar.Smoothstep(0, 1, way.Dot(direction(f.damp, 0.5)))
 	green := 0.3*foot + 0.3*f.Moss*dampness + 0.2*hollow*dampness
-	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.9 + 0.24*stain + 0.08*v.Normal[1] - 0.2*hollow) * (1 - 0.34*foot))
+	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.96 + 0.22*stain + 0.08*v.Normal[1] - 0.13*hollow) * (1 - 0.26*foot))
 	at := step(centre, around+5*f.damp, 0.5*out)
 	v.Sheet = Weathered.At(at[0], at[1])
 	return v
@@ -120,7 +122,7 @@ func (f *stoneForm) bare(around, share float32) Vertex {
 func (f *stoneForm) mossy(around, share float32) Vertex {
 	v, hollow := f.point(around, share)
 	out := f.fromTop(around, share)
-	v.Color = f.MossColor.Scale(1.02 - 0.3*out*out - 0.12*hollow)
+	v.Color = f.MossColor.Scale(1.1 - 0.26*out*out - 0.12*hollow)
 	// Bending the radius shrinks or spreads the cap.
 	at := step(centre, around-f.damp, 0.5*scalar.Pow(out, 0.55+0.75*f.Moss))
 	v.Sheet = Moss.At(at[0], at[1])

@@ -33,7 +33,7 @@ func (g *grower) bamboo() {
 		wider = scalar.Sqrt(wider)
 		for spray := range count {
 			high := (float32(spray) + 0.5) / float32(count)
-			color := g.BambooColor.Mix(g.BambooTipColor, high*g.between(0.6, 1.05))
+			color := g.BambooColor.Mix(g.BambooTipColor, high*high*g.between(0.6, 1.1))
 			way := outward(float32(spray+2*i)*golden + g.between(0, 1))
 			along := way.Add(up.Mul(g.between(-0.2, 0.25))).Mul(g.size * (0.42 - 0.12*high))
 			at := path.At(0.54 + 0.46*high).Add(along.Mul(0.9 - 0.4*high))
@@ -41,7 +41,7 @@ func (g *grower) bamboo() {
 				Sprite: model.BambooSpray, At: at.Add(up.Mul(0.1)), Along: along.Mul(wider), Across: along.Cross(up).Mul(wider), DroopM: 0.2,
 				Paint: func(v *model.Vertex, rim float32) {
 					v.Normal = up.Add(way.Mul(0.5)).Normalize()
-					v.Color, v.SwayM = color.Scale(1.05-0.2*rim), sway(v.At)
+					v.Color, v.SwayM = color.Scale(1.08-0.3*rim), sway(v.At)
 				},
 			})
 		}

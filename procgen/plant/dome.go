@@ -20,7 +20,7 @@ type dome struct {
 // paint lights and colours a vertex. tone makes one clump a little lighter or darker than the next.
 func (d dome) paint(v *model.Vertex, tone float32) {
 	off := v.At.Sub(d.centre)
-	high := scalar.Clamp(0.2+0.8*off[1]/d.heightM, 0, 1)
+	high := scalar.Clamp(0.1+0.88*off[1]/d.heightM, 0, 1)
 	v.Normal = mgl32.Vec3{off[0] / d.radiusM, 0.7 + high, off[2] / d.radiusM}.Normalize()
 	v.Color = d.deep.Mix(d.light, high*tone)
 	v.SwayM = d.swayM
@@ -28,7 +28,7 @@ func (d dome) paint(v *model.Vertex, tone float32) {
 
 // core adds a dome's depths, which keep the ground from showing between its leaves. At the last level it is all of it.
 func (g *grower) core(d dome, sprite model.Sprite) {
-	along := outward(g.between(0, scalar.Tau)).Mul(float32(g.byLevel(90, 100, 112)) / 100 * d.radiusM)
+	along := outward(g.between(0, scalar.Tau)).Mul([model.Levels]float32{0.9, 1, 1.12}[g.Level()] * d.radiusM)
 	tone := [model.Levels]float32{0.6, 1, 2}[g.Level()]
 	g.Clump(model.Clump{
 		Sprite: sprite, At: d.centre.Add(up.Mul(0.12 * d.heightM)), Along: along, Across: along.Cross(up), DroopM: 0.3 * d.heightM,
@@ -36,8 +36,10 @@ func (g *grower) core(d dome, sprite model.Sprite) {
 	})
 }
 
-// cover spreads clumps evenly over a dome. Their radius is a share of its own. keep may be nil.
-func (g *grower) cover(d dome, sprite model.Sprite, count int, share float32, keep func(mgl32.Vec3) bool) {
+// cover spreads clumps evenly over a dome. For each level it takes their count, and their radius over its own.
+// keep may be nil.
+func (g *grower) cover(d dome, sprite model.Sprite, counts [model.Levels]int, shares [model.Levels]float32, keep func(mgl32.Vec3) bool) {
+	count, share := counts[g.Level()], shares[g.Level()]
 	for i := range count {
 		high := 0.15 + 0.85*(float32(i)+0.6)/float32(count)
 		out := outward(float32(i)*golden + g.between(0, 0.5)).Mul(scalar.Sqrt(1 - high*high))

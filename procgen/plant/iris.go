@@ -17,7 +17,7 @@ var Iris = Register(Definition{
 func (g *grower) iris() {
 	petal := g.IrisColor.Mix(g.PaleFlowerColor, g.between(0, 0.55)*g.between(0, 1))
 	flowers := 3 + g.rng.IntN(2)
-	g.blades(0.15, strap{lean: 0.36, arch: 0.6, lengthM: 0.8, widthM: 0.21, to: g.IrisLeafColor})
+	g.blades(10, 0.15, strap{lean: 0.36, arch: 0.6, lengthM: 0.8, widthM: 0.21, to: g.IrisLeafColor})
 	for flower := range g.byLevel(flowers, flowers, 0) {
 		g.restart(1 + flower)
 		top, turn := g.stalk(0.8), g.between(0, scalar.Tau)

@@ -36,11 +36,11 @@ func (g *grower) strap(s strap) (tip mgl32.Vec3) {
 }
 
 // blades adds a clump of upright leaves.
-func (g *grower) blades(spreadM float32, leaf strap) {
-	count, larger := g.thin(12, 8, 4)
+func (g *grower) blades(leaves int, spreadM float32, leaf strap) {
+	count, larger := g.thin(leaves, 7, 4)
 	for i := range count {
 		s, out := leaf, scalar.Sqrt((float32(i)+0.5)/float32(count))
-		s.sprite = model.Sheaf
+		s.sprite = model.Blade
 		s.angle = float32(i) * golden
 		s.twist = g.between(-1.2, 1.2)
 		s.root = outward(s.angle).Mul(spreadM * g.size * out)

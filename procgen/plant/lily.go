@@ -18,7 +18,7 @@ var WaterLily = Register(Definition{
 
 func (g *grower) lily() {
 	flowers, pads := 1+g.rng.IntN(2), 6+g.rng.IntN(4)
-	for i := range g.byLevel(pads, pads, 6) {
+	for i := range g.byLevel(pads, pads, 5) {
 		at := outward(float32(i)*golden + g.between(0, 0.5)).Mul(0.19 * g.size * scalar.Sqrt(float32(i)+0.2))
 		at[1] = 0.004 + 0.001*float32(i)
 		color := g.LilyPadColor.Mix(g.OldLilyPadColor, g.between(0, 1)*g.between(0, 1)).Scale(g.between(0.9, 1.08))

@@ -57,8 +57,8 @@ func (g *grower) maple() {
 		// place is out from the crown's middle. The crown is short and high toward the lean, which shows the trunk.
 		place := func(aside, out, y float32) mgl32.Vec3 {
 			at := outward(angle + aside + g.between(-0.12, 0.12)).Mul(out * g.between(0.9, 1.1))
-			at[0] = min(at[0], 0.65*at[0])
-			return at.Add(mgl32.Vec3{0.35, y + 0.22*max(0, at[0]) + g.between(-0.1, 0.1), 0}).Mul(g.size)
+			at[0] = min(at[0], 0.5*at[0])
+			return at.Add(mgl32.Vec3{0.35, y + (2.6-y)*0.75*max(0, at[0]) + g.between(-0.1, 0.1), 0}).Mul(g.size)
 		}
 		ends := [tiers]mgl32.Vec3{place(0, 1.25, 1.9), place(0.78, 1.45, 1.58), place(-0.4, 0.68, 2.3)}
 		bough := t.fork(trunk, 0.2+0.06*float32(i*3%boughs), ends[0], 0.74)

@@ -41,6 +41,6 @@ func (g *grower) pine() {
 			t.bough(t.fork(trunk, from-0.06, d.centre, 0.55))
 		}
 		g.core(d, model.NeedleMass)
-		g.cover(d, model.Needles, g.byLevel(15, 4, 0), float32(g.byLevel(52, 68, 0))/100, nil)
+		g.cover(d, model.Needles, [...]int{15, 4, 0}, [...]float32{0.52, 0.68, 0}, nil)
 	}
 }

@@ -17,8 +17,8 @@ var Reed = Register(Definition{
 
 func (g *grower) reeds() {
 	heads := 2 + g.rng.IntN(3)
-	g.blades(0.17, strap{lean: 0.22, arch: 0.9, lengthM: 1.25, widthM: 0.15, to: g.ReedColor})
-	for head := range g.byLevel(heads, 2, 0) {
+	g.blades(16, 0.17, strap{lean: 0.22, arch: 0.9, lengthM: 1.25, widthM: 0.15, to: g.ReedColor})
+	for head := range g.byLevel(heads, heads, 0) {
 		g.restart(1 + head)
 		top := g.stalk(1.1)
 		for side := range g.joints(2) {

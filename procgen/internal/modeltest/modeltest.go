@@ -29,6 +29,16 @@ func Check(m *model.Model) error {
 	return nil
 }
 
+// CheckBudget reports a level that has too many vertices. The first may have most, the next a third and the last a tenth.
+func CheckBudget(m *model.Model, most int) error {
+	for level, limit := range [model.Levels]int{most, most / 3, most / 10} {
+		if count := len(m.Meshes[level].Points); count > limit {
+			return fmt.Errorf("level %d has %d vertices, and may have %d", level, count, limit)
+		}
+	}
+	return nil
+}
+
 func checkMesh(mesh *model.Mesh) error {
 	switch {
 	case len(mesh.Indices) == 0 || len(mesh.Indices)%3 != 0 || len(mesh.Points) > math.MaxUint16:

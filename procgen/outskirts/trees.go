@@ -1,0 +1,153 @@
+package outskirts
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/assets"
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+)
+
+// golden is the angle between lobes that never lets two line up.
+const golden = 2.39996
+
+// stand is a group of trees that grow together.
+type stand int
+
+const (
+	shrubs   stand = iota // they fill the forest's edge
+	thickets              // low, and just behind them
+	broadleaves
+	cedars
+	maples
+	bamboos
+	standCount
+)
+
+// crown describes a forest tree, which is a heap of round lobes of foliage.
+type crown struct {
+	stand            stand
+	sprite           model.Sprite
+	radiusM, heightM float32
+	deep, light      assets.Color
+}
+
+func crowns(l *look) []crown {
+	green := func(fresh float32) assets.Color { return l.OakColor.Mix(l.FreshColor, fresh) }
+	return []crown{
+		{shrubs, model.LeafMass, 1.5, 1.7, l.DepthColor, green(0.1)},
+		{shrubs, model.MapleMass, 1.4, 1.5, l.DepthColor, green(0.5)},
+		{thickets, model.LeafMass, 2.2, 2.6, l.DepthColor, green(0.15)},
+		{thickets, model.LeafMass, 2.15, 2.9, l.DepthColor, green(0.7)},
+		{broadleaves, model.LeafMass, 2.9, 5.4, l.DepthColor, green(0)},
+		{broadleaves, model.LeafMass, 2.7, 5, l.DepthColor, green(0.35)},
+		{broadleaves, model.LeafMass, 2.8, 5.8, l.DepthColor, green(0.65)},
+		{broadleaves, model.MapleMass, 2.6, 4.7, l.DepthColor, green(1)},
+		{cedars, model.NeedleMass, 2.3, 7, l.DepthColor.Scale(0.85), l.CedarColor},
+		{cedars, model.NeedleMass, 2.2, 6.3, l.DepthColor.Scale(0.9), l.CedarColor.Mix(l.OakColor, 0.7)},
+		{maples, model.MapleMass, 2.4, 4.7, l.MapleDepthColor, l.RedMapleColor},
+		{maples, model.MapleMass, 2.5, 4.9, l.MapleDepthColor.Mix(l.OakColor, 0.3), l.GoldMapleColor},
+		{bamboos, model.BambooSpray, 2.4, 5.6, l.DepthColor.Mix(l.OakColor, 0.25), l.BambooColor},
+	}
+}
+
+// lobe is a rounded mass of a crown.
+type lobe struct {
+	at      mgl32.Vec3
+	radiusM float32
+}
+
+// lobes lie on a dome, or on a cone for a cedar, from the bottom up.
+func (c crown) lobes(seed uint32) []lobe {
+	lobes := make([]lobe, 13)
+	for i := range lobes {
+		high := float32(i) / float32(len(lobes)-1)
+		radiusM := c.radiusM * (0.37 + 0.14*scalar.Hash(i, 0, seed))
+		out := scalar.Sqrt(1 - high*high)
+		footM := 0.4 * c.heightM
+		if c.stand == cedars {
+			high = 1 - scalar.Pow(1-high, 0.9)
+			radiusM = c.radiusM * (0.56 - 0.41*high)
+			out, footM = 1-high, 0.32*c.heightM
+		}
+		way := level(float32(i)*golden + 0.5*scalar.Hash(i, 1, seed))
+		at := way.Mul(out * (c.radiusM - radiusM) * (0.9 + 0.2*scalar.Hash(i, 2, seed)))
+		at[1] = scalar.Mix(footM, c.heightM-0.6*radiusM, high)
+		lobes[i] = lobe{at, radiusM}
+	}
+	return lobes
+}
+
+func (c crown) grow(l *look, seed uint32) *model.Model {
+	lobes := c.lobes(seed)
+	return model.Build(func(mesh *model.Mesh, _ float32) {
+		if mesh.Level() < model.Levels-1 {
+			mesh.Limb(model.Limb{
+				Path: straight(up.Mul(-0.1), up.Mul(0.4*c.heightM)), FromM: 0.04 * c.heightM, ToM: 0.025 * c.heightM,
+				Sides: 6 - 3*mesh.Level(), Rings: 4 - 2*mesh.Level(), Paint: func(v *model.Vertex) { v.Color = l.BarkColor },
+			})
+		}
+		for i, lobe := range lobes {
+			c.leaves(mesh, lobe, i, seed)
+		}
+	})
+}
+
+// leaves adds a lobe: one wide clump, and smaller ones over it as far as the level allows.
+func (c crown) leaves(mesh *model.Mesh, l lobe, number int, seed uint32) {
+	tone := 0.9 + 0.2*scalar.Hash(number, 3, seed)
+	outward := mgl32.Vec3{l.at[0], 0, l.at[2]}.Mul(1 / c.radiusM)
+	droop := float32(0.6)
+	if c.stand == cedars {
+		droop = 1.1
+	}
+	clump := func(sprite model.Sprite, off mgl32.Vec3, share, turn float32) {
+		facing := up.Add(outward.Mul(0.5)).Add(mgl32.Vec3{off[0], 0, off[2]}.Mul(0.5)).Normalize()
+		across := facing.Cross(level(turn)).Normalize().Mul(share * l.radiusM)
+		mesh.Clump(model.Clump{
+			Sprite: sprite, At: l.at.Add(off.Mul(l.radiusM)), Across: across, Along: facing.Cross(across), DroopM: droop * share * l.radiusM,
+			SinkM: 0.7 * share * l.radiusM, Paint: func(v *model.Vertex, _ float32) { c.paint(v, l, tone) },
+		})
+	}
+	turn := scalar.Tau * scalar.Hash(number, 4, seed)
+	dense := c.sprite
+	if c.stand == bamboos {
+		dense = model.NeedleMass
+	}
+	switch mesh.Level() {
+	case 0:
+		clump(dense, up.Mul(0.2), 1.15, turn)
+		for i := range 3 {
+			clump(c.sprite, level(turn+float32(i)*scalar.Tau/3).Mul(0.45).Add(up.Mul(0.38)), 0.72, turn+float32(i))
+		}
+		clump(c.sprite, up.Mul(0.62), 0.7, turn+4)
+	case 1:
+		clump(dense, up.Mul(0.45), 1.25, turn)
+		if number > 4 {
+			clump(c.sprite, up.Mul(0.62), 0.85, turn+4)
+		}
+	default:
+		if number < 5 || number%6 == 0 {
+			clump(dense, up.Mul(0.5), 1.25+0.07*float32(number), turn)
+		}
+	}
+}
+
+// paint lights a vertex by its place in its lobe and in the whole crown, so that both read as round.
+func (c crown) paint(v *model.Vertex, l lobe, tone float32) {
+	off := v.At.Sub(l.at).Mul(1 / l.radiusM)
+	high := v.At[1] / c.heightM
+	v.Normal = mgl32.Vec3{0.6*off[0] + v.At[0]/c.radiusM, 0.9 + off[1], 0.6*off[2] + v.At[2]/c.radiusM}.Normalize()
+	inLobe := scalar.Clamp(0.55+0.75*off[1], 0, 1)
+	if c.stand == cedars { // its boughs hang, and blend into one cone
+		inLobe = scalar.Clamp(0.85+0.35*off[1], 0, 1)
+	}
+	v.Color = c.deep.Mix(c.light, inLobe*scalar.Clamp(1.35*high-0.15, 0.1, 1.05)*tone)
+	v.SwayM = 0.08 * max(0, high)
+}
+
+// level is the level direction at an angle.
+func level(angle float32) mgl32.Vec3 {
+	sin, cos := scalar.Sincos(angle)
+	return mgl32.Vec3{cos, 0, sin}
+}
