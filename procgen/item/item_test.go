@@ -122,3 +122,14 @@ func TestASteppingStoneIsNearlyFlush(t *testing.T) {
 		}
 	})
 }
+
+func BenchmarkBuild(b *testing.B) {
+	tuning := assets.Defaults()
+	for _, kind := range item.AllKinds() {
+		b.Run(kind.String(), func(b *testing.B) {
+			for b.Loop() {
+				item.Build(item.Item{Kind: kind, Seed: 1, Size: 1}, tuning)
+			}
+		})
+	}
+}

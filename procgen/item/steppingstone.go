@@ -27,13 +27,17 @@ func (m *maker) steppingStone() {
 	sprite := [...]model.Sprite{model.RoundFlag, model.SquareFlag, model.PointedFlag}[m.rng.IntN(3)]
 	narrow, turn := m.between(0.86, 1), m.between(0, scalar.Tau)
 	layer := func(y, radius float32, color assets.Color) {
-		var corners [4]model.Vertex
-		for i, at := range [4]mgl32.Vec2{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
-			out := mgl32.Rotate2D(turn).Mul2x1(at.Sub(mgl32.Vec2{0.5, 0.5})).Mul(radius / 0.425)
-			corners[i] = m.vertex(mgl32.Vec3{out[0], y, out[1] * narrow}, up, color.Scale(0.94+0.12*scalar.Hash(i, 0, m.Seed)))
-			corners[i].Sheet = sprite.At(at[0], at[1])
+		// Close up, the sprite's empty corners are cut off.
+		corners := make([]model.Vertex, m.byLevel(8, 4, 4))
+		half := scalar.Tau / 2 / float32(len(corners))
+		for i := range corners {
+			way := direction(float32(2*i+1)*half, 0)
+			at := mgl32.Vec2{way[0], way[2]}.Mul(0.499 / direction(half, 0)[0])
+			out := mgl32.Rotate2D(turn).Mul2x1(at).Mul(radius / 0.425)
+			corners[i] = m.vertex(mgl32.Vec3{out[0], y, out[1] * narrow}, up, color.Scale(1+0.12*at[0]))
+			corners[i].Sheet = sprite.At(0.5+at[0], 0.5+at[1])
 		}
-		m.mesh.Face(corners[:]...)
+		m.mesh.Face(corners...)
 	}
 	side := color.Mix(m.MossColor, 0.3).Scale(0.6)
 	if !m.coarse() {
@@ -42,8 +46,7 @@ func (m *maker) steppingStone() {
 	}
 	if m.fine() {
 		layer(0.1*stepHeightM, 1.07*stepRadiusM, side.Mix(m.MossColor.Scale(0.6), 0.6))
-		layer(0.4*stepHeightM, 1.04*stepRadiusM, side.Mix(color, 0.2))
-		layer(0.7*stepHeightM, 1.03*stepRadiusM, side.Mix(color, 0.6))
+		layer(0.55*stepHeightM, 1.035*stepRadiusM, side.Mix(color, 0.45))
 	}
 	layer(stepHeightM, stepRadiusM, color)
 }

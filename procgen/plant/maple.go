@@ -91,6 +91,7 @@ func (t tree) pad(d dome) {
 	}
 	for i := range upper {
 		along := outward(turn + float32(i)*scalar.Tau/upper).Mul(d.radiusM * t.between(0.42, 0.5))
-		t.clump(d, model.MapleSpray, d.centre.Add(along.Mul(t.between(0.3, 0.75))).Add(up.Mul(d.heightM*t.between(0.9, 1.1))), along, 0.45*d.heightM)
+		at := d.centre.Add(along.Mul(t.between(0.3, 0.75))).Add(up.Mul(d.heightM * t.between(0.9, 1.1)))
+		t.clump(d, model.MapleSpray, at, along, 0.45*d.heightM)
 	}
 }
