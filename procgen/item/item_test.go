@@ -101,3 +101,35 @@ func TestWaterPoursFromTheLipOfASpout(t *testing.T) {
 		}
 	})
 }
+
+func TestItemsKeepToTheirBudgets(t *testing.T) {
+	budgets := map[item.Kind]int{item.Rock: 300, item.SteppingStone: 40, item.Lantern: 600, item.Bridge: 1200, item.Fountain: 480}
+	each(func(i item.Item, m *model.Model) {
+		most, limited := budgets[i.Kind]
+		if i.Kind == item.Rock && i.Size < 0.35 {
+			most = 150
+		}
+		if err := modeltest.CheckBudget(m, most); limited && err != nil {
+			t.Errorf("%+v: %v", i, err)
+		}
+	})
+}
+
+func TestASteppingStoneIsNearlyFlush(t *testing.T) {
+	each(func(i item.Item, m *model.Model) {
+		if i.Kind == item.SteppingStone && (m.HeightM < 0.02 || m.HeightM > 0.06) {
+			t.Errorf("%+v is %.3f m high", i, m.HeightM)
+		}
+	})
+}
+
+func BenchmarkBuild(b *testing.B) {
+	tuning := assets.Defaults()
+	for _, kind := range item.AllKinds() {
+		b.Run(kind.String(), func(b *testing.B) {
+			for b.Loop() {
+				item.Build(item.Item{Kind: kind, Seed: 1, Size: 1}, tuning)
+			}
+		})
+	}
+}

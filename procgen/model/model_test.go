@@ -9,8 +9,10 @@ import (
 )
 
 func TestEverySpriteHasAnOutlineInItsOwnCell(t *testing.T) {
-	if spriteCount > sheetColumns*sheetColumns {
-		t.Fatalf("%d sprites overflow the sheet", spriteCount)
+	for s, c := range cells {
+		if c.y+c.sidePx > SheetPx || c.sidePx == largePx && c.y >= SheetPx/2 {
+			t.Fatalf("sprite %d overflows its half of the sheet", s)
+		}
 	}
 	pix := Sheet()
 	inside := func(s Sprite, u, v float32) bool {
@@ -27,8 +29,8 @@ func TestEverySpriteHasAnOutlineInItsOwnCell(t *testing.T) {
 		if filled < 5 {
 			t.Errorf("sprite %d is empty", s)
 		}
-		for i := range spritePx {
-			if v := float32(i) / (spritePx - 1); inside(s, 0, v) || inside(s, 1, v) {
+		for i := range largePx {
+			if v := float32(i) / (largePx - 1); s < firstSkin && (inside(s, 0, v) || inside(s, 1, v)) {
 				t.Fatalf("sprite %d reaches its side, where the edge would be hard", s)
 			}
 		}
@@ -68,6 +70,29 @@ func TestFacesInABandKeepTheirOrder(t *testing.T) {
 	}).Meshes[0]
 	if first := mesh.Points[mesh.Indices[0]].At; first[1] < 0.65 {
 		t.Errorf("the face added last is drawn first, at %v", first)
+	}
+}
+
+func TestALimbIsRoundAndHidesItsFarSide(t *testing.T) {
+	path := Curve{{}, {0, 1, 0}, {0, 2, 0}, {0, 3, 0}}
+	limb := Limb{Path: path, FromM: 0.2, ToM: 0.1, Sides: 6, Rings: 4, Paint: func(*Vertex) {}}
+	for _, p := range Build(func(m *Mesh, _ float32) { m.Limb(limb) }).Meshes[0].Points {
+		out := mgl32.Vec3{p.At[0], 0, p.At[2]}
+		way := out.Normalize()
+		if scalar.Abs(out.Len()-(0.2-p.At[1]/30)) > 1e-3 || p.Facing(&way) < 0.98 || !p.Closed {
+			t.Errorf("%+v is not on a closed, tapering tube", p)
+		}
+	}
+}
+
+func TestAStoneFacesOutward(t *testing.T) {
+	for seed := range uint32(30) {
+		stone := Stone{Seed: seed, Radii: mgl32.Vec3{1, 0.8, 0.8}, Sides: 17, Rings: 8, Moss: 0.5}
+		for _, p := range Build(func(m *Mesh, _ float32) { m.Stone(stone) }).Meshes[0].Points {
+			if way := p.At.Normalize(); p.Facing(&way) < 0.1 {
+				t.Fatalf("stone %d faces inward at %v, which would show as a hole", seed, p.At)
+			}
+		}
 	}
 }
 
