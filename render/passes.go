@@ -89,7 +89,7 @@ func (r *Renderer) aim(size image.Point, still bool) {
 	r.mirror.Fit(size.X, size.Y, landscape.WaterTuning.Of(f.tuning).Reflections)
 	r.atlas.Fit(q.sceneryAtlas())
 	r.landscape.Follow(f.ground, f.tuning, light, landscape.AtlasSize(size, q.LargePatternCache))
-	for _, area := range r.scenery.Place(f.things, f.ground.Shore, f.tuning) {
+	for _, area := range r.scenery.Place(r.surroundings.around(f), f.ground.Shore, f.tuning) {
 		r.landscape.Outdate(area)
 	}
 	r.landscape.Aim(&r.lens, still)

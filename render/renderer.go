@@ -17,7 +17,6 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
-	"nishiki/internal/lib/scalar"
 	"nishiki/procgen"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/air"
@@ -31,22 +30,26 @@ import (
 // Renderer belongs to the render thread. Each frame calls Read while it holds the stage, and then Draw.
 type Renderer struct {
 	Camera Camera
+	// ScaleLate leaves most of the scaling to Present. The frame that Draw is given cannot be read then.
+	ScaleLate bool
 
-	files     assets.Files
-	patterns  *procgen.Worker
-	passes    *paint.Passes
-	reader    *reader
-	frame     frame
-	landscape *landscape.Painter
-	scenery   *scenery.Painter
-	atlas     scenery.Atlas
-	fish      *fish.Painter
-	beads     beads
-	guests    guests
-	surface   surface
-	carried   carriedKoi
-	studio    studio
-	marked    map[c.ID]float32
+	files        assets.Files
+	patterns     *procgen.Worker
+	passes       *paint.Passes
+	reader       *reader
+	frame        frame
+	landscape    *landscape.Painter
+	scenery      *scenery.Painter
+	atlas        scenery.Atlas
+	fish         *fish.Painter
+	beads        beads
+	guests       guests
+	surroundings surroundings
+	surface      surface
+	carried      carriedKoi
+	studio       studio
+	backdrop     paint.Backdrop
+	marked       map[c.ID]float32
 
 	cached                       cacheKey
 	lens                         view.Lens // the camera's, at the render scale
@@ -86,9 +89,9 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, pr
 		carried:  carriedKoi{offsets: map[c.ID]mgl32.Vec3{}},
 	}
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
+	scenery.DrawSheetEarly()
 	var errs [8]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
-	r.atlas.Fit(qualityTuning.Of(tuning).sceneryAtlas())
 	r.scenery, errs[1] = scenery.NewPainter(files, &r.atlas, scenery.Standing)
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
 	r.beads.shader, errs[3] = paint.NewShader(files, "bead")
@@ -96,6 +99,7 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, pr
 	r.guests.painter, errs[7] = scenery.NewPainter(files, &r.atlas, scenery.Moving)
 	r.scale, errs[6] = paint.NewShader(files, "scale")
 	r.surface.air, errs[5] = air.New(files)
+	r.atlas.Fit(qualityTuning.Of(tuning).sceneryAtlas())
 	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files, &r.atlas))
 }
 
@@ -129,6 +133,7 @@ func (r *Renderer) Shore() *terrain.Shore {
 func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	f, size := &r.frame, screen.Bounds().Size()
 	r.portraitsOnly = false
+	r.backdrop.Drop()
 	r.fitPatternCache()
 	r.fish.BeginFrame(f.tuning)
 	if f.ground == nil {
@@ -151,17 +156,15 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 }
 
 func (r *Renderer) drawScaled(screen, picture *ebiten.Image) {
-	to, from := screen.Bounds().Size(), picture.Bounds().Size()
-	var quad paint.Batch
-	for _, corner := range [...]mgl32.Vec2{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
-		quad.Vertices = append(quad.Vertices, ebiten.Vertex{
-			DstX: corner[0] * float32(to.X), DstY: corner[1] * float32(to.Y), ColorR: scalar.Clamp(float32(to.X)/float32(from.X), 1, 1.3),
-			SrcX: 0.5 + corner[0]*float32(from.X-1), SrcY: 0.5 + corner[1]*float32(from.Y-1),
-		})
+	r.backdrop.Begin(screen, picture, r.scale)
+	if !r.ScaleLate {
+		r.backdrop.Fill()
 	}
-	quad.Quad(0, 1, 2, 3)
-	r.scale.Images[0], r.scale.Blend = picture, ebiten.BlendCopy
-	quad.Draw(screen, r.scale)
+}
+
+// Present draws a finished frame on the real screen.
+func (r *Renderer) Present(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
+	r.backdrop.Present(screen, frame, place)
 }
 
 // fitPatternCache starts the cache afresh when its size is changed.
@@ -176,7 +179,8 @@ func (r *Renderer) fitPatternCache() {
 
 // Settled reports whether the last picture was complete, with no finer pattern, tile or impostor still to come.
 func (r *Renderer) Settled() bool {
-	return r.Shore() != nil && r.fish.Settled() && (r.portraitsOnly || r.scenery.Settled() && r.landscape.Settled() && r.staleStrips == 0)
+	garden := r.scenery.Settled() && r.landscape.Settled() && r.staleStrips == 0 && !r.surface.field.Changing()
+	return r.Shore() != nil && r.fish.Settled() && (r.portraitsOnly || garden)
 }
 
 // Passes is for the developer's panels, and for what is drawn over the garden.

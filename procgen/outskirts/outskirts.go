@@ -36,6 +36,9 @@ func Build(shore *terrain.Shore, tuning *assets.Tuning) []Piece {
 	return append(pieces, l.fence().sections(look, (*mason).fence)...)
 }
 
+// Same reports whether two tunings give the same outskirts.
+func Same(a, b *assets.Tuning) bool { return *lookTuning.Of(a) == *lookTuning.Of(b) }
+
 // run is a straight stretch of wall or fence.
 type run struct{ from, to mgl32.Vec2 }
 

@@ -32,11 +32,17 @@ func (g Grid) Contains(at mgl32.Vec2) bool {
 	return scalar.Abs(at[0]) < half[0] && scalar.Abs(at[1]) < half[1]
 }
 
-// wildM is the width of the margin that is lost in haze.
+// wildM is the width of the margin outside the garden's wall.
 const wildM = 6.5
 
 // Tended is half the width and depth of the largest Plot.
 func (g Grid) Tended() mgl32.Vec2 { return g.Half().Sub(mgl32.Vec2{wildM, wildM}) }
+
+// Beyond is how far a point lies outside the tended ground. It is negative within.
+func (g Grid) Beyond(at mgl32.Vec2) float32 {
+	tended := g.Tended()
+	return max(scalar.Abs(at[0])-tended[0], scalar.Abs(at[1])-tended[1])
+}
 
 // Tends reports whether a point lies in the largest Plot.
 func (g Grid) Tends(at mgl32.Vec2) bool {

@@ -23,7 +23,6 @@ func (c *cover) lay(lens *view.Lens, shore *terrain.Shore, look *Ground) {
 	c.grid.Reset()
 	c.bank, c.wet, c.veil = c.bank[:0], c.wet[:0], Veil{}
 	c.water.indices, c.dry.indices = c.water.indices[:0], c.dry.indices[:0]
-	half := shore.Half()
 	for row := range coverRows + 1 {
 		y := float32(row) / coverRows * lens.Height
 		// Along a row, the ground runs evenly from its first place to its last.
@@ -35,7 +34,7 @@ func (c *cover) lay(lens *view.Lens, shore *terrain.Shore, look *Ground) {
 			bankM := shore.Distance(at)
 			v := vertex(lens, at, 0, terrain.Depth(max(bankM, 0)))
 			v.DstX, v.DstY = float32(column)/coverColumns*lens.Width, y // exactly, so that cells of two sizes meet
-			v.ColorG = look.Haze(at, half)
+			v.ColorG = look.Haze(shore.Beyond(at))
 			c.grid.Vertices = append(c.grid.Vertices, v)
 			c.bank = append(c.bank, bankM)
 			c.wet = append(c.wet, row > 0 && column > 0 && c.mayBeWet(len(c.bank)-1, widthM))

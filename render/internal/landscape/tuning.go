@@ -1,10 +1,7 @@
 package landscape
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"nishiki/assets"
-	"nishiki/internal/lib/scalar"
 )
 
 // Water is the look and feel of the ponds.
@@ -43,6 +40,7 @@ type Ground struct {
 
 	HazeColor     assets.Color
 	HazeWidth     float32 `range:"1,14" unit:"m"`
+	HazeStrength  float32 `range:"0,1"`
 	Sway          float32 `range:"0,5"`
 	Gale          float32 `range:"0,3"`
 	RainDarkening float32 `range:"0,1"`
@@ -54,8 +52,9 @@ var (
 	GroundTuning = assets.Register[Ground]("ground")
 )
 
-// Haze is how much of a point is hidden, in a garden of some half size.
-func (g *Ground) Haze(at, half mgl32.Vec2) float32 {
-	past := mgl32.Vec2{scalar.Abs(at[0]), scalar.Abs(at[1])}.Sub(half)
-	return scalar.Smoothstep(0, g.HazeWidth, scalar.Hypot(max(past[0]+g.HazeWidth, 0), max(past[1]+g.HazeWidth, 0)))
+// Haze is how much the air hides of a point that lies some way beyond the tended ground.
+func (g *Ground) Haze(beyondM float32) float32 {
+	const clearM = 2 // the wall and the house stand in clear air
+	outM := max(beyondM-clearM, 0)
+	return g.HazeStrength * outM / (outM + g.HazeWidth)
 }

@@ -31,7 +31,18 @@ func (b *Batch) Rectangle(to image.Rectangle, from image.Point, v ebiten.Vertex)
 
 // Draw draws the triangles in the order in which they were added.
 func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
-	Count(len(b.Vertices) * min(len(b.Indices), 1))
+	if len(b.Indices) == 0 {
+		return
+	}
+	if trace.on {
+		trace.sum.addTriangles(onto, b, s.Images[:]...)
+		trace.sum.addShader(s)
+	}
+	if isMuted(onto) {
+		return
+	}
+	fillUnder(onto, b)
+	count(len(b.Vertices))
 	if s.custom {
 		b.drawCustom(onto, s)
 		return
@@ -39,10 +50,38 @@ func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
 	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
 }
 
+// DrawFrom draws the triangles with an image's pixels, times the vertices' premultiplied colours.
+func (b *Batch) DrawFrom(onto, source *ebiten.Image) {
+	b.BlendFrom(onto, source, ebiten.BlendSourceOver)
+}
+
+// BlendFrom is like DrawFrom, with any blend.
+func (b *Batch) BlendFrom(onto, source *ebiten.Image, blend ebiten.Blend) {
+	if trace.on {
+		trace.sum.addTriangles(onto, b, source)
+	}
+	if isMuted(onto) {
+		return
+	}
+	fillUnder(onto, b)
+	count(len(b.Vertices))
+	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blend}
+	onto.DrawTriangles32(b.Vertices, b.Indices, source, &options)
+}
+
 // Blit draws one image on another.
 func Blit(onto, from *ebiten.Image, options *ebiten.DrawImageOptions) {
-	Count(4)
-	onto.DrawImage(from, options)
+	type blit struct {
+		from  *ebiten.Image
+		place ebiten.GeoM
+		tint  ebiten.ColorScale
+		blend ebiten.Blend
+	}
+	description := blit{from: from}
+	if options != nil {
+		description = blit{from, options.GeoM, options.ColorScale, options.Blend}
+	}
+	Direct(onto, 4, description, func() { onto.DrawImage(from, options) })
 }
 
 // Stretch draws one image over a part of another.

@@ -12,6 +12,9 @@ import (
 
 var sheet = sync.OnceValue(model.Sheet)
 
+// DrawSheetEarly starts to draw the sprites on other threads, so that the first Fit waits less.
+func DrawSheetEarly() { go sheet() }
+
 // Atlas holds the sprite sheet in its corner, and the impostors' pictures around it. With both in one image, meshes and
 // impostors are drawn in one call, in their true order. Any number of painters share it.
 type Atlas struct {

@@ -143,8 +143,7 @@ func (p *Painter) flushEasel() {
 	paint.Sub(b.easel, image.Rect(0, 0, EaselSize.X, (b.bottom+63)&^63)).Clear()
 	p.shaders.picture.Images[0] = p.atlas.image
 	b.meshes.Draw(b.easel, p.shaders.picture)
-	paint.Count(len(b.copies.Vertices))
-	p.atlas.image.DrawTriangles32(b.copies.Vertices, b.copies.Indices, b.easel, &ebiten.DrawTrianglesOptions{Blend: ebiten.BlendCopy})
+	b.copies.BlendFrom(p.atlas.image, b.easel, ebiten.BlendCopy)
 	b.meshes.Reset()
 	b.copies.Reset()
 	b.next, b.bottom = image.Point{}, 0

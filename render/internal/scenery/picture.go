@@ -76,8 +76,12 @@ func (g *gatherer) projectUpright(s *site, level int, lens *view.Lens, marginPx 
 	projection := lens.Placed(s.origin, s.sin, s.cos, s.Scale)
 	spots := g.project(points, &projection, lens.Width, lens.Height, marginPx)
 	eye = s.toward(lens.Eye)
-	for i := 0; s.Model.Solid && i < len(points); i++ {
-		spots[i].cut |= cutAway*flag(points[i].Facing(&eye) <= outlineBias) | cutBuried*flag(s.standing(level, i) <= 0)
+	for i := range points {
+		if s.Model.Solid {
+			spots[i].cut |= cutAway*flag(points[i].Facing(&eye) <= outlineBias) | cutBuried*flag(s.standing(level, i) <= 0)
+		} else if points[i].Closed {
+			spots[i].cut |= cutAway * flag(points[i].Facing(&eye) <= outlineBias)
+		}
 	}
 	return eye
 }
@@ -109,8 +113,10 @@ func (p *Painter) lightMesh(g *gatherer, s *site, level int, lens *view.Lens, ma
 		out.ColorA = 0
 		out.Custom0, out.Custom1 = 1, 1
 		out.Custom2, out.Custom3 = 0, 0
-		if s.Model.Solid {
+		if s.Model.Solid || v.Closed {
 			out.Custom0 = v.Facing(&eye) - outlineBias
+		}
+		if s.Model.Solid {
 			out.Custom1 = s.standing(level, int(point))
 		}
 	}

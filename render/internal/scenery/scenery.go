@@ -145,10 +145,10 @@ func (t *tasks) Run(from, to int) {
 	}
 }
 
-// Drawn counts the things that show.
+// Drawn counts the garden's things that show.
 func (p *Painter) Drawn() (n int) {
 	for i := range p.seen {
-		if p.seen[i].shows && !p.seen[i].waits {
+		if s := &p.seen[i]; s.shows && !s.waits && s.ID < FirstBackdropID {
 			n++
 		}
 	}
