@@ -70,16 +70,16 @@ func (f *Flight) InHand(p *Pose, hand mgl32.Vec2) mgl32.Vec3 {
 	return mgl32.Vec3{at[0], HandHeightM + pile, at[1]}
 }
 
-// Figure is a koi's shape, with the traits that it was built from.
+// Figure is the size of a koi's body, with the traits that its shape is built from.
 type Figure struct {
 	Genes  genome.Koi
 	Traits genome.Traits
-	Body   *body.Body
+	Body   body.Size
 }
 
 // Skin is a koi's grown markings at their smallest, and what can be told by looking at them.
 type Skin struct {
-	Pattern   *pattern.Field
+	Pattern   pattern.Thumbnail
 	Phenotype variety.Phenotype
 	Measures  appraisal.Measures
 	Score     appraisal.Score

@@ -55,7 +55,7 @@ func (r *Renderer) DrawPortrait(onto *ebiten.Image, who Sitter, how Sitting) {
 func (s Sitter) koi(how Sitting) fish.Koi {
 	figure := s.Figure
 	return fish.Koi{
-		Pose: how.pose(figure.Body.Length), Genes: &figure.Genes, Traits: &figure.Traits, Body: figure.Body, Pattern: s.Skin.Pattern,
+		Pose: how.pose(figure.Body.Length), Genes: &figure.Genes, Traits: &figure.Traits, Body: &figure.Body, Pattern: &s.Skin.Pattern,
 		Youth: s.Youth, FloorM: -0.11, Opacity: 1 - how.Fade,
 	}
 }

@@ -16,12 +16,17 @@ const (
 	RingCount = 49
 )
 
-// Body is the shape of one koi. It never changes.
-type Body struct {
+// Size is the measures of a body that even a distant koi needs.
+type Size struct {
 	HalfWidth     float32 // of the widest ring
 	Length        float32 // with the tail that the koi really has
 	PectoralReach float32 // the longest ray of a pectoral fin
 	Flow          float32 // how freely the fins trail: 0 ordinary, 1 butterfly
+}
+
+// Body is the shape of one koi. It never changes. It is large and quick to build, so a koi keeps only its Size.
+type Body struct {
+	Size
 
 	Rings                                 [RingCount]Ring // from the nose back, at RingPlace
 	Pectoral, Ventral, Dorsal, Anal, Tail Fin

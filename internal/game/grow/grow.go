@@ -13,17 +13,14 @@ import (
 // Figure builds a koi's shape. It is a job for the body worker.
 func Figure(genes genome.Koi) *c.Figure {
 	traits := genes.Traits()
-	return &c.Figure{Genes: genes, Traits: traits, Body: body.Build(traits)}
+	return &c.Figure{Genes: genes, Traits: traits, Body: body.Build(traits).Size}
 }
-
-// thumbnailRows is the height of the pattern that every koi carries. Frames ask for finer ones as they need them.
-const thumbnailRows = 16
 
 // Skin grows a koi's markings. It is a job for the pattern worker.
 func Skin(genes genome.Koi) *c.Skin {
 	grown := pattern.Grow(genes)
-	thumbnail := grown.Field(thumbnailRows)
-	skin := &c.Skin{Pattern: &thumbnail, Phenotype: variety.Judge(genes.Traits(), grown), Measures: appraisal.Measure(&genes, grown)}
+	thumbnail := pattern.Pack(grown.Field(pattern.ThumbnailHeight).Pix)
+	skin := &c.Skin{Pattern: thumbnail, Phenotype: variety.Judge(genes.Traits(), grown), Measures: appraisal.Measure(&genes, grown)}
 	skin.Score = skin.Measures.Score(&skin.Phenotype)
 	return skin
 }

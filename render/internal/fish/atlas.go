@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	thumbWidth, thumbHeight = 32, 16
+	thumbWidth, thumbHeight = pattern.ThumbnailWidth, pattern.ThumbnailHeight
 	levels                  = 4 // each twice as fine as the one before
 	atlasHeight             = 2048
 	// headerHeight is the height of the strip at the top that holds the palette and the stand-in patterns.
@@ -52,6 +52,8 @@ type atlas struct {
 	uploadBytes int  // left for this frame
 	growing     int  // jobs whose fields have not been uploaded
 	postponed   bool // a pattern that this frame wanted was put off to a later frame
+
+	unpacked [pattern.ThumbnailBytes]byte
 }
 
 type grownField struct {
@@ -154,9 +156,10 @@ func (a *atlas) thumbnail(k *Sketch) place {
 	}
 	k.slotless = true
 	if i, found := thumbs.leastRecentlyUsed(a.frame); found {
-		if a.uploadBytes >= len(k.pattern.Pix) {
+		if a.uploadBytes >= len(a.unpacked) {
 			at := thumbs.assign(i, k.pattern, a.frame).at
-			a.write(at.bounds(), k.pattern.Pix)
+			k.pattern.Unpack(&a.unpacked)
+			a.write(at.bounds(), a.unpacked[:])
 			k.slot, k.slotless = i, false
 			return at
 		}

@@ -55,7 +55,7 @@ func TestOtherCacheSizesAreRefused(t *testing.T) {
 
 func TestAShelfEvictsTheLeastRecentlyUsed(t *testing.T) {
 	s := newShelf(0, 0, 3*thumbWidth, thumbHeight)
-	var koi [5]pattern.Field
+	var koi [5]pattern.Thumbnail
 	admit := func(i int, frame uint64) bool {
 		vacant, found := s.leastRecentlyUsed(frame)
 		if found {
@@ -82,7 +82,7 @@ func TestAShelfEvictsTheLeastRecentlyUsed(t *testing.T) {
 
 func TestAGrowingSlotIsNotGivenAway(t *testing.T) {
 	s := newShelf(0, 0, thumbWidth, thumbHeight)
-	s.assign(0, &pattern.Field{}, 1).growing = true
+	s.assign(0, &pattern.Thumbnail{}, 1).growing = true
 	if _, found := s.leastRecentlyUsed(100); found {
 		t.Error("a worker's field would land in another koi's slot")
 	}
@@ -93,7 +93,7 @@ func TestMoreKoiThanFitDoNotThrash(t *testing.T) {
 	thumbs := &p.atlas.shelves[0]
 	koi := crowd(specimen(t, "Kohaku"), len(thumbs.slots)+500, lens)
 	frame(p, lens, koi)
-	if p.Settled() || len(thumbs.index)*len(koi[0].Pattern.Pix) > uploadBytesPerFrame {
+	if p.Settled() || len(thumbs.index)*pattern.ThumbnailBytes > uploadBytesPerFrame {
 		t.Errorf("the first frame uploaded %d thumbnails", len(thumbs.index))
 	}
 	settle(p, lens, koi)

@@ -65,7 +65,7 @@ func (m *mesh) barbels(side float32, near bool) {
 			m.put(&v, at.minus(wide))
 			v.ColorG = 1
 			m.put(&v, at.plus(wide))
-			at = at.step(way, b.length*(1+0.5*m.koi.Body.Flow)/float32(m.finSteps))
+			at = at.step(way, b.length*(1+0.5*m.body.Flow)/float32(m.finSteps))
 		}
 		sheet(m.batch, first, 2)
 	}

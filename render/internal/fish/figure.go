@@ -11,17 +11,18 @@ import (
 type scene struct {
 	lens       *view.Lens
 	look       *look
+	bodies *bodyCache
 	flattening float32 // of depths; 1 in air
 	showBack   float32 // the share of the way that a koi rolls its back to the camera; 0 in air
 	shade      float32 // the strength of the halo around a koi; 0 in air
 	left, top  float32 // the corner of the image drawn on
 }
 
-func sceneOf(lens *view.Lens, l *look, flattening float32, medium Medium) scene {
+func sceneOf(lens *view.Lens, l *look, bodies *bodyCache, flattening float32, medium Medium) scene {
 	if medium == Air {
-		return scene{lens: lens, look: l, flattening: 1}
+		return scene{lens: lens, look: l, bodies: bodies, flattening: 1}
 	}
-	return scene{lens: lens, look: l, flattening: flattening, showBack: l.ShowBack, shade: l.HaloShade}
+	return scene{lens: lens, look: l, bodies: bodies, flattening: flattening, showBack: l.ShowBack, shade: l.HaloShade}
 }
 
 func (s *scene) flatten(y float32) float32 {
@@ -43,6 +44,7 @@ func (s *scene) axesOf(pose *components.Pose) axes {
 type figure struct {
 	*scene
 	koi    *Koi
+	body *body.Body
 	stroke stroke
 	spine  spine
 
@@ -55,6 +57,7 @@ type figure struct {
 
 func (f *figure) pose(s *scene, k *Koi, vertebrae int) {
 	f.scene, f.koi = s, k
+	f.body = s.bodies.of(k)
 	f.stroke.set(&k.Pose, s.look)
 	f.spine.lay(&f.stroke, vertebrae)
 
@@ -90,7 +93,7 @@ type section struct {
 
 // section cuts the trunk at a place from 0 at the nose to 1 at the root of the tail.
 func (f *figure) section(place float32) section {
-	return section{f.koi.Body.RingAt(place), f.spine.at(place * body.Trunk)}
+	return section{f.body.RingAt(place), f.spine.at(place * body.Trunk)}
 }
 
 // skin is the point and the unit normal at an angle around a section, in whole turns from the spine to the right.

@@ -48,13 +48,13 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 	}
 	back := m.section(p.back)
 	rootEnd, _ := back.skin(side * (p.around + 0.025))
-	flow := m.koi.Body.Flow
+	flow := m.body.Flow
 	// The fin on the inside of a turn digs in as a pivot, and the other folds.
 	fan := scalar.Clamp(m.koi.Pose.Fan-side*m.stroke.bend[2]*0.9, 0, 1)
 	phase := m.stroke.beat + side*0.2 - p.lag
 	scull := m.look.Scull * (0.4 + 0.6*fan)
 	// A heavy koi sweeps its fins back, so that it is no broader than others and fits the same frames.
-	fan *= 1 - 0.7*scalar.Clamp((m.koi.Body.HalfWidth-heavyFrom)/0.025, 0, 1)
+	fan *= 1 - 0.7*scalar.Clamp((m.body.HalfWidth-heavyFrom)/0.025, 0, 1)
 	leading := scalar.Mix(p.folded[0], p.spread[0], fan)
 	trailing := scalar.Mix(p.folded[1], p.spread[1], fan)
 
@@ -115,7 +115,7 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 	if hidden := facing < -0.7; hidden || facing > 0 != near {
 		return
 	}
-	flow := m.koi.Body.Flow
+	flow := m.body.Flow
 	raised := 1 - 0.35*m.koi.Pose.Effort // a koi lowers them to sprint
 	// It leans away from the camera and waves, so that from above it is seldom only a line.
 	eye := middle.in(m.view.z)

@@ -54,10 +54,10 @@ func newPainter(t testing.TB, working bool) *Painter {
 // koiOf is a metre long and lies straight, heading east, with its middle at the origin.
 func koiOf(genes genome.Koi) Koi {
 	traits := genes.Traits()
-	thumbnail := pattern.Grow(genes).Field(thumbHeight)
+	thumbnail := pattern.Pack(pattern.Grow(genes).Field(thumbHeight).Pix)
 	return Koi{
 		Pose:  components.Pose{At: mgl32.Vec3{0.5 - components.Shoulder, 0, 0}, Heading: mgl32.Vec2{1, 0}, LengthM: 1, Effort: 0.2, Fan: 0.6},
-		Genes: &genes, Traits: &traits, Body: body.Build(traits), Pattern: &thumbnail, FloorM: -0.5, Opacity: 1,
+		Genes: &genes, Traits: &traits, Body: &body.Build(traits).Size, Pattern: &thumbnail, FloorM: -0.5, Opacity: 1,
 	}
 }
 

@@ -27,7 +27,7 @@ func requireFullRun(t *testing.T) {
 func graded(t *testing.T, genes string, q genome.Quality, level int) Koi {
 	k := koiOf(releasedKoi(t, 1, genes))
 	k.Traits.Quality[q] = float32(level) / genome.MaxLevel
-	k.Body = body.Build(*k.Traits)
+	k.Body = &body.Build(*k.Traits).Size
 	return k
 }
 
@@ -149,7 +149,7 @@ func TestEverySpeckShowsOnAnyColour(t *testing.T) {
 		koi := []Koi{koiOf(genes), koiOf(clean)}
 		settle(p, lens, koi)
 		with, without := portrait(p, lens, koi[0]), portrait(p, lens, koi[1])
-		s := sceneOf(lens, p.look, 1, Air)
+		s := sceneOf(lens, p.look, &p.bodies, 1, Air)
 		var f figure
 		f.pose(&s, &koi[0], maxVertebrae)
 		for _, speck := range pattern.Specks(&genes) {

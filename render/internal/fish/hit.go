@@ -20,7 +20,7 @@ var defaultTuning = sync.OnceValues(func() (*look, paint.Light) {
 // default tuning; Painter.Hit uses the current one.
 func Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) (missPx float32) {
 	look, light := defaultTuning()
-	s := sceneOf(lens, look, light.Flattening, medium)
+	s := sceneOf(lens, look, &bodyCache{}, light.Flattening, medium)
 	return s.hit(koi, px, py)
 }
 
@@ -33,7 +33,7 @@ func (s *scene) hit(k *Koi, px, py float32) float32 {
 	var lastX, lastY, lastRadius float32
 	for i := range discs + 1 {
 		along := scalar.Mix(0.035, k.Body.Length-tailHalfWidth, float32(i)/discs)
-		ring, v := k.Body.RingAt(along/body.Trunk), f.spine.at(along)
+		ring, v := f.body.RingAt(along/body.Trunk), f.spine.at(along)
 		eye := v.in(f.view.z)
 		radius := scalar.Mix(ring.HalfHeight, ring.HalfWidth, eye.y*eye.y/(eye.y*eye.y+eye.z*eye.z+tiny))
 		radius = scalar.Mix(radius, tailHalfWidth, scalar.Smoothstep(body.Trunk, 0.9, along))

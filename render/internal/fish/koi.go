@@ -17,8 +17,8 @@ type Koi struct {
 	Pose      components.Pose
 	Genes     *genome.Koi
 	Traits    *genome.Traits
-	Body      *body.Body
-	Pattern   *pattern.Field // the thumbnail, 16 texels high
+	Body      *body.Size
+	Pattern   *pattern.Thumbnail
 	Sketch    *Sketch        // a cache that the caller keeps between frames, or nil
 	FloorM    float32        // the height of the bed or ground that takes its shadow
 	Youth     float32        // as Breeding.Youth gives it; 0 for a grown koi

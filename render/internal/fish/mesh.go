@@ -74,14 +74,14 @@ func (m *mesh) add(batch *paint.Batch, s *scene, k *Koi, c coat, detailPx float3
 
 func (m *mesh) limbs(near bool) {
 	m.tail(near)
-	m.ridge(&analRidge, &m.koi.Body.Anal, near)
+	m.ridge(&analRidge, &m.body.Anal, near)
 	for _, side := range [...]float32{-1, 1} {
-		m.paddle(&ventralPaddle, &m.koi.Body.Ventral, side, near)
-		m.paddle(&pectoralPaddle, &m.koi.Body.Pectoral, side, near)
+		m.paddle(&ventralPaddle, &m.body.Ventral, side, near)
+		m.paddle(&pectoralPaddle, &m.body.Pectoral, side, near)
 		m.barbels(side, near)
 		m.eyeball(side, near)
 	}
-	m.ridge(&dorsalRidge, &m.koi.Body.Dorsal, near)
+	m.ridge(&dorsalRidge, &m.body.Dorsal, near)
 }
 
 func (m *mesh) stamp(p part) ebiten.Vertex {

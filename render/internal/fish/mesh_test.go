@@ -96,7 +96,7 @@ func TestAnArcIsTheSkinThatFacesTheCamera(t *testing.T) {
 	k.Pose.Bend = [components.Joints]float32{0.2, 0.4, 0.6, 0.7}
 	rapid.Check(t, func(t *rapid.T) {
 		lens := lensAt(float32(rapid.IntRange(0, 359).Draw(t, "yaw")), float32(rapid.IntRange(-90, 90).Draw(t, "pitch")), 300, 400, 400)
-		s := sceneOf(lens, lookSection.Of(defaults), 1, Air)
+		s := sceneOf(lens, lookSection.Of(defaults), &bodyCache{}, 1, Air)
 		var f figure
 		f.pose(&s, &k, maxVertebrae)
 		ring := f.section(float32(rapid.IntRange(1, 95).Draw(t, "place")) / 100)

@@ -18,6 +18,7 @@ type Painter struct {
 	Detail float32
 
 	atlas    *atlas
+	bodies bodyCache
 	shaders  [styles]*paint.Shader
 	shadow   *paint.Shader
 	tuning   *assets.Tuning
@@ -127,7 +128,7 @@ func (p *Painter) buildShadows(koi []Koi) {
 }
 
 func (p *Painter) aim(corner image.Point, lens *view.Lens, medium Medium) {
-	p.scene = sceneOf(lens, p.look, p.light.Flattening, medium)
+	p.scene = sceneOf(lens, p.look, &p.bodies, p.light.Flattening, medium)
 	p.scene.left, p.scene.top = float32(corner.X), float32(corner.Y)
 	camera := axes{vecOf(lens.Right), vecOf(lens.Up), vecOf(lens.Forward).times(-1)}
 	key := camera.in(vecOf(p.light.SunDirection)).plus(vec{z: p.look.FillLight}).unit()
@@ -137,7 +138,7 @@ func (p *Painter) aim(corner image.Point, lens *view.Lens, medium Medium) {
 
 // Hit is like the function Hit, with the tuning of the latest frame.
 func (p *Painter) Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) (missPx float32) {
-	s := sceneOf(lens, p.look, p.light.Flattening, medium)
+	s := sceneOf(lens, p.look, &p.bodies, p.light.Flattening, medium)
 	return s.hit(koi, px, py)
 }
 

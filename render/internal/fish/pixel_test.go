@@ -20,13 +20,16 @@ var styleSizes = [styles]float32{30, 100, 280}
 // marked is a white koi with red and black where two signed distances, over the field's columns and rows, are positive.
 func marked(t *testing.T, red, black func(along, around float32) float32) Koi {
 	k := specimen(t, "Sanke")
+	var pix [pattern.ThumbnailBytes]byte
+	k.Pattern.Unpack(&pix)
 	for i := range thumbWidth * thumbHeight {
 		along := (float32(i%thumbWidth) + 0.5) / thumbWidth
 		around := (float32(i/thumbWidth) + 0.5) / thumbHeight
 		for layer, inside := range [...]float32{-1, red(along, around), black(along, around)} {
-			k.Pattern.Pix[4*i+layer] = byte(127.5 + 127.5*scalar.Clamp(inside/pattern.Spread, -1, 1))
+			pix[4*i+layer] = byte(127.5 + 127.5*scalar.Clamp(inside/pattern.Spread, -1, 1))
 		}
 	}
+	*k.Pattern = pattern.Pack(pix[:])
 	return k
 }
 

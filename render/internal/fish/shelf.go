@@ -12,7 +12,7 @@ import (
 type shelf struct {
 	level, top, columns int
 	slots               []slot
-	index               map[*pattern.Field]int32 // by the koi's thumbnail
+	index               map[*pattern.Thumbnail]int32 // by the koi's thumbnail
 
 	// spare lists the slots that were idle in the frame listed, the least recently used last.
 	spare  []int32
@@ -20,7 +20,7 @@ type shelf struct {
 }
 
 type slot struct {
-	owner   *pattern.Field
+	owner   *pattern.Thumbnail
 	used    uint64 // the frame in which it was last wanted
 	at      place
 	growing bool // a worker is growing its pattern
@@ -29,7 +29,7 @@ type slot struct {
 func newShelf(level, top, width, height int) shelf {
 	s := shelf{level: level, top: top, columns: width / (thumbWidth << level)}
 	s.slots = make([]slot, s.columns*(height/(thumbHeight<<level)))
-	s.index = make(map[*pattern.Field]int32, len(s.slots))
+	s.index = make(map[*pattern.Thumbnail]int32, len(s.slots))
 	for i := range s.slots {
 		s.slots[i].at = placeAt(image.Pt(i%s.columns*thumbWidth<<level, top+i/s.columns*thumbHeight<<level), level)
 	}
@@ -37,7 +37,7 @@ func newShelf(level, top, width, height int) shelf {
 }
 
 // find returns a koi's slot, or nil, and marks it as used.
-func (s *shelf) find(owner *pattern.Field, frame uint64) *slot {
+func (s *shelf) find(owner *pattern.Thumbnail, frame uint64) *slot {
 	i, found := s.index[owner]
 	if !found {
 		return nil
@@ -47,7 +47,7 @@ func (s *shelf) find(owner *pattern.Field, frame uint64) *slot {
 }
 
 // findNear is like find, but first tries the slot found last time. With many koi that saves many map lookups.
-func (s *shelf) findNear(last *int32, owner *pattern.Field, frame uint64) *slot {
+func (s *shelf) findNear(last *int32, owner *pattern.Thumbnail, frame uint64) *slot {
 	if int(*last) >= len(s.slots) || s.slots[*last].owner != owner {
 		i, found := s.index[owner]
 		if !found {
@@ -93,7 +93,7 @@ func (s *shelf) listSpare(frame uint64) {
 }
 
 // assign hands a vacant slot to a koi.
-func (s *shelf) assign(i int32, owner *pattern.Field, frame uint64) *slot {
+func (s *shelf) assign(i int32, owner *pattern.Thumbnail, frame uint64) *slot {
 	given := &s.slots[i]
 	delete(s.index, given.owner)
 	s.index[owner] = i

@@ -10,7 +10,7 @@ import (
 // CPU cache misses for each koi. The zero value is ready, and it resets itself when it is used for another koi.
 type Sketch struct {
 	traits  *genome.Traits
-	pattern *pattern.Field
+	pattern *pattern.Thumbnail
 
 	pigments, marks             uint32 // of its coat
 	grades, lateBlack           float32

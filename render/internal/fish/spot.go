@@ -17,7 +17,7 @@ type Spot struct {
 
 // Spots finds places on a koi that is drawn in air, bent and turned as the painter draws it.
 func Spots(lens *view.Lens, koi *Koi, tuning *assets.Tuning, places []appraisal.Place) []Spot {
-	s := sceneOf(lens, lookSection.Of(tuning), 1, Air)
+	s := sceneOf(lens, lookSection.Of(tuning), &bodyCache{}, 1, Air)
 	var f figure
 	f.pose(&s, koi, maxVertebrae)
 	spots := make([]Spot, len(places))
@@ -70,7 +70,7 @@ func (f *figure) finSpot(place appraisal.Place) (spot Spot) {
 	sin, cos := sincos(sweptRad)
 	outward := section.out(vec{-cos, -droop, side * sin}.unit())
 	across := section.out(vec{sin, 0, side * cos})
-	reach := f.koi.Body.PectoralReach
+	reach := f.body.PectoralReach
 	middle := root.step(outward, 0.55*reach)
 	for n := range points {
 		sin, cos := scalar.Sincos(scalar.Tau * float32(n) / points)

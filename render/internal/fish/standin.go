@@ -17,13 +17,9 @@ func standInPlace(kind int) place {
 	return placeAt(image.Pt(kind%32*thumbWidth, (1+kind/32)*thumbHeight), 0)
 }
 
-func standInFor(thumbnail *pattern.Field) (kind int) {
-	spine := thumbnail.Pix[4*thumbWidth*thumbHeight/2:]
-	for third := range standInThirds {
-		texel := spine[4*((2*third+1)*thumbWidth/(2*standInThirds)):]
-		for layer := range standInLayers {
-			kind |= int(texel[layer]>>7) << (third*standInLayers + layer)
-		}
+func standInFor(thumbnail *pattern.Thumbnail) (kind int) {
+	for third, layers := range thumbnail.Thirds {
+		kind |= int(layers&(1<<standInLayers-1)) << (third * standInLayers)
 	}
 	return kind
 }

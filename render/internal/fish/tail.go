@@ -13,7 +13,7 @@ func (m *mesh) tail(near bool) {
 	if behind := eye.x < -0.9; behind != near {
 		return
 	}
-	flow := m.koi.Body.Flow
+	flow := m.body.Flow
 	roll := fastAtan2(eye.z+tiny, eye.y*scalar.Smoothstep(0.98, 0.9, scalar.Abs(eye.x))) // upright when seen end on
 	level := fastSin(roll+0.25) * fastSin(roll+0.25)
 	rootHalf := scalar.Sqrt(scalar.Mix(root.HalfHeight*root.HalfHeight, root.HalfWidth*root.HalfWidth, level))
@@ -30,7 +30,7 @@ func (m *mesh) tail(near bool) {
 		v.SrcX, v.SrcY = 0.99, 0.5+roll+edge*0.18
 		for step := range steps + 1 {
 			out := float32(step) / float32(steps)
-			reach := (m.koi.Body.Tail[ray] + 2*margin) * out
+			reach := (m.body.Tail[ray] + 2*margin) * out
 			along := body.TailRoot*body.Trunk + cos*reach
 			phase := m.stroke.phase(along)
 			twist := roll + 0.25 + out*(0.05+m.stroke.sway*0.08)*fastSin(phase+0.1)

@@ -20,7 +20,7 @@ func (m *mesh) trunk() {
 	var last float32
 	for i := 0; i < body.RingCount; i += m.ringStride {
 		place := body.RingPlace(i)
-		s := section{m.koi.Body.Rings[i], m.spine.at(place * body.Trunk)}
+		s := section{m.body.Rings[i], m.spine.at(place * body.Trunk)}
 		middle, half := s.arc(m.eye)
 		if i > 0 { // the short way round, or the skin between two rings would twist
 			middle -= float32(scalar.Floor(middle - last + 0.5))
@@ -63,7 +63,7 @@ func (m *mesh) ring(v *ebiten.Vertex, s *section, middle, half float32) {
 		at := &arc[j]
 		insidePx := min(within(left, at), within(right, at))
 		if half > 0.499 { // the whole ring shows, so the outline is as far off as it would be on a ball
-			insidePx = edgePx + m.koi.Body.HalfWidth*m.lengthPx*(1-scalar.Hypot(at.ColorR, at.ColorG))
+			insidePx = edgePx + m.body.HalfWidth*m.lengthPx*(1-scalar.Hypot(at.ColorR, at.ColorG))
 		}
 		at.ColorB = insidePx / (2 * edgePx)
 	}
