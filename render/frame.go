@@ -32,11 +32,11 @@ type frame struct {
 	// gardenS is the garden's true time. clock and tickS leave out what speeding up has gained.
 	gardenS float64
 
-	view          bounds     // of the ground that the coming picture may show
-	koi           []fish.Koi // the koi inside view
+	view          bounds // of the ground that the coming picture may show
+	specks        speckRange
+	crowd         crowd
+	koi           []fish.Koi // the koi inside view that are more than specks
 	ids           []c.ID
-	everyID       []c.ID
-	everyPlace    []mgl32.Vec3
 	flights       map[c.ID]c.Flight
 	things        []scenery.Thing
 	thingsVersion int // counts changes to things
@@ -67,22 +67,16 @@ func (f *frame) seconds() float64 { return f.clock.Seconds - float64((1-f.blend)
 type reader struct {
 	clocks        []*c.Pair[c.Clock]
 	skies         []*c.Pair[c.Sky]
-	poses         []*c.Pair[c.Pose]
-	figures       []*c.Generated[*c.Figure]
-	skins         []*c.Generated[*c.Skin]
-	lives         []*c.Life
 	flights       []*c.Flight
-	passers       []*c.Passer
 	displacements []*c.Displacement
 	places        []*c.Placement
 	models        []*c.Generated[*model.Model]
 
-	sketches []fish.Sketch // for each koi
-
-	garden, sky, koi, flying, passing, things, dormant *c.Query
-	speed                                              speedQuery
-	pellets                                            placedQuery[c.Pellet]
-	clutches                                           placedQuery[c.Clutch]
+	garden, sky, flying, things, dormant *c.Query
+	koi                                  koiReader
+	speed                                speedQuery
+	pellets                              placedQuery[c.Pellet]
+	clutches                             placedQuery[c.Clutch]
 }
 
 type placedQuery[T any] struct {
@@ -105,9 +99,8 @@ func newReader(w *c.World) *reader {
 	r := &reader{}
 	r.garden = w.Query(c.Clocks.PairsInto(&r.clocks))
 	r.sky = w.Query(c.Skies.PairsInto(&r.skies))
-	r.koi = w.Query(c.Poses.PairsInto(&r.poses), c.Figures.Into(&r.figures), c.Skins.Into(&r.skins), c.Lives.Into(&r.lives))
+	r.koi.open(w)
 	r.flying = w.Query(c.Flights.Into(&r.flights))
-	r.passing = w.Query(c.Passers.Into(&r.passers))
 	r.things = w.Query(c.Placements.Into(&r.places), c.Models.Into(&r.models), c.Lacks(c.Trails))
 	r.dormant = w.Query(c.Displacements.Into(&r.displacements))
 	return r
@@ -142,45 +135,13 @@ func (r *reader) read(f *frame, scene *snapshot.Scene, ticks float64) {
 	for i, id := range r.flying.Refresh() {
 		f.flights[id] = *r.flights[i]
 	}
-	r.readKoi(f, ticks)
+	r.koi.read(f, ticks)
 	r.readThings(f, w, ticks)
 }
 
 // appeared is how far something that was generated on a tick has faded in at a time.
 func appeared(ticks float64, tick int64) float32 {
 	return scalar.Smoothstep(0, appearTicks, float32(ticks-float64(tick-1)))
-}
-
-func (r *reader) readKoi(f *frame, ticks float64) {
-	f.everyID = append(f.everyID[:0], r.koi.Refresh()...)
-	f.everyPlace = slices.Grow(f.everyPlace[:0], len(f.everyID))[:len(f.everyID)]
-	f.ids = f.ids[:0]
-	f.koi = f.koi[:0]
-	r.sketches = slices.Grow(r.sketches[:0], len(f.everyID))[:len(f.everyID)]
-	breeding, nowS := c.LifeTuning.Of(f.tuning), f.seconds()
-	for i, pair := range r.poses {
-		// A carried koi is drawn at the cursor, wherever the simulation has it.
-		at := &pair.After.At
-		f.everyPlace[i] = *at
-		if !f.view.has(at[0], at[2]) && at[1] <= 0 {
-			continue
-		}
-		f.ids, f.koi = append(f.ids, f.everyID[i]), append(f.koi, fish.Koi{})
-		k, figure := &f.koi[len(f.koi)-1], r.figures[i].Value
-		k.Pose.Blend(pair, f.blend)
-		k.Genes = &figure.Genes
-		k.Traits = &figure.Traits
-		k.Body = figure.Body
-		k.Pattern = r.skins[i].Value.Pattern
-		k.Sketch = &r.sketches[i]
-		k.Youth = breeding.Youth(float32(nowS - r.lives[i].BornS))
-		k.Opacity = appeared(ticks, max(r.figures[i].Tick, r.skins[i].Tick))
-	}
-	for i, id := range r.passing.Refresh() {
-		if k := f.find(id); k != nil && r.passers[i].GoneS > 0 {
-			k.Opacity *= scalar.Smoothstep(0, c.PassingFadeS, float32(r.passers[i].GoneS-f.gardenS))
-		}
-	}
 }
 
 func (r *reader) readThings(f *frame, w *c.World, ticks float64) {

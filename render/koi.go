@@ -1,10 +1,10 @@
 package render
 
 import (
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
@@ -56,11 +56,14 @@ func (r *Renderer) sortKoi(dt float32) {
 	for id, strength := range r.marked {
 		if k := f.find(id); k != nil {
 			k.Highlight = strength
+		} else if speck := f.crowd.speck(id); speck != nil {
+			speck.Highlight = strength
 		}
 	}
 	clear(r.marked)
 	// The painter leaves out what is off the picture, so unless some koi is in the air nothing need be copied.
 	r.swimming, r.leaping = f.koi, r.leaping[:0]
+	r.leapingIDs = r.leapingIDs[:0]
 	for i := range f.koi {
 		k := &f.koi[i]
 		k.FloorM = f.ground.Height(k.Pose.Ground())
@@ -68,6 +71,7 @@ func (r *Renderer) sortKoi(dt float32) {
 			k.FloorM = max(k.FloorM, 0)
 			if _, shows := r.lens.Sees(k.Pose.At[0], k.Pose.At[1], k.Pose.At[2], k.Pose.LengthM+1); shows {
 				r.leaping = append(r.leaping, *k)
+				r.leapingIDs = append(r.leapingIDs, f.ids[i])
 			}
 		}
 	}
@@ -77,6 +81,13 @@ func (r *Renderer) sortKoi(dt float32) {
 	}
 }
 
+// drawSwimming draws the koi under the water, and returns how many show.
+func (r *Renderer) drawSwimming(onto *ebiten.Image) int {
+	all := &r.frame.crowd
+	specks := r.fish.DrawSpecks(onto, &r.lens, all.specks, all.sketches)
+	return specks + r.fish.Draw(onto, &r.lens, r.swimming, fish.Underwater)
+}
+
 func medium(k *fish.Koi) fish.Medium {
 	if k.Pose.At[1] > 0.02 {
 		return fish.Air
@@ -84,44 +95,13 @@ func medium(k *fish.Koi) fish.Medium {
 	return fish.Underwater
 }
 
-// KoiAt is the koi nearest to a pixel within some pixels, and the highest where several lie under it; or Nobody.
-func (r *Renderer) KoiAt(pixel mgl32.Vec2, reachPx float32) c.ID {
-	best, bestPx := c.Nobody, float32(math.MaxFloat32)
-	r.eachNear(pixel, reachPx, func(id c.ID, k *fish.Koi, missPx float32) {
-		missPx -= k.Pose.At[1]
-		if missPx < bestPx {
-			best, bestPx = id, missPx
-		}
-	})
-	return best
-}
-
-// KoiAround appends the koi that come within some pixels of a pixel.
-func (r *Renderer) KoiAround(ids []c.ID, pixel mgl32.Vec2, reachPx float32) []c.ID {
-	r.eachNear(pixel, reachPx, func(id c.ID, _ *fish.Koi, _ float32) { ids = append(ids, id) })
-	return ids
-}
-
-func (r *Renderer) eachNear(pixel mgl32.Vec2, reachPx float32, visit func(c.ID, *fish.Koi, float32)) {
-	for i := range r.frame.koi {
-		k := &r.frame.koi[i]
-		at, perMetre := r.Camera.Pixel(k.Pose.At)
-		if off, most := at.Sub(pixel), reachPx+1.5*perMetre; off.Dot(off) > most*most || k.Opacity < 0.3 {
-			continue
-		}
-		if missPx := r.fish.Hit(&r.Camera.lens, k, medium(k), pixel[0], pixel[1]); missPx <= reachPx {
-			visit(r.frame.ids[i], k, missPx)
-		}
-	}
-}
-
 // Pose is how a koi was last drawn. It reports false for one that is not in the garden.
 func (r *Renderer) Pose(id c.ID) (c.Pose, bool) {
 	if k := r.frame.find(id); k != nil {
 		return k.Pose, true
 	}
-	if i, found := slices.BinarySearch(r.frame.everyID, id); found { // out of view, where only its place matters
-		return c.Pose{At: r.frame.everyPlace[i], Heading: mgl32.Vec2{1, 0}}, true
+	if k := r.frame.crowd.speck(id); k != nil { // too small or out of view, so how it bends does not matter
+		return c.Pose{At: mgl32.Vec3{k.X, k.Y, k.Z}, Heading: mgl32.Vec2{k.HeadingX, k.HeadingZ}, LengthM: k.LengthM}, true
 	}
 	return c.Pose{}, false
 }

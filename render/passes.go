@@ -116,7 +116,7 @@ func (r *Renderer) drawUnderwater() {
 		r.guests.drawShadows(r, r.underwater)
 	})
 	r.passes.Draw("koi", r.underwater, func() {
-		r.koiDrawn += r.fish.Draw(r.underwater, &r.lens, r.swimming, fish.Underwater)
+		r.koiDrawn += r.drawSwimming(r.underwater)
 		r.guests.painter.DrawSunken(r.underwater)
 	})
 }

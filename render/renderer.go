@@ -50,6 +50,7 @@ type Renderer struct {
 	cached                       cacheKey
 	lens                         view.Lens // the camera's, at the render scale
 	swimming, leaping, submerged []fish.Koi
+	leapingIDs                   []c.ID
 
 	koiDrawn           int // in the last picture
 	framesSinceRelight int // frames since the light of the cached targets changed
@@ -106,6 +107,7 @@ func (r *Renderer) Read(scene *snapshot.Scene, ticks float64) {
 		r.reader = newReader(scene.World)
 	}
 	r.frame.view = r.Camera.visibleBounds()
+	r.frame.specks = r.speckRange()
 	r.passes.Prepare("read", func() {
 		r.reader.read(&r.frame, scene, ticks)
 		r.guests.read(&r.frame, scene, ticks)

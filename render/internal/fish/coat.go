@@ -54,7 +54,7 @@ func coatOf(k *Koi, pattern place, medium Medium, closeness float32) coat {
 	c := coat{pigments: s.pigments, marks: s.marks, place: uint32(pattern) | nibble(k.Highlight)<<16, grades: s.grades}
 	c.setting = uint32(closeness*63)<<10 | nibble(k.Youth*s.lateBlack)<<16
 	if medium == Underwater {
-		c.setting |= uint32(scalar.Clamp(-100*k.Pose.At[1], 0, 1023))
+		c.setting |= depthBits(k.Pose.At[1])
 	}
 	return c
 }
@@ -77,7 +77,11 @@ func (c *coat) stamp(p part) ebiten.Vertex {
 }
 
 // tilt records how far a ribbon points at the camera, from -1 to 1.
-func (c *coat) tilt(toward float32) { c.setting = c.setting&^(63<<10) | nibble(0.5+toward/2)<<10 }
+func (c *coat) tilt(toward float32) { c.setting = c.setting&^(63<<10) | tiltBits(toward) }
+
+func tiltBits(toward float32) uint32 { return nibble(0.5+toward/2) << 10 }
+
+func depthBits(heightM float32) uint32 { return uint32(scalar.Clamp(-100*heightM, 0, 1023)) }
 
 func finsOf(t *genome.Traits) uint32 {
 	switch {

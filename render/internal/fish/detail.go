@@ -27,6 +27,11 @@ func (l *look) styleFor(lengthPx float32) style {
 	}
 }
 
+// unlikeSpeck fades in a koi's shadow and its swing, as it grows past the length at which it stops being a speck.
+func (s *scene) unlikeSpeck(lengthPx float32) float32 {
+	return scalar.Smoothstep(s.speckPx, 1.5*s.speckPx+tiny, lengthPx)
+}
+
 func closeness(lengthPx float32) float32 {
 	return scalar.Smoothstep(closeFromPx, closeFullPx, lengthPx)
 }

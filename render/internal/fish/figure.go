@@ -11,10 +11,11 @@ import (
 type scene struct {
 	lens       *view.Lens
 	look       *look
-	bodies *bodyCache
+	bodies     *bodyCache
 	flattening float32 // of depths; 1 in air
 	showBack   float32 // the share of the way that a koi rolls its back to the camera; 0 in air
 	shade      float32 // the strength of the halo around a koi; 0 in air
+	speckPx    float32 // the length on screen under which koi are specks; 0 in air
 	left, top  float32 // the corner of the image drawn on
 }
 
@@ -44,7 +45,7 @@ func (s *scene) axesOf(pose *components.Pose) axes {
 type figure struct {
 	*scene
 	koi    *Koi
-	body *body.Body
+	body   *body.Body
 	stroke stroke
 	spine  spine
 

@@ -2,27 +2,12 @@ package fish
 
 import (
 	"math"
-	"sync"
 
-	"nishiki/assets"
+	"nishiki/components"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/body"
-	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
 )
-
-var defaultTuning = sync.OnceValues(func() (*look, paint.Light) {
-	tuning := assets.Defaults()
-	return lookSection.Of(tuning), paint.LightOf(tuning)
-})
-
-// Hit returns the distance in pixels from a point to a koi's trunk and tail, or 0 if the point is on them. It uses the
-// default tuning; Painter.Hit uses the current one.
-func Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) (missPx float32) {
-	look, light := defaultTuning()
-	s := sceneOf(lens, look, &bodyCache{}, light.Flattening, medium)
-	return s.hit(koi, px, py)
-}
 
 // hit approximates the koi as a chain of discs on the screen.
 func (s *scene) hit(k *Koi, px, py float32) float32 {
@@ -40,11 +25,30 @@ func (s *scene) hit(k *Koi, px, py float32) float32 {
 		x, y, lengthPx := f.pixel(v.point(vec{y: ring.Middle}))
 		radius *= lengthPx
 		if i > 0 {
-			dx, dy := x-lastX, y-lastY
-			t := scalar.Clamp(((px-lastX)*dx+(py-lastY)*dy)/(dx*dx+dy*dy+tiny), 0, 1)
-			miss = min(miss, scalar.Hypot(px-lastX-dx*t, py-lastY-dy*t)-scalar.Mix(lastRadius, radius, t))
+			awayPx, t := fromSegment(px-lastX, py-lastY, x-lastX, y-lastY)
+			miss = min(miss, awayPx-scalar.Mix(lastRadius, radius, t))
 		}
 		lastX, lastY, lastRadius = x, y, radius
 	}
 	return max(miss, 0)
+}
+
+// HitSpeck is Hit for a speck, which it takes to be a line from nose to tail.
+func (p *Painter) HitSpeck(lens *view.Lens, k *Speck, px, py float32) (missPx float32) {
+	y := k.Y * p.light.Flattening
+	at := func(aheadM float32) (float32, float32, float32) {
+		return lens.Project(k.X+k.HeadingX*aheadM, y, k.Z+k.HeadingZ*aheadM)
+	}
+	noseX, noseY, nearness := at(components.Shoulder * k.LengthM)
+	tailX, tailY, _ := at((components.Shoulder - 1) * k.LengthM)
+	awayPx, _ := fromSegment(px-noseX, py-noseY, tailX-noseX, tailY-noseY)
+	const halfWidth = 0.1
+	return max(awayPx-halfWidth*k.LengthM*lens.FocalPx*nearness, 0)
+}
+
+// fromSegment is how far a point is from the segment between the origin and an end.
+// It also gives the share of the way to the end at which it is nearest.
+func fromSegment(x, y, endX, endY float32) (distance, share float32) {
+	share = scalar.Clamp((x*endX+y*endY)/(endX*endX+endY*endY+tiny), 0, 1)
+	return scalar.Hypot(x-endX*share, y-endY*share), share
 }

@@ -19,11 +19,11 @@ type Koi struct {
 	Traits    *genome.Traits
 	Body      *body.Size
 	Pattern   *pattern.Thumbnail
-	Sketch    *Sketch        // a cache that the caller keeps between frames, or nil
-	FloorM    float32        // the height of the bed or ground that takes its shadow
-	Youth     float32        // as Breeding.Youth gives it; 0 for a grown koi
-	Opacity   float32        // from 0 to 1
-	Highlight float32        // from 0 to 1: a pale glow around a hovered or selected koi
+	Sketch    *Sketch // a cache that the caller keeps between frames, or nil
+	FloorM    float32 // the height of the bed or ground that takes its shadow
+	Youth     float32 // as Breeding.Youth gives it; 0 for a grown koi
+	Opacity   float32 // from 0 to 1
+	Highlight float32 // from 0 to 1: a pale glow around a hovered or selected koi
 }
 
 // Medium is what a koi is seen through.

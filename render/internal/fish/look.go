@@ -53,7 +53,8 @@ type look struct {
 	ShadowStrength float32 `range:"0,1"`
 	ShadowBlur     float32 `range:"0,0.3"`
 
-	MeshFrom float32 `range:"8,100" unit:"px"`
+	MeshFrom   float32 `range:"8,100" unit:"px"`
+	SpeckBelow float32 `range:"0,12" unit:"px"`
 }
 
 var lookSection = assets.Register[look]("koi")

@@ -79,9 +79,8 @@ func TestAnyKoiInAnyPoseGivesAFiniteMesh(t *testing.T) {
 				built[s]++
 				checkFinite(t, &p.batch)
 			})
-			p.buildShadows([]Koi{k})
-			checkFinite(t, &p.batch)
-			if miss := Hit(lens, &k, medium, 320, 320); !(miss >= 0) {
+			p.buildShadows([]Koi{k}, func() { checkFinite(t, &p.batch) })
+			if miss := p.Hit(lens, &k, medium, 320, 320); !(miss >= 0) {
 				t.Fatalf("Hit gives %g", miss)
 			}
 		}
@@ -161,9 +160,9 @@ func TestACrowdIsOrderedInFewDrawCalls(t *testing.T) {
 	if all := ordered(koi); !slices.IsSortedFunc(all[:100], byHeight) || !slices.IsSortedFunc(all[100:], byHeight) {
 		t.Error("the koi of one style are not lowest first")
 	}
-	calls := 0
-	p.build(koi, Air, func(style) { calls++ })
-	if calls != 2 {
+	var batches []style
+	p.build(koi, Air, func(s style) { batches = append(batches, s) })
+	if calls := len(slices.Compact(batches)); calls != 2 {
 		t.Errorf("fry among adults took %d draw calls", calls)
 	}
 }
@@ -175,7 +174,7 @@ func TestBuildingAllocatesNothing(t *testing.T) {
 		settle(p, lens, koi)
 		allocations := testing.AllocsPerRun(5, func() {
 			frame(p, lens, koi)
-			p.buildShadows(koi)
+			p.buildShadows(koi, func() {})
 		})
 		if allocations > 0 {
 			t.Errorf("%s: %g allocations a frame", c.name, allocations)
@@ -198,7 +197,7 @@ func BenchmarkBuild(b *testing.B) {
 			settle(p, lens, koi)
 			b.ReportAllocs()
 			for b.Loop() {
-				p.buildShadows(koi)
+				p.buildShadows(koi, func() {})
 				frame(p, lens, koi)
 			}
 		})

@@ -17,8 +17,15 @@ type visibleKoi struct {
 // heightStepM is finer than a koi is thick, and 65,536 of them span any garden.
 const heightStepM = 0.002
 
-// speckPx is the length on screen under which a koi would not tint even one pixel.
-const speckPx = 0.2
+// invisiblePx is the length on screen under which a koi would not tint even one pixel.
+const invisiblePx = 0.2
+
+// shows reports whether a koi may show, from the projection of its shoulder.
+func (s *scene) shows(px, py, nearness, lengthPx float32) bool {
+	reach := lengthPx * spineEnd // generous, and saves a look at the body of each koi out of view
+	return lengthPx > invisiblePx && nearness < 1/view.NearM &&
+		px > -reach && py > -reach && px < s.lens.Width+reach && py < s.lens.Height+reach
+}
 
 // cull appends the koi that may show.
 func (s *scene) cull(seen []visibleKoi, koi []Koi, detail float32) []visibleKoi {
@@ -27,9 +34,7 @@ func (s *scene) cull(seen []visibleKoi, koi []Koi, detail float32) []visibleKoi 
 		k := &koi[i]
 		px, py, nearness := lens.Project(k.Pose.At[0], s.flatten(k.Pose.At[1]), k.Pose.At[2])
 		lengthPx := k.Pose.LengthM * lens.FocalPx * nearness
-		reach := lengthPx * spineEnd // generous, and saves a look at the body of each koi out of view
-		if k.Opacity > 0 && lengthPx > speckPx && nearness < 1/view.NearM &&
-			px > -reach && py > -reach && px < lens.Width+reach && py < lens.Height+reach {
+		if k.Opacity > 0 && s.shows(px, py, nearness, lengthPx) {
 			height := uint16(scalar.Clamp(k.Pose.At[1]/heightStepM+1<<15, 0, 1<<16-1))
 			seen = append(seen, visibleKoi{px, py, lengthPx, int32(i), height, s.look.styleFor(lengthPx * detail)})
 		}

@@ -18,7 +18,7 @@ type Painter struct {
 	Detail float32
 
 	atlas    *atlas
-	bodies bodyCache
+	bodies   bodyCache
 	shaders  [styles]*paint.Shader
 	shadow   *paint.Shader
 	tuning   *assets.Tuning
@@ -32,6 +32,7 @@ type Painter struct {
 	batch       paint.Batch
 	mesh        mesh
 	strip       strip
+	specks      speckBuilder
 }
 
 // shaderParts lists the files that make up each style's shader.
@@ -90,6 +91,10 @@ func (p *Painter) Draw(onto *ebiten.Image, lens *view.Lens, koi []Koi, medium Me
 	return len(p.seen)
 }
 
+// batchVertices is where a batch is drawn early. It then stays in the CPU's cache while Ebitengine copies it twice,
+// and Ebitengine joins the draw calls again.
+const batchVertices = 4096
+
 // build fills the batch with one run of koi in the same style after another, and calls draw after each.
 func (p *Painter) build(koi []Koi, medium Medium, draw func(style)) {
 	p.seen = p.scene.cull(p.seen[:0], koi, p.Detail)
@@ -105,7 +110,7 @@ func (p *Painter) build(koi []Koi, medium Medium, draw func(style)) {
 		} else {
 			p.mesh.add(&p.batch, &p.scene, k, c, detailPx)
 		}
-		if i == len(ordered)-1 || ordered[i+1].style != seen.style {
+		if i == len(ordered)-1 || ordered[i+1].style != seen.style || len(p.batch.Vertices) >= batchVertices {
 			draw(seen.style)
 			p.batch.Reset()
 		}
@@ -115,28 +120,34 @@ func (p *Painter) build(koi []Koi, medium Medium, draw func(style)) {
 // DrawShadows darkens the floor under each koi.
 func (p *Painter) DrawShadows(onto *ebiten.Image, lens *view.Lens, koi []Koi, medium Medium) {
 	p.aim(onto.Bounds().Min, lens, medium)
-	p.buildShadows(koi)
-	p.batch.Draw(onto, p.shadow)
+	p.buildShadows(koi, func() { p.batch.Draw(onto, p.shadow) })
 }
 
-func (p *Painter) buildShadows(koi []Koi) {
+func (p *Painter) buildShadows(koi []Koi, draw func()) {
 	p.batch.Reset()
 	shift := p.light.ShadowShift()
 	for i := range koi {
 		p.strip.shadow(&p.batch, &p.scene, &koi[i], shift)
+		if i == len(koi)-1 || len(p.batch.Vertices) >= batchVertices {
+			draw()
+			p.batch.Reset()
+		}
 	}
 }
 
 func (p *Painter) aim(corner image.Point, lens *view.Lens, medium Medium) {
 	p.scene = sceneOf(lens, p.look, &p.bodies, p.light.Flattening, medium)
 	p.scene.left, p.scene.top = float32(corner.X), float32(corner.Y)
+	if medium == Underwater {
+		p.scene.speckPx = p.SpeckBelowPx()
+	}
 	camera := axes{vecOf(lens.Right), vecOf(lens.Up), vecOf(lens.Forward).times(-1)}
 	key := camera.in(vecOf(p.light.SunDirection)).plus(vec{z: p.look.FillLight}).unit()
 	p.key = [3]float32{key.x, key.y, key.z}
 	p.sky = [3]float32{camera.x.y, camera.y.y, camera.z.y}
 }
 
-// Hit is like the function Hit, with the tuning of the latest frame.
+// Hit returns the distance in pixels from a point to a koi's trunk and tail, or 0 if the point is on them.
 func (p *Painter) Hit(lens *view.Lens, koi *Koi, medium Medium, px, py float32) (missPx float32) {
 	s := sceneOf(lens, p.look, &p.bodies, p.light.Flattening, medium)
 	return s.hit(koi, px, py)

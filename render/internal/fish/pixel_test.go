@@ -235,7 +235,7 @@ func TestHitAgreesWithThePicture(t *testing.T) {
 	hits, wrong := 0, 0
 	for y := range 160 {
 		for x := range 160 {
-			miss := Hit(lens, &k, Underwater, float32(x)+0.5, float32(y)+0.5)
+			miss := p.Hit(lens, &k, Underwater, float32(x)+0.5, float32(y)+0.5)
 			water := isWater(shot.color(x, y))
 			if miss == 0 {
 				hits++

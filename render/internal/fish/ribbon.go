@@ -12,11 +12,6 @@ import (
 // ribbonShape packs 5 bits each of the pectorals' spread, the koi's length and the pectorals' length, and then widthBits.
 func ribbonShape(k *Koi) float32 { return float32(k.Sketch.shape | fiveBits(k.Pose.Fan, 0, 1)) }
 
-// ribbonHalfWidth holds the pectoral fins, in koi lengths.
-func ribbonHalfWidth(k *Koi) float32 {
-	return k.Sketch.halfWidth + k.Sketch.pectoral*(0.55+0.35*k.Pose.Fan)
-}
-
 // strip walks a stroke from ahead of the nose to past the tail, in the koi's own level plane.
 type strip struct {
 	stroke
@@ -33,12 +28,13 @@ type rib struct {
 	along float32
 }
 
-// lay spaces count ribs, with a margin in koi lengths at either end.
-func (s *strip) lay(k *Koi, l *look, count int, margin float32) []rib {
+// lay spaces count ribs, with a margin in koi lengths at either end. Two ribs swing by the share unlikeSpeck.
+func (s *strip) lay(k *Koi, l *look, count int, margin, unlikeSpeck float32) []rib {
 	ribs := s.ribs[:count]
 	ribs[0] = rib{vertebra{x: components.Shoulder + margin, cos: 1}, -margin}
 	if end := k.Sketch.length + margin; count == 2 {
-		ribs[1] = rib{vertebra{x: components.Shoulder - end, z: -0.6*k.Pose.Bend[1] - 0.3*l.GlideSway*fastSin(k.Pose.Beat), cos: 1}, end}
+		swing := -0.6*k.Pose.Bend[1] - 0.3*l.GlideSway*fastSin(k.Pose.Beat)
+		ribs[1] = rib{vertebra{x: components.Shoulder - end, z: swing * unlikeSpeck, cos: 1}, end}
 		return ribs
 	}
 	s.set(&k.Pose, l)
@@ -73,7 +69,7 @@ func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *vis
 
 	count := min(2+int(seen.lengthPx/bendsFromPx), maxRibs)
 	pixel := 1 / seen.lengthPx
-	half := ribbonHalfWidth(k) + pixel*(0.5+3*k.Highlight)
+	half := k.Sketch.halfWidthWith(k.Pose.Fan) + pixel*(0.5+3*k.Highlight)
 	c.tilt(toEye.unit().dot(own.x))
 	v := c.stamp(trunkPart)
 	v.ColorR = fastAtan2(-aheadX, -aheadY)
@@ -84,7 +80,7 @@ func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *vis
 	wideX := -aheadY / aheadPx * seen.lengthPx * half
 	wideY := aheadX / aheadPx * seen.lengthPx * half
 	first := uint32(len(batch.Vertices))
-	for _, r := range s.lay(k, sc.look, count, pixel*(1+3*k.Highlight)) {
+	for _, r := range s.lay(k, sc.look, count, pixel*(1+3*k.Highlight), sc.unlikeSpeck(seen.lengthPx)) {
 		x := seen.px + sc.left + aheadX*r.x + rightX*r.z
 		y := seen.py + sc.top + aheadY*r.x + rightY*r.z
 		dx, dy := wideX*r.cos-aheadX*half*r.sin, wideY*r.cos-aheadY*half*r.sin

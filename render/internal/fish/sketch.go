@@ -2,6 +2,7 @@ package fish
 
 import (
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/body"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/pattern"
 )
@@ -32,15 +33,23 @@ func (k *Koi) drawSketch() {
 	if k.Sketch == nil {
 		k.Sketch = new(Sketch)
 	}
-	b := k.Body
-	*k.Sketch = Sketch{
-		traits: k.Traits, pattern: k.Pattern, standIn: standInPlace(standInFor(k.Pattern)),
-		shape:  fiveBits(b.Length, 0.95, 1.35)<<5 | fiveBits(b.PectoralReach, 0.1, 0.4)<<10 | widthBits(b.HalfWidth)<<15,
-		grades: pigmentGrades(k.Traits), lateBlack: k.Traits.Quality[genome.LateBlack],
-		halfWidth: b.HalfWidth, pectoral: b.PectoralReach * (1 - 0.2*b.Flow), length: b.Length,
-	}
-	k.Sketch.pigments, k.Sketch.marks = dyes(k.Traits)
+	*k.Sketch = NewSketch(k.Traits, k.Body, k.Pattern)
 }
+
+// NewSketch makes the sketch of an individual.
+func NewSketch(traits *genome.Traits, size *body.Size, thumbnail *pattern.Thumbnail) Sketch {
+	s := Sketch{
+		traits: traits, pattern: thumbnail, standIn: standInPlace(standInFor(thumbnail)),
+		shape:  fiveBits(size.Length, 0.95, 1.35)<<5 | fiveBits(size.PectoralReach, 0.1, 0.4)<<10 | widthBits(size.HalfWidth)<<15,
+		grades: pigmentGrades(traits), lateBlack: traits.Quality[genome.LateBlack],
+		halfWidth: size.HalfWidth, pectoral: size.PectoralReach * (1 - 0.2*size.Flow), length: size.Length,
+	}
+	s.pigments, s.marks = dyes(traits)
+	return s
+}
+
+// halfWidthWith holds the pectoral fins at some spread, in koi lengths.
+func (s *Sketch) halfWidthWith(fan float32) float32 { return s.halfWidth + s.pectoral*(0.55+0.35*fan) }
 
 // widthBits counts from -32 to 31, for a half width from about 0.04 to 0.16. Its sign is a 21st bit, which costs a float no precision.
 func widthBits(halfWidth float32) int32 {
