@@ -49,9 +49,11 @@ func (h *carriedKoi) apply(f *frame, dt float32) {
 	h.carrying = false
 }
 
-// sortKoi divides the frame's koi between the water and the air.
+// sortKoi divides the frame's koi between the water and the air, and tells their painter of the garden.
 func (r *Renderer) sortKoi(dt float32) {
 	f := &r.frame
+	r.around = fish.Surroundings{Light: &r.cached.light, Flames: r.scenery.Flames(), Seconds: f.seconds() * float64(f.liveliness())}
+	r.fish.Around = &r.around
 	r.carried.apply(f, dt)
 	for id, strength := range r.marked {
 		if k := f.find(id); k != nil {

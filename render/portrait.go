@@ -62,7 +62,7 @@ func (s Sitter) koi(how Sitting) fish.Koi {
 
 func (r *Renderer) drawPortraitKoi(onto *ebiten.Image, lens *view.Lens, koi []fish.Koi) {
 	detail := r.fish.Detail
-	r.fish.Detail = portraitDetail
+	r.fish.Detail, r.fish.Around = portraitDetail, nil
 	r.fish.DrawShadows(onto, lens, koi, fish.Air)
 	r.fish.Draw(onto, lens, koi, fish.Air)
 	r.fish.Detail = detail

@@ -50,6 +50,7 @@ type Renderer struct {
 	cached                       cacheKey
 	lens                         view.Lens // the camera's, at the render scale
 	swimming, leaping, submerged []fish.Koi
+	around                       fish.Surroundings
 	leapingIDs                   []c.ID
 
 	koiDrawn           int // in the last picture

@@ -44,7 +44,7 @@ type coat struct {
 	pigments uint32 // palette columns of 5 bits for the base and two layers, spotted 1, the tone 4
 	marks    uint32 // the part 3, net 3, scale cover 2, metallic 1, ginrin 1, the kind of fins 2, sharpness 4, evenness 4
 	place    uint32 // a place in the atlas 16, the highlight 4
-	setting  uint32 // the depth in centimetres 10, a mesh's closeness or a ribbon's tilt 6, how hidden the black is 4
+	setting  uint32 // depthSteps 10, a mesh's closeness or a ribbon's tilt 6, how hidden the black is 4
 	// grades has depth, purity and lacquer. No custom value has room for them, so they are added to the opacity.
 	grades float32
 }
@@ -53,9 +53,11 @@ func coatOf(k *Koi, pattern place, medium Medium, closeness float32) coat {
 	s := k.sketch()
 	c := coat{pigments: s.pigments, marks: s.marks, place: uint32(pattern) | nibble(k.Highlight)<<16, grades: s.grades}
 	c.setting = uint32(closeness*63)<<10 | nibble(k.Youth*s.lateBlack)<<16
+	var heightM float32
 	if medium == Underwater {
-		c.setting |= depthBits(k.Pose.At[1])
+		heightM = k.Pose.At[1]
 	}
+	c.setting |= depthBits(heightM)
 	return c
 }
 
@@ -81,7 +83,12 @@ func (c *coat) tilt(toward float32) { c.setting = c.setting&^(63<<10) | tiltBits
 
 func tiltBits(toward float32) uint32 { return nibble(0.5+toward/2) << 10 }
 
-func depthBits(heightM float32) uint32 { return uint32(scalar.Clamp(-100*heightM, 0, 1023)) }
+const depthMask = 1<<10 - 1
+
+// depthSteps counts steps of 2 mm, down from 16 cm above the water. koi_water.kage undoes it.
+func depthSteps(heightM float32) float32 { return scalar.Clamp(80-500*heightM, 1, depthMask-1) }
+
+func depthBits(heightM float32) uint32 { return uint32(depthSteps(heightM) + 0.5) }
 
 func finsOf(t *genome.Traits) uint32 {
 	switch {

@@ -16,6 +16,7 @@ type scene struct {
 	showBack   float32 // the share of the way that a koi rolls its back to the camera; 0 in air
 	shade      float32 // the strength of the halo around a koi; 0 in air
 	speckPx    float32 // the length on screen under which koi are specks; 0 in air
+	inGarden   bool
 	left, top  float32 // the corner of the image drawn on
 }
 
@@ -78,7 +79,12 @@ func (f *figure) pose(s *scene, k *Koi, vertebrae int) {
 
 // pixel projects a point in the koi's space, and says how many pixels the koi's length would cover there.
 func (f *figure) pixel(p vec) (px, py, lengthPx float32) {
-	p = f.toGarden.out(p).plus(f.origin)
+	return f.offsetPixel(f.toGarden.out(p))
+}
+
+// offsetPixel is pixel for a point that is given in metres from the shoulder, along the garden's axes.
+func (f *figure) offsetPixel(offset vec) (px, py, lengthPx float32) {
+	p := offset.plus(f.origin)
 	px, py, nearness := f.lens.Project(p.x, p.y, p.z)
 	return px + f.left, py + f.top, f.koi.Pose.LengthM * f.lens.FocalPx * nearness
 }

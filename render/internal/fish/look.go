@@ -43,6 +43,20 @@ type look struct {
 	HaloWidth   float32 `range:"0,0.2" unit:"lengths"`
 	GlowWidth   float32 `range:"0,0.2" unit:"lengths"`
 
+	DeepTint      float32 `range:"0,1"`
+	MurkDepth     float32 `range:"0.05,3" unit:"m"`
+	Softening     float32 `range:"0,6"`
+	AwashDepth    float32 `range:"0.002,0.06" unit:"m"`
+	WetShine      float32 `range:"0,1"`
+	DappleColor   assets.Color
+	Dapple        float32 `range:"0,1"`
+	DappleSize    float32 `range:"0.1,1.5" unit:"m"`
+	DappleSpeed   float32 `range:"0,4"`
+	HourHue       float32 `range:"0,1"`
+	HourDimming   float32 `range:"0,1"`
+	HourFading    float32 `range:"0,1"`
+	LanternWarmth float32 `range:"0,1"`
+
 	GlideSway float32 `range:"0,1" unit:"rad"`
 	BurstSway float32 `range:"0,1.5" unit:"rad"`
 	Waves     float32 `range:"0.3,1.5"`

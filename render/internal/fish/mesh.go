@@ -99,7 +99,11 @@ func (m *mesh) next() uint32 { return uint32(len(m.batch.Vertices)) }
 
 // put appends a vertex at a point in the koi's space.
 func (m *mesh) put(v *ebiten.Vertex, at vec) {
-	v.DstX, v.DstY, _ = m.pixel(at)
+	offset := m.toGarden.out(at)
+	v.DstX, v.DstY, _ = m.offsetPixel(offset)
+	if m.inGarden { // the depth is in the lowest bits, so it can vary over a triangle and leave the others alone
+		v.Custom3 = float32(m.coat.setting&^depthMask) + depthSteps(m.koi.Pose.At[1]+offset.y)
+	}
 	m.batch.Vertices = append(m.batch.Vertices, *v)
 }
 

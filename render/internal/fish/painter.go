@@ -16,6 +16,8 @@ import (
 type Painter struct {
 	// Detail scales the distances at which koi lose detail. 1 is normal.
 	Detail float32
+	// Around is the garden for what is drawn next, or nil for portraits.
+	Around *Surroundings
 
 	atlas    *atlas
 	bodies   bodyCache
@@ -25,6 +27,7 @@ type Painter struct {
 	look     *look
 	light    paint.Light
 	key, sky [3]float32 // uniforms: the ways to the light and straight up, as the camera sees them
+	water    waterUniforms
 
 	// Memory that is kept between calls.
 	scene       scene
@@ -37,9 +40,9 @@ type Painter struct {
 
 // shaderParts lists the files that make up each style's shader.
 var shaderParts = [styles][]string{
-	farStyle:    {"koi_far", "koi_coat", "koi_light", "koi_outline"},
-	middleStyle: {"koi_middle", "koi_coat", "koi_light", "koi_mesh", "koi_quality", "koi_scales", "koi_fin"},
-	closeStyle:  {"koi", "koi_coat", "koi_light", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_head", "koi_doitsu"},
+	farStyle:    {"koi_far", "koi_coat", "koi_light", "koi_water", "koi_outline"},
+	middleStyle: {"koi_middle", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin"},
+	closeStyle:  {"koi", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_head", "koi_doitsu"},
 }
 
 // NewPainter compiles the shaders and makes a pattern cache of 8 or 32 MiB. Fine patterns are grown on the worker.
@@ -60,6 +63,7 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 	for _, s := range p.shaders {
 		s.Images[0] = p.atlas.image
 		s.Uniforms["Key"], s.Uniforms["Sky"] = p.key[:], p.sky[:]
+		p.water.bind(s)
 	}
 	p.shadow.Blend = darken
 	p.BeginFrame(assets.Defaults())
@@ -141,6 +145,8 @@ func (p *Painter) aim(corner image.Point, lens *view.Lens, medium Medium) {
 	if medium == Underwater {
 		p.scene.speckPx = p.SpeckBelowPx()
 	}
+	p.scene.inGarden = p.Around != nil
+	p.water.set(p.Around, lens, p.look)
 	camera := axes{vecOf(lens.Right), vecOf(lens.Up), vecOf(lens.Forward).times(-1)}
 	key := camera.in(vecOf(p.light.SunDirection)).plus(vec{z: p.look.FillLight}).unit()
 	p.key = [3]float32{key.x, key.y, key.z}
