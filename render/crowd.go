@@ -8,6 +8,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/lib/parallel"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/terrain"
 	"nishiki/render/internal/fish"
 )
 
@@ -19,6 +20,8 @@ type crowd struct {
 	sources  []sketchSource
 	tiers    []tier
 	grid     koiGrid // of those that swim in view
+	floors   []floorSample
+	ground   *terrain.Ground // that floors were taken from
 }
 
 // sketchSource is what a sketch was made from. Comparing it touches neither, which spares two cache misses.
@@ -61,6 +64,9 @@ func (r *Renderer) speckRange() (s speckRange) {
 
 // follow keeps each koi's sketch as others come and go.
 func (all *crowd) follow(ids []c.ID) {
+	if slices.Equal(ids, all.ids) {
+		return
+	}
 	same := 0
 	for same < min(len(ids), len(all.ids)) && ids[same] == all.ids[same] {
 		same++
@@ -75,6 +81,7 @@ func (all *crowd) follow(ids []c.ID) {
 	all.sketches = resized(all.sketches, len(ids))
 	all.sources = resized(all.sources, len(ids))
 	all.tiers = resized(all.tiers, len(ids))
+	all.floors = resized(all.floors, len(ids))
 	all.grid.resize(len(ids))
 	for i, old := same, 0; i < len(ids); i++ {
 		for old < len(oldIDs) && oldIDs[old] < ids[i] {
@@ -125,6 +132,10 @@ func (r *koiReader) read(f *frame, ticks float64) {
 	r.ticks, r.nowS = ticks, f.seconds()
 	all := &f.crowd
 	all.follow(r.swimming.Refresh())
+	if all.ground != f.ground {
+		all.ground = f.ground
+		clear(all.floors[:cap(all.floors)])
+	}
 	parallel.For(len(all.ids), koiPerChunk, r)
 	for i, id := range r.passing.Refresh() {
 		k := all.speck(id)
@@ -171,7 +182,7 @@ func (r *koiReader) Run(from, to int) {
 		source := sketchSource{figure.Value, skin.Value}
 		if source != all.sources[i] {
 			all.sources[i] = source
-			all.sketches[i] = fish.NewSketch(&source.figure.Traits, &source.figure.Body, &source.skin.Pattern)
+			all.sketches[i] = fish.NewSketch(&figure.Value.Genes, &figure.Value.Traits, &figure.Value.Body, &skin.Value.Pattern)
 		}
 		k.Youth = r.breeding.Youth(float32(r.nowS - r.lives[i].BornS))
 		k.Opacity = appeared(r.ticks, max(figure.Tick, skin.Tick))
@@ -183,13 +194,12 @@ func (r *koiReader) readWhole(i int) {
 	f, all := r.frame, &r.frame.crowd
 	f.ids = append(f.ids, all.ids[i])
 	f.koi = resized(f.koi, len(f.koi)+1)
-	k, speck, source := &f.koi[len(f.koi)-1], &all.specks[i], all.sources[i]
+	k, speck := &f.koi[len(f.koi)-1], &all.specks[i]
 	k.Pose.Blend(r.poses[i], f.blend)
-	k.Genes = &source.figure.Genes
-	k.Traits = &source.figure.Traits
-	k.Body = &source.figure.Body
-	k.Pattern = &source.skin.Pattern
-	k.Sketch = &all.sketches[i]
+	k.Become(&all.sketches[i])
+	if f.ground != nil {
+		k.FloorM = all.floors[i].heightAt(f.ground, speck.X, speck.Z)
+	}
 	k.Youth, k.Opacity, k.Highlight = speck.Youth, speck.Opacity, 0
 	speck.Opacity = 0
 }

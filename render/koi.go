@@ -68,9 +68,8 @@ func (r *Renderer) sortKoi(dt float32) {
 	r.leapingIDs = r.leapingIDs[:0]
 	for i := range f.koi {
 		k := &f.koi[i]
-		k.FloorM = f.ground.Height(k.Pose.Ground())
 		if medium(k) == fish.Air {
-			k.FloorM = max(k.FloorM, 0)
+			k.FloorM = max(f.ground.Height(k.Pose.Ground()), 0)
 			if _, shows := r.lens.Sees(k.Pose.At[0], k.Pose.At[1], k.Pose.At[2], k.Pose.LengthM+1); shows {
 				r.leaping = append(r.leaping, *k)
 				r.leapingIDs = append(r.leapingIDs, f.ids[i])

@@ -49,16 +49,16 @@ type coat struct {
 	grades float32
 }
 
-func coatOf(k *Koi, pattern place, medium Medium, closeness float32) coat {
+func (c *coat) set(k *Koi, pattern place, medium Medium, closeness float32) {
 	s := k.sketch()
-	c := coat{pigments: s.pigments, marks: s.marks, place: uint32(pattern) | nibble(k.Highlight)<<16, grades: s.grades}
+	c.pigments, c.marks = s.pigments, s.marks
+	c.place, c.grades = uint32(pattern)|nibble(k.Highlight)<<16, s.grades
 	c.setting = uint32(closeness*63)<<10 | nibble(k.Youth*s.lateBlack)<<16
 	var heightM float32
 	if medium == Underwater {
 		heightM = k.Pose.At[1]
 	}
 	c.setting |= depthBits(heightM)
-	return c
 }
 
 // dyes is the part of a coat that never changes.
@@ -71,11 +71,10 @@ func dyes(t *genome.Traits) (pigments, marks uint32) {
 	return pigments, marks
 }
 
-// stamp is a vertex with only the coat filled in.
-func (c *coat) stamp(p part) ebiten.Vertex {
-	return ebiten.Vertex{
-		Custom0: float32(c.pigments), Custom1: float32(c.marks | uint32(p)), Custom2: float32(c.place), Custom3: float32(c.setting),
-	}
+// stamp fills in a vertex's custom values.
+func (c *coat) stamp(v *ebiten.Vertex, p part) {
+	v.Custom0, v.Custom1 = float32(c.pigments), float32(c.marks|uint32(p))
+	v.Custom2, v.Custom3 = float32(c.place), float32(c.setting)
 }
 
 // tilt records how far a ribbon points at the camera, from -1 to 1.

@@ -1,5 +1,7 @@
 package fish
 
+import "nishiki/internal/lib/scalar"
+
 // The eye is a ball sunk into the head until only a cap shows. koi_head.kage shades its socket at the same place.
 const (
 	eyePlace, eyeAround = 0.105, 0.195
@@ -26,6 +28,31 @@ func (m *mesh) eyeball(side float32, near bool) {
 	for _, corner := range [...][2]float32{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
 		v.SrcX, v.SrcY = corner[0], corner[1]
 		m.put(&v, centre.step(m.view.x, corner[0]*eyeRadius).step(m.view.y, corner[1]*eyeRadius))
+	}
+	sheet(m.batch, first, 2)
+}
+
+// mouth appends a square from which the shader cuts an open mouth. It is tipped up, so that it shows from above.
+// It is a barbel with 1 in ColorB, and its corner in ColorR and ColorG.
+func (m *mesh) mouth() {
+	const place, shutRadius, openRadius = 0.012, 0.012, 0.036
+	gape := m.koi.Pose.Gape
+	if gape <= 0 {
+		return
+	}
+	snout := m.section(place)
+	facing := vec{x: 0.6, y: 0.5}.step(m.view.z, 0.7).unit()
+	right := facing.cross(vec{y: 1}).step(vec{z: 1}, 0.5).unit()
+	up := right.cross(facing).unit()
+	centre := snout.point(vec{x: 0.008 * gape, y: snout.Middle + 0.016*gape})
+	radius := scalar.Mix(shutRadius, openRadius, gape)
+	v, first := m.stamp(barbelPart), m.next()
+	v.SrcX, v.SrcY = place, 0.5
+	v.ColorB = 1
+	v.ColorA *= m.unlikeRibbon() * scalar.Smoothstep(0, 0.35, gape)
+	for _, corner := range [...][2]float32{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+		v.ColorR, v.ColorG = corner[0], corner[1]
+		m.put(&v, centre.step(right, corner[0]*radius).step(up, corner[1]*radius))
 	}
 	sheet(m.batch, first, 2)
 }

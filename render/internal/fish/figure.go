@@ -34,12 +34,21 @@ func (s *scene) flatten(y float32) float32 {
 	return y
 }
 
-// axesOf returns a koi's orientation. Flattening moves its spine but keeps its trunk round, because a squashed koi
+// directionsOf returns a koi's orientation. Flattening moves its spine but keeps its trunk round, because a squashed koi
 // looks like a flatfish.
-func (s *scene) axesOf(pose *components.Pose) axes {
+func (s *scene) directionsOf(pose *components.Pose) (ahead, up, right vec) {
 	sin, cos := sincos(pose.Pitch * s.flattening)
 	x, z := pose.Heading[0], pose.Heading[1]
-	return axes{vec{x * cos, sin, z * cos}, vec{-x * sin, cos, -z * sin}, vec{-z, 0, x}}
+	return vec{x * cos, sin, z * cos}, vec{-x * sin, cos, -z * sin}, vec{-z, 0, x}
+}
+
+// levelPixels is how far on the screen a short, level step leads from a point that has been projected.
+func (s *scene) levelPixels(px, py, nearness, eastM, southM float32) (dx, dy float32) {
+	l := s.lens
+	away := (eastM*l.Forward[0] + southM*l.Forward[2]) * nearness
+	right := (eastM*l.Right[0] + southM*l.Right[2]) * l.FocalPx * nearness
+	up := (eastM*l.Up[0] + southM*l.Up[2]) * l.FocalPx * nearness
+	return right - (px-l.Width/2)*away, -up - (py-l.Height/2)*away
 }
 
 // figure is one koi posed before the camera. The koi's own space is in koi lengths from its shoulder.
@@ -64,7 +73,9 @@ func (f *figure) pose(s *scene, k *Koi, vertebrae int) {
 	f.spine.lay(&f.stroke, vertebrae)
 
 	f.origin = vec{k.Pose.At[0], s.flatten(k.Pose.At[1]), k.Pose.At[2]}
-	own, toEye := s.axesOf(&k.Pose), vecOf(s.lens.Eye).minus(f.origin)
+	var own axes
+	own.x, own.y, own.z = s.directionsOf(&k.Pose)
+	toEye := vecOf(s.lens.Eye).minus(f.origin)
 	sin, cos := sincos(s.showBack * toEye.unit().dot(own.z))
 	own.y, own.z = own.y.times(cos).step(own.z, sin), own.z.times(cos).step(own.y, -sin)
 

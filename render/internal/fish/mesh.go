@@ -66,6 +66,7 @@ func (m *mesh) add(batch *paint.Batch, s *scene, k *Koi, c coat, detailPx float3
 	m.limbs(false)
 	m.trunk()
 	m.limbs(true)
+	m.mouth()
 	added := batch.Vertices[first:]
 	for i := range added {
 		added[i].ColorA += c.grades
@@ -85,8 +86,8 @@ func (m *mesh) limbs(near bool) {
 }
 
 func (m *mesh) stamp(p part) ebiten.Vertex {
-	v := m.coat.stamp(p)
-	v.ColorA = m.koi.Opacity
+	v := ebiten.Vertex{ColorA: m.koi.Opacity}
+	m.coat.stamp(&v, p)
 	return v
 }
 

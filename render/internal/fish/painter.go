@@ -108,7 +108,8 @@ func (p *Painter) build(koi []Koi, medium Medium, draw func(style)) {
 	for i := range ordered {
 		seen := &ordered[i]
 		k, detailPx := &koi[seen.koi], seen.lengthPx*p.Detail
-		c := coatOf(k, p.atlas.pattern(k, levelFor(detailPx)), medium, closeness(detailPx))
+		var c coat
+		c.set(k, p.atlas.pattern(k, levelFor(detailPx)), medium, closeness(detailPx))
 		if seen.style == farStyle {
 			p.strip.ribbon(&p.batch, &p.scene, k, &c, seen)
 		} else {

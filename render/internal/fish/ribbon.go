@@ -1,6 +1,8 @@
 package fish
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"nishiki/components"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/paint"
@@ -55,45 +57,65 @@ func (s *strip) lay(k *Koi, l *look, count int, margin, unlikeSpeck float32) []r
 // ribbon appends a distant koi for koi_far.kage. It is so small that perspective is the same all over it.
 // ColorR holds the direction of its right on the screen, and ColorG the angle around it that faces the camera.
 func (s *strip) ribbon(batch *paint.Batch, sc *scene, k *Koi, c *coat, seen *visibleKoi) {
-	lens, own := sc.lens, sc.axesOf(&k.Pose)
+	lens := sc.lens
+	ahead, up, right := sc.directionsOf(&k.Pose)
 	offX := (seen.px - lens.Width/2) / lens.FocalPx
 	offY := (lens.Height/2 - seen.py) / lens.FocalPx
 	forward := vecOf(lens.Forward)
 	toRight := vecOf(lens.Right).step(forward, -offX)
 	toUp := vecOf(lens.Up).step(forward, -offY)
 	toEye := toRight.cross(toUp)
-	aheadX := toRight.dot(own.x) * seen.lengthPx
-	aheadY := -toUp.dot(own.x) * seen.lengthPx
-	rightX := toRight.dot(own.z) * seen.lengthPx
-	rightY := -toUp.dot(own.z) * seen.lengthPx
+	aheadX := toRight.dot(ahead) * seen.lengthPx
+	aheadY := -toUp.dot(ahead) * seen.lengthPx
+	rightX := toRight.dot(right) * seen.lengthPx
+	rightY := -toUp.dot(right) * seen.lengthPx
 
 	count := min(2+int(seen.lengthPx/bendsFromPx), maxRibs)
 	pixel := 1 / seen.lengthPx
 	half := k.Sketch.halfWidthWith(k.Pose.Fan) + pixel*(0.5+3*k.Highlight)
-	c.tilt(toEye.unit().dot(own.x))
-	v := c.stamp(trunkPart)
+	c.tilt(toEye.unit().dot(ahead))
+	var v ebiten.Vertex
+	c.stamp(&v, trunkPart)
 	v.ColorR = fastAtan2(-aheadX, -aheadY)
-	v.ColorG = fastAtan2(toEye.dot(own.z), toEye.dot(own.y)) * (1 - 0.8*sc.showBack)
+	v.ColorG = fastAtan2(toEye.dot(right), toEye.dot(up)) * (1 - 0.8*sc.showBack)
 	v.ColorB, v.ColorA = ribbonShape(k), k.Opacity+c.grades
 	// A trunk is round, so it keeps its width however it is turned.
 	aheadPx := scalar.Sqrt(aheadX*aheadX + aheadY*aheadY + tiny)
 	wideX := -aheadY / aheadPx * seen.lengthPx * half
 	wideY := aheadX / aheadPx * seen.lengthPx * half
+	flat := flatKoi{seen.px + sc.left, seen.py + sc.top, aheadX, aheadY, rightX, rightY, wideX, wideY, half}
+	flat.add(batch, &v, s.lay(k, sc.look, count, pixel*(1+3*k.Highlight), sc.unlikeSpeck(seen.lengthPx)))
+}
+
+// flatKoi places a koi's level plane on the screen, in pixels.
+type flatKoi struct {
+	x, y                           float32 // of its shoulder
+	aheadX, aheadY, rightX, rightY float32 // a koi's length each way
+	wideX, wideY                   float32 // from the middle of its ribbon to the right edge
+	half                           float32 // that distance in koi lengths
+}
+
+// add appends a ribbon of vertices that are otherwise like v.
+func (f *flatKoi) add(batch *paint.Batch, v *ebiten.Vertex, ribs []rib) {
 	first := uint32(len(batch.Vertices))
-	for _, r := range s.lay(k, sc.look, count, pixel*(1+3*k.Highlight), sc.unlikeSpeck(seen.lengthPx)) {
-		x := seen.px + sc.left + aheadX*r.x + rightX*r.z
-		y := seen.py + sc.top + aheadY*r.x + rightY*r.z
-		dx, dy := wideX*r.cos-aheadX*half*r.sin, wideY*r.cos-aheadY*half*r.sin
-		batch.Vertices = append(batch.Vertices, v, v)
-		pair := batch.Vertices[len(batch.Vertices)-2:]
-		pair[0].DstX = x - dx
-		pair[0].DstY = y - dy
-		pair[0].SrcX = r.along
-		pair[0].SrcY = -half
-		pair[1].DstX = x + dx
-		pair[1].DstY = y + dy
-		pair[1].SrcX = r.along
-		pair[1].SrcY = half
+	added := extend(batch, 2*len(ribs))
+	for i := range ribs {
+		r := &ribs[i]
+		x := f.x + f.aheadX*r.x + f.rightX*r.z
+		y := f.y + f.aheadY*r.x + f.rightY*r.z
+		dx, dy := f.wideX*r.cos-f.aheadX*f.half*r.sin, f.wideY*r.cos-f.aheadY*f.half*r.sin
+		putLike(&added[2*i], v, x-dx, y-dy, r.along, -f.half)
+		putLike(&added[2*i+1], v, x+dx, y+dy, r.along, f.half)
 	}
 	sheet(batch, first, 2)
+}
+
+// putLike copies field by field, because copying the whole of a vertex that was just written stalls the CPU.
+func putLike(to, like *ebiten.Vertex, x, y, along, across float32) {
+	to.DstX, to.DstY = x, y
+	to.SrcX, to.SrcY = along, across
+	to.ColorR, to.ColorG = like.ColorR, like.ColorG
+	to.ColorB, to.ColorA = like.ColorB, like.ColorA
+	to.Custom0, to.Custom1 = like.Custom0, like.Custom1
+	to.Custom2, to.Custom3 = like.Custom2, like.Custom3
 }

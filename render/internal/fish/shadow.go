@@ -26,28 +26,33 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 	y := sc.flatten(k.FloorM)
 	z := pose.At[2] + shift[1]*fall
 	reachM := k.reachM()
-	reachPx, seen := sc.lens.Sees(x, y, z, reachM)
-	if !seen || k.Opacity <= 0 || reachPx <= invisiblePx {
-		return
-	}
+	px, py, nearness := sc.lens.Project(x, y, z)
+	reachPx := reachM * sc.lens.FocalPx * nearness
 	lengthPx := reachPx / reachM * pose.LengthM
-	strength := sc.unlikeSpeck(lengthPx)
-	if strength == 0 {
+	opacity := k.Opacity * sc.unlikeSpeck(lengthPx)
+	if opacity <= 0 || reachPx <= invisiblePx || !sc.lens.Near(px, py, nearness, reachM) {
 		return
 	}
 	blur := scalar.Clamp(0.012+fall*sc.look.ShadowBlur/pose.LengthM+0.5/lengthPx, 0, 0.25)
 	half := k.Sketch.halfWidthWith(k.Pose.Fan) + blur*0.8
+	v := ebiten.Vertex{ColorR: blur, ColorB: ribbonShape(k), ColorA: opacity}
+	ribs := s.lay(k, sc.look, min(2+int((lengthPx+6)/20), maxRibs), blur, 1)
+	headX := pose.Heading[0] * pose.LengthM
+	headZ := pose.Heading[1] * pose.LengthM
+	if len(ribs) == 2 { // so small that perspective is the same all over it
+		aheadX, aheadY := sc.levelPixels(px, py, nearness, headX, headZ)
+		rightX, rightY := sc.levelPixels(px, py, nearness, -headZ, headX)
+		flat := flatKoi{px + sc.left, py + sc.top, aheadX, aheadY, rightX, rightY, rightX * half, rightY * half, half}
+		flat.add(batch, &v, ribs)
+		return
+	}
+
 	edges := []float32{-half, 0, half} // without the middle row, a large shadow would zigzag in a turn
 	if lengthPx < 60 {
 		edges = []float32{-half, half}
 	}
-
-	v := ebiten.Vertex{ColorR: blur, ColorB: ribbonShape(k), ColorA: k.Opacity * strength}
 	_, level := sincos(pose.Pitch)
-	headX := pose.Heading[0] * pose.LengthM
-	headZ := pose.Heading[1] * pose.LengthM
 	first := uint32(len(batch.Vertices))
-	ribs := s.lay(k, sc.look, min(2+int((lengthPx+6)/20), maxRibs), blur, 1)
 	added := extend(batch, len(ribs)*len(edges))
 	for _, r := range ribs {
 		for _, across := range edges {

@@ -10,6 +10,8 @@ import (
 // Sketch caches what a small koi or a shadow needs to know of an individual. Keeping it between frames saves several
 // CPU cache misses for each koi. The zero value is ready, and it resets itself when it is used for another koi.
 type Sketch struct {
+	genes   *genome.Koi
+	size    *body.Size
 	traits  *genome.Traits
 	pattern *pattern.Thumbnail
 
@@ -33,19 +35,26 @@ func (k *Koi) drawSketch() {
 	if k.Sketch == nil {
 		k.Sketch = new(Sketch)
 	}
-	*k.Sketch = NewSketch(k.Traits, k.Body, k.Pattern)
+	*k.Sketch = NewSketch(k.Genes, k.Traits, k.Body, k.Pattern)
 }
 
 // NewSketch makes the sketch of an individual.
-func NewSketch(traits *genome.Traits, size *body.Size, thumbnail *pattern.Thumbnail) Sketch {
+func NewSketch(genes *genome.Koi, traits *genome.Traits, size *body.Size, thumbnail *pattern.Thumbnail) Sketch {
 	s := Sketch{
-		traits: traits, pattern: thumbnail, standIn: standInPlace(standInFor(thumbnail)),
+		genes: genes, size: size, traits: traits, pattern: thumbnail, standIn: standInPlace(standInFor(thumbnail)),
 		shape:  fiveBits(size.Length, 0.95, 1.35)<<5 | fiveBits(size.PectoralReach, 0.1, 0.4)<<10 | widthBits(size.HalfWidth)<<15,
 		grades: pigmentGrades(traits), lateBlack: traits.Quality[genome.LateBlack],
 		halfWidth: size.HalfWidth, pectoral: size.PectoralReach * (1 - 0.2*size.Flow), length: size.Length,
 	}
 	s.pigments, s.marks = dyes(traits)
 	return s
+}
+
+// Become makes a koi the individual of a sketch, and keeps that as its cache.
+func (k *Koi) Become(s *Sketch) {
+	k.Genes, k.Traits = s.genes, s.traits
+	k.Body, k.Pattern = s.size, s.pattern
+	k.Sketch = s
 }
 
 // halfWidthWith holds the pectoral fins at some spread, in koi lengths.

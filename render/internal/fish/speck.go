@@ -95,10 +95,7 @@ func (s *scene) speck(triangle *[3]ebiten.Vertex, k *Speck, sketch *Sketch) bool
 		return false
 	}
 	toEye := vecOf(lens.Eye).minus(vec{k.X, y, k.Z}).unit()
-	toward := k.HeadingX*lens.Forward[0] + k.HeadingZ*lens.Forward[2]
-	towardM := toward * k.LengthM * nearness
-	aheadX := (k.HeadingX*lens.Right[0]+k.HeadingZ*lens.Right[2])*lengthPx - (px-lens.Width/2)*towardM
-	aheadY := -(k.HeadingX*lens.Up[0]+k.HeadingZ*lens.Up[2])*lengthPx - (py-lens.Height/2)*towardM
+	aheadX, aheadY := s.levelPixels(px, py, nearness, k.HeadingX*k.LengthM, k.HeadingZ*k.LengthM)
 
 	pixel := 1 / lengthPx
 	margin := pixel * (1 + 3*k.Highlight)
@@ -107,26 +104,20 @@ func (s *scene) speck(triangle *[3]ebiten.Vertex, k *Speck, sketch *Sketch) bool
 	wideX, wideY := -aheadY*wide, aheadX*wide
 	end := speckLengthening*(sketch.length+2*margin) - margin
 
-	setting := depthBits(k.Y) | tiltBits(toEye.x*k.HeadingX+toEye.z*k.HeadingZ) | nibble(k.Youth*sketch.lateBlack)<<16
-	turn := fastAtan2(-aheadX, -aheadY)
-	around := fastAtan2(toEye.z*k.HeadingX-toEye.x*k.HeadingZ, toEye.y) * (1 - 0.8*s.showBack)
-	place := uint32(sketch.standIn) | nibble(k.Highlight)<<16
-	// Copying a vertex that was just written field by field would stall the CPU, so each is written in full.
-	for i := range triangle {
-		v := &triangle[i]
-		v.ColorR, v.ColorG = turn, around
-		v.ColorB, v.ColorA = float32(sketch.shape|fiveBits(speckFan, 0, 1)), k.Opacity+sketch.grades
-		v.Custom0, v.Custom1 = float32(sketch.pigments), float32(sketch.marks)
-		v.Custom2, v.Custom3 = float32(place), float32(setting)
+	v := ebiten.Vertex{
+		ColorR:  fastAtan2(-aheadX, -aheadY),
+		ColorG:  fastAtan2(toEye.z*k.HeadingX-toEye.x*k.HeadingZ, toEye.y) * (1 - 0.8*s.showBack),
+		ColorB:  float32(sketch.shape | fiveBits(speckFan, 0, 1)),
+		ColorA:  k.Opacity + sketch.grades,
+		Custom0: float32(sketch.pigments),
+		Custom1: float32(sketch.marks),
+		Custom2: float32(uint32(sketch.standIn) | nibble(k.Highlight)<<16),
+		Custom3: float32(depthBits(k.Y) | tiltBits(toEye.x*k.HeadingX+toEye.z*k.HeadingZ) | nibble(k.Youth*sketch.lateBlack)<<16),
 	}
 	px, py = px+s.left, py+s.top
 	noseX, noseY := px+aheadX*(components.Shoulder+margin), py+aheadY*(components.Shoulder+margin)
-	left, right, tail := &triangle[0], &triangle[1], &triangle[2]
-	left.DstX, left.DstY = noseX-wideX, noseY-wideY
-	left.SrcX, left.SrcY = -margin, -half
-	right.DstX, right.DstY = noseX+wideX, noseY+wideY
-	right.SrcX, right.SrcY = -margin, half
-	tail.DstX, tail.DstY = px+aheadX*(components.Shoulder-end), py+aheadY*(components.Shoulder-end)
-	tail.SrcX, tail.SrcY = end, 0
+	putLike(&triangle[0], &v, noseX-wideX, noseY-wideY, -margin, -half)
+	putLike(&triangle[1], &v, noseX+wideX, noseY+wideY, -margin, half)
+	putLike(&triangle[2], &v, px+aheadX*(components.Shoulder-end), py+aheadY*(components.Shoulder-end), end, 0)
 	return true
 }

@@ -55,8 +55,10 @@ func fastAtan2(y, x float32) float32 {
 	ax, ay := scalar.Abs(x), scalar.Abs(y)
 	r := (ay - ax) / (ay + ax + tiny)
 	turns := 0.125 + r*(0.15624-0.03124*r*r)
+	// Choosing between integers takes no branch, which koi that head every way would mispredict.
+	bits, mirrored := math.Float32bits(turns), math.Float32bits(0.5-turns)
 	if x < 0 {
-		turns = 0.5 - turns
+		bits = mirrored
 	}
-	return math.Float32frombits(math.Float32bits(turns) ^ math.Float32bits(y)&(1<<31))
+	return math.Float32frombits(bits ^ math.Float32bits(y)&(1<<31))
 }
