@@ -35,16 +35,16 @@ func (m *mesh) eyeball(side float32, near bool) {
 // mouth appends a square from which the shader cuts an open mouth. It is tipped up, so that it shows from above.
 // It is a barbel with 1 in ColorB, and its corner in ColorR and ColorG.
 func (m *mesh) mouth() {
-	const place, shutRadius, openRadius = 0.012, 0.012, 0.036
+	const place, shutRadius, openRadius = 0.012, 0.012, 0.033
 	gape := m.koi.Pose.Gape
 	if gape <= 0 {
 		return
 	}
 	snout := m.section(place)
-	facing := vec{x: 0.6, y: 0.5}.step(m.view.z, 0.7).unit()
-	right := facing.cross(vec{y: 1}).step(vec{z: 1}, 0.5).unit()
+	facing := vec{x: 0.85, y: 0.35}.step(m.view.z, 0.5).unit()
+	right := facing.cross(vec{y: 1}).unit()
 	up := right.cross(facing).unit()
-	centre := snout.point(vec{x: 0.008 * gape, y: snout.Middle + 0.016*gape})
+	centre := snout.point(vec{x: -0.002, y: snout.Middle + 0.011*gape})
 	radius := scalar.Mix(shutRadius, openRadius, gape)
 	v, first := m.stamp(barbelPart), m.next()
 	v.SrcX, v.SrcY = place, 0.5
