@@ -46,6 +46,17 @@ func TestTheGridFindsEachKoiInBoundsOnce(t *testing.T) {
 	}
 }
 
+func TestAShadowsFloorIsTrueNearTheBank(t *testing.T) {
+	ground := newSet(t).frame.ground
+	var sample floorSample
+	for z := float32(0); z < 12; z += 0.05 {
+		got, want := sample.heightAt(ground, 0, z), ground.Height(mgl32.Vec2{0, z})
+		if z < levelFromM && got != want || mgl32.Abs(got-want) > 0.02 {
+			t.Fatalf("%g m out, the floor is at %g, want %g", z, got, want)
+		}
+	}
+}
+
 func TestASpeckIsDrawnPickedAndFollowed(t *testing.T) {
 	s := newSet(t, "koi.speck_below=12", "water.reflections=false")
 	s.orbit.DistanceM = 80
@@ -57,7 +68,8 @@ func TestASpeckIsDrawnPickedAndFollowed(t *testing.T) {
 		t.Fatalf("%d koi are drawn, %d of them whole, with %d red pixels", drawn, len(s.frame.koi), len(reds(picture)))
 	}
 	pixel := s.pixel(at)
-	if s.KoiAt(pixel, 1) != id || !slices.Equal(s.KoiAround(nil, pixel, 40), []c.ID{id}) || s.KoiAt(pixel.Add(mgl32.Vec2{0, 9}), 3) != c.Nobody {
+	beside := pixel.Add(mgl32.Vec2{0, 9})
+	if s.KoiAt(pixel, 1) != id || !slices.Equal(s.KoiAround(nil, beside, 40), []c.ID{id}) || s.KoiAt(beside, 3) != c.Nobody {
 		t.Error("it is not picked where it shows, and only there")
 	}
 	if pose, there := s.Pose(id); !there || pose.At != at || pose.LengthM != 1 {

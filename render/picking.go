@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -71,9 +72,11 @@ func (r *Renderer) KoiAt(pixel mgl32.Vec2, reachPx float32) c.ID {
 	return best
 }
 
-// KoiAround appends the koi that come within some pixels of a pixel.
+// KoiAround appends the koi that come within some pixels of a pixel, in order of ID.
 func (r *Renderer) KoiAround(ids []c.ID, pixel mgl32.Vec2, reachPx float32) []c.ID {
+	first := len(ids)
 	r.eachNear(pixel, reachPx, func(id c.ID, _, _ float32) { ids = append(ids, id) })
+	slices.Sort(ids[first:])
 	return ids
 }
 
