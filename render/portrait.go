@@ -55,14 +55,14 @@ func (r *Renderer) DrawPortrait(onto *ebiten.Image, who Sitter, how Sitting) {
 func (s Sitter) koi(how Sitting) fish.Koi {
 	figure := s.Figure
 	return fish.Koi{
-		Pose: how.pose(figure.Body.Length), Genes: &figure.Genes, Traits: &figure.Traits, Body: figure.Body, Pattern: s.Skin.Pattern,
+		Pose: how.pose(figure.Body.Length), Genes: &figure.Genes, Traits: &figure.Traits, Body: &figure.Body, Pattern: &s.Skin.Pattern,
 		Youth: s.Youth, FloorM: -0.11, Opacity: 1 - how.Fade,
 	}
 }
 
 func (r *Renderer) drawPortraitKoi(onto *ebiten.Image, lens *view.Lens, koi []fish.Koi) {
 	detail := r.fish.Detail
-	r.fish.Detail = portraitDetail
+	r.fish.Detail, r.fish.Around = portraitDetail, nil
 	r.fish.DrawShadows(onto, lens, koi, fish.Air)
 	r.fish.Draw(onto, lens, koi, fish.Air)
 	r.fish.Detail = detail

@@ -54,6 +54,8 @@ type Renderer struct {
 	cached                       cacheKey
 	lens                         view.Lens // the camera's, at the render scale
 	swimming, leaping, submerged []fish.Koi
+	around                       fish.Surroundings
+	leapingIDs                   []c.ID
 
 	koiDrawn           int // in the last picture
 	framesSinceRelight int // frames since the light of the cached targets changed
@@ -109,6 +111,7 @@ func (r *Renderer) Read(scene *snapshot.Scene, ticks float64) {
 		r.reader = newReader(scene.World)
 	}
 	r.frame.view = r.Camera.visibleBounds()
+	r.frame.specks = r.speckRange()
 	r.passes.Prepare("read", func() {
 		r.reader.read(&r.frame, scene, ticks)
 		r.guests.read(&r.frame, scene, ticks)

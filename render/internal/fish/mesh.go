@@ -66,6 +66,7 @@ func (m *mesh) add(batch *paint.Batch, s *scene, k *Koi, c coat, detailPx float3
 	m.limbs(false)
 	m.trunk()
 	m.limbs(true)
+	m.mouth()
 	added := batch.Vertices[first:]
 	for i := range added {
 		added[i].ColorA += c.grades
@@ -74,19 +75,19 @@ func (m *mesh) add(batch *paint.Batch, s *scene, k *Koi, c coat, detailPx float3
 
 func (m *mesh) limbs(near bool) {
 	m.tail(near)
-	m.ridge(&analRidge, &m.koi.Body.Anal, near)
+	m.ridge(&analRidge, &m.body.Anal, near)
 	for _, side := range [...]float32{-1, 1} {
-		m.paddle(&ventralPaddle, &m.koi.Body.Ventral, side, near)
-		m.paddle(&pectoralPaddle, &m.koi.Body.Pectoral, side, near)
+		m.paddle(&ventralPaddle, &m.body.Ventral, side, near)
+		m.paddle(&pectoralPaddle, &m.body.Pectoral, side, near)
 		m.barbels(side, near)
 		m.eyeball(side, near)
 	}
-	m.ridge(&dorsalRidge, &m.koi.Body.Dorsal, near)
+	m.ridge(&dorsalRidge, &m.body.Dorsal, near)
 }
 
 func (m *mesh) stamp(p part) ebiten.Vertex {
-	v := m.coat.stamp(p)
-	v.ColorA = m.koi.Opacity
+	v := ebiten.Vertex{ColorA: m.koi.Opacity}
+	m.coat.stamp(&v, p)
 	return v
 }
 
@@ -99,7 +100,11 @@ func (m *mesh) next() uint32 { return uint32(len(m.batch.Vertices)) }
 
 // put appends a vertex at a point in the koi's space.
 func (m *mesh) put(v *ebiten.Vertex, at vec) {
-	v.DstX, v.DstY, _ = m.pixel(at)
+	offset := m.toGarden.out(at)
+	v.DstX, v.DstY, _ = m.offsetPixel(offset)
+	if m.inGarden { // the depth is in the lowest bits, so it can vary over a triangle and leave the others alone
+		v.Custom3 = float32(m.coat.setting&^depthMask) + depthSteps(m.koi.Pose.At[1]+offset.y)
+	}
 	m.batch.Vertices = append(m.batch.Vertices, *v)
 }
 
