@@ -1,10 +1,10 @@
 // Package render draws the render world.
 //
-//	shade ─▶ ground ─┬─▶ underwater (caustics, shadows, koi) ───────────┐
-//	                 └─▶ above water (plants, items, koi in the air) ───┼─▶ water ─▶ picture ◀─ food, spray, air
+//	ground tiles ────┬─▶ underwater (caustics, shadows, koi) ───────────┐
+//	impostors ───────┴─▶ above water (plants, items, koi in the air) ───┼─▶ water ─▶ picture ◀─ food, spray, air
 //	relief ─▶ reflection buffer (where in "above" each reflection is) ──┘
 //
-// Shade, ground, relief and the reflection buffer are cached while the camera and the light do not change.
+// Tiles and impostors outlast the camera's moves. The relief and the reflection buffer are kept while it rests.
 package render
 
 import (
@@ -33,25 +33,29 @@ type Renderer struct {
 	// ScaleLate leaves most of the scaling to Present. The frame that Draw is given cannot be read then.
 	ScaleLate bool
 
-	files     assets.Files
-	patterns  *procgen.Worker
-	passes    *paint.Passes
-	reader    *reader
-	frame     frame
-	landscape *landscape.Painter
-	scenery   *scenery.Painter
-	fish      *fish.Painter
-	beads     beads
-	guests    guests
-	surface   surface
-	carried   carriedKoi
-	studio    studio
-	backdrop  paint.Backdrop
-	marked    map[c.ID]float32
+	files        assets.Files
+	patterns     *procgen.Worker
+	passes       *paint.Passes
+	reader       *reader
+	frame        frame
+	landscape    *landscape.Painter
+	scenery      *scenery.Painter
+	atlas        scenery.Atlas
+	fish         *fish.Painter
+	beads        beads
+	guests       guests
+	surroundings surroundings
+	surface      surface
+	carried      carriedKoi
+	studio       studio
+	backdrop     paint.Backdrop
+	marked       map[c.ID]float32
 
 	cached                       cacheKey
 	lens                         view.Lens // the camera's, at the render scale
 	swimming, leaping, submerged []fish.Koi
+	around                       fish.Surroundings
+	leapingIDs                   []c.ID
 
 	koiDrawn           int // in the last picture
 	framesSinceRelight int // frames since the light of the cached targets changed
@@ -59,11 +63,12 @@ type Renderer struct {
 	portraitsOnly      bool // the last frame had only portraits
 	guestsInView       bool // some guest that moves is in view
 	wasLeaping         bool
+	strip, staleStrips int // of what is above the water: the last that was drawn, and how many lack a change
 	koiLight, morning  *fish.Lighting
 
-	shade, ground, relief, underwater, above, air, leaves, scaled *ebiten.Image
-	mirror                                                        landscape.Mirror
-	airMirror, scale                                              *paint.Shader
+	relief, underwater, above, air, leaves, scaled *ebiten.Image
+	mirror                                         landscape.Mirror
+	airMirror, scale                               *paint.Shader
 }
 
 // cacheKey is everything that the cached targets depend on.
@@ -86,20 +91,18 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, pr
 		carried:  carriedKoi{offsets: map[c.ID]mgl32.Vec3{}},
 	}
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
+	scenery.DrawSheetEarly()
 	var errs [8]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
-	sheet := scenery.NewSheet()
-	r.scenery, errs[1] = scenery.NewPainter(files, sheet)
+	r.scenery, errs[1] = scenery.NewPainter(files, &r.atlas, scenery.Standing)
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
 	r.beads.shader, errs[3] = paint.NewShader(files, "bead")
 	r.airMirror, errs[4] = paint.NewShader(files, "air_mirror", "mirror")
-	r.guests.painter, errs[7] = scenery.NewPainter(files, sheet)
+	r.guests.painter, errs[7] = scenery.NewPainter(files, &r.atlas, scenery.Moving)
 	r.scale, errs[6] = paint.NewShader(files, "scale")
 	r.surface.air, errs[5] = air.New(files)
-	if errs[7] == nil {
-		r.guests.painter.Sunken = true
-	}
-	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files, sheet))
+	r.atlas.Fit(qualityTuning.Of(tuning).sceneryAtlas())
+	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files, &r.atlas))
 }
 
 // Read copies the garden at a time in ticks out of the scene.
@@ -108,6 +111,7 @@ func (r *Renderer) Read(scene *snapshot.Scene, ticks float64) {
 		r.reader = newReader(scene.World)
 	}
 	r.frame.view = r.Camera.visibleBounds()
+	r.frame.specks = r.speckRange()
 	r.passes.Prepare("read", func() {
 		r.reader.read(&r.frame, scene, ticks)
 		r.guests.read(&r.frame, scene, ticks)
@@ -127,7 +131,8 @@ func (r *Renderer) Shore() *terrain.Shore {
 	return r.frame.shore
 }
 
-// Draw draws what Read copied. dt is the real time since the last frame, which moves the camera.
+// Draw draws what Read copied. dt is the real time since the last frame, which moves the camera. If it is 0, the picture
+// is a still, and no work is put off to later frames.
 func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	f, size := &r.frame, screen.Bounds().Size()
 	r.portraitsOnly = false
@@ -146,7 +151,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	} else {
 		r.scaled = paint.Free(r.scaled)
 	}
-	r.fish.Detail, r.scenery.ImpostorBytes = q.Detail, q.impostorBytes()
+	r.fish.Detail = q.Detail
 	r.drawPasses(picture, dt)
 	if picture != screen {
 		r.passes.Start("scale", screen, func() { r.drawScaled(screen, picture) })
@@ -175,9 +180,10 @@ func (r *Renderer) fitPatternCache() {
 	}
 }
 
-// Settled reports whether the last picture was complete, with no finer pattern or impostor still to come.
+// Settled reports whether the last picture was complete, with no finer pattern, tile or impostor still to come.
 func (r *Renderer) Settled() bool {
-	return r.Shore() != nil && r.fish.Settled() && (r.portraitsOnly || r.scenery.Settled())
+	garden := r.scenery.Settled() && r.landscape.Settled() && r.staleStrips == 0
+	return r.Shore() != nil && r.fish.Settled() && (r.portraitsOnly || garden)
 }
 
 // Passes is for the developer's panels, and for what is drawn over the garden.

@@ -29,6 +29,9 @@ func NewShore(m *Map) *Shore {
 // Distance is the metres from a point to the waterline: positive in water, negative on land.
 func (s *Shore) Distance(at mgl32.Vec2) float32 { return s.sample(s.distance, at) }
 
+// HighestM bounds Height.
+const HighestM = 8
+
 // Height is the ground's y at a point: the bed below 0 and the land above.
 func (s *Shore) Height(at mgl32.Vec2) float32 {
 	d := s.Distance(at)
@@ -37,7 +40,22 @@ func (s *Shore) Height(at mgl32.Vec2) float32 {
 	}
 	const bankM, bankSlope, hillM = 0.16, 0.5, 0.5
 	rise := -d * bankSlope
-	return rise*bankM/(rise+bankM) + hillM*scalar.Smoothstep(0.5, 5, -d)*scalar.Noise(at[0]*0.22, at[1]*0.22, 2)
+	outM := s.Beyond(at)
+	// The mounds level out toward the garden's wall, so that its sections meet.
+	mounds := hillM * scalar.Smoothstep(0.5, 5, -d) * scalar.Smoothstep(0.3, -2.5, outM) * scalar.Noise(at[0]*0.22, at[1]*0.22, 2)
+	return rise*bankM/(rise+bankM) + mounds + hills(at, outM, -d)
+}
+
+// hills rise behind the wall, most in the north, and leave a valley for the stream. They are gentler than the flattest
+// line of sight, so they never hide each other.
+func hills(at mgl32.Vec2, outM, inlandM float32) float32 {
+	const footM, summitM = 5, 45
+	if outM < footM {
+		return 0
+	}
+	northward := scalar.Smoothstep(0.9, -0.3, at[1]/at.Len())
+	rolling := 0.6 + 0.4*scalar.Noise(at[0]*0.04, at[1]*0.04, 3)
+	return (HighestM - 1) * scalar.Smoothstep(footM, summitM, outM) * scalar.Smoothstep(0.5, 22, inlandM) * northward * rolling
 }
 
 // Depth is the water's depth at a distance from the bank. It approaches maxDepthM.

@@ -11,17 +11,20 @@ import (
 type scene struct {
 	lens       *view.Lens
 	look       *look
+	bodies     *bodyCache
 	flattening float32 // of depths; 1 in air
 	showBack   float32 // the share of the way that a koi rolls its back to the camera; 0 in air
 	shade      float32 // the strength of the halo around a koi; 0 in air
+	speckPx    float32 // the length on screen under which koi are specks; 0 in air
+	inGarden   bool
 	left, top  float32 // the corner of the image drawn on
 }
 
-func sceneOf(lens *view.Lens, l *look, flattening float32, medium Medium) scene {
+func sceneOf(lens *view.Lens, l *look, bodies *bodyCache, flattening float32, medium Medium) scene {
 	if medium == Air {
-		return scene{lens: lens, look: l, flattening: 1}
+		return scene{lens: lens, look: l, bodies: bodies, flattening: 1}
 	}
-	return scene{lens: lens, look: l, flattening: flattening, showBack: l.ShowBack, shade: l.HaloShade}
+	return scene{lens: lens, look: l, bodies: bodies, flattening: flattening, showBack: l.ShowBack, shade: l.HaloShade}
 }
 
 func (s *scene) flatten(y float32) float32 {
@@ -31,18 +34,28 @@ func (s *scene) flatten(y float32) float32 {
 	return y
 }
 
-// axesOf returns a koi's orientation. Flattening moves its spine but keeps its trunk round, because a squashed koi
+// directionsOf returns a koi's orientation. Flattening moves its spine but keeps its trunk round, because a squashed koi
 // looks like a flatfish.
-func (s *scene) axesOf(pose *components.Pose) axes {
+func (s *scene) directionsOf(pose *components.Pose) (ahead, up, right vec) {
 	sin, cos := sincos(pose.Pitch * s.flattening)
 	x, z := pose.Heading[0], pose.Heading[1]
-	return axes{vec{x * cos, sin, z * cos}, vec{-x * sin, cos, -z * sin}, vec{-z, 0, x}}
+	return vec{x * cos, sin, z * cos}, vec{-x * sin, cos, -z * sin}, vec{-z, 0, x}
+}
+
+// levelPixels is how far on the screen a short, level step leads from a point that has been projected.
+func (s *scene) levelPixels(px, py, nearness, eastM, southM float32) (dx, dy float32) {
+	l := s.lens
+	away := (eastM*l.Forward[0] + southM*l.Forward[2]) * nearness
+	right := (eastM*l.Right[0] + southM*l.Right[2]) * l.FocalPx * nearness
+	up := (eastM*l.Up[0] + southM*l.Up[2]) * l.FocalPx * nearness
+	return right - (px-l.Width/2)*away, -up - (py-l.Height/2)*away
 }
 
 // figure is one koi posed before the camera. The koi's own space is in koi lengths from its shoulder.
 type figure struct {
 	*scene
 	koi    *Koi
+	body   *body.Body
 	stroke stroke
 	spine  spine
 
@@ -55,11 +68,14 @@ type figure struct {
 
 func (f *figure) pose(s *scene, k *Koi, vertebrae int) {
 	f.scene, f.koi = s, k
+	f.body = s.bodies.of(k)
 	f.stroke.set(&k.Pose, s.look)
 	f.spine.lay(&f.stroke, vertebrae)
 
 	f.origin = vec{k.Pose.At[0], s.flatten(k.Pose.At[1]), k.Pose.At[2]}
-	own, toEye := s.axesOf(&k.Pose), vecOf(s.lens.Eye).minus(f.origin)
+	var own axes
+	own.x, own.y, own.z = s.directionsOf(&k.Pose)
+	toEye := vecOf(s.lens.Eye).minus(f.origin)
 	sin, cos := sincos(s.showBack * toEye.unit().dot(own.z))
 	own.y, own.z = own.y.times(cos).step(own.z, sin), own.z.times(cos).step(own.y, -sin)
 
@@ -74,7 +90,12 @@ func (f *figure) pose(s *scene, k *Koi, vertebrae int) {
 
 // pixel projects a point in the koi's space, and says how many pixels the koi's length would cover there.
 func (f *figure) pixel(p vec) (px, py, lengthPx float32) {
-	p = f.toGarden.out(p).plus(f.origin)
+	return f.offsetPixel(f.toGarden.out(p))
+}
+
+// offsetPixel is pixel for a point that is given in metres from the shoulder, along the garden's axes.
+func (f *figure) offsetPixel(offset vec) (px, py, lengthPx float32) {
+	p := offset.plus(f.origin)
 	px, py, nearness := f.lens.Project(p.x, p.y, p.z)
 	return px + f.left, py + f.top, f.koi.Pose.LengthM * f.lens.FocalPx * nearness
 }
@@ -90,7 +111,7 @@ type section struct {
 
 // section cuts the trunk at a place from 0 at the nose to 1 at the root of the tail.
 func (f *figure) section(place float32) section {
-	return section{f.koi.Body.RingAt(place), f.spine.at(place * body.Trunk)}
+	return section{f.body.RingAt(place), f.spine.at(place * body.Trunk)}
 }
 
 // skin is the point and the unit normal at an angle around a section, in whole turns from the spine to the right.
