@@ -177,8 +177,10 @@ func (r *Renderer) refreshAbove(moved, changed bool) {
 func (r *Renderer) drawAbove(rows paint.Rows) {
 	f := &r.frame
 	r.landscape.DrawLand(rows)
+	wind := landscape.GroundTuning.Of(f.tuning).Sway * f.windiness()
+	r.landscape.DrawGrass(rows, scenery.Tuning.Of(f.tuning).Breeze(wind, f.seconds()))
 	r.guests.drawShadows(r, rows.Image())
-	r.scenery.Sway(landscape.GroundTuning.Of(f.tuning).Sway*f.windiness(), f.seconds(), r.surface.field)
+	r.scenery.Sway(wind, f.seconds(), r.surface.field)
 	// Fine leaves are drawn larger, and laid over the rest in one or two layers.
 	lay := func() {}
 	if r.leaves != nil {

@@ -18,6 +18,9 @@ const (
 	shadeColumns = 5
 )
 
+// widestBankM is how far inland land.kage lays stones, sand and roots.
+const widestBankM = 1
+
 // ShadeSize is that of the image which holds the shade of the tiles being baked.
 var ShadeSize = image.Pt(256, 256)
 
@@ -26,20 +29,21 @@ type Shader func(onto *ebiten.Image, lens *view.Lens, area view.Area)
 
 // baker paints the pictures of tiles: the bed and the land, lit and shaded.
 type baker struct {
-	bed, land    *paint.Shader
-	shade        *ebiten.Image
-	wet, dry     paint.Batch
-	terrain      *ebiten.Image
-	noise, atlas *ebiten.Image
+	bed, bank, land *paint.Shader // each is too costly to run where it does not show
+	shade           *ebiten.Image
+	wet, near, dry  paint.Batch
+	terrain         *ebiten.Image
+	noise, atlas    *ebiten.Image
 }
 
 func (b *baker) bake(queue []*tile, shade Shader) {
 	b.shade = paint.Fit(b.shade, paint.Target("shade"), ShadeSize.X, ShadeSize.Y)
 	b.bed.Images = [4]*ebiten.Image{b.terrain, b.noise, b.shade}
-	b.land.Images = b.bed.Images
-	b.bed.Blend = ebiten.BlendCopy
+	b.land.Images, b.bank.Images = b.bed.Images, b.bed.Images
+	b.bed.Blend, b.land.Blend = ebiten.BlendCopy, ebiten.BlendCopy
 	for some := range slices.Chunk(queue, shadeColumns*shadeColumns) {
 		b.wet.Reset()
+		b.near.Reset()
 		b.dry.Reset()
 		b.shade.Clear()
 		for i, t := range some {
@@ -50,14 +54,15 @@ func (b *baker) bake(queue []*tile, shade Shader) {
 			b.add(t, corner)
 		}
 		b.wet.Draw(b.atlas, b.bed)
+		b.near.Draw(b.atlas, b.bank)
 		b.dry.Draw(b.atlas, b.land)
 	}
 }
 
-// add lays a tile's cells for the two shaders, each of which is too costly to run where it does not show.
+// add lays a tile's cells for the three shaders.
 func (b *baker) add(t *tile, shadeCorner image.Point) {
 	const row = tileCells + 1
-	wetFirst, dryFirst := uint32(len(b.wet.Vertices)), uint32(len(b.dry.Vertices))
+	first := uint32(len(b.wet.Vertices))
 	for i := range t.points {
 		x, y := float32(i%row*tilePx/tileCells), float32(i/row*tilePx/tileCells)
 		v := ebiten.Vertex{DstX: float32(t.cell.X) + x, DstY: float32(t.cell.Y) + y}
@@ -65,16 +70,19 @@ func (b *baker) add(t *tile, shadeCorner image.Point) {
 		v.SrcX, v.SrcY = float32(shadeCorner.X+1)+east*shadeInnerPx, float32(shadeCorner.Y+1)+south*shadeInnerPx
 		v.Custom0, v.Custom1 = t.corner[0]+east*t.sideM, t.corner[1]+south*t.sideM
 		v.Custom2 = t.sideM / innerPx
-		b.wet.Vertices, b.dry.Vertices = append(b.wet.Vertices, v), append(b.dry.Vertices, v)
+		b.wet.Vertices = append(b.wet.Vertices, v)
 	}
+	b.near.Vertices, b.dry.Vertices = b.wet.Vertices, b.wet.Vertices
 	marginM := 0.03 + 2*t.sideM/innerPx
 	for _, cell := range cellStarts {
 		driestM, wettestM := t.banks(int(cell))
 		if wettestM > -marginM {
-			addCell(&b.wet.Indices, wetFirst+cell)
+			addCell(&b.wet.Indices, first+cell)
 		}
-		if driestM < marginM {
-			addCell(&b.dry.Indices, dryFirst+cell)
+		if wettestM < -widestBankM {
+			addCell(&b.dry.Indices, first+cell)
+		} else if driestM < marginM {
+			addCell(&b.near.Indices, first+cell)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
@@ -36,6 +37,7 @@ type Painter struct {
 	baker   baker
 	mesh    mesh
 	cover   cover
+	grass   grass
 	scratch paint.Batch
 	excerpt paint.Excerpt
 	lenses  *ebiten.Image
@@ -47,9 +49,11 @@ type switches struct{ Reflections, GapClosing, Refraction, Meniscus, WetShore, F
 // NewPainter compiles the shaders.
 func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
 	p := &Painter{files: files, baker: baker{noise: noise()}}
-	var errs [11]error
-	p.baker.bed, errs[0] = paint.NewShader(files, "bed", "ground")
-	p.baker.land, errs[1] = paint.NewShader(files, "land", "ground")
+	var errs [13]error
+	p.baker.bed, errs[0] = paint.NewShader(files, "bed", "ground", "stones")
+	p.baker.land, errs[1] = paint.NewVariant(files, "land", struct{ Bank bool }{false}, "ground", "stones")
+	p.baker.bank, errs[11] = paint.NewVariant(files, "land", struct{ Bank bool }{true}, "ground", "stones")
+	p.grass.shader, errs[12] = paint.NewShader(files, "grass")
 	p.relief, errs[2] = paint.NewShader(files, "ground_relief", "ground", "relief")
 	p.mirror, errs[3] = paint.NewShader(files, "ground_mirror", "relief", "mirror")
 	p.caustics, errs[4] = paint.NewShader(files, "caustics", "waves")
@@ -115,8 +119,9 @@ func (p *Painter) Follow(ground *terrain.Ground, tuning *assets.Tuning, light pa
 	if relit {
 		p.light = &light
 	}
-	for _, s := range [...]*paint.Shader{p.baker.bed, p.baker.land, p.relief, p.caustics, p.water, p.dry, p.glitter} {
-		s.Uniforms["GardenHalf"] = ground.Half()
+	extent := struct{ GardenHalf, Tended mgl32.Vec2 }{ground.Half(), ground.Tended()}
+	for _, s := range [...]*paint.Shader{p.baker.bed, p.baker.bank, p.baker.land, p.grass.shader, p.relief, p.caustics, p.water, p.dry, p.glitter} {
+		paint.Bind(s, &extent)
 		if retuned {
 			paint.Bind(s, WaterTuning.Of(tuning))
 			paint.Bind(s, GroundTuning.Of(tuning))
@@ -153,6 +158,7 @@ func (p *Painter) Bake(shade Shader, dt float32, still bool) {
 	p.retuned = false
 	p.baker.bake(p.atlas.queue, shade)
 	p.mesh.lay(&p.tiles, p.light)
+	p.grass.lay(&p.tiles, p.light, GroundTuning.Of(p.tuning))
 }
 
 // Tiles is the image that Bake paints on.

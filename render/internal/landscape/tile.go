@@ -31,6 +31,7 @@ type tile struct {
 
 	points      [tilePoints]point // row by row from the north-west
 	lowM, highM float32
+	tufts       []tuft // nil until they are needed
 
 	cell     image.Point // of its picture in the atlas
 	baked    bool
@@ -71,6 +72,7 @@ func (t *tile) shape(shore *terrain.Shore, flattening float32) {
 		t.lowM, t.highM = min(t.lowM, p.heightM), max(t.highM, p.heightM)
 		t.points[i] = p
 	}
+	t.tufts = nil
 	between := min(0.1*t.sideM, terrain.HighestM) // how far the ground may stray between the points
 	t.lowM -= between
 	t.highM += between

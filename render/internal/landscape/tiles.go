@@ -26,7 +26,7 @@ type tiles struct {
 const (
 	sharpest = 0.9
 	// A tile blends into its parent from blendFrom texels to a pixel up to 2, both times the sharpness.
-	blendFrom = 1.6
+	blendFrom = 1.7
 	// viewMargin is the share of the picture's height by which tiles are baked ahead of a moving camera.
 	viewMargin = 0.05
 )

@@ -7,6 +7,10 @@ import (
 // Water is the look and feel of the ponds.
 type Water struct {
 	SandColor, PebbleColor, WetColor, AlgaeColor assets.Color
+	SiltColor, WeedColor                         assets.Color
+	BedStones                                    float32 `range:"0,1"`
+	Weed                                         float32 `range:"0,1"`
+	Depth                                        float32 `range:"0,1"`
 
 	Reflectance float32 `range:"0,1"`
 	Glint       float32 `range:"0,3"`
@@ -15,6 +19,7 @@ type Water struct {
 
 	WarmReflections float32 `range:"0,1"`
 	Mirroring       float32 `range:"0,1"`
+	Softness        float32 `range:"0,3"`
 	Wobble          float32 `range:"0,3"`
 	Bending         float32 `range:"0,3"`
 	CausticColor    assets.Color
@@ -37,6 +42,18 @@ type Water struct {
 // Ground is the look of the land.
 type Ground struct {
 	DeepMossColor, MossColor, BrightMossColor, SoilColor assets.Color
+	DryColor, StoneColor, RootColor                      assets.Color
+	LeafColor, RedLeafColor, FlowerColor, ForestColor    assets.Color
+
+	Mounds       float32 `range:"0,2"`
+	Beaches      float32 `range:"0,1"`
+	LaidStones   float32 `range:"0,1"`
+	FallenLeaves float32 `range:"0,1"`
+	Grass        bool
+	GrassHeight  float32 `range:"0.04,0.3" unit:"m"`
+
+	MistColor assets.Color
+	Mist      float32 `range:"0,1"`
 
 	HazeColor     assets.Color
 	HazeWidth     float32 `range:"1,14" unit:"m"`

@@ -5,11 +5,12 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-// Veil is lighting that multiplies the finished picture: cloud shadows, lightning, and the small change of the hour
+// Veil is lighting that multiplies the finished picture: cloud shadows, lightning, mist, and the small change of the hour
 // since the cached passes were drawn. It is computed at the cover's vertices, so it costs almost nothing per pixel.
 type Veil struct {
 	Clear, Shaded assets.Color // between clouds, and under one
 	Cloud         float32      // about the share of the sky that they cover
+	Mist          float32      // from 0 to 1
 	SizeM, DriftM float32      // of a cloud, and how far they have come with the wind
 }
 
@@ -21,6 +22,13 @@ func (v *Veil) shade(x, z float32) float32 {
 	return scalar.Smoothstep(edge-0.07, edge+0.07, thickness) * min(1, 10*v.Cloud)
 }
 
+// mist is how much of it lies at a place. It gathers over water, in wisps that drift slowly.
+func (v *Veil) mist(x, z, bankM float32) float32 {
+	x -= 0.15 * v.DriftM
+	wisps := 0.65*scalar.Noise(x/4.5+z/9, z/2.2, 13) + 0.35*scalar.Noise(x/1.7, z/0.9+x/4, 14)
+	return v.Mist * (0.2 + scalar.Smoothstep(0.3, 0.8, wisps)*scalar.Mix(0.45, 0.75, scalar.Smoothstep(-3, 0, bankM)))
+}
+
 // SetVeil sets the veil for DrawWater.
 func (p *Painter) SetVeil(v Veil) {
 	c := &p.cover
@@ -30,17 +38,27 @@ func (p *Painter) SetVeil(v Veil) {
 	c.veil = v
 	// Every other vertex is enough, and those between must lie on the edges of the larger cells anyway.
 	const row, halfRow = coverColumns + 1, coverColumns/2 + 1
-	var shades [(coverRows/2 + 1) * halfRow]float32
-	for i := 0; v.Shaded != v.Clear && i < len(shades); i++ {
-		vertex := &c.grid.Vertices[i/halfRow*2*row+i%halfRow*2]
-		shades[i] = v.shade(vertex.Custom0/vertex.Custom2, vertex.Custom1/vertex.Custom2)
+	var shades, mists [(coverRows/2 + 1) * halfRow]float32
+	for i := range shades {
+		at := i/halfRow*2*row + i%halfRow*2
+		vertex := &c.grid.Vertices[at]
+		x, z := vertex.Custom0/vertex.Custom2, vertex.Custom1/vertex.Custom2
+		if v.Shaded != v.Clear {
+			shades[i] = v.shade(x, z)
+		}
+		if v.Mist > 0 {
+			mists[i] = v.mist(x, z, c.bank[at])
+		}
+	}
+	sample := func(values []float32, x, y uint32) float32 {
+		north, south := values[y/2*halfRow:], values[(y+1)/2*halfRow:]
+		return (north[x/2] + north[(x+1)/2] + south[x/2] + south[(x+1)/2]) / 4
 	}
 	for _, cells := range [...]*part{&c.water, &c.dry} {
 		for i, source := range cells.Sources {
-			x, y := source%row, source/row
-			north, south := shades[y/2*halfRow:], shades[(y+1)/2*halfRow:]
-			shade := (north[x/2] + north[(x+1)/2] + south[x/2] + south[(x+1)/2]) / 4
+			shade := sample(shades[:], source%row, source/row)
 			vertex := &cells.Vertices[i]
+			vertex.SrcX = sample(mists[:], source%row, source/row)
 			vertex.ColorB = scalar.Mix(v.Clear[0], v.Shaded[0], shade)
 			vertex.ColorA = scalar.Mix(v.Clear[1], v.Shaded[1], shade)
 			vertex.Custom3 = scalar.Mix(v.Clear[2], v.Shaded[2], shade)

@@ -5,7 +5,7 @@ package paint
 var programs = [][]string{
 	{"air_mirror", "mirror"},
 	{"bead"},
-	{"bed", "ground"},
+	{"bed", "ground", "stones"},
 	{"card_face", "card_shapes"},
 	{"card_frame", "card_shapes"},
 	{"card_land", "card_shapes"},
@@ -16,6 +16,7 @@ var programs = [][]string{
 	{"contact"},
 	{"dry", "veil"},
 	{"glitter", "waves", "relief"},
+	{"grass"},
 	{"ground_mirror", "relief", "mirror"},
 	{"ground_relief", "ground", "relief"},
 	{"koi", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_head", "koi_doitsu"},
@@ -23,7 +24,7 @@ var programs = [][]string{
 	{"koi_middle", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin"},
 	{"koi_shadow", "koi_outline"},
 	{"lamp"},
-	{"land", "ground"},
+	{"land", "ground", "stones"},
 	{"mote", "relief"},
 	{"scale"},
 	{"scenery"},
@@ -41,5 +42,6 @@ var programs = [][]string{
 
 // programSwitches names the constants that a program is given.
 var programSwitches = map[string][]string{
+	"land":  {"Bank"},
 	"water": {"Reflections", "GapClosing", "Refraction", "Meniscus", "WetShore", "Filtered", "Glints"},
 }

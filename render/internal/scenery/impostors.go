@@ -32,6 +32,7 @@ type impostor struct {
 type impostors struct {
 	atlas   *ebiten.Image // the one that their cells are in
 	light   *paint.Light  // shared by those that were baked in it
+	lens    view.Lens     // of the last frame
 	aims    int
 	density float32 // texels to a pixel
 	wants   []want
@@ -46,13 +47,17 @@ type want struct {
 }
 
 const (
-	// largestPx is the radius up to which a thing is an impostor. A larger one would need baking in nearly every frame.
-	largestPx = 64
+	// largestPx is the radius up to which a plant is an impostor. A larger one would need baking in nearly every frame.
+	largestPx = 150
+	// A bridge or a wall must line up with the ground and its neighbours, so only a small solid is an impostor.
+	largestSolidPx = 56
 	// finest is the density at which filtering leaves an impostor as sharp as its mesh.
 	finest = 1.35
 	// An impostor is baked again when it is wrong by unseenPx, and whatever that costs when it is wrong by glaringPx.
 	unseenPx, glaringPx = 0.6, 5
-	missingPx           = 1000
+	// A moving picture hides an error of this share of the pixels by which it moves in a frame.
+	maskedShare = 0.12
+	missingPx   = 1000
 	// The vertices that one frame may bake: usually, and for glaring or missing pictures.
 	usualVertices, mostVertices = 9_000, 24_000
 )
@@ -80,19 +85,27 @@ func (p *Painter) chooseImpostors() {
 		im.light = new(p.view.Light)
 	}
 	limitPx := p.shareAtlas()
+	tolerancePx := float32(unseenPx)
+	if !p.view.Still {
+		tolerancePx += min(maskedShare*p.lens.MovedPx(&im.lens), glaringPx/2)
+	}
+	im.lens = p.lens
+	// What the motion hides now must be mended when it stops.
+	im.pending = tolerancePx > unseenPx
 	im.wants = im.wants[:0]
 	for i := range p.seen {
 		s := &p.seen[i]
 		s.waits = false
+		ownLimitPx := p.limitPx(s, limitPx)
 		switch {
 		case !s.shows:
-		case s.impostor == nil && s.radiusPx <= limitPx && s.LiftM == 0:
+		case s.impostor == nil && s.radiusPx <= ownLimitPx:
 			im.wants = append(im.wants, want{s, missingPx + s.radiusPx})
-		case s.radiusPx > 1.1*limitPx || s.LiftM > 0:
+		case s.radiusPx > 1.1*ownLimitPx:
 			p.dropImpostor(s.site)
 		case s.impostor != nil:
 			s.impostor.lastAim = im.aims
-			if errorPx := p.errorPx(s); errorPx > unseenPx {
+			if errorPx := p.errorPx(s); errorPx > tolerancePx {
 				im.wants = append(im.wants, want{s, errorPx})
 			}
 		}
@@ -100,21 +113,33 @@ func (p *Painter) chooseImpostors() {
 	slices.SortFunc(im.wants, func(a, b want) int { return cmp.Compare(b.errorPx, a.errorPx) })
 }
 
+// limitPx is the largest radius at which a thing is an impostor, given that for most things.
+func (p *Painter) limitPx(s *visibleThing, usualPx float32) float32 {
+	switch {
+	case s.LiftM > 0 || p.mayBlockView(s):
+		return 0
+	case s.Model.Solid:
+		return min(usualPx, largestSolidPx)
+	default:
+		return usualPx
+	}
+}
+
 // shareAtlas sets the density, and returns the largest radius at which all the impostors in view fit the atlas.
 func (p *Painter) shareAtlas() (limitPx float32) {
 	const smallestLimitPx = 26
 	const fill = 2.2 // the area of a thing's cell against its radius squared, shelves' waste included
-	roomPx := 0.62 * float32(p.atlas.roomPx())
+	roomPx := 0.68 * float32(p.atlas.roomPx())
 	limitPx = largestPx / p.view.Detail
 	for {
 		var areaPx float32
 		for i := range p.seen {
-			if s := &p.seen[i]; s.shows && s.radiusPx <= limitPx {
+			if s := &p.seen[i]; s.shows && s.radiusPx <= p.limitPx(s, limitPx) {
 				areaPx += fill * (s.radiusPx + 1.5) * (s.radiusPx + 1.5)
 			}
 		}
 		p.impostors.density = min(finest*p.view.Scale, scalar.Sqrt(roomPx/(areaPx+1)))
-		if p.impostors.density > 0.85*finest*p.view.Scale || limitPx < smallestLimitPx {
+		if p.impostors.density > 0.82*finest*p.view.Scale || limitPx < smallestLimitPx {
 			return limitPx
 		}
 		limitPx *= 0.88
@@ -140,7 +165,6 @@ func (p *Painter) errorPx(s *visibleThing) float32 {
 // bakeImpostors bakes as many of the wanted pictures as one frame may.
 func (p *Painter) bakeImpostors() {
 	im := &p.impostors
-	im.pending = false
 	vertices, unbaked := 0, 0
 	for _, w := range im.wants {
 		budget := usualVertices
@@ -179,7 +203,7 @@ func (p *Painter) dropUnseen() {
 
 // addImpostor adds a thing's card to the picture. A tall one is cut into strips, so that each lies in its own band.
 func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
-	const stripM, stripPx, mostStrips = 0.25, 7, 4
+	const stripM, stripPx, mostStrips = 0.25, 7, 6
 	g, card := &p.picture, s.impostor
 	strips := max(1, min(int(s.Model.HeightM/stripM+0.5), int(s.radiusPx/stripPx), mostStrips))
 	projection := lens.Placed(s.origin, s.sin, s.cos, s.Scale)

@@ -28,7 +28,7 @@ func (p *Painter) gatherMirrored() {
 	lens := p.lens.Scaled(landscape.MirrorScale)
 	for i := range slices.Backward(p.seen) {
 		s := &p.seen[i]
-		if !s.mirrors || s.radiusPx < 3 {
+		if !s.mirrors || s.radiusPx < 3 || s.Model.Floats { // what floats hides its own reflection
 			continue
 		}
 		level, coarser := mirrorLevel(s.perMetre * p.view.Detail)
@@ -54,13 +54,13 @@ func mirrorLevel(perMetre float32) (level int, coarser float32) {
 
 // addMirrored adds the triangles that the water may show. share is custom.x in scenery_mirror.kage.
 func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share float32) {
-	const wobbleRoomM = 0.25
+	const wobbleRoomM = 0.08
 	g, mesh := &p.mirrored, &s.Model.Meshes[level]
 	projection := lens.Placed(mgl32.Vec3{s.origin[0], -s.origin[1], s.origin[2]}, s.sin, s.cos, -s.Scale)
 	spots := g.project(mesh.Points, &projection, lens.Width, lens.Height, 0)
 	eye := s.toward(lens.Eye)
 	underEye := s.toward(mgl32.Vec3{lens.Eye[0], -lens.Eye[1], lens.Eye[2]})
-	dryM := -wobbleRoomM - 0.2*s.Model.RadiusM // a large thing has large triangles, which may span a stream
+	dryM := -wobbleRoomM - 0.2*s.Model.RadiusM*s.Model.RadiusM // a large thing has large triangles, which may span a stream
 	for i := range spots {
 		x, y, z := s.place(&mesh.Points[i].At)
 		toEye := y / (lens.Eye[1] + y)

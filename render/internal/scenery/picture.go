@@ -5,7 +5,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/components"
-	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
@@ -67,7 +66,9 @@ func (p *Painter) addMesh(s *visibleThing, lens *view.Lens) {
 		at := &g.spots[point]
 		g.rests = append(g.rests, rest{at.x, at.y, points[point].SwayM() * lens.FocalPx * at.nearness})
 	}
-	p.thinOut(s, vertices, lens)
+	if p.mayBlockView(s) {
+		p.thinOut(s, vertices, lens)
+	}
 }
 
 // projectUpright projects a thing, and cuts what no eye above the water can see of it.
@@ -121,30 +122,6 @@ func (p *Painter) lightMesh(g *gatherer, s *site, level int, lens *view.Lens, ma
 		}
 	}
 	return vertices
-}
-
-// thinOut fades the parts of a tall thing that come between the eye and what it looks at.
-func (p *Painter) thinOut(s *visibleThing, vertices []ebiten.Vertex, lens *view.Lens) {
-	const tallM = 1.4
-	if p.role != Standing || s.Model.HeightM < tallM || s.Model.Solid && s.Model.HeightM < 2*tallM {
-		return
-	}
-	g := &p.picture
-	target := mgl32.Vec2{lens.Target[0], lens.Target[2]}
-	// Someone who looks at the land may want to see the tree itself.
-	fromShare := scalar.Mix(0.55, 0.8, scalar.Smoothstep(-2.5, -0.5, p.sites.shore.Distance(target)))
-	for n, point := range g.used {
-		at := &g.spots[point]
-		share := 1 / (at.nearness * lens.DistanceM)
-		if share > fromShare {
-			continue
-		}
-		aside := scalar.Hypot(at.x/lens.Width-0.5, at.y/lens.Height-0.5)
-		inTheWay := scalar.Smoothstep(fromShare, fromShare-0.16, share) * scalar.Smoothstep(0.62, 0.36, aside)
-		inTheFace := scalar.Smoothstep(0.5, 0.36, share)
-		aloft := scalar.Smoothstep(0.5, tallM, s.Model.Meshes[s.level].Points[point].At[1]*s.Scale)
-		vertices[n].Custom3 = p.look.TreeFading * max(inTheWay, inTheFace) * aloft
-	}
 }
 
 // Draw draws what stands above the water. If between is not nil, it is called after everything below a carried koi

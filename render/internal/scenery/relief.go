@@ -25,7 +25,7 @@ func (p *Painter) gatherRelief() {
 		if s.shows && s.wading && s.Model.Solid && s.LiftM == 0 && s.radiusPx > 6 && p.water.WetShore {
 			p.addWetFoot(s)
 		}
-		if s.shows && s.Model.HeightM > tallM && s.bankM > -s.Model.RadiusM-2*s.Model.HeightM && s.radiusPx > 12 {
+		if s.shows && s.Model.HeightM > tallM && s.bankM > -s.Model.RadiusM-1.2*s.Model.HeightM && s.radiusPx > 12 {
 			p.addHeights(s)
 		}
 	}
@@ -50,9 +50,28 @@ func (p *Painter) addWetFoot(s *visibleThing) {
 	}
 }
 
-// addHeights adds the coarsest mesh of a tall thing.
+// addCardHeights adds a thing's impostor.
+func (p *Painter) addCardHeights(s *visibleThing) {
+	g, card := &p.relief, s.impostor
+	projection := p.lens.Placed(s.origin, s.sin, s.cos, s.Scale)
+	first := uint32(len(g.Vertices))
+	for i, corner := range card.corners {
+		v := ebiten.Vertex{ColorG: 1, ColorA: s.origin[1] + corner[1]*s.Scale, Custom0: 1, Custom1: 1}
+		v.DstX, v.DstY, _ = projection.Project(corner[0], corner[1], corner[2])
+		v.SrcX = float32(card.cell.Min.X+i%2*(card.cell.Dx()-1)) + 0.5
+		v.SrcY = float32(card.cell.Min.Y+i/2*(card.cell.Dy()-1)) + 0.5
+		g.Vertices = append(g.Vertices, v)
+	}
+	g.quad(0, first, first+1, first+3, first+2)
+}
+
+// addHeights adds a tall thing, roughly.
 func (p *Painter) addHeights(s *visibleThing) {
 	const lowM = 0.4
+	if s.impostor != nil {
+		p.addCardHeights(s)
+		return
+	}
 	g, mesh := &p.relief, &s.Model.Meshes[model.Levels-1]
 	projection := p.lens.Placed(s.origin, s.sin, s.cos, s.Scale)
 	spots := g.project(mesh.Points, &projection, p.lens.Width, p.lens.Height, 0)

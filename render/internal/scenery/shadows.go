@@ -32,7 +32,8 @@ func (p *Painter) shadeArea(s *site) view.Area {
 }
 
 // DrawShade draws how things shade an area in the light of the last Aim: their shadows in alpha, the dimness at their
-// feet in green, and their lanterns' light in red. The lens's picture begins at the image's corner.
+// feet in green, their fallen leaves in blue, and their lanterns' light in red.
+// The lens's picture begins at the image's corner.
 func (p *Painter) DrawShade(onto *ebiten.Image, lens *view.Lens, area view.Area) {
 	g := &p.soft
 	g.reset()
@@ -62,8 +63,12 @@ func (p *Painter) addSeat(s *site, lens *view.Lens) {
 		return
 	}
 	radiusM := s.Model.RadiusM * s.Scale
-	strength := p.look.Seating * scalar.Clamp(0.45+s.Model.HeightM, 0, 1) / max(1, 0.9*radiusM)
-	p.addDisc(lens, s, s.At, seatShare*radiusM, ebiten.Vertex{ColorG: strength, Custom0: 0.5})
+	v := ebiten.Vertex{ColorG: p.look.Seating * scalar.Clamp(0.5+1.5*s.Model.HeightM, 0, 1) / max(1, radiusM), Custom0: 0.5}
+	if !s.Model.Solid && s.Model.HeightM > tallM { // a tree sheds leaves, and its trunk has a seat of its own
+		p.addDisc(lens, s, s.At, 0.55*s.Scale, ebiten.Vertex{ColorG: p.look.Seating, Custom0: 0.5})
+		v.ColorB = 1
+	}
+	p.addDisc(lens, s, s.At, seatShare*radiusM, v)
 }
 
 func (p *Painter) addDisc(lens *view.Lens, s *site, at mgl32.Vec2, radiusM float32, v ebiten.Vertex) {

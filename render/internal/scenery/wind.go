@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/lib/scalar"
+	"nishiki/render/internal/landscape"
 	"nishiki/render/internal/waves"
 )
 
@@ -37,6 +38,15 @@ func (p *Painter) Sway(strength float32, seconds float64, water *waves.Field) {
 func (l *Look) Gust(at mgl32.Vec2, seconds float64) float32 {
 	drift := float32(math.Mod(seconds*float64(l.GustSpeed/l.GustSize), 4096))
 	return scalar.Smoothstep(0.3, 0.9, scalar.Noise(at[0]/l.GustSize-drift, at[1]/l.GustSize, 3))
+}
+
+// Breeze is the wind of some strength at a time in seconds, for the grass.
+func (l *Look) Breeze(strength float32, seconds float64) landscape.Breeze {
+	return landscape.Breeze{
+		Wind: strength, GustSize: l.GustSize,
+		GustDrift: float32(math.Mod(seconds*float64(l.GustSpeed/l.GustSize), 100*math.Pi)),
+		Nod:       float32(math.Mod(seconds*float64(l.NodRate), 1) * scalar.Tau),
+	}
 }
 
 // nod is each plant's own swinging, which a gust stirs up.

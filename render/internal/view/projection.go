@@ -55,3 +55,18 @@ func Overhead(corner mgl32.Vec2, perMetre, sidePx float32) Lens {
 		w: mgl32.Vec4{0, 0, 0, 1},
 	}
 }
+
+// MovedPx is about how far the picture has moved since another lens: the mean of some places around its middle.
+func (l *Lens) MovedPx(before *Lens) float32 {
+	if *l == *before {
+		return 0
+	}
+	var moved [4]float32
+	for i := range moved {
+		pixel := mgl32.Vec2{l.Width * (0.3 + 0.4*float32(i%2)), l.Height * (0.3 + 0.4*float32(i/2))}
+		at := l.Under(pixel[0], pixel[1], 0)
+		x, y, _ := before.Project(at[0], 0, at[1])
+		moved[i] = pixel.Sub(mgl32.Vec2{x, y}).Len()
+	}
+	return (moved[0] + moved[1] + moved[2] + moved[3]) / 4
+}

@@ -1,0 +1,120 @@
+package landscape
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/terrain"
+	"nishiki/render/internal/paint"
+)
+
+const (
+	// tuftsAcross is how many squares along a tile may each have a tuft, as long as they are no smaller than tuftGapM.
+	tuftsAcross = 8
+	tuftGapM    = 1.0 / 16
+	// Tufts grow from nothing to their full size between these heights in pixels.
+	leastTuftPx, wholeTuftPx = 4.5, 8
+)
+
+// tuft is a few blades of grass.
+type tuft struct {
+	at   mgl32.Vec3
+	size float32 // 1 is usual
+	own  float32 // a number from 0 to 1
+	kept bool    // the tile's parent has it too
+}
+
+// grass lays the tufts of the tiles in view. A tile has all of its parent's and three times as many more, which grow
+// as the camera nears, so the picture always has about the same number and none pops.
+type grass struct {
+	shader *paint.Shader
+	batch  paint.Batch
+}
+
+// Breeze is the wind in the grass. Its fields are uniforms.
+type Breeze struct {
+	Wind                float32 // 1 is a fair breeze
+	GustSize, GustDrift float32 // metres, and how many of them the gusts have come
+	Nod                 float32 // radians
+}
+
+// sow finds a tile's tufts. A square's tuft is that of one of its quarters, down to the smallest squares.
+func (t *tile) sow(shore *terrain.Shore) {
+	gapM := max(t.sideM/tuftsAcross, tuftGapM)
+	across := int(t.sideM / gapM)
+	t.tufts = make([]tuft, 0, across*across/2)
+	quarter := func(column, row int, gapM float32) (east, south int) {
+		chosen := int(4 * scalar.Hash(column, row, uint32(gapM/tuftGapM)))
+		return chosen % 2, chosen / 2
+	}
+	for i := range across * across {
+		column, row := scalar.Floor(t.corner[0]/gapM)+i%across, scalar.Floor(t.corner[1]/gapM)+i/across
+		east, south := quarter(column>>1, row>>1, 2*gapM)
+		kept := east == column&1 && south == row&1 || across < tuftsAcross
+		for sideM := gapM; sideM > tuftGapM; sideM /= 2 {
+			east, south = quarter(column, row, sideM)
+			column, row = 2*column+east, 2*row+south
+		}
+		at := mgl32.Vec2{float32(column) + scalar.Hash(column, row, 21), float32(row) + scalar.Hash(column, row, 22)}.Mul(tuftGapM)
+		own := scalar.Hash(column, row, 23)
+		// Grass stands in drifts, with moss between them.
+		drift := 0.65*scalar.Noise(at[0]*0.55, at[1]*0.55, 24) + 0.35*scalar.Noise(at[0]*2.3, at[1]*2.3, 25)
+		lush := scalar.Smoothstep(0.42, 0.68, drift)
+		if own < 0.03+0.85*lush && shore.Distance(at) < -0.12 && shore.Beyond(at) < 3 {
+			size := (0.55 + 0.55*lush) * (0.75 + 0.5*scalar.Hash(column, row, 26))
+			t.tufts = append(t.tufts, tuft{mgl32.Vec3{at[0], shore.Height(at), at[1]}, size, scalar.Hash(column, row, 27), kept})
+		}
+	}
+}
+
+func (g *grass) lay(t *tiles, light *paint.Light, look *Ground) {
+	g.batch.Reset()
+	for _, leaf := range t.leaves {
+		front := leaf.pictured()
+		// A leaf shows with at most innerPx pixels to its side, over the sharpness.
+		if !look.Grass || front == nil || look.GrassHeight/leaf.sideM*innerPx/t.sharpness < leastTuftPx {
+			continue
+		}
+		if leaf.tufts == nil {
+			leaf.sow(t.ground.Shore)
+		}
+		tint := paint.Over(light.Ambient, front.light.Ambient)
+		for i := range leaf.tufts {
+			g.add(t, leaf, front, &leaf.tufts[i], look.GrassHeight, ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2]})
+		}
+	}
+	g.shader.Uniforms["Downwind"] = t.lens.Right[0]*0.9 + t.lens.Right[2]*0.4
+}
+
+func (g *grass) add(t *tiles, leaf, front *tile, blades *tuft, heightM float32, v ebiten.Vertex) {
+	x, y, nearness := t.lens.Project(blades.at[0], blades.at[1], blades.at[2])
+	heightPx := heightM * t.lens.FocalPx * nearness
+	heightPx *= blades.size * scalar.Smoothstep(leastTuftPx, wholeTuftPx, heightPx)
+	if !blades.kept {
+		heightPx *= 1 - t.coarseness(leaf, blades.at[0], blades.at[2])
+	}
+	if heightPx < 2 || x < -heightPx || x > t.lens.Width+heightPx || y < 0 || y > t.lens.Height+heightPx {
+		return
+	}
+	v.SrcX, v.SrcY = front.texel(blades.at[0], blades.at[2])
+	v.ColorA = blades.own
+	v.Custom2 = blades.at[0] + 0.5*blades.at[2]
+	v.Custom3 = heightPx
+	first := uint32(len(g.batch.Vertices))
+	risePx := heightPx * (0.6 + 0.4*t.lens.Up[1]) // from above, blades still arch outward
+	for _, corner := range [...]mgl32.Vec2{{-0.4, 0}, {0.4, 0}, {1, 1}, {-1, 1}} {
+		v.DstX, v.DstY = x+corner[0]*0.7*heightPx, y-corner[1]*risePx
+		v.Custom0, v.Custom1 = corner[0], corner[1]
+		g.batch.Vertices = append(g.batch.Vertices, v)
+	}
+	g.batch.Quad(first, first+1, first+2, first+3)
+}
+
+// DrawGrass draws the blades over the land.
+func (p *Painter) DrawGrass(onto paint.Rows, breeze Breeze) {
+	g := &p.grass
+	paint.Bind(g.shader, &breeze)
+	g.shader.Images[0], g.shader.Blend = p.atlas.image, paint.OverColor
+	p.excerpt.For(onto, &g.batch, g.batch.Indices).Draw(onto.Image(), g.shader)
+}
