@@ -126,7 +126,7 @@ func (p *Painter) drawBody(onto *ebiten.Image, b *body, f finish, blank bool) {
 }
 
 // drawFace lays the part of an image that holds a sheet over the side that shows.
-func (p *Painter) drawFace(onto *ebiten.Image, b *body, sheet *ebiten.Image, at image.Rectangle, foil float32) {
+func (p *Painter) drawFace(onto *ebiten.Image, b *body, sheet *ebiten.Image, at image.Rectangle) {
 	perUnit := float32(at.Dy()) / sheetHeight
 	way := float32(1)
 	if b.backward {
@@ -142,7 +142,7 @@ func (p *Painter) drawFace(onto *ebiten.Image, b *body, sheet *ebiten.Image, at 
 		v.Custom2 = normal[0]*way + ray[0]
 		v.Custom3 = normal[1]*way + ray[1]
 		v.ColorR = scalar.Abs(normal[2])
-		v.ColorG = foil
+		v.ColorG = p.Foil
 		v.ColorB = -way * (normal[0] + normal[1])
 		v.ColorA = b.alpha
 	})

@@ -80,35 +80,37 @@ func (p *Painter) stage(face *c.Face, middle mgl32.Vec2, spanPx float32, g viewp
 	return how
 }
 
-// backdrop holds the uniforms of card_pond.kage and card_land.kage. Lengths are in units from the window's middle.
+// backdrop is how a setting is seen. Its exported fields are uniforms of card_pond.kage and card_land.kage.
+// Lengths are in units from the window's middle.
 type backdrop struct {
-	finish
-	Aside, Foot                    mgl32.Vec2
-	Seconds, Seed, Squash, PerUnit float32
-	Splash                         float32 // 1 where a koi leaps
-	Captioned                      float32 // 1 keeps lily pads out of the corners, where words will be
-	Ground                         float32 // a kinds.Ground
+	Aside, Foot              mgl32.Vec2
+	Reach                    mgl32.Vec2 // to the picture's sides
+	Seconds, Squash, PerUnit float32
+	Splash                   float32 // 1 where a koi leaps
+	captioned                bool    // words will be in the corners, so props keep out of them
 }
 
-// paintBackdrop fills an image with what lies behind a subject, which may be nil. Of b, it takes Splash and Captioned.
+// paintBackdrop fills an image with what lies behind a subject, which may be nil. Of b, it takes Reach, Splash and captioned.
 func (p *Painter) paintBackdrop(
 	onto *ebiten.Image, face *c.Face, subject *render.Subject, how render.Staging, middle mgl32.Vec2, perUnit float32, b backdrop,
 ) {
+	b.Aside = how.Aside
+	b.Foot = mgl32.Vec2{0, 45}
+	b.Seconds = how.Seconds
+	b.Squash = scalar.Sin(scalar.Tau/4 - how.TiltRad)
+	b.PerUnit = perUnit
+	set := p.compose(face, p.tuning, &b)
 	shader := p.pond
-	b = backdrop{
-		finish: p.finish(face.Rarity), Aside: how.Aside, Foot: mgl32.Vec2{0, 45}, Seconds: how.Seconds, Seed: faceRandom(face, 3),
-		Squash: scalar.Sin(scalar.Tau/4 - how.TiltRad), PerUnit: perUnit, Splash: b.Splash, Captioned: b.Captioned,
-	}
-	if ground := kinds.Of(face.Kind).Ground(face); ground != kinds.OpenWater {
+	if set.onLand() {
 		shader = p.land
-		b.Ground = float32(ground)
 		if subject != nil {
 			b.Foot = subject.Foot(how).Sub(middle).Mul(1 / perUnit)
 		}
 	}
 	paint.Bind(shader, &b)
-	paint.Bind(shader, &b.finish)
+	paint.Bind(shader, set)
 	p.cover(onto, shader, middle, perUnit)
+	p.paintProps(onto, set, &b, middle)
 }
 
 // cover runs a shader over an image. Its first two custom values are units from a pixel.

@@ -34,7 +34,7 @@ func (p *Painter) label(face *c.Face, favourite bool) {
 		p.star(head.CutRight(25).Moved(4, 0))
 	}
 	ink := k.Paper
-	if face.Rarity == variety.Common {
+	if face.Rarity == variety.Common || face.Rarity == variety.Precious { // on paper and on gold leaf
 		ink = k.Ink
 	}
 	p.fit(head, face.Called(), 0.72, k.Title().Sized(21).In(ink))

@@ -14,6 +14,17 @@ type Look struct {
 	BackLacquer, Bronze, Silver, Gilt, Stock    assets.Color
 	Gleam, Dawn, Sun, Hills, Moss, Gravel, Leaf assets.Color
 
+	Pearl, PearlGreen, PearlPink, PearlBlue           assets.Color
+	JadeWater, TealWater, IndigoWater, MossWater      assets.Color
+	MorningLight, NoonLight, EveningLight             assets.Color
+	MorningSky, NoonSky, EveningSky                   assets.Color
+	Sand, Pebble, Weed, Reed, Stone, Shadow           assets.Color
+	RedMaple, GoldMaple, Blossom, PaleBlossom, Pollen assets.Color
+
+	RarityTint float32 `range:"0,1"`
+	Banks      float32 `range:"0,1"`
+	GoldDust   float32 `range:"0,2"`
+
 	ChampionSilk, FirstSilk, SecondSilk, ThirdSilk assets.Color
 
 	Foil        float32 `range:"0,2"`
@@ -37,10 +48,11 @@ type Look struct {
 // Tuning holds the tunables of tuning/card.toml.
 var Tuning = assets.Register[Look]("card")
 
-// finish is what a rarity does to a card. Its fields are uniforms.
+// finish is what a rarity does to a card. Its exported fields are uniforms.
 type finish struct {
-	Lacquer, Metal, Water, Sky assets.Color
-	Rank                       float32
+	Lacquer, Metal assets.Color
+	water, sky     assets.Color // tint the diorama's
+	Rank           float32
 }
 
 func (l *Look) finish(rarity variety.Rarity) finish {
@@ -53,10 +65,10 @@ func (l *Look) finish(rarity variety.Rarity) finish {
 	}[rarity]
 }
 
-// foil is how holographic a rarity is: not at all below Rare.
-func (l *Look) foil(rarity variety.Rarity) float32 {
+// gilding is how much gold drifts into a rarity's diorama: none below Rare.
+func (l *Look) gilding(rarity variety.Rarity) float32 {
 	if rarity < variety.Rare {
 		return 0
 	}
-	return l.Foil * float32(rarity+2) / float32(variety.Legendary+2)
+	return l.GoldDust * float32(rarity-variety.Uncommon) / float32(variety.Legendary-variety.Uncommon)
 }

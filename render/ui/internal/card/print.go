@@ -21,14 +21,17 @@ var (
 	window = widget.Around(card.Middle().Add(mgl32.Vec2{0, -22}), 184, 174)
 )
 
+// leapsFrom is where a leaping koi left the water, from the window's middle.
+var leapsFrom = mgl32.Vec2{-46, 50}
+
 // framing holds the uniforms of card_frame.kage.
 type framing struct {
 	finish
-	Kind, PerUnit float32
+	Kind, PerUnit, Seed float32
 }
 
 // print paints a face flat, in the corner of the scratch sheet. subject may be nil.
-// Inside the card, the alpha channel marks foil: the more transparent, the more foil. So paint covers the foil under it.
+// Inside the card, the alpha channel marks foil, as card_shapes.kage lists. So paint covers the foil under it.
 func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point, favourite bool, g viewpoint) {
 	perUnit := float32(size.Y) / sheetHeight
 	leaps := p.leaps(face)
@@ -45,12 +48,12 @@ func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point,
 	how := p.stage(face, middle.Add(g.aside.Mul(depth)).Mul(perUnit), p.span(face)*perUnit, g)
 	p.kit.Aside(diorama, perUnit, func() {
 		onto := p.kit.Canvas(window.Inset(-3, -3))
-		p.paintBackdrop(onto, face, subject, how, window.Middle().Mul(perUnit), perUnit, backdrop{Splash: splash})
+		p.paintBackdrop(onto, face, subject, how, window.Middle().Mul(perUnit), perUnit, backdrop{Splash: splash, Reach: mgl32.Vec2{window.W / 2, window.H / 2}})
 	})
 	if subject != nil && !leaps {
 		p.easel.DrawSubject(diorama, subject, how)
 	}
-	p.paintFrame(sheet, framing{p.finish(face.Rarity), float32(kinds.Of(face.Kind).Frame), perUnit})
+	p.paintFrame(sheet, framing{p.finish(face.Rarity), float32(kinds.Of(face.Kind).Frame), perUnit, faceRandom(face, 3)})
 	p.kit.Aside(sheet, perUnit, func() {
 		if subject != nil && leaps {
 			how.TurnRad -= 0.13
@@ -73,13 +76,13 @@ func (p *Painter) paintFrame(sheet *ebiten.Image, f framing) {
 // spray throws drops from where a leaping koi left the water.
 func (p *Painter) spray(face *c.Face, g viewpoint) {
 	const drops = 22
-	from := window.Middle().Add(mgl32.Vec2{-46, 50})
+	from := window.Middle().Add(leapsFrom)
 	for n := range drops {
 		way := faceRandom(face, 10+n) + 0.3*g.seconds
 		way -= float32(scalar.Floor(way))
 		sin, cos := scalar.Sincos(scalar.Mix(-2.1, 0.3, faceRandom(face, 40+n)))
 		at := from.Add(mgl32.Vec2{cos, sin}.Mul(22 + 84*way)).Add(mgl32.Vec2{0, 18 * way * way}).Sub(g.aside.Mul(40 * way))
-		p.kit.Drop(at, scalar.Mix(0.9, 2.6, faceRandom(face, 70+n))*min(1, 6*way, 4*(1-way)), p.Gleam)
+		p.kit.Drop(at, scalar.Mix(0.6, 1.8, faceRandom(face, 70+n))*min(1, 6*way, 4*(1-way)), p.Gleam)
 	}
 }
 
@@ -87,7 +90,7 @@ func (p *Painter) printBack(size image.Point) {
 	k := p.kit
 	perUnit := float32(size.Y) / sheetHeight
 	sheet := scratch(&p.sheet, size)
-	p.paintFrame(sheet, framing{finish{Lacquer: p.BackLacquer, Metal: p.Gilt, Rank: 2}, float32(kinds.BackFrame), perUnit})
+	p.paintFrame(sheet, framing{finish{Lacquer: p.BackLacquer, Metal: p.Gilt, Rank: 2}, float32(kinds.BackFrame), perUnit, 0})
 	k.Aside(sheet, perUnit, func() {
 		crest := widget.Around(card.Middle(), 100, 100)
 		k.Text(crest.Moved(0, -9), "錦", k.Title().Sized(54).In(p.Gilt).Centred())

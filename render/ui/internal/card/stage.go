@@ -29,7 +29,7 @@ func (p *Painter) DrawMarkedStage(face *c.Face, r widget.Rect, radius float32, v
 	how := p.fill(face, size, viewpoint{View: view, seconds: p.subjects.alive(face, k.Dt)})
 	p.unsettled = p.unsettled || subject == nil || !p.easel.SubjectReady(subject, 1.05*how.SpanPx)
 	diorama := scratch(&p.diorama, size)
-	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), backdrop{})
+	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), backdrop{Reach: stageReach(face, how, view, size)})
 	p.showStage(diorama, subject, how, r, radius)
 	if subject != nil && marks.Shown > 0 {
 		p.Spotlight(marks, r, radius, subject.Spots(how, p.tuning, marks.Places))
@@ -53,7 +53,8 @@ func (p *Painter) DrawScene(face *c.Face, r widget.Rect, radius float32) (finish
 	}
 	diorama := ebiten.NewImage(size.X, size.Y) // the scratch one would stay this large
 	defer diorama.Deallocate()
-	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), backdrop{Captioned: 1})
+	behind := backdrop{Reach: stageReach(face, how, view, size), captioned: true}
+	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), behind)
 	p.showStage(diorama, subject, how, r, radius)
 	return true
 }
@@ -79,6 +80,12 @@ func backdropScale(face *c.Face, how render.Staging, view View) float32 {
 		return how.SpanPx / (1 + view.Closer) / 230 * (1 + view.Closer/4)
 	}
 	return how.SpanPx / 140
+}
+
+// stageReach is half a stage's size in the units of its backdrop, before any zoom. So props keep their places in a zoom.
+func stageReach(face *c.Face, how render.Staging, view View, size image.Point) mgl32.Vec2 {
+	how.SpanPx /= 1 + view.Closer
+	return mgl32.Vec2{float32(size.X), float32(size.Y)}.Mul(0.5 / backdropScale(face, how, View{}))
 }
 
 // showStage paints a subject, which may be nil, over its backdrop, and lays both in a rounded rectangle.
