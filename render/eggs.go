@@ -2,73 +2,148 @@ package render
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
+	"nishiki/render/internal/landscape"
+	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
+	"nishiki/render/internal/waves"
 )
 
 const (
-	eggRadiusM = 0.045
-	// leastDetailedEggPx is the radius under which the fry in an egg is only a dark spot.
-	leastDetailedEggPx = 5
+	sprigsInTuft = 9
+	// sprigWidth is from a sprig's axis to the side of its quad, as a share of its length.
+	sprigWidth = 0.36
+	// leastEggPx is the radius that an egg keeps from afar, so that a clutch can still be found.
+	leastEggPx = 1.3
 )
 
-// egg is one egg in one frame.
-type egg struct {
-	at      mgl32.Vec3
-	radiusM float32
-	ripe    float32 // from 0 when laid to 1 at hatching
-	turnRad float32 // of the fry's head, around the yolk
-	twitch  float32 // from -1 to 1, and 0 at rest
+// eggPainter draws clutches: beads that cling to a tuft of weed.
+type eggPainter struct {
+	shader *paint.Shader
+	batch  paint.Batch
+	look   *beadLook
+	amber  assets.Color
 }
 
-// addEggs floats each clutch as a raft. It lies on the waves, which would otherwise blur what grows in the eggs.
-func (b *beads) addEggs(lens *view.Lens, f *frame, s *surface) {
-	const goldenAngle = 2.4
-	for _, clutch := range f.clutches {
-		ageS := float32(f.gardenS - clutch.what.LaidS)
-		ripe := scalar.Clamp(ageS/float32(max(clutch.what.HatchS-clutch.what.LaidS, 1e-3)), 0, 1)
-		for i := range clutch.what.Brood.Eggs {
-			n := float32(i)
-			e := egg{radiusM: eggRadiusM * scalar.Smoothstep(-0.2, 0.5, ageS-n*0.04), ripe: ripe, turnRad: n * n}
-			// Each twitches in short fits of its own, ever more often.
-			fit := scalar.Smoothstep(1.55-1.3*ripe, 1.75-1.3*ripe, scalar.Sin(ageS*(1.7+0.13*float32(i%7))+n*5))
-			e.twitch = fit * scalar.Sin(ageS*19+n)
-			sin, cos := scalar.Sincos(n*goldenAngle + ageS*0.05)
-			out := 0.052*scalar.Sqrt(n+0.4) + 0.005*e.twitch
-			e.at = mgl32.Vec3{clutch.at[0] + cos*out, s.field.Height(clutch.at), clutch.at[1] + sin*out}
-			b.addEgg(lens, e)
-		}
-	}
+// clutch is some eggs in one frame.
+type clutch struct {
+	brood       *c.Brood
+	at          mgl32.Vec3
+	tuftM, eggM float32 // radii
+	turnRad     float32
+	ageS        float32
+	ripe        float32 // from 0 when laid to 1 at hatching
 }
 
-// addEgg draws an egg that clears as the fry grows around its yolk. The fry gets eyes, twitches, and breaks out tail first.
-func (b *beads) addEgg(lens *view.Lens, e egg) {
-	const bodyBeads = 16
-	color := b.water.EggColor
-	if _, _, nearness := lens.Project(e.at[0], e.at[1], e.at[2]); e.radiusM*lens.FocalPx*nearness < leastDetailedEggPx {
-		b.add(lens, bead{at: e.at, color: color, radiusM: e.radiusM, opacity: 0.92, core: 0.55 * e.ripe})
-		return
-	}
-	grown := scalar.Smoothstep(0.08, 0.55, e.ripe)
-	out := scalar.Smoothstep(0.88, 1, e.ripe)
-	around := func(angle, share float32) mgl32.Vec3 {
-		sin, cos := scalar.Sincos(e.turnRad + 0.35*e.twitch + angle)
-		return e.at.Add(mgl32.Vec3{cos, 0, sin}.Mul(share * e.radiusM))
-	}
-	b.add(lens, bead{at: e.at, color: color.Mix(b.water.SprayColor, 0.55), radiusM: e.radiusM, opacity: 0.9 - 0.25*grown - 0.3*out})
-	b.add(lens, bead{at: e.at, color: color, radiusM: e.radiusM * (0.72 - 0.36*e.ripe), opacity: 0.95})
-	flesh := color.Mix(b.water.PelletColor, 0.3+0.6*e.ripe)
-	for n := bodyBeads - 1; n >= 0; n-- {
-		along := float32(n) / bodyBeads
-		angle := along * grown * (4.6 - 2*out + 0.7*e.twitch)
-		b.add(lens, bead{
-			at: around(angle, 0.55+along*(0.2+1.1*out*along)), color: flesh,
-			radiusM: e.radiusM * (0.3 - 0.23*scalar.Sqrt(along)) * (0.5 + 0.5*grown), opacity: scalar.Smoothstep(0.05, 0.25, e.ripe),
+// sprig is one curved stem of a tuft.
+type sprig struct {
+	along, across mgl32.Vec3 // each is as long as the sprig
+	bend          float32    // how far across its tip lies
+}
+
+func (p *eggPainter) open(files assets.Files) (err error) {
+	p.shader, err = paint.NewShader(files, "egg")
+	return err
+}
+
+func (p *eggPainter) aim(tuning *assets.Tuning, light paint.Light) {
+	p.look = beadTuning.Of(tuning)
+	p.amber = landscape.WaterTuning.Of(tuning).EggColor
+	paint.Bind(p.shader, &light)
+	paint.Bind(p.shader, p.look)
+}
+
+// addAfloat lays the garden's clutches on the waves, which would otherwise blur what grows in the eggs.
+func (p *eggPainter) addAfloat(lens *view.Lens, f *frame, water *waves.Field) {
+	for _, laid := range f.clutches {
+		ageS := float32(f.gardenS - laid.what.LaidS)
+		p.add(lens, clutch{
+			brood: laid.what.Brood, at: mgl32.Vec3{laid.at[0], water.Height(laid.at), laid.at[1]},
+			tuftM: p.look.TuftSize / 2 * scalar.Smoothstep(-0.6, 0.4, ageS), eggM: p.look.EggSize / 2, ageS: ageS,
+			ripe: scalar.Clamp(ageS/float32(max(laid.what.HatchS-laid.what.LaidS, 1e-3)), 0, 1),
 		})
 	}
-	eyes := scalar.Smoothstep(0.38, 0.55, e.ripe)
-	for _, share := range [...]float32{0.36, 0.74} {
-		b.add(lens, bead{at: around(-0.12, share), color: color.Scale(0.05), radiusM: 0.13 * e.radiusM, opacity: eyes})
+}
+
+func (k *clutch) random(n, which int) float32 { return scalar.Hash(n, which, uint32(k.brood.Seed)) }
+
+func (k *clutch) sprig(n int) sprig {
+	sin, cos := scalar.Sincos(k.turnRad + scalar.Tau*(k.random(0, 0)+(float32(n)+0.8*k.random(n, 1))/sprigsInTuft))
+	lengthM := k.tuftM * scalar.Mix(0.62, 1, k.random(n, 2))
+	return sprig{
+		along: mgl32.Vec3{cos * lengthM, 0, sin * lengthM}, across: mgl32.Vec3{-sin * lengthM, 0, cos * lengthM},
+		bend: 0.34*k.random(n, 3) - 0.12 + 0.04*scalar.Sin(0.9*k.ageS+float32(n)),
 	}
+}
+
+// stir is how far a fry has twitched, from -1 to 1. Each does so in short fits of its own, ever more often.
+func (k *clutch) stir(egg int) float32 {
+	n := float32(egg)
+	fit := scalar.Smoothstep(1.45-1.5*k.ripe, 1.7-1.5*k.ripe, scalar.Sin(k.ageS*(1.7+0.13*float32(egg%7))+n*5))
+	return fit * scalar.Sin(k.ageS*15+n)
+}
+
+func (p *eggPainter) add(lens *view.Lens, k clutch) {
+	tuftPx, seen := lens.Sees(k.at[0], k.at[1], k.at[2], k.tuftM)
+	if !seen {
+		return
+	}
+	var sprigs [sprigsInTuft]sprig
+	for n := range sprigs {
+		sprigs[n] = k.sprig(n)
+		p.addSprig(lens, k.at, sprigs[n], tuftPx, k.random(n, 4))
+	}
+	for n := range k.brood.Eggs {
+		// Eggs cling on alternate sides of the stems. Each round of the tuft lies further out.
+		s := &sprigs[n*4%sprigsInTuft]
+		round := n / sprigsInTuft % 4
+		out := 0.26 + 0.17*float32(round) + 0.2*k.random(n%sprigsInTuft, 5) + 0.03*k.random(n, 6)
+		aside := s.bend*out*out + 0.05*float32(1-round%2*2)
+		radiusM := k.eggM * scalar.Mix(0.88, 1.08, k.random(n, 7)) * scalar.Smoothstep(-0.2, 0.5, k.ageS-0.04*float32(n))
+		stir := p.look.Stirring * k.stir(n)
+		at := k.at.Add(s.along.Mul(out)).Add(s.across.Mul(aside + 0.004*stir))
+		p.addEgg(lens, at, radiusM, k.ripe, scalar.Tau*k.random(n, 8), stir)
+	}
+}
+
+func (p *eggPainter) addSprig(lens *view.Lens, root mgl32.Vec3, s sprig, lengthPx, own float32) {
+	const pastTip = 1.1
+	first := uint32(len(p.batch.Vertices))
+	for _, corner := range [...]mgl32.Vec2{{0, -sprigWidth}, {pastTip, -sprigWidth}, {pastTip, sprigWidth}, {0, sprigWidth}} {
+		at := root.Add(s.along.Mul(corner[0])).Add(s.across.Mul(corner[1]))
+		x, y, _ := lens.Project(at[0], at[1], at[2])
+		p.batch.Vertices = append(p.batch.Vertices, ebiten.Vertex{
+			DstX: x, DstY: y, SrcX: s.bend, SrcY: own, ColorA: 1, Custom0: corner[0], Custom1: corner[1], Custom2: lengthPx, Custom3: -1,
+		})
+	}
+	p.batch.Quad(first, first+1, first+2, first+3)
+}
+
+func (p *eggPainter) addEgg(lens *view.Lens, at mgl32.Vec3, radiusM, ripe, turnRad, stir float32) {
+	x, y, nearness := lens.Project(at[0], at[1], at[2])
+	radiusPx := max(radiusM*lens.FocalPx*nearness, leastEggPx)
+	reach := 1 + 1/radiusPx
+	first := uint32(len(p.batch.Vertices))
+	for _, corner := range [...]mgl32.Vec2{{-reach, -reach}, {reach, -reach}, {reach, reach}, {-reach, reach}} {
+		p.batch.Vertices = append(p.batch.Vertices, ebiten.Vertex{
+			DstX: x + corner[0]*radiusPx, DstY: y + corner[1]*radiusPx, SrcX: turnRad, SrcY: stir,
+			ColorR: p.amber[0], ColorG: p.amber[1], ColorB: p.amber[2], ColorA: 1,
+			Custom0: corner[0], Custom1: corner[1], Custom2: radiusPx, Custom3: ripe,
+		})
+	}
+	p.batch.Quad(first, first+1, first+2, first+3)
+}
+
+// draw draws what was added, behind what stands above the water. above may be nil.
+func (p *eggPainter) draw(onto, above *ebiten.Image) {
+	if len(p.batch.Indices) == 0 {
+		return
+	}
+	p.shader.Images[0] = above
+	p.batch.Draw(onto, p.shader)
+	p.batch.Reset()
 }

@@ -10,7 +10,6 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/fish"
 	"nishiki/render/internal/paint"
@@ -22,7 +21,7 @@ import (
 // studio draws subjects with painters of its own, so that the garden's painters keep their projected vertices.
 type studio struct {
 	scenery *scenery.Painter
-	beads   beads
+	eggs    eggPainter
 	floor   *terrain.Shore
 	calm    *waves.Field
 	shade   *ebiten.Image
@@ -41,7 +40,7 @@ func (s *studio) open(files assets.Files, sheet *ebiten.Image) error {
 	s.shade = paint.NewTarget(paint.Target("card shade"), studioShadePx, studioShadePx)
 	var errs [2]error
 	s.scenery, errs[0] = scenery.NewPainter(files, sheet)
-	s.beads.shader, errs[1] = paint.NewShader(files, "bead")
+	errs[1] = s.eggs.open(files)
 	return cmp.Or(errs[:]...)
 }
 
@@ -65,7 +64,7 @@ func (r *Renderer) DrawSubject(onto *ebiten.Image, s *Subject, how Staging) {
 	case s.model != nil:
 		r.studio.drawModel(onto, &lens, s, how, r.frame.tuning)
 	default:
-		r.studio.drawEggs(onto, &lens, s.eggs, how, r.frame.tuning)
+		r.studio.drawEggs(onto, &lens, s.brood, how, r.frame.tuning)
 	}
 }
 
@@ -81,49 +80,10 @@ func (s *studio) drawModel(onto *ebiten.Image, lens *view.Lens, subject *Subject
 	s.scenery.Draw(onto, 1, nil)
 }
 
-// drawEggs heaps a clutch a metre across, each egg with its fry curled up inside.
-func (s *studio) drawEggs(onto *ebiten.Image, lens *view.Lens, eggs int, how Staging, tuning *assets.Tuning) {
-	const goldenAngle, tailBeads = 2.39996, 9
-	b := &s.beads
-	b.aim(tuning, paint.LightOf(tuning))
-	b.batch.Reset()
-	gap := 0.5 / (scalar.Sqrt(float32(eggs)) + 0.6)
-	places := make([]mgl32.Vec3, eggs)
-	for i := range places {
-		sin, cos := scalar.Sincos(float32(i)*goldenAngle - how.TurnRad)
-		out := gap * scalar.Sqrt(float32(i)+0.4)
-		places[i] = mgl32.Vec3{cos * out, 0.08 - out*out + 0.006*scalar.Sin(how.Seconds*1.3+float32(i)), sin * out}
-		b.add(lens, bead{at: places[i].Add(mgl32.Vec3{-0.04, -0.12, -0.02}), radiusM: gap, opacity: 0.12})
-	}
-	order := make([]int, eggs)
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(i, j int) int { return cmp.Compare(places[j].Dot(lens.Forward), places[i].Dot(lens.Forward)) })
-	for _, i := range order {
-		egg, radius := b.water.EggColor, gap*(0.94+0.1*scalar.Hash(i, eggs, 1))
-		inside := func(angle, out float32) mgl32.Vec3 {
-			sin, cos := scalar.Sincos(angle + scalar.Tau*scalar.Hash(i, eggs, 2) + 0.25*scalar.Sin(how.Seconds*2.1+float32(i)*5))
-			return places[i].Add(lens.Right.Mul(cos * out * radius)).Add(lens.Up.Mul(sin * out * radius))
-		}
-		yolk := assets.Color{egg[0], egg[1] * egg[1], egg[2] * egg[2] * egg[2]}
-		b.add(lens, bead{at: places[i], radiusM: radius, color: egg, opacity: 0.8})
-		b.add(lens, bead{at: places[i], radiusM: 0.55 * radius, color: yolk, opacity: 0.8})
-		for n := tailBeads; n >= 0; n-- {
-			b.add(
-				lens,
-				bead{
-					at:      inside(0.3*float32(n), 0.5),
-					radiusM: radius * (0.26 - 0.021*float32(n)),
-					color:   b.water.SprayColor.Mix(egg, 0.5),
-					opacity: 0.5,
-				},
-			)
-		}
-		for _, out := range [...]float32{0.36, 0.66} {
-			b.add(lens, bead{at: inside(-0.08, out), radiusM: 0.095 * radius, opacity: 0.9})
-		}
-		b.add(lens, bead{at: places[i], radiusM: radius, color: egg.Mix(b.water.SprayColor, 0.4), opacity: 0.28})
-	}
-	b.batch.Draw(onto, b.shader)
+// drawEggs shows a clutch a metre across, with its fry well grown.
+func (s *studio) drawEggs(onto *ebiten.Image, lens *view.Lens, brood *c.Brood, how Staging, tuning *assets.Tuning) {
+	const tuftM, eggM, ripe, longLaidS = 0.62, 0.052, 0.7, 10
+	s.eggs.aim(tuning, paint.LightOf(tuning))
+	s.eggs.add(lens, clutch{brood: brood, tuftM: tuftM, eggM: eggM, turnRad: -how.TurnRad, ripe: ripe, ageS: longLaidS + how.Seconds})
+	s.eggs.draw(onto, nil)
 }

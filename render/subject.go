@@ -18,14 +18,14 @@ import (
 type Subject struct {
 	Sitter // of a koi
 	model  *model.Model
-	eggs   int
+	brood  *c.Brood
 }
 
 // NewSubject generates a thing. It is a job for a worker.
 func NewSubject(t *c.Thing, tuning *assets.Tuning) *Subject {
 	switch t.Kind {
 	case c.EggCard:
-		return &Subject{eggs: t.Brood.Eggs}
+		return &Subject{brood: t.Brood}
 	case c.PlantCard:
 		return &Subject{model: plant.Grow(t.Plant, tuning)}
 	case c.ItemCard:

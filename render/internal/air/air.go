@@ -1,7 +1,9 @@
-// Package air draws rain, petals, dragonflies and fireflies. They do not affect the simulation.
+// Package air draws rain, petals, leaves, dragonflies, fireflies and the water of fountains. They do not affect the simulation.
 package air
 
 import (
+	"cmp"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -34,9 +36,24 @@ type look struct {
 	PetalDrift                 float32 `range:"0,3" unit:"m/s"`
 	PetalFloat                 float32 `range:"2,120" unit:"s"`
 
+	LeafColor, TurnedLeafColor, RedLeafColor assets.Color
+	LeafShare                                float32 `range:"0,1"`
+	LeafSize                                 float32 `range:"0.02,0.3" unit:"m"`
+	StormLeaves                              float32 `range:"0,100" unit:"/s"`
+	StormLeafSpeed                           float32 `range:"0,10" unit:"m/s"`
+	Afloat                                   float32 `range:"0,3"`
+	ShadowColor                              assets.Color
+	ShadowOpacity                            float32 `range:"0,1"`
+
+	PourColor, FrothColor assets.Color
+	PourWidth             float32 `range:"0.005,0.1" unit:"m"`
+	PourSpeed             float32 `range:"0,1.5" unit:"m/s"`
+	PourDent              float32 `range:"0,1" unit:"m/s"`
+	FrothSize             float32 `range:"0.02,0.5" unit:"m"`
+
 	DragonflyColor, OtherDragonflyColor, WingColor assets.Color
 	Dragonflies                                    int     `range:"0,20"`
-	DragonflySize                                  float32 `range:"0.05,0.6" unit:"m"`
+	DragonflySize                                  float32 `range:"0.03,0.6" unit:"m"`
 	DragonflySpeed                                 float32 `range:"0.5,10" unit:"m/s"`
 	DragonflyHover                                 float32 `range:"0.2,20" unit:"s"`
 	DragonflyDip                                   float32 `range:"0,1"`
@@ -59,6 +76,7 @@ type Garden struct {
 	Wind       float32 // 1 in a fair breeze
 	Liveliness float32 // 1, or less for reduced motion
 	FlowMps    float32 // of the stream
+	Spouts     []Spout
 }
 
 // Air belongs to the render thread.
@@ -70,18 +88,30 @@ type Air struct {
 	rings       []ring
 	petals      []petal
 	dragonflies []dragonfly
+	pulse       float32 // how far the fountains are through their rhythm, from 0 to 1
 
+	// Each has a shader of its own, because software OpenGL pays for every branch of a shader in every pixel.
+	leaves, pours, insects, motes layer
+}
+
+// layer is what one shader draws.
+type layer struct {
 	shader *paint.Shader
-	batch  paint.Batch
+	paint.Batch
 }
 
 // downwind is the way that gusts cross the garden.
 var downwind = mgl32.Vec3{0.92, 0, 0.4}
 
-// New compiles the shader.
+// New compiles the shaders.
 func New(files assets.Files) (*Air, error) {
-	shader, err := paint.NewShader(files, "mote", "relief")
-	return &Air{shader: shader, chance: c.Chance{State: 7}}, err
+	a := &Air{chance: c.Chance{State: 7}}
+	var errs [4]error
+	a.leaves.shader, errs[0] = paint.NewShader(files, "leaf", "relief", "airborne", "foliage")
+	a.pours.shader, errs[1] = paint.NewShader(files, "pour", "relief", "airborne")
+	a.insects.shader, errs[2] = paint.NewShader(files, "dragonfly", "relief", "airborne")
+	a.motes.shader, errs[3] = paint.NewShader(files, "mote", "relief", "airborne")
+	return a, cmp.Or(errs[:]...)
 }
 
 // Follow sets the current state of the garden. Call it before Step and Draw.
@@ -92,6 +122,7 @@ func (a *Air) Step(dt float32) {
 	a.moveRain(dt)
 	a.movePetals(dt)
 	a.moveDragonflies(dt)
+	a.pour(dt)
 }
 
 // Moment is when a picture is taken, and in what light.
@@ -104,14 +135,19 @@ type Moment struct {
 
 // Draw draws the particles onto the finished garden. above and relief say where scenery hides them.
 func (a *Air) Draw(onto, above, relief *ebiten.Image, m Moment) {
-	a.batch.Reset()
 	a.addRings(m)
 	a.addPetals(m)
+	a.addPours(m)
 	a.addDragonflies(m)
 	a.addGlows(m)
 	a.addStreaks(m)
-	a.shader.Images[0], a.shader.Images[1] = above, relief
-	a.batch.Draw(onto, a.shader)
+	for _, l := range [...]*layer{&a.leaves, &a.pours, &a.insects, &a.motes} {
+		if len(l.Indices) > 0 {
+			l.shader.Images[0], l.shader.Images[1] = above, relief
+			l.Draw(onto, l.shader)
+			l.Reset()
+		}
+	}
 }
 
 // inView picks a random place in the picture. margin widens the picture by a share of its size.

@@ -52,7 +52,7 @@ const dipM = 0.03
 func (a *Air) dart(d *dragonfly, dt float32) {
 	if d.ageS < d.dartS && d.ageS+dt >= d.dartS && d.to[1] == dipM {
 		a.Water.Poke(under(d.to), 0.11, 1.5*a.RainDent)
-		a.rings = append(a.rings, ring{at: over(under(d.to), 0), radiusM: 1.5 * a.RingSize, lifeS: 1.6 * a.RingTime})
+		a.rings = append(a.rings, ring{at: over(under(d.to), 0), radiusM: a.RingSize, lifeS: 1.6 * a.RingTime})
 	}
 	d.ageS += dt
 	way := d.to.Sub(d.from)
@@ -61,7 +61,7 @@ func (a *Air) dart(d *dragonfly, dt float32) {
 		return
 	}
 	along, _ := level(d.heading + a.chance.Between(-2.6, 2.6))
-	metres := a.chance.Between(0.5, 2.6)
+	metres := 0.2 + 2.4*a.chance.Between(0, 1)*a.chance.Between(0.3, 1)
 	next := dragonfly{
 		from: d.to, to: over(under(d.to.Add(along.Mul(metres))), a.chance.Between(0.3, 0.8)), heading: d.heading, presence: d.presence,
 		dartS: (0.6 + metres) / (a.DragonflySpeed * a.Liveliness), hoverS: a.DragonflyHover * a.chance.Between(0.3, 1.7) / a.Liveliness,
@@ -85,49 +85,20 @@ func (a *Air) addDragonflies(m Moment) {
 			continue
 		}
 		at := d.at(m.LateS)
-		at = at.Add(
-			mgl32.Vec3{
-				scalar.Sin(seconds*2.3 + own),
-				scalar.Sin(seconds*3.7 + own),
-				scalar.Sin(seconds*1.9 + 2*own),
-			}.Mul(
-				0.04 * at[1] * a.Liveliness,
-			),
-		)
-		color := m.Light.Shine([...]assets.Color{a.DragonflyColor, a.OtherDragonflyColor}[i%2], 1, 0)
-		beat := scalar.Sin(seconds*57+own) * a.Liveliness
-		if a.Shore.Room(under(at)) > 0 {
-			a.addDragonfly(over(under(at), -at[1]), d.heading, beat, color, m.Light.CloudColor, 0.2*d.presence)
+		hovering := mgl32.Vec3{scalar.Sin(seconds*2.3 + own), scalar.Sin(seconds*3.7 + own), scalar.Sin(seconds*1.9 + 2*own)}
+		at = at.Add(hovering.Mul(0.025 * at[1] * a.Liveliness))
+		ahead, aside := level(d.heading + 0.12*hovering[0]*a.Liveliness)
+		halfM := a.DragonflySize / dragonflyLength
+		insect := mote{
+			at: at, along: ahead.Mul(halfM), across: aside.Mul(halfM), heightM: at[1], opacity: d.presence,
+			color: m.Light.Shine([...]assets.Color{a.DragonflyColor, a.OtherDragonflyColor}[i%2], 1, 0),
+			phase: float32(math.Mod(float64(seconds*57*a.Liveliness+own), scalar.Tau)),
 		}
-		a.addDragonfly(at, d.heading, beat, color, m.Light.Shine(a.WingColor, 1, 0), d.presence)
+		a.addShadow(&a.insects, insect, m.Light)
+		a.add(&a.insects, insect)
 	}
+	a.insects.shader.Uniforms["Wing"] = m.Light.Shine(a.WingColor, 1, 0)
 }
 
-func (a *Air) addDragonfly(at mgl32.Vec3, heading, beat float32, color, wingColor assets.Color, opacity float32) {
-	ahead, aside := level(heading)
-	part := func(middle, along, across mgl32.Vec3, color assets.Color, opacity float32) {
-		size := a.DragonflySize
-		a.add(
-			mote{
-				shape:   oval,
-				at:      at.Add(middle.Mul(size)),
-				along:   along.Mul(size),
-				across:  across.Mul(size),
-				color:   color,
-				opacity: opacity,
-				heightM: max(at[1], 0),
-			},
-		)
-	}
-	for _, side := range [...]float32{-1, 1} {
-		for pair, sweep := range [...]float32{0.2, -0.28} {
-			out, chord := level(heading + side*(scalar.Tau/4-sweep*(1+0.35*beat)))
-			root := ahead.Mul(0.2 - 0.07*float32(pair))
-			part(root.Add(out.Mul(0.3)), out.Mul(0.29), chord.Mul(0.075), wingColor, 0.6*opacity)
-			part(root.Add(out.Mul(0.5)), out.Mul(0.035), chord.Mul(0.025), color.Scale(0.5), 0.7*opacity)
-		}
-	}
-	part(ahead.Mul(-0.22), ahead.Mul(0.4), aside.Mul(0.042), color, opacity)
-	part(ahead.Mul(0.17), ahead.Mul(0.14), aside.Mul(0.07), color.Scale(0.8), opacity)
-	part(ahead.Mul(0.33), ahead.Mul(0.055), aside.Mul(0.08), color.Scale(0.5), opacity)
-}
+// dragonflyLength is from head to tail in dragonfly.kage, where its square is 2 across.
+const dragonflyLength = 1.4

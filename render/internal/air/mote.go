@@ -6,17 +6,25 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
+	"nishiki/render/internal/paint"
 )
 
-// shape is a constant of mote.kage.
+// shape is a constant of a layer's shader.
 type shape float32
 
+// The shapes of mote.kage.
 const (
-	oval shape = iota
-	notched
+	droplet shape = iota
 	hoop
 	streak
 	glow // adds its light
+)
+
+// The shapes of foliage.kage.
+const (
+	petalShape shape = iota
+	mapleLeaf
+	plainLeaf
 )
 
 // overAll is the height of a mote that nothing hides.
@@ -29,33 +37,59 @@ type mote struct {
 	color             assets.Color
 	opacity           float32
 	heightM           float32 // what stands higher hides it
+	blur              float32 // of a shadow, as a share of its size
+	phase             float32 // of a dragonfly's wings, or of froth
 }
 
-func (a *Air) add(m mote) {
-	project := func(at mgl32.Vec3) mgl32.Vec2 {
-		x, y, _ := a.Lens.Project(at[0], at[1], at[2])
-		return mgl32.Vec2{x, y}
-	}
-	if _, shows := a.Lens.Sees(m.at[0], m.at[1], m.at[2], m.along.Len()); !shows || m.opacity <= 0 {
+// add puts a mote in a layer, unless it is out of sight.
+func (a *Air) add(to *layer, m mote) {
+	if m.opacity <= 0 {
 		return
 	}
-	middle := project(m.at)
-	sides := [2]mgl32.Vec2{project(m.at.Add(m.along)).Sub(middle), project(m.at.Add(m.across)).Sub(middle)}
-	for i, side := range sides {
-		// What is thinner than a pixel would flicker, so it is drawn wider and fainter.
-		if px := side.Len() + 1e-6; px < 1 {
-			sides[i], m.opacity = side.Mul(1/px), m.opacity*scalar.Sqrt(px)
-		}
+	x, y, nearness := a.Lens.Project(m.at[0], m.at[1], m.at[2])
+	if !a.Lens.Near(x, y, nearness, m.along.Len()) {
+		return
 	}
-	first := uint32(len(a.batch.Vertices))
-	for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
-		at := middle.Add(sides[0].Mul(corner[0])).Add(sides[1].Mul(corner[1]))
-		a.batch.Vertices = append(a.batch.Vertices, ebiten.Vertex{
-			DstX: at[0], DstY: at[1], ColorR: m.color[0], ColorG: m.color[1], ColorB: m.color[2], ColorA: m.opacity,
+	alongX, alongY, alongShare := a.side(x, y, m.at.Add(m.along))
+	acrossX, acrossY, acrossShare := a.side(x, y, m.at.Add(m.across))
+	opacity := m.opacity * scalar.Sqrt(alongShare*acrossShare)
+	reach := 1 + m.blur
+	first := uint32(len(to.Vertices))
+	for _, corner := range [...]mgl32.Vec2{{-reach, -reach}, {reach, -reach}, {reach, reach}, {-reach, reach}} {
+		to.Vertices = append(to.Vertices, ebiten.Vertex{
+			DstX: x + alongX*corner[0] + acrossX*corner[1], DstY: y + alongY*corner[0] + acrossY*corner[1], SrcX: m.blur, SrcY: m.phase,
+			ColorR: m.color[0], ColorG: m.color[1], ColorB: m.color[2], ColorA: opacity,
 			Custom0: corner[0], Custom1: corner[1], Custom2: float32(m.shape), Custom3: m.heightM,
 		})
 	}
-	a.batch.Quad(first, first+1, first+2, first+3)
+	to.Quad(first, first+1, first+2, first+3)
+}
+
+// side is the way in pixels from a mote's middle to one of its sides. What is thinner than a pixel would flicker, so
+// the way is at least a pixel long, and share is how much of that is true.
+func (a *Air) side(middleX, middleY float32, to mgl32.Vec3) (x, y, share float32) {
+	x, y, _ = a.Lens.Project(to[0], to[1], to[2])
+	x -= middleX
+	y -= middleY
+	share = min(scalar.Hypot(x, y)+1e-6, 1)
+	return x / share, y / share, share
+}
+
+// addShadow lays a mote's shadow on the land or the water under it. It is fainter and softer from higher up.
+func (a *Air) addShadow(to *layer, m mote, light *paint.Light) {
+	const leastPx = 2.5
+	if radiusPx, _ := a.Lens.Sees(m.at[0], m.at[1], m.at[2], m.along.Len()); radiusPx < leastPx {
+		return
+	}
+	floorM := a.floorM(under(m.at))
+	dropM := max(m.at[1]-floorM, 0.025)
+	m.at = over(under(m.at).Add(light.ShadowShift().Mul(dropM)), floorM)
+	m.across[1] = 0
+	m.color = a.ShadowColor
+	m.opacity *= a.ShadowOpacity * scalar.Mix(0.3, 1, light.Sunshine) * scalar.Smoothstep(1.6, 0, dropM)
+	m.blur = 0.12 + 0.1*dropM
+	m.heightM = 0
+	a.add(to, m)
 }
 
 // level gives two level directions, the first at an angle from x toward z.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/waves"
 )
@@ -15,27 +16,36 @@ const (
 	petalFadeS = 1.2
 )
 
+// petal is a petal or a leaf.
 type petal struct {
+	shape        shape
 	at, velocity mgl32.Vec3
 	own          float32 // a random number from 0 to 1, which varies its look and motion
 	turn, tumble float32 // radians
 	ageS, leftS  float32 // leftS counts once it has landed
 	landed       bool
+	blown        bool // by a storm
 }
 
 // movePetals lets petals blow in from trees out of sight, and float in the stream, whose flow they show.
 func (a *Air) movePetals(dt float32) {
-	fair := (1 - min(1, 3*a.Sky.Rain)) * (1 - 0.7*a.Sky.Dusk) * a.Liveliness * scalar.Clamp(a.Lens.DistanceM/usualDistanceM, 0.3, 1)
+	fair := (1 - min(1, 3*a.Sky.Rain)) * (1 - 0.7*a.Sky.Dusk) * a.Liveliness * a.closeness()
 	for range min(a.chance.Times(a.Petals*fair*dt), mostPetals-len(a.petals)) {
 		at, heightM := a.inView(0.05), a.chance.Between(1.2, 2.8)
 		upwind := downwind.Mul(-0.5 * a.PetalDrift * a.Wind * heightM / a.PetalFall)
-		a.petals = append(a.petals, petal{at: over(at, heightM+a.floorM(at)).Add(upwind), own: a.chance.Between(0, 1)})
+		a.petals = append(a.petals, a.newPetal(over(at, heightM+a.floorM(at)).Add(upwind), a.LeafShare))
 	}
 	_, areaM2 := a.Water.Stream(0)
 	for range min(a.chance.Times(min(areaM2, 100)*a.StreamPetals*dt/a.PetalFloat), mostPetals-len(a.petals)) {
 		at, _ := a.Water.Stream(a.chance.Between(0, 1))
-		a.petals = append(a.petals, petal{at: over(at, 0), own: a.chance.Between(0, 1), landed: true, leftS: a.PetalFloat})
+		a.setAfloat(at)
 	}
+	for range min(a.chance.Times(a.Petals*a.Afloat*a.closeness()*dt), mostPetals-len(a.petals)) {
+		if at := a.inView(0.05); a.Shore.Room(at) > 0.1 {
+			a.setAfloat(at)
+		}
+	}
+	a.blowLeaves(dt)
 	for i := range a.petals {
 		p := &a.petals[i]
 		p.ageS += dt
@@ -49,12 +59,50 @@ func (a *Air) movePetals(dt float32) {
 	a.petals = slices.DeleteFunc(a.petals, func(p petal) bool { return p.landed && p.leftS < 0 })
 }
 
+// closeness thins out what is spread over the view, so that it does not crowd a close one.
+func (a *Air) closeness() float32 { return scalar.Clamp(a.Lens.DistanceM/usualDistanceM, 0.3, 1) }
+
+// newPetal is a petal or, with some odds, a leaf.
+func (a *Air) newPetal(at mgl32.Vec3, leafOdds float32) petal {
+	p := petal{at: at, own: a.chance.Between(0, 1)}
+	if a.chance.Between(0, 1) < leafOdds {
+		p.shape = [...]shape{mapleLeaf, plainLeaf}[a.chance.Uint64()%2]
+	}
+	return p
+}
+
+func (a *Air) setAfloat(at mgl32.Vec2) {
+	p := a.newPetal(over(at, 0), a.LeafShare)
+	p.landed = true
+	p.leftS = a.PetalFloat
+	a.petals = append(a.petals, p)
+}
+
+// blowLeaves sends leaves across the view in a high wind.
+func (a *Air) blowLeaves(dt float32) {
+	gale := scalar.Smoothstep(1.4, 2.2, a.Wind) * a.closeness()
+	for range min(a.chance.Times(a.StormLeaves*gale*dt), mostPetals-len(a.petals)) {
+		at := a.inView(0.1)
+		heightM := a.chance.Between(0.6, 1.8)
+		upwind := downwind.Mul(-0.5 * a.StormLeafSpeed * heightM / a.PetalFall)
+		p := a.newPetal(over(at, heightM+a.floorM(at)).Add(upwind), 1)
+		p.blown = true
+		a.petals = append(a.petals, p)
+	}
+}
+
 func (a *Air) flutter(p *petal, dt float32) {
 	swing, _ := level(p.own*40 + p.ageS*(1.3+p.own))
 	p.velocity = downwind.Mul(a.Wind).Add(swing.Mul(0.6 * a.Liveliness)).Mul(a.PetalDrift)
 	p.velocity[1] = -a.PetalFall * (1 + 0.5*swing[0])
-	p.turn += dt * (4*p.own - 2) * a.Liveliness
-	p.tumble += dt * (3 + 3*p.own) * a.Liveliness
+	spin := a.Liveliness
+	if p.blown {
+		p.velocity = downwind.Mul(0.7 + 0.6*p.own).Add(swing.Mul(0.3)).Mul(a.StormLeafSpeed)
+		p.velocity[1] = a.PetalFall * (2.5*swing[2] - 1.2)
+		spin *= 2.5
+	}
+	p.turn += dt * (4*p.own - 2) * spin
+	p.tumble += dt * (3 + 3*p.own) * spin
 	at := under(p.at)
 	if floorM := a.floorM(at); p.at[1] <= floorM {
 		p.at[1] = floorM
@@ -64,6 +112,9 @@ func (a *Air) flutter(p *petal, dt float32) {
 		if a.Shore.Room(at) > 0 {
 			p.leftS = a.PetalFloat
 			a.Water.Poke(at, 0.1, a.RainDent/2)
+		}
+		if p.blown { // so many fall that they would cover the pond
+			p.leftS /= 3
 		}
 	}
 }
@@ -84,6 +135,9 @@ func (a *Air) addPetals(m Moment) {
 	for _, p := range a.petals {
 		at := p.at.Add(p.velocity.Mul(m.LateS))
 		opacity := min(1, p.ageS/petalFadeS)
+		if p.blown {
+			opacity = min(1, 4*p.ageS/petalFadeS)
+		}
 		sun := float32(0.9)
 		along, across := level(p.turn + p.own*40)
 		heightM := at[1]
@@ -96,10 +150,25 @@ func (a *Air) addPetals(m Moment) {
 			across = across.Mul(cos).Add(mgl32.Vec3{0, sin, 0})
 			sun = 0.7 + 0.3*cos*cos
 		}
-		halfM := a.PetalSize / 2 * (0.75 + 0.5*p.own)
-		a.add(mote{
-			shape: notched, at: at, along: along.Mul(halfM), across: across.Mul(0.75 * halfM), heightM: heightM,
-			color: m.Light.Shine(a.PetalColor.Mix(a.PalePetalColor, scalar.Hash(int(p.own*999), 0, 1)), sun, 0), opacity: opacity,
-		})
+		sizeM, color := a.petalLook(&p)
+		one := mote{
+			shape: p.shape, at: at, along: along.Mul(sizeM / 2), across: across.Mul(sizeM / 2), heightM: heightM,
+			color: m.Light.Shine(color, sun, 0), opacity: opacity,
+		}
+		a.addShadow(&a.leaves, one, m.Light)
+		a.add(&a.leaves, one)
+	}
+}
+
+func (a *Air) petalLook(p *petal) (sizeM float32, color assets.Color) {
+	size := 0.75 + 0.5*p.own
+	hue := scalar.Hash(int(p.own*999), 0, 1)
+	switch p.shape {
+	case mapleLeaf:
+		return size * a.LeafSize, a.RedLeafColor.Mix(a.TurnedLeafColor, hue*hue)
+	case plainLeaf:
+		return size * a.LeafSize, a.LeafColor.Mix(a.TurnedLeafColor, hue)
+	default:
+		return size * a.PetalSize, a.PetalColor.Mix(a.PalePetalColor, hue)
 	}
 }

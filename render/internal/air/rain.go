@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/paint"
 )
@@ -59,17 +60,14 @@ func (a *Air) addRings(m Moment) {
 	for _, r := range a.rings {
 		age := scalar.Clamp((r.ageS+m.LateS)/r.lifeS, 0, 1)
 		radiusM := r.radiusM * (0.12 + 0.88*age*(2-age))
-		a.add(
-			mote{
-				shape:   hoop,
-				at:      r.at,
-				along:   mgl32.Vec3{radiusM, 0, 0},
-				across:  mgl32.Vec3{0, 0, radiusM},
-				color:   color,
-				opacity: a.RingOpacity * (1 - age),
-			},
-		)
+		a.addRing(r.at, radiusM, color, a.RingOpacity*(1-age))
 	}
+}
+
+func (a *Air) addRing(at mgl32.Vec3, radiusM float32, color assets.Color, opacity float32) {
+	a.add(&a.motes, mote{
+		shape: hoop, at: at, along: mgl32.Vec3{radiusM, 0, 0}, across: mgl32.Vec3{0, 0, radiusM}, color: color, opacity: opacity,
+	})
 }
 
 func (a *Air) addStreaks(m Moment) {
@@ -78,11 +76,12 @@ func (a *Air) addStreaks(m Moment) {
 	size := scalar.Sqrt(a.Lens.DistanceM/usualDistanceM) * scalar.Mix(0.5, 1.1, a.Sky.Rain)
 	velocity := downwind.Mul(a.RainSlant * a.Wind).Sub(mgl32.Vec3{0, 1, 0}).Mul(a.RainSpeed * size)
 	along := velocity.Mul(a.RainStreak / 2)
-	across := along.Cross(a.Lens.Forward).Add(a.Lens.Right.Mul(1e-3)).Normalize().Mul(0.014 * size * size)
+	across := along.Cross(a.Lens.Forward).Add(a.Lens.Right.Mul(1e-3)).Normalize().Mul(0.011 * size * size)
 	for _, d := range a.drops {
 		leftS := d.leftS - m.LateS
-		a.add(mote{
-			shape: streak, at: d.landing.Sub(velocity.Mul(leftS)).Sub(along), along: along, across: across, heightM: overAll,
+		a.add(&a.motes, mote{
+			shape: streak, at: d.landing.Sub(velocity.Mul(leftS)).Sub(along.Mul(d.strength)),
+			along: along.Mul(d.strength), across: across, heightM: overAll,
 			color: color, opacity: a.RainOpacity * d.strength * scalar.Smoothstep(fallS, fallS/2, leftS),
 		})
 	}
