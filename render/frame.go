@@ -11,6 +11,7 @@ import (
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"
+	"nishiki/render/internal/air"
 	"nishiki/render/internal/fish"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/scenery"
@@ -40,7 +41,7 @@ type frame struct {
 	flights       map[c.ID]c.Flight
 	things        []scenery.Thing
 	thingsVersion int // counts changes to things
-	spouts        []mgl32.Vec3
+	spouts        []air.Spout
 	skyOverride   *c.Sky               // for the coming frame; may be nil
 	lifted        map[c.ID]c.Placement // things drawn where the player is moving them
 	pellets       []placed[c.Pellet]
@@ -212,7 +213,8 @@ func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
 		if item := c.Items.Get(w, thing.ID); item != nil && thing.LiftM == 0 && f.shore != nil {
 			if spout, pours := item.Spout(); pours {
 				at := thing.Place(mgl32.Vec2{spout[0], spout[2]})
-				f.spouts = append(f.spouts, mgl32.Vec3{at[0], spout[1] + max(0, f.shore.Height(thing.At)), at[1]})
+				lip := mgl32.Vec3{at[0], spout[1] + max(0, f.shore.Height(thing.At)), at[1]}
+				f.spouts = append(f.spouts, air.Spout{Lip: lip, From: thing.At})
 			}
 		}
 	}

@@ -89,7 +89,7 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, pr
 	sheet := scenery.NewSheet()
 	r.scenery, errs[1] = scenery.NewPainter(files, sheet)
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
-	r.beads.shader, errs[3] = paint.NewShader(files, "bead")
+	errs[3] = r.beads.open(files)
 	r.airMirror, errs[4] = paint.NewShader(files, "air_mirror", "mirror")
 	r.guests.painter, errs[7] = scenery.NewPainter(files, sheet)
 	r.scale, errs[6] = paint.NewShader(files, "scale")

@@ -33,7 +33,6 @@ type surface struct {
 	droplets []droplet
 	bubbles  []bubble
 	bobs     []bob
-	spurt    float32 // seconds into the fountains' rhythm
 }
 
 type droplet struct {
@@ -70,6 +69,7 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 		Wind:       f.windiness(),
 		Liveliness: f.liveliness(),
 		FlowMps:    water.FlowSpeed,
+		Spouts:     f.spouts,
 	})
 	if first { // warm up, so that the first frame has waves and petals
 		for range 100 {
@@ -111,7 +111,6 @@ func (s *surface) stir(dt float32, f *frame) {
 	s.air.Step(dt)
 	s.blow(dt, water.Wind*f.windiness(), f)
 	s.flow(dt, water, f)
-	s.pour(dt, f)
 	for i := range s.bobs {
 		b := &s.bobs[i]
 		b.ageS += dt
@@ -163,21 +162,6 @@ func (s *surface) flow(dt float32, water *landscape.Water, f *frame) {
 		p.at, p.leftS = p.at.Add(p.drift.Mul(dt)), p.leftS-dt
 	}
 	s.bubbles = slices.DeleteFunc(s.bubbles, func(p bubble) bool { return p.leftS < 0 })
-}
-
-// pour lets water fall from each fountain's spout, in spurts that send out rings.
-func (s *surface) pour(dt float32, f *frame) {
-	s.spurt += dt
-	for _, spout := range f.spouts {
-		for n := range min(3, mostDroplets-len(s.droplets)) {
-			from := spout.Add(mgl32.Vec3{s.chance.Between(-0.006, 0.006), -0.012 * float32(n), s.chance.Between(-0.006, 0.006)})
-			dentM := 0.0028 * scalar.Sin(s.spurt*scalar.Tau*2.2) * 41 * dt
-			s.droplets = append(s.droplets, droplet{at: from, velocity: mgl32.Vec3{0, -0.6, 0}, radiusM: 0.013, dentM: dentM})
-		}
-	}
-	if s.spurt > 1/2.2 {
-		s.spurt -= 1 / 2.2
-	}
 }
 
 // wakes raises the surface over shallow koi, with each beat of the tail.
