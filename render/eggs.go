@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	sprigsInTuft = 9
+	sprigsInTuft = 13
 	// sprigWidth is from a sprig's axis to the side of its quad, as a share of its length.
 	sprigWidth = 0.36
 	// leastEggPx is the radius that an egg keeps from afar, so that a clutch can still be found.
@@ -71,12 +71,17 @@ func (p *eggPainter) addAfloat(lens *view.Lens, f *frame, water *waves.Field) {
 
 func (k *clutch) random(n, which int) float32 { return scalar.Hash(n, which, uint32(k.brood.Seed)) }
 
+func (k *clutch) headingRad() float32 { return k.turnRad + scalar.Tau*k.random(0, 0) }
+
 func (k *clutch) sprig(n int) sprig {
-	sin, cos := scalar.Sincos(k.turnRad + scalar.Tau*(k.random(0, 0)+(float32(n)+0.8*k.random(n, 1))/sprigsInTuft))
-	lengthM := k.tuftM * scalar.Mix(0.62, 1, k.random(n, 2))
+	const spreadRad = 3.6
+	// The sprigs fan out to one side, and the middle ones are the longest.
+	aside := 2*(float32(n)+k.random(n, 1))/sprigsInTuft - 1
+	sin, cos := scalar.Sincos(k.headingRad() + aside*spreadRad/2)
+	lengthM := k.tuftM * scalar.Mix(1.05, 1.5, k.random(n, 2)) * (1 - 0.55*scalar.Abs(aside))
 	return sprig{
 		along: mgl32.Vec3{cos * lengthM, 0, sin * lengthM}, across: mgl32.Vec3{-sin * lengthM, 0, cos * lengthM},
-		bend: 0.34*k.random(n, 3) - 0.12 + 0.04*scalar.Sin(0.9*k.ageS+float32(n)),
+		bend: 0.24*(k.random(n, 3)-0.5) - 0.09*aside + 0.04*scalar.Sin(0.9*k.ageS+float32(n)),
 	}
 }
 
@@ -92,20 +97,23 @@ func (p *eggPainter) add(lens *view.Lens, k clutch) {
 	if !seen {
 		return
 	}
+	sin, cos := scalar.Sincos(k.headingRad())
+	root := k.at.Sub(mgl32.Vec3{cos, 0, sin}.Mul(0.5 * k.tuftM))
 	var sprigs [sprigsInTuft]sprig
 	for n := range sprigs {
 		sprigs[n] = k.sprig(n)
-		p.addSprig(lens, k.at, sprigs[n], tuftPx, k.random(n, 4))
+		p.addSprig(lens, root, sprigs[n], tuftPx*sprigs[n].along.Len()/k.tuftM, k.random(n, 4))
 	}
 	for n := range k.brood.Eggs {
-		// Eggs cling on alternate sides of the stems. Each round of the tuft lies further out.
-		s := &sprigs[n*4%sprigsInTuft]
-		round := n / sprigsInTuft % 4
-		out := 0.26 + 0.17*float32(round) + 0.2*k.random(n%sprigsInTuft, 5) + 0.03*k.random(n, 6)
-		aside := s.bend*out*out + 0.05*float32(1-round%2*2)
+		// Eggs cling to every other sprig in a row, on alternate sides of its stem.
+		bearer := 1 + 2*(n%(sprigsInTuft/2))
+		s := &sprigs[bearer]
+		inRow := n / (sprigsInTuft / 2) % 4
+		out := 0.27 + 0.12*float32(inRow) + 0.24*k.random(bearer, 5) + 0.05*k.random(n, 6)
+		aside := s.bend*out*out + 0.03*float32(1-inRow%2*2)
 		radiusM := k.eggM * scalar.Mix(0.88, 1.08, k.random(n, 7)) * scalar.Smoothstep(-0.2, 0.5, k.ageS-0.04*float32(n))
 		stir := p.look.Stirring * k.stir(n)
-		at := k.at.Add(s.along.Mul(out)).Add(s.across.Mul(aside + 0.004*stir))
+		at := root.Add(s.along.Mul(out)).Add(s.across.Mul(aside + 0.004*stir))
 		p.addEgg(lens, at, radiusM, k.ripe, scalar.Tau*k.random(n, 8), stir)
 	}
 }

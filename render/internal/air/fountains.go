@@ -39,8 +39,9 @@ type jet struct {
 
 func (a *Air) jetOf(spout Spout) jet {
 	way := under(spout.Lip).Sub(spout.From)
-	j := jet{lip: spout.Lip, velocity: over(way.Mul(a.PourSpeed/max(way.Len(), 1e-3)), 0)}
-	j.fallS = scalar.Sqrt(2 * max(spout.Lip[1]-a.floorM(under(spout.Lip)), 0.01) / c.GravityMps2)
+	lip := spout.Lip.Add(mgl32.Vec3{0, a.PourWidth / 2, 0})
+	j := jet{lip: lip, velocity: over(way.Mul(a.PourSpeed/max(way.Len(), 1e-3)), 0)}
+	j.fallS = scalar.Sqrt(2 * max(lip[1]-a.floorM(under(lip)), 0.01) / c.GravityMps2)
 	return j
 }
 
@@ -103,7 +104,7 @@ func (a *Air) addStream(j *jet, seconds float32, color assets.Color) {
 	const (
 		segments = 10
 		room     = 2    // the ribbon's width over the water's, for the drops that it breaks into
-		clearM   = 0.06 // keeps the spout's own lip from hiding it
+		clearM   = 0.12 // keeps the spout's own lip from hiding it
 	)
 	pixel := func(at mgl32.Vec3) (mgl32.Vec2, float32) {
 		x, y, nearness := a.Lens.Project(at[0], at[1], at[2])

@@ -219,6 +219,8 @@ func (p *Painter) paintProps(onto *ebiten.Image, set *setting, seen *backdrop, m
 		case one.footing == upright:
 		case set.onLand() || one.shape == stone:
 			quad(at.Sub(set.Toward.Mul(0.14*one.half[0])), 0.16, p.Shadow, 0.4)
+		case one.shape == blade:
+			quad(at.Sub(set.Toward.Mul(5)).Add(seen.Aside.Mul(30)), 0.2, p.Shadow, 0.14)
 		default:
 			quad(at.Sub(set.Toward.Mul(3+5*set.Depth)).Add(seen.Aside.Mul(30)), 0.2, p.Shadow, 0.26)
 		}

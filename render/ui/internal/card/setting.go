@@ -84,7 +84,7 @@ func depthsFor(face *c.Face, tuning *assets.Tuning) (least, most float32) {
 		}
 	}
 	dark = scalar.Smoothstep(0.05, 0.7, dark)
-	return scalar.Mix(0.55, 0.05, dark), scalar.Mix(1, 0.3, dark)
+	return scalar.Mix(0.5, 0.02, dark), scalar.Mix(1, 0.2, dark)
 }
 
 func lightness(color assets.Color) float32 { return 0.3*color[0] + 0.59*color[1] + 0.11*color[2] }
@@ -93,6 +93,7 @@ func (m *composer) composePond(leastDepth, mostDepth float32) {
 	m.Depth = m.Between(leastDepth, mostDepth)
 	m.Caustics = m.Between(0.2, 1)
 	m.composeBed()
+	m.Weedy *= min(1, 0.3+mostDepth) // weed is dark too
 
 	// A koi lies from the lower left to the upper right, so the other two corners hold the props.
 	near, far := float32(scalar.Tau/8), float32(scalar.Tau*5/8)
