@@ -76,12 +76,12 @@ func (k *clutch) headingRad() float32 { return k.turnRad + scalar.Tau*k.random(0
 func (k *clutch) sprig(n int) sprig {
 	const spreadRad = 3.6
 	// The sprigs fan out to one side, and the middle ones are the longest.
-	aside := 2*(float32(n)+k.random(n, 1))/sprigsInTuft - 1
+	aside := 2*(float32(n)+0.2+0.6*k.random(n, 1))/sprigsInTuft - 1
 	sin, cos := scalar.Sincos(k.headingRad() + aside*spreadRad/2)
 	lengthM := k.tuftM * scalar.Mix(1.05, 1.5, k.random(n, 2)) * (1 - 0.55*scalar.Abs(aside))
 	return sprig{
 		along: mgl32.Vec3{cos * lengthM, 0, sin * lengthM}, across: mgl32.Vec3{-sin * lengthM, 0, cos * lengthM},
-		bend: 0.24*(k.random(n, 3)-0.5) - 0.09*aside + 0.04*scalar.Sin(0.9*k.ageS+float32(n)),
+		bend: 0.16*(k.random(n, 3)-0.5) + 0.1*aside + 0.04*scalar.Sin(0.9*k.ageS+float32(n)),
 	}
 }
 
@@ -109,8 +109,8 @@ func (p *eggPainter) add(lens *view.Lens, k clutch) {
 		bearer := 1 + 2*(n%(sprigsInTuft/2))
 		s := &sprigs[bearer]
 		inRow := n / (sprigsInTuft / 2) % 4
-		out := 0.27 + 0.12*float32(inRow) + 0.24*k.random(bearer, 5) + 0.05*k.random(n, 6)
-		aside := s.bend*out*out + 0.03*float32(1-inRow%2*2)
+		out := 0.38 + 0.16*k.random(bearer, 5) + (1.9*float32(inRow)+0.5*k.random(n, 6))*k.eggM/s.along.Len()
+		aside := s.bend*out*out + 0.028*float32(1-inRow%2*2)
 		radiusM := k.eggM * scalar.Mix(0.88, 1.08, k.random(n, 7)) * scalar.Smoothstep(-0.2, 0.5, k.ageS-0.04*float32(n))
 		stir := p.look.Stirring * k.stir(n)
 		at := root.Add(s.along.Mul(out)).Add(s.across.Mul(aside + 0.004*stir))

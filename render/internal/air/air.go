@@ -135,19 +135,31 @@ type Moment struct {
 
 // Draw draws the particles onto the finished garden. above and relief say where scenery hides them.
 func (a *Air) Draw(onto, above, relief *ebiten.Image, m Moment) {
+	a.gather(m)
+	a.pours.shader.Uniforms["Tint"] = a.PourColor
+	a.insects.shader.Uniforms["Wing"] = m.Light.Shine(a.WingColor, 1, 0)
+	for _, l := range a.layers() {
+		if len(l.Indices) > 0 {
+			l.shader.Images[0], l.shader.Images[1] = above, relief
+			l.Draw(onto, l.shader)
+		}
+	}
+}
+
+// layers lists them in the order of drawing.
+func (a *Air) layers() [4]*layer { return [...]*layer{&a.leaves, &a.pours, &a.insects, &a.motes} }
+
+// gather fills the layers.
+func (a *Air) gather(m Moment) {
+	for _, l := range a.layers() {
+		l.Reset()
+	}
 	a.addRings(m)
 	a.addPetals(m)
 	a.addPours(m)
 	a.addDragonflies(m)
 	a.addGlows(m)
 	a.addStreaks(m)
-	for _, l := range [...]*layer{&a.leaves, &a.pours, &a.insects, &a.motes} {
-		if len(l.Indices) > 0 {
-			l.shader.Images[0], l.shader.Images[1] = above, relief
-			l.Draw(onto, l.shader)
-			l.Reset()
-		}
-	}
 }
 
 // inView picks a random place in the picture. margin widens the picture by a share of its size.

@@ -8,6 +8,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/terrain"
+	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
 	"nishiki/render/internal/waves"
 )
@@ -73,5 +74,84 @@ func TestPetalsLandAndDoNotPileUp(t *testing.T) {
 	}
 	if landed == 0 || len(a.petals) > mostPetals {
 		t.Errorf("%d of %d petals have landed", landed, len(a.petals))
+	}
+}
+
+func TestOnlyAStormBlowsLeavesAndTheyDoNotOutlastIt(t *testing.T) {
+	a := overGarden()
+	blown := func() (count int) {
+		for _, p := range a.petals {
+			if p.blown {
+				count++
+			}
+		}
+		return count
+	}
+	a.run(10)
+	inBreeze := blown()
+	a.Wind = 2.3
+	a.run(10)
+	inStorm := blown()
+	a.Wind = 1
+	a.run(30)
+	if inBreeze > 0 || inStorm < 20 || blown() > 0 {
+		t.Errorf("%d leaves are blown before a storm, %d in it and %d after", inBreeze, inStorm, blown())
+	}
+}
+
+// withFountain has one pouring eastward into the main pond.
+func withFountain() *Air {
+	a := overGarden()
+	pond := a.Shore.MainPond
+	a.Spouts = []Spout{{Lip: over(pond, 0.5), From: pond.Sub(mgl32.Vec2{1, 0})}}
+	return a
+}
+
+func TestAFountainsStreamArcsAwayFromItAndEndsOnTheWater(t *testing.T) {
+	a := withFountain()
+	j := a.jetOf(a.Spouts[0])
+	foot := j.at(1)
+	if way := foot.Sub(a.Spouts[0].Lip); way[0] < 0.05 || way[2] != 0 || mgl32.Abs(foot[1]) > 0.001 {
+		t.Errorf("from %v it lands at %v", a.Spouts[0].Lip, foot)
+	}
+	a.pour(0.1)
+	if a.Water.Height(under(foot)) == 0 {
+		t.Error("it leaves the water flat")
+	}
+}
+
+func TestAFairDayTakesFewVertices(t *testing.T) {
+	a := withFountain()
+	a.run(60)
+	light := paint.LightOf(a.Tuning)
+	a.gather(Moment{Light: &light})
+	vertices := 0
+	for _, l := range a.layers() {
+		vertices += len(l.Vertices)
+	}
+	if len(a.leaves.Vertices) == 0 || len(a.pours.Vertices) == 0 || vertices > 1500 {
+		t.Errorf("of %d vertices, leaves have %d and the fountain %d", vertices, len(a.leaves.Vertices), len(a.pours.Vertices))
+	}
+}
+
+// BenchmarkFrame is a step and the vertices of a frame.
+func BenchmarkFrame(b *testing.B) {
+	for name, sky := range map[string]c.Sky{"day": {Hour: 9}, "night": {Hour: 23, Dusk: 1}, "storm": {Hour: 15, Rain: 1, Wind: 1}} {
+		b.Run(name, func(b *testing.B) {
+			a := withFountain()
+			a.Sky = sky
+			a.Wind += 1.3 * sky.Wind
+			a.run(60)
+			light := paint.LightUnder(a.Tuning, sky)
+			for b.Loop() {
+				a.Step(1.0 / 41)
+				a.gather(Moment{Light: &light})
+			}
+			vertices := 0
+			for _, l := range a.layers() {
+				vertices += len(l.Vertices)
+			}
+			b.ReportMetric(float64(vertices), "vertices")
+		})
 	}
 }

@@ -97,7 +97,6 @@ func (a *Air) addDragonflies(m Moment) {
 		a.addShadow(&a.insects, insect, m.Light)
 		a.add(&a.insects, insect)
 	}
-	a.insects.shader.Uniforms["Wing"] = m.Light.Shine(a.WingColor, 1, 0)
 }
 
 // dragonflyLength is from head to tail in dragonfly.kage, where its square is 2 across.

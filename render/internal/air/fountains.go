@@ -86,7 +86,6 @@ func (a *Air) addPours(m Moment) {
 			a.addSplash(foot, seconds, white)
 		}
 	}
-	a.pours.shader.Uniforms["Tint"] = a.PourColor
 }
 
 // frothColor is white water at a place, in the light of the sky and of the nearest lantern.
@@ -103,9 +102,13 @@ func (a *Air) frothColor(at mgl32.Vec3, m Moment) assets.Color {
 func (a *Air) addStream(j *jet, seconds float32, color assets.Color) {
 	const (
 		segments = 10
-		room     = 2    // the ribbon's width over the water's, for the drops that it breaks into
-		clearM   = 0.12 // keeps the spout's own lip from hiding it
+		room     = 2 // the ribbon's width over the water's, for the drops that it breaks into
 	)
+	// The relief is too coarse to tell that the stream is in front of its own pipe.
+	clearM := float32(0.05)
+	if j.velocity.Dot(a.Lens.Eye.Sub(j.lip)) > 0 {
+		clearM = 0.6
+	}
 	pixel := func(at mgl32.Vec3) (mgl32.Vec2, float32) {
 		x, y, nearness := a.Lens.Project(at[0], at[1], at[2])
 		return mgl32.Vec2{x, y}, a.Lens.FocalPx * nearness

@@ -77,7 +77,7 @@ func (a *Air) side(middleX, middleY float32, to mgl32.Vec3) (x, y, share float32
 
 // addShadow lays a mote's shadow on the land or the water under it. It is fainter and softer from higher up.
 func (a *Air) addShadow(to *layer, m mote, light *paint.Light) {
-	const leastPx = 2.5
+	const leastPx = 4
 	if radiusPx, _ := a.Lens.Sees(m.at[0], m.at[1], m.at[2], m.along.Len()); radiusPx < leastPx {
 		return
 	}

@@ -132,6 +132,9 @@ func (a *Air) float(p *petal, dt float32) {
 }
 
 func (a *Air) addPetals(m Moment) {
+	// From afar they are drawn larger than life, or they would not show.
+	const lifeSizeUpToM = 8
+	enlarged := max(1, scalar.Sqrt(a.Lens.DistanceM/lifeSizeUpToM))
 	for _, p := range a.petals {
 		at := p.at.Add(p.velocity.Mul(m.LateS))
 		opacity := min(1, p.ageS/petalFadeS)
@@ -151,8 +154,9 @@ func (a *Air) addPetals(m Moment) {
 			sun = 0.7 + 0.3*cos*cos
 		}
 		sizeM, color := a.petalLook(&p)
+		halfM := enlarged * sizeM / 2
 		one := mote{
-			shape: p.shape, at: at, along: along.Mul(sizeM / 2), across: across.Mul(sizeM / 2), heightM: heightM,
+			shape: p.shape, at: at, along: along.Mul(halfM), across: across.Mul(halfM), heightM: heightM,
 			color: m.Light.Shine(color, sun, 0), opacity: opacity,
 		}
 		a.addShadow(&a.leaves, one, m.Light)

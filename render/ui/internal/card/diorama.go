@@ -87,10 +87,10 @@ type backdrop struct {
 	Reach                    mgl32.Vec2 // to the picture's sides
 	Seconds, Squash, PerUnit float32
 	Splash                   float32 // 1 where a koi leaps
-	captioned                bool    // words will be in the corners, so props keep out of them
+	Captioned                float32 // 1 keeps the corners plain, because words will be there
 }
 
-// paintBackdrop fills an image with what lies behind a subject, which may be nil. Of b, it takes Reach, Splash and captioned.
+// paintBackdrop fills an image with what lies behind a subject, which may be nil. Of b, it takes Reach, Splash and Captioned.
 func (p *Painter) paintBackdrop(
 	onto *ebiten.Image, face *c.Face, subject *render.Subject, how render.Staging, middle mgl32.Vec2, perUnit float32, b backdrop,
 ) {

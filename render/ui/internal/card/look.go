@@ -21,6 +21,9 @@ type Look struct {
 	Sand, Pebble, Weed, Reed, Stone, Shadow           assets.Color
 	RedMaple, GoldMaple, Blossom, PaleBlossom, Pollen assets.Color
 
+	NightSky, NightLight, Autumn assets.Color
+
+	Nights     float32 `range:"0,1"`
 	RarityTint float32 `range:"0,1"`
 	Banks      float32 `range:"0,1"`
 	GoldDust   float32 `range:"0,2"`

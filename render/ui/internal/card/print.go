@@ -48,7 +48,8 @@ func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point,
 	how := p.stage(face, middle.Add(g.aside.Mul(depth)).Mul(perUnit), p.span(face)*perUnit, g)
 	p.kit.Aside(diorama, perUnit, func() {
 		onto := p.kit.Canvas(window.Inset(-3, -3))
-		p.paintBackdrop(onto, face, subject, how, window.Middle().Mul(perUnit), perUnit, backdrop{Splash: splash, Reach: mgl32.Vec2{window.W / 2, window.H / 2}})
+		behind := backdrop{Splash: splash, Reach: mgl32.Vec2{window.W / 2, window.H / 2}}
+		p.paintBackdrop(onto, face, subject, how, window.Middle().Mul(perUnit), perUnit, behind)
 	})
 	if subject != nil && !leaps {
 		p.easel.DrawSubject(diorama, subject, how)

@@ -216,7 +216,7 @@ func (p *Painter) paintProps(onto *ebiten.Image, set *setting, seen *backdrop, m
 		case one.footing == sunken:
 			quad(at, 0, one.color, 0.5)
 			continue
-		case one.footing == upright:
+		case one.footing == upright: // too thin to shade anything
 		case set.onLand() || one.shape == stone:
 			quad(at.Sub(set.Toward.Mul(0.14*one.half[0])), 0.16, p.Shadow, 0.4)
 		case one.shape == blade:

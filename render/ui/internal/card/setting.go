@@ -31,8 +31,9 @@ type setting struct {
 	RingsAt         mgl32.Vec2
 
 	// Of land:
-	SunSize, Wooded float32
-	Peak            mgl32.Vec2 // how far to the right a mountain is, and how high
+	Haze, Orb, Slopes, Turf assets.Color // the horizon, the sun or moon, the hills and the ground
+	SunSize, Wooded, Hilly  float32
+	Peak                    mgl32.Vec2 // how far to the right a mountain is, and how high
 
 	props []prop // from the lowest up
 }
@@ -57,12 +58,16 @@ func (l *Look) compose(face *c.Face, tuning *assets.Tuning, seen *backdrop) *set
 	hour := m.Between(0, 1)
 	m.Ground = float32(kinds.Of(face.Kind).Ground(face))
 	m.Seed = m.Between(0, 1)
-	m.Water = blend(m.Between(0, 1), l.MossWater, l.JadeWater, l.TealWater, l.IndigoWater).Mix(tint.water, l.RarityTint)
-	m.Sky = blend(hour, l.MorningSky, l.NoonSky, l.Dawn.Mix(l.NoonSky, 0.4), l.EveningSky).Mix(tint.sky, l.RarityTint)
+	hue := m.Between(0, 1)
+	if face.Kind == c.EggCard { // their weed would be lost in green water
+		hue = scalar.Mix(0.55, 1, hue)
+	}
+	m.Water = blend(hue, l.MossWater, l.JadeWater, l.TealWater, l.IndigoWater).Mix(tint.water, l.RarityTint)
+	m.Sky = blend(hour, l.MorningSky, l.NoonSky, l.NoonSky, l.Dawn.Mix(l.EveningSky, 0.5), l.EveningSky).Mix(tint.sky, l.RarityTint)
 	m.Sunlight = blend(hour, l.MorningLight, l.NoonLight, l.EveningLight)
 	m.Toward = direction(m.Between(-2.6, -0.5))
 	m.Dapple = max(0, m.Between(-0.3, 1))
-	m.Gilding = l.gilding(face.Rarity)
+	m.Gilding = l.gilding(face.Rarity) * (1 - seen.Captioned)
 	if m.onLand() {
 		m.composeLand()
 	} else {
@@ -91,14 +96,14 @@ func lightness(color assets.Color) float32 { return 0.3*color[0] + 0.59*color[1]
 
 func (m *composer) composePond(leastDepth, mostDepth float32) {
 	m.Depth = m.Between(leastDepth, mostDepth)
-	m.Caustics = m.Between(0.2, 1)
+	m.Caustics = m.Between(0.25, 1)
 	m.composeBed()
 	m.Weedy *= min(1, 0.3+mostDepth) // weed is dark too
 
 	// A koi lies from the lower left to the upper right, so the other two corners hold the props.
 	near, far := float32(scalar.Tau/8), float32(scalar.Tau*5/8)
 	spread := float32(0.5)
-	if m.seen.captioned {
+	if m.seen.Captioned > 0 {
 		near, far = 0.15, scalar.Tau/2+0.15
 		spread = 0.12
 	}
@@ -126,7 +131,7 @@ func (m *composer) composePond(leastDepth, mostDepth float32) {
 	m.addGroup(m.edge(far), m.Between(0.6, 0.9))
 	m.strew(func() mgl32.Vec2 {
 		side := [...]float32{near, far}[m.Uint64()%2]
-		return m.edge(side + m.Between(-0.65, 0.65)).Mul(m.Between(0.55, 1))
+		return m.edge(side + (0.15+spread)*m.Between(-1, 1)).Mul(m.Between(0.62, 1))
 	})
 }
 
@@ -148,6 +153,19 @@ func (m *composer) composeBed() {
 }
 
 func (m *composer) composeLand() {
+	autumn := max(0, m.Between(-0.6, 0.75))
+	m.Haze = m.Dawn
+	m.Orb = m.Sun
+	m.Slopes = m.Hills.Mix(m.Water, m.Between(0, 0.6)).Mix(m.Autumn, autumn)
+	m.Turf = m.Moss.Mix(m.Autumn, 0.6*autumn)
+	if m.odds(m.Nights) {
+		m.Sky = m.NightSky
+		m.Sunlight = m.NightLight
+		m.Haze = m.NightLight.Mix(m.NightSky, 0.2)
+		m.Orb = m.Dawn
+		m.Slopes = m.Hills.Mix(m.NightSky, 0.6)
+	}
+	m.Hilly = m.Between(0.5, 1.5)
 	m.SunSize = m.Between(9, 22)
 	m.Wooded = m.Between(0, 1)
 	m.Peak = mgl32.Vec2{-m.Toward[0] * m.Between(40, 70), 0}

@@ -29,7 +29,8 @@ func (p *Painter) DrawMarkedStage(face *c.Face, r widget.Rect, radius float32, v
 	how := p.fill(face, size, viewpoint{View: view, seconds: p.subjects.alive(face, k.Dt)})
 	p.unsettled = p.unsettled || subject == nil || !p.easel.SubjectReady(subject, 1.05*how.SpanPx)
 	diorama := scratch(&p.diorama, size)
-	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), backdrop{Reach: stageReach(face, how, view, size)})
+	behind := backdrop{Reach: stageReach(face, how, view, size)}
+	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), behind)
 	p.showStage(diorama, subject, how, r, radius)
 	if subject != nil && marks.Shown > 0 {
 		p.Spotlight(marks, r, radius, subject.Spots(how, p.tuning, marks.Places))
@@ -53,7 +54,7 @@ func (p *Painter) DrawScene(face *c.Face, r widget.Rect, radius float32) (finish
 	}
 	diorama := ebiten.NewImage(size.X, size.Y) // the scratch one would stay this large
 	defer diorama.Deallocate()
-	behind := backdrop{Reach: stageReach(face, how, view, size), captioned: true}
+	behind := backdrop{Reach: stageReach(face, how, view, size), Captioned: 1}
 	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), behind)
 	p.showStage(diorama, subject, how, r, radius)
 	return true
