@@ -84,7 +84,8 @@ func (b *beads) drawAfloat(onto, above *ebiten.Image, lens *view.Lens, f *frame,
 	}
 	for _, p := range s.bubbles {
 		at := p.at.Add(p.drift.Mul((f.blend - 1) * f.tickS))
-		b.add(lens, bead{at: mgl32.Vec3{at[0], 0, at[1]}, color: b.spray, radiusM: p.radiusM, opacity: min(1, p.leftS), clear: 1})
+		radiusM := b.look.DropScale * p.radiusM
+		b.add(lens, bead{at: mgl32.Vec3{at[0], 0, at[1]}, color: b.spray, radiusM: radiusM, opacity: 0.85 * min(1, p.leftS), clear: 1})
 	}
 	b.shader.Images[0] = above
 	b.batch.Draw(onto, b.shader)

@@ -15,6 +15,8 @@ import (
 
 const (
 	sprigsInTuft = 13
+	// bearers is how many of the middle sprigs hold eggs.
+	bearers = 5
 	// sprigWidth is from a sprig's axis to the side of its quad, as a share of its length.
 	sprigWidth = 0.36
 	// leastEggPx is the radius that an egg keeps from afar, so that a clutch can still be found.
@@ -106,10 +108,10 @@ func (p *eggPainter) add(lens *view.Lens, k clutch) {
 	}
 	for n := range k.brood.Eggs {
 		// Eggs cling to every other sprig in a row, on alternate sides of its stem.
-		bearer := 1 + 2*(n%(sprigsInTuft/2))
+		bearer := 2 + 2*(n%bearers)
 		s := &sprigs[bearer]
-		inRow := n / (sprigsInTuft / 2) % 4
-		out := 0.38 + 0.16*k.random(bearer, 5) + (1.9*float32(inRow)+0.5*k.random(n, 6))*k.eggM/s.along.Len()
+		inRow := n / bearers % 4
+		out := 0.3 + 0.16*k.random(bearer, 5) + (1.9*float32(inRow)+0.5*k.random(n, 6))*k.eggM/s.along.Len()
 		aside := s.bend*out*out + 0.028*float32(1-inRow%2*2)
 		radiusM := k.eggM * scalar.Mix(0.88, 1.08, k.random(n, 7)) * scalar.Smoothstep(-0.2, 0.5, k.ageS-0.04*float32(n))
 		stir := p.look.Stirring * k.stir(n)
