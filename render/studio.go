@@ -82,7 +82,7 @@ func (s *studio) drawModel(onto *ebiten.Image, lens *view.Lens, subject *Subject
 
 // drawEggs shows a clutch a metre across, with its fry well grown.
 func (s *studio) drawEggs(onto *ebiten.Image, lens *view.Lens, brood *c.Brood, how Staging, tuning *assets.Tuning) {
-	const tuftM, eggM, ripe, longLaidS = 0.6, 0.044, 0.7, 10
+	const tuftM, eggM, ripe, longLaidS = 0.55, 0.04, 0.7, 10
 	s.eggs.aim(tuning, paint.LightOf(tuning))
 	s.eggs.add(lens, clutch{brood: brood, tuftM: tuftM, eggM: eggM, turnRad: -how.TurnRad, ripe: ripe, ageS: longLaidS + how.Seconds})
 	s.eggs.draw(onto, nil)
