@@ -65,6 +65,9 @@ func (c *Camera) Centre(at mgl32.Vec2) {
 	c.goal.Target = mgl32.Vec3{scalar.Clamp(at[0], -c.limits[0], c.limits[0]), 0, scalar.Clamp(at[1], -c.limits[1], c.limits[1])}
 }
 
+// Shift moves the target east and south.
+func (c *Camera) Shift(byM mgl32.Vec2) { c.Centre(c.target().Add(byM)) }
+
 // Approach sets the distance from the target.
 func (c *Camera) Approach(distanceM float32) { c.goal.DistanceM = max(distanceM, c.tuning.Nearest) }
 

@@ -22,6 +22,8 @@ type shotCommand struct {
 	Yaw     float64 `range:"-360,360" placeholder:"DEGREES" help:"Turn the scene's camera around its target."`
 	Pitch   float64 `range:"-55,55" placeholder:"DEGREES" help:"Tilt it further down, or up if negative."`
 	Zoom    float64 `default:"1" range:"0.1,100" help:"Bring it this many times closer."`
+	East    float64 `range:"-1000,1000" placeholder:"METRES" help:"Move its target east, or west if negative."`
+	South   float64 `range:"-1000,1000" placeholder:"METRES" help:"Move its target south, or north if negative."`
 	Variety string  `help:"The variety that the scenes koi, siblings and quality show."`
 	Mute    bool    `hidden:""` // a picture is always silent
 }
@@ -42,6 +44,7 @@ func (s shotCommand) Run(t terminal) error {
 	picture, err := shot.Take(shot.Options{
 		Garden: garden, Scene: s.Scene, Width: s.Size.width, Height: s.Size.height, Variety: s.Variety,
 		YawRad: mgl32.DegToRad(float32(s.Yaw)), PitchRad: mgl32.DegToRad(float32(s.Pitch)), Zoom: float32(s.Zoom),
+		AsideM: mgl32.Vec2{float32(s.East), float32(s.South)},
 	})
 	meter.stop()
 	if err != nil {

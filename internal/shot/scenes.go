@@ -87,6 +87,7 @@ func (s *studio) open(aim func()) {
 	s.frame()
 	aim()
 	camera := &s.renderer.Camera
+	camera.Shift(s.AsideM)
 	camera.Orbit(s.YawRad, s.PitchRad)
 	camera.Zoom(1/s.Zoom, mgl32.Vec2{float32(s.Width) / 2, float32(s.Height) / 2})
 }

@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
@@ -25,6 +26,7 @@ type Options struct {
 	// These adjust the camera of a scene in the garden.
 	YawRad, PitchRad float32
 	Zoom             float32
+	AsideM           mgl32.Vec2
 	// Variety is what the scenes of single koi show; empty for their own choice.
 	Variety string
 }

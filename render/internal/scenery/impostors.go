@@ -204,6 +204,8 @@ func (p *Painter) dropUnseen() {
 // addImpostor adds a thing's card to the picture. A tall one is cut into strips, so that each lies in its own band.
 func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
 	const stripM, stripPx, mostStrips = 0.25, 7, 6
+	// All crowns share one band. Else two of them would swap their order along the straight edge of a strip.
+	const crownFromM, crownM = 0.9, 2
 	g, card := &p.picture, s.impostor
 	strips := max(1, min(int(s.Model.HeightM/stripM+0.5), int(s.radiusPx/stripPx), mostStrips))
 	projection := lens.Placed(s.origin, s.sin, s.cos, s.Scale)
@@ -228,6 +230,9 @@ func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
 		if last := uint32(len(g.Vertices) - 1); row > 0 {
 			// What shows of a thing lies above its middle plane.
 			topM := min((lastM+heightM)/2+card.thicknessM/2, s.Model.HeightM)
+			if topM > crownFromM && s.Model.HeightM > tallM && !s.Model.Solid {
+				topM = crownM
+			}
 			g.quad(bandOf(topM), last-3, last-2, last, last-1)
 		}
 		lastM = heightM
