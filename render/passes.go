@@ -24,13 +24,14 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	moved := r.passes.Due() || now != r.cached
 	r.framesSinceRelight++
 	relit := now.light != r.cached.light || now.tuning != r.cached.tuning
+	replanted := now.replants != r.cached.replants || now.ground != r.cached.ground || now.tuning != r.cached.tuning
 	r.cached = now
 	if relit {
 		r.framesSinceRelight = 0
 		r.relight()
 	}
 	if moved {
-		r.passes.Prepare("aim", func() { r.aim(size, dt == 0) })
+		r.passes.Prepare("aim", func() { r.aim(size, replanted, dt == 0) })
 	}
 	changed := r.drawLasting(moved, dt)
 	r.fish.Relight(r.koiLight)
@@ -75,7 +76,7 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 }
 
 // aim prepares the passes for a new view, garden, tuning or light.
-func (r *Renderer) aim(size image.Point, still bool) {
+func (r *Renderer) aim(size image.Point, replanted, still bool) {
 	f, light := &r.frame, r.cached.light
 	q := qualityTuning.Of(f.tuning)
 	r.relief = paint.Fit(r.relief, paint.Target("relief"), size.X, size.Y)
@@ -86,11 +87,13 @@ func (r *Renderer) aim(size image.Point, still bool) {
 	} else {
 		r.leaves = paint.Free(r.leaves)
 	}
-	r.mirror.Fit(size.X, size.Y, landscape.WaterTuning.Of(f.tuning).Reflections)
+	r.mirror.Fit(size, landscape.WaterTuning.Of(f.tuning).Reflections)
 	r.atlas.Fit(q.sceneryAtlas())
 	r.landscape.Follow(f.ground, f.tuning, light, landscape.AtlasSize(size, q.LargePatternCache))
-	for _, area := range r.scenery.Place(r.surroundings.around(f), f.ground.Shore, f.tuning) {
-		r.landscape.Outdate(area)
+	if replanted {
+		for _, area := range r.scenery.Place(r.surroundings.around(f), f.ground.Shore, f.tuning) {
+			r.landscape.Outdate(area)
+		}
 	}
 	r.landscape.Aim(&r.lens, still)
 	r.scenery.Aim(r.sceneryView(still))

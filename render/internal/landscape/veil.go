@@ -37,9 +37,9 @@ func (p *Painter) SetVeil(v Veil) {
 	}
 	c.veil = v
 	// Every other vertex is enough, and those between must lie on the edges of the larger cells anyway.
-	const row, halfRow = coverColumns + 1, coverColumns/2 + 1
-	var shades, mists [(coverRows/2 + 1) * halfRow]float32
-	for i := range shades {
+	row, halfRow := uint32(c.columns+1), uint32(c.columns/2+1)
+	var shades, mists [(mostRows/2 + 1) * (mostColumns/2 + 1)]float32
+	for i := range uint32(c.rows/2+1) * halfRow {
 		at := i/halfRow*2*row + i%halfRow*2
 		vertex := &c.grid.Vertices[at]
 		x, z := vertex.Custom0/vertex.Custom2, vertex.Custom1/vertex.Custom2

@@ -10,7 +10,7 @@ import (
 	"nishiki/render/internal/waves"
 )
 
-// Mirror is the reflection buffer with the waves under it. They share an image because a shader reads only four.
+// Mirror is the reflection buffer with the waves next to it. They share an image because a shader reads only four.
 type Mirror struct {
 	whole, waves *ebiten.Image
 	uploaded     waves.Revision
@@ -20,22 +20,36 @@ type Mirror struct {
 
 // MirrorSize is that of the image which holds both, for a picture.
 func MirrorSize(picture image.Point, reflections bool) image.Point {
+	buffer, field := mirrorParts(picture, reflections)
+	return buffer.Union(field).Max
+}
+
+// mirrorParts puts the waves under the buffer or beside it, whichever makes the smaller texture.
+func mirrorParts(picture image.Point, reflections bool) (buffer, field image.Rectangle) {
+	field = image.Rect(0, 0, waves.Side, waves.Side)
 	if !reflections {
-		return image.Pt(waves.Side, waves.Side)
+		return image.Rectangle{}, field
 	}
-	return image.Pt(max(int(float32(picture.X+1)*MirrorScale), waves.Side), int(float32(picture.Y+1)*MirrorScale)+waves.Side)
+	buffer = image.Rect(0, 0, int(float32(picture.X+1)*MirrorScale), int(float32(picture.Y+1)*MirrorScale))
+	under, beside := field.Add(image.Pt(0, buffer.Dy())), field.Add(image.Pt(buffer.Dx(), 0))
+	if paint.Texture(buffer.Union(beside).Max).Held < paint.Texture(buffer.Union(under).Max).Held {
+		return buffer, beside
+	}
+	return buffer, under
 }
 
 // Fit sizes the mirror for a picture.
-func (m *Mirror) Fit(width, height int, reflections bool) {
-	whole := MirrorSize(image.Pt(width, height), reflections)
-	buffer := image.Rect(0, 0, int(float32(width+1)*MirrorScale), whole.Y-waves.Side)
+func (m *Mirror) Fit(picture image.Point, reflections bool) {
+	buffer, field := mirrorParts(picture, reflections)
+	whole := buffer.Union(field)
+	if m.whole != nil && m.whole.Bounds() == whole && m.waves.Bounds() == field {
+		return
+	}
 	m.uploaded = waves.Revision{}
-	m.whole = paint.Fit(m.whole, paint.Target("reflections and waves"), whole.X, whole.Y)
-	m.waves, _ = m.whole.SubImage(image.Rect(0, buffer.Dy(), waves.Side, buffer.Dy()+waves.Side)).(*ebiten.Image)
-	m.Buffer = nil
+	m.whole = paint.Fit(m.whole, paint.Target("reflections and waves"), whole.Dx(), whole.Dy())
+	m.waves, m.Buffer = paint.Sub(m.whole, field), nil
 	if reflections {
-		m.Buffer, _ = m.whole.SubImage(buffer).(*ebiten.Image)
+		m.Buffer = paint.Sub(m.whole, buffer)
 	}
 }
 
@@ -58,7 +72,7 @@ func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bo
 	for _, s := range [...]*paint.Shader{p.caustics, p.water, p.glitter} {
 		s.Uniforms["WaveCorner"] = field.Corner
 		s.Uniforms["WaveCell"] = field.CellM
-		s.Uniforms["WaveRow"] = float32(m.waves.Bounds().Min.Y)
+		s.Uniforms["WaveTexel"] = mgl32.Vec2{float32(m.waves.Bounds().Min.X), float32(m.waves.Bounds().Min.Y)}
 	}
 	if m.Buffer != nil {
 		p.water.Uniforms["MirrorSize"] = mgl32.Vec2{float32(m.Buffer.Bounds().Dx()), float32(m.Buffer.Bounds().Dy())}

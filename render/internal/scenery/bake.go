@@ -36,7 +36,7 @@ func (p *Painter) bake(thing *visibleThing) int {
 	}
 	g.finish()
 
-	least, most := extent(vertices)
+	least, most := bounds(vertices)
 	density := min(im.density, float32(EaselSize.Y-2*border-1)/max(most[0]-least[0], most[1]-least[1]))
 	size := image.Pt(int((most[0]-least[0])*density)+2*border+1, int((most[1]-least[1])*density)+2*border+1)
 	if !p.findCell(thing.site, size) {
@@ -61,7 +61,7 @@ func (p *Painter) bake(thing *visibleThing) int {
 	return len(vertices)
 }
 
-func extent(vertices []ebiten.Vertex) (least, most mgl32.Vec2) {
+func bounds(vertices []ebiten.Vertex) (least, most mgl32.Vec2) {
 	left, top := vertices[0].DstX, vertices[0].DstY
 	right, bottom := left, top
 	for i := range vertices {

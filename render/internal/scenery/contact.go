@@ -18,7 +18,7 @@ type contact struct {
 
 // gatherContacts lays the lines at which the water curls up. Each thing's are found once, and kept.
 func (p *Painter) gatherContacts() {
-	const leastWidthPx = 1.5
+	const leastWidthPx = 2.2
 	p.contacts.Reset()
 	for i := 0; p.water.Meniscus && i < len(p.seen); i++ {
 		s := &p.seen[i]

@@ -40,7 +40,13 @@ func levelFor(perMetre float32) int {
 func (p *Painter) cull() {
 	found := p.spare[:0]
 	p.keys = p.keys[:0]
-	for i := range p.sites.all {
+	// The flattest line of sight sees past the picture's edge by under three times a thing's height.
+	const leaning = 3
+	ground := p.lens.Ground(0)
+	for i := range p.sites.extents {
+		if p.role != Alone && !p.sites.extents[i].near(&ground, leaning) {
+			continue
+		}
 		s, matters := p.testVisibility(&p.sites.all[i])
 		if matters {
 			p.keys = append(p.keys, uint64(math.Float32bits(s.nearness))<<32|uint64(len(found)))
@@ -96,6 +102,9 @@ func (p *Painter) mayMirror(t *site) bool {
 	}
 	return p.sites.shore.Distance(t.At.Add(way)) > nearM || p.sites.shore.Distance(t.At.Add(way.Mul(0.5))) > nearM
 }
+
+// Under these pixels to a metre, what lies under water and the wet mark are too small to see.
+const leastSunkenPx, leastWetPx = 14, 28
 
 // closeUpPx is the pixels to a metre from which the water's passes need the finest mesh.
 const closeUpPx = 130

@@ -12,10 +12,11 @@ import (
 const tallM = 1.4
 
 // fadeFrom is the share of the way from the eye to its target within which tall things fade. Someone who looks at the
-// land may want to see the tree itself, so there it is smaller.
+// land may want to see the tree itself, and from afar a tree hides little, so then it is smaller.
 func (p *Painter) fadeFrom() float32 {
 	target := mgl32.Vec2{p.lens.Target[0], p.lens.Target[2]}
-	return scalar.Mix(0.55, 0.76, scalar.Smoothstep(-2.5, -0.5, p.sites.shore.Distance(target)))
+	watching := scalar.Smoothstep(-2.5, -0.5, p.sites.shore.Distance(target)) * scalar.Smoothstep(19, 13, p.lens.DistanceM)
+	return scalar.Mix(0.55, 0.8, watching)
 }
 
 // mayBlockView reports whether some part of a thing may be near enough to fade.
@@ -23,12 +24,12 @@ func (p *Painter) mayBlockView(s *visibleThing) bool {
 	if p.role != Standing || s.Model.HeightM < tallM || s.Model.Solid && s.Model.HeightM < 2*tallM || p.look.TreeFading == 0 {
 		return false
 	}
-	return 1/s.nearness-0.8*s.Model.ReachM*s.Scale < p.fadeFrom()*p.lens.DistanceM
+	return 1/s.nearness-0.8*s.Model.ReachM*s.Scale < p.fadeShare*p.lens.DistanceM
 }
 
 // thinOut fades the parts of a tall thing that come between the eye and what it looks at.
 func (p *Painter) thinOut(s *visibleThing, vertices []ebiten.Vertex, lens *view.Lens) {
-	g, from := &p.picture, p.fadeFrom()
+	g, from := &p.picture, p.fadeShare
 	for n, point := range g.used {
 		at := &g.spots[point]
 		share := 1 / (at.nearness * lens.DistanceM)

@@ -28,6 +28,11 @@ type impostor struct {
 	lastAim  int  // the last in which it was in view
 }
 
+// texel is where one of its corners lies in the atlas.
+func (im *impostor) texel(corner int) (x, y float32) {
+	return float32(im.cell.Min.X+corner%2*(im.cell.Dx()-1)) + 0.5, float32(im.cell.Min.Y+corner/2*(im.cell.Dy()-1)) + 0.5
+}
+
 // impostors decides which things are impostors, and which of those to bake in a frame.
 type impostors struct {
 	atlas   *ebiten.Image // the one that their cells are in
@@ -51,6 +56,8 @@ const (
 	largestPx = 150
 	// A bridge or a wall must line up with the ground and its neighbours, so only a small solid is an impostor.
 	largestSolidPx = 56
+	// Under distantPx to a metre, so many plants are in view that they stay impostors even if the atlas must blur them.
+	distantPx = 30
 	// finest is the density at which filtering leaves an impostor as sharp as its mesh.
 	finest = 1.35
 	// An impostor is baked again when it is wrong by unseenPx, and whatever that costs when it is wrong by glaringPx.
@@ -59,7 +66,9 @@ const (
 	maskedShare = 0.12
 	missingPx   = 1000
 	// The vertices that one frame may bake: usually, and for glaring or missing pictures.
-	usualVertices, mostVertices = 9_000, 24_000
+	usualVertices, mostVertices = 6_000, 24_000
+	// Finding and copying a cell costs about as much as this many.
+	cellVertices = 40
 )
 
 // Settled reports whether every impostor's picture is up to date.
@@ -120,6 +129,8 @@ func (p *Painter) limitPx(s *visibleThing, usualPx float32) float32 {
 		return 0
 	case s.Model.Solid:
 		return min(usualPx, largestSolidPx)
+	case s.perMetre*p.view.Detail < distantPx:
+		return largestPx
 	default:
 		return usualPx
 	}
@@ -172,7 +183,7 @@ func (p *Painter) bakeImpostors() {
 			budget = mostVertices
 		}
 		if vertices < budget || p.view.Still && vertices < 4*mostVertices {
-			vertices += p.bake(w.thing)
+			vertices += p.bake(w.thing) + cellVertices
 		} else {
 			im.pending = true
 		}
@@ -203,7 +214,7 @@ func (p *Painter) dropUnseen() {
 
 // addImpostor adds a thing's card to the picture. A tall one is cut into strips, so that each lies in its own band.
 func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
-	const stripM, stripPx, mostStrips = 0.25, 7, 6
+	const stripM, stripPx, mostStrips = 0.25, 10, 6
 	// All crowns share one band. Else two of them would swap their order along the straight edge of a strip.
 	const crownFromM, crownM = 0.9, 2
 	g, card := &p.picture, s.impostor

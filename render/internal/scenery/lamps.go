@@ -13,11 +13,11 @@ func (p *Painter) Flames() []mgl32.Vec3 { return p.flames }
 
 func (p *Painter) findFlames() {
 	p.flames = p.flames[:0]
-	for i := 0; p.view.Light.Lamps > 0 && i < len(p.sites.all); i++ {
+	if p.view.Light.Lamps == 0 {
+		return
+	}
+	for _, i := range p.sites.lanterns {
 		s := &p.sites.all[i]
-		if s.Model.FlameM == 0 {
-			continue
-		}
 		// The margin is for things that are baked as they enter the picture.
 		if _, shows := p.lens.Sees(s.At[0], 0, s.At[1], p.view.Light.LampReachM+2); shows {
 			p.flames = append(p.flames, mgl32.Vec3{s.At[0], s.origin[1] + s.Model.FlameM*s.Scale, s.At[1]})
@@ -39,9 +39,9 @@ func (p *Painter) appendFlamesNear(near []mgl32.Vec3, s *site) []mgl32.Vec3 {
 func (p *Painter) drawPools(shade *ebiten.Image, corner mgl32.Vec2, lens *view.Lens, area view.Area) {
 	b, reachM := &p.soft.Batch, p.view.Light.LampReachM
 	b.Reset()
-	for i := range p.sites.all {
+	for _, i := range p.sites.lanterns {
 		s := &p.sites.all[i]
-		if s.Model.FlameM == 0 || !view.Around(s.At, reachM).Overlaps(area) {
+		if !view.Around(s.At, reachM).Overlaps(area) {
 			continue
 		}
 		first := uint32(len(b.Vertices))

@@ -7,7 +7,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
 	"nishiki/render/internal/landscape"
+	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
 )
 
@@ -55,13 +57,22 @@ func mirrorLevel(perMetre float32) (level int, coarser float32) {
 // addMirrored adds the triangles that the water may show. share is custom.x in scenery_mirror.kage.
 func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share float32) {
 	const wobbleRoomM = 0.08
+	if level == model.Levels-1 && s.impostor != nil {
+		p.addFlippedCard(s, lens, share)
+		return
+	}
 	g, mesh := &p.mirrored, &s.Model.Meshes[level]
 	projection := lens.Placed(mgl32.Vec3{s.origin[0], -s.origin[1], s.origin[2]}, s.sin, s.cos, -s.Scale)
 	spots := g.project(mesh.Points, &projection, lens.Width, lens.Height, 0)
 	eye := s.toward(lens.Eye)
 	underEye := s.toward(mgl32.Vec3{lens.Eye[0], -lens.Eye[1], lens.Eye[2]})
 	dryM := -wobbleRoomM - 0.2*s.Model.RadiusM*s.Model.RadiusM // a large thing has large triangles, which may span a stream
+	// A stone is closed down to the ground. Something taller may have a roof or a deck with no underside.
+	stone := s.Model.Solid && s.Model.HeightM < 0.8 && s.Model.RadiusM < 1 && s.origin[1] <= max(s.groundM, 0)
 	for i := range spots {
+		if v := &mesh.Points[i]; (stone || v.Closed) && v.Facing(&underEye) < 0 {
+			spots[i].cut |= cutAway
+		}
 		x, y, z := s.place(&mesh.Points[i].At)
 		toEye := y / (lens.Eye[1] + y)
 		onWater := mgl32.Vec2{scalar.Mix(x, lens.Eye[0], toEye), scalar.Mix(z, lens.Eye[2], toEye)}
@@ -90,4 +101,24 @@ func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share
 			out.ColorB *= p.look.Underside
 		}
 	}
+}
+
+// addFlippedCard adds a distant thing's impostor, upside down about the mirror image of its middle.
+func (p *Painter) addFlippedCard(s *visibleThing, lens *view.Lens, share float32) {
+	const isImpostor = -9 // custom.y in scenery_mirror.kage
+	g, card := &p.mirrored, s.impostor
+	heightM := s.Model.HeightM * s.Scale
+	middleX, middleY, _ := lens.Project(s.At[0], -s.origin[1]-heightM/2, s.At[1])
+	projection := p.lens.Placed(s.origin, s.sin, s.cos, s.Scale)
+	tint := paint.Over(p.view.Light.Ambient, card.light.Ambient)
+	first := uint32(len(g.Vertices))
+	for i, corner := range card.corners {
+		x, y, _ := projection.Project(corner[0], corner[1], corner[2])
+		v := ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2], Custom0: share, Custom1: isImpostor}
+		v.DstX, v.DstY = middleX+(x-s.middleX)*landscape.MirrorScale, middleY-(y-s.middleY)*landscape.MirrorScale
+		v.SrcX, v.SrcY = card.texel(i)
+		v.ColorA = s.origin[1] + heightM*float32(1-i/2)
+		g.Vertices = append(g.Vertices, v)
+	}
+	g.quad(bandOf(heightM/2), first, first+1, first+3, first+2)
 }

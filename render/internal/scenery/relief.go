@@ -22,7 +22,7 @@ func (p *Painter) gatherRelief() {
 	p.relief.reset()
 	for i := range p.seen {
 		s := &p.seen[i]
-		if s.shows && s.wading && s.Model.Solid && s.LiftM == 0 && s.radiusPx > 6 && p.water.WetShore {
+		if s.shows && s.wading && s.Model.Solid && s.LiftM == 0 && s.perMetre > leastWetPx && p.water.WetShore {
 			p.addWetFoot(s)
 		}
 		if s.shows && s.Model.HeightM > tallM && s.bankM > -s.Model.RadiusM-1.2*s.Model.HeightM && s.radiusPx > 12 {
@@ -58,8 +58,7 @@ func (p *Painter) addCardHeights(s *visibleThing) {
 	for i, corner := range card.corners {
 		v := ebiten.Vertex{ColorG: 1, ColorA: s.origin[1] + corner[1]*s.Scale, Custom0: 1, Custom1: 1}
 		v.DstX, v.DstY, _ = projection.Project(corner[0], corner[1], corner[2])
-		v.SrcX = float32(card.cell.Min.X+i%2*(card.cell.Dx()-1)) + 0.5
-		v.SrcY = float32(card.cell.Min.Y+i/2*(card.cell.Dy()-1)) + 0.5
+		v.SrcX, v.SrcY = card.texel(i)
 		g.Vertices = append(g.Vertices, v)
 	}
 	g.quad(0, first, first+1, first+3, first+2)

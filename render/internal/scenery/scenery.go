@@ -64,12 +64,13 @@ type Painter struct {
 	look   *Look
 	water  *landscape.Water
 
-	view   View
-	lens   view.Lens
-	seen   []visibleThing // far to near
-	spare  []visibleThing
-	keys   []uint64
-	flames []mgl32.Vec3 // of the burning lanterns
+	view      View
+	lens      view.Lens
+	seen      []visibleThing // far to near
+	spare     []visibleThing
+	keys      []uint64
+	fadeShare float32      // see fadeFrom
+	flames    []mgl32.Vec3 // of the burning lanterns
 
 	impostors                      impostors
 	picture                        picture
@@ -123,6 +124,7 @@ func (p *Painter) Aim(v View) {
 	}
 	p.view = v
 	p.lens = *v.Lens
+	p.fadeShare = p.fadeFrom()
 	p.findFlames()
 	p.cull()
 }

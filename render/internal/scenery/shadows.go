@@ -37,9 +37,10 @@ func (p *Painter) shadeArea(s *site) view.Area {
 func (p *Painter) DrawShade(onto *ebiten.Image, lens *view.Lens, area view.Area) {
 	g := &p.soft
 	g.reset()
-	for i := range p.sites.all {
+	longest := p.view.Light.ShadowShift().Len()
+	for i := range p.sites.extents {
 		s := &p.sites.all[i]
-		if p.shadeArea(s).Overlaps(area) {
+		if p.sites.extents[i].near(&area, longest) && p.shadeArea(s).Overlaps(area) {
 			p.addSeat(s, lens)
 			p.addShadow(s, lens)
 		}

@@ -28,15 +28,38 @@ type site struct {
 // sites holds a site for each thing, in order of ID.
 type sites struct {
 	all, spare []site
-	shore      *terrain.Shore
-	changed    []view.Area
+	// For each site. They are small, so that looking through all of them stays in the processor's cache.
+	extents  []extent
+	lanterns []int // indices of the sites that have a flame
+	shore    *terrain.Shore
+	changed  []view.Area
+}
+
+// extent is the place and the size of a thing.
+type extent struct{ x, z, radiusM, topM float32 }
+
+// near reports whether a thing may reach an area, if it reaches further by some share of its height.
+func (e *extent) near(area *view.Area, heightShare float32) bool {
+	reachM := seatShare*e.radiusM + heightShare*e.topM
+	return e.x+reachM > area.West && e.x-reachM < area.East && e.z+reachM > area.North && e.z-reachM < area.South
+}
+
+func (s *sites) index() {
+	s.extents, s.lanterns = s.extents[:0], s.lanterns[:0]
+	for i := range s.all {
+		t := &s.all[i]
+		s.extents = append(s.extents, extent{t.At[0], t.At[1], t.Model.RadiusM * t.Scale, t.origin[1] - min(t.groundM, 0) + t.Model.HeightM*t.Scale})
+		if t.Model.FlameM > 0 {
+			s.lanterns = append(s.lanterns, i)
+		}
+	}
 }
 
 // updateSites brings the sites up to date, and keeps what is still valid of the old ones.
 func (p *Painter) updateSites(things []Thing, shore *terrain.Shore, retuned bool) (changed []view.Area) {
 	s := &p.sites
 	reshaped := retuned || shore != s.shore
-	if !reshaped && slices.EqualFunc(things, s.all, func(t Thing, at site) bool { return t == at.Thing }) {
+	if !reshaped && p.role == Standing && slices.EqualFunc(things, s.all, func(t Thing, at site) bool { return t == at.Thing }) {
 		return nil
 	}
 	old := s.all
@@ -60,6 +83,7 @@ func (p *Painter) updateSites(things []Thing, shore *terrain.Shore, retuned bool
 		p.vacate(&old[i])
 	}
 	clear(s.spare)
+	s.index()
 	return s.changed
 }
 

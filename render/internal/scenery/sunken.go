@@ -16,7 +16,7 @@ func (p *Painter) DrawSunken(onto *ebiten.Image, blend ebiten.Blend) {
 func (p *Painter) gatherSunken() {
 	p.sunken.reset()
 	for i := range p.seen {
-		if s := &p.seen[i]; s.wading && s.Model.Solid && s.LiftM == 0 && s.radiusPx > 3 {
+		if s := &p.seen[i]; s.wading && s.Model.Solid && s.LiftM == 0 && (s.perMetre > leastSunkenPx || p.role == Moving) {
 			p.addSunken(s)
 		}
 	}
