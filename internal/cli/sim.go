@@ -10,6 +10,7 @@ import (
 
 type simCommand struct {
 	gardenFlags
+	copyFlags
 	profileFlags
 	Ticks       int     `default:"1000" range:"1,100000000" help:"How many ticks to run, once the garden is generated."`
 	WorkerDelay float64 `range:"0,1000" placeholder:"MS" help:"Wait at random for up to this many milliseconds before each procgen job."`
@@ -19,6 +20,10 @@ type simCommand struct {
 
 func (s simCommand) Run(t terminal) error {
 	garden, err := s.garden()
+	if err != nil {
+		return err
+	}
+	world, err := s.world(t)
 	if err != nil {
 		return err
 	}
@@ -34,6 +39,7 @@ func (s simCommand) Run(t terminal) error {
 		sim.Options{
 			Seed:        s.Seed,
 			Koi:         s.Koi,
+			World:       world,
 			Ticks:       s.Ticks,
 			Tuning:      garden.Tuning,
 			WorkerDelay: milliseconds(s.WorkerDelay),
@@ -63,12 +69,18 @@ func (s simCommand) Run(t terminal) error {
 	)
 	fmt.Fprintf(
 		t.out,
-		"speed %.2f m/s, turning %.0f°/s (90%% under %.0f), overlap %.1f%%, alignment %.2f\n%.1f allocations a tick; the heap went from %.1f to %.1f MiB\n",
+		"speed %.2f m/s, turning %.0f°/s (90%% under %.0f), overlap %.1f%%, alignment %.2f, covered %.1f%%, %d stuck\n",
 		m.SpeedP50,
 		m.TurnP50,
 		m.TurnP90,
 		100*m.Overlap,
 		m.Alignment,
+		100*m.Covered,
+		m.Stuck,
+	)
+	fmt.Fprintf(
+		t.out,
+		"%.1f allocations a tick; the heap went from %.1f to %.1f MiB\n",
 		r.AllocsPerTick,
 		float64(r.HeapBytesAtStart)/(1<<20),
 		float64(r.HeapBytes)/(1<<20),

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/survey"
@@ -18,7 +19,9 @@ import (
 type Options struct {
 	Seed       uint64
 	Koi, Ticks int
-	Tuning     *assets.Tuning
+	// World is a saved garden to go on with, in place of a new one from Seed and Koi. It may be nil.
+	World  *c.World
+	Tuning *assets.Tuning
 	// WorkerDelay is the longest of the random waits put before each procgen job.
 	WorkerDelay time.Duration
 	Warn        func(string) // is called when a mod fails; may be nil
@@ -44,12 +47,14 @@ type Report struct {
 }
 
 const (
-	// mostSamples bounds the ticks at which motion is measured, and mostTimed those whose timings are kept.
-	mostSamples = 48
-	mostTimed   = 20_000
+	// Motion is measured at enough ticks to see sampledKoi in all, within these bounds.
+	fewestSamples, mostSamples = 48, 600
+	sampledKoi                 = 50_000
+	// mostTimed bounds the ticks whose timings are kept.
+	mostTimed = 20_000
 )
 
-// Run waits until a new garden is generated, and then ticks it.
+// Run waits until the garden is generated, and then ticks it.
 func Run(o Options, progress func(share float64)) (Report, error) {
 	var delay func()
 	if o.WorkerDelay > 0 {
@@ -66,13 +71,17 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	game := systems.New(
 		systems.Setup{
 			Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane, Warn: o.Warn,
-			Unattended: true,
+			World: o.World, Unattended: true,
 		},
 	)
 	game.Settle()
+	if o.World != nil { // it may have been saved in a pause
+		game.Send(c.Pause{})
+	}
 	pond := survey.New(game)
 	report := Report{Koi: pond.Swimming(), Ticks: o.Ticks, ProcgenS: time.Since(began).Seconds()}
 
+	samples := min(max(sampledKoi/max(report.Koi, 1), fewestSamples), mostSamples)
 	var records []profile.Record
 	var tickAllocs, sampleAllocs uint64
 	report.HeapBytesAtStart = collectedHeap()
@@ -80,12 +89,15 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	start := allocations()
 	_, read := lane.Append(nil, 0)
 	for n := range o.Ticks {
-		if (o.Ticks-1-n)%(1+o.Ticks/mostSamples) == 0 {
+		if (o.Ticks-1-n)%(1+o.Ticks/samples) == 0 {
 			sampleAllocs += allocating(func() { pond.Sample(func() { tickAllocs += allocating(game.Tick) }) })
 		} else {
 			game.Tick()
 		}
 		pond.CheckBanks()
+		if pond.WatchDue() {
+			sampleAllocs += allocating(pond.Watch)
+		}
 		kept := len(records)
 		records, read = lane.Append(records, read)
 		if n%(1+o.Ticks/mostTimed) != 0 {
@@ -96,13 +108,13 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 
 	report.AllocsPerTick = float64(allocations()-start-sampleAllocs+tickAllocs) / float64(o.Ticks)
 	report.Systems = profile.Timings(records)
-	report.HeapBytes = collectedHeap()
-	o.Measuring(false)
 	report.TickMs = report.Systems[profile.TickSpan]
 	delete(report.Systems, profile.TickSpan)
 	report.KoiAtEnd = pond.Swimming()
 	report.OutOfWater = pond.OutOfWater()
 	report.Motion = pond.Motion()
+	report.HeapBytes = collectedHeap() // the survey is garbage by now
+	o.Measuring(false)
 	var err error
 	report.Hash, err = game.World.Hash()
 	return report, err

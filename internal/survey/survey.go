@@ -21,6 +21,10 @@ type Motion struct {
 	Overlap float64 `json:"overlap"`
 	// Alignment is a koi's mean cosine to the headings of look-alikes within schoolM, averaged over koi that have any.
 	Alignment float64 `json:"alignment"`
+	// Covered is the share of koi that are more than half hidden by other koi, seen from above.
+	Covered float64 `json:"covered"`
+	// Stuck counts the koi that ever stayed within a body length for 30 s, other than courting or feeding.
+	Stuck int `json:"stuck"`
 }
 
 const (
@@ -42,11 +46,17 @@ type Survey struct {
 	koi, inside   int
 	schooling     int
 	cosines       float64
+
+	outlines []outline
+	covered  int
+	visits   map[c.ID][]visit
+	watchedS float64
+	stuck    map[c.ID]bool
 }
 
 // New starts a survey.
 func New(game *systems.Game) *Survey {
-	s := &Survey{game: game, stranded: map[c.ID]bool{}, before: map[c.ID]c.Pose{}}
+	s := &Survey{game: game, stranded: map[c.ID]bool{}, before: map[c.ID]c.Pose{}, visits: map[c.ID][]visit{}, stuck: map[c.ID]bool{}}
 	s.swimming = game.World.Query(c.Poses.Into(&s.poses), c.Swims.Into(&s.swims), c.Lacks(c.Flights))
 	return s
 }
@@ -88,6 +98,7 @@ func (s *Survey) Sample(tick func()) {
 	for i := range s.poses {
 		s.compare(i, squares)
 	}
+	s.covered += s.countCovered()
 }
 
 func square(p *c.Pose) [2]int {
@@ -144,6 +155,7 @@ func (s *Survey) Motion() Motion {
 	return Motion{
 		SpeedP50: at(s.speeds, 50), TurnP50: at(s.turns, 50), TurnP90: at(s.turns, 90),
 		Overlap: round(float64(s.inside) / float64(max(s.koi, 1))), Alignment: round(s.cosines / float64(max(s.schooling, 1))),
+		Covered: round(float64(s.covered) / float64(max(s.koi, 1))), Stuck: len(s.stuck),
 	}
 }
 
