@@ -75,8 +75,8 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 		},
 	)
 	game.Settle()
-	if o.World != nil { // it may have been saved in a pause
-		game.Send(c.Pause{})
+	if o.World != nil { // it may have been saved with koi in the hand
+		game.Send(c.PutBack{})
 	}
 	pond := survey.New(game)
 	report := Report{Koi: pond.Swimming(), Ticks: o.Ticks, ProcgenS: time.Since(began).Seconds()}

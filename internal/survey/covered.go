@@ -15,7 +15,7 @@ func (s *Survey) countCovered() (covered int) {
 	s.outlines = slices.Grow(s.outlines[:0], len(ids))[:len(ids)]
 	var longestM float32
 	for i, id := range ids {
-		s.outlines[i].trace(s.poses[i], s.bodyOf(id))
+		s.outlines[i].trace(s.poses[i], s.profileOf(id))
 		longestM = max(longestM, s.outlines[i].sliceM*sliceCount)
 	}
 	// Two koi that overlap have their middles less than a koi and a half apart.
@@ -52,12 +52,10 @@ func (o *outline) mayTouch(other *outline) bool {
 	return o.slices[sliceCount/2].at.Sub(other.slices[sliceCount/2].at).LenSqr() < reachM*reachM
 }
 
-// bodyOf is a koi's shape. It is the same whether or not a worker has built it yet.
-func (s *Survey) bodyOf(id c.ID) *body.Body {
-	genes := ecs.Peek(c.Genes, s.game.World, id)
-	figure := ecs.Peek(c.Figures, s.game.World, id)
-	if figure != nil && figure.Value != nil && figure.Value.Genes == *genes {
-		return figure.Value.Body
+// profileOf is a koi's shape, which is worked out once.
+func (s *Survey) profileOf(id c.ID) *profile {
+	if s.profiles[id] == nil {
+		s.profiles[id] = newProfile(body.Build(ecs.Peek(c.Genes, s.game.World, id).Traits()))
 	}
-	return body.Build(genes.Traits())
+	return s.profiles[id]
 }

@@ -18,6 +18,21 @@ const (
 	tailFlare = 0.4
 )
 
+// profile is a straight koi seen from above, in koi lengths.
+type profile struct {
+	step       float32 // the length of a slice
+	halfWidths [sliceCount]float32
+}
+
+func newProfile(b *body.Body) *profile {
+	p := &profile{step: b.Length / sliceCount}
+	for i := range p.halfWidths {
+		along := (float32(i) + 0.5) * p.step
+		p.halfWidths[i] = b.RingAt(along/body.Trunk).HalfWidth + max(0, along-body.Trunk)*tailFlare
+	}
+	return p
+}
+
 // slice is a piece of a koi between two cuts across its spine, in metres.
 type slice struct {
 	at, forward mgl32.Vec2
@@ -32,8 +47,8 @@ type outline struct {
 	widestM float32 // the largest halfWidthM
 }
 
-func (o *outline) trace(p *c.Pose, b *body.Body) {
-	step := b.Length / sliceCount
+func (o *outline) trace(p *c.Pose, shape *profile) {
+	step := shape.step
 	o.sliceM = step * p.LengthM
 	o.widestM = 0
 	cut := p.Ground().Add(p.Heading.Mul(c.Shoulder * p.LengthM))
@@ -44,7 +59,7 @@ func (o *outline) trace(p *c.Pose, b *body.Body) {
 			at:         cut.Sub(forward.Mul(o.sliceM / 2)),
 			forward:    forward,
 			y:          p.At[1] + p.Pitch*(c.Shoulder-along)*p.LengthM,
-			halfWidthM: halfWidthAt(b, along) * p.LengthM,
+			halfWidthM: shape.halfWidths[i] * p.LengthM,
 		}
 		o.widestM = max(o.widestM, o.slices[i].halfWidthM)
 		cut = cut.Sub(forward.Mul(o.sliceM))
@@ -60,13 +75,6 @@ func bendAt(p *c.Pose, along float32) float32 {
 		before = p.Bend[joint-1]
 	}
 	return scalar.Mix(before, p.Bend[joint], joints-float32(joint))
-}
-
-func halfWidthAt(b *body.Body, along float32) float32 {
-	if along <= body.Trunk {
-		return b.RingAt(along / body.Trunk).HalfWidth
-	}
-	return b.RingAt(1).HalfWidth + (along-body.Trunk)*tailFlare
 }
 
 // pointSet marks the tested points of an outline: a bit for each point across each slice.

@@ -47,6 +47,7 @@ type Survey struct {
 	schooling     int
 	cosines       float64
 
+	profiles map[c.ID]*profile
 	outlines []outline
 	covered  int
 	visits   map[c.ID][]visit
@@ -56,7 +57,10 @@ type Survey struct {
 
 // New starts a survey.
 func New(game *systems.Game) *Survey {
-	s := &Survey{game: game, stranded: map[c.ID]bool{}, before: map[c.ID]c.Pose{}, visits: map[c.ID][]visit{}, stuck: map[c.ID]bool{}}
+	s := &Survey{
+		game: game, stranded: map[c.ID]bool{}, before: map[c.ID]c.Pose{},
+		profiles: map[c.ID]*profile{}, visits: map[c.ID][]visit{}, stuck: map[c.ID]bool{},
+	}
 	s.swimming = game.World.Query(c.Poses.Into(&s.poses), c.Swims.Into(&s.swims), c.Lacks(c.Flights))
 	return s
 }

@@ -73,3 +73,57 @@ func TestAKoiOnLandIsCountedOnce(t *testing.T) {
 		t.Errorf("%d koi are on land, want 1", s.OutOfWater())
 	}
 }
+
+func TestOnlyTheLowerOfTwoKoiIsCoveredAndOnlyWhenMostOfItIs(t *testing.T) {
+	for name, test := range map[string]struct {
+		move    func(upper *c.Pose)
+		covered float64
+	}{
+		"along it":      {func(upper *c.Pose) { upper.LengthM = 0.6 }, 0.5},
+		"beside it":     {func(upper *c.Pose) { upper.At[2] += 0.09 }, 0},
+		"across it":     {func(upper *c.Pose) { upper.Heading = mgl32.Vec2{0, 1} }, 0},
+		"far smaller":   {func(upper *c.Pose) { upper.LengthM = 0.15 }, 0},
+		"over its tail": {func(upper *c.Pose) { upper.At[0] -= 0.36 }, 0},
+		"ahead of it":   {func(upper *c.Pose) { upper.LengthM, upper.At[0] = 1.2, upper.At[0]+0.25 }, 0.5},
+		"bent away": {func(upper *c.Pose) {
+			upper.LengthM, upper.At[0] = 1.2, upper.At[0]+0.25
+			upper.Bend = [c.Joints]float32{2, 2, 2, 2}
+		}, 0},
+	} {
+		game, poses := inRow(t, 0)
+		poses[0].At[1] = -0.5
+		test.move(poses[1])
+		s := survey.New(game)
+		s.Sample(func() {})
+		if got := s.Motion().Covered; got != test.covered {
+			t.Errorf("%s: %v are covered, want %v", name, got, test.covered)
+		}
+	}
+}
+
+func TestAKoiIsStuckAfterThirtySecondsWithinItsLength(t *testing.T) {
+	for name, test := range map[string]struct {
+		radiusM, seconds float32
+		feeding          bool
+		stuck            int
+	}{
+		"in a tight circle":   {0.2, 32, false, 2},
+		"not for long enough": {0.2, 28, false, 0},
+		"in a wide circle":    {0.3, 60, false, 0},
+		"at food":             {0.2, 60, true, 0},
+	} {
+		game, poses := inRow(t, 0)
+		c.Each(game.World, c.Swims, func(_ c.ID, swim *c.Swim) { swim.Tasty, swim.LureS = test.feeding, 1 })
+		s := survey.New(game)
+		for ; game.Clock.Seconds < float64(test.seconds); game.Clock.Seconds += 0.1 {
+			sin, cos := math.Sincos(game.Clock.Seconds)
+			for _, pose := range poses {
+				pose.At = mgl32.Vec3{float32(cos), 0, float32(sin)}.Mul(test.radiusM)
+			}
+			s.Watch()
+		}
+		if got := s.Motion().Stuck; got != test.stuck {
+			t.Errorf("%s: %d are stuck, want %d", name, got, test.stuck)
+		}
+	}
+}
