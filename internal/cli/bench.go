@@ -11,6 +11,7 @@ import (
 
 type benchCommand struct {
 	windowFlags
+	copyFlags
 	profileFlags
 	Seconds    float64 `default:"10" range:"0.1,3600" help:"How long to measure, once the garden is generated."`
 	Plants     int     `range:"0,16384" placeholder:"N" help:"Plant this many in all."`
@@ -26,6 +27,13 @@ type benchCommand struct {
 func milliseconds(ms float64) time.Duration { return time.Duration(ms * float64(time.Millisecond)) }
 
 func (b benchCommand) Run(t terminal) error {
+	if b.Save != "" && b.Record != "" {
+		return errors.New("--record: cannot be used with --save")
+	}
+	world, err := b.world(t)
+	if err != nil {
+		return err
+	}
 	var out outputs
 	trace := out.create("--trace", b.Trace)
 	measuring := b.profileFlags.open(&out)
@@ -33,9 +41,10 @@ func (b benchCommand) Run(t terminal) error {
 		return out.close()
 	}
 	var report play.Report
-	err := b.windowFlags.open(t, nil, func(done context.Context, options play.Options) (err error) {
+	err = b.windowFlags.open(t, nil, func(done context.Context, options play.Options) (err error) {
 		meter := t.meter("measuring")
 		defer meter.stop()
+		options.World = world
 		options.Plants, options.Labelled = b.Plants, b.wanted()
 		report, err = play.Bench(done, options, play.BenchOptions{
 			Length: milliseconds(1000 * b.Seconds), Moving: b.Camera == "moving" || b.Camera == "usual" && b.Plants > 0, Passes: b.Passes,

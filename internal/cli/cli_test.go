@@ -59,6 +59,7 @@ func TestBadInputGetsOneLineThatNamesTheCause(t *testing.T) {
 		"sim --set water.sand_colour=#fff": "the nearest is water.sand_color",
 		"sim --set water":                  "--set: must be KEY=VALUE",
 		"sim --assets nowhere":             "--assets: open nowhere",
+		"sim --save nowhere":               "--save: there is no garden in nowhere",
 		"sim --coy 4":                      "unknown flag --coy",
 		"pace nowhere.log":                 "nowhere.log",
 		"specimen Goldfish":                "Kohaku",

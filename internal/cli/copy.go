@@ -27,5 +27,6 @@ func (f copyFlags) world(t terminal) (*c.World, error) {
 	if loaded.Trouble != "" {
 		t.warn(loaded.Trouble)
 	}
+	c.Clocks.Get(loaded.World, c.Garden).Paused = false
 	return loaded.World, nil
 }

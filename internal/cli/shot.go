@@ -15,6 +15,7 @@ import (
 
 type shotCommand struct {
 	gardenFlags
+	copyFlags
 	Scene   string  `default:"garden" help:"What to draw."`
 	Out     string  `placeholder:"FILE" help:"The PNG to write; SCENE.png if left out."`
 	List    bool    `help:"Print the scenes, a name a line."`
@@ -35,6 +36,10 @@ func (s shotCommand) Run(t terminal) error {
 		return fmt.Errorf("--scene: %w", err)
 	}
 	garden, err := s.garden()
+	if err != nil {
+		return err
+	}
+	garden.World, err = s.world(t)
 	if err != nil {
 		return err
 	}

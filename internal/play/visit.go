@@ -28,6 +28,7 @@ func (w *window) enter(garden *save.Garden) (err error) {
 		Seed:     w.Seed,
 		Koi:      w.Koi,
 		Plants:   w.Plants,
+		World:    w.World,
 		Tuning:   w.Tuning,
 		Pool:     w.pool,
 		Stage:    w.stage,

@@ -39,6 +39,8 @@ type Garden struct {
 	Language string
 	Tuning   *assets.Tuning
 	Held     []assets.Setting // set on the command line; edits of the files do not change them
+	// World is a copy of a saved garden to start from, in place of a new one. It may be nil.
+	World *c.World
 }
 
 // Options are the choices for one run in a window.
