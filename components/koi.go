@@ -27,7 +27,9 @@ type Swim struct {
 	ClimbMps, WantedY      float32
 	Sidle                  mgl32.Vec2 // m/s by which its fins ease it away from koi that are about to touch it
 	// ClearM is how far it can swim in any direction before the bank needs checking again.
-	ClearM float32
+	ClearM  float32
+	Braking bool // it sheds speed with its fins, where it would otherwise glide
+	Gulping bool // it holds its mouth open at the surface
 
 	Deepness float32 // the level that it keeps when nothing else matters: 0 at the surface, 1 on the bed
 	Wander   float32 // a slowly drifting wish to turn, -1 to 1
@@ -41,6 +43,14 @@ type Swim struct {
 	Lure  mgl32.Vec2
 	LureS float32
 	Tasty bool
+
+	// LingerS is how long it has stayed near Haunt with nothing to keep it there.
+	Haunt   mgl32.Vec2
+	LingerS float32
+	// StalledS is how long the bank has lately held it fast, and WaitedS how long other koi have.
+	StalledS, WaitedS float32
+	// HemmedS is left of the time, since its pond last shrank, in which it may leap to another if it is shut in.
+	HemmedS float32
 
 	School   uint8   // koi school with those that have the same
 	Energy   float32 // from its traits, 0 to 1

@@ -90,6 +90,8 @@ type Passer struct {
 	Card    *Card      // or where it lay, if it was a card; never changed
 	SinceS  float64
 	GoneS   float64 // when it will have faded out; 0 until it starts to
+	// Upstream is set once it has turned back from a dam.
+	Upstream bool
 }
 
 // PassingFadeS is how long a koi takes to fade into or out of the stream.

@@ -28,6 +28,7 @@ type Pose struct {
 	Beat   float32 // the tail's phase in whole beats, from 0 up to 1
 	Effort float32 // the beat's strength: about 0.2 gliding, 1 in a burst
 	Fan    float32 // the pectoral fins: 0 folded, 1 spread
+	Gape   float32 // the mouth: 0 shut, 1 wide open
 }
 
 // Ground is the koi's place on the map.
@@ -58,4 +59,5 @@ func (p *Pose) Blend(pair *Pair[Pose], t float32) {
 	p.LengthM = scalar.Mix(a.LengthM, b.LengthM, t)
 	p.Effort = scalar.Mix(a.Effort, b.Effort, t)
 	p.Fan = scalar.Mix(a.Fan, b.Fan, t)
+	p.Gape = scalar.Mix(a.Gape, b.Gape, t)
 }

@@ -155,6 +155,7 @@ func wriggle(p *c.Pose, dt float32) {
 	ease := scalar.Ease(dt, 0.15)
 	p.Effort = scalar.Mix(p.Effort, 1, ease)
 	p.Fan = scalar.Mix(p.Fan, 1, ease)
+	p.Gape = scalar.Mix(p.Gape, 0, ease)
 	beat(p, 2.1*dt)
 	turn(p, 0.9*dt*scalar.Sin(p.Beat*scalar.Tau), 0.5*dt)
 }
@@ -196,6 +197,7 @@ func splashDown(g *Game, id c.ID, p *c.Pose, f *c.Flight, heard bool) {
 	s.SpeedMps = 0.5
 	s.ClimbMps = -0.35
 	s.TurnRadps = 0
+	s.Braking, s.Gulping = false, false
 	s.WantedY = p.At[1]
 	c.Flights.Remove(g.World, id)
 }

@@ -109,8 +109,8 @@ var courtKoi = System{Name: "courtship", Start: func(g *Game) func() {
 			case g.Clock.Seconds >= courtships[i].SpawnS:
 				layEggs(g, id, mate)
 			default:
-				s, other := c.Swims.Get(g.World, id), c.Poses.Get(g.World, mate)
-				s.Lure = other.Ground().Add(other.Heading.Mul(0.6))
+				s := c.Swims.Get(g.World, id)
+				s.Lure = beside(g, c.Poses.Get(g.World, id), c.Poses.Get(g.World, mate), id < mate)
 				s.LureS = 0.5
 				s.Tasty = false
 				splashWhileCourting(g, id, courtships[i].SpawnS-g.Clock.Seconds)
@@ -118,6 +118,23 @@ var courtKoi = System{Name: "courtship", Start: func(g *Game) func() {
 		}
 	}
 }}
+
+// beside is where a courting koi heads for: its mate while that is far off, and then a place abreast of it.
+// The two swim on the way that the leader faces.
+func beside(g *Game, own, mate *c.Pose, leads bool) mgl32.Vec2 {
+	const nearM, aheadM = 1.4, 0.9
+	off := own.Ground().Sub(mate.Ground())
+	way := mate.Heading
+	if leads {
+		way = own.Heading
+	}
+	asideM := 0.2 * (own.LengthM + mate.LengthM) * sign(cross(way, off))
+	abreast := mate.Ground().Add(way.Mul(aheadM)).Add(mgl32.Vec2{-way[1], way[0]}.Mul(asideM))
+	if off.Len() > nearM || g.Shore.Room(abreast) < 0 {
+		return mate.Ground()
+	}
+	return abreast
+}
 
 // splashWhileCourting has a pair thrash the water in the last seconds before it spawns.
 func splashWhileCourting(g *Game, id c.ID, leftS float64) {

@@ -8,9 +8,13 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/lib/ecs"
+	"nishiki/internal/lib/scalar"
 )
 
-// crowd is every swimming koi, sorted into square cells as wide as a koi can see.
+// bandRows is how many rows of cells decide together. The bands take turns, so a tick sorts only the koi in and beside its own.
+const bandRows = 3
+
+// crowd is the koi that decide in this tick and those that they can see, sorted into square cells as wide as a koi can see.
 type crowd struct {
 	poses []*c.Pose
 	swims []*c.Swim
@@ -19,24 +23,28 @@ type crowd struct {
 	tick  int64 // in which it was gathered
 
 	// Cell n holds koi[starts[n]:starts[n+1]].
-	koi         []neighbour
-	starts      []int32
-	columns     int
-	west, north float32
-	cellsPerM   float32
+	koi           []neighbour
+	starts        []int32
+	columns, rows int
+	west, north   float32
+	cellsPerM     float32
+	// For each row, whether its koi decide in this tick, and whether any that do can see them.
+	deciding, seen []bool
 	// unsorted is in the order of ids, as the components are in memory.
-	unsorted []neighbour
+	unsorted []struct{ index, cell int32 }
 }
 
 // neighbour is what other koi can see of one, packed so that a cell reads quickly.
 type neighbour struct {
-	x, y, z     float32 // the middle of its body
+	x, z        float32 // its shoulder
 	east, south float32 // its heading
-	lengthM     float32
 	index, cell int32
 	school      uint8
 	leading     bool
-	turn        uint8 // on which of the ticks between rethinks it decides
+	y           float32
+	lengthM     float32
+	speedMps    float32
+	body        oval
 }
 
 var sharedCrowd = ecs.NewResource(func(w *c.World) *crowd {
@@ -56,46 +64,63 @@ var gatherCrowd = System{Name: "crowd", Start: func(g *Game) func() {
 		cr.west = -half[0] - 2*t.AttractRange
 		cr.north = -half[1] - 2*t.AttractRange
 		cr.columns = int(-2*cr.west*cr.cellsPerM) + 1
-		cr.sort(cr.columns*(int(-2*cr.north*cr.cellsPerM)+1), uint32(t.RethinkTicks))
+		cr.rows = int(-2*cr.north*cr.cellsPerM) + 1
+		cr.chooseBands(int(g.Clock.Ticks%int64(t.RethinkTicks)), t.RethinkTicks)
+		cr.sort()
 	}
 }}
 
 // isCrowdGathered reports whether the cells are of this tick. They are not while a developer has switched that off.
 func isCrowdGathered(g *Game) bool { return sharedCrowd.Of(g.World).tick == g.ticks }
 
-// middle is how far behind the shoulder the middle of the trunk is, in body lengths.
-const middle = 0.18
+func (cr *crowd) chooseBands(turn, turns int) {
+	cr.deciding = slices.Grow(cr.deciding[:0], cr.rows)[:cr.rows]
+	cr.seen = slices.Grow(cr.seen[:0], cr.rows)[:cr.rows]
+	clear(cr.deciding)
+	clear(cr.seen)
+	for first := turn * bandRows; first < cr.rows-1; first += turns * bandRows {
+		for row := max(first, 1); row < min(first+bandRows, cr.rows-1); row++ {
+			cr.deciding[row] = true
+			cr.seen[row-1], cr.seen[row], cr.seen[row+1] = true, true, true
+		}
+	}
+}
 
-// sort counts the koi in each cell, and then places them.
-func (cr *crowd) sort(cells int, rethinkTicks uint32) {
-	cr.starts = slices.Grow(cr.starts[:0], cells+2)[:cells+2]
-	cr.koi = slices.Grow(cr.koi[:0], len(cr.ids))[:len(cr.ids)]
-	cr.unsorted = slices.Grow(cr.unsorted[:0], len(cr.ids))[:len(cr.ids)]
-	clear(cr.starts)
+// sort picks out the koi that are seen, counts those in each cell, and then places them.
+func (cr *crowd) sort() {
+	picked := slices.Grow(cr.unsorted[:0], len(cr.ids))[:len(cr.ids)]
+	n := 0
 	for i, p := range cr.poses {
-		n, s := &cr.unsorted[i], cr.swims[i]
-		n.east = p.Heading[0]
-		n.south = p.Heading[1]
-		n.lengthM = p.LengthM
-		n.x = p.At[0] - n.east*n.lengthM*middle
-		n.y = p.At[1]
-		n.z = p.At[2] - n.south*n.lengthM*middle
-		n.cell = int32(int((p.At[2]-cr.north)*cr.cellsPerM)*cr.columns + int((p.At[0]-cr.west)*cr.cellsPerM))
-		n.index = int32(i)
-		n.school = s.School
-		n.leading = s.Leading
-		n.turn = uint8(uint32(cr.ids[i]) % rethinkTicks)
-		cr.starts[n.cell+2]++
+		row := int((p.At[2] - cr.north) * cr.cellsPerM)
+		picked[n].index = int32(i)
+		picked[n].cell = int32(row*cr.columns + int((p.At[0]-cr.west)*cr.cellsPerM))
+		n += count(cr.seen[row])
+	}
+	cr.unsorted = picked[:n]
+
+	cells := cr.columns * cr.rows
+	cr.starts = slices.Grow(cr.starts[:0], cells+2)[:cells+2]
+	clear(cr.starts)
+	for _, koi := range cr.unsorted {
+		cr.starts[koi.cell+2]++
 	}
 	var sum int32
 	for cell, count := range cr.starts {
 		sum += count
 		cr.starts[cell] = sum
 	}
-	for i := range cr.unsorted {
-		next := &cr.starts[cr.unsorted[i].cell+1]
-		cr.koi[*next] = cr.unsorted[i]
+
+	cr.koi = slices.Grow(cr.koi[:0], n)[:n]
+	for _, koi := range cr.unsorted {
+		next := &cr.starts[koi.cell+1]
+		o, p, s := &cr.koi[*next], cr.poses[koi.index], cr.swims[koi.index]
 		*next++
+		o.x, o.y, o.z = p.At[0], p.At[1], p.At[2]
+		o.east, o.south = p.Heading[0], p.Heading[1]
+		o.index, o.cell = koi.index, koi.cell
+		o.school, o.leading = s.School, s.Leading
+		o.lengthM, o.speedMps = p.LengthM, s.SpeedMps
+		o.body.fit(p)
 	}
 }
 
@@ -105,15 +130,27 @@ func (cr *crowd) row(cell int32, south int) []neighbour {
 	return cr.koi[cr.starts[at-1]:cr.starts[at+2]]
 }
 
-// near yields the koi in every cell that comes within reach of a point.
-func (cr *crowd) near(at mgl32.Vec2, reachM float32) iter.Seq[*neighbour] {
+// deciders yields the koi whose turn it is, a row at a time.
+func (cr *crowd) deciders(yield func([]neighbour) bool) {
+	for row, deciding := range cr.deciding {
+		if deciding && !yield(cr.koi[cr.starts[row*cr.columns]:cr.starts[(row+1)*cr.columns]]) {
+			return
+		}
+	}
+}
+
+// decidersNear yields the koi whose turn it is in every cell that comes within reach of a point.
+func (cr *crowd) decidersNear(at mgl32.Vec2, reachM float32) iter.Seq[*neighbour] {
 	span := func(offsetM float32, cells int) (first, last int) {
-		return max(0, int((offsetM-reachM)*cr.cellsPerM)), min(cells-1, int((offsetM+reachM)*cr.cellsPerM))
+		return max(0, scalar.Floor((offsetM-reachM)*cr.cellsPerM)), min(cells-1, int((offsetM+reachM)*cr.cellsPerM))
 	}
 	return func(yield func(*neighbour) bool) {
 		west, east := span(at[0]-cr.west, cr.columns)
-		north, south := span(at[1]-cr.north, (len(cr.starts)-2)/cr.columns)
+		north, south := span(at[1]-cr.north, cr.rows)
 		for row := north; row <= south; row++ {
+			if !cr.deciding[row] {
+				continue
+			}
 			for i := cr.starts[row*cr.columns+west]; i < cr.starts[row*cr.columns+east+1]; i++ {
 				if !yield(&cr.koi[i]) {
 					return

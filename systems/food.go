@@ -11,8 +11,6 @@ import (
 const (
 	handful     = 9
 	mostPellets = 90
-	// noticeTicks is how often a pellet draws koi and may be eaten.
-	noticeTicks = 4
 )
 
 var _ = handle(handleFeed)
@@ -41,19 +39,19 @@ var feedKoi = System{Name: "food", Start: func(g *Game) func() {
 		ids := food.Refresh()
 		for i, id := range ids {
 			stale := g.Clock.Seconds >= pellets[i].SinkS || i < len(ids)-mostPellets
-			if stale || (int64(id)+g.Clock.Ticks)%noticeTicks == 0 && isCrowdGathered(g) && offerPellet(g, places[i].At) {
+			if stale || isCrowdGathered(g) && offerPellet(g, places[i].At) {
 				g.World.Destroy(id)
 			}
 		}
 	}
 }}
 
-// offerPellet shows a pellet to the koi around it, and reports whether one ate it.
+// offerPellet shows a pellet to the koi around it whose turn it is, and reports whether one ate it.
 func offerPellet(g *Game, at mgl32.Vec2) (eaten bool) {
 	rangeM := c.LifeTuning.Of(g.Tuning).FoodRange
 	pond, _ := g.Shore.PondAt(at)
 	koi := sharedCrowd.Of(g.World)
-	for n := range koi.near(at, rangeM) {
+	for n := range koi.decidersNear(at, rangeM) {
 		p, s := koi.poses[n.index], koi.swims[n.index]
 		nose := p.Ground().Add(p.Heading.Mul(p.LengthM * c.Shoulder))
 		farM := nose.Sub(at).Len()
@@ -63,8 +61,11 @@ func offerPellet(g *Game, at mgl32.Vec2) (eaten bool) {
 			soundAt(g, "surface", at, p.LengthM)
 			return true
 		}
+		if farM >= rangeM || s.LureS > 0 && s.Tasty && farM > nose.Sub(s.Lure).Len() {
+			continue
+		}
 		its, _ := g.Shore.PondAt(p.Ground())
-		if its == pond && farM < rangeM && (s.LureS <= 0 || !s.Tasty || farM <= nose.Sub(s.Lure).Len()) {
+		if its == pond {
 			s.Lure, s.LureS, s.Tasty = at, 0.4, true
 		}
 	}

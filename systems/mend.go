@@ -198,13 +198,13 @@ func mendLife(g *Game, id c.ID) {
 
 func soundPose(p *c.Pose) bool {
 	return p.LengthM > 0 && p.LengthM < mostKoiM && scalar.Abs(p.Heading[0])+scalar.Abs(p.Heading[1]) < 2 &&
-		scalar.Abs(p.At[0]+p.At[1]+p.At[2]+p.Pitch+p.Bend[0]+p.Bend[1]+p.Bend[2]+p.Bend[3]+p.Beat+p.Effort+p.Fan) < mostNumber
+		scalar.Abs(p.At[0]+p.At[1]+p.At[2]+p.Pitch+p.Bend[0]+p.Bend[1]+p.Bend[2]+p.Bend[3]+p.Beat+p.Effort+p.Fan+p.Gape) < mostNumber
 }
 
 // soundSwim leaves out the timers, for which infinity may be meant.
 func soundSwim(s *c.Swim) bool {
 	motion := s.SpeedMps + s.WantedMps + s.TurnRadps + s.WantedRadps + s.ClimbMps + s.WantedY + s.Sidle[0] + s.Sidle[1]
-	wishes := s.Deepness + s.Wander + s.TurningBack + s.Lure[0] + s.Lure[1] + s.Energy + s.Boldness
+	wishes := s.Deepness + s.Wander + s.TurningBack + s.Lure[0] + s.Lure[1] + s.Energy + s.Boldness + s.Haunt[0] + s.Haunt[1] + s.LingerS + s.StalledS + s.WaitedS + s.HemmedS
 	return scalar.Abs(motion+wishes) < mostNumber
 }
 

@@ -115,6 +115,9 @@ func tryShore(g *Game, shore *terrain.Shore) bool {
 	redirectFlights(g, before)
 	for i, id := range gr.koi.Refresh() {
 		gr.swims[i].ClearM = 0
+		if hasShrunk(before, shore, gr.poses[i].Ground()) {
+			gr.swims[i].HemmedS = hemmedS
+		}
 		if pose := gr.poses[i]; shore.Room(pose.Ground()) < bankClearance(pose)*0.9 {
 			rehome(g, id, pose.Ground(), pose, before)
 		}

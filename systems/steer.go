@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
@@ -14,7 +12,7 @@ import (
 var steerKoi = System{Name: "steer", Start: func(g *Game) func() {
 	koi := sharedCrowd.Of(g.World)
 	m := &mind{Game: g, crowd: koi}
-	batch := make([]decider, 256)
+	var batch []decider
 	return func() {
 		if !isCrowdGathered(g) {
 			return
@@ -22,31 +20,29 @@ var steerKoi = System{Name: "steer", Start: func(g *Game) func() {
 		koi.query.Refresh()
 		m.swimming = swimTuning.Of(g.Tuning)
 		m.dt = g.TickS() * float32(m.RethinkTicks)
-		turn := uint8(g.Clock.Ticks % int64(m.RethinkTicks))
+		m.shutIn = m.shutIn[:0]
+		m.circuits.update(g)
 		// Cell by cell, a koi's neighbours are still in the cache from the one before.
-		for cells := range slices.Chunk(koi.koi, len(batch)) {
-			n := 0
-			for i := range cells {
-				batch[n].self = &cells[i]
-				n += count(cells[i].turn == turn)
-			}
+		for row := range koi.deciders {
 			// These reads land all over memory. In short loops of their own, many wait for it at once.
-			deciding := batch[:n]
-			for i := range deciding {
-				d := &deciding[i]
-				d.pose, d.swim = koi.poses[d.self.index], koi.swims[d.self.index]
+			batch = batch[:0]
+			for i := range row {
+				batch = append(batch, decider{self: &row[i], pose: koi.poses[row[i].index], swim: koi.swims[row[i].index]})
 			}
-			for i := range deciding {
-				p, s := deciding[i].pose, deciding[i].swim
-				deciding[i].ahead = p.Ground().Add(p.Heading.Mul(0.25*p.LengthM + 0.5*s.SpeedMps))
-				deciding[i].boldness = s.Boldness
+			for i := range batch {
+				p, s := batch[i].pose, batch[i].swim
+				batch[i].ahead = p.Ground().Add(p.Heading.Mul(0.25*p.LengthM + 0.5*s.SpeedMps))
+				batch[i].boldness = s.Boldness
 			}
-			for i := range deciding {
-				deciding[i].roomM = g.Shore.Room(deciding[i].ahead)
+			for i := range batch {
+				batch[i].roomM = g.Shore.Room(batch[i].ahead)
 			}
-			for _, m.decider = range deciding {
+			for _, m.decider = range batch {
 				m.decide()
 			}
+		}
+		for _, id := range m.shutIn {
+			escape(g, id)
 		}
 	}
 }}
@@ -59,6 +55,7 @@ type decider struct {
 	ahead    mgl32.Vec2 // where it looks for the bank
 	roomM    float32    // there
 	boldness float32    // from the far end of its Swim, which fetches that too
+	goalM    float32    // to its lure, if it has one
 }
 
 // mind is one koi making up its mind.
@@ -68,31 +65,51 @@ type mind struct {
 	*swimming
 	dt float32 // since it last did
 	decider
-	seen []*neighbour
+	circuits circuits
+	seen     []*neighbour
+	meetings []meeting
+	shutIn   []c.ID // the koi that have found themselves so in this tick
 }
 
 func (m *mind) decide() {
-	p, s := m.pose, m.swim
-	u := m.look()
+	var u urge
+	m.look(&u)
 	m.whims(&u)
-
-	if s.LureS > 0 {
+	m.linger(&u)
+	m.backOut()
+	if m.swim.LureS > 0 {
 		m.follow(&u)
 	}
-	ahead, bankM := m.ahead, m.roomM
-	side := cross(p.Heading, u.way)
-	if u.way.Dot(p.Heading) < 0 { // a pull from behind still has to choose a side
-		side += sign(side) * -u.way.Dot(p.Heading)
-	}
-	side += s.Wander * m.Wander
-	if s.TurningBack != 0 {
-		side = sign(s.TurningBack) * 2
-	}
+	side := m.chooseTurn(&u)
+	bankM := m.roomM
 	if bankM < m.BankRange {
-		side = m.avoidBank(side, ahead, bankM)
-		bankM = m.Shore.Distance(ahead) // the water is deep beside a rock
+		side = m.avoidBank(&u, side)
+		bankM = m.Shore.Distance(m.ahead) // the water is deep beside a rock
 	}
+	if m.roomM < 1+0.4*m.swim.SpeedMps {
+		side = m.findOpening(&u, side)
+	}
+	m.lookForWayOut()
+	m.choosePace(&u, side)
+	m.chooseDepth(&u, bankM)
+}
 
+// chooseTurn is how fast a koi would like to turn, in radians a second.
+func (m *mind) chooseTurn(u *urge) float32 {
+	p, s := m.pose, m.swim
+	if s.TurningBack != 0 {
+		return sign(s.TurningBack)*2 + scalar.Clamp(cross(p.Heading, u.away), -1.2, 1.2)
+	}
+	side := cross(p.Heading, u.way)
+	behind := -u.way.Sub(u.away).Dot(p.Heading)
+	if behind > 0 { // a pull from behind still has to choose a side
+		side += sign(side+s.TurnRadps) * behind * 0.8
+	}
+	return side + s.Wander*m.Wander
+}
+
+func (m *mind) choosePace(u *urge, side float32) {
+	p, s := m.pose, m.swim
 	// Small fish are slower, though not in proportion, and all kick a little to turn hard.
 	pace := scalar.Clamp(0.35+p.LengthM*0.75, 0.4, 1.1)
 	cruise := m.CruiseSpeed * (0.85 + 0.3*s.Energy) * (1 + u.hurry)
@@ -100,60 +117,65 @@ func (m *mind) decide() {
 	if s.BurstS > 0 {
 		s.WantedMps = pace * m.BurstSpeed
 	}
-	limit := scalar.Clamp(s.SpeedMps/(m.TurnRadius*p.LengthM), 0.2, mgl32.DegToRad(m.TurnLimit))
-	s.WantedRadps = scalar.Clamp(side, -limit, limit)
+	// The longer others keep it waiting, the more it pushes past them, over or under. At food it waits its turn.
+	if u.koiMps < stalledMps && !m.isFeeding() {
+		s.WaitedS = min(s.WaitedS+m.dt, 2)
+	} else {
+		s.WaitedS = positive(s.WaitedS - m.dt)
+	}
+	mostMps := min(u.koiMps+m.Insist*s.WaitedS, u.bankMps) + creepMps
+	s.Braking = s.SpeedMps > mostMps
+	s.WantedMps = scalar.Clamp(s.WantedMps, 0, mostMps)
+
+	limit := scalar.Clamp(s.SpeedMps/(m.TurnRadius*p.LengthM), mgl32.DegToRad(m.PivotSpeed), mgl32.DegToRad(m.TurnLimit))
+	s.WantedRadps = scalar.Mix(s.WantedRadps, scalar.Clamp(side, -limit, limit), 0.75)
 
 	sidle := u.sidle.Mul(m.SidleSpeed / max(1, scalar.Hypot(u.sidle[0], u.sidle[1])))
 	s.Sidle = s.Sidle.Add(sidle).Mul(0.5)
+}
 
+const (
+	// creepMps is the speed that a koi keeps with its way blocked.
+	creepMps = 0.04
+	// stalledMps is the speed under which a koi counts as held up.
+	stalledMps = 0.09
+)
+
+// chooseDepth keeps a koi at the level that it likes, or at the nearest one that clears the koi it passes.
+func (m *mind) chooseDepth(u *urge, bankM float32) {
+	p, s := m.pose, m.swim
 	top := -0.085*p.LengthM - 0.02
-	floor := 0.1*p.LengthM - terrain.Depth(scalar.Clamp(bankM, bankClearance(p), 10))
+	floor := min(top, 0.1*p.LengthM-terrain.Depth(scalar.Clamp(bankM, bankClearance(p), 10)))
+	liked := scalar.Mix(top, floor, s.Deepness*unit(p.LengthM*1.5)) // fry keep over the adults
+	if m.isFeeding() || s.RisingS > 0 {
+		liked = top
+	}
 	switch {
-	case s.LureS > 0 && s.Tasty && u.rise > -0.05: // one under the others waits its turn
-		s.WantedY = top
-	case s.RisingS > 0:
-		s.WantedY = top
-		m.nose(top)
+	case u.lowestY <= u.highestY:
+		liked = scalar.Clamp(liked, u.lowestY, u.highestY)
+	case u.lowestY > top: // it cannot rise clear, so the koi under it has to dive
+		liked = u.highestY
+	case u.highestY < floor:
+		liked = u.lowestY
 	default:
-		level := scalar.Mix(scalar.Mix(top, floor, s.Deepness), p.At[1], scalar.Clamp(scalar.Abs(u.rise)*8+u.crowding, 0, 1))
-		s.WantedY = scalar.Clamp(level+u.rise, min(floor, top), top)
+		liked = (u.lowestY + u.highestY) / 2
+	}
+	s.WantedY = scalar.Clamp(liked, floor, top)
+
+	s.Gulping = p.At[1] > top-0.06 && m.isFeeding() && m.goalM < 1.3
+	if s.RisingS > 0 && p.At[1] > top-0.03 {
+		m.nose()
 	}
 }
 
-// follow puts a lure before the school. Koi hurry to food, the bold ones most, and slow down to take it.
-func (m *mind) follow(u *urge) {
-	s := m.swim
-	s.LureS, s.TurningBack = max(0, s.LureS-m.dt), 0
-	way := s.Lure.Sub(m.pose.Ground())
-	farM := way.Len() + 1e-3
-	u.way = u.away.Add(way.Mul(m.Lure / farM))
-	if s.Tasty {
-		u.hurry = scalar.Clamp(farM-0.4, 0, 1)*(0.5+s.Boldness) + min(0, u.away.Dot(m.pose.Heading))
-	}
-}
-
-// avoidBank replaces more of a koi's wish to turn the nearer the bank ahead of it is.
-func (m *mind) avoidBank(side float32, ahead mgl32.Vec2, bankM float32) float32 {
-	offshore := m.Shore.Offshore(ahead)
-	near := scalar.Clamp(1-(bankM-bankClearance(m.pose))/m.BankRange, 0, 1)
-	facing := -offshore.Dot(m.pose.Heading)
-	out := cross(m.pose.Heading, offshore)
-	if facing > 0.8 && scalar.Abs(m.swim.TurnRadps) > 0.3 { // head on, it keeps to the turn that it has begun
-		out = m.swim.TurnRadps
-	}
-	danger := near * near * scalar.Clamp(facing+0.4*near, 0, 1)
-	return side*(1-scalar.Clamp(danger*2, 0, 1)) + sign(out)*danger*m.Bank
-}
-
-// nose breaks the surface once a rising koi has reached it.
-func (m *mind) nose(top float32) {
-	if p := m.pose; p.At[1] > top-0.03 {
-		m.swim.RisingS = 0
-		at := p.Ground().Add(p.Heading.Mul(p.LengthM * c.Shoulder))
-		m.Ripple(c.Ripple{At: at, RadiusM: 0.16, DepthM: 0.022 * p.LengthM})
-		if at.Sub(m.focus.At).Len() <= m.focus.RadiusM { // in a great pond, the far ones would crowd out the near
-			soundAt(m.Game, "surface", at, p.LengthM)
-		}
+// nose breaks the surface, once a rising koi has reached it.
+func (m *mind) nose() {
+	p := m.pose
+	m.swim.RisingS = 0
+	at := p.Ground().Add(p.Heading.Mul(p.LengthM * c.Shoulder))
+	m.Ripple(c.Ripple{At: at, RadiusM: 0.16, DepthM: 0.022 * p.LengthM})
+	if at.Sub(m.focus.At).Len() <= m.focus.RadiusM { // in a great pond, the far ones would crowd out the near
+		soundAt(m.Game, "surface", at, p.LengthM)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// passageS bounds a koi's time in a stream that is very long or has been dammed.
+	// passageS bounds a koi's time in a stream that is very long.
 	passageS = 150
 	// undoableReleases is how many releases back Recall reaches.
 	undoableReleases = 50
@@ -30,7 +30,7 @@ var runStream = System{Name: "stream", Start: func(g *Game) func() {
 	var swims []*c.Swim
 	afloat := g.World.Query(c.Passers.Into(&passers), c.Poses.Into(&poses), c.Swims.Into(&swims), c.Lacks(c.Flights))
 	return func() {
-		now, course := g.Clock.Seconds, g.Shore.Stream
+		now := g.Clock.Seconds
 		if now >= stream.NextWildS {
 			stream.NextWildS = now + float64(c.LifeTuning.Of(g.Tuning).WildEvery*randomBetween(g, 0.5, 1.5))
 			bringWildKoi(g)
@@ -42,17 +42,50 @@ var runStream = System{Name: "stream", Start: func(g *Game) func() {
 			case p.GoneS > 0 && now >= p.GoneS:
 				c.Poses.Remove(g.World, id)
 			case swims[i].LureS <= 0:
-				stretch, flow := course.Nearest(poses[i].Ground())
-				swims[i].Lure = poses[i].Ground().Add(flow.Mul(2))
-				swims[i].LureS = 0.5
-				swims[i].Tasty = false
-				if p.GoneS == 0 && (stretch >= course.Mouth || now > p.SinceS+passageS) {
-					c.Passers.Edit(g.World, id).GoneS = now + c.PassingFadeS
-				}
+				leadOn(g, id, poses[i], swims[i])
 			}
 		}
 	}
 }}
+
+// leadOn lures a koi further along the stream. At a dam it turns back, and leaves the way that wild koi come.
+// One that is stopped both ways slips away where it is.
+func leadOn(g *Game, id c.ID, pose *c.Pose, swim *c.Swim) {
+	p, course := ecs.Peek(c.Passers, g.World, id), g.Shore.Stream
+	stretch, _ := course.Nearest(pose.Ground())
+	goal := furtherAlong(g, stretch, pose, p.Upstream)
+	_, open := wayTo(g, pose, goal)
+	if open {
+		swim.Lure, swim.LureS, swim.Tasty = goal, 0.5, false
+	}
+	leaving := stretch >= course.Mouth
+	if p.Upstream {
+		leaving = !open || stretch <= course.Source
+	}
+	switch {
+	case p.GoneS > 0:
+	case leaving || g.Clock.Seconds > p.SinceS+passageS:
+		c.Passers.Edit(g.World, id).GoneS = g.Clock.Seconds + c.PassingFadeS
+	case !open:
+		c.Passers.Edit(g.World, id).Upstream = true
+	}
+}
+
+// furtherAlong is the next place on the course that is well ahead of a koi, and not under a rock or land.
+func furtherAlong(g *Game, stretch int, pose *c.Pose, upstream bool) mgl32.Vec2 {
+	const aheadM = 1.2
+	points := g.Shore.Stream.Points
+	next, step := stretch+1, 1
+	if upstream {
+		next, step = stretch, -1
+	}
+	for ; next > 0 && next < len(points)-1; next += step {
+		if points[next].Sub(pose.Ground()).Len() > aheadM && g.Shore.Room(points[next]) > bankClearance(pose) {
+			break
+		}
+	}
+	return points[next]
+}
 
 func bringWildKoi(g *Game) {
 	course, t := g.Shore.Stream, c.LifeTuning.Of(g.Tuning)

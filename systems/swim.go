@@ -17,13 +17,16 @@ type swimming struct {
 	BurstLongest  float32 `range:"0.1,10" unit:"s"`
 	SpeedUpTime   float32 `range:"0.1,10" unit:"s"`
 	GlideTime     float32 `range:"0.1,20" unit:"s"`
+	BrakeTime     float32 `range:"0.05,3" unit:"s"`
 	BeatsPerMetre float32 `range:"0.2,5"`
 
 	TurnLimit     float32 `range:"10,360" unit:"°/s"`
 	TurnRadius    float32 `range:"0.1,2" unit:"body lengths"`
+	PivotSpeed    float32 `range:"10,180" unit:"°/s"`
 	TurnTime      float32 `range:"0.05,3" unit:"s"`
 	Wander        float32 `range:"0,3"`
 	TurnBackEvery float32 `range:"1,600" unit:"s"`
+	Patience      float32 `range:"1,600" unit:"s"`
 	TurnBackCopy  float32 `range:"0,1"`
 
 	RepelRange   float32 `range:"0.1,3" unit:"m"`
@@ -35,19 +38,24 @@ type swimming struct {
 	Attract      float32 `range:"0,20"`
 	Bank         float32 `range:"0,20"`
 	Lure         float32 `range:"0,20"`
+	Foresight    float32 `range:"0,5"`
+	Spread       float32 `range:"0,20"`
+	Circle       float32 `range:"0,20"`
+	CircleFrom   float32 `range:"0,10" unit:"/m²"`
+	PassOver     float32 `range:"0,1"`
+	FeedingRoom  float32 `range:"0.05,1"`
 
 	DepthEvery   float32 `range:"1,600" unit:"s"`
 	SurfaceEvery float32 `range:"1,3600" unit:"s"`
 	ClimbSpeed   float32 `range:"0.02,1" unit:"m/s"`
 	SidleSpeed   float32 `range:"0,0.3" unit:"m/s"`
+	Insist       float32 `range:"0,1" unit:"m/s²"`
 	StartleRange float32 `range:"0,10" unit:"m"`
+	GulpPitch    float32 `range:"0,28" unit:"°"`
 	RethinkTicks int     `range:"1,16"`
 }
 
 var swimTuning = assets.Register[swimming]("swim")
-
-// bankClearance is the least distance from a koi's shoulder to the bank: room for its nose, in water deep enough.
-func bankClearance(p *c.Pose) float32 { return p.LengthM*c.Shoulder + 0.14 }
 
 // swimKoi moves each koi toward what it last decided.
 var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
@@ -56,16 +64,14 @@ var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
 		t, dt := swimTuning.Of(g.Tuning), g.TickS()
 		speedUp := scalar.Ease(dt, t.SpeedUpTime)
 		glide := scalar.Ease(dt, t.GlideTime)
+		brake := scalar.Ease(dt, t.BrakeTime)
 		turning := scalar.Ease(dt, t.TurnTime)
+		easings := [...]float32{glide, speedUp, brake}
 		koi.query.Refresh()
 		for i, p := range koi.poses {
 			s := koi.swims[i]
 			short := s.WantedMps - s.SpeedMps
-			if short > 0 {
-				s.SpeedMps += short * speedUp
-			} else {
-				s.SpeedMps += short * glide
-			}
+			s.SpeedMps += short * easings[max(count(short > 0), 2*count(s.Braking))]
 			s.TurnRadps += (s.WantedRadps - s.TurnRadps) * turning
 			s.ClimbMps += (scalar.Clamp((s.WantedY-p.At[1])*2, -t.ClimbSpeed, t.ClimbSpeed) - s.ClimbMps) * turning
 
@@ -75,6 +81,8 @@ var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
 			s.ClearM -= stepM + t.SidleSpeed*dt
 			if s.ClearM < 0 {
 				to, s.ClearM = keepOffBank(g.Shore, p, to)
+				// A koi that the bank holds back loses its speed, and so notices.
+				s.SpeedMps = scalar.Mix(s.SpeedMps, scalar.Clamp(to.Sub(p.Ground()).Dot(p.Heading)/dt+t.SidleSpeed/2, 0, s.SpeedMps), turning)
 			}
 			p.At = mgl32.Vec3{to[0], p.At[1] + s.ClimbMps*dt, to[1]}
 
@@ -82,10 +90,24 @@ var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
 			p.Effort += (scalar.Clamp(0.3+s.WantedMps*0.5+short*1.2, 0.12, 1) - p.Effort) * turning
 			p.Fan += (scalar.Clamp(1.25-s.SpeedMps*1.6+scalar.Abs(s.TurnRadps)*0.35-short*0.6, 0, 1) - p.Fan) * turning
 			p.Pitch = scalar.Clamp(s.ClimbMps/(s.SpeedMps+0.35), -0.5, 0.5)
+			if s.Gulping || p.Gape > 0 {
+				gulp(p, s, t, turning)
+			}
 			beat(p, t.BeatsPerMetre*(stepM+0.45*p.Effort*dt)/(0.25+p.LengthM*0.85))
 		}
 	}
 }}
+
+// gulp opens or shuts a koi's mouth, and lifts its nose to the surface with it.
+func gulp(p *c.Pose, s *c.Swim, t *swimming, easing float32) {
+	const shut = -0.05 // a little past 0, so that the easing gets there
+	wanted := float32(shut)
+	if s.Gulping {
+		wanted = 1
+	}
+	p.Gape = max(0, scalar.Mix(p.Gape, wanted, easing))
+	p.Pitch = scalar.Mix(p.Pitch, mgl32.DegToRad(t.GulpPitch), p.Gape)
+}
 
 // turn swings the head through a small angle, and slides the body a step along the path that the head swam.
 func turn(p *c.Pose, angle, stepM float32) {

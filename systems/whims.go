@@ -15,7 +15,7 @@ func (m *mind) whims(u *urge) {
 	s.BurstS -= m.dt
 	if s.BurstS <= 0 {
 		s.BurstS = 0
-		if every(m.BurstEvery * (1.4 - 0.8*s.Energy)) {
+		if every(m.BurstEvery*(1.4-0.8*s.Energy)) && u.circling < 0.5 {
 			s.BurstS = s.Chance.Between(m.BurstShortest, m.BurstLongest)
 		}
 	}
@@ -25,9 +25,9 @@ func (m *mind) whims(u *urge) {
 		s.TurningBack = 0
 	case s.TurningBack != 0:
 		s.TurningBack = left
-	case every(m.TurnBackEvery * (1 + u.mates*m.TurnBackCopy*2)): // in a school, copied turns make up the rest
+	case every(m.TurnBackEvery*(1+u.mates*m.TurnBackCopy*2)) && u.circling < 0.5: // in a school, copied turns make up the rest
 		s.TurningBack, s.Leading = sign(s.Wander)*turnBackRad, true
-	case u.led && s.Chance.Between(0, 1) < m.TurnBackCopy:
+	case u.led && u.circling < 0.5 && s.Chance.Between(0, 1) < m.TurnBackCopy:
 		s.TurningBack = sign(s.Wander) * turnBackRad
 	}
 	if every(m.DepthEvery) {

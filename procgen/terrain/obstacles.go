@@ -29,6 +29,7 @@ func (s *Shore) With(obstacles []Obstacle) *Shore {
 		})
 	}
 	next.findRoomiest()
+	next.findDams()
 	return &next
 }
 

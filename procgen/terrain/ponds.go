@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-
-	"nishiki/internal/lib/scalar"
 )
 
 // Pond is one body of water. Water that is dug through to the stream stays a pond of its own.
@@ -39,17 +37,6 @@ func (s *Shore) InStream(at mgl32.Vec2) bool {
 	return wet && s.Ponds[pond].Stream
 }
 
-// Flow is the current at a point: a unit long in midstream, slower by the banks, and nothing in ponds.
-func (s *Shore) Flow(at mgl32.Vec2) mgl32.Vec2 {
-	cell, _, _ := s.corner(at)
-	ends := s.Stream.Points[s.stretch[cell]:]
-	if s.pond[cell] < 0 || !s.Ponds[s.pond[cell]].Stream {
-		return mgl32.Vec2{}
-	}
-	midstream := scalar.Smoothstep(streamReachM, streamReachM/2, distanceToSegment(at, ends[0], ends[1]))
-	return ends[1].Sub(ends[0]).Normalize().Mul(midstream * scalar.Smoothstep(-0.15, 0.5, s.Room(at)))
-}
-
 func (s *Shore) findPonds() {
 	const stream = 0
 	s.pond = slices.Repeat([]int32{-1}, len(s.distance))
@@ -66,6 +53,11 @@ func (s *Shore) findPonds() {
 				s.pond[cell], s.stretch[cell] = stream, uint16(i)
 			}
 		})
+	}
+	for cell, label := range s.pond {
+		if label == stream {
+			s.streamCells = append(s.streamCells, cell)
+		}
 	}
 	var cells []int
 	for cell, d := range s.distance {

@@ -16,6 +16,9 @@ type Shore struct {
 	room     []float32 // the same with obstacles counted as land
 	stretch  []uint16  // for each cell of the stream, the nearest stretch of its course
 	pond     []int32   // index into Ponds for each cell, or -1 on land
+
+	streamCells []int   // the stream's water, without its bays
+	slack       []uint8 // for each cell, how much of the current dams take, up to 255; nil if there are none
 }
 
 // NewShore derives a shore. It takes time in proportion to the map's cells.
@@ -23,6 +26,7 @@ func NewShore(m *Map) *Shore {
 	s := &Shore{Map: m, distance: distances(m)}
 	s.room = s.distance
 	s.findPonds()
+	s.findDams()
 	return s
 }
 

@@ -1,0 +1,41 @@
+package systems
+
+import (
+	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
+	"nishiki/procgen/terrain"
+)
+
+// circuits is the way round each pond, and how crowded the pond is.
+type circuits struct {
+	shore    *terrain.Shore
+	ways     []*terrain.Circuit
+	koiPerM2 []float32
+}
+
+func (cs *circuits) update(g *Game) {
+	if cs.shore != g.Shore {
+		cs.shore, cs.ways = g.Shore, g.Shore.Circuits()
+	}
+	counts := ecs.Peek(c.Censuses, g.World, c.Garden).Ponds
+	cs.koiPerM2 = cs.koiPerM2[:0]
+	for _, way := range cs.ways {
+		var koi int
+		if way.Pond < len(counts) { // the census may be older than the shore
+			koi = counts[way.Pond].Koi
+		}
+		cs.koiPerM2 = append(cs.koiPerM2, float32(koi)/way.AreaM2)
+	}
+}
+
+// circle has the koi of a crowded pond all swim round it one way. Schools that crossed there would jam.
+func (m *mind) circle(u *urge) {
+	for i, circuit := range m.circuits.ways {
+		along, inside := circuit.Along(m.pose.Ground())
+		if inside {
+			u.circling = unit((m.circuits.koiPerM2[i]*m.pose.LengthM-m.CircleFrom)*1.2 + u.crowding*0.86)
+			u.round = along.Mul(m.Circle * u.circling)
+			return
+		}
+	}
+}
