@@ -35,13 +35,13 @@ func (m *mind) linger(u *urge) {
 	p, s := m.pose, m.swim
 	s.LingerS += m.dt
 	off := p.Ground().Sub(s.Haunt)
-	if s.LureS > 0 || off.Dot(off) > hauntLengths*hauntLengths*p.LengthM*p.LengthM {
+	if m.isFeeding() || off.Dot(off) > hauntLengths*hauntLengths*p.LengthM*p.LengthM {
 		s.Haunt, s.LingerS = p.Ground(), 0
 	}
 	// In a crowd that circles, it is caught in an eddy, and spirals out.
 	outward := mgl32.Vec2{u.round[1], -u.round[0]}
 	u.way = u.way.Add(outward.Mul(0.35 * unit(2*s.LingerS/m.Patience-0.8)))
-	if s.LingerS > m.Patience*(1+0.4*u.circling) {
+	if s.LureS <= 0 && s.LingerS > m.Patience*(1+0.4*u.circling) {
 		s.Lure, s.LureS, s.Tasty = elsewhere(m.Shore, p, p.Heading.Mul(0.15).Add(u.round.Mul(0.1))), outingS, false
 	}
 }

@@ -11,6 +11,8 @@ import (
 const (
 	handful     = 9
 	mostPellets = 90
+	// detourM is how far out of range a koi that has noticed food will go, on its way round an obstacle.
+	detourM = 3
 )
 
 var _ = handle(handleFeed)
@@ -51,7 +53,7 @@ func offerPellet(g *Game, at mgl32.Vec2) (eaten bool) {
 	rangeM := c.LifeTuning.Of(g.Tuning).FoodRange
 	pond, _ := g.Shore.PondAt(at)
 	koi := sharedCrowd.Of(g.World)
-	for n := range koi.decidersNear(at, rangeM) {
+	for n := range koi.decidersNear(at, rangeM+detourM) {
 		p, s := koi.poses[n.index], koi.swims[n.index]
 		nose := p.Ground().Add(p.Heading.Mul(p.LengthM * c.Shoulder))
 		farM := nose.Sub(at).Len()
@@ -61,12 +63,13 @@ func offerPellet(g *Game, at mgl32.Vec2) (eaten bool) {
 			soundAt(g, "surface", at, p.LengthM)
 			return true
 		}
-		if farM >= rangeM || s.LureS > 0 && s.Tasty && farM > nose.Sub(s.Lure).Len() {
+		called := s.LureS > 0 && s.Tasty
+		if called && farM > nose.Sub(s.Lure).Len() || !called && farM >= rangeM {
 			continue
 		}
 		its, _ := g.Shore.PondAt(p.Ground())
 		if its == pond {
-			s.Lure, s.LureS, s.Tasty = at, 0.4, true
+			s.Lure, s.LureS, s.Tasty = at, 0.6, true
 		}
 	}
 	return false

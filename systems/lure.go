@@ -36,12 +36,12 @@ func wayTo(g *Game, p *c.Pose, goal mgl32.Vec2) (mgl32.Vec2, bool) {
 		return goal, true
 	}
 	openM := farM - nearEnoughM
-	if g.Shore.OpenM(at, goal.Sub(at).Mul(1/farM), bankClearance(p)*0.9, openM) == openM {
+	if g.Shore.OpenM(at, goal.Sub(at).Mul(1/farM), bankClearance(p)-0.01, openM) == openM {
 		return goal, true
 	}
 	r := sharedRoutes.Of(g.World)
-	// Koi of about one size share their routes.
-	key := routeKey{g.Shore.CellOf(goal), float32(int(bankClearance(p)*16)+1) / 16}
+	// Koi of about one size share their routes, which leave a little room to spare.
+	key := routeKey{g.Shore.CellOf(goal), float32(int((bankClearance(p)+0.04)*16)+1) / 16}
 	if r.shore != g.Shore || len(r.known) == mostRoutes && r.known[key] == nil {
 		r.shore = g.Shore
 		clear(r.known)
@@ -51,6 +51,9 @@ func wayTo(g *Game, p *c.Pose, goal mgl32.Vec2) (mgl32.Vec2, bool) {
 	}
 	return r.known[key].Next(at)
 }
+
+// gulpRangeM is how near to food a koi opens its mouth.
+const gulpRangeM = 1.3
 
 func (m *mind) isFeeding() bool { return m.swim.LureS > 0 && m.swim.Tasty }
 
@@ -73,13 +76,17 @@ func (m *mind) follow(u *urge) {
 	}
 	way := next.Sub(m.pose.Ground())
 	way = way.Mul(1 / (way.Len() + 1e-3))
-	u.way = u.away.Add(way.Mul(m.Lure))
 	facing := way.Dot(m.pose.Heading)
-	if s.Tasty {
+	switch {
+	case !s.Tasty:
+		u.way = u.away.Add(way.Mul(m.Lure)).Add(u.round.Mul(0.3))
+		u.hurry += unit(m.goalM-2.5) * positive(facing) * 1.5
+	case m.goalM < gulpRangeM && u.highestY < surfaceY(m.pose):
+		// Kept under by others, it swims out and tries again.
+		u.way = u.away
+	default:
+		u.way = u.away.Add(way.Mul(m.Lure))
 		eager := scalar.Clamp(m.goalM-0.7, -0.5, 1) * (0.5 + s.Boldness)
 		u.hurry = min(eager, facing+0.3) + min(0, u.away.Dot(m.pose.Heading)*0.3)
-	} else {
-		u.way = u.way.Add(u.round.Mul(0.3))
-		u.hurry += unit(m.goalM-2.5) * positive(facing) * 1.5
 	}
 }

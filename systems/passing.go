@@ -91,7 +91,7 @@ func (m *mind) avoid(u *urge, meet *meeting, roomM float32) {
 	if soonGapM > closeM && gapM > closeM {
 		return
 	}
-	if gapM < closeM/2 || !m.isFeeding() { // at food, koi keep to the surface until they touch
+	if gapM < closeM/2 || level < 1 || !m.isFeeding() { // at food, koi on one level stay there until they touch
 		m.shareDepth(u, o, clearM)
 	}
 	pressed := unit(1-gapM*(1/closeM)) * level
@@ -100,8 +100,11 @@ func (m *mind) avoid(u *urge, meet *meeting, roomM float32) {
 
 	facing := self.east*toX + self.south*toZ
 	if facing > 0.35 {
+		if !m.isFeeding() {
+			gapM += brushM
+		}
 		leavingMps := (o.east*toX + o.south*toZ) * o.speedMps
-		mostMps := positive((gapM+brushM)*(1/stoppingS)+max(leavingMps, leavingMps/2)) / facing
+		mostMps := positive(gapM*(1/stoppingS)+max(leavingMps, leavingMps/2)) / facing
 		u.koiMps = min(u.koiMps, mostMps+(1-level)*m.BurstSpeed)
 	}
 }

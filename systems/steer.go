@@ -130,7 +130,11 @@ func (m *mind) choosePace(u *urge, side float32) {
 	limit := scalar.Clamp(s.SpeedMps/(m.TurnRadius*p.LengthM), mgl32.DegToRad(m.PivotSpeed), mgl32.DegToRad(m.TurnLimit))
 	s.WantedRadps = scalar.Mix(s.WantedRadps, scalar.Clamp(side, -limit, limit), 0.75)
 
-	sidle := u.sidle.Mul(m.SidleSpeed / max(1, scalar.Hypot(u.sidle[0], u.sidle[1])))
+	sidleMps := m.SidleSpeed
+	if m.isFeeding() {
+		sidleMps = m.JostleSpeed
+	}
+	sidle := u.sidle.Mul(sidleMps / max(1, scalar.Hypot(u.sidle[0], u.sidle[1])))
 	s.Sidle = s.Sidle.Add(sidle).Mul(0.5)
 }
 
@@ -144,29 +148,27 @@ const (
 // chooseDepth keeps a koi at the level that it likes, or at the nearest one that clears the koi it passes.
 func (m *mind) chooseDepth(u *urge, bankM float32) {
 	p, s := m.pose, m.swim
-	top := -0.085*p.LengthM - 0.02
+	top := surfaceY(p)
 	floor := min(top, 0.1*p.LengthM-terrain.Depth(scalar.Clamp(bankM, bankClearance(p), 10)))
 	liked := scalar.Mix(top, floor, s.Deepness*unit(p.LengthM*1.5)) // fry keep over the adults
 	if m.isFeeding() || s.RisingS > 0 {
 		liked = top
 	}
-	switch {
-	case u.lowestY <= u.highestY:
-		liked = scalar.Clamp(liked, u.lowestY, u.highestY)
-	case u.lowestY > top: // it cannot rise clear, so the koi under it has to dive
-		liked = u.highestY
-	case u.highestY < floor:
-		liked = u.lowestY
-	default:
-		liked = (u.lowestY + u.highestY) / 2
+	lowestY, highestY := scalar.Clamp(u.lowestY, floor, top), scalar.Clamp(u.highestY, floor, top)
+	if lowestY > highestY { // between two others, until one of them makes room
+		s.WantedY = (lowestY + highestY) / 2
+	} else {
+		s.WantedY = scalar.Clamp(liked, lowestY, highestY)
 	}
-	s.WantedY = scalar.Clamp(liked, floor, top)
 
-	s.Gulping = p.At[1] > top-0.06 && m.isFeeding() && m.goalM < 1.3
+	s.Gulping = p.At[1] > top-0.06 && m.isFeeding() && m.goalM < gulpRangeM
 	if s.RisingS > 0 && p.At[1] > top-0.03 {
 		m.nose()
 	}
 }
+
+// surfaceY is the highest that a koi swims, with its back just under the surface.
+func surfaceY(p *c.Pose) float32 { return -0.085*p.LengthM - 0.02 }
 
 // nose breaks the surface, once a rising koi has reached it.
 func (m *mind) nose() {

@@ -55,6 +55,9 @@ func leadOn(g *Game, id c.ID, pose *c.Pose, swim *c.Swim) {
 	stretch, _ := course.Nearest(pose.Ground())
 	goal := furtherAlong(g, stretch, pose, p.Upstream)
 	_, open := wayTo(g, pose, goal)
+	if swim.LingerS > swimTuning.Of(g.Tuning).Patience { // the gap is too awkward for it
+		open, swim.LingerS = false, 0
+	}
 	if open {
 		swim.Lure, swim.LureS, swim.Tasty = goal, 0.5, false
 	}

@@ -49,6 +49,7 @@ type swimming struct {
 	SurfaceEvery float32 `range:"1,3600" unit:"s"`
 	ClimbSpeed   float32 `range:"0.02,1" unit:"m/s"`
 	SidleSpeed   float32 `range:"0,0.3" unit:"m/s"`
+	JostleSpeed  float32 `range:"0,0.3" unit:"m/s"`
 	Insist       float32 `range:"0,1" unit:"m/s²"`
 	StartleRange float32 `range:"0,10" unit:"m"`
 	GulpPitch    float32 `range:"0,28" unit:"°"`
@@ -67,6 +68,7 @@ var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
 		brake := scalar.Ease(dt, t.BrakeTime)
 		turning := scalar.Ease(dt, t.TurnTime)
 		easings := [...]float32{glide, speedUp, brake}
+		sidleM := max(t.SidleSpeed, t.JostleSpeed) * dt
 		koi.query.Refresh()
 		for i, p := range koi.poses {
 			s := koi.swims[i]
@@ -78,7 +80,7 @@ var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
 			stepM := s.SpeedMps * dt
 			turn(p, s.TurnRadps*dt, stepM)
 			to := mgl32.Vec2{p.At[0] + p.Heading[0]*stepM + s.Sidle[0]*dt, p.At[2] + p.Heading[1]*stepM + s.Sidle[1]*dt}
-			s.ClearM -= stepM + t.SidleSpeed*dt
+			s.ClearM -= stepM + sidleM
 			if s.ClearM < 0 {
 				to, s.ClearM = keepOffBank(g.Shore, p, to)
 				// A koi that the bank holds back loses its speed, and so notices.

@@ -128,11 +128,14 @@ func TestKoiCrowdAtFoodWithOpenMouthsAndDoNotFuse(t *testing.T) {
 func walledOff(t *testing.T) (p *pond, west, east c.ID) {
 	p = start(t, 1, 2, nil, "life.court_time=60", "life.food_time=60")
 	p.Settle()
-	top := p.Shore.MainPond.Add(mgl32.Vec2{0.6, -4})
-	p.dig(c.Reshape{From: top, To: top.Add(mgl32.Vec2{0, 5}), RadiusM: 0.4, Fill: true})
+	top := p.Shore.MainPond.Add(mgl32.Vec2{-0.8, -4})
+	p.dig(c.Reshape{From: top, To: top.Add(mgl32.Vec2{0, 4.5}), RadiusM: 0.4, Fill: true})
 	koi := slices.Clone(p.residents())
-	p.carry(koi[:1], top.Add(mgl32.Vec2{-1.4, 3.6}))
-	p.carry(koi[1:], top.Add(mgl32.Vec2{1.4, 2.2}))
+	for i, off := range []mgl32.Vec2{{-1.3, 3.4}, {1.3, 2.6}} {
+		at := top.Add(off)
+		c.Poses.Get(p.World, koi[i]).At = mgl32.Vec3{at[0], -0.3, at[1]}
+		c.Swims.Get(p.World, koi[i]).ClearM = 0
+	}
 	return p, koi[0], koi[1]
 }
 
