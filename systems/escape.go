@@ -67,9 +67,13 @@ func (m *mind) backOut() {
 // and the direction of its leaning.
 func elsewhere(shore *terrain.Shore, p *c.Pose, leaning mgl32.Vec2) mgl32.Vec2 {
 	farM := 2.6 * p.LengthM
+	way := leaning.Mul(1 / (leaning.Len() + 1e-6))
+	if shore.OpenM(p.Ground(), way, bankClearance(p)+0.2, farM) == farM {
+		return p.Ground().Add(way.Mul(farM))
+	}
 	best, bestScore := p.Ground(), float32(0)
 	for at := range shore.Reachable(p.Ground(), bankClearance(p)+0.06, farM) {
-		way := at.Sub(p.Ground())
+		way = at.Sub(p.Ground())
 		score := min(way.Len(), farM) + way.Dot(leaning) + 0.2*min(shore.Room(at), 1)
 		if score > bestScore {
 			best, bestScore = at, score

@@ -82,8 +82,8 @@ func (m *mind) follow(u *urge) {
 		u.way = u.away.Add(way.Mul(m.Lure)).Add(u.round.Mul(0.3))
 		u.hurry += unit(m.goalM-2.5) * positive(facing) * 1.5
 	case m.goalM < gulpRangeM && u.highestY < surfaceY(m.pose):
-		// Kept under by others, it swims out and tries again.
-		u.way = u.away
+		// Kept under by others, it swims on and tries again.
+		u.way = u.away.Add(way.Mul(m.Lure * 0.3))
 	default:
 		u.way = u.away.Add(way.Mul(m.Lure))
 		eager := scalar.Clamp(m.goalM-0.7, -0.5, 1) * (0.5 + s.Boldness)

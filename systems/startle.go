@@ -39,6 +39,7 @@ func scatter(g *Game, from mgl32.Vec2, strength float32) {
 		if its, _ := pondAt(g, p.Ground()); its == pond {
 			s.BurstS, s.RisingS = s.Chance.Between(0.6, 1.2), 0
 			s.SpeedMps = max(s.SpeedMps, t.BurstSpeed*0.6)
+			s.WantedMps, s.Braking = s.SpeedMps, false
 			s.TurningBack = 0.8 * scalar.Atan2(cross(p.Heading, away), p.Heading.Dot(away))
 			s.Deepness = s.Chance.Between(0.4, 1)
 		}
