@@ -47,11 +47,20 @@ var soundGarden = System{Name: "ambience", WhilePaused: true, Start: func(g *Gam
 	}
 }}
 
-// streamNear is the point in the middle of the stream that is nearest to a place.
+// streamNear is the point in the middle of the stream that is nearest to a place. Still water is silent, so below
+// a dam it is where the current ends.
 func streamNear(g *Game, at mgl32.Vec2) mgl32.Vec2 {
 	stretch, flow := g.Shore.Stream.Nearest(at)
-	from := g.Shore.Stream.Points[stretch]
-	to := g.Shore.Stream.Points[stretch+1]
+	points := g.Shore.Stream.Points
+	running := stretch + 1
+	for running > 0 && g.Shore.Flow(points[running]).Len() < 0.2 {
+		running--
+	}
+	if running < stretch-1 {
+		return points[running]
+	}
+	from := points[stretch]
+	to := points[stretch+1]
 	return from.Add(flow.Mul(scalar.Clamp(at.Sub(from).Dot(flow), 0, to.Sub(from).Len())))
 }
 

@@ -34,7 +34,11 @@ func (s simCommand) Run(t terminal) error {
 	}
 	meter := t.meter("simulating")
 	var failure error // figures without one of the systems would mislead
-	warn := func(text string) { failure = cmp.Or(failure, errors.New(text)) }
+	fail := func(text string) { failure = cmp.Or(failure, errors.New(text)) }
+	warn := fail
+	if world != nil { // a saved garden may have had other mods, which is no failure
+		warn = t.warn
+	}
 	r, err := sim.Run(
 		sim.Options{
 			Seed:        s.Seed,
@@ -44,6 +48,7 @@ func (s simCommand) Run(t terminal) error {
 			Tuning:      garden.Tuning,
 			WorkerDelay: milliseconds(s.WorkerDelay),
 			Warn:        warn,
+			Failed:      fail,
 			Labelled:    s.wanted(),
 			Measuring:   measuring,
 		},

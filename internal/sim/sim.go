@@ -24,8 +24,9 @@ type Options struct {
 	Tuning *assets.Tuning
 	// WorkerDelay is the longest of the random waits put before each procgen job.
 	WorkerDelay time.Duration
-	Warn        func(string) // is called when a mod fails; may be nil
-	Labelled    bool         // for CPU and heap profiles
+	// Warn and Failed are as in systems.Setup, and may be nil.
+	Warn, Failed func(string)
+	Labelled     bool // for CPU and heap profiles
 	// Measuring is called when the ticks begin and when they end. It may be nil.
 	Measuring func(begun bool)
 }
@@ -71,7 +72,7 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	game := systems.New(
 		systems.Setup{
 			Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane, Warn: o.Warn,
-			World: o.World, Unattended: true,
+			Failed: o.Failed, World: o.World, Unattended: true,
 		},
 	)
 	game.Settle()
