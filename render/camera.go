@@ -30,6 +30,8 @@ type Camera struct {
 	lens          view.Lens
 	tuning        *cameraTuning
 	heart, limits mgl32.Vec2
+	shore         *terrain.Shore
+	homeM         float32 // the distance of the last Home
 }
 
 // Orbit turns the camera around its target and tilts it, by radians.
@@ -56,7 +58,7 @@ func (c *Camera) Zoom(factor float32, pixel mgl32.Vec2) {
 	goal := c.lensAt(c.goal)
 	fixed := goal.Under(pixel[0], pixel[1], 0)
 	was := c.goal.DistanceM
-	c.goal.DistanceM = scalar.Clamp(was*factor, c.tuning.Nearest, 1.5*c.overview().DistanceM)
+	c.goal.DistanceM = scalar.Clamp(was*factor, c.tuning.Nearest, max(1.5*c.overview().DistanceM, c.homeM))
 	c.Centre(fixed.Add(c.target().Sub(fixed).Mul(c.goal.DistanceM / was)))
 }
 
@@ -70,23 +72,6 @@ func (c *Camera) Shift(byM mgl32.Vec2) { c.Centre(c.target().Add(byM)) }
 
 // Approach sets the distance from the target.
 func (c *Camera) Approach(distanceM float32) { c.goal.DistanceM = max(distanceM, c.tuning.Nearest) }
-
-// Home returns to the view of the whole garden.
-func (c *Camera) Home() {
-	c.goal = c.overview()
-	c.now.Yaw = float32(math.Remainder(float64(c.now.Yaw), scalar.Tau)) // by the short way round
-}
-
-// Roam sets the goal to where a player who looks around the garden would be after some seconds. It pans, turns by up
-// to 30 degrees a second and zooms, and never rests.
-func (c *Camera) Roam(seconds float32) {
-	c.goal = c.overview()
-	radiusM := 0.1 * c.goal.DistanceM
-	south, east := scalar.Sincos(0.9 * seconds)
-	c.Centre(c.target().Add(mgl32.Vec2{east, 0.7 * south}.Mul(radiusM)))
-	c.Orbit(0.6*scalar.Sin(0.6*seconds)+0.15*scalar.Sin(1.1*seconds), 0.06*scalar.Sin(0.5*seconds))
-	c.goal.DistanceM *= 0.95 + 0.2*scalar.Sin(1.3*seconds)
-}
 
 // Arrive skips the easing.
 func (c *Camera) Arrive() { c.now = c.goal }
@@ -113,22 +98,10 @@ func (c *Camera) lensAt(orbit view.Orbit) view.Lens {
 	return view.NewLens(orbit, mgl32.DegToRad(c.tuning.FieldOfView), int(c.lens.Width), int(c.lens.Height))
 }
 
-// overview is the nearest view from the south that shows the whole central part of the garden.
-func (c *Camera) overview() view.Orbit {
-	orbit := view.Orbit{Target: mgl32.Vec3{0.9, 0, 0.06 * c.heart[1]}, Pitch: mgl32.DegToRad(c.tuning.StartPitch)}
-	for orbit.DistanceM = 8; ; orbit.DistanceM *= 1.02 {
-		lens := c.lensAt(orbit)
-		west, _, _ := lens.Project(orbit.Target[0]-c.heart[0], 0, c.heart[1]*0.4)
-		_, south, _ := lens.Project(0, 0, c.heart[1])
-		if west >= 0 && south <= lens.Height && orbit.DistanceM > c.heart[1] {
-			return orbit
-		}
-	}
-}
-
 // update eases toward the goal, and frames the garden when it first has one.
-func (c *Camera) update(land *terrain.Map, tuning *assets.Tuning, width, height int, dt float32) {
+func (c *Camera) update(land *terrain.Shore, tuning *assets.Tuning, width, height int, dt float32) {
 	c.tuning = cameraSection.Of(tuning)
+	c.shore = land
 	c.lens.Width = float32(width)
 	c.lens.Height = float32(height)
 	if c.heart != land.Heart {

@@ -38,6 +38,7 @@ type set struct {
 	mirror *ecs.Mirror
 	pool   *procgen.Pool
 	orbit  view.Orbit
+	dt     float32 // of each frame; 0 for stills
 }
 
 func straightShore() *terrain.Shore {
@@ -95,7 +96,7 @@ func (s *set) drawAt(t float64) *image.RGBA {
 		s.Read(scene, float64(scene.Tick-1)+t)
 	})
 	s.Camera.goal, s.Camera.now = s.orbit, s.orbit
-	s.Draw(screen, 0)
+	s.Draw(screen, s.dt)
 	picture := image.NewRGBA(screen.Bounds())
 	screen.ReadPixels(picture.Pix)
 	return picture
@@ -246,7 +247,7 @@ func TestSwitchingAnEffectOffFreesItsMemory(t *testing.T) {
 func TestZoomKeepsTheGroundUnderTheCursor(t *testing.T) {
 	var camera Camera
 	land, cursor := terrain.Start(1, 40), mgl32.Vec2{400, 250}
-	settle := func() { camera.update(land, assets.Defaults(), 1280, 720, 10) }
+	settle := func() { camera.update(terrain.NewShore(land), assets.Defaults(), 1280, 720, 10) }
 	settle()
 	camera.Orbit(1, 0.2)
 	settle()

@@ -143,7 +143,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 		screen.Fill(landscape.GroundTuning.Of(f.tuning).HazeColor)
 		return
 	}
-	r.Camera.update(f.ground.Map, f.tuning, size.X, size.Y, dt)
+	r.Camera.update(f.ground.Shore, f.tuning, size.X, size.Y, dt)
 	q, picture := qualityTuning.Of(f.tuning), screen
 	if scaled := q.picture(size); scaled != size {
 		r.scaled = paint.Fit(r.scaled, paint.Target("scaled picture"), scaled.X, scaled.Y)

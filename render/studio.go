@@ -31,7 +31,7 @@ type studio struct {
 const studioShadePx = 128
 
 func (s *studio) open(files assets.Files, atlas *scenery.Atlas) error {
-	const cells = 8
+	const cells = 128 // wide enough that its middle is clear of the hills
 	// Alternating water and land puts the waterline everywhere, which makes the ground level.
 	s.floor = terrain.NewShore(
 		&terrain.Map{Grid: terrain.Grid{Columns: cells, Rows: cells}, Wet: slices.Repeat([]int16{1, -1}, cells*cells/2)},

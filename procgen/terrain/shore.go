@@ -57,7 +57,7 @@ func hills(at mgl32.Vec2, outM, inlandM float32) float32 {
 	if outM < footM {
 		return 0
 	}
-	northward := scalar.Smoothstep(0.9, -0.3, at[1]/at.Len())
+	northward := scalar.Smoothstep(0.9, -0.3, at[1]/(at.Len()+1))
 	rolling := 0.6 + 0.4*scalar.Noise(at[0]*0.04, at[1]*0.04, 3)
 	return (HighestM - 1) * scalar.Smoothstep(footM, summitM, outM) * scalar.Smoothstep(0.5, 22, inlandM) * northward * rolling
 }

@@ -79,13 +79,13 @@ func (a *atlas) plan(leaves []*tile, light *paint.Light, dt float32, everything 
 			bare++
 		}
 	}
-	everything = everything || 2*bare > len(leaves) // the view has jumped
+	everything = everything || a.holders[0] == nil // the first frame
 	for _, leaf := range leaves {
 		a.keepStandIn(leaf, light, dt, everything)
 	}
 	slices.SortStableFunc(a.wants, func(p, q want) int { return cmp.Compare(q.urgency, p.urgency) })
 	for _, w := range a.wants {
-		budget := usualTiles
+		budget := usualTiles + bare/16 // more when a quick camera has run ahead of them
 		if w.urgency < outdatedUrgency {
 			budget = 1 + int(w.urgency*100)
 		}

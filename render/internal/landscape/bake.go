@@ -18,8 +18,18 @@ const (
 	shadeColumns = 5
 )
 
-// widestBankM is how far inland land.kage lays stones, sand and roots.
-const widestBankM = 1
+const (
+	// widestBankM is how far inland land.kage lays pebbles, sand and roots.
+	widestBankM = 1
+	// How far the stones of edging.kage reach inland, and out into the water.
+	edgingInM, edgingOutM = 0.65, 0.36
+)
+
+// overWithNoAlpha lays colour over the destination, and clears alpha where it does.
+var overWithNoAlpha = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorOneMinusSourceAlpha,
+	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOneMinusSourceAlpha,
+}
 
 // ShadeSize is that of the image which holds the shade of the tiles being baked.
 var ShadeSize = image.Pt(256, 256)
@@ -29,21 +39,23 @@ type Shader func(onto *ebiten.Image, lens *view.Lens, area view.Area)
 
 // baker paints the pictures of tiles: the bed and the land, lit and shaded.
 type baker struct {
-	bed, bank, land *paint.Shader // each is too costly to run where it does not show
-	shade           *ebiten.Image
-	wet, near, dry  paint.Batch
-	terrain         *ebiten.Image
-	noise, atlas    *ebiten.Image
+	bed, bank, land, edging *paint.Shader // each is too costly to run where it does not show
+	shade                   *ebiten.Image
+	wet, near, dry, edge    paint.Batch
+	terrain                 *ebiten.Image
+	noise, atlas            *ebiten.Image
 }
 
 func (b *baker) bake(queue []*tile, shade Shader) {
 	b.shade = paint.Fit(b.shade, paint.Target("shade"), ShadeSize.X, ShadeSize.Y)
 	b.bed.Images = [4]*ebiten.Image{b.terrain, b.noise, b.shade}
-	b.land.Images, b.bank.Images = b.bed.Images, b.bed.Images
+	b.land.Images, b.bank.Images, b.edging.Images = b.bed.Images, b.bed.Images, b.bed.Images
+	b.bank.Blend = overWithNoAlpha
 	b.bed.Blend, b.land.Blend = ebiten.BlendCopy, ebiten.BlendCopy
 	for some := range slices.Chunk(queue, shadeColumns*shadeColumns) {
 		b.wet.Reset()
 		b.near.Reset()
+		b.edge.Reset()
 		b.dry.Reset()
 		b.shade.Clear()
 		for i, t := range some {
@@ -56,10 +68,11 @@ func (b *baker) bake(queue []*tile, shade Shader) {
 		b.wet.Draw(b.atlas, b.bed)
 		b.near.Draw(b.atlas, b.bank)
 		b.dry.Draw(b.atlas, b.land)
+		b.edge.Draw(b.atlas, b.edging)
 	}
 }
 
-// add lays a tile's cells for the three shaders.
+// add lays a tile's cells for the shaders that they need.
 func (b *baker) add(t *tile, shadeCorner image.Point) {
 	const row = tileCells + 1
 	first := uint32(len(b.wet.Vertices))
@@ -72,12 +85,15 @@ func (b *baker) add(t *tile, shadeCorner image.Point) {
 		v.Custom2 = t.sideM / innerPx
 		b.wet.Vertices = append(b.wet.Vertices, v)
 	}
-	b.near.Vertices, b.dry.Vertices = b.wet.Vertices, b.wet.Vertices
+	b.near.Vertices, b.dry.Vertices, b.edge.Vertices = b.wet.Vertices, b.wet.Vertices, b.wet.Vertices
 	marginM := 0.03 + 2*t.sideM/innerPx
 	for _, cell := range cellStarts {
 		driestM, wettestM := t.banks(int(cell))
 		if wettestM > -marginM {
 			addCell(&b.wet.Indices, first+cell)
+		}
+		if driestM < edgingOutM && wettestM > -edgingInM {
+			addCell(&b.edge.Indices, first+cell)
 		}
 		if wettestM < -widestBankM {
 			addCell(&b.dry.Indices, first+cell)

@@ -26,18 +26,18 @@ func TestWaterAndDryLandCoverThePictureOnce(t *testing.T) {
 	const width, height = 640, 360
 	shore := terrain.NewShore(terrain.Start(1, 40))
 	look := GroundTuning.Of(assets.Defaults())
-	var g grid
+	var g cover
 	for _, distanceM := range []float32{12, 30, 90} {
 		lens := view.NewLens(view.Orbit{Yaw: 1, Pitch: 0.9, DistanceM: distanceM}, 0.5, width, height)
-		g.lay(&lens, shore, look, 0.75)
-		const want = width * height * (1 + 2*gridMargin) * (1 + 2*gridMargin)
-		if water, dry := areaPx(&g.water), areaPx(&g.dry); water == 0 || dry == 0 || scalar.Abs(water+dry-want) > 0.001*want {
+		g.lay(&lens, shore, look)
+		const want = width * height
+		if water, dry := areaPx(&g.water.Batch), areaPx(&g.dry.Batch); water == 0 || dry == 0 || scalar.Abs(water+dry-want) > 0.001*want {
 			t.Errorf("from %v m, water covers %v pixels and land %v, of %v", distanceM, water, dry, want)
 		}
 		for vertex, distance := range g.bank {
-			endsACell := vertex > gridColumns && vertex%(gridColumns+1) > 0
+			endsACell := vertex > g.columns && vertex%(g.columns+1) > 0
 			if endsACell && distance > 0 && !g.wet[vertex] {
-				t.Fatalf("from %v m, the water at %v is drawn as land", distanceM, g.places[vertex])
+				t.Fatalf("from %v m, the water at vertex %d is drawn as land", distanceM, vertex)
 			}
 		}
 	}

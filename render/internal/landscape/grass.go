@@ -60,8 +60,10 @@ func (t *tile) sow(shore *terrain.Shore) {
 		own := scalar.Hash(column, row, 23)
 		// Grass stands in drifts, with moss between them.
 		drift := 0.65*scalar.Noise(at[0]*0.55, at[1]*0.55, 24) + 0.35*scalar.Noise(at[0]*2.3, at[1]*2.3, 25)
-		lush := scalar.Smoothstep(0.42, 0.68, drift)
-		if own < 0.03+0.85*lush && shore.Distance(at) < -0.12 && shore.Beyond(at) < 3 {
+		lush := scalar.Smoothstep(0.34, 0.62, drift)
+		bankM := shore.Distance(at)
+		lush = max(lush, scalar.Smoothstep(-0.4, -0.1, bankM)*scalar.Smoothstep(0.2, 0.5, drift)) // it hangs over the water
+		if own < 0.06+0.7*lush && bankM < -0.03 && shore.Beyond(at) < 3 {
 			size := (0.55 + 0.55*lush) * (0.75 + 0.5*scalar.Hash(column, row, 26))
 			t.tufts = append(t.tufts, tuft{mgl32.Vec3{at[0], shore.Height(at), at[1]}, size, scalar.Hash(column, row, 27), kept})
 		}
@@ -103,18 +105,18 @@ func (g *grass) add(t *tiles, leaf, front *tile, blades *tuft, heightM float32, 
 	v.Custom3 = heightPx
 	first := uint32(len(g.batch.Vertices))
 	risePx := heightPx * (0.6 + 0.4*t.lens.Up[1]) // from above, blades still arch outward
-	for _, corner := range [...]mgl32.Vec2{{-0.4, 0}, {0.4, 0}, {1, 1}, {-1, 1}} {
+	for _, corner := range [...]mgl32.Vec2{{0, -0.45}, {1.1, 1}, {-1.1, 1}} {
 		v.DstX, v.DstY = x+corner[0]*0.7*heightPx, y-corner[1]*risePx
 		v.Custom0, v.Custom1 = corner[0], corner[1]
 		g.batch.Vertices = append(g.batch.Vertices, v)
 	}
-	g.batch.Quad(first, first+1, first+2, first+3)
+	g.batch.Indices = append(g.batch.Indices, first, first+1, first+2)
 }
 
 // DrawGrass draws the blades over the land.
 func (p *Painter) DrawGrass(onto paint.Rows, breeze Breeze) {
 	g := &p.grass
 	paint.Bind(g.shader, &breeze)
-	g.shader.Images[0], g.shader.Blend = p.atlas.image, paint.OverColor
+	g.shader.Images[0], g.shader.Blend = p.atlas.image, ebiten.BlendSourceOver
 	p.excerpt.For(onto, &g.batch, g.batch.Indices).Draw(onto.Image(), g.shader)
 }

@@ -49,18 +49,19 @@ type switches struct{ Reflections, GapClosing, Refraction, Meniscus, WetShore, F
 // NewPainter compiles the shaders.
 func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
 	p := &Painter{files: files, baker: baker{noise: noise()}}
-	var errs [13]error
+	var errs [14]error
 	p.baker.bed, errs[0] = paint.NewShader(files, "bed", "ground", "stones")
 	p.baker.land, errs[1] = paint.NewVariant(files, "land", struct{ Bank bool }{false}, "ground", "stones")
 	p.baker.bank, errs[11] = paint.NewVariant(files, "land", struct{ Bank bool }{true}, "ground", "stones")
+	p.baker.edging, errs[13] = paint.NewShader(files, "edging", "ground", "stones")
 	p.grass.shader, errs[12] = paint.NewShader(files, "grass")
 	p.relief, errs[2] = paint.NewShader(files, "ground_relief", "ground", "relief")
 	p.mirror, errs[3] = paint.NewShader(files, "ground_mirror", "relief", "mirror")
 	p.caustics, errs[4] = paint.NewShader(files, "caustics", "waves")
 	p.dry, errs[5] = paint.NewShader(files, "dry", "veil")
 	p.glitter, errs[6] = paint.NewShader(files, "glitter", "waves", "relief")
-	p.tile, errs[7] = paint.NewShader(files, "tile")
-	p.blended, errs[8] = paint.NewShader(files, "tile_blended")
+	p.tile, errs[7] = paint.NewShader(files, "tile", "tile_alpha")
+	p.blended, errs[8] = paint.NewShader(files, "tile_blended", "tile_alpha")
 	p.flat, errs[9] = paint.NewShader(files, "zero")
 	errs[10] = p.compileWater(WaterTuning.Of(tuning))
 	return p, cmp.Or(errs[:]...)
@@ -120,7 +121,7 @@ func (p *Painter) Follow(ground *terrain.Ground, tuning *assets.Tuning, light pa
 		p.light = &light
 	}
 	extent := struct{ GardenHalf, Tended mgl32.Vec2 }{ground.Half(), ground.Tended()}
-	for _, s := range [...]*paint.Shader{p.baker.bed, p.baker.bank, p.baker.land, p.grass.shader, p.relief, p.caustics, p.water, p.dry, p.glitter} {
+	for _, s := range [...]*paint.Shader{p.baker.bed, p.baker.bank, p.baker.land, p.baker.edging, p.grass.shader, p.relief, p.caustics, p.water, p.dry, p.glitter} {
 		paint.Bind(s, &extent)
 		if retuned {
 			paint.Bind(s, WaterTuning.Of(tuning))
@@ -169,18 +170,19 @@ func (p *Painter) Settled() bool { return !p.atlas.pending }
 
 // DrawBed draws the bed under still water. With ebiten.BlendCopy, alpha is how much sun reaches it.
 func (p *Painter) DrawBed(onto *ebiten.Image, blend ebiten.Blend) {
-	p.drawLayer(paint.Whole(onto), &p.mesh.bed, blend)
+	p.drawLayer(paint.Whole(onto), &p.mesh.bed, blend, 0)
 }
 
-// DrawLand covers some rows with the land, at alpha 0.
+// DrawLand covers some rows with the land. Alpha is 0, except on stones that the water cannot cover.
 func (p *Painter) DrawLand(onto paint.Rows) {
 	p.excerpt.For(onto, &p.mesh.deep.Batch, p.mesh.deep.Indices).Draw(onto.Image(), p.flat)
-	p.drawLayer(onto, &p.mesh.land, paint.ColorOnly)
+	p.drawLayer(onto, &p.mesh.land, ebiten.BlendCopy, 1)
 }
 
-func (p *Painter) drawLayer(onto paint.Rows, cells *layer, blend ebiten.Blend) {
+func (p *Painter) drawLayer(onto paint.Rows, cells *layer, blend ebiten.Blend, isLand float32) {
 	draw := func(b *paint.Batch, shader *paint.Shader) {
 		shader.Images[0], shader.Blend = p.atlas.image, blend
+		shader.Uniforms["IsLand"] = isLand
 		p.excerpt.For(onto, b, b.Indices).Draw(onto.Image(), shader)
 	}
 	draw(&cells.plain.Batch, p.tile)

@@ -10,7 +10,7 @@ import (
 )
 
 // seatShare is the radius of the dimness around a thing's foot, against its own.
-const seatShare = 1.6
+const seatShare = 1.45
 
 // floorM is the height on which a thing's shadow falls.
 func (p *Painter) floorM(s *site) float32 {

@@ -1,0 +1,139 @@
+package render
+
+import (
+	"image"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/item"
+	"nishiki/procgen/model"
+	"nishiki/procgen/plant"
+	"nishiki/procgen/terrain"
+	"nishiki/render/internal/view"
+)
+
+func (s *set) plant(at mgl32.Vec2, species plant.Species) c.ID {
+	grown := plant.Grow(plant.Plant{Species: species, Seed: uint32(at[0] * 10), Size: 1}, assets.Defaults())
+	return s.world.Create(c.Placements.With(c.Placement{At: at}), c.Models.With(c.Generated[*model.Model]{Value: grown}))
+}
+
+// play draws frames as the game does, each with only its share of baking, and returns the last.
+func (s *set) play(frames int, each func()) (picture *image.RGBA) {
+	s.dt = 1.0 / 60
+	defer func() { s.dt = 0 }()
+	for range frames {
+		each()
+		picture = s.draw()
+	}
+	return picture
+}
+
+func TestAMovingPictureIsAsGoodAsAStillOneForFewerVertices(t *testing.T) {
+	s := newSet(t, "water.wind=0", "ground.sway=0")
+	for i, species := range []plant.Species{plant.Iris, plant.Fern, plant.Azalea, plant.Reed, plant.Maple, plant.Grass} {
+		s.plant(mgl32.Vec2{float32(i)*1.1 - 3, -1 - float32(i%2)}, species)
+	}
+	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, -1}, Pitch: 0.9, DistanceM: 20}
+	s.draw()
+	everything := s.vertices("impostors")
+	var baked int64
+	const frames = 30
+	moving := s.play(frames, func() {
+		s.orbit.Yaw += 0.008
+		s.orbit.DistanceM *= 0.996
+		s.orbit.Target[0] += 0.02
+		baked += s.vertices("impostors")
+	})
+	s.tune("ground.sway=0") // a new tuning has everything baked afresh
+	if wrong := len(changed(moving, s.settle(), 40)); wrong > width*height/200 {
+		t.Errorf("%d pixels differ plainly from a still of the same view", wrong)
+	}
+	if baked > everything*frames/3 {
+		t.Errorf("%d frames baked %d vertices, and baking everything once takes %d", frames, baked, everything)
+	}
+}
+
+func TestAShadowFollowsItsPlant(t *testing.T) {
+	s := newSet(t, "water.wind=0", "ground.sway=0")
+	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, -5}, Pitch: 1.2, DistanceM: 20}
+	bare := s.draw()
+	tree := s.plant(mgl32.Vec2{2, -4}, plant.Pine)
+	if shaded := len(changed(bare, s.play(12, func() {}), 12)); shaded < 1000 {
+		t.Fatalf("a pine changes only %d pixels", shaded)
+	}
+	c.Placements.Set(s.world, tree, c.Placement{At: mgl32.Vec2{14, -14}})
+	if left := len(changed(bare, s.play(12, func() {}), 12)); left > 0 {
+		t.Errorf("%d pixels still show it after it has moved away", left)
+	}
+}
+
+func TestPlantsSwayOnLowWhileTheCameraRests(t *testing.T) {
+	s := newSet(t, "water.wind=0", "ground.grass=false")
+	for _, setting := range assets.Presets()[0].Settings {
+		s.tune(setting.Key + "=" + setting.Value)
+	}
+	s.plant(mgl32.Vec2{0, -3}, plant.Reed)
+	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0.5, -3}, Pitch: 0.7, DistanceM: 4}
+	seconds := 0.0
+	pass := func() {
+		seconds += 0.1
+		c.Clocks.Set(s.world, c.Garden, c.Clock{Seconds: seconds})
+	}
+	before := s.play(6, pass)
+	if moved := len(changed(before, s.play(10, pass), 20)); moved < 200 {
+		t.Errorf("a second of wind changes %d pixels", moved)
+	}
+}
+
+func TestATreeFadesOnlyWhereItHidesThePond(t *testing.T) {
+	s := newSet(t)
+	s.redKoi(mgl32.Vec3{0.4, -0.05, 1.2})
+	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, 1.2}, Yaw: scalar.Tau / 2, Pitch: 0.75, DistanceM: 6}
+	open := len(reds(s.draw()))
+	s.stand(mgl32.Vec2{0, -1.2}, model.Disc, assets.Color{0, 0.5, 0}, func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{3*u - 1.5, 2.2, 3*v - 1.5} })
+	if through := len(reds(s.draw())); through < open*8/10 {
+		t.Errorf("%d of the koi's %d pixels show through the crown", through, open)
+	}
+	s.tune("scenery.tree_fading=0")
+	if hidden := len(reds(s.draw())); hidden > open/10 {
+		t.Errorf("with no fading, %d of the koi's %d pixels show", hidden, open)
+	}
+}
+
+func TestHomeFramesEveryPond(t *testing.T) {
+	land := terrain.Start(1, 40)
+	corners := []mgl32.Vec2{{-13, -11}, {12, 12}}
+	for _, at := range corners {
+		land = land.Dug(at, at, 1.5)
+	}
+	var camera Camera
+	camera.update(terrain.NewShore(land), assets.Defaults(), 1280, 720, 0)
+	for _, at := range append(corners, land.MainPond, land.BreedingPond) {
+		if _, perMetre := camera.Pixel(mgl32.Vec3{at[0], 0, at[1]}); !camera.lens.SeesBox(view.Around(at, 0), 0, 0, -perMetre) {
+			t.Errorf("the pond at %v is not in the picture", at)
+		}
+	}
+}
+
+func TestACardsPlantOrItemIsDrawn(t *testing.T) {
+	s := newSet(t)
+	things := []c.Thing{
+		{Kind: c.PlantCard, Plant: plant.Plant{Species: plant.Maple, Size: 1}},
+		{Kind: c.ItemCard, Item: item.Item{Kind: item.Lantern, Size: 1}},
+	}
+	for _, thing := range things {
+		canvas := ebiten.NewImage(width, height)
+		how := Staging{Middle: mgl32.Vec2{width / 2, height / 2}, SpanPx: 150, Sitting: Sitting{TiltRad: 1}}
+		s.DrawSubject(canvas, NewSubject(&thing, assets.Defaults()), how)
+		picture := image.NewRGBA(canvas.Bounds())
+		canvas.ReadPixels(picture.Pix)
+		if drawn := len(where(picture, func(_, _, r, g, b int) bool { return r+g+b > 0 })); drawn < 2000 {
+			t.Errorf("a %v covers %d pixels", thing.Kind, drawn)
+		}
+	}
+}
