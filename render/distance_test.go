@@ -67,7 +67,7 @@ func TestImpostorsLookLikeTheirMeshesFromAnySide(t *testing.T) {
 		if n := len(impostors); n < len(meshes)*85/100 || n > len(meshes)*115/100 || middle(impostors).Sub(middle(meshes)).Len() > 2 {
 			t.Errorf("yaw %v: %d red pixels around %v, and as meshes %d around %v", yaw, n, middle(impostors), len(meshes), middle(meshes))
 		}
-		if got := s.vertices("above water"); got != 4+4*12 || whole < 5*got {
+		if got := s.vertices("above water"); whole-got < 12*35 {
 			t.Errorf("impostors take %d vertices, and meshes %d", got, whole)
 		}
 	}

@@ -18,7 +18,8 @@ type Effect string
 func Effects() []Effect {
 	return []Effect{
 		"water.reflections", "water.reflection_gap_closing", "water.refraction", "water.caustics", "water.filtered", "water.meniscus",
-		"water.wet_shore", "ground.sway", "quality.fine_leaves", "quality.large_pattern_cache",
+		"water.wet_shore", "ground.sway", "ground.grass",
+		"quality.fine_leaves", "quality.large_pattern_cache",
 	}
 }
 

@@ -127,8 +127,9 @@ func (p *Painter) reserveEasel(cell image.Rectangle) image.Point {
 		p.flushEasel()
 	}
 	at := b.next
-	b.next.X += cell.Dx()
-	b.bottom = max(b.bottom, at.Y+cell.Dy())
+	// Edges are smoothed in blocks of 2×2 pixels, so only even places give the same picture every time.
+	b.next.X += (cell.Dx() + 1) &^ 1
+	b.bottom = max(b.bottom, at.Y+(cell.Dy()+1)&^1)
 	b.copies.Rectangle(cell, at, ebiten.Vertex{ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1})
 	return at
 }

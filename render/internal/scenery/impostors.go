@@ -141,7 +141,7 @@ func (p *Painter) shareAtlas() (limitPx float32) {
 	const smallestLimitPx = 26
 	const fill = 2.2 // the area of a thing's cell against its radius squared, shelves' waste included
 	roomPx := 0.68 * float32(p.atlas.roomPx())
-	limitPx = largestPx / p.view.Detail
+	limitPx = largestPx / (p.view.Detail * p.view.Detail)
 	for {
 		var areaPx float32
 		for i := range p.seen {
