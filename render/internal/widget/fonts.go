@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -18,8 +20,8 @@ import (
 
 // family is our own font, and the computer's for letters that ours lacks, since a koi's name may be in any script.
 type family struct {
-	own      *text.GoTextFaceSource
-	ownFaces map[float64]*text.GoTextFace // by size
+	common   *typeface // our font with only the letters that isCommon accepts
+	whole    *typeface // all of it; nil until a line needs it
 	letters  font.Cmap
 	borrowed []*text.GoTextFaceSource
 
@@ -29,15 +31,47 @@ type family struct {
 	loaded map[fontscan.Location]bool    // only the search uses it
 }
 
+// typeface is one font in every size.
+type typeface struct {
+	source *text.GoTextFaceSource
+	faces  map[float64]*text.GoTextFace
+}
+
+func newTypeface(ttf []byte) (*typeface, error) {
+	source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
+	return &typeface{source, map[float64]*text.GoTextFace{}}, err
+}
+
+func (t *typeface) sized(size float64) *text.GoTextFace {
+	if t.faces[size] == nil {
+		t.faces[size] = &text.GoTextFace{Source: t.source, Size: size}
+	}
+	return t.faces[size]
+}
+
+// isCommon accepts all letters but kanji, other than those of the game's seals. Their outlines take 5 MiB once parsed.
+func isCommon(letter rune) bool {
+	return !unicode.Is(unicode.Han, letter) || strings.ContainsRune("錦鯉卵草石客", letter)
+}
+
 func newFamily() (*family, error) {
-	own, err := text.NewGoTextFaceSource(bytes.NewReader(fonts.MPlus1pRegular_ttf))
+	letters, err := lettersOf(fonts.MPlus1pRegular_ttf)
 	if err != nil {
 		return nil, err
 	}
-	letters, err := lettersOf(fonts.MPlus1pRegular_ttf)
-	return &family{
-		own: own, ownFaces: map[float64]*text.GoTextFace{}, letters: letters, asked: map[rune]bool{}, loaded: map[fontscan.Location]bool{},
-	}, err
+	common, err := newTypeface(subset(fonts.MPlus1pRegular_ttf, letters, isCommon))
+	return &family{common: common, letters: letters, asked: map[rune]bool{}, loaded: map[fontscan.Location]bool{}}, err
+}
+
+// own is the smaller of our typefaces that can set a line.
+func (f *family) own(line string) *typeface {
+	if !strings.ContainsFunc(line, func(letter rune) bool { return !isCommon(letter) }) {
+		return f.common
+	}
+	if f.whole == nil {
+		f.whole, _ = newTypeface(fonts.MPlus1pRegular_ttf) // the same tables were parsed at the start
+	}
+	return f.whole
 }
 
 // lettersOf reads only which letters a font has, as their outlines take megabytes.
@@ -60,11 +94,7 @@ func lettersOf(ttf []byte) (font.Cmap, error) {
 
 // face can set a line, though a letter shows as a box until a font for it has been found.
 func (f *family) face(line string, size float64) text.Face {
-	own := f.ownFaces[size]
-	if own == nil {
-		own = &text.GoTextFace{Source: f.own, Size: size}
-		f.ownFaces[size] = own
-	}
+	own := f.own(line).sized(size)
 	foreign := false
 	for _, letter := range line {
 		if _, has := f.letters.Lookup(letter); !has {
