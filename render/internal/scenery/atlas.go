@@ -2,18 +2,12 @@ package scenery
 
 import (
 	"image"
-	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/procgen/model"
 	"nishiki/render/internal/paint"
 )
-
-var sheet = sync.OnceValue(model.Sheet)
-
-// DrawSheetEarly starts to draw the sprites on other threads, so that the first Fit waits less.
-func DrawSheetEarly() { go sheet() }
 
 // Atlas holds the sprite sheet in its corner, and the impostors' pictures around it. With both in one image, meshes and
 // impostors are drawn in one call, in their true order. Any number of painters share it.
@@ -40,7 +34,7 @@ func (a *Atlas) Fit(size image.Point) {
 		return
 	}
 	a.image = paint.Fit(a.image, paint.Atlas("sprites and impostors"), size.X, size.Y)
-	paint.Sub(a.image, image.Rect(0, 0, model.SheetPx, model.SheetPx)).WritePixels(sheet())
+	paint.Sub(a.image, image.Rect(0, 0, model.SheetPx, model.SheetPx)).WritePixels(sheet().pixels())
 	a.racks = a.racks[:0]
 	for left := 0; left < size.X; left += rackPx {
 		area := image.Rect(left, 0, left+rackPx, size.Y)

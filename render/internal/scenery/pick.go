@@ -7,7 +7,6 @@ import (
 
 	"nishiki/components"
 	"nishiki/internal/lib/scalar"
-	"nishiki/procgen/model"
 )
 
 // At is the thing that lies topmost at a pixel, or Nobody. Only those whose circles hold the pixel are projected.
@@ -56,8 +55,7 @@ func (p *Painter) nearnessAt(s *visibleThing, pixel mgl32.Vec2) float32 {
 			sheetY += y * share
 			nearness += g.spots[corners[n]].nearness * share
 		}
-		// A little outside a leaf still counts, or thin ones could not be caught.
-		if sheet()[4*(int(sheetY)*model.SheetPx+int(sheetX))] > 64 {
+		if sheet().covers(int(sheetX), int(sheetY)) {
 			nearest = max(nearest, nearness)
 		}
 	}
