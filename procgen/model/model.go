@@ -67,7 +67,7 @@ func Build(build func(mesh *Mesh, detail float32)) *Model {
 			m.RadiusM = max(m.RadiusM, scalar.Hypot(v.At[0], v.At[2]))
 			m.HeightM = max(m.HeightM, v.At[1])
 		}
-		if v.Glows {
+		if v.Glows() {
 			low, high = min(low, v.At[1]), max(high, v.At[1])
 			m.FlameM = (low + high) / 2
 		}

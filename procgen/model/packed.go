@@ -15,9 +15,13 @@ type Packed struct {
 	normal [3]int8
 	color  [3]uint8
 	sway   uint8
-	Glows  bool
-	Closed bool
+	flags  uint8
 }
+
+const (
+	glowsFlag = 1 << iota
+	closedFlag
+)
 
 // The steps of a Packed's numbers. Colours may be brighter than white.
 const sheetStep, normalStep, colorStep, swayStepM = 1.0 / 64, 1.0 / 127, 1.0 / 200, 0.001
@@ -32,10 +36,21 @@ func (v *Vertex) pack() (p Packed) {
 	for i, px := range v.Sheet {
 		p.sheet[i] = uint16(steps(px, sheetStep, 0, math.MaxUint16))
 	}
-	p.At, p.sway, p.Glows = v.At, uint8(steps(v.SwayM, swayStepM, 0, 255)), v.Glows
-	p.Closed = v.Closed
+	p.At, p.sway = v.At, uint8(steps(v.SwayM, swayStepM, 0, 255))
+	if v.Glows {
+		p.flags |= glowsFlag
+	}
+	if v.Closed {
+		p.flags |= closedFlag
+	}
 	return p
 }
+
+// Glows is as in a Vertex.
+func (p *Packed) Glows() bool { return p.flags&glowsFlag != 0 }
+
+// Closed is as in a Vertex.
+func (p *Packed) Closed() bool { return p.flags&closedFlag != 0 }
 
 // Facing is the normal's dot product with a direction.
 func (p *Packed) Facing(way *mgl32.Vec3) float32 {

@@ -44,7 +44,7 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 		lamp = l.lamplight(v)
 	}
 	r, g, b = l.ShineRGB(r, g, b, scalar.Clamp(l.glow+l.contrast*v.Facing(&l.sun), 0, 1), lamp)
-	if v.Glows {
+	if v.Glows() {
 		ownR, ownG, ownB := v.RGB()
 		r = scalar.Mix(r, ownR*l.look.WindowGlow, l.Lamps)
 		g = scalar.Mix(g, ownG*l.look.WindowGlow, l.Lamps)

@@ -80,7 +80,7 @@ func (g *gatherer) projectUpright(s *site, level int, lens *view.Lens, marginPx 
 	for i := range points {
 		if s.Model.Solid {
 			spots[i].cut |= cutAway*flag(points[i].Facing(&eye) <= outlineBias) | cutBuried*flag(s.standing(level, i) <= 0)
-		} else if points[i].Closed {
+		} else if points[i].Closed() {
 			spots[i].cut |= cutAway * flag(points[i].Facing(&eye) <= outlineBias)
 		}
 	}
@@ -114,7 +114,7 @@ func (p *Painter) lightMesh(g *gatherer, s *site, level int, lens *view.Lens, ma
 		out.ColorA = 0
 		out.Custom0, out.Custom1 = 1, 1
 		out.Custom2, out.Custom3 = 0, 0
-		if s.Model.Solid || v.Closed {
+		if s.Model.Solid || v.Closed() {
 			out.Custom0 = v.Facing(&eye) - outlineBias
 		}
 		if s.Model.Solid {
