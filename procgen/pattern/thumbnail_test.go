@@ -23,7 +23,25 @@ func TestThumbnailsAreSmallAndLoseNothing(t *testing.T) {
 		total += len(thumbnail.packed)
 	}
 	t.Log(total / count)
-	if total > count*ThumbnailBytes/3 {
+	if total > count*ThumbnailBytes/6 {
 		t.Errorf("a thumbnail takes %d bytes on average", total/count)
+	}
+}
+
+func TestAThumbnailOfNoiseLosesNothing(t *testing.T) {
+	var noise, pix [ThumbnailBytes]byte
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise[:])
+	thumbnail := Pack(noise[:])
+	thumbnail.Unpack(&pix)
+	if pix != noise {
+		t.Error("the pixels changed")
+	}
+}
+
+func BenchmarkUnpack(b *testing.B) {
+	thumbnail := Pack(Grow(genome.Wild(rand.New(rand.NewPCG(1, 1)))).Field(ThumbnailHeight).Pix)
+	var pix [ThumbnailBytes]byte
+	for b.Loop() {
+		thumbnail.Unpack(&pix)
 	}
 }
