@@ -19,10 +19,10 @@ const (
 // It dies away toward a dam, and is nothing in a reach that is cut off from the stream's head.
 func (s *Shore) Flow(at mgl32.Vec2) mgl32.Vec2 {
 	cell, _, _ := s.corner(at)
-	ends := s.Stream.Points[s.stretch[cell]:]
 	if s.pond[cell] < 0 || !s.Ponds[s.pond[cell]].Stream {
 		return mgl32.Vec2{}
 	}
+	ends := s.Stream.Points[s.stretch[cell]:]
 	strength := scalar.Smoothstep(streamReachM, streamReachM/2, distanceToSegment(at, ends[0], ends[1]))
 	if s.slack != nil {
 		strength *= 1 - float32(s.slack[cell])/math.MaxUint8

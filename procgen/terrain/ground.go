@@ -1,20 +1,72 @@
 package terrain
 
-import "nishiki/internal/lib/scalar"
+import (
+	"hash/crc32"
+	"iter"
+	"slices"
+	"sync/atomic"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+)
 
 // Ground is a shore as pixels, one for each cell.
 type Ground struct {
 	*Shore
-	// Pix holds Distance in R (high byte) and G (low byte), from -groundReachM to groundReachM. The sum is linear
-	// in both, so they may be filtered apart. B and A are the land's slope to the east and south, from -1 to 1.
-	Pix []byte
+	painted atomic.Pointer[[]byte] // until they are taken
+	sums    []uint32               // a checksum for each span of each row
 }
+
+// spanCells is how many cells share a checksum.
+const spanCells = 8
 
 // groundReachM is how far from the waterline a Ground's distances saturate.
 const groundReachM = 8
 
 // NewGround paints a shore.
 func NewGround(s *Shore) *Ground {
+	g, pix := &Ground{Shore: s}, s.pixels()
+	g.painted.Store(&pix)
+	g.sums = make([]uint32, 0, g.Rows*g.spansPerRow())
+	for row := range slices.Chunk(pix, 4*g.Columns) {
+		for span := range slices.Chunk(row, 4*spanCells) {
+			g.sums = append(g.sums, crc32.ChecksumIEEE(span))
+		}
+	}
+	return g
+}
+
+func (g *Ground) spansPerRow() int { return (g.Columns + spanCells - 1) / spanCells }
+
+// Changes lists the two ends of each short span of cells whose pixels differ in another ground with the same Grid.
+func (g *Ground) Changes(other *Ground) iter.Seq2[mgl32.Vec2, mgl32.Vec2] {
+	return func(yield func(west, east mgl32.Vec2) bool) {
+		for i, sum := range g.sums {
+			if sum == other.sums[i] {
+				continue
+			}
+			column, row := i%g.spansPerRow()*spanCells, i/g.spansPerRow()
+			if !yield(g.Centre(column, row), g.Centre(column+spanCells-1, row)) {
+				return
+			}
+		}
+	}
+}
+
+// TakePixels hands the pixels over, as they are needed only to fill a texture. A later call paints them again.
+//
+// They hold Distance in R (high byte) and G (low byte), from -groundReachM to groundReachM. The sum is linear
+// in both, so they may be filtered apart. B and A are the land's slope to the east and south, from -1 to 1.
+func (g *Ground) TakePixels() []byte {
+	pix := g.painted.Swap(nil)
+	if pix == nil {
+		return g.pixels()
+	}
+	return *pix
+}
+
+func (s *Shore) pixels() []byte {
 	heights := make([]float32, len(s.distance))
 	for cell := range heights {
 		heights[cell] = s.Height(s.Centre(cell%s.Columns, cell/s.Columns))
@@ -32,5 +84,5 @@ func NewGround(s *Shore) *Ground {
 		}
 		pix = append(pix, byte(packed>>8), byte(packed), east, south)
 	}
-	return &Ground{s, pix}
+	return pix
 }

@@ -39,14 +39,15 @@ func (s *Shore) InStream(at mgl32.Vec2) bool {
 
 func (s *Shore) findPonds() {
 	const stream = 0
-	s.pond = slices.Repeat([]int32{-1}, len(s.distance))
+	s.pond = slices.Repeat([]int16{-1}, len(s.distance))
 	s.Ponds = []Pond{stream: {Stream: true}}
-	s.stretch = make([]uint16, len(s.distance))
+	s.stretch = map[int]uint16{}
 	for i := range len(s.Stream.Points) - 1 {
 		a, b := s.Stream.Points[i], s.Stream.Points[i+1]
 		s.around(a.Add(b).Mul(0.5), b.Sub(a).Len()/2+streamReachM, func(cell int, centre mgl32.Vec2) {
 			nearestM := float32(streamReachM)
-			if was := s.Stream.Points[s.stretch[cell]:]; s.pond[cell] == stream {
+			if s.pond[cell] == stream {
+				was := s.Stream.Points[s.stretch[cell]:]
 				nearestM = distanceToSegment(centre, was[0], was[1])
 			}
 			if s.distance[cell] > 0 && distanceToSegment(centre, a, b) < nearestM {
@@ -65,7 +66,8 @@ func (s *Shore) findPonds() {
 			continue
 		}
 		var joined bool
-		cells, joined = s.flood(append(cells[:0], cell), int32(len(s.Ponds)))
+		label := int16(min(len(s.Ponds), math.MaxInt16)) // any ponds beyond that count as one
+		cells, joined = s.flood(append(cells[:0], cell), label)
 		if !joined || float32(len(cells))*cellM*cellM > bayM2 {
 			s.Ponds = append(s.Ponds, Pond{})
 			continue
@@ -78,7 +80,7 @@ func (s *Shore) findPonds() {
 }
 
 // flood labels the water that joins the one cell given. It returns all those cells, and whether they meet the stream.
-func (s *Shore) flood(cells []int, label int32) (_ []int, joined bool) {
+func (s *Shore) flood(cells []int, label int16) (_ []int, joined bool) {
 	s.pond[cells[0]] = label
 	reach := func(cell int, inside bool) {
 		if !inside || s.distance[cell] <= 0 {

@@ -12,10 +12,10 @@ type Shore struct {
 	// Ponds are the separate bodies of water, the stream among them.
 	Ponds []Pond
 
-	distance []float32 // metres from each cell to the waterline, positive in water
-	room     []float32 // the same with obstacles counted as land
-	stretch  []uint16  // for each cell of the stream, the nearest stretch of its course
-	pond     []int32   // index into Ponds for each cell, or -1 on land
+	distance []float32      // metres from each cell to the waterline, positive in water
+	room     []float32      // the same with obstacles counted as land
+	stretch  map[int]uint16 // for each cell of the stream, the nearest stretch of its course
+	pond     []int16        // index into Ponds for each cell, or -1 on land
 
 	streamCells []int   // the stream's water, without its bays
 	slack       []uint8 // for each cell, how much of the current dams take, up to 255; nil if there are none

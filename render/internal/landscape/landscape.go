@@ -105,7 +105,7 @@ func (p *Painter) Follow(ground *terrain.Ground, tuning *assets.Tuning, light pa
 	if ground != p.ground {
 		p.ground = ground
 		p.baker.terrain = paint.Fit(p.baker.terrain, paint.Atlas("terrain"), ground.Columns, ground.Rows)
-		p.baker.terrain.WritePixels(ground.Pix)
+		p.baker.terrain.WritePixels(ground.TakePixels())
 	}
 	p.tiles.reshape(ground, light.Flattening)
 	retuned := tuning != p.tuning

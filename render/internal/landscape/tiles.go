@@ -1,8 +1,6 @@
 package landscape
 
 import (
-	"bytes"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/lib/scalar"
@@ -60,21 +58,12 @@ func difference(a, b *terrain.Ground) (area view.Area, differ bool) {
 		return everywhere, true
 	}
 	const cellReachM = 0.5
-	for row := range a.Rows {
-		before, after := a.Pix[4*row*a.Columns:][:4*a.Columns], b.Pix[4*row*a.Columns:][:4*a.Columns]
-		if bytes.Equal(before, after) {
-			continue
+	for west, east := range a.Changes(b) {
+		span := view.Around(west, cellReachM).Union(view.Around(east, cellReachM))
+		if !differ {
+			area, differ = span, true
 		}
-		for i := range before {
-			if before[i] == after[i] {
-				continue
-			}
-			cell := view.Around(a.Centre(i/4, row), cellReachM)
-			if !differ {
-				area, differ = cell, true
-			}
-			area = area.Union(cell)
-		}
+		area = area.Union(span)
 	}
 	return area, differ
 }
