@@ -3,6 +3,7 @@ package components
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/body"
@@ -13,7 +14,7 @@ import (
 
 // A koi's components, besides Poses.
 var (
-	Genes   = register[genome.Koi]("genes", Spec{Saved: true, Snapshot: OnChange})
+	Genes   = ecs.Freeze(register[genome.Koi]("genes", Spec{Saved: true, Snapshot: OnChange}))
 	Swims   = register[Swim]("swim", Spec{Saved: true, Dense: true, ActiveOnly: true})
 	Flights = register[Flight]("flight", Spec{Saved: true, Snapshot: OnChange, ActiveOnly: true})
 	Figures = register[Generated[*Figure]]("figure", Spec{Snapshot: OnChange, Dense: true, ActiveOnly: true})
@@ -82,7 +83,6 @@ func (f *Flight) InHand(p *Pose, hand mgl32.Vec2) mgl32.Vec3 {
 
 // Figure is the size of a koi's body, with the traits that its shape is built from.
 type Figure struct {
-	Genes  genome.Koi
 	Traits genome.Traits
 	Body   body.Size
 }

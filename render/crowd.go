@@ -8,6 +8,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/lib/parallel"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/genome"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/fish"
 )
@@ -22,6 +23,16 @@ type crowd struct {
 	grid     koiGrid // of those that swim in view
 	floors   []floorSample
 	ground   *terrain.Ground // that floors were taken from
+	expected int             // koi in the garden, with those that are still being generated
+}
+
+// mostVertices is about how many a frame has with every koi of a large crowd in view. It is 0 for a small crowd.
+func (all *crowd) mostVertices() int {
+	const largeCrowd, speckVertices, gardenVertices = 16384, 3, 70000
+	if all.expected < largeCrowd {
+		return 0
+	}
+	return speckVertices*all.expected + gardenVertices
 }
 
 // sketchSource is what a sketch was made from. Comparing it touches neither, which spares two cache misses.
@@ -110,7 +121,9 @@ const koiPerChunk = 2048
 // koiReader fills a frame's koi from the render world.
 type koiReader struct {
 	swimming, passing *c.Query
+	posed             *c.Query
 	poses             []*c.Pair[c.Pose]
+	genes             []*genome.Koi
 	figures           []*c.Generated[*c.Figure]
 	skins             []*c.Generated[*c.Skin]
 	lives             []*c.Life
@@ -123,7 +136,10 @@ type koiReader struct {
 }
 
 func (r *koiReader) open(w *c.World) {
-	r.swimming = w.Query(c.Poses.PairsInto(&r.poses), c.Figures.Into(&r.figures), c.Skins.Into(&r.skins), c.Lives.Into(&r.lives))
+	r.swimming = w.Query(
+		c.Poses.PairsInto(&r.poses), c.Genes.Into(&r.genes), c.Figures.Into(&r.figures), c.Skins.Into(&r.skins), c.Lives.Into(&r.lives),
+	)
+	r.posed = w.Query(c.Has(c.Poses))
 	r.passing = w.Query(c.Passers.Into(&r.passers))
 }
 
@@ -132,6 +148,7 @@ func (r *koiReader) read(f *frame, ticks float64) {
 	r.ticks, r.nowS = ticks, f.seconds()
 	all := &f.crowd
 	all.follow(r.swimming.Refresh())
+	all.expected = len(r.posed.Refresh())
 	if all.ground != f.ground {
 		all.ground = f.ground
 		clear(all.floors[:cap(all.floors)])
@@ -182,7 +199,7 @@ func (r *koiReader) Run(from, to int) {
 		source := sketchSource{figure.Value, skin.Value}
 		if source != all.sources[i] {
 			all.sources[i] = source
-			all.sketches[i] = fish.NewSketch(&figure.Value.Genes, &figure.Value.Traits, &figure.Value.Body, &skin.Value.Pattern)
+			all.sketches[i] = fish.NewSketch(r.genes[i], &figure.Value.Traits, &figure.Value.Body, &skin.Value.Pattern)
 		}
 		k.Youth = r.breeding.Youth(float32(r.nowS - r.lives[i].BornS))
 		k.Opacity = appeared(r.ticks, max(figure.Tick, skin.Tick))

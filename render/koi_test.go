@@ -20,7 +20,7 @@ func TestAKoiInTheGardenGetsItsBlackWithAge(t *testing.T) {
 	}
 	at := mgl32.Vec3{0, -0.1, 1.5}
 	id := s.world.Create(
-		c.Poses.With(c.Pose{At: at, Heading: mgl32.Vec2{1, 0}, LengthM: 2}), c.Lives.With(c.Life{}),
+		c.Poses.With(c.Pose{At: at, Heading: mgl32.Vec2{1, 0}, LengthM: 2}), c.Lives.With(c.Life{}), c.Genes.With(genes),
 		c.Figures.With(c.Generated[*c.Figure]{Value: grow.Figure(genes)}), c.Skins.With(c.Generated[*c.Skin]{Value: grow.Skin(genes)}))
 	adultS := float64(c.LifeTuning.Of(assets.Defaults()).AdultAge)
 	var blues []int

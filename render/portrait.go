@@ -14,6 +14,7 @@ import (
 
 // Sitter is the koi of a portrait. It need not be in the garden.
 type Sitter struct {
+	Genes  *genome.Koi
 	Figure *c.Figure
 	Skin   *c.Skin
 	Youth  float32 // as Breeding.Youth gives it; 0 for a grown koi
@@ -21,7 +22,7 @@ type Sitter struct {
 
 // NewSitter generates a koi. It is a job for a worker.
 func NewSitter(genes genome.Koi) Sitter {
-	return Sitter{Figure: grow.Figure(genes), Skin: grow.Skin(genes)}
+	return Sitter{Genes: &genes, Figure: grow.Figure(genes), Skin: grow.Skin(genes)}
 }
 
 // Sitting is how a koi is posed and seen. The zero value is a straight one from above, nose to the right.
@@ -55,7 +56,7 @@ func (r *Renderer) DrawPortrait(onto *ebiten.Image, who Sitter, how Sitting) {
 func (s Sitter) koi(how Sitting) fish.Koi {
 	figure := s.Figure
 	return fish.Koi{
-		Pose: how.pose(figure.Body.Length), Genes: &figure.Genes, Traits: &figure.Traits, Body: &figure.Body, Pattern: &s.Skin.Pattern,
+		Pose: how.pose(figure.Body.Length), Genes: s.Genes, Traits: &figure.Traits, Body: &figure.Body, Pattern: &s.Skin.Pattern,
 		Youth: s.Youth, FloorM: -0.11, Opacity: 1 - how.Fade,
 	}
 }

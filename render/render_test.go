@@ -121,7 +121,7 @@ func (s *set) redKoi(at mgl32.Vec3) c.ID {
 		s.t.Fatal(err)
 	}
 	return s.world.Create(
-		c.Poses.With(c.Pose{At: at, Heading: mgl32.Vec2{1, 0}, LengthM: 1}), c.Lives.With(c.Life{}),
+		c.Poses.With(c.Pose{At: at, Heading: mgl32.Vec2{1, 0}, LengthM: 1}), c.Lives.With(c.Life{}), c.Genes.With(genes),
 		c.Figures.With(c.Generated[*c.Figure]{Value: grow.Figure(genes)}), c.Skins.With(c.Generated[*c.Skin]{Value: grow.Skin(genes)}))
 }
 

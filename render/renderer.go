@@ -69,6 +69,7 @@ type Renderer struct {
 	relief, underwater, above, air, leaves, scaled *ebiten.Image
 	mirror                                         landscape.Mirror
 	airMirror, scale                               *paint.Shader
+	reserve                                        paint.Reserve
 }
 
 // cacheKey is everything that the cached targets depend on.
@@ -139,6 +140,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	r.backdrop.Drop()
 	r.fitPatternCache()
 	r.fish.BeginFrame(f.tuning)
+	r.reserve.Keep(f.crowd.mostVertices())
 	if f.ground == nil {
 		screen.Fill(landscape.GroundTuning.Of(f.tuning).HazeColor)
 		return

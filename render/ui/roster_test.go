@@ -38,7 +38,6 @@ func (tb *table) namePonds() {
 func (tb *table) raise(name string, at mgl32.Vec2) c.ID {
 	w := tb.scene.World
 	id := tb.stock(at, true)
-	c.Genes.Set(w, id, c.Figures.Get(w, id).Value.Genes)
 	c.Identities.Edit(w, id).Name = name
 	c.Lives.Edit(w, id).BornS = -1000
 	return id
@@ -231,7 +230,7 @@ func BenchmarkRosterFrame(b *testing.B) {
 			tb.scene.World.Create(
 				c.Poses.With(c.Pose{At: mgl32.Vec3{at[0], 0, at[1]}}), c.Lives.With(c.Life{BornS: -1000, Adult: true}),
 				c.Identities.With(c.Identity{Name: strconv.Itoa(rng.Int()), Pedigree: &koicode.Pedigree{}}),
-				c.Genes.With(who.Figure.Genes), c.Skins.With(c.Generated[*c.Skin]{Value: who.Skin}))
+				c.Genes.With(*who.Genes), c.Skins.With(c.Generated[*c.Skin]{Value: who.Skin}))
 		}
 		tb.keys(ebiten.KeyL)
 		b.Run(fmt.Sprint("opening/", count), func(b *testing.B) {

@@ -68,7 +68,7 @@ func (tb *table) stock(at mgl32.Vec2, adult bool) c.ID {
 	who := render.NewSitter(genome.Wild(rand.New(rand.NewPCG(1, uint64(len(tb.koi))))))
 	id := tb.scene.World.Create(
 		c.Poses.With(c.Pose{At: mgl32.Vec3{at[0], 0, at[1]}, LengthM: 0.7}), c.Lives.With(c.Life{Adult: adult}),
-		c.Identities.With(c.Identity{Name: "Hana", Pedigree: &koicode.Pedigree{}}),
+		c.Identities.With(c.Identity{Name: "Hana", Pedigree: &koicode.Pedigree{}}), c.Genes.With(*who.Genes),
 		c.Figures.With(c.Generated[*c.Figure]{Value: who.Figure}), c.Skins.With(c.Generated[*c.Skin]{Value: who.Skin}))
 	tb.koi = append(tb.koi, id)
 	return id

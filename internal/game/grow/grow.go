@@ -13,7 +13,7 @@ import (
 // Figure builds a koi's shape. It is a job for the body worker.
 func Figure(genes genome.Koi) *c.Figure {
 	traits := genes.Traits()
-	return &c.Figure{Genes: genes, Traits: traits, Body: body.Build(traits).Size}
+	return &c.Figure{Traits: traits, Body: body.Build(traits).Size}
 }
 
 // Skin grows a koi's markings. It is a job for the pattern worker.

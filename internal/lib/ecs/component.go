@@ -57,7 +57,7 @@ type Component interface {
 	decodeColumn(data []byte) (Column, error)
 	pack(w *World, id ID) (data []byte, has bool)
 	unpack(w *World, id ID, data []byte) bool
-	mirror(from, to *donburi.Entry, fresh bool)
+	mirror(render *World, from, to *donburi.Entry, fresh bool)
 	addSlabs(map[donburi.IComponentType]placer)
 	follower(sim, render *World) func()
 }
@@ -68,6 +68,7 @@ type Type[T any] struct {
 	spec     Spec
 	owner    string
 	unhashed bool
+	equal    func(a, b *T) bool // nil unless it is frozen
 	single   *donburi.ComponentType[T]
 	pair     *donburi.ComponentType[Pair[T]]
 }
@@ -96,6 +97,13 @@ func Register[T any](owner, name string, spec Spec) *Type[T] {
 func RegisterNote[T any](name string) *Type[T] {
 	t := Register[T](origin.Game, name, Spec{Saved: true})
 	t.unhashed = true
+	return t
+}
+
+// Freeze makes the render world replace an OnChange component that has changed, and never write to it. A pointer to it may
+// then be kept, and read by any thread. It suits large values that hardly ever change.
+func Freeze[T comparable](t *Type[T]) *Type[T] {
+	t.equal = func(a, b *T) bool { return *a == *b }
 	return t
 }
 

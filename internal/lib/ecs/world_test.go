@@ -17,6 +17,7 @@ func init() { _ = flag.Set("rapid.seed", "1") } // the command line can still ch
 var (
 	moving = ecs.Register[int](origin.Game, "test_moving", ecs.Spec{Saved: true, Snapshot: ecs.EveryTick, Dense: true})
 	label  = ecs.Register[string](origin.Game, "test_label", ecs.Spec{Snapshot: ecs.OnChange})
+	frozen = ecs.Freeze(ecs.Register[int](origin.Game, "test_frozen", ecs.Spec{Snapshot: ecs.OnChange}))
 	secret = ecs.Register[int](origin.Game, "test_secret", ecs.Spec{Saved: true})
 )
 
@@ -37,6 +38,28 @@ func TestTheRenderWorldKeepsTwoStatesOfWhatMoves(t *testing.T) {
 	}
 	if got := *label.Get(render, id); got != "first!!" || secret.Get(render, id) != nil {
 		t.Errorf("the label is %q, or what is not drawn was copied", got)
+	}
+}
+
+func TestAFrozenComponentIsReplacedAndNeverWrittenTo(t *testing.T) {
+	w, render := ecs.NewWorld(), ecs.NewRenderWorld()
+	mirror := ecs.NewMirror(w, render)
+	id := w.Create(frozen.With(1))
+	var values []*int
+	query := render.Query(frozen.Into(&values))
+	mirror.Copy()
+	query.Refresh()
+	kept := values[0]
+	frozen.Set(w, id, 1)
+	mirror.Copy()
+	if frozen.Get(render, id) != kept {
+		t.Error("an equal value was given a new address")
+	}
+	frozen.Set(w, id, 2)
+	mirror.Copy()
+	query.Refresh()
+	if *kept != 1 || *values[0] != 2 {
+		t.Errorf("the kept pointer reads %d and the query %d, want 1 and 2", *kept, *values[0])
 	}
 }
 

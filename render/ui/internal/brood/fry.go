@@ -47,7 +47,7 @@ func (f *fry) read(ctx *shell.Context, scene *snapshot.Scene) bool {
 		f.pond, _ = ctx.Garden.Shore().PondAt(pose.Ground())
 	}
 	if figure, skin := c.Figures.Get(w, f.Koi), c.Skins.Get(w, f.Koi); figure != nil && skin != nil {
-		f.grown = render.Sitter{Figure: figure.Value, Skin: skin.Value}
+		f.grown = render.Sitter{Genes: genes, Figure: figure.Value, Skin: skin.Value}
 	}
 	return true
 }

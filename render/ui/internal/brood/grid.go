@@ -141,7 +141,7 @@ func drawFirstThatFits(k *widget.Kit, r widget.Rect, style widget.Style, ground 
 // drawFish holds a fry nearly still and straight, as a judge's bowl does.
 func (s *Sheet) drawFish(r widget.Rect, who render.Sitter, turnRad, fade float32) {
 	k := s.Kit
-	seconds := float32(who.Figure.Genes.Seed % 64) // no two swim in step
+	seconds := float32(who.Genes.Seed % 64) // no two swim in step
 	if !k.ReducedMotion {
 		seconds += k.LoopedSeconds()
 	}

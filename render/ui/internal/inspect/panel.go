@@ -150,7 +150,7 @@ func (p *Panel) drawPanel(shown float32) {
 	p.listFacts()
 	words := p.describe()
 	drawHead := func(column *widget.Column) { p.drawHead(column, words) }
-	p.remarks.On(p.koi.Sitter.Figure.Genes)
+	p.remarks.On(*p.koi.Sitter.Genes)
 	fixed := 2*widget.Padding + k.Measure(width, drawHead) + k.Measure(width, p.drawButtons)
 	facts := k.Measure(width, p.drawFacts)
 	r := p.room(shown)

@@ -28,7 +28,7 @@ func DrawPortrait(ctx *shell.Context, r widget.Rect, who render.Sitter, facing f
 // DrawMarkedPortrait is DrawPortrait with rings around the places of a remark, which Remarks.Marks gives.
 func DrawMarkedPortrait(ctx *shell.Context, r widget.Rect, who render.Sitter, facing float32, marks card.Marks) {
 	k := ctx.Kit
-	seconds := k.LoopedSeconds() + float32(who.Figure.Genes.Seed%64) // no two swim in step
+	seconds := k.LoopedSeconds() + float32(who.Genes.Seed%64) // no two swim in step
 	DrawPool(k, r, seconds)
 	slant := scalar.Abs(scalar.Sin(2 * facing)) // at a slant, a lobe of the tail reaches further
 	how := render.Sitting{

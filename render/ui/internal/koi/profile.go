@@ -45,15 +45,16 @@ func (p *Profile) Read(scene *snapshot.Scene) {
 	pose := c.Poses.Get(w, p.ID)
 	identity := c.Identities.Get(w, p.ID)
 	life := c.Lives.Get(w, p.ID)
+	genes := c.Genes.Get(w, p.ID)
 	figure := c.Figures.Get(w, p.ID)
 	skin := c.Skins.Get(w, p.ID)
-	p.Present = pose != nil && identity != nil && life != nil && figure != nil && skin != nil
+	p.Present = pose != nil && identity != nil && life != nil && genes != nil && figure != nil && skin != nil
 	if !p.Present {
 		return
 	}
 	p.Name = identity.Name
 	p.Pedigree = identity.Pedigree
-	p.Sitter = render.Sitter{Figure: figure.Value, Skin: skin.Value}
+	p.Sitter = render.Sitter{Genes: genes, Figure: figure.Value, Skin: skin.Value}
 	p.lengthM = pose.LengthM
 	p.Adult = life.Adult
 	p.Favourite = c.IsFavourite(w, p.ID)
