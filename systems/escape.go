@@ -35,13 +35,13 @@ func (m *mind) linger(u *urge) {
 	p, s := m.pose, m.swim
 	s.LingerS += m.dt
 	off := p.Ground().Sub(s.Haunt)
-	if s.LureS > 0 || off.Dot(off) > hauntLengths*hauntLengths*p.LengthM*p.LengthM {
+	if m.isFeeding() || off.Dot(off) > hauntLengths*hauntLengths*p.LengthM*p.LengthM {
 		s.Haunt, s.LingerS = p.Ground(), 0
 	}
 	// In a crowd that circles, it is caught in an eddy, and spirals out.
 	outward := mgl32.Vec2{u.round[1], -u.round[0]}
 	u.way = u.way.Add(outward.Mul(0.35 * unit(2*s.LingerS/m.Patience-0.8)))
-	if s.LingerS > m.Patience*(1+0.4*u.circling) {
+	if s.LureS <= 0 && s.LingerS > m.Patience*(1+0.4*u.circling) {
 		s.Lure, s.LureS, s.Tasty = elsewhere(m.Shore, p, p.Heading.Mul(0.15).Add(u.round.Mul(0.1))), outingS, false
 	}
 }
@@ -67,9 +67,13 @@ func (m *mind) backOut() {
 // and the direction of its leaning.
 func elsewhere(shore *terrain.Shore, p *c.Pose, leaning mgl32.Vec2) mgl32.Vec2 {
 	farM := 2.6 * p.LengthM
+	way := leaning.Mul(1 / (leaning.Len() + 1e-6))
+	if shore.OpenM(p.Ground(), way, bankClearance(p)+0.2, farM) == farM {
+		return p.Ground().Add(way.Mul(farM))
+	}
 	best, bestScore := p.Ground(), float32(0)
 	for at := range shore.Reachable(p.Ground(), bankClearance(p)+0.06, farM) {
-		way := at.Sub(p.Ground())
+		way = at.Sub(p.Ground())
 		score := min(way.Len(), farM) + way.Dot(leaning) + 0.2*min(shore.Room(at), 1)
 		if score > bestScore {
 			best, bestScore = at, score
