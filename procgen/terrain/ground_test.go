@@ -22,19 +22,15 @@ func TestChangesHoldExactlyTheSpansThatDiffer(t *testing.T) {
 	was, now := before.TakePixels(), after.TakePixels()
 	listed := 0
 	for west, east := range before.Changes(after) {
-		differs := false
-		for i := range was {
-			if was[i] == now[i] {
-				continue
-			}
-			at := m.Centre(i/4%m.Columns, i/4/m.Columns)
-			if at[1] == west[1] && at[0] >= west[0] && at[0] <= east[0] {
-				was[i], differs = now[i], true
-			}
-		}
-		if !differs {
+		const cellM = 0.25
+		from := west.Add(m.Half()).Mul(1 / cellM)
+		first := 4 * (int(from[1])*m.Columns + int(from[0]))
+		cells := min(int((east[0]-west[0])/cellM)+1, m.Columns-int(from[0]))
+		span := was[first:][:4*cells]
+		if bytes.Equal(span, now[first:][:4*cells]) {
 			t.Fatalf("nothing differs from %v to %v", west, east)
 		}
+		copy(span, now[first:])
 		listed++
 	}
 	if listed == 0 || !bytes.Equal(was, now) {
