@@ -47,10 +47,7 @@ func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
 		b.drawCustom(onto, s)
 		return
 	}
-	// Every image keeps a copy of the largest batch drawn on it. Through a recycled one, all targets share that memory.
-	whole := onto.RecyclableSubImage(onto.Bounds())
-	whole.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
-	whole.Recycle()
+	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
 }
 
 // DrawFrom draws the triangles with an image's pixels, times the vertices' premultiplied colours.
