@@ -44,7 +44,7 @@ type Swim struct {
 	LureS float32
 	Tasty bool
 
-	// LingerS is how long it has stayed near Haunt with nothing to keep it there.
+	// LingerS is how long it has stayed within about a length of Haunt, other than for food.
 	Haunt   mgl32.Vec2
 	LingerS float32
 	// StalledS is how long the bank has lately held it fast, and WaitedS how long other koi have.

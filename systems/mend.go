@@ -204,7 +204,8 @@ func soundPose(p *c.Pose) bool {
 // soundSwim leaves out the timers, for which infinity may be meant.
 func soundSwim(s *c.Swim) bool {
 	motion := s.SpeedMps + s.WantedMps + s.TurnRadps + s.WantedRadps + s.ClimbMps + s.WantedY + s.Sidle[0] + s.Sidle[1]
-	wishes := s.Deepness + s.Wander + s.TurningBack + s.Lure[0] + s.Lure[1] + s.Energy + s.Boldness + s.Haunt[0] + s.Haunt[1] + s.LingerS + s.StalledS + s.WaitedS + s.HemmedS
+	wishes := s.Deepness + s.Wander + s.TurningBack + s.Lure[0] + s.Lure[1] + s.Energy + s.Boldness
+	wishes += s.Haunt[0] + s.Haunt[1] + s.LingerS + s.StalledS + s.WaitedS + s.HemmedS
 	return scalar.Abs(motion+wishes) < mostNumber
 }
 

@@ -20,7 +20,7 @@ var steerKoi = System{Name: "steer", Start: func(g *Game) func() {
 		koi.query.Refresh()
 		m.swimming = swimTuning.Of(g.Tuning)
 		m.dt = g.TickS() * float32(m.RethinkTicks)
-		m.shutIn = m.shutIn[:0]
+		m.shutIn, m.cornered = m.shutIn[:0], m.cornered[:0]
 		m.circuits.update(g)
 		// Cell by cell, a koi's neighbours are still in the cache from the one before.
 		for row := range koi.deciders {
@@ -40,6 +40,9 @@ var steerKoi = System{Name: "steer", Start: func(g *Game) func() {
 			for _, m.decider = range batch {
 				m.decide()
 			}
+		}
+		for _, id := range m.cornered {
+			leapClear(g, id)
 		}
 		for _, id := range m.shutIn {
 			escape(g, id)
@@ -65,10 +68,10 @@ type mind struct {
 	*swimming
 	dt float32 // since it last did
 	decider
-	circuits circuits
-	seen     []*neighbour
-	meetings []meeting
-	shutIn   []c.ID // the koi that have found themselves so in this tick
+	circuits         circuits
+	seen             []*neighbour
+	meetings         []meeting
+	shutIn, cornered []c.ID // the koi that have found themselves so in this tick
 }
 
 func (m *mind) decide() {

@@ -55,7 +55,7 @@ func leadOn(g *Game, id c.ID, pose *c.Pose, swim *c.Swim) {
 	stretch, _ := course.Nearest(pose.Ground())
 	goal := furtherAlong(g, stretch, pose, p.Upstream)
 	_, open := wayTo(g, pose, goal)
-	if swim.LingerS > swimTuning.Of(g.Tuning).Patience { // the gap is too awkward for it
+	if swim.LingerS > 1.5*swimTuning.Of(g.Tuning).Patience { // the gap is too awkward for it
 		open, swim.LingerS = false, 0
 	}
 	if open {

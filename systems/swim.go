@@ -83,8 +83,7 @@ var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
 			s.ClearM -= stepM + sidleM
 			if s.ClearM < 0 {
 				to, s.ClearM = keepOffBank(g.Shore, p, to)
-				// A koi that the bank holds back loses its speed, and so notices.
-				s.SpeedMps = scalar.Mix(s.SpeedMps, scalar.Clamp(to.Sub(p.Ground()).Dot(p.Heading)/dt+t.SidleSpeed/2, 0, s.SpeedMps), turning)
+				heldBack(s, to.Sub(p.Ground()).Dot(p.Heading), dt, turning)
 			}
 			p.At = mgl32.Vec3{to[0], p.At[1] + s.ClimbMps*dt, to[1]}
 
@@ -99,6 +98,15 @@ var swimKoi = System{Name: "swim", Start: func(g *Game) func() {
 		}
 	}
 }}
+
+// heldBack has a koi that the bank let advance only so far lose its speed, and count the time that it is held fast.
+func heldBack(s *c.Swim, advancedM, dt, easing float32) {
+	const slackMps = 0.03
+	if advancedM < 0.3*s.SpeedMps*dt {
+		s.StalledS += 2 * dt // twice what backOut takes off
+	}
+	s.SpeedMps = scalar.Mix(s.SpeedMps, scalar.Clamp(advancedM/dt+slackMps, 0, s.SpeedMps), easing)
+}
 
 // gulp opens or shuts a koi's mouth, and lifts its nose to the surface with it.
 func gulp(p *c.Pose, s *c.Swim, t *swimming, easing float32) {

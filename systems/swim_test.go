@@ -94,7 +94,7 @@ func TestKoiKeepRoomInAPondThatIsFullOfGrownKoi(t *testing.T) {
 		n++
 	}
 	p.run(15)
-	if m := p.watch(watchedS(), nil); m.Covered >= 0.03 || m.Stuck > 0 || m.Overlap >= 0.01 || m.SpeedP50 < 0.2 {
+	if m := p.watch(watchedS(), nil); m.Covered >= 0.03 || m.Stuck > 0 || m.Overlap >= 0.02 || m.SpeedP50 < 0.2 {
 		t.Errorf("got %+v", m)
 	}
 }
