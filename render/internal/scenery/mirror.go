@@ -70,7 +70,7 @@ func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share
 	// A stone is closed down to the ground. Something taller may have a roof or a deck with no underside.
 	stone := s.Model.Solid && s.Model.HeightM < 0.8 && s.Model.RadiusM < 1 && s.origin[1] <= max(s.groundM, 0)
 	for i := range spots {
-		if v := &mesh.Points[i]; (stone || v.Closed) && v.Facing(&underEye) < 0 {
+		if v := &mesh.Points[i]; (stone || v.Closed()) && v.Facing(&underEye) < 0 {
 			spots[i].cut |= cutAway
 		}
 		x, y, z := s.place(&mesh.Points[i].At)
