@@ -79,7 +79,7 @@ func TestALimbIsRoundAndHidesItsFarSide(t *testing.T) {
 	for _, p := range Build(func(m *Mesh, _ float32) { m.Limb(limb) }).Meshes[0].Points {
 		out := mgl32.Vec3{p.At[0], 0, p.At[2]}
 		way := out.Normalize()
-		if scalar.Abs(out.Len()-(0.2-p.At[1]/30)) > 1e-3 || p.Facing(&way) < 0.98 || !p.Closed {
+		if scalar.Abs(out.Len()-(0.2-p.At[1]/30)) > 1e-3 || p.Facing(&way) < 0.98 || !p.Closed() {
 			t.Errorf("%+v is not on a closed, tapering tube", p)
 		}
 	}
