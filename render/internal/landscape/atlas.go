@@ -17,6 +17,7 @@ type atlas struct {
 	aims    int
 	wants   []want
 	queue   []*tile // to bake in this frame
+	altered bool    // since the mesh was laid, some tile has got a picture, faded further or needs another tint
 	pending bool    // some picture is still to come, or to fade in
 }
 
@@ -117,7 +118,7 @@ func (a *atlas) want(t *tile, light *paint.Light, dt float32) {
 	}
 	if t.shown < 1 {
 		t.shown = min(1, t.shown+dt/fadeS)
-		a.pending = true
+		a.pending, a.altered = true, true
 	}
 }
 
@@ -160,6 +161,7 @@ func (a *atlas) enqueue(t *tile, light *paint.Light) {
 		t.cell, t.shown = image.Pt(oldest%columns*tilePx, oldest/columns*tilePx), 0
 		t.setBaked(true)
 	}
+	a.altered = a.altered || t.shown < 1 || t.light.Ambient != light.Ambient
 	t.light, t.outdated = light, false
 	a.queue = append(a.queue, t)
 }

@@ -144,6 +144,7 @@ func (p *Painter) Outdate(area view.Area) {
 // Aim takes a new view. With still, the view does not depend on those before it.
 func (p *Painter) Aim(lens *view.Lens, still bool) {
 	p.tiles.choose(lens, len(p.atlas.holders), still)
+	p.atlas.altered = true
 	p.cover.lay(lens, p.ground.Shore, GroundTuning.Of(p.tuning))
 	p.glitter.Uniforms["Eye"] = lens.Eye
 	p.water.Uniforms["Eye"] = lens.Eye
@@ -158,8 +159,11 @@ func (p *Painter) Bake(shade Shader, dt float32, still bool) {
 	p.atlas.plan(p.tiles.leaves, p.light, dt, still || p.retuned)
 	p.retuned = false
 	p.baker.bake(p.atlas.queue, shade)
-	p.mesh.lay(&p.tiles, p.light)
-	p.grass.lay(&p.tiles, p.light, GroundTuning.Of(p.tuning))
+	if p.atlas.altered {
+		p.atlas.altered = false
+		p.mesh.lay(&p.tiles, p.light)
+		p.grass.lay(&p.tiles, p.light, GroundTuning.Of(p.tuning))
+	}
 }
 
 // Tiles is the image that Bake paints on.

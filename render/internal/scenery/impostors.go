@@ -136,25 +136,35 @@ func (p *Painter) limitPx(s *visibleThing, usualPx float32) float32 {
 	}
 }
 
-// shareAtlas sets the density, and returns the largest radius at which all the impostors in view fit the atlas.
+// shareAtlas sets the density, and returns the largest radius of an impostor. If the atlas is too small for them all
+// to be sharp, the largest become meshes, as far as a frame can afford their vertices.
 func (p *Painter) shareAtlas() (limitPx float32) {
-	const smallestLimitPx = 26
-	const fill = 2.2 // the area of a thing's cell against its radius squared, shelves' waste included
-	roomPx := 0.68 * float32(p.atlas.roomPx())
+	const smallestLimitPx, step, affordable = 26, 0.88, 55_000
 	limitPx = largestPx / (p.view.Detail * p.view.Detail)
-	for {
-		var areaPx float32
-		for i := range p.seen {
-			if s := &p.seen[i]; s.shows && s.radiusPx <= p.limitPx(s, limitPx) {
-				areaPx += fill * (s.radiusPx + 1.5) * (s.radiusPx + 1.5)
-			}
+	density, _ := p.tryLimit(limitPx)
+	for density < 0.82*finest*p.view.Scale && limitPx > smallestLimitPx {
+		denser, meshVertices := p.tryLimit(step * limitPx)
+		if meshVertices > affordable {
+			break
 		}
-		p.impostors.density = min(finest*p.view.Scale, scalar.Sqrt(roomPx/(areaPx+1)))
-		if p.impostors.density > 0.82*finest*p.view.Scale || limitPx < smallestLimitPx {
-			return limitPx
-		}
-		limitPx *= 0.88
+		density, limitPx = denser, step*limitPx
 	}
+	p.impostors.density = density
+	return limitPx
+}
+
+// tryLimit returns the density at which the impostors under a limit fit the atlas, and the vertices of all else.
+func (p *Painter) tryLimit(limitPx float32) (density float32, meshVertices int) {
+	const fill = 3.2 // the room that a thing takes against its radius squared, the shelves' waste included
+	var areaPx float32
+	for i := range p.seen {
+		if s := &p.seen[i]; s.shows && s.radiusPx <= p.limitPx(s, limitPx) {
+			areaPx += fill * (s.radiusPx + 1.5) * (s.radiusPx + 1.5)
+		} else if s.shows {
+			meshVertices += len(s.Model.Meshes[s.level].Points)
+		}
+	}
+	return min(finest*p.view.Scale, scalar.Sqrt(float32(p.atlas.roomPx())/(areaPx+1))), meshVertices
 }
 
 // errorPx estimates how wrong a thing's picture is. Blur and old light count as the shift that is as easy to see.
