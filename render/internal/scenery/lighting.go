@@ -39,9 +39,19 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 		g = scalar.Mix(g, g*g, l.soak)
 		b = scalar.Mix(b, b*b, l.soak)
 	}
+	flameM := l.site.Model.FlameM
+	if v.Glows && flameM > 0 { // unlit paper is dim and pale
+		grey := (r + g + b) / 3
+		r = (r + grey) / 2 * l.look.UnlitWindow
+		g = (g + grey) / 2 * l.look.UnlitWindow
+		b = (b + grey) / 2 * l.look.UnlitWindow
+	}
 	var lamp float32
 	if len(l.flames) > 0 {
 		lamp = l.lamplight(v)
+		if flameM > 0 { // a lantern's roof is in its own shadow
+			lamp *= 1 - scalar.Smoothstep(1.05*flameM, 1.22*flameM, v.At[1])
+		}
 	}
 	r, g, b = l.ShineRGB(r, g, b, scalar.Clamp(l.glow+l.contrast*v.Facing(&l.sun), 0, 1), lamp)
 	if v.Glows {

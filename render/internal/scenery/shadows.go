@@ -41,6 +41,9 @@ func (p *Painter) DrawShade(onto *ebiten.Image, lens *view.Lens, area view.Area)
 	for i := range p.sites.extents {
 		s := &p.sites.all[i]
 		if p.sites.extents[i].near(&area, longest) && p.shadeArea(s).Overlaps(area) {
+			if s.flush() {
+				continue
+			}
 			p.addSeat(s, lens)
 			p.addShadow(s, lens)
 		}
@@ -56,6 +59,11 @@ func (p *Painter) DrawShade(onto *ebiten.Image, lens *view.Lens, area view.Area)
 	if p.view.Light.Lamps > 0 {
 		p.drawPools(onto, corner, lens, area)
 	}
+}
+
+// flush reports whether a thing lies level with the land, where any shade would outline it.
+func (s *site) flush() bool {
+	return s.Model.Solid && s.Model.HeightM < 0.04 && s.groundM >= 0 && s.LiftM == 0
 }
 
 // addSeat adds the soft dimness that makes a thing look grounded.

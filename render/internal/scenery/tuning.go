@@ -8,6 +8,7 @@ type Look struct {
 	StoneContrast float32 `range:"0.5,2"`
 	LampWrap      float32 `range:"0,1"`
 	WindowGlow    float32 `range:"0,2"`
+	UnlitWindow   float32 `range:"0,1"`
 	RainDarkening float32 `range:"0,1"`
 
 	ShadowStrength float32 `range:"0,1"`
