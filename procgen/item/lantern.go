@@ -29,7 +29,7 @@ func (m *maker) lantern() {
 	granite := m.GraniteColor.Mix(m.WarmColor, m.between(0, 0.3)).Scale(m.between(0.96, 1.05))
 	legged := m.rng.IntN(2) == 0
 	shelf := m.between(0.5, 0.56)
-	eaves := m.between(0.34, 0.37)
+	eaves := m.between(0.43, 0.46)
 	damp := float32(m.rng.IntN(lanternSides))
 	m.plinth(plinthRadiusM, plinthHeightM)
 
@@ -54,9 +54,19 @@ func (m *maker) lantern() {
 		m.turn(prism, ring{shelf - 0.02, 0.27}, ring{shelf + 0.06, 0.28})
 		m.hexagon(shelf+0.06, 0.28, granite)
 	}
-	m.firebox(prism, shelf+0.06, shelf+0.45)
-	m.roof(shelf+0.43, eaves, granite.Mix(m.CoolColor, 0.25), damp)
-	m.bud(up.Mul(shelf+0.64), 0.075, granite)
+	m.firebox(prism, shelf+0.06, shelf+0.5)
+	m.roof(shelf+0.48, eaves, m.CoolColor.Mix(m.SootColor, 0.3), granite, damp)
+	m.finial(shelf+0.7, granite)
+}
+
+// finial is a jewel in a cup.
+func (m *maker) finial(y float32, color assets.Color) {
+	if m.fine() {
+		m.disc(up.Mul(y), up, 0.12, m.SootColor)
+		m.turn(turning{sprite: model.Rock, axis: up, sides: m.roundSides(), color: color.Scale(0.8)}, ring{y, 0.06}, ring{y + 0.05, 0.06})
+		m.disc(up.Mul(y+0.05), up, 0.1, color.Scale(0.9))
+	}
+	m.bud(up.Mul(y+0.05), 0.068, color.Scale(1.1))
 }
 
 func (m *maker) legs(top float32, color assets.Color) {
@@ -87,7 +97,7 @@ func (m *maker) hexagon(y, radius float32, color assets.Color) {
 	m.mesh.Face(corners...)
 }
 
-// firebox has a paper window behind a lattice in each wall.
+// firebox has a window in each wall.
 func (m *maker) firebox(prism turning, floor, ceiling float32) {
 	const radius = 0.2
 	if m.coarse() {
@@ -97,58 +107,78 @@ func (m *maker) firebox(prism turning, floor, ceiling float32) {
 	}
 	m.turn(prism, ring{floor, radius}, ring{ceiling, radius})
 	for side := range lanternSides {
-		a, b := corner(side, radius, floor), corner(side+1, radius, floor)
-		var paper [4]model.Vertex
-		var frame [4]mgl32.Vec3
-		for i, at := range [4]mgl32.Vec2{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
-			place := func(margin float32) mgl32.Vec3 {
-				height := scalar.Mix(0.15-margin/2, 0.76+margin/2, at[1]) * (ceiling - floor)
-				return a.Add(b.Sub(a).Mul(scalar.Mix(0.25-margin, 0.75+margin, at[0]))).Add(up.Mul(height))
-			}
-			frame[i] = place(0.05)
-			paper[i] = m.vertex(place(0), direction((float32(side)+0.5)*scalar.Tau/lanternSides, 0), m.WindowColor.Scale(m.WindowBrightness))
-			// Four panes of a door's paper.
-			paper[i].Sheet = model.Screen.At(scalar.Mix(0.06, 0.61, at[0]), scalar.Mix(0.35, 0.65, at[1]))
-			paper[i].Glows = true
-		}
-		if m.fine() {
-			m.board(model.Lacquer, frame, a, m.SootColor)
-		}
-		m.mesh.Face(paper[:]...)
+		m.window(corner(side, radius, floor), corner(side+1, radius, floor), ceiling-floor)
 	}
+}
+
+// window is paper at the back of a recess, in the wall whose foot runs from a to b. It is brightest before the flame.
+func (m *maker) window(a, b mgl32.Vec3, height float32) {
+	const depth = 0.02
+	out := b.Sub(a).Cross(up).Normalize().Mul(-1)
+	paper := m.WindowColor.Scale(m.WindowBrightness)
+	amber := assets.Color{paper[0], 0.8 * paper[1], 0.6 * paper[2]}
+	// point is at u and v of the opening, and a share of the depth into it.
+	point := func(u, v, in float32, color assets.Color) model.Vertex {
+		at := a.Add(b.Sub(a).Mul(scalar.Mix(0.2, 0.8, u))).Add(up.Mul(height * scalar.Mix(0.1, 0.8, v))).Sub(out.Mul(in * depth))
+		made := m.vertex(at, out, color)
+		made.Sheet, made.Glows = model.Dressed.At(0.4+0.2*u, 0.3+0.4*v), true
+		return made
+	}
+	outline := [4]mgl32.Vec2{{0, 0}, {1, 0}, {1, 1}, {0, 1}}
+	var opening [4]model.Vertex
+	for i, at := range outline {
+		opening[i] = point(at[0], at[1], 0, m.SootColor.Mix(amber, 0.4*(1-at[1])))
+	}
+	m.mesh.Face(opening[:]...)
+	if !m.fine() {
+		for i, at := range outline {
+			opening[i] = point(scalar.Mix(0.1, 0.9, at[0]), scalar.Mix(0.05, 0.9, at[1]), 0, amber)
+		}
+		m.mesh.Face(opening[:]...)
+		return
+	}
+	m.mesh.Hull(len(outline), 1, func(side, ring int) model.Vertex {
+		if ring == 1 {
+			return point(0.5, 0.3, 1, paper)
+		}
+		at := outline[side%len(outline)]
+		return point(scalar.Mix(0.13, 0.87, at[0]), scalar.Mix(0.03, 0.85, at[1]), 1, amber.Scale(0.72-0.2*at[1]))
+	})
 }
 
 // roofRing is a ring of a roof: its share of the radius, its height, and how steeply its normal rises.
 type roofRing struct{ out, y, rise float32 }
 
 var roofRings = [model.Levels][]roofRing{
-	{{1, 0, 0}, {0.99, 0.045, 0.45}, {0.88, 0.075, 1.2}, {0.5, 0.125, 1.05}, {0, 0.235, scalar.Tau / 4}},
-	{{1, 0.01, 0.7}, {0.5, 0.125, 1.05}, {0, 0.235, scalar.Tau / 4}},
-	{{1, 0.01, 0.9}, {0, 0.235, scalar.Tau / 4}},
+	{{0.98, -0.035, 0.1}, {1, 0, 1.3}, {0.84, 0.025, 1.25}, {0.5, 0.09, 0.95}, {0.16, 0.23, 0.75}},
+	{{1, 0, 1.1}, {0, 0.25, scalar.Tau / 4}},
+	{{1, 0, 0.9}, {0, 0.25, scalar.Tau / 4}},
 }
 
-// roof is hollow in its slopes and turns up at its corners. Moss creeps in from its eaves on the damp side.
-func (m *maker) roof(y, radius float32, color assets.Color, damp float32) {
-	rings, sides := roofRings[m.mesh.Level()], m.byLevel(2*lanternSides, lanternSides, lanternSides)
-	layer := func(sprite model.Sprite, rings []roofRing, color assets.Color) {
-		m.mesh.Hull(sides, len(rings)-1, func(side, ring int) model.Vertex {
-			r := rings[ring]
-			if r.out == 0 {
-				side = 0
-			}
-			around := float32(side%sides) * scalar.Tau / float32(sides)
-			out, lift, shade := r.out, 0.04*r.out*r.out, float32(1.04)
-			if side*lanternSides%sides != 0 { // between two corners
-				out, lift, shade = 0.85*r.out, 0, 0.9
-			}
-			v := m.vertex(direction(around, 0).Mul(out*radius).Add(up.Mul(y+r.y+lift)), direction(around, r.rise), color.Scale(shade))
-			in := direction(around+damp, 0).Mul(0.49 * r.out)
-			v.Sheet = sprite.At(0.5+in[0], 0.5+in[2])
-			return v
-		})
-	}
-	layer(model.Dressed, rings, color)
-	if m.fine() {
-		layer(model.Moss, rings[1:], m.MossColor)
-	}
+// roof is hollow in its slopes, and its eaves sweep up to six horns. Pale ribs run to those, which marks it out from above.
+func (m *maker) roof(y, radius float32, color, rib assets.Color, damp float32) {
+	rings := roofRings[m.mesh.Level()]
+	// shares are the places across a slope, from one rib to just before the next.
+	shares := [model.Levels][]float32{{0, 0.11, 0.5, 0.89}, {0, 0.5}, {0}}[m.mesh.Level()]
+	columns := lanternSides * len(shares)
+	m.mesh.Hull(columns, len(rings)-1, func(column, ring int) model.Vertex {
+		r := rings[ring]
+		if r.out == 0 {
+			column = 0
+		}
+		side, share := column%columns/len(shares), shares[column%len(shares)]
+		around, facing := (float32(side)+share)*scalar.Tau/lanternSides, (float32(side)+0.5)*scalar.Tau/lanternSides
+		horn := (2*share - 1) * (2*share - 1)
+		tone := color.Mix(m.MossColor, 0.5*r.out*max(0, scalar.Sin(around+damp))).Scale(0.8 + 0.3*r.out)
+		if share == 0 {
+			tone, facing = rib, around
+		}
+		if ring == 1 && m.fine() { // the worn edge of the eaves
+			tone = tone.Mix(rib, 0.6)
+		}
+		at := direction(around, 0).Mul(radius * r.out * (0.77 + 0.23*horn)).Add(up.Mul(y + r.y + 0.1*horn*r.out*r.out*r.out))
+		v := m.vertex(at, direction(facing, r.rise), tone)
+		v.Sheet = model.Dressed.At(0.5+at[0], 0.5+at[2])
+		return v
+	})
 }

@@ -45,16 +45,28 @@ func rockVariant(seed uint32) string {
 	return ""
 }
 
-// rock is one boulder, which is divided more finely the larger it is.
+// rock is a standing stone, a low slab, a long ridge, a leaning stone or a boulder. The larger it is, the finer it is divided.
 func (m *maker) rock() {
-	height := m.between(0.52, 0.88)
-	if Upright(m.Seed) {
-		height = m.between(1.45, 1.7)
+	height, width, lean := m.between(0.55, 0.85), rockNarrowness(m.Size), m.between(0, 0.15)
+	form := m.between(0, 1)
+	switch {
+	case Upright(m.Seed):
+		height, lean = m.between(1.45, 1.7), m.between(0.05, 0.4)
+		width *= 0.85
+	case form < 0.35:
+		height = m.between(0.26, 0.4)
+	case form < 0.6:
+		height, lean = m.between(0.42, 0.62), 0.3
+		width *= 0.7
+	case form < 0.82:
+		height, lean = m.between(0.7, 1), m.between(0.4, 0.55)
+		width *= 0.85
 	}
-	s := m.stone(mgl32.Vec3{0.98, height, 0.98 * rockNarrowness(m.Size)})
-	s.Sides, s.Rings = 13, 5
+	s := m.stone(mgl32.Vec3{0.98, height, 0.98 * width})
+	s.Lean = mgl32.Vec2{1, m.between(-0.4, 0.4)}.Mul(lean * m.Size)
+	s.Sides, s.Rings = 16, 4
 	if m.Size >= 0.35 {
-		s.Sides, s.Rings = 17, 8
+		s.Sides, s.Rings = 19, 7
 	}
 	m.mesh.Stone(s)
 }
@@ -68,7 +80,7 @@ func (m *maker) stone(radii mgl32.Vec3) model.Stone {
 }
 
 func (m *maker) stoneColor() assets.Color {
-	return m.CoolColor.Mix(m.WarmColor, m.between(0, 1)).Scale(m.between(0.92, 1.1))
+	return m.CoolColor.Mix(m.WarmColor, m.between(0, 1)).Scale(m.between(0.68, 1.12))
 }
 
 // plinth is a low, flat stone for an ornament to stand on.

@@ -3,7 +3,6 @@ package item
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 )
@@ -18,35 +17,27 @@ var SteppingStone = Register(Definition{
 
 const (
 	stepRadiusM = 0.3
-	stepHeightM = 0.035
+	stepHeightM = 0.028
 )
 
-// steppingStone is a few copies of one outline, from a mossy seam at the ground up to the worn top.
+// steppingStone is a flagstone on a footing, which shows only in water. Its length spans the footprint, and its width may not.
 func (m *maker) steppingStone() {
-	color := m.stoneColor().Mix(m.GraniteColor, 0.2)
-	sprite := [...]model.Sprite{model.RoundFlag, model.SquareFlag, model.PointedFlag}[m.rng.IntN(3)]
-	narrow, turn := m.between(0.86, 1), m.between(0, scalar.Tau)
-	layer := func(y, radius float32, color assets.Color) {
-		// Close up, the sprite's empty corners are cut off.
-		corners := make([]model.Vertex, m.byLevel(8, 4, 4))
-		half := scalar.Tau / 2 / float32(len(corners))
-		for i := range corners {
-			way := direction(float32(2*i+1)*half, 0)
-			at := mgl32.Vec2{way[0], way[2]}.Mul(0.499 / direction(half, 0)[0])
-			out := mgl32.Rotate2D(turn).Mul2x1(at).Mul(radius / 0.425)
-			corners[i] = m.vertex(mgl32.Vec3{out[0], y, out[1] * narrow}, up, color.Scale(1+0.12*at[0]))
-			corners[i].Sheet = sprite.At(0.5+at[0], 0.5+at[1])
-		}
-		m.mesh.Face(corners...)
-	}
-	side := color.Mix(m.MossColor, 0.3).Scale(0.6)
+	color := m.CoolColor.Mix(m.WarmColor, m.between(0, 1)).Scale(m.between(0.76, 1))
+	length := stepRadiusM * m.between(0.92, 1.24)
+	width := length * m.between(0.62, 0.95)
 	if !m.coarse() {
-		footing := turning{sprite: model.Rock, axis: up, sides: m.byLevel(8, 4, 0), color: side}
-		m.turn(footing, ring{m.bottom(), 1.1 * stepRadiusM}, ring{0, 0.905 * stepRadiusM})
+		sides := m.byLevel(8, 4, 0)
+		m.tube(model.Rock, sides, 1, func(side float32, ring int) model.Vertex {
+			way := direction(side*scalar.Tau/float32(sides), 0)
+			at := mgl32.Vec3{way[0] * max(0.9*length, 0.905*stepRadiusM), 0, way[2] * 0.9 * width}
+			if ring == 0 {
+				at = at.Mul(1.2).Add(up.Mul(m.bottom()))
+			}
+			return m.vertex(at, way, color.Mix(m.MossColor, 0.5).Scale(0.85))
+		})
 	}
-	if m.fine() {
-		layer(0.1*stepHeightM, 1.07*stepRadiusM, side.Mix(m.MossColor.Scale(0.6), 0.6))
-		layer(0.55*stepHeightM, 1.035*stepRadiusM, side.Mix(color, 0.45))
-	}
-	layer(stepHeightM, stepRadiusM, color)
+	m.mesh.Flagstone(model.Flagstone{
+		Seed: m.Seed, At: up.Mul(stepHeightM), Radii: mgl32.Vec2{length, width}.Mul(m.Size),
+		Color: color, MossColor: m.MossColor,
+	})
 }

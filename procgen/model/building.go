@@ -72,10 +72,20 @@ func palings() shape {
 	}
 }
 
-// torrent is water that falls along v, in streaks.
+// torrent is water that falls along v, in streaks. Its sides and both its ends fray.
 func torrent() shape {
 	return func(p mgl32.Vec2) (float32, float32) {
-		streaks := 0.6*scalar.Noise(p[0]*17, p[1]*3, 1) + 0.4*scalar.Noise(p[0]*41, p[1]*9, 2)
-		return 0.3 * (0.2 + 0.34*streaks - scalar.Abs(p[0]-0.5)), 0.78 + 0.32*scalar.Smoothstep(0.25, 0.7, streaks)
+		streaks := 0.6*scalar.Noise(p[0]*11, p[1]*2.5, 1) + 0.4*scalar.Noise(p[0]*29, p[1]*7, 2)
+		edge := min(0.5-scalar.Abs(p[0]-0.5), 2.5*p[1], 2.5*(1-p[1]))
+		return 0.3 * (min(edge, 0.25) - 0.42*(1-streaks) + 0.03), 0.8 + 0.32*scalar.Smoothstep(0.35, 0.65, streaks)
+	}
+}
+
+// foam is a boil of bubbles, which breaks into flecks toward its rim.
+func foam() shape {
+	return func(p mgl32.Vec2) (float32, float32) {
+		billows, bubbles := scalar.Noise(p[0]*8, p[1]*8, 1), scalar.Noise(p[0]*22+p[1]*9, p[1]*22-p[0]*9, 2)
+		out := p.Sub(centre).Len()
+		return min(0.49-out, 0.4*(0.24*billows+0.38*bubbles+0.03-out)), 0.88 + 0.14*billows + 0.08*bubbles
 	}
 }

@@ -13,6 +13,7 @@ type Stone struct {
 	At      mgl32.Vec3 // the middle of its foot
 	Radii   mgl32.Vec3 // along x and z at its foot, and its height
 	BottomM float32    // the y that its footing reaches down to
+	Lean    mgl32.Vec2 // how far its top lies from over its foot, along x and z
 	Flat    bool       // its top is level, to stand something on
 	// Sides and Rings divide it at the finest level.
 	Sides, Rings     int
@@ -48,7 +49,11 @@ func (m *Mesh) Stone(s Stone) {
 		m.footing(s, foot, sides)
 	}
 	if m.level < Levels-1 && s.Moss > 0 {
+		bare := len(m.heights)
 		surface(form.mossy)
+		for i := bare; i < len(m.heights); i++ {
+			m.heights[i] += 0.08 * s.Radii[1] // it stands proud, and so overlaps the bare faces beside it
+		}
 	}
 	for i := triangles; s.Flat && i < len(m.heights); i++ {
 		m.heights[i] = min(m.heights[i], 0) // before what stands on it

@@ -78,7 +78,8 @@ func (f *stoneForm) reach(way mgl32.Vec3) float32 {
 func (f *stoneForm) place(around, share float32) mgl32.Vec3 {
 	way := direction(around, share*scalar.Tau/4)
 	at := way.Mul(f.reach(way))
-	return mgl32.Vec3{at[0] * f.scale[0], at[1] * f.scale[1], at[2] * f.scale[2]}
+	high := at[1] * f.scale[1] / f.Radii[1]
+	return mgl32.Vec3{at[0]*f.scale[0] + high*f.Lean[0], at[1] * f.scale[1], at[2]*f.scale[2] + high*f.Lean[1]}
 }
 
 // point is a vertex with its normal, and how far into a hollow it lies, from 0 to 1.
@@ -113,6 +114,9 @@ func (f *stoneForm) bare(around, share float32) Vertex {
 	foot := scalar.Smoothstep(0.68, 1, out)
 	dampness := scalar.Smoothstep(0, 1, way.Dot(direction(f.damp, 0.5)))
 	green := 0.3*foot + 0.3*f.Moss*dampness + 0.2*hollow*dampness
+	if f.Moss > 0 { // a stain around the cushions softens their edges
+		green = max(green, 0.6*scalar.Smoothstep(-0.1, 0.02, mossDepth(f.inMoss(around, out))))
+	}
 	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.96 + 0.22*stain + 0.08*v.Normal[1] - 0.13*hollow) * (1 - 0.26*foot))
 	at := step(centre, around+5*f.damp, 0.5*out)
 	v.Sheet = Weathered.At(at[0], at[1])
@@ -122,11 +126,17 @@ func (f *stoneForm) bare(around, share float32) Vertex {
 func (f *stoneForm) mossy(around, share float32) Vertex {
 	v, hollow := f.point(around, share)
 	out := f.fromTop(around, share)
-	v.Color = f.MossColor.Scale(1.1 - 0.26*out*out - 0.12*hollow)
-	// Bending the radius shrinks or spreads the cap.
-	at := step(centre, around-f.damp, 0.5*scalar.Pow(out, 0.55+0.75*f.Moss))
+	thickM := 0.045 * min(f.Radii[0], 0.6)
+	v.At = v.At.Add(mgl32.Vec3{v.Normal[0], 0, v.Normal[2]}.Mul(thickM))
+	v.Color = f.MossColor.Scale(1.2 - 0.36*out*out - 0.12*hollow)
+	at := f.inMoss(around, out)
 	v.Sheet = Moss.At(at[0], at[1])
 	return v
+}
+
+// inMoss is a point's place in the moss's sprite. Bending the radius shrinks or spreads the cap.
+func (f *stoneForm) inMoss(around, out float32) mgl32.Vec2 {
+	return step(centre, around-f.damp, 0.5*scalar.Pow(out, 0.4+0.95*f.Moss))
 }
 
 // direction is a unit vector at an angle around the vertical and an angle above the level.

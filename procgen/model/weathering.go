@@ -57,24 +57,39 @@ func dressed() shape {
 	}
 }
 
-// moss is laid over a stone whose top is the centre and whose foot is the rim. It caps the top, climbs from the foot,
-// and joins the two on the damp side, where v is high.
+// mossDepth is positive where moss grows on a stone whose top is the centre and whose foot is the rim. It caps the top,
+// climbs from the foot, and joins the two on the damp side, where v is high.
+func mossDepth(p mgl32.Vec2) float32 {
+	top := 0.7 * (0.19 - scalar.Hypot(p[0]-0.5, (p[1]-0.64)*0.75))
+	foot := 1.1*(p.Sub(centre).Len()-0.43) + 0.12*(p[1]-0.5)
+	return max(top, foot) + 0.14*(solidNoise(onDome(p), 2.4, 5)-0.5)
+}
+
+// moss grows in cushions, which are bright on top and darken where they roll down to the stone.
 func moss() shape {
 	return func(p mgl32.Vec2) (float32, float32) {
-		out := scalar.Hypot(p[0]-0.5, p[1]-0.5)
+		out := p.Sub(centre).Len()
 		if out > 0.52 {
 			return -fieldReach, 1
 		}
-		top := 0.7 * (0.15 - scalar.Hypot(p[0]-0.5, (p[1]-0.62)*0.7))
-		foot := 1.1*(out-0.45) + 0.12*(p[1]-0.5)
-		at := onDome(p)
-		tufts, cushions := grain(p, 3), solidNoise(at, 10, 2)
-		grown := max(top, foot) + 0.2*(solidNoise(at, 3.2, 5)-0.5) + 0.11*(cushions-0.5) + 0.06*(tufts-0.5)
-		return min(grown, 0.499-out), 0.76 + 0.22*tufts + 0.16*cushions + 0.1*scalar.Smoothstep(0, 0.05, grown)
+		tufts, cushions := grain(p, 3), solidNoise(onDome(p), 9, 2)
+		grown := mossDepth(p) + 0.05*(cushions-0.5) + 0.035*(tufts-0.5)
+		rolled := scalar.Sqrt(scalar.Clamp(grown/0.045, 0, 1))
+		return min(grown, 0.499-out-0.035*tufts), 0.66 + 0.2*tufts + rolled*(0.12+0.3*cushions)
 	}
 }
 
-// flag is a flat stone with so many worn sides, seen from above.
+// fringe is the moss that creeps over parts of a flag's rim.
+func fringe() shape {
+	return func(p mgl32.Vec2) (float32, float32) {
+		out, tufts := p.Sub(centre).Len(), grain(p.Mul(0.4), 3)
+		width := 0.24*(scalar.Noise(p[0]*4, p[1]*4, 8)-0.4) + 0.06*(scalar.Noise(p[0]*15, p[1]*15, 2)-0.5) + 0.05*(tufts-0.5)
+		grown := min(width-scalar.Abs(out-0.385), 0.46-out-0.04*tufts)
+		return grown, 0.8 + 0.3*tufts + 0.12*scalar.Smoothstep(0, 0.04, grown)
+	}
+}
+
+// flag is a flat stone with so many worn sides, seen from above. Its outline is nicked, so that the lawn laps over it.
 func flag(sides int) func() shape {
 	return func() shape {
 		normals := make([]mgl32.Vec2, sides)
@@ -88,12 +103,13 @@ func flag(sides int) func() shape {
 				sum += eighthPower(normal.Dot(p.Sub(centre)))
 			}
 			inside := 0.4*(1-eighthRoot(sum)) + 0.022*(scalar.Noise(p[0]*9, p[1]*9, uint32(sides))-0.5)
+			inside += 0.012 - 0.045*scalar.Smoothstep(0.35, 0.9, scalar.Noise(p[0]*46+p[1]*14, p[1]*20, 5))
 			inside = min(inside, 0.49-p.Sub(centre).Len())
 			if inside < -0.03 {
 				return inside, 0.8
 			}
 			bright := patina(mgl32.Vec3{1.6 * p[0], 0.1 * p[1], 1.6 * p[1]}, grain(p.Mul(0.5), 1), uint32(sides))
-			return inside, bright * (0.8 + 0.2*scalar.Smoothstep(-0.01, 0.05, inside))
+			return inside, bright
 		}
 	}
 }

@@ -10,12 +10,16 @@ import (
 // setbackM is how far the wall's middle lies outside the tended ground.
 const setbackM = 0.9
 
+// pathWestM is how far west of the breeding pond a new garden's path ends in the south.
+const pathWestM = 2.9
+
 const quarterTurn = scalar.Tau / 4
 
 // layout says where things stand. The stream comes in from the north and leaves to the east.
 type layout struct {
 	half                        mgl32.Vec2 // of the rectangle that the wall follows
 	house, gate, source, outlet mgl32.Vec2
+	wicket                      mgl32.Vec2
 	stream                      terrain.Course
 }
 
@@ -24,6 +28,7 @@ func newLayout(m *terrain.Map) layout {
 	l := layout{half: half, stream: m.Stream, gate: mgl32.Vec2{-half[0], 0}}
 	l.source = crossing(m.Stream, 1, -half[1], mgl32.Vec2{half[0] / 2, -half[1]})
 	l.outlet = crossing(m.Stream, 0, half[0], mgl32.Vec2{half[0], 0})
+	l.wicket = mgl32.Vec2{m.BreedingPond[0] - pathWestM, half[1]}
 	const leastWallM = 2
 	l.house = mgl32.Vec2{min(0, l.source[0]-cascadeHalfM-leastWallM-terraceHalfX), -half[1] - terraceHalfZ + 0.2}
 	return l
@@ -55,7 +60,11 @@ func (l layout) walls() []run {
 	}
 }
 
-func (l layout) fence() run { return run{mgl32.Vec2{-l.half[0], l.half[1]}, l.half} }
+// fences lie west and east of the wicket.
+func (l layout) fences() []run {
+	aside := mgl32.Vec2{wicketHalfM, 0}
+	return []run{{mgl32.Vec2{-l.half[0], l.half[1]}, l.wicket.Sub(aside)}, {l.wicket.Add(aside), l.half}}
+}
 
 // outside is the distance from a rectangle, which is negative within it.
 func outside(at, middle, half mgl32.Vec2) float32 {
@@ -68,6 +77,7 @@ func (l layout) clearing(at mgl32.Vec2) float32 {
 		outside(at, mgl32.Vec2{}, l.half),
 		outside(at, l.house, mgl32.Vec2{terraceHalfX, terraceHalfZ}),
 		outside(at, l.source, mgl32.Vec2{1.4, 2.2}),
+		outside(at, l.wicket, mgl32.Vec2{0.2, 1.8}),
 	)
 	// Above the cascade the trees close over the stream, which hides it. Below the arch they line its banks.
 	if at[0] > l.half[0] && len(l.stream.Points) > 0 {

@@ -28,12 +28,16 @@ func Build(shore *terrain.Shore, tuning *assets.Tuning) []Piece {
 		{solid(look, (*mason).cascade), l.source, 0, 1},
 		{solid(look, (*mason).arch), l.outlet, quarterTurn, 1},
 		{solid(look, (*mason).gate), l.gate, quarterTurn, 1},
+		{solid(look, (*mason).wicket), l.wicket, 0, 1},
 	}
 	pieces[0].Model.FlameM = 0 // its screens glow, but it is no lantern
 	for _, r := range l.walls() {
 		pieces = append(pieces, r.sections(look, (*mason).wall)...)
 	}
-	return append(pieces, l.fence().sections(look, (*mason).fence)...)
+	for _, r := range l.fences() {
+		pieces = append(pieces, r.sections(look, (*mason).fence)...)
+	}
+	return pieces
 }
 
 // Same reports whether two tunings give the same outskirts.

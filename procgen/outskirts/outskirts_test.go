@@ -10,8 +10,10 @@ import (
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/internal/modeltest"
+	"nishiki/procgen/item"
 	"nishiki/procgen/model"
 	"nishiki/procgen/outskirts"
+	"nishiki/procgen/planting"
 	"nishiki/procgen/terrain"
 )
 
@@ -65,6 +67,22 @@ func TestOnlyTheCascadeAndTheArchStandInTheStream(t *testing.T) {
 		wading := slices.DeleteFunc(outskirts.Build(shore, assets.Defaults()), func(p outskirts.Piece) bool { return shore.Distance(p.At) < 0 })
 		if len(wading) != 2 || shore.Distance(wading[0].At) < 0.5 || shore.Distance(wading[1].At) < 0.5 {
 			t.Errorf("want two pieces in midstream, got %v", wading)
+		}
+	}
+}
+
+func TestThePathEndsAtTheWicket(t *testing.T) {
+	for seed := range uint64(4) {
+		shore := garden(seed, 40)
+		var end mgl32.Vec2
+		for _, spot := range planting.Plan(shore, seed) {
+			if spot.Item.Kind == item.SteppingStone && spot.At[1] > end[1] {
+				end = spot.At
+			}
+		}
+		gap := outskirts.Build(shore, assets.Defaults())[4].At.Sub(end)
+		if scalar.Abs(gap[0]) > 0.6 || gap[1] > 3 {
+			t.Errorf("seed %d: the wicket is %v from the path's end", seed, gap)
 		}
 	}
 }
@@ -125,7 +143,7 @@ func TestModelsKeepToTheirBudgets(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	const landmarks = 4
+	const landmarks = 5
 	for i, p := range outskirts.Build(shore, tuning) {
 		if i < landmarks {
 			check(p.Model, 2500)

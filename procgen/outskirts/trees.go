@@ -24,9 +24,20 @@ const (
 	standCount
 )
 
-// crown describes a forest tree, which is a heap of round lobes of foliage.
+// habit is how a tree grows, which gives it its outline.
+type habit int
+
+const (
+	billowing habit = iota // a heap of round lobes
+	tiered                 // flat plates on bare limbs
+	conical                // hanging boughs around a spire
+	plumed                 // arching canes
+)
+
+// crown describes a forest tree.
 type crown struct {
 	stand            stand
+	habit            habit
 	sprite           model.Sprite
 	radiusM, heightM float32
 	deep, light      assets.Color
@@ -34,20 +45,24 @@ type crown struct {
 
 func crowns(l *look) []crown {
 	green := func(fresh float32) assets.Color { return l.OakColor.Mix(l.FreshColor, fresh) }
+	dark := l.DepthColor.Scale(0.8)
 	return []crown{
-		{shrubs, model.LeafMass, 1.5, 1.7, l.DepthColor, green(0.1)},
-		{shrubs, model.MapleMass, 1.4, 1.5, l.DepthColor, green(0.5)},
-		{thickets, model.LeafMass, 2.2, 2.6, l.DepthColor, green(0.15)},
-		{thickets, model.LeafMass, 2.15, 2.9, l.DepthColor, green(0.7)},
-		{broadleaves, model.LeafMass, 2.9, 5.4, l.DepthColor, green(0)},
-		{broadleaves, model.LeafMass, 2.7, 5, l.DepthColor, green(0.35)},
-		{broadleaves, model.LeafMass, 2.8, 5.8, l.DepthColor, green(0.65)},
-		{broadleaves, model.MapleMass, 2.6, 4.7, l.DepthColor, green(1)},
-		{cedars, model.NeedleMass, 2.3, 7, l.DepthColor.Scale(0.85), l.CedarColor},
-		{cedars, model.NeedleMass, 2.2, 6.3, l.DepthColor.Scale(0.9), l.CedarColor.Mix(l.OakColor, 0.7)},
-		{maples, model.MapleMass, 2.4, 4.7, l.MapleDepthColor, l.RedMapleColor},
-		{maples, model.MapleMass, 2.5, 4.9, l.MapleDepthColor.Mix(l.OakColor, 0.3), l.GoldMapleColor},
-		{bamboos, model.BambooSpray, 2.4, 5.6, l.DepthColor.Mix(l.OakColor, 0.25), l.BambooColor},
+		{shrubs, billowing, model.LeafMass, 1.5, 1.7, l.DepthColor, green(0.1)},
+		{shrubs, tiered, model.MapleMass, 1.5, 1.5, l.DepthColor, green(0.6)},
+		{thickets, billowing, model.LeafMass, 2.2, 2.6, l.DepthColor, green(0.15)},
+		{thickets, tiered, model.MapleMass, 2.3, 2.9, l.DepthColor, green(1)},
+		{thickets, tiered, model.NeedleMass, 2.2, 2.8, dark, l.CedarColor},
+		{thickets, conical, model.NeedleMass, 1.8, 3.5, dark, l.CedarColor.Mix(l.OakColor, 0.4)},
+		{thickets, plumed, model.BambooSpray, 2.1, 3.2, green(0).Scale(0.6), l.BambooColor},
+		{broadleaves, billowing, model.LeafMass, 2.9, 5.4, l.DepthColor, green(0)},
+		{broadleaves, tiered, model.NeedleMass, 2.9, 5.6, dark, l.CedarColor},
+		{broadleaves, billowing, model.LeafMass, 2.8, 5.8, l.DepthColor, green(0.65)},
+		{broadleaves, tiered, model.MapleMass, 2.9, 4.9, l.DepthColor, green(1)},
+		{cedars, conical, model.NeedleMass, 2.5, 7, dark, l.CedarColor},
+		{cedars, conical, model.NeedleMass, 2.4, 6.3, dark, l.CedarColor.Mix(l.OakColor, 0.5)},
+		{maples, tiered, model.MapleMass, 2.6, 4.7, l.MapleDepthColor, l.RedMapleColor},
+		{maples, tiered, model.MapleMass, 2.7, 4.9, l.MapleDepthColor.Mix(l.OakColor, 0.3), l.GoldMapleColor},
+		{bamboos, plumed, model.BambooSpray, 2.8, 5.6, green(0).Scale(0.6), l.BambooColor},
 	}
 }
 
@@ -57,7 +72,7 @@ type lobe struct {
 	radiusM float32
 }
 
-// lobes lie on a dome, or on a cone for a cedar, from the bottom up.
+// lobes lie on a dome, from the bottom up.
 func (c crown) lobes(seed uint32) []lobe {
 	lobes := make([]lobe, 13)
 	for i := range lobes {
@@ -65,11 +80,6 @@ func (c crown) lobes(seed uint32) []lobe {
 		radiusM := c.radiusM * (0.37 + 0.14*scalar.Hash(i, 0, seed))
 		out := scalar.Sqrt(1 - high*high)
 		footM := 0.4 * c.heightM
-		if c.stand == cedars {
-			high = 1 - scalar.Pow(1-high, 0.9)
-			radiusM = c.radiusM * (0.56 - 0.41*high)
-			out, footM = 1-high, 0.32*c.heightM
-		}
 		way := level(float32(i)*golden + 0.5*scalar.Hash(i, 1, seed))
 		at := way.Mul(out * (c.radiusM - radiusM) * (0.9 + 0.2*scalar.Hash(i, 2, seed)))
 		at[1] = scalar.Mix(footM, c.heightM-0.6*radiusM, high)
@@ -79,16 +89,25 @@ func (c crown) lobes(seed uint32) []lobe {
 }
 
 func (c crown) grow(l *look, seed uint32) *model.Model {
-	lobes := c.lobes(seed)
 	return model.Build(func(mesh *model.Mesh, _ float32) {
-		if mesh.Level() < model.Levels-1 {
+		if mesh.Level() < model.Levels-1 && c.habit != plumed {
 			mesh.Limb(model.Limb{
-				Path: straight(up.Mul(-0.1), up.Mul(0.4*c.heightM)), FromM: 0.04 * c.heightM, ToM: 0.025 * c.heightM,
+				Path: straight(up.Mul(-0.1), up.Mul(0.55*c.heightM)), FromM: 0.04 * c.heightM, ToM: 0.018 * c.heightM,
 				Sides: 6 - 3*mesh.Level(), Rings: 4 - 2*mesh.Level(), Paint: func(v *model.Vertex) { v.Color = l.BarkColor },
 			})
 		}
-		for i, lobe := range lobes {
-			c.leaves(mesh, lobe, i, seed)
+		s := sapling{c, mesh, seed}
+		switch c.habit {
+		case billowing:
+			for i, lobe := range c.lobes(seed) {
+				c.leaves(mesh, lobe, i, seed)
+			}
+		case tiered:
+			s.tiers(l.BarkColor)
+		case conical:
+			s.spire()
+		case plumed:
+			s.plumes()
 		}
 	})
 }
@@ -97,38 +116,31 @@ func (c crown) grow(l *look, seed uint32) *model.Model {
 func (c crown) leaves(mesh *model.Mesh, l lobe, number int, seed uint32) {
 	tone := 0.9 + 0.2*scalar.Hash(number, 3, seed)
 	outward := mgl32.Vec3{l.at[0], 0, l.at[2]}.Mul(1 / c.radiusM)
-	droop := float32(0.6)
-	if c.stand == cedars {
-		droop = 1.1
-	}
-	clump := func(sprite model.Sprite, off mgl32.Vec3, share, turn float32) {
+	const droop = 0.6
+	clump := func(off mgl32.Vec3, share, turn float32) {
 		facing := up.Add(outward.Mul(0.5)).Add(mgl32.Vec3{off[0], 0, off[2]}.Mul(0.5)).Normalize()
 		across := facing.Cross(level(turn)).Normalize().Mul(share * l.radiusM)
 		mesh.Clump(model.Clump{
-			Sprite: sprite, At: l.at.Add(off.Mul(l.radiusM)), Across: across, Along: facing.Cross(across), DroopM: droop * share * l.radiusM,
+			Sprite: c.sprite, At: l.at.Add(off.Mul(l.radiusM)), Across: across, Along: facing.Cross(across), DroopM: droop * share * l.radiusM,
 			SinkM: 0.7 * share * l.radiusM, Paint: func(v *model.Vertex, _ float32) { c.paint(v, l, tone) },
 		})
 	}
 	turn := scalar.Tau * scalar.Hash(number, 4, seed)
-	dense := c.sprite
-	if c.stand == bamboos {
-		dense = model.NeedleMass
-	}
 	switch mesh.Level() {
 	case 0:
-		clump(dense, up.Mul(0.2), 1.15, turn)
+		clump(up.Mul(0.2), 1.15, turn)
 		for i := range 3 {
-			clump(c.sprite, level(turn+float32(i)*scalar.Tau/3).Mul(0.45).Add(up.Mul(0.38)), 0.72, turn+float32(i))
+			clump(level(turn+float32(i)*scalar.Tau/3).Mul(0.45).Add(up.Mul(0.38)), 0.72, turn+float32(i))
 		}
-		clump(c.sprite, up.Mul(0.62), 0.7, turn+4)
+		clump(up.Mul(0.62), 0.7, turn+4)
 	case 1:
-		clump(dense, up.Mul(0.45), 1.25, turn)
+		clump(up.Mul(0.45), 1.25, turn)
 		if number > 4 {
-			clump(c.sprite, up.Mul(0.62), 0.85, turn+4)
+			clump(up.Mul(0.62), 0.85, turn+4)
 		}
 	default:
 		if number < 5 || number%6 == 0 {
-			clump(dense, up.Mul(0.5), 1.25+0.07*float32(number), turn)
+			clump(up.Mul(0.5), 1.25+0.07*float32(number), turn)
 		}
 	}
 }
@@ -139,9 +151,6 @@ func (c crown) paint(v *model.Vertex, l lobe, tone float32) {
 	high := v.At[1] / c.heightM
 	v.Normal = mgl32.Vec3{0.6*off[0] + v.At[0]/c.radiusM, 0.9 + off[1], 0.6*off[2] + v.At[2]/c.radiusM}.Normalize()
 	inLobe := scalar.Clamp(0.55+0.75*off[1], 0, 1)
-	if c.stand == cedars { // its boughs hang, and blend into one cone
-		inLobe = scalar.Clamp(0.85+0.35*off[1], 0, 1)
-	}
 	v.Color = c.deep.Mix(c.light, inLobe*scalar.Clamp(1.35*high-0.15, 0.1, 1.05)*tone)
 	v.SwayM = 0.08 * max(0, high)
 }

@@ -29,22 +29,29 @@ func azaleaVariant(seed uint32) string {
 	return ""
 }
 
-// azalea is a clipped mound.
+// azalea is a low, clipped mound with a smaller one grown into its side.
 func (g *grower) azalea() {
 	top := g.AzaleaLeafColor.Mix(g.AzaleaTipColor, g.between(0.55, 1))
-	d := dome{
-		centre: up.Mul(0.08), radiusM: 0.66 * g.size, heightM: g.size * g.between(0.38, 0.48), swayM: 0.012, ragged: 0.08,
-		deep: g.AzaleaLeafColor, light: top,
-	}
 	bloom := g.between(0.45, 0.85)
 	flower := g.AzaleaColor.Mix(g.PaleFlowerColor, g.between(0.1, 1)*g.between(0.1, 1))
-	g.core(d, model.LeafMass)
-	g.cover(d, model.Rosette, [...]int{44, 11, 2}, [...]float32{0.32, 0.52, 0.7}, nil)
-	if Flowering(g.seed) {
-		d.centre[1] += 0.05
-		d.deep, d.light = flower.Scale(0.8), flower
-		g.cover(d, model.Truss, [...]int{44, 14, 0}, [...]float32{0.25, 0.4, 0}, func(at mgl32.Vec3) bool {
-			return scalar.Noise(at[0]*3, at[2]*3, g.seed) < bloom
-		})
+	way := outward(g.between(0, scalar.Tau)).Mul(g.size)
+	mounds := [...]dome{
+		{centre: way.Mul(-0.16), radiusM: 0.56 * g.size, heightM: g.size * g.between(0.34, 0.44)},
+		{centre: way.Mul(0.38), radiusM: g.between(0.34, 0.42) * g.size, heightM: g.size * g.between(0.2, 0.27)},
+	}
+	clumps := [...][model.Levels]int{{30, 8, 2}, {14, 4, 1}}
+	for i, d := range mounds {
+		d.centre[1], d.swayM, d.ragged = 0.08, 0.012, 0.1
+		d.deep, d.light = g.AzaleaLeafColor, top
+		larger := 1 + 0.3*float32(i)
+		g.core(d, model.LeafMass)
+		g.cover(d, model.Rosette, clumps[i], [...]float32{0.36 * larger, 0.56 * larger, 0.7}, nil)
+		if Flowering(g.seed) && !g.coarse() {
+			d.centre[1] += 0.05
+			d.deep, d.light = flower.Scale(0.8), flower
+			g.cover(d, model.Truss, clumps[i], [...]float32{0.29 * larger, 0.48 * larger, 0}, func(at mgl32.Vec3) bool {
+				return scalar.Noise(at[0]*3, at[2]*3, g.seed) < bloom
+			})
+		}
 	}
 }

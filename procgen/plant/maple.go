@@ -3,6 +3,7 @@ package plant
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/procgen/variety"
@@ -43,14 +44,14 @@ func (g *grower) maple() {
 		fromM: 0.125 * g.size, toM: 0.012,
 	}
 	t.trunk(trunk)
-	spray := func(at mgl32.Vec3, radius float32) {
-		high := scalar.Clamp((at[1]/g.size-1.5)/1.1, 0, 1)
-		t.pad(dome{
-			centre: at, radiusM: radius * g.size, heightM: 0.17 * g.size,
-			deep: deep.Scale(0.8).Mix(light, 0.12*high), light: deep.Mix(light, g.between(0.5, 0.72)+0.42*high),
-		})
+	spray := func(end mgl32.Vec3, heading, length float32) {
+		high := scalar.Clamp((end[1]/g.size-1.5)/1.05, 0, 1)
+		t.spray(end, heading, length*g.size, deep.Mix(light, 0.2*high), deep.Mix(light, min(1, g.between(0.5, 0.7)+0.5*high)))
 	}
-	spray(trunk.path[3], 0.7)
+	for i := range 3 {
+		heading := turn + float32(i)*scalar.Tau/3
+		spray(trunk.path[3].Add(outward(heading).Mul(0.4*g.size)).Sub(up.Mul(0.04*float32(i))), heading, 0.75)
+	}
 	for i := range boughs {
 		g.restart(1 + i)
 		angle := turn + (float32(i)+g.between(-0.12, 0.12))*scalar.Tau/boughs
@@ -62,36 +63,37 @@ func (g *grower) maple() {
 		}
 		ends := [tiers]mgl32.Vec3{place(0, 1.25, 1.9), place(0.78, 1.45, 1.58), place(-0.4, 0.68, 2.3)}
 		bough := t.fork(trunk, 0.2+0.06*float32(i*3%boughs), ends[0], 0.74)
-		t.bough(bough)
-		t.branch(t.fork(bough, 0.36, ends[1], 0.7))
-		t.branch(t.fork(bough, 0.46, ends[2], 0.7))
-		for tier, end := range ends {
+		limbs := [tiers]limb{bough, t.fork(bough, 0.36, ends[1], 0.7), t.fork(bough, 0.46, ends[2], 0.7)}
+		t.bough(limbs[0])
+		t.branch(limbs[1])
+		t.branch(limbs[2])
+		for tier, l := range limbs {
 			g.restart(10 + tiers*i + tier)
-			spray(end, g.between(0.5, 0.68))
+			spray(l.path[3], l.heading(), g.between(1.05, 1.3)-0.1*float32(tier))
 		}
 	}
 }
 
-// pad is one tier of a maple. Close up, its sprays spread on their twigs from the end of a branch.
-func (t tree) pad(d dome) {
-	turn := t.between(0, scalar.Tau)
+// spray is one tier of a maple: a flat frond of twigs to either side of a limb, which narrows and dips to a point past its end.
+func (t tree) spray(end mgl32.Vec3, heading, lengthM float32, deep, light assets.Color) {
+	way := outward(heading)
+	base := end.Sub(way.Mul(0.62 * lengthM))
+	depths := foliage{
+		sprite: model.MapleMass, from: base.Sub(up.Mul(0.03)), reach: way.Mul(0.85 * lengthM), width: 0.75, droopM: 0.06,
+		root: deep.Scale(0.8), tip: deep.Mix(light, 0.25),
+	}
 	if !t.fine() {
-		t.clump(d, model.MapleMass, d.centre.Add(up.Mul(0.55*d.heightM)), outward(turn).Mul(1.15*d.radiusM), 0.8*d.heightM)
-		if t.Level() == 1 {
-			t.clump(d, model.MapleMass, d.centre.Add(up.Mul(d.heightM)), outward(turn+2).Mul(0.75*d.radiusM), 0.6*d.heightM)
-		}
-		return
+		depths.reach, depths.width, depths.tip = way.Mul(1.15*lengthM), 0.9, light
 	}
-	const lower, upper = 7, 4
-	t.clump(d, model.MapleMass, d.centre.Add(up.Mul(0.1*d.heightM)), outward(turn).Mul(0.85*d.radiusM), 0.7*d.heightM)
-	for i := range lower {
-		out := outward(turn + (float32(i)+t.between(-0.3, 0.3))*scalar.Tau/lower)
-		along := out.Sub(up.Mul(t.between(-0.08, 0.14))).Mul(d.radiusM * t.between(0.42, 0.56))
-		t.clump(d, model.MapleSpray, d.centre.Add(along.Mul(t.between(0.7, 1.45))).Add(up.Mul(0.5*d.heightM)), along, 0.4*d.heightM)
-	}
-	for i := range upper {
-		along := outward(turn + float32(i)*scalar.Tau/upper).Mul(d.radiusM * t.between(0.42, 0.5))
-		at := d.centre.Add(along.Mul(t.between(0.3, 0.75))).Add(up.Mul(d.heightM * t.between(0.9, 1.1)))
-		t.clump(d, model.MapleSpray, at, along, 0.45*d.heightM)
+	t.leaves(depths)
+	twigs := t.byLevel(10, 2, 0)
+	for i := range twigs {
+		along := (float32(i) + 0.5) / float32(twigs)
+		aside := float32(i%2*2-1) * (1.2 - 1.1*along*along) * t.between(0.75, 1.1)
+		reach := outward(heading + aside).Sub(up.Mul(t.between(0.02, 0.2))).Mul(lengthM * (0.62 - 0.14*along) * t.between(0.85, 1.15))
+		t.leaves(foliage{
+			sprite: model.MapleSpray, from: base.Add(way.Mul(0.66 * along * lengthM)).Add(up.Mul(0.1 * t.size)), reach: reach,
+			width: 0.85, droopM: 0.05, root: deep.Mix(light, 0.35+0.3*along), tip: light.Scale(t.between(0.92, 1.12)),
+		})
 	}
 }

@@ -82,18 +82,33 @@ func (t tree) fork(parent limb, along float32, to mgl32.Vec3, share float32) lim
 	leaving := parent.path.Way(along).Mul(0.28 * span.Len()).Add(level.Mul(0.12))
 	return limb{
 		path:  model.Curve{from, from.Add(leaving), to.Sub(level.Mul(0.5)).Add(crook), to},
-		fromM: share * scalar.Mix(parent.fromM, parent.toM, along), toM: 0.01 * t.size,
+		fromM: share * scalar.Mix(parent.fromM, parent.toM, along), toM: 0.016 * t.size,
 	}
 }
 
-// clump adds leaves that belong to a dome. along reaches from their middle to their tip.
-func (t tree) clump(d dome, sprite model.Sprite, at, along mgl32.Vec3, droopM float32) {
-	tone := t.between(0.85, 1.1)
+// foliage is a sprite of leaves that reaches out from a place on a limb.
+type foliage struct {
+	sprite      model.Sprite
+	from, reach mgl32.Vec3
+	width       float32 // over its length
+	droopM      float32
+	root, tip   assets.Color
+}
+
+// leaves adds foliage, which lightens from its root to its tip.
+func (t tree) leaves(f foliage) {
+	along := f.reach.Mul(0.5)
+	normal := up.Add(f.reach.Normalize().Mul(0.3)).Normalize()
 	t.Clump(model.Clump{
-		Sprite: sprite, At: at, Along: along, Across: along.Cross(up), DroopM: droopM,
+		Sprite: f.sprite, At: f.from.Add(along), Along: along, Across: along.Cross(up).Mul(f.width), DroopM: f.droopM,
 		Paint: func(v *model.Vertex, rim float32) {
-			d.paint(v, tone)
-			v.SwayM = t.sway(v.At) * (1 + 0.3*rim)
+			out := scalar.Clamp(v.At.Sub(f.from).Dot(f.reach)/f.reach.Dot(f.reach), 0, 1)
+			v.Normal, v.Color, v.SwayM = normal, f.root.Mix(f.tip, out), t.sway(v.At)*(1+0.3*rim)
 		},
 	})
+}
+
+// heading is the angle on the map from a limb's start to its end.
+func (l limb) heading() float32 {
+	return scalar.Atan2(l.path[3][2]-l.path[0][2], l.path[3][0]-l.path[0][0])
 }
