@@ -75,7 +75,7 @@ func (m *maker) rock() {
 func (m *maker) stone(radii mgl32.Vec3) model.Stone {
 	return model.Stone{
 		Seed: m.Seed, Radii: radii.Mul(m.Size), BottomM: -footingM,
-		Color: m.stoneColor(), MossColor: m.MossColor, Moss: m.between(0.02, 1),
+		Color: m.stoneColor(), MossColor: m.MossColor, Moss: m.between(0.02, 1) * m.between(0.3, 1),
 	}
 }
 

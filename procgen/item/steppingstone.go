@@ -22,7 +22,7 @@ const (
 
 // steppingStone is a flagstone on a footing, which shows only in water. Its length spans the footprint, and its width may not.
 func (m *maker) steppingStone() {
-	color := m.CoolColor.Mix(m.WarmColor, m.between(0, 1)).Scale(m.between(0.76, 1))
+	color := m.CoolColor.Mix(m.WarmColor, m.between(0, 1)).Scale(m.between(0.84, 1.06))
 	length := stepRadiusM * m.between(0.92, 1.24)
 	width := length * m.between(0.62, 0.95)
 	if !m.coarse() {

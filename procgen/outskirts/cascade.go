@@ -55,8 +55,8 @@ func (m *mason) cascade() {
 	// Foam drifts off down the stream.
 	for i := range m.byLevel(7, 2) {
 		far := float32(i) / 6
-		at := mgl32.Vec3{0.9 * (scalar.Hash(i, 4, 1) - 0.5), 0.03, 0.5 + 1.1*far}
-		m.froth(at, 0.6-0.42*far, m.FoamColor.Mix(m.WaterColor, 0.2+0.5*far), 0)
+		at := mgl32.Vec3{1.3 * (scalar.Hash(i, 4, 1) - 0.5), 0.03, 0.4 + 0.45*far}
+		m.froth(at, 0.45-0.27*far, m.FoamColor.Mix(m.WaterColor, 0.2+0.5*far).Scale(0.88), 0)
 	}
 	// Shrubs hang over the head of the fall, and hide where it starts.
 	for i, at := range [...]mgl32.Vec3{{-0.6, 2.3, -3}, {0.65, 2.25, -2.9}, {0, 2.55, -2.75}, {-2.7, 1.45, -1.3}, {2.8, 1.35, -1.4}} {
@@ -75,7 +75,7 @@ func (m *mason) strand(fall model.Curve, asideM, widthM float32, color assets.Co
 			v := (float32(row) + at[1]) / float32(rows)
 			corners[i] = model.Vertex{
 				At: fall.At(v).Add(mgl32.Vec3{(asideM + (at[0]-0.5)*widthM) * (0.85 + 0.25*v), 0, 0}), Normal: up,
-				Sheet: model.Torrent.At(at[0], v), Color: m.WaterColor.Mix(color, min(1, 0.3+1.4*v)).Scale(1.1), SwayM: 0.03 * v,
+				Sheet: model.Torrent.At(at[0], v), Color: m.WaterColor.Mix(color, min(1, 0.3+1.4*v)).Scale(0.86), SwayM: 0.03 * v,
 			}
 		}
 		m.Panel(fall[0][1]+0.3, corners[:]...) // after the stone that it runs over
@@ -87,7 +87,7 @@ func (m *mason) boil(at mgl32.Vec3, halfM float32, puffs int) {
 	for i := range puffs {
 		aside := 2*(float32(i)+0.5)/float32(puffs) - 1
 		off := mgl32.Vec3{aside * halfM, 0.06 + 0.14*scalar.Hash(i, 2, 1), 0.22 * scalar.Hash(i, 3, 1)}
-		m.froth(at.Add(off), halfM*(0.75-0.3*scalar.Abs(aside)), m.FoamColor.Scale(1.12), 1.1)
+		m.froth(at.Add(off), halfM*(0.75-0.3*scalar.Abs(aside)), m.FoamColor.Scale(0.92), 1.1)
 	}
 }
 

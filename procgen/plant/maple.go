@@ -46,7 +46,7 @@ func (g *grower) maple() {
 	t.trunk(trunk)
 	spray := func(end mgl32.Vec3, heading, length float32) {
 		high := scalar.Clamp((end[1]/g.size-1.5)/1.05, 0, 1)
-		t.spray(end, heading, length*g.size, deep.Mix(light, 0.2*high), deep.Mix(light, min(1, g.between(0.5, 0.7)+0.5*high)))
+		t.spray(end, heading, length*g.size, deep.Mix(light, 0.2*high), deep.Mix(light, min(1, g.between(0.42, 0.66)+0.48*high)))
 	}
 	for i := range 3 {
 		heading := turn + float32(i)*scalar.Tau/3
@@ -69,7 +69,7 @@ func (g *grower) maple() {
 		t.branch(limbs[2])
 		for tier, l := range limbs {
 			g.restart(10 + tiers*i + tier)
-			spray(l.path[3], l.heading(), g.between(1.05, 1.3)-0.1*float32(tier))
+			spray(l.path[3], l.heading(), g.between(1.05, 1.3)-0.14*float32(tier))
 		}
 	}
 }
@@ -79,7 +79,7 @@ func (t tree) spray(end mgl32.Vec3, heading, lengthM float32, deep, light assets
 	way := outward(heading)
 	base := end.Sub(way.Mul(0.62 * lengthM))
 	depths := foliage{
-		sprite: model.MapleMass, from: base.Sub(up.Mul(0.03)), reach: way.Mul(0.85 * lengthM), width: 0.75, droopM: 0.06,
+		sprite: model.MapleMass, from: base.Sub(up.Mul(0.03)), reach: way.Mul(0.85 * lengthM), width: 0.62, droopM: 0.06,
 		root: deep.Scale(0.8), tip: deep.Mix(light, 0.25),
 	}
 	if !t.fine() {
@@ -89,11 +89,11 @@ func (t tree) spray(end mgl32.Vec3, heading, lengthM float32, deep, light assets
 	twigs := t.byLevel(10, 2, 0)
 	for i := range twigs {
 		along := (float32(i) + 0.5) / float32(twigs)
-		aside := float32(i%2*2-1) * (1.2 - 1.1*along*along) * t.between(0.75, 1.1)
-		reach := outward(heading + aside).Sub(up.Mul(t.between(0.02, 0.2))).Mul(lengthM * (0.62 - 0.14*along) * t.between(0.85, 1.15))
+		aside := float32(i%2*2-1) * (1.05 - 0.95*along*along) * t.between(0.75, 1.1)
+		reach := outward(heading + aside).Sub(up.Mul(t.between(0.02, 0.2))).Mul(lengthM * (0.5 - 0.08*along) * t.between(0.85, 1.15))
 		t.leaves(foliage{
 			sprite: model.MapleSpray, from: base.Add(way.Mul(0.66 * along * lengthM)).Add(up.Mul(0.1 * t.size)), reach: reach,
-			width: 0.85, droopM: 0.05, root: deep.Mix(light, 0.35+0.3*along), tip: light.Scale(t.between(0.92, 1.12)),
+			width: 0.85, droopM: 0.05, root: deep.Mix(light, 0.05+0.3*along), tip: deep.Mix(light, t.between(0.8, 1.1)),
 		})
 	}
 }

@@ -70,6 +70,6 @@ func (t tree) shelf(at mgl32.Vec3, heading, halfM float32, light assets.Color) {
 		// The shelf is widest near the trunk, and comes to a point.
 		off := mgl32.Vec3{0.85*round[0] - 0.1, 0.26 - 0.06*out, round[2] * (0.46 - 0.22*round[0])}
 		reach := outward(t.between(0, scalar.Tau)).Mul(0.66 * halfM * wider)
-		plate(model.Needles, off, reach, 1, t.PineColor.Mix(light, t.between(0.8, 1)))
+		plate(model.Needles, off, reach, 1, t.PineColor.Mix(light, t.between(0.65, 1.05)))
 	}
 }
