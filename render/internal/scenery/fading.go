@@ -37,7 +37,7 @@ func (p *Painter) thinOut(s *visibleThing, vertices []ebiten.Vertex, lens *view.
 			continue
 		}
 		aside := scalar.Hypot(at.x/lens.Width-0.5, at.y/lens.Height-0.5)
-		inTheWay := scalar.Smoothstep(from, from-0.14, share) * scalar.Smoothstep(0.62, 0.4, aside)
+		inTheWay := scalar.Smoothstep(from, from-0.09, share) * scalar.Smoothstep(0.66, 0.5, aside)
 		inTheFace := scalar.Smoothstep(0.52, 0.38, share)
 		aloft := scalar.Smoothstep(0.5, tallM, s.Model.Meshes[s.level].Points[point].At[1]*s.Scale)
 		vertices[n].Custom3 = p.look.TreeFading * max(inTheWay, inTheFace) * aloft
