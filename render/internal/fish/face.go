@@ -32,19 +32,19 @@ func (m *mesh) eyeball(side float32, near bool) {
 	sheet(m.batch, first, 2)
 }
 
-// mouth appends a square from which the shader cuts an open mouth. It is tipped up, so that it shows from above.
+// mouth appends a square from which the shader cuts an open mouth. It turns toward the camera, so that it stays round.
 // It is a barbel with 1 in ColorB, and its corner in ColorR and ColorG.
 func (m *mesh) mouth() {
-	const place, shutRadius, openRadius = 0.012, 0.012, 0.033
+	const place, shutRadius, openRadius = 0.012, 0.012, 0.031
 	gape := m.koi.Pose.Gape
 	if gape <= 0 {
 		return
 	}
 	snout := m.section(place)
-	facing := vec{x: 0.85, y: 0.35}.step(m.view.z, 0.5).unit()
-	right := facing.cross(vec{y: 1}).unit()
+	facing := vec{x: 0.42, y: 0.1}.step(m.view.z, 1).unit()
+	right := facing.cross(m.view.y).unit()
 	up := right.cross(facing).unit()
-	centre := snout.point(vec{x: -0.002, y: snout.Middle + 0.011*gape})
+	centre := snout.point(vec{x: -0.004, y: snout.Middle + 0.006*gape})
 	radius := scalar.Mix(shutRadius, openRadius, gape)
 	v, first := m.stamp(barbelPart), m.next()
 	v.SrcX, v.SrcY = place, 0.5

@@ -69,11 +69,13 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 		stride, steps = m.lesser()
 	}
 	steps *= 1 + int(flow)
+	flourish := m.flourish()
 	v, first := m.stamp(p.part), m.next()
 	for ray := 0; ray < body.RayCount; ray += stride {
 		across := float32(ray) / (body.RayCount - 1)
 		at := root.step(rootEnd.minus(root), across).step(normal, -rootDepth)
 		angle := scalar.Mix(leading, trailing, across)
+		length := rays[ray] * (1 + flourish*(0.42-across*(1.1-0.6*across))) // a wing, with its tip in front
 		v.SrcX, v.SrcY = scalar.Mix(p.front, p.back, across), 0.5+side*p.around
 		for step := 0; ; step++ {
 			out := float32(step) / float32(steps)
@@ -87,11 +89,11 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 			}
 			// Rays curve back toward their tips, and long ones trail.
 			mid := out + 0.5/float32(steps)
-			swept := angle * (1 - mid*(0.42*(1-across)+0.4*flow))
+			swept := angle * (1 - mid*(0.42*(1-across)+0.4*flow+0.08*flourish))
 			sculled := scull * (1 + 3*flow*mid) * fastSin(phase-mid*(0.2+0.75*flow)-across*(0.2+0.15*flow))
 			sin, cos := sincos(swept + sculled)
 			dip := droop*(1-0.5*across) + 0.18*across + ripple*mid*(0.15+0.2*flow)
-			at = at.step(back.out(vec{-cos, -dip, side * sin}.unit()), (rays[ray]+rootDepth+2*margin)/float32(steps))
+			at = at.step(back.out(vec{-cos, -dip, side * sin}.unit()), (length+rootDepth+2*margin)/float32(steps))
 		}
 	}
 	sheet(m.batch, first, steps+1)
@@ -120,6 +122,8 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 	// It leans away from the camera and waves, so that from above it is seldom only a line.
 	eye := middle.in(m.view.z)
 	lean := -0.8 * eye.y * scalar.Clamp(2.5*eye.z, -0.7, 0.7) * eye.y
+	flourish := m.flourish()
+	lean += flourish * eye.y * eye.y * (0.5*lean + 0.3*fastSin(m.stroke.phase(0.6)))
 	stride, steps := m.lesser()
 	stride = min(stride, 4) // fewer rays would leave the back in a turn
 	steps *= 1 + int(flow)
@@ -135,7 +139,7 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 		v.ColorG = across
 		for step := range steps + 1 {
 			out := float32(step) / float32(steps)
-			reach := rays[ray] * out
+			reach := rays[ray] * out * (1 + 0.45*flourish)
 			along := place*body.Trunk + cos*reach*(1+0.3*flow*out)
 			ripple := fastSin(m.stroke.phase(along*1.3) - 0.15*out)
 			v.ColorR, v.ColorB = out, ripple*out*0.6

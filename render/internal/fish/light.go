@@ -27,4 +27,5 @@ func (p *Painter) Relight(l *Lighting) {
 		maps.Copy(s.Uniforms, l.uniforms.Uniforms)
 	}
 	maps.Copy(p.shadow.Uniforms, l.uniforms.Uniforms)
+	maps.Copy(p.wake.Uniforms, l.uniforms.Uniforms)
 }

@@ -57,6 +57,17 @@ type look struct {
 	HourFading    float32 `range:"0,1"`
 	LanternWarmth float32 `range:"0,1"`
 
+	DepthColor, OvershadowColor, WakeColor assets.Color
+
+	FlankTint  float32 `range:"0,1"`
+	PondScales float32 `range:"0,3"`
+	PondBleed  float32 `range:"0,1"`
+	Membrane   float32 `range:"0,1"`
+	Flourish   float32 `range:"0,1"`
+	Wake       float32 `range:"0,1"`
+	WakeDepth  float32 `range:"0.02,1" unit:"m"`
+	WakeLength float32 `range:"0.5,3" unit:"lengths"`
+
 	GlideSway float32 `range:"0,1" unit:"rad"`
 	BurstSway float32 `range:"0,1.5" unit:"rad"`
 	Waves     float32 `range:"0.3,1.5"`

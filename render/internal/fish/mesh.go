@@ -51,6 +51,7 @@ type mesh struct {
 	*meshDetail
 	batch *paint.Batch
 	coat  coat
+	above overshadow
 	// detailPx is the length on screen that the level of detail goes by.
 	detailPx float32
 }
@@ -96,6 +97,14 @@ func (m *mesh) unlikeRibbon() float32 {
 	return scalar.Smoothstep(m.look.MeshFrom, 1.6*m.look.MeshFrom, m.detailPx)
 }
 
+// flourish is how far the fins are drawn out beyond those of a portrait.
+func (m *mesh) flourish() float32 {
+	if !m.inGarden {
+		return 0
+	}
+	return m.look.Flourish * (1 - m.body.Flow) * m.unlikeRibbon()
+}
+
 func (m *mesh) next() uint32 { return uint32(len(m.batch.Vertices)) }
 
 // put appends a vertex at a point in the koi's space.
@@ -104,6 +113,9 @@ func (m *mesh) put(v *ebiten.Vertex, at vec) {
 	v.DstX, v.DstY, _ = m.offsetPixel(offset)
 	if m.inGarden { // the depth is in the lowest bits, so it can vary over a triangle and leave the others alone
 		v.Custom3 = float32(m.coat.setting&^depthMask) + depthSteps(m.koi.Pose.At[1]+offset.y)
+	}
+	if len(m.above.over) > 0 { // a fraction small enough to be rounded off
+		v.Custom2 = float32(m.coat.place) + m.above.at(v.DstX, v.DstY)/4
 	}
 	m.batch.Vertices = append(m.batch.Vertices, *v)
 }

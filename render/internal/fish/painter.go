@@ -23,6 +23,7 @@ type Painter struct {
 	bodies   bodyCache
 	shaders  [styles]*paint.Shader
 	shadow   *paint.Shader
+	wake     *paint.Shader
 	tuning   *assets.Tuning
 	look     *look
 	light    paint.Light
@@ -41,8 +42,8 @@ type Painter struct {
 // shaderParts lists the files that make up each style's shader.
 var shaderParts = [styles][]string{
 	farStyle:    {"koi_far", "koi_coat", "koi_light", "koi_water", "koi_outline"},
-	middleStyle: {"koi_middle", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin"},
-	closeStyle:  {"koi", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_head", "koi_doitsu"},
+	middleStyle: {"koi_middle", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond"},
+	closeStyle:  {"koi", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond", "koi_head", "koi_doitsu"},
 }
 
 // NewPainter compiles the shaders and makes a pattern cache of 8 or 32 MiB. Fine patterns are grown on the worker.
@@ -57,6 +58,9 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 	if p.shadow, err = paint.NewShader(files, "koi_shadow", "koi_outline"); err != nil {
 		return nil, err
 	}
+	if p.wake, err = paint.NewShader(files, "koi_wake"); err != nil {
+		return nil, err
+	}
 	if p.atlas, err = newAtlas(patterns, cacheBytes); err != nil {
 		return nil, err
 	}
@@ -66,6 +70,8 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 		p.water.bind(s)
 	}
 	p.shadow.Blend = darken
+	p.wake.Blend = paint.OverColor
+	p.wake.Uniforms["HourTint"] = p.water.hourTint[:]
 	p.BeginFrame(assets.Defaults())
 	return p, nil
 }
@@ -81,7 +87,7 @@ func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 	p.look = lookSection.Of(tuning)
 	p.light = paint.LightOf(tuning)
 	p.atlas.write(paletteBounds, p.look.palette())
-	for _, s := range append(p.shaders[:], p.shadow) {
+	for _, s := range append(p.shaders[:], p.shadow, p.wake) {
 		paint.Bind(s, p.look)
 		paint.Bind(s, &p.light)
 	}
@@ -92,7 +98,26 @@ func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 func (p *Painter) Draw(onto *ebiten.Image, lens *view.Lens, koi []Koi, medium Medium) (drawn int) {
 	p.aim(onto.Bounds().Min, lens, medium)
 	p.build(koi, medium, func(s style) { p.batch.Draw(onto, p.shaders[s]) })
+	if p.Around != nil && medium == Underwater {
+		p.drawWakes(onto, koi)
+	}
 	return len(p.seen)
+}
+
+func (p *Painter) drawWakes(onto *ebiten.Image, koi []Koi) {
+	p.batch.Reset()
+	for i := range p.seen {
+		seen := &p.seen[i]
+		if seen.style == farStyle {
+			continue
+		}
+		if strength := p.scene.wakeStrength(&koi[seen.koi], seen.lengthPx*p.Detail); strength > 0.01 {
+			p.scene.wake(&p.batch, &koi[seen.koi], strength)
+		}
+	}
+	if len(p.batch.Vertices) > 0 {
+		p.batch.Draw(onto, p.wake)
+	}
 }
 
 // batchVertices is where a batch is drawn early. It then stays in the CPU's cache while Ebitengine copies it twice,
@@ -104,6 +129,7 @@ func (p *Painter) build(koi []Koi, medium Medium, draw func(style)) {
 	p.seen = p.scene.cull(p.seen[:0], koi, p.Detail)
 	p.spare = slices.Grow(p.spare[:0], len(p.seen))[:len(p.seen)]
 	ordered := drawingOrder(p.seen, p.spare)
+	p.mesh.above.gather(&p.scene, koi, ordered, p.light.ShadowShift())
 	p.batch.Reset()
 	for i := range ordered {
 		seen := &ordered[i]
@@ -113,6 +139,7 @@ func (p *Painter) build(koi []Koi, medium Medium, draw func(style)) {
 		if seen.style == farStyle {
 			p.strip.ribbon(&p.batch, &p.scene, k, &c, seen)
 		} else {
+			p.mesh.above.choose(&p.scene, k, seen)
 			p.mesh.add(&p.batch, &p.scene, k, c, detailPx)
 		}
 		if i == len(ordered)-1 || ordered[i+1].style != seen.style || len(p.batch.Vertices) >= batchVertices {
@@ -169,7 +196,7 @@ func (p *Painter) Bytes() int { return int(paint.Texture(p.atlas.image.Bounds().
 // Free releases the cache and the shaders.
 func (p *Painter) Free() {
 	paint.Free(p.atlas.image)
-	for _, s := range append(p.shaders[:], p.shadow) {
+	for _, s := range append(p.shaders[:], p.shadow, p.wake) {
 		s.Free()
 	}
 }

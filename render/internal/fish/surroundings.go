@@ -40,7 +40,7 @@ func (u *waterUniforms) bind(s *paint.Shader) {
 	}
 }
 
-// dappleRates are the turns a second of each wave in the net of light. They share no period, so it never repeats.
+// dappleRates are the turns a second of each wave in the dappled light. They share no period, so it never repeats.
 var dappleRates = [4]float64{0.31, -0.23, 0.17, -0.37}
 
 func (u *waterUniforms) set(around *Surroundings, lens *view.Lens, l *look) {

@@ -1,6 +1,7 @@
 package fish
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -55,6 +56,40 @@ func TestOnlySunshineDapplesAKoi(t *testing.T) {
 	}
 	if sunny, dull := change(0), change(1); sunny < 0.01 || dull > 0 {
 		t.Errorf("in a second it changes by %g in the sun, and by %g under cloud", sunny, dull)
+	}
+}
+
+func TestOnlyAShallowKoiLeavesAWake(t *testing.T) {
+	pixeltest.Require(t)
+	p, k, lens := newPainter(t, false), marked(t, nowhere, nowhere), lensAt(0, 90, 100, 320, 200)
+	change := func(heightM float32) float32 {
+		with := swimming(p, gardenAt(12, 1, 0), lens, k, heightM)
+		tuned, calm := p.look, *p.look
+		calm.Wake = 0
+		p.look = &calm
+		defer func() { p.look = tuned }()
+		return with.difference(swimming(p, gardenAt(12, 1, 0), lens, k, heightM))
+	}
+	if shallow, deep := change(-0.1), change(-0.8); shallow == 0 || deep > 0 {
+		t.Errorf("the wake changes the picture by %g at the surface, and by %g in the deep", shallow, deep)
+	}
+}
+
+func TestAKoiShadesOnlyThoseUnderIt(t *testing.T) {
+	pixeltest.Require(t)
+	p, lens := newPainter(t, false), lensAt(0, 90, 100, 320, 200)
+	p.Around = gardenAt(12, 0, 0)
+	koi := []Koi{specimen(t, "Chagoi"), specimen(t, "Chagoi"), specimen(t, "Chagoi")}
+	koi[0].Pose.At, koi[1].Pose.At, koi[2].Pose.At = mgl32.Vec3{0, -0.4, 0}, mgl32.Vec3{0, -0.1, 0}, mgl32.Vec3{0, -0.4, 0.8}
+	p.aim(image.Point{}, lens, Underwater)
+	seen := p.scene.cull(nil, koi, 1)
+	var above overshadow
+	above.gather(&p.scene, koi, seen, p.light.ShadowShift())
+	for i, want := range []bool{true, false, false} {
+		above.choose(&p.scene, &koi[i], &seen[i])
+		if shade := above.at(seen[i].px, seen[i].py); shade > 0 != want {
+			t.Errorf("koi %d has a shade of %g", i, shade)
+		}
 	}
 }
 
