@@ -70,7 +70,7 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 		p.water.bind(s)
 	}
 	p.shadow.Blend = darken
-	p.wake.Blend = paint.OverColor
+	p.wake.Blend = lightenWater
 	p.wake.Uniforms["HourTint"] = p.water.hourTint[:]
 	p.BeginFrame(assets.Defaults())
 	return p, nil

@@ -62,16 +62,23 @@ func TestOnlySunshineDapplesAKoi(t *testing.T) {
 func TestOnlyAShallowKoiLeavesAWake(t *testing.T) {
 	pixeltest.Require(t)
 	p, k, lens := newPainter(t, false), marked(t, nowhere, nowhere), lensAt(0, 90, 100, 320, 200)
-	change := func(heightM float32) float32 {
-		with := swimming(p, gardenAt(12, 1, 0), lens, k, heightM)
-		tuned, calm := p.look, *p.look
-		calm.Wake = 0
-		p.look = &calm
-		defer func() { p.look = tuned }()
-		return with.difference(swimming(p, gardenAt(12, 1, 0), lens, k, heightM))
+	p.Around = gardenAt(12, 1, 0)
+	// A wake adds light and no alpha, which tells it from the koi.
+	crests := func(heightM float32) (pixels int) {
+		k.Pose.At[1] = heightM
+		shot := photograph(lens, func(onto *ebiten.Image) {
+			onto.Clear()
+			p.Draw(onto, lens, []Koi{k}, Underwater)
+		})
+		for texel := range slices.Chunk(shot.Pix, 4) {
+			if texel[1] > 16 && texel[3] == 0 {
+				pixels++
+			}
+		}
+		return pixels
 	}
-	if shallow, deep := change(-0.1), change(-0.8); shallow == 0 || deep > 0 {
-		t.Errorf("the wake changes the picture by %g at the surface, and by %g in the deep", shallow, deep)
+	if shallow, deep := crests(-0.1), crests(-0.8); shallow < 100 || deep > 0 {
+		t.Errorf("the wake has %d pixels at the surface, and %d in the deep", shallow, deep)
 	}
 }
 

@@ -8,6 +8,14 @@ import (
 	"nishiki/render/internal/paint"
 )
 
+// lightenWater adds light where there is no koi, which the target's alpha tells, so that no wake streaks a back.
+var lightenWater = ebiten.Blend{
+	BlendFactorSourceRGB:        ebiten.BlendFactorOneMinusDestinationAlpha,
+	BlendFactorDestinationRGB:   ebiten.BlendFactorOne,
+	BlendFactorSourceAlpha:      ebiten.BlendFactorZero,
+	BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+}
+
 // wakeStrength is 0 for a koi that is deep, gulping or small on screen.
 func (s *scene) wakeStrength(k *Koi, lengthPx float32) float32 {
 	const backHeight = 0.11 // in koi lengths
