@@ -43,7 +43,9 @@ type Painter struct {
 var shaderParts = [styles][]string{
 	farStyle:    {"koi_far", "koi_coat", "koi_light", "koi_water", "koi_outline"},
 	middleStyle: {"koi_middle", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond"},
-	closeStyle:  {"koi", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond", "koi_head", "koi_doitsu"},
+	closeStyle: {
+		"koi", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond", "koi_head", "koi_doitsu",
+	},
 }
 
 // NewPainter compiles the shaders and makes a pattern cache of 8 or 32 MiB. Fine patterns are grown on the worker.
