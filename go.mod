@@ -21,11 +21,12 @@ require (
 	github.com/yohamta/donburi v1.15.7
 	go.etcd.io/bbolt v1.5.0
 	golang.org/x/image v0.45.0
-	golang.org/x/sync v0.25.0
 	golang.org/x/sys v0.49.0
 	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0
 )
+
+require golang.org/x/sync v0.25.0 // indirect
 
 require (
 	github.com/chromedp/cdproto v0.161.4
