@@ -45,6 +45,7 @@ func (f *frame) veil(kept *paint.Light) landscape.Veil {
 	v.Shaded = v.Clear.Mix(paint.Times(v.Clear, look.CloudShadowColor), now.Sunshine)
 	dawn := scalar.Smoothstep(c.SunriseHour-2, c.SunriseHour-0.3, f.sky.Hour) * scalar.Smoothstep(c.SunriseHour+2.2, c.SunriseHour+0.6, f.sky.Hour)
 	v.Mist = landscape.GroundTuning.Of(f.tuning).Mist * max(dawn, 0.3*f.sky.Rain*f.sky.Rain)
+	v.Gale = scalar.Clamp(f.windiness()-1, 0, 1)
 	v.DriftM = float32(math.Mod(f.seconds()*float64(look.CloudSpeed*f.liveliness()), 1e5))
 	return v
 }

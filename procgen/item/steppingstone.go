@@ -22,8 +22,8 @@ const (
 
 // steppingStone is a flagstone on a footing, which shows only in water. Its length spans the footprint, and its width may not.
 func (m *maker) steppingStone() {
-	color := m.CoolColor.Mix(m.WarmColor, m.between(0, 1)).Scale(m.between(0.84, 1.06))
-	length := stepRadiusM * m.between(0.92, 1.24)
+	color := m.CoolColor.Mix(m.WarmColor, m.between(0, 1)).Mix(m.GraniteColor, 0.4).Scale(m.between(0.9, 1.06))
+	length := stepRadiusM * m.between(0.9, 1.1)
 	width := length * m.between(0.62, 0.95)
 	if !m.coarse() {
 		sides := m.byLevel(8, 4, 0)

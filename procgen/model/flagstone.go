@@ -46,5 +46,5 @@ func (m *Mesh) Flagstone(f Flagstone) {
 		}
 		return corner(sprite, side, f.Color.Mix(f.MossColor, 0.1+0.55*scalar.Hash(side%sides, 2, f.Seed)))
 	})
-	layer(Fringe, f.MossColor)
+	layer(Fringe, f.MossColor.Scale(0.85))
 }

@@ -11,18 +11,18 @@ import (
 	"nishiki/render/internal/view"
 )
 
-// A tile's shade has a third of its texels, which blurs it for free.
+// A tile's shade has half its texels each way, which blurs it for free.
 const (
-	shadeInnerPx = innerPx / 3
+	shadeInnerPx = innerPx/2 - 1
 	shadePx      = shadeInnerPx + 2
-	shadeColumns = 5
+	shadeColumns = 4
 )
 
 const (
 	// widestBankM is how far inland land.kage lays pebbles, sand and roots.
 	widestBankM = 1
 	// How far the stones of edging.kage reach inland, and out into the water.
-	edgingInM, edgingOutM = 0.65, 0.36
+	edgingInM, edgingOutM = 0.7, 0.44
 )
 
 // overWithNoAlpha lays colour over the destination, and clears alpha where it does.
@@ -86,7 +86,7 @@ func (b *baker) add(t *tile, shadeCorner image.Point) {
 		b.wet.Vertices = append(b.wet.Vertices, v)
 	}
 	b.near.Vertices, b.dry.Vertices, b.edge.Vertices = b.wet.Vertices, b.wet.Vertices, b.wet.Vertices
-	marginM := 0.03 + 2*t.sideM/innerPx
+	marginM := 0.1 + 2*t.sideM/innerPx
 	for _, cell := range cellStarts {
 		driestM, wettestM := t.banks(int(cell))
 		if wettestM > -marginM {

@@ -55,7 +55,7 @@ func (c *cover) lay(lens *view.Lens, shore *terrain.Shore, look *Ground) {
 // mayBeWet tests the cell that ends at a vertex. Waves wet a little way up the bank, and a large cell may hide a whole
 // channel between its corners.
 func (c *cover) mayBeWet(last int, widthM float32) bool {
-	driestM := -0.2 - widthM*min(widthM, 1)/2
+	driestM := -0.26 - widthM*min(widthM, 1)/2
 	return c.bank[last] > driestM || c.bank[last-1] > driestM || c.bank[last-c.columns-1] > driestM || c.bank[last-c.columns-2] > driestM
 }
 

@@ -92,7 +92,7 @@ func (m *mesh) addPoints(t *tiles, leaf *tile, light *paint.Light) {
 func (m *mesh) addCells(lens *view.Lens, leaf *tile, first uint32) {
 	const (
 		refractedM = 0.3  // refraction looks a little way under the bank
-		reliefM    = 0.36 // further from the waterline, the relief is flat
+		reliefM    = 0.44 // further from the waterline, the relief is flat
 		mirroredM  = 0.6  // the land beyond hides its own reflection
 	)
 	for _, cell := range cellStarts {

@@ -19,6 +19,7 @@ type Water struct {
 
 	WarmReflections float32 `range:"0,1"`
 	Mirroring       float32 `range:"0,1"`
+	Chop            float32 `range:"0,2"`
 	Softness        float32 `range:"0,3"`
 	Wobble          float32 `range:"0,3"`
 	Bending         float32 `range:"0,3"`
@@ -41,9 +42,9 @@ type Water struct {
 
 // Ground is the look of the land.
 type Ground struct {
-	DeepMossColor, MossColor, BrightMossColor, SoilColor assets.Color
-	DryColor, StoneColor, RootColor                      assets.Color
-	LeafColor, RedLeafColor, FlowerColor, ForestColor    assets.Color
+	DeepMossColor, MossColor, BrightMossColor, SoilColor                assets.Color
+	DryColor, StoneColor, RootColor                                     assets.Color
+	LeafColor, RedLeafColor, FlowerColor, OtherFlowerColor, ForestColor assets.Color
 
 	Mounds       float32 `range:"0,2"`
 	Beaches      float32 `range:"0,1"`

@@ -10,6 +10,7 @@ import (
 type Veil struct {
 	Clear, Shaded assets.Color // between clouds, and under one
 	Cloud         float32      // about the share of the sky that they cover
+	Gale          float32      // from 0 in a breeze to about 1 in a storm
 	Mist          float32      // from 0 to 1
 	SizeM, DriftM float32      // of a cloud, and how far they have come with the wind
 }
@@ -25,8 +26,8 @@ func (v *Veil) shade(x, z float32) float32 {
 // mist is how much of it lies at a place. It gathers over water, in wisps that drift slowly.
 func (v *Veil) mist(x, z, bankM float32) float32 {
 	x -= 0.15 * v.DriftM
-	wisps := 0.65*scalar.Noise(x/4.5+z/9, z/2.2, 13) + 0.35*scalar.Noise(x/1.7, z/0.9+x/4, 14)
-	return v.Mist * (0.2 + scalar.Smoothstep(0.3, 0.8, wisps)*scalar.Mix(0.45, 0.75, scalar.Smoothstep(-3, 0, bankM)))
+	wisps := 0.6*scalar.Noise(x/6+z/9, z/1.5, 13) + 0.4*scalar.Noise(x/2.4, z/0.7+x/4, 14)
+	return v.Mist * (0.05 + scalar.Smoothstep(0.45, 0.85, wisps)*scalar.Mix(0.6, 0.9, scalar.Smoothstep(-3, 0, bankM)))
 }
 
 // SetVeil sets the veil for DrawWater.
@@ -64,6 +65,7 @@ func (p *Painter) SetVeil(v Veil) {
 			vertex.Custom3 = scalar.Mix(v.Clear[2], v.Shaded[2], shade)
 		}
 	}
+	p.water.Uniforms["Gale"] = v.Gale
 	p.water.Uniforms["Cloud"] = v.Cloud
 	p.water.Uniforms["CloudDrift"] = v.DriftM / v.SizeM
 }

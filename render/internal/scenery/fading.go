@@ -29,6 +29,7 @@ func (p *Painter) mayBlockView(s *visibleThing) bool {
 
 // thinOut fades the parts of a tall thing that come between the eye and what it looks at.
 func (p *Painter) thinOut(s *visibleThing, vertices []ebiten.Vertex, lens *view.Lens) {
+	const sparse = 0.4 // leaves a lace of small leaves, or the tree would look dead
 	g, from := &p.picture, p.fadeShare
 	for n, point := range g.used {
 		at := &g.spots[point]
@@ -37,9 +38,12 @@ func (p *Painter) thinOut(s *visibleThing, vertices []ebiten.Vertex, lens *view.
 			continue
 		}
 		aside := scalar.Hypot(at.x/lens.Width-0.5, at.y/lens.Height-0.5)
-		inTheWay := scalar.Smoothstep(from, from-0.09, share) * scalar.Smoothstep(0.66, 0.5, aside)
-		inTheFace := scalar.Smoothstep(0.52, 0.38, share)
-		aloft := scalar.Smoothstep(0.5, tallM, s.Model.Meshes[s.level].Points[point].At[1]*s.Scale)
+		inTheWay := sparse * scalar.Smoothstep(from, from-0.12, share) * scalar.Smoothstep(0.66, 0.5, aside)
+		inTheFace := scalar.Smoothstep(0.44, 0.3, share)
+		if s.Model.Meshes[s.level].Points[point].Closed() { // bare limbs hide little, and keep it a tree
+			inTheWay, inTheFace = 0, scalar.Smoothstep(0.24, 0.16, share)
+		}
+		aloft := scalar.Smoothstep(0.5, 1, s.Model.Meshes[s.level].Points[point].At[1]*s.Scale)
 		vertices[n].Custom3 = p.look.TreeFading * max(inTheWay, inTheFace) * aloft
 	}
 }

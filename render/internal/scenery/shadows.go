@@ -41,9 +41,6 @@ func (p *Painter) DrawShade(onto *ebiten.Image, lens *view.Lens, area view.Area)
 	for i := range p.sites.extents {
 		s := &p.sites.all[i]
 		if p.sites.extents[i].near(&area, longest) && p.shadeArea(s).Overlaps(area) {
-			if s.flush() {
-				continue
-			}
 			p.addSeat(s, lens)
 			p.addShadow(s, lens)
 		}
@@ -61,18 +58,13 @@ func (p *Painter) DrawShade(onto *ebiten.Image, lens *view.Lens, area view.Area)
 	}
 }
 
-// flush reports whether a thing lies level with the land, where any shade would outline it.
-func (s *site) flush() bool {
-	return s.Model.Solid && s.Model.HeightM < 0.04 && s.groundM >= 0 && s.LiftM == 0
-}
-
 // addSeat adds the soft dimness that makes a thing look grounded.
 func (p *Painter) addSeat(s *site, lens *view.Lens) {
 	if s.Model.Floats || s.groundM < -0.3 || s.LiftM > 0 {
 		return
 	}
 	radiusM := s.Model.RadiusM * s.Scale
-	v := ebiten.Vertex{ColorG: p.look.Seating * scalar.Clamp(0.5+1.5*s.Model.HeightM, 0, 1) / max(1, radiusM), Custom0: 0.5}
+	v := ebiten.Vertex{ColorG: p.look.Seating * scalar.Clamp(0.8+s.Model.HeightM, 0, 1) / max(1, radiusM), Custom0: 0.5}
 	if !s.Model.Solid && s.Model.HeightM > tallM { // a tree sheds leaves, and its trunk has a seat of its own
 		p.addDisc(lens, s, s.At, 0.55*s.Scale, ebiten.Vertex{ColorG: p.look.Seating, Custom0: 0.5})
 		v.ColorB = 1
@@ -94,7 +86,7 @@ func (p *Painter) addDisc(lens *view.Lens, s *site, at mgl32.Vec2, radiusM float
 }
 
 func (p *Painter) addShadow(s *site, lens *view.Lens) {
-	const meshFromPx = 2.2 // of its radius; a smaller thing's shadow is a disc
+	const meshFromPx = 3.2 // of its radius; a smaller thing's shadow is a disc
 	g, shift, floorM := &p.soft, p.view.Light.ShadowShift(), p.floorM(s)
 	_, _, nearness := lens.Project(s.At[0], floorM, s.At[1])
 	perMetre := lens.FocalPx * nearness * s.Scale
@@ -104,7 +96,7 @@ func (p *Painter) addShadow(s *site, lens *view.Lens) {
 		p.addDisc(lens, s, middle, 1.1*s.Model.RadiusM*s.Scale, ebiten.Vertex{ColorA: p.look.ShadowStrength, Custom0: 0.5})
 		return
 	}
-	mesh := &s.Model.Meshes[levelFor(perMetre*p.view.Detail/2.2)]
+	mesh := &s.Model.Meshes[levelFor(perMetre*p.view.Detail/3.2)]
 	projection := lens.Sheared(mgl32.Vec3{foot[0], floorM, foot[1]}, s.sin, s.cos, shift.Mul(s.Scale))
 	spots := g.project(mesh.Points, &projection, lens.Width, lens.Height, 0)
 	buriedM := (floorM - s.origin[1]) / s.Scale
