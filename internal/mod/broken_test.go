@@ -49,15 +49,15 @@ func TestAModWithABrokenShaderIsLeftOutWhole(t *testing.T) {
 		{"water", edited(t, "water", "if !Filtered {", "if !Filtered {\nmissing()"), "water.kage:"},
 		{"water", edited(t, "water", "//kage:unit pixels", ""), "needs the line //kage:unit pixels"},
 		{"ui", edited(t, "ui", "var Grain float", "var Grain int", "Grain", "float(Grain)"), "Grain must be a float"},
-		{"ground", edited(t, "ground", "var PebbleColor vec3", "var PebbleColor vec4", "PebbleColor", "PebbleColor.rgb"), "PebbleColor must be a vec3"},
+		{"stones", edited(t, "stones", "var PebbleColor vec3", "var PebbleColor vec4", "PebbleColor", "PebbleColor.rgb"), "PebbleColor must be a vec3"},
 		{"card_shapes", "func broken( {", "card_shapes.kage:1"},
 		{"light", "", "what replaces the game's own: light.kage. Shaders from another version may not fit. Delete them"},
 		{"koi_head", "", "koi"},
-		{"copy", edited(t, "copy", "func Fragment", "func fragment"), "copy.kage"},
-		{"copy", edited(t, "copy", head, head+"func hen() float { return egg() }\nfunc egg() float { return hen() }\n"), "hen calls itself"},
-		{"copy", edited(t, "copy", head, head+"const n = 100000\nvar Many [n]vec4\n"), "at most 1024 elements"},
-		{"copy", edited(t, "copy", head, head+"var Fine [4]vec4\n"), ""},
-		{"ground", edited(t, "ground", "0.85", "0.5"), ""},
+		{"zero", edited(t, "zero", "func Fragment", "func fragment"), "zero.kage"},
+		{"zero", edited(t, "zero", head, head+"func hen() float { return egg() }\nfunc egg() float { return hen() }\n"), "hen calls itself"},
+		{"zero", edited(t, "zero", head, head+"const n = 100000\nvar Many [n]vec4\n"), "at most 1024 elements"},
+		{"zero", edited(t, "zero", head, head+"var Fine [4]vec4\n"), ""},
+		{"ground", edited(t, "ground", "0.955", "0.5"), ""},
 	} {
 		_, errs := mod.Folders(
 			folderOf(t, map[string]string{"odd/shaders/" + test.name + ".kage": test.text, "odd/tuning/swim.toml": "cruise_speed = 0.5"}),
@@ -88,7 +88,7 @@ func TestAShaderThatAReleaseExportedCountsOnlyOnceItIsEdited(t *testing.T) {
 func TestOfTwoModsThatOnlyFailTogetherTheSecondIsLeftOut(t *testing.T) {
 	const helper = "func helper() float { return 1 }\n"
 	for _, files := range []map[string]string{
-		{"a/shaders/light.kage": edited(t, "light", "var Clarity float\n", "var Clarity float\n"+helper), "b/shaders/copy.kage": edited(t, "copy", "package main\n", "package main\n"+helper)},
+		{"a/shaders/light.kage": edited(t, "light", "var Clarity float\n", "var Clarity float\n"+helper), "b/shaders/zero.kage": edited(t, "zero", "package main\n", "package main\n"+helper)},
 		{"a/text/nl/things.toml": "kind.plant = 'Gewas'", "b/text/nl": "a file in place of a folder"},
 	} {
 		if _, errs := mod.Folders(folderOf(t, files)); len(errs) != 1 || !strings.HasPrefix(errs[0].Error(), "the mod b is left out") {
@@ -102,12 +102,12 @@ func TestAModWhoseShaderOnlyTheDriverRefusesIsLeftOut(t *testing.T) {
 		t.Skip("it opens a window in another process")
 	}
 	dir := folderOf(t, map[string]string{
-		"fine/shaders/ground.kage": edited(t, "ground", "0.85", "0.5"),
-		"odd/shaders/copy.kage":    edited(t, "copy", "\treturn", "\tvar none [0]vec4\n\t_ = none\n\treturn"),
+		"fine/shaders/ground.kage": edited(t, "ground", "0.955", "0.5"),
+		"odd/shaders/zero.kage":    edited(t, "zero", "\treturn", "\tvar none [0]vec4\n\t_ = none\n\treturn"),
 	})
 	t.Setenv("DISPLAY", pixeltest.Display(t))
 	_, errs := mod.FoldersForWindow(dir)
-	if len(errs) != 1 || !strings.Contains(errs[0].Error(), "the mod odd is left out: shaders/copy.kage: this computer's graphics driver") {
+	if len(errs) != 1 || !strings.Contains(errs[0].Error(), "the mod odd is left out: shaders/zero.kage: this computer's graphics driver") {
 		t.Errorf("got %q", errs)
 	}
 	t.Setenv("DISPLAY", "")

@@ -44,7 +44,6 @@ func (m *Mesh) Flagstone(f Flagstone) {
 		if ring == 1 {
 			return Vertex{At: f.At, Normal: mgl32.Vec3{0, 1, 0}, Sheet: sprite.At(0.5, 0.5), Color: f.Color.Scale(1.08)}
 		}
-		return corner(sprite, side, f.Color.Mix(f.MossColor, 0.1+0.55*scalar.Hash(side%sides, 2, f.Seed)))
+		return corner(sprite, side, f.Color.Mix(f.MossColor, 0.9*scalar.Hash(side%sides, 2, f.Seed)*scalar.Hash(side%sides, 3, f.Seed)))
 	})
-	layer(Fringe, f.MossColor.Scale(0.85))
 }

@@ -44,7 +44,6 @@ const (
 	RoundFlag
 	SquareFlag
 	PointedFlag
-	Fringe
 	Foam
 	// The rest are skins, which fill their cells from side to side.
 	Weathered
@@ -129,5 +128,5 @@ var shapes = [spriteCount]func() shape{
 	Petal: petal, Blossom: blossom, Truss: truss, Fall: fall, Cattail: cattail, Corolla: corolla, Signal: signal,
 	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane, Furrows: furrows,
 	Weathered: weathered, Dressed: dressed, Moss: moss, RoundFlag: flag(7), SquareFlag: flag(5), PointedFlag: flag(6),
-	Tiles: tiles, Plaster: plaster, Masonry: masonry, Screen: screen, Palings: palings, Torrent: torrent, Fringe: fringe, Foam: foam,
+	Tiles: tiles, Plaster: plaster, Masonry: masonry, Screen: screen, Palings: palings, Torrent: torrent, Foam: foam,
 }

@@ -79,16 +79,6 @@ func moss() shape {
 	}
 }
 
-// fringe is the moss that creeps over parts of a flag's rim.
-func fringe() shape {
-	return func(p mgl32.Vec2) (float32, float32) {
-		out, tufts := p.Sub(centre).Len(), grain(p.Mul(0.4), 3)
-		width := 0.24*(scalar.Noise(p[0]*4, p[1]*4, 8)-0.4) + 0.06*(scalar.Noise(p[0]*15, p[1]*15, 2)-0.5) + 0.05*(tufts-0.5)
-		grown := min(width-scalar.Abs(out-0.385), 0.46-out-0.04*tufts)
-		return grown, 0.8 + 0.3*tufts + 0.12*scalar.Smoothstep(0, 0.04, grown)
-	}
-}
-
 // flag is a flat stone with so many worn sides, seen from above. Its outline is nicked, so that the lawn laps over it.
 func flag(sides int) func() shape {
 	return func() shape {

@@ -15,7 +15,7 @@ const tallM = 1.4
 // land may want to see the tree itself, and from afar a tree hides little, so then it is smaller.
 func (p *Painter) fadeFrom() float32 {
 	target := mgl32.Vec2{p.lens.Target[0], p.lens.Target[2]}
-	watching := scalar.Smoothstep(-2.5, -0.5, p.sites.shore.Distance(target)) * scalar.Smoothstep(19, 13, p.lens.DistanceM)
+	watching := scalar.Smoothstep(-4, -1.5, p.sites.shore.Distance(target)) * scalar.Smoothstep(19, 13, p.lens.DistanceM)
 	return scalar.Mix(0.55, 0.8, watching)
 }
 
