@@ -137,3 +137,22 @@ func TestACardsPlantOrItemIsDrawn(t *testing.T) {
 		}
 	}
 }
+
+func TestAViewThatHasLeftAZoomSettles(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws hundreds of trees")
+	}
+	s, _ := grove(t, 900, "quality.large_pattern_cache=false", "quality.render_scale=2", "water.reflections=false")
+	s.orbit.DistanceM = 22
+	s.settle()
+	s.play(4, func() { s.orbit.DistanceM *= 1.12 })
+	for frames := 0; !s.Settled(); frames++ {
+		if frames > 60 {
+			t.Fatal("it goes on baking")
+		}
+		s.play(1, func() {})
+	}
+	if _, things := s.Drawn(); things != 900 {
+		t.Errorf("%d things are drawn", things)
+	}
+}

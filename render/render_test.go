@@ -179,7 +179,7 @@ func TestAKoiIsDrawnBetweenItsTwoStatesAndPickedThere(t *testing.T) {
 }
 
 func TestACarriedKoiIsDrawnAtTheHandAndReflected(t *testing.T) {
-	s := newSet(t, "water.wind=0")
+	s := newSet(t, "water.wind=0", "water.mirroring=1", "water.warm_reflections=1")
 	s.orbit.Target[2] = 3
 	koi := s.redKoi(mgl32.Vec3{-1.5, c.HandHeightM, 3})
 	c.Flights.Set(s.world, koi, c.Flight{Held: true})

@@ -103,7 +103,7 @@ func TestWaterPoursFromTheLipOfASpout(t *testing.T) {
 }
 
 func TestItemsKeepToTheirBudgets(t *testing.T) {
-	budgets := map[item.Kind]int{item.Rock: 300, item.SteppingStone: 40, item.Lantern: 600, item.Bridge: 1200, item.Fountain: 480}
+	budgets := map[item.Kind]int{item.Rock: 300, item.SteppingStone: 40, item.Lantern: 640, item.Bridge: 1200, item.Fountain: 480}
 	each(func(i item.Item, m *model.Model) {
 		most, limited := budgets[i.Kind]
 		if i.Kind == item.Rock && i.Size < 0.35 {

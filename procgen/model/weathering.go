@@ -79,7 +79,7 @@ func moss() shape {
 	}
 }
 
-// flag is a flat stone with so many worn sides, seen from above. Its outline is nicked, so that the lawn laps over it.
+// flag is a flat stone with so many worn sides, seen from above. It darkens where its rim rounds off.
 func flag(sides int) func() shape {
 	return func() shape {
 		normals := make([]mgl32.Vec2, sides)
@@ -93,13 +93,12 @@ func flag(sides int) func() shape {
 				sum += eighthPower(normal.Dot(p.Sub(centre)))
 			}
 			inside := 0.4*(1-eighthRoot(sum)) + 0.022*(scalar.Noise(p[0]*9, p[1]*9, uint32(sides))-0.5)
-			inside += 0.012 - 0.045*scalar.Smoothstep(0.35, 0.9, scalar.Noise(p[0]*46+p[1]*14, p[1]*20, 5))
 			inside = min(inside, 0.49-p.Sub(centre).Len())
 			if inside < -0.03 {
 				return inside, 0.8
 			}
 			bright := patina(mgl32.Vec3{1.6 * p[0], 0.1 * p[1], 1.6 * p[1]}, grain(p.Mul(0.5), 1), uint32(sides))
-			return inside, bright
+			return inside, bright * (0.72 + 0.28*scalar.Smoothstep(0, 0.05, inside))
 		}
 	}
 }

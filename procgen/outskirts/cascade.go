@@ -55,7 +55,7 @@ func (m *mason) cascade() {
 	// Foam drifts off down the stream.
 	for i := range m.byLevel(7, 2) {
 		far := float32(i) / 6
-		at := mgl32.Vec3{1.3 * (scalar.Hash(i, 4, 1) - 0.5), 0.03, 0.4 + 0.45*far}
+		at := mgl32.Vec3{1.3 * (scalar.Hash(i, 4, 1) - 0.5), 0.03, 0.3 + 0.35*far}
 		m.froth(at, 0.45-0.27*far, m.FoamColor.Mix(m.WaterColor, 0.2+0.5*far).Scale(0.88), 0)
 	}
 	// Shrubs hang over the head of the fall, and hide where it starts.

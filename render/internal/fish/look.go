@@ -76,6 +76,7 @@ type look struct {
 	Scull     float32 `range:"0,0.5" unit:"rad"`
 
 	ShadowStrength float32 `range:"0,1"`
+	BedBlur        float32 `range:"0,1"`
 	ShadowBlur     float32 `range:"0,0.3"`
 
 	MeshFrom   float32 `range:"8,100" unit:"px"`

@@ -33,7 +33,11 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 	if opacity <= 0 || reachPx <= invisiblePx || !sc.lens.Near(px, py, nearness, reachM) {
 		return
 	}
-	blur := scalar.Clamp(0.012+fall*sc.look.ShadowBlur/pose.LengthM+0.5/lengthPx, 0, 0.25)
+	spread := sc.look.ShadowBlur
+	if sc.inGarden {
+		spread *= sc.look.BedBlur
+	}
+	blur := scalar.Clamp(0.012+fall*spread/pose.LengthM+0.5/lengthPx, 0, 0.25)
 	half := k.Sketch.halfWidthWith(k.Pose.Fan) + blur*0.8
 	v := ebiten.Vertex{ColorR: blur, ColorB: ribbonShape(k), ColorA: opacity}
 	ribs := s.lay(k, sc.look, min(2+int((lengthPx+6)/20), maxRibs), blur, 1)

@@ -32,9 +32,9 @@ const (
 	outdatedUrgency, missingUrgency = 1, 2
 	// abruptLight is a change that must reach every tile in one frame, or their edges would show.
 	abruptLight = 0.1
-	// usualTiles is how many missing or outdated pictures a frame bakes.
-	usualTiles = 4
-	fadeS      = 0.2
+	// usualTiles is how many missing pictures a frame bakes. It bakes editedTiles more that the player has outdated.
+	usualTiles, editedTiles = 4, 8
+	fadeS                   = 0.2
 )
 
 // AtlasSize is that of the ground's atlas for a picture. A small one has half the room.
@@ -87,10 +87,12 @@ func (a *atlas) plan(leaves []*tile, light *paint.Light, dt float32, everything 
 	slices.SortStableFunc(a.wants, func(p, q want) int { return cmp.Compare(q.urgency, p.urgency) })
 	for _, w := range a.wants {
 		budget := usualTiles + bare/16 // more when a quick camera has run ahead of them
-		if w.urgency < outdatedUrgency {
+		if w.tile.baked && w.tile.outdated {
+			budget += editedTiles
+		} else if w.tile.baked {
 			budget = 1 + int(w.urgency*100)
 		}
-		abrupt := w.tile.baked && w.tile.light.Difference(light) > abruptLight
+		abrupt := w.tile.baked && (w.tile.misshapen || w.tile.light.Difference(light) > abruptLight)
 		if everything || abrupt || len(a.queue) < budget {
 			a.enqueue(w.tile, light)
 		}
@@ -162,6 +164,6 @@ func (a *atlas) enqueue(t *tile, light *paint.Light) {
 		t.setBaked(true)
 	}
 	a.altered = a.altered || t.shown < 1 || t.light.Ambient != light.Ambient
-	t.light, t.outdated = light, false
+	t.light, t.outdated, t.misshapen = light, false, false
 	a.queue = append(a.queue, t)
 }

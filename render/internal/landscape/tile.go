@@ -33,13 +33,14 @@ type tile struct {
 	lowM, highM float32
 	tufts       []tuft // nil until they are needed
 
-	cell     image.Point // of its picture in the atlas
-	baked    bool
-	light    *paint.Light // that it was baked in
-	outdated bool         // its ground, its shadows or the tuning has changed
-	shown    float32      // rises to 1 as a new picture fades in
-	bakedIn  int          // how many tiles have a picture, of this one and those inside it
-	lastAim  int          // the last in which its picture was wanted
+	cell      image.Point // of its picture in the atlas
+	baked     bool
+	light     *paint.Light // that it was baked in
+	outdated  bool         // its ground, its shadows or the tuning has changed
+	misshapen bool         // its waterline has moved
+	shown     float32      // rises to 1 as a new picture fades in
+	bakedIn   int          // how many tiles have a picture, of this one and those inside it
+	lastAim   int          // the last in which its picture was wanted
 }
 
 // point is a corner of a cell.
@@ -70,6 +71,7 @@ func (t *tile) shape(shore *terrain.Shore, flattening float32) {
 			t.lowM, t.highM = p.heightM, p.heightM
 		}
 		t.lowM, t.highM = min(t.lowM, p.heightM), max(t.highM, p.heightM)
+		t.misshapen = t.misshapen || t.baked && scalar.Abs(scalar.Clamp(p.bankM, -1, 1)-scalar.Clamp(t.points[i].bankM, -1, 1)) > 0.05
 		t.points[i] = p
 	}
 	t.tufts = nil

@@ -40,6 +40,7 @@ func (p *Painter) bake(thing *visibleThing) int {
 	density := min(im.density, float32(EaselSize.Y-2*border-1)/max(most[0]-least[0], most[1]-least[1]))
 	size := image.Pt(int((most[0]-least[0])*density)+2*border+1, int((most[1]-least[1])*density)+2*border+1)
 	if !p.findCell(thing.site, size) {
+		im.full = true
 		return len(vertices)
 	}
 	least = least.Sub(mgl32.Vec2{border, border}.Mul(1 / density))

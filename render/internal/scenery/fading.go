@@ -29,7 +29,7 @@ func (p *Painter) mayBlockView(s *visibleThing) bool {
 
 // thinOut fades the parts of a tall thing that come between the eye and what it looks at.
 func (p *Painter) thinOut(s *visibleThing, vertices []ebiten.Vertex, lens *view.Lens) {
-	const sparse = 0.4 // leaves a lace of small leaves, or the tree would look dead
+	const sparse = 0.58 // leaves a lace of small leaves, or the tree would look dead
 	g, from := &p.picture, p.fadeShare
 	for n, point := range g.used {
 		at := &g.spots[point]

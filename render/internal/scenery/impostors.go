@@ -40,6 +40,9 @@ type impostors struct {
 	lens    view.Lens     // of the last frame
 	aims    int
 	density float32 // texels to a pixel
+	// slack is how much more room than estimated a thing is given. It rises whenever the atlas turns out to be full.
+	slack   float32
+	full    bool // in this frame
 	wants   []want
 	pending bool // some are left for a later frame
 	baker   baker
@@ -56,8 +59,6 @@ const (
 	largestPx = 150
 	// A bridge or a wall must line up with the ground and its neighbours, so only a small solid is an impostor.
 	largestSolidPx = 56
-	// Under distantPx to a metre, so many plants are in view that they stay impostors even if the atlas must blur them.
-	distantPx = 30
 	// finest is the density at which filtering leaves an impostor as sharp as its mesh.
 	finest = 1.35
 	// An impostor is baked again when it is wrong by unseenPx, and whatever that costs when it is wrong by glaringPx.
@@ -98,6 +99,9 @@ func (p *Painter) chooseImpostors() {
 	if !p.view.Still {
 		tolerancePx += min(maskedShare*p.lens.MovedPx(&im.lens), glaringPx/2)
 	}
+	if im.lens != p.lens {
+		im.slack *= 0.99
+	}
 	im.lens = p.lens
 	// What the motion hides now must be mended when it stops.
 	im.pending = tolerancePx > unseenPx
@@ -129,8 +133,6 @@ func (p *Painter) limitPx(s *visibleThing, usualPx float32) float32 {
 		return 0
 	case s.Model.Solid:
 		return min(usualPx, largestSolidPx)
-	case s.perMetre*p.view.Detail < distantPx:
-		return largestPx
 	default:
 		return usualPx
 	}
@@ -139,7 +141,8 @@ func (p *Painter) limitPx(s *visibleThing, usualPx float32) float32 {
 // shareAtlas sets the density, and returns the largest radius of an impostor. If the atlas is too small for them all
 // to be sharp, the largest become meshes, as far as a frame can afford their vertices.
 func (p *Painter) shareAtlas() (limitPx float32) {
-	const smallestLimitPx, step, affordable = 26, 0.88, 55_000
+	const smallestLimitPx, step = 26, 0.88
+	affordable := int(50 * min(p.lens.Height, 1200)) // a small picture is meant for a slow machine
 	limitPx = largestPx / (p.view.Detail * p.view.Detail)
 	density, _ := p.tryLimit(limitPx)
 	for density < 0.82*finest*p.view.Scale && limitPx > smallestLimitPx {
@@ -159,7 +162,7 @@ func (p *Painter) tryLimit(limitPx float32) (density float32, meshVertices int) 
 	var areaPx float32
 	for i := range p.seen {
 		if s := &p.seen[i]; s.shows && s.radiusPx <= p.limitPx(s, limitPx) {
-			areaPx += fill * (s.radiusPx + 1.5) * (s.radiusPx + 1.5)
+			areaPx += (fill + p.impostors.slack) * (s.radiusPx + 1.5) * (s.radiusPx + 1.5)
 		} else if s.shows {
 			meshVertices += len(s.Model.Meshes[s.level].Points)
 		}
@@ -173,7 +176,7 @@ func (p *Painter) errorPx(s *visibleThing) float32 {
 	turned := s.toward(p.lens.Eye).Sub(was.eye).Len()
 	errorPx := turned*was.thicknessM*s.perMetre + turned*turned*s.radiusPx
 	zoom := s.perMetre * p.impostors.density / was.perMetre
-	errorPx += 6*max(zoom-1.08, 0) + 2*max(1/zoom-1.15, 0)
+	errorPx += 6*max(zoom-1.08, 0) + 5*max(1/zoom-1.1, 0)
 	if was.light != p.impostors.light {
 		errorPx += 25 * was.light.Difference(p.impostors.light)
 	}
@@ -186,16 +189,20 @@ func (p *Painter) errorPx(s *visibleThing) float32 {
 // bakeImpostors bakes as many of the wanted pictures as one frame may.
 func (p *Painter) bakeImpostors() {
 	im := &p.impostors
+	im.full = false
 	vertices, unbaked := 0, 0
+	shrinking := false // some pictures are still to give room back
 	for _, w := range im.wants {
 		budget := usualVertices
 		if w.errorPx > glaringPx {
 			budget = mostVertices
 		}
-		if vertices < budget || p.view.Still && vertices < 4*mostVertices {
+		hopeless := im.full && w.thing.impostor == nil
+		if !hopeless && (vertices < budget || p.view.Still && vertices < 4*mostVertices) {
 			vertices += p.bake(w.thing) + cellVertices
 		} else {
 			im.pending = true
+			shrinking = shrinking || !hopeless && w.thing.impostor != nil && w.thing.impostor.perMetre > 1.2*w.thing.perMetre*im.density
 		}
 		// Ebitengine keeps memory for the most vertices that a frame ever had, so a crowd arrives over several frames.
 		if w.thing.impostor == nil {
@@ -203,6 +210,10 @@ func (p *Painter) bakeImpostors() {
 			w.thing.waits = unbaked > mostVertices
 		}
 	}
+	if im.full && !shrinking {
+		im.slack = 1.05*im.slack + 0.2
+	}
+	im.pending = im.pending || im.full
 	p.flushEasel()
 }
 
@@ -222,6 +233,19 @@ func (p *Painter) dropUnseen() {
 	}
 }
 
+// cardProjection places a thing's card. One that a quick camera has left far behind turns after it, or it would show
+// edge on.
+func (s *site) cardProjection(lens *view.Lens) view.Projection {
+	const mostRad = 0.25
+	now, was := s.toward(lens.Eye), s.impostor.eye
+	if now.Sub(was).Len() < mostRad {
+		return lens.Placed(s.origin, s.sin, s.cos, s.Scale)
+	}
+	turnedRad := scalar.Atan2(was[0]*now[2]-was[2]*now[0], was[0]*now[0]+was[2]*now[2])
+	sin, cos := scalar.Sincos(s.Turn + turnedRad - scalar.Clamp(turnedRad, -mostRad, mostRad))
+	return lens.Placed(s.origin, sin*s.Scale, cos*s.Scale, s.Scale)
+}
+
 // addImpostor adds a thing's card to the picture. A tall one is cut into strips, so that each lies in its own band.
 func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
 	const stripM, stripPx, mostStrips = 0.25, 10, 6
@@ -229,7 +253,7 @@ func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
 	const crownFromM, crownM = 0.9, 2
 	g, card := &p.picture, s.impostor
 	strips := max(1, min(int(s.Model.HeightM/stripM+0.5), int(s.radiusPx/stripPx), mostStrips))
-	projection := lens.Placed(s.origin, s.sin, s.cos, s.Scale)
+	projection := s.cardProjection(lens)
 	// A tint keeps the picture matched to the light until it is baked again.
 	tint := paint.Over(p.view.Light.Ambient, card.light.Ambient)
 	v := ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2], Custom0: 1, Custom1: 1, Custom2: 1}

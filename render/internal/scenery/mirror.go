@@ -109,7 +109,7 @@ func (p *Painter) addFlippedCard(s *visibleThing, lens *view.Lens, share float32
 	g, card := &p.mirrored, s.impostor
 	heightM := s.Model.HeightM * s.Scale
 	middleX, middleY, _ := lens.Project(s.At[0], -s.origin[1]-heightM/2, s.At[1])
-	projection := p.lens.Placed(s.origin, s.sin, s.cos, s.Scale)
+	projection := s.cardProjection(&p.lens)
 	tint := paint.Over(p.view.Light.Ambient, card.light.Ambient)
 	first := uint32(len(g.Vertices))
 	for i, corner := range card.corners {

@@ -53,7 +53,7 @@ func (p *Painter) addWetFoot(s *visibleThing) {
 // addCardHeights adds a thing's impostor.
 func (p *Painter) addCardHeights(s *visibleThing) {
 	g, card := &p.relief, s.impostor
-	projection := p.lens.Placed(s.origin, s.sin, s.cos, s.Scale)
+	projection := s.cardProjection(&p.lens)
 	first := uint32(len(g.Vertices))
 	for i, corner := range card.corners {
 		v := ebiten.Vertex{ColorG: 1, ColorA: s.origin[1] + corner[1]*s.Scale, Custom0: 1, Custom1: 1}
