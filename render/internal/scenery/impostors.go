@@ -142,7 +142,8 @@ func (p *Painter) limitPx(s *visibleThing, usualPx float32) float32 {
 // to be sharp, the largest become meshes, as far as a frame can afford their vertices.
 func (p *Painter) shareAtlas() (limitPx float32) {
 	const smallestLimitPx, step = 26, 0.88
-	affordable := int(50 * min(p.lens.Height, 1200)) // a small picture is meant for a slow machine
+	// A small picture is meant for a slow machine, and a crowd of impostors has its own cost.
+	affordable := int(50*min(p.lens.Height, 1200)) - cellVertices*len(p.seen)/2
 	limitPx = largestPx / (p.view.Detail * p.view.Detail)
 	density, _ := p.tryLimit(limitPx)
 	for density < 0.82*finest*p.view.Scale && limitPx > smallestLimitPx {
