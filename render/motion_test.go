@@ -95,7 +95,12 @@ func TestATreeFadesOnlyWhereItHidesThePond(t *testing.T) {
 	s.redKoi(mgl32.Vec3{0.4, -0.05, 1.2})
 	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, 1.2}, Yaw: scalar.Tau / 2, Pitch: 0.75, DistanceM: 6}
 	open := len(reds(s.draw()))
-	s.stand(mgl32.Vec2{0, -1.2}, model.Disc, assets.Color{0, 0.5, 0}, func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{3*u - 1.5, 2.2, 3*v - 1.5} })
+	s.stand(
+		mgl32.Vec2{0, -1.2},
+		model.Disc,
+		assets.Color{0, 0.5, 0},
+		func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{3*u - 1.5, 2.2, 3*v - 1.5} },
+	)
 	if through := len(reds(s.draw())); through < open*8/10 {
 		t.Errorf("%d of the koi's %d pixels show through the crown", through, open)
 	}

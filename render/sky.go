@@ -9,7 +9,7 @@ import (
 	"nishiki/render/internal/paint"
 )
 
-// stepped rounds the sky's values, so that the cached targets are redrawn only now and then.
+// stepped rounds the sky's values, so that the ground is baked again only now and then.
 func stepped(sky c.Sky, stepH float32) c.Sky {
 	round := func(x, step float32) float32 { return step * float32(math.Round(float64(x/step))) }
 	share := 1 / round(scalar.Clamp(1/stepH, 8, 40), 1)
@@ -43,7 +43,8 @@ func (f *frame) veil(kept *paint.Light) landscape.Veil {
 		v.Clear = paint.Plus(v.Clear, look.FlashColor.Scale(look.FlashStrength*f.sky.Flash))
 	}
 	v.Shaded = v.Clear.Mix(paint.Times(v.Clear, look.CloudShadowColor), now.Sunshine)
-	dawn := scalar.Smoothstep(c.SunriseHour-2, c.SunriseHour-0.3, f.sky.Hour) * scalar.Smoothstep(c.SunriseHour+2.2, c.SunriseHour+0.6, f.sky.Hour)
+	risenH := f.sky.Hour - c.SunriseHour
+	dawn := scalar.Smoothstep(-2, -0.3, risenH) * scalar.Smoothstep(2.2, 0.6, risenH)
 	v.Mist = landscape.GroundTuning.Of(f.tuning).Mist * max(dawn, 0.3*f.sky.Rain*f.sky.Rain)
 	v.Gale = scalar.Clamp(f.windiness()-1, 0, 1)
 	v.DriftM = float32(math.Mod(f.seconds()*float64(look.CloudSpeed*f.liveliness()), 1e5))

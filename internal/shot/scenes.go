@@ -23,7 +23,7 @@ type liveScene struct {
 	play func(Options, *ebiten.Image) error
 }
 
-var scenes = slices.Concat(gardens, []scene{motionScene}, skyScenes, sheets, screens, storageScenes, cardScenes, bookScenes, broodScenes, showScenes)
+var scenes = slices.Concat(gardens, skyScenes, sheets, screens, storageScenes, cardScenes, bookScenes, broodScenes, showScenes)
 
 var gardens = []scene{
 	{"garden", func(s *studio) error {
@@ -58,6 +58,7 @@ var gardens = []scene{
 		s.drawUntilSettled(s.frame)
 		return nil
 	}},
+	motionScene,
 }
 
 // Scenes lists the names of the scenes.

@@ -181,7 +181,10 @@ func loadWith(t *testing.T, text string) (*Rules, error) {
 const myRule = "[no_red]\npart = \"pattern\"\nmeasure = \"patch_cover\"\nideal = [0, 0]\nlimits = [0, 10]\n"
 
 func TestAnAddedRuleChangesPointsAndRemarksOfItsVarietyAlone(t *testing.T) {
-	rules, err := loadWith(t, "\ufeff"+strings.ReplaceAll(myRule+"weight = 50\nvariety = \"kohaku\"\ntoo_much = \"any {colour} at all\"\n", "\n", "\r\n"))
+	rules, err := loadWith(
+		t,
+		"\ufeff"+strings.ReplaceAll(myRule+"weight = 50\nvariety = \"kohaku\"\ntoo_much = \"any {colour} at all\"\n", "\n", "\r\n"),
+	)
 	if err != nil {
 		t.Fatal(err)
 	}

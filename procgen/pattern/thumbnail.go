@@ -2,8 +2,9 @@ package pattern
 
 // The size of a Thumbnail in texels, and of its unpacked pixels in bytes.
 const (
-	ThumbnailWidth, ThumbnailHeight = 32, 16
-	ThumbnailBytes                  = 4 * ThumbnailWidth * ThumbnailHeight
+	ThumbnailWidth  = 32
+	ThumbnailHeight = 16
+	ThumbnailBytes  = 4 * ThumbnailWidth * ThumbnailHeight
 )
 
 // Thumbnail is the smallest Field, which every koi carries. It is packed without loss, to about a sixth.

@@ -20,7 +20,7 @@ func TestAFrameLooksTheSameIfMostOfItIsScaledLate(t *testing.T) {
 	}
 	defer scale.Free()
 	picture, noise := ebiten.NewImage(125, 93), make([]byte, 4*125*93)
-	rand.NewChaCha8([32]byte{}).Read(noise)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	picture.WritePixels(noise)
 
 	present := func(late bool) (screenPixels []byte, cornerAlpha uint32) {

@@ -50,7 +50,10 @@ func TestTheGamesOwnShaderTakesOverFromOneThatCannotDraw(t *testing.T) {
 	from, onto := ebiten.NewImage(2, 2), ebiten.NewImage(2, 2)
 	from.Fill(color.White)
 	shader.Uniforms["Given"], shader.Images[0] = float32(1), from
-	triangle := paint.Batch{Vertices: []ebiten.Vertex{{SrcX: 0.5, SrcY: 0.5}, {DstX: 4, SrcX: 1, SrcY: 0.5}, {DstY: 4, SrcX: 0.5, SrcY: 1}}, Indices: []uint32{0, 1, 2}}
+	triangle := paint.Batch{
+		Vertices: []ebiten.Vertex{{SrcX: 0.5, SrcY: 0.5}, {DstX: 4, SrcX: 1, SrcY: 0.5}, {DstY: 4, SrcX: 0.5, SrcY: 1}},
+		Indices:  []uint32{0, 1, 2},
+	}
 	triangle.Draw(onto, shader)
 	triangle.Draw(onto, shader)
 	told := paint.TakeFallbacks()

@@ -48,7 +48,8 @@ func (s *sites) index() {
 	s.extents, s.lanterns = s.extents[:0], s.lanterns[:0]
 	for i := range s.all {
 		t := &s.all[i]
-		s.extents = append(s.extents, extent{t.At[0], t.At[1], t.Model.RadiusM * t.Scale, t.origin[1] - min(t.groundM, 0) + t.Model.HeightM*t.Scale})
+		topM := t.origin[1] - min(t.groundM, 0) + t.Model.HeightM*t.Scale
+		s.extents = append(s.extents, extent{t.At[0], t.At[1], t.Model.RadiusM * t.Scale, topM})
 		if t.Model.FlameM > 0 {
 			s.lanterns = append(s.lanterns, i)
 		}

@@ -41,5 +41,6 @@ func (l *Lens) SeesBox(a Area, lowM, highM, marginPx float32) bool {
 		x, y, z := sign*(row[0]-limitPx*l.w[0]), sign*(row[1]-limitPx*l.w[1]), sign*(row[2]-limitPx*l.w[2])
 		return max(x*a.West, x*a.East)+max(y*lowM, y*highM)+max(z*a.North, z*a.South)+sign*(row[3]-limitPx*l.w[3]) > 0
 	}
-	return inside(&l.x, 1, -marginPx) && inside(&l.x, -1, l.Width+marginPx) && inside(&l.y, 1, -marginPx) && inside(&l.y, -1, l.Height+marginPx)
+	return inside(&l.x, 1, -marginPx) && inside(&l.x, -1, l.Width+marginPx) && inside(&l.y, 1, -marginPx) &&
+		inside(&l.y, -1, l.Height+marginPx)
 }
