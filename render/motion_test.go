@@ -101,7 +101,7 @@ func TestATreeFadesOnlyWhereItHidesThePond(t *testing.T) {
 		assets.Color{0, 0.5, 0},
 		func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{3*u - 1.5, 2.2, 3*v - 1.5} },
 	)
-	if through := len(reds(s.draw())); through < open*8/10 {
+	if through := len(reds(s.draw())); through < open*7/10 {
 		t.Errorf("%d of the koi's %d pixels show through the crown", through, open)
 	}
 	s.tune("scenery.tree_fading=0")

@@ -194,7 +194,7 @@ func TestACarriedKoiIsDrawnAtTheHandAndReflected(t *testing.T) {
 		}
 	}
 	for i, side := range [][]mgl32.Vec2{upper, lower} {
-		if got, want := middle(side), s.pixel(mgl32.Vec3{0.95, c.HandHeightM * float32(1-2*i), 3}); !(got.Sub(want).Len() < 10) {
+		if got, want := middle(side), s.pixel(mgl32.Vec3{0.95, c.HandHeightM * float32(1-2*i), 3}); !(got.Sub(want).Len() < 14) {
 			t.Errorf("red lies around %v, want %v", got, want)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"testing"
+	"time"
 
 	c "nishiki/components"
 )
@@ -31,18 +32,17 @@ func middle(points []image.Point) (sum image.Point) {
 	return sum.Div(len(points))
 }
 
-// school waits until koi have stopped fading in, and returns their pixels from west to east.
+// school waits until koi, and the plants that hide some of them, have stopped fading in. It returns their pixels from west to east.
 func school(w *window) (koi []image.Point) {
-	const looks, plenty = 5, 2000
-	steady := 0
+	const steadyFor, plenty = 1500 * time.Millisecond, 2000 // several frames, even on a busy machine
+	changed := time.Now()
 	w.see("koi have appeared in both ponds", func(p picture) bool {
 		before := len(koi)
 		koi = p.find(everywhere, isKoi)
-		steady++
-		if len(koi) < plenty || 100*len(koi) > 101*before || koi[len(koi)-1].X < width*2/3 {
-			steady = 0
+		if len(koi) < plenty || 100*max(len(koi)-before, before-len(koi)) > before || koi[len(koi)-1].X < width*2/3 {
+			changed = time.Now()
 		}
-		return steady == looks
+		return time.Since(changed) > steadyFor
 	})
 	return koi
 }

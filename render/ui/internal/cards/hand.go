@@ -146,7 +146,9 @@ func (h *hand) point(d *Deck, x float32) {
 	was := h.held
 	width := h.height * card.Aspect
 	h.suppressed = d.Popup.IsOpen() && h.held == c.Nobody || h.suppressed && d.In.Moved() == (mgl32.Vec2{}) && !k.In.Primary().Pressed
-	free := !h.suppressed && d.inReach() && !d.Dragging() && !d.Popup.IsOpen() && (h.hot || !k.In.Primary().Down || k.In.Primary().Pressed)
+	// A drag that began elsewhere, such as one that turns the view, passes over the cards.
+	passing := !h.hot && (k.In.Primary().Down && !k.In.Primary().Pressed || k.In.Secondary().Down || k.In.Pan().Down)
+	free := !h.suppressed && d.inReach() && !d.Dragging() && !d.Popup.IsOpen() && !passing
 	onCards := free && len(h.row) > 0 && h.extent(d).Has(k.Cursor())
 	switch {
 	case h.heldAt < 0 || h.heldAt >= len(h.row) || h.row[h.heldAt].ID != h.held:
