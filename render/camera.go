@@ -124,18 +124,13 @@ func (c *Camera) update(land *terrain.Shore, tuning *assets.Tuning, width, heigh
 }
 
 // visibleBounds contains all the ground that the next picture may show, in the present view or at the goal.
-func (c *Camera) visibleBounds() bounds {
-	const everywhere = math.MaxFloat32
+func (c *Camera) visibleBounds() view.Area {
 	if c.tuning == nil {
-		return bounds{-everywhere, -everywhere, everywhere, everywhere}
+		return view.Around(mgl32.Vec2{}, math.MaxFloat32)
 	}
-	b := bounds{everywhere, everywhere, -everywhere, -everywhere}
-	for _, orbit := range [...]view.Orbit{c.now, c.goal} {
-		lens, marginM := c.lensAt(orbit), 3+0.1*orbit.DistanceM
-		for _, corner := range [...]mgl32.Vec2{{0, 0}, {lens.Width, 0}, {0, lens.Height}, {lens.Width, lens.Height}} {
-			at := lens.Under(corner[0], corner[1], 0)
-			b = bounds{min(b.west, at[0]-marginM), min(b.north, at[1]-marginM), max(b.east, at[0]+marginM), max(b.south, at[1]+marginM)}
-		}
+	seenFrom := func(orbit view.Orbit) view.Area {
+		lens := c.lensAt(orbit)
+		return lens.Ground(0).Grown(3 + 0.1*orbit.DistanceM)
 	}
-	return b
+	return seenFrom(c.now).Union(seenFrom(c.goal))
 }

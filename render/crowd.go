@@ -186,7 +186,7 @@ func (r *koiReader) Run(from, to int) {
 		// A carried koi is drawn at the cursor, wherever the simulation has it.
 		inAir := after.At[1] > 0
 		switch {
-		case !inAir && !f.view.has(k.X, k.Z):
+		case !inAir && !f.view.Has(k.X, k.Z):
 			all.tiers[i] = unseenTier
 			continue
 		case !inAir && f.specks.holds(k):

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
+	"nishiki/render/internal/view"
 )
 
 func TestSketchesStayWithTheirKoi(t *testing.T) {
@@ -35,11 +36,15 @@ func TestTheGridFindsEachKoiInBoundsOnce(t *testing.T) {
 		grid.place(i, places[i][0], places[i][1])
 		grid.link(i)
 	}
-	for _, b := range []bounds{{-20, -20, 20, 20}, {-280, 100, -230, 290}, {-400, -400, 400, 400}} {
+	for _, b := range []view.Area{
+		{West: -20, North: -20, East: 20, South: 20},
+		{West: -280, North: 100, East: -230, South: 290},
+		{West: -400, North: -400, East: 400, South: 400},
+	} {
 		visits := make([]int, len(places))
 		grid.each(b, func(i int) { visits[i]++ })
 		for i, at := range places {
-			if visits[i] > 1 || visits[i] == 0 && b.has(at[0], at[1]) {
+			if visits[i] > 1 || visits[i] == 0 && b.Has(at[0], at[1]) {
 				t.Fatalf("in %v, the koi at %v was visited %d times", b, at, visits[i])
 			}
 		}

@@ -15,6 +15,7 @@ import (
 	"nishiki/render/internal/fish"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/scenery"
+	"nishiki/render/internal/view"
 )
 
 // appearTicks is how long something takes to fade in once it is generated.
@@ -33,7 +34,7 @@ type frame struct {
 	// gardenS is the garden's true time. clock and tickS leave out what speeding up has gained.
 	gardenS float64
 
-	view          bounds // of the ground that the coming picture may show
+	view          view.Area // of the ground that the coming picture may show
 	specks        speckRange
 	crowd         crowd
 	koi           []fish.Koi // the koi inside view that are more than specks
@@ -47,13 +48,6 @@ type frame struct {
 	pellets       []placed[c.Pellet]
 	clutches      []placed[c.Clutch]
 	ripples       []c.Ripple
-}
-
-// bounds is a rectangle on the map.
-type bounds struct{ west, north, east, south float32 }
-
-func (b *bounds) has(x, z float32) bool {
-	return x > b.west && x < b.east && z > b.north && z < b.south
 }
 
 type placed[T any] struct {

@@ -60,7 +60,7 @@ func (gs *guests) read(f *frame, scene *snapshot.Scene, ticks float64) {
 			Scale:     max(0.01, appeared(ticks, gs.models[i].Tick)),
 		}
 		to, lifted := f.lifted[id]
-		if !lifted && !f.view.has(thing.At[0], thing.At[1]) {
+		if !lifted && !f.view.Has(thing.At[0], thing.At[1]) {
 			continue
 		}
 		guest := *gs.guests[i]

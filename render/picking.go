@@ -9,6 +9,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/fish"
+	"nishiki/render/internal/view"
 )
 
 const (
@@ -48,11 +49,11 @@ func (g *koiGrid) link(i int) {
 	g.next[i], *first = *first, int32(i+1)
 }
 
-// each visits every koi inside some bounds once, and some others.
-func (g *koiGrid) each(b bounds, visit func(i int)) {
-	west, north := gridLine(b.west), gridLine(b.north)
-	for row := range min(gridLine(b.south)-north+1, gridSide) {
-		for column := range min(gridLine(b.east)-west+1, gridSide) {
+// each visits every koi inside an area once, and some others.
+func (g *koiGrid) each(b view.Area, visit func(i int)) {
+	west, north := gridLine(b.West), gridLine(b.North)
+	for row := range min(gridLine(b.South)-north+1, gridSide) {
+		for column := range min(gridLine(b.East)-west+1, gridSide) {
 			for link := g.first[gridCell(west+column, north+row)]; link != 0; link = g.next[link-1] {
 				visit(int(link - 1))
 			}
@@ -118,12 +119,12 @@ func (r *Renderer) eachNear(pixel mgl32.Vec2, reachPx float32, visit func(id c.I
 }
 
 // underPixels holds the shoulder of every swimming koi that may come within some pixels of a pixel.
-func (r *Renderer) underPixels(pixel mgl32.Vec2, reachPx float32) bounds {
-	b := bounds{math.MaxFloat32, math.MaxFloat32, -math.MaxFloat32, -math.MaxFloat32}
+func (r *Renderer) underPixels(pixel mgl32.Vec2, reachPx float32) view.Area {
+	b := view.Area{West: math.MaxFloat32, North: math.MaxFloat32, East: -math.MaxFloat32, South: -math.MaxFloat32}
 	for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
 		for _, heightM := range [...]float32{0, -deepestKoiM} {
 			at := r.Camera.Under(pixel.Add(corner.Mul(reachPx)), heightM)
-			b = bounds{min(b.west, at[0]-koiReachM), min(b.north, at[1]-koiReachM), max(b.east, at[0]+koiReachM), max(b.south, at[1]+koiReachM)}
+			b = b.Union(view.Around(at, koiReachM))
 		}
 	}
 	return b

@@ -62,7 +62,7 @@ func (b *baker) bake(queue []*tile, shade Shader) {
 			corner := image.Pt(i%shadeColumns, i/shadeColumns).Mul(shadePx)
 			texelM := t.sideM / shadeInnerPx
 			lens := view.Overhead(t.corner.Sub(mgl32.Vec2{texelM, texelM}), 1/texelM, shadePx)
-			shade(paint.Sub(b.shade, image.Rect(0, 0, shadePx, shadePx).Add(corner)), &lens, t.area().Grown(texelM))
+			shade(paint.Part(b.shade, image.Rect(0, 0, shadePx, shadePx).Add(corner)), &lens, t.area().Grown(texelM))
 			b.add(t, corner)
 		}
 		b.wet.Draw(b.atlas, b.bed)

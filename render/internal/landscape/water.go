@@ -47,9 +47,9 @@ func (m *Mirror) Fit(picture image.Point, reflections bool) {
 	}
 	m.uploaded = waves.Revision{}
 	m.whole = paint.Fit(m.whole, paint.Target("reflections and waves"), whole.Dx(), whole.Dy())
-	m.waves, m.Buffer = paint.Sub(m.whole, field), nil
+	m.waves, m.Buffer = paint.Part(m.whole, field), nil
 	if reflections {
-		m.Buffer = paint.Sub(m.whole, buffer)
+		m.Buffer = paint.Part(m.whole, buffer)
 	}
 }
 

@@ -23,11 +23,5 @@ func (r Rows) Image() *ebiten.Image {
 	if r.Count == 1 {
 		return r.Of
 	}
-	return Sub(r.Of, image.Rect(0, r.top(), r.Of.Bounds().Dx(), r.bottom()))
-}
-
-// Sub is a part of an image.
-func Sub(whole *ebiten.Image, part image.Rectangle) *ebiten.Image {
-	sub, _ := whole.SubImage(part).(*ebiten.Image)
-	return sub
+	return Part(r.Of, image.Rect(0, r.top(), r.Of.Bounds().Dx(), r.bottom()))
 }

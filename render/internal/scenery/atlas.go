@@ -34,7 +34,7 @@ func (a *Atlas) Fit(size image.Point) {
 		return
 	}
 	a.image = paint.Fit(a.image, paint.Atlas("sprites and impostors"), size.X, size.Y)
-	paint.Sub(a.image, image.Rect(0, 0, model.SheetPx, model.SheetPx)).WritePixels(sheet().pixels())
+	paint.Part(a.image, image.Rect(0, 0, model.SheetPx, model.SheetPx)).WritePixels(sheet().pixels())
 	a.racks = a.racks[:0]
 	for left := 0; left < size.X; left += rackPx {
 		area := image.Rect(left, 0, left+rackPx, size.Y)

@@ -142,7 +142,7 @@ func (p *Painter) flushEasel() {
 	if b.bottom == 0 {
 		return
 	}
-	paint.Sub(b.easel, image.Rect(0, 0, EaselSize.X, (b.bottom+63)&^63)).Clear()
+	paint.Part(b.easel, image.Rect(0, 0, EaselSize.X, (b.bottom+63)&^63)).Clear()
 	p.shaders.picture.Images[0] = p.atlas.image
 	b.meshes.Draw(b.easel, p.shaders.picture)
 	b.copies.BlendFrom(p.atlas.image, b.easel, ebiten.BlendCopy)

@@ -15,6 +15,9 @@ func (a Area) Union(b Area) Area {
 	return Area{min(a.West, b.West), min(a.North, b.North), max(a.East, b.East), max(a.South, b.South)}
 }
 
+// Has reports whether a point lies inside.
+func (a Area) Has(x, z float32) bool { return x > a.West && x < a.East && z > a.North && z < a.South }
+
 // Overlaps reports whether the two share any ground.
 func (a Area) Overlaps(b Area) bool {
 	return a.West < b.East && b.West < a.East && a.North < b.South && b.North < a.South
