@@ -3,6 +3,7 @@ package components
 import (
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/season"
 )
 
 // These are on the Garden.
@@ -20,6 +21,7 @@ type Sky struct {
 	Wind  float32
 	Wet   float32 // the land, which dries slowly
 	Flash float32 // of lightning, whether or not the player wants to see it
+	Year  season.Year
 }
 
 // Spell is a kind of weather.
@@ -63,8 +65,11 @@ type Climate struct {
 	Hour        float32 `range:"0,24" unit:"h"`
 	HoldWeather bool
 	Weather     int `range:"0,4"`
+	HoldSeason  bool
+	Season      int `range:"0,3"`
 
 	HourLength     float32 `range:"1,3600" unit:"s"`
+	SeasonLength   float32 `range:"10,86400" unit:"s"`
 	NightPace      float32 `range:"1,10"`
 	SunnyTime      float32 `range:"10,7200" unit:"s"`
 	CloudyTime     float32 `range:"10,7200" unit:"s"`

@@ -16,6 +16,7 @@ func stepped(sky c.Sky, stepH float32) c.Sky {
 	return c.Sky{
 		Hour:  paint.Morning.Hour + round(sky.Hour-paint.Morning.Hour, stepH),
 		Cloud: round(sky.Cloud, share), Rain: round(sky.Rain, share), Wet: round(sky.Wet, share),
+		Year: sky.Year.Stepped(),
 	}
 }
 

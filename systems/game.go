@@ -59,7 +59,8 @@ type Game struct {
 	running   []*running
 	unchecked []*running // the systems of one mod that have run since the last check
 	inbox     inbox
-	events    []any // emitted, and not yet delivered
+	events    []any                    // emitted, and not yet delivered
+	renewals  map[c.Component]*renewal // by the input of each generator
 
 	haste   haste
 	ripples []c.Ripple
@@ -73,7 +74,7 @@ type Game struct {
 
 // New starts a game. A new garden is quick to make: the first ticks have the workers fill it.
 func New(setup Setup) *Game {
-	g := &Game{World: setup.World, Tuning: setup.Tuning, setup: setup}
+	g := &Game{World: setup.World, Tuning: setup.Tuning, setup: setup, renewals: map[c.Component]*renewal{}}
 	if g.World == nil {
 		g.World = ecs.NewWorld()
 		archetypes.Garden(g.World, c.Founding{Seed: setup.Seed, Koi: setup.Koi, Plants: setup.Plants})

@@ -64,6 +64,7 @@ func generate[In comparable, Out any](
 		started := map[c.ID]bool{}
 		scanned := 0
 		renewal := newRenewal(g, g.World.Query(c.Has(input), c.Has(output)))
+		g.renewals[input] = renewal
 
 		start := func(id c.ID, from In) bool {
 			tuning, traced := g.Tuning, renewal.traced

@@ -19,9 +19,9 @@ var growSkins = generate("koi patterns", func(p *procgen.Pool) *procgen.Worker {
 
 func plantWorker(p *procgen.Pool) *procgen.Worker { return p.Plants }
 
-var growPlants = generate("plants", plantWorker, c.Plants, c.Models, infallible(plant.Grow))
+var growPlants = generate("plants", plantWorker, c.PlantSpecimens, c.Models, infallible(plant.Specimen.Grow))
 
-var buildItems = generate("items", plantWorker, c.Items, c.Models, infallible(item.Build))
+var buildItems = generate("items", plantWorker, c.ItemSpecimens, c.Models, infallible(item.Specimen.Build))
 
 var paintGround = generate("ground", func(p *procgen.Pool) *procgen.Worker { return p.Terrain },
 	c.Shores, c.Grounds, infallible(func(shore *terrain.Shore, _ *assets.Tuning) *terrain.Ground { return terrain.NewGround(shore) }))

@@ -23,6 +23,9 @@ func newRenewal(g *Game, made *c.Query) *renewal {
 	return &renewal{g: g, made: made, trace: trace, tuning: g.Tuning, traced: trace.Over(g.Tuning), queued: map[c.ID]bool{}}
 }
 
+// outdate has an entity's output made again from an input that has changed.
+func (g *Game) outdate(input c.Component, id c.ID) { g.renewals[input].queue(id) }
+
 // follow takes up the game's tuning. If that matters to the generator it queues everything, what is in view first.
 func (r *renewal) follow() {
 	before := r.tuning

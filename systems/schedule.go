@@ -41,6 +41,8 @@ func own() []System {
 		paintGround,
 		buildFigures,
 		growSkins,
+		describePlants,
+		describeItems,
 		growPlants,
 		buildItems,
 		buildGuests,

@@ -5,6 +5,7 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/season"
 )
 
 // changeSky also runs in a pause, where no time passes, so that a held hour or weather shows at once.
@@ -17,6 +18,7 @@ var changeSky = System{Name: "sky", WhilePaused: true, Start: func(g *Game) func
 		sky := c.Skies.Get(g.World, c.Garden)
 		weather := c.Weathers.Get(g.World, c.Garden)
 		passHours(sky, climate, dt)
+		passSeasons(sky, climate, dt)
 		changeWeather(sky, weather, climate, dt)
 		if strike(sky, weather, climate, dt) && climate.Thunder {
 			g.Sound(c.Sound{Event: "thunder", At: onWater(g.focus.At)})
@@ -33,6 +35,16 @@ func passHours(sky *c.Sky, climate *c.Climate, dt float32) {
 		sky.Hour -= 24
 	}
 	sky.Dusk = c.DuskAt(sky.Hour)
+}
+
+func passSeasons(sky *c.Sky, climate *c.Climate, dt float32) {
+	sky.Year += season.Year(dt / climate.SeasonLength)
+	if climate.HoldSeason {
+		sky.Year = season.All[climate.Season].Start()
+	}
+	if sky.Year >= 4 {
+		sky.Year -= 4
+	}
 }
 
 func changeWeather(sky *c.Sky, w *c.Weather, climate *c.Climate, dt float32) {

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"image/png"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/shot"
+	"nishiki/procgen/season"
 )
 
 type shotCommand struct {
@@ -26,6 +28,7 @@ type shotCommand struct {
 	East    float64 `range:"-1000,1000" placeholder:"METRES" help:"Move its target east, or west if negative."`
 	South   float64 `range:"-1000,1000" placeholder:"METRES" help:"Move its target south, or north if negative."`
 	Variety string  `help:"The variety that the scenes koi, siblings and quality show."`
+	Season  string  `placeholder:"spring|summer|autumn|winter" help:"Hold this season."`
 	Mute    bool    `hidden:""` // a picture is always silent
 }
 
@@ -36,6 +39,13 @@ func (s shotCommand) Run(t terminal) error {
 	}
 	if err := shot.Check(s.Scene); err != nil {
 		return fmt.Errorf("--scene: %w", err)
+	}
+	if s.Season != "" {
+		held := slices.IndexFunc(season.All[:], func(known season.Season) bool { return known.String() == s.Season })
+		if held < 0 {
+			return fmt.Errorf("--season: must be spring, summer, autumn or winter, not %q", s.Season)
+		}
+		s.Set = append(s.Set, "sky.hold_season=true", fmt.Sprint("sky.season=", held))
 	}
 	garden, err := s.garden()
 	if err != nil {

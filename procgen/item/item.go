@@ -8,17 +8,30 @@ import (
 
 	"nishiki/assets"
 	"nishiki/procgen/model"
+	"nishiki/procgen/season"
 )
 
 // Item is one item.
 type Item struct {
-	Kind Kind
-	Seed uint32
-	Size float32 // 1 is usual, unless the kind's SizeIsRadius makes it a radius in metres
+	Kind  Kind
+	Seed  uint32
+	Size  float32 // 1 is usual, unless the kind's SizeIsRadius makes it a radius in metres
+	Color uint8   // 0 leaves it to the seed; else one more than an index into its Definition.Colors
 }
 
-// Build makes an item's model. Its kind must be registered.
-func Build(i Item, tuning *assets.Tuning) *model.Model { return table.MustGet(i.Kind).Build(i, tuning) }
+// Specimen is an item as it looks at one time.
+type Specimen struct {
+	Item
+	Season season.Season
+}
+
+// Build makes the model of an item at its best. Its kind must be registered.
+func Build(i Item, tuning *assets.Tuning) *model.Model { return Specimen{Item: i}.Build(tuning) }
+
+// Build makes the specimen's model.
+func (s Specimen) Build(tuning *assets.Tuning) *model.Model {
+	return table.MustGet(s.Kind).Build(s, tuning)
+}
 
 // Spout returns the point from which water falls, in the item's own frame, and whether there is one.
 func (i Item) Spout() (mgl32.Vec3, bool) {

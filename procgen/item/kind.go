@@ -23,11 +23,14 @@ type Definition struct {
 	Name string
 	// Build makes a new model that stands at the origin. It runs on a worker, and must depend only on its arguments.
 	// An item whose model has vertices that glow is a lamp.
-	Build func(Item, *assets.Tuning) *model.Model
+	Build func(Specimen, *assets.Tuning) *model.Model
 	// Footprint covers what an item of some size fills at the waterline, in metres.
 	Footprint func(size float32) []Disc
 	Rarity    variety.Rarity
 
+	// Colors names the colours that a player can choose, such as "vermilion". Each has the phrase things.color.NAME.
+	// Saves store the index, so add only at the end.
+	Colors []string
 	// SizeIsRadius means that Item.Size is a radius in metres, and not a multiple of the usual size.
 	SizeIsRadius bool
 	// GiftSize is the Item.Size of one that a challenge gives. 0 means 1.
@@ -71,6 +74,9 @@ func (k Kind) String() string { return table.Name(k) }
 
 // Label is the name that players read: the phrase things.item.NAME, or else the registered name.
 func (k Kind) Label() string { return table.Label(k) }
+
+// Colors names the colours that a player can choose. See [Definition].
+func (k Kind) Colors() []string { return table.Get(k).Colors }
 
 // Rarity is the rarity of its cards.
 func (k Kind) Rarity() variety.Rarity { return table.Get(k).Rarity }

@@ -28,7 +28,7 @@ const footingM = 1.2
 // maker builds one level of detail of one item. Its lengths are for an item of size 1. Random numbers that shape the
 // item must be drawn in the same order at every level.
 type maker struct {
-	Item
+	Specimen
 	*palette
 	tuning *assets.Tuning // for a kind that has a section of its own
 	mesh   *model.Mesh
@@ -37,11 +37,11 @@ type maker struct {
 }
 
 // builder turns a function that builds one level of detail into a Definition's Build.
-func builder(build func(*maker)) func(Item, *assets.Tuning) *model.Model {
-	return func(i Item, tuning *assets.Tuning) *model.Model {
+func builder(build func(*maker)) func(Specimen, *assets.Tuning) *model.Model {
+	return func(i Specimen, tuning *assets.Tuning) *model.Model {
 		m := model.Build(func(mesh *model.Mesh, detail float32) {
 			rng := rand.New(rand.NewPCG(uint64(i.Seed), 0))
-			build(&maker{Item: i, palette: paletteTuning.Of(tuning), tuning: tuning, mesh: mesh, rng: rng, detail: detail})
+			build(&maker{Specimen: i, palette: paletteTuning.Of(tuning), tuning: tuning, mesh: mesh, rng: rng, detail: detail})
 		})
 		m.Solid = true
 		return m

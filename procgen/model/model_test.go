@@ -10,14 +10,14 @@ import (
 
 func TestEverySpriteHasAnOutlineInItsOwnCell(t *testing.T) {
 	for s, c := range cells {
-		if c.y+c.sidePx > SheetPx || c.sidePx == largePx && c.y >= SheetPx/2 {
+		if c.y+c.sidePx > SheetHeightPx || c.sidePx == largePx && c.y >= SheetHeightPx/2 {
 			t.Fatalf("sprite %d overflows its half of the sheet", s)
 		}
 	}
 	pix := Sheet()
 	inside := func(s Sprite, u, v float32) bool {
 		at := s.At(u, v)
-		return pix[4*(int(at[1])*SheetPx+int(at[0]))] > 128
+		return pix[4*(int(at[1])*SheetWidthPx+int(at[0]))] > 128
 	}
 	for s := range spriteCount {
 		filled := 0

@@ -24,7 +24,7 @@ const (
 )
 
 // The steps of a Packed's numbers. Colours may be brighter than white.
-const sheetStep, normalStep, colorStep, swayStepM = 1.0 / 64, 1.0 / 127, 1.0 / 200, 0.001
+const sheetStep, normalStep, colorStep, swayStepM = 1.0 / 32, 1.0 / 127, 1.0 / 200, 0.001
 
 func (v *Vertex) pack() (p Packed) {
 	steps := func(value, step, least, most float32) int {

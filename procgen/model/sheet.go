@@ -60,8 +60,8 @@ const (
 )
 
 const (
-	// SheetPx is the side of the sheet.
-	SheetPx = 1024
+	// SheetWidthPx and SheetHeightPx are the size of the sheet.
+	SheetWidthPx, SheetHeightPx = 2048, 1024
 	// The upper half of the sheet has large cells, and the lower half small ones.
 	largePx, smallPx = 256, 128
 	// fieldReach is the distance from an outline, in sprite widths, at which the sheet saturates.
@@ -80,10 +80,10 @@ func layOut() (cells [spriteCount]cell) {
 	small := 0
 	for s := range spriteCount {
 		if i := slices.Index(largeSprites, s); i >= 0 {
-			cells[s] = cell{i * largePx % SheetPx, i * largePx / SheetPx * largePx, largePx}
+			cells[s] = cell{i * largePx % SheetWidthPx, i * largePx / SheetWidthPx * largePx, largePx}
 			continue
 		}
-		cells[s] = cell{small * smallPx % SheetPx, SheetPx/2 + small*smallPx/SheetPx*smallPx, smallPx}
+		cells[s] = cell{small * smallPx % SheetWidthPx, SheetHeightPx/2 + small*smallPx/SheetWidthPx*smallPx, smallPx}
 		small++
 	}
 	return cells
@@ -98,7 +98,7 @@ func (s Sprite) At(u, v float32) mgl32.Vec2 {
 // Sheet draws every sprite. R is the distance inside the outline, with 0.5 on it, so edges stay sharp at any size.
 // G is brightness, with 0.5 plain.
 func Sheet() []byte {
-	pix := make([]byte, 4*SheetPx*SheetPx)
+	pix := make([]byte, 4*SheetWidthPx*SheetHeightPx)
 	var drawing sync.WaitGroup
 	for sprite := range spriteCount {
 		drawing.Go(func() { sprite.draw(pix) })
@@ -111,7 +111,7 @@ func (s Sprite) draw(pix []byte) {
 	shape, c := shapes[s](), cells[s]
 	texel := 1 / float32(c.sidePx-1)
 	for y := range c.sidePx {
-		row := pix[4*((c.y+y)*SheetPx+c.x):]
+		row := pix[4*((c.y+y)*SheetWidthPx+c.x):]
 		for x := range c.sidePx {
 			inside, bright := shape(mgl32.Vec2{float32(x) * texel, float32(y) * texel})
 			row[4*x] = byte(255 * scalar.Clamp(0.5+inside/(2*fieldReach), 0, 1))

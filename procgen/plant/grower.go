@@ -18,13 +18,15 @@ type grower struct {
 	rng    *rand.Rand
 	seed   uint32
 	size   float32
+
+	specimen Specimen
 }
 
 // builder turns a function that grows one level of detail into a Definition's Build.
-func builder(grow func(*grower)) func(Plant, *assets.Tuning) *model.Model {
-	return func(p Plant, tuning *assets.Tuning) *model.Model {
+func builder(grow func(*grower)) func(Specimen, *assets.Tuning) *model.Model {
+	return func(p Specimen, tuning *assets.Tuning) *model.Model {
 		return model.Build(func(mesh *model.Mesh, _ float32) {
-			g := grower{Mesh: mesh, palette: paletteTuning.Of(tuning), tuning: tuning, size: p.Size, seed: p.Seed}
+			g := grower{Mesh: mesh, palette: paletteTuning.Of(tuning), tuning: tuning, size: p.Size, seed: p.Seed, specimen: p}
 			g.restart(0)
 			grow(&g)
 		})

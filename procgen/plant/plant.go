@@ -6,6 +6,7 @@ package plant
 import (
 	"nishiki/assets"
 	"nishiki/procgen/model"
+	"nishiki/procgen/season"
 )
 
 // Plant is one plant.
@@ -13,12 +14,22 @@ type Plant struct {
 	Species Species
 	Seed    uint32
 	Size    float32 // 1 is usual for the species
+	Color   uint8   // 0 leaves it to the seed; else one more than an index into its Definition.Colors
 }
 
-// Grow builds a plant's model. Its species must be registered.
-func Grow(p Plant, tuning *assets.Tuning) *model.Model {
-	definition := table.MustGet(p.Species)
-	m := definition.Build(p, tuning)
+// Specimen is a plant as it looks at one time.
+type Specimen struct {
+	Plant
+	Season season.Season
+}
+
+// Grow builds the model of a plant at its best. Its species must be registered.
+func Grow(p Plant, tuning *assets.Tuning) *model.Model { return Specimen{Plant: p}.Grow(tuning) }
+
+// Grow builds the specimen's model.
+func (s Specimen) Grow(tuning *assets.Tuning) *model.Model {
+	definition := table.MustGet(s.Species)
+	m := definition.Build(s, tuning)
 	m.Floats = definition.Floats
 	return m
 }

@@ -18,10 +18,13 @@ type Definition struct {
 	// Name is in small letters, such as "water lily". Challenges name the species by it.
 	Name string
 	// Build makes a new model that stands at the origin. It runs on a worker, and must depend only on its arguments.
-	Build  func(Plant, *assets.Tuning) *model.Model
+	Build  func(Specimen, *assets.Tuning) *model.Model
 	Depths Depths
 	Rarity variety.Rarity
 
+	// Colors names the colours that a player can choose, such as "pale pink". Each has the phrase things.color.NAME.
+	// Saves store the index, so add only at the end.
+	Colors []string
 	// Floats makes it ride on the waves.
 	Floats bool
 	// Undergrowth is picked up only by the arranging tool. When its ground is dug away, it lies dormant and does not move.
@@ -80,6 +83,9 @@ func (s Species) String() string { return table.Name(s) }
 
 // Label is the name that players read: the phrase things.plant.NAME, or else the registered name.
 func (s Species) Label() string { return table.Label(s) }
+
+// Colors names the colours that a player can choose. See [Definition].
+func (s Species) Colors() []string { return table.Get(s).Colors }
 
 // Rarity is the rarity of its cards.
 func (s Species) Rarity() variety.Rarity { return table.Get(s).Rarity }

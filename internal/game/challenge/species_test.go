@@ -20,7 +20,7 @@ var mossBall = plant.Register(plant.Definition{
 	Number: 240,
 	Name:   "moss ball",
 	Depths: plant.Depths{LeastM: -1000, MostM: 0},
-	Build: func(p plant.Plant, _ *assets.Tuning) *model.Model {
+	Build: func(p plant.Specimen, _ *assets.Tuning) *model.Model {
 		return model.Build(func(mesh *model.Mesh, _ float32) {
 			mesh.Grid(model.Disc, 1, 1, func(u, v float32) model.Vertex {
 				return model.Vertex{At: mgl32.Vec3{u, 0.1, v}.Mul(p.Size), Normal: mgl32.Vec3{0, 1, 0}}

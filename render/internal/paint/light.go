@@ -8,6 +8,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/season"
 )
 
 // Lighting is light.toml, which says what each field does.
@@ -68,6 +69,8 @@ type Light struct {
 	Sunshine             float32 // how sharp the sun is,
 	Pallor               float32 // how far colours fade to grey,
 	Soak                 float32 // and how wet the land is
+	// Seasons holds the shares of spring, summer, autumn and winter.
+	Seasons mgl32.Vec4
 }
 
 // Morning is the sky under which the plain colours of light.toml hold.
@@ -123,6 +126,9 @@ func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 		Pallor:       max(t.NightPallor*dusk, t.RainPallor*overcast),
 		Soak:         sky.Wet,
 	}
+	for i, s := range season.All {
+		l.Seasons[i] = sky.Year.Share(s)
+	}
 	l.DeepColor = Times(t.DeepColor, Plus(l.Ambient, l.WaterGlow))
 	return l
 }
@@ -162,6 +168,7 @@ func (l *Light) Difference(other *Light) float32 {
 	apart := func(a, b [3]float32) float32 { return mgl32.Vec3(a).Sub(b).Len() }
 	return max(
 		apart(l.SunDirection, other.SunDirection)/2,
+		l.Seasons.Sub(other.Seasons).Len()/2,
 		apart(l.SunColor, other.SunColor)/2,
 		apart(l.ShadeColor, other.ShadeColor)/2,
 		apart([3]float32{l.Lamps, l.Pallor, l.Soak}, [3]float32{other.Lamps, other.Pallor, other.Soak})/2,

@@ -9,7 +9,7 @@ import (
 	"nishiki/render/internal/paint"
 )
 
-// Atlas holds the sprite sheet in its corner, and the impostors' pictures around it. With both in one image, meshes and
+// Atlas holds the sprite sheet at its top, and the impostors' pictures below. With both in one image, meshes and
 // impostors are drawn in one call, in their true order. Any number of painters share it.
 type Atlas struct {
 	image *ebiten.Image
@@ -22,9 +22,9 @@ var EaselSize = image.Pt(512, 512)
 // AtlasSize is the size of a small or a large atlas.
 func AtlasSize(large bool) image.Point {
 	if large {
-		return image.Pt(2048, 2048)
+		return image.Pt(model.SheetWidthPx, model.SheetHeightPx+1536)
 	}
-	return image.Pt(2048, 1024)
+	return image.Pt(model.SheetWidthPx, model.SheetHeightPx+512)
 }
 
 // Fit gives the atlas a size. If that is a new one, every impostor is lost.
@@ -34,16 +34,10 @@ func (a *Atlas) Fit(size image.Point) {
 		return
 	}
 	a.image = paint.Fit(a.image, paint.Atlas("sprites and impostors"), size.X, size.Y)
-	paint.Part(a.image, image.Rect(0, 0, model.SheetPx, model.SheetPx)).WritePixels(sheet().pixels())
+	paint.Part(a.image, image.Rect(0, 0, model.SheetWidthPx, model.SheetHeightPx)).WritePixels(sheet().pixels())
 	a.racks = a.racks[:0]
 	for left := 0; left < size.X; left += rackPx {
-		area := image.Rect(left, 0, left+rackPx, size.Y)
-		if left < model.SheetPx {
-			area.Min.Y = model.SheetPx
-		}
-		if !area.Empty() {
-			a.racks = append(a.racks, newShelves(area))
-		}
+		a.racks = append(a.racks, newShelves(image.Rect(left, model.SheetHeightPx, left+rackPx, size.Y)))
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"nishiki/procgen/model"
 )
 
-const sheetTexels = model.SheetPx * model.SheetPx
+const sheetTexels = model.SheetWidthPx * model.SheetHeightPx
 
 // packedSheet is the sprite sheet in little memory. Its pixels are needed only when an atlas is made.
 type packedSheet struct {
@@ -46,6 +46,6 @@ func (s *packedSheet) pixels() []byte {
 
 // covers reports whether a click on a texel catches its sprite.
 func (s *packedSheet) covers(x, y int) bool {
-	texel := y*model.SheetPx + x
+	texel := y*model.SheetWidthPx + x
 	return s.covered[texel/8]&(1<<(texel%8)) != 0
 }

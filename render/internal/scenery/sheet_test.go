@@ -17,7 +17,7 @@ func TestAPackedSheetLosesNothing(t *testing.T) {
 		t.Errorf("%d bytes were packed into %d", len(pix), len(packed.deflated))
 	}
 	for texel := range sheetTexels {
-		if packed.covers(texel%model.SheetPx, texel/model.SheetPx) != (pix[4*texel] > 64) {
+		if packed.covers(texel%model.SheetWidthPx, texel/model.SheetWidthPx) != (pix[4*texel] > 64) {
 			t.Fatalf("texel %d is caught differently", texel)
 		}
 	}
