@@ -3,7 +3,6 @@ package archetypes
 
 import (
 	c "nishiki/components"
-	"nishiki/procgen/terrain"
 )
 
 // Garden makes components.Garden, so it must be a world's first entity. Systems then stock and plant it.
@@ -12,7 +11,7 @@ func Garden(w *c.World, from c.Founding) c.ID {
 	return w.Create(
 		c.Clocks.With(c.Clock{}),
 		c.RNG.With(c.Chance{State: seed}),
-		c.Terrains.With(c.Terrain{Map: terrain.Start(seed, koi)}),
+		c.Terrains.With(c.Terrain{Map: from.Layout.Water(seed, koi)}),
 		c.Streams.With(c.Stream{}),
 		c.Skies.With(c.Sky{Hour: 9, Wind: 0.3}),
 		c.Weathers.With(c.Weather{Chance: c.Chance{State: ^seed}}),

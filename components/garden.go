@@ -1,6 +1,7 @@
 package components
 
 import (
+	"nishiki/procgen/planting"
 	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/terrain"
@@ -42,6 +43,7 @@ type Terrain struct {
 // Founding is what a new garden still has to put in place. It is removed when all is there.
 type Founding struct {
 	Seed    uint64
+	Layout  planting.Layout
 	Koi     int // to stock in all
 	Plants  int // to plant in all; 0 for as many as suit it
 	Stocked int

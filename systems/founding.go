@@ -58,27 +58,21 @@ func foundFamilies(seed uint64) []family {
 // foundGarden plants and stocks a new garden once it has a shore.
 var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Game) func() {
 	var families procgen.Future[[]family]
-	var plan procgen.Future[[]planting.Spot]
+	var plan procgen.Future[planting.Garden]
 	return func() {
 		f := c.Foundings.Get(g.World, c.Garden)
 		if f == nil {
 			return
 		}
-		seed, plants, shore := f.Seed, f.Plants, g.Shore
+		wanted, shore := *f, g.Shore
 		if families == nil {
-			families = procgen.Promise(g.setup.Pool.Patterns, "founders", func() []family { return foundFamilies(seed) })
+			families = procgen.Promise(g.setup.Pool.Patterns, "founders", func() []family { return foundFamilies(wanted.Seed) })
 		}
 		if shore == nil {
 			return
 		}
 		if plan == nil {
-			plan = procgen.Promise(g.setup.Pool.Plants, "planting", func() []planting.Spot {
-				plan := planting.Plan(shore, seed)
-				if plants > 0 {
-					return planting.Count(plan, plants, shore, seed)
-				}
-				return plan
-			})
+			plan = procgen.Promise(g.setup.Pool.Plants, "planting", func() planting.Garden { return furnish(wanted, shore) })
 		}
 		f.Ticks++
 		if f.Ticks < foundingDelay+shoreDelay(shore.Map) {
@@ -86,7 +80,6 @@ var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Gam
 		}
 		if f.Stocked == 0 {
 			plantGarden(g, plan())
-			applyShore(g, shore)
 		}
 		for end := min(f.Stocked+stockPerTick, f.Koi); f.Stocked < end; f.Stocked++ {
 			stockKoi(g, families(), f)
@@ -97,14 +90,28 @@ var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Gam
 	}
 }}
 
-func plantGarden(g *Game, plan []planting.Spot) {
-	for _, spot := range plan {
+func furnish(f c.Founding, shore *terrain.Shore) planting.Garden {
+	garden := f.Layout.Furnish(shore, f.Seed, f.Koi)
+	if f.Plants > 0 {
+		garden.Spots = planting.Count(garden.Spots, f.Plants, shore, f.Seed)
+	}
+	return garden
+}
+
+// plantGarden puts a new garden's things in place, on the ground that was shaped for them.
+func plantGarden(g *Game, garden planting.Garden) {
+	if garden.Map != g.Shore.Map {
+		c.Terrains.Get(g.World, c.Garden).Map = garden.Map
+		c.Grounds.Remove(g.World, c.Garden)
+	}
+	for _, spot := range garden.Spots {
 		if at := (c.Placement{At: spot.At, Turn: spot.Turn}); spot.Item.Size > 0 {
 			archetypes.Item(g.World, spot.Item, at)
 		} else {
 			archetypes.Plant(g.World, spot.Plant, at)
 		}
 	}
+	applyShore(g, garden.Shore)
 }
 
 // stockKoi adds the next koi of a new garden.

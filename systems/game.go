@@ -8,6 +8,7 @@ package systems
 import (
 	"math/rand/v2"
 
+	"nishiki/procgen/planting"
 	"nishiki/archetypes"
 	"nishiki/assets"
 	c "nishiki/components"
@@ -22,6 +23,7 @@ import (
 // Setup is what a new game needs. It is for the application: a mod's tests use nishiki.NewGarden.
 type Setup struct {
 	Seed   uint64
+	Layout planting.Layout
 	Koi    int
 	Plants int // 0 for as many as suit the garden
 	// World is a saved garden to go on with, in place of a new one from Seed and Koi. It may be nil.
@@ -77,7 +79,7 @@ func New(setup Setup) *Game {
 	g := &Game{World: setup.World, Tuning: setup.Tuning, setup: setup, renewals: map[c.Component]*renewal{}}
 	if g.World == nil {
 		g.World = ecs.NewWorld()
-		archetypes.Garden(g.World, c.Founding{Seed: setup.Seed, Koi: setup.Koi, Plants: setup.Plants})
+		archetypes.Garden(g.World, c.Founding{Seed: setup.Seed, Layout: setup.Layout, Koi: setup.Koi, Plants: setup.Plants})
 		if !setup.Unattended {
 			c.AwaitsPairing.Set(g.World, c.Garden, true)
 		}

@@ -36,15 +36,15 @@ func baselineMs() float64 {
 // BenchmarkFrame runs the bench command between two runs of the baseline at 4,096 koi, whose mean is B. It needs a display.
 func BenchmarkFrame(b *testing.B) {
 	for _, run := range []struct{ name, flags string }{
-		{"start/medium/moving", "--size 1280x720 --quality medium --camera moving"},
-		{"start/medium/still", "--size 1280x720 --quality medium"},
-		{"start/low/moving", "--size 1280x720 --quality low --camera moving"},
-		{"start/low/still", "--size 1280x720 --quality low"},
-		{"koi=4096/medium", "--size 1280x720 --quality medium --koi 4096"},
-		{"koi=4096/medium/plants=2000", "--size 1280x720 --quality medium --koi 4096 --plants 2000"},
-		{"koi=4096/high/1080p", "--size 1920x1080 --quality high --koi 4096"},
-		{"koi=4096/low/1080p", "--size 1920x1080 --quality low --koi 4096"},
-		{"koi=65536/low", "--size 1280x720 --quality low --koi 65536"},
+		{"start/medium/moving", "--layout classic --size 1280x720 --quality medium --camera moving"},
+		{"start/medium/still", "--layout classic --size 1280x720 --quality medium"},
+		{"start/low/moving", "--layout classic --size 1280x720 --quality low --camera moving"},
+		{"start/low/still", "--layout classic --size 1280x720 --quality low"},
+		{"koi=4096/medium", "--layout classic --size 1280x720 --quality medium --koi 4096"},
+		{"koi=4096/medium/plants=2000", "--layout classic --size 1280x720 --quality medium --koi 4096 --plants 2000"},
+		{"koi=4096/high/1080p", "--layout classic --size 1920x1080 --quality high --koi 4096"},
+		{"koi=4096/low/1080p", "--layout classic --size 1920x1080 --quality low --koi 4096"},
+		{"koi=65536/low", "--layout classic --size 1280x720 --quality low --koi 65536"},
 	} {
 		b.Run(run.name, func(b *testing.B) {
 			sums := map[string]float64{}

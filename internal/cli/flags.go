@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"nishiki/procgen/planting"
 	"nishiki/assets"
 	"nishiki/internal/game/show"
 	"nishiki/internal/mod"
@@ -83,6 +84,7 @@ func (f *tuningFlags) held(preset []assets.Setting) []assets.Setting {
 
 type gardenFlags struct {
 	Seed    uint64 `default:"1" range:"0,18446744073709551615" help:"The new garden's seed."`
+	Layout string `placeholder:"NAME" help:"How it is laid out: lake, hillside, gravel, marsh, cherry, classic or empty. Left out, the seed chooses."`
 	Koi     int    `default:"40" range:"1,65536" help:"How many koi it starts with, from 1 to 65536. The pond grows to hold them."`
 	Quality string `placeholder:"low|medium|high" help:"A graphics preset, for this run only."`
 	tuningFlags
@@ -98,8 +100,21 @@ func (f gardenFlags) garden(remembered ...assets.Setting) (play.Garden, error) {
 	if preset == nil && f.Quality != "" {
 		return play.Garden{}, fmt.Errorf("--quality: must be low, medium or high, not %q", f.Quality)
 	}
+	layout, err := f.layout()
+	if err != nil {
+		return play.Garden{}, fmt.Errorf("--layout: %w", err)
+	}
 	files, tuning, err := f.load(remembered, preset)
-	return play.Garden{Seed: f.Seed, Koi: f.Koi, Files: files, Language: f.Language, Tuning: tuning, Held: f.held(preset)}, err
+	return play.Garden{
+		Seed: f.Seed, Layout: layout, Koi: f.Koi, Files: files, Language: f.Language, Tuning: tuning, Held: f.held(preset),
+	}, err
+}
+
+func (f gardenFlags) layout() (planting.Layout, error) {
+	if f.Layout == "" {
+		return planting.LayoutFor(f.Seed), nil
+	}
+	return planting.ParseLayout(f.Layout)
 }
 
 type windowFlags struct {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"nishiki/procgen/planting"
 	"nishiki/assets"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/pacing"
@@ -70,10 +71,17 @@ func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.
 		options.Seed = rand.Uint64() // so that no two players have the same koi to trade
 	}
 	options.GardensDir, _ = gardensDir() // without one, the menu cannot begin a garden
-	named, shaped := p.Garden != "", given("seed") || given("koi")
+	named, shaped := p.Garden != "", given("seed") || given("koi") || p.Layout != ""
 	if shaped && !named && p.Save == "" { // a garden of its own, so that the player's stays as it is
 		options.Seed, p.Garden = p.Seed, assets.Say("saves.seeded_name", fmt.Sprint(p.Seed), fmt.Sprint(p.Koi))
+		if p.Layout != "" {
+			p.Garden = assets.Say("saves.laid_out_name", fmt.Sprint(p.Seed), fmt.Sprint(p.Koi), options.Layout.String())
+		}
 	}
+	if p.Layout == "" {
+		options.Layout = planting.LayoutFor(options.Seed)
+	}
+	firstStart := !shaped && !named && p.Save == "" && options.GardensDir.Path != "" && len(options.GardensDir.List()) == 0
 	options.Save, err = p.saveFlags.open(t)
 	if errors.Is(err, save.ErrDamaged) && !named && p.Save == "" { // a player with no terminal must still get into the game
 		options.StartupProblems = append(
@@ -86,8 +94,9 @@ func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.
 	if err != nil {
 		return err
 	}
+	options.FirstStart = firstStart && options.Save.World == nil
 	if shaped && (named || p.Save != "") && options.Save.World != nil {
-		t.warn("the garden exists already, so --seed and --koi do not apply")
+		t.warn("the garden exists already, so --seed, --layout and --koi do not apply")
 	}
 	if named || p.Garden == "" && p.Save == "" { // so that it stays the one to start in, whatever it is renamed to
 		_ = options.GardensDir.SetHome(options.Save.Dir) // the first save reports a disk that cannot be written

@@ -42,6 +42,7 @@ func (s simCommand) Run(t terminal) error {
 	r, err := sim.Run(
 		sim.Options{
 			Seed:        s.Seed,
+Layout: garden.Layout,
 			Koi:         s.Koi,
 			World:       world,
 			Ticks:       s.Ticks,

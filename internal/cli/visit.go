@@ -6,11 +6,11 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"nishiki/procgen/planting"
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/names"
-	"nishiki/internal/play"
 	"nishiki/internal/save"
 	"nishiki/procgen"
 	"nishiki/systems"
@@ -72,7 +72,8 @@ func edit(t terminal, tuning *assets.Tuning, garden *save.Garden, change func(vi
 	}
 	pool := procgen.NewPool(nil, nil)
 	defer pool.Close()
-	setup := systems.Setup{Seed: rand.Uint64(), Koi: play.UsualKoi, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Warn: t.warn}
+	setup := systems.Setup{Seed: rand.Uint64(), Koi: planting.UsualKoi, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Warn: t.warn}
+	setup.Layout = planting.LayoutFor(setup.Seed)
 	keeper := save.Keep(garden, time.Now, t.warn)
 	keeper.Join(&setup)
 	v := visit{systems.New(setup), setup.Stage}

@@ -1,13 +1,14 @@
 package play
 
 import (
-	"math/rand/v2"
+	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/save"
+	"nishiki/procgen/planting"
 	"nishiki/render"
 	"nishiki/render/ui"
 	"nishiki/systems"
@@ -15,7 +16,8 @@ import (
 
 // departure is the player's wish to leave the garden, for another or by quitting.
 type departure struct {
-	dir, name string // of the next garden; dir is empty for quitting, and name is for a new one
+	dir string // of the next garden; empty for quitting
+	begun ui.NewGarden // it has no name unless the next garden is new
 	remedy    ui.Remedy
 }
 
@@ -26,8 +28,8 @@ func (w *window) Quit() { w.departure = &departure{} }
 func (w *window) Visit(folder string) { w.departure = &departure{dir: folder} }
 
 // BeginGarden is Visit for a new garden.
-func (w *window) BeginGarden(name string) {
-	w.departure = &departure{dir: w.GardensDir.NewFolder(), name: name}
+func (w *window) BeginGarden(garden ui.NewGarden) {
+	w.departure = &departure{dir: w.GardensDir.NewFolder(), begun: garden}
 }
 
 // depart carries out the player's wish to leave, if there is one. If the garden cannot be saved, it asks instead.
@@ -49,7 +51,7 @@ func (w *window) depart() error {
 	if wish.dir == "" {
 		return ebiten.Termination
 	}
-	return w.travel(wish.dir, wish.name)
+	return w.travel(wish.dir, wish.begun)
 }
 
 func (w *window) saveForLeaving(remedy ui.Remedy) error {
@@ -81,12 +83,12 @@ func (w *window) closeGarden() error {
 }
 
 // travel leaves the garden only once the next one has opened.
-func (w *window) travel(dir, name string) error {
-	if _, there := save.Describe(dir); !there && name == "" {
+func (w *window) travel(dir string, begun ui.NewGarden) error {
+	if _, there := save.Describe(dir); !there && begun.Name == "" {
 		w.stay(assets.Say("saves.gone", dir))
 		return nil
 	}
-	next, err := w.GardensDir.Open(dir, name)
+	next, err := w.GardensDir.Open(dir, begun.Name)
 	if err != nil {
 		w.stay(err.Error())
 		return nil
@@ -100,11 +102,15 @@ func (w *window) travel(dir, name string) error {
 	} else if remedy == ui.SaveElsewhere { // the keeper's own notice went with the old garden
 		w.tell(c.Notice{Text: assets.Say("saves.kept_as", keeper.Name(), keeper.Dir()), Grave: true})
 	}
+	if begun.Replaces {
+		w.discard(keeper)
+	}
 	render.FreeImages()
 	_ = w.GardensDir.SetHome(dir) // the first save reports a disk that cannot be written
 	w.Save = next
-	w.Seed = rand.Uint64()
-	w.Koi = UsualKoi
+	w.Seed, w.Garden.Layout = begun.Seed, begun.Layout
+	w.Koi = planting.UsualKoi
+	w.FirstStart = false
 	w.Paused = false
 	seasoned := next.World == nil && w.ui.Guided()
 	err = w.enter(next)
@@ -112,6 +118,16 @@ func (w *window) travel(dir, name string) error {
 		w.loop.Send(c.ShowGuide{})
 	}
 	return err
+}
+
+// discard removes the garden that a new player was given and did not want. It stays if a card has come into it.
+func (w *window) discard(given *save.Keeper) {
+	if _, cards := given.Counts(); cards > 0 || !w.FirstStart {
+		return
+	}
+	if err := os.RemoveAll(given.Dir()); err != nil {
+		w.Warn(err.Error())
+	}
 }
 
 func (w *window) stay(why string) {

@@ -10,9 +10,6 @@ import (
 	"nishiki/render/ui"
 )
 
-// UsualKoi is how many koi a new garden has, unless --koi says otherwise.
-const UsualKoi = 40
-
 // Gardens lists the player's, the open one first. After each come its other versions.
 func (w *window) Gardens() []ui.SavedGarden {
 	if w.keeper == nil || w.GardensDir.Path == "" {

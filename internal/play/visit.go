@@ -27,6 +27,7 @@ func (w *window) enter(garden *save.Garden) (err error) {
 	w.paused, w.modsRunInPause = false, mod.RunsInPause()
 	setup := systems.Setup{
 		Seed:     w.Seed,
+Layout: w.Garden.Layout,
 		Koi:      w.Koi,
 		Plants:   w.Plants,
 		World:    w.World,
@@ -69,6 +70,9 @@ func (w *window) enter(garden *save.Garden) (err error) {
 		return err
 	}
 	w.ui.Offer(mod.Actions())
+	if w.FirstStart {
+		w.ui.OfferOtherGardens(ui.NewGarden{Name: garden.Name(), Seed: w.Seed, Layout: w.Garden.Layout})
+	}
 	for _, trouble := range w.StartupProblems {
 		w.warnAndTell(trouble)
 	}

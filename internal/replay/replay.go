@@ -77,6 +77,9 @@ func (s *start) game(pool *procgen.Pool, profiler *profile.Profiler) (*systems.G
 	if s.Koi < 1 || s.Koi > c.MostKoi || s.Plants < 0 || s.Plants > c.MostPlants {
 		return nil, damaged(fmt.Errorf("it starts with %d koi and %d plants", s.Koi, s.Plants))
 	}
+	if !s.Layout.Known() {
+		return nil, fmt.Errorf("it needs another version: there is no layout %d", s.Layout)
+	}
 	tuning, err := assets.Files{}.Tuning(s.Settings...)
 	if err != nil {
 		return nil, fmt.Errorf("it needs another version, or a mod: %w", err)
@@ -90,6 +93,7 @@ func (s *start) game(pool *procgen.Pool, profiler *profile.Profiler) (*systems.G
 	}
 	setup := systems.Setup{
 		Seed:   s.Seed,
+Layout: s.Layout,
 		Koi:    s.Koi,
 		Plants: s.Plants,
 		Tuning: tuning,

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"time"
 
+	"nishiki/procgen/planting"
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
@@ -18,6 +19,7 @@ import (
 // Options describe a run.
 type Options struct {
 	Seed       uint64
+Layout planting.Layout
 	Koi, Ticks int
 	// World is a saved garden to go on with, in place of a new one from Seed and Koi. It may be nil.
 	World  *c.World
@@ -71,8 +73,8 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	defer pool.Close()
 	game := systems.New(
 		systems.Setup{
-			Seed: o.Seed, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane, Warn: o.Warn,
-			Failed: o.Failed, World: o.World, Unattended: true,
+			Seed: o.Seed, Layout: o.Layout, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane,
+Warn: o.Warn, Failed: o.Failed, World: o.World, Unattended: true,
 		},
 	)
 	game.Settle()

@@ -42,7 +42,7 @@ var (
 	breedingAt = mgl32.Vec2{3.85, 4.25}
 )
 
-// Start lays out a new garden: a main pond with an island, a breeding pond to the south-east, and a stream that
+// Start lays out the classic garden: a main pond with an island, a breeding pond to the south-east, and a stream that
 // winds past both. The main pond grows to give each koi a square metre. Its island lies due west of MainPond.
 func Start(seed uint64, koi int) *Map {
 	rng := rand.New(rand.NewPCG(seed, 1))
@@ -54,8 +54,7 @@ func Start(seed uint64, koi int) *Map {
 	tip := slices.MaxFunc(pond, func(a, b mgl32.Vec2) int { return scalar.Floor((a[0] - b[0]) * 1000) })
 
 	radii := mgl32.Vec2{5.3, 3.8}.Mul(scale)
-	m := &Map{Grid: Grid{cellsFor(radii[0]), cellsFor(radii[1])}}
-	m.Wet = slices.Repeat([]int16{-1000 * wetReachM}, m.Columns*m.Rows)
+	m := newMap(Grid{cellsFor(radii[0]), cellsFor(radii[1])})
 	m.MainPond = middle.Add(mgl32.Vec2{2.7, -0.1}.Mul(scale))
 	m.BreedingPond = mgl32.Vec2{tip[0], middle[1] - 1.9*scale}.Add(breedingAt)
 	m.Heart = radii.Mul(1.1).Add(mgl32.Vec2{3.7, 1.1})
@@ -64,6 +63,11 @@ func Start(seed uint64, koi int) *Map {
 	breedingPlan.varied(rng, 0.15).placed(m.BreedingPond, 1).paint(m, 1)
 	m.paintStream(rng, m.BreedingPond.Sub(breedingAt))
 	return m
+}
+
+// newMap is all land.
+func newMap(grid Grid) *Map {
+	return &Map{Grid: grid, Wet: slices.Repeat([]int16{-1000 * wetReachM}, grid.Columns*grid.Rows)}
 }
 
 func cellsFor(pondRadiusM float32) int { return 2 * int((pondRadiusM*1.2+surroundingM)/cellM) }
@@ -80,15 +84,19 @@ func (m *Map) paintStream(rng *rand.Rand, from mgl32.Vec2) {
 	// Both ends meet the rim squarely, so that the repeated cells carry the stream on.
 	x, z := bends[0][0], bends[len(bends)-1][1]+1
 	bends = slices.Concat([]mgl32.Vec2{{x, -half[1] - 2}, {x, -half[1] + 2}}, bends, []mgl32.Vec2{{half[0] - 3, z}, {half[0] + 2, z}})
-	points := rounded(rounded(bends))
-
-	m.Stream.Points = points
+	m.Stream.Points = rounded(rounded(bends))
 	m.Stream.Source, _ = m.Stream.Nearest(from.Add(streamPlan[1]))
 	m.Stream.Mouth, _ = m.Stream.Nearest(from.Add(streamPlan[len(streamPlan)-2]))
+	m.paintCourse(streamHalfM, 0.22)
+}
+
+// paintCourse adds the stream's water. Its width varies by a share.
+func (m *Map) paintCourse(halfM, uneven float32) {
+	points := m.Stream.Points
 	for i := range len(points) - 1 {
 		a, b := points[i], points[i+1]
-		m.paint(a.Add(b).Mul(0.5), b.Sub(a).Len()/2+2*streamHalfM, 1, func(p mgl32.Vec2) float32 {
-			return streamHalfM*(0.97+0.22*scalar.Noise(p[0]*0.6, p[1]*0.6, 1)) - distanceToSegment(p, a, b)
+		m.paint(a.Add(b).Mul(0.5), b.Sub(a).Len()/2+2*halfM, 1, func(p mgl32.Vec2) float32 {
+			return halfM*(0.97+uneven*scalar.Noise(p[0]*0.6, p[1]*0.6, 1)) - distanceToSegment(p, a, b)
 		})
 	}
 }
@@ -154,12 +162,16 @@ func (o outline) paint(m *Map, sign int16) {
 	for _, p := range o {
 		reachM = max(reachM, p.Sub(middle).Len())
 	}
-	// Cells saturate, so one measure far from the line serves for those around it.
+	m.paintFar(middle, reachM, sign, o.inside)
+}
+
+// paintFar is paint for a large shape. Cells saturate, so one measure far from the line serves for those around it.
+func (m *Map) paintFar(middle mgl32.Vec2, reachM float32, sign int16, measure func(mgl32.Vec2) float32) {
 	var measured mgl32.Vec2
 	var inside float32
 	m.paint(middle, reachM, sign, func(p mgl32.Vec2) float32 {
 		if scalar.Hypot(p[0]-measured[0], p[1]-measured[1]) >= scalar.Abs(inside)-wetReachM {
-			measured, inside = p, o.inside(p)
+			measured, inside = p, measure(p)
 		}
 		return inside
 	})

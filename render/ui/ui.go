@@ -29,6 +29,8 @@ type (
 	Host = shell.Host
 	// SavedGarden is a line in the menu's lists: a garden, another version of one, or a backup.
 	SavedGarden = shell.SavedGarden
+	// NewGarden is a garden to begin.
+	NewGarden = shell.NewGarden
 	// Remedy is the player's answer when a garden that they are leaving cannot be saved.
 	Remedy = menu.Remedy
 )
@@ -50,6 +52,7 @@ type Interface struct {
 	shell   *shell.Shell
 	tools   *tools.Tools
 	guide   *book.Guide
+	first *menu.FirstGarden
 	devices input.Devices
 }
 
@@ -96,6 +99,9 @@ func (i *Interface) DrawProblems(problems []string) { i.shell.DrawProblems(probl
 func (i *Interface) AskAboutUnsaved(why string, answer func(Remedy)) {
 	menu.AskAboutUnsaved(&i.shell.Context, why, answer)
 }
+
+// OfferOtherGardens lets a new player swap the garden that they were given for one of their choice.
+func (i *Interface) OfferOtherGardens(given NewGarden) { i.first.Garden = &given }
 
 // Guided reports whether the player has finished or closed the guide.
 func (i *Interface) Guided() bool { return i.guide.Finished() }

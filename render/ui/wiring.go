@@ -32,7 +32,7 @@ func wire(s *shell.Shell) *Interface {
 	deck.Study = func(ids ...c.ID) { inspect.Study(ctx, ids...) }
 	deck.Browse = func(ids []c.ID, at int) { inspect.Browse(ctx, ids, at) }
 	ctx.Reveal = deck.GoTo
-	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide}
+	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide, first: &menu.FirstGarden{Context: ctx}}
 
 	// The controls and the screens. In each bar, the buttons stand in this order. A new screen is one more line here.
 	ctx.Bars.Add(gardenTools.Controls()...)
@@ -67,6 +67,7 @@ func wire(s *shell.Shell) *Interface {
 		ctx.Notices.SignLayer(),
 		gardenTools.SignLayer(),
 		ctx.SpeedSignLayer(),
+		i.first.Layer(),
 		ctx.Notices.ToastLayer(),
 		gardenTools.DragLayer(),
 		deck.DragLayer(),

@@ -79,7 +79,7 @@ func (p *gardensPage) drawFooter(ctx *shell.Context, column *widget.Column) {
 	begin := widget.Button{ID: "gardens.new", Icon: widget.Plus, Label: assets.Say("menu.gardens.new"), Quiet: true}
 	place := row.Left(max(leastWidth, k.ButtonWidth(begin, row.H)))
 	if k.Button(place, begin) {
-		p.askName(ctx, place, assets.Say("menu.gardens.name_new"), "", ctx.Host.BeginGarden)
+		ctx.Sheets.Push(&layoutSheet{begin: p.nameAndBegin})
 	}
 	if count := len(p.withDeleted(true)); count > 0 {
 		deleted := widget.Button{
@@ -95,6 +95,13 @@ func (p *gardensPage) drawFooter(ctx *shell.Context, column *widget.Column) {
 		note, style = assets.Say("menu.gardens.failing"), style.In(k.Seal)
 	}
 	k.Middle(row.Rect, func(words *widget.Column) { words.Text(note, style) })
+}
+
+func (p *gardensPage) nameAndBegin(ctx *shell.Context, beside widget.Rect, garden shell.NewGarden) {
+	p.askName(ctx, beside, assets.Say("menu.gardens.name_new"), "", func(name string) {
+		garden.Name = name
+		ctx.Host.BeginGarden(garden)
+	})
 }
 
 // listRow is a line of one of the lists.

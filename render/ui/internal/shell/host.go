@@ -4,6 +4,7 @@ import (
 	"time"
 
 	c "nishiki/components"
+	"nishiki/procgen/planting"
 )
 
 // Host is what the interface asks of the program around it. No call waits for long: an outcome comes as a notice.
@@ -14,7 +15,7 @@ type Host interface {
 	Backups(folder string) []SavedGarden
 	// Visit leaves this garden for the one in a folder, and BeginGarden for a new one.
 	Visit(folder string)
-	BeginGarden(name string)
+	BeginGarden(garden NewGarden)
 	// Restore makes a garden of its own from a backup or another version. It returns the folder, or empty if it failed.
 	Restore(file string) string
 	// SetDeleted deletes the garden in a folder, or brings it back.
@@ -30,6 +31,15 @@ type Host interface {
 	Quit()
 	// Now is the real time.
 	Now() time.Time
+}
+
+// NewGarden is a garden to begin.
+type NewGarden struct {
+	Name   string
+	Layout planting.Layout
+	Seed   uint64
+	// Replaces has it take the place of the open garden, which the player was given and has not played in.
+	Replaces bool
 }
 
 // SavedGarden is a line in the menu's lists: a garden, another version of one, or a backup.
@@ -57,7 +67,7 @@ func (NoHost) Backups(string) []SavedGarden { return nil }
 func (NoHost) Visit(string) {}
 
 // BeginGarden implements Host.
-func (NoHost) BeginGarden(string) {}
+func (NoHost) BeginGarden(NewGarden) {}
 
 // Restore implements Host.
 func (NoHost) Restore(string) string { return "" }
