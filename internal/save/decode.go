@@ -13,6 +13,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/moddata"
 	"nishiki/internal/lib/ecs"
+	"nishiki/procgen/terrain"
 )
 
 // decodedPage is a page of an image as values.
@@ -45,8 +46,17 @@ func (im *image) world(leftOut shelf) (*c.World, error) {
 			column.Restore(w, p.Number)
 		}
 	}
-	if c.Terrains.Get(w, c.Garden) == nil {
+	land := c.Terrains.Get(w, c.Garden)
+	if land == nil || land.Map == nil {
 		return nil, errors.New("it holds no garden")
+	}
+	for _, m := range [...]*terrain.Map{land.Map, land.InForce, land.Coming} {
+		if m == nil {
+			continue
+		}
+		if err := m.CheckSurface(); err != nil {
+			return nil, err
+		}
 	}
 	return w, nil
 }

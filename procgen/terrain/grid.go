@@ -64,6 +64,13 @@ func (g Grid) sample(field []float32, at mgl32.Vec2) float32 {
 	return scalar.Mix(scalar.Mix(near[0], near[1], east), scalar.Mix(far[0], far[1], east), south)
 }
 
+// blend is sample for values that must be worked out.
+func (g Grid) blend(at mgl32.Vec2, value func(cell int) float32) float32 {
+	near, east, south := g.corner(at)
+	far := near + g.Columns
+	return scalar.Mix(scalar.Mix(value(near), value(near+1), east), scalar.Mix(value(far), value(far+1), east), south)
+}
+
 func (g Grid) gradient(field []float32, at mgl32.Vec2) mgl32.Vec2 {
 	const step = cellM / 2
 	return mgl32.Vec2{

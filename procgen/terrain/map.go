@@ -11,7 +11,7 @@ import (
 // wetReachM is how far from the waterline a Map's cells saturate.
 const wetReachM = 1
 
-// Map says where the water is. An edit gives a new Map, so threads share one freely.
+// Map says where the water is, and how the land is painted and raised. An edit gives a new Map, so threads share one freely.
 type Map struct {
 	Grid
 	// Wet is roughly the millimetres from each cell to the waterline: positive in water, negative on land.
@@ -22,6 +22,13 @@ type Map struct {
 	MainPond, BreedingPond mgl32.Vec2
 	// Heart is half the width and depth of the part that the player starts out looking at.
 	Heart mgl32.Vec2
+
+	// Covers has what is painted on each cell, and Inside how far the cell lies from that cover's edge, in 255ths of
+	// coverReachM. Both are nil while nothing is painted.
+	Covers []Cover
+	Inside []uint8
+	// Rise is the millimetres by which each cell has been raised. It is nil until one is.
+	Rise []int16
 }
 
 // Dug returns the map with water added within a radius of a line.
@@ -35,11 +42,15 @@ func (m *Map) Filled(from, to mgl32.Vec2, radiusM float32) *Map {
 func (m *Map) brushed(from, to mgl32.Vec2, radiusM float32, sign int16) *Map {
 	next := *m
 	next.Wet = slices.Clone(m.Wet)
-	next.paint(from.Add(to).Mul(0.5), radiusM+to.Sub(from).Len()/2, sign, func(p mgl32.Vec2) float32 {
-		// A little noise keeps a stroke from looking perfectly straight.
-		return radiusM*(0.93+0.14*scalar.Noise(p[0]*0.9, p[1]*0.9, 4)) - distanceToSegment(p, from, to)
-	})
+	next.paint(from.Add(to).Mul(0.5), radiusM+to.Sub(from).Len()/2, sign, stroke(from, to, radiusM))
 	return &next
+}
+
+// stroke gives how far a point lies within a radius of a line. A little noise keeps it from looking perfectly straight.
+func stroke(from, to mgl32.Vec2, radiusM float32) func(mgl32.Vec2) float32 {
+	return func(p mgl32.Vec2) float32 {
+		return radiusM*(0.93+0.14*scalar.Noise(p[0]*0.9, p[1]*0.9, 4)) - distanceToSegment(p, from, to)
+	}
 }
 
 // paint adds water (sign 1) or land (sign -1) where inside, a rough distance, is positive.

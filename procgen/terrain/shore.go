@@ -42,12 +42,39 @@ func (s *Shore) Height(at mgl32.Vec2) float32 {
 	if d > 0 {
 		return -Depth(d)
 	}
-	const bankM, bankSlope, hillM = 0.16, 0.5, 0.5
-	rise := -d * bankSlope
 	outM := s.Beyond(at)
-	// The mounds level out toward the garden's wall, so that its sections meet.
-	mounds := hillM * scalar.Smoothstep(0.5, 5, -d) * scalar.Smoothstep(0.3, -2.5, outM) * scalar.Noise(at[0]*0.22, at[1]*0.22, 2)
-	return rise*bankM/(rise+bankM) + mounds + hills(at, outM, -d)
+	return bank(-d) + s.relief(at, outM, -d) + hills(at, outM, -d)
+}
+
+// The land's own mounds are at most moundsM high, and it can be lowered by hollowM more.
+const moundsM, hollowM = 0.5, 0.08
+
+func bank(inlandM float32) float32 {
+	const bankM, bankSlope = 0.16, 0.5
+	rise := inlandM * bankSlope
+	return rise * bankM / (rise + bankM)
+}
+
+// mounds level out toward the garden's wall, so that its sections meet. land.kage tones the ground by the same noise.
+func mounds(at mgl32.Vec2, outM, inlandM float32) float32 {
+	return moundsM * scalar.Smoothstep(0.5, 5, inlandM) * scalar.Smoothstep(0.3, -2.5, outM) * scalar.Noise(at[0]*0.22, at[1]*0.22, 2)
+}
+
+// relief is the mounds as the player has raised and lowered them. They slope down to the water and to the wall.
+func (s *Shore) relief(at mgl32.Vec2, outM, inlandM float32) float32 {
+	heightM, riseM := mounds(at, outM, inlandM), s.RiseAt(at)
+	if riseM == 0 {
+		return heightM
+	}
+	heightM += riseM
+	mostM := RiseSlope * max(min(inlandM-0.35, 0.3-outM), 0)
+	if riseM < 0 {
+		return max(heightM, -min(hollowM, mostM/4))
+	}
+	// The shoulder where the hill meets that slope is rounded.
+	roundM := min(riseM, mostM, 0.4)
+	overlap := max(roundM-scalar.Abs(heightM-mostM), 0)
+	return min(heightM, mostM) - overlap*overlap/(4*roundM+1e-6)
 }
 
 // hills rise behind the wall, most in the north, and leave a valley for the stream. They are gentler than the flattest
