@@ -1,9 +1,9 @@
 package components
 
 import (
-	"nishiki/procgen/planting"
 	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/planting"
 	"nishiki/procgen/terrain"
 )
 

@@ -8,7 +8,6 @@ package systems
 import (
 	"math/rand/v2"
 
-	"nishiki/procgen/planting"
 	"nishiki/archetypes"
 	"nishiki/assets"
 	c "nishiki/components"
@@ -17,6 +16,7 @@ import (
 	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/profile"
 	"nishiki/procgen"
+	"nishiki/procgen/planting"
 	"nishiki/procgen/terrain"
 )
 

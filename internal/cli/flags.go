@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"strings"
 
-	"nishiki/procgen/planting"
 	"nishiki/assets"
 	"nishiki/internal/game/show"
 	"nishiki/internal/mod"
 	"nishiki/internal/play"
 	"nishiki/procgen/appraisal"
+	"nishiki/procgen/planting"
 )
 
 type tuningFlags struct {
@@ -84,7 +84,7 @@ func (f *tuningFlags) held(preset []assets.Setting) []assets.Setting {
 
 type gardenFlags struct {
 	Seed    uint64 `default:"1" range:"0,18446744073709551615" help:"The new garden's seed."`
-	Layout string `placeholder:"NAME" help:"How it is laid out: lake, hillside, gravel, marsh, cherry, classic or empty. Left out, the seed chooses."`
+	Layout  string `placeholder:"NAME" help:"How it is laid out: lake, hillside, gravel, marsh, cherry, classic or empty. Left out, the seed chooses."`
 	Koi     int    `default:"40" range:"1,65536" help:"How many koi it starts with, from 1 to 65536. The pond grows to hold them."`
 	Quality string `placeholder:"low|medium|high" help:"A graphics preset, for this run only."`
 	tuningFlags

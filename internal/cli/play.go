@@ -15,13 +15,13 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"nishiki/procgen/planting"
 	"nishiki/assets"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/pacing"
 	"nishiki/internal/play"
 	"nishiki/internal/save"
 	"nishiki/internal/settings"
+	"nishiki/procgen/planting"
 )
 
 type playCommand struct {

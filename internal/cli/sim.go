@@ -42,7 +42,7 @@ func (s simCommand) Run(t terminal) error {
 	r, err := sim.Run(
 		sim.Options{
 			Seed:        s.Seed,
-Layout: garden.Layout,
+			Layout:      garden.Layout,
 			Koi:         s.Koi,
 			World:       world,
 			Ticks:       s.Ticks,

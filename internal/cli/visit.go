@@ -6,13 +6,13 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"nishiki/procgen/planting"
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/save"
 	"nishiki/procgen"
+	"nishiki/procgen/planting"
 	"nishiki/systems"
 )
 

@@ -16,9 +16,9 @@ import (
 
 // departure is the player's wish to leave the garden, for another or by quitting.
 type departure struct {
-	dir string // of the next garden; empty for quitting
-	begun ui.NewGarden // it has no name unless the next garden is new
-	remedy    ui.Remedy
+	dir    string       // of the next garden; empty for quitting
+	begun  ui.NewGarden // it has no name unless the next garden is new
+	remedy ui.Remedy
 }
 
 // Quit ends the game once the garden is saved.

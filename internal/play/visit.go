@@ -27,7 +27,7 @@ func (w *window) enter(garden *save.Garden) (err error) {
 	w.paused, w.modsRunInPause = false, mod.RunsInPause()
 	setup := systems.Setup{
 		Seed:     w.Seed,
-Layout: w.Garden.Layout,
+		Layout:   w.Garden.Layout,
 		Koi:      w.Koi,
 		Plants:   w.Plants,
 		World:    w.World,

@@ -13,7 +13,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/procgen/planting"
 	"nishiki/assets"
 	"nishiki/audio"
 	c "nishiki/components"
@@ -25,6 +24,7 @@ import (
 	"nishiki/internal/save"
 	"nishiki/internal/settings"
 	"nishiki/procgen"
+	"nishiki/procgen/planting"
 	"nishiki/render"
 	"nishiki/render/devui"
 	"nishiki/render/ui"
@@ -34,7 +34,7 @@ import (
 // Garden says which garden to make, and with what assets.
 type Garden struct {
 	Seed     uint64
-Layout planting.Layout
+	Layout   planting.Layout
 	Koi      int
 	Plants   int // 0 for as many as suit it
 	Files    assets.Files
@@ -50,7 +50,7 @@ type Options struct {
 	Garden
 	Width, Height     int
 	Paused, Mute, Dev bool
-	FirstStart bool // the player has no other garden and did not choose this one, so they are offered the choice
+	FirstStart        bool            // the player has no other garden and did not choose this one, so they are offered the choice
 	Labelled          bool            // for CPU and heap profiles
 	Save              *save.Garden    // nil to save nothing
 	GardensDir        save.GardensDir // where the other gardens are

@@ -7,11 +7,11 @@ import (
 	"io"
 	"runtime"
 
-	"nishiki/procgen/planting"
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/save"
 	"nishiki/procgen/appraisal"
+	"nishiki/procgen/planting"
 	"nishiki/systems"
 )
 
@@ -21,7 +21,7 @@ const signature = "nishiki recording 1\n"
 type start struct {
 	Architecture string
 	Seed         uint64
-	Layout planting.Layout
+	Layout       planting.Layout
 	Koi, Plants  int
 	Settings     []assets.Setting // every tunable
 	Judging      []appraisal.Source
@@ -49,9 +49,9 @@ type Recorder struct {
 func Record(to io.Writer, setup *systems.Setup, garden *save.Garden) *Recorder {
 	r := &Recorder{to: gob.NewEncoder(to)}
 	s := start{
-Architecture: runtime.GOARCH, Seed: setup.Seed, Layout: setup.Layout, Koi: setup.Koi, Plants: setup.Plants,
-Judging: appraisal.InForce().Sources,
-}
+		Architecture: runtime.GOARCH, Seed: setup.Seed, Layout: setup.Layout, Koi: setup.Koi, Plants: setup.Plants,
+		Judging: appraisal.InForce().Sources,
+	}
 	for _, tunable := range assets.Tunables() {
 		s.Settings = append(s.Settings, assets.Setting{Key: tunable.Key, Value: setup.Tuning.Value(tunable.Key)})
 	}

@@ -93,7 +93,7 @@ func (s *start) game(pool *procgen.Pool, profiler *profile.Profiler) (*systems.G
 	}
 	setup := systems.Setup{
 		Seed:   s.Seed,
-Layout: s.Layout,
+		Layout: s.Layout,
 		Koi:    s.Koi,
 		Plants: s.Plants,
 		Tuning: tuning,

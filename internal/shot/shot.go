@@ -97,8 +97,8 @@ func inStudio(o Options, work func(*studio) error) (err error) {
 	defer s.screen.Deallocate()
 	defer render.FreeImages()
 	s.game = systems.New(systems.Setup{
-Seed: o.Seed, Layout: o.Layout, Koi: o.Koi, World: o.World, Tuning: o.Tuning, Pool: s.pool, Stage: s.stage,
-})
+		Seed: o.Seed, Layout: o.Layout, Koi: o.Koi, World: o.World, Tuning: o.Tuning, Pool: s.pool, Stage: s.stage,
+	})
 	s.renderer, err = render.New(o.Files, o.Tuning, s.pool.Patterns, nil)
 	if err != nil {
 		return err

@@ -6,20 +6,20 @@ import (
 	"runtime"
 	"time"
 
-	"nishiki/procgen/planting"
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/survey"
 	"nishiki/procgen"
+	"nishiki/procgen/planting"
 	"nishiki/systems"
 )
 
 // Options describe a run.
 type Options struct {
 	Seed       uint64
-Layout planting.Layout
+	Layout     planting.Layout
 	Koi, Ticks int
 	// World is a saved garden to go on with, in place of a new one from Seed and Koi. It may be nil.
 	World  *c.World
@@ -74,7 +74,7 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	game := systems.New(
 		systems.Setup{
 			Seed: o.Seed, Layout: o.Layout, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane,
-Warn: o.Warn, Failed: o.Failed, World: o.World, Unattended: true,
+			Warn: o.Warn, Failed: o.Failed, World: o.World, Unattended: true,
 		},
 	)
 	game.Settle()

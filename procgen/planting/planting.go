@@ -1,4 +1,6 @@
-// Package planting composes a new garden: a few landmarks, groups of stones and shrubs, and open moss between them.
+// Package planting composes new gardens. Each [Layout] sketches its water, and then furnishes the ground around it.
+//
+// The layouts are in layout_*.go, and the classic one in landmarks.go and surroundings.go.
 package planting
 
 import (
@@ -20,9 +22,10 @@ type Spot struct {
 	Item  item.Item
 }
 
-// Plan plants a garden that terrain.Start laid out. What matters most goes first, and the rest fills what is left.
+// Plan plants the classic garden, which terrain.Start laid out. What matters most goes first, and the rest fills what is left.
 func Plan(shore *terrain.Shore, seed uint64) []Spot {
 	p := planner{shore: shore, seed: uint32(seed), rng: rand.New(rand.NewPCG(seed, 2)), taken: occupancy{}, scale: 1}
+	p.bounds = terrain.Plot{Half: shore.Half()}
 	if pond, wet := shore.PondAt(shore.MainPond); wet {
 		p.scale = max(1, scalar.Sqrt(shore.Ponds[pond].AreaM2/smallestPondM2))
 	}
@@ -42,12 +45,13 @@ func Plan(shore *terrain.Shore, seed uint64) []Spot {
 const smallestPondM2 = 58
 
 type planner struct {
-	shore *terrain.Shore
-	seed  uint32
-	scale float32 // the main pond's width over that of the smallest
-	rng   *rand.Rand
-	taken occupancy
-	spots []Spot
+	shore  *terrain.Shore
+	bounds terrain.Plot // what is planted stays within
+	seed   uint32
+	scale  float32 // the main pond's width over that of the smallest
+	rng    *rand.Rand
+	taken  occupancy
+	spots  []Spot
 }
 
 func (p *planner) between(lo, hi float32) float32 { return lo + (hi-lo)*p.rng.Float32() }

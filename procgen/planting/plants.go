@@ -10,7 +10,7 @@ import (
 // grow adds a plant if it suits the place and there is room.
 func (p *planner) grow(what plant.Plant, at mgl32.Vec2, turn float32) bool {
 	rules, depthM := what.Species.Planting(), p.shore.Distance(at)
-	if depthM < rules.Depths.LeastM || depthM > rules.Depths.MostM || !p.shore.Contains(at) {
+	if depthM < rules.Depths.LeastM || depthM > rules.Depths.MostM || !p.bounds.Has(at) {
 		return false
 	}
 	if aquatic := rules.Depths.LeastM > 0; aquatic && p.shore.InStream(at) {

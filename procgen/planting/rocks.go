@@ -43,7 +43,7 @@ func (p *planner) rocks(at mgl32.Vec2, count int, sizeM float32, upright bool, p
 	fits := func(at mgl32.Vec2, radiusM float32) bool {
 		at, allowed := place(at, radiusM)
 		d := disc{at, radiusM * rockRoom}
-		if !allowed || !p.shore.Contains(at) || !p.taken.free(d) || slices.ContainsFunc(group, d.overlaps) {
+		if !allowed || !p.bounds.Has(at) || !p.taken.free(d) || slices.ContainsFunc(group, d.overlaps) {
 			return false
 		}
 		group = append(group, d)

@@ -24,7 +24,7 @@ func newSmallTable(t testing.TB) *table {
 // savedGardens is a host with one garden of each sort. It notes the gardens that are begun and deleted.
 type savedGardens struct {
 	shell.NoHost
-	begun []NewGarden
+	begun   []NewGarden
 	deleted []string
 }
 
@@ -36,7 +36,7 @@ func (*savedGardens) Gardens() []SavedGarden {
 }
 
 func (*savedGardens) Backups(string) []SavedGarden       { return []SavedGarden{{Path: "e", Koi: 40}} }
-func (h *savedGardens) BeginGarden(garden NewGarden) { h.begun = append(h.begun, garden) }
+func (h *savedGardens) BeginGarden(garden NewGarden)     { h.begun = append(h.begun, garden) }
 func (h *savedGardens) SetDeleted(folder string, _ bool) { h.deleted = append(h.deleted, folder) }
 
 // look lets things come to rest, and returns all that one frame draws, in order.

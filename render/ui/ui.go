@@ -52,7 +52,7 @@ type Interface struct {
 	shell   *shell.Shell
 	tools   *tools.Tools
 	guide   *book.Guide
-	first *menu.FirstGarden
+	first   *menu.FirstGarden
 	devices input.Devices
 }
 

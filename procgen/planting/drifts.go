@@ -1,0 +1,83 @@
+package planting
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/plant"
+)
+
+// strain is a species in one of its colours, so that a drift of it matches.
+func (d *designer) strain(species plant.Species, size float32) plant.Plant {
+	like := plant.Plant{Species: species, Size: size}
+	if colors := len(species.Colors()); colors > 0 {
+		like.Color = uint8(1 + d.rng.IntN(colors))
+	}
+	return like
+}
+
+// plant adds one like another, if it suits the place and hides nothing.
+func (d *designer) plant(like plant.Plant, at mgl32.Vec2) bool {
+	const hiddenPerM = 0.85
+	rules := like.Species.Planting()
+	like.Seed = d.rng.Uint32()
+	like.Size = min(like.Size, 1.8)
+	turn := angleOf(d.toWater(at)) + d.between(-0.7, 0.7)
+	if rules.HeightM == 0 {
+		return d.grow(like, at, turn)
+	}
+	crownM := rules.CrownM * like.Size
+	crown := disc{at, 0.55 * crownM}
+	lifted := at.Sub(south.Mul(hiddenPerM * d.shore.RiseAt(at)))
+	switch {
+	case d.shore.Beyond(at) > -0.8, !d.crowns.free(crown), !d.clear.free(disc{at, 0.8 * crownM}):
+	case d.hidesPond(like, at), d.hidesPond(like, lifted):
+	case d.grow(like, at, turn):
+		d.crowns.take(crown)
+		return true
+	}
+	return false
+}
+
+// specimen plants one near a place, smaller if need be.
+func (d *designer) specimen(like plant.Plant, near mgl32.Vec2, reachM float32) (planted bool) {
+	for try := 0; try < 3 && !planted; try++ {
+		d.around(near, reachM, 1, func(at mgl32.Vec2) bool {
+			planted = d.plant(like, at)
+			return planted
+		})
+		like.Size *= 0.85
+	}
+	return planted
+}
+
+// sweep plants a long drift of one strain, the largest in the middle. It follows a bank or a wall if one is near.
+func (d *designer) sweep(like plant.Plant, middle mgl32.Vec2, count int) {
+	const stretch = 1.7
+	rules := like.Species.Planting()
+	reachM := 0.35 + 1.5*max(rules.RoomM, 0.55*rules.CrownM)*like.Size*scalar.Sqrt(float32(count))
+	along := heading(d.between(-0.5, 0.5))
+	switch {
+	case d.shore.Distance(middle) > -2.5:
+		along = heading(facing(d.toWater(middle)))
+	case scalar.Abs(middle[0]) > d.shore.Tended()[0]-3:
+		along = south
+	}
+	first := len(d.spots)
+	d.around(middle, reachM, count, func(at mgl32.Vec2) bool {
+		off := at.Sub(middle)
+		one := like
+		one.Size *= d.between(0.9, 1.1) * (1.05 - 0.3*off.Len()/reachM)
+		return d.plant(one, at.Add(along.Mul(off.Dot(along)*(stretch-1))))
+	})
+	if planted := len(d.spots) - first; planted > 0 && planted%2 == 0 {
+		d.spots = d.spots[:len(d.spots)-1]
+	}
+}
+
+// sweepBank is a sweep by a pool, as far from the water as its species likes.
+func (d *designer) sweepBank(like plant.Plant, pool int, east, south float32, count int) {
+	depths := like.Species.Planting().Depths
+	depthM := max((depths.LeastM+depths.MostM)/2, depths.MostM-0.4)
+	d.sweep(like, d.bank(pool, east, south, depthM), count)
+}

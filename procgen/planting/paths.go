@@ -1,0 +1,163 @@
+package planting
+
+import (
+	"container/heap"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/item"
+	"nishiki/procgen/terrain"
+)
+
+// walkable is a coarse grid over the tended ground, on which paths are found.
+type walkable struct {
+	corner  mgl32.Vec2
+	stepM   float32
+	columns int
+	effort  []float32 // of a step onto each cell; 0 where nobody can walk
+	trodden []bool
+}
+
+func (d *designer) survey() *walkable {
+	half := d.shore.Tended()
+	w := &walkable{corner: half.Mul(-1), stepM: 0.35 * scalar.Sqrt(d.scale)}
+	w.columns = int(2*half[0]/w.stepM) + 1
+	rows := int(2*half[1]/w.stepM) + 1
+	w.effort, w.trodden = make([]float32, w.columns*rows), make([]bool, w.columns*rows)
+	for cell := range w.effort {
+		at, column, row := w.place(cell), cell%w.columns, cell/w.columns
+		inlandM := -d.shore.Distance(at)
+		if inlandM < 0.55 || column == 0 || column == w.columns-1 || row == 0 || row == rows-1 || !d.taken.free(disc{at, 0.2}) {
+			continue
+		}
+		// A path keeps a border between itself and the water or the wall, and winds with the lie of the land.
+		crowded := scalar.Smoothstep(1.7, 0.5, inlandM) + scalar.Smoothstep(-3, -1, d.shore.Beyond(at))
+		w.effort[cell] = 1 + 3*crowded + d.winding*scalar.Noise(at[0]/2.5, at[1]/2.5, d.seed)
+	}
+	return w
+}
+
+func (w *walkable) place(cell int) mgl32.Vec2 {
+	return w.corner.Add(mgl32.Vec2{float32(cell % w.columns), float32(cell / w.columns)}.Mul(w.stepM))
+}
+
+// nearest is the closest cell to a place on which one can walk. It reports false if none is close.
+func (w *walkable) nearest(at mgl32.Vec2) (best int, found bool) {
+	leastM := 1 + 2*w.stepM
+	for cell, effort := range w.effort {
+		if awayM := w.place(cell).Sub(at).Len(); effort > 0 && awayM < leastM {
+			best, leastM, found = cell, awayM, true
+		}
+	}
+	return best, found
+}
+
+type step struct {
+	cell, from int
+	effort     float32
+}
+
+// frontier is a heap of steps, the easiest first.
+type frontier []step
+
+func (f *frontier) Len() int           { return len(*f) }
+func (f *frontier) Less(i, j int) bool { return (*f)[i].effort < (*f)[j].effort }
+func (f *frontier) Swap(i, j int)      { (*f)[i], (*f)[j] = (*f)[j], (*f)[i] }
+func (f *frontier) Push(s any)         { *f = append(*f, s.(step)) }
+
+func (f *frontier) Pop() any {
+	last := (*f)[len(*f)-1]
+	*f = (*f)[:len(*f)-1]
+	return last
+}
+
+// tread finds the easiest way to a cell from the paths that there are, and adds it to them. It is empty if there is none.
+func (w *walkable) tread(start int) (way []mgl32.Vec2) {
+	cameFrom := make([]int, len(w.effort))
+	least := make([]float32, len(w.effort))
+	open := &frontier{{cell: start, from: -1}}
+	for open.Len() > 0 {
+		s := heap.Pop(open).(step)
+		if cameFrom[s.cell] != 0 {
+			continue
+		}
+		cameFrom[s.cell] = s.from
+		if w.trodden[s.cell] {
+			for cell := s.cell; cell >= 0; cell = cameFrom[cell] {
+				w.trodden[cell] = true
+				way = append(way, w.place(cell))
+			}
+			break
+		}
+		for around := range 9 {
+			east, south := around%3-1, around/3-1
+			next := s.cell + south*w.columns + east
+			effort := s.effort + w.effort[next]*scalar.Hypot(float32(east), float32(south))
+			if w.effort[next] > 0 && cameFrom[next] == 0 && (least[next] == 0 || effort < least[next]) {
+				least[next] = effort
+				heap.Push(open, step{next, s.cell, effort})
+			}
+		}
+	}
+	w.trodden[start] = true
+	return way
+}
+
+// paths joins each stop in turn to the paths before it, and then the doors in the wall.
+func (d *designer) paths() {
+	w := d.survey()
+	for _, stop := range append(d.stops, d.doors.Wicket, d.doors.House, d.doors.Gate) {
+		if start, found := w.nearest(stop); found {
+			d.pave(w.tread(start), stop)
+		}
+		d.taken.take(disc{stop, 0.55})
+	}
+}
+
+// pave covers a way that ends at a stop, and lays stepping stones along it unless it is very long.
+func (d *designer) pave(way []mgl32.Vec2, stop mgl32.Vec2) {
+	const halfM, mostStonesM = 0.48, 25
+	if len(way) < 2 {
+		return
+	}
+	if d.shore.Distance(stop) < -0.4 {
+		way = append(way, stop)
+	}
+	for range 8 {
+		rough := slices.Clone(way)
+		for i := 1; i < len(way)-1; i++ {
+			way[i] = rough[i-1].Add(rough[i]).Add(rough[i+1]).Mul(1.0 / 3)
+		}
+	}
+	for i := 1; i < len(way) && d.path != terrain.NoCover; i++ {
+		d.shore.Lay(way[i-1], way[i], halfM, d.path)
+	}
+	if d.steps && way[0].Sub(stop).Len() < mostStonesM && len(way) > 3 {
+		d.draw(d.anItem(item.SteppingStone, 1.15), halfM, way[2:]...)
+	}
+	for _, at := range way {
+		d.taken.take(disc{at, halfM})
+	}
+	d.ways = append(d.ways, way)
+}
+
+// lineWays stands ornaments beside the paths, some metres apart and to the left and right in turn.
+func (d *designer) lineWays(like item.Item, apartM float32, most int) {
+	const asideM, roomM = 0.95, 0.42
+	spaced := occupancy{}
+	for _, way := range d.ways {
+		for i := 1; i < len(way) && most > 0; i++ {
+			along := way[i].Sub(way[i-1]).Normalize()
+			at := way[i].Add(mgl32.Vec2{along[1], -along[0]}.Mul(asideM * float32(most%2*2-1)))
+			fits := d.shore.Distance(at) < -0.6 && d.bounds.Has(at) && d.taken.free(disc{at, roomM}) && d.crowns.free(disc{at, roomM})
+			if fits && spaced.claim(disc{at, apartM / 2}) {
+				like.Seed = item.SiblingSeed(like.Seed, 1)
+				d.set(like, at, facing(south), roomM)
+				d.clear.take(disc{at, roomM / 2})
+				most--
+			}
+		}
+	}
+}
