@@ -6,14 +6,14 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-// twig is a dark, straight stalk.
-func twig(from, to mgl32.Vec2, halfWidth float32) stamp {
+// twig is a straight stalk.
+func twig(from, to mgl32.Vec2, halfWidth, bright float32) stamp {
 	along := to.Sub(from)
 	perSquare := 1 / along.Dot(along)
 	return stamp{from.Add(along.Mul(0.5)), along.Len() / 2, func(p mgl32.Vec2) (float32, float32) {
 		x, y := p[0]-from[0], p[1]-from[1]
 		t := scalar.Clamp((x*along[0]+y*along[1])*perSquare, 0, 1)
-		return halfWidth*(1-0.3*t) - scalar.Hypot(x-along[0]*t, y-along[1]*t), 0.62
+		return halfWidth*(1-0.3*t) - scalar.Hypot(x-along[0]*t, y-along[1]*t), bright
 	}}
 }
 
@@ -45,7 +45,7 @@ func (s star) stamp(at mgl32.Vec2, angle, length, bright float32) stamp {
 			return length - out - 0.02, bright
 		}
 		around := scalar.Atan2(x*cos+y*sin, y*cos-x*sin)
-		lobe := scalar.Clamp(float32(scalar.Floor(around/s.apart+0.5)), -outermost, outermost)
+		lobe := scalar.Clamp(float32(scalar.Floor(around/s.apart+outermost+0.5)), 0, s.lobes-1) - outermost
 		across := (around - lobe*s.apart) * out
 		reach := length * (1 - s.taper*lobe*lobe)
 		t := scalar.Clamp(out/reach, 0, 1)
@@ -56,6 +56,7 @@ func (s star) stamp(at mgl32.Vec2, angle, length, bright float32) stamp {
 
 // spray is a twig from the middle of the edge where v is 0, with pairs of side shoots. leaves dresses a place on one.
 func spray(leaves func(at mgl32.Vec2, angle, vary float32) []stamp) shape {
+	const dark = 0.62
 	joint := mgl32.Vec2{0.5, 0}
 	var wood, green []stamp
 	dress := func(at mgl32.Vec2, angle float32) {
@@ -63,12 +64,12 @@ func spray(leaves func(at mgl32.Vec2, angle, vary float32) []stamp) shape {
 	}
 	for i, length := range [...]float32{0.3, 0.38, 0.31, 0.17} {
 		next := mgl32.Vec2{0.5 + 0.02*float32(i%2*2-1), 0.17 + 0.18*float32(i)}
-		wood = append(wood, twig(joint, next, 0.009-0.001*float32(i)))
+		wood = append(wood, twig(joint, next, 0.009-0.001*float32(i), dark))
 		joint = next
 		for _, side := range [...]float32{-1, 1} {
 			angle := side * (0.98 - 0.07*float32(i))
 			tip := step(joint, angle, length)
-			wood = append(wood, twig(joint, tip, 0.005))
+			wood = append(wood, twig(joint, tip, 0.005, dark))
 			dress(tip, angle)
 			if length > 0.2 {
 				dress(step(step(joint, angle, length*0.62), angle+side*0.9, 0.055), angle+side*0.8)
@@ -77,7 +78,7 @@ func spray(leaves func(at mgl32.Vec2, angle, vary float32) []stamp) shape {
 		}
 	}
 	tip := step(joint, 0, 0.13)
-	wood = append(wood, twig(joint, tip, 0.005))
+	wood = append(wood, twig(joint, tip, 0.005, dark))
 	for _, back := range [...]float32{0.02, 0.2, 0.37} {
 		dress(step(joint, 0, -back), 3*back-0.5)
 	}
@@ -125,7 +126,9 @@ func needles() shape {
 }
 
 func needleMass() shape {
-	return mass(110, 0.41, func(at mgl32.Vec2, angle, bright float32) stamp { return pineTuft.stamp(at, angle, 0.085, bright) })
+	return cluster{bunches: 26, each: 6, radius: 0.37, spread: 0.06}.heap(func(at mgl32.Vec2, angle, bright float32) stamp {
+		return pineTuft.stamp(at, angle, 0.066, bright)
+	})
 }
 
 func leafMass() shape {

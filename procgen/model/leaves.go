@@ -9,24 +9,27 @@ import (
 )
 
 func tuft() shape {
-	return pile(7, func(i int, vary float32) shape {
-		side := float32(i*3%7-3) / 3
-		return leaf(mgl32.Vec2{0.5 + side*0.1, -0.25}, -side*0.19, 1.22-0.3*vary-0.1*side*side, 0.034, side*0.17, 0.84+0.05*float32(i))
+	return pile(11, func(i int, vary float32) shape {
+		side := float32(i*4%11-5) / 5
+		curl := 0.12*side + 0.22*(fraction(vary*9)-0.5)
+		return leaf(mgl32.Vec2{0.5 + side*0.12, -0.25}, -side*0.15, 1.22-0.45*vary, 0.025, curl, 0.8+0.032*float32(i))
 	})
 }
 
 func frond() shape {
-	const pairs = 11
+	const pairs = 15
 	half := pile(pairs+1, func(i int, _ float32) shape {
 		if i == pairs {
 			return leaf(mgl32.Vec2{0.5, -0.5}, 0, 1.48, 0.018, 0, 1.1)
 		}
 		along := float32(i) / (pairs - 1)
-		return leaf(mgl32.Vec2{0.5, 0.17 + along*0.72}, 1.4-0.3*along, 0.47*scalar.Sin(0.9+along*2), 0.027, 0, 1)
+		return leaf(mgl32.Vec2{0.5, 0.15 + along*0.77}, 1.42-0.3*along, 0.46*scalar.Sin(0.75+along*2.2), 0.021, 0.03, 1)
 	})
 	return func(p mgl32.Vec2) (float32, float32) {
-		inside, bright := half(mgl32.Vec2{0.5 - scalar.Abs(p[0]-0.5), p[1]})
-		return inside, bright * (1 + 0.07*scalar.Clamp((p[0]-0.5)*40, -1, 1))
+		// The two sides alternate, and their edges are toothed.
+		out := scalar.Abs(p[0] - 0.5)
+		inside, bright := half(mgl32.Vec2{0.5 - out, p[1] + 0.012*scalar.Clamp((p[0]-0.5)*40, -1, 1)})
+		return inside + 0.012*(scalar.Abs(fraction(out*16)-0.5)-0.2), bright * (1 + 0.07*scalar.Clamp((p[0]-0.5)*40, -1, 1))
 	}
 }
 

@@ -23,7 +23,9 @@ type Limb struct {
 	Path       Curve
 	FromM, ToM float32 // its radii
 	// Flare is the share by which it is wider at its foot, where it ends raggedly on the ground.
-	Flare        float32
+	Flare float32
+	// Roots gathers the flare into rounded buttresses, with hollows between them. It needs a dozen sides.
+	Roots        bool
 	Sides, Rings int
 	Buried       bool // its end is ragged too, where it enters the ground
 	Cane         bool // jointed; else it has bark
@@ -48,13 +50,17 @@ func (m *Mesh) Limb(l Limb) {
 		skin.advance(at.Sub(lastAt).Len())
 		flare := l.Flare * scalar.Exp(-at.Sub(l.Path[0]).Len()/(1.3*l.FromM))
 		first := m.ring(l.Sides, func(side int) Vertex {
-			sin, cos := scalar.Sincos(float32(side) * scalar.Tau / float32(l.Sides))
+			angle := float32(side) * scalar.Tau / float32(l.Sides)
+			sin, cos := scalar.Sincos(angle)
 			out := across.Mul(cos).Add(other.Mul(sin))
+			swell := flare * l.buttress(angle)
+			slope := flare * (l.buttress(angle+0.15) - l.buttress(angle-0.15))
 			// The skin is mirrored halfway round, so that it has no seam.
 			u := scalar.Abs(2*float32(side)/float32(l.Sides) - 1)
 			v := Vertex{
-				At: at.Add(out.Mul(scalar.Mix(l.FromM, l.ToM, t) * (1 + flare))), Normal: out.Add(way.Mul(flare)).Normalize(),
-				Sheet: Furrows.At(u*girth, skin.v), Closed: true,
+				At:     at.Add(out.Mul(scalar.Mix(l.FromM, l.ToM, t) * (1 + swell))),
+				Normal: out.Add(way.Mul(flare)).Sub(way.Cross(out).Mul(slope)).Normalize(),
+				Sheet:  Furrows.At(u*girth, skin.v), Closed: true,
 			}
 			switch {
 			case l.Cane:
@@ -70,6 +76,15 @@ func (m *Mesh) Limb(l Limb) {
 		}
 		last, lastAt = first, at
 	}
+}
+
+// buttress scales the flare at an angle round the limb. Where the limb ends decides how its roots lie.
+func (l Limb) buttress(angle float32) float32 {
+	if !l.Roots {
+		return 1
+	}
+	phase := 40 * (l.Path[3][0] + l.Path[3][2])
+	return 1 + 0.6*scalar.Sin(5*angle+phase) + 0.35*scalar.Sin(2*angle+3*phase)
 }
 
 // skinWalk goes to and fro along the bark's sprite, which so covers a limb of any length. It keeps off the ragged end.

@@ -65,10 +65,11 @@ type stamp struct {
 func heap(stamps []stamp) shape {
 	const side, steep, reach = 32, 4, fieldReach / 4
 	var near [side * side][]shape
-	for i := range near {
-		x, y := (float32(i%side)+0.5)/side, (float32(i/side)+0.5)/side
-		for _, s := range stamps {
-			if scalar.Hypot(x-s.at[0], y-s.at[1]) < s.radius+reach {
+	for _, s := range stamps {
+		within := s.radius + reach
+		for i := max(0, int((s.at[1]-within)*side)) * side; i < min(side, int((s.at[1]+within)*side)+1)*side; i++ {
+			x, y := (float32(i%side)+0.5)/side, (float32(i/side)+0.5)/side
+			if scalar.Hypot(x-s.at[0], y-s.at[1]) < within {
 				near[i] = append(near[i], s.shape)
 			}
 		}

@@ -40,6 +40,28 @@ const (
 	MapleMass
 	NeedleMass
 	LeafMass
+	FineMass
+	BlossomMass
+	BlossomSpray
+	Twigs
+	Strands
+	CedarSpray
+	BroadLeaf
+	BroadLeaves
+	Fans
+	Clovers
+	ArrowLeaf
+	Rushes
+	Hands
+	Plume
+	Berries
+	Fruit
+	Mophead
+	Ruffle
+	Pompon
+	Spider
+	Bell
+	Raceme
 	Moss
 	RoundFlag
 	SquareFlag
@@ -69,7 +91,10 @@ const (
 )
 
 // largeSprites hold many leaves, or cover a whole boulder.
-var largeSprites = []Sprite{MapleSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss}
+var largeSprites = []Sprite{
+	FineMass, BlossomMass, BlossomSpray, Twigs, Strands, CedarSpray,
+	MapleSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss,
+}
 
 // cell is a sprite's square in the sheet.
 type cell struct{ x, y, sidePx int }
@@ -125,6 +150,9 @@ var shapes = [spriteCount]func() shape{
 	Blade: blades, Tuft: tuft, Frond: frond, LilyPad: lilyPad, LotusLeaf: lotusLeaf,
 	Rosette: rosette, MapleSpray: mapleSpray, BambooSpray: bambooSpray, Needles: needles,
 	MapleMass: mapleMass, NeedleMass: needleMass, LeafMass: leafMass,
+	FineMass: fineMass, BlossomMass: blossomMass, BlossomSpray: blossomSpray, Twigs: twigs, Strands: strands, CedarSpray: cedarSpray,
+	BroadLeaf: broadLeaf, BroadLeaves: broadLeaves, Fans: fans, Clovers: clovers, ArrowLeaf: arrowLeaf, Rushes: rushes, Hands: hands,
+	Plume: plume, Berries: berries, Fruit: fruit, Mophead: mophead, Ruffle: ruffle, Pompon: pompon, Spider: spider, Bell: bell, Raceme: raceme,
 	Petal: petal, Blossom: blossom, Truss: truss, Fall: fall, Cattail: cattail, Corolla: corolla, Signal: signal,
 	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane, Furrows: furrows,
 	Weathered: weathered, Dressed: dressed, Moss: moss, RoundFlag: flag(7), SquareFlag: flag(5), PointedFlag: flag(6),

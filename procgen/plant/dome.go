@@ -15,6 +15,7 @@ type dome struct {
 	swayM            float32
 	ragged           float32      // the share of its radius by which clumps stray
 	deep, light      assets.Color // at its foot and on its top
+	middle           assets.Color // halfway up; it may be left out
 }
 
 // paint lights and colours a vertex. tone makes one clump a little lighter or darker than the next.
@@ -23,6 +24,9 @@ func (d dome) paint(v *model.Vertex, tone float32) {
 	high := scalar.Clamp(0.1+0.88*off[1]/d.heightM, 0, 1)
 	v.Normal = mgl32.Vec3{off[0] / d.radiusM, 0.7 + high, off[2] / d.radiusM}.Normalize()
 	v.Color = d.deep.Mix(d.light, high*tone)
+	if d.middle != (assets.Color{}) {
+		v.Color = tones{d.deep, d.middle, d.light}.at(high * tone)
+	}
 	v.SwayM = d.swayM
 }
 
@@ -54,5 +58,33 @@ func (g *grower) cover(d dome, sprite model.Sprite, counts [model.Levels]int, sh
 			Sprite: sprite, At: at, Across: across, Along: facing.Cross(across), DroopM: 0.4 * share * d.radiusM,
 			Paint: func(v *model.Vertex, _ float32) { d.paint(v, tone) },
 		})
+	}
+}
+
+// mound is a dome in the tones of one colour. lit is 1 in full sun, and less low in a crown.
+func (g *grower) mound(centre mgl32.Vec3, radiusM, heightM float32, color assets.Color, lit float32) dome {
+	t := g.tones(g.varied(color))
+	return dome{
+		centre: centre, radiusM: radiusM, heightM: heightM, swayM: 0.012, ragged: 0.2,
+		deep: t.deep, middle: t.at(0.46 * lit), light: t.at(lit),
+	}
+}
+
+// clothe fills a dome with a count of clumps for each level. share is their radius over its own at the first level.
+func (g *grower) clothe(d dome, sprite model.Sprite, share float32, counts ...int) {
+	_, wider := g.thin(counts[0], max(1, counts[1]), max(1, counts[2]))
+	share = min(0.95, share*wider)
+	g.core(d, sprite)
+	g.cover(d, sprite, [model.Levels]int(counts), [...]float32{share, share, share}, nil)
+}
+
+// stud calls place for some points that are spread over a dome and stand a little proud of it.
+func (g *grower) stud(d dome, count int, place func(at, facing mgl32.Vec3)) {
+	turn := g.between(0, scalar.Tau)
+	for i := range count {
+		high := 0.3 + 0.7*(float32(i)+g.between(0.2, 0.8))/float32(count)
+		out := outward(turn + float32(i)*golden + g.between(0, 0.7)).Mul(scalar.Sqrt(1 - high*high))
+		at := d.centre.Add(out.Mul(d.radiusM * g.between(0.8, 1))).Add(up.Mul((high + 0.17) * d.heightM))
+		place(at, up.Add(out.Mul(0.4)).Normalize())
 	}
 }

@@ -14,6 +14,8 @@ import (
 type grower struct {
 	*model.Mesh
 	*palette
+	greens *leafPalette
+	hues   *flowerPalette
 	tuning *assets.Tuning // for a species that has a section of its own
 	rng    *rand.Rand
 	seed   uint32
@@ -27,6 +29,7 @@ func builder(grow func(*grower)) func(Specimen, *assets.Tuning) *model.Model {
 	return func(p Specimen, tuning *assets.Tuning) *model.Model {
 		return model.Build(func(mesh *model.Mesh, _ float32) {
 			g := grower{Mesh: mesh, palette: paletteTuning.Of(tuning), tuning: tuning, size: p.Size, seed: p.Seed, specimen: p}
+			g.greens, g.hues = leafTuning.Of(tuning), flowerTuning.Of(tuning)
 			g.restart(0)
 			grow(&g)
 		})

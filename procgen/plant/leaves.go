@@ -16,6 +16,7 @@ type strap struct {
 	lean, arch      float32 // radians from upright at the root, and gained by the tip
 	lengthM, widthM float32
 	twist           float32 // radians about its own length
+	curl            float32 // the share of its length by which its tip bends aside
 	from, to        assets.Color
 	joints          int
 }
@@ -27,6 +28,7 @@ func (g *grower) strap(s strap) (tip mgl32.Vec3) {
 	g.Grid(s.sprite, 1, g.joints(s.joints), func(u, v float32) model.Vertex {
 		sin, cos := scalar.Sincos(s.lean + s.arch*v/2)
 		tip = s.root.Add(out.Mul(sin * v * s.lengthM)).Add(up.Mul(cos * v * s.lengthM))
+		tip = tip.Add(out.Cross(up).Mul(s.curl * v * v * s.lengthM))
 		return model.Vertex{
 			At: tip.Add(across.Mul(u - 0.5)), Normal: up.Add(out.Mul(0.45)).Normalize(),
 			Color: s.from.Mix(s.to, scalar.Sqrt(v)), SwayM: sway(tip),

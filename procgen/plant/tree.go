@@ -42,35 +42,23 @@ func (t tree) paint(v *model.Vertex) {
 	v.SwayM = t.sway(v.At)
 }
 
-func (t tree) add(l limb, flare float32, sides, rings int) {
+func (t tree) add(l limb, sides, rings int) {
 	if rings > 0 {
-		t.Limb(model.Limb{Path: l.path, FromM: l.fromM, ToM: l.toM, Flare: flare, Sides: sides, Rings: rings, Paint: t.paint})
+		t.Limb(model.Limb{Path: l.path, FromM: l.fromM, ToM: l.toM, Sides: sides, Rings: rings, Paint: t.paint})
 	}
 }
 
-// trunk adds a limb that spreads into roots, which wind a little before they sink into the moss.
+// trunk adds a limb that spreads into buttress roots, which sink into the moss.
 func (t tree) trunk(l limb) {
-	const roots = 5
-	t.add(l, 0.5, t.byLevel(9, 5, 3), t.byLevel(12, 7, 4))
-	for i := range roots {
-		out := outward((float32(i) + 0.6*scalar.Hash(i, 0, t.seed)) * scalar.Tau / roots).Mul(l.fromM)
-		length, aside := 2.3+1.5*scalar.Hash(i, 1, t.seed), out.Cross(up).Mul(2*scalar.Hash(i, 2, t.seed)-1)
-		path := model.Curve{
-			l.path.At(0.17).Add(out.Mul(0.1)), out.Mul(0.8).Add(up.Mul(0.5 * l.fromM)),
-			out.Mul(0.55 * length).Sub(aside.Mul(0.4)).Add(up.Mul(0.2 * l.fromM)), out.Mul(length).Add(aside).Sub(up.Mul(0.15 * l.fromM)),
-		}
-		if !t.coarse() {
-			t.Limb(model.Limb{
-				Path: path, FromM: 0.85 * l.fromM, ToM: 0.2 * l.fromM, Buried: true,
-				Sides: t.byLevel(6, 3), Rings: t.byLevel(5, 3), Paint: t.paint,
-			})
-		}
-	}
+	t.Limb(model.Limb{
+		Path: l.path, FromM: l.fromM, ToM: l.toM, Flare: 1.05, Roots: t.fine(),
+		Sides: t.byLevel(15, 5, 3), Rings: t.byLevel(12, 7, 4), Paint: t.paint,
+	})
 }
 
 // bough and branch add a thick limb and a thin one.
-func (t tree) bough(l limb)  { t.add(l, 0, t.byLevel(6, 3, 3), t.byLevel(7, 4, 2)) }
-func (t tree) branch(l limb) { t.add(l, 0, t.byLevel(5, 3, 3), t.byLevel(5, 3, 0)) }
+func (t tree) bough(l limb)  { t.add(l, t.byLevel(6, 3, 3), t.byLevel(7, 4, 2)) }
+func (t tree) branch(l limb) { t.add(l, t.byLevel(5, 3, 3), t.byLevel(5, 3, 0)) }
 
 // fork is a limb that starts inside its parent and in its direction, so that the two part smoothly, and ends nearly level.
 // share is its thickness over the parent's.

@@ -1,0 +1,116 @@
+package model
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+)
+
+// ribbedLeaf is egg-shaped, with veins that follow its outline.
+func ribbedLeaf(root mgl32.Vec2, angle, length, halfWidth, bright float32) stamp {
+	sin, cos := scalar.Sincos(angle)
+	return stamp{step(root, angle, length/2), length / 2, func(p mgl32.Vec2) (float32, float32) {
+		x, y := p[0]-root[0], p[1]-root[1]
+		along, across := (y*cos-x*sin)/length, x*cos+y*sin
+		t := scalar.Clamp(along, 0, 1)
+		width := 2.6 * halfWidth * scalar.Sqrt(t) * (1 - t)
+		inside := 0.7 * (width - scalar.Hypot(across, (along-t)*length))
+		rib := scalar.Abs(fraction(3.5*scalar.Abs(across)/(width+0.02))-0.5) * 2
+		return inside, bright * (1.04 - 0.16*rib*rib*rib + 0.05*scalar.Clamp(across*60, -1, 1))
+	}}
+}
+
+func broadLeaf() shape { return ribbedLeaf(mgl32.Vec2{0.5, 0.02}, 0, 0.96, 0.44, 1).shape }
+
+func broadLeaves() shape {
+	return mass(19, 0.27, func(at mgl32.Vec2, angle, bright float32) stamp {
+		return ribbedLeaf(step(at, angle, -0.04), angle, 0.25, 0.085, bright)
+	})
+}
+
+// sector is a rounded wedge that opens from a point, with a notch in its end. Its half width is in radians.
+func sector(root mgl32.Vec2, angle, length, half, bright float32) stamp {
+	sin, cos := scalar.Sincos(angle)
+	edgeSin, edgeCos := scalar.Sincos(half)
+	return stamp{root, length, func(p mgl32.Vec2) (float32, float32) {
+		x, y := p[0]-root[0], p[1]-root[1]
+		along, across := y*cos-x*sin, scalar.Abs(x*cos+y*sin)
+		out := scalar.Hypot(x, y)
+		notch := max(0, 0.16*length-across)
+		return min(length-out-notch-0.1*across, along*edgeSin-across*edgeCos), bright * (0.82 + 0.26*min(out/length, 1))
+	}}
+}
+
+// fans is the leaves of a ginkgo.
+func fans() shape {
+	return mass(44, 0.37, func(at mgl32.Vec2, angle, bright float32) stamp { return sector(at, angle, 0.11, 0.95, bright) })
+}
+
+// clovers is leaves of four lobes, with water between them.
+func clovers() shape {
+	var stamps []stamp
+	for i := range 8 {
+		vary := scalar.Hash(i, 0, 17)
+		at := spoke(float32(i)*golden+0.4*vary, 0.36*scalar.Sqrt((float32(i)+0.2)/8))
+		for lobe := range 4 {
+			stamps = append(stamps, sector(at, 6*vary+float32(lobe)*scalar.Tau/4, 0.09+0.04*vary, 0.66, 0.92+0.2*fraction(7*vary)))
+		}
+	}
+	return heap(stamps)
+}
+
+func arrowLeaf() shape {
+	joint := mgl32.Vec2{0.5, 0.52}
+	return pile(3, func(i int, _ float32) shape {
+		if i == 2 {
+			return leaf(mgl32.Vec2{0.5, 0.3}, 0, 0.68, 0.17, 0, 1.03)
+		}
+		side := float32(2*i - 1)
+		return leaf(step(joint, side*2.62, -0.12), side*2.62, 0.68, 0.095, 0, 0.97)
+	})
+}
+
+// rushes is leafless stems with dark joints.
+func rushes() shape {
+	return pile(5, func(i int, vary float32) shape {
+		side := float32(i*2%5)/2 - 1
+		return func(p mgl32.Vec2) (float32, float32) {
+			x := p[0] - 0.5 - side*(0.24+0.13*p[1]) - 0.12*(vary-0.5)*p[1]
+			along := fraction(p[1]*7 + 5*vary)
+			joint := scalar.Smoothstep(0.1, 0.04, scalar.Abs(along-0.5))
+			ring := scalar.Smoothstep(0.1, 0.04, scalar.Abs(along-0.36))
+			return min(0.036-scalar.Abs(x), 0.98-0.3*vary-p[1]), (0.9 + 0.04*float32(i) + 4*scalar.Clamp(x, -0.04, 0.04)) * (1 - 0.6*joint + 0.4*ring)
+		}
+	})
+}
+
+// hands is the leaves of a dwarf bamboo, which spread like fingers and are pale at their edges.
+func hands() shape {
+	var stamps []stamp
+	for hand := range 4 {
+		heading := float32(hand) * 1.9
+		for finger := range 5 {
+			vary := scalar.Hash(hand, finger, 18)
+			blade := simpleLeaf(spoke(heading, 0.15-0.03*float32(hand)), heading+0.62*float32(finger-2)+0.3*vary, 0.27+0.06*vary, 0.043, 0.8+0.15*vary)
+			plain := blade.shape
+			blade.shape = func(p mgl32.Vec2) (float32, float32) {
+				inside, bright := plain(p)
+				return inside, bright * (1 + 0.4*scalar.Smoothstep(0.018, 0.008, inside))
+			}
+			stamps = append(stamps, blade)
+		}
+	}
+	return heap(stamps)
+}
+
+// plume is the silky tassel of a tall grass, on its stalk.
+func plume() shape {
+	const threads = 9
+	return pile(threads+1, func(i int, vary float32) shape {
+		if i == 0 {
+			return leaf(mgl32.Vec2{0.5, -0.6}, 0, 1.3, 0.035, 0, 0.75)
+		}
+		side := float32(i*4%threads)/4 - 1
+		return leaf(mgl32.Vec2{0.5, 0.4 + 0.08*vary}, -0.42*side, 0.52-0.1*scalar.Abs(side), 0.045, 0.16*side, 0.95+0.15*vary)
+	})
+}
