@@ -118,7 +118,7 @@ func (r *Renderer) sceneryView(still bool) scenery.View {
 func (r *Renderer) drawLasting(moved bool, dt float32) (changed bool) {
 	bakesScenery, bakesGround := moved || !r.scenery.Settled(), moved || !r.landscape.Settled()
 	if bakesScenery {
-		r.passes.Draw("impostors", r.atlas.Image(), r.scenery.Bake)
+		r.passes.Draw("impostors", r.atlas.Image(), func() { r.scenery.Bake(dt) })
 		r.passes.Prepare("project", func() { r.scenery.Project(moved) })
 	}
 	if bakesGround {

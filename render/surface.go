@@ -187,7 +187,18 @@ func (s *surface) wakes(swimming []fish.Koi, strength float32) {
 		if near := 1 + p.At[1]/(0.26*p.LengthM); near > 0 && stirring < mostWakes {
 			stirring++
 			s.field.Poke(p.Ground(), 0.22*p.LengthM, -0.1*strength*near*p.Effort*p.LengthM*scalar.Sin(2*scalar.Tau*p.Beat))
+			s.churn(p, strength)
 		}
+	}
+}
+
+// churn has a gulping koi ring the water at its mouth, and throw up a few drops.
+func (s *surface) churn(p *c.Pose, strength float32) {
+	const gulpsPerS = 3
+	for range s.chance.Times(gulpsPerS * strength * p.Gape) {
+		gulp := c.Ripple{At: p.Ground().Add(p.Heading.Mul(p.LengthM * c.Shoulder)), RadiusM: 0.12, DepthM: 0.022 * p.LengthM, Droplets: 3}
+		s.field.Poke(gulp.At, gulp.RadiusM, gulp.DepthM)
+		s.spray(gulp)
 	}
 }
 

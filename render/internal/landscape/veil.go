@@ -23,11 +23,11 @@ func (v *Veil) shade(x, z float32) float32 {
 	return scalar.Smoothstep(edge-0.07, edge+0.07, thickness) * min(1, 10*v.Cloud)
 }
 
-// mist is how much of it lies at a place. It gathers over water, in wisps that drift slowly.
+// mist is how much of it lies at a place. It is an even haze over land, and gathers over water in wisps that drift slowly.
 func (v *Veil) mist(x, z, bankM float32) float32 {
 	x -= 0.15 * v.DriftM
 	wisps := 0.6*scalar.Noise(x/6+z/9, z/1.5, 13) + 0.4*scalar.Noise(x/2.4, z/0.7+x/4, 14)
-	return v.Mist * (0.05 + scalar.Smoothstep(0.45, 0.85, wisps)*scalar.Mix(0.6, 0.9, scalar.Smoothstep(-3, 0, bankM)))
+	return v.Mist * (0.1 + scalar.Smoothstep(0.45, 0.9, wisps)*scalar.Mix(0.1, 0.6, scalar.Smoothstep(-1.6, 0.3, bankM)))
 }
 
 // SetVeil sets the veil for DrawWater.

@@ -39,6 +39,8 @@ type Lighting struct {
 	FlashColor                                                                 assets.Color
 	FlashStrength                                                              float32 `range:"0,2"`
 
+	AutumnSunColor, WinterSunColor, WinterShadeColor, WinterWaterColor assets.Color
+
 	LampColor    assets.Color
 	LampStrength float32 `range:"0,4"`
 	LampReach    float32 `range:"1,10" unit:"m"`
@@ -126,11 +128,24 @@ func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 		Pallor:       max(t.NightPallor*dusk, t.RainPallor*overcast),
 		Soak:         sky.Wet,
 	}
-	for i, s := range season.All {
-		l.Seasons[i] = sky.Year.Share(s)
-	}
 	l.DeepColor = Times(t.DeepColor, Plus(l.Ambient, l.WaterGlow))
+	l.tintForSeason(t, sky.Year)
 	return l
+}
+
+// tintForSeason warms the light of autumn, and chills the light and the water of winter.
+func (l *Light) tintForSeason(t *Lighting, year season.Year) {
+	for i, s := range season.All {
+		l.Seasons[i] = year.Share(s)
+	}
+	tint := func(color *assets.Color, by assets.Color, s season.Season) {
+		*color = color.Mix(Times(*color, by), year.Share(s))
+	}
+	tint(&l.SunColor, t.AutumnSunColor, season.Autumn)
+	tint(&l.SunColor, t.WinterSunColor, season.Winter)
+	tint(&l.ShadeColor, t.WinterShadeColor, season.Winter)
+	tint(&l.ShallowColor, t.WinterWaterColor, season.Winter)
+	tint(&l.DeepColor, t.WinterWaterColor, season.Winter)
 }
 
 func (m mood) times(by assets.Color) mood {

@@ -72,11 +72,12 @@ const (
 	cellVertices = 40
 )
 
-// Settled reports whether every impostor's picture is up to date.
-func (p *Painter) Settled() bool { return !p.impostors.pending }
+// Settled reports whether every impostor's picture is up to date, and no thing is changing its look.
+func (p *Painter) Settled() bool { return !p.impostors.pending && !p.changing }
 
-// Bake draws a frame's share of the impostors that the view lacks.
-func (p *Painter) Bake() {
+// Bake draws a frame's share of the impostors that the view lacks, and lets dt seconds of each change of look pass.
+func (p *Painter) Bake(dt float32) {
+	p.fadeFormers(dt)
 	p.chooseImpostors()
 	p.bakeImpostors()
 }

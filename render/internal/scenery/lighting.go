@@ -5,6 +5,7 @@ import (
 
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
+	"nishiki/procgen/season"
 	"nishiki/render/internal/paint"
 )
 
@@ -17,11 +18,12 @@ type lighting struct {
 
 	sun            mgl32.Vec3 // in the model's frame
 	glow, contrast float32    // the share of the sun that a point gets is glow plus contrast times its facing
-	soak           float32
+	soak, snow     float32
 }
 
 func (p *Painter) lightingOf(s *site, flames []mgl32.Vec3) lighting {
 	l := lighting{Light: &p.view.Light, site: s, look: p.look, flames: flames, sun: s.local(p.view.Light.SunDirection)}
+	l.snow = l.Seasons[season.Winter-season.Spring] * p.look.SnowCover * s.snowShare()
 	if s.Model.Solid {
 		l.contrast = p.look.StoneContrast
 		l.soak = l.Soak * p.look.RainDarkening
@@ -38,6 +40,12 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 		r = scalar.Mix(r, r*r, l.soak)
 		g = scalar.Mix(g, g*g, l.soak)
 		b = scalar.Mix(b, b*b, l.soak)
+	}
+	if l.snow > 0 && !v.Glows() {
+		lying := l.lying(v)
+		r = scalar.Mix(r, l.look.SnowColor[0], lying)
+		g = scalar.Mix(g, l.look.SnowColor[1], lying)
+		b = scalar.Mix(b, l.look.SnowColor[2], lying)
 	}
 	flameM := l.site.Model.FlameM
 	if v.Glows() && flameM > 0 { // unlit paper is dim and pale
@@ -61,6 +69,20 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 		b = scalar.Mix(b, ownB*l.look.WindowGlow, l.Lamps)
 	}
 	return r, g, b
+}
+
+// snowShare is how much snow a thing can hold. None lies on what floats or moves about.
+func (s *site) snowShare() float32 { return float32(flag(!s.Model.Floats && s.RiseM == 0)) }
+
+// lying is how far snow covers a point. It settles on what faces up, unevenly, and melts near the water.
+func (l *lighting) lying(v *model.Packed) float32 {
+	up := mgl32.Vec3{0, 1, 0}
+	uneven := scalar.Noise(v.At[0]*4+v.At[1]*3, v.At[2]*4, uint32(l.site.ID))
+	heightM := l.site.origin[1] + v.At[1]*l.site.Scale
+	if !l.site.Model.Solid { // low leaves are sheltered by those above
+		uneven -= 0.25 + 2*scalar.Smoothstep(0.75, 0.2, v.At[1]/l.site.Model.HeightM)
+	}
+	return l.snow * scalar.Smoothstep(0.62, 0.9, v.Facing(&up)+0.4*(uneven-0.5)) * scalar.Smoothstep(0.03, 0.12, heightM)
 }
 
 // lamplight falls off as in lamp.kage. Some reaches what faces away, as it would bounce off the ground.

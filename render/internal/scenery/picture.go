@@ -45,10 +45,17 @@ func (p *Painter) gatherPicture() {
 			continue
 		}
 		from := len(g.Vertices)
+		if s.former != nil {
+			p.addFormer(s, &lens)
+		}
+		own := len(g.Vertices)
 		if s.impostor != nil {
 			p.addImpostor(s, &lens)
 		} else {
 			p.addMesh(s, &lens)
+		}
+		if s.former != nil {
+			s.former.blend(g.Vertices[from:own], g.Vertices[own:])
 		}
 		if s.Model.SwayM > 0 || s.Model.Floats {
 			g.swayers = append(g.swayers, swayer{s, from, len(g.Vertices)})

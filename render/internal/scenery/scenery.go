@@ -69,6 +69,7 @@ type Painter struct {
 	seen      []visibleThing // far to near
 	spare     []visibleThing
 	keys      []uint64
+	changing  bool         // some site has a former look
 	fadeShare float32      // see fadeFrom
 	flames    []mgl32.Vec3 // of the burning lanterns
 

@@ -20,6 +20,7 @@ type site struct {
 	bankM    float32 // Shore.Distance
 	wading   bool    // it may touch the water
 
+	former   *former                 // its last look, while that fades; else nil
 	impostor *impostor               // nil while it is drawn as a mesh
 	floors   [model.Levels][]float32 // the ground's height under each point of a solid; see prepare
 	contacts []contact               // nil until they are needed
@@ -111,8 +112,12 @@ func (p *Painter) renewSite(was *site, thing Thing, reshaped, retuned bool) site
 		return *was
 	}
 	now := p.newSite(thing)
+	if was.Placement == thing.Placement {
+		now.former = was.former
+	}
 	if was.Model != thing.Model {
 		p.dropImpostor(was)
+		now.former = p.formerOf(was, thing)
 	}
 	if moved {
 		p.sites.changed = append(p.sites.changed, p.shadeArea(was), p.shadeArea(&now))

@@ -27,6 +27,9 @@ type Look struct {
 
 	TreeFading float32 `range:"0,1"`
 
+	SnowColor  assets.Color
+	SnowCover  float32 `range:"0,1"`
+	ChangeTime float32 `range:"0.01,5" unit:"s"`
 	LiftHeight float32 `range:"0.05,1" unit:"m"`
 }
 
