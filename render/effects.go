@@ -54,6 +54,9 @@ func Estimate(t *assets.Tuning, window image.Point) profile.Bytes {
 	if leaves := q.leaves(picture); leaves != picture {
 		sizes = append(sizes, leaves)
 	}
+	if q.keepsBed(water) {
+		sizes = append(sizes, picture)
+	}
 	if water.Caustics {
 		sizes = append(sizes, image.Pt(waves.Side, waves.Side))
 	}

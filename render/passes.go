@@ -51,7 +51,7 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 			landscape.WaterTuning.Of(f.tuning).Caustics && r.surface.field.CellM < causticsUpToM,
 		)
 	})
-	r.drawUnderwater()
+	r.drawUnderwater(changed)
 	r.refreshAbove(moved || leaping || dt == 0, changed)
 	if r.mirror.Buffer != nil && (moved || leaping) {
 		r.passes.Start("reflections", r.mirror.Buffer, r.drawReflections)
@@ -86,6 +86,11 @@ func (r *Renderer) aim(size image.Point, replanted, still bool) {
 		r.leaves = paint.Fit(r.leaves, paint.Target("fine leaves"), fine.X, fine.Y)
 	} else {
 		r.leaves = paint.Free(r.leaves)
+	}
+	if q.keepsBed(landscape.WaterTuning.Of(f.tuning)) {
+		r.bed = paint.Fit(r.bed, paint.Target("bed"), size.X, size.Y)
+	} else {
+		r.bed = paint.Free(r.bed)
 	}
 	r.mirror.Fit(size, landscape.WaterTuning.Of(f.tuning).Reflections)
 	r.atlas.Fit(q.sceneryAtlas())
@@ -134,13 +139,13 @@ func (r *Renderer) drawLasting(moved bool, dt float32) (changed bool) {
 }
 
 // drawUnderwater leaves alpha at 0, except where koi are.
-func (r *Renderer) drawUnderwater() {
+func (r *Renderer) drawUnderwater(changed bool) {
 	r.passes.Start("underwater", r.underwater, func() {
 		if !r.landscape.HasCaustics() {
-			r.landscape.DrawBed(r.underwater, paint.ColorOnly)
-			r.scenery.DrawSunken(r.underwater, paint.OverColor)
+			r.drawPlainBed(changed)
 			return
 		}
+		r.bedKept = false
 		r.landscape.DrawBed(r.underwater, ebiten.BlendCopy)
 		r.scenery.DrawSunken(r.underwater, paint.OverColor)
 		r.landscape.DrawCaustics(r.underwater, &r.mirror)
@@ -154,6 +159,24 @@ func (r *Renderer) drawUnderwater() {
 		r.koiDrawn += r.drawSwimming(r.underwater)
 		r.guests.painter.DrawSunken(r.underwater, ebiten.BlendSourceOver)
 	})
+}
+
+// drawPlainBed draws a bed with no caustics. That rests when the camera does, so a slow machine keeps a copy.
+func (r *Renderer) drawPlainBed(changed bool) {
+	draw := func(onto *ebiten.Image) {
+		r.landscape.DrawBed(onto, paint.ColorOnly)
+		r.scenery.DrawSunken(onto, paint.OverColor)
+	}
+	if changed || r.bed == nil {
+		r.bedKept = false
+		draw(r.underwater)
+		return
+	}
+	if !r.bedKept {
+		draw(r.bed)
+		r.bedKept = true
+	}
+	r.landscape.CopyUnderWater(r.underwater, r.bed)
 }
 
 // refreshAbove draws what is above the water again: all of it at once if it has moved, and else a strip of it, as long

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"nishiki/assets"
+	"nishiki/render/internal/landscape"
 	"nishiki/render/internal/scenery"
 )
 
@@ -38,6 +39,9 @@ func (q *quality) swayStrips() int {
 	}
 	return 1
 }
+
+// keepsBed reports whether a resting picture copies the bed, which takes memory and saves a slow machine time.
+func (q *quality) keepsBed(water *landscape.Water) bool { return q.RenderScale < 1 && !water.Caustics }
 
 // largestSide bounds supersampling, in pixels: past it targets take four times the memory, for a display too fine to show the gain.
 const largestSide = 4096

@@ -62,14 +62,15 @@ type Renderer struct {
 	cachedSky          c.Sky
 	portraitsOnly      bool // the last frame had only portraits
 	guestsInView       bool // some guest that moves is in view
+	bedKept            bool // the image bed is up to date
 	wasLeaping         bool
 	strip, staleStrips int // of what is above the water: the last that was drawn, and how many lack a change
 	koiLight, morning  *fish.Lighting
 
-	relief, underwater, above, air, leaves, scaled *ebiten.Image
-	mirror                                         landscape.Mirror
-	airMirror, scale                               *paint.Shader
-	reserve                                        paint.Reserve
+	relief, bed, underwater, above, air, leaves, scaled *ebiten.Image
+	mirror                                              landscape.Mirror
+	airMirror, scale                                    *paint.Shader
+	reserve                                             paint.Reserve
 }
 
 // cacheKey is everything that the cached targets depend on.

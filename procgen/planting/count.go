@@ -11,8 +11,8 @@ import (
 	"nishiki/procgen/terrain"
 )
 
-// Count changes a plan to have the given number of plants. It removes plants from the end, or adds random ones in the
-// middle of the garden.
+// Count changes a plan to have the given number of plants. It removes plants from the end, or adds random ones from the
+// middle of the garden outward. Each gets its room for as long as the garden has any.
 func Count(plan []Spot, plants int, shore *terrain.Shore, seed uint64) []Spot {
 	plan = slices.DeleteFunc(plan, func(spot Spot) bool {
 		if spot.Item.Size == 0 {
@@ -22,16 +22,24 @@ func Count(plan []Spot, plants int, shore *terrain.Shore, seed uint64) []Spot {
 	})
 	rng := rand.New(rand.NewPCG(seed, 5))
 	all := plant.AllSpecies()
+	taken := occupancy{}
+	half, tended := shore.Heart, shore.Tended()
+	roomShare := float32(1)
 	for plants > 0 {
-		at := mgl32.Vec2{(2*rng.Float32() - 1) * shore.Heart[0], (2*rng.Float32() - 1) * shore.Heart[1]}
+		at := mgl32.Vec2{(2*rng.Float32() - 1) * half[0], (2*rng.Float32() - 1) * half[1]}
 		species := all[rng.IntN(len(all))]
-		if least, most := species.Depths(); shore.Distance(at) >= least && shore.Distance(at) <= min(most, 2) {
-			plan = append(
-				plan,
-				Spot{At: at, Turn: scalar.Tau * rng.Float32(), Plant: plant.Plant{Species: species, Seed: rng.Uint32(), Size: 0.8 + 0.4*rng.Float32()}},
-			)
-			plants--
+		least, most := species.Depths()
+		if shore.Distance(at) < least || shore.Distance(at) > min(most, 2) {
+			continue
 		}
+		if !taken.claim(disc{at, roomShare * species.Planting().RoomM}) {
+			half = mgl32.Vec2{min(half[0]+0.01, tended[0]), min(half[1]+0.01, tended[1])}
+			roomShare *= 0.99999
+			continue
+		}
+		what := plant.Plant{Species: species, Seed: rng.Uint32(), Size: 0.8 + 0.4*rng.Float32()}
+		plan = append(plan, Spot{At: at, Turn: scalar.Tau * rng.Float32(), Plant: what})
+		plants--
 	}
 	return plan
 }

@@ -15,7 +15,7 @@ const coverCellPx, mostColumns, mostRows = 20, 64, 36
 // cover is a grid over the picture, for the last pass. Its cells take the costly water shader only where water may show.
 type cover struct {
 	columns, rows int // both even
-	grid          paint.Batch
+	grid, copies  paint.Batch
 	water, dry    part      // between them they cover the picture once
 	bank          []float32 // Shore.Distance at each vertex
 	wet           []bool    // for the cell that ends at each vertex

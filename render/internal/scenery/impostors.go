@@ -57,6 +57,8 @@ type want struct {
 const (
 	// largestPx is the radius up to which a plant is an impostor. A larger one would need baking in nearly every frame.
 	largestPx = 150
+	// Among dense plants, meshes would cost more than that baking.
+	mostCrowdedPx = 240.0
 	// A bridge or a wall must line up with the ground and its neighbours, so only a small solid is an impostor.
 	largestSolidPx = 56
 	// finest is the density at which filtering leaves an impostor as sharp as its mesh.
@@ -135,7 +137,7 @@ func (p *Painter) limitPx(s *visibleThing, usualPx float32) float32 {
 	case s.Model.Solid:
 		return min(usualPx, largestSolidPx)
 	default:
-		return usualPx
+		return usualPx * min(s.crowding, mostCrowdedPx/largestPx)
 	}
 }
 

@@ -33,7 +33,7 @@ func (p *Painter) gatherMirrored() {
 		if !s.mirrors || s.radiusPx < 3 || s.Model.Floats { // what floats hides its own reflection
 			continue
 		}
-		level, coarser := mirrorLevel(s.perMetre * p.view.Detail)
+		level, coarser := mirrorLevel(s.perMetre * p.view.Detail / s.thrift())
 		if coarser > 0 {
 			p.addMirrored(s, level+1, &lens, coarser)
 		}

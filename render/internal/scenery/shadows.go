@@ -96,7 +96,7 @@ func (p *Painter) addShadow(s *site, lens *view.Lens) {
 		p.addDisc(lens, s, middle, 1.1*s.Model.RadiusM*s.Scale, ebiten.Vertex{ColorA: p.look.ShadowStrength, Custom0: 0.5})
 		return
 	}
-	mesh := &s.Model.Meshes[levelFor(perMetre*p.view.Detail/3.2)]
+	mesh := &s.Model.Meshes[levelFor(perMetre*p.view.Detail/3.2/s.thrift())]
 	projection := lens.Sheared(mgl32.Vec3{foot[0], floorM, foot[1]}, s.sin, s.cos, shift.Mul(s.Scale))
 	spots := g.project(mesh.Points, &projection, lens.Width, lens.Height, 0)
 	buriedM := (floorM - s.origin[1]) / s.Scale

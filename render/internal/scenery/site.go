@@ -18,6 +18,7 @@ type site struct {
 	sin, cos float32 // of its turn, times its scale
 	groundM  float32
 	bankM    float32 // Shore.Distance
+	crowding float32 // 1, or more among dense plants
 	wading   bool    // it may touch the water
 
 	former   *former                 // its last look, while that fades; else nil
@@ -34,6 +35,7 @@ type sites struct {
 	lanterns []int // indices of the sites that have a flame
 	shore    *terrain.Shore
 	changed  []view.Area
+	load     map[[2]int]int // see measureCrowding
 }
 
 // extent is the place and the size of a thing.
@@ -86,6 +88,7 @@ func (p *Painter) updateSites(things []Thing, shore *terrain.Shore, retuned bool
 	}
 	clear(s.spare)
 	s.index()
+	s.measureCrowding()
 	return s.changed
 }
 

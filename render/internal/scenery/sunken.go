@@ -35,7 +35,7 @@ func (p *Painter) addSunken(s *visibleThing) {
 	for i := range spots {
 		v := &mesh.Points[i]
 		y := s.origin[1] + v.At[1]*s.Scale
-		spots[i].cut |= cutAway*flag(v.Facing(&eye) <= outlineBias) | cutBuried*flag(y < floors[i]-0.02) | cutUnwanted*flag(y > 0.02)
+		spots[i].cut |= cutAway*flag(v.Facing(&eye) <= outlineBias) | cutBuried*flag(y < floors[i]-0.02) | cutUnwanted*flag(y > 0.12)
 	}
 	bands := waterBands
 	if s.RiseM < 0 {
