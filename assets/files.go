@@ -14,7 +14,7 @@ import (
 	"nishiki/internal/lib/textfile"
 )
 
-//go:embed tuning presets shaders text challenges sounds judging shows
+//go:embed tuning presets shaders text challenges catalogue sounds judging shows
 var embedded embed.FS
 
 // Files reads assets. It looks in an optional folder of overrides, then in mods, then in the embedded files. The zero

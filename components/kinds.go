@@ -39,6 +39,8 @@ type Sort struct {
 	Rarity        variety.Rarity
 	// Seal is the one character on its cards' stamp.
 	Seal string
+	// InCatalogue lists the kind in the catalogue, which deals its cards without limit.
+	InCatalogue bool
 
 	owner string
 	form  *form

@@ -110,6 +110,7 @@ var _ = handle(handleReceive)
 func handleReceive(g *Game, r c.Receive) {
 	var added []c.ID
 	var had []*c.Face
+	var traded []c.Species
 	for _, face := range r.Faces {
 		id := holderOf(g, face.Print)
 		switch card := c.Cards.Get(g.World, id); {
@@ -121,6 +122,7 @@ func handleReceive(g *Game, r c.Receive) {
 			id = addCard(g, face, r.To)
 			setFavourite(g, id, favourite)
 			setTags(g, id, tags)
+			traded = append(traded, speciesOf(face.Thing)...)
 			added = append(added, id)
 		case card != nil && card.Folder == c.Bin && r.To != c.Bin:
 			fileCards(g, []c.ID{id}, orStorage(g, r.To))
@@ -133,6 +135,7 @@ func handleReceive(g *Game, r c.Receive) {
 		tell(g, assets.NewMessage("pond.received", describeCards(g, added)))
 		undoable(g, "pond.undo.received", func() { fileCards(g, added, c.Bin) })
 	}
+	unlock(g, traded)
 	if len(had) > 0 {
 		tell(g, assets.CountedMessage("pond.owned", len(had), thingName(had[0].Thing)))
 	}

@@ -6,6 +6,7 @@ func own() []System {
 		// What the player asked for comes first.
 		applyCommands,
 		keepCards,
+		keepUnlocks,
 		postRequests,
 		advanceClock,
 

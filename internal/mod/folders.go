@@ -74,7 +74,7 @@ func (p plainFiles) Open(name string) (fs.File, error) {
 	return p.FS.Open(name)
 }
 
-var assetFolders = []string{"tuning", "sounds", "challenges", "judging", "shows", "text", "shaders"}
+var assetFolders = []string{"tuning", "sounds", "challenges", "catalogue", "judging", "shows", "text", "shaders"}
 
 func isMod(files fs.FS) bool {
 	return slices.ContainsFunc(assetFolders, func(name string) bool { return has(files, name) })

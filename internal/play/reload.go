@@ -84,7 +84,7 @@ func (r *reloader) reload(touched watch.Changes) {
 	if touched.Has("sounds") {
 		r.reloadSounds()
 	}
-	if touched.Has("challenges") {
+	if touched.Has("challenges") || touched.Has("catalogue") {
 		book, err := challenge.Load(r.files)
 		r.setProblems("challenges", err)
 		if err == nil {

@@ -6,14 +6,18 @@ import (
 	"sync"
 
 	"nishiki/assets"
+	"nishiki/internal/game/catalogue"
 )
 
 // Book is all the challenges. It never changes, so threads share it freely.
 type Book struct {
 	Chapters []Chapter // in the order of their files' names
-	patrons  []*patron
-	breeds   []*breed
-	gifts    []*gift
+	// Catalogue says what the challenges and the shows unlock.
+	Catalogue catalogue.Catalogue
+
+	patrons []*patron
+	breeds  []*breed
+	gifts   []*gift
 }
 
 // Chapter is the challenges of one file.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nishiki/assets"
+	"nishiki/internal/game/catalogue"
 	"nishiki/internal/lib/datafile"
 )
 
@@ -30,6 +31,10 @@ func Load(files assets.Files) (*Book, error) {
 		return nil, err
 	}
 	if err := r.book.loadRequests(files); err != nil {
+		return nil, err
+	}
+	r.book.Catalogue, err = catalogue.Load(files, r.challengeNames())
+	if err != nil {
 		return nil, err
 	}
 	return &r.book, nil
@@ -125,13 +130,17 @@ func (r *reader) dropStranded() {
 	r.book.Chapters = slices.DeleteFunc(r.book.Chapters, func(chapter Chapter) bool { return len(chapter.Challenges) == 0 })
 }
 
+func (r *reader) challengeNames() (names []string) {
+	for _, c := range r.book.All() {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
 // checkOrder refuses challenges that could never open.
 func (r *reader) checkOrder() error {
 	all, checked := r.book.All(), map[string]bool{}
-	names := make([]string, len(all))
-	for n, c := range all {
-		names[n] = c.Name
-	}
+	names := r.challengeNames()
 	var visit func(c *Challenge, trail []string) error
 	visit = func(c *Challenge, trail []string) error {
 		if checked[c.Name] {
