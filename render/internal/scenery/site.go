@@ -35,7 +35,6 @@ type sites struct {
 	lanterns []int // indices of the sites that have a flame
 	shore    *terrain.Shore
 	changed  []view.Area
-	load     map[[2]int]int // see measureCrowding
 }
 
 // extent is the place and the size of a thing.
