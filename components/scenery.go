@@ -15,6 +15,8 @@ var (
 	Items         = register[item.Item]("item", Spec{Saved: true, Snapshot: OnChange})
 	Displacements = register[Displacement]("displacement", Spec{Saved: true, Snapshot: OnChange, ActiveOnly: true})
 	Models        = register[Generated[*model.Model]]("model", Spec{Snapshot: OnChange, ActiveOnly: true})
+	// Strokes is on each piece of a path, a fence or a bridge. Pieces that were drawn together have the same number.
+	Strokes = register[uint64]("nishiki.stroke", Spec{Saved: true, Snapshot: OnChange, ActiveOnly: true})
 	// PlantSpecimens and ItemSpecimens are what the models are built from. They follow the things and the seasons.
 	PlantSpecimens = register[plant.Specimen]("nishiki.plant_specimen", Spec{ActiveOnly: true})
 	ItemSpecimens  = register[item.Specimen]("nishiki.item_specimen", Spec{ActiveOnly: true})

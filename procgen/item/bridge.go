@@ -11,12 +11,13 @@ import (
 
 // Bridge is an arched wooden bridge.
 var Bridge = Register(Definition{
-	Number:    3,
-	Name:      "bridge",
-	Build:     builder((*maker).bridge),
-	Footprint: fixedFootprint(piers...),
-	Rarity:    variety.Rare,
-	Variant:   bridgeVariant,
+	Number:  3,
+	Name:    "bridge",
+	Build:   builder((*maker).bridge),
+	Drawing: Drawing{Style: Crossing, UsualM: 2 * BridgeHalfLengthM, LongestM: 5, Footprint: archPiers},
+	Colors:  []string{"vermilion", "weathered", "black"},
+	Rarity:  variety.Rare,
+	Variant: bridgeVariant,
 })
 
 // BridgeHalfLengthM is the distance along x from the middle of a bridge of size 1 to either end.
@@ -24,17 +25,15 @@ const BridgeHalfLengthM = 1.55
 
 const (
 	bridgeHalfWidthM = 0.52
-	pierX            = 0.98
+	pierShare        = 0.98 / BridgeHalfLengthM // of the way from the middle to an end
 	pierZ            = bridgeHalfWidthM - 0.08
 	pierRadiusM      = 0.06
-	bridgeEndM       = 0.2 // the deck's height at its ends, which is about that of a bank
+	bridgeEndM       = 0.2  // the deck's height at its ends, which is about that of a bank
+	fittedEndM       = 0.08 // the same over the banks of one that was fitted to them
 )
 
-var piers = []Disc{
-	{mgl32.Vec2{-pierX, -pierZ}, pierRadiusM},
-	{mgl32.Vec2{-pierX, pierZ}, pierRadiusM},
-	{mgl32.Vec2{pierX, -pierZ}, pierRadiusM},
-	{mgl32.Vec2{pierX, pierZ}, pierRadiusM},
+func archPiers(halfM, size float32) []Disc {
+	return fourPiers(pierShare*halfM, pierZ*size, pierRadiusM*size)
 }
 
 // Lacquered reports whether a bridge with this seed is vermilion. The others are bare, weathered wood.
@@ -47,22 +46,22 @@ func bridgeVariant(seed uint32) string {
 	return ""
 }
 
-// arch is the rise of a deck from its ends to its middle.
-type arch float32
-
-// at is a point above the deck, at t from -1 to 1 along it.
-func (a arch) at(t, above, z float32) mgl32.Vec3 {
-	return mgl32.Vec3{t * BridgeHalfLengthM, bridgeEndM + float32(a)*(1-t*t) + above, z}
-}
-
 // bridge is built from the piers up, as each layer hides the one below.
 func (m *maker) bridge() {
-	a := arch(m.between(0.42, 0.5))
-	paint := m.LacquerColor.Scale(m.between(0.95, 1.05))
-	planks := 19 + m.rng.IntN(4)
-	if !Lacquered(m.Seed) {
-		paint = m.DeckColor.Scale(0.78)
+	stretch := m.LengthM() / m.Size / (2 * BridgeHalfLengthM)
+	a := m.arch(bridgeEndM, m.between(0.42, 0.5)*min(stretch, 1.35))
+	if m.SpanM > 0 {
+		a = m.arch(fittedEndM, 0.46*min(stretch, 1.35))
 	}
+	paint := m.LacquerColor.Scale(m.between(0.95, 1.05))
+	planks := max(12, int(float32(19+m.rng.IntN(4))*min(stretch, 2)+0.5))
+	switch {
+	case m.Color == 2, m.Color == 0 && !Lacquered(m.Seed):
+		paint = m.DeckColor.Scale(0.78)
+	case m.Color == 3:
+		paint = m.drawnColors().BlackColor
+	}
+	piers := archPiers(a.half, 1)
 	for _, pier := range piers[:m.byLevel(len(piers), len(piers), 0)] {
 		post := turning{
 			sprite: model.Lacquer,
@@ -71,7 +70,7 @@ func (m *maker) bridge() {
 			sides:  m.byLevel(6, 3, 3),
 			color:  m.DeckColor.Scale(0.5),
 		}
-		m.turn(post, ring{m.bottom(), pier.RadiusM}, ring{a.at(pierX/BridgeHalfLengthM, -0.1, 0)[1], pier.RadiusM})
+		m.turn(post, ring{m.bottom(), pier.RadiusM}, ring{a.at(pier.At[0]/a.half, -0.1, 0)[1], pier.RadiusM})
 	}
 	sides := []float32{-1, 1}
 	for _, side := range sides[:m.byLevel(2, 2, 0)] {
@@ -81,7 +80,7 @@ func (m *maker) bridge() {
 			m.board(model.Lacquer, beam, mgl32.Vec3{0, 0, side}, paint)
 		})
 	}
-	m.deck(a, m.byLevel(planks, 12, 4))
+	m.archDeck(a, m.byLevel(planks, 12, 4))
 
 	const railZ, lowM, highM = bridgeHalfWidthM - 0.05, 0.2, 0.42
 	for _, side := range sides {
@@ -110,7 +109,7 @@ func (m *maker) along(piece func(from, to float32)) {
 	}
 }
 
-func (m *maker) deck(a arch, planks int) {
+func (m *maker) archDeck(a arch, planks int) {
 	for i := range planks {
 		from := 2*float32(i)/float32(planks) - 1
 		to := 2*float32(i+1)/float32(planks) - 1

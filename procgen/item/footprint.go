@@ -16,6 +16,9 @@ func (i Item) Footprint() []Disc {
 	if !i.Kind.Known() {
 		return nil
 	}
+	if spanned := i.Kind.Drawing().Footprint; spanned != nil {
+		return spanned(i.LengthM()/2, i.Size)
+	}
 	return table.Get(i.Kind).Footprint(i.Size)
 }
 

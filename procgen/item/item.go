@@ -17,6 +17,11 @@ type Item struct {
 	Seed  uint32
 	Size  float32 // 1 is usual, unless the kind's SizeIsRadius makes it a radius in metres
 	Color uint8   // 0 leaves it to the seed; else one more than an index into its Definition.Colors
+
+	// These fit a piece of a drawn kind to its place. All are 0 for the usual piece on level ground.
+	SpanM float32 // its length along its own x, whatever its Size; at most MostSpanM
+	RiseM float32 // how much higher its +x end is than its -x end; at most MostRiseM either way
+	BaseM float32 // how far the mean of its ends lies above the ground at its middle; 0 on a card
 }
 
 // Specimen is an item as it looks at one time.

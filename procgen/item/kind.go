@@ -27,6 +27,8 @@ type Definition struct {
 	// Footprint covers what an item of some size fills at the waterline, in metres.
 	Footprint func(size float32) []Disc
 	Rarity    variety.Rarity
+	// Drawing is for a kind that the player draws with a stroke. It has its own Footprint, in place of the one above.
+	Drawing Drawing
 
 	// Colors names the colours that a player can choose, such as "vermilion". Each has the phrase things.color.NAME.
 	// Saves store the index, so add only at the end.
@@ -53,7 +55,7 @@ func Register(d Definition) Kind {
 	switch {
 	case d.Build == nil:
 		table.Refuse(owner, d.Name, "needs a Build function")
-	case d.Footprint == nil:
+	case d.Footprint == nil && d.Drawing.Footprint == nil:
 		table.Refuse(owner, d.Name, "needs a Footprint function")
 	case d.Rarity >= variety.RarityCount:
 		table.Refuse(owner, d.Name, "needs a Rarity from variety.Common to variety.Legendary")

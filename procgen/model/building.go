@@ -72,6 +72,16 @@ func palings() shape {
 	}
 }
 
+// brushwood is twigs packed upright, in three tiers. Their tips fray where v is 1.
+func brushwood() shape {
+	return func(p mgl32.Vec2) (float32, float32) {
+		across := p[0] + 0.03*scalar.Noise(p[0]*6, p[1]*7, 1)
+		twigs := 0.55*scalar.Noise(across*56, p[1]*5, 2) + 0.45*scalar.Noise(across*23, p[1]*3, 3)
+		tier := fraction(3*p[1] + 0.35*twigs)
+		return 0.99 - 0.07*twigs - p[1], (0.55 + 0.85*twigs) * (1.06 - 0.22*tier*tier)
+	}
+}
+
 // torrent is water that falls along v, in streaks. Its sides and both its ends fray.
 func torrent() shape {
 	return func(p mgl32.Vec2) (float32, float32) {

@@ -54,6 +54,7 @@ const (
 	Masonry
 	Screen
 	Palings
+	Brushwood
 	Torrent
 	spriteCount
 	firstSkin = Weathered
@@ -127,6 +128,7 @@ var shapes = [spriteCount]func() shape{
 	MapleMass: mapleMass, NeedleMass: needleMass, LeafMass: leafMass,
 	Petal: petal, Blossom: blossom, Truss: truss, Fall: fall, Cattail: cattail, Corolla: corolla, Signal: signal,
 	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane, Furrows: furrows,
+	Brushwood: brushwood,
 	Weathered: weathered, Dressed: dressed, Moss: moss, RoundFlag: flag(7), SquareFlag: flag(5), PointedFlag: flag(6),
 	Tiles: tiles, Plaster: plaster, Masonry: masonry, Screen: screen, Palings: palings, Torrent: torrent, Foam: foam,
 }

@@ -1,0 +1,25 @@
+package item
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// EdgingStone is one low stone of a row that holds a bank or borders a bed.
+var EdgingStone = Register(Definition{
+	Number:  35,
+	Name:    "edging stone",
+	Build:   builder((*maker).edgingStone),
+	Drawing: Drawing{Style: Edging, UsualM: 0.46, Footprint: rowOfDiscs(edgingHalfWidthM)},
+	Colors:  stoneColorNames,
+})
+
+const edgingHalfWidthM = 0.17
+
+// edgingStone is a little longer than its span, because its ends are round.
+func (m *maker) edgingStone() {
+	a := m.arch(0, 0)
+	s := m.stone(mgl32.Vec3{a.half + 0.06, m.between(0.15, 0.26), edgingHalfWidthM * m.between(1, 1.25)})
+	s.Color = m.chosenStone(s.Color.Mix(m.GraniteColor, 0.2), m.between(0.9, 1.1))
+	s.Flat = m.design(3) == 0
+	s.Moss *= 0.7
+	s.Sides, s.Rings = 12, 4
+	m.mesh.Stone(s)
+}
