@@ -33,8 +33,8 @@ tasks:
     deps: [build]
     cmds:
       - go test -p 1 -run '^$' -bench . -benchmem ./...
-      - bin/nishiki{{exeExt}} sim --koi 4096 --ticks 1000
-      - bin/nishiki{{exeExt}} bench --koi 4096 --seconds 10
+      - bin/nishiki{{exeExt}} sim --layout classic --koi 4096 --ticks 1000
+      - bin/nishiki{{exeExt}} bench --layout classic --koi 4096 --seconds 10
 
   shots:
     desc: Draw every scene into shots/

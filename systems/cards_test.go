@@ -14,6 +14,7 @@ import (
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/planting"
 )
 
 func (p *pond) thing(id c.ID) c.Thing {
@@ -139,7 +140,12 @@ func TestACardThatIsOwnedIsNotReceivedAgainAndKeepsItsExtras(t *testing.T) {
 }
 
 func TestTheGuideFollowsDeedsInAnyOrder(t *testing.T) {
-	p := settled(t, "life.court_time=1", "life.hatch_time=1")
+	eachLayout(t, 1, func(t *testing.T, layout planting.Layout, _ uint64) { followTheGuide(t, laidOut(t, layout, 1)) })
+}
+
+func followTheGuide(t *testing.T, p *pond) {
+	p.run(0, c.Tune{Key: "life.court_time", Value: "1"}, c.Tune{Key: "life.hatch_time", Value: "1"})
+	spare := mgl32.Vec2{0, p.Shore.Heart[1] + 1}
 	p.run(4) // the pair in the breeding pond hatch theirs unasked
 	koi := slices.Clone(p.living(p.Shore.MainPond))
 	guide := c.Guides.Get(p.World, c.Garden)
@@ -149,7 +155,7 @@ func TestTheGuideFollowsDeedsInAnyOrder(t *testing.T) {
 		deeds []c.Command
 		next  c.Lesson
 	}{
-		{[]c.Command{c.Reshape{From: mgl32.Vec2{0, 6}, To: mgl32.Vec2{0, 6}, RadiusM: 1}}, c.Carrying},
+		{[]c.Command{c.Reshape{From: spare, To: spare, RadiusM: 1}}, c.Carrying},
 		{[]c.Command{c.PickUp{Koi: koi[:1]}, c.Drop{At: p.Shore.MainPond}}, c.Pairing},
 		{[]c.Command{c.Mate{First: koi[1], Second: koi[2]}}, c.Carding},
 		{[]c.Command{c.Stow{Things: []c.ID{kohaku}}}, c.Presenting},

@@ -50,6 +50,7 @@ func TestBadInputGetsOneLineThatNamesTheCause(t *testing.T) {
 		"sim --koi 1.5":                    "--koi: must be a whole number",
 		"sim --koi":                        "--koi: must be a whole number from 1 to 65536",
 		"sim --ticks 0":                    "--ticks: must be a whole number from 1 to",
+		"sim --layout pond":                "--layout: must be one of lake, hillside, gravel, marsh, cherry, classic, empty, not",
 		"sim --seed -1":                    "--seed: must be a whole number from 0 to",
 		"bench --seconds NaN":              "--seconds: must be a number from 0.1 to 3600",
 		"shot --size 10x10":                "--size: must be WxH such as 1280x720, each from 160 to 8192",

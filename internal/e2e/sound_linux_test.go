@@ -122,7 +122,7 @@ func BenchmarkDropoutsUnderStrain(b *testing.B) {
 	b.Setenv("DISPLAY", pixeltest.Display(b))
 	var heard, silent, gap float64
 	for b.Loop() {
-		out, err := exec.Command(program(b), append([]string{"bench", "--seconds=15", "--busy", "--tick-delay=250"}, aloud(dir)...)...).
+		out, err := exec.Command(program(b), append([]string{"bench", "--layout=classic", "--seconds=15", "--busy", "--tick-delay=250"}, aloud(dir)...)...).
 			CombinedOutput()
 		if err != nil {
 			b.Fatalf("%v: %s", err, out)

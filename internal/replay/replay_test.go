@@ -17,6 +17,7 @@ import (
 	"nishiki/procgen"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/planting"
 	"nishiki/systems"
 )
 
@@ -30,7 +31,7 @@ func record(t *testing.T, dir string) (recording []byte, hash string) {
 	tuning, _ := assets.Defaults().With("life.court_time", "1")
 	pool, keeper := procgen.NewPool(nil, nil), save.Keep(garden, time.Now, func(string) {})
 	defer pool.Close()
-	setup := systems.Setup{Seed: 3, Koi: 20, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning)}
+	setup := systems.Setup{Seed: 3, Layout: planting.Marsh, Koi: 20, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning)}
 	var file bytes.Buffer
 	recorder := Record(&file, &setup, garden)
 	keeper.Join(&setup)

@@ -37,6 +37,10 @@ var screens = []scene{
 		return err
 	})},
 	{"settings", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Graphics") })},
+	{"layouts", screen(0, func(p *player, _ []sighting) error {
+		p.ui.Host = oneGarden{p.ui.Host}
+		return p.push("Menu", "New garden")
+	})},
 	{"limits", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Memory") })},
 	{"keys", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Keys") })},
 	{"guide", screen(0, func(p *player, _ []sighting) error {
@@ -52,6 +56,11 @@ var screens = []scene{
 	})},
 	{"help", screen(0, func(p *player, _ []sighting) error { return p.push("How to play") })},
 }
+
+// oneGarden is a host whose garden is saved, so that the menu can begin another.
+type oneGarden struct{ ui.Host }
+
+func (oneGarden) Gardens() []ui.SavedGarden { return make([]ui.SavedGarden, 1) }
 
 // screen makes a scene in which a player acts, given at least some koi.
 func screen(needs int, act func(p *player, koi []sighting) error) func(*studio) error {

@@ -19,13 +19,21 @@ import (
 
 func garden(seed uint64, koi int) *terrain.Shore { return terrain.NewShore(terrain.Start(seed, koi)) }
 
+// gardens has two seeds of every layout, one of them with a large pond.
+func gardens() (shores []*terrain.Shore) {
+	for _, layout := range planting.Layouts() {
+		shores = append(shores, terrain.NewShore(layout.Water(1, 40)), terrain.NewShore(layout.Water(3, 900)))
+	}
+	return shores
+}
+
 // place puts a point of a piece's model on the map.
 func place(p outskirts.Piece, at mgl32.Vec3) mgl32.Vec2 {
 	return p.At.Add(mgl32.Rotate2D(p.Turn).Mul2x1(mgl32.Vec2{at[0], at[2]}).Mul(p.Scale))
 }
 
 func TestEveryPieceIsASoundSolidThatLeavesTheGardenFree(t *testing.T) {
-	for _, shore := range []*terrain.Shore{garden(1, 40), garden(2, 40), garden(3, 900)} {
+	for _, shore := range gardens() {
 		for _, p := range outskirts.Build(shore, assets.Defaults()) {
 			if err := modeltest.Check(p.Model); err != nil || !p.Model.Solid || p.Model.FlameM != 0 {
 				t.Fatalf("the piece at %v: %v, solid %v, flame at %v", p.At, err, p.Model.Solid, p.Model.FlameM)
@@ -45,7 +53,12 @@ func TestEveryPieceIsASoundSolidThatLeavesTheGardenFree(t *testing.T) {
 }
 
 func TestThePiecesEncloseTheGarden(t *testing.T) {
-	shore := garden(4, 40)
+	for _, shore := range gardens() {
+		checkEnclosed(t, shore)
+	}
+}
+
+func checkEnclosed(t *testing.T, shore *terrain.Shore) {
 	var blocked [360]bool
 	for _, p := range outskirts.Build(shore, assets.Defaults()) {
 		mesh := &p.Model.Meshes[0]
@@ -63,7 +76,7 @@ func TestThePiecesEncloseTheGarden(t *testing.T) {
 }
 
 func TestOnlyTheCascadeAndTheArchStandInTheStream(t *testing.T) {
-	for _, shore := range []*terrain.Shore{garden(5, 40), garden(6, 900)} {
+	for _, shore := range gardens() {
 		wading := slices.DeleteFunc(outskirts.Build(shore, assets.Defaults()), func(p outskirts.Piece) bool { return shore.Distance(p.At) < 0 })
 		if len(wading) != 2 || shore.Distance(wading[0].At) < 0.5 || shore.Distance(wading[1].At) < 0.5 {
 			t.Errorf("want two pieces in midstream, got %v", wading)

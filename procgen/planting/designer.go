@@ -70,6 +70,14 @@ func (d *designer) inView(east, south float32) mgl32.Vec2 {
 	return d.way(east*d.shore.Heart[0], south*d.shore.Heart[1])
 }
 
+// freeSide is -1 for the west or 1 for the east, whichever side of the main pond has no breeding pond.
+func (d *designer) freeSide() float32 {
+	if (d.pools[1].At[0]-d.pools[0].At[0])*d.east > 0 {
+		return -1
+	}
+	return 1
+}
+
 // seen reports whether a place is in or at the edge of the first view.
 func (d *designer) seen(at mgl32.Vec2) bool {
 	heart := d.shore.Heart
@@ -119,10 +127,13 @@ func (d *designer) carpet(cover terrain.Cover) {
 // patch covers an uneven oval that lies east and west.
 func (d *designer) patch(cover terrain.Cover, middle mgl32.Vec2, radiusM float32) {
 	const stretch = 1.3
-	d.shore.LayShape(middle, 1.4*stretch*radiusM, cover, func(at mgl32.Vec2) float32 {
-		off := at.Sub(middle)
+	d.shore.LayShape(middle, 1.3*stretch*radiusM, cover, func(at mgl32.Vec2) float32 {
+		awayM := scalar.Hypot((at[0]-middle[0])/stretch, at[1]-middle[1])
+		if outM := awayM - 1.3*radiusM; outM > 0.75 { // too far for the noise to matter
+			return -outM
+		}
 		uneven := 0.7 + 0.6*scalar.Noise(at[0]/radiusM, at[1]/radiusM, d.seed)
-		return min(radiusM*uneven-scalar.Hypot(off[0]/stretch, off[1]), 0.9-d.shore.Beyond(at))
+		return min(radiusM*uneven-awayM, 0.9-d.shore.Beyond(at))
 	})
 }
 

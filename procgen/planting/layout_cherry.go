@@ -14,23 +14,23 @@ import (
 // sketchCherry has a crescent that opens to the north, about a headland at the origin.
 func sketchCherry(dice *scalar.Chance) terrain.Sketch {
 	const lobes = 7
-	tilt, arc := dice.Between(-0.3, 0.3), dice.Between(0.72, 0.9)*math.Pi
-	thickest := dice.Between(0.3, 0.7)
+	tilt, arc := dice.Between(-0.55, 0.55), dice.Between(0.7, 0.98)*math.Pi
+	thickest := dice.Between(0.1, 0.9)
 	var crescent []terrain.Lobe
 	for i := range lobes {
 		along := float32(i) / (lobes - 1)
-		radiusM := 2.65 - 1.5*scalar.Abs(along-thickest)
+		radiusM := max(1.6, dice.Between(2.5, 2.9)-1.9*scalar.Abs(along-thickest))
 		at := heading(math.Pi/2 + tilt + arc*(along-0.5)).Mul(1.75 + radiusM)
 		crescent = append(crescent, terrain.Lobe{At: mgl32.Vec2{1.2 * at[0], 0.9*at[1] - 3}, RadiusM: radiusM})
 	}
 	pond := naturalPool(dice, crescent...)
-	pond.BlendM, pond.RaggedM = 0.4, 0.22
+	pond.BlendM, pond.RaggedM = 0.4, 0.3
 	s := naturalSketch(pond)
-	way := mgl32.Vec2{1, dice.Between(0.15, 0.4)}
 	if toss(dice) {
-		way[0] = -1
+		addBreedingPond(&s, dice)
+		return s
 	}
-	s.Add(smallPool(dice), way, 1.7)
+	s.Add(smallPool(dice), mgl32.Vec2{eitherWay(dice), dice.Between(0, 0.4)}, 1.7)
 	s.Bends = streamBehind(&s, dice)
 	return s
 }
@@ -38,7 +38,7 @@ func sketchCherry(dice *scalar.Chance) terrain.Sketch {
 // cherry is a grove for viewing the blossom: one old tree on the headland, and a seat under a parasol.
 func (d *designer) cherry() {
 	d.palette = palette{
-		woods:    []plant.Species{plant.Cherry, plant.Cherry, plant.Cherry, oneOf(d, plant.Pine, plant.Bamboo)},
+		groves:   []plant.Species{plant.Cherry, plant.Cherry, plant.Cherry, oneOf(d, plant.Pine, plant.Bamboo)},
 		trees:    []plant.Species{plant.Cherry, plant.Cherry, plant.Cherry, plant.Plum},
 		shrubs:   []plant.Species{plant.Azalea, plant.ClippedBox, oneOf(d, plant.Peony, plant.Camellia)},
 		low:      []plant.Species{plant.MossPhlox, plant.MossPhlox, plant.Hosta},
@@ -47,7 +47,7 @@ func (d *designer) cherry() {
 		flowers: [...]plant.Species{
 			plant.MossPhlox, oneOf(d, plant.Bellflower, plant.Hydrangea), oneOf(d, plant.SpiderLily, plant.Chrysanthemum), plant.Camellia,
 		},
-		bed: terrain.Moss, path: terrain.Gravel, winding: 1.5, stony: 0.3,
+		bed: terrain.Moss, paving: terrain.Gravel, winding: 1.5, stony: 0.3,
 	}
 	headland := d.pools[0].Place(mgl32.Vec2{0, -3})
 	d.hill(headland, 0.6)
@@ -56,15 +56,12 @@ func (d *designer) cherry() {
 	d.specimen(d.strain(plant.Cherry, 1.4), headland, 1.6)
 	d.lantern(item.SnowLantern, 1, 0, 0.25, -1)
 
-	side := float32(1) // away from the breeding pond
-	if d.pools[1].At[0]*d.east > 0 {
-		side = -1
-	}
+	side := d.freeSide()
 	seat := d.destination(item.Bench, 1, d.bank(0, side, 0.9, -1.6), 0.9)
 	d.ornament(item.Parasol, 1, seat.Add(d.way(1.3*side, -0.2)), 0.5)
 	d.pour(item.Fountain, 1.2, 1, -0.5, -1, 0.35)
 	d.stops = append(d.stops, d.bank(0, 0, 1, -1.5), d.bank(0, -side, 0.2, -1))
-	beyond := d.crossStream(item.Item{Kind: item.Bridge, Seed: d.seedWhere(item.Lacquered, true), Size: 1}, d.inView(0.7, -0.8))
+	beyond := d.crossStream(d.archedBridge(true), d.inView(0.7, -0.8))
 	d.destination(item.Torii, 1, beyond, 1.2)
 	d.paths()
 	d.lineWays(d.anItem(item.PaperLantern, 1), 4.2, 9)

@@ -20,16 +20,15 @@ func sketchGravel(dice *scalar.Chance) terrain.Sketch {
 	if toss(dice) {
 		wing = terrain.Lobe{At: mgl32.Vec2{dice.Between(0, 1.5), half[1] - 0.5}, RadiusM: dice.Between(2.5, 2.9)}
 	}
-	if toss(dice) {
-		wing.At[0] = -wing.At[0]
-	}
+	wing.At[0] *= eitherWay(dice)
+	wing.At[1] *= eitherWay(dice)
 	basin := terrain.Lobe{RadiusM: 2.1}
 	if toss(dice) {
 		basin = box(mgl32.Vec2{}, mgl32.Vec2{1.9, 1.9})
 	}
 	s := terrain.Sketch{StreamHalfM: 0.75}
 	s.Pools = []terrain.Pool{{Lobes: []terrain.Lobe{box(mgl32.Vec2{}, half), wing}, BlendM: 0.2}}
-	s.Add(terrain.Pool{Lobes: []terrain.Lobe{basin}, BlendM: 0.2}, mgl32.Vec2{-1, dice.Between(0, 0.45)}, 2)
+	s.Add(terrain.Pool{Lobes: []terrain.Lobe{basin}, BlendM: 0.2}, mgl32.Vec2{-1, dice.Between(-0.4, 0.45)}, 2)
 
 	least, most := s.Bounds()
 	x := most[0] + terrain.StreamClearM + 0.2
@@ -45,7 +44,7 @@ func sketchGravel(dice *scalar.Chance) terrain.Sketch {
 // gravel is a temple garden: stones and clipped pines on islands of moss, in raked gravel.
 func (d *designer) gravel() {
 	d.palette = palette{
-		woods:    []plant.Species{plant.Bamboo, plant.Pine, oneOf(d, plant.Ginkgo, plant.Maple)},
+		groves:   []plant.Species{plant.Bamboo, plant.Pine, oneOf(d, plant.Ginkgo, plant.Maple)},
 		trees:    []plant.Species{plant.CloudPine, plant.CloudPine, plant.Plum},
 		shrubs:   []plant.Species{plant.ClippedBox, plant.ClippedBox, plant.Azalea},
 		low:      []plant.Species{plant.Grass, plant.Fern},
@@ -78,7 +77,7 @@ func (d *designer) gravel() {
 
 	d.calendar()
 	d.waterGarden()
-	d.backdrop()
+	d.backdrop(4)
 	d.borders()
 	d.beds()
 	d.mossUnderPlants()
@@ -100,7 +99,7 @@ func (d *designer) mossIsland(near mgl32.Vec2, radiusM float32, stones int, ston
 func (d *designer) mossUnderPlants() {
 	for _, spot := range d.spots {
 		if spot.Item.Size == 0 && d.shore.Distance(spot.At) < 0 {
-			d.patch(terrain.Moss, spot.At, 0.4+spot.Plant.Species.Planting().RoomM*spot.Plant.Size)
+			d.patch(terrain.Moss, spot.At, 0.2+spot.Plant.Species.Planting().RoomM*spot.Plant.Size)
 		}
 	}
 }

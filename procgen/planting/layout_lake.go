@@ -14,15 +14,15 @@ import (
 // sketchLake has a wide basin with an island, a smaller one with a rock, and two bays.
 func sketchLake(dice *scalar.Chance) terrain.Sketch {
 	var middle mgl32.Vec2
-	angle := dice.Between(-0.3, 0.3)
+	angle := dice.Between(-0.38, 0.38)
 	if toss(dice) {
 		angle += math.Pi
 	}
-	wide := lobe(middle, angle, -2.6, dice.Between(3.6, 3.85))
-	narrow := lobe(middle, angle+dice.Between(-0.45, 0.45), 3.1, dice.Between(2.7, 3))
+	wide := lobe(middle, angle, -2.6, dice.Between(3.65, 4))
+	narrow := lobe(middle, angle+dice.Between(-0.45, 0.45), 3.1, dice.Between(2.75, 3.15))
 	lake := naturalPool(dice, wide, narrow,
-		lobe(wide.At, angle+math.Pi+dice.Between(-1.3, 1.3), 2.6, dice.Between(1.6, 1.9)),
-		lobe(narrow.At, angle+dice.Between(-1.8, 1.8), 1.9, dice.Between(1.6, 1.9)),
+		lobe(wide.At, angle+math.Pi+dice.Between(-1.5, 1.5), 2.9, dice.Between(1.6, 1.9)),
+		lobe(narrow.At, angle+dice.Between(-1.8, 1.8), 2.2, dice.Between(1.6, 1.9)),
 	)
 	lie := dice.Between(-0.4, 0.4)
 	lake.Islands = []terrain.Lobe{
@@ -36,7 +36,7 @@ func sketchLake(dice *scalar.Chance) terrain.Sketch {
 // lake is a stroll garden: a path circles the water, from a tea house by way of a red bridge to the island.
 func (d *designer) lake() {
 	d.palette = palette{
-		woods:    append(someOf(d, 2, plant.Bamboo, plant.Ginkgo, plant.Cedar, plant.Maple), plant.Pine),
+		groves:   append(someOf(d, 2, plant.Bamboo, plant.Ginkgo, plant.Cedar, plant.Maple), plant.Pine),
 		trees:    []plant.Species{plant.Maple, plant.Maple, plant.Pine, oneOf(d, plant.Willow, plant.Cherry, plant.Persimmon)},
 		shrubs:   []plant.Species{plant.Azalea, plant.Azalea, plant.ClippedBox, oneOf(d, plant.Hydrangea, plant.DwarfBamboo)},
 		low:      []plant.Species{plant.Grass, oneOf(d, plant.Fern, plant.Hosta)},
@@ -45,7 +45,7 @@ func (d *designer) lake() {
 		flowers: [...]plant.Species{
 			oneOf(d, plant.Azalea, plant.Peony), plant.Iris, oneOf(d, plant.Chrysanthemum, plant.BushClover), plant.Camellia,
 		},
-		bed: terrain.Moss, path: terrain.Sand, winding: 2, stony: 0.5,
+		bed: terrain.Moss, paving: terrain.Sand, winding: 2, stony: 0.5,
 	}
 	island, rock := d.island(0), d.island(1)
 	side := float32(1) // of the narrow basin
@@ -56,7 +56,7 @@ func (d *designer) lake() {
 	d.hill(d.inView(1.25*side, 0.9), 0.7)
 
 	house := d.destination(item.TeaHouse, 1, d.bank(0, 0.75*side, -1, -2.6), 2.1)
-	red := item.Item{Kind: item.Bridge, Seed: d.seedWhere(item.Lacquered, true), Size: 1}
+	red := d.archedBridge(true)
 	way := d.way(-side*d.between(0.7, 1.2), -1).Normalize()
 	onIsland := island.Add(way.Mul(d.pools[0].Scale() * 0.7))
 	d.bridge(red, onIsland, onIsland.Add(way.Mul(d.pools[0].Scale()*1.6)))

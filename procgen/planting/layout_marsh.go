@@ -9,23 +9,25 @@ import (
 	"nishiki/procgen/terrain"
 )
 
-// sketchMarsh has a long pond that swings from side to side, and a broad stream in front of it.
+// sketchMarsh has a long pond that swings from side to side, and a broad stream along it.
 func sketchMarsh(dice *scalar.Chance) terrain.Sketch {
-	swing := dice.Between(0.9, 1.4)
-	if toss(dice) {
-		swing = -swing
-	}
+	swing, slant := eitherWay(dice)*dice.Between(0.9, 1.6), dice.Between(-0.4, 0.4)
 	var lobes []terrain.Lobe
 	for i := range 4 {
-		at := mgl32.Vec2{2.9*float32(i) - 4.35, swing * dice.Between(0.5, 1)}
-		lobes = append(lobes, terrain.Lobe{At: at, RadiusM: dice.Between(2.3, 2.7)})
+		at := mgl32.Vec2{2.9*float32(i) - 4.35, swing*dice.Between(0.3, 1) + slant*(float32(i)-1.5)}
+		lobes = append(lobes, terrain.Lobe{At: at, RadiusM: dice.Between(2.15, 2.85)})
 		swing = -swing
 	}
 	pond := naturalPool(dice, lobes...)
 	pond.RaggedM = 0.42
 	s := naturalSketch(pond)
-	s.Add(smallPool(dice), mgl32.Vec2{1, dice.Between(-0.7, -0.25)}, 1.5)
-	s.StreamHalfM, s.MeanderM = 0.88, 1
+	s.StreamHalfM, s.MeanderM = 0.88, 1.1
+	if dice.Between(0, 1) < 0.35 {
+		s.Add(smallPool(dice), mgl32.Vec2{eitherWay(dice), dice.Between(0.25, 0.6)}, 1.5)
+		s.Bends = streamBehind(&s, dice)
+		return s
+	}
+	s.Add(smallPool(dice), mgl32.Vec2{eitherWay(dice), dice.Between(-0.7, -0.4)}, 1.5)
 	s.Bends = streamInFront(&s, dice)
 	return s
 }
@@ -33,14 +35,14 @@ func sketchMarsh(dice *scalar.Chance) terrain.Sketch {
 // marsh is an iris garden: plank bridges zigzag through drifts of iris to a pavilion under willows.
 func (d *designer) marsh() {
 	d.palette = palette{
-		woods:    []plant.Species{plant.Willow, plant.Bamboo, oneOf(d, plant.Persimmon, plant.Ginkgo)},
+		groves:   []plant.Species{plant.Willow, plant.Bamboo, oneOf(d, plant.Persimmon, plant.Ginkgo)},
 		trees:    []plant.Species{plant.Willow, plant.Willow, plant.Wisteria},
 		shrubs:   []plant.Species{plant.SilverGrass, plant.Hydrangea, plant.BushClover},
 		low:      []plant.Species{plant.SilverGrass, plant.Grass, plant.Hosta},
 		margin:   []plant.Species{plant.Iris, plant.Iris, plant.Reed, oneOf(d, plant.Horsetail, plant.Arrowhead)},
 		floating: []plant.Species{plant.Lotus, plant.WaterLily, oneOf(d, plant.FloatingHeart, plant.WaterClover)},
 		flowers:  [...]plant.Species{plant.Azalea, plant.Hydrangea, plant.SpiderLily, oneOf(d, plant.Nandina, plant.Camellia)},
-		bed:      terrain.Moss, path: terrain.Sand, winding: 3, stony: 0.08,
+		bed:      terrain.Moss, paving: terrain.Sand, winding: 3, stony: 0.08,
 	}
 	d.carpet(terrain.Grass)
 	planks := d.anItem(item.PlankBridge, 1)
@@ -52,8 +54,8 @@ func (d *designer) marsh() {
 	side := float32(1 - waist) // the pavilion is at the other end
 
 	d.destination(item.Pavilion, 1, d.bank(0, 0.5*side, -1, -2.2), 1.8)
-	d.crossStream(planks, d.inView(0.45*side, 1))
-	d.crossStream(planks, d.inView(-1, -0.2))
+	d.crossStream(d.archedBridge(false), d.inView(-0.5, 0))
+	d.crossStream(d.anItem(item.StoneBridge, 1), d.inView(0.7, 0))
 	d.pour(item.Fountain, 1.2, 1, -0.2, -1, 0.35)
 	d.lantern(item.SnowLantern, 1, 0, -0.1*side, -1)
 	d.lantern(item.PostLantern, 1, 1, 1, -0.6)

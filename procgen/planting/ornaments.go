@@ -19,6 +19,10 @@ func (d *designer) anItem(kind item.Kind, size float32) item.Item {
 	return item.Item{Kind: kind, Seed: d.rng.Uint32(), Size: size}
 }
 
+func (d *designer) archedBridge(lacquered bool) item.Item {
+	return item.Item{Kind: item.Bridge, Seed: d.seedWhere(item.Lacquered, lacquered), Size: 1}
+}
+
 // site finds free land near a place, with a radius of room. It reports false if there is none.
 func (d *designer) site(near mgl32.Vec2, roomM float32) (site mgl32.Vec2, found bool) {
 	d.around(near, 2.5+roomM, 1, func(at mgl32.Vec2) bool {

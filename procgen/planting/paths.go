@@ -47,7 +47,8 @@ func (w *walkable) place(cell int) mgl32.Vec2 {
 func (w *walkable) nearest(at mgl32.Vec2) (best int, found bool) {
 	leastM := 1 + 2*w.stepM
 	for cell, effort := range w.effort {
-		if awayM := w.place(cell).Sub(at).Len(); effort > 0 && awayM < leastM {
+		off := w.place(cell).Sub(at)
+		if awayM := scalar.Hypot(off[0], off[1]); effort > 0 && awayM < leastM {
 			best, leastM, found = cell, awayM, true
 		}
 	}
@@ -131,8 +132,8 @@ func (d *designer) pave(way []mgl32.Vec2, stop mgl32.Vec2) {
 			way[i] = rough[i-1].Add(rough[i]).Add(rough[i+1]).Mul(1.0 / 3)
 		}
 	}
-	for i := 1; i < len(way) && d.path != terrain.NoCover; i++ {
-		d.shore.Lay(way[i-1], way[i], halfM, d.path)
+	for i := 1; i < len(way) && d.paving != terrain.NoCover; i++ {
+		d.shore.Lay(way[i-1], way[i], halfM, d.paving)
 	}
 	if d.steps && way[0].Sub(stop).Len() < mostStonesM && len(way) > 3 {
 		d.draw(d.anItem(item.SteppingStone, 1.15), halfM, way[2:]...)

@@ -11,7 +11,7 @@ import (
 
 // palette is what a garden is made of, between its landmarks. A species that is listed twice is used twice as often.
 type palette struct {
-	woods    []plant.Species // tall, along the walls
+	groves   []plant.Species // tall, along the walls
 	trees    []plant.Species // behind the ponds
 	shrubs   []plant.Species
 	low      []plant.Species // at the feet of shrubs and stones
@@ -20,18 +20,18 @@ type palette struct {
 	// flowers has one for each season, in the order of season.All.
 	flowers [len(season.All)]plant.Species
 
-	bed, path terrain.Cover
-	steps     bool    // paths have stepping stones
-	open      bool    // no beds are added to the first view
-	winding   float32 // how much paths wander; 0 for not at all
-	stony     float32 // the share of banks and beds that have stones
+	bed, paving terrain.Cover
+	steps       bool    // paths have stepping stones
+	open        bool    // beds are few, and none is in the first view
+	winding     float32 // how much paths wander; 0 for not at all
+	stony       float32 // the share of banks and beds that have stones
 }
 
 // plantOut fills the garden from its palette. What matters most goes first.
 func (d *designer) plantOut() {
 	d.calendar()
 	d.waterGarden()
-	d.backdrop()
+	d.backdrop(7)
 	d.margins()
 	d.borders()
 	d.beds()
@@ -83,8 +83,8 @@ func (d *designer) waterGarden() {
 }
 
 // backdrop stands trees behind the ponds and at the sides of the first view, with shrubs before them.
-func (d *designer) backdrop() {
-	count := int(7 * d.spacing() * d.spacing())
+func (d *designer) backdrop(trees float32) {
+	count := int(trees * d.spacing() * d.spacing())
 	for i := range count {
 		across := 2*float32(i)/float32(count-1) - 1
 		at := d.inView(1.05*across, -1.2+0.75*across*across*across*across).Add(heading(d.anyTurn()))
@@ -133,7 +133,7 @@ func (d *designer) border(at mgl32.Vec2, low bool) {
 	inward := at.Normalize().Mul(-1)
 	if !low {
 		d.hill(at.Add(inward), d.between(0.2, 0.5))
-		d.sweep(d.strain(oneOf(d, d.woods...), d.between(1.15, 1.4)*d.spacing()), at, 3)
+		d.sweep(d.strain(oneOf(d, d.groves...), d.between(1.15, 1.4)*d.spacing()), at, 3)
 		at = at.Add(inward.Mul(1.3))
 	}
 	d.sweep(d.strain(oneOf(d, d.shrubs...), d.between(1.35, 1.7)*d.spacing()), at, 3)
@@ -153,7 +153,7 @@ func (d *designer) beds() {
 
 func (d *designer) bedAt(at mgl32.Vec2, roomM float32) {
 	seen := d.seen(at)
-	if seen && d.open {
+	if d.open && (seen || roomM < 2) {
 		return
 	}
 	d.patch(d.bed, at, 0.8*roomM*d.spacing())

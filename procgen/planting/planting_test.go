@@ -111,7 +111,17 @@ func (g garden) koiCanPass(t *testing.T) {
 			}
 		}
 	}
-	for _, from := range []mgl32.Vec2{g.MainPond, g.BreedingPond, g.Stream.Points[g.Stream.Source]} {
+	starts := []mgl32.Vec2{g.MainPond, g.BreedingPond, g.Stream.Points[g.Stream.Source]}
+	for i, pond := range g.Ponds {
+		isStart := func(at mgl32.Vec2) bool {
+			its, _ := g.PondAt(at)
+			return its == i
+		}
+		if !slices.ContainsFunc(starts, isStart) {
+			starts = append(starts, pond.Deepest)
+		}
+	}
+	for _, from := range starts {
 		if !open[cellAt(from)] {
 			t.Errorf("%v is not open water", from)
 		}
@@ -131,10 +141,10 @@ func (g garden) koiCanPass(t *testing.T) {
 func TestTreesLeaveThePondsInView(t *testing.T) {
 	const squareM = 0.25
 	tuning := assets.Defaults()
-	for seed := range uint64(4) {
-		g, hidden := plan(seed, 40), map[[2]int]bool{}
+	eachLayout(t, 2, 40, func(t *testing.T, _ planting.Layout, g garden) {
+		hidden := map[[2]int]bool{}
 		for _, s := range g.spots {
-			if s.Item.Size > 0 || s.Plant.Species.Planting().HeightM == 0 {
+			if s.Item.Size > 0 || s.Plant.Species.Planting().HeightM == 0 || g.Distance(s.At) < -6 {
 				continue
 			}
 			for _, v := range plant.Grow(s.Plant, tuning).Meshes[0].Points {
@@ -146,9 +156,9 @@ func TestTreesLeaveThePondsInView(t *testing.T) {
 			}
 		}
 		if m2 := float32(len(hidden)) * squareM * squareM; m2 > 1 {
-			t.Errorf("seed %d: trees hide %.1f m² of pond", seed, m2)
+			t.Errorf("trees hide %.1f m² of pond", m2)
 		}
-	}
+	})
 }
 
 func TestASeedGivesOneGarden(t *testing.T) {
@@ -167,5 +177,19 @@ func BenchmarkPlan(b *testing.B) {
 			}
 			b.ReportMetric(float64(len(g.spots)), "spots")
 		})
+	}
+}
+
+func BenchmarkLayouts(b *testing.B) {
+	for _, layout := range planting.Layouts() {
+		for _, koi := range []int{40, 65536} {
+			b.Run(fmt.Sprint(layout, "/", koi), func(b *testing.B) {
+				var spots int
+				for b.Loop() {
+					spots = len(layout.Garden(1, koi).Spots)
+				}
+				b.ReportMetric(float64(spots), "spots")
+			})
+		}
 	}
 }

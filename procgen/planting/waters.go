@@ -21,11 +21,45 @@ func lobe(from mgl32.Vec2, angle, awayM, radiusM float32) terrain.Lobe {
 	return terrain.Lobe{At: from.Add(heading(angle).Mul(awayM)), RadiusM: radiusM}
 }
 
+// addHeadland pushes the north bank (side -1) or the south one (side 1) into a pool, but leaves the koi a wide way past.
+func addHeadland(pool *terrain.Pool, dice *scalar.Chance, x, side float32) {
+	const stepM, leastWayM = 0.1, 3.3
+	least, most := pool.Bounds()
+	var bankZ, widthM float32
+	for z := least[1]; z < most[1]; z += stepM {
+		if pool.Inside(mgl32.Vec2{x, z}) <= 0 {
+			continue
+		}
+		if widthM == 0 || side > 0 {
+			bankZ = z
+		}
+		widthM += stepM
+	}
+	reachM, radiusM := min(dice.Between(1, 1.9), widthM-leastWayM), dice.Between(0.8, 1.2)
+	if reachM > 0 {
+		at := mgl32.Vec2{x, bankZ + side*(radiusM+1-reachM)}
+		pool.Islands = append(pool.Islands, terrain.Lobe{At: at, RadiusM: radiusM, Half: mgl32.Vec2{0, 1}})
+	}
+}
+
+// eitherWay is -1 or 1.
+func eitherWay(dice *scalar.Chance) float32 {
+	if toss(dice) {
+		return -1
+	}
+	return 1
+}
+
 // smallPool has room for a pair and their brood.
 func smallPool(dice *scalar.Chance) terrain.Pool {
 	var middle mgl32.Vec2
-	angle := dice.Between(-0.7, 0.7)
-	pool := naturalPool(dice, lobe(middle, angle, 0.6, dice.Between(1.7, 1.85)), lobe(middle, angle, -1, dice.Between(1.3, 1.5)))
+	angle := dice.Between(0, scalar.Tau)
+	pool := naturalPool(dice,
+		lobe(middle, angle, 0.5, dice.Between(1.55, 1.7)),
+		lobe(middle, angle+dice.Between(1.9, 2.6), 1.1, dice.Between(1.15, 1.35)),
+		lobe(middle, angle-dice.Between(1.9, 2.6), 0.9, dice.Between(1.1, 1.3)),
+	)
+	pool.BlendM = 0.5
 	pool.RaggedM = 0.2
 	return pool
 }
@@ -85,14 +119,14 @@ func streamInFront(s *terrain.Sketch, dice *scalar.Chance) []mgl32.Vec2 {
 	}
 }
 
-// addBreedingPond puts it south of the main pond, on either side, and leads the stream down the east.
+// addBreedingPond puts it in the south-east or somewhere in the west, and leads the stream down the east.
 func addBreedingPond(s *terrain.Sketch, dice *scalar.Chance) {
 	if toss(dice) {
-		s.Add(smallPool(dice), mgl32.Vec2{1, dice.Between(0.35, 0.6)}, 1.9)
+		s.Add(smallPool(dice), mgl32.Vec2{1, dice.Between(0.3, 0.5)}, 1.9)
 		s.Bends = streamPast(s, dice)
 		return
 	}
-	s.Add(smallPool(dice), mgl32.Vec2{-1, dice.Between(0.2, 0.6)}, 1.9)
+	s.Add(smallPool(dice), mgl32.Vec2{-1, eitherWay(dice) * dice.Between(0.25, 0.5)}, 1.9)
 	s.Bends = streamBeside(s, dice)
 }
 
@@ -104,6 +138,7 @@ func sketchEmpty(dice *scalar.Chance) terrain.Sketch {
 		lobe(middle, angle+dice.Between(-0.6, 0.6), 2.4, dice.Between(2.7, 3.1)),
 		lobe(middle, dice.Between(0, scalar.Tau), 2.2, 2),
 	))
+	addHeadland(&s.Pools[0], dice, dice.Between(-1, 1), eitherWay(dice))
 	addBreedingPond(&s, dice)
 	return s
 }

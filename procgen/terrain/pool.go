@@ -23,6 +23,7 @@ func (l Lobe) inside(at mgl32.Vec2) float32 {
 }
 
 // Pool is the shape of a pond in a [Sketch]: lobes that run together, less its islands. They lie about At.
+// An island that touches the bank is a headland.
 type Pool struct {
 	At             mgl32.Vec2
 	Lobes, Islands []Lobe
@@ -54,15 +55,19 @@ func (p *Pool) Inside(at mgl32.Vec2) float32 {
 	}
 	inside := p.Lobes[0].inside(at)
 	for _, lobe := range p.Lobes[1:] {
-		other := lobe.inside(at)
-		overlap := max(0, 1-scalar.Abs(other-inside)/p.BlendM)
-		inside = max(inside, other) + overlap*overlap*p.BlendM/4
+		inside = p.joined(inside, lobe.inside(at))
 	}
 	for _, island := range p.Islands {
-		inside = min(inside, -island.inside(at))
+		inside = -p.joined(-inside, island.inside(at))
 	}
 	ragged := p.RaggedM * (2*scalar.Noise(at[0]/grainM, at[1]/grainM, p.Seed) - 1)
 	return (inside + ragged) * p.Scale()
+}
+
+// joined is the greater of two distances, with a fillet where they are near.
+func (p *Pool) joined(a, b float32) float32 {
+	overlap := max(0, 1-scalar.Abs(a-b)/p.BlendM)
+	return max(a, b) + overlap*overlap*p.BlendM/4
 }
 
 // Bounds are the north-west and south-east corners of a box around the water.

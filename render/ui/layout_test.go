@@ -77,8 +77,9 @@ var screens = map[string]func(*table){
 		tb.openPanel()
 		tb.keys(ebiten.KeyF2)
 	},
+	"new garden": func(tb *table) { tb.pushID("menu", "gardens.new", "layouts.marsh") },
 	"name question": func(tb *table) {
-		tb.pushID("menu", "gardens.new")
+		tb.pushID("menu", "gardens.new", "layouts.begin")
 		tb.play(Input{Typed: "second"})
 	},
 	"delete question":  func(tb *table) { tb.pushID("menu", "deleteb") },
