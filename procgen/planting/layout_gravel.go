@@ -60,9 +60,9 @@ func (d *designer) gravel() {
 	}
 	side := oneOf[float32](d, -1, 1)
 	deck := d.bank(0, 0.7*side, -1, 0)
-	d.stand(d.anItem(item.Deck, 1), deck.Sub(south.Mul(0.7)), facing(south), 1.3)
+	d.stand(d.anItem(item.Deck, 1), deck.Sub(south.Mul(0.5)), facing(south), 1.4)
 	d.stops = append(d.stops, deck.Sub(south.Mul(2.4)))
-	d.pour(item.Fountain, 1.2, 1, -0.75, -1, 0.35)
+	d.bambooPipe(-0.75, -1)
 	beyond := d.crossStream(d.anItem(item.StoneBridge, 1), d.inView(1, -0.5))
 	d.destination(oneOf(d, item.Pagoda, item.Well), 1, beyond, 0.9)
 

@@ -55,10 +55,10 @@ func (d *designer) hillside() {
 	d.hill(d.inView(-1.1*side, 1.2), 0.8)
 
 	// The lower pools are fed from the side of the top one.
-	fall := d.pour(item.Waterfall, 1.35, top, 0.1, -1, 1.1)
+	fall := d.waterfall(1.35, top, 0.1, -1)
 	for pool := range top {
 		way := d.pools[top].At.Sub(d.pools[pool].At).Normalize()
-		d.pour(item.Waterfall, 0.7, pool, d.east*way[0], min(way[1], -0.7), 0.5)
+		d.waterfall(0.7, pool, d.east*way[0], min(way[1], -0.7))
 	}
 	d.boulders(fall.Add(mgl32.Vec2{-1.9, 0.3}), 3, 0.85)
 	d.boulders(fall.Add(mgl32.Vec2{1.9, 0.3}), 3, 0.7)

@@ -62,16 +62,20 @@ func (d *designer) lantern(kind item.Kind, size float32, pool int, east, south f
 	d.ornament(kind, size, d.bank(pool, east, south, -0.65), 0.6*size)
 }
 
-// pour places an item with a spout, so that its water falls into a pool.
-func (d *designer) pour(kind item.Kind, size float32, pool int, east, south, roomM float32) mgl32.Vec2 {
-	what := d.anItem(kind, size)
-	spout, _ := what.Spout()
-	reach := mgl32.Vec2{spout[0], spout[2]}
-	bank := d.bank(pool, east, south, 0)
-	way := d.toWater(bank)
-	at := bank.Add(way.Mul(min(-0.3, 0.3-reach.Len())))
-	d.stand(what, at, angleOf(way)-angleOf(reach), roomM)
-	d.taken.take(disc{bank.Add(way.Mul(0.5)), 0.6})
+// bambooPipe pours into the breeding pond from a direction.
+func (d *designer) bambooPipe(east, south float32) {
+	at := d.bank(1, east, south, -0.36)
+	way := d.toWater(at)
+	d.stand(d.anItem(item.Fountain, 1.2), at, angleOf(way), 0.4)
+	d.taken.take(disc{at.Add(way.Mul(0.9)), 0.6})
+}
+
+// waterfall falls into a pool from a direction.
+func (d *designer) waterfall(size float32, pool int, east, south float32) mgl32.Vec2 {
+	at := d.bank(pool, east, south, -0.28)
+	way := d.toWater(at)
+	d.stand(d.anItem(item.Waterfall, size), at, facing(way), 1.15*size)
+	d.taken.take(disc{at.Sub(way.Mul(0.55 * size)), size})
 	return at
 }
 
