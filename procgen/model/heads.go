@@ -74,13 +74,13 @@ func pompon() shape {
 
 // spider is curled petals among long stamens.
 func spider() shape {
-	const stamens, petals = 16, 14
+	const stamens, petals = 13, 12
 	return pile(stamens+petals, func(i int, vary float32) shape {
 		if i < stamens {
-			return leaf(centre, (float32(i)+0.6*vary)*scalar.Tau/stamens, 0.46, 0.014, 0.12*(vary-0.5), 1.1)
+			return leaf(centre, (float32(i)+0.6*vary)*scalar.Tau/stamens, 0.46, 0.009, 0.12*(vary-0.5), 1.1)
 		}
 		angle := float32(i) * golden
-		return leaf(spoke(angle, 0.02), angle, 0.22+0.08*vary, 0.03, float32(i%2*2-1)*0.1, 0.85+0.25*vary)
+		return leaf(spoke(angle, 0.02), angle, 0.22+0.08*vary, 0.026, float32(i%2*2-1)*0.16, 0.85+0.25*vary)
 	})
 }
 

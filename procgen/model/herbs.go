@@ -60,14 +60,12 @@ func clovers() shape {
 }
 
 func arrowLeaf() shape {
-	joint := mgl32.Vec2{0.5, 0.52}
-	return pile(3, func(i int, _ float32) shape {
-		if i == 2 {
-			return leaf(mgl32.Vec2{0.5, 0.3}, 0, 0.68, 0.17, 0, 1.03)
-		}
-		side := float32(2*i - 1)
-		return leaf(step(joint, side*2.62, -0.12), side*2.62, 0.68, 0.095, 0, 0.97)
-	})
+	return func(p mgl32.Vec2) (float32, float32) {
+		x, back := scalar.Abs(p[0]-0.5), 0.98-p[1]
+		outer, barbs := 0.62*back-0.27*back*back-x, 0.6*(p[1]-0.44+1.2*x)
+		vein := scalar.Smoothstep(0.02, 0, min(x, scalar.Abs(p[1]-0.52+1.65*x)/2))
+		return min(outer, barbs, p[1]-0.01), 1 + 0.06*scalar.Clamp((p[0]-0.5)*60, -1, 1) + 0.2*vein
+	}
 }
 
 // rushes is leafless stems with dark joints.

@@ -28,6 +28,8 @@ type Model struct {
 	FlameM  float32 // the height of its flame, if it has one
 	Solid   bool    // closed, so that its far side is hidden; else leaves, seen from both sides
 	Floats  bool    // on the water's surface
+
+	Submerged bool // it stands under the water, unless it is carried or shown by itself
 }
 
 // Mesh is one level of detail of a model. Its triangles are sorted from low to high.

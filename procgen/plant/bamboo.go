@@ -25,7 +25,7 @@ func (g *grower) bamboo() {
 		out := outward(heading)
 		root := out.Mul(0.2 * g.size * scalar.Sqrt(float32(i)+0.3))
 		heightM := g.size * g.between(2.5, 3.4)
-		bowM := g.between(0.28, 0.42) * heightM
+		bowM := g.between(0.28, 0.42) * heightM * bySeason[float32](g, 1, 1, 1, 1.25) // snow bows it
 		top := root.Add(up.Mul(0.92 * heightM)).Add(out.Mul(bowM))
 		path := model.Curve{root, root.Add(up.Mul(0.5 * heightM)), root.Add(up.Mul(1.02 * heightM)).Add(out.Mul(0.15 * bowM)), top}
 		g.cane(path, g.size*g.between(0.034, 0.046))
@@ -34,7 +34,9 @@ func (g *grower) bamboo() {
 		wider = scalar.Sqrt(wider)
 		for spray := range count {
 			high := (float32(spray) + 0.5) / float32(count)
-			color := g.BambooColor.Mix(g.BambooTipColor, high*g.between(0.7, 1.1))
+			color := g.varied(g.evergreen(g.BambooColor.Mix(g.BambooTipColor, high*high*g.between(0.6, 1.1))))
+			// Its old leaves yellow in spring, as the new ones come.
+			color = color.Mix(g.greens.GoldColor, bySeason[float32](g, 0.6, 0, 0.15, 0)*scalar.Smoothstep(0.6, 1, g.between(0, 1)))
 			// The sprays hang to either side, like the barbs of a feather.
 			way := outward(heading + float32(spray%2*2-1)*(2-1.8*high)*g.between(0.6, 1.1))
 			along := way.Sub(up.Mul(g.between(0.2, 0.6))).Mul(g.size * (0.3 - 0.09*high))

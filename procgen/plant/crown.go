@@ -50,10 +50,10 @@ func (t tree) frame(h habit) []limb {
 
 // billow is the foliage at the end of each limb of a crown.
 type billow struct {
-	sprite           model.Sprite
-	radiusM, heightM float32 // for a tree of size 1
-	share            float32 // a clump's radius over the billow's
-	clumps           int
+	sprite, fringe   model.Sprite // the fringe is shoots that break its outline
+	radiusM, heightM float32      // for a tree of size 1
+	share            float32      // a clump's radius over the billow's
+	clumps, shoots   int
 	color, odd       assets.Color // some billows lean toward the odd colour
 }
 
@@ -63,12 +63,21 @@ func (t tree) billows(limbs []limb, b billow) []dome {
 	topM := limbs[0].path[3][1]
 	for i, l := range limbs {
 		t.restart(100 + i)
-		end, large := l.path[3], t.size*t.between(0.78, 1.2)
+		end, large := l.path[3], t.size*t.between(0.68, 1.25)
 		lit := scalar.Clamp(0.2+0.85*end[1]/topM, 0, 1)
 		color := b.color.Mix(b.odd, t.between(0, 1)*t.between(0.3, 1))
 		domes[i] = t.mound(end.Sub(up.Mul(0.2*b.heightM*large)), b.radiusM*large, b.heightM*large, color, lit)
-		domes[i].swayM, domes[i].ragged = t.sway(end), 0.45
-		t.clothe(domes[i], b.sprite, b.share, b.clumps, 2, 0)
+		d := &domes[i]
+		d.swayM, d.ragged, d.stretch = t.sway(end), 0.8, outward(l.heading()+t.between(-0.8, 0.8)).Mul(0.9)
+		d.deep = d.deep.Mix(d.middle, 0.5*lit*lit) // billows that are high in the crown run together
+		t.clothe(*d, b.sprite, b.share, b.clumps, min(2, b.clumps/3), 0)
+		for n := range t.byLevel(b.shoots, 0, 0) {
+			way := outward(l.heading() + 1.3*float32(n-b.shoots/2) + t.between(-0.5, 0.5))
+			t.leaves(foliage{
+				sprite: b.fringe, from: d.centre.Add(way.Mul(0.3 * d.radiusM)).Add(up.Mul(0.55 * d.heightM)), width: 0.8, droopM: 0.04,
+				reach: way.Add(up.Mul(t.between(-0.3, 0.4))).Mul(1.2 * d.radiusM), root: d.middle, tip: d.middle.Mix(d.light, 0.7),
+			})
+		}
 	}
 	return domes
 }
@@ -83,7 +92,7 @@ type sprigs struct {
 }
 
 func (t tree) sprigs(l limb, s sprigs) {
-	count := t.byLevel(s.count, min(s.count, 3), 1)
+	count := t.byLevel(s.count, (s.count+2)/3, 1)
 	for i := range count {
 		along := 0.97 - 0.55*float32(i)/float32(count)
 		root := l.path.At(along)
@@ -99,7 +108,7 @@ func (t tree) sprigs(l limb, s sprigs) {
 	}
 }
 
-// twigs gives limbs the fine, bare twigs of winter. A limb takes 24 vertices at the first level, then 12 and 4.
+// twigs gives limbs the fine, bare twigs of winter. A limb takes 24 vertices at the first level, then 8 and 4.
 func (t tree) twigs(lengthM float32, limbs ...limb) {
 	for _, l := range limbs {
 		t.sprigs(l, sprigs{sprite: model.Twigs, lengthM: lengthM, rise: 0.5, count: 6, color: t.bark.Mix(t.greens.TwigColor, 0.6)})

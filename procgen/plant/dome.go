@@ -13,6 +13,7 @@ type dome struct {
 	centre           mgl32.Vec3
 	radiusM, heightM float32
 	swayM            float32
+	stretch          mgl32.Vec3   // a level direction in which it is longer; a length of 1 makes it twice as long
 	ragged           float32      // the share of its radius by which clumps stray
 	deep, light      assets.Color // at its foot and on its top
 	middle           assets.Color // halfway up; it may be left out
@@ -47,7 +48,8 @@ func (g *grower) cover(d dome, sprite model.Sprite, counts [model.Levels]int, sh
 	for i := range count {
 		high := 0.15 + 0.85*(float32(i)+0.6)/float32(count)
 		out := outward(float32(i)*golden + g.between(0, 0.5)).Mul(scalar.Sqrt(1 - high*high))
-		at := d.centre.Add(out.Mul(d.radiusM * (1 - 0.65*share) * (1 + d.ragged*g.between(-0.6, 1)))).Add(up.Mul(high * d.heightM))
+		off := out.Mul(d.radiusM * (1 - 0.65*share) * (1 + d.ragged*g.between(-0.6, 1)))
+		at := d.centre.Add(off).Add(d.stretch.Mul(off.Dot(d.stretch))).Add(up.Mul(high * d.heightM))
 		if keep != nil && !keep(at) {
 			continue
 		}
@@ -74,7 +76,11 @@ func (g *grower) mound(centre mgl32.Vec3, radiusM, heightM float32, color assets
 func (g *grower) clothe(d dome, sprite model.Sprite, share float32, counts ...int) {
 	_, wider := g.thin(counts[0], max(1, counts[1]), max(1, counts[2]))
 	share = min(0.95, share*wider)
-	g.core(d, sprite)
+	depths := d
+	if g.fine() { // a ragged outline must not have a round one behind it
+		depths.radiusM *= 1 - 0.3*d.ragged
+	}
+	g.core(depths, sprite)
 	g.cover(d, sprite, [model.Levels]int(counts), [...]float32{share, share, share}, nil)
 }
 

@@ -13,7 +13,8 @@ type fountain struct {
 	sprite                   model.Sprite
 	at                       mgl32.Vec3
 	spreadM, lengthM, widthM float32
-	lean, arch               float32      // as in a strap, for the outermost leaves
+	lean, arch               float32 // as in a strap, for the outermost leaves
+	joints                   int
 	comb                     float32      // how much all of them lean toward +x
 	color, odd               assets.Color // some leaves lean toward the odd colour
 }
@@ -29,12 +30,18 @@ func (g *grower) fountain(f fountain, counts ...int) {
 		way := out.Add(mgl32.Vec3{f.comb, 0, 0})
 		t := g.tones(g.varied(f.color.Mix(f.odd, scalar.Smoothstep(0.55, 1, g.between(0, 1)))))
 		g.strap(strap{
-			sprite: f.sprite, root: f.at.Add(out.Mul(f.spreadM * g.between(0.2, 1))).Mul(g.size), angle: scalar.Atan2(way[2], way[0]),
+			sprite: f.sprite, root: f.at.Add(out.Mul(f.spreadM * (1 - young) * g.between(0.2, 1))).Mul(g.size), angle: scalar.Atan2(way[2], way[0]),
 			lean: f.lean * (1.1 - 0.8*young), arch: f.arch * g.between(0.6, 1.25), twist: g.between(-0.5, 0.5), curl: g.between(-0.28, 0.28),
 			lengthM: f.lengthM * g.size * g.between(0.65, 1.1) * (0.72 + 0.26*way.Len()), widthM: f.widthM * g.size * wider,
-			from: t.deep, to: t.at(0.42 + 0.55*young*g.between(0.7, 1.1)), joints: 3,
+			from: t.deep, to: t.at(0.4 + 0.7*young*g.between(0.7, 1.1)), joints: f.joints,
 		})
 	}
+}
+
+// heart adds the dark, short leaves in the middle of a fountain, which the long ones leave open from above.
+func (g *grower) heart(radiusM float32, color assets.Color) {
+	d := g.mound(mgl32.Vec3{0.2, 0.3, 0}.Mul(radiusM*g.size), radiusM*g.size, 0.6*radiusM*g.size, color, 1)
+	g.core(d, model.Needles)
 }
 
 // head adds a flower, a fruit or a bunch of them, as a low dome that is palest in its middle.
@@ -42,7 +49,8 @@ func (g *grower) head(sprite model.Sprite, at, facing mgl32.Vec3, radiusM, swayM
 	t := g.tones(g.varied(color))
 	across := facing.Cross(outward(g.between(0, scalar.Tau))).Normalize().Mul(radiusM)
 	g.Clump(model.Clump{
-		Sprite: sprite, At: at, Across: across, Along: facing.Cross(across), DroopM: 0.5 * radiusM,
+		Sprite: sprite, At: at, Across: across, Along: facing.Cross(across), DroopM: 0.4 * radiusM,
+		SinkM: -0.12 * g.size, // over the leaves around it
 		Paint: func(v *model.Vertex, rim float32) {
 			v.Normal = facing.Add(v.At.Sub(at).Mul(0.3 / radiusM)).Normalize()
 			v.Color, v.SwayM = t.at(0.7-0.36*rim), swayM

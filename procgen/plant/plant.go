@@ -31,6 +31,7 @@ func (s Specimen) Grow(tuning *assets.Tuning) *model.Model {
 	definition := table.MustGet(s.Species)
 	m := definition.Build(s, tuning)
 	m.Floats = definition.Floats
+	m.Submerged = definition.Submerged
 	return m
 }
 

@@ -27,6 +27,8 @@ type Definition struct {
 	Colors []string
 	// Floats makes it ride on the waves.
 	Floats bool
+	// Submerged makes it grow under the water, where it is drawn beneath the koi.
+	Submerged bool
 	// Undergrowth is picked up only by the arranging tool. When its ground is dug away, it lies dormant and does not move.
 	Undergrowth bool
 	// WaterOnCard draws water under it on its card, in place of moss.

@@ -52,7 +52,7 @@ func (t tree) add(l limb, sides, rings int) {
 func (t tree) trunk(l limb) {
 	t.Limb(model.Limb{
 		Path: l.path, FromM: l.fromM, ToM: l.toM, Flare: 1.05, Roots: t.fine(),
-		Sides: t.byLevel(15, 5, 3), Rings: t.byLevel(12, 7, 4), Paint: t.paint,
+		Sides: t.byLevel(15, 5, 3), Rings: t.byLevel(11, 6, 3), Paint: t.paint,
 	})
 }
 

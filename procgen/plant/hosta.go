@@ -1,0 +1,53 @@
+package plant
+
+import (
+	"nishiki/assets"
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+	"nishiki/procgen/season"
+)
+
+// Hosta is a mound of broad, ribbed leaves, with lilac spikes in summer.
+var Hosta = Register(Definition{
+	Number:   18,
+	Name:     "hosta",
+	Build:    seasonal(season.Summer, (*grower).hosta),
+	Depths:   onLand,
+	Colors:   []string{"variegated", "blue green", "golden", "green"},
+	Planting: Planting{RoomM: 0.36, Depths: Depths{LeastM: -20, MostM: -0.3}},
+})
+
+func (g *grower) hosta() {
+	summer := map[string]assets.Color{
+		"variegated": g.greens.SummerColor, "blue green": g.greens.BlueLeafColor, "golden": g.greens.GoldLeafColor, "green": g.greens.GinkgoColor,
+	}[g.colorName()]
+	color := bySeason(g, summer.Mix(g.greens.SpringColor, 0.25), summer, summer.Mix(g.greens.GoldColor, 0.7), g.greens.StrawColor.Scale(0.85))
+	grown := g.size * g.between(0.9, 1.1) * bySeason[float32](g, 0.85, 1, 1, 0.75)
+	turn := g.between(0, scalar.Tau)
+	leaves, wider := g.thin(19, 8, 4)
+	for i := range leaves {
+		young := float32(i) / float32(leaves)
+		out := outward(turn + float32(i)*golden + g.between(-0.3, 0.3))
+		way := out.Add(out.Cross(up).Mul(g.between(-0.4, 0.4))).Add(up.Mul(0.5*young - 0.15)).Normalize()
+		root := out.Mul(0.22 * (0.95 - young) * g.between(0.8, 1.2)).Add(up.Mul((0.14 + 0.15*young) * bySeason[float32](g, 1, 1, 0.85, 0.5))).Mul(grown)
+		lengthM := grown * (0.27 - 0.08*young) * g.between(0.85, 1.15) * scalar.Sqrt(wider)
+		heart := g.tones(g.varied(color)).at(0.25 + 0.55*young)
+		margin := heart.Scale(0.9)
+		if g.colorName() == "variegated" && !g.during(season.Winter) {
+			margin = heart.Mix(g.greens.CreamColor, 0.7+0.3*young)
+		}
+		across, joints := way.Cross(up).Normalize(), g.byLevel(2, 2, 1)
+		g.Grid(model.BroadLeaf, joints, joints, func(u, v float32) model.Vertex {
+			aside := scalar.Abs(2*u - 1)
+			at := root.Add(way.Mul(v * lengthM)).Add(across.Mul((u - 0.5) * 1.1 * lengthM)).Add(up.Mul(lengthM * (0.7*v*(1-v) + 0.07*aside)))
+			return model.Vertex{
+				At: at, Normal: up.Add(way.Mul(v - 0.2)).Sub(across.Mul(u - 0.5)).Normalize(), Color: heart.Mix(margin, aside), SwayM: 0.5 * sway(at),
+			}
+		})
+	}
+	for range g.byLevel(bySeason(g, 0, 3, 1, 0), 0, 0) {
+		top := outward(g.between(0, scalar.Tau)).Mul(g.between(0.08, 0.22)).Add(up.Mul(g.between(0.48, 0.6))).Mul(g.size)
+		g.shoot(up.Mul(0.2*g.size), top, 0.014, g.ReedColor)
+		g.head(model.Truss, top, up, 0.07*g.size, sway(top), g.hues.LilacColor)
+	}
+}
