@@ -38,12 +38,16 @@ func blades() shape {
 	})
 }
 
+// lilyPad is a little lopsided, with faint veins and a waxy mottle.
 func lilyPad() shape {
 	return round(func(out, angle float32) (float32, float32) {
-		notch := (scalar.Abs(angle) - 0.13) * out
-		veins := scalar.Smoothstep(0.85, 1, scalar.Sin(angle*13+math.Pi/2)) * scalar.Smoothstep(0.46, 0.1, out)
-		inside := min(0.46+0.006*scalar.Sin(angle*7)-out, notch+max(0, 0.06-out))
-		return inside, 0.93 + 0.14*veins + 0.2*scalar.Smoothstep(0.4, 0.46, out) + 0.05*scalar.Sin(angle)
+		sin, cos := scalar.Sincos(angle)
+		mottle := 0.16*scalar.Noise(5+cos*out*7, 5+sin*out*7, 2) + 0.07*scalar.Noise(20+cos*out*22, 20+sin*out*22, 3)
+		notch := (scalar.Abs(angle+0.12*out) - 0.03 - 0.5*out*out) * out
+		veins := scalar.Smoothstep(0.8, 1, scalar.Sin(angle*11+3*mottle+math.Pi/2)) * scalar.Smoothstep(0.45, 0.05, out)
+		rim := 0.45 + 0.016*scalar.Sin(angle*2+1) + 0.009*scalar.Sin(angle*5) + 0.004*scalar.Sin(angle*13)
+		inside := min(rim-out, notch+max(0, 0.05-out))
+		return inside, 0.84 + mottle + 0.08*veins + 0.1*scalar.Smoothstep(0.1, 0, out) + 0.14*sin*scalar.Smoothstep(0.035, 0, inside)
 	})
 }
 

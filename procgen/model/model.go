@@ -100,6 +100,15 @@ func (m *Mesh) Grid(sprite Sprite, columns, rows int, corner func(u, v float32) 
 	}
 }
 
+// AsOne gives all that add adds one place in the order, so that what is added later covers what came before.
+func (m *Mesh) AsOne(heightM float32, add func()) {
+	first := len(m.heights)
+	add()
+	for i := first; i < len(m.heights); i++ {
+		m.heights[i] = heightM
+	}
+}
+
 // Level is the level of detail that is being built, from 0 for the finest.
 func (m *Mesh) Level() int { return m.level }
 

@@ -37,6 +37,14 @@ const (
 	Cattail
 	Corolla
 	Signal
+	BroadPetal
+	FrilledPetal
+	PetalStreaks
+	Funnels
+	FunnelHearts
+	FunnelFlakes
+	DoubleFunnels
+	LaceSpray
 	MapleMass
 	NeedleMass
 	LeafMass
@@ -69,7 +77,7 @@ const (
 )
 
 // largeSprites hold many leaves, or cover a whole boulder.
-var largeSprites = []Sprite{MapleSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss}
+var largeSprites = []Sprite{MapleSpray, LaceSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss}
 
 // cell is a sprite's square in the sheet.
 type cell struct{ x, y, sidePx int }
@@ -126,6 +134,8 @@ var shapes = [spriteCount]func() shape{
 	Rosette: rosette, MapleSpray: mapleSpray, BambooSpray: bambooSpray, Needles: needles,
 	MapleMass: mapleMass, NeedleMass: needleMass, LeafMass: leafMass,
 	Petal: petal, Blossom: blossom, Truss: truss, Fall: fall, Cattail: cattail, Corolla: corolla, Signal: signal,
+	BroadPetal: broadPetal, FrilledPetal: frilledPetal, PetalStreaks: petalStreaks, LaceSpray: laceSpray,
+	Funnels: funnels, FunnelHearts: funnelHearts, FunnelFlakes: funnelFlakes, DoubleFunnels: doubleFunnels,
 	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane, Furrows: furrows,
 	Weathered: weathered, Dressed: dressed, Moss: moss, RoundFlag: flag(7), SquareFlag: flag(5), PointedFlag: flag(6),
 	Tiles: tiles, Plaster: plaster, Masonry: masonry, Screen: screen, Palings: palings, Torrent: torrent, Foam: foam,

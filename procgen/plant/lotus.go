@@ -5,6 +5,7 @@ import (
 
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
+	"nishiki/procgen/season"
 	"nishiki/procgen/variety"
 )
 
@@ -12,53 +13,90 @@ import (
 var Lotus = Register(Definition{
 	Number:      7,
 	Name:        "lotus",
-	Build:       builder((*grower).lotus),
+	Build:       bredBuilder((*cultivar).lotus),
 	Depths:      Depths{LeastM: 0.2, MostM: anyDepthM},
 	Rarity:      variety.Rare,
+	Colors:      lotusStock.colors(),
 	WaterOnCard: true,
 	Planting:    Planting{RoomM: 0.42, Depths: Depths{LeastM: 0.35, MostM: 0.9}},
+	stock:       lotusStock,
 })
 
-// lotus holds its leaves above the water like shallow bowls, with its flowers above them.
-func (g *grower) lotus() {
-	leaves, flowers := 5+g.rng.IntN(3), 2+g.rng.IntN(2)
-	for i := range g.byLevel(leaves, leaves, 5) {
-		g.restart(1 + i)
-		out := outward(float32(i)*golden + g.between(0, 0.6))
-		at := out.Mul(0.2 * scalar.Sqrt(float32(i)+0.3)).Add(up.Mul(0.6 - 0.075*float32(i))).Mul(g.size)
-		facing := up.Add(out.Mul(g.between(0.05, 0.3))).Normalize()
-		side := facing.Cross(out).Normalize()
-		other := facing.Cross(side)
-		widthM := g.size * g.between(0.42, 0.6)
-		color := g.LotusLeafColor.Mix(g.OldLilyPadColor, g.between(0, 0.4)).Scale(1.1 - 0.05*float32(i))
-		g.stem(at.Sub(up.Mul(0.02)))
-		g.Grid(model.LotusLeaf, g.joints(2), g.joints(2), func(u, v float32) model.Vertex {
-			off := side.Mul(u - 0.5).Add(other.Mul(v - 0.5))
-			corner := at.Add(off.Add(facing.Mul(0.2 * off.Len())).Mul(widthM))
-			return model.Vertex{At: corner, Normal: facing.Sub(off.Mul(0.9)).Normalize(), Color: color, SwayM: sway(at)}
-		})
+var lotusStock = &stock{
+	hues:  []hue{{"pink", "violet"}, {"red", "apricot"}, {"yellow", "lime"}, {"white", "sky blue"}},
+	forms: [TraitCount]string{Double: "double", "ruffled", "picotee", "striped", "variegated"},
+	wild:  func(seed uint32) (hue, tone uint8) { return 0, toneOf(0.25 * scalar.Hash(0, 7, seed)) },
+}
+
+// lotus holds its leaves above the water like shallow bowls, with its flowers above them. Seed heads stand all winter.
+func (c *cultivar) lotus() {
+	leaves, stalks := 5+c.rng.IntN(3), 2+c.rng.IntN(2)
+	leaves = seasonal(c, leaves, 5, leaves, leaves, 3)
+	for i := range c.byLevel(leaves, min(leaves, 6), min(leaves, 5)) {
+		c.restart(1 + i)
+		c.lotusLeaf(i)
 	}
-	for i := range g.byLevel(flowers, flowers, 0) {
-		g.restart(20 + i)
-		at := outward(float32(i)*golden + g.between(0, 1)).Mul(g.between(0.18, 0.34)).Add(up.Mul(g.between(0.7, 0.9))).Mul(g.size)
-		b := bloom{at: at, outer: 1.2, inner: 0.55, lengthM: 0.22, tip: g.LotusColor.Mix(g.PaleFlowerColor, g.between(0, 0.25))}
-		if i == 1 {
-			b.outer, b.inner = 0.45, 0.2
-			b.lengthM = 0.15
+	if c.stage == Young || c.coarse() {
+		return
+	}
+	for i := range stalks {
+		c.restart(20 + i)
+		out := outward(float32(i)*golden + c.between(0, 1))
+		at := out.Mul(c.between(0.18, 0.34)).Add(up.Mul(c.between(0.7, 0.9))).Mul(c.size)
+		stem := c.ReedColor.Mix(c.paints.Bronze, seasonal[float32](c, 0, 0, 0, 0.5, 1))
+		c.stem(mgl32.Vec3{at[0] * 0.6, 0, at[2] * 0.6}, at, 0.02, c.RootColor, stem)
+		switch {
+		case c.stage == Budding:
+			c.closedBud(at, 0.16, c.budColor())
+		case c.season == season.Winter || c.season == season.Autumn && i > 0:
+			c.closedBud(at.Sub(up.Mul(0.06)), 0.08, stem)
+			c.card(model.Truss, at.Add(up.Mul(0.02)), up.Add(out.Mul(0.6)), up, 0.11, sway(at), stem)
+		case i == 1 || c.season == season.Spring && i > 0:
+			c.closedBud(at, 0.18, c.petalColor(c.LotusColor))
+		default:
+			c.lotusFlower(at, up.Add(out.Mul(0.15)).Normalize())
 		}
-		g.stem(at)
-		g.bloom(b)
 	}
 }
 
-// stem rises from the water to a leaf or a flower.
-func (g *grower) stem(to mgl32.Vec3) {
-	from := mgl32.Vec3{to[0] * 0.6, 0, to[2] * 0.6}
-	for side := range g.byLevel(2, 0, 0) {
-		across := outward(float32(side) * scalar.Tau / 4).Mul(0.02)
-		g.Grid(model.Bark, 1, 1, func(u, v float32) model.Vertex {
-			at := from.Add(to.Sub(from).Mul(v))
-			return model.Vertex{At: at.Add(across.Mul(u - 0.5)), Normal: up, Color: g.RootColor.Mix(g.ReedColor, 0.3+0.5*v), SwayM: sway(at)}
-		})
+func (c *cultivar) lotusLeaf(n int) {
+	out := outward(float32(n)*golden + c.between(0, 0.6))
+	heightM := (0.6 - 0.075*float32(n)) * seasonal[float32](c, 1, 0.7, 1, 1, 0.7)
+	at := out.Mul(0.2 * scalar.Sqrt(float32(n)+0.3)).Add(up.Mul(heightM)).Mul(c.size)
+	facing := up.Add(out.Mul(c.between(0.05, 0.3))).Normalize()
+	side := facing.Cross(out).Normalize()
+	other := facing.Cross(side)
+	widthM := c.size * c.between(0.42, 0.6) * seasonal[float32](c, 1, 0.85, 1, 1, 0.55)
+	cup := seasonal[float32](c, 0.2, 0.3, 0.2, -0.15, -0.9) // a dead leaf hangs like a hat
+	color := c.leafHue(c.LotusLeafColor, c.between(0.1, 0.9))
+	dry := seasonal[float32](c, 0, 0, 0, c.between(0.2, 1), 1)
+	color = color.Mix(c.paints.Straw.Mix(c.paints.Bronze, seasonal[float32](c, 0, 0, 0, 0.2, 0.8)), dry)
+	if c.fine() {
+		c.stem(mgl32.Vec3{at[0] * 0.6, 0, at[2] * 0.6}, at.Sub(up.Mul(0.02)), 0.02, c.RootColor, color.Scale(0.7))
 	}
+	c.AsOne(at[1], func() {
+		c.Grid(model.LotusLeaf, c.joints(2), c.joints(2), func(u, v float32) model.Vertex {
+			off := side.Mul(u - 0.5).Add(other.Mul(v - 0.5))
+			corner := at.Add(off.Add(facing.Mul(cup*off.Len() + 0.07*(scalar.Noise(u*3, v*3, c.seed+uint32(n))-0.5))).Mul(widthM))
+			light := 0.62 - 0.07*float32(n) + 0.45*off.Len() + 0.3*(u-0.5)
+			return model.Vertex{At: corner, Normal: facing.Sub(off.Mul(0.9)).Normalize(), Color: c.lit(color, light), SwayM: sway(at)}
+		})
+		if c.looks.Shows(Variegation) && !c.coarse() && dry < 1 {
+			c.splash(at.Add(up.Mul(0.04*widthM)), side.Mul(0.45*widthM), other.Mul(0.45*widthM))
+		}
+	})
+}
+
+func (c *cultivar) lotusFlower(at, axis mgl32.Vec3) {
+	f := flowerHead{at: at, axis: axis, lengthM: 0.21 * min(1.2, 0.5+0.5*c.size), sprite: model.Petal, width: 0.8, joints: 1}
+	f.ground, f.mark = c.petalColors(c.LotusColor)
+	f.heart = f.ground.Mix(c.paints.Cream, 0.8)
+	if c.looks.Shows(Ruffle) {
+		f.sprite, f.width = model.FrilledPetal, 0.95
+	}
+	inner := whorl{petals: 5, lean: 0.55, length: 0.8, light: 0.95}
+	if c.looks.Shows(Double) {
+		inner.lean, inner.length = 0.2, 0.66
+	}
+	c.cupFlower(f, [...]int{3, 4, 6}[c.fullness()], whorl{petals: 7, lean: 1.35, length: 1, light: 0.45}, inner)
 }

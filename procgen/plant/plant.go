@@ -15,6 +15,13 @@ type Plant struct {
 	Seed    uint32
 	Size    float32 // 1 is usual for the species
 	Color   uint8   // 0 leaves it to the seed; else one more than an index into its Definition.Colors
+
+	// The rest is only for a species that Breeds.
+	Stage      Stage
+	Cutting    bool      // it is growing from a cutting, so its looks are known already
+	Generation uint8     // how many crosses lie behind it. At 0 it is wild, and Genes and Parents are zero
+	Genes      Genome    // read them with [Plant.Genome]
+	Parents    [2]Genome
 }
 
 // Specimen is a plant as it looks at one time.

@@ -36,6 +36,8 @@ type Definition struct {
 	Variant func(seed uint32) string
 	// Planting is needed only if package planting puts the species in new gardens.
 	Planting Planting
+
+	stock *stock // nil unless it can be crossed
 }
 
 // Depths is a range of terrain.Shore.Distance, which is positive in water and negative on land.
