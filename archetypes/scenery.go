@@ -21,7 +21,7 @@ func Plant(w *c.World, p plant.Plant, at c.Placement) c.ID {
 	}
 	checkPlacement(at)
 	p.Size = tradableSize(p.Size)
-	return w.Create(c.Plants.With(p), c.Placements.With(at))
+	return w.Create(c.Plants.With(p.Mended()), c.Placements.With(at))
 }
 
 // Item makes a stone or an ornament. A procgen system gives it a model.

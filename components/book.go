@@ -65,11 +65,22 @@ func (p *Progress) Trespass(land *terrain.Map, at mgl32.Vec2) *assets.Message {
 	}
 }
 
-// Entrant is a koi's card as a challenge sees it.
+// Entrant is a koi's or a plant's card as a challenge sees it.
 func (f *Face) Entrant() challenge.Koi {
+	if f.Kind == PlantCard {
+		return challenge.Koi{Plant: &f.Plant}
+	}
 	return challenge.Koi{
 		Points: f.Score.Points, Parts: f.Score.Parts, Promise: f.Promise, Looks: &f.Looks, LengthM: f.SizeM, Adult: f.Adult, Pedigree: f.Pedigree,
 	}
+}
+
+// Enters reports whether a card is of the kind that a challenge asks for. Of plants, only those with genes are.
+func (f *Face) Enters(asked *challenge.Challenge) bool {
+	if asked.ForPlant() {
+		return f.Kind == PlantCard && f.Plant.Species.Breeds()
+	}
+	return f.Kind == KoiCard
 }
 
 // Present shows a card to a challenge, which is complete if the card fits. The player keeps the card.

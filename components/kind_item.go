@@ -19,7 +19,11 @@ func itemSort() Sort {
 		},
 		parts: func(t *Thing, _ float64, _ *Breeding) []Part { return []Part{Items.With(t.Item)} },
 		identify: func(data []byte, t *Thing) []byte {
-			return fmt.Append(data, uint8(t.Item.Kind), t.Item.Seed, t.Item.Size)
+			data = fmt.Append(data, uint8(t.Item.Kind), t.Item.Seed, t.Item.Size)
+			if t.Item.SpanM != 0 || t.Item.RiseM != 0 {
+				data = fmt.Append(data, " span ", t.Item.SpanM, t.Item.RiseM+0) // the sum turns -0 into 0, as a save does
+			}
+			return appendColor(data, t.Item.Color)
 		},
 		called:  func(t *Thing) string { return t.Item.Kind.Label() },
 		measure: func(t *Thing, _ *Breeding) (float32, variety.Rarity) { return t.Item.Size, t.Item.Kind.Rarity() },

@@ -19,15 +19,20 @@ func plantSort() Sort {
 		},
 		parts: func(t *Thing, _ float64, _ *Breeding) []Part { return []Part{Plants.With(t.Plant)} },
 		identify: func(data []byte, t *Thing) []byte {
-			return fmt.Append(data, uint8(t.Plant.Species), t.Plant.Seed, t.Plant.Size)
+			p := &t.Plant
+			data = fmt.Append(data, uint8(p.Species), p.Seed, p.Size)
+			if p.Bred() {
+				return fmt.Append(data, " genes ", p.Genes[0].Hue, p.Genes[0].Doses, p.Genes[1].Hue, p.Genes[1].Doses)
+			}
+			return appendColor(data, p.Color)
 		},
-		called: func(t *Thing) string { return t.Plant.Species.Label() },
+		called: func(t *Thing) string { return t.Plant.Called() },
 		measure: func(t *Thing, _ *Breeding) (float32, variety.Rarity) {
-			return t.Plant.Size, t.Plant.Species.Rarity()
+			return t.Plant.Size, t.Plant.Rarity()
 		},
 		depths: func(t *Thing) (leastM, mostM float32) { return t.Plant.Species.Depths() },
 		encode: func(t *Thing) koicode.Card {
-			sized := t.Plant
+			sized := t.Plant.Mended()
 			sized.Size = codeSize(sized.Size)
 			return koicode.Card{Plant: &sized}
 		},
@@ -38,4 +43,12 @@ func plantSort() Sort {
 			return Thing{Kind: PlantCard, Plant: *card.Plant}, true
 		},
 	}}
+}
+
+// appendColor adds nothing for a thing whose colour is its seed's, so released ids stay.
+func appendColor(data []byte, color uint8) []byte {
+	if color == 0 {
+		return data
+	}
+	return fmt.Append(data, " colour ", color)
 }

@@ -63,12 +63,20 @@ var properties = []Property{
 	{Key: "made", Number: func(l *Listed) float32 { return float32(l.Card.Number) }},
 	{Key: "name", Text: func(l *Listed) string { return l.Face.Called() }},
 	{Key: "kind", Text: func(l *Listed) string { return string(l.Face.Kind) }},
-	{Key: "variety", Text: func(l *Listed) string { return l.Face.Looks.Variety }},
+	{Key: "variety", Text: func(l *Listed) string {
+		if l.Face.Kind == PlantCard {
+			return l.Face.Plant.Species.Label() + " " + l.Face.Plant.Variety()
+		}
+		return l.Face.Looks.Variety
+	}},
 	{Key: pointsKey, Number: func(l *Listed) float32 { return float32(l.Face.Score.Points) }},
 	{Key: "rarity", Number: func(l *Listed) float32 { return float32(l.Face.Rarity) }},
 	{Key: "length", Number: func(l *Listed) float32 { return l.Face.SizeM }},
 	{Key: "age", Number: func(l *Listed) float32 { return float32(l.Face.AgeS) }},
 	{Key: "base", Text: func(l *Listed) string {
+		if looks, known := l.Face.Plant.Looks(); known {
+			return looks.Color()
+		}
 		if l.Face.Kind != KoiCard {
 			return ""
 		}
@@ -83,9 +91,19 @@ var properties = []Property{
 	{Key: "red_cover", Number: func(l *Listed) float32 { return l.Face.Looks.RedCover }},
 	{Key: "black_cover", Number: func(l *Listed) float32 { return l.Face.Looks.BlackCover }},
 	{Key: "traits", Number: func(l *Listed) float32 {
+		if looks, known := l.Face.Plant.Looks(); known {
+			return float32(len(looks.Forms()))
+		}
 		p := &l.Face.Looks
 		return one(p.Ginrin) + one(p.Doitsu()) + one(p.Spotted) + one(p.Butterfly) + one(p.Metallic)
 	}},
+	{Key: "nishiki.height", Number: func(l *Listed) float32 {
+		if looks, known := l.Face.Plant.Looks(); known {
+			return looks.Scale()
+		}
+		return 0
+	}},
+	{Key: "nishiki.generation", Number: func(l *Listed) float32 { return float32(l.Face.Plant.Generation) }},
 	{Key: "favourite", Number: func(l *Listed) float32 { return one(l.Card.Favourite) }},
 }
 

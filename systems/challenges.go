@@ -37,7 +37,7 @@ func handlePresent(g *Game, p c.Present) {
 	progress := c.Progresses.Edit(g.World, c.Garden)
 	progress.Feats = append(slices.Clip(progress.Feats), feat)
 	g.Emit(c.ChallengeDone{Challenge: asked.Name, Card: p.Card})
-	message := assets.NewMessage("book.celebrate", assets.Verbatim(feat.Koi.Name), assets.Verbatim(asked.Title))
+	message := assets.NewMessage("book.celebrate", thingName(feat.Koi), assets.Verbatim(asked.Title))
 	g.Notify(c.Notice{Message: message, Koi: p.Card, Screen: bookScreen, Festive: true})
 }
 
@@ -47,12 +47,12 @@ const bookScreen = "book"
 // acceptCard grants a challenge's reward if a card fits, and else tells the player why it does not.
 func acceptCard(g *Game, asked *challenge.Challenge, card c.ID, see func(*c.Face) challenge.Koi) (c.Feat, bool) {
 	held := c.Faces.Get(g.World, card)
-	if held == nil || (*held).Kind != c.KoiCard {
+	if held == nil || !(*held).Enters(asked) {
 		return c.Feat{}, false
 	}
 	face := *held
 	if lacks := asked.Lacks(see(face)); len(lacks) > 0 {
-		tell(g, assets.NewMessage("book.refused", assets.Verbatim(face.Name), assets.Verbatim(strings.Join(lacks, ". "))))
+		tell(g, assets.NewMessage("book.refused", thingName(face.Thing), assets.Verbatim(strings.Join(lacks, ". "))))
 		g.Sound(c.Sound{Event: "refuse"})
 		return c.Feat{}, false
 	}

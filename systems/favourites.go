@@ -26,14 +26,14 @@ func handleFavour(g *Game, f c.Favour) {
 	})
 }
 
-// setFavourite marks or unmarks a card, or a koi in a pond. It reports false for anything else.
+// setFavourite marks or unmarks a card, a koi in a pond or a plant. It reports false for anything else.
 func setFavourite(g *Game, id c.ID, on bool) bool {
 	if card := c.Cards.Edit(g.World, id); card != nil {
 		card.Favourite = on
 		editLibrary(g)
 		return true
 	}
-	if c.Poses.Get(g.World, id) == nil || c.Passers.Get(g.World, id) != nil {
+	if c.Poses.Get(g.World, id) == nil && c.Plants.Get(g.World, id) == nil || c.Passers.Get(g.World, id) != nil {
 		return false
 	}
 	if on {

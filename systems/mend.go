@@ -105,6 +105,9 @@ func mendScenery(g *Game) (flaw string) {
 			if !p.Species.Known() {
 				p.Species, flaw = plant.Grass, assets.Say("mods.flaw.species")
 			}
+			if p.Check() != nil {
+				*p, flaw = p.Mended(), cmp.Or(flaw, assets.Say("mods.flaw.plant_genes"))
+			}
 			return flaw
 		}),
 		m.items.mend(g, c.Items, func(_ c.ID, i *item.Item) string {

@@ -16,6 +16,7 @@ func own() []System {
 		// Lives go on.
 		changeSky,
 		growKoi,
+		growSeedlings,
 		countPonds,
 		recountPonds,
 		courtKoi,

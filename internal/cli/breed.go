@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -16,7 +17,7 @@ import (
 )
 
 type broodFlags struct {
-	Seed uint64 `default:"1" range:"0,18446744073709551615" help:"Another seed gives other koi."`
+	Seed uint64 `default:"1" range:"0,18446744073709551615" help:"Another seed gives other young."`
 	JSON bool   `help:"Print an array of card objects."`
 	tuningFlags
 }
@@ -41,26 +42,32 @@ func (s specimenCommand) Run(t terminal) error {
 }
 
 type breedCommand struct {
-	First  string `arg:"" name:"code" help:"One parent."`
+	First  string `arg:"" name:"code" help:"One parent: a koi, or a plant that has genes."`
 	Second string `arg:"" name:"other-code" help:"The other."`
 	Count  int    `default:"12" range:"1,100000" help:"How many young."`
 	broodFlags
 }
 
 func (b breedCommand) Run(t terminal) error {
-	var genes [2]genome.Koi
-	var parents [2]koicode.Parent
 	var things [2]components.Thing
 	for i, code := range [...]string{b.First, b.Second} {
-		record, err := koicode.Decode(code)
-		if err == nil {
-			things[i], err = exchange.Parse(code)
+		thing, err := exchange.Parse(code)
+		if err == nil && thing.Kind != components.KoiCard && thing.Kind != components.PlantCard {
+			err = errors.New("the code is not a koi's or a plant's")
 		}
 		if err != nil {
 			return fmt.Errorf("the %s parent: %w", [...]string{"first", "second"}[i], err)
 		}
-		genes[i] = record.Koi
-		parents[i] = koicode.Parent{Name: record.Name, Variety: variety.Of(record.Koi).Name(), Pedigree: record.Pedigree}
+		things[i] = thing
+	}
+	if things[0].Kind == components.PlantCard || things[1].Kind == components.PlantCard {
+		return b.crossPlants(t, things[0], things[1])
+	}
+	var genes [2]genome.Koi
+	var parents [2]koicode.Parent
+	for i, koi := range things {
+		genes[i] = koi.Genes
+		parents[i] = koicode.Parent{Name: koi.Name, Variety: variety.Of(koi.Genes).Name(), Pedigree: *koi.Pedigree}
 	}
 	pedigree := koicode.PedigreeOf(parents[0], parents[1])
 	extras := [2]koicode.Extras{things[0].Extras, things[1].Extras}

@@ -33,7 +33,9 @@ type card struct {
 	Favourite bool   `json:"favourite"`
 	Rarity    string `json:"rarity"`
 	Code      string `json:"code"`
+	Species   string `json:"species,omitempty"` // of a plant or an item
 	*KoiFacts
+	*PlantFacts
 
 	title string
 }
@@ -61,6 +63,15 @@ func newCard(f *c.Face) card {
 		Rarity: f.Rarity.String(),
 		Code:   exchange.Code(f.Thing),
 		title:  gametext.Title(f),
+	}
+	switch f.Kind {
+	case c.PlantCard:
+		made.Species = f.Plant.Species.String()
+	case c.ItemCard:
+		made.Species = f.Item.Kind.String()
+	}
+	if f.Plant.Species.Breeds() {
+		made.PlantFacts = newPlantFacts(f.Plant)
 	}
 	if round := func(x float32) float64 { return math.Round(float64(x)*1000) / 1000 }; f.Kind == c.KoiCard {
 		made.KoiFacts = &KoiFacts{

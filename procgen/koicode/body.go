@@ -167,11 +167,3 @@ func (r *bitReader) clutch() *Clutch {
 	eggs.Pedigree = r.pedigree()
 	return eggs
 }
-
-func packScenery(sort uint8, seed uint32, size float32) []byte {
-	var w bitWriter
-	w.write(uint32(sort), 8)
-	w.write(seed, 32)
-	w.write(math.Float32bits(size), 32)
-	return w.bytes
-}

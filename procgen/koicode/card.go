@@ -50,25 +50,28 @@ const (
 func (c Card) Code() string {
 	var k kind
 	var body []byte
+	var w bitWriter
+	written := byte(version)
 	switch {
 	case c.Koi != nil:
 		k, body = koiKind, pack(c.Koi.Pedigree, func(w *bitWriter) { w.record(c.Koi) })
 	case c.Eggs != nil:
 		k, body = eggKind, pack(c.Eggs.Pedigree, func(w *bitWriter) { w.clutch(c.Eggs) })
 	case c.Plant != nil:
-		k = plantKind
-		body = packScenery(uint8(c.Plant.Species), c.Plant.Seed, c.Plant.Size)
+		k, written = plantKind, w.plant(c.Plant)
+		body = w.bytes
 	case c.Guest != nil: // the length of its kind's name, and after the rest that name
 		k = guestKind
-		body = append(packScenery(uint8(len(c.Guest.Kind)), c.Guest.Seed, c.Guest.Size), c.Guest.Kind...)
+		w.scenery(uint8(len(c.Guest.Kind)), c.Guest.Seed, c.Guest.Size)
+		body = slices.Concat(w.bytes, []byte(c.Guest.Kind))
 	default:
-		k = itemKind
-		body = packScenery(uint8(c.Item.Kind), c.Item.Seed, c.Item.Size)
+		k, written = itemKind, w.item(c.Item)
+		body = w.bytes
 	}
-	return k.frame(version, append(body, c.Extras...))
+	return k.frame(written, append(body, c.Extras...))
 }
 
-func (k kind) unpack(body []byte) (Card, error) {
+func (k kind) unpack(body []byte, styled bool) (Card, error) {
 	r := bitReader{bytes: body}
 	var c Card
 	switch k {
@@ -77,9 +80,9 @@ func (k kind) unpack(body []byte) (Card, error) {
 	case eggKind:
 		c.Eggs = r.clutch()
 	case plantKind:
-		c.Plant = &plant.Plant{Species: readRegistered[plant.Species](&r), Seed: r.read(32), Size: r.float(SmallestSize, LargestSize)}
+		c.Plant = r.plant(styled)
 	case itemKind:
-		c.Item = &item.Item{Kind: readRegistered[item.Kind](&r), Seed: r.read(32), Size: r.float(SmallestSize, LargestSize)}
+		c.Item = r.item(styled)
 	case guestKind:
 		name := make([]byte, r.read(8))
 		c.Guest = &Guest{Seed: r.read(32), Size: r.float(SmallestSize, LargestSize)}
@@ -105,6 +108,8 @@ func (c Card) validate() error {
 	switch {
 	case c.Koi != nil:
 		return c.Koi.validate()
+	case c.Plant != nil:
+		return c.Plant.Check()
 	case c.Guest != nil && (!origin.WellFormed(c.Guest.Kind) || slices.Contains(kinds[:len(kinds)-1], kind(strings.ToUpper(c.Guest.Kind)))):
 		return fmt.Errorf("no mod can have a kind called %q", c.Guest.Kind)
 	case c.Eggs == nil:

@@ -112,12 +112,13 @@ func (k kind) open(digits string) (Card, error) {
 	if k.checksum(payload[:end]) != binary.BigEndian.Uint32(payload[end:]) || alphabet.EncodeToString(payload) != digits {
 		return Card{}, fmt.Errorf("%w: its checksum does not match", errDamaged)
 	}
+	styled := payload[0] == styledVersion && (k == plantKind || k == itemKind)
 	switch {
-	case payload[0] > version:
+	case payload[0] > version && !styled:
 		return Card{}, errNewer
 	case payload[0] < version:
 		return Card{}, fmt.Errorf("%w: it has no version", errDamaged)
 	default:
-		return k.unpack(payload[headerSize:end])
+		return k.unpack(payload[headerSize:end], styled)
 	}
 }

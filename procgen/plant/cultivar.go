@@ -75,8 +75,8 @@ func toneOf(paleness float32) uint8 {
 	}
 }
 
-// seasonal picks one of five values, in the order of the seasons from season.Best.
-func seasonal[T any](c *cultivar, best, spring, summer, autumn, winter T) T {
+// inSeason picks one of five values, in the order of the seasons from season.Best.
+func inSeason[T any](c *cultivar, best, spring, summer, autumn, winter T) T {
 	return [...]T{best, spring, summer, autumn, winter}[c.season]
 }
 

@@ -31,7 +31,7 @@ func (c *cultivar) lily() {
 	if c.specimen.Bred() {
 		flowers = 2
 	}
-	pads = seasonal(c, pads+2, pads, pads+3, pads, 5)
+	pads = inSeason(c, pads+2, pads, pads+3, pads, 5)
 	for i := range c.byLevel(pads, min(pads, 8), 4) {
 		c.restart(20 + i)
 		c.lilyPad(i)
@@ -39,8 +39,8 @@ func (c *cultivar) lily() {
 	if c.stage == Young || c.coarse() {
 		return
 	}
-	open := seasonal(c, flowers, 1, flowers, 1, 0)
-	for i := range seasonal(c, flowers+1, 2, flowers+1, 1, 0) {
+	open := inSeason(c, flowers, 1, flowers, 1, 0)
+	for i := range inSeason(c, flowers+1, 2, flowers+1, 1, 0) {
 		c.restart(1 + i)
 		at := outward(float32(i)*2.6 + float32(c.seed%7) + c.between(0, 0.7)).Mul(c.between(0.2, 0.33) * c.size).Add(up.Mul(0.03))
 		switch {
@@ -59,10 +59,10 @@ func (c *cultivar) lilyPad(n int) {
 	at := outward(float32(n)*golden + c.between(0, 0.9)).Mul(0.175 * c.size * scalar.Sqrt(float32(n)+0.2) * c.between(0.85, 1.1))
 	at[1] = 0.016 - 0.001*float32(n)
 	young := scalar.Smoothstep(5, 11, float32(n))
-	radiusM := c.size * c.between(0.15, 0.25) * (1 - 0.5*young) * seasonal[float32](c, 1, 0.9, 1.05, 1, 0.7)
+	radiusM := c.size * c.between(0.15, 0.25) * (1 - 0.5*young) * inSeason[float32](c, 1, 0.9, 1.05, 1, 0.7)
 	green := c.leafHue(c.LilyPadColor, c.between(0, 1)).Mix(c.OldLilyPadColor, c.between(0, 0.7)*c.between(0, 1))
-	turning := seasonal[float32](c, 0, 0.15, 0, 0.75, 0.8) * c.between(0.2, 1.2)
-	green = green.Mix(c.paints.Bronze.Mix(c.paints.Yellow, seasonal[float32](c, 0, 0, 0, c.between(0, 0.8), 0)), min(1, turning+0.4*young))
+	turning := inSeason[float32](c, 0, 0.15, 0, 0.75, 0.8) * c.between(0.2, 1.2)
+	green = green.Mix(c.paints.Bronze.Mix(c.paints.Yellow, inSeason[float32](c, 0, 0, 0, c.between(0, 0.8), 0)), min(1, turning+0.4*young))
 	along := outward(c.between(0, scalar.Tau)).Mul(radiusM)
 	across := along.Cross(up).Mul(c.between(0.88, 1))
 	gleam, rust := outward(c.between(0, scalar.Tau)), c.between(0.1, 0.55)

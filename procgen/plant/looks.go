@@ -1,6 +1,7 @@
 package plant
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -56,8 +57,10 @@ func (p Plant) Looks() (Looks, bool) {
 	return p.Genome().Looks(p.Species), true
 }
 
-// FormOf names what a trait from Double to Variegation does to a species that Breeds, such as "laceleaf".
-func (s Species) FormOf(t Trait) string { return table.Get(s).stock.forms[t] }
+// FormOf names what a trait does to a species that Breeds, such as "laceleaf".
+func (s Species) FormOf(t Trait) string {
+	return cmp.Or(table.Get(s).stock.forms[t], [TraitCount]string{Tone: "depth", Stature: "height", Sport: "rare colour"}[t])
+}
 
 // RareColors names the rare counterpart of each of the Colors of a species that Breeds.
 func (s Species) RareColors() (rare []string) {

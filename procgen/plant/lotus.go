@@ -31,7 +31,7 @@ var lotusStock = &stock{
 // lotus holds its leaves above the water like shallow bowls, with its flowers above them. Seed heads stand all winter.
 func (c *cultivar) lotus() {
 	leaves, stalks := 5+c.rng.IntN(3), 2+c.rng.IntN(2)
-	leaves = seasonal(c, leaves, 5, leaves, leaves, 3)
+	leaves = inSeason(c, leaves, 5, leaves, leaves, 3)
 	for i := range c.byLevel(leaves, min(leaves, 6), min(leaves, 5)) {
 		c.restart(1 + i)
 		c.lotusLeaf(i)
@@ -43,7 +43,7 @@ func (c *cultivar) lotus() {
 		c.restart(20 + i)
 		out := outward(float32(i)*golden + c.between(0, 1))
 		at := out.Mul(c.between(0.18, 0.34)).Add(up.Mul(c.between(0.7, 0.9))).Mul(c.size)
-		stem := c.ReedColor.Mix(c.paints.Bronze, seasonal[float32](c, 0, 0, 0, 0.5, 1))
+		stem := c.ReedColor.Mix(c.paints.Bronze, inSeason[float32](c, 0, 0, 0, 0.5, 1))
 		c.stem(mgl32.Vec3{at[0] * 0.6, 0, at[2] * 0.6}, at, 0.02, c.RootColor, stem)
 		switch {
 		case c.stage == Budding:
@@ -61,16 +61,16 @@ func (c *cultivar) lotus() {
 
 func (c *cultivar) lotusLeaf(n int) {
 	out := outward(float32(n)*golden + c.between(0, 0.6))
-	heightM := (0.6 - 0.075*float32(n)) * seasonal[float32](c, 1, 0.7, 1, 1, 0.7)
+	heightM := (0.6 - 0.075*float32(n)) * inSeason[float32](c, 1, 0.7, 1, 1, 0.7)
 	at := out.Mul(0.2 * scalar.Sqrt(float32(n)+0.3)).Add(up.Mul(heightM)).Mul(c.size)
 	facing := up.Add(out.Mul(c.between(0.05, 0.3))).Normalize()
 	side := facing.Cross(out).Normalize()
 	other := facing.Cross(side)
-	widthM := c.size * c.between(0.42, 0.6) * seasonal[float32](c, 1, 0.85, 1, 1, 0.55)
-	cup := seasonal[float32](c, 0.2, 0.3, 0.2, -0.15, -0.9) // a dead leaf hangs like a hat
+	widthM := c.size * c.between(0.42, 0.6) * inSeason[float32](c, 1, 0.85, 1, 1, 0.55)
+	cup := inSeason[float32](c, 0.2, 0.3, 0.2, -0.15, -0.9) // a dead leaf hangs like a hat
 	color := c.leafHue(c.LotusLeafColor, c.between(0.1, 0.9))
-	dry := seasonal[float32](c, 0, 0, 0, c.between(0.2, 1), 1)
-	color = color.Mix(c.paints.Straw.Mix(c.paints.Bronze, seasonal[float32](c, 0, 0, 0, 0.2, 0.8)), dry)
+	dry := inSeason[float32](c, 0, 0, 0, c.between(0.2, 1), 1)
+	color = color.Mix(c.paints.Straw.Mix(c.paints.Bronze, inSeason[float32](c, 0, 0, 0, 0.2, 0.8)), dry)
 	if c.fine() {
 		c.stem(mgl32.Vec3{at[0] * 0.6, 0, at[2] * 0.6}, at.Sub(up.Mul(0.02)), 0.02, c.RootColor, color.Scale(0.7))
 	}

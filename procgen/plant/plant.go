@@ -43,5 +43,9 @@ func (s Specimen) Grow(tuning *assets.Tuning) *model.Model {
 
 // About returns the two lines on the plant's card. Without phrases, they are its label and an empty remark.
 func (p Plant) About() (title, remark string) {
-	return table.About(p.Species, table.Get(p.Species).Variant, p.Seed)
+	variant := table.Get(p.Species).Variant
+	if p.Species.Breeds() && (p.Bred() || p.Color > 0) { // its seed does not decide its looks
+		variant = nil
+	}
+	return table.About(p.Species, variant, p.Seed)
 }

@@ -31,6 +31,7 @@ func wire(s *shell.Shell) *Interface {
 	gardenTools.Cards = deck
 	deck.Study = func(ids ...c.ID) { inspect.Study(ctx, ids...) }
 	deck.Browse = func(ids []c.ID, at int) { inspect.Browse(ctx, ids, at) }
+	deck.Cross = panel.Cross
 	ctx.Reveal = deck.GoTo
 	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide}
 
@@ -55,6 +56,7 @@ func wire(s *shell.Shell) *Interface {
 		ladder.Layer(),
 		gardenTools.GardenLayer(),
 		guide.RingLayer(),
+		panel.RingLayer(),
 		brood.CountdownLayer(ctx),
 		deck.LandingLayer(),
 		gardenTools.LabelLayer(),

@@ -22,7 +22,7 @@ type Chapter struct {
 	Challenges   []*Challenge
 }
 
-// Challenge asks for a koi.
+// Challenge asks for a koi, or for a plant.
 type Challenge struct {
 	Name               string // stable across releases: progress is saved by it
 	Title, Story, Hint string

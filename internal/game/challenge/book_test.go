@@ -22,7 +22,9 @@ func TestEveryPictureLooksAsItsChallengeAsks(t *testing.T) {
 		t.Errorf("the book has %d challenges", len(all))
 	}
 	for _, c := range all {
-		checkPicture(t, c, c.Example())
+		if !c.ForPlant() { // Load checks those
+			checkPicture(t, c, c.Example())
+		}
 	}
 }
 

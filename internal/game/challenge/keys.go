@@ -32,7 +32,7 @@ func (c *Chapter) set(key string, values []string) (err error) {
 }
 
 func (c *Challenge) set(key string, values []string) (err error) {
-	known := slices.Concat([]string{"title", "story", "hint", "after", "picture"}, RewardKeys, needKeys())
+	known := slices.Concat([]string{"title", "story", "hint", "after", "picture"}, RewardKeys, needKeys(keys[:Unshown]), needKeys(keys[Species:]))
 	switch key {
 	case "title":
 		c.Title, err = datafile.Prose(values)
@@ -61,8 +61,8 @@ func (c *Challenge) set(key string, values []string) (err error) {
 	return datafile.About(key, err)
 }
 
-func needKeys() (all []string) {
-	for _, need := range keys[:Unshown] {
+func needKeys(needs []string) (all []string) {
+	for _, need := range needs {
 		all = append(all, "needs."+need)
 	}
 	return all
@@ -70,6 +70,8 @@ func needKeys() (all []string) {
 
 func (c *Challenge) require(kind Kind, values []string) error {
 	switch several := kind == Variety || kind == NoParent || kind == Pigment || kind == Shows || kind == Without; {
+	case kind == Species || kind == PlantColour || kind == Form:
+		return c.requirePlant(kind, values)
 	case kind == Parents && len(values) != 2:
 		return fmt.Errorf(`takes two varieties, such as ["Kohaku", "Sanke"]`)
 	case len(values) == 0 || len(values) > 1 && !several && kind != Parents:
@@ -109,7 +111,7 @@ func (k Kind) parse(text string) (int, error) {
 	switch k {
 	case LengthAtLeast:
 		most, unit = 120, " (centimetres)"
-	case Steps:
+	case Steps, GenerationAtLeast:
 		most, unit = 12, ""
 	case PointsAtLeast, BodyAtLeast, ColourAtLeast, EdgesAtLeast, PatternAtLeast, SizeAtLeast:
 		most, unit = k.mostPoints(), " (points)"

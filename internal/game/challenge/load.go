@@ -55,6 +55,9 @@ func (r *reader) readChapter(file string, text []byte) error {
 		if missing := c.missing(); missing != "" {
 			return fmt.Errorf("%s: the challenge %s has no %s", r.places[c.Name], c.Name, missing)
 		}
+		if err := c.checkPlantNeeds(); err != nil {
+			return fmt.Errorf("%s: %w", r.places[c.Name], err)
+		}
 	}
 	switch {
 	case len(chapter.Challenges) == 0: // an empty override takes a chapter out
@@ -94,7 +97,7 @@ func (c *Challenge) missing() string {
 		return "title"
 	case c.Hint == "":
 		return "hint"
-	case c.Picture.Variety == "":
+	case c.Picture.Variety == "" && !c.ForPlant():
 		return "picture"
 	case len(c.Needs) == 0:
 		return `needs, such as needs.variety = "Kohaku"`

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"nishiki/procgen/plant"
 	"nishiki/assets"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/appraisal"
@@ -24,12 +25,13 @@ type Koi struct {
 	LengthM  float32
 	Adult    bool
 	Pedigree *koicode.Pedigree
+	Plant    *plant.Plant // set, and nothing else, for a plant's card
 }
 
 // Need is one requirement of a challenge.
 type Need struct {
 	Kind   Kind
-	Names  []string // of varieties or families
+	Names  []string // of varieties, families, species, colours or forms
 	Number int      // a bound, or the place of a word in the list that the kind takes
 }
 
@@ -61,6 +63,10 @@ const (
 	PatternAtLeast
 	SizeAtLeast
 	Unshown // every request has it, and no file can ask for it
+	Species
+	PlantColour
+	Form
+	GenerationAtLeast
 	kindCount
 )
 
@@ -69,6 +75,7 @@ var keys = [kindCount]string{
 	"variety", "ground", "pigments", "shows", "without", "red_at_least", "red_at_most", "black_at_least", "black_at_most",
 	"steps", "rarity", "length_at_least", "age", "family", "parents", "no_parent",
 	"points_at_least", "body_at_least", "colour_at_least", "edges_at_least", "pattern_at_least", "size_at_least", "unshown",
+	"species", "colour", "form", "generation_at_least",
 }
 
 // Visible reports whether the kind asks only about a koi's colours and markings.
@@ -99,6 +106,8 @@ var (
 // Met reports whether a koi meets the need.
 func (n *Need) Met(koi Koi) bool {
 	switch looks := koi.Looks; n.Kind {
+	case Species, PlantColour, Form, GenerationAtLeast:
+		return n.metByPlant(koi.Plant)
 	case Variety:
 		return among(looks.Variety, n.Names)
 	case Ground:
@@ -197,6 +206,8 @@ func ground(looks *variety.Phenotype) genome.Pigment {
 func (n *Need) Words() string {
 	key := "needs.ask." + keys[n.Kind]
 	switch n.Kind {
+	case Species, PlantColour, Form, GenerationAtLeast:
+		return n.plantWords()
 	case Variety, NoParent:
 		return assets.Say(key, strings.Join(n.Names, assets.Say("needs.or")))
 	case Parents:
@@ -227,6 +238,8 @@ func (n *Need) Lack(koi Koi) string {
 	}
 	key := "needs.lack." + keys[n.Kind]
 	switch n.Kind {
+	case Species, PlantColour, Form, GenerationAtLeast:
+		return n.plantLack(koi.Plant)
 	case Unshown:
 		return assets.Say(key)
 	case Variety:

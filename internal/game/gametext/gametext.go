@@ -12,13 +12,15 @@ import (
 	"nishiki/internal/lib/origin"
 )
 
-// Title is the line under a card's name: a koi's variety with its forms, the parents of eggs, or else the kind.
+// Title is the line under a card's name: a koi's variety with its forms, the parents of eggs, a plant's looks, or else the kind.
 func Title(f *c.Face) string {
 	switch {
 	case f.Brood != nil:
 		return assets.Say("things.brood_of", f.Pedigree.Parents[0].Variety, f.Pedigree.Parents[1].Variety)
 	case f.Kind == c.KoiCard:
 		return f.Looks.Name()
+	case f.Plant.Species.Breeds():
+		return f.Plant.Variety()
 	default:
 		return f.Kind.Name()
 	}

@@ -11,7 +11,6 @@ import (
 	"nishiki/internal/game/snapshot"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
-	"nishiki/render/ui/internal/kinds"
 	"nishiki/render/ui/internal/ledger"
 	"nishiki/render/ui/internal/shell"
 )
@@ -101,7 +100,7 @@ func (b *Book) takeUp(challenges *challenge.Book) {
 func (b *Book) newCardFits(asked *challenge.Challenge, see func(*c.Face) challenge.Koi) bool {
 	const newest = 2000 // a challenge's page looks at all the cards
 	return slices.ContainsFunc(b.cards.Newest(newest), func(e ledger.Entry) bool {
-		return e.Folder != c.Bin && kinds.Of(e.Face.Kind).Koi && asked.Fits(see(e.Face))
+		return e.Folder != c.Bin && e.Face.Enters(asked) && asked.Fits(see(e.Face))
 	})
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"nishiki/render/ui/internal/card"
+	"nishiki/internal/game/grow"
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
@@ -22,6 +24,7 @@ type challengePage struct {
 	asked   *challenge.Challenge
 	board   *c.RequestBoard // if it is a request
 	picture shell.AsyncResult[render.Sitter]
+	example *c.Face // the picture of a challenge for a plant
 	trophy  shell.AsyncResult[[]*c.Face] // the koi that completed it, and then the gifts
 
 	nearest []ledger.Entry
@@ -107,7 +110,7 @@ func (p *challengePage) drawTop(b *Book, r widget.Rect, entrant *c.Face, complet
 	return foot
 }
 
-// drawPicture shows a koi that would complete a challenge, over a caption.
+// drawPicture shows a koi or a plant that would complete a challenge, over a caption.
 func (p *challengePage) drawPicture(b *Book, r widget.Rect, asked *challenge.Challenge, caption string) {
 	const leastCaptionHeight = 52
 	k := b.Kit
@@ -117,6 +120,13 @@ func (p *challengePage) drawPicture(b *Book, r widget.Rect, asked *challenge.Cha
 			column.Text(caption, k.Small())
 		})
 	})
+	if asked.ForPlant() {
+		if p.example == nil {
+			p.example = grow.Face(c.Thing{Kind: c.PlantCard, Plant: asked.ExamplePlant()}, b.State.Breeding)
+		}
+		b.Painter.DrawStage(p.example, r, widget.LabelCorner, card.View{Closer: 0.1})
+		return
+	}
 	sitter, ready := p.picture.Get(b.Context, "challenge", func() render.Sitter { return render.NewSitter(asked.Example()) })
 	if ready {
 		koi.DrawPortrait(b.Context, r, sitter, koi.FacingUp)
@@ -153,7 +163,7 @@ func (p *challengePage) choose(b *Book, miss func(*c.Face) float32) *c.Face {
 	if p.version != b.cards.Version {
 		p.version = b.cards.Version
 		p.nearest = b.cards.Best(mostEntrants, func(f *c.Face) float32 {
-			if !kinds.Of(f.Kind).Koi {
+			if p.asked != nil && !f.Enters(p.asked) || p.asked == nil && !kinds.Of(f.Kind).Koi {
 				return -1
 			}
 			return miss(f)

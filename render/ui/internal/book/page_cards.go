@@ -67,7 +67,11 @@ func (p *challengePage) drawShowButton(k *widget.Kit, head *widget.Rect, entrant
 func (p *challengePage) drawEntrants(b *Book, head, r widget.Rect) {
 	k := b.Kit
 	if len(p.nearest) == 0 {
-		shell.DrawEmptiness(k, r, widget.Card, 40, assets.Say("book.no_cards"))
+		advice := assets.Say("book.no_cards")
+		if p.asked.ForPlant() {
+			advice = assets.Say("plants.no_cards")
+		}
+		shell.DrawEmptiness(k, r, widget.Card, 40, advice)
 		return
 	}
 	heading := assets.Say("book.none_fit")
@@ -87,8 +91,11 @@ func (p *challengePage) drawEntrants(b *Book, head, r widget.Rect) {
 	drawCardRow(k, r, len(p.nearest), caption, func(n int, place widget.Rect) { p.drawEntrant(b, &p.nearest[n], place) })
 }
 
-// pointsOf words an adult's points, or a fry's promise.
+// pointsOf words an adult's points, or a fry's promise. A plant has its descent instead.
 func pointsOf(face *c.Face) string {
+	if face.Kind == c.PlantCard {
+		return kinds.Descent(face.Plant)
+	}
 	if face.Promise.Exact() {
 		return assets.Count("book.points", int(face.Promise.Low))
 	}
@@ -103,7 +110,7 @@ func (p *challengePage) drawFeat(b *Book, head, r widget.Rect, feat c.Feat) {
 	k, life := b.Kit, b.State.Breeding
 	k.Icon(widget.SolidStar, head.CutLeft(26).Middle().Sub(mgl32.Vec2{3, 1}), 20, k.Seal)
 	words := k.Row(head, 0)
-	words.Fill(assets.Say("book.complete", feat.Koi.Name), k.Heading().Sized(17))
+	words.Fill(assets.Say("book.complete", feat.Koi.Called()), k.Heading().Sized(17))
 	faces, _ := p.trophy.Get(b.Context, "trophy", func() (faces []*c.Face) {
 		for _, thing := range append([]c.Thing{feat.Koi}, feat.Gifts...) {
 			faces = append(faces, grow.Face(thing, life))
@@ -111,7 +118,9 @@ func (p *challengePage) drawFeat(b *Book, head, r widget.Rect, feat c.Feat) {
 		return faces
 	})
 	caption := func(n int, column *widget.Column) {
-		if n == 0 {
+		if n == 0 && feat.Koi.Kind == c.PlantCard {
+			column.Line(assets.Say("plants.kept"), k.Small().Centred())
+		} else if n == 0 {
 			column.Line(assets.Say("book.kept"), k.Small().Centred())
 		} else {
 			column.Line(assets.Say("book.gift"), k.Small().Centred())

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"strconv"
 	"math"
 	"slices"
 	"strings"
@@ -44,7 +45,7 @@ func (p *Painter) label(face *c.Face, favourite bool) {
 		names = kinds.Specials(face)
 	}
 	for n, name := range names {
-		middle := mgl32.Vec2{card.X + 22, window.Y + 28 + float32(n)*min(25, 130/float32(len(names)))}
+		middle := emblemPlace(n)
 		disc := widget.Around(middle, 23, 23)
 		k.Shadow(disc, widget.Round, 1.5)
 		k.Box(disc, widget.Round, f.Metal, 1)
@@ -56,10 +57,34 @@ func (p *Painter) label(face *c.Face, favourite bool) {
 	p.DrawRosettes(rosettes.CutRight(RosettesWidth(rosettes.H, min(len(ribbons), mostRosettes))), ribbons)
 	p.banner(face, f)
 	plate := widget.Rect{X: card.X + 18, Y: card.Y + 228, W: width - 36, H: 59}
-	title, remark := describe(face, favourite)
+	title, remarks := describe(face, favourite)
 	p.fit(plate.CutTop(23), title, 0.75, k.Title().Sized(18.5).Centred())
 	p.measure(face, plate.CutBottom(17))
-	p.fit(plate, remark, 0.78, k.Body().Sized(13.5).In(k.Ink.Mix(k.FaintInk, 0.5)).Centred())
+	style := k.Body().Sized(13.5).In(k.Ink.Mix(k.FaintInk, 0.5)).Centred()
+	p.fit(plate, p.abridge(remarks, plate.W, style), leastRemark, style)
+}
+
+// leastRemark is the share of their size to which a plate's remarks may shrink.
+const leastRemark = 0.84
+
+// abridge joins remarks. A count stands for those that would make the line too small to read.
+func (p *Painter) abridge(remarks []string, width float32, style widget.Style) string {
+	line := strings.Join(remarks, " · ")
+	for kept := len(remarks) - 1; kept > 0 && leastRemark*p.kit.Width(line, style) > 0.97*width; kept-- {
+		line = assets.Say("card.and_more", strings.Join(remarks[:kept], " · "), strconv.Itoa(len(remarks)-kept))
+	}
+	return line
+}
+
+// emblemPlace packs emblems into the window's upper left corner, which a koi on the other diagonal leaves free.
+func emblemPlace(n int) mgl32.Vec2 {
+	const pitch = 24
+	diagonal := 0
+	for n > diagonal {
+		diagonal++
+		n -= diagonal
+	}
+	return mgl32.Vec2{card.X + 23 + pitch*float32(n), window.Y + 27 + pitch*float32(diagonal-n)}
 }
 
 // fit sets words on one line, shrunk to no less than some share, or else smaller still on two.
@@ -129,13 +154,13 @@ func (p *Painter) banner(face *c.Face, f finish) {
 }
 
 // describe gives the two lines on the plate.
-func describe(face *c.Face, favourite bool) (title, remark string) {
+func describe(face *c.Face, favourite bool) (title string, remarks []string) {
 	kind := kinds.Of(face.Kind)
-	title, remarks := kind.Plate(face)
+	title, remarks = kind.Plate(face)
 	if favourite && kind.Koi {
 		remarks = slices.Insert(remarks, 0, assets.Say("card.special.favourite"))
 	}
-	return title, strings.Join(remarks, " · ")
+	return title, remarks
 }
 
 func centimetres(metres float32) int { return int(math.Round(100 * float64(metres))) }

@@ -97,7 +97,7 @@ func (p *Painter) Draw(face *c.Face, pose Pose) {
 	heightPx := pose.Height * k.PerPt
 	finish := p.finish(face.Rarity)
 	key := stillKey{
-		print: face.Print, name: face.Name, sizeCm: centimetres(face.SizeM), adult: face.Adult, favourite: pose.Favourite,
+		subject: keyOf(face), name: face.Name, sizeCm: centimetres(face.SizeM), adult: face.Adult, favourite: pose.Favourite,
 		points: face.Promise, ribbons: face.Ribbons, youth: uint8(youthSteps * p.youth(face)),
 	}
 	var sheet *ebiten.Image

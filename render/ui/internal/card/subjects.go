@@ -3,6 +3,7 @@ package card
 import (
 	"maps"
 
+	"nishiki/procgen/plant"
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen"
@@ -19,11 +20,19 @@ const (
 // subjects caches the models and patterns of the cards that show. A worker generates them, and unused ones are soon dropped.
 type subjects struct {
 	worker     *procgen.Worker
-	known      map[c.Fingerprint]*cachedSubject
+	known      map[subjectKey]*cachedSubject
 	generated  chan generated // has room for every job, so a worker never waits
 	generating int
 	frame      uint64
 }
+
+// subjectKey tells apart the stages of a plant, which keeps its fingerprint as it grows.
+type subjectKey struct {
+	print c.Fingerprint
+	stage plant.Stage
+}
+
+func keyOf(face *c.Face) subjectKey { return subjectKey{face.Print, face.Plant.Stage} }
 
 type cachedSubject struct {
 	subject       *render.Subject // nil while it is being generated
@@ -38,7 +47,7 @@ type generated struct {
 }
 
 func newSubjects(worker *procgen.Worker) subjects {
-	return subjects{worker: worker, known: map[c.Fingerprint]*cachedSubject{}, generated: make(chan generated, mostGenerating)}
+	return subjects{worker: worker, known: map[subjectKey]*cachedSubject{}, generated: make(chan generated, mostGenerating)}
 }
 
 // collect takes up what the worker has finished.
@@ -51,27 +60,27 @@ func (s *subjects) collect() {
 
 // release forgets a subject at once, unless it is live.
 func (s *subjects) release(face *c.Face) {
-	if one := s.known[face.Print]; one != nil && one.lastLiveFrame == 0 {
-		delete(s.known, face.Print)
+	if one := s.known[keyOf(face)]; one != nil && one.lastLiveFrame == 0 {
+		delete(s.known, keyOf(face))
 	}
 }
 
 func (s *subjects) beginFrame() {
 	s.frame++
 	s.collect()
-	maps.DeleteFunc(s.known, func(_ c.Fingerprint, one *cachedSubject) bool { return one.used+keptFrames < s.frame })
+	maps.DeleteFunc(s.known, func(_ subjectKey, one *cachedSubject) bool { return one.used+keptFrames < s.frame })
 }
 
 // of returns a face's subject, or nil until it has been generated.
 func (s *subjects) of(face *c.Face, tuning *assets.Tuning) *render.Subject {
-	if one := s.known[face.Print]; one != nil {
+	if one := s.known[keyOf(face)]; one != nil {
 		one.used = s.frame
 		return one.subject
 	}
 	if s.generating < mostGenerating {
 		one := &cachedSubject{used: s.frame}
 		if s.worker.Try("card art", func() { s.generated <- generated{one, render.NewSubject(&face.Thing, tuning)} }) {
-			s.known[face.Print] = one
+			s.known[keyOf(face)] = one
 			s.generating++
 		}
 	}
@@ -81,7 +90,7 @@ func (s *subjects) of(face *c.Face, tuning *assets.Tuning) *render.Subject {
 // alive is how long a face has been drawn live, counting this frame once.
 func (s *subjects) alive(face *c.Face, dt float32) (seconds float32) {
 	const loopS = 3600 // keeps the time small enough for a float32
-	one := s.known[face.Print]
+	one := s.known[keyOf(face)]
 	if one == nil || one.subject == nil {
 		return 0
 	}

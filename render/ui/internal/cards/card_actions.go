@@ -45,10 +45,17 @@ func (d *Deck) cardActions(pile ledger.Pile) []listing.Action {
 		discard = listing.Action{Key: input.RestoreCard, Icon: widget.Undo, Label: "deck.deed.restore", Tip: "deck.tip.restore", Do: d.restore}
 	}
 	favour := d.FavourAction(pile)
+	plants := d.plantActions(pile)
 	if d.Sheets.Has(&d.storage) { // every button stays, so that they keep their places
+		if plants != nil {
+			swim, release = plants[0], plants[1]
+		}
 		return []listing.Action{take, inspect, compare, favour, d.storage.TagAction(&d.Ledger), file, swim, share, release, discard}
 	}
 	actions := []listing.Action{take, inspect, compare, favour, file, share, release, discard}
+	if plants != nil {
+		actions = []listing.Action{take, inspect, compare, plants[0], plants[1], favour, file, share, discard}
+	}
 	if take.Objection != "" {
 		return actions[1:]
 	}

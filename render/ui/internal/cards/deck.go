@@ -21,7 +21,10 @@ type Deck struct {
 	Study func(cards ...c.ID)
 	// Browse inspects one of some cards or koi, with next and previous. Set it before the first frame.
 	Browse func(ids []c.ID, at int)
+	// Cross opens the forecast of a plant and a mate, which may be c.Nobody. Set it before the first frame.
+	Cross func(first, second c.ID)
 
+	seedsAfter *int64 // the library's Serial at a cross whose seeds have not come yet
 	tools         *tools.Tools
 	tuning        *deckTuning
 	calmTuning    deckTuning // what tuning points to under reduced motion
@@ -101,6 +104,7 @@ func (d *Deck) read(scene *snapshot.Scene) {
 		d.tuning = &d.calmTuning
 	}
 	d.Read(scene.World)
+	d.chooseSeeds()
 }
 
 // listen gives the keys to the card under the cursor, or to the chosen cards.

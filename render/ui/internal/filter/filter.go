@@ -22,18 +22,19 @@ const (
 	ByGene
 	ByParent
 	ByTag
+	ByPlant
 	topicCount
 )
 
 // The topics that suit koi, and cards.
 var (
 	KoiTopics  = []Topic{ByAge, ByPoints, ByVariety, ByPigment, ByTrait, ByRarity, ByGene, ByParent, ByTag}
-	CardTopics = append([]Topic{ByKind}, KoiTopics...)
+	CardTopics = slices.Concat([]Topic{ByKind}, KoiTopics, []Topic{ByPlant})
 )
 
 var topicPhrases = [topicCount]string{
 	"garden.topic.age", "garden.topic.variety", "garden.topic.pigment", "garden.topic.trait", "garden.topic.rarity", "garden.topic.kind",
-	"garden.topic.points", "garden.topic.gene", "garden.topic.parent", "garden.topic.tag",
+	"garden.topic.points", "garden.topic.gene", "garden.topic.parent", "garden.topic.tag", "plants.topic",
 }
 
 // captionPhrases are the words over the qualities of some topics.
@@ -49,7 +50,7 @@ func (t Topic) Surveyed() bool { return t == ByVariety || t == ByGene || t == By
 func (t Topic) exclusive() bool { return t == ByAge || t == ByVariety || t == ByRarity || t == ByKind }
 
 // onlyKoi reports whether other kinds of card have no quality of the topic.
-func (t Topic) onlyKoi() bool { return t != ByRarity && t != ByKind && t != ByParent && t != ByTag }
+func (t Topic) onlyKoi() bool { return t != ByRarity && t != ByKind && t != ByParent && t != ByTag && t != ByPlant }
 
 // rule asks for a quality, or for the lack of it.
 type rule struct {

@@ -60,6 +60,8 @@ func (t Topic) qualities(choices Choices) (all []quality) {
 		for _, kind := range c.CardKinds() {
 			add(string(kind), kind.Name(), func(s *Subject) bool { return s.Kind == kind })
 		}
+	case ByPlant:
+		return plantQualities()
 	case ByGene:
 		for _, a := range choices.alleles {
 			all = append(all, carrierOf(a))

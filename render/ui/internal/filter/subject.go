@@ -2,6 +2,7 @@ package filter
 
 import (
 	c "nishiki/components"
+	"nishiki/procgen/plant"
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
@@ -20,13 +21,14 @@ type Subject struct {
 	Tags     c.TagList
 	Parents  c.Parentage       // zero unless it was bred in this garden
 	Pedigree *koicode.Pedigree // may be nil
+	Plant *plant.Plant // nil for a koi in the garden
 }
 
 // OfFace is a card, or a koi seen as one.
 func OfFace(f *c.Face, tags c.TagList, parents c.Parentage) Subject {
 	return Subject{
 		Kind: f.Kind, Rarity: f.Rarity, Adult: f.Adult, Looks: &f.Looks, Points: f.Promise, Genes: &f.Genes,
-		Tags: tags, Parents: parents, Pedigree: f.Pedigree,
+		Tags: tags, Parents: parents, Pedigree: f.Pedigree, Plant: &f.Plant,
 	}
 }
 

@@ -117,22 +117,19 @@ func (o *outlook) draw(ctx *shell.Context, r widget.Rect) {
 		koi.DrawPoints(k, picture.CutTop(badgeHeight), p.Points)
 	}
 	if o.otherShare > 0 {
-		picture := r.Part(count-1, count, gap)
-		k.Box(picture, 9, k.PaperShade, 1)
-		k.Icon(widget.Help, picture.Middle(), 44, k.Gold)
+		drawOthers(k, r.Part(count-1, count, gap))
 	}
 }
 
-// drawCaption is for the nth prospect. The one after the last is for the others.
-func (o *outlook) drawCaption(k *widget.Kit, column *widget.Column, n int) {
+// drawOthers stands for the prospects that get no picture.
+func drawOthers(k *widget.Kit, picture widget.Rect) {
+	k.Box(picture, 9, k.PaperShade, 1)
+	k.Icon(widget.Help, picture.Middle(), 44, k.Gold)
+}
+
+// drawOdds gives the chance of a prospect, and its name.
+func drawOdds(k *widget.Kit, column *widget.Column, share float32, name string) {
 	const meterHeight = 5
-	others := n == len(o.prospects)
-	share := o.otherShare
-	name := assets.Say("forecast.others")
-	if !others {
-		share = o.prospects[n].Share
-		name = o.prospects[n].Name
-	}
 	column.Space(widget.GapTight)
 	row := column.Row(widget.ChipHeight, widget.Gap)
 	row.Text(wording.Odds(share), k.Heading())
@@ -142,6 +139,18 @@ func (o *outlook) drawCaption(k *widget.Kit, column *widget.Column, n int) {
 		style.Size = 10.5
 	}
 	column.Text(name, style)
+}
+
+// drawCaption is for the nth prospect. The one after the last is for the others.
+func (o *outlook) drawCaption(k *widget.Kit, column *widget.Column, n int) {
+	others := n == len(o.prospects)
+	share := o.otherShare
+	name := assets.Say("forecast.others")
+	if !others {
+		share = o.prospects[n].Share
+		name = o.prospects[n].Name
+	}
+	drawOdds(k, column, share, name)
 	if others {
 		column.Space(1)
 		column.Text(assets.Say("forecast.less_likely"), k.Small())

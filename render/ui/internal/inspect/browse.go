@@ -59,13 +59,13 @@ func (s *inspection) Read(ctx *shell.Context, scene *snapshot.Scene) {
 }
 
 // drawSteps sets the buttons for next and previous at the right of a row, with the place in the list between them.
-func (b *browsed) drawSteps(k *widget.Kit, row *widget.Row) {
+func (b *browsed) drawSteps(k *widget.Kit, row *widget.Row, nextTip, previousTip string) {
 	if len(b.ids) < 2 {
 		return
 	}
 	count := strconv.Itoa(len(b.ids))
-	next := widget.Button{ID: "study.next", Icon: widget.Forward, Tip: assets.Say("study.next"), Action: input.InspectNext}
-	previous := widget.Button{ID: "study.previous", Icon: widget.Back, Tip: assets.Say("study.previous"), Action: input.InspectPrevious}
+	next := widget.Button{ID: "study.next", Icon: widget.Forward, Tip: nextTip, Action: input.InspectNext}
+	previous := widget.Button{ID: "study.previous", Icon: widget.Back, Tip: previousTip, Action: input.InspectPrevious}
 	arrows := !k.AnyFocused() // once a control has the focus, they move that
 	if row.ButtonRight(next) || arrows && k.Take(input.Right) {
 		b.step = 1
@@ -82,5 +82,5 @@ func (s *inspection) DrawHeader(ctx *shell.Context, r widget.Rect) {
 	k := ctx.Kit
 	r.CutRight(widget.Gap)
 	row := k.Row(r.Centred(r.W, widget.RowHeight), widget.Gap)
-	k.Blocked(s.name.Editing(), func() { s.list.drawSteps(k, &row) })
+	k.Blocked(s.name.Editing(), func() { s.list.drawSteps(k, &row, assets.Say("study.next"), assets.Say("study.previous")) })
 }

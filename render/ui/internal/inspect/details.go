@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"slices"
 	"cmp"
 	"fmt"
 	"math"
@@ -59,6 +60,10 @@ func (ch chapter) details(face *c.Face, life *c.Breeding) []detail {
 		return pointsOf(face)
 	case ch == aboutChapter && isKoi:
 		return append(looksOf(face, life), fromMods(face)...)
+	case ch == aboutChapter && breeds(face):
+		return slices.Concat(natureOf(face), plantLooksOf(face.Plant), fromMods(face))
+	case ch == genesChapter && breeds(face):
+		return plantGenesOf(face.Plant)
 	case ch == aboutChapter:
 		return append(natureOf(face), fromMods(face)...)
 	case ch == familyChapter && face.Pedigree != nil:

@@ -112,13 +112,13 @@ func (s *inspection) drawChapters(ctx *shell.Context, r widget.Rect, one *specim
 	}
 	k.Footer(&column.Rect, func(foot *widget.Column) {
 		foot.Space(widget.GapTight)
-		foot.AtLeast(widget.LargeHeight, func() { foot.Text(open.note(), k.Small()) })
+		foot.AtLeast(widget.LargeHeight, func() { foot.Text(s.note(open), k.Small()) })
 	})
 	k.Scrolled("study.page", column.Rect, &s.scroll, func(page *widget.Column) {
-		switch open {
-		case pointsChapter:
+		switch {
+		case open == pointsChapter:
 			drawAppraisal(ctx, page, one)
-		case genesChapter:
+		case open == genesChapter && !breeds(face):
 			drawGenes(k, page, face)
 		default:
 			details := open.details(face, life)

@@ -25,7 +25,7 @@ const (
 	PairButton = "panel.pair"
 )
 
-// Panel tells all about one koi of the garden. It implements tools.KoiPanel.
+// Panel tells all about one koi or plant of the garden. It implements tools.KoiPanel.
 type Panel struct {
 	*shell.Context
 	tools *tools.Tools
@@ -39,6 +39,7 @@ type Panel struct {
 	remarks koi.Remarks
 	parents koi.Parents
 	scroll  widget.Scroll
+	plant plantPanel
 }
 
 // NewPanel makes a closed panel.
@@ -51,13 +52,17 @@ func NewPanel(ctx *shell.Context, t *tools.Tools, deck *cards.Deck) *Panel {
 // Layer is the panel's place in the stack.
 func (p *Panel) Layer() shell.Layer {
 	return shell.Layer{Input: p.listen, Read: p.read, Draw: p.draw, Cancel: func() bool {
-		was := p.open
+		was := p.open || p.plant.open
 		p.Close()
 		return was
 	}}
 }
 
+// RingLayer marks the panel's plant in the garden.
+func (p *Panel) RingLayer() shell.Layer { return shell.Layer{Draw: p.drawPlantRing} }
+
 func (p *Panel) read(scene *snapshot.Scene) {
+	p.plant.read(scene)
 	p.koi.Read(scene)
 	if p.open && p.koi.Present {
 		p.parents.Read(scene.World, p.koi.ID, p.koi.Pedigree)
@@ -66,11 +71,16 @@ func (p *Panel) read(scene *snapshot.Scene) {
 
 // Show opens the panel of a koi.
 func (p *Panel) Show(id c.ID) {
-	p.Close()
+	p.begin()
 	p.koi.Watch(id)
 	p.parents = koi.Parents{}
 	p.remarks.Keep(-1)
 	p.open = true
+}
+
+// begin closes what shows, and chooses the side that hides less of what was clicked.
+func (p *Panel) begin() {
+	p.Close()
 	p.left = p.Kit.Cursor()[0] > p.Kit.Safe().Right()-panelWidth-2*widget.GapWide
 	p.scroll.Top()
 }
@@ -79,6 +89,7 @@ func (p *Panel) Show(id c.ID) {
 func (p *Panel) Close() {
 	p.finishName()
 	p.open = false
+	p.plant.open = false
 }
 
 // Koi is the one whose panel is open, or c.Nobody.
@@ -132,6 +143,7 @@ func (p *Panel) stepRemarks() {
 }
 
 func (p *Panel) draw() {
+	p.drawPlant()
 	if p.open && !p.koi.Present {
 		p.Close()
 	}
@@ -185,12 +197,17 @@ func (p *Panel) room(shown float32) widget.Rect {
 }
 
 func (p *Panel) drawPortrait(r widget.Rect) {
-	const size = 24
 	const rosetteHeight, mostRosettes = 34, 3
 	koi.DrawMarkedPortrait(p.Context, r, p.koi.Sitter, koi.FacingLeft, p.remarks.Marks())
 	rosettes := widget.Rect{X: r.X + widget.GapTight, Y: r.Y + widget.GapTight, H: rosetteHeight}
 	rosettes.W = koi.RosettesWidth(rosetteHeight, mostRosettes)
 	koi.DrawRosettes(p.Context, rosettes, p.koi.Ribbons.All())
+	p.drawCloseButton(r)
+}
+
+// drawCloseButton goes in the corner of a portrait.
+func (p *Panel) drawCloseButton(r widget.Rect) {
+	const size = 24
 	corner := widget.Rect{X: r.Right() - size - widget.GapSmall, Y: r.Y + widget.GapSmall, W: size, H: size}
 	if p.Kit.Button(corner, widget.Button{ID: "panel.close", Icon: widget.Close, Tip: assets.Say("garden.close"), Hint: input.Cancel}) {
 		p.Close()

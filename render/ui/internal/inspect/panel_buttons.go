@@ -38,7 +38,11 @@ func (p *Panel) drawButtons(column *widget.Column) {
 		p.Send(c.Release{Koi: []c.ID{id}})
 		p.Close()
 	}
+	column.Space(widget.GapSmall)
+	p.drawCardButtons(column, id)
+}
 
+func (p *Panel) drawCardButtons(column *widget.Column, id c.ID) {
 	stow := widget.Button{
 		ID: "panel.stow", Icon: widget.Card, Label: assets.Say("profile.card"), Tip: assets.Say("profile.card_tip"),
 		Action: input.StowOrCompare, Quiet: true,
@@ -47,7 +51,6 @@ func (p *Panel) drawButtons(column *widget.Column) {
 		ID: "panel.inspect", Icon: widget.Lens, Label: assets.Say("deck.deed.inspect"), Tip: assets.Say("profile.inspect_tip"),
 		Action: input.Inspect, Quiet: true,
 	}
-	column.Space(widget.GapSmall)
 	switch column.Buttons(widget.ButtonHeight, widget.GapSmall, stow, inspect) {
 	case 0:
 		p.deck.Stow([]c.ID{id}, c.Hand)

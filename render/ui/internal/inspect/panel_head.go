@@ -53,12 +53,17 @@ func (p *Panel) drawName(row widget.Row) {
 	}
 }
 
-func (p *Panel) drawFavourite(r widget.Rect) {
+func favouriteButton(favourite bool) widget.Button {
 	star := widget.Button{ID: "panel.favourite", Icon: widget.Star, Tip: assets.Say("profile.favour"), Plain: true, Quiet: true}
-	if p.koi.Favourite {
+	if favourite {
 		star.Icon = widget.SolidStar
 		star.Tip = assets.Say("profile.unfavour")
 	}
+	return star
+}
+
+func (p *Panel) drawFavourite(r widget.Rect) {
+	star := favouriteButton(p.koi.Favourite)
 	if p.koi.Passing() {
 		star.Refuse(assets.Say("profile.in_stream"))
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
+	"nishiki/assets"
 	"nishiki/internal/game/grow"
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/appraisal"
@@ -52,7 +53,7 @@ func (s *specimen) read(scene *snapshot.Scene) {
 		return
 	}
 	s.face = grow.KnownFace(thing, looks, measures, c.LifeTuning.Of(scene.Tuning))
-	s.favourite = false
+	s.favourite = c.IsFavourite(w, s.id)
 }
 
 // study is what the inspecting and the comparing sheet share.
@@ -78,6 +79,14 @@ func Study(ctx *shell.Context, ids ...c.ID) {
 	} else if len(ids) > 1 {
 		ctx.Sheets.Push(&comparison{study: newStudy(ids[:min(len(ids), cards.MostCompared)]...)})
 	}
+}
+
+// note helps to read a chapter, or is empty.
+func (s *study) note(ch chapter) string {
+	if ch == genesChapter && breeds(s.specimens[0].face) {
+		return assets.Say("plants.genes_note")
+	}
+	return ch.note()
 }
 
 func (s *study) Read(_ *shell.Context, scene *snapshot.Scene) {
@@ -136,7 +145,8 @@ func drawDetail(k *widget.Kit, r widget.Rect, d detail, style widget.Style) {
 		r.CutLeft(8)
 	}
 	if d.code != "" {
-		chip := widget.Around(r.CutRight(28).Middle(), 28, min(r.H-3, 19))
+		width := max(28, 11*float32(len(d.code)))
+		chip := widget.Around(r.CutRight(width).Middle(), width, min(r.H-3, 19))
 		k.Box(chip, 5, k.Gold, 0.16)
 		k.Text(chip, d.code, k.Body().Sized(12).Centred())
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"nishiki/procgen/plant"
 	"nishiki/assets"
 	c "nishiki/components"
 )
@@ -52,6 +53,39 @@ func plantFacts(face *c.Face) []Fact {
 		habitat = "water"
 	}
 	return append(about(aboutPlant).facts("japanese", sizeInPercent, face), Fact{"grows", assets.Say("study.habitat." + habitat)})
+}
+
+// plantPlate gives a plant's colour and forms, unless it is as its seed made it.
+func plantPlate(face *c.Face) (title string, remarks []string) {
+	p := face.Plant
+	looks, known := p.Looks()
+	switch {
+	case !p.Species.Breeds() || !p.Bred() && p.Color == 0:
+		return about(aboutPlant).plate(face)
+	case !known:
+		return p.Variety(), []string{assets.Say("plants.plant_me")}
+	case looks.Forms() == nil:
+		return looks.ColorWords(), []string{Descent(p)}
+	default:
+		return looks.ColorWords(), looks.FormWords()
+	}
+}
+
+// Descent says that a plant is wild, or of which generation it is.
+func Descent(p plant.Plant) string {
+	if !p.Bred() {
+		return assets.Say("plants.wild")
+	}
+	return assets.Count("plants.generation", int(p.Generation))
+}
+
+// plantSpan lets a dwarf look small on its card, and a giant large.
+func plantSpan(face *c.Face) float32 {
+	const usual, perScale = 150, 50
+	if looks, known := face.Plant.Looks(); known {
+		return usual + perScale*(looks.Scale()-1)
+	}
+	return usual
 }
 
 func plantGround(face *c.Face) Ground {

@@ -59,7 +59,9 @@ var table = map[c.CardKind]*Kind{
 		k.Ground = plantGround
 		k.View = sceneryView
 		k.Banner = banner("card.banner.plant")
-		k.Plate = about(aboutPlant).plate
+		k.Span = plantSpan
+		k.Plate = plantPlate
+		k.Varieties = func(face *c.Face) [2]string { return [2]string{face.Plant.Variety()} }
 		k.Facts = plantFacts
 	}),
 	c.ItemCard: like(func(k *Kind) {

@@ -12,6 +12,7 @@ type Pile struct {
 	// IDs may go into a command: the slice is never written again.
 	IDs                            []c.ID
 	Koi, Favourites, InHand, InBin int
+	Breeding int // plants that have genes
 }
 
 // PileOf is a pile of one card.
@@ -21,6 +22,9 @@ func PileOf(e *Entry) (p Pile) {
 }
 
 func (p *Pile) add(e *Entry) {
+	if e.Face.Plant.Species.Breeds() {
+		p.Breeding++
+	}
 	tally := func(count *int, is bool) {
 		if is {
 			*count++

@@ -10,7 +10,7 @@ import (
 	"nishiki/render/ui/internal/shell"
 )
 
-// hand carries a koi or a thing, opens a koi's panel, taps the water and drags the land.
+// hand carries a koi or a thing, opens a koi's or a plant's panel, taps the water and drags the land.
 type hand struct {
 	basicTool
 	pressed bool
@@ -42,7 +42,7 @@ func (h *hand) use(t *Tools) {
 	if h.sinceClick > t.Kit.DoubleClickTime {
 		h.clicked = c.Nobody
 	}
-	if t.hover.koi.ID != c.Nobody {
+	if t.hover.koi.ID != c.Nobody || t.hover.lastThing.plant && t.hover.lastThing.handy {
 		t.CursorShape = ebiten.CursorShapePointer
 	}
 	if h.pressed {
@@ -113,6 +113,8 @@ func (h *hand) release(t *Tools) {
 		t.koiDrag.putBack(t) // it was only a slow click
 		t.Panel.Show(h.koi)
 		h.clicked = h.koi
+	case h.thing.plant:
+		t.Panel.ShowPlant(h.thing.id)
 	case h.onLand:
 		t.Panel.Close()
 	default:

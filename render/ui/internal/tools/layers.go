@@ -34,6 +34,9 @@ func (t *Tools) SignLayer() shell.Layer {
 		if m, pairing := t.current.(*matchmaker); pairing {
 			m.drawSign(t)
 		}
+		if p, crossing := t.current.(*pollinator); crossing {
+			p.drawSign(t)
+		}
 		t.camera.drawSign(t)
 	}}
 }

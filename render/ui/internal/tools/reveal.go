@@ -3,6 +3,8 @@ package tools
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	c "nishiki/components"
 	"nishiki/render/ui/internal/shell"
 )
@@ -15,20 +17,30 @@ func (t *Tools) GoTo(id c.ID) bool {
 	if !swims && nest < 0 {
 		return false
 	}
+	if !swims {
+		t.LookAt(t.State.Nests[nest].At)
+		return true
+	}
+	t.uncover()
+	t.Follow(id)
+	t.revealed = id
+	return true
+}
+
+// LookAt closes whatever hides the garden, and takes the view near a place.
+func (t *Tools) LookAt(at mgl32.Vec2) {
+	t.uncover()
+	t.Unfollow()
+	t.Camera.Centre(at)
+	t.Camera.Approach(t.Kit.FollowDistance)
+}
+
+func (t *Tools) uncover() {
 	t.Popup.Close()
 	if t.Sheets.AnyOpen() {
 		t.Sheets.CloseAll()
 	}
 	t.putAway()
-	if swims {
-		t.Follow(id)
-		t.revealed = id
-		return true
-	}
-	t.Unfollow()
-	t.Camera.Centre(t.State.Nests[nest].At)
-	t.Camera.Approach(t.Kit.FollowDistance)
-	return true
 }
 
 // showRevealed opens the panel before the scene is read. GoTo may be called while the panel is being drawn.

@@ -31,6 +31,7 @@ type scenery struct {
 	id    c.ID
 	name  string
 	handy bool // the hand picks it up
+	plant bool
 	c.Placement
 	habitat Habitat
 }
@@ -44,6 +45,7 @@ func (s *scenery) read(scene *snapshot.Scene) {
 	thing, _ := c.ThingOf(scene.World, s.id)
 	s.Placement = *at
 	s.name = thing.Called()
+	s.plant = thing.Kind == c.PlantCard
 	s.habitat = HabitatOf(&thing)
 	s.handy = kinds.Of(thing.Kind).Handy(&thing)
 }

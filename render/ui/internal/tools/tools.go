@@ -28,6 +28,9 @@ type Tools struct {
 // KoiPanel is what the tools need of the screens about a koi.
 type KoiPanel interface {
 	Show(koi c.ID)
+	// ShowPlant opens a plant's panel in the same place. SeekPlant also takes the view there.
+	ShowPlant(plant c.ID)
+	SeekPlant(plant c.ID)
 	Close()
 	// Koi is the one whose panel is open, or c.Nobody.
 	Koi() c.ID
