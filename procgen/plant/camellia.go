@@ -45,7 +45,7 @@ func (c *cultivar) camellia() {
 		d.light = c.paints.CamelliaSheen.Mix(c.AzaleaTipColor, inSeason[float32](c, 0.2, 0.3, 0.7, 0.2, 0))
 		foot := mgl32.Vec3{0.1 * d.centre[0], 0, 0.1 * d.centre[2]}
 		path := model.Curve{foot, foot.Add(up.Mul(0.5 * d.centre[1])), d.centre.Sub(up.Mul(0.3 * d.centre[1])), d.centre}
-		wood.add(limb{path: path, fromM: (0.045 - 0.008*float32(i)) * c.size, toM: 0.018 * c.size}, 0.3, c.byLevel(5, 3, 3), c.byLevel(5, 3, 2))
+		wood.add(limb{path: path, fromM: (0.045 - 0.008*float32(i)) * c.size, toM: 0.018 * c.size}, c.byLevel(5, 3, 3), c.byLevel(5, 3, 2))
 		c.leafyMass(d, c.byLevel(22, 8, 2), c.size*[...]float32{0.24, 0.32, 0.42}[c.Level()])
 		if !c.coarse() && c.stage != Young {
 			c.restart(10 + i)

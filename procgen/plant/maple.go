@@ -135,13 +135,17 @@ func (c *cultivar) mapleTwigs(t tree, from limb, heading, lengthM float32) {
 	if c.looks.Shows(Ruffle) {
 		rise = -0.8
 	}
-	count := c.byLevel(6, 1, 0)
+	count := c.byLevel(4, 1, 0)
 	for i := range count {
 		along := (float32(i) + 0.5) / float32(count)
 		way := outward(heading + float32(i%2*2-1)*(1-0.8*along)*c.between(0.7, 1.2)).Add(up.Mul(rise * c.between(0.4, 1.3)))
 		twig := t.fork(from, 0.55+0.44*along, from.path.At(0.55+0.44*along).Add(way.Mul(lengthM*c.between(0.4, 0.62))), 0.6)
 		twig.toM = 0.003
-		t.add(twig, 0, 3, 3)
+		t.add(twig, 3, c.byLevel(3, 2))
+		t.leaves(foliage{
+			sprite: model.Twigs, from: twig.path.At(0.4), reach: way.Mul(lengthM * [...]float32{0.5, 0.8}[c.Level()]), width: 0.9,
+			root: t.bark.Scale(0.8), tip: t.bark.Mix(c.paints.Wine, 0.35),
+		})
 	}
 }
 

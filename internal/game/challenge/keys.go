@@ -32,7 +32,7 @@ func (c *Chapter) set(key string, values []string) (err error) {
 }
 
 func (c *Challenge) set(key string, values []string) (err error) {
-	known := slices.Concat([]string{"title", "story", "hint", "after", "picture"}, RewardKeys, needKeys(keys[:Unshown]), needKeys(keys[Species:]))
+	known := slices.Concat([]string{"title", "story", "hint", "after", "picture"}, RewardKeys, needKeys(), needKeysOf(keys[Species:]))
 	switch key {
 	case "title":
 		c.Title, err = datafile.Prose(values)
@@ -61,7 +61,10 @@ func (c *Challenge) set(key string, values []string) (err error) {
 	return datafile.About(key, err)
 }
 
-func needKeys(needs []string) (all []string) {
+// needKeys are those of the needs of a koi.
+func needKeys() []string { return needKeysOf(keys[:Unshown]) }
+
+func needKeysOf(needs []string) (all []string) {
 	for _, need := range needs {
 		all = append(all, "needs."+need)
 	}

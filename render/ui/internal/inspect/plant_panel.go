@@ -157,7 +157,8 @@ func (p *Panel) drawPlantButtons(column *widget.Column) {
 			Action: input.Pair, On: true,
 		}
 		cut := widget.Button{
-			ID: "panel.cutting", Icon: widget.Sprout, Label: assets.Say("plants.cutting"), Tip: assets.Say("plants.cutting_tip"), Quiet: true,
+			ID: "panel.cutting", Icon: widget.Sprout, Label: assets.Say("plants.cutting"), Tip: assets.Say("plants.cutting_tip"),
+Action: input.TakeCutting, Quiet: true,
 		}
 		cross.Refuse(crossObjection(pp.face.Plant, pp.face.Plant))
 		cut.Refuse(crossObjection(pp.face.Plant, pp.face.Plant))
