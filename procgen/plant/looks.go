@@ -118,7 +118,9 @@ func (l Looks) Forms() (forms []string) {
 }
 
 // Scale is its height over the usual one.
-func (l Looks) Scale() float32 { return [MostDoses + 1]float32{0.52, 0.76, 1, 1.2, 1.42}[l.Doses[Stature]] }
+func (l Looks) Scale() float32 {
+	return [MostDoses + 1]float32{0.52, 0.76, 1, 1.2, 1.42}[l.Doses[Stature]]
+}
 
 // named drops the differences of tone that have no name.
 func (l Looks) named() Looks {
@@ -177,7 +179,9 @@ func (l Looks) FormWords() (words []string) {
 }
 
 // String is the colour and the forms in the player's language.
-func (l Looks) String() string { return strings.Join(append([]string{l.ColorWords()}, l.FormWords()...), " · ") }
+func (l Looks) String() string {
+	return strings.Join(append([]string{l.ColorWords()}, l.FormWords()...), " · ")
+}
 
 // Variety is the plant's looks in the player's language, or its parents' colours while those are hidden.
 // It is empty for a species without genes.

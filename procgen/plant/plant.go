@@ -18,9 +18,9 @@ type Plant struct {
 
 	// The rest is only for a species that Breeds.
 	Stage      Stage
-	Cutting    bool      // it is growing from a cutting, so its looks are known already
-	Generation uint8     // how many crosses lie behind it. At 0 it is wild, and Genes and Parents are zero
-	Genes      Genome    // read them with [Plant.Genome]
+	Cutting    bool   // it is growing from a cutting, so its looks are known already
+	Generation uint8  // how many crosses lie behind it. At 0 it is wild, and Genes and Parents are zero
+	Genes      Genome // read them with [Plant.Genome]
 	Parents    [2]Genome
 }
 

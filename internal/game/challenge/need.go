@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"nishiki/procgen/plant"
 	"nishiki/assets"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 )
 

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"nishiki/render/ui/internal/card"
-	"nishiki/internal/game/grow"
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
+	"nishiki/internal/game/grow"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/card"
 	"nishiki/render/ui/internal/kinds"
 	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/ledger"
@@ -24,7 +24,7 @@ type challengePage struct {
 	asked   *challenge.Challenge
 	board   *c.RequestBoard // if it is a request
 	picture shell.AsyncResult[render.Sitter]
-	example *c.Face // the picture of a challenge for a plant
+	example *c.Face                      // the picture of a challenge for a plant
 	trophy  shell.AsyncResult[[]*c.Face] // the koi that completed it, and then the gifts
 
 	nearest []ledger.Entry

@@ -1,9 +1,9 @@
 package card
 
 import (
-	"strconv"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"

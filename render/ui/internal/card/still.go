@@ -14,7 +14,7 @@ import (
 
 // stillKey identifies a still: the picture of a card that does not move, kept in the atlas.
 type stillKey struct {
-	subject subjectKey
+	subject                subjectKey
 	name                   string
 	sizeCm, class          int
 	adult, favourite, back bool

@@ -3,10 +3,10 @@ package card
 import (
 	"maps"
 
-	"nishiki/procgen/plant"
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen"
+	"nishiki/procgen/plant"
 	"nishiki/render"
 )
 

@@ -24,7 +24,7 @@ type Deck struct {
 	// Cross opens the forecast of a plant and a mate, which may be c.Nobody. Set it before the first frame.
 	Cross func(first, second c.ID)
 
-	seedsAfter *int64 // the library's Serial at a cross whose seeds have not come yet
+	seedsAfter    *int64 // the library's Serial at a cross whose seeds have not come yet
 	tools         *tools.Tools
 	tuning        *deckTuning
 	calmTuning    deckTuning // what tuning points to under reduced motion

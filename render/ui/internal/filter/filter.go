@@ -50,7 +50,9 @@ func (t Topic) Surveyed() bool { return t == ByVariety || t == ByGene || t == By
 func (t Topic) exclusive() bool { return t == ByAge || t == ByVariety || t == ByRarity || t == ByKind }
 
 // onlyKoi reports whether other kinds of card have no quality of the topic.
-func (t Topic) onlyKoi() bool { return t != ByRarity && t != ByKind && t != ByParent && t != ByTag && t != ByPlant }
+func (t Topic) onlyKoi() bool {
+	return t != ByRarity && t != ByKind && t != ByParent && t != ByTag && t != ByPlant
+}
 
 // rule asks for a quality, or for the lack of it.
 type rule struct {

@@ -2,11 +2,11 @@ package filter
 
 import (
 	c "nishiki/components"
-	"nishiki/procgen/plant"
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 )
 
@@ -21,7 +21,7 @@ type Subject struct {
 	Tags     c.TagList
 	Parents  c.Parentage       // zero unless it was bred in this garden
 	Pedigree *koicode.Pedigree // may be nil
-	Plant *plant.Plant // nil for a koi in the garden
+	Plant    *plant.Plant      // nil for a koi in the garden
 }
 
 // OfFace is a card, or a koi seen as one.

@@ -22,8 +22,8 @@ import (
 
 // crossing is the sheet that chooses a plant's mate, shows what seeds the two may have, and crosses them.
 type crossing struct {
-	study          // of the two parents
-	panel *Panel
+	study  // of the two parents
+	panel  *Panel
 	mates  browsed // every plant that could be the second
 	onCard [2]bool
 	rules  *plant.Nursery

@@ -1,10 +1,10 @@
 package inspect
 
 import (
-	"slices"
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 

@@ -39,7 +39,7 @@ type Panel struct {
 	remarks koi.Remarks
 	parents koi.Parents
 	scroll  widget.Scroll
-	plant plantPanel
+	plant   plantPanel
 }
 
 // NewPanel makes a closed panel.

@@ -158,7 +158,7 @@ func (p *Panel) drawPlantButtons(column *widget.Column) {
 		}
 		cut := widget.Button{
 			ID: "panel.cutting", Icon: widget.Sprout, Label: assets.Say("plants.cutting"), Tip: assets.Say("plants.cutting_tip"),
-Action: input.TakeCutting, Quiet: true,
+			Action: input.TakeCutting, Quiet: true,
 		}
 		cross.Refuse(crossObjection(pp.face.Plant, pp.face.Plant))
 		cut.Refuse(crossObjection(pp.face.Plant, pp.face.Plant))

@@ -5,8 +5,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	c "nishiki/components"
 	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/internal/game/grow"
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/appraisal"

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"nishiki/procgen/plant"
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/procgen/plant"
 )
 
 // This file has the cells of the table for plants, items and guests.

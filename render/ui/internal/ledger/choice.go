@@ -12,7 +12,7 @@ type Pile struct {
 	// IDs may go into a command: the slice is never written again.
 	IDs                            []c.ID
 	Koi, Favourites, InHand, InBin int
-	Breeding int // plants that have genes
+	Breeding                       int // plants that have genes
 }
 
 // PileOf is a pile of one card.
