@@ -37,6 +37,14 @@ const (
 	Cattail
 	Corolla
 	Signal
+	BroadPetal
+	FrilledPetal
+	PetalStreaks
+	Funnels
+	FunnelHearts
+	FunnelFlakes
+	DoubleFunnels
+	LaceSpray
 	MapleMass
 	NeedleMass
 	LeafMass
@@ -94,7 +102,7 @@ const (
 // largeSprites hold many leaves, or cover a whole boulder.
 var largeSprites = []Sprite{
 	FineMass, BlossomMass, BlossomSpray, Twigs, Strands, CedarSpray,
-	MapleSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss,
+	MapleSpray, LaceSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss,
 }
 
 // cell is a sprite's square in the sheet.
@@ -155,6 +163,8 @@ var shapes = [spriteCount]func() shape{
 	BroadLeaf: broadLeaf, BroadLeaves: broadLeaves, Fans: fans, Clovers: clovers, ArrowLeaf: arrowLeaf, Rushes: rushes, Hands: hands,
 	Plume: plume, Berries: berries, Fruit: fruit, Mophead: mophead, Ruffle: ruffle, Pompon: pompon, Spider: spider, Bell: bell, Raceme: raceme,
 	Petal: petal, Blossom: blossom, Truss: truss, Fall: fall, Cattail: cattail, Corolla: corolla, Signal: signal,
+	BroadPetal: broadPetal, FrilledPetal: frilledPetal, PetalStreaks: petalStreaks, LaceSpray: laceSpray,
+	Funnels: funnels, FunnelHearts: funnelHearts, FunnelFlakes: funnelFlakes, DoubleFunnels: doubleFunnels,
 	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane, Furrows: furrows,
 	Brushwood: brushwood,
 	Weathered: weathered, Dressed: dressed, Moss: moss, RoundFlag: flag(7), SquareFlag: flag(5), PointedFlag: flag(6),

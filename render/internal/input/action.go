@@ -66,6 +66,7 @@ const (
 
 // Actions on the card under the cursor, or on the chosen cards.
 const (
+	TakeCutting Action = "take_cutting"
 	TakeCard    Action = "take_card"
 	FileCard    Action = "file_card"
 	ShareCard   Action = "share_card"

@@ -88,6 +88,7 @@ var bindings = []binding{
 	fixed(NextAnswer, InQuestion|InText, place(ebiten.KeyTab)),
 
 	fixed(TakeCard, cards, label(ebiten.KeyH)),
+	fixed(TakeCutting, outdoors|cards, ctrl(ebiten.KeyX)),
 	fixed(FileCard, cards, label(ebiten.KeyM)),
 	fixed(ShareCard, cards, label(ebiten.KeyX)),
 	fixed(ReleaseCard, cards, label(ebiten.KeyR)),
