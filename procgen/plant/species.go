@@ -27,6 +27,8 @@ type Definition struct {
 	Colors []string
 	// Floats makes it ride on the waves.
 	Floats bool
+	// Submerged makes it grow under the water, where it is drawn beneath the koi.
+	Submerged bool
 	// Undergrowth is picked up only by the arranging tool. When its ground is dug away, it lies dormant and does not move.
 	Undergrowth bool
 	// WaterOnCard draws water under it on its card, in place of moss.
@@ -36,6 +38,8 @@ type Definition struct {
 	Variant func(seed uint32) string
 	// Planting is needed only if package planting puts the species in new gardens.
 	Planting Planting
+
+	stock *stock // nil unless it can be crossed
 }
 
 // Depths is a range of terrain.Shore.Distance, which is positive in water and negative on land.
