@@ -39,6 +39,22 @@ func (i Item) Spout() (mgl32.Vec3, bool) {
 	return spout.Mul(i.Size), spout != mgl32.Vec3{}
 }
 
+// CatchM is the height of the bowl that catches the spout's water, or 0 if there is none.
+func (i Item) CatchM() float32 { return table.Get(i.Kind).CatchM * i.Size }
+
+// Chutes returns the sheets of water that fall from the item, when it is turned and stands at an origin.
+func (i Item) Chutes(turn float32, origin mgl32.Vec3) []model.Chute {
+	chutesOf := table.Get(i.Kind).Chutes
+	if chutesOf == nil {
+		return nil
+	}
+	var placed []model.Chute
+	for _, chute := range chutesOf(i.Seed) {
+		placed = append(placed, chute.Placed(i.Size, turn, origin))
+	}
+	return placed
+}
+
 // About returns the two lines on the item's card. Without phrases, they are its label and an empty remark.
 func (i Item) About() (title, remark string) {
 	return table.About(i.Kind, table.Get(i.Kind).Variant, i.Seed)

@@ -27,6 +27,8 @@ type Definition struct {
 	// Footprint covers what an item of some size fills at the waterline, in metres.
 	Footprint func(size float32) []Disc
 	Rarity    variety.Rarity
+	// Depths is where it can be put. Zero means anywhere.
+	Depths Depths
 
 	// Colors names the colours that a player can choose, such as "vermilion". Each has the phrase things.color.NAME.
 	// Saves store the index, so add only at the end.
@@ -37,12 +39,25 @@ type Definition struct {
 	GiftSize float32
 	// Spout is the point from which water falls, at size 1. It is zero if the item pours none.
 	Spout mgl32.Vec3
+	// CatchM is the height, at size 1, of a bowl that catches the spout's water. It is 0 if the water falls to the ground.
+	CatchM float32
+	// Chutes are the sheets of water that fall from an item with some seed, at size 1.
+	Chutes func(seed uint32) []model.Chute
 	// Sound names a looping sound event that is heard near it.
 	Sound string
 	// Variant names a look that some seeds have and that has its own card phrases, such as "standing rock".
 	// It returns "" for the usual look.
 	Variant func(seed uint32) string
 }
+
+// Depths is a range of terrain.Shore.Distance, which is positive in water and negative on land.
+type Depths struct{ LeastM, MostM float32 }
+
+// anyDepthM is farther from the shore than any place in a garden.
+const anyDepthM = 1000
+
+// inland is the land that lies at least some way from water.
+func inland(marginM float32) Depths { return Depths{LeastM: -anyDepthM, MostM: -marginM} }
 
 var table = registry.Table[Kind, Definition]{What: "item kind", Phrases: "things.item."}
 
@@ -55,6 +70,8 @@ func Register(d Definition) Kind {
 		table.Refuse(owner, d.Name, "needs a Build function")
 	case d.Footprint == nil:
 		table.Refuse(owner, d.Name, "needs a Footprint function")
+	case d.Depths.LeastM > d.Depths.MostM:
+		table.Refuse(owner, d.Name, "needs Depths with LeastM below MostM, or none to stand anywhere")
 	case d.Rarity >= variety.RarityCount:
 		table.Refuse(owner, d.Name, "needs a Rarity from variety.Common to variety.Legendary")
 	default:
@@ -80,6 +97,12 @@ func (k Kind) Colors() []string { return table.Get(k).Colors }
 
 // Rarity is the rarity of its cards.
 func (k Kind) Rarity() variety.Rarity { return table.Get(k).Rarity }
+
+// Depths returns the least and most Shore.Distance at which it can be put. That is negative on land.
+func (k Kind) Depths() (leastM, mostM float32) {
+	depths := cmp.Or(table.Get(k).Depths, Depths{-anyDepthM, anyDepthM})
+	return depths.LeastM, depths.MostM
+}
 
 // SizeIsRadius reports whether Item.Size is a radius in metres for this kind.
 func (k Kind) SizeIsRadius() bool { return table.Get(k).SizeIsRadius }

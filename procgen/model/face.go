@@ -1,8 +1,6 @@
 package model
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/lib/scalar"
@@ -71,43 +69,71 @@ func (m *Mesh) Patch(middle Vertex, across, along mgl32.Vec3) {
 
 // slice adds a convex polygon, sharing the vertices from first on.
 func (m *Mesh) slice(polygon []Vertex, first int) {
+	lowM, highM := polygon[0].At[1], polygon[0].At[1]
+	for i := range polygon {
+		lowM, highM = min(lowM, polygon[i].At[1]), max(highM, polygon[i].At[1])
+	}
 	var floor float32
 	for _, cut := range cuts[m.level] {
-		var below, above []Vertex
-		for i, a := range polygon {
-			if a.At[1] < cut {
-				below = append(below, a)
-			} else {
-				above = append(above, a)
-			}
-			if b := polygon[(i+1)%len(polygon)]; (a.At[1] < cut) != (b.At[1] < cut) {
-				if a.At[1] > b.At[1] { // so that both sides of an edge find the very same point
-					a, b = b, a
-				}
-				crossing := between(a, b, (cut-a.At[1])/(b.At[1]-a.At[1]))
-				crossing.At[1] = cut
-				below, above = append(below, crossing), append(above, crossing)
-			}
+		heightM := floor + min(cut-floor, 0.4)/3
+		floor = cut
+		if highM < cut {
+			m.polygon(polygon, first, heightM)
+			return
 		}
-		for i := 2; i < len(below); i++ {
-			m.Indices = append(m.Indices, m.share(below[0], first), m.share(below[i-1], first), m.share(below[i], first))
-			m.heights = append(m.heights, floor+min(cut-floor, 0.4)/3)
+		if lowM < cut {
+			var below []Vertex
+			below, polygon = split(polygon, cut)
+			m.polygon(below, first, heightM)
 		}
-		polygon, floor = above, cut
 	}
 }
 
-func (m *Mesh) share(v Vertex, first int) uint16 {
-	if i := slices.Index(m.Vertices[first:], v); i >= 0 {
-		return uint16(first + i)
+// split divides a convex polygon at a height.
+func split(polygon []Vertex, cut float32) (below, above []Vertex) {
+	for i, a := range polygon {
+		if a.At[1] < cut {
+			below = append(below, a)
+		} else {
+			above = append(above, a)
+		}
+		if b := polygon[(i+1)%len(polygon)]; (a.At[1] < cut) != (b.At[1] < cut) {
+			if a.At[1] > b.At[1] { // so that both sides of an edge find the very same point
+				a, b = b, a
+			}
+			crossing := between(a, b, (cut-a.At[1])/(b.At[1]-a.At[1]))
+			crossing.At[1] = cut
+			below, above = append(below, crossing), append(above, crossing)
+		}
 	}
-	m.Vertices = append(m.Vertices, v)
-	return uint16(len(m.Vertices) - 1)
+	return below, above
+}
+
+// polygon adds the triangles of a convex polygon, at one height in the order.
+func (m *Mesh) polygon(corners []Vertex, first int, heightM float32) {
+	for i := 2; i < len(corners); i++ {
+		a, b, c := m.share(&corners[0], first), m.share(&corners[i-1], first), m.share(&corners[i], first)
+		if a != b && b != c && c != a {
+			m.triangle(a, b, c, heightM)
+		}
+	}
+}
+
+// share finds a vertex among those from first on, or adds it. The newest are the likeliest.
+func (m *Mesh) share(v *Vertex, first int) int {
+	for i := len(m.Vertices) - 1; i >= first; i-- {
+		if m.Vertices[i].At[0] == v.At[0] && m.Vertices[i] == *v {
+			return i
+		}
+	}
+	m.Vertices = append(m.Vertices, *v)
+	return len(m.Vertices) - 1
 }
 
 func between(a, b Vertex, t float32) Vertex {
 	return Vertex{
 		At: a.At.Add(b.At.Sub(a.At).Mul(t)), Normal: a.Normal.Add(b.Normal.Sub(a.Normal).Mul(t)),
 		Sheet: a.Sheet.Add(b.Sheet.Sub(a.Sheet).Mul(t)), Color: a.Color.Mix(b.Color, t), Glows: a.Glows,
+		SwayM: scalar.Mix(a.SwayM, b.SwayM, t),
 	}
 }

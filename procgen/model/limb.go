@@ -75,9 +75,12 @@ func (m *Mesh) Limb(l Limb) {
 // skinWalk goes to and fro along the bark's sprite, which so covers a limb of any length. It keeps off the ragged end.
 type skinWalk struct{ v, way float32 }
 
+// skinPerM is how much of the sprite a metre of the walk covers.
+const skinPerM = 1.8
+
 func (w *skinWalk) advance(lengthM float32) {
-	const least, perM = 0.12, 1.8
-	stride := lengthM * perM
+	const least = 0.12
+	stride := lengthM * skinPerM
 	if next := w.v + w.way*stride; next < least || next > 1 {
 		w.way = 1
 		if w.v > (1+least)/2 {

@@ -27,6 +27,7 @@ type Model struct {
 	SwayM   float32 // the most that a gust moves any of it
 	FlameM  float32 // the height of its flame, if it has one
 	Solid   bool    // closed, so that its far side is hidden; else leaves, seen from both sides
+	Papered bool    // what glows is paper that daylight reaches, and not the back of a window
 	Floats  bool    // on the water's surface
 }
 

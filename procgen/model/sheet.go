@@ -48,6 +48,13 @@ const (
 	// The rest are skins, which fill their cells from side to side.
 	Weathered
 	Dressed
+	Lichened
+	Timber
+	Thatch
+	Shingles
+	Hoops
+	Pleats
+	Smooth
 	Furrows
 	Tiles
 	Plaster
@@ -69,7 +76,7 @@ const (
 )
 
 // largeSprites hold many leaves, or cover a whole boulder.
-var largeSprites = []Sprite{MapleSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss}
+var largeSprites = []Sprite{MapleSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss, Lichened}
 
 // cell is a sprite's square in the sheet.
 type cell struct{ x, y, sidePx int }
@@ -128,5 +135,6 @@ var shapes = [spriteCount]func() shape{
 	Petal: petal, Blossom: blossom, Truss: truss, Fall: fall, Cattail: cattail, Corolla: corolla, Signal: signal,
 	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane, Furrows: furrows,
 	Weathered: weathered, Dressed: dressed, Moss: moss, RoundFlag: flag(7), SquareFlag: flag(5), PointedFlag: flag(6),
+	Lichened: lichened, Timber: timber, Thatch: thatch, Shingles: shingles, Hoops: hoops, Pleats: pleats, Smooth: smooth,
 	Tiles: tiles, Plaster: plaster, Masonry: masonry, Screen: screen, Palings: palings, Torrent: torrent, Foam: foam,
 }

@@ -15,6 +15,7 @@ type Stone struct {
 	BottomM float32    // the y that its footing reaches down to
 	Lean    mgl32.Vec2 // how far its top lies from over its foot, along x and z
 	Flat    bool       // its top is level, to stand something on
+	Ledge   bool       // it is Flat, but stands among other stones and not under them
 	// Sides and Rings divide it at the finest level.
 	Sides, Rings     int
 	Color, MossColor assets.Color
@@ -28,35 +29,49 @@ func (m *Mesh) Stone(s Stone) {
 	form := newStoneForm(s)
 	// share is how far a ring is from the foot to the top.
 	share := func(ring int) float32 { return float32(ring) / (float32(rings) - 0.15) }
-	surface := func(paint func(around, share float32) Vertex) (foot int) {
-		last := 0
-		for ring := range rings {
-			first := m.ring(sides, func(side int) Vertex { return paint(float32(side)*scalar.Tau/float32(sides), share(ring)) })
-			if ring == 0 {
-				foot = first
-			} else {
-				m.belt(last, first, sides)
-			}
-			last = first
-		}
-		top := paint(0, 1)
-		m.fan(last, sides, top, top.At[1])
-		return foot
+	points := make([]stonePoint, 0, sides*rings+1)
+	for i := range sides * rings {
+		points = append(points, form.point(float32(i%sides)*scalar.Tau/float32(sides), share(i/sides)))
 	}
+	points = append(points, form.point(0, 1))
+
 	triangles := len(m.heights)
-	foot := surface(form.bare)
+	foot := m.ring(sides*rings, func(i int) Vertex { return form.bare(points[i]) })
+	for ring := 1; ring < rings; ring++ {
+		m.belt(foot+(ring-1)*sides, foot+ring*sides, sides)
+	}
+	top := form.bare(points[sides*rings])
+	m.fan(foot+(rings-1)*sides, sides, top, top.At[1])
+	if m.level == 0 && s.Moss > 0 {
+		m.mossOver(form, points, foot, triangles)
+	}
 	if m.level < Levels-1 {
 		m.footing(s, foot, sides)
 	}
-	if m.level < Levels-1 && s.Moss > 0 {
-		bare := len(m.heights)
-		surface(form.mossy)
-		for i := bare; i < len(m.heights); i++ {
-			m.heights[i] += 0.08 * s.Radii[1] // it stands proud, and so overlaps the bare faces beside it
-		}
-	}
-	for i := triangles; s.Flat && i < len(m.heights); i++ {
+	for i := triangles; s.Flat && !s.Ledge && i < len(m.heights); i++ {
 		m.heights[i] = min(m.heights[i], 0) // before what stands on it
+	}
+}
+
+// mossOver lays moss on those of a stone's triangles that have any. Its vertices begin at foot, and its triangles at first.
+func (m *Mesh) mossOver(form *stoneForm, points []stonePoint, foot, first int) {
+	added := make([]int, len(points))
+	for triangle, end := first, len(m.heights); triangle < end; triangle++ {
+		var corners [3]int
+		for i := range corners {
+			corners[i] = int(m.Indices[3*triangle+i]) - foot
+		}
+		if max(points[corners[0]].moss, points[corners[1]].moss, points[corners[2]].moss) < -mossFringe {
+			continue
+		}
+		for i, point := range corners {
+			if added[point] == 0 {
+				added[point] = len(m.Vertices)
+				m.Vertices = append(m.Vertices, form.mossy(points[point]))
+			}
+			corners[i] = added[point]
+		}
+		m.triangle(corners[0], corners[1], corners[2], m.heights[triangle])
 	}
 }
 

@@ -13,15 +13,13 @@ func (b block) with(around, above, distance float32) block {
 	return append(b, direction(around, above).Mul(1/distance))
 }
 
-// reach is the distance to the surface in a direction. It lies between that of a well worn block and a crisp one.
+// reach is the distance to the surface in a direction.
 func (b block) reach(way mgl32.Vec3) float32 {
-	var worn, crisp float32
+	var sum float32
 	for _, plane := range b {
-		power := eighthPower(plane[0]*way[0] + plane[1]*way[1] + plane[2]*way[2])
-		worn += power
-		crisp += power * power
+		sum += eighthPower(plane[0]*way[0] + plane[1]*way[1] + plane[2]*way[2])
 	}
-	return 2 / (eighthRoot(worn) + scalar.Sqrt(eighthRoot(crisp)))
+	return 1 / eighthRoot(sum)
 }
 
 // stoneForm is a stone's shape: a tall block that has grown together with a low one, stretched to the stone's radii.
@@ -67,11 +65,14 @@ func newStoneForm(s Stone) *stoneForm {
 }
 
 func (f *stoneForm) reach(way mgl32.Vec3) float32 {
-	reach := max(f.tall.reach(way), f.low.reach(way))
+	const fillet = 0.14 // rounds the crease between the two blocks
+	tall, low := f.tall.reach(way), f.low.reach(way)
+	near := max(0, 1-scalar.Abs(tall-low)/fillet)
+	reach := max(tall, low) + near*near*fillet/4
 	if f.Flat {
 		return reach
 	}
-	return reach * (0.93 + 0.14*solidNoise(way, 2.2, f.Seed))
+	return reach * (0.92 + 0.16*solidNoise(way, 2.4, f.Seed))
 }
 
 // place is the point at an angle around the stone, and a share of the angle up it.
@@ -82,8 +83,17 @@ func (f *stoneForm) place(around, share float32) mgl32.Vec3 {
 	return mgl32.Vec3{at[0]*f.scale[0] + high*f.Lean[0], at[1] * f.scale[1], at[2]*f.scale[2] + high*f.Lean[1]}
 }
 
-// point is a vertex with its normal, and how far into a hollow it lies, from 0 to 1.
-func (f *stoneForm) point(around, share float32) (v Vertex, hollow float32) {
+// stonePoint is a point of a stone's surface.
+type stonePoint struct {
+	Vertex
+	around float32
+	out    float32 // the share of the way from the top to the foot
+	hollow float32 // how far into a hollow it lies, from 0 to 1
+	moss   float32 // its mossDepth
+	stain  float32 // noise from 0 to 1
+}
+
+func (f *stoneForm) point(around, share float32) stonePoint {
 	const aside, above = 0.12, 0.07
 	at := f.place(around, share)
 	left, right := f.place(around-aside, share), f.place(around+aside, share)
@@ -93,7 +103,14 @@ func (f *stoneForm) point(around, share float32) (v Vertex, hollow float32) {
 	}
 	normal := over.Sub(under).Cross(right.Sub(left)).Normalize()
 	sunk := left.Add(right).Add(under).Add(over).Mul(0.25).Sub(at).Dot(normal) / f.Radii[0]
-	return Vertex{At: f.At.Add(at), Normal: normal}, scalar.Smoothstep(-0.025, 0.02, sunk)
+	p := stonePoint{
+		Vertex: Vertex{At: f.At.Add(at), Normal: normal}, around: around, out: f.fromTop(around, share),
+		hollow: scalar.Smoothstep(-0.025, 0.02, sunk), moss: -1, stain: solidNoise(direction(around, share*scalar.Tau/4), 2.3, f.Seed+1),
+	}
+	if f.Moss > 0 {
+		p.moss = mossDepth(f.inMoss(around, p.out))
+	}
+	return p
 }
 
 // fromTop is the share of the way from the top to the foot, measured over the surface.
@@ -107,36 +124,32 @@ func (f *stoneForm) fromTop(around, share float32) float32 {
 	return up / (up + down)
 }
 
-func (f *stoneForm) bare(around, share float32) Vertex {
-	v, hollow := f.point(around, share)
-	way, out := direction(around, share*scalar.Tau/4), f.fromTop(around, share)
-	stain := solidNoise(way, 1.7, f.Seed+1)
-	foot := scalar.Smoothstep(0.68, 1, out)
-	dampness := scalar.Smoothstep(0, 1, way.Dot(direction(f.damp, 0.5)))
-	green := 0.3*foot + 0.3*f.Moss*dampness + 0.2*hollow*dampness
-	if f.Moss > 0 { // a stain around the cushions softens their edges
-		green = max(green, 0.6*scalar.Smoothstep(-0.1, 0.02, mossDepth(f.inMoss(around, out))))
-	}
-	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.96 + 0.22*stain + 0.08*v.Normal[1] - 0.13*hollow) * (1 - 0.26*foot))
-	at := step(centre, around+5*f.damp, 0.5*out)
+// bare is the stone itself. It greens toward its foot and well before the moss begins, so that the moss has no edge.
+func (f *stoneForm) bare(p stonePoint) Vertex {
+	v := p.Vertex
+	foot := scalar.Smoothstep(0.62, 1, p.out+0.3*(p.stain-0.5))
+	green := max(0.5*foot+0.15*p.hollow*f.Moss, 0.72*scalar.Smoothstep(-0.13, 0.03, p.moss))
+	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.92 + 0.3*p.stain + 0.08*v.Normal[1] - 0.17*p.hollow) * (1 - 0.3*foot))
+	v.Color[0] *= 0.97 + 0.08*p.stain // iron stains
+	at := step(centre, p.around+5*f.damp, 0.5*p.out)
 	v.Sheet = Weathered.At(at[0], at[1])
 	return v
 }
 
-func (f *stoneForm) mossy(around, share float32) Vertex {
-	v, hollow := f.point(around, share)
-	out := f.fromTop(around, share)
-	thickM := 0.045 * min(f.Radii[0], 0.6)
-	v.At = v.At.Add(mgl32.Vec3{v.Normal[0], 0, v.Normal[2]}.Mul(thickM))
-	v.Color = f.MossColor.Scale(1.2 - 0.36*out*out - 0.12*hollow)
-	at := f.inMoss(around, out)
+// mossy is the moss over a point. Its thin fringe is dry and near the stone's colour, and its cushions are lush.
+func (f *stoneForm) mossy(p stonePoint) Vertex {
+	v := p.Vertex
+	lush := scalar.Smoothstep(-0.04, 0.09, p.moss)
+	v.Color = f.MossColor.Mix(f.Color, 0.25*(1-lush)).Scale(0.9 + 0.3*p.stain - 0.28*p.out*p.out - 0.1*p.hollow)
+	v.Color[0] *= 0.88 + 0.26*p.stain
+	at := f.inMoss(p.around, p.out)
 	v.Sheet = Moss.At(at[0], at[1])
 	return v
 }
 
 // inMoss is a point's place in the moss's sprite. Bending the radius shrinks or spreads the cap.
 func (f *stoneForm) inMoss(around, out float32) mgl32.Vec2 {
-	return step(centre, around-f.damp, 0.5*scalar.Pow(out, 0.4+0.95*f.Moss))
+	return step(centre, around-f.damp, 0.5*scalar.Pow(out, 0.45+0.6*f.Moss))
 }
 
 // direction is a unit vector at an angle around the vertical and an angle above the level.

@@ -58,24 +58,26 @@ func dressed() shape {
 }
 
 // mossDepth is positive where moss grows on a stone whose top is the centre and whose foot is the rim. It caps the top,
-// climbs from the foot, and joins the two on the damp side, where v is high.
+// and spreads down the damp side, where v is high.
 func mossDepth(p mgl32.Vec2) float32 {
-	top := 0.7 * (0.19 - scalar.Hypot(p[0]-0.5, (p[1]-0.64)*0.75))
-	foot := 1.1*(p.Sub(centre).Len()-0.43) + 0.12*(p[1]-0.5)
-	return max(top, foot) + 0.14*(solidNoise(onDome(p), 2.4, 5)-0.5)
+	top := 0.7 * (0.13 - scalar.Hypot(p[0]-0.5, (p[1]-0.62)*0.75))
+	side := 0.5 * (0.23 - scalar.Hypot((p[0]-0.5)*0.8, p[1]-0.95))
+	return max(top, side) + 0.1*(solidNoise(onDome(p), 2.4, 5)-0.5)
 }
 
-// moss grows in cushions, which are bright on top and darken where they roll down to the stone.
+// mossFringe is how far outside its mossDepth a tuft of moss may grow.
+const mossFringe = 0.035
+
+// moss grows in cushions, which scatter into single tufts toward its edge.
 func moss() shape {
 	return func(p mgl32.Vec2) (float32, float32) {
 		out := p.Sub(centre).Len()
-		if out > 0.52 {
+		if out > 0.52 || p[1] < 0.25 {
 			return -fieldReach, 1
 		}
-		tufts, cushions := grain(p, 3), solidNoise(onDome(p), 9, 2)
-		grown := mossDepth(p) + 0.05*(cushions-0.5) + 0.035*(tufts-0.5)
-		rolled := scalar.Sqrt(scalar.Clamp(grown/0.045, 0, 1))
-		return min(grown, 0.499-out-0.035*tufts), 0.66 + 0.2*tufts + rolled*(0.12+0.3*cushions)
+		tufts, cushions := grain(p, 3), solidNoise(onDome(p), 11, 2)
+		grown := mossDepth(p) + 0.08*(cushions-0.6) + 0.1*(tufts-0.6)
+		return min(grown, 0.499-out-0.035*tufts), 0.76 + 0.24*tufts + 0.24*cushions
 	}
 }
 

@@ -40,7 +40,7 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 		b = scalar.Mix(b, b*b, l.soak)
 	}
 	flameM := l.site.Model.FlameM
-	if v.Glows() && flameM > 0 { // unlit paper is dim and pale
+	if v.Glows() && flameM > 0 && !l.site.Model.Papered { // unlit paper is dim and pale
 		grey := (r + g + b) / 3
 		r = (r + grey) / 2 * l.look.UnlitWindow
 		g = (g + grey) / 2 * l.look.UnlitWindow
