@@ -22,6 +22,7 @@ func itemSort() Sort {
 			return fmt.Append(data, uint8(t.Item.Kind), t.Item.Seed, t.Item.Size)
 		},
 		called:  func(t *Thing) string { return t.Item.Kind.Label() },
+		depths:  func(t *Thing) (leastM, mostM float32) { return t.Item.Kind.Depths() },
 		measure: func(t *Thing, _ *Breeding) (float32, variety.Rarity) { return t.Item.Size, t.Item.Kind.Rarity() },
 		encode: func(t *Thing) koicode.Card {
 			sized := t.Item

@@ -14,7 +14,7 @@ var Bench = Register(Definition{
 	Build:     carved((*carver).bench),
 	Footprint: fixedFootprint(Disc{mgl32.Vec2{-benchLegX, 0}, 0.22}, Disc{mgl32.Vec2{benchLegX, 0}, 0.22}),
 	Depths:    inland(0.2),
-	Colors:    []string{"crimson", "cedar", "granite", "indigo"},
+	Colors:    []string{"red", "cedar", "grey", "indigo"},
 })
 
 const benchLegX, benchSeatM = 0.55, 0.42
@@ -49,8 +49,10 @@ func (c *carver) bench() {
 		}
 		c.beam(wood, 0.24, 0.03, bowed(up.Mul(benchSeatM-0.04), half, 0, 2)...)
 		seat.longer -= 0.1
-		cloth.rough = 0.02
-		c.capped(middleFoot, seat, cloth, slab(0.265, benchSeatM-0.16, benchSeatM+0.005))
+		cloth.rough, cloth.mottle = 0.008, 5
+		c.capped(middleFoot, seat, cloth, profile{
+			{0.262, benchSeatM - 0.13, 0.3}, {0.255, benchSeatM - 0.012, 0.1}, {0.245, benchSeatM}, {0.23, benchSeatM}, {0, benchSeatM},
+		})
 	}
 	if served {
 		c.teaTray(mgl32.Vec3{0.3, benchSeatM, 0})

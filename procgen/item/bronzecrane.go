@@ -16,7 +16,7 @@ var BronzeCrane = Register(Definition{
 	Build:     carved((*carver).bronzeCrane),
 	Footprint: fixedFootprint(Disc{RadiusM: 0.42}),
 	Rarity:    variety.Rare,
-	Colors:    []string{"verdigris", "bronze", "gilt"},
+	Colors:    []string{"verdigris", "bronze", "golden"},
 })
 
 // craneNecks are the necks of a crane that calls, one that watches and one that feeds, and the way that each beak points.
@@ -72,6 +72,8 @@ func (c *carver) crane(metal stuff, pose int, hip float32) {
 		head := func(out, scale float32) mgl32.Vec4 { return neck.path[3].Add(neck.beak.Mul(out)).Vec4(scale) }
 		c.sweep(metal, c.rounded(0.034), false, stops...)
 		c.sweep(metal, c.rounded(0.032), false, head(-0.03, 0), head(-0.01, 0.85), head(0.03, 1), head(0.07, 0.5), head(0.21, 0))
-		c.drift(0.075, mgl32.Vec3{-0.24, 0.02, 0}, mgl32.Vec3{-0.06, 0.1, 0}, mgl32.Vec3{0.08, 0.115, 0})
+		if c.snowy() {
+			c.moved(mgl32.Vec3{-0.07, 0.1, 0}, 0, 0.25, func() { c.egg(middleFoot, mgl32.Vec3{0.16, 0.045, 0.08}, 10, c.snow()) })
+		}
 	})
 }

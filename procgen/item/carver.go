@@ -107,7 +107,7 @@ func (c *carver) weather(at, normal mgl32.Vec3, s *stuff, dim float32) model.Ver
 	foot := scalar.Smoothstep(0.3, 0, at[1])
 	damp := scalar.Smoothstep(0.45, 0.85, c.noise(at, 0.8*s.mottle, 7)) * scalar.Smoothstep(0.1, 0.8, normal[1])
 	color = color.Mix(c.MossColor, min(0.85, s.moss*(damp+0.7*foot)))
-	if at[1] < c.shelter.eaves && !s.glows {
+	if at[1] > 0 && at[1] < c.shelter.eaves && !s.glows {
 		inside := min(c.shelter.half[0]-scalar.Abs(at[0]), c.shelter.half[1]-scalar.Abs(at[2]))
 		color = color.Scale(1 - c.look.RoofShade*scalar.Smoothstep(-0.1, 0.45, inside)*(0.45+0.55*at[1]/c.shelter.eaves))
 	}

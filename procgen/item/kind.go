@@ -29,6 +29,8 @@ type Definition struct {
 	Rarity    variety.Rarity
 	// Depths is where it can be put. Zero means anywhere.
 	Depths Depths
+	// Drawing is for a kind that the player draws with a stroke. It has its own Footprint, in place of the one above.
+	Drawing Drawing
 
 	// Colors names the colours that a player can choose, such as "vermilion". Each has the phrase things.color.NAME.
 	// Saves store the index, so add only at the end.
@@ -37,7 +39,7 @@ type Definition struct {
 	SizeIsRadius bool
 	// GiftSize is the Item.Size of one that a challenge gives. 0 means 1.
 	GiftSize float32
-	// Spout is the point from which water falls, at size 1. It is zero if the item pours none.
+	// Spout is the point from which a thin stream of water falls, at size 1. It is zero if the item pours none.
 	Spout mgl32.Vec3
 	// CatchM is the height, at size 1, of a bowl that catches the spout's water. It is 0 if the water falls to the ground.
 	CatchM float32
@@ -68,7 +70,7 @@ func Register(d Definition) Kind {
 	switch {
 	case d.Build == nil:
 		table.Refuse(owner, d.Name, "needs a Build function")
-	case d.Footprint == nil:
+	case d.Footprint == nil && d.Drawing.Footprint == nil:
 		table.Refuse(owner, d.Name, "needs a Footprint function")
 	case d.Depths.LeastM > d.Depths.MostM:
 		table.Refuse(owner, d.Name, "needs Depths with LeastM below MostM, or none to stand anywhere")

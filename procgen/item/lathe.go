@@ -107,6 +107,9 @@ func (c *carver) lathe(at mgl32.Vec3, p plan, s stuff, rings profile) {
 		radius := ring[0]
 		out := radius / widest
 		length := max(radius, scalar.Mix(p.gable, radius, 0.12)) + p.longer
+		if radius == 0 {
+			length = 0
+		}
 		for _, way := range outline {
 			if radius < p.square {
 				way = way.Mul(1 / max(scalar.Abs(way[0]), scalar.Abs(way[2])))

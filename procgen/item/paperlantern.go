@@ -14,7 +14,7 @@ var PaperLantern = Register(Definition{
 	Name:      "paper lantern",
 	Build:     carved((*carver).paperLantern, papered),
 	Footprint: fixedFootprint(Disc{mgl32.Vec2{lanternPostX, 0}, 0.15}),
-	Colors:    []string{"crimson", "white", "saffron", "plum"},
+	Colors:    []string{"red", "ivory", "saffron", "mulberry"},
 })
 
 const lanternPostX = -0.4

@@ -14,7 +14,7 @@ var Parasol = Register(Definition{
 	Build:     carved((*carver).parasol),
 	Footprint: fixedFootprint(Disc{RadiusM: 0.2}),
 	Depths:    inland(0.1),
-	Colors:    []string{"crimson", "plum", "indigo", "saffron", "white"},
+	Colors:    []string{"red", "mulberry", "indigo", "saffron", "ivory"},
 })
 
 // parasol is plain, or has a pale ring, which is called a snake's eye.

@@ -2,7 +2,6 @@ package item
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
-
 )
 
 // PostLantern has no base: its post is planted in the ground, beside a path or a basin (oribe).

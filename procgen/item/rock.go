@@ -66,7 +66,7 @@ func (m *maker) rock() {
 	s.Lean = mgl32.Vec2{1, m.between(-0.4, 0.4)}.Mul(lean * m.Size)
 	s.Sides, s.Rings = 18, 6
 	if m.Size >= 0.35 {
-		s.Sides, s.Rings = 26, 9
+		s.Sides, s.Rings = 25, 9
 	}
 	m.mesh.Stone(s)
 }
@@ -87,7 +87,7 @@ func (m *maker) stoneColor() assets.Color {
 func (m *maker) plinth(radius, height float32) {
 	s := m.stone(mgl32.Vec3{radius, height, radius})
 	s.Flat = true
-	s.Sides, s.Rings = 12, 3
+	s.Sides, s.Rings = 20, 3
 	s.Moss *= 0.2
 	m.mesh.Stone(s)
 }

@@ -16,7 +16,7 @@ var StoneMonk = Register(Definition{
 	Footprint: fixedFootprint(Disc{RadiusM: 0.32}),
 	Rarity:    variety.Uncommon,
 	Depths:    inland(0.05),
-	Colors:    []string{"crimson", "saffron", "indigo", "white"},
+	Colors:    []string{"red", "saffron", "indigo", "ivory"},
 })
 
 // stoneMonk is stout or slim, and bareheaded or in a knitted cap or a straw hat.
@@ -43,10 +43,15 @@ func (c *carver) stoneMonk() {
 		c.egg(mgl32.Vec3{0, 0.58 * neck, 0.98 * r}, mgl32.Vec3{0.028, 0.052, 0.03}, 8, stone.shaded(1.1).standingOut(forward))
 	}
 	stone.moss *= 0.4
+	stone.skin, stone.skinM = model.Dressed, mgl32.Vec2{0.5, 0.5} // lichen would hide his face
 	c.moved(up.Mul(neck+0.8*head), 0, tilt, func() {
-		c.egg(middleFoot, mgl32.Vec3{head, 0.95 * head, head}, 16, stone.shaded(1.08))
-		c.calmFace(stone, head)
-		c.headwear(hat, cloth, head)
+		c.egg(middleFoot, mgl32.Vec3{head, 0.95 * head, head}, 16, stone.shaded(1.12))
+		c.moved(middleFoot, scalar.Tau/4, 0.35, func() { // he looks up, toward the player
+			c.moved(middleFoot, -scalar.Tau/4, 0, func() {
+				c.calmFace(stone, head)
+				c.headwear(hat, cloth, head)
+			})
+		})
 	})
 }
 
@@ -67,15 +72,15 @@ func (c *carver) bib(cloth stuff, neck, r float32) {
 	c.loft(cloth, false, rings, []float32{0, 0, 0.3})
 }
 
-// calmFace has closed eyes and a smile. It looks a little upward, toward the player.
+// calmFace has closed eyes and a smile.
 func (c *carver) calmFace(stone stuff, head float32) {
 	if !c.fine() {
 		return
 	}
 	on := func(x, y float32) mgl32.Vec3 { return mgl32.Vec3{x, y, scalar.Sqrt(1 - x*x - y*y)}.Mul(head) }
 	line := func(x, y, half float32) {
-		cut := plain(stone.color.Scale(0.36)).standingOut(on(x, y).Normalize().Mul(3))
-		c.rod(cut, 0.0055, on(x-half, y+0.06), on(x-0.4*half, y), on(x+0.4*half, y), on(x+half, y+0.06))
+		cut := plain(stone.color.Scale(0.45)).standingOut(on(x, y).Normalize().Mul(3))
+		c.rod(cut, 0.004, on(x-half, y+0.06), on(x-0.4*half, y), on(x+0.4*half, y), on(x+half, y+0.06))
 	}
 	line(-0.36, 0.14, 0.17)
 	line(0.36, 0.14, 0.17)

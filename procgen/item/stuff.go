@@ -39,7 +39,7 @@ func plain(color assets.Color) stuff {
 }
 
 // stoneColors are the Colors of what is carved from granite.
-var stoneColors = []string{"granite", "sandstone", "basalt"}
+var stoneColors = []string{"grey", "sandy", "slate"}
 
 // granite is the stone of an item that has stoneColors.
 func (c *carver) granite() stuff {
@@ -59,7 +59,7 @@ func (c *carver) stoneOf(color assets.Color) stuff {
 }
 
 // woodColors are the Colors of what is built of bare wood.
-var woodColors = []string{"cedar", "weathered", "charred"}
+var woodColors = []string{"cedar", "weathered", "black"}
 
 // chosenWood is the wood of an item that has woodColors.
 func (c *carver) chosenWood() stuff {

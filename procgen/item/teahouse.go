@@ -24,8 +24,8 @@ const teaFloorM, teaLintelM = 0.44, 1.78
 func (c *carver) teaHouse() {
 	const halfZ, back = 0.9, -0.22
 	halfX, eaves := c.between(1.05, 1.25), c.between(2.2, 2.4)
-	p := plan{corners: 4, points: 5, longer: c.between(0.15, 0.3)}
-	radius := c.between(1.42, 1.52)
+	p := plan{corners: 4, points: 5, longer: c.between(0.28, 0.4)}
+	radius := c.between(1.36, 1.44)
 	p.gable = radius * [...]float32{0, 1.0 / 3, 2.0 / 3}[c.rng.IntN(3)]
 	roof := c.newRoof(p, eaves, radius, c.between(0.58, 0.72))
 	wood := c.wood(c.look.TimberColor.Scale(c.between(0.8, 1.1)))

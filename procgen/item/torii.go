@@ -14,7 +14,7 @@ var Torii = Register(Definition{
 	Build:     carved((*carver).torii),
 	Footprint: fixedFootprint(Disc{mgl32.Vec2{-toriiHalfM, 0}, 0.15}, Disc{mgl32.Vec2{toriiHalfM, 0}, 0.15}),
 	Rarity:    variety.Rare,
-	Colors:    []string{"vermilion", "cedar", "granite"},
+	Colors:    []string{"vermilion", "cedar", "grey"},
 })
 
 const toriiHalfM = 0.88

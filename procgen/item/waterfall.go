@@ -17,7 +17,7 @@ var Waterfall = Register(Definition{
 		Disc{mgl32.Vec2{0, -0.55}, 1.05}, Disc{mgl32.Vec2{-0.8, -0.1}, 0.62}, Disc{mgl32.Vec2{0.8, -0.1}, 0.62},
 	),
 	Rarity: variety.Rare,
-	Depths: Depths{LeastM: -0.3, MostM: anyDepthM},
+	Depths: Depths{LeastM: -0.5, MostM: anyDepthM},
 	Chutes: waterfallChutes,
 	Sound:  "waterfall",
 })
@@ -61,12 +61,13 @@ func waterfallChutes(seed uint32) []model.Chute {
 func (c *carver) waterfall() {
 	ledges := waterfallLedges(c.Seed)
 	head := ledges[0].top
+	var stones []model.Stone
 	add := func(x, z, radius, height float32, change func(*model.Stone)) {
 		s := c.stone(mgl32.Vec3{radius, height, radius})
 		s.Seed, s.At = c.rng.Uint32(), mgl32.Vec3{x, 0, z}.Mul(c.Size)
-		s.Sides, s.Rings, s.Moss = 10+int(14*radius), 4+int(3*height), c.between(0.6, 1)
+		s.Sides, s.Rings, s.Moss = 11+int(16*radius), 5+int(3*height), c.between(0.6, 1)
 		change(&s)
-		c.mesh.Stone(s)
+		stones = append(stones, s)
 	}
 	dry := func(*model.Stone) {}
 	for _, l := range ledges {
@@ -81,6 +82,7 @@ func (c *carver) waterfall() {
 		add(side*0.88, 0.05, 0.45, head[1]*(0.48-0.1*side*tall), dry)
 		add(side*0.66, 0.42, 0.2, c.between(0.16, 0.3), dry)
 	}
+	c.mesh.Stones(stones...)
 	for _, chute := range c.Chutes(0, middleFoot) {
 		c.mesh.Chute(chute, c.look.WaterColor, c.look.FoamColor)
 	}

@@ -54,10 +54,12 @@ func (m *Mesh) Chute(c Chute, water, foam assets.Color) {
 		normal := mgl32.Vec3{0, 1, 0}.Add(forward.Mul(1.3 * v * v)).Normalize()
 		return Vertex{At: c.At(2*u-1, v), Normal: normal, Color: water.Mix(foam, scalar.Smoothstep(0.1, 1, v)).Scale(0.86)}
 	})
-	along := forward.Mul(0.5 * c.WidthM)
+	along := forward.Mul(0.36 * c.WidthM)
 	m.Clump(Clump{
-		Sprite: Foam, At: c.Path[3].Add(mgl32.Vec3{0, 0.02, 0}), Along: along, Across: along.Cross(mgl32.Vec3{0, 1.5, 0}),
-		Paint: func(v *Vertex, rim float32) { v.Normal, v.Color = mgl32.Vec3{0, 1, 0}, foam.Mix(water, 0.4*rim).Scale(0.9) },
+		Sprite: Foam, At: c.Path[3].Add(mgl32.Vec3{0, 0.02, 0}), Along: along, Across: along.Cross(mgl32.Vec3{0, 1.7, 0}),
+		Paint: func(v *Vertex, rim float32) {
+			v.Normal, v.Color = mgl32.Vec3{0, 1, 0}, foam.Mix(water, 0.4*rim).Scale(0.9)
+		},
 	})
 	for i := first; i < len(m.heights); i++ {
 		m.heights[i] += 0.2 // after the stone that it runs over

@@ -65,5 +65,7 @@ func pleats() shape {
 
 // smooth is for snow, lacquer and cloth.
 func smooth() shape {
-	return func(p mgl32.Vec2) (float32, float32) { return fieldReach, 0.97 + 0.06*scalar.Noise(p[0]*12, p[1]*12, 1) }
+	return func(p mgl32.Vec2) (float32, float32) {
+		return fieldReach, 0.97 + 0.06*scalar.Noise(p[0]*12, p[1]*12, 1)
+	}
 }

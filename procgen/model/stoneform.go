@@ -83,14 +83,25 @@ func (f *stoneForm) place(around, share float32) mgl32.Vec3 {
 	return mgl32.Vec3{at[0]*f.scale[0] + high*f.Lean[0], at[1] * f.scale[1], at[2]*f.scale[2] + high*f.Lean[1]}
 }
 
+// holds reports whether a point lies well inside the stone.
+func (f *stoneForm) holds(at mgl32.Vec3) bool {
+	const well = 0.95
+	at = at.Sub(f.At)
+	high := at[1] / f.Radii[1]
+	at = mgl32.Vec3{(at[0] - high*f.Lean[0]) / f.scale[0], at[1] / f.scale[1], (at[2] - high*f.Lean[1]) / f.scale[2]}
+	out := at.Len() + 1e-6
+	return out < 1.5 && out < well*f.reach(at.Mul(1/out))
+}
+
 // stonePoint is a point of a stone's surface.
 type stonePoint struct {
 	Vertex
 	around float32
 	out    float32 // the share of the way from the top to the foot
-	hollow float32 // how far into a hollow it lies, from 0 to 1
+	hollow float32 // how far into a hollow it lies, from 0 to 1; 2 at a joint
 	moss   float32 // its mossDepth
 	stain  float32 // noise from 0 to 1
+	buried bool    // in another stone
 }
 
 func (f *stoneForm) point(around, share float32) stonePoint {
@@ -128,7 +139,7 @@ func (f *stoneForm) fromTop(around, share float32) float32 {
 func (f *stoneForm) bare(p stonePoint) Vertex {
 	v := p.Vertex
 	foot := scalar.Smoothstep(0.62, 1, p.out+0.3*(p.stain-0.5))
-	green := max(0.5*foot+0.15*p.hollow*f.Moss, 0.72*scalar.Smoothstep(-0.13, 0.03, p.moss))
+	green := max(0.5*foot+0.15*p.hollow*f.Moss, 0.55*scalar.Smoothstep(-0.12, 0.03, p.moss))
 	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.92 + 0.3*p.stain + 0.08*v.Normal[1] - 0.17*p.hollow) * (1 - 0.3*foot))
 	v.Color[0] *= 0.97 + 0.08*p.stain // iron stains
 	at := step(centre, p.around+5*f.damp, 0.5*p.out)

@@ -9,6 +9,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
@@ -50,6 +51,9 @@ type look struct {
 	PourSpeed             float32 `range:"0,1.5" unit:"m/s"`
 	PourDent              float32 `range:"0,1" unit:"m/s"`
 	FrothSize             float32 `range:"0.02,0.5" unit:"m"`
+	ChuteColor            assets.Color
+	ChuteDent             float32 `range:"0,2" unit:"m/s"`
+	ChuteSpeed            float32 `range:"0.1,2"`
 
 	DragonflyColor, OtherDragonflyColor, WingColor assets.Color
 	Dragonflies                                    int     `range:"0,20"`
@@ -77,6 +81,7 @@ type Garden struct {
 	Liveliness float32 // 1, or less for reduced motion
 	FlowMps    float32 // of the stream
 	Spouts     []Spout
+	Chutes     []model.Chute // of all waterfalls
 }
 
 // Air belongs to the render thread.
@@ -137,6 +142,7 @@ type Moment struct {
 func (a *Air) Draw(onto, above, relief *ebiten.Image, m Moment) {
 	a.gather(m)
 	a.pours.shader.Uniforms["Tint"] = a.PourColor
+	a.pours.shader.Uniforms["ChuteTint"] = a.ChuteColor
 	a.insects.shader.Uniforms["Wing"] = m.Light.Shine(a.WingColor, 1, 0)
 	for _, l := range a.layers() {
 		if len(l.Indices) > 0 {
