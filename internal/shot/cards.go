@@ -24,6 +24,7 @@ import (
 // cardScenes are the scenes of what cards look like.
 var cardScenes = []scene{
 	{"cards", spread},
+	{"cultivars", cultivars},
 	{"inspect", studying(1)},
 	{"family", studying(1, "Family")},
 	{"compare", studying(3)},
