@@ -9,7 +9,9 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/item"
 	"nishiki/procgen/model"
+	"nishiki/procgen/outskirts"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/air"
 	"nishiki/render/internal/fish"
@@ -43,6 +45,7 @@ type frame struct {
 	things        []scenery.Thing
 	thingsVersion int // counts changes to things
 	spouts        []air.Spout
+	chutes        []model.Chute
 	skyOverride   *c.Sky               // for the coming frame; may be nil
 	lifted        map[c.ID]c.Placement // things drawn where the player is moving them
 	pellets       []placed[c.Pellet]
@@ -163,15 +166,35 @@ func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
 		return
 	}
 	f.things, f.spouts = f.things[:count], f.spouts[:0]
+	f.chutes = f.chutes[:0]
+	if f.shore != nil {
+		f.chutes = append(f.chutes, outskirts.Chutes(f.shore.Map)...)
+	}
 	f.thingsVersion++
 	for _, thing := range f.things {
 		if item := c.Items.Get(w, thing.ID); item != nil && thing.LiftM == 0 && f.shore != nil {
-			if spout, pours := item.Spout(); pours {
-				at := thing.Place(mgl32.Vec2{spout[0], spout[2]})
-				lip := mgl32.Vec3{at[0], spout[1] + max(0, f.shore.Height(thing.At)), at[1]}
-				f.spouts = append(f.spouts, air.Spout{Lip: lip, From: thing.At})
-			}
+			f.addWater(item, thing.Placement)
 		}
+	}
+}
+
+// addWater lists the water that falls from an item.
+func (f *frame) addWater(from *item.Item, place c.Placement) {
+	groundM := max(0, f.shore.Height(place.At))
+	chutes := from.Chutes(place.Turn, mgl32.Vec3{place.At[0], groundM, place.At[1]})
+	if len(chutes) > 0 {
+		foot := &chutes[len(chutes)-1].Path[3]
+		foot[1] = max(0, f.shore.Height(mgl32.Vec2{foot[0], foot[2]}))
+		f.chutes = append(f.chutes, chutes...)
+		return
+	}
+	if lip, pours := from.Spout(); pours {
+		at := place.Place(mgl32.Vec2{lip[0], lip[2]})
+		spout := air.Spout{Lip: mgl32.Vec3{at[0], lip[1] + groundM, at[1]}, From: place.At}
+		if from.CatchM() > 0 {
+			spout.CatchM = groundM + from.CatchM()
+		}
+		f.spouts = append(f.spouts, spout)
 	}
 }
 
