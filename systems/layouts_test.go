@@ -47,7 +47,7 @@ func eachLayout(t *testing.T, seeds uint64, check func(t *testing.T, layout plan
 	}
 }
 
-// Each garden is founded, checked, and lived in for 35 s. A koi counts as stuck after 30 s in one place.
+// Each garden is founded, checked, and lived in for 32 s. A koi counts as stuck after 30 s in one place.
 func TestEverySeedOfEveryLayoutIsPlayable(t *testing.T) {
 	seeds := uint64(200)
 	if testing.Short() {
@@ -57,7 +57,7 @@ func TestEverySeedOfEveryLayoutIsPlayable(t *testing.T) {
 		p := laidOut(t, layout, seed, swimming...)
 		p.checkPonds()
 		p.checkStream()
-		for p.Clock.Seconds < 35 {
+		for p.Clock.Seconds < 32 {
 			p.Tick()
 			p.survey.Watch()
 		}

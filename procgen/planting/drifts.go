@@ -1,17 +1,23 @@
 package planting
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/plant"
 )
 
-// strain is a species in one of its colours, so that a drift of it matches.
+// redMaple is a garden's one strong accent.
+var redMaple = plant.Plant{Species: plant.Maple, Size: 1.05, Color: uint8(1 + slices.Index(plant.Maple.Colors(), "red"))}
+
+// strain is a species in one colour, so that a drift of it matches. A garden has two colours of each, most often the first ones.
 func (d *designer) strain(species plant.Species, size float32) plant.Plant {
 	like := plant.Plant{Species: species, Size: size}
 	if colors := len(species.Colors()); colors > 0 {
-		like.Color = uint8(1 + d.rng.IntN(colors))
+		dice := scalar.Hash(int(species), d.rng.IntN(2), d.seed)
+		like.Color = uint8(1 + int(dice*scalar.Sqrt(dice)*float32(colors)))
 	}
 	return like
 }
@@ -24,7 +30,7 @@ func (d *designer) plant(like plant.Plant, at mgl32.Vec2) bool {
 	like.Size = min(like.Size, 1.8)
 	turn := angleOf(d.toWater(at)) + d.between(-0.7, 0.7)
 	if rules.HeightM == 0 {
-		return d.grow(like, at, turn)
+		return d.tuckIn(like, at, turn)
 	}
 	crownM := rules.CrownM * like.Size
 	crown := disc{at, 0.55 * crownM}
@@ -37,6 +43,18 @@ func (d *designer) plant(like plant.Plant, at mgl32.Vec2) bool {
 		return true
 	}
 	return false
+}
+
+// tuckIn is grow with less room around the plant, so that those of a drift run together.
+func (d *designer) tuckIn(what plant.Plant, at mgl32.Vec2, turn float32) bool {
+	const roomShare = 0.8
+	small := what
+	small.Size *= roomShare
+	grown := d.grow(small, at, turn)
+	if grown {
+		d.spots[len(d.spots)-1].Plant = what
+	}
+	return grown
 }
 
 // specimen plants one near a place, smaller if need be.
@@ -53,9 +71,9 @@ func (d *designer) specimen(like plant.Plant, near mgl32.Vec2, reachM float32) (
 
 // sweep plants a long drift of one strain, the largest in the middle. It follows a bank or a wall if one is near.
 func (d *designer) sweep(like plant.Plant, middle mgl32.Vec2, count int) {
-	const stretch = 1.7
+	const narrow = 0.5 // its width over its length
 	rules := like.Species.Planting()
-	reachM := 0.35 + 1.5*max(rules.RoomM, 0.55*rules.CrownM)*like.Size*scalar.Sqrt(float32(count))
+	reachM := 0.45 + 2*max(rules.RoomM, 0.55*rules.CrownM)*like.Size*scalar.Sqrt(float32(count))
 	along := heading(d.between(-0.5, 0.5))
 	switch {
 	case d.shore.Distance(middle) > -2.5:
@@ -68,7 +86,7 @@ func (d *designer) sweep(like plant.Plant, middle mgl32.Vec2, count int) {
 		off := at.Sub(middle)
 		one := like
 		one.Size *= d.between(0.9, 1.1) * (1.05 - 0.3*off.Len()/reachM)
-		return d.plant(one, at.Add(along.Mul(off.Dot(along)*(stretch-1))))
+		return d.plant(one, middle.Add(off.Mul(narrow)).Add(along.Mul(off.Dot(along)*(1-narrow))))
 	})
 	if planted := len(d.spots) - first; planted > 0 && planted%2 == 0 {
 		d.spots = d.spots[:len(d.spots)-1]

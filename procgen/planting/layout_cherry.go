@@ -21,7 +21,7 @@ func sketchCherry(dice *scalar.Chance) terrain.Sketch {
 		along := float32(i) / (lobes - 1)
 		radiusM := max(1.6, dice.Between(2.5, 2.9)-1.9*scalar.Abs(along-thickest))
 		at := heading(math.Pi/2 + tilt + arc*(along-0.5)).Mul(1.75 + radiusM)
-		crescent = append(crescent, terrain.Lobe{At: mgl32.Vec2{1.2 * at[0], 0.9*at[1] - 3}, RadiusM: radiusM})
+		crescent = append(crescent, terrain.Lobe{At: mgl32.Vec2{1.2 * at[0], 0.8*at[1] - 3}, RadiusM: radiusM})
 	}
 	pond := naturalPool(dice, crescent...)
 	pond.BlendM, pond.RaggedM = 0.4, 0.3
@@ -53,12 +53,13 @@ func (d *designer) cherry() {
 	d.hill(headland, 0.6)
 	d.hill(d.inView(-1.1, -0.6), 0.9)
 	d.patch(terrain.Moss, headland, 2.4*d.spacing())
-	d.specimen(d.strain(plant.Cherry, 1.4), headland, 1.6)
+	const palePink = 1
+	d.specimen(plant.Plant{Species: plant.Cherry, Size: 1.3, Color: palePink}, headland, 1.6)
 	d.lantern(item.SnowLantern, 1, 0, 0.25, -1)
 
 	side := d.freeSide()
 	seat := d.destination(item.Bench, 1, d.bank(0, side, 0.9, -1.6), 0.9)
-	d.ornament(item.Parasol, 1, seat.Add(d.way(1.3*side, -0.2)), 0.5)
+	d.ornament(item.Parasol, 0.85, seat.Add(d.way(1.3*side, -0.2)), 0.5)
 	d.bambooPipe(-0.5, -1)
 	d.stops = append(d.stops, d.bank(0, 0, 1, -1.5), d.bank(0, -side, 0.2, -1))
 	beyond := d.crossStream(d.archedBridge(true), d.inView(0.7, -0.8))
@@ -66,7 +67,7 @@ func (d *designer) cherry() {
 	d.paths()
 	d.lineWays(d.anItem(item.PaperLantern, 1), 4.2, 9)
 
-	for _, east := range [...]float32{-0.6, 0.1, 0.7} {
+	for _, east := range [...]float32{-0.6, 0.5} {
 		d.sweep(d.strain(plant.MossPhlox, 1.4*d.spacing()), d.bank(0, east, 1, -0.6), 5)
 	}
 	d.plantOut()

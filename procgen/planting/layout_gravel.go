@@ -67,9 +67,9 @@ func (d *designer) gravel() {
 	d.destination(oneOf(d, item.Pagoda, item.Well), 1, beyond, 0.9)
 
 	// The groups have seven, five and three stones, as in the old temple gardens.
-	triad := d.mossIsland(d.bank(0, -0.6*side, -1, -2.9), 1.9, 7, 1)
+	triad := d.mossIsland(d.bank(0, -0.6*side, -1, -2.9), 1.8, 7, 0.95)
 	d.mossIsland(d.bank(1, -0.2, -1, -3.2), 1.4, 5, 0.75)
-	d.mossIsland(d.inView(-0.35, 0.95), 1, 3, 0.55)
+	d.mossIsland(d.inView(-0.55, 0.85), 1, 3, 0.55)
 	d.ornament(item.Lantern, 1.1, d.bank(0, -side, -0.5, -1.1), 0.6)
 	d.ornament(oneOf(d, item.BronzeCrane, item.SnowLantern), 1, d.bank(0, 1, 0.8, -1.1), 0.55)
 	d.paths()

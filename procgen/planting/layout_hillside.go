@@ -58,7 +58,7 @@ func (d *designer) hillside() {
 	fall := d.waterfall(1.35, top, 0.1, -1)
 	for pool := range top {
 		way := d.pools[top].At.Sub(d.pools[pool].At).Normalize()
-		d.waterfall(0.7, pool, d.east*way[0], min(way[1], -0.7))
+		d.waterfall(0.75, pool, d.east*way[0], min(way[1], -0.7))
 	}
 	d.boulders(fall.Add(mgl32.Vec2{-1.9, 0.3}), 3, 0.85)
 	d.boulders(fall.Add(mgl32.Vec2{1.9, 0.3}), 3, 0.7)
@@ -72,7 +72,7 @@ func (d *designer) hillside() {
 	d.paths()
 	d.lineWays(d.anItem(item.PostLantern, 0.9), 8, 3)
 
-	d.specimen(plant.Plant{Species: plant.Maple, Size: 1.15}, fall.Add(d.way(2.6, -1)), 2)
+	d.specimen(redMaple, fall.Add(d.way(2.8*side, -0.5)), 2)
 	d.boulders(d.bank(0, 0.3*side, -1, -0.5), 5, 0.8)
 	d.plantOut()
 }

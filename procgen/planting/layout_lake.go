@@ -55,7 +55,7 @@ func (d *designer) lake() {
 	d.hill(d.bank(0, -0.7*side, -1, -4.5), 1.2)
 	d.hill(d.inView(1.25*side, 0.9), 0.7)
 
-	house := d.destination(item.TeaHouse, 1, d.bank(0, 0.75*side, -1, -2.6), 2.1)
+	house := d.destination(item.TeaHouse, 1, d.bank(0, 0.75*side, -1, -2.1), 2)
 	red := d.archedBridge(true)
 	way := d.way(-side*d.between(0.7, 1.2), -1).Normalize()
 	onIsland := island.Add(way.Mul(d.pools[0].Scale() * 0.7))
@@ -79,8 +79,8 @@ func (d *designer) lake() {
 	d.destination(oneOf(d, item.Bench, item.Well), 1, beyond, 0.9)
 	d.paths()
 
-	d.specimen(d.strain(plant.CloudPine, 1.1), d.bank(0, -0.1*side, -1, -0.9), 1.6)
-	d.specimen(plant.Plant{Species: plant.Maple, Size: 1.15}, house.Add(d.way(3.2*side, -0.8)), 2)
+	d.specimen(d.strain(plant.CloudPine, 1.1), d.bank(0, side, -0.5, -0.9), 1.6)
+	d.specimen(redMaple, d.bank(0, -0.35*side, -1, -1.6), 2.2)
 	d.boulders(d.bank(0, 0.15*side, -1, -0.3), 5, 0.65)
 	d.plantOut()
 }

@@ -35,7 +35,7 @@ func sketchMarsh(dice *scalar.Chance) terrain.Sketch {
 // marsh is an iris garden: plank bridges zigzag through drifts of iris to a pavilion under willows.
 func (d *designer) marsh() {
 	d.palette = palette{
-		groves:   []plant.Species{plant.Willow, plant.Bamboo, oneOf(d, plant.Persimmon, plant.Ginkgo)},
+		groves:   []plant.Species{plant.Maple, plant.Bamboo, oneOf(d, plant.Persimmon, plant.Ginkgo)},
 		trees:    []plant.Species{plant.Willow, plant.Willow, plant.Wisteria},
 		shrubs:   []plant.Species{plant.SilverGrass, plant.Hydrangea, plant.BushClover},
 		low:      []plant.Species{plant.SilverGrass, plant.Grass, plant.Hosta},

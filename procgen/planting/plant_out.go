@@ -71,7 +71,7 @@ func countFor(species plant.Species) int {
 func (d *designer) waterGarden() {
 	bays := someOf(d, 3, south, mgl32.Vec2{-1, 0.6}, mgl32.Vec2{1, 0.6}, mgl32.Vec2{-1, -0.4}, mgl32.Vec2{1, -0.4})
 	for i, bay := range bays {
-		d.sweepBank(d.strain(d.floating[i%len(d.floating)], d.spacing()), 0, bay[0], bay[1], 3-i/2*2)
+		d.sweepBank(d.strain(d.floating[i%len(d.floating)], d.spacing()), 0, bay[0], bay[1], 3-2*min(i, 1))
 	}
 	for pool := 1; pool < len(d.pools); pool++ {
 		d.sweepBank(d.strain(oneOf(d, d.floating...), 0.85), pool, 1, 0.6, 1)
@@ -87,7 +87,7 @@ func (d *designer) backdrop(trees float32) {
 	count := int(trees * d.spacing() * d.spacing())
 	for i := range count {
 		across := 2*float32(i)/float32(count-1) - 1
-		at := d.inView(1.05*across, -1.2+0.75*across*across*across*across).Add(heading(d.anyTurn()))
+		at := d.inView(1.05*across, -1.05+0.7*across*across*across*across).Add(heading(d.anyTurn()))
 		d.specimen(d.strain(oneOf(d, d.trees...), d.between(1, 1.25)*d.spacing()), at, 1.8)
 		if i%2 == 0 {
 			d.sweep(d.strain(oneOf(d, d.shrubs...), 1.25*d.spacing()), at.Add(south.Mul(1.4)), 3)
@@ -142,7 +142,7 @@ func (d *designer) border(at mgl32.Vec2, low bool) {
 // beds fills the ground that is left with mounds. Each has shrubs or a tree, and stones or flowers in front.
 func (d *designer) beds() {
 	// The widest gaps are filled first.
-	for _, roomM := range [...]float32{2.1, 1.4, 0.95} {
+	for _, roomM := range [...]float32{2.1, 1.4, 0.85} {
 		d.scatter(1.2*d.spacing()*d.spacing(), -1000, -roomM, func(at mgl32.Vec2) {
 			if !d.spent(0.985) && d.shore.Beyond(at) < -1 && d.taken.free(disc{at, roomM * d.spacing()}) && d.crowns.free(disc{at, roomM / 3}) {
 				d.bedAt(at, roomM)
@@ -168,7 +168,7 @@ func (d *designer) bedAt(at mgl32.Vec2, roomM float32) {
 	}
 	switch {
 	case roomM < 1:
-		d.sweep(d.strain(flower, size), at, 3)
+		d.sweep(d.strain(flower, size), at, max(3, countFor(flower)))
 		return
 	case roomM > 2 && !seen && (at[1] < 0 || scalar.Abs(at[0]) > d.shore.Heart[0]):
 		d.specimen(d.strain(oneOf(d, d.trees...), 0.8*size), at, 1)
@@ -177,5 +177,5 @@ func (d *designer) bedAt(at mgl32.Vec2, roomM float32) {
 	default:
 		d.sweep(d.strain(oneOf(d, d.shrubs...), size), at.Sub(south.Mul(0.4)), 3)
 	}
-	d.sweep(d.strain(flower, size), at.Add(south.Mul(0.6*roomM)), 3)
+	d.sweep(d.strain(flower, size), at.Add(south.Mul(0.6*roomM)), max(3, countFor(flower)))
 }

@@ -83,19 +83,23 @@ func (s *Sketch) move(to func(mgl32.Vec2) mgl32.Vec2) {
 	}
 }
 
-// centre moves the pools and the nearest reach of the stream to the middle, and sizes the garden around them.
+// centre moves the pools and the nearest reach of the stream into the first view, and sizes the garden around them.
 func (s *Sketch) centre() {
-	var (
-		margin      = mgl32.Vec2{1.5, 1.1}
-		around      = mgl32.Vec2{5.5, 7.5}
-		leastTended = mgl32.Vec2{16.5, 14}
-	)
+	// The view is wider than it is deep, and looks a little east. Its spare depth goes behind the ponds, where the trees stand.
+	const depthShare, eastM, headroomM = 0.6, 0.5, 0.5
+	margin, around, leastTended := mgl32.Vec2{1.5, 1.2}, mgl32.Vec2{5.5, 7}, mgl32.Vec2{16.5, 14}
 	least, most := s.Bounds()
 	nearest, _ := Course{Points: s.Bends}.Nearest(least.Add(most).Mul(0.5))
 	least, most = enclose(least, most, s.Bends[nearest])
-	middle := least.Add(most).Mul(0.5)
-	s.move(func(at mgl32.Vec2) mgl32.Vec2 { return at.Sub(middle) })
-	s.heart = most.Sub(middle).Add(margin)
+	s.heart = most.Sub(least).Mul(0.5).Add(margin)
+	s.heart[1] = max(s.heart[1]+headroomM, min(depthShare*s.heart[0], s.heart[1]+1.5))
+	shift := s.heart.Sub(margin).Sub(most)
+	if s.Mirrored {
+		shift[0] -= eastM
+	} else {
+		shift[0] += eastM
+	}
+	s.move(func(at mgl32.Vec2) mgl32.Vec2 { return at.Add(shift) })
 	cells := func(axis int) int { return 2 * int((max(s.heart[axis]+around[axis], leastTended[axis])+wildM)/cellM) }
 	s.grid = Grid{cells(0), cells(1)}
 }
