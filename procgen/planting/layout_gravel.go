@@ -59,9 +59,9 @@ func (d *designer) gravel() {
 		d.draw(d.anItem(item.EdgingStone, 1.6), 0.3, d.rim(&d.pools[i])...)
 	}
 	side := oneOf[float32](d, -1, 1)
-	deck := d.bank(0, 0.7*side, -1, 0)
-	d.stand(d.anItem(item.Deck, 1), deck.Sub(south.Mul(0.5)), facing(south), 1.4)
-	d.stops = append(d.stops, deck.Sub(south.Mul(2.4)))
+	deck := d.bank(0, 0.7*side, -1, -0.58)
+	d.stand(d.anItem(item.Deck, 0.9), deck, facing(d.toWater(deck)), 1.3)
+	d.stops = append(d.stops, deck.Sub(d.toWater(deck).Mul(1.6)))
 	d.bambooPipe(-0.75, -1)
 	beyond := d.crossStream(d.anItem(item.StoneBridge, 1), d.inView(1, -0.5))
 	d.destination(oneOf(d, item.Pagoda, item.Well), 1, beyond, 0.9)
@@ -69,6 +69,7 @@ func (d *designer) gravel() {
 	// The groups have seven, five and three stones, as in the old temple gardens.
 	triad := d.mossIsland(d.bank(0, -0.6*side, -1, -2.9), 1.8, 7, 0.95)
 	d.mossIsland(d.bank(1, -0.2, -1, -3.2), 1.4, 5, 0.75)
+	d.mossIsland(d.inView(0.55*side, -1.05), 1.3, 3, 0.8)
 	d.mossIsland(d.inView(-0.55, 0.85), 1, 3, 0.55)
 	d.ornament(item.Lantern, 1.1, d.bank(0, -side, -0.5, -1.1), 0.6)
 	d.ornament(oneOf(d, item.BronzeCrane, item.SnowLantern), 1, d.bank(0, 1, 0.8, -1.1), 0.55)

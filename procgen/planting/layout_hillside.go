@@ -43,7 +43,7 @@ func (d *designer) hillside() {
 		flowers: [...]plant.Species{
 			plant.Azalea, oneOf(d, plant.Hydrangea, plant.Bellflower), plant.SpiderLily, oneOf(d, plant.Camellia, plant.Nandina),
 		},
-		bed: terrain.Moss, paving: terrain.Pebbles, steps: true, winding: 4, stony: 0.75,
+		bed: terrain.Moss, steps: true, winding: 4, stony: 0.75,
 	}
 	const top = 2
 	d.carpet(terrain.Moss)
@@ -65,7 +65,6 @@ func (d *designer) hillside() {
 	d.destination(item.Pagoda, 1.3, summit.Add(south.Mul(0.8)), 0.9)
 	d.lantern(item.HarpLantern, 1.1, 0, side, -1)
 	d.lantern(item.Lantern, 0.9, 1, -side, -0.5)
-	d.stops = append(d.stops, d.bank(0, 1, 0, -1.2), d.bank(0, 0.2, 1, -1.4))
 	beyond := d.crossStream(d.archedBridge(false), d.inView(0.9, 0))
 	d.destination(item.StoneMonk, 1.1, beyond, 0.5)
 	d.destination(oneOf(d, item.Torii, item.Well), 1, d.inView(-0.8*side, 0.7), 1.1)

@@ -33,7 +33,7 @@ func sketchLake(dice *scalar.Chance) terrain.Sketch {
 	return s
 }
 
-// lake is a stroll garden: a path circles the water, from a tea house by way of a red bridge to the island.
+// lake is a stroll garden: a path circles the water, past a tea house and a red bridge to the island.
 func (d *designer) lake() {
 	d.palette = palette{
 		groves:   append(someOf(d, 2, plant.Bamboo, plant.Ginkgo, plant.Cedar, plant.Maple), plant.Pine),
@@ -72,12 +72,9 @@ func (d *designer) lake() {
 	d.bambooPipe(-0.75, -1)
 	d.lantern(item.Lantern, 0.9, 1, 0.8, -1)
 	d.ornament(item.Basin, 1, house.Add(d.way(2.4*side, 1.2)), 0.55)
-	for _, way := range [...]mgl32.Vec2{{-1, 0}, {-0.7, 1}, {0.5, 1}, {1, 0.2}, {1, -0.6}} {
-		d.stops = append(d.stops, d.bank(0, way[0]*side, way[1], -1.4))
-	}
 	beyond := d.crossStream(d.anItem(item.StoneBridge, 1), d.inView(0.8, -0.3))
 	d.destination(oneOf(d, item.Bench, item.Well), 1, beyond, 0.9)
-	d.paths()
+	d.paths(d.bank(0, 0, -1, -1.6), d.bank(0, -1, -0.1, -1.3), d.bank(0, -0.4, 1, -1.5), d.bank(0, 0.7, 1, -1.5), d.bank(0, 1, -0.1, -1))
 
 	d.specimen(d.strain(plant.CloudPine, 1.1), d.bank(0, side, -0.5, -0.9), 1.6)
 	d.specimen(redMaple, d.bank(0, -0.35*side, -1, -1.6), 2.2)

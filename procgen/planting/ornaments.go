@@ -27,10 +27,15 @@ func (d *designer) archedBridge(lacquered bool) item.Item {
 func (d *designer) site(near mgl32.Vec2, roomM float32) (site mgl32.Vec2, found bool) {
 	d.around(near, 2.5+roomM, 1, func(at mgl32.Vec2) bool {
 		site = at
-		found = d.shore.Distance(at) < -roomM && d.shore.Beyond(at) < -roomM-0.3 && d.taken.free(disc{at, roomM}) && d.crowns.free(disc{at, roomM})
+		found = d.shore.Distance(at) < -roomM && d.shore.Beyond(at) < -roomM-0.3 && d.taken.free(disc{at, roomM}) && d.unshaded(at, roomM)
 		return found
 	})
 	return site, found
+}
+
+// unshaded reports whether no tree hangs over a place. The discs of crowns are smaller than the crowns, which may touch.
+func (d *designer) unshaded(at mgl32.Vec2, roomM float32) bool {
+	return d.crowns.free(disc{at, roomM + 0.7})
 }
 
 // stand places an item where nothing grows through it, hangs over it or hides it.

@@ -74,8 +74,8 @@ func (f *frontier) Pop() any {
 	return last
 }
 
-// tread finds the easiest way to a cell from the paths that there are, and adds it to them. It is empty if there is none.
-func (w *walkable) tread(start int) (way []mgl32.Vec2) {
+// tread finds the easiest way to a cell from any that is a goal, and marks it as trodden. It is empty if there is none.
+func (w *walkable) tread(start int, isGoal func(cell int) bool) (way []mgl32.Vec2) {
 	cameFrom := make([]int, len(w.effort))
 	least := make([]float32, len(w.effort))
 	open := &frontier{{cell: start, from: -1}}
@@ -85,7 +85,7 @@ func (w *walkable) tread(start int) (way []mgl32.Vec2) {
 			continue
 		}
 		cameFrom[s.cell] = s.from
-		if w.trodden[s.cell] {
+		if isGoal(s.cell) {
 			for cell := s.cell; cell >= 0; cell = cameFrom[cell] {
 				w.trodden[cell] = true
 				way = append(way, w.place(cell))
@@ -106,12 +106,23 @@ func (w *walkable) tread(start int) (way []mgl32.Vec2) {
 	return way
 }
 
-// paths joins each stop in turn to the paths before it, and then the doors in the wall.
-func (d *designer) paths() {
+// paths leads round any circuit. It then joins each stop in turn to the paths before it, and last the doors in the wall.
+func (d *designer) paths(circuit ...mgl32.Vec2) {
+	const inside = 0.975 // keeps the last stone off the wall's footing
 	w := d.survey()
-	for _, stop := range append(d.stops, d.doors.Wicket, d.doors.House, d.doors.Gate) {
+	var corners []int
+	for _, at := range circuit {
+		if cell, found := w.nearest(at); found {
+			corners = append(corners, cell)
+		}
+	}
+	for i, start := range corners {
+		next := corners[(i+1)%len(corners)]
+		d.pave(w.tread(start, func(cell int) bool { return cell == next }), w.place(start))
+	}
+	for _, stop := range append(d.stops, d.doors.Wicket.Mul(inside), d.doors.House.Mul(inside), d.doors.Gate.Mul(inside)) {
 		if start, found := w.nearest(stop); found {
-			d.pave(w.tread(start), stop)
+			d.pave(w.tread(start, func(cell int) bool { return w.trodden[cell] }), stop)
 		}
 		d.taken.take(disc{stop, 0.55})
 	}
@@ -152,7 +163,7 @@ func (d *designer) lineWays(like item.Item, apartM float32, most int) {
 		for i := 1; i < len(way) && most > 0; i++ {
 			along := way[i].Sub(way[i-1]).Normalize()
 			at := way[i].Add(mgl32.Vec2{along[1], -along[0]}.Mul(asideM * float32(most%2*2-1)))
-			fits := d.shore.Distance(at) < -0.6 && d.bounds.Has(at) && d.taken.free(disc{at, roomM}) && d.crowns.free(disc{at, roomM})
+			fits := d.shore.Distance(at) < -0.6 && d.bounds.Has(at) && d.taken.free(disc{at, roomM}) && d.unshaded(at, roomM)
 			if fits && spaced.claim(disc{at, apartM / 2}) {
 				like.Seed = item.SiblingSeed(like.Seed, 1)
 				d.set(like, at, facing(south), roomM)

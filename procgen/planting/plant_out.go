@@ -99,7 +99,7 @@ func (d *designer) backdrop(trees float32) {
 func (d *designer) margins() {
 	groups := occupancy{}
 	d.scatter(0.6, -0.35, 0, func(at mgl32.Vec2) {
-		if d.spent(0.6) || d.shore.Beyond(at) > -1 || !d.taken.free(disc{at, 0.5}) || !groups.claim(disc{at, 1.5 * d.spacing()}) {
+		if d.spent(0.53) || d.shore.Beyond(at) > -1 || !d.taken.free(disc{at, 0.5}) || !groups.claim(disc{at, 1.5 * d.spacing()}) {
 			return
 		}
 		if d.rng.Float32() < d.stony {

@@ -63,9 +63,10 @@ func (s Sketch) Fitted(koi int) Sketch {
 
 // grow widens the main pond. The rest keeps its size, and moves out of the way.
 func (s *Sketch) grow(koi int) {
+	const spare = 1.04 // Measure is rough
 	pond := &s.Pools[0]
 	areaM2, _ := pond.Measure()
-	growth := scalar.Sqrt(max(1, float32(max(koi, mainPondM2))/areaM2)) - 1
+	growth := scalar.Sqrt(max(1, spare*float32(max(koi, mainPondM2))/areaM2)) - 1
 	least, most := pond.Bounds()
 	s.move(func(at mgl32.Vec2) mgl32.Vec2 {
 		within := mgl32.Vec2{scalar.Clamp(at[0], least[0], most[0]), scalar.Clamp(at[1], least[1], most[1])}
