@@ -5,6 +5,7 @@ import (
 
 	"nishiki/audio/internal/score"
 	"nishiki/components"
+	"nishiki/procgen/season"
 )
 
 // cue is a request to the mixing thread to play an event.
@@ -18,9 +19,12 @@ type cue struct {
 }
 
 func cueFor(s components.Sound) cue {
+	year := s.Sky.Year
 	c := cue{event: s.Event, from: s.From, at: s.At, values: score.Values{
 		score.Size: s.SizeM, score.Speed: s.SpeedMps,
 		score.Rain: s.Sky.Rain, score.Wind: s.Sky.Wind, score.Cloud: s.Sky.Cloud, score.Dusk: s.Sky.Dusk, score.Hour: s.Sky.Hour,
+		score.Snow: s.Sky.Snow, score.Spring: year.Share(season.Spring), score.Summer: year.Share(season.Summer),
+		score.Autumn: year.Share(season.Autumn), score.Winter: year.Share(season.Winter),
 	}}
 	for p, spec := range score.Parameters {
 		c.values[p] = spec.Clamp(c.values[p])

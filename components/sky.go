@@ -18,6 +18,7 @@ type Sky struct {
 	Dusk  float32 // 0 by day, 1 when the lanterns are all the light there is
 	Cloud float32 // these run from 0 to 1
 	Rain  float32
+	Snow  float32 // falls in winter, in place of rain
 	Wind  float32
 	Wet   float32 // the land, which dries slowly
 	Flash float32 // of lightning, whether or not the player wants to see it
@@ -67,6 +68,7 @@ type Climate struct {
 	Weather     int `range:"0,4"`
 	HoldSeason  bool
 	Season      int `range:"0,3"`
+	Calendar    int `range:"0,2"`
 
 	HourLength     float32 `range:"1,3600" unit:"s"`
 	SeasonLength   float32 `range:"10,86400" unit:"s"`

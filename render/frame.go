@@ -43,6 +43,7 @@ type frame struct {
 	things        []scenery.Thing
 	thingsVersion int // counts changes to things
 	spouts        []air.Spout
+	trees         []air.Tree
 	skyOverride   *c.Sky               // for the coming frame; may be nil
 	lifted        map[c.ID]c.Placement // things drawn where the player is moving them
 	pellets       []placed[c.Pellet]
@@ -116,9 +117,7 @@ func (r *reader) read(f *frame, scene *snapshot.Scene, ticks float64) {
 		f.sky = r.skies[i].After
 		f.sky.Flash = max(0, scalar.Mix(r.skies[i].Before.Flash, f.sky.Flash, f.blend))
 	}
-	if f.skyOverride != nil {
-		f.sky, f.skyOverride = *f.skyOverride, nil
-	}
+	f.pretend(w)
 	if ground := c.Grounds.Get(w, c.Garden); ground != nil { // else the last one serves until the next is painted
 		f.ground, f.shore = ground.Value, *c.Shores.Get(w, c.Garden)
 	}
@@ -164,6 +163,7 @@ func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
 	}
 	f.things, f.spouts = f.things[:count], f.spouts[:0]
 	f.thingsVersion++
+	f.findTrees(w)
 	for _, thing := range f.things {
 		if item := c.Items.Get(w, thing.ID); item != nil && thing.LiftM == 0 && f.shore != nil {
 			if spout, pours := item.Spout(); pours {

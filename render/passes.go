@@ -43,6 +43,9 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	r.wasLeaping, r.koiDrawn = len(r.leaping) > 0 || r.guestsInView, 0
 
 	r.passes.Prepare("waves", func() {
+		if f.clock.Ticks != r.surface.ticks && r.surface.field.CellM > 0 {
+			r.wildlife.Stir(r.surface.field, f.tickS)
+		}
 		r.surface.advance(f, &r.lens, r.swimming)
 		r.landscape.SetWaves(
 			&r.mirror,
@@ -66,6 +69,7 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 		r.beads.drawSpray(picture, &r.lens, f, &r.surface)
 	})
 	r.passes.Draw("air", picture, func() {
+		r.drawVisitors(picture)
 		r.surface.air.Draw(
 			picture,
 			r.above,

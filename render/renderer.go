@@ -25,6 +25,7 @@ import (
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/scenery"
 	"nishiki/render/internal/view"
+	"nishiki/render/internal/wildlife"
 )
 
 // Renderer belongs to the render thread. Each frame calls Read while it holds the stage, and then Draw.
@@ -44,6 +45,7 @@ type Renderer struct {
 	fish         *fish.Painter
 	beads        beads
 	guests       guests
+	wildlife     *wildlife.Painter
 	surroundings surroundings
 	surface      surface
 	carried      carriedKoi
@@ -93,7 +95,7 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, pr
 	}
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
 	scenery.DrawSheetEarly()
-	var errs [8]error
+	var errs [9]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
 	r.scenery, errs[1] = scenery.NewPainter(files, &r.atlas, scenery.Standing)
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
@@ -102,6 +104,7 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, pr
 	r.guests.painter, errs[7] = scenery.NewPainter(files, &r.atlas, scenery.Moving)
 	r.scale, errs[6] = paint.NewShader(files, "scale")
 	r.surface.air, errs[5] = air.New(files)
+	r.wildlife, errs[8] = wildlife.NewPainter(files)
 	r.atlas.Fit(qualityTuning.Of(tuning).sceneryAtlas())
 	return r, cmp.Or(cmp.Or(errs[:]...), r.studio.open(files, &r.atlas))
 }
@@ -116,6 +119,7 @@ func (r *Renderer) Read(scene *snapshot.Scene, ticks float64) {
 	r.passes.Prepare("read", func() {
 		r.reader.read(&r.frame, scene, ticks)
 		r.guests.read(&r.frame, scene, ticks)
+		r.wildlife.Read(scene.World)
 		clear(r.frame.lifted)
 	})
 	for _, text := range paint.TakeFallbacks() {

@@ -65,5 +65,17 @@ func (r *Renderer) light() paint.Light {
 	return paint.LightUnder(f.tuning, sky)
 }
 
-// Pretend draws the next frame with the given sky in place of the garden's.
+// Pretend draws the next frame with the given sky in place of the garden's. The time of year stays.
 func (r *Renderer) Pretend(sky c.Sky) { r.frame.skyOverride = &sky }
+
+// pretend gives the frame the sky and the season that photo mode has asked for, if any.
+func (f *frame) pretend(w *c.World) {
+	year := f.sky.Year
+	if previewed := c.PreviewedSeasons.Get(w, c.Garden); previewed != nil {
+		year = previewed.Start()
+	}
+	if f.skyOverride != nil {
+		f.sky, f.skyOverride = *f.skyOverride, nil
+	}
+	f.sky = f.sky.In(year)
+}

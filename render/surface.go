@@ -77,6 +77,7 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 		Liveliness: f.liveliness(),
 		FlowMps:    water.FlowSpeed,
 		Spouts:     f.spouts,
+		Trees:      f.trees,
 	})
 	if first { // warm up, so that the first frame has waves and petals
 		for range 100 {

@@ -7,7 +7,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/season"
 )
 
 const (
@@ -28,6 +30,11 @@ var soundGarden = System{Name: "ambience", WhilePaused: true, Start: func(g *Gam
 		ears := onWater(g.focus.At)
 		for _, event := range [...]string{"wind", "rain", "birds", "insects", "music"} {
 			g.Sound(c.Sound{Event: event, At: ears})
+		}
+		for _, s := range season.All {
+			if ecs.Peek(c.Skies, g.World, c.Garden).Year.Share(s) > 0 {
+				g.Sound(c.Sound{Event: s.String(), At: ears})
+			}
 		}
 		g.Sound(c.Sound{Event: "stream", At: onWater(streamNear(g, g.focus.At))})
 

@@ -68,6 +68,8 @@ func isEdit(command c.Command) bool {
 	switch command.(type) {
 	case c.Carry, c.PutBack, c.Pause, c.ReloadChallenges, c.ReloadShows, c.Tune, c.Repaint, c.Switch, c.SetSpeed:
 		return false
+	case c.SetDate, c.PreviewSeason, c.ComeBack: // the player has done nothing, and the clock shows time away
+		return false
 	case c.Receive: // it may add nothing, and the library counts it if it does
 		return false
 	default:

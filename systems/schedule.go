@@ -23,6 +23,7 @@ func own() []System {
 		runStream,
 		keepAlbum,
 		holdShows,
+		welcomeVisitors,
 
 		// Koi look around, decide, and move.
 		gatherCrowd,

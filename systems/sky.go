@@ -5,7 +5,6 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
-	"nishiki/procgen/season"
 )
 
 // changeSky also runs in a pause, where no time passes, so that a held hour or weather shows at once.
@@ -18,7 +17,7 @@ var changeSky = System{Name: "sky", WhilePaused: true, Start: func(g *Game) func
 		sky := c.Skies.Get(g.World, c.Garden)
 		weather := c.Weathers.Get(g.World, c.Garden)
 		passHours(sky, climate, dt)
-		passSeasons(sky, climate, dt)
+		turnYear(g, sky, dt)
 		changeWeather(sky, weather, climate, dt)
 		if strike(sky, weather, climate, dt) && climate.Thunder {
 			g.Sound(c.Sound{Event: "thunder", At: onWater(g.focus.At)})
@@ -35,16 +34,6 @@ func passHours(sky *c.Sky, climate *c.Climate, dt float32) {
 		sky.Hour -= 24
 	}
 	sky.Dusk = c.DuskAt(sky.Hour)
-}
-
-func passSeasons(sky *c.Sky, climate *c.Climate, dt float32) {
-	sky.Year += season.Year(dt / climate.SeasonLength)
-	if climate.HoldSeason {
-		sky.Year = season.All[climate.Season].Start()
-	}
-	if sky.Year >= 4 {
-		sky.Year -= 4
-	}
 }
 
 func changeWeather(sky *c.Sky, w *c.Weather, climate *c.Climate, dt float32) {
@@ -73,7 +62,9 @@ func changeWeather(sky *c.Sky, w *c.Weather, climate *c.Climate, dt float32) {
 		}
 		return scalar.Mix(now, goal, ease)
 	}
-	sky.Cloud, sky.Rain, sky.Wind = toward(sky.Cloud, goal.Cloud), toward(sky.Rain, goal.Rain), toward(sky.Wind, goal.Wind)
+	sky.Cloud, sky.Rain, sky.Wind = toward(sky.Cloud, goal.Cloud), toward(sky.Rain+sky.Snow, goal.Rain), toward(sky.Wind, goal.Wind)
+	sky.Snow = 0
+	*sky = sky.In(sky.Year)
 	sky.Wet = max(scalar.Sqrt(sky.Rain), sky.Wet-dt/climate.DryingTime)
 	if climate.HoldWeather {
 		sky.Wet = scalar.Sqrt(sky.Rain)
@@ -91,7 +82,7 @@ func nextSpell(w *c.Weather, climate *c.Climate) c.Spell {
 
 // strike lets lightning come and go, and reports whether its thunder arrives now.
 func strike(sky *c.Sky, w *c.Weather, climate *c.Climate, dt float32) (thunder bool) {
-	thunder = w.ThunderS > 0 && w.ThunderS <= dt
+	thunder = w.ThunderS > 0 && w.ThunderS <= dt && sky.Snow == 0
 	w.FlashS, w.ThunderS = max(0, w.FlashS-dt), max(0, w.ThunderS-dt)
 	if w.Spell == c.Stormy && sky.Rain > 0.8 && dt > 0 && w.ThunderS == 0 && w.Chance.Between(0, climate.LightningEvery) < dt {
 		w.FlashS = climate.FlashTime

@@ -30,7 +30,7 @@ func describe[Thing any, Specimen comparable](
 		all := g.World.Query(things.Into(&stored), specimens.Into(&described))
 		next := 0
 		return func() {
-			year := ecs.Peek(c.Skies, g.World, c.Garden).Year
+			year := shownYear(g)
 			for _, id := range lacking.Refresh() {
 				specimens.Set(g.World, id, look(g, id, ecs.Peek(things, g.World, id), year))
 			}

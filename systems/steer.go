@@ -4,7 +4,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/season"
 	"nishiki/procgen/terrain"
 )
 
@@ -20,6 +22,7 @@ var steerKoi = System{Name: "steer", Start: func(g *Game) func() {
 		koi.query.Refresh()
 		m.swimming = swimTuning.Of(g.Tuning)
 		m.dt = g.TickS() * float32(m.RethinkTicks)
+		m.idlePace = scalar.Mix(1, m.WinterPace, ecs.Peek(c.Skies, g.World, c.Garden).Year.Share(season.Winter))
 		m.shutIn, m.cornered = m.shutIn[:0], m.cornered[:0]
 		m.circuits.update(g)
 		// Cell by cell, a koi's neighbours are still in the cache from the one before.
@@ -66,7 +69,8 @@ type mind struct {
 	*Game
 	crowd *crowd
 	*swimming
-	dt float32 // since it last did
+	dt       float32 // since it last did
+	idlePace float32 // 1, or less in winter
 	decider
 	circuits         circuits
 	seen             []*neighbour
@@ -115,6 +119,9 @@ func (m *mind) choosePace(u *urge, side float32) {
 	p, s := m.pose, m.swim
 	// Small fish are slower, though not in proportion, and all kick a little to turn hard.
 	pace := scalar.Clamp(0.35+p.LengthM*0.75, 0.4, 1.1)
+	if s.LureS <= 0 {
+		pace *= m.idlePace
+	}
 	cruise := m.CruiseSpeed * (0.85 + 0.3*s.Energy) * (1 + u.hurry)
 	s.WantedMps = pace * scalar.Clamp(cruise*(1+0.18*scalar.Clamp(scalar.Abs(side)-0.5, 0, 2)), m.CruiseSpeed*0.5, m.BurstSpeed)
 	if s.BurstS > 0 {

@@ -12,6 +12,7 @@ import (
 type swimming struct {
 	CruiseSpeed   float32 `range:"0.05,1" unit:"m/s"`
 	BurstSpeed    float32 `range:"0.1,3" unit:"m/s"`
+	WinterPace    float32 `range:"0.3,1"`
 	BurstEvery    float32 `range:"1,600" unit:"s"`
 	BurstShortest float32 `range:"0.1,10" unit:"s"`
 	BurstLongest  float32 `range:"0.1,10" unit:"s"`

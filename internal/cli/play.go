@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -48,6 +49,7 @@ func (p playCommand) Run(t terminal, line *kong.Context) error {
 	}
 	return p.windowFlags.open(t, store.Settings, func(done context.Context, options play.Options) (err error) {
 		options.StartupProblems = troubles
+		options.WallClock = time.Now
 		if configErr == nil {
 			options.Settings = store
 		}

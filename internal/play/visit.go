@@ -49,6 +49,9 @@ func (w *window) enter(garden *save.Garden) (err error) {
 		w.visited = append(w.visited, garden.Dir)
 		w.keeper = save.Keep(garden, time.Now, w.Warn)
 		w.keeper.Join(&setup)
+		if w.WallClock != nil {
+			setup.Schedule = append(setup.Schedule, watchCalendar(w.WallClock, garden.LastPlayed()))
+		}
 		if garden.Trouble != "" {
 			w.warnAndTell(garden.Trouble)
 		}

@@ -48,16 +48,17 @@ type Options struct {
 	Garden
 	Width, Height     int
 	Paused, Mute, Dev bool
-	Labelled          bool            // for CPU and heap profiles
-	Save              *save.Garden    // nil to save nothing
-	GardensDir        save.GardensDir // where the other gardens are
-	Settings          *settings.Store // nil to remember nothing
-	Trial             *settings.Trial // nil unless a preset is to be chosen
-	PaceLog           *pacing.Log     // may be nil
-	Record            io.Writer       // may be nil
-	StartupProblems   []string        // problems to show to the player at the start
-	Version           string          // for a crash log
-	Warn              func(string)    // prints to the terminal; any goroutine may call it
+	Labelled          bool             // for CPU and heap profiles
+	Save              *save.Garden     // nil to save nothing
+	GardensDir        save.GardensDir  // where the other gardens are
+	Settings          *settings.Store  // nil to remember nothing
+	Trial             *settings.Trial  // nil unless a preset is to be chosen
+	PaceLog           *pacing.Log      // may be nil
+	Record            io.Writer        // may be nil
+	StartupProblems   []string         // problems to show to the player at the start
+	WallClock         func() time.Time // gives a saved garden the date and its time away; may be nil
+	Version           string           // for a crash log
+	Warn              func(string)     // prints to the terminal; any goroutine may call it
 }
 
 // window is the render thread's side of the game. Ebitengine calls Update and then Draw once a frame.

@@ -75,11 +75,15 @@ func (d GardensDir) OpenLoaded(dir, name string, earlier Loaded) (*Garden, error
 // Name is what the player calls the garden.
 func (g *Garden) Name() string { return g.image.Name }
 
+// LastPlayed is when the garden's time last moved, or zero for a new garden.
+func (g *Garden) LastPlayed() time.Time { return g.image.LastPlayed() }
+
 // state is one tick of a game, copied so that another goroutine can save it.
 type state struct {
 	at         time.Time
 	name       string
 	edited     bool // what the player has changed since the state before
+	played     bool // the garden's time has moved since it was opened
 	pages      []ecs.Page
 	lastID     c.ID
 	koi, cards int
@@ -99,6 +103,10 @@ func (g *Garden) save(s state) error {
 	}
 	if g.firstSavedAt.IsZero() {
 		g.firstSavedAt = s.at
+	}
+	im.PlayedAt = im.LastPlayed()
+	if s.played {
+		im.PlayedAt = time.Time{}
 	}
 	im.advance(g.runID, max(im.Serial, g.folder.highestSerial())+1, s.at)
 	im.Name = s.name

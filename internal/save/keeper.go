@@ -151,6 +151,7 @@ func (k *Keeper) startSave(leaving bool) {
 	}
 	mark := k.mark()
 	s := state{at: k.now(), name: mark.name, edited: mark != k.saved, koi: mark.koi, cards: k.countCards()}
+	s.played = k.game.Clock.Seconds != k.openedAtS
 	s.pages, s.lastID = ecs.Unsaved(k.game.World)
 	k.saved = mark
 	k.savedAt = s.at

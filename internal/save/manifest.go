@@ -33,10 +33,20 @@ type Manifest struct {
 	History  []Run     `json:"history"` // oldest first; never empty
 	Edited   int64     `json:"edited"`  // the Serial at which what the player has last changed
 	Told     []string  `json:"told"`    // the versions of this garden that the player has been told of
+	// PlayedAt is set by a save in which the garden's time had not moved, such as one by a cards command. See LastPlayed.
+	PlayedAt time.Time `json:"played_at,omitzero"`
 	// FormatOne says of each save of format 1 that has been compared with this one, by its run, whether it led here.
 	FormatOne map[string]bool `json:"format_1,omitempty"`
 
 	format int
+}
+
+// LastPlayed is when the garden's time last moved. It is zero for a garden that was never saved.
+func (m *Manifest) LastPlayed() time.Time {
+	if m.PlayedAt.IsZero() {
+		return m.SavedAt
+	}
+	return m.PlayedAt
 }
 
 // seal is the checksum of the manifest itself.

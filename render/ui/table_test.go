@@ -195,6 +195,9 @@ func (tb *table) Centre(at mgl32.Vec2)     { tb.centre = at }
 func (*table) Zoom(float32, mgl32.Vec2)                                  {}
 func (*table) Approach(float32)                                          {}
 func (*table) Pretend(c.Sky)                                             {}
+func (*table) VisitorAt(mgl32.Vec2, float32) string                      { return "" }
+func (*table) FindVisitor(kind string) (mgl32.Vec2, bool)                { return mgl32.Vec2{2, 3}, kind == "frog" }
+func (*table) DrawVisitor(*ebiten.Image, render.VisitorPortrait)         {}
 func (*table) Home()                                                     {}
 func (*table) Mark(c.ID, float32)                                        {}
 func (*table) Carry(mgl32.Vec2)                                          {}

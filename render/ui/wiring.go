@@ -2,6 +2,7 @@ package ui
 
 import (
 	c "nishiki/components"
+	"nishiki/render/ui/internal/away"
 	"nishiki/render/ui/internal/book"
 	"nishiki/render/ui/internal/brood"
 	"nishiki/render/ui/internal/cards"
@@ -36,6 +37,7 @@ func wire(s *shell.Shell) *Interface {
 
 	// The controls and the screens. In each bar, the buttons stand in this order. A new screen is one more line here.
 	ctx.Bars.Add(gardenTools.Controls()...)
+	ctx.Bars.Add(mainMenu.SeasonControl(ctx))
 	ctx.Bars.Add(ctx.GameControls()...)
 	ctx.AddScreen(help)
 	ctx.Bars.Add(gardenTools.PhotoControl())
@@ -53,6 +55,8 @@ func wire(s *shell.Shell) *Interface {
 		mainMenu.Layer(ctx),
 		challenges.Layer(),
 		ladder.Layer(),
+		away.Layer(ctx, welcome.Showing),
+		tools.PreviewLayer(ctx),
 		gardenTools.GardenLayer(),
 		guide.RingLayer(),
 		brood.CountdownLayer(ctx),

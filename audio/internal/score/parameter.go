@@ -12,6 +12,11 @@ const (
 	Cloud
 	Dusk
 	Hour
+	Snow
+	Spring
+	Summer
+	Autumn
+	Winter
 	parameters
 )
 
@@ -27,6 +32,12 @@ var Parameters = [parameters]Spec{
 	Cloud: {"cloud", "", 0, 1, 0},
 	Dusk:  {"dusk", "", 0, 1, 0},
 	Hour:  {"hour", "h", 0, 24, 9},
+	Snow:  {"snow", "", 0, 1, 0},
+
+	Spring: {"spring", "", 0, 1, 0},
+	Summer: {"summer", "", 0, 1, 0},
+	Autumn: {"autumn", "", 0, 1, 0},
+	Winter: {"winter", "", 0, 1, 0},
 }
 
 // Spec is the name and range of a number.

@@ -1,4 +1,4 @@
-// Package air draws rain, petals, leaves, dragonflies, fireflies and the water of fountains. They do not affect the simulation.
+// Package air draws rain, snow, petals, leaves, dragonflies, fireflies and the water of fountains. They do not affect the simulation.
 package air
 
 import (
@@ -28,6 +28,12 @@ type look struct {
 	RingTime    float32 `range:"0.1,2" unit:"s"`
 	RingOpacity float32 `range:"0,1"`
 
+	SnowColor     assets.Color
+	Snowflakes    int     `range:"0,4000"`
+	SnowflakeSize float32 `range:"0.002,0.1" unit:"m"`
+	SnowFall      float32 `range:"0.1,3" unit:"m/s"`
+	Flurries      float32 `range:"0,1"`
+
 	PetalColor, PalePetalColor assets.Color
 	Petals                     float32 `range:"0,20" unit:"/s"`
 	StreamPetals               float32 `range:"0,5" unit:"/m²"`
@@ -39,6 +45,8 @@ type look struct {
 	LeafColor, TurnedLeafColor, RedLeafColor assets.Color
 	LeafShare                                float32 `range:"0,1"`
 	LeafSize                                 float32 `range:"0.02,0.3" unit:"m"`
+	AutumnLeaves                             float32 `range:"0,100" unit:"/s"`
+	Gathering                                float32 `range:"0,0.3" unit:"m/s"`
 	StormLeaves                              float32 `range:"0,100" unit:"/s"`
 	StormLeafSpeed                           float32 `range:"0,10" unit:"m/s"`
 	Afloat                                   float32 `range:"0,3"`
@@ -77,6 +85,7 @@ type Garden struct {
 	Liveliness float32 // 1, or less for reduced motion
 	FlowMps    float32 // of the stream
 	Spouts     []Spout
+	Trees      []Tree
 }
 
 // Air belongs to the render thread.
@@ -88,6 +97,7 @@ type Air struct {
 	rings       []ring
 	petals      []petal
 	dragonflies []dragonfly
+	near        []int   // the trees in view
 	pulse       float32 // how far the fountains are through their rhythm, from 0 to 1
 
 	// Each has a shader of its own, because software OpenGL pays for every branch of a shader in every pixel.
@@ -115,7 +125,24 @@ func New(files assets.Files) (*Air, error) {
 }
 
 // Follow sets the current state of the garden. Call it before Step and Draw.
-func (a *Air) Follow(g Garden) { a.Garden, a.look = g, lookSection.Of(g.Tuning) }
+func (a *Air) Follow(g Garden) {
+	before := a.Sky.Year
+	a.Garden, a.look = g, lookSection.Of(g.Tuning)
+	if now := g.Sky.Year.Season(); g.Sky.Year.Share(now)-before.Share(now) > 0.3 {
+		a.leap()
+	}
+}
+
+// leap changes what is in the air at once, when a season was chosen and did not come by itself. That may be in a pause.
+func (a *Air) leap() {
+	a.petals, a.dragonflies, a.drops, a.rings = a.petals[:0], a.dragonflies[:0], a.drops[:0], a.rings[:0]
+	for range 15 {
+		a.strew(1)
+	}
+	for i := range a.petals {
+		a.petals[i].ageS = petalFadeS
+	}
+}
 
 // Step advances the particles by dt seconds of the garden's time.
 func (a *Air) Step(dt float32) {
@@ -160,6 +187,7 @@ func (a *Air) gather(m Moment) {
 	a.addDragonflies(m)
 	a.addGlows(m)
 	a.addStreaks(m)
+	a.addSnow(m)
 }
 
 // inView picks a random place in the picture. margin widens the picture by a share of its size.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/season"
 )
 
 // dragonfly darts from one place over the water to the next, and hovers there.
@@ -26,7 +26,8 @@ func (a *Air) moveDragonflies(dt float32) {
 		a.dragonflies = append(a.dragonflies, dragonfly{})
 	}
 	a.dragonflies = a.dragonflies[:a.Dragonflies]
-	fair := a.Sky.Rain < 0.05 && a.Sky.Dusk < 0.3
+	now := a.Sky.Year.Season()
+	fair := a.Sky.Rain < 0.05 && a.Sky.Dusk < 0.3 && (now == season.Summer || now == season.Autumn)
 	for i := range a.dragonflies {
 		d := &a.dragonflies[i]
 		if d.presence <= 0 {
@@ -89,9 +90,13 @@ func (a *Air) addDragonflies(m Moment) {
 		at = at.Add(hovering.Mul(0.025 * at[1] * a.Liveliness))
 		ahead, aside := level(d.heading + 0.12*hovering[0]*a.Liveliness)
 		halfM := a.DragonflySize / dragonflyLength
+		color := a.OtherDragonflyColor
+		if i%2 == 0 && a.Sky.Year.Season() != season.Autumn {
+			color = a.DragonflyColor
+		}
 		insect := mote{
 			at: at, along: ahead.Mul(halfM), across: aside.Mul(halfM), heightM: at[1], opacity: d.presence,
-			color: m.Light.Shine([...]assets.Color{a.DragonflyColor, a.OtherDragonflyColor}[i%2], 1, 0),
+			color: m.Light.Shine(color, 1, 0),
 			phase: float32(math.Mod(float64(seconds*57*a.Liveliness+own), scalar.Tau)),
 		}
 		a.addShadow(&a.insects, insect, m.Light)

@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/season"
 	"nishiki/render/internal/paint"
 )
 
@@ -30,7 +31,8 @@ func (a *Air) addGlows(m Moment) {
 			overAll,
 		)
 	}
-	if out := scalar.Smoothstep(0.5, 0.95, a.Sky.Dusk) * scalar.Smoothstep(0.3, 0, a.Sky.Rain); out > 0 {
+	out := scalar.Smoothstep(0.5, 0.95, a.Sky.Dusk) * scalar.Smoothstep(0.3, 0, a.Sky.Rain) * a.Sky.Year.Share(season.Summer)
+	if out > 0 {
 		a.addFireflies(m.Seconds*float64(a.Liveliness), out)
 	}
 }

@@ -18,6 +18,7 @@ const (
 	hoop
 	streak
 	glow // adds its light
+	flake
 )
 
 // The shapes of foliage.kage.

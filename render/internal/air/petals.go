@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/season"
 	"nishiki/render/internal/waves"
 )
 
@@ -19,6 +20,8 @@ const (
 // petal is a petal or a leaf.
 type petal struct {
 	shape        shape
+	color        assets.Color
+	sizeM        float32
 	at, velocity mgl32.Vec3
 	own          float32 // a random number from 0 to 1, which varies its look and motion
 	turn, tumble float32 // radians
@@ -27,24 +30,9 @@ type petal struct {
 	blown        bool // by a storm
 }
 
-// movePetals lets petals blow in from trees out of sight, and float in the stream, whose flow they show.
 func (a *Air) movePetals(dt float32) {
-	fair := (1 - min(1, 3*a.Sky.Rain)) * (1 - 0.7*a.Sky.Dusk) * a.Liveliness * a.closeness()
-	for range min(a.chance.Times(a.Petals*fair*dt), mostPetals-len(a.petals)) {
-		at, heightM := a.inView(0.05), a.chance.Between(1.2, 2.8)
-		upwind := downwind.Mul(-0.5 * a.PetalDrift * a.Wind * heightM / a.PetalFall)
-		a.petals = append(a.petals, a.newPetal(over(at, heightM+a.floorM(at)).Add(upwind), a.LeafShare))
-	}
-	_, areaM2 := a.Water.Stream(0)
-	for range min(a.chance.Times(min(areaM2, 100)*a.StreamPetals*dt/a.PetalFloat), mostPetals-len(a.petals)) {
-		at, _ := a.Water.Stream(a.chance.Between(0, 1))
-		a.setAfloat(at)
-	}
-	for range min(a.chance.Times(a.Petals*a.Afloat*a.closeness()*dt), mostPetals-len(a.petals)) {
-		if at := a.inView(0.05); a.Shore.Room(at) > 0.1 {
-			a.setAfloat(at)
-		}
-	}
+	a.shed(dt)
+	a.strew(dt)
 	a.blowLeaves(dt)
 	for i := range a.petals {
 		p := &a.petals[i]
@@ -62,30 +50,64 @@ func (a *Air) movePetals(dt float32) {
 // closeness thins out what is spread over the view, so that it does not crowd a close one.
 func (a *Air) closeness() float32 { return scalar.Clamp(a.Lens.DistanceM/usualDistanceM, 0.3, 1) }
 
-// newPetal is a petal or, with some odds, a leaf.
-func (a *Air) newPetal(at mgl32.Vec3, leafOdds float32) petal {
-	p := petal{at: at, own: a.chance.Between(0, 1)}
-	if a.chance.Between(0, 1) < leafOdds {
-		p.shape = [...]shape{mapleLeaf, plainLeaf}[a.chance.Uint64()%2]
+// room is a random count with some mean, but no more than there is room for.
+func (a *Air) room(mean float32) int { return min(a.chance.Times(mean), mostPetals-len(a.petals)) }
+
+// newLeaf is one from a tree out of sight. It is red or yellow in autumn, and else mostly green.
+func (a *Air) newLeaf(at mgl32.Vec3) petal {
+	hue := a.chance.Between(0, 1)
+	p := petal{at: at, own: a.chance.Between(0, 1), shape: plainLeaf, sizeM: a.LeafSize, color: a.LeafColor.Mix(a.TurnedLeafColor, hue*hue)}
+	if a.chance.Between(0, 1) < a.Sky.Year.Share(season.Autumn) {
+		p.shape, p.color = mapleLeaf, a.RedLeafColor.Mix(a.TurnedLeafColor, hue*hue*hue)
 	}
 	return p
 }
 
-func (a *Air) setAfloat(at mgl32.Vec2) {
-	p := a.newPetal(over(at, 0), a.LeafShare)
+// strew floats leaves down the stream, whose flow they show. In autumn they also lie on the ponds.
+func (a *Air) strew(dt float32) {
+	autumn := a.Sky.Year.Share(season.Autumn)
+	leafy := scalar.Mix(a.LeafShare, 1, autumn) * (1 - a.Sky.Year.Share(season.Winter))
+	_, areaM2 := a.Water.Stream(0)
+	for range a.room(min(areaM2, 100) * a.StreamPetals * leafy * dt / a.PetalFloat) {
+		at, _ := a.Water.Stream(a.chance.Between(0, 1))
+		a.setAfloat(a.newLeaf(mgl32.Vec3{}), at)
+	}
+	for range a.room(a.AutumnLeaves * autumn * a.closeness() * dt) {
+		if at := a.inView(0.05); a.gathersAt(at) {
+			a.setAfloat(a.newLeaf(mgl32.Vec3{}), at)
+		}
+	}
+}
+
+// gathersAt reports, by chance, whether something is found afloat at a place. Most lies near the banks, clear of the koi.
+func (a *Air) gathersAt(at mgl32.Vec2) bool {
+	roomM := a.Shore.Room(at)
+	return roomM > 0.05 && a.chance.Between(0, 1) < scalar.Mix(1, 0.15, scalar.Smoothstep(0.4, 1.2, roomM))
+}
+
+func (a *Air) setAfloat(p petal, at mgl32.Vec2) {
+	p.at = over(at, 0)
 	p.landed = true
-	p.leftS = a.PetalFloat
+	p.leftS = a.PetalFloat * (0.5 + p.own)
 	a.petals = append(a.petals, p)
+}
+
+// raftward is the way, at a place on the water, toward where what floats collects.
+func raftward(at mgl32.Vec2) mgl32.Vec2 {
+	const stepM, perM = 0.1, 0.9
+	height := func(dx, dz float32) float32 { return scalar.Noise((at[0]+dx)*perM, (at[1]+dz)*perM, 41) }
+	here := height(0, 0)
+	return mgl32.Vec2{height(stepM, 0) - here, height(0, stepM) - here}.Mul(1 / stepM)
 }
 
 // blowLeaves sends leaves across the view in a high wind.
 func (a *Air) blowLeaves(dt float32) {
-	gale := scalar.Smoothstep(1.4, 2.2, a.Wind) * a.closeness()
-	for range min(a.chance.Times(a.StormLeaves*gale*dt), mostPetals-len(a.petals)) {
+	gale := scalar.Smoothstep(1.4, 2.2, a.Wind) * a.closeness() * (1 - a.Sky.Year.Share(season.Winter))
+	for range a.room(a.StormLeaves * gale * dt) {
 		at := a.inView(0.1)
 		heightM := a.chance.Between(0.6, 1.8)
 		upwind := downwind.Mul(-0.5 * a.StormLeafSpeed * heightM / a.PetalFall)
-		p := a.newPetal(over(at, heightM+a.floorM(at)).Add(upwind), 1)
+		p := a.newLeaf(over(at, heightM+a.floorM(at)).Add(upwind))
 		p.blown = true
 		a.petals = append(a.petals, p)
 	}
@@ -122,11 +144,12 @@ func (a *Air) flutter(p *petal, dt float32) {
 func (a *Air) float(p *petal, dt float32) {
 	at := under(p.at)
 	p.leftS -= dt
-	if a.Shore.Distance(at) < 0 {
+	if a.Shore.Distance(at) < 0.04 {
 		p.velocity = mgl32.Vec3{}
 		return
 	}
 	current := waves.Current(a.Shore, at).Mul(a.FlowMps).Add(under(downwind).Mul(0.05 * a.PetalDrift * a.Wind))
+	current = current.Add(raftward(at).Mul(a.Gathering * p.own))
 	p.velocity = p.velocity.Add(over(current, 0).Sub(p.velocity).Mul(scalar.Ease(dt, 0.3)))
 	p.turn += dt * (p.own - 0.5) * (0.3 + 3*p.velocity.Len())
 }
@@ -153,26 +176,12 @@ func (a *Air) addPetals(m Moment) {
 			across = across.Mul(cos).Add(mgl32.Vec3{0, sin, 0})
 			sun = 0.7 + 0.3*cos*cos
 		}
-		sizeM, color := a.petalLook(&p)
-		halfM := enlarged * sizeM / 2
+		halfM := enlarged * p.sizeM * (0.75 + 0.5*p.own) / 2
 		one := mote{
 			shape: p.shape, at: at, along: along.Mul(halfM), across: across.Mul(halfM), heightM: heightM,
-			color: m.Light.Shine(color, sun, 0), opacity: opacity,
+			color: m.Light.Shine(p.color, sun, 0), opacity: opacity,
 		}
 		a.addShadow(&a.leaves, one, m.Light)
 		a.add(&a.leaves, one)
-	}
-}
-
-func (a *Air) petalLook(p *petal) (sizeM float32, color assets.Color) {
-	size := 0.75 + 0.5*p.own
-	hue := scalar.Hash(int(p.own*999), 0, 1)
-	switch p.shape {
-	case mapleLeaf:
-		return size * a.LeafSize, a.RedLeafColor.Mix(a.TurnedLeafColor, hue*hue)
-	case plainLeaf:
-		return size * a.LeafSize, a.LeafColor.Mix(a.TurnedLeafColor, hue)
-	default:
-		return size * a.PetalSize, a.PetalColor.Mix(a.PalePetalColor, hue)
 	}
 }

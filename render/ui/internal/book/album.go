@@ -21,6 +21,8 @@ type album struct {
 	c.Album
 	faces  map[string]*albumFace // by variety
 	scroll widget.Scroll
+
+	visitors visitorPages
 }
 
 type albumFace struct {
@@ -35,16 +37,17 @@ func (a *album) read(scene *snapshot.Scene) {
 	if album := c.Albums.Get(scene.World, c.Garden); album != nil {
 		a.Album = *album
 	}
+	a.visitors.read(scene)
 }
 
 func (a *album) draw(ctx *shell.Context, r widget.Rect) {
 	const height, captions, gap = 150, 40, 14
 	k := ctx.Kit
-	about := k.Column(r)
-	about.Space(3)
-	about.Text(assets.Say("book.album_about", strconv.Itoa(len(a.Pages)), strconv.Itoa(len(albumPages))), k.Faint())
-	about.Space(3)
-	r = about.Rect
+	if a.visitors.open {
+		a.visitors.draw(ctx, a.drawHead(k, r, a.visitors.about()))
+		return
+	}
+	r = a.drawHead(k, r, assets.Say("book.album_about", strconv.Itoa(len(a.Pages)), strconv.Itoa(len(albumPages))))
 	k.PageKeys(&a.scroll, r.H/(height+captions+gap))
 	columns := int((r.W - widget.ScrollBarWidth) / (height*card.Aspect + gap))
 	k.List("book.album_pages", r, &a.scroll, (len(albumPages)+columns-1)/columns, height+captions+gap, func(row int, line widget.Rect) {
@@ -54,6 +57,20 @@ func (a *album) draw(ctx *shell.Context, r widget.Rect) {
 			a.drawPage(ctx, widget.Around(cell.CutTop(height).Middle(), height*card.Aspect, height), cell, albumPages[n])
 		}
 	})
+}
+
+// drawHead sets some words beside the choice between koi and visitors, and returns the room under them.
+func (a *album) drawHead(k *widget.Kit, r widget.Rect, about string) widget.Rect {
+	koi := widget.Button{ID: "album.koi", Label: assets.Say("visitors.koi_tab"), Tip: assets.Say("visitors.koi_tab_tip"), Plain: true}
+	visitors := widget.Button{ID: "album.visitors", Label: assets.Say("visitors.tab"), Tip: assets.Say("visitors.tab_tip"), Plain: true}
+	koi.On, visitors.On = !a.visitors.open, a.visitors.open
+	width := 2*max(k.ButtonWidth(koi, widget.RowHeight), k.ButtonWidth(visitors, widget.RowHeight)) + widget.GapWide
+	column := k.Column(r)
+	place := column.Labelled(widget.LargeHeight, width, widget.RowHeight, func(words *widget.Column) { words.Text(about, k.Faint()) })
+	if pressed := k.Column(place).Tabs(place.H, koi, visitors); pressed >= 0 {
+		a.visitors.open = pressed == 1
+	}
+	return column.Rect
 }
 
 func (a *album) drawPage(ctx *shell.Context, place, caption widget.Rect, name string) {

@@ -136,6 +136,9 @@ func (b *Book) Opened(*shell.Context) {
 		b.requests.turnTo(fitting)
 	case b.requests.unseen:
 		b.tab = requestsTab
+	case b.album.visitors.unseen:
+		b.tab = albumTab
+		b.album.visitors.open = true
 	}
 }
 

@@ -27,6 +27,7 @@ type page struct {
 
 var pages = [...]page{
 	{"menu.page.gardens", func(m *Menu, ctx *shell.Context, r widget.Rect) { m.gardens.draw(ctx, r) }},
+	seasonsPage: {"seasons.title", scrolled(drawSeasons)},
 	{"menu.page.graphics", (*Menu).drawGraphics},
 	{"menu.page.memory", scrolled(drawMemory)},
 	{"menu.page.sound", scrolled(drawSound)},

@@ -21,6 +21,9 @@ type Garden interface {
 	Carry(at mgl32.Vec2)
 	ThingAt(pixel mgl32.Vec2) c.ID
 	GuestAt(pixel mgl32.Vec2) c.ID
+	VisitorAt(pixel mgl32.Vec2, reachPx float32) (kind string)
+	FindVisitor(kind string) (at mgl32.Vec2, here bool)
+	DrawVisitor(onto *ebiten.Image, portrait render.VisitorPortrait)
 	Lift(id c.ID, over c.Placement)
 	Pretend(sky c.Sky)
 	DrawPortrait(onto *ebiten.Image, who render.Sitter, how render.Sitting)

@@ -9,6 +9,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/appraisal"
+	"nishiki/procgen/season"
 )
 
 // GardenState is what is true of the garden as a whole in this frame.
@@ -16,6 +17,7 @@ type GardenState struct {
 	Tuning   *assets.Tuning
 	Breeding *c.Breeding
 	Clock    c.Clock
+	Year     season.Year
 	Progress c.Progress
 	Ponds    []c.PondCount
 	Nests    []Nest
@@ -98,6 +100,9 @@ func (g *GardenState) read(scene *snapshot.Scene) {
 	g.Breeding = c.LifeTuning.Of(scene.Tuning)
 	if clock := c.Clocks.Get(w, c.Garden); clock != nil {
 		g.Clock = *clock
+	}
+	if sky := c.Skies.Get(w, c.Garden); sky != nil {
+		g.Year = sky.Year
 	}
 	if progress := c.Progresses.Get(w, c.Garden); progress != nil {
 		g.Progress = *progress

@@ -15,6 +15,7 @@ import (
 type hover struct {
 	koi       koi.Profile
 	thing     scenery    // the plant, item or eggs under the cursor, if no koi is
+	visitor   string     // the kind of visitor under the cursor, if any
 	lastKoi   c.ID       // the koi that the cursor was on a frame ago
 	lastThing scenery    // the thing that it was on a frame ago
 	seenAt    mgl32.Vec2 // the cursor when the koi was last really under it
@@ -30,10 +31,12 @@ func (h *hover) step(t *Tools) {
 	h.lastKoi = h.koi.ID
 	h.lastThing = h.thing
 	h.thing = scenery{}
+	h.visitor = ""
 	if !t.Exposed || t.Dragging() || t.camera.orbiting || t.camera.panning || !t.current.points() {
 		h.koi.Watch(c.Nobody)
 		return
 	}
+	h.visitor = t.Garden.VisitorAt(t.In.Cursor(), t.Kit.PickReach*t.Kit.PerPt)
 	if t.Garden.GuestAt(t.In.Cursor()) != c.Nobody { // a guest swims over the koi, and hides it
 		h.koi.Watch(c.Nobody)
 	} else if id := t.Garden.KoiAt(t.In.Cursor(), t.Kit.PickReach*t.Kit.PerPt); id != c.Nobody {
@@ -65,6 +68,8 @@ func (h *hover) draw(t *Tools) {
 	case h.koi.ID != c.Nobody && h.koi.ID == t.Panel.Koi():
 	case h.koi.Present:
 		k.Faded("koi label", true, func(float32) { koi.DrawLabel(t.Context, &h.koi, h.koi.Doing(), k.Ink) })
+	case h.visitor != "":
+		k.Faded("visitor label", true, func(float32) { t.DrawCursorTag(34, "", assets.Say("visitors."+h.visitor+".name"), k.Ink) })
 	case h.restS >= k.TipDelay && h.thing.handy:
 		k.Faded("thing label", true, func(float32) { t.DrawCursorTag(34, "", h.thing.name, k.Ink) })
 	case h.restS >= k.TipDelay:

@@ -3,6 +3,8 @@ package tools
 import (
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
+	"nishiki/procgen/season"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/shell"
@@ -11,7 +13,8 @@ import (
 // photo is the tool that clears the window for a picture, and lights the garden as the player likes.
 type photo struct {
 	basicTool
-	light    int // an index into lights; 0 leaves the sky as it is
+	light    int           // an index into lights; 0 leaves the sky as it is
+	season   season.Season // season.Best leaves the year as it is
 	dragging bool
 }
 
@@ -60,6 +63,11 @@ func (p *photo) drawOptions(t *Tools) {
 	for n, light := range lights {
 		buttons = append(buttons, widget.Button{ID: light.phrase, Label: assets.Say(light.phrase), On: p.light == n, Plain: true})
 	}
+	for _, s := range season.All {
+		buttons = append(buttons, widget.Button{
+			ID: "photo." + s.String(), Icon: widget.SeasonIcon(s), Tip: assets.Say("seasons.photo." + s.String()), On: p.season == s, Plain: true,
+		})
+	}
 	pause := t.Bars.Control(input.Pause).Button()
 	pause.ID = "photo.pause"
 	shutter := widget.Button{
@@ -86,18 +94,39 @@ func (p *photo) drawOptions(t *Tools) {
 	}
 }
 
-// press does what a button of the bar does. The lights come first.
+// press does what a button of the bar does. The lights come first, and then the seasons.
 func (p *photo) press(t *Tools, button int) {
-	const pause, shutter, leave = len(lights), len(lights) + 1, len(lights) + 2
-	switch button {
-	case pause:
+	const pause = len(lights) + len(season.All)
+	const shutter, leave = pause + 1, pause + 2
+	switch {
+	case button < len(lights):
+		p.light = button
+	case button < pause:
+		p.preview(t, season.All[button-len(lights)])
+	case button == pause:
 		t.Bars.Control(input.Pause).Do()
-	case shutter:
+	case button == shutter:
 		t.Host.Photograph()
 		t.Sound("shutter")
-	case leave:
+	case button == leave:
 		t.togglePhoto()
-	default:
-		p.light = button
 	}
+}
+
+// preview shows the garden in a season, or in its own again if that season was shown.
+func (p *photo) preview(t *Tools, s season.Season) {
+	if p.season == s {
+		s = season.Best
+	}
+	p.season = s
+	t.Send(c.PreviewSeason{Season: s})
+}
+
+// PreviewLayer brings back the garden's own season, in whatever way photo mode has ended.
+func PreviewLayer(ctx *shell.Context) shell.Layer {
+	return shell.Layer{Read: func(scene *snapshot.Scene) {
+		if !ctx.PhotoMode && c.PreviewedSeasons.Get(scene.World, c.Garden) != nil {
+			ctx.Send(c.PreviewSeason{})
+		}
+	}}
 }
