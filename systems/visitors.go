@@ -113,9 +113,11 @@ func canHost(g *Game, id c.ID) bool {
 	return ecs.Peek(c.Placements, g.World, id) != nil && (displaced == nil || !displaced.Dormant)
 }
 
-// sharedHosts finds the plants and the items that stand in the garden.
-var sharedHosts = ecs.NewResource(func(w *c.World) [2]*c.Query {
-	return [...]*c.Query{w.Query(c.Has(c.Plants), c.Has(c.Placements)), w.Query(c.Has(c.Items), c.Has(c.Placements))}
+// hostQueries find the plants and the items that stand in the garden.
+type hostQueries struct{ plants, items *c.Query }
+
+var sharedHosts = ecs.NewResource(func(w *c.World) *hostQueries {
+	return &hostQueries{w.Query(c.Has(c.Plants), c.Has(c.Placements)), w.Query(c.Has(c.Items), c.Has(c.Placements))}
 })
 
 // hostsNamed lists the plants and items of some species on the tended ground.
@@ -134,10 +136,10 @@ func hostsNamed(g *Game, names []string) (hosts []host) {
 		}
 	}
 	queries := sharedHosts.Of(g.World)
-	for _, id := range queries[0].Refresh() {
+	for _, id := range queries.plants.Refresh() {
 		add(id, ecs.Peek(c.Plants, g.World, id).Species.String())
 	}
-	for _, id := range queries[1].Refresh() {
+	for _, id := range queries.items.Refresh() {
 		add(id, ecs.Peek(c.Items, g.World, id).Kind.String())
 	}
 	return hosts
