@@ -19,7 +19,7 @@ var seasonScenes = []scene{
 		s.game.Settle()
 		s.skip(45)
 		s.open(s.approachVisitors)
-		s.film(0.6)
+		s.film(0.45)
 		s.drawUntilSettled(s.frame)
 		return nil
 	}},

@@ -62,6 +62,7 @@ func TestReducedMotionHasLessRain(t *testing.T) {
 
 func TestPetalsLandAndDoNotPileUp(t *testing.T) {
 	a := overGarden()
+	a.plantTree("cherry", a.PetalColor)
 	a.run(300)
 	landed := 0
 	for _, p := range a.petals {
@@ -122,6 +123,7 @@ func TestAFountainsStreamArcsAwayFromItAndEndsOnTheWater(t *testing.T) {
 
 func TestAFairDayTakesFewVertices(t *testing.T) {
 	a := withFountain()
+	a.plantTree("cherry", a.PetalColor)
 	a.run(60)
 	light := paint.LightOf(a.Tuning)
 	a.gather(Moment{Light: &light})
@@ -136,7 +138,10 @@ func TestAFairDayTakesFewVertices(t *testing.T) {
 
 // BenchmarkFrame is a step and the vertices of a frame.
 func BenchmarkFrame(b *testing.B) {
-	for name, sky := range map[string]c.Sky{"day": {Hour: 9}, "night": {Hour: 23, Dusk: 1}, "storm": {Hour: 15, Rain: 1, Wind: 1}} {
+	for name, sky := range map[string]c.Sky{
+		"day": {Hour: 9}, "night": {Hour: 23, Dusk: 1, Year: 1}, "storm": {Hour: 15, Rain: 1, Wind: 1},
+		"autumn": {Hour: 9, Year: 2}, "snow": {Hour: 9, Snow: 1, Year: 3},
+	} {
 		b.Run(name, func(b *testing.B) {
 			a := withFountain()
 			a.Sky = sky

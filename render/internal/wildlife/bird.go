@@ -18,7 +18,9 @@ type bird struct {
 func (b *bird) build(f *figure, in frame, p *pose) {
 	pitch := scalar.Mix(b.upright-0.6*p.peck, 0.05+p.pitch, p.flight)
 	body := in.joint(vec{0, 0.27, 0}, 0, pitch)
-	f.ball(body, vec{}, vec{0.3, 0.175, 0.175}, b.back, b.bodyMarks)
+	f.finish = feathered
+	f.ball(body, vec{}, vec{0.31, 0.175, 0.175}, b.back, b.bodyMarks)
+	f.blade(body, vec{-0.02, -0.015, 0}, vec{0.35, 0.07, 0}, up, 0.14, 0.148, b.back, b.bodyMarks)
 	f.blade(body, vec{-0.02, 0.04, 0}, vec{-0.46, 0.03, 0}, up, 0.085, 0.085, b.rump, nil)
 
 	tail := body.joint(vec{-0.3, 0.02, 0}, 0, -0.5*b.upright*(1-p.flight)+b.wagging*p.wag)
@@ -34,9 +36,9 @@ func (b *bird) build(f *figure, in frame, p *pose) {
 	}
 	f.blade(tail, vec{0.06, 0.02, 0}, vec{-b.tail, 0.02, 0}, up, 0.036, 0.01, b.tailColor, nil)
 
-	head := body.joint(vec{0.27, scalar.Mix(0.07, 0.03, p.flight), 0}, 0, -pitch+p.pitch*p.flight).joint(vec{}, p.look, -0.1-0.7*p.peck)
-	f.ball(head, vec{}, vec{1.12, 0.95, 0.92}.Mul(b.head), b.crown, b.headMarks)
-	f.blade(head, vec{0.9 * b.head, -0.01, 0}, vec{1.1*b.head + b.bill, -0.025, 0}, up, 0.021, 0.021, b.billColor, nil)
+	head := body.joint(vec{0.28, scalar.Mix(0.075, 0.03, p.flight), 0}, 0, -pitch+p.pitch*p.flight).joint(vec{}, p.look, -0.1-0.7*p.peck)
+	f.ball(head, vec{}, vec{1.15, 0.86, 0.84}.Mul(b.head), b.crown, b.headMarks)
+	f.spike(head, vec{0.95 * b.head, -0.005, 0}, vec{1.15*b.head + b.bill, -0.02, 0}, up, 0.027, 0.027, b.billColor)
 }
 
 // buildWing lays each feather between its place on the folded wing and its place on the spread one.
@@ -67,7 +69,7 @@ func (b *bird) buildWing(f *figure, body frame, side float32, p *pose) {
 // eye gives the marks of a bird's eye, inside a ring of some colour.
 func (t *palette) eye(ringRadius float32, ring assets.Color) []mark {
 	at := vec{0.5, 0.3, 0.8}
-	return []mark{{at, ringRadius, ring}, {at, 0.17, t.BlackColor}}
+	return []mark{{at, ringRadius, ring}, {at, 0.17, t.BlackColor}, {vec{0.5, 0.38, 0.78}, 0.04, t.WhiteColor}}
 }
 
 func (t *palette) kingfisher() *bird {
@@ -77,7 +79,7 @@ func (t *palette) kingfisher() *bird {
 		tailColor: t.BlueColor, tailEdge: t.TealColor, billColor: t.BlackColor, legs: t.RedColor,
 		bodyMarks: []mark{{vec{0.25, -1, 0}, 1.5, t.OrangeColor}, {vec{0.3, 1, 0}, 0.33, t.AzureColor}, {vec{-0.3, 1, 0}, 0.38, t.AzureColor}},
 		headMarks: append([]mark{
-			{vec{0.2, 1, 0}, 0.5, t.TealColor.Mix(t.AzureColor, 0.35)}, {vec{0.5, -1, 0}, 0.7, t.WhiteColor}, {vec{-0.55, -0.1, 0.8}, 0.3, t.WhiteColor},
+			{vec{0, 1, 0}, 0.8, t.TealColor.Mix(t.AzureColor, 0.2)}, {vec{0.5, -1, 0}, 0.7, t.WhiteColor}, {vec{-0.55, -0.1, 0.8}, 0.3, t.WhiteColor},
 			{vec{0, 0.1, 1}, 0.33, t.OrangeColor}, {vec{0.9, 0.2, 0.45}, 0.15, t.OrangeColor},
 		}, t.eye(0.2, t.BlackColor)...),
 		wingMarks: []mark{{vec{-0.4, 1, 0.3}, 0.16, t.AzureColor}, {vec{0.05, 1, 0.4}, 0.14, t.AzureColor}},

@@ -37,6 +37,6 @@ func creatures(t *palette) map[string]*creature {
 		"sparrow":   percher(t.sparrow(), 0.13, 7),
 		"wagtail":   percher(t.wagtail(), 0.14, 5),
 		"redstart":  percher(t.redstart(), 0.13, 9),
-		"mandarin":  {shape: t.drake(), mate: t.hen(), lengthM: 0.38, growth: 0.1, framing: 1.05, gait: gait{move: paddle, beatHz: 5, wagHz: 0.5}},
+		"mandarin":  {shape: t.drake(), mate: t.hen(), lengthM: 0.31, growth: 0.1, framing: 1.05, gait: gait{move: paddle, beatHz: 5, wagHz: 0.5}},
 	}
 }

@@ -15,9 +15,10 @@ type duck struct {
 
 func (d *duck) build(f *figure, in frame, p *pose) {
 	body := in.joint(vec{0, 0.06, 0}, 0, 0.03*p.wag-0.2*p.peck)
+	f.finish = feathered
 	f.ball(body, vec{}, vec{0.36, 0.12, 0.19}, d.back, d.bodyMarks)
 	f.ball(body, vec{0.21, 0.02, 0}, vec{0.15, 0.125, 0.15}, d.breast, d.breastMarks)
-	f.blade(body, vec{-0.2, 0.04, 0}, vec{-0.56, 0.13, 0.02 * p.wag}, up, 0.075, 0.025, d.tailColor, nil)
+	f.spike(body, vec{-0.2, 0.04, 0}, vec{-0.56, 0.13, 0.02 * p.wag}, up, 0.1, 0.035, d.tailColor)
 	for _, side := range sides {
 		if p.flight > 0 {
 			d.buildWing(f, body, side, p)
@@ -27,13 +28,13 @@ func (d *duck) build(f *figure, in frame, p *pose) {
 		f.blade(body, vec{-0.08, 0.1, 0.09 * side}, vec{-0.47, 0.15, 0.02 * side}, facing, 0.028, 0.01, d.quills, nil)
 		f.blade(body, vec{0.12, 0.12, 0.085 * side}, vec{-0.3, 0.13, 0.06 * side}, facing, 0.058, 0.02, d.coverts, d.wingMarks)
 		if d.sails {
-			f.blade(body, vec{-0.12, 0.1, 0.13 * side}, vec{-0.25, 0.29, 0.1 * side}, vec{0, 0.2, side}, 0.07, 0.012, d.ruff, nil)
+			f.spike(body, vec{-0.27, 0.24, 0.1 * side}, vec{-0.08, 0.08, 0.14 * side}, vec{0, 0.2, side}, 0.085, 0.012, d.ruff)
 		}
 	}
-	neck := between(vec{0.25, 0.26, 0}, vec{0.43, 0.1, 0}, max(p.peck, p.flight))
+	neck := between(vec{0.25, 0.235, 0}, vec{0.43, 0.1, 0}, max(p.peck, p.flight))
 	head := body.joint(neck, p.look, -0.1-0.8*p.peck).scaled(scalar.Mix(1, 0.9, p.flight))
-	f.limb(body, vec{0.22, 0.08, 0}, between(vec{0.22, 0.08, 0}, neck, 0.85), 0.068, d.ruff)
-	f.blade(head, vec{0.02, 0.05, 0}, vec{-0.23, -0.07, 0}, up, 0.045, 0.055, d.crest, nil)
+	f.limb(body, vec{0.22, 0.08, 0}, between(vec{0.22, 0.08, 0}, neck, 0.85), 0.068, d.ruff.Mix(d.crown, 0.4))
+	f.spike(head, vec{0.04, 0.06, 0}, vec{-0.25, -0.1, 0}, up, 0.06, 0.08, d.crest)
 	f.ball(head, vec{}, vec{0.115, 0.095, 0.082}, d.crown, d.headMarks)
 	f.blade(head, vec{0.085, -0.015, 0}, vec{0.2, -0.045, 0}, up, 0.028, 0.015, d.billColor, nil)
 }

@@ -32,10 +32,21 @@ func (f frame) scaled(by float32) frame { return frame{f.origin, f.axes.Mul(by)}
 // part is an ellipsoid: the ball of radius 1 in its frame.
 type part struct {
 	frame
-	color assets.Color
-	marks []mark
-	depth float32
+	color  assets.Color
+	marks  []mark
+	finish finish
+	depth  float32
 }
+
+// finish is a constant of creature.kage.
+type finish uint8
+
+const (
+	glossy finish = iota
+	feathered
+	pointed // it narrows toward its own x
+	shadow
+)
 
 // mark is a round patch of colour on a part. If it is off the middle line, both sides have it.
 type mark struct {
@@ -54,12 +65,14 @@ type wing struct {
 type figure struct {
 	parts []part
 	wings []wing
+	// finish is given to the parts that are added next.
+	finish finish
 }
 
-func (f *figure) reset() { f.parts, f.wings = f.parts[:0], f.wings[:0] }
+func (f *figure) reset() { *f = figure{parts: f.parts[:0], wings: f.wings[:0]} }
 
 func (f *figure) ball(in frame, middle, radii vec, color assets.Color, marks []mark) {
-	f.parts = append(f.parts, part{frame: frame{in.point(middle), in.axes.Mul3(mgl32.Diag3(radii))}, color: color, marks: marks})
+	f.parts = append(f.parts, part{frame: frame{in.point(middle), in.axes.Mul3(mgl32.Diag3(radii))}, color: color, marks: marks, finish: f.finish})
 }
 
 // blade adds a long part between two points, such as a feather. Its flat side faces some way.
@@ -67,7 +80,13 @@ func (f *figure) blade(in frame, from, to, facing vec, halfWidth, halfThickness 
 	along := to.Sub(from).Mul(0.5)
 	across := along.Cross(facing.Add(vec{1e-3, 0, 2e-3})).Normalize()
 	axes := mgl32.Mat3FromCols(along, across.Cross(along).Normalize().Mul(halfThickness), across.Mul(halfWidth))
-	f.parts = append(f.parts, part{frame: frame{in.point(from.Add(along)), in.axes.Mul3(axes)}, color: color, marks: marks})
+	f.parts = append(f.parts, part{frame: frame{in.point(from.Add(along)), in.axes.Mul3(axes)}, color: color, marks: marks, finish: f.finish})
+}
+
+// spike is a blade that narrows to a point, such as a bill.
+func (f *figure) spike(in frame, from, to, facing vec, halfWidth, halfThickness float32, color assets.Color) {
+	f.blade(in, from, to, facing, halfWidth, halfThickness, color, nil)
+	f.parts[len(f.parts)-1].finish = pointed
 }
 
 // limb is a round blade. It reaches a little past its ends, so that two limbs join.

@@ -12,13 +12,16 @@ type frog struct {
 }
 
 func (t *palette) frog() *frog {
+	spots := t.GreenColor.Mix(t.DarkBrownColor, 0.3)
 	return &frog{
 		skin: t.GreenColor, pale: t.PaleGreenColor,
-		bodyMarks: []mark{{vec{0, -1, 0}, 1.4, t.PaleGreenColor}},
-		headMarks: []mark{
-			{vec{0.2, -1, 0}, 1.5, t.PaleGreenColor}, {vec{-0.35, 0.1, 1}, 0.2, t.DarkBrownColor}, {vec{1, 0.3, 0.25}, 0.06, t.DarkBrownColor},
+		bodyMarks: []mark{
+			{vec{0, -1, 0}, 1.4, t.PaleGreenColor}, {vec{0.1, 1, 0.4}, 0.16, spots}, {vec{-0.45, 1, 0.25}, 0.14, spots}, {vec{-0.3, 0.6, 0.8}, 0.11, spots},
 		},
-		eyeMarks: []mark{{vec{0.5, 0.2, 1}, 1.05, t.BuffColor}, {vec{0.5, 0.2, 1}, 0.75, t.BlackColor}},
+		headMarks: []mark{
+			{vec{0.2, -1, 0}, 1.5, t.PaleGreenColor}, {vec{-0.3, 0.15, 1}, 0.14, t.BrownColor}, {vec{1, 0.3, 0.25}, 0.06, t.DarkBrownColor},
+		},
+		eyeMarks: []mark{{vec{0.5, 0.2, 1}, 1.05, t.BuffColor}, {vec{0.5, 0.2, 1}, 0.8, t.BlackColor}, {vec{0.45, 0.6, 0.9}, 0.14, t.WhiteColor}},
 	}
 }
 

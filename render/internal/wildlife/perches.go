@@ -48,7 +48,7 @@ func bestPerch(m *model.Model, move movement, chance *c.Chance) (best vec) {
 		score := at[1] / max(m.HeightM, 0.01)
 		switch move {
 		case hop:
-			score = min(flatM2*50, 1) - 2*flower + chance.Between(0, 0.5)
+			score = min(flatM2*50, 1) - 2*flower + chance.Between(0, 0.5) - 10*max(topM(mesh, under(at))-at[1]-0.02, 0)
 		case flutter:
 			score += flower
 		}

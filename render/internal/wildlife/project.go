@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	// shadowMark is the constant of creature.kage.
-	shadowMark = 1000
+	// heights and ways are how creature.kage unpacks a number.
+	heights, ways = 16, 64
 	// overAll is the height of what nothing hides.
-	overAll = 100
+	overAll = heights - 1
 	// leastPx2 widens what is thinner than a pixel, which would flicker.
 	leastPx2 = 0.5
 )
@@ -84,11 +84,18 @@ func (cv *canvas) outlineOf(in frame) (e ellipse) {
 	return e
 }
 
+// pack makes custom.w of creature.kage.
+func (e *ellipse) pack(f finish, heightM float32) float32 {
+	way := scalar.Floor(scalar.Atan2(e.rows[1][0], e.rows[0][0])/scalar.Tau*ways+0.5) & (ways - 1)
+	return float32(heights*(ways*int(f)+way)) + scalar.Clamp(heightM, 0.05, overAll)
+}
+
 func (cv *canvas) addPart(p *part, opacity, heightM float32) {
 	const leastMarkPx = 0.35
 	e := cv.outlineOf(p.frame)
 	opacity *= e.fullness
-	cv.addEllipse(&e, vec{}, cv.lit(p.color), opacity, heightM)
+	packed := e.pack(p.finish, heightM)
+	cv.addEllipse(&e, vec{}, cv.lit(p.color), opacity, packed)
 	for _, m := range p.marks {
 		if cv.outline != nil || m.radius*e.right.Len() < leastMarkPx {
 			continue
@@ -98,7 +105,7 @@ func (cv *canvas) addPart(p *part, opacity, heightM float32) {
 			own := vec{m.toward[0], m.toward[1], m.toward[2] * side}.Normalize()
 			seen := vec{own.Dot(e.rows[0]), own.Dot(e.rows[1]), own.Dot(e.rows[2])}
 			if seen[2] > -sin && (side > 0 || m.toward[2] != 0) {
-				cv.addEllipse(&e, seen.Mul(1/cos), cv.lit(m.color), opacity, heightM)
+				cv.addEllipse(&e, seen.Mul(1/cos), cv.lit(m.color), opacity, packed)
 			}
 		}
 	}
@@ -107,17 +114,17 @@ func (cv *canvas) addPart(p *part, opacity, heightM float32) {
 // addShadow lays a soft, level shadow.
 func (cv *canvas) addShadow(in frame, color assets.Color, opacity, heightM float32) {
 	e := cv.outlineOf(in)
-	cv.addEllipse(&e, vec{0, 0, shadowMark}, color, opacity, heightM)
+	cv.addEllipse(&e, vec{}, color, opacity, e.pack(shadow, heightM))
 }
 
-func (cv *canvas) addEllipse(e *ellipse, mark vec, color assets.Color, opacity, heightM float32) {
+func (cv *canvas) addEllipse(e *ellipse, mark vec, color assets.Color, opacity, packed float32) {
 	first := uint32(len(cv.parts.Vertices))
 	for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
 		at := e.middle.Add(e.right.Mul(corner[0])).Add(e.down.Mul(corner[1]))
 		cv.parts.Vertices = append(cv.parts.Vertices, ebiten.Vertex{
 			DstX: at[0], DstY: at[1], SrcX: mark[0], SrcY: mark[1],
 			ColorR: color[0], ColorG: color[1], ColorB: color[2], ColorA: opacity,
-			Custom0: corner[0], Custom1: corner[1], Custom2: mark[2], Custom3: heightM,
+			Custom0: corner[0], Custom1: corner[1], Custom2: mark[2], Custom3: packed,
 		})
 	}
 	cv.parts.Quad(first, first+1, first+2, first+3)
