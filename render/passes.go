@@ -122,7 +122,7 @@ func (r *Renderer) drawLasting(moved bool, dt float32) (changed bool) {
 		r.passes.Prepare("project", func() { r.scenery.Project(moved) })
 	}
 	if bakesGround {
-		r.passes.Draw("ground", r.landscape.Tiles(), func() { r.landscape.Bake(r.scenery.DrawShade, dt, dt == 0) })
+		r.passes.Draw("ground", r.landscape.Tiles(), func() { r.landscape.Bake(r.scenery, dt, dt == 0) })
 	}
 	if moved {
 		r.passes.Start("relief", r.relief, func() {

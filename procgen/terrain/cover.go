@@ -80,13 +80,16 @@ func (m *Map) cellWithin(cell int, cover Cover) float32 {
 	if m.Covers[cell] == cover {
 		return insideM
 	}
+	if insideM > 1.5*cellM {
+		return -insideM
+	}
 	// The nearest edge may be that of a third cover, which this one must not show along.
 	for _, step := range [...]int{-1, 1, -m.Columns, m.Columns, -m.Columns - 1, -m.Columns + 1, m.Columns - 1, m.Columns + 1} {
 		if next := cell + step; next >= 0 && next < len(m.Covers) && m.Covers[next] == cover {
 			return -insideM
 		}
 	}
-	return -max(insideM, 1.5*cellM)
+	return -1.5 * cellM
 }
 
 // CoverAt is the cover at a point.

@@ -14,8 +14,9 @@ import (
 // Ground is a shore as pixels, one for each cell.
 type Ground struct {
 	*Shore
-	painted atomic.Pointer[[]byte] // until they are taken
-	sums    []uint32               // a checksum for each span of each row
+	painted atomic.Pointer[[2][]byte] // until they are taken
+	sums    []uint32                  // a checksum for each span of each row
+	worked  []bool                    // whether each span is painted or raised; nil if none is
 }
 
 // spanCells is how many cells share a checksum.
@@ -26,13 +27,16 @@ const groundReachM = 8
 
 // NewGround paints a shore.
 func NewGround(s *Shore) *Ground {
-	g, pix := &Ground{Shore: s}, s.pixels()
-	g.painted.Store(&pix)
+	g, pix, covers := &Ground{Shore: s}, s.pixels(), s.coverPixels()
+	g.painted.Store(&[2][]byte{pix, covers})
 	g.sums = make([]uint32, 0, g.Rows*g.spansPerRow())
 	for row := range slices.Chunk(pix, 4*g.Columns) {
 		for span := range slices.Chunk(row, 4*spanCells) {
 			g.sums = append(g.sums, crc32.ChecksumIEEE(span))
 		}
+	}
+	if covers != nil {
+		g.markWorked(covers)
 	}
 	return g
 }
@@ -55,15 +59,16 @@ func (g *Ground) Changes(other *Ground) iter.Seq2[mgl32.Vec2, mgl32.Vec2] {
 }
 
 // TakePixels hands the pixels over, as they are needed only to fill a texture. A later call paints them again.
+// covers is nil if the land is neither painted nor raised; see coverPixels.
 //
-// They hold Distance in R (high byte) and G (low byte), from -groundReachM to groundReachM. The sum is linear
-// in both, so they may be filtered apart. B and A are the land's slope to the east and south, from -1 to 1.
-func (g *Ground) TakePixels() []byte {
+// Those of the shore hold Distance in R (high byte) and G (low byte), from -groundReachM to groundReachM. The sum is
+// linear in both, so they may be filtered apart. B and A are the land's slope to the east and south, from -1 to 1.
+func (g *Ground) TakePixels() (shore, covers []byte) {
 	pix := g.painted.Swap(nil)
 	if pix == nil {
-		return g.pixels()
+		return g.pixels(), g.coverPixels()
 	}
-	return *pix
+	return pix[0], pix[1]
 }
 
 func (s *Shore) pixels() []byte {

@@ -9,7 +9,8 @@ import (
 
 func TestPixelsThatWereTakenArePaintedAgain(t *testing.T) {
 	ground := terrain.NewGround(terrain.NewShore(terrain.Start(1, 40)))
-	first, second := ground.TakePixels(), ground.TakePixels()
+	first, _ := ground.TakePixels()
+	second, _ := ground.TakePixels()
 	if len(first) != 4*ground.Columns*ground.Rows || !bytes.Equal(first, second) {
 		t.Error("the pixels differ")
 	}
@@ -19,7 +20,8 @@ func TestChangesHoldExactlyTheSpansThatDiffer(t *testing.T) {
 	m := terrain.Start(1, 40)
 	before := terrain.NewGround(terrain.NewShore(m))
 	after := terrain.NewGround(terrain.NewShore(m.Filled(m.MainPond, m.MainPond, 1)))
-	was, now := before.TakePixels(), after.TakePixels()
+	was, _ := before.TakePixels()
+	now, _ := after.TakePixels()
 	listed := 0
 	for west, east := range before.Changes(after) {
 		const cellM = 0.25

@@ -2,11 +2,14 @@ package landscape
 
 import (
 	"image"
+	"iter"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
+	"nishiki/procgen/terrain"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
 )
@@ -34,46 +37,139 @@ var overWithNoAlpha = ebiten.Blend{
 // ShadeSize is that of the image which holds the shade of the tiles being baked.
 var ShadeSize = image.Pt(256, 256)
 
-// Shader draws the shade of an area onto an image, as scenery.Painter.DrawShade does.
-type Shader func(onto *ebiten.Image, lens *view.Lens, area view.Area)
+// Things is what stands on the ground, as scenery.Painter is.
+type Things interface {
+	// DrawShade draws the shade of an area onto an image.
+	DrawShade(onto *ebiten.Image, lens *view.Lens, area view.Area)
+	// Footings lists those of the solid things that may reach an area.
+	Footings(area view.Area) iter.Seq[Footing]
+}
+
+// landKind is the constants of land.kage.
+type landKind struct{ Bank, Worked, Snowy bool }
+
+// landBatch is the cells that one kind of land paints.
+type landBatch struct {
+	paint.Batch
+	shader *paint.Shader
+}
 
 // baker paints the pictures of tiles: the bed and the land, lit and shaded.
 type baker struct {
-	bed, bank, land, edging *paint.Shader // each is too costly to run where it does not show
-	shade                   *ebiten.Image
-	wet, near, dry, edge    paint.Batch
-	terrain                 *ebiten.Image
-	noise, atlas            *ebiten.Image
+	bed, edging     *paint.Shader // each shader is too costly to run where it does not show
+	wet, edge       paint.Batch
+	lands           [8]landBatch // by landKind.index
+	rake            rake
+	ground          *terrain.Ground
+	snowy           bool
+	terrain, covers *ebiten.Image // covers is nil while the garden has none
+	noise, atlas    *ebiten.Image
+	shade           *ebiten.Image // with covers, the rake's rings lie under the shade
 }
 
-func (b *baker) bake(queue []*tile, shade Shader) {
-	b.shade = paint.Fit(b.shade, paint.Target("shade"), ShadeSize.X, ShadeSize.Y)
-	b.bed.Images = [4]*ebiten.Image{b.terrain, b.noise, b.shade}
-	b.land.Images, b.bank.Images, b.edging.Images = b.bed.Images, b.bed.Images, b.bed.Images
-	b.bank.Blend = overWithNoAlpha
-	b.bed.Blend, b.land.Blend = ebiten.BlendCopy, ebiten.BlendCopy
+func (k landKind) index() (index int) {
+	for i, on := range [...]bool{k.Bank, k.Worked, k.Snowy} {
+		if on {
+			index |= 1 << i
+		}
+	}
+	return index
+}
+
+func (b *baker) follow(ground *terrain.Ground) {
+	shore, covers := ground.TakePixels()
+	b.ground = ground
+	b.terrain = paint.Fit(b.terrain, paint.Atlas("terrain"), ground.Columns, ground.Rows)
+	b.terrain.WritePixels(shore)
+	if covers == nil {
+		b.covers = paint.Free(b.covers)
+		return
+	}
+	b.covers = paint.Fit(b.covers, paint.Atlas("covers"), ground.Columns, 2*ground.Rows)
+	b.covers.WritePixels(covers)
+}
+
+// compileLands compiles the kinds of land that a garden and a season need, and keeps those that it has.
+func (b *baker) compileLands(files assets.Files, worked, snowy bool) error {
+	for _, kind := range [...]landKind{{false, false, snowy}, {true, false, snowy}, {false, worked, snowy}, {true, worked, snowy}} {
+		land := &b.lands[kind.index()]
+		if land.shader != nil {
+			continue
+		}
+		shader, err := paint.NewVariant(files, "land", kind, "ground", "stones", "turf", "covers")
+		if err != nil {
+			return err
+		}
+		land.shader, shader.Blend = shader, ebiten.BlendCopy
+		if kind.Bank {
+			shader.Blend = overWithNoAlpha
+		}
+	}
+	return nil
+}
+
+// dress gives the land its uniforms.
+func (b *baker) dress(size *extent, water *Water, look *turf, light *paint.Light) {
+	b.snowy = look.Snow > 0
+	b.rake.spacingM, b.rake.reachM = look.RakeSpacing, look.ringsM()
+	b.rake.sunward = mgl32.Vec2{light.SunDirection[0] + 0.001, light.SunDirection[2] + 0.001}.Normalize()
+	paint.Bind(b.edging, &look.Ground)
+	for i := range b.lands {
+		if s := b.lands[i].shader; s != nil {
+			paint.Bind(s, size)
+			paint.Bind(s, water)
+			paint.Bind(s, &look.Ground)
+			paint.Bind(s, light)
+			s.Uniforms["LeafSize"] = look.leafSize
+		}
+	}
+}
+
+func (b *baker) bake(queue []*tile, things Things) {
+	size := ShadeSize
+	if b.covers != nil {
+		size.Y *= 2
+	}
+	b.shade = paint.Fit(b.shade, paint.Target("shade"), size.X, size.Y)
+	b.bed.Images = [4]*ebiten.Image{b.terrain, b.noise, b.shade, b.covers}
+	b.edging.Images, b.bed.Blend = b.bed.Images, ebiten.BlendCopy
 	for some := range slices.Chunk(queue, shadeColumns*shadeColumns) {
 		b.wet.Reset()
-		b.near.Reset()
 		b.edge.Reset()
-		b.dry.Reset()
+		b.rake.Reset()
 		b.shade.Clear()
 		for i, t := range some {
 			corner := image.Pt(i%shadeColumns, i/shadeColumns).Mul(shadePx)
 			texelM := t.sideM / shadeInnerPx
 			lens := view.Overhead(t.corner.Sub(mgl32.Vec2{texelM, texelM}), 1/texelM, shadePx)
-			shade(paint.Part(b.shade, image.Rect(0, 0, shadePx, shadePx).Add(corner)), &lens, t.area().Grown(texelM))
-			b.add(t, corner)
+			things.DrawShade(paint.Part(b.shade, image.Rect(0, 0, shadePx, shadePx).Add(corner)), &lens, t.area().Grown(texelM))
+			area := t.area().Grown(texelM)
+			worked := b.ground.Worked(mgl32.Vec2{area.West, area.North}, mgl32.Vec2{area.East, area.South})
+			if worked {
+				b.rake.add(things, area, corner.Add(image.Pt(0, ShadeSize.Y)))
+			}
+			b.add(t, corner, worked)
 		}
+		b.rake.draw(b.shade)
 		b.wet.Draw(b.atlas, b.bed)
-		b.near.Draw(b.atlas, b.bank)
-		b.dry.Draw(b.atlas, b.land)
+		b.drawLands()
 		b.edge.Draw(b.atlas, b.edging)
 	}
 }
 
+func (b *baker) drawLands() {
+	for i := range b.lands {
+		land := &b.lands[i]
+		if land.shader != nil {
+			land.Vertices, land.shader.Images = b.wet.Vertices, b.bed.Images
+			land.Draw(b.atlas, land.shader)
+		}
+		land.Indices = land.Indices[:0]
+	}
+}
+
 // add lays a tile's cells for the shaders that they need.
-func (b *baker) add(t *tile, shadeCorner image.Point) {
+func (b *baker) add(t *tile, shadeCorner image.Point, worked bool) {
 	const row = tileCells + 1
 	first := uint32(len(b.wet.Vertices))
 	for i := range t.points {
@@ -85,7 +181,7 @@ func (b *baker) add(t *tile, shadeCorner image.Point) {
 		v.Custom2 = t.sideM / innerPx
 		b.wet.Vertices = append(b.wet.Vertices, v)
 	}
-	b.near.Vertices, b.dry.Vertices, b.edge.Vertices = b.wet.Vertices, b.wet.Vertices, b.wet.Vertices
+	b.edge.Vertices = b.wet.Vertices
 	marginM := 0.1 + 2*t.sideM/innerPx
 	for _, cell := range cellStarts {
 		driestM, wettestM := t.banks(int(cell))
@@ -95,10 +191,9 @@ func (b *baker) add(t *tile, shadeCorner image.Point) {
 		if driestM < edgingOutM && wettestM > -edgingInM {
 			addCell(&b.edge.Indices, first+cell)
 		}
-		if wettestM < -widestBankM {
-			addCell(&b.dry.Indices, first+cell)
-		} else if driestM < marginM {
-			addCell(&b.near.Indices, first+cell)
+		if driestM < marginM {
+			kind := landKind{Bank: wettestM >= -widestBankM, Worked: worked, Snowy: b.snowy}
+			addCell(&b.lands[kind.index()].Indices, first+cell)
 		}
 	}
 }

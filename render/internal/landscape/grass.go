@@ -19,10 +19,11 @@ const (
 
 // tuft is a few blades of grass.
 type tuft struct {
-	at   mgl32.Vec3
-	size float32 // 1 is usual
-	own  float32 // a number from 0 to 1
-	kept bool    // the tile's parent has it too
+	at     mgl32.Vec3
+	size   float32 // 1 is usual
+	own    float32 // a number from 0 to 1
+	flower uint8   // 0 for none, or one of three colours
+	kept   bool    // the tile's parent has it too
 }
 
 // grass lays the tufts of the tiles in view. A tile has all of its parent's and three times as many more, which grow
@@ -40,7 +41,7 @@ type Breeze struct {
 }
 
 // sow finds a tile's tufts. A square's tuft is that of one of its quarters, down to the smallest squares.
-func (t *tile) sow(shore *terrain.Shore) {
+func (t *tile) sow(shore *terrain.Shore, look *Ground) {
 	gapM := max(t.sideM/tuftsAcross, tuftGapM)
 	across := int(t.sideM / gapM)
 	t.tufts = make([]tuft, 0, across*across/2)
@@ -57,42 +58,44 @@ func (t *tile) sow(shore *terrain.Shore) {
 			column, row = 2*column+east, 2*row+south
 		}
 		at := mgl32.Vec2{float32(column) + scalar.Hash(column, row, 21), float32(row) + scalar.Hash(column, row, 22)}.Mul(tuftGapM)
-		own := scalar.Hash(column, row, 23)
-		// Grass stands in drifts, with moss between them.
-		drift := 0.65*scalar.Noise(at[0]*0.55, at[1]*0.55, 24) + 0.35*scalar.Noise(at[0]*2.3, at[1]*2.3, 25)
-		lush := scalar.Smoothstep(0.34, 0.62, drift)
-		bankM := shore.Distance(at)
-		lush = max(lush, scalar.Smoothstep(-0.4, -0.1, bankM)*scalar.Smoothstep(0.2, 0.5, drift)) // it hangs over the water
-		if own < 0.06+0.7*lush && bankM < -0.03 && shore.Beyond(at) < 3 {
-			size := (0.55 + 0.55*lush) * (0.75 + 0.5*scalar.Hash(column, row, 26))
-			t.tufts = append(t.tufts, tuft{mgl32.Vec3{at[0], shore.Height(at), at[1]}, size, scalar.Hash(column, row, 27), kept})
+		grown := growthAt(shore, look, at)
+		if scalar.Hash(column, row, 23) >= grown.share {
+			continue
 		}
+		blades := tuft{at: mgl32.Vec3{at[0], shore.Height(at), at[1]}, own: scalar.Hash(column, row, 27), kept: kept}
+		blades.size = grown.size * (0.75 + 0.5*scalar.Hash(column, row, 26))
+		if scalar.Hash(column, row, 28) < grown.flowering {
+			blades.flower = grown.flower
+		}
+		t.tufts = append(t.tufts, blades)
 	}
 }
 
-func (g *grass) lay(t *tiles, light *paint.Light, look *Ground) {
+func (g *grass) lay(t *tiles, light *paint.Light, look *turf) {
 	g.batch.Reset()
 	for _, leaf := range t.leaves {
 		front := leaf.pictured()
 		// A leaf shows with at most innerPx pixels to its side, over the sharpness.
-		if !look.Grass || front == nil || look.GrassHeight/leaf.sideM*innerPx/t.sharpness < leastTuftPx {
+		if !look.Grass || front == nil || tallestTuft*look.GrassHeight/leaf.sideM*innerPx/t.sharpness < leastTuftPx {
 			continue
 		}
 		if leaf.tufts == nil {
-			leaf.sow(t.ground.Shore)
+			leaf.sow(t.ground.Shore, &look.Ground)
 		}
 		tint := paint.Over(light.Ambient, front.light.Ambient)
 		for i := range leaf.tufts {
-			g.add(t, leaf, front, &leaf.tufts[i], look.GrassHeight, ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2]})
+			g.add(t, leaf, front, &leaf.tufts[i], look, ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2]})
 		}
 	}
 	g.shader.Uniforms["Downwind"] = t.lens.Right[0]*0.9 + t.lens.Right[2]*0.4
 }
 
-func (g *grass) add(t *tiles, leaf, front *tile, blades *tuft, heightM float32, v ebiten.Vertex) {
+func (g *grass) add(t *tiles, leaf, front *tile, blades *tuft, look *turf, v ebiten.Vertex) {
 	x, y, nearness := t.lens.Project(blades.at[0], blades.at[1], blades.at[2])
-	heightPx := heightM * t.lens.FocalPx * nearness
-	heightPx *= blades.size * scalar.Smoothstep(leastTuftPx, wholeTuftPx, heightPx)
+	heightPx := look.GrassHeight * blades.size * t.lens.FocalPx * nearness
+	// Snow buries all but the tallest.
+	heightPx *= scalar.Smoothstep(0, 0.15, 1.15-look.Snow*(0.7+1.6*blades.own-0.3*blades.size)) * (1 - 0.25*look.Snow)
+	heightPx *= scalar.Smoothstep(leastTuftPx, wholeTuftPx, heightPx)
 	if !blades.kept {
 		heightPx *= 1 - t.coarseness(leaf, blades.at[0], blades.at[2])
 	}
@@ -101,6 +104,9 @@ func (g *grass) add(t *tiles, leaf, front *tile, blades *tuft, heightM float32, 
 	}
 	v.SrcX, v.SrcY = front.texel(blades.at[0], blades.at[2])
 	v.ColorA = blades.own
+	if blades.own < look.Flowers {
+		v.ColorA += 2 * float32(blades.flower)
+	}
 	v.Custom2 = blades.at[0] + 0.5*blades.at[2]
 	v.Custom3 = heightPx
 	first := uint32(len(g.batch.Vertices))

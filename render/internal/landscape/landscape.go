@@ -8,13 +8,12 @@ import (
 	"cmp"
 	"image"
 	"image/color"
-	"math/rand/v2"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
@@ -30,6 +29,7 @@ type Painter struct {
 	ground  *terrain.Ground
 	tuning  *assets.Tuning
 	light   *paint.Light // shared by the tiles that were baked in it
+	turf    turf         // in the season of that light
 	retuned bool         // since the last Bake
 
 	tiles   tiles
@@ -46,13 +46,16 @@ type Painter struct {
 // switches are the constants of water.kage.
 type switches struct{ Reflections, GapClosing, Refraction, Meniscus, WetShore, Filtered, Glints bool }
 
+// extent is the size of the garden, as uniforms.
+type extent struct{ GardenHalf, Tended mgl32.Vec2 }
+
 // NewPainter compiles the shaders.
 func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
 	p := &Painter{files: files, baker: baker{noise: noise()}}
 	var errs [14]error
 	p.baker.bed, errs[0] = paint.NewShader(files, "bed", "ground", "stones")
-	p.baker.land, errs[1] = paint.NewVariant(files, "land", struct{ Bank bool }{false}, "ground", "stones")
-	p.baker.bank, errs[11] = paint.NewVariant(files, "land", struct{ Bank bool }{true}, "ground", "stones")
+	errs[1] = p.baker.compileLands(files, false, false)
+	p.baker.rake.shader, errs[11] = paint.NewShader(files, "rake")
 	p.baker.edging, errs[13] = paint.NewShader(files, "edging", "ground", "stones")
 	p.grass.shader, errs[12] = paint.NewShader(files, "grass")
 	p.relief, errs[2] = paint.NewShader(files, "ground_relief", "ground", "relief")
@@ -85,15 +88,15 @@ func (p *Painter) compileWater(w *Water) error {
 	return nil
 }
 
-// noise is random texels whose last row and column repeat the first, so that filtering wraps around.
+// noise is random texels whose last row and column repeat the first, so that filtering wraps around. Within 127
+// units of the origin, a shader's noise is scalar.Noise with the seeds 0 to 3, so Go can tell what grows where.
 func noise() *ebiten.Image {
 	const side = 256
+	wrapped := func(texel int) int { return (texel+side/2-1)%(side-1) - (side/2 - 1) }
 	pix := make([]byte, 4*side*side)
-	_, _ = rand.NewChaCha8([32]byte{}).Read(pix)
-	for row := range slices.Chunk(pix, 4*side) {
-		copy(row[4*(side-1):], row[:4])
+	for i := range pix {
+		pix[i] = byte(256 * scalar.Hash(wrapped(i/4%side), wrapped(i/4/side), uint32(i%4)))
 	}
-	copy(pix[4*side*(side-1):], pix[:4*side])
 	image := paint.NewTarget(paint.Atlas("noise"), side, side)
 	image.WritePixels(pix)
 	return image
@@ -103,25 +106,28 @@ func noise() *ebiten.Image {
 func (p *Painter) Follow(ground *terrain.Ground, tuning *assets.Tuning, light paint.Light, atlas image.Point) {
 	p.atlas.fit(atlas)
 	p.baker.atlas = p.atlas.image
-	if ground != p.ground {
+	reshaped := ground != p.ground
+	if reshaped {
 		p.ground = ground
-		p.baker.terrain = paint.Fit(p.baker.terrain, paint.Atlas("terrain"), ground.Columns, ground.Rows)
-		p.baker.terrain.WritePixels(ground.TakePixels())
+		p.baker.follow(ground)
 	}
 	p.tiles.reshape(ground, light.Flattening)
 	retuned := tuning != p.tuning
 	if retuned {
 		p.tuning, p.retuned = tuning, true
-		p.Outdate(everywhere)
+		p.tiles.root.each(everywhere, func(t *tile) { t.outdated, t.tufts = true, nil })
 		_ = p.compileWater(WaterTuning.Of(tuning)) // the same source compiled at the start
 		paint.Bind(p.glitter, paint.LightTuning.Of(tuning))
 	}
 	relit := retuned || light != *p.light
 	if relit {
 		p.light = &light
+		p.turf = GroundTuning.Of(tuning).inSeason(light.Seasons)
+		blades := p.turf.blades(&light)
+		paint.Bind(p.grass.shader, &blades)
 	}
-	extent := struct{ GardenHalf, Tended mgl32.Vec2 }{ground.Half(), ground.Tended()}
-	for _, s := range [...]*paint.Shader{p.baker.bed, p.baker.bank, p.baker.land, p.baker.edging, p.grass.shader, p.relief, p.caustics, p.water, p.dry, p.glitter} {
+	extent := extent{ground.Half(), ground.Tended()}
+	for _, s := range [...]*paint.Shader{p.baker.bed, p.baker.edging, p.grass.shader, p.relief, p.caustics, p.water, p.dry, p.glitter} {
 		paint.Bind(s, &extent)
 		if retuned {
 			paint.Bind(s, WaterTuning.Of(tuning))
@@ -131,6 +137,10 @@ func (p *Painter) Follow(ground *terrain.Ground, tuning *assets.Tuning, light pa
 			paint.Bind(s, p.light)
 		}
 	}
+	if relit || reshaped {
+		_ = p.baker.compileLands(p.files, p.baker.covers != nil, p.turf.Snow > 0) // the same source compiled at the start
+		p.baker.dress(&extent, WaterTuning.Of(tuning), &p.turf, p.light)
+	}
 	for _, s := range [...]*paint.Shader{p.relief, p.flat, p.mirror, p.water, p.dry} {
 		s.Blend = ebiten.BlendCopy
 	}
@@ -138,6 +148,9 @@ func (p *Painter) Follow(ground *terrain.Ground, tuning *assets.Tuning, light pa
 
 // Outdate has an area baked again, because what shades it has changed.
 func (p *Painter) Outdate(area view.Area) {
+	if p.ground.Covers != nil { // so may the rings in the gravel
+		area = area.Grown(p.turf.ringsM())
+	}
 	p.tiles.root.each(area, func(t *tile) { t.outdated = true })
 }
 
@@ -155,14 +168,14 @@ func (p *Painter) Aim(lens *view.Lens, still bool) {
 
 // Bake paints a frame's share of the tiles that the view lacks, and lays the ground's mesh. dt is the time since the
 // last frame. With still, it paints them all.
-func (p *Painter) Bake(shade Shader, dt float32, still bool) {
+func (p *Painter) Bake(things Things, dt float32, still bool) {
 	p.atlas.plan(p.tiles.leaves, p.light, dt, still || p.retuned)
 	p.retuned = false
-	p.baker.bake(p.atlas.queue, shade)
+	p.baker.bake(p.atlas.queue, things)
 	if p.atlas.altered {
 		p.atlas.altered = false
 		p.mesh.lay(&p.tiles, p.light)
-		p.grass.lay(&p.tiles, p.light, GroundTuning.Of(p.tuning))
+		p.grass.lay(&p.tiles, p.light, &p.turf)
 	}
 }
 

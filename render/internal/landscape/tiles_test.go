@@ -102,12 +102,12 @@ func TestATileKeepsExactlyItsParentsTufts(t *testing.T) {
 	shore := startingTiles().ground.Shore
 	for _, sideM := range []float32{0.25, 0.5, 1, 4} {
 		parent := &tile{corner: mgl32.Vec2{-12, 8}, sideM: sideM}
-		parent.sow(shore)
+		parent.sow(shore, GroundTuning.Of(assets.Defaults()))
 		parent.split(shore, 0.7)
 		var kept []mgl32.Vec3
 		for i := range parent.children {
 			child := &parent.children[i]
-			child.sow(shore)
+			child.sow(shore, GroundTuning.Of(assets.Defaults()))
 			for _, blades := range child.tufts {
 				if blades.kept {
 					kept = append(kept, blades.at)

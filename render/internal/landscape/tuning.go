@@ -46,12 +46,28 @@ type Ground struct {
 	DryColor, StoneColor, RootColor                                     assets.Color
 	LeafColor, RedLeafColor, FlowerColor, OtherFlowerColor, ForestColor assets.Color
 
+	WhiteFlowerColor, CushionColor, GoldenMossColor       assets.Color
+	MeadowColor, MeadowTipColor, CloverColor, NeedleColor assets.Color
+	SlateColor, RustColor, GardenSandColor, GravelColor   assets.Color
+
 	Mounds       float32 `range:"0,2"`
+	Meadows      float32 `range:"0,1"`
+	Cushions     float32 `range:"0,1"`
+	Flowers      float32 `range:"0,2"`
+	RakeSpacing  float32 `range:"0.08,0.25" unit:"m"`
+	RakeWaves    float32 `range:"0,2"`
 	Beaches      float32 `range:"0,1"`
 	LaidStones   float32 `range:"0,1"`
 	FallenLeaves float32 `range:"0,1"`
 	Grass        bool
 	GrassHeight  float32 `range:"0.04,0.3" unit:"m"`
+
+	SpringColor, SummerColor, AutumnColor, WinterColor     assets.Color
+	PetalColor, AutumnLeafColor, SnowColor, SnowShadeColor assets.Color
+
+	Seasoning    float32 `range:"0,1.5"`
+	AutumnLeaves float32 `range:"1,8"`
+	Snow         float32 `range:"0,1"`
 
 	MistColor assets.Color
 	Mist      float32 `range:"0,1"`

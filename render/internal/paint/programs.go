@@ -29,10 +29,11 @@ var programs = [][]string{
 	{"koi_shadow", "koi_outline"},
 	{"koi_wake"},
 	{"lamp"},
-	{"land", "ground", "stones"},
+	{"land", "ground", "stones", "turf", "covers"},
 	{"leaf", "relief", "airborne", "foliage"},
 	{"mote", "relief", "airborne"},
 	{"pour", "relief", "airborne"},
+	{"rake"},
 	{"scale"},
 	{"scenery"},
 	{"scenery_mirror", "relief", "mirror"},
@@ -49,6 +50,6 @@ var programs = [][]string{
 
 // programSwitches names the constants that a program is given.
 var programSwitches = map[string][]string{
-	"land":  {"Bank"},
+	"land":  {"Bank", "Worked", "Snowy"},
 	"water": {"Reflections", "GapClosing", "Refraction", "Meniscus", "WetShore", "Filtered", "Glints"},
 }

@@ -1,0 +1,65 @@
+package landscape
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/terrain"
+)
+
+// tallestTuft is the size of a meadow's grass.
+const tallestTuft = 1.6
+
+// growth is how blades grow at a place.
+type growth struct {
+	share     float32 // of the places that have a tuft
+	size      float32
+	flowering float32 // the share of the tufts with a flower
+	flower    uint8   // as in tuft
+}
+
+// growthAt follows the patches that land.kage paints, by the same noise.
+func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
+	inlandM, beyondM := -shore.Distance(at), shore.Beyond(at)
+	if inlandM < 0.03 || beyondM > 3 {
+		return growth{}
+	}
+	if shore.Within(at, terrain.Grass) > 0 {
+		return growth{share: 0.7, size: 0.75}
+	}
+	wildM := shore.Within(at, terrain.NoCover)
+	if wildM < 0.04 {
+		return growth{}
+	}
+	turned := mgl32.Vec2{at[0]*0.8 - at[1]*0.6, at[0]*0.6 + at[1]*0.8}
+	if inlandM < 0.7 {
+		kind := scalar.Noise(turned[0]*0.27+17, turned[1]*0.27+17, 3)
+		if inlandM < 0.65*scalar.Smoothstep(0.08, -0.12, kind-0.2-0.6*look.Beaches) {
+			return growth{}
+		}
+	}
+	patch := func(seed uint32) float32 {
+		return 0.55*scalar.Noise(at[0]*0.22, at[1]*0.22, seed) + 0.45*scalar.Noise(turned[0]*0.7, turned[1]*0.7, seed) - 0.8
+	}
+	meadow := patch(1) + 0.6*look.Meadows + 0.3*scalar.Smoothstep(-2.2, -0.2, beyondM) - 0.2*scalar.Smoothstep(2.5, 0.5, inlandM)
+	if meadow > 0 {
+		deep := scalar.Smoothstep(0, 0.08, meadow) * scalar.Smoothstep(0, 0.5, wildM)
+		g := growth{share: 0.6, size: scalar.Mix(1, tallestTuft, deep), flower: 1}
+		g.flowering = 0.6 * scalar.Smoothstep(0.35, 0.75, scalar.Noise(turned[0]*0.7, turned[1]*0.7, 0))
+		if scalar.Noise(at[0]*0.22, at[1]*0.22, 3) > 0.5 {
+			g.flower = 2
+		}
+		if scalar.Noise(at[0]*3, at[1]*3, 24) > 0.6 {
+			g.flower = 3
+		}
+		return g
+	}
+	clump := scalar.Smoothstep(0.45, 0.75, scalar.Noise(at[0]*2.3, at[1]*2.3, 25))
+	if inlandM < 0.3 { // it hangs over the water
+		return growth{share: 0.8 * clump, size: 1.1}
+	}
+	if patch(0)+0.6*look.Cushions+0.2*scalar.Smoothstep(1.4, 0.2, inlandM) > 0 {
+		return growth{share: 0.02, size: 0.8}
+	}
+	return growth{share: 0.2 + 0.45*clump, size: 0.55 + 0.3*clump}
+}
