@@ -98,6 +98,15 @@ func (c *Camera) lensAt(orbit view.Orbit) view.Lens {
 	return view.NewLens(orbit, mgl32.DegToRad(c.tuning.FieldOfView), int(c.lens.Width), int(c.lens.Height))
 }
 
+// clearanceM is the least distance at which the goal is clear of raised land.
+func (c *Camera) clearanceM() float32 {
+	riseM := c.shore.RiseAt(c.target())
+	if riseM <= 0 {
+		return 0
+	}
+	return c.tuning.Nearest + 1.5*riseM/scalar.Sin(c.goal.Pitch)
+}
+
 // update eases toward the goal, and frames the garden when it first has one.
 func (c *Camera) update(land *terrain.Shore, tuning *assets.Tuning, width, height int, dt float32) {
 	c.tuning = cameraSection.Of(tuning)
@@ -109,6 +118,8 @@ func (c *Camera) update(land *terrain.Shore, tuning *assets.Tuning, width, heigh
 		c.Home()
 		c.Arrive()
 	}
+	// The target stays at the water's level, so over raised land the camera keeps further from it.
+	c.goal.DistanceM = max(c.goal.DistanceM, c.clearanceM())
 	ease := scalar.Ease(dt, c.tuning.EaseTime)
 	c.now.Target = c.now.Target.Add(c.goal.Target.Sub(c.now.Target).Mul(ease))
 	c.now.Yaw = scalar.Mix(c.now.Yaw, c.goal.Yaw, ease)

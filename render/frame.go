@@ -41,7 +41,8 @@ type frame struct {
 	ids           []c.ID
 	flights       map[c.ID]c.Flight
 	things        []scenery.Thing
-	thingsVersion int // counts changes to things
+	thingsVersion int  // counts changes to things
+	reshaped      bool // the ground is new in this frame
 	spouts        []air.Spout
 	skyOverride   *c.Sky               // for the coming frame; may be nil
 	lifted        map[c.ID]c.Placement // things drawn where the player is moving them
@@ -120,6 +121,7 @@ func (r *reader) read(f *frame, scene *snapshot.Scene, ticks float64) {
 		f.sky, f.skyOverride = *f.skyOverride, nil
 	}
 	if ground := c.Grounds.Get(w, c.Garden); ground != nil { // else the last one serves until the next is painted
+		f.reshaped = f.ground != ground.Value
 		f.ground, f.shore = ground.Value, *c.Shores.Get(w, c.Garden)
 	}
 	f.ripples = append(f.ripples[:0], scene.Ripples...)
@@ -141,7 +143,7 @@ func appeared(ticks float64, tick int64) float32 {
 
 func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
 	count := 0
-	changed := false
+	changed := f.reshaped // a spout rises with the land
 	displaced := r.dormant.Refresh()
 	for i, id := range r.things.Refresh() {
 		if at, found := slices.BinarySearch(displaced, id); found && r.displacements[at].Dormant {

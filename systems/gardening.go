@@ -9,32 +9,21 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/plant"
+	"nishiki/procgen/terrain"
 )
-
-const maxBrushM = 8
 
 var _ = handle(handleReshape)
 
 func handleReshape(g *Game, r c.Reshape) {
-	land := c.Terrains.Get(g.World, c.Garden)
-	sized := r.RadiusM > 0 && r.RadiusM <= maxBrushM
-	if isFounding(g) || !sized {
-		return
-	}
-	if why := cmp.Or(trespass(g, r.From), trespass(g, r.To)); why != nil {
-		tell(g, why)
-		return
-	}
-	history := *sharedHistory.Of(g.World)
-	if !r.Continues || len(history) == 0 || history[len(history)-1].land == nil {
-		recordEdit(g, edit{land: land.Map})
-	}
+	change := (*terrain.Map).Dug
 	if r.Fill {
-		land.Map = land.Map.Filled(r.From, r.To, r.RadiusM)
-	} else {
-		land.Map = land.Map.Dug(r.From, r.To, r.RadiusM)
+		change = (*terrain.Map).Filled
 	}
-	g.Emit(c.Reshaped{At: r.To, RadiusM: r.RadiusM, Filled: r.Fill})
+	stroke := c.Stroke{From: r.From, To: r.To, RadiusM: r.RadiusM, Continues: r.Continues}
+	allowed := editLand(g, stroke, func(m *terrain.Map) *terrain.Map { return change(m, r.From, r.To, r.RadiusM) })
+	if allowed {
+		g.Emit(c.Reshaped{At: r.To, RadiusM: r.RadiusM, Filled: r.Fill})
+	}
 }
 
 var _ = handle(handleMove)

@@ -58,6 +58,7 @@ var gardens = []scene{
 		s.drawUntilSettled(s.frame)
 		return nil
 	}},
+	brushScene,
 	motionScene,
 }
 

@@ -33,8 +33,8 @@ func NewShore(m *Map) *Shore {
 // Distance is the metres from a point to the waterline: positive in water, negative on land.
 func (s *Shore) Distance(at mgl32.Vec2) float32 { return s.sample(s.distance, at) }
 
-// HighestM bounds Height.
-const HighestM = 8
+// HighestM bounds Height, and HighestTendedM bounds it inside the garden's wall.
+const HighestM, HighestTendedM = 8, bankM + moundsM + MostRiseM
 
 // Height is the ground's y at a point: the bed below 0 and the land above.
 func (s *Shore) Height(at mgl32.Vec2) float32 {
@@ -46,11 +46,11 @@ func (s *Shore) Height(at mgl32.Vec2) float32 {
 	return bank(-d) + s.relief(at, outM, -d) + hills(at, outM, -d)
 }
 
-// The land's own mounds are at most moundsM high, and it can be lowered by hollowM more.
-const moundsM, hollowM = 0.5, 0.08
+// The bank rises toward bankM. The land's own mounds add at most moundsM, and it can be lowered by hollowM under the bank.
+const bankM, moundsM, hollowM = 0.16, 0.5, 0.08
 
 func bank(inlandM float32) float32 {
-	const bankM, bankSlope = 0.16, 0.5
+	const bankSlope = 0.5
 	rise := inlandM * bankSlope
 	return rise * bankM / (rise + bankM)
 }

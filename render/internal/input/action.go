@@ -47,6 +47,7 @@ const (
 	Undo            Action = "undo"
 	Paste           Action = "paste"
 	DeveloperPanels Action = "developer_panels"
+	BrushTool       Action = "brush"
 	OpenShows       Action = "shows"
 	SkipJudging     Action = "skip_judging"
 	OpenRoster      Action = "roster"

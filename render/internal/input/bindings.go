@@ -119,6 +119,7 @@ var bindings = []binding{
 	fixed(InspectPrevious, InStudy, place(ebiten.KeyA)),
 	fixed(InspectNext, InStudy, place(ebiten.KeyD)),
 
+	yielding(BrushTool, outdoors, place(ebiten.KeyDigit7)),
 	yielding(OpenBrood, outdoors|InBrood, label(ebiten.KeyN)),
 	yielding(OpenRoster, Everywhere, label(ebiten.KeyL)),
 	yielding(OpenJournal, Everywhere, label(ebiten.KeyJ)),

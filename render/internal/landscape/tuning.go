@@ -2,6 +2,7 @@ package landscape
 
 import (
 	"nishiki/assets"
+	"nishiki/procgen/terrain"
 )
 
 // Water is the look and feel of the ponds.
@@ -85,6 +86,14 @@ var (
 	WaterTuning  = assets.Register[Water]("water")
 	GroundTuning = assets.Register[Ground]("ground")
 )
+
+// Swatch is the colour by which the interface shows a cover.
+func (g *Ground) Swatch(cover terrain.Cover) assets.Color {
+	return [...]assets.Color{
+		terrain.NoCover: g.MeadowTipColor, terrain.Moss: g.MossColor, terrain.Grass: g.BrightMossColor,
+		terrain.Sand: g.GardenSandColor, terrain.Pebbles: g.StoneColor, terrain.Gravel: g.GravelColor,
+	}[cover]
+}
 
 // Haze is how much the air hides of a point that lies some way beyond the tended ground.
 func (g *Ground) Haze(beyondM float32) float32 {

@@ -42,8 +42,36 @@ type Camera interface {
 // HasGarden reports whether the garden has been made. Until then, the title covers the window.
 func (ctx *Context) HasGarden() bool { return ctx.Garden.Shore() != nil }
 
-// Aim is the place on the water's level that shows under the cursor.
-func (ctx *Context) Aim() mgl32.Vec2 { return ctx.Camera.Under(ctx.In.Cursor(), 0) }
+// Aim is the place on the land or the water that shows under the cursor.
+func (ctx *Context) Aim() mgl32.Vec2 { return ctx.PlaceUnder(ctx.In.Cursor()) }
+
+// PlaceUnder is the place on the land or the water that shows at a pixel.
+func (ctx *Context) PlaceUnder(pixel mgl32.Vec2) mgl32.Vec2 {
+	at := ctx.Camera.Under(pixel, 0)
+	if ctx.surfaceM(at) == 0 {
+		return at
+	}
+	// The land is gentler than the line of sight, so they cross once.
+	lowM, highM := float32(0), float32(terrain.HighestTendedM)
+	for range 14 {
+		middleM := (lowM + highM) / 2
+		at = ctx.Camera.Under(pixel, middleM)
+		if ctx.surfaceM(at) > middleM {
+			lowM = middleM
+		} else {
+			highM = middleM
+		}
+	}
+	return at
+}
+
+// surfaceM is the height of the land or the water at a place.
+func (ctx *Context) surfaceM(at mgl32.Vec2) float32 {
+	if !ctx.HasGarden() {
+		return 0
+	}
+	return max(ctx.Garden.Shore().Height(at), 0)
+}
 
 // AimsAtWater reports whether the cursor is over uncovered water.
 func (ctx *Context) AimsAtWater() bool {
@@ -51,9 +79,9 @@ func (ctx *Context) AimsAtWater() bool {
 	return wet && ctx.Exposed
 }
 
-// OnScreen is where a place on the water shows and how long a metre is there, in points.
+// OnScreen is where a place on the land or the water shows and how long a metre is there, in points.
 func (ctx *Context) OnScreen(at mgl32.Vec2) (point mgl32.Vec2, perMetre float32) {
-	pixel, perMetre := ctx.Camera.Pixel(mgl32.Vec3{at[0], 0, at[1]})
+	pixel, perMetre := ctx.Camera.Pixel(mgl32.Vec3{at[0], ctx.surfaceM(at), at[1]})
 	return ctx.Kit.Points(pixel), perMetre / ctx.Kit.PerPt
 }
 

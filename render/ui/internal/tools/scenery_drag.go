@@ -19,7 +19,7 @@ type sceneryDrag struct {
 
 // lift begins a drag that was pressed at a pixel.
 func (s *sceneryDrag) lift(t *Tools, thing scenery, from mgl32.Vec2) {
-	*s = sceneryDrag{scenery: thing, dragging: true, offset: thing.At.Sub(t.Camera.Under(from, 0))}
+	*s = sceneryDrag{scenery: thing, dragging: true, offset: thing.At.Sub(t.PlaceUnder(from))}
 	t.Sound("card_lift")
 }
 

@@ -51,7 +51,7 @@ type CardHand interface {
 // New makes the tools. Set Panel and Cards before the first frame.
 func New(ctx *shell.Context) *Tools {
 	dig, fill := newSpades()
-	t := &Tools{Context: ctx, inBar: []tool{&hand{}, food{}, newNet(), &arrange{}, dig, fill}}
+	t := &Tools{Context: ctx, inBar: []tool{&hand{}, food{}, newNet(), &arrange{}, dig, fill, newBrush()}}
 	t.current = t.inBar[0]
 	return t
 }
