@@ -18,8 +18,10 @@ type site struct {
 	sin, cos float32 // of its turn, times its scale
 	groundM  float32
 	bankM    float32 // Shore.Distance
+	crowding float32 // 1, or more among dense plants
 	wading   bool    // it may touch the water
 
+	former   *former                 // its last look, while that fades; else nil
 	impostor *impostor               // nil while it is drawn as a mesh
 	floors   [model.Levels][]float32 // the ground's height under each point of a solid; see prepare
 	contacts []contact               // nil until they are needed
@@ -85,6 +87,7 @@ func (p *Painter) updateSites(things []Thing, shore *terrain.Shore, retuned bool
 	}
 	clear(s.spare)
 	s.index()
+	s.measureCrowding()
 	return s.changed
 }
 
@@ -111,8 +114,12 @@ func (p *Painter) renewSite(was *site, thing Thing, reshaped, retuned bool) site
 		return *was
 	}
 	now := p.newSite(thing)
+	if was.Placement == thing.Placement {
+		now.former = was.former
+	}
 	if was.Model != thing.Model {
 		p.dropImpostor(was)
+		now.former = p.formerOf(was, thing)
 	}
 	if moved {
 		p.sites.changed = append(p.sites.changed, p.shadeArea(was), p.shadeArea(&now))
