@@ -28,6 +28,8 @@ type Model struct {
 	FlameM  float32 // the height of its flame, if it has one
 	Solid   bool    // closed, so that its far side is hidden; else leaves, seen from both sides
 	Floats  bool    // on the water's surface
+
+	Submerged bool // it stands under the water, unless it is carried or shown by itself
 }
 
 // Mesh is one level of detail of a model. Its triangles are sorted from low to high.
@@ -97,6 +99,15 @@ func (m *Mesh) Grid(sprite Sprite, columns, rows int, corner func(u, v float32) 
 				m.heights = append(m.heights, height, height)
 			}
 		}
+	}
+}
+
+// AsOne gives all that add adds one place in the order, so that what is added later covers what came before.
+func (m *Mesh) AsOne(heightM float32, add func()) {
+	first := len(m.heights)
+	add()
+	for i := first; i < len(m.heights); i++ {
+		m.heights[i] = heightM
 	}
 }
 

@@ -47,6 +47,7 @@ const (
 	Undo            Action = "undo"
 	Paste           Action = "paste"
 	DeveloperPanels Action = "developer_panels"
+	BrushTool       Action = "brush"
 	OpenShows       Action = "shows"
 	SkipJudging     Action = "skip_judging"
 	OpenRoster      Action = "roster"
@@ -66,6 +67,7 @@ const (
 
 // Actions on the card under the cursor, or on the chosen cards.
 const (
+	TakeCutting Action = "take_cutting"
 	TakeCard    Action = "take_card"
 	FileCard    Action = "file_card"
 	ShareCard   Action = "share_card"

@@ -88,6 +88,7 @@ var bindings = []binding{
 	fixed(NextAnswer, InQuestion|InText, place(ebiten.KeyTab)),
 
 	fixed(TakeCard, cards, label(ebiten.KeyH)),
+	fixed(TakeCutting, outdoors|cards, ctrl(ebiten.KeyX)),
 	fixed(FileCard, cards, label(ebiten.KeyM)),
 	fixed(ShareCard, cards, label(ebiten.KeyX)),
 	fixed(ReleaseCard, cards, label(ebiten.KeyR)),
@@ -119,6 +120,7 @@ var bindings = []binding{
 	fixed(InspectPrevious, InStudy, place(ebiten.KeyA)),
 	fixed(InspectNext, InStudy, place(ebiten.KeyD)),
 
+	yielding(BrushTool, outdoors, place(ebiten.KeyDigit7)),
 	yielding(OpenBrood, outdoors|InBrood, label(ebiten.KeyN)),
 	yielding(OpenRoster, Everywhere, label(ebiten.KeyL)),
 	yielding(OpenJournal, Everywhere, label(ebiten.KeyJ)),

@@ -28,6 +28,9 @@ type Tools struct {
 // KoiPanel is what the tools need of the screens about a koi.
 type KoiPanel interface {
 	Show(koi c.ID)
+	// ShowPlant opens a plant's panel in the same place. SeekPlant also takes the view there.
+	ShowPlant(plant c.ID)
+	SeekPlant(plant c.ID)
 	Close()
 	// Koi is the one whose panel is open, or c.Nobody.
 	Koi() c.ID
@@ -51,7 +54,7 @@ type CardHand interface {
 // New makes the tools. Set Panel and Cards before the first frame.
 func New(ctx *shell.Context) *Tools {
 	dig, fill := newSpades()
-	t := &Tools{Context: ctx, inBar: []tool{&hand{}, food{}, newNet(), &arrange{}, dig, fill}}
+	t := &Tools{Context: ctx, inBar: []tool{&hand{}, food{}, newNet(), &arrange{}, dig, fill, newBrush()}}
 	t.current = t.inBar[0]
 	return t
 }
