@@ -29,6 +29,8 @@ type Model struct {
 	Solid   bool    // closed, so that its far side is hidden; else leaves, seen from both sides
 	Papered bool    // what glows is paper that daylight reaches, and not the back of a window
 	Floats  bool    // on the water's surface
+
+	Submerged bool // it stands under the water, unless it is carried or shown by itself
 }
 
 // Mesh is one level of detail of a model. Its triangles are sorted from low to high.

@@ -1,12 +1,14 @@
 package air
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
@@ -62,6 +64,7 @@ func TestReducedMotionHasLessRain(t *testing.T) {
 
 func TestPetalsLandAndDoNotPileUp(t *testing.T) {
 	a := overGarden()
+	a.plantTree("cherry", a.PetalColor)
 	a.run(300)
 	landed := 0
 	for _, p := range a.petals {
@@ -120,8 +123,36 @@ func TestAFountainsStreamArcsAwayFromItAndEndsOnTheWater(t *testing.T) {
 	}
 }
 
+func TestAWaterfallMovesAndBeatsThePond(t *testing.T) {
+	a := withFountain()
+	foot := over(under(a.Spouts[0].Lip), 0)
+	a.Spouts, a.Chutes = nil, []model.Chute{model.NewChute(foot.Add(mgl32.Vec3{0, 1, -0.6}), foot, 0.6)}
+	a.pour(0.1)
+	if a.Water.Height(under(foot)) == 0 {
+		t.Error("it leaves the water flat")
+	}
+	light := paint.LightOf(a.Tuning)
+	a.gather(Moment{Light: &light})
+	before := slices.Clone(a.pours.Vertices)
+	a.gather(Moment{Light: &light, Seconds: 0.1})
+	if len(before) == 0 || a.pours.Vertices[0].SrcY <= before[0].SrcY {
+		t.Errorf("of %d vertices, the first shows the same water later", len(before))
+	}
+}
+
+func TestABasinCatchesItsStream(t *testing.T) {
+	a := withFountain()
+	a.Spouts[0].CatchM = 0.3
+	j := a.jetOf(a.Spouts[0])
+	a.pour(0.1)
+	if foot := j.at(1); mgl32.Abs(foot[1]-0.3) > 0.001 || a.Water.Height(under(foot)) != 0 {
+		t.Errorf("it lands at %v, and the pond there is at %v", foot, a.Water.Height(under(foot)))
+	}
+}
+
 func TestAFairDayTakesFewVertices(t *testing.T) {
 	a := withFountain()
+	a.plantTree("cherry", a.PetalColor)
 	a.run(60)
 	light := paint.LightOf(a.Tuning)
 	a.gather(Moment{Light: &light})
@@ -136,7 +167,10 @@ func TestAFairDayTakesFewVertices(t *testing.T) {
 
 // BenchmarkFrame is a step and the vertices of a frame.
 func BenchmarkFrame(b *testing.B) {
-	for name, sky := range map[string]c.Sky{"day": {Hour: 9}, "night": {Hour: 23, Dusk: 1}, "storm": {Hour: 15, Rain: 1, Wind: 1}} {
+	for name, sky := range map[string]c.Sky{
+		"day": {Hour: 9}, "night": {Hour: 23, Dusk: 1, Year: 1}, "storm": {Hour: 15, Rain: 1, Wind: 1},
+		"autumn": {Hour: 9, Year: 2}, "snow": {Hour: 9, Snow: 1, Year: 3},
+	} {
 		b.Run(name, func(b *testing.B) {
 			a := withFountain()
 			a.Sky = sky
