@@ -9,6 +9,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/air"
 	"nishiki/render/internal/fish"
