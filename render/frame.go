@@ -9,9 +9,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/scalar"
-	"nishiki/procgen/item"
 	"nishiki/procgen/model"
-	"nishiki/procgen/outskirts"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/air"
 	"nishiki/render/internal/fish"
@@ -43,9 +41,10 @@ type frame struct {
 	ids           []c.ID
 	flights       map[c.ID]c.Flight
 	things        []scenery.Thing
-	thingsVersion int // counts changes to things
-	spouts        []air.Spout
-	chutes        []model.Chute
+	thingsVersion int  // counts changes to things
+	reshaped      bool // the ground is new in this frame
+	falling       fallingWater
+	trees         []air.Tree
 	skyOverride   *c.Sky               // for the coming frame; may be nil
 	lifted        map[c.ID]c.Placement // things drawn where the player is moving them
 	pellets       []placed[c.Pellet]
@@ -119,10 +118,9 @@ func (r *reader) read(f *frame, scene *snapshot.Scene, ticks float64) {
 		f.sky = r.skies[i].After
 		f.sky.Flash = max(0, scalar.Mix(r.skies[i].Before.Flash, f.sky.Flash, f.blend))
 	}
-	if f.skyOverride != nil {
-		f.sky, f.skyOverride = *f.skyOverride, nil
-	}
+	f.pretend(w)
 	if ground := c.Grounds.Get(w, c.Garden); ground != nil { // else the last one serves until the next is painted
+		f.reshaped = f.ground != ground.Value
 		f.ground, f.shore = ground.Value, *c.Shores.Get(w, c.Garden)
 	}
 	f.ripples = append(f.ripples[:0], scene.Ripples...)
@@ -135,6 +133,7 @@ func (r *reader) read(f *frame, scene *snapshot.Scene, ticks float64) {
 	}
 	r.koi.read(f, ticks)
 	r.readThings(f, w, ticks)
+	f.falling.update(f, w)
 }
 
 // appeared is how far something that was generated on a tick has faded in at a time.
@@ -144,7 +143,7 @@ func appeared(ticks float64, tick int64) float32 {
 
 func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
 	count := 0
-	changed := false
+	changed := f.reshaped // a spout rises with the land
 	displaced := r.dormant.Refresh()
 	for i, id := range r.things.Refresh() {
 		if at, found := slices.BinarySearch(displaced, id); found && r.displacements[at].Dormant {
@@ -165,37 +164,9 @@ func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
 	if !changed && count == len(f.things) {
 		return
 	}
-	f.things, f.spouts = f.things[:count], f.spouts[:0]
-	f.chutes = f.chutes[:0]
-	if f.shore != nil {
-		f.chutes = append(f.chutes, outskirts.Chutes(f.shore.Map)...)
-	}
+	f.things = f.things[:count]
 	f.thingsVersion++
-	for _, thing := range f.things {
-		if item := c.Items.Get(w, thing.ID); item != nil && thing.LiftM == 0 && f.shore != nil {
-			f.addWater(item, thing.Placement)
-		}
-	}
-}
-
-// addWater lists the water that falls from an item.
-func (f *frame) addWater(from *item.Item, place c.Placement) {
-	groundM := max(0, f.shore.Height(place.At))
-	chutes := from.Chutes(place.Turn, mgl32.Vec3{place.At[0], groundM, place.At[1]})
-	if len(chutes) > 0 {
-		foot := &chutes[len(chutes)-1].Path[3]
-		foot[1] = max(0, f.shore.Height(mgl32.Vec2{foot[0], foot[2]}))
-		f.chutes = append(f.chutes, chutes...)
-		return
-	}
-	if lip, pours := from.Spout(); pours {
-		at := place.Place(mgl32.Vec2{lip[0], lip[2]})
-		spout := air.Spout{Lip: mgl32.Vec3{at[0], lip[1] + groundM, at[1]}, From: place.At}
-		if from.CatchM() > 0 {
-			spout.CatchM = groundM + from.CatchM()
-		}
-		f.spouts = append(f.spouts, spout)
-	}
+	f.findTrees(w)
 }
 
 func (f *frame) find(id c.ID) *fish.Koi {

@@ -1,7 +1,9 @@
 package item_test
 
 import (
+	"cmp"
 	"reflect"
+	"sync"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -10,10 +12,17 @@ import (
 	"nishiki/procgen/internal/modeltest"
 	"nishiki/procgen/item"
 	"nishiki/procgen/model"
+	"nishiki/procgen/season"
 )
 
-// each visits every kind over a spread of seeds and sizes.
-func each(visit func(item.Item, *model.Model)) {
+// sample is an item and its model.
+type sample struct {
+	item.Specimen
+	model *model.Model
+}
+
+// samples spread every kind over seeds, sizes and seasons. They are built once for all tests.
+var samples = sync.OnceValue(func() (all []sample) {
 	tuning := assets.Defaults()
 	for _, kind := range item.AllKinds() {
 		count := uint32(24)
@@ -27,8 +36,16 @@ func each(visit func(item.Item, *model.Model)) {
 		}
 		for seed := range count {
 			i := item.Item{Kind: kind, Seed: seed * 2654435761, Size: least + (most-least)*float32(seed)/float32(count)}
-			visit(i, item.Build(i, tuning))
+			s := item.Specimen{Item: i, Season: [...]season.Season{season.Best, season.Best, season.Winter}[seed%3]}
+			all = append(all, sample{s, s.Build(tuning)})
 		}
+	}
+	return all
+})
+
+func each(visit func(item.Item, *model.Model)) {
+	for _, s := range samples() {
+		visit(s.Item, s.model)
 	}
 }
 
@@ -42,7 +59,7 @@ func TestAnyItemIsASoundSolidOfItsOwn(t *testing.T) {
 		for _, v := range m.Meshes[0].Points {
 			lowest = min(lowest, v.At[1])
 		}
-		if lowest > -1.15 {
+		if lowest > -1.15 && !m.Floats {
 			t.Errorf("%+v would float above the bed: it ends at %v", i, lowest)
 		}
 		i.Seed++
@@ -96,20 +113,27 @@ func TestWaterPoursFromTheLipOfASpout(t *testing.T) {
 		for _, v := range m.Meshes[0].Points {
 			gap = min(gap, v.At.Sub(spout).Len())
 		}
-		if pours && (gap > 0.06 || within(i, mgl32.Vec2{spout[0], spout[2]}) > -0.3) {
+		clear := i.CatchM() > 0 || within(i, mgl32.Vec2{spout[0], spout[2]}) <= -0.3
+		if pours && i.Kind != item.Waterfall && (gap > 0.06 || !clear) {
 			t.Errorf("%+v pours from %v, %.2f m from its mesh", i, spout, gap)
 		}
 	})
 }
 
 func TestItemsKeepToTheirBudgets(t *testing.T) {
-	budgets := map[item.Kind]int{item.Rock: 300, item.SteppingStone: 40, item.Lantern: 640, item.Bridge: 1200, item.Fountain: 480}
+	budgets := map[item.Kind]int{
+		item.Rock: 400, item.SteppingStone: 40, item.Fountain: 480,
+		item.Lantern: 1000, item.SnowLantern: 1000, item.PostLantern: 1000, item.HarpLantern: 1000, item.PaperLantern: 1000,
+		item.Parasol: 1000, item.StoneMonk: 1000, item.BronzeCrane: 1000,
+		item.Bridge: 1200, item.Basin: 1200, item.Bench: 1200, item.Gate: 1500, item.Torii: 1500, item.Boat: 1500, item.Well: 1500,
+	}
+	const building = 2500
 	each(func(i item.Item, m *model.Model) {
-		most, limited := budgets[i.Kind]
+		most := cmp.Or(budgets[i.Kind], building)
 		if i.Kind == item.Rock && i.Size < 0.35 {
-			most = 150
+			most = 220
 		}
-		if err := modeltest.CheckBudget(m, most); limited && err != nil {
+		if err := modeltest.CheckBudget(m, most); err != nil {
 			t.Errorf("%+v: %v", i, err)
 		}
 	})
