@@ -63,9 +63,10 @@ func (d *designer) cherry() {
 	d.bambooPipe(-0.5, -1)
 	d.stops = append(d.stops, d.bank(0, 0, 1, -1.5), d.bank(0, -side, 0.2, -1))
 	beyond := d.crossStream(d.archedBridge(true), d.inView(0.7, -0.8))
-	d.destination(item.Torii, 1, beyond, 1.2)
+	d.destination(item.StoneMonk, 1.1, beyond, 0.5)
 	d.paths()
-	d.lineWays(d.anItem(item.PaperLantern, 1), 4.2, 9)
+	d.gateway(d.inView(0.8*side, -0.3))
+	d.lineWays(d.anItem(item.PaperLantern, 1), 4.5, 7)
 
 	for _, east := range [...]float32{-0.6, 0.5} {
 		d.sweep(d.strain(plant.MossPhlox, 1.4*d.spacing()), d.bank(0, east, 1, -0.6), 5)

@@ -67,8 +67,9 @@ func (d *designer) hillside() {
 	d.lantern(item.Lantern, 0.9, 1, -side, -0.5)
 	beyond := d.crossStream(d.archedBridge(false), d.inView(0.9, 0))
 	d.destination(item.StoneMonk, 1.1, beyond, 0.5)
-	d.destination(oneOf(d, item.Torii, item.Well), 1, d.inView(-0.8*side, 0.7), 1.1)
+	d.destination(oneOf(d, item.Basin, item.Well), 1, d.inView(-0.8*side, 0.7), 0.9)
 	d.paths()
+	d.gateway(d.inView(0.7*side, -1))
 	d.lineWays(d.anItem(item.PostLantern, 0.9), 8, 3)
 
 	d.specimen(redMaple, fall.Add(d.way(2.8*side, -0.5)), 2)

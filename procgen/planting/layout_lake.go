@@ -74,7 +74,7 @@ func (d *designer) lake() {
 	d.ornament(item.Basin, 1, house.Add(d.way(2.4*side, 1.2)), 0.55)
 	beyond := d.crossStream(d.anItem(item.StoneBridge, 1), d.inView(0.8, -0.3))
 	d.destination(oneOf(d, item.Bench, item.Well), 1, beyond, 0.9)
-	d.paths(d.bank(0, 0, -1, -1.6), d.bank(0, -1, -0.1, -1.3), d.bank(0, -0.4, 1, -1.5), d.bank(0, 0.7, 1, -1.5), d.bank(0, 1, -0.1, -1))
+	d.paths(d.bank(0, 0, -1, -1.6), d.bank(0, -1, -0.1, -1.3), d.bank(0, 0.6*side, 1, -1.6), d.bank(0, 1, -0.1, -1))
 
 	d.specimen(d.strain(plant.CloudPine, 1.1), d.bank(0, side, -0.5, -0.9), 1.6)
 	d.specimen(redMaple, d.bank(0, -0.35*side, -1, -1.6), 2.2)

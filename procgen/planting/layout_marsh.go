@@ -36,13 +36,13 @@ func sketchMarsh(dice *scalar.Chance) terrain.Sketch {
 func (d *designer) marsh() {
 	d.palette = palette{
 		groves:   []plant.Species{plant.Maple, plant.Bamboo, oneOf(d, plant.Persimmon, plant.Ginkgo)},
-		trees:    []plant.Species{plant.Willow, plant.Willow, plant.Wisteria},
+		trees:    []plant.Species{plant.Willow, plant.Pine, plant.Wisteria},
 		shrubs:   []plant.Species{plant.SilverGrass, plant.Hydrangea, plant.BushClover},
 		low:      []plant.Species{plant.SilverGrass, plant.Grass, plant.Hosta},
-		margin:   []plant.Species{plant.Iris, plant.Iris, plant.Reed, oneOf(d, plant.Horsetail, plant.Arrowhead)},
+		margin:   []plant.Species{plant.Iris, plant.SilverGrass, plant.Reed, oneOf(d, plant.Horsetail, plant.Arrowhead)},
 		floating: []plant.Species{plant.Lotus, plant.WaterLily, oneOf(d, plant.FloatingHeart, plant.WaterClover)},
 		flowers:  [...]plant.Species{plant.Azalea, plant.Hydrangea, plant.SpiderLily, oneOf(d, plant.Nandina, plant.Camellia)},
-		bed:      terrain.Moss, paving: terrain.Sand, winding: 3, stony: 0.08,
+		bed:      terrain.Moss, paving: terrain.Sand, winding: 3, stony: 0.2,
 	}
 	d.carpet(terrain.Grass)
 	planks := d.anItem(item.PlankBridge, 1)
@@ -63,9 +63,9 @@ func (d *designer) marsh() {
 	d.paths()
 
 	d.specimen(d.strain(plant.Willow, 1.25), d.bank(0, -0.9*side, -1, -1.6), 2.5)
-	for i := range 8 {
-		way := heading(scalar.Tau * (float32(i) + d.between(0, 0.6)) / 8)
-		d.sweepBank(d.strain(plant.Iris, 1.3*d.spacing()), 0, 1.6*way[0], way[1], oneOf(d, 7, 9))
+	for i := range 6 {
+		way := heading(scalar.Tau * (float32(i) + d.between(0, 0.6)) / 6)
+		d.sweepBank(d.strain(plant.Iris, 1.5*d.spacing()), 0, 1.6*way[0], way[1], oneOf(d, 5, 5, 7))
 	}
 	d.plantOut()
 }

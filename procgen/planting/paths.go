@@ -2,6 +2,7 @@ package planting
 
 import (
 	"container/heap"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -55,6 +56,9 @@ func (w *walkable) nearest(at mgl32.Vec2) (best int, found bool) {
 	return best, found
 }
 
+// troddenEffort is so low that a new path follows an old one, and does not run beside it.
+const troddenEffort = 0.3
+
 type step struct {
 	cell, from int
 	effort     float32
@@ -87,7 +91,7 @@ func (w *walkable) tread(start int, isGoal func(cell int) bool) (way []mgl32.Vec
 		cameFrom[s.cell] = s.from
 		if isGoal(s.cell) {
 			for cell := s.cell; cell >= 0; cell = cameFrom[cell] {
-				w.trodden[cell] = true
+				w.trodden[cell], w.effort[cell] = true, troddenEffort
 				way = append(way, w.place(cell))
 			}
 			break
@@ -144,7 +148,7 @@ func (d *designer) pave(way []mgl32.Vec2, stop mgl32.Vec2) {
 		}
 	}
 	for i := 1; i < len(way) && d.paving != terrain.NoCover; i++ {
-		d.shore.Lay(way[i-1], way[i], halfM, d.paving)
+		d.shore.Lay(way[i-1], way[i], 0.8*halfM, d.paving)
 	}
 	if d.steps && way[0].Sub(stop).Len() < mostStonesM && len(way) > 3 {
 		d.draw(d.anItem(item.SteppingStone, 1.15), halfM, way[2:]...)
@@ -153,6 +157,29 @@ func (d *designer) pave(way []mgl32.Vec2, stop mgl32.Vec2) {
 		d.taken.take(disc{at, halfM})
 	}
 	d.ways = append(d.ways, way)
+}
+
+// gateway stands a torii over a path, near a place and where the first view sees it from the front.
+func (d *designer) gateway(near mgl32.Vec2) {
+	const stride, postM = 2, 1
+	var best, front mgl32.Vec2
+	leastM := float32(math.MaxFloat32)
+	for _, way := range d.ways {
+		for i := stride; i < len(way)-stride; i++ {
+			along := way[i+stride].Sub(way[i-stride]).Normalize()
+			aside := mgl32.Vec2{along[1], -along[0]}.Mul(postM)
+			stands := func(at mgl32.Vec2) bool {
+				return d.shore.Distance(at) < -0.4 && d.bounds.Has(at) && d.taken.free(disc{at, 0.25}) && d.unshaded(at, 0.3)
+			}
+			awayM := way[i].Sub(near).Len()
+			if awayM < leastM && way[i][1] < 0 && scalar.Abs(along[1]) > 0.7 && stands(way[i].Add(aside)) && stands(way[i].Sub(aside)) {
+				best, front, leastM = way[i], along, awayM
+			}
+		}
+	}
+	if leastM < math.MaxFloat32 {
+		d.stand(d.anItem(item.Torii, 1), best, facing(front), postM+0.3)
+	}
 }
 
 // lineWays stands ornaments beside the paths, some metres apart and to the left and right in turn.
