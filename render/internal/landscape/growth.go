@@ -25,7 +25,7 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 		return growth{}
 	}
 	if shore.Within(at, terrain.Grass) > 0 {
-		return growth{share: 0.7, size: 0.75}
+		return growth{share: 0.8, size: 0.8}
 	}
 	wildM := shore.Within(at, terrain.NoCover)
 	if wildM < 0.04 {
@@ -61,5 +61,5 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 	if patch(0)+0.6*look.Cushions+0.2*scalar.Smoothstep(1.4, 0.2, inlandM) > 0 {
 		return growth{share: 0.02, size: 0.8}
 	}
-	return growth{share: 0.2 + 0.45*clump, size: 0.55 + 0.3*clump}
+	return growth{share: 0.3 + 0.5*clump, size: 0.65 + 0.35*clump}
 }

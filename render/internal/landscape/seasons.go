@@ -22,7 +22,7 @@ func (g *Ground) inSeason(shares mgl32.Vec4) turf {
 	turn := func(color *assets.Color, readiness float32) {
 		for i, season := range [...]assets.Color{g.SpringColor, g.SummerColor, g.AutumnColor, g.WinterColor} {
 			strength := [...]float32{0.3, 0.35, 0.72, 0.8}[i]
-			lift := [...]float32{1.06, 0.94, 1.04, 0.95}[i]
+			lift := [...]float32{1.02, 0.96, 1.04, 0.95}[i]
 			*color = color.Mix(season.Scale(brightness(*color)/brightness(season)), min(shares[i]*strength*readiness*g.Seasoning, 1))
 			*color = color.Scale(scalar.Mix(1, lift, shares[i]*g.Seasoning))
 		}
