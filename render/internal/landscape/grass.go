@@ -94,7 +94,7 @@ func (g *grass) add(t *tiles, leaf, front *tile, blades *tuft, look *turf, v ebi
 	x, y, nearness := t.lens.Project(blades.at[0], blades.at[1], blades.at[2])
 	heightPx := look.GrassHeight * blades.size * t.lens.FocalPx * nearness
 	// Snow buries all but the tallest.
-	heightPx *= scalar.Smoothstep(0, 0.15, 1.15-look.Snow*(0.7+1.6*blades.own-0.3*blades.size)) * (1 - 0.25*look.Snow)
+	heightPx *= scalar.Smoothstep(0, 0.15, 1.15-look.Snow*(1.2+1.3*blades.own-0.55*blades.size))
 	heightPx *= scalar.Smoothstep(leastTuftPx, wholeTuftPx, heightPx)
 	if !blades.kept {
 		heightPx *= 1 - t.coarseness(leaf, blades.at[0], blades.at[2])
