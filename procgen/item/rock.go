@@ -64,9 +64,9 @@ func (m *maker) rock() {
 	}
 	s := m.stone(mgl32.Vec3{0.98, height, 0.98 * width})
 	s.Lean = mgl32.Vec2{1, m.between(-0.4, 0.4)}.Mul(lean * m.Size)
-	s.Sides, s.Rings = 16, 4
+	s.Sides, s.Rings = 18, 6
 	if m.Size >= 0.35 {
-		s.Sides, s.Rings = 19, 7
+		s.Sides, s.Rings = 25, 9
 	}
 	m.mesh.Stone(s)
 }
@@ -87,7 +87,7 @@ func (m *maker) stoneColor() assets.Color {
 func (m *maker) plinth(radius, height float32) {
 	s := m.stone(mgl32.Vec3{radius, height, radius})
 	s.Flat = true
-	s.Sides, s.Rings = 12, 3
+	s.Sides, s.Rings = 20, 3
 	s.Moss *= 0.2
 	m.mesh.Stone(s)
 }

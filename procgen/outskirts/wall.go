@@ -30,20 +30,31 @@ func (m *mason) wall(halfM float32) {
 				return model.Vertex{At: at, Normal: normal.Add(up.Mul(0.2)).Normalize(), Color: m.mossyStone().Mix(m.StoneColor, v)}
 			})
 		}
-		rows := m.byLevel(2, 1)
-		m.Grid(model.Plaster, 1, rows, func(u, v float32) model.Vertex {
-			// Stained at the foot, and shaded under the coping.
-			color := m.PlasterColor.Mix(m.StainColor, scalar.Abs(2*v-1)*float32(rows)*0.45)
-			return model.Vertex{
-				At: mgl32.Vec3{halfM * (2*u - 1), scalar.Mix(wallBaseM, wallTopM, v), facing * wallHalfThickM}, Normal: normal, Color: color,
-			}
-		})
+		m.plaster(halfM, facing)
 		if m.fine() {
 			m.post(halfM-0.07, facing*wallHalfThickM, wallBaseM, wallTopM)
 			m.wallEnd(halfM, facing)
 		}
 	}
 	m.coping(halfM, wallTopM, repeats)
+}
+
+// plaster is one face of a section: stained at the foot, and shaded under the coping. Each row is ordered as if it were
+// higher, or the leaves of a shrub behind the wall would show through.
+func (m *mason) plaster(halfM, facing float32) {
+	rows := m.byLevel(2, 1)
+	for row := range rows {
+		var corners [4]model.Vertex
+		for i, at := range square {
+			v := (float32(row) + at[1]) / float32(rows)
+			corners[i] = model.Vertex{
+				At:     mgl32.Vec3{halfM * (2*at[0] - 1), scalar.Mix(wallBaseM, wallTopM, v), facing * wallHalfThickM},
+				Normal: mgl32.Vec3{0, 0, facing}, Sheet: model.Plaster.At(at[0], v),
+				Color: m.PlasterColor.Mix(m.StainColor, scalar.Abs(2*v-1)*float32(rows)*0.45),
+			}
+		}
+		m.Panel(corners[2].At[1], corners[:]...)
+	}
 }
 
 // post is a strip of timber on the face of a wall or a fence that lies at z.
@@ -55,7 +66,7 @@ func (m *mason) post(x, z, lowM, highM float32) {
 			Normal: mgl32.Vec3{0, 0, z}.Normalize(), Sheet: model.Bark.At(at[0], at[1]), Color: m.TimberColor.Scale(1.25),
 		}
 	}
-	m.Panel(highM-0.1, corners[:]...)
+	m.Panel(highM, corners[:]...)
 }
 
 // wallEnd shows where the next section stands lower, or where there is none. It is drawn early, so that one covers it.
