@@ -81,6 +81,26 @@ func (c *Camera) Under(pixel mgl32.Vec2, heightM float32) mgl32.Vec2 {
 	return c.lens.Under(pixel[0], pixel[1], heightM)
 }
 
+// PlaceUnder is the place on the land or the water that shows at a pixel.
+func (c *Camera) PlaceUnder(pixel mgl32.Vec2) mgl32.Vec2 {
+	at := c.Under(pixel, 0)
+	if c.shore == nil || c.shore.Height(at) <= 0 {
+		return at
+	}
+	// The land is gentler than the line of sight, so they cross once.
+	lowM, highM := float32(0), min(terrain.HighestTendedM, c.lens.Eye[1])
+	for range 14 {
+		middleM := (lowM + highM) / 2
+		at = c.Under(pixel, middleM)
+		if c.shore.Height(at) > middleM {
+			lowM = middleM
+		} else {
+			highM = middleM
+		}
+	}
+	return at
+}
+
 // Pixel is where a point shows, and how many pixels a metre covers there.
 func (c *Camera) Pixel(at mgl32.Vec3) (pixel mgl32.Vec2, perMetre float32) {
 	x, y, nearness := c.lens.Project(at[0], at[1], at[2])

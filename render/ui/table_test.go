@@ -183,6 +183,8 @@ func (tb *table) Under(pixel mgl32.Vec2, heightM float32) mgl32.Vec2 {
 	return mgl32.Vec2{(pixel[0] - tb.middle()[0]) / tablePerMetre, (pixel[1]-tb.middle()[1])/tablePerMetre + heightM}
 }
 
+func (tb *table) PlaceUnder(pixel mgl32.Vec2) mgl32.Vec2 { return tb.Under(pixel, 0) }
+
 func (tb *table) Pixel(at mgl32.Vec3) (pixel mgl32.Vec2, perMetre float32) {
 	return mgl32.Vec2{tb.middle()[0] + at[0]*tablePerMetre, tb.middle()[1] + (at[2]-at[1])*tablePerMetre}, tablePerMetre
 }

@@ -39,6 +39,7 @@ type Camera interface {
 	Approach(distanceM float32)
 	Home()
 	Under(pixel mgl32.Vec2, heightM float32) mgl32.Vec2
+	PlaceUnder(pixel mgl32.Vec2) mgl32.Vec2
 	Pixel(at mgl32.Vec3) (pixel mgl32.Vec2, perMetre float32)
 }
 
@@ -49,24 +50,7 @@ func (ctx *Context) HasGarden() bool { return ctx.Garden.Shore() != nil }
 func (ctx *Context) Aim() mgl32.Vec2 { return ctx.PlaceUnder(ctx.In.Cursor()) }
 
 // PlaceUnder is the place on the land or the water that shows at a pixel.
-func (ctx *Context) PlaceUnder(pixel mgl32.Vec2) mgl32.Vec2 {
-	at := ctx.Camera.Under(pixel, 0)
-	if ctx.surfaceM(at) == 0 {
-		return at
-	}
-	// The land is gentler than the line of sight, so they cross once.
-	lowM, highM := float32(0), float32(terrain.HighestTendedM)
-	for range 14 {
-		middleM := (lowM + highM) / 2
-		at = ctx.Camera.Under(pixel, middleM)
-		if ctx.surfaceM(at) > middleM {
-			lowM = middleM
-		} else {
-			highM = middleM
-		}
-	}
-	return at
-}
+func (ctx *Context) PlaceUnder(pixel mgl32.Vec2) mgl32.Vec2 { return ctx.Camera.PlaceUnder(pixel) }
 
 // surfaceM is the height of the land or the water at a place.
 func (ctx *Context) surfaceM(at mgl32.Vec2) float32 {
