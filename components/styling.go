@@ -8,10 +8,13 @@ import (
 
 // This file is what the player may choose about a plant or an item: its colour, its size and its seed.
 
-// FromCatalogue is a new plant or item of the usual size. number is its plant.Species or its item.Kind.
+// FromCatalogue is a new plant, item or guest of the usual size. number is its plant.Species or its item.Kind.
 func FromCatalogue(kind CardKind, number uint8, seed uint32) Thing {
 	if kind == PlantCard {
 		return Thing{Kind: PlantCard, Plant: plant.Plant{Species: plant.Species(number), Seed: seed, Size: 1}}
+	}
+	if kind != ItemCard {
+		return Thing{Kind: kind, Guest: Guest{Kind: kind, Seed: seed, Size: 1}}
 	}
 	return Thing{Kind: ItemCard, Item: item.Item{Kind: item.Kind(number), Seed: seed, Size: item.Kind(number).GiftSize()}}
 }
@@ -65,7 +68,7 @@ func (t *Thing) Sizes() (least, most float32) {
 	return 0.5, 1.6
 }
 
-// WithSize is the plant or item in the nearest size that Sizes allows.
+// WithSize is the plant, item or guest in the nearest size that Sizes allows.
 func (t *Thing) WithSize(size float32) Thing {
 	next := *t
 	least, most := t.Sizes()
@@ -74,6 +77,8 @@ func (t *Thing) WithSize(size float32) Thing {
 		next.Plant.Size = scalar.Clamp(size, least, most)
 	case ItemCard:
 		next.Item.Size = scalar.Clamp(size, least, most)
+	default:
+		next.Guest.Size = scalar.Clamp(size, least, most)
 	}
 	return next
 }

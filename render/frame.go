@@ -45,6 +45,7 @@ type frame struct {
 	spouts        []air.Spout
 	skyOverride   *c.Sky               // for the coming frame; may be nil
 	lifted        map[c.ID]c.Placement // things drawn where the player is moving them
+	carried       []scenery.Thing      // those of lifted that have models, which are left out of things
 	pellets       []placed[c.Pellet]
 	clutches      []placed[c.Clutch]
 	ripples       []c.Ripple
@@ -143,6 +144,7 @@ func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
 	count := 0
 	changed := false
 	displaced := r.dormant.Refresh()
+	f.carried = f.carried[:0]
 	for i, id := range r.things.Refresh() {
 		if at, found := slices.BinarySearch(displaced, id); found && r.displacements[at].Dormant {
 			continue
@@ -151,6 +153,8 @@ func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
 		if to, lifted := f.lifted[id]; lifted {
 			thing.Placement = to
 			thing.LiftM = scenery.Tuning.Of(f.tuning).LiftHeight
+			f.carried = append(f.carried, thing)
+			continue
 		}
 		if count == len(f.things) {
 			f.things = append(f.things, scenery.Thing{})

@@ -39,6 +39,7 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	r.passes.Prepare("sort koi", func() { r.sortKoi(dt) })
 	// The frame after the last koi has landed must still erase it from the cached targets.
 	r.guestsInView = r.guests.aim(r)
+	previewing := r.preview.aim(r)
 	leaping := len(r.leaping) > 0 || r.guestsInView || r.wasLeaping
 	r.wasLeaping, r.koiDrawn = len(r.leaping) > 0 || r.guestsInView, 0
 
@@ -52,7 +53,7 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 		)
 	})
 	r.drawUnderwater(changed)
-	r.refreshAbove(moved || leaping || dt == 0, changed)
+	r.refreshAbove(moved || leaping || previewing || dt == 0, changed)
 	if r.mirror.Buffer != nil && (moved || leaping) {
 		r.passes.Start("reflections", r.mirror.Buffer, r.drawReflections)
 	}
@@ -158,6 +159,7 @@ func (r *Renderer) drawUnderwater(changed bool) {
 	r.passes.Draw("koi", r.underwater, func() {
 		r.koiDrawn += r.drawSwimming(r.underwater)
 		r.guests.painter.DrawSunken(r.underwater, ebiten.BlendSourceOver)
+		r.preview.drawSunken(r.underwater)
 	})
 }
 
@@ -217,6 +219,7 @@ func (r *Renderer) drawAbove(rows paint.Rows) {
 		}
 	}
 	defer lay()
+	defer r.preview.draw(rows)
 	if len(r.leaping) == 0 && !r.guestsInView {
 		r.scenery.Draw(rows, nil)
 		return

@@ -44,6 +44,7 @@ type Renderer struct {
 	fish         *fish.Painter
 	beads        beads
 	guests       guests
+	preview      preview
 	surroundings surroundings
 	surface      surface
 	carried      carriedKoi
@@ -94,13 +95,14 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, pr
 	}
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
 	scenery.DrawSheetEarly()
-	var errs [8]error
+	var errs [9]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
 	r.scenery, errs[1] = scenery.NewPainter(files, &r.atlas, scenery.Standing)
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
 	errs[3] = r.beads.open(files)
 	r.airMirror, errs[4] = paint.NewShader(files, "air_mirror", "mirror")
 	r.guests.painter, errs[7] = scenery.NewPainter(files, &r.atlas, scenery.Moving)
+	r.preview.painter, errs[8] = scenery.NewPainter(files, &r.atlas, scenery.Moving)
 	r.scale, errs[6] = paint.NewShader(files, "scale")
 	r.surface.air, errs[5] = air.New(files)
 	r.atlas.Fit(qualityTuning.Of(tuning).sceneryAtlas())
@@ -117,6 +119,7 @@ func (r *Renderer) Read(scene *snapshot.Scene, ticks float64) {
 	r.passes.Prepare("read", func() {
 		r.reader.read(&r.frame, scene, ticks)
 		r.guests.read(&r.frame, scene, ticks)
+		r.preview.read(&r.frame)
 		clear(r.frame.lifted)
 	})
 	for _, text := range paint.TakeFallbacks() {

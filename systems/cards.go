@@ -108,6 +108,7 @@ func makeCard(g *Game, id c.ID, card c.Card) {
 		c.Measures.Set(w, id, measures)
 	}
 	ecs.RemoveActiveOnly(w, id)
+	unseat(g, id)
 	card.Folder, card.SinceS = orStorage(g, card.Folder), g.Clock.Seconds
 	card.Favourite = c.IsFavourite(w, id)
 	c.Favourites.Remove(w, id)
@@ -150,7 +151,16 @@ func clearWater(g *Game, ids []c.ID) {
 
 var _ = handle(handleStow)
 
-func handleStow(g *Game, s c.Stow) { undoable(g, "pond.undo.card_made", stow(g, s.Things, s.To)) }
+func handleStow(g *Game, s c.Stow) {
+	var putBack []change
+	for _, id := range s.Things {
+		if where, stands := standingOf(g, id); stands && !isFounding(g) {
+			putBack = append(putBack, uncarding(id, where))
+		}
+	}
+	undo := stow(g, s.Things, s.To)
+	undoableBy(g, "pond.undo.card_made", s.Things, putBack, undo)
+}
 
 // stow makes cards of those things that are in the garden, and returns the function that puts them back. That is nil for none.
 func stow(g *Game, things []c.ID, to c.FolderID) (undo func()) {

@@ -2,7 +2,6 @@ package systems
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -37,35 +36,14 @@ func handleReshape(g *Game, r c.Reshape) {
 	g.Emit(c.Reshaped{At: r.To, RadiusM: r.RadiusM, Filled: r.Fill})
 }
 
-var _ = handle(handleMove)
-
-func handleMove(g *Game, m c.Move) {
-	was, there := placeOf(g, m.Thing)
-	if !there || c.Poses.Get(g.World, m.Thing) != nil || !(mgl32.Abs(m.To.Turn) < math.MaxFloat32) {
-		return
-	}
-	if m.To.At != was.At {
-		var why *assets.Message
-		m.To.At, why = siteFor(g, m.Thing, m.To.At)
-		why = cmp.Or(why, overcrowding(g, m.Thing, m.To.At))
-		if why != nil {
-			tell(g, why)
-			return
-		}
-	}
-	if moveThing(g, m.Thing, m.To) {
-		setDown(g, m.To.At)
-		undoable(g, "", func() {
-			if c.Placements.Get(g.World, m.Thing) != nil {
-				moveThing(g, m.Thing, was)
-			}
-		})
-	}
-}
-
 // siteFor is the place at or close to a point that suits eggs, a plant or an item, or else why there is none.
 func siteFor(g *Game, id c.ID, near mgl32.Vec2) (at mgl32.Vec2, why *assets.Message) {
 	thing, _ := c.ThingOf(g.World, id)
+	return siteOf(g, &thing, near)
+}
+
+// siteOf is siteFor for a thing that may have no entity yet.
+func siteOf(g *Game, thing *c.Thing, near mgl32.Vec2) (at mgl32.Vec2, why *assets.Message) {
 	at, found := near, true
 	switch {
 	case trespass(g, near) != nil:
@@ -74,12 +52,12 @@ func siteFor(g *Game, id c.ID, near mgl32.Vec2) (at mgl32.Vec2, why *assets.Mess
 		at, found = g.Shore.Water(near, 0.3)
 		found = found && !g.Shore.InStream(at)
 		why = assets.NewMessage("pond.needs_pond")
-	case thing.Kind == c.PlantCard || thing.IsGuest():
+	default:
 		least, most := thing.Depths()
 		at, found = g.Shore.Between(near, least, most)
-		why = assets.NewMessage("pond.cannot_grow", thingName(thing))
-		if thing.IsGuest() {
-			why = assets.NewMessage("pond.cannot_stand", thingName(thing))
+		why = assets.NewMessage("pond.cannot_grow", thingName(*thing))
+		if thing.Kind != c.PlantCard {
+			why = assets.NewMessage("pond.cannot_stand", thingName(*thing))
 		}
 	}
 	if !found || at.Sub(near).Len() > c.NudgeM {
@@ -93,18 +71,6 @@ func setDown(g *Game, at mgl32.Vec2) {
 	if g.Shore.Distance(at) > 0 {
 		g.Ripple(c.Ripple{At: at, RadiusM: 0.4, DepthM: 0.06, Droplets: 10})
 	}
-}
-
-// moveThing stands a thing somewhere, unless that leaves the koi no pond.
-func moveThing(g *Game, id c.ID, to c.Placement) bool {
-	was := *c.Placements.Get(g.World, id)
-	c.Placements.Set(g.World, id, to)
-	c.Displacements.Remove(g.World, id)
-	if !applyShore(g, g.Shore) {
-		c.Placements.Set(g.World, id, was)
-		return false
-	}
-	return true
 }
 
 // transplant keeps a plant at its home if it can grow there, and else as near as it can.

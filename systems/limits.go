@@ -22,8 +22,27 @@ func overLimit(g *Game, kind c.CardKind) *assets.Message {
 	switch limits := c.LimitsTuning.Of(g.Tuning); {
 	case (kind == c.KoiCard || kind == c.EggCard) && koiRoom(g) <= 0:
 		return assets.NewMessage("pond.koi_limit", number(limits.Koi))
-	case kind == c.PlantCard && len(sharedGround.Of(g.World).plants.Refresh()) >= limits.Plants:
-		return assets.NewMessage("pond.plant_limit", number(limits.Plants))
+	case kind == c.KoiCard || kind == c.EggCard:
+		return nil
+	default:
+		return overSceneryLimit(g, c.Thing{Kind: kind})
+	}
+}
+
+// overSceneryLimit says why some plants, items or guests cannot all be added. There may be as many of the others as of plants.
+func overSceneryLimit(g *Game, things ...c.Thing) *assets.Message {
+	gr, most := sharedGround.Of(g.World), c.LimitsTuning.Of(g.Tuning).Plants
+	plants := 0
+	for i := range things {
+		if things[i].Kind == c.PlantCard {
+			plants++
+		}
+	}
+	switch others := len(things) - plants; {
+	case plants > 0 && len(gr.plants.Refresh())+plants > most:
+		return assets.NewMessage("pond.plant_limit", number(most))
+	case others > 0 && len(gr.items.Refresh())+len(gr.guests.Refresh())+others > most:
+		return assets.NewMessage("building.item_limit", number(most))
 	default:
 		return nil
 	}

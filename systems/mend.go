@@ -112,6 +112,9 @@ func mendScenery(g *Game) (flaw string) {
 			if !i.Kind.Known() {
 				i.Kind, flaw = item.SteppingStone, assets.Say("mods.flaw.kind")
 			}
+			if !i.SoundlyFitted() {
+				i.SpanM, i.RiseM, i.BaseM, flaw = 0, 0, 0, assets.Say("mods.flaw.size")
+			}
 			return flaw
 		}),
 		m.guests.mend(g, c.Guests, func(_ c.ID, guest *c.Guest) string { return mendSize(&guest.Size) }),

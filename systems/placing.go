@@ -59,8 +59,13 @@ func handlePlace(g *Game, p c.Place) {
 		return
 	}
 	g.Emit(c.Placed{Things: placed, At: p.At})
-	undoable(g, "pond.undo.card_placed", func() {
+	var takeBack []change
+	for i, id := range placed {
+		takeBack = append(takeBack, carding(id, were[i]))
+	}
+	undoableBy(g, "pond.undo.card_placed", placed, takeBack, func() {
 		for i, id := range placed {
+			id = present(g, id)
 			if _, there := placeOf(g, id); there {
 				makeCard(g, id, were[i])
 			}

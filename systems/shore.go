@@ -15,7 +15,7 @@ import (
 
 // ground holds the queries for everything that a change of shore may displace.
 type ground struct {
-	koi, items, plants, afloat *c.Query
+	koi, items, plants, guests, afloat *c.Query
 
 	poses                         []*c.Pose
 	swims                         []*c.Swim
@@ -29,6 +29,7 @@ var sharedGround = ecs.NewResource(func(w *c.World) *ground {
 	gr.koi = w.Query(c.Poses.Into(&gr.poses), c.Swims.Into(&gr.swims), c.Lacks(c.Flights))
 	gr.items = w.Query(c.Items.Into(&gr.kinds), c.Placements.Into(&gr.itemsAt))
 	gr.plants = w.Query(c.Plants.Into(&gr.species), c.Placements.Into(&gr.plantsAt))
+	gr.guests = w.Query(c.Has(c.Guests), c.Has(c.Placements))
 	gr.afloat = w.Query(c.Placements.Into(&gr.floatingAt), c.Lacks(c.Plants), c.Lacks(c.Items), c.Lacks(c.Guests))
 	return gr
 })
@@ -111,6 +112,7 @@ func tryShore(g *Game, shore *terrain.Shore) bool {
 	g.Shore = shore
 	c.Shores.Set(g.World, c.Garden, shore)
 	namePonds(g, before)
+	seatItems(g, shore)
 
 	redirectFlights(g, before)
 	for i, id := range gr.koi.Refresh() {

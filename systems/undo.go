@@ -18,8 +18,12 @@ const (
 
 // edit is one step that Restore can take back. The history is not saved.
 type edit struct {
-	land     *terrain.Map // before a stroke; nil for any other step
-	undo     func()
+	// One of these three says how. Only the first two can be redone.
+	land    *terrain.Map // the map before a stroke
+	changes []change
+	undo    func()
+
+	sown     bool   // more plants of the same drag may join it
 	told     string // the key of a phrase that says what was undone, where that cannot be seen
 	releases int    // made before it
 }
@@ -27,7 +31,24 @@ type edit struct {
 // sharedHistory has the oldest step first.
 var sharedHistory = ecs.NewResource[[]edit](nil)
 
+// sharedUndone has the steps that Redo can make again, the next one last. Any new step empties it.
+var sharedUndone = ecs.NewResource[[]edit](nil)
+
 func recordEdit(g *Game, e edit) {
+	*sharedUndone.Of(g.World) = nil
+	pushEdit(g, e)
+}
+
+// commit makes some changes as one step that can be undone, and reports whether any was made.
+func commit(g *Game, changes ...change) bool {
+	inverses := perform(g, changes...)
+	if inverses != nil {
+		recordEdit(g, edit{changes: inverses})
+	}
+	return inverses != nil
+}
+
+func pushEdit(g *Game, e edit) {
 	history := sharedHistory.Of(g.World)
 	e.releases = c.Streams.Get(g.World, c.Garden).Releases
 	*history = append(*history, e)
@@ -50,6 +71,37 @@ func undoable(g *Game, told string, undo func()) {
 	}
 }
 
+// undoableBy remembers a step that some changes take back. If one of its things is alive, undo does that instead.
+func undoableBy(g *Game, told string, things []c.ID, changes []change, undo func()) {
+	if len(changes) == 0 || slices.ContainsFunc(things, func(id c.ID) bool { return isAlive(g, id) }) {
+		undoable(g, told, undo)
+	} else {
+		recordEdit(g, edit{changes: changes, told: told})
+	}
+}
+
+// takeLast removes the last of some steps, which must not be empty.
+func takeLast(steps *[]edit) edit {
+	last := (*steps)[len(*steps)-1]
+	*steps = slices.Delete(*steps, len(*steps)-1, len(*steps))
+	return last
+}
+
+// revert takes a step back, and returns the step that takes that back in turn, if there is one.
+func revert(g *Game, e edit) (inverse edit, exists bool) {
+	inverse.told = e.told
+	switch {
+	case e.land != nil:
+		land := c.Terrains.Get(g.World, c.Garden)
+		inverse.land, land.Map = land.Map, e.land
+	case e.changes != nil:
+		inverse.changes = perform(g, e.changes...)
+	default:
+		e.undo()
+	}
+	return inverse, inverse.land != nil || inverse.changes != nil
+}
+
 var _ = handle(undoEdit)
 
 func undoEdit(g *Game, _ c.Restore) {
@@ -57,15 +109,28 @@ func undoEdit(g *Game, _ c.Restore) {
 	if len(*history) == 0 {
 		return
 	}
-	last := (*history)[len(*history)-1]
-	*history = slices.Delete(*history, len(*history)-1, len(*history))
-	if last.land != nil {
-		c.Terrains.Get(g.World, c.Garden).Map = last.land
-	} else {
-		last.undo()
-		if last.told != "" {
-			tell(g, assets.NewMessage(last.told))
-		}
+	last := takeLast(history)
+	redo, exists := revert(g, last)
+	if exists {
+		undone := sharedUndone.Of(g.World)
+		*undone = append(*undone, redo)
+	}
+	if last.told != "" {
+		tell(g, assets.NewMessage(last.told))
+	}
+}
+
+var _ = handle(handleRedo)
+
+func handleRedo(g *Game, _ c.Redo) {
+	undone := sharedUndone.Of(g.World)
+	if len(*undone) == 0 {
+		tell(g, assets.NewMessage("building.nothing_to_redo"))
+		return
+	}
+	undo, exists := revert(g, takeLast(undone))
+	if exists {
+		pushEdit(g, undo)
 	}
 }
 

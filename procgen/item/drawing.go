@@ -46,6 +46,12 @@ func (k Kind) Drawn() bool { return k.Drawing().Style != NotDrawn }
 // LengthM is the length of a piece of a drawn kind.
 func (i Item) LengthM() float32 { return cmp.Or(i.SpanM, i.Kind.Drawing().UsualM*i.Size) }
 
+// SoundlyFitted reports whether SpanM, RiseM and BaseM are within their limits. With a NaN they are not.
+func (i Item) SoundlyFitted() bool {
+	spanned := i.SpanM == 0 || i.SpanM >= LeastSpanM && i.SpanM <= MostSpanM
+	return spanned && scalar.Abs(i.RiseM) <= MostRiseM && scalar.Abs(i.BaseM) <= MostRiseM
+}
+
 // designs divides a seed. The remainder chooses what the pieces of one stroke have in common, such as a fence's weave.
 const designs = 12
 

@@ -22,3 +22,22 @@ func (m *Map) Plot(widerM float32) Plot {
 func (p Plot) Has(at mgl32.Vec2) bool {
 	return scalar.Abs(at[0]) <= p.Half[0] && scalar.Abs(at[1]) <= p.Half[1]
 }
+
+// Confine takes back what a stroke that made one map from another has dug or filled outside the plot.
+// It changes the new map, which no other thread may have yet.
+func (p Plot) Confine(before, next *Map) {
+	for cell, wet := range next.Wet {
+		was := before.Wet[cell]
+		if wet == was {
+			continue
+		}
+		at := next.Centre(cell%next.Columns, cell/next.Columns)
+		insideM := min(p.Half[0]-scalar.Abs(at[0]), p.Half[1]-scalar.Abs(at[1]))
+		inside := int16(1000 * scalar.Clamp(insideM, -wetReachM, wetReachM))
+		if wet > was {
+			next.Wet[cell] = max(was, min(wet, inside))
+		} else {
+			next.Wet[cell] = min(was, max(wet, -inside))
+		}
+	}
+}

@@ -10,6 +10,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/item"
+	"nishiki/render"
 )
 
 func (*table) GuestAt(mgl32.Vec2) c.ID { return c.Nobody }
@@ -25,6 +26,8 @@ func (tb *table) ThingAt(pixel mgl32.Vec2) c.ID {
 }
 
 func (*table) Lift(c.ID, c.Placement) {}
+
+func (tb *table) Preview(ghosts []render.Ghost, fit bool) { tb.ghosts, tb.ghostsFit = ghosts, fit }
 
 func TestADragOfTheSpadeIsOneStrokeAndEscTakesItBack(t *testing.T) {
 	tb := newTable(t)

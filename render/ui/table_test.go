@@ -43,6 +43,9 @@ type table struct {
 	cursor mgl32.Vec2
 	sent   []c.Command
 
+	ghosts    []render.Ghost
+	ghostsFit bool
+
 	centre      mgl32.Vec2
 	panned, yaw float32
 }

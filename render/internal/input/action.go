@@ -106,6 +106,16 @@ const (
 	InspectNext     Action = "inspect_next"
 )
 
+// Actions of placing and arranging.
+const (
+	Redo        Action = "redo"
+	ShrinkThing Action = "shrink_thing"
+	GrowThing   Action = "grow_thing"
+	RollThing   Action = "roll_thing"
+	NextColor   Action = "next_color"
+	CopyThing   Action = "copy_thing"
+)
+
 // Actions of broods, the journal and time.
 const (
 	OpenBrood        Action = "brood"

@@ -119,6 +119,13 @@ var bindings = []binding{
 	fixed(InspectPrevious, InStudy, place(ebiten.KeyA)),
 	fixed(InspectNext, InStudy, place(ebiten.KeyD)),
 
+	yielding(Redo, outdoors, ctrl(ebiten.KeyY)),
+	yielding(CopyThing, InGarden, ctrl(ebiten.KeyC)),
+	yielding(ShrinkThing, InGarden, place(ebiten.KeyZ)),
+	yielding(GrowThing, InGarden, place(ebiten.KeyX)),
+	yielding(RollThing, InGarden, label(ebiten.KeyR)),
+	yielding(NextColor, InGarden, label(ebiten.KeyH)),
+
 	yielding(OpenBrood, outdoors|InBrood, label(ebiten.KeyN)),
 	yielding(OpenRoster, Everywhere, label(ebiten.KeyL)),
 	yielding(OpenJournal, Everywhere, label(ebiten.KeyJ)),

@@ -22,11 +22,12 @@ type cardDrag struct {
 	clicked              c.ID
 	clickedS             float64
 
-	pile    ledger.Pile
-	faces   []*c.Face // the faces of the top few cards
-	pose    card.Pose
-	turnRad float32 // how far a plant or an item has been turned
-	target  dropTarget
+	pile      ledger.Pile
+	faces     []*c.Face // the faces of the top few cards
+	pose      card.Pose
+	turnRad   float32 // how far a plant or an item has been turned
+	target    dropTarget
+	previewed bool // the top card's thing shows in the garden
 
 	// Dropped cards stay where they fell until the ledger shows the result. Otherwise they would jump back for a moment.
 	landingS float32
@@ -106,6 +107,7 @@ func (g *cardDrag) lift(d *Deck, e *ledger.Entry) {
 	g.pile = d.With(e)
 	g.faces = []*c.Face{e.Face}
 	g.turnRad = 0
+	d.hand.underDrag = e.Folder == c.Hand
 	for _, id := range g.pile.IDs[:min(g.pile.Len(), shown)] {
 		if id != e.ID && len(g.faces) < shown {
 			g.faces = append(g.faces, d.Find(id).Face)
@@ -196,6 +198,9 @@ func (g *cardDrag) drawPile(d *Deck) {
 	aside := k.Fade("card aside", g.target.small)
 	goal.Height *= 1 - 0.3*aside
 	goal.Middle = goal.Middle.Add(mgl32.Vec2{0.45, -0.62}.Mul(aside * goal.Height))
+	away := k.Fade("card away", g.previewed) // further, because the thing itself is in sight
+	goal.Middle = goal.Middle.Add(mgl32.Vec2{0.7, 0.3}.Mul(away * goal.Height))
+	goal.Height *= 1 - 0.35*away
 	if k.Dt > 0 {
 		pull := k.Points(d.In.Moved()).Mul(1 / k.Dt / tuning.BendSpeed)
 		goal.Bend = pull.Mul(1 / max(pull.Len(), 1))

@@ -106,6 +106,7 @@ func (d *Deck) read(scene *snapshot.Scene) {
 // listen gives the keys to the card under the cursor, or to the chosen cards.
 func (d *Deck) listen() {
 	d.storage.step()
+	d.drag.preview(d)
 	if d.In.Primary().Pressed && d.Exposed {
 		d.ChooseNone()
 	}

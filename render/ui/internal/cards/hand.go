@@ -32,7 +32,9 @@ type hand struct {
 	heldAt     int         // the held card's index in row
 	reach      widget.Rect // the place of the held card and its buttons
 	buttons    widget.Rect // the place of the buttons for the chosen cards, while no card is held
+	zone       widget.Rect // what takes a drop; it is kept while it fades out
 	hot        bool        // the cursor is on the hand
+	underDrag  bool        // dragged cards are over the hand, and would join it
 	suppressed bool        // a question has closed and left the cursor here, so no card is held up until it moves
 
 	moving map[c.ID]*movingCard
@@ -60,7 +62,8 @@ func (h *hand) arrange(d *Deck) {
 	h.gather(d)
 	count := len(h.row)
 	x := k.Cursor()[0] - tray.Middle()[0]
-	dropping := tray.Has(d.drag.at(k)) && d.drag.carrying()
+	h.underDrag = d.drag.carrying() && h.dropZone(d).Has(d.drag.at(k))
+	dropping := h.underDrag
 	if dropping || d.tools.Carrying() {
 		count++
 	}
@@ -127,9 +130,22 @@ func (h *hand) extentWhenSunk(d *Deck, sunk float32) widget.Rect {
 	return widget.Around(tray.Middle(), 2*half, tray.H)
 }
 
+// dropZone is where dragged cards join the hand. Over the garden that is only where its cards show, and a place at
+// each end, so that the lawn around them can be planted.
+func (h *hand) dropZone(d *Deck) widget.Rect {
+	tray := h.tray(d)
+	if d.Sheets.AnyOpen() {
+		return tray
+	}
+	return h.extent(d).Inset(-h.height*card.Aspect, 0).Intersect(tray)
+}
+
 // sunk is how far the hand has dropped out of the way.
 func (h *hand) sunk(d *Deck) float32 {
-	if h.hot || d.Sheets.AnyOpen() || d.tools.Carrying() || d.drag.carrying() || d.Chosen().Len() > 0 || d.Kit.Seconds < h.shownS {
+	if h.hot || d.Sheets.AnyOpen() || d.tools.Carrying() || h.underDrag {
+		return 0
+	}
+	if !d.drag.carrying() && (d.Chosen().Len() > 0 || d.Kit.Seconds < h.shownS) {
 		return 0
 	}
 	return h.sunkAtRest(d)

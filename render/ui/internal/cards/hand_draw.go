@@ -49,7 +49,7 @@ func (h *hand) draw(d *Deck) {
 		})
 	}
 	if before := h.before(); d.inReach() {
-		d.drag.offer(d, h.tray(d), dropTarget{do: func(cards []c.ID) {
+		d.drag.offer(d, h.dropZone(d), dropTarget{do: func(cards []c.ID) {
 			d.Send(c.File{Cards: cards, To: c.Hand, Before: before})
 			d.Sound("card_drop")
 		}})
@@ -60,9 +60,14 @@ func (h *hand) draw(d *Deck) {
 func (h *hand) drawTray(d *Deck) {
 	k, tray := d.Kit, h.tray(d)
 	wanted := d.tools.Carrying() || d.drag.carrying()
+	if d.drag.carrying() {
+		h.zone = h.dropZone(d)
+	} else if wanted {
+		h.zone = tray
+	}
 	k.Faded("tray", wanted, func(shown float32) {
-		lit := k.Fade("over tray", tray.Has(k.Cursor()))
-		r := tray.Moved(0, 24*(1-shown))
+		lit := k.Fade("over tray", h.zone.Has(k.Cursor()))
+		r := h.zone.Moved(0, 24*(1-shown))
 		r.H += 2 * k.Corner
 		k.Box(r, k.Corner+4, k.Ink.Mix(k.PoolDeep, lit), 0.5)
 		k.Outline(r, k.Corner+4, 1.5, k.PaleGold, 0.55+0.45*lit)

@@ -11,13 +11,13 @@ import (
 
 // placing is what would come of letting the cards go over the garden.
 func (g *cardDrag) placing(d *Deck) dropTarget {
-	top, at := g.faces[0], d.Aim()
-	g.turnRad += tools.TakeTurn(d.In)
+	top := g.faces[0]
+	at, objection := tools.HabitatOf(&top.Thing).Site(d.Context, d.Aim())
 	target := dropTarget{icon: widget.Sprout, words: assets.Say("deck.place", top.Called()), small: true}
 	if g.pile.Len() > 1 {
 		target.words = assets.Count("deck.place_many", g.pile.Len())
 	}
-	if objection := tools.HabitatOf(&top.Thing).Objection(d.Context, at); objection != "" {
+	if objection != "" {
 		target.icon = widget.Barred
 		target.words = objection
 		return target
@@ -33,6 +33,18 @@ func (g *cardDrag) placing(d *Deck) dropTarget {
 		d.Sound("card_drop")
 	}
 	return target
+}
+
+// preview shows the top card's plant or item where it would land.
+func (g *cardDrag) preview(d *Deck) {
+	g.previewed = false
+	if !g.carrying() || !d.Exposed || d.hand.underDrag {
+		return
+	}
+	g.turnRad += tools.TakeTurn(d.In)
+	top := &g.faces[0].Thing
+	at, objection := tools.HabitatOf(top).Site(d.Context, d.Aim())
+	g.previewed = g.landingS <= 0 && d.tools.Preview(top, c.Placement{At: at, Turn: g.turnRad}, objection == "")
 }
 
 // drawLanding rings the place where the cards would land.

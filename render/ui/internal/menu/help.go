@@ -55,6 +55,7 @@ var helpColumns = [...]struct {
 	{"help.garden", []helpEntry{
 		{bar: shell.ToolBar},
 		about("help.size", input.Smaller, input.Larger),
+		about("building.help", input.ShrinkThing, input.GrowThing, input.RollThing, input.NextColor),
 		{bar: shell.UndoBar},
 		{bar: shell.ScreenBar},
 		{bar: shell.CardBar},

@@ -90,11 +90,14 @@ func (ctx *Context) AddScreen(screen Screen) {
 	ctx.Bars.screens[screen.Action] = screen.Sheet
 }
 
-// GameControls are speed, undo, pause and fullscreen.
+// GameControls are speed, undo, redo, pause and fullscreen.
 func (ctx *Context) GameControls() []Control {
 	return append(ctx.speedControls(), []Control{{
 		Action: input.Undo, Bar: UndoBar, Icon: widget.Undo, Tip: "garden.bar.undo",
-		Do: func() { ctx.Notices.Undo(c.Undo{}) },
+		Do: ctx.undoOrRedo,
+	}, {
+		Action: input.Redo, Bar: UndoBar, Icon: widget.Redo, Tip: "building.redo",
+		Do: func() { ctx.Send(c.Redo{}) },
 	}, {
 		Action: input.Pause, Bar: GameBar, Icon: widget.Pause, Tip: "garden.bar.pause",
 		Do: func() { ctx.Send(c.Pause{On: !ctx.State.Clock.Paused}) },
@@ -109,4 +112,13 @@ func (ctx *Context) GameControls() []Control {
 		Action: input.Fullscreen, Bar: GameBar, Icon: widget.Expand, Tip: "garden.bar.fullscreen",
 		Do: func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) },
 	}}...)
+}
+
+// undoOrRedo redoes while Shift is held, as other programs do.
+func (ctx *Context) undoOrRedo() {
+	if ctx.In.Shift() {
+		ctx.Send(c.Redo{})
+	} else {
+		ctx.Notices.Undo(c.Undo{})
+	}
 }

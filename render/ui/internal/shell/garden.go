@@ -22,6 +22,7 @@ type Garden interface {
 	ThingAt(pixel mgl32.Vec2) c.ID
 	GuestAt(pixel mgl32.Vec2) c.ID
 	Lift(id c.ID, over c.Placement)
+	Preview(ghosts []render.Ghost, fit bool)
 	Pretend(sky c.Sky)
 	DrawPortrait(onto *ebiten.Image, who render.Sitter, how render.Sitting)
 }

@@ -92,7 +92,7 @@ func (h *hand) hold(t *Tools) {
 	case h.koi != c.Nobody:
 		t.Garden.Mark(h.koi, 1)
 	case h.thing.handy && h.strayed:
-		t.sceneryDrag.lift(t, h.thing, h.from)
+		t.sceneryDrag.lift(t, h.thing.joined(), h.from)
 	case h.onLand && h.strayed:
 		t.camera.drag(t)
 		t.CursorShape = ebiten.CursorShapeMove

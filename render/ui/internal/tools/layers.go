@@ -62,7 +62,8 @@ func (t *Tools) step() {
 
 func (t *Tools) read(scene *snapshot.Scene) {
 	t.hover.koi.Read(scene)
-	t.hover.thing.read(scene)
+	t.rows.read(scene, &t.hover.thing)
+	t.ghosts.read(scene)
 	t.camera.followed.Read(scene)
 	t.current.read(t, scene)
 }

@@ -37,11 +37,33 @@ func (t *Tools) drawKoiRing(id c.ID, color assets.Color, width, shown float32) {
 	t.Kit.Ring(t.Kit.Points(pixel), radius*(1.2-0.2*shown), t.Squash(pixel), width, color, 0.9*alpha)
 }
 
-// drawFooting rings the place where a thing stands.
-func (t *Tools) drawFooting(at mgl32.Vec2) {
+// drawFooting rings the place where one of some things stands. The rings of many are smaller.
+func (t *Tools) drawFooting(at mgl32.Vec2, things int, color assets.Color) {
 	k := t.Kit
 	point, perMetre := t.OnScreen(at)
-	k.Ring(point, max(0.5*perMetre, 14), t.Squash(point.Mul(k.PerPt)), 2, k.PaleGold, 0.9)
+	radius := max(0.5*perMetre, 14)
+	if things > 1 {
+		radius = max(0.2*perMetre, 7)
+	}
+	k.Ring(point, radius, t.Squash(point.Mul(k.PerPt)), 2, color, 0.9)
+}
+
+// drawLanding rings where things would come down. In a group, only those that do not fit are marked.
+func (t *Tools) drawLanding(l landing) {
+	for n, place := range l.places {
+		if l.refused[n] {
+			t.drawFooting(place.At, len(l.places), t.Kit.Seal)
+		} else if len(l.places) == 1 {
+			t.drawFooting(place.At, 1, t.Kit.PaleGold)
+		}
+	}
+}
+
+// drawObjection says at the cursor why something cannot be put there, if that is so.
+func (t *Tools) drawObjection(objection string) {
+	if objection != "" && t.Exposed {
+		t.DrawCursorTag(44, widget.Barred, objection, t.Kit.Seal)
+	}
 }
 
 // drawPlot marks the edge of the player's land with dots.

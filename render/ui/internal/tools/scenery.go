@@ -7,6 +7,8 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/item"
+	"nishiki/procgen/model"
 	"nishiki/render/internal/input"
 	"nishiki/render/ui/internal/kinds"
 	"nishiki/render/ui/internal/shell"
@@ -30,9 +32,13 @@ func TakeTurn(in *input.State) (rad float32) {
 type scenery struct {
 	id    c.ID
 	name  string
+	thing c.Thing
 	handy bool // the hand picks it up
 	c.Placement
 	habitat Habitat
+	model   *model.Model // nil for eggs, and until it is built
+
+	row []scenery // all the pieces that were drawn with it; see rowReader
 }
 
 func (s *scenery) read(scene *snapshot.Scene) {
@@ -41,11 +47,62 @@ func (s *scenery) read(scene *snapshot.Scene) {
 		*s = scenery{}
 		return
 	}
-	thing, _ := c.ThingOf(scene.World, s.id)
+	s.thing, _ = c.ThingOf(scene.World, s.id)
 	s.Placement = *at
-	s.name = thing.Called()
-	s.habitat = HabitatOf(&thing)
-	s.handy = kinds.Of(thing.Kind).Handy(&thing)
+	s.name = s.thing.Called()
+	s.habitat = HabitatOf(&s.thing)
+	s.handy = kinds.Of(s.thing.Kind).Handy(&s.thing)
+	if built := c.Models.Get(scene.World, s.id); built != nil {
+		s.model = built.Value
+	}
+}
+
+// whole is the stroke that the thing is a piece of, or else the thing alone.
+func (s *scenery) whole() []scenery {
+	if s.row == nil {
+		return []scenery{*s}
+	}
+	return s.row
+}
+
+// joined is like whole, but takes a loose stone by itself.
+func (s *scenery) joined() []scenery {
+	if style := s.thing.Item.Kind.Drawing().Style; style == item.Steps || style == item.Edging {
+		return []scenery{*s}
+	}
+	return s.whole()
+}
+
+// rowReader finds the pieces of drawn things.
+type rowReader struct {
+	query   *c.Query
+	strokes []*uint64
+	items   []*item.Item
+	places  []*c.Placement
+}
+
+func (r *rowReader) refresh(scene *snapshot.Scene) []c.ID {
+	if r.query == nil {
+		r.query = scene.World.Query(c.Strokes.Into(&r.strokes), c.Items.Into(&r.items), c.Placements.Into(&r.places))
+	}
+	return r.query.Refresh()
+}
+
+// read is scenery.read, and also fills in the row.
+func (r *rowReader) read(scene *snapshot.Scene, s *scenery) {
+	s.read(scene)
+	s.row = nil
+	number := c.Strokes.Get(scene.World, s.id)
+	if number == nil {
+		return
+	}
+	for n, id := range r.refresh(scene) {
+		if *r.strokes[n] == *number {
+			piece := scenery{id: id}
+			piece.read(scene)
+			s.row = append(s.row, piece)
+		}
+	}
 }
 
 // Habitat is where something can be put.
@@ -60,24 +117,29 @@ func HabitatOf(thing *c.Thing) Habitat {
 	return Habitat{kinds.Of(thing.Kind).Home, leastM, mostM}
 }
 
-// Objection says why something could not be put down in a place. It is empty if it could.
-func (h Habitat) Objection(ctx *shell.Context, at mgl32.Vec2) string {
+// Site is where something would land if it were put down at a place. If it could not, the objection says why.
+func (h Habitat) Site(ctx *shell.Context, near mgl32.Vec2) (at mgl32.Vec2, objection string) {
 	shore := ctx.Garden.Shore()
-	_, wet := shore.PondAt(at)
-	switch bankM := shore.Distance(at); {
+	_, wet := shore.PondAt(near)
+	switch {
 	case h.home == kinds.InAnyWater && wet:
-		return ""
+		return near, ""
 	case h.home == kinds.InAnyWater:
-		return assets.Say("garden.needs_water")
-	case h.home == kinds.InAPond && (!wet || shore.InStream(at)):
-		return assets.Say("garden.needs_pond")
-	case ctx.Trespass(at) != "":
-		return ctx.Trespass(at)
-	case bankM < h.leastM-c.NudgeM:
-		return assets.Say("garden.needs_water")
-	case bankM > h.mostM+c.NudgeM:
-		return assets.Say("garden.too_deep")
+		return near, assets.Say("garden.needs_water")
+	case h.home == kinds.InAPond && (!wet || shore.InStream(near)):
+		return near, assets.Say("garden.needs_pond")
+	case ctx.Trespass(near) != "":
+		return near, ctx.Trespass(near)
+	}
+	at, found := shore.Between(near, h.leastM, h.mostM)
+	switch {
+	case found && at.Sub(near).Len() <= c.NudgeM:
+		return at, ""
+	case shore.Distance(near) < h.leastM:
+		return near, assets.Say("garden.needs_water")
+	case h.mostM <= 0:
+		return near, assets.Say("building.needs_land")
 	default:
-		return ""
+		return near, assets.Say("garden.too_deep")
 	}
 }

@@ -1,6 +1,8 @@
 package tools
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -9,42 +11,53 @@ import (
 	"nishiki/render/internal/widget"
 )
 
-// sceneryDrag is the plant, item or eggs that the player is dragging.
+// sceneryDrag is the plants, items or eggs that the player is dragging.
 type sceneryDrag struct {
-	scenery
+	things   group
+	landing  landing
 	dragging bool
-	offset   mgl32.Vec2 // from the place under the cursor to the thing's own
-	landingS float32    // how much longer it is drawn where it was let go, until the garden has it there
+	offset   mgl32.Vec2 // from the place under the cursor to the things' middle
+	turnRad  float32
+	landingS float32 // how much longer they are drawn where they were let go, until the garden has them there
 }
 
 // lift begins a drag that was pressed at a pixel.
-func (s *sceneryDrag) lift(t *Tools, thing scenery, from mgl32.Vec2) {
-	*s = sceneryDrag{scenery: thing, dragging: true, offset: thing.At.Sub(t.Camera.Under(from, 0))}
+func (s *sceneryDrag) lift(t *Tools, things group, from mgl32.Vec2) {
+	*s = sceneryDrag{things: slices.Clone(things), dragging: true, offset: things.middle().Sub(t.PlaceUnder(from))}
 	t.Sound("card_lift")
 }
 
 func (s *sceneryDrag) step(t *Tools) {
 	if s.dragging {
-		s.At = t.Aim().Add(s.offset)
-		s.Turn += TakeTurn(t.In)
+		s.turnRad += TakeTurn(t.In)
+		s.landing = s.things.landing(t, c.Placement{At: t.Aim().Add(s.offset), Turn: s.turnRad})
 	}
 	if s.dragging && !t.In.Primary().Down {
 		s.drop(t)
 	}
-	if s.dragging || s.landingS > 0 {
-		t.Garden.Lift(s.id, s.Placement)
-		t.CursorShape = ebiten.CursorShapeMove
-		s.landingS -= t.Dt
+	if !s.dragging && s.landingS <= 0 {
+		return
 	}
+	for n := range s.things {
+		t.Garden.Lift(s.things[n].id, s.landing.places[n])
+	}
+	_, stowing := t.Cards.StowPlace()
+	t.Garden.Preview(nil, stowing || s.landing.objection == "")
+	t.CursorShape = ebiten.CursorShapeMove
+	s.landingS -= t.Dt
 }
 
 func (s *sceneryDrag) drop(t *Tools) {
 	s.dragging = false
-	if place, over := t.Cards.StowPlace(); over {
-		t.Cards.Stow([]c.ID{s.id}, place)
+	switch place, stowing := t.Cards.StowPlace(); {
+	case stowing:
+		t.Cards.Stow(s.things.ids(), place)
 		s.landingS = t.Cards.LandTime()
-	} else if t.Exposed {
-		t.Send(c.Move{Thing: s.id, To: s.Placement})
+	case !t.Exposed:
+	case s.landing.objection != "":
+		t.Refuse(s.landing.objection)
+	default:
+		t.Send(s.things.move(s.landing.places))
 		s.landingS = 0.1
 	}
 }
@@ -59,7 +72,7 @@ func (s *sceneryDrag) cancel() bool {
 func (s *sceneryDrag) drawMarks(t *Tools) {
 	if _, stowing := t.Cards.StowPlace(); s.dragging && !stowing {
 		t.drawPlot()
-		t.drawFooting(s.At)
+		t.drawLanding(s.landing)
 	}
 }
 
@@ -68,13 +81,12 @@ func (s *sceneryDrag) drawLabel(t *Tools) {
 	if !s.dragging {
 		return
 	}
-	place, stowing := t.Cards.StowPlace()
-	switch objection := s.habitat.Objection(t.Context, s.At); {
+	switch place, stowing := t.Cards.StowPlace(); {
 	case stowing:
-		t.Cards.DrawStowing(1, place)
+		t.Cards.DrawStowing(len(s.things), place)
 	case !t.Exposed:
 		t.DrawCursorTag(below, widget.Undo, assets.Say("garden.put_back"), t.Kit.Ink)
-	case objection != "":
-		t.DrawCursorTag(below, widget.Barred, objection, t.Kit.Seal)
+	default:
+		t.drawObjection(s.landing.objection)
 	}
 }

@@ -1,9 +1,10 @@
-// Package tools is what the pointer does in the garden: the hand, the food, the net, arranging, digging, pairing and
-// photos, and moving the camera. To add a tool, write a file that implements tool, and list it in New.
+// Package tools is what the pointer does in the garden: the hand, the food, the net, placing, drawing, arranging, digging,
+// pairing and photos, and moving the camera. To add a tool, write a file that implements tool, and list it in New.
 package tools
 
 import (
 	c "nishiki/components"
+	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/koi"
@@ -22,7 +23,11 @@ type Tools struct {
 	hover       hover
 	koiDrag     koiDrag
 	sceneryDrag sceneryDrag
-	revealed    c.ID // the koi whose panel opens in the next frame
+	arrange     arrange
+	rows        rowReader
+	ghosts      ghostModels
+	seeds       scalar.Chance // for what the player places and rolls
+	revealed    c.ID          // the koi whose panel opens in the next frame
 }
 
 // KoiPanel is what the tools need of the screens about a koi.
@@ -51,7 +56,8 @@ type CardHand interface {
 // New makes the tools. Set Panel and Cards before the first frame.
 func New(ctx *shell.Context) *Tools {
 	dig, fill := newSpades()
-	t := &Tools{Context: ctx, inBar: []tool{&hand{}, food{}, newNet(), &arrange{}, dig, fill}}
+	t := &Tools{Context: ctx}
+	t.inBar = []tool{&hand{}, food{}, newNet(), &t.arrange, dig, fill}
 	t.current = t.inBar[0]
 	return t
 }
@@ -77,15 +83,27 @@ func (t *Tools) Controls() []shell.Control {
 func (t *Tools) choose(next tool) {
 	if next != t.current {
 		t.Interrupt()
+		if _, copying := next.(*copier); !copying && next != &t.arrange {
+			t.arrange.chosen.things = nil
+		}
 		t.current = next
 		_, t.PhotoMode = next.(*photo)
 	}
 }
 
-// putAway goes back to the hand, and reports whether another tool was in use.
+// putAway goes back one step: from copying to the selection, from that to none, and from any tool to the hand.
+// It reports whether there was a step to take.
 func (t *Tools) putAway() bool {
 	was := !t.HandInUse()
-	t.choose(t.inBar[0])
+	_, copying := t.current.(*copier)
+	switch {
+	case copying:
+		t.choose(&t.arrange)
+	case t.current == &t.arrange && len(t.arrange.chosen.things) > 0:
+		t.arrange.chosen.things = nil
+	default:
+		t.choose(t.inBar[0])
+	}
 	return was
 }
 
