@@ -23,6 +23,9 @@ func FromCatalogue(kind CardKind, number uint8, seed uint32) Thing {
 func (t *Thing) Colors() []string {
 	switch t.Kind {
 	case PlantCard:
+		if t.Plant.Bred() { // its colour is in its genes
+			return nil
+		}
 		return t.Plant.Species.Colors()
 	case ItemCard:
 		return t.Item.Kind.Colors()
@@ -48,7 +51,7 @@ func (t *Thing) WithColor(color uint8) Thing {
 	return next
 }
 
-// Rolled is another of its species, with the same size and chosen colour.
+// Rolled is another of its species, with the same size and chosen colour. A bred plant keeps its genes, as a cutting does.
 func (t *Thing) Rolled(seed uint32) Thing {
 	next := *t
 	switch t.Kind {

@@ -39,7 +39,7 @@ func handleResize(g *Game, r c.Resize) {
 func handleRecolor(g *Game, r c.Recolor) {
 	restyle(g, r.Things, func(_ c.ID, thing *c.Thing) c.Thing {
 		index := slices.Index(thing.Colors(), r.Color)
-		if thing.Plant.Bred() || index < 0 && r.Color != "" {
+		if index < 0 && r.Color != "" {
 			return *thing
 		}
 		return thing.WithColor(uint8(index + 1))

@@ -6,6 +6,7 @@ import (
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 )
 
@@ -20,13 +21,14 @@ type Subject struct {
 	Tags     c.TagList
 	Parents  c.Parentage       // zero unless it was bred in this garden
 	Pedigree *koicode.Pedigree // may be nil
+	Plant    *plant.Plant      // nil for a koi in the garden
 }
 
 // OfFace is a card, or a koi seen as one.
 func OfFace(f *c.Face, tags c.TagList, parents c.Parentage) Subject {
 	return Subject{
 		Kind: f.Kind, Rarity: f.Rarity, Adult: f.Adult, Looks: &f.Looks, Points: f.Promise, Genes: &f.Genes,
-		Tags: tags, Parents: parents, Pedigree: f.Pedigree,
+		Tags: tags, Parents: parents, Pedigree: f.Pedigree, Plant: &f.Plant,
 	}
 }
 

@@ -81,7 +81,7 @@ func (s *selection) allow(w *c.World, id c.ID, thing *c.Thing) {
 	s.canRoll = s.canRoll || !c.Irreplaceable(w, id, thing)
 	const mostColors = 12
 	for _, name := range thing.Colors() {
-		if !thing.Plant.Bred() && len(s.colors) < mostColors && !slices.Contains(s.colors, name) {
+		if len(s.colors) < mostColors && !slices.Contains(s.colors, name) {
 			s.colors = append(s.colors, name)
 		}
 	}
