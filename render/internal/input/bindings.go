@@ -127,6 +127,7 @@ var bindings = []binding{
 	yielding(RollThing, InGarden, label(ebiten.KeyR)),
 	yielding(NextColor, InGarden, label(ebiten.KeyH)),
 
+	yielding(BrushTool, outdoors, place(ebiten.KeyDigit7)),
 	yielding(OpenBrood, outdoors|InBrood, label(ebiten.KeyN)),
 	yielding(OpenRoster, Everywhere, label(ebiten.KeyL)),
 	yielding(OpenJournal, Everywhere, label(ebiten.KeyJ)),

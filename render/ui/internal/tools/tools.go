@@ -60,7 +60,7 @@ type CardHand interface {
 func New(ctx *shell.Context) *Tools {
 	dig, fill := newSpades()
 	t := &Tools{Context: ctx}
-	t.inBar = []tool{&hand{}, food{}, newNet(), &t.arrange, dig, fill}
+	t.inBar = []tool{&hand{}, food{}, newNet(), &t.arrange, dig, fill, newBrush()}
 	t.current = t.inBar[0]
 	return t
 }
