@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"cmp"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"

@@ -20,7 +20,7 @@ type drawer struct {
 	pressed bool
 	from    mgl32.Vec2 // the pixel that was pressed
 	dragged bool
-	points  []mgl32.Vec2
+	path    []mgl32.Vec2
 
 	aim       mgl32.Vec2
 	joint     *mgl32.Vec2 // the end of a fence or a hedge near the aim, which the stroke snaps to
@@ -63,11 +63,11 @@ func (d *drawer) use(t *Tools) {
 		end = *d.joint
 	}
 	if button.Pressed && t.Exposed {
-		d.pressed, d.dragged, d.from, d.points = true, false, t.In.Cursor(), []mgl32.Vec2{end}
+		d.pressed, d.dragged, d.from, d.path = true, false, t.In.Cursor(), []mgl32.Vec2{end}
 	}
 	d.dragged = d.pressed && (d.dragged || t.Strayed(d.from))
-	if d.dragged && end == d.aim && len(d.points) < stroke.MostPoints-1 && d.aim.Sub(d.points[len(d.points)-1]).Len() > 0.12 {
-		d.points = append(d.points, d.aim)
+	if d.dragged && end == d.aim && len(d.path) < stroke.MostPoints-1 && d.aim.Sub(d.path[len(d.path)-1]).Len() > 0.12 {
+		d.path = append(d.path, d.aim)
 	}
 	points := d.stroke(t, end)
 	d.show(t, points)
@@ -88,9 +88,9 @@ func (d *drawer) stroke(t *Tools, end mgl32.Vec2) []mgl32.Vec2 {
 	style := d.style()
 	switch {
 	case d.dragged && (t.In.Shift() || style == item.Crossing):
-		return []mgl32.Vec2{d.points[0], end}
+		return []mgl32.Vec2{d.path[0], end}
 	case d.dragged:
-		return append(slices.Clone(d.points), end)
+		return append(slices.Clone(d.path), end)
 	case style == item.Steps || style == item.Crossing && t.Garden.Shore().Distance(end) > 0:
 		return []mgl32.Vec2{end}
 	}
