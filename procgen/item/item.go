@@ -39,9 +39,29 @@ func (s Specimen) Build(tuning *assets.Tuning) *model.Model {
 }
 
 // Spout returns the point from which water falls, in the item's own frame, and whether there is one.
+// For a waterfall, that is the brink of its last chute.
 func (i Item) Spout() (mgl32.Vec3, bool) {
+	if chutes := i.Chutes(0, mgl32.Vec3{}); len(chutes) > 0 {
+		return chutes[len(chutes)-1].Path.At(0.5), true
+	}
 	spout := table.Get(i.Kind).Spout
 	return spout.Mul(i.Size), spout != mgl32.Vec3{}
+}
+
+// CatchM is the height of the bowl that catches the spout's water, or 0 if there is none.
+func (i Item) CatchM() float32 { return table.Get(i.Kind).CatchM * i.Size }
+
+// Chutes returns the sheets of water that fall from the item, when it is turned and stands at an origin.
+func (i Item) Chutes(turn float32, origin mgl32.Vec3) []model.Chute {
+	chutesOf := table.Get(i.Kind).Chutes
+	if chutesOf == nil {
+		return nil
+	}
+	var placed []model.Chute
+	for _, chute := range chutesOf(i.Seed) {
+		placed = append(placed, chute.Placed(i.Size, turn, origin))
+	}
+	return placed
 }
 
 // About returns the two lines on the item's card. Without phrases, they are its label and an empty remark.

@@ -78,6 +78,13 @@ const (
 	// The rest are skins, which fill their cells from side to side.
 	Weathered
 	Dressed
+	Lichened
+	Timber
+	Thatch
+	Shingles
+	Hoops
+	Pleats
+	Smooth
 	Furrows
 	Tiles
 	Plaster
@@ -102,7 +109,7 @@ const (
 // largeSprites hold many leaves, or cover a whole boulder.
 var largeSprites = []Sprite{
 	FineMass, BlossomMass, BlossomSpray, Twigs, Strands, CedarSpray,
-	MapleSpray, LaceSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss,
+	MapleSpray, LaceSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss, Lichened,
 }
 
 // cell is a sprite's square in the sheet.
@@ -168,5 +175,6 @@ var shapes = [spriteCount]func() shape{
 	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane, Furrows: furrows,
 	Brushwood: brushwood,
 	Weathered: weathered, Dressed: dressed, Moss: moss, RoundFlag: flag(7), SquareFlag: flag(5), PointedFlag: flag(6),
+	Lichened: lichened, Timber: timber, Thatch: thatch, Shingles: shingles, Hoops: hoops, Pleats: pleats, Smooth: smooth,
 	Tiles: tiles, Plaster: plaster, Masonry: masonry, Screen: screen, Palings: palings, Torrent: torrent, Foam: foam,
 }
