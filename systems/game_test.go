@@ -121,7 +121,21 @@ func whim(rng *rand.Rand) c.Command {
 	}
 	at := place()
 	folder := func() c.FolderID { return c.FolderID(rng.IntN(7)) }
+	choice := c.Choice{
+		Species: c.Species{Kind: []string{"plant", "item"}[rng.IntN(2)], Number: uint8(rng.IntN(36))},
+		Seed:    rng.Uint32(), Size: 2 * rng.Float32(), Color: uint8(rng.IntN(5)),
+	}
+	pair, places := many()[:2], []c.Placement{{At: at}, {At: place(), Turn: 2}}
 	commands := []c.Command{
+		c.Furnish{Choice: choice, At: places[1], Continues: rng.IntN(2) == 0},
+		c.DrawAlong{Choice: choice, Points: []mgl32.Vec2{at, place(), place()}},
+		c.MoveAll{Things: pair, To: places},
+		c.Duplicate{Things: pair, To: places},
+		c.Resize{Things: many(), By: 2 * rng.Float32()},
+		c.Recolor{Things: many(), Color: "grey"},
+		c.Roll{Things: many(), Seed: choice.Seed},
+		c.Remove{Things: many()},
+		c.Redo{},
 		c.Stow{
 			Things: many(),
 			To:     folder(),

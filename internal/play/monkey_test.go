@@ -14,6 +14,8 @@ import (
 	"nishiki/internal/pixeltest"
 	"nishiki/internal/replay"
 	"nishiki/internal/save"
+	"nishiki/procgen/item"
+	"nishiki/procgen/plant"
 	"nishiki/render/ui"
 )
 
@@ -37,6 +39,7 @@ var likelyKeys = []ebiten.Key{
 	ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyEnter,
 	ebiten.KeyDigit1, ebiten.KeyDigit3, ebiten.KeyTab, ebiten.KeyHome,
 	ebiten.KeyC, ebiten.KeyI, ebiten.KeyP, ebiten.KeyZ, ebiten.KeyDelete,
+	ebiten.KeyDigit4, ebiten.KeyX, ebiten.KeyR, ebiten.KeyH, ebiten.KeyY,
 }
 
 func (m *monkey) frame() ui.Input {
@@ -91,7 +94,17 @@ type unplugged struct{ ui.Host }
 func (unplugged) Copy([]*c.Face) {}
 func (unplugged) Paste()         {}
 
-// audit fails for a koi, a plant or an item that is gone without having been in the stream or the bin.
+// takeUp begins to place or draw any species, as the catalogue does. The rules must refuse those that are locked.
+func (m *monkey) takeUp(r Harness) {
+	thing := c.FromCatalogue(c.ItemCard, uint8(item.AllKinds()[m.IntN(len(item.AllKinds()))]), m.Uint32())
+	if m.IntN(3) == 0 {
+		thing = c.FromCatalogue(c.PlantCard, uint8(plant.AllSpecies()[m.IntN(len(plant.AllSpecies()))]), m.Uint32())
+	}
+	r.w.ui.BeginPlacing(thing)
+}
+
+// audit fails for a koi, a plant or an item that is gone without having been in the stream or the bin. What the catalogue
+// can replace may also be removed from the garden, and a cutting may go when its copying is undone.
 // owned says of each whether it may go.
 func audit(t *testing.T, w *c.World, owned map[c.ID]bool) {
 	for id, letGo := range owned {
@@ -104,6 +117,9 @@ func audit(t *testing.T, w *c.World, owned map[c.ID]bool) {
 		for _, id := range w.Holders(kind) {
 			card := c.Cards.Get(w, id)
 			owned[id] = c.Passers.Get(w, id) != nil || card != nil && card.Folder == c.Bin
+			if thing, _ := c.ThingOf(w, id); kind != c.Genes && (!c.Irreplaceable(w, id, &thing) || thing.Plant.Cutting) {
+				owned[id] = true
+			}
 		}
 	}
 }
@@ -132,6 +148,9 @@ func TestRandomInputNeverCrashesOrLosesAnythingAndItsRecordingReplays(t *testing
 		m := monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0))}
 		owned := map[c.ID]bool{}
 		for frame := 0; m.events < *monkeyEvents && !t.Failed(); frame++ {
+			if frame%40 == 20 {
+				m.takeUp(r)
+			}
 			r.Frame(m.frame())
 			if frame%3 == 0 {
 				r.Visit(func(w *c.World) { audit(t, w, owned) })

@@ -11,7 +11,9 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/plant"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/ledger"
@@ -97,16 +99,19 @@ var screens = map[string]func(*table){
 		tb.openStorage()
 		tb.pushID(fmt.Sprint("place ", ledger.Scope{Folder: c.Bin + 1}), "storage.edit")
 	},
-	"net":     func(tb *table) { tb.pushID("net", "garden.topic.pigment", "filter.is_not", "offer card.pigment.red") },
-	"arrange": func(tb *table) { tb.pushID("arrange") },
-	"photo":   func(tb *table) { tb.pushID("photo") },
-	"guide":   func(tb *table) { c.Guides.Set(tb.scene.World, c.Garden, c.Guide{}) },
-	"book":    func(tb *table) { tb.deal(c.Storage, "Showa", "Kuro", 2); tb.pushID("book") },
-	"album":   func(tb *table) { tb.pushID("book", "book.album") },
-	"request": (*table).openRequests,
-	"week":    func(tb *table) { tb.deal(c.Storage, "Kohaku", "Hana", 6); tb.pushID("book", "book.week") },
-	"inspect": func(tb *table) { tb.study(1) },
-	"compare": func(tb *table) { tb.study(2) },
+	"net":       func(tb *table) { tb.pushID("net", "garden.topic.pigment", "filter.is_not", "offer card.pigment.red") },
+	"arrange":   func(tb *table) { tb.pushID("arrange") },
+	"selection": func(tb *table) { tb.selectFence(); tb.cursor = mgl32.Vec2{-1, -1} },
+	"placing":   func(tb *table) { tb.takeUp(c.PlantCard, uint8(plant.Iris)) },
+	"drawing":   func(tb *table) { tb.takeUp(c.ItemCard, uint8(item.Bridge)) },
+	"photo":     func(tb *table) { tb.pushID("photo") },
+	"guide":     func(tb *table) { c.Guides.Set(tb.scene.World, c.Garden, c.Guide{}) },
+	"book":      func(tb *table) { tb.deal(c.Storage, "Showa", "Kuro", 2); tb.pushID("book") },
+	"album":     func(tb *table) { tb.pushID("book", "book.album") },
+	"request":   (*table).openRequests,
+	"week":      func(tb *table) { tb.deal(c.Storage, "Kohaku", "Hana", 6); tb.pushID("book", "book.week") },
+	"inspect":   func(tb *table) { tb.study(1) },
+	"compare":   func(tb *table) { tb.study(2) },
 
 	"ribbons":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 0) },
 	"promise":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 1) },
