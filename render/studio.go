@@ -69,7 +69,7 @@ func (r *Renderer) DrawSubject(onto *ebiten.Image, s *Subject, how Staging) {
 }
 
 func (s *studio) drawModel(onto *ebiten.Image, lens *view.Lens, subject *Subject, how Staging, tuning *assets.Tuning) {
-	const finest, breeze, shadeStrength = 100, 0.6, 0.5
+	const finest, breeze, shadeStrength = 100, 0.6, 0.32
 	thing := scenery.Thing{Placement: c.Placement{Turn: -how.TurnRad}, Model: subject.model, Scale: 1}
 	s.scenery.Place([]scenery.Thing{thing}, s.floor, tuning)
 	s.scenery.Aim(scenery.View{Lens: lens, Light: paint.LightOf(tuning), Detail: finest, Scale: 1})

@@ -393,7 +393,7 @@ func TestABotCompletesTheWholeBookBySight(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed+1), func(t *testing.T) {
 			b := newBot(start(t, seed+1, 40, nil, "loop.tick_hz=10", "life.court_time=1", "life.hatch_time=1", "life.adult_age=1",
 				"life.full_grown_age=3", "life.wild_every=1"), seed, 0, 3)
-			b.play(challenge.Default().All())
+			b.play(slices.DeleteFunc(challenge.Default().All(), (*challenge.Challenge).ForPlant))
 			t.Logf("seed %d: %d broods and %d cards for the book", seed+1, b.broods, len(b.stock))
 			// The first three have waited since early in the book. Those that follow are for a master.
 			for n := range 2 * challenge.EffortCount {

@@ -48,3 +48,29 @@ func TestEveryKindComesBackWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestColoursSpansAndGenesTravelAndSetCardsApart(t *testing.T) {
+	bridge := item.Item{Kind: item.Bridge, Seed: 1, Size: 1}
+	painted, long, steep := bridge, bridge, bridge
+	painted.Color, long.SpanM, steep.RiseM = 1, 6.5, -0.25
+	things := []c.Thing{
+		{Kind: c.PlantCard, Plant: plant.Plant{Species: plant.Iris, Seed: 1, Size: 1}},
+		{Kind: c.PlantCard, Plant: plant.Plant{Species: plant.Iris, Seed: 1, Size: 1, Color: 2}},
+		{Kind: c.PlantCard, Plant: plant.Showing(plant.Iris, 1, "blue")},
+		{Kind: c.PlantCard, Plant: plant.Showing(plant.Iris, 1, "blue", "double").Cut()},
+	}
+	for _, i := range []item.Item{bridge, painted, long, steep} {
+		things = append(things, c.Thing{Kind: c.ItemCard, Item: i})
+	}
+	seen := map[c.Fingerprint]bool{}
+	for _, thing := range things {
+		if got, err := Parse(Code(thing)); err != nil || got != thing || seen[thing.Fingerprint()] {
+			t.Errorf("%+v %+v came back changed, or with another's id: %v", thing.Plant, thing.Item, err)
+		}
+		seen[thing.Fingerprint()] = true
+	}
+	long.SpanM = 2 * item.MostSpanM
+	if _, err := Parse(koicode.Card{Item: &long}.Code()); err == nil {
+		t.Error("a span out of range was read")
+	}
+}

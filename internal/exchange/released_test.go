@@ -23,3 +23,19 @@ func TestReleasedEggsHoldTheSameFryAndKeepTheirCode(t *testing.T) {
 		}
 	}
 }
+
+func TestReleasedPlantsAndItemsKeepTheirCodesAndIDs(t *testing.T) {
+	for code, id := range map[string]string{
+		"PLANT-0400J0800000EFW0000B28SBGG": "84c8cd3dab4ee3df",
+		"PLANT-0400J1FEDCM02FX0000AZNK1VW": "1a23ceb727f2fe97",
+		"PLANT-0400J1G00000MFTCSK6KFZEBJW": "079cbde06c7e0059",
+		"PLANT-0400J0R000066FW0000F6SYJHW": "9831fad9f22fa863",
+		"ITEM-0400J0G00000AFW0000EREV99M":  "057025d133a71353",
+		"ITEM-0400J0R007H40FWCSK6HTA6444":  "0516fb5a226c1890",
+	} {
+		thing, err := Parse(code)
+		if err != nil || Code(thing) != code || thing.Fingerprint().String() != id {
+			t.Errorf("%s came back as %s with the id %s, and %v", code, Code(thing), thing.Fingerprint(), err)
+		}
+	}
+}

@@ -62,7 +62,7 @@ func (c *cultivar) azalea() {
 		d.centre[1], d.swayM, d.ragged = 0.08, 0.012, 0.16
 		d.deep, d.light = c.AzaleaLeafColor, top
 		count := clumps[i][c.Level()]
-		c.leafyMass(d, count, c.size*[...]float32{0.2, 0.3, 0.38}[c.Level()])
+		c.leafyMass(d, model.LeafMass, count, c.size*[...]float32{0.2, 0.3, 0.38}[c.Level()])
 		if !c.coarse() && c.stage != Young {
 			c.restart(10 + i)
 			c.azaleaFlowers(d, count, bloom)
@@ -73,19 +73,20 @@ func (c *cultivar) azalea() {
 // azaleaFlowers lie in drifts, with leaves between them. bloom is about the share that they cover.
 func (c *cultivar) azaleaFlowers(d dome, count int, bloom float32) {
 	ground, mark := c.petalColors(c.AzaleaColor)
-	sprite, radiusM := model.Funnels, min(1.3, 0.3+0.7*c.size)*[...]float32{0.155, 0.25}[c.Level()]
+	sprite, radiusM := model.Funnels, min(1.3, 0.3+0.7*c.size)*[...]float32{0.175, 0.25}[c.Level()]
 	if c.fullness() > 0 {
 		sprite = model.DoubleFunnels
-		radiusM *= 0.9 + 0.17*float32(c.fullness())
+		radiusM *= 0.9 + 0.1*float32(c.fullness())
 	}
 	if c.looks.Shows(Ruffle) {
-		radiusM *= 1.55
+		radiusM *= 1.45
 		count = (count + 1) * 2 / 3
 	}
 	if c.stage == Budding {
 		sprite, ground, bloom = model.FunnelHearts, c.budColor(), 0.5
 	}
-	d.centre[1] += 0.045
+	d.centre[1] += 0.035
+	d.radiusM *= 0.94
 	c.overDome(d, count*c.byLevel(4, 3)/3, func(at, facing mgl32.Vec3, _ float32) {
 		sprig := c.sprig(at, facing, radiusM)
 		light := c.between(-0.18, 0.18)
@@ -97,7 +98,7 @@ func (c *cultivar) azaleaFlowers(d dome, count int, bloom float32) {
 			sprig.Sprite = sprite
 			sprig.Paint = func(v *model.Vertex, _ float32) {
 				d.paint(v, 1)
-				v.Color = c.lit(color.Mix(stray, 0.09), light+0.08+1.7*v.At[1]/(d.heightM+0.5*c.size+0.1))
+				v.Color = c.lit(color.Mix(stray, 0.09), light+2*v.At[1]/(d.heightM+0.4*c.size+0.1))
 			}
 			c.Clump(sprig)
 		}

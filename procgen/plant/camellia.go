@@ -33,9 +33,9 @@ func (c *cultivar) camellia() {
 	wood := tree{grower: c.grower, bark: c.paints.CamelliaBark, swayM: 0.015}
 	heading := c.between(0, scalar.Tau)
 	masses := [...]dome{
-		{centre: outward(heading).Mul(0.1).Add(up.Mul(c.between(0.85, 0.98))), radiusM: 0.46, heightM: 0.52},
-		{centre: outward(heading + c.between(2, 2.6)).Mul(0.33).Add(up.Mul(c.between(0.55, 0.66))), radiusM: 0.47, heightM: 0.42},
-		{centre: outward(heading - c.between(1.1, 1.7)).Mul(0.34).Add(up.Mul(c.between(0.36, 0.46))), radiusM: 0.42, heightM: 0.38},
+		{centre: outward(heading).Mul(0.1).Add(up.Mul(c.between(0.85, 0.98))), radiusM: 0.5, heightM: 0.44},
+		{centre: outward(heading + c.between(2, 2.6)).Mul(0.33).Add(up.Mul(c.between(0.62, 0.72))), radiusM: 0.47, heightM: 0.42},
+		{centre: outward(heading - c.between(1.1, 1.7)).Mul(0.34).Add(up.Mul(c.between(0.45, 0.55))), radiusM: 0.42, heightM: 0.38},
 	}
 	for i, d := range masses {
 		c.restart(1 + i)
@@ -46,7 +46,7 @@ func (c *cultivar) camellia() {
 		foot := mgl32.Vec3{0.1 * d.centre[0], 0, 0.1 * d.centre[2]}
 		path := model.Curve{foot, foot.Add(up.Mul(0.5 * d.centre[1])), d.centre.Sub(up.Mul(0.3 * d.centre[1])), d.centre}
 		wood.add(limb{path: path, fromM: (0.045 - 0.008*float32(i)) * c.size, toM: 0.018 * c.size}, c.byLevel(5, 3, 3), c.byLevel(5, 3, 2))
-		c.leafyMass(d, c.byLevel(22, 8, 2), c.size*[...]float32{0.24, 0.32, 0.42}[c.Level()])
+		c.leafyMass(d, model.BroadLeaves, c.byLevel(26, 9, 2), c.size*[...]float32{0.2, 0.29, 0.42}[c.Level()])
 		if !c.coarse() && c.stage != Young {
 			c.restart(10 + i)
 			c.camelliaFlowers(d)
@@ -67,7 +67,7 @@ func (c *cultivar) camelliaFlowers(d dome) {
 	if c.fullness() > 0 {
 		count = count * 3 / 4 // they are larger
 	}
-	d.radiusM *= 1.2
+	d.radiusM *= 1.08
 	d.centre[1] += 0.03
 	c.overDome(d, count, func(at, facing mgl32.Vec3, high float32) {
 		if c.stage == Budding {

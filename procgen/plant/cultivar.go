@@ -153,14 +153,14 @@ func (c *cultivar) seedling() {
 	if afloat {
 		for i := range c.byLevel(3, 2, 1) {
 			at := outward(float32(i)*golden + c.between(0, 1)).Mul(0.13).Add(up.Mul(0.004))
-			radiusM := c.between(0.035, 0.05) * float32(c.stage)
+			radiusM := c.between(0.03, 0.04) * float32(1+c.stage)
 			c.blot(model.LilyPad, at, radiusM, c.between(0, scalar.Tau), fresh, fresh.Mix(c.paints.Bronze, 0.6))
 		}
 	} else {
 		for i := range c.byLevel(4, 2, 1) {
 			at := outward(float32(i)*golden + c.between(0, 1)).Mul(0.02 * float32(i)).Add(up.Mul(0.004 + 0.006*float32(i)))
-			soil := c.lit(c.paints.Soil, 0.3+0.17*float32(i))
-			c.blot(model.LeafMass, at, 0.24-0.045*float32(i), c.between(0, scalar.Tau), soil, soil.Scale(0.8))
+			soil := c.lit(c.paints.Soil, 0.5+0.16*float32(i))
+			c.blot(model.FineMass, at, 0.24-0.045*float32(i), c.between(0, scalar.Tau), soil, soil.Scale(0.8))
 		}
 	}
 	if c.coarse() {
@@ -176,7 +176,7 @@ func (c *cultivar) seedling() {
 			from: c.paints.Red, to: c.paints.Orange, joints: 2,
 		})
 	})
-	leaves, heightM, lengthM := 2, float32(0.06), float32(0.055)
+	leaves, heightM, lengthM := 2, float32(0.08), float32(0.08)
 	if c.stage == Sprout {
 		leaves, heightM, lengthM = 6, 0.22, 0.14
 	}

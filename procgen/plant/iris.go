@@ -94,11 +94,11 @@ func (c *cultivar) irisFlower(at, axis mgl32.Vec3) {
 		c.distantFlower(f, 0.8)
 		return
 	}
-	falls := whorl{petals: [...]int{3, 5, 6}[c.fullness()], lean: 1.15, arch: 1.4, length: 1, light: 0.6}
+	falls := whorl{petals: [...]int{3, 4, 5}[c.fullness()], lean: 1.15, arch: 1.4, length: 1, light: 0.6}
 	turn := c.whorl(f, falls)
 	if c.looks.Shows(Double) {
 		f.at[1] += 0.015
-		c.whorl(f, whorl{petals: 5, lean: 0.75, arch: 1.2, length: 0.78, light: 0.85})
+		c.whorl(f, whorl{petals: 3, lean: 0.55, arch: 1.3, length: 0.9, light: 0.85})
 	} else {
 		c.blot(model.Signal, at.Add(up.Mul(0.012)), 0.5*f.lengthM, turn, c.IrisEyeColor, c.IrisEyeColor)
 	}

@@ -56,7 +56,7 @@ func (c *cultivar) lily() {
 
 // lilyPad adds the nth pad from the middle. The outer ones are young and bronze, and each shades those under it.
 func (c *cultivar) lilyPad(n int) {
-	at := outward(float32(n)*golden + c.between(0, 0.9)).Mul(0.175 * c.size * scalar.Sqrt(float32(n)+0.2) * c.between(0.85, 1.1))
+	at := outward(float32(n)*golden + c.between(0, 0.9)).Mul(0.19 * c.size * scalar.Sqrt(float32(n)+0.2) * c.between(0.85, 1.1))
 	at[1] = 0.016 - 0.001*float32(n)
 	young := scalar.Smoothstep(5, 11, float32(n))
 	radiusM := c.size * c.between(0.15, 0.25) * (1 - 0.5*young) * inSeason[float32](c, 1, 0.9, 1.05, 1, 0.7)
@@ -67,7 +67,10 @@ func (c *cultivar) lilyPad(n int) {
 	across := along.Cross(up).Mul(c.between(0.88, 1))
 	gleam, rust := outward(c.between(0, scalar.Tau)), c.between(0.1, 0.55)
 	if c.fine() {
-		c.card(model.LilyPad, at.Sub(up.Mul(0.0005)).Add(mgl32.Vec3{0.006, 0, 0.012}), up, up, 2.04*radiusM, 0.012, c.lit(c.RootColor, 0.1))
+		c.Clump(model.Clump{
+			Sprite: model.LilyPad, At: at.Sub(up.Mul(0.0005)).Add(gleam.Mul(-0.012)), Along: along, Across: across,
+			Paint: func(v *model.Vertex, _ float32) { v.Normal, v.Color, v.SwayM = up, c.lit(green, 0).Scale(0.8), 0.012 },
+		})
 	}
 	c.AsOne(at[1], func() {
 		c.Clump(model.Clump{
@@ -75,7 +78,7 @@ func (c *cultivar) lilyPad(n int) {
 			Paint: func(v *model.Vertex, rim float32) {
 				side := v.At.Sub(at).Dot(gleam) / radiusM
 				color := green.Mix(c.paints.Bronze, rim*rust*scalar.Clamp(0.5-0.5*side, 0, 1))
-				v.Normal, v.Color, v.SwayM = up, c.lit(color, 0.62-0.15*rim+0.36*side), 0.012
+				v.Normal, v.Color, v.SwayM = up, c.lit(color, 0.68-0.1*rim+0.36*side), 0.012
 			},
 		})
 		if c.looks.Shows(Variegation) && !c.coarse() {
@@ -104,9 +107,6 @@ func (c *cultivar) lilyFlower(at mgl32.Vec3) {
 	f.heart = f.ground.Mix(c.paints.Cream, 0.5)
 	outer := whorl{petals: 9, lean: 1.35, length: 1, light: 0.42}
 	inner := whorl{petals: 6, lean: 0.65, length: 0.68, light: 0.95}
-	if c.fine() {
-		c.blot(model.Corolla, at.Sub(up.Mul(0.012)), 1.05*f.lengthM, c.between(0, scalar.Tau), c.lit(c.RootColor, 0), c.RootColor)
-	}
 	if c.looks.Shows(Ruffle) {
 		f.at[1] += 0.2 * c.size
 		f.lengthM *= 1.3

@@ -52,7 +52,7 @@ func (c *cultivar) mapleColors() (deep, light assets.Color) {
 	case "red":
 		deep, light, fall = c.RedMapleColor, c.RedMapleTipColor, p.ScarletMapleTip
 	case "black":
-		deep, light, fall = p.Black.Scale(0.6), p.Black.Mix(p.Wine, 0.55), p.Red
+		deep, light, fall = p.Black.Mix(p.CoolShade, 0.4).Scale(0.7), p.Wine.Mix(p.Bronze, 0.4).Mix(p.SilverMapleTip, 0.1), p.Red
 	case "gold":
 		deep, light, fallDeep, fall = p.GoldMaple, p.GoldMapleTip, p.Bronze, p.GoldMapleTip.Mix(p.Orange, 0.4)
 	case "pink":
@@ -64,7 +64,7 @@ func (c *cultivar) mapleColors() (deep, light assets.Color) {
 	}
 	switch c.season {
 	case season.Spring:
-		deep = deep.Mix(light, 0.12)
+		deep = deep.Mix(light, 0.1)
 	case season.Summer:
 		light = light.Mix(deep, 0.22)
 	case season.Autumn:
@@ -85,8 +85,8 @@ func (c *cultivar) maple() {
 	}
 	spread := float32(1)
 	if c.looks.Shows(Ruffle) { // a weeping tree is a low, close dome
-		c.size *= 0.8
-		spread = 0.72
+		c.size *= 0.78
+		spread = 0.95
 	}
 	bend, turn := c.between(-0.16, 0.16), c.between(0, scalar.Tau)
 	trunk := limb{
@@ -166,6 +166,9 @@ func (c *cultivar) mapleSpray(t tree, end mgl32.Vec3, heading, lengthM float32, 
 	if !c.fine() {
 		depths.reach, depths.width, depths.tip = way.Mul(1.15*lengthM), 0.9, c.mapleMarked(light, 0.35)
 	}
+	if c.looks.Shows(Double) && c.fine() { // the light comes through lace
+		depths.reach = depths.reach.Mul(0.7)
+	}
 	t.leaves(depths)
 	twigs := c.byLevel(10, 2, 0)
 	if weeps {
@@ -182,8 +185,8 @@ func (c *cultivar) mapleSpray(t tree, end mgl32.Vec3, heading, lengthM float32, 
 		}
 		if weeps {
 			drop := float32(i / 2 % 3)
-			twig.from = twig.from.Add(reach.Mul(0.42 * drop)).Sub(up.Mul(0.17 * drop * drop * lengthM))
-			twig.reach = reach.Mul(0.85 - 0.24*drop).Sub(up.Mul((0.25 + 0.2*drop) * lengthM))
+			twig.from = twig.from.Add(reach.Mul(0.42 * drop)).Sub(up.Mul(0.12 * drop * drop * lengthM))
+			twig.reach = reach.Mul(0.85 - 0.24*drop).Sub(up.Mul((0.2 + 0.16*drop) * lengthM))
 			twig.width = 0.85 + 0.5*drop
 		}
 		t.leaves(twig)

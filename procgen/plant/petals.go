@@ -117,7 +117,7 @@ func (c *cultivar) distantFlower(f flowerHead, lean float32) {
 	}
 	at := f.at.Add(f.axis.Mul(0.25 * f.lengthM))
 	c.card(sprite, at, f.axis, up, 2.1*f.lengthM*max(out, 0.7), sway(f.at), c.lit(color, 0.6))
-	c.card(model.Corolla, at.Add(f.axis.Mul(0.3*f.lengthM)), f.axis, up, 0.8*f.lengthM, sway(f.at), heart)
+	c.card(model.Corolla, at.Add(f.axis.Mul(0.3*f.lengthM)), f.axis, up, 0.6*f.lengthM, sway(f.at), heart)
 }
 
 // closedBud adds a bud, which can be seen from every side.

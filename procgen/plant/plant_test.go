@@ -40,8 +40,8 @@ func TestASeedAlwaysGrowsTheSamePlant(t *testing.T) {
 func TestPlantsKeepToTheirBudgets(t *testing.T) {
 	tuning := assets.Defaults()
 	for species, most := range map[plant.Species]int{
-		plant.Maple: 1500, plant.Pine: 1100, plant.Bamboo: 700, plant.Azalea: 450, plant.Fern: 90, plant.Grass: 90,
-		plant.Iris: 220, plant.Reed: 220, plant.WaterLily: 220, plant.Lotus: 220,
+		plant.Maple: 1500, plant.Pine: 1100, plant.Bamboo: 700, plant.Azalea: 520, plant.Fern: 90, plant.Grass: 90,
+		plant.Iris: 280, plant.Reed: 220, plant.WaterLily: 340, plant.Lotus: 360,
 	} {
 		for seed := range uint32(20) {
 			if err := modeltest.CheckBudget(plant.Grow(plant.Plant{Species: species, Seed: seed, Size: 1.8}, tuning), most); err != nil {

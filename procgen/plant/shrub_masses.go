@@ -13,26 +13,27 @@ func (c *cultivar) overDome(d dome, count int, visit func(at, facing mgl32.Vec3,
 		high := 0.1 + 0.9*(float32(i)+0.6)/float32(count)
 		out := outward(float32(i)*golden + c.between(0, 0.7)).Mul(scalar.Sqrt(1 - high*high))
 		at := d.centre.Add(out.Mul(d.radiusM * (0.8 + d.ragged*c.between(-1, 1)))).Add(up.Mul(d.heightM * (high + d.ragged*c.between(-0.6, 0.6))))
-		visit(at, up.Add(out.Mul(0.9*d.heightM/d.radiusM)).Normalize(), high)
+		visit(at, up.Add(out.Mul(0.6*d.heightM/d.radiusM)).Normalize(), high)
 	}
 }
 
 // sprig is a clump that lies on a dome. It has no sprite and no paint yet.
 func (c *cultivar) sprig(at, facing mgl32.Vec3, radiusM float32) model.Clump {
 	across := facing.Cross(outward(c.between(0, scalar.Tau))).Normalize().Mul(radiusM * c.between(0.8, 1.15))
-	return model.Clump{At: at, Across: across, Along: facing.Cross(across), DroopM: 0.35 * radiusM}
+	return model.Clump{At: at, Across: across, Along: facing.Cross(across), DroopM: 0.28 * radiusM}
 }
 
 // leafyMass covers a dome with leaves: cool and dark in its depths, warm on top, and no two sprigs of one green.
-func (c *cultivar) leafyMass(d dome, count int, radiusM float32) {
+func (c *cultivar) leafyMass(d dome, sprite model.Sprite, count int, radiusM float32) {
 	depths := d
 	depths.deep = c.lit(d.deep, 0.25)
+	depths.radiusM *= 0.85
 	c.core(depths, model.LeafMass)
 	c.overDome(d, count, func(at, facing mgl32.Vec3, _ float32) {
 		sprig := c.sprig(at, facing, radiusM)
 		warmth, tone := c.between(0, 1), c.between(0.7, 1.15)
 		pale := c.looks.Shows(Variegation) && c.between(0, 1) < 0.55
-		sprig.Sprite = model.Rosette
+		sprig.Sprite = sprite
 		sprig.Paint = func(v *model.Vertex, rim float32) {
 			d.paint(v, tone*(1.1-0.35*rim))
 			v.Color = c.leafHue(v.Color, warmth*(1-0.3*rim))

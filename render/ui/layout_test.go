@@ -12,6 +12,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/plant"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/ledger"
@@ -73,6 +74,13 @@ var screens = map[string]func(*table){
 	"keys":            func(tb *table) { tb.pushID("menu", "menu.page.keys", "menu.keys.smaller") },
 	"help":            func(tb *table) { tb.pushID("help") },
 	"panel":           (*table).openPanel,
+	"plant panel": func(tb *table) {
+		tb.openPlantPanel(plant.Showing(plant.Azalea, 1, "sky blue", "large-flowered", "variegated"))
+	},
+	"crossing": func(tb *table) {
+		tb.openPlantPanel(plant.Plant{Species: plant.Azalea, Seed: 2, Size: 1})
+		tb.pushID("panel.cross")
+	},
 	"renaming": func(tb *table) {
 		tb.openPanel()
 		tb.keys(ebiten.KeyF2)

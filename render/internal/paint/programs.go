@@ -13,6 +13,7 @@ var programs = [][]string{
 	{"card_pond", "card_shapes"},
 	{"card_prop", "card_shapes", "foliage"},
 	{"card_slab", "card_shapes"},
+	{"card_veil", "card_shapes"},
 	{"caustics", "waves"},
 	{"contact"},
 	{"dragonfly", "relief", "airborne"},

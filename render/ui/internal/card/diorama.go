@@ -91,9 +91,10 @@ type backdrop struct {
 }
 
 // paintBackdrop fills an image with what lies behind a subject, which may be nil. Of b, it takes Reach, Splash and Captioned.
+// Call veil once the subject is drawn, for what lies in front of it.
 func (p *Painter) paintBackdrop(
 	onto *ebiten.Image, face *c.Face, subject *render.Subject, how render.Staging, middle mgl32.Vec2, perUnit float32, b backdrop,
-) {
+) (veil func()) {
 	b.Aside = how.Aside
 	b.Foot = mgl32.Vec2{0, 45}
 	b.Seconds = how.Seconds
@@ -111,6 +112,20 @@ func (p *Painter) paintBackdrop(
 	paint.Bind(shader, set)
 	p.cover(onto, shader, middle, perUnit)
 	p.paintProps(onto, set, &b, middle)
+	if !set.onLand() || subject == nil {
+		return func() {}
+	}
+	return func() {
+		paint.Bind(p.veil, &b)
+		paint.Bind(p.veil, set)
+		p.cover(onto, p.veil, middle, perUnit)
+	}
+}
+
+// keepingFoil lays colour over a diorama, and leaves its alpha, which marks the foil.
+var keepingFoil = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorOneMinusSourceAlpha,
+	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
 }
 
 // cover runs a shader over an image. Its first two custom values are units from a pixel.

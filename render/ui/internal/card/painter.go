@@ -28,8 +28,8 @@ type Painter struct {
 	easel  Easel
 	tuning *assets.Tuning
 
-	frame, pond, land, prop, face, slab, pane *paint.Shader
-	batch                                     paint.Batch
+	frame, pond, land, veil, prop, face, slab, pane *paint.Shader
+	batch                                           paint.Batch
 
 	subjects       subjects
 	atlas          *atlas
@@ -44,10 +44,11 @@ type Painter struct {
 // NewPainter compiles the shaders. Subjects are generated on the worker.
 func NewPainter(files assets.Files, kit *widget.Kit, easel Easel, worker *procgen.Worker) (*Painter, error) {
 	p := &Painter{kit: kit, easel: easel, subjects: newSubjects(worker)}
-	var errs [7]error
+	var errs [8]error
 	p.frame, errs[0] = paint.NewShader(files, "card_frame", "card_shapes")
 	p.pond, errs[1] = paint.NewShader(files, "card_pond", "card_shapes")
 	p.land, errs[2] = paint.NewShader(files, "card_land", "card_shapes")
+	p.veil, errs[7] = paint.NewShader(files, "card_veil", "card_shapes")
 	p.face, errs[3] = paint.NewShader(files, "card_face", "card_shapes")
 	p.slab, errs[4] = paint.NewShader(files, "card_slab", "card_shapes")
 	p.pane, errs[5] = paint.NewShader(files, "card_pane", "card_shapes")
@@ -58,6 +59,7 @@ func NewPainter(files assets.Files, kit *widget.Kit, easel Easel, worker *procge
 	p.frame.Blend = ebiten.BlendCopy
 	p.pond.Blend = ebiten.BlendCopy
 	p.land.Blend = ebiten.BlendCopy
+	p.veil.Blend = keepingFoil
 	p.BeginFrame(assets.Defaults())
 	return p, nil
 }
@@ -66,7 +68,7 @@ func NewPainter(files assets.Files, kit *widget.Kit, easel Easel, worker *procge
 func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 	if tuning != p.tuning {
 		p.tuning, p.Look = tuning, Tuning.Of(tuning)
-		for _, s := range [...]*paint.Shader{p.frame, p.pond, p.land, p.prop, p.face} {
+		for _, s := range [...]*paint.Shader{p.frame, p.pond, p.land, p.veil, p.prop, p.face} {
 			paint.Bind(s, p.Look)
 		}
 		clear(p.subjects.known)

@@ -46,13 +46,15 @@ func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point,
 		splash = 1
 	}
 	how := p.stage(face, middle.Add(g.aside.Mul(depth)).Mul(perUnit), p.span(face)*perUnit, g)
+	var veil func()
 	p.kit.Aside(diorama, perUnit, func() {
 		onto := p.kit.Canvas(window.Inset(-3, -3))
 		behind := backdrop{Splash: splash, Reach: mgl32.Vec2{window.W / 2, window.H / 2}}
-		p.paintBackdrop(onto, face, subject, how, window.Middle().Mul(perUnit), perUnit, behind)
+		veil = p.paintBackdrop(onto, face, subject, how, window.Middle().Mul(perUnit), perUnit, behind)
 	})
 	if subject != nil && !leaps {
 		p.easel.DrawSubject(diorama, subject, how)
+		veil()
 	}
 	p.paintFrame(sheet, framing{p.finish(face.Rarity), float32(kinds.Of(face.Kind).Frame), perUnit, faceRandom(face, 3)})
 	p.kit.Aside(sheet, perUnit, func() {

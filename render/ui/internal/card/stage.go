@@ -30,8 +30,8 @@ func (p *Painter) DrawMarkedStage(face *c.Face, r widget.Rect, radius float32, v
 	p.unsettled = p.unsettled || subject == nil || !p.easel.SubjectReady(subject, 1.05*how.SpanPx)
 	diorama := scratch(&p.diorama, size)
 	behind := backdrop{Reach: stageReach(face, how, view, size)}
-	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), behind)
-	p.showStage(diorama, subject, how, r, radius)
+	veil := p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), behind)
+	p.showStage(diorama, subject, how, veil, r, radius)
 	if subject != nil && marks.Shown > 0 {
 		p.Spotlight(marks, r, radius, subject.Spots(how, p.tuning, marks.Places))
 	}
@@ -55,8 +55,8 @@ func (p *Painter) DrawScene(face *c.Face, r widget.Rect, radius float32) (finish
 	diorama := ebiten.NewImage(size.X, size.Y) // the scratch one would stay this large
 	defer diorama.Deallocate()
 	behind := backdrop{Reach: stageReach(face, how, view, size), Captioned: 1}
-	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), behind)
-	p.showStage(diorama, subject, how, r, radius)
+	veil := p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, view), behind)
+	p.showStage(diorama, subject, how, veil, r, radius)
 	return true
 }
 
@@ -90,10 +90,13 @@ func stageReach(face *c.Face, how render.Staging, view View, size image.Point) m
 }
 
 // showStage paints a subject, which may be nil, over its backdrop, and lays both in a rounded rectangle.
-func (p *Painter) showStage(diorama *ebiten.Image, subject *render.Subject, how render.Staging, r widget.Rect, radius float32) {
+func (p *Painter) showStage(
+	diorama *ebiten.Image, subject *render.Subject, how render.Staging, veil func(), r widget.Rect, radius float32,
+) {
 	k := p.kit
 	if subject != nil {
 		p.easel.DrawSubject(diorama, subject, how)
+		veil()
 	}
 	px := k.Pixels(r)
 	half := mgl32.Vec2{float32(px.Dx()), float32(px.Dy())}.Mul(0.5)
