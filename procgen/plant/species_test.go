@@ -41,7 +41,7 @@ func TestANewGardenPlantsASpeciesOnlyWhereItCanStand(t *testing.T) {
 }
 
 func TestABadDefinitionIsRefusedWithItsFix(t *testing.T) {
-	build := func(plant.Plant, *assets.Tuning) *model.Model { return &model.Model{} }
+	build := func(plant.Specimen, *assets.Tuning) *model.Model { return &model.Model{} }
 	land := plant.Depths{LeastM: -1000, MostM: -0.1}
 	before := len(plant.AllSpecies())
 	for fix, definition := range map[string]plant.Definition{
