@@ -8,6 +8,7 @@ import (
 	"nishiki/archetypes"
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/scalar"
 )
 
@@ -42,7 +43,7 @@ func handlePlace(g *Game, p c.Place) {
 		if isKoiCard(g, id) {
 			intoStream, why = placeKoi(g, id, p.At, nth)
 		} else {
-			why = placeThing(g, id, c.Placement{At: p.At.Add(sunflower(nth, 0.45)), Turn: p.Turn})
+			why = placeThing(g, id, c.Placement{At: p.At.Add(sunflower(nth, spacingM(g, id))), Turn: p.Turn})
 		}
 		switch {
 		case intoStream:
@@ -67,6 +68,16 @@ func handlePlace(g *Game, p c.Place) {
 		}
 		clearWater(g, placed)
 	})
+}
+
+// spacingM is how far a card's thing is set from others that are placed with it. A plant gets the room to grow.
+func spacingM(g *Game, id c.ID) float32 {
+	const leastM = 0.45
+	if p := ecs.Peek(c.Plants, g.World, id); p != nil && p.Species.Breeds() {
+		room := p.Species.Planting()
+		return max(leastM, 1.5*room.RoomM, 0.8*room.CrownM)
+	}
+	return leastM
 }
 
 // placeKoi puts the nth of several koi cards into the water near a place, or says why not. The stream releases it.

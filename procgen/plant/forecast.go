@@ -25,6 +25,16 @@ type Gain struct {
 	Share float32
 }
 
+// Complement counts the rare traits for which two plants have both genes between them, so that their line can show it.
+func Complement(a, b Genome) (traits int) {
+	for t := Double; t < TraitCount; t++ {
+		if a[0].of(t)|a[1].of(t)|b[0].of(t)|b[1].of(t) == 3 {
+			traits++
+		}
+	}
+	return traits
+}
+
 // Foresee crosses two plants many times, and always gives the same answer. It leaves out mutations.
 func Foresee(a, b Plant) (f Forecast) {
 	const samples = 2048

@@ -60,12 +60,13 @@ func (c *cultivar) lilyPad(n int) {
 	at[1] = 0.016 - 0.001*float32(n)
 	young := scalar.Smoothstep(5, 11, float32(n))
 	radiusM := c.size * c.between(0.15, 0.25) * (1 - 0.5*young) * inSeason[float32](c, 1, 0.9, 1.05, 1, 0.7)
-	green := c.leafHue(c.LilyPadColor, c.between(0, 1)).Mix(c.OldLilyPadColor, c.between(0, 0.7)*c.between(0, 1))
-	turning := inSeason[float32](c, 0, 0.15, 0, 0.75, 0.8) * c.between(0.2, 1.2)
+	green := c.leafHue(c.LilyPadColor, c.between(0, 1)).Mix(c.OldLilyPadColor, c.between(0, 0.5)*c.between(0, 1))
+	green = green.Mix(c.LotusLeafColor, 0.3)
+	turning := inSeason[float32](c, 0, 0, 0, 0.75, 0.8) * c.between(0.2, 1.2)
 	green = green.Mix(c.paints.Bronze.Mix(c.paints.Yellow, inSeason[float32](c, 0, 0, 0, c.between(0, 0.8), 0)), min(1, turning+0.4*young))
 	along := outward(c.between(0, scalar.Tau)).Mul(radiusM)
 	across := along.Cross(up).Mul(c.between(0.88, 1))
-	gleam, rust := outward(c.between(0, scalar.Tau)), c.between(0.1, 0.55)
+	gleam, rust := outward(c.between(0, scalar.Tau)), c.between(0, 0.4)
 	if c.fine() {
 		c.Clump(model.Clump{
 			Sprite: model.LilyPad, At: at.Sub(up.Mul(0.0005)).Add(gleam.Mul(-0.012)), Along: along, Across: across,

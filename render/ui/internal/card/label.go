@@ -61,16 +61,14 @@ func (p *Painter) label(face *c.Face, favourite bool) {
 	p.fit(plate.CutTop(23), title, 0.75, k.Title().Sized(18.5).Centred())
 	p.measure(face, plate.CutBottom(17))
 	style := k.Body().Sized(13.5).In(k.Ink.Mix(k.FaintInk, 0.5)).Centred()
-	p.fit(plate, p.abridge(remarks, plate.W, style), leastRemark, style)
+	p.fit(plate, p.abridge(remarks, plate.W, style), 0.78, style)
 }
-
-// leastRemark is the share of their size to which a plate's remarks may shrink.
-const leastRemark = 0.84
 
 // abridge joins remarks. A count stands for those that would make the line too small to read.
 func (p *Painter) abridge(remarks []string, width float32, style widget.Style) string {
+	const mostExcess = 1.08
 	line := strings.Join(remarks, " · ")
-	for kept := len(remarks) - 1; kept > 0 && leastRemark*p.kit.Width(line, style) > 0.97*width; kept-- {
+	for kept := len(remarks) - 1; kept > 0 && p.kit.Width(line, style) > mostExcess*width; kept-- {
 		line = assets.Say("card.and_more", strings.Join(remarks[:kept], " · "), strconv.Itoa(len(remarks)-kept))
 	}
 	return line

@@ -69,7 +69,7 @@ func (l *Look) compose(face *c.Face, tuning *assets.Tuning, seen *backdrop) *set
 	m.Dapple = max(0, m.Between(-0.3, 1))
 	m.Gilding = l.gilding(face.Rarity) * (1 - seen.Captioned)
 	if m.onLand() {
-		m.composeLand()
+		m.composeLand(face.Plant.Species.Breeds())
 	} else {
 		m.composePond(depthsFor(face, tuning))
 	}
@@ -152,13 +152,14 @@ func (m *composer) composeBed() {
 	}
 }
 
-func (m *composer) composeLand() {
+// composeLand keeps to daylight for a subject whose colour matters.
+func (m *composer) composeLand(daylight bool) {
 	autumn := max(0, m.Between(-0.6, 0.75))
 	m.Haze = m.Dawn
 	m.Orb = m.Sun
 	m.Slopes = m.Hills.Mix(m.Water, m.Between(0, 0.6)).Mix(m.Autumn, autumn)
 	m.Turf = m.Moss.Mix(m.Autumn, 0.6*autumn)
-	if m.odds(m.Nights) {
+	if m.odds(m.Nights) && !daylight {
 		m.Sky = m.NightSky
 		m.Sunlight = m.NightLight
 		m.Haze = m.NightLight.Mix(m.NightSky, 0.2)

@@ -59,7 +59,7 @@ func (s *crossing) Read(ctx *shell.Context, scene *snapshot.Scene) {
 }
 
 // matesFor lists the grown plants of a plant's species, in the garden and on cards: favourites first, and then those
-// that are furthest bred. The plant itself is second, or alone.
+// that are furthest bred, and then those that bring it most genes of rare forms. The plant itself is second, or alone.
 func matesFor(w *c.World, id c.ID) []c.ID {
 	own := c.Plants.Get(w, id)
 	if own == nil {
@@ -73,9 +73,9 @@ func matesFor(w *c.World, id c.ID) []c.ID {
 			continue
 		}
 		mates = append(mates, other)
-		ranks[other] = int(mate.Generation)
+		ranks[other] = int(mate.Generation)<<8 + plant.Complement(own.Genome(), mate.Genome())
 		if c.IsFavourite(w, other) {
-			ranks[other] += 1 << 8
+			ranks[other] += 1 << 16
 		}
 	}
 	slices.SortFunc(mates, func(a, b c.ID) int { return cmp.Or(cmp.Compare(ranks[b], ranks[a]), cmp.Compare(b, a)) })
@@ -155,7 +155,7 @@ func carriedWords(p plant.Plant) string {
 		genes := p.Genome()
 		for t := plant.Double; t < plant.TraitCount; t++ {
 			if doses := genes.Doses(t); doses > 0 && doses < plant.MostDoses {
-				words = append(words, traitWords(p.Species, t)+"\u00a0"+genes.Notation(t))
+				words = append(words, strings.ReplaceAll(traitWords(p.Species, t)+" "+genes.Notation(t), " ", "\u00a0"))
 			}
 		}
 	}
