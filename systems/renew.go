@@ -24,7 +24,11 @@ func newRenewal(g *Game, made *c.Query) *renewal {
 }
 
 // outdate has an entity's output made again from an input that has changed.
-func (g *Game) outdate(input c.Component, id c.ID) { g.renewals[input].queue(id) }
+func (g *Game) outdate(input c.Component, id c.ID) {
+	if renewing := g.renewals[input]; renewing != nil { // a schedule may leave the generator out
+		renewing.queue(id)
+	}
+}
 
 // follow takes up the game's tuning. If that matters to the generator it queues everything, what is in view first.
 func (r *renewal) follow() {
