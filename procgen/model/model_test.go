@@ -96,6 +96,37 @@ func TestAStoneFacesOutward(t *testing.T) {
 	}
 }
 
+func TestALoftHasFlatFacesBetweenItsBevels(t *testing.T) {
+	ring := func(half, y float32) []mgl32.Vec3 {
+		const bevel = 0.02
+		in := half - min(bevel, half)
+		return []mgl32.Vec3{{half, y, -in}, {half, y, in}, {in, y, half}, {-in, y, half}, {-half, y, in}, {-half, y, -in}, {-in, y, -half}, {in, y, -half}}
+	}
+	block := Loft{
+		Rings: [][]mgl32.Vec3{ring(0.5, 0), ring(0.5, 0.78), ring(0.48, 0.8), ring(0, 0.8)}, SkinM: mgl32.Vec2{1, 1}, Paint: func(*Vertex, int) {},
+	}
+	for _, p := range Build(func(m *Mesh, _ float32) { m.Loft(block) }).Meshes[0].Points {
+		want := mgl32.Vec3{0, 1, 0}
+		if p.At[1] < 0.79 {
+			want = mgl32.Vec3{float32(int(2.01 * p.At[0])), 0, float32(int(2.01 * p.At[2]))}
+		}
+		if p.Facing(&want) < 0.99 {
+			t.Errorf("the point at %v does not face %v", p.At, want)
+		}
+	}
+}
+
+func TestAStoneEndsWhereItEntersAnother(t *testing.T) {
+	large := Stone{Seed: 1, Radii: mgl32.Vec3{1, 1, 1}, Sides: 16, Rings: 8}
+	small := Stone{Seed: 2, At: mgl32.Vec3{0.8, 0, 0}, Radii: mgl32.Vec3{0.6, 0.5, 0.6}, Sides: 16, Rings: 8}
+	mesh := Build(func(m *Mesh, _ float32) { m.Stones(large, small) }).Meshes[0]
+	for _, index := range mesh.Indices {
+		if at := mesh.Points[index].At; at[1] > 0.05 && at.Len() < 0.55 {
+			t.Fatalf("a triangle reaches %v, deep in the large stone", at)
+		}
+	}
+}
+
 func BenchmarkSheet(b *testing.B) {
 	for b.Loop() {
 		Sheet()
