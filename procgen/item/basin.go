@@ -53,7 +53,9 @@ func (c *carver) basin() {
 	c.lathe(middle, bowl, stone, append(rings, mgl32.Vec3{hole + 0.018, rim}, mgl32.Vec3{hole, basinWaterM, 0.45}))
 	if c.snowy() && c.fine() {
 		edge := rings[3][0]
-		c.lathe(middle, circle(14), c.snow(), profile{{edge, rim, 0.15}, {edge, rim + 0.03}, {(edge + 0.2) / 2, rim + 0.055}, {0.2, rim + 0.01, 0.15}})
+		c.lathe(middle, circle(14), c.snow(), profile{
+			{edge, rim, 0.15}, {edge, rim + 0.03}, {(edge + 0.2) / 2, rim + 0.055}, {0.2, rim + 0.01, 0.15},
+		})
 	} else {
 		c.moved(middle.Add(mgl32.Vec3{0, rim + 0.012, 0.17}), aside, 0, c.ladle)
 	}
@@ -67,7 +69,7 @@ func (c *carver) pebbleBed() {
 	const stones = 7
 	bed := c.stoneOf(c.look.BasaltColor)
 	bed.skin, bed.skinM, bed.moss = model.Masonry, mgl32.Vec2{0.35, 0.35}, 0.1
-	c.lathe(middleFoot, circle(14), bed, profile{{basinBedM - 0.03, c.bottom()}, {basinBedM - 0.03, 0.03}, {0.4, 0.045}, {0.15, 0.045, 0.4}})
+	c.lathe(middleFoot, circle(14), bed, profile{{basinBedM - 0.03, c.bottom()}, {basinBedM - 0.03, 0.03}, {0.4, 0.045}, {0, 0.045, 0.5}})
 	for i := range c.byLevel(stones, 0, 0) {
 		own := func(n int) float32 { return scalar.Hash(i, n, c.Seed) }
 		stone := stuff{skin: model.Lichened, skinM: mgl32.Vec2{1.5, 1.5}, mottle: 6, moss: 0.6 * own(0), rough: 0.04}

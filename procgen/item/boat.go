@@ -50,8 +50,12 @@ func (c *carver) boat() {
 		c.beam(inside, 0.085, 0.018, at.Sub(forward.Mul(half)), at.Add(forward.Mul(half)))
 		c.drift(0.085, at.Add(mgl32.Vec3{0, 0.018, -half}), at.Add(mgl32.Vec3{0, 0.018, half}))
 	}
-	c.lathe(middleFoot, hull, outside, profile{{beam - 0.24, -0.14, 0.4}, {beam - 0.09, -0.06, 0.3}, {beam - 0.04, 0.08, 0.1}, {beam, gunwale - 0.02}})
-	rail := profile{{beam, gunwale - 0.04, 0.4}, {beam + 0.018, gunwale - 0.01}, {beam, gunwale + 0.018, -0.1}, {beam - 0.055, gunwale + 0.012}}
+	c.lathe(middleFoot, hull, outside, profile{
+		{beam - 0.24, -0.14, 0.4}, {beam - 0.09, -0.06, 0.3}, {beam - 0.04, 0.08, 0.1}, {beam, gunwale - 0.02},
+	})
+	rail := profile{
+		{beam, gunwale - 0.04, 0.4}, {beam + 0.018, gunwale - 0.01}, {beam, gunwale + 0.018, -0.1}, {beam - 0.055, gunwale + 0.012},
+	}
 	if !c.coarse() {
 		c.lathe(middleFoot, hull, c.wood(c.look.TimberColor.Mix(outside.color, 0.4)), rail)
 	}

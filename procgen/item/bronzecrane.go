@@ -32,7 +32,8 @@ var craneNecks = [...]struct {
 func (c *carver) bronzeCrane() {
 	choice := c.choice(3)
 	metal := plain([...]assets.Color{c.look.VerdigrisColor, c.look.StatueColor.Scale(1.15), c.BronzeColor.Scale(1.1)}[choice])
-	metal.aged, metal.mottle = metal.color.Mix([...]assets.Color{c.look.StatueColor, c.look.VerdigrisColor, c.look.StatueColor}[choice], 0.45), 9
+	tarnish := [...]assets.Color{c.look.StatueColor, c.look.VerdigrisColor, c.look.StatueColor}[choice]
+	metal.aged, metal.mottle = metal.color.Mix(tarnish, 0.45), 9
 	pose, paired := c.rng.IntN(len(craneNecks)), c.chance(0.5)
 	hip, turn := c.between(0.66, 0.78), c.between(-0.3, 0.3)
 	c.plinth(0.42, plinthHeightM)

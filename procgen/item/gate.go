@@ -39,7 +39,8 @@ func (c *carver) gate() {
 	}
 	c.beam(wood, 0.05, 0.06, bowed(up.Mul(eaves-0.2), gateHalfM+0.28, 0, 3)...)
 	for _, side := range bothSides {
-		c.beam(wood, 0.04, 0.045, mgl32.Vec3{side * gateHalfM, eaves - 0.07, 0.12 - depth}, mgl32.Vec3{side * gateHalfM, eaves - 0.07, depth - 0.12})
+		head, arm := mgl32.Vec3{side * gateHalfM, eaves - 0.07, 0}, forward.Mul(depth-0.12)
+		c.beam(wood, 0.04, 0.045, head.Sub(arm), head.Add(arm))
 	}
 	c.raise(roof)
 }

@@ -51,13 +51,15 @@ func TestRoofsWearSnowInWinter(t *testing.T) {
 		return count
 	}
 	roofed := []item.Kind{
-		item.Lantern, item.SnowLantern, item.PostLantern, item.HarpLantern, item.Pagoda, item.Torii, item.Gate, item.TeaHouse, item.Well, item.Pavilion,
+		item.Lantern, item.SnowLantern, item.PostLantern, item.HarpLantern,
+		item.Pagoda, item.Torii, item.Gate, item.TeaHouse, item.Well, item.Pavilion,
 	}
 	for _, kind := range roofed {
 		i := item.Item{Kind: kind, Seed: 5, Size: 1}
 		summer, winter := item.Specimen{Item: i, Season: season.Summer}.Build(tuning), item.Specimen{Item: i, Season: season.Winter}.Build(tuning)
 		if snowy(winter) < snowy(summer)+20 || winter.HeightM <= summer.HeightM-0.05 {
-			t.Errorf("%v has %d points of snow and is %.2f m high, against %d and %.2f", kind, snowy(winter), winter.HeightM, snowy(summer), summer.HeightM)
+			t.Errorf("%v has %d points of snow and is %.2f m high, against %d and %.2f",
+				kind, snowy(winter), winter.HeightM, snowy(summer), summer.HeightM)
 		}
 	}
 }
@@ -67,7 +69,8 @@ func TestItemsKnowLandFromWater(t *testing.T) {
 	for kind, want := range map[item.Kind][3]bool{
 		item.Rock: {true, true, true}, item.SteppingStone: {true, true, true}, item.Lantern: {true, true, true},
 		item.Bridge: {true, true, true}, item.Fountain: {true, true, true}, item.Torii: {true, true, true},
-		item.TeaHouse: {true, false, false}, item.Deck: {false, true, false}, item.Boat: {false, false, true}, item.Waterfall: {false, true, true},
+		item.TeaHouse: {true, false, false}, item.Deck: {false, true, false},
+		item.Boat: {false, false, true}, item.Waterfall: {false, true, true},
 	} {
 		least, most := kind.Depths()
 		for n, depth := range [...]float32{land, bank, water} {

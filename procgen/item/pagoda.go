@@ -34,7 +34,9 @@ func (c *carver) pagoda() {
 		if tier > 0 && !c.coarse() {
 			c.lathe(middleFoot, body, stone, profile{{0.19 * size, min(top, y) - 0.02, 0.2}, {0.185 * size, y + 0.02, 0.45}})
 		}
-		rings := profile{{r - 0.025, 0, 0.35}, {r, 0.018, 0.08}, {r, 0.05, -0.08}, {r - 0.04, 0.066}, {0.66 * r, 0.09, 0.05}, {0.4 * r, 0.135, 0.4}}
+		rings := profile{
+			{r - 0.025, 0, 0.35}, {r, 0.018, 0.08}, {r, 0.05, -0.08}, {r - 0.04, 0.066}, {0.66 * r, 0.09, 0.05}, {0.4 * r, 0.135, 0.4},
+		}
 		if tier == tiers-1 {
 			rings[5][2] = 0
 			rings = append(rings, mgl32.Vec3{0, 0.2, 0.2})

@@ -48,6 +48,8 @@ func (c *carver) parasol() {
 		if c.snowy() {
 			top = c.capped(middleFoot, circle(16), paper, profile{at(0.7), at(0.68), at(0.35), at(0)}) - 0.02
 		}
-		c.lathe(middleFoot, circle(8), plain(c.look.CharColor), profile{{0.09, top - 0.025}, {0.045, top + 0.01}, {0.04, top + 0.07}, {0, top + 0.08}})
+		c.lathe(middleFoot, circle(8), plain(c.look.CharColor), profile{
+			{0.09, top - 0.025}, {0.045, top + 0.01}, {0.04, top + 0.07}, {0, top + 0.08},
+		})
 	})
 }

@@ -74,5 +74,7 @@ func (c *carver) terrace(p plan, radius, top float32) {
 	wall.skin, wall.skinM, wall.rough = model.Masonry, mgl32.Vec2{1.6, 1}, 0.03
 	c.lathe(middleFoot, p, wall, profile{{radius, c.bottom()}, {radius, -0.3}, {radius - 0.02, top - 0.06, 0.1}})
 	stone.mottle, stone.skinM = 2, mgl32.Vec2{3.4 * (radius + p.longer), 3}
-	c.lathe(middleFoot, p, stone, profile{{radius, top - 0.08, 0.2}, {radius + 0.01, top - 0.025}, {radius - 0.03, top, -0.08}, {0.6 * radius, top}, {0, top}})
+	c.lathe(middleFoot, p, stone, profile{
+		{radius, top - 0.08, 0.2}, {radius + 0.01, top - 0.025}, {radius - 0.03, top, -0.08}, {0.6 * radius, top}, {0, top},
+	})
 }

@@ -94,11 +94,15 @@ func (c *carver) headwear(hat int, cloth stuff, head float32) {
 	switch {
 	case c.coarse():
 	case hat == 1:
-		c.capped(middleFoot, circle(14), cloth, profile{{0.9 * h, 0.45 * h, 0.25}, {h, 0.55 * h}, {0.88 * h, 0.72 * h, 0.1}, {0.55 * h, h}, {0, 1.12 * h}})
+		c.capped(middleFoot, circle(14), cloth, profile{
+			{0.9 * h, 0.45 * h, 0.25}, {h, 0.55 * h}, {0.88 * h, 0.72 * h, 0.1}, {0.55 * h, h}, {0, 1.12 * h},
+		})
 	case hat == 2:
 		straw := plain(c.look.ThatchColor.Scale(1.1))
 		straw.skin, straw.skinM = model.Pleats, mgl32.Vec2{4.4 * h, 1}
-		c.capped(forward.Mul(-0.2*h), circle(16), straw, profile{{1.4 * h, 0.68 * h, 0.4}, {1.45 * h, 0.76 * h}, {0.75 * h, 1.15 * h}, {0, 1.45 * h}})
+		c.capped(forward.Mul(-0.2*h), circle(16), straw, profile{
+			{1.4 * h, 0.68 * h, 0.4}, {1.45 * h, 0.76 * h}, {0.75 * h, 1.15 * h}, {0, 1.45 * h},
+		})
 	case c.snowy():
 		c.egg(up.Mul(0.88*h), mgl32.Vec3{0.72 * h, 0.42 * h, 0.72 * h}, 12, c.snow())
 	}

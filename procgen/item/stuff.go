@@ -51,7 +51,7 @@ func (c *carver) granite() stuff {
 }
 
 func (c *carver) stoneOf(color assets.Color) stuff {
-	color = color.Mix(c.WarmColor, c.between(0, 0.3)).Scale(c.between(0.86, 0.98))
+	color = color.Mix(c.WarmColor, c.between(0, 0.3)).Scale(c.between(0.95, 1.06))
 	return stuff{
 		skin: model.Lichened, skinM: mgl32.Vec2{1.5, 1.5}, color: color, aged: color.Mix(c.look.LichenColor, 0.6).Scale(0.8),
 		mottle: 5, moss: 0.35 + float32(c.Seed>>8%8)/12, rough: 0.014,

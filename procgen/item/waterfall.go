@@ -66,19 +66,21 @@ func (c *carver) waterfall() {
 		s := c.stone(mgl32.Vec3{radius, height, radius})
 		s.Seed, s.At = c.rng.Uint32(), mgl32.Vec3{x, 0, z}.Mul(c.Size)
 		s.Sides, s.Rings, s.Moss = 11+int(16*radius), 5+int(3*height), c.between(0.6, 1)
+		s.Color = s.Color.Mix(c.GraniteColor, 0.25)
 		change(&s)
 		stones = append(stones, s)
 	}
 	dry := func(*model.Stone) {}
 	for _, l := range ledges {
 		add(l.top[0], l.top[2], l.radius, l.top[1], func(s *model.Stone) {
-			s.Flat, s.Ledge, s.Moss, s.Color = true, true, 0, c.CoolColor.Scale(0.6)
+			s.Flat, s.Ledge, s.Moss, s.Color = true, true, 0, c.CoolColor.Scale(0.72)
 		})
 	}
-	add(0, min(head[2]-0.45, -0.75), 0.62, head[1]+c.between(0.2, 0.35), dry)
+	add(0, min(head[2]-0.5, -0.75), 0.62, head[1]+c.between(0.12, 0.25), dry)
 	tall := bothSides[c.rng.IntN(2)]
+	add(0.4*tall, -1.2, 0.42, 0.5*head[1], dry)
 	for _, side := range bothSides {
-		add(side*0.62, head[2]/2-0.35, 0.52, head[1]*(0.95+0.17*side*tall), dry)
+		add(side*0.62, head[2]/2-0.35, 0.52, head[1]*(0.85+0.15*side*tall), dry)
 		add(side*0.88, 0.05, 0.45, head[1]*(0.48-0.1*side*tall), dry)
 		add(side*0.66, 0.42, 0.2, c.between(0.16, 0.3), dry)
 	}
@@ -87,7 +89,7 @@ func (c *carver) waterfall() {
 		c.mesh.Chute(chute, c.look.WaterColor, c.look.FoamColor)
 	}
 	c.fern(head.Add(mgl32.Vec3{0.1 * tall, 0.16, -0.22}), 0.4)
-	c.fern(mgl32.Vec3{-0.85 * tall, 0.68 * head[1], -0.25}, 0.36)
+	c.fern(mgl32.Vec3{-0.85 * tall, 0.6 * head[1], -0.25}, 0.36)
 	c.fern(mgl32.Vec3{1.05 * tall, 0.45 * head[1], -0.25}, 0.3)
 }
 

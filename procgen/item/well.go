@@ -40,7 +40,8 @@ func (c *carver) well() {
 	wall.skin, wall.skinM = model.Masonry, mgl32.Vec2{1.1, 0.75}
 	c.lathe(middleFoot, curb, wall, profile{{r + 0.03, c.bottom()}, {r + 0.03, 0}, {r - 0.02, rim - 0.09, 0.2}})
 	c.lathe(middleFoot, curb, stone, profile{
-		{r, rim - 0.11, 0.3}, {r + 0.02, rim - 0.08}, {r + 0.02, rim - 0.025}, {r - 0.01, rim, -0.08}, {r - 0.11, rim}, {r - 0.135, rim - 0.025, 0.2},
+		{r, rim - 0.11, 0.3}, {r + 0.02, rim - 0.08}, {r + 0.02, rim - 0.025}, {r - 0.01, rim, -0.08},
+		{r - 0.11, rim}, {r - 0.135, rim - 0.025, 0.2},
 	})
 	c.mesh.Mingle(func() {
 		for i := 0; covered && i < 6; i++ {

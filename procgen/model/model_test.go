@@ -100,10 +100,13 @@ func TestALoftHasFlatFacesBetweenItsBevels(t *testing.T) {
 	ring := func(half, y float32) []mgl32.Vec3 {
 		const bevel = 0.02
 		in := half - min(bevel, half)
-		return []mgl32.Vec3{{half, y, -in}, {half, y, in}, {in, y, half}, {-in, y, half}, {-half, y, in}, {-half, y, -in}, {-in, y, -half}, {in, y, -half}}
+		return []mgl32.Vec3{
+			{half, y, -in}, {half, y, in}, {in, y, half}, {-in, y, half}, {-half, y, in}, {-half, y, -in}, {-in, y, -half}, {in, y, -half},
+		}
 	}
 	block := Loft{
-		Rings: [][]mgl32.Vec3{ring(0.5, 0), ring(0.5, 0.78), ring(0.48, 0.8), ring(0, 0.8)}, SkinM: mgl32.Vec2{1, 1}, Paint: func(*Vertex, int) {},
+		Rings: [][]mgl32.Vec3{ring(0.5, 0), ring(0.5, 0.78), ring(0.48, 0.8), ring(0, 0.8)},
+		SkinM: mgl32.Vec2{1, 1}, Paint: func(*Vertex, int) {},
 	}
 	for _, p := range Build(func(m *Mesh, _ float32) { m.Loft(block) }).Meshes[0].Points {
 		want := mgl32.Vec3{0, 1, 0}

@@ -85,7 +85,7 @@ func (f *stoneForm) place(around, share float32) mgl32.Vec3 {
 
 // holds reports whether a point lies well inside the stone.
 func (f *stoneForm) holds(at mgl32.Vec3) bool {
-	const well = 0.95
+	const well = 0.985
 	at = at.Sub(f.At)
 	high := at[1] / f.Radii[1]
 	at = mgl32.Vec3{(at[0] - high*f.Lean[0]) / f.scale[0], at[1] / f.scale[1], (at[2] - high*f.Lean[1]) / f.scale[2]}

@@ -11,7 +11,7 @@ const archHalfM = 2.1
 
 // arch carries the wall over the stream, which flows along z. Its origin is on the water.
 func (m *mason) arch() {
-	const spanM, riseM, bedM, stoneM, topM, halfThickM = 1.05, 0.85, -1.2, 1.2, 2.15, 0.22
+	const spanM, riseM, bedM, stoneM, topM, halfThickM = 1.05, 0.85, -1.2, 1.2, 1.97, 0.22
 	if m.coarse() {
 		m.tent(archHalfM, 2*halfThickM, topM+0.2)
 		return
@@ -63,9 +63,9 @@ func (m *mason) arch() {
 			m.Board(model.Rock, corners)
 		}
 	}
-	m.coping(archHalfM-pierHalfM, topM, m.byLevel(3, 2))
+	m.coping(archHalfM-2*pierHalfM, topM, m.byLevel(3, 2))
 	for _, end := range sides {
-		m.pier(end*(archHalfM-pierHalfM), bedM, topM+0.3)
+		m.pier(end*(archHalfM-pierHalfM), bedM, topM+0.36)
 	}
 }
 
@@ -76,14 +76,17 @@ func (m *mason) pier(x, lowM, highM float32) {
 	const depthM = 0.42
 	ring := func(outM, y float32) (points []mgl32.Vec3) {
 		w, d, worn := pierHalfM+outM, depthM+outM, min(0.04, pierHalfM+outM)
-		outline := []mgl32.Vec2{{w, d - worn}, {w - worn, d}, {worn - w, d}, {-w, d - worn}, {-w, worn - d}, {worn - w, -d}, {w - worn, -d}, {w, worn - d}}
+		outline := []mgl32.Vec2{
+			{w, d - worn}, {w - worn, d}, {worn - w, d}, {-w, d - worn}, {-w, worn - d}, {worn - w, -d}, {w - worn, -d}, {w, worn - d},
+		}
 		for i := 0; i < len(outline); i += m.byLevel(1, 2) {
 			points = append(points, mgl32.Vec3{x + outline[i][0], y, outline[i][1]})
 		}
 		return points
 	}
 	m.Loft(model.Loft{
-		Rings: [][]mgl32.Vec3{ring(0.05, lowM), ring(0.05, 0), ring(0.02, highM/2), ring(0, highM)}, Skin: model.Masonry, SkinM: mgl32.Vec2{1.5, 1.4},
+		Rings: [][]mgl32.Vec3{ring(0.05, lowM), ring(0.05, 0), ring(0.02, highM/2), ring(0, highM)},
+		Skin:  model.Masonry, SkinM: mgl32.Vec2{1.5, 1.4},
 		Paint: func(v *model.Vertex, _ int) {
 			v.Color = m.mossyStone().Mix(m.StoneColor.Scale(1.1), scalar.Smoothstep(-0.2, 1.3, v.At[1]))
 		},
