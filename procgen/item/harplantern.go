@@ -30,8 +30,8 @@ func (c *carver) harpLantern() {
 		c.moved(middleFoot, scalar.Tau/2, 0, func() { c.bowLeg(stone, y, mgl32.Vec2{-harpRockX, perch - 0.01}) })
 	})
 	floor := c.shelf(hexagonPlan, stone, y-0.01, 0.25)
-	c.firebox(6, stone, floor, floor+0.35, 0.17)
+	c.firebox(6, stone, floor, floor+0.41, 0.18)
 	roof := plan{corners: 6, points: 2, curl: c.between(0.01, 0.06)}
-	top := c.hood(roof, stone, floor+0.34, c.between(0.42, 0.5), c.between(0.12, 0.18), c.between(-0.2, 0.6))
+	top := c.hood(roof, stone, floor+0.4, c.between(0.4, 0.47), c.between(0.12, 0.18), c.between(-0.2, 0.6))
 	c.jewel(stone, top, 0.06)
 }

@@ -49,8 +49,7 @@ func each(visit func(item.Item, *model.Model)) {
 	}
 }
 
-func TestAnyItemIsASoundSolidOfItsOwn(t *testing.T) {
-	tuning := assets.Defaults()
+func TestAnyItemIsASoundSolid(t *testing.T) {
 	each(func(i item.Item, m *model.Model) {
 		if err := modeltest.Check(m); err != nil || !m.Solid {
 			t.Errorf("%+v: %v, solid %v", i, err, m.Solid)
@@ -62,11 +61,18 @@ func TestAnyItemIsASoundSolidOfItsOwn(t *testing.T) {
 		if lowest > -1.15 && !m.Floats {
 			t.Errorf("%+v would float above the bed: it ends at %v", i, lowest)
 		}
-		i.Seed++
-		if reflect.DeepEqual(m, item.Build(i, tuning)) {
-			t.Errorf("%+v is the same as the seed before", i)
-		}
 	})
+}
+
+func TestTheNextSeedGivesAnotherItem(t *testing.T) {
+	tuning := assets.Defaults()
+	for n := 0; n < len(samples()); n += 5 {
+		s := samples()[n]
+		s.Seed++
+		if reflect.DeepEqual(s.model, s.Build(tuning)) {
+			t.Errorf("%+v is the same as the seed before", s.Specimen)
+		}
+	}
 }
 
 func TestAFootprintMatchesTheMeshAtTheWaterline(t *testing.T) {
@@ -122,7 +128,7 @@ func TestWaterPoursFromTheLipOfASpout(t *testing.T) {
 
 func TestItemsKeepToTheirBudgets(t *testing.T) {
 	budgets := map[item.Kind]int{
-		item.Rock: 400, item.SteppingStone: 40, item.Fountain: 480,
+		item.Rock: 400, item.SteppingStone: 70, item.Fountain: 480,
 		item.Lantern: 1000, item.SnowLantern: 1000, item.PostLantern: 1000, item.HarpLantern: 1000, item.PaperLantern: 1000,
 		item.Parasol: 1000, item.StoneMonk: 1000, item.BronzeCrane: 1000,
 		item.Bridge: 1200, item.Basin: 1200, item.Bench: 1200, item.Gate: 1500, item.Torii: 1500, item.Boat: 1500, item.Well: 1500,

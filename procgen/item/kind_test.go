@@ -47,10 +47,10 @@ func TestABadDefinitionIsRefusedWithItsFix(t *testing.T) {
 	footprint := func(size float32) []item.Disc { return []item.Disc{{RadiusM: size}} }
 	before := len(item.AllKinds())
 	for fix, definition := range map[string]item.Definition{
-		`which "rock" has already`: {Name: "bad", Build: item.Build, Footprint: footprint},
+		`which "rock" has already`: {Name: "bad", Build: item.Specimen.Build, Footprint: footprint},
 		"needs a Build":            {Number: 250, Name: "bad", Footprint: footprint},
-		"needs a Footprint":        {Number: 250, Name: "bad", Build: item.Build},
-		"needs a Rarity":           {Number: 250, Name: "bad", Build: item.Build, Footprint: footprint, Rarity: variety.RarityCount},
+		"needs a Footprint":        {Number: 250, Name: "bad", Build: item.Specimen.Build},
+		"needs a Rarity":           {Number: 250, Name: "bad", Build: item.Specimen.Build, Footprint: footprint, Rarity: variety.RarityCount},
 	} {
 		item.Register(definition)
 		if got := fmt.Sprint(origin.Mistakes()); !strings.Contains(got, fix) {

@@ -89,6 +89,9 @@ func (m *Mesh) slice(polygon []Vertex, first int) {
 	}
 }
 
+// leastNormal is the shortest that a normal between two others may be.
+const leastNormal = 0.6
+
 // split divides a convex polygon at a height.
 func split(polygon []Vertex, cut float32) (below, above []Vertex) {
 	for i, a := range polygon {
@@ -103,6 +106,9 @@ func split(polygon []Vertex, cut float32) (below, above []Vertex) {
 			}
 			crossing := between(a, b, (cut-a.At[1])/(b.At[1]-a.At[1]))
 			crossing.At[1] = cut
+			if crossing.Normal.Len() < leastNormal && a.Normal != b.Normal { // across a thin part, the two nearly cancel
+				crossing.Normal = crossing.Normal.Add(a.Normal.Mul(1e-3)).Normalize().Mul(leastNormal)
+			}
 			below, above = append(below, crossing), append(above, crossing)
 		}
 	}

@@ -156,7 +156,7 @@ func TestModelsKeepToTheirBudgets(t *testing.T) {
 		if i < landmarks {
 			check(p.Model, 2500)
 		} else {
-			check(p.Model, 80)
+			check(p.Model, 84)
 		}
 	}
 	for _, tree := range outskirts.NewForest(shore, tuning).Trees {

@@ -47,6 +47,7 @@ func (a *Air) addChutes(m Moment, seconds float32) {
 		if reachesPond(chute) {
 			spreadM = 0.75 * chute.WidthM
 			a.addDrift(chute, seconds, white)
+			a.addSwell(chute, seconds, white)
 		}
 		for n, across := range boils {
 			own := seconds + 1.7*float32(n+3*i)
@@ -99,5 +100,17 @@ func (a *Air) addDrift(chute *model.Chute, seconds float32, color assets.Color) 
 				opacity: 0.7 * min(1, 6*age) * (1 - age), phase: 0.3*seconds + float32(n),
 			})
 		}
+	}
+}
+
+// addSwell adds the wide rings that spread from a waterfall. Their middles move out, which keeps them off the bank.
+func (a *Air) addSwell(chute *model.Chute, seconds float32, color assets.Color) {
+	const rings, ringHz = 4, 0.35
+	for n := range rings {
+		age := fraction(seconds*ringHz + float32(n)/rings)
+		radiusM := chute.WidthM/2 + age
+		at := chute.Path[3].Add(chute.Forward().Mul(0.45 * radiusM))
+		afloat := scalar.Smoothstep(0.5*radiusM, 0.9*radiusM, a.Shore.Distance(under(at)))
+		a.addRing(at, radiusM, color, 0.6*afloat*min(1, 6*age)*(1-age))
 	}
 }
