@@ -32,6 +32,7 @@ func handleComeBack(g *Game, back c.ComeBack) {
 	g.Clock.Seconds += float64(gainS)
 	news := c.Homecoming{AtS: g.Clock.Seconds, AwayS: back.AwayS}
 	growAtOnce(g, &news)
+	news.Plants = growSeedlingsAtOnce(g)
 	news.Broods = hatchAtOnce(g, pairs)
 
 	sky := c.Skies.Get(g.World, c.Garden)
@@ -105,6 +106,24 @@ func growAtOnce(g *Game, news *c.Homecoming) {
 		life.Adult = life.Adult || cameOfAge
 		pose.LengthM = lengthM
 	})
+}
+
+// growSeedlingsAtOnce counts the young plants that reach another stage. Only a rare flower is told of beside the page.
+func growSeedlingsAtOnce(g *Game) (grown int) {
+	told := len(g.notices)
+	for _, id := range g.World.Holders(c.Seedlings) {
+		if ecs.Peek(c.Plants, g.World, id) == nil || ecs.Peek(c.Placements, g.World, id) == nil {
+			continue
+		}
+		before := ecs.Peek(c.Plants, g.World, id).Stage
+		growSeedling(g, id)
+		if !before.Mature() && ecs.Peek(c.Plants, g.World, id).Stage != before {
+			grown++
+		}
+	}
+	festive := slices.DeleteFunc(g.notices[told:], func(n c.Notice) bool { return !n.Festive })
+	g.notices = g.notices[:told+len(festive)]
+	return grown
 }
 
 // hatchAtOnce has some pairs spawn, and hatches and judges all eggs. The fry are newborn, so the player still sees them grow.

@@ -2,10 +2,12 @@ package systems_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
+	"nishiki/procgen/plant"
 	"nishiki/procgen/season"
 )
 
@@ -80,5 +82,18 @@ func TestWithNothingToSayThereIsNoPageAndTheFirstBroodStaysThePlayers(t *testing
 	p.run(0, c.ComeBack{AwayS: dayS})
 	if news := c.Homecomings.Get(p.World, c.Garden); news != nil || c.HatchedBroods.Get(p.World, c.Garden) != nil {
 		t.Errorf("the news is %+v, or a brood has hatched", news)
+	}
+}
+
+func TestSeedsFlowerDuringTimeAwayEvenInAPause(t *testing.T) {
+	p := settled(t)
+	plants := p.all(c.Has(c.Plants), c.Has(c.Placements))
+	id := plants[slices.IndexFunc(plants, func(id c.ID) bool { return c.Plants.Get(p.World, id).Species == plant.Iris })]
+	iris := *c.Plants.Get(p.World, id)
+	c.Plants.Set(p.World, id, plant.Cross(iris, iris, 0, p.Rand))
+	p.run(1)
+	p.run(0, c.Pause{On: true}, c.ComeBack{AwayS: dayS})
+	if news := c.Homecomings.Get(p.World, c.Garden); news == nil || news.Plants != 1 || !c.Plants.Get(p.World, id).Stage.Mature() {
+		t.Errorf("the news is %+v", news)
 	}
 }

@@ -120,7 +120,7 @@ var sharedHosts = ecs.NewResource(func(w *c.World) *hostQueries {
 	return &hostQueries{w.Query(c.Has(c.Plants), c.Has(c.Placements)), w.Query(c.Has(c.Items), c.Has(c.Placements))}
 })
 
-// hostsNamed lists the plants and items of some species on the tended ground.
+// hostsNamed lists the mature plants and the items of some species on the tended ground.
 func hostsNamed(g *Game, names []string) (hosts []host) {
 	if len(names) == 0 {
 		return nil
@@ -137,7 +137,9 @@ func hostsNamed(g *Game, names []string) (hosts []host) {
 	}
 	queries := sharedHosts.Of(g.World)
 	for _, id := range queries.plants.Refresh() {
-		add(id, ecs.Peek(c.Plants, g.World, id).Species.String())
+		if plant := ecs.Peek(c.Plants, g.World, id); plant.Stage.Mature() {
+			add(id, plant.Species.String())
+		}
 	}
 	for _, id := range queries.items.Refresh() {
 		add(id, ecs.Peek(c.Items, g.World, id).Kind.String())

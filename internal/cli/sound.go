@@ -17,7 +17,7 @@ type soundCommand struct {
 	Event   string   `arg:"" optional:"" help:"The event to mix."`
 	Seconds float64  `default:"3" range:"0.01,600" help:"How long the file is."`
 	Out     string   `placeholder:"FILE" help:"The WAV to write; EVENT.wav if left out."`
-	Param   []string `placeholder:"NAME=VALUE" sep:"none" help:"Set size, speed, rain, wind, cloud, dusk or hour. Repeatable."`
+	Param   []string `placeholder:"NAME=VALUE" sep:"none" help:"Set a parameter, such as size, rain, dusk or winter. Repeatable."`
 	Seed    uint64   `default:"1" range:"0,18446744073709551615" help:"Another seed draws another variation."`
 	List    bool     `help:"Print the events, a name a line."`
 	Mute    bool     `hidden:""` // it opens no device anyway
