@@ -78,7 +78,8 @@ func TestKoiAreSlowerInWinterAndStillBreed(t *testing.T) {
 	}
 	koi := winter.living(winter.Shore.MainPond)
 	winter.run(33, c.Mate{First: koi[0], Second: koi[1]})
-	if c.HatchedBroods.Get(winter.World, c.Garden) == nil || !slices.Contains(winter.sounds, "winter") || slices.Contains(winter.sounds, "summer") {
+	hatched := c.HatchedBroods.Get(winter.World, c.Garden) != nil
+	if !hatched || !slices.Contains(winter.sounds, "winter") || slices.Contains(winter.sounds, "summer") {
 		t.Error("nothing hatched, or the season does not sound like winter")
 	}
 }

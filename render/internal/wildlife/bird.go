@@ -79,7 +79,8 @@ func (t *palette) kingfisher() *bird {
 		tailColor: t.BlueColor, tailEdge: t.TealColor, billColor: t.BlackColor, legs: t.RedColor,
 		bodyMarks: []mark{{vec{0.25, -1, 0}, 1.5, t.OrangeColor}, {vec{0.3, 1, 0}, 0.33, t.AzureColor}, {vec{-0.3, 1, 0}, 0.38, t.AzureColor}},
 		headMarks: append([]mark{
-			{vec{0, 1, 0}, 0.8, t.TealColor.Mix(t.AzureColor, 0.2)}, {vec{0.5, -1, 0}, 0.7, t.WhiteColor}, {vec{-0.55, -0.1, 0.8}, 0.3, t.WhiteColor},
+			{vec{0, 1, 0}, 0.8, t.TealColor.Mix(t.AzureColor, 0.2)}, {vec{0.5, -1, 0}, 0.7, t.WhiteColor},
+			{vec{-0.55, -0.1, 0.8}, 0.3, t.WhiteColor},
 			{vec{0, 0.1, 1}, 0.33, t.OrangeColor}, {vec{0.9, 0.2, 0.45}, 0.15, t.OrangeColor},
 		}, t.eye(0.2, t.BlackColor)...),
 		wingMarks: []mark{{vec{-0.4, 1, 0.3}, 0.16, t.AzureColor}, {vec{0.05, 1, 0.4}, 0.14, t.AzureColor}},
@@ -89,7 +90,8 @@ func (t *palette) kingfisher() *bird {
 func (t *palette) whiteEye() *bird {
 	return &bird{
 		head: 0.135, bill: 0.1, tail: 0.36, upright: 0.3, wagging: 0.08,
-		back: t.OliveColor, crown: t.OliveColor, rump: t.OliveColor, coverts: t.OliveColor.Scale(0.92), quills: t.OliveColor.Mix(t.DarkBrownColor, 0.6),
+		back: t.OliveColor, crown: t.OliveColor, rump: t.OliveColor, coverts: t.OliveColor.Scale(0.92),
+		quills:    t.OliveColor.Mix(t.DarkBrownColor, 0.6),
 		tailColor: t.OliveColor.Mix(t.DarkBrownColor, 0.4), tailEdge: t.OliveColor, billColor: t.DarkBrownColor, legs: t.GreyColor,
 		bodyMarks: []mark{{vec{0.1, -1, 0}, 1.45, t.CreamColor}, {vec{1, -0.45, 0}, 0.6, t.YellowColor}},
 		headMarks: append([]mark{{vec{0.6, -1, 0}, 1, t.YellowColor}}, t.eye(0.33, t.WhiteColor)...),
@@ -105,7 +107,9 @@ func (t *palette) sparrow() *bird {
 		headMarks: append([]mark{
 			{vec{-0.1, -0.45, 1}, 0.75, t.WhiteColor}, {vec{-0.05, -0.25, 1}, 0.23, t.BlackColor}, {vec{0.8, -0.7, 0}, 0.42, t.BlackColor},
 		}, t.eye(0.18, t.BlackColor)...),
-		wingMarks: []mark{{vec{0.05, 1, 0.25}, 0.2, t.CreamColor}, {vec{-0.3, 1, 0.3}, 0.2, t.DarkBrownColor}, {vec{0.5, 1, 0.3}, 0.22, t.BlackColor}},
+		wingMarks: []mark{
+			{vec{0.05, 1, 0.25}, 0.2, t.CreamColor}, {vec{-0.3, 1, 0.3}, 0.2, t.DarkBrownColor}, {vec{0.5, 1, 0.3}, 0.22, t.BlackColor},
+		},
 	}
 }
 

@@ -20,10 +20,11 @@ type creature struct {
 // creatures has an entry for each of visitor.Kinds.
 func creatures(t *palette) map[string]*creature {
 	percher := func(b *bird, lengthM, legS float32) *creature {
-		return &creature{shape: b, lengthM: lengthM, growth: 0.8, framing: 1.2, gait: gait{move: flit, legS: legS, mps: 2.4, beatHz: 11, wagHz: 2.6}}
+		flitting := gait{move: flit, legS: legS, mps: 2.4, beatHz: 11, wagHz: 2.6}
+		return &creature{shape: b, lengthM: lengthM, growth: 0.8, framing: 0.85 + 0.8*b.tail, gait: flitting}
 	}
 	butterfly := func(m markings, spanM, beatHz float32) *creature {
-		return &creature{shape: &m, lengthM: spanM, growth: 1, framing: 1.1, gait: gait{move: flutter, legS: 9, mps: 0.5, beatHz: beatHz}}
+		return &creature{shape: &m, lengthM: spanM, growth: 1, framing: 1.25, gait: gait{move: flutter, legS: 9, mps: 0.5, beatHz: beatHz}}
 	}
 	return map[string]*creature{
 		"frog":           {shape: t.frog(), lengthM: 0.07, growth: 1, framing: 1.35, gait: gait{move: hop, legS: 19, mps: 1.1, wagHz: 2.2}},
@@ -37,6 +38,8 @@ func creatures(t *palette) map[string]*creature {
 		"sparrow":   percher(t.sparrow(), 0.13, 7),
 		"wagtail":   percher(t.wagtail(), 0.14, 5),
 		"redstart":  percher(t.redstart(), 0.13, 9),
-		"mandarin":  {shape: t.drake(), mate: t.hen(), lengthM: 0.31, growth: 0.1, framing: 1.05, gait: gait{move: paddle, beatHz: 5, wagHz: 0.5}},
+		"mandarin": {
+			shape: t.drake(), mate: t.hen(), lengthM: 0.31, growth: 0.1, framing: 1.05, gait: gait{move: paddle, beatHz: 5, wagHz: 0.5},
+		},
 	}
 }

@@ -52,7 +52,8 @@ func (t *palette) drake() *duck {
 		},
 		breast: t.WhiteColor, crest: t.PlumColor.Mix(t.TealColor, 0.4), ruff: t.OrangeColor, sails: true,
 		breastMarks: []mark{
-			{vec{1, 0.2, 0}, 1.52, t.BlackColor}, {vec{1, 0.2, 0}, 1.38, t.WhiteColor}, {vec{1, 0.2, 0}, 1.24, t.PlumColor}, {up, 0.7, t.DarkBrownColor},
+			{vec{1, 0.2, 0}, 1.52, t.BlackColor}, {vec{1, 0.2, 0}, 1.38, t.WhiteColor}, {vec{1, 0.2, 0}, 1.24, t.PlumColor},
+			{up, 0.7, t.DarkBrownColor},
 		},
 	}
 }

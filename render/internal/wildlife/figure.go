@@ -72,7 +72,8 @@ type figure struct {
 func (f *figure) reset() { *f = figure{parts: f.parts[:0], wings: f.wings[:0]} }
 
 func (f *figure) ball(in frame, middle, radii vec, color assets.Color, marks []mark) {
-	f.parts = append(f.parts, part{frame: frame{in.point(middle), in.axes.Mul3(mgl32.Diag3(radii))}, color: color, marks: marks, finish: f.finish})
+	place := frame{in.point(middle), in.axes.Mul3(mgl32.Diag3(radii))}
+	f.parts = append(f.parts, part{frame: place, color: color, marks: marks, finish: f.finish})
 }
 
 // blade adds a long part between two points, such as a feather. Its flat side faces some way.

@@ -16,7 +16,8 @@ func (t *palette) frog() *frog {
 	return &frog{
 		skin: t.GreenColor, pale: t.PaleGreenColor,
 		bodyMarks: []mark{
-			{vec{0, -1, 0}, 1.4, t.PaleGreenColor}, {vec{0.1, 1, 0.4}, 0.16, spots}, {vec{-0.45, 1, 0.25}, 0.14, spots}, {vec{-0.3, 0.6, 0.8}, 0.11, spots},
+			{vec{0, -1, 0}, 1.4, t.PaleGreenColor}, {vec{0.1, 1, 0.4}, 0.16, spots},
+			{vec{-0.45, 1, 0.25}, 0.14, spots}, {vec{-0.3, 0.6, 0.8}, 0.11, spots},
 		},
 		headMarks: []mark{
 			{vec{0.2, -1, 0}, 1.5, t.PaleGreenColor}, {vec{-0.3, 0.15, 1}, 0.14, t.BrownColor}, {vec{1, 0.3, 0.25}, 0.06, t.DarkBrownColor},

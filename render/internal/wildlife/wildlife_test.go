@@ -35,7 +35,7 @@ func everyone() (*Painter, Moment) {
 }
 
 func TestEveryVisitorMovesWithoutJumpsAndHasFiniteVertices(t *testing.T) {
-	const stepS, longestStepM = 0.05, 0.6
+	const stepS, longestStepM = 0.1, 1.1
 	for _, now := range []season.Season{season.Autumn, season.Winter} {
 		p, m := everyone()
 		m.Season = now

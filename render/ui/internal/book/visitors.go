@@ -87,7 +87,8 @@ func (v *visitorPages) describe(ctx *shell.Context, column *widget.Column, kind 
 	column.Text(assets.Say("visitors."+kind+".name"), k.Heading())
 	column.Text(assets.Say("visitors."+kind+".about"), k.Body())
 	column.LineWithNote(
-		assets.Count("visitors.visits", v.sightings[at].Visits), k.Small(), assets.Say("visitors.first."+v.sightings[at].First.String()), k.Small(),
+		assets.Count("visitors.visits", v.sightings[at].Visits), k.Small(),
+		assets.Say("visitors.first."+v.sightings[at].First.String()), k.Small(),
 	)
 	place, here := ctx.Garden.FindVisitor(kind)
 	if !here {
@@ -95,7 +96,8 @@ func (v *visitorPages) describe(ctx *shell.Context, column *widget.Column, kind 
 	}
 	column.Space(widget.GapTight)
 	row := column.Row(widget.ChipHeight, widget.Gap)
-	if row.Button(widget.Button{ID: "visitor " + kind, Icon: widget.Eye, Label: assets.Say("visitors.show"), Tip: assets.Say("visitors.show_tip")}) {
+	show := widget.Button{ID: "visitor " + kind, Icon: widget.Eye, Label: assets.Say("visitors.show"), Tip: assets.Say("visitors.show_tip")}
+	if row.Button(show) {
 		ctx.Sheets.CloseAll()
 		ctx.Camera.Centre(place)
 		ctx.Camera.Approach(closeM)
