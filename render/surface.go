@@ -76,7 +76,8 @@ func (s *surface) advance(f *frame, lens *view.Lens, swimming []fish.Koi) {
 		Wind:       f.windiness(),
 		Liveliness: f.liveliness(),
 		FlowMps:    water.FlowSpeed,
-		Spouts:     f.spouts,
+		Spouts:     f.falling.spouts,
+		Chutes:     f.falling.chutes,
 		Trees:      f.trees,
 	})
 	if first { // warm up, so that the first frame has waves and petals

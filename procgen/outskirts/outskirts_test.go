@@ -87,6 +87,14 @@ func TestThePathEndsAtTheWicket(t *testing.T) {
 	}
 }
 
+func TestTheCascadeLandsInTheStream(t *testing.T) {
+	shore := garden(1, 40)
+	chutes := outskirts.Chutes(shore.Map)
+	if foot := chutes[len(chutes)-1].Path[3]; foot[1] != 0 || !shore.InStream(mgl32.Vec2{foot[0], foot[2]}) {
+		t.Errorf("it lands at %v", foot)
+	}
+}
+
 func TestDiggingChangesNothing(t *testing.T) {
 	shore, tuning := garden(1, 40), assets.Defaults()
 	dug := terrain.NewShore(shore.Dug(shore.Tended().Mul(-1), shore.Tended(), 2))

@@ -1,12 +1,14 @@
 package air
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
@@ -118,6 +120,33 @@ func TestAFountainsStreamArcsAwayFromItAndEndsOnTheWater(t *testing.T) {
 	a.pour(0.1)
 	if a.Water.Height(under(foot)) == 0 {
 		t.Error("it leaves the water flat")
+	}
+}
+
+func TestAWaterfallMovesAndBeatsThePond(t *testing.T) {
+	a := withFountain()
+	foot := over(under(a.Spouts[0].Lip), 0)
+	a.Spouts, a.Chutes = nil, []model.Chute{model.NewChute(foot.Add(mgl32.Vec3{0, 1, -0.6}), foot, 0.6)}
+	a.pour(0.1)
+	if a.Water.Height(under(foot)) == 0 {
+		t.Error("it leaves the water flat")
+	}
+	light := paint.LightOf(a.Tuning)
+	a.gather(Moment{Light: &light})
+	before := slices.Clone(a.pours.Vertices)
+	a.gather(Moment{Light: &light, Seconds: 0.1})
+	if len(before) == 0 || a.pours.Vertices[0].SrcY <= before[0].SrcY {
+		t.Errorf("of %d vertices, the first shows the same water later", len(before))
+	}
+}
+
+func TestABasinCatchesItsStream(t *testing.T) {
+	a := withFountain()
+	a.Spouts[0].CatchM = 0.3
+	j := a.jetOf(a.Spouts[0])
+	a.pour(0.1)
+	if foot := j.at(1); mgl32.Abs(foot[1]-0.3) > 0.001 || a.Water.Height(under(foot)) != 0 {
+		t.Errorf("it lands at %v, and the pond there is at %v", foot, a.Water.Height(under(foot)))
 	}
 }
 

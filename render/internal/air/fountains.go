@@ -14,14 +14,16 @@ import (
 
 // Spout is where a fountain pours.
 type Spout struct {
-	Lip  mgl32.Vec3
-	From mgl32.Vec2 // the fountain's foot, away from which the water leaves
+	Lip    mgl32.Vec3
+	From   mgl32.Vec2 // the fountain's foot, away from which the water leaves
+	CatchM float32    // the height of the bowl that it fills, or 0 if it falls to the ground
 }
 
 // The shapes of pour.kage.
 const (
 	stream shape = iota
 	froth
+	curtain
 )
 
 const (
@@ -35,13 +37,19 @@ const (
 type jet struct {
 	lip, velocity mgl32.Vec3
 	fallS         float32
+	size          float32 // of the stream and its splash, where a fountain's is 1
 }
 
 func (a *Air) jetOf(spout Spout) jet {
+	const trickle = 0.5 // into a bowl
+	j, floorM := jet{size: 1}, a.floorM(under(spout.Lip))
+	if spout.CatchM > 0 {
+		j.size, floorM = trickle, spout.CatchM
+	}
 	way := under(spout.Lip).Sub(spout.From)
-	lip := spout.Lip.Add(mgl32.Vec3{0, a.PourWidth / 2, 0})
-	j := jet{lip: lip, velocity: over(way.Mul(a.PourSpeed/max(way.Len(), 1e-3)), 0)}
-	j.fallS = scalar.Sqrt(2 * max(lip[1]-a.floorM(under(lip)), 0.01) / c.GravityMps2)
+	j.lip = spout.Lip.Add(mgl32.Vec3{0, j.size * a.PourWidth / 2, 0})
+	j.velocity = over(way.Mul(a.PourSpeed/max(way.Len(), 1e-3)), 0)
+	j.fallS = scalar.Sqrt(2 * max(j.lip[1]-floorM, 0.01) / c.GravityMps2)
 	return j
 }
 
@@ -57,9 +65,12 @@ func (j *jet) at(share float32) mgl32.Vec3 {
 func (a *Air) pour(dt float32) {
 	a.pulse = fraction(a.pulse + dt*pulseHz)
 	for _, spout := range a.Spouts {
-		j := a.jetOf(spout)
-		a.Water.Poke(under(j.at(1)), 0.08, a.PourDent*dt*scalar.Sin(scalar.Tau*a.pulse))
+		if spout.CatchM == 0 {
+			j := a.jetOf(spout)
+			a.Water.Poke(under(j.at(1)), 0.08, a.PourDent*dt*scalar.Sin(scalar.Tau*a.pulse))
+		}
 	}
+	a.pound(dt)
 }
 
 func fraction(x float32) float32 { return x - float32(scalar.Floor(x)) }
@@ -76,16 +87,21 @@ func (a *Air) addPours(m Moment) {
 		}
 		white := a.frothColor(middle, m)
 		foot := j.at(1)
-		along, across := level(0)
-		a.add(&a.pours, mote{
-			shape: froth, at: foot, along: along.Mul(a.FrothSize), across: across.Mul(a.FrothSize), color: white, opacity: 1, phase: seconds,
-			heightM: foot[1],
-		})
+		a.addFroth(foot, j.size*a.FrothSize, foot[1], seconds, white)
 		a.addStream(&j, seconds, white)
 		if radiusPx > leastSplashPx {
-			a.addSplash(foot, seconds, white)
+			a.addSplash(splash{foot: foot, size: j.size, caught: spout.CatchM > 0}, seconds, white)
 		}
 	}
+	a.addChutes(m, seconds)
+}
+
+// addFroth lays bubbles on the water. What stands higher than heightM hides them.
+func (a *Air) addFroth(at mgl32.Vec3, radiusM, heightM, seconds float32, color assets.Color) {
+	along, across := level(0)
+	a.add(&a.pours, mote{
+		shape: froth, at: at, along: along.Mul(radiusM), across: across.Mul(radiusM), color: color, opacity: 1, phase: seconds, heightM: heightM,
+	})
 }
 
 // frothColor is white water at a place, in the light of the sky and of the nearest lantern.
@@ -122,7 +138,7 @@ func (a *Air) addStream(j *jet, seconds float32, color assets.Color) {
 		side := mgl32.Vec2{way[1], -way[0]}
 		left := seconds - share*j.fallS // when this water left the spout
 		waver := 0.005 * share * (scalar.Sin(11*left) + 0.6*scalar.Sin(27*left)) * a.Liveliness
-		halfPx := perM * a.PourWidth / 2 / scalar.Sqrt(1+4.5*share)
+		halfPx := perM * j.size * a.PourWidth / 2 / scalar.Sqrt(1+4.5*share)
 		widePx := max(halfPx, 0.7)
 		first := uint32(len(a.pours.Vertices))
 		for _, across := range [...]float32{-room, room} {
@@ -139,8 +155,16 @@ func (a *Air) addStream(j *jet, seconds float32, color assets.Color) {
 	}
 }
 
+// splash is where water lands.
+type splash struct {
+	foot   mgl32.Vec3
+	size   float32 // where a fountain's is 1
+	caught bool    // in a bowl
+}
+
 // addSplash adds the rings, drops and bubbles at a stream's foot. They need no state: each repeats, in a new direction.
-func (a *Air) addSplash(foot mgl32.Vec3, seconds float32, color assets.Color) {
+func (a *Air) addSplash(s splash, seconds float32, color assets.Color) {
+	foot, frothM := s.foot, s.size*a.FrothSize
 	const rings, drops, bubbles = 3, 14, 7
 	const ringHz, dropHz, bubbleHz = 0.8, 2.7, 0.45
 	// repeat gives the age of the nth of something, from 0 to 1, its direction, and a random share.
@@ -157,20 +181,32 @@ func (a *Air) addSplash(foot mgl32.Vec3, seconds float32, color assets.Color) {
 	}
 	for n := range drops {
 		age, way, own := repeat(n, dropHz)
-		at := foot.Add(way.Mul(a.FrothSize * (0.1 + age*(0.4+own))))
-		at[1] += 4 * age * (1 - age) * (0.14 - 0.09*own)
-		bead(at, 0.0035+0.003*own, min(1, 5*(1-age)))
+		at := foot.Add(way.Mul(frothM * (0.1 + age*(0.4+own))))
+		at[1] += 4 * age * (1 - age) * (0.14 - 0.09*own) * s.size
+		bead(at, (0.0035+0.003*own)*scalar.Sqrt(s.size), min(1, 5*(1-age)))
 	}
 	roomM := a.Shore.Room(under(foot))
+	if s.caught {
+		roomM = 1.5 * frothM
+	} else if s.size > 1 { // a waterfall lands at the very edge of its own rocks
+		roomM = a.Shore.Distance(under(foot))
+	}
 	if roomM <= 0 {
 		return
 	}
 	for n := range bubbles {
 		age, way, own := repeat(drops+n, bubbleHz)
-		bead(foot.Add(way.Mul(min(a.FrothSize*(0.4+1.7*age*(2-age)), roomM))), 0.005+0.006*own, 0.7*min(1, 8*age, 4*(1-age)))
+		bead(foot.Add(way.Mul(min(frothM*(0.4+1.7*age*(2-age)), roomM))), 0.005+0.006*own, 0.7*min(1, 8*age, 4*(1-age)))
 	}
 	for n := range rings {
 		age, way, _ := repeat(n, ringHz)
-		a.addRing(foot.Add(way.Mul(0.012)), min(a.FrothSize*(0.4+2.4*age), roomM), color, 0.55*min(1, 6*age)*(1-age))
+		radiusM := min(frothM*(0.4+2.4*age), roomM)
+		if s.caught {
+			radiusM = roomM * (0.2 + 0.8*age)
+		}
+		a.add(&a.motes, mote{
+			shape: hoop, at: foot.Add(way.Mul(0.012)), along: mgl32.Vec3{radiusM, 0, 0}, across: mgl32.Vec3{0, 0, radiusM},
+			color: color, opacity: 0.55 * min(1, 6*age) * (1 - age), heightM: foot[1],
+		})
 	}
 }
