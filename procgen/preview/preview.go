@@ -15,7 +15,7 @@ import (
 	"nishiki/procgen/season"
 )
 
-// look is tuning/preview.toml, which says what each field does.
+// look is tuning/layouts.toml, which says what each field does.
 type look struct {
 	LawnColor, MossColor, GrassColor, SandColor, PebbleColor, GravelColor assets.Color
 	ForestColor, BankColor, ShallowColor, DeepColor, ShadeColor           assets.Color
@@ -24,7 +24,7 @@ type look struct {
 	Sunlight float32 `range:"0,1"`
 }
 
-var lookTuning = assets.Register[look]("preview")
+var lookTuning = assets.Register[look]("layouts")
 
 // Paint draws a garden from the south, as it is in a season.
 func Paint(garden planting.Garden, during season.Season, size image.Point, tuning *assets.Tuning) *image.RGBA {

@@ -25,6 +25,7 @@ type Garden interface {
 	FindVisitor(kind string) (at mgl32.Vec2, here bool)
 	DrawVisitor(onto *ebiten.Image, portrait render.VisitorPortrait)
 	Lift(id c.ID, over c.Placement)
+	Preview(ghosts []render.Ghost, fit bool)
 	Pretend(sky c.Sky)
 	DrawPortrait(onto *ebiten.Image, who render.Sitter, how render.Sitting)
 }

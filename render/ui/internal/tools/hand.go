@@ -42,7 +42,7 @@ func (h *hand) use(t *Tools) {
 	if h.sinceClick > t.Kit.DoubleClickTime {
 		h.clicked = c.Nobody
 	}
-	if t.hover.koi.ID != c.Nobody || t.hover.lastThing.plant && t.hover.lastThing.handy {
+	if t.hover.koi.ID != c.Nobody || t.hover.lastThing.thing.Kind == c.PlantCard && t.hover.lastThing.handy {
 		t.CursorShape = ebiten.CursorShapePointer
 	}
 	if h.pressed {
@@ -92,7 +92,7 @@ func (h *hand) hold(t *Tools) {
 	case h.koi != c.Nobody:
 		t.Garden.Mark(h.koi, 1)
 	case h.thing.handy && h.strayed:
-		t.sceneryDrag.lift(t, h.thing, h.from)
+		t.sceneryDrag.lift(t, h.thing.joined(), h.from)
 	case h.onLand && h.strayed:
 		t.camera.drag(t)
 		t.CursorShape = ebiten.CursorShapeMove
@@ -113,7 +113,7 @@ func (h *hand) release(t *Tools) {
 		t.koiDrag.putBack(t) // it was only a slow click
 		t.Panel.Show(h.koi)
 		h.clicked = h.koi
-	case h.thing.plant:
+	case h.thing.thing.Kind == c.PlantCard:
 		t.Panel.ShowPlant(h.thing.id)
 	case h.onLand:
 		t.Panel.Close()
