@@ -39,7 +39,9 @@ var screens = []scene{
 	{"settings", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Graphics") })},
 	{"layouts", screen(0, func(p *player, _ []sighting) error {
 		p.ui.Host = oneGarden{p.ui.Host}
-		return p.push("Menu", "New garden")
+		err := p.push("Menu", "New garden")
+		p.point(mgl32.Vec2{-1, -1})
+		return err
 	})},
 	{"limits", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Memory") })},
 	{"keys", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Keys") })},

@@ -65,8 +65,11 @@ func (s *layoutSheet) Draw(ctx *shell.Context, r widget.Rect) {
 	}
 	k.Footer(&r, func(column *widget.Column) {
 		column.Space(widget.GapLarge)
-		column.Split(len(s.proposals), widget.Gap, func(n int, part *widget.Column) { s.drawTile(k, part, s.proposals[n]) })
+		column.Split(len(s.proposals), widget.Gap, func(n int, part *widget.Column) { s.placeTile(k, part, s.proposals[n]) })
 	})
+	for _, p := range s.proposals {
+		s.drawTile(k, p)
+	}
 	width := min(r.H*previewAspect, r.W-leastSideWidth-widget.GapWide)
 	left := r.CutLeft(width)
 	s.chosen.draw(k, left.CutTop(width/previewAspect), true)
@@ -88,23 +91,31 @@ func (s *layoutSheet) paintNext(ctx *shell.Context) {
 	}
 }
 
-func (s *layoutSheet) drawTile(k *widget.Kit, column *widget.Column, p *proposal) {
-	id, label := "layouts."+p.layout.String(), p.layout.Label()
-	place := column.CutTop(column.W / previewAspect)
-	p.draw(k, place, false)
-	k.Highlight(id, place, 0, k.Hot(place))
-	k.Tip(place, p.layout.About())
+// placeTile makes room for a thumbnail, and names it. The column is also measured, so the picture is drawn later.
+func (s *layoutSheet) placeTile(k *widget.Kit, column *widget.Column, p *proposal) {
+	p.tile = column.CutTop(column.W / previewAspect)
 	style := k.Small().Centred()
 	if p == s.chosen {
-		k.Outline(place.Inset(-3, -3), widget.GapTight, 2, k.Seal, 1)
 		style = style.In(k.Seal)
 	}
-	if k.Pressed(id, label, place) {
+	column.Space(widget.GapSmall)
+	column.Line(p.layout.Label(), style)
+}
+
+func (s *layoutSheet) drawTile(k *widget.Kit, p *proposal) {
+	id, hot := "layouts."+p.layout.String(), k.Hot(p.tile)
+	p.draw(k, p.tile, false)
+	k.Highlight(id, p.tile, 0, hot)
+	if hot {
+		k.Tip(p.tile, p.layout.About())
+	}
+	if p == s.chosen {
+		k.Outline(p.tile.Inset(-3, -3), widget.GapTight, 2, k.Seal, 1)
+	}
+	if k.Pressed(id, p.layout.Label(), p.tile) {
 		k.Sound("click")
 		s.chosen = p
 	}
-	column.Space(widget.GapSmall)
-	column.Line(label, style)
 }
 
 func (s *layoutSheet) drawButtons(ctx *shell.Context, column *widget.Column) {

@@ -23,7 +23,8 @@ const (
 // proposal is a garden that the player could begin, and its picture.
 type proposal struct {
 	layout planting.Layout
-	seeds  []uint64 // those that have been rolled, the present one last
+	seeds  []uint64    // those that have been rolled, the present one last
+	tile   widget.Rect // where its thumbnail is
 
 	painting           shell.AsyncResult[*image.RGBA]
 	fresh              bool // the pictures are of the present seed
