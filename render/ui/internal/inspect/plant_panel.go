@@ -123,7 +123,7 @@ func (p *Panel) drawPlantHead(column *widget.Column) {
 }
 
 func (p *Panel) drawPlantFacts(column *widget.Column) {
-	const rowHeight, labelShare = 19, 0.36
+	const rowHeight, labelShare = 19, 0.4
 	k, pp := p.Kit, &p.plant
 	if !breeds(pp.face) {
 		return
@@ -143,7 +143,7 @@ func (p *Panel) drawPlantFacts(column *widget.Column) {
 			k.Tip(row, assets.Say("plants.genes_note"))
 		}
 		label := row.CutLeft(labelShare * row.W)
-		k.TextOrTip(label, d.label, k.Shrunk(d.label, label.W, 0.8, k.Small()))
+		k.TextOrTip(label, d.label, k.Shrunk(d.label, label.W, 0.7, k.Small()))
 		drawDetail(k, row, d, k.Tag())
 	}
 }
