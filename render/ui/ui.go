@@ -99,3 +99,6 @@ func (i *Interface) AskAboutUnsaved(why string, answer func(Remedy)) {
 
 // Guided reports whether the player has finished or closed the guide.
 func (i *Interface) Guided() bool { return i.guide.Finished() }
+
+// BeginPlacing takes up a species as a click in the catalogue does. It is for tests and pictures.
+func (i *Interface) BeginPlacing(thing c.Thing) { i.tools.BeginPlacing(thing) }
