@@ -26,6 +26,7 @@ type grammar struct {
 	Specimen specimenCommand `cmd:"" help:"Print the codes of adult koi of a variety."`
 	Breed    breedCommand    `cmd:"" help:"Breed two koi from their codes."`
 	Cards    cardsCommand    `cmd:"" help:"List, import and export a garden's cards."`
+	Garden gardenCommand `cmd:"" help:"Export a whole garden to one file, or open such a file."`
 	Assets   assetsCommand   `cmd:"" help:"Work with the game's assets."`
 	Tune     tuneCommand     `cmd:"" help:"Serve the tuning page, and print its address."`
 	Sound    soundCommand    `cmd:"" help:"Mix one sound event to a WAV file."`

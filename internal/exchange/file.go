@@ -23,9 +23,19 @@ const longestStem = 40
 
 // fileName is the letters and digits of a card's name, followed by the card's unique fingerprint.
 func fileName(t *c.Thing) string {
-	words := strings.FieldsFunc(t.Called(), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
-	stem := []rune(cmp.Or(strings.Join(words, "-"), string(t.Kind)))
-	return string(stem[:min(len(stem), longestStem)]) + "-" + t.Fingerprint().String()
+	return stemOf(t.Called(), string(t.Kind)) + "-" + t.Fingerprint().String()
+}
+
+// stemOf is the letters and digits of a name, or other words if it has none.
+func stemOf(name, otherwise string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	stem := []rune(cmp.Or(strings.Join(words, "-"), otherwise))
+	return string(stem[:min(len(stem), longestStem)])
+}
+
+// SaveUnderName writes a garden's file into a folder, which is made if need be, and returns its path. It replaces no file.
+func SaveUnderName(folder, name, extension string, data []byte) (path string, err error) {
+	return writeUnderFreeName(filepath.Join(folder, stemOf(name, "garden")), extension, data, func([]byte) bool { return false })
 }
 
 // Save writes a card's picture into a folder, which is made if need be, and returns the file's path. With a nil
@@ -84,7 +94,7 @@ func writeUnderFreeName(stem, extension string, data []byte, isOurs func(old []b
 	}
 	path = stem + extension
 	for number := 2; ; number++ {
-		err := writeNew(path, data)
+		err := WriteNew(path, data)
 		if !errors.Is(err, fs.ErrExist) {
 			return path, err
 		}
@@ -99,8 +109,8 @@ func writeUnderFreeName(stem, extension string, data []byte, isOurs func(old []b
 	}
 }
 
-// writeNew fails if anything has the name, and leaves no half of a file behind.
-func writeNew(path string, data []byte) error {
+// WriteNew fails if anything has the name, and leaves no half of a file behind.
+func WriteNew(path string, data []byte) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if err != nil {
 		return err

@@ -22,6 +22,11 @@ const maxFileBytes = 64 << 20
 
 var errFileTooLarge = errors.New("larger than 64 MiB")
 
+// GardenMagic begins a garden file, which package gardenfile reads.
+const GardenMagic = "nishiki garden"
+
+var errWholeGarden = errors.New("a whole garden, not cards: drop the file by itself on the window, or use nishiki garden import")
+
 // ErrNoCode is the problem with data that is no picture, and has nothing like a code in it.
 var ErrNoCode = errors.New("no card in it: it is not text with a card's code, a zip file, or a PNG, JPEG, WebP, GIF or BMP picture")
 
@@ -51,6 +56,10 @@ func (h *Importer) Reader(name string, from io.Reader) {
 func (h *Importer) Bytes(name string, data []byte) {
 	if len(data) > maxFileBytes {
 		h.AddProblem(name, errFileTooLarge)
+		return
+	}
+	if bytes.HasPrefix(data, []byte(GardenMagic)) {
+		h.AddProblem(name, errWholeGarden)
 		return
 	}
 	if isZip(data) {

@@ -17,6 +17,7 @@ import (
 type departure struct {
 	dir, name string // of the next garden; dir is empty for quitting, and name is for a new one
 	remedy    ui.Remedy
+	welcome string // what the player is told on arriving; may be empty
 }
 
 // Quit ends the game once the garden is saved.
@@ -94,7 +95,7 @@ func (w *window) travel(dir, name string) error {
 	if w.recorder != nil {
 		w.warnAndTell(assets.Say("saves.recording_ended"))
 	}
-	keeper, remedy := w.keeper, w.departure.remedy
+	keeper, remedy, welcome := w.keeper, w.departure.remedy, w.departure.welcome
 	if err := w.leave(); err != nil {
 		w.warnAndTell(err.Error())
 	} else if remedy == ui.SaveElsewhere { // the keeper's own notice went with the old garden
@@ -108,6 +109,9 @@ func (w *window) travel(dir, name string) error {
 	w.Paused = false
 	seasoned := next.World == nil && w.ui.Guided()
 	err = w.enter(next)
+	if welcome != "" {
+		w.tell(c.Notice{Text: welcome})
+	}
 	if seasoned {
 		w.loop.Send(c.ShowGuide{})
 	}

@@ -55,7 +55,7 @@ func readClipboard(stop <-chan struct{}) string {
 // takeDropped starts to import any files that were dropped on the window in this frame, and delivers finished imports.
 func (w *window) takeDropped(files fs.FS) {
 	if files != nil {
-		w.receive(func(h *exchange.Importer) { readDrop(h, files) })
+		w.receive(func(h *exchange.Importer) { readDrop(h, files, w.adoptGardens) })
 	}
 	w.exporter.jobs.Deliver()
 }

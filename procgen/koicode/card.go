@@ -120,5 +120,5 @@ func (c Card) validate() error {
 	if parents := c.Eggs.Pedigree.Parents; !parents[0].Known || !parents[1].Known {
 		return errors.New("eggs have two parents")
 	}
-	return c.Eggs.Pedigree.validate()
+	return c.Eggs.Pedigree.Validate()
 }

@@ -2,6 +2,7 @@ package koicode
 
 import (
 	"encoding/binary"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
@@ -53,6 +54,25 @@ func NewExtras(entries map[string][]byte) (Extras, error) {
 		return "", fmt.Errorf("a card has room for %d bytes of extra data, and this is %d", maxExtras, len(packed))
 	}
 	return Extras(packed), nil
+}
+
+// Validate says why a code could not hold the extras, or is nil.
+func (e Extras) Validate() error {
+	if len(e) > maxExtras || !e.valid() {
+		return errors.New("the mods' data is malformed or too large")
+	}
+	return nil
+}
+
+// MarshalJSON writes base 64, because the bytes are not text.
+func (e Extras) MarshalJSON() ([]byte, error) { return json.Marshal([]byte(e)) }
+
+// UnmarshalJSON undoes MarshalJSON.
+func (e *Extras) UnmarshalJSON(data []byte) error {
+	var packed []byte
+	err := json.Unmarshal(data, &packed)
+	*e = Extras(packed)
+	return err
 }
 
 func (e Extras) valid() bool {

@@ -59,10 +59,11 @@ func (r *Record) validate() error {
 	if err := checkName(r.Name); err != nil {
 		return err
 	}
-	return r.Pedigree.validate()
+	return r.Pedigree.Validate()
 }
 
-func (p *Pedigree) validate() error {
+// Validate says why a code could not hold the pedigree, or is nil.
+func (p Pedigree) Validate() error {
 	for _, ancestor := range p.ancestors() {
 		if !ancestor.Known {
 			continue

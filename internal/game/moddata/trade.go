@@ -83,6 +83,11 @@ func Pack(w *ecs.World, id ecs.ID) (packed koicode.Extras, left []string) {
 	return packed, left
 }
 
+// Keeps reports whether a component is one of the game's that hold mods' data. Pack covers those.
+func Keeps(component ecs.Component) bool {
+	return slices.Contains([]ecs.Component{Extras, modGenes, asideData}, component)
+}
+
 // OversizedComponents names the components of an entity that are too large to be traded with it.
 func OversizedComponents(w *ecs.World, id ecs.ID) []string {
 	_, left := Pack(w, id)

@@ -51,6 +51,8 @@ type Component interface {
 	Remove(w *World, id ID)
 
 	hashed() bool
+	valueType() reflect.Type
+	part(value reflect.Value) Part
 	stored(w *World) donburi.IComponentType
 	value(w *World, e *donburi.Entry) reflect.Value
 	column() Column

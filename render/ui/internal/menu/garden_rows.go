@@ -30,6 +30,7 @@ func (p *gardensPage) openGardenRow(ctx *shell.Context, garden shell.SavedGarden
 		row.note = describeSave(garden, assets.Say("menu.gardens.not_saved"))
 	}
 	row.add(widget.Button{ID: "delete", Icon: widget.Bin, Tip: assets.Say("menu.gardens.delete_open"), Plain: true, Disabled: true}, nil)
+	addExportButton(ctx, &row, garden)
 	p.addBackupsButton(ctx, &row, garden)
 	rename := widget.Button{ID: "rename", Icon: widget.Brush, Label: assets.Say("profile.rename"), Quiet: true}
 	row.add(rename, func(place widget.Rect) {
@@ -55,6 +56,7 @@ func (p *gardensPage) otherGardenRow(ctx *shell.Context, garden shell.SavedGarde
 			},
 		})
 	})
+	addExportButton(ctx, &row, garden)
 	p.addBackupsButton(ctx, &row, garden)
 	row.add(widget.Button{
 		ID: "visit", Label: assets.Say("menu.gardens.visit"), On: true,

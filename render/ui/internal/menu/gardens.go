@@ -10,13 +10,16 @@ import (
 	"nishiki/render/ui/internal/shell"
 )
 
-// gardensPage is the menu's list of gardens. In its place it can show one garden's backups, or the deleted gardens.
+// gardensPage is the menu's list of gardens. In its place it can show one garden's backups, the deleted gardens, or garden files.
 type gardensPage struct {
 	gardens   []shell.SavedGarden // the open one first
 	backupsOf *shell.SavedGarden  // nil unless its backups show
 	backups   []shell.SavedGarden
 	deleted   bool // the deleted gardens show
 	scroll    widget.Scroll
+
+	choosingFile bool // the garden files show
+	files []shell.SavedGarden
 }
 
 // showGardens reads the list again, and shows its top.
@@ -24,7 +27,7 @@ func (p *gardensPage) showGardens(ctx *shell.Context) { *p = gardensPage{gardens
 
 // back leaves a list of backups or of deleted gardens, and reports whether one showed.
 func (p *gardensPage) back(ctx *shell.Context) bool {
-	if p.backupsOf == nil && !p.deleted {
+	if p.backupsOf == nil && !p.deleted && !p.choosingFile {
 		return false
 	}
 	p.showGardens(ctx)
@@ -47,6 +50,8 @@ func (p *gardensPage) draw(ctx *shell.Context, r widget.Rect) {
 		}
 		r = p.drawHeading(ctx, r, assets.Say("menu.gardens.backups_of", p.backupsOf.Name), about)
 		p.drawList(ctx, r, p.backups, p.backupRow)
+	case p.choosingFile:
+		p.drawFiles(ctx, r)
 	case p.deleted:
 		r = p.drawHeading(ctx, r, assets.Say("menu.gardens.deleted"), assets.Say("menu.gardens.about_deleted"))
 		p.drawList(ctx, r, p.withDeleted(true), p.deletedRow)
@@ -81,6 +86,7 @@ func (p *gardensPage) drawFooter(ctx *shell.Context, column *widget.Column) {
 	if k.Button(place, begin) {
 		p.askName(ctx, place, assets.Say("menu.gardens.name_new"), "", ctx.Host.BeginGarden)
 	}
+	p.drawOpenFileButton(ctx, &row)
 	if count := len(p.withDeleted(true)); count > 0 {
 		deleted := widget.Button{
 			ID: "gardens.deleted", Icon: widget.Bin, Label: assets.Say("menu.gardens.deleted_count", strconv.Itoa(count)),

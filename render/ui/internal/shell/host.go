@@ -20,6 +20,11 @@ type Host interface {
 	// SetDeleted deletes the garden in a folder, or brings it back.
 	SetDeleted(folder string, deleted bool)
 	RenameGarden(name string)
+	// ExportGarden writes the garden in a folder to one file.
+	ExportGarden(folder string)
+	// GardenFiles lists such files in the usual folders. OpenGardenFile makes a new garden from one, and goes there.
+	GardenFiles() []SavedGarden
+	OpenGardenFile(path string)
 	// Export writes a picture of each card to a file, with a line of words on it unless that is empty.
 	Export(cards []*c.Face, note string)
 	// Copy puts the cards' codes on the clipboard, and Paste takes in those that are there.
@@ -67,6 +72,15 @@ func (NoHost) SetDeleted(string, bool) {}
 
 // RenameGarden implements Host.
 func (NoHost) RenameGarden(string) {}
+
+// ExportGarden implements Host.
+func (NoHost) ExportGarden(string) {}
+
+// GardenFiles implements Host.
+func (NoHost) GardenFiles() []SavedGarden { return nil }
+
+// OpenGardenFile implements Host.
+func (NoHost) OpenGardenFile(string) {}
 
 // Export implements Host.
 func (NoHost) Export([]*c.Face, string) {}

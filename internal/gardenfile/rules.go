@@ -1,0 +1,213 @@
+package gardenfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	c "nishiki/components"
+	"nishiki/internal/exchange"
+	"nishiki/internal/game/show"
+	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/origin"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/item"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/plant"
+)
+
+// rules has what a value of some type must obey, once each of its parts has been found in range.
+var rules = map[reflect.Type]func(reflect.Value) error{}
+
+func rule[T any](check func(T) error) {
+	rules[reflect.TypeFor[T]()] = func(v reflect.Value) error { return check(v.Interface().(T)) }
+}
+
+func init() {
+	rule(checkThing)
+	rule(checkGenes)
+	rule(checkPlant)
+	rule(checkItem)
+	rule(checkRibbons)
+	rule(checkTags)
+	rule(checkMap)
+	rule(checkLibrary)
+	rule(checkStanding)
+	rule(checkResult)
+	rule(checkRequests)
+	rule(koicode.Pedigree.Validate)
+	rule(koicode.Extras.Validate)
+	rule(func(t c.Terrain) error {
+		return cmp.Or(require(t.Map != nil, "it has no map"), checkSameGrid(t.Map, t.InForce, t.Coming))
+	})
+	rule(func(g c.Guest) error {
+		return require(origin.WellFormed(string(g.Kind)) && g.Kind.TakesGuests(), "no mod can have a kind of this name")
+	})
+	rule(func(who c.Identity) error {
+		return cmp.Or(checkName(who.Name), require(who.Pedigree != nil, "a koi has a pedigree"))
+	})
+	rule(func(eggs c.Clutch) error {
+		return require(eggs.Brood != nil && eggs.Pedigree != nil, "eggs have a brood and a pedigree")
+	})
+	rule(func(p c.Pose) error { return require(p.Heading.Len() > 0.9 && p.Heading.Len() < 1.1, "its heading is no direction") })
+	rule(func(pond c.PondName) error { return checkName(pond.Given) })
+	rule(func(page c.Leaf) error { return checkIsKoi(page.Best) })
+	rule(func(entry c.Entry) error { return checkIsKoi(entry.Koi) })
+	rule(func(rival show.Koi) error { return checkName(rival.Name) })
+	rule(func(p c.Progress) error {
+		lacksKoi := func(feat c.Feat) bool { return feat.Koi.Kind != c.KoiCard }
+		return require(!slices.ContainsFunc(p.Feats, lacksKoi), "a challenge is completed by a koi")
+	})
+	rule(func(feat c.Feat) error { return checkGifts(feat.Gifts) })
+	rule(func(brood c.HatchedBrood) error {
+		return require(len(brood.Fry) > 0 && brood.Judged <= len(brood.Fry), "a brood has fry, and no more are judged than it has")
+	})
+}
+
+func require(holds bool, what string) error {
+	if holds {
+		return nil
+	}
+	return errors.New(what)
+}
+
+func checkName(name string) error {
+	if name == "" {
+		return nil
+	}
+	return names.Check(name)
+}
+
+func checkIsKoi(thing c.Thing) error { return require(thing.Kind == c.KoiCard, "it must be a koi") }
+
+func checkGifts(gifts []c.Thing) error {
+	return require(!slices.ContainsFunc(gifts, func(gift c.Thing) bool { return gift.Kind == "" }), "a gift has a kind")
+}
+
+// checkThing allows no more than a card's code does. The zero value stands for no thing.
+func checkThing(t c.Thing) error {
+	if t == (c.Thing{}) {
+		return nil
+	}
+	var whole bool
+	switch t.Kind {
+	case c.KoiCard:
+		whole = t.Pedigree != nil && t.Genes.Validate() == nil && checkName(t.Name) == nil
+	case c.EggCard:
+		whole = t.Pedigree != nil && t.Brood != nil
+	case c.PlantCard:
+		whole = t.Plant.Size > 0
+	case c.ItemCard:
+		whole = t.Item.Size > 0
+	default:
+		whole = t.IsGuest() && t.Guest.Kind == t.Kind
+	}
+	if !whole || t.IsGuest() && t.Guest.Kind != t.Kind {
+		return fmt.Errorf("it is not a whole %q", t.Kind)
+	}
+	_, err := exchange.Parse(exchange.Code(t))
+	return err
+}
+
+func checkGenes(koi genome.Koi) error {
+	if koi.Generator > genome.Generator {
+		return because(ErrNewer, "it has koi of pattern generator %d", koi.Generator)
+	}
+	return koi.Validate()
+}
+
+func checkPlant(p plant.Plant) error {
+	switch {
+	case !p.Species.Known():
+		return because(ErrNewer, "it has %v, which this game does not know", p.Species)
+	case int(p.Color) > len(p.Species.Colors()):
+		return because(ErrNewer, "it has a %v of a colour that this game does not know", p.Species)
+	}
+	return nil
+}
+
+func checkItem(i item.Item) error {
+	switch {
+	case !i.Kind.Known():
+		return because(ErrNewer, "it has %v, which this game does not know", i.Kind)
+	case int(i.Color) > len(i.Kind.Colors()):
+		return because(ErrNewer, "it has a %v of a colour that this game does not know", i.Kind)
+	}
+	return nil
+}
+
+func checkRibbons(won c.Ribbons) error {
+	if len(won) > mostTextBytes {
+		return errors.New("it has too many ribbons")
+	}
+	var again c.Ribbons
+	for _, ribbon := range won.All() {
+		again = again.With(ribbon)
+	}
+	return require(again == won, "no show gives such ribbons")
+}
+
+func checkTags(tags c.TagList) error {
+	if len(tags) > mostTextBytes || len(tags.All()) > c.MostTags {
+		return fmt.Errorf("a thing has at most %d tags", c.MostTags)
+	}
+	for _, tag := range tags.All() {
+		if err := checkCleanName(tag, c.LongestTag); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkCleanName(name string, longest int) error {
+	clean, err := names.CleanUpTo(name, longest)
+	return cmp.Or(err, require(clean == name, "a name has no space at its ends"))
+}
+
+func checkLibrary(l c.Library) error {
+	last := c.Bin
+	for _, folder := range l.Folders {
+		if folder.ID <= last || folder.ID > l.LastFolder {
+			return errors.New("its folders are not numbered in order")
+		}
+		last = folder.ID
+		if err := checkCleanName(folder.Name, c.LongestFolderName); err != nil {
+			return err
+		}
+	}
+	for _, folder := range l.Folders {
+		outer := &folder
+		for depth := 1; outer.Parent != c.Storage; depth++ {
+			outer = l.Find(outer.Parent)
+			if outer == nil || depth >= c.DeepestFolder {
+				return errors.New("a folder does not lie in storage")
+			}
+		}
+	}
+	return nil
+}
+
+func checkStanding(s c.Standing) error {
+	return cmp.Or(
+		require(show.WellFormed(s.Show), "no show can have this name"),
+		require(!s.Waiting() || s.Result != nil, "an entry that is judged has a result"),
+		checkGifts(s.Gifts),
+	)
+}
+
+func checkResult(r show.Result) error {
+	const leastInClass, mostInRound = 3, 64
+	if len(r.Class) < leastInClass || len(r.Class) > mostInRound || len(r.Final) > mostInRound {
+		return fmt.Errorf("a class has from %d to %d koi", leastInClass, mostInRound)
+	}
+	return require(r.Own().Own, "the player's koi stands last in its class")
+}
+
+func checkRequests(board c.RequestBoard) error {
+	return cmp.Or(
+		require(slices.IsSorted(board.Shown), "the koi that were shown are not in order"),
+		require(board.Last.Number == 0 || board.LastFeat.Koi.Kind == c.KoiCard, "a request is met by a koi"),
+	)
+}
