@@ -88,3 +88,24 @@ func CatalogueGroups(book *challenge.Book) []catalogue.Group {
 
 // SpeciesUnlock is the event of species joining the catalogue.
 type SpeciesUnlock struct{ Species []Species }
+
+// OneOf is a new thing of a species in the catalogue.
+func OneOf(species Species, seed uint32) Thing {
+	kind := CardKind(species.Kind)
+	if kind.TakesGuests() {
+		return Thing{Kind: kind, Guest: Guest{Kind: kind, Seed: seed, Size: 1}}
+	}
+	return FromCatalogue(kind, species.Number, seed)
+}
+
+// Sample is the thing that stands for its species in pictures and lists.
+func Sample(species Species) Thing {
+	const seed = 7
+	return OneOf(species, seed)
+}
+
+// Deal puts a new card of an unlocked species in the hand.
+type Deal struct{ Species Species }
+
+// CommandName is "nishiki.deal".
+func (Deal) CommandName() string { return "nishiki.deal" }

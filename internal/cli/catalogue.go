@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"fmt"
+	"text/tabwriter"
+
+	c "nishiki/components"
+	"nishiki/internal/exchange"
+	"nishiki/internal/game/challenge"
+)
+
+type catalogueCommand struct {
+	JSON bool `help:"Print an array of objects with species, kind and code."`
+	tuningFlags
+}
+
+type speciesObject struct {
+	Species string `json:"species"`
+	Kind    string `json:"kind"`
+	Code    string `json:"code"`
+}
+
+func (l catalogueCommand) Run(t terminal) error {
+	files, _, err := l.load(nil, nil)
+	if err != nil {
+		return err
+	}
+	book, err := challenge.Load(files)
+	if err != nil {
+		return err
+	}
+	var all []speciesObject
+	for _, group := range c.CatalogueGroups(book) {
+		for _, species := range group.Species {
+			all = append(all, speciesObject{Species: species.String(), Kind: species.Kind, Code: exchange.Code(c.Sample(species))})
+		}
+	}
+	if l.JSON {
+		return printJSON(t, all)
+	}
+	table := tabwriter.NewWriter(t.out, 0, 0, 2, ' ', 0)
+	for _, one := range all {
+		fmt.Fprintf(table, "%s\t%s\t%s\n", one.Species, one.Kind, one.Code)
+	}
+	return table.Flush()
+}
