@@ -10,6 +10,7 @@ import (
 	"nishiki/procgen/item"
 	"nishiki/procgen/model"
 	"nishiki/procgen/plant"
+	"nishiki/procgen/season"
 	"nishiki/render/internal/fish"
 	"nishiki/render/internal/view"
 )
@@ -21,15 +22,20 @@ type Subject struct {
 	brood  *c.Brood
 }
 
-// NewSubject generates a thing. It is a job for a worker.
+// NewSubject generates a thing at its best. It is a job for a worker.
 func NewSubject(t *c.Thing, tuning *assets.Tuning) *Subject {
+	return NewSubjectIn(season.Best, t, tuning)
+}
+
+// NewSubjectIn is NewSubject for a season.
+func NewSubjectIn(when season.Season, t *c.Thing, tuning *assets.Tuning) *Subject {
 	switch t.Kind {
 	case c.EggCard:
 		return &Subject{brood: t.Brood}
 	case c.PlantCard:
-		return &Subject{model: plant.Grow(t.Plant, tuning)}
+		return &Subject{model: plant.Specimen{Plant: t.Plant, Season: when}.Grow(tuning)}
 	case c.ItemCard:
-		return &Subject{model: item.Build(t.Item, tuning)}
+		return &Subject{model: item.Specimen{Item: t.Item, Season: when}.Build(tuning)}
 	case c.KoiCard:
 		return &Subject{Sitter: NewSitter(t.Genes)}
 	default:

@@ -46,7 +46,7 @@ var deriveShore = System{Name: "shore", WhilePaused: true, Start: func(g *Game) 
 		coming, next = m, procgen.Promise(g.setup.Pool.Terrain, "shore", func() *terrain.Shore { return terrain.NewShore(m) })
 	}
 	if !isFounding(g) { // a saved garden, in which everything already fits
-		g.Shore = withItems(g, terrain.NewShore(cmp.Or(land.InForce, land.Map)))
+		g.Shore = WithItems(g.World, terrain.NewShore(cmp.Or(land.InForce, land.Map)))
 		c.Shores.Set(g.World, c.Garden, g.Shore)
 		namePonds(g, g.Shore)
 		if land.ShoreDueIn > 0 {
@@ -88,8 +88,9 @@ func applyShore(g *Game, shore *terrain.Shore) bool {
 	return adopted
 }
 
-func withItems(g *Game, shore *terrain.Shore) *terrain.Shore {
-	gr := sharedGround.Of(g.World)
+// WithItems stands a world's items in a shore.
+func WithItems(w *c.World, shore *terrain.Shore) *terrain.Shore {
+	gr := sharedGround.Of(w)
 	var obstacles []terrain.Obstacle
 	for i := range gr.items.Refresh() {
 		for _, disc := range gr.kinds[i].Footprint() {
@@ -103,7 +104,7 @@ func withItems(g *Game, shore *terrain.Shore) *terrain.Shore {
 // It refuses one that would leave the koi nowhere to swim.
 func tryShore(g *Game, shore *terrain.Shore) bool {
 	gr := sharedGround.Of(g.World)
-	shore = withItems(g, shore)
+	shore = WithItems(g.World, shore)
 	if !slices.ContainsFunc(shore.Ponds, habitable) {
 		return false
 	}

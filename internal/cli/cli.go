@@ -17,19 +17,20 @@ const Version = "0.1.0"
 type grammar struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play     playCommand     `cmd:"" default:"withargs" help:"Play in the garden. This is what runs with no command."`
-	Sim      simCommand      `cmd:"" help:"Tick the game with no window at full speed, and measure it."`
-	Bench    benchCommand    `cmd:"" help:"Measure the real window and threads, with all koi in view."`
-	Shot     shotCommand     `cmd:"" help:"Draw one picture of the game as a PNG."`
-	Pace     paceCommand     `cmd:"" help:"Run a timing log through the frame pacer."`
-	Replay   replayCommand   `cmd:"" help:"Play a recorded game again with no window, and check that it ends the same."`
-	Specimen specimenCommand `cmd:"" help:"Print the codes of adult koi of a variety."`
-	Breed    breedCommand    `cmd:"" help:"Breed two koi from their codes."`
-	Cards    cardsCommand    `cmd:"" help:"List, import and export a garden's cards."`
-	Garden gardenCommand `cmd:"" help:"Export a whole garden to one file, or open such a file."`
-	Assets   assetsCommand   `cmd:"" help:"Work with the game's assets."`
-	Tune     tuneCommand     `cmd:"" help:"Serve the tuning page, and print its address."`
-	Sound    soundCommand    `cmd:"" help:"Mix one sound event to a WAV file."`
+	Play      playCommand      `cmd:"" default:"withargs" help:"Play in the garden. This is what runs with no command."`
+	Sim       simCommand       `cmd:"" help:"Tick the game with no window at full speed, and measure it."`
+	Bench     benchCommand     `cmd:"" help:"Measure the real window and threads, with all koi in view."`
+	Shot      shotCommand      `cmd:"" help:"Draw one picture of the game as a PNG."`
+	Pace      paceCommand      `cmd:"" help:"Run a timing log through the frame pacer."`
+	Replay    replayCommand    `cmd:"" help:"Play a recorded game again with no window, and check that it ends the same."`
+	Specimen  specimenCommand  `cmd:"" help:"Print the codes of adult koi of a variety."`
+	Breed     breedCommand     `cmd:"" help:"Breed two koi from their codes."`
+	Cards     cardsCommand     `cmd:"" help:"List, import and export a garden's cards."`
+	Garden    gardenCommand    `cmd:"" help:"Export a whole garden to one file, or open such a file."`
+	Catalogue catalogueCommand `cmd:"" help:"List every species of plant and item, with the code of a card."`
+	Assets    assetsCommand    `cmd:"" help:"Work with the game's assets."`
+	Tune      tuneCommand      `cmd:"" help:"Serve the tuning page, and print its address."`
+	Sound     soundCommand     `cmd:"" help:"Mix one sound event to a WAV file."`
 }
 
 // exit ends parsing early, as --help does.

@@ -28,8 +28,8 @@ var (
 
 // ranges has, by type and field, the numbers whose spans are not the usual ones of values.go. A list's span is that of each value.
 var ranges = map[reflect.Type]map[string]span{
-	reflect.TypeFor[c.Clock]():       {"Ticks": counter, "Seconds": {0, 1e10}},
-	reflect.TypeFor[c.Terrain]():     {"ShoreDueIn": {0, 4 + mostCells/40_000}},
+	reflect.TypeFor[c.Clock]():        {"Ticks": counter, "Seconds": {0, 1e10}},
+	reflect.TypeFor[c.Terrain]():      {"ShoreDueIn": {0, 4 + mostCells/40_000}},
 	reflect.TypeFor[terrain.Course](): {"Points": anywhere},
 	reflect.TypeFor[c.Sky](): {
 		"Hour": {0, 24}, "Dusk": share, "Cloud": share, "Rain": share, "Wind": share, "Wet": share, "Flash": share, "Year": {0, 4},

@@ -51,7 +51,9 @@ func init() {
 	rule(func(eggs c.Clutch) error {
 		return require(eggs.Brood != nil && eggs.Pedigree != nil, "eggs have a brood and a pedigree")
 	})
-	rule(func(p c.Pose) error { return require(p.Heading.Len() > 0.9 && p.Heading.Len() < 1.1, "its heading is no direction") })
+	rule(func(p c.Pose) error {
+		return require(p.Heading.Len() > 0.9 && p.Heading.Len() < 1.1, "its heading is no direction")
+	})
 	rule(func(pond c.PondName) error { return checkName(pond.Given) })
 	rule(func(page c.Leaf) error { return checkIsKoi(page.Best) })
 	rule(func(entry c.Entry) error { return checkIsKoi(entry.Koi) })

@@ -17,7 +17,7 @@ import (
 type departure struct {
 	dir, name string // of the next garden; dir is empty for quitting, and name is for a new one
 	remedy    ui.Remedy
-	welcome string // what the player is told on arriving; may be empty
+	welcome   string // what the player is told on arriving; may be empty
 }
 
 // Quit ends the game once the garden is saved.

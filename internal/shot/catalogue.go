@@ -29,7 +29,7 @@ func everySpecies(s *studio) error {
 		return err
 	}
 	shown := season.Best
-	if climate := c.SkyTuning.Of(s.Tuning); climate.HoldSeason {
+	if climate := c.ClimateTuning.Of(s.Tuning); climate.HoldSeason {
 		shown = season.All[climate.Season]
 	}
 	var specimens []ui.Specimen
@@ -41,6 +41,8 @@ func everySpecies(s *studio) error {
 		}
 	}
 	title := assets.Say("catalogue.sheet." + shown.String())
-	s.drawPortraits(func() { s.ui.DrawSpecies(s.screen, title, assets.Count("catalogue.sheet_count", len(specimens)), specimens) })
+	s.drawPortraits(func() {
+		s.ui.DrawSpecies(s.screen, title, assets.Count("catalogue.sheet_count", len(specimens)), specimens)
+	})
 	return nil
 }

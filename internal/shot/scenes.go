@@ -23,7 +23,7 @@ type liveScene struct {
 	play func(Options, *ebiten.Image) error
 }
 
-var scenes = slices.Concat(gardens, skyScenes, sheets, screens, storageScenes, cardScenes, bookScenes, broodScenes, showScenes)
+var scenes = slices.Concat(gardens, skyScenes, sheets, screens, storageScenes, cardScenes, bookScenes, catalogueScenes, broodScenes, showScenes)
 
 var gardens = []scene{
 	{"garden", func(s *studio) error {

@@ -24,6 +24,8 @@ type (
 	Exhibit = picture.Exhibit
 	// Laid is a card in a spread.
 	Laid = picture.Laid
+	// Specimen is a thing on the sheet of species.
+	Specimen = picture.Specimen
 )
 
 // PostcardSize is in pixels.
@@ -37,6 +39,11 @@ func (i *Interface) DrawCloseUp(screen *ebiten.Image, who render.Sitter, how ren
 // DrawPlate fills a picture with a plate.
 func (i *Interface) DrawPlate(screen *ebiten.Image, plate Plate) {
 	picture.DrawPlate(&i.shell.Context, screen, plate)
+}
+
+// DrawSpecies fills a picture with labelled specimens.
+func (i *Interface) DrawSpecies(screen *ebiten.Image, title, caption string, specimens []Specimen) {
+	picture.DrawSpecies(&i.shell.Context, screen, title, caption, specimens)
 }
 
 // DrawSpread fills a picture with cards.

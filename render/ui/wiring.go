@@ -5,6 +5,7 @@ import (
 	"nishiki/render/ui/internal/book"
 	"nishiki/render/ui/internal/brood"
 	"nishiki/render/ui/internal/cards"
+	"nishiki/render/ui/internal/catalogue"
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
@@ -23,6 +24,7 @@ func wire(s *shell.Shell) *Interface {
 	panel := inspect.NewPanel(ctx, gardenTools, deck)
 	challenges := book.New(ctx, &deck.Ledger)
 	ladder := shows.New(ctx, &deck.Ledger)
+	species := catalogue.New(ctx, catalogue.Links{Place: gardenTools.BeginPlacing, OpenChallenge: challenges.OpenAt, OpenShow: ladder.OpenAt})
 	welcome := &menu.Welcome{Context: ctx}
 	guide := book.NewGuide(ctx, gardenTools, deck, welcome.Showing)
 	help := menu.HelpScreen()
@@ -43,6 +45,7 @@ func wire(s *shell.Shell) *Interface {
 	ctx.AddScreen(deck.StorageScreen())
 	ctx.Bars.Add(deck.PasteControl())
 	ctx.AddScreen(roster.Screen(deck, gardenTools))
+	ctx.AddScreen(species.Screen())
 	ctx.AddScreen(challenges.Screen())
 	ctx.AddScreen(brood.New(ctx, func(id c.ID) { inspect.Study(ctx, id) }).Screen())
 	ctx.AddScreen(journal.Screen())
@@ -53,6 +56,7 @@ func wire(s *shell.Shell) *Interface {
 		mainMenu.Layer(ctx),
 		challenges.Layer(),
 		ladder.Layer(),
+		species.Layer(),
 		gardenTools.GardenLayer(),
 		guide.RingLayer(),
 		brood.CountdownLayer(ctx),

@@ -48,6 +48,7 @@ const (
 	Paste           Action = "paste"
 	DeveloperPanels Action = "developer_panels"
 	OpenShows       Action = "shows"
+	OpenCatalogue   Action = "catalogue"
 	SkipJudging     Action = "skip_judging"
 	OpenRoster      Action = "roster"
 )

@@ -122,6 +122,7 @@ var bindings = []binding{
 	yielding(OpenBrood, outdoors|InBrood, label(ebiten.KeyN)),
 	yielding(OpenRoster, Everywhere, label(ebiten.KeyL)),
 	yielding(OpenJournal, Everywhere, label(ebiten.KeyJ)),
+	yielding(OpenCatalogue, Everywhere, label(ebiten.KeyK)),
 	yielding(OpenShows, Everywhere, label(ebiten.KeyV)),
 	fixed(SkipJudging, InSheet, place(ebiten.KeyEnd)),
 	yielding(Faster, outdoors|InSheet, label(ebiten.KeyPeriod)),

@@ -139,6 +139,13 @@ func (b *Book) Opened(*shell.Context) {
 	}
 }
 
+// OpenAt opens the book at a challenge, over the sheet that shows.
+func (b *Book) OpenAt(challenge string) {
+	b.Sheets.Push(b)
+	b.tab = challengesTab
+	b.turnTo(b.challenges.Find(challenge))
+}
+
 func (b *Book) turnTo(asked *challenge.Challenge) {
 	const linesInView = 12
 	if asked != nil {

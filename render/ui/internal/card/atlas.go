@@ -43,10 +43,10 @@ func (a *atlas) find(key stillKey) *slot {
 
 func (a *atlas) idle(used uint64) bool { return used+1 < a.frame }
 
-// oldestSlot is the slot of some height that has been idle for longest, or nil.
-func (a *atlas) oldestSlot(height int) (best *slot) {
+// oldestSlot is the slot of some size that has been idle for longest, or nil.
+func (a *atlas) oldestSlot(size image.Point) (best *slot) {
 	for _, r := range a.rows {
-		for i := 0; r.height == height && i < len(r.slots); i++ {
+		for i := 0; i < len(r.slots) && r.slots[0].at.Size() == size; i++ {
 			if s := &r.slots[i]; a.idle(s.used) && (best == nil || s.used < best.used) {
 				best = s
 			}
@@ -57,7 +57,7 @@ func (a *atlas) oldestSlot(height int) (best *slot) {
 
 // fits reports whether take would find room.
 func (a *atlas) fits(size image.Point) bool {
-	if a.oldestSlot(size.Y) != nil {
+	if a.oldestSlot(size) != nil {
 		return true
 	}
 	_, count, _ := a.oldestRun(size.Y)
@@ -66,7 +66,7 @@ func (a *atlas) fits(size image.Point) bool {
 
 // take gives a still the room that has been idle for longest, or returns nil if all of it is in use.
 func (a *atlas) take(key stillKey, size image.Point) *slot {
-	best := a.oldestSlot(size.Y)
+	best := a.oldestSlot(size)
 	if best == nil || best.used > 0 {
 		if first, count, used := a.oldestRun(size.Y); count > 0 && (best == nil || used < best.used) {
 			best = &a.recut(first, count, size).slots[0]

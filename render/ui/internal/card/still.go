@@ -21,6 +21,7 @@ type stillKey struct {
 	points                 appraisal.Range
 	ribbons                c.Ribbons
 	youth                  uint8
+	tile                   image.Point // the size of a diorama alone; zero for a card
 }
 
 // Sheets come in classes of size, so that a card that grows is seldom printed again and letters come in few sizes.
@@ -130,8 +131,10 @@ func (p *Painter) improve(face *c.Face, key stillKey) *slot {
 	return standIn
 }
 
+// fixedCostPx is what the letters and the mesh of a still cost, however small it is.
+const fixedCostPx = 40_000
+
 func (p *Painter) keep(face *c.Face, subject *render.Subject, s *slot) {
-	const fixedCostPx = 40_000 // of the letters and the mesh, however small
 	size := s.at.Size()
 	p.budgetPx -= size.X*size.Y + fixedCostPx
 	if s.key.back {

@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/procgen/plant"
 )
 
 // This file has the cells of the table for plants, items and guests.
@@ -43,15 +44,20 @@ func (a about) facts(titleKey string, size func(*c.Face) (string, float32), face
 	return slices.DeleteFunc(facts, func(fact Fact) bool { return fact.Value == "" })
 }
 
-func plantFacts(face *c.Face) []Fact {
+// Habitat says where a species grows.
+func Habitat(species plant.Species) string {
 	habitat := "edge"
-	leastM, mostM := face.Plant.Species.Depths()
+	leastM, mostM := species.Depths()
 	if mostM <= 0 {
 		habitat = "land"
 	} else if leastM >= 0 {
 		habitat = "water"
 	}
-	return append(about(aboutPlant).facts("japanese", sizeInPercent, face), Fact{"grows", assets.Say("study.habitat." + habitat)})
+	return assets.Say("study.habitat." + habitat)
+}
+
+func plantFacts(face *c.Face) []Fact {
+	return append(about(aboutPlant).facts("japanese", sizeInPercent, face), Fact{"grows", Habitat(face.Plant.Species)})
 }
 
 func plantGround(face *c.Face) Ground {

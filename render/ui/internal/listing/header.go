@@ -109,28 +109,9 @@ func (l *List) drawFilterButton(row *widget.Row) {
 }
 
 func (l *List) drawSearch(r widget.Rect) {
-	k, was := l.ctx.Kit, l.View.Search
-	if k.Take(input.Search) {
-		l.search.Edit(was)
-	}
-	k.Box(r, widget.FieldCorner, k.PaperShade, 1)
-	k.Name(assets.Say("deck.search"), r)
-	if k.Hot(r) && !l.search.Editing() {
-		k.TipWithKey(r, assets.Say("deck.tip.search"), input.Search)
-	}
-	k.Icon(widget.Lens, r.CutLeft(28).Moved(2, 0).Middle(), 17, k.FaintInk)
-	erase := widget.Button{ID: l.ID + ".erase", Icon: widget.Close, Tip: assets.Say("deck.search_clear"), Plain: true}
-	if was != "" && k.Button(r.CutRight(r.H).Inset(3, 3), erase) {
-		l.View.Search = ""
-	}
-	editing := l.search.Editing()
-	k.Field(l.ID+".search", r, &l.search, l.View.Search, k.Body())
-	if editing {
-		l.View.Search = l.search.Text()
-	}
-	if l.View.Search == "" && k.In.Composing() == "" {
-		k.Text(r.Inset(widget.FieldPad+widget.GapHair, 0), assets.Say("deck.search"), k.Faint())
-	}
+	was := l.View.Search
+	words := shell.SearchWords{Empty: assets.Say("deck.search"), Tip: assets.Say("deck.tip.search")}
+	l.View.Search = shell.DrawSearch(l.ctx.Kit, l.ID, r, &l.search, was, words)
 	if l.View.Search != was {
 		l.viewChanged()
 	}

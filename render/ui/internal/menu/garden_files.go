@@ -43,9 +43,9 @@ func (p *gardensPage) drawFiles(ctx *shell.Context, r widget.Rect) {
 			askPath(ctx, k.PlaceOf(typed.ID))
 		}
 		again := widget.Button{
-ID: "gardens.look_again", Label: assets.Say("garden_file.look_again"),
-Tip: assets.Say("garden_file.look_again_tip"),
-}
+			ID: "gardens.look_again", Label: assets.Say("garden_file.look_again"),
+			Tip: assets.Say("garden_file.look_again_tip"),
+		}
 		if row.Button(again) {
 			p.files = ctx.Host.GardenFiles()
 		}

@@ -14,7 +14,7 @@ import (
 // nameQuestion asks for a garden's name.
 type nameQuestion struct {
 	title string
-	hint string
+	hint  string
 	name  shell.NameField
 	do    func(name string)
 }

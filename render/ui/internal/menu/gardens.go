@@ -19,7 +19,7 @@ type gardensPage struct {
 	scroll    widget.Scroll
 
 	choosingFile bool // the garden files show
-	files []shell.SavedGarden
+	files        []shell.SavedGarden
 }
 
 // showGardens reads the list again, and shows its top.

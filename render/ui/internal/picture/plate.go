@@ -50,8 +50,8 @@ func DrawCloseUp(ctx *shell.Context, screen *ebiten.Image, who render.Sitter, ho
 	ctx.Garden.DrawPortrait(screen, who, how)
 }
 
-// DrawPlate fills a picture with a plate.
-func DrawPlate(ctx *shell.Context, screen *ebiten.Image, plate Plate) {
+// beginPage lays out paper with a title, and returns the room under that.
+func beginPage(ctx *shell.Context, screen *ebiten.Image, title, caption string) widget.Rect {
 	k := ctx.Kit
 	beginPlate(ctx, screen)
 	k.Box(k.Screen, 0, k.Paper, 1)
@@ -59,8 +59,14 @@ func DrawPlate(ctx *shell.Context, screen *ebiten.Image, plate Plate) {
 	head := r.CutTop(46).Moved(0, -2)
 	k.Stamp(head.CutLeft(28).Middle(), 28)
 	head.CutLeft(12)
-	k.Text(head, plate.Title, k.Title())
-	k.Text(head, plate.Caption, k.Faint().Flush())
+	k.Text(head, title, k.Title())
+	k.Text(head, caption, k.Faint().Flush())
+	return r
+}
+
+// DrawPlate fills a picture with a plate.
+func DrawPlate(ctx *shell.Context, screen *ebiten.Image, plate Plate) {
+	r := beginPage(ctx, screen, plate.Title, plate.Caption)
 	width := r.W - gap*float32(len(plate.Groups)-1)
 	for _, group := range plate.Groups {
 		drawGroup(ctx, r.CutLeft(width*group.Share), group)

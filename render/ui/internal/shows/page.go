@@ -8,6 +8,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/catalogue"
 	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/show"
 	"nishiki/procgen/genome"
@@ -75,13 +76,13 @@ func (s *Shows) facts(held *show.Show, best c.Award) []fact {
 		facts = append(facts, fact{label: assets.Say("shows.page.allowance"), words: assets.Say("shows.page.allowances", strconv.Itoa(most))})
 	}
 	for award, prize := range held.Prizes {
-		line := fact{assets.Say("shows.page.prize." + c.Award(award).String()), prizeWords(prize), widget.Diamond}
+		line := fact{assets.Say("shows.page.prize." + c.Award(award).String()), prizeWords(prize, s.unlockWords(held, c.Award(award))), widget.Diamond}
 		if best >= c.Award(award) {
 			line.icon = widget.Tick
 		}
 		facts = append(facts, line)
 	}
-	facts = append(facts, fact{assets.Say("shows.page.prize.again"), prizeWords(held.Again), widget.Diamond})
+	facts = append(facts, fact{assets.Say("shows.page.prize.again"), prizeWords(held.Again, ""), widget.Diamond})
 	return slices.DeleteFunc(facts, func(f fact) bool { return f.words == "" })
 }
 
@@ -109,7 +110,7 @@ func drawFacts(k *widget.Kit, column *widget.Column, facts []fact) {
 }
 
 // prizeWords lists what a reward gives. It is empty if that is nothing.
-func prizeWords(reward challenge.Reward) string {
+func prizeWords(reward challenge.Reward, unlocks string) string {
 	var gifts []string
 	for _, recipe := range reward.Koi {
 		gifts = append(gifts, strainWords(recipe))
@@ -119,7 +120,20 @@ func prizeWords(reward challenge.Reward) string {
 	if reward.LandM > 0 {
 		gifts = append(gifts, landWords(reward.LandM))
 	}
+	if unlocks != "" {
+		gifts = slices.Insert(gifts, 0, unlocks)
+	}
 	return strings.Join(gifts, " · ")
+}
+
+// unlockWords says what an award unlocks. It is empty if that is nothing.
+func (s *Shows) unlockWords(held *show.Show, award c.Award) string {
+	for _, prize := range catalogue.Prizes {
+		if lock := (catalogue.Lock{Show: held.Name, Prize: prize}); c.AwardFor(lock) == award {
+			return wording.Unlocks(s.book, lock)
+		}
+	}
+	return ""
 }
 
 func landWords(landM float32) string {

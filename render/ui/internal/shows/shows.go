@@ -6,6 +6,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/show"
 	"nishiki/internal/game/snapshot"
 	"nishiki/render/internal/input"
@@ -24,6 +25,7 @@ type Shows struct {
 	*shell.Context
 	cards   *ledger.Ledger
 	ladder  *show.Ladder
+	book    *challenge.Book // says what the prizes unlock
 	circuit c.Circuit
 
 	page   showPage
@@ -32,7 +34,7 @@ type Shows struct {
 
 // New makes the sheet, which enters the cards of a ledger.
 func New(ctx *shell.Context, cards *ledger.Ledger) *Shows {
-	return &Shows{Context: ctx, cards: cards, ladder: &show.Ladder{}}
+	return &Shows{Context: ctx, cards: cards, ladder: &show.Ladder{}, book: &challenge.Book{}}
 }
 
 // Screen is the sheet with its button, which lights up while a result waits.
@@ -53,6 +55,7 @@ func (s *Shows) read(scene *snapshot.Scene) {
 	if circuit := c.Circuits.Get(scene.World, c.Garden); circuit != nil {
 		s.circuit = *circuit
 	}
+	s.book = c.BookOf(scene.World)
 	if ladder := c.LadderOf(scene.World); ladder != s.ladder {
 		s.ladder = ladder
 		if s.page.show != nil {
@@ -76,6 +79,12 @@ func (s *Shows) Opened(*shell.Context) {
 	if held := s.waiting(); held != nil {
 		s.page = showPage{show: held}
 	}
+}
+
+// OpenAt opens the sheet at a show, over the sheet that shows.
+func (s *Shows) OpenAt(name string) {
+	s.Sheets.Push(s)
+	s.page = showPage{show: s.ladder.Find(name)}
 }
 
 func (s *Shows) highestOpen() *show.Show {

@@ -1,9 +1,25 @@
 package wording
 
 import (
+	"strings"
+
+	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/catalogue"
 	"nishiki/internal/game/challenge"
 )
+
+// Unlocks says which species a challenge or a prize adds to the catalogue. It is empty for none.
+func Unlocks(book *challenge.Book, lock catalogue.Lock) string {
+	var labels []string
+	for _, species := range book.Catalogue.Behind(lock) {
+		labels = append(labels, c.SpeciesLabel(species))
+	}
+	if labels == nil {
+		return ""
+	}
+	return assets.Say("catalogue.reward", strings.Join(labels, assets.Say("shows.comma")))
+}
 
 // GardenGifts names the plants, items and guests of a reward.
 func GardenGifts(reward challenge.Reward) (gifts []string) {

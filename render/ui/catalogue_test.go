@@ -1,0 +1,44 @@
+package ui
+
+import (
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	c "nishiki/components"
+	"nishiki/internal/game/catalogue"
+	"nishiki/procgen/plant"
+)
+
+func TestALockedSpeciesLeadsToItsChallengeAndBack(t *testing.T) {
+	tb := newTable(t)
+	tb.pushID("catalogue", "catalogue.shelf water_plants", "catalogue plant lotus")
+	if !tb.reads("Moonlight") || !tb.reads("Unlocks: Lotus") {
+		t.Errorf("the sheet %q does not show the lotus's challenge", tb.sheet())
+	}
+	tb.keys(ebiten.KeyEscape)
+	tb.pushID("catalogue plant water lily deal")
+	tb.expect(c.Deal{Species: catalogue.Plant(plant.WaterLily)})
+}
+
+func TestTheCatalogueOpensWhereItWasOrAtWhatIsNew(t *testing.T) {
+	tb := newTable(t)
+	c.Unlockings.Set(tb.scene.World, c.Garden, c.Unlocks{Counted: true})
+	tb.pushID("catalogue", "catalogue.search")
+	tb.play(Input{Typed: "FERN"})
+	tb.keys(ebiten.KeyEnter)
+	if tb.sheet() != "" || tb.ui.tools.HandInUse() {
+		t.Fatal("Enter did not start placing the fern")
+	}
+	tb.keys(ebiten.KeyK)
+	if !tb.reads("Fern") || tb.reads("Maple") {
+		t.Error("the search was forgotten")
+	}
+	tb.keys(ebiten.KeyK)
+	c.Unlockings.Set(tb.scene.World, c.Garden, c.Unlocks{Counted: true, Species: []c.Species{catalogue.Plant(plant.Lotus)}})
+	tb.play(Input{})
+	tb.keys(ebiten.KeyK)
+	if !tb.reads("Lotus") || !tb.reads("New") {
+		t.Error("it did not turn to the lotus")
+	}
+}
