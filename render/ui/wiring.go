@@ -33,6 +33,7 @@ func wire(s *shell.Shell) *Interface {
 	gardenTools.Cards = deck
 	deck.Study = func(ids ...c.ID) { inspect.Study(ctx, ids...) }
 	deck.Browse = func(ids []c.ID, at int) { inspect.Browse(ctx, ids, at) }
+	deck.Cross = panel.Cross
 	ctx.Reveal = deck.GoTo
 	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide}
 
@@ -59,6 +60,7 @@ func wire(s *shell.Shell) *Interface {
 		species.Layer(),
 		gardenTools.GardenLayer(),
 		guide.RingLayer(),
+		panel.RingLayer(),
 		brood.CountdownLayer(ctx),
 		deck.LandingLayer(),
 		gardenTools.LabelLayer(),
