@@ -128,7 +128,9 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	}
 }
 
-func dried(cells []byte) []byte { return regexp.MustCompile(`-?\d+`).ReplaceAll(cells, []byte("-1000")) }
+func dried(cells []byte) []byte {
+	return regexp.MustCompile(`-?\d+`).ReplaceAll(cells, []byte("-1000"))
+}
 
 func TestAFileThatSwellsIsRefused(t *testing.T) {
 	if testing.Short() {

@@ -98,7 +98,7 @@ var bindings = []binding{
 	fixed(LastCard, InStorage, place(ebiten.KeyEnd)),
 	fixed(ChooseAll, InStorage, ctrl(ebiten.KeyA)),
 	fixed(ChooseNone, InStorage, ctrl(ebiten.KeyD)),
-	fixed(Search, InStorage, ctrl(ebiten.KeyF)),
+	fixed(Search, InStorage|InSheet, ctrl(ebiten.KeyF)),
 	fixed(Filter, InStorage, label(ebiten.KeyG)),
 	fixed(Sort, InStorage, label(ebiten.KeyS)),
 	fixed(ReverseOrder, InStorage, label(ebiten.KeyD)),
