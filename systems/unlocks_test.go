@@ -79,7 +79,9 @@ func TestANewGardenHasSomeOfEveryGroupAndCanEarnTheRest(t *testing.T) {
 func TestEveryChallengeGivesMoreThanTheCatalogueDeals(t *testing.T) {
 	book := challenge.Default()
 	for _, asked := range book.All() {
-		if len(book.Catalogue.Behind(catalogue.Lock{Challenge: asked.Name})) == 0 && asked.Gives.Koi == nil && asked.Gives.LandM == 0 {
+		locked := func(gift plant.Species) bool { return book.Catalogue.LockOf(catalogue.Plant(gift)) != catalogue.Lock{} }
+		unlocks := len(book.Catalogue.Behind(catalogue.Lock{Challenge: asked.Name})) > 0 || slices.ContainsFunc(asked.Gives.Plants, locked)
+		if !unlocks && asked.Gives.Koi == nil && asked.Gives.LandM == 0 {
 			t.Errorf("%s gives no species, koi or land", asked.Name)
 		}
 	}

@@ -40,6 +40,8 @@ var needs = map[c.Component][]c.Component{
 	c.Courtships:    {c.Poses},
 	c.Passers:       {c.Poses},
 	c.Pellets:       {c.Placements},
+	c.Seedlings:     {c.Plants, c.Placements},
+	c.Strokes:       {c.Items, c.Placements},
 	c.Displacements: {c.Plants, c.Placements},
 }
 

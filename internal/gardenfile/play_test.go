@@ -94,7 +94,7 @@ func played(t *testing.T) Garden {
 // garden works the land.
 func garden(g game) {
 	corner := g.Shore.Heart.Mul(0.8)
-	g.run(0.5, c.Dig{From: corner, To: corner.Sub(mgl32.Vec2{1, 0}), RadiusM: 0.6})
+	g.run(0.5, c.Reshape{From: corner, To: corner.Sub(mgl32.Vec2{1, 0}), RadiusM: 0.6})
 }
 
 // savedAndLoaded copies a world through a save. The world must never have been saved.

@@ -59,8 +59,8 @@ func init() {
 	rule(func(entry c.Entry) error { return checkIsKoi(entry.Koi) })
 	rule(func(rival show.Koi) error { return checkName(rival.Name) })
 	rule(func(p c.Progress) error {
-		lacksKoi := func(feat c.Feat) bool { return feat.Koi.Kind != c.KoiCard }
-		return require(!slices.ContainsFunc(p.Feats, lacksKoi), "a challenge is completed by a koi")
+		lacksCard := func(feat c.Feat) bool { return feat.Koi.Kind != c.KoiCard && feat.Koi.Kind != c.PlantCard }
+		return require(!slices.ContainsFunc(p.Feats, lacksCard), "a challenge is completed by a koi or a plant")
 	})
 	rule(func(feat c.Feat) error { return checkGifts(feat.Gifts) })
 	rule(func(brood c.HatchedBrood) error {
@@ -127,7 +127,7 @@ func checkPlant(p plant.Plant) error {
 	case int(p.Color) > len(p.Species.Colors()):
 		return because(ErrNewer, "it has a %v of a colour that this game does not know", p.Species)
 	}
-	return nil
+	return p.Check()
 }
 
 func checkItem(i item.Item) error {

@@ -118,7 +118,7 @@ func (p *challengePage) drawPicture(b *Book, r widget.Rect, asked *challenge.Cha
 	k.Footer(&r, func(column *widget.Column) {
 		column.AtLeast(leastCaptionHeight, func() {
 			column.Space(widget.Gap)
-			if asked.Who == "" && asked.Name != "" { // a request unlocks nothing
+			if b.challenges.Find(asked.Name) == asked { // a request unlocks nothing
 				column.Text(wording.Unlocks(b.challenges, catalogue.Lock{Challenge: asked.Name}), k.Small().In(k.Ink).Strong())
 			}
 			column.Text(caption, k.Small())
