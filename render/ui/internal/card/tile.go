@@ -17,7 +17,7 @@ func (p *Painter) DrawTile(face *c.Face, r widget.Rect, radius float32) {
 	p.fitAtlas()
 	// Rounding makes a moving rectangle a pixel larger or smaller, and the still is large enough for both.
 	size := image.Pt(int(r.W*k.PerPt)+2, int(r.H*k.PerPt)+2)
-	key := stillKey{print: face.Print, tile: size}
+	key := stillKey{subject: keyOf(face), tile: size}
 	still := p.atlas.find(key)
 	if still == nil || !still.final {
 		p.printTile(face, key)
