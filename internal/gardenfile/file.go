@@ -35,6 +35,7 @@ const (
 	mostCells         = 2048 * 2048
 	mostPonds         = 2000
 	mostCoursePoints  = 2000
+	mostFew           = 2500    // challenges, broods, visitors and the like
 	mostListed        = 100_000 // values in any other list
 	mostTextBytes     = 1000
 	mostAlike         = 256 // things with the id of another; the game tells them apart one by one

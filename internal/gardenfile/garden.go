@@ -136,6 +136,9 @@ func checkLinks(w *c.World, id c.ID) error {
 	if judging := ecs.Peek(c.Judgings, w, id); judging != nil {
 		koi = append(koi, judging.Fry...)
 	}
+	if pair := ecs.Peek(c.ChosenPairs, w, id); pair != nil {
+		koi = append(koi, pair[:]...)
+	}
 	if broods := ecs.Peek(c.HatchedBroods, w, id); broods != nil {
 		for _, brood := range *broods {
 			for _, fry := range brood.Fry {

@@ -10,6 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/catalogue"
 	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/show"
 	"nishiki/internal/game/snapshot"
@@ -17,6 +18,8 @@ import (
 	"nishiki/internal/save"
 	"nishiki/procgen"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/plant"
+	"nishiki/procgen/season"
 	"nishiki/procgen/terrain"
 	"nishiki/systems"
 )
@@ -85,16 +88,37 @@ func played(t *testing.T) Garden {
 	for _, group := range c.CatalogueGroups(challenge.Default()) {
 		g.Grant(c.OneOf(group.Species[rng.IntN(len(group.Species))], rng.Uint32()), c.Storage)
 	}
+	iris := g.Grant(c.Sample(catalogue.Plant(plant.Iris)), c.Hand)
+	g.run(0, c.Cross{First: iris, Second: iris})
+	cards := g.all(c.Has(c.Cards))
+	g.run(2, c.Place{Cards: cards[len(cards)-1:], At: g.bank()})
+	if len(g.all(c.Has(c.Seedlings))) == 0 {
+		t.Fatal("no seed was sown")
+	}
+	c.Sightings.Set(g.World, c.Garden, []c.Sighting{{Kind: "frog", Visits: 1, First: season.Spring}})
+	hosts := [3]c.ID{g.all(c.Has(c.Plants))[0]}
+	c.Visits.Set(g.World, c.Garden, []c.Visit{{Kind: "frog", Hosts: hosts, Water: pond, CameS: g.Clock.Seconds, GoneS: g.Clock.Seconds + 99}})
 	garden(g)
 	g.run(life.CourtTime+1, c.Mate{First: koi[2], Second: koi[3]})
 	g.run(0.2, c.Mate{First: koi[4], Second: koi[5]}, c.Feed{At: pond}, c.Release{Koi: koi[6:7]}, c.PickUp{Koi: koi[7:8], At: pond})
 	return Garden{Name: "錦の庭", World: savedAndLoaded(t, g.World)}
 }
 
+// bank is at the waterline of the main pond.
+func (g game) bank() mgl32.Vec2 {
+	at := g.Shore.MainPond
+	for g.Shore.Distance(at) > 0 {
+		at[1] -= 0.05
+	}
+	return at
+}
+
 // garden works the land.
 func garden(g game) {
 	corner := g.Shore.Heart.Mul(0.8)
 	g.run(0.5, c.Reshape{From: corner, To: corner.Sub(mgl32.Vec2{1, 0}), RadiusM: 0.6})
+	across := c.Stroke{From: corner.Mul(-1), To: mgl32.Vec2{-corner[0], 0}, RadiusM: 1}
+	g.run(0.3, c.PaintLand{Stroke: across, Cover: terrain.Gravel}, c.RaiseLand{Stroke: across, ByM: 0.2})
 }
 
 // savedAndLoaded copies a world through a save. The world must never have been saved.
@@ -123,7 +147,7 @@ func playOn(t *testing.T, w *c.World) {
 	cards := g.all(c.Has(c.Cards))
 	g.run(0.2, c.CollectRibbon{Show: show.OwnShows[0]}, c.Feed{At: pond}, c.Place{Cards: cards, At: pond}, c.Undo{})
 	garden(g)
-	g.run(0.2, c.Stow{Things: ecs.All(g.World), To: c.Storage}, c.Undo{}, c.DeleteFolder{Folder: c.Bin + 1})
+	g.run(0.2, c.Stow{Things: ecs.All(g.World), To: c.Storage}, c.Undo{}, c.DeleteFolder{Folder: c.Bin + 1}, c.ComeBack{AwayS: 1e5})
 	if _, err := g.World.Hash(); err != nil {
 		t.Errorf("it has gone wrong: %v", err)
 	}

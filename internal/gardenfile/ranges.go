@@ -11,6 +11,7 @@ import (
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/plant"
+	"nishiki/procgen/season"
 	"nishiki/procgen/terrain"
 )
 
@@ -32,11 +33,13 @@ var ranges = map[reflect.Type]map[string]span{
 	reflect.TypeFor[c.Terrain]():      {"ShoreDueIn": {0, 4 + mostCells/40_000}},
 	reflect.TypeFor[terrain.Course](): {"Points": anywhere},
 	reflect.TypeFor[c.Sky](): {
-		"Hour": {0, 24}, "Dusk": share, "Cloud": share, "Rain": share, "Wind": share, "Wet": share, "Flash": share, "Year": {0, 4},
+		"Hour": {0, 24}, "Dusk": share, "Cloud": share, "Rain": share, "Snow": share, "Wind": share, "Wet": share, "Flash": share, "Year": {0, 4},
 	},
 	reflect.TypeFor[c.Weather]():   {"Spell": {0, float64(c.Stormy)}, "FlashS": {-10, 10}, "ThunderS": motion},
 	reflect.TypeFor[c.PondName]():  {"At": anywhere, "Pond": {0, mostPonds}, "AreaM2": {0, 1e6}},
 	reflect.TypeFor[c.PondCount](): {"At": anywhere},
+	reflect.TypeFor[c.Visit]():     {"Water": anywhere},
+	reflect.TypeFor[c.Sighting]():  {"First": {0, float64(season.Winter)}},
 	reflect.TypeFor[c.Progress]():  {"LandM": {0, 1e4}},
 
 	reflect.TypeFor[c.Library](): {"LastFolder": {float64(c.Bin), 1 << 30}, "Serial": counter, "Revision": counter},

@@ -16,6 +16,7 @@ import (
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/plant"
+	"nishiki/procgen/visitor"
 )
 
 // rules has what a value of some type must obey, once each of its parts has been found in range.
@@ -55,12 +56,23 @@ func init() {
 		return require(p.Heading.Len() > 0.9 && p.Heading.Len() < 1.1, "its heading is no direction")
 	})
 	rule(func(pond c.PondName) error { return checkName(pond.Given) })
+	rule(func(visit c.Visit) error { return checkVisitor(visit.Kind) })
+	rule(func(seen c.Sighting) error { return checkVisitor(seen.Kind) })
+	rule(func(visits []c.Visit) error { return checkFew(len(visits), "visitors") })
+	rule(func(broods []c.HatchedBrood) error { return checkFew(len(broods), "broods") })
+	rule(func(ponds []c.PondName) error { return checkFew(len(ponds), "names of ponds") })
+	rule(func(unlocks c.Unlocks) error { return checkFew(len(unlocks.Species), "unlocked species") })
+	rule(func(circuit c.Circuit) error { return checkFew(len(circuit.Standings), "shows") })
+	rule(func(album c.Album) error { return checkFew(len(album.Pages), "pages in its album") })
 	rule(func(page c.Leaf) error { return checkIsKoi(page.Best) })
 	rule(func(entry c.Entry) error { return checkIsKoi(entry.Koi) })
 	rule(func(rival show.Koi) error { return checkName(rival.Name) })
 	rule(func(p c.Progress) error {
 		lacksCard := func(feat c.Feat) bool { return feat.Koi.Kind != c.KoiCard && feat.Koi.Kind != c.PlantCard }
-		return require(!slices.ContainsFunc(p.Feats, lacksCard), "a challenge is completed by a koi or a plant")
+		return cmp.Or(
+			checkFew(len(p.Feats), "challenges"),
+			require(!slices.ContainsFunc(p.Feats, lacksCard), "a challenge is completed by a koi or a plant"),
+		)
 	})
 	rule(func(feat c.Feat) error { return checkGifts(feat.Gifts) })
 	rule(func(brood c.HatchedBrood) error {
@@ -73,6 +85,21 @@ func require(holds bool, what string) error {
 		return nil
 	}
 	return errors.New(what)
+}
+
+// checkFew bounds a list that the game goes through often, or searches for each of its values.
+func checkFew(count int, what string) error {
+	if count > mostFew {
+		return because(ErrTooLarge, "a garden file has at most %d %s", mostFew, what)
+	}
+	return nil
+}
+
+func checkVisitor(kind string) error {
+	if visitor.Named(kind) == nil {
+		return because(ErrNewer, "it has the visitor %.40q", kind)
+	}
+	return nil
 }
 
 func checkName(name string) error {
@@ -209,6 +236,7 @@ func checkResult(r show.Result) error {
 
 func checkRequests(board c.RequestBoard) error {
 	return cmp.Or(
+		checkFew(len(board.Open)+len(board.Recent), "requests"),
 		require(slices.IsSorted(board.Shown), "the koi that were shown are not in order"),
 		require(board.Last.Number == 0 || board.LastFeat.Koi.Kind == c.KoiCard, "a request is met by a koi"),
 	)

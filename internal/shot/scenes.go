@@ -23,7 +23,9 @@ type liveScene struct {
 	play func(Options, *ebiten.Image) error
 }
 
-var scenes = slices.Concat(gardens, skyScenes, sheets, screens, storageScenes, cardScenes, bookScenes, catalogueScenes, broodScenes, showScenes)
+var scenes = slices.Concat(
+	gardens, skyScenes, sheets, screens, storageScenes, cardScenes, bookScenes, catalogueScenes, broodScenes, showScenes, seasonScenes,
+)
 
 var gardens = []scene{
 	{"garden", func(s *studio) error {
@@ -58,6 +60,7 @@ var gardens = []scene{
 		s.drawUntilSettled(s.frame)
 		return nil
 	}},
+	brushScene,
 	motionScene,
 }
 
