@@ -44,7 +44,7 @@ const (
 // The reasons for which a file is refused. Each error of Read is or wraps one.
 var (
 	ErrForeign  = errors.New("it is not a Nishiki garden file")
-	ErrCut      = errors.New("it is cut short: have it sent again")
+	ErrCut      = errors.New("it is cut short, so ask for it again")
 	ErrDamaged  = errors.New("it is damaged")
 	ErrTooLarge = errors.New("it is too large")
 	ErrNewer    = errors.New("it comes from a newer version of Nishiki, or from one with a mod that is missing here")

@@ -43,6 +43,8 @@ type Catalogue struct {
 	search  widget.Field
 	query   string
 	pointed *entry // the one that the foot describes; may be nil
+
+	lockedHidden bool // except in a search
 }
 
 // The shelves that are not groups. No group can have such a name, as none is empty or has a space at its end.
@@ -103,6 +105,7 @@ func (s *Catalogue) read(scene *snapshot.Scene) {
 func (s *Catalogue) Opened(*shell.Context) {
 	if s.arrival != nil {
 		s.turnTo(s.arrival.group)
+		s.scroll().Top() // unlocked species come first
 		s.pointed, s.arrival = s.arrival, nil
 	}
 }
@@ -116,6 +119,7 @@ func (s *Catalogue) Closed(*shell.Context) {
 func (s *Catalogue) turnTo(shelf string) {
 	s.shelf = shelf
 	s.query = ""
+	s.pointed = nil
 	s.search.Finish()
 }
 

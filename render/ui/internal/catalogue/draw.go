@@ -46,7 +46,7 @@ func (s *Catalogue) scroll() *widget.Scroll {
 
 // Draw implements shell.Sheet.
 func (s *Catalogue) Draw(ctx *shell.Context, r widget.Rect) {
-	const footHeight = 62
+	const footHeight = 56
 	k := ctx.Kit
 	s.drawShelves(r.CutLeft(s.shelvesWidth()))
 	r.CutLeft(widget.GapWide)
@@ -91,6 +91,16 @@ func (s *Catalogue) shelvesWidth() float32 {
 
 func (s *Catalogue) drawShelves(r widget.Rect) {
 	k, shelves := s.Kit, s.shelves()
+	hide := widget.Button{
+		ID: "catalogue.hide_locked", Icon: widget.Lock, Label: assets.Say("catalogue.hide_locked"),
+		Tip: assets.Say("catalogue.hide_locked_tip"), On: s.lockedHidden,
+	}
+	foot := r.CutBottom(widget.ButtonHeight)
+	foot.CutRight(widget.ScrollBarWidth)
+	r.CutBottom(widget.Gap)
+	if k.Button(foot, hide) {
+		s.lockedHidden = !s.lockedHidden
+	}
 	k.List("catalogue.shelves", r, &s.side, len(shelves), widget.LargeHeight+widget.GapHair, func(n int, row widget.Rect) {
 		shelf := shelves[n]
 		id := "catalogue.shelf " + shelf.name
@@ -104,9 +114,6 @@ func (s *Catalogue) drawShelves(r widget.Rect) {
 		k.Highlight(id, row, widget.RowCorner, k.Hot(row))
 		open := len(slices.DeleteFunc(slices.Clone(shelf.entries), func(e *entry) bool { return e.locked }))
 		counts := []string{strconv.Itoa(open), strconv.Itoa(len(shelf.entries))}
-		if k.Hot(row) {
-			k.Tip(row, assets.Say("catalogue.count_tip", counts...))
-		}
 		line := k.Row(row.Inset(widget.GapLarge, 0), widget.GapTight)
 		line.TextRight(assets.Say("catalogue.count", counts...), k.Small().In(k.FaintInk.Mix(k.PaleGold, on)))
 		line.Fill(shelf.called(), k.Lead().In(k.Ink.Mix(k.Paper, on)))
@@ -114,7 +121,7 @@ func (s *Catalogue) drawShelves(r widget.Rect) {
 }
 
 func (s *Catalogue) drawGroup(column *widget.Column, g group, view widget.Rect) {
-	const leastWidth, pictureShape = 138, 0.8
+	const leastWidth, pictureShape = 122, 0.84
 	k := s.Kit
 	heading := column.Row(widget.RowHeight, widget.GapLarge)
 	heading.Text(g.called(), k.Subheading())

@@ -86,6 +86,7 @@ func (s *Catalogue) shown() (shown []group) {
 		for _, e := range g.entries {
 			switch {
 			case len(words) > 0 && !e.matches(g, words):
+			case e.locked && s.lockedHidden && len(words) == 0:
 			case e.locked:
 				locked = append(locked, e)
 			default:

@@ -63,7 +63,7 @@ func (s *Catalogue) tipOf(e *entry) string {
 }
 
 func (s *Catalogue) drawPicture(r widget.Rect, e *entry, id string, hot bool) {
-	const veil, badgeSize = 0.5, 24
+	const veil, badgeSize = 0.42, 22
 	k := s.Kit
 	lit := k.Hovered(id, hot)
 	k.Box(r, widget.LabelCorner, k.PaperShade, 1)
