@@ -26,6 +26,7 @@ func itemSort() Sort {
 			return appendColor(data, t.Item.Color)
 		},
 		called:  func(t *Thing) string { return t.Item.Kind.Label() },
+		depths:  func(t *Thing) (leastM, mostM float32) { return t.Item.Kind.Depths() },
 		measure: func(t *Thing, _ *Breeding) (float32, variety.Rarity) { return t.Item.Size, t.Item.Kind.Rarity() },
 		encode: func(t *Thing) koicode.Card {
 			sized := t.Item

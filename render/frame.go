@@ -43,7 +43,7 @@ type frame struct {
 	things        []scenery.Thing
 	thingsVersion int  // counts changes to things
 	reshaped      bool // the ground is new in this frame
-	spouts        []air.Spout
+	falling       fallingWater
 	trees         []air.Tree
 	skyOverride   *c.Sky               // for the coming frame; may be nil
 	lifted        map[c.ID]c.Placement // things drawn where the player is moving them
@@ -133,6 +133,7 @@ func (r *reader) read(f *frame, scene *snapshot.Scene, ticks float64) {
 	}
 	r.koi.read(f, ticks)
 	r.readThings(f, w, ticks)
+	f.falling.update(f, w)
 }
 
 // appeared is how far something that was generated on a tick has faded in at a time.
@@ -163,18 +164,9 @@ func (r *reader) readThings(f *frame, w *c.World, ticks float64) {
 	if !changed && count == len(f.things) {
 		return
 	}
-	f.things, f.spouts = f.things[:count], f.spouts[:0]
+	f.things = f.things[:count]
 	f.thingsVersion++
 	f.findTrees(w)
-	for _, thing := range f.things {
-		if item := c.Items.Get(w, thing.ID); item != nil && thing.LiftM == 0 && f.shore != nil {
-			if spout, pours := item.Spout(); pours {
-				at := thing.Place(mgl32.Vec2{spout[0], spout[2]})
-				lip := mgl32.Vec3{at[0], spout[1] + max(0, f.shore.Height(thing.At)), at[1]}
-				f.spouts = append(f.spouts, air.Spout{Lip: lip, From: thing.At})
-			}
-		}
-	}
 }
 
 func (f *frame) find(id c.ID) *fish.Koi {
