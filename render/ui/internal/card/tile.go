@@ -24,7 +24,7 @@ func (p *Painter) DrawTile(face *c.Face, r widget.Rect, radius float32) {
 		still = p.atlas.find(key)
 	}
 	if still != nil {
-		p.showStage(p.stills.SubImage(still.at).(*ebiten.Image), nil, render.Staging{}, r, radius)
+		p.showStage(p.stills.SubImage(still.at).(*ebiten.Image), nil, render.Staging{}, nil, r, radius)
 	}
 }
 
@@ -57,8 +57,9 @@ func (p *Painter) paintTile(face *c.Face, subject *render.Subject, size image.Po
 	}
 	diorama := scratch(&p.diorama, size)
 	behind := backdrop{Reach: stageReach(face, how, View{}, size), Captioned: 1}
-	p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, View{}), behind)
+	veil := p.paintBackdrop(diorama, face, subject, how, how.Middle, backdropScale(face, how, View{}), behind)
 	p.easel.DrawSubject(diorama, subject, how)
+	veil()
 	return true
 }
 
@@ -66,7 +67,7 @@ func (p *Painter) paintTile(face *c.Face, subject *render.Subject, size image.Po
 func (p *Painter) DrawSpecimen(face *c.Face, subject *render.Subject, r widget.Rect, radius float32) {
 	size := p.kit.Pixels(r).Size()
 	if p.paintTile(face, subject, size) {
-		p.showStage(scratch(&p.diorama, size), nil, render.Staging{}, r, radius)
+		p.showStage(scratch(&p.diorama, size), nil, render.Staging{}, nil, r, radius)
 	} else {
 		p.unsettled = true
 	}
