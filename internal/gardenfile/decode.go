@@ -40,7 +40,7 @@ func decode(text []byte) (Garden, error) {
 		return Garden{}, err
 	}
 	d := decoder{world: ecs.NewWorld(), checker: checker{lastID: head.LastID}, layouts: map[string]bool{}}
-	for line := range bytes.Lines(lines) {
+	for line := range bytes.Lines(bytes.TrimSpace(lines)) {
 		if err := d.take(line); err != nil {
 			return Garden{}, err
 		}
