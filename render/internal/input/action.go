@@ -49,6 +49,7 @@ const (
 	DeveloperPanels Action = "developer_panels"
 	BrushTool       Action = "brush"
 	OpenShows       Action = "shows"
+	OpenCatalogue   Action = "catalogue"
 	SkipJudging     Action = "skip_judging"
 	OpenRoster      Action = "roster"
 )
