@@ -123,7 +123,7 @@ func (p *Panel) drawPlantHead(column *widget.Column) {
 }
 
 func (p *Panel) drawPlantFacts(column *widget.Column) {
-	const rowHeight, labelShare = 19, 0.4
+	const rowHeight, labelShare, smallestLabel = 19, 0.36, 0.75
 	k, pp := p.Kit, &p.plant
 	if !breeds(pp.face) {
 		return
@@ -142,8 +142,8 @@ func (p *Panel) drawPlantFacts(column *widget.Column) {
 		if k.Hot(row) && d.measured {
 			k.Tip(row, assets.Say("plants.genes_note"))
 		}
-		label := row.CutLeft(labelShare * row.W)
-		k.TextOrTip(label, d.label, k.Shrunk(d.label, label.W, 0.7, k.Small()))
+		label := row.CutLeft(max(labelShare*row.W, smallestLabel*k.Width(d.label, k.Small())+widget.GapSmall))
+		k.TextOrTip(label, d.label, k.Shrunk(d.label, label.W, smallestLabel, k.Small()))
 		drawDetail(k, row, d, k.Tag())
 	}
 }
