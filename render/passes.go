@@ -25,6 +25,7 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	r.framesSinceRelight++
 	relit := now.light != r.cached.light || now.tuning != r.cached.tuning
 	replanted := now.replants != r.cached.replants || now.ground != r.cached.ground || now.tuning != r.cached.tuning
+	replanted = replanted || r.surroundings.turning(f)
 	r.cached = now
 	if relit {
 		r.framesSinceRelight = 0

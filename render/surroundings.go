@@ -7,7 +7,9 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/procgen/model"
 	"nishiki/procgen/outskirts"
+	"nishiki/procgen/season"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/scenery"
 )
@@ -19,6 +21,8 @@ type surroundings struct {
 	tuning *assets.Tuning
 	forest *outskirts.Forest
 	pieces []scenery.Thing
+	models []*model.Model // of each piece, at its best
+	year   season.Year
 
 	all           []scenery.Thing
 	thingsVersion int
@@ -31,12 +35,27 @@ func (s *surroundings) around(f *frame) []scenery.Thing {
 	if stale {
 		s.build(shore, f.tuning)
 	}
+	if stale || s.turning(f) {
+		s.turn(f.sky.Year.Stepped())
+		stale = true
+	}
 	if stale || s.thingsVersion != f.thingsVersion {
 		s.thingsVersion = f.thingsVersion
 		s.all = slices.DeleteFunc(append(s.all[:0], f.things...), func(t scenery.Thing) bool { return s.forest.Displaces(t.At) })
 		s.all = append(s.all, s.pieces...)
 	}
 	return s.all
+}
+
+// turning reports whether the year has moved on since the trees took their looks.
+func (s *surroundings) turning(f *frame) bool { return s.year != f.sky.Year.Stepped() }
+
+// turn gives each tree its own season, so that the forest changes tree by tree.
+func (s *surroundings) turn(year season.Year) {
+	s.year = year
+	for i := range s.pieces {
+		s.pieces[i].Model = s.forest.InSeason(s.models[i], year.For(uint32(i)))
+	}
 }
 
 func (s *surroundings) build(shore *terrain.Shore, tuning *assets.Tuning) {
@@ -47,8 +66,9 @@ func (s *surroundings) build(shore *terrain.Shore, tuning *assets.Tuning) {
 	tended := shore.Tended()
 	depthM := max(8, min(deepestM, mostM2/(4*(tended[0]+tended[1])+4*deepestM)))
 	reach := tended.Add(mgl32.Vec2{depthM, depthM})
-	s.pieces = s.pieces[:0]
+	s.pieces, s.models = s.pieces[:0], s.models[:0]
 	for i, piece := range s.forest.Append(outskirts.Build(shore, tuning), reach.Mul(-1), reach) {
+		s.models = append(s.models, piece.Model)
 		s.pieces = append(s.pieces, scenery.Thing{
 			ID: scenery.FirstBackdropID + c.ID(i), Placement: c.Placement{At: piece.At, Turn: piece.Turn}, Model: piece.Model, Scale: piece.Scale,
 		})

@@ -31,7 +31,7 @@ type star struct {
 
 var (
 	mapleLeaf = star{lobes: 7, apart: 0.68, taper: 0.055, plump: 0.17, tips: 0.14}
-	pineShoot = star{lobes: 11, apart: 0.3, taper: 0.012, plump: 0.055, tips: 0.55}
+	pineShoot = star{lobes: 13, apart: 0.3, taper: 0.008, plump: 0.04, tips: 0.8}
 	pineTuft  = star{lobes: 9, apart: 0.42, taper: 0.022, plump: 0.14, tips: 0.35}
 )
 
@@ -122,7 +122,7 @@ func mapleMass() shape {
 
 // needles is a pine's shoots seen from above.
 func needles() shape {
-	return mass(19, 0.29, func(at mgl32.Vec2, angle, bright float32) stamp { return pineShoot.stamp(at, angle, 0.2, bright) })
+	return mass(15, 0.28, func(at mgl32.Vec2, angle, bright float32) stamp { return pineShoot.stamp(at, angle, 0.2, bright) })
 }
 
 func needleMass() shape {

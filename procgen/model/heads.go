@@ -67,7 +67,8 @@ func pompon() shape {
 	stamps := make([]stamp, petals)
 	for i := range stamps {
 		inner, angle := float32(i)/petals, float32(i)*golden
-		stamps[i] = simpleLeaf(spoke(angle, 0.2*(1-inner)), angle, 0.28-0.19*inner, 0.045-0.02*inner, 1.08-0.1*inner)
+		bright := 1.12 - 0.24*inner*inner - 0.16*scalar.Hash(i, 0, 21)
+		stamps[i] = simpleLeaf(spoke(angle, 0.22*(1-inner)), angle, 0.26-0.18*inner, 0.04-0.016*inner, bright)
 	}
 	return heap(stamps)
 }

@@ -6,28 +6,48 @@ import (
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
+	"nishiki/procgen/season"
 	"nishiki/procgen/terrain"
 )
 
 // Forest is the endless wood outside the wall. It never changes, so threads may share it.
 type Forest struct {
-	// Trees are the models that all of its pieces share.
+	// Trees are the models that all of its pieces share, as they are in summer.
 	Trees []*model.Model
 
 	layout layout
 	look   *look
 	stands [standCount][]*model.Model
+	looks  map[*model.Model][len(season.All)]*model.Model // of each tree, from spring on
 }
 
 // NewForest grows the trees for a garden.
 func NewForest(shore *terrain.Shore, tuning *assets.Tuning) *Forest {
 	f := &Forest{layout: newLayout(shore.Map), look: lookTuning.Of(tuning)}
+	f.looks = map[*model.Model][len(season.All)]*model.Model{}
 	for i, c := range crowns(f.look) {
 		tree := c.grow(f.look, uint32(i))
+		var looks [len(season.All)]*model.Model
+		for n, now := range season.All {
+			looks[n] = tree
+			if turned := c.in(now, f.look); turned != c {
+				looks[n] = turned.grow(f.look, uint32(i))
+			}
+		}
+		f.looks[tree] = looks
 		f.Trees = append(f.Trees, tree)
 		f.stands[c.stand] = append(f.stands[c.stand], tree)
 	}
 	return f
+}
+
+// InSeason is how one of its Trees looks in a season. Any other model stays as it is.
+func (f *Forest) InSeason(tree *model.Model, now season.Season) *model.Model {
+	looks, found := f.looks[tree]
+	if !found || now == season.Best {
+		return tree
+	}
+	return looks[now-season.Spring]
 }
 
 // Append adds the trees that stand from one corner of a rectangle up to, but not on, the opposite one.

@@ -14,6 +14,7 @@ import (
 	"nishiki/procgen/model"
 	"nishiki/procgen/outskirts"
 	"nishiki/procgen/planting"
+	"nishiki/procgen/season"
 	"nishiki/procgen/terrain"
 )
 
@@ -151,10 +152,33 @@ func TestModelsKeepToTheirBudgets(t *testing.T) {
 			check(p.Model, 80)
 		}
 	}
-	for _, tree := range outskirts.NewForest(shore, tuning).Trees {
-		check(tree, 350)
-		if err := modeltest.Check(tree); err != nil {
-			t.Error(err)
+	forest := outskirts.NewForest(shore, tuning)
+	for _, tree := range forest.Trees {
+		for _, now := range season.All {
+			check(forest.InSeason(tree, now), 350)
+			if err := modeltest.Check(forest.InSeason(tree, now)); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}
+
+func TestSomeTreesTurnAndOthersAreEvergreen(t *testing.T) {
+	shore, tuning := garden(1, 40), assets.Defaults()
+	forest := outskirts.NewForest(shore, tuning)
+	house := outskirts.Build(shore, tuning)[0].Model
+	for _, now := range []season.Season{season.Spring, season.Autumn, season.Winter} {
+		turned := 0
+		for _, tree := range forest.Trees {
+			if !reflect.DeepEqual(forest.InSeason(tree, now), tree) {
+				turned++
+			}
+		}
+		if turned < len(forest.Trees)/4 || turned > len(forest.Trees)/2 {
+			t.Errorf("%d of %d trees have turned in %v", turned, len(forest.Trees), now)
+		}
+		if forest.InSeason(house, now) != house {
+			t.Errorf("the house changes in %v", now)
 		}
 	}
 }

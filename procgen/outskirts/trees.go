@@ -32,12 +32,14 @@ const (
 	tiered                 // flat plates on bare limbs
 	conical                // hanging boughs around a spire
 	plumed                 // arching canes
+	bare                   // limbs and twigs
 )
 
 // crown describes a forest tree.
 type crown struct {
 	stand            stand
 	habit            habit
+	leafing          leafing
 	sprite           model.Sprite
 	radiusM, heightM float32
 	deep, light      assets.Color
@@ -47,22 +49,25 @@ func crowns(l *look) []crown {
 	green := func(fresh float32) assets.Color { return l.OakColor.Mix(l.FreshColor, fresh) }
 	dark := l.DepthColor.Scale(0.8)
 	return []crown{
-		{shrubs, billowing, model.LeafMass, 1.5, 1.7, l.DepthColor, green(0.1)},
-		{shrubs, tiered, model.MapleMass, 1.5, 1.5, l.DepthColor, green(0.6)},
-		{thickets, billowing, model.LeafMass, 2.2, 2.6, l.DepthColor, green(0.15)},
-		{thickets, tiered, model.MapleMass, 2.3, 2.9, l.DepthColor, green(1)},
-		{thickets, tiered, model.NeedleMass, 2.2, 2.8, dark, l.CedarColor},
-		{thickets, conical, model.NeedleMass, 1.8, 3.5, dark, l.CedarColor.Mix(l.OakColor, 0.4)},
-		{thickets, plumed, model.BambooSpray, 2.1, 3.2, green(0).Scale(0.6), l.BambooColor},
-		{broadleaves, billowing, model.LeafMass, 2.9, 5.4, l.DepthColor, green(0)},
-		{broadleaves, tiered, model.NeedleMass, 2.9, 5.6, dark, l.CedarColor},
-		{broadleaves, billowing, model.LeafMass, 2.8, 5.8, l.DepthColor, green(0.65)},
-		{broadleaves, tiered, model.MapleMass, 2.9, 4.9, l.DepthColor, green(1)},
-		{cedars, conical, model.NeedleMass, 2.5, 7, dark, l.CedarColor},
-		{cedars, conical, model.NeedleMass, 2.4, 6.3, dark, l.CedarColor.Mix(l.OakColor, 0.5)},
-		{maples, tiered, model.MapleMass, 2.6, 4.7, l.MapleDepthColor, l.RedMapleColor},
-		{maples, tiered, model.MapleMass, 2.7, 4.9, l.MapleDepthColor.Mix(l.OakColor, 0.3), l.GoldMapleColor},
-		{bamboos, plumed, model.BambooSpray, 2.8, 5.6, green(0).Scale(0.6), l.BambooColor},
+		{shrubs, billowing, evergreen, model.FineMass, 1.5, 1.7, l.DepthColor, green(0.1)},
+		{shrubs, tiered, yellowing, model.FineMass, 1.5, 1.5, l.DepthColor, green(0.6)},
+		{thickets, billowing, evergreen, model.FineMass, 2.2, 2.6, l.DepthColor, green(0.15)},
+		{thickets, tiered, reddening, model.FineMass, 2.2, 2.8, l.DepthColor, green(1)},
+		{thickets, tiered, evergreen, model.NeedleMass, 2.1, 2.8, dark, l.CedarColor},
+		{thickets, conical, evergreen, model.NeedleMass, 1.7, 3.5, dark, l.CedarColor.Mix(l.OakColor, 0.4)},
+		{thickets, plumed, evergreen, model.CedarSpray, 2.1, 3.2, green(0).Scale(0.6), l.BambooColor},
+		{thickets, tiered, blossoming, model.FineMass, 2.1, 2.9, l.DepthColor, green(0.4)},
+		{broadleaves, billowing, evergreen, model.FineMass, 2.8, 4.7, l.DepthColor, green(0)},
+		{broadleaves, tiered, evergreen, model.NeedleMass, 2.7, 4.9, dark, l.CedarColor},
+		{broadleaves, billowing, yellowing, model.FineMass, 2.7, 5, l.DepthColor, green(0.65)},
+		{broadleaves, tiered, reddening, model.FineMass, 2.7, 4.3, l.DepthColor, green(1)},
+		{broadleaves, billowing, evergreen, model.FineMass, 2.6, 4.3, dark, l.OakColor.Mix(l.CedarColor, 0.5)},
+		{broadleaves, billowing, blossoming, model.FineMass, 2.6, 4.4, l.DepthColor, green(0.3)},
+		{cedars, conical, evergreen, model.NeedleMass, 2.3, 6.2, dark, l.CedarColor},
+		{cedars, conical, evergreen, model.NeedleMass, 2.2, 5.5, dark, l.CedarColor.Mix(l.OakColor, 0.5)},
+		{maples, tiered, reddening, model.FineMass, 2.5, 4.2, l.MapleDepthColor, l.RedMapleColor},
+		{maples, tiered, yellowing, model.FineMass, 2.6, 4.4, l.MapleDepthColor.Mix(l.OakColor, 0.3), l.GoldMapleColor},
+		{bamboos, plumed, evergreen, model.CedarSpray, 2.6, 4.9, green(0).Scale(0.6), l.BambooColor},
 	}
 }
 
@@ -77,11 +82,11 @@ func (c crown) lobes(seed uint32) []lobe {
 	lobes := make([]lobe, 13)
 	for i := range lobes {
 		high := float32(i) / float32(len(lobes)-1)
-		radiusM := c.radiusM * (0.37 + 0.14*scalar.Hash(i, 0, seed))
+		radiusM := c.radiusM * (0.29 + 0.2*scalar.Hash(i, 0, seed))
 		out := scalar.Sqrt(1 - high*high)
 		footM := 0.4 * c.heightM
 		way := level(float32(i)*golden + 0.5*scalar.Hash(i, 1, seed))
-		at := way.Mul(out * (c.radiusM - radiusM) * (0.9 + 0.2*scalar.Hash(i, 2, seed)))
+		at := way.Mul(out * (c.radiusM - radiusM) * (0.85 + 0.35*scalar.Hash(i, 2, seed)))
 		at[1] = scalar.Mix(footM, c.heightM-0.6*radiusM, high)
 		lobes[i] = lobe{at, radiusM}
 	}
@@ -108,13 +113,15 @@ func (c crown) grow(l *look, seed uint32) *model.Model {
 			s.spire()
 		case plumed:
 			s.plumes()
+		case bare:
+			s.twigs(l.BarkColor)
 		}
 	})
 }
 
 // leaves adds a lobe: one wide clump, and smaller ones over it as far as the level allows.
 func (c crown) leaves(mesh *model.Mesh, l lobe, number int, seed uint32) {
-	tone := 0.9 + 0.2*scalar.Hash(number, 3, seed)
+	tone := 0.82 + 0.36*scalar.Hash(number, 3, seed)
 	outward := mgl32.Vec3{l.at[0], 0, l.at[2]}.Mul(1 / c.radiusM)
 	const droop = 0.6
 	clump := func(off mgl32.Vec3, share, turn float32) {
@@ -130,7 +137,7 @@ func (c crown) leaves(mesh *model.Mesh, l lobe, number int, seed uint32) {
 	case 0:
 		clump(up.Mul(0.2), 1.15, turn)
 		for i := range 3 {
-			clump(level(turn+float32(i)*scalar.Tau/3).Mul(0.45).Add(up.Mul(0.38)), 0.72, turn+float32(i))
+			clump(level(turn+float32(i)*scalar.Tau/3).Mul(0.45+0.35*scalar.Hash(number, 5+i, seed)).Add(up.Mul(0.38)), 0.68, turn+float32(i))
 		}
 		clump(up.Mul(0.62), 0.7, turn+4)
 	case 1:

@@ -11,6 +11,8 @@ type look struct {
 	BarkColor, DepthColor                          assets.Color
 	CedarColor, OakColor, FreshColor, BambooColor  assets.Color
 	MapleDepthColor, RedMapleColor, GoldMapleColor assets.Color
+	BlossomDepthColor, BlossomColor                assets.Color
+	AutumnGoldColor, AutumnRedColor, TwigColor     assets.Color
 
 	TreeSpacing float32 `range:"2.5,8" unit:"m"`
 	MapleShare  float32 `range:"0,1"`

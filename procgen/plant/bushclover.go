@@ -3,6 +3,7 @@ package plant
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/procgen/season"
 )
@@ -18,20 +19,23 @@ var BushClover = Register(Definition{
 })
 
 func (g *grower) bushClover() {
-	leaf := g.deciduous(g.greens.SummerColor.Mix(g.greens.BlueLeafColor, 0.3), g.greens.GinkgoColor)
-	wands := fountain{
-		sprite: model.Strands, spreadM: 0.1, lengthM: 1.15, widthM: 0.5, lean: 0.4, joints: 3, arch: 2.3, comb: 0.35,
-		color: leaf, odd: g.deciduous(g.greens.SpringColor, g.greens.GoldColor),
-	}
+	t := tree{grower: g, swayM: 0.05}
+	leaf := g.deciduous(g.greens.SummerColor.Mix(g.greens.BlueLeafColor, 0.3), g.greens.SummerColor.Mix(g.greens.GoldColor, 0.2))
+	d := g.mound(up.Mul(0.25*g.size), g.size*g.between(0.42, 0.52), g.size*g.between(0.36, 0.48), leaf, 0.7)
 	if g.during(season.Winter) {
-		wands.sprite, wands.color, wands.odd = model.Twigs, g.greens.TwigColor, g.greens.StrawColor
+		g.thicket(0.85, g.greens.TwigColor.Mix(g.greens.StrawColor, 0.4), 26, 12, 5)
+		return
 	}
-	if !g.during(season.Winter) {
-		g.clothe(g.mound(mgl32.Vec3{0.1, 0.15, 0}.Mul(g.size), 0.5*g.size, 0.3*g.size, leaf, 0.55), model.LeafMass, 0.7, 6, 2, 0)
-	}
-	g.fountain(wands, 25, 16, 6)
-	flowers := bySeason(g, 0, 12, 25, 0)
-	wands.sprite, wands.color, wands.odd = model.BlossomSpray, g.petalColor(), g.hues.PalePinkColor
-	wands.at, wands.widthM = up.Mul(0.14), 0.5
-	g.fountain(wands, flowers, flowers/2, flowers/7)
+	g.clothe(d, model.LeafMass, 0.65, 9, 3, 1)
+	flowering := bySeason[float32](g, 0, 0.3, 0.65, 0)
+	g.stud(d, g.byLevel(49, 20, 7), func(at, _ mgl32.Vec3) {
+		sprite, tone := model.Strands, g.tones(g.varied(leaf))
+		if g.between(0, 1) < flowering {
+			sprite, tone = model.BlossomSpray, g.tones(g.varied(g.petalColor()))
+		}
+		t.hang(tress{
+			sprite: sprite, from: mgl32.Vec3{0.6 * at[0], at[1], 0.6 * at[2]}, heading: scalar.Atan2(at[2], at[0]+0.2*g.size), joints: 3,
+			outM: g.size * g.between(0.3, 0.62), downM: at[1] * g.between(0.45, 0.85), widthM: 0.42 * g.size, top: tone.at(0.8), end: tone.at(0.45),
+		})
+	})
 }

@@ -40,7 +40,8 @@ func (g *grower) fountain(f fountain, counts ...int) {
 
 // heart adds the dark, short leaves in the middle of a fountain, which the long ones leave open from above.
 func (g *grower) heart(radiusM float32, color assets.Color) {
-	d := g.mound(mgl32.Vec3{0.2, 0.3, 0}.Mul(radiusM*g.size), radiusM*g.size, 0.6*radiusM*g.size, color, 1)
+	d := g.mound(mgl32.Vec3{0.25, 0.12, 0}.Mul(radiusM*g.size), radiusM*g.size, 0.3*radiusM*g.size, color, 1)
+	d.deep = d.deep.Mix(d.middle, 0.25)
 	g.core(d, model.Needles)
 }
 

@@ -45,7 +45,7 @@ func (g *grower) wisteria() {
 	chains := bySeason(g, 9, 3, 2, 2)
 	for i, l := range limbs {
 		g.restart(200 + i)
-		for n := range g.byLevel(chains, chains/4, chains/9) {
+		for n := range g.byLevel(chains, chains/4, chains/9*(i%2)) {
 			heading, tone := l.heading()+float32(n)*golden, g.tones(g.varied(color))
 			t.hang(tress{
 				sprite: sprite, from: l.path[3].Add(outward(heading).Mul(g.size * g.between(0.12, 0.4))).Add(up.Mul(0.1 * g.size)),

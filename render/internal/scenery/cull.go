@@ -84,7 +84,11 @@ func (p *Painter) testVisibility(t *site) (s visibleThing, matters bool) {
 	}
 	s.level = levelFor(s.perMetre * p.view.Detail)
 	reachM := 0.85*scalar.Hypot(radiusM, heightM/2) + 0.1
-	s.shows = p.lens.Near(s.middleX, s.middleY, s.nearness, reachM)
+	inView := p.lens.Near(s.middleX, s.middleY, s.nearness, reachM)
+	if t.weed {
+		return s, inView
+	}
+	s.shows = inView
 	if p.water.Reflections && p.mayMirror(t) {
 		_, s.mirrors = p.lens.Sees(x, -middle, z, reachM)
 	}

@@ -151,7 +151,7 @@ func (t *tasks) Run(from, to int) {
 // Drawn counts the garden's things that show.
 func (p *Painter) Drawn() (n int) {
 	for i := range p.seen {
-		if s := &p.seen[i]; s.shows && !s.waits && s.ID < FirstBackdropID {
+		if s := &p.seen[i]; (s.shows || s.weed) && !s.waits && s.ID < FirstBackdropID {
 			n++
 		}
 	}

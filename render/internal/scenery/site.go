@@ -20,6 +20,7 @@ type site struct {
 	bankM    float32 // Shore.Distance
 	crowding float32 // 1, or more among dense plants
 	wading   bool    // it may touch the water
+	weed     bool    // it is wholly under the water, and only the sunken pass draws it
 
 	former   *former                 // its last look, while that fades; else nil
 	impostor *impostor               // nil while it is drawn as a mesh
@@ -100,6 +101,10 @@ func (p *Painter) newSite(t Thing) site {
 	shore := p.sites.shore
 	s := site{Thing: t, groundM: shore.Height(t.At), bankM: shore.Distance(t.At)}
 	s.origin = mgl32.Vec3{t.At[0], max(s.groundM, 0) + t.LiftM + t.RiseM, t.At[1]}
+	s.weed = t.Model.Submerged && p.role == Standing && t.LiftM == 0 && s.bankM > 0
+	if s.weed { // it reaches up to the surface
+		s.origin[1] = -t.Model.HeightM * t.Scale
+	}
 	s.sin, s.cos = scalar.Sincos(t.Turn)
 	s.sin *= t.Scale
 	s.cos *= t.Scale

@@ -7,7 +7,7 @@ import (
 // waterBands is how many of a model's bands may reach the water.
 const waterBands = 2
 
-// DrawSunken draws the parts of solid things that are under water onto the bed.
+// DrawSunken draws weeds, and the parts of solid things that are under water, onto the bed.
 func (p *Painter) DrawSunken(onto *ebiten.Image, blend ebiten.Blend) {
 	p.shaders.sunken.Images[0], p.shaders.sunken.Blend = p.atlas.image, blend
 	p.sunken.Draw(onto, p.shaders.sunken)
@@ -16,11 +16,31 @@ func (p *Painter) DrawSunken(onto *ebiten.Image, blend ebiten.Blend) {
 func (p *Painter) gatherSunken() {
 	p.sunken.reset()
 	for i := range p.seen {
-		if s := &p.seen[i]; s.wading && s.Model.Solid && s.LiftM == 0 && (s.perMetre > leastSunkenPx || p.role == Moving) {
+		s := &p.seen[i]
+		if s.weed {
+			p.addWeed(s)
+		} else if s.wading && s.Model.Solid && s.LiftM == 0 && (s.perMetre > leastSunkenPx || p.role == Moving) {
 			p.addSunken(s)
 		}
 	}
 	p.sunken.finish()
+}
+
+// addWeed lets a plant fade toward its roots. It is drawn before the koi, so it never hides one.
+func (p *Painter) addWeed(s *visibleThing) {
+	g, mesh := &p.sunken, &s.Model.Meshes[s.level]
+	projection := p.lens.Placed(s.origin, s.sin, s.cos, s.Scale)
+	spots := g.project(mesh.Points, &projection, p.lens.Width, p.lens.Height, 0)
+	vertices := g.keep(mesh, allBands)
+	lighting := p.lightingOf(s.site, nil)
+	for n, point := range g.used {
+		v, out := &mesh.Points[point], &vertices[n]
+		depthM := -s.origin[1] - v.At[1]*s.Scale
+		*out = ebiten.Vertex{DstX: spots[point].x, DstY: spots[point].y, Custom0: 1, Custom1: 0.08 + v.At[1], Custom2: depthM * p.look.WeedMurk}
+		out.SrcX, out.SrcY = v.Sheet()
+		red, green, blue := lighting.shine(v)
+		out.ColorR, out.ColorG, out.ColorB = red*p.look.WeedGlow, green*p.look.WeedGlow, blue*p.look.WeedGlow
+	}
 }
 
 func (p *Painter) addSunken(s *visibleThing) {

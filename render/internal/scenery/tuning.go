@@ -25,6 +25,9 @@ type Look struct {
 	NodRate   float32 `range:"0,2" unit:"Hz"`
 	Leaning   float32 `range:"0,3"`
 
+	WeedGlow float32 `range:"0.5,3"`
+	WeedMurk float32 `range:"0,1"`
+
 	TreeFading float32 `range:"0,1"`
 
 	SnowColor  assets.Color
