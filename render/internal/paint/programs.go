@@ -6,6 +6,7 @@ var programs = [][]string{
 	{"air_mirror", "mirror"},
 	{"bead"},
 	{"bed", "ground", "stones"},
+	{"butterfly", "relief", "airborne"},
 	{"card_face", "card_shapes"},
 	{"card_frame", "card_shapes"},
 	{"card_land", "card_shapes"},
@@ -15,6 +16,7 @@ var programs = [][]string{
 	{"card_slab", "card_shapes"},
 	{"caustics", "waves"},
 	{"contact"},
+	{"creature", "relief", "airborne"},
 	{"dragonfly", "relief", "airborne"},
 	{"dry", "veil"},
 	{"edging", "ground", "stones"},
@@ -29,10 +31,11 @@ var programs = [][]string{
 	{"koi_shadow", "koi_outline"},
 	{"koi_wake"},
 	{"lamp"},
-	{"land", "ground", "stones"},
+	{"land", "ground", "stones", "turf", "covers"},
 	{"leaf", "relief", "airborne", "foliage"},
 	{"mote", "relief", "airborne"},
 	{"pour", "relief", "airborne"},
+	{"rake"},
 	{"scale"},
 	{"scenery"},
 	{"scenery_mirror", "relief", "mirror"},
@@ -49,6 +52,6 @@ var programs = [][]string{
 
 // programSwitches names the constants that a program is given.
 var programSwitches = map[string][]string{
-	"land":  {"Bank"},
+	"land":  {"Bank", "Worked", "Snowy"},
 	"water": {"Reflections", "GapClosing", "Refraction", "Meniscus", "WetShore", "Filtered", "Glints"},
 }
