@@ -63,11 +63,11 @@ func siteFor(g *Game, id c.ID, near mgl32.Vec2) (at mgl32.Vec2, why *assets.Mess
 		at, found = g.Shore.Water(near, 0.3)
 		found = found && !g.Shore.InStream(at)
 		why = assets.NewMessage("pond.needs_pond")
-	case thing.Kind == c.PlantCard || thing.IsGuest():
+	default:
 		least, most := thing.Depths()
 		at, found = g.Shore.Between(near, least, most)
 		why = assets.NewMessage("pond.cannot_grow", thingName(thing))
-		if thing.IsGuest() {
+		if thing.Kind != c.PlantCard {
 			why = assets.NewMessage("pond.cannot_stand", thingName(thing))
 		}
 	}

@@ -63,5 +63,36 @@ func (m *mason) arch() {
 			m.Board(model.Rock, corners)
 		}
 	}
-	m.coping(archHalfM+0.12, topM, m.byLevel(3, 2))
+	m.coping(archHalfM-pierHalfM, topM, m.byLevel(3, 2))
+	for _, end := range sides {
+		m.pier(end*(archHalfM-pierHalfM), bedM, topM+0.3)
+	}
+}
+
+const pierHalfM = 0.3
+
+// pier is a pillar of masonry under a cap. The wall ends against it, so it does not show that the arch has other heights.
+func (m *mason) pier(x, lowM, highM float32) {
+	const depthM = 0.42
+	ring := func(outM, y float32) (points []mgl32.Vec3) {
+		w, d, worn := pierHalfM+outM, depthM+outM, min(0.04, pierHalfM+outM)
+		outline := []mgl32.Vec2{{w, d - worn}, {w - worn, d}, {worn - w, d}, {-w, d - worn}, {-w, worn - d}, {worn - w, -d}, {w - worn, -d}, {w, worn - d}}
+		for i := 0; i < len(outline); i += m.byLevel(1, 2) {
+			points = append(points, mgl32.Vec3{x + outline[i][0], y, outline[i][1]})
+		}
+		return points
+	}
+	m.Loft(model.Loft{
+		Rings: [][]mgl32.Vec3{ring(0.05, lowM), ring(0.05, 0), ring(0.02, highM/2), ring(0, highM)}, Skin: model.Masonry, SkinM: mgl32.Vec2{1.5, 1.4},
+		Paint: func(v *model.Vertex, _ int) {
+			v.Color = m.mossyStone().Mix(m.StoneColor.Scale(1.1), scalar.Smoothstep(-0.2, 1.3, v.At[1]))
+		},
+	})
+	m.Loft(model.Loft{
+		Rings: [][]mgl32.Vec3{ring(0.1, highM-0.03), ring(0.12, highM+0.07), ring(0.08, highM+0.11), ring(0.002-pierHalfM, highM+0.28)},
+		Skin:  model.Lichened, SkinM: mgl32.Vec2{1.6, 1.6}, Draped: true,
+		Paint: func(v *model.Vertex, ring int) {
+			v.Color = m.StoneColor.Mix(m.MossColor, 0.1*float32(ring)).Scale(0.9 + 0.06*float32(ring))
+		},
+	})
 }
