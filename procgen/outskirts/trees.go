@@ -157,7 +157,7 @@ func (c crown) paint(v *model.Vertex, l lobe, tone float32) {
 	off := v.At.Sub(l.at).Mul(1 / l.radiusM)
 	high := v.At[1] / c.heightM
 	v.Normal = mgl32.Vec3{0.6*off[0] + v.At[0]/c.radiusM, 0.9 + off[1], 0.6*off[2] + v.At[2]/c.radiusM}.Normalize()
-	inLobe := scalar.Clamp(0.55+0.75*off[1], 0, 1)
+	inLobe := scalar.Clamp(0.42+1.05*off[1], 0, 1)
 	v.Color = c.deep.Mix(c.light, inLobe*scalar.Clamp(1.35*high-0.15, 0.1, 1.05)*tone)
 	v.SwayM = 0.08 * max(0, high)
 }

@@ -21,7 +21,7 @@ func (g *grower) hosta() {
 	summer := map[string]assets.Color{
 		"variegated": g.greens.SummerColor, "blue green": g.greens.BlueLeafColor, "golden": g.greens.GoldLeafColor, "green": g.greens.GinkgoColor,
 	}[g.colorName()]
-	color := bySeason(g, summer.Mix(g.greens.SpringColor, 0.25), summer, summer.Mix(g.greens.GoldColor, 0.7), g.greens.StrawColor.Scale(0.85))
+	color := bySeason(g, summer.Mix(g.greens.SpringColor, 0.25), summer, summer.Mix(g.greens.GoldColor, 0.45), g.greens.StrawColor.Scale(0.85))
 	grown := g.size * g.between(0.9, 1.1) * bySeason[float32](g, 0.85, 1, 1, 0.75)
 	turn := g.between(0, scalar.Tau)
 	leaves, wider := g.thin(19, 8, 4)

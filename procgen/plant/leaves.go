@@ -37,26 +37,6 @@ func (g *grower) strap(s strap) (tip mgl32.Vec3) {
 	return tip
 }
 
-// blades adds a clump of upright leaves.
-func (g *grower) blades(leaves int, spreadM float32, leaf strap) {
-	count, larger := g.thin(leaves, 7, 4)
-	for i := range count {
-		s, out := leaf, scalar.Sqrt((float32(i)+0.5)/float32(count))
-		s.sprite = model.Blade
-		s.angle = float32(i) * golden
-		s.twist = g.between(-1.2, 1.2)
-		s.root = outward(s.angle).Mul(spreadM * g.size * out)
-		s.lean = s.lean * out * g.between(0.4, 1.3)
-		s.arch *= g.between(0.2, 1.4)
-		s.lengthM = s.lengthM * g.size * g.between(0.65, 1.05)
-		s.widthM *= larger
-		s.from = g.RootColor
-		s.to = s.to.Scale(g.between(0.85, 1.15))
-		s.joints = 3
-		g.strap(s)
-	}
-}
-
 // rosette stands in for a whole low plant at the last level.
 func (g *grower) rosette(sprite model.Sprite, at mgl32.Vec3, widthM float32, color assets.Color) {
 	g.card(sprite, at.Mul(g.size), up, up, widthM*g.size, sway(at), color)

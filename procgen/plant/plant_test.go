@@ -1,6 +1,7 @@
 package plant_test
 
 import (
+	"cmp"
 	"reflect"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"nishiki/assets"
 	"nishiki/procgen/internal/modeltest"
 	"nishiki/procgen/plant"
+	"nishiki/procgen/season"
 )
 
 func TestAnyPlantIsASoundModelOfItsOwn(t *testing.T) {
@@ -37,15 +39,27 @@ func TestASeedAlwaysGrowsTheSamePlant(t *testing.T) {
 	}
 }
 
+// budgets is the most vertices of each species at the finest level.
+var budgets = map[plant.Species]int{
+	plant.Maple: 1500, plant.Pine: 1100, plant.Bamboo: 700, plant.Azalea: 450, plant.Fern: 90, plant.Grass: 90,
+	plant.Iris: 220, plant.Reed: 220, plant.WaterLily: 220, plant.Lotus: 220,
+	plant.Cherry: 1500, plant.Plum: 1500, plant.Willow: 1500, plant.Ginkgo: 1500, plant.CloudPine: 1500, plant.Wisteria: 1500,
+	plant.Cedar: 1500, plant.Persimmon: 1500,
+	plant.Camellia: 450, plant.Hydrangea: 450, plant.Peony: 450, plant.Nandina: 450, plant.ClippedBox: 450, plant.BushClover: 450,
+	plant.Hosta: 220, plant.Pondweed: 220, plant.WaterClover: 220, plant.FloatingHeart: 220, plant.Arrowhead: 220, plant.Horsetail: 220,
+	plant.SilverGrass: 220, plant.SpiderLily: 220, plant.Chrysanthemum: 220, plant.DwarfBamboo: 220, plant.MossPhlox: 220,
+	plant.Bellflower: 220,
+}
+
 func TestPlantsKeepToTheirBudgets(t *testing.T) {
 	tuning := assets.Defaults()
-	for species, most := range map[plant.Species]int{
-		plant.Maple: 1500, plant.Pine: 1100, plant.Bamboo: 700, plant.Azalea: 450, plant.Fern: 90, plant.Grass: 90,
-		plant.Iris: 220, plant.Reed: 220, plant.WaterLily: 220, plant.Lotus: 220,
-	} {
-		for seed := range uint32(20) {
-			if err := modeltest.CheckBudget(plant.Grow(plant.Plant{Species: species, Seed: seed, Size: 1.8}, tuning), most); err != nil {
-				t.Errorf("%v %d: %v", species, seed, err)
+	for _, species := range plant.AllSpecies() {
+		for n := range uint32(48) {
+			s := plant.Specimen{Plant: plant.Plant{Species: species, Seed: n / 4, Size: 1.8}, Season: season.All[n%4]}
+			m := s.Grow(tuning)
+			if err := cmp.Or(modeltest.Check(m), modeltest.CheckBudget(m, budgets[species])); err != nil {
+				t.Errorf("%v %d in %v: %v", species, s.Seed, s.Season, err)
+				break
 			}
 		}
 	}

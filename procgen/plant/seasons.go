@@ -30,10 +30,10 @@ func bySeason[T any](g *grower, spring, summer, autumn, winter T) T {
 
 // deciduous is the colour of leaves that open fresh, turn in autumn and are straw in winter, if any are left.
 func (g *grower) deciduous(summer, autumn assets.Color) assets.Color {
-	return bySeason(g, summer.Mix(g.greens.SpringColor, 0.55), summer, autumn, g.greens.StrawColor)
+	return bySeason(g, summer.Mix(g.greens.SpringColor, 0.42), summer, autumn, g.greens.StrawColor)
 }
 
 // evergreen is the colour of leaves that stay, with new growth in spring and a cold cast in winter.
 func (g *grower) evergreen(summer assets.Color) assets.Color {
-	return bySeason(g, summer.Mix(g.greens.SpringColor, 0.25), summer, summer.Mix(g.greens.GoldColor, 0.1), summer.Mix(g.greens.FrostColor, 0.25))
+	return bySeason(g, summer.Mix(g.greens.SpringColor, 0.15), summer, summer.Mix(g.greens.GoldColor, 0.1), summer.Mix(g.greens.FrostColor, 0.25))
 }
