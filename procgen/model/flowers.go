@@ -17,16 +17,6 @@ func petal() shape {
 	}
 }
 
-// fall is the broad, veined petal of an iris.
-func fall() shape {
-	return func(p mgl32.Vec2) (float32, float32) {
-		x := p[0] - 0.5
-		veins := scalar.Sin(x / (p[1] + 0.15) * 42)
-		inside := max(0.4+0.008*veins-scalar.Hypot(x, p[1]-0.55), min(0.1+0.4*p[1]-scalar.Abs(x), 0.6-p[1]))
-		return inside * 0.5, 0.98 + 0.06*veins + 0.12*scalar.Smoothstep(0.12, 0, inside)
-	}
-}
-
 func blossom() shape { return flowerAt(centre, 0.46, 0) }
 
 func flowerAt(at mgl32.Vec2, radius, turn float32) shape {

@@ -77,7 +77,8 @@ func rushes() shape {
 			along := fraction(p[1]*7 + 5*vary)
 			joint := scalar.Smoothstep(0.1, 0.04, scalar.Abs(along-0.5))
 			ring := scalar.Smoothstep(0.1, 0.04, scalar.Abs(along-0.36))
-			return min(0.036-scalar.Abs(x), 0.98-0.3*vary-p[1]), (0.9 + 0.04*float32(i) + 4*scalar.Clamp(x, -0.04, 0.04)) * (1 - 0.6*joint + 0.4*ring)
+			return min(0.036-scalar.Abs(x), 0.98-0.3*vary-p[1]),
+				(0.9 + 0.04*float32(i) + 4*scalar.Clamp(x, -0.04, 0.04)) * (1 - 0.6*joint + 0.4*ring)
 		}
 	})
 }
@@ -89,7 +90,8 @@ func hands() shape {
 		heading := float32(hand) * 1.9
 		for finger := range 5 {
 			vary := scalar.Hash(hand, finger, 18)
-			blade := simpleLeaf(spoke(heading, 0.15-0.03*float32(hand)), heading+0.62*float32(finger-2)+0.3*vary, 0.27+0.06*vary, 0.043, 0.8+0.15*vary)
+			blade := simpleLeaf(spoke(heading, 0.15-0.03*float32(hand)), heading+0.62*float32(finger-2)+0.3*vary, 0.27+0.06*vary,
+				0.043, 0.8+0.15*vary)
 			plain := blade.shape
 			blade.shape = func(p mgl32.Vec2) (float32, float32) {
 				inside, bright := plain(p)

@@ -33,7 +33,6 @@ const (
 	LotusLeaf
 	Needles
 	Truss
-	Fall
 	Cattail
 	Corolla
 	Signal
@@ -169,7 +168,7 @@ var shapes = [spriteCount]func() shape{
 	FineMass: fineMass, BlossomMass: blossomMass, BlossomSpray: blossomSpray, Twigs: twigs, Strands: strands, CedarSpray: cedarSpray,
 	BroadLeaf: broadLeaf, BroadLeaves: broadLeaves, Fans: fans, Clovers: clovers, ArrowLeaf: arrowLeaf, Rushes: rushes, Hands: hands,
 	Plume: plume, Berries: berries, Fruit: fruit, Mophead: mophead, Ruffle: ruffle, Pompon: pompon, Spider: spider, Bell: bell, Raceme: raceme,
-	Petal: petal, Blossom: blossom, Truss: truss, Fall: fall, Cattail: cattail, Corolla: corolla, Signal: signal,
+	Petal: petal, Blossom: blossom, Truss: truss, Cattail: cattail, Corolla: corolla, Signal: signal,
 	BroadPetal: broadPetal, FrilledPetal: frilledPetal, PetalStreaks: petalStreaks, LaceSpray: laceSpray,
 	Funnels: funnels, FunnelHearts: funnelHearts, FunnelFlakes: funnelFlakes, DoubleFunnels: doubleFunnels,
 	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane, Furrows: furrows,

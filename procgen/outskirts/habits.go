@@ -110,7 +110,7 @@ func (s sapling) twigs(bark assets.Color) {
 		to := level(heading).Mul(s.radiusM * (0.6 - 0.45*high)).Add(up.Mul(s.heightM * (0.5 + 0.32*high)))
 		path := model.Curve{from, from.Add(up.Mul(0.12 * s.heightM)), to.Mul(0.85), to}
 		s.limb(path, 0.018*s.heightM, 4, bark)
-		for fan := range s.byLevel(7, 3, 1) {
+		for fan := range s.byLevel(6, 2, 1) {
 			way := level(heading + float32(fan%2*2-1)*0.35*float32(fan)).Add(up.Mul(0.2 + 0.7*s.dice(i, 1+fan))).Normalize()
 			s.bough(model.Twigs, path.At(0.98-0.07*float32(fan)), way.Mul(0.55*s.radiusM), 1, 1)
 		}

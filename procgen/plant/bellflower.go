@@ -20,7 +20,8 @@ func (g *grower) bellflower() {
 		g.thicket(0.42, g.greens.StrawColor, 10, 5, 2)
 	}
 	leaf := g.deciduous(g.greens.SummerColor.Mix(g.greens.BlueLeafColor, 0.4), g.greens.SummerColor.Mix(g.greens.GoldColor, 0.5))
-	d := g.mound(up.Mul(0.05*g.size), g.size*bySeason[float32](g, 0.27, 0.28, 0.28, 0.16), g.size*bySeason[float32](g, 0.2, 0.24, 0.24, 0.05), leaf, 0.7)
+	d := g.mound(up.Mul(0.05*g.size), g.size*bySeason[float32](g, 0.27, 0.28, 0.28, 0.16),
+		g.size*bySeason[float32](g, 0.2, 0.24, 0.24, 0.05), leaf, 0.7)
 	d.ragged = 0.6
 	g.clothe(d, model.Rosette, 0.6, 9, 3, 1)
 	stems := bySeason(g, 5, 10, 7, 0) + g.rng.IntN(bySeason(g, 3, 3, 3, 1))

@@ -20,7 +20,10 @@ var Cedar = Register(Definition{
 func (g *grower) cedar() {
 	t := tree{grower: g, bark: g.PineBarkColor, swayM: 0.03}
 	heightM, crownM, skirt := g.between(3.8, 4.7), g.between(1.05, 1.4), g.between(0.27, 0.42)
-	trunk := limb{path: t.scaled(model.Curve{{}, {0, 1, 0}, {0, 2, 0}, {g.between(-0.1, 0.1), heightM - 0.2, 0}}), fromM: 0.13 * g.size, toM: 0.01}
+	trunk := limb{
+		path:  t.scaled(model.Curve{{}, {0, 1, 0}, {0, 2, 0}, {g.between(-0.1, 0.1), heightM - 0.2, 0}}),
+		fromM: 0.13 * g.size, toM: 0.01,
+	}
 	t.trunk(trunk)
 	color := g.evergreen(g.greens.CedarColor).Mix(g.greens.WineColor, bySeason[float32](g, 0, 0, 0.04, 0.12))
 	boughs, wider := g.thin(56, 30, 13)

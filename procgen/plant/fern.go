@@ -23,7 +23,8 @@ func (g *grower) fern() {
 		return
 	}
 	crown := fountain{
-		sprite: model.Frond, spreadM: 0.08, lengthM: 0.68, widthM: 0.27, lean: bySeason[float32](g, 0.5, 0.7, 0.75, 0.9), joints: 3, arch: 1.5, comb: 0.9,
+		sprite: model.Frond, spreadM: 0.08, lengthM: 0.68, widthM: 0.27, lean: bySeason[float32](g, 0.5, 0.7, 0.75, 0.9),
+		joints: 3, arch: 1.5, comb: 0.9,
 		color: color, odd: bySeason(g, g.greens.GoldLeafColor, g.greens.SpringColor, g.greens.AmberColor, g.greens.StrawColor),
 	}
 	beside := outward(g.between(2, 4.3)).Mul(0.22)

@@ -33,6 +33,7 @@ func (g *grower) floatingHeart() {
 	}
 	flowers := bySeason(g, 4, 10, 6, 0)
 	for i := range g.byLevel(flowers, flowers/4, 0) {
-		g.head(model.Blossom, g.scattered(i, flowers, 0.38).Add(up.Mul(g.between(0.05, 0.09))), up, g.size*g.between(0.042, 0.058), 0.012, g.petalColor())
+		g.head(model.Blossom, g.scattered(i, flowers, 0.38).Add(up.Mul(g.between(0.05, 0.09))), up,
+			g.size*g.between(0.042, 0.058), 0.012, g.petalColor())
 	}
 }

@@ -50,7 +50,8 @@ func (g *grower) ginkgo() {
 	}
 	if g.during(season.Autumn) && g.fine() {
 		for i := range 22 {
-			g.card(model.Fans, g.scattered(i, 22, 0.85).Add(up.Mul(0.005)), up, up, 0.6*g.size, 0, g.tones(g.varied(color)).at(g.between(0.15, 0.45)))
+			g.card(model.Fans, g.scattered(i, 22, 0.85).Add(up.Mul(0.005)), up, up, 0.6*g.size, 0,
+				g.tones(g.varied(color)).at(g.between(0.15, 0.45)))
 		}
 	}
 }

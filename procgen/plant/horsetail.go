@@ -20,7 +20,8 @@ func (g *grower) horsetail() {
 	stems, wider := g.thin(30, 14, 5)
 	for i := range stems {
 		root := g.scattered(i, stems, spreadM)
-		t := g.tones(g.varied(g.evergreen(g.greens.HorsetailColor)).Mix(g.greens.StrawColor, bySeason[float32](g, 0, 0, 0.5, 0.3)*g.between(0, 1)))
+		dry := bySeason[float32](g, 0, 0, 0.5, 0.3) * g.between(0, 1)
+		t := g.tones(g.varied(g.evergreen(g.greens.HorsetailColor)).Mix(g.greens.StrawColor, dry))
 		g.strap(strap{
 			sprite: model.Rushes, root: root, angle: scalar.Atan2(root[2], root[0]), lean: 0.7 * root.Len() / g.size, twist: g.between(-1.5, 1.5),
 			lengthM: g.size * heightM * g.between(0.6, 1.1), widthM: 0.2 * g.size * wider, from: t.deep, to: t.at(g.between(0.5, 0.95)), joints: 2,

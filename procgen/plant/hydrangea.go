@@ -24,7 +24,8 @@ func (g *grower) hydrangea() {
 		g.deciduous(g.greens.SummerColor, g.greens.SummerColor.Mix(g.greens.GoldColor, 0.3)), 0.75)
 	heads := 19 + g.rng.IntN(9)
 	petal := g.petalColor()
-	petal = bySeason(g, g.hues.BudColor.Mix(petal, 0.3), petal, petal.Mix(g.hues.CrimsonColor, 0.25).Mix(g.hues.BudColor, 0.2), g.greens.StrawColor)
+	petal = bySeason(g, g.hues.BudColor.Mix(petal, 0.3), petal,
+		petal.Mix(g.hues.CrimsonColor, 0.25).Mix(g.hues.BudColor, 0.2), g.greens.StrawColor)
 	if g.during(season.Winter) {
 		heads = heads / 2
 		g.thicket(0.8, g.greens.TwigColor, 16, 8, 4)

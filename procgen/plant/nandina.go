@@ -19,6 +19,7 @@ var Nandina = Register(Definition{
 
 func (g *grower) nandina() {
 	t := tree{grower: g, swayM: 0.04}
+	turned := g.greens.ScarletColor.Mix(g.greens.WineColor, 0.4)
 	canes, turn := 4+g.rng.IntN(2), g.between(0, scalar.Tau)
 	for i := range canes {
 		g.restart(1 + i)
@@ -29,7 +30,7 @@ func (g *grower) nandina() {
 		for n := range sprays {
 			young := (float32(n) + 0.5) / float32(sprays)
 			red := bySeason[float32](g, 0.5, 0.1, 0.6, 0.75) * young * (0.4 + 0.6*high) * g.between(0.7, 1.3)
-			tone := g.tones(g.varied(g.greens.SummerColor).Mix(g.greens.ScarletColor.Mix(g.greens.WineColor, 0.4), scalar.Smoothstep(0.15, 0.6, red)))
+			tone := g.tones(g.varied(g.greens.SummerColor).Mix(turned, scalar.Smoothstep(0.15, 0.6, red)))
 			t.leaves(foliage{
 				sprite: model.BambooSpray, from: top.Sub(up.Mul(0.24 * g.size * (1 - young))), width: 0.9 * scalar.Sqrt(wider), droopM: 0.05,
 				reach: outward(turn + float32(n+3*i)*golden).Add(up.Mul(0.4*young - 0.2)).Mul(g.size * (0.48 - 0.16*young)),

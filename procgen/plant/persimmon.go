@@ -33,7 +33,8 @@ func (g *grower) persimmon() {
 	odd := g.deciduous(g.greens.SummerColor, g.greens.GinkgoColor.Mix(g.greens.GoldColor, 0.5))
 	leaves := billow{sprite: model.Rosette, radiusM: 0.48, heightM: 0.36, share: 0.58, clumps: 8, color: color, odd: odd}
 	for _, d := range t.billows(limbs, leaves) {
-		t.fruit(d, bySeason(g, 0, 3, 5, 0), bySeason[float32](g, 0, 0.04, 0.07, 0), bySeason(g, color, g.hues.BudColor, g.hues.OrangeColor, color))
+		t.fruit(d, bySeason(g, 0, 3, 5, 0), bySeason[float32](g, 0, 0.04, 0.07, 0),
+			bySeason(g, color, g.hues.BudColor, g.hues.OrangeColor, color))
 	}
 }
 

@@ -44,7 +44,9 @@ func (g *grower) pine() {
 		}
 		// A smaller pad grows out of each, a step lower.
 		beside := at.Add(outward(heading + g.between(-1.3, 1.3)).Mul(radiusM)).Sub(up.Mul(0.07 * g.size))
-		t.pad(beside, 0.68*radiusM, 0.3*radiusM, 0.66, 5, 0.8+0.15*high)
+		if !g.coarse() {
+			t.pad(beside, 0.68*radiusM, 0.3*radiusM, 0.66, 5, 0.8+0.15*high)
+		}
 		t.pad(at, radiusM, 0.46*radiusM, 0.48, 12, 0.88+0.12*high)
 	}
 }

@@ -22,7 +22,8 @@ func (g *grower) pondweed() {
 	// Some kinds are feathery, and others have leaves like ribbons.
 	sprite := [...]model.Sprite{model.CedarSpray, model.Strands, model.CedarSpray, model.Blade}[g.rng.IntN(4)]
 	shoots := fountain{
-		sprite: sprite, spreadM: 0.2, lengthM: bySeason[float32](g, 0.6, 0.72, 0.68, 0.5), widthM: 0.3, lean: 0.95, joints: 3, arch: 0.9, comb: 0.9,
+		sprite: sprite, spreadM: 0.2, lengthM: bySeason[float32](g, 0.6, 0.72, 0.68, 0.5), widthM: 0.3, lean: 0.95, joints: 3,
+		arch: 0.9, comb: 0.9,
 		color: color, odd: g.greens.GoldLeafColor,
 	}
 	g.fountain(shoots, 20, 12, 5)

@@ -39,7 +39,8 @@ func (g *grower) spiderLily() {
 			// Its stamens curve up like a bowl.
 			along, color := outward(g.between(0, scalar.Tau)).Mul(radiusM*(1-0.25*float32(ring))), g.tones(g.varied(g.petalColor()))
 			g.Clump(model.Clump{
-				Sprite: model.Spider, At: top.Add(up.Mul(0.01 * float32(ring))), Along: along, Across: along.Cross(up), DroopM: -radiusM * (0.3 + 0.5*float32(ring)),
+				Sprite: model.Spider, At: top.Add(up.Mul(0.01 * float32(ring))), Along: along, Across: along.Cross(up),
+				DroopM: -radiusM * (0.3 + 0.5*float32(ring)),
 				Paint: func(v *model.Vertex, rim float32) {
 					v.Normal, v.Color, v.SwayM = up, color.at(0.42+0.25*rim), sway(top)
 				},
