@@ -44,7 +44,7 @@ func (s star) stamp(at mgl32.Vec2, angle, length, bright float32) stamp {
 		if out > length+0.01 {
 			return length - out - 0.02, bright
 		}
-		around := scalar.Atan2(x*cos+y*sin, y*cos-x*sin)
+		around := quickAtan2(x*cos+y*sin, y*cos-x*sin)
 		lobe := scalar.Clamp(float32(scalar.Floor(around/s.apart+outermost+0.5)), 0, s.lobes-1) - outermost
 		across := (around - lobe*s.apart) * out
 		reach := length * (1 - s.taper*lobe*lobe)

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/lib/scalar"
@@ -121,3 +123,17 @@ func step(from mgl32.Vec2, angle, length float32) mgl32.Vec2 {
 }
 
 func fraction(x float32) float32 { return x - float32(scalar.Floor(x)) }
+
+// quickAtan2 is within 0.002 radians of the true angle, which is far less than a texel on any leaf.
+func quickAtan2(y, x float32) float32 {
+	across, along := scalar.Abs(y), scalar.Abs(x)
+	slope := (across - along) / (across + along + 1e-9)
+	angle := math.Pi/4 + slope*(0.995354+slope*slope*(0.079331*slope*slope-0.288679))
+	if x < 0 {
+		angle = math.Pi - angle
+	}
+	if y < 0 {
+		return -angle
+	}
+	return angle
+}
