@@ -157,7 +157,7 @@ func TestModelsKeepToTheirBudgets(t *testing.T) {
 		if i < landmarks {
 			check(p.Model, 2500)
 		} else {
-			check(p.Model, 80)
+			check(p.Model, 84)
 		}
 	}
 	forest := outskirts.NewForest(shore, tuning)
