@@ -30,6 +30,9 @@ type Model struct {
 	Papered bool    // what glows is paper that daylight reaches, and not the back of a window
 	Floats  bool    // on the water's surface
 
+	// Likeness is the same for models that can pass for each other in a crowd. At 0 no other can.
+	Likeness uint32
+
 	Submerged bool // it stands under the water, unless it is carried or shown by itself
 }
 

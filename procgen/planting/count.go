@@ -32,7 +32,7 @@ func Count(plan []Spot, plants int, shore *terrain.Shore, seed uint64) []Spot {
 		if shore.Distance(at) < least || shore.Distance(at) > min(most, 2) {
 			continue
 		}
-		if !taken.claim(disc{at, roomShare * species.Planting().RoomM}) {
+		if !taken.claim(disc{at, roomShare * max(species.Planting().RoomM, 0.75*species.Planting().CrownM)}) {
 			half = mgl32.Vec2{min(half[0]+0.01, tended[0]), min(half[1]+0.01, tended[1])}
 			roomShare *= 0.99999
 			continue

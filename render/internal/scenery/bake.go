@@ -46,6 +46,7 @@ func (p *Painter) bake(thing *visibleThing) int {
 	least = least.Sub(mgl32.Vec2{border, border}.Mul(1 / density))
 	card := thing.impostor
 	*card = impostor{cell: card.cell, eye: thing.toward(p.lens.Eye), perMetre: thing.perMetre * density, light: im.light, lastAim: im.aims}
+	card.reachM = thing.Model.ReachM
 	half := mgl32.Vec2{0.5, 0.5}.Mul(1 / density)
 	p.fitCard(thing, least.Add(half), least.Add(mgl32.Vec2{float32(size.X), float32(size.Y)}.Mul(1/density)).Sub(half))
 

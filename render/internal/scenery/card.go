@@ -9,22 +9,25 @@ import (
 )
 
 // cardProjection places a thing's card. One that a quick camera has left far behind turns after it, or it would show
-// edge on.
+// edge on. A borrowed one always faces the camera, and takes the size of the thing.
 func (s *site) cardProjection(lens *view.Lens) view.Projection {
-	const mostRad = 0.25
-	now, was := s.toward(lens.Eye), s.impostor.eye
+	mostRad, scale := float32(0.25), s.Scale
+	if s.impostor == nil {
+		mostRad, scale = 0, scale*s.Model.ReachM/s.borrowed.reachM
+	}
+	now, was := s.toward(lens.Eye), s.card().eye
 	if now.Sub(was).Len() < mostRad {
 		return lens.Placed(s.origin, s.sin, s.cos, s.Scale)
 	}
 	turnedRad := scalar.Atan2(was[0]*now[2]-was[2]*now[0], was[0]*now[0]+was[2]*now[2])
 	sin, cos := scalar.Sincos(s.Turn + turnedRad - scalar.Clamp(turnedRad, -mostRad, mostRad))
-	return lens.Placed(s.origin, sin*s.Scale, cos*s.Scale, s.Scale)
+	return lens.Placed(s.origin, sin*scale, cos*scale, scale)
 }
 
 // addImpostor adds a thing's card to the picture. A tall one is cut into strips, so that each lies in its own band.
 func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
 	const stripM, stripPx, mostStrips = 0.25, 10, 6
-	g, card := &p.picture, s.impostor
+	g, card := &p.picture, s.card()
 	strips := max(1, min(int(s.Model.HeightM/stripM+0.5), int(s.radiusPx/stripPx), mostStrips))
 	projection := s.cardProjection(lens)
 	// A tint keeps the picture matched to the light until it is baked again.
@@ -57,10 +60,10 @@ func (s *site) stripBand(heightM float32) int {
 	// All crowns share one band. Else two of them would swap their order along the straight edge of a strip.
 	const crownFromM, crownM = 0.9, 2
 	if s.ID >= FirstBackdropID { // the forest's lower branches must stay behind the wall
-		return bandOf(min(heightM-s.impostor.thicknessM/2, crownM))
+		return bandOf(min(heightM-s.card().thicknessM/2, crownM))
 	}
 	// What shows of a thing lies above its middle plane.
-	heightM = min(heightM+s.impostor.thicknessM/2, s.Model.HeightM)
+	heightM = min(heightM+s.card().thicknessM/2, s.Model.HeightM)
 	if heightM > crownFromM && s.Model.HeightM > tallM && !s.Model.Solid {
 		return bandOf(crownM)
 	}

@@ -19,6 +19,7 @@ type visibleThing struct {
 
 	level   int  // of its mesh in the picture
 	shows   bool // itself, and not only its reflection
+	small   bool // enough to be an impostor
 	waits   bool // for its impostor, and is left out until then
 	mirrors bool // its reflection may fall on the water
 }

@@ -19,6 +19,7 @@ type impostor struct {
 	cell       image.Rectangle
 	corners    [4]mgl32.Vec3 // in the model's frame: top left, top right, bottom left, bottom right
 	swayM      [2]float32    // at the top and the bottom
+	reachM     float32       // of its model
 	thicknessM float32       // how far most of the thing lies from the card
 
 	eye      mgl32.Vec3 // the direction from which it was baked
@@ -44,6 +45,8 @@ type impostors struct {
 	slack   float32
 	full    bool // in this frame
 	wants   []want
+	lenders map[likeness]*impostor
+	swamped bool // more pictures are missing than a frame can bake
 	pending bool // some are left for a later frame
 	baker   baker
 }
@@ -67,7 +70,9 @@ const (
 	unseenPx, glaringPx = 0.6, 5
 	// A moving picture hides an error of this share of the pixels by which it moves in a frame.
 	maskedShare = 0.12
-	missingPx   = 1000
+	// A borrowed picture counts as wrong by this share of its radius.
+	borrowedShare = 0.15
+	missingPx     = 1000
 	// The vertices that one frame may bake: usually, and for glaring or missing pictures.
 	usualVertices, mostVertices = 6_000, 24_000
 	// Finding and copying a cell costs about as much as this many.
@@ -91,7 +96,7 @@ func (p *Painter) chooseImpostors() {
 	if im.atlas != p.atlas.image {
 		im.atlas = p.atlas.image
 		for i := range p.sites.all {
-			p.sites.all[i].impostor = nil
+			p.sites.all[i].impostor, p.sites.all[i].borrowed = nil, nil
 		}
 	}
 	if im.light == nil || *im.light != p.view.Light {
@@ -109,13 +114,16 @@ func (p *Painter) chooseImpostors() {
 	// What the motion hides now must be mended when it stops.
 	im.pending = tolerancePx > unseenPx
 	im.wants = im.wants[:0]
+	missingVertices := 0
 	for i := range p.seen {
 		s := &p.seen[i]
 		s.waits = false
 		ownLimitPx := p.limitPx(s, limitPx)
+		s.small = s.radiusPx <= ownLimitPx
 		switch {
 		case !s.shows:
-		case s.impostor == nil && s.radiusPx <= ownLimitPx:
+		case s.impostor == nil && s.small:
+			missingVertices += len(s.Model.Meshes[s.level].Points)
 			im.wants = append(im.wants, want{s, missingPx + s.radiusPx})
 		case s.radiusPx > 1.1*ownLimitPx:
 			p.dropImpostor(s.site)
@@ -124,6 +132,16 @@ func (p *Painter) chooseImpostors() {
 			if errorPx := p.errorPx(s); errorPx > tolerancePx {
 				im.wants = append(im.wants, want{s, errorPx})
 			}
+		}
+	}
+	p.checkLoans()
+	im.swamped = missingVertices > mostVertices && !p.view.Still
+	if im.swamped {
+		p.lend()
+	}
+	for i := range im.wants {
+		if w := &im.wants[i]; im.swamped && w.thing.borrowed != nil {
+			w.errorPx = borrowedShare * w.thing.radiusPx
 		}
 	}
 	slices.SortFunc(im.wants, func(a, b want) int { return cmp.Compare(b.errorPx, a.errorPx) })
@@ -194,11 +212,11 @@ func (p *Painter) errorPx(s *visibleThing) float32 {
 func (p *Painter) bakeImpostors() {
 	im := &p.impostors
 	im.full = false
-	vertices, unbaked := 0, 0
+	vertices := 0
 	shrinking := false // some pictures are still to give room back
 	for _, w := range im.wants {
 		budget := usualVertices
-		if w.errorPx > glaringPx {
+		if w.errorPx > missingPx || w.errorPx > glaringPx && !im.swamped {
 			budget = mostVertices
 		}
 		hopeless := im.full && w.thing.impostor == nil
@@ -208,12 +226,8 @@ func (p *Painter) bakeImpostors() {
 			im.pending = true
 			shrinking = shrinking || !hopeless && w.thing.impostor != nil && w.thing.impostor.perMetre > 1.2*w.thing.perMetre*im.density
 		}
-		// Ebitengine keeps memory for the most vertices that a frame ever had, so a crowd arrives over several frames.
-		if w.thing.impostor == nil {
-			unbaked += len(w.thing.Model.Meshes[w.thing.level].Points)
-			w.thing.waits = unbaked > mostVertices
-		}
 	}
+	p.standIn()
 	if im.full && !shrinking {
 		im.slack = 1.05*im.slack + 0.2
 	}
@@ -221,9 +235,27 @@ func (p *Painter) bakeImpostors() {
 	p.flushEasel()
 }
 
+// standIn settles how the things that still have no picture are drawn. Ebitengine keeps memory for the most vertices that
+// a frame ever had, so only so many can be meshes.
+func (p *Painter) standIn() {
+	im := &p.impostors
+	p.checkLoans()
+	if im.swamped {
+		p.lend()
+	}
+	vertices := 0
+	for _, w := range im.wants {
+		if w.thing.card() == nil {
+			vertices += len(w.thing.Model.Meshes[w.thing.level].Points)
+			w.thing.waits = vertices > mostVertices
+		}
+	}
+}
+
 func (p *Painter) dropImpostor(s *site) {
 	if s.impostor != nil && p.impostors.atlas == p.atlas.image {
 		p.atlas.release(s.impostor.cell)
+		s.impostor.cell = image.Rectangle{} // which ends its loans
 	}
 	s.impostor = nil
 }

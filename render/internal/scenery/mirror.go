@@ -30,7 +30,7 @@ func (p *Painter) gatherMirrored() {
 	lens := p.lens.Scaled(landscape.MirrorScale)
 	for i := range slices.Backward(p.seen) {
 		s := &p.seen[i]
-		if !s.mirrors || s.radiusPx < 3 || s.Model.Floats { // what floats hides its own reflection
+		if !s.mirrors || s.waits || s.radiusPx < 3 || s.Model.Floats { // what floats hides its own reflection
 			continue
 		}
 		level, coarser := mirrorLevel(s.perMetre * p.view.Detail / s.thrift())
@@ -57,7 +57,7 @@ func mirrorLevel(perMetre float32) (level int, coarser float32) {
 // addMirrored adds the triangles that the water may show. share is custom.x in scenery_mirror.kage.
 func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share float32) {
 	const wobbleRoomM = 0.08
-	if level == model.Levels-1 && s.impostor != nil {
+	if level == model.Levels-1 && s.card() != nil {
 		p.addFlippedCard(s, lens, share)
 		return
 	}
@@ -106,7 +106,7 @@ func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share
 // addFlippedCard adds a distant thing's impostor, upside down about the mirror image of its middle.
 func (p *Painter) addFlippedCard(s *visibleThing, lens *view.Lens, share float32) {
 	const isImpostor = -9 // custom.y in scenery_mirror.kage
-	g, card := &p.mirrored, s.impostor
+	g, card := &p.mirrored, s.card()
 	heightM := s.Model.HeightM * s.Scale
 	middleX, middleY, _ := lens.Project(s.At[0], -s.origin[1]-heightM/2, s.At[1])
 	projection := s.cardProjection(&p.lens)

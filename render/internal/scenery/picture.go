@@ -49,7 +49,7 @@ func (p *Painter) gatherPicture() {
 			p.addFormer(s, &lens)
 		}
 		own := len(g.Vertices)
-		if s.impostor != nil {
+		if s.card() != nil {
 			p.addImpostor(s, &lens)
 		} else {
 			p.addMesh(s, &lens)

@@ -25,7 +25,7 @@ func (p *Painter) gatherRelief() {
 		if s.shows && s.wading && s.Model.Solid && s.LiftM == 0 && s.perMetre > leastWetPx && p.water.WetShore {
 			p.addWetFoot(s)
 		}
-		if s.shows && s.Model.HeightM > tallM && s.bankM > -s.Model.RadiusM-1.2*s.Model.HeightM && s.radiusPx > 12 {
+		if s.shows && !s.waits && s.Model.HeightM > tallM && s.bankM > -s.Model.RadiusM-1.2*s.Model.HeightM && s.radiusPx > 12 {
 			p.addHeights(s)
 		}
 	}
@@ -52,7 +52,7 @@ func (p *Painter) addWetFoot(s *visibleThing) {
 
 // addCardHeights adds a thing's impostor.
 func (p *Painter) addCardHeights(s *visibleThing) {
-	g, card := &p.relief, s.impostor
+	g, card := &p.relief, s.card()
 	projection := s.cardProjection(&p.lens)
 	first := uint32(len(g.Vertices))
 	for i, corner := range card.corners {
@@ -67,7 +67,7 @@ func (p *Painter) addCardHeights(s *visibleThing) {
 // addHeights adds a tall thing, roughly.
 func (p *Painter) addHeights(s *visibleThing) {
 	const lowM = 0.4
-	if s.impostor != nil {
+	if s.card() != nil {
 		p.addCardHeights(s)
 		return
 	}

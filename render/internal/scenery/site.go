@@ -24,6 +24,7 @@ type site struct {
 
 	former   *former                 // its last look, while that fades; else nil
 	impostor *impostor               // nil while it is drawn as a mesh
+	borrowed *impostor               // that of a like thing, until it has its own; see lend
 	floors   [model.Levels][]float32 // the ground's height under each point of a solid; see prepare
 	contacts []contact               // nil until they are needed
 }

@@ -1,0 +1,18 @@
+package model
+
+import "nishiki/internal/lib/scalar"
+
+// MarkAs sets the model's Likeness, from the number of its species and its mean colour.
+func (m *Model) MarkAs(species uint8) {
+	const steps = 7
+	var sum [3]float32
+	points := m.Meshes[0].Points
+	for i := range points {
+		r, g, b := points[i].RGB()
+		sum = [3]float32{sum[0] + r, sum[1] + g, sum[2] + b}
+	}
+	m.Likeness = uint32(species) + 1
+	for _, channel := range sum {
+		m.Likeness = m.Likeness<<4 | uint32(scalar.Floor(steps*channel/float32(max(1, len(points)))))
+	}
+}
