@@ -58,6 +58,34 @@ func TestAMovingPictureIsAsGoodAsAStillOneForFewerVertices(t *testing.T) {
 	}
 }
 
+func TestNoPlantOfACrowdIsMissingWhenTheCameraJumpsToIt(t *testing.T) {
+	s := newSet(t, "ground.sway=0")
+	const plants = 600
+	for i := range plants {
+		s.plant(mgl32.Vec2{float32(i%30)*0.3 - 4.5, -2 - float32(i/30)*0.3}, plant.Azalea)
+	}
+	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, 14}, Pitch: 1.3, DistanceM: 4}
+	s.play(1, func() {})
+	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, -5}, Pitch: 1.1, DistanceM: 20}
+	s.play(2, func() {})
+	if drawn := s.scenery.Drawn(); drawn != plants {
+		t.Errorf("%d of %d plants are drawn in the second frame", drawn, plants)
+	}
+}
+
+func TestANewModelFadesInOverTheOld(t *testing.T) {
+	s := newSet(t, "water.wind=0", "ground.sway=0", "scenery.shadow_strength=0", "scenery.seating=0")
+	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, -4}, Pitch: 1, DistanceM: 12}
+	shrub := s.plant(mgl32.Vec2{0, -4}, plant.Azalea)
+	before := s.draw()
+	c.Models.Edit(s.world, shrub).Value = plant.Grow(plant.Plant{Species: plant.Hydrangea, Size: 1.3}, assets.Defaults())
+	atFirst := len(changed(before, s.play(1, func() {}), 30))
+	atLast := len(changed(before, s.play(40, func() {}), 30))
+	if atLast < 200 || atFirst > atLast/5 {
+		t.Errorf("%d pixels change in the first frame, and %d in all", atFirst, atLast)
+	}
+}
+
 func TestAShadowFollowsItsPlant(t *testing.T) {
 	s := newSet(t, "water.wind=0", "ground.sway=0")
 	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, -5}, Pitch: 1.2, DistanceM: 20}
