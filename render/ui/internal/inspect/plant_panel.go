@@ -142,8 +142,9 @@ func (p *Panel) drawPlantFacts(column *widget.Column) {
 		if k.Hot(row) && d.measured {
 			k.Tip(row, assets.Say("plants.genes_note"))
 		}
-		label := row.CutLeft(max(labelShare*row.W, smallestLabel*k.Width(d.label, k.Small())+widget.GapSmall))
-		k.TextOrTip(label, d.label, k.Shrunk(d.label, label.W, smallestLabel, k.Small()))
+		style := k.Shrunk(d.label, labelShare*row.W, smallestLabel, k.Small())
+		label := row.CutLeft(max(labelShare*row.W, k.Width(d.label, style)+widget.GapTight))
+		k.Text(label, d.label, style)
 		drawDetail(k, row, d, k.Tag())
 	}
 }
