@@ -16,9 +16,10 @@ import (
 
 // departure is the player's wish to leave the garden, for another or by quitting.
 type departure struct {
-	dir    string       // of the next garden; empty for quitting
-	begun  ui.NewGarden // it has no name unless the next garden is new
-	remedy ui.Remedy
+	dir     string       // of the next garden; empty for quitting
+	begun   ui.NewGarden // it has no name unless the next garden is new
+	remedy  ui.Remedy
+	welcome string // what the player is told on arriving; may be empty
 }
 
 // Quit ends the game once the garden is saved.
@@ -96,7 +97,7 @@ func (w *window) travel(dir string, begun ui.NewGarden) error {
 	if w.recorder != nil {
 		w.warnAndTell(assets.Say("saves.recording_ended"))
 	}
-	keeper, remedy := w.keeper, w.departure.remedy
+	keeper, remedy, welcome := w.keeper, w.departure.remedy, w.departure.welcome
 	if err := w.leave(); err != nil {
 		w.warnAndTell(err.Error())
 	} else if remedy == ui.SaveElsewhere { // the keeper's own notice went with the old garden
@@ -114,6 +115,9 @@ func (w *window) travel(dir string, begun ui.NewGarden) error {
 	w.Paused = false
 	seasoned := next.World == nil && w.ui.Guided()
 	err = w.enter(next)
+	if welcome != "" {
+		w.tell(c.Notice{Text: welcome})
+	}
 	if seasoned {
 		w.loop.Send(c.ShowGuide{})
 	}

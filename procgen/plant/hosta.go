@@ -21,7 +21,7 @@ func (g *grower) hosta() {
 	summer := map[string]assets.Color{
 		"variegated": g.greens.SummerColor, "blue green": g.greens.BlueLeafColor, "golden": g.greens.GoldLeafColor, "green": g.greens.GinkgoColor,
 	}[g.colorName()]
-	color := bySeason(g, summer.Mix(g.greens.SpringColor, 0.25), summer, summer.Mix(g.greens.GoldColor, 0.7), g.greens.StrawColor.Scale(0.85))
+	color := bySeason(g, summer.Mix(g.greens.SpringColor, 0.25), summer, summer.Mix(g.greens.GoldColor, 0.45), g.greens.StrawColor.Scale(0.85))
 	grown := g.size * g.between(0.9, 1.1) * bySeason[float32](g, 0.85, 1, 1, 0.75)
 	turn := g.between(0, scalar.Tau)
 	leaves, wider := g.thin(19, 8, 4)
@@ -29,7 +29,8 @@ func (g *grower) hosta() {
 		young := float32(i) / float32(leaves)
 		out := outward(turn + float32(i)*golden + g.between(-0.3, 0.3))
 		way := out.Add(out.Cross(up).Mul(g.between(-0.4, 0.4))).Add(up.Mul(0.5*young - 0.15)).Normalize()
-		root := out.Mul(0.22 * (0.95 - young) * g.between(0.8, 1.2)).Add(up.Mul((0.14 + 0.15*young) * bySeason[float32](g, 1, 1, 0.85, 0.5))).Mul(grown)
+		root := out.Mul(grown * 0.22 * (0.95 - young) * g.between(0.8, 1.2))
+		root[1] = grown * (0.14 + 0.15*young) * bySeason[float32](g, 1, 1, 0.85, 0.5)
 		lengthM := grown * (0.27 - 0.08*young) * g.between(0.85, 1.15) * scalar.Sqrt(wider)
 		heart := g.tones(g.varied(color)).at(0.25 + 0.55*young)
 		margin := heart.Scale(0.9)

@@ -19,6 +19,7 @@ type visibleThing struct {
 
 	level   int  // of its mesh in the picture
 	shows   bool // itself, and not only its reflection
+	small   bool // enough to be an impostor
 	waits   bool // for its impostor, and is left out until then
 	mirrors bool // its reflection may fall on the water
 }
@@ -84,7 +85,11 @@ func (p *Painter) testVisibility(t *site) (s visibleThing, matters bool) {
 	}
 	s.level = levelFor(s.perMetre * p.view.Detail)
 	reachM := 0.85*scalar.Hypot(radiusM, heightM/2) + 0.1
-	s.shows = p.lens.Near(s.middleX, s.middleY, s.nearness, reachM)
+	inView := p.lens.Near(s.middleX, s.middleY, s.nearness, reachM)
+	if t.weed {
+		return s, inView
+	}
+	s.shows = inView
 	if p.water.Reflections && p.mayMirror(t) {
 		_, s.mirrors = p.lens.Sees(x, -middle, z, reachM)
 	}
