@@ -11,6 +11,7 @@ var BambooFence = Register(Definition{
 	Name:    "bamboo fence",
 	Build:   builder((*maker).bambooFence),
 	Drawing: Drawing{Style: Barrier, UsualM: 1.1, Footprint: fencePosts},
+	Depths:  inland(0.05),
 	Colors:  []string{"straw", "green", "black"},
 })
 

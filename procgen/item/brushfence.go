@@ -14,6 +14,7 @@ var BrushFence = Register(Definition{
 	Build:   builder((*maker).brushFence),
 	Drawing: Drawing{Style: Barrier, UsualM: 1.1, Footprint: fencePosts},
 	Rarity:  variety.Uncommon,
+	Depths:  inland(0.05),
 	Colors:  []string{"brown", "straw", "weathered"},
 })
 

@@ -15,6 +15,7 @@ var Hedge = Register(Definition{
 	Name:    "hedge",
 	Build:   buildHedge,
 	Drawing: Drawing{Style: Barrier, UsualM: 0.8, Footprint: rowOfDiscs(hedgeHalfWidthM)},
+	Depths:  inland(0.05),
 	Colors:  []string{"green", "golden", "red"},
 })
 

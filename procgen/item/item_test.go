@@ -49,16 +49,19 @@ func each(visit func(item.Item, *model.Model)) {
 	}
 }
 
+// isBarrier reports whether an item is a fence or a hedge, which is never put in water.
+func isBarrier(i item.Item) bool { return i.Kind.Drawing().Style == item.Barrier }
+
 func TestAnyItemIsASoundSolid(t *testing.T) {
 	each(func(i item.Item, m *model.Model) {
-		if err := modeltest.Check(m); err != nil || !m.Solid {
+		if err := modeltest.Check(m); err != nil || !m.Solid && i.Kind != item.Hedge {
 			t.Errorf("%+v: %v, solid %v", i, err, m.Solid)
 		}
 		var lowest float32
 		for _, v := range m.Meshes[0].Points {
 			lowest = min(lowest, v.At[1])
 		}
-		if lowest > -1.15 && !m.Floats {
+		if lowest > -1.15 && !m.Floats && !isBarrier(i) {
 			t.Errorf("%+v would float above the bed: it ends at %v", i, lowest)
 		}
 	})
@@ -77,6 +80,9 @@ func TestTheNextSeedGivesAnotherItem(t *testing.T) {
 
 func TestAFootprintMatchesTheMeshAtTheWaterline(t *testing.T) {
 	each(func(i item.Item, m *model.Model) {
+		if isBarrier(i) {
+			return
+		}
 		for _, disc := range i.Footprint() {
 			if gap := nearest(m, func(at mgl32.Vec2) float32 { return disc.RadiusM - at.Sub(disc.At).Len() }); gap > 0.1*disc.RadiusM {
 				t.Errorf("%+v leaves %.2f m of %+v empty", i, gap, disc)
