@@ -120,6 +120,10 @@ var screens = map[string]func(*table){
 	"inspect":   func(tb *table) { tb.study(1) },
 	"compare":   func(tb *table) { tb.study(2) },
 
+	"catalogue":      func(tb *table) { tb.pushID("catalogue") },
+	"locked species": func(tb *table) { tb.pushID("catalogue", "catalogue.shelf paths") },
+	"garden files":   func(tb *table) { tb.pushID("menu", "gardens.open_file", "gardens.type_path") },
+
 	"ribbons":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 0) },
 	"promise":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 1) },
 	"genes":         func(tb *table) { tb.study(1); tb.pushID("chapter genes") },
