@@ -74,6 +74,7 @@ func (p *pond) placements() map[c.ID]c.Placement {
 
 func TestUndoRestoresAWholeStrokeAndThePlantsItDisplaced(t *testing.T) {
 	p := settled(t)
+	c.Progresses.Edit(p.World, c.Garden).LandM = 20
 	land := p.Shore.Map
 	places := p.placements()
 	displaced := len(p.all(c.Has(c.Displacements)))

@@ -30,7 +30,7 @@ func (m *maker) slenderPole(sprite model.Sprite, from, to mgl32.Vec3, radius flo
 		}
 		return made
 	}
-	orderM := (from[1] + to[1]) / 2 * m.Size
+	orderM := max(from[1], to[1]) * m.Size // so a post covers the whole height of what it holds
 	if !m.fine() {
 		out := across.Mul(1.3 * radius)
 		m.mesh.Panel(orderM, corner(from.Sub(out), up, 0.4, 0), corner(from.Add(out), up, 0.6, 0),

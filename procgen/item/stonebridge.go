@@ -47,13 +47,15 @@ func (m *maker) stoneBridge() {
 		})
 	}
 	const inner = slabHalfWidthM - 0.11
-	strip(0, up, [2]mgl32.Vec2{{0, -slabHalfWidthM}, {0, slabHalfWidthM}}, [2]assets.Color{stone, stone}, 0.25)
+	strip(0, up, [2]mgl32.Vec2{{0, -slabHalfWidthM}, {0, slabHalfWidthM}}, [2]assets.Color{stone.Scale(0.92), stone.Scale(0.92)}, 0.25)
 	for _, side := range bothWays[:m.byLevel(2, 2, 0)] {
 		out := mgl32.Vec3{0, 0, side}
 		wall := [2]assets.Color{stone.Scale(0.62), stone.Scale(0.92)}
 		strip(0.01, out, [2]mgl32.Vec2{{-thickness, side * slabHalfWidthM}, {kerb, side * slabHalfWidthM}}, wall, 0.5)
 		if m.fine() {
-			strip(0.01, out.Mul(-1), [2]mgl32.Vec2{{0, side * inner}, {kerb, side * inner}}, wall, 0.9)
+			// The gutter slopes and is dark, so that the kerb stands out from straight above too.
+			gutter := [2]assets.Color{stone.Scale(0.86), stone.Mix(m.MossColor, 0.4).Scale(0.5)}
+			strip(0.01, up.Sub(out.Mul(0.6)), [2]mgl32.Vec2{{0, side * (inner - 0.09)}, {kerb, side * inner}}, gutter, 0.9)
 			top := [2]assets.Color{stone.Scale(1.1), stone.Scale(1.1)}
 			strip(0.02, up, [2]mgl32.Vec2{{kerb, side * inner}, {kerb, side * slabHalfWidthM}}, top, 0.7)
 		}
