@@ -2,7 +2,7 @@ package model
 
 import "nishiki/internal/lib/scalar"
 
-// MarkAs sets the model's Likeness, from the number of its species and its mean colour.
+// MarkAs sets the model's MeanColor, and its Likeness from that and the number of its species.
 func (m *Model) MarkAs(species uint8) {
 	const steps = 7
 	var sum [3]float32
@@ -12,7 +12,8 @@ func (m *Model) MarkAs(species uint8) {
 		sum = [3]float32{sum[0] + r, sum[1] + g, sum[2] + b}
 	}
 	m.Likeness = uint32(species) + 1
-	for _, channel := range sum {
-		m.Likeness = m.Likeness<<4 | uint32(scalar.Floor(steps*channel/float32(max(1, len(points)))))
+	for i, channel := range sum {
+		m.MeanColor[i] = channel / float32(max(1, len(points)))
+		m.Likeness = m.Likeness<<4 | uint32(scalar.Floor(steps*m.MeanColor[i]))
 	}
 }

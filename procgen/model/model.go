@@ -31,7 +31,8 @@ type Model struct {
 	Floats  bool    // on the water's surface
 
 	// Likeness is the same for models that can pass for each other in a crowd. At 0 no other can.
-	Likeness uint32
+	Likeness  uint32
+	MeanColor assets.Color // of a plant
 
 	Submerged bool // it stands under the water, unless it is carried or shown by itself
 }

@@ -91,6 +91,9 @@ func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share
 		out.Custom0, out.Custom1 = share, 1
 		x, y, _ := upright.Project(v.At[0], v.At[1], v.At[2])
 		out.Custom2, out.Custom3 = x/p.lens.Width, y/p.lens.Height
+		if s.Model.Likeness != 0 {
+			p.cool(out, p.coolness(v.RGB()))
+		}
 		if !s.Model.Solid {
 			continue
 		}
@@ -103,6 +106,23 @@ func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share
 	}
 }
 
+// coolness is how much of its colour a leaf loses in the water. Red over jade would mix to rust, and hide red koi.
+func (p *Painter) coolness(r, g, _ float32) float32 {
+	return scalar.Smoothstep(0.22, 0.4, (r-g)/(r+0.02)) * (1 - p.water.WarmReflections)
+}
+
+// cool turns a mirrored vertex toward a shade of the deep water, which it then shows in place of the picture's colour.
+func (p *Painter) cool(v *ebiten.Vertex, share float32) {
+	if share == 0 {
+		return
+	}
+	deep := &p.view.Light.DeepColor
+	v.ColorR = scalar.Mix(v.ColorR, deep[0]*0.5, share)
+	v.ColorG = scalar.Mix(v.ColorG, deep[1]*0.5, share)
+	v.ColorB = scalar.Mix(v.ColorB, deep[2]*0.5, share)
+	v.Custom1 = min(v.Custom1, -1)
+}
+
 // addFlippedCard adds a distant thing's impostor, upside down about the mirror image of its middle.
 func (p *Painter) addFlippedCard(s *visibleThing, lens *view.Lens, share float32) {
 	const isImpostor = -9 // custom.y in scenery_mirror.kage
@@ -111,12 +131,13 @@ func (p *Painter) addFlippedCard(s *visibleThing, lens *view.Lens, share float32
 	middleX, middleY, _ := lens.Project(s.At[0], -s.origin[1]-heightM/2, s.At[1])
 	projection := s.cardProjection(&p.lens)
 	tint := paint.Over(p.view.Light.Ambient, card.light.Ambient)
-	first := uint32(len(g.Vertices))
+	first, mean := uint32(len(g.Vertices)), s.Model.MeanColor
 	for i, corner := range card.corners {
 		x, y, _ := projection.Project(corner[0], corner[1], corner[2])
 		v := ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2], Custom0: share, Custom1: isImpostor}
 		v.DstX, v.DstY = middleX+(x-s.middleX)*landscape.MirrorScale, middleY-(y-s.middleY)*landscape.MirrorScale
 		v.SrcX, v.SrcY = card.texel(i)
+		p.cool(&v, p.coolness(mean[0], mean[1], mean[2]))
 		v.ColorA = s.origin[1] + heightM*float32(1-i/2)
 		g.Vertices = append(g.Vertices, v)
 	}
