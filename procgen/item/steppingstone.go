@@ -6,6 +6,7 @@ import (
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
+	"nishiki/procgen/season"
 )
 
 // SteppingStone is one flat stone of a path.
@@ -56,7 +57,7 @@ func (m *maker) steppingStone() {
 			Color: color.Mix(m.MossColor, layer.moss).Scale(layer.shade), MossColor: m.MossColor.Scale(layer.shade),
 		})
 	}
-	if m.fine() && m.BaseM < WadingM {
+	if m.fine() && m.BaseM < WadingM && m.Season != season.Winter {
 		m.creepingGrass(radii)
 	}
 }

@@ -26,7 +26,7 @@ func (c *carver) torii() {
 	stone := c.stoneOf(c.GraniteColor)
 	choice := c.choice(3)
 	body := [...]stuff{lacquer, c.wood(c.look.CedarColor), stone}[choice]
-	trim := [...]stuff{plain(c.look.CharColor), c.wood(c.look.ShingleColor), stone.shaded(0.92)}[choice]
+	trim := [...]stuff{c.wood(c.look.CharColor.Mix(c.GraniteColor, 0.35)), c.wood(c.look.ShingleColor), stone.shaded(0.92)}[choice]
 	high, reach, sweep := c.between(1.95, 2.3), c.between(1.25, 1.42), c.between(0.1, 0.2)
 	roped, straight := c.chance(0.45), c.chance(0.25)
 	if straight {

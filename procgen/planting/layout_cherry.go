@@ -47,7 +47,7 @@ func (d *designer) cherry() {
 		flowers: [...]plant.Species{
 			plant.MossPhlox, oneOf(d, plant.Bellflower, plant.Hydrangea), oneOf(d, plant.SpiderLily, plant.Chrysanthemum), plant.Camellia,
 		},
-		bed: terrain.Moss, paving: terrain.Gravel, winding: 1.5, stony: 0.3,
+		bed: terrain.Moss, paving: terrain.Pebbles, winding: 1.5, stony: 0.3,
 	}
 	headland := d.pools[0].Place(mgl32.Vec2{0, -3})
 	d.hill(headland, 0.6)

@@ -27,6 +27,10 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 	if shore.Within(at, terrain.Grass) > 0 {
 		return growth{share: 0.8, size: 0.8}
 	}
+	clump := scalar.Smoothstep(0.45, 0.75, scalar.Noise(at[0]*2.3, at[1]*2.3, 25))
+	if shore.Within(at, terrain.Moss) > 0.1 { // short sedge comes up through it, most by the water
+		return growth{share: clump * clump * scalar.Mix(0.8, 0.3, scalar.Smoothstep(0.2, 0.6, inlandM)), size: 0.75}
+	}
 	wildM := shore.Within(at, terrain.NoCover)
 	if wildM < 0.04 {
 		return growth{}
@@ -54,7 +58,6 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 		}
 		return g
 	}
-	clump := scalar.Smoothstep(0.45, 0.75, scalar.Noise(at[0]*2.3, at[1]*2.3, 25))
 	if inlandM < 0.3 { // it hangs over the water
 		return growth{share: 0.8 * clump, size: 1.1}
 	}

@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/lib/scalar"
@@ -49,18 +50,23 @@ func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
 			heightM += y / 2
 		}
 		if last := uint32(len(g.Vertices) - 1); row > 0 {
-			g.quad(s.stripBand((lastM+heightM)/2), last-3, last-2, last, last-1)
+			g.quad(p.stripBand(s.site, (lastM+heightM)/2), last-3, last-2, last, last-1)
 		}
 		lastM = heightM
 	}
 }
 
 // stripBand is the band for a strip of a thing's card, at some height.
-func (s *site) stripBand(heightM float32) int {
+func (p *Painter) stripBand(s *site, heightM float32) int {
 	// All crowns share one band. Else two of them would swap their order along the straight edge of a strip.
 	const crownFromM, crownM = 0.9, 2
-	if s.ID >= FirstBackdropID { // the forest's lower branches must stay behind the wall
-		return bandOf(min(heightM-s.card().thicknessM/2, crownM))
+	if s.ID >= FirstBackdropID && !s.Model.Solid { // a forest tree lies wholly behind the wall, or wholly before it
+		shore := p.sites.shore
+		toEye := mgl32.Vec2{p.lens.Eye[0], p.lens.Eye[2]}.Sub(s.At)
+		if shore.Beyond(s.At.Add(toEye.Mul(0.01))) < shore.Beyond(s.At) {
+			return 0
+		}
+		return bandOf(crownM)
 	}
 	// What shows of a thing lies above its middle plane.
 	heightM = min(heightM+s.card().thicknessM/2, s.Model.HeightM)

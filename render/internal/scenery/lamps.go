@@ -8,11 +8,12 @@ import (
 	"nishiki/render/internal/view"
 )
 
-// Flames are the burning lanterns whose light may show, as of the last Aim.
-func (p *Painter) Flames() []mgl32.Vec3 { return p.flames }
+// Flames are the burning lanterns whose light may show, as of the last Aim. A lamp inside a building is not among them.
+func (p *Painter) Flames() []mgl32.Vec3 { return p.openFlames }
 
 func (p *Painter) findFlames() {
-	p.flames = p.flames[:0]
+	const buildingM = 1.2 // the radius from which a roof hides its lamp
+	p.flames, p.openFlames = p.flames[:0], p.openFlames[:0]
 	if p.view.Light.Lamps == 0 {
 		return
 	}
@@ -21,6 +22,9 @@ func (p *Painter) findFlames() {
 		// The margin is for things that are baked as they enter the picture.
 		if _, shows := p.lens.Sees(s.At[0], 0, s.At[1], p.view.Light.LampReachM+2); shows {
 			p.flames = append(p.flames, mgl32.Vec3{s.At[0], s.origin[1] + s.Model.FlameM*s.Scale, s.At[1]})
+			if s.Model.RadiusM < buildingM {
+				p.openFlames = append(p.openFlames, p.flames[len(p.flames)-1])
+			}
 		}
 	}
 }

@@ -19,13 +19,15 @@ type lighting struct {
 	sun            mgl32.Vec3 // in the model's frame
 	glow, contrast float32    // the share of the sun that a point gets is glow plus contrast times its facing
 	soak, snow     float32
+	leastSun       float32
+	snowed         float32 // how far snow covers the last point that was lit
 }
 
 func (p *Painter) lightingOf(s *site, flames []mgl32.Vec3) lighting {
 	l := lighting{Light: &p.view.Light, site: s, look: p.look, flames: flames, sun: s.local(p.view.Light.SunDirection)}
 	l.snow = l.Seasons[season.Winter-season.Spring] * p.look.SnowCover * s.snowShare()
 	if s.Model.Solid {
-		l.contrast = p.look.StoneContrast
+		l.leastSun, l.contrast = p.look.StoneBounce, p.look.StoneContrast
 		l.soak = l.Soak * p.look.RainDarkening
 		return l
 	}
@@ -41,11 +43,12 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 		g = scalar.Mix(g, g*g, l.soak)
 		b = scalar.Mix(b, b*b, l.soak)
 	}
+	l.snowed = 0
 	if l.snow > 0 && !v.Glows() {
-		lying := l.lying(v)
-		r = scalar.Mix(r, l.look.SnowColor[0], lying)
-		g = scalar.Mix(g, l.look.SnowColor[1], lying)
-		b = scalar.Mix(b, l.look.SnowColor[2], lying)
+		l.snowed = l.lying(v)
+		r = scalar.Mix(r, l.look.SnowColor[0], l.snowed)
+		g = scalar.Mix(g, l.look.SnowColor[1], l.snowed)
+		b = scalar.Mix(b, l.look.SnowColor[2], l.snowed)
 	}
 	flameM := l.site.Model.FlameM
 	if v.Glows() && flameM > 0 && !l.site.Model.Papered { // unlit paper is dim and pale
@@ -61,7 +64,7 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 			lamp *= 1 - scalar.Smoothstep(1.05*flameM, 1.22*flameM, v.At[1])
 		}
 	}
-	r, g, b = l.ShineRGB(r, g, b, scalar.Clamp(l.glow+l.contrast*v.Facing(&l.sun), 0, 1), lamp)
+	r, g, b = l.ShineRGB(r, g, b, scalar.Clamp(l.glow+l.contrast*v.Facing(&l.sun), l.leastSun, 1), lamp)
 	if v.Glows() {
 		ownR, ownG, ownB := v.RGB()
 		r = scalar.Mix(r, ownR*l.look.WindowGlow, l.Lamps)
@@ -82,7 +85,7 @@ func (l *lighting) lying(v *model.Packed) float32 {
 	if !l.site.Model.Solid { // low leaves are sheltered by those above
 		uneven -= 0.25 + 2*scalar.Smoothstep(0.75, 0.2, v.At[1]/l.site.Model.HeightM)
 	}
-	return l.snow * scalar.Smoothstep(0.62, 0.9, v.Facing(&up)+0.4*(uneven-0.5)) * scalar.Smoothstep(0.03, 0.12, heightM)
+	return l.snow * scalar.Smoothstep(0.45, 0.75, v.Facing(&up)+0.4*(uneven-0.5)) * scalar.Smoothstep(0.03, 0.12, heightM)
 }
 
 // lamplight falls off as in lamp.kage. Some reaches what faces away, as it would bounce off the ground.

@@ -125,6 +125,7 @@ func (p *Painter) lightMesh(g *gatherer, s *site, level int, lens *view.Lens, ma
 			out.Custom0 = v.Facing(&eye) - outlineBias
 		}
 		if s.Model.Solid {
+			out.ColorA = -lighting.snowed
 			out.Custom1 = s.standing(level, int(point))
 		}
 	}

@@ -64,14 +64,15 @@ type Painter struct {
 	look   *Look
 	water  *landscape.Water
 
-	view      View
-	lens      view.Lens
-	seen      []visibleThing // far to near
-	spare     []visibleThing
-	keys      []uint64
-	changing  bool         // some site has a former look
-	fadeShare float32      // see fadeFrom
-	flames    []mgl32.Vec3 // of the burning lanterns
+	view       View
+	lens       view.Lens
+	seen       []visibleThing // far to near
+	spare      []visibleThing
+	keys       []uint64
+	changing   bool         // some site has a former look
+	fadeShare  float32      // see fadeFrom
+	flames     []mgl32.Vec3 // of the burning lanterns
+	openFlames []mgl32.Vec3 // those of them that no building hides
 
 	impostors                      impostors
 	picture                        picture
