@@ -137,7 +137,8 @@ func TestACardDroppedOnTheLawnJustAboveTheHandIsPlanted(t *testing.T) {
 	for _, id := range cards {
 		tb.remake(id, func(thing *c.Thing) { *thing = c.FromCatalogue(c.ItemCard, uint8(item.Rock), uint32(id)) })
 	}
-	tb.hands(up, up, up, up, up)
+	c.Libraries.Get(tb.scene.World, c.Garden).Revision++
+	tb.hands(slices.Repeat([]Button{up}, 20)...) // the title lifts, and the hand sinks
 	drag := func(path ...mgl32.Vec2) {
 		tb.cursor = mgl32.Vec2{512, 610}
 		tb.hands(up, up, press)
