@@ -24,6 +24,7 @@ import (
 	"nishiki/internal/save"
 	"nishiki/internal/settings"
 	"nishiki/procgen"
+	"nishiki/procgen/planting"
 	"nishiki/render"
 	"nishiki/render/devui"
 	"nishiki/render/ui"
@@ -33,6 +34,7 @@ import (
 // Garden says which garden to make, and with what assets.
 type Garden struct {
 	Seed     uint64
+	Layout   planting.Layout
 	Koi      int
 	Plants   int // 0 for as many as suit it
 	Files    assets.Files
@@ -48,6 +50,7 @@ type Options struct {
 	Garden
 	Width, Height     int
 	Paused, Mute, Dev bool
+	FirstStart        bool             // the player has no other garden and did not choose this one, so they are offered the choice
 	Labelled          bool             // for CPU and heap profiles
 	Save              *save.Garden     // nil to save nothing
 	GardensDir        save.GardensDir  // where the other gardens are
