@@ -62,7 +62,7 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 		r.passes.Start("reflections", r.mirror.Buffer, r.drawReflections)
 	}
 	r.passes.Start("water", picture, func() {
-		r.landscape.SetVeil(f.veil(&r.cached.light))
+		r.landscape.SetVeil(f.veil(&r.cached.light, r.lens.DistanceM))
 		r.landscape.DrawWater(picture, r.underwater, r.above, r.relief, &r.mirror)
 		r.landscape.DrawGlitter(picture, r.above, r.relief, &r.mirror, &r.lens, r.scenery.Flames())
 	})

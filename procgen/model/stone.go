@@ -139,7 +139,7 @@ func (m *Mesh) mossOver(form *stoneForm, points []stonePoint, foot, first int) {
 func (m *Mesh) footing(s Stone, foot, sides int) {
 	footing := m.ring(sides, func(side int) Vertex {
 		v := m.Vertices[foot+side]
-		v.At = s.At.Add(v.At.Sub(s.At).Mul(1.25))
+		v.At = s.At.Add(v.At.Sub(s.At).Mul(1.06))
 		v.At[1] = s.BottomM
 		v.Sheet = v.Sheet.Add(Weathered.At(0.5, 0.5).Sub(v.Sheet).Mul(0.8))
 		return v
