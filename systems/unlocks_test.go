@@ -10,7 +10,6 @@ import (
 	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/grow"
 	"nishiki/internal/game/show"
-	"nishiki/internal/game/snapshot"
 	"nishiki/procgen"
 	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
@@ -115,7 +114,7 @@ func TestOnlyAGardenOlderThanTheCatalogueGetsWhatItOwns(t *testing.T) {
 			c.Unlockings.Remove(p.World, c.Garden)
 		}
 		pool, tuning := procgen.NewPool(nil, nil), assets.Defaults()
-		systems.New(systems.Setup{World: p.World, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning)}).Tick()
+		systems.New(systems.Setup{World: p.World, Tuning: tuning, Pool: pool, Stage: p.stage}).Tick()
 		pool.Close()
 		if c.SpeciesUnlocked(p.World, lotus) != older || c.SpeciesUnlocked(p.World, fountain) != older {
 			t.Errorf("older than the catalogue: %v, and its unlocks are %v", older, c.Unlockings.Get(p.World, c.Garden))

@@ -10,6 +10,9 @@ import (
 
 const captionHeight = 42
 
+// leastShare is how far a caption shrinks to fit.
+const leastShare = 0.62
+
 // drawTile draws one species. A tile that is out of view only takes its place in the focus order.
 func (s *Catalogue) drawTile(r widget.Rect, e *entry, inView bool) {
 	k := s.Kit
@@ -95,7 +98,7 @@ func (s *Catalogue) drawCaption(r widget.Rect, e *entry, id string) {
 	title, _ := e.about()
 	if e.fresh {
 		drawLine(k, &r, assets.Say("catalogue.new"), k.Warning())
-	} else if title != label {
+	} else if title != label && k.Fits(title, r.W, k.Small()) { // a very long one is left out
 		drawLine(k, &r, title, k.Small())
 	}
 }
@@ -117,6 +120,5 @@ func (s *Catalogue) drawLockedCaption(r widget.Rect, e *entry, hot bool) {
 
 // drawLine sets one line at the top of a place, smaller if it is long, and cuts off its room.
 func drawLine(k *widget.Kit, r *widget.Rect, words string, style widget.Style) {
-	const leastShare = 0.62
 	k.Text(r.CutTop(style.Line()), words, k.Shrunk(words, r.W, leastShare, style))
 }

@@ -80,7 +80,13 @@ func (p *gardensPage) drawFooter(ctx *shell.Context, column *widget.Column) {
 	const leastWidth = 150
 	k := ctx.Kit
 	column.Space(widget.Gap + widget.GapHair)
-	row := column.Row(widget.LargeHeight, widget.Padding)
+	note, style := assets.Say("menu.gardens.saved"), k.Small()
+	if p.gardens[0].Unsaved {
+		note, style = assets.Say("menu.gardens.failing"), style.In(k.Seal)
+	}
+	column.Text(note, style)
+	column.Space(widget.Gap)
+	row := column.Row(widget.LargeHeight, widget.Gap)
 	begin := widget.Button{ID: "gardens.new", Icon: widget.Plus, Label: assets.Say("menu.gardens.new"), Quiet: true}
 	place := row.Left(max(leastWidth, k.ButtonWidth(begin, row.H)))
 	if k.Button(place, begin) {
@@ -96,11 +102,6 @@ func (p *gardensPage) drawFooter(ctx *shell.Context, column *widget.Column) {
 			p.scroll.Top()
 		}
 	}
-	note, style := assets.Say("menu.gardens.saved"), k.Small()
-	if p.gardens[0].Unsaved {
-		note, style = assets.Say("menu.gardens.failing"), style.In(k.Seal)
-	}
-	k.Middle(row.Rect, func(words *widget.Column) { words.Text(note, style) })
 }
 
 // listRow is a line of one of the lists.
