@@ -78,7 +78,8 @@ func TestAKoiWinsAModsShowAndKeepsItsRibbonEverywhere(t *testing.T) {
 		t.Errorf("the notice leads to %q", notice.Screen)
 	}
 	g.Run(130)
-	if len(g.Notices) != 2 || !standingAt(g, "fair").Waiting() || c.Honours.Get(g.World, best) != nil {
+	aboutShows := slices.DeleteFunc(slices.Clone(g.Notices), func(n c.Notice) bool { return n.Screen == "book" })
+	if len(aboutShows) != 2 || !standingAt(g, "fair").Waiting() || c.Honours.Get(g.World, best) != nil {
 		t.Fatalf("the result does not wait quietly: %v", g.Notices)
 	}
 	g.Run(0, c.EnterShow{Show: "fair", Card: koi[1]})

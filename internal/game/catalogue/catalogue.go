@@ -11,8 +11,8 @@ import (
 
 // Catalogue is the groups and the locks. It never changes, so threads share it freely.
 type Catalogue struct {
-	groups []Group
-	locks  map[Species]Lock
+	Listed []Group // as the files give them. Recordings hold both fields; Groups is what the player sees
+	Locks  map[Species]Lock
 }
 
 // Group is the species under one heading.
@@ -47,15 +47,15 @@ func (g *Group) Called() string {
 }
 
 // LockOf is what the files say unlocks a species.
-func (c *Catalogue) LockOf(species Species) Lock { return c.locks[species] }
+func (c *Catalogue) LockOf(species Species) Lock { return c.Locks[species] }
 
 // Behind lists the species that a lock holds, in the order of the groups.
 func (c *Catalogue) Behind(lock Lock) []Species {
 	var all []Species
-	for _, group := range c.groups {
+	for _, group := range c.Listed {
 		all = append(all, group.Species...)
 	}
-	return slices.DeleteFunc(all, func(species Species) bool { return c.locks[species] != lock })
+	return slices.DeleteFunc(all, func(species Species) bool { return c.Locks[species] != lock })
 }
 
 // Groups lists each plant and item once, and those kinds of guest that ask to be listed. No group is empty.
@@ -65,19 +65,19 @@ func (c *Catalogue) Groups(askingGuests []string) []Group {
 		wanted = append(wanted, Species{Kind: kind})
 	}
 	var all Catalogue
-	for _, group := range c.groups {
+	for _, group := range c.Listed {
 		group.Species = slices.DeleteFunc(slices.Clone(group.Species), func(s Species) bool { return !slices.Contains(wanted, s) })
-		all.groups = append(all.groups, group)
+		all.Listed = append(all.Listed, group)
 	}
 	for _, species := range wanted {
 		all.list(species)
 	}
-	return slices.DeleteFunc(all.groups, func(group Group) bool { return len(group.Species) == 0 })
+	return slices.DeleteFunc(all.Listed, func(group Group) bool { return len(group.Species) == 0 })
 }
 
 // list puts a species in its usual group, unless it is in one already.
 func (c *Catalogue) list(species Species) {
-	if !slices.ContainsFunc(c.groups, func(group Group) bool { return slices.Contains(group.Species, species) }) {
+	if !slices.ContainsFunc(c.Listed, func(group Group) bool { return slices.Contains(group.Species, species) }) {
 		group := c.group(species.usualGroup())
 		group.Species = append(group.Species, species)
 	}
@@ -85,10 +85,10 @@ func (c *Catalogue) list(species Species) {
 
 // group finds a group, or adds it at the end.
 func (c *Catalogue) group(name string) *Group {
-	at := slices.IndexFunc(c.groups, func(group Group) bool { return group.Name == name })
+	at := slices.IndexFunc(c.Listed, func(group Group) bool { return group.Name == name })
 	if at < 0 {
-		at = len(c.groups)
-		c.groups = append(c.groups, Group{Name: name})
+		at = len(c.Listed)
+		c.Listed = append(c.Listed, Group{Name: name})
 	}
-	return &c.groups[at]
+	return &c.Listed[at]
 }

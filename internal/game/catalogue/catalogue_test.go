@@ -52,7 +52,7 @@ show.town.champion.items = ["stepping_stone"]`)
 	}
 	if c.LockOf(Plant(plant.Lotus)) != (Lock{}) || !slices.Equal(c.Behind(Lock{Challenge: "my_koi"}), []Species{fern}) ||
 		c.LockOf(Item(item.SteppingStone)) != (Lock{Show: "town", Prize: "champion"}) {
-		t.Errorf("the locks are %v", c.locks)
+		t.Errorf("the locks are %v", c.Locks)
 	}
 }
 

@@ -22,7 +22,7 @@ func Load(files assets.Files, challenges []string) (Catalogue, error) {
 		return Catalogue{}, err
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return name == ownFile })
-	c := Catalogue{locks: map[Species]Lock{}}
+	c := Catalogue{Locks: map[Species]Lock{}}
 	for _, name := range slices.Insert(names, 0, ownFile) {
 		text, err := files.Text(name)
 		if err != nil {
@@ -80,7 +80,7 @@ func (c *Catalogue) take(e datafile.Entry) (err error) {
 		return err
 	}
 	for _, species := range listed {
-		c.locks[species] = lock
+		c.Locks[species] = lock
 		c.list(species)
 	}
 	return nil
@@ -90,8 +90,8 @@ func (c *Catalogue) take(e datafile.Entry) (err error) {
 func (c *Catalogue) regroup(name string, moved []Species) {
 	group := c.group(name)
 	for _, species := range moved {
-		for n := range c.groups {
-			c.groups[n].Species = slices.DeleteFunc(c.groups[n].Species, func(other Species) bool { return other == species })
+		for n := range c.Listed {
+			c.Listed[n].Species = slices.DeleteFunc(c.Listed[n].Species, func(other Species) bool { return other == species })
 		}
 		group.Species = append(group.Species, species)
 	}

@@ -134,6 +134,9 @@ func (n *Need) plantWords() string {
 }
 
 func (n *Need) plantLack(p *plant.Plant) string {
+	if p == nil {
+		return assets.Say("plants.lack.not_a_plant")
+	}
 	looks, known := p.Looks()
 	switch {
 	case n.Kind == Species:
