@@ -32,7 +32,7 @@ func (s *set) post(at mgl32.Vec2) mgl32.Vec3 {
 }
 
 func TestAPostsReflectionLandsWhereMirrorGeometryPutsIt(t *testing.T) {
-	s := newSet(t, "water.wind=0")
+	s := newSet(t, "water.wind=0", "water.mirroring=1")
 	top := s.post(mgl32.Vec2{0.5, 6})
 	for _, angles := range [][2]float32{{0, 0.62}, {1.3, 0.85}, {3.5, 1.1}} {
 		s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, 6}, Yaw: angles[0], Pitch: angles[1], DistanceM: 8}

@@ -16,7 +16,7 @@ const edgingHalfWidthM = 0.17
 // edgingStone is a little longer than its span, because its ends are round.
 func (m *maker) edgingStone() {
 	a := m.arch(0, 0)
-	s := m.stone(mgl32.Vec3{a.half + 0.06, m.between(0.15, 0.26), edgingHalfWidthM * m.between(1, 1.25)})
+	s := m.stone(mgl32.Vec3{a.half + 0.06, m.between(0.15, 0.26), edgingHalfWidthM * m.between(1, 1.18)})
 	s.Color = m.chosenStone(s.Color.Mix(m.GraniteColor, 0.2), m.between(0.9, 1.1))
 	s.Flat = m.design(3) == 0
 	s.Moss *= 0.7

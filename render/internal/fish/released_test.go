@@ -32,6 +32,21 @@ func releasedKoi(t *testing.T, seed uint32, genes string) genome.Koi {
 	return koi
 }
 
+// inReleasedWater gives a test the first release's water and shadows, which are not part of a koi's looks.
+func inReleasedWater(t *testing.T) {
+	usual := defaults
+	t.Cleanup(func() { defaults = usual })
+	for key, value := range map[string]string{
+		"light.shallow_color": "#7fd8c6", "light.deep_color": "#17767a", "light.clarity": "1.5", "koi.shadow_strength": "0.72",
+	} {
+		tuned, err := defaults.With(key, value)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defaults = tuned
+	}
+}
+
 // The first release's shaders drew testdata/released.png: a row for each koi, and in it each style with its shadow.
 func TestReleasedKoiKeepTheirLooks(t *testing.T) {
 	pixeltest.Require(t)
@@ -45,6 +60,7 @@ func TestReleasedKoiKeepTheirLooks(t *testing.T) {
 		t.Fatal(err)
 	}
 	const rowHeight = 120
+	inReleasedWater(t)
 	p := newPainter(t, true)
 	for row, genes := range []string{
 		"patches=pp spots=Bb ginrin=Gg", "patches=pp sumi=uu", "ground=slate/slate patches=ff net=aa",
