@@ -1,6 +1,7 @@
 package systems_test
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -113,6 +114,7 @@ func TestUnderRandomCommandsAndTradesEachThingExistsExactlyOnce(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 3))
 		shared := []c.Thing{someEggs(seed, 3)}
 		hatched := 0
+		replaceable := map[*pond][]c.ID{} // what the catalogue gave or the player removed, which undo and redo may take
 		for range 500 {
 			p := gardens[rng.IntN(2)]
 			commands := []c.Command{whim(rng)}
@@ -128,11 +130,29 @@ func TestUnderRandomCommandsAndTradesEachThingExistsExactlyOnce(t *testing.T) {
 			}
 			before := p.things()
 			mayGo := slices.Concat(p.all(c.Has(c.Passers)), p.World.Holders(c.Clutches))
+			restyled := false
+			switch command := commands[0].(type) {
+			case c.Remove:
+				replaceable[p] = append(replaceable[p], command.Things...)
+				mayGo = append(mayGo, command.Things...)
+			case c.Undo, c.Restore, c.Redo:
+				mayGo = append(mayGo, replaceable[p]...)
+				restyled = true
+			case c.Resize, c.Recolor, c.Roll: // which give a plant or an item another fingerprint
+				restyled = true
+			}
 			p.run(0.15, commands...)
 			after := p.things()
 			for fingerprint, id := range before {
-				if _, there := after[fingerprint]; !there && !slices.Contains(mayGo, id) {
+				stays := restyled && (c.Plants.Get(p.World, id) != nil || c.Items.Get(p.World, id) != nil)
+				if _, there := after[fingerprint]; !there && !stays && !slices.Contains(mayGo, id) {
 					t.Fatalf("%#v lost entity %d", commands, id)
+				}
+			}
+			existed := slices.Collect(maps.Values(before))
+			for _, id := range slices.Concat(p.all(c.Has(c.Plants)), p.all(c.Has(c.Items))) {
+				if !slices.Contains(existed, id) {
+					replaceable[p] = append(replaceable[p], id)
 				}
 			}
 			if _, there := after[shared[0].Fingerprint()]; !there && before[shared[0].Fingerprint()] != c.Nobody {

@@ -112,6 +112,7 @@ func TestConflictsThatArriveDuringPlayAreToldOnce(t *testing.T) {
 	desktop, unrelated := t.TempDir(), t.TempDir()
 	visit(t, unrelated, 3, 4)
 	s := begin(t, desktop)
+	s.after(lookEvery) // a new garden is saved again once it has settled
 	place(t, contents(t, unrelated, mainFile), desktop, "garden (1).db")
 	place(t, []byte("half of a download"), desktop, "garden (conflicted copy).db")
 	s.after(lookEvery)

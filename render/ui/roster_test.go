@@ -185,6 +185,8 @@ func TestAFolderIsMadeWhileFiling(t *testing.T) {
 func TestRevealInspectsACardAndSaysWhenAKoiHasGone(t *testing.T) {
 	tb := newSmallTable(t)
 	tb.ui.shell.Reveal(999)
+	tb.play(Input{}) // it may be a plant, which the next reading of the scene tells
+	tb.play(Input{})
 	if shown := tb.ui.shell.Notices.Showing(); tb.sheet() != "" || len(shown) != 1 {
 		t.Errorf("the sheet is %q, and the notices are %q", tb.sheet(), shown)
 	}

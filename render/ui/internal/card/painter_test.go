@@ -3,6 +3,7 @@ package card
 import (
 	"image"
 	"math/rand/v2"
+	"strconv"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -27,7 +28,7 @@ func TestTheAtlasLosesNoRoomAndSharesNone(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for n := range 10_000 {
 		a.frame++
-		key := stillKey{print: c.Fingerprint(n), class: rng.IntN(8)}
+		key := stillKey{name: strconv.Itoa(n), class: rng.IntN(8)}
 		if a.take(key, sheetSize(key.class)) == nil {
 			t.Fatalf("card %d found no room", n)
 		}
