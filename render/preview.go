@@ -46,7 +46,10 @@ func (r *Renderer) Preview(ghosts []Ghost, fit bool) {
 func (p *preview) read(f *frame) {
 	p.things = append(p.things[:0], f.carried...)
 	for n, ghost := range p.ghosts {
-		p.things = append(p.things, scenery.Thing{ID: scenery.FirstBackdropID + c.ID(n), Placement: ghost.Placement, Model: ghost.Model, Scale: 1})
+		p.things = append(
+			p.things,
+			scenery.Thing{ID: scenery.FirstBackdropID + c.ID(n), Placement: ghost.Placement, Model: ghost.Model, Scale: 1},
+		)
 	}
 	p.tinted = p.refused
 	p.ghosts, p.refused = p.ghosts[:0], false

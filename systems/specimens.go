@@ -11,13 +11,23 @@ import (
 // specimensPerTick is how many plants, and how many items, a tick checks for a change.
 const specimensPerTick = 256
 
-var describePlants = describe("plant specimens", c.Plants, c.PlantSpecimens, func(_ *Game, _ c.ID, p *plant.Plant, year season.Year) plant.Specimen {
-	return plant.Specimen{Plant: *p, Season: year.For(p.Seed)}
-})
+var describePlants = describe(
+	"plant specimens",
+	c.Plants,
+	c.PlantSpecimens,
+	func(_ *Game, _ c.ID, p *plant.Plant, year season.Year) plant.Specimen {
+		return plant.Specimen{Plant: *p, Season: year.For(p.Seed)}
+	},
+)
 
-var describeItems = describe("item specimens", c.Items, c.ItemSpecimens, func(_ *Game, _ c.ID, i *item.Item, year season.Year) item.Specimen {
-	return item.Specimen{Item: *i, Season: year.For(i.Seed)}
-})
+var describeItems = describe(
+	"item specimens",
+	c.Items,
+	c.ItemSpecimens,
+	func(_ *Game, _ c.ID, i *item.Item, year season.Year) item.Specimen {
+		return item.Specimen{Item: *i, Season: year.For(i.Seed)}
+	},
+)
 
 // describe keeps what each model is built from. When that changes, the old model stays until the new one is there.
 func describe[Thing any, Specimen comparable](

@@ -72,7 +72,14 @@ func edit(t terminal, tuning *assets.Tuning, garden *save.Garden, change func(vi
 	}
 	pool := procgen.NewPool(nil, nil)
 	defer pool.Close()
-	setup := systems.Setup{Seed: rand.Uint64(), Koi: planting.UsualKoi, Tuning: tuning, Pool: pool, Stage: snapshot.NewStage(tuning), Warn: t.warn}
+	setup := systems.Setup{
+		Seed:   rand.Uint64(),
+		Koi:    planting.UsualKoi,
+		Tuning: tuning,
+		Pool:   pool,
+		Stage:  snapshot.NewStage(tuning),
+		Warn:   t.warn,
+	}
 	setup.Layout = planting.LayoutFor(setup.Seed)
 	keeper := save.Keep(garden, time.Now, t.warn)
 	keeper.Join(&setup)

@@ -49,8 +49,13 @@ var ranges = map[reflect.Type]map[string]span{
 	reflect.TypeFor[c.Placement]():    {"At": anywhere},
 	reflect.TypeFor[c.Displacement](): {"Home": anywhere},
 	reflect.TypeFor[plant.Plant]():    {"Size": size},
-	reflect.TypeFor[item.Item]():      {"Size": size, "SpanM": {0, item.MostSpanM}, "RiseM": {-item.MostRiseM, item.MostRiseM}, "BaseM": {-20, 20}},
-	reflect.TypeFor[c.Guest]():        {"Size": size},
+	reflect.TypeFor[item.Item](): {
+		"Size":  size,
+		"SpanM": {0, item.MostSpanM},
+		"RiseM": {-item.MostRiseM, item.MostRiseM},
+		"BaseM": {-20, 20},
+	},
+	reflect.TypeFor[c.Guest](): {"Size": size},
 
 	reflect.TypeFor[c.Pose](): {
 		"At": anywhere, "Heading": {-1.01, 1.01}, "Pitch": {-4, 4}, "LengthM": {0.001, 10}, "Bend": {-10, 10},

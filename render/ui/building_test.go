@@ -42,7 +42,10 @@ func (tb *table) selectFence() []c.ID {
 	var pieces []c.ID
 	for n := range 2 {
 		piece := item.Item{Kind: item.BambooFence, Size: 1, SpanM: 2}
-		pieces = append(pieces, tb.scene.World.Create(c.Items.With(piece), c.Placements.With(c.Placement{At: east(2 * float32(n))}), c.Strokes.With(5)))
+		pieces = append(
+			pieces,
+			tb.scene.World.Create(c.Items.With(piece), c.Placements.With(c.Placement{At: east(2 * float32(n))}), c.Strokes.With(5)),
+		)
 	}
 	tb.keys(ebiten.KeyDigit4)
 	tb.mouse(lawn, up, click)

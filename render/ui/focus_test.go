@@ -53,7 +53,15 @@ func TestTheFocusOrderReachesEveryControl(t *testing.T) {
 
 func TestArrowsAndEnterWorkTheMenu(t *testing.T) {
 	tb := newSmallTable(t)
-	tb.keys(ebiten.KeyEscape, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyEnter)
+	tb.keys(
+		ebiten.KeyEscape,
+		ebiten.KeyArrowDown,
+		ebiten.KeyArrowDown,
+		ebiten.KeyArrowDown,
+		ebiten.KeyArrowDown,
+		ebiten.KeyArrowDown,
+		ebiten.KeyEnter,
+	)
 	tb.keys(ebiten.KeyArrowUp, ebiten.KeyArrowUp, ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowRight)
 	// The mixer is not part of this test, so the volume starts at 0.
 	tb.expect(c.Pause{On: true}, c.Tune{Key: "sound.master", Value: "0.05"})

@@ -52,7 +52,8 @@ func checkMesh(mesh *model.Mesh) error {
 		sheetX, sheetY := v.Sheet()
 		// No comparison holds for a NaN.
 		normal := mgl32.Vec3{v.Facing(&mgl32.Vec3{1, 0, 0}), v.Facing(&mgl32.Vec3{0, 1, 0}), v.Facing(&mgl32.Vec3{0, 0, 1})}
-		sound := v.At.Len() < 20 && normal.Len() > 0.5 && normal.Len() < 1.01 && v.SwayM() < 0.2 && sheetX <= model.SheetWidthPx && sheetY <= model.SheetHeightPx
+		sound := v.At.Len() < 20 && normal.Len() > 0.5 && normal.Len() < 1.01 && v.SwayM() < 0.2 && sheetX <= model.SheetWidthPx &&
+			sheetY <= model.SheetHeightPx
 		if !sound {
 			return fmt.Errorf("vertex %+v", v)
 		}

@@ -76,7 +76,11 @@ func (s *Shows) facts(held *show.Show, best c.Award) []fact {
 		facts = append(facts, fact{label: assets.Say("shows.page.allowance"), words: assets.Say("shows.page.allowances", strconv.Itoa(most))})
 	}
 	for award, prize := range held.Prizes {
-		line := fact{assets.Say("shows.page.prize." + c.Award(award).String()), prizeWords(prize, s.unlockWords(held, c.Award(award))), widget.Diamond}
+		line := fact{
+			assets.Say("shows.page.prize." + c.Award(award).String()),
+			prizeWords(prize, s.unlockWords(held, c.Award(award))),
+			widget.Diamond,
+		}
 		if best >= c.Award(award) {
 			line.icon = widget.Tick
 		}
