@@ -33,7 +33,7 @@ func (p Placement) Place(own mgl32.Vec2) mgl32.Vec2 {
 	return mgl32.Rotate2D(p.Turn).Mul2x1(own).Add(p.At)
 }
 
-// Displacement is on a plant whose own place has been dug or filled so that it cannot grow there.
+// Displacement is on a plant or an item whose own place has been dug or filled so that it cannot stand there.
 // It stands as near as it can, or lies dormant, and goes back when the ground does.
 type Displacement struct {
 	Home    mgl32.Vec2

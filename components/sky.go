@@ -68,7 +68,6 @@ type Climate struct {
 	Weather     int `range:"0,4"`
 	HoldSeason  bool
 	Season      int `range:"0,3"`
-	Calendar    int `range:"0,2"`
 
 	HourLength     float32 `range:"1,3600" unit:"s"`
 	SeasonLength   float32 `range:"10,86400" unit:"s"`

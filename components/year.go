@@ -17,14 +17,31 @@ var (
 // SeasonScreen is the Notice.Screen of a season's coming.
 const SeasonScreen = "seasons"
 
-// The values of Climate.Calendar.
+// SeasonChoices is on the Garden once its player has chosen how the year turns.
+var SeasonChoices = register[ChooseSeasons]("nishiki.season_choice", Spec{Saved: true, Snapshot: OnChange})
+
+// ChooseSeasons sets how this garden's year turns. With the zero value it follows the garden's time.
+type ChooseSeasons struct {
+	Held     season.Season // season.Best for none
+	Calendar int
+}
+
+// CommandName is "nishiki.choose_seasons".
+func (ChooseSeasons) CommandName() string { return "nishiki.choose_seasons" }
+
+// Valid reports whether it names a known season and calendar.
+func (s ChooseSeasons) Valid() bool {
+	return s.Held <= season.Winter && s.Calendar >= NoCalendar && s.Calendar <= SouthernCalendar
+}
+
+// The values of ChooseSeasons.Calendar.
 const (
 	NoCalendar = iota
 	NorthernCalendar
 	SouthernCalendar
 )
 
-// SetDate tells the garden the real date, which the year follows if Climate.Calendar says so.
+// SetDate tells the garden the real date, which the year follows if the player has chosen a calendar.
 type SetDate struct {
 	Month time.Month
 	Day   int

@@ -14,8 +14,8 @@ import (
 const dayS = 86400
 
 // withFry has a brood of the player's that has just hatched in the main pond.
-func withFry(t *testing.T, settings ...string) *pond {
-	p := settled(t, append(settings, "life.court_time=1", "life.hatch_time=1")...)
+func withFry(t *testing.T) *pond {
+	p := settled(t, "life.court_time=1", "life.hatch_time=1")
 	koi := p.living(p.Shore.MainPond)
 	p.run(3, c.Mate{First: koi[0], Second: koi[1]})
 	p.stage.Hold(func(scene *snapshot.Scene) { scene.Notices = nil })

@@ -3,6 +3,7 @@ package systems
 import (
 	"cmp"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/terrain"
@@ -18,13 +19,22 @@ var (
 
 func handlePaintLand(g *Game, p c.PaintLand) {
 	if s := p.Stroke; p.Cover.Valid() {
-		brushLand(g, s, func(m *terrain.Map) *terrain.Map { return m.Covered(s.From, s.To, s.RadiusM, p.Cover) })
+		brushLand(g, s, func(m *terrain.Map) *terrain.Map {
+return m.CoveredIn(m.Plot(c.Progresses.Get(g.World, c.Garden).LandM), s.From, s.To, s.RadiusM, p.Cover)
+})
 	}
 }
 
 func handleRaiseLand(g *Game, r c.RaiseLand) {
 	if s := r.Stroke; scalar.Abs(r.ByM) <= terrain.MostRiseM {
-		brushLand(g, s, func(m *terrain.Map) *terrain.Map { return m.Raised(s.From, s.To, s.RadiusM, r.ByM) })
+		brushLand(g, s, func(m *terrain.Map) *terrain.Map {
+			const topM = 0.88 * terrain.MostRiseM
+			next := m.Raised(s.From, s.To, s.RadiusM, r.ByM)
+			if r.ByM > 0 && next.RiseAt(s.To) > topM && (!s.Continues || m.RiseAt(s.To) <= topM) {
+				tell(g, assets.NewMessage("brush.highest"))
+			}
+			return next
+		})
 	}
 }
 

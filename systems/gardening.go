@@ -5,6 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/procgen/plant"
 	"nishiki/procgen/terrain"
 )
@@ -35,7 +36,7 @@ func siteFor(g *Game, id c.ID, near mgl32.Vec2) (at mgl32.Vec2, why *assets.Mess
 
 // siteOf is siteFor for a thing that may have no entity yet.
 func siteOf(g *Game, thing *c.Thing, near mgl32.Vec2) (at mgl32.Vec2, why *assets.Message) {
-	at, found := near, true
+	var found bool
 	switch {
 	case trespass(g, near) != nil:
 		return near, trespass(g, near)
@@ -66,17 +67,38 @@ func setDown(g *Game, at mgl32.Vec2) {
 
 // transplant keeps a plant at its home if it can grow there, and else as near as it can.
 func transplant(g *Game, id c.ID, species plant.Species, now mgl32.Vec2) {
+	least, most := species.Depths()
+	displace(g, id, now, least, most, species.Undergrowth()) // undergrowth would pile up along a new bank
+}
+
+// rescueItems does the same for items whose land has been dug away, or whose water has been filled. A fence or a hedge
+// opens instead. It reports whether any item may have moved.
+func rescueItems(g *Game) (moved bool) {
+	gr := sharedGround.Of(g.World)
+	for i, id := range gr.items.Refresh() {
+		kind, at := gr.kinds[i].Kind, gr.itemsAt[i].At
+		least, most := kind.Depths()
+		wet := g.Shore.Distance(at) > 0
+		if wet && most < 0 || !wet && least > 0 || ecs.Peek(c.Displacements, g.World, id) != nil {
+			displace(g, id, at, least, most, kind.Drawn())
+			moved = true
+		}
+	}
+	return moved
+}
+
+// displace keeps a thing at its home if Shore.Distance there lies in a range. Else it moves near by, or lies dormant if it
+// is rooted or finds no place.
+func displace(g *Game, id c.ID, now mgl32.Vec2, least, most float32, rooted bool) {
 	home := now
 	if d := c.Displacements.Get(g.World, id); d != nil {
 		home = d.Home
 	}
-	least, most := species.Depths()
 	at, found := g.Shore.Between(home, least, most)
 	if at == home && found {
 		c.Displacements.Remove(g.World, id)
 	} else {
-		// Undergrowth would pile up along a new bank.
-		dormant := !found || at.Sub(home).Len() > 4 || species.Undergrowth()
+		dormant := !found || at.Sub(home).Len() > 4 || rooted
 		c.Displacements.Set(g.World, id, c.Displacement{Home: home, Dormant: dormant})
 		if dormant {
 			at = home

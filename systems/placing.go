@@ -29,6 +29,7 @@ func handlePlace(g *Game, p c.Place) {
 	var placed, released []c.ID
 	var were []c.Card
 	refusals := map[string]bool{}
+	spot := 0 // the next place on the spiral for a thing that is not a koi
 	if g.Shore.InStream(p.At) {
 		p.Cards = spareFavourites(g, p.Cards, false)
 	}
@@ -43,7 +44,13 @@ func handlePlace(g *Game, p c.Place) {
 		if isKoiCard(g, id) {
 			intoStream, why = placeKoi(g, id, p.At, nth)
 		} else {
-			why = placeThing(g, id, c.Placement{At: p.At.Add(sunflower(nth, spacingM(g, id))), Turn: p.Turn})
+			why = placeThing(g, id, c.Placement{At: p.At.Add(sunflower(spot, spacingM(g, id))), Turn: p.Turn})
+			for spot++; why != nil && len(placed) > 0 && spot < 4*len(p.Cards); spot++ { // the next place may suit it
+				why = placeThing(g, id, c.Placement{At: p.At.Add(sunflower(spot, spacingM(g, id))), Turn: p.Turn})
+			}
+			if why != nil && len(placed) == 0 {
+				spot = 0
+			}
 		}
 		switch {
 		case intoStream:

@@ -93,7 +93,10 @@ func applyShore(g *Game, shore *terrain.Shore) bool {
 func WithItems(w *c.World, shore *terrain.Shore) *terrain.Shore {
 	gr := sharedGround.Of(w)
 	var obstacles []terrain.Obstacle
-	for i := range gr.items.Refresh() {
+	for i, id := range gr.items.Refresh() {
+		if displaced := ecs.Peek(c.Displacements, w, id); displaced != nil && displaced.Dormant {
+			continue
+		}
 		for _, disc := range gr.kinds[i].Footprint() {
 			obstacles = append(obstacles, terrain.Obstacle{At: gr.itemsAt[i].Place(disc.At), RadiusM: disc.RadiusM})
 		}
@@ -111,6 +114,10 @@ func tryShore(g *Game, shore *terrain.Shore) bool {
 	}
 	before := cmp.Or(g.Shore, shore)
 	g.Shore = shore
+	if rescueItems(g) {
+		shore = WithItems(g.World, shore)
+		g.Shore = shore
+	}
 	c.Shores.Set(g.World, c.Garden, shore)
 	namePonds(g, before)
 	seatItems(g, shore)

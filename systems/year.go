@@ -14,15 +14,32 @@ import (
 func passSeasons(g *Game, sky *c.Sky, dt float32) {
 	climate := c.ClimateTuning.Of(g.Tuning)
 	date := ecs.Peek(c.Dates, g.World, c.Garden)
-	switch {
-	case climate.HoldSeason:
-		sky.Year = season.All[climate.Season].Start()
-	case climate.Calendar != c.NoCalendar && date != nil:
-		sky.Year = season.OnDate(date.Month, date.Day, climate.Calendar == c.SouthernCalendar)
+	switch chosen := chosenSeasons(g); {
+	case chosen.Held != season.Best:
+		sky.Year = chosen.Held.Start()
+	case chosen.Calendar != c.NoCalendar && date != nil:
+		sky.Year = season.OnDate(date.Month, date.Day, chosen.Calendar == c.SouthernCalendar)
 	default:
 		sky.Year = season.Year(math.Mod(float64(sky.Year+season.Year(dt/climate.SeasonLength)), 4))
 	}
 }
+
+// chosenSeasons is the player's choice, unless the tuning holds a season.
+func chosenSeasons(g *Game) c.ChooseSeasons {
+	if climate := c.ClimateTuning.Of(g.Tuning); climate.HoldSeason {
+		return c.ChooseSeasons{Held: season.All[climate.Season]}
+	}
+	if chosen := ecs.Peek(c.SeasonChoices, g.World, c.Garden); chosen != nil {
+		return *chosen
+	}
+	return c.ChooseSeasons{}
+}
+
+var _ = handle(func(g *Game, chosen c.ChooseSeasons) {
+	if chosen.Valid() {
+		c.SeasonChoices.Set(g.World, c.Garden, chosen)
+	}
+})
 
 // turnYear is passSeasons for one tick. It tells of a season that comes while time passes, and that the player did not choose.
 func turnYear(g *Game, sky *c.Sky, dt float32) {
@@ -33,7 +50,7 @@ func turnYear(g *Game, sky *c.Sky, dt float32) {
 		return
 	}
 	g.Emit(c.SeasonCame{Season: now})
-	if dt > 0 && !c.ClimateTuning.Of(g.Tuning).HoldSeason {
+	if dt > 0 && chosenSeasons(g).Held == season.Best {
 		g.Notify(c.Notice{Message: assets.NewMessage("seasons.came." + now.String()), Topic: "season", Screen: c.SeasonScreen})
 	}
 }

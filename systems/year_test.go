@@ -28,15 +28,17 @@ func TestTheYearTurnsAndEachSeasonIsNoted(t *testing.T) {
 }
 
 func TestTheYearFollowsTheDateUnlessItIsHeldAndAPreviewChangesNothing(t *testing.T) {
-	p := settled(t, "sky.calendar=1")
+	p := settled(t)
+	p.run(0, c.ChooseSeasons{Calendar: c.NorthernCalendar})
 	for _, step := range []struct {
 		command c.Command
 		want    season.Season
 	}{
 		{c.SetDate{Month: time.January, Day: 9}, season.Winter},
 		{c.SetDate{Month: 14, Day: -3}, season.Winter},
-		{c.Tune{Key: "sky.calendar", Value: "2"}, season.Summer},
-		{c.Tune{Key: "sky.hold_season", Value: "true"}, season.Spring},
+		{c.ChooseSeasons{Calendar: c.SouthernCalendar}, season.Summer},
+		{c.ChooseSeasons{Held: 9}, season.Summer},
+		{c.ChooseSeasons{Held: season.Spring}, season.Spring},
 		{c.PreviewSeason{Season: season.Autumn}, season.Spring},
 	} {
 		p.run(0.3, step.command)

@@ -42,7 +42,7 @@ var needs = map[c.Component][]c.Component{
 	c.Pellets:       {c.Placements},
 	c.Seedlings:     {c.Plants, c.Placements},
 	c.Strokes:       {c.Items, c.Placements},
-	c.Displacements: {c.Plants, c.Placements},
+	c.Displacements: {c.Placements},
 }
 
 // checkLayout refuses a set of components that the game would never give one entity.

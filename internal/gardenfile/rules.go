@@ -55,6 +55,7 @@ func init() {
 	rule(func(p c.Pose) error {
 		return require(p.Heading.Len() > 0.9 && p.Heading.Len() < 1.1, "its heading is no direction")
 	})
+	rule(func(chosen c.ChooseSeasons) error { return require(chosen.Valid(), "there is no such season or calendar") })
 	rule(func(pond c.PondName) error { return checkName(pond.Given) })
 	rule(func(visit c.Visit) error { return checkVisitor(visit.Kind) })
 	rule(func(seen c.Sighting) error { return checkVisitor(seen.Kind) })

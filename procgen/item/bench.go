@@ -27,7 +27,7 @@ func (c *carver) bench() {
 	seat := plan{corners: 4, points: 2, longer: half - 0.26}
 	if choice == granite {
 		for _, side := range bothSides {
-			c.footStone(side*benchLegX, 0, 0.2, benchSeatM-0.1, stone.shaded(0.85))
+			c.footStone(side*benchLegX, 0.2, benchSeatM-0.1, stone.shaded(0.85))
 		}
 		stone.rough, stone.skinM = 0.035, mgl32.Vec2{2, 2}
 		c.capped(middleFoot, seat, stone, slab(0.26, benchSeatM-0.13, benchSeatM))

@@ -36,7 +36,7 @@ func (c *carver) bronzeCrane() {
 	metal.aged, metal.mottle = metal.color.Mix(tarnish, 0.45), 9
 	pose, paired := c.rng.IntN(len(craneNecks)), c.chance(0.5)
 	hip, turn := c.between(0.66, 0.78), c.between(-0.3, 0.3)
-	c.plinth(0.42, plinthHeightM)
+	c.plinth(0.42)
 	c.mesh.Mingle(func() {
 		if !paired {
 			c.moved(middleFoot, turn, 0, func() { c.crane(metal, pose, hip) })

@@ -11,7 +11,8 @@ import (
 
 // The limits of Item.SpanM, and of Item.RiseM and Item.BaseM either way.
 const (
-	LeastSpanM, MostSpanM = 0.1, 16
+	LeastSpanM = 0.1
+	MostSpanM = 16
 	MostRiseM             = 4
 )
 

@@ -30,7 +30,7 @@ func (m *maker) fountain() {
 	tall := m.between(0.92, 1.02)
 	dry := m.DryBambooColor.Scale(m.between(0.95, 1.05))
 	splay := m.between(0.13, 0.17)
-	m.plinth(fountainFootM, foot)
+	m.plinth(fountainFootM)
 
 	tip := spoutLip.Add(up.Mul(pipeRadius))
 	tail := mgl32.Vec3{-0.07, 0.72, 0}

@@ -29,7 +29,7 @@ func (c *carver) gate() {
 	wood, stone := c.wood(c.look.TimberColor.Mix(c.look.CedarColor, c.between(0, 0.6))), c.stoneOf(c.GraniteColor)
 	caned, doorHigh := c.chance(0.5), c.between(1.15, 1.6)
 	for _, side := range bothSides {
-		c.footStone(side*gateHalfM, 0, 0.17, 0.11, stone)
+		c.footStone(side*gateHalfM, 0.17, 0.11, stone)
 	}
 	for i, side := range bothSides {
 		open := c.between(0.5, 1.25)

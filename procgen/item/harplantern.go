@@ -23,8 +23,8 @@ func (c *carver) harpLantern() {
 	stone := c.granite()
 	y, perch := c.between(0.95, 1.15), c.between(0.3, 0.48)
 	rock := c.stoneOf(c.stoneColor())
-	c.footStone(harpFootX, 0, 0.12, 0.06, rock)
-	c.footStone(harpRockX, 0, harpRockM, perch, rock)
+	c.footStone(harpFootX, 0.12, 0.06, rock)
+	c.footStone(harpRockX, harpRockM, perch, rock)
 	c.mesh.Mingle(func() {
 		c.bowLeg(stone, y, mgl32.Vec2{harpFootX, 0.04})
 		c.moved(middleFoot, scalar.Tau/2, 0, func() { c.bowLeg(stone, y, mgl32.Vec2{-harpRockX, perch - 0.01}) })

@@ -125,8 +125,8 @@ func TestWaterPoursFromTheLipOfASpout(t *testing.T) {
 		for _, v := range m.Meshes[0].Points {
 			gap = min(gap, v.At.Sub(spout).Len())
 		}
-		clear := i.CatchM() > 0 || within(i, mgl32.Vec2{spout[0], spout[2]}) <= -0.3
-		if pours && i.Kind != item.Waterfall && (gap > 0.06 || !clear) {
+		fallsFree := i.CatchM() > 0 || within(i, mgl32.Vec2{spout[0], spout[2]}) <= -0.3
+		if pours && i.Kind != item.Waterfall && (gap > 0.06 || !fallsFree) {
 			t.Errorf("%+v pours from %v, %.2f m from its mesh", i, spout, gap)
 		}
 	})

@@ -25,7 +25,7 @@ func (c *carver) lantern() {
 	legged := c.rng.IntN(2) == 0
 	stone := c.granite()
 	y, eaves, rise := c.between(0.48, 0.56), c.between(0.35, 0.39), c.between(0.2, 0.27)
-	c.plinth(plinthRadiusM, plinthHeightM)
+	c.plinth(plinthRadiusM)
 	if legged {
 		c.bowLegs(4, stone, y, 0.26)
 	} else {

@@ -172,11 +172,11 @@ func (c *carver) egg(middle, radii mgl32.Vec3, points int, s stuff) {
 }
 
 // footStone is a rounded stone that reaches down to the bed, for a post to stand on.
-func (c *carver) footStone(x, z, radius, height float32, s stuff) {
+func (c *carver) footStone(x, radius, height float32, s stuff) {
 	if c.coarse() {
 		return
 	}
 	s.rough = 0.25 * min(radius, 0.2)
 	rings := profile{{radius, c.bottom(), 0.2}, {radius, 0.01, 0.1}, {0.9 * radius, 0.65 * height}, {0.62 * radius, height}, {0, height, 0.2}}
-	c.lathe(mgl32.Vec3{x, 0, z}, circle(8+int(20*radius)/2*2), s, rings)
+	c.lathe(mgl32.Vec3{x, 0, 0}, circle(8+int(20*radius)/2*2), s, rings)
 }

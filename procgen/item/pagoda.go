@@ -23,7 +23,7 @@ func (c *carver) pagoda() {
 	storey := c.between(0.17, 0.2) + 0.6/float32(tiers)
 	taper, curl := c.between(0.3, 0.42), c.between(0.04, 0.09)
 	body := plan{corners: walls}
-	c.plinth(0.58, plinthHeightM)
+	c.plinth(0.58)
 	c.lathe(middleFoot, body, stone, slab(0.32, 0.06, 0.26))
 	c.lathe(middleFoot, body, stone, profile{{0.21, 0.255, 0.2}, {0.205, 0.45}, {0.2, 0.74, 0.35}})
 	c.round(walls, func(int) { c.figure(stone, mgl32.Vec3{0, 0.43, 0.205}, 0.13) })

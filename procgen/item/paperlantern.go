@@ -24,7 +24,7 @@ func (c *carver) paperLantern() {
 	high, roofed := c.between(1.5, 1.8), c.chance(0.5)
 	tall := c.between(0.17, 0.3)
 	wood := c.wood(c.look.TimberColor)
-	c.footStone(lanternPostX, 0, 0.15, 0.1, c.stoneOf(c.GraniteColor))
+	c.footStone(lanternPostX, 0.15, 0.1, c.stoneOf(c.GraniteColor))
 	// The post is in two parts, as the lantern may hide the lower one and be hidden by the upper.
 	middle := high - 0.22 - tall
 	c.post(wood, 0.045, lanternPostX, 0, 0.09, middle+0.5*tall)

@@ -33,7 +33,7 @@ func (c *carver) parasol() {
 	at := func(out float32) mgl32.Vec3 {
 		return mgl32.Vec3{r * out, high + rise*(1-out*(0.75+0.25*out)), 0.18 * (0.6 - out)}
 	}
-	c.footStone(0, 0, 0.2, 0.14, c.stoneOf(c.GraniteColor))
+	c.footStone(0, 0.2, 0.14, c.stoneOf(c.GraniteColor))
 	c.moved(middleFoot, c.between(0, scalar.Tau), tip, func() {
 		c.sweep(c.bamboo(), c.rounded(0.026), false, up.Mul(0.13).Vec4(1), up.Mul(high+0.5*rise).Vec4(1))
 		canopy := plan{points: 64, lobes: 0.018}

@@ -84,8 +84,8 @@ func (m *maker) stoneColor() assets.Color {
 }
 
 // plinth is a low, flat stone for an ornament to stand on.
-func (m *maker) plinth(radius, height float32) {
-	s := m.stone(mgl32.Vec3{radius, height, radius})
+func (m *maker) plinth(radius float32) {
+	s := m.stone(mgl32.Vec3{radius, plinthHeightM, radius})
 	s.Flat = true
 	s.Sides, s.Rings = 20, 3
 	s.Moss *= 0.2

@@ -20,7 +20,7 @@ func (c *carver) snowLantern() {
 	stone := c.granite()
 	legs, y := 3+c.rng.IntN(2), c.between(0.3, 0.42)
 	roof := [...]plan{circle(24), {corners: 6, points: 2, curl: 0.04}, {corners: 8, points: 1, curl: 0.025}}[c.rng.IntN(3)]
-	c.plinth(snowLanternFootM, plinthHeightM)
+	c.plinth(snowLanternFootM)
 	c.bowLegs(legs, stone, y, 0.34)
 	floor := c.shelf(hexagonPlan, stone, y-0.03, 0.29)
 	c.firebox(6, stone, floor, floor+0.43, 0.205)

@@ -26,7 +26,7 @@ func (c *carver) stoneMonk() {
 	neck, head := c.between(0.44, 0.62), c.between(0.125, 0.145)
 	r, hat, tilt := 0.29-0.2*neck, c.rng.IntN(3), c.between(-0.14, 0.14)
 	stone.rough = 0.008
-	c.plinth(0.32, plinthHeightM)
+	c.plinth(0.32)
 	c.lathe(middleFoot, plan{points: 16, narrow: 0.88}, stone, profile{
 		{0.88 * r, 0.06, 0.35}, {r, 0.12}, {1.03 * r, 0.45 * neck}, {0.95 * r, 0.72 * neck}, {0.75 * r, 0.92 * neck}, {0.4 * r, neck, 0.3},
 	})

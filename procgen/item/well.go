@@ -31,7 +31,7 @@ func (c *carver) well() {
 	}
 	covered := c.chance(0.6)
 	for _, side := range bothSides {
-		c.footStone(side*wellPostX, 0, 0.12, 0.09, stone)
+		c.footStone(side*wellPostX, 0.12, 0.09, stone)
 		c.post(wood, 0.05, side*wellPostX, 0, 0.08, 0.5)
 	}
 	c.lathe(middleFoot, curb, plain(c.look.StillWaterColor), profile{{r - 0.12, rim - 0.2, 0.7}, {0, rim - 0.2, 0.25}})

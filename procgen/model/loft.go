@@ -29,7 +29,7 @@ func (m *Mesh) Loft(l Loft) {
 	walk := skinWalk{v: 0.12, way: 1}
 	for ring, points := range l.Rings {
 		walk.advance(points[0].Sub(l.Rings[max(ring-1, 0)][0]).Len() / l.SkinM[1] / skinPerM)
-		peak := points[0] == points[1] && points[0] == points[sides/2]
+		peak := points[0] == points[1] && points[1] == points[sides/2]
 		for side, at := range points {
 			if peak && side > 0 {
 				vertices = append(vertices, vertices[len(vertices)-1])

@@ -97,8 +97,10 @@ const (
 )
 
 const (
-	// SheetWidthPx and SheetHeightPx are the size of the sheet.
-	SheetWidthPx, SheetHeightPx = 2048, 1024
+	// SheetWidthPx is the width of the sheet.
+	SheetWidthPx = 2048
+	// SheetHeightPx is its height.
+	SheetHeightPx = 1024
 	// The upper half of the sheet has large cells, and the lower half small ones.
 	largePx, smallPx = 256, 128
 	// fieldReach is the distance from an outline, in sprite widths, at which the sheet saturates.

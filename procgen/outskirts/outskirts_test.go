@@ -18,7 +18,7 @@ import (
 	"nishiki/procgen/terrain"
 )
 
-func garden(seed uint64, koi int) *terrain.Shore { return terrain.NewShore(terrain.Start(seed, koi)) }
+func garden(seed uint64) *terrain.Shore { return terrain.NewShore(terrain.Start(seed, 40)) }
 
 // gardens has two seeds of every layout, one of them with a large pond.
 func gardens() (shores []*terrain.Shore) {
@@ -87,7 +87,7 @@ func TestOnlyTheCascadeAndTheArchStandInTheStream(t *testing.T) {
 
 func TestThePathEndsAtTheWicket(t *testing.T) {
 	for seed := range uint64(4) {
-		shore := garden(seed, 40)
+		shore := garden(seed)
 		var end mgl32.Vec2
 		for _, spot := range planting.Plan(shore, seed) {
 			if spot.Item.Kind == item.SteppingStone && spot.At[1] > end[1] {
@@ -102,7 +102,7 @@ func TestThePathEndsAtTheWicket(t *testing.T) {
 }
 
 func TestTheCascadeLandsInTheStream(t *testing.T) {
-	shore := garden(1, 40)
+	shore := garden(1)
 	chutes := outskirts.Chutes(shore.Map)
 	if foot := chutes[len(chutes)-1].Path[3]; foot[1] != 0 || !shore.InStream(mgl32.Vec2{foot[0], foot[2]}) {
 		t.Errorf("it lands at %v", foot)
@@ -110,7 +110,7 @@ func TestTheCascadeLandsInTheStream(t *testing.T) {
 }
 
 func TestDiggingChangesNothing(t *testing.T) {
-	shore, tuning := garden(1, 40), assets.Defaults()
+	shore, tuning := garden(1), assets.Defaults()
 	dug := terrain.NewShore(shore.Dug(shore.Tended().Mul(-1), shore.Tended(), 2))
 	all := func(shore *terrain.Shore) []outskirts.Piece {
 		return outskirts.NewForest(shore, tuning).Append(outskirts.Build(shore, tuning), shore.Half().Mul(-1), shore.Half())
@@ -122,7 +122,7 @@ func TestDiggingChangesNothing(t *testing.T) {
 
 func TestSquaresOfForestFitTogether(t *testing.T) {
 	const sideM, squares = 7, 12
-	forest := outskirts.NewForest(garden(1, 40), assets.Defaults())
+	forest := outskirts.NewForest(garden(1), assets.Defaults())
 	corner := func(column, row int) mgl32.Vec2 {
 		return mgl32.Vec2{float32(column - squares/2), float32(row - squares/2)}.Mul(sideM)
 	}
@@ -142,7 +142,7 @@ func TestSquaresOfForestFitTogether(t *testing.T) {
 }
 
 func TestTheForestKeepsOutOfTheGardenAndNeverEnds(t *testing.T) {
-	shore := garden(2, 40)
+	shore := garden(2)
 	forest := outskirts.NewForest(shore, assets.Defaults())
 	for _, tree := range forest.Append(nil, shore.Half().Mul(-1), shore.Half()) {
 		if shore.Tends(tree.At.Mul(0.92)) || !forest.Displaces(tree.At) {
@@ -158,7 +158,7 @@ func TestTheForestKeepsOutOfTheGardenAndNeverEnds(t *testing.T) {
 }
 
 func TestModelsKeepToTheirBudgets(t *testing.T) {
-	shore, tuning := garden(1, 40), assets.Defaults()
+	shore, tuning := garden(1), assets.Defaults()
 	check := func(m *model.Model, most int) {
 		t.Helper()
 		if err := modeltest.CheckBudget(m, most); err != nil {
@@ -185,7 +185,7 @@ func TestModelsKeepToTheirBudgets(t *testing.T) {
 }
 
 func TestSomeTreesTurnAndOthersAreEvergreen(t *testing.T) {
-	shore, tuning := garden(1, 40), assets.Defaults()
+	shore, tuning := garden(1), assets.Defaults()
 	forest := outskirts.NewForest(shore, tuning)
 	house := outskirts.Build(shore, tuning)[0].Model
 	for _, now := range []season.Season{season.Spring, season.Autumn, season.Winter} {
@@ -205,7 +205,7 @@ func TestSomeTreesTurnAndOthersAreEvergreen(t *testing.T) {
 }
 
 func BenchmarkBuild(b *testing.B) {
-	shore, tuning := garden(1, 40), assets.Defaults()
+	shore, tuning := garden(1), assets.Defaults()
 	for b.Loop() {
 		outskirts.NewForest(shore, tuning).Append(outskirts.Build(shore, tuning), mgl32.Vec2{-50, -50}, mgl32.Vec2{50, 50})
 	}

@@ -91,10 +91,10 @@ func (c *cultivar) petalColor(own assets.Color) assets.Color {
 		color = own
 	}
 	paleness := [MostDoses + 1]float32{0.66, 0.42, 0.2, 0, 0}[c.looks.Doses[Tone]]
-	switch name := c.looks.Color(); {
-	case name == "black":
+	switch c.looks.Color() {
+	case "black":
 		paleness *= 0.15
-	case name == "red" || name == "wine": // which would soon be pink
+	case "red", "wine": // which would soon be pink
 		paleness *= paleness
 	}
 	if c.looks.Shows(Tone) {

@@ -27,7 +27,7 @@ func (g *grower) hydrangea() {
 	petal = bySeason(g, g.hues.BudColor.Mix(petal, 0.3), petal,
 		petal.Mix(g.hues.CrimsonColor, 0.25).Mix(g.hues.BudColor, 0.2), g.greens.StrawColor)
 	if g.during(season.Winter) {
-		heads = heads / 2
+		heads /= 2
 		g.thicket(0.8, g.greens.TwigColor, 16, 8, 4)
 	} else {
 		g.clothe(d, model.BroadLeaves, 0.44, 34, 10, 3)

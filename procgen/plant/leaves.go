@@ -21,20 +21,19 @@ type strap struct {
 	joints          int
 }
 
-// strap adds the leaf and returns its tip.
-func (g *grower) strap(s strap) (tip mgl32.Vec3) {
+// strap adds the leaf.
+func (g *grower) strap(s strap) {
 	out := outward(s.angle)
 	across := outward(s.angle + s.twist).Cross(up).Mul(s.widthM)
 	g.Grid(s.sprite, 1, g.joints(s.joints), func(u, v float32) model.Vertex {
 		sin, cos := scalar.Sincos(s.lean + s.arch*v/2)
-		tip = s.root.Add(out.Mul(sin * v * s.lengthM)).Add(up.Mul(cos * v * s.lengthM))
+		tip := s.root.Add(out.Mul(sin * v * s.lengthM)).Add(up.Mul(cos * v * s.lengthM))
 		tip = tip.Add(out.Cross(up).Mul(s.curl * v * v * s.lengthM))
 		return model.Vertex{
 			At: tip.Add(across.Mul(u - 0.5)), Normal: up.Add(out.Mul(0.45)).Normalize(),
 			Color: s.from.Mix(s.to, scalar.Sqrt(v)), SwayM: sway(tip),
 		}
 	})
-	return tip
 }
 
 // rosette stands in for a whole low plant at the last level.

@@ -58,7 +58,8 @@ func (d *designer) tuckIn(what plant.Plant, at mgl32.Vec2, turn float32) bool {
 }
 
 // specimen plants one near a place, smaller if need be.
-func (d *designer) specimen(like plant.Plant, near mgl32.Vec2, reachM float32) (planted bool) {
+func (d *designer) specimen(like plant.Plant, near mgl32.Vec2, reachM float32) {
+	planted := false
 	for try := 0; try < 3 && !planted; try++ {
 		d.around(near, reachM, 1, func(at mgl32.Vec2) bool {
 			planted = d.plant(like, at)
@@ -66,7 +67,6 @@ func (d *designer) specimen(like plant.Plant, near mgl32.Vec2, reachM float32) (
 		})
 		like.Size *= 0.85
 	}
-	return planted
 }
 
 // sweep plants a long drift of one strain, the largest in the middle. It follows a bank or a wall if one is near.

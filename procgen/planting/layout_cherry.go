@@ -60,7 +60,7 @@ func (d *designer) cherry() {
 	seat := d.destination(item.Bench, 1, d.bank(0, side, 0.9, -1.6), 0.9)
 	d.ornament(item.Parasol, 0.85, seat.Add(d.way(1.3*side, -0.2)), 0.5)
 	d.lantern(item.SnowLantern, 1, 0, -side, 0.5)
-	d.bambooPipe(-0.5, -1)
+	d.bambooPipe(-0.5)
 	d.stops = append(d.stops, d.bank(0, 0, 1, -1.5), d.bank(0, -side, 0.2, -1))
 	beyond := d.crossStream(d.archedBridge(true), d.inView(0.7, -0.8))
 	d.destination(item.StoneMonk, 1.1, beyond, 0.5)

@@ -62,7 +62,7 @@ func (d *designer) gravel() {
 	deck := d.bank(0, 0.7*side, -1, -0.58)
 	d.stand(d.anItem(item.Deck, 0.9), deck, facing(d.toWater(deck)), 1.3)
 	d.stops = append(d.stops, deck.Sub(d.toWater(deck).Mul(1.6)))
-	d.bambooPipe(-0.75, -1)
+	d.bambooPipe(-0.75)
 	beyond := d.crossStream(d.anItem(item.StoneBridge, 1), d.inView(1, -0.5))
 	d.destination(oneOf(d, item.Pagoda, item.Well), 1, beyond, 0.9)
 

@@ -69,7 +69,7 @@ func (d *designer) lake() {
 	d.ornament(item.SnowLantern, 1.1, strand.Add(south.Mul(0.6)), 0.6)
 	d.taken.take(disc{strand.Add(mgl32.Vec2{1.2, 0}), 0.7})
 	d.taken.take(disc{strand.Add(mgl32.Vec2{-1.2, 0}), 0.7})
-	d.bambooPipe(-0.75, -1)
+	d.bambooPipe(-0.75)
 	d.lantern(item.Lantern, 0.9, 1, 0.8, -1)
 	d.ornament(item.Basin, 1, house.Add(d.way(2.4*side, 1.2)), 0.55)
 	beyond := d.crossStream(d.anItem(item.StoneBridge, 1), d.inView(0.8, -0.3))

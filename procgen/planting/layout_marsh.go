@@ -56,7 +56,7 @@ func (d *designer) marsh() {
 	d.destination(item.Pavilion, 1, d.bank(0, 0.5*side, -1, -2.2), 1.8)
 	d.crossStream(d.archedBridge(false), d.inView(-0.5, 0))
 	d.crossStream(d.anItem(item.StoneBridge, 1), d.inView(0.7, 0))
-	d.bambooPipe(-0.2, -1)
+	d.bambooPipe(-0.2)
 	d.lantern(item.SnowLantern, 1, 0, -0.1*side, -1)
 	d.lantern(item.PostLantern, 1, 1, 1, -0.6)
 	d.ornament(item.BronzeCrane, 1, d.bank(0, 0.3*side, 1, -0.5), 0.45)

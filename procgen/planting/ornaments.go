@@ -67,9 +67,9 @@ func (d *designer) lantern(kind item.Kind, size float32, pool int, east, south f
 	d.ornament(kind, size, d.bank(pool, east, south, -0.65), 0.6*size)
 }
 
-// bambooPipe pours into the breeding pond from a direction.
-func (d *designer) bambooPipe(east, south float32) {
-	at := d.bank(1, east, south, -0.36)
+// bambooPipe pours into the breeding pond from the north, and some way from the east.
+func (d *designer) bambooPipe(east float32) {
+	at := d.bank(1, east, -1, -0.36)
 	way := d.toWater(at)
 	d.stand(d.anItem(item.Fountain, 1.2), at, angleOf(way), 0.4)
 	d.taken.take(disc{at.Add(way.Mul(0.9)), 0.6})

@@ -30,9 +30,17 @@ const coverReachM = 0.75
 
 // Covered returns the map with a cover painted within a radius of a line.
 func (m *Map) Covered(from, to mgl32.Vec2, radiusM float32, cover Cover) *Map {
+	return m.CoveredIn(Plot{m.Half().Mul(2)}, from, to, radiusM, cover)
+}
+
+// CoveredIn is Covered with the paint ending at the edge of a plot.
+func (m *Map) CoveredIn(plot Plot, from, to mgl32.Vec2, radiusM float32, cover Cover) *Map {
 	next := *m
 	next.Covers, next.Inside = slices.Clone(m.Covers), slices.Clone(m.Inside)
-	next.Lay(from, to, radiusM, cover)
+	line := stroke(from, to, radiusM)
+	next.LayShape(from.Add(to).Mul(0.5), 1.1*radiusM+to.Sub(from).Len()/2, cover, func(at mgl32.Vec2) float32 {
+		return min(line(at), plot.insideM(at))
+	})
 	if cover == NoCover && slices.Max(next.Covers) == NoCover {
 		next.Covers, next.Inside = nil, nil
 	}

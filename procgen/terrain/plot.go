@@ -23,6 +23,11 @@ func (p Plot) Has(at mgl32.Vec2) bool {
 	return scalar.Abs(at[0]) <= p.Half[0] && scalar.Abs(at[1]) <= p.Half[1]
 }
 
+// insideM is how far a point lies inside the plot. It is negative outside.
+func (p Plot) insideM(at mgl32.Vec2) float32 {
+	return min(p.Half[0]-scalar.Abs(at[0]), p.Half[1]-scalar.Abs(at[1]))
+}
+
 // Confine takes back what a stroke that made one map from another has dug or filled outside the plot.
 // It changes the new map, which no other thread may have yet.
 func (p Plot) Confine(before, next *Map) {
@@ -32,8 +37,7 @@ func (p Plot) Confine(before, next *Map) {
 			continue
 		}
 		at := next.Centre(cell%next.Columns, cell/next.Columns)
-		insideM := min(p.Half[0]-scalar.Abs(at[0]), p.Half[1]-scalar.Abs(at[1]))
-		inside := int16(1000 * scalar.Clamp(insideM, -wetReachM, wetReachM))
+		inside := int16(1000 * scalar.Clamp(p.insideM(at), -wetReachM, wetReachM))
 		if wet > was {
 			next.Wet[cell] = max(was, min(wet, inside))
 		} else {

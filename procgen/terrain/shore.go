@@ -34,7 +34,10 @@ func NewShore(m *Map) *Shore {
 func (s *Shore) Distance(at mgl32.Vec2) float32 { return s.sample(s.distance, at) }
 
 // HighestM bounds Height, and HighestTendedM bounds it inside the garden's wall.
-const HighestM, HighestTendedM = 8, bankM + moundsM + MostRiseM
+const (
+	HighestM = 8
+	HighestTendedM = bankM + moundsM + MostRiseM
+)
 
 // Height is the ground's y at a point: the bed below 0 and the land above.
 func (s *Shore) Height(at mgl32.Vec2) float32 {

@@ -40,10 +40,7 @@ func TestThePageOfTimeAwayOpensOnce(t *testing.T) {
 func TestTheSeasonsButtonLeadsToHoldingOneOrFollowingTheCalendar(t *testing.T) {
 	tb := newTable(t)
 	tb.pushID(c.SeasonScreen, "seasons.winter", "seasons.south")
-	tb.expect(
-		c.Pause{On: true}, c.Tune{Key: "sky.season", Value: "3"}, c.Tune{Key: "sky.hold_season", Value: "true"},
-		c.Tune{Key: "sky.calendar", Value: "2"}, c.Tune{Key: "sky.hold_season", Value: "false"},
-	)
+	tb.expect(c.Pause{On: true}, c.ChooseSeasons{Held: season.Winter}, c.ChooseSeasons{Calendar: c.SouthernCalendar})
 }
 
 func TestAPhotosSeasonEndsWithPhotoMode(t *testing.T) {

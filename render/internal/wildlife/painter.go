@@ -214,7 +214,7 @@ func (p *Painter) At(lens *view.Lens, pixel mgl32.Vec2, reachPx float32) string 
 }
 
 // Find is where a visitor of some kind was in the last picture's moment.
-func (p *Painter) Find(kind string) (at vec, here bool) {
+func (p *Painter) Find(kind string) (at mgl32.Vec3, here bool) {
 	for _, s := range p.shown {
 		if s.kind == kind {
 			return s.at, true

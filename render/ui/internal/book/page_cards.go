@@ -118,11 +118,12 @@ func (p *challengePage) drawFeat(b *Book, head, r widget.Rect, feat c.Feat) {
 		return faces
 	})
 	caption := func(n int, column *widget.Column) {
-		if n == 0 && feat.Koi.Kind == c.PlantCard {
+		switch {
+		case n == 0 && feat.Koi.Kind == c.PlantCard:
 			column.Line(assets.Say("plants.kept"), k.Small().Centred())
-		} else if n == 0 {
+		case n == 0:
 			column.Line(assets.Say("book.kept"), k.Small().Centred())
-		} else {
+		default:
 			column.Line(assets.Say("book.gift"), k.Small().Centred())
 		}
 		if kinds.Of(faces[n].Kind).Koi {

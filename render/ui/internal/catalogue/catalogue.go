@@ -142,7 +142,7 @@ func (s *Catalogue) choose(e *entry) {
 	default:
 		s.noteUse(e)
 		s.Sheets.CloseAll()
-		s.links.Place(e.face.Thing)
+		s.links.Place(s.thing(e))
 	}
 }
 

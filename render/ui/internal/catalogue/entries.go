@@ -3,6 +3,7 @@ package catalogue
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"nishiki/assets"
 	c "nishiki/components"
@@ -51,6 +52,9 @@ func (e *entry) about() (title, remark string) {
 func (e *entry) facts() (facts []string) {
 	if e.face.Kind == c.PlantCard {
 		facts = append(facts, assets.Say("catalogue.grows", kinds.Habitat(e.face.Plant.Species)))
+		if finest := kinds.Finest(e.face.Plant.Species); finest != "" {
+			facts = append(facts, finest)
+		}
 	}
 	if e.isDrawn() {
 		facts = append(facts, assets.Say("catalogue.drawn"))
@@ -69,7 +73,30 @@ func (e *entry) isDrawn() bool { return e.face.Kind == c.ItemCard && e.face.Item
 
 func hasAll(text string, words []string) bool {
 	text = ledger.Fold(text)
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+	return !slices.ContainsFunc(words, func(word string) bool { return !beginsWord(text, word) })
+}
+
+// beginsWord keeps "red" from finding "weathered". In scripts without spaces, a word may begin anywhere.
+func beginsWord(text, word string) bool {
+	before := ' '
+	for at, letter := range text {
+		if !unicode.In(before, unicode.Latin, unicode.Cyrillic) && strings.HasPrefix(text[at:], word) {
+			return true
+		}
+		before = letter
+	}
+	return false
+}
+
+// thing is what to place of a species. It has the colour that the search names, if there is one.
+func (s *Catalogue) thing(e *entry) c.Thing {
+	words := strings.Fields(ledger.Fold(s.query))
+	for i, color := range e.face.Colors() {
+		if hasAll(strings.Join(words, " "), strings.Fields(ledger.Fold(c.ColorName(color)))) {
+			return e.face.WithColor(uint8(i + 1))
+		}
+	}
+	return e.face.Thing
 }
 
 // shown lists the groups that show, each with its unlocked species first. A search looks through all of them.

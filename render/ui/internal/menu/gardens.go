@@ -105,7 +105,12 @@ func (p *gardensPage) drawFooter(ctx *shell.Context, column *widget.Column) {
 }
 
 func (p *gardensPage) nameAndBegin(ctx *shell.Context, beside widget.Rect, garden shell.NewGarden) {
-	p.askName(ctx, beside, assets.Say("menu.gardens.name_new"), "", func(name string) {
+	suggested := ""
+	isTaken := func(g shell.SavedGarden) bool { return strings.EqualFold(g.Name, suggested) }
+	for number := len(p.gardens) + 1; suggested == "" || slices.ContainsFunc(p.gardens, isTaken); number++ {
+		suggested = assets.Say("menu.gardens.numbered", strconv.Itoa(number))
+	}
+	p.askName(ctx, beside, assets.Say("menu.gardens.name_new"), suggested, func(name string) {
 		garden.Name = name
 		ctx.Host.BeginGarden(garden)
 	})

@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"strconv"
-
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/season"
@@ -29,8 +27,7 @@ func (m *Menu) SeasonControl(ctx *shell.Context) shell.Control {
 }
 
 func drawSeasons(ctx *shell.Context, column *widget.Column) {
-	k, climate := ctx.Kit, c.ClimateTuning.Of(ctx.State.Tuning)
-	tune := func(key, value string) { ctx.Send(c.Tune{Key: key, Value: value}) }
+	k, chosen := ctx.Kit, ctx.State.Seasons
 	column.Text(assets.Say("seasons.now."+ctx.State.Year.Season().String()), k.Heading())
 	column.Text(assets.Say("seasons.about"), k.Small())
 	column.Space(widget.Gap)
@@ -39,25 +36,23 @@ func drawSeasons(ctx *shell.Context, column *widget.Column) {
 	for n, name := range [...]string{c.NoCalendar: "own", c.NorthernCalendar: "north", c.SouthernCalendar: "south"} {
 		calendars = append(calendars, choice{Button: widget.Button{
 			ID: "seasons." + name, Label: assets.Say("seasons.calendar." + name), Tip: assets.Say("seasons.calendar_tip." + name),
-			On: !climate.HoldSeason && climate.Calendar == n,
+			On: chosen == c.ChooseSeasons{Calendar: n},
 		}})
 	}
 	if n := drawChoices(k, column, settingWords{name: assets.Say("seasons.turn")}, calendars); n >= 0 {
-		tune("sky.calendar", strconv.Itoa(n))
-		tune("sky.hold_season", "false")
+		ctx.Send(c.ChooseSeasons{Calendar: n})
 	}
 	column.Space(widget.Gap)
 
 	var held []choice
-	for n, s := range season.All {
+	for _, s := range season.All {
 		held = append(held, choice{Button: widget.Button{
 			ID: "seasons." + s.String(), Icon: widget.SeasonIcon(s), Label: assets.Say("seasons.name." + s.String()),
-			Tip: assets.Say("seasons.tip." + s.String()), On: climate.HoldSeason && climate.Season == n,
+			Tip: assets.Say("seasons.tip." + s.String()), On: chosen.Held == s,
 		}})
 	}
 	if n := drawChoices(k, column, settingWords{name: assets.Say("seasons.hold")}, held); n >= 0 {
-		tune("sky.season", strconv.Itoa(n))
-		tune("sky.hold_season", "true")
+		ctx.Send(c.ChooseSeasons{Held: season.All[n]})
 	}
 	column.Space(widget.GapWide)
 	column.Rule(widget.Padding)

@@ -18,6 +18,7 @@ type GardenState struct {
 	Breeding *c.Breeding
 	Clock    c.Clock
 	Year     season.Year
+	Seasons c.ChooseSeasons
 	Progress c.Progress
 	Ponds    []c.PondCount
 	Nests    []Nest
@@ -103,6 +104,9 @@ func (g *GardenState) read(scene *snapshot.Scene) {
 	}
 	if sky := c.Skies.Get(w, c.Garden); sky != nil {
 		g.Year = sky.Year
+	}
+	if chosen := c.SeasonChoices.Get(w, c.Garden); chosen != nil {
+		g.Seasons = *chosen
 	}
 	if progress := c.Progresses.Get(w, c.Garden); progress != nil {
 		g.Progress = *progress

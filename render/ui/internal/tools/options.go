@@ -52,9 +52,3 @@ func (t *Tools) drawOptionsPanel(shown float32, fill func(*widget.Column)) {
 	t.Bars.Dock(r)
 	fill(k.Column(r.Inset(optionsPad, optionsPad)))
 }
-
-// drawStepper draws a panel that has only a stepper, and returns what that does.
-func (t *Tools) drawStepper(s stepper) (way int) {
-	t.drawOptionsPanel(1, func(column *widget.Column) { way = s.draw(t.Kit, column) })
-	return way
-}

@@ -12,6 +12,7 @@ import (
 	"nishiki/procgen/item"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/kinds"
 )
 
 // BeginPlacing takes up a species from the catalogue, with a thing's seed, size and colour. Each click then places
@@ -48,6 +49,10 @@ func (ch *chooser) drawPanel(t *Tools, hint string) {
 	var color string
 	t.drawOptionsPanel(1, func(column *widget.Column) {
 		done = drawPlacingHead(t.Kit, column, thing.Called(), assets.Say(hint))
+		if thing.Kind == c.PlantCard && !slices.Contains(thing.Plant.Species.Finest(), t.State.Year.Season()) {
+			column.Text(kinds.Finest(thing.Plant.Species), t.Kit.Small())
+			column.Space(widget.Gap)
+		}
 		pressed = controls.draw(column)
 		color, recolored = drawColors(t.Kit, column, thing.Colors(), colorName(&thing))
 	})
@@ -125,7 +130,7 @@ func isSmallPlant(t *Tools, thing c.Thing) bool {
 	}
 	usual := c.FromCatalogue(c.PlantCard, uint8(thing.Plant.Species), 0)
 	built := t.ghosts.of(&usual)
-	return thing.Plant.Species.Undergrowth() || built.RadiusM < mostRadiusM && built.HeightM < mostHeightM
+	return thing.Plant.Species.Planting().HeightM == 0 || built.RadiusM < mostRadiusM && built.HeightM < mostHeightM
 }
 
 func (p *placer) turnToCursor(t *Tools) {
