@@ -20,8 +20,8 @@ var (
 func handlePaintLand(g *Game, p c.PaintLand) {
 	if s := p.Stroke; p.Cover.Valid() {
 		brushLand(g, s, func(m *terrain.Map) *terrain.Map {
-return m.CoveredIn(m.Plot(c.Progresses.Get(g.World, c.Garden).LandM), s.From, s.To, s.RadiusM, p.Cover)
-})
+			return m.CoveredIn(m.Plot(c.Progresses.Get(g.World, c.Garden).LandM), s.From, s.To, s.RadiusM, p.Cover)
+		})
 	}
 }
 

@@ -12,8 +12,8 @@ import (
 // The limits of Item.SpanM, and of Item.RiseM and Item.BaseM either way.
 const (
 	LeastSpanM = 0.1
-	MostSpanM = 16
-	MostRiseM             = 4
+	MostSpanM  = 16
+	MostRiseM  = 4
 )
 
 // Style says how the pieces of a drawn kind follow a stroke. Package stroke lays them.

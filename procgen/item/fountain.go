@@ -25,7 +25,7 @@ var spoutLip = mgl32.Vec3{0.95, 0.53, 0}
 
 // fountain is a bamboo pipe lashed in a crutch, fed from a taller cane behind it. All stand on one stone.
 func (m *maker) fountain() {
-	const pipeRadius, foot = 0.048, 0.08
+	const pipeRadius, foot = 0.048, plinthHeightM
 	green := m.GreenBambooColor.Mix(m.DryBambooColor, m.between(0.1, 0.55))
 	tall := m.between(0.92, 1.02)
 	dry := m.DryBambooColor.Scale(m.between(0.95, 1.05))

@@ -35,7 +35,7 @@ func (s *Shore) Distance(at mgl32.Vec2) float32 { return s.sample(s.distance, at
 
 // HighestM bounds Height, and HighestTendedM bounds it inside the garden's wall.
 const (
-	HighestM = 8
+	HighestM       = 8
 	HighestTendedM = bankM + moundsM + MostRiseM
 )
 

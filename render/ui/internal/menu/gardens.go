@@ -3,6 +3,7 @@ package menu
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"nishiki/assets"
 	"nishiki/render/internal/input"

@@ -18,7 +18,7 @@ type GardenState struct {
 	Breeding *c.Breeding
 	Clock    c.Clock
 	Year     season.Year
-	Seasons c.ChooseSeasons
+	Seasons  c.ChooseSeasons
 	Progress c.Progress
 	Ponds    []c.PondCount
 	Nests    []Nest
