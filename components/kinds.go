@@ -50,6 +50,8 @@ type Sort struct {
 type Stance struct {
 	// RiseM lifts it over the ground or the water's surface. Below 0 it is partly under water.
 	RiseM float32
+	// Parts moves each point of its model by the matrix at its Vertex.Part, if there is one. That comes before Flex.
+	Parts []mgl32.Mat4
 	// Flex moves each point of its model, to work its limbs. It may be nil. It runs later in the frame, while the
 	// next tick goes on.
 	Flex func(mgl32.Vec3) mgl32.Vec3

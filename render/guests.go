@@ -41,6 +41,7 @@ type guests struct {
 type flex struct {
 	thing int
 	guest c.Guest
+	parts []mgl32.Mat4
 	move  func(mgl32.Vec3) mgl32.Vec3
 }
 
@@ -72,10 +73,10 @@ func (gs *guests) read(f *frame, scene *snapshot.Scene, ticks float64) {
 			thing.RiseM = 0
 		}
 		gs.things = append(gs.things, thing)
-		job := flex{len(gs.things) - 1, guest, stance.Flex}
+		job := flex{len(gs.things) - 1, guest, stance.Parts, stance.Flex}
 		if stance.Flex != nil && gs.early[guest.Kind] {
 			gs.fail(guest.Kind, gs.flex(job))
-		} else if stance.Flex != nil {
+		} else if stance.Flex != nil || stance.Parts != nil {
 			gs.flexes = append(gs.flexes, job)
 		}
 	}
@@ -148,7 +149,12 @@ func (gs *guests) flex(job flex) error {
 		for level := range bent.Meshes {
 			points := bent.Meshes[level].Points
 			for i := range points {
-				points[i].At = job.move(points[i].At)
+				if part := points[i].Part(); part < len(job.parts) {
+					points[i].At = job.parts[part].Mul4x1(points[i].At.Vec4(1)).Vec3()
+				}
+				if job.move != nil {
+					points[i].At = job.move(points[i].At)
+				}
 				strayed = strayed || !(points[i].At.Dot(points[i].At) < model.MostM*model.MostM)
 			}
 		}

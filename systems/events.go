@@ -49,6 +49,7 @@ func (g *Game) deliverEvents() {
 			for _, s := range subscribers[reflect.TypeOf(event)] {
 				g.deliver(s, event)
 			}
+			g.tellListeners(event)
 		}
 	}
 }

@@ -57,6 +57,7 @@ type Game struct {
 
 	setup     Setup
 	running   []*running
+	listening []*running // those that wait for an event
 	unchecked []*running // the systems of one mod that have run since the last check
 	inbox     inbox
 	events    []any                    // emitted, and not yet delivered

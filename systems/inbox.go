@@ -113,9 +113,7 @@ func (g *Game) takeCommands() {
 	}
 	for _, command := range due {
 		if flip, is := command.(c.Switch); is {
-			if system := g.find(flip.System); system != nil {
-				system.setOff(flip.Off)
-			}
+			SwitchSystem(g, flip.System, flip.Off)
 		}
 	}
 }

@@ -21,7 +21,9 @@ type System struct {
 	// After and Before name the systems that a mod's must follow and precede. With neither it runs once the koi have moved.
 	After, Before []string
 
-	mod string // empty for the game's own
+	mod     string    // empty for the game's own
+	trusted bool      // see Trusted
+	listens *listener // nil for one that runs in each tick
 }
 
 // running is a system in one game.
@@ -51,6 +53,9 @@ func (g *Game) start(system System) {
 		g.fail(r, err)
 	} else if r.tick != nil {
 		g.running = append(g.running, r)
+		if r.listens != nil {
+			g.listening = append(g.listening, r)
+		}
 	}
 }
 
@@ -64,7 +69,7 @@ func (g *Game) find(system string) *running {
 // isDue reports whether a system runs in this tick.
 func (g *Game) isDue(system *running) bool {
 	switch {
-	case system.off:
+	case system.off, system.listens != nil:
 		return false
 	case system.WhilePaused && system.mod == origin.Game:
 		return true
@@ -91,7 +96,9 @@ func (g *Game) run(system *running) {
 }
 
 func (g *Game) runForMod(system *running) {
-	g.unchecked = append(g.unchecked, system)
+	if !system.trusted {
+		g.unchecked = append(g.unchecked, system)
+	}
 	for _, query := range system.queries {
 		query.Refresh()
 	}

@@ -118,7 +118,7 @@ func (w *watcher) run(changed func(Changes)) {
 // come back.
 func (w *watcher) midSave() bool {
 	for path := range w.touched {
-		if slices.Contains([]string{".toml", ".kage", ".wav", ".ogg"}, strings.ToLower(filepath.Ext(path))) {
+		if slices.Contains([]string{".toml", ".kage", ".wav", ".ogg", ".star"}, strings.ToLower(filepath.Ext(path))) {
 			if info, err := os.Stat(path); err != nil || info.Size() == 0 {
 				return true
 			}

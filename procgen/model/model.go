@@ -52,7 +52,11 @@ type Vertex struct {
 	SwayM      float32 // how far a gust moves it
 	Glows      bool    // when lanterns are lit
 	Closed     bool    // on a limb, whose far side is hidden although its model is not Solid
+	Part       uint8   // which of a guest's moving parts it is on, below MostParts; 0 for the body
 }
+
+// MostParts is how many parts a model can have, its body included.
+const MostParts = 64
 
 // Build makes a model by calling build for each level. Detail falls from 1 by a factor of three a level.
 func Build(build func(mesh *Mesh, detail float32)) *Model {

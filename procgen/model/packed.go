@@ -21,6 +21,7 @@ type Packed struct {
 const (
 	glowsFlag = 1 << iota
 	closedFlag
+	partUnit // the rest of the flags is the Part
 )
 
 // The steps of a Packed's numbers. Colours may be brighter than white.
@@ -37,6 +38,7 @@ func (v *Vertex) pack() (p Packed) {
 		p.sheet[i] = uint16(steps(px, sheetStep, 0, math.MaxUint16))
 	}
 	p.At, p.sway = v.At, uint8(steps(v.SwayM, swayStepM, 0, 255))
+	p.flags = v.Part * partUnit
 	if v.Glows {
 		p.flags |= glowsFlag
 	}
@@ -51,6 +53,9 @@ func (p *Packed) Glows() bool { return p.flags&glowsFlag != 0 }
 
 // Closed is as in a Vertex.
 func (p *Packed) Closed() bool { return p.flags&closedFlag != 0 }
+
+// Part is as in a Vertex.
+func (p *Packed) Part() int { return int(p.flags / partUnit) }
 
 // Facing is the normal's dot product with a direction.
 func (p *Packed) Facing(way *mgl32.Vec3) float32 {

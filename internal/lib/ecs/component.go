@@ -89,6 +89,7 @@ func Register[T any](owner, name string, spec Spec) *Type[T] {
 	if origin.Claim(owner, "component", name) {
 		at, _ := search(name)
 		registry = slices.Insert(registry, at, Component(t))
+		origin.OnRevoke(func() { registry = slices.DeleteFunc(slices.Clone(registry), func(c Component) bool { return c == t }) })
 	}
 	return t
 }

@@ -56,7 +56,7 @@ func Name(mod string) string {
 	return "the mod " + mod
 }
 
-var mistakes []error
+var mistakes []mistake
 
 // mistake words its cause only when it is reported, by when all registrations are known.
 type mistake struct {
@@ -72,9 +72,13 @@ func Blame(owner string, cause error) {
 }
 
 // Mistakes returns those noted since the last call.
-func Mistakes() (err error) {
-	err, mistakes = errors.Join(mistakes...), nil
-	return err
+func Mistakes() error {
+	var all []error
+	for _, m := range mistakes {
+		all = append(all, m)
+	}
+	mistakes = nil
+	return errors.Join(all...)
 }
 
 var (
@@ -91,6 +95,7 @@ func Claim(owner, category, name string) bool {
 		Blame(owner, fmt.Errorf("the %s %q needs a name of up to 40 small letters, digits, dots and underscores, a letter first", category, name))
 	default:
 		claimed[[2]string{category, name}] = owner
+		OnRevoke(func() { delete(claimed, [2]string{category, name}) })
 		return true
 	}
 	return false
