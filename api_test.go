@@ -58,7 +58,7 @@ func TestEveryNameThatTheGuideAndItsExamplesShowIsPromised(t *testing.T) {
 	examples, _ := filepath.Glob("docs/*/*.go")
 	shown := regexp.MustCompile(`\b(c|nishiki|systems|archetypes|assets|model|variety)\.([A-Z]\w+)`)
 	lines := promisedLines(t)
-	for _, path := range append(examples, "docs/modding.md", "example_test.go") {
+	for _, path := range append(examples, "docs/go-mods.md", "example_test.go") {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

@@ -86,10 +86,10 @@ func TestKeysAreNamedOnlyInTheTableOfBindingsAndInTextEditing(t *testing.T) {
 }
 
 func TestTheGuideShowsTheOdometerThatIsBuilt(t *testing.T) {
-	guide, _ := os.ReadFile("docs/modding.md")
+	guide, _ := os.ReadFile("docs/go-mods.md")
 	source, _ := os.ReadFile("docs/odometer/main.go")
 	if _, code, _ := strings.Cut(string(source), "\n"); code == "" || !strings.Contains(string(guide), code) {
-		t.Error("docs/modding.md and docs/odometer/main.go differ")
+		t.Error("docs/go-mods.md and docs/odometer/main.go differ")
 	}
 }
 

@@ -89,9 +89,9 @@ func (g *Garden) Reopen() error {
 	return err
 }
 
-// Code is the text by which a thing is traded, or "" for an entity that is none.
+// Code is the text by which a thing is traded, or "" for an entity that is none, and for a wild guest.
 func (g *Garden) Code(id c.ID) string {
-	if thing, is := c.ThingOf(g.World, id); is {
+	if thing, is := c.ThingOf(g.World, id); is && !thing.Guest.IsWild() {
 		return exchange.Code(thing)
 	}
 	return ""

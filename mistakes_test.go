@@ -52,8 +52,8 @@ var mistakes = map[string]func(*nishiki.Mod){
 	},
 	`"late" is ordered by "swimm", but no system is called that; the nearest is swim`: func(m *nishiki.Mod) { m.Systems = append(m.Systems, idle("late", "swimm")) },
 	`the mod clumsy: it needs the component "shell"`:                                  func(m *nishiki.Mod) { m.Needs = []string{"shell"} },
-	`the mod clumsy: the action greedy.eat wants the key P, which is keys.`: func(m *nishiki.Mod) {
-		m.Actions = []nishiki.Action{{Phrase: "greedy.eat", Key: "P", Command: func(mgl32.Vec2) c.Command { return nil }}}
+	`the mod clumsy: the action greedy.eat has a key that must be a key such as`: func(m *nishiki.Mod) {
+		m.Actions = []nishiki.Action{{Phrase: "greedy.eat", Key: "Pea", Command: func(mgl32.Vec2) c.Command { return nil }}}
 	},
 	`the mod clumsy: tuning/swim.toml:1`: func(m *nishiki.Mod) {
 		m.Assets = fstest.MapFS{"tuning/swim.toml": {Data: []byte("cruise_speed = -4")}}

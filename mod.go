@@ -8,11 +8,12 @@ import (
 // Mod is what a mod hands to [Main]. Only the name is required.
 //
 //	Name    string           // how messages speak of it
-//	Systems []systems.System // join the schedule
+//	Systems []systems.System // join the schedule; its panels and screens are here too
 //	Actions []Action         // its buttons
 //	Assets  fs.FS            // an embed.FS of a folder called assets, laid out like the game's
 //	Needs   []string         // the components of other mods that it cannot do without
 type Mod = mod.Mod
 
-// Action is a mod's button in the bar: the Phrase of its label, a Key for it, and the Command that it sends.
+// Action is a mod's button in the bar: the Phrase of its label, a Key for it, and the Command that it sends
+// or the Screen that it opens.
 type Action = ui.Action

@@ -1,7 +1,7 @@
 // Package nishiki is a koi-breeding game in a living 3D garden, and the way into it for mods.
 //
 // A mod is a Go package with a function that returns a [Mod]. It registers its data with package components and its
-// rules with package systems, in the same calls as the game's own. docs/modding.md is the guide.
+// rules with package systems, in the same calls as the game's own. docs/go-mods.md is the guide.
 package nishiki
 
 import (

@@ -43,6 +43,7 @@ func Guest(w *c.World, g c.Guest, at c.Placement) c.ID {
 		panic(fmt.Sprintf("a guest needs a Kind from RegisterSort, not %q", g.Kind))
 	}
 	g.Size = tradableSize(g.Size)
+	g.WasWild = g.IsWild()
 	return w.Create(c.Guests.With(g), c.Placements.With(at))
 }
 

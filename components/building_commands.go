@@ -97,7 +97,7 @@ type Redo struct{}
 
 // Irreplaceable reports whether the catalogue could not give the player such a thing again. It works in both worlds.
 func Irreplaceable(w *World, id ID, thing *Thing) bool {
-	return !Unlocked(w, thing) || thing.IsGuest() || thing.Plant.Bred() || thing.Extras != "" || IsFavourite(w, id)
+	return !Unlocked(w, thing) || thing.Plant.Bred() || thing.Extras != "" || IsFavourite(w, id)
 }
 
 // Copied is what a copy of a thing would be, or else why there can be none. It works in both worlds.

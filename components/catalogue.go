@@ -77,10 +77,10 @@ func SpeciesLabel(species Species) string {
 
 // CatalogueGroups lists every species under its heading, mods' too.
 func CatalogueGroups(book *challenge.Book) []catalogue.Group {
-	var guests []string
+	var guests []catalogue.Guest
 	for _, kind := range cardKinds {
 		if kind.sort().InCatalogue {
-			guests = append(guests, string(kind))
+			guests = append(guests, catalogue.Guest{Kind: string(kind), Group: kind.sort().Group})
 		}
 	}
 	return book.Catalogue.Groups(guests)

@@ -24,7 +24,20 @@ type Guest struct {
 	Kind CardKind
 	Seed uint32  // sets it apart from others, in its looks and in trades
 	Size float32 // 1 is usual; from 0.02 to 5
+	// WasWild is kept by the game, so that it knows a wild guest while its mod is absent.
+	WasWild bool
 }
+
+// IsWild reports whether the player must leave the guest alone.
+func (g Guest) IsWild() bool {
+	if sort, present := g.Sort(); present {
+		return sort.Wild
+	}
+	return g.WasWild
+}
+
+// SolidM is the radius of what koi go round. It is 0 for most guests.
+func (g Guest) SolidM() float32 { return g.Kind.sort().SolidM * g.Size }
 
 // guestForm is filled in by init, because naming a guest looks its kind up, which leads back here.
 var guestForm = new(form)
@@ -66,7 +79,15 @@ func (g Guest) Sort() (sort *Sort, present bool) {
 	return sort, sort != &absentSort
 }
 
-var absentSort = Sort{LeastM: -anywhereM, MostM: anywhereM, Seal: "？", Build: buildStone, form: guestForm}
+var absentSort = Sort{LeastM: -anywhereM, MostM: anywhereM, Seal: "？", Build: buildAbsent, form: guestForm}
+
+// buildAbsent hides a wild guest, because the player could never clear its stone away.
+func buildAbsent(g Guest, tuning *assets.Tuning) *model.Model {
+	if g.WasWild {
+		return model.Build(func(*model.Mesh, float32) {})
+	}
+	return buildStone(g, tuning)
+}
 
 func buildStone(g Guest, tuning *assets.Tuning) *model.Model {
 	return item.Build(item.Item{Kind: item.Rock, Seed: g.Seed, Size: 0.25}, tuning)

@@ -1,6 +1,7 @@
 package components
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -41,6 +42,12 @@ type Sort struct {
 	Seal string
 	// InCatalogue lists the kind in the catalogue, which deals its cards without limit.
 	InCatalogue bool
+	// Group is its heading there, such as "trees" or "flowers". Any other name makes a new heading, and none means "others".
+	Group string
+	// SolidM is the radius of what koi and waves go round, at Size 1. It is for a kind that stands still.
+	SolidM float32
+	// Wild guests come and go as their mod says. The player can look at one, but cannot move it or make a card of it.
+	Wild bool
 
 	owner string
 	form  *form
@@ -102,8 +109,15 @@ func registerSort(owner string, kind CardKind, sort Sort) CardKind {
 		origin.Blame(owner, fmt.Errorf("the card kind %q needs a Build function", kind))
 		return kind
 	}
+	if err := sort.check(); err != nil {
+		origin.Blame(owner, fmt.Errorf("the card kind %q %w", kind, err))
+		return kind
+	}
 	if !origin.Claim(owner, "card kind", string(kind)) {
 		return kind
+	}
+	if sort.Wild {
+		origin.Claim(owner, "wild kind", string(kind)) // for the files that give cards
 	}
 	if sort.form == nil {
 		sort.form = guestForm
@@ -114,6 +128,22 @@ func registerSort(owner string, kind CardKind, sort Sort) CardKind {
 	}
 	sorts[kind] = &sort
 	return kind
+}
+
+func (s *Sort) check() error {
+	const mostSolidM = 4
+	switch {
+	case s.Wild && s.InCatalogue:
+		return errors.New("cannot be both wild and in the catalogue")
+	case s.Group != "" && !origin.WellFormed(s.Group):
+		return errors.New("needs a group of small letters, digits and underscores, a letter first")
+	case !(s.SolidM >= 0 && s.SolidM <= mostSolidM):
+		return fmt.Errorf("can be solid to a radius of 0 to %d m", mostSolidM)
+	case s.SolidM > 0 && s.Stance != nil:
+		return errors.New("cannot both be solid and move")
+	default:
+		return nil
+	}
 }
 
 const anywhereM = 1000

@@ -19,6 +19,11 @@ func FromCatalogue(kind CardKind, number uint8, seed uint32) Thing {
 	return Thing{Kind: ItemCard, Item: item.Item{Kind: item.Kind(number), Seed: seed, Size: item.Kind(number).GiftSize()}}
 }
 
+// Stylable reports whether the player may resize and roll it: a plant, an item, or a guest of the catalogue's.
+func (t *Thing) Stylable() bool {
+	return t.Kind == PlantCard || t.Kind == ItemCard || t.Kind.sort().InCatalogue
+}
+
 // Colors names the colours that the player can choose for it. Each has the phrase things.color.NAME.
 func (t *Thing) Colors() []string {
 	switch t.Kind {
@@ -59,6 +64,10 @@ func (t *Thing) Rolled(seed uint32) Thing {
 		next.Plant.Seed = seed
 	case ItemCard:
 		next.Item.Seed = seed
+	default:
+		if t.IsGuest() {
+			next.Guest.Seed = seed
+		}
 	}
 	return next
 }

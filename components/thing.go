@@ -52,6 +52,12 @@ func plainThing(w *World, id ID) (Thing, bool) {
 	return Thing{}, false
 }
 
+// KindOf is an entity's kind, whether it is in the garden or a card. It is empty for one that is no thing.
+func KindOf(w *World, id ID) CardKind {
+	thing, _ := plainThing(w, id)
+	return thing.Kind
+}
+
 // wholeSeconds is an age as a Thing holds it.
 func wholeSeconds(ageS float64) uint32 { return uint32(min(max(ageS+1e-3, 0), 1<<32-1)) }
 

@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -75,8 +76,11 @@ func newCard(g *Game, to c.FolderID) c.Card {
 	return c.Card{Folder: orStorage(g, to), Number: l.Serial, Order: l.Serial, SinceS: g.Clock.Seconds}
 }
 
-// Grant gives the player a card of something new.
+// Grant gives the player a card of something new. It panics on a wild guest.
 func (g *Game) Grant(thing c.Thing, to c.FolderID) c.ID {
+	if thing.Guest.IsWild() {
+		panic(fmt.Sprintf("a %s is wild, so it cannot be a card", thing.Guest.Kind))
+	}
 	return addCard(g, grow.Face(thing, c.LifeTuning.Of(g.Tuning)), to)
 }
 
@@ -90,7 +94,7 @@ func placeOf(g *Game, id c.ID) (c.Placement, bool) {
 		return c.Placement{At: homeOf(g, id)}, true
 	}
 	at := c.Placements.Get(g.World, id)
-	if _, known := c.ThingOf(g.World, id); at == nil || !known {
+	if _, known := c.ThingOf(g.World, id); at == nil || !known || isWild(g, id) {
 		return c.Placement{}, false
 	}
 	return *at, true
@@ -144,7 +148,7 @@ func unmakeCard(g *Game, id c.ID) c.Card {
 
 // clearWater gives the koi the room that any of these things took, now that they are cards.
 func clearWater(g *Game, ids []c.ID) {
-	if slices.ContainsFunc(ids, func(id c.ID) bool { return c.Items.Get(g.World, id) != nil }) {
+	if slices.ContainsFunc(ids, func(id c.ID) bool { return isSolid(g, id) }) {
 		applyShore(g, g.Shore)
 	}
 }

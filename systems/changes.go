@@ -55,9 +55,9 @@ func present(g *Game, id c.ID) c.ID {
 	return id
 }
 
-// noteRoom has the shore take in the items again, if this thing is one.
+// noteRoom has the shore take in the items again, if this thing is solid.
 func noteRoom(g *Game, id c.ID) {
-	if ecs.Peek(c.Items, g.World, id) != nil {
+	if isSolid(g, id) {
 		sharedChanger.Of(g.World).roomStale = true
 	}
 }
@@ -68,10 +68,10 @@ type standing struct {
 	stroke uint64 // 0 for a thing that was not drawn
 }
 
-// standingOf gives a displaced plant its home. It reports false for what has no Placement.
+// standingOf gives a displaced plant its home. It reports false for what has no Placement, or is wild.
 func standingOf(g *Game, id c.ID) (where standing, stands bool) {
 	at := ecs.Peek(c.Placements, g.World, id)
-	if at == nil {
+	if at == nil || isWild(g, id) {
 		return standing{}, false
 	}
 	where.Placement = *at
@@ -119,6 +119,9 @@ func lookOf(thing *c.Thing) look {
 	if thing.Kind == c.PlantCard {
 		return look{thing.Plant.Seed, thing.Plant.Size, thing.Plant.Color}
 	}
+	if thing.IsGuest() {
+		return look{seed: thing.Guest.Seed, size: thing.Guest.Size}
+	}
 	return look{thing.Item.Seed, thing.Item.Size, thing.Item.Color}
 }
 
@@ -135,6 +138,9 @@ func restyling(id c.ID, to look) change {
 		}
 		if i := c.Items.Edit(g.World, id); i != nil {
 			i.Seed, i.Size, i.Color = to.seed, to.size, to.color
+		}
+		if guest := c.Guests.Edit(g.World, id); guest != nil {
+			guest.Seed, guest.Size = to.seed, to.size
 		}
 		claimFingerprint(g, id)
 		noteRoom(g, id)
@@ -194,9 +200,9 @@ func uncarding(id c.ID, where standing) change {
 	}
 }
 
-// thingInGarden describes what has a Placement: a plant, an item, a guest or eggs.
+// thingInGarden describes what has a Placement: a plant, an item, eggs, or a guest that is not wild.
 func thingInGarden(g *Game, id c.ID) (thing c.Thing, known bool) {
-	if ecs.Peek(c.Placements, g.World, id) == nil {
+	if ecs.Peek(c.Placements, g.World, id) == nil || isWild(g, id) {
 		return c.Thing{}, false
 	}
 	return c.ThingOf(g.World, id)

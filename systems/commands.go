@@ -81,6 +81,7 @@ var applyCommands = System{Name: "commands", WhilePaused: true, Start: func(g *G
 	return func() {
 		for n, command := range g.inbox.taken {
 			h := handlerOf(command)
+			g.steps++
 			h.apply(g, command)
 			// A mod's work is checked once it has no more commands in a row. It may also have sent faces of its own making.
 			last := n+1 == len(g.inbox.taken) || handlerOf(g.inbox.taken[n+1]).mod != h.mod

@@ -23,6 +23,12 @@ func On[E any](hear func(*Game, E)) string { return subscribe(origin.Caller(), h
 // on is On for the game's own subscribers.
 func on[E any](hear func(*Game, E)) string { return subscribe(origin.Game, hear) }
 
+// Listen hears of every event, of any type, after the subscribers of On. Put it in Mod.Systems. The profiler shows it
+// under its name, and if it panics it is switched off, as a system is.
+func Listen(name string, hear func(g *Game, event any)) System {
+	return System{Name: name, Start: startNothing, hear: hear}
+}
+
 func subscribe[E any](owner string, hear func(*Game, E)) string {
 	event := reflect.TypeFor[E]()
 	subscribers[event] = append(subscribers[event], subscriber{owner, func(g *Game, e any) { hear(g, e.(E)) }})
@@ -49,6 +55,7 @@ func (g *Game) deliverEvents() {
 			for _, s := range subscribers[reflect.TypeOf(event)] {
 				g.deliver(s, event)
 			}
+			g.tellListeners(event)
 		}
 	}
 }
@@ -59,8 +66,25 @@ func (g *Game) deliver(s subscriber, event any) {
 		return
 	}
 	name := reflect.TypeOf(event).Name()
+	g.steps++
 	if err := origin.Guard(s.owner, "its subscriber to "+name, func() { s.hear(g, event) }); err != nil {
 		g.complain(name, names.Sentence(err))
 	}
 	g.checkMod(s.owner)
+}
+
+func (g *Game) tellListeners(event any) {
+	for _, system := range g.onDemand {
+		if system.hear == nil || system.off || isFounding(g) {
+			continue
+		}
+		g.steps++
+		err := origin.Guard(system.mod, system.doing, func() {
+			g.setup.Lane.Do(system.Name, func() { system.hear(g, event) })
+		})
+		if err != nil {
+			g.fail(system, err)
+		}
+		g.checkMod(system.mod)
+	}
 }

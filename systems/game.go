@@ -57,6 +57,7 @@ type Game struct {
 
 	setup     Setup
 	running   []*running
+	onDemand  []*running // mods' listeners, panels and screens
 	unchecked []*running // the systems of one mod that have run since the last check
 	inbox     inbox
 	events    []any                    // emitted, and not yet delivered
@@ -66,6 +67,9 @@ type Game struct {
 	ripples []c.Ripple
 	notices []c.Notice
 	focus   snapshot.Focus
+	asked   snapshot.Asked
+	shown   snapshot.Shown
+	steps   int64 // systems, commands and subscribers begun
 	ticks   int64 // begun, also in a pause
 	synced  int64 // snapshots taken
 	edits   int64 // commands applied that may have changed what the player has

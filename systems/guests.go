@@ -4,6 +4,7 @@ import (
 	"math"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/scalar"
 )
 
@@ -17,6 +18,9 @@ var hostGuests = System{Name: "guests", WhilePaused: true, Start: func(g *Game) 
 			if g.Shore != nil && !(g.Shore.Contains(places[i].At) && scalar.Abs(places[i].Turn) < math.MaxFloat32) {
 				c.Placements.Set(g.World, id, c.Placement{At: refuge(g, g.Shore.MainPond, &longest)})
 			}
+			if wild := guests[i].IsWild(); wild != guests[i].WasWild { // its mod has changed
+				c.Guests.Edit(g.World, id).WasWild = wild
+			}
 			if trail := c.Trails.Get(g.World, id); trail != nil {
 				*trail = *places[i]
 			} else if sort, _ := guests[i].Sort(); sort.Stance != nil {
@@ -25,5 +29,16 @@ var hostGuests = System{Name: "guests", WhilePaused: true, Start: func(g *Game) 
 		}
 	}
 }}
+
+func isWild(g *Game, id c.ID) bool {
+	guest := ecs.Peek(c.Guests, g.World, id)
+	return guest != nil && guest.IsWild()
+}
+
+// isSolid reports whether koi must go round a thing.
+func isSolid(g *Game, id c.ID) bool {
+	guest := ecs.Peek(c.Guests, g.World, id)
+	return guest != nil && guest.SolidM() > 0 || ecs.Peek(c.Items, g.World, id) != nil
+}
 
 var buildGuests = generate("guest models", plantWorker, c.Guests, c.Models, c.Guest.Model)

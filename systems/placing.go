@@ -131,7 +131,7 @@ func setOut(g *Game, id c.ID, to c.Placement) (why *assets.Message) {
 	}
 	card := unmakeCard(g, id)
 	c.Placements.Set(g.World, id, to)
-	if c.Items.Get(g.World, id) != nil && !tryShore(g, g.Shore) {
+	if isSolid(g, id) && !tryShore(g, g.Shore) {
 		makeCard(g, id, card)
 		return assets.NewMessage("pond.last_pond")
 	}

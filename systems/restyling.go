@@ -22,7 +22,7 @@ func restyle(g *Game, ids []c.ID, alter func(c.ID, *c.Thing) c.Thing) {
 	var changes []change
 	for _, id := range ids {
 		thing, known := thingInGarden(g, id)
-		if known && (thing.Kind == c.PlantCard || thing.Kind == c.ItemCard) {
+		if known && thing.Stylable() {
 			altered := alter(id, &thing)
 			changes = append(changes, restyling(id, lookOf(&altered)))
 		}

@@ -55,6 +55,7 @@ func own() []System {
 
 		// Last, the mixer and the render world catch up.
 		soundGarden,
+		showViews,
 		takeSnapshot,
 	}
 }

@@ -22,6 +22,8 @@ type ground struct {
 	kinds                         []*item.Item
 	species                       []*plant.Plant
 	itemsAt, plantsAt, floatingAt []*c.Placement
+	guestKinds                    []*c.Guest
+	guestsAt                      []*c.Placement
 }
 
 var sharedGround = ecs.NewResource(func(w *c.World) *ground {
@@ -29,7 +31,7 @@ var sharedGround = ecs.NewResource(func(w *c.World) *ground {
 	gr.koi = w.Query(c.Poses.Into(&gr.poses), c.Swims.Into(&gr.swims), c.Lacks(c.Flights))
 	gr.items = w.Query(c.Items.Into(&gr.kinds), c.Placements.Into(&gr.itemsAt))
 	gr.plants = w.Query(c.Plants.Into(&gr.species), c.Placements.Into(&gr.plantsAt))
-	gr.guests = w.Query(c.Has(c.Guests), c.Has(c.Placements))
+	gr.guests = w.Query(c.Guests.Into(&gr.guestKinds), c.Placements.Into(&gr.guestsAt))
 	gr.afloat = w.Query(c.Placements.Into(&gr.floatingAt), c.Lacks(c.Plants), c.Lacks(c.Items), c.Lacks(c.Guests))
 	return gr
 })
@@ -89,13 +91,18 @@ func applyShore(g *Game, shore *terrain.Shore) bool {
 	return adopted
 }
 
-// WithItems stands a world's items in a shore.
+// WithItems stands a world's items, and its solid guests, in a shore.
 func WithItems(w *c.World, shore *terrain.Shore) *terrain.Shore {
 	gr := sharedGround.Of(w)
 	var obstacles []terrain.Obstacle
 	for i := range gr.items.Refresh() {
 		for _, disc := range gr.kinds[i].Footprint() {
 			obstacles = append(obstacles, terrain.Obstacle{At: gr.itemsAt[i].Place(disc.At), RadiusM: disc.RadiusM})
+		}
+	}
+	for i := range gr.guests.Refresh() {
+		if radiusM := gr.guestKinds[i].SolidM(); radiusM > 0 {
+			obstacles = append(obstacles, terrain.Obstacle{At: gr.guestsAt[i].At, RadiusM: radiusM})
 		}
 	}
 	return shore.With(obstacles)

@@ -6,6 +6,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
+	"nishiki/internal/game/grow"
 	"nishiki/internal/game/show"
 	"nishiki/internal/lib/ecs"
 	"nishiki/procgen"
@@ -71,9 +72,11 @@ func promiseResult(g *Game, name string, entry *c.Entry) procgen.Future[*show.Re
 		koi := entry.Koi
 		looks, measures := appraisal.Survey(koi.Genes)
 		lengthM, _ := koi.Measure(life)
+		class, bonus := c.ClassOf(ladder, grow.KnownFace(koi, looks, measures, life))
 		own := show.Koi{
 			Record: koicode.Record{Koi: koi.Genes, Name: koi.Name, AgeS: koi.AgeS, Pedigree: *koi.Pedigree},
-			Class:  ladder.ClassOf(&looks).Name, Variety: looks.Name(), LengthCM: show.Centimetres(lengthM), Score: measures.Score(&looks),
+			Class:  class, Variety: looks.Name(), LengthCM: show.Centimetres(lengthM), Score: measures.Score(&looks),
+			Bonus: bonus, Extras: koi.Extras,
 		}
 		return ladder.Hold(sitting, own, life.Husbandry())
 	})

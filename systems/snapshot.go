@@ -26,6 +26,7 @@ var takeSnapshot = System{Name: "snapshot", WhilePaused: true, Start: func(g *Ga
 		scene.Notices = newest(scene.Notices, g.notices)
 		g.notices = g.notices[:0]
 		g.focus = scene.Focus
+		g.asked, scene.Shown = scene.Asked, g.shown
 		if g.setup.Synchronised != nil {
 			g.setup.Synchronised(scene)
 		}

@@ -37,11 +37,16 @@ func scatter(g *Game, from mgl32.Vec2, strength float32) {
 			continue
 		}
 		if its, _ := pondAt(g, p.Ground()); its == pond {
-			s.BurstS, s.RisingS = s.Chance.Between(0.6, 1.2), 0
-			s.SpeedMps = max(s.SpeedMps, t.BurstSpeed*0.6)
-			s.WantedMps, s.Braking = s.SpeedMps, false
-			s.TurningBack = 0.8 * scalar.Atan2(cross(p.Heading, away), p.Heading.Dot(away))
-			s.Deepness = s.Chance.Between(0.4, 1)
+			flee(t.BurstSpeed, p, s, from)
 		}
 	}
+}
+
+func flee(burstMps float32, p *c.Pose, s *c.Swim, from mgl32.Vec2) {
+	away := p.Ground().Sub(from)
+	s.BurstS, s.RisingS = s.Chance.Between(0.6, 1.2), 0
+	s.SpeedMps = max(s.SpeedMps, burstMps*0.6)
+	s.WantedMps, s.Braking = s.SpeedMps, false
+	s.TurningBack = 0.8 * scalar.Atan2(cross(p.Heading, away), p.Heading.Dot(away))
+	s.Deepness = s.Chance.Between(0.4, 1)
 }

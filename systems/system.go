@@ -22,6 +22,9 @@ type System struct {
 	After, Before []string
 
 	mod string // empty for the game's own
+	// A system with one of these has no step in the tick.
+	view *view
+	hear func(*Game, any)
 }
 
 // running is a system in one game.
@@ -51,12 +54,16 @@ func (g *Game) start(system System) {
 		g.fail(r, err)
 	} else if r.tick != nil {
 		g.running = append(g.running, r)
+	} else if r.view != nil || r.hear != nil {
+		g.onDemand = append(g.onDemand, r)
 	}
 }
 
 func (g *Game) find(system string) *running {
-	if at := slices.IndexFunc(g.running, func(r *running) bool { return r.Name == system }); at >= 0 {
-		return g.running[at]
+	for _, list := range [...][]*running{g.running, g.onDemand} {
+		if at := slices.IndexFunc(list, func(r *running) bool { return r.Name == system }); at >= 0 {
+			return list[at]
+		}
 	}
 	return nil
 }
@@ -78,6 +85,7 @@ func (g *Game) run(system *running) {
 	if len(g.unchecked) > 0 && g.unchecked[0].mod != system.mod {
 		g.checkModSystems()
 	}
+	g.steps++
 	ecs.Visited(g.World)
 	if system.mod == origin.Game {
 		g.setup.Lane.Do(system.Name, system.tick)

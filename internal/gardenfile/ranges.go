@@ -71,6 +71,6 @@ var ranges = map[reflect.Type]map[string]span{
 
 	reflect.TypeFor[appraisal.Score]():   {"Points": points, "Parts": points},
 	reflect.TypeFor[c.Standing]():        {"Best": award, "LandM": {0, 1e4}},
-	reflect.TypeFor[show.Koi]():          {"LengthCM": {0, 1000}, "Award": award, "Allowance": points},
+	reflect.TypeFor[show.Koi]():          {"LengthCM": {0, 1000}, "Award": award, "Allowance": points, "Bonus": points},
 	reflect.TypeFor[challenge.Request](): {"Effort": {0, float64(challenge.Demanding)}, "Bar": points},
 }

@@ -85,12 +85,12 @@ func Install(mods []Mod) error {
 	if len(mods) == 0 { // the game's own assets are read when they are needed
 		return nil
 	}
-	tuning, phrases, err := read()
+	phrases, err := read()
 	if err != nil {
 		return err
 	}
 	for _, m := range mods {
-		if err := m.join(tuning, phrases); err != nil {
+		if err := m.join(phrases); err != nil {
 			return fmt.Errorf("%s: %w", origin.Name(m.Name), err)
 		}
 	}
@@ -106,29 +106,30 @@ func root(files fs.FS) fs.FS {
 }
 
 // read finds what is wrong with the assets as they are laid.
-func read() (*assets.Tuning, assets.Catalogue, error) {
+func read() (assets.Catalogue, error) {
 	var files assets.Files
-	tuning, err := files.Tuning()
+	_, err := files.Tuning()
 	phrases, textErr := files.Catalogue(assets.English)
 	_, soundErr := audio.Load(files)
 	_, bookErr := challenge.Load(files)
 	_, judgingErr := appraisal.Load(files)
 	_, showsErr := show.Load(files)
-	return tuning, phrases, cmp.Or(err, textErr, soundErr, bookErr, judgingErr, showsErr, render.CheckShaders(files))
+	return phrases, cmp.Or(err, textErr, soundErr, bookErr, judgingErr, showsErr, render.CheckShaders(files))
 }
 
-func (m Mod) join(tuning *assets.Tuning, phrases assets.Catalogue) error {
+func (m Mod) join(phrases assets.Catalogue) error {
 	for _, name := range m.Needs {
 		if !origin.Claimed("component", name) {
 			return fmt.Errorf("it needs the component %q, which no mod here has registered", name)
 		}
 	}
 	for _, action := range m.Actions {
-		if err := cmp.Or(ui.CheckAction(action, tuning), lacking(phrases, action.Phrase)); err != nil {
+		if err := cmp.Or(ui.CheckAction(action), lacking(phrases, action.Phrase)); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(actions, func(a ui.Action) bool { return a.Key != "" && strings.EqualFold(a.Key, action.Key) }) {
-			return fmt.Errorf("the action %s wants the key %s, which another has", action.Phrase, action.Key)
+		opens := func(s systems.System) bool { return s.IsScreen() && s.Name == action.Screen }
+		if action.Screen != "" && !slices.ContainsFunc(m.Systems, opens) {
+			return fmt.Errorf("the action %s opens the screen %q, which is not among its systems", action.Phrase, action.Screen)
 		}
 		actions = append(actions, guarded(m.Name, action))
 	}
@@ -137,6 +138,10 @@ func (m Mod) join(tuning *assets.Tuning, phrases assets.Catalogue) error {
 
 func guarded(mod string, action ui.Action) ui.Action {
 	command := action.Command
+	action.Mod = mod
+	if command == nil {
+		return action
+	}
 	action.Command = func(at mgl32.Vec2) (sent c.Command) {
 		if err := origin.Guard(mod, "its action "+action.Phrase, func() {
 			made := command(at)

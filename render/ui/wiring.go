@@ -10,6 +10,7 @@ import (
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
+	"nishiki/render/ui/internal/modui"
 	"nishiki/render/ui/internal/roster"
 	"nishiki/render/ui/internal/shell"
 	"nishiki/render/ui/internal/shows"
@@ -73,6 +74,7 @@ func wire(s *shell.Shell) *Interface {
 		gardenTools.OptionsLayer(),
 		guide.PanelLayer(),
 		ctx.Sheets.Layer(),
+		modui.Layer(ctx, welcome.Showing),
 		deck.HandLayer(),
 		ctx.Notices.SignLayer(),
 		gardenTools.SignLayer(),

@@ -58,11 +58,14 @@ func (c *Catalogue) Behind(lock Lock) []Species {
 	return slices.DeleteFunc(all, func(species Species) bool { return c.locks[species] != lock })
 }
 
+// Guest is a kind of guest that asks to be listed. Its Group may be empty, and a file may name another.
+type Guest struct{ Kind, Group string }
+
 // Groups lists each plant and item once, and those kinds of guest that ask to be listed. No group is empty.
-func (c *Catalogue) Groups(askingGuests []string) []Group {
+func (c *Catalogue) Groups(askingGuests []Guest) []Group {
 	wanted := slices.Concat(registered(PlantKind), registered(ItemKind))
-	for _, kind := range askingGuests {
-		wanted = append(wanted, Species{Kind: kind})
+	for _, guest := range askingGuests {
+		wanted = append(wanted, Species{Kind: guest.Kind})
 	}
 	var all Catalogue
 	for _, group := range c.groups {
@@ -71,6 +74,12 @@ func (c *Catalogue) Groups(askingGuests []string) []Group {
 	}
 	for _, species := range wanted {
 		all.list(species)
+	}
+	for _, guest := range askingGuests {
+		species := Species{Kind: guest.Kind}
+		if guest.Group != "" && slices.Contains(all.group(species.usualGroup()).Species, species) {
+			all.regroup(guest.Group, []Species{species})
+		}
 	}
 	return slices.DeleteFunc(all.groups, func(group Group) bool { return len(group.Species) == 0 })
 }

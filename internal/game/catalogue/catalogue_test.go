@@ -61,10 +61,10 @@ func TestASpeciesThatNoFileListsIsOpenAndHasAGroup(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	groups := c.Groups([]string{"turtle"})
+	groups := c.Groups([]Guest{{Kind: "turtle"}, {Kind: "palm", Group: "trees"}})
 	for species, want := range map[Species]string{
 		Plant(plant.Lotus): "Water plants", Plant(plant.Maple): "Trees", Plant(plant.Fern): "Flowers and grasses",
-		Item(item.Rock): "Others", {Kind: "turtle"}: "Others",
+		Item(item.Rock): "Others", {Kind: "turtle"}: "Others", {Kind: "palm"}: "Trees",
 	} {
 		if got := groupOf(groups, species); !slices.Equal(got, []string{want}) || c.LockOf(species) != (Lock{}) {
 			t.Errorf("%v is in %v, behind %v", species, got, c.LockOf(species))

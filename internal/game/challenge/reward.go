@@ -62,5 +62,8 @@ func parseGuest(kind string) (string, error) {
 	if !origin.Claimed("card kind", kind) {
 		return "", fmt.Errorf("neither the game nor a mod has registered a card kind called %q", kind)
 	}
+	if origin.Claimed("wild kind", kind) {
+		return "", fmt.Errorf("a %s is wild, so it cannot be a card", kind)
+	}
 	return kind, nil
 }

@@ -41,9 +41,9 @@ func (s *Show) set(key string, values []string) (err error) {
 	case "stock":
 		s.Stock, err = datafile.Whole(values, 0, 100)
 	case "rivals":
-		s.Rivals, err = readSpan(values)
+		s.Rivals, err = readSpan(values, 100)
 	case "finalists":
-		s.Finalists, err = readSpan(values)
+		s.Finalists, err = readSpan(values, 100)
 	case "champion_from":
 		s.ChampionFromCM, err = datafile.Whole(values, 0, longestKoiCM)
 	case "allowances":
@@ -67,14 +67,14 @@ func readSwitch(values []string) (bool, error) {
 	return values[0] == "true", nil
 }
 
-func readSpan(values []string) (span Span, err error) {
+func readSpan(values []string, most int) (span Span, err error) {
 	if len(values) != 2 {
 		return span, errors.New("takes the least and the most points, such as [60, 70]")
 	}
-	if span.Low, err = datafile.Whole(values[:1], 0, 100); err != nil {
+	if span.Low, err = datafile.Whole(values[:1], 0, most); err != nil {
 		return span, err
 	}
-	span.High, err = datafile.Whole(values[1:], span.Low, 100)
+	span.High, err = datafile.Whole(values[1:], span.Low, most)
 	return span, err
 }
 
@@ -82,6 +82,9 @@ func readSpan(values []string) (span Span, err error) {
 var traits = []string{"ginrin", "doitsu", "spotted", "butterfly", "metallic", "netted", "striped", "fantasy"}
 
 func (c *Class) set(key string, values []string) (err error) {
+	if slices.Contains(modKeys, key) {
+		return c.ModRules.set(key, values)
+	}
 	switch key {
 	case "title":
 		c.Title, err = datafile.Prose(values)
@@ -95,7 +98,7 @@ func (c *Class) set(key string, values []string) (err error) {
 		}
 		c.Rivals, err = datafile.Each(values, challenge.ParseRecipe)
 	default:
-		err = noSuchKey("a class", key, []string{"title", "variety", "traits", "rivals"})
+		err = noSuchKey("a class", key, append([]string{"title", "variety", "traits", "rivals"}, modKeys...))
 	}
 	return err
 }

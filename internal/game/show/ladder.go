@@ -50,6 +50,7 @@ type Class struct {
 	Varieties   []string // varieties or families, of which a koi must be one; empty for any
 	Traits      []string // as Phenotype.Traits names them; a koi must show all
 	Rivals      []challenge.Recipe
+	ModRules
 }
 
 // Size is a class by length. It reaches up to the next one.
@@ -90,11 +91,15 @@ func (l *Ladder) Find(name string) *Show {
 	return nil
 }
 
-// ClassOf is the class of a koi. Load makes sure that every koi has one.
+// ClassOf is the class of a koi that has nothing from mods. Load makes sure that every koi has one.
 func (l *Ladder) ClassOf(looks *variety.Phenotype) *Class {
+	return l.lastClass(looks, func(rules *ModRules) bool { return !rules.selects() })
+}
+
+func (l *Ladder) lastClass(looks *variety.Phenotype, admitted func(*ModRules) bool) *Class {
 	traits := looks.Traits()
 	for _, class := range slices.Backward(l.Classes) {
-		if class.takes(looks.Variety, traits) {
+		if class.takes(looks.Variety, traits) && admitted(&class.ModRules) {
 			return class
 		}
 	}

@@ -114,6 +114,9 @@ func (r *reader) readTable(table datafile.Table) error {
 		r.ladder.Classes = append(r.ladder.Classes, class)
 		required = []string{"rivals"}
 		err = table.Read(class.set)
+		if mistake := class.check(); err == nil && mistake != nil {
+			err = fmt.Errorf("%s: the class %s %w", table.Where, name, mistake)
+		}
 	case "allowance":
 		allowance := &Allowance{}
 		r.ladder.Allowances = append(r.ladder.Allowances, allowance)
@@ -173,7 +176,7 @@ func (r *reader) orderSizes() error {
 var errNoOpenClass = errors.New("some koi have no class; add one that has no variety and no traits")
 
 func (r *reader) checkClasses(files assets.Files) error {
-	open := slices.IndexFunc(r.ladder.Classes, func(c *Class) bool { return len(c.Varieties)+len(c.Traits) == 0 })
+	open := slices.IndexFunc(r.ladder.Classes, func(c *Class) bool { return len(c.Varieties)+len(c.Traits) == 0 && !c.selects() })
 	if open < 0 {
 		return fmt.Errorf("%s:1: %w", files.Where("shows/1-classes.toml"), errNoOpenClass)
 	}

@@ -114,9 +114,14 @@ func (f *farm) raise(genes genome.Koi, pedigree koicode.Pedigree) *fish {
 	one := &fish{record: koicode.Record{Koi: genes, Name: names.Pick(f.rng), Pedigree: pedigree}, looks: looks}
 	one.score = measures.Score(&looks)
 	least, most := f.lengthsOf(genes.Traits().Size)
-	one.fit = least <= most && f.ladder.ClassOf(&looks) == f.class
+	one.fit = least <= most && f.breeds(&looks)
 	one.allowance = f.ladder.AllowanceAt(f.show, &looks)
 	return one
+}
+
+// breeds reports whether a koi that looks so is of the farm's class. The farm's stock has whatever a mod asks for.
+func (f *farm) breeds(looks *variety.Phenotype) bool {
+	return f.ladder.lastClass(looks, func(rules *ModRules) bool { return rules == &f.class.ModRules || !rules.selects() }) == f.class
 }
 
 // lengthsOf is the lengths that an adult passes through while it is of the farm's size class.
@@ -171,6 +176,7 @@ func (f *farm) present(one *fish) Koi {
 		}
 	}
 	koi := Koi{Record: one.record, Class: f.class.Name, Variety: one.looks.Name(), Score: one.score, Allowance: one.allowance}
+	f.class.qualify(&koi, f.rng)
 	koi.AgeS = uint32(young)
 	koi.LengthCM = Centimetres(f.LengthM(size, float32(young)))
 	return koi

@@ -33,10 +33,13 @@ type Koi struct {
 	Award    Award
 
 	Allowance int // added to its points
+	Bonus     int // added in its class, for a mod's property
+
+	Extras koicode.Extras // the mods' genes
 }
 
 // Total is the points that a koi is ranked by.
-func (k *Koi) Total() int { return int(k.Score.Points) + k.Allowance }
+func (k *Koi) Total() int { return int(k.Score.Points) + k.Allowance + k.Bonus }
 
 // Sitting is one holding of a show in one garden. Its rivals follow from these alone, so nothing that the player
 // does can draw others.
@@ -97,6 +100,9 @@ func (h *hall) rivals(class string, bracket Bracket) []Koi {
 	for wanted := range slices.Chunk(h.show.Rivals.spread(RivalCount, farm.rng), rivalsOfALine) {
 		rivals = append(rivals, farm.send(h.show.Stock, wanted)...)
 	}
+	for n := range rivals {
+		rivals[n].Bonus = farm.class.drawBonus(farm.rng)
+	}
 	farm.rng.Shuffle(len(rivals), func(a, b int) { rivals[a], rivals[b] = rivals[b], rivals[a] })
 	return rivals
 }
@@ -148,6 +154,7 @@ func (r *Result) judge() {
 	winner := ranked[0]
 	if winner.LengthCM >= r.ChampionFromCM {
 		r.Final = append(r.Final, *winner)
+		r.Final[len(r.Final)-1].Bonus = 0
 	}
 	if len(r.Final) == 0 { // a mod has left only one class
 		return

@@ -14,7 +14,7 @@ type Verdict struct {
 	Winner string // why the winner beat the runner-up
 	Own    string // what the player's koi lacked; it may be empty
 
-	Allowances string // how the totals come about; empty if no koi has an allowance
+	Allowances string // how the totals come about; empty if nothing was added to any koi
 }
 
 // ClassVerdict explains the class. It appraises koi, so it is a job for a worker.
@@ -35,6 +35,9 @@ func verdictOn(ranked []*Koi) (verdict Verdict) {
 	}
 	verdict.Winner = whyWon(ranked[0], ranked[1])
 	verdict.Allowances = allowancesOf(ranked)
+	if bonuses := bonusesOf(ranked); bonuses != "" {
+		verdict.Allowances = strings.TrimSpace(assets.Say("shows.verdict.both", verdict.Allowances, bonuses))
+	}
 	if at := slices.IndexFunc(ranked, func(koi *Koi) bool { return koi.Own }); at > 0 {
 		verdict.Own = whatLacked(ranked[at], ranked[0])
 	} else if at == 0 {
@@ -59,6 +62,19 @@ func allowancesOf(ranked []*Koi) string {
 	return assets.Say("shows.verdict.allowances", strings.Join(sums, assets.Say("shows.comma")))
 }
 
+func bonusesOf(ranked []*Koi) string {
+	var sums []string
+	for _, koi := range ranked {
+		if koi.Bonus > 0 {
+			sums = append(sums, assets.Say("shows.verdict.sum", koi.Name, strconv.Itoa(koi.Total()-koi.Bonus), strconv.Itoa(koi.Bonus)))
+		}
+	}
+	if len(sums) == 0 {
+		return ""
+	}
+	return assets.Say("shows.verdict.bonuses", strings.Join(sums, assets.Say("shows.comma")))
+}
+
 func whyWon(winner, second *Koi) string {
 	lead := winner.Total() - second.Total()
 	if lead == 0 && winner.LengthCM > second.LengthCM {
@@ -72,6 +88,9 @@ func whyWon(winner, second *Koi) string {
 	if lead == 0 {
 		part = firstGap(winner, second)
 		opening = assets.Say("shows.verdict.level", winner.Name, second.Name)
+	}
+	if lead > 0 && lead <= winner.Bonus-second.Bonus {
+		return assets.Say("shows.verdict.both", opening, assets.Say("shows.verdict.by_bonus"))
 	}
 	if lead > 0 && winner.Score.Points <= second.Score.Points {
 		return assets.Say("shows.verdict.both", opening, assets.Say("shows.verdict.by_allowance"))

@@ -32,6 +32,21 @@ type Scene struct {
 
 	// Focus goes the other way: frames say where the player looks, so that what is there is generated first.
 	Focus Focus
+	// Frames also say which rows of mods they want. A later tick answers in Shown.
+	Asked Asked
+	Shown Shown
+}
+
+// Asked is the panel and the mod's screen that are open. No rule may read it.
+type Asked struct {
+	Panel  c.ID
+	Screen string
+}
+
+// Shown is the rows that were asked for. They never change, so a frame may keep them.
+type Shown struct {
+	Asked
+	PanelRows, ScreenRows []c.Row
 }
 
 // Focus is the part of the garden that is in view. No rule may read it.

@@ -31,6 +31,7 @@ type binding struct {
 	action   Action
 	context  Context
 	settable bool    // its first key comes from keys.toml, or from the player's settings
+	chosen   bool    // it is a mod's, and its key comes from the player's settings
 	yields   bool    // it gets its key only after all other actions, mods' too, have theirs
 	keys     []chord // the first one is shown in captions, unless the action is settable
 	gesture  string  // the phrase that names its gesture, for an action of the pointer

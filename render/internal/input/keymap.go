@@ -13,6 +13,7 @@ import (
 type Keymap struct {
 	source        *settings
 	chosen, usual map[Action]Key // the settings, and their defaults
+	modKeys       modKeys
 	layout        *Layout
 	added         []binding
 
@@ -38,11 +39,11 @@ type stroke struct {
 
 // Follow takes up the key settings of a tuning.
 func (m *Keymap) Follow(tuning *assets.Tuning) {
-	source := keyTuning.Of(tuning)
-	if source == m.source {
+	source, mods := keyTuning.Of(tuning), modKeyTuning.Of(tuning).Chosen
+	if source == m.source && mods == m.modKeys {
 		return
 	}
-	m.source = source
+	m.source, m.modKeys = source, mods
 	m.chosen = readSettings(tuning)
 	m.usual = readSettings(assets.Defaults())
 	m.resolve()
@@ -145,6 +146,9 @@ func (m *Keymap) resolve() {
 	for _, row := range slices.Concat(bindings, m.added) {
 		if row.settable {
 			row.keys = slices.Insert(slices.Clone(row.keys), 0, chord{Key: m.chosen[row.action]})
+		}
+		if row.action.OfMod() {
+			row = m.withChoice(row)
 		}
 		m.bound[row.action] = &boundAction{binding: row}
 		r.rows = append(r.rows, m.bound[row.action])

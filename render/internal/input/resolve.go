@@ -24,7 +24,15 @@ const (
 func (r *resolver) giveOutKeys() {
 	r.giveKeysTo(slices.DeleteFunc(slices.Clone(r.rows), func(row *boundAction) bool { return row.yields }))
 	r.giveKeysTo(slices.DeleteFunc(slices.Clone(r.rows), func(row *boundAction) bool { return !row.yields }))
+	// A mod that has lost its key looks for another last, so that it takes none from the game.
+	for _, row := range r.rows {
+		if row.lacksKey() && row.action.OfMod() {
+			r.findAnotherKey(row)
+		}
+	}
 }
+
+func (b *boundAction) lacksKey() bool { return len(b.keys) > 0 && b.caption == "" }
 
 func (r *resolver) giveKeysTo(rows []*boundAction) {
 	for round := range roundCount {
@@ -37,7 +45,7 @@ func (r *resolver) giveKeysTo(rows []*boundAction) {
 		}
 	}
 	for _, row := range rows {
-		if len(row.keys) > 0 && row.caption == "" {
+		if row.lacksKey() && !row.action.OfMod() {
 			r.findAnotherKey(row)
 		}
 	}
@@ -48,7 +56,7 @@ func (r *resolver) roundOf(row *boundAction, n int) int {
 	switch place, found := r.layout.find(key); {
 	case !found:
 		return missingLabelRound
-	case !row.settable || n > 0:
+	case !row.settable && !row.chosen || n > 0:
 		return fixedRound
 	case place == key.place:
 		return settingRound

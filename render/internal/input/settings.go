@@ -1,10 +1,6 @@
 package input
 
-import (
-	"fmt"
-
-	"nishiki/assets"
-)
+import "nishiki/assets"
 
 const settingPrefix = "keys."
 
@@ -29,41 +25,52 @@ func readSettings(tuning *assets.Tuning) map[Action]Key {
 	return keys
 }
 
-// CheckFree says why a mod cannot have the key with some name. Its error continues a sentence about the mod's action.
-func CheckFree(name string, tuning *assets.Tuning) error {
-	var key Key
-	if err := key.UnmarshalText([]byte(name)); err != nil {
-		return fmt.Errorf("has a key that %w", err)
-	}
-	chosen := readSettings(tuning)
-	for _, b := range bindings {
-		if b.settable && chosen[b.action].place == key.place {
-			return fmt.Errorf("wants the key %s, which is %s", name, b.action.Setting())
-		}
-	}
-	return nil
-}
-
 // Rebinding is what must change for an action to get another key.
 type Rebinding struct {
 	Settings []assets.Setting
-	// Swapped is the action that had the key, or empty. It gets the key that was given up.
-	Swapped Action
+	// Swapped is the action that had the key, or empty. It gets the key that was given up, SwappedTo.
+	Swapped   Action
+	SwappedTo Key
 }
 
-// Rebind works out the settings that give a settable action a key. They take effect when they come back in a tuning.
+// Rebind works out the settings that give a settable action, or a mod's, a key. They take effect when they come back in a tuning.
 func (m *Keymap) Rebind(action Action, key Key) (change Rebinding) {
-	givenUp := m.chosen[action]
-	if own := m.bound[action]; own.moved && len(own.strokes) > 0 {
-		givenUp = Key{place: own.strokes[0].key}
-	}
-	for _, b := range bindings {
-		other := m.bound[b.action]
-		if b.settable && b.action != action && other.placed && other.strokes[0] == (stroke{key: key.place}) {
-			change.Swapped = b.action
-			change.Settings = append(change.Settings, assets.Setting{Key: b.action.Setting(), Value: givenUp.String()})
+	mods := m.modKeys
+	set := func(action Action, key Key) {
+		if action.OfMod() {
+			mods = mods.with(action, key)
+		} else {
+			change.Settings = append(change.Settings, assets.Setting{Key: action.Setting(), Value: key.String()})
 		}
 	}
-	change.Settings = append(change.Settings, assets.Setting{Key: action.Setting(), Value: key.String()})
+	r := m.resolved()
+	for _, other := range r.rows {
+		chooses := other.settable || other.action.OfMod()
+		if !chooses || other.action == action || !other.placed || other.strokes[0] != (stroke{key: key.place}) {
+			continue
+		}
+		change.Swapped, change.SwappedTo = other.action, r.givenUpBy(m.bound[action], other.context)
+		set(other.action, change.SwappedTo)
+	}
+	set(action, key)
+	if mods != m.modKeys {
+		change.Settings = append(change.Settings, assets.Setting{Key: ModKeysSetting, Value: string(mods)})
+	}
 	return change
+}
+
+// givenUpBy is the key that a row leaves free. If it has none, that is any key which is free in a context.
+func (r *resolver) givenUpBy(row *boundAction, context Context) Key {
+	switch {
+	case row.moved && len(row.strokes) > 0:
+		return Key{place: row.strokes[0].key}
+	case !row.moved && len(row.keys) > 0:
+		return row.keys[0].Key
+	}
+	for _, place := range append(r.unusedLetters(), spareKeys...) {
+		if r.holder(stroke{key: place}, context) == nil {
+			return Key{place: place}
+		}
+	}
+	return Key{place: spareKeys[0]} // it then finds itself another, as after any clash
 }

@@ -64,9 +64,9 @@ func drawLeaf(ctx *shell.Context, r widget.Rect, a koi.Parent, id string) {
 		k.Box(r, leafCorner, k.PaperShade, 1)
 		k.Outline(r, leafCorner, 1.5, k.Gold, 1)
 		linkTo(ctx, id, r, a)
-		k.Icon(widget.Forward, r.CutRight(linkArrow).Moved(-widget.GapLarge, 0).Middle(), 18, k.Gold)
+		k.Icon(widget.Forward, r.CutRight(widget.LinkArrow).Moved(-widget.GapLarge, 0).Middle(), 18, k.Gold)
 		line, style := drawNames(k, r, name, a.Variety, style, k.FaintInk)
-		underline(k, line, name, style)
+		k.Underline(line, name, style)
 	default:
 		k.Box(r, leafCorner, k.PaperShade, 1)
 		linkTo(ctx, id, r, a)

@@ -9,9 +9,6 @@ import (
 	"nishiki/render/ui/internal/shell"
 )
 
-// linkArrow is the room for the arrow that follows the words of a link.
-const linkArrow = 16
-
 // linkTo makes a place lead to a parent that is here. For any other, its tip says why it leads nowhere.
 func linkTo(ctx *shell.Context, id string, r widget.Rect, parent koi.Parent) {
 	k := ctx.Kit
@@ -42,9 +39,4 @@ func absence(parent koi.Parent) string {
 	default:
 		return ""
 	}
-}
-
-// underline marks words that were set at the left of a rectangle as a link.
-func underline(k *widget.Kit, r widget.Rect, words string, style widget.Style) {
-	k.Box(widget.Rect{X: r.X, Y: r.Middle()[1] + 0.55*style.Size, W: min(k.Width(words, style), r.W), H: 1}, 0, k.Gold, 1)
 }

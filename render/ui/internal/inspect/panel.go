@@ -12,6 +12,7 @@ import (
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/koi"
+	"nishiki/render/ui/internal/modui"
 	"nishiki/render/ui/internal/shell"
 	"nishiki/render/ui/internal/tools"
 )
@@ -25,7 +26,7 @@ const (
 	PairButton = "panel.pair"
 )
 
-// Panel tells all about one koi or plant of the garden. It implements tools.KoiPanel.
+// Panel tells all about one koi, plant or guest of the garden. It implements tools.KoiPanel.
 type Panel struct {
 	*shell.Context
 	tools *tools.Tools
@@ -40,6 +41,7 @@ type Panel struct {
 	parents koi.Parents
 	scroll  widget.Scroll
 	plant   plantPanel
+	modRows []c.Row
 }
 
 // NewPanel makes a closed panel.
@@ -64,8 +66,28 @@ func (p *Panel) RingLayer() shell.Layer { return shell.Layer{Draw: p.drawPlantRi
 func (p *Panel) read(scene *snapshot.Scene) {
 	p.plant.read(scene)
 	p.koi.Read(scene)
+	p.readModRows(scene)
 	if p.open && p.koi.Present {
 		p.parents.Read(scene.World, p.koi.ID, p.koi.Pedigree)
+	}
+}
+
+// readModRows asks for what mods add to the panel. The last rows stay while it fades out.
+func (p *Panel) readModRows(scene *snapshot.Scene) {
+	scene.Asked.Panel = p.Koi()
+	if p.plant.open {
+		scene.Asked.Panel = p.plant.id
+	}
+	if scene.Asked.Panel != c.Nobody && scene.Shown.Panel == scene.Asked.Panel {
+		p.modRows = scene.Shown.PanelRows
+	}
+}
+
+// drawModRows begins with a rule, if there are any.
+func (p *Panel) drawModRows(column *widget.Column) {
+	if len(p.modRows) > 0 {
+		column.Rule(widget.Padding)
+		modui.DrawRows(p.Context, column, modui.InPanel(p.Kit), p.modRows)
 	}
 }
 
@@ -83,6 +105,7 @@ func (p *Panel) begin() {
 	p.Close()
 	p.left = p.Kit.Cursor()[0] > p.Kit.Safe().Right()-panelWidth-2*widget.GapWide
 	p.scroll.Top()
+	p.modRows = nil
 }
 
 // Close closes the panel.

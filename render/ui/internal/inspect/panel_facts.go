@@ -59,6 +59,7 @@ func (p *Panel) drawFacts(column *widget.Column) {
 	koi.DrawScore(k, column, p.koi.Sitter.Skin.Score, p.koi.Points, koi.PartHeight)
 	column.Space(widget.GapSmall)
 	p.remarks.Draw(k, column, "panel.remark", k.Tag())
+	p.drawModRows(column)
 	column.Rule(widget.Padding)
 	labelWidth := float32(70)
 	for _, f := range p.facts {
@@ -88,7 +89,7 @@ func (p *Panel) drawParent(column *widget.Column, f fact, style widget.Style) {
 	if parent.Whereabouts != koi.Here {
 		style.Color = k.FaintInk
 	}
-	width := column.W - linkArrow
+	width := column.W - widget.LinkArrow
 	style = k.Shrunk(f.value, width, 0.85, style)
 	lines := k.Wrap(f.value, width, style)
 	r := column.CutTop(float32(len(lines)) * k.Cell().Line())
@@ -97,10 +98,10 @@ func (p *Panel) drawParent(column *widget.Column, f fact, style widget.Style) {
 		line := r.CutTop(k.Cell().Line())
 		k.Text(line, words, style)
 		if parent.Whereabouts == koi.Here {
-			underline(k, line, words, style)
+			k.Underline(line, words, style)
 			line.CutLeft(k.Width(words, style))
 			if n == len(lines)-1 {
-				k.Icon(widget.Forward, line.CutLeft(linkArrow).Middle(), 13, k.Gold)
+				k.Icon(widget.Forward, line.CutLeft(widget.LinkArrow).Middle(), 13, k.Gold)
 			}
 		}
 	}

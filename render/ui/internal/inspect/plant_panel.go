@@ -16,7 +16,7 @@ import (
 	"nishiki/render/ui/internal/wording"
 )
 
-// plantPanel is what the Panel shows in a koi's place when a plant has been clicked.
+// plantPanel is what the Panel shows in a koi's place when a plant or a guest has been clicked.
 type plantPanel struct {
 	specimen
 	open   bool
@@ -26,7 +26,7 @@ type plantPanel struct {
 	wholeS float64
 }
 
-// ShowPlant opens the panel of a plant in the garden.
+// ShowPlant opens the panel of a plant or a guest in the garden.
 func (p *Panel) ShowPlant(id c.ID) {
 	p.begin()
 	p.plant = plantPanel{specimen: specimen{id: id}, open: true}
@@ -44,12 +44,15 @@ func (pp *plantPanel) read(scene *snapshot.Scene) {
 	}
 	w := scene.World
 	place, growing := c.Placements.Get(w, pp.id), c.Plants.Get(w, pp.id)
-	if place == nil || growing == nil {
+	if place == nil || growing == nil && c.Guests.Get(w, pp.id) == nil {
 		pp.gone = true
 		return
 	}
 	pp.specimen.read(scene)
 	pp.at = place.At
+	if growing == nil {
+		return
+	}
 	rules := plant.NurseryTuning.Of(scene.Tuning)
 	pp.wholeS = rules.ToFlowerS(plant.Seed)
 	pp.leftS = rules.ToFlowerS(growing.Stage)
@@ -110,11 +113,11 @@ func (p *Panel) drawPlantHead(column *widget.Column) {
 	k, pp := p.Kit, &p.plant
 	column.Space(widget.GapSmall)
 	row := column.Row(widget.RowHeight, 0)
-	if k.Button(row.Right(buttonSize).Centred(buttonSize, buttonSize), favouriteButton(pp.favourite)) {
+	if !pp.face.Guest.IsWild() && k.Button(row.Right(buttonSize).Centred(buttonSize, buttonSize), favouriteButton(pp.favourite)) {
 		p.deck.Favour([]c.ID{pp.id}, !pp.favourite)
 	}
 	row.Fill(pp.face.Called(), k.NameTitle())
-	title, remark := pp.face.Plant.About()
+	title, remark := kinds.About(pp.face)
 	if breeds(pp.face) {
 		title, remark = pp.face.Plant.Variety(), kinds.Descent(pp.face.Plant)
 	}
@@ -123,6 +126,11 @@ func (p *Panel) drawPlantHead(column *widget.Column) {
 }
 
 func (p *Panel) drawPlantFacts(column *widget.Column) {
+	p.drawPlantGenes(column)
+	p.drawModRows(column)
+}
+
+func (p *Panel) drawPlantGenes(column *widget.Column) {
 	const rowHeight, labelShare = 19, 0.36
 	k, pp := p.Kit, &p.plant
 	if !breeds(pp.face) {
@@ -151,6 +159,10 @@ func (p *Panel) drawPlantFacts(column *widget.Column) {
 func (p *Panel) drawPlantButtons(column *widget.Column) {
 	pp := &p.plant
 	column.Space(widget.Gap)
+	if pp.face.Guest.IsWild() {
+		column.Text(assets.Say("mod_rows.wild"), p.Kit.Small())
+		return
+	}
 	if breeds(pp.face) {
 		cross := widget.Button{
 			ID: "panel.cross", Icon: widget.Heart, Label: assets.Say("plants.cross"), Tip: assets.Say("plants.cross_tip"),

@@ -15,6 +15,14 @@ import (
 // about is the title and the remark that a thing's card has.
 type about func(*c.Face) (title, remark string)
 
+// About is the title and the remark of a plant or a guest.
+func About(face *c.Face) (title, remark string) {
+	if face.IsGuest() {
+		return aboutGuest(face)
+	}
+	return aboutPlant(face)
+}
+
 func aboutPlant(face *c.Face) (title, remark string) { return face.Plant.About() }
 
 func aboutItem(face *c.Face) (title, remark string) { return face.Item.About() }

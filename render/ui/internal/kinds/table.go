@@ -10,7 +10,7 @@ import (
 
 // standard is the default row. It uses only what every registered kind has: a seal and three phrases.
 var standard = Kind{
-	Handy:  func(*c.Thing) bool { return true },
+	Handy:  func(thing *c.Thing) bool { return !thing.Guest.IsWild() },
 	Seal:   func(face *c.Face) string { return cmp.Or(face.Kind.Seal(), "客") },
 	Frame:  ItemFrame,
 	Ground: always(Gravel),

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -9,6 +10,7 @@ import (
 	c "nishiki/components"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/modui"
 	"nishiki/render/ui/internal/shell"
 )
 
@@ -16,6 +18,8 @@ import (
 type keysPage struct {
 	waiting input.Action // the action that waits for its new key, or empty
 }
+
+const keyColumnGap = 18
 
 // keyRow is a line of keys.toml.
 type keyRow struct {
@@ -38,17 +42,22 @@ var keyColumns = sync.OnceValue(func() (columns [][]keyRow) {
 	return columns
 })
 
-func actionName(action input.Action) string { return assets.Say("menu." + action.Setting()) }
+func actionName(ctx *shell.Context, action input.Action) string {
+	if action.OfMod() {
+		return assets.Say(ctx.Bars.Control(action).Label)
+	}
+	return assets.Say("menu." + action.Setting())
+}
 
 func (p *keysPage) draw(ctx *shell.Context, r widget.Rect, scroll *widget.Scroll) {
-	const gap = 18
 	k := ctx.Kit
 	p.listen(ctx)
 	k.Footer(&r, func(column *widget.Column) { p.drawFooter(ctx, column) })
 	k.Scrolled("menu.page", r, scroll, func(column *widget.Column) {
-		column.Split(len(keyColumns()), gap, func(n int, part *widget.Column) {
+		p.drawMods(ctx, column)
+		column.Split(len(keyColumns()), keyColumnGap, func(n int, part *widget.Column) {
 			for _, row := range keyColumns()[n] {
-				p.drawRow(ctx, part, row)
+				p.drawRow(ctx, part, row.phrase, row.action)
 			}
 		})
 	})
@@ -57,12 +66,32 @@ func (p *keysPage) draw(ctx *shell.Context, r widget.Rect, scroll *widget.Scroll
 	}
 }
 
-func (p *keysPage) drawRow(ctx *shell.Context, column *widget.Column, row keyRow) {
+// drawMods comes first, because a notice about a mod's key sends the player here.
+func (p *keysPage) drawMods(ctx *shell.Context, column *widget.Column) {
+	k, controls := ctx.Kit, ctx.Bars.Controls(shell.ModBar)
+	if len(controls) == 0 {
+		return
+	}
+	column.Line(assets.Say("mod_keys.title"), k.Subheading())
+	for line := range slices.Chunk(controls, len(keyColumns())) {
+		column.Split(len(keyColumns()), keyColumnGap, func(n int, part *widget.Column) {
+			if n < len(line) {
+				p.drawRow(ctx, part, "menu.keys."+string(line[n].Action), line[n].Action)
+			}
+		})
+	}
+	for _, control := range controls {
+		column.Text(modui.ClashWords(ctx, control.Action), k.Small())
+	}
+	column.Rule(widget.Padding)
+}
+
+func (p *keysPage) drawRow(ctx *shell.Context, column *widget.Column, id string, action input.Action) {
 	const leastWidth = 78
-	k, name := ctx.Kit, assets.Say(row.phrase)
-	button := widget.Button{ID: row.phrase, Label: ctx.In.Keymap.Caption(row.action)}
+	k, name := ctx.Kit, actionName(ctx, action)
+	button := widget.Button{ID: id, Label: cmp.Or(ctx.In.Keymap.Caption(action), assets.Say("mod_keys.no_key"))}
 	width := max(leastWidth, k.LeastButtonWidth(button, widget.RowHeight))
-	if p.waiting == row.action {
+	if p.waiting == action {
 		button.Label = "?"
 		button.On = true
 	}
@@ -71,7 +100,7 @@ func (p *keysPage) drawRow(ctx *shell.Context, column *widget.Column, row keyRow
 	})
 	k.Name(name, place)
 	if k.Button(place, button) {
-		p.waiting = row.action
+		p.waiting = action
 	}
 }
 
@@ -80,7 +109,7 @@ func (p *keysPage) drawFooter(ctx *shell.Context, column *widget.Column) {
 	k := ctx.Kit
 	advice := assets.Say("menu.keys_advice")
 	if p.waiting != "" {
-		advice = assets.Say("menu.keys_press", actionName(p.waiting), ctx.In.Keymap.Caption(input.CancelText))
+		advice = assets.Say("menu.keys_press", actionName(ctx, p.waiting), ctx.In.Keymap.Caption(input.CancelText))
 	}
 	reset := widget.Button{ID: "menu.keys_reset", Icon: widget.Undo, Label: assets.Say("menu.keys_reset")}
 	width := max(leastWidth, k.ButtonWidth(reset, widget.LargeHeight))
@@ -88,6 +117,9 @@ func (p *keysPage) drawFooter(ctx *shell.Context, column *widget.Column) {
 	if k.Button(place, reset) {
 		for _, row := range slices.Concat(keyColumns()...) {
 			ctx.Send(c.Tune(row.usualSetting))
+		}
+		if len(ctx.Bars.Controls(shell.ModBar)) > 0 {
+			ctx.Send(c.Tune{Key: input.ModKeysSetting})
 		}
 	}
 }
@@ -111,7 +143,8 @@ func (p *keysPage) listen(ctx *shell.Context) {
 		ctx.Send(c.Tune(setting))
 	}
 	if change.Swapped != "" {
-		ctx.Notices.Tell(assets.Say("menu.keys_swapped", actionName(change.Swapped), keymap.CaptionOf(key), keymap.Caption(p.waiting)))
+		name := actionName(ctx, change.Swapped)
+		ctx.Notices.Tell(assets.Say("menu.keys_swapped", name, keymap.CaptionOf(key), keymap.CaptionOf(change.SwappedTo)))
 	} else if len(keymap.Displaced(p.waiting, key)) > 0 {
 		ctx.Notices.Tell(assets.Say("menu.keys_displaced", keymap.CaptionOf(key)))
 	}

@@ -125,26 +125,6 @@ func (b *Bars) drawBar(bar Bar, r widget.Rect) {
 	}
 }
 
-// drawMods stacks mods' buttons down the left side. If a panel is there, they go under it, or else beside it.
-func (b *Bars) drawMods(room widget.Rect) {
-	k := b.ctx.Kit
-	needed := float32(len(b.buttons[ModBar])) * (BarHeight + widget.Gap)
-	switch {
-	case b.docked.W == 0:
-	case b.docked.Bottom()+needed <= room.Bottom():
-		room.CutTop(b.docked.Bottom() + widget.Gap - room.Y)
-	default:
-		room.CutLeft(b.docked.Right() + widget.Gap - room.X)
-	}
-	for n, button := range b.buttons[ModBar] {
-		row := room.CutTop(BarHeight)
-		room.CutTop(widget.Gap)
-		if DrawBar(k, row.CutLeft(BarWidth(k, BarHeight, button)), button) == 0 {
-			b.controls[ModBar][n].Do()
-		}
-	}
-}
-
 // BarWidth is the width of a bar of some height that holds some buttons.
 func BarWidth(k *widget.Kit, height float32, buttons ...widget.Button) float32 {
 	return k.RowWidth(height-2*BarPad, widget.GapHair, buttons...) + 2*BarPad

@@ -84,10 +84,17 @@ func (ctx *Context) AddScreen(screen Screen) {
 	screen.Quiet = true
 	screen.Do = func() { ctx.Sheets.Toggle(screen.Sheet) }
 	ctx.Bars.Add(screen.Control)
-	if ctx.Bars.screens == nil {
-		ctx.Bars.screens = map[input.Action]Sheet{}
+	ctx.Bars.LeadTo(string(screen.Action), screen.Sheet)
+}
+
+// LeadTo has the notices with some Screen open a sheet, unless another sheet has that name.
+func (b *Bars) LeadTo(screen string, sheet Sheet) {
+	if b.screens == nil {
+		b.screens = map[input.Action]Sheet{}
 	}
-	ctx.Bars.screens[screen.Action] = screen.Sheet
+	if b.screens[input.Action(screen)] == nil {
+		b.screens[input.Action(screen)] = sheet
+	}
 }
 
 // GameControls are speed, undo, redo, pause and fullscreen.

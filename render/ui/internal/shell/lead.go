@@ -10,7 +10,7 @@ import (
 type Lead struct {
 	Koi    c.ID
 	Screen string
-	// KoiHere is whether the koi, or the plant, is in the garden or on a card. Read sets it.
+	// KoiHere is whether the koi, the plant or the guest is in the garden or on a card. Read sets it.
 	KoiHere bool
 }
 
@@ -23,7 +23,8 @@ type SheetFinder interface {
 
 // Read looks whether the koi is still there.
 func (l *Lead) Read(scene *snapshot.Scene) {
-	l.KoiHere = c.Poses.Get(scene.World, l.Koi) != nil || c.Cards.Get(scene.World, l.Koi) != nil || c.Plants.Get(scene.World, l.Koi) != nil
+	w := scene.World
+	l.KoiHere = c.Poses.Get(w, l.Koi) != nil || c.Cards.Get(w, l.Koi) != nil || c.Plants.Get(w, l.Koi) != nil || c.Guests.Get(w, l.Koi) != nil
 }
 
 // SheetOf is the screen that a lead opens, or nil.

@@ -39,6 +39,10 @@ func (h *hall) drawPanel(r widget.Rect) {
 			total := int(score.Points) + one.Allowance
 			column.Text(assets.Say("shows.hall.allowance", strconv.Itoa(one.Allowance), strconv.Itoa(total)), k.Cell().Strong())
 		}
+		if one.Bonus > 0 {
+			total := int(score.Points) + one.Allowance + one.Bonus
+			column.Text(assets.Say("shows.hall.bonus", strconv.Itoa(one.Bonus), strconv.Itoa(total)), k.Cell().Strong())
+		}
 		column.Space(widget.Gap)
 		h.remarks.Draw(k, column, "hall.remarks", k.Cell())
 		if !now.over() {

@@ -34,6 +34,7 @@ func newRounds(result *show.Result, own c.Thing, life *c.Breeding) []*round {
 	for _, r := range rounds {
 		for _, one := range r.koi {
 			thing := c.KoiThing(one.Record)
+			thing.Extras = one.Extras
 			if one.Own {
 				thing.Ribbons, thing.Twin = own.Ribbons, own.Twin
 			}

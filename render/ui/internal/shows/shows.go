@@ -3,6 +3,7 @@ package shows
 
 import (
 	"slices"
+	"strconv"
 
 	"nishiki/assets"
 	c "nishiki/components"
@@ -186,5 +187,10 @@ func (s *Shows) classWords(class string, bracket show.Bracket) string {
 }
 
 func (s *Shows) classOf(face *c.Face) string {
-	return s.classWords(s.ladder.ClassOf(&face.Looks).Name, s.ladder.BracketOf(show.Centimetres(face.SizeM)))
+	class, bonus := c.ClassOf(s.ladder, face)
+	words := s.classWords(class, s.ladder.BracketOf(show.Centimetres(face.SizeM)))
+	if bonus > 0 {
+		return assets.Say("shows.page.with_bonus", words, strconv.Itoa(bonus))
+	}
+	return words
 }

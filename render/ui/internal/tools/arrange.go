@@ -38,6 +38,9 @@ func (*arrange) control() shell.Control {
 
 func (a *arrange) read(t *Tools, scene *snapshot.Scene) {
 	t.rows.read(scene, &a.pointed)
+	if a.pointed.thing.Guest.IsWild() {
+		a.pointed = scenery{}
+	}
 	if a.boxEnds {
 		a.chosen.addInside(t, scene, a.box(t))
 		a.boxEnds = false

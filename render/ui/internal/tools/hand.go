@@ -42,7 +42,7 @@ func (h *hand) use(t *Tools) {
 	if h.sinceClick > t.Kit.DoubleClickTime {
 		h.clicked = c.Nobody
 	}
-	if t.hover.koi.ID != c.Nobody || t.hover.lastThing.thing.Kind == c.PlantCard && t.hover.lastThing.handy {
+	if t.hover.koi.ID != c.Nobody || t.hover.lastThing.opensPanel() {
 		t.CursorShape = ebiten.CursorShapePointer
 	}
 	if h.pressed {
@@ -76,7 +76,7 @@ func (h *hand) press(t *Tools) {
 	default:
 		h.clicked = c.Nobody
 	}
-	if h.koi == c.Nobody && t.hover.lastThing.handy {
+	if h.koi == c.Nobody && (t.hover.lastThing.handy || t.hover.lastThing.opensPanel()) {
 		h.thing = t.hover.lastThing
 		h.from = t.In.LastCursor()
 	}
@@ -113,7 +113,7 @@ func (h *hand) release(t *Tools) {
 		t.koiDrag.putBack(t) // it was only a slow click
 		t.Panel.Show(h.koi)
 		h.clicked = h.koi
-	case h.thing.thing.Kind == c.PlantCard:
+	case h.thing.opensPanel():
 		t.Panel.ShowPlant(h.thing.id)
 	case h.onLand:
 		t.Panel.Close()

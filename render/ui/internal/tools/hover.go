@@ -70,7 +70,7 @@ func (h *hover) draw(t *Tools) {
 		k.Faded("koi label", true, func(float32) { koi.DrawLabel(t.Context, &h.koi, h.koi.Doing(), k.Ink) })
 	case h.visitor != "":
 		k.Faded("visitor label", true, func(float32) { t.DrawCursorTag(34, "", assets.Say("visitors."+h.visitor+".name"), k.Ink) })
-	case h.restS >= k.TipDelay && h.thing.handy:
+	case h.restS >= k.TipDelay && (h.thing.handy || h.thing.opensPanel()):
 		k.Faded("thing label", true, func(float32) { t.DrawCursorTag(34, "", h.thing.name, k.Ink) })
 	case h.restS >= k.TipDelay:
 		k.Faded("water label", true, func(float32) { h.drawWater(t) })

@@ -57,6 +57,11 @@ func (s *scenery) read(scene *snapshot.Scene) {
 	}
 }
 
+// opensPanel reports whether a click with the hand opens the thing's panel.
+func (s *scenery) opensPanel() bool {
+	return s.thing.Kind == c.PlantCard && s.handy || s.thing.IsGuest()
+}
+
 // whole is the stroke that the thing is a piece of, or else the thing alone.
 func (s *scenery) whole() []scenery {
 	if s.row == nil {

@@ -60,6 +60,9 @@ func (s *selection) read(scene *snapshot.Scene) {
 	for n := range s.things {
 		one := &s.things[n]
 		one.read(scene)
+		if one.thing.Guest.IsWild() {
+			one.id = c.Nobody
+		}
 		if one.id != c.Nobody {
 			s.allow(scene.World, one.id, &one.thing)
 		}
@@ -72,7 +75,7 @@ func (s *selection) allow(w *c.World, id c.ID, thing *c.Thing) {
 	if s.cannotCopy == nil {
 		_, s.cannotCopy = c.Copied(w, thing)
 	}
-	if thing.Kind != c.PlantCard && thing.Kind != c.ItemCard {
+	if !thing.Stylable() {
 		return
 	}
 	least, most := thing.Sizes()
