@@ -31,17 +31,22 @@ func RegisterWith[T any](name, defaults string) Section[T] {
 }
 
 func register[T any](owner, name, defaults string) Section[T] {
-	s := section{name: name, typ: reflect.TypeFor[T](), given: []byte(defaults), mod: owner}
+	return Section[T]{addSection(owner, name, reflect.TypeFor[T](), defaults)}
+}
+
+// addSection returns the section's index.
+func addSection(owner, name string, typ reflect.Type, defaults string) int {
+	s := section{name: name, typ: typ, given: []byte(defaults), mod: owner}
 	origin.Claim(owner, "tuning section", name)
 	if s.typ.Kind() != reflect.Struct {
 		origin.Blame(owner, fmt.Errorf("the tuning section %q must be a struct", name))
-		return Section[T]{}
+		return 0
 	}
 	for field := range s.typ.Fields() {
 		s.tunables = append(s.tunables, describe(owner, name, field))
 	}
 	sections = append(sections, s)
-	return Section[T]{len(sections) - 1}
+	return len(sections) - 1
 }
 
 // Of returns the section's values in a tuning. They are shared: read them only.
@@ -91,7 +96,7 @@ var kinds = map[reflect.Type]string{
 
 func describe(owner, section string, field reflect.StructField) Tunable {
 	t := Tunable{
-		Key:   section + "." + snakeCase(field.Name),
+		Key:   section + "." + SnakeCase(field.Name),
 		Kind:  kinds[field.Type],
 		Unit:  field.Tag.Get("unit"),
 		Shows: field.Tag.Get("shows"),
@@ -114,7 +119,8 @@ func describe(owner, section string, field reflect.StructField) Tunable {
 	return t
 }
 
-func snakeCase(name string) string {
+// SnakeCase turns SandColor into sand_color.
+func SnakeCase(name string) string {
 	var key strings.Builder
 	for i, r := range name {
 		if i > 0 && unicode.IsUpper(r) {
@@ -139,7 +145,7 @@ func (t Tunable) parse(text string, field reflect.Value) error {
 		}
 		field.SetBool(on)
 	case reflect.Array:
-		color, err := parseColor(text)
+		color, err := ParseColor(text)
 		if err != nil {
 			return err
 		}

@@ -42,6 +42,9 @@ func PointsProperty() Property { return properties[pointsAt] }
 // things.property.KEY, or else its key. Call it in a package-level variable.
 func RegisterProperty(p Property) Property { return registerProperty(origin.Caller(), p) }
 
+// RegisterPropertyFor is RegisterProperty for a script.
+func RegisterPropertyFor(owner string, p Property) Property { return registerProperty(owner, p) }
+
 func registerProperty(owner string, p Property) Property {
 	p.owner = owner
 	taken := slices.ContainsFunc(properties, func(old Property) bool { return old.Key == p.Key && old.owner == origin.Game })
@@ -55,8 +58,16 @@ func registerProperty(owner string, p Property) Property {
 			properties[pointsAt].Key = "nishiki." + pointsKey
 		}
 		properties = append(properties, p)
+		origin.OnRevoke(func() { forgetProperty(p.Key) })
 	}
 	return p
+}
+
+func forgetProperty(key string) {
+	properties = slices.DeleteFunc(properties, func(p Property) bool { return p.Key == key })
+	if key == pointsKey {
+		properties[pointsAt].Key = pointsKey
+	}
 }
 
 var properties = []Property{

@@ -45,6 +45,7 @@ type Renderer struct {
 	fish         *fish.Painter
 	beads        beads
 	guests       guests
+	preview      preview
 	wildlife     *wildlife.Painter
 	surroundings surroundings
 	surface      surface
@@ -96,13 +97,14 @@ func New(files assets.Files, tuning *assets.Tuning, patterns *procgen.Worker, pr
 	}
 	r.frame = frame{tuning: tuning, flights: map[c.ID]c.Flight{}, lifted: map[c.ID]c.Placement{}}
 	scenery.DrawSheetEarly()
-	var errs [9]error
+	var errs [10]error
 	r.landscape, errs[0] = landscape.NewPainter(files, tuning)
 	r.scenery, errs[1] = scenery.NewPainter(files, &r.atlas, scenery.Standing)
 	r.fish, errs[2] = fish.NewPainter(files, patterns, qualityTuning.Of(tuning).cacheBytes())
 	errs[3] = r.beads.open(files)
 	r.airMirror, errs[4] = paint.NewShader(files, "air_mirror", "mirror")
 	r.guests.painter, errs[7] = scenery.NewPainter(files, &r.atlas, scenery.Moving)
+	r.preview.painter, errs[9] = scenery.NewPainter(files, &r.atlas, scenery.Moving)
 	r.scale, errs[6] = paint.NewShader(files, "scale")
 	r.surface.air, errs[5] = air.New(files)
 	r.wildlife, errs[8] = wildlife.NewPainter(files)
@@ -120,6 +122,7 @@ func (r *Renderer) Read(scene *snapshot.Scene, ticks float64) {
 	r.passes.Prepare("read", func() {
 		r.reader.read(&r.frame, scene, ticks)
 		r.guests.read(&r.frame, scene, ticks)
+		r.preview.read(&r.frame)
 		r.wildlife.Read(scene.World)
 		clear(r.frame.lifted)
 	})

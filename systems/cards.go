@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -75,8 +76,11 @@ func newCard(g *Game, to c.FolderID) c.Card {
 	return c.Card{Folder: orStorage(g, to), Number: l.Serial, Order: l.Serial, SinceS: g.Clock.Seconds}
 }
 
-// Grant gives the player a card of something new.
+// Grant gives the player a card of something new. It panics on a wild guest.
 func (g *Game) Grant(thing c.Thing, to c.FolderID) c.ID {
+	if thing.Guest.IsWild() {
+		panic(fmt.Sprintf("a %s is wild, so it cannot be a card", thing.Guest.Kind))
+	}
 	return addCard(g, grow.Face(thing, c.LifeTuning.Of(g.Tuning)), to)
 }
 
@@ -90,7 +94,7 @@ func placeOf(g *Game, id c.ID) (c.Placement, bool) {
 		return c.Placement{At: homeOf(g, id)}, true
 	}
 	at := c.Placements.Get(g.World, id)
-	if _, known := c.ThingOf(g.World, id); at == nil || !known {
+	if _, known := c.ThingOf(g.World, id); at == nil || !known || isWild(g, id) {
 		return c.Placement{}, false
 	}
 	return *at, true
@@ -108,6 +112,7 @@ func makeCard(g *Game, id c.ID, card c.Card) {
 		c.Measures.Set(w, id, measures)
 	}
 	ecs.RemoveActiveOnly(w, id)
+	unseat(g, id)
 	card.Folder, card.SinceS = orStorage(g, card.Folder), g.Clock.Seconds
 	card.Favourite = c.IsFavourite(w, id)
 	c.Favourites.Remove(w, id)
@@ -143,14 +148,23 @@ func unmakeCard(g *Game, id c.ID) c.Card {
 
 // clearWater gives the koi the room that any of these things took, now that they are cards.
 func clearWater(g *Game, ids []c.ID) {
-	if slices.ContainsFunc(ids, func(id c.ID) bool { return c.Items.Get(g.World, id) != nil }) {
+	if slices.ContainsFunc(ids, func(id c.ID) bool { return isSolid(g, id) }) {
 		applyShore(g, g.Shore)
 	}
 }
 
 var _ = handle(handleStow)
 
-func handleStow(g *Game, s c.Stow) { undoable(g, "pond.undo.card_made", stow(g, s.Things, s.To)) }
+func handleStow(g *Game, s c.Stow) {
+	var putBack []change
+	for _, id := range s.Things {
+		if where, stands := standingOf(g, id); stands && !isFounding(g) {
+			putBack = append(putBack, uncarding(id, where))
+		}
+	}
+	undo := stow(g, s.Things, s.To)
+	undoableBy(g, "pond.undo.card_made", s.Things, putBack, undo)
+}
 
 // stow makes cards of those things that are in the garden, and returns the function that puts them back. That is nil for none.
 func stow(g *Game, things []c.ID, to c.FolderID) (undo func()) {

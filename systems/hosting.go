@@ -4,7 +4,6 @@ import (
 	"reflect"
 
 	c "nishiki/components"
-	"nishiki/internal/lib/origin"
 )
 
 // These are for a host that runs other people's code and checks all that it does, as package script does.
@@ -15,27 +14,11 @@ func Trusted(s System) System {
 	return s
 }
 
-type listener struct {
-	event reflect.Type
-	hear  func(*Game, any)
-}
-
-// Listen makes a trusted system that runs for each event of a type, in place of each tick. Unlike a subscriber, it
-// is timed and can be switched off.
-func Listen(name string, event reflect.Type, hear func(*Game, any)) System {
-	return System{Name: name, listens: &listener{event, hear}, Start: func(*Game) func() { return func() {} }}
-}
-
-func (g *Game) tellListeners(event any) {
-	for _, system := range g.listening {
-		if system.off || system.listens.event != reflect.TypeOf(event) || isFounding(g) {
-			continue
-		}
-		hear := func() { system.listens.hear(g, event) }
-		if err := origin.Guard(system.mod, system.doing, func() { g.setup.Lane.Do(system.Name, hear) }); err != nil {
-			g.fail(system, err)
-		}
-	}
+// ListenFor is Listen for the events of one type.
+func ListenFor(name string, event reflect.Type, hear func(*Game, any)) System {
+	s := Listen(name, hear)
+	s.only = event
+	return s
 }
 
 // HandleForHost is Handle for a command of the game's own that another package defines.
@@ -56,3 +39,9 @@ func Warn(g *Game, topic, text string) { g.warn(topic, text) }
 
 // TicksBegun counts this sitting's ticks, those of a pause too.
 func TicksBegun(g *Game) int64 { return g.ticks }
+
+// RefreshFace shows on a card that a mod's data on it has changed.
+func RefreshFace(g *Game, card c.ID) {
+	refreshFace(g, card)
+	editLibrary(g)
+}

@@ -60,8 +60,13 @@ func handlePlace(g *Game, p c.Place) {
 		return
 	}
 	g.Emit(c.Placed{Things: placed, At: p.At})
-	undoable(g, "pond.undo.card_placed", func() {
+	var takeBack []change
+	for i, id := range placed {
+		takeBack = append(takeBack, carding(id, were[i]))
+	}
+	undoableBy(g, "pond.undo.card_placed", placed, takeBack, func() {
 		for i, id := range placed {
+			id = present(g, id)
 			if _, there := placeOf(g, id); there {
 				makeCard(g, id, were[i])
 			}
@@ -126,7 +131,7 @@ func setOut(g *Game, id c.ID, to c.Placement) (why *assets.Message) {
 	}
 	card := unmakeCard(g, id)
 	c.Placements.Set(g.World, id, to)
-	if c.Items.Get(g.World, id) != nil && !tryShore(g, g.Shore) {
+	if isSolid(g, id) && !tryShore(g, g.Shore) {
 		makeCard(g, id, card)
 		return assets.NewMessage("pond.last_pond")
 	}

@@ -15,13 +15,15 @@ import (
 
 // ground holds the queries for everything that a change of shore may displace.
 type ground struct {
-	koi, items, plants, afloat *c.Query
+	koi, items, plants, guests, afloat *c.Query
 
 	poses                         []*c.Pose
 	swims                         []*c.Swim
 	kinds                         []*item.Item
 	species                       []*plant.Plant
 	itemsAt, plantsAt, floatingAt []*c.Placement
+	guestKinds                    []*c.Guest
+	guestsAt                      []*c.Placement
 }
 
 var sharedGround = ecs.NewResource(func(w *c.World) *ground {
@@ -29,6 +31,7 @@ var sharedGround = ecs.NewResource(func(w *c.World) *ground {
 	gr.koi = w.Query(c.Poses.Into(&gr.poses), c.Swims.Into(&gr.swims), c.Lacks(c.Flights))
 	gr.items = w.Query(c.Items.Into(&gr.kinds), c.Placements.Into(&gr.itemsAt))
 	gr.plants = w.Query(c.Plants.Into(&gr.species), c.Placements.Into(&gr.plantsAt))
+	gr.guests = w.Query(c.Guests.Into(&gr.guestKinds), c.Placements.Into(&gr.guestsAt))
 	gr.afloat = w.Query(c.Placements.Into(&gr.floatingAt), c.Lacks(c.Plants), c.Lacks(c.Items), c.Lacks(c.Guests))
 	return gr
 })
@@ -46,7 +49,7 @@ var deriveShore = System{Name: "shore", WhilePaused: true, Start: func(g *Game) 
 		coming, next = m, procgen.Promise(g.setup.Pool.Terrain, "shore", func() *terrain.Shore { return terrain.NewShore(m) })
 	}
 	if !isFounding(g) { // a saved garden, in which everything already fits
-		g.Shore = withItems(g, terrain.NewShore(cmp.Or(land.InForce, land.Map)))
+		g.Shore = WithItems(g.World, terrain.NewShore(cmp.Or(land.InForce, land.Map)))
 		c.Shores.Set(g.World, c.Garden, g.Shore)
 		namePonds(g, g.Shore)
 		if land.ShoreDueIn > 0 {
@@ -88,12 +91,18 @@ func applyShore(g *Game, shore *terrain.Shore) bool {
 	return adopted
 }
 
-func withItems(g *Game, shore *terrain.Shore) *terrain.Shore {
-	gr := sharedGround.Of(g.World)
+// WithItems stands a world's items, and its solid guests, in a shore.
+func WithItems(w *c.World, shore *terrain.Shore) *terrain.Shore {
+	gr := sharedGround.Of(w)
 	var obstacles []terrain.Obstacle
 	for i := range gr.items.Refresh() {
 		for _, disc := range gr.kinds[i].Footprint() {
 			obstacles = append(obstacles, terrain.Obstacle{At: gr.itemsAt[i].Place(disc.At), RadiusM: disc.RadiusM})
+		}
+	}
+	for i := range gr.guests.Refresh() {
+		if radiusM := gr.guestKinds[i].SolidM(); radiusM > 0 {
+			obstacles = append(obstacles, terrain.Obstacle{At: gr.guestsAt[i].At, RadiusM: radiusM})
 		}
 	}
 	return shore.With(obstacles)
@@ -103,7 +112,7 @@ func withItems(g *Game, shore *terrain.Shore) *terrain.Shore {
 // It refuses one that would leave the koi nowhere to swim.
 func tryShore(g *Game, shore *terrain.Shore) bool {
 	gr := sharedGround.Of(g.World)
-	shore = withItems(g, shore)
+	shore = WithItems(g.World, shore)
 	if !slices.ContainsFunc(shore.Ponds, habitable) {
 		return false
 	}
@@ -111,6 +120,7 @@ func tryShore(g *Game, shore *terrain.Shore) bool {
 	g.Shore = shore
 	c.Shores.Set(g.World, c.Garden, shore)
 	namePonds(g, before)
+	seatItems(g, shore)
 
 	redirectFlights(g, before)
 	for i, id := range gr.koi.Refresh() {

@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"reflect"
 	"slices"
 
 	"nishiki/assets"
@@ -21,9 +22,13 @@ type System struct {
 	// After and Before name the systems that a mod's must follow and precede. With neither it runs once the koi have moved.
 	After, Before []string
 
-	mod     string    // empty for the game's own
-	trusted bool      // see Trusted
-	listens *listener // nil for one that runs in each tick
+	mod string // empty for the game's own
+	// A system with one of these has no step in the tick.
+	view *view
+	hear func(*Game, any)
+
+	trusted bool         // see Trusted
+	only    reflect.Type // of the events that it hears, or nil for all
 }
 
 // running is a system in one game.
@@ -53,15 +58,16 @@ func (g *Game) start(system System) {
 		g.fail(r, err)
 	} else if r.tick != nil {
 		g.running = append(g.running, r)
-		if r.listens != nil {
-			g.listening = append(g.listening, r)
-		}
+	} else if r.view != nil || r.hear != nil {
+		g.onDemand = append(g.onDemand, r)
 	}
 }
 
 func (g *Game) find(system string) *running {
-	if at := slices.IndexFunc(g.running, func(r *running) bool { return r.Name == system }); at >= 0 {
-		return g.running[at]
+	for _, list := range [...][]*running{g.running, g.onDemand} {
+		if at := slices.IndexFunc(list, func(r *running) bool { return r.Name == system }); at >= 0 {
+			return list[at]
+		}
 	}
 	return nil
 }
@@ -69,7 +75,7 @@ func (g *Game) find(system string) *running {
 // isDue reports whether a system runs in this tick.
 func (g *Game) isDue(system *running) bool {
 	switch {
-	case system.off, system.listens != nil:
+	case system.off:
 		return false
 	case system.WhilePaused && system.mod == origin.Game:
 		return true
@@ -83,6 +89,7 @@ func (g *Game) run(system *running) {
 	if len(g.unchecked) > 0 && g.unchecked[0].mod != system.mod {
 		g.checkModSystems()
 	}
+	g.steps++
 	ecs.Visited(g.World)
 	if system.mod == origin.Game {
 		g.setup.Lane.Do(system.Name, system.tick)

@@ -9,20 +9,14 @@ import (
 	"go.starlark.net/starlark"
 
 	c "nishiki/components"
+	"nishiki/render/ui"
 	"nishiki/systems"
 )
 
-// mostActions is what the bar has room for.
-const mostActions = 6
-
-// Action is a button in the bar. Its fields are those of ui.Action.
-type Action struct {
-	Phrase, Key, Screen string
-	Command             func(at mgl32.Vec2) c.Command
-}
+const mostActions = 12
 
 // Actions lists the script's.
-func (s *Script) Actions() []Action { return s.program.Load().actions }
+func (s *Script) Actions() []ui.Action { return s.program.Load().actions }
 
 // Press is the command that a script's action or button sends.
 type Press struct {
@@ -59,9 +53,12 @@ func (p *program) sayFor(h *handler, words label) string {
 	return p.say(p.section+".label."+key, cmp.Or(words, "?"))
 }
 
-func (p *program) addAction(call call, action Action) error {
+func (p *program) addAction(call call, action ui.Action) error {
 	if len(p.actions) == mostActions {
 		return fmt.Errorf("a mod may have %d actions and screens; put more buttons on a screen", mostActions)
+	}
+	if err := ui.CheckAction(action); err != nil {
+		return err
 	}
 	p.actions = append(p.actions, action)
 	return p.note(call, "key "+action.Key, nil)
@@ -88,7 +85,7 @@ func (p *program) declareAction(call call) (starlark.Value, error) {
 		return nil, err
 	}
 	command := func(at mgl32.Vec2) c.Command { return Press{Handler: h.name, At: at} }
-	return nil, p.addAction(call, Action{Phrase: p.sayFor(h, title), Key: key, Command: command})
+	return nil, p.addAction(call, ui.Action{Phrase: p.sayFor(h, title), Key: key, Command: command})
 }
 
 // button is a row that calls a handler with a thing: the panel's, or the one that the button is called with.

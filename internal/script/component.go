@@ -127,7 +127,7 @@ func (k *component) conform(r Record) (conformed Record, changed bool) {
 
 // upkeep is the system that fits saved values to the fields, and gives the component to all that it is on.
 func (k *component) upkeep(s *Script) systems.System {
-	return systems.System{Name: s.name + ": add " + k.name, WhilePaused: true, Start: func(g *systems.Game) func() {
+	return systems.System{Name: s.name + ": add " + k.name, Start: func(g *systems.Game) func() {
 		k.conformAll(s, g)
 		if k.on == nil {
 			return nil

@@ -163,7 +163,7 @@ func (g garden) find(call call) (starlark.Value, error) {
 	if err := call.unpack("id", &id); err != nil {
 		return nil, err
 	}
-	if c.ID(id) == c.Garden || kindName(g.world, c.ID(id)) == "" {
+	if c.KindOf(g.world, c.ID(id)) == "" {
 		return starlark.None, nil
 	}
 	return g.thing(c.ID(id)), nil

@@ -44,18 +44,6 @@ func (k *kind) has(w *c.World, id c.ID) bool {
 	return guest != nil && guest.Kind == k.card
 }
 
-func kindName(w *c.World, id c.ID) c.CardKind {
-	if guest := ecs.Peek(c.Guests, w, id); guest != nil {
-		return guest.Kind
-	}
-	for _, k := range ownKinds {
-		if k.has(w, id) {
-			return k.card
-		}
-	}
-	return ""
-}
-
 // sharedLists holds a world's query for each component that marks a kind.
 var sharedLists = ecs.NewResource(func(*c.World) *map[c.Component]*c.Query { return &map[c.Component]*c.Query{} })
 

@@ -49,17 +49,16 @@ func (p *program) checkMigrations() error {
 	return nil
 }
 
-func (s *Script) dataVersion() moddata.Version {
-	p := s.program.Load()
-	version := moddata.Version{Mod: s.name, Number: p.version, Components: sortedKeys(s.components)}
-	for n, m := range p.migrations {
+// Migrations bring the data of the script's older versions to this one.
+func (s *Script) Migrations() (steps []moddata.Migration) {
+	for n, m := range s.program.Load().migrations {
 		step := m.Migration
 		if m.change != nil {
 			step.Change = func(old any) (any, error) { return s.change(n, old) }
 		}
-		version.Migrations = append(version.Migrations, step)
+		steps = append(steps, step)
 	}
-	return version
+	return steps
 }
 
 // change runs on any thread. The script's function gets a dict of the old fields, and changes it or returns another.

@@ -9,6 +9,7 @@ import (
 
 	"nishiki/internal/lib/origin"
 	"nishiki/internal/lib/sandbox"
+	"nishiki/render/ui"
 	"nishiki/systems"
 )
 
@@ -29,7 +30,7 @@ type program struct {
 	handlers   []*handler
 	properties []*starlark.Function
 	migrations []migration
-	actions    []Action
+	actions    []ui.Action
 	files      map[string]string // assets, by name
 
 	registrations []registration
@@ -60,7 +61,7 @@ var declarations = map[string]function[*program]{
 	"property":   {`property("fear", lambda koi: koi[nerve].fear)`, (*program).declareProperty},
 	"guest":      {`guest("duck", model = [blob((0, 0.1, 0), 0.2, "#ffe060")])`, (*program).declareGuest},
 	"species":    {`species("ball", model = [blob((0, 0.2, 0), 0.2, "#407040")], group = "shrubs")`, (*program).declareSpecies},
-	"show_class": {`show_class("glowing", gene = glow, allele = "glowing")`, (*program).declareShowClass},
+	"show_class": {`show_class("lantern", gene = glow, allele = "glowing")`, (*program).declareShowClass},
 	"tunable":    {`tunable("patience", 20.0, min = 1, max = 120, unit = "s")`, (*program).declareTunable},
 	"phrase":     {`phrase("came", "A heron has seen {0}.")`, (*program).declarePhrase},
 	"migrate":    {`migrate(2, nerve, rename = {"fright": "fear"})`, (*program).declareMigration},

@@ -24,7 +24,7 @@ func (p *program) declareProperty(call call) (starlark.Value, error) {
 	n := len(p.properties)
 	p.properties = append(p.properties, f.Function)
 	p.say("things.property."+name, title)
-	return nil, p.declare(call, "property", name, fmt.Sprint(on, isText), func(s *Script) {
+	return starlark.String(name), p.declare(call, "property", name, fmt.Sprint(on, isText), func(s *Script) {
 		property := c.Property{Key: name}
 		if isText {
 			property.Text = func(card *c.Listed) string { return s.textProperty(n, on, card) }

@@ -10,6 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/render/ui"
 	"nishiki/systems"
 )
 
@@ -45,7 +46,7 @@ func (p *program) declareScreen(call call) (starlark.Value, error) {
 	if err := cmp.Or(p.keep(f, "g"), p.addHandler(call, h, "screen", system)); err != nil {
 		return nil, err
 	}
-	return nil, p.addAction(call, Action{Phrase: p.sayFor(h, title), Key: key, Screen: h.name})
+	return nil, p.addAction(call, ui.Action{Phrase: p.sayFor(h, title), Key: key, Screen: h.name})
 }
 
 // rows calls the handler of a panel or a screen. If that fails, only it is switched off, because what a player happens

@@ -5,7 +5,6 @@
 package script
 
 import (
-	"fmt"
 	"io/fs"
 	"path"
 	"strings"
@@ -14,7 +13,6 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/game/moddata"
 	"nishiki/internal/lib/origin"
 	"nishiki/internal/lib/sandbox"
 	"nishiki/systems"
@@ -106,11 +104,6 @@ func (s *Script) Register() error {
 	}
 	s.adopt(p)
 	registered[s.name] = s
-	err := moddata.SetVersion(s.dataVersion())
-	if err != nil {
-		s.Unregister()
-		return fmt.Errorf("%s: %w", MainFile, err)
-	}
 	return nil
 }
 

@@ -35,7 +35,7 @@ func (t *thing) Type() string {
 	if t.card != nil {
 		return string(t.card.Face.Kind)
 	}
-	if name := kindName(t.scope.world, t.id); name != "" {
+	if name := c.KindOf(t.scope.world, t.id); name != "" {
 		return string(name)
 	}
 	return "thing"

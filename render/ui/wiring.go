@@ -6,9 +6,11 @@ import (
 	"nishiki/render/ui/internal/book"
 	"nishiki/render/ui/internal/brood"
 	"nishiki/render/ui/internal/cards"
+	"nishiki/render/ui/internal/catalogue"
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
+	"nishiki/render/ui/internal/modui"
 	"nishiki/render/ui/internal/roster"
 	"nishiki/render/ui/internal/shell"
 	"nishiki/render/ui/internal/shows"
@@ -24,6 +26,7 @@ func wire(s *shell.Shell) *Interface {
 	panel := inspect.NewPanel(ctx, gardenTools, deck)
 	challenges := book.New(ctx, &deck.Ledger)
 	ladder := shows.New(ctx, &deck.Ledger)
+	species := catalogue.New(ctx, catalogue.Links{Place: gardenTools.BeginPlacing, OpenChallenge: challenges.OpenAt, OpenShow: ladder.OpenAt})
 	welcome := &menu.Welcome{Context: ctx}
 	guide := book.NewGuide(ctx, gardenTools, deck, welcome.Showing)
 	help := menu.HelpScreen()
@@ -46,6 +49,7 @@ func wire(s *shell.Shell) *Interface {
 	ctx.AddScreen(deck.StorageScreen())
 	ctx.Bars.Add(deck.PasteControl())
 	ctx.AddScreen(roster.Screen(deck, gardenTools))
+	ctx.AddScreen(species.Screen())
 	ctx.AddScreen(challenges.Screen())
 	ctx.AddScreen(brood.New(ctx, func(id c.ID) { inspect.Study(ctx, id) }).Screen())
 	ctx.AddScreen(journal.Screen())
@@ -56,6 +60,7 @@ func wire(s *shell.Shell) *Interface {
 		mainMenu.Layer(ctx),
 		challenges.Layer(),
 		ladder.Layer(),
+		species.Layer(),
 		away.Layer(ctx, welcome.Showing),
 		tools.PreviewLayer(ctx),
 		gardenTools.GardenLayer(),
@@ -69,6 +74,7 @@ func wire(s *shell.Shell) *Interface {
 		gardenTools.OptionsLayer(),
 		guide.PanelLayer(),
 		ctx.Sheets.Layer(),
+		modui.Layer(ctx, welcome.Showing),
 		deck.HandLayer(),
 		ctx.Notices.SignLayer(),
 		gardenTools.SignLayer(),

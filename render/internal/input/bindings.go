@@ -31,6 +31,7 @@ type binding struct {
 	action   Action
 	context  Context
 	settable bool    // its first key comes from keys.toml, or from the player's settings
+	chosen   bool    // it is a mod's, and its key comes from the player's settings
 	yields   bool    // it gets its key only after all other actions, mods' too, have theirs
 	keys     []chord // the first one is shown in captions, unless the action is settable
 	gesture  string  // the phrase that names its gesture, for an action of the pointer
@@ -98,7 +99,7 @@ var bindings = []binding{
 	fixed(LastCard, InStorage, place(ebiten.KeyEnd)),
 	fixed(ChooseAll, InStorage, ctrl(ebiten.KeyA)),
 	fixed(ChooseNone, InStorage, ctrl(ebiten.KeyD)),
-	fixed(Search, InStorage, ctrl(ebiten.KeyF)),
+	fixed(Search, InStorage|InSheet, ctrl(ebiten.KeyF)),
 	fixed(Filter, InStorage, label(ebiten.KeyG)),
 	fixed(Sort, InStorage, label(ebiten.KeyS)),
 	fixed(ReverseOrder, InStorage, label(ebiten.KeyD)),
@@ -120,10 +121,18 @@ var bindings = []binding{
 	fixed(InspectPrevious, InStudy, place(ebiten.KeyA)),
 	fixed(InspectNext, InStudy, place(ebiten.KeyD)),
 
+	yielding(Redo, outdoors, ctrl(ebiten.KeyY)),
+	yielding(CopyThing, InGarden, ctrl(ebiten.KeyC)),
+	yielding(ShrinkThing, InGarden, place(ebiten.KeyZ)),
+	yielding(GrowThing, InGarden, place(ebiten.KeyX)),
+	yielding(RollThing, InGarden, label(ebiten.KeyR)),
+	yielding(NextColor, InGarden, label(ebiten.KeyH)),
+
 	yielding(BrushTool, outdoors, place(ebiten.KeyDigit7)),
 	yielding(OpenBrood, outdoors|InBrood, label(ebiten.KeyN)),
 	yielding(OpenRoster, Everywhere, label(ebiten.KeyL)),
 	yielding(OpenJournal, Everywhere, label(ebiten.KeyJ)),
+	yielding(OpenCatalogue, Everywhere, label(ebiten.KeyK)),
 	yielding(OpenShows, Everywhere, label(ebiten.KeyV)),
 	fixed(SkipJudging, InSheet, place(ebiten.KeyEnd)),
 	yielding(Faster, outdoors|InSheet, label(ebiten.KeyPeriod)),

@@ -3,9 +3,11 @@ package shows
 
 import (
 	"slices"
+	"strconv"
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/show"
 	"nishiki/internal/game/snapshot"
 	"nishiki/render/internal/input"
@@ -24,6 +26,7 @@ type Shows struct {
 	*shell.Context
 	cards   *ledger.Ledger
 	ladder  *show.Ladder
+	book    *challenge.Book // says what the prizes unlock
 	circuit c.Circuit
 
 	page   showPage
@@ -32,7 +35,7 @@ type Shows struct {
 
 // New makes the sheet, which enters the cards of a ledger.
 func New(ctx *shell.Context, cards *ledger.Ledger) *Shows {
-	return &Shows{Context: ctx, cards: cards, ladder: &show.Ladder{}}
+	return &Shows{Context: ctx, cards: cards, ladder: &show.Ladder{}, book: &challenge.Book{}}
 }
 
 // Screen is the sheet with its button, which lights up while a result waits.
@@ -53,6 +56,7 @@ func (s *Shows) read(scene *snapshot.Scene) {
 	if circuit := c.Circuits.Get(scene.World, c.Garden); circuit != nil {
 		s.circuit = *circuit
 	}
+	s.book = c.BookOf(scene.World)
 	if ladder := c.LadderOf(scene.World); ladder != s.ladder {
 		s.ladder = ladder
 		if s.page.show != nil {
@@ -76,6 +80,12 @@ func (s *Shows) Opened(*shell.Context) {
 	if held := s.waiting(); held != nil {
 		s.page = showPage{show: held}
 	}
+}
+
+// OpenAt opens the sheet at a show, over the sheet that shows.
+func (s *Shows) OpenAt(name string) {
+	s.Sheets.Push(s)
+	s.page = showPage{show: s.ladder.Find(name)}
 }
 
 func (s *Shows) highestOpen() *show.Show {
@@ -177,5 +187,10 @@ func (s *Shows) classWords(class string, bracket show.Bracket) string {
 }
 
 func (s *Shows) classOf(face *c.Face) string {
-	return s.classWords(s.ladder.ClassOf(&face.Looks).Name, s.ladder.BracketOf(show.Centimetres(face.SizeM)))
+	class, bonus := c.ClassOf(s.ladder, face)
+	words := s.classWords(class, s.ladder.BracketOf(show.Centimetres(face.SizeM)))
+	if bonus > 0 {
+		return assets.Say("shows.page.with_bonus", words, strconv.Itoa(bonus))
+	}
+	return words
 }

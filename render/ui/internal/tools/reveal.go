@@ -40,7 +40,7 @@ func (t *Tools) uncover() {
 	if t.Sheets.AnyOpen() {
 		t.Sheets.CloseAll()
 	}
-	t.putAway()
+	t.choose(t.inBar[0])
 }
 
 // showRevealed opens the panel before the scene is read. GoTo may be called while the panel is being drawn.
