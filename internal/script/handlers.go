@@ -7,10 +7,12 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"go.starlark.net/starlark"
 
 	c "nishiki/components"
+	"nishiki/internal/lib/sandbox"
 	"nishiki/systems"
 )
 
@@ -21,6 +23,24 @@ type handler struct {
 
 	periodS float64 // of a timer
 	visits  *kind   // of a timer
+
+	calls atomic.Int64
+}
+
+// Handler describes one of a script's timers, event handlers, actions, buttons, panels and screens.
+type Handler struct {
+	Name    string  // of its system
+	Where   string  // such as "mod.star:12"
+	PeriodS float64 // 0 unless it is a timer
+	Calls   int     // since the script was loaded, in all games
+}
+
+// Handlers lists them in the order in which they were declared. Any goroutine may call it.
+func (s *Script) Handlers() (all []Handler) {
+	for _, h := range s.program.Load().handlers {
+		all = append(all, Handler{h.name, sandbox.Place(h.function.Position()), h.periodS, int(h.calls.Load())})
+	}
+	return all
 }
 
 // callback is an argument that is one of the script's own functions.
@@ -119,7 +139,7 @@ func (s *scope) visit(h *handler, due []c.ID) {
 		if h.visits != gardenKind {
 			argument = s.thing(id)
 		}
-		ok := s.handle(h.function, argument)
+		ok := s.handle(h, argument)
 		if !ok {
 			return
 		}
@@ -132,7 +152,7 @@ func listener(event reflect.Type, argument func(*scope, any) (starlark.Value, bo
 		return systems.ListenFor(s.program.Load().handlers[n].name, event, func(g *systems.Game, e any) {
 			in := s.scopeIn(g)
 			if value, wanted := argument(in, e); wanted {
-				in.handle(in.program.handlers[n].function, value)
+				in.handle(in.program.handlers[n], value)
 			}
 		})
 	}

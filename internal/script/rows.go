@@ -59,6 +59,7 @@ func (s *Script) rows(g *systems.Game, n int, thing c.ID) (rows []c.Row) {
 	if thing != c.Nobody {
 		args = append(args, in.thing(thing))
 	}
+	h.calls.Add(1)
 	result, err := in.meter.Call(h.function, args)
 	if err == nil {
 		rows, err = rowsOf(result, thing)

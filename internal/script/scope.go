@@ -73,13 +73,14 @@ func (s *scope) thing(id c.ID) *thing { return &thing{scope: s, id: id} }
 
 // handle calls a handler with the garden and perhaps one more argument. All of a mod's calls in a tick share one budget.
 // If it fails, the script is switched off.
-func (s *scope) handle(function starlark.Value, argument starlark.Value) (ok bool) {
+func (s *scope) handle(h *handler, argument starlark.Value) (ok bool) {
 	args := starlark.Tuple{garden{scope: s}, argument}
 	if argument == nil {
 		args = args[:1]
 	}
 	s.meter.Budget.Steps = handlerBudget.Steps - s.steps
-	_, err := s.meter.Call(function, args)
+	h.calls.Add(1)
+	_, err := s.meter.Call(h.function, args)
 	s.steps += s.meter.Steps()
 	if err != nil {
 		s.script.switchOff(s.game, err)

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -15,6 +16,8 @@ const (
 	spreadCheck = checkPrefix + "spread"
 	madeCheck   = checkPrefix + "made"
 	methodCheck = checkPrefix + "method"
+	// lineCheck only gives a loop a line to be blamed on.
+	lineCheck = checkPrefix + "line"
 )
 
 func operatorCheck(op syntax.Token) string { return checkPrefix + op.String() }
@@ -45,7 +48,7 @@ func addCheck(to starlark.StringDict, name string, run check) {
 }
 
 func addOperatorChecks(to starlark.StringDict) {
-	for _, op := range append(searching, growing...) {
+	for _, op := range slices.Concat(searching, growing) {
 		addCheck(to, operatorCheck(op), func(m *Meter, args starlark.Tuple) (starlark.Value, error) {
 			if err := m.chargeOperator(op, args[0], args[1]); err != nil {
 				return nil, err
@@ -71,6 +74,7 @@ func addOperatorChecks(to starlark.StringDict) {
 		})
 	}
 	addCheck(to, visitCheck, func(m *Meter, args starlark.Tuple) (starlark.Value, error) { return args[0], m.Visit(args[0]) })
+	addCheck(to, lineCheck, func(_ *Meter, args starlark.Tuple) (starlark.Value, error) { return args[0], nil })
 	addCheck(to, methodCheck, func(_ *Meter, args starlark.Tuple) (starlark.Value, error) { return meteredMethod(args[0]), nil })
 	addCheck(to, spreadCheck, func(m *Meter, args starlark.Tuple) (starlark.Value, error) {
 		return args[0], errors.Join(m.Allocate(m.shallow(args[0])), m.visitKeys(args[0]))

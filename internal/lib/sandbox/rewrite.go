@@ -59,7 +59,7 @@ func (r *rewriter) block(statements []syntax.Stmt) (rewritten []syntax.Stmt) {
 			s.X = r.expr(s.X)
 			s.Body = r.block(s.Body)
 		case *syntax.WhileStmt:
-			s.Cond = r.expr(s.Cond)
+			s.Cond = call(lineCheck, s.While, r.expr(s.Cond))
 			s.Body = r.block(s.Body)
 		case *syntax.ReturnStmt:
 			s.Result = r.expr(s.Result)
