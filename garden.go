@@ -1,6 +1,7 @@
 package nishiki
 
 import (
+	"errors"
 	"fmt"
 
 	"nishiki/assets"
@@ -29,11 +30,21 @@ type Garden struct {
 
 // NewGarden installs mods, and returns a new garden with everything in it generated. Close it afterwards.
 func NewGarden(seed uint64, koi int, mods ...Mod) (*Garden, error) {
+	return NewGardenWith("", seed, koi, mods...)
+}
+
+// NewGardenWith is NewGarden with script mods or mods of assets too. path is as for --mods.
+func NewGardenWith(path string, seed uint64, koi int, mods ...Mod) (*Garden, error) {
 	if koi < 1 || koi > c.MostKoi {
 		return nil, fmt.Errorf("a garden starts with 1 to %d koi, not %d", c.MostKoi, koi)
 	}
 	if err := mod.Install(mods); err != nil {
 		return nil, err
+	}
+	if path != "" {
+		if _, errs := mod.Folders(path); errs != nil {
+			return nil, errors.Join(errs...)
+		}
 	}
 	tuning, err := assets.Files{}.Tuning()
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/save"
+	"nishiki/internal/script"
 	"nishiki/render"
 	"nishiki/render/ui"
 	"nishiki/systems"
@@ -16,6 +17,9 @@ import (
 // departure is the player's wish to leave the garden, for another or by quitting.
 type departure struct {
 	dir, name string // of the next garden; dir is empty for quitting, and name is for a new one
+
+	scripts []*script.Script // later versions, for which the same garden is opened again
+
 	remedy    ui.Remedy
 	welcome   string // what the player is told on arriving; may be empty
 }
@@ -46,6 +50,9 @@ func (w *window) depart() error {
 			w.askAboutUnsaved(*wish, err)
 			return nil
 		}
+	}
+	if wish.scripts != nil {
+		return w.reopen(wish.scripts)
 	}
 	if wish.dir == "" {
 		return ebiten.Termination

@@ -13,6 +13,7 @@ import (
 	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/show"
 	"nishiki/internal/link"
+	"nishiki/internal/script"
 	"nishiki/internal/watch"
 )
 
@@ -23,10 +24,12 @@ type reloader struct {
 	fixed    []assets.Setting
 	send     func(c.Command)
 	tell     func(c.Notice)
+	warn     func(string)
 	language string
 	mixer    *audio.Mixer
 	stops    []func()
 
+	reading   sync.Mutex // the assets and each mod have a watcher of their own
 	overrides assets.Overrides
 	fromFiles atomic.Pointer[assets.Tuning] // what the files said when they were last read
 
@@ -35,14 +38,12 @@ type reloader struct {
 	shadersDue atomic.Bool
 	edited     atomic.Bool // since the last frame
 	mu         sync.Mutex
-	problems   map[string][]string // by folder
+	problems   map[string][]string // by folder or mod
+	redeclared []*script.Script // later versions that a running game cannot take
 }
 
 func (r *reloader) start(w *window) error {
 	if !w.Dev {
-		return nil
-	} else if w.Files.Dir() == "" {
-		w.Warn("F3 opens the panels. To edit assets as you play, write them out with `nishiki assets export DIR`, and add --assets DIR")
 		return nil
 	}
 	r.files = w.Files
@@ -55,6 +56,16 @@ func (r *reloader) start(w *window) error {
 	r.mixer = w.mixer
 	r.tell = w.tell
 	r.language = w.Language
+	r.warn = w.Warn
+	if err := r.watchMods(); err != nil {
+		return err
+	}
+	if w.Files.Dir() == "" {
+		if len(r.stops) == 0 {
+			w.Warn("F3 opens the panels. To edit assets as you play, write them out with `nishiki assets export DIR`, and add --assets DIR")
+		}
+		return nil
+	}
 	stop, err := watch.Folder(r.files.Dir(), r.reload)
 	if err != nil {
 		return fmt.Errorf("cannot watch the assets: %w", err)
@@ -69,6 +80,8 @@ func (r *reloader) start(w *window) error {
 }
 
 func (r *reloader) reload(touched watch.Changes) {
+	r.reading.Lock()
+	defer r.reading.Unlock()
 	r.edited.Store(true)
 	if touched.Has("tuning") {
 		r.setProblems("tuning", r.reloadTuning()...)
@@ -149,6 +162,7 @@ func (r *reloader) allProblems() (all []string) {
 // update applies what has changed, before a frame.
 func (r *reloader) update(w *window) {
 	r.active.Store(w.Tuning)
+	r.takeRedeclared(w)
 	if r.shadersDue.Swap(false) {
 		reloaded, errs := w.renderer.ReloadShaders()
 		r.setProblems("shaders", errs...)

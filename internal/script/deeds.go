@@ -82,7 +82,7 @@ func (g garden) call(call call) (starlark.Value, error) {
 	if err := call.unpack("at", &to, "radius?", &radius, "seconds?", &seconds); err != nil {
 		return nil, err
 	}
-	return g.herd(to, radius, func(koi c.ID) { g.game.Lure(koi, to.at, float32(seconds)) })
+	return g.herd(to, radius, func(koi c.ID) { g.game.Beckon(koi, to.at, float32(seconds)) })
 }
 
 // herd moves the koi around a place, and lists them.
@@ -122,7 +122,7 @@ func (t *thing) come(call call) (starlark.Value, error) {
 	if err := cmp.Or(t.checkKoi(), call.unpack("to", &to, "seconds?", &seconds)); err != nil {
 		return nil, err
 	}
-	t.scope.game.Lure(t.id, to.at, float32(seconds))
+	t.scope.game.Beckon(t.id, to.at, float32(seconds))
 	return nil, nil
 }
 

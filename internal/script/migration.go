@@ -34,7 +34,10 @@ func (p *program) declareMigration(call call) (starlark.Value, error) {
 			return nil, err
 		}
 	}
-	m.Component, m.Rename, m.Drop, m.change = k.name, rename, drop, change.Function
+	for _, name := range drop {
+		m.Drop = append(m.Drop, name, asideMark+name)
+	}
+	m.Component, m.Rename, m.change = k.name, rename, change.Function
 	p.migrations = append(p.migrations, m)
 	return nil, p.note(call, fmt.Sprint("migration ", m.Migration, m.change != nil), nil)
 }

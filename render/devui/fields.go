@@ -2,6 +2,7 @@ package devui
 
 import (
 	"fmt"
+	"iter"
 	"reflect"
 	"strconv"
 	"strings"
@@ -13,6 +14,11 @@ type field struct {
 	name, value string
 }
 
+// selfListing is a component whose fields are not those of a Go struct, such as a script's.
+type selfListing interface {
+	Listed() iter.Seq2[string, string]
+}
+
 // These keep a mesh or a map of the garden to a few lines.
 const deepest, mostElements = 4, 6
 
@@ -20,6 +26,14 @@ const deepest, mostElements = 4, 6
 func describe(lines []field, name string, v reflect.Value, depth int) []field {
 	if v.Kind() == reflect.Pointer && !v.IsNil() {
 		return describe(lines, name, v.Elem(), depth)
+	}
+	if v.CanInterface() {
+		if own, is := v.Interface().(selfListing); is {
+			for name, value := range own.Listed() {
+				lines = append(lines, field{depth, name, value})
+			}
+			return lines
+		}
 	}
 	text, short := brief(v)
 	if short || depth > deepest {
