@@ -8,6 +8,7 @@ import (
 // Mod is what a mod hands to [Main]. Only the name is required.
 //
 //	Name    string           // how messages speak of it
+//	About   string           // a sentence for the Mods page
 //	Systems []systems.System // join the schedule
 //	Actions []Action         // its buttons
 //	Assets  fs.FS            // an embed.FS of a folder called assets, laid out like the game's

@@ -28,6 +28,7 @@ type grammar struct {
 	Cards     cardsCommand     `cmd:"" help:"List, import and export a garden's cards."`
 	Garden    gardenCommand    `cmd:"" help:"Export a whole garden to one file, or open such a file."`
 	Catalogue catalogueCommand `cmd:"" help:"List every species of plant and item, with the code of a card."`
+	Mods      modsCommand      `cmd:"" help:"List, start, check and pack mods."`
 	Assets    assetsCommand    `cmd:"" help:"Work with the game's assets."`
 	Tune      tuneCommand      `cmd:"" help:"Serve the tuning page, and print its address."`
 	Sound     soundCommand     `cmd:"" help:"Mix one sound event to a WAV file."`

@@ -14,7 +14,7 @@ import (
 
 type tuningFlags struct {
 	Assets   string   `placeholder:"DIR" help:"A folder of overrides, laid out like assets/."`
-	Mods     string   `placeholder:"DIR" help:"A mod that holds only assets, or a folder of them. Playing uses the one beside your settings if this is left out."`
+	Mods     string   `placeholder:"PATH" help:"A mod's folder or zip, or a folder of mods. Playing uses the one beside your settings if this is left out."`
 	Language string   `placeholder:"NAME" help:"The folder in the assets' text folder to take phrases from: a mod's if one has a translation, or else en."`
 	Set      []string `placeholder:"KEY=VALUE" sep:"none" help:"Change one tunable, such as water.sand_color=#c8b080. Repeatable."`
 }

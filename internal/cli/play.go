@@ -9,7 +9,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"slices"
 	"syscall"
 	"time"
@@ -30,25 +29,19 @@ type playCommand struct {
 }
 
 func (p playCommand) Run(t terminal, line *kong.Context) error {
+	restarted := p.resume()
+	troubles := p.findMods() // first, as the settings may have the mods' tunables
 	store := &settings.Store{}
 	config, configErr := configDir()
-	var troubles []string
 	if err := configErr; err == nil {
 		if store, err = settings.Open(config); err != nil {
 			troubles = append(troubles, err.Error())
 		}
 	}
-	if p.Mods != "" || configErr == nil {
-		// One broken mod must not keep a player out of the garden.
-		for _, err := range p.layMods(cmp.Or(p.Mods, filepath.Join(config, "mods"))) {
-			if p.Mods != "" || !errors.Is(err, fs.ErrNotExist) {
-				troubles = append(troubles, names.Sentence(err))
-			}
-		}
-		p.Mods = "" // they are laid
-	}
-	return p.windowFlags.open(t, store.Settings, func(done context.Context, options play.Options) (err error) {
+	var again *play.Restart
+	err := p.windowFlags.open(t, store.Settings, func(done context.Context, options play.Options) (err error) {
 		options.StartupProblems = troubles
+		options.Restarted = restarted
 		options.WallClock = time.Now
 		if configErr == nil {
 			options.Settings = store
@@ -60,8 +53,30 @@ func (p playCommand) Run(t terminal, line *kong.Context) error {
 		if err := p.chooseGarden(t, line, &options); err != nil {
 			return err
 		}
-		return play.Play(done, options)
+		again, err = play.Play(done, options)
+		return err
 	})
+	if err != nil || again == nil {
+		return err
+	}
+	return restart(again)
+}
+
+// findMods adds the player's mods to the game. A broken one must not keep a player out of the garden.
+func (p *playCommand) findMods() (troubles []string) {
+	dir, err := modsDir(p.Mods)
+	if err != nil {
+		return nil
+	}
+	_, err = os.Stat(dir)
+	hasNone := p.Mods == "" && errors.Is(err, fs.ErrNotExist)
+	for _, err := range p.layMods(dir) {
+		if !hasNone {
+			troubles = append(troubles, names.Sentence(err))
+		}
+	}
+	p.Mods = "" // they are laid
+	return troubles
 }
 
 func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.Options) (err error) {
@@ -72,7 +87,7 @@ func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.
 		options.Seed = rand.Uint64() // so that no two players have the same koi to trade
 	}
 	options.GardensDir, _ = gardensDir() // without one, the menu cannot begin a garden
-	named, shaped := p.Garden != "", given("seed") || given("koi")
+	named, shaped := p.Garden != "", !options.Restarted && (given("seed") || given("koi"))
 	if shaped && !named && p.Save == "" { // a garden of its own, so that the player's stays as it is
 		options.Seed, p.Garden = p.Seed, assets.Say("saves.seeded_name", fmt.Sprint(p.Seed), fmt.Sprint(p.Koi))
 	}

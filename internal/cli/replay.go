@@ -6,16 +6,24 @@ import (
 	"os"
 
 	"nishiki/internal/lib/profile"
+	"nishiki/internal/mod"
 	"nishiki/internal/replay"
 )
 
 type replayCommand struct {
 	File string `arg:"" help:"What playing with --record wrote."`
+	Mods string `placeholder:"PATH" help:"The mod, or the folder of mods, that the game was played with."`
 	JSON bool   `help:"Print JSON."`
 	profileFlags
 }
 
 func (r replayCommand) Run(t terminal) error {
+	if r.Mods != "" {
+		_, errs := mod.Folders(r.Mods)
+		for _, err := range errs { // the game that was recorded left it out too
+			t.warn("--mods: " + err.Error())
+		}
+	}
 	file, err := os.Open(r.File)
 	if err != nil {
 		return err

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"nishiki/internal/lib/names"
 )
 
 var (
@@ -124,15 +126,9 @@ func (l *lister) addFolder(folder source) error {
 	}
 	l.listed[resolved] = true
 	entries, err := os.ReadDir(resolved) // with an error, it still gives what it has read
-	for _, entry := range slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isSystemFile(e.Name()) }) {
+	for _, entry := range slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return names.IsSystemFile(e.Name()) }) {
 		name := entry.Name()
 		l.add(source{filepath.Join(resolved, name), filepath.Join(folder.name, name)}, strings.HasPrefix(name, "."))
 	}
 	return err
-}
-
-// isSystemFile reports whether a file is one that operating systems create by themselves. Such files hold no cards.
-func isSystemFile(name string) bool {
-	litter := []string{".ds_store", ".localized", "__macosx", "icon\r", "thumbs.db", "desktop.ini", ".directory"}
-	return strings.HasPrefix(name, "._") || slices.Contains(litter, strings.ToLower(name))
 }

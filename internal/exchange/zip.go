@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"nishiki/internal/lib/names"
 )
 
 // The limits hold for a zip file together with all those inside it, as a small one can unpack to any size.
@@ -70,7 +72,7 @@ func (a *zipBudget) list(data []byte) ([]*zip.File, error) {
 	}
 	files := slices.DeleteFunc(archive.File, func(file *zip.File) bool {
 		steps := strings.FieldsFunc(file.Name, func(r rune) bool { return r == '/' || r == '\\' })
-		return file.FileInfo().IsDir() || strings.HasSuffix(file.Name, `\`) || slices.ContainsFunc(steps, isSystemFile)
+		return file.FileInfo().IsDir() || strings.HasSuffix(file.Name, `\`) || slices.ContainsFunc(steps, names.IsSystemFile)
 	})
 	if len(files) == 0 {
 		return nil, errZipEmpty

@@ -11,6 +11,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/lib/origin"
+	"nishiki/internal/mod/modfile"
 	"nishiki/render"
 )
 
@@ -18,7 +19,7 @@ import (
 // a mod's shaders are tried in a second process.
 
 const (
-	// trialVariable holds the folders of the mods to try, as JSON.
+	// trialVariable holds the paths of the mods to try, as JSON.
 	trialVariable = "NISHIKI_TRY_SHADERS"
 	trialTimeout  = 30 * time.Second
 )
@@ -35,7 +36,9 @@ func ServeShaderTrial() {
 	}
 	layers := *origin.Layers()
 	for _, path := range paths {
-		layers = append(layers, origin.Layer{FS: folderFiles(path)})
+		if source, err := modfile.Open(path); err == nil {
+			layers = append(layers, origin.Layer{FS: source.Assets()})
+		}
 	}
 	origin.Lay(layers)
 	if err := render.TryShadersOnDriver(assets.Files{}, func(file string) { fmt.Println(file) }); err != nil {
@@ -44,7 +47,7 @@ func ServeShaderTrial() {
 	os.Exit(0)
 }
 
-// tryOnDriver says which shader the driver refuses when some folders are laid over each other, or is nil.
+// tryOnDriver says which shader the driver refuses when some mods are laid over each other, or is nil.
 func tryOnDriver(paths []string) error {
 	program, err := os.Executable()
 	if err != nil || !servesTrials {

@@ -2,130 +2,168 @@ package mod
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"nishiki/assets"
 	"nishiki/internal/lib/origin"
+	"nishiki/internal/mod/modfile"
 )
 
-// Folders lays each folder in dir over the assets, in order of name. One that is broken is left out, and its error
-// names it. dir may also be a mod itself. language is the first that they translate the game into, or empty.
+// Folders adds the mods in dir to the game, in place of any from an earlier call: the scripts in order of name, and over
+// them the mods of assets. Each is a folder or a zip, and dir may also be one mod. A broken one is left out, and its
+// error names it. language is the first that a mod of assets translates the game into, or empty.
+// Call it only while no garden runs.
 func Folders(dir string) (language string, errs []error) { return layFolders(dir, false) }
 
-// FoldersForWindow is Folders, and also leaves out a mod whose shaders the graphics driver refuses.
-func FoldersForWindow(dir string) (language string, errs []error) { return layFolders(dir, true) }
+// FoldersForWindow is Folders for a player. It also leaves out a mod whose shaders the graphics driver refuses, and
+// brings back the older version of a mod whose replacement does not load.
+func FoldersForWindow(dir string) (language string, errs []error) {
+	language, errs = layFolders(dir, true)
+	var failures []error
+	folder := modfile.Folder(dir)
+	for _, e := range found().entries {
+		switch {
+		case e.Off || e.shadowed || !folder.IsUntried(e.Name):
+		case e.Err == nil:
+			_ = folder.MarkTried(e.Name) // it is tried again at the next start
+		case folder.GoBack(e.Name, e.Path) == nil:
+			failures = append(failures, errors.New(assets.Say("mod_page.went_back", e.Name, e.Err.Error())))
+		}
+	}
+	if failures != nil {
+		language, errs = layFolders(dir, true)
+	}
+	return language, append(failures, errs...)
+}
+
+// foundMods is the outcome of the last call of Folders.
+type foundMods struct {
+	dir     string
+	entries []Entry
+}
+
+var lastFound atomic.Pointer[foundMods]
+
+func found() foundMods { return *cmp.Or(lastFound.Load(), &foundMods{}) }
+
+// Dir is what Folders was last given, or empty.
+func Dir() string { return found().dir }
+
+// Entries lists the compiled mods, and then all that Folders found.
+func Entries() []Entry {
+	var all []Entry
+	for _, m := range compiled {
+		all = append(all, Entry{Source: modfile.Source{Name: m.Name}, Kind: Compiled, Version: max(m.Version, 1), About: m.About})
+	}
+	return append(all, found().entries...)
+}
+
+// Scripts lists the script mods that are in use.
+func Scripts() []Entry {
+	return slices.DeleteFunc(slices.Clone(found().entries), func(e Entry) bool { return e.Script == nil || !e.InUse() })
+}
+
+// forgetFolders takes back what the scripts have registered.
+func forgetFolders() {
+	for _, e := range slices.Backward(Scripts()) {
+		e.Script.Unregister()
+	}
+	lastFound.Store(nil)
+}
 
 func layFolders(dir string, forWindow bool) (language string, errs []error) {
-	paths, err := find(dir)
+	s := stack{mods: compiled, forWindow: forWindow, spoiled: len(found().entries) > 0}
+	forgetFolders()
+	entries, err := survey(dir)
 	if err != nil {
-		origin.InstallFolders(nil, nil)
-		return "", []error{err}
+		errs = append(errs, err)
 	}
-	layers := slices.DeleteFunc(slices.Clone(*origin.Layers()), func(l origin.Layer) bool { return !l.Compiled })
-	var languages, laid []string
-	for n, mod := range folderNames(paths) {
-		path := paths[n]
-		files, name := folderFiles(path), origin.Name(mod)
-		with := append(slices.Clip(layers), origin.Layer{FS: files, Where: name + ": "})
-		origin.Lay(with)
-		spoken := slices.Concat(languages, translations(files))
-		var mistake error
-		crash := origin.Guard(mod, "being read", func() { mistake = try(files, spoken) })
-		err := cmp.Or(crash, mistake)
-		if err == nil && forWindow && has(files, "shaders") {
-			err = tryOnDriver(append(slices.Clip(laid), path))
-		}
-		if err != nil {
-			errs = append(errs, fmt.Errorf("%s is left out: %s", name, strings.TrimPrefix(err.Error(), name+": ")))
-			continue
-		}
-		layers = with
-		languages = spoken
-		laid = append(laid, path)
-	}
-	origin.Lay(layers)
-	origin.InstallFolders(folderNames(paths), folderNames(laid))
-	return cmp.Or(languages...), errs
-}
-
-func folderFiles(path string) fs.FS { return root(plainFiles{os.DirFS(path)}) }
-
-func folderNames(paths []string) (names []string) {
-	for _, path := range paths {
-		whole, _ := filepath.Abs(path) // so that "." has its real name
-		names = append(names, filepath.Base(cmp.Or(whole, path)))
-	}
-	return names
-}
-
-// plainFiles refuses pipes and devices, as opening one may never end.
-type plainFiles struct{ fs.FS }
-
-func (p plainFiles) Open(name string) (fs.File, error) {
-	info, err := fs.Stat(p.FS, name)
-	if err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s: it is not a plain file", name)
-	}
-	return p.FS.Open(name)
-}
-
-var assetFolders = []string{"tuning", "sounds", "challenges", "catalogue", "judging", "shows", "text", "shaders"}
-
-func isMod(files fs.FS) bool {
-	return slices.ContainsFunc(assetFolders, func(name string) bool { return has(files, name) })
-}
-
-func has(files fs.FS, name string) bool {
-	_, err := fs.Stat(files, name)
-	return err == nil
-}
-
-// find lists the folders that are meant as mods.
-func find(dir string) (paths []string, err error) {
-	entries, err := os.ReadDir(dir)
-	for _, entry := range entries {
-		path := filepath.Join(dir, entry.Name())
-		if info, err := os.Stat(path); err != nil || !info.IsDir() || entry.Name()[0] == '.' || entry.Name() == "__MACOSX" {
-			continue
-		}
-		if slices.Contains(assetFolders, entry.Name()) && !isMod(root(os.DirFS(path))) {
-			path = dir
-		}
-		if !slices.Contains(paths, path) {
-			paths = append(paths, path)
+	for _, kind := range []Kind{Scripted, AssetsOnly} { // so that a mod of assets can tune and translate any script
+		for n, e := range entries {
+			if e.Kind == kind && e.InUse() {
+				entries[n].Err = s.push(e)
+			}
 		}
 	}
-	return paths, err
-}
-
-// translations lists a mod's languages other than English.
-func translations(files fs.FS) (languages []string) {
-	entries, _ := fs.ReadDir(files, "text") // it may have none
-	for _, entry := range entries {
-		if entry.IsDir() && entry.Name() != assets.English && entry.Name()[0] != '.' {
-			languages = append(languages, entry.Name())
+	if s.spoiled {
+		_ = install(s.mods, s.layers) // these have been installed before
+	}
+	var named, laid []string
+	for _, e := range entries {
+		named = append(named, e.Name)
+		switch {
+		case e.Off:
+		case e.Err != nil:
+			errs = append(errs, fmt.Errorf("%s is left out: %w", origin.Name(e.Name), e.Err))
+		case e.Kind == AssetsOnly:
+			laid = append(laid, e.Name)
 		}
 	}
-	return languages
+	origin.InstallFolders(named, laid)
+	lastFound.Store(&foundMods{dir, entries})
+	return s.language, errs
 }
 
-// try reads everything with a folder's files on top. That includes the languages of the mods under it, which it may spoil.
-func try(files fs.FS, languages []string) error {
-	if !isMod(files) {
-		found, _ := fs.Glob(files, "[^.]*")
-		holds := cmp.Or(strings.Join(found[:min(len(found), 3)], ", "), "nothing")
-		return fmt.Errorf("it needs one of the folders %s, and holds %s", strings.Join(assetFolders, ", "), holds)
+// stack is the mods that have been found to work together.
+type stack struct {
+	mods      []Mod
+	layers    []origin.Layer
+	paths     []string
+	languages []string // all that they have
+	language  string   // the first of a mod of assets
+	forWindow bool
+	spoiled   bool // something else has been installed since
+}
+
+// push installs one more mod, or says why it cannot be.
+func (s *stack) push(e Entry) error {
+	next := *s
+	if e.Script != nil {
+		if err := e.Script.Register(); err != nil {
+			return err
+		}
+		next.mods = append(slices.Clip(s.mods), scriptMod(e))
+	} else {
+		next.language = cmp.Or(s.language, cmp.Or(e.translations()...))
 	}
-	_, _, err := read()
-	for _, language := range languages {
-		if err == nil {
-			_, err = assets.Files{}.Catalogue(language)
+	next.layers = slices.Concat(s.layers, e.layers())
+	next.paths = append(slices.Clip(s.paths), e.Path)
+	next.languages = slices.Concat(s.languages, e.translations())
+	var mistake error
+	crash := origin.Guard(e.Name, "being read", func() { mistake = next.try(slices.Contains(e.changes, "shaders")) })
+	err := cmp.Or(crash, mistake)
+	if err == nil {
+		*s = next
+		s.spoiled = false
+		return nil
+	}
+	s.spoiled = true
+	if e.Script != nil {
+		e.Script.Unregister()
+	}
+	return errors.New(strings.TrimPrefix(err.Error(), origin.Name(e.Name)+": "))
+}
+
+func scriptMod(e Entry) Mod {
+	return Mod{Name: e.Name, About: e.About, Systems: e.Script.Systems(), Actions: e.Script.Actions()}
+}
+
+// try installs the stack and reads everything. That includes the languages of the lower mods, which the top one may spoil.
+func (s *stack) try(newShaders bool) error {
+	if err := install(s.mods, s.layers); err != nil {
+		return err
+	}
+	for _, language := range s.languages {
+		if _, err := (assets.Files{}).Catalogue(language); err != nil {
+			return err
 		}
 	}
-	return err
+	if s.forWindow && newShaders {
+		return tryOnDriver(s.paths)
+	}
+	return nil
 }

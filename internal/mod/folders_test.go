@@ -58,7 +58,7 @@ func TestAMisplacedFileWorksOrIsNamed(t *testing.T) {
 		"brisk/tuning/swim.toml.txt":   "the mod brisk is left out: tuning/swim.toml.txt: take .txt off",
 		"brisk/sounds/gong.TOML.TXT":   "sounds/gong.TOML.TXT: take .txt off",
 		"brisk/tunning/swim.toml":      "and holds tunning",
-		"brisk/brisk/tuning/swim.toml": "and holds brisk",
+		"brisk/brisk/tuning/swim.toml": "",
 	} {
 		dir := t.TempDir()
 		if err := os.CopyFS(dir, fstest.MapFS{name: {Data: []byte("cruise_speed = 0.5")}}); err != nil {

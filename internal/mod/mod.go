@@ -1,4 +1,4 @@
-// Package mod installs mods: those that are compiled in, and folders of assets.
+// Package mod installs mods: those that are compiled in, and scripts and assets in folders and zips.
 package mod
 
 import (
@@ -19,6 +19,7 @@ import (
 	"nishiki/internal/game/show"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
+	"nishiki/internal/mod/modfile"
 	"nishiki/procgen/appraisal"
 	"nishiki/render"
 	"nishiki/render/ui"
@@ -30,6 +31,8 @@ import (
 type Mod struct {
 	// Name is how messages speak of it.
 	Name string
+	// About is a sentence for the Mods page. It may be empty.
+	About string
 	// Systems join the schedule.
 	Systems []systems.System
 	// Actions are its buttons.
@@ -43,6 +46,7 @@ type Mod struct {
 var (
 	// mistakes are those of the registrations, which happen once.
 	mistakes    error
+	compiled    []Mod
 	actions     []ui.Action
 	runsInPause bool
 )
@@ -59,6 +63,13 @@ func Install(mods []Mod) error {
 	if mistakes != nil {
 		return mistakes
 	}
+	forgetFolders()
+	compiled = mods
+	return install(mods, nil)
+}
+
+// install takes the compiled mods and the scripts, and the assets that lie over those of the compiled ones.
+func install(mods []Mod, over []origin.Layer) error {
 	var layers []origin.Layer
 	var names []string
 	schedules := map[string][]systems.System{}
@@ -68,10 +79,10 @@ func Install(mods []Mod) error {
 		}
 		schedules[m.Name], names = m.Systems, append(names, m.Name)
 		if m.Assets != nil {
-			layers = append(layers, origin.Layer{FS: root(m.Assets), Where: origin.Name(m.Name) + ": ", Compiled: true})
+			layers = append(layers, origin.Layer{FS: modfile.AssetRoot(m.Assets), Where: origin.Name(m.Name) + ": ", Compiled: true})
 		}
 	}
-	origin.Lay(layers)
+	origin.Lay(append(layers, over...))
 	origin.InstallCompiled(names)
 	schedule, err := systems.Arrange(schedules)
 	if err != nil {
@@ -82,7 +93,7 @@ func Install(mods []Mod) error {
 	runsInPause = slices.ContainsFunc(mods, func(m Mod) bool {
 		return slices.ContainsFunc(m.Systems, func(s systems.System) bool { return s.WhilePaused })
 	})
-	if len(mods) == 0 { // the game's own assets are read when they are needed
+	if len(mods)+len(over) == 0 { // the game's own assets are read when they are needed
 		return nil
 	}
 	tuning, phrases, err := read()
@@ -95,14 +106,6 @@ func Install(mods []Mod) error {
 		}
 	}
 	return checkPhrases(phrases)
-}
-
-// root looks into the folder that go:embed puts around assets.
-func root(files fs.FS) fs.FS {
-	if info, err := fs.Stat(files, "assets"); err == nil && info.IsDir() {
-		files, _ = fs.Sub(files, "assets")
-	}
-	return files
 }
 
 // read finds what is wrong with the assets as they are laid.

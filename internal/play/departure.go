@@ -17,6 +17,7 @@ import (
 type departure struct {
 	dir, name string // of the next garden; dir is empty for quitting, and name is for a new one
 	remedy    ui.Remedy
+	restart   bool   // in place of quitting for good
 	welcome   string // what the player is told on arriving; may be empty
 }
 
@@ -48,7 +49,7 @@ func (w *window) depart() error {
 		}
 	}
 	if wish.dir == "" {
-		return ebiten.Termination
+		return w.end(wish.restart)
 	}
 	return w.travel(wish.dir, wish.name)
 }

@@ -24,8 +24,8 @@ type drop struct {
 	unnamed int // things that are neither in paths nor in failed
 }
 
-// readDrop reads all that was dropped, and names what is not there. takeGardens returns the paths that are not garden files.
-func readDrop(h *exchange.Importer, files fs.FS, takeGardens func(paths []string) []string) {
+// readDrop reads all that was dropped, and names what is not there. takeOthers returns the paths that are not gardens or mods.
+func readDrop(h *exchange.Importer, files fs.FS, takeOthers func(paths []string) []string) {
 	d := drop{files: files}
 	d.list(".")
 	for _, failure := range d.failed {
@@ -34,7 +34,7 @@ func readDrop(h *exchange.Importer, files fs.FS, takeGardens func(paths []string
 	if d.unnamed > 0 {
 		h.Problems = append(h.Problems, errors.New(assets.Count("trade.more_gone", d.unnamed)))
 	}
-	cards := takeGardens(d.paths)
+	cards := takeOthers(d.paths)
 	h.Dropped(cards...)
 	if len(h.Things)+len(h.Problems) == 0 && len(cards) == len(d.paths) {
 		h.Problems = append(h.Problems, errors.New(assets.Say("trade.nothing_dropped")))

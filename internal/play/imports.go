@@ -55,7 +55,10 @@ func readClipboard(stop <-chan struct{}) string {
 // takeDropped starts to import any files that were dropped on the window in this frame, and delivers finished imports.
 func (w *window) takeDropped(files fs.FS) {
 	if files != nil {
-		w.receive(func(h *exchange.Importer) { readDrop(h, files, w.adoptGardens) })
+		onModsPage := w.ui.ShowsMods()
+		w.receive(func(h *exchange.Importer) {
+			readDrop(h, files, func(paths []string) []string { return w.takeMods(h, w.adoptGardens(paths), onModsPage) })
+		})
 	}
 	w.exporter.jobs.Deliver()
 }

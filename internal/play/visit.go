@@ -36,6 +36,7 @@ func (w *window) enter(garden *save.Garden) (err error) {
 		Schedule: w.schedule,
 		Sound:    w.mixer.Post,
 		Warn:     w.Warn,
+		Failed:   w.mods.NoteFailure,
 	}
 	if w.Record != nil {
 		w.recorder, w.Record = replay.Record(w.Record, &setup, garden), nil

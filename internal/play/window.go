@@ -19,6 +19,7 @@ import (
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/loop"
+	"nishiki/internal/mod"
 	"nishiki/internal/pacing"
 	"nishiki/internal/replay"
 	"nishiki/internal/save"
@@ -48,6 +49,7 @@ type Options struct {
 	Garden
 	Width, Height     int
 	Paused, Mute, Dev bool
+	Restarted         bool             // the Mods page has started this process
 	Labelled          bool             // for CPU and heap profiles
 	Save              *save.Garden     // nil to save nothing
 	GardensDir        save.GardensDir  // where the other gardens are
@@ -95,6 +97,8 @@ type window struct {
 	display   display
 	straining bool // frames are being measured for the Trial
 	exporter  exporter
+	mods      *mod.Manager
+	restart   *Restart   // nil unless the game has ended for one
 	departure *departure // nil unless the player wants to leave the garden
 	visited   []string   // the folders of this run's gardens, which may lie anywhere
 
@@ -124,11 +128,20 @@ func (w *window) warnAndTell(trouble string) {
 	w.tell(c.Notice{Text: trouble, Grave: true})
 }
 
-// Play runs the game until its window is closed or done ends.
-func Play(done context.Context, options Options) error { return run(done, options, nil, nil) }
+// Play runs the game until its window is closed or done ends. restart is nil unless the player has asked for one.
+func Play(done context.Context, options Options) (restart *Restart, err error) {
+	w := &window{Options: options, done: done}
+	err = w.run()
+	return w.restart, err
+}
 
 func run(done context.Context, options Options, schedule []systems.System, watch func(*window) error) error {
-	w := &window{Options: options, done: done, schedule: schedule, watch: watch, presented: true}
+	w := &window{Options: options, done: done, schedule: schedule, watch: watch}
+	return w.run()
+}
+
+func (w *window) run() error {
+	w.presented = true
 	return w.withThreads(func() error {
 		if err := showIcon(); err != nil {
 			return err
@@ -147,6 +160,10 @@ func run(done context.Context, options Options, schedule []systems.System, watch
 func (w *window) withThreads(show func() error) (err error) {
 	w.profiler = &profile.Profiler{Labelled: w.Labelled}
 	w.reloader = &reloader{}
+	w.mods = mod.NewManager(mod.Dir(), w.Dev)
+	if w.Restarted {
+		w.tell(c.Notice{Text: assets.Say("mod_page.restarted")})
+	}
 	w.lane = w.profiler.Lane(profile.RenderLane)
 	w.pool = procgen.NewPool(w.profiler, nil)
 	defer w.pool.Close()

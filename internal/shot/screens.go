@@ -39,6 +39,7 @@ var screens = []scene{
 	{"settings", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Graphics") })},
 	{"limits", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Memory") })},
 	{"keys", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Keys") })},
+	modsScene,
 	{"guide", screen(0, func(p *player, _ []sighting) error {
 		p.game.Send(c.ShowGuide{On: true})
 		p.tickQuietly()

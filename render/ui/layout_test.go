@@ -76,6 +76,8 @@ var screens = map[string]func(*table){
 	"sound":           func(tb *table) { tb.pushID("menu", "menu.page.sound") },
 	"comfort":         func(tb *table) { tb.pushID("menu", "menu.page.comfort") },
 	"keys":            func(tb *table) { tb.pushID("menu", "menu.page.keys", "menu.keys.smaller") },
+	"mods":            func(tb *table) { tb.openMods() },
+	"no mods":         func(tb *table) { tb.pushID("menu", "mod_page.title") },
 	"help":            func(tb *table) { tb.pushID("help") },
 	"panel":           (*table).openPanel,
 	"plant panel": func(tb *table) {

@@ -50,6 +50,7 @@ type Interface struct {
 	shell   *shell.Shell
 	tools   *tools.Tools
 	guide   *book.Guide
+	menu    *menu.Menu
 	devices input.Devices
 }
 

@@ -36,7 +36,7 @@ func wire(s *shell.Shell) *Interface {
 	deck.Browse = func(ids []c.ID, at int) { inspect.Browse(ctx, ids, at) }
 	deck.Cross = panel.Cross
 	ctx.Reveal = deck.GoTo
-	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide}
+	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide, menu: mainMenu}
 
 	// The controls and the screens. In each bar, the buttons stand in this order. A new screen is one more line here.
 	ctx.Bars.Add(gardenTools.Controls()...)

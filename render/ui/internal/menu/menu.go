@@ -33,6 +33,7 @@ var pages = [...]page{
 	{"menu.page.sound", scrolled(drawSound)},
 	{"menu.page.comfort", scrolled(drawComfort)},
 	{"menu.page.keys", func(m *Menu, ctx *shell.Context, r widget.Rect) { m.keys.draw(ctx, r, &m.scroll) }},
+	modsPage: {"mod_page.title", (*Menu).drawMods},
 }
 
 // scrolled makes a page of one column.
@@ -67,6 +68,7 @@ func (m *Menu) Layer(ctx *shell.Context) shell.Layer {
 // Opened stops the clock.
 func (m *Menu) Opened(ctx *shell.Context) {
 	m.gardens.showGardens(ctx)
+	m.rereadMods(ctx)
 	m.pausing = !ctx.State.Clock.Paused
 	if m.pausing {
 		ctx.Send(c.Pause{On: true})
@@ -143,4 +145,5 @@ func (m *Menu) turnTo(ctx *shell.Context, page int) {
 	m.keys = keysPage{}
 	m.scroll = widget.Scroll{}
 	m.gardens.showGardens(ctx)
+	m.rereadMods(ctx)
 }

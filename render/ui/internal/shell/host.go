@@ -32,6 +32,11 @@ type Host interface {
 	Paste()
 	// Photograph writes the next frame, without the interface, to a file.
 	Photograph()
+	// Mods is what the Mods page shows now. It follows a ChangeMods after a moment.
+	Mods() ModList
+	ChangeMods(ModChange)
+	// Restart saves the garden, and starts the program again in it.
+	Restart()
 	Quit()
 	// Now is the real time.
 	Now() time.Time

@@ -1,0 +1,85 @@
+package modcheck
+
+import (
+	"fmt"
+	"reflect"
+
+	c "nishiki/components"
+	"nishiki/internal/mod"
+	"nishiki/internal/replay"
+	"nishiki/systems"
+)
+
+// The time that is played unless Options says otherwise.
+const (
+	leastSeconds = 120
+	mostSeconds  = 1800
+)
+
+func (k *check) play() (string, error) {
+	for _, e := range mod.Scripts() {
+		e.Script.CountCalls()
+	}
+	setup := k.setup()
+	var feeds, pairings, broods int
+	setup.Schedule = append(systems.Schedule(), counting[c.Fed](&feeds), counting[c.Paired](&pairings), counting[c.Hatched](&broods))
+	recorder := replay.Record(&k.recording, &setup, nil)
+	k.game = systems.New(setup)
+	for _, command := range k.opening {
+		k.game.Input(command)
+	}
+	k.game.Settle()
+	p := player{Game: k.game}
+	seconds := k.secondsToPlay()
+	for second := 0; second < seconds && k.failure == nil; second++ {
+		p.act(second)
+		runFor(k.game, 1)
+		if k.Progress != nil {
+			k.Progress(float64(second) / float64(2*seconds)) // the replay takes as long
+		}
+	}
+	k.listHandlers(seconds)
+	detail := fmt.Sprintf("%d s; feeds: %d, pairings: %d, broods: %d, presses: %d", seconds, feeds, pairings, broods, p.presses)
+	return detail, recorder.End(k.game.World)
+}
+
+func counting[Event any](count *int) systems.System {
+	event := reflect.TypeFor[Event]()
+	return systems.Listen("nishiki.count "+event.Name(), event, func(*systems.Game, any) { *count++ })
+}
+
+func runFor(g *systems.Game, seconds float64) {
+	for end := g.Clock.Ticks + int64(seconds/float64(g.TickS())+1); g.Clock.Ticks < end; {
+		g.Tick()
+	}
+}
+
+func (k *check) secondsToPlay() int {
+	if k.Seconds > 0 {
+		return max(1, int(k.Seconds))
+	}
+	seconds := leastSeconds
+	for _, e := range mod.Scripts() {
+		for _, use := range e.Script.Uses() {
+			if use.PeriodS < mostSeconds {
+				seconds = max(seconds, int(use.PeriodS)+roundS)
+			}
+		}
+	}
+	return seconds
+}
+
+func (k *check) listHandlers(seconds int) {
+	for _, e := range mod.Scripts() {
+		for _, use := range e.Script.Uses() {
+			k.report.Handlers = append(k.report.Handlers, Handler{use.Name, use.Where, use.Calls})
+			switch {
+			case use.Calls > 0 || k.failure != nil:
+			case use.PeriodS > float64(seconds):
+				k.note(fmt.Sprintf("%s never ran, so it is not checked; it needs --seconds %.0f", use.Name, use.PeriodS+1))
+			default:
+				k.note(use.Name + " never ran, so it is not checked")
+			}
+		}
+	}
+}
