@@ -149,7 +149,8 @@ func (s *stack) push(e Entry) error {
 }
 
 func scriptMod(e Entry) Mod {
-	return Mod{Name: e.Name, About: e.About, Systems: e.Script.Systems(), Actions: e.Script.Actions()}
+	s := e.Script
+	return Mod{Name: e.Name, About: s.About(), Version: s.Version(), Migrations: s.Migrations(), Systems: s.Systems(), Actions: s.Actions()}
 }
 
 // try installs the stack and reads everything. That includes the languages of the lower mods, which the top one may spoil.

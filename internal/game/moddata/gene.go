@@ -33,7 +33,15 @@ func RegisterGene(owner, name string, alleles []Allele) (*Gene, bool) {
 		return g, false
 	}
 	genes = append(genes, g)
+	origin.OnRevoke(g.forget)
 	return g, true
+}
+
+func (g *Gene) forget() {
+	for _, allele := range g.alleles {
+		_ = g.SetLook(allele.Name, nil) // it has that allele
+	}
+	genes = slices.DeleteFunc(genes, func(other *Gene) bool { return other == g })
 }
 
 func geneCalled(name string) *Gene {

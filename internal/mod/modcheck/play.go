@@ -17,9 +17,6 @@ const (
 )
 
 func (k *check) play() (string, error) {
-	for _, e := range mod.Scripts() {
-		e.Script.CountCalls()
-	}
 	setup := k.setup()
 	var feeds, pairings, broods int
 	setup.Schedule = append(systems.Schedule(), counting[c.Fed](&feeds), counting[c.Paired](&pairings), counting[c.Hatched](&broods))
@@ -45,7 +42,7 @@ func (k *check) play() (string, error) {
 
 func counting[Event any](count *int) systems.System {
 	event := reflect.TypeFor[Event]()
-	return systems.Listen("nishiki.count "+event.Name(), event, func(*systems.Game, any) { *count++ })
+	return systems.ListenFor("nishiki.count "+event.Name(), event, func(*systems.Game, any) { *count++ })
 }
 
 func runFor(g *systems.Game, seconds float64) {
@@ -60,9 +57,9 @@ func (k *check) secondsToPlay() int {
 	}
 	seconds := leastSeconds
 	for _, e := range mod.Scripts() {
-		for _, use := range e.Script.Uses() {
-			if use.PeriodS < mostSeconds {
-				seconds = max(seconds, int(use.PeriodS)+roundS)
+		for _, handler := range e.Script.Handlers() {
+			if handler.PeriodS < mostSeconds {
+				seconds = max(seconds, int(handler.PeriodS)+roundS)
 			}
 		}
 	}
@@ -71,14 +68,14 @@ func (k *check) secondsToPlay() int {
 
 func (k *check) listHandlers(seconds int) {
 	for _, e := range mod.Scripts() {
-		for _, use := range e.Script.Uses() {
-			k.report.Handlers = append(k.report.Handlers, Handler{use.Name, use.Where, use.Calls})
+		for _, handler := range e.Script.Handlers() {
+			k.report.Handlers = append(k.report.Handlers, Handler{handler.Name, handler.Where, handler.Calls})
 			switch {
-			case use.Calls > 0 || k.failure != nil:
-			case use.PeriodS > float64(seconds):
-				k.note(fmt.Sprintf("%s never ran, so it is not checked; it needs --seconds %.0f", use.Name, use.PeriodS+1))
+			case handler.Calls > 0 || k.failure != nil:
+			case handler.PeriodS > float64(seconds):
+				k.note(fmt.Sprintf("%s never ran, so it is not checked; it needs --seconds %.0f", handler.Name, handler.PeriodS+1))
 			default:
-				k.note(use.Name + " never ran, so it is not checked")
+				k.note(handler.Name + " never ran, so it is not checked")
 			}
 		}
 	}
