@@ -55,22 +55,26 @@ func showFolder(dir string) error {
 // Only a mod that is dropped on the Mods page, and holds no cards, is installed without a question.
 func (w *window) takeMods(h *exchange.Importer, paths []string, onPage bool) (others []string) {
 	for _, path := range paths {
-		_, err := modfile.Open(path)
+		source, err := modfile.Open(path)
 		_, unreadable := errors.AsType[*os.PathError](err)
-		isMod := !errors.Is(err, modfile.ErrNoMod) && !unreadable
+		isMod := !errors.Is(err, modfile.ErrNoMod) && !unreadable && (err != nil || source.HasContent())
 		if !isMod && !onPage {
 			others = append(others, path)
 			continue
 		}
 		cards := exchange.Importer{Stop: h.Stop}
-		if !isMod || err == nil { // a zip that is refused is not unpacked for its cards either
+		if !isMod || !onPage || err == nil { // on the page, a mod that is refused is not unpacked for cards either
 			cards.Dropped(path)
 		}
 		hasCards := len(cards.Things) > 0
 		h.Things = append(h.Things, cards.Things...)
+		for _, problem := range cards.Problems {
+			if hasCards && (!isMod || !errors.Is(problem, exchange.ErrNoCode)) {
+				h.Problems = append(h.Problems, problem)
+			}
+		}
 		switch {
 		case hasCards && !isMod:
-			h.Problems = append(h.Problems, cards.Problems...)
 		case hasCards && !onPage:
 			w.tell(c.Notice{Text: assets.Say("mod_page.beside_cards", names.Printable(filepath.Base(path))), Grave: true})
 		default:

@@ -16,7 +16,7 @@ func TestOnlyAModThatIsDroppedOnItsPageIsInstalledUnasked(t *testing.T) {
 	code := []byte(exchange.Code(c.FromCatalogue(c.PlantCard, uint8(plant.Azalea), 1)))
 	dropped := t.TempDir()
 	err := os.CopyFS(dropped, fstest.MapFS{
-		"otter/mod.star": {}, "cards/codes.txt": {Data: code}, "both/codes.txt": {Data: code}, "both/mod.star": {},
+		"otter/mod.star": {}, "cards/shows/codes.txt": {Data: code}, "both/codes.txt": {Data: code}, "both/mod.star": {},
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -39,6 +39,9 @@ func recordMods(w *ecs.World, kinds CardKinds) (warnings []string) {
 		case slices.ContainsFunc(next.Mods, mod.is):
 		case mod.Folder && !origin.FolderAbsent(mod.Name):
 			next.Mods = append(next.Mods, mod)
+		case origin.FolderFound(mod.Name): // the player has switched it off, or is told what is wrong with it
+			next.Mods = append(next.Mods, mod)
+			unexplained = slices.DeleteFunc(unexplained, mod.had)
 		case slices.ContainsFunc(orphans, mod.had):
 			next.Mods = append(next.Mods, mod)
 			unexplained = slices.DeleteFunc(unexplained, mod.had)

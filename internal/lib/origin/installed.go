@@ -35,6 +35,9 @@ func CompiledMods() []string { return current().compiled }
 // FolderMods names the folders that are in use.
 func FolderMods() []string { return current().laid }
 
+// FolderFound reports whether a mod lies in the folder of mods, even if it is switched off or broken.
+func FolderFound(name string) bool { return slices.Contains(current().found, name) }
+
 // FolderAbsent is never true in a command that does not look for folders of mods.
 func FolderAbsent(name string) bool {
 	now := current()

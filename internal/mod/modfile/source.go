@@ -57,6 +57,17 @@ func Open(path string) (Source, error) {
 // HasScript reports whether the mod has a mod.star.
 func (s Source) HasScript() bool { return has(s.Files, MainFile) }
 
+// HasContent tells a mod from a folder that only happens to have one called shows or text in it.
+func (s Source) HasContent() bool {
+	for _, pattern := range []string{"*/*", "*/*/*"} {
+		found, _ := fs.Glob(s.Assets(), pattern) // the patterns are well formed
+		if slices.ContainsFunc(found, func(name string) bool { return assetDepth(strings.Split(name, "/")) == 0 }) {
+			return true
+		}
+	}
+	return s.HasScript()
+}
+
 // Assets are the mod's files, laid out like the game's.
 func (s Source) Assets() fs.FS { return AssetRoot(s.Files) }
 
