@@ -12,6 +12,9 @@ import (
 //	Actions []Action         // its buttons
 //	Assets  fs.FS            // an embed.FS of a folder called assets, laid out like the game's
 //	Needs   []string         // the components of other mods that it cannot do without
+//
+//	Version    int                    // of its saved and traded data; 0 counts as 1
+//	Migrations []components.Migration // bring older data to that version
 type Mod = mod.Mod
 
 // Action is a mod's button in the bar: the Phrase of its label, a Key for it, and the Command that it sends.

@@ -3,6 +3,7 @@ package components
 import (
 	"nishiki/internal/lib/ecs"
 	"nishiki/procgen/appraisal"
+	"nishiki/procgen/koilook"
 	"nishiki/procgen/variety"
 )
 
@@ -41,3 +42,6 @@ type Face struct {
 	Score    appraisal.Score // as it will be when full-grown
 	Promise  appraisal.Range // what the player is shown of Score.Points
 }
+
+// Dye is one of a koi's Looks.Colors as it is drawn, which a mod's gene may have changed.
+func (f *Face) Dye(n int) koilook.Dye { return f.GeneLook().Dye(&f.Genes, f.Looks.Colors[n]) }

@@ -5,6 +5,7 @@ import (
 	"nishiki/internal/game/moddata"
 	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/origin"
+	"nishiki/procgen/koilook"
 )
 
 // Gene is a mod's own gene. Every koi has two copies, one from each parent, and the more dominant shows.
@@ -16,7 +17,13 @@ type Allele struct {
 	Name string
 	// Wild is how common it is, against the others, among koi that were not bred with the mod.
 	Wild float32
+	// Look changes how a koi that shows the allele is drawn. It may be nil.
+	Look *Look
 }
+
+// Look is what an allele does to a koi's pigments, glow, sheen, fins and body. The looks of several genes combine
+// in order of the genes' names. For its fields: go doc nishiki/procgen/koilook Look.
+type Look = koilook.Look
 
 // RegisterGene adds a gene, with its alleles from the most dominant on. A koi keeps its alleles by name, and which of
 // them shows, whatever a later version of the mod lists. Cards show the gene and sort by it, under the phrase
@@ -25,14 +32,37 @@ func RegisterGene(name string, alleles ...Allele) *Gene {
 	owner := origin.Caller()
 	var forms []moddata.Allele
 	for _, allele := range alleles {
-		forms = append(forms, moddata.Allele(allele))
+		forms = append(forms, moddata.Allele{Name: allele.Name, Wild: allele.Wild})
 	}
 	data, sound := moddata.RegisterGene(owner, name, forms)
 	g := &Gene{data}
-	if sound {
-		registerProperty(owner, Property{Key: name, Text: g.describe})
+	if !sound {
+		return g
+	}
+	registerProperty(owner, Property{Key: name, Text: g.describe, gene: g})
+	for _, allele := range alleles {
+		if err := g.SetLook(allele.Name, allele.Look); err != nil {
+			origin.Blame(owner, err)
+		}
 	}
 	return g
+}
+
+// SetLook replaces an allele's look, or with nil removes it. Any goroutine may call it at any time, and koi and cards
+// change in the next tick. A look that is out of range is refused.
+func (g *Gene) SetLook(allele string, look *Look) error { return g.data.SetLook(allele, look) }
+
+// Alleles names the allele that shows in the koi of a card, and its other one.
+func (g *Gene) Alleles(face *Face) (shown, hidden string) {
+	return g.data.OnCard(face.Extras, face.Genes.Seed)
+}
+
+// GeneLook is what the mods' genes do to the looks of a koi. For other things it is plain.
+func (t *Thing) GeneLook() koilook.Effect {
+	if t.Kind != KoiCard {
+		return koilook.Effect{}
+	}
+	return moddata.Looks().OnCard(t.Extras, t.Genes.Seed)
 }
 
 // Shows is the name of the allele that takes effect in a koi.
@@ -45,7 +75,7 @@ func (g *Gene) describe(card *Listed) string {
 	if card.Face.Kind != KoiCard {
 		return ""
 	}
-	shown, hidden := g.data.OnCard(card.Face.Extras, card.Face.Genes.Seed)
+	shown, hidden := g.Alleles(card.Face)
 	if shown == hidden {
 		return shown
 	}

@@ -8,6 +8,7 @@ import (
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/body"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/koilook"
 	"nishiki/procgen/pattern"
 	"nishiki/procgen/variety"
 )
@@ -85,6 +86,7 @@ func (f *Flight) InHand(p *Pose, hand mgl32.Vec2) mgl32.Vec3 {
 type Figure struct {
 	Traits genome.Traits
 	Body   body.Size
+	Look   koilook.Effect // of the mods' genes. Traits has its fins and body already.
 }
 
 // Skin is a koi's grown markings at their smallest, and what can be told by looking at them.

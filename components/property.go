@@ -22,10 +22,19 @@ type Property struct {
 	Text   func(*Listed) string
 
 	owner string
+	gene  *Gene
 }
 
 // Owner is the mod that registered the property, or empty for the game.
 func (p Property) Owner() string { return p.owner }
+
+// Gene is the mod's gene that the property tells of, or nil.
+func (p Property) Gene() *Gene { return p.gene }
+
+// HasModProperties reports whether any mod has added a property or a gene.
+func HasModProperties() bool {
+	return slices.ContainsFunc(properties, func(p Property) bool { return p.owner != origin.Game })
+}
 
 // Properties lists what cards can be sorted by. The first is the order in which they were made.
 func Properties() []Property { return slices.Clone(properties) }
@@ -80,7 +89,7 @@ var properties = []Property{
 		if l.Face.Kind != KoiCard {
 			return ""
 		}
-		return l.Face.Looks.Colors[0].String()
+		return l.Face.Dye(0).Name
 	}},
 	{Key: "pigments", Number: func(l *Listed) (n float32) {
 		for _, pigment := range l.Face.Looks.Colors {

@@ -199,7 +199,7 @@ func (r *koiReader) Run(from, to int) {
 		source := sketchSource{figure.Value, skin.Value}
 		if source != all.sources[i] {
 			all.sources[i] = source
-			all.sketches[i] = fish.NewSketch(r.genes[i], &figure.Value.Traits, &figure.Value.Body, &skin.Value.Pattern)
+			all.sketches[i] = fish.NewSketch(r.genes[i], figure.Value, &skin.Value.Pattern)
 		}
 		k.Youth = r.breeding.Youth(float32(r.nowS - r.lives[i].BornS))
 		k.Opacity = appeared(r.ticks, max(figure.Tick, skin.Tick))

@@ -8,6 +8,7 @@ import (
 	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/koilook"
 	"nishiki/render/internal/fish"
 	"nishiki/render/internal/view"
 )
@@ -21,8 +22,11 @@ type Sitter struct {
 }
 
 // NewSitter generates a koi. It is a job for a worker.
-func NewSitter(genes genome.Koi) Sitter {
-	return Sitter{Genes: &genes, Figure: grow.Figure(genes), Skin: grow.Skin(genes)}
+func NewSitter(genes genome.Koi) Sitter { return NewAlteredSitter(genes, koilook.Effect{}) }
+
+// NewAlteredSitter is NewSitter for a koi whose looks the mods' genes may have changed.
+func NewAlteredSitter(genes genome.Koi, look koilook.Effect) Sitter {
+	return Sitter{Genes: &genes, Figure: grow.AlteredFigure(genes, look), Skin: grow.Skin(genes)}
 }
 
 // Sitting is how a koi is posed and seen. The zero value is a straight one from above, nose to the right.
@@ -40,6 +44,8 @@ const (
 	portraitFieldOfView = 0.3 // radians
 	// portraitDetail makes small portraits as detailed as close-ups, whatever the garden's quality setting.
 	portraitDetail = 1.7
+	// longPectoral is a reach that only long fins have, or those that a mod's gene has grown.
+	longPectoral = 0.25
 )
 
 // DrawPortrait draws a koi and its shadow to fill an image, over a backdrop that is there already.
@@ -56,7 +62,7 @@ func (r *Renderer) DrawPortrait(onto *ebiten.Image, who Sitter, how Sitting) {
 func (s Sitter) koi(how Sitting) fish.Koi {
 	figure := s.Figure
 	return fish.Koi{
-		Pose: how.pose(figure.Body.Length), Genes: s.Genes, Traits: &figure.Traits, Body: &figure.Body, Pattern: &s.Skin.Pattern,
+		Pose: how.pose(figure.Body.Length), Genes: s.Genes, Figure: figure, Pattern: &s.Skin.Pattern,
 		Youth: s.Youth, FloorM: -0.11, Opacity: 1 - how.Fade,
 	}
 }
@@ -102,7 +108,7 @@ func (s Sitting) pose(length float32) c.Pose {
 
 func (s Sitting) lens(figure *c.Figure, width, height int) view.Lens {
 	long, broad := figure.Body.Length*1.13, float32(0.56)
-	if figure.Traits.LongFins {
+	if figure.Traits.LongFins || figure.Body.PectoralReach > longPectoral {
 		broad = 0.7
 	}
 	sin, cos := scalar.Sincos(s.TurnRad)

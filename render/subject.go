@@ -6,8 +6,8 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
-	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
+	"nishiki/procgen/koilook"
 	"nishiki/procgen/model"
 	"nishiki/procgen/plant"
 	"nishiki/render/internal/fish"
@@ -31,7 +31,7 @@ func NewSubject(t *c.Thing, tuning *assets.Tuning) *Subject {
 	case c.ItemCard:
 		return &Subject{model: item.Build(t.Item, tuning)}
 	case c.KoiCard:
-		return &Subject{Sitter: NewSitter(t.Genes)}
+		return &Subject{Sitter: NewAlteredSitter(t.Genes, t.GeneLook())}
 	default:
 		made, _ := t.Guest.Model(tuning) // the garden reports a failure, when the guest is set out
 		return &Subject{model: made}
@@ -95,7 +95,5 @@ func (s *Subject) koi(how Staging) fish.Koi {
 	return koi
 }
 
-// PigmentColor is the colour that koi are painted with for a pigment.
-func PigmentColor(tuning *assets.Tuning, pigment genome.Pigment) assets.Color {
-	return fish.Pigment(tuning, pigment)
-}
+// DyeColor is the colour that koi are painted with for a dye.
+func DyeColor(tuning *assets.Tuning, dye koilook.Dye) assets.Color { return fish.DyeColor(tuning, dye) }

@@ -89,6 +89,7 @@ func New(setup Setup) *Game {
 	if flaw := mendScenery(g); flaw != "" { // the shore is about to be made from the items
 		g.warn("mended", assets.Say("mods.mended_nameless", flaw))
 	}
+	moddata.SetFirstValues(g.World, firstValues(g, Schedule()))
 	tellReconciled(g, moddata.Reconcile(g.World, guestKinds(g.World)))
 	tellOfChangedGrowth(g)
 	g.restoreCommands()

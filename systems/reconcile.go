@@ -17,6 +17,12 @@ var adoptNewcomers = System{Name: "mod genes", WhilePaused: true, Start: func(g 
 		for _, card := range news.Cards {
 			refreshFace(g, card)
 		}
+		for _, koi := range news.Regened {
+			looksApplied.Remove(g.World, koi)
+			if ecs.IsParked(g.World, koi) {
+				refreshFace(g, koi)
+			}
+		}
 		tellReconciled(g, news)
 	}
 }}

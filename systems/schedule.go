@@ -50,8 +50,9 @@ func own() []System {
 		buildItems,
 		buildGuests,
 
-		// Koi and eggs that are new get the mods' genes.
+		// Koi and eggs that are new get the mods' genes, and the looks that those give.
 		adoptNewcomers,
+		applyLooks,
 
 		// Last, the mixer and the render world catch up.
 		soundGarden,

@@ -22,7 +22,13 @@ type System struct {
 	After, Before []string
 
 	mod string // empty for the game's own
+	// gives and first are those of Extend. first is nil for an entity that the system passes over.
+	gives c.Component
+	first func(*Game, c.ID) any
 }
+
+// Gives is the component that a system made by Extend gives out. For any other it is nil.
+func (s System) Gives() c.Component { return s.gives }
 
 // running is a system in one game.
 type running struct {

@@ -76,7 +76,7 @@ func newCard(f *c.Face) card {
 	if round := func(x float32) float64 { return math.Round(float64(x)*1000) / 1000 }; f.Kind == c.KoiCard {
 		made.KoiFacts = &KoiFacts{
 			Variety: f.Looks.Variety, FullName: f.Looks.Name(), LengthM: round(f.SizeM), AgeS: f.AgeS, RedCover: round(f.Looks.RedCover),
-			Pigments: f.Looks.Pigments(), Traits: append([]string{}, f.Looks.Traits()...),
+			Pigments: gametext.Pigments(&f.Genes, &f.Looks, f.GeneLook()), Traits: append([]string{}, f.Looks.Traits()...),
 			Points: f.Score.Points, Parts: map[string]uint8{}, Remarks: []string{},
 		}
 		for part := range appraisal.PartCount {

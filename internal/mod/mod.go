@@ -38,6 +38,10 @@ type Mod struct {
 	Assets fs.FS
 	// Needs names the components of other mods that it cannot do without.
 	Needs []string
+	// Version goes into saves and codes with its components. Raise it when their meaning changes. 0 counts as 1.
+	Version int
+	// Migrations bring the data of its older versions to this one.
+	Migrations []c.Migration
 }
 
 var (
@@ -70,6 +74,9 @@ func Install(mods []Mod) error {
 		if m.Assets != nil {
 			layers = append(layers, origin.Layer{FS: root(m.Assets), Where: origin.Name(m.Name) + ": ", Compiled: true})
 		}
+	}
+	if err := setVersions(mods); err != nil {
+		return err
 	}
 	origin.Lay(layers)
 	origin.InstallCompiled(names)

@@ -3,6 +3,7 @@ package gametext
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,9 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
+	"nishiki/procgen/genome"
+	"nishiki/procgen/koilook"
+	"nishiki/procgen/variety"
 )
 
 // Title is the line under a card's name: a koi's variety with its forms, the parents of eggs, a plant's looks, or else the kind.
@@ -36,13 +40,7 @@ func Folder(library *c.Library, id c.FolderID) string {
 }
 
 // Property is what a card property is called.
-func Property(p c.Property) string {
-	key := "things.property." + p.Key
-	if phrase := assets.Say(key); phrase != key {
-		return phrase
-	}
-	return names.Capital(strings.ReplaceAll(p.Key, "_", " "))
-}
+func Property(p c.Property) string { return Word("things.property.", p.Key) }
 
 // ModProperty is the value of a mod's property of a card. It is empty for the game's own, and where it is 0.
 func ModProperty(p c.Property, face *c.Face) (value string) {
@@ -58,4 +56,22 @@ func ModProperty(p c.Property, face *c.Face) (value string) {
 		}
 	})
 	return value
+}
+
+// Pigments names those that a koi shows, the base first, as its mods' genes have left them.
+func Pigments(genes *genome.Koi, looks *variety.Phenotype, look koilook.Effect) (pigments []string) {
+	for n := range looks.Pigments() {
+		if name := look.Dye(genes, looks.Colors[n]).Name; !slices.Contains(pigments, name) {
+			pigments = append(pigments, name)
+		}
+	}
+	return pigments
+}
+
+// Word is the phrase of a name among others, such as those under "card.pigment.". A mod need not give one.
+func Word(prefix, name string) string {
+	if phrase := assets.Say(prefix + name); phrase != prefix+name {
+		return phrase
+	}
+	return names.Capital(strings.ReplaceAll(name, "_", " "))
 }

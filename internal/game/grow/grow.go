@@ -6,14 +6,18 @@ import (
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/body"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/koilook"
 	"nishiki/procgen/pattern"
 	"nishiki/procgen/variety"
 )
 
 // Figure builds a koi's shape. It is a job for the body worker.
-func Figure(genes genome.Koi) *c.Figure {
-	traits := genes.Traits()
-	return &c.Figure{Traits: traits, Body: body.Build(traits).Size}
+func Figure(genes genome.Koi) *c.Figure { return AlteredFigure(genes, koilook.Effect{}) }
+
+// AlteredFigure is Figure for a koi whose looks the mods' genes may have changed.
+func AlteredFigure(genes genome.Koi, look koilook.Effect) *c.Figure {
+	traits := look.Shape(genes.Traits())
+	return &c.Figure{Traits: traits, Body: body.Build(traits).Size, Look: look}
 }
 
 // Skin grows a koi's markings. It is a job for the pattern worker.

@@ -13,15 +13,11 @@ import (
 	"nishiki/internal/lib/origin"
 )
 
-var (
-	// absentData is what the columns of absent mods hold for an entity, so that it can be traded. It is not saved,
-	// because the save keeps those columns as they are.
-	absentData = ecs.Register[[]modData](origin.Game, "nishiki.absent", ecs.Spec{Snapshot: ecs.OnChange})
-	// asideData is what a mod that is here could not read, oldest first. It waits for a version that can.
-	asideData = ecs.Register[[]modData](origin.Game, "nishiki.aside", ecs.Spec{Saved: true, Snapshot: ecs.OnChange})
-)
+// absentData is what the columns of absent mods hold for an entity, so that it can be traded. It is not saved,
+// because the save keeps those columns as they are.
+var absentData = ecs.Register[[]modData](origin.Game, "nishiki.absent", ecs.Spec{Snapshot: ecs.OnChange})
 
-// ForeignColumn is a mod's column that was read without its Go type: the mod is absent, or its type has changed.
+// ForeignColumn is a mod's column that was read without its Go type: the mod is absent, or its type or version has changed.
 type ForeignColumn struct {
 	name   string
 	ids    []ecs.ID
@@ -36,22 +32,32 @@ func DecodeForeign(name string, data []byte) (*ForeignColumn, error) {
 		return nil, fmt.Errorf("%s is not a mod's component", name)
 	}
 	var saved struct {
-		IDs   []ecs.ID
-		JSON  [][]byte
-		Stays bool
+		IDs     []ecs.ID
+		JSON    [][]byte
+		Stays   bool
+		Version int
 	}
 	if err := gob.NewDecoder(bytes.NewReader(data)).Decode(&saved); err != nil {
 		return nil, err
 	}
 	c := &ForeignColumn{name: name, ids: saved.IDs, values: saved.JSON, stays: saved.Stays}
 	// A column whose type has changed is about to be overwritten, so it is read whole: JSON may leave fields out.
-	if isSaved(component) || len(c.values) != len(c.ids) {
+	if isSaved(component) && !ecs.MigratesJSON(component, saved.Version) || len(c.values) != len(c.ids) {
 		c.values = make([][]byte, len(c.ids))
 	}
-	if !slices.ContainsFunc(c.values, func(value []byte) bool { return len(value) == 0 }) {
-		return c, nil
+	if slices.ContainsFunc(c.values, func(value []byte) bool { return len(value) == 0 }) {
+		if err := c.fillFromGob(data); err != nil {
+			return nil, err
+		}
 	}
-	return c, c.fillFromGob(data)
+	for i, value := range c.values {
+		if isSaved(component) && bytes.HasPrefix(value, []byte(ecs.ExactMark)) {
+			c.values[i] = ecs.Stamp(saved.Version, value) // which tells that no field was left out for being zero
+		} else {
+			c.values[i] = ecs.StampIfLater(saved.Version, value)
+		}
+	}
+	return c, nil
 }
 
 func isSaved(component ecs.Component) bool { return component != nil && component.Spec().Saved }
@@ -89,17 +95,13 @@ func (c *ForeignColumn) Restore(w *ecs.World, page uint64) {
 		}
 		entry := modData{Name: c.name, Data: c.values[i], Stays: c.stays}
 		if here {
-			setAside(w, id, entry)
+			entry.State = wasInUse
+			admit(w, id, entry)
 			continue
 		}
 		appendData(w, absentData, id, entry)
 		statuses.Of(w).absent = withName(statuses.Of(w).absent, c.name)
 	}
-}
-
-func setAside(w *ecs.World, id ecs.ID, entry modData) {
-	appendData(w, asideData, id, entry)
-	statuses.Of(w).unread = withName(statuses.Of(w).unread, entry.Name)
 }
 
 func appendData(w *ecs.World, list *ecs.Type[[]modData], id ecs.ID, entry modData) {
@@ -115,25 +117,4 @@ func withName(names []string, name string) []string {
 		return names
 	}
 	return append(names, name)
-}
-
-// takeBack gives an entity, for each component that it lacks, the oldest value set aside that the mod can now read.
-// It returns those that stay aside.
-func takeBack(w *ecs.World, id ecs.ID) (rest []modData) {
-	aside := *ecs.Peek(asideData, w, id)
-	for _, entry := range aside {
-		component, taken := ecs.Called(entry.Name), false
-		if isSaved(component) && !ecs.Holds(w, id, component) {
-			taken = ecs.Unpack(component, w, id, entry.Data)
-		}
-		if !taken {
-			rest = append(rest, entry)
-		}
-	}
-	if rest == nil {
-		asideData.Remove(w, id)
-	} else if len(rest) < len(aside) {
-		asideData.Set(w, id, rest)
-	}
-	return rest
 }

@@ -60,6 +60,7 @@ func (g *Gene) Shows(w *ecs.World, koi ecs.ID) string {
 func (g *Gene) Set(w *ecs.World, koi ecs.ID, first, second uint8) {
 	given := g.resolve(genotypeOfPlaces(g.name, []uint8{first, second}))
 	modGenes.Set(w, koi, storedGenotypes(w, koi).with(given))
+	statuses.Of(w).regened = append(statuses.Of(w).regened, koi)
 }
 
 // visible is what a koi shows and what it only carries. Until its own copies can be named, it looks wild.

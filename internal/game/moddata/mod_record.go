@@ -20,6 +20,7 @@ type modRecord struct {
 type usedMod struct {
 	Name   string
 	Folder bool // of assets, and not compiled in
+	Missed bool // the player has been told that it is absent
 	// Parts names the components, genes and card kinds that were registered beside it. Registrations do not say
 	// which mod they are for, so other mods' are among them.
 	Parts []string
@@ -40,9 +41,13 @@ func recordMods(w *ecs.World, kinds CardKinds) (warnings []string) {
 		case mod.Folder && !origin.FolderAbsent(mod.Name):
 			next.Mods = append(next.Mods, mod)
 		case slices.ContainsFunc(orphans, mod.had):
+			if !mod.Missed {
+				warnings = append(warnings, assets.Say("mods.absent", mod.Name))
+			}
+			mod.Missed = true
 			next.Mods = append(next.Mods, mod)
 			unexplained = slices.DeleteFunc(unexplained, mod.had)
-			warnings = append(warnings, assets.Say("mods.absent", mod.Name))
+		case mod.Missed: // the last of its data has gone
 		default: // it left nothing behind, so it is forgotten
 			warnings = append(warnings, assets.Say("mods.gone", mod.Name))
 		}
@@ -50,12 +55,6 @@ func recordMods(w *ecs.World, kinds CardKinds) (warnings []string) {
 
 	var nameless []string
 	for _, part := range unexplained {
-		// A save of release 0.1.0 has no record, so its columns stand for its absent mods at every opening.
-		recorded := slices.ContainsFunc(old.Mods, func(mod usedMod) bool { return mod.had(part) })
-		if slices.Contains(statuses.Of(w).absent, part) && !recorded {
-			nameless = append(nameless, part)
-			continue
-		}
 		next.Told = append(next.Told, part)
 		if !slices.Contains(old.Told, part) {
 			nameless = append(nameless, part)

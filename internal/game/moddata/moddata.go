@@ -19,7 +19,9 @@ var SeedsOf func(*ecs.World, ecs.ID) []uint32
 type status struct {
 	reconciled ecs.ID   // the last entity that has been
 	absent     []string // the components that the save had, and no mod here has
-	unread     []string // the components whose data was set aside, until the player is told
+	regened    []ecs.ID // the koi whose alleles a mod has set, until ReconcileNew
+	complaints []complaint
+	first      FirstValue
 }
 
 var statuses = ecs.NewResource[status](nil)

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"nishiki/assets"
 	"nishiki/internal/lib/ecs"
 )
 
@@ -12,6 +11,8 @@ import (
 type Reconciled struct {
 	// Cards have gained genes, so their faces are out of date.
 	Cards []ecs.ID
+	// Regened are the koi, in the water or on cards, whose alleles a mod has set.
+	Regened []ecs.ID
 	// Warnings are for the player.
 	Warnings []string
 }
@@ -27,23 +28,16 @@ func Reconcile(w *ecs.World, kinds CardKinds) (r Reconciled) {
 	for _, id := range sortedHolders(w, Extras) {
 		Unpack(w, id)
 	}
-	var stillAside []string
 	for _, id := range sortedHolders(w, asideData) {
-		for _, entry := range takeBack(w, id) {
-			// An older value that waits beside the one in use is no loss.
-			if component := ecs.Called(entry.Name); component != nil && !ecs.Holds(w, id, component) {
-				stillAside = withName(stillAside, entry.Name)
-			}
-		}
+		TakeBack(w, id)
 	}
-	statuses.Of(w).unread = slices.DeleteFunc(statuses.Of(w).unread, func(name string) bool { return !slices.Contains(stillAside, name) })
 	if len(genes) > 0 {
 		for _, id := range ecs.All(w) {
 			r.fix(w, id)
 		}
 	}
 	statuses.Of(w).reconciled = ecs.LastID(w)
-	r.Warnings = append(recordMods(w, kinds), unreadWarnings(w)...)
+	r.Warnings = append(recordMods(w, kinds), takeComplaints(w)...)
 	return r
 }
 
@@ -53,7 +47,8 @@ func ReconcileNew(w *ecs.World) (r Reconciled) {
 		r.fix(w, id)
 	}
 	statuses.Of(w).reconciled = ecs.LastID(w)
-	r.Warnings = unreadWarnings(w)
+	r.Regened, statuses.Of(w).regened = statuses.Of(w).regened, nil
+	r.Warnings = takeComplaints(w)
 	return r
 }
 
@@ -62,14 +57,6 @@ func (r *Reconciled) fix(w *ecs.World, id ecs.ID) {
 	if changed && ecs.IsParked(w, id) {
 		r.Cards = append(r.Cards, id)
 	}
-}
-
-func unreadWarnings(w *ecs.World) (warnings []string) {
-	for _, name := range statuses.Of(w).unread {
-		warnings = append(warnings, assets.Say("mods.unread", ecs.Called(name).Owner(), name))
-	}
-	statuses.Of(w).unread = nil
-	return warnings
 }
 
 func sortedHolders(w *ecs.World, component ecs.Component) []ecs.ID {

@@ -13,6 +13,10 @@ type modData struct {
 	Name  string
 	Data  []byte
 	Stays bool
+
+	// These are of an entry that is set aside.
+	State uint8
+	Read  []string // the fields that went into the value in use
 }
 
 func listExtras(extras koicode.Extras) (entries []modData) {
@@ -49,7 +53,14 @@ func tradedData(w *ecs.World, id ecs.ID) (entries []modData) {
 		add(listExtras(*extras)...)
 	}
 	if aside := ecs.Peek(asideData, w, id); aside != nil {
-		add(*aside...)
+		for _, entry := range *aside {
+			if slices.ContainsFunc(entries, func(e modData) bool { return e.Name == entry.Name }) {
+				entry.Name = asidePrefix + entry.Name
+			}
+			if entry.State != replaced {
+				add(entry)
+			}
+		}
 	}
 	return entries
 }
@@ -65,7 +76,7 @@ func fitExtras(entries []modData) (packed koicode.Extras, left []string) {
 			continue
 		}
 		delete(fitted, entry.Name)
-		left = append(left, strings.TrimPrefix(entry.Name, genePrefix))
+		left = append(left, strings.TrimPrefix(strings.TrimPrefix(entry.Name, genePrefix), asidePrefix))
 	}
 	return packed, left
 }
@@ -103,6 +114,7 @@ func Unpack(w *ecs.World, id ecs.ID) {
 			rest[name] = data
 		}
 	}
+	TakeBack(w, id)
 	packed, _ := koicode.NewExtras(rest) // less always fits
 	if packed == "" {
 		Extras.Remove(w, id)
@@ -124,13 +136,14 @@ func unpackEntry(w *ecs.World, id ecs.ID, entry modData) (taken bool) {
 		}
 		return true
 	}
-	component := ecs.Called(entry.Name)
-	if !ecs.Travels(component) {
+	name, wasAside := strings.CutPrefix(entry.Name, asidePrefix)
+	if !ecs.Travels(ecs.Called(name)) {
 		return false
 	}
-	readable := ecs.Unpack(component, w, id, entry.Data)
-	if !readable {
-		setAside(w, id, entry)
+	entry.Name, entry.State = name, wasInUse
+	if wasAside {
+		entry.State = arrived
 	}
+	admit(w, id, entry)
 	return true
 }

@@ -5,10 +5,11 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-
-	"nishiki/internal/lib/origin"
+	"sync/atomic"
 
 	"github.com/yohamta/donburi"
+
+	"nishiki/internal/lib/origin"
 )
 
 // Snapshot says whether and when a component is copied into the render world.
@@ -56,10 +57,13 @@ type Component interface {
 	column() Column
 	decodeColumn(data []byte) (Column, error)
 	pack(w *World, id ID) (data []byte, has bool)
-	unpack(w *World, id ID, data []byte) bool
+	read(data []byte, base Base) Reading
+	editionCell() *atomic.Pointer[Edition]
+	layout() string
 	mirror(render *World, from, to *donburi.Entry, fresh bool)
 	addSlabs(map[donburi.IComponentType]placer)
 	follower(sim, render *World) func()
+	trailer(sim, render *World) func()
 }
 
 // Type is a registered component that holds a T.
@@ -68,6 +72,7 @@ type Type[T any] struct {
 	spec     Spec
 	owner    string
 	unhashed bool
+	edition  atomic.Pointer[Edition]
 	equal    func(a, b *T) bool // nil unless it is frozen
 	single   *donburi.ComponentType[T]
 	pair     *donburi.ComponentType[Pair[T]]
@@ -217,3 +222,9 @@ func (t *Type[T]) value(w *World, e *donburi.Entry) reflect.Value {
 }
 
 func (t *Type[T]) hashed() bool { return t.spec.Saved && !t.unhashed }
+
+func (t *Type[T]) editionCell() *atomic.Pointer[Edition] { return &t.edition }
+
+func (t *Type[T]) layout() string {
+	return describeLayout(reflect.TypeFor[T](), map[reflect.Type]bool{})
+}

@@ -23,11 +23,13 @@ type Mirror struct {
 func NewMirror(sim, render *World) *Mirror {
 	m := &Mirror{sim: sim, render: render}
 	for _, component := range registry {
-		if component.Spec().Snapshot != NotDrawn {
+		if component.Spec().Snapshot != NotDrawn || Travels(component) {
 			m.drawn = append(m.drawn, component)
 		}
 		if component.Spec().Snapshot == EveryTick {
 			m.followers = append(m.followers, component.follower(sim, m.render))
+		} else if Travels(component) {
+			m.followers = append(m.followers, component.trailer(sim, m.render))
 		}
 	}
 	return m
@@ -122,6 +124,26 @@ func (t *Type[T]) follower(sim, render *World) func() {
 		for i, pair := range pairs {
 			pair.Before = pair.After
 			pair.After = *values[i]
+		}
+	}
+}
+
+// trailStride is how many values of a component a trailer copies in a tick.
+const trailStride = 512
+
+// trailer returns the function that copies a component of the active entities in turn, whether or not it was marked as
+// changed. So the interface can read from a thing all that its card would carry, however a mod has written it.
+func (t *Type[T]) trailer(sim, render *World) func() {
+	var values, copies []*T
+	from := sim.Query(t.Into(&values))
+	to := render.Query(t.Into(&copies))
+	next := 0
+	return func() {
+		from.Refresh()
+		to.Refresh()
+		for range min(len(copies), trailStride) {
+			next = (next + 1) % len(copies)
+			*copies[next] = *values[next]
 		}
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/yohamta/donburi"
+
+	"nishiki/internal/lib/origin"
 )
 
 // pageLength is how many consecutive IDs share a page of parked entities.
@@ -76,6 +78,11 @@ func DecodeColumn(component Component, data []byte) (Column, error) {
 }
 
 func (t *Type[T]) decodeColumn(data []byte) (Column, error) {
+	if t.owner != origin.Game {
+		if err := checkEdition(t, data); err != nil {
+			return nil, fmt.Errorf("the component %s cannot be read: %w", t.name, err)
+		}
+	}
 	c := &column[T]{of: t}
 	if err := gob.NewDecoder(bytes.NewReader(data)).Decode(c); err != nil {
 		return nil, fmt.Errorf("the component %s cannot be read: %w", t.name, err)

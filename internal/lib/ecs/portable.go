@@ -2,7 +2,9 @@ package ecs
 
 import (
 	"bytes"
+	"encoding/gob"
 	"encoding/json"
+	"errors"
 
 	"nishiki/internal/lib/exact"
 	"nishiki/internal/lib/origin"
@@ -21,9 +23,6 @@ func Travels(c Component) bool {
 // Pack is the portable form of an entity's component, if the entity has it.
 func Pack(c Component, w *World, id ID) (data []byte, has bool) { return c.pack(w, id) }
 
-// Unpack gives an entity a component from its portable form. It reports false if that cannot be read.
-func Unpack(c Component, w *World, id ID, data []byte) bool { return c.unpack(w, id, data) }
-
 // Carrier is something that holds components in their portable form, such as a traded thing.
 type Carrier interface {
 	Carried(component string) (data []byte, has bool)
@@ -35,7 +34,16 @@ func (t *Type[T]) Of(carrier Carrier) (value T, has bool) {
 	if !has {
 		return value, false
 	}
-	return t.unmarshal(data)
+	version, data, _ := cutStamp(data)
+	if version > EditionOf(t).Version {
+		return value, false
+	}
+	data, isExact := bytes.CutPrefix(data, []byte(ExactMark))
+	data, err := t.migrate(data, version)
+	if err != nil {
+		return value, false
+	}
+	return t.decode(data, isExact)
 }
 
 // marshal is nil if encoding/json refuses the value.
@@ -44,10 +52,16 @@ func (t *Type[T]) marshal(value *T) (data []byte) {
 	return data
 }
 
-func (t *Type[T]) unmarshal(data []byte) (value T, readable bool) {
+func (t *Type[T]) encode(value *T, isExact bool) []byte {
+	if isExact {
+		return exact.Marshal(value)
+	}
+	return t.marshal(value)
+}
+
+func (t *Type[T]) decode(data []byte, isExact bool) (value T, readable bool) {
 	_ = origin.Guard(t.owner, t.name, func() { // the mod may have an UnmarshalJSON
-		data, marked := bytes.CutPrefix(data, []byte(ExactMark))
-		if marked {
+		if isExact {
 			readable = exact.Unmarshal(data, &value) == nil
 		} else {
 			readable = json.Unmarshal(data, &value) == nil
@@ -61,34 +75,46 @@ func (t *Type[T]) pack(w *World, id ID) (data []byte, has bool) {
 	if value == nil {
 		return nil, false
 	}
-	if data := t.marshal(value); data != nil {
-		return data, true
+	data = t.marshal(value)
+	if data == nil {
+		data = append([]byte(ExactMark), exact.Marshal(value)...)
 	}
-	return append([]byte(ExactMark), exact.Marshal(value)...), true
+	return StampIfLater(EditionOf(t).Version, data), true
 }
 
-func (t *Type[T]) unpack(w *World, id ID, data []byte) bool {
-	value, readable := t.unmarshal(data)
-	if readable {
-		t.Set(w, id, value)
-	}
-	return readable
-}
-
-// modColumn is how a mod's component is saved. With the last two fields, a game that lacks the mod can trade it.
+// modColumn is how a mod's component is saved. With JSON and Stays, a game that lacks the mod can trade it.
 type modColumn[T any] struct {
 	IDs    []ID
 	Values []T
 	JSON   [][]byte // of each value; empty where encoding/json refuses it
 	Stays  bool
+
+	Version int
+	Layout  uint32 // as layoutSum gives it
 }
 
 func (c *column[T]) forMod() modColumn[T] {
-	saved := modColumn[T]{IDs: c.IDs, Values: c.Values, Stays: c.of.spec.Stays}
+	saved := modColumn[T]{IDs: c.IDs, Values: c.Values, Stays: c.of.spec.Stays, Version: EditionOf(c.of).Version, Layout: layoutSum(c.of)}
 	if !saved.Stays {
 		for i := range c.Values {
 			saved.JSON = append(saved.JSON, c.of.marshal(&c.Values[i]))
 		}
 	}
 	return saved
+}
+
+// checkEdition refuses a mod's column that another version or type has written. Its values must be read one by one.
+func checkEdition(c Component, data []byte) error {
+	var saved struct {
+		IDs     []ID // a gob is refused if no field matches
+		Version int
+		Layout  uint32
+	}
+	if err := gob.NewDecoder(bytes.NewReader(data)).Decode(&saved); err != nil {
+		return err
+	}
+	if saved.Version != EditionOf(c).Version || saved.Layout != layoutSum(c) {
+		return errors.New("another version of its mod saved it")
+	}
+	return nil
 }

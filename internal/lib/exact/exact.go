@@ -1,8 +1,8 @@
 // Package exact writes any value that a save can hold as JSON, and reads it back.
 //
 // It covers what encoding/json cannot: NaN and infinities are strings, and a map is a list of [key, value] pairs,
-// so that any type can be a key. Fields go by their Go names, as in a gob. So a gob can be turned into this form
-// without its Go type.
+// so that any type can be a key. Fields go by their Go names, as in a gob, and none is left out.
+// So a gob can be turned into this form without its Go type.
 package exact
 
 import (
@@ -40,11 +40,11 @@ func treeOf(v reflect.Value) any {
 	case kind == reflect.Struct:
 		fields := map[string]any{}
 		for field, value := range v.Fields() {
-			if !value.IsZero() {
-				fields[field.Name] = treeOf(value)
-			}
+			fields[field.Name] = treeOf(value)
 		}
 		return fields
+	case (kind == reflect.Slice || kind == reflect.Map) && v.Len() == 0:
+		return nil
 	case kind == reflect.Slice || kind == reflect.Array:
 		list := make([]any, v.Len())
 		for i := range list {

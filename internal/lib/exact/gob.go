@@ -44,6 +44,9 @@ const (
 	mapForm
 )
 
+// zeros are the values of the fields that a gob leaves out. Those of other types are null.
+var zeros = map[int64]any{boolID: false, intID: 0, uintID: 0, floatID: 0, stringID: ""}
+
 const deepest = 10_000
 
 type gobType struct {
@@ -187,6 +190,9 @@ func (r *gobReader) composite(t gobType, depth int) any {
 		return sorted(pairs)
 	case structForm:
 		fields := map[string]any{}
+		for _, field := range t.fields {
+			fields[field.name] = zeros[field.id]
+		}
 		r.fields(func(number int) {
 			if number >= len(t.fields) {
 				r.fail()

@@ -16,6 +16,9 @@ import (
 func Unmarshal(data []byte, into any) error { return fill(reflect.ValueOf(into).Elem(), data) }
 
 func fill(v reflect.Value, data json.RawMessage) error {
+	if string(data) == "null" {
+		return nil
+	}
 	if decode := ownDecoder(v); decode != nil {
 		var encoded []byte
 		if json.Unmarshal(data, &encoded) == nil {
@@ -34,8 +37,7 @@ func fill(v reflect.Value, data json.RawMessage) error {
 	case kind == reflect.String:
 		return fillBasic[string](v, data, nil)
 	case kind == reflect.Pointer:
-		v.Set(reflect.New(v.Type().Elem()))
-		return fill(v.Elem(), data)
+		return fillPointer(v, data)
 	case kind == reflect.Struct:
 		return fillStruct(v, data)
 	case kind == reflect.Map:
@@ -83,6 +85,16 @@ func fillFloat(v reflect.Value, data []byte) error {
 		return err
 	}
 	return nil
+}
+
+// fillPointer leaves a pointer to a zero nil, as a gob does.
+func fillPointer(v reflect.Value, data []byte) error {
+	target := reflect.New(v.Type().Elem())
+	err := fill(target.Elem(), data)
+	if kind := target.Elem().Kind(); kind == reflect.Struct || kind == reflect.Array || !target.Elem().IsZero() {
+		v.Set(target)
+	}
+	return err
 }
 
 func fillStruct(v reflect.Value, data []byte) error {

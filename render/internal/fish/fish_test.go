@@ -13,12 +13,13 @@ import (
 
 	"nishiki/assets"
 	"nishiki/components"
+	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/lib/scalar"
 	"nishiki/internal/pixeltest"
 	"nishiki/procgen"
-	"nishiki/procgen/body"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/koilook"
 	"nishiki/procgen/pattern"
 	"nishiki/procgen/variety"
 	"nishiki/render/internal/view"
@@ -53,11 +54,10 @@ func newPainter(t testing.TB, working bool) *Painter {
 
 // koiOf is a metre long and lies straight, heading east, with its middle at the origin.
 func koiOf(genes genome.Koi) Koi {
-	traits := genes.Traits()
 	thumbnail := pattern.Pack(pattern.Grow(genes).Field(thumbHeight).Pix)
 	return Koi{
 		Pose:  components.Pose{At: mgl32.Vec3{0.5 - components.Shoulder, 0, 0}, Heading: mgl32.Vec2{1, 0}, LengthM: 1, Effort: 0.2, Fan: 0.6},
-		Genes: &genes, Traits: &traits, Body: &body.Build(traits).Size, Pattern: &thumbnail, FloorM: -0.5, Opacity: 1,
+		Genes: &genes, Figure: grow.Figure(genes), Pattern: &thumbnail, FloorM: -0.5, Opacity: 1,
 	}
 }
 
@@ -85,14 +85,12 @@ func crowd(like Koi, count int, lens *view.Lens) []Koi {
 	koi := make([]Koi, count)
 	for i := range koi {
 		genes := *like.Genes
-		traits := *like.Traits
-		shape := *like.Body
+		figure := *like.Figure
 		thumbnail := *like.Pattern
 		k := &koi[i]
 		*k = like
 		k.Genes = &genes
-		k.Traits = &traits
-		k.Body = &shape
+		k.Figure = &figure
 		k.Pattern = &thumbnail
 		at := lens.Under(rng.Float32()*lens.Width, rng.Float32()*lens.Height, 0)
 		sin, cos := scalar.Sincos(rng.Float32() * scalar.Tau)
@@ -107,7 +105,8 @@ func crowd(like Koi, count int, lens *view.Lens) []Koi {
 func frame(p *Painter, lens *view.Lens, koi []Koi) {
 	p.BeginFrame(defaults)
 	p.aim(image.Point{}, lens, Underwater)
-	p.build(koi, Underwater, func(style) {})
+	p.arrange(koi)
+	p.build(koi, Underwater, func(style, koilook.Effect) {})
 }
 
 func settle(p *Painter, lens *view.Lens, koi []Koi) {

@@ -26,8 +26,8 @@ func requireFullRun(t *testing.T) {
 // graded is a released koi but for the level of one quality.
 func graded(t *testing.T, genes string, q genome.Quality, level int) Koi {
 	k := koiOf(releasedKoi(t, 1, genes))
-	k.Traits.Quality[q] = float32(level) / genome.MaxLevel
-	k.Body = &body.Build(*k.Traits).Size
+	k.Figure.Traits.Quality[q] = float32(level) / genome.MaxLevel
+	k.Figure.Body = body.Build(k.Figure.Traits).Size
 	return k
 }
 

@@ -17,7 +17,7 @@ func (s *scene) hit(k *Koi, px, py float32) float32 {
 	miss := float32(math.MaxFloat32)
 	var lastX, lastY, lastRadius float32
 	for i := range discs + 1 {
-		along := scalar.Mix(0.035, k.Body.Length-tailHalfWidth, float32(i)/discs)
+		along := scalar.Mix(0.035, k.Figure.Body.Length-tailHalfWidth, float32(i)/discs)
 		ring, v := f.body.RingAt(along/body.Trunk), f.spine.at(along)
 		eye := v.in(f.view.z)
 		radius := scalar.Mix(ring.HalfHeight, ring.HalfWidth, eye.y*eye.y/(eye.y*eye.y+eye.z*eye.z+tiny))

@@ -7,17 +7,15 @@ package fish
 
 import (
 	"nishiki/components"
-	"nishiki/procgen/body"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/pattern"
 )
 
-// Koi is all that drawing one koi takes. Its genes, traits, body and pattern are never nil, and stay the same for one individual.
+// Koi is all that drawing one koi takes. Its genes, figure and pattern are never nil, and stay the same for one individual.
 type Koi struct {
 	Pose      components.Pose
 	Genes     *genome.Koi
-	Traits    *genome.Traits
-	Body      *body.Size
+	Figure    *components.Figure
 	Pattern   *pattern.Thumbnail
 	Sketch    *Sketch // a cache that the caller keeps between frames, or nil
 	FloorM    float32 // the height of the bed or ground that takes its shadow

@@ -68,6 +68,23 @@ type look struct {
 	WakeDepth  float32 `range:"0.02,1" unit:"m"`
 	WakeLength float32 `range:"0.5,3" unit:"lengths"`
 
+	PaleGlowColor     assets.Color
+	GlowByDay         float32 `range:"0,1"`
+	GlowTint          float32 `range:"0,1"`
+	GlowRim           float32 `range:"0,2"`
+	GlowScales        float32 `range:"0,2"`
+	GlowPulse         float32 `range:"0,1"`
+	GlowPulseTime     float32 `range:"1,20" unit:"s"`
+	AuraReach         float32 `range:"0.2,2" unit:"lengths"`
+	AuraByDay         float32 `range:"0,2"`
+	AuraByNight       float32 `range:"0,2"`
+	AuraHue           float32 `range:"0,1"`
+	AuraRipple        float32 `range:"0,1"`
+	PortraitAura      float32 `range:"0,2"`
+	PortraitAuraReach float32 `range:"0.1,1" unit:"lengths"`
+	PearlStrength     float32 `range:"0,2"`
+	PearlBands        float32 `range:"0.2,4"`
+
 	GlideSway float32 `range:"0,1" unit:"rad"`
 	BurstSway float32 `range:"0,1.5" unit:"rad"`
 	Waves     float32 `range:"0.3,1.5"`

@@ -12,6 +12,7 @@ import (
 	"nishiki/components"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/koilook"
 	"nishiki/render/internal/paint"
 )
 
@@ -75,7 +76,8 @@ func TestAnyKoiInAnyPoseGivesAFiniteMesh(t *testing.T) {
 		for _, metrePx := range []float32{2, 20, 50, 100, 250, 800, 8000} {
 			lens := lensAt(float32(yaw), float32(pitch), metrePx, 640, 640)
 			p.aim(image.Point{}, lens, medium)
-			p.build([]Koi{k}, medium, func(s style) {
+			p.arrange([]Koi{k})
+			p.build([]Koi{k}, medium, func(s style, _ koilook.Effect) {
 				built[s]++
 				checkFinite(t, &p.batch)
 			})
@@ -151,7 +153,8 @@ func TestACrowdIsOrderedInFewDrawCalls(t *testing.T) {
 	p.aim(image.Point{}, lens, Air)
 	ordered := func(koi []Koi) []visibleKoi {
 		seen := p.scene.cull(nil, koi, 1)
-		return drawingOrder(seen, make([]visibleKoi, len(seen)))
+		ordered, _ := drawingOrder(seen, make([]visibleKoi, len(seen)))
+		return ordered
 	}
 	byHeight := func(a, b visibleKoi) int { return int(a.height) - int(b.height) }
 	if few := ordered(koi[:maxStyleSwitches]); len(few) != maxStyleSwitches || !slices.IsSortedFunc(few, byHeight) {
@@ -161,7 +164,8 @@ func TestACrowdIsOrderedInFewDrawCalls(t *testing.T) {
 		t.Error("the koi of one style are not lowest first")
 	}
 	var batches []style
-	p.build(koi, Air, func(s style) { batches = append(batches, s) })
+	p.arrange(koi)
+	p.build(koi, Air, func(s style, _ koilook.Effect) { batches = append(batches, s) })
 	if calls := len(slices.Compact(batches)); calls != 2 {
 		t.Errorf("fry among adults took %d draw calls", calls)
 	}

@@ -12,6 +12,7 @@ type visibleKoi struct {
 	koi      int32
 	height   uint16 // in steps of heightStepM
 	style    style
+	altered  bool // as in its sketch
 }
 
 // heightStepM is finer than a koi is thick, and 65,536 of them span any garden.
@@ -36,7 +37,7 @@ func (s *scene) cull(seen []visibleKoi, koi []Koi, detail float32) []visibleKoi 
 		lengthPx := k.Pose.LengthM * lens.FocalPx * nearness
 		if k.Opacity > 0 && s.shows(px, py, nearness, lengthPx) {
 			height := uint16(scalar.Clamp(k.Pose.At[1]/heightStepM+1<<15, 0, 1<<16-1))
-			seen = append(seen, visibleKoi{px, py, lengthPx, int32(i), height, s.look.styleFor(lengthPx * detail)})
+			seen = append(seen, visibleKoi{px, py, lengthPx, int32(i), height, s.look.styleFor(lengthPx * detail), k.sketch().altered})
 		}
 	}
 	return seen
@@ -46,8 +47,8 @@ func (s *scene) cull(seen []visibleKoi, koi []Koi, detail float32) []visibleKoi 
 const maxStyleSwitches = 16
 
 // drawingOrder sorts koi lowest first, and keeps the order of equals so that they do not flicker. In a crowd that
-// would take too many draw calls, the smaller styles go under the larger. It returns seen or spare, which is as long.
-func drawingOrder(seen, spare []visibleKoi) []visibleKoi {
+// would take too many draw calls, the smaller styles go under the larger. spare is as long as seen, and the two may swap.
+func drawingOrder(seen, spare []visibleKoi) (ordered, unused []visibleKoi) {
 	radixPass(spare, seen, func(s *visibleKoi) uint8 { return uint8(s.height) })
 	radixPass(seen, spare, func(s *visibleKoi) uint8 { return uint8(s.height >> 8) })
 	handovers := 0
@@ -57,10 +58,10 @@ func drawingOrder(seen, spare []visibleKoi) []visibleKoi {
 		}
 	}
 	if handovers <= maxStyleSwitches {
-		return seen
+		return seen, spare
 	}
 	radixPass(spare, seen, func(s *visibleKoi) uint8 { return uint8(s.style) })
-	return spare
+	return spare, seen
 }
 
 // radixPass is one pass of a radix sort.

@@ -2,12 +2,14 @@ package fish
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
 	"nishiki/procgen"
+	"nishiki/procgen/koilook"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
 )
@@ -19,7 +21,10 @@ type Painter struct {
 	// Around is the garden for what is drawn next, or nil for portraits.
 	Around *Surroundings
 
+	files    assets.Files
 	atlas    *atlas
+	altered  alterations
+	aura     *paint.Shader
 	bodies   bodyCache
 	shaders  [styles]*paint.Shader
 	shadow   *paint.Shader
@@ -41,19 +46,22 @@ type Painter struct {
 
 // shaderParts lists the files that make up each style's shader.
 var shaderParts = [styles][]string{
-	farStyle:    {"koi_far", "koi_coat", "koi_light", "koi_water", "koi_outline"},
-	middleStyle: {"koi_middle", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond"},
+	farStyle: {"koi_far", "koi_coat", "koi_light", "koi_water", "koi_altered", "koi_outline"},
+	middleStyle: {
+		"koi_middle", "koi_coat", "koi_light", "koi_water", "koi_altered", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond",
+	},
 	closeStyle: {
-		"koi", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond", "koi_head", "koi_doitsu",
+		"koi", "koi_coat", "koi_light", "koi_water", "koi_altered", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond",
+		"koi_head", "koi_doitsu",
 	},
 }
 
 // NewPainter compiles the shaders and makes a pattern cache of 8 or 32 MiB. Fine patterns are grown on the worker.
 func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*Painter, error) {
-	p := &Painter{Detail: 1}
+	p := &Painter{Detail: 1, files: files}
 	var err error
 	for style, parts := range shaderParts {
-		if p.shaders[style], err = paint.NewShader(files, parts[0], parts[1:]...); err != nil {
+		if p.shaders[style], err = paint.NewVariant(files, parts[0], switches{}, parts[1:]...); err != nil {
 			return nil, err
 		}
 	}
@@ -63,6 +71,9 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 	if p.wake, err = paint.NewShader(files, "koi_wake"); err != nil {
 		return nil, err
 	}
+	if p.aura, err = paint.NewShader(files, "koi_aura"); err != nil {
+		return nil, err
+	}
 	if p.atlas, err = newAtlas(patterns, cacheBytes); err != nil {
 		return nil, err
 	}
@@ -70,8 +81,11 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 		s.Images[0] = p.atlas.image
 		s.Uniforms["Key"], s.Uniforms["Sky"] = p.key[:], p.sky[:]
 		p.water.bind(s)
+		p.altered.bind(s)
 	}
 	p.shadow.Blend = darken
+	p.aura.Blend = shine
+	p.aura.Uniforms["AuraPhases"] = p.water.dapplePhases[:]
 	p.wake.Blend = lightenWater
 	p.wake.Uniforms["HourTint"] = p.water.hourTint[:]
 	p.BeginFrame(assets.Defaults())
@@ -82,14 +96,18 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 // drawing.
 func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 	p.atlas.beginFrame()
+	if len(p.altered.palettes) > keptPalettes {
+		p.altered.forget(p.atlas.frame - 1)
+	}
 	if tuning == p.tuning {
 		return
 	}
+	p.altered.forget(math.MaxUint64)
 	p.tuning = tuning
 	p.look = lookSection.Of(tuning)
 	p.light = paint.LightOf(tuning)
 	p.atlas.write(paletteBounds, p.look.palette())
-	for _, s := range append(p.shaders[:], p.shadow, p.wake) {
+	for _, s := range append(p.shaders[:], p.shadow, p.wake, p.aura) {
 		paint.Bind(s, p.look)
 		paint.Bind(s, &p.light)
 	}
@@ -99,7 +117,11 @@ func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 // The lens's pixel 0, 0 is the corner of onto, which may be a sub-image.
 func (p *Painter) Draw(onto *ebiten.Image, lens *view.Lens, koi []Koi, medium Medium) (drawn int) {
 	p.aim(onto.Bounds().Min, lens, medium)
-	p.build(koi, medium, func(s style) { p.batch.Draw(onto, p.shaders[s]) })
+	altered := p.arrange(koi)
+	if altered {
+		p.drawAuras(onto, koi)
+	}
+	p.build(koi, medium, func(s style, look koilook.Effect) { p.batch.Draw(onto, p.shader(s, look)) })
 	if p.Around != nil && medium == Underwater {
 		p.drawWakes(onto, koi)
 	}
@@ -126,11 +148,21 @@ func (p *Painter) drawWakes(onto *ebiten.Image, koi []Koi) {
 // and Ebitengine joins the draw calls again.
 const batchVertices = 4096
 
-// build fills the batch with one run of koi in the same style after another, and calls draw after each.
-func (p *Painter) build(koi []Koi, medium Medium, draw func(style)) {
+// arrange lists the koi in view in their order, and reports whether a mod's gene has changed the looks of any.
+func (p *Painter) arrange(koi []Koi) (altered bool) {
 	p.seen = p.scene.cull(p.seen[:0], koi, p.Detail)
 	p.spare = slices.Grow(p.spare[:0], len(p.seen))[:len(p.seen)]
-	ordered := drawingOrder(p.seen, p.spare)
+	p.seen, p.spare = drawingOrder(p.seen, p.spare)
+	altered = slices.ContainsFunc(p.seen, func(seen visibleKoi) bool { return seen.altered })
+	if altered {
+		groupLooks(p.seen, p.spare, koi)
+	}
+	return altered
+}
+
+// build fills the batch with one run of koi in the same style and look after another, and calls draw after each.
+func (p *Painter) build(koi []Koi, medium Medium, draw func(style, koilook.Effect)) {
+	ordered := p.seen
 	p.mesh.above.gather(&p.scene, koi, ordered, p.light.ShadowShift())
 	p.batch.Reset()
 	for i := range ordered {
@@ -144,8 +176,10 @@ func (p *Painter) build(koi []Koi, medium Medium, draw func(style)) {
 			p.mesh.above.choose(&p.scene, k, seen)
 			p.mesh.add(&p.batch, &p.scene, k, c, detailPx)
 		}
-		if i == len(ordered)-1 || ordered[i+1].style != seen.style || len(p.batch.Vertices) >= batchVertices {
-			draw(seen.style)
+		look := lookOf(koi, seen)
+		runEnds := i == len(ordered)-1 || ordered[i+1].style != seen.style || lookOf(koi, &ordered[i+1]) != look
+		if runEnds || len(p.batch.Vertices) >= batchVertices {
+			draw(seen.style, look)
 			p.batch.Reset()
 		}
 	}
@@ -198,7 +232,10 @@ func (p *Painter) Bytes() int { return int(paint.Texture(p.atlas.image.Bounds().
 // Free releases the cache and the shaders.
 func (p *Painter) Free() {
 	paint.Free(p.atlas.image)
-	for _, s := range append(p.shaders[:], p.shadow, p.wake) {
-		s.Free()
+	p.altered.forget(math.MaxUint64)
+	for _, s := range slices.Concat(p.shaders[:], p.altered.shaders[:], []*paint.Shader{p.shadow, p.wake, p.aura}) {
+		if s != nil {
+			s.Free()
+		}
 	}
 }

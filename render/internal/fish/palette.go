@@ -93,7 +93,11 @@ func deepened(color assets.Color, by float32) assets.Color {
 }
 
 func (l *look) colorAt(color assets.Color, grade int) assets.Color {
-	poor, fine := standing(genome.Depth, grade)
+	return l.gradedAt(color, genome.Depth, grade)
+}
+
+func (l *look) gradedAt(color assets.Color, quality genome.Quality, grade int) assets.Color {
+	poor, fine := standing(quality, grade)
 	// More of a yellow pigment would soon make it orange.
 	yellowness := max(color[1]-color[2], 0)
 	return deepened(color, l.Deepening*(fine*(1-yellowness)-poor)).Mix(l.FadedColor, l.Fading*poor)

@@ -99,7 +99,7 @@ func TestEachKindOfSkinShows(t *testing.T) {
 	pixeltest.Require(t)
 	p, lens := newPainter(t, false), lensAt(0, 90, 280, 320, 200)
 	k := specimen(t, "Kohaku")
-	plain := *k.Traits
+	plain := k.Figure.Traits
 	shots := map[string]picture{}
 	for name, change := range map[string]func(*genome.Traits){
 		"plain":    func(*genome.Traits) {},
@@ -112,8 +112,8 @@ func TestEachKindOfSkinShows(t *testing.T) {
 		"koromo":   func(t *genome.Traits) { t.Net = genome.NetOnRed },
 		"pinecone": func(t *genome.Traits) { t.Net = genome.Pinecone },
 	} {
-		*k.Traits = plain
-		change(k.Traits)
+		k.Figure.Traits = plain
+		change(&k.Figure.Traits)
 		shot := portrait(p, lens, k)
 		for other, earlier := range shots {
 			if d := shot.difference(earlier); d < 0.005 {
@@ -240,7 +240,7 @@ func TestHitAgreesWithThePicture(t *testing.T) {
 			if miss == 0 {
 				hits++
 			}
-			if miss == 0 && water || miss > 120*k.Body.PectoralReach+2 && !water {
+			if miss == 0 && water || miss > 120*k.Figure.Body.PectoralReach+2 && !water {
 				wrong++
 			}
 		}

@@ -2,7 +2,7 @@ package fish
 
 import (
 	"nishiki/assets"
-	"nishiki/procgen/genome"
+	"nishiki/procgen/koilook"
 )
 
 // Ready reports whether a koi of some length on screen has its final pattern. If not, it requests that pattern. A
@@ -13,7 +13,7 @@ func (p *Painter) Ready(k *Koi, lengthPx float32) bool {
 	return at.level() >= wanted && at.bounds().Min.Y >= headerHeight || a.settled()
 }
 
-// Pigment is the colour of a pigment on matte skin.
-func Pigment(tuning *assets.Tuning, pigment genome.Pigment) assets.Color {
-	return lookSection.Of(tuning).matte()[pigment]
+// DyeColor is the colour of a dye on matte skin.
+func DyeColor(tuning *assets.Tuning, dye koilook.Dye) assets.Color {
+	return lookSection.Of(tuning).colorOf(dye)
 }

@@ -1,8 +1,8 @@
 package fish
 
 import (
+	"nishiki/components"
 	"nishiki/internal/lib/scalar"
-	"nishiki/procgen/body"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/pattern"
 )
@@ -11,8 +11,7 @@ import (
 // CPU cache misses for each koi. The zero value is ready, and it resets itself when it is used for another koi.
 type Sketch struct {
 	genes   *genome.Koi
-	size    *body.Size
-	traits  *genome.Traits
+	figure  *components.Figure
 	pattern *pattern.Thumbnail
 
 	pigments, marks             uint32 // of its coat
@@ -22,10 +21,12 @@ type Sketch struct {
 	slot                        int32 // the slot in which its thumbnail was last found
 	standIn                     place
 	slotless                    bool
+	altered                     bool     // a mod's gene has changed its looks
+	glow                        [3]uint8 // the colour of its aura, once that is known
 }
 
 func (k *Koi) sketch() *Sketch {
-	if s := k.Sketch; s == nil || s.traits != k.Traits || s.pattern != k.Pattern {
+	if s := k.Sketch; s == nil || s.figure != k.Figure || s.pattern != k.Pattern {
 		k.drawSketch()
 	}
 	return k.Sketch
@@ -35,25 +36,29 @@ func (k *Koi) drawSketch() {
 	if k.Sketch == nil {
 		k.Sketch = new(Sketch)
 	}
-	*k.Sketch = NewSketch(k.Genes, k.Traits, k.Body, k.Pattern)
+	*k.Sketch = NewSketch(k.Genes, k.Figure, k.Pattern)
 }
 
 // NewSketch makes the sketch of an individual.
-func NewSketch(genes *genome.Koi, traits *genome.Traits, size *body.Size, thumbnail *pattern.Thumbnail) Sketch {
+func NewSketch(genes *genome.Koi, figure *components.Figure, thumbnail *pattern.Thumbnail) Sketch {
+	traits, size := &figure.Traits, &figure.Body
 	s := Sketch{
-		genes: genes, size: size, traits: traits, pattern: thumbnail, standIn: standInPlace(standInFor(thumbnail)),
+		genes: genes, figure: figure, pattern: thumbnail, standIn: standInPlace(standInFor(thumbnail)),
 		shape:  fiveBits(size.Length, 0.95, 1.35)<<5 | fiveBits(size.PectoralReach, 0.1, 0.4)<<10 | widthBits(size.HalfWidth)<<15,
 		grades: pigmentGrades(traits), lateBlack: traits.Quality[genome.LateBlack],
 		halfWidth: size.HalfWidth, pectoral: size.PectoralReach * (1 - 0.2*size.Flow), length: size.Length,
 	}
 	s.pigments, s.marks = dyes(traits)
+	s.altered = !figure.Look.Plain()
+	if s.altered {
+		s.pigments = markedColumns(s.pigments, genes, traits, figure.Look)
+	}
 	return s
 }
 
 // Become makes a koi the individual of a sketch, and keeps that as its cache.
 func (k *Koi) Become(s *Sketch) {
-	k.Genes, k.Traits = s.genes, s.traits
-	k.Body, k.Pattern = s.size, s.pattern
+	k.Genes, k.Figure, k.Pattern = s.genes, s.figure, s.pattern
 	k.Sketch = s
 }
 

@@ -1,6 +1,7 @@
 package fish
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/components"
@@ -35,7 +36,11 @@ type speckBuilder struct {
 	specks   []Speck
 	sketches []Sketch
 	chunks   [chunksPerRound][]ebiten.Vertex
-	indices  []uint32 // counts upward, as specks share no vertices
+	// altered lists the specks that are left out, as a mod's gene has changed their looks. Each chunk has a list of its own at first.
+	altered []int
+	skipped [chunksPerRound][]int
+	first   int      // the index of specks[0] among all
+	indices []uint32 // counts upward, as specks share no vertices
 }
 
 // SpeckBelowPx is the length on screen under which a koi may be drawn as a speck.
@@ -44,19 +49,58 @@ func (p *Painter) SpeckBelowPx() float32 { return p.look.SpeckBelow / p.Detail }
 // DrawSpecks draws the specks that the lens sees, and returns how many those are. Each has the sketch of the same index.
 func (p *Painter) DrawSpecks(onto *ebiten.Image, lens *view.Lens, specks []Speck, sketches []Sketch) (drawn int) {
 	p.aim(onto.Bounds().Min, lens, Underwater)
-	return p.specks.build(&p.scene, specks, sketches, func(batch paint.Batch) { batch.Draw(onto, p.shaders[farStyle]) })
+	drawn = p.specks.build(&p.scene, specks, sketches, func(batch paint.Batch) { batch.Draw(onto, p.shaders[farStyle]) })
+	if len(p.specks.altered) > 0 {
+		drawn += p.drawAlteredSpecks(onto, specks, sketches)
+	}
+	return drawn
+}
+
+// drawAlteredSpecks draws those that build has left out: their auras, and then each look in one call.
+func (p *Painter) drawAlteredSpecks(onto *ebiten.Image, specks []Speck, sketches []Sketch) (drawn int) {
+	left := p.specks.altered
+	p.batch.Reset()
+	for _, i := range left {
+		k := &specks[i]
+		p.addAura(&glower{
+			at: mgl32.Vec3{k.X, k.Y, k.Z}, heading: mgl32.Vec2{k.HeadingX, k.HeadingZ}, lengthM: k.LengthM, opacity: k.Opacity, sketch: &sketches[i],
+		})
+	}
+	p.batch.Draw(onto, p.aura)
+	for len(left) > 0 {
+		look, others := sketches[left[0]].figure.Look, left[:0]
+		p.batch.Reset()
+		for _, i := range left {
+			var triangle [3]ebiten.Vertex
+			if sketches[i].figure.Look != look {
+				others = append(others, i)
+				continue
+			}
+			shows := p.scene.speck(&triangle, &specks[i], &sketches[i])
+			if shows {
+				first := uint32(len(p.batch.Vertices))
+				p.batch.Vertices = append(p.batch.Vertices, triangle[:]...)
+				p.batch.Indices = append(p.batch.Indices, first, first+1, first+2)
+				drawn++
+			}
+		}
+		p.batch.Draw(onto, p.shader(farStyle, look))
+		left = others
+	}
+	return drawn
 }
 
 func (b *speckBuilder) build(s *scene, specks []Speck, sketches []Sketch, draw func(paint.Batch)) (built int) {
 	for len(b.indices) < 3*specksPerChunk {
 		b.indices = append(b.indices, uint32(len(b.indices)))
 	}
-	b.scene = s
+	b.scene, b.altered = s, b.altered[:0]
 	for from := 0; from < len(specks); from += chunksPerRound * specksPerChunk {
-		b.specks, b.sketches = specks[from:], sketches[from:]
+		b.specks, b.sketches, b.first = specks[from:], sketches[from:], from
 		count := min(len(b.specks), chunksPerRound*specksPerChunk)
 		parallel.For(count, specksPerChunk, b)
-		for _, vertices := range b.chunks[:(count+specksPerChunk-1)/specksPerChunk] {
+		for n, vertices := range b.chunks[:(count+specksPerChunk-1)/specksPerChunk] {
+			b.altered = append(b.altered, b.skipped[n]...)
 			if len(vertices) > 0 {
 				draw(paint.Batch{Vertices: vertices, Indices: b.indices[:len(vertices)]})
 				built += len(vertices) / 3
@@ -69,10 +113,15 @@ func (b *speckBuilder) build(s *scene, specks []Speck, sketches []Sketch, draw f
 // Run builds one chunk.
 func (b *speckBuilder) Run(from, to int) {
 	chunk := &b.chunks[from/specksPerChunk]
+	skipped := b.skipped[from/specksPerChunk][:0]
 	vertices, count := (*chunk)[:cap(*chunk)], 0
 	for i := from; i < to; i++ {
 		k := &b.specks[i]
 		if k.Opacity <= 0 {
+			continue
+		}
+		if b.sketches[i].altered {
+			skipped = append(skipped, b.first+i)
 			continue
 		}
 		if len(vertices) == 0 {
@@ -84,6 +133,7 @@ func (b *speckBuilder) Run(from, to int) {
 		}
 	}
 	*chunk = vertices[:count]
+	b.skipped[from/specksPerChunk] = skipped
 }
 
 // speck fills in a triangle for koi_far.kage, with the vertices of a ribbon. It reports false for a koi that cannot show.

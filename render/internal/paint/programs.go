@@ -26,9 +26,13 @@ var programs = [][]string{
 	{"grass"},
 	{"ground_mirror", "relief", "mirror"},
 	{"ground_relief", "ground", "relief"},
-	{"koi", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond", "koi_head", "koi_doitsu"},
-	{"koi_far", "koi_coat", "koi_light", "koi_water", "koi_outline"},
-	{"koi_middle", "koi_coat", "koi_light", "koi_water", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond"},
+	{
+		"koi", "koi_coat", "koi_light", "koi_water", "koi_altered", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond",
+		"koi_head", "koi_doitsu",
+	},
+	{"koi_aura"},
+	{"koi_far", "koi_coat", "koi_light", "koi_water", "koi_altered", "koi_outline"},
+	{"koi_middle", "koi_coat", "koi_light", "koi_water", "koi_altered", "koi_mesh", "koi_quality", "koi_scales", "koi_fin", "koi_pond"},
 	{"koi_shadow", "koi_outline"},
 	{"koi_wake"},
 	{"lamp"},
@@ -53,6 +57,9 @@ var programs = [][]string{
 
 // programSwitches names the constants that a program is given.
 var programSwitches = map[string][]string{
-	"land":  {"Bank", "Worked", "Snowy"},
-	"water": {"Reflections", "GapClosing", "Refraction", "Meniscus", "WetShore", "Filtered", "Glints"},
+	"koi":        {"Altered"},
+	"koi_far":    {"Altered"},
+	"koi_middle": {"Altered"},
+	"land":       {"Bank", "Worked", "Snowy"},
+	"water":      {"Reflections", "GapClosing", "Refraction", "Meniscus", "WetShore", "Filtered", "Glints"},
 }

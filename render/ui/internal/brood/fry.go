@@ -3,9 +3,11 @@ package brood
 import (
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/moddata"
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/koilook"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/shell"
@@ -16,6 +18,7 @@ type fry struct {
 	c.Hatchling
 	name    string
 	genes   genome.Koi
+	look    koilook.Effect // known only while it has no figure
 	ageS    float32
 	holder  bool // of a record, now
 	pond    int  // the index of the one that it swims in, or 0
@@ -48,6 +51,8 @@ func (f *fry) read(ctx *shell.Context, scene *snapshot.Scene) bool {
 	}
 	if figure, skin := c.Figures.Get(w, f.Koi), c.Skins.Get(w, f.Koi); figure != nil && skin != nil {
 		f.grown = render.Sitter{Genes: genes, Figure: figure.Value, Skin: skin.Value}
+	} else {
+		f.look = moddata.Looks().Of(w, f.Koi)
 	}
 	return true
 }
@@ -56,8 +61,8 @@ func (f *fry) read(ctx *shell.Context, scene *snapshot.Scene) bool {
 func (f *fry) sitter(ctx *shell.Context) (who render.Sitter, ready bool) {
 	who, ready = f.grown, true
 	if who.Figure == nil {
-		genes := f.genes
-		who, ready = f.coming.Get(ctx, "brood", func() render.Sitter { return render.NewSitter(genes) })
+		genes, look := f.genes, f.look
+		who, ready = f.coming.Get(ctx, "brood", func() render.Sitter { return render.NewAlteredSitter(genes, look) })
 	}
 	who.Youth = ctx.State.Breeding.Youth(f.ageS)
 	return who, ready

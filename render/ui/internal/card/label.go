@@ -167,10 +167,10 @@ func centimetres(metres float32) int { return int(math.Round(100 * float64(metre
 func (p *Painter) measure(face *c.Face, r widget.Rect) {
 	k, kind := p.kit, kinds.Of(face.Kind)
 	if kind.Koi {
-		for _, pigment := range face.Looks.Colors {
+		for n, pigment := range face.Looks.Colors {
 			if pigment != genome.NoPigment {
 				dab := widget.Around(r.CutLeft(15).Middle(), 13.5, 13.5)
-				k.Box(dab, widget.Round, render.PigmentColor(p.tuning, pigment), 1)
+				k.Box(dab, widget.Round, render.DyeColor(p.tuning, face.Dye(n)), 1)
 				k.Outline(dab, widget.Round, 1, k.Ink, 0.55)
 			}
 		}

@@ -84,11 +84,11 @@ func depthsFor(face *c.Face, tuning *assets.Tuning) (least, most float32) {
 	}
 	var dark float32
 	for n, pigment := range face.Looks.Colors {
-		if pigment != genome.NoPigment && lightness(render.PigmentColor(tuning, pigment)) < darkBelow {
+		if pigment != genome.NoPigment && lightness(render.DyeColor(tuning, face.Dye(n))) < darkBelow {
 			dark += face.Looks.Covers[n]
 		}
 	}
-	dark = scalar.Smoothstep(0.05, 0.7, dark)
+	dark = scalar.Smoothstep(0.05, 0.7, dark) * (1 - face.GeneLook().Sum().Glow) // a glow shows best over the deep
 	return scalar.Mix(0.5, 0.02, dark), scalar.Mix(1, 0.2, dark)
 }
 

@@ -6,6 +6,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen"
+	"nishiki/procgen/koilook"
 	"nishiki/procgen/plant"
 	"nishiki/render"
 )
@@ -26,13 +27,14 @@ type subjects struct {
 	frame      uint64
 }
 
-// subjectKey tells apart the stages of a plant, which keeps its fingerprint as it grows.
+// subjectKey tells apart the stages of a plant, which keeps its fingerprint as it grows, and the looks that mods give a koi.
 type subjectKey struct {
 	print c.Fingerprint
 	stage plant.Stage
+	look  koilook.Effect
 }
 
-func keyOf(face *c.Face) subjectKey { return subjectKey{face.Print, face.Plant.Stage} }
+func keyOf(face *c.Face) subjectKey { return subjectKey{face.Print, face.Plant.Stage, face.GeneLook()} }
 
 type cachedSubject struct {
 	subject       *render.Subject // nil while it is being generated

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/render/internal/widget"
 )
 
@@ -117,10 +118,14 @@ func (e *Editor) Draw(k *widget.Kit, column *widget.Column) (changed bool) {
 // drawTopics has two rows of equal length.
 func (e *Editor) drawTopics(column *widget.Column) {
 	const gap = 3
-	half := (len(e.Topics) + 1) / 2
-	e.drawTopicRow(column, e.Topics[:half], gap)
+	topics := e.Topics
+	if c.HasModProperties() {
+		topics = append(slices.Clip(topics), ByProperty)
+	}
+	half := (len(topics) + 1) / 2
+	e.drawTopicRow(column, topics[:half], gap)
 	column.Space(gap)
-	e.drawTopicRow(column, e.Topics[half:], gap)
+	e.drawTopicRow(column, topics[half:], gap)
 }
 
 func (e *Editor) drawTopicRow(column *widget.Column, topics []Topic, gap float32) {

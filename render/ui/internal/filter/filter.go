@@ -23,6 +23,7 @@ const (
 	ByParent
 	ByTag
 	ByPlant
+	ByProperty // of mods. An Editor offers it if there is any.
 	topicCount
 )
 
@@ -34,7 +35,7 @@ var (
 
 var topicPhrases = [topicCount]string{
 	"garden.topic.age", "garden.topic.variety", "garden.topic.pigment", "garden.topic.trait", "garden.topic.rarity", "garden.topic.kind",
-	"garden.topic.points", "garden.topic.gene", "garden.topic.parent", "garden.topic.tag", "plants.topic",
+	"garden.topic.points", "garden.topic.gene", "garden.topic.parent", "garden.topic.tag", "plants.topic", "garden.topic.mods",
 }
 
 // captionPhrases are the words over the qualities of some topics.
@@ -44,14 +45,16 @@ var captionPhrases = [topicCount]string{
 }
 
 // Surveyed reports whether the topic's qualities come from a Survey.
-func (t Topic) Surveyed() bool { return t == ByVariety || t == ByGene || t == ByParent || t == ByTag }
+func (t Topic) Surveyed() bool {
+	return t == ByVariety || t == ByGene || t == ByParent || t == ByTag || t == ByProperty
+}
 
 // exclusive reports whether a koi has only one quality of the topic.
 func (t Topic) exclusive() bool { return t == ByAge || t == ByVariety || t == ByRarity || t == ByKind }
 
 // onlyKoi reports whether other kinds of card have no quality of the topic.
 func (t Topic) onlyKoi() bool {
-	return t != ByRarity && t != ByKind && t != ByParent && t != ByTag && t != ByPlant
+	return t != ByRarity && t != ByKind && t != ByParent && t != ByTag && t != ByPlant && t != ByProperty
 }
 
 // rule asks for a quality, or for the lack of it.

@@ -2,7 +2,6 @@ package filter
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"nishiki/assets"
@@ -44,7 +43,7 @@ func (t Topic) qualities(choices Choices) (all []quality) {
 		}
 	case ByPigment:
 		for pigment := genome.White; pigment < genome.PigmentCount; pigment++ {
-			addPhrase("card.pigment."+pigment.String(), func(s *Subject) bool { return slices.Contains(s.Looks.Colors[:], pigment) })
+			addPhrase("card.pigment."+pigment.String(), func(s *Subject) bool { return s.shows(pigment) })
 		}
 	case ByTrait:
 		addPhrase("card.special.ginrin", func(s *Subject) bool { return s.Looks.Ginrin })
@@ -69,6 +68,10 @@ func (t Topic) qualities(choices Choices) (all []quality) {
 	case ByParent:
 		for n, p := range choices.parents {
 			all = append(all, childOf(p, toldApart(choices.parents, n)))
+		}
+	case ByProperty:
+		for _, value := range choices.values {
+			all = append(all, value.quality())
 		}
 	case ByTag:
 		for _, tag := range choices.tags {

@@ -1,7 +1,12 @@
 package filter
 
 import (
+	"slices"
+
 	c "nishiki/components"
+	"nishiki/internal/game/gametext"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/game/moddata"
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/genome"
@@ -22,13 +27,36 @@ type Subject struct {
 	Parents  c.Parentage       // zero unless it was bred in this garden
 	Pedigree *koicode.Pedigree // may be nil
 	Plant    *plant.Plant      // nil for a koi in the garden
+
+	// A koi in the garden has no face until one is asked for.
+	face  *c.Face
+	scene *snapshot.Scene
+	id    c.ID
+}
+
+// Face is that of the card which the subject is, or would make.
+func (s *Subject) Face() *c.Face {
+	if s.face == nil {
+		thing, _ := c.ThingOf(s.scene.World, s.id)
+		skin := c.Skins.Get(s.scene.World, s.id).Value
+		s.face = grow.KnownFace(thing, skin.Phenotype, skin.Measures, c.LifeTuning.Of(s.scene.Tuning))
+	}
+	return s.face
+}
+
+// shows reports whether a koi has a pigment, as its mods' genes have left it.
+func (s *Subject) shows(pigment genome.Pigment) bool {
+	if moddata.Looks() == nil {
+		return slices.Contains(s.Looks.Colors[:], pigment)
+	}
+	return slices.Contains(gametext.Pigments(s.Genes, s.Looks, s.Face().GeneLook()), pigment.String())
 }
 
 // OfFace is a card, or a koi seen as one.
 func OfFace(f *c.Face, tags c.TagList, parents c.Parentage) Subject {
 	return Subject{
 		Kind: f.Kind, Rarity: f.Rarity, Adult: f.Adult, Looks: &f.Looks, Points: f.Promise, Genes: &f.Genes,
-		Tags: tags, Parents: parents, Pedigree: f.Pedigree, Plant: &f.Plant,
+		Tags: tags, Parents: parents, Pedigree: f.Pedigree, Plant: &f.Plant, face: f,
 	}
 }
 
@@ -45,7 +73,7 @@ func OfKoi(scene *snapshot.Scene, id c.ID) (Subject, bool) {
 	s := Subject{
 		Kind: c.KoiCard, Rarity: looks.Rarity, Adult: life.Adult, Looks: looks, Genes: c.Genes.Get(w, id), Tags: c.TagsOf(w, id),
 		Points:   c.LifeTuning.Of(scene.Tuning).Promise(skin.Value.Score, float32(ageS)),
-		Pedigree: c.Identities.Get(w, id).Pedigree,
+		Pedigree: c.Identities.Get(w, id).Pedigree, scene: scene, id: id,
 	}
 	if parents := c.Parentages.Get(w, id); parents != nil {
 		s.Parents = *parents

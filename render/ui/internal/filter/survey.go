@@ -19,6 +19,7 @@ type Choices struct {
 	tags      []string
 	alleles   []allele
 	parents   []parent // by name
+	values    []propertyValue
 }
 
 type allele struct {
@@ -30,18 +31,19 @@ type allele struct {
 func (ch Choices) SameAs(other Choices) bool {
 	sameVarieties := slices.Equal(slices.Sorted(slices.Values(ch.varieties)), slices.Sorted(slices.Values(other.varieties)))
 	sameFamilies := slices.Equal(ch.alleles, other.alleles) && slices.Equal(ch.parents, other.parents)
-	return sameVarieties && sameFamilies && slices.Equal(ch.tags, other.tags)
+	return sameVarieties && sameFamilies && slices.Equal(ch.tags, other.tags) && slices.Equal(ch.values, other.values)
 }
 
 // Survey gathers the Choices of one topic.
 type Survey struct {
 	Topic Topic
 
-	seen      int
-	varieties map[string]int
-	tags      map[c.TagList]bool
-	alleles   [genome.GeneCount]uint64 // a bit for each allele
-	parents   map[parent]int           // when each was last seen
+	seen       int
+	varieties  map[string]int
+	tags       map[c.TagList]bool
+	alleles    [genome.GeneCount]uint64 // a bit for each allele
+	parents    map[parent]int           // when each was last seen
+	properties propertySurvey
 }
 
 // NewSurvey has seen nothing yet.
@@ -54,6 +56,8 @@ func (v *Survey) Add(s Subject) {
 	switch v.Topic {
 	case ByVariety:
 		v.varieties[s.Looks.Variety]++
+	case ByProperty:
+		v.properties.add(s.Face())
 	case ByTag:
 		v.tags[s.Tags] = true
 	case ByGene:
@@ -89,7 +93,10 @@ func (v *Survey) Choices() Choices {
 	slices.SortStableFunc(parents, func(a, b parent) int {
 		return cmp.Or(cmp.Compare(strings.ToLower(a.called()), strings.ToLower(b.called())), cmp.Compare(a.variety, b.variety))
 	})
-	return Choices{varieties: varieties, tags: tags[:min(len(tags), mostOffers)], alleles: v.carriedAlleles(), parents: parents}
+	return Choices{
+		varieties: varieties, tags: tags[:min(len(tags), mostOffers)], alleles: v.carriedAlleles(), parents: parents,
+		values: v.properties.values(),
+	}
 }
 
 // carriedAlleles has the genes of colour last, as they have many alleles and decide few varieties.

@@ -1,14 +1,19 @@
 package inspect
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/moddata"
 	"nishiki/procgen/appraisal"
-	"nishiki/procgen/genome"
+	"nishiki/procgen/koicode"
+	"nishiki/procgen/koilook"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/kinds"
 	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/shell"
 	"nishiki/render/ui/internal/wording"
@@ -32,23 +37,42 @@ type outlook struct {
 
 type prospect struct {
 	appraisal.Prospect
+	look   koilook.Effect
 	sitter render.Sitter
 }
 
-func foresee(a, b genome.Koi, life *c.Breeding, theme *widget.Theme) (o outlook) {
-	forecast := appraisal.Foresee(a, b, life.Mutation, theme.ForecastSamples, 1)
+func foresee(a, b c.Thing, life *c.Breeding, theme *widget.Theme) (o outlook) {
+	forecast := appraisal.Foresee(a.Genes, b.Genes, life.Mutation, theme.ForecastSamples, 1)
 	o.best = forecast.BestOf((life.FewestFry + max(life.FewestFry, life.MostFry)) / 2)
-	for n, outcome := range forecast.Prospects {
-		if n == 0 || n < prospectsShown && outcome.Share >= theme.ForecastLeast {
-			o.prospects = append(o.prospects, prospect{outcome, render.NewSitter(outcome.Example)})
-		} else {
-			o.otherShare += outcome.Share
+	odds := moddata.Looks().Odds([2]koicode.Extras{a.Extras, b.Extras}, [2]uint32{a.Genes.Seed, b.Genes.Seed})
+	// The mods' genes are inherited apart from the game's. Each look that they give gets a picture before any gets two.
+	var leading, others []prospect
+	for _, look := range odds {
+		for n, outcome := range forecast.Prospects {
+			outcome.Share *= look.Share
+			outcome.Name = strings.Join(append(kinds.AlleleWords(look.Look), outcome.Name), " ")
+			if n == 0 && (leading == nil || look.Share >= theme.ForecastLeast) {
+				leading = append(leading, prospect{Prospect: outcome, look: look.Look})
+			} else {
+				others = append(others, prospect{Prospect: outcome, look: look.Look})
+			}
 		}
 	}
+	likelier := func(a, b prospect) int { return cmp.Compare(b.Share, a.Share) }
+	slices.SortStableFunc(others, likelier)
+	for n, p := range append(leading, others...) {
+		if n < prospectsShown && (n < len(leading) || p.Share >= theme.ForecastLeast) {
+			p.sitter = render.NewAlteredSitter(p.Example, p.look)
+			o.prospects = append(o.prospects, p)
+		} else {
+			o.otherShare += p.Share
+		}
+	}
+	slices.SortStableFunc(o.prospects, likelier)
 	return o
 }
 
-func (b *brood) await(ctx *shell.Context, first, second genome.Koi) {
+func (b *brood) await(ctx *shell.Context, first, second c.Thing) {
 	life := ctx.State.Breeding
 	theme := ctx.Kit.Theme
 	b.outlook, _ = b.coming.Get(ctx, "forecast", func() outlook { return foresee(first, second, life, theme) })

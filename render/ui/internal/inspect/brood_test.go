@@ -14,7 +14,8 @@ import (
 
 func TestAForecastsOddsAddUpAndEachPictureIsOfItsKind(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
-	outlook := foresee(genome.Wild(rng), genome.Wild(rng), c.LifeTuning.Of(assets.Defaults()), widget.Tuning.Of(assets.Defaults()))
+	a, b := c.Thing{Genes: genome.Wild(rng)}, c.Thing{Genes: genome.Wild(rng)}
+	outlook := foresee(a, b, c.LifeTuning.Of(assets.Defaults()), widget.Tuning.Of(assets.Defaults()))
 	sum := outlook.otherShare
 	for _, p := range outlook.prospects {
 		sum += p.Share

@@ -57,7 +57,7 @@ func (s *comparison) Draw(ctx *shell.Context, r widget.Rect) {
 	r.CutLeft(compareGutter)
 	switch first, second := s.specimens[0].face, s.specimens[1].face; open {
 	case broodChapter:
-		s.brood.await(ctx, first.Genes, second.Genes)
+		s.brood.await(ctx, first.Thing, second.Thing)
 		s.brood.draw(ctx, table, first.Looks.Variety, second.Looks.Variety)
 	case pointsChapter:
 		k.Scrolled("compare.points", table, &s.contest, func(column *widget.Column) { s.drawContest(ctx, column, margin) })

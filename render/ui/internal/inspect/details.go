@@ -73,7 +73,7 @@ func (ch chapter) details(face *c.Face, life *c.Breeding) []detail {
 	case ch == markingsChapter && isKoi:
 		return quantitiesOf(&face.Genes, genome.PatchCover, genome.Back)
 	case ch == genesChapter && isKoi:
-		return append(qualitiesOf(face), genesOf(&face.Genes)...)
+		return slices.Concat(qualitiesOf(face), modGenesOf(face), genesOf(&face.Genes))
 	default:
 		return nil
 	}
@@ -117,7 +117,7 @@ func looksOf(face *c.Face, life *c.Breeding) []detail {
 	return []detail{
 		newDetail("variety", looks.Variety), rarityOf(face), newDetail("age", wording.Duration(float64(face.AgeS))),
 		length("length", face.SizeM), length("full_length", life.LengthM(face.Genes.Traits().Size, math.MaxUint32)),
-		newDetail("pigments", strings.Join(kinds.PigmentWords(looks), ", ")),
+		newDetail("pigments", strings.Join(kinds.PigmentWords(face), ", ")),
 		newDetail("traits", strings.Join(kinds.SpecialWords(face), ", ")),
 		newDetail("scales", assets.Say("study.scale_cover."+strconv.Itoa(int(looks.Scales)))), newDetail("patches", patches),
 		cover("red_cover", looks.RedCover), cover("black_cover", looks.BlackCover),
@@ -161,6 +161,17 @@ func genesOf(genes *genome.Koi) (details []detail) {
 			d.code = gene.Alleles
 		}
 		details = append(details, d)
+	}
+	return details
+}
+
+func modGenesOf(face *c.Face) (details []detail) {
+	for _, property := range c.Properties() {
+		if gene := property.Gene(); gene != nil {
+			shown, hidden := gene.Alleles(face)
+			value := names.Capital(gametext.ModProperty(property, face))
+			details = append(details, detail{label: gametext.Property(property), value: value, hidden: shown != hidden})
+		}
 	}
 	return details
 }

@@ -46,7 +46,7 @@ func (f *forecast) Draw(ctx *shell.Context, r widget.Rect) {
 		style = k.Faint()
 	}
 	k.Footer(&r, func(column *widget.Column) { f.drawFooter(ctx, column, why, words, style) })
-	f.brood.await(ctx, *first.Sitter.Genes, *second.Sitter.Genes)
+	f.brood.await(ctx, first.Thing, second.Thing)
 	f.brood.draw(ctx, r.Inset(0, widget.GapLarge).Moved(0, -widget.GapHair), first.Looks().Variety, second.Looks().Variety)
 }
 

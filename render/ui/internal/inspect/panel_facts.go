@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/game/gametext"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/koicode"
 	"nishiki/render/internal/widget"
@@ -22,11 +24,18 @@ type fact struct {
 
 func (p *Panel) listFacts() {
 	looks := p.koi.Looks()
-	traits := cmp.Or(strings.Join(looks.Traits(), ", "), assets.Say("profile.no_traits"))
+	look := p.koi.Sitter.Figure.Look
+	pigments := gametext.Pigments(p.koi.Sitter.Genes, looks, look)
+	traits := cmp.Or(strings.Join(append(look.Alleles(), looks.Traits()...), ", "), assets.Say("profile.no_traits"))
 	p.facts = append(p.facts[:0],
 		fact{label: assets.Say("profile.age"), value: wording.Duration(p.koi.AgeS)},
-		fact{label: assets.Say("profile.pigments"), value: names.Capital(strings.Join(looks.Pigments(), ", "))},
+		fact{label: assets.Say("profile.pigments"), value: names.Capital(strings.Join(pigments, ", "))},
 		fact{label: assets.Say("profile.traits"), value: names.Capital(traits)})
+	if c.HasModProperties() {
+		for _, property := range fromMods(p.koi.Face(p.State.Breeding)) {
+			p.facts = append(p.facts, fact{label: property.label, value: property.value})
+		}
+	}
 	if p.koi.Tags != "" {
 		p.facts = append(p.facts, fact{label: assets.Say("roster.tags"), value: strings.Join(p.koi.Tags.All(), ", ")})
 	}

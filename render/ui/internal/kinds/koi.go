@@ -7,7 +7,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/gametext"
 	"nishiki/internal/lib/scalar"
-	"nishiki/procgen/variety"
+	"nishiki/procgen/koilook"
 	"nishiki/render/ui/internal/wording"
 )
 
@@ -20,7 +20,7 @@ func koiSpan(face *c.Face) float32 {
 func koiPlate(face *c.Face) (title string, remarks []string) {
 	remarks = SpecialWords(face)
 	if remarks == nil {
-		remarks = PigmentWords(&face.Looks)
+		remarks = PigmentWords(face)
 	}
 	return face.Looks.Variety, remarks
 }
@@ -38,18 +38,27 @@ func Specials(face *c.Face) []string {
 	return append([]string{"fry"}, face.Looks.Traits()...)
 }
 
-// SpecialWords is Specials in the player's words.
+// SpecialWords is Specials in the player's words, after the alleles of mods that show.
 func SpecialWords(face *c.Face) (words []string) {
+	words = AlleleWords(face.GeneLook())
 	for _, name := range Specials(face) {
 		words = append(words, assets.Say("card.special."+name))
 	}
 	return words
 }
 
+// AlleleWords names the alleles of mods that give a look.
+func AlleleWords(look koilook.Effect) (words []string) {
+	for _, name := range look.Alleles() {
+		words = append(words, gametext.Word("card.special.", name))
+	}
+	return words
+}
+
 // PigmentWords is the pigments that a koi shows, the base first.
-func PigmentWords(looks *variety.Phenotype) (words []string) {
-	for _, name := range looks.Pigments() {
-		words = append(words, assets.Say("card.pigment."+name))
+func PigmentWords(face *c.Face) (words []string) {
+	for _, name := range gametext.Pigments(&face.Genes, &face.Looks, face.GeneLook()) {
+		words = append(words, gametext.Word("card.pigment.", name))
 	}
 	return words
 }

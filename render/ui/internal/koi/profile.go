@@ -4,6 +4,7 @@ package koi
 import (
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/grow"
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/koicode"
@@ -27,6 +28,7 @@ type Profile struct {
 	Mate      string          // the name of the koi that it is courting
 	Points    appraisal.Range // what the player is shown of its score
 	Ribbons   c.Ribbons
+	Thing     c.Thing
 
 	lengthM        float32
 	wild, released bool
@@ -61,8 +63,8 @@ func (p *Profile) Read(scene *snapshot.Scene) {
 	p.Tags = c.TagsOf(w, p.ID)
 	if clock := c.Clocks.Get(w, c.Garden); clock != nil {
 		p.AgeS = clock.Seconds - life.BornS
-		thing, _ := c.ThingOf(w, p.ID)
-		p.Ribbons = thing.Ribbons
+		p.Thing, _ = c.ThingOf(w, p.ID)
+		p.Ribbons = p.Thing.Ribbons
 	}
 	breeding := c.LifeTuning.Of(scene.Tuning)
 	p.Sitter.Youth = breeding.Youth(float32(p.AgeS))
@@ -80,6 +82,11 @@ func (p *Profile) Read(scene *snapshot.Scene) {
 
 // Looks is what the koi looks like.
 func (p *Profile) Looks() *variety.Phenotype { return &p.Sitter.Skin.Phenotype }
+
+// Face is that of the card which the koi would make.
+func (p *Profile) Face(life *c.Breeding) *c.Face {
+	return grow.KnownFace(p.Thing, p.Sitter.Skin.Phenotype, p.Sitter.Skin.Measures, life)
+}
 
 // Passing reports whether the stream is taking the koi away.
 func (p *Profile) Passing() bool { return p.wild || p.released }

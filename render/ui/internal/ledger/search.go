@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,6 +12,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/gametext"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/koilook"
 	"nishiki/procgen/variety"
 	"nishiki/render/ui/internal/kinds"
 )
@@ -30,6 +32,7 @@ type descriptionKey struct {
 	colors    [genome.LayerCount + 1]genome.Pigment
 	traits    [7]bool
 	rarity    variety.Rarity
+	look      koilook.Effect
 }
 
 func newSearch(typed string) search {
@@ -44,6 +47,7 @@ func (s search) finds(e *Entry) bool {
 	looks := &f.Looks
 	key := descriptionKey{
 		kind: f.Kind, tags: e.Tags, varieties: kinds.Of(f.Kind).Varieties(f), colors: looks.Colors, rarity: f.Rarity,
+		look: f.GeneLook(),
 		traits: [...]bool{
 			looks.Ginrin, looks.Scales != genome.FullScales, looks.Spotted,
 			looks.Butterfly, looks.Metallic, looks.Striped, looks.Net != genome.NoNet,
@@ -61,7 +65,8 @@ func (s search) finds(e *Entry) bool {
 func describe(f *c.Face) string {
 	words := []string{gametext.Title(f), f.Kind.Name(), assets.Say("things.rarity." + f.Rarity.String())}
 	if kinds.Of(f.Kind).Koi {
-		words = append(append(words, f.Looks.Pigments()...), f.Looks.Traits()...)
+		look := f.GeneLook()
+		words = slices.Concat(words, gametext.Pigments(&f.Genes, &f.Looks, look), f.Looks.Traits(), look.Alleles())
 	}
 	return strings.Join(words, " ")
 }

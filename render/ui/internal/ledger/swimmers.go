@@ -7,6 +7,7 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/game/grow"
+	"nishiki/internal/game/moddata"
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/terrain"
 )
@@ -16,6 +17,10 @@ const (
 	stride = 4096
 	// newFaceCost is for how many of those a koi counts when it is first seen.
 	newFaceCost = 4
+	// modStride is for how many koi one frame reads the mods' data again, which is slow.
+	modStride = 64
+	// modSortTicks is the least time between two changes of a list for that data, so that rows stay under the cursor.
+	modSortTicks = 41
 )
 
 // Astray is the place of a swimming koi that is in no pond.
@@ -37,6 +42,10 @@ type Swimmers struct {
 	round   []Entry
 	after   c.ID // the last koi that the round has read
 	changed bool
+
+	nextModded  int // the entry whose mods' data is read next
+	modsChanged bool
+	modsSorted  int64 // the tick
 
 	koi        *c.Query
 	poses      []*c.Pose
@@ -93,6 +102,24 @@ func (s *Swimmers) Read(scene *snapshot.Scene) {
 	s.Progress = float32(n) / float32(max(len(ids), 1))
 	if n == len(ids) {
 		s.endRound()
+	}
+	if c.HasModProperties() {
+		s.followMods(scene)
+	}
+}
+
+// followMods keeps what mods have put on the koi up to date, which their properties read.
+func (s *Swimmers) followMods(scene *snapshot.Scene) {
+	for range min(len(s.all), modStride) {
+		s.nextModded = (s.nextModded + 1) % len(s.all)
+		e := &s.all[s.nextModded]
+		if extras, _ := moddata.Pack(scene.World, e.ID); extras != e.Face.Extras && scene.World.Alive(e.ID) {
+			e.Face.Extras = extras
+			s.modsChanged = true
+		}
+	}
+	if s.modsChanged && scene.Tick-s.modsSorted >= modSortTicks {
+		s.changed, s.modsChanged, s.modsSorted = true, false, scene.Tick
 	}
 }
 

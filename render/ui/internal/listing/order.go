@@ -127,7 +127,7 @@ func wordsOf(p c.Property) func(*ledger.Entry) string {
 	case "age":
 		return ofKoi(func(f *c.Face) string { return wording.Duration(float64(f.AgeS)) })
 	case "base":
-		return ofKoi(func(f *c.Face) string { return names.Capital(f.Looks.Colors[0].String()) })
+		return ofKoi(func(f *c.Face) string { return names.Capital(f.Dye(0).Name) })
 	case "red_cover":
 		return ofKoi(func(f *c.Face) string { return assets.Say("deck.red_cover", wording.Hundredths(f.Looks.RedCover)) })
 	case "black_cover":

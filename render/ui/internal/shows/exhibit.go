@@ -26,7 +26,7 @@ type exhibit struct {
 
 // newExhibit is a job for a worker.
 func newExhibit(koi c.Thing, life *c.Breeding) *exhibit {
-	sitter := render.NewSitter(koi.Genes)
+	sitter := render.NewAlteredSitter(koi.Genes, koi.GeneLook())
 	sitter.Youth = life.Youth(float32(koi.AgeS))
 	remarks := appraisal.Of(koi.Genes).Remarks
 	slices.SortStableFunc(remarks, func(a, b appraisal.Remark) int { return cmp.Compare(a.Part, b.Part) })

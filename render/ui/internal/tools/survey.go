@@ -9,6 +9,9 @@ import (
 // surveyStride is how many koi one frame looks at, so that a vast garden does not slow the frame.
 const surveyStride = 2048
 
+// propertyStride is the same for the properties of mods, which are slow to read.
+const propertyStride = 96
+
 // koiSurvey finds what the net's filter can ask for among the koi of the garden.
 type koiSurvey struct {
 	choices filter.Choices // as of the last full round
@@ -27,7 +30,11 @@ func (s *koiSurvey) read(scene *snapshot.Scene, topic filter.Topic) {
 		s.next = 0
 	}
 	ids := s.koi.Refresh()
-	for end := min(s.next+surveyStride, len(ids)); s.next < end; s.next++ {
+	stride := surveyStride
+	if topic == filter.ByProperty {
+		stride = propertyStride
+	}
+	for end := min(s.next+stride, len(ids)); s.next < end; s.next++ {
 		if subject, known := filter.OfKoi(scene, ids[s.next]); known {
 			s.round.Add(subject)
 		}
