@@ -86,6 +86,9 @@ func install(mods []Mod, over []origin.Layer) error {
 			layers = append(layers, origin.Layer{FS: modfile.AssetRoot(m.Assets), Where: origin.Name(m.Name) + ": ", Compiled: true})
 		}
 	}
+	if err := setVersions(mods); err != nil {
+		return err
+	}
 	origin.Lay(append(layers, over...))
 	origin.InstallCompiled(names)
 	schedule, err := systems.Arrange(schedules)
