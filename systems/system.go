@@ -29,7 +29,14 @@ type System struct {
 
 	trusted bool         // see Trusted
 	only    reflect.Type // of the events that it hears, or nil for all
+
+	// gives and first are those of Extend. first is nil for an entity that the system passes over.
+	gives c.Component
+	first func(*Game, c.ID) any
 }
+
+// Gives is the component that a system made by Extend gives out. For any other it is nil.
+func (s System) Gives() c.Component { return s.gives }
 
 // running is a system in one game.
 type running struct {

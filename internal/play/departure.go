@@ -21,6 +21,7 @@ type departure struct {
 	scripts []*script.Script // later versions, for which the same garden is opened again
 
 	remedy    ui.Remedy
+	restart   bool   // in place of quitting for good
 	welcome   string // what the player is told on arriving; may be empty
 }
 
@@ -55,7 +56,7 @@ func (w *window) depart() error {
 		return w.reopen(wish.scripts)
 	}
 	if wish.dir == "" {
-		return ebiten.Termination
+		return w.end(wish.restart)
 	}
 	return w.travel(wish.dir, wish.name)
 }
