@@ -36,12 +36,12 @@ func (g *Game) Frighten(koi c.ID, from mgl32.Vec2) {
 func (g *Game) Call(to mgl32.Vec2, radiusM, seconds float32) {
 	checkPlace(to)
 	for _, koi := range g.Near(to, radiusM, c.Genes) {
-		g.Lure(koi, to, seconds)
+		g.Beckon(koi, to, seconds)
 	}
 }
 
-// Lure is Call for one koi, however far off it is.
-func (g *Game) Lure(koi c.ID, to mgl32.Vec2, seconds float32) {
+// Beckon is Call for one koi, however far off it is.
+func (g *Game) Beckon(koi c.ID, to mgl32.Vec2, seconds float32) {
 	const fromBankM = 0.5
 	checkPlace(to)
 	pose, swim := freeKoi(g, koi)
