@@ -22,7 +22,8 @@ const promised = "docs/api.txt"
 // modPackages are those from which anything is promised.
 var modPackages = []string{
 	"nishiki", "nishiki/archetypes", "nishiki/assets", "nishiki/components", "nishiki/systems",
-	"nishiki/procgen/item", "nishiki/procgen/model", "nishiki/procgen/plant", "nishiki/procgen/terrain", "nishiki/procgen/variety",
+	"nishiki/procgen/item", "nishiki/procgen/model", "nishiki/procgen/plant", "nishiki/procgen/season",
+	"nishiki/procgen/terrain", "nishiki/procgen/variety",
 }
 
 func promisedLines(t *testing.T) (lines []string) {
@@ -58,7 +59,7 @@ func TestEveryNameThatTheGuideAndItsExamplesShowIsPromised(t *testing.T) {
 	examples, _ := filepath.Glob("docs/*/*.go")
 	shown := regexp.MustCompile(`\b(c|nishiki|systems|archetypes|assets|model|variety)\.([A-Z]\w+)`)
 	lines := promisedLines(t)
-	for _, path := range append(examples, "docs/go-mods.md", "example_test.go") {
+	for _, path := range append(examples, "docs/go-mods.md", "example_test.go", "example_rows_test.go") {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

@@ -51,6 +51,7 @@ func step(g *systems.Game, turtle *Turtle, place *c.Placement) {
 	if bankM <= 0 && g.Shore.Distance(place.At) > 0 {
 		g.Sound(c.Sound{Event: "turtle_plop", At: mgl32.Vec3{place.At[0], 0, place.At[1]}})
 		g.Ripple(c.Ripple{At: place.At, RadiusM: 0.25, DepthM: 0.05, Droplets: 10})
+		g.Scatter(place.At, 1.5)
 	}
 }
 
@@ -81,8 +82,19 @@ func (Call) CommandName() string { return "call_turtles" }
 
 var _ = systems.Handle(func(g *systems.Game, call Call) {
 	for _, id := range g.World.Query(c.Has(Turtles), c.Has(c.Placements)).Refresh() {
-		turtle, place := Turtles.Edit(g.World, id), c.Placements.Edit(g.World, id)
-		turtle.RestS, turtle.SwimS = 0, tuning.Of(g.Tuning).SwimTime
-		steer(place, call.At.Sub(place.At), math.Pi)
+		wake(g, id, call.At)
 	}
 })
+
+// Food wakes the turtles that are near it.
+var _ = systems.On(func(g *systems.Game, fed c.Fed) {
+	for _, id := range g.Near(fed.At, 5, Turtles) {
+		wake(g, id, fed.At)
+	}
+})
+
+func wake(g *systems.Game, id c.ID, toward mgl32.Vec2) {
+	turtle, place := Turtles.Edit(g.World, id), c.Placements.Edit(g.World, id)
+	turtle.RestS, turtle.SwimS = 0, tuning.Of(g.Tuning).SwimTime
+	steer(place, toward.Sub(place.At), math.Pi)
+}

@@ -21,8 +21,14 @@ var files embed.FS
 func Mod() nishiki.Mod {
 	return nishiki.Mod{
 		Name: "turtles", Assets: files,
-		Systems: []systems.System{systems.Extend(c.Clocks, welcomes, welcome), systems.ExtendKind(Kind, Turtles, hatch), live},
-		Actions: []nishiki.Action{{Phrase: "turtles.call", Key: "G", Command: func(at mgl32.Vec2) c.Command { return Call{at} }}},
+		Systems: []systems.System{
+			systems.Extend(c.Clocks, welcomes, welcome), systems.ExtendKind(Kind, Turtles, hatch), live,
+			turtlePanel, koiPanel, register,
+		},
+		Actions: []nishiki.Action{
+			{Phrase: "turtles.call", Key: "G", Command: func(at mgl32.Vec2) c.Command { return Call{at} }},
+			{Phrase: "turtles.register", Key: "Y", Screen: register.Name},
+		},
 	}
 }
 

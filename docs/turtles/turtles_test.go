@@ -58,3 +58,16 @@ func TestATurtleBecomesACardAndIsTradedWithItsPast(t *testing.T) {
 		t.Error("it does not swim in its new pond")
 	}
 }
+
+func TestTheRegisterListsATurtleThatFoodHasWoken(t *testing.T) {
+	g, all := garden(t, 1)
+	turtles.Turtles.Edit(g.World, all[0]).RestS = 10
+	if got := g.PanelRows(all[0])[0].Label; got != "Basking" {
+		t.Errorf("its panel says %q", got)
+	}
+	g.Run(0, c.Feed{At: g.Shore.MainPond})
+	rows := g.ScreenRows("turtle register")
+	if !slices.ContainsFunc(rows, func(row c.Row) bool { return row.Thing == all[0] && row.Value == "Swimming" }) {
+		t.Errorf("the register has %+v", rows)
+	}
+}

@@ -121,7 +121,7 @@ func try(files fs.FS, languages []string) error {
 		holds := cmp.Or(strings.Join(found[:min(len(found), 3)], ", "), "nothing")
 		return fmt.Errorf("it needs one of the folders %s, and holds %s", strings.Join(assetFolders, ", "), holds)
 	}
-	_, _, err := read()
+	_, err := read()
 	for _, language := range languages {
 		if err == nil {
 			_, err = assets.Files{}.Catalogue(language)

@@ -124,6 +124,12 @@ var screens = map[string]func(*table){
 	"locked species": func(tb *table) { tb.pushID("catalogue", "catalogue.shelf paths") },
 	"garden files":   func(tb *table) { tb.pushID("menu", "gardens.open_file", "gardens.type_path") },
 
+	"mod's screen": (*table).openModScreen,
+	"mod's rows":   func(tb *table) { tb.openPanel(); tb.answer(everyRow(tb.koi[0])) },
+	"wild guest":   (*table).openWildPanel,
+	"many mods":    func(tb *table) { tb.offerMany(30) },
+	"mods' keys":   func(tb *table) { tb.offerMany(4); tb.pushID("menu", "menu.page.keys") },
+
 	"ribbons":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 0) },
 	"promise":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 1) },
 	"genes":         func(tb *table) { tb.study(1); tb.pushID("chapter genes") },
