@@ -76,12 +76,18 @@ func forgetFolders() {
 }
 
 func layFolders(dir string, forWindow bool) (language string, errs []error) {
+	entries, err := survey(dir)
+	language, errs = layEntries(dir, entries, forWindow)
+	if err != nil {
+		errs = slices.Insert(errs, 0, err)
+	}
+	return language, errs
+}
+
+// layEntries notes in each entry why it is left out, if it is.
+func layEntries(dir string, entries []Entry, forWindow bool) (language string, errs []error) {
 	s := stack{mods: compiled, forWindow: forWindow, spoiled: len(found().entries) > 0}
 	forgetFolders()
-	entries, err := survey(dir)
-	if err != nil {
-		errs = append(errs, err)
-	}
 	for _, kind := range []Kind{Scripted, AssetsOnly} { // so that a mod of assets can tune and translate any script
 		for n, e := range entries {
 			if e.Kind == kind && e.InUse() {
