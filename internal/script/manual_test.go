@@ -8,7 +8,6 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/mod"
-	"nishiki/internal/script"
 )
 
 var snippet = regexp.MustCompile("(?s)```python\n(.*?)```")
@@ -65,9 +64,11 @@ func TestTheManualsSnippetsRun(t *testing.T) {
 	}
 }
 
-func TestTheReferenceHasEveryName(t *testing.T) {
+func TestTheReferenceHasEveryAttribute(t *testing.T) {
 	reference := manual(t, "scripts.md")
-	for _, name := range script.Names() {
+	g := open(t, `screen("Names", lambda g: dir(g) + dir(g.all(KOI)[0]) + dir(g.pond))`)
+	for _, row := range g.ScreenRows("demo: screen") {
+		name := row.Label
 		if !regexp.MustCompile("`[^`\n]*\\b" + name + "\\b[^`\n]*`").MatchString(reference) {
 			t.Errorf("docs/scripts.md lacks %s", name)
 		}
