@@ -1,7 +1,7 @@
 mod(version = 1, about = "A heron that comes to frighten the koi, and koi that glow in the dark.")
 
 # Dull is dominant, so a koi glows only if both its parents gave it the glowing allele.
-glow = gene("glow", allele("dull", wild = 4), allele("glowing", wild = 1, look = look(glow = 0.8)))
+glow = gene("glow", allele("dull", wild = 2), allele("glowing", wild = 1, look = look(glow = 0.8)))
 show_class("lantern", label = "Lantern koi", gene = glow, allele = "glowing")
 
 patience = tunable("patience", 25.0, min = 5, max = 120, unit = "s", help = "How long the heron stays.")
@@ -15,7 +15,8 @@ leg = part("legs", (-0.02, 0.62, 0.05), swing = 24, shapes = [
 feathers = [blob((-0.38, 0.68, 0.04 + 0.03 * n), (0.2 - 0.02 * n, 0.012, 0.03), SLATE, turn = -5 * n, tilt = 20) for n in range(4)]
 wing = part("flap", (0.1, 0.84, 0.05), axis = "roll", period = 0.7, shapes = [
     part("spread", (0.1, 0.84, 0.05), axis = "turn", shapes = feathers + [
-        blob((-0.1, 0.8, 0.075), (0.29, 0.05, 0.085), GREY, tilt = 20),
+        blob((-0.17, 0.75, -0.01), (0.3, 0.02, 0.12), SLATE, tilt = 20),
+        blob((-0.1, 0.8, 0.07), (0.3, 0.05, 0.095), GREY, tilt = 20),
         blob((0.12, 0.86, 0.09), (0.06, 0.035, 0.03), BLACK, tilt = 20),
     ]),
 ])
@@ -36,8 +37,8 @@ def fly(bird, to, height):
     bird.rise(height, speed = 1.2)
     bird.bend("spread", -85)
     bird.bend("flap", 5, sway = 30)
-    bird.bend("legs", -60)
-    bird.bend("neck", -45)
+    bird.bend("legs", -70)
+    bird.bend("neck", -25)
 
 def come(g, event):
     spot = g.water(near = event.at.step(g.random(0, 360), 2), margin = 0.4)
