@@ -1,7 +1,7 @@
 mod(version = 1, about = "A heron that comes to frighten the koi, and koi that glow in the dark.")
 
 # Dull is dominant, so a koi glows only if both its parents gave it the glowing allele.
-glow = gene("glow", allele("dull", wild = 2), allele("glowing", wild = 1, look = look(glow = 0.8)))
+glow = gene("glow", allele("dull", wild = 2), allele("glowing", wild = 1, look = look(glow = 1, glow_color = "#70ffe0")))
 show_class("lantern", label = "Lantern koi", gene = glow, allele = "glowing")
 
 patience = tunable("patience", 25.0, min = 5, max = 120, unit = "s", help = "How long the heron stays.")
