@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"nishiki/assets"
 	"nishiki/audio"
@@ -99,6 +100,7 @@ func (w *window) reopen(scripts []*script.Script) error {
 	}
 	w.exporter.jobs.Wait()
 	keeper, before, camera := w.keeper, w.reloader, w.renderer.Camera
+	savedMeanwhile := noteSaves()
 	if err := w.leave(); err != nil {
 		w.warnAndTell(err.Error())
 	}
@@ -110,6 +112,7 @@ func (w *window) reopen(scripts []*script.Script) error {
 	if err != nil {
 		return err
 	}
+	fromFiles := before.rereadTuning()
 	if w.Save, err = w.GardensDir.Open(keeper.Dir(), ""); err != nil {
 		return err
 	}
@@ -126,7 +129,49 @@ func (w *window) reopen(scripts []*script.Script) error {
 			w.tell(reloadedNotice(name))
 		}
 	}
+	w.reloader.catchUp(savedMeanwhile(), fromFiles)
 	return nil
+}
+
+// noteSaves watches the mods' folders while no reloader does. Its result stops that, and lists those that have changed.
+func noteSaves() func() (dirs []string) {
+	var mu sync.Mutex
+	var dirs []string
+	var stops []func()
+	for _, e := range mod.Entries() {
+		if e.Dir == "" {
+			continue
+		}
+		stop, err := watch.Folder(e.Dir, func(watch.Changes) {
+			mu.Lock()
+			defer mu.Unlock()
+			dirs = append(dirs, e.Dir)
+		})
+		if err == nil { // else the next reloader reports it
+			stops = append(stops, stop)
+		}
+	}
+	return func() []string {
+		for _, stop := range stops {
+			stop()
+		}
+		return dirs
+	}
+}
+
+func (r *reloader) rereadTuning() *assets.Tuning {
+	fromFiles, _ := r.overrides.Read(r.files) // its problems are shown already
+	return fromFiles
+}
+
+// catchUp reloads the mods that were saved before this reloader began. fromFiles is the tuning from before those saves.
+func (r *reloader) catchUp(dirs []string, fromFiles *assets.Tuning) {
+	for _, e := range mod.Entries() {
+		if slices.Contains(dirs, e.Dir) && !e.Off {
+			r.fromFiles.Store(fromFiles)
+			r.reloadMod(e, watch.Changes{"."})
+		}
+	}
 }
 
 // replaceScripts keeps what has been tuned, and reads again what the scripts add to. failures has nil for those that worked.
