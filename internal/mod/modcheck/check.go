@@ -10,8 +10,6 @@ import (
 	"strings"
 
 	"nishiki/assets"
-	c "nishiki/components"
-	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/show"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/mod"
@@ -68,7 +66,6 @@ type check struct {
 	path      string
 	report    Report
 	tuning    *assets.Tuning
-	opening   []c.Command
 	pool      *procgen.Pool
 	game      *systems.Game // the one that was played
 	recording bytes.Buffer
@@ -127,16 +124,14 @@ func (k *check) readAssets() error {
 	tuning, tuningErr := files.Tuning()
 	phrases, textErr := files.Catalogue(assets.English)
 	rules, rulesErr := appraisal.Load(files)
-	book, bookErr := challenge.Load(files)
 	ladder, ladderErr := show.Load(files)
-	if err := cmp.Or(tuningErr, textErr, rulesErr, bookErr, ladderErr); err != nil {
+	if err := cmp.Or(tuningErr, textErr, rulesErr, ladderErr); err != nil {
 		return err
 	}
 	phrases.Activate()
 	rules.Activate()
 	ladder.Activate()
 	k.tuning = tuning
-	k.opening = []c.Command{c.ReloadChallenges{Book: book}, c.ReloadShows{Ladder: ladder}}
 	return nil
 }
 

@@ -2,6 +2,7 @@ package modcheck
 
 import (
 	"fmt"
+	"math"
 	"reflect"
 
 	c "nishiki/components"
@@ -22,9 +23,6 @@ func (k *check) play() (string, error) {
 	setup.Schedule = append(systems.Schedule(), counting[c.Fed](&feeds), counting[c.Paired](&pairings), counting[c.Hatched](&broods))
 	recorder := replay.Record(&k.recording, &setup, nil)
 	k.game = systems.New(setup)
-	for _, command := range k.opening {
-		k.game.Input(command)
-	}
 	k.game.Settle()
 	p := player{Game: k.game}
 	seconds := k.secondsToPlay()
@@ -46,7 +44,7 @@ func counting[Event any](count *int) systems.System {
 }
 
 func runFor(g *systems.Game, seconds float64) {
-	for end := g.Clock.Ticks + int64(seconds/float64(g.TickS())+1); g.Clock.Ticks < end; {
+	for end := g.Clock.Ticks + int64(math.Round(seconds/float64(g.TickS()))); g.Clock.Ticks < end; {
 		g.Tick()
 	}
 }

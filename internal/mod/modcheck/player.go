@@ -62,7 +62,7 @@ func (p *player) act(second int) {
 
 // koi lists those that live in the garden, or only the adults among them that are not courting.
 func (p *player) koi(toPair bool) []c.ID {
-	return slices.DeleteFunc(slices.Clone(p.World.Holders(c.Poses)), func(id c.ID) bool {
+	return slices.DeleteFunc(holders(p.World, c.Poses), func(id c.ID) bool {
 		life := ecs.Peek(c.Lives, p.World, id)
 		busy := life == nil || !life.Adult || ecs.Holds(p.World, id, c.Courtships)
 		return ecs.Holds(p.World, id, c.Passers) || toPair && busy
@@ -81,7 +81,7 @@ func (p *player) lastKoi() []c.ID {
 // crossPlants asks for two plants of each species to be crossed. The rules refuse those that cannot be.
 func (p *player) crossPlants() {
 	seen := map[uint8][]c.ID{}
-	for _, id := range p.World.Holders(c.Plants) {
+	for _, id := range holders(p.World, c.Plants) {
 		species := uint8(ecs.Peek(c.Plants, p.World, id).Species)
 		seen[species] = append(seen[species], id)
 		if pair := seen[species]; len(pair) == 2 {
@@ -147,10 +147,17 @@ func (p *player) readProperties() {
 	}
 }
 
+// holders lists the entities with a component, the oldest first.
+func holders(w *c.World, component ecs.Component) []c.ID {
+	ids := w.Holders(component)
+	slices.Sort(ids)
+	return ids
+}
+
 // sample is the oldest and the youngest few things of each kind.
 func sample(w *c.World, few int) (ids []c.ID) {
 	for _, kind := range []ecs.Component{c.Genes, c.Clutches, c.Plants, c.Items, c.Guests} {
-		all := w.Holders(kind)
+		all := holders(w, kind)
 		if len(all) > 2*few {
 			all = slices.Concat(all[:few], all[len(all)-few:])
 		}

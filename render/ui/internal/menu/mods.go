@@ -74,7 +74,7 @@ func drawModsFooter(ctx *shell.Context, column *widget.Column, list shell.ModLis
 	restart := widget.Button{
 		ID: "mods.restart", Label: assets.Say("mod_page.restart"), Tip: assets.Say("mod_page.restart_tip"), On: list.RestartDue,
 	}
-	if row.ButtonRight(restart) {
+	if k.Button(row.Right(k.ButtonWidth(restart, row.H)+widget.GapWide), restart) {
 		ctx.Host.Restart()
 	}
 	hint := assets.Say("mod_page.locked")
