@@ -28,7 +28,9 @@ type Look = koilook.Look
 // RegisterGene adds a gene, with its alleles from the most dominant on. A koi keeps its alleles by name, and which of
 // them shows, whatever a later version of the mod lists. Cards show the gene and sort by it, under the phrase
 // things.property.NAME. Call it in a package-level variable.
-func RegisterGene(name string, alleles ...Allele) *Gene { return RegisterGeneFor(origin.Caller(), name, alleles) }
+func RegisterGene(name string, alleles ...Allele) *Gene {
+	return RegisterGeneFor(origin.Caller(), name, alleles)
+}
 
 // RegisterGeneFor is RegisterGene for a script.
 func RegisterGeneFor(owner, name string, alleles []Allele) *Gene {

@@ -103,7 +103,9 @@ func RegisterSort(name string, sort Sort) CardKind {
 }
 
 // RegisterSortFor is RegisterSort for a script.
-func RegisterSortFor(owner, name string, sort Sort) CardKind { return registerSort(owner, CardKind(name), sort) }
+func RegisterSortFor(owner, name string, sort Sort) CardKind {
+	return registerSort(owner, CardKind(name), sort)
+}
 
 func registerSort(owner string, kind CardKind, sort Sort) CardKind {
 	sort.owner = owner

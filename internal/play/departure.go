@@ -20,9 +20,9 @@ type departure struct {
 
 	scripts []*script.Script // later versions, for which the same garden is opened again
 
-	remedy    ui.Remedy
-	restart   bool   // in place of quitting for good
-	welcome   string // what the player is told on arriving; may be empty
+	remedy  ui.Remedy
+	restart bool   // in place of quitting for good
+	welcome string // what the player is told on arriving; may be empty
 }
 
 // Quit ends the game once the garden is saved.

@@ -39,7 +39,7 @@ type reloader struct {
 	edited     atomic.Bool // since the last frame
 	mu         sync.Mutex
 	problems   map[string][]string // by folder or mod
-	redeclared []*script.Script // later versions that a running game cannot take
+	redeclared []*script.Script    // later versions that a running game cannot take
 }
 
 func (r *reloader) start(w *window) error {

@@ -81,7 +81,9 @@ func (g garden) SetField(name string, _ starlark.Value) error {
 }
 
 // Get is a tunable's value, or a component on the garden.
-func (g garden) Get(key starlark.Value) (starlark.Value, bool, error) { return g.thing(c.Garden).Get(key) }
+func (g garden) Get(key starlark.Value) (starlark.Value, bool, error) {
+	return g.thing(c.Garden).Get(key)
+}
 
 // thingCostBytes is what a thing in a list takes.
 const thingCostBytes = 48

@@ -104,7 +104,9 @@ func listDatum(value starlark.Value) (Datum, error) {
 	return list, nil
 }
 
-func (d Datum) isWhole() bool { return d.Number == math.Trunc(d.Number) && math.Abs(d.Number) < largestWhole }
+func (d Datum) isWhole() bool {
+	return d.Number == math.Trunc(d.Number) && math.Abs(d.Number) < largestWhole
+}
 
 // value is the datum for a script. A number is an int if it is whole, unless it is wanted as a float.
 func (d Datum) value(asFloat bool) starlark.Value {

@@ -48,7 +48,9 @@ func (s *Script) newScope(budget sandbox.Budget) *scope {
 	return made
 }
 
-func (s *Script) print(text string) { fmt.Fprintf(os.Stderr, "%s: %s\n", s.name, names.Printable(text)) }
+func (s *Script) print(text string) {
+	fmt.Fprintf(os.Stderr, "%s: %s\n", s.name, names.Printable(text))
+}
 
 // sharedScopes holds each script's scope in a simulation's world.
 var sharedScopes = ecs.NewResource(func(*c.World) *map[*Script]*scope { return &map[*Script]*scope{} })

@@ -218,7 +218,9 @@ func (t *thing) Attr(name string) (starlark.Value, error) {
 }
 
 // AttrNames lists what Attr has.
-func (*thing) AttrNames() []string { return append(sortedKeys(thingAttributes), sortedKeys(thingMethods)...) }
+func (*thing) AttrNames() []string {
+	return append(sortedKeys(thingAttributes), sortedKeys(thingMethods)...)
+}
 
 // SetField always fails, and says what to do.
 func (t *thing) SetField(name string, _ starlark.Value) error {

@@ -110,7 +110,9 @@ func (p *program) registerTunables(s *Script) {
 	s.tuning = assets.RegisterMade(s.name, p.section, reflect.StructOf(fields), defaults)
 }
 
-func (t *tunable) read(s *Script, tuning *assets.Tuning) reflect.Value { return s.tuning.Of(tuning).Field(t.index) }
+func (t *tunable) read(s *Script, tuning *assets.Tuning) reflect.Value {
+	return s.tuning.Of(tuning).Field(t.index)
+}
 
 func (t *tunable) valueIn(s *scope) (starlark.Value, error) {
 	if s.tuning == nil {

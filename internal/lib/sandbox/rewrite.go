@@ -89,7 +89,9 @@ func (r *rewriter) assignment(s *syntax.AssignStmt) (first []syntax.Stmt) {
 	}
 	hold := func(value *syntax.Expr) syntax.Expr {
 		r.temporaries++
-		name := func() syntax.Expr { return &syntax.Ident{NamePos: s.OpPos, Name: fmt.Sprint(checkPrefix, r.temporaries)} }
+		name := func() syntax.Expr {
+			return &syntax.Ident{NamePos: s.OpPos, Name: fmt.Sprint(checkPrefix, r.temporaries)}
+		}
 		first = append(first, &syntax.AssignStmt{OpPos: s.OpPos, Op: syntax.EQ, LHS: name(), RHS: *value})
 		*value = name()
 		return name()
