@@ -29,7 +29,9 @@ type function[T any] struct {
 }
 
 func (f function[T]) bind(name string, to func(*sandbox.Meter) (T, error)) *starlark.Builtin {
-	return starlark.NewBuiltin(name, func(t *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	return starlark.NewBuiltin(name, func(
+		t *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple,
+	) (starlark.Value, error) {
 		meter := sandbox.Of(t)
 		receiver, err := to(meter)
 		if err != nil {

@@ -96,7 +96,7 @@ func (p *program) checkFirstValues(on *kind) error {
 
 func checkBytes(total int, onGarden bool) error {
 	if total > gardenBytes || total > thingBytes && !onGarden {
-		return fmt.Errorf("a mod may keep %d KiB on a thing and %d KiB on the garden; keep shorter texts and lists", thingBytes>>10, gardenBytes>>10)
+		return fmt.Errorf("a mod may keep %d KiB on a thing and %d KiB on the garden; keep less", thingBytes>>10, gardenBytes>>10)
 	}
 	return nil
 }
@@ -108,7 +108,10 @@ func (k *component) register(s *Script) {
 // conform gives a record the fields that it lacks. A value of another form is kept under a marked name, and one of the
 // right form that was kept so comes back.
 func (k *component) conform(r Record) (conformed Record, changed bool) {
-	for _, field := range k.first {
+	for n, field := range k.first {
+		if n < len(r) && r[n].Name == field.Name && r[n].Value.Form == field.Value.Form {
+			continue
+		}
 		at, found := r.search(field.Name)
 		if found && r[at].Value.Form == field.Value.Form {
 			continue
@@ -167,6 +170,8 @@ type fields struct {
 	opaque
 	of *component
 	on *thing
+	// stored is nil until the thing is known to have the component. Components keep their addresses.
+	stored *Record
 }
 
 func (f *fields) String() string {
@@ -181,11 +186,14 @@ func (f *fields) String() string {
 func (f *fields) Type() string { return "component " + f.of.name }
 
 func (f *fields) record() Record {
+	if f.stored == nil {
+		f.stored = peek(f.on, f.of.stored)
+	}
 	var record Record
-	if f.on.card != nil {
+	if f.stored != nil {
+		record = *f.stored
+	} else if f.on.card != nil {
 		record, _ = f.of.stored.Of(&f.on.card.Face.Thing)
-	} else if stored := ecs.Peek(f.of.stored, f.on.scope.world, f.on.id); stored != nil {
-		record = *stored
 	}
 	if record == nil {
 		return f.of.first
@@ -262,7 +270,7 @@ func (f *fields) store(record Record, written Datum) error {
 	} else {
 		f.of.stored.Set(scope.world, f.on.id, record)
 	}
-	if ecs.IsParked(scope.world, f.on.id) {
+	if f.on.visited == nil && ecs.IsParked(scope.world, f.on.id) {
 		systems.RefreshFace(scope.game, f.on.id)
 		return scope.meter.Spend(cardSteps)
 	}
@@ -271,7 +279,10 @@ func (f *fields) store(record Record, written Datum) error {
 
 // component is what indexing a thing with one gives.
 func (t *thing) component(k *component) (starlark.Value, error) {
-	if k.on != nil && !t.is(k.on) {
+	if t.first.of == k {
+		return &t.first, nil
+	}
+	if k.on != nil && t.visited != k.on && !t.is(k.on) {
 		if k.on == gardenKind {
 			return nil, fmt.Errorf("%s is on GARDEN; write g[%[1]s]", k.name)
 		}
@@ -279,6 +290,10 @@ func (t *thing) component(k *component) (starlark.Value, error) {
 			return nil, errGone
 		}
 		return nil, fmt.Errorf("%s is on %s, and this is %s", k.name, k.on, t)
+	}
+	if t.first.of == nil {
+		t.first = fields{of: k, on: t}
+		return &t.first, nil
 	}
 	return &fields{of: k, on: t}, nil
 }

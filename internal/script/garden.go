@@ -86,7 +86,7 @@ func (g garden) Get(key starlark.Value) (starlark.Value, bool, error) {
 }
 
 // thingCostBytes is what a thing in a list takes.
-const thingCostBytes = 48
+const thingCostBytes = 80
 
 func (g garden) list(ids []c.ID) (starlark.Value, error) {
 	if err := g.meter.Allocate(len(ids) * thingCostBytes); err != nil {

@@ -137,7 +137,7 @@ func (s *scope) visit(h *handler, due []c.ID) {
 		}
 		var argument starlark.Value
 		if h.visits != gardenKind {
-			argument = s.thing(id)
+			argument = &thing{scope: s, id: id, visited: h.visits}
 		}
 		ok := s.handle(h, argument)
 		if !ok {

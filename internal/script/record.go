@@ -154,7 +154,8 @@ func (r Record) search(name string) (at int, found bool) {
 
 func (r Record) with(name string, value Datum) Record {
 	at, found := r.search(name)
-	next := slices.Clone(r)
+	next := make(Record, len(r))
+	copy(next, r)
 	if !found {
 		return slices.Insert(next, at, Field{name, value})
 	}

@@ -35,6 +35,7 @@ type scope struct {
 	game    *systems.Game  // nil where there is only a card
 
 	readOnly bool
+	args     starlark.Tuple // of a handler, used again for each call
 
 	// These count within one tick.
 	tick    int64
@@ -76,7 +77,11 @@ func (s *scope) thing(id c.ID) *thing { return &thing{scope: s, id: id} }
 // handle calls a handler with the garden and perhaps one more argument. All of a mod's calls in a tick share one budget.
 // If it fails, the script is switched off.
 func (s *scope) handle(h *handler, argument starlark.Value) (ok bool) {
-	args := starlark.Tuple{garden{scope: s}, argument}
+	if s.args == nil {
+		s.args = starlark.Tuple{garden{scope: s}, nil}
+	}
+	args := s.args
+	args[1] = argument
 	if argument == nil {
 		args = args[:1]
 	}

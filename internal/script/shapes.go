@@ -197,7 +197,9 @@ func makePart(_ struct{}, call call) (starlark.Value, error) {
 	var inside listOf[*shape]
 	var swing, sway number
 	axis, period := "pitch", number(2)
-	err := call.unpack("name", &j.name, "pivot", &pivot, "shapes", &inside, "axis?", &axis, "swing?", &swing, "sway?", &sway, "period?", &period)
+	err := call.unpack(
+		"name", &j.name, "pivot", &pivot, "shapes", &inside, "axis?", &axis, "swing?", &swing, "sway?", &sway, "period?", &period,
+	)
 	if err != nil {
 		return nil, err
 	}

@@ -21,6 +21,10 @@ type thing struct {
 	scope *scope
 	id    c.ID
 	card  *c.Listed // where there is no world to read it from
+
+	// These spare a timer's handler some allocations and look-ups.
+	visited *kind  // by which a timer has just found it in the garden
+	first   fields // the first of its components that was asked for
 }
 
 func (t *thing) String() string {
@@ -56,7 +60,10 @@ func (t *thing) is(k *kind) bool {
 	return k.has(t.scope.world, t.id)
 }
 
-func (t *thing) alive() bool { return t.card != nil || t.scope.world.Alive(t.id) }
+// alive needs no look-up for what a timer visits, unless that is a guest, which the handler may have removed.
+func (t *thing) alive() bool {
+	return t.card != nil || t.visited != nil && t.visited.guest == nil || t.scope.world.Alive(t.id)
+}
 
 func (t *thing) checkChangeable() error {
 	switch {

@@ -83,7 +83,7 @@ var hints = []struct {
 	{re(`^undefined: g\b`), re(``), "g is the first parameter of a handler, as in def calm(g, koi):"},
 	{re(`^undefined: `), re(``), "define it above this line, or put it in quotes if it is text"},
 	{re(`does not support sets`), re(``), "use a dict or a list"},
-	{re(`^got `), re(`^\s*(import|from)\b`), `there is no import; math is always there, and load("file.star", "name") reads another file of the mod`},
+	{re(`^got `), re(`^\s*(import|from)\b`), `there is no import; math is always there, and load("a.star", "name") reads a file`},
 	{re(`^got `), re(`\bf["']`), `there are no f-strings; write "%s" % x`},
 	{re(`^got '\*\*'`), re(``), "there is no **; write math.pow(x, y)"},
 	{re(`^got `), re(`\bis\b`), "write == or != in place of is"},

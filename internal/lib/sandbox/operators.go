@@ -42,7 +42,9 @@ var errHugeNumber = errors.New("a whole number is too large; use a float such as
 type check func(m *Meter, args starlark.Tuple) (starlark.Value, error)
 
 func addCheck(to starlark.StringDict, name string, run check) {
-	to[name] = starlark.NewBuiltin(name, func(t *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+	to[name] = starlark.NewBuiltin(name, func(
+		t *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple,
+	) (starlark.Value, error) {
 		return run(Of(t), args)
 	})
 }
@@ -106,6 +108,9 @@ func (m *Meter) visitKeys(value starlark.Value) error {
 }
 
 func (m *Meter) chargeOperator(op syntax.Token, x, y starlark.Value) error {
+	if _, isFloat := x.(starlark.Float); isFloat && op != syntax.IN && op != syntax.NOT_IN {
+		return nil
+	}
 	a, leftWhole := x.(starlark.Int)
 	b, rightWhole := y.(starlark.Int)
 	switch {

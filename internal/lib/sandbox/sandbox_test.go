@@ -75,7 +75,8 @@ def main():
 		`big.replace("x", big)`, `big.replace("", big)`, `("%(a)s" * 10000) % {"a": big}`, `("{0}" * 10000).format(big)`,
 		`str([big] * 50000)`, `repr(tower())`, `print(sep = big, *([""] * 20000))`, `fail([big] * 50000)`, `"%s" % [tower()]`,
 		`{tower(): 1}`, `{}[tower()]`, `{}.get(tower())`, `tower() in {}`, `dict([(tower(), 1)])`,
-		`[[[0] * 3000] * 3000] * 3000 == [[[0] * 3000] * 3000] * 3000`, `[big[::-1] for _ in range(10000)]`, `[big.upper() for _ in range(10000)]`,
+		`[[[0] * 3000] * 3000] * 3000 == [[[0] * 3000] * 3000] * 3000`,
+		`[big[::-1] for _ in range(10000)]`, `[big.upper() for _ in range(10000)]`,
 		`[big.split("x") for _ in range(10000)]`, `[list(big.codepoints()) for _ in range(10000)]`, "while True: pass",
 	} {
 		var before, after runtime.MemStats
