@@ -76,7 +76,7 @@ var constructors = map[string]function[struct{}]{
 	"tube":     {`tube([(0, 0, 0), (0, 0.5, 0)], 0.02, "#806040")`, makeTube},
 	"part":     {`part("neck", (0.2, 0.6, 0), [shapes])`, makePart},
 	"mirrored": {"mirrored(leg, wing)", makeMirrored},
-	"row":      {`row("Fear", 0.5, tip = "It fades.")`, makeRow},
+	"row":      {`row("Fear", 0.5, "It fades.")`, makeRow},
 	"bar":      {`bar("Fear", 0.5)`, makeBar},
 	"heading":  {`heading("Visits")`, makeHeading},
 	"link":     {`link(koi, "the bravest")`, makeLink},
