@@ -30,8 +30,11 @@ func FoldersForWindow(dir string) (language string, errs []error) {
 		case e.Off || e.shadowed || !folder.IsUntried(e.Name):
 		case e.Err == nil:
 			_ = folder.MarkTried(e.Name) // it is tried again at the next start
-		case folder.GoBack(e.Name, e.Path) == nil:
-			failures = append(failures, errors.New(assets.Say("mod_page.went_back", e.Name, e.Err.Error())))
+		default:
+			err := folder.GoBack(e.Name, e.Path)
+			if err == nil { // else it stays left out, as errs says
+				failures = append(failures, errors.New(assets.Say("mod_page.went_back", e.Name, e.Err.Error())))
+			}
 		}
 	}
 	if failures != nil {

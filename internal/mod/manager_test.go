@@ -15,7 +15,8 @@ import (
 // scriptAt writes a mod called otter in a new folder, and reads it as a drop would.
 func scriptAt(t *testing.T, version int, more fstest.MapFS) mod.Entry {
 	t.Helper()
-	files := fstest.MapFS{"mod.star": {Data: fmt.Appendf(nil, "mod(version = %d)\r\ncomponent('otter_fur', on = KOI, fields = {'n': 0})", version)}}
+	text := fmt.Appendf(nil, "mod(version = %d)\r\ncomponent('otter_fur', on = KOI, fields = {'n': 0})", version)
+	files := fstest.MapFS{"mod.star": {Data: text}}
 	for name, file := range more {
 		files[name] = file
 	}

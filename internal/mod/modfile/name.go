@@ -14,7 +14,9 @@ const longestName = 40
 
 var (
 	// copyMark is an ending that can only be a version, a branch or the mark of a copy.
-	copyMark = regexp.MustCompile(`(\s*[(\[]\d+[)\]]|[-_ .]+(v\d+(\.\d+)*|\d+(\.\d+)+)([-_.]?(alpha|beta|rc)[.\d]*)?|-main|-master|[- ]+copy( \d+)?)$`)
+	copyMark = regexp.MustCompile(
+		`(\s*[(\[]\d+[)\]]|[-_ .]+(v\d+(\.\d+)*|\d+(\.\d+)+)([-_.]?(alpha|beta|rc)[.\d]*)?|-main|-master|[- ]+copy( \d+)?)$`,
+	)
 	// numberMark could also be part of a name, so a folder keeps it.
 	numberMark  = regexp.MustCompile(`[-_ .]+\d+$`)
 	onlyVersion = regexp.MustCompile(`^v?[\d.]*$`)
