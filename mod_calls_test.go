@@ -145,6 +145,9 @@ func choir(class string) nishiki.Mod {
 }
 
 func TestAClassTakesKoiByAModsGeneAndJudgesThemByItsProperty(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for a show")
+	}
 	g, err := nishiki.NewGarden(1, 4, choir(`gene = "song"
 allele = ["singing"]
 property = "volume"

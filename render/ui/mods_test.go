@@ -108,7 +108,8 @@ func TestThePlayerIsToldOnceOfAKeyThatTwoModsWant(t *testing.T) {
 func TestActionsThatDoNotFitTheBarAreInAList(t *testing.T) {
 	tb := newSmallTable(t)
 	tb.offerMany(30)
-	tb.pushID("mods.more")
+	tb.pointAtID("mods.more")
+	tb.hands(up, click)
 	tb.keys(ebiten.KeyArrowUp, ebiten.KeyEnter)
 	tb.expect(c.Rename{Koi: 29})
 }

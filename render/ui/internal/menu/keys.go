@@ -53,6 +53,7 @@ func (p *keysPage) draw(ctx *shell.Context, r widget.Rect, scroll *widget.Scroll
 	k := ctx.Kit
 	p.listen(ctx)
 	k.Footer(&r, func(column *widget.Column) { p.drawFooter(ctx, column) })
+	r.CutBottom(widget.Gap)
 	k.Scrolled("menu.page", r, scroll, func(column *widget.Column) {
 		p.drawMods(ctx, column)
 		column.Split(len(keyColumns()), keyColumnGap, func(n int, part *widget.Column) {

@@ -113,13 +113,13 @@ func drawLink(ctx *shell.Context, r widget.Rect, look Look, n int, row *c.Row) {
 		k.CursorShape = ebiten.CursorShapePointer
 		k.Tip(around, assets.Say("profile.go_to", row.Label))
 	}
-	k.Icon(widget.Forward, r.CutRight(widget.LinkArrow).Middle(), 13, k.Gold)
-	k.Text(r, row.Label, look.text)
-	k.Underline(r, row.Label, look.text)
 	if k.Pressed(id, row.Label, around) {
 		k.Sound("click")
 		ctx.Reveal(row.Thing)
 	}
+	k.Icon(widget.Forward, r.CutRight(widget.LinkArrow).Middle(), 13, k.Gold)
+	k.Text(r, row.Label, look.text)
+	k.Underline(r, row.Label, look.text)
 }
 
 func drawButtons(ctx *shell.Context, column *widget.Column, look Look, first int, rows []c.Row) {
