@@ -29,7 +29,8 @@ func (c Color) Mix(to Color, t float32) Color {
 // Scale darkens or brightens.
 func (c Color) Scale(by float32) Color { return Color{c[0] * by, c[1] * by, c[2] * by} }
 
-func parseColor(text string) (Color, error) {
+// ParseColor reads a colour as the tuning files write it.
+func ParseColor(text string) (Color, error) {
 	digits, marked := strings.CutPrefix(text, "#")
 	if len(digits) == 3 {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})

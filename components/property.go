@@ -22,10 +22,19 @@ type Property struct {
 	Text   func(*Listed) string
 
 	owner string
+	gene  *Gene
 }
 
 // Owner is the mod that registered the property, or empty for the game.
 func (p Property) Owner() string { return p.owner }
+
+// Gene is the mod's gene that the property tells of, or nil.
+func (p Property) Gene() *Gene { return p.gene }
+
+// HasModProperties reports whether any mod has added a property or a gene.
+func HasModProperties() bool {
+	return slices.ContainsFunc(properties, func(p Property) bool { return p.owner != origin.Game })
+}
 
 // Properties lists what cards can be sorted by. The first is the order in which they were made.
 func Properties() []Property { return slices.Clone(properties) }
@@ -42,6 +51,9 @@ func PointsProperty() Property { return properties[pointsAt] }
 // things.property.KEY, or else its key. Call it in a package-level variable.
 func RegisterProperty(p Property) Property { return registerProperty(origin.Caller(), p) }
 
+// RegisterPropertyFor is RegisterProperty for a script.
+func RegisterPropertyFor(owner string, p Property) Property { return registerProperty(owner, p) }
+
 func registerProperty(owner string, p Property) Property {
 	p.owner = owner
 	taken := slices.ContainsFunc(properties, func(old Property) bool { return old.Key == p.Key && old.owner == origin.Game })
@@ -55,8 +67,16 @@ func registerProperty(owner string, p Property) Property {
 			properties[pointsAt].Key = "nishiki." + pointsKey
 		}
 		properties = append(properties, p)
+		origin.OnRevoke(func() { forgetProperty(p.Key) })
 	}
 	return p
+}
+
+func forgetProperty(key string) {
+	properties = slices.DeleteFunc(properties, func(p Property) bool { return p.Key == key })
+	if key == pointsKey {
+		properties[pointsAt].Key = pointsKey
+	}
 }
 
 var properties = []Property{
@@ -80,7 +100,7 @@ var properties = []Property{
 		if l.Face.Kind != KoiCard {
 			return ""
 		}
-		return l.Face.Looks.Colors[0].String()
+		return l.Face.Dye(0).Name
 	}},
 	{Key: "pigments", Number: func(l *Listed) (n float32) {
 		for _, pigment := range l.Face.Looks.Colors {

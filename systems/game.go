@@ -59,6 +59,7 @@ type Game struct {
 
 	setup     Setup
 	running   []*running
+	onDemand  []*running // mods' listeners, panels and screens
 	unchecked []*running // the systems of one mod that have run since the last check
 	inbox     inbox
 	events    []any                    // emitted, and not yet delivered
@@ -68,6 +69,9 @@ type Game struct {
 	ripples []c.Ripple
 	notices []c.Notice
 	focus   snapshot.Focus
+	asked   snapshot.Asked
+	shown   snapshot.Shown
+	steps   int64 // systems, commands and subscribers begun
 	ticks   int64 // begun, also in a pause
 	synced  int64 // snapshots taken
 	edits   int64 // commands applied that may have changed what the player has
@@ -91,6 +95,7 @@ func New(setup Setup) *Game {
 	if flaw := mendScenery(g); flaw != "" { // the shore is about to be made from the items
 		g.warn("mended", assets.Say("mods.mended_nameless", flaw))
 	}
+	moddata.SetFirstValues(g.World, firstValues(g, Schedule()))
 	tellReconciled(g, moddata.Reconcile(g.World, guestKinds(g.World)))
 	tellOfChangedGrowth(g)
 	g.restoreCommands()

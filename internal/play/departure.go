@@ -8,6 +8,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/save"
+	"nishiki/internal/script"
 	"nishiki/procgen/planting"
 	"nishiki/render"
 	"nishiki/render/ui"
@@ -19,7 +20,9 @@ type departure struct {
 	dir     string       // of the next garden; empty for quitting
 	begun   ui.NewGarden // it has no name unless the next garden is new
 	remedy  ui.Remedy
-	welcome string // what the player is told on arriving; may be empty
+	restart bool             // in place of quitting for good
+	scripts []*script.Script // later versions, for which the same garden is opened again
+	welcome string           // what the player is told on arriving; may be empty
 }
 
 // Quit ends the game once the garden is saved.
@@ -49,8 +52,11 @@ func (w *window) depart() error {
 			return nil
 		}
 	}
+	if wish.scripts != nil {
+		return w.reopen(wish.scripts)
+	}
 	if wish.dir == "" {
-		return ebiten.Termination
+		return w.end(wish.restart)
 	}
 	return w.travel(wish.dir, wish.begun)
 }

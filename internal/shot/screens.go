@@ -45,6 +45,7 @@ var screens = []scene{
 	})},
 	{"limits", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Memory") })},
 	{"keys", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Keys") })},
+	modsScene,
 	{"guide", screen(0, func(p *player, _ []sighting) error {
 		p.game.Send(c.ShowGuide{On: true})
 		p.tickQuietly()

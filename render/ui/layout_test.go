@@ -76,6 +76,8 @@ var screens = map[string]func(*table){
 	"sound":           func(tb *table) { tb.pushID("menu", "menu.page.sound") },
 	"comfort":         func(tb *table) { tb.pushID("menu", "menu.page.comfort") },
 	"keys":            func(tb *table) { tb.pushID("menu", "menu.page.keys", "menu.keys.smaller") },
+	"mods":            func(tb *table) { tb.openMods() },
+	"no mods":         func(tb *table) { tb.pushID("menu", "mod_page.title") },
 	"help":            func(tb *table) { tb.pushID("help") },
 	"panel":           (*table).openPanel,
 	"plant panel": func(tb *table) {
@@ -124,6 +126,12 @@ var screens = map[string]func(*table){
 	"catalogue":      func(tb *table) { tb.pushID("catalogue") },
 	"locked species": func(tb *table) { tb.pushID("catalogue", "catalogue.shelf paths") },
 	"garden files":   func(tb *table) { tb.pushID("menu", "gardens.open_file", "gardens.type_path") },
+
+	"mod's screen": (*table).openModScreen,
+	"mod's rows":   func(tb *table) { tb.openPanel(); tb.answer(everyRow(tb.koi[0])) },
+	"wild guest":   (*table).openWildPanel,
+	"many mods":    func(tb *table) { tb.offerMany(30) },
+	"mods' keys":   func(tb *table) { tb.offerMany(4); tb.pushID("menu", "menu.page.keys") },
 
 	"ribbons":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 0) },
 	"promise":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 1) },

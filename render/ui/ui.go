@@ -53,6 +53,7 @@ type Interface struct {
 	tools   *tools.Tools
 	guide   *book.Guide
 	first   *menu.FirstGarden
+	menu    *menu.Menu
 	devices input.Devices
 }
 

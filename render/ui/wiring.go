@@ -10,6 +10,7 @@ import (
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
+	"nishiki/render/ui/internal/modui"
 	"nishiki/render/ui/internal/roster"
 	"nishiki/render/ui/internal/shell"
 	"nishiki/render/ui/internal/shows"
@@ -36,7 +37,7 @@ func wire(s *shell.Shell) *Interface {
 	deck.Browse = func(ids []c.ID, at int) { inspect.Browse(ctx, ids, at) }
 	deck.Cross = panel.Cross
 	ctx.Reveal = deck.GoTo
-	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide, first: &menu.FirstGarden{Context: ctx}}
+	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide, menu: mainMenu, first: &menu.FirstGarden{Context: ctx}}
 
 	// The controls and the screens. In each bar, the buttons stand in this order. A new screen is one more line here.
 	ctx.Bars.Add(gardenTools.Controls()...)
@@ -73,6 +74,7 @@ func wire(s *shell.Shell) *Interface {
 		gardenTools.OptionsLayer(),
 		guide.PanelLayer(),
 		ctx.Sheets.Layer(),
+		modui.Layer(ctx, welcome.Showing),
 		deck.HandLayer(),
 		ctx.Notices.SignLayer(),
 		gardenTools.SignLayer(),

@@ -33,7 +33,15 @@ func RegisterGene(owner, name string, alleles []Allele) (*Gene, bool) {
 		return g, false
 	}
 	genes = append(genes, g)
+	origin.OnRevoke(g.forget)
 	return g, true
+}
+
+func (g *Gene) forget() {
+	for _, allele := range g.alleles {
+		_ = g.SetLook(allele.Name, nil) // it has that allele
+	}
+	genes = slices.DeleteFunc(genes, func(other *Gene) bool { return other == g })
 }
 
 func geneCalled(name string) *Gene {
@@ -60,6 +68,7 @@ func (g *Gene) Shows(w *ecs.World, koi ecs.ID) string {
 func (g *Gene) Set(w *ecs.World, koi ecs.ID, first, second uint8) {
 	given := g.resolve(genotypeOfPlaces(g.name, []uint8{first, second}))
 	modGenes.Set(w, koi, storedGenotypes(w, koi).with(given))
+	statuses.Of(w).regened = append(statuses.Of(w).regened, koi)
 }
 
 // visible is what a koi shows and what it only carries. Until its own copies can be named, it looks wild.

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/internal/game/gametext"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/koicode"
 	"nishiki/render/internal/widget"
@@ -22,11 +24,18 @@ type fact struct {
 
 func (p *Panel) listFacts() {
 	looks := p.koi.Looks()
-	traits := cmp.Or(strings.Join(looks.Traits(), ", "), assets.Say("profile.no_traits"))
+	look := p.koi.Sitter.Figure.Look
+	pigments := gametext.Pigments(p.koi.Sitter.Genes, looks, look)
+	traits := cmp.Or(strings.Join(append(look.Alleles(), looks.Traits()...), ", "), assets.Say("profile.no_traits"))
 	p.facts = append(p.facts[:0],
 		fact{label: assets.Say("profile.age"), value: wording.Duration(p.koi.AgeS)},
-		fact{label: assets.Say("profile.pigments"), value: names.Capital(strings.Join(looks.Pigments(), ", "))},
+		fact{label: assets.Say("profile.pigments"), value: names.Capital(strings.Join(pigments, ", "))},
 		fact{label: assets.Say("profile.traits"), value: names.Capital(traits)})
+	if c.HasModProperties() {
+		for _, property := range fromMods(p.koi.Face(p.State.Breeding)) {
+			p.facts = append(p.facts, fact{label: property.label, value: property.value})
+		}
+	}
 	if p.koi.Tags != "" {
 		p.facts = append(p.facts, fact{label: assets.Say("roster.tags"), value: strings.Join(p.koi.Tags.All(), ", ")})
 	}
@@ -59,6 +68,7 @@ func (p *Panel) drawFacts(column *widget.Column) {
 	koi.DrawScore(k, column, p.koi.Sitter.Skin.Score, p.koi.Points, koi.PartHeight)
 	column.Space(widget.GapSmall)
 	p.remarks.Draw(k, column, "panel.remark", k.Tag())
+	p.drawModRows(column)
 	column.Rule(widget.Padding)
 	labelWidth := float32(70)
 	for _, f := range p.facts {
@@ -88,7 +98,7 @@ func (p *Panel) drawParent(column *widget.Column, f fact, style widget.Style) {
 	if parent.Whereabouts != koi.Here {
 		style.Color = k.FaintInk
 	}
-	width := column.W - linkArrow
+	width := column.W - widget.LinkArrow
 	style = k.Shrunk(f.value, width, 0.85, style)
 	lines := k.Wrap(f.value, width, style)
 	r := column.CutTop(float32(len(lines)) * k.Cell().Line())
@@ -97,10 +107,10 @@ func (p *Panel) drawParent(column *widget.Column, f fact, style widget.Style) {
 		line := r.CutTop(k.Cell().Line())
 		k.Text(line, words, style)
 		if parent.Whereabouts == koi.Here {
-			underline(k, line, words, style)
+			k.Underline(line, words, style)
 			line.CutLeft(k.Width(words, style))
 			if n == len(lines)-1 {
-				k.Icon(widget.Forward, line.CutLeft(linkArrow).Middle(), 13, k.Gold)
+				k.Icon(widget.Forward, line.CutLeft(widget.LinkArrow).Middle(), 13, k.Gold)
 			}
 		}
 	}
