@@ -78,6 +78,62 @@ func Example_gene() {
 	// Output: silent singing
 }
 
+var lantern = c.RegisterGene("lantern",
+	c.Allele{Name: "dark", Wild: 9},
+	c.Allele{Name: "lit", Look: &c.Look{Glow: 0.8, Pigments: map[string]string{"ground": "jade #30c890"}, Fins: 0.5}},
+)
+
+// An allele with a look changes its koi in the pond, on cards and in pictures.
+func Example_look() {
+	garden, err := nishiki.NewGarden(1, 4)
+	if err != nil {
+		log.Panic(err)
+	}
+	defer garden.Close()
+	koi := garden.World.Query(c.Has(c.Genes)).Refresh()[0]
+	lantern.Set(garden.World, koi, 1, 1)
+	garden.Settle()
+	garden.Drawn(1, func(now c.Moment) {
+		figure, _ := c.Figures.At(now, koi)
+		fmt.Println(figure.Value.Look.Alleles(), figure.Value.Look.Sum().Glow)
+	})
+	fmt.Println(lantern.SetLook("lit", &c.Look{Glow: 3}))
+	// Output:
+	// [lit] 0.8
+	// the look of the allele "lit" of the gene "lantern": its glow is 3, and must be from 0 to 1
+}
+
+type temper struct{ Anger float32 }
+
+var tempers = c.Register[temper]("temper", c.Spec{Saved: true})
+
+// Version 1 counted anger up to 100, and version 2 counts it up to 1. A migration converts older saves and codes.
+func Example_migration() {
+	first := nishiki.Mod{Name: "temper", Systems: []systems.System{
+		systems.Extend(c.Genes, tempers, func(*systems.Game, c.ID) temper { return temper{Anger: 40} }),
+	}}
+	old, err := nishiki.NewGarden(1, 4, first)
+	if err != nil {
+		log.Panic(err)
+	}
+	old.Run(0)
+	code := old.Code(old.World.Query(c.Has(tempers)).Refresh()[0])
+	old.Close()
+
+	second := nishiki.Mod{Name: "temper", Version: 2, Migrations: []c.Migration{
+		{To: 2, Component: "temper", Change: func(old any) (any, error) {
+			fields := old.(map[string]any)
+			fields["Anger"] = fields["Anger"].(float64) / 100
+			return fields, nil
+		}},
+	}}
+	garden, _ := nishiki.NewGarden(2, 4, second)
+	defer garden.Close()
+	card, _ := garden.Receive(code)
+	fmt.Println(tempers.Get(garden.World, card).Anger)
+	// Output: 0.4
+}
+
 var (
 	sizes   = c.Register[int]("size", c.Spec{Saved: true})
 	squares = c.Register[c.Generated[int]]("square", c.Spec{Snapshot: c.OnChange})

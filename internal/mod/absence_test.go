@@ -46,7 +46,7 @@ func TestAnAbsentModIsNamedAndItsDataIsKeptAndTraded(t *testing.T) {
 			s.note("codes", []string{s.code(koi[0]), s.code(koi[1]), s.code(koi[2])})
 			s.run(1, c.Place{Cards: koi[:1], At: s.Shore.MainPond})
 			s.open("mine")
-			s.told("the mod barbels")
+			s.told()
 		},
 		func(s *sitting) {
 			diaries, friends := register(s)

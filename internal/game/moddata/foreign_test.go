@@ -38,11 +38,12 @@ func TestASaveOfTheFirstReleaseNamesAndTradesWhatAnAbsentModLeft(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for range 2 {
+	for opening := range 2 {
 		w = ecs.Restored(ecs.Unsaved(w))
 		column.Restore(w, 0)
 		told := Reconcile(w, CardKinds{}).Warnings
-		if len(told) != 1 || !strings.Contains(told[0], "not here") || !strings.Contains(told[0], "turtle") {
+		named := len(told) == 1 && strings.Contains(told[0], "not here") && strings.Contains(told[0], "turtle")
+		if opening == 0 && !named || opening > 0 && told != nil {
 			t.Errorf("the player read %q", told)
 		}
 	}

@@ -82,7 +82,8 @@ func (t *Type[T]) pack(w *World, id ID) (data []byte, has bool) {
 	return StampIfLater(EditionOf(t).Version, data), true
 }
 
-// modColumn is how a mod's component is saved. With JSON and Stays, a game that lacks the mod can trade it.
+// modColumn is how a mod's component is saved. With JSON and Stays, a game that lacks the mod can trade it,
+// and a later version can migrate it.
 type modColumn[T any] struct {
 	IDs    []ID
 	Values []T
@@ -95,10 +96,8 @@ type modColumn[T any] struct {
 
 func (c *column[T]) forMod() modColumn[T] {
 	saved := modColumn[T]{IDs: c.IDs, Values: c.Values, Stays: c.of.spec.Stays, Version: EditionOf(c.of).Version, Layout: layoutSum(c.of)}
-	if !saved.Stays {
-		for i := range c.Values {
-			saved.JSON = append(saved.JSON, c.of.marshal(&c.Values[i]))
-		}
+	for i := range c.Values {
+		saved.JSON = append(saved.JSON, c.of.marshal(&c.Values[i]))
 	}
 	return saved
 }
