@@ -45,7 +45,7 @@ func TestAnOverrideBeatsASettingOnlyIfItChangesTheDefault(t *testing.T) {
 func TestEveryColourSurvivesBeingWrittenOut(t *testing.T) {
 	for level := range 256 {
 		color := Color{float32(level) / 255}
-		if again, err := parseColor(color.String()); again != color || err != nil {
+		if again, err := ParseColor(color.String()); again != color || err != nil {
 			t.Errorf("%d became %v, %v", level, again, err)
 		}
 	}

@@ -29,7 +29,11 @@ type Look = koilook.Look
 // them shows, whatever a later version of the mod lists. Cards show the gene and sort by it, under the phrase
 // things.property.NAME. Call it in a package-level variable.
 func RegisterGene(name string, alleles ...Allele) *Gene {
-	owner := origin.Caller()
+	return RegisterGeneFor(origin.Caller(), name, alleles)
+}
+
+// RegisterGeneFor is RegisterGene for a script.
+func RegisterGeneFor(owner, name string, alleles []Allele) *Gene {
 	var forms []moddata.Allele
 	for _, allele := range alleles {
 		forms = append(forms, moddata.Allele{Name: allele.Name, Wild: allele.Wild})

@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"reflect"
 	"slices"
 
 	"nishiki/assets"
@@ -22,6 +23,13 @@ type System struct {
 	After, Before []string
 
 	mod string // empty for the game's own
+	// A system with one of these has no step in the tick.
+	view *view
+	hear func(*Game, any)
+
+	trusted bool         // see Trusted
+	only    reflect.Type // of the events that it hears, or nil for all
+
 	// gives and first are those of Extend. first is nil for an entity that the system passes over.
 	gives c.Component
 	first func(*Game, c.ID) any
@@ -57,12 +65,16 @@ func (g *Game) start(system System) {
 		g.fail(r, err)
 	} else if r.tick != nil {
 		g.running = append(g.running, r)
+	} else if r.view != nil || r.hear != nil {
+		g.onDemand = append(g.onDemand, r)
 	}
 }
 
 func (g *Game) find(system string) *running {
-	if at := slices.IndexFunc(g.running, func(r *running) bool { return r.Name == system }); at >= 0 {
-		return g.running[at]
+	for _, list := range [...][]*running{g.running, g.onDemand} {
+		if at := slices.IndexFunc(list, func(r *running) bool { return r.Name == system }); at >= 0 {
+			return list[at]
+		}
 	}
 	return nil
 }
@@ -84,6 +96,7 @@ func (g *Game) run(system *running) {
 	if len(g.unchecked) > 0 && g.unchecked[0].mod != system.mod {
 		g.checkModSystems()
 	}
+	g.steps++
 	ecs.Visited(g.World)
 	if system.mod == origin.Game {
 		g.setup.Lane.Do(system.Name, system.tick)
@@ -97,7 +110,9 @@ func (g *Game) run(system *running) {
 }
 
 func (g *Game) runForMod(system *running) {
-	g.unchecked = append(g.unchecked, system)
+	if !system.trusted {
+		g.unchecked = append(g.unchecked, system)
+	}
 	for _, query := range system.queries {
 		query.Refresh()
 	}

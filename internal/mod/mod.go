@@ -1,4 +1,4 @@
-// Package mod installs mods: those that are compiled in, and folders of assets.
+// Package mod installs mods: those that are compiled in, and scripts and assets in folders and zips.
 package mod
 
 import (
@@ -19,6 +19,7 @@ import (
 	"nishiki/internal/game/show"
 	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
+	"nishiki/internal/mod/modfile"
 	"nishiki/procgen/appraisal"
 	"nishiki/render"
 	"nishiki/render/ui"
@@ -30,6 +31,8 @@ import (
 type Mod struct {
 	// Name is how messages speak of it.
 	Name string
+	// About is a sentence for the Mods page. It may be empty.
+	About string
 	// Systems join the schedule.
 	Systems []systems.System
 	// Actions are its buttons.
@@ -47,6 +50,7 @@ type Mod struct {
 var (
 	// mistakes are those of the registrations, which happen once.
 	mistakes    error
+	compiled    []Mod
 	actions     []ui.Action
 	runsInPause bool
 )
@@ -63,6 +67,13 @@ func Install(mods []Mod) error {
 	if mistakes != nil {
 		return mistakes
 	}
+	forgetFolders()
+	compiled = mods
+	return install(mods, nil)
+}
+
+// install takes the compiled mods and the scripts, and the assets that lie over those of the compiled ones.
+func install(mods []Mod, over []origin.Layer) error {
 	var layers []origin.Layer
 	var names []string
 	schedules := map[string][]systems.System{}
@@ -72,13 +83,13 @@ func Install(mods []Mod) error {
 		}
 		schedules[m.Name], names = m.Systems, append(names, m.Name)
 		if m.Assets != nil {
-			layers = append(layers, origin.Layer{FS: root(m.Assets), Where: origin.Name(m.Name) + ": ", Compiled: true})
+			layers = append(layers, origin.Layer{FS: modfile.AssetRoot(m.Assets), Where: origin.Name(m.Name) + ": ", Compiled: true})
 		}
 	}
 	if err := setVersions(mods); err != nil {
 		return err
 	}
-	origin.Lay(layers)
+	origin.Lay(append(layers, over...))
 	origin.InstallCompiled(names)
 	schedule, err := systems.Arrange(schedules)
 	if err != nil {
@@ -89,53 +100,46 @@ func Install(mods []Mod) error {
 	runsInPause = slices.ContainsFunc(mods, func(m Mod) bool {
 		return slices.ContainsFunc(m.Systems, func(s systems.System) bool { return s.WhilePaused })
 	})
-	if len(mods) == 0 { // the game's own assets are read when they are needed
+	if len(mods)+len(over) == 0 { // the game's own assets are read when they are needed
 		return nil
 	}
-	tuning, phrases, err := read()
+	phrases, err := read()
 	if err != nil {
 		return err
 	}
 	for _, m := range mods {
-		if err := m.join(tuning, phrases); err != nil {
+		if err := m.join(phrases); err != nil {
 			return fmt.Errorf("%s: %w", origin.Name(m.Name), err)
 		}
 	}
 	return checkPhrases(phrases)
 }
 
-// root looks into the folder that go:embed puts around assets.
-func root(files fs.FS) fs.FS {
-	if info, err := fs.Stat(files, "assets"); err == nil && info.IsDir() {
-		files, _ = fs.Sub(files, "assets")
-	}
-	return files
-}
-
 // read finds what is wrong with the assets as they are laid.
-func read() (*assets.Tuning, assets.Catalogue, error) {
+func read() (assets.Catalogue, error) {
 	var files assets.Files
-	tuning, err := files.Tuning()
+	_, err := files.Tuning()
 	phrases, textErr := files.Catalogue(assets.English)
 	_, soundErr := audio.Load(files)
 	_, bookErr := challenge.Load(files)
 	_, judgingErr := appraisal.Load(files)
 	_, showsErr := show.Load(files)
-	return tuning, phrases, cmp.Or(err, textErr, soundErr, bookErr, judgingErr, showsErr, render.CheckShaders(files))
+	return phrases, cmp.Or(err, textErr, soundErr, bookErr, judgingErr, showsErr, render.CheckShaders(files))
 }
 
-func (m Mod) join(tuning *assets.Tuning, phrases assets.Catalogue) error {
+func (m Mod) join(phrases assets.Catalogue) error {
 	for _, name := range m.Needs {
 		if !origin.Claimed("component", name) {
 			return fmt.Errorf("it needs the component %q, which no mod here has registered", name)
 		}
 	}
 	for _, action := range m.Actions {
-		if err := cmp.Or(ui.CheckAction(action, tuning), lacking(phrases, action.Phrase)); err != nil {
+		if err := cmp.Or(ui.CheckAction(action), lacking(phrases, action.Phrase)); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(actions, func(a ui.Action) bool { return a.Key != "" && strings.EqualFold(a.Key, action.Key) }) {
-			return fmt.Errorf("the action %s wants the key %s, which another has", action.Phrase, action.Key)
+		opens := func(s systems.System) bool { return s.IsScreen() && s.Name == action.Screen }
+		if action.Screen != "" && !slices.ContainsFunc(m.Systems, opens) {
+			return fmt.Errorf("the action %s opens the screen %q, which is not among its systems", action.Phrase, action.Screen)
 		}
 		actions = append(actions, guarded(m.Name, action))
 	}
@@ -144,6 +148,10 @@ func (m Mod) join(tuning *assets.Tuning, phrases assets.Catalogue) error {
 
 func guarded(mod string, action ui.Action) ui.Action {
 	command := action.Command
+	action.Mod = mod
+	if command == nil {
+		return action
+	}
 	action.Command = func(at mgl32.Vec2) (sent c.Command) {
 		if err := origin.Guard(mod, "its action "+action.Phrase, func() {
 			made := command(at)

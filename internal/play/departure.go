@@ -8,6 +8,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/save"
+	"nishiki/internal/script"
 	"nishiki/render"
 	"nishiki/render/ui"
 	"nishiki/systems"
@@ -16,7 +17,12 @@ import (
 // departure is the player's wish to leave the garden, for another or by quitting.
 type departure struct {
 	dir, name string // of the next garden; dir is empty for quitting, and name is for a new one
-	remedy    ui.Remedy
+
+	scripts []*script.Script // later versions, for which the same garden is opened again
+
+	remedy  ui.Remedy
+	restart bool   // in place of quitting for good
+	welcome string // what the player is told on arriving; may be empty
 }
 
 // Quit ends the game once the garden is saved.
@@ -46,8 +52,11 @@ func (w *window) depart() error {
 			return nil
 		}
 	}
+	if wish.scripts != nil {
+		return w.reopen(wish.scripts)
+	}
 	if wish.dir == "" {
-		return ebiten.Termination
+		return w.end(wish.restart)
 	}
 	return w.travel(wish.dir, wish.name)
 }
@@ -94,7 +103,7 @@ func (w *window) travel(dir, name string) error {
 	if w.recorder != nil {
 		w.warnAndTell(assets.Say("saves.recording_ended"))
 	}
-	keeper, remedy := w.keeper, w.departure.remedy
+	keeper, remedy, welcome := w.keeper, w.departure.remedy, w.departure.welcome
 	if err := w.leave(); err != nil {
 		w.warnAndTell(err.Error())
 	} else if remedy == ui.SaveElsewhere { // the keeper's own notice went with the old garden
@@ -108,6 +117,9 @@ func (w *window) travel(dir, name string) error {
 	w.Paused = false
 	seasoned := next.World == nil && w.ui.Guided()
 	err = w.enter(next)
+	if welcome != "" {
+		w.tell(c.Notice{Text: welcome})
+	}
 	if seasoned {
 		w.loop.Send(c.ShowGuide{})
 	}

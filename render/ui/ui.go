@@ -50,6 +50,7 @@ type Interface struct {
 	shell   *shell.Shell
 	tools   *tools.Tools
 	guide   *book.Guide
+	menu    *menu.Menu
 	devices input.Devices
 }
 
@@ -99,3 +100,6 @@ func (i *Interface) AskAboutUnsaved(why string, answer func(Remedy)) {
 
 // Guided reports whether the player has finished or closed the guide.
 func (i *Interface) Guided() bool { return i.guide.Finished() }
+
+// BeginPlacing takes up a species as a click in the catalogue does. It is for tests and pictures.
+func (i *Interface) BeginPlacing(thing c.Thing) { i.tools.BeginPlacing(thing) }

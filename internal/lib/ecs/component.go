@@ -52,6 +52,8 @@ type Component interface {
 	Remove(w *World, id ID)
 
 	hashed() bool
+	valueType() reflect.Type
+	part(value reflect.Value) Part
 	stored(w *World) donburi.IComponentType
 	value(w *World, e *donburi.Entry) reflect.Value
 	column() Column
@@ -94,6 +96,7 @@ func Register[T any](owner, name string, spec Spec) *Type[T] {
 	if origin.Claim(owner, "component", name) {
 		at, _ := search(name)
 		registry = slices.Insert(registry, at, Component(t))
+		origin.OnRevoke(func() { registry = slices.DeleteFunc(slices.Clone(registry), func(c Component) bool { return c == t }) })
 	}
 	return t
 }

@@ -49,6 +49,7 @@ const (
 	DeveloperPanels Action = "developer_panels"
 	BrushTool       Action = "brush"
 	OpenShows       Action = "shows"
+	OpenCatalogue   Action = "catalogue"
 	SkipJudging     Action = "skip_judging"
 	OpenRoster      Action = "roster"
 )
@@ -106,6 +107,16 @@ const (
 
 	InspectPrevious Action = "inspect_previous"
 	InspectNext     Action = "inspect_next"
+)
+
+// Actions of placing and arranging.
+const (
+	Redo        Action = "redo"
+	ShrinkThing Action = "shrink_thing"
+	GrowThing   Action = "grow_thing"
+	RollThing   Action = "roll_thing"
+	NextColor   Action = "next_color"
+	CopyThing   Action = "copy_thing"
 )
 
 // Actions of broods, the journal and time.
