@@ -92,11 +92,8 @@ func Example_look() {
 	defer garden.Close()
 	koi := garden.World.Query(c.Has(c.Genes)).Refresh()[0]
 	lantern.Set(garden.World, koi, 1, 1)
-	garden.Settle()
-	garden.Drawn(1, func(now c.Moment) {
-		figure, _ := c.Figures.At(now, koi)
-		fmt.Println(figure.Value.Look.Alleles(), figure.Value.Look.Sum().Glow)
-	})
+	thing, _ := c.ThingOf(garden.World, koi)
+	fmt.Println(thing.GeneLook().Alleles(), thing.GeneLook().Sum().Glow)
 	fmt.Println(lantern.SetLook("lit", &c.Look{Glow: 3}))
 	// Output:
 	// [lit] 0.8

@@ -73,6 +73,7 @@ type look struct {
 	GlowTint          float32 `range:"0,1"`
 	GlowRim           float32 `range:"0,2"`
 	GlowScales        float32 `range:"0,2"`
+	GlowShadow        float32 `range:"0,1"`
 	GlowPulse         float32 `range:"0,1"`
 	GlowPulseTime     float32 `range:"1,20" unit:"s"`
 	AuraReach         float32 `range:"0.2,2" unit:"lengths"`

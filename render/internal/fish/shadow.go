@@ -33,6 +33,9 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 	if opacity <= 0 || reachPx <= invisiblePx || !sc.lens.Near(px, py, nearness, reachM) {
 		return
 	}
+	if k.Sketch.altered {
+		opacity *= scalar.Mix(1, sc.look.GlowShadow, k.Figure.Look.Sum().Glow)
+	}
 	spread := sc.look.ShadowBlur
 	if sc.inGarden {
 		spread *= sc.look.BedBlur
