@@ -77,7 +77,8 @@ func TestTheMostExtremeShapesFitADistantKoi(t *testing.T) {
 	plain := body.Build(traits).Size
 	for _, flowing := range [...]bool{false, true} {
 		large := body.Build(combine(koilook.Look{Fins: 1, Body: 1, Flowing: flowing}).Shape(traits)).Size
-		if large.Length > 1.35 || large.PectoralReach > 0.4 || large.HalfWidth > 0.16 || large.HalfWidth < 1.3*plain.HalfWidth || large.Length < 1.2 {
+		fits := large.Length <= 1.35 && large.PectoralReach <= 0.4 && large.HalfWidth <= 0.16
+		if !fits || large.HalfWidth < 1.3*plain.HalfWidth || large.Length < 1.2 {
 			t.Errorf("%+v grows to %+v", plain, large)
 		}
 	}

@@ -58,7 +58,8 @@ func (l Look) Check() error {
 	}
 	for _, key := range slices.Sorted(maps.Keys(l.Pigments)) {
 		if pigmentCalled(key) == genome.NoPigment && !slices.Contains(markingNames[:], key) {
-			errs = append(errs, fmt.Errorf("%q is no pigment or marking; choose from %s, %s", key, pigmentList(), strings.Join(markingNames[:], ", ")))
+			markings := strings.Join(markingNames[:], ", ")
+			errs = append(errs, fmt.Errorf("%q is no pigment or marking; choose from %s, %s", key, pigmentList(), markings))
 		}
 		_, err := parseDye(l.Pigments[key])
 		errs = append(errs, err)

@@ -86,7 +86,8 @@ func roundMarks(most float64) (marks []float64) {
 func (v propertyValue) quality() quality {
 	all := c.Properties()
 	p := all[slices.IndexFunc(all, func(p c.Property) bool { return p.Key == v.key })]
-	q := quality{topic: ByProperty, id: "property " + v.key + " " + v.text, name: assets.Say("garden.sieve.allele", gametext.Property(p), v.text)}
+	q := quality{topic: ByProperty, id: "property " + v.key + " " + v.text}
+	q.name = assets.Say("garden.sieve.allele", gametext.Property(p), v.text)
 	q.test = func(s *Subject) bool { return gametext.ModProperty(p, s.Face()) == v.text }
 	if v.text == "" {
 		number := strconv.FormatFloat(v.least, 'f', -1, 64)
