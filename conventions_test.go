@@ -55,6 +55,9 @@ func TestWhatPlayersReadComesFromTheCatalogue(t *testing.T) {
 	// A table may hold the key of a phrase, which is looked up later.
 	listed := regexp.MustCompile(`(?:\b(?:Label|Tip|Phrase|label|tip|phrase):? (?:= )?|about\()"(\w+\.[\w.]+)"`)
 	eachLine(t, ".go", func(path string, number int, line string) {
+		if strings.HasPrefix(path, "docs/") { // an example mod has phrases of its own
+			return
+		}
 		if strings.HasPrefix(path, "render/") {
 			for _, entry := range listed.FindAllStringSubmatch(line, -1) {
 				if phrases[entry[1]] == "" {

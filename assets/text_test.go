@@ -14,6 +14,9 @@ func TestEveryPhraseThatTheCodeAsksForExists(t *testing.T) {
 	call := regexp.MustCompile(`\b(Say|say|Count)\("([a-z_]+\.[^"]*)"`)
 	asked := 0
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if path == filepath.Join("..", "docs") { // the example mods have phrases of their own
+			return filepath.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}

@@ -49,7 +49,7 @@ func TestAModWithABrokenShaderIsLeftOutWhole(t *testing.T) {
 		{"water", edited(t, "water", "if !Filtered {", "if !Filtered {\nmissing()"), "water.kage:"},
 		{"water", edited(t, "water", "//kage:unit pixels", ""), "needs the line //kage:unit pixels"},
 		{"ui", edited(t, "ui", "var Grain float", "var Grain int", "Grain", "float(Grain)"), "Grain must be a float"},
-		{"stones", edited(t, "stones", "var SandColor vec3", "var SandColor vec4", "SandColor", "SandColor.rgb"), "SandColor must be a vec3"},
+		{"stones", edited(t, "stones", "SlateColor, RustColor vec3", "SlateColor vec3\nvar RustColor vec4", "RustColor", "RustColor.rgb"), "RustColor must be a vec3"},
 		{"card_shapes", "func broken( {", "card_shapes.kage:1"},
 		{"light", "", "what replaces the game's own: light.kage. Shaders from another version may not fit. Delete them"},
 		{"koi_head", "", "koi"},

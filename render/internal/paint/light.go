@@ -32,6 +32,7 @@ type Lighting struct {
 
 	OvercastSunColor, OvercastShadeColor, OvercastSkyColor, OvercastCloudColor assets.Color
 	StormColor                                                                 assets.Color
+	CloudyEvening float32 `range:"0,1"`
 	RainPallor                                                                 float32 `range:"0,1"`
 	CloudShadowColor                                                           assets.Color
 	CloudSize                                                                  float32 `range:"2,60" unit:"m"`
@@ -102,6 +103,7 @@ func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 		mix(mood{t.GoldenSunColor, t.GoldenShadeColor, t.GoldenSkyColor, t.GoldenCloudColor}, golden).
 		mix(mood{t.TwilightSunColor, t.TwilightShadeColor, t.TwilightSkyColor, t.TwilightCloudColor}, scalar.Smoothstep(0, 0.55, dusk))
 	dull := mood{t.OvercastSunColor, t.OvercastShadeColor, t.OvercastSkyColor, t.OvercastCloudColor}
+	dull = dull.mix(dull.times(t.TwilightShadeColor.Mix(t.GoldenSunColor, 0.55)), golden*t.CloudyEvening)
 	m = m.mix(dull.mix(dull.times(t.StormColor), sky.Rain*sky.Rain), gloom*(1-0.5*dusk)).
 		mix(mood{t.NightSunColor, t.NightShadeColor, t.NightSkyColor, t.NightCloudColor}, night)
 

@@ -108,7 +108,7 @@ func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share
 
 // coolness is how much of its colour a leaf loses in the water. Red over jade would mix to rust, and hide red koi.
 func (p *Painter) coolness(r, g, _ float32) float32 {
-	return scalar.Smoothstep(0.22, 0.4, (r-g)/(r+0.02)) * (1 - p.water.WarmReflections)
+	return scalar.Smoothstep(0.33, 0.48, (r-g)/(r+0.02)) * (1 - p.water.WarmReflections)
 }
 
 // cool turns a mirrored vertex toward a shade of the deep water, which it then shows in place of the picture's colour.

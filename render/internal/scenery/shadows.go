@@ -65,6 +65,9 @@ func (p *Painter) addSeat(s *site, lens *view.Lens) {
 	}
 	radiusM := s.Model.RadiusM * s.Scale
 	v := ebiten.Vertex{ColorG: p.look.Seating * scalar.Clamp(0.8+s.Model.HeightM, 0, 1) / max(1, radiusM), Custom0: 0.5}
+	if !s.Model.Solid && s.Model.HeightM <= tallM { // herbs stand close together, and their dimness adds up
+		v.ColorG *= 0.5
+	}
 	if !s.Model.Solid && s.Model.HeightM > tallM { // a tree sheds leaves, and its trunk has a seat of its own
 		p.addDisc(lens, s, s.At, 0.55*s.Scale, ebiten.Vertex{ColorG: p.look.Seating, Custom0: 0.5})
 		v.ColorB = 1
