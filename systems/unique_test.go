@@ -144,7 +144,9 @@ func TestUnderRandomCommandsAndTradesEachThingExistsExactlyOnce(t *testing.T) {
 			p.run(0.15, commands...)
 			after := p.things()
 			for fingerprint, id := range before {
-				stays := restyled && (c.Plants.Get(p.World, id) != nil || c.Items.Get(p.World, id) != nil)
+				stone := c.Items.Get(p.World, id)
+				refitted := stone != nil && stone.Kind.Drawn() // to new ground
+				stays := refitted || restyled && (c.Plants.Get(p.World, id) != nil || stone != nil)
 				if _, there := after[fingerprint]; !there && !stays && !slices.Contains(mayGo, id) {
 					t.Fatalf("%#v lost entity %d", commands, id)
 				}

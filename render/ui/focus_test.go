@@ -62,7 +62,7 @@ func TestArrowsAndEnterWorkTheMenu(t *testing.T) {
 		ebiten.KeyArrowDown,
 		ebiten.KeyEnter,
 	)
-	tb.keys(ebiten.KeyArrowUp, ebiten.KeyArrowUp, ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowRight)
+	tb.keys(ebiten.KeyArrowUp, ebiten.KeyArrowUp, ebiten.KeyArrowUp, ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowRight)
 	// The mixer is not part of this test, so the volume starts at 0.
 	tb.expect(c.Pause{On: true}, c.Tune{Key: "sound.master", Value: "0.05"})
 	tb.keys(ebiten.KeyTab)

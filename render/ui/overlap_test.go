@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
+	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 )
 
@@ -75,8 +76,8 @@ func TestAModsButtonAndPanelsKeepApart(t *testing.T) {
 		tb := newSmallTable(t)
 		tb.offerTurtles()
 		open(tb)
-		tb.expectInSight(tb.look(), name, "mod 0")
-		tb.pushID("mod 0")
+		tb.expectInSight(tb.look(), name, string(input.ModAction("", "garden.sign.stop_following")))
+		tb.pushID(string(input.ModAction("", "garden.sign.stop_following")))
 		tb.keys(ebiten.KeyG)
 		tb.expect(c.Undo{}, c.Undo{})
 	}
