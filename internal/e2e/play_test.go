@@ -72,9 +72,9 @@ func TestCarryAKoiToTheOtherPondThenReleaseAndRecallIt(t *testing.T) {
 	// The main pond lies to the west and the breeding pond to the east.
 	breedingPond := around(koi[len(koi)-1], width/6)
 	pair := slices.DeleteFunc(koi, func(p image.Point) bool { return !p.In(breedingPond) })
-	to := middle(pair).Sub(image.Pt(45, 0)) // beside the pair, or the carried koi would only hide one of them
+	to := middle(pair).Sub(image.Pt(45, 0)) // open water beside the pair
 	w.point(to)
-	w.see("it has been carried over", func(p picture) bool { return len(p.find(breedingPond, isKoi)) > len(pair)+someOfAKoi })
+	w.see("it has been carried over", func(p picture) bool { return len(p.find(around(to, 18), isKoi)) > someOfAKoi })
 	w.do("mouseup", "1")
 	w.saved("it is let go over water", func(world *c.World) bool {
 		return c.Guides.Get(world, c.Garden).Learnt[c.Carrying]
