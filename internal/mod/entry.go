@@ -110,7 +110,7 @@ func survey(dir string) ([]Entry, error) {
 		case e.Err != nil:
 		case first < n:
 			e.shadowed = true
-			e.Err = fmt.Errorf("%s and %s are the same mod, and only the first is used; remove one", entries[first].file(), e.file())
+			e.Err = fmt.Errorf("%s is the same mod, and %s; remove one", entries[first].copyName(), entries[first].advantageOver(*e))
 		case e.Kind == Scripted && slices.ContainsFunc(compiled, func(m Mod) bool { return m.Name == e.Name }):
 			e.Err = fmt.Errorf("this program has a mod called %s compiled in; remove or rename %s", e.Name, e.file())
 		}
@@ -119,6 +119,28 @@ func survey(dir string) ([]Entry, error) {
 }
 
 func (e Entry) file() string { return filepath.Base(e.Path) }
+
+// copyName tells one copy of a mod from another.
+func (e Entry) copyName() string {
+	if modfile.IsFolder(e.Path) {
+		return "the folder " + e.file()
+	}
+	return "the file " + e.file()
+}
+
+// advantageOver says why survey puts one copy of a mod before another.
+func (e Entry) advantageOver(other Entry) string {
+	switch {
+	case e.Version > other.Version:
+		return "has a higher version"
+	case e.Dir != "" && other.Dir == "":
+		return "a folder comes before a zip of the same version"
+	case e.Dir == "" && e.modified.After(other.modified):
+		return "is newer"
+	default:
+		return "comes first"
+	}
+}
 
 // sameFiles reports whether two entries were read from the same files.
 func (e Entry) sameFiles(other Entry) bool {

@@ -104,8 +104,11 @@ func layEntries(dir string, entries []Entry, forWindow bool) (language string, e
 	var named, laid []string
 	for _, e := range entries {
 		named = append(named, e.Name)
+		runs := slices.ContainsFunc(entries, func(other Entry) bool { return other.Name == e.Name && other.InUse() })
 		switch {
 		case e.Off:
+		case e.shadowed || e.Err != nil && runs:
+			errs = append(errs, fmt.Errorf("%s is ignored: %w", e.copyName(), e.Err))
 		case e.Err != nil:
 			errs = append(errs, fmt.Errorf("%s is left out: %w", origin.Name(e.Name), e.Err))
 		case e.Kind == AssetsOnly:

@@ -60,6 +60,8 @@ func (m *Manager) diskRow(e diskEntry, running []Entry) ui.ListedMod {
 		state, waiting = "stops", true
 	case e.Off:
 		state = "off"
+	case e.shadowed:
+		state = "ignored"
 	case e.Err != nil:
 		state = "broken"
 	case !runs:
@@ -90,8 +92,9 @@ func (m *Manager) compiledRow(e Entry) ui.ListedMod {
 	return row
 }
 
-func (m *Manager) offerRow(e Entry) ui.ListedMod {
+func (m *Manager) offerRow(e offer) ui.ListedMod {
 	row := e.row("offered")
+	row.Problem = oneLine(e.warning)
 	row.Waiting = true
 	if at := slices.IndexFunc(m.onDisk, func(d diskEntry) bool { return d.Name == e.Name && d.Version > 0 }); at >= 0 {
 		row.State = assets.Say("mod_page.state.offered_over", strconv.Itoa(m.onDisk[at].Version))

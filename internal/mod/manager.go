@@ -22,7 +22,7 @@ type Manager struct {
 
 	mu       sync.Mutex
 	onDisk   []diskEntry
-	offers   []Entry
+	offers   []offer
 	outcome  string
 	failed   bool
 	failures []string // of compiled mods, in the running game
@@ -31,6 +31,12 @@ type Manager struct {
 type diskEntry struct {
 	Entry
 	hasOlder bool
+}
+
+// offer is a dropped mod that waits for the player's answer.
+type offer struct {
+	Entry
+	warning string // of the folders that it would replace
 }
 
 // NewManager manages the mods in dir, which may be empty for none. live says that edited scripts are reloaded.
@@ -90,22 +96,24 @@ func (m *Manager) NoteFailure(text string) {
 	}
 }
 
-// Take installs a mod that was dropped. It only offers it if ask is true, or if it is older than the one that is here.
+// Take installs a mod that was dropped. It only offers it if ask is true, if it is older than the one that is here,
+// or if it would replace a folder.
 func (m *Manager) Take(e Entry, ask bool) {
 	m.working.Lock()
 	defer m.working.Unlock()
 	here := copiesOf(m.reread(), e)
+	warning := m.folderMoves("mod_page.folder_will_move", e, here)
 	switch {
 	case m.Folder() == "":
 		m.Report(assets.Say("mod_page.locked"), true)
 	case e.Err != nil:
 		m.Report(assets.Say("mod_page.not_installed", e.file(), e.Err.Error()), true)
-	case ask || len(here) > 0 && here[0].Version > e.Version:
+	case ask || warning != "" || len(here) > 0 && here[0].Version > e.Version:
 		m.takeOffer(e.Path)
 		m.Report("", false)
 		m.mu.Lock()
 		defer m.mu.Unlock()
-		m.offers = append(m.offers, e)
+		m.offers = append(m.offers, offer{e, warning})
 	default:
 		m.takeOffer(e.Path)
 		m.install(e, here)
@@ -119,31 +127,54 @@ func copiesOf(entries []Entry, e Entry) []Entry {
 	})
 }
 
-func (m *Manager) takeOffer(path string) (offer Entry, there bool) {
+func (m *Manager) takeOffer(path string) (offered Entry, there bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	at := slices.IndexFunc(m.offers, func(e Entry) bool { return e.Path == path })
+	at := slices.IndexFunc(m.offers, func(o offer) bool { return o.Path == path })
 	if at < 0 {
-		return offer, false
+		return offered, false
 	}
-	offer = m.offers[at]
+	offered = m.offers[at].Entry
 	m.offers = slices.Delete(m.offers, at, at+1)
-	return offer, true
+	return offered, true
 }
 
-func (m *Manager) install(e Entry, replaced []Entry) {
-	var old []string
+func (m *Manager) pathsOf(replaced []Entry) (old []string) {
 	for _, other := range replaced {
 		if other.Path != m.dir {
 			old = append(old, other.Path)
 		}
 	}
+	return old
+}
+
+// folderMoves says, in a phrase for each, where installing a mod puts the folders that it replaces.
+func (m *Manager) folderMoves(phrase string, e Entry, replaced []Entry) string {
+	var sentences []string
+	old := m.pathsOf(replaced)
+	for _, path := range old {
+		if modfile.IsFolder(path) {
+			place := m.folder().ReplacedPlace(modfile.NameOfZip(e.Name), old, path)
+			sentences = append(sentences, assets.Say(phrase, filepath.Base(path), m.placeName(place)))
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// placeName is how the page names a hidden folder.
+func (m *Manager) placeName(hidden string) string { return filepath.Join(filepath.Base(m.dir), hidden) }
+
+func (m *Manager) install(e Entry, replaced []Entry) {
+	old := m.pathsOf(replaced)
+	moved := m.folderMoves("mod_page.folder_moved", e, replaced)
 	err := m.folder().Install(e.Source, old)
 	m.reread()
 	name := modfile.NameOfZip(e.Name)
 	switch {
 	case err != nil:
 		m.Report(assets.Say("mod_page.not_installed", e.file(), err.Error()), true)
+	case moved != "":
+		m.Report(assets.Say("mod_page.installed", name)+" "+moved, false)
 	case old != nil:
 		m.Report(assets.Say("mod_page.replaced", name), false)
 	default:
@@ -159,9 +190,9 @@ func (m *Manager) Apply(change ui.ModChange) {
 	at := slices.IndexFunc(entries, func(e Entry) bool { return e.Path == change.Path })
 	switch {
 	case change.Do == ui.AcceptMod || change.Do == ui.DeclineMod:
-		offer, there := m.takeOffer(change.Path)
+		offered, there := m.takeOffer(change.Path)
 		if there && change.Do == ui.AcceptMod {
-			m.install(offer, copiesOf(entries, offer))
+			m.install(offered, copiesOf(entries, offered))
 		}
 	case at >= 0 && change.Path != m.dir:
 		outcome, err := m.change(change, entries[at], len(copiesOf(entries, entries[at])) == 1)
@@ -176,11 +207,12 @@ func (m *Manager) Apply(change ui.ModChange) {
 func (m *Manager) change(change ui.ModChange, e Entry, onlyCopy bool) (outcome string, err error) {
 	switch change.Do {
 	case ui.RemoveMod:
+		place := m.placeName(modfile.RemovedPlace(e.Path))
 		err = m.folder().Remove(e.Path)
 		if err == nil && onlyCopy {
 			err = m.folder().Forget(e.Name)
 		}
-		return assets.Say("mod_page.removed", e.Name, filepath.Join(filepath.Base(m.dir), modfile.RemovedMods)), err
+		return assets.Say("mod_page.removed", e.Name, place), err
 	case ui.RevertMod:
 		return assets.Say("mod_page.reverted", e.Name), m.folder().GoBack(e.Name, e.Path)
 	default:

@@ -89,3 +89,56 @@ func TestAModIsInstalledSwitchedReplacedAndRemovedAcrossRestarts(t *testing.T) {
 	restart()
 	expect("", false)
 }
+
+// folderAndZip makes a folder of mods with the folder otter, and packs that into a zip elsewhere.
+func folderAndZip(t *testing.T) (dir, zip string) {
+	t.Helper()
+	t.Cleanup(func() { _ = mod.Install(nil) })
+	source := scriptAt(t, 1, nil)
+	data, _, err := source.Pack()
+	if err != nil {
+		t.Fatal(err)
+	}
+	zip = filepath.Join(t.TempDir(), "otter.zip")
+	if err := os.WriteFile(zip, data, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Dir(source.Path), zip
+}
+
+func TestAFolderIsReplacedOnlyAfterAQuestionAndIsNeverAmongTheRemoved(t *testing.T) {
+	dir, zip := folderAndZip(t)
+	expectScriptIn := func(pattern string) {
+		t.Helper()
+		if found, _ := filepath.Glob(filepath.Join(dir, pattern, "otter", "mod.star")); len(found) != 1 {
+			t.Fatalf("the folder is not in %s", pattern)
+		}
+	}
+	mod.Folders(dir)
+	manager := mod.NewManager(dir, false)
+	manager.Take(mod.Read(zip), false)
+	older := filepath.Join(".older", "otter")
+	if offers := manager.List().Offers; len(offers) != 1 || !strings.Contains(offers[0].Problem, older) {
+		t.Fatalf("the offers are %+v", offers)
+	}
+	expectScriptIn(".")
+	manager.Apply(ui.ModChange{Do: ui.AcceptMod, Path: zip})
+	if said := manager.List().Outcome; !strings.Contains(said, older) {
+		t.Errorf("it said %q", said)
+	}
+	expectScriptIn(older)
+	manager.Apply(ui.ModChange{Do: ui.RemoveMod, Path: filepath.Join(dir, "otter.zip")})
+	expectScriptIn(filepath.Join(".folders", "*"))
+}
+
+func TestAZipBesideItsFolderIsSaidToBeIgnored(t *testing.T) {
+	dir, zip := folderAndZip(t)
+	if err := os.Rename(zip, filepath.Join(dir, "otter.zip")); err != nil {
+		t.Fatal(err)
+	}
+	_, errs := mod.Folders(dir)
+	const want = "the file otter.zip is ignored: the folder otter is the same mod, and a folder comes before a zip"
+	if len(errs) != 1 || !strings.HasPrefix(errs[0].Error(), want) || len(mod.Scripts()) != 1 {
+		t.Errorf("the errors are %v", errs)
+	}
+}

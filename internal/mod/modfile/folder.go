@@ -20,8 +20,8 @@ const (
 	offNotes     = ".off"     // an empty file for each mod that is switched off
 	untriedNotes = ".untried" // an empty file for each mod that has replaced another, and has not loaded yet
 	olderMods    = ".older"   // a folder for each mod, with the version that it replaced
-	// RemovedMods is the folder that holds whatever was removed.
-	RemovedMods = ".removed"
+	removedZips  = ".removed" // the player may empty it
+	keptFolders  = ".folders" // folders that were removed or replaced, each of which may be its author's only copy
 )
 
 func (f Folder) place(kind, name string) string {
@@ -95,8 +95,33 @@ func (f Folder) Install(source Source, old []string) error {
 	return f.Switch(name, true)
 }
 
+// ReplacedPlace is the hidden folder to which Install moves one of the old versions of a mod.
+func (f Folder) ReplacedPlace(name string, old []string, path string) string {
+	if f.keepsFirst(name, old) && path == old[0] {
+		return filepath.Join(olderMods, strings.ToLower(name))
+	}
+	return RemovedPlace(path)
+}
+
+// RemovedPlace is the hidden folder to which Remove moves what is at a path.
+func RemovedPlace(path string) string {
+	if IsFolder(path) {
+		return keptFolders
+	}
+	return removedZips
+}
+
+// IsFolder reports whether a path leads to a folder.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// keepsFirst is false for an untried mod, as the version that last worked is kept already.
+func (f Folder) keepsFirst(name string, old []string) bool { return len(old) > 0 && !f.IsUntried(name) }
+
 func (f Folder) makeRoom(name string, old []string) error {
-	if len(old) > 0 && !f.IsUntried(name) { // else the version that last worked is kept already
+	if f.keepsFirst(name, old) {
 		if err := f.keepAsOlder(name, old[0]); err != nil {
 			return err
 		}
@@ -147,12 +172,12 @@ func (f Folder) Forget(name string) error {
 	return errors.Join(f.discard(f.Older(name)), f.MarkTried(name), f.Switch(name, true))
 }
 
-// discard moves a folder or file among the removed mods, as it may be its author's only copy. It may be missing.
+// discard moves a folder or file to its RemovedPlace. It may be missing.
 func (f Folder) discard(path string) error {
 	if _, err := os.Lstat(path); err != nil {
 		return ignoreMissing(err)
 	}
-	removed := filepath.Join(string(f), RemovedMods)
+	removed := filepath.Join(string(f), RemovedPlace(path))
 	if err := os.MkdirAll(removed, 0o755); err != nil {
 		return err
 	}

@@ -158,7 +158,7 @@ func TestTheVersionThatLastWorkedIsKeptAndNothingIsDeleted(t *testing.T) {
 	if err := folder.GoBack("heron", installed); err != nil || scriptAt(own) != "one" || folder.IsUntried("heron") {
 		t.Fatalf("going back gave %v", err)
 	}
-	if kept, _ := filepath.Glob(filepath.Join(string(folder), RemovedMods, "*", "heron.zip")); len(kept) != 2 {
+	if kept, _ := filepath.Glob(filepath.Join(string(folder), removedZips, "*", "heron.zip")); len(kept) != 2 {
 		t.Errorf("the removed mods are %v", kept)
 	}
 }
