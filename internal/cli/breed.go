@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"nishiki/assets"
 	"nishiki/components"
 	"nishiki/internal/exchange"
 	"nishiki/internal/game/grow"
@@ -25,20 +26,42 @@ type broodFlags struct {
 type specimenCommand struct {
 	Variety []string `arg:"" help:"Such as Kohaku, \"Doitsu Showa\" or wild."`
 	Count   int      `default:"1" range:"1,100000" help:"How many."`
-	Gene    []string `placeholder:"NAME=ALLELES" sep:"none" help:"Set a gene: ginrin=Gg, scales=Ss, spots=Bb, longfin=Ll. Capital is dominant. Repeatable."`
+	Gene    []string `placeholder:"NAME=ALLELES" sep:"none" help:"Set a gene: ginrin=Gg, scales=Ss, spots=Bb, longfin=Ll. Capital is dominant. A mod's: NAME=one/other. Repeatable."`
 	broodFlags
 }
 
 func (s specimenCommand) Run(t terminal) error {
+	_, tuning, err := s.load(nil, nil)
+	if err != nil {
+		return err
+	}
+	own, ofMods, err := splitGenes(s.Gene)
+	if err != nil {
+		return err
+	}
 	name := strings.Join(s.Variety, " ")
-	cards, err := s.make(t, s.Count, moddata.WildExtras, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
-		koi, err := variety.Specimen(name, rng, s.Gene...)
+	cards, err := s.make(t, tuning, s.Count, ofMods.Extras, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
+		koi, err := variety.Specimen(name, rng, own...)
 		return koicode.Record{Koi: koi, AgeS: uint32(max(life.AdultAge, life.FullGrownAge))}, err
 	})
 	if err != nil {
 		return err
 	}
 	return printCards(t, cards, s.JSON, func(c card) string { return c.Code })
+}
+
+// splitGenes parts the settings of the game's own genes from those of mods' genes. The game's win if a name is both.
+func splitGenes(settings []string) (own []string, ofMods moddata.Chosen, err error) {
+	for _, setting := range settings {
+		gene, alleles, _ := strings.Cut(setting, "=")
+		gene = strings.TrimSpace(gene)
+		if moddata.AllelesOf(gene) == nil || variety.CheckSpecimen("wild", setting) == nil {
+			own = append(own, setting)
+		} else if err := ofMods.Set(gene, alleles); err != nil {
+			return nil, ofMods, fmt.Errorf("--gene: %w", err)
+		}
+	}
+	return own, ofMods, nil
 }
 
 type breedCommand struct {
@@ -63,6 +86,10 @@ func (b breedCommand) Run(t terminal) error {
 	if things[0].Kind == components.PlantCard || things[1].Kind == components.PlantCard {
 		return b.crossPlants(t, things[0], things[1])
 	}
+	_, tuning, err := b.load(nil, nil)
+	if err != nil {
+		return err
+	}
 	var genes [2]genome.Koi
 	var parents [2]koicode.Parent
 	for i, koi := range things {
@@ -73,7 +100,7 @@ func (b breedCommand) Run(t terminal) error {
 	extras := [2]koicode.Extras{things[0].Extras, things[1].Extras}
 	seeds := [2]uint32{things[0].Genes.Seed, things[1].Genes.Seed}
 	inherited := func(seed uint32) koicode.Extras { return moddata.InheritedExtras(extras, seeds, seed) }
-	cards, err := b.make(t, b.Count, inherited, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
+	cards, err := b.make(t, tuning, b.Count, inherited, func(rng *rand.Rand, life *components.Breeding) (koicode.Record, error) {
 		// They come as young adults, ready to be bred in turn.
 		return koicode.Record{Koi: genome.Breed(genes[0], genes[1], life.Mutation, rng), AgeS: uint32(life.AdultAge), Pedigree: pedigree}, nil
 	})
@@ -85,12 +112,9 @@ func (b breedCommand) Run(t terminal) error {
 
 // make draws each koi from next, and its mods' genes from modGenes.
 func (f broodFlags) make(
-	t terminal, count int, modGenes func(seed uint32) koicode.Extras, next func(*rand.Rand, *components.Breeding) (koicode.Record, error),
+	t terminal, tuning *assets.Tuning, count int,
+	modGenes func(seed uint32) koicode.Extras, next func(*rand.Rand, *components.Breeding) (koicode.Record, error),
 ) ([]card, error) {
-	_, tuning, err := f.load(nil, nil)
-	if err != nil {
-		return nil, err
-	}
 	meter := t.meter("growing koi")
 	defer meter.stop()
 	rng := rand.New(rand.NewPCG(f.Seed, 4))

@@ -14,6 +14,7 @@ import (
 	"nishiki/internal/exchange"
 	"nishiki/internal/game/cardsort"
 	"nishiki/internal/game/gametext"
+	"nishiki/internal/game/moddata"
 	"nishiki/procgen/appraisal"
 )
 
@@ -53,6 +54,8 @@ type KoiFacts struct {
 	Points  uint8            `json:"points"`
 	Parts   map[string]uint8 `json:"parts"`
 	Remarks []string         `json:"remarks"`
+
+	ModGenes map[string][2]string `json:"mod_genes,omitempty"`
 }
 
 func newCard(f *c.Face) card {
@@ -77,7 +80,7 @@ func newCard(f *c.Face) card {
 		made.KoiFacts = &KoiFacts{
 			Variety: f.Looks.Variety, FullName: f.Looks.Name(), LengthM: round(f.SizeM), AgeS: f.AgeS, RedCover: round(f.Looks.RedCover),
 			Pigments: gametext.Pigments(&f.Genes, &f.Looks, f.GeneLook()), Traits: append([]string{}, f.Looks.Traits()...),
-			Points: f.Score.Points, Parts: map[string]uint8{}, Remarks: []string{},
+			Points: f.Score.Points, Parts: map[string]uint8{}, Remarks: []string{}, ModGenes: moddata.PairsOnCard(f.Extras, f.Genes.Seed),
 		}
 		for part := range appraisal.PartCount {
 			made.Parts[part.String()] = f.Score.Parts[part]
@@ -130,6 +133,10 @@ func propertyKeys() string {
 }
 
 func (l listCommand) Run(t terminal) error {
+	_, tuning, err := l.load(nil, nil) // first, as mods add properties
+	if err != nil {
+		return err
+	}
 	key, falling := strings.CutPrefix(strings.ToLower(l.Sort), "-")
 	properties := append(c.Properties(),
 		c.Property{Key: "id", Text: func(one *c.Listed) string { return one.Face.Print.String() }}, c.Property{Key: "folder"})
@@ -137,10 +144,6 @@ func (l listCommand) Run(t terminal) error {
 	at := slices.IndexFunc(properties, func(p c.Property) bool { return key == p.Key || key == p.Key+"_m" || key == p.Key+"_s" })
 	if at < 0 {
 		return fmt.Errorf("--sort: must be one of %s, not %q", propertyKeys(), l.Sort)
-	}
-	_, tuning, err := l.load(nil, nil)
-	if err != nil {
-		return err
 	}
 	w, err := l.read(t, tuning)
 	if err != nil {

@@ -19,6 +19,8 @@ type modsCommand struct {
 	New   modsNewCommand   `cmd:"" help:"Write a small script mod to start from."`
 	Check modsCheckCommand `cmd:"" help:"Play a mod with no window, and check its save, trade and replay."`
 	Pack  modsPackCommand  `cmd:"" help:"Pack a mod's folder into a zip for players."`
+
+	Mute bool `hidden:""` // all of them are silent
 }
 
 // modsDir is the folder that a flag names, or else the player's own.

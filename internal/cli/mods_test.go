@@ -27,7 +27,7 @@ func failure(t *testing.T, args ...string) string {
 func TestANewModPacksIntoAZipThatPassesItsCheck(t *testing.T) {
 	withoutMods(t)
 	output(t, "mods", "new", "my-otter")
-	output(t, "mods", "new", "stoat")
+	output(t, "mods", "new", "stoat", "--mute")
 	if said := failure(t, "mods", "new", "stoat"); !strings.Contains(said, "exists already") {
 		t.Errorf("it said %q", said)
 	}
@@ -39,7 +39,7 @@ func TestANewModPacksIntoAZipThatPassesItsCheck(t *testing.T) {
 	if said := failure(t, "mods", "pack", "stoat", "--out", zip); !strings.Contains(said, "--overwrite") {
 		t.Errorf("it said %q", said)
 	}
-	report := decoded[modcheck.Report](t, "mods", "check", zip, "--koi", "6", "--seconds", "30")
+	report := decoded[modcheck.Report](t, "mods", "check", zip, "--koi", "6", "--seconds", "30", "--mute")
 	if !report.Passed || len(report.Steps) != 5 || len(report.Handlers) != 4 || len(report.Notes) != 0 {
 		t.Errorf("the report is %+v", report)
 	}
@@ -68,4 +68,25 @@ func TestTheListNamesWhatIsWrongWithEachMod(t *testing.T) {
 			t.Errorf("%s has the error %q, want %q", all[n].Name, all[n].Error, want)
 		}
 	}
+}
+
+func TestTheCommandsOfCardsKnowAScriptsGenesAndProperties(t *testing.T) {
+	withoutMods(t)
+	code := newPlayer(t)
+	dir := filepath.Dir(write(t, filepath.Join(t.TempDir(), "violet", "mod.star"),
+		"gene('violet', allele('plain', wild = 1), allele('violet', wild = 0))\nproperty('friendship', lambda koi: 1)\n"))
+	pure := decoded[[]card](t, "specimen", "Kohaku", "--mods", dir, "--gene", "violet=violet", "--gene", "ginrin=Gg")[0]
+	wild := decoded[[]card](t, "specimen", "Kohaku", "--mods", dir)[0]
+	mixed := decoded[[]card](t, "specimen", "Kohaku", "--mods", dir, "--gene", "violet=violet/plain")[0]
+	fry := decoded[[]card](t, "breed", pure.Code, wild.Code, "--mods", dir, "--count", "1")[0]
+	carrier := [2]string{"plain", "violet"}
+	if pure.ModGenes["violet"] != [2]string{"violet", "violet"} || mixed.ModGenes["violet"] != carrier || fry.ModGenes["violet"] != carrier {
+		t.Errorf("the genes are %v, %v and %v", pure.ModGenes, mixed.ModGenes, fry.ModGenes)
+	}
+	wantFailure(t, "one of plain, violet", "specimen", "Kohaku", "--mods", dir, "--gene", "violet=mauve")
+	if err := mod.Install(nil); err != nil {
+		t.Fatal(err)
+	}
+	output(t, "cards", "import", code, "--garden", "Pond")
+	output(t, "cards", "list", "--garden", "Pond", "--mods", dir, "--sort", "friendship")
 }

@@ -42,15 +42,6 @@ func InheritedExtras(extras [2]koicode.Extras, seeds [2]uint32, seed uint32) koi
 	return packGenotypes(inherit(laid, seed))
 }
 
-// WildExtras is what the mods' genes give a koi that was not bred with them.
-func WildExtras(seed uint32) koicode.Extras {
-	var all genotypes
-	for _, g := range genes {
-		all = all.with(g.resolve(wildGenotype(g.name, seed)))
-	}
-	return packGenotypes(all)
-}
-
 func packGenotypes(all genotypes) koicode.Extras {
 	var entries []modData
 	for _, t := range all {
