@@ -40,7 +40,7 @@ type Sort struct {
 	Rarity        variety.Rarity
 	// Seal is the one character on its cards' stamp.
 	Seal string
-	// InCatalogue lists the kind in the catalogue, which deals its cards without limit.
+	// InCatalogue lists the kind in the catalogue, from which the player places it without limit.
 	InCatalogue bool
 	// Group is its heading there, such as "trees" or "flowers". Any other name makes a new heading, and none means "others".
 	Group string

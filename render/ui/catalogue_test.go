@@ -5,8 +5,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/catalogue"
+	"nishiki/internal/lib/origin"
+	"nishiki/procgen/model"
 	"nishiki/procgen/plant"
 )
 
@@ -40,5 +43,23 @@ func TestTheCatalogueOpensWhereItWasOrAtWhatIsNew(t *testing.T) {
 	tb.keys(ebiten.KeyK)
 	if !tb.reads("Lotus") || !tb.reads("New") {
 		t.Error("it did not turn to the lotus")
+	}
+}
+
+func TestAModsSpeciesIsPlacedFromTheCatalogueAgainAndAgain(t *testing.T) {
+	build := func(c.Guest, *assets.Tuning) *model.Model { return model.Build(func(*model.Mesh, float32) {}) }
+	revoke, err := origin.Revocable(func() { c.RegisterSortFor("clipped", "topiary", c.Sort{Build: build, InCatalogue: true}) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(revoke)
+	tb := newTable(t)
+	tb.pushID("catalogue", "catalogue.search")
+	tb.play(Input{Typed: "topiary"})
+	tb.keys(ebiten.KeyEnter)
+	tb.mouse(lawn, up, up, click, up)
+	tb.mouse(east(2), up, click, up)
+	if placed := takeSent[c.Furnish](tb); len(placed) != 2 || placed[1].Choice.Species.Kind != "topiary" {
+		t.Errorf("placed %+v", placed)
 	}
 }

@@ -113,3 +113,10 @@ func TestActionsThatDoNotFitTheBarAreInAList(t *testing.T) {
 	tb.keys(ebiten.KeyArrowUp, ebiten.KeyEnter)
 	tb.expect(c.Rename{Koi: 29})
 }
+
+func TestAModsRowsAreInSightOnASmallKoiPanel(t *testing.T) {
+	tb := newSmallTable(t)
+	tb.openPanel()
+	tb.answer([]c.Row{c.BarRow("Fear", 0.4), c.ButtonRow("Soothe", c.Undo{})})
+	tb.expectInSight(tb.look(), "Fear", "Soothe")
+}

@@ -136,9 +136,6 @@ func (s *Catalogue) choose(e *entry) {
 		s.links.OpenChallenge(e.lock.Challenge)
 	case e.locked:
 		s.links.OpenShow(e.lock.Show)
-	case e.face.IsGuest(): // a guest is set out from its card
-		s.deal(e)
-		s.Sheets.CloseAll()
 	default:
 		s.noteUse(e)
 		s.Sheets.CloseAll()

@@ -56,8 +56,6 @@ func (s *Catalogue) tipOf(e *entry) string {
 		return assets.Say("catalogue.go_to_challenge")
 	case e.locked:
 		return assets.Say("catalogue.go_to_show")
-	case e.face.IsGuest():
-		return assets.Say("catalogue.deal_tip")
 	case e.isDrawn():
 		return assets.Say("catalogue.draw_tip")
 	default:

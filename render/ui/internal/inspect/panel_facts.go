@@ -12,6 +12,7 @@ import (
 	"nishiki/procgen/koicode"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/koi"
+	"nishiki/render/ui/internal/modui"
 	"nishiki/render/ui/internal/wording"
 )
 
@@ -65,10 +66,13 @@ func ancestor(a koicode.Ancestor) string {
 
 func (p *Panel) drawFacts(column *widget.Column) {
 	k := p.Kit
+	if len(p.modRows) > 0 { // first, as a small window shows little more than the score
+		modui.DrawRows(p.Context, column, modui.InPanel(k), p.modRows)
+		column.Rule(widget.Padding)
+	}
 	koi.DrawScore(k, column, p.koi.Sitter.Skin.Score, p.koi.Points, koi.PartHeight)
 	column.Space(widget.GapSmall)
 	p.remarks.Draw(k, column, "panel.remark", k.Tag())
-	p.drawModRows(column)
 	column.Rule(widget.Padding)
 	labelWidth := float32(70)
 	for _, f := range p.facts {
