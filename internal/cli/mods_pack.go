@@ -11,6 +11,7 @@ import (
 	"nishiki/internal/exchange"
 	"nishiki/internal/lib/atomicfile"
 	"nishiki/internal/mod"
+	"nishiki/internal/mod/modcheck"
 	"nishiki/internal/mod/modfile"
 )
 
@@ -46,6 +47,9 @@ func (p modsPackCommand) Run(t terminal) error {
 	}
 	if name := modfile.NameOfZip(filepath.Base(out)); name != e.Name {
 		t.warn(fmt.Sprintf("a zip's name is its mod's, so players will have this one as %q, not %q", name, e.Name))
+	}
+	if err := modcheck.Load(path); err != nil {
+		t.warn(fmt.Sprintf("the mod does not load, so players cannot use it: %v", err))
 	}
 	fmt.Fprintf(t.out, "Wrote %s (files: %d, %d KiB). Players drop it on the Mods page of the menu.\n", out, files, (len(data)+1023)>>10)
 	return nil

@@ -48,6 +48,18 @@ func (k *component) String() string { return "component " + k.name }
 // Type names it in messages.
 func (*component) Type() string { return "component" }
 
+func (k *component) declares(field string) bool {
+	_, found := k.first.search(field)
+	return found
+}
+
+func (k *component) fieldNames() (names []string) {
+	for _, field := range k.first {
+		names = append(names, field.Name)
+	}
+	return names
+}
+
 func (p *program) declareComponent(call call) (starlark.Value, error) {
 	k := &component{}
 	var fields *starlark.Dict
@@ -131,6 +143,7 @@ func (k *component) conform(r Record) (conformed Record, changed bool) {
 // upkeep is the system that fits saved values to the fields, and gives the component to all that it is on.
 func (k *component) upkeep(s *Script) systems.System {
 	return systems.System{Name: s.name + ": add " + k.name, Start: func(g *systems.Game) func() {
+		k.catchUpAll(s, g)
 		k.conformAll(s, g)
 		if k.on == nil {
 			return nil
@@ -146,6 +159,23 @@ func (k *component) upkeep(s *Script) systems.System {
 	}}
 }
 
+func (k *component) catchUpAll(s *Script, g *systems.Game) {
+	steps := s.Migrations()
+	for _, id := range g.World.Holders(k.stored) {
+		record, changed, err := k.catchUp(*ecs.Peek(k.stored, g.World, id), steps)
+		if err != nil {
+			systems.Warn(g, s.name+" migrating "+k.name, assets.Say("scripts.not_migrated", s.name, k.name, err.Error()))
+		}
+		if !changed {
+			continue
+		}
+		k.stored.Set(g.World, id, record)
+		if ecs.IsParked(g.World, id) {
+			systems.RefreshFace(g, id)
+		}
+	}
+}
+
 // conformAll leaves cards as they are, because their codes may have been shared. They are read through conform.
 func (k *component) conformAll(s *Script, g *systems.Game) {
 	unread := map[string]bool{}
@@ -155,7 +185,7 @@ func (k *component) conformAll(s *Script, g *systems.Game) {
 			k.stored.Set(g.World, id, record)
 		}
 		for _, field := range record {
-			if _, declared := k.first.search(field.Name); !declared {
+			if !k.declares(field.Name) {
 				unread[k.name+"."+strings.TrimPrefix(field.Name, asideMark)] = true
 			}
 		}
@@ -209,18 +239,19 @@ func (f *fields) Attr(name string) (starlark.Value, error) {
 		return nil, f.lacks(name)
 	}
 	record := f.record()
-	at, _ := record.search(name)
-	value := record[at].Value
-	return value.value(f.of.floats[declared]), f.on.scope.meter.Allocate(len(value.Items) * 2 * datumBytes)
+	at := declared
+	if len(record) != len(f.of.first) { // it keeps other fields too
+		at, _ = record.search(name)
+	}
+	value := &record[at].Value
+	if value.Form != listForm {
+		return value.value(f.of.floats[declared]), nil
+	}
+	return value.value(false), f.on.scope.meter.Allocate(len(value.Items) * 2 * datumBytes)
 }
 
 // AttrNames lists the fields.
-func (f *fields) AttrNames() (names []string) {
-	for _, field := range f.of.first {
-		names = append(names, field.Name)
-	}
-	return names
-}
+func (f *fields) AttrNames() []string { return f.of.fieldNames() }
 
 func (f *fields) lacks(name string) error {
 	return fmt.Errorf("%s has no field %q, only %s; add it to the component's fields", f.of.name, name, strings.Join(f.AttrNames(), ", "))
@@ -246,10 +277,11 @@ func (f *fields) SetField(name string, value starlark.Value) error {
 	if datum.Form == numberForm && !f.of.floats[declared] && !datum.isWhole() {
 		return fmt.Errorf("%s.%s holds whole numbers; for fractions, write its first value as %v.0", f.of.name, name, first)
 	}
-	return f.store(f.record().with(name, datum), datum)
+	return f.store(name, datum)
 }
 
-func (f *fields) store(record Record, written Datum) error {
+func (f *fields) store(name string, written Datum) error {
+	record := f.record().with(name, written)
 	scope := f.on.scope
 	if err := scope.meter.Spend(len(record) + written.bytes()/datumBytes); err != nil {
 		return err
@@ -262,7 +294,7 @@ func (f *fields) store(record Record, written Datum) error {
 			}
 		}
 		if err := checkBytes(total, f.on.id == c.Garden); err != nil {
-			return err
+			return fmt.Errorf("%s.%s has grown too large: %w", f.of.name, name, err)
 		}
 	}
 	if stored := f.of.stored.Edit(scope.world, f.on.id); stored != nil {

@@ -1,9 +1,12 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -13,6 +16,7 @@ import (
 
 type migration struct {
 	moddata.Migration
+	of     *component
 	change *starlark.Function // may be nil
 	where  string
 }
@@ -37,19 +41,91 @@ func (p *program) declareMigration(call call) (starlark.Value, error) {
 	for _, name := range drop {
 		m.Drop = append(m.Drop, name, asideMark+name)
 	}
+	m.of = k
 	m.Component, m.Rename, m.change = k.name, rename, change.Function
 	p.migrations = append(p.migrations, m)
 	return nil, p.note(call, fmt.Sprint("migration ", m.Migration, m.change != nil), nil)
 }
 
 func (p *program) checkMigrations() error {
-	for _, m := range p.migrations {
+	slices.SortStableFunc(p.migrations, func(a, b migration) int { return cmp.Compare(a.To, b.To) })
+	for n, m := range p.migrations {
 		if m.To > p.version {
 			message := fmt.Sprintf("migrate: the mod's version is only %d; add mod(version = %d)", p.version, m.To)
 			return &sandbox.Error{Where: m.where, Message: message}
 		}
+		if err := m.checkRenames(p.migrations[n+1:], p.version); err != nil {
+			return &sandbox.Error{Where: m.where, Message: "migrate: " + err.Error()}
+		}
 	}
 	return nil
+}
+
+// checkRenames allows fields to swap names, and later versions to rename a field again or to use its old name anew.
+func (m migration) checkRenames(later []migration, version int) error {
+	targets := slices.Collect(maps.Values(m.Rename))
+	for _, from := range sortedKeys(m.Rename) {
+		to := m.Rename[from]
+		takenOn := slices.ContainsFunc(later, func(next migration) bool {
+			return next.of == m.of && (next.change != nil || next.Rename[to] != "" || slices.Contains(next.Drop, to))
+		})
+		if !m.of.declares(to) && !takenOn {
+			return fmt.Errorf("it renames %q to %q, but %s has no such field, only %s", from, to, m.of.name, strings.Join(m.of.fieldNames(), ", "))
+		}
+		if m.of.declares(from) && m.To == version && !slices.Contains(targets, from) {
+			return fmt.Errorf(`it renames %q, which is still a field of %s; write rename = {"old name": "new name"}`, from, m.of.name)
+		}
+	}
+	return nil
+}
+
+// catchUp renames and drops the fields that a record still has because it was saved under a version before that
+// version's migration was written. Only the renamed fields take what the migration's function makes of them, as it may
+// have run on the others already.
+func (k *component) catchUp(r Record, steps []moddata.Migration) (caught Record, changed bool, err error) {
+	for _, step := range steps {
+		if step.Component != k.name {
+			continue
+		}
+		renames := map[string]string{}
+		for _, field := range r {
+			switch {
+			case k.declares(field.Name):
+			case step.Rename[field.Name] != "":
+				renames[field.Name] = step.Rename[field.Name]
+			case slices.Contains(step.Drop, field.Name):
+				r, changed = r.without(field.Name), true
+			}
+		}
+		if len(renames) == 0 {
+			continue
+		}
+		step.Rename = renames
+		r, err = r.renamedBy(step)
+		if err != nil {
+			return nil, false, err
+		}
+		changed = true
+	}
+	return r, changed, nil
+}
+
+func (r Record) renamedBy(step moddata.Migration) (Record, error) {
+	plain, err := step.Apply(r.plain())
+	if err != nil {
+		return nil, err
+	}
+	migrated, err := recordOfPlain(plain)
+	if err != nil {
+		return nil, err
+	}
+	for _, from := range sortedKeys(step.Rename) {
+		r = r.without(from)
+		if at, found := migrated.search(step.Rename[from]); found {
+			r = r.with(migrated[at].Name, migrated[at].Value)
+		}
+	}
+	return r, nil
 }
 
 // Migrations bring the data of the script's older versions to this one.

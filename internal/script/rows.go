@@ -80,6 +80,8 @@ func rowsOf(result starlark.Value, thing c.ID) (rows []c.Row, err error) {
 		items = result
 	case starlark.Tuple:
 		items = result
+	case starlark.NoneType:
+		return nil, errors.New(`it is None; return a list such as [row("Fear", 0.5)], or [] for no rows`)
 	default:
 		items = starlark.Tuple{result}
 	}

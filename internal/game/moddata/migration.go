@@ -88,7 +88,7 @@ func migrate(value any, from int, steps []Migration) (any, error) {
 			continue
 		}
 		var err error
-		value, err = step.apply(value)
+		value, err = step.Apply(value)
 		if err != nil {
 			return nil, err
 		}
@@ -96,7 +96,8 @@ func migrate(value any, from int, steps []Migration) (any, error) {
 	return value, nil
 }
 
-func (m Migration) apply(value any) (any, error) {
+// Apply migrates one value, in the form that Change gets. It may change that in place.
+func (m Migration) Apply(value any) (any, error) {
 	if fields, isStruct := value.(map[string]any); isStruct {
 		old := maps.Clone(fields) // so that two fields can swap their names
 		maps.DeleteFunc(fields, func(name string, _ any) bool { return m.Rename[name] != "" })

@@ -58,8 +58,20 @@ func (m *Meter) explain(err error, l *loader) error {
 	if len(e.Message) > longestMessage {
 		e.Message = strings.ToValidUTF8(e.Message[:longestMessage], "") + "…"
 	}
-	e.Message += hint(e.Message, line)
+	e.Message += m.advice(e, line)
 	return &e
+}
+
+// Adviser is a Host that knows the fix for some mistakes. For the others it gives "".
+type Adviser interface{ Advise(Error) string }
+
+func (m *Meter) advice(e Error, line string) string {
+	if host, advises := m.Host.(Adviser); advises {
+		if fix := host.Advise(e); fix != "" {
+			return "; " + fix
+		}
+	}
+	return hint(e.Message, line)
 }
 
 // line is the text at a position, or that of the line before if the position is at the start of one.
@@ -95,6 +107,7 @@ var hints = []struct {
 	{re(`indent`), re(``), "indent the lines of a block alike, by four spaces"},
 	{re(`^got .*want ('[,)\]}]'|for)`), re(``), "look for a missing comma or bracket, here or in the line before"},
 	{re(`does not associate`), re(``), "write a < b and b < c"},
+	{re(`frozen list`), re(``), "globals and fields' lists cannot change in place; keep what changes in a component, and replace it"},
 	{re(`frozen`), re(``), "a script's globals cannot change once it has loaded; keep what changes in a component, such as one on GARDEN"},
 	{re(`referenced before assignment`), re(``), "give it a value first. A handler cannot change a global; keep what changes in a component"},
 	{re(`^unknown binary op: (string \+ |\w+ \+ string)`), re(``), "turn the other value into text with str()"},

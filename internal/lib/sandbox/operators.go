@@ -108,7 +108,7 @@ func (m *Meter) visitKeys(value starlark.Value) error {
 }
 
 func (m *Meter) chargeOperator(op syntax.Token, x, y starlark.Value) error {
-	if _, isFloat := x.(starlark.Float); isFloat && op != syntax.IN && op != syntax.NOT_IN {
+	if _, leftFloat := x.(starlark.Float); leftFloat && op != syntax.IN && op != syntax.NOT_IN {
 		return nil
 	}
 	a, leftWhole := x.(starlark.Int)

@@ -255,16 +255,34 @@ func (r *rewriter) binary(e *syntax.BinaryExpr) syntax.Expr {
 // staysSmall reports whether an operation can only give a number of ordinary size, as x * 0.9 and n + 1 do.
 // Those need no check, which keeps the usual arithmetic fast.
 func staysSmall(op syntax.Token, x, y syntax.Expr) bool {
-	isToken := func(e syntax.Expr, token syntax.Token) bool {
-		literal, is := unwrap(e).(*syntax.Literal)
-		return is && literal.Token == token
-	}
-	floats := isToken(x, syntax.FLOAT) || isToken(y, syntax.FLOAT)
+	const levels = 6
+	floats := isFloat(x, levels) || isFloat(y, levels)
 	switch op {
 	case syntax.PLUS, syntax.MINUS:
 		return floats || isToken(x, syntax.INT) || isToken(y, syntax.INT)
 	case syntax.STAR:
 		return floats
+	default:
+		return false
+	}
+}
+
+func isToken(e syntax.Expr, token syntax.Token) bool {
+	literal, is := unwrap(e).(*syntax.Literal)
+	return is && literal.Token == token
+}
+
+// isFloat reports whether an expression gives a float or fails, as x * 0.9 + y does. It looks only some levels deep.
+func isFloat(e syntax.Expr, levels int) bool {
+	binary, is := unwrap(e).(*syntax.BinaryExpr)
+	if !is || levels == 0 {
+		return isToken(e, syntax.FLOAT)
+	}
+	switch binary.Op {
+	case syntax.SLASH:
+		return true
+	case syntax.PLUS, syntax.MINUS, syntax.STAR:
+		return isFloat(binary.X, levels-1) || isFloat(binary.Y, levels-1)
 	default:
 		return false
 	}

@@ -95,6 +95,14 @@ func Run(path string, options Options) Report {
 	return k.report
 }
 
+// Load adds the mods at a path to the game as Run does, and says only whether they load.
+func Load(path string) error {
+	if _, errs := mod.Folders(path); errs != nil {
+		return errors.Join(errs...)
+	}
+	return new(check).readAssets()
+}
+
 func (k *check) note(text string) {
 	if !slices.Contains(k.report.Notes, text) {
 		k.report.Notes = append(k.report.Notes, text)
@@ -116,6 +124,7 @@ func (k *check) load() (string, error) {
 	if loaded == nil {
 		return "", cmp.Or(mod.Read(k.path).Err, errors.New("every mod in it is switched off"))
 	}
+	k.noteUnchecked()
 	return strings.Join(loaded, "; "), k.readAssets()
 }
 

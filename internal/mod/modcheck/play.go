@@ -26,14 +26,19 @@ func (k *check) play() (string, error) {
 	k.game.Settle()
 	p := player{Game: k.game}
 	seconds := k.secondsToPlay()
+	sizes := growth{}
 	for second := 0; second < seconds && k.failure == nil; second++ {
 		p.act(second)
 		runFor(k.game, 1)
+		if (second+1)*growthSpans/seconds > second*growthSpans/seconds {
+			sizes.measure(k.game.World)
+		}
 		if k.Progress != nil {
 			k.Progress(float64(second) / float64(2*seconds)) // the replay takes as long
 		}
 	}
 	k.listHandlers(seconds)
+	k.noteGrowth(sizes)
 	detail := fmt.Sprintf("%d s; feeds: %d, pairings: %d, broods: %d, presses: %d", seconds, feeds, pairings, broods, p.presses)
 	return detail, recorder.End(k.game.World)
 }
