@@ -40,6 +40,7 @@ func BenchmarkFrame(b *testing.B) {
 		{"start/medium/still", "--layout classic --size 1280x720 --quality medium"},
 		{"start/low/moving", "--layout classic --size 1280x720 --quality low --camera moving"},
 		{"start/low/still", "--layout classic --size 1280x720 --quality low"},
+		{"start/medium/plants=2000", "--layout classic --size 1280x720 --quality medium --plants 2000"},
 		{"koi=4096/medium", "--layout classic --size 1280x720 --quality medium --koi 4096"},
 		{"koi=4096/medium/plants=2000", "--layout classic --size 1280x720 --quality medium --koi 4096 --plants 2000"},
 		{"koi=4096/high/1080p", "--layout classic --size 1920x1080 --quality high --koi 4096"},
