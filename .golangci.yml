@@ -65,7 +65,7 @@ linters:
               desc: main only calls the root package
         internal:
           list-mode: lax
-          files: ["${base-path}/internal/**"]
+          files: ["${base-path}/internal/**", "!$test"] # tests of mods use the root's Garden, as a modder's do
           deny:
             - pkg: nishiki$
               desc: the root package imports internal, never the reverse

@@ -61,11 +61,12 @@ func (g *Game) start(system System) {
 	r.queries = ecs.QueriesMadeBy(g.World, func() {
 		err = origin.Guard(system.mod, "the start of "+r.doing, func() { r.tick = system.Start(g) })
 	})
-	if err != nil {
+	switch {
+	case err != nil:
 		g.fail(r, err)
-	} else if r.tick != nil {
+	case r.tick != nil:
 		g.running = append(g.running, r)
-	} else if r.view != nil || r.hear != nil {
+	case r.view != nil || r.hear != nil:
 		g.onDemand = append(g.onDemand, r)
 	}
 }

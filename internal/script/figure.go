@@ -156,9 +156,10 @@ func (p piece) buildTube(mesh *model.Mesh, size float32, color assets.Color) {
 		sin, cos := scalar.Sincos(u * scalar.Tau)
 		normal := across.Mul(cos).Add(across.Cross(way).Mul(sin))
 		reach := radius
-		if row == 0 {
+		switch row {
+		case 0:
 			normal, reach = way.Mul(-1), radius/2
-		} else if row == rows {
+		case rows:
 			normal, reach = way, radius/2
 		}
 		return model.Vertex{At: at.Add(normal.Mul(reach)).Mul(size), Normal: normal, Color: color}

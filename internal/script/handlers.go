@@ -66,7 +66,7 @@ func (p *program) keep(f callback, parameters ...string) error {
 		}
 	}
 	if !f.HasVarargs() && !f.HasKwargs() && (positional < len(parameters) || required > len(parameters)) {
-		return fmt.Errorf("the function has the wrong parameters; begin it with def %s(%s):", f.Name(), strings.Join(parameters, ", "))
+		return fmt.Errorf("the function has the wrong parameters; use def %s(%s)", f.Name(), strings.Join(parameters, ", "))
 	}
 	p.functions = append(p.functions, f.Function)
 	return nil

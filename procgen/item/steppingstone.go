@@ -77,7 +77,7 @@ func (m *maker) stepFooting(radii mgl32.Vec2, color assets.Color) {
 // creepingGrass is tufts that root beside a stone and lean over its rim.
 func (m *maker) creepingGrass(radii mgl32.Vec2) {
 	const tufts = 5
-	for n := range int(m.Seed>>3%3) {
+	for n := range int(m.Seed >> 3 % 3) {
 		way := direction(scalar.Tau*(float32(n)+1.4*m.vary(n, 1))/tufts, 0)
 		rim := mgl32.Vec3{way[0] * radii[0], 0, way[2] * radii[1]}
 		across := mgl32.Vec3{-way[2], 0, way[0]}.Mul(0.08 + 0.05*m.vary(n, 2))

@@ -32,7 +32,7 @@ type Lighting struct {
 
 	OvercastSunColor, OvercastShadeColor, OvercastSkyColor, OvercastCloudColor assets.Color
 	StormColor                                                                 assets.Color
-	CloudyEvening float32 `range:"0,1"`
+	CloudyEvening                                                              float32 `range:"0,1"`
 	RainPallor                                                                 float32 `range:"0,1"`
 	CloudShadowColor                                                           assets.Color
 	CloudSize                                                                  float32 `range:"2,60" unit:"m"`

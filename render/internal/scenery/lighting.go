@@ -60,7 +60,7 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 	var lamp float32
 	if len(l.flames) > 0 {
 		lamp = l.lamplight(v) * (1 - 0.6*l.snowed) // snow would burn white
-		if flameM > 0 { // a lantern's roof is in its own shadow
+		if flameM > 0 {                            // a lantern's roof is in its own shadow
 			lamp *= 1 - scalar.Smoothstep(1.05*flameM, 1.22*flameM, v.At[1])
 		}
 	}
