@@ -181,7 +181,7 @@ every(0, KOI, act)`, body))
 
 func TestMistakesInDeclarationsNameTheirFix(t *testing.T) {
 	for text, want := range map[string]string{
-		"every(1, KOI, lambda koi: 0)":                       "begin it with def lambda(g, koi):",
+		"every(1, KOI, lambda koi: 0)":                       "use def lambda(g, koi)",
 		`every(1, KOI, "calm")`:                              "without quotes",
 		"every(1, KOI, calm)":                                "define it above",
 		`on("feed", len)`:                                    "want the name of a function",
