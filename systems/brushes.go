@@ -20,7 +20,7 @@ var (
 func handlePaintLand(g *Game, p c.PaintLand) {
 	if s := p.Stroke; p.Cover.Valid() {
 		brushLand(g, s, func(m *terrain.Map) *terrain.Map {
-			return m.CoveredIn(m.Plot(c.Progresses.Get(g.World, c.Garden).LandM), s.From, s.To, s.RadiusM, p.Cover)
+			return m.Covered(m.Plot(c.Progresses.Get(g.World, c.Garden).LandM), s.From, s.To, s.RadiusM, p.Cover)
 		})
 	}
 }

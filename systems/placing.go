@@ -44,13 +44,7 @@ func handlePlace(g *Game, p c.Place) {
 		if isKoiCard(g, id) {
 			intoStream, why = placeKoi(g, id, p.At, nth)
 		} else {
-			why = placeThing(g, id, c.Placement{At: p.At.Add(sunflower(spot, spacingM(g, id))), Turn: p.Turn})
-			for spot++; why != nil && len(placed) > 0 && spot < 4*len(p.Cards); spot++ { // the next place may suit it
-				why = placeThing(g, id, c.Placement{At: p.At.Add(sunflower(spot, spacingM(g, id))), Turn: p.Turn})
-			}
-			if why != nil && len(placed) == 0 {
-				spot = 0
-			}
+			spot, why = placeOnSpiral(g, id, p, spot, len(placed) == 0)
 		}
 		switch {
 		case intoStream:
@@ -80,6 +74,20 @@ func handlePlace(g *Game, p c.Place) {
 		}
 		clearWater(g, placed)
 	})
+}
+
+// placeOnSpiral sets out a card at the first place that suits it, from a spot on a spiral onward, and returns the next spot.
+// The first thing must fit in the middle, where the player aimed.
+func placeOnSpiral(g *Game, id c.ID, p c.Place, spot int, first bool) (next int, why *assets.Message) {
+	for ; ; spot++ {
+		why = placeThing(g, id, c.Placement{At: p.At.Add(sunflower(spot, spacingM(g, id))), Turn: p.Turn})
+		if why != nil && first {
+			return 0, why
+		}
+		if why == nil || spot+1 >= 4*len(p.Cards) {
+			return spot + 1, why
+		}
+	}
 }
 
 // spacingM is how far a card's thing is set from others that are placed with it. A plant gets the room to grow.

@@ -28,13 +28,8 @@ func (c Cover) Valid() bool { return c < coverCount }
 // coverReachM is how far from a cover's edge the cells of Map.Inside saturate.
 const coverReachM = 0.75
 
-// Covered returns the map with a cover painted within a radius of a line.
-func (m *Map) Covered(from, to mgl32.Vec2, radiusM float32, cover Cover) *Map {
-	return m.CoveredIn(Plot{m.Half().Mul(2)}, from, to, radiusM, cover)
-}
-
-// CoveredIn is Covered with the paint ending at the edge of a plot.
-func (m *Map) CoveredIn(plot Plot, from, to mgl32.Vec2, radiusM float32, cover Cover) *Map {
+// Covered returns the map with a cover painted within a radius of a line, as far as the edge of a plot.
+func (m *Map) Covered(plot Plot, from, to mgl32.Vec2, radiusM float32, cover Cover) *Map {
 	next := *m
 	next.Covers, next.Inside = slices.Clone(m.Covers), slices.Clone(m.Inside)
 	line := stroke(from, to, radiusM)
@@ -47,7 +42,7 @@ func (m *Map) CoveredIn(plot Plot, from, to mgl32.Vec2, radiusM float32, cover C
 	return &next
 }
 
-// Lay is Covered in place, for a map that is being laid out and is not shared yet.
+// Lay is Covered in place and with no plot, for a map that is being laid out and is not shared yet.
 func (m *Map) Lay(from, to mgl32.Vec2, radiusM float32, cover Cover) {
 	m.LayShape(from.Add(to).Mul(0.5), 1.1*radiusM+to.Sub(from).Len()/2, cover, stroke(from, to, radiusM))
 }

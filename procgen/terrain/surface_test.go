@@ -13,11 +13,14 @@ import (
 
 var lawn = mgl32.Vec2{-12, 8}
 
+// anywhere is a plot that holds the whole map.
+var anywhere = terrain.Plot{Half: mgl32.Vec2{1000, 1000}}
+
 func TestACoverLiesUnderItsStrokeAndCostsNothingOnceItIsGone(t *testing.T) {
 	bare := terrain.Start(1, 40)
 	east := lawn.Add(mgl32.Vec2{2, 0})
-	raked := bare.Covered(lawn, east, 1, terrain.Gravel)
-	mossy := raked.Covered(east, east, 0.5, terrain.Moss)
+	raked := bare.Covered(anywhere, lawn, east, 1, terrain.Gravel)
+	mossy := raked.Covered(anywhere, east, east, 0.5, terrain.Moss)
 	got := []terrain.Cover{bare.CoverAt(lawn), raked.CoverAt(east), mossy.CoverAt(lawn), mossy.CoverAt(east), mossy.CoverAt(east.Mul(0.5))}
 	if want := []terrain.Cover{terrain.NoCover, terrain.Gravel, terrain.Gravel, terrain.Moss, terrain.NoCover}; !slices.Equal(got, want) {
 		t.Errorf("the covers are %v, not %v", got, want)
@@ -26,7 +29,7 @@ func TestACoverLiesUnderItsStrokeAndCostsNothingOnceItIsGone(t *testing.T) {
 	if !ground.Worked(lawn, east) || ground.Worked(mgl32.Vec2{0, -9}, mgl32.Vec2{9, 0}) {
 		t.Error("the worked ground is not where the strokes are")
 	}
-	_, covers := terrain.NewGround(terrain.NewShore(mossy.Covered(lawn, east, 2, terrain.NoCover))).TakePixels()
+	_, covers := terrain.NewGround(terrain.NewShore(mossy.Covered(anywhere, lawn, east, 2, terrain.NoCover))).TakePixels()
 	if covers != nil {
 		t.Error("a garden without paint still has pixels for it")
 	}
@@ -86,7 +89,7 @@ func TestADamagedSurfaceIsRefused(t *testing.T) {
 		"a cliff":       func(m *terrain.Map) { m.Rise[9] = 500 },
 		"a pit":         func(m *terrain.Map) { m.Rise[9] = -32768 },
 	} {
-		m := terrain.Start(1, 40).Covered(lawn, lawn, 1, terrain.Sand).Raised(lawn, lawn, 2, 0.3)
+		m := terrain.Start(1, 40).Covered(anywhere, lawn, lawn, 1, terrain.Sand).Raised(lawn, lawn, 2, 0.3)
 		damage(m)
 		if m.CheckSurface() == nil {
 			t.Errorf("a map with %s was accepted", name)

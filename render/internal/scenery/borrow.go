@@ -41,12 +41,15 @@ func (p *Painter) lend() {
 	}
 }
 
-// checkLoans ends the loans of pictures that are gone.
-func (p *Painter) checkLoans() {
+// renewLoans ends the loans that are no longer good, and makes new ones if the frame is swamped.
+func (p *Painter) renewLoans() {
 	for i := range p.seen {
 		if s := &p.seen[i]; s.borrowed != nil && (s.impostor != nil || s.borrowed.cell.Empty() || !s.small || p.view.Still) {
 			s.borrowed = nil
 		}
+	}
+	if p.impostors.swamped {
+		p.lend()
 	}
 }
 

@@ -134,11 +134,8 @@ func (p *Painter) chooseImpostors() {
 			}
 		}
 	}
-	p.checkLoans()
 	im.swamped = missingVertices > mostVertices && !p.view.Still
-	if im.swamped {
-		p.lend()
-	}
+	p.renewLoans()
 	for i := range im.wants {
 		if w := &im.wants[i]; im.swamped && w.thing.borrowed != nil {
 			w.errorPx = borrowedShare * w.thing.radiusPx
@@ -239,10 +236,7 @@ func (p *Painter) bakeImpostors() {
 // a frame ever had, so only so many can be meshes.
 func (p *Painter) standIn() {
 	im := &p.impostors
-	p.checkLoans()
-	if im.swamped {
-		p.lend()
-	}
+	p.renewLoans()
 	vertices := 0
 	for _, w := range im.wants {
 		if w.thing.card() == nil {

@@ -131,13 +131,15 @@ func (p *Painter) addFlippedCard(s *visibleThing, lens *view.Lens, share float32
 	middleX, middleY, _ := lens.Project(s.At[0], -s.origin[1]-heightM/2, s.At[1])
 	projection := s.cardProjection(&p.lens)
 	tint := paint.Over(p.view.Light.Ambient, card.light.Ambient)
-	first, mean := uint32(len(g.Vertices)), s.Model.MeanColor
+	first := uint32(len(g.Vertices))
+	mean := s.Model.MeanColor
+	coolness := p.coolness(mean[0], mean[1], mean[2])
 	for i, corner := range card.corners {
 		x, y, _ := projection.Project(corner[0], corner[1], corner[2])
 		v := ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2], Custom0: share, Custom1: isImpostor}
 		v.DstX, v.DstY = middleX+(x-s.middleX)*landscape.MirrorScale, middleY-(y-s.middleY)*landscape.MirrorScale
 		v.SrcX, v.SrcY = card.texel(i)
-		p.cool(&v, p.coolness(mean[0], mean[1], mean[2]))
+		p.cool(&v, coolness)
 		v.ColorA = s.origin[1] + heightM*float32(1-i/2)
 		g.Vertices = append(g.Vertices, v)
 	}
