@@ -114,12 +114,16 @@ func (c Catalogue) check(s Setting) error {
 func (c Catalogue) Activate() { current.Store(&c) }
 
 // Say returns a phrase with its {0}, {1} and so on filled in. For an unknown key it returns the key.
-func Say(key string, words ...string) string { return fill(currentCatalogue().text(key), "", words) }
+func Say(key string, words ...string) string {
+	phrases := currentCatalogue()
+	return fill(phrases.text(phrases.preferred(key, "")), "", words)
+}
 
 // Count is like Say for a phrase about a number, which goes in {n}. The phrase has the forms KEY.one and KEY.other.
 // A translation may add .zero, .two, .few and .many.
 func Count(key string, n int, words ...string) string {
-	return fill(currentCatalogue().counted(key, n), strconv.Itoa(n), words)
+	phrases := currentCatalogue()
+	return fill(phrases.counted(phrases.preferred(key, ".other"), n), strconv.Itoa(n), words)
 }
 
 func currentCatalogue() Catalogue {

@@ -69,7 +69,7 @@ func touches(in, last *ui.Input, size image.Point) bool {
 	clicks := in.Primary != unused || in.Secondary != unused || in.Pan != unused || in.Zoom != 0
 	types := len(in.Pressed) > 0 || len(in.Held) > 0 || in.Typed != "" || in.Composing != last.Composing
 	points := in.Cursor != last.Cursor && (inside(in.Cursor, size) || inside(last.Cursor, size))
-	return clicks || types || points || in.LostFocus
+	return clicks || types || points || in.LostFocus || in.Pad.Stirs()
 }
 
 func inside(pixel mgl32.Vec2, size image.Point) bool {

@@ -25,6 +25,8 @@ type (
 	Input = input.Frame
 	// Button is the state of one of the pointer's buttons in an Input.
 	Button = input.Button
+	// PadReader turns gamepads into the Pad of an Input.
+	PadReader = input.PadReader
 	// Host is what the interface asks of the program around it.
 	Host = shell.Host
 	// SavedGarden is a line in the menu's lists: a garden, another version of one, or a backup.
@@ -55,6 +57,8 @@ type Interface struct {
 	first   *menu.FirstGarden
 	menu    *menu.Menu
 	devices input.Devices
+
+	cursorMode ebiten.CursorModeType
 }
 
 // New makes the interface. Slow work, such as a forecast, goes to the worker.
@@ -68,10 +72,18 @@ func New(
 	return wire(s), nil
 }
 
-// Poll reads the keyboard and the mouse.
+// Poll reads the keyboard, the mouse and the gamepads.
 func (i *Interface) Poll() Input {
 	if ebiten.CursorShape() != i.shell.CursorShape {
 		ebiten.SetCursorShape(i.shell.CursorShape)
+	}
+	mode := ebiten.CursorModeVisible
+	if i.shell.In.Mouseless() {
+		mode = ebiten.CursorModeHidden
+	}
+	if mode != i.cursorMode {
+		i.cursorMode = mode
+		ebiten.SetCursorMode(mode)
 	}
 	return i.devices.Poll(i.shell.Kit.Caret)
 }

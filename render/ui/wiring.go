@@ -7,6 +7,7 @@ import (
 	"nishiki/render/ui/internal/brood"
 	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/catalogue"
+	"nishiki/render/ui/internal/controls"
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
@@ -33,6 +34,7 @@ func wire(s *shell.Shell) *Interface {
 	mainMenu := menu.New(help.Sheet)
 	gardenTools.Panel = panel
 	gardenTools.Cards = deck
+	gardenTools.Suggested = guide.RingedKoi
 	deck.Study = func(ids ...c.ID) { inspect.Study(ctx, ids...) }
 	deck.Browse = func(ids []c.ID, at int) { inspect.Browse(ctx, ids, at) }
 	deck.Cross = panel.Cross
@@ -45,7 +47,7 @@ func wire(s *shell.Shell) *Interface {
 	ctx.Bars.Add(ctx.GameControls()...)
 	ctx.AddScreen(help)
 	ctx.Bars.Add(gardenTools.PhotoControl())
-	ctx.AddScreen(mainMenu.Screen())
+	ctx.AddScreen(mainMenu.Screen(ctx))
 	ctx.AddScreen(deck.StorageScreen())
 	ctx.Bars.Add(deck.PasteControl())
 	ctx.AddScreen(roster.Screen(deck, gardenTools))
@@ -80,10 +82,14 @@ func wire(s *shell.Shell) *Interface {
 		gardenTools.SignLayer(),
 		ctx.SpeedSignLayer(),
 		i.first.Layer(),
+		controls.InvitationLayer(ctx),
 		ctx.Notices.ToastLayer(),
 		gardenTools.DragLayer(),
 		deck.DragLayer(),
 		ctx.Popup.Layer(),
+		controls.WheelLayer(ctx),
+		controls.KeyboardLayer(ctx),
+		controls.StripLayer(ctx),
 		welcome.Layer(),
 		shell.Layer{Draw: i.drawOverlay, WithoutGarden: true},
 	)

@@ -1,6 +1,6 @@
 package input
 
-// Action is something that the player can ask for with a key or a gesture. The table in bindings.go says with which.
+// Action is something that the player can ask for with a key, a button or a gesture. The table in bindings.go says with which.
 type Action string
 
 // The actions whose key the player can choose. Each is named after its line in assets/tuning/keys.toml.
@@ -64,6 +64,19 @@ const (
 	PageDown   Action = "page_down"
 	NextWidget Action = "next_widget" // with Shift, the one before
 	NextAnswer Action = "next_answer" // the same, in a question
+)
+
+// Actions of a player who has no mouse.
+const (
+	Grab        Action = "grab"   // picks up what the cursor is on, and holds it with no button down
+	Extend      Action = "extend" // does on a gamepad what Shift does
+	Previous    Action = "previous"
+	Next        Action = "next" // koi, pond or page
+	ToCards     Action = "to_cards"
+	FreeCursor  Action = "free_cursor"
+	ToolWheel   Action = "tool_wheel"
+	ScreenWheel Action = "screen_wheel"
+	MoveCursor  Action = "move_cursor"
 )
 
 // Actions on the card under the cursor, or on the chosen cards.
@@ -141,6 +154,15 @@ const (
 	CancelText    Action = "cancel_text"
 	SelectAllText Action = "select_all_text"
 	LeaveSearch   Action = "leave_search"
+
+	// These work the keyboard on screen.
+	TypeLetter   Action = "type_letter"
+	EraseText    Action = "erase_text"
+	TypeSpace    Action = "type_space"
+	CaretLeft    Action = "caret_left"
+	CaretRight   Action = "caret_right"
+	ShiftLetters Action = "shift_letters"
+	NextAlphabet Action = "next_alphabet"
 )
 
 // Actions of the pointer. Code reads the pointer itself; these give the gestures their captions.

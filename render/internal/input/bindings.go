@@ -34,10 +34,12 @@ type binding struct {
 	chosen   bool    // it is a mod's, and its key comes from the player's settings
 	yields   bool    // it gets its key only after all other actions, mods' too, have theirs
 	keys     []chord // the first one is shown in captions, unless the action is settable
-	gesture  string  // the phrase that names its gesture, for an action of the pointer
+	pad      PadButton
+	gesture  string // the phrase that names its gesture, for an action of the pointer
 }
 
-// bindings is the one table of what each key does. Of two settable actions that ask for one key, the first gets it.
+// bindings is the one table of what each key and each button of a gamepad does.
+// Of two settable actions that ask for one key, the first gets it.
 var bindings = []binding{
 	settable(HandTool, outdoors),
 	settable(FoodTool, outdoors),
@@ -45,8 +47,8 @@ var bindings = []binding{
 	settable(ArrangeTool, outdoors),
 	settable(DigTool, outdoors),
 	settable(FillTool, outdoors),
-	settable(Smaller, outdoors),
-	settable(Larger, outdoors),
+	settable(Smaller, outdoors, ctrlAt(ebiten.KeyArrowDown)).on(LeftBumper),
+	settable(Larger, outdoors, ctrlAt(ebiten.KeyArrowUp)).on(RightBumper),
 	settable(Pause, Everywhere),
 	settable(Fullscreen, Everywhere, alt(ebiten.KeyEnter)),
 
@@ -57,9 +59,9 @@ var bindings = []binding{
 	settable(TurnLeft, outdoors),
 	settable(TurnRight, outdoors),
 	settable(Tilt, outdoors),
-	settable(ZoomIn, outdoors, place(ebiten.KeyNumpadAdd)),
-	settable(ZoomOut, outdoors, place(ebiten.KeyNumpadSubtract)),
-	settable(ViewAll, outdoors),
+	settable(ZoomIn, outdoors, place(ebiten.KeyNumpadAdd)).on(RightTrigger),
+	settable(ZoomOut, outdoors, place(ebiten.KeyNumpadSubtract)).on(LeftTrigger),
+	settable(ViewAll, outdoors).on(RightClick),
 
 	settable(OpenStorage, Everywhere),
 	settable(OpenBook, Everywhere),
@@ -72,21 +74,31 @@ var bindings = []binding{
 	settable(Rename, outdoors|InStorage|InStudy),
 	settable(ReleaseOrDiscard, outdoors|cards),
 
-	fixed(Cancel, Everywhere|InQuestion, place(ebiten.KeyEscape)),
-	fixed(Confirm, Everywhere|InQuestion, place(ebiten.KeyEnter), place(ebiten.KeyNumpadEnter)),
-	fixed(OpenMenu, Everywhere, place(ebiten.KeyF10)),
+	fixed(Cancel, Everywhere|InQuestion, place(ebiten.KeyEscape)).on(PadB),
+	fixed(Confirm, Everywhere|InQuestion, place(ebiten.KeyEnter), place(ebiten.KeyNumpadEnter)).on(PadA),
+	fixed(OpenMenu, Everywhere, place(ebiten.KeyF10)).on(PadMenu),
 	fixed(Undo, outdoors|InStorage|InBrood, ctrl(ebiten.KeyZ)),
 	fixed(Paste, Everywhere, ctrl(ebiten.KeyV)),
 	fixed(DeveloperPanels, Everywhere|InQuestion, place(ebiten.KeyF3)),
 
-	fixed(Up, sheets|InQuestion, place(ebiten.KeyArrowUp)),
-	fixed(Down, sheets|InQuestion, place(ebiten.KeyArrowDown)),
-	fixed(Left, sheets|InQuestion, place(ebiten.KeyArrowLeft)),
-	fixed(Right, sheets|InQuestion, place(ebiten.KeyArrowRight)),
-	fixed(PageUp, sheets, place(ebiten.KeyPageUp)),
-	fixed(PageDown, sheets, place(ebiten.KeyPageDown)),
+	fixed(Up, sheets|InQuestion, place(ebiten.KeyArrowUp)).on(PadUp | stickUp),
+	fixed(Down, sheets|InQuestion, place(ebiten.KeyArrowDown)).on(PadDown | stickDown),
+	fixed(Left, sheets|InQuestion, place(ebiten.KeyArrowLeft)).on(PadLeft | stickLeft),
+	fixed(Right, sheets|InQuestion, place(ebiten.KeyArrowRight)).on(PadRight | stickRight),
+	fixed(PageUp, sheets, place(ebiten.KeyPageUp)).on(LeftTrigger),
+	fixed(PageDown, sheets, place(ebiten.KeyPageDown)).on(RightTrigger),
 	fixed(NextWidget, Everywhere|InQuestion|InText, place(ebiten.KeyF6)),
-	fixed(NextAnswer, InQuestion|InText, place(ebiten.KeyTab)),
+	fixed(NextAnswer, InQuestion|InText, place(ebiten.KeyTab)).on(PadView),
+
+	yielding(Grab, outdoors, label(ebiten.KeyG)).on(PadX),
+	yielding(ToCards, outdoors, place(ebiten.KeyDigit0)).on(PadDown),
+	fixed(Previous, Everywhere, ctrlAt(ebiten.KeyArrowLeft)).on(LeftBumper),
+	fixed(Next, Everywhere, ctrlAt(ebiten.KeyArrowRight)).on(RightBumper),
+	fixed(FreeCursor, sheets, ctrlAt(ebiten.KeyEnter)).on(LeftClick),
+	fixed(Extend, Everywhere).on(PadX),
+	fixed(ToolWheel, outdoors).on(PadY),
+	fixed(ScreenWheel, Everywhere).on(PadView),
+	fixed(MoveCursor, outdoors).on(LeftStick),
 
 	fixed(TakeCard, cards, label(ebiten.KeyH)),
 	fixed(TakeCutting, outdoors|cards, ctrl(ebiten.KeyX)),
@@ -99,7 +111,7 @@ var bindings = []binding{
 	fixed(LastCard, InStorage, place(ebiten.KeyEnd)),
 	fixed(ChooseAll, InStorage, ctrl(ebiten.KeyA)),
 	fixed(ChooseNone, InStorage, ctrl(ebiten.KeyD)),
-	fixed(Search, InStorage|InSheet, ctrl(ebiten.KeyF)),
+	fixed(Search, InStorage|InSheet, ctrl(ebiten.KeyF)).on(PadY),
 	fixed(Filter, InStorage, label(ebiten.KeyG)),
 	fixed(Sort, InStorage, label(ebiten.KeyS)),
 	fixed(ReverseOrder, InStorage, label(ebiten.KeyD)),
@@ -116,10 +128,10 @@ var bindings = []binding{
 	fixed(Closer, InStudy, label(ebiten.KeyEqual), place(ebiten.KeyNumpadAdd)),
 	fixed(Further, InStudy, label(ebiten.KeyMinus), place(ebiten.KeyNumpadSubtract)),
 	fixed(ResetView, InStudy, place(ebiten.KeyHome)),
-	fixed(FlipCard, InStudy, label(ebiten.KeyT)),
-	fixed(UpClose, InStudy, label(ebiten.KeyZ)),
-	fixed(InspectPrevious, InStudy, place(ebiten.KeyA)),
-	fixed(InspectNext, InStudy, place(ebiten.KeyD)),
+	fixed(FlipCard, InStudy, label(ebiten.KeyT)).on(PadY),
+	fixed(UpClose, InStudy, label(ebiten.KeyZ)).on(PadX),
+	fixed(InspectPrevious, InStudy, place(ebiten.KeyA)).on(LeftTrigger),
+	fixed(InspectNext, InStudy, place(ebiten.KeyD)).on(RightTrigger),
 
 	yielding(Redo, outdoors, ctrl(ebiten.KeyY)),
 	yielding(CopyThing, InGarden, ctrl(ebiten.KeyC)),
@@ -134,22 +146,29 @@ var bindings = []binding{
 	yielding(OpenJournal, Everywhere, label(ebiten.KeyJ)),
 	yielding(OpenCatalogue, Everywhere, label(ebiten.KeyK)),
 	yielding(OpenShows, Everywhere, label(ebiten.KeyV)),
-	fixed(SkipJudging, InSheet, place(ebiten.KeyEnd)),
+	fixed(SkipJudging, InSheet, place(ebiten.KeyEnd)).on(PadY),
 	yielding(Faster, outdoors|InSheet, label(ebiten.KeyPeriod)),
 	yielding(Slower, outdoors|InSheet, label(ebiten.KeyComma)),
-	fixed(ChooseNursery, InForecast, label(ebiten.KeyM)),
-	fixed(ReleaseFry, InBrood, label(ebiten.KeyR), place(ebiten.KeyDelete)),
-	fixed(CardFry, InBrood, label(ebiten.KeyC)),
+	fixed(ChooseNursery, InForecast, label(ebiten.KeyM)).on(PadY),
+	fixed(ReleaseFry, InBrood, label(ebiten.KeyR), place(ebiten.KeyDelete)).on(PadX),
+	fixed(CardFry, InBrood, label(ebiten.KeyC)).on(PadY),
 	fixed(MoveFry, InBrood, label(ebiten.KeyM)),
 	fixed(MoveFryElsewhere, InBrood, label(ebiten.KeyP)),
 	fixed(InspectFry, InBrood, label(ebiten.KeyI)),
 	fixed(NextFryRemark, InBrood, label(ebiten.KeyW)),
 	fixed(ReleaseRest, InBrood, label(ebiten.KeyX)),
 
-	fixed(AcceptText, InText, place(ebiten.KeyEnter), place(ebiten.KeyNumpadEnter)),
-	fixed(CancelText, InText, place(ebiten.KeyEscape)),
+	fixed(AcceptText, InText, place(ebiten.KeyEnter), place(ebiten.KeyNumpadEnter)).on(PadMenu),
+	fixed(CancelText, InText, place(ebiten.KeyEscape)).on(PadB),
 	fixed(SelectAllText, InText, ctrl(ebiten.KeyA)),
 	fixed(LeaveSearch, InText, place(ebiten.KeyTab)),
+	fixed(TypeLetter, InText).on(PadA),
+	fixed(EraseText, InText).on(PadX),
+	fixed(TypeSpace, InText).on(PadY),
+	fixed(CaretLeft, InText).on(LeftBumper),
+	fixed(CaretRight, InText).on(RightBumper),
+	fixed(ShiftLetters, InText).on(LeftTrigger),
+	fixed(NextAlphabet, InText).on(RightTrigger),
 
 	gesture(Carry, "help.mouse.drag"),
 	gesture(DragToHand, "help.mouse.drag_down"),
@@ -158,7 +177,7 @@ var bindings = []binding{
 	gesture(Watch, "help.mouse.double"),
 	gesture(Startle, "help.mouse.water"),
 	gesture(ChooseKoi, "help.mouse.click"),
-	gesture(Orbit, "help.mouse.right_drag"),
+	gesture(Orbit, "help.mouse.right_drag").on(RightStick),
 	gesture(Scroll, "help.mouse.wheel"),
 	gesture(ScrollHand, "deck.key.wheel"),
 }
@@ -180,6 +199,12 @@ func gesture(action Action, phrase string) binding {
 	return binding{action: action, context: InGarden, gesture: phrase}
 }
 
+// on gives a row its buttons of the gamepad.
+func (b binding) on(buttons PadButton) binding {
+	b.pad = buttons
+	return b
+}
+
 // chord is a key with the modifiers that it needs. Shift makes no difference.
 type chord struct {
 	Key
@@ -194,3 +219,6 @@ func label(key ebiten.Key) chord { return chord{Key: Key{place: key, byLabel: tr
 
 func ctrl(key ebiten.Key) chord { return chord{Key: Key{place: key, byLabel: true}, ctrl: true} }
 func alt(key ebiten.Key) chord  { return chord{Key: Key{place: key}, alt: true} }
+
+// ctrlAt is ctrl for a key that has no letter.
+func ctrlAt(key ebiten.Key) chord { return chord{Key: Key{place: key}, ctrl: true} }

@@ -11,11 +11,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
-// Devices reads the real keyboard and mouse.
+// Devices reads the real keyboard, mouse and gamepads.
 type Devices struct {
 	left, middle, right button
 	focused             bool
 	layout              *Layout
+	pads                PadReader
+
+	cursor              mgl32.Vec2
+	mouseUsed, keysUsed bool
 
 	composer         textinput.Composer
 	typing           bool
@@ -46,8 +50,26 @@ func (d *Devices) Poll(caret image.Rectangle) Frame {
 	}
 	f.Layout = d.layout
 	d.focused = focused
+	d.readPad(&f)
+	d.noteUse(&f)
 	d.compose(&f, caret)
 	return f
+}
+
+// readPad leaves out what the player does in another window, because every program hears a gamepad.
+func (d *Devices) readPad(f *Frame) {
+	f.Pad = d.pads.Read(systemPads{})
+	if !d.focused {
+		f.Pad = Pad{Brand: f.Pad.Brand, Connected: f.Pad.Connected, Lost: f.Pad.Lost}
+	}
+}
+
+func (d *Devices) noteUse(f *Frame) {
+	const settleTicks = 10 // the cursor seems to move while the window is being placed
+	d.mouseUsed = d.mouseUsed || f.Primary.Pressed || f.Cursor != d.cursor && ebiten.Tick() > settleTicks
+	d.keysUsed = d.keysUsed || len(f.Pressed) > 0
+	d.cursor = f.Cursor
+	f.KeysOnly = d.keysUsed && !d.mouseUsed
 }
 
 // isFocused asks the system only now and then, because that waits for the main thread. Losing the focus releases the

@@ -1,8 +1,8 @@
-// Package input turns the keyboard and the mouse into named actions and one pointer.
+// Package input turns the keyboard, the mouse and a gamepad into named actions and one pointer.
 //
 // Devices reads a Frame, which a test can also write by hand. State answers questions about that frame, and knows
-// what has been consumed. The table in bindings.go gives each Action its keys. Keymap fits that table to the player's
-// settings and keyboard.
+// what has been consumed. The table in bindings.go gives each Action its keys and buttons. Keymap fits that table to
+// the player's settings and keyboard.
 package input
 
 import (
@@ -23,6 +23,10 @@ type Frame struct {
 	Pressed, Held    []ebiten.Key
 	Shift, Ctrl, Alt bool    // Ctrl is also a Mac's Command key
 	Layout           *Layout // what is printed on the keys; nil for an American keyboard
+
+	Pad Pad
+	// KeysOnly is set once a key has been pressed, until the mouse is first used.
+	KeysOnly bool
 
 	Typed     string // finished text
 	Composing string // text that an input method is still working on
@@ -45,5 +49,7 @@ func (f *Frame) Rest() Frame {
 		Alt:       f.Alt,
 		Layout:    f.Layout,
 		Composing: f.Composing,
+		Pad:       Pad{Down: f.Pad.Down, Left: f.Pad.Left, Right: f.Pad.Right, Brand: f.Pad.Brand},
+		KeysOnly:  f.KeysOnly,
 	}
 }

@@ -69,6 +69,10 @@ func (l *Layout) find(key Key) (place ebiten.Key, found bool) {
 	return key.place, false
 }
 
+var arrowSigns = map[ebiten.Key]string{
+	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
+}
+
 // caption is what the player sees on the key in a place.
 func (l *Layout) caption(place ebiten.Key) string {
 	if l == nil {
@@ -80,6 +84,8 @@ func (l *Layout) caption(place ebiten.Key) string {
 	switch {
 	case place == ebiten.KeyEscape:
 		return "Esc"
+	case arrowSigns[place] != "":
+		return arrowSigns[place]
 	case printed == "" || otherScript || isDigit(place):
 		return placeName(place)
 	case printed == "=":

@@ -24,11 +24,20 @@ const (
 func (r *resolver) giveOutKeys() {
 	r.giveKeysTo(slices.DeleteFunc(slices.Clone(r.rows), func(row *boundAction) bool { return row.yields }))
 	r.giveKeysTo(slices.DeleteFunc(slices.Clone(r.rows), func(row *boundAction) bool { return !row.yields }))
+	r.captionWithoutAltGr(Smaller)
+	r.captionWithoutAltGr(Larger)
 	// A mod that has lost its key looks for another last, so that it takes none from the game.
 	for _, row := range r.rows {
 		if row.lacksKey() && row.action.OfMod() {
 			r.findAnotherKey(row)
 		}
+	}
+}
+
+// captionWithoutAltGr shows an action's second key if its first is a sign that this keyboard hides behind a modifier.
+func (r *resolver) captionWithoutAltGr(action Action) {
+	if row := r.bound[action]; row.signs != "" {
+		row.caption = "Ctrl+" + r.layout.caption(row.keys[1].place)
 	}
 }
 

@@ -12,11 +12,14 @@ import (
 // Take methods. After that, nothing else sees it.
 type State struct {
 	Keymap Keymap
+	Device Device
 
 	frame Frame
 	moved mgl32.Vec2
 
 	takenKeys      []ebiten.Key
+	unheldKeys     []ebiten.Key
+	takenPad       PadButton
 	allKeysTaken   bool
 	signTaken      bool
 	primaryTaken   bool
@@ -26,7 +29,10 @@ type State struct {
 
 // Begin starts a frame, of which nothing is taken yet.
 func (s *State) Begin(frame Frame) {
-	*s = State{Keymap: s.Keymap, frame: frame, moved: frame.Cursor.Sub(s.frame.Cursor), takenKeys: s.takenKeys[:0]}
+	*s = State{
+		Keymap: s.Keymap, Device: s.Device, frame: frame, moved: frame.Cursor.Sub(s.frame.Cursor),
+		takenKeys: s.takenKeys[:0], unheldKeys: s.unheldKeys[:0],
+	}
 	s.Keymap.setLayout(frame.Layout)
 }
 
@@ -70,8 +76,10 @@ func (s *State) TakeSecondary() { s.secondaryTaken = true }
 // LostFocus reports whether the player has just left for another window.
 func (s *State) LostFocus() bool { return s.frame.LostFocus }
 
-// Shift reports whether a Shift key is held.
-func (s *State) Shift() bool { return s.frame.Shift }
+// Shift reports whether a Shift key is held, or the gamepad's button for Extend.
+func (s *State) Shift() bool {
+	return s.frame.Shift || !s.captured && s.frame.Pad.Down != 0 && s.Holding(Extend)
+}
 
 // Ctrl reports whether a Ctrl key, or a Mac's Command key, is held.
 func (s *State) Ctrl() bool { return s.frame.Ctrl }
@@ -81,10 +89,10 @@ func (s *State) Alt() bool { return s.frame.Alt }
 
 // AnyKey reports whether any action may have been pressed. If not, there is no need to ask about each.
 func (s *State) AnyKey() bool {
-	return !s.allKeysTaken && (len(s.frame.Pressed) > 0 || s.frame.Typed != "")
+	return !s.allKeysTaken && (len(s.frame.Pressed) > 0 || s.frame.Typed != "" || s.frame.Pad.Pressed != 0)
 }
 
-// JustPressed reports whether a key of the action went down in this frame, and has not been taken.
+// JustPressed reports whether a key or a button of the action went down in this frame, and has not been taken.
 func (s *State) JustPressed(action Action) bool {
 	if !s.AnyKey() {
 		return false
@@ -93,6 +101,8 @@ func (s *State) JustPressed(action Action) bool {
 	switch {
 	case b == nil:
 		return false
+	case s.padPressed(b):
+		return true
 	case !s.captured && strings.ContainsAny(s.frame.Typed, s.Keymap.signs):
 		// The keys that were pressed to type the sign do not also do what they do alone.
 		return !s.signTaken && strings.ContainsAny(s.frame.Typed, b.signs)
@@ -128,6 +138,7 @@ func (s *State) Take(action Action) bool {
 		return false
 	}
 	b := s.Keymap.bound[action]
+	s.takenPad |= b.pad
 	s.signTaken = s.signTaken || b.signs != ""
 	for _, one := range b.strokes {
 		s.takenKeys = append(s.takenKeys, one.key)
@@ -135,7 +146,7 @@ func (s *State) Take(action Action) bool {
 	return true
 }
 
-// TakeKeys consumes every key and all the typed text of this frame.
+// TakeKeys consumes every key and button, and all the typed text of this frame.
 func (s *State) TakeKeys() { s.allKeysTaken = true }
 
 // Axis is -1 while less is held, 1 while more is held, and 0 for both or neither.
@@ -155,7 +166,7 @@ func (s *State) held(action Action) bool {
 	}
 	b := s.available(action)
 	return b != nil && slices.ContainsFunc(b.strokes, func(one stroke) bool {
-		return s.modifiersFit(one) && slices.Contains(s.frame.Held, one.key)
+		return s.modifiersFit(one) && slices.Contains(s.frame.Held, one.key) && !slices.Contains(s.unheldKeys, one.key)
 	})
 }
 

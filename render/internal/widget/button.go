@@ -103,6 +103,8 @@ func (k *Kit) Button(r Rect, b Button) bool {
 	if k.measuring {
 		return false
 	}
+	k.rankButton(b)
+	k.hintButton(b, focused)
 	hot := k.Hot(r)
 	clicked := k.Clicked(b.ID, r)
 	used := clicked || entered || k.Take(b.Action)
@@ -118,6 +120,16 @@ func (k *Kit) Button(r Rect, b Button) bool {
 		k.Sounds(b)
 	}
 	return used && !b.Disabled
+}
+
+func (k *Kit) rankButton(b Button) {
+	switch {
+	case b.Disabled:
+	case b.Action == input.Confirm:
+		k.adjustStop(b.ID, func(stop *focusStop) { stop.rank = mainRank })
+	case b.On:
+		k.adjustStop(b.ID, func(stop *focusStop) { stop.rank = litRank })
+	}
 }
 
 func (k *Kit) tipFor(r Rect, b Button) {

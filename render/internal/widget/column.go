@@ -1,5 +1,7 @@
 package widget
 
+import "slices"
+
 // Column lays things out from the top down. Each takes the height that it needs, and Rect is the room that is left.
 type Column struct {
 	Rect
@@ -138,13 +140,22 @@ func (c *Column) Buttons(height, gap float32, buttons ...Button) (pressed int) {
 	return pressed
 }
 
-// Tabs is Buttons on one background, for a choice between pages.
+// Tabs is Buttons on one background, for a choice between pages. The keys for the next page and the one before go through them.
 func (c *Column) Tabs(height float32, tabs ...Button) (pressed int) {
 	k := c.kit
 	background := c.Rect
 	background.H = k.Measure(c.W, func(c *Column) { c.Buttons(height, 0, tabs...) })
 	k.Box(background, height/2, k.PaperShade, 1)
-	return c.Buttons(height, 0, tabs...)
+	pressed = c.Buttons(height, 0, tabs...)
+	if way := k.TakePageTurn(); way != 0 {
+		open := slices.IndexFunc(tabs, func(tab Button) bool { return tab.On })
+		next := (open + way + len(tabs)) % len(tabs)
+		k.Sounds(tabs[next])
+		if !tabs[next].Disabled {
+			pressed = next
+		}
+	}
+	return pressed
 }
 
 // Answers sets the buttons that end a question. The first atLeft of them stand at the left, and the others at the

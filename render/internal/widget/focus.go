@@ -8,61 +8,118 @@ import (
 	"nishiki/render/internal/input"
 )
 
-// Focus is which widget of a sheet or a question the keyboard works. In the zero value, none is.
+// Focus is which widget the keyboard or the gamepad works. In the zero value, none is.
 //
 // The order is the order of drawing, except that widgets on one line go from left to right.
 type Focus struct {
 	// InQuestion lets Tab move the focus. Elsewhere Tab opens storage.
 	InQuestion bool
+	// Always gives the focus to the likeliest widget whenever none has it.
+	Always bool
+	// Origin is the place from which a direction leads while no widget has the focus. It may have no size.
+	Origin Rect
 
 	id    string
 	index int // of the widget that last had the focus, from where the next move starts if that widget is gone
 	stops []focusStop
+	stop  focusStop // the one with the focus, when it was last drawn
 
 	pressed bool // Enter was pressed on the widget in this frame
 	seen    bool // the widget has been drawn in this frame
-	place   Rect // where
 	moved   bool // the focus came to the widget in the last frame, so a list should scroll to it
+	chosen  bool // the player has moved or used the focus, so it stays where it is
 	step    int  // a move along the order that a text field has asked for
 }
 
 type focusStop struct {
 	id          string
 	place, clip Rect
+	part        Rect // what the ring goes round: the place, or one thing in an area
+	rank        rank
+	passesEnter bool
 }
 
-// WithFocus draws widgets among which the keyboard can move.
-func (k *Kit) WithFocus(f *Focus, draw func()) {
-	if k.InputBlocked {
-		draw()
-		return
-	}
-	if k.In.Primary().Pressed {
-		f.id = ""
+// rank says how likely a player is to want a widget first.
+type rank uint8
+
+const (
+	litRank rank = iota + 1
+	mainRank
+	suggestedRank
+)
+
+// Active reports whether a widget that is drawn has the focus.
+func (f *Focus) Active() bool { return f.id != "" && f.seen }
+
+// ID is that of the widget with the focus, or empty.
+func (f *Focus) ID() string { return f.id }
+
+// Place is where the focus shows. It has no size if that is out of sight.
+func (f *Focus) Place() Rect { return f.stop.part.Intersect(f.stop.clip) }
+
+// MoveTo gives the focus to a widget, or with an empty id to none.
+func (f *Focus) MoveTo(id string) {
+	f.id = id
+	f.moved = id != ""
+	f.chosen = id != ""
+}
+
+// BeginFocus lets the player move among all the widgets that are drawn until EndFocus, unless their input is blocked.
+func (k *Kit) BeginFocus(f *Focus) {
+	if k.In.Primary().Pressed && !k.In.Mouseless() {
+		f.MoveTo("")
 		f.index = 0
 	}
-	f.pressed = f.id != "" && k.In.Take(input.Confirm)
+	f.pressed = f.Active() && !f.stop.passesEnter && k.In.Take(input.Confirm)
+	f.chosen = f.chosen || f.pressed
 	f.seen = false
 	f.stops = f.stops[:0]
 	k.focus = f
-	draw()
-	k.focus = nil
+}
 
+// EndFocus draws the ring, and follows the keys that no widget has taken.
+func (k *Kit) EndFocus() {
+	f := k.focus
+	k.focus = nil
+	if f == nil || len(f.stops) == 0 {
+		return
+	}
 	f.sortLines()
 	at := slices.IndexFunc(f.stops, func(stop focusStop) bool { return stop.id == f.id })
 	if at >= 0 {
 		f.index = at
-		k.drawFocusRing(f.stops[at])
-	} else {
-		f.id = ""
 	}
-	f.move(k.In, at)
+	if at >= 0 && k.Caret.Empty() {
+		k.drawFocusRing(f.stops[at])
+	}
+	next := at
+	if f.Always && (at < 0 || !f.chosen) {
+		next = f.likeliest()
+	}
+	if asked := f.asked(k.In, next); asked != next {
+		next = asked
+		f.chosen = true
+		if k.In.Mouseless() {
+			k.Sound("card_hover")
+		}
+	}
+	f.moved = next != at
+	f.id = ""
+	f.seen = next >= 0
+	if f.seen {
+		f.stop = f.stops[next]
+		f.id = f.stop.id
+	}
 }
 
 func (k *Kit) drawFocusRing(stop focusStop) {
 	const reach, width = 3, 2
-	ring := stop.place.Inset(-reach, -reach)
-	k.Clipped(stop.clip.Inset(-reach, -reach), func() { k.Outline(ring, min(ring.H/2, k.Corner+reach+width), width, k.Seal, 1) })
+	ring := stop.part.Inset(-reach, -reach)
+	radius := min(ring.H/2, k.Corner+reach+width)
+	k.Clipped(stop.clip.Inset(-reach-1, -reach-1), func() {
+		k.Outline(ring.Inset(-1, -1), radius+1, width+2, k.Paper, 1) // so that it also shows on ink and over the garden
+		k.Outline(ring, radius, width, k.Seal, 1)
+	})
 }
 
 // Focusable puts a widget in the focus order. It reports whether the widget has the focus, and whether Enter pressed it.
@@ -81,16 +138,44 @@ func (k *Kit) Focusable(id string, r Rect) (focused, pressed bool) {
 	focused = f != nil && f.id == id
 	k.report(Mark{Kind: ControlMark, Rect: r, Text: id, Focused: focused})
 	if f != nil {
-		f.stops = append(f.stops, focusStop{id, r, k.clip})
+		f.stops = append(f.stops, focusStop{id: id, place: r, part: r, clip: k.clip})
 	}
 	if focused {
 		f.seen = true
-		f.place = r
+		f.stop.place = r
 	}
 	return focused, focused && f.pressed
 }
 
-// AnyFocused reports whether a widget of the sheet or question that is being drawn has the focus.
+// adjustStop changes the stop of a widget that has been drawn in this frame.
+func (k *Kit) adjustStop(id string, change func(*focusStop)) {
+	if k.focus == nil || k.InputBlocked {
+		return
+	}
+	for n := range slices.Backward(k.focus.stops) {
+		if k.focus.stops[n].id == id {
+			change(&k.focus.stops[n])
+			return
+		}
+	}
+}
+
+// Suggest makes a widget that has just been drawn the first to get the focus, for a player who has no mouse.
+func (k *Kit) Suggest(id string) {
+	k.adjustStop(id, func(stop *focusStop) { stop.rank = suggestedRank })
+}
+
+// FocusPart puts the ring of a list or a grid round the one thing in it that the keys are on.
+func (k *Kit) FocusPart(id string, part Rect) {
+	k.adjustStop(id, func(stop *focusStop) { stop.part, stop.clip = part, k.clip })
+}
+
+// PassEnter leaves Enter to the main button while a widget has the focus.
+func (k *Kit) PassEnter(id string) {
+	k.adjustStop(id, func(stop *focusStop) { stop.passesEnter = true })
+}
+
+// AnyFocused reports whether a widget has the focus.
 func (k *Kit) AnyFocused() bool { return k.focus != nil && k.focus.id != "" }
 
 // focusLeaves reports whether the player moves the focus on from a text field.
@@ -101,7 +186,7 @@ func (k *Kit) focusLeaves(id string) bool {
 	}
 	f.step = f.takeStep(k.In)
 	if f.step != 0 {
-		f.id = id
+		f.MoveTo(id)
 	}
 	return f.step != 0
 }
@@ -126,6 +211,21 @@ func (f *Focus) sortLines() {
 	}
 }
 
+// likeliest is the first widget of the highest rank. Once the player has moved the focus, a widget that has gone
+// leaves it to the one that took its place, unless there is a main one.
+func (f *Focus) likeliest() int {
+	best := 0
+	for n, stop := range f.stops {
+		if stop.rank > f.stops[best].rank {
+			best = n
+		}
+	}
+	if f.chosen && f.stops[best].rank < mainRank {
+		return min(f.index, len(f.stops)-1)
+	}
+	return best
+}
+
 // takeStep is 1 for the next widget in the order, -1 for the one before, and else 0.
 func (f *Focus) takeStep(in *input.State) int {
 	switch asked := in.Take(input.NextWidget) || f.InQuestion && in.Take(input.NextAnswer); {
@@ -138,21 +238,11 @@ func (f *Focus) takeStep(in *input.State) int {
 	}
 }
 
-var directions = [...]struct {
-	action input.Action
-	axis   int
-	sign   float32
-}{{input.Up, 1, -1}, {input.Down, 1, 1}, {input.Left, 0, -1}, {input.Right, 0, 1}}
-
-// move follows the keys that no widget has taken. at is the index of the widget with the focus, or -1.
-func (f *Focus) move(in *input.State, at int) {
+// asked is the widget to which the player moves the focus from the one with an index, which may be -1.
+func (f *Focus) asked(in *input.State, at int) int {
 	step := cmp.Or(f.step, f.takeStep(in))
 	f.step = 0
-	f.moved = false
 	count := len(f.stops)
-	if count == 0 {
-		return
-	}
 	resume := min(f.index, count-1)
 	next := at
 	switch {
@@ -163,35 +253,17 @@ func (f *Focus) move(in *input.State, at int) {
 	case step < 0:
 		next = (resume - 1 + count) % count
 	}
-	for _, d := range directions {
+	place := func(n int) (place, clip Rect) { return f.stops[n].place, f.stops[n].clip }
+	for _, way := range Directions {
 		switch {
-		case !in.Take(d.action):
-		case next < 0:
-			next = resume
+		case !in.Take(way.Action):
+		case next >= 0:
+			next = way.Neighbour(next, count, place)
+		case f.Origin.W > 0:
+			next = way.nearest(f.Origin, Rect{}, count, place)
 		default:
-			next = f.nearest(next, d.axis, d.sign)
+			next = resume
 		}
 	}
-	if next != at {
-		f.id = f.stops[next].id
-		f.moved = true
-	}
-}
-
-// nearest is the next widget in a direction. If there is none, it is the one that the search began from.
-func (f *Focus) nearest(from, axis int, sign float32) int {
-	const sidewaysCost = 4
-	start := f.stops[from].place
-	best, bestCost := from, float32(0)
-	for n, stop := range f.stops {
-		offset := stop.place.Middle().Sub(start.Middle())
-		reach := [2]float32{(stop.place.W + start.W) / 2, (stop.place.H + start.H) / 2}
-		ahead := sign*offset[axis] - reach[axis]
-		sideways := scalar.Abs(offset[1-axis])
-		cost := ahead + sidewaysCost*max(sideways-reach[1-axis], 0) + sideways/100
-		if ahead > -GapTight && (best == from || cost < bestCost) {
-			best, bestCost = n, cost
-		}
-	}
-	return best
+	return next
 }

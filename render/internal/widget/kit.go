@@ -62,10 +62,11 @@ type Kit struct {
 	byLabel   map[string]Rect
 	byID      map[string]Rect
 	pressed   string // the id of the control on which the primary button went down
-	focus     *Focus // of the sheet or question that is being drawn; nil outside one
+	focus     *Focus // nil outside BeginFocus and EndFocus
 	measuring bool
 	wantsKeys bool
 	tip       tooltip
+	hints     []Hint
 }
 
 // surface is where the kit draws at the moment, and how.
@@ -120,6 +121,11 @@ func (t *Theme) ScaleFor(size image.Point, density float32) float32 {
 	return min(density*growth*t.Scale, w/leastWidth, h/leastHeight)
 }
 
+// ScaleWithStrip is the most pixels to a point at which every layout still fits over the strip of hints.
+func ScaleWithStrip(size image.Point) float32 {
+	return min(float32(size.X)/leastWidth, float32(size.Y)/(leastHeight+StripHeight))
+}
+
 // Begin starts to draw a frame. Its input is what In holds.
 func (k *Kit) Begin(onto *ebiten.Image, perPt, dt float32) {
 	k.closeQueue()
@@ -139,6 +145,7 @@ func (k *Kit) Begin(onto *ebiten.Image, perPt, dt float32) {
 	k.CursorShape = ebiten.CursorShapeDefault
 	k.Caret = image.Rectangle{}
 	k.wantsKeys = false
+	k.hints = k.hints[:0]
 	k.covers.begin()
 	clear(k.byLabel)
 	clear(k.byID)
@@ -202,6 +209,20 @@ func (k *Kit) Blocked(blocked bool, draw func()) {
 	k.InputBlocked = was || blocked
 	draw()
 	k.InputBlocked = was
+}
+
+// Beyond draws in a part of the window that Reserve has taken from Screen.
+func (k *Kit) Beyond(r Rect, draw func()) {
+	was := k.clip
+	k.clip = r
+	draw()
+	k.clip = was
+}
+
+// Reserve takes some height off the bottom of Screen for the rest of the frame. Call it straight after Begin.
+func (k *Kit) Reserve(height float32) {
+	k.Screen.H -= height
+	k.clip = k.Screen
 }
 
 // Clipped draws inside a rectangle only, and only there do its controls feel the cursor.

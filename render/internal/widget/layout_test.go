@@ -92,13 +92,13 @@ func TestTheFocusWalksThroughAListAndScrollsIt(t *testing.T) {
 	frames := slices.Repeat([]input.Frame{key(ebiten.KeyArrowDown)}, 12)
 	for _, in := range append(frames, shift(ebiten.KeyF6), input.Frame{}, key(ebiten.KeyEnter)) {
 		d.frame(in, func() {
-			k.WithFocus(&focus, func() {
-				k.List("list", view, &scroll, 100, RowHeight, func(row int, r Rect) {
-					if k.Pressed(strconv.Itoa(row), "", r) {
-						pressed = row
-					}
-				})
+			k.BeginFocus(&focus)
+			k.List("list", view, &scroll, 100, RowHeight, func(row int, r Rect) {
+				if k.Pressed(strconv.Itoa(row), "", r) {
+					pressed = row
+				}
 			})
+			k.EndFocus()
 		})
 	}
 	if pressed != 10 || !view.Has(k.PlaceOf("10").Middle()) {

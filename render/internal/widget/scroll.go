@@ -34,7 +34,7 @@ func (s *Scroll) Scaled(factor float64) {
 // ScrollBarWidth is the room that a list leaves at its right.
 const ScrollBarWidth = 14
 
-// PageKeys lets Page Up and Page Down move a list whose view is some rows high.
+// PageKeys lets Page Up, Page Down and the right stick move a list whose view is some rows high.
 func (k *Kit) PageKeys(s *Scroll, view float32) {
 	const share = 0.8 // of the view, so that some of it stays in sight
 	if k.Take(input.PageUp) {
@@ -42,6 +42,10 @@ func (k *Kit) PageKeys(s *Scroll, view float32) {
 	}
 	if k.Take(input.PageDown) {
 		s.By(share * float64(view))
+	}
+	if !k.InputBlocked {
+		const viewsPerS = 1.6
+		s.By(float64(k.In.TakeRightStick()[1] * view * viewsPerS * k.Dt))
 	}
 }
 
@@ -76,6 +80,7 @@ func (k *Kit) Scrolled(id string, r Rect, s *Scroll, fill func(*Column)) {
 	}
 	if s.height > r.H+1 {
 		k.PageKeys(s, r.H)
+		k.Hint("controls.hint.scroll", input.Orbit)
 		k.scroll(id, r, s, float64(s.height), 1)
 		r.CutRight(ScrollBarWidth)
 	} else {
@@ -85,7 +90,7 @@ func (k *Kit) Scrolled(id string, r Rect, s *Scroll, fill func(*Column)) {
 	column := k.Column(Rect{r.X, top, r.W, r.H})
 	k.Clipped(r.Inset(-GapTight, 0), func() {
 		if k.focusArrivesIn(func() { fill(column) }) {
-			focused := k.focus.place.Inset(0, -GapWide)
+			focused := k.focus.stop.place.Inset(0, -GapWide)
 			s.By(float64(max(focused.Bottom()-r.Bottom(), 0) - max(r.Y-focused.Y, 0)))
 		}
 	})

@@ -1,9 +1,6 @@
 package widget
 
-import (
-	"nishiki/assets"
-	"nishiki/render/internal/input"
-)
+import "nishiki/render/internal/input"
 
 type tooltip struct {
 	over    Rect
@@ -37,13 +34,13 @@ func (k *Kit) drawTip() {
 	k.Faded("tip", asked && t.waitedS >= k.TipDelay, func(shown float32) {
 		const widest = 560
 		style := k.Body().In(k.Paper)
-		key := k.In.Keymap.Caption(t.action)
+		keyWidth := k.CapsWidth(t.action)
 		textWidth := k.WrappedWidth(t.text, widest, style)
 		lines := k.Wrap(t.text, widest, style)
 		textHeight := float32(len(lines)) * style.Line()
 		r := t.over.Centred(textWidth+2*GapLarge, RowHeight+textHeight-style.Line())
-		if key != "" {
-			r = r.Inset(-(k.KeyWidth(key)+GapTight)/2, 0)
+		if keyWidth > 0 {
+			r = r.Inset(-(keyWidth+GapTight)/2, 0)
 		}
 		away := t.over.H/2 + r.H/2 + 7 + GapTight*shown
 		if r.Y >= k.Screen.H/2 {
@@ -58,24 +55,9 @@ func (k *Kit) drawTip() {
 		for _, line := range lines {
 			k.Text(text.CutTop(style.Line()), line, style)
 		}
-		if key != "" {
+		if keyWidth > 0 {
 			r.CutRight(GapSmall)
-			k.KeyCap(r.CutRight(k.KeyWidth(key)), key, k.PaleGold)
+			k.Caps(r.CutRight(keyWidth), k.PaleGold, t.action)
 		}
 	})
-}
-
-const keyCapHeight = 20
-
-// KeyWidth is the width of a key's cap.
-func (k *Kit) KeyWidth(caption string) float32 {
-	return max(k.Width(caption, k.Small())+2*GapSmall, keyCapHeight)
-}
-
-// KeyCap draws the caption of a key at the left of a rectangle.
-func (k *Kit) KeyCap(r Rect, caption string, color assets.Color) {
-	r = Rect{r.X, r.Middle()[1] - keyCapHeight/2, k.KeyWidth(caption), keyCapHeight}
-	k.Box(r, 5, color, 0.08)
-	k.Outline(r, 5, 1, color, 0.4)
-	k.Text(r, caption, k.Small().In(color).Centred())
 }

@@ -34,6 +34,14 @@ func NewGuide(ctx *shell.Context, t *tools.Tools, deck *cards.Deck, hidden func(
 // Finished reports whether the player has finished or closed the guide.
 func (g *Guide) Finished() bool { return g.state.Closed || g.state.Next() == c.Lessons }
 
+// RingedKoi is the koi that it points at, or c.Nobody.
+func (g *Guide) RingedKoi() c.ID {
+	if !g.showing() || g.advise().spot != g.koiSpot() {
+		return c.Nobody
+	}
+	return g.koi.ID
+}
+
 func (g *Guide) showing() bool { return g.known && !g.state.Closed && g.Playing() && !g.hidden() }
 
 // RingLayer rings a koi or eggs. It belongs under every panel.

@@ -47,6 +47,7 @@ func (g *Guide) drawPanel(shown float32) {
 		g.drawHead(column, step)
 		column.Space(widget.GapTight)
 		column.Text(words, k.Body())
+		g.drawHints(column, advice)
 		column.Space(widget.GapHair)
 	}
 	height := k.Measure(guideWidth-2*widget.Padding, fill) + 2*widget.GapLarge - 1

@@ -117,7 +117,7 @@ func (d *countdowns) drawCountdown(of c.ID, at mgl32.Vec2, clearM float32, icon 
 			k.Tip(r, assets.Say("brood.watch_tip"))
 			k.CursorShape = ebiten.CursorShapePointer
 		}
-		if k.Clicked(id, r) {
+		if k.Pressed(id, words, r) {
 			d.Camera.Centre(at)
 			d.Camera.Approach(closeM)
 		}

@@ -49,7 +49,7 @@ func arrange(r widget.Rect, count int) (best arrangement) {
 func (s *Sheet) drawGrid(r widget.Rect) {
 	a := arrange(r, len(s.fry))
 	s.columns = a.columns
-	s.moveChoice()
+	s.moveChoice(r)
 	height := (r.H + tileGap/2) / float32(a.rows)
 	for n := range s.fry {
 		row := widget.Rect{X: r.X, Y: r.Y + float32(n/a.columns)*height, W: r.W, H: height - tileGap/2}
@@ -57,10 +57,16 @@ func (s *Sheet) drawGrid(r widget.Rect) {
 	}
 }
 
-// moveChoice follows the arrows, unless F6 has put the focus on a control.
-func (s *Sheet) moveChoice() {
+// moveChoice follows the arrows, unless the focus is on another control. With no mouse, the focus leaves at the edges.
+func (s *Sheet) moveChoice(r widget.Rect) {
 	k := s.Kit
-	if k.AnyFocused() {
+	focused := false
+	if k.In.Mouseless() {
+		focused, _ = k.Focusable(gridID, r)
+		k.Suggest(gridID)
+		k.PassEnter(gridID)
+	}
+	if k.AnyFocused() && !focused {
 		return
 	}
 	for _, arrow := range [...]struct {
@@ -68,6 +74,7 @@ func (s *Sheet) moveChoice() {
 		by     int
 	}{{input.Left, -1}, {input.Right, 1}, {input.Up, -s.columns}, {input.Down, s.columns}} {
 		switch next := s.chosen + arrow.by; {
+		case focused && s.chosen != none && s.leaves(arrow.action):
 		case !k.Take(arrow.action):
 		case s.chosen == none:
 			s.chosen = 0
@@ -77,10 +84,21 @@ func (s *Sheet) moveChoice() {
 	}
 }
 
+// gridID is the one stop for the focus that all the tiles are.
+const gridID = "brood.fry"
+
+func (s *Sheet) leaves(way input.Action) bool {
+	return way == input.Up && s.chosen < s.columns ||
+		way == input.Right && (s.chosen%s.columns == s.columns-1 || s.chosen == len(s.fry)-1)
+}
+
 func (s *Sheet) drawTile(r widget.Rect, n int, turnRad float32) {
 	k, f := s.Kit, s.fry[n]
 	id := "fry " + strconv.Itoa(int(f.Koi))
 	k.Name(f.name, r)
+	if n == s.chosen {
+		k.FocusPart(gridID, r.Inset(-3, -3))
+	}
 	if k.Clicked(id, r) {
 		s.chosen = n
 		k.Sound("click")

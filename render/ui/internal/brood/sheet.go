@@ -155,10 +155,11 @@ func (s *Sheet) DrawHeader(_ *shell.Context, r widget.Rect) {
 		ID: "brood.later", Icon: widget.Forward, Tip: assets.Say("brood.later"), Action: input.PageDown, Disabled: at+1 >= len(all),
 	}
 	earlier := widget.Button{ID: "brood.earlier", Icon: widget.Back, Tip: assets.Say("brood.earlier"), Action: input.PageUp, Disabled: at == 0}
-	if row.ButtonRight(later) {
+	way := k.TakePageTurn()
+	if row.ButtonRight(later) || way > 0 && !later.Disabled {
 		s.turnToBrood(all[at+1])
 	}
-	if row.ButtonRight(earlier) {
+	if row.ButtonRight(earlier) || way < 0 && !earlier.Disabled {
 		s.turnToBrood(all[at-1])
 	}
 	row.CutRight(widget.Gap)
@@ -212,6 +213,9 @@ func (s *Sheet) drawLegend(r widget.Rect) {
 	row := k.Row(r, widget.GapSmall)
 	if left := len(s.undecided()); left > 0 {
 		row.TextRight(assets.Count("brood.undecided", left), k.Small())
+	}
+	if s.In.Device == input.Gamepad { // the strip of hints has its buttons
+		return
 	}
 	for _, button := range append(s.fateButtons(), restButton(1)) {
 		caption := s.In.Keymap.Caption(button.Action)

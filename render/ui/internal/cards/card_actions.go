@@ -94,13 +94,13 @@ func (d *Deck) drawActionBar(pile ledger.Pile, chosen bool, place func(width flo
 	buttons := make([]widget.Button, 0, len(actions)+1)
 	if chosen {
 		buttons = append(buttons, widget.Button{
-			ID: "hand.choose_none", Icon: widget.Close, Label: assets.Count("deck.chosen", pile.Len()), Tip: assets.Say("deck.choose_none"),
+			ID: handButtons + "choose_none", Icon: widget.Close, Label: assets.Count("deck.chosen", pile.Len()), Tip: assets.Say("deck.choose_none"),
 			Hint: input.Cancel,
 		})
 	}
 	first := len(buttons)
 	for n := range actions {
-		buttons = append(buttons, actions[n].Button("hand."))
+		buttons = append(buttons, actions[n].Button(handButtons))
 	}
 	r := place(shell.BarWidth(k, shell.BarHeight, buttons...))
 	switch pressed := shell.DrawBar(k, r, buttons...); {

@@ -77,7 +77,7 @@ func (d *Deck) HandLayer() shell.Layer {
 			d.Kit.Faded("hand", d.inReach(), func(float32) { d.hand.draw(d) })
 		},
 		Cancel: func() bool { return !d.Sheets.AnyOpen() && d.ChooseNone() },
-		Blocks: func() bool { return d.hand.hot },
+		Blocks: func() bool { return d.hand.hot && !d.Pointer.Focusing() },
 	}
 }
 
@@ -87,6 +87,7 @@ func (d *Deck) DragLayer() shell.Layer {
 		Draw: func() {
 			d.storage.folders.drawDragged(d)
 			d.drag.draw(d)
+			d.hintCards()
 		},
 		Interrupt: func() bool {
 			hadCards := d.drag.cancel(d)
@@ -111,6 +112,7 @@ func (d *Deck) read(scene *snapshot.Scene) {
 func (d *Deck) listen() {
 	d.storage.step()
 	d.drag.preview(d)
+	d.goToCards()
 	if d.In.Primary().Pressed && d.Exposed {
 		d.ChooseNone()
 	}

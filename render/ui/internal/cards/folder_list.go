@@ -61,6 +61,7 @@ func (f *folderList) draw(d *Deck, r widget.Rect) {
 		f.scroll.By(float64(k.Dt*d.tuning.EdgeSpeed*nearEnd - k.In.Zoom()))
 	}
 	branches, deepest := f.tree.Branches(&d.Ledger)
+	f.turnPlace(d, branches, r.H/widget.RowHeight)
 	k.List("storage.folders", r, &f.scroll, len(branches)+len(d.Tags), widget.RowHeight, func(n int, row widget.Rect) {
 		if n < len(branches) {
 			f.drawBranch(d, row, branches[n], deepest)
@@ -78,6 +79,24 @@ func (f *folderList) draw(d *Deck, r widget.Rect) {
 			d.moveFolder(*folder, f.onto)
 		}
 		f.cancel()
+	}
+}
+
+// turnPlace goes through the places in the order in which they are listed.
+func (f *folderList) turnPlace(d *Deck, branches []ledger.Branch, rowsInView float32) {
+	const above = 3 // places that do not scroll
+	at := d.storage.TurnPlace(func() []ledger.Scope {
+		scopes := []ledger.Scope{{All: true}, {Favourites: true}, {Folder: c.Storage}}
+		for _, b := range branches {
+			scopes = append(scopes, ledger.Scope{Folder: b.ID})
+		}
+		for _, tag := range d.Tags {
+			scopes = append(scopes, ledger.Scope{Tag: tag.Name})
+		}
+		return append(scopes, ledger.Scope{Folder: c.Bin})
+	})
+	if at >= above {
+		f.scroll.Show(at-above, rowsInView)
 	}
 }
 

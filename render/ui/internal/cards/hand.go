@@ -30,6 +30,7 @@ type hand struct {
 
 	held       c.ID        // the card that is held up under the cursor
 	heldAt     int         // the held card's index in row
+	focusedAt  int         // that of the card on which the focus was last
 	reach      widget.Rect // the place of the held card and its buttons
 	buttons    widget.Rect // the place of the buttons for the chosen cards, while no card is held
 	zone       widget.Rect // what takes a drop; it is kept while it fades out
@@ -83,7 +84,11 @@ func (h *hand) arrange(d *Deck) {
 	case d.tools.Carrying():
 		h.gap, h.goal = count-1, h.spread.Most
 	}
-	h.point(d, x)
+	if d.Pointer.Focusing() {
+		h.holdFocused(d)
+	} else {
+		h.point(d, x)
+	}
 	if h.hot || dropping {
 		h.goal -= k.In.Zoom() * 2
 	}

@@ -36,6 +36,9 @@ func (h *hand) draw(d *Deck) {
 	h.forget(d)
 	h.drawStacks(d)
 	h.buttons = (widget.Rect{})
+	if h.held == c.Nobody && len(h.row) > 0 {
+		h.drawFocusStop(d, h.extent(d))
+	}
 	if h.held != c.Nobody {
 		h.drawHeld(d, h.row[h.heldAt])
 	} else if d.Chosen().Len() > 0 && !d.Sheets.AnyOpen() && !d.Dragging() {
@@ -138,6 +141,7 @@ func (h *hand) drawHeld(d *Deck, e *ledger.Entry) {
 	if e.Chosen || d.Chosen().Len() > 0 {
 		drawTickBox(d.Kit, tickPlace(pose), e.Chosen)
 	}
+	h.drawFocusStop(d, place)
 	buttons := d.drawActionBar(d.With(e), e.Chosen, func(width float32) widget.Rect {
 		middle := mgl32.Vec2{goal.Middle[0], place.Y - widget.Padding - shell.BarHeight/2}
 		return widget.Around(middle, width, shell.BarHeight).Within(k.Safe())
@@ -163,7 +167,7 @@ func (h *hand) drawStacks(d *Deck) {
 		cards int
 		way   float32
 		icon  widget.Icon
-	}{{"hand.left", first, -1, widget.Back}, {"hand.right", h.spread.Count - 1 - last, 1, widget.Forward}} {
+	}{{"stack.left", first, -1, widget.Back}, {"stack.right", h.spread.Count - 1 - last, 1, widget.Forward}} {
 		if end.cards <= 0 {
 			continue
 		}

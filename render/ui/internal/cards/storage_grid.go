@@ -47,6 +47,7 @@ func (g *cardGrid) draw(d *Deck, r widget.Rect, cards []*ledger.Entry) {
 			g.drawCaption(d, cards[n], cell.CutBottom(gridCaption).Inset(2, 0).Moved(0, 3))
 			place := widget.Around(cell.Middle().Add(mgl32.Vec2{0, gridGap / 2}), height*card.Aspect, height)
 			k.Name(cards[n].Face.Called(), place)
+			list.MarkFocus(n, place.Inset(-6, -7))
 			if k.Hot(place.Inset(-4, -4)) {
 				held, heldIn = n, place
 			} else {

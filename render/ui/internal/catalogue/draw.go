@@ -101,6 +101,12 @@ func (s *Catalogue) drawShelves(r widget.Rect) {
 	if k.Button(foot, hide) {
 		s.lockedHidden = !s.lockedHidden
 	}
+	if way := k.TakePageTurn(); way != 0 {
+		next := (slices.IndexFunc(shelves, func(shelf group) bool { return shelf.name == s.shelf }) + way + len(shelves)) % len(shelves)
+		s.turnTo(shelves[next].name)
+		s.side.Show(next, r.H/(widget.LargeHeight+widget.GapHair))
+		s.Sound("click")
+	}
 	k.List("catalogue.shelves", r, &s.side, len(shelves), widget.LargeHeight+widget.GapHair, func(n int, row widget.Rect) {
 		shelf := shelves[n]
 		id := "catalogue.shelf " + shelf.name

@@ -26,6 +26,7 @@ func (s *Catalogue) drawTile(r widget.Rect, e *entry, inView bool) {
 	}
 	k.Name(label, r)
 	focused, entered := k.Focusable(id, pressable)
+	k.Suggest(id)
 	if !inView {
 		return
 	}

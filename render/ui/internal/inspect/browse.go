@@ -66,6 +66,7 @@ func (b *browsed) drawSteps(k *widget.Kit, row *widget.Row, nextTip, previousTip
 	count := strconv.Itoa(len(b.ids))
 	next := widget.Button{ID: "study.next", Icon: widget.Forward, Tip: nextTip, Action: input.InspectNext}
 	previous := widget.Button{ID: "study.previous", Icon: widget.Back, Tip: previousTip, Action: input.InspectPrevious}
+	k.Hint("controls.hint.koi", input.InspectPrevious, input.InspectNext)
 	arrows := !k.AnyFocused() // once a control has the focus, they move that
 	if row.ButtonRight(next) || arrows && k.Take(input.Right) {
 		b.step = 1

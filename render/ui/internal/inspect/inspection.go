@@ -46,7 +46,7 @@ func (s *inspection) Draw(ctx *shell.Context, r widget.Rect) {
 	ctx.Painter.DrawMarkedStage(one.face, r, k.Corner-2, s.table.view, s.marks(one))
 	s.table.drawButtons(ctx, mgl32.Vec2{r.Middle()[0], r.Bottom() - 28})
 	s.table.steer(ctx, r, r)
-	k.Faded("turn hint", s.table.goal == card.View{} && s.marks(one).Shown == 0, func(float32) {
+	k.Faded("turn hint", s.table.goal == card.View{} && s.marks(one).Shown == 0 && !k.In.Mouseless(), func(float32) {
 		ctx.DrawTag(mgl32.Vec2{r.Middle()[0], r.Y + 24}, "", assets.Say("study.turn_hint"), k.FaintInk)
 	})
 

@@ -23,7 +23,8 @@ const (
 	// Before the facts scroll, the portrait shrinks only so far that marks can still be seen on it.
 	markedPortraitHeight, leastFactsHeight = 104, 96
 	// PairButton is the id of the panel's button that starts pairing.
-	PairButton = "panel.pair"
+	PairButton    = "panel.pair"
+	inspectButton = "panel.inspect"
 )
 
 // Panel tells all about one koi, plant or guest of the garden. It implements tools.KoiPanel.
@@ -98,12 +99,13 @@ func (p *Panel) Show(id c.ID) {
 	p.parents = koi.Parents{}
 	p.remarks.Keep(-1)
 	p.open = true
+	p.Pointer.FocusOnPanel(PairButton)
 }
 
 // begin closes what shows, and chooses the side that hides less of what was clicked.
 func (p *Panel) begin() {
 	p.Close()
-	p.left = p.Kit.Cursor()[0] > p.Kit.Safe().Right()-panelWidth-2*widget.GapWide
+	p.left = p.Pointer.AimPoint()[0] > p.Kit.Safe().Right()-panelWidth-2*widget.GapWide
 	p.scroll.Top()
 	p.modRows = nil
 }
@@ -148,7 +150,7 @@ func (p *Panel) listen() {
 	if listening && p.In.Take(input.Rename) {
 		p.name.Edit(p.koi.Name)
 	}
-	if listening && !p.name.Editing() && p.In.Take(input.NextWidget) {
+	if listening && !p.name.Editing() && !p.In.Mouseless() && p.In.Take(input.NextWidget) {
 		p.stepRemarks()
 	}
 	if p.name.Editing() {
@@ -156,7 +158,7 @@ func (p *Panel) listen() {
 	}
 }
 
-// stepRemarks marks the next remark, or with Shift the one before. The panel has no focus, as the arrows move the view.
+// stepRemarks marks the next remark, or with Shift the one before. With a mouse there is no focus, as the arrows move the view.
 func (p *Panel) stepRemarks() {
 	if p.In.Shift() {
 		p.remarks.Step(-1)

@@ -48,7 +48,7 @@ func (p *Panel) drawCardButtons(column *widget.Column, id c.ID) {
 		Action: input.StowOrCompare, Quiet: true,
 	}
 	inspect := widget.Button{
-		ID: "panel.inspect", Icon: widget.Lens, Label: assets.Say("deck.deed.inspect"), Tip: assets.Say("profile.inspect_tip"),
+		ID: inspectButton, Icon: widget.Lens, Label: assets.Say("deck.deed.inspect"), Tip: assets.Say("profile.inspect_tip"),
 		Action: input.Inspect, Quiet: true,
 	}
 	switch column.Buttons(widget.ButtonHeight, widget.GapSmall, stow, inspect) {

@@ -85,5 +85,8 @@ func (p *Panel) drawAdvice(column *widget.Column) {
 }
 
 func renamingAdvice(k *widget.Kit, phrase string) string {
+	if k.In.Mouseless() { // the strip of hints has the buttons
+		phrase = "profile.renaming"
+	}
 	return assets.Say(phrase, k.In.Keymap.Caption(input.AcceptText), k.In.Keymap.Caption(input.CancelText))
 }

@@ -30,6 +30,7 @@ type plantPanel struct {
 func (p *Panel) ShowPlant(id c.ID) {
 	p.begin()
 	p.plant = plantPanel{specimen: specimen{id: id}, open: true}
+	p.Pointer.FocusOnPanel(inspectButton)
 }
 
 // SeekPlant is ShowPlant from anywhere: it closes the sheets and takes the view there, or says that the plant has gone.

@@ -47,6 +47,9 @@ const leastTiltRad, mostTiltRad = -0.8, 1.15
 func (t *turntable) steer(ctx *shell.Context, r, stage widget.Rect) {
 	k, look := ctx.Kit, ctx.Painter.Look
 	by := t.turn.step(k, r).Mul(mgl32.DegToRad(look.TurnRate))
+	if !k.InputBlocked {
+		by[0] += k.In.Pad().Right[0] * mgl32.DegToRad(k.TurnSpeed) * k.Dt
+	}
 	k.Clicked("turntable", r)
 	if k.Hot(r) && k.In.Zoom() != 0 {
 		factor := float32(math.Pow(float64(k.ZoomStep), float64(k.In.Zoom())))

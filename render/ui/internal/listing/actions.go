@@ -70,4 +70,5 @@ func (l *List) DrawActions(r widget.Rect, actions []Action, nothing string) {
 			actions[n].Do(chosen, place)
 		}
 	}
+	l.askWhatToDo(actions)
 }

@@ -42,6 +42,9 @@ type List struct {
 	orders []*order
 	search widget.Field
 	cursor int // the index of the entry that was chosen last, from which the keys go on if it has left
+
+	focusPlace widget.Rect // of that entry
+	asked      bool        // it has been pressed in this frame
 }
 
 // New makes a list of the newest cards first, or of the best koi first.
@@ -100,7 +103,8 @@ func (l *List) Click(at int, toggle bool) {
 // Listen moves through the entries by the keys, unless another widget has the focus. It reports whether none has.
 func (l *List) Listen(r widget.Rect, columns int, rowsInView float32) (hasKeys bool) {
 	k, entries := l.ctx.Kit, l.Entries()
-	focused, _ := k.Focusable(l.ID+".cards", r)
+	focused, entered := k.Focusable(l.focusID(), r)
+	l.takeFocus(focused, entered, columns, rowsInView)
 	hasKeys = focused || !k.AnyFocused()
 	if !hasKeys || !k.In.AnyKey() || len(entries) == 0 {
 		return hasKeys
@@ -113,7 +117,7 @@ func (l *List) Listen(r widget.Rect, columns int, rowsInView float32) (hasKeys b
 		{input.Left, -1}, {input.Right, 1}, {input.Up, -columns}, {input.Down, columns},
 		{input.PageUp, -page}, {input.PageDown, page}, {input.FirstCard, -len(entries)}, {input.LastCard, len(entries)},
 	} {
-		if !k.Take(move.action) {
+		if l.leaves(move.action, columns) || !k.Take(move.action) {
 			continue
 		}
 		at := l.cursor + move.by

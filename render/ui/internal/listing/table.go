@@ -48,6 +48,7 @@ func (l *List) DrawTable(r widget.Rect, point func(e *ledger.Entry) (clicked boo
 	pointed := false
 	k.List(l.ID+".table", r, &l.Scroll, len(entries), rowHeight, func(n int, row widget.Rect) {
 		t.drawRow(row, entries[n], n)
+		l.MarkFocus(n, row.Inset(3, 3))
 		if k.Hot(row) {
 			pointed = true
 			if point(entries[n]) {

@@ -47,8 +47,12 @@ func scrolled(fill func(*shell.Context, *widget.Column)) func(*Menu, *shell.Cont
 func New(help shell.Sheet) *Menu { return &Menu{help: help} }
 
 // Screen is the menu's sheet.
-func (m *Menu) Screen() shell.Screen {
-	showCancel := func(b *widget.Button) { b.Hint = input.Cancel }
+func (m *Menu) Screen(ctx *shell.Context) shell.Screen {
+	showCancel := func(b *widget.Button) {
+		if !ctx.In.Mouseless() {
+			b.Hint = input.Cancel
+		}
+	}
 	return shell.Screen{
 		Control: shell.Control{
 			Action: input.OpenMenu, Bar: shell.GameBar, Icon: widget.Lines, Tip: "menu.title", Style: showCancel, Unlisted: true,
@@ -60,6 +64,9 @@ func (m *Menu) Screen() shell.Screen {
 // Layer opens the menu when Esc has nothing else to close. It belongs at the bottom of the stack.
 func (m *Menu) Layer(ctx *shell.Context) shell.Layer {
 	return shell.Layer{Cancel: func() bool {
+		if ctx.In.Device == input.Gamepad { // it has a button for the menu
+			return false
+		}
 		ctx.Sheets.Show(m)
 		return true
 	}}
@@ -95,6 +102,11 @@ func (*Menu) Size(*shell.Context) (w, h float32) { return 860, 440 }
 // Draw implements shell.Sheet.
 func (m *Menu) Draw(ctx *shell.Context, r widget.Rect) {
 	const dividerRoom = 38
+	if way := ctx.Kit.TakePageTurn(); way != 0 {
+		m.turnTo(ctx, (m.page+way+len(pages))%len(pages))
+		ctx.Pointer.FocusOn(pages[m.page].title)
+		ctx.Sound("click")
+	}
 	m.drawSide(ctx, &r)
 	divider := r.CutLeft(dividerRoom)
 	ctx.Kit.Box(divider.Centred(1, r.H).Moved(-0.5, 0), 0, ctx.Kit.Gold, 0.35)

@@ -81,12 +81,14 @@ func (s *roster) drawPlaces(r widget.Rect) {
 	if open < 0 && s.koi.Counted { // its pond or its tag has gone
 		s.list.Look(ledger.Scope{All: true})
 	}
-	k.Footer(&r, func(column *widget.Column) {
-		column.Rect = column.Inset(widget.Gap, 0)
-		column.Text(assets.Say("roster.places_hint"), k.Fine())
-		column.Space(widget.GapSmall)
-	})
-	if !k.AnyFocused() && open >= 0 {
+	if !k.In.Mouseless() {
+		k.Footer(&r, func(column *widget.Column) {
+			column.Rect = column.Inset(widget.Gap, 0)
+			column.Text(assets.Say("roster.places_hint"), k.Fine())
+			column.Space(widget.GapSmall)
+		})
+	}
+	if open >= 0 {
 		s.stepThroughPlaces(open, r.H/widget.RowHeight)
 	}
 	k.List("roster.places", r, &s.scroll, len(s.places), widget.RowHeight, func(n int, row widget.Rect) {
@@ -109,20 +111,25 @@ func (s *roster) drawHeading(r widget.Rect, words string) {
 }
 
 func (s *roster) stepThroughPlaces(open int, rowsInView float32) {
-	way := 0
-	if s.Kit.Take(input.Left) {
-		way = len(s.places) - 1
-	} else if s.Kit.Take(input.Right) {
+	k := s.Kit
+	way := k.TakePageTurn()
+	switch {
+	case k.AnyFocused():
+	case k.Take(input.Left):
+		way = -1
+	case k.Take(input.Right):
 		way = 1
 	}
 	if way == 0 {
 		return
 	}
+	way += len(s.places)
 	next := (open + way) % len(s.places)
 	for s.places[next].Icon == "" {
 		next = (next + way) % len(s.places)
 	}
 	s.list.Look(s.places[next].Scope)
+	s.list.FocusEntries()
 	s.scroll.Show(next, rowsInView)
 	s.Sound("click")
 }

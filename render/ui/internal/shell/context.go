@@ -30,6 +30,7 @@ type Context struct {
 	Sheets  Sheets
 	Popup   Popup
 	Notices Notices
+	Pointer Pointer
 
 	Dt          float32 // real seconds since the last frame
 	Exposed     bool    // the cursor is over the garden, and nothing covers it there

@@ -97,6 +97,9 @@ func (b *Bars) LeadTo(screen string, sheet Sheet) {
 	}
 }
 
+// OpensScreen reports whether an action is that of a screen.
+func (b *Bars) OpensScreen(action input.Action) bool { return b.screens[action] != nil }
+
 // GameControls are speed, undo, redo, pause and fullscreen.
 func (ctx *Context) GameControls() []Control {
 	return append(ctx.speedControls(), []Control{{

@@ -85,7 +85,7 @@ func (ctx *Context) Squash(pixel mgl32.Vec2) float32 {
 // MiddlePx is the middle of the window.
 func (ctx *Context) MiddlePx() mgl32.Vec2 { return ctx.Kit.Screen.Middle().Mul(ctx.Kit.PerPt) }
 
-// Strayed reports whether the cursor is far enough from a pixel to be dragging.
+// Strayed reports whether the cursor is far enough from a pixel to be dragging. What was grabbed needs no distance.
 func (ctx *Context) Strayed(from mgl32.Vec2) bool {
-	return ctx.In.Cursor().Sub(from).Len() > ctx.Kit.DragFrom*ctx.Kit.PerPt
+	return ctx.Pointer.latched || ctx.In.Cursor().Sub(from).Len() > ctx.Kit.DragFrom*ctx.Kit.PerPt
 }

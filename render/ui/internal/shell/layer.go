@@ -25,6 +25,8 @@ type Layer struct {
 	// Drags reports whether the pointer carries something of this layer. That blocks the lower layers too.
 	Drags func() bool
 
+	// EndsFocus puts this layer and those over it out of the reach of the focus.
+	EndsFocus bool
 	// WithoutGarden makes the layer run while there is no garden yet.
 	WithoutGarden bool
 }

@@ -62,6 +62,6 @@ func (p *Popup) draw() {
 		if k.Hot(k.Screen) && !k.Hot(r) && k.In.Primary().Pressed {
 			p.Close()
 		}
-		k.WithFocus(p.focus, func() { fill(k.Column(r.Inset(pad, pad))) })
+		fill(k.Column(r.Inset(pad, pad)))
 	})
 }

@@ -115,7 +115,7 @@ func (q *ListQuestion) drawAnswer(ctx *Context, r widget.Rect, n int) {
 	if answer.Objection != "" {
 		style = style.In(k.FaintInk)
 		answer.Icon, answer.Color = widget.Barred, k.FaintInk
-		if k.Hot(r) {
+		if k.Hot(r) || n == q.Lit && k.In.Mouseless() {
 			k.Tip(r, answer.Objection)
 		}
 	}

@@ -14,6 +14,9 @@ func DrawSearch(k *widget.Kit, id string, r widget.Rect, field *widget.Field, qu
 	if k.Take(input.Search) {
 		field.Edit(query)
 	}
+	if k.In.Device == input.Gamepad && !field.Editing() {
+		k.Hint("controls.hint.search", input.Search)
+	}
 	k.Box(r, widget.FieldCorner, k.PaperShade, 1)
 	k.Name(words.Empty, r)
 	if k.Hot(r) && !field.Editing() {

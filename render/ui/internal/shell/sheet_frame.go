@@ -31,7 +31,7 @@ func (s *Sheets) draw() {
 		if !k.Hot(outer) && k.Clicked("scrim", k.Screen) {
 			s.Close()
 		}
-		k.WithFocus(&open.focus, func() { s.drawContents(open.Sheet, inner.Moved(0, slide)) })
+		s.drawContents(open.Sheet, inner.Moved(0, slide))
 	})
 }
 

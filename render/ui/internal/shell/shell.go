@@ -45,6 +45,7 @@ func New(
 	s.Sheets.ctx = ctx
 	s.Popup.ctx = ctx
 	s.Notices.ctx = ctx
+	s.Pointer.ctx = ctx
 	return s, nil
 }
 
@@ -56,12 +57,15 @@ func (s *Shell) Stack(layers ...Layer) {
 
 // Step gives a frame's input to the layers, from the top down. dt is the real time since the last frame.
 func (s *Shell) Step(frame input.Frame, dt float32) {
+	s.Dt = dt
+	s.Pointer.prepare(&frame)
 	s.In.Begin(frame)
 	if s.Kit.WantsKeys() {
 		s.In.Capture()
 	}
-	s.Dt = dt
-	s.Exposed = s.Kit.Exposed(frame.Cursor)
+	s.Pointer.wake()
+	s.Pointer.step()
+	s.Exposed = s.Kit.Exposed(s.In.Cursor())
 	s.CursorShape = ebiten.CursorShapeDefault
 	if s.HasGarden() {
 		s.cancelIfAsked()
@@ -71,6 +75,8 @@ func (s *Shell) Step(frame input.Frame, dt float32) {
 			layer.Input()
 		}
 	}
+	s.Pointer.wakeForFocus()
+	s.Pointer.chooseWords()
 }
 
 func (s *Shell) runs(layer *Layer) bool { return layer.WithoutGarden || s.HasGarden() }
@@ -115,7 +121,10 @@ func (s *Shell) Read(scene *snapshot.Scene) {
 // Draw draws the layers from the bottom up, on a display with some pixels to each point.
 func (s *Shell) Draw(screen *ebiten.Image, density float32) {
 	k := s.Kit
-	k.Begin(screen, k.ScaleFor(screen.Bounds().Size(), density), s.Dt)
+	k.Begin(screen, s.Pointer.scaleFor(screen.Bounds().Size(), density), s.Dt)
+	if s.In.Mouseless() && s.HasGarden() {
+		k.Reserve(widget.StripHeight)
+	}
 	s.waiting = false
 	for _, layer := range s.layers {
 		if layer.Arrange != nil && s.runs(&layer) {
@@ -127,7 +136,11 @@ func (s *Shell) Draw(screen *ebiten.Image, density float32) {
 		s.blocked[n] = blocked
 		blocked = blocked || isTrue(layer.Blocks) || isTrue(layer.Drags)
 	}
+	s.Pointer.beginFocus()
 	for n, layer := range s.layers {
+		if layer.EndsFocus {
+			k.EndFocus()
+		}
 		k.BeginLayer()
 		if layer.Draw != nil && s.runs(&layer) {
 			k.Blocked(s.blocked[n], layer.Draw)

@@ -59,6 +59,14 @@ func (n *Notices) DrawSign(on bool, sign Sign) (pressed bool) {
 	return pressed
 }
 
+// TakeSignRoom is the place for a sign of some width, under those before it, that the caller draws.
+func (n *Notices) TakeSignRoom(width float32) widget.Rect {
+	r := n.centreIn(n.lane(), width, signHeight)
+	r.Y = n.y
+	n.y += r.H + widget.Gap
+	return r
+}
+
 // lane is the room for the next sign or toast, between the panels at the two sides of the window.
 func (n *Notices) lane() widget.Rect {
 	const narrowest = 250

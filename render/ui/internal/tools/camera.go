@@ -58,6 +58,7 @@ func (v *cameraControl) step(t *Tools) {
 	}
 	if !t.Sheets.AnyOpen() && !t.Popup.IsOpen() {
 		v.steerByKeys(t)
+		v.steerByPointer(t)
 	}
 	if pose, there := t.Garden.Pose(v.followed.ID); there {
 		t.Camera.Centre(pose.Ground())
@@ -75,6 +76,26 @@ func (v *cameraControl) steerByKeys(t *Tools) {
 	}
 	if turn := t.In.Axis(input.TurnLeft, input.TurnRight); turn != 0 {
 		t.Camera.Orbit(turn*mgl32.DegToRad(t.Kit.TurnSpeed)*t.Dt, 0)
+	}
+}
+
+// steerByPointer follows the cursor that pushes at the window's edge, the triggers and the right stick.
+func (v *cameraControl) steerByPointer(t *Tools) {
+	p := &t.Pointer
+	if p.Push.Len() > 0 {
+		t.Camera.Pan(p.Push[0], p.Push[1])
+		t.Unfollow()
+	}
+	if p.Zoom != 0 && p.Aiming() {
+		v.zoom(t, p.Zoom, t.In.Cursor())
+	} else if p.Zoom != 0 {
+		v.zoom(t, p.Zoom, t.MiddlePx())
+	}
+	if p.Focused() != "" { // the stick then scrolls the panel
+		return
+	}
+	if turn := t.In.TakeRightStick().Mul(mgl32.DegToRad(t.Kit.TurnSpeed) * t.Dt); turn.Len() > 0 {
+		t.Camera.Orbit(turn[0], turn[1]/2)
 	}
 }
 

@@ -93,7 +93,7 @@ func (h *hand) hold(t *Tools) {
 		t.Garden.Mark(h.koi, 1)
 	case h.thing.handy && h.strayed:
 		t.sceneryDrag.lift(t, h.thing.joined(), h.from)
-	case h.onLand && h.strayed:
+	case h.onLand && h.strayed && !t.In.Mouseless():
 		t.camera.drag(t)
 		t.CursorShape = ebiten.CursorShapeMove
 	}

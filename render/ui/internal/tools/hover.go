@@ -37,7 +37,9 @@ func (h *hover) step(t *Tools) {
 		return
 	}
 	h.visitor = t.Garden.VisitorAt(t.In.Cursor(), t.Kit.PickReach*t.Kit.PerPt)
-	if t.Garden.GuestAt(t.In.Cursor()) != c.Nobody { // a guest swims over the koi, and hides it
+	if held := t.Pointer.Koi(); held != c.Nobody {
+		h.koi.Watch(held)
+	} else if t.Garden.GuestAt(t.In.Cursor()) != c.Nobody { // a guest swims over the koi, and hides it
 		h.koi.Watch(c.Nobody)
 	} else if id := t.Garden.KoiAt(t.In.Cursor(), t.Kit.PickReach*t.Kit.PerPt); id != c.Nobody {
 		h.koi.Watch(id)
@@ -48,7 +50,7 @@ func (h *hover) step(t *Tools) {
 			h.koi.Watch(c.Nobody)
 		}
 	}
-	if eggs := h.nest(t); eggs != nil {
+	if eggs := h.nest(t); eggs != nil && t.Pointer.Koi() == c.Nobody {
 		h.koi.Watch(c.Nobody)
 		h.thing.id = eggs.ID
 	} else if h.koi.ID != c.Nobody {
@@ -63,7 +65,7 @@ func (h *hover) draw(t *Tools) {
 	k := t.Kit
 	switch eggs := h.nest(t); {
 	case !t.Exposed || t.Dragging():
-	case eggs != nil:
+	case eggs != nil && h.koi.ID == c.Nobody:
 		k.Faded("egg label", true, func(float32) { h.drawEggs(t, eggs) })
 	case h.koi.ID != c.Nobody && h.koi.ID == t.Panel.Koi():
 	case h.koi.Present:

@@ -46,12 +46,14 @@ func (t *Tools) DragLayer() shell.Layer {
 	return shell.Layer{Drags: t.Carrying, Draw: func() {
 		t.koiDrag.drawLabel(t)
 		t.sceneryDrag.drawLabel(t)
+		t.hint()
 	}}
 }
 
 func (t *Tools) step() {
 	t.showRevealed()
 	t.camera.step(t)
+	t.seeker.step(t)
 	t.hover.step(t)
 	if !t.Sheets.AnyOpen() && !t.Cards.CardPressed() {
 		t.current.use(t)
@@ -69,6 +71,7 @@ func (t *Tools) read(scene *snapshot.Scene) {
 	t.ghosts.read(scene)
 	t.camera.followed.Read(scene)
 	t.current.read(t, scene)
+	t.seeker.read(t, scene)
 }
 
 func (t *Tools) drawMarks() {

@@ -16,11 +16,14 @@ type Tools struct {
 	*shell.Context
 	Panel KoiPanel
 	Cards CardHand
+	// Suggested is the koi that Next goes to first, or c.Nobody.
+	Suggested func() c.ID
 
 	inBar       []tool // the first is the one that Esc goes back to
 	current     tool
 	camera      cameraControl
 	hover       hover
+	seeker      seeker
 	koiDrag     koiDrag
 	sceneryDrag sceneryDrag
 	arrange     arrange
@@ -56,7 +59,7 @@ type CardHand interface {
 	CardPressed() bool
 }
 
-// New makes the tools. Set Panel and Cards before the first frame.
+// New makes the tools. Set Panel, Cards and Suggested before the first frame.
 func New(ctx *shell.Context) *Tools {
 	dig, fill := newSpades()
 	t := &Tools{Context: ctx}
@@ -84,6 +87,7 @@ func (t *Tools) Controls() []shell.Control {
 }
 
 func (t *Tools) choose(next tool) {
+	t.Pointer.ToGarden()
 	if next != t.current {
 		t.Interrupt()
 		if _, copying := next.(*copier); !copying && next != &t.arrange {
