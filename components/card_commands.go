@@ -20,6 +20,9 @@ type Place struct {
 type Receive struct {
 	Faces []*Face
 	To    FolderID
+	// Folders sends some of them to folders inside To, or inside Storage if To is the hand. Each has the names that
+	// lead there, outermost first. A folder is made only when a card is added to it.
+	Folders map[Fingerprint][]string
 }
 
 // File moves cards to the hand, a folder or the bin.

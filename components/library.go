@@ -9,6 +9,9 @@ import (
 // Libraries is on the Garden.
 var Libraries = register[Library]("library", Spec{Saved: true, Snapshot: OnChange})
 
+// StorageScreen is the Screen of a notice that leads to storage.
+const StorageScreen = "storage"
+
 // FolderID names a place where cards lie.
 type FolderID uint32
 

@@ -104,39 +104,3 @@ func handleEmptyBin(g *Game, _ c.EmptyBin) {
 	}
 	editLibrary(g)
 }
-
-var _ = handle(handleReceive)
-
-func handleReceive(g *Game, r c.Receive) {
-	var added []c.ID
-	var had []*c.Face
-	var traded []c.Species
-	for _, face := range r.Faces {
-		id := holderOf(g, face.Print)
-		switch card := c.Cards.Get(g.World, id); {
-		case id == c.Nobody || c.Passers.Get(g.World, id) != nil:
-			// A released koi that comes back as a card must not come back by Recall as well.
-			favourite := c.IsFavourite(g.World, id)
-			tags := c.TagsOf(g.World, id)
-			g.World.Destroy(id)
-			id = addCard(g, face, r.To)
-			setFavourite(g, id, favourite)
-			setTags(g, id, tags)
-			traded = append(traded, speciesOf(face.Thing)...)
-			added = append(added, id)
-		case card != nil && card.Folder == c.Bin && r.To != c.Bin:
-			fileCards(g, []c.ID{id}, orStorage(g, r.To))
-			added = append(added, id)
-		default:
-			had = append(had, face)
-		}
-	}
-	if len(added) > 0 {
-		tell(g, assets.NewMessage("pond.received", describeCards(g, added)))
-		undoable(g, "pond.undo.received", func() { fileCards(g, added, c.Bin) })
-	}
-	unlock(g, traded)
-	if len(had) > 0 {
-		tell(g, assets.CountedMessage("pond.owned", len(had), thingName(had[0].Thing)))
-	}
-}

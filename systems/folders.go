@@ -87,8 +87,32 @@ func setFolders(g *Game, folders []c.Folder, refile func()) {
 		if refile != nil {
 			refile()
 		}
-		changeCards(g, sharedDeck.Of(g.World).all.Refresh(), func(_ c.ID, card *c.Card) { card.Folder = orStorage(g, card.Folder) })
+		rescueStrayCards(g)
 	})
+}
+
+// rescueStrayCards moves the cards whose folder has gone to Storage.
+func rescueStrayCards(g *Game) {
+	changeCards(g, sharedDeck.Of(g.World).all.Refresh(), func(_ c.ID, card *c.Card) { card.Folder = orStorage(g, card.Folder) })
+}
+
+// reachFolder follows some names down from a folder, and makes the folders that are missing. It stops at one that
+// cannot be made. It leaves undoing to its caller.
+func reachFolder(g *Game, from c.FolderID, trail []string) c.FolderID {
+	for _, typed := range trail {
+		l := c.Libraries.Get(g.World, c.Garden)
+		name, err := names.CleanUpTo(typed, c.LongestFolderName)
+		if err != nil || len(l.Trail(from)) >= c.DeepestFolder {
+			break
+		}
+		if l.Child(from, name) == nil {
+			l = editLibrary(g)
+			l.LastFolder++
+			l.Folders = append(slices.Clip(l.Folders), c.Folder{ID: l.LastFolder, Parent: from, Name: name})
+		}
+		from = l.Child(from, name).ID
+	}
+	return from
 }
 
 // admitFolder tidies a new or changed folder. If it cannot be so, it tells the player why and reports false.

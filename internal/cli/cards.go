@@ -20,7 +20,7 @@ import (
 
 type cardsCommand struct {
 	List   listCommand   `cmd:"" help:"List the cards in the hand and in storage."`
-	Import importCommand `cmd:"" help:"Add cards from pictures, text files of codes, or folders of either."`
+	Import importCommand `cmd:"" help:"Add cards from pictures, text files of codes, Koi Farm saves, or folders of these."`
 	Export exportCommand `cmd:"" help:"Write a picture of each card, to trade."`
 }
 

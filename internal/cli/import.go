@@ -14,7 +14,7 @@ import (
 )
 
 type importCommand struct {
-	Files  []string `arg:"" name:"file" help:"Pictures, text files of codes, or folders or zip files of either. A hyphen reads standard input."`
+	Files  []string `arg:"" name:"file" help:"Pictures, text files of codes, Koi Farm saves, or folders or zip files of these. A hyphen reads standard input."`
 	Folder string   `placeholder:"PATH" help:"The folder in storage for them, such as Gifts/Ana, made if missing."`
 	JSON   bool     `help:"Print the cards that were added, as an array of card objects."`
 	saveFlags
@@ -29,8 +29,8 @@ func (i importCommand) Run(t terminal) error {
 	if _, err := folderNames(i.Folder); err != nil {
 		return fmt.Errorf("--folder: %w", err)
 	}
-	faces, problems := i.gather(t, tuning)
-	added, err := i.add(t, tuning, faces)
+	found, problems := i.gather(t, tuning)
+	added, err := i.add(t, tuning, found)
 	if err == nil {
 		err = printCards(t, added, i.JSON, func(one card) string {
 			return fmt.Sprintf("added %s  %s, %s", one.ID, one.Name, one.title)
@@ -49,33 +49,33 @@ func (i importCommand) Run(t terminal) error {
 	return problems[last]
 }
 
-func (i importCommand) gather(t terminal, tuning *assets.Tuning) (faces []*c.Face, problems []error) {
+func (i importCommand) gather(t terminal, tuning *assets.Tuning) (found c.Receive, problems []error) {
 	meter := t.meter("importing")
 	defer meter.stop()
-	haul := exchange.Importer{Progress: meter.set}
+	importer := exchange.Importer{Progress: meter.set}
 	if slices.Contains(i.Files, "-") {
-		haul.Reader("standard input", os.Stdin)
+		importer.Reader("standard input", os.Stdin)
 	}
-	haul.Paths(slices.DeleteFunc(slices.Clone(i.Files), func(name string) bool { return name == "-" })...)
-	return haul.Faces(c.LifeTuning.Of(tuning)), haul.Problems
+	importer.Paths(slices.DeleteFunc(slices.Clone(i.Files), func(name string) bool { return name == "-" })...)
+	return c.Receive{Faces: importer.Faces(c.LifeTuning.Of(tuning)), Folders: importer.Folders}, importer.Problems
 }
 
 // add gives the player cards, and returns those that were new. It opens the garden only if one of them is.
-func (i importCommand) add(t terminal, tuning *assets.Tuning, faces []*c.Face) (added []card, err error) {
+func (i importCommand) add(t terminal, tuning *assets.Tuning, found c.Receive) (added []card, err error) {
 	added = []card{}
 	if i.Save != "" {
 		// Even with nothing to add, so that cards list then knows this folder from a mistyped one.
 		_ = os.MkdirAll(i.Save, 0o755) // opening the garden reports a failure
 	}
-	if len(faces) == 0 {
+	if len(found.Faces) == 0 {
 		return added, nil
 	}
 	dir, name, err := i.find(t)
 	if err != nil {
 		return added, err
 	}
-	loaded, err := save.LoadPart(dir, likeAny(faces))
-	if err == nil && loaded.World != nil && allOwned(t, tuning, loaded, faces) { // opening the garden reports a failure
+	loaded, err := save.LoadPart(dir, likeAny(found.Faces))
+	if err == nil && loaded.World != nil && allOwned(t, tuning, loaded, found) { // opening the garden reports a failure
 		return added, nil
 	}
 	loaded.World = nil
@@ -85,17 +85,20 @@ func (i importCommand) add(t terminal, tuning *assets.Tuning, faces []*c.Face) (
 		return added, err
 	}
 	err = edit(t, tuning, garden, func(v visit) error {
-		folder, err := v.folder(i.Folder)
+		found.To, err = v.folder(i.Folder)
 		if err != nil {
 			return fmt.Errorf("--folder: %w", err)
 		}
-		path := c.Libraries.Get(v.World, c.Garden).Path(folder)
-		for _, face := range newFaces(t, v.World, faces) {
+		fresh := newFaces(t, v.World, found)
+		v.apply(found)
+		owned, library := c.Owned(v.World), c.Libraries.Get(v.World, c.Garden)
+		for _, face := range fresh {
 			one := newCard(face)
-			one.Folder = path
+			if lies := c.Cards.Get(v.World, owned[face.Print]); lies != nil { // a mod may have taken it at once
+				one.Folder = library.Path(lies.Folder)
+			}
 			added = append(added, one)
 		}
-		v.apply(c.Receive{Faces: faces, To: folder})
 		return nil
 	})
 	return added, err
@@ -119,11 +122,11 @@ func likeAny(faces []*c.Face) save.Wanted {
 
 // allOwned looks at the garden without opening it. If the player has every card, it says so for each.
 // Otherwise it says nothing, as opening the garden will tell the same.
-func allOwned(t terminal, tuning *assets.Tuning, loaded save.Loaded, faces []*c.Face) bool {
+func allOwned(t terminal, tuning *assets.Tuning, loaded save.Loaded, found c.Receive) bool {
 	var said bytes.Buffer
 	held := terminal{out: io.Discard, err: &said}
 	world := startWorld(held, tuning, loaded)
-	if len(newFaces(held, world, faces)) > 0 {
+	if len(newFaces(held, world, found)) > 0 {
 		return false
 	}
 	fmt.Fprint(t.err, said.String())
@@ -131,13 +134,18 @@ func allOwned(t terminal, tuning *assets.Tuning, loaded save.Loaded, faces []*c.
 }
 
 // newFaces are those that Receive will add. It tells why each of the others is passed over.
-func newFaces(t terminal, w *c.World, faces []*c.Face) (fresh []*c.Face) {
+// A whole save has hundreds of fish, so those that the player owns are only counted.
+func newFaces(t terminal, w *c.World, found c.Receive) (fresh []*c.Face) {
 	owned, taken := c.Owned(w), map[c.Fingerprint]bool{}
-	for _, face := range faces {
-		id, has := owned[face.Print]
+	ownedOfSaves := 0
+	for _, face := range found.Faces {
+		id, exists := owned[face.Print]
 		lies := c.Cards.Get(w, id)
+		has := exists && (lies == nil || lies.Folder != c.Bin)
 		switch {
-		case has && (lies == nil || lies.Folder != c.Bin):
+		case has && found.Folders[face.Print] != nil:
+			ownedOfSaves++
+		case has:
 			t.warn(fmt.Sprintf("you own %s (%s) already, so it is not added", face.Called(), face.Print))
 		case taken[face.Print]:
 			t.warn(fmt.Sprintf("%s (%s) is in this import already, so it is added only once", face.Called(), face.Print))
@@ -145,6 +153,9 @@ func newFaces(t terminal, w *c.World, faces []*c.Face) (fresh []*c.Face) {
 			taken[face.Print] = true
 			fresh = append(fresh, face)
 		}
+	}
+	if ownedOfSaves > 0 {
+		t.warn(assets.Count("koi_farm.owned", ownedOfSaves))
 	}
 	return fresh
 }

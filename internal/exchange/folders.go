@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"nishiki/internal/exchange/koifarm"
 	"nishiki/internal/lib/names"
 )
 
@@ -17,6 +18,9 @@ var (
 	errFolderAgain  = errors.New("it leads to a folder that is part of this import already")
 	errNotAFile     = errors.New("not a file, but a pipe, socket or device")
 )
+
+// isPassedOver reports whether a file in a folder or a zip file is known to hold no cards, and is not worth a message.
+func isPassedOver(name string) bool { return names.IsSystemFile(name) || name == koifarm.TutorialFile }
 
 // source is a file to read.
 type source struct {
@@ -126,7 +130,7 @@ func (l *lister) addFolder(folder source) error {
 	}
 	l.listed[resolved] = true
 	entries, err := os.ReadDir(resolved) // with an error, it still gives what it has read
-	for _, entry := range slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return names.IsSystemFile(e.Name()) }) {
+	for _, entry := range slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isPassedOver(e.Name()) }) {
 		name := entry.Name()
 		l.add(source{filepath.Join(resolved, name), filepath.Join(folder.name, name)}, strings.HasPrefix(name, "."))
 	}

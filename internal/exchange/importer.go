@@ -34,6 +34,8 @@ var ErrNoCode = errors.New("no card in it: it is not text with a card's code, a 
 type Importer struct {
 	Things   []c.Thing
 	Problems []error // each begins with the name of its file
+	// Folders has the place in storage of each thing that comes from a whole Koi Farm save, as c.Receive takes it.
+	Folders map[c.Fingerprint][]string
 	// Progress, if not nil, is called with the share of the files that have been read.
 	Progress func(share float64)
 	// Stop, once it is closed, leaves the remaining files unread. Each is then a problem.
@@ -52,7 +54,7 @@ func (h *Importer) Reader(name string, from io.Reader) {
 	h.Bytes(name, data)
 }
 
-// Bytes reads a picture, a zip file, or text with codes in it. The name is used only in messages.
+// Bytes reads a picture, a zip file, a Koi Farm save, or text with codes or such saves in it. The name does not decide which it is.
 func (h *Importer) Bytes(name string, data []byte) {
 	if len(data) > maxFileBytes {
 		h.AddProblem(name, errFileTooLarge)
@@ -60,6 +62,9 @@ func (h *Importer) Bytes(name string, data []byte) {
 	}
 	if bytes.HasPrefix(data, []byte(GardenMagic)) {
 		h.AddProblem(name, errWholeGarden)
+		return
+	}
+	if h.readSave(name, name, data) { // first, as a save begins with random bytes that may be any format's signature
 		return
 	}
 	if isZip(data) {
@@ -80,12 +85,13 @@ func (h *Importer) readText(name string, data []byte) {
 		h.AddProblem(name, err)
 		return
 	}
-	count := h.addCodes(string(text), func(line int) string { return fmt.Sprintf("%s, line %d", name, line) })
+	count := h.takeEncodedSaves(name, text)
+	count += h.addCodes(string(text), func(line int) string { return fmt.Sprintf("%s, line %d", name, line) })
 	// Such a file may contain readable codes, but its compressed contents have not been searched.
 	if form := unsupportedFormat(data); form != "" {
 		h.AddProblem(name, unsupported(form))
 	} else if count == 0 {
-		h.AddProblem(name, ErrNoCode)
+		h.AddProblem(name, explainNoCard(name, data))
 	}
 }
 
@@ -102,6 +108,24 @@ func (h *Importer) addCodes(text string, where func(line int) string) (count int
 		}
 	}
 	return count
+}
+
+// AddThings adds the things that another importer has found, without its problems.
+func (h *Importer) AddThings(other *Importer) {
+	h.Things = append(h.Things, other.Things...)
+	for fingerprint, folders := range other.Folders {
+		h.fileUnder(fingerprint, folders)
+	}
+}
+
+// fileUnder gives a thing a place in storage, unless it has one.
+func (h *Importer) fileUnder(fingerprint c.Fingerprint, folders []string) {
+	if h.Folders == nil {
+		h.Folders = map[c.Fingerprint][]string{}
+	}
+	if h.Folders[fingerprint] == nil {
+		h.Folders[fingerprint] = folders
+	}
 }
 
 // AddProblem records a problem with a file. It escapes control characters in the name.

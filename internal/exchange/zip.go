@@ -8,8 +8,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-
-	"nishiki/internal/lib/names"
 )
 
 // The limits hold for a zip file together with all those inside it, as a small one can unpack to any size.
@@ -72,7 +70,7 @@ func (a *zipBudget) list(data []byte) ([]*zip.File, error) {
 	}
 	files := slices.DeleteFunc(archive.File, func(file *zip.File) bool {
 		steps := strings.FieldsFunc(file.Name, func(r rune) bool { return r == '/' || r == '\\' })
-		return file.FileInfo().IsDir() || strings.HasSuffix(file.Name, `\`) || slices.ContainsFunc(steps, names.IsSystemFile)
+		return file.FileInfo().IsDir() || strings.HasSuffix(file.Name, `\`) || slices.ContainsFunc(steps, isPassedOver)
 	})
 	if len(files) == 0 {
 		return nil, errZipEmpty

@@ -74,17 +74,23 @@ func (w *window) receive(read func(*exchange.Importer)) {
 		slow.Stop()
 		w.tellProblems(importer.Problems, len(faces))
 		if len(faces) > 0 {
-			w.exporter.jobs.Later(func() { w.giveCards(faces) })
+			w.exporter.jobs.Later(func() { w.giveCards(faces, importer.Folders) })
 		}
 	})
 }
 
-func (w *window) giveCards(faces []*c.Face) {
+func (w *window) giveCards(faces []*c.Face, folders map[c.Fingerprint][]string) {
+	loose := 0
+	for _, face := range faces {
+		if folders[face.Print] == nil {
+			loose++
+		}
+	}
 	to := c.Hand
-	if len(faces) > mostCardsToHand {
+	if loose > mostCardsToHand {
 		to = c.Storage
 	}
-	w.loop.Send(c.Receive{Faces: faces, To: to})
+	w.loop.Send(c.Receive{Faces: faces, To: to, Folders: folders})
 	w.mixer.Post(c.Sound{Event: "card_import"})
 }
 

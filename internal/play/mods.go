@@ -67,7 +67,7 @@ func (w *window) takeMods(h *exchange.Importer, paths []string, onPage bool) (ot
 			cards.Dropped(path)
 		}
 		hasCards := len(cards.Things) > 0
-		h.Things = append(h.Things, cards.Things...)
+		h.AddThings(&cards)
 		for _, problem := range cards.Problems {
 			if hasCards && (!isMod || !errors.Is(problem, exchange.ErrNoCode)) {
 				h.Problems = append(h.Problems, problem)

@@ -7,7 +7,7 @@ import (
 	"math"
 )
 
-// Fish is one of Koi Farm's, as its picture holds it.
+// Fish is one of Koi Farm's, as its picture or a save holds it.
 type Fish struct {
 	layers   []layer // at most two fit, the bottom one first
 	body     [bodyGenes]byte
