@@ -11,6 +11,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/padtest"
 	"nishiki/internal/pixeltest"
 	"nishiki/internal/replay"
 	"nishiki/internal/save"
@@ -33,6 +34,10 @@ type monkey struct {
 	*rand.Rand
 	in     ui.Input
 	events int
+
+	padded bool // it plays with no mouse for a while
+	pads   padtest.Pads
+	reader ui.PadReader
 }
 
 var likelyKeys = []ebiten.Key{
@@ -44,11 +49,61 @@ var likelyKeys = []ebiten.Key{
 
 func (m *monkey) frame() ui.Input {
 	m.in = m.in.Rest()
+	if m.IntN(25) == 0 {
+		m.padded = !m.padded
+		m.in = ui.Input{Cursor: m.in.Cursor, Primary: ui.Button{Released: m.in.Primary.Down}}
+		clear(m.pads)
+	}
 	for range 1 + m.IntN(4) {
 		m.events++
-		m.event(&m.in)
+		switch {
+		case !m.padded:
+			m.event(&m.in)
+		case len(m.pads) > 0 || m.IntN(6) == 0:
+			m.padEvent()
+		default:
+			m.cursorKeyEvent(&m.in)
+		}
 	}
+	m.in.Pad = m.reader.Read(m.pads)
 	return m.in
+}
+
+var likelyButtons = []padtest.Button{padtest.A, padtest.A, padtest.A, padtest.B, padtest.X, padtest.X, padtest.RightBumper, padtest.Down}
+
+func (m *monkey) padEvent() {
+	id := ebiten.GamepadID(m.IntN(10) / 9) // now and then a second pad
+	if m.pads[id] == nil {
+		m.pads[id] = &padtest.Pad{Name: []string{"Xbox", "PS5 Controller", "Nintendo Switch", "{0}"}[m.IntN(4)]}
+	}
+	pad := m.pads[id]
+	switch n := m.IntN(100); {
+	case n < 35:
+		pad.Buttons[likelyButtons[m.IntN(len(likelyButtons))]] = true
+	case n < 50:
+		pad.Buttons[m.IntN(len(pad.Buttons))] = true
+	case n < 65:
+		pad.Sticks[m.IntN(len(pad.Sticks))] = 2*m.Float64() - 1
+	case n < 97:
+		*pad = padtest.Pad{Name: pad.Name}
+	default:
+		delete(m.pads, id)
+	}
+}
+
+var cursorKeys = []ebiten.Key{
+	ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeyG, ebiten.KeyDigit0, ebiten.KeyF6, ebiten.KeyEscape,
+	ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowRight,
+}
+
+func (m *monkey) cursorKeyEvent(in *ui.Input) {
+	key := cursorKeys[m.IntN(len(cursorKeys))]
+	if m.IntN(5) == 0 {
+		key = likelyKeys[m.IntN(len(likelyKeys))]
+	}
+	in.Pressed = append(in.Pressed, key)
+	in.Held = in.Pressed[:m.IntN(2)]
+	in.Ctrl = m.IntN(4) == 0
 }
 
 func (m *monkey) event(in *ui.Input) {
@@ -145,7 +200,7 @@ func TestRandomInputNeverCrashesOrLosesAnythingAndItsRecordingReplays(t *testing
 		for !r.Settled() {
 			r.Frame(ui.Input{})
 		}
-		m := monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0))}
+		m := monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), pads: padtest.Pads{}}
 		owned := map[c.ID]bool{}
 		for frame := 0; m.events < *monkeyEvents && !t.Failed(); frame++ {
 			if frame%40 == 20 {

@@ -10,6 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/padtest"
 	"nishiki/internal/pixeltest"
 	"nishiki/internal/settings"
 	"nishiki/render"
@@ -61,6 +62,7 @@ func TestOnlyWhatIsDoneToTheWindowTouchesIt(t *testing.T) {
 		"holding a button":  {ui.Input{}, ui.Input{Pan: ui.Button{Down: true}}, true},
 		"holding a key":     {ui.Input{}, ui.Input{Held: []ebiten.Key{ebiten.KeyW}}, true},
 		"turning the wheel": {ui.Input{}, ui.Input{Zoom: 1}, true},
+		"tilting a stick":   {ui.Input{}, ui.Input{Pad: ui.Pad{Right: mgl32.Vec2{0.1, 0}}}, true},
 		"composing":         {ui.Input{}, ui.Input{Composing: "こ"}, true},
 	} {
 		if got := touches(&one.in, &one.last, image.Pt(10, 10)); got != one.touches {
@@ -120,6 +122,19 @@ func TestAPausedGameDrawsOnlyWhenThereIsSomethingToShow(t *testing.T) {
 		if frames := s.play(20 * time.Second); frames > 0 || r.w.renderer.Passes().Submitted() != submitted {
 			t.Errorf("at rest it drew %d frames, and %v", frames, r.w.renderer.Passes().Submitted().Since(submitted))
 		}
+
+		pad := &padPlayer{sitter: *s, pad: &padtest.Pad{}}
+		pad.wait(1)
+		frames := r.w.frames
+		pad.tap(padtest.A)
+		if r.w.frames != frames+3 {
+			t.Error("a gamepad did not wake it at once")
+		}
+		s.now = pad.now
+		s.in.Secondary.Released = true // back to the mouse
+		s.play(100 * time.Millisecond)
+		s.in = ui.Input{}
+		s.settle()
 
 		s.in.Cursor = mgl32.Vec2{160, 100}
 		if s.play(100*time.Millisecond) != 1 {

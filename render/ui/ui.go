@@ -25,7 +25,9 @@ type (
 	Input = input.Frame
 	// Button is the state of one of the pointer's buttons in an Input.
 	Button = input.Button
-	// PadReader turns gamepads into the Pad of an Input.
+	// Pad is what the player did with a gamepad in an Input.
+	Pad = input.Pad
+	// PadReader turns gamepads into a Pad.
 	PadReader = input.PadReader
 	// Host is what the interface asks of the program around it.
 	Host = shell.Host

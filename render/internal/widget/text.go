@@ -80,6 +80,9 @@ func (k *Kit) offset(line []rune, at int, s Style) float32 {
 	return float32(text.AdvanceAt(string(line), len(string(line[:at])), k.measureLine(string(line), s).face)) / k.PerPt
 }
 
+// CapitalShare is the height of a capital letter, as a share of the font's size.
+const CapitalShare = 0.73
+
 // Text sets one line halfway down a rectangle, and ends it with an ellipsis if it is too long.
 func (k *Kit) Text(r Rect, line string, s Style) {
 	if line == "" || k.Alpha <= 0 || k.clipped && !r.Overlaps(k.clip) {
@@ -92,13 +95,12 @@ func (k *Kit) Text(r Rect, line string, s Style) {
 		line = strings.TrimSpace(k.fitting(line, r.W-k.Width(ellipsis, s), s)) + ellipsis
 		measured = k.measureLine(line, s)
 	}
-	const capitalShare = 0.73 // of the font's size
 	width := measured.widthPx / k.PerPt
 	left := r.X + (r.W-width)*s.Align
 	k.report(Mark{Kind: TextMark, Rect: Rect{left, r.Middle()[1] - s.Size/2, width, s.Size}, Text: line, Cut: cut})
 
 	x := scalar.Floor(left*k.PerPt + 0.5)
-	baseline := scalar.Floor((r.Middle()[1]+s.Size*capitalShare/2)*k.PerPt + 0.5)
+	baseline := scalar.Floor((r.Middle()[1]+s.Size*CapitalShare/2)*k.PerPt + 0.5)
 	k.setLine(line, measured, image.Pt(x, baseline), s)
 }
 

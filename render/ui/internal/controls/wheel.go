@@ -196,6 +196,7 @@ func (w *wheel) drawSpoke(middle, way mgl32.Vec2, radius float32, b widget.Butto
 	glow := k.Lit("spoke "+b.ID, lit)
 	size := spokeSize * (1 + 0.12*glow)
 	r := widget.Around(middle.Add(way.Mul(radius)), size, size)
+	k.Name(b.Tip, r)
 	k.Box(r, widget.Round, k.PaperShade.Mix(k.Ink, glow), 1)
 	k.Box(widget.Around(middle.Add(way.Mul(hubRadius)), 9, 9), widget.Round, k.Seal, glow)
 	if b.On {

@@ -1,0 +1,37 @@
+package e2e
+
+import (
+	"testing"
+
+	c "nishiki/components"
+)
+
+func TestTheGuideIsPlayedToItsEndByKeyboardAlone(t *testing.T) {
+	const next = "ctrl+Right"
+	w := launch(t, t.TempDir(), append(dyes(), "--seed=1", "--koi=20", "--set=loop.tick_hz=41", "--set=life.court_time=1", "--set=life.hatch_time=1")...)
+	press := func(keys ...string) {
+		for _, key := range keys {
+			w.do("key", key)
+			w.frames()
+		}
+	}
+	learns := func(outcome string, lesson c.Lesson) {
+		w.saved(outcome, func(world *c.World) bool { return c.Guides.Get(world, c.Garden).Learnt[lesson] })
+	}
+	w.see("koi have appeared", func(p picture) bool { return len(p.find(everywhere, isKoi)) > 10*someOfAKoi })
+	press("Return", next, "g", next, "Return")
+	learns("a koi is carried", c.Carrying)
+	press(next, "Return", "Return", next, "Return", "Return")
+	learns("a pair's eggs hatch", c.Hatching)
+	press("n", "Return", "Escape", next, "g", "0", "Return")
+	learns("a card is made", c.Carding)
+	press("b", "Return", "Escape", "5")
+	w.do("keydown", "Up")
+	w.until("the guide ends with a pond dug", func() bool {
+		press("Return")
+		return w.holds(func(world *c.World) bool {
+			guide := c.Guides.Get(world, c.Garden)
+			return guide.Culled && guide.Next() == c.Lessons
+		})
+	})
+}
