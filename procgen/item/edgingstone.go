@@ -16,9 +16,11 @@ const edgingHalfWidthM = 0.17
 // edgingStone is a little longer than its span, because its ends are round.
 func (m *maker) edgingStone() {
 	a := m.arch(0, 0)
-	s := m.stone(mgl32.Vec3{a.half + 0.06, m.between(0.15, 0.26), edgingHalfWidthM * m.between(1, 1.18)})
+	bulk := m.between(0, 1) // most are low, and a few stand out
+	bulk *= bulk
+	s := m.stone(mgl32.Vec3{a.half + 0.04 + 0.09*bulk, 0.11 + 0.27*bulk, edgingHalfWidthM * (m.between(0.85, 1.1) + 0.55*bulk)})
 	s.Color = m.chosenStone(s.Color.Mix(m.GraniteColor, 0.2), m.between(0.9, 1.1))
-	s.Flat = m.design(3) == 0
+	s.Flat = m.design(2) == 0
 	s.Moss *= 0.7
 	s.Sides, s.Rings = 12, 4
 	m.mesh.Stone(s)

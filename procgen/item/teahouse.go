@@ -43,12 +43,12 @@ func (c *carver) teaHouse() {
 			c.teaWall([...]string{front, flank, ".=.", "=o"}[wall], half[wall%2], half[1-wall%2], eaves+0.1, clay, wood)
 		})
 		for _, side := range bothSides {
-			c.post(wood, 0.055, side*halfX, -halfZ, teaFloorM-0.1, eaves)
+			c.post(wood, 0.055, side*halfX, -halfZ, 0.1, eaves)
 			c.post(wood, 0.055, side*halfX, halfZ, teaFloorM, eaves)
 		}
 	})
 	for _, side := range bothSides {
-		c.sweep(wood.shaded(1.2), c.rounded(0.045), false, mgl32.Vec4{side * halfX, teaFloorM, 1.06, 1}, mgl32.Vec4{side * halfX, eaves, 1.06, 1})
+		c.sweep(wood.shaded(1.2), c.rounded(0.045), false, mgl32.Vec4{side * halfX, 0.1, 1.06, 1}, mgl32.Vec4{side * halfX, eaves, 1.06, 1})
 	}
 	c.raise(roof)
 }
@@ -58,7 +58,7 @@ func (c *carver) veranda(wood stuff, half, back, front float32) {
 	middle := mgl32.Vec3{0, 0, (back + front) / 2}
 	depth := (front - back) / 2
 	under := plan{corners: 4, longer: half - depth}
-	c.lathe(middle, under, wood.shaded(0.45), profile{{depth - 0.12, 0.11}, {depth - 0.12, teaFloorM - 0.06, 0.4}})
+	c.lathe(middle, under, wood.shaded(0.8), profile{{depth - 0.04, 0.11}, {depth - 0.04, teaFloorM - 0.06, 0.4}})
 	step := c.stoneOf(c.GraniteColor)
 	step.rough = 0.04
 	if c.fine() {

@@ -78,8 +78,8 @@ func (c *cultivar) lotusLeaf(n int) {
 		c.Grid(model.LotusLeaf, c.joints(2), c.joints(2), func(u, v float32) model.Vertex {
 			off := side.Mul(u - 0.5).Add(other.Mul(v - 0.5))
 			corner := at.Add(off.Add(facing.Mul(cup*off.Len() + 0.07*(scalar.Noise(u*3, v*3, c.seed+uint32(n))-0.5))).Mul(widthM))
-			light := 0.62 - 0.07*float32(n) + 0.45*off.Len() + 0.3*(u-0.5)
-			return model.Vertex{At: corner, Normal: facing.Sub(off.Mul(0.9)).Normalize(), Color: c.lit(color, light), SwayM: sway(at)}
+			light := 0.42 - 0.1*float32(n) + 0.7*off.Len() + 0.3*(u-0.5)
+			return model.Vertex{At: corner, Normal: facing.Sub(off.Mul(1.6)).Normalize(), Color: c.lit(color, light), SwayM: sway(at)}
 		})
 		if c.looks.Shows(Variegation) && !c.coarse() && dry < 1 {
 			c.splash(at.Add(up.Mul(0.04*widthM)), side.Mul(0.45*widthM), other.Mul(0.45*widthM))

@@ -110,6 +110,23 @@ func (w *walkable) tread(start int, isGoal func(cell int) bool) (way []mgl32.Vec
 	return way
 }
 
+// cutSpurs shortens the legs of a circuit where one leaves a corner by the way that the last came, which would be a path
+// to nowhere. Each leg is listed from its end to its start. Only what is left stays trodden.
+func (w *walkable) cutSpurs(legs [][]mgl32.Vec2) {
+	for i := range legs {
+		in, out := &legs[i], &legs[(i+1)%len(legs)]
+		for len(*in) > 2 && len(*out) > 2 && (*in)[1] == (*out)[len(*out)-2] {
+			*in, *out = (*in)[1:], (*out)[:len(*out)-1]
+		}
+	}
+	kept := slices.Concat(legs...)
+	for cell, trodden := range w.trodden {
+		if trodden && !slices.Contains(kept, w.place(cell)) {
+			w.trodden[cell], w.effort[cell] = false, 1
+		}
+	}
+}
+
 // paths leads round any circuit. It then joins each stop in turn to the paths before it, and last the doors in the wall.
 func (d *designer) paths(circuit ...mgl32.Vec2) {
 	const inside = 0.975 // keeps the last stone off the wall's footing
@@ -120,9 +137,16 @@ func (d *designer) paths(circuit ...mgl32.Vec2) {
 			corners = append(corners, cell)
 		}
 	}
+	legs := make([][]mgl32.Vec2, len(corners))
 	for i, start := range corners {
 		next := corners[(i+1)%len(corners)]
-		d.pave(w.tread(start, func(cell int) bool { return cell == next }), w.place(start))
+		legs[i] = w.tread(start, func(cell int) bool { return cell == next })
+	}
+	w.cutSpurs(legs)
+	for _, leg := range legs {
+		if len(leg) > 1 {
+			d.pave(leg[:len(leg)-1], leg[len(leg)-1])
+		}
 	}
 	for _, stop := range append(d.stops, d.doors.Wicket.Mul(inside), d.doors.House.Mul(inside), d.doors.Gate.Mul(inside)) {
 		if start, found := w.nearest(stop); found {

@@ -7,8 +7,8 @@ import (
 	"nishiki/procgen/terrain"
 )
 
-// tallestTuft is the size of a meadow's grass.
-const tallestTuft = 1.6
+// The sizes of a meadow's grass, and of the sedge that hangs over the water.
+const meadowTuft, tallestTuft = 1.6, 2.3
 
 // growth is how blades grow at a place.
 type growth struct {
@@ -24,12 +24,18 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 	if inlandM < 0.03 || beyondM > 3 {
 		return growth{}
 	}
-	if shore.Within(at, terrain.Grass) > 0 {
-		return growth{share: 0.8, size: 0.8}
-	}
 	clump := scalar.Smoothstep(0.45, 0.75, scalar.Noise(at[0]*2.3, at[1]*2.3, 25))
-	if shore.Within(at, terrain.Moss) > 0.1 { // short sedge comes up through it, most by the water
-		return growth{share: clump * clump * scalar.Mix(0.8, 0.3, scalar.Smoothstep(0.2, 0.6, inlandM)), size: 0.75}
+	sedge := scalar.Smoothstep(0.42, 0.68, scalar.Noise(at[0]*1.1, at[1]*1.1, 29)) * scalar.Smoothstep(0.42, 0.15, inlandM)
+	orSedge := func(g growth) growth {
+		g.share = scalar.Mix(g.share, 1, sedge)
+		g.size = scalar.Mix(g.size, tallestTuft, sedge)
+		return g
+	}
+	if shore.Within(at, terrain.Grass) > 0 {
+		return orSedge(growth{share: 0.8, size: 0.8})
+	}
+	if shore.Within(at, terrain.Moss) > 0.1 { // short blades come up through it
+		return orSedge(growth{share: 0.06 + 0.6*clump*clump, size: 0.55 + 0.4*clump})
 	}
 	wildM := shore.Within(at, terrain.NoCover)
 	if wildM < 0.04 {
@@ -48,7 +54,7 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 	meadow := patch(1) + 0.6*look.Meadows + 0.3*scalar.Smoothstep(-2.2, -0.2, beyondM) - 0.2*scalar.Smoothstep(2.5, 0.5, inlandM)
 	if meadow > 0 {
 		deep := scalar.Smoothstep(0, 0.08, meadow) * scalar.Smoothstep(0, 0.5, wildM)
-		g := growth{share: 0.6, size: scalar.Mix(1, tallestTuft, deep), flower: 1}
+		g := growth{share: 0.6, size: scalar.Mix(1, meadowTuft, deep), flower: 1}
 		g.flowering = 0.6 * scalar.Smoothstep(0.35, 0.75, scalar.Noise(turned[0]*0.7, turned[1]*0.7, 0))
 		if scalar.Noise(at[0]*0.22, at[1]*0.22, 3) > 0.5 {
 			g.flower = 2
@@ -56,13 +62,13 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 		if scalar.Noise(at[0]*3, at[1]*3, 24) > 0.6 {
 			g.flower = 3
 		}
-		return g
+		return orSedge(g)
 	}
-	if inlandM < 0.3 { // it hangs over the water
-		return growth{share: 0.8 * clump, size: 1.1}
+	if inlandM < 0.42 {
+		return orSedge(growth{share: 0.6 * clump, size: 1})
 	}
 	if patch(0)+0.6*look.Cushions+0.2*scalar.Smoothstep(1.4, 0.2, inlandM) > 0 {
-		return growth{share: 0.02, size: 0.8}
+		return growth{share: 0.05 + 0.25*clump*clump, size: 0.7}
 	}
 	return growth{share: 0.3 + 0.5*clump, size: 0.65 + 0.35*clump}
 }

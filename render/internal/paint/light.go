@@ -15,6 +15,9 @@ import (
 type Lighting struct {
 	SunAzimuth                                 float32 `range:"0,360" unit:"°"`
 	SunElevation                               float32 `range:"20,90" unit:"°"`
+	HighestSun                                 float32 `range:"20,90" unit:"°"`
+	CardSunElevation                           float32 `range:"20,90" unit:"°"`
+	CardShadeColor                             assets.Color
 	LowestSun                                  float32 `range:"15,60" unit:"°"`
 	SunColor, ShadeColor, SkyColor, CloudColor assets.Color
 	Exposure                                   float32 `range:"0.5,2"`
@@ -31,6 +34,7 @@ type Lighting struct {
 	KoiLight                                                                   float32 `range:"0,1"`
 
 	OvercastSunColor, OvercastShadeColor, OvercastSkyColor, OvercastCloudColor assets.Color
+	OvercastWaterColor, GoldenWaterColor                                       assets.Color
 	StormColor                                                                 assets.Color
 	CloudyEvening                                                              float32 `range:"0,1"`
 	RainPallor                                                                 float32 `range:"0,1"`
@@ -79,8 +83,13 @@ type Light struct {
 // Morning is the sky under which the plain colours of light.toml hold.
 var Morning = c.Sky{Hour: 9, Wind: 0.3}
 
-// LightOf is the morning's light, in which cards and portraits always stand.
-func LightOf(tuning *assets.Tuning) Light { return LightUnder(tuning, Morning) }
+// LightOf is the light in which cards and portraits always stand: the morning's, from higher up and with a milder shade.
+func LightOf(tuning *assets.Tuning) Light {
+	t, l := LightTuning.Of(tuning), LightUnder(tuning, Morning)
+	l.SunDirection = direction(mgl32.DegToRad(t.SunAzimuth), t.CardSunElevation)
+	l.ShadeColor = t.CardShadeColor.Scale(t.Exposure)
+	return l
+}
 
 // mood is the sun, the shade, the clear sky and the clouds.
 type mood [4]assets.Color
@@ -131,6 +140,8 @@ func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 		Soak:         sky.Wet,
 	}
 	l.DeepColor = Times(t.DeepColor, Plus(l.Ambient, l.WaterGlow))
+	l.tintWater(t.OvercastWaterColor, gloom*scalar.Mix(0.7, 1, sky.Rain))
+	l.tintWater(t.GoldenWaterColor, golden*(1-night)*(1-overcast))
 	l.tintForSeason(t, sky.Year)
 	return l
 }
@@ -146,8 +157,12 @@ func (l *Light) tintForSeason(t *Lighting, year season.Year) {
 	tint(&l.SunColor, t.AutumnSunColor, season.Autumn)
 	tint(&l.SunColor, t.WinterSunColor, season.Winter)
 	tint(&l.ShadeColor, t.WinterShadeColor, season.Winter)
-	tint(&l.ShallowColor, t.WinterWaterColor, season.Winter)
-	tint(&l.DeepColor, t.WinterWaterColor, season.Winter)
+	l.tintWater(t.WinterWaterColor, year.Share(season.Winter))
+}
+
+func (l *Light) tintWater(by assets.Color, share float32) {
+	l.ShallowColor = l.ShallowColor.Mix(Times(l.ShallowColor, by), share)
+	l.DeepColor = l.DeepColor.Mix(Times(l.DeepColor, by), share)
 }
 
 func (m mood) times(by assets.Color) mood {
@@ -160,8 +175,12 @@ func (t *Lighting) sunAt(hour float32) mgl32.Vec3 {
 		return math.Pi * scalar.Clamp((hour-c.SunriseHour)/(c.SunsetHour-c.SunriseHour), 0, 1)
 	}
 	elevation := scalar.Mix(min(t.LowestSun, t.SunElevation), t.SunElevation, scalar.Sin(day(hour))/scalar.Sin(day(Morning.Hour)))
-	east, north := scalar.Sincos(mgl32.DegToRad(t.SunAzimuth) + day(hour) - day(Morning.Hour))
-	up, level := scalar.Sincos(mgl32.DegToRad(min(elevation, 90)))
+	return direction(mgl32.DegToRad(t.SunAzimuth)+day(hour)-day(Morning.Hour), min(elevation, max(t.HighestSun, t.SunElevation)))
+}
+
+func direction(azimuthRad, elevationDeg float32) mgl32.Vec3 {
+	east, north := scalar.Sincos(azimuthRad)
+	up, level := scalar.Sincos(mgl32.DegToRad(elevationDeg))
 	return mgl32.Vec3{east * level, up, -north * level}
 }
 
@@ -171,7 +190,7 @@ func mixWays(a, b mgl32.Vec3, t float32) mgl32.Vec3 { return a.Add(b.Sub(a).Mul(
 func (l Light) ForKoi(tuning *assets.Tuning) Light {
 	t := LightTuning.Of(tuning)
 	l.SunColor = l.SunColor.Mix(t.SunColor.Scale(t.Exposure), t.KoiLight)
-	l.ShadeColor = l.ShadeColor.Mix(t.ShadeColor.Scale(t.Exposure), t.KoiLight)
+	l.ShadeColor = l.ShadeColor.Mix(t.CardShadeColor.Scale(t.Exposure), t.KoiLight)
 	return l
 }
 

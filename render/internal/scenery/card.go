@@ -27,7 +27,7 @@ func (s *site) cardProjection(lens *view.Lens) view.Projection {
 
 // addImpostor adds a thing's card to the picture. A tall one is cut into strips, so that each lies in its own band.
 func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
-	const stripM, stripPx, mostStrips = 0.25, 10, 6
+	const stripM, stripPx, mostStrips, featherFromPx = 0.25, 10, 6, 36
 	g, card := &p.picture, s.card()
 	strips := max(1, min(int(s.Model.HeightM/stripM+0.5), int(s.radiusPx/stripPx), mostStrips))
 	projection := s.cardProjection(lens)
@@ -35,6 +35,8 @@ func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
 	tint := paint.Over(p.view.Light.Ambient, card.light.Ambient)
 	v := ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2], Custom0: 1, Custom1: 1, Custom2: 1}
 	var lastM float32
+	var bands [mostStrips]int
+	first := uint32(len(g.Vertices))
 	for row := range strips + 1 {
 		down := float32(row) / float32(strips)
 		swayPx := max(0, scalar.Mix(card.swayM[0], card.swayM[1], down)) * lens.FocalPx * s.nearness
@@ -50,10 +52,36 @@ func (p *Painter) addImpostor(s *visibleThing, lens *view.Lens) {
 			heightM += y / 2
 		}
 		if last := uint32(len(g.Vertices) - 1); row > 0 {
-			g.quad(p.stripBand(s.site, (lastM+heightM)/2), last-3, last-2, last, last-1)
+			bands[row-1] = p.stripBand(s.site, (lastM+heightM)/2)
+			g.quad(bands[row-1], last-3, last-2, last, last-1)
 		}
 		lastM = heightM
 	}
+	if s.Model.Solid || s.radiusPx < featherFromPx {
+		return
+	}
+	for strip := 1; strip < strips; strip++ {
+		if bands[strip] < bands[strip-1] {
+			g.feather(bands[strip-1], first+2*uint32(strip))
+		}
+	}
+}
+
+// feather fades a band's strip out over the next, which starts at the vertex top. Else the strip's straight edge would
+// show wherever it covers a neighbour.
+func (g *picture) feather(band int, top uint32) {
+	const share = 0.6
+	for _, from := range [...]uint32{top, top + 1} {
+		v, below := g.Vertices[from], &g.Vertices[from+2]
+		v.DstX = scalar.Mix(v.DstX, below.DstX, share)
+		v.DstY = scalar.Mix(v.DstY, below.DstY, share)
+		v.SrcY = scalar.Mix(v.SrcY, below.SrcY, share)
+		v.ColorA = 1
+		g.Vertices = append(g.Vertices, v)
+		g.rests = append(g.rests, rest{v.DstX, v.DstY, scalar.Mix(g.rests[from].swayPx, g.rests[from+2].swayPx, share)})
+	}
+	last := uint32(len(g.Vertices) - 1)
+	g.quad(band, top, top+1, last, last-1)
 }
 
 // stripBand is the band for a strip of a thing's card, at some height.

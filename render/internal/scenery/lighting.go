@@ -20,12 +20,16 @@ type lighting struct {
 	glow, contrast float32    // the share of the sun that a point gets is glow plus contrast times its facing
 	soak, snow     float32
 	leastSun       float32
+	overhung       float32 // how much of the sun a crown above it takes
 	snowed         float32 // how far snow covers the last point that was lit
 }
 
 func (p *Painter) lightingOf(s *site, flames []mgl32.Vec3) lighting {
 	l := lighting{Light: &p.view.Light, site: s, look: p.look, flames: flames, sun: s.local(p.view.Light.SunDirection)}
 	l.snow = l.Seasons[season.Winter-season.Spring] * p.look.SnowCover * s.snowShare()
+	if s.overhang.radiusM > 0 {
+		l.overhung = p.crownShade()
+	}
 	if s.Model.Solid {
 		l.leastSun, l.contrast = p.look.StoneBounce, p.look.StoneContrast
 		l.soak = l.Soak * p.look.RainDarkening
@@ -64,7 +68,11 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 			lamp *= 1 - scalar.Smoothstep(1.05*flameM, 1.22*flameM, v.At[1])
 		}
 	}
-	r, g, b = l.ShineRGB(r, g, b, scalar.Clamp(l.glow+l.contrast*v.Facing(&l.sun), l.leastSun, 1), lamp)
+	sun := scalar.Clamp(l.glow+l.contrast*v.Facing(&l.sun), l.leastSun, 1)
+	if l.overhung > 0 {
+		sun *= 1 - l.overhung*l.site.overhang.covering(&v.At, &l.sun)
+	}
+	r, g, b = l.ShineRGB(r, g, b, sun, lamp)
 	if v.Glows() {
 		ownR, ownG, ownB := v.RGB()
 		r = scalar.Mix(r, ownR*l.look.WindowGlow, l.Lamps)

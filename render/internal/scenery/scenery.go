@@ -129,6 +129,7 @@ func (p *Painter) Aim(v View) {
 	p.fadeShare = p.fadeFrom()
 	p.findFlames()
 	p.cull()
+	p.findOverhangs()
 }
 
 // Project prepares the passes. If the view is the same as before, only the picture needs that, for its new impostors.

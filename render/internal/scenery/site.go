@@ -27,6 +27,7 @@ type site struct {
 	borrowed *impostor               // that of a like thing, until it has its own; see lend
 	floors   [model.Levels][]float32 // the ground's height under each point of a solid; see prepare
 	contacts []contact               // nil until they are needed
+	overhang overhang
 }
 
 // sites holds a site for each thing, in order of ID.
@@ -35,6 +36,7 @@ type sites struct {
 	// For each site. They are small, so that looking through all of them stays in the processor's cache.
 	extents  []extent
 	lanterns []int // indices of the sites that have a flame
+	crowns   crowns
 	shore    *terrain.Shore
 	changed  []view.Area
 }
@@ -90,6 +92,7 @@ func (p *Painter) updateSites(things []Thing, shore *terrain.Shore, retuned bool
 	clear(s.spare)
 	s.index()
 	s.measureCrowding()
+	s.crowns.stale = true
 	return s.changed
 }
 

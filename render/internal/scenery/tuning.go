@@ -15,6 +15,7 @@ type Look struct {
 	ShadowStrength float32 `range:"0,1"`
 	ShadowSoftness float32 `range:"0.01,0.3"`
 	Seating        float32 `range:"0,1"`
+	CrownShade     float32 `range:"0,1"`
 
 	Underside        float32 `range:"0,1"`
 	ReflectionFade   float32 `range:"0,1"`
