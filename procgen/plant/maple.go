@@ -96,11 +96,11 @@ func (c *cultivar) maple() {
 	t.trunk(trunk)
 	spray := func(from limb, end mgl32.Vec3, heading, length float32) {
 		high := scalar.Clamp((end[1]/c.size-1.5)/1.05, 0, 1)
-		lit := deep.Mix(light, min(1, c.between(0.42, 0.66)+0.48*high))
+		lit := deep.Mix(light, min(1, c.between(0.2, 0.5)+0.8*high))
 		if c.season == season.Winter {
 			c.mapleTwigs(t, from, heading, length*c.size)
 		} else {
-			c.mapleSpray(t, end, heading, length*c.size, deep.Mix(light, 0.2*high), lit)
+			c.mapleSpray(t, end, heading, length*c.size, deep.Mix(light, 0.4*high).Scale(0.72+0.28*high), lit)
 		}
 	}
 	for i := range 3 {
@@ -180,7 +180,7 @@ func (c *cultivar) mapleSpray(t tree, end mgl32.Vec3, heading, lengthM float32, 
 		reach := outward(heading + aside).Sub(up.Mul(c.between(0.02, 0.2))).Mul(lengthM * (0.5 - 0.08*along) * c.between(0.85, 1.15))
 		twig := foliage{
 			sprite: sprite, from: base.Add(way.Mul(0.66 * along * lengthM)).Add(up.Mul(0.1 * c.size)), reach: reach,
-			width: 0.85, droopM: 0.05, root: deep.Mix(light, 0.05+0.3*along),
+			width: 0.85, droopM: 0.05, root: deep.Mix(light, 0.25+0.3*along),
 			tip: c.mapleMarked(deep.Mix(light, c.between(0.8, 1.1)), scalar.Hash(i, int(lengthM*999), c.seed)),
 		}
 		if weeps {

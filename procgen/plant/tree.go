@@ -86,7 +86,10 @@ type foliage struct {
 // leaves adds foliage, which lightens from its root to its tip.
 func (t tree) leaves(f foliage) {
 	along := f.reach.Mul(0.5)
-	normal := up.Add(f.reach.Normalize().Mul(0.3)).Normalize()
+	// It is lit as a part of the whole crown, which so has a sunny side and a shaded one.
+	middle := f.from.Add(along)
+	aside := mgl32.Vec3{middle[0], 0, middle[2]}
+	normal := up.Add(f.reach.Normalize().Mul(0.3)).Add(aside.Mul(1.1 / (aside.Len() + 0.6))).Normalize()
 	t.Clump(model.Clump{
 		Sprite: f.sprite, At: f.from.Add(along), Along: along, Across: along.Cross(up).Mul(f.width), DroopM: f.droopM,
 		Paint: func(v *model.Vertex, rim float32) {

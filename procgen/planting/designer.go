@@ -47,8 +47,9 @@ func newDesigner(water *terrain.Shore, sketch terrain.Sketch, seed uint64) *desi
 	return d
 }
 
-// finish fits the drawn things to the ground as it has become.
+// finish covers the paths, and fits the drawn things to the ground as it has become.
 func (d *designer) finish() Garden {
+	d.coverWays()
 	for i, spot := range d.spots {
 		if spot.Item.Size > 0 {
 			d.spots[i].Item = stroke.Piece{Item: spot.Item, At: spot.At, Turn: spot.Turn}.Seated(d.shore)

@@ -148,6 +148,7 @@ func (d *designer) paths(circuit ...mgl32.Vec2) {
 			d.pave(leg[:len(leg)-1], leg[len(leg)-1])
 		}
 	}
+	d.markEnds(legs)
 	for _, stop := range append(d.stops, d.doors.Wicket.Mul(inside), d.doors.House.Mul(inside), d.doors.Gate.Mul(inside)) {
 		if start, found := w.nearest(stop); found {
 			d.pave(w.tread(start, func(cell int) bool { return w.trodden[cell] }), stop)
@@ -156,9 +157,11 @@ func (d *designer) paths(circuit ...mgl32.Vec2) {
 	}
 }
 
-// pave covers a way that ends at a stop, and lays stepping stones along it unless it is very long.
+const pathHalfM = 0.48
+
+// pave keeps a way free that ends at a stop, and lays stepping stones along it unless it is very long.
 func (d *designer) pave(way []mgl32.Vec2, stop mgl32.Vec2) {
-	const halfM, mostStonesM = 0.48, 25
+	const mostStonesM = 25
 	if len(way) < 2 {
 		return
 	}
@@ -171,16 +174,51 @@ func (d *designer) pave(way []mgl32.Vec2, stop mgl32.Vec2) {
 			way[i] = rough[i-1].Add(rough[i]).Add(rough[i+1]).Mul(1.0 / 3)
 		}
 	}
-	for i := 1; i < len(way) && d.paving != terrain.NoCover; i++ {
-		d.shore.Lay(way[i-1], way[i], 0.8*halfM, d.paving)
-	}
 	if d.steps && way[0].Sub(stop).Len() < mostStonesM && len(way) > 3 {
-		d.draw(d.anItem(item.SteppingStone, 1.15), halfM, way[2:]...)
+		d.draw(d.anItem(item.SteppingStone, 1.15), pathHalfM, way[2:]...)
 	}
 	for _, at := range way {
-		d.taken.take(disc{at, halfM})
+		d.taken.take(disc{at, pathHalfM})
 	}
 	d.ways = append(d.ways, way)
+}
+
+// coverWays comes last, so that no bed is laid over a path. A path swells and narrows, and runs on through the wall's doors.
+func (d *designer) coverWays() {
+	if d.paving == terrain.NoCover {
+		return
+	}
+	for _, way := range d.ways {
+		for i := 1; i < len(way); i++ {
+			halfM := pathHalfM * (0.58 + 0.45*scalar.Noise(way[i][0]/1.3, way[i][1]/1.3, d.seed))
+			d.shore.Lay(way[i-1], way[i], halfM, d.paving)
+		}
+		if end := way[len(way)-1]; d.shore.Beyond(end) > -0.6 {
+			d.shore.Lay(end, end.Add(d.outward(end).Mul(1.1)), pathHalfM, d.paving)
+		}
+	}
+}
+
+// outward is the way to the nearest wall.
+func (d *designer) outward(at mgl32.Vec2) mgl32.Vec2 {
+	tended := d.shore.Tended()
+	if tended[0]-scalar.Abs(at[0]) < tended[1]-scalar.Abs(at[1]) {
+		return mgl32.Vec2{at[0], 0}.Normalize()
+	}
+	return mgl32.Vec2{0, at[1]}.Normalize()
+}
+
+// markEnds stands a lantern where a circuit could not be closed, so that no path ends in nothing.
+func (d *designer) markEnds(legs [][]mgl32.Vec2) {
+	for i, in := range legs {
+		out := legs[(i+1)%len(legs)]
+		if len(in) > 1 && (len(out) < 2 || in[1] == out[len(out)-2]) {
+			d.ornament(item.PostLantern, 1, in[0].Add(in[0].Sub(in[1]).Normalize()), 0.4)
+		} else if len(in) < 2 && len(out) > 1 {
+			start := out[len(out)-1]
+			d.ornament(item.PostLantern, 1, start.Add(start.Sub(out[len(out)-2]).Normalize()), 0.4)
+		}
+	}
 }
 
 // gateway stands a torii over a path, near a place and where the first view sees it from the front.

@@ -8,7 +8,7 @@ import (
 )
 
 // The sizes of a meadow's grass, and of the sedge that hangs over the water.
-const meadowTuft, tallestTuft = 1.6, 2.3
+const meadowTuft, tallestTuft = 1.6, 2.2
 
 // growth is how blades grow at a place.
 type growth struct {
@@ -25,7 +25,8 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 		return growth{}
 	}
 	clump := scalar.Smoothstep(0.45, 0.75, scalar.Noise(at[0]*2.3, at[1]*2.3, 25))
-	sedge := scalar.Smoothstep(0.42, 0.68, scalar.Noise(at[0]*1.1, at[1]*1.1, 29)) * scalar.Smoothstep(0.42, 0.15, inlandM)
+	sedge := scalar.Smoothstep(0.35, 0.65, scalar.Noise(at[0]*1.1, at[1]*1.1, 29)) * scalar.Smoothstep(0.42, 0.1, inlandM)
+	sedge *= scalar.Smoothstep(0.3, 0.7, scalar.Noise(at[0]*4.3, at[1]*4.3, 30))
 	orSedge := func(g growth) growth {
 		g.share = scalar.Mix(g.share, 1, sedge)
 		g.size = scalar.Mix(g.size, tallestTuft, sedge)

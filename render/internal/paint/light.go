@@ -26,6 +26,7 @@ type Lighting struct {
 	Flattening                                 float32 `range:"0.3,1"`
 
 	GoldenSunColor, GoldenShadeColor, GoldenSkyColor, GoldenCloudColor         assets.Color
+	GoldenExposure                                                             float32 `range:"0.5,2"`
 	GoldenHours                                                                float32 `range:"0.5,3" unit:"h"`
 	TwilightSunColor, TwilightShadeColor, TwilightSkyColor, TwilightCloudColor assets.Color
 	NightSunColor, NightShadeColor, NightSkyColor, NightCloudColor             assets.Color
@@ -117,14 +118,15 @@ func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 		mix(mood{t.NightSunColor, t.NightShadeColor, t.NightSkyColor, t.NightCloudColor}, night)
 
 	lamps := max(scalar.Smoothstep(0.05, 0.6, dusk), 0.4*scalar.Smoothstep(0.65, 1, sky.Rain))
+	exposure := t.Exposure * scalar.Mix(1, t.GoldenExposure, golden*(1-night))
 	l := Light{
 		SunDirection: mixWays(
 			mixWays(t.sunAt(sky.Hour), t.sunAt(Morning.Hour), scalar.Smoothstep(0.3, 1, dusk)),
 			mgl32.Vec3{0, 1, 0},
 			0.7*overcast,
 		),
-		SunColor:     m[0].Scale(t.Exposure),
-		ShadeColor:   m[1].Scale(t.Exposure),
+		SunColor:     m[0].Scale(exposure),
+		ShadeColor:   m[1].Scale(exposure),
 		SkyColor:     m[2],
 		CloudColor:   m[3],
 		ShallowColor: t.ShallowColor,
