@@ -27,7 +27,10 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require golang.org/x/sync v0.25.0 // indirect
+require (
+	github.com/jeandeaual/go-locale v0.0.0-20250612000132-0ef82f21eade
+	golang.org/x/sync v0.25.0 // indirect
+)
 
 require (
 	github.com/chromedp/cdproto v0.161.4

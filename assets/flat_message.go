@@ -17,6 +17,9 @@ type MessagePart struct {
 
 // Flatten keeps the keys of a Message and of those in it. Any other argument is put into words now.
 func Flatten(words fmt.Stringer) FlatMessage {
+	if flat, is := words.(FlatMessage); is && len(flat) > 0 {
+		return flat
+	}
 	message, is := words.(*Message)
 	if !is {
 		return FlatMessage{{Text: words.String()}}

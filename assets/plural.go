@@ -54,10 +54,47 @@ func (c Catalogue) originalOf(key string) (text string, found bool) {
 	if text, found := c[key]; found {
 		return text, true
 	}
+	if stem, counted := c.stemOf(key); counted {
+		return c[stem+".other"], true
+	}
+	return "", false
+}
+
+// stemOf is the key of a counted phrase without its form.
+func (c Catalogue) stemOf(key string) (stem string, counted bool) {
 	for _, form := range pluralForms {
-		if stem, isForm := strings.CutSuffix(key, form); isForm && c[stem+".one"] != "" {
-			text, found = c[stem+".other"]
+		if stem, isForm := strings.CutSuffix(key, form); isForm && c[stem+".one"] != "" && c[stem+".other"] != "" {
+			return stem, true
 		}
 	}
-	return text, found
+	return key, false
+}
+
+// formsOf joins the forms of a counted phrase. It is empty for any other.
+func (c Catalogue) formsOf(key string) string {
+	if stem, counted := c.stemOf(key); counted {
+		return c[stem+".one"] + c[stem+".other"]
+	}
+	return ""
+}
+
+// formsNeeded lists the forms that whole numbers take in a language, and always .other.
+func formsNeeded(name string) (forms []string) {
+	const tried = 200 // every rule for whole numbers looks at the last two digits
+	tag := language.Make(name)
+	used := map[plural.Form]bool{plural.Other: true}
+	for n := range tried {
+		used[plural.Cardinal.MatchPlural(tag, n, 0, 0, 0, 0)] = true
+	}
+	for _, form := range [...]plural.Form{plural.Zero, plural.One, plural.Two, plural.Few, plural.Many, plural.Other} {
+		if used[form] {
+			forms = append(forms, pluralForms[form])
+		}
+	}
+	return forms
+}
+
+// oneIsRepeated reports whether a language uses .one for numbers above 1, as Russian does for 21.
+func oneIsRepeated(name string) bool {
+	return plural.Cardinal.MatchPlural(language.Make(name), 21, 0, 0, 0, 0) == plural.One
 }

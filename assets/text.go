@@ -42,6 +42,7 @@ var (
 	englishCache atomic.Pointer[parsedEnglish]
 	// One person reads the screen, so the whole process uses one language.
 	current atomic.Pointer[Catalogue]
+	edition atomic.Int64
 
 	placeholder = regexp.MustCompile(`\{(\d|n)\}`)
 )
@@ -51,6 +52,10 @@ func (f Files) Catalogue(language string) (Catalogue, error) {
 	known, err := english()
 	if err != nil {
 		return nil, err
+	}
+	if language == Pseudo {
+		phrases, err := f.Catalogue(English)
+		return phrases.pseudo(), err
 	}
 	phrases := maps.Clone(known)
 	for _, layer := range slices.Compact([]string{English, language}) {
@@ -103,7 +108,7 @@ func (c Catalogue) check(s Setting) error {
 		return fmt.Errorf("no phrase is called %q; the nearest is %s", s.Key, Nearest(s.Key, slices.Sorted(maps.Keys(c))))
 	}
 	for _, slot := range placeholder.FindAllString(s.Value, -1) {
-		if slot != "{n}" && !strings.Contains(original, slot) {
+		if slot != "{n}" && !strings.Contains(original+c.formsOf(s.Key), slot) {
 			return fmt.Errorf("%s has nothing to put in %s", s.Key, slot)
 		}
 	}
@@ -111,7 +116,20 @@ func (c Catalogue) check(s Setting) error {
 }
 
 // Activate makes this the catalogue that Say and Count use, on every thread.
-func (c Catalogue) Activate() { current.Store(&c) }
+func (c Catalogue) Activate() {
+	current.Store(&c)
+	edition.Add(1)
+}
+
+// Edition changes whenever the words do, as with another language or other units. Key a cache of words by it.
+func Edition() int64 { return edition.Load() }
+
+// InEnglish reports whether the game or a compiled mod has a phrase.
+func InEnglish(key string) bool {
+	phrases, _ := english() // Files.Catalogue reports what is wrong with it
+	_, found := phrases[key]
+	return found
+}
 
 // Say returns a phrase with its {0}, {1} and so on filled in. For an unknown key it returns the key.
 func Say(key string, words ...string) string { return fill(currentCatalogue().text(key), "", words) }

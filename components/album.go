@@ -6,6 +6,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/procgen/appraisal"
+	"nishiki/procgen/variety"
 )
 
 // These are on the Garden.
@@ -44,7 +45,7 @@ func (r Record) Title() fmt.Stringer {
 	if r.Variety == NoVariety {
 		return assets.NewMessage("book.album_other")
 	}
-	return assets.Verbatim(r.Variety)
+	return variety.Message(r.Variety)
 }
 
 // Page finds a variety, or returns nil if none has hatched.

@@ -6,6 +6,7 @@ import (
 
 	"nishiki/internal/lib/origin"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/variety"
 )
 
 // Listed is one card in a list.
@@ -87,7 +88,7 @@ var properties = []Property{
 		if l.Face.Kind == PlantCard {
 			return l.Face.Plant.Species.Label() + " " + l.Face.Plant.Variety()
 		}
-		return l.Face.Looks.Variety
+		return variety.Called(l.Face.Looks.Variety)
 	}},
 	{Key: pointsKey, Number: func(l *Listed) float32 { return float32(l.Face.Score.Points) }},
 	{Key: "rarity", Number: func(l *Listed) float32 { return float32(l.Face.Rarity) }},

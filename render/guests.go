@@ -7,9 +7,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
@@ -104,7 +104,7 @@ func (gs *guests) stance(guest c.Guest, now c.Moment, id c.ID) (stance c.Stance)
 func (gs *guests) fail(kind c.CardKind, err error) {
 	if err != nil {
 		gs.failed[kind] = true
-		gs.notices = append(gs.notices, c.Notice{Text: names.Sentence(err), Grave: true})
+		gs.notices = append(gs.notices, c.Notice{Text: assets.Complaint(err), Grave: true})
 	}
 }
 

@@ -37,7 +37,7 @@ func handlePresent(g *Game, p c.Present) {
 	progress := c.Progresses.Edit(g.World, c.Garden)
 	progress.Feats = append(slices.Clip(progress.Feats), feat)
 	g.Emit(c.ChallengeDone{Challenge: asked.Name, Card: p.Card})
-	message := assets.NewMessage("book.celebrate", thingName(feat.Koi), assets.Verbatim(asked.Title))
+	message := assets.NewMessage("book.celebrate", thingName(feat.Koi), asked.Title)
 	g.Notify(c.Notice{Message: message, Koi: p.Card, Screen: bookScreen, Festive: true})
 }
 
@@ -52,7 +52,7 @@ func acceptCard(g *Game, asked *challenge.Challenge, card c.ID, see func(*c.Face
 	}
 	face := *held
 	if lacks := asked.Lacks(see(face)); len(lacks) > 0 {
-		tell(g, assets.NewMessage("book.refused", thingName(face.Thing), assets.Verbatim(strings.Join(lacks, ". "))))
+		tell(g, assets.NewMessage("book.refused", thingName(face.Thing), assets.Verbatim(strings.Join(lacks, assets.Say("book.refused_and")))))
 		g.Sound(c.Sound{Event: "refuse"})
 		return c.Feat{}, false
 	}

@@ -6,8 +6,8 @@ import (
 	"reflect"
 	"slices"
 
+	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 )
 
@@ -43,7 +43,7 @@ func registerHandler[C c.Command](mod string, apply func(*Game, C)) string {
 		mod: mod,
 		apply: func(g *Game, command c.Command) {
 			if err := origin.Guard(mod, doing, func() { apply(g, command.(C)) }); err != nil {
-				g.complain(name, names.Sentence(err))
+				g.complain(name, assets.Complaint(err))
 			}
 		},
 		decode: func(from *gob.Decoder) (c.Command, error) {

@@ -4,7 +4,6 @@ import (
 	"reflect"
 
 	"nishiki/assets"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 )
 
@@ -68,7 +67,7 @@ func (g *Game) deliver(s subscriber, event any) {
 	name := reflect.TypeOf(event).Name()
 	g.steps++
 	if err := origin.Guard(s.owner, "its subscriber to "+name, func() { s.hear(g, event) }); err != nil {
-		g.complain(name, names.Sentence(err))
+		g.complain(name, assets.Complaint(err))
 	}
 	g.checkMod(s.owner)
 }

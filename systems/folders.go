@@ -102,7 +102,7 @@ func admitFolder(g *Game, f *c.Folder) bool {
 	var why *assets.Message
 	switch twin := l.Child(f.Parent, name); {
 	case err != nil:
-		g.Notify(c.Notice{Text: names.Sentence(err)})
+		g.Notify(c.Notice{Text: assets.Complaint(err)})
 		return false
 	case twin != nil && twin.ID != f.ID:
 		why = assets.NewMessage("pond.folder.taken", assets.Verbatim(name))

@@ -6,7 +6,6 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/ecs"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 	"nishiki/procgen"
 	"nishiki/procgen/model"
@@ -89,7 +88,7 @@ func generate[In comparable, Out any](
 					g.fail(g.find(name), r.err)
 					return
 				} else if r.err != nil {
-					g.complain(name, names.Sentence(r.err))
+					g.complain(name, assets.Complaint(r.err))
 				}
 				if now := input.Get(g.World, r.id); now != nil && same(*now, r.from) && !ecs.IsParked(g.World, r.id) {
 					appeared := g.synced + 1

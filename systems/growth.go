@@ -50,7 +50,7 @@ var _ = handle(handleRename)
 func handleRename(g *Game, rename c.Rename) {
 	name, err := names.Clean(rename.Name)
 	if err != nil {
-		g.Notify(c.Notice{Text: names.Sentence(err)})
+		g.Notify(c.Notice{Text: assets.Complaint(err)})
 	} else if c.Identities.Get(g.World, rename.Koi) != nil {
 		c.Identities.Edit(g.World, rename.Koi).Name = name
 		indexName(g, rename.Koi)

@@ -141,7 +141,7 @@ func handleNamePond(g *Game, rename c.NamePond) {
 	}
 	given, err := names.Clean(rename.Name)
 	if err != nil && rename.Name != "" {
-		g.Notify(c.Notice{Text: names.Sentence(err)})
+		g.Notify(c.Notice{Text: assets.Complaint(err)})
 		return
 	}
 	pond, _ := g.Shore.PondAt(rename.At)

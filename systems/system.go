@@ -7,7 +7,6 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/ecs"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 	"nishiki/internal/lib/profile"
 )
@@ -125,7 +124,7 @@ func (g *Game) runForMod(system *running) {
 // fail switches off a mod's system that has panicked.
 func (g *Game) fail(system *running, err error) {
 	system.setOff(true)
-	g.complain(system.Name, assets.Say("pond.switched_off", names.Sentence(err)))
+	g.complain(system.Name, assets.Say("pond.switched_off", assets.Complaint(err)))
 }
 
 // complain tells the player and the terminal of a mod's failure.

@@ -17,7 +17,7 @@ var _ = handle(handleTag)
 func handleTag(g *Game, command c.Tag) {
 	tag, err := names.CleanUpTo(command.Name, c.LongestTag)
 	if err != nil {
-		g.Notify(c.Notice{Text: names.Sentence(err)})
+		g.Notify(c.Notice{Text: assets.Complaint(err)})
 		return
 	}
 	var before []tagged

@@ -2,7 +2,6 @@ package systems
 
 import (
 	"slices"
-	"strings"
 
 	"nishiki/assets"
 	c "nishiki/components"
@@ -124,5 +123,5 @@ func (list speciesList) String() string {
 	for n, species := range list {
 		labels[n] = c.SpeciesLabel(species)
 	}
-	return strings.Join(labels, assets.Say("shows.comma"))
+	return assets.List(labels)
 }

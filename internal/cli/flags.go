@@ -3,10 +3,12 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"nishiki/assets"
 	"nishiki/internal/game/show"
+	"nishiki/internal/locale"
 	"nishiki/internal/mod"
 	"nishiki/internal/play"
 	"nishiki/procgen/appraisal"
@@ -16,8 +18,10 @@ import (
 type tuningFlags struct {
 	Assets   string   `placeholder:"DIR" help:"A folder of overrides, laid out like assets/."`
 	Mods     string   `placeholder:"PATH" help:"A mod's folder or zip, or a folder of mods. Playing uses the one beside your settings if this is left out."`
-	Language string   `placeholder:"NAME" help:"The folder in the assets' text folder to take phrases from: a mod's if one has a translation, or else en."`
+	Language string   `placeholder:"NAME" help:"en, de, es, fr, ja, pt-BR, ru, zh-Hans, or another folder in the assets' text. Playing follows the computer if this is left out."`
 	Set      []string `placeholder:"KEY=VALUE" sep:"none" help:"Change one tunable, such as water.sand_color=#c8b080. Repeatable."`
+
+	automatic locale.Defaults
 }
 
 // load applies, in this order, the player's settings, the overrides, a preset and --set.
@@ -27,18 +31,15 @@ func (f *tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *
 		if errs != nil {
 			return assets.Files{}, nil, fmt.Errorf("--mods: %w", errs[0])
 		}
-		f.Language = cmp.Or(f.Language, language)
+		f.automatic.Language = language
 	}
-	f.Language = cmp.Or(f.Language, assets.English)
 	files, err := assets.Open(f.Assets)
 	if err != nil {
 		return files, nil, fmt.Errorf("--assets: %w", err)
 	}
-	phrases, err := files.Catalogue(f.Language)
-	if err != nil {
-		return files, nil, err
+	if f.Language != "" && f.Language != assets.Pseudo && !slices.Contains(files.LanguageCodes(), f.Language) {
+		return files, nil, fmt.Errorf("text/%s: there is no such language; there are %s", f.Language, strings.Join(files.LanguageCodes(), ", "))
 	}
-	phrases.Activate()
 	rules, err := appraisal.Load(files)
 	if err != nil {
 		return files, nil, err
@@ -63,18 +64,28 @@ func (f *tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *
 			return files, nil, fmt.Errorf("--set: %w", err)
 		}
 	}
-	return files, tuning, nil
+	return files, tuning, f.automatic.Apply(files, tuning)
 }
 
 // layMods is for playing, where a broken mod is only left out.
 func (f *tuningFlags) layMods(dir string) []error {
 	language, errs := mod.FoldersForWindow(dir)
-	f.Language = cmp.Or(f.Language, language)
+	f.automatic.Language = language
 	return errs
 }
 
-// held is what the command line fixes: a preset, and then --set.
+// followComputer is for playing. The other commands stay English and metric, so that their output is the same anywhere.
+func (f *tuningFlags) followComputer() {
+	files, _ := assets.Open(f.Assets) // load reports a folder that cannot be read
+	f.automatic.Language = cmp.Or(f.automatic.Language, locale.Preferred(files.LanguageCodes()))
+	f.automatic.Inches = locale.UsesInches()
+}
+
+// held is what the command line fixes: a preset, the language, and then --set.
 func (f *tuningFlags) held(preset []assets.Setting) []assets.Setting {
+	if f.Language != "" {
+		preset = append(preset, assets.Setting{Key: "locale.language", Value: f.Language})
+	}
 	for _, set := range f.Set {
 		key, value, _ := strings.Cut(set, "=")
 		preset = append(preset, assets.Setting{Key: strings.TrimSpace(key), Value: strings.Trim(value, ` "'`)})
@@ -106,7 +117,7 @@ func (f gardenFlags) garden(remembered ...assets.Setting) (play.Garden, error) {
 	}
 	files, tuning, err := f.load(remembered, preset)
 	return play.Garden{
-		Seed: f.Seed, Layout: layout, Koi: f.Koi, Files: files, Language: f.Language, Tuning: tuning, Held: f.held(preset),
+		Seed: f.Seed, Layout: layout, Koi: f.Koi, Files: files, Locale: f.automatic, Tuning: tuning, Held: f.held(preset),
 	}, err
 }
 

@@ -16,7 +16,6 @@ import (
 	"github.com/alecthomas/kong"
 
 	"nishiki/assets"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/pacing"
 	"nishiki/internal/play"
 	"nishiki/internal/save"
@@ -32,16 +31,19 @@ type playCommand struct {
 func (p playCommand) Run(t terminal, line *kong.Context) error {
 	restarted := p.resume()
 	troubles := p.findMods() // first, as the settings may have the mods' tunables
+	p.followComputer()
 	store := &settings.Store{}
 	config, configErr := configDir()
 	if err := configErr; err == nil {
 		if store, err = settings.Open(config); err != nil {
-			troubles = append(troubles, err.Error())
+			troubles = append(troubles, err)
 		}
 	}
 	var again *play.Restart
 	err := p.windowFlags.open(t, store.Settings, func(done context.Context, options play.Options) (err error) {
-		options.StartupProblems = troubles
+		for _, trouble := range troubles { // now that the language is settled
+			options.StartupProblems = append(options.StartupProblems, assets.Complaint(trouble))
+		}
 		options.Restarted = restarted
 		options.WallClock = time.Now
 		if configErr == nil {
@@ -64,7 +66,7 @@ func (p playCommand) Run(t terminal, line *kong.Context) error {
 }
 
 // findMods adds the player's mods to the game. A broken one must not keep a player out of the garden.
-func (p *playCommand) findMods() (troubles []string) {
+func (p *playCommand) findMods() (troubles []error) {
 	dir, err := modsDir(p.Mods)
 	if err != nil {
 		return nil
@@ -73,7 +75,7 @@ func (p *playCommand) findMods() (troubles []string) {
 	hasNone := p.Mods == "" && errors.Is(err, fs.ErrNotExist)
 	for _, err := range p.layMods(dir) {
 		if !hasNone {
-			troubles = append(troubles, names.Sentence(err))
+			troubles = append(troubles, err)
 		}
 	}
 	p.Mods = "" // they are laid
@@ -103,7 +105,7 @@ func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.
 	if errors.Is(err, save.ErrDamaged) && !named && p.Save == "" { // a player with no terminal must still get into the game
 		options.StartupProblems = append(
 			options.StartupProblems,
-			assets.Say("saves.ruined")+" "+assets.Say("saves.no_backup")+" "+assets.Say("saves.afresh"),
+			assets.Sentences(assets.Say("saves.ruined"), assets.Say("saves.no_backup"), assets.Say("saves.afresh")),
 		)
 		t.warn(err.Error())
 		options.Save, err = options.GardensDir.Open(options.GardensDir.NewFolder(), cmp.Or(p.Garden, assets.Say("saves.first_name")))

@@ -1,21 +1,21 @@
 package exchange
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/names"
 )
 
 var (
-	errEmptyFolder  = errors.New("the folder has no files")
-	errHiddenFolder = errors.New("a hidden folder, which is read only if you import it by itself")
-	errFolderAgain  = errors.New("it leads to a folder that is part of this import already")
-	errNotAFile     = errors.New("not a file, but a pipe, socket or device")
+	errEmptyFolder  = assets.Refusal("refusals.import.empty_folder")
+	errHiddenFolder = assets.Refusal("refusals.import.hidden_folder")
+	errFolderAgain  = assets.Refusal("refusals.import.folder_again")
+	errNotAFile     = assets.Refusal("refusals.import.not_a_file")
 )
 
 // source is a file to read.

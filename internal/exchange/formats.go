@@ -4,22 +4,25 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"strings"
 
 	"golang.org/x/image/bmp"
+
+	"nishiki/assets"
 )
 
 func damaged(format string, cause error) error {
-	return fmt.Errorf("the %s file is damaged or cut short (%s)", format, cause.Error())
+	return assets.Refusal("refusals.import.damaged", format, cause.Error())
 }
 
 // unsupported is the error for an undamaged file in a format that the game does not read.
+// form is the last part of the key of its name.
 func unsupported(form string) error {
+	name := assets.NewMessage("refusals.form." + form)
 	if strings.HasSuffix(form, "archive") {
-		return fmt.Errorf("%s is not supported: unpack it first", form)
+		return assets.Refusal("refusals.import.unsupported_archive", name)
 	}
-	return fmt.Errorf("%s is not supported: save the card as a PNG or JPEG, or take a screenshot of it", form)
+	return assets.Refusal("refusals.import.unsupported_picture", name)
 }
 
 // unsupportedFormats are formats in which people are likely to send cards. Each is recognised by its magic bytes.
@@ -27,22 +30,22 @@ var unsupportedFormats = []struct {
 	offset      int
 	magic, form string
 }{
-	{0, "II*\x00", "a TIFF picture"},
-	{0, "MM\x00*", "a TIFF picture"},
-	{4, "ftyphei", "a HEIC picture"},
-	{4, "ftypmif1", "a HEIC picture"},
-	{4, "ftypavi", "an AVIF picture"},
-	{0, "\xff\x0a", "a JPEG XL picture"},
-	{4, "JXL \r\n", "a JPEG XL picture"},
-	{4, "jP  \r\n", "a JPEG 2000 picture"},
-	{0, "8BPS\x00", "a Photoshop picture"},
-	{0, "%PDF-", "a PDF document"},
-	{0, "Rar!\x1a\x07", "a RAR archive"},
-	{0, "7z\xbc\xaf", "a 7z archive"},
-	{0, "\x1f\x8b", "a gzip archive"},
-	{0, "\xfd7zXZ", "an xz archive"},
-	{257, "ustar\x00", "a tar archive"},
-	{257, "ustar  \x00", "a tar archive"},
+	{0, "II*\x00", "tiff"},
+	{0, "MM\x00*", "tiff"},
+	{4, "ftyphei", "heic"},
+	{4, "ftypmif1", "heic"},
+	{4, "ftypavi", "avif"},
+	{0, "\xff\x0a", "jpeg_xl"},
+	{4, "JXL \r\n", "jpeg_xl"},
+	{4, "jP  \r\n", "jpeg_2000"},
+	{0, "8BPS\x00", "photoshop"},
+	{0, "%PDF-", "pdf_document"},
+	{0, "Rar!\x1a\x07", "rar_archive"},
+	{0, "7z\xbc\xaf", "7z_archive"},
+	{0, "\x1f\x8b", "gzip_archive"},
+	{0, "\xfd7zXZ", "xz_archive"},
+	{257, "ustar\x00", "tar_archive"},
+	{257, "ustar  \x00", "tar_archive"},
 }
 
 // unsupportedFormat names the format of a file that the game does not read. It returns "" for an unknown format.
@@ -65,7 +68,7 @@ func explainDecodeError(format string, data []byte, err error) error {
 	case errors.Is(err, bmp.ErrUnsupported):
 		return unsupported(bmpVariant(data))
 	case format == "webp" && isAnimatedWebP(data):
-		return unsupported("an animated WebP picture")
+		return unsupported("animated_webp")
 	case format == "jpeg":
 		if form := jpegVariant(data); form != "" {
 			return unsupported(form)
@@ -77,19 +80,19 @@ func explainDecodeError(format string, data []byte, err error) error {
 func bmpVariant(data []byte) string {
 	const headerSizeAt, depthAt, compressionAt, os2HeaderSize = 14, 28, 30, 12
 	if len(data) < compressionAt+4 || data[headerSizeAt] == os2HeaderSize {
-		return "an OS/2 BMP picture"
+		return "os_2_bmp"
 	}
 	depth := binary.LittleEndian.Uint16(data[depthAt:])
 	compression := binary.LittleEndian.Uint32(data[compressionAt:])
 	switch {
 	case compression == 1 || compression == 2:
-		return "an RLE-compressed BMP picture"
+		return "rle_compressed_bmp"
 	case depth == 16:
-		return "a 16-bit BMP picture"
+		return "16_bit_bmp"
 	case compression == 3:
-		return "a BMP picture with its own colour masks"
+		return "bmp_colour_masks"
 	default:
-		return "a BMP picture with this kind of header"
+		return "bmp_header"
 	}
 }
 
@@ -104,11 +107,11 @@ func jpegVariant(data []byte) string {
 	for at := 2; at+4 < len(data) && data[at] == 0xff; at += 2 + int(binary.BigEndian.Uint16(data[at+2:])) {
 		switch marker := data[at+1]; {
 		case marker >= 0xc0 && marker <= 0xc2 && data[at+4] == 12:
-			return "a 12-bit JPEG picture"
+			return "12_bit_jpeg"
 		case marker == 0xc3:
-			return "a lossless JPEG picture"
+			return "lossless_jpeg"
 		case marker >= 0xc9 && marker <= 0xcb:
-			return "an arithmetic-coded JPEG picture"
+			return "arithmetic_coded_jpeg"
 		}
 	}
 	return ""

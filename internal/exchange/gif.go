@@ -8,6 +8,7 @@ import (
 	"image/gif"
 	"slices"
 
+	"nishiki/assets"
 	c "nishiki/components"
 )
 
@@ -33,9 +34,9 @@ func (h *Importer) readGIF(name string, data []byte, screen image.Rectangle) err
 	seen := h.searchFrames(name, film, screen)
 	switch {
 	case count < len(ends):
-		return fmt.Errorf("only %d of its %d frames were read: the limit is %d frames or 64 megapixels in all", count, len(ends), maxFrames)
+		return assets.Refusal("refusals.import.too_many_frames", count, len(ends), maxFrames)
 	case !whole:
-		return damaged("gif", fmt.Errorf("it ends after frame %d", count))
+		return damaged("gif", assets.Refusal("refusals.import.frames_cut", count))
 	case !seen:
 		return errNoCard
 	default:

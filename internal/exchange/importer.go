@@ -3,14 +3,15 @@ package exchange
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"io/fs"
+	"strconv"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/grow"
 	"nishiki/internal/lib/names"
@@ -20,15 +21,15 @@ import (
 // maxFileBytes is the most that is read of a file.
 const maxFileBytes = 64 << 20
 
-var errFileTooLarge = errors.New("larger than 64 MiB")
+var errFileTooLarge = assets.Refusal("refusals.import.too_large")
 
 // GardenMagic begins a garden file, which package gardenfile reads.
 const GardenMagic = "nishiki garden"
 
-var errWholeGarden = errors.New("a whole garden, not cards: drop the file by itself on the window, or use nishiki garden import")
+var errWholeGarden = assets.Refusal("refusals.import.whole_garden")
 
 // ErrNoCode is the problem with data that is no picture, and has nothing like a code in it.
-var ErrNoCode = errors.New("no card in it: it is not text with a card's code, a zip file, or a PNG, JPEG, WebP, GIF or BMP picture")
+var ErrNoCode = assets.Refusal("refusals.import.no_code")
 
 // Importer reads cards from files or text. Every card that it finds ends up in Things or in Problems.
 type Importer struct {
@@ -80,7 +81,7 @@ func (h *Importer) readText(name string, data []byte) {
 		h.AddProblem(name, err)
 		return
 	}
-	count := h.addCodes(string(text), func(line int) string { return fmt.Sprintf("%s, line %d", name, line) })
+	count := h.addCodes(string(text), func(line int) string { return assets.Say("refusals.place.line", name, strconv.Itoa(line)) })
 	// Such a file may contain readable codes, but its compressed contents have not been searched.
 	if form := unsupportedFormat(data); form != "" {
 		h.AddProblem(name, unsupported(form))
@@ -109,10 +110,10 @@ func (h *Importer) AddProblem(name string, err error) {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	h.Problems = append(h.Problems, fmt.Errorf("%s: %w", names.Printable(name), err))
+	h.Problems = append(h.Problems, assets.Refusal("refusals.about", names.Printable(name), err))
 }
 
-var errStopped = errors.New("not read, as the game was closed")
+var errStopped = assets.Refusal("refusals.import.stopped")
 
 func (h *Importer) stopped() bool {
 	select {

@@ -3,14 +3,15 @@ package exchange
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"image"
 	"image/draw"
 	_ "image/jpeg" // each of these registers a format
 	_ "image/png"
+	"strconv"
 
 	_ "golang.org/x/image/webp" // registers a format
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/exchange/koifarm"
 	"nishiki/internal/exchange/qrscan"
@@ -19,12 +20,12 @@ import (
 const maxPixels = 64_000_000
 
 var (
-	errTooManyPixels = errors.New("larger than 64 megapixels")
-	errNoCard        = errors.New("no card in the picture: its QR code or Koi Farm ring is missing, cut off or too blurred")
-	errUnreadableQR  = errors.New("a QR code cannot be read: it is covered, cut off or too blurred")
-	errForeignQR     = errors.New("a QR code is not a card's")
-	errTooManyMarks  = errors.New("the picture has too many shapes like a QR code's corners to search it all: crop it to the cards")
-	errAnimatedPNG   = errors.New("an animated PNG picture is not supported: only its first frame was read")
+	errTooManyPixels = assets.Refusal("refusals.import.too_many_pixels")
+	errNoCard        = assets.Refusal("refusals.import.no_card")
+	errUnreadableQR  = assets.Refusal("refusals.import.qr_unreadable")
+	errForeignQR     = assets.Refusal("refusals.import.qr_foreign")
+	errTooManyMarks  = assets.Refusal("refusals.import.too_many_marks")
+	errAnimatedPNG   = assets.Refusal("refusals.import.animated_png")
 )
 
 // readPicture returns what is wrong with the file as a whole. That is image.ErrFormat for data that is no picture.
@@ -37,7 +38,7 @@ func (h *Importer) readPicture(name string, data []byte) error {
 		return explainDecodeError(format, data, err)
 	}
 	if float64(header.Width)*float64(header.Height) > maxPixels {
-		return fmt.Errorf("%w, at %d by %d", errTooManyPixels, header.Width, header.Height)
+		return assets.Refusal("refusals.import.with_size", errTooManyPixels, header.Width, header.Height)
 	}
 	if format == "gif" {
 		return h.readGIF(name, data, image.Rect(0, 0, header.Width, header.Height))
@@ -63,7 +64,9 @@ func (h *Importer) readPicture(name string, data []byte) error {
 // search takes every QR code and Koi Farm ring in a picture. It reports whether it saw any, readable or not.
 func (h *Importer) search(name string, picture image.Image) (seen bool) {
 	before := len(h.Things) + len(h.Problems)
-	place := func(at image.Point) string { return fmt.Sprintf("%s, at pixel %d,%d", name, at.X, at.Y) }
+	place := func(at image.Point) string {
+		return assets.Say("refusals.place.pixel", name, strconv.Itoa(at.X), strconv.Itoa(at.Y))
+	}
 	flat, greys := flatten(picture)
 	result := qrscan.Scan(greys...)
 	for _, code := range result.Codes {

@@ -5,6 +5,8 @@ import (
 	"image"
 
 	qr "github.com/piglig/go-qr"
+
+	"nishiki/assets"
 )
 
 // sturdiestVersion has 65 modules a side, which on a card's picture are 8 pixels each. Smaller ones do not survive
@@ -12,7 +14,7 @@ import (
 const sturdiestVersion = 12
 
 // ErrTooLarge is the error for a code that only text can carry.
-var ErrTooLarge = errors.New("too large for a sturdy QR code")
+var ErrTooLarge = assets.Refusal("refusals.import.too_large_for_qr")
 
 // QR gives the modules of a code's QR symbol, a pixel each and with no margin. The dark ones are opaque.
 func QR(code string) (*image.Alpha, error) {

@@ -1,10 +1,10 @@
 package exchange
 
 import (
-	"errors"
 	"maps"
 	"slices"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/show"
 	"nishiki/procgen/koicode"
@@ -24,8 +24,8 @@ const (
 )
 
 var (
-	errRibbons      = errors.New("the code is damaged: no koi can have its ribbons")
-	errNewerRibbons = errors.New("the code has a ribbon from a newer version of Nishiki: update the game to read it")
+	errRibbons      = assets.Refusal("refusals.import.bad_ribbons")
+	errNewerRibbons = assets.Refusal("refusals.import.newer_ribbon")
 )
 
 func packRibbon(ribbon c.Ribbon) []byte {
@@ -99,7 +99,7 @@ func takeRibbons(t *c.Thing) (err error) {
 		return nil
 	}
 	if t.Kind != c.KoiCard {
-		return errors.New("the code is damaged: only a koi can have ribbons")
+		return assets.Refusal("refusals.import.ribbons_on_no_koi")
 	}
 	delete(entries, ribbonEntry)
 	t.Extras, _ = koicode.NewExtras(entries) // less always fits

@@ -4,11 +4,11 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/names"
 )
 
@@ -21,11 +21,11 @@ const (
 )
 
 var (
-	errZipTooDeep   = errors.New("zip files lie more than 4 deep in each other: unpack it first")
-	errZipTooLarge  = errors.New("the zip file holds more than 10,000 files or 256 MiB: unpack it first")
-	errZipPixels    = errors.New("the zip file holds more than 512 megapixels of pictures: unpack it first")
-	errZipEmpty     = errors.New("the zip file has no files")
-	errZipEncrypted = errors.New("it is locked with a password: unpack the zip file first")
+	errZipTooDeep   = assets.Refusal("refusals.import.zip_too_deep")
+	errZipTooLarge  = assets.Refusal("refusals.import.zip_too_large")
+	errZipPixels    = assets.Refusal("refusals.import.zip_pixels")
+	errZipEmpty     = assets.Refusal("refusals.import.zip_empty")
+	errZipEncrypted = assets.Refusal("refusals.import.zip_password")
 )
 
 // zipBudget is what is left of the limits.
@@ -115,7 +115,7 @@ func (h *Importer) unpack(file *zip.File) ([]byte, error) {
 	}
 	packed, err := file.Open()
 	if errors.Is(err, zip.ErrAlgorithm) {
-		return nil, fmt.Errorf("zip compression method %d is not supported: unpack the zip file first", file.Method)
+		return nil, assets.Refusal("refusals.import.zip_method", file.Method)
 	}
 	if err != nil {
 		return nil, damaged("zip", err)

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/moddata"
 	"nishiki/internal/lib/ecs"
@@ -54,13 +55,13 @@ func decode(text []byte) (Garden, error) {
 
 func decodeHeading(line []byte) (head heading, err error) {
 	if len(line) > mostTextBytes || json.Unmarshal(line, &head) != nil {
-		return head, because(ErrDamaged, "its heading cannot be read")
+		return head, because(ErrDamaged, "refusals.garden_file.bad_heading")
 	}
 	if err := names.Check(head.Name); err != nil {
-		return head, because(ErrDamaged, "the garden's name: %v", err)
+		return head, because(ErrDamaged, "refusals.garden_file.garden_name", err)
 	}
 	if head.LastID > mostLastID {
-		return head, because(ErrTooLarge, "its things are numbered past %d", uint64(mostLastID))
+		return head, because(ErrTooLarge, "refusals.garden_file.high_ids", uint64(mostLastID))
 	}
 	return head, nil
 }
@@ -89,11 +90,11 @@ func checkCounts(lines []byte) error {
 		}
 		switch {
 		case things > mostThings:
-			return because(ErrTooLarge, "a garden file has at most %d koi, plants, items and cards in all", mostThings)
+			return because(ErrTooLarge, "refusals.garden_file.most_things", mostThings)
 		case koi > mostSwimming:
-			return because(ErrTooLarge, "a garden file has at most %d koi in the water", mostSwimming)
+			return because(ErrTooLarge, "refusals.garden_file.most_swimming", mostSwimming)
 		case placed > mostPlaced:
-			return because(ErrTooLarge, "a garden file has at most %d plants and items set out", mostPlaced)
+			return because(ErrTooLarge, "refusals.garden_file.most_placed", mostPlaced)
 		}
 	}
 	return nil
@@ -107,7 +108,7 @@ func (d *decoder) take(line []byte) error {
 	number, rawName, data := splitLine(line)
 	id, err := strconv.ParseUint(string(number[:min(len(number), longestName)]), 10, 64)
 	if err != nil || c.ID(id) < max(d.id, c.Garden) || c.ID(id) > d.checker.lastID {
-		return because(ErrDamaged, "its things are not numbered in order")
+		return because(ErrDamaged, "refusals.garden_file.ids_unordered")
 	}
 	if c.ID(id) != d.id {
 		if err := d.finishEntity(); err != nil {
@@ -119,11 +120,11 @@ func (d *decoder) take(line []byte) error {
 	component := ecs.Called(name)
 	switch {
 	case component == nil && strings.HasPrefix(name, "nishiki."):
-		return because(ErrNewer, "it has the component %q", name)
+		return because(ErrNewer, "refusals.garden_file.component", fmt.Sprintf("%q", name))
 	case component == nil || !travels(component) && component != c.Component(moddata.Extras):
-		return because(ErrDamaged, "thing %d has %q, which no garden file holds", id, name)
+		return because(ErrDamaged, "refusals.garden_file.foreign_component", id, fmt.Sprintf("%q", name))
 	case slices.Contains(d.names, name):
-		return because(ErrDamaged, "thing %d has %q twice", id, name)
+		return because(ErrDamaged, "refusals.garden_file.component_twice", id, fmt.Sprintf("%q", name))
 	}
 	value, err := d.decodeValue(ecs.TypeOf(component), data)
 	if err == nil {
@@ -143,13 +144,13 @@ func explain(id c.ID, component string, flaw error) error {
 	if errors.Is(flaw, ErrNewer) || errors.Is(flaw, ErrTooLarge) {
 		return flaw
 	}
-	return because(ErrDamaged, "thing %d, %s: %s", id, component, names.Printable(fmt.Sprintf("%.*s", longest, flaw.Error())))
+	return because(ErrDamaged, "refusals.garden_file.thing", id, component, names.Printable(fmt.Sprintf("%.*s", longest, flaw.Error())))
 }
 
 func (d *decoder) decodeValue(of reflect.Type, data []byte) (reflect.Value, error) {
 	d.listBytes += weigh(of, data)
 	if d.listBytes > mostListBytes {
-		return reflect.Value{}, because(ErrTooLarge, "its lists could take more than %d MiB of memory", mostListBytes>>20)
+		return reflect.Value{}, because(ErrTooLarge, "refusals.garden_file.most_memory", mostListBytes>>20)
 	}
 	value := reflect.New(of)
 	from := json.NewDecoder(bytes.NewReader(data))
@@ -157,12 +158,12 @@ func (d *decoder) decodeValue(of reflect.Type, data []byte) (reflect.Value, erro
 	if err := from.Decode(value.Interface()); err != nil {
 		// The library has no type for this error.
 		if field, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
-			return reflect.Value{}, because(ErrNewer, "it has the field %.60s", field)
+			return reflect.Value{}, because(ErrNewer, "refusals.garden_file.field", fmt.Sprintf("%.60s", field))
 		}
 		return reflect.Value{}, err
 	}
 	if len(bytes.TrimSpace(data[from.InputOffset():])) > 0 {
-		return reflect.Value{}, errors.New("something follows its value")
+		return reflect.Value{}, assets.Refusal("refusals.garden_file.something_follows_value")
 	}
 	return value.Elem(), nil
 }
@@ -178,7 +179,7 @@ func (d *decoder) finishEntity() error {
 		d.layouts[layout] = d.id != c.Garden
 	}
 	if len(d.layouts) > mostLayouts {
-		return because(ErrTooLarge, "its things have more than %d different sets of components", mostLayouts)
+		return because(ErrTooLarge, "refusals.garden_file.most_layouts", mostLayouts)
 	}
 	ecs.SkipTo(d.world, d.id-1)
 	d.world.Create(d.parts...)

@@ -13,6 +13,7 @@ import (
 	"os"
 	"strconv"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/exchange"
 )
@@ -43,15 +44,15 @@ const (
 
 // The reasons for which a file is refused. Each error of Read is or wraps one.
 var (
-	ErrForeign  = errors.New("it is not a Nishiki garden file")
-	ErrCut      = errors.New("it is cut short, so ask for it again")
-	ErrDamaged  = errors.New("it is damaged")
-	ErrTooLarge = errors.New("it is too large")
-	ErrNewer    = errors.New("it comes from a newer version of Nishiki, or from one with a mod that is missing here")
+	ErrForeign  = assets.Refusal("refusals.garden_file.foreign")
+	ErrCut      = assets.Refusal("refusals.garden_file.cut_short")
+	ErrDamaged  = assets.Refusal("refusals.garden_file.damaged")
+	ErrTooLarge = assets.Refusal("refusals.garden_file.too_large")
+	ErrNewer    = assets.Refusal("refusals.garden_file.newer")
 )
 
-func because(reason error, format string, args ...any) error {
-	return fmt.Errorf("%w: %s", reason, fmt.Sprintf(format, args...))
+func because(reason error, key string, args ...any) error {
+	return assets.Refusal("refusals.about", reason, assets.Refusal(key, args...))
 }
 
 // Garden is what a file holds.
@@ -84,7 +85,7 @@ func readBounded(path string) ([]byte, error) {
 		return nil, err
 	}
 	if !info.Mode().IsRegular() { // opening a pipe would wait for ever
-		return nil, because(ErrForeign, "it is a folder, a pipe or a device")
+		return nil, because(ErrForeign, "refusals.garden_file.not_a_file")
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -122,7 +123,7 @@ func unpack(data []byte) ([]byte, error) {
 		return nil, err
 	}
 	if len(data) > mostFileBytes {
-		return nil, because(ErrTooLarge, "a garden file has at most %d MiB", mostFileBytes>>20)
+		return nil, because(ErrTooLarge, "refusals.garden_file.most_bytes", mostFileBytes>>20)
 	}
 	// The first pass keeps nothing, so a file that swells or is cut takes no memory.
 	size, err := inflate(packed, io.Discard)
@@ -142,19 +143,19 @@ func cutFirstLine(data []byte) (rest []byte, err error) {
 	format, numberErr := strconv.Atoi(string(number[:min(len(number), longestNumber)]))
 	switch {
 	case len(data) == 0:
-		return nil, because(ErrForeign, "it is empty")
+		return nil, because(ErrForeign, "refusals.garden_file.empty")
 	case bytes.HasPrefix(magic, data) || marked && !ended:
 		return nil, ErrCut
 	case !marked && bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return nil, because(ErrForeign, "it is a zip file, so unpack it first")
+		return nil, because(ErrForeign, "refusals.garden_file.zipped")
 	case !marked:
 		return nil, ErrForeign
 	case bytes.HasSuffix(number, []byte("\r")):
-		return nil, because(ErrDamaged, "something has changed its line ends, as if it were text")
+		return nil, because(ErrDamaged, "refusals.garden_file.line_ends")
 	case numberErr != nil || format < 1:
-		return nil, because(ErrDamaged, "its first line has no version")
+		return nil, because(ErrDamaged, "refusals.garden_file.no_version")
 	case format > version:
-		return nil, because(ErrNewer, "it has format %d, and this game reads up to %d", format, version)
+		return nil, because(ErrNewer, "refusals.garden_file.newer_format", format, version)
 	}
 	return rest, nil
 }
@@ -169,9 +170,9 @@ func inflate(packed []byte, into io.Writer) (size int64, err error) {
 	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
 		return 0, ErrCut
 	case err != nil:
-		return 0, because(ErrDamaged, "it cannot be unpacked (%v)", err)
+		return 0, because(ErrDamaged, "refusals.garden_file.bad_packing", err)
 	case size > mostUnpackedBytes:
-		return 0, because(ErrTooLarge, "a garden file unpacks to at most %d MiB", mostUnpackedBytes>>20)
+		return 0, because(ErrTooLarge, "refusals.garden_file.most_unpacked", mostUnpackedBytes>>20)
 	}
 	return size, nil
 }

@@ -2,12 +2,11 @@ package gardenfile
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 	"sync"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/ecs"
 	"nishiki/procgen/appraisal"
@@ -58,30 +57,30 @@ func checkLayout(id c.ID, names []string) error {
 	for _, name := range names {
 		component := ecs.Called(name)
 		if needed := needs[component]; count(needed...) < len(needed) {
-			return fmt.Errorf("it lacks what goes with %s", name)
+			return assets.Refusal("refusals.garden_file.lacks_companion", name)
 		}
 		if component.Spec().ActiveOnly && count(c.Cards) > 0 {
-			return fmt.Errorf("a card has no %s", name)
+			return assets.Refusal("refusals.garden_file.card_lacks", name)
 		}
 	}
 	kindCount, placeCount := count(kinds...), count(places...)
 	switch {
 	case count(c.Foundings) > 0:
-		return errors.New("the garden is not laid out yet")
+		return assets.Refusal("refusals.garden_file.not_laid_out")
 	case id == c.Garden:
-		return require(count(ofTheGarden...) == len(ofTheGarden) && kindCount+placeCount == 0, "they are not those of a garden")
+		return require(count(ofTheGarden...) == len(ofTheGarden) && kindCount+placeCount == 0, "refusals.garden_file.garden_components")
 	case count(ofTheGarden...) > 0:
-		return errors.New("it is a second garden")
+		return assets.Refusal("refusals.garden_file.second_garden")
 	case count(c.Genes, c.Placements) == 2:
-		return errors.New("a koi cannot stand on the ground")
+		return assets.Refusal("refusals.garden_file.koi_on_ground")
 	}
 	// One with neither a kind nor a place holds a mod's data.
-	return require(kindCount <= 1 && placeCount == kindCount, "a thing has one kind and one place")
+	return require(kindCount <= 1 && placeCount == kindCount, "refusals.garden_file.thing_one_kind")
 }
 
 func checkGarden(w *c.World) error {
 	if !w.Alive(c.Garden) {
-		return because(ErrDamaged, "it holds no garden")
+		return because(ErrDamaged, "refusals.garden_file.holds_no_garden")
 	}
 	prints := map[c.Fingerprint]bool{}
 	alike := 0
@@ -103,7 +102,7 @@ func checkGarden(w *c.World) error {
 		prints[fingerprint] = true
 	}
 	if alike > mostAlike {
-		return because(ErrTooLarge, "more than %d of its things have the id of another", mostAlike)
+		return because(ErrTooLarge, "refusals.garden_file.same_ids", mostAlike)
 	}
 	return checkWater(w)
 }
@@ -112,17 +111,17 @@ func checkPlace(w *c.World, id c.ID) error {
 	land := ecs.Peek(c.Terrains, w, c.Garden).Map
 	library := ecs.Peek(c.Libraries, w, c.Garden)
 	if card := ecs.Peek(c.Cards, w, id); card != nil {
-		return require(library.Exists(card.Folder) && card.Number <= library.Serial, "the card is not in the garden's library")
+		return require(library.Exists(card.Folder) && card.Number <= library.Serial, "refusals.garden_file.card_not_in_library")
 	}
 	if place := ecs.Peek(c.Placements, w, id); place != nil {
-		return require(land.Contains(place.At), "it is off the map")
+		return require(land.Contains(place.At), "refusals.garden_file.off_map")
 	}
 	if flight := ecs.Peek(c.Flights, w, id); flight != nil {
-		return require(land.Contains(flight.From) && (flight.Held || land.Contains(flight.To)), "it leaps off the map")
+		return require(land.Contains(flight.From) && (flight.Held || land.Contains(flight.To)), "refusals.garden_file.leaps_off_map")
 	}
 	if pose := ecs.Peek(c.Poses, w, id); pose != nil {
 		const mostDepthM = 5
-		return require(land.Contains(pose.Ground()) && max(pose.At[1], -pose.At[1]) <= mostDepthM, "it is off the map")
+		return require(land.Contains(pose.Ground()) && max(pose.At[1], -pose.At[1]) <= mostDepthM, "refusals.garden_file.off_map")
 	}
 	return nil
 }
@@ -147,7 +146,7 @@ func checkLinks(w *c.World, id c.ID) error {
 		}
 	}
 	wrong := func(other c.ID) bool { return other == id || w.Alive(other) && !ecs.Holds(w, other, c.Genes) }
-	return require(!slices.ContainsFunc(koi, wrong), "it takes something else for a koi")
+	return require(!slices.ContainsFunc(koi, wrong), "refusals.garden_file.not_a_koi")
 }
 
 // judgeCards finds each koi card's variety and points from its genes, as a traded card's are, so a file cannot claim others.

@@ -1,7 +1,6 @@
 package gardenfile
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,7 +21,7 @@ func Export(dir string) (file []byte, name string, warnings []string, err error)
 		return nil, "", nil, err
 	}
 	if loaded.World == nil {
-		return nil, "", nil, errors.New("there is no saved garden yet")
+		return nil, "", nil, assets.Refusal("refusals.garden_file.no_garden_yet")
 	}
 	if loaded.Trouble != "" {
 		warnings = append(warnings, loaded.Trouble)

@@ -2,10 +2,10 @@ package gardenfile
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"reflect"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/terrain"
@@ -75,7 +75,7 @@ func (k checker) checkFields(v reflect.Value) error {
 			return err
 		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			return assets.Refusal("refusals.about", name, err)
 		}
 	}
 	return nil
@@ -83,7 +83,7 @@ func (k checker) checkFields(v reflect.Value) error {
 
 func (k checker) checkList(v reflect.Value, allowed *span) error {
 	if v.Len() > mostListed {
-		return because(ErrTooLarge, "a list in a garden file has at most %d values", mostListed)
+		return because(ErrTooLarge, "refusals.garden_file.most_listed", mostListed)
 	}
 	for key, value := range v.Seq2() {
 		if err := k.checkIn(value, allowed); err != nil {
@@ -120,7 +120,7 @@ func (k checker) checkNumber(v reflect.Value, listed *span) error {
 	if number >= allowed.least && number <= allowed.most {
 		return nil
 	}
-	return fmt.Errorf("%g is not from %g to %g", number, allowed.least, allowed.most)
+	return assets.Refusal("refusals.garden_file.out_of_range", number, allowed.least, allowed.most)
 }
 
 // checkText allows what a name may hold, at any sensible length.
@@ -129,7 +129,7 @@ func checkText(text string) error {
 		return nil
 	}
 	if len(text) > mostTextBytes {
-		return fmt.Errorf("a text has at most %d bytes", mostTextBytes)
+		return assets.Refusal("refusals.garden_file.most_text", mostTextBytes)
 	}
 	_, err := names.CleanUpTo(text, mostTextBytes)
 	return err

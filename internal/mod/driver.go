@@ -68,5 +68,5 @@ func tryOnDriver(paths []string) error {
 	if err == nil || last == "" { // a failure before the first shader, as with no display, is not the mod's
 		return nil
 	}
-	return fmt.Errorf("%s: this computer's graphics driver cannot compile it", last)
+	return assets.Refusal("refusals.mod.driver", last)
 }

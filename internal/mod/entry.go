@@ -110,9 +110,9 @@ func survey(dir string) ([]Entry, error) {
 		case e.Err != nil:
 		case first < n:
 			e.shadowed = true
-			e.Err = fmt.Errorf("%s is the same mod, and %s; remove one", entries[first].copyName(), entries[first].advantageOver(*e))
+			e.Err = assets.Refusal(entries[first].advantageOver(*e), entries[first].copyName())
 		case e.Kind == Scripted && slices.ContainsFunc(compiled, func(m Mod) bool { return m.Name == e.Name }):
-			e.Err = fmt.Errorf("this program has a mod called %s compiled in; remove or rename %s", e.Name, e.file())
+			e.Err = assets.Refusal("refusals.mod.compiled_in", e.Name, e.file())
 		}
 	}
 	return entries, err
@@ -121,24 +121,24 @@ func survey(dir string) ([]Entry, error) {
 func (e Entry) file() string { return filepath.Base(e.Path) }
 
 // copyName tells one copy of a mod from another.
-func (e Entry) copyName() string {
+func (e Entry) copyName() fmt.Stringer {
 	if modfile.IsFolder(e.Path) {
-		return "the folder " + e.file()
+		return assets.NewMessage("refusals.copy.folder", assets.Verbatim(e.file()))
 	}
-	return "the file " + e.file()
+	return assets.NewMessage("refusals.copy.file", assets.Verbatim(e.file()))
 }
 
-// advantageOver says why survey puts one copy of a mod before another.
+// advantageOver is the key of the phrase that says why survey puts one copy of a mod before another.
 func (e Entry) advantageOver(other Entry) string {
 	switch {
 	case e.Version > other.Version:
-		return "has a higher version"
+		return "refusals.copy.higher"
 	case e.Dir != "" && other.Dir == "":
-		return "a folder comes before a zip of the same version"
+		return "refusals.copy.unpacked"
 	case e.Dir == "" && e.modified.After(other.modified):
-		return "is newer"
+		return "refusals.copy.newer"
 	default:
-		return "comes first"
+		return "refusals.copy.first"
 	}
 }
 

@@ -3,19 +3,20 @@ package mod
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"sync/atomic"
 
 	"nishiki/assets"
 	"nishiki/internal/lib/origin"
+	"nishiki/internal/locale"
 	"nishiki/internal/mod/modfile"
 )
 
 // Folders adds the mods in dir to the game, in place of any from an earlier call: the scripts in order of name, and over
 // them the mods of assets. Each is a folder or a zip, and dir may also be one mod. A broken one is left out, and its
-// error names it. language is the first that a mod of assets translates the game into, or empty.
+// error names it. Of the languages that mods of assets translate the game into, language is the computer's, or else the
+// first. It is empty if there are none.
 // Call it only while no garden runs.
 func Folders(dir string) (language string, errs []error) { return layFolders(dir, false) }
 
@@ -33,7 +34,7 @@ func FoldersForWindow(dir string) (language string, errs []error) {
 		default:
 			err := folder.GoBack(e.Name, e.Path)
 			if err == nil { // else it stays left out, as errs says
-				failures = append(failures, errors.New(assets.Say("mod_page.went_back", e.Name, e.Err.Error())))
+				failures = append(failures, assets.Refusal("mod_page.went_back", e.Name, e.Err))
 			}
 		}
 	}
@@ -108,16 +109,16 @@ func layEntries(dir string, entries []Entry, forWindow bool) (language string, e
 		switch {
 		case e.Off:
 		case e.shadowed || e.Err != nil && runs:
-			errs = append(errs, fmt.Errorf("%s is ignored: %w", e.copyName(), e.Err))
+			errs = append(errs, assets.Refusal("refusals.mod.ignored", e.copyName(), e.Err))
 		case e.Err != nil:
-			errs = append(errs, fmt.Errorf("%s is left out: %w", origin.Name(e.Name), e.Err))
+			errs = append(errs, assets.Refusal("refusals.mod.left_out", e.Name, e.Err))
 		case e.Kind == AssetsOnly:
 			laid = append(laid, e.Name)
 		}
 	}
 	origin.InstallFolders(named, laid)
 	lastFound.Store(&foundMods{dir, entries})
-	return s.language, errs
+	return cmp.Or(locale.Preferred(s.offered), cmp.Or(s.offered...)), errs
 }
 
 // stack is the mods that have been found to work together.
@@ -126,7 +127,7 @@ type stack struct {
 	layers    []origin.Layer
 	paths     []string
 	languages []string // all that they have
-	language  string   // the first of a mod of assets
+	offered   []string // those of the mods of assets
 	forWindow bool
 	spoiled   bool // something else has been installed since
 }
@@ -140,7 +141,7 @@ func (s *stack) push(e Entry) error {
 		}
 		next.mods = append(slices.Clip(s.mods), scriptMod(e))
 	} else {
-		next.language = cmp.Or(s.language, cmp.Or(e.translations()...))
+		next.offered = slices.Concat(s.offered, e.translations())
 	}
 	next.layers = slices.Concat(s.layers, e.layers())
 	next.paths = append(slices.Clip(s.paths), e.Path)

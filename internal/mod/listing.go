@@ -122,7 +122,7 @@ func (e Entry) Description() string {
 	for _, folder := range e.changes {
 		parts = append(parts, assets.Say("mod_page.part."+folder))
 	}
-	return assets.Say("mod_page.changes", strings.Join(parts, ", "))
+	return assets.Say("mod_page.changes", assets.List(parts))
 }
 
 // Problem says why the mod was left out, or why its script was stopped. It is empty if all is well.
@@ -134,7 +134,7 @@ func (e Entry) Problem() string {
 	if err == nil {
 		return ""
 	}
-	return err.Error()
+	return assets.Explain(err)
 }
 
 // oneLine makes a mod's own words, of any length, fit for the page.

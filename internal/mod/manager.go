@@ -107,7 +107,7 @@ func (m *Manager) Take(e Entry, ask bool) {
 	case m.Folder() == "":
 		m.Report(assets.Say("mod_page.locked"), true)
 	case e.Err != nil:
-		m.Report(assets.Say("mod_page.not_installed", e.file(), e.Err.Error()), true)
+		m.Report(assets.Say("mod_page.not_installed", e.file(), assets.Explain(e.Err)), true)
 	case ask || warning != "" || len(here) > 0 && here[0].Version > e.Version:
 		m.takeOffer(e.Path)
 		m.Report("", false)
@@ -158,7 +158,7 @@ func (m *Manager) folderMoves(phrase string, e Entry, replaced []Entry) string {
 			sentences = append(sentences, assets.Say(phrase, filepath.Base(path), m.placeName(place)))
 		}
 	}
-	return strings.Join(sentences, " ")
+	return assets.Sentences(sentences...)
 }
 
 // placeName is how the page names a hidden folder.
@@ -172,9 +172,9 @@ func (m *Manager) install(e Entry, replaced []Entry) {
 	name := modfile.NameOfZip(e.Name)
 	switch {
 	case err != nil:
-		m.Report(assets.Say("mod_page.not_installed", e.file(), err.Error()), true)
+		m.Report(assets.Say("mod_page.not_installed", e.file(), assets.Explain(err)), true)
 	case moved != "":
-		m.Report(assets.Say("mod_page.installed", name)+" "+moved, false)
+		m.Report(assets.Sentences(assets.Say("mod_page.installed", name), moved), false)
 	case old != nil:
 		m.Report(assets.Say("mod_page.replaced", name), false)
 	default:
@@ -198,7 +198,7 @@ func (m *Manager) Apply(change ui.ModChange) {
 		outcome, err := m.change(change, entries[at], len(copiesOf(entries, entries[at])) == 1)
 		m.reread()
 		if err != nil {
-			outcome = assets.Say("mod_page.not_changed", err.Error())
+			outcome = assets.Say("mod_page.not_changed", assets.Explain(err))
 		}
 		m.Report(outcome, err != nil)
 	}

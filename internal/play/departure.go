@@ -71,7 +71,7 @@ func (w *window) saveForLeaving(remedy ui.Remedy) error {
 
 func (w *window) askAboutUnsaved(wish departure, why error) {
 	w.departure = nil
-	w.ui.AskAboutUnsaved(why.Error(), func(remedy ui.Remedy) {
+	w.ui.AskAboutUnsaved(assets.Explain(why), func(remedy ui.Remedy) {
 		wish.remedy = remedy
 		w.departure = &wish
 	})
@@ -97,7 +97,7 @@ func (w *window) travel(dir string, begun ui.NewGarden) error {
 	}
 	next, err := w.GardensDir.Open(dir, begun.Name)
 	if err != nil {
-		w.stay(err.Error())
+		w.stay(assets.Explain(err))
 		return nil
 	}
 	if w.recorder != nil {
@@ -105,7 +105,7 @@ func (w *window) travel(dir string, begun ui.NewGarden) error {
 	}
 	keeper, remedy, welcome := w.keeper, w.departure.remedy, w.departure.welcome
 	if err := w.leave(); err != nil {
-		w.warnAndTell(err.Error())
+		w.warnAndTell(assets.Explain(err))
 	} else if remedy == ui.SaveElsewhere { // the keeper's own notice went with the old garden
 		w.tell(c.Notice{Text: assets.Say("saves.kept_as", keeper.Name(), keeper.Dir()), Grave: true})
 	}

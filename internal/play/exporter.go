@@ -124,7 +124,7 @@ func PixelsOf(from *ebiten.Image) *image.RGBA {
 
 func (w *window) tellSaved(err error, count int) {
 	if err != nil {
-		w.tell(c.Notice{Text: assets.Say("trade.not_saved", err.Error()), Grave: true})
+		w.tell(c.Notice{Text: assets.Say("trade.not_saved", assets.Explain(err)), Grave: true})
 	} else {
 		w.tell(c.Notice{Text: assets.Count("trade.saved", count, picturesDir())})
 	}

@@ -28,6 +28,7 @@ func (w *window) step(now time.Time, in ui.Input, stirred bool) {
 // advance does what comes before a frame is drawn.
 func (w *window) advance(now time.Time, in ui.Input) {
 	w.reloader.update(w)
+	w.followLocale()
 	w.tryPresets(now.Sub(w.last))
 	w.dt, w.last = min(float32(now.Sub(w.last).Seconds()), 0.25), now
 	w.renderer.Passes().Prepare("input", func() { w.ui.Step(in, w.dt) })

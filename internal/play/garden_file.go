@@ -30,7 +30,7 @@ func (w *window) ExportGarden(folder string) {
 			err = w.writeGardenFile(folder)
 		}
 		if err != nil {
-			w.tell(c.Notice{Text: assets.Say("garden_file.not_exported", err.Error()), Grave: true})
+			w.tell(c.Notice{Text: assets.Say("garden_file.not_exported", assets.Explain(err)), Grave: true})
 		}
 	})
 }
@@ -84,7 +84,7 @@ func (w *window) adoptGarden(path string) {
 	slow := time.AfterFunc(slowImport, func() { w.tell(c.Notice{Text: assets.Say("garden_file.reading")}) })
 	defer slow.Stop()
 	refuse := func(why error) {
-		w.warnAndTell(assets.Say("garden_file.not_opened", names.Printable(filepath.Base(path)), why.Error()))
+		w.warnAndTell(assets.Say("garden_file.not_opened", names.Printable(filepath.Base(path)), assets.Explain(why)))
 	}
 	garden, err := gardenfile.ReadFile(path)
 	if err != nil {

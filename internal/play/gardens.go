@@ -5,7 +5,6 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/save"
 	"nishiki/render/ui"
 )
@@ -31,7 +30,7 @@ func (w *window) Gardens() []ui.SavedGarden {
 		row := savedGarden(entry.Dir, entry.Manifest)
 		row.Deleted = entry.Deleted
 		if entry.Err != nil {
-			row.Problem = names.Sentence(entry.Err)
+			row.Problem = assets.Complaint(entry.Err)
 		}
 		gardens = append(gardens, row)
 		if !entry.Deleted {
@@ -57,7 +56,7 @@ func (w *window) Backups(folder string) (backups []ui.SavedGarden) {
 func (w *window) Restore(file string) string {
 	restored, err := w.GardensDir.Restore(file)
 	if err != nil {
-		w.tell(c.Notice{Text: assets.Say("saves.not_restored", err.Error()), Grave: true})
+		w.tell(c.Notice{Text: assets.Say("saves.not_restored", assets.Explain(err)), Grave: true})
 		return ""
 	}
 	w.visited = append(w.visited, restored.Dir)
@@ -68,7 +67,7 @@ func (w *window) Restore(file string) string {
 // SetDeleted deletes the garden in a folder, or brings it back.
 func (w *window) SetDeleted(folder string, deleted bool) {
 	if err := save.SetDeleted(folder, deleted); err != nil {
-		w.tell(c.Notice{Text: assets.Say("saves.not_changed", err.Error()), Grave: true})
+		w.tell(c.Notice{Text: assets.Say("saves.not_changed", assets.Explain(err)), Grave: true})
 	}
 }
 

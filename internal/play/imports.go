@@ -94,7 +94,7 @@ func (w *window) tellProblems(problems []error, cards int) {
 	for n, problem := range problems {
 		w.Warn(problem.Error())
 		if n < mostProblemsShown {
-			w.tell(c.Notice{Text: shortened(problem.Error(), longestNotice), Grave: cards+len(problems) > 1})
+			w.tell(c.Notice{Text: shortened(assets.Explain(problem), longestNotice), Grave: cards+len(problems) > 1})
 		}
 	}
 	if len(problems) <= mostProblemsShown {
@@ -103,9 +103,9 @@ func (w *window) tellProblems(problems []error, cards int) {
 	text := assets.Count("trade.more_problems", len(problems)-mostProblemsShown)
 	path, err := writeProblems(problems)
 	if err != nil {
-		text += " " + err.Error()
+		text = assets.Sentences(text, assets.Complaint(err))
 	} else {
-		text += " " + assets.Say("trade.problems_listed", path)
+		text = assets.Sentences(text, assets.Say("trade.problems_listed", path))
 	}
 	w.tell(c.Notice{Text: text, Grave: true})
 }

@@ -25,7 +25,7 @@ func (w *window) ChangeMods(change ui.ModChange) {
 		if change.Do != ui.ShowModsFolder {
 			w.mods.Apply(change)
 		} else if err := showFolder(w.mods.Folder()); err != nil {
-			w.mods.Report(assets.Say("mod_page.not_changed", err.Error()), true)
+			w.mods.Report(assets.Say("mod_page.not_changed", assets.Explain(err)), true)
 		}
 	})
 }

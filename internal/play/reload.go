@@ -13,6 +13,7 @@ import (
 	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/show"
 	"nishiki/internal/link"
+	"nishiki/internal/locale"
 	"nishiki/internal/script"
 	"nishiki/internal/watch"
 )
@@ -20,14 +21,14 @@ import (
 // reloader reloads changed assets in a game that runs with --dev. Files are read on the watcher's goroutine, so a large
 // sample delays no frame. Only shaders are compiled on the render thread.
 type reloader struct {
-	files    assets.Files
-	fixed    []assets.Setting
-	send     func(c.Command)
-	tell     func(c.Notice)
-	warn     func(string)
-	language string
-	mixer    *audio.Mixer
-	stops    []func()
+	files  assets.Files
+	fixed  []assets.Setting
+	send   func(c.Command)
+	tell   func(c.Notice)
+	warn   func(string)
+	locale locale.Defaults
+	mixer  *audio.Mixer
+	stops  []func()
 
 	reading   sync.Mutex // the assets and each mod have a watcher of their own
 	overrides assets.Overrides
@@ -55,7 +56,7 @@ func (r *reloader) start(w *window) error {
 	r.active.Store(w.Tuning)
 	r.mixer = w.mixer
 	r.tell = w.tell
-	r.language = w.Language
+	r.locale = w.Locale
 	r.warn = w.Warn
 	if err := r.watchMods(); err != nil {
 		return err
@@ -87,10 +88,9 @@ func (r *reloader) reload(touched watch.Changes) {
 		r.setProblems("tuning", r.reloadTuning()...)
 	}
 	if touched.Has("text") {
-		phrases, err := r.files.Catalogue(r.language)
+		err := r.locale.Apply(r.files, r.active.Load())
 		r.setProblems("text", err)
 		if err == nil {
-			phrases.Activate()
 			r.send(c.Repaint{})
 		}
 	}

@@ -70,9 +70,9 @@ func reloadedNotice(name string) c.Notice {
 func (r *reloader) setScriptProblem(name string, running bool, err error) {
 	var problems []string
 	if err != nil && running {
-		problems = []string{assets.Say("scripts.not_reloaded", name, err.Error())}
+		problems = []string{assets.Say("scripts.not_reloaded", name, assets.Explain(err))}
 	} else if err != nil {
-		problems = []string{assets.Say("scripts.not_loaded", name, err.Error())}
+		problems = []string{assets.Say("scripts.not_loaded", name, assets.Explain(err))}
 	}
 	for _, problem := range problems {
 		r.warn(problem)
@@ -182,11 +182,9 @@ func (w *window) replaceScripts(scripts []*script.Script) (failures map[string]e
 		failures[later.Name()] = mod.Replace(later)
 	}
 	w.Tuning = assets.Defaults().Carried(tuned)
-	phrases, err := w.Files.Catalogue(w.Language)
-	if err != nil {
+	if err := w.Locale.Apply(w.Files, w.Tuning); err != nil {
 		return nil, err
 	}
-	phrases.Activate()
 	bank, err := audio.Load(w.Files)
 	if err != nil {
 		return nil, err

@@ -42,7 +42,7 @@ func TestASavedScriptTakesEffectAndKeepsItsData(t *testing.T) {
 		t.Fatal(err)
 	}
 	options := Options{
-		Garden: Garden{Seed: 1, Koi: 2, Plants: 1, Tuning: tuning, Language: assets.English},
+		Garden: Garden{Seed: 1, Koi: 2, Plants: 1, Tuning: tuning},
 		Save:   garden, Dev: true, Warn: func(text string) { t.Log(text) },
 	}
 	err = RunHarness(options, ebiten.NewImage(MinSide, MinSide), func(r Harness) error {

@@ -16,8 +16,10 @@ import (
 	"nishiki/assets"
 	"nishiki/audio"
 	c "nishiki/components"
+	"nishiki/internal/game/gametext"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
+	"nishiki/internal/locale"
 	"nishiki/internal/loop"
 	"nishiki/internal/mod"
 	"nishiki/internal/pacing"
@@ -34,14 +36,14 @@ import (
 
 // Garden says which garden to make, and with what assets.
 type Garden struct {
-	Seed     uint64
-	Layout   planting.Layout
-	Koi      int
-	Plants   int // 0 for as many as suit it
-	Files    assets.Files
-	Language string
-	Tuning   *assets.Tuning
-	Held     []assets.Setting // set on the command line; edits of the files do not change them
+	Seed   uint64
+	Layout planting.Layout
+	Koi    int
+	Plants int // 0 for as many as suit it
+	Files  assets.Files
+	Locale locale.Defaults
+	Tuning *assets.Tuning
+	Held   []assets.Setting // set on the command line; edits of the files do not change them
 	// World is a copy of a saved garden to start from, in place of a new one. It may be nil.
 	World *c.World
 }
@@ -101,9 +103,10 @@ type window struct {
 	straining bool // frames are being measured for the Trial
 	exporter  exporter
 	mods      *mod.Manager
-	restart   *Restart   // nil unless the game has ended for one
-	departure *departure // nil unless the player wants to leave the garden
-	visited   []string   // the folders of this run's gardens, which may lie anywhere
+	spoken    gametext.Locale // the choice that was last applied
+	restart   *Restart        // nil unless the game has ended for one
+	departure *departure      // nil unless the player wants to leave the garden
+	visited   []string        // the folders of this run's gardens, which may lie anywhere
 
 	rest                   rest
 	input                  ui.Input // of the last step
@@ -163,6 +166,7 @@ func (w *window) run() error {
 func (w *window) withThreads(show func() error) (err error) {
 	w.profiler = &profile.Profiler{Labelled: w.Labelled}
 	w.reloader = &reloader{}
+	w.spoken = *gametext.LocaleTuning.Of(w.Tuning)
 	w.mods = mod.NewManager(mod.Dir(), w.Dev)
 	if w.Restarted {
 		w.tell(c.Notice{Text: assets.Say("mod_page.restarted")})

@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"nishiki/render/fonts"
 )
 
 var legal = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([.-](md|txt|apache|mit))?$`)
@@ -54,5 +56,5 @@ func (t target) licences() ([]byte, error) {
 		}
 		all = fmt.Appendf(all, "\n\n==== %s ====\n\n%s", heading, text)
 	}
-	return all, nil
+	return fmt.Appendf(all, "\n\n==== Noto Sans CJK ====\n\n%s", fonts.ChineseLicence), nil
 }

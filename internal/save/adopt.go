@@ -1,13 +1,13 @@
 package save
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/names"
@@ -37,13 +37,13 @@ func (d GardensDir) Adopt(w *c.World, name, dir string, now time.Time) (Entry, e
 
 func (d GardensDir) lockForAdopting(dir string) (folderLock, error) {
 	if dir == "" && d.Path == "" {
-		return folderLock{}, errors.New("there is no folder for your gardens")
+		return folderLock{}, assets.Refusal("refusals.save.no_folder")
 	}
 	if dir == "" {
 		return lockVacantFolder(d.Path)
 	}
 	if !IsVacant(dir) {
-		return folderLock{}, fmt.Errorf("%s is not an empty folder, and nothing is replaced", dir)
+		return folderLock{}, assets.Refusal("refusals.save.not_empty", dir)
 	}
 	lock := folderLock{dir: dir}
 	err := lock.take()

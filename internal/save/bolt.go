@@ -29,7 +29,7 @@ const (
 
 var (
 	order       = binary.LittleEndian
-	errBadPages = damage("its pages make no sense")
+	errBadPages = damage("refusals.save.bad_pages")
 )
 
 // meta points to the tree of one transaction. A file has two: of the last transaction, and of the one before.
@@ -137,7 +137,7 @@ func (t *tree) walk(id uint64, depth int, visit visitor) error {
 // page reads a page and its overflow.
 func (t *tree) page(id uint64) ([]byte, error) {
 	if id >= uint64(t.fileBytes/t.meta.pageSize) {
-		return nil, damage("it is cut short")
+		return nil, damage("refusals.save.cut_short")
 	}
 	start := int64(id) * t.meta.pageSize
 	header, err := t.read(nil, start, pageHeaderBytes)
@@ -161,7 +161,7 @@ func (t *tree) read(buffer []byte, start, length int64) ([]byte, error) {
 	data := slices.Grow(buffer[:0], int(length))[:length]
 	_, err := t.file.ReadAt(data, start)
 	if errors.Is(err, io.EOF) {
-		return nil, damage("it is cut short")
+		return nil, damage("refusals.save.cut_short")
 	}
 	return data, err
 }

@@ -3,13 +3,13 @@ package save
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"iter"
 	"maps"
 	"runtime"
 	"slices"
 	"strings"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/moddata"
 	"nishiki/internal/lib/ecs"
@@ -48,7 +48,7 @@ func (im *image) world(leftOut shelf) (*c.World, error) {
 	}
 	land := c.Terrains.Get(w, c.Garden)
 	if land == nil || land.Map == nil {
-		return nil, errors.New("it holds no garden")
+		return nil, assets.Refusal("refusals.save.holds_no_garden")
 	}
 	for _, m := range [...]*terrain.Map{land.Map, land.InForce, land.Coming} {
 		if m == nil {

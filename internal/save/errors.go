@@ -4,19 +4,22 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+
+	"nishiki/assets"
 )
 
 // The reasons for which a garden is refused. Errors wrap them.
 var (
-	ErrNewer   = errors.New("saved by a newer Nishiki")
-	ErrInUse   = errors.New("is open in another copy of Nishiki")
-	ErrDamaged = errors.New("no backup of it is whole")
+	ErrNewer   = assets.Refusal("refusals.save.newer")
+	ErrInUse   = assets.Refusal("refusals.save.in_use")
+	ErrDamaged = assets.Refusal("refusals.save.no_backup")
 )
 
 // damage is an error that blames a file's bytes. An error of the system is never one.
+// It is the key of its phrase.
 type damage string
 
-func (d damage) Error() string { return string(d) }
+func (d damage) Error() string { return assets.Say(string(d)) }
 
 func isDamage(err error) bool {
 	_, is := errors.AsType[damage](err)
@@ -33,3 +36,9 @@ func cause(err error) error {
 	}
 	return err
 }
+
+// reworded is one of the reasons above, in other words.
+type reworded struct{ reason, words error }
+
+func (r reworded) Error() string { return r.words.Error() }
+func (r reworded) Unwrap() error { return r.reason }

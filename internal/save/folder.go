@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+
+	"nishiki/assets"
 )
 
 const (
@@ -52,7 +54,7 @@ func scan(dir string) (f folder, err error) {
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return f, nil
 	} else if err != nil {
-		return f, fmt.Errorf("%s cannot be read: %w", dir, cause(err))
+		return f, assets.Refusal("refusals.save.unreadable", dir, cause(err))
 	}
 	for _, entry := range entries {
 		name := entry.Name()

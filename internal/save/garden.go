@@ -2,10 +2,8 @@ package save
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"nishiki/assets"
@@ -39,12 +37,12 @@ func (d GardensDir) Open(dir, name string) (*Garden, error) { return d.OpenLoade
 // The same cards are wanted. The caller must not use what it loaded again.
 func (d GardensDir) OpenLoaded(dir, name string, earlier Loaded) (*Garden, error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		return nil, fmt.Errorf("%s is a file, and a garden needs a folder", dir)
+		return nil, assets.Refusal("refusals.save.not_a_folder", dir)
 	}
 	g := &Garden{Dir: dir, gardens: d, lock: folderLock{dir: dir}, runID: newRunID()}
 	err := g.lock.take()
 	if errors.Is(err, ErrInUse) {
-		return nil, fmt.Errorf("%w. Quit that one, or choose another garden with --garden NAME", err)
+		return nil, assets.Refusal("refusals.save.quit_other", err)
 	} else if err == nil {
 		removeDrafts(dir)
 	}
@@ -67,7 +65,7 @@ func (d GardensDir) OpenLoaded(dir, name string, earlier Loaded) (*Garden, error
 		return g, nil
 	}
 	if rescued, found := d.rescuedFrom(&g.image.Manifest); found {
-		g.Trouble = strings.TrimSpace(g.Trouble + " " + assets.Say("saves.went_on", rescued.Name))
+		g.Trouble = assets.Sentences(g.Trouble, assets.Say("saves.went_on", rescued.Name))
 	}
 	return g, nil
 }

@@ -125,11 +125,7 @@ func (d GardensDir) Find(name string) (dirs []string, err error) {
 		}
 		if g.unnamed {
 			_, why := Load(g.Dir)
-			err = fmt.Errorf(
-				"no garden that can be read is called %q, but this one may be: %w. Delete it in the menu to use that name",
-				name,
-				cmp.Or(why, g.Err),
-			)
+			err = assets.Refusal("refusals.save.name_may_be_taken", fmt.Sprintf("%q", name), cmp.Or(why, g.Err))
 		}
 	}
 	return nil, err

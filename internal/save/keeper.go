@@ -1,7 +1,6 @@
 package save
 
 import (
-	"fmt"
 	"sync/atomic"
 	"time"
 
@@ -194,7 +193,7 @@ func (k *Keeper) SaveElsewhere() error {
 func (k *Keeper) Close() error {
 	defer k.garden.Close()
 	if err := k.SaveNow(); err != nil {
-		return fmt.Errorf("the garden in %s was not saved: %w", k.Dir(), err)
+		return assets.Refusal("refusals.save.not_saved", k.Dir(), err)
 	}
 	return nil
 }
@@ -217,14 +216,14 @@ func (k *Keeper) report(done outcome) {
 		k.followMove("saves.replaced")
 	}
 	if done.err != nil && k.failure == nil {
-		k.tell("save", assets.Say("saves.failing", cause(done.err).Error()))
+		k.tell("save", assets.Say("saves.failing", assets.Explain(cause(done.err))))
 	} else if done.err == nil && k.failure != nil {
 		k.game.Notify(c.Notice{Text: assets.Say("saves.working"), Topic: "save"})
 	}
 	k.setFailure(done.err)
 	if done.backupErr != nil && !k.noBackups {
 		k.noBackups = true
-		k.tell("backup", assets.Say("saves.no_backups", cause(done.backupErr).Error()))
+		k.tell("backup", assets.Say("saves.no_backups", assets.Explain(cause(done.backupErr))))
 	}
 }
 

@@ -2,12 +2,10 @@ package save
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 	"time"
 
 	"nishiki/assets"
@@ -52,16 +50,16 @@ func LoadPart(dir string, wanted Wanted) (Loaded, error) {
 	}
 	if l.image == nil {
 		if l.mainDamaged {
-			return Loaded{}, fmt.Errorf("%s cannot be opened, as %w and %w. Nothing in the folder was changed", path, mainErr, ErrDamaged)
+			return Loaded{}, assets.Refusal("refusals.save.ruined", path, mainErr, ErrDamaged)
 		}
-		return Loaded{}, fmt.Errorf("%s is missing, and %w. Nothing in the folder was changed", path, ErrDamaged)
+		return Loaded{}, assets.Refusal("refusals.save.missing", path, ErrDamaged)
 	}
 	limitHeadroom(l.image)
 	trouble := slices.Concat(l.tellOfDamage(main, mainErr), l.tellOfOtherVersions())
-	l.Trouble = strings.Join(trouble, " ")
+	l.Trouble = assets.Sentences(trouble...)
 	// Bytes that pass the checksum and still cannot be decoded are no damage, and a backup would do no better.
 	if err := l.decode(); err != nil {
-		return Loaded{}, fmt.Errorf("%s cannot be opened, and is left as it is: %w", path, err)
+		return Loaded{}, assets.Refusal("refusals.save.not_opened", path, err)
 	}
 	return l, nil
 }
@@ -94,9 +92,9 @@ func (l Loaded) reload(dir string) (Loaded, error) {
 // refusal explains an error that is not damage, so that no older state may open in the file's place.
 func refusal(path string, err error) error {
 	if errors.Is(err, ErrNewer) {
-		return fmt.Errorf("%s was %w", path, err)
+		return assets.Refusal("refusals.about", path, err)
 	}
-	return fmt.Errorf("%s cannot be read: %w. Nothing in the folder was changed", path, cause(err))
+	return assets.Refusal("refusals.save.unreadable_unchanged", path, cause(err))
 }
 
 // takeNewerBackup replaces the image with the newest whole backup that continues it, or with any if there is no image.
@@ -131,7 +129,7 @@ func (l *Loaded) tellOfDamage(main *image, mainErr error) []string {
 	opened += " " + assets.Say("saves.holds", Counts(l.image.Koi, l.image.Cards))
 	switch {
 	case l.mainDamaged:
-		return []string{assets.Say("saves.damaged", mainErr.Error()), opened}
+		return []string{assets.Say("saves.damaged", assets.Explain(mainErr)), opened}
 	case main == nil:
 		return []string{assets.Say("saves.missing"), opened}
 	case main != l.image:
@@ -154,7 +152,7 @@ func (l *Loaded) tellOfOtherVersions() (trouble []string) {
 		if name := filepath.Base(file.Path); file.err != nil {
 			told = append(told, name)
 			if !slices.Contains(l.image.Told, name) {
-				trouble = append(trouble, assets.Say("saves.other_unreadable", name, cause(file.err).Error()))
+				trouble = append(trouble, assets.Say("saves.other_unreadable", name, assets.Explain(cause(file.err))))
 			}
 		}
 	}
@@ -178,7 +176,7 @@ func (l *Loaded) tellOfOtherVersions() (trouble []string) {
 }
 
 // When is a save's date as the player reads it.
-func When(at time.Time) string { return at.Local().Format("2006-01-02 15:04") }
+func When(at time.Time) string { return assets.Date(at) }
 
 // Counts is such as "40 koi and 3 cards".
 func Counts(koi, cards int) string {

@@ -1,12 +1,13 @@
 package save
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+
+	"nishiki/assets"
 )
 
 // folderLock keeps other copies of the game out of a folder.
@@ -32,7 +33,7 @@ func (l *folderLock) take() error {
 		return err
 	}
 	if !locked {
-		return fmt.Errorf("the garden in %s %w", l.dir, ErrInUse)
+		return reworded{ErrInUse, assets.Refusal("refusals.save.garden_in_use", l.dir)}
 	}
 	l.held = lock
 	l.file, err = os.Stat(path)

@@ -7,10 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"nishiki/assets"
 )
 
 // errReplaced means that the main file holds something which this game has not seen, and must not lose.
-var errReplaced = errors.New("another save has taken this one's place")
+var errReplaced = assets.Refusal("refusals.save.replaced")
 
 // stamp changes when anything writes a file. It is zero for one that is missing.
 type stamp struct{ size, modified int64 }
@@ -74,7 +76,7 @@ func (g *Garden) makeWay() error {
 	case found != g.seen:
 		// Another program may be halfway through writing it. It is set aside at the next try, if it stays as it is.
 		g.seen, g.mainDamaged = found, true
-		return fmt.Errorf("another program has changed %s", mainFile)
+		return assets.Refusal("refusals.save.changed_by_another", mainFile)
 	}
 	aside := fmt.Sprintf("damaged-%s-%s", time.Now().Format("20060102-150405.000"), mainFile)
 	return os.Rename(path, filepath.Join(g.Dir, aside))

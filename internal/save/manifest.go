@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"nishiki/assets"
 	c "nishiki/components"
 )
 
@@ -63,7 +64,7 @@ func (m *Manifest) encode() (map[string][]byte, error) {
 
 // decodeManifest undoes encode. With ErrNewer it still gives what it could read, such as the name.
 func decodeManifest(values map[string][]byte) (m Manifest, err error) {
-	const unreadable = damage("its manifest cannot be read")
+	const unreadable = damage("refusals.save.bad_manifest")
 	format, contents := values[formatKey], values[contentsKey]
 	sealedAs := func(format []byte) bool { return string(values[sealKey]) == string(seal(format, contents)) }
 	m.format, err = strconv.Atoi(string(format))
@@ -77,12 +78,7 @@ func decodeManifest(values map[string][]byte) (m Manifest, err error) {
 				return Manifest{}, unreadable // only the format's digit is wrong
 			}
 		}
-		return m, fmt.Errorf(
-			"%w (format %d; this one reads up to %d), and is left as it is. Update the game to open it",
-			ErrNewer,
-			m.format,
-			Format,
-		)
+		return m, assets.Refusal("refusals.save.newer_format", ErrNewer, m.format, Format)
 	}
 	if m.format == 1 && values[sealKey] == nil && err == nil {
 		m.History, m.Edited = []Run{formatOneRun(&m)}, m.Serial

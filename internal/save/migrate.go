@@ -3,8 +3,8 @@ package save
 import (
 	"bytes"
 	"encoding/gob"
-	"fmt"
 
+	"nishiki/assets"
 	c "nishiki/components"
 )
 
@@ -18,7 +18,7 @@ var migrations = map[int]func(*image) error{
 func (im *image) migrate() error {
 	for ; im.format < Format; im.format++ {
 		if err := migrations[im.format](im); err != nil {
-			return fmt.Errorf("it cannot be brought from format %d to %d: %w", im.format, im.format+1, err)
+			return assets.Refusal("refusals.save.not_migrated", im.format, im.format+1, err)
 		}
 	}
 	return nil
@@ -33,7 +33,7 @@ func convertColumns[Old, New any](im *image, from, to string, convert func(Old) 
 		}
 		var old storedColumn[Old]
 		if err := gob.NewDecoder(bytes.NewReader(im.columns[s])).Decode(&old); err != nil {
-			return fmt.Errorf("the component %s cannot be read: %w", from, err)
+			return assets.Refusal("refusals.save.bad_component", from, err)
 		}
 		var converted storedColumn[New]
 		for i, id := range old.IDs {

@@ -7,6 +7,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+
+	"nishiki/assets"
 )
 
 // readable is an open file. Tests put failing ones in its place.
@@ -19,13 +21,13 @@ type readable interface {
 var openFile = func(path string) (readable, error) {
 	// Opening a pipe would wait for ever.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is not a file")
+		return nil, assets.Refusal("refusals.save.not_a_file")
 	}
 	return os.Open(path)
 }
 
 // errNoSave is the damage of a file that does not even begin as a save does.
-const errNoSave = damage("it is not a save of Nishiki")
+const errNoSave = damage("refusals.save.foreign")
 
 // readImage returns the newest whole state in a file. If it returns one and an error too, the file is damaged and
 // may have had a newer one.
@@ -87,7 +89,7 @@ func readFile(path string, decode func(*tree) (*image, error)) (*image, error) {
 		}
 		before = metas
 	}
-	return nil, errors.New("it keeps changing")
+	return nil, assets.Refusal("refusals.save.keeps_changing")
 }
 
 func readNewest(file readable, metas [2]meta, decode func(*tree) (*image, error)) (newest *image, flaw error) {
@@ -99,7 +101,7 @@ func readNewest(file readable, metas [2]meta, decode func(*tree) (*image, error)
 		return nil, errNoSave
 	}
 	if !metas[0].intact || !metas[1].intact {
-		flaw = damage("its header is wrong")
+		flaw = damage("refusals.save.bad_header")
 	}
 	// A damaged meta is tried too. It may still point to the newest state, which has a checksum of its own.
 	for _, m := range metas {
@@ -137,7 +139,7 @@ func (t *tree) manifest() (Manifest, error) {
 	if errors.Is(err, ErrNewer) && values[sealKey] == nil && len(values[formatKey]) == 1 {
 		// Format 1 has no seal. If all else is a whole save of that format, only its digit is wrong.
 		if _, wrong := t.columns(m, nil); wrong == nil {
-			return Manifest{}, damage("its manifest cannot be read")
+			return Manifest{}, damage("refusals.save.bad_manifest")
 		}
 	}
 	return m, err
@@ -167,7 +169,7 @@ func (t *tree) columns(m Manifest, known *image) (*image, error) {
 		return nil, err
 	}
 	if im.checksum() != im.Checksum {
-		return nil, damage("its checksum is wrong")
+		return nil, damage("refusals.save.checksum")
 	}
 	return im, nil
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/names"
 )
 
@@ -16,7 +17,7 @@ import (
 func (d GardensDir) Restore(path string) (Entry, error) {
 	im, err := readImage(path)
 	if im == nil {
-		return Entry{}, fmt.Errorf("%s cannot be read: %w", filepath.Base(path), cause(err))
+		return Entry{}, assets.Refusal("refusals.save.unreadable", filepath.Base(path), cause(err))
 	}
 	if err := im.migrate(); err != nil {
 		return Entry{}, err

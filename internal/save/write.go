@@ -3,7 +3,6 @@ package save
 import (
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -11,6 +10,8 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+
+	"nishiki/assets"
 )
 
 // patience is how long a save waits for another program that has locked the file.
@@ -26,7 +27,7 @@ func update(path string, transactions ...func(*bolt.Tx) error) (err error) {
 	var file *os.File
 	defer func() {
 		if reason := recover(); reason != nil {
-			err = fmt.Errorf("writing failed: %v", reason)
+			err = assets.Refusal("refusals.save.writing_failed", reason)
 			_ = file.Close() // in case Open panicked, and holds the lock
 		}
 	}()
@@ -56,7 +57,7 @@ func (im *image) patch(path, version string, slots []slot) error {
 			values[key] = tx.Bucket([]byte(manifestBucket)).Get([]byte(key))
 		}
 		if m, err := decodeManifest(values); err != nil || m.version() != version {
-			return errors.New("the file has changed")
+			return assets.Refusal("refusals.save.file_changed")
 		}
 		return im.put(tx, slots)
 	})
@@ -143,7 +144,7 @@ func (im *image) write(path string, makeWay func() error) error {
 func (im *image) writeNew(path string) error {
 	return im.write(path, func() error {
 		if _, err := os.Lstat(path); err == nil {
-			return fmt.Errorf("%s is there already", filepath.Base(path))
+			return assets.Refusal("refusals.save.exists", filepath.Base(path))
 		}
 		return nil
 	})

@@ -43,13 +43,13 @@ func Open(dir string) (*Store, error) {
 		return nil
 	})
 	if err != nil {
-		return s, fmt.Errorf("the settings are not used: %w", err)
+		return s, assets.Refusal("refusals.settings.unused", err)
 	}
 	skipped := s.readGoodLines(text)
 	if len(skipped) == 0 {
-		return s, fmt.Errorf("%w. The other settings are used", mistake)
+		return s, assets.Refusal("refusals.settings.others_used", mistake)
 	}
-	return s, fmt.Errorf("%w. The settings are used without %s", mistake, listLines(skipped))
+	return s, assets.Refusal("refusals.settings.used_without", mistake, listLines(skipped))
 }
 
 // readGoodLines takes what it can from a file with mistakes. Of two lines with one key, the later counts.
@@ -71,20 +71,20 @@ func (s *Store) readGoodLines(text string) (skipped []int) {
 	return skipped
 }
 
-func listLines(lines []int) string {
+func listLines(lines []int) fmt.Stringer {
 	const most = 10
 	var numbers []string
 	for _, line := range lines[:min(len(lines), most)] {
 		numbers = append(numbers, strconv.Itoa(line))
 	}
-	list := strings.Join(numbers, ", ")
+	list := assets.Verbatim(strings.Join(numbers, ", "))
 	switch {
 	case len(lines) == 1:
-		return "line " + list
+		return assets.NewMessage("refusals.lines.single", list)
 	case len(lines) > most:
-		return fmt.Sprintf("lines %s and %d more", list, len(lines)-most)
+		return assets.NewMessage("refusals.lines.more", list, assets.Verbatim(strconv.Itoa(len(lines)-most)))
 	}
-	return "lines " + list
+	return assets.NewMessage("refusals.lines.several", list)
 }
 
 // Set changes a setting. It takes effect on disk at the next Save.

@@ -75,7 +75,7 @@ func siblings(s *studio) error {
 // exhibit labels a koi with what the game judges it to be.
 func exhibit(genes genome.Koi) ui.Exhibit {
 	who := render.NewSitter(genes)
-	return ui.Exhibit{Sitter: who, Label: who.Skin.Phenotype.Name()}
+	return ui.Exhibit{Sitter: who, Label: who.Skin.Phenotype.Called()}
 }
 
 // appraised is exhibit with the koi's points.

@@ -68,6 +68,9 @@ func readRule(table datafile.Table) (Rule, error) {
 	if err := table.Read(rule.set); err != nil {
 		return rule, err
 	}
+	if rule.words == (wording{}) {
+		rule.words = phrasesOf(rule.Name)
+	}
 	for _, required := range requiredKeys {
 		at := slices.IndexFunc(table.Keys, func(key datafile.Key) bool { return key.Name == required })
 		if at < 0 {
@@ -78,6 +81,17 @@ func readRule(table datafile.Table) (Rule, error) {
 		}
 	}
 	return rule, nil
+}
+
+// phrasesOf finds the remarks of a rule that has none in its file.
+func phrasesOf(rule string) wording {
+	key := func(kind string) string {
+		if key := "remarks." + rule + "." + kind; assets.InEnglish(key) {
+			return key
+		}
+		return ""
+	}
+	return wording{key("praise"), key("good"), key("fair"), key("too_little"), key("too_much"), key("better"), true}
 }
 
 func (r *Rule) set(key string, values []string) (err error) {

@@ -133,6 +133,9 @@ func Advantage(koi, other genome.Koi, part Part) (words string) {
 }
 
 func (r *Rule) fill(words string, looks *variety.Phenotype, koi *genome.Koi) string {
+	if r.words.phrases {
+		words = assets.Say(words, colourSlot)
+	}
 	if !strings.Contains(words, colourSlot) {
 		return words
 	}

@@ -32,7 +32,10 @@ type Rule struct {
 }
 
 // wording is what a rule's remarks say. Any may be empty.
-type wording struct{ praise, good, fair, tooLittle, tooMuch, better string }
+type wording struct {
+	praise, good, fair, tooLittle, tooMuch, better string
+	phrases                                        bool // they are keys of the catalogue
+}
 
 const fullMark = 100
 

@@ -1,11 +1,11 @@
 package koicode
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/origin"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/item"
@@ -96,10 +96,10 @@ func (k kind) unpack(body []byte, styled bool) (Card, error) {
 	case r.newer:
 		return Card{}, errNewer
 	case r.failed || !c.Extras.valid():
-		return Card{}, fmt.Errorf("%w: its fields are out of range", errDamaged)
+		return Card{}, assets.Refusal("refusals.code.fields", errDamaged)
 	}
 	if err := c.validate(); err != nil {
-		return Card{}, fmt.Errorf("%w: %w", errDamaged, err)
+		return Card{}, assets.Refusal("refusals.about", errDamaged, err)
 	}
 	return c, nil
 }
@@ -111,11 +111,11 @@ func (c Card) validate() error {
 	case c.Plant != nil:
 		return c.Plant.Check()
 	case c.Guest != nil && (!origin.WellFormed(c.Guest.Kind) || slices.Contains(kinds[:len(kinds)-1], kind(strings.ToUpper(c.Guest.Kind)))):
-		return fmt.Errorf("no mod can have a kind called %q", c.Guest.Kind)
+		return assets.Refusal("refusals.code.bad_kind", fmt.Sprintf("%q", c.Guest.Kind))
 	case c.Eggs == nil:
 		return nil
 	case c.Eggs.Count < 1 || c.Eggs.Count > mostEggs:
-		return fmt.Errorf("a clutch has from 1 to %d eggs", mostEggs)
+		return assets.Refusal("refusals.code.egg_count", mostEggs)
 	}
 	for _, parent := range c.Eggs.Parents {
 		if err := parent.Validate(); err != nil {
@@ -123,7 +123,7 @@ func (c Card) validate() error {
 		}
 	}
 	if parents := c.Eggs.Pedigree.Parents; !parents[0].Known || !parents[1].Known {
-		return errors.New("eggs have two parents")
+		return assets.Refusal("refusals.code.egg_parents")
 	}
 	return c.Eggs.Pedigree.Validate()
 }

@@ -3,11 +3,11 @@ package koicode
 import (
 	"encoding/base32"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"hash/crc32"
 	"strings"
 	"unicode"
+
+	"nishiki/assets"
 )
 
 const (
@@ -19,10 +19,10 @@ const (
 
 // The reasons for which text is refused.
 var (
-	errNotCode = errors.New("not a card's code: one starts with KOI-, EGG-, PLANT-, ITEM- or GUEST-")
-	errTooLong = errors.New("too long for a card's code: over 4 KiB")
-	errDamaged = errors.New("the code is damaged")
-	errNewer   = errors.New("the code comes from a newer version of Nishiki: update the game to read it")
+	errNotCode = assets.Refusal("refusals.code.no_code")
+	errTooLong = assets.Refusal("refusals.code.too_long")
+	errDamaged = assets.Refusal("refusals.code.damaged")
+	errNewer   = assets.Refusal("refusals.code.newer")
 )
 
 // kind is the word before a code's hyphen.
@@ -59,7 +59,7 @@ func Decode(code string) (Record, error) {
 	case err != nil:
 		return Record{}, err
 	case card.Koi == nil:
-		return Record{}, errors.New("the code is not a koi's")
+		return Record{}, assets.Refusal("refusals.code.no_koi")
 	default:
 		return *card.Koi, nil
 	}
@@ -102,22 +102,22 @@ func (k kind) open(digits string) (Card, error) {
 	digits = lookalikes.Replace(digits)
 	payload, err := alphabet.DecodeString(digits)
 	if err != nil {
-		return Card{}, fmt.Errorf("%w: it has a character that does not belong", errDamaged)
+		return Card{}, assets.Refusal("refusals.code.stray_character", errDamaged)
 	}
 	end := len(payload) - checksumSize
 	if end < headerSize || end-headerSize != int(binary.BigEndian.Uint16(payload[1:])) {
-		return Card{}, fmt.Errorf("%w: characters are missing or were added", errDamaged)
+		return Card{}, assets.Refusal("refusals.code.wrong_length", errDamaged)
 	}
 	// The last digit has spare bits, which the checksum does not cover.
 	if k.checksum(payload[:end]) != binary.BigEndian.Uint32(payload[end:]) || alphabet.EncodeToString(payload) != digits {
-		return Card{}, fmt.Errorf("%w: its checksum does not match", errDamaged)
+		return Card{}, assets.Refusal("refusals.code.checksum", errDamaged)
 	}
 	styled := payload[0] == styledVersion && (k == plantKind || k == itemKind)
 	switch {
 	case payload[0] > version && !styled:
 		return Card{}, errNewer
 	case payload[0] < version:
-		return Card{}, fmt.Errorf("%w: it has no version", errDamaged)
+		return Card{}, assets.Refusal("refusals.code.no_version", errDamaged)
 	default:
 		return k.unpack(payload[headerSize:end], styled)
 	}

@@ -3,11 +3,11 @@ package koicode
 import (
 	"encoding/binary"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"iter"
 	"maps"
 	"slices"
+
+	"nishiki/assets"
 )
 
 // Extras is the data that mods have added to a card, by name. It is packed in a string so that it can be shared and
@@ -45,13 +45,13 @@ func NewExtras(entries map[string][]byte) (Extras, error) {
 	var packed []byte
 	for _, name := range slices.Sorted(maps.Keys(entries)) {
 		if name == "" || len(name) > 255 {
-			return "", errors.New("a card's extra data needs a name of 1 to 255 bytes")
+			return "", assets.Refusal("refusals.code.extra_name")
 		}
 		packed = append(append(packed, byte(len(name))), name...)
 		packed = append(binary.BigEndian.AppendUint16(packed, uint16(len(entries[name]))), entries[name]...)
 	}
 	if len(packed) > maxExtras {
-		return "", fmt.Errorf("a card has room for %d bytes of extra data, and this is %d", maxExtras, len(packed))
+		return "", assets.Refusal("refusals.code.extra_too_large", maxExtras, len(packed))
 	}
 	return Extras(packed), nil
 }
@@ -59,7 +59,7 @@ func NewExtras(entries map[string][]byte) (Extras, error) {
 // Validate says why a code could not hold the extras, or is nil.
 func (e Extras) Validate() error {
 	if len(e) > maxExtras || !e.valid() {
-		return errors.New("the mods' data is malformed or too large")
+		return assets.Refusal("refusals.code.bad_extras")
 	}
 	return nil
 }

@@ -2,8 +2,7 @@
 package koicode
 
 import (
-	"fmt"
-
+	"nishiki/assets"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 )
@@ -69,7 +68,7 @@ func (p Pedigree) Validate() error {
 			continue
 		}
 		if err := checkName(ancestor.Name); err != nil {
-			return fmt.Errorf("an ancestor's name: %w", err)
+			return assets.Refusal("refusals.code.ancestor_name", err)
 		}
 		if err := checkVariety(ancestor.Variety); err != nil {
 			return err

@@ -3,10 +3,11 @@ package koicode
 import (
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
+
+	"nishiki/assets"
 )
 
 // Found is a code that Scan found: a card, or the reason why it could not be read.
@@ -28,9 +29,9 @@ const (
 )
 
 var (
-	errNoStart = fmt.Errorf("%w: its start is missing or changed", errDamaged)
-	errNoEnd   = fmt.Errorf("%w: it is cut short", errDamaged)
-	errGaveUp  = fmt.Errorf("%w, as were %d before it, so the rest was not read", errDamaged, mostMisses)
+	errNoStart = assets.Refusal("refusals.code.no_start", errDamaged)
+	errNoEnd   = assets.Refusal("refusals.code.cut_short", errDamaged)
+	errGaveUp  = assets.Refusal("refusals.code.gave_up", errDamaged, mostMisses)
 )
 
 // Scan finds every code in a text, and every fragment of one. A code states its own length, so it needs no end mark.
@@ -248,7 +249,7 @@ func (k kind) cutCode(text string) (card Card, rest string, err error) {
 	}
 	count := statedDigits(start)
 	if len(k)+1+count > maxInput {
-		return Card{}, text, fmt.Errorf("%w, or %w", errDamaged, errTooLong)
+		return Card{}, text, assets.Refusal("refusals.code.either", errDamaged, errTooLong)
 	}
 	digits, rest := cutLetters(text, count)
 	card, err = k.open(digits)

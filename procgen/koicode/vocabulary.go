@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"nishiki/assets"
 )
 
 // vocabulary is every word that the name of a variety can have. Codes store places in it, so only add at the end.
@@ -25,7 +27,7 @@ func checkVariety(variety string) error {
 	words := strings.Fields(variety)
 	unknown := func(word string) bool { return !slices.Contains(vocabulary, word) }
 	if len(words) >= 1<<wordCountBits || slices.ContainsFunc(words, unknown) {
-		return fmt.Errorf("an ancestor's variety %q is not one that koi are judged to be", variety)
+		return assets.Refusal("refusals.code.ancestor_variety", fmt.Sprintf("%q", variety))
 	}
 	return nil
 }

@@ -65,7 +65,7 @@ func New(
 	if err != nil {
 		return nil, err
 	}
-	return wire(s), nil
+	return wire(s, files), nil
 }
 
 // Poll reads the keyboard and the mouse.

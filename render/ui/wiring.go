@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/ui/internal/away"
 	"nishiki/render/ui/internal/book"
@@ -18,7 +19,7 @@ import (
 )
 
 // wire makes the parts of the interface, and joins them to the shell.
-func wire(s *shell.Shell) *Interface {
+func wire(s *shell.Shell, files assets.Files) *Interface {
 	ctx := &s.Context
 	ctx.GuardRecords()
 	gardenTools := tools.New(ctx)
@@ -30,7 +31,8 @@ func wire(s *shell.Shell) *Interface {
 	welcome := &menu.Welcome{Context: ctx}
 	guide := book.NewGuide(ctx, gardenTools, deck, welcome.Showing)
 	help := menu.HelpScreen()
-	mainMenu := menu.New(help.Sheet)
+	mainMenu := menu.New(help.Sheet, files)
+	welcome.Menu = mainMenu
 	gardenTools.Panel = panel
 	gardenTools.Cards = deck
 	deck.Study = func(ids ...c.ID) { inspect.Study(ctx, ids...) }

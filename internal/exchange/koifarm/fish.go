@@ -2,9 +2,10 @@ package koifarm
 
 import (
 	"encoding/binary"
-	"fmt"
 	"hash/crc32"
 	"math"
+
+	"nishiki/assets"
 )
 
 // Fish is one of Koi Farm's, as its picture holds it.
@@ -49,7 +50,7 @@ const (
 	bodyGenes    = 20
 )
 
-var errFields = fmt.Errorf("%w: its fields are out of range", ErrDamaged)
+var errFields = assets.Refusal("refusals.import.farm_fields", ErrDamaged)
 
 func parse(payload []byte) (Fish, error) {
 	var f Fish

@@ -1,13 +1,13 @@
 package koifarm
 
-import "fmt"
+import "nishiki/assets"
 
 const (
 	headerCells = 9
 	mostBytes   = (cellCount - headerCells) / 4
 )
 
-var errNoFrame = fmt.Errorf("%w: its rings are blurred or changed, and fail their checksum", ErrDamaged)
+var errNoFrame = assets.Refusal("refusals.import.farm_checksum", ErrDamaged)
 
 // decode finds the fish in cells that may be turned by any number of sectors, and mirrored.
 func decode(cells *[cellCount]int) (Fish, error) {

@@ -2,18 +2,17 @@
 package koifarm
 
 import (
-	"errors"
-	"fmt"
 	"image"
 	"slices"
 
+	"nishiki/assets"
 	"nishiki/internal/exchange/blobs"
 )
 
 // ErrDamaged is the reason for which a ring gives no fish.
-var ErrDamaged = errors.New("the Koi Farm picture is damaged")
+var ErrDamaged = assets.Refusal("refusals.import.farm_damaged")
 
-var errCovered = fmt.Errorf("%w: part of its ring is covered, cut off or discoloured", ErrDamaged)
+var errCovered = assets.Refusal("refusals.import.farm_covered", ErrDamaged)
 
 // Ring is one of Koi Farm's pictures within a larger one: a fish, or why it gives none.
 type Ring struct {

@@ -2,12 +2,15 @@
 package cardsort
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/binary"
 	"math"
 	"slices"
-	"strings"
 
+	"golang.org/x/text/collate"
+
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/origin"
 )
@@ -53,21 +56,24 @@ func rank(p c.Property, cards []c.Listed) []uint32 {
 		return ranks
 	}
 	type word struct {
-		head   uint64 // the first bytes, which settle most comparisons without a visit to the rest
-		folded string
-		index  uint32
+		head  uint64 // the first bytes, which settle most comparisons without a visit to the rest
+		key   []byte // in the order of the player's language
+		index uint32
 	}
 	words := make([]word, 0, len(cards))
 	seen := make(map[string]uint32, len(cards))
+	order := assets.Collator()
+	var keys collate.Buffer
 	for i := range cards {
-		text := strings.ToLower(p.Text(&cards[i]))
+		text := p.Text(&cards[i])
 		index, found := seen[text]
 		if !found {
+			key := order.KeyFromString(&keys, text)
 			var head [8]byte
-			copy(head[:], text)
+			copy(head[:], key)
 			index = uint32(len(words))
 			seen[text] = index
-			words = append(words, word{binary.BigEndian.Uint64(head[:]), text, index})
+			words = append(words, word{binary.BigEndian.Uint64(head[:]), key, index})
 		}
 		ranks[i] = index
 	}
@@ -75,11 +81,14 @@ func rank(p c.Property, cards []c.Listed) []uint32 {
 		if a.head != b.head {
 			return cmp.Compare(a.head, b.head)
 		}
-		return strings.Compare(a.folded, b.folded)
+		return bytes.Compare(a.key, b.key)
 	})
 	places := make([]uint32, len(words))
 	for place, w := range words {
 		places[w.index] = uint32(place)
+		if place > 0 && bytes.Equal(w.key, words[place-1].key) { // they differ only in case
+			places[w.index] = places[words[place-1].index]
+		}
 	}
 	for i, index := range ranks {
 		ranks[i] = places[index]

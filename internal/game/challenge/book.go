@@ -22,15 +22,15 @@ type Book struct {
 
 // Chapter is the challenges of one file.
 type Chapter struct {
-	Title, About string
+	Title, About Words
 	Challenges   []*Challenge
 }
 
 // Challenge asks for a koi, or for a plant.
 type Challenge struct {
 	Name               string // stable across releases: progress is saved by it
-	Title, Story, Hint string
-	Who                string   // asks for it, if it is a request
+	Title, Story, Hint Words
+	Who                Words    // asks for it, if it is a request
 	After              []string // the challenges that must all be complete before it opens
 	Picture            Recipe
 	Needs              []Need

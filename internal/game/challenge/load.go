@@ -22,7 +22,7 @@ func Load(files assets.Files) (*Book, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := r.readChapter(files.Where(name), text); err != nil {
+		if err := r.readChapter(name, files.Where(name), text); err != nil {
 			return nil, err
 		}
 	}
@@ -45,7 +45,7 @@ type reader struct {
 	places map[string]string // the file and line of each challenge, as NAME, and of each of its keys, as NAME.KEY
 }
 
-func (r *reader) readChapter(file string, text []byte) error {
+func (r *reader) readChapter(name, file string, text []byte) error {
 	entries, err := datafile.Scan(file, text)
 	if err != nil {
 		return err
@@ -56,6 +56,7 @@ func (r *reader) readChapter(file string, text []byte) error {
 			return fmt.Errorf("%s: %w", e.Where, err)
 		}
 	}
+	chapter.takePhrases(name)
 	for _, c := range chapter.Challenges {
 		if missing := c.missing(); missing != "" {
 			return fmt.Errorf("%s: the challenge %s has no %s", r.places[c.Name], c.Name, missing)
@@ -66,7 +67,7 @@ func (r *reader) readChapter(file string, text []byte) error {
 	}
 	switch {
 	case len(chapter.Challenges) == 0: // an empty override takes a chapter out
-	case chapter.Title == "":
+	case chapter.Title == nil:
 		return fmt.Errorf(`%s:1: the chapter has no title; begin the file with title = "..."`, file)
 	default:
 		r.book.Chapters = append(r.book.Chapters, chapter)
@@ -98,9 +99,9 @@ func (r *reader) take(chapter *Chapter, e datafile.Entry) error {
 
 func (c *Challenge) missing() string {
 	switch {
-	case c.Title == "":
+	case c.Title == nil:
 		return "title"
-	case c.Hint == "":
+	case c.Hint == nil:
 		return "hint"
 	case c.Picture.Variety == "" && !c.ForPlant():
 		return "picture"

@@ -209,9 +209,9 @@ func (n *Need) Words() string {
 	case Species, PlantColour, Form, GenerationAtLeast:
 		return n.plantWords()
 	case Variety, NoParent:
-		return assets.Say(key, strings.Join(n.Names, assets.Say("needs.or")))
+		return assets.Say(key, strings.Join(n.varieties(), assets.Say("needs.or")))
 	case Parents:
-		return assets.Say(key, n.Names...)
+		return assets.Say(key, n.varieties()...)
 	case Age:
 		return assets.Say(key + "." + ages[n.Number])
 	case Family:
@@ -222,6 +222,8 @@ func (n *Need) Words() string {
 		return assets.Say("needs.ask.part", n.Kind.part().Name(), strconv.Itoa(n.Number), strconv.Itoa(n.Kind.mostPoints()))
 	case Unshown:
 		return assets.Say(key)
+	case LengthAtLeast:
+		return assets.SayLength(key, assets.Centimetres(n.Number))
 	case Shows:
 		return names.Capital(n.word(n.Number))
 	default:
@@ -243,7 +245,7 @@ func (n *Need) Lack(koi Koi) string {
 	case Unshown:
 		return assets.Say(key)
 	case Variety:
-		return assets.Say(key, koi.Looks.Variety)
+		return assets.Say(key, variety.Called(koi.Looks.Variety))
 	case Ground:
 		return assets.Say(key, n.word(int(ground(koi.Looks))))
 	case Pigment, Shows, Without:
@@ -253,16 +255,25 @@ func (n *Need) Lack(koi Koi) string {
 		if !parents[0].Known || !parents[1].Known {
 			return assets.Say("needs.lack.family.wild")
 		}
-		return assets.Say("needs.lack.parents", parents[0].Variety, parents[1].Variety)
+		return assets.Say("needs.lack.parents", variety.Called(parents[0].Variety), variety.Called(parents[1].Variety))
 	case Age:
 		return assets.Say(key + "." + ages[n.measure(koi)])
 	case Family:
 		return assets.Say(key + "." + families[n.measure(koi)])
 	case Steps:
 		return assets.Count(key, n.measure(koi))
+	case LengthAtLeast:
+		return assets.SayLength(key, assets.Centimetres(n.measure(koi)))
 	default:
 		return assets.Say(key, n.word(n.measure(koi)))
 	}
+}
+
+func (n *Need) varieties() (words []string) {
+	for _, name := range n.Names {
+		words = append(words, variety.Called(name))
+	}
+	return words
 }
 
 // word formats a value of Number for the player.

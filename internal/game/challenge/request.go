@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"nishiki/assets"
 )
@@ -39,7 +38,6 @@ func (e Effort) Name() string {
 // patron is someone who asks for koi. Its Challenge has the words, the needs and the reward that all their requests share.
 type patron struct {
 	Challenge
-	who       string
 	from      int      // the standing at which they first come
 	varieties []string // empty for any
 	genes     []string // for the picture
@@ -48,9 +46,10 @@ type patron struct {
 
 // breed is a variety that patrons may ask for.
 type breed struct {
-	name, hint string
-	from       int
-	handicap   int // points less are asked of it, as its line takes longer to improve
+	name     string
+	hint     Words
+	from     int
+	handicap int // points less are asked of it, as its line takes longer to improve
 }
 
 // gift is added to a patron's own reward, for a request that is more than Modest.
@@ -135,10 +134,10 @@ func (b *Book) Ask(r Request) *Challenge {
 	p, v := b.patrons[who], b.breeds[what]
 	asked := &Challenge{
 		Name:    fmt.Sprintf("request %d of %s", r.Number, r.Patron),
-		Who:     p.who,
+		Who:     p.Who,
 		Title:   p.Title,
-		Story:   strings.ReplaceAll(p.Story, "{koi}", v.name),
-		Hint:    strings.TrimSpace(v.hint + " " + p.Hint),
+		Story:   p.storyOf(v.name),
+		Hint:    joined(v.hint, p.Hint),
 		Picture: Recipe{Variety: v.name, Genes: p.genes},
 		Needs:   slices.Concat([]Need{{Kind: Variety, Names: []string{v.name}}}, p.Needs, []Need{p.need(r.Bar), {Kind: Unshown}}),
 		Gives:   p.Gives,

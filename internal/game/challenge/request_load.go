@@ -125,7 +125,7 @@ func (p *patron) set(key string, values []string) (err error) {
 	shared := slices.Concat([]string{"title", "story", "hint"}, RewardKeys, needKeys())
 	switch key {
 	case "who":
-		p.who, err = datafile.Prose(values)
+		p.Who, err = readWords(values)
 	case "from":
 		p.from, err = datafile.Whole(values, 0, mostStanding)
 	case "varieties":
@@ -147,8 +147,9 @@ func (p *patron) set(key string, values []string) (err error) {
 }
 
 func (p *patron) check(b *Book) error {
+	p.takePhrases("requests.patron." + p.Name)
 	switch {
-	case p.who == "" || p.Title == "" || p.Story == "":
+	case p.Who == nil || p.Title == nil || p.Story == nil:
 		return fmt.Errorf("needs a who, a title and a story")
 	case len(p.Needs) > mostPatronNeeds || p.Gives.Cards() > mostPartGifts:
 		return fmt.Errorf("may have at most %d needs, and give at most %d cards", mostPatronNeeds, mostPartGifts)
@@ -166,7 +167,7 @@ func (p *patron) check(b *Book) error {
 func (v *breed) set(key string, values []string) (err error) {
 	switch key {
 	case "hint":
-		v.hint, err = datafile.Prose(values)
+		v.hint, err = readWords(values)
 	case "from":
 		v.from, err = datafile.Whole(values, 0, mostStanding)
 	case "handicap":
@@ -178,7 +179,8 @@ func (v *breed) set(key string, values []string) (err error) {
 }
 
 func (v *breed) check(*Book) error {
-	if v.hint == "" {
+	v.hint = orPhrase(v.hint, "requests.variety."+variety.Key(v.name)+".hint")
+	if v.hint == nil {
 		return fmt.Errorf("needs a hint")
 	}
 	return nil

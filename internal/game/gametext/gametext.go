@@ -20,9 +20,9 @@ import (
 func Title(f *c.Face) string {
 	switch {
 	case f.Brood != nil:
-		return assets.Say("things.brood_of", f.Pedigree.Parents[0].Variety, f.Pedigree.Parents[1].Variety)
+		return assets.Say("things.brood_of", variety.Called(f.Pedigree.Parents[0].Variety), variety.Called(f.Pedigree.Parents[1].Variety))
 	case f.Kind == c.KoiCard:
-		return f.Looks.Name()
+		return f.Looks.Called()
 	case f.Plant.Species.Breeds():
 		return f.Plant.Variety()
 	default:
@@ -74,4 +74,12 @@ func Word(prefix, name string) string {
 		return phrase
 	}
 	return names.Capital(strings.ReplaceAll(name, "_", " "))
+}
+
+// Words is Word for each of some names.
+func Words(prefix string, all []string) (words []string) {
+	for _, name := range all {
+		words = append(words, Word(prefix, name))
+	}
+	return words
 }

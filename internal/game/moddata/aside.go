@@ -156,7 +156,7 @@ func (s *status) complain(component ecs.Component, r *ecs.Reading) {
 	case r.Fit == ecs.Partial:
 		text = assets.Say("mods.fields_lost", edition.Mod, name, listFields(r.Lost))
 	case r.Failure != nil:
-		text += " " + names.Sentence(r.Failure)
+		text += " " + assets.Complaint(r.Failure)
 	}
 	s.complaints = append(s.complaints, complaint{name, r.Fit, text})
 }

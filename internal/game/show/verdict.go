@@ -3,7 +3,6 @@ package show
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"nishiki/assets"
 	"nishiki/procgen/appraisal"
@@ -24,7 +23,7 @@ func (r *Result) ClassVerdict() Verdict { return verdictOn(Ranked(r.Class)) }
 func (r *Result) FinalVerdict() Verdict {
 	verdict := verdictOn(Ranked(r.Final))
 	if own := r.Own(); own.Award == FirstPlace && own.LengthCM < r.ChampionFromCM {
-		verdict.Own = assets.Say("shows.verdict.too_short", own.Name, strconv.Itoa(own.LengthCM), strconv.Itoa(r.ChampionFromCM))
+		verdict.Own = assets.SayLength("shows.verdict.too_short", own.Name, assets.Centimetres(own.LengthCM), assets.Centimetres(r.ChampionFromCM))
 	}
 	return verdict
 }
@@ -36,7 +35,7 @@ func verdictOn(ranked []*Koi) (verdict Verdict) {
 	verdict.Winner = whyWon(ranked[0], ranked[1])
 	verdict.Allowances = allowancesOf(ranked)
 	if bonuses := bonusesOf(ranked); bonuses != "" {
-		verdict.Allowances = strings.TrimSpace(assets.Say("shows.verdict.both", verdict.Allowances, bonuses))
+		verdict.Allowances = assets.Sentences(verdict.Allowances, bonuses)
 	}
 	if at := slices.IndexFunc(ranked, func(koi *Koi) bool { return koi.Own }); at > 0 {
 		verdict.Own = whatLacked(ranked[at], ranked[0])
@@ -59,7 +58,7 @@ func allowancesOf(ranked []*Koi) string {
 	if !slices.ContainsFunc(ranked, func(koi *Koi) bool { return koi.Allowance != ranked[0].Allowance }) {
 		return assets.Say("shows.verdict.same_allowance", strconv.Itoa(ranked[0].Allowance))
 	}
-	return assets.Say("shows.verdict.allowances", strings.Join(sums, assets.Say("shows.comma")))
+	return assets.Say("shows.verdict.allowances", assets.List(sums))
 }
 
 func bonusesOf(ranked []*Koi) string {
@@ -72,13 +71,14 @@ func bonusesOf(ranked []*Koi) string {
 	if len(sums) == 0 {
 		return ""
 	}
-	return assets.Say("shows.verdict.bonuses", strings.Join(sums, assets.Say("shows.comma")))
+	return assets.Say("shows.verdict.bonuses", assets.List(sums))
 }
 
 func whyWon(winner, second *Koi) string {
 	lead := winner.Total() - second.Total()
 	if lead == 0 && winner.LengthCM > second.LengthCM {
-		return assets.Say("shows.verdict.longer", winner.Name, second.Name, strconv.Itoa(winner.LengthCM), strconv.Itoa(second.LengthCM))
+		return assets.SayLength("shows.verdict.longer", winner.Name, second.Name,
+			assets.Centimetres(winner.LengthCM), assets.Centimetres(second.LengthCM))
 	}
 	if lead == 0 && winner.Score == second.Score {
 		return assets.Say("shows.verdict.equal", winner.Name, second.Name)
@@ -90,13 +90,13 @@ func whyWon(winner, second *Koi) string {
 		opening = assets.Say("shows.verdict.level", winner.Name, second.Name)
 	}
 	if lead > 0 && lead <= winner.Bonus-second.Bonus {
-		return assets.Say("shows.verdict.both", opening, assets.Say("shows.verdict.by_bonus"))
+		return assets.Sentences(opening, assets.Say("shows.verdict.by_bonus"))
 	}
 	if lead > 0 && winner.Score.Points <= second.Score.Points {
-		return assets.Say("shows.verdict.both", opening, assets.Say("shows.verdict.by_allowance"))
+		return assets.Sentences(opening, assets.Say("shows.verdict.by_allowance"))
 	}
 	reason := assets.Say("shows.verdict.decided", partWord(part), pointsIn(winner, part), pointsIn(second, part))
-	return assets.Say("shows.verdict.both", opening, withAdvantage(reason, winner, second, part))
+	return assets.Sentences(opening, withAdvantage(reason, winner, second, part))
 }
 
 func whatLacked(own, winner *Koi) string {
@@ -155,10 +155,10 @@ func (b Bracket) String() string {
 	case b.ToCM == 0 && b.FromCM == 0:
 		return assets.Say("shows.size.any")
 	case b.ToCM == 0:
-		return assets.Say("shows.size.from", strconv.Itoa(b.FromCM))
+		return assets.SayLength("shows.size.from", assets.Centimetres(b.FromCM))
 	case b.FromCM == 0:
-		return assets.Say("shows.size.up_to", strconv.Itoa(b.ToCM))
+		return assets.SayLength("shows.size.up_to", assets.Centimetres(b.ToCM))
 	default:
-		return assets.Say("shows.size.between", strconv.Itoa(b.FromCM), strconv.Itoa(b.ToCM))
+		return assets.SayLength("shows.size.between", assets.Centimetres(b.FromCM), assets.Centimetres(b.ToCM))
 	}
 }

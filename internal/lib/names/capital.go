@@ -13,6 +13,3 @@ func Capital(phrase string) string {
 	first, size := utf8.DecodeRuneInString(phrase)
 	return string(unicode.ToTitle(first)) + phrase[size:]
 }
-
-// Sentence turns an error into a sentence for the player.
-func Sentence(err error) string { return Capital(err.Error()) + "." }

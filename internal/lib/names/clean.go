@@ -2,7 +2,6 @@
 package names
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -32,15 +31,34 @@ func Check(name string) error { return check(name, MaxLength) }
 func check(name string, longest int) error {
 	switch length := utf8.RuneCountInString(name); {
 	case !utf8.ValidString(name):
-		return errors.New("a name must be valid UTF-8 text")
+		return &Error{Flaw: "encoding"}
 	case strings.ContainsFunc(name, control):
-		return errors.New("a name cannot hold line breaks, tabs or other control characters")
+		return &Error{Flaw: "control"}
 	case !strings.ContainsFunc(name, visible):
-		return errors.New("a name cannot be empty")
+		return &Error{Flaw: "empty"}
 	case length > longest:
-		return fmt.Errorf("a name can have at most %d characters, and this one has %d", longest, length)
+		return &Error{Flaw: "long", Longest: longest, Length: length}
 	default:
 		return nil
+	}
+}
+
+// Error says why a text cannot be a name. Its fields let the game say so in any language.
+type Error struct {
+	Flaw            string // "encoding", "control", "empty" or "long"
+	Longest, Length int
+}
+
+func (e *Error) Error() string {
+	switch e.Flaw {
+	case "encoding":
+		return "a name must be valid UTF-8 text"
+	case "control":
+		return "a name cannot hold line breaks, tabs or other control characters"
+	case "empty":
+		return "a name cannot be empty"
+	default:
+		return fmt.Sprintf("a name can have at most %d characters, and this one has %d", e.Longest, e.Length)
 	}
 }
 

@@ -2,13 +2,13 @@ package modfile
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/atomicfile"
 )
 
@@ -152,7 +152,7 @@ func (f Folder) keepAsOlder(name, path string) error {
 func (f Folder) GoBack(name, path string) error {
 	older := f.Older(name)
 	if older == "" {
-		return fmt.Errorf("no older version of %s is kept", name)
+		return assets.Refusal("refusals.mod.no_older_version", name)
 	}
 	place := filepath.Join(string(f), filepath.Base(older))
 	if err := errors.Join(f.discard(path), f.discard(place)); err != nil {

@@ -4,14 +4,13 @@ package modfile
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/names"
 )
 
@@ -22,7 +21,7 @@ const MainFile = "mod.star"
 var AssetFolders = []string{"tuning", "sounds", "challenges", "catalogue", "judging", "shows", "text", "shaders"}
 
 // ErrNoMod is in the error for a file or folder that does not look like a mod at all.
-var ErrNoMod = errors.New("it is not a mod")
+var ErrNoMod = assets.Refusal("refusals.mod.not_a_mod")
 
 // Source is a mod's files, from a folder or a zip.
 type Source struct {
@@ -45,9 +44,9 @@ func Open(path string) (Source, error) {
 	case info.IsDir():
 		err = source.openFolder()
 	case isMainFile(source.Name):
-		err = fmt.Errorf("a mod is the folder that holds %s, or a zip of that folder", MainFile)
+		err = assets.Refusal("refusals.mod.give_folder", MainFile)
 	case !info.Mode().IsRegular():
-		err = fmt.Errorf("%w: it is neither a folder nor a zip file", ErrNoMod)
+		err = assets.Refusal("refusals.mod.no_folder_or_zip", ErrNoMod)
 	default:
 		err = source.openZip(info.Size())
 	}
@@ -142,14 +141,14 @@ func checkMainName(entries []fs.DirEntry) error {
 	}
 	name := entries[near].Name()
 	if strings.EqualFold(name, MainFile) {
-		return fmt.Errorf("%s: rename it to %s, in small letters", name, MainFile)
+		return assets.Refusal("refusals.mod.small_letters", name, MainFile)
 	}
-	return fmt.Errorf("%s: take .txt off the end of its name, so that it is called %s", name, MainFile)
+	return assets.Refusal("refusals.mod.txt_ending", name, MainFile)
 }
 
 func noMod(found []string) error {
-	holds := cmp.Or(strings.Join(found[:min(len(found), 3)], ", "), "nothing")
-	return fmt.Errorf("%w: it needs %s or one of the folders %s, and holds %s", ErrNoMod, MainFile, strings.Join(AssetFolders, ", "), holds)
+	holds := cmp.Or(assets.List(found[:min(len(found), 3)]), assets.Say("refusals.nothing"))
+	return assets.Refusal("refusals.mod.lacks_files", ErrNoMod, MainFile, strings.Join(AssetFolders, ", "), holds)
 }
 
 func isMod(files fs.FS) bool {
@@ -168,7 +167,7 @@ type plainFiles struct{ fs.FS }
 func (p plainFiles) Open(name string) (fs.File, error) {
 	info, err := fs.Stat(p.FS, name)
 	if err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s: it is not a plain file", name)
+		return nil, assets.Refusal("refusals.mod.not_plain_file", name)
 	}
 	return p.FS.Open(name)
 }

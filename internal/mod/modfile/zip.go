@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing/fstest"
+
+	"nishiki/assets"
 )
 
 // A zip is unpacked into memory and never onto the disk, so the names in it can do no harm.
@@ -22,8 +24,8 @@ const (
 )
 
 var (
-	errTooMany  = fmt.Errorf("it holds more than %d files, which is the most that a mod's zip may", MostFiles)
-	errTooLarge = fmt.Errorf("it unpacks to more than %d MiB, which is the most that a mod's zip may", MostBytes>>20)
+	errTooMany  = assets.Refusal("refusals.mod.most_files", MostFiles)
+	errTooLarge = assets.Refusal("refusals.mod.most_unpacked", MostBytes>>20)
 
 	assetEndings = []string{".toml", ".kage", ".wav", ".ogg"}
 )
@@ -37,7 +39,7 @@ type member struct {
 func (s *Source) openZip(size int64) error {
 	s.Name = NameOfZip(s.Name)
 	if size > MostBytes {
-		return fmt.Errorf("%w: it is larger than %d MiB, which is the most that a mod's zip may be", ErrNoMod, MostBytes>>20)
+		return assets.Refusal("refusals.mod.most_bytes", ErrNoMod, MostBytes>>20)
 	}
 	file, err := os.Open(s.Path)
 	if err != nil {
@@ -46,7 +48,7 @@ func (s *Source) openZip(size int64) error {
 	defer file.Close()
 	archive, err := zip.NewReader(file, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // listMembers names such a path
-		return fmt.Errorf("%w: it is no zip file, or its download was cut off", ErrNoMod)
+		return assets.Refusal("refusals.mod.no_zip", ErrNoMod)
 	}
 	members, unsafe := listMembers(archive)
 	top, err := findTop(members)
@@ -75,7 +77,7 @@ func listMembers(archive *zip.Reader) (members []member, unsafe error) {
 		case len(steps) == 0:
 		case name[0] == '/' || strings.HasSuffix(steps[0], ":") || slices.Contains(steps, ".."):
 			if unsafe == nil {
-				unsafe = fmt.Errorf("the path %.100q leads outside the zip", file.Name)
+				unsafe = assets.Refusal("refusals.mod.path_leads_outside", fmt.Sprintf("%.100q", file.Name))
 			}
 		case strings.HasSuffix(name, "/") || file.FileInfo().IsDir() || slices.ContainsFunc(steps, isLitter):
 		default:
@@ -102,7 +104,7 @@ func findTop(members []member) (string, error) {
 		}
 		found := slices.Sorted(maps.Keys(tops))
 		if len(found) > 1 {
-			return "", fmt.Errorf("it holds several mods, such as %s and %s; unpack it, and install each folder", found[0], found[1])
+			return "", assets.Refusal("refusals.mod.several_mods", found[0], found[1])
 		}
 		if len(found) == 1 {
 			return found[0], nil
@@ -159,11 +161,11 @@ func unpack(members []member, top string) (fstest.MapFS, error) {
 			name = MainFile
 		}
 		if files[name] != nil {
-			return nil, fmt.Errorf("%s: the zip has two versions of it; keep one", name)
+			return nil, assets.Refusal("refusals.mod.two_versions", name)
 		}
 		data, err := m.read()
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+			return nil, assets.Refusal("refusals.about", name, err)
 		}
 		files[name] = &fstest.MapFile{Data: data}
 	}
@@ -174,15 +176,15 @@ func (m member) read() ([]byte, error) {
 	const encryptedFlag, mostSteps = 1, 32
 	switch {
 	case m.Flags&encryptedFlag != 0:
-		return nil, errors.New("it is locked with a password")
+		return nil, assets.Refusal("refusals.mod.password")
 	case !m.Mode().IsRegular():
-		return nil, errors.New("it is a link, and a mod's zip may hold only plain files")
+		return nil, assets.Refusal("refusals.mod.link")
 	case len(m.steps) > mostSteps:
-		return nil, fmt.Errorf("it lies more than %d folders deep", mostSteps)
+		return nil, assets.Refusal("refusals.mod.too_deep", mostSteps)
 	}
 	packed, err := m.Open()
 	if errors.Is(err, zip.ErrAlgorithm) {
-		return nil, fmt.Errorf("zip compression method %d is not supported; unpack the zip, and install the folder", m.Method)
+		return nil, assets.Refusal("refusals.mod.zip_method", m.Method)
 	}
 	var data []byte
 	if err == nil {
@@ -190,7 +192,7 @@ func (m member) read() ([]byte, error) {
 		data, err = io.ReadAll(packed)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the zip is damaged: %w", err)
+		return nil, assets.Refusal("refusals.mod.zip_damaged", err)
 	}
 	return data, nil
 }

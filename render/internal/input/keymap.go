@@ -114,14 +114,14 @@ func (m *Keymap) Caption(action Action) string {
 	case b.gesture != "":
 		return assets.Say(b.gesture)
 	default:
-		return b.caption
+		return translated(b.caption)
 	}
 }
 
 // CaptionOf is what the player sees on a key.
 func (m *Keymap) CaptionOf(key Key) string {
 	place, _ := m.layout.find(key)
-	return m.layout.caption(place)
+	return translated(m.layout.caption(place))
 }
 
 // Frame is a frame in which the player presses an action's key and does nothing else.

@@ -79,7 +79,7 @@ func (m *Keymap) ClashOf(action Action) (Clash, bool) {
 	if holder == nil || holder == row {
 		return Clash{}, false
 	}
-	return Clash{Wanted: m.layout.caption(place), Holder: holder.action}, true
+	return Clash{Wanted: translated(m.layout.caption(place)), Holder: holder.action}, true
 }
 
 // resolved has the rows as they are bound now.

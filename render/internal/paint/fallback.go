@@ -9,7 +9,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
-	"nishiki/internal/lib/names"
 )
 
 // fallbacks holds the notices about failed shaders that have not been shown yet.
@@ -38,7 +37,7 @@ func (b *Batch) drawCustom(onto *ebiten.Image, s *Shader) {
 	if err != nil {
 		panic(err)
 	}
-	report(assets.Say("mods.shader_left_out", names.Sentence(s.source.explainRefusal(refusal))))
+	report(assets.Say("mods.shader_left_out", assets.Complaint(s.source.explainRefusal(refusal))))
 	s.use(program, builtin)
 	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
 }

@@ -11,18 +11,18 @@ import (
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/font/opentype"
-	"github.com/go-text/typesetting/font/opentype/tables"
 	"github.com/go-text/typesetting/fontscan"
-	"github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"nishiki/assets"
+	"nishiki/render/fonts"
 )
 
-// family is our own font, and the computer's for letters that ours lacks, since a koi's name may be in any script.
+// family is our own fonts, and the computer's for letters that ours lack, since a koi's name may be in any script.
 type family struct {
 	common   *typeface // our font with only the letters that isCommon accepts
 	whole    *typeface // all of it; nil until a line needs it
-	letters  font.Cmap
+	chinese  *typeface // nil until a line needs it
 	borrowed []*text.GoTextFaceSource
 
 	asked  map[rune]bool
@@ -55,12 +55,8 @@ func isCommon(letter rune) bool {
 }
 
 func newFamily() (*family, error) {
-	letters, err := lettersOf(fonts.MPlus1pRegular_ttf)
-	if err != nil {
-		return nil, err
-	}
-	common, err := newTypeface(subset(fonts.MPlus1pRegular_ttf, letters, isCommon))
-	return &family{common: common, letters: letters, asked: map[rune]bool{}, loaded: map[fontscan.Location]bool{}}, err
+	common, err := newTypeface(subset(fonts.Main.Data, fonts.Main.Letters(), isCommon))
+	return &family{common: common, asked: map[rune]bool{}, loaded: map[fontscan.Location]bool{}}, err
 }
 
 // own is the smaller of our typefaces that can set a line.
@@ -69,52 +65,72 @@ func (f *family) own(line string) *typeface {
 		return f.common
 	}
 	if f.whole == nil {
-		f.whole, _ = newTypeface(fonts.MPlus1pRegular_ttf) // the same tables were parsed at the start
+		f.whole, _ = newTypeface(fonts.Main.Data) // the same tables were parsed at the start
 	}
 	return f.whole
 }
 
-// lettersOf reads only which letters a font has, as their outlines take megabytes.
-func lettersOf(ttf []byte) (font.Cmap, error) {
-	loader, err := opentype.NewLoader(bytes.NewReader(ttf))
-	if err != nil {
-		return nil, err
-	}
-	raw, err := loader.RawTable(opentype.MustNewTag("cmap"))
-	if err != nil {
-		return nil, err
-	}
-	table, _, err := tables.ParseCmap(raw)
-	if err != nil {
-		return nil, err
-	}
-	letters, _, err := font.ProcessCmap(table, tables.FPNone)
-	return letters, err
-}
-
 // face can set a line, though a letter shows as a box until a font for it has been found.
 func (f *family) face(line string, size float64) text.Face {
-	own := f.own(line).sized(size)
-	foreign := false
-	for _, letter := range line {
-		if _, has := f.letters.Lookup(letter); !has {
-			foreign = true
-			if !f.asked[letter] {
-				f.asked[letter] = true
-				f.wanted = append(f.wanted, letter)
+	var sources []*typeface
+	chinese := isChinese(line)
+	if chinese {
+		sources = append(sources, f.chineseFace())
+		line = strings.Map(func(letter rune) rune {
+			if fonts.Chinese.Has(letter) {
+				return -1
 			}
+			return letter
+		}, line)
+	}
+	sources = append(sources, f.own(line))
+	foreign := f.askFor(line)
+	if !chinese && !foreign {
+		return sources[0].sized(size)
+	}
+	var faces []text.Face
+	for _, source := range sources {
+		faces = append(faces, source.sized(size))
+	}
+	if foreign {
+		f.search()
+		for _, source := range f.borrowed {
+			faces = append(faces, &text.GoTextFace{Source: source, Size: size})
 		}
-	}
-	if !foreign {
-		return own
-	}
-	f.search()
-	faces := []text.Face{own}
-	for _, source := range f.borrowed {
-		faces = append(faces, &text.GoTextFace{Source: source, Size: size})
 	}
 	all, _ := text.NewMultiFace(faces...) // it refuses only mixed directions
 	return all
+}
+
+// isChinese reports whether a line takes its characters from the Chinese font. In another language it does so if only
+// that font has one of them.
+func isChinese(line string) bool {
+	spoken := fonts.IsChinese(assets.Spoken())
+	return strings.ContainsFunc(line, func(letter rune) bool {
+		return letter > unicode.MaxLatin1 && (spoken || !fonts.Main.Has(letter)) && fonts.Chinese.Has(letter)
+	})
+}
+
+func (f *family) chineseFace() *typeface {
+	if f.chinese == nil {
+		f.chinese, _ = newTypeface(fonts.Chinese.Data) // a test reads it
+	}
+	return f.chinese
+}
+
+// askFor notes the letters that our main font lacks, for the next search. It reports whether there are any.
+func (f *family) askFor(line string) (foreign bool) {
+	for _, letter := range line {
+		if fonts.Main.Has(letter) {
+			continue
+		}
+		foreign = true
+		if !f.asked[letter] {
+			f.asked[letter] = true
+			f.wanted = append(f.wanted, letter)
+		}
+	}
+	return foreign
 }
 
 // search looks through the computer's fonts off the render thread, as the first time may take seconds.

@@ -134,6 +134,7 @@ func (k *Kit) Begin(onto *ebiten.Image, perPt, dt float32) {
 	if k.DecorationsStopped {
 		k.stoppedS += float64(dt)
 	}
+	k.followLanguage()
 	k.stamps.beginFrame()
 	k.InputBlocked = false
 	k.CursorShape = ebiten.CursorShapeDefault

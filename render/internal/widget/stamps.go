@@ -31,10 +31,11 @@ type stamps struct {
 }
 
 type stampKey struct {
-	line   string
-	icon   Icon
-	sizePx float64
-	weight weight
+	line    string
+	icon    Icon
+	sizePx  float64
+	weight  weight
+	chinese bool
 }
 
 type stamp struct {

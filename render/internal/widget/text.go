@@ -9,14 +9,17 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
+	"nishiki/render/fonts"
 	"nishiki/render/internal/paint"
 )
 
 // textCache remembers how lines were measured and broken, because every frame asks for the same ones again.
 type textCache struct {
-	lines  map[textKey]measuredLine
-	breaks map[textKey][]string
+	lines   map[textKey]measuredLine
+	breaks  map[textKey][]string
+	chinese bool // the lines were measured for Chinese
 }
 
 type textKey struct {
@@ -37,6 +40,14 @@ const mostCached = 4096
 
 func newTextCache() textCache {
 	return textCache{lines: map[textKey]measuredLine{}, breaks: map[textKey][]string{}}
+}
+
+// followLanguage forgets the lines when Chinese comes or goes, because it draws the same characters in another font.
+func (k *Kit) followLanguage() {
+	if chinese := fonts.IsChinese(assets.Spoken()); chinese != k.texts.chinese {
+		k.texts = newTextCache()
+		k.texts.chinese = chinese
+	}
 }
 
 func remember[V any](cache map[textKey]V, key textKey, value V) {
@@ -119,7 +130,7 @@ func (k *Kit) weightOf(s Style) weight {
 
 // setLine draws a line whose baseline starts at a pixel.
 func (k *Kit) setLine(line string, measured measuredLine, start image.Point, s Style) {
-	key := stampKey{line: line, sizePx: k.sizePx(s), weight: k.weightOf(s)}
+	key := stampKey{line: line, sizePx: k.sizePx(s), weight: k.weightOf(s), chinese: k.texts.chinese}
 	overhang := 2 + int(key.sizePx/6)
 	pixels := image.Rect(-overhang, -int(measured.ascentPx)-2, int(measured.widthPx)+overhang, int(measured.descentPx)+2).Add(start)
 	kept := key

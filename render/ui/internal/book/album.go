@@ -76,7 +76,7 @@ func (a *album) drawHead(k *widget.Kit, r widget.Rect, about string) widget.Rect
 func (a *album) drawPage(ctx *shell.Context, place, caption widget.Rect, name string) {
 	k := ctx.Kit
 	page := a.Page(name)
-	title := name
+	title := variety.Called(name)
 	if name == c.NoVariety {
 		title = assets.Say("book.album_other")
 	}

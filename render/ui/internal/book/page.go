@@ -1,7 +1,6 @@
 package book
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -47,7 +46,7 @@ func (p *challengePage) draw(b *Book, r widget.Rect) {
 	head := cutHead(&foot)
 	switch {
 	case feat != nil:
-		if next := b.next(); next != nil && drawOnward(b.Kit, &head, assets.Say("book.next"), next.Title) {
+		if next := b.next(); next != nil && drawOnward(b.Kit, &head, assets.Say("book.next"), next.Title.String()) {
 			defer b.turnTo(next)
 		}
 		p.drawFeat(b, head, foot, *feat)
@@ -60,10 +59,10 @@ func (p *challengePage) draw(b *Book, r widget.Rect) {
 		var first []string
 		for _, name := range asked.After {
 			if progress.Feat(name) == nil {
-				first = append(first, b.challenges.Find(name).Title)
+				first = append(first, b.challenges.Find(name).Title.String())
 			}
 		}
-		shell.DrawEmptiness(b.Kit, foot.Moved(0, -head.H/2), widget.Lock, 40, assets.Say("book.locked", strings.Join(first, ", ")))
+		shell.DrawEmptiness(b.Kit, foot.Moved(0, -head.H/2), widget.Lock, 40, assets.Say("book.locked", assets.List(first)))
 	}
 }
 
@@ -97,15 +96,15 @@ func (p *challengePage) drawTop(b *Book, r widget.Rect, entrant *c.Face, complet
 	p.drawPicture(b, r.CutLeft(0.36*r.W), asked, gives(asked.Gives))
 	r.CutLeft(widget.GapWide - widget.GapHair)
 	k.Scrolled("book.page", r, &p.scroll, func(column *widget.Column) {
-		column.Line(asked.Title, k.Title())
-		if asked.Who != "" {
-			column.Line(assets.Say("book.request_from", asked.Who), k.Subheading())
+		column.Line(asked.Title.String(), k.Title())
+		if asked.Who != nil {
+			column.Line(assets.Say("book.request_from", asked.Who.String()), k.Subheading())
 		}
-		column.Text(asked.Story, k.Body())
+		column.Text(asked.Story.String(), k.Body())
 		column.Space(widget.Gap)
 		p.drawNeeds(k, column, entrant, complete)
 		column.Space(widget.Gap)
-		column.Text(assets.Say("book.hint", asked.Hint), k.Small())
+		column.Text(assets.Say("book.hint", asked.Hint.String()), k.Small())
 	})
 	k.Rule(foot.CutTop(widget.Gap + widget.GapHair))
 	return foot
@@ -154,7 +153,7 @@ func gives(reward challenge.Reward) string {
 	}
 	gifts = append(gifts, wording.GardenGifts(reward)...)
 	if reward.LandM > 0 {
-		gifts = append(gifts, assets.Say("book.land", fmt.Sprint(reward.LandM)))
+		gifts = append(gifts, assets.SayLength("book.land", assets.Metres(reward.LandM, 0)))
 	}
 	if gifts == nil {
 		return ""

@@ -9,6 +9,7 @@ import (
 	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/ecs"
+	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/shell"
 )
@@ -143,7 +144,7 @@ func (q *requests) drawOpen(b *Book, r widget.Rect) {
 func (q *requests) drawMet(b *Book, r widget.Rect) {
 	foot := q.page.drawTop(b, r, nil, true)
 	head := cutHead(&foot)
-	if next := q.ofEffort(q.last.Effort); next != nil && drawOnward(b.Kit, &head, assets.Say("book.request_next"), next.asked.Title) {
+	if next := q.ofEffort(q.last.Effort); next != nil && drawOnward(b.Kit, &head, assets.Say("book.request_next"), next.asked.Title.String()) {
 		defer q.turnTo(next)
 	}
 	q.page.drawFeat(b, head, foot, q.board.LastFeat)
@@ -175,7 +176,7 @@ func (q *requests) drawDecline(b *Book, column *widget.Column) {
 			ID:    "book.restore",
 			Icon:  widget.Undo,
 			Label: assets.Say("book.restore"),
-			Tip:   assets.Say("book.restore_tip", declined.Title),
+			Tip:   assets.Say("book.restore_tip", declined.Title.String()),
 			Plain: true,
 		}
 		if column.Buttons(widget.ButtonHeight, widget.Gap, restore) == 0 {
@@ -197,13 +198,13 @@ func (q *requests) drawLine(b *Book, r widget.Rect, line *request) {
 	k := b.Kit
 	id := fmt.Sprint("request ", line.Effort)
 	icon, iconColor := widget.Diamond, k.Gold
-	about := assets.Say("book.request_line", line.Effort.Name(), line.Variety)
+	about := assets.Say("book.request_line", line.Effort.Name(), variety.Called(line.Variety))
 	if line == q.last {
 		id, icon, about = "request met", widget.Tick, assets.Say("book.request_last")
 	} else if line.fits {
 		icon, iconColor = widget.SolidStar, k.Seal
 	}
-	if k.Pressed(id, line.asked.Title, r) {
+	if k.Pressed(id, line.asked.Title.String(), r) {
 		q.turnTo(line)
 		b.Sound("click")
 	}
@@ -214,7 +215,7 @@ func (q *requests) drawLine(b *Book, r widget.Rect, line *request) {
 	r = r.Inset(0, widget.GapSmall)
 	r.CutRight(widget.GapTight)
 	const smallest = 0.75
-	title := line.asked.Title
+	title := line.asked.Title.String()
 	k.TextOrTip(r.CutTop(r.H/2+1), title, k.Shrunk(title, r.W-widget.GapSmall, smallest, k.Body().In(k.Ink.Mix(k.Paper, on))))
 	k.TextOrTip(r, about, k.Shrunk(about, r.W-widget.GapSmall, smallest, k.Small().In(k.FaintInk.Mix(k.PaleGold, on))))
 }

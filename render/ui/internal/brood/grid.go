@@ -7,6 +7,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/variety"
 	"nishiki/render"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
@@ -120,10 +121,10 @@ func (s *Sheet) drawTile(r widget.Rect, n int, turnRad float32) {
 	style = k.Fine().In(k.Paper.Mix(k.FaintInk, faded)).Flush()
 	looks := &who.Skin.Phenotype
 	if fate, decided := f.fate(s.Context, s.nursery()); decided {
-		room := line.W - k.Width(looks.Variety, style) - widget.Gap
+		room := line.W - k.Width(variety.Called(looks.Variety), style) - widget.Gap
 		drawChip(k, line.Left(chipWidth(k, fate, room)), fate, k.Paper, k.Ink)
 	}
-	drawFirstThatFits(k, line.Inset(widget.GapHair, 0), style, water, looks.Name(), looks.Variety)
+	drawFirstThatFits(k, line.Inset(widget.GapHair, 0), style, water, looks.Called(), variety.Called(looks.Variety))
 }
 
 // drawFirstThatFits sets words at the right, on some colour, as a white fin may lie there.

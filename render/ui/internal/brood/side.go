@@ -39,7 +39,7 @@ func (s *Sheet) drawChosen(r widget.Rect, f *fry) {
 		row := column.Row(badge, widget.Gap)
 		koi.DrawPoints(k, row.Right(koi.PointsWidth(badge, promise)), promise)
 		k.TextOrTip(row.Rect, f.name, k.Shrunk(f.name, row.W, 0.7, k.NameTitle()))
-		column.Line(who.Skin.Phenotype.Name(), k.Body())
+		column.Line(who.Skin.Phenotype.Called(), k.Body())
 		if withParts {
 			column.Space(widget.GapTight)
 			koi.DrawParts(k, column, who.Skin.Score, koi.PartHeight)

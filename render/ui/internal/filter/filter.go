@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"nishiki/assets"
+	"nishiki/internal/lib/names"
 )
 
 // Topic is a group of qualities.
@@ -63,17 +64,19 @@ type rule struct {
 	not bool
 }
 
-func (r rule) String() string {
+func (r rule) String() string { return r.wordedAs(names.Capital(r.name())) }
+
+func (r rule) wordedAs(name string) string {
 	if r.not {
-		return assets.Say("garden.sieve.not", r.name)
+		return assets.Say("garden.sieve.not", name)
 	}
-	return r.name
+	return name
 }
 
 // offer is the words on the button that adds the rule.
 func (r rule) offer() string {
 	if r.short != "" {
-		r.name = r.short
+		return r.wordedAs(r.short)
 	}
 	return r.String()
 }

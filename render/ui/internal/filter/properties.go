@@ -87,12 +87,13 @@ func (v propertyValue) quality() quality {
 	all := c.Properties()
 	p := all[slices.IndexFunc(all, func(p c.Property) bool { return p.Key == v.key })]
 	q := quality{topic: ByProperty, id: "property " + v.key + " " + v.text}
-	q.name = assets.Say("garden.sieve.allele", gametext.Property(p), v.text)
+	q.name = func() string { return assets.Say("garden.sieve.allele", gametext.Property(p), v.text) }
 	q.test = func(s *Subject) bool { return gametext.ModProperty(p, s.Face()) == v.text }
 	if v.text == "" {
-		number := strconv.FormatFloat(v.least, 'f', -1, 64)
-		q.id += number
-		q.name = assets.Say("garden.sieve.property_least", gametext.Property(p), number)
+		q.id += strconv.FormatFloat(v.least, 'f', -1, 64)
+		q.name = func() string {
+			return assets.Say("garden.sieve.property_least", gametext.Property(p), assets.Decimal(v.least, 0, 2))
+		}
 		q.test = func(s *Subject) bool { return numberOf(p, s.Face()) >= v.least }
 	}
 	return q

@@ -6,7 +6,6 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/lib/names"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/variety"
 	"nishiki/render/ui/internal/kinds"
@@ -15,11 +14,11 @@ import (
 // quality is something that a koi or a card is, or is not.
 type quality struct {
 	topic Topic
-	id    string // the same in every language
-	name  string
-	short string // for its button under the topic's caption; empty where name serves
-	tip   string // may be empty
-	slot  string // a filter holds only one quality of a slot; empty for most
+	id    string        // the same in every language
+	name  func() string // a rule outlives a change of language
+	short string        // for its button under the topic's caption; empty where name serves
+	tip   string        // may be empty
+	slot  string        // a filter holds only one quality of a slot; empty for most
 	test  func(*Subject) bool
 }
 
@@ -29,17 +28,17 @@ func (q *quality) fits(s *Subject) bool {
 
 // qualities lists those of a topic, but for ByPoints.
 func (t Topic) qualities(choices Choices) (all []quality) {
-	add := func(id, name string, test func(*Subject) bool) {
-		all = append(all, quality{topic: t, id: id, name: names.Capital(name), test: test})
+	add := func(id string, name func() string, test func(*Subject) bool) {
+		all = append(all, quality{topic: t, id: id, name: name, test: test})
 	}
-	addPhrase := func(phrase string, test func(*Subject) bool) { add(phrase, assets.Say(phrase), test) }
+	addPhrase := func(phrase string, test func(*Subject) bool) { add(phrase, assets.NewMessage(phrase).String, test) }
 	switch t {
 	case ByAge:
 		addPhrase("garden.fry", func(s *Subject) bool { return !s.Adult })
 		addPhrase("garden.adult", func(s *Subject) bool { return s.Adult })
 	case ByVariety:
 		for _, name := range choices.varieties {
-			add(name, name, func(s *Subject) bool { return s.Looks.Variety == name })
+			add(name, variety.Message(name).String, func(s *Subject) bool { return s.Looks.Variety == name })
 		}
 	case ByPigment:
 		for pigment := genome.White; pigment < genome.PigmentCount; pigment++ {
@@ -57,7 +56,7 @@ func (t Topic) qualities(choices Choices) (all []quality) {
 		}
 	case ByKind:
 		for _, kind := range c.CardKinds() {
-			add(string(kind), kind.Name(), func(s *Subject) bool { return s.Kind == kind })
+			add(string(kind), kind.Name, func(s *Subject) bool { return s.Kind == kind })
 		}
 	case ByPlant:
 		return plantQualities()
@@ -85,11 +84,11 @@ func (t Topic) qualities(choices Choices) (all []quality) {
 func carrierOf(a allele) quality {
 	var pure genome.Genome
 	pure.SetAlleles(a.gene, a.form, a.form)
-	gene := assets.Say("study.gene." + a.gene.String())
-	form := assets.Say("study.allele." + pure.Genotypes()[a.gene].Shows)
+	gene := assets.NewMessage("study.gene." + a.gene.String())
+	form := assets.NewMessage("study.allele." + pure.Genotypes()[a.gene].Shows)
 	return quality{
 		topic: ByGene, id: fmt.Sprint("carries ", a.gene, " ", a.form),
-		name: assets.Say("garden.sieve.carrier", gene, form), short: assets.Say("garden.sieve.allele", gene, form),
+		name: assets.NewMessage("garden.sieve.carrier", gene, form).String, short: assets.NewMessage("garden.sieve.allele", gene, form).String(),
 		test: func(s *Subject) bool {
 			own, carries := carried(s.Genes, a.gene)
 			return carries && own == a.form
@@ -99,7 +98,7 @@ func carrierOf(a allele) quality {
 
 func (p parent) called() string {
 	if p.name == "" { // a code had no room for it
-		return p.variety
+		return variety.Called(p.variety)
 	}
 	return p.name
 }
@@ -124,9 +123,9 @@ func toldApart(parents []parent, at int) string {
 	case namesakes == 1 || p.variety == "":
 		return p.called()
 	case alike == 1:
-		return assets.Say("garden.sieve.namesake", p.called(), p.variety)
+		return assets.Say("garden.sieve.namesake", p.called(), variety.Called(p.variety))
 	default:
-		return assets.Say("garden.sieve.numbered", p.called(), p.variety, strconv.Itoa(number))
+		return assets.Say("garden.sieve.numbered", p.called(), variety.Called(p.variety), strconv.Itoa(number))
 	}
 }
 
@@ -136,14 +135,15 @@ func childOf(p parent, name string) quality {
 		id = "child " + p.name + "\n" + p.variety
 	}
 	return quality{
-		topic: ByParent, id: id, name: assets.Say("garden.sieve.child", name), short: name, tip: p.variety,
+		topic: ByParent, id: id, name: assets.NewMessage("garden.sieve.child", assets.Verbatim(name)).String,
+		short: name, tip: variety.Called(p.variety),
 		test: func(s *Subject) bool { return s.isChildOf(p) },
 	}
 }
 
 func taggedWith(tag string) quality {
 	return quality{
-		topic: ByTag, id: "tag " + tag, name: assets.Say("garden.sieve.tagged", tag), short: tag,
+		topic: ByTag, id: "tag " + tag, name: assets.NewMessage("garden.sieve.tagged", assets.Verbatim(tag)).String, short: tag,
 		test: func(s *Subject) bool { return s.Tags.Has(tag) },
 	}
 }
@@ -158,11 +158,11 @@ func pointQualities(under bool) (all []quality) {
 		q := quality{topic: ByPoints, short: number}
 		if under {
 			q.slot = "under"
-			q.name = assets.Count("garden.sieve.under_points", int(mark))
+			q.name = assets.CountedMessage("garden.sieve.under_points", int(mark)).String
 			q.test = func(s *Subject) bool { return s.Points.High < mark }
 		} else {
 			q.slot = "least"
-			q.name = assets.Count("garden.sieve.least_points", int(mark))
+			q.name = assets.CountedMessage("garden.sieve.least_points", int(mark)).String
 			q.test = func(s *Subject) bool { return s.Points.Low >= mark }
 		}
 		q.id = q.slot + " " + number

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/genome"
 )
@@ -89,9 +89,11 @@ func (v *Survey) Choices() Choices {
 	}
 	slices.Sort(tags)
 	tags = slices.Compact(tags)
+	order := assets.Collator()
+	slices.SortStableFunc(tags, order.CompareString)
 	parents := v.latestParents()
 	slices.SortStableFunc(parents, func(a, b parent) int {
-		return cmp.Or(cmp.Compare(strings.ToLower(a.called()), strings.ToLower(b.called())), cmp.Compare(a.variety, b.variety))
+		return cmp.Or(order.CompareString(a.called(), b.called()), cmp.Compare(a.variety, b.variety))
 	})
 	return Choices{
 		varieties: varieties, tags: tags[:min(len(tags), mostOffers)], alleles: v.carriedAlleles(), parents: parents,

@@ -3,7 +3,6 @@ package inspect
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"nishiki/assets"
 	c "nishiki/components"
@@ -11,6 +10,7 @@ import (
 	"nishiki/procgen/appraisal"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/koilook"
+	"nishiki/procgen/variety"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/kinds"
@@ -41,6 +41,14 @@ type prospect struct {
 	sitter render.Sitter
 }
 
+func (p prospect) called() string {
+	name := variety.Called(p.Name)
+	for _, allele := range slices.Backward(kinds.AlleleWords(p.look)) {
+		name = assets.Say("varieties.with_allele", allele, name)
+	}
+	return name
+}
+
 func foresee(a, b c.Thing, life *c.Breeding, theme *widget.Theme) (o outlook) {
 	forecast := appraisal.Foresee(a.Genes, b.Genes, life.Mutation, theme.ForecastSamples, 1)
 	o.best = forecast.BestOf((life.FewestFry + max(life.FewestFry, life.MostFry)) / 2)
@@ -50,7 +58,6 @@ func foresee(a, b c.Thing, life *c.Breeding, theme *widget.Theme) (o outlook) {
 	for _, look := range odds {
 		for n, outcome := range forecast.Prospects {
 			outcome.Share *= look.Share
-			outcome.Name = strings.Join(append(kinds.AlleleWords(look.Look), outcome.Name), " ")
 			if n == 0 && (leading == nil || look.Share >= theme.ForecastLeast) {
 				leading = append(leading, prospect{Prospect: outcome, look: look.Look})
 			} else {
@@ -172,7 +179,7 @@ func (o *outlook) drawCaption(k *widget.Kit, column *widget.Column, n int) {
 	name := assets.Say("forecast.others")
 	if !others {
 		share = o.prospects[n].Share
-		name = o.prospects[n].Name
+		name = o.prospects[n].called()
 	}
 	drawOdds(k, column, share, name)
 	if others {

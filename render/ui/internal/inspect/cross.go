@@ -159,7 +159,7 @@ func carriedWords(p plant.Plant) string {
 			}
 		}
 	}
-	return strings.Join(words, ", ")
+	return assets.List(words)
 }
 
 func (s *crossing) drawProspects(ctx *shell.Context, r widget.Rect) {

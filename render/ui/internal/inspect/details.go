@@ -105,7 +105,7 @@ func looksOf(face *c.Face, life *c.Breeding) []detail {
 	looks := &face.Looks
 	longestM := life.LengthM(genome.Stature{Share: 1}, math.MaxUint32)
 	length := func(key string, metres float32) detail {
-		return newDetail(key, assets.Say("card.cm", wording.Hundredths(metres))).at(metres / longestM)
+		return newDetail(key, wording.Length("card.cm", metres)).at(metres / longestM)
 	}
 	cover := func(key string, share float32) detail {
 		return newDetail(key, assets.Say("card.percent", wording.Hundredths(share))).at(share)
@@ -115,10 +115,10 @@ func looksOf(face *c.Face, life *c.Breeding) []detail {
 		patches = assets.Say("study.patches_on."+strconv.Itoa(int(looks.Patches)), strconv.Itoa(max(int(looks.Steps), 1)))
 	}
 	return []detail{
-		newDetail("variety", looks.Variety), rarityOf(face), newDetail("age", wording.Duration(float64(face.AgeS))),
+		newDetail("variety", variety.Called(looks.Variety)), rarityOf(face), newDetail("age", wording.Duration(float64(face.AgeS))),
 		length("length", face.SizeM), length("full_length", life.LengthM(face.Genes.Traits().Size, math.MaxUint32)),
-		newDetail("pigments", strings.Join(kinds.PigmentWords(face), ", ")),
-		newDetail("traits", strings.Join(kinds.SpecialWords(face), ", ")),
+		newDetail("pigments", assets.List(kinds.PigmentWords(face))),
+		newDetail("traits", assets.List(kinds.SpecialWords(face))),
 		newDetail("scales", assets.Say("study.scale_cover."+strconv.Itoa(int(looks.Scales)))), newDetail("patches", patches),
 		cover("red_cover", looks.RedCover), cover("black_cover", looks.BlackCover),
 		cover("head_red", looks.HeadRed), cover("head_black", looks.HeadBlack),
@@ -181,7 +181,7 @@ func familyOf(p *koicode.Pedigree) (details []detail) {
 		if !a.Known {
 			return newDetail(key, assets.Say("study.unknown"))
 		}
-		return newDetail(key, strings.TrimPrefix(a.Name+" · "+a.Variety, " · "))
+		return newDetail(key, strings.TrimPrefix(a.Name+" · "+variety.Called(a.Variety), " · "))
 	}
 	for n, key := range [...]string{"first_parent", "second_parent"} {
 		details = append(details, row(key, p.Parents[n]), row("grandparent",

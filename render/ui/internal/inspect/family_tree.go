@@ -7,6 +7,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/gametext"
+	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/shell"
@@ -65,7 +66,7 @@ func drawLeaf(ctx *shell.Context, r widget.Rect, a koi.Parent, id string) {
 		k.Outline(r, leafCorner, 1.5, k.Gold, 1)
 		linkTo(ctx, id, r, a)
 		k.Icon(widget.Forward, r.CutRight(widget.LinkArrow).Moved(-widget.GapLarge, 0).Middle(), 18, k.Gold)
-		line, style := drawNames(k, r, name, a.Variety, style, k.FaintInk)
+		line, style := drawNames(k, r, name, variety.Called(a.Variety), style, k.FaintInk)
 		k.Underline(line, name, style)
 	default:
 		k.Box(r, leafCorner, k.PaperShade, 1)
@@ -75,7 +76,7 @@ func drawLeaf(ctx *shell.Context, r widget.Rect, a koi.Parent, id string) {
 			k.Text(r.CutRight(k.Width(gone, k.Fine())).Moved(-widget.Gap, 0), gone, k.Fine())
 			style.Color = k.FaintInk
 		}
-		drawNames(k, r, name, a.Variety, style, k.FaintInk)
+		drawNames(k, r, name, variety.Called(a.Variety), style, k.FaintInk)
 	}
 }
 

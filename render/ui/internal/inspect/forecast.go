@@ -66,7 +66,7 @@ func (f *forecast) drawParent(ctx *shell.Context, r widget.Rect, n int) {
 	picture = picture.Inset(widget.GapTight, widget.GapTight)
 	koi.DrawPoints(k, picture.CutTop(badgeHeight), parent.Points)
 	looks := parent.Looks()
-	variety := looks.Name()
+	variety := looks.Called()
 	nameStyle := k.Heading().Sized(18)
 	varietyStyle := k.Body()
 	if n == 0 {

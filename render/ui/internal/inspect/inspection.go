@@ -8,7 +8,6 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/gametext"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
@@ -85,7 +84,7 @@ func (s *inspection) drawName(ctx *shell.Context, column *widget.Column) {
 		case !s.name.Editing():
 			column.Text(gametext.Title(one.face), k.Small())
 		case s.name.Problem() != nil:
-			column.Text(names.Sentence(s.name.Problem()), k.Warning())
+			column.Text(assets.Complaint(s.name.Problem()), k.Warning())
 		default:
 			column.Text(renamingAdvice(k, "study.renaming"), k.Small())
 		}

@@ -3,13 +3,13 @@ package inspect
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/gametext"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/koicode"
+	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/modui"
@@ -26,11 +26,11 @@ type fact struct {
 func (p *Panel) listFacts() {
 	looks := p.koi.Looks()
 	look := p.koi.Sitter.Figure.Look
-	pigments := gametext.Pigments(p.koi.Sitter.Genes, looks, look)
-	traits := cmp.Or(strings.Join(append(look.Alleles(), looks.Traits()...), ", "), assets.Say("profile.no_traits"))
+	pigments := gametext.Words("card.pigment.", gametext.Pigments(p.koi.Sitter.Genes, looks, look))
+	traits := cmp.Or(asProse(gametext.Words("card.special.", append(look.Alleles(), looks.Traits()...))), assets.Say("profile.no_traits"))
 	p.facts = append(p.facts[:0],
 		fact{label: assets.Say("profile.age"), value: wording.Duration(p.koi.AgeS)},
-		fact{label: assets.Say("profile.pigments"), value: names.Capital(strings.Join(pigments, ", "))},
+		fact{label: assets.Say("profile.pigments"), value: names.Capital(asProse(pigments))},
 		fact{label: assets.Say("profile.traits"), value: names.Capital(traits)})
 	if c.HasModProperties() {
 		for _, property := range fromMods(p.koi.Face(p.State.Breeding)) {
@@ -38,7 +38,7 @@ func (p *Panel) listFacts() {
 		}
 	}
 	if p.koi.Tags != "" {
-		p.facts = append(p.facts, fact{label: assets.Say("roster.tags"), value: strings.Join(p.koi.Tags.All(), ", ")})
+		p.facts = append(p.facts, fact{label: assets.Say("roster.tags"), value: assets.List(p.koi.Tags.All())})
 	}
 	family := p.koi.Pedigree
 	if family == nil || !family.Parents[0].Known && !family.Parents[1].Known {
@@ -57,11 +57,14 @@ func (p *Panel) listFacts() {
 	}
 }
 
+// asProse lists some labels as the middle of a sentence would.
+func asProse(labels []string) string { return assets.MidSentence(assets.List(labels)) }
+
 func ancestor(a koicode.Ancestor) string {
 	if !a.Known {
 		return assets.Say("profile.unknown_koi")
 	}
-	return a.Name + " · " + a.Variety
+	return a.Name + " · " + variety.Called(a.Variety)
 }
 
 func (p *Panel) drawFacts(column *widget.Column) {

@@ -16,7 +16,7 @@ import (
 type description struct{ variety, stature, doing string }
 
 func (p *Panel) describe() description {
-	return description{p.koi.Looks().Name(), p.koi.Stature(), p.koi.Doing()}
+	return description{p.koi.Looks().Called(), p.koi.Stature(), p.koi.Doing()}
 }
 
 // drawHead draws what lies between the portrait and the facts.
@@ -77,7 +77,7 @@ func (p *Panel) drawAdvice(column *widget.Column) {
 	k := p.Kit
 	column.Space(widget.GapTight)
 	if err := p.name.Problem(); err != nil {
-		column.Text(names.Sentence(err), k.Warning())
+		column.Text(assets.Complaint(err), k.Warning())
 		return
 	}
 	letters := assets.Say("profile.letters", strconv.Itoa(utf8.RuneCountInString(p.name.Text())), strconv.Itoa(names.MaxLength))

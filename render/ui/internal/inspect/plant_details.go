@@ -16,7 +16,7 @@ func breeds(face *c.Face) bool { return face.Kind == c.PlantCard && face.Plant.S
 // plantLooksOf is what a plant with genes adds to the chapter of looks.
 func plantLooksOf(p plant.Plant) (details []detail) {
 	if looks, known := p.Looks(); known {
-		forms := newDetail("none", strings.Join(looks.FormWords(), ", "))
+		forms := newDetail("none", assets.List(looks.FormWords()))
 		forms.label = assets.Say("plants.fact.forms")
 		details = append(details, detail{label: assets.Say("plants.trait.color"), value: looks.ColorWords()}, forms)
 	}

@@ -1,8 +1,6 @@
 package kinds
 
 import (
-	"strings"
-
 	"nishiki/assets"
 	"nishiki/procgen/plant"
 	"nishiki/procgen/season"
@@ -18,5 +16,5 @@ func Finest(species plant.Species) string {
 	for _, s := range seasons {
 		names = append(names, assets.Say("seasons.name."+s.String()))
 	}
-	return assets.Say("catalogue.finest", strings.Join(names, assets.Say("shows.comma")))
+	return assets.Say("catalogue.finest", assets.List(names))
 }

@@ -8,6 +8,7 @@ import (
 	"nishiki/internal/game/gametext"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/koilook"
+	"nishiki/procgen/variety"
 	"nishiki/render/ui/internal/wording"
 )
 
@@ -22,12 +23,12 @@ func koiPlate(face *c.Face) (title string, remarks []string) {
 	if remarks == nil {
 		remarks = PigmentWords(face)
 	}
-	return face.Looks.Variety, remarks
+	return variety.Called(face.Looks.Variety), remarks
 }
 
 func koiSize(face *c.Face) (words string, share float32) {
 	const longestM = 1.2
-	return assets.Say("card.cm", roundedHundredths(face.SizeM)), face.SizeM / longestM
+	return wording.Length("card.cm", face.SizeM), face.SizeM / longestM
 }
 
 // Specials names the special properties of a koi, such as "ginrin".
@@ -48,19 +49,13 @@ func SpecialWords(face *c.Face) (words []string) {
 }
 
 // AlleleWords names the alleles of mods that give a look.
-func AlleleWords(look koilook.Effect) (words []string) {
-	for _, name := range look.Alleles() {
-		words = append(words, gametext.Word("card.special.", name))
-	}
-	return words
+func AlleleWords(look koilook.Effect) []string {
+	return gametext.Words("card.special.", look.Alleles())
 }
 
 // PigmentWords is the pigments that a koi shows, the base first.
-func PigmentWords(face *c.Face) (words []string) {
-	for _, name := range gametext.Pigments(&face.Genes, &face.Looks, face.GeneLook()) {
-		words = append(words, gametext.Word("card.pigment.", name))
-	}
-	return words
+func PigmentWords(face *c.Face) []string {
+	return gametext.Words("card.pigment.", gametext.Pigments(&face.Genes, &face.Looks, face.GeneLook()))
 }
 
 func eggPlate(face *c.Face) (title string, remarks []string) {

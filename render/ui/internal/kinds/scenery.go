@@ -8,6 +8,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/plant"
+	"nishiki/render/ui/internal/wording"
 )
 
 // This file has the cells of the table for plants, items and guests.
@@ -127,7 +128,7 @@ func sizeInPercent(face *c.Face) (words string, share float32) {
 // itemSize gives a rock its width, because rocks have no usual size.
 func itemSize(face *c.Face) (words string, share float32) {
 	if face.Item.Kind.SizeIsRadius() {
-		return assets.Say("card.cm", roundedHundredths(2*face.SizeM)), face.SizeM / largestSize
+		return wording.Length("card.cm", 2*face.SizeM), face.SizeM / largestSize
 	}
 	return sizeInPercent(face)
 }

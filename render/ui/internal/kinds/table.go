@@ -2,7 +2,6 @@ package kinds
 
 import (
 	"cmp"
-	"strings"
 
 	"nishiki/assets"
 	c "nishiki/components"
@@ -17,7 +16,7 @@ var standard = Kind{
 	Span:   always[float32](140),
 	View:   View{TurnRad: -0.6, TiltRad: 0.75, LeastTiltRad: 0.2, MostTiltRad: 1.15}, // it faces the viewer
 	Banner: func(face *c.Face, rarity string) string {
-		return assets.Say("card.banner.guest", rarity, strings.ToLower(face.Kind.Name()))
+		return assets.Say("card.banner.guest", rarity, assets.MidSentence(face.Kind.Name()))
 	},
 	Plate:     about(aboutGuest).plate,
 	Size:      sizeInPercent,

@@ -48,7 +48,7 @@ func DrawStature(k *widget.Kit, column *widget.Column, stature string, rarity va
 func DrawLabel(ctx *shell.Context, p *Profile, remark string, color assets.Color) {
 	const starRoom = 20
 	k, looks := ctx.Kit, p.Looks()
-	kind, stature := looks.Name(), p.Stature()
+	kind, stature := looks.Called(), p.Stature()
 	note := k.Small().In(color)
 	badgeHeight := float32(38)
 	if !p.Points.Exact() {

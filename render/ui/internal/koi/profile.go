@@ -94,9 +94,9 @@ func (p *Profile) Passing() bool { return p.wild || p.released }
 // Stature is such as "Adult · 72 cm".
 func (p *Profile) Stature() string {
 	if p.Adult {
-		return assets.Say("profile.adult", wording.Hundredths(p.lengthM))
+		return wording.Length("profile.adult", p.lengthM)
 	}
-	return assets.Say("profile.fry", wording.Hundredths(p.lengthM))
+	return wording.Length("profile.fry", p.lengthM)
 }
 
 // Doing says what the koi is doing, if that is anything special.

@@ -22,14 +22,15 @@ type Remarks struct {
 	Hint input.Action
 
 	genes         genome.Koi
-	pointed, kept int // counted from 1; 0 is none
+	edition       int64 // of the words
+	pointed, kept int   // counted from 1; 0 is none
 	marks         card.Marks
 }
 
-// On fills the list with the remarks on a koi. Call it in each frame: it works only when the koi changes.
+// On fills the list with the remarks on a koi. Call it in each frame: it works only when the koi or the language changes.
 func (r *Remarks) On(genes genome.Koi) {
-	if genes != r.genes {
-		*r = Remarks{List: appraisal.Of(genes).Remarks, Hint: r.Hint, genes: genes}
+	if genes != r.genes || r.edition != assets.Edition() {
+		*r = Remarks{List: appraisal.Of(genes).Remarks, Hint: r.Hint, genes: genes, edition: assets.Edition()}
 	}
 }
 

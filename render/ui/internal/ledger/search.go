@@ -65,8 +65,8 @@ func (s search) finds(e *Entry) bool {
 func describe(f *c.Face) string {
 	words := []string{gametext.Title(f), f.Kind.Name(), assets.Say("things.rarity." + f.Rarity.String())}
 	if kinds.Of(f.Kind).Koi {
-		look := f.GeneLook()
-		words = slices.Concat(words, gametext.Pigments(&f.Genes, &f.Looks, look), f.Looks.Traits(), look.Alleles())
+		traits := gametext.Words("card.special.", append(f.GeneLook().Alleles(), f.Looks.Traits()...))
+		words = slices.Concat(words, kinds.PigmentWords(f), traits, []string{f.Looks.Name()}) // keepers everywhere know "Kohaku"
 	}
 	return strings.Join(words, " ")
 }
@@ -80,15 +80,21 @@ func lacking(missing []string, text string, words []string) []string {
 	return missing
 }
 
-// Fold leaves out what a search should not mind: case, accents, and the width of letters.
+// Fold leaves out what a search should not mind: case, accents, the width of letters, and which kana a word is in.
 func Fold(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return strings.ToLower(text)
 	}
-	return strings.Map(func(r rune) rune {
+	return spelledOut.Replace(strings.Map(func(r rune) rune {
+		if r >= 'ァ' && r <= 'ヶ' {
+			return r - 'ァ' + 'ぁ'
+		}
 		if r >= 0x300 && r <= 0x36f { // accents; the marks of other scripts make other letters
 			return -1
 		}
 		return unicode.ToLower(unicode.ToUpper(r))
-	}, norm.NFKD.String(text))
+	}, norm.NFKD.String(text)))
 }
+
+// spelledOut has the letters that Unicode does not take apart.
+var spelledOut = strings.NewReplacer("ß", "ss", "œ", "oe", "æ", "ae", "ø", "o", "ł", "l", "’", "'")

@@ -1,10 +1,10 @@
 package ledger
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
+	"nishiki/assets"
 	c "nishiki/components"
 )
 
@@ -44,13 +44,11 @@ func countTags(lists map[c.TagList]int) (tags []TagCount) {
 			counts[tag] += count
 		}
 	}
-	for _, tag := range slices.SortedFunc(maps.Keys(counts), compareNames) {
+	for _, tag := range slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(counts))), assets.Collator().CompareString) {
 		tags = append(tags, TagCount{tag, counts[tag]})
 	}
 	return tags
 }
-
-func compareNames(a, b string) int { return cmp.Or(cmp.Compare(Fold(a), Fold(b)), cmp.Compare(a, b)) }
 
 // gatherKnownTags finds the tags that anything has, on a card or in the garden.
 func (l *Ledger) gatherKnownTags(w *c.World) {

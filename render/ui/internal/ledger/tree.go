@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"nishiki/assets"
 	c "nishiki/components"
 )
 
@@ -39,8 +40,9 @@ func (t *Tree) Branches(l *Ledger) (branches []Branch, deepest int) {
 }
 
 func (t *Tree) grow(children map[c.FolderID][]c.Folder, parent c.FolderID, depth int) {
+	order := assets.Collator()
 	slices.SortFunc(children[parent], func(a, b c.Folder) int {
-		return cmp.Or(cmp.Compare(Fold(a.Name), Fold(b.Name)), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(order.CompareString(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
 	})
 	for _, f := range children[parent] {
 		t.branches = append(t.branches, Branch{f, depth, len(children[f.ID]) > 0, t.shut[f.ID]})

@@ -3,6 +3,7 @@ package ledger
 import (
 	"strings"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/cardsort"
 	"nishiki/render/ui/internal/filter"
@@ -47,6 +48,7 @@ type sorting struct {
 	deep     bool
 	property string
 	falling  bool
+	edition  int64 // of the words
 }
 
 // surveying is all that the filter's choices depend on.
@@ -70,7 +72,7 @@ func (v *View) Narrowed() bool { return len(v.rules) > 0 || strings.TrimSpace(v.
 
 // Cards is what the view shows.
 func (v *View) Cards(l *Ledger) []*Entry {
-	if now := (sorting{l.Version, v.Scope, v.Narrowed(), v.Property.Key, v.Falling}); now != v.sortedFor {
+	if now := (sorting{l.Version, v.Scope, v.Narrowed(), v.Property.Key, v.Falling, assets.Edition()}); now != v.sortedFor {
 		v.sortedFor, v.fresh = now, false
 		v.sort(l)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/wording"
 )
 
 const (
@@ -48,7 +49,7 @@ func (l *List) wantedColumns() (columns []column) {
 			add(o, partRank, "")
 		}
 	}
-	add(l.order("length"), 2, assets.Say("deck.centimetres", "888"))
+	add(l.order("length"), 2, wording.Length("deck.centimetres", 2.25))
 	add(l.order("age"), 4, assets.Say("profile.hours_minutes", "88", "88"))
 	add(l.order("rarity"), 5, assets.Say("things.rarity.uncommon"))
 	if l.View.Scope.Collects() || l.View.Narrowed() && !l.Swimming {

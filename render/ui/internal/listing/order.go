@@ -7,7 +7,6 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/gametext"
-	"nishiki/internal/lib/names"
 	"nishiki/procgen/appraisal"
 	"nishiki/render/ui/internal/kinds"
 	"nishiki/render/ui/internal/ledger"
@@ -123,11 +122,11 @@ func wordsOf(p c.Property) func(*ledger.Entry) string {
 	}
 	switch p.Key {
 	case "length":
-		return ofKoi(func(f *c.Face) string { return assets.Say("deck.centimetres", wording.Hundredths(f.SizeM)) })
+		return ofKoi(func(f *c.Face) string { return wording.Length("deck.centimetres", f.SizeM) })
 	case "age":
 		return ofKoi(func(f *c.Face) string { return wording.Duration(float64(f.AgeS)) })
 	case "base":
-		return ofKoi(func(f *c.Face) string { return names.Capital(f.Dye(0).Name) })
+		return ofKoi(func(f *c.Face) string { return gametext.Word("card.pigment.", f.Dye(0).Name) })
 	case "red_cover":
 		return ofKoi(func(f *c.Face) string { return assets.Say("deck.red_cover", wording.Hundredths(f.Looks.RedCover)) })
 	case "black_cover":

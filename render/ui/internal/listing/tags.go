@@ -2,7 +2,6 @@ package listing
 
 import (
 	"hash/crc32"
-	"strings"
 
 	"nishiki/assets"
 	c "nishiki/components"
@@ -33,7 +32,7 @@ func (l *List) DrawTags(r widget.Rect, list c.TagList, align float32) {
 	r = r.Centred(r.W, tagHeight)
 	r.CutLeft(max(r.W-total, 0) * align)
 	if all := (widget.Rect{X: r.X, Y: r.Y, W: min(total, r.W), H: r.H}); len(tags) > 0 && k.Hot(all) {
-		k.Tip(all, assets.Count("roster.tag.list", len(tags), strings.Join(tags, ", ")))
+		k.Tip(all, assets.Count("roster.tag.list", len(tags), assets.List(tags)))
 	}
 	row := k.Row(r, widget.GapHair)
 	for n, tag := range tags {

@@ -10,7 +10,7 @@ import (
 func drawComfort(ctx *shell.Context, column *widget.Column) {
 	const leastButtonWidth = 120
 	k := ctx.Kit
-	numberSetting{key: "ui.scale", values: []float64{0.75, 0.9, 1, 1.15, 1.3, 1.5, 2}, label: percent}.draw(ctx, column)
+	numberSetting{key: "ui.scale", values: []float64{0.75, 0.9, 1, 1.15, 1.3, 1.5, 2}, label: assets.Percent}.draw(ctx, column)
 	column.Space(widget.Gap + widget.GapHair)
 	column.Rule(widget.Padding)
 	for _, key := range [...]string{"sky.reduced_motion", "sky.flashes", "sky.thunder", "sky.hold_hour", "sky.hold_weather"} {

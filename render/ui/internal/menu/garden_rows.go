@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"nishiki/assets"
 	"nishiki/render/internal/widget"
@@ -85,7 +84,7 @@ func (p *gardensPage) addBackupsButton(ctx *shell.Context, row *listRow, garden 
 }
 
 func (p *gardensPage) backupRow(ctx *shell.Context, backup shell.SavedGarden) listRow {
-	row := listRow{title: backup.SavedAt.Local().Format(time.DateTime), note: describeSave(backup)}
+	row := listRow{title: assets.ExactDate(backup.SavedAt), note: describeSave(backup)}
 	row.add(widget.Button{ID: "restore", Label: assets.Say("menu.gardens.restore"), On: true}, func(widget.Rect) {
 		if folder := ctx.Host.Restore(backup.Path); folder != "" {
 			p.showGardens(ctx)
@@ -121,4 +120,4 @@ func describeSave(g shell.SavedGarden, more ...string) string {
 	return strings.Join(append([]string{assets.Count("pond.koi", g.Koi), assets.Count("pond.cards", g.Cards)}, more...), " · ")
 }
 
-func savedAt(g shell.SavedGarden) string { return g.SavedAt.Local().Format("2006-01-02 15:04") }
+func savedAt(g shell.SavedGarden) string { return assets.Date(g.SavedAt) }

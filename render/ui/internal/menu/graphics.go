@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"fmt"
 	"image"
 
 	"nishiki/assets"
@@ -75,14 +74,14 @@ func drawPresets(ctx *shell.Context, column *widget.Column) {
 func drawRenderScale(ctx *shell.Context, column *widget.Column) {
 	const key = "quality.render_scale"
 	cost := func(scale float64) string { return memoryWith(ctx, assets.Setting{Key: key, Value: number(scale)}) }
-	numberSetting{key: key, values: []float64{0.5, 0.625, 0.75, 1, 1.5}, label: percent, cost: cost}.draw(ctx, column)
+	numberSetting{key: key, values: []float64{0.5, 0.625, 0.75, 1, 1.5}, label: assets.Percent, cost: cost}.draw(ctx, column)
 }
 
 func drawEffect(ctx *shell.Context, column *widget.Column, effect render.Effect) {
 	const height = 45
 	cost := ""
 	if bytes := effect.Cost(ctx.State.Tuning, windowSize(ctx)).Held; bytes > 0 {
-		cost = "+" + assets.Say("menu.mebibytes", fmt.Sprintf("%.2g", float64(bytes)/(1<<20)))
+		cost = "+" + assets.Say("menu.mebibytes", assets.Decimal(float64(bytes)/(1<<20), 0, 1))
 	}
 	drawSwitch(ctx, column, height, string(effect), cost)
 }

@@ -18,6 +18,9 @@ type Menu struct {
 	gardens gardensPage
 	keys    keysPage
 	scroll  widget.Scroll // of the page
+
+	files     assets.Files
+	languages []assets.Language // nil until their page is shown
 }
 
 type page struct {
@@ -34,6 +37,7 @@ var pages = [...]page{
 	{"menu.page.comfort", scrolled(drawComfort)},
 	{"menu.page.keys", func(m *Menu, ctx *shell.Context, r widget.Rect) { m.keys.draw(ctx, r, &m.scroll) }},
 	modsPage: {"mod_page.title", (*Menu).drawMods},
+	{languageTitle, (*Menu).drawLanguage},
 }
 
 // scrolled makes a page of one column.
@@ -44,7 +48,7 @@ func scrolled(fill func(*shell.Context, *widget.Column)) func(*Menu, *shell.Cont
 }
 
 // New makes the menu, which has a button for the help sheet.
-func New(help shell.Sheet) *Menu { return &Menu{help: help} }
+func New(help shell.Sheet, files assets.Files) *Menu { return &Menu{help: help, files: files} }
 
 // Screen is the menu's sheet.
 func (m *Menu) Screen() shell.Screen {
@@ -90,7 +94,7 @@ func (m *Menu) Cancel(ctx *shell.Context) bool { return m.gardens.back(ctx) }
 func (*Menu) Title() string { return assets.Say("menu.title") }
 
 // Size implements shell.Sheet.
-func (*Menu) Size(*shell.Context) (w, h float32) { return 860, 440 }
+func (*Menu) Size(*shell.Context) (w, h float32) { return 860, 470 }
 
 // Draw implements shell.Sheet.
 func (m *Menu) Draw(ctx *shell.Context, r widget.Rect) {
@@ -113,6 +117,9 @@ func (m *Menu) drawSide(ctx *shell.Context, r *widget.Rect) {
 	}
 	for n, page := range pages {
 		buttons[n] = widget.Button{ID: page.title, Label: assets.Say(page.title), On: m.page == n, Plain: true}
+		if page.title == languageTitle {
+			buttons[n].Icon = globe
+		}
 	}
 	pitch := min(widget.LargeHeight+gap, (r.H+gap)/float32(len(buttons)))
 	width := float32(leastWidth)

@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -116,5 +115,4 @@ func (s numberSetting) draw(ctx *shell.Context, column *widget.Column) {
 }
 
 func number(value float64) string  { return strconv.FormatFloat(value, 'f', -1, 64) }
-func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 func mebibytes(bytes int64) string { return strconv.FormatInt((bytes+1<<19)>>20, 10) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/shell"
@@ -22,9 +23,9 @@ func drawVolume(ctx *shell.Context, column *widget.Column, key string) {
 	k, words := ctx.Kit, wordsFor(key)
 	was, _ := strconv.ParseFloat(ctx.State.Tuning.Value(key), 64)
 	row := k.Row(words.layOut(k, column, settingHeight+widget.Gap, sliderShare*column.W, ""), widget.GapLarge)
-	k.Text(row.Right(k.Width(percent(1), k.Body())), percent(was), k.Body().Flush())
+	k.Text(row.Right(k.Width(assets.Percent(1), k.Body())), assets.Percent(was), k.Body().Flush())
 	share, moved := k.Slider(key, words.name, row.Rect, float32(was))
-	if moved && percent(float64(share)) != percent(was) {
+	if moved && assets.Percent(float64(share)) != assets.Percent(was) {
 		ctx.Send(c.Tune{Key: key, Value: fmt.Sprintf("%.2f", share)})
 	}
 }

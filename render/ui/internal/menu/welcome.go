@@ -10,7 +10,10 @@ import (
 // Welcome is the title that covers the window until there is a garden.
 type Welcome struct {
 	*shell.Context
-	openS float32 // since the garden first showed
+	Menu *Menu
+
+	openS           float32 // since the garden first showed
+	languagesWanted bool    // they open as soon as there is a garden
 }
 
 // Layer draws the title.
@@ -26,6 +29,10 @@ func (w *Welcome) draw() {
 		w.openS += k.Dt
 	}
 	lifted := scalar.Smoothstep(0, k.VeilTime, w.openS)
+	if w.languagesWanted && w.HasGarden() {
+		w.languagesWanted = false
+		w.Menu.ShowLanguages(w.Context)
+	}
 	if lifted >= 1 {
 		return
 	}
@@ -38,5 +45,13 @@ func (w *Welcome) draw() {
 	column.Text("Nishiki", k.Body().Sized(42).Centred())
 	k.Rule(column.CutTop(widget.Padding).Centred(80, 0))
 	column.Text(assets.Say("garden.subtitle"), k.Small().Sized(14).Centred())
+	column.Space(widget.GapWide)
+	button := widget.Button{
+		ID: "welcome.language", Icon: globe, Label: assets.Say("language.name"), Tip: assets.Say("language.tip"), On: w.languagesWanted, Plain: true,
+	}
+	place := column.CutTop(widget.ButtonHeight).Centred(k.ButtonWidth(button, widget.ButtonHeight), widget.ButtonHeight)
+	if k.Button(place, button) {
+		w.languagesWanted = true
+	}
 	k.Alpha = 1
 }

@@ -1,7 +1,7 @@
 package shell
 
 import (
-	"nishiki/internal/lib/names"
+	"nishiki/assets"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 )
@@ -33,7 +33,7 @@ func (f *NameField) Draw(ctx *Context, column *widget.Column, title, hint string
 		if f.Text() == "" {
 			column.Text(hint, k.Small())
 		} else if err := f.Problem(); err != nil {
-			column.Text(names.Sentence(err), k.Warning())
+			column.Text(assets.Complaint(err), k.Warning())
 		}
 	})
 	return entered

@@ -5,6 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/procgen/variety"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 )
@@ -132,7 +133,7 @@ func (q *recordQuestion) Draw(ctx *Context, column *widget.Column) {
 		if holder.Variety == c.NoVariety {
 			column.Text(assets.Say("brood.holder.is_other", holder.Name), k.Body())
 		} else {
-			column.Text(assets.Say("brood.holder.is", holder.Name, holder.Variety), k.Body())
+			column.Text(assets.Say("brood.holder.is", holder.Name, variety.Called(holder.Variety)), k.Body())
 		}
 	}
 	if more := len(q.holders) - mostNamed; more > 0 {

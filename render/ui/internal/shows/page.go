@@ -1,7 +1,6 @@
 package shows
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/show"
 	"nishiki/procgen/genome"
+	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/shell"
 	"nishiki/render/ui/internal/wording"
@@ -62,11 +62,11 @@ type fact struct {
 func (s *Shows) facts(held *show.Show, best c.Award) []fact {
 	every := assets.Say("profile.minutes", strconv.Itoa(held.EveryS/60))
 	points := []string{
-		strconv.Itoa(held.Rivals.Low), strconv.Itoa(held.Rivals.High), strconv.Itoa(held.Finalists.High), strconv.Itoa(held.ChampionFromCM),
+		strconv.Itoa(held.Rivals.Low), strconv.Itoa(held.Rivals.High), strconv.Itoa(held.Finalists.High), assets.Centimetres(held.ChampionFromCM),
 	}
 	rivals := assets.Say("shows.page.points", points...)
 	if held.ChampionFromCM > 0 {
-		rivals = assets.Say("shows.page.points_and_length", points...)
+		rivals = assets.SayLength("shows.page.points_and_length", points...)
 	}
 	facts := []fact{
 		{label: assets.Say("shows.page.held"), words: assets.Say("shows.page.every", every, s.untilNext(held))},
@@ -141,7 +141,7 @@ func (s *Shows) unlockWords(held *show.Show, award c.Award) string {
 }
 
 func landWords(landM float32) string {
-	return assets.Say("shows.page.land", fmt.Sprintf("%.3g", landM))
+	return assets.SayLength("shows.page.land", assets.Metres(landM, 0))
 }
 
 // counted joins neighbours that are the same.
@@ -173,12 +173,12 @@ func strainWords(recipe challenge.Recipe) string {
 	}
 	switch {
 	case !strings.EqualFold(recipe.Variety, "wild"):
-		return recipe.Variety
+		return variety.Called(recipe.Variety)
 	case len(qualities) == 0:
 		return assets.Say("shows.page.strain")
 	case len(qualities) > mostNamed:
 		return assets.Say("shows.page.strain_for_all")
 	default:
-		return assets.Say("shows.page.strain_for", strings.Join(qualities, assets.Say("shows.comma")))
+		return assets.Say("shows.page.strain_for", assets.List(qualities))
 	}
 }

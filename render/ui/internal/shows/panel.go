@@ -10,6 +10,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/grow"
 	"nishiki/procgen/appraisal"
+	"nishiki/procgen/variety"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/card"
@@ -28,7 +29,7 @@ func (h *hall) drawPanel(r widget.Rect) {
 	}
 	k.Scrolled("hall.panel", r, &h.scroll, func(column *widget.Column) {
 		k.TextOrTip(column.CutTop(k.NameTitle().Line()), one.Name, k.NameTitle())
-		column.Line(assets.Say("shows.hall.facts", one.Variety, strconv.Itoa(one.LengthCM)), k.Faint())
+		column.Line(assets.SayLength("shows.hall.facts", variety.Called(one.Variety), assets.Centimetres(one.LengthCM)), k.Faint())
 		if standing := h.standingOf(vat); standing != "" {
 			column.Line(standing, k.Subheading())
 		}

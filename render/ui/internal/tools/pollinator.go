@@ -1,8 +1,6 @@
 package tools
 
 import (
-	"strings"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
@@ -64,7 +62,7 @@ func (p *pollinator) drawLabels(t *Tools) {
 
 func (p *pollinator) drawSign(t *Tools) {
 	back := widget.Button{ID: "sign.crossing", Label: assets.Say("deck.cancel"), Tip: assets.Say("plants.stop_picking"), Hint: input.Cancel}
-	sign := shell.Sign{Icon: widget.Heart, Phrase: "plants.sign", Name: strings.ToLower(p.first.Species.Label()), Button: back}
+	sign := shell.Sign{Icon: widget.Heart, Phrase: "plants.sign", Name: assets.MidSentence(p.first.Species.Label()), Button: back}
 	if t.Notices.DrawSign(true, sign) {
 		t.putAway()
 		p.picked(c.Nobody)

@@ -1,8 +1,6 @@
 package tools
 
 import (
-	"fmt"
-
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -71,7 +69,7 @@ func (s *strokeTool) drawLabels(t *Tools) {
 
 // drawSize draws the line that sets the size. title is the key of a phrase.
 func (s *strokeTool) drawSize(k *widget.Kit, column *widget.Column, title string) {
-	width := assets.Say("garden.spade.metres", fmt.Sprintf("%.1f", 2*brushRadiiM[*s.size]))
+	width := assets.SayLength("garden.spade.metres", assets.Metres(2*brushRadiiM[*s.size], 1))
 	size := newStepper(assets.Say(title), width, "garden.spade.smaller", "garden.spade.larger")
 	size.less.Disabled = *s.size == 0
 	size.more.Disabled = *s.size == len(brushRadiiM)-1

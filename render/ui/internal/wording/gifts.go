@@ -1,8 +1,6 @@
 package wording
 
 import (
-	"strings"
-
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/catalogue"
@@ -18,7 +16,7 @@ func Unlocks(book *challenge.Book, lock catalogue.Lock) string {
 	if labels == nil {
 		return ""
 	}
-	return assets.Say("catalogue.reward", strings.Join(labels, assets.Say("shows.comma")))
+	return assets.Say("catalogue.reward", assets.List(labels))
 }
 
 // GardenGifts names the plants, items and guests of a reward.

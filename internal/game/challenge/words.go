@@ -1,0 +1,66 @@
+package challenge
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"nishiki/assets"
+	"nishiki/internal/lib/datafile"
+	"nishiki/procgen/variety"
+)
+
+// Words are a file's own, or else a phrase of the catalogue. They are nil if there are neither.
+type Words = assets.FlatMessage
+
+func readWords(values []string) (Words, error) {
+	text, err := datafile.Prose(values)
+	if text == "" {
+		return nil, err
+	}
+	return assets.Flatten(assets.Verbatim(text)), err
+}
+
+// orPhrase is the words if the file gave them, and else a phrase if there is one.
+func orPhrase(own Words, key string, args ...fmt.Stringer) Words {
+	if own != nil || !assets.InEnglish(key) {
+		return own
+	}
+	return assets.Flatten(assets.NewMessage(key, args...))
+}
+
+func (c *Chapter) takePhrases(file string) {
+	stem := "challenges.chapter." + strings.TrimSuffix(path.Base(file), ".toml")
+	if c.Title == nil { // a chapter with a title of its own is another chapter
+		c.About = orPhrase(c.About, stem+".about")
+	}
+	c.Title = orPhrase(c.Title, stem+".title")
+	for _, asked := range c.Challenges {
+		asked.takePhrases("challenges." + asked.Name)
+	}
+}
+
+func (c *Challenge) takePhrases(stem string) {
+	if c.Title != nil { // the same holds for a challenge
+		return
+	}
+	c.Who = orPhrase(c.Who, stem+".who")
+	c.Title = orPhrase(c.Title, stem+".title")
+	c.Story = orPhrase(c.Story, stem+".story")
+	c.Hint = orPhrase(c.Hint, stem+".hint")
+}
+
+// storyOf is a patron's story about a variety. A file writes {koi} where a phrase has {0}.
+func (p *patron) storyOf(name string) Words {
+	if key := p.Story[0].Key; key != "" {
+		return assets.Flatten(assets.NewMessage(key, variety.Message(name)))
+	}
+	return assets.Flatten(assets.Verbatim(strings.ReplaceAll(p.Story.String(), "{koi}", variety.Called(name))))
+}
+
+func joined(first, second Words) Words {
+	if second == nil {
+		return first
+	}
+	return assets.Flatten(assets.NewMessage("format.sentences", first, second))
+}
