@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/names"
@@ -32,7 +33,8 @@ var screens = []scene{
 		p.press("net")
 		clearest := slices.MaxFunc(koi, func(a, b sighting) int { return int(a.pixel[0] - b.pixel[0]) })
 		pigment := clearest.looks.Pigments()[0]
-		err := p.push("A larger net", "Age", "is not", "Not Fry", "Pigment", "is", names.Capital(pigment))
+		notFry := assets.Say("garden.sieve.not", names.Capital(assets.Say("garden.fry")))
+		err := p.push("A larger net", "Age", "is not", notFry, "Pigment", "is", names.Capital(pigment))
 		p.point(clearest.pixel)
 		return err
 	})},
@@ -43,6 +45,7 @@ var screens = []scene{
 		p.point(mgl32.Vec2{-1, -1})
 		return err
 	})},
+	{"languages", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Language") })},
 	{"limits", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Memory") })},
 	{"keys", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Keys") })},
 	modsScene,
@@ -80,6 +83,9 @@ func screen(needs int, act func(p *player, koi []sighting) error) func(*studio) 
 		}
 		if err := act(p, koi); err != nil {
 			return err
+		}
+		if err := p.push(s.Press...); err != nil {
+			return fmt.Errorf("--press: %w", err)
 		}
 		p.rest()
 		p.rest() // for what the worker has just delivered
@@ -184,7 +190,7 @@ func (p *player) press(action string) { p.step(p.ui.Shortcut(action)) }
 func (p *player) push(labels ...string) error {
 	for _, label := range labels {
 		p.rest()
-		pixel, found := p.ui.Find(label)
+		pixel, found := p.find(label)
 		if !found {
 			return fmt.Errorf("the interface has no button %q", label)
 		}

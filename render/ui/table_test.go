@@ -62,7 +62,7 @@ func newTable(t testing.TB) *table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tb.ui = wire(s)
+	tb.ui = wire(s, assets.Files{})
 	tb.play(Input{})
 	return tb
 }
