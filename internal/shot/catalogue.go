@@ -14,7 +14,7 @@ var catalogueScenes = []scene{
 	{"catalogue", screen(0, func(p *player, _ []sighting) error {
 		p.press("catalogue")
 		p.rest()
-		if pixel, found := p.ui.Find("Maple"); found {
+		if pixel, found := p.find("Maple"); found {
 			p.point(pixel)
 		}
 		return nil

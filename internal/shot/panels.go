@@ -100,12 +100,12 @@ func (d *developer) wait(frames int, seconds float64) {
 
 func (d *developer) pointAt(label string) {
 	var found bool
-	_, found = d.Find(label)
+	_, found = findInLanguage(d.Find, label)
 	if !found {
 		d.cursor = mgl32.Vec2{d.inPanel, d.inPanel} // which has it draw its buttons
 		d.wait(1, 0)
 	}
-	d.cursor, found = d.Find(label)
+	d.cursor, found = findInLanguage(d.Find, label)
 	if !found {
 		d.err = fmt.Errorf("the panels have no %q", label)
 	}

@@ -29,6 +29,8 @@ type Options struct {
 	AsideM           mgl32.Vec2
 	// Variety is what the scenes of single koi show; empty for their own choice.
 	Variety string
+	// Press is the English labels of buttons to press, in a scene of the interface.
+	Press []string
 }
 
 // Take opens a hidden window for as long as drawing a scene takes.
