@@ -11,7 +11,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/padtest"
+	"nishiki/internal/fakepad"
 	"nishiki/internal/pixeltest"
 	"nishiki/internal/replay"
 	"nishiki/internal/save"
@@ -36,7 +36,7 @@ type monkey struct {
 	events int
 
 	padded bool // it plays with no mouse for a while
-	pads   padtest.Pads
+	pads   fakepad.Pads
 	reader ui.PadReader
 }
 
@@ -69,12 +69,12 @@ func (m *monkey) frame() ui.Input {
 	return m.in
 }
 
-var likelyButtons = []padtest.Button{padtest.A, padtest.A, padtest.A, padtest.B, padtest.X, padtest.X, padtest.RightBumper, padtest.Down}
+var likelyButtons = []fakepad.Button{fakepad.A, fakepad.A, fakepad.A, fakepad.B, fakepad.X, fakepad.X, fakepad.RightBumper, fakepad.Down}
 
 func (m *monkey) padEvent() {
 	id := ebiten.GamepadID(m.IntN(10) / 9) // now and then a second pad
 	if m.pads[id] == nil {
-		m.pads[id] = &padtest.Pad{Name: []string{"Xbox", "PS5 Controller", "Nintendo Switch", "{0}"}[m.IntN(4)]}
+		m.pads[id] = &fakepad.Pad{Name: []string{"Xbox", "PS5 Controller", "Nintendo Switch", "{0}"}[m.IntN(4)]}
 	}
 	pad := m.pads[id]
 	switch n := m.IntN(100); {
@@ -85,7 +85,7 @@ func (m *monkey) padEvent() {
 	case n < 65:
 		pad.Sticks[m.IntN(len(pad.Sticks))] = 2*m.Float64() - 1
 	case n < 97:
-		*pad = padtest.Pad{Name: pad.Name}
+		*pad = fakepad.Pad{Name: pad.Name}
 	default:
 		delete(m.pads, id)
 	}
@@ -200,7 +200,7 @@ func TestRandomInputNeverCrashesOrLosesAnythingAndItsRecordingReplays(t *testing
 		for !r.Settled() {
 			r.Frame(ui.Input{})
 		}
-		m := monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), pads: padtest.Pads{}}
+		m := monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), pads: fakepad.Pads{}}
 		owned := map[c.ID]bool{}
 		for frame := 0; m.events < *monkeyEvents && !t.Failed(); frame++ {
 			if frame%40 == 20 {

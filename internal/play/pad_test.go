@@ -9,7 +9,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/padtest"
+	"nishiki/internal/fakepad"
 	"nishiki/internal/pixeltest"
 	"nishiki/render/ui"
 )
@@ -17,19 +17,19 @@ import (
 // padPlayer plays the whole game with one gamepad, ten frames to the second of a fake clock.
 type padPlayer struct {
 	sitter
-	pad    *padtest.Pad
+	pad    *fakepad.Pad
 	reader ui.PadReader
 }
 
 func (p *padPlayer) wait(frames int) {
 	for range frames {
-		p.in = ui.Input{Pad: p.reader.Read(padtest.Pads{0: p.pad})}
+		p.in = ui.Input{Pad: p.reader.Read(fakepad.Pads{0: p.pad})}
 		p.play(100 * time.Millisecond)
 		p.Visit(func(*c.World) {}) // the next frame then shows what came of this one
 	}
 }
 
-func (p *padPlayer) tap(buttons ...padtest.Button) {
+func (p *padPlayer) tap(buttons ...fakepad.Button) {
 	for _, button := range buttons {
 		p.pad.Buttons[button] = true
 		p.wait(1)
@@ -39,7 +39,7 @@ func (p *padPlayer) tap(buttons ...padtest.Button) {
 }
 
 // turnWheel opens a wheel, and chooses the control with a tip. tip is the key of a phrase.
-func (p *padPlayer) turnWheel(opener padtest.Button, tip string) {
+func (p *padPlayer) turnWheel(opener fakepad.Button, tip string) {
 	p.Helper()
 	p.tap(opener)
 	spoke, found := p.Find(assets.Say(tip))
@@ -48,7 +48,7 @@ func (p *padPlayer) turnWheel(opener padtest.Button, tip string) {
 	}
 	way := spoke.Sub(mgl32.Vec2{float32(p.w.size.X), float32(p.w.size.Y)}.Mul(0.5)).Normalize()
 	p.pad.Tilt(float64(way[0]), float64(way[1]))
-	p.tap(padtest.A)
+	p.tap(fakepad.A)
 	p.pad.Tilt(0, 0)
 	p.wait(2)
 }
@@ -75,7 +75,7 @@ func TestTheGuideIsPlayedToItsEndWithAGamepad(t *testing.T) {
 		t.Skip("it plays two hundred frames")
 	}
 	pixeltest.Require(t)
-	const a, b, x, next = padtest.A, padtest.B, padtest.X, padtest.RightBumper
+	const a, b, x, next = fakepad.A, fakepad.B, fakepad.X, fakepad.RightBumper
 	tuning, err := assets.Files{}.Tuning(append(assets.Presets()[0].Settings,
 		assets.Setting{Key: "life.court_time", Value: "1"}, assets.Setting{Key: "life.hatch_time", Value: "1"})...)
 	if err != nil {
@@ -87,23 +87,23 @@ func TestTheGuideIsPlayedToItsEndWithAGamepad(t *testing.T) {
 			r.Frame(ui.Input{})
 			pixeltest.EndFrame()
 		}
-		p := &padPlayer{sitter: sitter{Harness: r, T: t, now: r.w.last}, pad: &padtest.Pad{Name: "Steam Deck"}}
+		p := &padPlayer{sitter: sitter{Harness: r, T: t, now: r.w.last}, pad: &fakepad.Pad{Name: "Steam Deck"}}
 		p.wait(10)
 		p.tap(a, next, x, next, a)
 		p.until("a koi was carried", learnt(c.Carrying))
 		p.tap(next, a, a, next, a, a)
 		p.until("two were paired", learnt(c.Pairing))
 		p.until("they hatched", learnt(c.Hatching))
-		p.turnWheel(padtest.View, "brood.tip")
+		p.turnWheel(fakepad.View, "brood.tip")
 		p.tap(a, b)
 		p.until("a fry was kept", func(guide c.Guide) bool { return guide.Culled })
-		p.tap(next, x, padtest.Down, a)
+		p.tap(next, x, fakepad.Down, a)
 		p.until("a card was made", learnt(c.Carding))
-		p.turnWheel(padtest.View, "book.tip")
+		p.turnWheel(fakepad.View, "book.tip")
 		p.tap(a)
 		p.until("a challenge was met", learnt(c.Presenting))
 		p.tap(b)
-		p.turnWheel(padtest.Y, "garden.tool.dig")
+		p.turnWheel(fakepad.Y, "garden.tool.dig")
 		p.pad.Tilt(0, -1)
 		p.wait(3)
 		p.pad.Buttons[a] = true

@@ -10,7 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/padtest"
+	"nishiki/internal/fakepad"
 	"nishiki/internal/pixeltest"
 	"nishiki/internal/settings"
 	"nishiki/render"
@@ -123,10 +123,10 @@ func TestAPausedGameDrawsOnlyWhenThereIsSomethingToShow(t *testing.T) {
 			t.Errorf("at rest it drew %d frames, and %v", frames, r.w.renderer.Passes().Submitted().Since(submitted))
 		}
 
-		pad := &padPlayer{sitter: *s, pad: &padtest.Pad{}}
+		pad := &padPlayer{sitter: *s, pad: &fakepad.Pad{}}
 		pad.wait(1)
 		frames := r.w.frames
-		pad.tap(padtest.A)
+		pad.tap(fakepad.A)
 		if r.w.frames != frames+3 {
 			t.Error("a gamepad did not wake it at once")
 		}

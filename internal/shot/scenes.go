@@ -24,7 +24,8 @@ type liveScene struct {
 }
 
 var scenes = slices.Concat(
-	gardens, skyScenes, sheets, screens, storageScenes, cardScenes, bookScenes, catalogueScenes, broodScenes, showScenes, seasonScenes,
+	gardens, skyScenes, sheets, screens, gamepadScenes, storageScenes, cardScenes, bookScenes, catalogueScenes, broodScenes, showScenes,
+	seasonScenes,
 )
 
 var gardens = []scene{

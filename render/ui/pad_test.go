@@ -8,24 +8,24 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	c "nishiki/components"
-	"nishiki/internal/padtest"
+	"nishiki/internal/fakepad"
 	"nishiki/render/internal/input"
 )
 
 // couch is a table whose player has a gamepad.
 type couch struct {
 	*table
-	pad    *padtest.Pad
-	pads   padtest.Pads
+	pad    *fakepad.Pad
+	pads   fakepad.Pads
 	reader PadReader
 }
 
 // takeUpPad wakes the pad with A, which then presses nothing.
 func (tb *table) takeUpPad() *couch {
-	cc := &couch{table: tb, pad: &padtest.Pad{Name: "Xbox"}}
-	cc.pads = padtest.Pads{0: cc.pad}
+	cc := &couch{table: tb, pad: &fakepad.Pad{Name: "Xbox"}}
+	cc.pads = fakepad.Pads{0: cc.pad}
 	cc.wait(1)
-	cc.tap(padtest.A)
+	cc.tap(fakepad.A)
 	cc.wait(1)
 	return cc
 }
@@ -36,7 +36,7 @@ func (cc *couch) wait(frames int) {
 	}
 }
 
-func (cc *couch) tap(buttons ...padtest.Button) {
+func (cc *couch) tap(buttons ...fakepad.Button) {
 	for _, button := range buttons {
 		cc.pad.Buttons[button] = true
 		cc.wait(1)
@@ -103,14 +103,14 @@ func TestTheBumpersGoThroughTheKoiAndAnOpenPanelFollows(t *testing.T) {
 	tb := newSmallTable(t)
 	koi := []c.ID{tb.stock(mgl32.Vec2{-3, 0}, true), tb.stock(mgl32.Vec2{-3, 0.1}, true), tb.stock(mgl32.Vec2{900, 0}, true)}
 	cc := tb.takeUpPad()
-	cc.tap(padtest.RightBumper, padtest.A)
+	cc.tap(fakepad.RightBumper, fakepad.A)
 	for _, want := range []c.ID{koi[0], koi[1], koi[0]} {
 		if id, _ := tb.focused(); tb.ui.tools.Panel.Koi() != want || id != "panel.pair" {
 			t.Fatalf("the panel is that of %d, want %d, and the focus is on %q", tb.ui.tools.Panel.Koi(), want, id)
 		}
-		cc.tap(padtest.RightBumper)
+		cc.tap(fakepad.RightBumper)
 	}
-	cc.tap(padtest.B, padtest.B)
+	cc.tap(fakepad.B, fakepad.B)
 	if tb.ui.tools.Panel.Koi() != c.Nobody || tb.sheet() != "" {
 		t.Errorf("B left the panel open, or opened %q", tb.sheet())
 	}
@@ -124,8 +124,8 @@ func TestAPadUnpluggedInADragPutsBackWhatItCarried(t *testing.T) {
 		begin func(*couch)
 		sent  []c.Command
 	}{
-		"a koi":  {func(cc *couch) { cc.tap(padtest.RightBumper, padtest.X) }, []c.Command{c.PickUp{}, c.PutBack{}}},
-		"a card": {func(cc *couch) { cc.tap(padtest.Down, padtest.X) }, nil},
+		"a koi":  {func(cc *couch) { cc.tap(fakepad.RightBumper, fakepad.X) }, []c.Command{c.PickUp{}, c.PutBack{}}},
+		"a card": {func(cc *couch) { cc.tap(fakepad.Down, fakepad.X) }, nil},
 	} {
 		cc := tb.takeUpPad()
 		test.begin(cc)
@@ -147,12 +147,12 @@ func TestAPadGoesThroughALongHandAndPutsACardInThePond(t *testing.T) {
 	cards := tb.deal(c.Hand, "Kohaku", "Hana", 30)
 	tb.namePonds()
 	cc := tb.takeUpPad()
-	cc.tap(padtest.Down)
-	cc.tap(slices.Repeat([]padtest.Button{padtest.Left}, 29)...)
+	cc.tap(fakepad.Down)
+	cc.tap(slices.Repeat([]fakepad.Button{fakepad.Left}, 29)...)
 	for id, _ := tb.focused(); id != "cards in hand"; id, _ = tb.focused() { // it began before the last card
-		cc.tap(padtest.B, padtest.Down)
+		cc.tap(fakepad.B, fakepad.Down)
 	}
-	cc.tap(padtest.Right, padtest.X, padtest.RightBumper, padtest.A)
+	cc.tap(fakepad.Right, fakepad.X, fakepad.RightBumper, fakepad.A)
 	if len(tb.sent) != 1 || !slices.Equal(tb.sent[0].(c.Place).Cards, cards[1:2]) {
 		t.Errorf("sent %#v, want card %d placed", tb.sent, cards[1])
 	}
@@ -161,21 +161,21 @@ func TestAPadGoesThroughALongHandAndPutsACardInThePond(t *testing.T) {
 func TestAFlickOfTheWheelChoosesAToolWhichAHeldButtonUses(t *testing.T) {
 	tb := newSmallTable(t)
 	cc := tb.takeUpPad()
-	cc.pad.Buttons[padtest.Y] = true
+	cc.pad.Buttons[fakepad.Y] = true
 	cc.wait(2)
 	spade, _ := tb.ui.Find(tb.ui.shell.Bars.Control(input.DigTool).Button().Tip)
 	way := spade.Sub(tb.middle()).Normalize()
 	cc.pad.Tilt(float64(way[0]), float64(way[1]))
 	cc.wait(1)
-	cc.pad.Buttons[padtest.Y] = false
+	cc.pad.Buttons[fakepad.Y] = false
 	cc.wait(3)
 	if tb.ui.tools.InUse() != input.DigTool || tb.aim().Len() > 0.1 {
 		t.Fatalf("the tool is %q, and the same tilt moved the cursor to %v", tb.ui.tools.InUse(), tb.aim())
 	}
 	cc.steer(0, 0, 1)
-	cc.pad.Buttons[padtest.A] = true
+	cc.pad.Buttons[fakepad.A] = true
 	cc.steer(1, 0, 1)
-	cc.pad.Buttons[padtest.A] = false
+	cc.pad.Buttons[fakepad.A] = false
 	cc.wait(1)
 	tb.expectNamed(c.Reshape{})
 }
@@ -184,26 +184,26 @@ func TestAPressOnAStoredCardListsItsActions(t *testing.T) {
 	tb := newSmallTable(t)
 	cards := tb.deal(c.Storage, "Kohaku", "Hana", 3)
 	cc := tb.takeUpPad()
-	cc.tap(padtest.View, padtest.A)
-	cc.pad.Buttons[padtest.X] = true
-	cc.tap(padtest.Right)
-	cc.pad.Buttons[padtest.X] = false
-	cc.tap(padtest.A, padtest.Down, padtest.Down, padtest.Down, padtest.A)
+	cc.tap(fakepad.View, fakepad.A)
+	cc.pad.Buttons[fakepad.X] = true
+	cc.tap(fakepad.Right)
+	cc.pad.Buttons[fakepad.X] = false
+	cc.tap(fakepad.A, fakepad.Down, fakepad.Down, fakepad.Down, fakepad.A)
 	if len(tb.sent) != 1 || !slices.Equal(slices.Sorted(slices.Values(tb.sent[0].(c.Favour).Cards)), cards[1:]) {
 		t.Errorf("sent %#v, want the newest two of %v favoured", tb.sent, cards)
 	}
 }
 
 func TestTheKeyboardOnScreenTypesInEveryAlphabet(t *testing.T) {
-	const a, up, down, right, next = padtest.A, padtest.Up, padtest.Down, padtest.Right, padtest.RightTrigger
+	const a, up, down, right, next = fakepad.A, fakepad.Up, fakepad.Down, fakepad.Right, fakepad.RightTrigger
 	tb := newSmallTable(t)
 	tb.keys(ebiten.KeyTab, ebiten.KeyN)
 	cc := tb.takeUpPad()
-	cc.tap(a, right, a, a, padtest.X, padtest.Y)             // "Qww", less one, and a space
-	cc.tap(next, a, next, padtest.LeftTrigger, a)            // an accent, and a Cyrillic capital
-	cc.tap(next, padtest.LeftTrigger, up, a)                 // katakana KA
+	cc.tap(a, right, a, a, fakepad.X, fakepad.Y)             // "Qww", less one, and a space
+	cc.tap(next, a, next, fakepad.LeftTrigger, a)            // an accent, and a Cyrillic capital
+	cc.tap(next, fakepad.LeftTrigger, up, a)                 // katakana KA
 	cc.tap(up, up, right, right, right, right, right, right) // to the mark that voices it
-	cc.tap(right, right, a, down, padtest.LeftBumper, padtest.Y, padtest.Menu)
+	cc.tap(right, right, a, down, fakepad.LeftBumper, fakepad.Y, fakepad.Menu)
 	tb.expect(c.MakeFolder{Parent: c.Storage, Name: "Qw íЦ ガ"})
 }
 

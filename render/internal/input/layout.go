@@ -69,6 +69,7 @@ func (l *Layout) find(key Key) (place ebiten.Key, found bool) {
 	return key.place, false
 }
 
+// arrowSigns are short captions for the arrows, which often stand in a row or after Ctrl.
 var arrowSigns = map[ebiten.Key]string{
 	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
 }
@@ -84,8 +85,6 @@ func (l *Layout) caption(place ebiten.Key) string {
 	switch {
 	case place == ebiten.KeyEscape:
 		return "Esc"
-	case arrowSigns[place] != "":
-		return arrowSigns[place]
 	case printed == "" || otherScript || isDigit(place):
 		return placeName(place)
 	case printed == "=":

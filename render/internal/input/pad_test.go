@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"nishiki/internal/padtest"
+	"nishiki/internal/fakepad"
 )
 
 func TestAPadsNameGivesItsLabels(t *testing.T) {
@@ -22,8 +22,8 @@ func TestAPadsNameGivesItsLabels(t *testing.T) {
 }
 
 func TestTheLastPadPressedIsInUseAndPadsComeAndGo(t *testing.T) {
-	first, second := &padtest.Pad{Name: "Xbox"}, &padtest.Pad{Name: "Nintendo Switch Pro Controller"}
-	pads := padtest.Pads{0: first}
+	first, second := &fakepad.Pad{Name: "Xbox"}, &fakepad.Pad{Name: "Nintendo Switch Pro Controller"}
+	pads := fakepad.Pads{0: first}
 	var r PadReader
 	expect := func(when string, want Pad) {
 		t.Helper()
@@ -32,13 +32,13 @@ func TestTheLastPadPressedIsInUseAndPadsComeAndGo(t *testing.T) {
 		}
 	}
 	expect("at the start", Pad{})
-	first.Buttons[padtest.A] = true
+	first.Buttons[fakepad.A] = true
 	expect("at a press", Pad{Pressed: PadA, Down: PadA})
 	second.Tilt(0.4, 0)
 	pads[1] = second
 	expect("with a second that drifts", Pad{Down: PadA, Connected: second.Name})
 	second.Tilt(0.1, -0.1)
-	second.Buttons[padtest.B] = true
+	second.Buttons[fakepad.B] = true
 	expect("with Nintendo's A, at the right", Pad{Pressed: PadA, Down: PadA, Brand: Nintendo})
 	delete(pads, 0)
 	expect("without the unused one", Pad{Down: PadA, Brand: Nintendo})
@@ -48,13 +48,13 @@ func TestTheLastPadPressedIsInUseAndPadsComeAndGo(t *testing.T) {
 }
 
 func TestATiltedStickIsOneDirectionThatDoesNotFlutter(t *testing.T) {
-	pad := &padtest.Pad{}
+	pad := &fakepad.Pad{}
 	var r PadReader
-	r.Read(padtest.Pads{0: pad})
+	r.Read(fakepad.Pads{0: pad})
 	presses := 0
 	for _, tilt := range [][2]float64{{0.5, 0}, {0.7, 0}, {0.6, 0}, {0.7, 0.72}, {1, 1}} {
 		pad.Tilt(tilt[0], tilt[1])
-		got := r.Read(padtest.Pads{0: pad})
+		got := r.Read(fakepad.Pads{0: pad})
 		if got.Pressed != 0 {
 			presses++
 		}

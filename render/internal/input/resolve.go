@@ -37,7 +37,7 @@ func (r *resolver) giveOutKeys() {
 // captionWithoutAltGr shows an action's second key if its first is a sign that this keyboard hides behind a modifier.
 func (r *resolver) captionWithoutAltGr(action Action) {
 	if row := r.bound[action]; row.signs != "" {
-		row.caption = "Ctrl+" + r.layout.caption(row.keys[1].place)
+		row.caption = "Ctrl+" + arrowSigns[row.keys[1].place]
 	}
 }
 
@@ -90,6 +90,9 @@ func (r *resolver) give(row *boundAction, key chord, first bool) {
 	row.caption = r.layout.caption(place)
 	if key.byLabel {
 		row.caption = meaning(key.place)
+	}
+	if sign := arrowSigns[place]; sign != "" && !row.settable && !row.chosen {
+		row.caption = sign
 	}
 	if key.ctrl {
 		row.caption = "Ctrl+" + row.caption

@@ -106,7 +106,7 @@ func (m *Keymap) Buttons(actions ...Action) (buttons PadButton) {
 // KeyCaption is Caption, but empty for a gesture of the mouse.
 func (m *Keymap) KeyCaption(action Action) string {
 	if b := m.bound[action]; b != nil {
-		return b.caption
+		return translated(b.caption)
 	}
 	return ""
 }

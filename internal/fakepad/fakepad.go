@@ -1,5 +1,5 @@
-// Package padtest has gamepads for tests. The game reads them with the code that reads real ones.
-package padtest
+// Package fakepad has gamepads for tests and pictures. The game reads them with the code that reads real ones.
+package fakepad
 
 import (
 	"maps"
@@ -54,4 +54,6 @@ func (p Pads) Name(id ebiten.GamepadID) string { return p[id].Name }
 func (p Pads) Down(id ebiten.GamepadID, button Button) bool { return p[id].Buttons[button] }
 
 // Axis is the tilt of a stick along one axis.
-func (p Pads) Axis(id ebiten.GamepadID, axis ebiten.StandardGamepadAxis) float64 { return p[id].Sticks[axis] }
+func (p Pads) Axis(id ebiten.GamepadID, axis ebiten.StandardGamepadAxis) float64 {
+	return p[id].Sticks[axis]
+}
