@@ -148,11 +148,8 @@ func TestAPadGoesThroughALongHandAndPutsACardInThePond(t *testing.T) {
 	tb.namePonds()
 	cc := tb.takeUpPad()
 	cc.tap(fakepad.Down)
-	cc.tap(slices.Repeat([]fakepad.Button{fakepad.Left}, 29)...)
-	for id, _ := tb.focused(); id != "cards in hand"; id, _ = tb.focused() { // it began before the last card
-		cc.tap(fakepad.B, fakepad.Down)
-	}
-	cc.tap(fakepad.Right, fakepad.X, fakepad.RightBumper, fakepad.A)
+	cc.tap(slices.Repeat([]fakepad.Button{fakepad.Left}, 28)...)
+	cc.tap(fakepad.X, fakepad.RightBumper, fakepad.A)
 	if len(tb.sent) != 1 || !slices.Equal(tb.sent[0].(c.Place).Cards, cards[1:2]) {
 		t.Errorf("sent %#v, want card %d placed", tb.sent, cards[1])
 	}
@@ -183,8 +180,8 @@ func TestAFlickOfTheWheelChoosesAToolWhichAHeldButtonUses(t *testing.T) {
 func TestAPressOnAStoredCardListsItsActions(t *testing.T) {
 	tb := newSmallTable(t)
 	cards := tb.deal(c.Storage, "Kohaku", "Hana", 3)
+	tb.keys(ebiten.KeyTab)
 	cc := tb.takeUpPad()
-	cc.tap(fakepad.View, fakepad.A)
 	cc.pad.Buttons[fakepad.X] = true
 	cc.tap(fakepad.Right)
 	cc.pad.Buttons[fakepad.X] = false

@@ -133,9 +133,11 @@ func (k *Kit) rankButton(b Button) {
 }
 
 func (k *Kit) tipFor(r Rect, b Button) {
-	if b.Disabled {
+	switch {
+	case b.Disabled:
 		k.Tip(r, b.Tip)
-	} else {
+	case b.Icon == Close && b.Hint == input.Cancel && k.In.Mouseless(): // the focus often starts there, and the strip says the same
+	default:
 		k.TipWithKey(r, b.Tip, cmp.Or(b.Hint, b.Action))
 	}
 }

@@ -28,12 +28,18 @@ func (d Direction) Neighbour(from, count int, place func(n int) (place, clip Rec
 // nearest is -1 if no widget lies that way.
 func (d Direction) nearest(start, startClip Rect, count int, place func(n int) (place, clip Rect)) int {
 	const sidewaysCost = 4
+	const leavingCost = 1e4 // a list is left only at its end
 	best, bestCost := -1, float32(0)
 	for n := range count {
 		r, clip := place(n)
-		// A widget that is scrolled out of sight is reached only from its own list.
-		if clip != startClip && !r.Overlaps(clip) {
-			continue
+		var detour float32
+		if clip != startClip {
+			// From outside its list, a widget that is scrolled out of sight seems to lie at the list's edge.
+			detour = r.Middle().Sub(r.Within(clip).Middle()).Len()
+			r = r.Within(clip)
+		}
+		if d.axis == 1 && startClip.W > 0 && clip != startClip && !r.Overlaps(startClip) {
+			detour += leavingCost
 		}
 		offset := r.Middle().Sub(start.Middle())
 		reach := [2]float32{(r.W + start.W) / 2, (r.H + start.H) / 2}
@@ -42,7 +48,7 @@ func (d Direction) nearest(start, startClip Rect, count int, place func(n int) (
 		if start.Overlaps(r) && d.sign*offset[d.axis] > max(sideways, GapTight) { // one lies on the other
 			ahead = max(ahead, 1-GapTight)
 		}
-		cost := ahead + sidewaysCost*max(sideways-reach[1-d.axis], 0) + sideways/100
+		cost := detour + ahead + sidewaysCost*max(sideways-reach[1-d.axis], 0) + sideways/100
 		if ahead > -GapTight && r != start && (best < 0 || cost < bestCost) {
 			best, bestCost = n, cost
 		}

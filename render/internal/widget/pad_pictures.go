@@ -79,14 +79,14 @@ func (k *Kit) padPictures(buttons input.PadButton) iter.Seq[padPicture] {
 				return
 			}
 		}
-		cross := crossOutline
+		var arms Icon
 		for _, arm := range crossArms {
 			if buttons&arm.button != 0 {
-				cross += arm.icon
+				arms += arm.icon
 			}
 		}
-		if cross != crossOutline {
-			yield(padPicture{shape: crossShape, icon: cross})
+		if arms != "" {
+			yield(padPicture{shape: crossShape, icon: arms})
 		}
 	}
 }
@@ -117,6 +117,7 @@ func (k *Kit) drawPadPicture(r Rect, p padPicture, color assets.Color) {
 		k.Outline(r.Inset(-1, -1), Round, 1.2, color, 1)
 		k.Box(r.Inset(2, 2), Round, color, 1)
 	case crossShape:
+		k.Icon(crossOutline, r.Middle(), r.H, color.Mix(sign, 0.5))
 		k.Icon(p.icon, r.Middle(), r.H, color)
 		return
 	}

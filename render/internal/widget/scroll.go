@@ -80,7 +80,7 @@ func (k *Kit) Scrolled(id string, r Rect, s *Scroll, fill func(*Column)) {
 	}
 	if s.height > r.H+1 {
 		k.PageKeys(s, r.H)
-		k.Hint("controls.hint.scroll", input.Orbit)
+		k.hintScrolling()
 		k.scroll(id, r, s, float64(s.height), 1)
 		r.CutRight(ScrollBarWidth)
 	} else {
@@ -95,6 +95,14 @@ func (k *Kit) Scrolled(id string, r Rect, s *Scroll, fill func(*Column)) {
 		}
 	})
 	s.height = column.Y - top
+}
+
+func (k *Kit) hintScrolling() {
+	if k.In.Device == input.Gamepad {
+		k.Hint("controls.hint.scroll", input.Orbit)
+	} else {
+		k.Hint("controls.hint.scroll", input.PageUp, input.PageDown)
+	}
 }
 
 // scroll follows the wheel and the scroll bar, for something that is some rows long.

@@ -22,11 +22,10 @@ func (h *hand) holdFocused(d *Deck) {
 		return
 	}
 	first, last := h.spread.Open()
-	if h.heldAt >= 0 {
-		h.focusedAt = h.heldAt
-	}
 	if h.held == c.Nobody {
-		h.focusedAt = min(max(h.focusedAt, first), last)
+		h.focusedAt = last // the newest in sight
+	} else if h.heldAt >= 0 {
+		h.focusedAt = h.heldAt
 	}
 	h.focusedAt = min(h.focusedAt, len(h.row)-1)
 	if focused == handID {

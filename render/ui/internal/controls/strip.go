@@ -41,14 +41,14 @@ func InvitationLayer(ctx *shell.Context) shell.Layer {
 	}}
 }
 
-// drawCursor draws a dot in a ring, which opens round a koi that it clings to.
+// drawCursor draws a dot in a ring, which gives way to the ring of a koi that it clings to.
 func drawCursor(ctx *shell.Context) {
-	const radius, aroundKoi, dot = 10, 12, 5
+	const radius, aroundKoi, dot = 10, 8, 5
 	k := ctx.Kit
 	k.Faded("cursor", ctx.Pointer.Aiming(), func(float32) {
 		clings := k.Fade("cursor clings", ctx.Pointer.Koi() != c.Nobody)
 		pressed := k.Fade("cursor pressed", ctx.In.Primary().Down)
-		k.Ring(k.Cursor(), radius+aroundKoi*clings-3*pressed, 1, 2.5, k.Paper.Mix(k.PaleGold, clings), 1)
+		k.Ring(k.Cursor(), radius+aroundKoi*clings-3*pressed, 1, 2.5, k.Paper, 1-clings)
 		k.Box(widget.Around(k.Cursor(), dot+2.5, dot+2.5), widget.Round, k.Ink, 0.6*(1-clings))
 		k.Box(widget.Around(k.Cursor(), dot, dot), widget.Round, k.Paper, 1-clings)
 	})

@@ -63,7 +63,7 @@ func (s *comparison) drawContest(ctx *shell.Context, column *widget.Column, marg
 	s.drawRound(k, column.CutTop(totalHeight), margin, pointsChapter.title(), totals, func(n int, cell widget.Rect, _ bool) {
 		badge := cell.CutLeft(koi.PointsWidth(badgeHeight, *totals[n]) + widget.Gap)
 		koi.DrawPoints(k, badge.Centred(badge.W, badgeHeight), *totals[n])
-		koi.DrawRosettes(ctx, cell.Centred(cell.W, badgeHeight), s.specimens[n].face.Ribbons.All())
+		koi.DrawRosettes(ctx, cell.Centred(cell.W, badgeHeight+widget.GapTight), s.specimens[n].face.Ribbons.All())
 	})
 	for part := range appraisal.PartCount {
 		ranges := s.inPart(part)

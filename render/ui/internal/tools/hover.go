@@ -37,7 +37,7 @@ func (h *hover) step(t *Tools) {
 		return
 	}
 	h.visitor = t.Garden.VisitorAt(t.In.Cursor(), t.Kit.PickReach*t.Kit.PerPt)
-	if held := t.Pointer.Koi(); held != c.Nobody {
+	if held := t.Pointer.Koi(); held != c.Nobody && t.Pointer.Aiming() {
 		h.koi.Watch(held)
 	} else if t.Garden.GuestAt(t.In.Cursor()) != c.Nobody { // a guest swims over the koi, and hides it
 		h.koi.Watch(c.Nobody)

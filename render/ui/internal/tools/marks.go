@@ -18,7 +18,11 @@ func (t *Tools) drawKoiRings() {
 	default:
 		t.drawKoiRing(open, k.PaleGold, 2, k.Fade("open mark", true))
 	}
-	if pointed := t.hover.koi.ID; pointed != c.Nobody && pointed != open && pointed != t.Followed() {
+	switch pointed := t.hover.koi.ID; {
+	case pointed == c.Nobody:
+	case pointed == t.Pointer.Koi() && t.Pointer.Aiming(): // it stands for the cursor
+		t.drawKoiRing(pointed, k.Paper, 3.5, k.Fade("hover mark", true))
+	case pointed != open && pointed != t.Followed():
 		t.drawKoiRing(pointed, k.Paper, 1.5, k.Fade("hover mark", true))
 	}
 }
