@@ -7,8 +7,9 @@ import (
 )
 
 func TestTheGuideIsPlayedToItsEndByKeyboardAlone(t *testing.T) {
-	const next = "ctrl+Right"
-	w := launch(t, t.TempDir(), append(dyes(), "--seed=1", "--koi=20", "--set=loop.tick_hz=41", "--set=life.court_time=1", "--set=life.hatch_time=1")...)
+	const next, carry = "ctrl+Right", "ctrl+Return"
+	flags := append(dyes(), "--seed=1", "--koi=20", "--set=life.court_time=1", "--set=life.hatch_time=1")
+	w := launch(t, t.TempDir(), flags...)
 	press := func(keys ...string) {
 		for _, key := range keys {
 			w.do("key", key)
@@ -19,11 +20,11 @@ func TestTheGuideIsPlayedToItsEndByKeyboardAlone(t *testing.T) {
 		w.saved(outcome, func(world *c.World) bool { return c.Guides.Get(world, c.Garden).Learnt[lesson] })
 	}
 	w.see("koi have appeared", func(p picture) bool { return len(p.find(everywhere, isKoi)) > 10*someOfAKoi })
-	press("Return", next, "g", next, "Return")
+	press("Return", next, carry, next, "Return")
 	learns("a koi is carried", c.Carrying)
 	press(next, "Return", "Return", next, "Return", "Return")
 	learns("a pair's eggs hatch", c.Hatching)
-	press("n", "Return", "Escape", next, "g", "0", "Return")
+	press("n", "Return", "Escape", next, carry, "0", "Return")
 	learns("a card is made", c.Carding)
 	press("b", "Return", "Escape", "5")
 	w.do("keydown", "Up")

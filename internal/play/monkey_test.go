@@ -92,7 +92,7 @@ func (m *monkey) padEvent() {
 }
 
 var cursorKeys = []ebiten.Key{
-	ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeyG, ebiten.KeyDigit0, ebiten.KeyF6, ebiten.KeyEscape,
+	ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeyDigit0, ebiten.KeyF6, ebiten.KeyEscape,
 	ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowRight,
 }
 

@@ -53,16 +53,19 @@ func (p *padPlayer) turnWheel(opener fakepad.Button, tip string) {
 	p.wait(2)
 }
 
+// until draws no frames while it waits, as those are slow.
 func (p *padPlayer) until(outcome string, reached func(c.Guide) bool) {
 	p.Helper()
-	for range 400 {
+	const mostTicks = 2000
+	for range mostTicks {
 		var guide c.Guide
 		p.Visit(func(w *c.World) { guide = *c.Guides.Get(w, c.Garden) })
-		p.wait(2)
 		if reached(guide) {
+			p.wait(2)
 			return
 		}
 	}
+	dump(p)
 	p.Fatal("the guide never learnt that", outcome)
 }
 
@@ -72,7 +75,7 @@ func learnt(lesson c.Lesson) func(c.Guide) bool {
 
 func TestTheGuideIsPlayedToItsEndWithAGamepad(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it plays two hundred frames")
+		t.Skip("it plays a hundred frames")
 	}
 	pixeltest.Require(t)
 	const a, b, x, next = fakepad.A, fakepad.B, fakepad.X, fakepad.RightBumper
@@ -83,7 +86,7 @@ func TestTheGuideIsPlayedToItsEndWithAGamepad(t *testing.T) {
 	}
 	options := Options{Garden: Garden{Seed: 1, Koi: 20, Plants: 5, Tuning: tuning}, Warn: func(text string) { t.Log(text) }}
 	if err := RunHarness(options, ebiten.NewImage(450, 313), func(r Harness) error {
-		for !r.Settled() || !r.w.renderer.Settled() {
+		for !r.Settled() {
 			r.Frame(ui.Input{})
 			pixeltest.EndFrame()
 		}
@@ -107,6 +110,7 @@ func TestTheGuideIsPlayedToItsEndWithAGamepad(t *testing.T) {
 		p.pad.Tilt(0, -1)
 		p.wait(3)
 		p.pad.Buttons[a] = true
+		p.wait(8)
 		p.until("a pond was dug", learnt(c.Digging))
 		if !r.w.ui.Guided() {
 			t.Error("the guide has not ended")

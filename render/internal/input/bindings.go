@@ -90,7 +90,7 @@ var bindings = []binding{
 	fixed(NextWidget, Everywhere|InQuestion|InText, place(ebiten.KeyF6)),
 	fixed(NextAnswer, InQuestion|InText, place(ebiten.KeyTab)).on(PadView),
 
-	yielding(Grab, outdoors, label(ebiten.KeyG)).on(PadX),
+	fixed(Grab, outdoors, ctrlAt(ebiten.KeyEnter)).on(PadX),
 	yielding(ToCards, outdoors, place(ebiten.KeyDigit0)).on(PadDown),
 	fixed(Previous, Everywhere, ctrlAt(ebiten.KeyArrowLeft)).on(LeftBumper),
 	fixed(Next, Everywhere, ctrlAt(ebiten.KeyArrowRight)).on(RightBumper),

@@ -234,7 +234,7 @@ func TestHoweverKeysAreBoundNoShortcutIsLost(t *testing.T) {
 			s := stateWith(t, layout, settings...)
 			for _, b := range bindings {
 				context := b.context &^ InText
-				if b.gesture != "" || context == 0 {
+				if !b.settable && len(b.keys) == 0 || context == 0 {
 					continue
 				}
 				if got := actionsOf(s, context, s.Keymap.Frame(b.action)); !slices.Equal(got, []Action{b.action}) {

@@ -205,6 +205,7 @@ func (p *Pointer) switchMode() {
 	p.free = p.free && ctx.Sheets.AnyOpen() && (ctx.Popup.IsOpen() || p.Focused() == "")
 	p.yields = p.yields && p.garden.ID() != ""
 	switch {
+	case p.offered.carry && in.JustPressed(input.Grab): // on a keyboard it has the key of FreeCursor
 	case ctx.Sheets.AnyOpen() && !ctx.Popup.IsOpen() && !ctx.Dragging() && in.Take(input.FreeCursor):
 		p.free = !p.free
 		p.cursor.jumpTo(p.cursor.at)
