@@ -26,6 +26,7 @@ type Garden struct {
 
 	pool  *procgen.Pool
 	stage *snapshot.Stage
+	recording *recording // nil unless Record is in force
 }
 
 // NewGarden installs mods, and returns a new garden with everything in it generated. Close it afterwards.
@@ -95,6 +96,7 @@ func (g *Garden) Drawn(blend float32, look func(c.Moment)) {
 func (g *Garden) Reopen() error {
 	world, err := save.Copy(g.World)
 	if err == nil {
+		g.recording = nil
 		g.start(systems.Setup{World: world, Tuning: g.Tuning})
 	}
 	return err

@@ -73,7 +73,11 @@ func (w *Worker) work(stop <-chan struct{}, beforeJob func()) {
 			if beforeJob != nil {
 				beforeJob()
 			}
-			w.lane.Do(j.name, j.run)
+			if j.name == "" { // it is only a mark in the queue
+				j.run()
+			} else {
+				w.lane.Do(j.name, j.run)
+			}
 		}
 	}
 }
@@ -83,7 +87,7 @@ func (p *Pool) Wait() {
 	var done sync.WaitGroup
 	for _, w := range p.Workers() {
 		done.Add(1)
-		w.jobs <- job{"wait", done.Done}
+		w.jobs <- job{run: done.Done}
 	}
 	done.Wait()
 }

@@ -28,7 +28,7 @@ var keepAlbum = System{Name: "album", WhilePaused: true, Start: func(g *Game) fu
 			revision = now
 			findRecordHolders(g)
 		}
-		if !g.Clock.Paused {
+		if !g.isPaused() {
 			judgeNextFry(g)
 		}
 	}

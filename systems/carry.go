@@ -135,7 +135,7 @@ var carryKoi = System{Name: "carry", WhilePaused: true, Start: func(g *Game) fun
 		splashes := 0
 		for i, id := range flying.Refresh() {
 			f, p := flights[i], poses[i]
-			if !g.Clock.Paused {
+			if !g.isPaused() {
 				wriggle(p, dt)
 			}
 			switch {

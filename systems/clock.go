@@ -27,3 +27,11 @@ var advanceClock = System{Name: "clock", Start: func(g *Game) func() {
 var _ = handle(handlePause)
 
 func handlePause(g *Game, pause c.Pause) { g.Clock.Paused = pause.On }
+
+var _ = handle(handleStep)
+
+// handleStep pauses the garden. takeCommands has counted the step.
+func handleStep(g *Game, _ c.Step) { g.Clock.Paused = true }
+
+// isPaused reports whether the garden's time stands still in this tick.
+func (g *Game) isPaused() bool { return g.Clock.Paused && !g.stepping }

@@ -66,7 +66,7 @@ func DecodeCommand(name string, from *gob.Decoder) (c.Command, error) {
 // isEdit reports whether a command may change what the player has. Opening a garden sends only others.
 func isEdit(command c.Command) bool {
 	switch command.(type) {
-	case c.Carry, c.PutBack, c.Pause, c.ReloadChallenges, c.ReloadShows, c.Tune, c.Repaint, c.Switch, c.SetSpeed:
+	case c.Carry, c.PutBack, c.Pause, c.ReloadChallenges, c.ReloadShows, c.Tune, c.Repaint, c.Switch, c.Step, c.SetSpeed:
 		return false
 	case c.SetDate, c.PreviewSeason, c.ComeBack: // the player has done nothing, and the clock shows time away
 		return false
@@ -82,7 +82,11 @@ var applyCommands = System{Name: "commands", WhilePaused: true, Start: func(g *G
 		for n, command := range g.inbox.taken {
 			h := handlerOf(command)
 			g.steps++
-			h.apply(g, command)
+			if h.mod == origin.Game {
+				h.apply(g, command)
+			} else {
+				g.Span(command.CommandName(), func() { h.apply(g, command) })
+			}
 			// A mod's work is checked once it has no more commands in a row. It may also have sent faces of its own making.
 			last := n+1 == len(g.inbox.taken) || handlerOf(g.inbox.taken[n+1]).mod != h.mod
 			if _, receives := command.(c.Receive); h.mod != "" && last || receives && modsCompiledIn() {

@@ -67,7 +67,8 @@ func (g *Game) deliver(s subscriber, event any) {
 	}
 	name := reflect.TypeOf(event).Name()
 	g.steps++
-	if err := origin.Guard(s.owner, "its subscriber to "+name, func() { s.hear(g, event) }); err != nil {
+	hear := func() { g.Span(s.owner+" on "+name, func() { s.hear(g, event) }) }
+	if err := origin.Guard(s.owner, "its subscriber to "+name, hear); err != nil {
 		g.complain(name, names.Sentence(err))
 	}
 	g.checkMod(s.owner)

@@ -7,6 +7,7 @@ package systems
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"nishiki/archetypes"
 	"nishiki/assets"
@@ -44,6 +45,7 @@ type Setup struct {
 	Warn         func(string)          // hears of a mod's failure, absence or change
 	Failed       func(string)          // hears only of a mod's failure
 	Journal      func([]c.Command)     // told before each tick what has been sent for it
+	Ticked       func(*Game)           // called at the end of each tick; it must change nothing
 	Synchronised func(*snapshot.Scene) // called by each snapshot while it holds the stage
 }
 
@@ -64,6 +66,13 @@ type Game struct {
 	inbox     inbox
 	events    []any                    // emitted, and not yet delivered
 	renewals  map[c.Component]*renewal // by the input of each generator
+
+	chores     chores
+	wholeTick  *profile.Step
+	timedUntil time.Duration // when the last step of this tick ended
+
+	stepsDue int  // ticks that Step commands have asked for
+	stepping bool // this tick is one of those
 
 	haste   haste
 	ripples []c.Ripple
@@ -88,6 +97,7 @@ func New(setup Setup) *Game {
 			c.AwaitsPairing.Set(g.World, c.Garden, true)
 		}
 	}
+	g.chores, g.wholeTick = newChores(g), setup.Lane.Step(profile.TickSpan)
 	g.Clock = c.Clocks.Get(g.World, c.Garden)
 	g.Rand = rand.New(c.RNG.Get(g.World, c.Garden))
 	openJournal(g)
@@ -112,7 +122,8 @@ func New(setup Setup) *Game {
 
 // Tick runs every system once.
 func (g *Game) Tick() {
-	defer g.setup.Lane.Begin(profile.TickSpan).End()
+	began := g.setup.Lane.BeginTick()
+	g.timedUntil = began
 	g.ticks, g.backlog = g.ticks+1, 0
 	g.takeCommands()
 	for _, system := range g.running {
@@ -121,8 +132,13 @@ func (g *Game) Tick() {
 		}
 	}
 	if len(g.unchecked) > 0 {
-		g.checkModSystems()
+		g.doChore(g.chores.checks)
 	}
+	if g.setup.Ticked != nil {
+		g.doChore(g.chores.ticked)
+	}
+	g.stepping = false
+	g.setup.Lane.EndTick(g.wholeTick, began, g.timedUntil, g.Clock.Ticks)
 }
 
 // Settled reports whether the last tick left nothing to generate.
@@ -132,13 +148,17 @@ func (g *Game) Settled() bool {
 
 // Settle ticks until nothing is left to generate, waiting for the workers each time. The garden's time stands
 // still meanwhile, so the outcome does not depend on them.
-func (g *Game) Settle() {
+func (g *Game) Settle() { SettleAndCall(g, func() {}) }
+
+// SettleAndCall is Settle, with a call after each wait for the workers.
+func SettleAndCall(g *Game, waited func()) {
 	paused := g.Clock.Paused
 	g.inbox.settling = true
 	g.Input(c.Pause{On: true})
 	g.Tick()
 	for ; !g.Settled(); g.Tick() {
 		g.setup.Pool.Wait()
+		waited()
 	}
 	g.inbox.settling = false
 	g.inbox.addFirst(queued{c.Pause{On: paused}, fromSend})

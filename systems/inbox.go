@@ -112,10 +112,15 @@ func (g *Game) takeCommands() {
 		g.setup.Journal(due)
 	}
 	for _, command := range due {
-		if flip, is := command.(c.Switch); is {
-			SwitchSystem(g, flip.System, flip.Off)
+		switch command := command.(type) {
+		case c.Switch:
+			SwitchSystem(g, command.System, command.Off)
+		case c.Step:
+			g.stepsDue++
 		}
 	}
+	g.stepping = g.stepsDue > 0
+	g.stepsDue = max(g.stepsDue-1, 0)
 }
 
 // A Switch has done its work in takeCommands.

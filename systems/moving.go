@@ -126,7 +126,7 @@ var recountPonds = System{Name: "nishiki.recount", WhilePaused: true, Start: fun
 	return func() {
 		changed := edits != g.edits || shore != g.Shore
 		edits, shore = g.edits, g.Shore
-		if changed && g.Clock.Paused && !isFounding(g) {
+		if changed && g.isPaused() && !isFounding(g) {
 			takeHeadcount(g)
 			c.Censuses.Set(g.World, c.Garden, c.Census{Ponds: slices.Clone(sharedHeadcount.Of(g.World).ponds)})
 		}

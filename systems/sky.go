@@ -11,7 +11,7 @@ import (
 var changeSky = System{Name: "sky", WhilePaused: true, Start: func(g *Game) func() {
 	return func() {
 		climate, dt := c.ClimateTuning.Of(g.Tuning), g.TickS()
-		if g.Clock.Paused || isFounding(g) {
+		if g.isPaused() || isFounding(g) {
 			dt = 0
 		}
 		sky := c.Skies.Get(g.World, c.Garden)

@@ -17,7 +17,11 @@ const stagePatience = 20 * time.Millisecond
 
 var takeSnapshot = System{Name: "snapshot", WhilePaused: true, Start: func(g *Game) func() {
 	mirror := ecs.NewMirror(g.World, g.setup.Stage.RenderWorld())
+	var asked time.Duration
+	var held bool
 	synchronise := func(scene *snapshot.Scene) {
+		g.setup.Lane.Waited(asked)
+		held = true
 		mirror.Copy()
 		g.synced++
 		scene.Tick, scene.Tuning = g.synced, g.Tuning
@@ -32,8 +36,13 @@ var takeSnapshot = System{Name: "snapshot", WhilePaused: true, Start: func(g *Ga
 		}
 	}
 	return func() {
-		if !g.haste.unseen {
-			g.setup.Stage.HoldUnlessStuck(stagePatience, synchronise)
+		if g.haste.unseen {
+			return
+		}
+		asked, held = g.setup.Lane.Now(), false
+		g.setup.Stage.HoldUnlessStuck(stagePatience, synchronise)
+		if !held {
+			g.setup.Lane.Waited(asked)
 		}
 	}
 }}

@@ -64,7 +64,7 @@ func TestEverySystemIsTimedAndCountedWithNoHelp(t *testing.T) {
 	)
 	g.Settle()
 	g.Tick()
-	if lane.Step("own").Entities.Load() != 23 || len(lane.Latest("own", 5)) != 1 {
-		t.Errorf("it has %d entities and %d timings", lane.Step("own").Entities.Load(), len(lane.Latest("own", 5)))
+	if lane.Step("own").Entities.Load() != 23 || len(lane.Latest(lane.Step("own"), 5)) != 1 {
+		t.Errorf("it has %d entities and %d timings", lane.Step("own").Entities.Load(), len(lane.Latest(lane.Step("own"), 5)))
 	}
 }

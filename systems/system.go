@@ -42,6 +42,7 @@ func (s System) Gives() c.Component { return s.gives }
 type running struct {
 	System
 	tick    func()
+	run     func() // tick, with all that goes with a mod's
 	off     bool
 	queries []*c.Query    // of a mod's system, which are refreshed for it
 	step    *profile.Step // what the panels show of it
@@ -61,6 +62,10 @@ func (g *Game) start(system System) {
 	r.queries = ecs.QueriesMadeBy(g.World, func() {
 		err = origin.Guard(system.mod, "the start of "+r.doing, func() { r.tick = system.Start(g) })
 	})
+	r.run = r.tick
+	if system.mod != origin.Game {
+		r.run = func() { g.runForMod(r) }
+	}
 	switch {
 	case err != nil:
 		g.fail(r, err)
@@ -89,25 +94,23 @@ func (g *Game) isDue(system *running) bool {
 		return true
 	default:
 		// A garden's time begins when it is stocked, and no mod has to reckon with a garden before that.
-		return (system.WhilePaused || !g.Clock.Paused) && !isFounding(g)
+		return (system.WhilePaused || !g.isPaused()) && !isFounding(g)
 	}
 }
 
 func (g *Game) run(system *running) {
 	if len(g.unchecked) > 0 && g.unchecked[0].mod != system.mod {
-		g.checkModSystems()
+		g.doChore(g.chores.checks)
 	}
 	g.steps++
 	ecs.Visited(g.World)
-	if system.mod == origin.Game {
-		g.setup.Lane.Do(system.Name, system.tick)
-	} else {
-		g.runForMod(system)
-	}
+	g.timed(system.step, system.run)
 	if visited := ecs.Visited(g.World); visited >= 0 {
 		system.step.Entities.Store(int64(visited))
 	}
-	g.deliverEvents()
+	if len(g.events) > 0 {
+		g.doChore(g.chores.events)
+	}
 }
 
 func (g *Game) runForMod(system *running) {
@@ -117,7 +120,7 @@ func (g *Game) runForMod(system *running) {
 	for _, query := range system.queries {
 		query.Refresh()
 	}
-	if err := origin.Guard(system.mod, system.doing, func() { g.setup.Lane.Do(system.Name, system.tick) }); err != nil {
+	if err := origin.Guard(system.mod, system.doing, system.tick); err != nil {
 		g.fail(system, err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"nishiki/internal/lib/profile"
 	"nishiki/internal/play"
 )
 
@@ -17,7 +18,6 @@ type benchCommand struct {
 	Plants     int     `range:"0,16384" placeholder:"N" help:"Plant this many in all."`
 	Camera     string  `enum:"usual,still,moving" default:"usual" help:"Whether the camera is still or moving. Usually it moves only with --plants."`
 	Passes     bool    `help:"Afterwards, time each pass on the graphics card."`
-	Trace      string  `placeholder:"FILE" help:"Write every span as a Chrome trace, which Perfetto opens."`
 	Busy       bool    `help:"Keep every procgen worker busy."`
 	FrameDelay float64 `range:"0,1000" placeholder:"MS" help:"Slow each frame by this many milliseconds."`
 	TickDelay  float64 `range:"0,1000" placeholder:"MS" help:"Slow each tick by this many milliseconds."`
@@ -27,6 +27,7 @@ type benchCommand struct {
 func milliseconds(ms float64) time.Duration { return time.Duration(ms * float64(time.Millisecond)) }
 
 func (b benchCommand) Run(t terminal) error {
+	profile.SampleFinely()
 	if b.Save != "" && b.Record != "" {
 		return errors.New("--record: cannot be used with --save")
 	}
@@ -45,16 +46,14 @@ func (b benchCommand) Run(t terminal) error {
 		meter := t.meter("measuring")
 		defer meter.stop()
 		options.World = world
-		options.Plants, options.Labelled = b.Plants, b.wanted()
+		options.Plants = b.Plants
 		report, err = play.Bench(done, options, play.BenchOptions{
 			Length: milliseconds(1000 * b.Seconds), Moving: b.Camera == "moving" || b.Camera == "usual" && b.Plants > 0, Passes: b.Passes,
 			Busy: b.Busy, FrameDelay: milliseconds(b.FrameDelay), TickDelay: milliseconds(b.TickDelay), Progress: meter.set, Measuring: measuring,
 		})
 		return err
 	})
-	if err == nil && trace != nil {
-		out.fail("--trace", report.Capture.WriteTrace(trace))
-	}
+	out.writeTrace(trace, report.Capture)
 	if err = errors.Join(err, out.close()); err != nil {
 		return err
 	}
@@ -83,8 +82,6 @@ func printBench(t terminal, r *play.Report) {
 		r.Memory.ImageBytes>>20,
 		r.Memory.HeapBytes>>20,
 	)
-	printTimings(t, "ms", []timing{{"tick", r.TickMs}, {"tick lateness", r.TickLateMs}, {"frame CPU", r.FrameCPUMs}}, r.PassCPUMs)
-	if r.Passes != nil {
-		printTimings(t, "fenced ms", nil, r.Passes)
-	}
+	fmt.Fprintf(t.out, "ticks began %.3f ms late at the median, and %.3f at p99\n", r.TickLateMs.P50, r.TickLateMs.P99)
+	printProfile(t, &r.Report)
 }

@@ -123,6 +123,7 @@ type windowFlags struct {
 	Paused  bool   `help:"Start paused."`
 	Mute    bool   `help:"Open no audio device."`
 	Dev     bool   `help:"Have F3 open the developer's panels, and reload assets when they change: those of --assets, or else the checkout's."`
+	Baseline string `placeholder:"FILE" help:"With --dev: timings that F4 saved, for the panels to compare with."`
 	Record  string `placeholder:"FILE" help:"Write the start of the game and every command, for the replay command."`
 	PaceLog string `placeholder:"FILE" help:"Write the times of frames and ticks, for the pace command."`
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"os"
-	"runtime/pprof"
 
 	"nishiki/internal/lib/profile"
 )
@@ -33,6 +32,13 @@ func (o *outputs) fail(flag string, err error) {
 	}
 }
 
+// writeTrace does nothing without a file, or after a run that failed.
+func (o *outputs) writeTrace(file *os.File, capture *profile.Capture) {
+	if file != nil && capture != nil {
+		o.fail("--trace", capture.WriteTrace(file))
+	}
+}
+
 func (o *outputs) close() error {
 	for _, file := range o.files {
 		o.fail(file.Name(), file.Close())
@@ -43,9 +49,8 @@ func (o *outputs) close() error {
 type profileFlags struct {
 	CPUProfile  string `name:"cpuprofile" placeholder:"FILE" help:"Write a CPU profile of the measurement for go tool pprof, labelled by system."`
 	HeapProfile string `name:"memprofile" placeholder:"FILE" help:"Write a heap profile at its end, labelled likewise."`
+	Trace string `placeholder:"FILE" help:"Write every span as a Chrome trace, which Perfetto opens."`
 }
-
-func (f profileFlags) wanted() bool { return f.CPUProfile != "" || f.HeapProfile != "" }
 
 // open returns the function to tell when a measurement begins and ends.
 func (f profileFlags) open(out *outputs) (measuring func(begun bool)) {
@@ -54,9 +59,9 @@ func (f profileFlags) open(out *outputs) (measuring func(begun bool)) {
 	return func(begun bool) {
 		switch {
 		case cpu != nil && begun:
-			out.fail("--cpuprofile", pprof.StartCPUProfile(cpu))
+			out.fail("--cpuprofile", profile.StartCPU(cpu))
 		case cpu != nil:
-			pprof.StopCPUProfile()
+			profile.StopCPU()
 		}
 		if heap != nil && !begun {
 			out.fail("--memprofile", profile.WriteHeap(heap))

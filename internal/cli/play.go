@@ -17,6 +17,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/lib/names"
+	"nishiki/internal/lib/profile"
 	"nishiki/internal/pacing"
 	"nishiki/internal/play"
 	"nishiki/internal/save"
@@ -30,6 +31,9 @@ type playCommand struct {
 }
 
 func (p playCommand) Run(t terminal, line *kong.Context) error {
+	if p.Dev {
+		profile.SampleFinely()
+	}
 	restarted := p.resume()
 	troubles := p.findMods() // first, as the settings may have the mods' tunables
 	store := &settings.Store{}
@@ -129,6 +133,14 @@ func (f windowFlags) open(t terminal, remembered []assets.Setting, run func(cont
 	}
 	if options.Garden, err = f.garden(remembered...); err != nil {
 		return err
+	}
+	if f.Baseline != "" && !f.Dev {
+		return errors.New("--baseline: needs --dev")
+	}
+	if f.Baseline != "" {
+		if options.Baseline, err = profile.ReadReport(f.Baseline); err != nil {
+			return fmt.Errorf("--baseline: %w", err)
+		}
 	}
 	var out outputs
 	defer func() { err = errors.Join(err, out.close()) }()

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 
-	"nishiki/internal/lib/profile"
 	"nishiki/internal/mod"
 	"nishiki/internal/replay"
 )
@@ -30,15 +29,18 @@ func (r replayCommand) Run(t terminal) error {
 	}
 	defer file.Close()
 	var out outputs
+	trace := out.create("--trace", r.Trace)
 	measuring := r.open(&out)
 	if out.err != nil {
 		return out.close()
 	}
 	meter := t.meter("replaying")
 	measuring(true)
-	report, err := replay.Run(meter.reading(file), &profile.Profiler{Labelled: r.wanted()})
+	measure := replay.Measure{Trace: trace != nil}
+	report, err := replay.Run(meter.reading(file), &measure)
 	measuring(false)
 	meter.stop()
+	out.writeTrace(trace, measure.Capture)
 	if err != nil {
 		err = fmt.Errorf("%s: %w", r.File, err)
 	}
@@ -60,5 +62,6 @@ func (r replayCommand) Run(t terminal) error {
 		report.Cards,
 		report.Hash,
 	)
+	printProfile(t, &report.Report)
 	return report.Divergence()
 }

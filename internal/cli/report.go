@@ -1,35 +1,12 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"io"
-	"maps"
 	"os"
-	"slices"
 	"sync/atomic"
 	"time"
-
-	"nishiki/internal/lib/profile"
 )
-
-type timing struct {
-	name string
-	profile.Timing
-}
-
-// printTimings prints some totals, and under the last its parts, the slowest first.
-func printTimings(t terminal, heading string, totals []timing, parts map[string]profile.Timing) {
-	names := slices.Sorted(maps.Keys(parts))
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(parts[b].P50, parts[a].P50) })
-	for _, name := range names {
-		totals = append(totals, timing{"  " + name, parts[name]})
-	}
-	fmt.Fprintf(t.out, "\n%-16s %9s %9s\n", heading, "p50", "p99")
-	for _, row := range totals {
-		fmt.Fprintf(t.out, "%-16s %9.3f %9.3f\n", row.name, row.P50, row.P99)
-	}
-}
 
 // meter shows progress on a terminal, once work has taken two seconds.
 type meter struct {

@@ -28,6 +28,7 @@ func (s simCommand) Run(t terminal) error {
 		return err
 	}
 	var out outputs
+	trace := out.create("--trace", s.Trace)
 	measuring := s.open(&out)
 	if out.err != nil {
 		return out.close()
@@ -50,12 +51,13 @@ func (s simCommand) Run(t terminal) error {
 			WorkerDelay: milliseconds(s.WorkerDelay),
 			Warn:        warn,
 			Failed:      fail,
-			Labelled:    s.wanted(),
+			Trace: trace != nil,
 			Measuring:   measuring,
 		},
 		meter.set,
 	)
 	meter.stop()
+	out.writeTrace(trace, r.Capture)
 	if err = errors.Join(err, failure, out.close()); err != nil {
 		return err
 	}
@@ -91,6 +93,6 @@ func (s simCommand) Run(t terminal) error {
 		float64(r.HeapBytesAtStart)/(1<<20),
 		float64(r.HeapBytes)/(1<<20),
 	)
-	printTimings(t, "ms", []timing{{"tick", r.TickMs}}, r.Systems)
+	printProfile(t, &r.Report)
 	return nil
 }

@@ -22,6 +22,7 @@ type Loop struct {
 	game      *systems.Game
 	stage     *snapshot.Stage
 	timings   *profile.Lane
+	frames    *profile.Lane
 	start     time.Time
 	settled   atomic.Bool
 	commanded atomic.Bool // since the last tick began
@@ -44,6 +45,7 @@ func Start(setup systems.Setup, profiler *profile.Profiler, log *pacing.Log, fir
 		pacer: pacing.New(float64(systems.LoopTuning.Of(setup.Tuning).TickHz)),
 		stop:  make(chan struct{}), stopped: make(chan struct{}),
 	}
+	l.frames = profiler.Lane(profile.RenderLane)
 	setup.Lane = profiler.Lane(profile.UpdateLane)
 	setup.Synchronised = l.synchronised
 	l.game = systems.New(setup)
@@ -73,7 +75,7 @@ func (l *Loop) run() {
 			continue
 		case <-timer.C:
 		}
-		l.timings.Add(profile.Record{Name: profile.LateSpan, Start: beat.due, Duration: time.Since(beat.due)})
+		l.note(profile.LateSpan, time.Since(beat.due))
 		l.hurry()
 		active := l.commanded.Swap(false) || !l.settled.Load()
 		began := time.Now()
@@ -115,7 +117,9 @@ func (l *Loop) synchronised(scene *snapshot.Scene) {
 
 // Frame holds the stage and calls read with the time to draw, in ticks. Call it once a frame.
 func (l *Loop) Frame(read func(scene *snapshot.Scene, ticks float64)) {
+	asked := l.frames.Now()
 	l.stage.Hold(func(scene *snapshot.Scene) {
+		l.frames.Waited(asked)
 		now := time.Since(l.start).Seconds()
 		l.log.Frame(now)
 		read(scene, l.pacer.Frame(now))
@@ -123,12 +127,14 @@ func (l *Loop) Frame(read func(scene *snapshot.Scene, ticks float64)) {
 	})
 }
 
+// note records a length of time that ends now.
+func (l *Loop) note(name string, length time.Duration) {
+	l.timings.Add(name, l.timings.Now()-length, length)
+}
+
 func (l *Loop) measure(tickHz float32) {
 	now := time.Now()
-	add := func(name string, seconds float64) {
-		length := time.Duration(seconds * float64(time.Second))
-		l.timings.Add(profile.Record{Name: name, Start: now.Add(-length), Duration: length})
-	}
+	add := func(name string, seconds float64) { l.note(name, time.Duration(seconds*float64(time.Second))) }
 	if !l.lastFrame.IsZero() {
 		add(profile.IntervalSpan, now.Sub(l.lastFrame).Seconds())
 		add(profile.MedianSpan, l.pacer.MedianFrameSeconds())

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -35,8 +34,6 @@ type Report struct {
 	FPS         float64        `json:"fps"`
 	TickHz      float64        `json:"tick_hz"`
 	TickLateMs  profile.Timing `json:"tick_late_ms"`
-	TickMs      profile.Timing `json:"tick_ms"`
-	FrameCPUMs  profile.Timing `json:"frame_cpu_ms"`
 	KoiDrawn    int            `json:"koi_drawn"`
 	ThingsDrawn int            `json:"things_drawn"`
 	FirstFrameS float64        `json:"first_frame_s"`
@@ -46,13 +43,11 @@ type Report struct {
 	PassVertices map[string]int64 `json:"pass_vertices"`
 	// ProcgenS is the time from the start until everything was generated, with the game running meanwhile.
 	ProcgenS float64 `json:"procgen_s"`
-	// PassCPUMs is the time taken to submit each pass, not the time that the GPU takes.
-	PassCPUMs map[string]profile.Timing `json:"pass_cpu_ms"`
 	// WorkerLoad is the share of the time that each worker spent in jobs.
 	WorkerLoad map[string]float64 `json:"worker_load"`
 	Memory     Memory             `json:"memory"`
-	// Passes is the time that the graphics card took over each, when all were drawn and waited for in every frame.
-	Passes map[string]profile.Timing `json:"passes,omitempty"`
+	// Report's Passes come from an extra run, in which all were drawn and waited for in every frame.
+	profile.Report
 	// Capture has every span of the measurement.
 	Capture *profile.Capture `json:"-"`
 }
@@ -83,7 +78,8 @@ type bench struct {
 	phase   func(*window) // called before each frame; nil at the end
 	frames  int           // of this phase
 	start   time.Time     // of this phase
-	capture *profile.Capture
+	run *profile.Run // nil during the warm-up
+	heap *profile.Heap
 	tally   *tally // nil outside the measurement
 	report  Report
 }
@@ -91,8 +87,8 @@ type bench struct {
 func (b *bench) beforeFrame(w *window) error {
 	time.Sleep(b.FrameDelay)
 	b.frames++
-	if b.capture != nil {
-		b.capture.Poll()
+	if b.run != nil {
+		b.run.Poll()
 	}
 	if b.Moving && w.renderer.Shore() != nil {
 		w.renderer.Camera.Roam(float32(time.Since(launched).Seconds()))
@@ -104,11 +100,10 @@ func (b *bench) beforeFrame(w *window) error {
 	return nil
 }
 
-func (b *bench) begin(w *window, phase func(*window)) {
+func (b *bench) begin(phase func(*window)) {
 	b.phase = phase
 	b.frames = 0
 	b.start = time.Now()
-	b.capture = profile.NewCapture(w.profiler)
 }
 
 // warmUp waits until everything is generated and has faded in.
@@ -122,9 +117,10 @@ func (b *bench) warmUp(w *window) {
 	}
 	const leastFrames = 10 // with slow frames, hiding the title and uploading the patterns take this many
 	if b.report.ProcgenS > 0 && time.Since(launched).Seconds() > b.report.ProcgenS+1 && b.frames >= leastFrames {
+		b.run = profile.StartRun(w.profiler, true)
 		b.Measuring(true)
 		b.tally = newTally(w.renderer)
-		b.begin(w, b.measure)
+		b.begin(b.measure)
 	}
 }
 
@@ -139,15 +135,15 @@ func (b *bench) measure(w *window) {
 	elapsed := time.Since(b.start)
 	b.Progress(elapsed.Seconds() / b.Length.Seconds())
 	if elapsed >= b.Length {
-		b.fillReport(w, elapsed)
 		b.Measuring(false)
-		b.begin(w, b.measureMemory)
-		runtime.GC()
+		b.fillReport(w, elapsed)
+		b.heap = profile.ReadHeap()
+		b.begin(b.measureMemory)
 	}
 }
 
 func (b *bench) measureMemory(w *window) {
-	heap, done := w.measureHeap()
+	heap, done := w.measureHeap(b.heap, b.report.Capture.Size())
 	if !done {
 		return
 	}
@@ -155,14 +151,15 @@ func (b *bench) measureMemory(w *window) {
 	if b.Passes {
 		passes := w.renderer.Passes()
 		passes.Fenced, passes.RedrawAll = true, true
-		b.begin(w, b.measurePasses)
+		b.run = profile.StartRun(w.profiler, false)
+		b.begin(b.measurePasses)
 	}
 }
 
 func (b *bench) measurePasses(*window) {
 	const leastFrames = 5
 	if b.frames >= leastFrames && time.Since(b.start) >= b.Length/2 {
-		b.report.Passes = profile.Timings(b.capture.Records[profile.FenceLane])
+		b.report.Passes = b.run.Timings(profile.FenceLane)
 		b.phase = nil
 	}
 }
@@ -175,13 +172,10 @@ func growKoi() {
 }
 
 func (b *bench) fillReport(w *window, elapsed time.Duration) {
-	r, lanes := &b.report, b.capture.Records
-	r.Capture = b.capture
-	r.PassCPUMs = profile.Timings(lanes[profile.RenderLane])
-	r.FrameCPUMs = r.PassCPUMs[profile.FrameSpan]
-	r.TickMs = profile.Timings(lanes[profile.UpdateLane])[profile.TickSpan]
-	delete(r.PassCPUMs, profile.FrameSpan)
-	r.TickLateMs = profile.Timings(lanes[profile.LoopLane])[profile.LateSpan]
+	r, lanes := &b.report, b.run.Capture.Records
+	r.Report, r.Capture = b.run.Finish(), b.run.Capture
+	r.TickLateMs = b.run.Timings(profile.LoopLane)[profile.LateSpan]
+	b.run = nil
 	r.FPS = float64(r.FrameCPUMs.Count) / elapsed.Seconds()
 	r.TickHz = float64(r.TickMs.Count) / elapsed.Seconds()
 	r.KoiDrawn, r.ThingsDrawn = w.renderer.Drawn()

@@ -91,10 +91,10 @@ func (w *window) readInterface(scene *snapshot.Scene) {
 	w.mu.Lock()
 	scene.Notices, w.notices = append(scene.Notices, w.notices...), nil
 	w.mu.Unlock()
-	w.ui.Read(scene)
 	if w.panels != nil {
 		w.panels.Read(scene)
 	}
+	w.ui.Read(scene)
 	w.Tuning = scene.Tuning
 	clock := c.Clocks.Get(scene.World, c.Garden)
 	w.paused = clock != nil && clock.Paused

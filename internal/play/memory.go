@@ -8,31 +8,48 @@ import (
 	"nishiki/systems"
 )
 
-// measureHeap measures the heap by owner. The update thread must measure its own world between two ticks, so call this once a
-// frame until done is true.
-func (w *window) measureHeap() (heap profile.Owner, done bool) {
+// weighedWorld is the simulation's part of the heap.
+type weighedWorld struct {
+	heap    profile.Owner
+	modData int64
+}
+
+// measureHeap divides a reading of the heap by owner. The update thread must measure its own world between two ticks, so
+// call this once a frame until done is true. captured is the size of a benchmark's capture.
+func (w *window) measureHeap(sampled *profile.Heap, captured profile.Bytes) (heap profile.Owner, done bool) {
+	var world weighedWorld
 	select {
-	case heap = <-w.heapResult:
+	case world = <-w.heapResult:
 	default:
 		if w.heapResult == nil {
-			heapResult := make(chan profile.Owner, 1)
-			if w.loop.Visit(func(g *systems.Game) {
-				heap := profile.Owner{Name: "heap"}
-				ecs.Weigh(g.World, &heap, placeInHeap)
-				heapResult <- heap
-			}) {
-				w.heapResult = heapResult
-			}
+			w.askToWeighWorld()
 		}
 		return heap, false
 	}
-	w.heapResult = nil
+	heap, w.heapResult = world.heap, nil
 	w.stage.Hold(func(scene *snapshot.Scene) { ecs.Weigh(scene.World, &heap, placeInHeap) })
 	w.renderer.Weigh(&heap)
 	w.mixer.Weigh(&heap)
 	w.profiler.Weigh(&heap)
-	heap.Complete(profile.LiveHeap())
+	heap.Add(captured, "profiler", "capture")
+	if w.monitor != nil {
+		w.monitor.Weigh(&heap)
+	}
+	addSampled(&heap, sampled, world.modData)
+	heap.Complete(sampled.Live)
 	return heap, true
+}
+
+func (w *window) askToWeighWorld() {
+	result := make(chan weighedWorld, 1)
+	accepted := w.loop.Visit(func(g *systems.Game) {
+		world := weighedWorld{heap: profile.Owner{Name: "heap"}}
+		world.modData = ecs.Weigh(g.World, &world.heap, placeInHeap)
+		result <- world
+	})
+	if accepted {
+		w.heapResult = result
+	}
 }
 
 // Memory is in bytes, as really allocated.
@@ -44,7 +61,7 @@ type Memory struct {
 }
 
 func newMemory(images, heap profile.Owner) Memory {
-	m := Memory{ImageBytes: images.Held, HeapBytes: heap.Held, Owners: map[string]int64{}, HeapOwners: map[string]int64{}}
+	m := Memory{ImageBytes: images.Held, HeapBytes: heap.Measured, Owners: map[string]int64{}, HeapOwners: map[string]int64{}}
 	for _, branch := range images.Parts {
 		if branch.Parts == nil {
 			m.Owners[branch.Name] = branch.Held

@@ -16,7 +16,6 @@ import (
 	"nishiki/internal/replay"
 	"nishiki/internal/save"
 	"nishiki/render"
-	"nishiki/render/devui"
 	"nishiki/render/ui"
 	"nishiki/systems"
 )
@@ -82,10 +81,7 @@ func (w *window) enter(garden *save.Garden) (err error) {
 	}
 	w.ui.Host, w.StartupProblems = w, nil
 	if w.Dev {
-		w.panels = devui.New(devui.Game{
-			Profiler: w.profiler, Renderer: w.renderer, Send: w.loop.Send, Heap: w.measureHeap,
-			Visit: func(look func(*c.World)) bool { return w.loop.Visit(func(g *systems.Game) { look(g.World) }) },
-		})
+		w.panels = w.newPanels()
 		w.ui.Overlay = w.panels.Draw
 	}
 	return w.reloader.start(w)

@@ -9,6 +9,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -53,7 +54,7 @@ type Options struct {
 	Paused, Mute, Dev bool
 	FirstStart        bool             // the player has no other garden and did not choose this one, so they are offered the choice
 	Restarted         bool             // the Mods page has started this process
-	Labelled          bool             // for CPU and heap profiles
+	Baseline *profile.Report // for the panels to compare with; may be nil
 	Save              *save.Garden     // nil to save nothing
 	GardensDir        save.GardensDir  // where the other gardens are
 	Settings          *settings.Store  // nil to remember nothing
@@ -70,12 +71,14 @@ type Options struct {
 type window struct {
 	Options
 	done       context.Context
-	profiler   *profile.Profiler
+	profiler   *profile.Profiler // nil unless a developer or a benchmark can read it
+	monitor *profile.Monitor // nil without --dev
+	profiling atomic.Bool // a CPU profile is being saved
 	lane       *profile.Lane
 	pool       *procgen.Pool
 	loop       *loop.Loop
 	stage      *snapshot.Stage
-	heapResult chan profile.Owner // nil unless the update thread has been asked
+	heapResult chan weighedWorld // nil unless the update thread has been asked
 	keeper     *save.Keeper       // nil if the garden is not saved
 	unwatch    func()             // for crashes, while there is a keeper
 	recorder   *replay.Recorder   // nil unless this garden is recorded
@@ -161,7 +164,14 @@ func (w *window) run() error {
 
 // withThreads starts the threads, calls show, and then stops them and saves.
 func (w *window) withThreads(show func() error) (err error) {
-	w.profiler = &profile.Profiler{Labelled: w.Labelled}
+	if w.Dev || w.watch != nil {
+		w.profiler = &profile.Profiler{}
+	}
+	if w.Dev {
+		w.monitor = profile.NewMonitor(w.profiler)
+		stop := w.monitor.Watch()
+		defer stop()
+	}
 	w.reloader = &reloader{}
 	w.mods = mod.NewManager(mod.Dir(), w.Dev)
 	if w.Restarted {

@@ -10,6 +10,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	_ "nishiki/internal/edit" // a game that can be recorded handles every command
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/save"
@@ -27,24 +28,38 @@ type Report struct {
 	Commands     int    `json:"commands"`
 	Koi          int    `json:"koi"`
 	Cards        int    `json:"cards"`
+	// Difference is nil if there is none, and for a recording of the first release, which has only its last hash.
+	Difference *Difference `json:"first_difference,omitempty"`
+	profile.Report
 
 	architecture string
 }
 
+// Measure asks for a replay's timings.
+type Measure struct {
+	// Trace has every span kept in Capture.
+	Trace   bool
+	Capture *profile.Capture
+}
+
 // Divergence says why a replay did not end as its game did, or is nil.
 func (r *Report) Divergence() error {
+	where := "the replay ended otherwise than the game"
+	if r.Difference != nil {
+		where = r.Difference.String()
+	}
 	switch {
-	case r.RecordedHash == "" || r.RecordedHash == r.Hash:
+	case r.Difference == nil && (r.RecordedHash == "" || r.RecordedHash == r.Hash):
 		return nil
 	case r.architecture != runtime.GOARCH:
-		return fmt.Errorf("the replay ended otherwise than the game, which ran on %s, where numbers round differently", r.architecture)
+		return fmt.Errorf("%s: the game ran on %s, where numbers round differently", where, r.architecture)
 	default:
-		return errors.New("the replay ended otherwise than the game: the rules or the mods have changed, or a system is not deterministic")
+		return fmt.Errorf("%s: the rules or the mods have changed, or a system is not deterministic", where)
 	}
 }
 
-// Run plays a recording with no window, as fast as it will go. The profiler may be nil.
-func Run(recording io.Reader, profiler *profile.Profiler) (Report, error) {
+// Run plays a recording with no window, as fast as it will go. With a nil measure it takes no timings.
+func Run(recording io.Reader, measure *Measure) (Report, error) {
 	in := bufio.NewReader(recording)
 	if line, _ := in.Peek(len(signature)); string(line) != signature {
 		return Report{}, errors.New("it is no recording of this version; playing with --record FILE writes one")
@@ -55,6 +70,11 @@ func Run(recording io.Reader, profiler *profile.Profiler) (Report, error) {
 	if err := from.Decode(&s); err != nil {
 		return Report{}, damaged(err)
 	}
+	var profiler *profile.Profiler
+	if measure != nil {
+		profile.SampleFinely()
+		profiler = &profile.Profiler{}
+	}
 	pool := procgen.NewPool(profiler, nil)
 	defer pool.Close()
 	game, err := s.game(pool, profiler)
@@ -62,8 +82,20 @@ func Run(recording io.Reader, profiler *profile.Profiler) (Report, error) {
 		return Report{}, err
 	}
 	r := Report{architecture: s.Architecture}
-	if err := r.play(game, from); err != nil {
+	tick := game.Tick
+	var run *profile.Run
+	if measure != nil {
+		run = profile.StartRun(profiler, measure.Trace)
+		tick = func() {
+			game.Tick()
+			run.Poll()
+		}
+	}
+	if err := r.play(game, tick, from, newChecker(game.World, s.Components)); err != nil {
 		return Report{}, err
+	}
+	if run != nil {
+		r.Report, measure.Capture = run.Finish(), run.Capture
 	}
 	r.Koi = len(game.World.Query(c.Has(c.Poses)).Refresh())
 	r.Cards = len(game.World.Query(c.Has(c.Cards)).Refresh())
@@ -110,7 +142,7 @@ func (s *start) game(pool *procgen.Pool, profiler *profile.Profiler) (*systems.G
 	return systems.New(setup), nil
 }
 
-func (r *Report) play(game *systems.Game, from *gob.Decoder) error {
+func (r *Report) play(game *systems.Game, tick func(), from *gob.Decoder, sums *checker) error {
 	for {
 		var e entry
 		var command c.Command
@@ -120,16 +152,22 @@ func (r *Report) play(game *systems.Game, from *gob.Decoder) error {
 		}
 		switch {
 		case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
-			game.Tick() // the one that had begun
+			tick() // the one that had begun
 			r.Ticks++
 			return nil
 		case err != nil:
 			return fmt.Errorf("tick %d: %w", r.Ticks, err)
-		case e.Ticks < r.Ticks || e.Ticks > r.Ticks+markEvery:
+		case e.Ticks < r.Ticks || e.Ticks > r.Ticks+longestGap:
 			return damaged(fmt.Errorf("tick %d follows tick %d", e.Ticks, r.Ticks))
 		}
 		for ; r.Ticks < e.Ticks; r.Ticks++ {
-			game.Tick()
+			tick()
+		}
+		if e.Summed && r.Difference == nil {
+			r.Difference, err = sums.check(e.Sums, r.Ticks)
+		}
+		if err != nil {
+			return err
 		}
 		r.RecordedHash = e.Hash
 		if e.Hash != "" {

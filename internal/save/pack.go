@@ -21,10 +21,12 @@ type packedColumn struct {
 }
 
 // Pack is the save as it was loaded or last written.
-func (g *Garden) Pack() []byte {
-	p := packed{LastID: g.image.LastID}
-	for _, s := range g.image.slots() {
-		p.Columns = append(p.Columns, packedColumn{s.bucket, s.page, g.image.columns[s]})
+func (g *Garden) Pack() []byte { return g.image.pack() }
+
+func (im *image) pack() []byte {
+	p := packed{LastID: im.LastID}
+	for _, s := range im.slots() {
+		p.Columns = append(p.Columns, packedColumn{s.bucket, s.page, im.columns[s]})
 	}
 	var data bytes.Buffer
 	_ = gob.NewEncoder(&data).Encode(p) // these types always encode
@@ -46,13 +48,28 @@ func Unpack(data []byte) (*c.World, error) {
 
 // Copy is a world as a save would bring it back.
 func Copy(w *c.World) (*c.World, error) {
+	im, err := imageOf(w)
+	if err != nil {
+		return nil, err
+	}
+	return im.world(nil)
+}
+
+// PackWorld is Pack for a world that has no garden on the disk.
+func PackWorld(w *c.World) ([]byte, error) {
+	im, err := imageOf(w)
+	if err != nil {
+		return nil, err
+	}
+	return im.pack(), nil
+}
+
+func imageOf(w *c.World) (*image, error) {
 	for _, card := range w.Holders(c.Cards) {
 		c.Cards.Edit(w, card) // so that its page counts as changed
 	}
 	pages, lastID := ecs.Unsaved(w)
-	im := image{Manifest: Manifest{LastID: lastID}, columns: map[slot][]byte{}}
-	if _, err := im.update(pages); err != nil {
-		return nil, err
-	}
-	return im.world(nil)
+	im := &image{Manifest: Manifest{LastID: lastID}, columns: map[slot][]byte{}}
+	_, err := im.update(pages)
+	return im, err
 }

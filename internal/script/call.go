@@ -17,6 +17,7 @@ const callSteps = 20
 // call is one call of a function that the game gives to scripts.
 type call struct {
 	*sandbox.Meter
+	thread *starlark.Thread
 	usage  string
 	args   starlark.Tuple
 	kwargs []starlark.Tuple
@@ -40,7 +41,7 @@ func (f function[T]) bind(name string, to func(*sandbox.Meter) (T, error)) *star
 		if err := meter.Spend(callSteps); err != nil {
 			return nil, err
 		}
-		result, err := f.run(receiver, call{meter, f.usage, args, kwargs})
+		result, err := f.run(receiver, call{meter, t, f.usage, args, kwargs})
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}

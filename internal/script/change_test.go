@@ -123,8 +123,8 @@ func TestARecordingReplaysWithItsReloadsAndEachHandlerIsProfiled(t *testing.T) {
 	if err := recorder.End(g.World); err != nil {
 		t.Fatal(err)
 	}
-	if name := "demo: count"; *setup.Lane.Step(name).Mod.Load() != "demo" || len(setup.Lane.Latest(name, 20)) != 10 {
-		t.Errorf("the profiler has %d spans of it", len(setup.Lane.Latest(name, 20)))
+	if name := "demo: count"; *setup.Lane.Step(name).Mod.Load() != "demo" || len(setup.Lane.Latest(setup.Lane.Step(name), 20)) != 10 {
+		t.Errorf("the profiler has %d spans of it", len(setup.Lane.Latest(setup.Lane.Step(name), 20)))
 	}
 	install(t, first)
 	report, err := replay.Run(&recording, nil)

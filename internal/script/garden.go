@@ -59,6 +59,9 @@ func (g garden) Attr(name string) (starlark.Value, error) {
 	if method, found := gardenQuestions[name]; found {
 		return method.method("g."+name, g), nil
 	}
+	if method, found := gardenProbes[name]; found {
+		return method.method("g."+name, g), nil
+	}
 	if method, found := gardenDeeds[name]; found && g.readOnly {
 		return nil, fmt.Errorf("g.%s: %w", name, errReadOnly)
 	} else if found {
@@ -72,7 +75,7 @@ func (g garden) Attr(name string) (starlark.Value, error) {
 
 // AttrNames lists what Attr has.
 func (garden) AttrNames() []string {
-	return append(append(sortedKeys(gardenAttributes), sortedKeys(gardenQuestions)...), sortedKeys(gardenDeeds)...)
+	return slices.Concat(sortedKeys(gardenAttributes), sortedKeys(gardenQuestions), sortedKeys(gardenDeeds), sortedKeys(gardenProbes))
 }
 
 // SetField always fails, and says what to do.

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -243,17 +242,6 @@ func datumOfPlain(value any, top bool) (Datum, error) {
 		}
 	}
 	return Datum{}, errors.New("a script's field cannot hold it")
-}
-
-// Listed gives the fields as the developer's panels show them.
-func (r Record) Listed() iter.Seq2[string, string] {
-	return func(yield func(name, value string) bool) {
-		for _, field := range r {
-			if !yield(field.Name, field.Value.String()) {
-				return
-			}
-		}
-	}
 }
 
 func (d Datum) String() string { return d.value(false).String() }

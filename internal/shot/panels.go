@@ -31,15 +31,16 @@ var panelScenes = []liveScene{
 		d.Send(c.Stow{Things: things[:min(len(things), 30)], To: c.Storage})
 		d.Send(c.Undo{})
 		d.Send(c.Reshape{From: pond, To: pond, RadiusM: 0.3})
-		d.wait(1, 0)
+		runtime.GC()
+		d.wait(1, 0.15)
 		d.push("Freeze")
 		d.pointAt(profile.FrameSpan)
 		d.wait(2, 0.3)
 	}),
 	panel("plots", func(d *developer) { d.wait(12, 2) }),
-	panel("systems", func(d *developer) { d.wait(3, 1) }),
+	panel("systems", func(d *developer) { d.wait(3, 5) }),
 	panel("passes", func(d *developer) {
-		const frames = 14
+		const frames = profile.LeastCompared + 2
 		d.push("Fence", "water")
 		d.wait(frames, 0.6)
 		d.push("Keep a baseline")
@@ -47,8 +48,7 @@ var panelScenes = []liveScene{
 		d.wait(frames+3, 1.2)
 	}),
 	panel("memory", func(d *developer) {
-		runtime.GC()
-		d.wait(3, 0.2)
+		d.wait(6, 2)
 		d.push("images/targets")
 		d.wait(2, 0.1)
 	}),
@@ -56,6 +56,9 @@ var panelScenes = []liveScene{
 		var koi c.ID
 		d.Visit(func(w *c.World) { koi = slices.Min(w.Holders(c.Poses)) })
 		d.wait(2, 0.1)
+		d.push("search")
+		d.step(ui.Input{Typed: "koi"})
+		d.wait(3, 0.2)
 		d.push(fmt.Sprint(koi))
 		d.wait(3, 0.1)
 	}),
@@ -63,6 +66,7 @@ var panelScenes = []liveScene{
 
 func panel(name string, act func(*developer)) liveScene {
 	return liveScene{name, func(o Options, screen *ebiten.Image) error {
+		profile.SampleFinely()
 		return play.RunHarness(play.Options{Garden: o.Garden, Dev: true, Warn: func(string) {}}, screen, func(r play.Harness) error {
 			d := &developer{Harness: r, cursor: mgl32.Vec2{-1, -1}, inPanel: float32(o.Height) / 8}
 			r.Send(c.ShowGuide{})

@@ -28,7 +28,7 @@ type Options struct {
 	WorkerDelay time.Duration
 	// Warn and Failed are as in systems.Setup, and may be nil.
 	Warn, Failed func(string)
-	Labelled     bool // for CPU and heap profiles
+	Trace bool // keep every span of the ticks in the report's Capture
 	// Measuring is called when the ticks begin and when they end. It may be nil.
 	Measuring func(begun bool)
 }
@@ -39,22 +39,21 @@ type Report struct {
 	KoiAtEnd         int                       `json:"koi_at_end"`
 	Ticks            int                       `json:"ticks"`
 	Hash             string                    `json:"hash"`
-	TickMs           profile.Timing            `json:"tick_ms"`
-	Systems          map[string]profile.Timing `json:"systems"`
 	AllocsPerTick    float64                   `json:"allocs_per_tick"`
 	HeapBytesAtStart int64                     `json:"heap_bytes_at_start"`
 	HeapBytes        int64                     `json:"heap_bytes"`
 	OutOfWater       int                       `json:"out_of_water"`
 	ProcgenS         float64                   `json:"procgen_s"`
 	Motion           survey.Motion             `json:"motion"`
+	// Report is that of the ticks. Only its jobs are also those that generated the garden.
+	profile.Report
+	Capture *profile.Capture `json:"-"`
 }
 
 const (
 	// Motion is measured at enough ticks to see sampledKoi in all, within these bounds.
 	fewestSamples, mostSamples = 48, 600
 	sampledKoi                 = 50_000
-	// mostTimed bounds the ticks whose timings are kept.
-	mostTimed = 20_000
 )
 
 // Run waits until the garden is generated, and then ticks it.
@@ -66,18 +65,20 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	if o.Measuring == nil {
 		o.Measuring = func(bool) {}
 	}
-	profiler := &profile.Profiler{Labelled: o.Labelled}
-	began := time.Now()
+	profile.SampleFinely()
+	profiler := &profile.Profiler{}
 	lane := profiler.Lane(profile.UpdateLane)
 	pool := procgen.NewPool(profiler, delay)
 	defer pool.Close()
+	run := profile.StartRun(profiler, false)
+	began := time.Now()
 	game := systems.New(
 		systems.Setup{
 			Seed: o.Seed, Layout: o.Layout, Koi: o.Koi, Tuning: o.Tuning, Pool: pool, Stage: snapshot.NewStage(o.Tuning), Lane: lane,
 			Warn: o.Warn, Failed: o.Failed, World: o.World, Unattended: true,
 		},
 	)
-	game.Settle()
+	systems.SettleAndCall(game, run.Poll)
 	if o.World != nil { // it may have been saved with koi in the hand
 		game.Send(c.PutBack{})
 	}
@@ -85,12 +86,16 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	report := Report{Koi: pond.Swimming(), Ticks: o.Ticks, ProcgenS: time.Since(began).Seconds()}
 
 	samples := min(max(sampledKoi/max(report.Koi, 1), fewestSamples), mostSamples)
-	var records []profile.Record
 	var tickAllocs, sampleAllocs uint64
+	run.Poll()
+	run.Restart(lane)
+	run.NoteHeap(profile.ReadHeap())
 	report.HeapBytesAtStart = collectedHeap()
+	if o.Trace {
+		run.Capture = profile.NewCapture(profiler)
+	}
 	o.Measuring(true)
 	start := allocations()
-	_, read := lane.Append(nil, 0)
 	for n := range o.Ticks {
 		if (o.Ticks-1-n)%(1+o.Ticks/samples) == 0 {
 			sampleAllocs += allocating(func() { pond.Sample(func() { tickAllocs += allocating(game.Tick) }) })
@@ -101,23 +106,17 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 		if pond.WatchDue() {
 			sampleAllocs += allocating(pond.Watch)
 		}
-		kept := len(records)
-		records, read = lane.Append(records, read)
-		if n%(1+o.Ticks/mostTimed) != 0 {
-			records = records[:kept]
-		}
+		run.Poll()
 		progress(float64(n) / float64(o.Ticks))
 	}
 
 	report.AllocsPerTick = float64(allocations()-start-sampleAllocs+tickAllocs) / float64(o.Ticks)
-	report.Systems = profile.Timings(records)
-	report.TickMs = report.Systems[profile.TickSpan]
-	delete(report.Systems, profile.TickSpan)
+	o.Measuring(false)
+	report.Report, report.Capture = run.Finish(), run.Capture
 	report.KoiAtEnd = pond.Swimming()
 	report.OutOfWater = pond.OutOfWater()
 	report.Motion = pond.Motion()
-	report.HeapBytes = collectedHeap() // the survey is garbage by now
-	o.Measuring(false)
+	report.HeapBytes = collectedHeap() // the survey and the timings are garbage by now
 	var err error
 	report.Hash, err = game.World.Hash()
 	return report, err

@@ -4,6 +4,9 @@ package devui
 import (
 	"fmt"
 	"image"
+	"math"
+	"slices"
+	"strconv"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -21,16 +24,27 @@ import (
 // Game is what the panels look at.
 type Game struct {
 	Profiler *profile.Profiler
+	Monitor  *profile.Monitor
+	// Baseline is another run to compare with. It may be nil.
+	Baseline *profile.Report
 	Renderer *render.Renderer
 	Send     func(c.Command)
+	// Settled reports whether nothing is left to generate.
+	Settled func() bool
 	// Visit has look called between two ticks, unless it reports false.
 	Visit func(look func(*c.World)) bool
-	// Heap is asked once a frame until it has weighed the heap.
-	Heap func() (heap profile.Owner, done bool)
+	// Heap is asked once a frame until it has divided a reading of the heap by owner.
+	Heap         func(*profile.Heap) (heap profile.Owner, done bool)
+	SaveTrace    func(*profile.Capture)
+	SaveProfiles func()
 }
+
+// FilesTopic is that of the notices about traces and profiles.
+const FilesTopic = "profiles"
 
 type look struct {
 	TickColor, SyncColor, FrameColor, JobColor, MixColor, GainColor assets.Color
+	WaitColor, CollectionColor                                      assets.Color
 	RefreshTime                                                     float32 `range:"0.05,5" unit:"s"`
 }
 
@@ -55,30 +69,57 @@ type Panels struct {
 	tabs      []tab
 	open      tab // nil while the panels are closed
 	last      tab
+	timeline  *timeline
 	inspector *inspector
+	summary   summary
+	dock      dock
 
-	refreshed   time.Time
-	cost        string
-	redrawsLeft int           // frames still to be drawn since the cursor was on the panel
-	enlarged    *ebiten.Image // a target to show over the table, or nil
-	kept        *ebiten.Image // the panel as last drawn
+	settledFrames int
+	tick          int64 // the garden's
+	refreshed     time.Time
+	cost          string
+	message       string // about saved files
+	messageAt     time.Time
+	typing        bool          // a field had the keyboard when the panel was last drawn
+	redrawsLeft   int           // frames still to be drawn since the cursor was on the panel
+	enlarged      *ebiten.Image // a target to show over the table, or nil
+	kept          *ebiten.Image // the panel as last drawn
 }
 
 // New makes closed panels.
 func New(game Game) *Panels {
-	p := &Panels{game: game, inspector: newInspector()}
-	p.tabs = []tab{newTimeline(), &plots{}, &systems{}, &passes{}, newMemory(), p.inspector}
+	p := &Panels{game: game, timeline: newTimeline(), inspector: newInspector()}
+	p.tabs = []tab{p.timeline, &plots{}, &systems{baseline: game.Baseline}, &passes{baseline: game.Baseline}, newMemory(), p.inspector}
 	p.last = p.tabs[0]
 	return p
 }
 
-// Read takes what the panels need of the scene.
+// Read takes what the panels need of the scene. That includes their notices, which an open panel might hide.
 func (p *Panels) Read(scene *snapshot.Scene) {
 	p.tuning = scene.Tuning
 	p.look = lookTuning.Of(scene.Tuning)
+	if clock := c.Clocks.Get(scene.World, c.Garden); clock != nil {
+		p.tick = clock.Ticks
+	}
+	if p.open != nil {
+		scene.Notices = slices.DeleteFunc(scene.Notices, p.takeNotice)
+	}
 	if p.open == p.inspector {
 		p.inspector.read(scene.World)
 	}
+}
+
+func (p *Panels) takeNotice(notice c.Notice) (taken bool) {
+	switch {
+	case notice.Topic == c.EditTopic:
+		p.inspector.refusal = notice.Text
+	case notice.Topic == FilesTopic && p.dock != docksSmall:
+		p.message, p.messageAt = notice.Text, time.Now()
+	default:
+		return false
+	}
+	p.redrawsLeft = redrawsAfterInput
+	return true
 }
 
 func (p *Panels) show(next tab) {
@@ -101,6 +142,8 @@ const (
 	span = "panels"
 	// redrawsAfterInput lets a click take effect, and its control lose its highlight.
 	redrawsAfterInput = 3
+	// heapEvery is how often a panel that shows memory has the heap read, which takes a garbage collection.
+	heapEvery = 4 * time.Second
 )
 
 // IsOpen reports whether a panel shows.
@@ -108,41 +151,30 @@ func (p *Panels) IsOpen() bool { return p.open != nil }
 
 // Draw draws the open panel.
 func (p *Panels) Draw(k *widget.Kit) {
-	if pressed := k.In.Take(input.DeveloperPanels); pressed && p.open == nil {
-		p.show(p.last)
-	} else if pressed {
-		p.show(nil)
-	}
+	p.kit = k
+	p.skipOpening()
+	p.takeKeys()
+	p.timeline.catchSlow(p)
 	if p.open == nil {
 		return
 	}
-	lane := p.game.Profiler.Lane(profile.RenderLane)
-	defer lane.Begin(span).End()
-	const width, height = 840, 556
-	r := widget.Rect{X: k.Margin, Y: k.Margin, W: min(width, k.Safe().W), H: min(height, k.Safe().H)}
-	now := time.Now()
-	p.kit = k
+	defer p.lane(profile.RenderLane).Begin(span).End()
+	r := p.dock.place(k.Safe())
 	p.window = k.Pixels(k.Screen).Size()
 	k.Cover(r)
-	if k.Over(r) || k.In.Primary().Down || k.In.Primary().Released {
+	if k.Over(r) || k.In.Primary().Down || k.In.Primary().Released || p.typing {
 		p.redrawsLeft = redrawsAfterInput
 	}
-	due := now.Sub(p.refreshed).Seconds() > float64(p.look.RefreshTime)
+	due := time.Since(p.refreshed).Seconds() > float64(p.look.RefreshTime)
 	if due {
-		frames := profile.Timings(p.records(profile.LoopLane, time.Second))[profile.IntervalSpan]
-		p.refreshed = now
-		own := lane.Latest(span, max(frames.Count, 1))
-		sum := time.Duration(0)
-		for _, length := range own {
-			sum += length
-		}
-		p.cost = assets.Say("panels.cost", fmt.Sprintf("%.0f", 1000/max(frames.P50, 1)), ms(float64(sum)/1e6/float64(max(len(own), 1))))
+		p.refreshed = time.Now()
+		p.cost = p.measureCost()
 	}
 	// Setting a table's letters costs more than the whole garden, so the picture is kept while nothing happens.
 	size, was := k.Pixels(r).Max, p.kept
 	p.kept = paint.Fit(p.kept, paint.Target(span), size.X, size.Y)
 	kept := p.kept
-	if p.open.refresh(p, due) || due || kept != was || p.redrawsLeft > 0 {
+	if p.showing().refresh(p, due) || due || kept != was || p.redrawsLeft > 0 {
 		p.redrawsLeft = max(p.redrawsLeft-1, 0)
 		kept.Clear()
 		reduced := k.ReducedMotion
@@ -155,52 +187,66 @@ func (p *Panels) Draw(k *widget.Kit) {
 	}
 }
 
-func (p *Panels) drawPanel(r widget.Rect) {
-	k, next := p.kit, p.open
-	k.Box(r, k.Corner, k.Paper, 1)
-	k.Outline(r, k.Corner, 1, k.Ink, 0.35)
-	r = r.Inset(14, 10)
-	bar := r.CutTop(30)
-	for _, t := range p.tabs {
-		if p.button(&bar, widget.Button{
-			ID: "panels.tab." + t.name(), Label: assets.Say("panels.tab." + t.name()), On: t == p.open, Plain: true,
-		}) {
-			next = t
-		}
+// skipOpening starts the figures afresh once the garden is generated and drawn, or its opening would be all the spikes.
+func (p *Panels) skipOpening() {
+	const frames = 10
+	if p.settledFrames >= frames {
+		p.game.Monitor.Heap(math.MaxInt64) // only the reading that allocations are counted from
+		return
 	}
-	if k.Button(bar.CutRight(30), widget.Button{
-		ID: "panels.close", Icon: widget.Close, Tip: assets.Say("panels.close"), Hint: input.DeveloperPanels, Plain: true,
-	}) {
-		next = nil
+	if p.game.Settled() {
+		p.settledFrames++
 	}
-	k.Text(bar.Inset(8, 0), p.cost, k.Small().Flush())
-	k.Rule(r.CutTop(14))
-	p.enlarged = nil
-	p.open.draw(p, r)
-	if p.enlarged != nil {
-		size := p.enlarged.Bounds().Size()
-		r.W = min(r.W-230, r.H*float32(size.X)/float32(size.Y))
-		k.Picture(r.CutTop(r.W*float32(size.Y)/float32(size.X)), p.enlarged)
-	}
-	if next != p.open {
-		p.show(next)
+	if p.settledFrames == frames {
+		lanes := slices.Clone(p.game.Profiler.Lanes())
+		p.game.Monitor.Restart(slices.DeleteFunc(lanes, (*profile.Lane).IsWorker)...)
 	}
 }
 
-// button takes the next place in a bar.
-func (p *Panels) button(bar *widget.Rect, b widget.Button) bool {
-	defer bar.CutLeft(5)
-	return p.kit.Button(bar.CutLeft(p.kit.ButtonWidth(b, bar.H)), b)
-}
-
-// toggle is a button that turns something on and off. phrase is the key of its label.
-func (p *Panels) toggle(bar *widget.Rect, on *bool, phrase, tip string) {
-	if p.button(bar, widget.Button{ID: phrase, Label: assets.Say(phrase), Tip: tip, On: *on}) {
-		*on = !*on
+func (p *Panels) takeKeys() {
+	in := p.kit.In
+	if pressed := in.Take(input.DeveloperPanels); pressed && p.open == nil {
+		p.show(p.last)
+	} else if pressed {
+		p.show(nil)
+	}
+	if in.Take(input.SaveTrace) {
+		p.saveTrace()
+	}
+	if in.Take(input.SaveProfiles) {
+		p.game.SaveProfiles()
 	}
 }
 
-// records are a lane's latest.
-func (p *Panels) records(lane string, length time.Duration) []profile.Record {
-	return p.game.Profiler.Lane(lane).Records(time.Now().Add(-length))
+// saveTrace saves what a frozen timeline shows, or else the last seconds.
+func (p *Panels) saveTrace() {
+	const length = 8 * time.Second
+	if now := p.game.Profiler.Now(); p.open != p.timeline || !p.timeline.frozen {
+		p.game.SaveTrace(p.game.Profiler.Between(now-length, now))
+	} else {
+		p.game.SaveTrace(p.timeline.capture)
+	}
 }
+
+func (p *Panels) measureCost() string {
+	const frames = 20
+	interval := profile.Summarise(durations(p.latest(profile.LoopLane, profile.IntervalSpan, frames)))
+	own := profile.Summarise(durations(p.latest(profile.RenderLane, span, frames)))
+	return assets.Say("panels.cost", fmt.Sprintf("%.0f", 1000/max(interval.P50, 1)), ms(own.Mean))
+}
+
+func (p *Panels) lane(name string) *profile.Lane { return p.game.Profiler.Lane(name) }
+
+// latest is a step's newest records, newest first.
+func (p *Panels) latest(lane, step string, most int) []profile.Record {
+	return p.lane(lane).Latest(p.lane(lane).Step(step), most)
+}
+
+func durations(records []profile.Record) (lengths []time.Duration) {
+	for _, r := range records {
+		lengths = append(lengths, r.Duration)
+	}
+	return lengths
+}
+
+func whole[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }

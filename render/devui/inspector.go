@@ -5,49 +5,72 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
-	c "nishiki/components"
-
 	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/internal/lib/ecs"
 	"nishiki/render/internal/widget"
 )
 
-// inspector shows the components of one entity, in either world.
+// inspector finds entities in either world, and shows and edits the components of one.
 type inspector struct {
 	query
 	due     bool
 	answers chan answer
 	answer
+	history                 []c.ID          // the entities that links were followed from
 	turned                  map[string]bool // components that were folded or unfolded by hand
 	kinds, entities, fields widget.Scroll
+
+	searchField, editField widget.Field
+	edit                   c.EditField // what editField is for
+	refusal                string      // of the last edit
 }
 
 type query struct {
-	render bool // the render world, and not the simulation's
-	kind   c.Component
-	id     c.ID
+	filter
+	id       c.ID
+	firstRow int // of the list that shows
+}
+
+type filter struct {
+	render bool        // the render world, and not the simulation's
+	kind   c.Component // nil for all
+	words  string
 }
 
 // answer shares nothing with the world that it describes.
 type answer struct {
-	holders    []c.ID
-	components [][]field // each begins with its name
+	of         query
+	matches    []c.ID
+	labels     map[c.ID]string // of the matches near firstRow, and of the entity
+	components [][]field       // each begins with its name
 }
 
 func newInspector() *inspector {
-	return &inspector{query: query{kind: c.Poses, id: c.Garden}, turned: map[string]bool{}, answers: make(chan answer, 4)}
+	return &inspector{
+		query: query{id: c.Garden}, turned: map[string]bool{}, answers: make(chan answer, 4),
+		searchField: widget.Field{Check: anyText}, editField: widget.Field{Check: anyText},
+	}
 }
 
 func (*inspector) name() string { return "entities" }
 
-func (q query) ask(w *c.World, answers chan<- answer) {
-	a := answer{holders: w.Holders(q.kind)}
-	slices.Sort(a.holders)
+// ask holds up the world's thread. So in a large world it searches only when the filter has changed since the last answer.
+func (q query) ask(w *c.World, last answer, answers chan<- answer) {
+	const mostSearchedAgain, rowsLabelled = 5000, 60
+	a := answer{of: q, matches: last.matches, labels: map[c.ID]string{q.id: label(w, q.id)}}
+	if last.labels == nil || q.filter != last.of.filter || w.Len() <= mostSearchedAgain {
+		a.matches = search(w, q.kind, q.words)
+	}
+	for n := max(q.firstRow-rowsLabelled, 0); n < min(q.firstRow+rowsLabelled, len(a.matches)); n++ {
+		a.labels[a.matches[n]] = label(w, a.matches[n])
+	}
 	ecs.Inspect(w, q.id, func(kind c.Component, value reflect.Value) {
-		a.components = append(a.components, describe([]field{{name: kind.Name(), value: specOf(kind.Spec())}}, "", value, 1))
+		d := describer{w, []field{{name: kind.Name(), value: specOf(kind)}}}
+		d.describe(value, nil, !q.render && c.Editable(kind))
+		a.components = append(a.components, d.lines)
 	})
 	select {
 	case answers <- a:
@@ -55,8 +78,12 @@ func (q query) ask(w *c.World, answers chan<- answer) {
 	}
 }
 
-func specOf(spec c.Spec) string {
+func specOf(kind c.Component) string {
 	var words []string
+	spec := kind.Spec()
+	if !c.Editable(kind) {
+		words = append(words, assets.Say("panels.read_only"))
+	}
 	if spec.Saved {
 		words = append(words, assets.Say("panels.saved"))
 	}
@@ -69,7 +96,7 @@ func specOf(spec c.Spec) string {
 func (in *inspector) read(renderWorld *c.World) {
 	if in.due && in.render {
 		in.due = false
-		in.ask(renderWorld, in.answers)
+		in.ask(renderWorld, in.answer, in.answers)
 	}
 }
 
@@ -82,8 +109,8 @@ func (in *inspector) refresh(p *Panels, due bool) (fresh bool) {
 	garden.Mark(in.id, 1)
 	in.due = in.due || due
 	if in.due && !in.render {
-		asked := in.query
-		in.due = !p.game.Visit(func(w *c.World) { asked.ask(w, in.answers) })
+		asked, last := in.query, in.answer
+		in.due = !p.game.Visit(func(w *c.World) { asked.ask(w, last, in.answers) })
 	}
 	for len(in.answers) > 0 {
 		in.answer, fresh = <-in.answers, true
@@ -92,71 +119,175 @@ func (in *inspector) refresh(p *Panels, due bool) (fresh bool) {
 }
 
 func (in *inspector) draw(p *Panels, r widget.Rect) {
+	k, was := p.kit, in.query
+	in.drawBar(p, r.CutTop(barHeight))
+	if in.refusal != "" {
+		note(k, &r, in.refusal, figures(k).In(k.Seal))
+	} else {
+		note(k, &r, assets.Say("panels.pick_or_edit"), k.Small())
+	}
+	r.CutTop(4)
+	var lists widget.Rect
+	if isNarrow(r) {
+		lists = r.CutTop(r.H * 0.3)
+	} else {
+		lists = r.CutLeft(350)
+	}
+	in.drawKinds(k, lists.CutLeft(lists.W*0.46))
+	in.drawMatches(k, lists)
+	in.drawFields(p, r)
+	if in.filter != was.filter {
+		in.entities.Top()
+	}
+	in.due = in.due || in.query != was
+}
+
+func (in *inspector) drawBar(p *Panels, bar widget.Rect) {
 	k := p.kit
-	bar := r.CutTop(barHeight)
-	was := in.query
 	for _, world := range [...]string{"simulation", "render"} {
-		if p.button(&bar, widget.Button{
-			ID: "panels." + world, Label: assets.Say("panels." + world), On: in.render == (world == "render"),
-		}) {
+		if p.action(&bar, "panels."+world, in.render == (world == "render")) {
 			in.render = world == "render"
 		}
 	}
-	k.Text(bar, assets.Say("panels.pick"), k.Small().Flush())
-	r.CutTop(4)
-	choices := func(
-		id string, r widget.Rect, title string, scroll *widget.Scroll, count int,
-		line func(n int) (name string, chosen bool), choose func(n int),
-	) {
-		head := heading(k, &r)
-		head.words(head.rest.W, title)
-		k.List(id, r, scroll, count, rowHeight, func(n int, r widget.Rect) {
-			name, chosen := line(n)
-			row := newRow(k, r, 0, chosen)
-			k.Name(name, r)
-			if k.Clicked("inspect "+name, r) {
-				choose(n)
-			}
-			row.words(row.rest.W, name)
-		})
+	k.Icon(widget.Lens, bar.CutLeft(26).Middle(), 15, k.FaintInk)
+	place := bar.CutLeft(min(bar.W, 420))
+	k.Outline(place, widget.FieldCorner, 1, k.Ink, 0.25)
+	if words, accepted := p.field("search", place, &in.searchField, in.words); accepted {
+		in.words = words
 	}
-	kinds := ecs.Components()
-	choices("panels.components", r.CutLeft(150), assets.Say("panels.component"), &in.kinds, len(kinds),
-		func(n int) (string, bool) { return kinds[n].Name(), kinds[n] == in.kind }, func(n int) { in.kind = kinds[n] })
-	choices("panels.entities", r.CutLeft(150), assets.Say("panels.holders",
-		strconv.Itoa(len(in.holders)), was.kind.Name()), &in.entities, len(in.holders),
-		func(n int) (string, bool) { return fmt.Sprint(in.holders[n]), in.holders[n] == in.id }, func(n int) { in.id = in.holders[n] })
-	in.due = in.due || in.query != was
-
-	in.drawFields(k, r)
+	if in.searchField.Editing() {
+		in.words = in.searchField.Text()
+	} else if in.words == "" {
+		k.Text(place.Inset(widget.FieldPad, 0), assets.Say("panels.search"), k.Small())
+	}
 }
 
-func (in *inspector) drawFields(k *widget.Kit, r widget.Rect) {
+// choice is a row of a list, and reports a click.
+func choice(k *widget.Kit, r widget.Rect, id, text string, chosen bool) bool {
+	line := newRow(k, r, 0, chosen)
+	line.words(line.rest.W, text)
+	k.Name(id, r)
+	return k.Clicked("inspect "+id, r)
+}
+
+func (in *inspector) drawKinds(k *widget.Kit, r widget.Rect) {
+	head, kinds := heading(k, &r), append([]c.Component{nil}, ecs.Components()...)
+	head.words(head.rest.W, assets.Say("panels.component"))
+	k.List("panels.components", r, &in.kinds, len(kinds), rowHeight, func(n int, r widget.Rect) {
+		name := assets.Say("panels.any_component")
+		if n > 0 {
+			name = kinds[n].Name()
+		}
+		if choice(k, r, name, name, kinds[n] == in.kind) {
+			in.kind = kinds[n]
+		}
+	})
+}
+
+func (in *inspector) drawMatches(k *widget.Kit, r widget.Rect) {
+	head, first := heading(k, &r), len(in.matches)
+	head.words(head.rest.W, assets.Say("panels.matches", whole(len(in.matches))))
+	k.List("panels.entities", r, &in.entities, len(in.matches), rowHeight, func(n int, r widget.Rect) {
+		id := in.matches[n]
+		first = min(first, n)
+		if choice(k, r, fmt.Sprint(id), cmp.Or(in.labels[id], fmt.Sprint(id)), id == in.id) {
+			in.id, in.refusal = id, ""
+		}
+	})
+	in.firstRow = first
+}
+
+// line is a field with the component that it belongs to.
+type line struct {
+	field
+	component string
+}
+
+func (in *inspector) lines() (lines []line) {
 	const longest = 14 // of the components that start unfolded
-	var lines []field
 	for _, fields := range in.components {
-		if len(fields) > longest != in.turned[fields[0].name] {
+		name := fields[0].name
+		asked := in.kind != nil && in.kind.Name() == name
+		if folded := len(fields) > longest && !asked; folded != in.turned[name] {
 			fields = fields[:1]
 		}
-		lines = append(lines, fields...)
+		at := len(lines)
+		if asked {
+			at = 0
+		}
+		for n, f := range fields {
+			lines = slices.Insert(lines, at+n, line{f, name})
+		}
 	}
+	return lines
+}
+
+func (in *inspector) drawFields(p *Panels, r widget.Rect) {
+	k, lines := p.kit, in.lines()
 	head := heading(k, &r)
-	head.words(head.rest.W, assets.Say("panels.entity", fmt.Sprint(in.id)))
+	back := widget.Button{ID: "panels.back", Icon: widget.Back, Tip: assets.Say("panels.back"), Plain: true}
+	if last := len(in.history) - 1; last >= 0 && k.Button(head.rest.CutLeft(head.rest.H), back) {
+		in.id, in.history = in.history[last], in.history[:last]
+	}
+	head.style = head.style.In(k.Ink)
+	head.words(head.rest.W, assets.Say("panels.entity", in.labels[in.of.id]))
 	if len(lines) == 0 {
 		k.Text(r.CutTop(rowHeight).Inset(6, 0), assets.Say("panels.absent"), k.Small())
 	}
+	editShown := false
 	k.List("panels.fields", r, &in.fields, len(lines), rowHeight, func(n int, r widget.Rect) {
-		f := lines[n]
-		line := newRow(k, r, 1-min(f.depth, 1), false)
-		if fold := line.rest.CutLeft(16 + 12*float32(f.depth)); f.depth == 0 {
+		f := &lines[n]
+		row := newRow(k, r, 1-min(f.depth, 1), false)
+		if fold := row.rest.CutLeft(16 + 12*float32(f.depth)); f.depth == 0 {
 			drawFold(k, fold, n+1 < len(lines) && lines[n+1].depth > 0)
 			in.turned[f.name] = in.turned[f.name] != k.Clicked("fold "+f.name, r)
 		}
-		line.style.Bold = f.depth == 0
-		line.words(190-12*float32(f.depth), f.name)
+		row.style.Bold = f.depth == 0
+		row.words(160-12*float32(f.depth), f.name)
 		if f.depth == 0 {
-			line.style = k.Small()
+			row.style = k.Small()
 		}
-		line.words(line.rest.W, f.value)
+		editShown = in.drawValue(p, &row, f) || editShown
 	})
+	if !editShown {
+		in.editField.Finish()
+	}
+}
+
+// drawValue reports whether the field is being edited.
+func (in *inspector) drawValue(p *Panels, row *row, f *line) (editing bool) {
+	k, id := p.kit, strings.Join(append([]string{f.component}, f.path...), ".")
+	if in.editField.Editing() && in.edit.Entity == in.of.id && in.edit.Component == f.component && slices.Equal(in.edit.Path, f.path) && f.editable {
+		typed, accepted := p.field(id, row.rest, &in.editField, f.typed)
+		if accepted && typed != in.edit.Value { // or the value from when the edit began would be written back
+			in.edit.Value = typed
+			p.game.Send(in.edit)
+		}
+		return true
+	}
+	if f.link != c.Nobody {
+		place := row.rest.CutLeft(min(k.Width(f.value, row.style)+4, row.rest.W-24))
+		k.Text(place, f.value, row.style.In(p.look.JobColor))
+		k.Box(widget.Rect{X: place.X, Y: place.Bottom() - 2, W: place.W - 4, H: 1}, 0, p.look.JobColor, 0.7)
+		k.Name("link "+id, place)
+		if k.Clicked("link "+id, place) {
+			in.history, in.id = append(in.history, in.id), f.link
+		}
+	} else {
+		k.Text(row.rest, f.value, row.style)
+	}
+	if !f.editable {
+		return false
+	}
+	k.Name(id, row.rest)
+	if k.Hot(row.rest) {
+		k.Icon(widget.Brush, widget.Rect{X: row.rest.Right() - 16, Y: row.rest.Y, W: 16, H: row.rest.H}.Middle(), 13, k.Ink)
+	}
+	editing = k.Clicked("edit "+id, row.rest)
+	if editing {
+		in.edit, in.refusal = c.EditField{Entity: in.of.id, Component: f.component, Path: f.path, Value: f.typed}, ""
+		in.editField.Edit(f.typed)
+		p.typing = true
+	}
+	return editing
 }

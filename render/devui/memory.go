@@ -3,7 +3,6 @@ package devui
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	"nishiki/assets"
 	"nishiki/internal/lib/profile"
@@ -15,10 +14,9 @@ import (
 type memory struct {
 	images, heap profile.Owner
 	effects      []effect
-	weighing     bool
-	weighed      time.Time
+	weighed *profile.Heap // the reading that heap divides
 	unfolded     map[string]bool // by path
-	scroll       widget.Scroll
+	scroll, effectScroll widget.Scroll
 }
 
 type effect struct {
@@ -34,9 +32,6 @@ func newMemory() *memory {
 func (*memory) name() string { return "memory" }
 
 func (m *memory) refresh(p *Panels, due bool) bool {
-	// Weighing holds up a tick for a few milliseconds, so it is done seldom.
-	const every = 2 * time.Second
-	m.weighing = m.weighing || time.Since(m.weighed) > every
 	if due {
 		m.images = render.Images(p.window)
 		m.effects = m.effects[:0]
@@ -45,14 +40,13 @@ func (m *memory) refresh(p *Panels, due bool) bool {
 			m.effects = append(m.effects, effect{strings.ReplaceAll(name, "_", " "), e.Cost(p.tuning, p.window).Held, e.On(p.tuning)})
 		}
 	}
-	if !m.weighing {
+	reading := p.game.Monitor.Heap(heapEvery)
+	if reading == m.weighed {
 		return false
 	}
-	heap, done := p.game.Heap()
+	heap, done := p.game.Heap(reading)
 	if done {
-		m.heap = heap
-		m.weighing = false
-		m.weighed = time.Now()
+		m.heap, m.weighed = heap, reading
 	}
 	return done
 }
@@ -81,28 +75,28 @@ func (m *memory) unfold(lines []branch, b branch) []branch {
 	return lines
 }
 
-func size(bytes int64) string {
-	if bytes == 0 {
-		return "0"
-	} else if bytes < 1<<20/10 {
-		return fmt.Sprintf("%.1f KiB", float64(bytes)/(1<<10))
-	}
-	return fmt.Sprintf("%.1f MiB", float64(bytes)/(1<<20))
-}
+func size(bytes int64) string { return profile.Size(float64(bytes)) }
+
+// owned is what the owners of a completed tree have between them.
+func owned(tree *profile.Owner) int64 { return tree.Held - tree.Parts[len(tree.Parts)-1].Held }
 
 func (m *memory) draw(p *Panels, r widget.Rect) {
 	k := p.kit
-	if len(m.images.Parts) > 0 {
-		k.Text(r.CutBottom(20), assets.Say("panels.agreement", size(m.images.Measured),
-			size(m.images.Held-m.images.Parts[len(m.images.Parts)-1].Held)), k.Small())
+	if len(m.images.Parts) > 0 && len(m.heap.Parts) > 0 {
+		share := fmt.Sprintf("%.0f", 100*float64(owned(&m.heap))/float64(m.heap.Measured))
+		note(k, &r, assets.Say("panels.accounted", size(m.images.Measured), size(owned(&m.images)), size(m.heap.Measured), share), k.Small())
 	}
-	m.drawEffects(k, r.CutRight(250))
+	if isNarrow(r) {
+		m.drawEffects(k, r.CutBottom(r.H/4))
+	} else {
+		m.drawEffects(k, r.CutRight(264))
+	}
 	var lines []branch
 	for n, root := range [...]*profile.Owner{&m.images, &m.heap} {
 		color := [...]assets.Color{p.look.JobColor, p.look.FrameColor}[n]
 		lines = m.unfold(lines, branch{root, root.Name, 0, 0, float64(root.Held) / float64(max(m.images.Held, m.heap.Held, 1)), color})
 	}
-	const nameWidth, numberWidth = 200, 78
+	const nameWidth, numberWidth = 230, 74
 	head := heading(k, &r)
 	head.words(nameWidth, assets.Say("panels.owner"))
 	head.number(numberWidth, assets.Say("panels.asked"))
@@ -133,18 +127,18 @@ func (m *memory) draw(p *Panels, r widget.Rect) {
 }
 
 func (m *memory) drawEffects(k *widget.Kit, r widget.Rect) {
-	const nameWidth, numberWidth = 168, 62
+	const nameWidth, numberWidth = 160, 70
 	r.CutLeft(8)
 	head := heading(k, &r)
 	head.words(nameWidth, assets.Say("panels.effect"))
 	head.number(numberWidth, assets.Say("panels.costs"))
-	for n, e := range m.effects {
-		line := newRow(k, r.CutTop(rowHeight), n, false)
+	k.List("panels.effects", r, &m.effectScroll, len(m.effects), rowHeight, func(n int, r widget.Rect) {
+		e, line := m.effects[n], newRow(k, r, n, false)
 		if !e.on {
 			e.name = assets.Say("panels.effect_off", e.name)
 			line.style.Color = k.FaintInk
 		}
 		line.words(nameWidth, e.name)
 		line.number(numberWidth, size(e.cost))
-	}
+	})
 }

@@ -1,10 +1,7 @@
 package devui
 
 import (
-	"fmt"
 	"image"
-	"strconv"
-	"time"
 
 	"nishiki/assets"
 	"nishiki/internal/lib/profile"
@@ -13,15 +10,14 @@ import (
 
 // passes lists the passes of a frame, and compares their times with a baseline.
 type passes struct {
-	now, baseline times
-	since         time.Time // when the conditions last changed
-	under         conditions
-	chosen        string
-	alpha         bool
-	scroll        widget.Scroll
+	report                 profile.Report
+	baseline               *profile.Report // nil unless one is kept
+	cpuChanges, gpuChanges map[string]profile.Change
+	under                  conditions
+	chosen                 string
+	alpha                  bool
+	table                  stepTable
 }
-
-type times struct{ cpu, gpu map[string]profile.Timing }
 
 // conditions are what a developer may change between two measurements. A reloaded shader makes a new tuning.
 type conditions struct {
@@ -31,142 +27,147 @@ type conditions struct {
 	window           image.Point
 }
 
+const (
+	// interfacePass draws the panels too, so pointing at them changes its time.
+	interfacePass = "interface"
+	targetWidth   = 224
+)
+
 func (*passes) name() string { return "passes" }
 
 func (ps *passes) refresh(p *Panels, due bool) bool {
 	all := p.game.Renderer.Passes()
-	if now := (conditions{p.tuning, all.Flips(), all.Fenced, all.RedrawAll, p.window}); now != ps.under {
-		ps.under, ps.since = now, time.Now()
+	now := conditions{p.tuning, all.Flips(), all.Fenced, all.RedrawAll, p.window}
+	if now != ps.under && ps.under.tuning != nil {
+		ps.restart(p)
 	}
-	if due {
-		ps.now = ps.measure(p)
-	}
+	ps.under = now
+	p.game.Monitor.Heap(heapEvery)
 	all.Watch(ps.chosen, ps.alpha)
+	if due {
+		ps.measure(p)
+	}
 	return false
 }
 
-// measure sums up the frames since the conditions last changed.
-func (ps *passes) measure(p *Panels) times {
-	const longest = 20 * time.Second
-	length := min(time.Since(ps.since), longest)
-	return times{profile.Timings(p.records(profile.RenderLane, length)), profile.Timings(p.records(profile.FenceLane, length))}
+func (ps *passes) restart(p *Panels) {
+	p.game.Monitor.Restart(p.lane(profile.RenderLane), p.lane(profile.FenceLane))
+	ps.cpuChanges, ps.gpuChanges = nil, nil
+}
+
+func (ps *passes) measure(p *Panels) {
+	all := p.game.Renderer.Passes()
+	ps.report = p.game.Monitor.Report()
+	ps.table.rows = ps.table.rows[:0]
+	for _, step := range all.Steps() {
+		s := stepRow{name: step.Name, Timing: ps.report.PassCPUMs[step.Name]}
+		if all.Draws(step.Name) {
+			s.step = step
+		}
+		ps.table.rows = append(ps.table.rows, s)
+	}
+	delete(ps.report.PassCPUMs, span)
+	if ps.baseline != nil {
+		ps.cpuChanges = compare(ps.baseline.PassCPUMs, ps.report.PassCPUMs, all.Steps())
+		ps.gpuChanges = compare(ps.baseline.Passes, ps.report.Passes, all.Steps())
+		delete(ps.cpuChanges, interfacePass)
+		delete(ps.gpuChanges, interfacePass)
+	}
 }
 
 func (ps *passes) draw(p *Panels, r widget.Rect) {
 	k := p.kit
 	bar := r.CutTop(barHeight)
 	all := p.game.Renderer.Passes()
-	p.toggle(&bar, &all.Fenced, "panels.fence", assets.Say("panels.fence_tip"))
-	p.toggle(&bar, &all.RedrawAll, "panels.restless", assets.Say("panels.restless_tip"))
-	if p.button(&bar, widget.Button{ID: "panels.keep", Label: assets.Say("panels.keep"), Tip: assets.Say("panels.keep_tip")}) {
-		ps.baseline = ps.measure(p) // those shown may be some frames old
-		ps.since = time.Now()
+	p.toggle(&bar, &all.Fenced, "panels.fence")
+	p.toggle(&bar, &all.RedrawAll, "panels.restless")
+	if p.action(&bar, "panels.restart", false) {
+		ps.restart(p)
 	}
-	if all.Fenced {
-		k.Text(r.CutBottom(20), assets.Say("panels.fenced"), figures(k).In(k.Seal))
+	if p.drawBaseline(&bar, &ps.baseline) {
+		ps.restart(p)
+	}
+	switch {
+	case all.Fenced:
+		note(k, &r, assets.Say("panels.fenced"), k.Small().In(k.Seal))
+	case ps.chosen == "":
+		note(k, &r, assets.Say("panels.unfenced")+" "+assets.Say("panels.choose_pass"), k.Small())
+	default:
+		note(k, &r, assets.Say("panels.unfenced"), k.Small())
+	}
+	if ps.baseline != nil {
+		note(k, &r, assets.Say("panels.noise"), k.Small())
+	}
+	if ps.chosen == "" {
+		drawFindings(p, &r, ps.report.PassCPUMs, profile.RenderLane)
+	} else if isNarrow(r) {
+		ps.drawTarget(p, r.CutBottom(r.H/2))
 	} else {
-		k.Text(r.CutBottom(20), assets.Say("panels.unfenced"), k.Small())
+		ps.drawTarget(p, r.CutRight(targetWidth))
 	}
-	if ps.baseline.cpu != nil {
-		k.Text(r.CutBottom(18), assets.Say("panels.noise"), k.Small())
-	}
-	ps.drawTarget(p, r.CutRight(224))
-
-	const nameWidth, numberWidth, changeWidth = 88, 58, 106
-	head := heading(k, &r)
-	head.words(switchWidth, assets.Say("panels.on"))
-	head.words(nameWidth, assets.Say("panels.pass"))
-	for _, column := range [...]string{"cpu", "gpu", "calls", "vertices"} {
-		head.number(numberWidth, assets.Say("panels."+column))
-	}
-	if ps.baseline.cpu != nil {
-		head.number(changeWidth, assets.Say("panels.cpu_change"))
-		head.number(changeWidth, assets.Say("panels.gpu_change"))
-	}
-	steps := all.Steps()
-	k.List("panels.passes", r, &ps.scroll, len(steps), rowHeight, func(n int, r widget.Rect) {
-		step := steps[n]
-		line := newRow(k, r, n, step.Name == ps.chosen)
-		draws := all.Draws(step.Name)
-		off := step.Off.Load()
-		if !draws {
-			line.rest.CutLeft(switchWidth)
-		} else if line.check(step.Name, !off) {
-			all.Flip(step)
-		}
-		k.Name(step.Name, line.rest)
-		if draws && k.Clicked("pass "+step.Name, line.rest) {
-			ps.chosen = step.Name
-		}
-		line.words(nameWidth, step.Name)
-		cpu := ps.now.cpu[step.Name]
-		gpu := ps.now.gpu[step.Name]
-		for _, cell := range cells(step, draws, cpu, gpu, ps.now.cpu[profile.FrameSpan].Count > 0) {
-			line.number(numberWidth, cell)
-		}
-		ps.drawChange(p, &line, changeWidth, cpu, ps.baseline.cpu[step.Name], off)
-		ps.drawChange(p, &line, changeWidth, gpu, ps.baseline.gpu[step.Name], off)
-	})
+	ps.table.draw(p, r, assets.Say("panels.pass"), ps.columns(p), tableActions{flip: all.Flip, choose: ps.choose, chosen: ps.chosen})
 }
 
-func cells(step *profile.Step, draws bool, cpu, gpu profile.Timing, measured bool) (cells [4]string) {
-	switch {
-	case step.Off.Load():
-		return cells
-	case cpu.Count > 0:
-		cells[0] = ms(cpu.P50)
-	case measured:
-		cells[0] = assets.Say("panels.kept")
+func (ps *passes) choose(s *stepRow) {
+	if s.name == ps.chosen {
+		ps.chosen = ""
+	} else if s.step != nil {
+		ps.chosen = s.name
 	}
-	if gpu.Count > 0 {
-		cells[1] = ms(gpu.P50)
-	}
-	if draws {
-		cells[2] = strconv.FormatInt(step.Calls.Load(), 10)
-		cells[3] = strconv.FormatInt(step.Vertices.Load(), 10)
-	}
-	return cells
 }
 
-func (*passes) drawChange(p *Panels, line *row, width float32, now, baseline profile.Timing, off bool) {
-	if off {
-		now.Count = baseline.Count // it is known to take no time
+func (ps *passes) columns(p *Panels) []column {
+	count := func(name string, worth int, of func(*profile.Step) int64) column {
+		return column{name: name, width: 58, worth: worth, cell: func(line *row, s *stepRow, width float32) {
+			switch {
+			case s.step == nil || s.isOff():
+				line.rest.CutLeft(width)
+			case s.Count == 0 && ps.report.FrameCPUMs.Count > 0:
+				line.number(width, assets.Say("panels.kept"))
+			default:
+				line.number(width, whole(of(s.step)))
+			}
+		}}
 	}
-	change, noise, known := now.Against(baseline)
-	text := fmt.Sprintf("%+.2f ±%.2f", change, noise)
-	style := line.style.In(line.FaintInk).Flush()
-	switch {
-	case baseline.Count == 0 || now.Count == 0:
-		text = ""
-	case !known:
-		text = assets.Say("panels.measuring")
-	case change > noise:
-		style = style.In(line.Seal).Strong()
-	case change < -noise:
-		style = style.In(p.look.GainColor).Strong()
+	columns := append(timingColumns(p),
+		count("calls", 5, func(step *profile.Step) int64 { return step.Calls.Load() }),
+		count("vertices", 6, func(step *profile.Step) int64 { return step.Vertices.Load() }),
+	)
+	if len(ps.report.Passes) > 0 {
+		gpu := timeColumn("gpu", 11, func(s *stepRow) float64 { return ps.report.Passes[s.name].P50 })
+		columns = append(columns, gpu)
 	}
-	line.Text(line.rest.CutLeft(width), text, style)
+	if ps.baseline != nil {
+		columns = append(columns, changeColumn(p, "cpu_change", ps.cpuChanges))
+	}
+	if ps.baseline != nil && len(ps.baseline.Passes) > 0 && len(ps.report.Passes) > 0 {
+		columns = append(columns, changeColumn(p, "gpu_change", ps.gpuChanges))
+	}
+	return columns
 }
 
 func (ps *passes) drawTarget(p *Panels, r widget.Rect) {
 	k := p.kit
 	view := p.game.Renderer.Passes().View()
-	r.CutLeft(8)
 	if view == nil {
-		r.CutTop(4)
-		paragraph(k, &r, assets.Say("panels.choose_pass"), k.Small())
 		return
 	}
-	k.Text(r.CutTop(rowHeight+4), assets.Say("panels.target", ps.chosen), k.Small().Strong())
-	place := r.CutTop(min(r.W*float32(view.Bounds().Dy())/float32(view.Bounds().Dx()), r.H-40))
-	k.Picture(place, view)
-	r.CutTop(8)
+	beside := r.W <= targetWidth
+	r.CutLeft(8)
+	r.CutTop(4)
 	bar := r.CutTop(barHeight)
-	p.toggle(&bar, &ps.alpha, "panels.alpha", "")
+	p.toggle(&bar, &ps.alpha, "panels.alpha")
+	k.Text(bar, assets.Say("panels.target", ps.chosen), k.Small().Strong())
+	r.CutTop(4)
+	if beside {
+		note(k, &r, assets.Say("panels.enlarge"), k.Small())
+	}
+	shape := float32(view.Bounds().Dy()) / float32(view.Bounds().Dx())
+	r.W = min(r.W, r.H/shape)
+	place := r.CutTop(r.W * shape)
+	k.Picture(place, view)
 	k.Name("target", place)
-	if k.Hot(place) {
+	if beside && k.Hot(place) {
 		p.enlarged = view
 	}
-	r.CutTop(6)
-	paragraph(k, &r, assets.Say("panels.enlarge"), k.Small())
 }

@@ -1,9 +1,8 @@
 package devui
 
 import (
-	"fmt"
 	"slices"
-	"time"
+	"strconv"
 
 	"nishiki/assets"
 	"nishiki/internal/lib/profile"
@@ -11,85 +10,151 @@ import (
 	"nishiki/render/internal/widget"
 )
 
-// plots shows four lengths of time for each of the latest ticks or frames, the newest at the left.
+// plots shows lengths of time and mods' counters for the latest ticks or frames, the newest at the left.
 type plots struct {
-	frozen bool
-	series map[string][]time.Duration
-	totals map[string]profile.Timing
+	frozen, zoomed bool
+	all            []plot
+	scroll         widget.Scroll
 }
 
-const plotted = 160
+// plot is one series of values.
+type plot struct {
+	title, unit string
+	color       assets.Color
+	points      []point
+	beside      []point // a second series on the same scale; may be nil
+	median      float64
+	least, most point
+}
+
+type point struct {
+	value float64
+	tick  int64
+}
+
+const plotted = 320
+
+func newPlot(title, unit string, color assets.Color, records []profile.Record) plot {
+	pl := plot{title: title, unit: unit, color: color}
+	var values []float64
+	for n, r := range records {
+		at := point{profile.Milliseconds(r.Duration) + r.Value, r.Tick}
+		if n == 0 || at.value > pl.most.value {
+			pl.most = at
+		}
+		if at.value < pl.least.value {
+			pl.least = at
+		}
+		pl.points, values = append(pl.points, at), append(values, at.value)
+	}
+	slices.Sort(values)
+	if len(values) > 0 {
+		pl.median = values[len(values)/2]
+	}
+	return pl
+}
+
+func timePlot(p *Panels, lane, span string, color assets.Color) plot {
+	return newPlot(assets.Say("panels.plot."+span), " ms", color, p.latest(lane, span, plotted))
+}
+
+// scale is the range that a plot shows. It holds every point, unless it is zoomed to the median.
+func (pl *plot) scale(zoomed bool) (bottom, top float64, above int) {
+	top = roundUp(max(pl.most.value, 0.01))
+	if zoomed && pl.median > 0 {
+		top = min(top, roundUp(1.8*pl.median))
+	}
+	if pl.least.value < 0 {
+		bottom = -roundUp(-pl.least.value)
+	}
+	for _, at := range pl.points {
+		if at.value > top {
+			above++
+		}
+	}
+	return bottom, top, above
+}
 
 func (*plots) name() string { return "plots" }
 
-func (pl *plots) refresh(p *Panels, due bool) bool {
-	if pl.frozen {
+func (ps *plots) refresh(p *Panels, _ bool) bool {
+	if ps.frozen {
 		return false
 	}
-	pl.series = map[string][]time.Duration{}
-	for lane, spans := range map[string][]string{
-		profile.UpdateLane: {profile.TickSpan}, profile.RenderLane: {profile.FrameSpan},
-		profile.LoopLane: {profile.IntervalSpan, profile.MedianSpan, profile.StrideSpan},
-	} {
-		for _, span := range spans {
-			pl.series[span] = p.game.Profiler.Lane(lane).Latest(span, plotted)
-		}
+	l, update := p.look, p.lane(profile.UpdateLane)
+	ps.all = []plot{
+		timePlot(p, profile.UpdateLane, profile.TickSpan, l.TickColor), timePlot(p, profile.LoopLane, profile.IntervalSpan, l.JobColor),
+		timePlot(p, profile.LoopLane, profile.StrideSpan, l.MixColor), timePlot(p, profile.RenderLane, profile.FrameSpan, l.FrameColor),
 	}
-	if due || pl.totals == nil {
-		pl.totals = map[string]profile.Timing{}
-		for span, series := range pl.series {
-			pl.totals[span] = profile.Summarise(slices.Clone(series))
-		}
+	ps.all[1].beside = timePlot(p, profile.LoopLane, profile.MedianSpan, l.SyncColor).points
+	for _, counter := range update.Steps(profile.Counter) {
+		ps.all = append(ps.all, newPlot(counter.Name, "", l.GainColor, update.Latest(counter, plotted)))
 	}
 	return true
 }
 
-func (pl *plots) draw(p *Panels, r widget.Rect) {
-	k := p.kit
-	l := p.look
+func (ps *plots) draw(p *Panels, r widget.Rect) {
+	const leastHeight = 78
 	bar := r.CutTop(barHeight)
-	p.toggle(&bar, &pl.frozen, "panels.freeze", "")
-	drawKey(k, &bar, assets.Say("panels.plot.median"), l.SyncColor)
-	height := r.H / 4
-	for _, plot := range []struct {
-		span, scaleOf string
-		color         assets.Color
-	}{
-		{profile.TickSpan, profile.TickSpan, l.TickColor}, {profile.IntervalSpan, profile.IntervalSpan, l.JobColor},
-		{profile.StrideSpan, profile.IntervalSpan, l.MixColor}, {profile.FrameSpan, profile.FrameSpan, l.FrameColor},
-	} {
-		place := r.CutTop(height)
-		total := pl.totals[plot.span]
-		place.CutTop(6)
-		title := place.CutTop(22)
-		topMs := roundUp(max(0.01, 1.8*pl.totals[plot.scaleOf].P50))
-		k.Text(title, assets.Say("panels.plot."+plot.span), k.Body().Strong())
-		k.Text(title, assets.Say("panels.plot.figures", ms(total.P50), ms(total.P99)), k.Small().Flush())
-		scale := place.CutLeft(58).Inset(3, 0)
-		k.Text(scale.CutTop(14), fmt.Sprintf("%g ms", topMs), k.Small().Flush())
-		k.Text(scale.CutBottom(14), "0", k.Small().Flush())
-		k.Box(place, 3, k.PaperShade, 0.4)
-		if plot.span == profile.IntervalSpan {
-			drawLine(k, place, pl.series[profile.MedianSpan], topMs, l.SyncColor)
+	p.toggle(&bar, &ps.frozen, "panels.freeze")
+	p.toggle(&bar, &ps.zoomed, "panels.zoomed")
+	drawKey(p.kit, &bar, assets.Say("panels.plot.median"), p.look.SyncColor)
+	across := 1
+	if isWide(r) {
+		across = 2
+	}
+	rows := (len(ps.all) + across - 1) / across
+	p.kit.List("panels.plots", r, &ps.scroll, rows, max((r.H-1)/float32(rows), leastHeight), func(row int, r widget.Rect) {
+		r.CutTop(4)
+		for n := row * across; n < min((row+1)*across, len(ps.all)); n++ {
+			ps.all[n].draw(p, r.Part(n%across, across, 16), ps.zoomed)
 		}
-		series := pl.series[plot.span]
-		drawLine(k, place, series, topMs, plot.color)
-		if n := int((k.Cursor()[0] - place.X) / place.W * plotted); k.Hot(place) && n < len(series) {
-			k.TipNow(widget.Around(k.Cursor(), 1, 20), ms(float64(series[n])/1e6)+" ms")
-		}
+	})
+}
+
+func (pl *plot) word(value float64) string {
+	if pl.unit == "" {
+		return strconv.FormatFloat(value, 'g', 6, 64)
+	}
+	return ms(value) + pl.unit
+}
+
+func (pl *plot) draw(p *Panels, r widget.Rect, zoomed bool) {
+	k := p.kit
+	bottom, top, above := pl.scale(zoomed)
+	title, style := r.CutTop(20), figures(k).Strong()
+	k.Text(title.CutLeft(min(k.Width(pl.title, style)+8, title.W/2)), pl.title, style)
+	k.Text(title, assets.Say("panels.plot.range", pl.word(pl.median), pl.word(pl.most.value), whole(pl.most.tick)), k.Fine().Flush())
+	scale := r.CutLeft(54).Inset(3, 0)
+	k.Text(scale.CutTop(14), strconv.FormatFloat(top, 'g', 4, 64)+pl.unit, k.Fine().Flush())
+	k.Text(scale.CutBottom(14), strconv.FormatFloat(bottom, 'g', 4, 64), k.Fine().Flush())
+	k.Box(r, 3, k.PaperShade, 0.4)
+	k.Clipped(r, func() { drawLine(k, r, pl.beside, bottom, top, p.look.SyncColor) })
+	drawLine(k, r, pl.points, bottom, top, pl.color)
+	if above > 0 {
+		words := assets.Say("panels.plot.clipped", whole(above))
+		label := widget.Rect{X: r.Right() - k.Width(words, k.Warning()) - 8, Y: r.Y + 6, W: k.Width(words, k.Warning()) + 8, H: 16}
+		k.Box(label, 3, k.Paper, 0.9)
+		k.Text(label, words, k.Warning().Centred())
+	}
+	if n := int((k.Cursor()[0] - r.X) / r.W * plotted); k.Hot(r) && n < len(pl.points) {
+		k.TipNow(widget.Around(k.Cursor(), 1, 20), assets.Say("panels.plot.point", pl.word(pl.points[n].value), whole(pl.points[n].tick)))
 	}
 }
 
-func drawLine(k *widget.Kit, r widget.Rect, series []time.Duration, topMs float64, color assets.Color) {
+// drawLine puts a red mark where a point lies above the top.
+func drawLine(k *widget.Kit, r widget.Rect, points []point, bottom, top float64, color assets.Color) {
 	const thickness = 1.5
-	y := func(d time.Duration) float32 { return r.Y + (r.H-thickness)*float32(1-min(float64(d)/1e6/topMs, 1)) }
+	y := func(at point) float32 { return r.Y + (r.H-thickness)*float32(1-min((at.value-bottom)/(top-bottom), 1)) }
 	k.Bars(func(add func(widget.Rect, assets.Color)) {
-		for n, d := range series {
+		for n, at := range points {
 			x := r.X + r.W*float32(n)/plotted
-			here := y(d)
-			before := y(series[max(n-1, 0)])
+			here, before := y(at), y(points[max(n-1, 0)])
 			add(widget.Rect{X: x, Y: here, W: r.W / plotted, H: thickness}, color)
 			add(widget.Rect{X: x, Y: min(here, before), W: 1, H: scalar.Abs(here-before) + thickness}, color)
+			if at.value > top {
+				add(widget.Rect{X: x - 1, Y: r.Y, W: r.W/plotted + 3, H: 5}, k.Seal)
+			}
 		}
 	})
 }

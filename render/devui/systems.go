@@ -2,74 +2,129 @@ package devui
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
-	"time"
-
-	c "nishiki/components"
 
 	"nishiki/assets"
+	c "nishiki/components"
 	"nishiki/internal/lib/profile"
 	"nishiki/render/internal/widget"
 )
 
-// systems lists every system of the tick.
+// systems lists every system of the tick with the spans inside it, or else the workers' jobs.
 type systems struct {
-	timings map[string]profile.Timing
-	slowest bool
-	scroll  widget.Scroll
+	report   profile.Report
+	parts    map[string]profile.Timing
+	baseline *profile.Report // nil unless one is kept
+	changes  map[string]profile.Change
+	under    systemConditions
+	jobs     bool
+	table    stepTable
+}
+
+// systemConditions are what a developer may change between two measurements.
+type systemConditions struct {
+	tuning *assets.Tuning
+	off    string
 }
 
 func (*systems) name() string { return "systems" }
 
 func (s *systems) refresh(p *Panels, due bool) bool {
-	if due {
-		fresh := profile.Timings(p.records(profile.UpdateLane, 4*time.Second))
-		for _, step := range p.game.Profiler.Lane(profile.UpdateLane).Steps() {
-			if step.Off.Load() { // it keeps its place, so that a second click switches the same one
-				fresh[step.Name] = s.timings[step.Name]
-			}
-		}
-		s.timings = fresh
+	p.game.Monitor.Heap(heapEvery)
+	if !due {
+		return false
 	}
+	lane := p.lane(profile.UpdateLane)
+	steps, now := lane.Steps(profile.Work), systemConditions{tuning: p.tuning}
+	for _, step := range steps {
+		if step.Off.Load() {
+			now.off += step.Name + "\n"
+		}
+	}
+	if now != s.under && s.under.tuning != nil && s.baseline != nil {
+		p.game.Monitor.Restart(lane)
+	}
+	s.under = now
+	s.report = p.game.Monitor.Report()
+	s.parts = s.report.TickParts()
+	if s.baseline != nil {
+		s.changes = compare(s.baseline.TickParts(), s.parts, steps)
+	}
+	s.list(steps)
 	return false
+}
+
+func (s *systems) list(steps []*profile.Step) {
+	s.table.rows = s.table.rows[:0]
+	others := s.report.Jobs
+	if !s.jobs {
+		others = s.report.Spans
+		for _, step := range steps {
+			s.table.rows = append(s.table.rows, stepRow{step.Name, step, s.report.Systems[step.Name]})
+		}
+	}
+	for _, name := range profile.Ranked(others) {
+		s.table.rows = append(s.table.rows, stepRow{name: name, Timing: others[name]})
+	}
 }
 
 func (s *systems) draw(p *Panels, r widget.Rect) {
 	k := p.kit
-	bar := r.CutTop(barHeight)
-	tick := s.timings[profile.TickSpan]
-	p.toggle(&bar, &s.slowest, "panels.slowest_first", "")
+	s.drawBar(p, r.CutTop(barHeight))
 	hz, _ := strconv.ParseFloat(p.tuning.Value("loop.tick_hz"), 64)
-	k.Text(bar, assets.Say("panels.whole_tick", ms(tick.P50), ms(tick.P99), ms(1000/hz)), figures(k).Flush())
-	steps := p.game.Profiler.Lane(profile.UpdateLane).Steps()
-	if s.slowest { // by the slow ticks too, or a system that stalls now and then would sink out of sight
-		weight := func(step *profile.Step) float64 { return s.timings[step.Name].P50 + s.timings[step.Name].P99/4 }
-		slices.SortStableFunc(steps, func(a, b *profile.Step) int { return cmp.Compare(weight(b), weight(a)) })
+	tick := s.report.TickMs
+	note(k, &r, assets.Say("panels.whole_ticks", whole(tick.Count), ms(tick.Mean), ms(tick.Max), ms(1000/hz)), k.Small())
+	drawFindings(p, &r, s.parts, profile.UpdateLane)
+	title, columns := assets.Say("panels.job"), append(timingColumns(p), textColumn("runs", 56, 5, func(s *stepRow) string { return whole(s.Count) }))
+	if !s.jobs {
+		title, columns = assets.Say("panels.system"), append(systemColumns(), timingColumns(p)...)
 	}
-	const nameWidth, modWidth, numberWidth = 150, 110, 84
-	head := heading(k, &r)
-	head.words(switchWidth, assets.Say("panels.on"))
-	head.words(nameWidth, assets.Say("panels.system"))
-	head.words(modWidth, assets.Say("panels.mod"))
-	for _, column := range [...]string{"entities", "median", "p99"} {
-		head.number(numberWidth, assets.Say("panels."+column))
+	if !s.jobs && s.baseline != nil {
+		columns = append(columns, changeColumn(p, "change", s.changes))
 	}
-	k.List("panels.systems", r, &s.scroll, len(steps), rowHeight, func(n int, r widget.Rect) {
-		step := steps[n]
-		line := newRow(k, r, n, false)
-		off := step.Off.Load()
-		if line.check(step.Name, !off) {
-			p.game.Send(c.Switch{System: step.Name, Off: !off})
+	s.table.draw(p, r, title, columns, tableActions{flip: func(step *profile.Step) {
+		p.game.Send(c.Switch{System: step.Name, Off: !step.Off.Load()})
+	}})
+}
+
+func (s *systems) drawBar(p *Panels, bar widget.Rect) {
+	lane, was := p.lane(profile.UpdateLane), s.jobs
+	p.toggle(&bar, &s.jobs, "panels.jobs")
+	if s.jobs != was {
+		s.list(lane.Steps(profile.Work))
+	}
+	if p.action(&bar, "panels.restart", false) {
+		p.game.Monitor.Restart(p.game.Profiler.Lanes()...)
+	}
+	if p.drawBaseline(&bar, &s.baseline) {
+		s.changes = nil
+		p.game.Monitor.Restart(lane)
+	}
+}
+
+// drawBaseline has the buttons that keep a baseline and forget it. It reports whether one was kept.
+func (p *Panels) drawBaseline(bar *widget.Rect, baseline **profile.Report) (kept bool) {
+	kept = p.action(bar, "panels.keep", false)
+	if kept {
+		*baseline = new(p.game.Monitor.Report())
+	}
+	if *baseline != nil && p.button(bar, widget.Button{ID: "panels.forget", Icon: widget.Bin, Tip: assets.Say("panels.forget")}) {
+		*baseline = nil
+	}
+	return kept
+}
+
+func systemColumns() []column {
+	ofStep := func(text func(*profile.Step) string) func(*stepRow) string {
+		return func(s *stepRow) string {
+			if s.step == nil {
+				return ""
+			}
+			return text(s.step)
 		}
-		line.words(nameWidth, step.Name)
-		line.words(modWidth, *cmp.Or(step.Mod.Load(), new("")))
-		if t := s.timings[step.Name]; t.Count > 0 && !off {
-			line.number(numberWidth, strconv.FormatInt(step.Entities.Load(), 10))
-			line.number(numberWidth, ms(t.P50))
-			line.number(numberWidth, ms(t.P99))
-			line.bar(0, t.P99/tick.P99, p.look.TickColor, 0.3)
-			line.bar(0, t.P50/tick.P99, p.look.TickColor, 1)
-		}
-	})
+	}
+	return []column{
+		textColumn("mod", 84, 5, ofStep(func(step *profile.Step) string { return *cmp.Or(step.Mod.Load(), new("")) })),
+		textColumn("entities", 58, 2, ofStep(func(step *profile.Step) string { return whole(step.Entities.Load()) })),
+	}
 }

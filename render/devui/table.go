@@ -13,6 +13,8 @@ const rowHeight, barHeight = 18, 26
 // ms words a time with the digits that matter.
 func ms(milliseconds float64) string {
 	switch size := math.Abs(milliseconds); {
+	case size >= 1000:
+		return fmt.Sprintf("%.0f", milliseconds)
 	case size >= 10:
 		return fmt.Sprintf("%.1f", milliseconds)
 	case size >= 0.1:
@@ -88,11 +90,4 @@ func drawFold(k *widget.Kit, r widget.Rect, unfolded bool) {
 		icon = widget.Unfold
 	}
 	k.Icon(icon, r.Middle(), 13, k.Ink)
-}
-
-// paragraph sets wrapped text at the top of a rectangle, and cuts off the room that it takes.
-func paragraph(k *widget.Kit, r *widget.Rect, words string, style widget.Style) {
-	column := k.Column(*r)
-	column.Text(words, style)
-	*r = column.Rect
 }

@@ -1,9 +1,11 @@
 package devui
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"nishiki/assets"
@@ -13,52 +15,81 @@ import (
 
 // timeline shows what each thread did, the newest at the left.
 type timeline struct {
-	lanes  []track
-	now    time.Time
-	frozen bool
-	// The left edge is so far before now, and the width so long.
+	capture *profile.Capture
+	moment  *profile.Moment // the slow tick or frame that it is frozen on, or nil
+	frozen  bool
+	// The left edge is so far before the capture's end, and the width so long.
 	pastS, widthS float64
 	grabbedS      float64 // how long ago the moment under a drag was
+	triggers      [len(wholes)]trigger
 }
 
-type track struct {
-	name    string
-	records []profile.Record
+// wholes are the two things that can be slow.
+var wholes = [...]struct{ span, lane string }{{profile.TickSpan, profile.UpdateLane}, {profile.FrameSpan, profile.RenderLane}}
+
+// trigger freezes the timeline on a tick or a frame that takes too long.
+type trigger struct {
+	armed   bool
+	limitMs string
+	field   widget.Field
 }
 
-const narrowestS, widestS = 0.0005, 6
+const narrowestS, usualS, widestS = 0.0001, 0.4, 6
 
-func newTimeline() *timeline { return &timeline{widthS: 0.4} }
+func newTimeline() *timeline {
+	field := widget.Field{Check: checkLimit}
+	return &timeline{widthS: usualS, triggers: [...]trigger{{limitMs: "8", field: field}, {limitMs: "17", field: field}}}
+}
+
+func checkLimit(typed string) (string, error) {
+	typed = strings.TrimSpace(typed)
+	if limit, err := strconv.ParseFloat(typed, 64); err == nil && limit >= 0.001 && limit <= 60_000 {
+		return typed, nil
+	}
+	return "", errors.New("a limit is from 0.001 to 60000 ms")
+}
 
 func (*timeline) name() string { return "timeline" }
 
+func seconds(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
+
 func (t *timeline) refresh(p *Panels, _ bool) bool {
-	if !t.frozen {
-		t.take(p, t.widthS)
+	if now := p.game.Profiler.Now(); !t.frozen {
+		t.capture = p.game.Profiler.Between(now-seconds(t.widthS), now)
 	}
 	return !t.frozen
 }
 
-func (t *timeline) take(p *Panels, lengthS float64) {
-	names := []string{profile.UpdateLane, profile.RenderLane, profile.AudioLane}
-	for _, lane := range p.game.Profiler.Lanes() {
-		if lane.Name != profile.LoopLane && lane.Name != profile.FenceLane && !slices.Contains(names, lane.Name) {
-			names = append(names, lane.Name)
+// catchSlow runs in every frame, so that a trigger works while the panels are closed too.
+func (t *timeline) catchSlow(p *Panels) {
+	for n, kind := range wholes {
+		var limitMs float64
+		if t.triggers[n].armed && !t.frozen {
+			limitMs, _ = strconv.ParseFloat(t.triggers[n].limitMs, 64)
 		}
+		p.game.Monitor.CatchFrom(kind.span, seconds(limitMs/1000))
 	}
-	t.now, t.lanes = time.Now(), t.lanes[:0]
-	for _, name := range names {
-		t.lanes = append(t.lanes, track{name, p.records(name, time.Duration(lengthS*float64(time.Second)))})
+	if moment := p.game.Monitor.Caught(); moment != nil {
+		t.showMoment(moment)
+		p.redrawsLeft = redrawsAfterInput
 	}
+}
+
+// showMoment freezes on a tick or a frame, which takes the middle half of the width.
+func (t *timeline) showMoment(moment *profile.Moment) {
+	t.capture, t.moment, t.frozen = moment.Around, moment, true
+	t.widthS = max(2*moment.Duration.Seconds(), narrowestS)
+	t.pastS = (t.capture.To - moment.End()).Seconds() - t.widthS/4
 }
 
 // freeze keeps the moment that shows, and all that came before it.
 func (t *timeline) freeze(p *Panels, on bool) {
-	now := t.now
-	t.frozen, t.pastS = on, 0
+	if t.moment != nil {
+		t.widthS = usualS
+	}
+	t.frozen, t.pastS, t.moment = on, 0, nil
 	if on {
-		t.take(p, widestS)
-		t.now = now
+		t.capture = p.game.Profiler.Between(t.capture.To-seconds(widestS), t.capture.To)
 	}
 }
 
@@ -72,43 +103,128 @@ func (t *timeline) zoom(factor, share float64) {
 }
 
 func (t *timeline) draw(p *Panels, r widget.Rect) {
+	k := p.kit
+	t.drawControls(p, &r)
+	t.drawWorst(p, &r)
+	if p.dock == docksLarge {
+		note(k, &r, assets.Say("panels.timeline_help"), k.Small())
+	}
+	drawLegend(p, &r)
+	r.CutTop(4)
+	axis := r.CutBottom(18)
+	names := r.CutLeft(84)
+	t.steer(p, r)
+	t.drawAxis(k, r, axis)
+	lanes, rows := threads(p)
+	all := r
+	for _, lane := range lanes {
+		height := all.H * float32(depthOf(lane)) / float32(rows)
+		k.Text(names.CutTop(height), lane, figures(k).Sized(min(12.5, height)))
+		t.drawLane(p, r.CutTop(height).Inset(0, min(3, height/10)), lane)
+	}
+	t.drawCollections(p, all)
+}
+
+// threads lists the lanes to draw, and how many rows they have in all.
+func threads(p *Panels) (lanes []string, rows int) {
+	lanes = []string{profile.UpdateLane, profile.RenderLane, profile.AudioLane}
+	for _, lane := range p.game.Profiler.Lanes() {
+		if lane.IsWorker() {
+			lanes = append(lanes, lane.Name)
+		}
+	}
+	for _, lane := range lanes {
+		rows += depthOf(lane)
+	}
+	return lanes, rows
+}
+
+// depthOf is how many rows of spans, one inside the other, a lane shows.
+func depthOf(lane string) int {
+	return max(map[string]int{profile.UpdateLane: 4, profile.RenderLane: 3}[lane], 1)
+}
+
+func (t *timeline) drawControls(p *Panels, r *widget.Rect) {
 	k, bar := p.kit, r.CutTop(barHeight)
-	if p.button(&bar, widget.Button{ID: "panels.freeze", Label: assets.Say("panels.freeze"), On: t.frozen}) {
+	if p.action(&bar, "panels.freeze", t.frozen) {
 		t.freeze(p, !t.frozen)
 	}
 	if p.button(&bar, widget.Button{ID: "panels.zoom_in", Icon: widget.Plus, Tip: assets.Say("panels.zoom_in")}) {
-		t.zoom(0.5, 0)
+		t.zoom(0.5, 0.5)
 	}
 	if p.button(&bar, widget.Button{ID: "panels.zoom_out", Icon: widget.Minus, Tip: assets.Say("panels.zoom_out")}) {
-		t.zoom(2, 0)
+		t.zoom(2, 0.5)
 	}
-	l := p.look
-	for _, key := range []struct {
+	if isNarrow(*r) {
+		r.CutTop(4)
+		bar = r.CutTop(barHeight)
+	} else {
+		bar.CutLeft(14)
+	}
+	for n, kind := range wholes {
+		trigger := &t.triggers[n]
+		p.toggle(&bar, &trigger.armed, "panels.catch_"+kind.span)
+		place := bar.CutLeft(52)
+		k.Outline(place, widget.FieldCorner, 1, k.Ink, 0.25)
+		if limit, accepted := p.field("limit "+kind.span, place, &trigger.field, trigger.limitMs); accepted {
+			trigger.limitMs = limit
+		}
+		k.Text(bar.CutLeft(32).Inset(4, 0), millisecondsUnit, k.Small())
+	}
+}
+
+const millisecondsUnit = "ms"
+
+// drawWorst has a button for each of the slowest ticks and frames.
+func (t *timeline) drawWorst(p *Panels, r *widget.Rect) {
+	const height, titleWidth = 22, 92
+	k := p.kit
+	var line widget.Rect
+	for n, kind := range wholes {
+		if n == 0 || isNarrow(*r) {
+			r.CutTop(4)
+			line = r.CutTop(height)
+		}
+		bar := line
+		if !isNarrow(*r) {
+			bar = line.Part(n, len(wholes), 8)
+		}
+		k.Text(bar.CutLeft(titleWidth), assets.Say("panels.worst."+kind.span), k.Small())
+		for n, moment := range p.game.Monitor.Worst(kind.span) {
+			b := widget.Button{
+				ID: "panels.worst." + kind.span + whole(n), Label: ms(profile.Milliseconds(moment.Duration)) + " ms",
+				Tip: assets.Say("panels.worst_tip", whole(moment.Tick)), On: moment == t.moment,
+			}
+			if k.Button(bar.CutLeft(k.LeastButtonWidth(b, height)+2), b) {
+				t.showMoment(moment)
+			}
+			bar.CutLeft(3)
+		}
+	}
+}
+
+func drawLegend(p *Panels, r *widget.Rect) {
+	k, l := p.kit, p.look
+	bar := r.CutBottom(18)
+	for _, key := range slices.Backward([]struct {
 		name  string
 		color assets.Color
 	}{
-		{"job", l.JobColor}, {"mix", l.MixColor}, {"wait", k.Paper.Mix(l.FrameColor, 0.22)},
-		{"frame", l.FrameColor}, {"sync", l.SyncColor}, {"tick", l.TickColor},
-	} {
-		drawKey(k, &bar, assets.Say("panels.legend."+key.name), key.color)
-	}
-	k.Text(r.CutBottom(20), assets.Say("panels.timeline_help"), k.Small())
-	r.CutTop(10)
-	axis := r.CutBottom(24)
-	names := r.CutLeft(96)
-	t.steer(p, r)
-	t.drawAxis(k, r, axis)
-	height := r.H / float32(len(t.lanes))
-	for _, lane := range t.lanes {
-		k.Text(names.CutTop(height), lane.name, k.Body())
-		t.drawLane(p, r.CutTop(height).Inset(0, 5), lane)
+		{"tick", l.TickColor}, {"sync", l.SyncColor}, {"frame", l.FrameColor}, {"wait", k.Paper.Mix(l.FrameColor, 0.22)},
+		{"stage", l.WaitColor}, {"collection", l.CollectionColor}, {"mix", l.MixColor}, {"job", l.JobColor},
+	}) {
+		meaning := assets.Say("panels.legend." + key.name)
+		if !k.Fits(meaning, bar.W-30, k.Small()) {
+			bar = r.CutBottom(18)
+		}
+		drawKey(k, &bar, meaning, key.color)
 	}
 }
 
 // drawKey takes the last place in a bar for a colour's meaning.
 func drawKey(k *widget.Kit, bar *widget.Rect, meaning string, color assets.Color) {
-	k.Text(bar.CutRight(k.Width(meaning, figures(k))+14), meaning, figures(k))
-	k.Box(widget.Around(bar.CutRight(18).Middle(), 11, 11), 2, color, 1)
+	k.Text(bar.CutRight(k.Width(meaning, k.Small())+10), meaning, k.Small().In(k.Ink))
+	k.Box(widget.Around(bar.CutRight(16).Middle(), 10, 10), 2, color, 1)
 }
 
 func (t *timeline) steer(p *Panels, r widget.Rect) {
@@ -127,22 +243,33 @@ func (t *timeline) steer(p *Panels, r widget.Rect) {
 	if k.Holds("timeline") {
 		t.pastS = t.grabbedS - share*t.widthS
 	}
-	t.pastS = min(max(t.pastS, 0), widestS-t.widthS)
+	if t.frozen {
+		keptS := (t.capture.To - t.capture.From).Seconds()
+		t.widthS = min(t.widthS, keptS)
+		t.pastS = min(max(t.pastS, 0), keptS-t.widthS)
+	}
 }
 
-func (t *timeline) x(r widget.Rect, agoS float64) float32 {
-	return r.X + r.W*float32((agoS-t.pastS)/t.widthS)
+// x is the place of a time on the profiler's clock.
+func (t *timeline) x(r widget.Rect, at time.Duration) float32 {
+	return r.X + r.W*float32(((t.capture.To-at).Seconds()-t.pastS)/t.widthS)
 }
 
+// drawAxis counts back from now, or from the end of the slow tick or frame.
 func (t *timeline) drawAxis(k *widget.Kit, r, axis widget.Rect) {
-	stepS := roundUp(t.widthS / 8)
-	for n := math.Ceil(t.pastS / stepS); n*stepS < t.pastS+0.94*t.widthS; n++ {
-		x := t.x(r, n*stepS)
+	zero, zeroLabel := t.capture.To, assets.Say("panels.now")
+	if t.moment != nil {
+		zero, zeroLabel = t.moment.End(), assets.Say("panels.tick", whole(t.moment.Tick))
+	}
+	stepS := roundUp(t.widthS * 80 / float64(max(r.W, 80)))
+	leftS := t.pastS - (t.capture.To - zero).Seconds()
+	for n := math.Ceil(leftS / stepS); n*stepS < leftS+0.92*t.widthS; n++ {
+		x := t.x(r, zero-seconds(n*stepS))
 		label := strconv.FormatFloat(n*stepS*1000, 'g', 6, 64) + " ms"
 		if n == 0 {
-			label = assets.Say("panels.now")
+			label = zeroLabel
 		}
-		k.Box(widget.Rect{X: x, Y: r.Y, W: 1, H: r.H + 16}, 0, k.Ink, 0.15)
+		k.Box(widget.Rect{X: x, Y: r.Y, W: 1, H: r.H + 14}, 0, k.Ink, 0.15)
 		k.Text(widget.Rect{X: x + 4, Y: axis.Y, W: 80, H: axis.H}, label, k.Small())
 	}
 }
@@ -156,65 +283,4 @@ func roundUp(x float64) float64 {
 		}
 	}
 	return 10 * power
-}
-
-// drawLane gives ticks, frames and jobs the lane's height, and the systems and passes in them its lower half.
-func (t *timeline) drawLane(p *Panels, r widget.Rect, lane track) {
-	k, l := p.kit, p.look
-	k.Box(r, 3, k.PaperShade, 0.4)
-	own, nested := map[string]assets.Color{profile.UpdateLane: l.TickColor, profile.RenderLane: l.FrameColor}[lane.name]
-	if !nested {
-		own = l.JobColor
-	}
-	if lane.name == profile.AudioLane {
-		own = l.MixColor
-	}
-	if lane.name == profile.RenderLane { // between frames it waits for the graphics card and the display
-		k.Box(r.Inset(0, r.H/4), 0, own, 0.22)
-	}
-	var pointed *profile.Record
-	var pointedAt widget.Rect
-	var labels []func()
-	k.Bars(func(add func(widget.Rect, assets.Color)) {
-		// A span ends after those inside it, so going backward draws it first.
-		for n := range slices.Backward(lane.records) {
-			record := &lane.records[n]
-			from := t.x(r, t.now.Sub(record.End()).Seconds())
-			to := t.x(r, t.now.Sub(record.Start).Seconds())
-			if to < r.X || from > r.Right() {
-				continue
-			}
-			bar := widget.Rect{X: max(from, r.X), Y: r.Y, W: min(to, r.Right()) - max(from, r.X), H: r.H}
-			color := own
-			switch outer := record.Name == profile.TickSpan || record.Name == profile.FrameSpan; {
-			case record.Name == profile.SyncSpan:
-				bar = bar.CutBottom(r.H / 2)
-				color = l.SyncColor
-			case nested && !outer && bar.W < 1:
-				continue
-			case nested && !outer:
-				bar = bar.CutBottom(r.H / 2)
-				color = own.Scale(0.62 + 0.18*float32(len(record.Name)%2))
-			}
-			if bar.W > 4 {
-				bar.W-- // parts neighbours
-			}
-			bar.W = max(bar.W, 2)
-			k.Name(record.Name, bar)
-			add(bar, color)
-			if k.Hot(bar.Inset(-2, 0)) {
-				pointed, pointedAt = record, bar
-			}
-			if bar.W > 44 {
-				labels = append(labels, func() { k.Text(bar.CutTop(r.H/2).Inset(4, 0), record.Name, k.Small().In(k.Paper)) })
-			}
-		}
-	})
-	for _, label := range labels {
-		label()
-	}
-	if pointed != nil {
-		k.Outline(pointedAt.Inset(-1, -1), 0, 1, k.Ink, 1)
-		k.TipNow(widget.Around(k.Cursor(), 1, 20), pointed.Name+"  "+ms(float64(pointed.Duration)/1e6)+" ms")
-	}
 }

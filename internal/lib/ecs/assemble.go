@@ -10,6 +10,9 @@ func TypeOf(c Component) reflect.Type { return c.valueType() }
 // PartOf is Type.With for a value of the component's TypeOf.
 func PartOf(c Component, value reflect.Value) Part { return c.part(value) }
 
+// SetValue is Type.Set for a value of the component's TypeOf.
+func SetValue(c Component, w *World, id ID, value reflect.Value) { c.set(w, id, value) }
+
 // IsNote reports whether a component was added by RegisterNote.
 func IsNote(c Component) bool { return c.Spec().Saved && !c.hashed() }
 
@@ -19,3 +22,5 @@ func SkipTo(w *World, id ID) { w.lastID = max(w.lastID, id) }
 func (t *Type[T]) valueType() reflect.Type { return reflect.TypeFor[T]() }
 
 func (t *Type[T]) part(value reflect.Value) Part { return t.With(value.Interface().(T)) }
+
+func (t *Type[T]) set(w *World, id ID, value reflect.Value) { t.Set(w, id, value.Interface().(T)) }

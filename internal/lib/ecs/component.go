@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/yohamta/donburi"
 
@@ -63,6 +64,8 @@ type Component interface {
 	editionCell() *atomic.Pointer[Edition]
 	layout() string
 	mirror(render *World, from, to *donburi.Entry, fresh bool)
+	addresses(w *World) func(visit func(ID, unsafe.Pointer))
+	set(w *World, id ID, value reflect.Value)
 	addSlabs(map[donburi.IComponentType]placer)
 	follower(sim, render *World) func()
 	trailer(sim, render *World) func()

@@ -48,8 +48,9 @@ const (
 )
 
 // Weigh adds the world's memory to the tree of the heap. What the render world points to is the simulation's.
-// place is the path in that tree of a component of active or of parked entities.
-func Weigh(w *World, heap *profile.Owner, place func(c Component, world string, parked bool) []string) {
+// place is the path in that tree of a component of active or of parked entities. It returns how much of that
+// memory mods' components point to.
+func Weigh(w *World, heap *profile.Owner, place func(c Component, world string, parked bool) []string) (modData int64) {
 	var scale profile.Sizer
 	world := SimulationWorld
 	if w.isRenderWorld {
@@ -61,6 +62,7 @@ func Weigh(w *World, heap *profile.Owner, place func(c Component, world string, 
 				continue
 			}
 			path := place(component, world, isParked(w, w.ecs.Entry(entities[0])))
+			var pointedTo int64
 			heap.Add(profile.Sampled(len(entities), func(i int) profile.Bytes {
 				value := component.value(w, w.ecs.Entry(entities[i]))
 				size := int(value.Type().Size())
@@ -71,11 +73,17 @@ func Weigh(w *World, heap *profile.Owner, place func(c Component, world string, 
 				if w.isRenderWorld {
 					return own
 				}
-				return own.Plus(scale.PointedTo(value))
+				beyond := scale.PointedTo(value)
+				pointedTo += beyond.Held
+				return own.Plus(beyond)
 			}), path...)
+			if component.Owner() != "" {
+				modData += pointedTo * int64(len(entities)) / int64(min(len(entities), profile.MostSampled))
+			}
 		}
 	}
 	heap.Add(scale.PointedTo(reflect.ValueOf(w.ecs)).Plus(profile.Weigh(&scale, &w.entities)), world, "donburi")
+	return modData
 }
 
 // All lists every entity, parked ones too, in order of ID.

@@ -98,6 +98,10 @@ func (w *World) dirtyForSave(id ID) {
 		w.dirtyPages = append(w.dirtyPages, make([]bool, max(0, n+1-len(w.dirtyPages)))...)
 		w.dirtyPages[n] = true
 	}
+	if n := int(id / pageLength); w.unsummedPages != nil {
+		w.unsummedPages = append(w.unsummedPages, make([]bool, max(0, n+1-len(w.unsummedPages)))...)
+		w.unsummedPages[n] = true
+	}
 }
 
 // DirtyPage has the next save write a page. It does nothing for page 0, which every save writes.

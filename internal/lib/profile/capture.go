@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"bufio"
 	"cmp"
 	"encoding/json"
 	"io"
@@ -8,76 +9,110 @@ import (
 	"time"
 )
 
-// Capture records every span from the moment it is made. Lanes keep only the newest ones.
+// Capture keeps every record of a stretch of time. Lanes keep only the newest ones.
 type Capture struct {
-	// Records holds the spans by lane.
-	Records map[string][]Record
+	// Records holds them by lane, in the order in which they ended.
+	Records  map[string][]Record
+	From, To time.Duration
 
 	profiler *Profiler
-	start    time.Time
-	read     map[string]int
+	read     map[*Lane]int
 }
 
 // NewCapture starts recording now.
 func NewCapture(p *Profiler) *Capture {
-	t := &Capture{Records: map[string][]Record{}, profiler: p, start: time.Now(), read: map[string]int{}}
-	t.Poll()
-	clear(t.Records)
-	return t
+	c := &Capture{Records: map[string][]Record{}, From: p.Now(), profiler: p, read: map[*Lane]int{}}
+	for _, lane := range p.Lanes() {
+		c.read[lane] = lane.next()
+	}
+	return c
 }
 
-// Poll copies the new spans from the lanes. Call it before a lane can fill up.
-func (t *Capture) Poll() {
-	for _, lane := range t.profiler.Lanes() {
-		t.Records[lane.Name], t.read[lane.Name] = lane.Append(t.Records[lane.Name], t.read[lane.Name])
+// Between is a finished capture of what the lanes still have of a stretch of time.
+func (p *Profiler) Between(from, to time.Duration) *Capture {
+	c := &Capture{Records: map[string][]Record{}, From: from, To: to, profiler: p}
+	for _, lane := range p.Lanes() {
+		c.Records[lane.Name] = lane.Records(from, to)
 	}
+	return c
+}
+
+// Poll copies the new records from the lanes. Call it before a lane can fill up. A nil Capture does nothing.
+func (c *Capture) Poll() {
+	if c == nil {
+		return
+	}
+	c.profiler.NoteCollections()
+	c.To = c.profiler.Now()
+	for _, lane := range c.profiler.Lanes() {
+		c.Records[lane.Name], c.read[lane] = lane.Append(c.Records[lane.Name], c.read[lane])
+	}
+}
+
+// Size is the memory that the records take.
+func (c *Capture) Size() (size Bytes) {
+	for _, records := range c.Records {
+		size = size.Plus(weighRecords(records))
+	}
+	return size
 }
 
 // event is one of Chrome's trace event format, with times in microseconds.
-type event[A any] struct {
-	Name    string  `json:"name"`
-	Phase   string  `json:"ph"`
-	Process int     `json:"pid"`
-	Thread  int     `json:"tid"`
-	At      float64 `json:"ts"`
-	Length  float64 `json:"dur,omitempty"`
-	Args    A       `json:"args,omitempty"`
+type event struct {
+	Name    string         `json:"name"`
+	Phase   string         `json:"ph"`
+	Process int            `json:"pid"`
+	Thread  int            `json:"tid"`
+	At      float64        `json:"ts"`
+	Length  float64        `json:"dur,omitempty"`
+	Args    map[string]any `json:"args,omitempty"`
 }
 
-// WriteTrace writes the capture as a Chrome trace, which Perfetto opens: a track for each thread, and the loop's measures as counters.
-func (t *Capture) WriteTrace(to io.Writer) error {
-	var trace struct {
-		Events []json.RawMessage `json:"traceEvents"`
+// WriteTrace writes the capture as a Chrome trace, which Perfetto opens. It has a track for each thread, and counters
+// for those of mods and for the loop's measures.
+func (c *Capture) WriteTrace(to io.Writer) error {
+	out := bufio.NewWriter(to) // it keeps the first error for Flush
+	separator := `{"traceEvents":[`
+	add := func(e event) {
+		e.Process = 1
+		encoded, _ := json.Marshal(e) // its numbers are finite
+		_, _ = out.WriteString(separator)
+		_, _ = out.Write(encoded)
+		separator = ",\n"
 	}
-	add := func(encoded []byte, _ error) { trace.Events = append(trace.Events, encoded) } // these types always encode
-	add(json.Marshal(event[map[string]string]{Name: "process_name", Phase: "M", Process: 1, Args: map[string]string{"name": "Nishiki"}}))
-	for n, lane := range t.profiler.Lanes() {
-		add(
-			json.Marshal(
-				event[map[string]string]{Name: "thread_name", Phase: "M", Process: 1, Thread: n + 1, Args: map[string]string{"name": lane.Name}},
-			),
-		)
-		// A span that holds others comes before them.
-		for _, r := range slices.SortedStableFunc(slices.Values(t.Records[lane.Name]), func(a, b Record) int {
-			return cmp.Or(a.Start.Compare(b.Start), cmp.Compare(b.Duration, a.Duration))
-		}) {
-			e := event[map[string]float64]{
-				Name:    r.Name,
-				Phase:   "X",
-				Process: 1,
-				Thread:  n + 1,
-				At:      float64(r.Start.Sub(t.start)) / 1e3,
-				Length:  float64(max(r.Duration, 1)) / 1e3,
-			}
-			if lane.Name == LoopLane {
-				e.Phase = "C"
-				e.Length = 0
-				e.Args = map[string]float64{"ms": float64(r.Duration) / 1e6}
-			}
-			if e.At >= 0 {
-				add(json.Marshal(e))
+	add(event{Name: "process_name", Phase: "M", Args: map[string]any{"name": "Nishiki"}})
+	for n, lane := range c.profiler.Lanes() {
+		if len(c.Records[lane.Name]) == 0 {
+			continue
+		}
+		add(event{Name: "thread_name", Phase: "M", Thread: n + 1, Args: map[string]any{"name": lane.Name}})
+		for _, r := range slices.SortedStableFunc(slices.Values(c.Records[lane.Name]), outerFirst) {
+			if r.Start >= c.From {
+				add(c.event(&r, lane, n+1))
 			}
 		}
 	}
-	return json.NewEncoder(to).Encode(trace)
+	_, _ = out.WriteString("]}\n")
+	return out.Flush()
+}
+
+// outerFirst orders records by their start, and a span before those that it holds.
+func outerFirst(a, b Record) int {
+	return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(b.Duration, a.Duration))
+}
+
+func (c *Capture) event(r *Record, lane *Lane, thread int) event {
+	e := event{Name: r.Name, Phase: "C", Thread: thread, At: float64(r.Start-c.From) / 1e3}
+	switch {
+	case r.Kind == Counter:
+		e.Args = map[string]any{"value": r.Value}
+	case lane.Name == LoopLane:
+		e.Args = map[string]any{"ms": Milliseconds(r.Duration)}
+	default:
+		e.Phase, e.Length = "X", float64(max(r.Duration, 1))/1e3
+	}
+	if r.IsWhole() {
+		e.Args = map[string]any{"tick": r.Tick}
+	}
+	return e
 }

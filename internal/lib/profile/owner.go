@@ -2,6 +2,7 @@ package profile
 
 import (
 	"cmp"
+	"fmt"
 	"runtime/metrics"
 	"slices"
 )
@@ -53,4 +54,18 @@ func LiveHeap() int64 {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
 	return int64(sample[0].Value.Uint64())
+}
+
+// Size words a number of bytes.
+func Size(bytes float64) string {
+	switch {
+	case bytes == 0:
+		return "0"
+	case bytes < 1<<10:
+		return fmt.Sprintf("%.0f B", bytes)
+	case bytes < 1<<20:
+		return fmt.Sprintf("%.1f KiB", bytes/(1<<10))
+	default:
+		return fmt.Sprintf("%.1f MiB", bytes/(1<<20))
+	}
 }

@@ -1,49 +1,156 @@
 package profile
 
 import (
+	"cmp"
+	"maps"
+	"math/rand/v2"
 	"slices"
 	"time"
 )
 
-// Timing summarises durations, in milliseconds.
+// Timing sums up the calls of a step. Times are in milliseconds.
 type Timing struct {
-	P50 float64 `json:"p50"`
-	P99 float64 `json:"p99"`
-	// Spread is the width of the middle half, and Count how many durations there were.
-	Spread float64 `json:"-"`
-	Count  int     `json:"-"`
+	P50     float64 `json:"p50"`
+	P99     float64 `json:"p99"`
+	Mean    float64 `json:"mean"`
+	Max     float64 `json:"max"`
+	MaxTick int64   `json:"max_tick"`
+	Total   float64 `json:"total"`
+	Count   int     `json:"calls"`
+	// AllocBytes is for each tick or frame, and for a job for each call. It is estimated from samples.
+	AllocBytes float64 `json:"alloc_bytes"`
+	// Noise is how far the median wandered during the run.
+	Noise float64 `json:"noise"`
+	// SpikeTicks are the ticks of the worst calls, in order, if those took far longer than the usual call.
+	SpikeTicks []int64 `json:"spike_ticks,omitempty"`
 }
 
-// Summarise gives the median and the 99th percentile. It sorts durations.
+// Summarise sums up durations that are in the order in which they were measured.
 func Summarise(durations []time.Duration) Timing {
-	if len(durations) == 0 {
+	t := newTally(len(durations) + 1)
+	for _, duration := range durations {
+		t.add(&Record{Duration: duration})
+	}
+	return t.timing()
+}
+
+// Ranked lists the names of some timings by their total time, the largest first.
+func Ranked(timings map[string]Timing) []string {
+	names := slices.Sorted(maps.Keys(timings))
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(timings[b].Total, timings[a].Total) })
+	return names
+}
+
+// Spiking lists the names of the timings that have spikes, the highest first.
+func Spiking(timings map[string]Timing) []string {
+	names := slices.DeleteFunc(Ranked(timings), func(name string) bool { return timings[name].SpikeTicks == nil })
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(timings[b].Max, timings[a].Max) })
+	return names
+}
+
+// Allocates reports whether the step allocates enough to deserve a look.
+func (t Timing) Allocates() bool { return t.AllocBytes >= 1<<10 }
+
+// Allocating lists the names of the timings that allocate, the most first.
+func Allocating(timings map[string]Timing) []string {
+	names := slices.DeleteFunc(Ranked(timings), func(name string) bool { return !timings[name].Allocates() })
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(timings[b].AllocBytes, timings[a].AllocBytes) })
+	return names
+}
+
+const (
+	// A spike takes at least shortestSpike, spikeTimes the median, and half as long as the step's worst call.
+	shortestSpike = time.Millisecond
+	spikeTimes    = 10
+	// mostSpikes is how many of a step's worst calls are kept.
+	mostSpikes = 6
+	// stretches is how many parts of a run are compared to find its noise.
+	stretches = 8
+)
+
+// tally adds up the calls of one step in bounded memory. Only its percentiles come from a sample.
+type tally struct {
+	count int
+	total time.Duration
+	worst []Record // the longest first
+
+	// sample has one call, picked at random, of each stride calls. A fixed pick would miss work that takes turns.
+	sample       []time.Duration
+	most, stride int
+	random       rand.PCG
+}
+
+func newTally(mostSampled int) *tally { return &tally{most: mostSampled + mostSampled%2, stride: 1} }
+
+func (t *tally) add(r *Record) {
+	nth := t.count % t.stride
+	if nth == 0 && len(t.sample) == t.most {
+		t.thin()
+	}
+	if nth == 0 {
+		t.sample = append(t.sample, r.Duration)
+	} else if t.random.Uint64()%uint64(nth+1) == 0 {
+		t.sample[len(t.sample)-1] = r.Duration
+	}
+	t.count++
+	t.total += r.Duration
+	t.worst = keepLongest(t.worst, *r, mostSpikes, func(r Record) time.Duration { return r.Duration })
+}
+
+func (t *tally) thin() {
+	for i := range len(t.sample) / 2 {
+		t.sample[i] = t.sample[2*i+int(t.random.Uint64()%2)]
+	}
+	t.sample = t.sample[:len(t.sample)/2]
+	t.stride *= 2
+}
+
+// keepLongest adds to a list that has the longest first, and no more than most.
+func keepLongest[T any](list []T, another T, most int, length func(T) time.Duration) []T {
+	at := len(list)
+	for at > 0 && length(list[at-1]) < length(another) {
+		at--
+	}
+	if at == most {
+		return list
+	}
+	return slices.Insert(list[:min(len(list), most-1)], at, another)
+}
+
+func (t *tally) timing() Timing {
+	if t.count == 0 {
 		return Timing{}
 	}
-	slices.Sort(durations)
-	at := func(percent int) float64 { return float64(durations[len(durations)*percent/100]) / 1e6 }
-	return Timing{P50: at(50), P99: at(99), Spread: at(75) - at(25), Count: len(durations)}
+	sorted := slices.Clone(t.sample)
+	noise := wander(sorted)
+	slices.Sort(sorted)
+	median, longest := sorted[len(sorted)/2], t.worst[0]
+	timing := Timing{
+		P50: Milliseconds(median), P99: Milliseconds(sorted[len(sorted)*99/100]), Mean: Milliseconds(t.total) / float64(t.count),
+		Max: Milliseconds(longest.Duration), MaxTick: longest.Tick, Total: Milliseconds(t.total), Count: t.count, Noise: Milliseconds(noise),
+	}
+	for _, r := range t.worst {
+		if r.Duration >= max(shortestSpike, spikeTimes*median, longest.Duration/2) {
+			timing.SpikeTicks = append(timing.SpikeTicks, r.Tick)
+		}
+	}
+	slices.Sort(timing.SpikeTicks)
+	timing.SpikeTicks = slices.Compact(timing.SpikeTicks)
+	return timing
 }
 
-// leastCompared is how many durations it takes to know their noise.
-const leastCompared = 8
-
-// Against returns the change of the median since a baseline, and the noise. A change is real only if it exceeds the
-// noise, which is the wider of the two spreads. More samples do not reduce it, because a machine's speed varies. known
-// is false until both timings have enough samples.
-func (t Timing) Against(baseline Timing) (changeMs, noiseMs float64, known bool) {
-	const clockMs = 0.02
-	return t.P50 - baseline.P50, max(t.Spread, baseline.Spread, baseline.P50/20, clockMs), min(t.Count, baseline.Count) >= leastCompared
-}
-
-// Timings sums up records by name.
-func Timings(records []Record) map[string]Timing {
-	byName := map[string][]time.Duration{}
-	for _, r := range records {
-		byName[r.Name] = append(byName[r.Name], r.Duration)
+// wander is the range of the medians of a run's stretches. It leaves out the slowest, which may have been warming up.
+// It sorts each stretch.
+func wander(durations []time.Duration) time.Duration {
+	if len(durations) < stretches {
+		return 0
 	}
-	timings := make(map[string]Timing, len(byName))
-	for name, durations := range byName {
-		timings[name] = Summarise(durations)
+	var medians [stretches]time.Duration
+	for n := range medians {
+		stretch := durations[n*len(durations)/stretches : (n+1)*len(durations)/stretches]
+		slices.Sort(stretch)
+		medians[n] = stretch[len(stretch)/2]
 	}
-	return timings
+	slices.Sort(medians[:])
+	return medians[stretches-2] - medians[0]
 }

@@ -47,6 +47,8 @@ const (
 	Undo            Action = "undo"
 	Paste           Action = "paste"
 	DeveloperPanels Action = "developer_panels"
+	SaveTrace Action = "save_trace"
+	SaveProfiles Action = "save_profiles"
 	BrushTool       Action = "brush"
 	OpenShows       Action = "shows"
 	OpenCatalogue   Action = "catalogue"

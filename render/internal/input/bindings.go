@@ -137,6 +137,8 @@ var bindings = []binding{
 	fixed(SkipJudging, InSheet, place(ebiten.KeyEnd)),
 	yielding(Faster, outdoors|InSheet, label(ebiten.KeyPeriod)),
 	yielding(Slower, outdoors|InSheet, label(ebiten.KeyComma)),
+	yielding(SaveTrace, Everywhere, place(ebiten.KeyF4)),
+	yielding(SaveProfiles, Everywhere, place(ebiten.KeyF5)),
 	fixed(ChooseNursery, InForecast, label(ebiten.KeyM)),
 	fixed(ReleaseFry, InBrood, label(ebiten.KeyR), place(ebiten.KeyDelete)),
 	fixed(CardFry, InBrood, label(ebiten.KeyC)),

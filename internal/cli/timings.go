@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"nishiki/internal/lib/profile"
+)
+
+type timing struct {
+	name string
+	profile.Timing
+}
+
+// printTimings prints some totals, and under the last its parts by their total time. It prints nothing without parts.
+func printTimings(t terminal, heading string, totals []timing, parts map[string]profile.Timing) {
+	if len(parts) == 0 {
+		return
+	}
+	width := len(heading)
+	for _, name := range profile.Ranked(parts) {
+		totals = append(totals, timing{"  " + name, parts[name]})
+	}
+	for _, row := range totals {
+		width = max(width, len(row.name))
+	}
+	fmt.Fprintf(t.out, "\n%-*s %9s %8s %8s %8s %8s %8s %10s\n", width, heading, "total", "mean", "p50", "p99", "max", "at tick", "allocates")
+	for _, row := range totals {
+		mark := ""
+		if row.SpikeTicks != nil {
+			mark = "  SPIKE"
+		}
+		fmt.Fprintf(t.out, "%-*s %9.1f %8.3f %8.3f %8.3f %8.3f %8d %10s%s\n",
+			width, row.name, row.Total, row.Mean, row.P50, row.P99, row.Max, row.MaxTick, profile.Size(row.AllocBytes), mark)
+	}
+}
+
+// printProfile prints the tables of a report, and last, where a terminal shows it, what stands out.
+func printProfile(t terminal, r *profile.Report) {
+	printTimings(t, "systems, ms", []timing{{"tick", r.TickMs}}, r.Systems)
+	printTimings(t, "spans, ms", nil, r.Spans)
+	printTimings(t, "jobs, ms", nil, r.Jobs)
+	printTimings(t, "passes, ms", []timing{{"frame CPU", r.FrameCPUMs}}, r.PassCPUMs)
+	printTimings(t, "fenced, ms", nil, r.Passes)
+	fmt.Fprintln(t.out)
+	for _, name := range slices.Sorted(maps.Keys(r.Counters)) {
+		c := r.Counters[name]
+		fmt.Fprintf(t.out, "counter: %s is %g; mean %.4g, least %g, most %g at tick %d\n", name, c.Last, c.Mean, c.Min, c.Max, c.MaxTick)
+	}
+	printFindings(t, r.TickParts(), "tick")
+	printFindings(t, r.PassCPUMs, "frame")
+}
+
+func printFindings(t terminal, timings map[string]profile.Timing, whole string) {
+	const most = 5
+	spiking, allocating := profile.Spiking(timings), profile.Allocating(timings)
+	for _, name := range spiking[:min(len(spiking), most)] {
+		timing := timings[name]
+		fmt.Fprintf(t.out, "spike: %s took %.1f ms at tick %d, against a median of %.3f", name, timing.Max, timing.MaxTick, timing.P50)
+		if len(timing.SpikeTicks) > 1 {
+			var ticks []string
+			for _, tick := range timing.SpikeTicks {
+				ticks = append(ticks, strconv.FormatInt(tick, 10))
+			}
+			fmt.Fprintf(t.out, "; it spiked at ticks %s", strings.Join(ticks, ", "))
+		}
+		fmt.Fprintln(t.out)
+	}
+	for _, name := range allocating[:min(len(allocating), most)] {
+		fmt.Fprintf(t.out, "allocation: %s allocates %s a %s\n", name, profile.Size(timings[name].AllocBytes), whole)
+	}
+}
