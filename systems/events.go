@@ -4,7 +4,6 @@ import (
 	"reflect"
 
 	"nishiki/assets"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 )
 
@@ -69,7 +68,7 @@ func (g *Game) deliver(s subscriber, event any) {
 	g.steps++
 	hear := func() { g.Span(s.owner+" on "+name, func() { s.hear(g, event) }) }
 	if err := origin.Guard(s.owner, "its subscriber to "+name, hear); err != nil {
-		g.complain(name, names.Sentence(err))
+		g.complain(name, assets.Complaint(err))
 	}
 	g.checkMod(s.owner)
 }

@@ -87,8 +87,32 @@ func setFolders(g *Game, folders []c.Folder, refile func()) {
 		if refile != nil {
 			refile()
 		}
-		changeCards(g, sharedDeck.Of(g.World).all.Refresh(), func(_ c.ID, card *c.Card) { card.Folder = orStorage(g, card.Folder) })
+		rescueStrayCards(g)
 	})
+}
+
+// rescueStrayCards moves the cards whose folder has gone to Storage.
+func rescueStrayCards(g *Game) {
+	changeCards(g, sharedDeck.Of(g.World).all.Refresh(), func(_ c.ID, card *c.Card) { card.Folder = orStorage(g, card.Folder) })
+}
+
+// reachFolder follows some names down from a folder, and makes the folders that are missing. It stops at one that
+// cannot be made. It leaves undoing to its caller.
+func reachFolder(g *Game, from c.FolderID, trail []string) c.FolderID {
+	for _, typed := range trail {
+		l := c.Libraries.Get(g.World, c.Garden)
+		name, err := names.CleanUpTo(typed, c.LongestFolderName)
+		if err != nil || len(l.Trail(from)) >= c.DeepestFolder {
+			break
+		}
+		if l.Child(from, name) == nil {
+			l = editLibrary(g)
+			l.LastFolder++
+			l.Folders = append(slices.Clip(l.Folders), c.Folder{ID: l.LastFolder, Parent: from, Name: name})
+		}
+		from = l.Child(from, name).ID
+	}
+	return from
 }
 
 // admitFolder tidies a new or changed folder. If it cannot be so, it tells the player why and reports false.
@@ -102,7 +126,7 @@ func admitFolder(g *Game, f *c.Folder) bool {
 	var why *assets.Message
 	switch twin := l.Child(f.Parent, name); {
 	case err != nil:
-		g.Notify(c.Notice{Text: names.Sentence(err)})
+		g.Notify(c.Notice{Text: assets.Complaint(err)})
 		return false
 	case twin != nil && twin.ID != f.ID:
 		why = assets.NewMessage("pond.folder.taken", assets.Verbatim(name))

@@ -1,22 +1,26 @@
 package exchange
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"nishiki/assets"
+	"nishiki/internal/exchange/koifarm"
 	"nishiki/internal/lib/names"
 )
 
 var (
-	errEmptyFolder  = errors.New("the folder has no files")
-	errHiddenFolder = errors.New("a hidden folder, which is read only if you import it by itself")
-	errFolderAgain  = errors.New("it leads to a folder that is part of this import already")
-	errNotAFile     = errors.New("not a file, but a pipe, socket or device")
+	errEmptyFolder  = assets.Refusal("refusals.import.empty_folder")
+	errHiddenFolder = assets.Refusal("refusals.import.hidden_folder")
+	errFolderAgain  = assets.Refusal("refusals.import.folder_again")
+	errNotAFile     = assets.Refusal("refusals.import.not_a_file")
 )
+
+// isPassedOver reports whether a file in a folder or a zip file is known to hold no cards, and is not worth a message.
+func isPassedOver(name string) bool { return names.IsSystemFile(name) || name == koifarm.TutorialFile }
 
 // source is a file to read.
 type source struct {
@@ -126,7 +130,7 @@ func (l *lister) addFolder(folder source) error {
 	}
 	l.listed[resolved] = true
 	entries, err := os.ReadDir(resolved) // with an error, it still gives what it has read
-	for _, entry := range slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return names.IsSystemFile(e.Name()) }) {
+	for _, entry := range slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isPassedOver(e.Name()) }) {
 		name := entry.Name()
 		l.add(source{filepath.Join(resolved, name), filepath.Join(folder.name, name)}, strings.HasPrefix(name, "."))
 	}
