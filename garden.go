@@ -24,8 +24,8 @@ type Garden struct {
 	// Forgiving lets the garden go on after a mod's panic, as the game does. Without it the panic fails the test.
 	Forgiving bool
 
-	pool  *procgen.Pool
-	stage *snapshot.Stage
+	pool      *procgen.Pool
+	stage     *snapshot.Stage
 	recording *recording // nil unless Record is in force
 }
 

@@ -23,7 +23,7 @@ type grammar struct {
 	Shot      shotCommand      `cmd:"" help:"Draw one picture of the game as a PNG."`
 	Pace      paceCommand      `cmd:"" help:"Run a timing log through the frame pacer."`
 	Replay    replayCommand    `cmd:"" help:"Play a recorded game again with no window, and check that it ends the same."`
-	Compare compareCommand `cmd:"" help:"Compare the timings of two runs, and mark what has changed."`
+	Compare   compareCommand   `cmd:"" help:"Compare the timings of two runs, and mark what has changed."`
 	Specimen  specimenCommand  `cmd:"" help:"Print the codes of adult koi of a variety."`
 	Breed     breedCommand     `cmd:"" help:"Breed two koi from their codes."`
 	Cards     cardsCommand     `cmd:"" help:"List, import and export a garden's cards."`

@@ -130,13 +130,13 @@ func (f gardenFlags) layout() (planting.Layout, error) {
 
 type windowFlags struct {
 	gardenFlags
-	Size    size   `default:"1280x720" help:"The window's size."`
-	Paused  bool   `help:"Start paused."`
-	Mute    bool   `help:"Open no audio device."`
-	Dev     bool   `help:"Have F3 open the developer's panels, and reload assets when they change: those of --assets, or else the checkout's."`
+	Size     size   `default:"1280x720" help:"The window's size."`
+	Paused   bool   `help:"Start paused."`
+	Mute     bool   `help:"Open no audio device."`
+	Dev      bool   `help:"Have F3 open the developer's panels, and reload assets when they change: those of --assets, or else the checkout's."`
 	Baseline string `placeholder:"FILE" help:"With --dev: timings that F4 saved, for the panels to compare with."`
-	Record  string `placeholder:"FILE" help:"Write the start of the game and every command, for the replay command."`
-	PaceLog string `placeholder:"FILE" help:"Write the times of frames and ticks, for the pace command."`
+	Record   string `placeholder:"FILE" help:"Write the start of the game and every command, for the replay command."`
+	PaceLog  string `placeholder:"FILE" help:"Write the times of frames and ticks, for the pace command."`
 }
 
 func (f windowFlags) garden(remembered ...assets.Setting) (play.Garden, error) {

@@ -49,7 +49,7 @@ func (o *outputs) close() error {
 type profileFlags struct {
 	CPUProfile  string `name:"cpuprofile" placeholder:"FILE" help:"Write a CPU profile of the measurement for go tool pprof, labelled by system."`
 	HeapProfile string `name:"memprofile" placeholder:"FILE" help:"Write a heap profile at its end, labelled likewise."`
-	Trace string `placeholder:"FILE" help:"Write every span as a Chrome trace, which Perfetto opens."`
+	Trace       string `placeholder:"FILE" help:"Write every span as a Chrome trace, which Perfetto opens."`
 }
 
 // open returns the function to tell when a measurement begins and ends.

@@ -51,7 +51,7 @@ func (s simCommand) Run(t terminal) error {
 			WorkerDelay: milliseconds(s.WorkerDelay),
 			Warn:        warn,
 			Failed:      fail,
-			Trace: trace != nil,
+			Trace:       trace != nil,
 			Measuring:   measuring,
 		},
 		meter.set,

@@ -59,7 +59,7 @@ func printFindings(t terminal, timings map[string]profile.Timing, whole string) 
 	spiking, allocating := profile.Spiking(timings), profile.Allocating(timings)
 	for _, name := range spiking[:min(len(spiking), most)] {
 		timing := timings[name]
-		fmt.Fprintf(t.out, "spike: %s took %.1f ms at tick %d, against a median of %.3f", name, timing.Max, timing.MaxTick, timing.P50)
+		fmt.Fprintf(t.out, "spike: %s took %.1f ms at tick %d, against a median of %.3f", name, timing.Spike, timing.SpikeTick, timing.P50)
 		if len(timing.SpikeTicks) > 1 {
 			var ticks []string
 			for _, tick := range timing.SpikeTicks {

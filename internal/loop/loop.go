@@ -22,6 +22,7 @@ type Loop struct {
 	game      *systems.Game
 	stage     *snapshot.Stage
 	timings   *profile.Lane
+	ticks     *profile.Lane
 	frames    *profile.Lane
 	start     time.Time
 	settled   atomic.Bool
@@ -46,7 +47,8 @@ func Start(setup systems.Setup, profiler *profile.Profiler, log *pacing.Log, fir
 		stop:  make(chan struct{}), stopped: make(chan struct{}),
 	}
 	l.frames = profiler.Lane(profile.RenderLane)
-	setup.Lane = profiler.Lane(profile.UpdateLane)
+	l.ticks = profiler.Lane(profile.UpdateLane)
+	setup.Lane = l.ticks
 	setup.Synchronised = l.synchronised
 	l.game = systems.New(setup)
 	for _, command := range first {
@@ -63,6 +65,8 @@ func Start(setup systems.Setup, profiler *profile.Profiler, log *pacing.Log, fir
 
 func (l *Loop) run() {
 	runtime.LockOSThread()
+	stopWatching := l.ticks.WatchThread()
+	defer stopWatching()
 	beat := tickSchedule{due: time.Now()}
 	timer := time.NewTimer(0)
 	for {
@@ -78,6 +82,7 @@ func (l *Loop) run() {
 		l.note(profile.LateSpan, time.Since(beat.due))
 		l.hurry()
 		active := l.commanded.Swap(false) || !l.settled.Load()
+		l.ticks.BeforeTick()
 		began := time.Now()
 		l.game.Tick()
 		l.tickTook = time.Since(began)
@@ -103,6 +108,7 @@ func (l *Loop) hurry() {
 	start, took := time.Now(), l.tickTook
 	for n := 1; n < l.game.Speed() && time.Since(start)+took+l.tickTook < budget; n++ {
 		began := time.Now()
+		l.ticks.BeforeTick()
 		l.game.TickUnseen()
 		took = time.Since(began)
 	}

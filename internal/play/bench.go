@@ -75,13 +75,13 @@ func Bench(done context.Context, options Options, trial BenchOptions) (Report, e
 
 type bench struct {
 	BenchOptions
-	phase   func(*window) // called before each frame; nil at the end
-	frames  int           // of this phase
-	start   time.Time     // of this phase
-	run *profile.Run // nil during the warm-up
-	heap *profile.Heap
-	tally   *tally // nil outside the measurement
-	report  Report
+	phase  func(*window) // called before each frame; nil at the end
+	frames int           // of this phase
+	start  time.Time     // of this phase
+	run    *profile.Run  // nil during the warm-up
+	heap   *profile.Heap
+	tally  *tally // nil outside the measurement
+	report Report
 }
 
 func (b *bench) beforeFrame(w *window) error {

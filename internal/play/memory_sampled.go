@@ -20,6 +20,7 @@ var sampledOwners = []struct {
 	{"github.com/go-text/", []string{"interface", "fonts"}},
 	{"nishiki/render/internal/widget", []string{"interface", "widgets"}},
 	{"nishiki/render/internal/input", []string{"interface", "input"}},
+	{"nishiki/render/internal/paint.source", []string{"renderer", "text of shaders"}},
 	{"nishiki/render/ui", []string{"interface", "screens and cards"}},
 	{"nishiki/render/devui", []string{"interface", "panels"}},
 	{"nishiki/assets", []string{"assets"}},
@@ -59,6 +60,7 @@ func sampledOwner(function string) []string {
 
 // addSampled adds the sampled owners to a heap. modData is what mods' components point to, which is weighed already.
 func addSampled(heap *profile.Owner, sampled *profile.Heap, modData int64) {
+	heap.Add(profile.Bytes{Asked: sampled.Unsampled, Held: sampled.Unsampled}, "tables from the program's start")
 	var mods int64
 	for function, bytes := range sampled.InUse() {
 		if path := sampledOwner(function); path != nil && path[0] == "mods" {

@@ -21,9 +21,9 @@ const cpuProfileLength = 5 * time.Second
 func (w *window) newPanels() *devui.Panels {
 	return devui.New(devui.Game{
 		Profiler: w.profiler, Monitor: w.monitor, Baseline: w.Baseline, Renderer: w.renderer, Send: w.loop.Send, Settled: w.loop.Settled,
-		Visit: func(look func(*c.World)) bool { return w.loop.Visit(func(g *systems.Game) { look(g.World) }) },
-		Heap: func(sampled *profile.Heap) (profile.Owner, bool) { return w.measureHeap(sampled, profile.Bytes{}) },
-SaveTrace: w.saveTrace, SaveProfiles: w.saveProfiles,
+		Visit:     func(look func(*c.World)) bool { return w.loop.Visit(func(g *systems.Game) { look(g.World) }) },
+		Heap:      func(sampled *profile.Heap) (profile.Owner, bool) { return w.measureHeap(sampled, profile.Bytes{}) },
+		SaveTrace: w.saveTrace, SaveProfiles: w.saveProfiles,
 	})
 }
 

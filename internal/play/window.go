@@ -56,7 +56,7 @@ type Options struct {
 	Paused, Mute, Dev bool
 	FirstStart        bool             // the player has no other garden and did not choose this one, so they are offered the choice
 	Restarted         bool             // the Mods page has started this process
-	Baseline *profile.Report // for the panels to compare with; may be nil
+	Baseline          *profile.Report  // for the panels to compare with; may be nil
 	Save              *save.Garden     // nil to save nothing
 	GardensDir        save.GardensDir  // where the other gardens are
 	Settings          *settings.Store  // nil to remember nothing
@@ -74,17 +74,17 @@ type window struct {
 	Options
 	done       context.Context
 	profiler   *profile.Profiler // nil unless a developer or a benchmark can read it
-	monitor *profile.Monitor // nil without --dev
-	profiling atomic.Bool // a CPU profile is being saved
+	monitor    *profile.Monitor  // nil without --dev
+	profiling  atomic.Bool       // a CPU profile is being saved
 	lane       *profile.Lane
 	pool       *procgen.Pool
 	loop       *loop.Loop
 	stage      *snapshot.Stage
 	heapResult chan weighedWorld // nil unless the update thread has been asked
-	keeper     *save.Keeper       // nil if the garden is not saved
-	unwatch    func()             // for crashes, while there is a keeper
-	recorder   *replay.Recorder   // nil unless this garden is recorded
-	schedule   []systems.System   // nil for the usual one
+	keeper     *save.Keeper      // nil if the garden is not saved
+	unwatch    func()            // for crashes, while there is a keeper
+	recorder   *replay.Recorder  // nil unless this garden is recorded
+	schedule   []systems.System  // nil for the usual one
 	mixer      *audio.Mixer
 	renderer   *render.Renderer
 	ui         *ui.Interface

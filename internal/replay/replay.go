@@ -86,7 +86,11 @@ func Run(recording io.Reader, measure *Measure) (Report, error) {
 	var run *profile.Run
 	if measure != nil {
 		run = profile.StartRun(profiler, measure.Trace)
+		lane := profiler.Lane(profile.UpdateLane)
+		stopWatching := lane.WatchThread()
+		defer stopWatching()
 		tick = func() {
+			lane.BeforeTick()
 			game.Tick()
 			run.Poll()
 		}

@@ -28,23 +28,23 @@ type Options struct {
 	WorkerDelay time.Duration
 	// Warn and Failed are as in systems.Setup, and may be nil.
 	Warn, Failed func(string)
-	Trace bool // keep every span of the ticks in the report's Capture
+	Trace        bool // keep every span of the ticks in the report's Capture
 	// Measuring is called when the ticks begin and when they end. It may be nil.
 	Measuring func(begun bool)
 }
 
 // Report is what a run measured.
 type Report struct {
-	Koi              int                       `json:"koi"` // when the ticks began
-	KoiAtEnd         int                       `json:"koi_at_end"`
-	Ticks            int                       `json:"ticks"`
-	Hash             string                    `json:"hash"`
-	AllocsPerTick    float64                   `json:"allocs_per_tick"`
-	HeapBytesAtStart int64                     `json:"heap_bytes_at_start"`
-	HeapBytes        int64                     `json:"heap_bytes"`
-	OutOfWater       int                       `json:"out_of_water"`
-	ProcgenS         float64                   `json:"procgen_s"`
-	Motion           survey.Motion             `json:"motion"`
+	Koi              int           `json:"koi"` // when the ticks began
+	KoiAtEnd         int           `json:"koi_at_end"`
+	Ticks            int           `json:"ticks"`
+	Hash             string        `json:"hash"`
+	AllocsPerTick    float64       `json:"allocs_per_tick"`
+	HeapBytesAtStart int64         `json:"heap_bytes_at_start"`
+	HeapBytes        int64         `json:"heap_bytes"`
+	OutOfWater       int           `json:"out_of_water"`
+	ProcgenS         float64       `json:"procgen_s"`
+	Motion           survey.Motion `json:"motion"`
 	// Report is that of the ticks. Only its jobs are also those that generated the garden.
 	profile.Report
 	Capture *profile.Capture `json:"-"`
@@ -94,13 +94,19 @@ func Run(o Options, progress func(share float64)) (Report, error) {
 	if o.Trace {
 		run.Capture = profile.NewCapture(profiler)
 	}
+	stopWatching := lane.WatchThread()
+	defer stopWatching()
+	tick := func() {
+		lane.BeforeTick()
+		game.Tick()
+	}
 	o.Measuring(true)
 	start := allocations()
 	for n := range o.Ticks {
 		if (o.Ticks-1-n)%(1+o.Ticks/samples) == 0 {
-			sampleAllocs += allocating(func() { pond.Sample(func() { tickAllocs += allocating(game.Tick) }) })
+			sampleAllocs += allocating(func() { pond.Sample(func() { tickAllocs += allocating(tick) }) })
 		} else {
-			game.Tick()
+			tick()
 		}
 		pond.CheckBanks()
 		if pond.WatchDue() {

@@ -115,7 +115,9 @@ func (d *describer) fill(line *field, v reflect.Value) (complete bool) {
 }
 
 // isScalar leaves out IDs, each of which needs a line for its link.
-func isScalar(t reflect.Type) bool { return t != idType && t.Kind() >= reflect.Bool && t.Kind() <= reflect.Float64 }
+func isScalar(t reflect.Type) bool {
+	return t != idType && t.Kind() >= reflect.Bool && t.Kind() <= reflect.Float64
+}
 
 // wordsFor gives a text, a number or a switch for reading, and with all its digits for editing.
 func wordsFor(v reflect.Value) (shown, typed string) {

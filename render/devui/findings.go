@@ -38,9 +38,9 @@ func drawSpikes(p *Panels, r widget.Rect, timings map[string]profile.Timing) {
 		for _, tick := range t.SpikeTicks {
 			ticks = append(ticks, whole(tick))
 		}
-		words := assets.Say("panels.spike", name, ms(t.Max), whole(t.MaxTick))
+		words := assets.Say("panels.spike", name, ms(t.Spike), whole(t.SpikeTick))
 		if len(ticks) > 1 {
-			words = assets.Say("panels.spikes", name, ms(t.Max), strings.Join(ticks, ", "))
+			words = assets.Say("panels.spikes", name, ms(t.Spike), strings.Join(ticks, ", "))
 		}
 		moment := momentOf(p, name, t)
 		if moment != nil && k.Hot(line) {
@@ -59,12 +59,12 @@ func drawSpikes(p *Panels, r widget.Rect, timings map[string]profile.Timing) {
 	}
 }
 
-// momentOf is the kept tick or frame that holds a step's longest call, or nil.
+// momentOf is the kept tick or frame that holds a step's highest spike, or nil.
 func momentOf(p *Panels, name string, t profile.Timing) *profile.Moment {
 	for _, kind := range wholes {
 		for _, moment := range p.game.Monitor.Worst(kind.span) {
 			holds := func(r profile.Record) bool {
-				return r.Name == name && profile.Milliseconds(r.Duration) == t.Max && r.Start >= moment.Start && r.Start < moment.End()
+				return r.Name == name && profile.Milliseconds(r.Own()) == t.Spike && r.Start >= moment.Start && r.Start < moment.End()
 			}
 			if slices.ContainsFunc(moment.Around.Records[kind.lane], holds) {
 				return moment

@@ -257,7 +257,8 @@ func (in *inspector) drawFields(p *Panels, r widget.Rect) {
 // drawValue reports whether the field is being edited.
 func (in *inspector) drawValue(p *Panels, row *row, f *line) (editing bool) {
 	k, id := p.kit, strings.Join(append([]string{f.component}, f.path...), ".")
-	if in.editField.Editing() && in.edit.Entity == in.of.id && in.edit.Component == f.component && slices.Equal(in.edit.Path, f.path) && f.editable {
+	isEdited := in.edit.Entity == in.of.id && in.edit.Component == f.component && slices.Equal(in.edit.Path, f.path)
+	if f.editable && isEdited && in.editField.Editing() {
 		typed, accepted := p.field(id, row.rest, &in.editField, f.typed)
 		if accepted && typed != in.edit.Value { // or the value from when the edit began would be written back
 			in.edit.Value = typed

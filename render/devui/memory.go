@@ -12,10 +12,10 @@ import (
 
 // memory is the tree of bytes by owner.
 type memory struct {
-	images, heap profile.Owner
-	effects      []effect
-	weighed *profile.Heap // the reading that heap divides
-	unfolded     map[string]bool // by path
+	images, heap         profile.Owner
+	effects              []effect
+	weighed              *profile.Heap   // the reading that heap divides
+	unfolded             map[string]bool // by path
 	scroll, effectScroll widget.Scroll
 }
 

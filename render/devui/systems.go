@@ -75,7 +75,8 @@ func (s *systems) draw(p *Panels, r widget.Rect) {
 	tick := s.report.TickMs
 	note(k, &r, assets.Say("panels.whole_ticks", whole(tick.Count), ms(tick.Mean), ms(tick.Max), ms(1000/hz)), k.Small())
 	drawFindings(p, &r, s.parts, profile.UpdateLane)
-	title, columns := assets.Say("panels.job"), append(timingColumns(p), textColumn("runs", 56, 5, func(s *stepRow) string { return whole(s.Count) }))
+	runs := textColumn("runs", 56, 5, func(s *stepRow) string { return whole(s.Count) })
+	title, columns := assets.Say("panels.job"), append(timingColumns(p), runs)
 	if !s.jobs {
 		title, columns = assets.Say("panels.system"), append(systemColumns(), timingColumns(p)...)
 	}

@@ -141,7 +141,7 @@ func threads(p *Panels) (lanes []string, rows int) {
 
 // depthOf is how many rows of spans, one inside the other, a lane shows.
 func depthOf(lane string) int {
-	return max(map[string]int{profile.UpdateLane: 4, profile.RenderLane: 3}[lane], 1)
+	return max(map[string]int{profile.UpdateLane: 3, profile.RenderLane: 3}[lane], 1)
 }
 
 func (t *timeline) drawControls(p *Panels, r *widget.Rect) {
@@ -177,7 +177,7 @@ const millisecondsUnit = "ms"
 
 // drawWorst has a button for each of the slowest ticks and frames.
 func (t *timeline) drawWorst(p *Panels, r *widget.Rect) {
-	const height, titleWidth = 22, 92
+	const height, titleWidth = 22, 84
 	k := p.kit
 	var line widget.Rect
 	for n, kind := range wholes {
@@ -192,10 +192,10 @@ func (t *timeline) drawWorst(p *Panels, r *widget.Rect) {
 		k.Text(bar.CutLeft(titleWidth), assets.Say("panels.worst."+kind.span), k.Small())
 		for n, moment := range p.game.Monitor.Worst(kind.span) {
 			b := widget.Button{
-				ID: "panels.worst." + kind.span + whole(n), Label: ms(profile.Milliseconds(moment.Duration)) + " ms",
+				ID: "panels.worst." + kind.span + whole(n), Label: ms(profile.Milliseconds(moment.Own())) + " ms",
 				Tip: assets.Say("panels.worst_tip", whole(moment.Tick)), On: moment == t.moment,
 			}
-			if k.Button(bar.CutLeft(k.LeastButtonWidth(b, height)+2), b) {
+			if k.Button(bar.CutLeft(k.LeastButtonWidth(b, height)+1), b) {
 				t.showMoment(moment)
 			}
 			bar.CutLeft(3)

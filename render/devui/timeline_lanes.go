@@ -106,8 +106,11 @@ func drawLabel(k *widget.Kit, bar widget.Rect, record *profile.Record) {
 
 func pointAt(k *widget.Kit, bar widget.Rect, record *profile.Record) {
 	k.Outline(bar.Inset(-1, -1), 0, 1, k.Ink, 1)
-	k.TipNow(widget.Around(k.Cursor(), 1, 20),
-		assets.Say("panels.span", record.Name, ms(profile.Milliseconds(record.Duration)), whole(record.Tick)))
+	words := assets.Say("panels.span", record.Name, ms(profile.Milliseconds(record.Duration)), whole(record.Tick))
+	if record.Preempted > 0 {
+		words += " · " + assets.Say("panels.preempted", ms(profile.Milliseconds(record.Preempted)))
+	}
+	k.TipNow(widget.Around(k.Cursor(), 1, 20), words)
 }
 
 // drawCollections crosses all lanes, because a garbage collection stops all threads.

@@ -33,7 +33,7 @@ type World struct {
 	dirtyForSnapshot []ID         // entities that gained or lost components since the last snapshot
 	dirtyValues      []dirtyValue // single components that may have been written since then
 	dirtyPages       []bool       // for each Page, whether it changed since Unsaved
-	unsummedPages []bool // the same for Checksums, from the first parked page on; nil without those
+	unsummedPages    []bool       // the same for Checksums, from the first parked page on; nil without those
 	beforeSave       func()
 
 	active     *Query

@@ -86,7 +86,10 @@ func (c *Capture) WriteTrace(to io.Writer) error {
 			continue
 		}
 		add(event{Name: "thread_name", Phase: "M", Thread: n + 1, Args: map[string]any{"name": lane.Name}})
-		for _, r := range slices.SortedStableFunc(slices.Values(c.Records[lane.Name]), outerFirst) {
+		records := slices.Clone(c.Records[lane.Name])
+		slices.Reverse(records) // of two with the same times, the outer one ended last
+		slices.SortStableFunc(records, outerFirst)
+		for _, r := range records {
 			if r.Start >= c.From {
 				add(c.event(&r, lane, n+1))
 			}
@@ -102,17 +105,20 @@ func outerFirst(a, b Record) int {
 }
 
 func (c *Capture) event(r *Record, lane *Lane, thread int) event {
-	e := event{Name: r.Name, Phase: "C", Thread: thread, At: float64(r.Start-c.From) / 1e3}
+	e := event{Name: r.Name, Phase: "C", Thread: thread, At: float64(r.Start-c.From) / 1e3, Args: map[string]any{}}
 	switch {
 	case r.Kind == Counter:
-		e.Args = map[string]any{"value": r.Value}
+		e.Args["value"] = r.Value
 	case lane.Name == LoopLane:
-		e.Args = map[string]any{"ms": Milliseconds(r.Duration)}
+		e.Args["ms"] = Milliseconds(r.Duration)
 	default:
 		e.Phase, e.Length = "X", float64(max(r.Duration, 1))/1e3
 	}
 	if r.IsWhole() {
-		e.Args = map[string]any{"tick": r.Tick}
+		e.Args["tick"] = r.Tick
+	}
+	if r.Preempted > 0 {
+		e.Args["preempted_ms"] = Milliseconds(r.Preempted)
 	}
 	return e
 }

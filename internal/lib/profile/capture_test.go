@@ -5,29 +5,27 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
 )
 
 func TestATraceHasATrackForEachThreadAndOuterSpansFirst(t *testing.T) {
-	var p Profiler
-	update := p.Lane(UpdateLane)
-	update.Add(Record{Name: "too early", Start: time.Now()})
-	tape := NewCapture(&p)
-	at := tape.start.Add(time.Millisecond)
-	update.Add(Record{"swim", at, time.Millisecond})
-	update.Add(Record{TickSpan, at, 3 * time.Millisecond})
-	p.Lane(LoopLane).Add(Record{LateSpan, at, 2 * time.Millisecond})
-	tape.Poll()
+	f := newFake()
+	f.update.Add("too early", 0, 0)
+	capture := NewCapture(f.Profiler)
+	f.now = time.Millisecond
+	f.tick(7, "swim", func() {
+		f.update.Part("turn", f.taking(time.Millisecond))
+		f.update.Count("koi", 40)
+		f.now += time.Millisecond
+	})
+	f.Lane(LoopLane).Add(LateSpan, time.Millisecond, 2*time.Millisecond)
+	capture.Poll()
 	var written bytes.Buffer
-	var trace struct {
-		TraceEvents []event[struct {
-			Name string
-			Ms   float64
-		}]
-	}
-	if err := errors.Join(tape.WriteTrace(&written), json.Unmarshal(written.Bytes(), &trace)); err != nil {
+	var trace struct{ TraceEvents []event }
+	if err := errors.Join(capture.WriteTrace(&written), json.Unmarshal(written.Bytes(), &trace)); err != nil {
 		t.Fatal(err)
 	}
 	var got []string
@@ -35,10 +33,20 @@ func TestATraceHasATrackForEachThreadAndOuterSpansFirst(t *testing.T) {
 		got = append(got, fmt.Sprint(e.Phase, e.Thread, " ", e.Name, " ", e.At, e.Length, e.Args))
 	}
 	want := []string{
-		"M0 process_name 0 0 {Nishiki 0}", "M1 thread_name 0 0 {update 0}", "X1 tick 1000 3000 { 0}", "X1 swim 1000 1000 { 0}",
-		"M2 thread_name 0 0 {loop 0}", "C2 late 1000 0 { 2}",
+		"M0 process_name 0 0 map[name:Nishiki]", "M1 thread_name 0 0 map[name:update]", "X1 tick 1000 2000 map[tick:7]",
+		"X1 swim 1000 2000 map[]", "X1 swim / turn 1000 1000 map[]", "C1 koi 2000 0 map[value:40]",
+		"M2 thread_name 0 0 map[name:loop]", "C2 late 1000 0 map[ms:2]",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestACaptureHasTheGarbageCollections(t *testing.T) {
+	capture := NewCapture(&Profiler{})
+	runtime.GC()
+	capture.Poll()
+	if !slices.ContainsFunc(capture.Records[CollectorLane], func(r Record) bool { return r.End() >= capture.From }) {
+		t.Errorf("got %v", capture.Records)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"runtime/pprof"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	pprofile "github.com/google/pprof/profile"
 )
@@ -15,17 +17,30 @@ import (
 const sampleEveryBytes = 8 << 10
 
 // SampleFinely has Go sample allocations often enough to tell systems apart. Call it early, because profiles
-// underestimate what was allocated before.
+// miss most of what was allocated before.
 func SampleFinely() {
-	if runtime.MemProfileRate != sampleEveryBytes {
+	sampling.Do(func() {
 		runtime.MemProfileRate = sampleEveryBytes
-	}
+		before := ReadHeap()
+		missed := before.Live
+		for _, bytes := range before.inUse {
+			missed -= bytes
+		}
+		unsampled.Store(max(missed, 0))
+	})
 }
+
+var (
+	sampling  sync.Once
+	unsampled atomic.Int64
+)
 
 // Heap is Go's sample of all allocations up to some moment. Its figures are estimates, in bytes.
 type Heap struct {
 	// Live is the size of the heap at that moment, which is no estimate.
 	Live int64
+	// Unsampled is what the heap held at SampleFinely that the samples miss.
+	Unsampled int64
 
 	allocated map[uint]int64   // ever, by the number of a label
 	byThread  map[string]int64 // ever, inside any step
@@ -38,7 +53,10 @@ const allocSpace, inUseSpace = 1, 3
 // ReadHeap collects garbage, because Go publishes its samples only then. That takes a while, but other threads run on.
 func ReadHeap() *Heap {
 	runtime.GC()
-	h := &Heap{Live: LiveHeap(), allocated: map[uint]int64{}, byThread: map[string]int64{}, inUse: map[string]int64{}}
+	h := &Heap{
+		Live: LiveHeap(), Unsampled: unsampled.Load(),
+		allocated: map[uint]int64{}, byThread: map[string]int64{}, inUse: map[string]int64{},
+	}
 	for _, sample := range heapProfile().Sample {
 		stack := stackOf(sample)
 		found := labelsOf(stack)

@@ -16,9 +16,10 @@ type Lane struct {
 	profiler *Profiler
 
 	// These belong to the lane's thread.
-	running *Step    // the innermost
-	inTick  bool     // records wait in pending, so that a tick takes the lock only once
-	pending []Record // in the order in which they ended
+	running    *Step    // the innermost
+	inTick     bool     // records wait in pending, so that a tick takes the lock only once
+	pending    []Record // in the order in which they ended
+	preemption preemption
 
 	mu    sync.Mutex
 	ring  []Record
@@ -51,7 +52,7 @@ func (s Span) End() { s.lane.Add(s.name, s.start, s.lane.Now()-s.start) }
 // Add records a span that was timed elsewhere. Any goroutine may call it on a lane that has no ticks.
 func (l *Lane) Add(name string, start, length time.Duration) {
 	if l != nil {
-		l.record(l.Step(name), start, length)
+		l.keep(Record{Step: l.Step(name), Start: start, Duration: length})
 	}
 }
 
@@ -59,7 +60,8 @@ func (l *Lane) Add(name string, start, length time.Duration) {
 func (l *Lane) Waited(since time.Duration) {
 	const shortest = 20 * time.Microsecond
 	if length := l.Now() - since; length >= shortest {
-		l.record(l.step(stepKey{name: WaitSpan, kind: Wait}), since, length)
+		step := l.step(stepKey{name: WaitSpan, kind: Wait})
+		l.keep(Record{Step: step, Start: since, Duration: length})
 	}
 }
 
@@ -73,10 +75,11 @@ func (l *Lane) Do(name string, work func()) {
 }
 
 func (l *Lane) do(step *Step, work func()) {
-	outer, start := l.running, l.Now()
+	outer, start, waited := l.running, l.Now(), l.preemption.inTick
 	defer func() { // a mod's work may panic, and the game goes on
 		l.enter(outer)
-		l.record(step, start, l.Now()-start)
+		length := l.Now() - start
+		l.keep(Record{Step: step, Start: start, Duration: length, Preempted: l.preemption.during(length, waited)})
 	}()
 	l.enter(step)
 	runLabelled(step.label.number, work)
@@ -112,10 +115,11 @@ func (l *Lane) Next(step *Step, start time.Duration, work func()) (end time.Dura
 		work()
 		return 0
 	}
+	waited := l.preemption.inTick
 	l.enter(step)
 	runLabelled(step.label.number, work)
 	end = l.profiler.Now()
-	l.pending = append(l.pending, Record{Step: step, Start: start, Duration: end - start})
+	l.pending = append(l.pending, Record{Step: step, Start: start, Duration: end - start, Preempted: l.preemption.during(end-start, waited)})
 	return end
 }
 
@@ -126,7 +130,7 @@ func (l *Lane) EndTick(whole *Step, start, end time.Duration, tick int64) {
 	}
 	l.enter(nil)
 	l.profiler.tick.Store(tick)
-	l.pending = append(l.pending, Record{Step: whole, Start: start, Duration: end - start})
+	l.pending = append(l.pending, Record{Step: whole, Start: start, Duration: end - start, Preempted: min(l.preemption.inTick, end-start)})
 	l.mu.Lock()
 	for i := range l.pending {
 		l.pending[i].Tick = tick
@@ -143,10 +147,6 @@ func (l *Lane) enter(step *Step) {
 	}
 }
 
-func (l *Lane) record(step *Step, start, length time.Duration) {
-	l.keep(Record{Step: step, Start: start, Duration: length})
-}
-
 // mostInTick keeps a mod that has a span for each koi from flooding the lane.
 const mostInTick = 1024
 
@@ -159,6 +159,7 @@ func (l *Lane) keep(r Record) {
 		l.mu.Unlock()
 	case len(l.pending) >= mostInTick && at < len(l.pending) && l.pending[at].Step == r.Step:
 		l.pending[at].Duration += r.Duration
+		l.pending[at].Preempted += r.Preempted
 		l.pending[at].Value = r.Value
 	default:
 		r.pendingAt = len(l.pending)

@@ -48,7 +48,7 @@ func TestOwnersAddUpAndShowWhatIsMissing(t *testing.T) {
 var hoard [][]byte
 
 func TestAHeapProfileTellsSystemsThatShareTheirCodeApart(t *testing.T) {
-	lane := (&Profiler{Labelled: true}).Lane(UpdateLane)
+	lane := new(Profiler).Lane(UpdateLane)
 	for name, megabytes := range map[string]int{"hungry": 32, "modest": 8} {
 		lane.Do(name, func() { hoard = append(hoard, make([]byte, megabytes<<20)) })
 	}

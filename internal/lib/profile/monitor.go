@@ -83,12 +83,12 @@ func (m *Monitor) Poll() {
 
 func (m *Monitor) see(r *Record) {
 	worst, limit := m.worst[r.Name], m.limits[r.Name]
-	catches := limit > 0 && r.Duration >= limit && m.caught == nil
-	if !catches && len(worst) == mostMoments && r.Duration <= worst[mostMoments-1].Duration {
+	catches := limit > 0 && r.Own() >= limit && m.caught == nil
+	if !catches && len(worst) == mostMoments && r.Own() <= worst[mostMoments-1].Own() {
 		return
 	}
 	moment := &Moment{Record: *r}
-	m.worst[r.Name] = keepLongest(worst, moment, mostMoments, func(m *Moment) time.Duration { return m.Duration })
+	m.worst[r.Name] = keepLongest(worst, moment, mostMoments, func(m *Moment) time.Duration { return m.Own() })
 	m.unfilled = append(m.unfilled, moment)
 	if catches {
 		m.caught = moment

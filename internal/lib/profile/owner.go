@@ -3,6 +3,7 @@ package profile
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"runtime/metrics"
 	"slices"
 )
@@ -61,9 +62,9 @@ func Size(bytes float64) string {
 	switch {
 	case bytes == 0:
 		return "0"
-	case bytes < 1<<10:
+	case math.Abs(bytes) < 1<<10:
 		return fmt.Sprintf("%.0f B", bytes)
-	case bytes < 1<<20:
+	case math.Abs(bytes) < 1<<20:
 		return fmt.Sprintf("%.1f KiB", bytes/(1<<10))
 	default:
 		return fmt.Sprintf("%.1f MiB", bytes/(1<<20))

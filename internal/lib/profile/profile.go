@@ -75,6 +75,8 @@ func weighRecords(records []Record) Bytes {
 type Record struct {
 	*Step
 	Start, Duration time.Duration
+	// Preempted is the part of Duration in which the thread waited for a core, where that is known.
+	Preempted time.Duration
 	// Tick is the garden's tick that it was part of. On other threads it is the last tick before its end.
 	Tick  int64
 	Value float64 // of a counter
@@ -82,6 +84,9 @@ type Record struct {
 
 // End is when it finished.
 func (r *Record) End() time.Duration { return r.Start + r.Duration }
+
+// Own is the time that the work itself took.
+func (r *Record) Own() time.Duration { return r.Duration - r.Preempted }
 
 // Milliseconds is a duration in the unit of all reports.
 func Milliseconds(d time.Duration) float64 { return float64(d) / 1e6 }

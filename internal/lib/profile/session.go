@@ -157,4 +157,6 @@ func (s *Session) timings(lane *Lane, kind Kind) map[string]Timing {
 }
 
 // Timings sums up the systems, jobs or passes of a lane by name, and its whole ticks or frames.
-func (s *Session) Timings(lane string) map[string]Timing { return s.timings(s.profiler.Lane(lane), Work) }
+func (s *Session) Timings(lane string) map[string]Timing {
+	return s.timings(s.profiler.Lane(lane), Work)
+}

@@ -21,7 +21,10 @@ type Timing struct {
 	AllocBytes float64 `json:"alloc_bytes"`
 	// Noise is how far the median wandered during the run.
 	Noise float64 `json:"noise"`
-	// SpikeTicks are the ticks of the worst calls, in order, if those took far longer than the usual call.
+	// Spikes are calls that took far longer than usual, without any wait for a core. Spike is the time of the highest,
+	// and SpikeTicks are the ticks of the highest few, in order.
+	Spike      float64 `json:"spike,omitempty"`
+	SpikeTick  int64   `json:"spike_tick,omitempty"`
 	SpikeTicks []int64 `json:"spike_ticks,omitempty"`
 }
 
@@ -44,7 +47,7 @@ func Ranked(timings map[string]Timing) []string {
 // Spiking lists the names of the timings that have spikes, the highest first.
 func Spiking(timings map[string]Timing) []string {
 	names := slices.DeleteFunc(Ranked(timings), func(name string) bool { return timings[name].SpikeTicks == nil })
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(timings[b].Max, timings[a].Max) })
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(timings[b].Spike, timings[a].Spike) })
 	return names
 }
 
@@ -59,7 +62,7 @@ func Allocating(timings map[string]Timing) []string {
 }
 
 const (
-	// A spike takes at least shortestSpike, spikeTimes the median, and half as long as the step's worst call.
+	// A spike takes at least shortestSpike, spikeTimes the median, and half as long as the step's highest spike.
 	shortestSpike = time.Millisecond
 	spikeTimes    = 10
 	// mostSpikes is how many of a step's worst calls are kept.
@@ -70,9 +73,10 @@ const (
 
 // tally adds up the calls of one step in bounded memory. Only its percentiles come from a sample.
 type tally struct {
-	count int
-	total time.Duration
-	worst []Record // the longest first
+	count   int
+	total   time.Duration
+	longest Record
+	worst   []Record // by their own time, the longest first
 
 	// sample has one call, picked at random, of each stride calls. A fixed pick would miss work that takes turns.
 	sample       []time.Duration
@@ -92,9 +96,12 @@ func (t *tally) add(r *Record) {
 	} else if t.random.Uint64()%uint64(nth+1) == 0 {
 		t.sample[len(t.sample)-1] = r.Duration
 	}
+	if t.count == 0 || r.Duration > t.longest.Duration {
+		t.longest = *r
+	}
 	t.count++
 	t.total += r.Duration
-	t.worst = keepLongest(t.worst, *r, mostSpikes, func(r Record) time.Duration { return r.Duration })
+	t.worst = keepLongest(t.worst, *r, mostSpikes, func(r Record) time.Duration { return r.Own() })
 }
 
 func (t *tally) thin() {
@@ -124,13 +131,14 @@ func (t *tally) timing() Timing {
 	sorted := slices.Clone(t.sample)
 	noise := wander(sorted)
 	slices.Sort(sorted)
-	median, longest := sorted[len(sorted)/2], t.worst[0]
+	median, longest := sorted[len(sorted)/2], t.longest
 	timing := Timing{
 		P50: Milliseconds(median), P99: Milliseconds(sorted[len(sorted)*99/100]), Mean: Milliseconds(t.total) / float64(t.count),
 		Max: Milliseconds(longest.Duration), MaxTick: longest.Tick, Total: Milliseconds(t.total), Count: t.count, Noise: Milliseconds(noise),
 	}
 	for _, r := range t.worst {
-		if r.Duration >= max(shortestSpike, spikeTimes*median, longest.Duration/2) {
+		if r.Own() >= max(shortestSpike, spikeTimes*median, t.worst[0].Own()/2) {
+			timing.Spike, timing.SpikeTick = Milliseconds(t.worst[0].Own()), t.worst[0].Tick
 			timing.SpikeTicks = append(timing.SpikeTicks, r.Tick)
 		}
 	}

@@ -1,49 +1,80 @@
 package profile
 
 import (
-	"maps"
-	"math"
+	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"testing"
 	"time"
 )
 
-func TestTimingsAreMillisecondsByName(t *testing.T) {
-	records := []Record{{Name: "snapshot", Duration: 250 * time.Microsecond}}
+func TestTimingsAreInMilliseconds(t *testing.T) {
+	var durations []time.Duration
 	for ms := range time.Duration(201) {
-		records = append(records, Record{Name: "swim", Duration: (200 - ms) * time.Millisecond})
+		durations = append(durations, (200-ms)*time.Millisecond)
 	}
-	want := map[string]Timing{"snapshot": {P50: 0.25, P99: 0.25, Count: 1}, "swim": {P50: 100, P99: 198, Spread: 100, Count: 201}}
-	if got := Timings(records); !maps.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+	want := Timing{P50: 100, P99: 198, Mean: 100, Max: 200, Total: 20100, Count: 201, Noise: 150}
+	if got := Summarise(durations); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
 	}
-}
-
-func TestNoDurationsSumUpToZero(t *testing.T) {
-	if got := Summarise(nil); got != (Timing{}) {
-		t.Errorf("got %v", got)
+	if got := Summarise(nil); !reflect.DeepEqual(got, Timing{}) {
+		t.Errorf("no durations gave %+v", got)
 	}
 }
 
-func TestAChangeIsToldFromNoise(t *testing.T) {
+func TestALongRunKeepsItsSpikeAndItsMedianInBoundedMemory(t *testing.T) {
+	tally := newTally(256)
+	for tick := range int64(100_000) {
+		r := Record{Tick: tick, Duration: time.Microsecond}
+		if tick%8 == 0 { // a fixed stride would see only these
+			r.Duration *= 5
+		}
+		if tick == 31_337 {
+			r.Duration = 9 * time.Millisecond
+		}
+		tally.add(&r)
+	}
+	got := tally.timing()
+	if len(tally.sample) > 256 || got.P50 != 0.001 || got.P99 != 0.005 || got.Max != 9 || fmt.Sprint(got.SpikeTicks) != "[31337]" {
+		t.Errorf("got %+v from %d samples", got, len(tally.sample))
+	}
+}
+
+func TestTwentyRunsOfTheSameMarkNothingAndASlowerStepIsMarked(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	measure := func(ms float64, count int) Timing {
-		durations := make([]time.Duration, count)
-		for i := range durations {
-			durations[i] = time.Duration((ms + rng.NormFloat64()) * 1e6)
+	// Each run meets a machine of another speed, which now and then stalls a call.
+	measure := func(calls int, steerTimes float64) map[string]Timing {
+		timings, speed := map[string]Timing{}, 1+0.6*rng.Float64()
+		for n := range 30 {
+			name, usualMs := fmt.Sprint(n), 0.001*float64(1+n*n)
+			if n == 20 {
+				name, usualMs = "steer", usualMs*steerTimes
+			}
+			durations := make([]time.Duration, calls)
+			for i := range durations {
+				durations[i] = time.Duration(1e6 * usualMs * speed * (1 + 0.15*rng.ExpFloat64()))
+				if rng.IntN(20) == 0 {
+					durations[i] += 4 * time.Millisecond
+				}
+			}
+			timings[name] = Summarise(durations)
 		}
-		return Summarise(durations)
+		return timings
 	}
-	for range 100 {
-		baseline := measure(10, 40)
-		if change, noise, _ := measure(10, 40).Against(baseline); math.Abs(change) > noise {
-			t.Fatalf("no change passed for one of %.2f ms, with noise of %.2f", change, noise)
+	for range 20 {
+		before := measure(40, 1)
+		for name, change := range Compare(before, measure(40, 1)) {
+			if change.Marked || !change.Known {
+				t.Errorf("nothing changed, and %s has %+v", name, change)
+			}
 		}
-		if change, noise, known := measure(14, 40).Against(baseline); change < noise || !known {
-			t.Fatalf("4 ms more passed for noise of %.2f", noise)
+		for name, change := range Compare(before, measure(40, 4)) {
+			if change.Marked != (name == "steer") {
+				t.Errorf("steer changed, and %s has %+v", name, change)
+			}
 		}
 	}
-	if _, _, known := measure(20, 3).Against(measure(10, 40)); known {
-		t.Error("three samples settled a comparison")
+	if change := Compare(measure(40, 1), measure(3, 9))["steer"]; change.Known || change.Marked {
+		t.Error("three calls settled a comparison")
 	}
 }
