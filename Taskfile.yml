@@ -23,8 +23,9 @@ tasks:
     cmd: go test ./... {{.CLI_ARGS}}
 
   lint:
-    desc: Run go vet and golangci-lint, tests included
+    desc: Run go vet and golangci-lint, tests included, and check the tuner's JavaScript
     cmds:
+      - bash .ci/js/check
       - go vet ./...
       - go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0 run {{.CLI_ARGS}}
 

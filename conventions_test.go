@@ -14,7 +14,10 @@ import (
 // eachLine visits the game's own source that has an extension, leaving out tests and comments' lines.
 func eachLine(t *testing.T, extension string, visit func(path string, number int, line string)) {
 	t.Helper()
-	if err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+	if err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == "node_modules" {
+			return fs.SkipDir
+		}
 		if err != nil || filepath.Ext(path) != extension || strings.HasSuffix(path, "_test.go") {
 			return err
 		}

@@ -24,17 +24,26 @@ func (m *Mixer) StopAudition() { m.send(cue{audition: true}) }
 
 // WAV mixes an audition to a stereo file of 24 bits at 48 kHz. The same seed gives the same file.
 func (b *Bank) WAV(event string, values map[string]float32, tuning *assets.Tuning, seconds float64, seed uint64) ([]byte, error) {
+	never := func(*Mixer, *block) bool { return false }
+	return b.record(event, tuning, Take{Values: values, Seed: seed, Seconds: seconds}, never)
+}
+
+// record mixes an audition to a WAV file, for the take's length or until it has ended.
+func (b *Bank) record(event string, tuning *assets.Tuning, take Take, ended func(m *Mixer, last *block) bool) ([]byte, error) {
 	m := NewMixer(b, tuning, nil)
-	m.random = rand.New(rand.NewPCG(seed, 1))
-	if err := m.Audition(event, values); err != nil {
+	m.random = rand.New(rand.NewPCG(take.Seed, 1))
+	if err := m.Audition(event, take.Values); err != nil {
 		return nil, err
 	}
-	frames := make([][2]float32, int(seconds*sampleHz+0.5))
+	frames := make([][2]float32, int(take.Seconds*sampleHz+0.5))
 	var next block
 	m.mix(&next) // the limiter runs a block behind
 	for i := 0; i < len(frames); i += blockFrames {
 		m.mix(&next)
 		copy(frames[i:], next[:])
+		if ended(m, &next) {
+			frames = frames[:min(len(frames), i+blockFrames)]
+		}
 	}
 	const endFrames = quickS * sampleHz
 	for i := range min(len(frames), endFrames) { // whatever is cut short must not click

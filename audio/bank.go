@@ -104,18 +104,3 @@ func (b *Bank) example(event string, values map[string]float32) (cue, error) {
 	}
 	return c, nil
 }
-
-// Key is a number that a layer of an event may set.
-type Key struct {
-	Name, Unit        string
-	Min, Max, Default float32
-}
-
-// Keys lists them, for an editor to make sliders of.
-func Keys() []Key {
-	keys := make([]Key, len(score.Specs))
-	for i, spec := range score.Specs {
-		keys[i] = Key(spec)
-	}
-	return keys
-}

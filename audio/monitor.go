@@ -12,14 +12,13 @@ import (
 
 // Status is what a mixer shows to a sound designer.
 type Status struct {
-	Events []Event  `json:"events"`
 	Recent []Posted `json:"recent"` // the loops that are being posted and the last 64 other events, newest first
 	Meters []Meter  `json:"meters"` // master, effects, ambience, music and interface; all 0 with no device
 }
 
 // Status describes the mixer as it is now.
 func (m *Mixer) Status() Status {
-	return Status{Events: m.currentBank().Events(), Recent: m.recent(), Meters: m.readMeters()}
+	return Status{Recent: m.recent(), Meters: m.readMeters()}
 }
 
 // Posted is an event that the game posted.

@@ -39,8 +39,20 @@ type Status struct {
 	// Otherwise holds the tunables whose values differ from the files, because of the player's settings or a flag.
 	Otherwise map[string]string `json:"otherwise"`
 	Muted     bool              `json:"muted"`
+	Picking   bool              `json:"picking"` // the next click in the game is a pick
+	Pick      *Pick             `json:"pick"`    // nil until something has been clicked
 	audio.Status
 }
+
+// Pick is what an artist has clicked in the game.
+type Pick struct {
+	ID       string   `json:"id"`       // differs for every click, in every game
+	Surfaces []string `json:"surfaces"` // such as "water" and "bed", the most prominent first
+	Keys     []string `json:"keys"`     // of a koi's or a model's own colours
+}
+
+// NewPick starts a pick, with the keys of a thing's own colours.
+func NewPick(keys []string) *Pick { return &Pick{ID: rand.Text(), Keys: keys} }
 
 // Audition asks a game to play a sound event. An empty Event stops the audition that is playing.
 type Audition struct {
@@ -50,11 +62,22 @@ type Audition struct {
 	Edited bool `json:"edited"`
 }
 
+// Answers are a game's side of the link. They are called on goroutines of the server.
+type Answers struct {
+	Status     func() Status
+	Audition   func(Audition) error
+	SetPicking func(on bool)
+}
+
 // Offer lets a tuner on the same folder reach this game, until withdraw is called.
-func Offer(dir string, status func() Status, audition func(Audition) error) (withdraw func(), err error) {
+func Offer(dir string, answers Answers) (withdraw func(), err error) {
 	own, mux := addressFile{Token: rand.Text()}, http.NewServeMux()
-	mux.Handle("POST /"+own.Token+"/status", JSON(func(struct{}) (Status, error) { return status(), nil }))
-	mux.Handle("POST /"+own.Token+"/audition", JSON(func(a Audition) (struct{}, error) { return struct{}{}, audition(a) }))
+	mux.Handle("POST /"+own.Token+"/status", JSON(func(struct{}) (Status, error) { return answers.Status(), nil }))
+	mux.Handle("POST /"+own.Token+"/audition", JSON(func(a Audition) (struct{}, error) { return struct{}{}, answers.Audition(a) }))
+	mux.Handle("POST /"+own.Token+"/picking", JSON(func(on bool) (struct{}, error) {
+		answers.SetPicking(on)
+		return struct{}{}, nil
+	}))
 	server, err := Listen(0, mux)
 	if err != nil {
 		return nil, err
@@ -93,6 +116,12 @@ func (g *Game) Status() (*Status, error) { return call[Status](g, "status", stru
 // Audition makes the game play a sound event.
 func (g *Game) Audition(a Audition) error {
 	_, err := call[struct{}](g, "audition", a)
+	return err
+}
+
+// SetPicking makes the next click in the game a pick, or gives clicks back to the game.
+func (g *Game) SetPicking(on bool) error {
+	_, err := call[struct{}](g, "picking", on)
 	return err
 }
 

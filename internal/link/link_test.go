@@ -15,12 +15,12 @@ import (
 func offer(t *testing.T, dir, name string) (withdraw func()) {
 	t.Helper()
 	status := func() link.Status { return link.Status{Problems: []string{name}} }
-	withdraw, err := link.Offer(dir, status, func(a link.Audition) error {
+	withdraw, err := link.Offer(dir, link.Answers{Status: status, Audition: func(a link.Audition) error {
 		if a.Event != "gong" {
 			return errors.New("no such event")
 		}
 		return nil
-	})
+	}})
 	if err != nil {
 		t.Fatal(err)
 	}

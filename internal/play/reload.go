@@ -12,7 +12,6 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/show"
-	"nishiki/internal/link"
 	"nishiki/internal/script"
 	"nishiki/internal/watch"
 )
@@ -71,11 +70,7 @@ func (r *reloader) start(w *window) error {
 		return fmt.Errorf("cannot watch the assets: %w", err)
 	}
 	r.stops = append(r.stops, stop)
-	if withdraw, err := link.Offer(r.files.Dir(), func() link.Status { return r.status(w.Mute) }, r.audition); err != nil {
-		w.Warn("the tuner's Sound tab cannot reach this game: " + err.Error())
-	} else {
-		r.stops = append(r.stops, withdraw)
-	}
+	r.offerToTuner(w)
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package tuner
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ type change struct {
 // draft collects the changes of one step, so that nothing is written if a part of it is refused.
 type draft struct {
 	folder
-	originals map[string][]byte
+	originals soundTexts
 	opened    []tomlfile.File
 	changes   []change
 }
@@ -44,7 +45,7 @@ func (d *draft) current(name string) (version, error) {
 		d.opened = append(d.opened, file)
 	}
 	if !d.opened[i].Exists && isSoundFile(name) {
-		return version{text: string(d.originals[strings.ToLower(name)])}, nil
+		return version{text: d.originals[strings.ToLower(name)]}, nil
 	}
 	return version{d.opened[i].Text, d.opened[i].Exists}, nil
 }
@@ -68,6 +69,7 @@ func (d *draft) save() (saved []change, err error) {
 			err = file.Write(last.text)
 		} else if file.Exists {
 			err = file.Remove()
+			d.removeIfEmpty(path.Dir(file.Name))
 		}
 		if err != nil {
 			return saved, err

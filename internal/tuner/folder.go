@@ -34,4 +34,11 @@ func (f folder) find(name string) string {
 	return found
 }
 
+// removeIfEmpty removes the folder of a look's sounds once its last file has gone.
+func (f folder) removeIfEmpty(dir string) {
+	if info, err := f.Lstat(dir); err == nil && info.IsDir() && path.Dir(dir) == looksDir {
+		_ = f.Remove(dir) // it fails while there are files
+	}
+}
+
 func (f folder) read(name string) (tomlfile.File, error) { return tomlfile.Read(f.Root, name) }

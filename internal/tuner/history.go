@@ -2,8 +2,8 @@ package tuner
 
 import (
 	"fmt"
-	"path"
 	"slices"
+	"strings"
 
 	"nishiki/audio"
 	"nishiki/internal/settings/tomlfile"
@@ -81,7 +81,7 @@ func (t *tuner) reverse(c change, now version) (version, bool) {
 	if now == c.after || now == c.before {
 		return c.before, true
 	}
-	if !now.exists || path.Dir(c.file) == looksDir {
+	if !now.exists || strings.HasPrefix(c.file, looksDir+"/") {
 		return now, false
 	}
 	text, ok := merge(c.after.text, c.before.text, now.text)

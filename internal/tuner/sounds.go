@@ -3,24 +3,53 @@ package tuner
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
 
+	"nishiki/assets"
 	"nishiki/audio"
 	"nishiki/internal/lib/textfile"
 	"nishiki/internal/settings/tomlfile"
 )
 
-// soundFile is the text of a sound event, as the page shows it.
+const soundsDir = "sounds"
+
+// listedSound is a sound event in the page's list.
+type listedSound struct {
+	File   string `json:"file"`
+	Help   string `json:"help"`
+	Bus    any    `json:"bus"` // nil if its file names none
+	Edited bool   `json:"edited"`
+	New    bool   `json:"new"` // the game has no such event of its own
+}
+
+// soundFile is the sound event that is open in the page.
 type soundFile struct {
 	File     string `json:"file"`
 	Text     string `json:"text"`
 	Original string `json:"original"` // the game's own; empty for a designer's new event
+
+	Parts         []soundPart `json:"parts"`
+	OriginalParts []soundPart `json:"originalParts"`
+	Event         audio.Event `json:"event"` // empty while the text has a mistake
+}
+
+// originalSounds are the sounds of the game and its mods.
+func originalSounds() soundTexts {
+	var builtin assets.Files
+	originals := soundTexts{}
+	files, _ := builtin.List(soundsDir, ".toml") // a mod with a mistake in them has been left out
+	for _, file := range files {
+		text, _ := builtin.Text(file)
+		originals[strings.ToLower(file)] = asShown(string(text))
+	}
+	return originals
 }
 
 func isSoundFile(file string) bool {
-	return path.Dir(file) == "sounds" && strings.EqualFold(path.Ext(file), ".toml")
+	return path.Dir(file) == soundsDir && strings.EqualFold(path.Ext(file), ".toml")
 }
 
 // asShown is a text with plain newlines, and U+FFFD for each byte that is not UTF-8.
@@ -60,58 +89,13 @@ func (t *tuner) typeSound(d *draft, s step) error {
 	return nil
 }
 
-// setSoundNumber changes one number, on the line that was s.Line when the file was s.Was.
-func setSoundNumber(d *draft, s step) error {
-	file, before, err := d.openSound(s.File)
-	if err != nil {
-		return err
-	}
-	keys := audio.Keys()
-	i := slices.IndexFunc(keys, func(key audio.Key) bool { return key.Name == s.Key })
-	if i < 0 {
-		return fmt.Errorf("a sound has no number called %q", s.Key)
-	}
-	value, err := numberBox{s.Key, keys[i].Unit, keys[i].Min, keys[i].Max}.read(s.Value)
-	if err != nil {
-		return err
-	}
-	line := followLine(s.Line, s.Was, before.text)
-	assignments, _ := tomlfile.Assignments(before.text)
-	for _, a := range assignments {
-		if a.Line != line || a.Key != s.Key || s.Item < 0 || s.Item >= len(a.Items) {
-			continue
-		}
-		place := a.Items[s.Item]
-		if place.From == place.To { // a list inside the list
-			break
-		}
-		if text := place.Replace(before.text, value); text != before.text {
-			d.put(file, before, version{text, true})
-		}
-		return nil
-	}
-	return fmt.Errorf("the line of %s in %s was changed elsewhere meanwhile, and is shown as it is now", s.Key, file)
-}
-
-// followLine is the number, from 1, that a line has in a later text, or 0 if that is not clear.
-func followLine(line int, was, now string) int {
-	hunks := diff(splitLines(was), splitLines(now))
-	place := hunk{from: line - 1, to: line}
-	for _, h := range hunks {
-		if h.overlaps(place) && h.to-h.from != len(h.lines) {
-			return 0
-		}
-	}
-	return line + shiftAt(place.from, hunks)
-}
-
 // resetSound gives an event the game's own text.
 func resetSound(d *draft, s step) error {
 	file, before, err := d.openSound(s.File)
 	if err != nil {
 		return err
 	}
-	original := string(d.originals[strings.ToLower(file)])
+	original := d.originals[strings.ToLower(file)]
 	if original == "" || asShown(before.text) == original {
 		return nil
 	}
@@ -127,39 +111,43 @@ func resetSound(d *draft, s step) error {
 	return nil
 }
 
-func (t *tuner) showSounds(f folder, r request, s *state) (err error) {
-	s.Sounds, err = t.files.List("sounds", ".toml")
-	if err != nil {
-		return err
+// listSounds describes every event, given those that differ from the game's own.
+func (t *tuner) listSounds(changed soundTexts) (listed []listedSound) {
+	texts := maps.Clone(t.originals)
+	maps.Copy(texts, changed)
+	for _, file := range slices.Sorted(maps.Keys(texts)) {
+		parts, _ := outlineSound(texts[file]) // checkSounds reports a mistake
+		_, edited := changed[file]
+		listed = append(listed, listedSound{file, parts[0].Title, parts[0].value("bus"), edited, t.originals[file] == ""})
 	}
-	d := t.newDraft(f)
-	var texts []string
-	for _, file := range s.Sounds {
-		_, content, err := d.openSound(file)
-		one := soundFile{file, asShown(content.text), string(t.originals[strings.ToLower(file)])}
-		texts = append(texts, one.Text)
-		if one.Text != one.Original {
-			s.Edited = append(s.Edited, file)
-		}
-		if file != r.Show {
-			continue
-		}
-		if err != nil {
-			return err
-		}
-		s.Score = &one
+	return listed
+}
+
+// showSound describes the open event. That decodes its samples, so it is done only when the text has changed.
+func (t *tuner) showSound(file string, changed soundTexts) *soundFile {
+	text, edited := changed[file]
+	if !edited {
+		text = t.originals[file]
 	}
-	if r.Check {
-		return t.checkSounds(texts)
+	if shown := t.shown[file]; shown != nil && shown.Text == text {
+		return shown
 	}
-	return nil
+	shown := &soundFile{File: file, Text: text, Original: t.originals[file]}
+	shown.Parts, _ = outlineSound(text) // checkSounds reports a mistake
+	shown.OriginalParts, _ = outlineSound(shown.Original)
+	var err error
+	shown.Event, err = audio.Describe(t.files, file, []byte(text))
+	if err == nil { // else a missing sample may still come
+		t.shown[file] = shown
+	}
+	return shown
 }
 
 // checkSounds finds mistakes in the sounds when no game is running. It decodes every sample, so it runs only when the
 // texts have changed.
-func (t *tuner) checkSounds(texts []string) error {
-	if !slices.Equal(texts, t.checked) {
-		t.checked = texts
+func (t *tuner) checkSounds(changed soundTexts) error {
+	if t.checked == nil || !maps.Equal(changed, t.checked) {
+		t.checked = changed
 		_, t.soundProblem = audio.Load(t.files)
 	}
 	return t.soundProblem

@@ -13,8 +13,13 @@ type step struct {
 	Value string `json:"value"` // as it was typed: a value, a look's name or a sound's text
 	File  string `json:"file"`  // of a look or a sound
 	Was   string `json:"was"`   // the sound's text that the page showed
-	Line  int    `json:"line"`  // in Was, from 1
-	Item  int    `json:"item"`  // which end of a range
+
+	Layer int      `json:"layer"` // in Was, from 1; 0 is what comes before the first
+	Count int      `json:"count"` // how many numbers the page showed in the key's value
+	Item  int      `json:"item"`  // the first of those numbers to replace
+	Typed []string `json:"typed"` // what replaces them
+	From  any      `json:"from"`  // the key's whole value as the page showed it, or nil
+	To    any      `json:"to"`    // its new value, or nil to remove the key
 
 	Dragging bool   `json:"dragging"` // more of the same drag will follow
 	Agreed   string `json:"agreed"`   // the token of a question that was answered with yes
@@ -72,7 +77,7 @@ func (t *tuner) applyStep(f folder, h *history, s step) error {
 	if err == nil {
 		saved, err = d.save()
 	}
-	h.record(saved, fmt.Sprint(s.Do, s.File, s.Key, s.Line, s.Item), s.Dragging)
+	h.record(saved, fmt.Sprint(s.Do, s.File, s.Key, s.Layer, s.Item), s.Dragging)
 	return err
 }
 
@@ -86,8 +91,14 @@ func (t *tuner) edit(d *draft, s step) error {
 		return t.applyLook(d, s.File, s.Agreed)
 	case "deleteLook":
 		return deleteLook(d, s.File, s.Agreed)
-	case "setSoundNumber":
-		return setSoundNumber(d, s)
+	case "setSoundNumbers":
+		return t.editSound(d, s, t.setSoundNumbers)
+	case "setSoundKey":
+		return t.editSound(d, s, t.setSoundKey)
+	case "addLayer":
+		return t.editSound(d, s, addLayer)
+	case "removeLayer":
+		return t.editSound(d, s, removeLayer)
 	case "typeSound":
 		return t.typeSound(d, s)
 	case "resetSound":

@@ -13,7 +13,6 @@ import (
 	"sync"
 
 	"nishiki/assets"
-	"nishiki/audio"
 	"nishiki/internal/link"
 )
 
@@ -24,28 +23,33 @@ type tuner struct {
 	files     assets.Files
 	game      *link.Game
 	defaults  *assets.Tuning
-	outlines  []assets.Outline
+	index     index
+	sounds    soundManual
 	entries   map[string]assets.Entry // by key
-	originals map[string][]byte
+	originals soundTexts
 
-	mu           sync.Mutex          // one request at a time reads or writes the folder
-	histories    map[string]*history // by browser tab
-	checked      []string
+	mu           sync.Mutex            // one request at a time reads or writes the folder
+	histories    map[string]*history   // by browser tab
+	shown        map[string]*soundFile // by file
+	checked      soundTexts
 	soundProblem error
 }
 
 // Serve serves the page for a folder on a port of the loopback interface. Port 0 picks a free one.
 func Serve(files assets.Files, port int) (*link.Server, error) {
+	outlines := assets.Outlines()
 	t := &tuner{
 		files:     files,
 		game:      &link.Game{Dir: files.Dir()},
 		defaults:  assets.Defaults(),
-		outlines:  assets.Outlines(),
-		originals: assets.Originals(),
+		index:     newIndex(outlines),
+		sounds:    newSoundManual(),
+		originals: originalSounds(),
 	}
 	t.histories = map[string]*history{}
+	t.shown = map[string]*soundFile{}
 	t.entries = map[string]assets.Entry{}
-	for _, outline := range t.outlines {
+	for _, outline := range outlines {
 		for _, entry := range slices.Concat(outline.Groups...) {
 			t.entries[entry.Key] = entry
 		}
@@ -61,19 +65,22 @@ func Serve(files assets.Files, port int) (*link.Server, error) {
 		return status, nil
 	}))
 	mux.Handle("POST /api/audition", link.JSON(func(a link.Audition) (struct{}, error) { return struct{}{}, t.game.Audition(a) }))
+	mux.Handle("POST /api/picking", link.JSON(func(p struct{ On bool }) (struct{}, error) { return struct{}{}, t.game.SetPicking(p.On) }))
+	mux.Handle("POST /api/preview", link.JSON(t.preview))
+	mux.Handle("POST /api/export", link.JSON(t.export))
 	return link.Listen(port, mux)
 }
 
 // catalogue is what does not change while the tuner runs.
 type catalogue struct {
-	Dir       string           `json:"dir"`
-	Sections  []assets.Outline `json:"sections"`
-	SoundKeys []audio.Key      `json:"soundKeys"`
+	Dir    string      `json:"dir"`
+	Index  index       `json:"index"`
+	Sounds soundManual `json:"sounds"`
 }
 
 func (t *tuner) catalogue(struct{}) (catalogue, error) {
 	dir, err := filepath.Abs(t.files.Dir())
-	return catalogue{dir, t.outlines, audio.Keys()}, err
+	return catalogue{dir, t.index, t.sounds}, err
 }
 
 // typedNumber is a number that is not saved, such as a parameter of an audition.
@@ -92,26 +99,35 @@ type request struct {
 
 // state describes the folder after a request.
 type state struct {
-	Outcomes []outcome  `json:"outcomes"` // one for each step
-	CanUndo  bool       `json:"canUndo"`
-	CanRedo  bool       `json:"canRedo"`
-	Changed  values     `json:"changed"`
-	Looks    []look     `json:"looks"`
-	Sounds   []string   `json:"sounds"`
-	Edited   []string   `json:"edited"` // those of the sounds that are not the game's own
-	Score    *soundFile `json:"score"`
-	Problems []string   `json:"problems"`
+	Outcomes []outcome     `json:"outcomes"` // one for each step
+	CanUndo  bool          `json:"canUndo"`
+	CanRedo  bool          `json:"canRedo"`
+	Changed  values        `json:"changed"`
+	Looks    []look        `json:"looks"`
+	Sounds   []listedSound `json:"sounds"`
+	Score    *soundFile    `json:"score"`
+	Problems []string      `json:"problems"`
+}
+
+// enter gives one request the folder, until it calls leave.
+func (t *tuner) enter() (f folder, leave func(), err error) {
+	root, err := os.OpenRoot(t.files.Dir()) // each time, as the folder may have been replaced
+	if err != nil {
+		return folder{}, nil, err
+	}
+	t.mu.Lock()
+	return folder{root}, func() {
+		root.Close()
+		t.mu.Unlock()
+	}, nil
 }
 
 func (t *tuner) sync(r request) (s state, err error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	root, err := os.OpenRoot(t.files.Dir()) // each time, as the folder may have been replaced
+	f, leave, err := t.enter()
 	if err != nil {
 		return s, err
 	}
-	defer root.Close()
-	f := folder{root}
+	defer leave()
 	h := t.histories[r.Tab]
 	if h == nil {
 		h = &history{}
@@ -121,18 +137,24 @@ func (t *tuner) sync(r request) (s state, err error) {
 		s.Outcomes = append(s.Outcomes, t.outcomeOf(t.applyStep(f, h, step)))
 	}
 	s.CanUndo, s.CanRedo = len(h.past) > 0, len(h.future) > 0
-	s.Changed = t.fromFiles(f)
+	current, soundErr := t.currentLook(f)
+	s.Changed = current.values
+	s.Sounds = t.listSounds(current.sounds)
 
 	_, errs := new(assets.Overrides).Read(t.files)
 	if len(errs) > 0 {
 		errs = append(errs, errBrokenTuningFile)
 	}
-	looks, lookErrs := t.looks(f)
+	looks, lookErrs := t.looks(f, current)
 	s.Looks = looks
 	errs = append(errs, lookErrs...)
-	if r.Show != "" {
-		errs = append(errs, t.showSounds(f, r, &s))
+	if isSoundFile(r.Show) {
+		s.Score = t.showSound(r.Show, current.sounds)
 	}
+	if r.Check && soundErr == nil {
+		soundErr = t.checkSounds(current.sounds)
+	}
+	errs = append(errs, soundErr)
 	s.Problems = t.files.Problems(errs...)
 	return s, nil
 }

@@ -48,6 +48,8 @@ type Interface struct {
 	Host Host
 	// Overlay draws over everything. It may be nil.
 	Overlay func(*widget.Kit)
+	// Eyedropper is nil unless a tuner can reach the game.
+	Eyedropper Eyedropper
 
 	shell   *shell.Shell
 	tools   *tools.Tools

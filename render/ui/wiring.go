@@ -38,6 +38,7 @@ func wire(s *shell.Shell) *Interface {
 	deck.Cross = panel.Cross
 	ctx.Reveal = deck.GoTo
 	i := &Interface{Host: s.Host, shell: s, tools: gardenTools, guide: guide, menu: mainMenu, first: &menu.FirstGarden{Context: ctx}}
+	eyedropper := &eyedropperLayer{Interface: i, deck: deck}
 
 	// The controls and the screens. In each bar, the buttons stand in this order. A new screen is one more line here.
 	ctx.Bars.Add(gardenTools.Controls()...)
@@ -86,6 +87,7 @@ func wire(s *shell.Shell) *Interface {
 		ctx.Popup.Layer(),
 		welcome.Layer(),
 		shell.Layer{Draw: i.drawOverlay, WithoutGarden: true},
+		eyedropper.layer(),
 	)
 	return i
 }

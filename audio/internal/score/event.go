@@ -65,6 +65,8 @@ const (
 	Recording
 )
 
+var sources = []string{"tone", "noise"}
+
 // Partial is one sine wave of a tone.
 type Partial struct {
 	Ratio, Gain float32

@@ -79,14 +79,14 @@ func (r *reader) parse(text []byte) error {
 	return tomlwalk.Walk(r.where, text, func(expression *unstable.Node, line int) error {
 		key, _ := tomlwalk.DottedKey(expression)
 		var err error
-		switch read := keys[key]; {
-		case expression.Kind == unstable.KeyValue && read == nil:
+		switch rule := keys[key]; {
+		case expression.Kind == unstable.KeyValue && rule == nil:
 			err = unknown(key, keys, top)
 		case expression.Kind == unstable.KeyValue && lines[key] > 0:
 			err = fmt.Errorf("%s is given twice", key)
 		case expression.Kind == unstable.KeyValue:
 			lines[key] = line
-			if err = read(node{expression.Value()}); err != nil {
+			if err = rule.read(node{expression.Value()}); err != nil {
 				err = fmt.Errorf("%s %w", key, err)
 			}
 		case expression.Kind != unstable.ArrayTable || key != "layer":

@@ -14,10 +14,8 @@ import (
 // Assignment is a line that gives a key a value.
 type Assignment struct {
 	assets.Setting
-	Line int // from 1
-	// Whole is where the value lies in the text. Items are the places of a list's items, or else the value alone.
-	Whole Span
-	Items []Span
+	Line  int  // from 1
+	Whole Span // where the value lies in the text
 }
 
 // Span is a range of bytes in a text.
@@ -33,7 +31,7 @@ func Assignments(text string) (all []Assignment, badLines []int) {
 	number, offset := 0, 0
 	for line := range strings.Lines(text) {
 		number++
-		parser.Reset(withoutStrayBytes(line))
+		parser.Reset(WithoutStrayBytes(line))
 		if parser.NextExpression() && parser.Expression().Kind == unstable.KeyValue {
 			a := assignment(parser.Expression(), line, offset)
 			a.Line = number
@@ -53,14 +51,6 @@ func assignment(expression *unstable.Node, line string, offset int) Assignment {
 	fromValue := strings.TrimLeft(line[keyPlace.Offset+keyPlace.Length:], " \t=")
 	a := Assignment{Setting: assets.Setting{Key: key, Value: string(value.Data)}}
 	a.Whole = Span{offset + len(line) - len(fromValue), offset + int(expression.Raw.Offset+expression.Raw.Length)}
-	if value.Kind != unstable.Array {
-		a.Items = []Span{a.Whole}
-		return a
-	}
-	for item := value.Children(); item.Next(); {
-		place := item.Node().Raw
-		a.Items = append(a.Items, Span{offset + int(place.Offset), offset + int(place.Offset+place.Length)})
-	}
 	return a
 }
 
@@ -89,11 +79,11 @@ func Append(text, line string) string {
 	return text + line + newline
 }
 
-// withoutStrayBytes hides the bytes of another encoding, which the parser refuses even in a comment. Offsets stay.
-func withoutStrayBytes(line string) []byte {
-	clean := []byte(line)
-	for i, r := range line {
-		if r == utf8.RuneError && !strings.HasPrefix(line[i:], "\ufffd") {
+// WithoutStrayBytes hides the bytes of another encoding, which the parser refuses even in a comment. Offsets stay.
+func WithoutStrayBytes(text string) []byte {
+	clean := []byte(text)
+	for i, r := range text {
+		if r == utf8.RuneError && !strings.HasPrefix(text[i:], "\ufffd") {
 			clean[i] = '?'
 		}
 	}

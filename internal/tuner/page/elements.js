@@ -1,3 +1,6 @@
+// @ts-nocheck
+import { scaleOf, stepByArrows } from "./scale.js";
+
 export const $ = (id) => document.getElementById(id);
 
 // make builds an element. Children that are strings stay text, so no name from a file is ever read as HTML.
@@ -42,20 +45,19 @@ export function textBox(properties, change) {
 }
 
 // number is a slider with a box to type in. A range of several decades slides by ratios.
-export function number({ label, min, max, unit, whole }, change) {
-  const curved = min > 0 && max / min >= 100;
-  const toShare = (x) => (curved ? Math.log(x / min) / Math.log(max / min) : (x - min) / (max - min));
-  const fromShare = (share) => (curved ? min * (max / min) ** share : min + share * (max - min));
-  const tidy = (x) => Math.min(Math.max(whole ? Math.round(x) : Number(x.toPrecision(3)), min), max);
+export function number({ label, min, max, unit, whole, fine }, change) {
+  const scale = scaleOf({ min, max, whole, fine });
   const title = `${min} to ${max} ${unit}`.trim();
-  const slider = make("input", { type: "range", min: 0, max: 1, step: whole && !curved ? 1 / (max - min) : 0.001, title, ariaLabel: label });
+  const slider = make("input", { type: "range", min: 0, max: 1, step: "any", title, ariaLabel: label });
   const box = textBox({ title, ariaLabel: label }, (typed) => change(typed, false));
-  slider.oninput = () => change((slider.slid = box.value = String(tidy(fromShare(slider.valueAsNumber)))), true);
+  slider.oninput = () => change((slider.slid = box.value = String(scale.fromShare(slider.valueAsNumber))), true);
   slider.onchange = () => change(slider.slid, false);
+  for (const input of [slider, box]) stepByArrows(input, box, scale, change);
   return {
-    element: make("div", { className: "control" }, slider, box, make("span", {}, `${min}–${max} ${unit}`)),
+    element: make("div", { className: "control" }, slider, box, make("span", {}, title)),
     show(value) {
-      if (!slider.matches(":active")) slider.value = toShare(Number(value));
+      if (!slider.matches(":active")) slider.value = scale.toShare(Number(value));
+      slider.ariaValueText = `${value} ${unit}`;
       box.show(value);
     },
   };

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The page's view of the assets folder. One request is under way at a time, so edits arrive in order,
 // and all that a drag does meanwhile becomes a single write.
 
@@ -49,7 +50,7 @@ export function sync() {
 // act has the server take a step (see step.go), perhaps after a question. settled then gets the refusal, if any.
 export function act(step, settled = () => {}) {
   const last = folder.waiting.at(-1);
-  const overtaken = last?.dragging && ["key", "file", "line", "item"].every((field) => last[field] === step[field]);
+  const overtaken = last?.dragging && ["key", "file", "layer", "item"].every((field) => last[field] === step[field]);
   if (overtaken) folder.waiting.pop();
   const done = ({ question, refused }) => {
     if (!question) settled(refused);

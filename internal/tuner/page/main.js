@@ -1,20 +1,32 @@
+import { setUsable } from "./dom.js";
 import { $, fill, make } from "./elements.js";
+import { keepFocus } from "./focus.js";
 import { act, announce, ask, folder, history, sync } from "./folder.js";
+import { setUpNavigation } from "./navigation.js";
+import { followPicks } from "./picking.js";
 import * as sound from "./sound.js";
 import * as tuning from "./tuning.js";
 
 const catalogue = await ask("catalogue");
-tuning.build(catalogue.sections);
-sound.build(catalogue.soundKeys);
+tuning.build(catalogue.index, (file) => {
+  $("tab-sound").click();
+  sound.open(file).then(() => $("play").focus());
+});
+sound.build(catalogue.sounds, catalogue.index.synonyms);
+keepFocus();
+setUpNavigation();
+const followPick = followPicks((pick, fresh) => {
+  if (fresh) $("tab-tuning").click();
+  tuning.showPick(pick, fresh);
+});
 
 folder.listeners.push(() => {
   const lost = folder.lost && "The tuner has stopped, so nothing is saved. Start it again, and reload this page.";
   const problems = new Set([lost, folder.refused, ...(folder.state.problems ?? []), ...(folder.game?.problems ?? [])].filter(Boolean));
   fill($("problems"), [...problems], (shown) => shown.map((problem) => make("li", {}, problem)));
-  $("status").textContent = folder.game ? "● The game is following" : "○ No game is running";
-  $("status").title = `nishiki --dev --assets "${catalogue.dir}"`;
-  $("undo").disabled = !history().undo;
-  $("redo").disabled = !history().redo;
+  $("status").textContent = folder.game ? "● The game is following" : `○ No game is running. To see your changes, run: nishiki --dev --assets "${catalogue.dir}"`;
+  setUsable($("undo"), history().undo);
+  setUsable($("redo"), history().redo);
   ($("sound").hidden ? tuning : sound).render();
 });
 
@@ -50,5 +62,6 @@ async function poll(step, waitMs) {
 poll(sync, () => 400);
 poll(async () => {
   folder.game = await ask("game").catch(() => null);
+  followPick(folder.game);
   announce();
-}, () => ($("sound").hidden ? 1000 : 100));
+}, () => ($("sound").hidden ? 250 : 100));

@@ -1,18 +1,21 @@
+import { drawPlaces, drawView } from "./browser.js";
+import { titleOf } from "./dom.js";
 import { $, fill, make, number, textBox } from "./elements.js";
+import { exportLook } from "./export.js";
 import { act, folder, pending } from "./folder.js";
+import { pickedPlace, Views } from "./views.js";
 
 const rows = new Map(); // by key
-const changedOnly = "Changed";
-let section = "water";
+let views, openSound;
 
 const valueOf = (key) => folder.state.changed[key] ?? rows.get(key).entry.Default;
 const isChanged = (key) => key in folder.state.changed;
 
 const set = (key, value, dragging) => act({ do: "set", key, value, dragging });
 
-function swatches(element, keys, pick) {
+function swatches(element, keys, pick, tabIndex = 0) {
   fill(element, keys.map((key) => [key, valueOf(key)]), (colors) => colors.map(([key, color]) => {
-    const swatch = make("button", { title: `${key} ${color}`, ariaLabel: key, onclick: () => pick(key) });
+    const swatch = make("button", { title: `${key} ${color}`, id: tabIndex ? "" : `swatch-${element.parentElement.id}-${key}`, ariaLabel: key, tabIndex, onclick: () => pick(key) });
     swatch.style.background = color;
     return swatch;
   }));
@@ -55,56 +58,51 @@ function makeRow(entry) {
   const note = make("small", { className: "note" });
   const help = entry.Help + (entry.Shows ? ` Shows ${entry.Shows}.` : "");
   const element = make("div", { className: "row", id: entry.Key },
-    make("label", {}, make("b", {}, entry.Key), make("small", {}, help), note), control.element,
+    make("label", {}, make("b", {}, titleOf(entry.Key.split(".")[1])), make("code", {}, entry.Key), make("small", {}, help), note), control.element,
     make("button", { className: "reset", title: `Back to ${entry.Default}`, onclick: () => set(entry.Key, entry.Default) }, "Reset"), control.below);
-  rows.set(entry.Key, { entry, element, control, note, words: spelling(`${entry.Key} ${entry.Key.replace(/[._]/g, " ")} ${help}`) });
-  return element;
+  rows.set(entry.Key, { entry, element, control, note });
 }
 
-const spelling = (text) => text.toLowerCase().replaceAll("colour", "color");
-
 function renderLooks() {
-  const worn = (values) => JSON.stringify(values) === JSON.stringify(folder.state.changed);
-  const looks = [{ name: "The game's own", values: {}, fixed: true }, ...(folder.state.looks ?? [])];
-  fill($("looks"), looks.map((look) => ({ ...look, worn: worn(look.values) })), (shown) => shown.map((look) => make("div", { className: "look" },
+  fill($("looks"), folder.state.looks, (shown) => shown.map((look) => make("div", { className: "look" },
     make("button", { ariaPressed: String(look.worn), onclick: () => act({ do: "wearLook", file: look.file }) }, look.name),
-    !look.fixed && make("button", { title: "Delete this look", onclick: () => act({ do: "deleteLook", file: look.file }) }, "×"))));
+    look.file && make("button", { title: "Download this look as a zip for the Mods page", onclick: () => exportLook(look) }, "Export"),
+    look.file && make("button", { title: "Delete this look", onclick: () => act({ do: "deleteLook", file: look.file }) }, "×"))));
 }
 
 export function render() {
-  const words = spelling($("search").value).split(/\s+/).filter(Boolean);
-  for (const [key, row] of rows) {
-    const listed = section === changedOnly ? isChanged(key) : key.startsWith(section + ".");
-    row.element.hidden = words.length ? !words.every((word) => row.words.includes(word)) : !listed;
-    if (row.element.hidden) continue;
+  const view = views.current($("search").value, folder.state);
+  drawView(view, (key) => rows.get(key).element, openSound);
+  for (const key of view.cards.flatMap((card) => card.keys)) {
+    const row = rows.get(key);
     row.element.classList.toggle("changed", isChanged(key));
     if (!pending((step) => step.key === key)) row.control.show(valueOf(key));
     const otherwise = folder.game?.otherwise[key];
     row.note.textContent = otherwise && !row.element.matches(":focus-within") ? `The game has ${otherwise}, from the player's settings or its command line.` : "";
   }
-  for (const part of $("tunables").querySelectorAll(".group, section")) part.hidden = !part.querySelector(".row:not([hidden])");
-  for (const palette of $("tunables").querySelectorAll("section:not([hidden]) > .palette")) {
-    swatches(palette, colorsOf(palette.parentElement.title).filter((key) => !$(key).hidden), (key) => $(key).querySelector("input").focus());
-  }
-  $("nothing").hidden = [...rows.values()].some((row) => !row.element.hidden);
-  const names = [changedOnly, ...[...$("tunables").querySelectorAll("section")].map((part) => part.title)];
-  const count = (name) => Object.keys(folder.state.changed).filter((key) => name === changedOnly || key.startsWith(name + ".")).length;
-  fill($("sections"), names.map((name) => [name, count(name), name === section && !words.length]), (shown) => shown.map(([name, changes, open]) =>
-    make("button", { ariaPressed: String(open), onclick: () => turnTo(name) }, name, changes > 0 && make("span", {}, `${changes} ●`))));
+  view.cards.forEach((card, n) => swatches($(`card-${n}`).querySelector("header .palette"),
+    card.keys.filter((key) => rows.get(key).entry.Kind === "color"), (key) => $(key).querySelector("input").focus(), -1));
+  drawPlaces(views, folder.state, $("search").value.trim() !== "", turnTo);
   renderLooks();
 }
 
 function turnTo(name) {
-  section = name;
+  views.turnTo(name);
   $("search").value = "";
-  $("tunables").scrollTop = 0;
+  $("tunables").parentElement.scrollTop = 0;
   render();
 }
 
-export function build(sections) {
-  $("tunables").append(make("p", { id: "nothing" }, "Nothing to show here."), ...sections.map((part) =>
-    make("section", { title: part.Name }, make("h2", {}, part.Name), make("div", { className: "palette" }),
-      ...part.Groups.map((group) => make("div", { className: "group", title: "" }, ...group.map(makeRow))))));
+export function showPick(pick, fresh) {
+  views.pick = pick;
+  if (fresh) turnTo(pickedPlace);
+}
+
+export function build(index, open) {
+  views = new Views(index);
+  openSound = open;
+  views.placed.forEach(({ entry }) => makeRow(entry));
+  $("export").onclick = () => exportLook({ name: $("look-name").value.trim() || folder.state.looks.find((look) => look.worn)?.name || "my look" });
   $("save-look").onsubmit = (event) => {
     event.preventDefault();
     act({ do: "saveLook", value: $("look-name").value }, (refused) => refused || ($("look-name").value = ""));
