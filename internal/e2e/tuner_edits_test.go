@@ -50,15 +50,20 @@ func (s studio) awaitFile(name, want string) {
 // awaitShown waits until the value of a box, or the text of another element, holds some words.
 func (s studio) awaitShown(element css, words string) {
 	s.Helper()
-	shown := fmt.Sprintf("((e) => e?.value ?? e?.innerText ?? '')(document.querySelector(%q))", element)
+	s.awaitText(fmt.Sprintf("((e) => e?.value ?? e?.innerText ?? '')(document.querySelector(%q))", element), words)
+}
+
+// awaitText waits until the result of some JavaScript holds some words.
+func (s studio) awaitText(expression, words string) {
+	s.Helper()
 	deadline := time.Now().Add(patience)
 	for {
-		text, err := chromedp.Run(s.browser, chromedp.Evaluate[string](shown))
+		text, err := chromedp.Run(s.browser, chromedp.Evaluate[string]("String("+expression+")"))
 		if err == nil && strings.Contains(text, words) {
 			return
 		}
 		if time.Now().After(deadline) {
-			s.Fatalf("%s shows %q, want %q: %v", element, text, words, err)
+			s.Fatalf("%s gives %q, want %q: %v", expression, text, words, err)
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
@@ -73,6 +78,20 @@ func (s studio) retype(box css, keys string) {
 	s.Helper()
 	s.do(chromedp.WaitVisible(box), chromedp.Focus(box), withControl("a"), chromedp.KeyEvent(kb.Backspace+keys))
 }
+
+// search puts a query in the search box at once, as pasting does.
+func (s studio) search(query string) {
+	s.Helper()
+	s.do(chromedp.WaitReady(css(".look")), chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`{
+		const box = document.getElementById("search");
+		box.focus();
+		box.value = %q;
+		box.dispatchEvent(new Event("input"));
+	}`, query)))
+}
+
+// usable is a button that is not dimmed.
+func usable(button css) css { return button + `[aria-disabled="false"]` }
 
 // answer does something that must bring up a question with some words, and answers that.
 func (s studio) answer(trigger chromedp.Action[chromedp.Void], words string, yes bool) {
@@ -107,7 +126,7 @@ const (
 )
 
 // One browser serves all the cases, as it takes seconds to start.
-func TestTheTunerSavesWhatWasMeantAndKeepsHandEdits(t *testing.T) {
+func TestTheTunerDoesAnArtistsJobsAndKeepsHandEdits(t *testing.T) {
 	dir := t.TempDir()
 	browser := openTuner(t, dir).browser
 	for _, c := range []struct {
@@ -120,12 +139,26 @@ func TestTheTunerSavesWhatWasMeantAndKeepsHandEdits(t *testing.T) {
 		{"looks", saveAndWearLooks},
 		{"undo of a sound", undoASound},
 		{"the raw box", typeInTheRawBox},
+		{"finding things", findThings},
+		{"curves", editACurve},
+		{"every number of a sound", editEveryNumber},
+		{"hearing a sound", hearASound},
+		{"sounds in changes and looks", resetSaveAndExportSounds},
+		{"a narrow window", workBesideTheGame},
+		{"the keyboard", workByKeyboard},
+		{"two tabs", editInTwoTabs},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			s := studio{page{t, browser}, dir}
+			for _, folder := range []string{"tuning", "sounds", "looks"} {
+				if err := os.RemoveAll(filepath.Join(dir, folder)); err != nil {
+					t.Fatal(err)
+				}
+			}
 			s.editByHand(swimFile, "cruise_speed = 0.3\n")
 			s.editByHand(soundFile, soundText)
-			s.do(chromedp.Reload(), chromedp.WaitReady(speedBox), chromedp.SendKeys(css("#search"), "cruise_speed"))
+			s.do(chromedp.EmulateViewport(1200, 800), chromedp.Reload())
+			s.search("swim.cruise_speed")
 			s.awaitShown(speedBox, "0.3")
 			c.run(s)
 		})
@@ -152,7 +185,7 @@ func typeNumbers(s studio) {
 func typeColours(s studio) {
 	const box css = `[id="water.sand_color"] [type=text]`
 	s.editByHand("tuning/water.toml", "sand_color = '#111'\n")
-	s.retype("#search", "sand_color")
+	s.search("sand_color")
 	s.awaitShown(box, "#111111")
 	s.retype(box, "ABC"+kb.Enter)
 	s.awaitFile("tuning/water.toml", "sand_color = \"#aabbcc\"\n")
@@ -198,10 +231,10 @@ func undoASound(s studio) {
 	s.awaitFile(soundFile, "# Mine.\n"+sound("0.1", "0.5"))
 
 	s.editByHand(soundFile, sound("0.1", "0.5", "800", "700"))
-	s.do(chromedp.WaitEnabled(css("#undo")), chromedp.Click(css("#undo")))
+	s.do(chromedp.Click(usable("#undo")))
 	s.awaitFile(soundFile, sound("800", "700"))
 	s.editByHand(soundFile, sound("800", "600"))
-	s.do(chromedp.WaitEnabled(css("#redo")), chromedp.Click(css("#redo")))
+	s.do(chromedp.Click(usable("#redo")))
 	s.awaitFile(soundFile, sound("0.1", "0.5", "800", "600"))
 }
 
@@ -219,9 +252,9 @@ func typeInTheRawBox(s studio) {
 	s.awaitShown(rawBox, "gain = 0.2")
 
 	// Text that cannot be saved waits while another event is open.
-	s.do(withControl(kb.End), chromedp.KeyEvent("x"), chromedp.Click(`//div[@id="events"]/button[.="click"]`))
+	s.do(withControl(kb.End), chromedp.KeyEvent("x"), chromedp.Click(css("#event-click")))
 	s.awaitShown(rawBox, "A button")
-	s.do(chromedp.Click(`//div[@id="events"]/button[starts-with(., "splash")]`))
+	s.do(chromedp.Click(css("#event-splash")))
 	s.awaitShown(rawBox, "pan = 1x")
 	s.do(chromedp.Click(css("#discard")), chromedp.WaitNotVisible(css("#unsaved")))
 	s.awaitFile(soundFile, sound("0.1", "0.2")+"pan = 1")

@@ -38,9 +38,10 @@ func openTuner(t *testing.T, dir string) page {
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(chromium), chromedp.DisableGPU, chromedp.WindowSize(1200, 800), chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), // the page needs no network
+		chromedp.Flag("disable-audio-output", true),                                // previews play into nothing
 		chromedp.Env("HOME="+home, "DBUS_SESSION"+noBus, "DBUS_SYSTEM"+noBus))...)
 	t.Cleanup(stop)
-	bounded, cancel := context.WithTimeout(allocator, 4*patience)
+	bounded, cancel := context.WithTimeout(allocator, 6*patience)
 	t.Cleanup(cancel)
 	browser, closeTab := chromedp.NewContext(bounded)
 	t.Cleanup(closeTab)
@@ -70,7 +71,7 @@ func TestTheTunerChangesTheSandOfTheRunningGame(t *testing.T) {
 		return len(picture.find(everywhere, func(r, g, b int) bool { return g > r+30 && b > r+30 })) > 40_000 // water
 	})
 	p.do(chromedp.WaitReady(row), chromedp.SendKeys(css("#search"), "sand colour"),
-		chromedp.WaitVisible(row), chromedp.WaitNotVisible(css(`[id="water.caustics"]`)))
+		chromedp.WaitVisible(row), chromedp.WaitNotPresent(css(`[id="water.caustics"]`)))
 	// A headless browser shows no colour dialog, so the test does what a drag in one does.
 	p.do(chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`{
 		const picker = document.querySelector('%s [type=color]');
@@ -86,7 +87,7 @@ func TestTheTunerChangesTheSandOfTheRunningGame(t *testing.T) {
 
 	p.do(chromedp.Click(css("#tab-sound")), chromedp.WaitVisible(`//div[@id="recent"]/button[contains(., "stream")]`),
 		chromedp.WaitVisible(css("#parameters input")),
-		chromedp.SendKeys(css("#layers [type=text]"), kb.End+"\b\b\b\b2\t"), chromedp.WaitEnabled(css("#revert")))
+		chromedp.SendKeys(css("#layers [type=text][aria-label=limit]"), kb.End+"\b2\t"), chromedp.WaitReady(usable("#revert")))
 	w.until("the edited event is saved", func() bool {
 		_, err := os.Stat(filepath.Join(dir, "sounds", "splash.toml"))
 		return err == nil

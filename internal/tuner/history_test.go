@@ -22,6 +22,16 @@ func TestADragIsOneStep(t *testing.T) {
 	d.want(glowFile, "reach = 4\n")
 }
 
+func TestARefusedValueIsNoStep(t *testing.T) {
+	d := newDesk(t)
+	d.do(set("reach", "2"), set("reach", "4"), undo)
+	if s := d.sync(request{Steps: []step{set("reach", "far")}}); s.Outcomes[0].Refused == "" || !s.CanRedo {
+		t.Errorf("%+v", s)
+	}
+	d.do(undo)
+	d.want(glowFile, "")
+}
+
 func TestUndoAndRedoKeepAHandEditOfAnotherLine(t *testing.T) {
 	d := newDesk(t)
 	d.write(glowFile, "reach = 1\n")

@@ -1,6 +1,8 @@
 package tuner
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -19,7 +21,7 @@ func TestALookWithTheSameNameIsReplacedOnlyAfterAYes(t *testing.T) {
 		save.Agreed = d.question(save)
 		d.want(file, old)
 		d.do(save)
-		if looks := d.sync(request{}).Looks; len(looks) != 1 || looks[0].Values["glow.reach"] != "2" {
+		if looks := d.sync(request{}).Looks; len(looks) != 2 || !looks[1].Worn {
 			t.Errorf("%s: %+v", typed, looks)
 		}
 		d.do(undo)
@@ -74,4 +76,47 @@ func TestUndoDoesNotDeleteALookThatWasEditedByHand(t *testing.T) {
 	d.want("looks/Red.toml", "")
 	d.do(undo)
 	d.want("looks/Red.toml", edited)
+}
+
+func TestALookHasTheSoundsToo(t *testing.T) {
+	const gongFile = "sounds/gong.toml"
+	d := newDesk(t)
+	d.write(clickFile, click)
+	d.write(gongFile, bell)
+	own := step{Do: "wearLook"}
+	d.question(own)
+	d.do(step{Do: "saveLook", Value: "Red"}, own)
+	d.want(clickFile, originalSounds()[clickFile])
+	d.want(gongFile, "")
+
+	d.do(step{Do: "wearLook", File: "looks/Red.toml"})
+	d.want(clickFile, click)
+	d.want(gongFile, bell)
+
+	d.write(clickFile, originalSounds()[clickFile])
+	save := step{Do: "saveLook", Value: "Red"}
+	save.Agreed = d.question(save) // only a sound differs
+	d.do(save)
+	d.want("looks/Red.sounds/click.toml", "")
+
+	remove := step{Do: "deleteLook", File: "looks/Red.toml"}
+	remove.Agreed = d.question(remove)
+	d.do(remove)
+	if left, _ := os.ReadDir(filepath.Join(d.dir, looksDir)); len(left) > 0 {
+		t.Errorf("%v are left", left)
+	}
+	d.do(undo, undo)
+	d.want("looks/Red.sounds/click.toml", click)
+	d.want("looks/Red.sounds/gong.toml", bell)
+}
+
+func TestALookWithABrokenSoundChangesNothing(t *testing.T) {
+	d := newDesk(t)
+	d.write("looks/Red.toml", "glow.sparks = 9\n")
+	d.write("looks/Red.sounds/click.toml", edited("0.1", "99"))
+	if o := d.try(step{Do: "wearLook", File: "looks/Red.toml"}); !strings.Contains(o.Refused, "from 0 to 8") {
+		t.Errorf("%+v", o)
+	}
+	d.want(glowFile, "")
+	d.want(clickFile, "")
 }

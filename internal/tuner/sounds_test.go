@@ -20,7 +20,7 @@ func typedOverClick(text string) step {
 func TestASoundsNumberFollowsItsLineAndKeepsHandEdits(t *testing.T) {
 	d := newDesk(t)
 	d.write(clickFile, "# New.\n"+edited("800", "700", "bright", "dull"))
-	number := step{Do: "setSoundNumber", File: clickFile, Was: click, Line: 4, Key: "hz", Item: 1, Value: "900,5 Hz"}
+	number := step{Do: "setSoundNumbers", File: clickFile, Was: click, Layer: 1, Key: "hz", Count: 2, Item: 1, Typed: []string{"900,5 Hz"}}
 	d.do(number)
 	d.want(clickFile, "# New.\n"+edited("800", "700", "850", "900.5", "bright", "dull"))
 
@@ -68,7 +68,7 @@ func TestResettingASoundAsksAndCanBeUndone(t *testing.T) {
 	reset := step{Do: "resetSound", File: clickFile}
 	reset.Agreed = d.question(reset)
 	d.do(reset)
-	if s := d.sync(request{Show: clickFile}); s.Score.Text != s.Score.Original || len(s.Edited) > 0 {
+	if s := d.sync(request{Show: clickFile}); s.Score.Text != s.Score.Original || !s.Looks[0].Worn {
 		t.Errorf("%+v", s)
 	}
 	d.do(undo)

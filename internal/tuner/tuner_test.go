@@ -173,7 +173,7 @@ func TestItWritesOnlyInsideItsFolder(t *testing.T) {
 	d := newDesk(t)
 	d.do(set("strength", "2"), step{Do: "saveLook", Value: name})
 	s := d.sync(request{Steps: []step{{Do: "typeSound", File: "sounds/../../x.toml", Value: sound}}})
-	if len(s.Looks) != 1 || s.Looks[0].Name != name || s.Looks[0].Values["glow.strength"] != "2" || s.Outcomes[0].Refused == "" {
+	if len(s.Looks) != 2 || s.Looks[1].Name != name || !s.Looks[1].Worn || s.Outcomes[0].Refused == "" {
 		t.Errorf("%+v", s)
 	}
 	if os.Symlink(filepath.Dir(d.dir), filepath.Join(d.dir, "sounds")) == nil {

@@ -3,7 +3,7 @@
 import { button, setUsable } from "./dom.js";
 import { make } from "./elements.js";
 import { powerOfTenBelow, withoutNoise } from "./scale.js";
-import { cellBox } from "./sound-cells.js";
+import { cellBox, rangeText } from "./sound-cells.js";
 
 /** @import {Spec} from "./types.js" */
 /** @import {Edits} from "./sound-cells.js" */
@@ -82,9 +82,10 @@ export class CurveEditor {
       cellBox(`${label}, ${spec.Name}`, spec, (typed, dragging) => edits.setNumbers(2 * this.chosen + column, [typed], dragging)));
     this.remover = button("Remove point", "Remove the chosen point (Delete)", () => this.remove(this.chosen));
     const fields = this.boxes.map((box, column) => make("label", {}, columns[column].Name, box, columns[column].Unit));
+    const ranges = make("small", {}, columns.map((spec) => `${spec.Name} ${rangeText(spec)}`).join(" · "));
     const adder = button("Add point", "Add a point after the chosen one (Insert)", () => this.addAfterChosen());
     /** @type {HTMLElement} */
-    this.element = make("div", { className: "curve" }, this.plot, make("div", { className: "bar" }, ...fields, adder, this.remover));
+    this.element = make("div", { className: "curve" }, this.plot, make("div", { className: "bar" }, ...fields, adder, this.remover), ranges);
     this.listen();
   }
 

@@ -124,7 +124,8 @@ export class Views {
 function textsOf({ topic, group, entry }) {
   const [section, name] = entry.Key.split(".");
   const kind = entry.Kind === "color" ? "color" : "";
-  return [[`${name} ${kind}`, 6], [`${group.name} ${group.words}`, 5], [topic.name, 2], [entry.Help, 2], [section, 1]];
+  const leads = group.entries?.slice(0, 2).includes(entry); // a group lists first what matters most
+  return [[`${name} ${kind}`, 6], [`${group.name} ${group.words}`, leads ? 9 : 5], [topic.name, 2], [entry.Help, 2], [section, 1]];
 }
 
 /**

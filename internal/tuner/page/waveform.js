@@ -62,7 +62,7 @@ function drawSeconds(pen, seconds, width, height) {
   const least = (seconds * narrowestPx) / width;
   const step = [1, 2, 5, 10].map((times) => times * powerOfTenBelow(least)).find((length) => length >= least) ?? least;
   pen.font = "10px system-ui, sans-serif";
-  for (let n = 1; n * step < seconds; n++) {
+  for (let n = 1; n * step < seconds - least / 2; n++) {
     const x = Math.round((width * n * step) / seconds);
     pen.globalAlpha = 0.14;
     pen.fillRect(x, 0, 1, height);
