@@ -74,17 +74,23 @@ func (w *window) receive(read func(*exchange.Importer)) {
 		slow.Stop()
 		w.tellProblems(importer.Problems, len(faces))
 		if len(faces) > 0 {
-			w.exporter.jobs.Later(func() { w.giveCards(faces) })
+			w.exporter.jobs.Later(func() { w.giveCards(faces, importer.Folders) })
 		}
 	})
 }
 
-func (w *window) giveCards(faces []*c.Face) {
+func (w *window) giveCards(faces []*c.Face, folders map[c.Fingerprint][]string) {
+	loose := 0
+	for _, face := range faces {
+		if folders[face.Print] == nil {
+			loose++
+		}
+	}
 	to := c.Hand
-	if len(faces) > mostCardsToHand {
+	if loose > mostCardsToHand {
 		to = c.Storage
 	}
-	w.loop.Send(c.Receive{Faces: faces, To: to})
+	w.loop.Send(c.Receive{Faces: faces, To: to, Folders: folders})
 	w.mixer.Post(c.Sound{Event: "card_import"})
 }
 
@@ -94,7 +100,7 @@ func (w *window) tellProblems(problems []error, cards int) {
 	for n, problem := range problems {
 		w.Warn(problem.Error())
 		if n < mostProblemsShown {
-			w.tell(c.Notice{Text: shortened(problem.Error(), longestNotice), Grave: cards+len(problems) > 1})
+			w.tell(c.Notice{Text: shortened(assets.Explain(problem), longestNotice), Grave: cards+len(problems) > 1})
 		}
 	}
 	if len(problems) <= mostProblemsShown {
@@ -103,9 +109,9 @@ func (w *window) tellProblems(problems []error, cards int) {
 	text := assets.Count("trade.more_problems", len(problems)-mostProblemsShown)
 	path, err := writeProblems(problems)
 	if err != nil {
-		text += " " + err.Error()
+		text = assets.Sentences(text, assets.Complaint(err))
 	} else {
-		text += " " + assets.Say("trade.problems_listed", path)
+		text = assets.Sentences(text, assets.Say("trade.problems_listed", path))
 	}
 	w.tell(c.Notice{Text: text, Grave: true})
 }

@@ -29,7 +29,7 @@ var showScenes = []scene{
 		p.press("skip_judging")
 		p.tickQuietly()
 		p.rest()
-		if _, hasFinal := p.ui.Find("Class"); hasFinal {
+		if _, hasFinal := p.find("Class"); hasFinal {
 			return p.pushAndLeave("Class")
 		}
 		return nil
