@@ -10,11 +10,17 @@ import (
 	"strings"
 
 	"nishiki/internal/cli"
+	"nishiki/internal/crash"
+	"nishiki/internal/desktop/console"
+	"nishiki/internal/desktop/folders"
 	"nishiki/internal/mod"
 )
 
 // Main runs the game with some mods, and exits when it is done. If a mod has a mistake, it says which and what, and exits with 1.
 func Main(mods ...Mod) {
+	crash.ServeMonitor()
+	console.Attach()
+	folders.LeaveBundle()
 	if err := mod.Install(mods); err != nil {
 		fmt.Fprintln(os.Stderr, "nishiki:", strings.ReplaceAll(err.Error(), "\n", "\nnishiki: "))
 		os.Exit(1)

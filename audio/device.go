@@ -7,36 +7,32 @@ import (
 	"math"
 	"math/rand/v2"
 	"runtime"
+	"sync/atomic"
 	"time"
 
-	"github.com/ebitengine/oto/v3"
+	"nishiki/assets"
 )
 
 const (
 	frameBytes = 2 * 4
-	// The sizes of the device's buffer and of oto's. With the defaults, sound is 750 ms late. Only the device's buffer
-	// keeps playing during a garbage collection pause, which can exceed 20 ms on a busy machine.
-	deviceBuffer = 44 * time.Millisecond
-	playerBytes  = 6 * blockFrames * frameBytes
-	// oto reports a lost device only when it is polled.
+	// A lost device shows only when it is polled.
 	checkEvery = 250 * time.Millisecond
+	// retryEvery is how often a silent game looks for a device.
+	retryEvery = time.Second
 )
 
+// device plays a mixer's sound until playing ends, which gives nil, or until it fails. It calls heard when sound flows.
+type device func(playing context.Context, sound *mixedSound, heard func()) error
+
 // Play returns at once, and in the background opens the sound device and mixes for it until stop is called.
-// With no device, or once it is lost, the game is silent and notify is called once, on another goroutine and
-// never after stop has returned. A process can open the device only once.
+// notify is told when the sound goes and when it comes back, on another goroutine and never after stop has returned.
+// A process can call Play only once.
 func Play(m *Mixer, notify func(message string)) (stop func()) {
 	playing, cancel := context.WithCancel(context.Background())
 	ended := make(chan struct{})
 	go func() {
 		defer close(ended)
-		device, err := open(playing)
-		switch {
-		case err != nil:
-			notify("no sound device was found, so the game is silent")
-		case playing.Err() == nil && feed(playing, device, m) != nil:
-			notify("the sound device was lost, so the game is silent")
-		}
+		keepPlaying(&speaker{playing: playing, mixer: m, notify: notify})
 	}()
 	return func() {
 		cancel()
@@ -44,55 +40,100 @@ func Play(m *Mixer, notify func(message string)) (stop func()) {
 	}
 }
 
+// speaker plays a mixer on one device after another. Each system has its own keepPlaying, which finds the devices.
+type speaker struct {
+	playing context.Context
+	mixer   *Mixer
+	notify  func(message string)
+	silent  bool // and the player has been told
+	sounded bool // a device has played at some time
+}
+
+// playOn reports whether the device failed while the game goes on.
+func (s *speaker) playOn(play device) (failed bool) {
+	sound := s.mixer.start()
+	defer sound.stop()
+	return play(s.playing, sound, s.noteHeard) != nil && s.playing.Err() == nil
+}
+
+func (s *speaker) noteHeard() {
+	if s.silent {
+		s.notify(assets.Say("desktop.sound.back"))
+	}
+	s.silent = false
+	s.sounded = true
+}
+
+// noteSilence tells the player once that there is no device.
+func (s *speaker) noteSilence() {
+	switch {
+	case s.silent:
+	case s.sounded:
+		s.notify(assets.Say("desktop.sound.lost"))
+	default:
+		s.notify(assets.Say("desktop.sound.absent"))
+	}
+	s.silent = true
+}
+
+// noteLostForGood tells the player that the sound will not come back by itself.
+func (s *speaker) noteLostForGood() {
+	s.notify(assets.Say("desktop.sound.needs_restart"))
+	s.silent = true
+}
+
+// sleep reports whether the game still goes on after a while.
+func sleep(playing context.Context, length time.Duration) bool {
+	select {
+	case <-time.After(length):
+		return true
+	case <-playing.Done():
+		return false
+	}
+}
+
 // PlayUnheard mixes at a device's pace and throws the sound away, until stop is called. It opens no device.
 func PlayUnheard(m *Mixer) (stop func()) {
-	mixed, mixing := io.Pipe()
-	go m.stream(mixing)
+	sound := m.start()
 	go func() {
 		for range time.Tick(time.Second * blockFrames / sampleHz) {
-			if _, err := io.CopyN(io.Discard, mixed, blockFrames*frameBytes); err != nil {
+			if _, err := io.CopyN(io.Discard, sound, blockFrames*frameBytes); err != nil {
 				return
 			}
 		}
 	}()
-	return func() { mixed.Close() }
+	return sound.stop
 }
 
-// open waits for the device, or for playing to end.
-func open(playing context.Context) (*oto.Context, error) {
-	silenceDriverLogs()
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleHz, ChannelCount: 2, Format: oto.FormatFloat32LE,
-		BufferSize: deviceBuffer, ApplicationName: "Nishiki",
-	})
-	if err != nil {
-		return nil, err
-	}
-	select {
-	case <-ready:
-	case <-playing.Done():
-	}
-	return device, device.Err()
+// mixedSound is what a running mixer puts out, as little-endian float32 samples.
+type mixedSound struct {
+	pipe  *io.PipeReader
+	taken atomic.Bool // some has been read since the last call of flowed
+	ended chan struct{}
 }
 
-// feed plays the mixer until playing ends or the device fails.
-func feed(playing context.Context, device *oto.Context, m *Mixer) error {
+func (m *Mixer) start() *mixedSound {
 	mixed, mixing := io.Pipe()
-	defer mixed.Close()
-	go m.stream(mixing)
-	player := device.NewPlayer(mixed)
-	defer player.Pause() // this also keeps the player from being collected
-	player.SetBufferSize(playerBytes)
-	player.Play()
+	sound := &mixedSound{pipe: mixed, ended: make(chan struct{})}
+	go func() {
+		defer close(sound.ended)
+		m.stream(mixing)
+	}()
+	return sound
+}
 
-	for checks := time.Tick(checkEvery); device.Err() == nil; {
-		select {
-		case <-checks:
-		case <-playing.Done():
-			return nil
-		}
-	}
-	return device.Err()
+func (s *mixedSound) Read(into []byte) (int, error) {
+	s.taken.Store(true)
+	return s.pipe.Read(into)
+}
+
+// flowed reports whether any sound has been read since it was last asked.
+func (s *mixedSound) flowed() bool { return s.taken.Swap(false) }
+
+// stop returns once the mixer is free for another device.
+func (s *mixedSound) stop() {
+	s.pipe.Close()
+	<-s.ended
 }
 
 // stream is the mixing thread. It goes at the pace of out's reader, and ends when that closes.

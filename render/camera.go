@@ -32,6 +32,7 @@ type Camera struct {
 	heart, limits mgl32.Vec2
 	shore         *terrain.Shore
 	homeM         float32 // the distance of the last Home
+	drift         *drift  // nil outside ambient mode
 }
 
 // Orbit turns the camera around its target and tilts it, by radians.

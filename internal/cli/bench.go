@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -45,6 +46,8 @@ func (b benchCommand) Run(t terminal) error {
 		meter := t.meter("measuring")
 		defer meter.stop()
 		options.World = world
+		options.Width = cmp.Or(options.Width, play.UsualWidth) // whatever the monitor, so that figures can be compared
+		options.Height = cmp.Or(options.Height, play.UsualHeight)
 		options.Plants, options.Labelled = b.Plants, b.wanted()
 		report, err = play.Bench(done, options, play.BenchOptions{
 			Length: milliseconds(1000 * b.Seconds), Moving: b.Camera == "moving" || b.Camera == "usual" && b.Plants > 0, Passes: b.Passes,

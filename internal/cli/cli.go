@@ -30,6 +30,7 @@ type grammar struct {
 	Catalogue catalogueCommand `cmd:"" help:"List every species of plant and item, with the code of a card."`
 	Mods      modsCommand      `cmd:"" help:"List, start, check and pack mods."`
 	Assets    assetsCommand    `cmd:"" help:"Work with the game's assets."`
+	Launcher  launcherCommand  `cmd:"" help:"Add the game to a Linux desktop's list of programs, or remove it."`
 	Tune      tuneCommand      `cmd:"" help:"Serve the tuning page, and print its address."`
 	Sound     soundCommand     `cmd:"" help:"Mix one sound event to a WAV file."`
 }

@@ -119,7 +119,7 @@ func (f gardenFlags) layout() (planting.Layout, error) {
 
 type windowFlags struct {
 	gardenFlags
-	Size    size   `default:"1280x720" help:"The window's size."`
+	Size    size   `placeholder:"WxH" help:"The window's size. Left out, it is as you left it, and at first 1280x720 or as much as fits the monitor."`
 	Paused  bool   `help:"Start paused."`
 	Mute    bool   `help:"Open no audio device."`
 	Dev     bool   `help:"Have F3 open the developer's panels, and reload assets when they change: those of --assets, or else the checkout's."`

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"slices"
 	"syscall"
 	"time"
@@ -27,9 +28,25 @@ import (
 type playCommand struct {
 	saveFlags
 	windowFlags
+	Ambient bool `help:"Start in ambient mode: a small, quiet window to leave beside your work."`
 }
 
 func (p playCommand) Run(t terminal, line *kong.Context) error {
+	var again *play.Restart
+	err := reportingFailure(t, func() (err error) {
+		again, err = p.play(t, line)
+		return err
+	})
+	if err != nil || again == nil {
+		return err
+	}
+	if err := restart(again); err != nil {
+		return reportingFailure(t, func() error { return err })
+	}
+	return nil
+}
+
+func (p playCommand) play(t terminal, line *kong.Context) (again *play.Restart, err error) {
 	restarted := p.resume()
 	troubles := p.findMods() // first, as the settings may have the mods' tunables
 	store := &settings.Store{}
@@ -39,13 +56,14 @@ func (p playCommand) Run(t terminal, line *kong.Context) error {
 			troubles = append(troubles, err.Error())
 		}
 	}
-	var again *play.Restart
-	err := p.windowFlags.open(t, store.Settings, func(done context.Context, options play.Options) (err error) {
+	err = p.windowFlags.open(t, store.Settings, func(done context.Context, options play.Options) (err error) {
 		options.StartupProblems = troubles
 		options.Restarted = restarted
+		options.Ambient = p.Ambient
 		options.WallClock = time.Now
 		if configErr == nil {
 			options.Settings = store
+			options.WindowFile = filepath.Join(config, "window.json")
 		}
 		// Graphics that were asked for on the command line are left alone.
 		if len(store.Settings) == 0 && p.Quality == "" && assets.Presets()[1].InForce(options.Tuning) {
@@ -57,10 +75,7 @@ func (p playCommand) Run(t terminal, line *kong.Context) error {
 		again, err = play.Play(done, options)
 		return err
 	})
-	if err != nil || again == nil {
-		return err
-	}
-	return restart(again)
+	return again, err
 }
 
 // findMods adds the player's mods to the game. A broken one must not keep a player out of the garden.

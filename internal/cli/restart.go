@@ -46,7 +46,8 @@ func (p *playCommand) resume() bool {
 		return false
 	}
 	p.saveFlags = saveFlags{Save: wish.Garden}
-	p.Size = size{width: max(wish.Width, play.MinSide), height: max(wish.Height, play.MinSide)}
+	p.Size = size{} // the window is remembered
+	p.Ambient = false
 	p.Record = ""
 	p.PaceLog = ""
 	return true

@@ -1,5 +1,5 @@
-// Package crash writes a log into the garden's folder when the game crashes. It does not save the garden, because the
-// state may be half changed. The last good save is kept.
+// Package crash logs what ends the game, and tells a player who has no terminal. A crash is logged in the garden's folder.
+// It does not save the garden, because the state may be half changed. The last good save is kept.
 package crash
 
 import (
@@ -19,7 +19,7 @@ const separator = "\n-- Nothing follows unless the game crashed. --\n"
 // and kept is the new path. If dir is not writable there is no log; saving reports that problem.
 func Watch(dir, heading string) (kept string, stop func()) {
 	path, old := findLog(dir)
-	if len(old) > 0 && !bytes.HasSuffix(old, []byte(separator)) {
+	if holdsCrash(old) {
 		kept = filepath.Join(dir, time.Now().Format("crash-20060102-150405.log"))
 		if os.Rename(path, kept) != nil {
 			return path, func() {}
@@ -41,11 +41,14 @@ func Watch(dir, heading string) (kept string, stop func()) {
 		separator,
 	)
 	_ = debug.SetCrashOutput(file, debug.CrashOptions{})
+	expectCrashIn(path)
 	return kept, func() {
-		_ = debug.SetCrashOutput(nil, debug.CrashOptions{})
+		unwatch()
 		_ = os.Remove(path)
 	}
 }
+
+func holdsCrash(log []byte) bool { return len(log) > 0 && !bytes.HasSuffix(log, []byte(separator)) }
 
 // findLog returns the path and the contents of the game's log. It skips a file of that name from another program.
 func findLog(dir string) (path string, text []byte) {

@@ -2,22 +2,20 @@ package play
 
 import (
 	"image"
-	"os"
 	"path/filepath"
-	"strings"
 	"sync/atomic"
 	"time"
 
-	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/desktop/folders"
 	"nishiki/internal/exchange"
 	"nishiki/render/ui"
 )
 
-// exporter writes card pictures and photos to the disk, and codes to the clipboard. Slow work runs in the background.
+// exporter writes card pictures and photos to the disk. Slow work runs in the background.
 type exporter struct {
 	jobs        backgroundJobs
 	queue       []postcard   // still to be drawn
@@ -33,10 +31,7 @@ type postcard struct {
 }
 
 // picturesDir is where exported cards and photos go.
-func picturesDir() string {
-	home, _ := os.UserHomeDir() // with none, it is in the working folder
-	return filepath.Join(home, "Pictures", "Nishiki")
-}
+func picturesDir() string { return filepath.Join(folders.OfUser().Pictures, "Nishiki") }
 
 // Export writes a picture of each card, one a frame.
 func (w *window) Export(cards []*c.Face, note string) {
@@ -128,20 +123,4 @@ func (w *window) tellSaved(err error, count int) {
 	} else {
 		w.tell(c.Notice{Text: assets.Count("trade.saved", count, picturesDir())})
 	}
-}
-
-// Copy puts cards' codes on the clipboard.
-func (w *window) Copy(cards []*c.Face) {
-	w.exporter.jobs.Go(func() {
-		codes := make([]string, len(cards))
-		for n, face := range cards {
-			codes[n] = exchange.Code(face.Thing)
-		}
-		if clipboard.WriteAll(strings.Join(codes, "\n")) != nil {
-			w.tell(c.Notice{Text: assets.Say("trade.no_clipboard")})
-			return
-		}
-		w.tell(c.Notice{Text: assets.Count("trade.copied", len(cards))})
-		w.mixer.Post(c.Sound{Event: "card_export"})
-	})
 }

@@ -31,6 +31,7 @@ func (w *window) advance(now time.Time, in ui.Input) {
 	w.tryPresets(now.Sub(w.last))
 	w.dt, w.last = min(float32(now.Sub(w.last).Seconds()), 0.25), now
 	w.renderer.Passes().Prepare("input", func() { w.ui.Step(in, w.dt) })
+	w.driftCamera()
 	if now.Sub(w.second) > time.Second {
 		w.second = now
 		w.saveSettings()

@@ -1,12 +1,13 @@
 package play
 
 import (
-	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/desktop/folders"
 	"nishiki/internal/exchange"
 	"nishiki/internal/gardenfile"
 	"nishiki/internal/lib/names"
@@ -54,9 +55,11 @@ func (w *window) writeGardenFile(folder string) error {
 
 // GardenFiles lists those in the folders where a friend's file is likely to be, the newest first.
 func (w *window) GardenFiles() (files []ui.SavedGarden) {
-	home, _ := os.UserHomeDir() // with none, they are in the working folder
-	folders := []string{filepath.Join(home, "Downloads"), filepath.Join(home, "Desktop"), filepath.Join(home, "Documents"), picturesDir()}
-	for _, found := range gardenfile.Find(folders...) {
+	user := folders.OfUser()
+	releasedPictures := filepath.Join(user.Home, "Pictures", "Nishiki") // where the first release saved on every system
+	usual := []string{user.Downloads, user.Desktop, user.Documents, picturesDir(), releasedPictures}
+	slices.Sort(usual)
+	for _, found := range gardenfile.Find(slices.Compact(usual)...) {
 		files = append(files, ui.SavedGarden{Path: found.Path, Name: names.Printable(filepath.Base(found.Path)), SavedAt: found.ModifiedAt})
 	}
 	return files

@@ -7,8 +7,6 @@ import (
 	"os"
 	"time"
 
-	"github.com/atotto/clipboard"
-
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/exchange"
@@ -22,35 +20,6 @@ const (
 	// slowImport is when the player is told that cards are being read.
 	slowImport = time.Second
 )
-
-// Paste imports the codes on the clipboard.
-func (w *window) Paste() {
-	if clipboard.Unsupported {
-		w.tell(c.Notice{Text: assets.Say("trade.no_clipboard")})
-		return
-	}
-	w.receive(func(h *exchange.Importer) {
-		h.Bytes(assets.Say("trade.clipboard"), []byte(readClipboard(h.Stop)))
-		if len(h.Problems) == 1 && errors.Is(h.Problems[0], exchange.ErrNoCode) {
-			h.Problems[0] = errors.New(assets.Say("trade.nothing_pasted"))
-		}
-	})
-}
-
-// readClipboard gives up when stop closes, as the program that holds the clipboard may never answer.
-func readClipboard(stop <-chan struct{}) string {
-	answer := make(chan string, 1)
-	go func() {
-		text, _ := clipboard.ReadAll() // which fails if it is empty
-		answer <- text
-	}()
-	select {
-	case text := <-answer:
-		return text
-	case <-stop:
-		return ""
-	}
-}
 
 // takeDropped starts to import any files that were dropped on the window in this frame, and delivers finished imports.
 func (w *window) takeDropped(files fs.FS) {

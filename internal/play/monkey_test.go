@@ -88,11 +88,14 @@ func toggle(b *ui.Button) {
 	b.Down = !b.Down
 }
 
-// unplugged leaves the clipboard of whoever runs the tests alone.
+// unplugged leaves the clipboard and the files of whoever runs the tests alone.
 type unplugged struct{ ui.Host }
 
-func (unplugged) Copy([]*c.Face) {}
-func (unplugged) Paste()         {}
+func (unplugged) Copy([]*c.Face)                                  {}
+func (unplugged) Paste()                                          {}
+func (unplugged) CopyText(string)                                 {}
+func (unplugged) PasteText() <-chan string                        { return nil }
+func (unplugged) Browse(string, ui.FilePurpose) <-chan ui.Listing { return nil }
 
 // takeUp begins to place or draw any species, as the catalogue does. The rules must refuse those that are locked.
 func (m *monkey) takeUp(r Harness) {

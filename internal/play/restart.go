@@ -4,8 +4,7 @@ import "github.com/hajimehoshi/ebiten/v2"
 
 // Restart is the player's wish to go on in a new process.
 type Restart struct {
-	Garden        string // the folder of the garden, which has been saved and closed
-	Width, Height int    // of the window
+	Garden string // the folder of the garden, which has been saved and closed
 }
 
 // Restart ends the game once the garden is saved, and has Play return a Restart.
@@ -15,7 +14,6 @@ func (w *window) Restart() { w.departure = &departure{restart: true} }
 func (w *window) end(restart bool) error {
 	if restart && w.keeper != nil {
 		w.restart = &Restart{Garden: w.keeper.Dir()}
-		w.restart.Width, w.restart.Height = ebiten.WindowSize()
 	}
 	return ebiten.Termination
 }

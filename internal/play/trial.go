@@ -12,7 +12,7 @@ import (
 // tryPresets chooses the graphics on a first start, from the frames that it sees once the garden is there.
 func (w *window) tryPresets(frame time.Duration) {
 	wasStraining := w.straining
-	w.strain(w.Trial != nil && !w.limiter.idle && w.loop.Settled())
+	w.strain(w.Trial != nil && !w.limiter.idle && !w.ui.Ambient() && w.loop.Settled())
 	if !wasStraining || !w.straining {
 		return
 	}

@@ -4,9 +4,9 @@ package play
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"io"
+	"math"
 	"strings"
 	"sync"
 	"time"
@@ -16,6 +16,7 @@ import (
 	"nishiki/assets"
 	"nishiki/audio"
 	c "nishiki/components"
+	"nishiki/internal/desktop/placement"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/profile"
 	"nishiki/internal/loop"
@@ -49,7 +50,9 @@ type Garden struct {
 // Options are the choices for one run in a window.
 type Options struct {
 	Garden
-	Width, Height     int
+	Width, Height     int    // 0 for the remembered size
+	WindowFile        string // where the window's size and place are remembered; may be empty
+	Ambient           bool
 	Paused, Mute, Dev bool
 	FirstStart        bool             // the player has no other garden and did not choose this one, so they are offered the choice
 	Restarted         bool             // the Mods page has started this process
@@ -98,6 +101,8 @@ type window struct {
 	second    time.Time   // when the once-a-second chores were last done
 	limiter   frameLimiter
 	display   display
+	placer    placer
+	onTop     bool
 	straining bool // frames are being measured for the Trial
 	exporter  exporter
 	mods      *mod.Manager
@@ -149,9 +154,10 @@ func (w *window) run() error {
 		if err := showIcon(); err != nil {
 			return err
 		}
-		ebiten.SetWindowSize(w.Width, w.Height)
 		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 		ebiten.SetWindowSizeLimits(MinSide, MinSide, -1, -1)
+		w.placer.open(&w.Options)
+		w.ui.SetAmbient(w.Ambient)
 		ebiten.SetWindowClosingHandled(true) // there may be something to ask first
 		ebiten.SetTPS(ebiten.SyncWithFPS)
 		ebiten.SetScreenClearedEveryFrame(false) // every frame covers it, and a game at rest draws none
@@ -191,22 +197,27 @@ func (w *window) withThreads(show func() error) (err error) {
 }
 
 // MinSide is the least width or height of a window or picture, in pixels.
-const MinSide = 160
+const MinSide = placement.MinSide
 
 // Open runs a game in a window. If none can be opened, the error says so in a player's words.
 func Open(game ebiten.Game) error {
 	ebiten.SetWindowTitle("Nishiki")
 	err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "Nishiki", X11InstanceName: "nishiki"})
 	if err != nil && ebiten.Tick() == 0 {
-		return fmt.Errorf(
-			"cannot open a window, which needs a display with OpenGL, Metal or DirectX (%s)",
-			strings.Join(strings.Fields(err.Error()), " "),
-		)
+		return errors.New(assets.Say("desktop.no_window", strings.Join(strings.Fields(err.Error()), " ")))
 	}
 	return err
 }
 
 func (w *window) Update() error {
+	err := w.update()
+	if err != nil { // the window is about to close
+		w.placer.remember()
+	}
+	return err
+}
+
+func (w *window) update() error {
 	if w.done.Err() != nil {
 		return ebiten.Termination
 	}
@@ -227,11 +238,19 @@ func (w *window) Update() error {
 	if w.last.IsZero() {
 		w.last = now
 		if !w.Mute { // not earlier, so that a game that cannot open a window prints no warning about sound
-			w.stopSound = audio.Play(w.mixer, w.Warn)
+			w.stopSound = audio.Play(w.mixer, w.tellOfSound)
 		}
 	}
 	w.step(now, w.ui.Poll(), edited || displayChanged)
+	w.followAmbient()
+	w.placer.follow(now)
 	return nil
+}
+
+// tellOfSound says that the sound has gone or come back. Any goroutine may call it.
+func (w *window) tellOfSound(news string) {
+	w.Warn(news)
+	w.tell(c.Notice{Text: news, Topic: "sound device"})
 }
 
 // waitForFrame keeps to the frame limit. A benchmark has none, and does its own work here.
@@ -247,18 +266,25 @@ func (w *window) waitForFrame(edited bool) error {
 	if w.straining {
 		limits.FrameCap = 0
 	}
+	if w.ui.Ambient() { // only the mouse wakes it, even if it has the keyboard
+		state.focused = false
+		limits.IdleFrames = render.AmbientTuning.Of(w.Tuning).Frames
+	}
 	time.Sleep(w.limiter.wait(time.Now(), state, &limits))
 	return nil
 }
 
-// Layout draws at the display's own density.
-func (w *window) Layout(width, height int) (int, int) {
+// LayoutF draws at the display's own density. At a scale such as 125%, a window is not a whole number of points wide.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
 	if w.display.density == 0 {
 		w.display = readDisplay()
 	}
 	density := w.display.density
-	return max(1, int(float64(width)*density)), max(1, int(float64(height)*density))
+	return max(1, math.Round(width*density)), max(1, math.Round(height*density))
 }
+
+// Layout completes ebiten.Game. Ebitengine calls LayoutF in its place.
+func (*window) Layout(width, height int) (int, int) { return width, height }
 
 // DrawFinalScreen finishes the frame on the real screen.
 func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {

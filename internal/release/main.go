@@ -13,7 +13,10 @@ import (
 	"nishiki/internal/cli"
 )
 
-const game = "nishiki/cmd/nishiki"
+const (
+	game            = "nishiki/cmd/nishiki"
+	terminalProgram = "nishiki/internal/release/terminal"
+)
 
 var targets = []string{"linux/amd64", "linux/arm64", "windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64"}
 
@@ -58,25 +61,31 @@ func (t target) release(dir string) (path string, err error) {
 }
 
 func (t target) build() ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "nishiki")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
-	if t.system == "windows" { // the linker takes the icon and the version from an object file beside main
+	linking := "-w"            // symbols stay in, for crash logs and profiles; only the debugger's tables go
+	if t.system == "windows" { // the linker takes the icon, the version and the manifest from an object file beside main
+		linking += " -H=windowsgui" // no console opens
 		const object = "cmd/nishiki/resources"
 		defer os.Remove(object + "_windows_" + t.arch + ".syso")
 		arguments := []string{
 			"run", "github.com/tc-hib/go-winres@v0.3.3", "simply", "--arch", t.arch, "--out", object, "--icon", "internal/play/icon.png",
 			"--product-name", "Nishiki", "--file-description", "Nishiki", "--product-version", cli.Version, "--file-version", cli.Version,
+			"--manifest", "gui", // it follows the scale of each monitor
 		}
 		if _, err := (target{}).goTool(arguments...); err != nil {
 			return nil, err
 		}
 	}
-	program := filepath.Join(scratch, "nishiki")
-	// Symbols stay in, for crash logs and profiles. Only the debugger's tables go.
-	if _, err := t.goTool("build", "-trimpath", "-ldflags=-w", "-o", program, game); err != nil {
+	return t.compile(game, linking)
+}
+
+func (t target) compile(mainPackage, linking string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "nishiki")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	program := filepath.Join(scratch, "program")
+	if _, err := t.goTool("build", "-trimpath", "-ldflags="+linking, "-o", program, mainPackage); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)

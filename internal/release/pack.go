@@ -5,7 +5,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,6 +14,7 @@ import (
 	"time"
 
 	"nishiki/internal/cli"
+	"nishiki/internal/desktop/launcher"
 	"nishiki/internal/play"
 )
 
@@ -24,19 +24,6 @@ const readme = `Nishiki %s, a calm koi-breeding game in a living 3D garden.
 
 A guide shows the first steps, and F1 lists the controls. The garden saves itself in your
 user's configuration folder, so the game can be moved anywhere, or replaced by a newer one.
-`
-
-const plist = `<?xml version="1.0" encoding="UTF-8"?>
-<plist version="1.0"><dict>
-	<key>CFBundleName</key><string>Nishiki</string>
-	<key>CFBundleIdentifier</key><string>nishiki.game</string>
-	<key>CFBundleExecutable</key><string>nishiki</string>
-	<key>CFBundleIconFile</key><string>nishiki.icns</string>
-	<key>CFBundlePackageType</key><string>APPL</string>
-	<key>CFBundleShortVersionString</key><string>%[1]s</string>
-	<key>CFBundleVersion</key><string>%[1]s</string>
-	<key>NSHighResolutionCapable</key><true/>
-</dict></plist>
 `
 
 // pack lays the game out in one folder as its system expects, and returns the archive and its name.
@@ -54,17 +41,34 @@ func (t target) pack(program, licences []byte) (name string, archive []byte, err
 	var start string
 	switch t.system {
 	case "windows":
-		start = "Open nishiki.exe. It is not signed, so Windows may ask first."
+		start = "Open nishiki.exe. It is not signed, so Windows may ask first. nishiki.com is what runs when you\n" +
+			"type nishiki in a terminal."
+		forTerminals, err := t.compile(terminalProgram, "-s -w")
+		if err != nil {
+			return "", nil, err
+		}
 		put("nishiki.exe", 0o755, program)
+		put("nishiki.com", 0o755, forTerminals)
 	case "darwin":
-		start = "Open Nishiki. It is not signed, so allow it once under Privacy & Security in System Settings."
-		put("Nishiki.app/Contents/MacOS/nishiki", 0o755, program)
-		put("Nishiki.app/Contents/Info.plist", 0o644, fmt.Appendf(nil, plist, cli.Version))
-		put("Nishiki.app/Contents/Resources/nishiki.icns", 0o644, chunk("icns", chunk("ic08", play.Icon)))
+		start = "Open Nishiki. Apple has not checked it, so macOS refuses the first time. Then choose Open Anyway\n" +
+			"under Privacy & Security in System Settings."
+		contents, err := appContents(program)
+		if err != nil {
+			return "", nil, err
+		}
+		for file, data := range contents {
+			mode := fs.FileMode(0o644)
+			if path.Dir(file) == "MacOS" {
+				mode = 0o755
+			}
+			put("Nishiki.app/Contents/"+file, mode, data)
+		}
 	default:
-		start = "Run ./nishiki. It needs X11 or XWayland, and OpenGL. nishiki.png is an icon for a launcher."
+		start = "Run ./nishiki. It needs X11 or XWayland, and OpenGL. \"./nishiki launcher add\" puts it in your\n" +
+			"desktop's list of programs. nishiki.desktop and nishiki.png are for installing it on the PATH."
 		put("nishiki", 0o755, program)
 		put("nishiki.png", 0o644, play.Icon)
+		put("nishiki.desktop", 0o644, launcher.Entry("nishiki", "nishiki"))
 	}
 	put("README.txt", 0o644, fmt.Appendf(nil, readme, cli.Version, start))
 	put("LICENCES.txt", 0o644, licences)
@@ -79,9 +83,4 @@ func (t target) pack(program, licences []byte) (name string, archive []byte, err
 	tarred := tar.NewWriter(squeezed)
 	err = errors.Join(tarred.AddFS(files), tarred.Close(), squeezed.Close())
 	return name + ".tar.gz", packed.Bytes(), err
-}
-
-// chunk is how an Apple icon file and each picture in it are framed. ic08 is a PNG of 256 pixels.
-func chunk(kind string, data []byte) []byte {
-	return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(8+len(data))), data...)
 }

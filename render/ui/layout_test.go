@@ -125,7 +125,8 @@ var screens = map[string]func(*table){
 
 	"catalogue":      func(tb *table) { tb.pushID("catalogue") },
 	"locked species": func(tb *table) { tb.pushID("catalogue", "catalogue.shelf paths") },
-	"garden files":   func(tb *table) { tb.pushID("menu", "gardens.open_file", "gardens.type_path") },
+	"garden files":   func(tb *table) { tb.pushID("menu", "gardens.open_file") },
+	"choosing files": func(tb *table) { tb.openChooser(); tb.pushID("files.entry 1") },
 
 	"mod's screen": (*table).openModScreen,
 	"mod's rows":   func(tb *table) { tb.openPanel(); tb.answer(everyRow(tb.koi[0])) },

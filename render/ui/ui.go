@@ -104,6 +104,12 @@ func (i *Interface) AskAboutUnsaved(why string, answer func(Remedy)) {
 // OfferOtherGardens lets a new player swap the garden that they were given for one of their choice.
 func (i *Interface) OfferOtherGardens(given NewGarden) { i.first.Garden = &given }
 
+// Ambient reports whether the player wants ambient mode.
+func (i *Interface) Ambient() bool { return i.shell.Ambient }
+
+// SetAmbient turns ambient mode on or off.
+func (i *Interface) SetAmbient(on bool) { i.shell.Ambient = on }
+
 // Guided reports whether the player has finished or closed the guide.
 func (i *Interface) Guided() bool { return i.guide.Finished() }
 

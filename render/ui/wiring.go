@@ -2,11 +2,13 @@ package ui
 
 import (
 	c "nishiki/components"
+	"nishiki/render/ui/internal/ambient"
 	"nishiki/render/ui/internal/away"
 	"nishiki/render/ui/internal/book"
 	"nishiki/render/ui/internal/brood"
 	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/catalogue"
+	"nishiki/render/ui/internal/files"
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
@@ -45,8 +47,10 @@ func wire(s *shell.Shell) *Interface {
 	ctx.Bars.Add(ctx.GameControls()...)
 	ctx.AddScreen(help)
 	ctx.Bars.Add(gardenTools.PhotoControl())
+	ctx.Bars.Add(ambient.Control(ctx))
 	ctx.AddScreen(mainMenu.Screen())
 	ctx.AddScreen(deck.StorageScreen())
+	ctx.AddScreen(files.ImportScreen())
 	ctx.Bars.Add(deck.PasteControl())
 	ctx.AddScreen(roster.Screen(deck, gardenTools))
 	ctx.AddScreen(species.Screen())
@@ -84,6 +88,7 @@ func wire(s *shell.Shell) *Interface {
 		gardenTools.DragLayer(),
 		deck.DragLayer(),
 		ctx.Popup.Layer(),
+		ambient.Layer(ctx),
 		welcome.Layer(),
 		shell.Layer{Draw: i.drawOverlay, WithoutGarden: true},
 	)

@@ -52,6 +52,8 @@ const (
 	OpenCatalogue   Action = "catalogue"
 	SkipJudging     Action = "skip_judging"
 	OpenRoster      Action = "roster"
+	ImportFiles     Action = "import_files"
+	AmbientMode     Action = "ambient_mode"
 )
 
 // Actions that move the focus, or the choice in a list.
@@ -140,6 +142,9 @@ const (
 	AcceptText    Action = "accept_text"
 	CancelText    Action = "cancel_text"
 	SelectAllText Action = "select_all_text"
+	CutText       Action = "cut_text"
+	CopyText      Action = "copy_text"
+	PasteText     Action = "paste_text"
 	LeaveSearch   Action = "leave_search"
 )
 

@@ -2,6 +2,7 @@ package input
 
 import (
 	"image"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -32,7 +33,7 @@ func (d *Devices) Poll(caret image.Rectangle) Frame {
 		Primary:   d.left.poll(ebiten.MouseButtonLeft),
 		Secondary: d.right.poll(ebiten.MouseButtonRight),
 		Pan:       d.middle.poll(ebiten.MouseButtonMiddle),
-		Zoom:      float32(wheel),
+		Zoom:      notches(wheel, runtime.GOOS),
 		Pressed:   inpututil.AppendJustPressedKeys(nil),
 		Held:      inpututil.AppendPressedKeys(nil),
 		Shift:     ebiten.IsKeyPressed(ebiten.KeyShift),

@@ -23,7 +23,8 @@ type Field struct {
 	scroll             float32
 	idleS              float32 // since the last edit, for the caret's blink
 	repeating          ebiten.Key
-	repeatS            float32 // until it next repeats; 0 while no key does
+	repeatS            float32       // until it next repeats; 0 while no key does
+	pasted             <-chan string // nil unless text from the clipboard is on its way
 }
 
 var movingKeys = []ebiten.Key{
@@ -120,6 +121,7 @@ func (k *Kit) Field(id string, r Rect, f *Field, value string, s Style) (text st
 	case f.editing:
 		k.In.Capture()
 		k.selectByMouse(f, inner, hot, s)
+		f.useClipboard(k.In, k.Clipboard)
 		text, accepted = f.edit(k.In, k.Dt, k.Theme)
 		if f.editing && k.focusLeaves(id) {
 			text, accepted = f.Finish()

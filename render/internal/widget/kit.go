@@ -43,6 +43,8 @@ type Kit struct {
 	ReducedMotion bool
 	// Sound plays the sound of an event.
 	Sound func(event string)
+	// Clipboard serves text fields. It may be nil.
+	Clipboard TextClipboard
 	// Watch is told of what is drawn, so that a test can check a layout. It may be nil.
 	Watch func(Mark)
 

@@ -55,9 +55,11 @@ func (d *Deck) StorageScreen() shell.Screen {
 // FolderColor is one of the colours of folders and tags.
 func (d *Deck) FolderColor(n uint8) assets.Color { return d.tuning.folderColor(n) }
 
-// PasteControl takes in the cards whose codes are on the clipboard.
+// PasteControl takes in the cards that are on the clipboard.
 func (d *Deck) PasteControl() shell.Control {
-	return shell.Control{Action: input.Paste, Bar: shell.CardBar, Icon: widget.Inward, Tip: "deck.tip.paste", Do: func() { d.Host.Paste() }}
+	return shell.Control{
+		Action: input.Paste, Bar: shell.CardBar, Icon: widget.Clipboard, Tip: "deck.tip.paste", Do: func() { d.Host.Paste() },
+	}
 }
 
 // LandingLayer rings the place in the garden where dragged cards would land.

@@ -15,6 +15,8 @@ import (
 
 // hand is the hand of cards along the bottom of the window.
 type hand struct {
+	wheel float32 // the part of a card that has been scrolled and not yet moved
+
 	row     []*ledger.Entry // the hand, less what is being dragged
 	version int             // the ledger's version when row was made
 	dragged int             // how many cards were being dragged when row was made
@@ -85,10 +87,14 @@ func (h *hand) arrange(d *Deck) {
 	}
 	h.point(d, x)
 	if h.hot || dropping {
-		h.goal -= k.In.Zoom() * 2
+		// A trackpad turns the wheel in small parts, which add up to whole cards.
+		h.wheel -= k.In.Zoom() * 2
+		whole := float32(int(h.wheel))
+		h.wheel -= whole
+		h.goal += whole
 	}
 	h.goal = scalar.Clamp(h.goal, 0, h.spread.Most)
-	if !dropping && k.In.Zoom() == 0 {
+	if !dropping {
 		h.goal = float32(scalar.Floor(h.goal + 0.5))
 	}
 }

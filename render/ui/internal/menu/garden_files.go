@@ -1,12 +1,11 @@
 package menu
 
 import (
-	"errors"
 	"path/filepath"
-	"strings"
 
 	"nishiki/assets"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/files"
 	"nishiki/render/ui/internal/shell"
 )
 
@@ -35,12 +34,12 @@ func (p *gardensPage) drawFiles(ctx *shell.Context, r widget.Rect) {
 	k.Footer(&r, func(column *widget.Column) {
 		column.Space(widget.Gap + widget.GapHair)
 		row := column.Row(widget.LargeHeight, widget.Gap)
-		typed := widget.Button{
-			ID: "gardens.type_path", Icon: widget.Folder, Label: assets.Say("garden_file.elsewhere"),
-			Tip: assets.Say("garden_file.path_hint"), Quiet: true,
+		elsewhere := widget.Button{
+			ID: "gardens.elsewhere", Icon: widget.Folder, Label: assets.Say("garden_file.elsewhere"),
+			Tip: assets.Say("files.elsewhere_tip"), Quiet: true,
 		}
-		if row.Button(typed) {
-			askPath(ctx, k.PlaceOf(typed.ID))
+		if row.Button(elsewhere) {
+			ctx.Sheets.Push(files.Chooser(shell.ForGarden))
 		}
 		again := widget.Button{
 			ID: "gardens.look_again", Label: assets.Say("garden_file.look_again"),
@@ -62,17 +61,4 @@ func fileRow(ctx *shell.Context, file shell.SavedGarden) listRow {
 	open := widget.Button{ID: "open file", Label: assets.Say("garden_file.open_one"), Tip: assets.Say("garden_file.open_tip"), On: true}
 	row.add(open, func(widget.Rect) { ctx.Host.OpenGardenFile(file.Path) })
 	return row
-}
-
-func askPath(ctx *shell.Context, beside widget.Rect) {
-	q := &nameQuestion{title: assets.Say("garden_file.path"), hint: assets.Say("garden_file.path_hint"), do: ctx.Host.OpenGardenFile}
-	q.name.Check = func(typed string) (string, error) {
-		path := strings.Trim(typed, ` "'`) // file managers copy a path in quotes
-		if path == "" {
-			return "", errors.New(q.hint)
-		}
-		return path, nil
-	}
-	q.name.Edit("")
-	ctx.Popup.Show(beside, q)
 }

@@ -14,7 +14,6 @@ import (
 // nameQuestion asks for a garden's name.
 type nameQuestion struct {
 	title string
-	hint  string
 	name  shell.NameField
 	do    func(name string)
 }
@@ -36,7 +35,7 @@ func (p *gardensPage) askName(ctx *shell.Context, beside widget.Rect, title, was
 func (*nameQuestion) Width(*shell.Context) float32 { return 300 }
 
 func (q *nameQuestion) Draw(ctx *shell.Context, column *widget.Column) {
-	entered := q.name.Draw(ctx, column, q.title, q.hint)
+	entered := q.name.Draw(ctx, column, q.title, "")
 	pressed := column.Answers(widget.RowHeight, 0, q.name.DoneButton(assets.Say("menu.gardens.done"))) == 0
 	if name, good := q.name.Name(); good && (entered || pressed) {
 		ctx.Popup.Close()

@@ -14,7 +14,9 @@ type Welcome struct {
 }
 
 // Layer draws the title.
-func (w *Welcome) Layer() shell.Layer { return shell.Layer{Draw: w.draw, WithoutGarden: true} }
+func (w *Welcome) Layer() shell.Layer {
+	return shell.Layer{Draw: w.draw, WithoutGarden: true, InAmbient: true}
+}
 
 // Showing reports whether the title has not lifted yet.
 func (w *Welcome) Showing() bool { return w.openS <= w.Kit.VeilTime }

@@ -34,6 +34,7 @@ type Context struct {
 	Dt          float32 // real seconds since the last frame
 	Exposed     bool    // the cursor is over the garden, and nothing covers it there
 	PhotoMode   bool    // the interface is hidden for a photo
+	Ambient     bool    // the window is small, and only layers that are InAmbient run
 	CursorShape ebiten.CursorShapeType
 
 	guard   recordGuard

@@ -9,6 +9,7 @@ import (
 
 // Host is what the interface asks of the program around it. No call waits for long: an outcome comes as a notice.
 type Host interface {
+	FileHost
 	// Gardens lists the player's, the open one first. With none, this one is not saved.
 	Gardens() []SavedGarden
 	// Backups lists those of the garden in a folder, newest first.
@@ -28,7 +29,7 @@ type Host interface {
 	OpenGardenFile(path string)
 	// Export writes a picture of each card to a file, with a line of words on it unless that is empty.
 	Export(cards []*c.Face, note string)
-	// Copy puts the cards' codes on the clipboard, and Paste takes in those that are there.
+	// Copy puts the cards' codes on the clipboard, and Paste takes in the codes, picture or files that are there.
 	Copy(cards []*c.Face)
 	Paste()
 	// Photograph writes the next frame, without the interface, to a file.

@@ -27,6 +27,8 @@ type Layer struct {
 
 	// WithoutGarden makes the layer run while there is no garden yet.
 	WithoutGarden bool
+	// InAmbient makes it run in ambient mode too. There, other layers only Read.
+	InAmbient bool
 }
 
 func isTrue(ask func() bool) bool { return ask != nil && ask() }

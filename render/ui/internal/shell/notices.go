@@ -47,6 +47,9 @@ func toastFor(notice c.Notice) toast {
 // Tell shows words of the interface's own.
 func (n *Notices) Tell(words string) { n.add(toast{text: words}) }
 
+// AnyGrave reports whether a notice waits to be dismissed.
+func (n *Notices) AnyGrave() bool { return n.firstGrave() != nil }
+
 // Showing lists the words of the toasts that are not fading out, the oldest first.
 func (n *Notices) Showing() (words []string) {
 	for _, one := range n.toasts {

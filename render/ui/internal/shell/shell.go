@@ -57,6 +57,7 @@ func (s *Shell) Stack(layers ...Layer) {
 // Step gives a frame's input to the layers, from the top down. dt is the real time since the last frame.
 func (s *Shell) Step(frame input.Frame, dt float32) {
 	s.In.Begin(frame)
+	s.Kit.Clipboard = s.Host
 	if s.Kit.WantsKeys() {
 		s.In.Capture()
 	}
@@ -73,7 +74,9 @@ func (s *Shell) Step(frame input.Frame, dt float32) {
 	}
 }
 
-func (s *Shell) runs(layer *Layer) bool { return layer.WithoutGarden || s.HasGarden() }
+func (s *Shell) runs(layer *Layer) bool {
+	return (layer.WithoutGarden || s.HasGarden()) && (layer.InAmbient || !s.Ambient)
+}
 
 func (s *Shell) cancelIfAsked() {
 	switch {
@@ -115,7 +118,11 @@ func (s *Shell) Read(scene *snapshot.Scene) {
 // Draw draws the layers from the bottom up, on a display with some pixels to each point.
 func (s *Shell) Draw(screen *ebiten.Image, density float32) {
 	k := s.Kit
-	k.Begin(screen, k.ScaleFor(screen.Bounds().Size(), density), s.Dt)
+	perPt := k.ScaleFor(screen.Bounds().Size(), density)
+	if s.Ambient { // no screen has to fit, so its few buttons keep their size
+		perPt = density * k.Scale
+	}
+	k.Begin(screen, perPt, s.Dt)
 	s.waiting = false
 	for _, layer := range s.layers {
 		if layer.Arrange != nil && s.runs(&layer) {
