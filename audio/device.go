@@ -51,7 +51,7 @@ type speaker struct {
 
 // playOn reports whether the device failed while the game goes on.
 func (s *speaker) playOn(play device) (failed bool) {
-	sound := s.mixer.start()
+	sound := s.mixer.run()
 	defer sound.stop()
 	return play(s.playing, sound, s.noteHeard) != nil && s.playing.Err() == nil
 }
@@ -94,7 +94,7 @@ func sleep(playing context.Context, length time.Duration) bool {
 
 // PlayUnheard mixes at a device's pace and throws the sound away, until stop is called. It opens no device.
 func PlayUnheard(m *Mixer) (stop func()) {
-	sound := m.start()
+	sound := m.run()
 	go func() {
 		for range time.Tick(time.Second * blockFrames / sampleHz) {
 			if _, err := io.CopyN(io.Discard, sound, blockFrames*frameBytes); err != nil {
@@ -112,7 +112,7 @@ type mixedSound struct {
 	ended chan struct{}
 }
 
-func (m *Mixer) start() *mixedSound {
+func (m *Mixer) run() *mixedSound {
 	mixed, mixing := io.Pipe()
 	sound := &mixedSound{pipe: mixed, ended: make(chan struct{})}
 	go func() {

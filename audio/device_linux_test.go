@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"nishiki/assets"
 	"nishiki/internal/pulsetest"
 )
 
@@ -32,8 +33,8 @@ func TestMain(m *testing.M) {
 	stop()
 }
 
-// playIn starts the game. Its result waits for a notice, and checks that the game says nothing else and quits cleanly.
-func playIn(t *testing.T, sandbox *pulsetest.Sandbox) (expect func(notice string)) {
+// playIn starts the game. expect waits for its next notice, and quit checks that it has no more to say and ends cleanly.
+func playIn(t *testing.T, sandbox *pulsetest.Sandbox) (expect func(phrase string), quit func()) {
 	game := sandbox.Command(os.Args[0])
 	game.Env = append(game.Env, "NISHIKI_TEST_GAME=1")
 	var stderr strings.Builder
@@ -43,34 +44,88 @@ func playIn(t *testing.T, sandbox *pulsetest.Sandbox) (expect func(notice string
 		t.Fatal(err)
 	}
 	out := sandbox.Start(game)
-	return func(notice string) {
-		first, _ := out.ReadString('\n')
-		time.Sleep(2 * checkEvery) // long enough to repeat itself
+	expect = func(phrase string) {
+		t.Helper()
+		if line, _ := out.ReadString('\n'); line != assets.Say(phrase)+"\n" {
+			t.Fatalf("want %s, got %q, and stderr %q", phrase, line, stderr.String())
+		}
+	}
+	return expect, func() {
+		time.Sleep(retryEvery + checkEvery) // long enough to repeat itself
 		stdin.Close()
 		rest, _ := io.ReadAll(out)
-		if err := game.Wait(); err != nil || !strings.Contains(first, notice) || len(rest) > 0 || stderr.Len() > 0 {
-			t.Errorf("want only %q, got %q, then %q, with %v and stderr %q", notice, first, rest, err, stderr.String())
+		if err := game.Wait(); err != nil || len(rest) > 0 || stderr.Len() > 0 {
+			t.Errorf("it went on with %q, and ended with %v and stderr %q", rest, err, stderr.String())
 		}
 	}
 }
 
-func TestNoDevice(t *testing.T) {
-	expect := playIn(t, pulsetest.New(t, time.Minute))
-	expect("no sound device")
-}
-
-func TestHeardUntilLost(t *testing.T) {
-	sandbox := pulsetest.New(t, 2*time.Minute)
-	server := sandbox.StartServer()
+func hearSplash(t *testing.T, sandbox *pulsetest.Sandbox) {
+	t.Helper()
 	monitor := sandbox.Record(2, 20*time.Millisecond)
-	expect := playIn(t, sandbox)
 	for heard := make(recording, blockFrames); heard.peak() < 0.1; {
 		if err := binary.Read(monitor, binary.LittleEndian, heard); err != nil {
 			t.Fatal("no splash was heard:", err)
 		}
 	}
-	if err := server.Kill(); err != nil {
+}
+
+func TestNoDevice(t *testing.T) {
+	expect, quit := playIn(t, pulsetest.New(t, time.Minute))
+	expect("desktop.sound.absent")
+	quit()
+}
+
+func TestSoundBeginsWhenADeviceComes(t *testing.T) {
+	t.Parallel()
+	sandbox := pulsetest.New(t, 2*time.Minute)
+	expect, quit := playIn(t, sandbox)
+	expect("desktop.sound.absent")
+	sandbox.StartServer()
+	expect("desktop.sound.back")
+	hearSplash(t, sandbox)
+	quit()
+}
+
+func TestSoundComesBackEachTimeThatItsServerDoes(t *testing.T) {
+	t.Parallel()
+	sandbox := pulsetest.New(t, 2*time.Minute)
+	server := sandbox.StartServer()
+	expect, quit := playIn(t, sandbox)
+	hearSplash(t, sandbox)
+	for range 2 {
+		if err := server.Kill(); err != nil {
+			t.Fatal(err)
+		}
+		expect("desktop.sound.lost")
+		server = sandbox.StartServer()
+		expect("desktop.sound.back")
+		hearSplash(t, sandbox)
+	}
+	quit()
+}
+
+func TestSoundComesBackWhenTheLastOutputIsPluggedInAgain(t *testing.T) {
+	t.Parallel()
+	sandbox := pulsetest.New(t, 2*time.Minute)
+	sandbox.StartServer()
+	expect, quit := playIn(t, sandbox)
+	hearSplash(t, sandbox)
+	if err := sandbox.Command("pactl", "unload-module", "module-null-sink").Run(); err != nil {
 		t.Fatal(err)
 	}
-	expect("was lost")
+	expect("desktop.sound.lost")
+	if err := sandbox.Command("pactl", "load-module", "module-null-sink", "sink_name=t").Run(); err != nil {
+		t.Fatal(err)
+	}
+	expect("desktop.sound.back")
+	hearSplash(t, sandbox)
+	quit()
+}
+
+func TestMacOSGetsTheBuffersThatOtoAsksFor(t *testing.T) {
+	onDevice, inPlayer := bufferSizes("darwin")
+	if each := int(onDevice*sampleHz/time.Second) * frameBytes / 4; each != 12288 || inPlayer <= each {
+		t.Errorf("each buffer has %d bytes, and the player %d", each, inPlayer)
+	}
 }

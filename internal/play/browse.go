@@ -12,6 +12,7 @@ import (
 	"nishiki/assets"
 	"nishiki/internal/desktop/folders"
 	"nishiki/internal/exchange"
+	"nishiki/internal/exchange/koifarm"
 	"nishiki/internal/gardenfile"
 	"nishiki/internal/lib/names"
 	"nishiki/render/ui"
@@ -19,7 +20,7 @@ import (
 
 // extensions are those of the files that the chooser shows at first.
 var extensions = map[ui.FilePurpose][]string{
-	ui.ForCards:  {".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp", ".txt", ".zip", ".sav", gardenfile.Extension},
+	ui.ForCards:  {".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp", ".txt", ".zip", koifarm.SaveExtension, gardenfile.Extension},
 	ui.ForGarden: {gardenfile.Extension},
 	ui.ForMods:   {".zip"},
 }
@@ -91,7 +92,9 @@ func places(user folders.User, purpose ui.FilePurpose) (found []ui.Place) {
 	add("files.place.pictures", user.Pictures)
 	add("files.place.exports", picturesDir())
 	if purpose == ui.ForCards {
-		//KOIFARM
+		for _, saves := range koifarm.SaveFolders() {
+			add("files.place.koi_farm", saves)
+		}
 	}
 	for _, drive := range folders.Drives() {
 		name := cmp.Or(filepath.VolumeName(drive), names.Printable(filepath.Base(drive)))

@@ -27,3 +27,20 @@ func Unlisted(files assets.Files) (inUse int, unlisted []string) {
 
 // ProgramCount is how many are listed.
 func ProgramCount() int { return len(programs) }
+
+// ProgramTexts has the whole Kage text of each listed program. One with switches is there with all on and with all off.
+func ProgramTexts() map[string]string {
+	texts := map[string]string{}
+	for _, names := range programs {
+		s, _ := newSource(assets.Files{}, names[0], names[1:]).builtin()
+		for _, name := range programSwitches[names[0]] {
+			s.constants += constant(name, true)
+		}
+		texts[names[0]] = s.text()
+		if s.constants != "" {
+			s.constants = strings.ReplaceAll(s.constants, "true", "false")
+			texts[names[0]+"_plain"] = s.text()
+		}
+	}
+	return texts
+}
