@@ -10,13 +10,13 @@ import (
 // followAmbient makes the window small, or large again, when the player has asked the interface for that.
 func (w *window) followAmbient() {
 	ambient := w.ui.Ambient()
-	if ambient != w.placer.ambient {
-		w.placer.setAmbient(ambient)
-	}
 	onTop := ambient && render.AmbientTuning.Of(w.Tuning).OnTop
-	if onTop != w.onTop {
+	if onTop != w.onTop { // first, as a fullscreen window ignores it
 		w.onTop = onTop
 		ebiten.SetWindowFloating(onTop)
+	}
+	if ambient != w.placer.ambient {
+		w.placer.setAmbient(ambient)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 
 // Control turns ambient mode on.
 func Control(ctx *shell.Context) shell.Control {
-	return shell.Control{Action: input.AmbientMode, Bar: shell.GameBar, Icon: widget.SmallWindow, Tip: "ambient.tip", Do: func() {
+	return shell.Control{Action: input.AmbientMode, Bar: shell.CameraBar, Icon: widget.SmallWindow, Tip: "ambient.tip", Do: func() {
 		ctx.Interrupt()
 		ctx.Ambient = true
 	}}
