@@ -4,9 +4,9 @@ import (
 	"io/fs"
 	"os"
 
+	"nishiki/assets"
 	"nishiki/internal/crash"
 	"nishiki/internal/desktop/console"
-	"nishiki/internal/lib/names"
 )
 
 // reportingFailure runs a game. If that fails or crashes, it is logged, and shown to a player who has no terminal.
@@ -24,7 +24,7 @@ func reportingFailure(t terminal, run func() error) error {
 	if err == nil {
 		reporter.End()
 	} else {
-		reporter.Fail(names.Sentence(err))
+		reporter.Fail(assets.Complaint(err))
 	}
 	return err
 }

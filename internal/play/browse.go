@@ -122,10 +122,11 @@ func readFolder(folder string, wanted []string) (entries []ui.FileEntry, err err
 			Suits: !hidden && (info.IsDir() || slices.Contains(wanted, strings.ToLower(filepath.Ext(name)))),
 		})
 	}
+	alphabet := assets.Collator()
 	slices.SortStableFunc(entries, func(a, b ui.FileEntry) int {
 		switch {
 		case a.IsFolder && b.IsFolder:
-			return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+			return alphabet.CompareString(a.Name, b.Name)
 		case a.IsFolder:
 			return -1
 		case b.IsFolder:

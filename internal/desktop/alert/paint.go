@@ -8,10 +8,11 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"nishiki/render/fonts"
 )
 
 // The layout, in points.
@@ -57,8 +58,8 @@ type lettering []font.Face
 
 func newLettering(sizePx float64) (faces lettering, err error) {
 	const pixelsAsPoints = 72
-	for _, file := range [][]byte{fonts.MPlus1pRegular_ttf} {
-		parsed, err := opentype.Parse(file)
+	for _, file := range []fonts.Font{fonts.Main, fonts.Chinese} {
+		parsed, err := opentype.Parse(file.Data)
 		if err != nil {
 			return nil, err
 		}

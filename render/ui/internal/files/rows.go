@@ -75,7 +75,7 @@ func (ch *chooser) drawEntry(ctx *shell.Context, r widget.Rect, n int) {
 	r.CutRight(widget.Gap)
 	row := k.Row(r, widget.Gap)
 	if !entry.IsFolder {
-		row.TextRight(entry.ModifiedAt.Local().Format("2006-01-02 15:04"), k.Small())
+		row.TextRight(assets.Date(entry.ModifiedAt), k.Small())
 		k.Text(row.Right(sizeWidth), sizeWords(entry.Bytes), k.Small().Flush())
 	}
 	k.TextOrTip(row.Rect, entry.Name, k.Body())
