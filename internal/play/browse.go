@@ -60,7 +60,7 @@ func browse(path string, purpose ui.FilePurpose) ui.Listing {
 	var err error
 	listing.Entries, err = readFolder(listing.Path, extensions[purpose])
 	if failure, is := errors.AsType[*fs.PathError](err); is && len(listing.Entries) == 0 {
-		listing.Problem = assets.Say("files.unreadable", failure.Err.Error())
+		listing.Problem = assets.Say("files.unreadable", assets.Explain(failure.Err))
 	}
 	return listing
 }

@@ -9,7 +9,7 @@ import (
 	"nishiki/render/ui/internal/brood"
 	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/catalogue"
-	"nishiki/render/ui/internal/files"
+	"nishiki/render/ui/internal/chooser"
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
@@ -52,7 +52,7 @@ func wire(s *shell.Shell, files assets.Files) *Interface {
 	ctx.Bars.Add(ambient.Control(ctx))
 	ctx.AddScreen(mainMenu.Screen())
 	ctx.AddScreen(deck.StorageScreen())
-	ctx.AddScreen(files.ImportScreen())
+	ctx.AddScreen(chooser.ImportScreen())
 	ctx.Bars.Add(deck.PasteControl())
 	ctx.AddScreen(roster.Screen(deck, gardenTools))
 	ctx.AddScreen(species.Screen())

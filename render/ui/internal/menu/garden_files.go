@@ -5,7 +5,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/render/internal/widget"
-	"nishiki/render/ui/internal/files"
+	"nishiki/render/ui/internal/chooser"
 	"nishiki/render/ui/internal/shell"
 )
 
@@ -39,7 +39,7 @@ func (p *gardensPage) drawFiles(ctx *shell.Context, r widget.Rect) {
 			Tip: assets.Say("files.elsewhere_tip"), Quiet: true,
 		}
 		if row.Button(elsewhere) {
-			ctx.Sheets.Push(files.Chooser(shell.ForGarden))
+			ctx.Sheets.Push(chooser.New(shell.ForGarden))
 		}
 		again := widget.Button{
 			ID: "gardens.look_again", Label: assets.Say("garden_file.look_again"),

@@ -5,7 +5,7 @@ import (
 
 	"nishiki/assets"
 	"nishiki/render/internal/widget"
-	"nishiki/render/ui/internal/files"
+	"nishiki/render/ui/internal/chooser"
 	"nishiki/render/ui/internal/shell"
 )
 
@@ -82,7 +82,7 @@ func drawModsFooter(ctx *shell.Context, column *widget.Column, list shell.ModLis
 	if list.Folder != "" {
 		hint = assets.Say("mod_page.drop")
 		if row.Button(widget.Button{ID: "mods.install", Icon: widget.Inward, Tip: assets.Say("files.install_tip"), Quiet: true}) {
-			ctx.Sheets.Push(files.Chooser(shell.ForMods))
+			ctx.Sheets.Push(chooser.New(shell.ForMods))
 		}
 		if row.Button(widget.Button{ID: "mods.folder", Icon: widget.Folder, Tip: assets.Say("mod_page.folder_tip", list.Folder)}) {
 			ctx.Host.ChangeMods(shell.ModChange{Do: shell.ShowModsFolder})

@@ -1,6 +1,6 @@
-// Package files is the sheet in which the player chooses files on their computer. The game draws it itself, so it is the
+// Package chooser is the sheet in which the player chooses files on their computer. The game draws it itself, so it is the
 // same on every system, and works in fullscreen and with a gamepad.
-package files
+package chooser
 
 import (
 	"errors"
@@ -17,14 +17,14 @@ import (
 func ImportScreen() shell.Screen {
 	return shell.Screen{
 		Control: shell.Control{Action: input.ImportFiles, Bar: shell.CardBar, Icon: widget.Inward, Tip: "files.tip"},
-		Sheet:   Chooser(shell.ForCards),
+		Sheet:   New(shell.ForCards),
 	}
 }
 
-// Chooser is a sheet that gives the chosen files to the Host.
-func Chooser(purpose shell.FilePurpose) shell.Sheet { return &chooser{purpose: purpose} }
+// New is a sheet that gives the chosen files to the Host.
+func New(purpose shell.FilePurpose) shell.Sheet { return &sheet{purpose: purpose} }
 
-type chooser struct {
+type sheet struct {
 	purpose shell.FilePurpose
 	listing shell.Listing
 	coming  <-chan shell.Listing // nil unless a folder is being read
@@ -39,7 +39,7 @@ type chooser struct {
 }
 
 // Opened reads the folder again, as files may have come since the last time.
-func (ch *chooser) Opened(ctx *shell.Context) {
+func (ch *sheet) Opened(ctx *shell.Context) {
 	ch.path = widget.Field{Check: tidyPath}
 	ch.browse(ctx, ch.listing.Path)
 }
@@ -52,12 +52,12 @@ func tidyPath(typed string) (string, error) {
 	return path, nil
 }
 
-func (ch *chooser) browse(ctx *shell.Context, path string) {
+func (ch *sheet) browse(ctx *shell.Context, path string) {
 	ch.coming = ctx.Host.Browse(path, ch.purpose)
 }
 
 // receive takes up a folder that has been read.
-func (ch *chooser) receive() {
+func (ch *sheet) receive() {
 	select {
 	case ch.listing = <-ch.coming:
 	default:
@@ -72,7 +72,7 @@ func (ch *chooser) receive() {
 }
 
 // filter lists the entries that show. A chosen file always does.
-func (ch *chooser) filter() {
+func (ch *sheet) filter() {
 	hidden := func(e shell.FileEntry) bool { return !e.Suits && !ch.showAll && !ch.chosen[e.Path] }
 	ch.shown = slices.DeleteFunc(slices.Clone(ch.listing.Entries), hidden)
 	ch.last = -1
@@ -82,11 +82,11 @@ func (ch *chooser) filter() {
 	}
 }
 
-func (ch *chooser) Title() string { return assets.Say("files.title." + string(ch.purpose)) }
+func (ch *sheet) Title() string { return assets.Say("files.title." + string(ch.purpose)) }
 
-func (*chooser) Size(*shell.Context) (w, h float32) { return 820, 450 }
+func (*sheet) Size(*shell.Context) (w, h float32) { return 820, 450 }
 
-func (ch *chooser) Draw(ctx *shell.Context, r widget.Rect) {
+func (ch *sheet) Draw(ctx *shell.Context, r widget.Rect) {
 	const placesWidth = 190
 	k := ctx.Kit
 	ch.receive()
@@ -103,7 +103,7 @@ func (ch *chooser) Draw(ctx *shell.Context, r widget.Rect) {
 	ch.drawFooter(ctx, k.Column(footer))
 }
 
-func (ch *chooser) drawPath(ctx *shell.Context, r widget.Rect) {
+func (ch *sheet) drawPath(ctx *shell.Context, r widget.Rect) {
 	k := ctx.Kit
 	row := k.Row(r, widget.Gap)
 	up := widget.Button{ID: "files.up", Icon: widget.ArrowUp, Tip: assets.Say("files.up"), Disabled: ch.listing.Parent == ""}
@@ -139,7 +139,7 @@ func keepEnd(k *widget.Kit, path string, width float32) string {
 	return short
 }
 
-func (ch *chooser) drawFooter(ctx *shell.Context, column *widget.Column) {
+func (ch *sheet) drawFooter(ctx *shell.Context, column *widget.Column) {
 	const showAll, chooseAll, wholeFolder, open = "files.show_all", "files.choose_all", "files.folder", "files.open"
 	buttons := []widget.Button{{ID: showAll, Label: assets.Say("files.show_all"), Tip: assets.Say("files.show_all_tip"), On: ch.showAll}}
 	if ch.purpose == shell.ForCards {
@@ -181,7 +181,7 @@ func (ch *chooser) drawFooter(ctx *shell.Context, column *widget.Column) {
 	}
 }
 
-func (ch *chooser) chooseAllOrNone() {
+func (ch *sheet) chooseAllOrNone() {
 	if len(ch.chosen) > 0 {
 		clear(ch.chosen)
 		return
@@ -189,7 +189,7 @@ func (ch *chooser) chooseAllOrNone() {
 	ch.choose(ch.shown)
 }
 
-func (ch *chooser) choose(entries []shell.FileEntry) {
+func (ch *sheet) choose(entries []shell.FileEntry) {
 	for _, entry := range entries {
 		if !entry.IsFolder {
 			ch.chosen[entry.Path] = true
@@ -197,7 +197,7 @@ func (ch *chooser) choose(entries []shell.FileEntry) {
 	}
 }
 
-func (ch *chooser) chosenPaths() (paths []string) {
+func (ch *sheet) chosenPaths() (paths []string) {
 	for _, entry := range ch.shown {
 		if ch.chosen[entry.Path] {
 			paths = append(paths, entry.Path)
@@ -206,7 +206,7 @@ func (ch *chooser) chosenPaths() (paths []string) {
 	return paths
 }
 
-func (ch *chooser) finish(ctx *shell.Context, paths ...string) {
+func (ch *sheet) finish(ctx *shell.Context, paths ...string) {
 	ctx.Sheets.Close()
 	ctx.Host.OpenFiles(paths, ch.purpose)
 }

@@ -1,4 +1,4 @@
-package files
+package chooser
 
 import (
 	"strconv"
@@ -10,7 +10,7 @@ import (
 
 const iconRoom, iconSize = 32, 17
 
-func (ch *chooser) drawPlaces(ctx *shell.Context, column *widget.Column) {
+func (ch *sheet) drawPlaces(ctx *shell.Context, column *widget.Column) {
 	k := ctx.Kit
 	for n, place := range ch.listing.Places {
 		icon := widget.Folder
@@ -42,7 +42,7 @@ func drawRow(k *widget.Kit, r *widget.Rect, id, name string, icon widget.Icon, l
 	return pressed
 }
 
-func (ch *chooser) drawEntries(ctx *shell.Context, r widget.Rect) {
+func (ch *sheet) drawEntries(ctx *shell.Context, r widget.Rect) {
 	const emptyIconSize = 40
 	k := ctx.Kit
 	k.Box(r, widget.LabelCorner, k.PaperShade, 0.45)
@@ -60,7 +60,7 @@ func (ch *chooser) drawEntries(ctx *shell.Context, r widget.Rect) {
 	}
 }
 
-func (ch *chooser) drawEntry(ctx *shell.Context, r widget.Rect, n int) {
+func (ch *sheet) drawEntry(ctx *shell.Context, r widget.Rect, n int) {
 	const sizeWidth = 76
 	k, entry := ctx.Kit, ch.shown[n]
 	icon := widget.Page
@@ -90,7 +90,7 @@ func sizeWords(bytes int64) string {
 }
 
 // press goes into a folder, or chooses a file or gives it up. A double click opens it, and Shift chooses a run of files.
-func (ch *chooser) press(ctx *shell.Context, n int) {
+func (ch *sheet) press(ctx *shell.Context, n int) {
 	k, entry := ctx.Kit, ch.shown[n]
 	soon := k.In.Primary().Released && k.Seconds-float64(k.Dt)-ch.lastS < float64(k.DoubleClickTime)
 	switch {
