@@ -9,6 +9,28 @@ import (
 	"nishiki/procgen/terrain"
 )
 
+func TestTheDriftingCameraKeepsToThePondAndGivesTheViewBack(t *testing.T) {
+	shore, tuning := terrain.NewShore(terrain.Start(1, 40)), assets.Defaults()
+	var camera Camera
+	camera.update(shore, tuning, 480, 300, 1)
+	camera.Orbit(1, 0.2)
+	left := camera.goal
+	var travelledM float32
+	for second := range 600 {
+		was := camera.target()
+		camera.Drift(AmbientTuning.Of(tuning), 1)
+		stepM := camera.target().Sub(was).Len()
+		if second > 0 && stepM > 0.3 || shore.Distance(camera.target()) < -1 {
+			t.Fatalf("after %d s it moves %v m to %v", second, stepM, camera.target())
+		}
+		travelledM += stepM
+	}
+	camera.EndDrift()
+	if travelledM < 15 || camera.goal != left {
+		t.Errorf("it travelled %v m, and ended at %+v", travelledM, camera.goal)
+	}
+}
+
 func TestTheCameraStaysOverAHillAndPicksItsSurface(t *testing.T) {
 	top := mgl32.Vec2{-12, 6}
 	shore := terrain.NewShore(terrain.Start(1, 40).Raised(top, top, 3, terrain.MostRiseM))
