@@ -23,6 +23,7 @@ type grammar struct {
 	Shot      shotCommand      `cmd:"" help:"Draw one picture of the game as a PNG."`
 	Pace      paceCommand      `cmd:"" help:"Run a timing log through the frame pacer."`
 	Replay    replayCommand    `cmd:"" help:"Play a recorded game again with no window, and check that it ends the same."`
+	Compare   compareCommand   `cmd:"" help:"Compare the timings of two runs, and mark what has changed."`
 	Specimen  specimenCommand  `cmd:"" help:"Print the codes of adult koi of a variety."`
 	Breed     breedCommand     `cmd:"" help:"Breed two koi from their codes."`
 	Cards     cardsCommand     `cmd:"" help:"List, import and export a garden's cards."`
@@ -30,6 +31,7 @@ type grammar struct {
 	Catalogue catalogueCommand `cmd:"" help:"List every species of plant and item, with the code of a card."`
 	Mods      modsCommand      `cmd:"" help:"List, start, check and pack mods."`
 	Assets    assetsCommand    `cmd:"" help:"Work with the game's assets."`
+	Launcher  launcherCommand  `cmd:"" help:"Add the game to a Linux desktop's list of programs, or remove it."`
 	Text      textCommand      `cmd:"" help:"Check translations."`
 	Tune      tuneCommand      `cmd:"" help:"Serve the tuning page, and print its address."`
 	Sound     soundCommand     `cmd:"" help:"Mix one sound event to a WAV file."`

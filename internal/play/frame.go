@@ -32,6 +32,7 @@ func (w *window) advance(now time.Time, in ui.Input) {
 	w.tryPresets(now.Sub(w.last))
 	w.dt, w.last = min(float32(now.Sub(w.last).Seconds()), 0.25), now
 	w.renderer.Passes().Prepare("input", func() { w.ui.Step(in, w.dt) })
+	w.driftCamera()
 	if now.Sub(w.second) > time.Second {
 		w.second = now
 		w.saveSettings()
@@ -92,10 +93,10 @@ func (w *window) readInterface(scene *snapshot.Scene) {
 	w.mu.Lock()
 	scene.Notices, w.notices = append(scene.Notices, w.notices...), nil
 	w.mu.Unlock()
-	w.ui.Read(scene)
 	if w.panels != nil {
 		w.panels.Read(scene)
 	}
+	w.ui.Read(scene)
 	w.Tuning = scene.Tuning
 	clock := c.Clocks.Get(scene.World, c.Garden)
 	w.paused = clock != nil && clock.Paused

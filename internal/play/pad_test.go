@@ -25,7 +25,17 @@ func (p *padPlayer) wait(frames int) {
 	for range frames {
 		p.in = ui.Input{Pad: p.reader.Read(fakepad.Pads{0: p.pad})}
 		p.play(100 * time.Millisecond)
-		p.Visit(func(*c.World) {}) // the next frame then shows what came of this one
+		p.awaitTick() // the next frame then shows what came of this one
+	}
+}
+
+func (p *padPlayer) awaitTick() {
+	clock := func() (now c.Clock) {
+		p.Visit(func(w *c.World) { now = *c.Clocks.Get(w, c.Garden) })
+		return now
+	}
+	for start := clock(); !start.Paused && clock() == start; {
+		time.Sleep(time.Millisecond)
 	}
 }
 
@@ -58,6 +68,7 @@ func (p *padPlayer) until(outcome string, reached func(c.Guide) bool) {
 	p.Helper()
 	const mostTicks = 2000
 	for range mostTicks {
+		p.awaitTick()
 		var guide c.Guide
 		p.Visit(func(w *c.World) { guide = *c.Guides.Get(w, c.Garden) })
 		if reached(guide) {
@@ -65,7 +76,6 @@ func (p *padPlayer) until(outcome string, reached func(c.Guide) bool) {
 			return
 		}
 	}
-	dump(p)
 	p.Fatal("the guide never learnt that", outcome)
 }
 

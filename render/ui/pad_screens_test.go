@@ -73,7 +73,7 @@ func TestEveryPhraseThatSpeaksOfAMouseHasAnotherForPlayersWithNone(t *testing.T)
 	if err != nil {
 		t.Fatal(err)
 	}
-	neverShown := regexp.MustCompile(`^(panels\.|help\.|deck\.key\.|study\.turn_hint)`)
+	neverShown := regexp.MustCompile(`^(panels\.|eyedropper\.|help\.|deck\.key\.|study\.turn_hint)`)
 	for key, phrase := range phrases {
 		if mouseWords.MatchString(phrase) && phrases["no_mouse."+key] == "" && !neverShown.MatchString(key) {
 			t.Errorf("no_mouse.toml lacks %s: %s", key, phrase)

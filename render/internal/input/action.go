@@ -47,11 +47,15 @@ const (
 	Undo            Action = "undo"
 	Paste           Action = "paste"
 	DeveloperPanels Action = "developer_panels"
+	SaveTrace       Action = "save_trace"
+	SaveProfiles    Action = "save_profiles"
 	BrushTool       Action = "brush"
 	OpenShows       Action = "shows"
 	OpenCatalogue   Action = "catalogue"
 	SkipJudging     Action = "skip_judging"
 	OpenRoster      Action = "roster"
+	ImportFiles     Action = "import_files"
+	AmbientMode     Action = "ambient_mode"
 )
 
 // Actions that move the focus, or the choice in a list.
@@ -153,6 +157,9 @@ const (
 	AcceptText    Action = "accept_text"
 	CancelText    Action = "cancel_text"
 	SelectAllText Action = "select_all_text"
+	CutText       Action = "cut_text"
+	CopyText      Action = "copy_text"
+	PasteText     Action = "paste_text"
 	LeaveSearch   Action = "leave_search"
 
 	// These work the keyboard on screen.

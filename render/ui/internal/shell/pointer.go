@@ -65,7 +65,7 @@ type offers struct{ carry, cling bool }
 func (p *Pointer) Aiming() bool {
 	ctx := p.ctx
 	switch {
-	case !ctx.In.Mouseless() || p.Suspended || ctx.Popup.IsOpen():
+	case !ctx.In.Mouseless() || p.Suspended || ctx.Popup.IsOpen() || ctx.Ambient:
 		return false
 	case ctx.Dragging():
 		return true
@@ -162,6 +162,7 @@ func (p *Pointer) beginFocus() {
 		return
 	}
 	if f == &p.garden {
+		f.Always = p.ctx.Ambient
 		f.Origin = widget.Around(p.AimPoint(), 1, 1)
 	} else {
 		f.Always = p.Focusing()
@@ -195,7 +196,8 @@ func (p *Pointer) step() {
 }
 
 func (p *Pointer) inGarden() bool {
-	return !p.Suspended && !p.ctx.Sheets.AnyOpen() && !p.ctx.Popup.IsOpen() && !p.ctx.In.Captured()
+	ctx := p.ctx
+	return !p.Suspended && !ctx.Ambient && !ctx.Sheets.AnyOpen() && !ctx.Popup.IsOpen() && !ctx.In.Captured()
 }
 
 // switchMode changes between the free cursor and the focus.

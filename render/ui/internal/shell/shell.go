@@ -60,6 +60,7 @@ func (s *Shell) Step(frame input.Frame, dt float32) {
 	s.Dt = dt
 	s.Pointer.prepare(&frame)
 	s.In.Begin(frame)
+	s.Kit.Clipboard = s.Host
 	if s.Kit.WantsKeys() {
 		s.In.Capture()
 	}
@@ -79,7 +80,9 @@ func (s *Shell) Step(frame input.Frame, dt float32) {
 	s.Pointer.chooseWords()
 }
 
-func (s *Shell) runs(layer *Layer) bool { return layer.WithoutGarden || s.HasGarden() }
+func (s *Shell) runs(layer *Layer) bool {
+	return (layer.WithoutGarden || s.HasGarden()) && (layer.InAmbient || !s.Ambient)
+}
 
 func (s *Shell) cancelIfAsked() {
 	switch {
@@ -121,8 +124,12 @@ func (s *Shell) Read(scene *snapshot.Scene) {
 // Draw draws the layers from the bottom up, on a display with some pixels to each point.
 func (s *Shell) Draw(screen *ebiten.Image, density float32) {
 	k := s.Kit
-	k.Begin(screen, s.Pointer.scaleFor(screen.Bounds().Size(), density), s.Dt)
-	if s.In.Mouseless() && s.HasGarden() {
+	perPt := s.Pointer.scaleFor(screen.Bounds().Size(), density)
+	if s.Ambient { // no screen has to fit, so its few buttons keep their size
+		perPt = density * k.Scale
+	}
+	k.Begin(screen, perPt, s.Dt)
+	if s.In.Mouseless() && s.HasGarden() && !s.Ambient {
 		k.Reserve(widget.StripHeight)
 	}
 	s.waiting = false
