@@ -13,6 +13,7 @@ type MessagePart struct {
 	Args    int
 	Count   int
 	Counted bool
+	Small   bool `json:",omitempty"`
 }
 
 // Flatten keeps the keys of a Message and of those in it. Any other argument is put into words now.
@@ -24,7 +25,7 @@ func Flatten(words fmt.Stringer) FlatMessage {
 	if !is {
 		return FlatMessage{{Text: words.String()}}
 	}
-	flat := FlatMessage{{Key: message.Key, Args: len(message.Args), Count: message.count, Counted: message.counted}}
+	flat := FlatMessage{{Key: message.Key, Args: len(message.Args), Count: message.count, Counted: message.counted, Small: message.small}}
 	for _, arg := range message.Args {
 		flat = append(flat, Flatten(arg)...)
 	}
@@ -44,7 +45,7 @@ func (f *FlatMessage) take() fmt.Stringer {
 	if part.Key == "" {
 		return Verbatim(part.Text)
 	}
-	message := &Message{Key: part.Key, count: part.Count, counted: part.Counted}
+	message := &Message{Key: part.Key, count: part.Count, counted: part.Counted, small: part.Small}
 	for len(message.Args) < part.Args && len(*f) > 0 {
 		message.Args = append(message.Args, f.take())
 	}

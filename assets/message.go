@@ -1,6 +1,11 @@
 package assets
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+
+	"nishiki/internal/lib/names"
+)
 
 // Message is a phrase of the catalogue with what goes into it. It is put into words only when it is shown, so the
 // rules that make one know nothing of languages.
@@ -10,6 +15,7 @@ type Message struct {
 
 	count   int
 	counted bool
+	small   bool
 }
 
 // NewMessage is Say, to be worded later.
@@ -26,10 +32,28 @@ func (m *Message) String() string {
 	for i, arg := range m.Args {
 		words[i] = arg.String()
 	}
+	text := Say(m.Key, words...)
 	if m.counted {
-		return Count(m.Key, m.count, words...)
+		text = Count(m.Key, m.count, words...)
 	}
-	return Say(m.Key, words...)
+	if m.small {
+		return strings.ToLower(text)
+	}
+	return text
+}
+
+// InSmallLetters is the message as the middle of another needs it.
+func InSmallLetters(m Message) *Message {
+	m.small = true
+	return &m
+}
+
+// Named is the phrase of a name among others, such as those under "card.pigment.". A mod need not give one.
+func Named(prefix, name string) fmt.Stringer {
+	if key := prefix + strings.ReplaceAll(name, " ", "_"); Say(key) != key {
+		return NewMessage(key)
+	}
+	return Verbatim(names.Capital(strings.ReplaceAll(name, "_", " ")))
 }
 
 // Verbatim is an argument of a Message that is the same in every language, such as a koi's name.

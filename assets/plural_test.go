@@ -20,6 +20,7 @@ func translate(t *testing.T, language, text string) (Catalogue, error) {
 	return Files{dir}.Catalogue(language)
 }
 
+// The game ships none of these languages, so each has only the forms given here.
 func TestACountTakesTheFormOfItsLanguage(t *testing.T) {
 	t.Cleanup(func() { current.Store(nil) })
 	for _, test := range []struct {
@@ -27,19 +28,19 @@ func TestACountTakesTheFormOfItsLanguage(t *testing.T) {
 		want            map[int]string
 	}{
 		{"en", "", map[int]string{0: "0 eggs", 1: "1 egg", 21: "21 eggs"}},
-		{"ru", "one='{n} A' few='{n} B' many='{n} C'", map[int]string{1: "1 A", 3: "3 B", 11: "11 C", 21: "21 A", 100_000_022: "100000022 B"}},
+		{"uk", "one='{n} A' few='{n} B' many='{n} C'", map[int]string{1: "1 A", 3: "3 B", 11: "11 C", 21: "21 A", 100_000_022: "100000022 B"}},
 		{"ar", "zero='Z' two='T' other='{n} O'", map[int]string{0: "Z", 2: "T", 3: "3 O"}},
-		{"fr", "one='{n} A' other='{n} O'", map[int]string{0: "0 A", 1: "1 A", 2: "2 O"}},
-		{"ja", "other='{n} O'", map[int]string{1: "1 O", 2: "2 O"}},
+		{"ff", "one='{n} A' other='{n} O'", map[int]string{0: "0 A", 1: "1 A", 2: "2 O"}},
+		{"ko", "other='{n} O'", map[int]string{1: "1 O", 2: "2 O"}},
 
 		// These have only the two forms of the first release.
-		{"ru", "one='{n} A' other='{n} O'", map[int]string{1: "1 A", 3: "3 O", 5: "5 O"}},
-		{"fr", "one='un' other='{n} O'", map[int]string{0: "0 O", 1: "un"}},
-		{"ja", "one='A' other='{n} O'", map[int]string{1: "A", 2: "2 O"}},
+		{"uk", "one='{n} A' other='{n} O'", map[int]string{1: "1 A", 3: "3 O", 5: "5 O"}},
+		{"ff", "one='un' other='{n} O'", map[int]string{0: "0 O", 1: "un"}},
+		{"ko", "one='A' other='{n} O'", map[int]string{1: "A", 2: "2 O"}},
 		{"pirate", "one='{n} A' other='{n} O'", map[int]string{0: "0 O", 1: "1 A", 2: "2 O"}},
 
 		// What is not translated follows the rules of English.
-		{"ru", "", map[int]string{1: "1 egg", 21: "21 eggs"}},
+		{"uk", "", map[int]string{1: "1 egg", 21: "21 eggs"}},
 	} {
 		lines := strings.ReplaceAll(test.forms, "' ", "'\n")
 		text := ""

@@ -11,7 +11,7 @@ import (
 
 // A key that ends in a dot or an underscore is completed at run time, and needs only some phrase that starts so.
 func TestEveryPhraseThatTheCodeAsksForExists(t *testing.T) {
-	call := regexp.MustCompile(`\b(Say|say|Count)\("([a-z_]+\.[^"]*)"`)
+	call := regexp.MustCompile(`\b(Say|say|Count|SayLength|Refusal)\("([a-z_]+\.[^"]*)"`)
 	asked := 0
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if path == filepath.Join("..", "docs") { // the example mods have phrases of their own

@@ -1,8 +1,10 @@
 package components
 
 import (
+	"fmt"
 	"slices"
 
+	"nishiki/assets"
 	"nishiki/internal/game/catalogue"
 	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/show"
@@ -64,14 +66,17 @@ func SpeciesOf(thing *Thing) (species Species, listed bool) {
 }
 
 // SpeciesLabel is what a species is called, in the player's language.
-func SpeciesLabel(species Species) string {
+func SpeciesLabel(species Species) string { return SpeciesMessage(species).String() }
+
+// SpeciesMessage is SpeciesLabel, to be worded later.
+func SpeciesMessage(species Species) fmt.Stringer {
 	switch kind := CardKind(species.Kind); kind {
 	case PlantCard:
-		return plant.Species(species.Number).Label()
+		return plant.Species(species.Number).Message()
 	case ItemCard:
-		return item.Kind(species.Number).Label()
+		return item.Kind(species.Number).Message()
 	default:
-		return kind.Name()
+		return assets.Named("things.kind.", string(kind))
 	}
 }
 

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/assets"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/koicode"
@@ -177,7 +175,7 @@ func (k CardKind) TakesGuests() bool { return k.sort().form == guestForm }
 func (k CardKind) Seal() string { return k.sort().Seal }
 
 // Name is what the player reads.
-func (k CardKind) Name() string { return phraseOrName("things.kind.", string(k)) }
+func (k CardKind) Name() string { return assets.Named("things.kind.", string(k)).String() }
 
 // Owner is the mod that registered the sort, or empty for the game.
 func (s *Sort) Owner() string { return s.owner }
@@ -185,13 +183,4 @@ func (s *Sort) Owner() string { return s.owner }
 // codeSize keeps a code readable whatever size a mod has given a thing.
 func codeSize(size float32) float32 {
 	return scalar.Clamp(size, koicode.SmallestSize, koicode.LargestSize)
-}
-
-// phraseOrName is the phrase for a registered name. Without one, as for an absent mod's kind, it is the name itself.
-func phraseOrName(prefix, name string) string {
-	key := prefix + strings.ReplaceAll(name, " ", "_")
-	if phrase := assets.Say(key); phrase != key {
-		return phrase
-	}
-	return names.Capital(strings.ReplaceAll(name, "_", " "))
 }

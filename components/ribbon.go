@@ -30,8 +30,11 @@ type Ribbon struct {
 }
 
 // String is what the player reads, such as "First, Village show".
-func (r Ribbon) String() string {
-	return assets.Say("shows.ribbon."+r.rank(), show.Default().Called(r.Show))
+func (r Ribbon) String() string { return r.Message().String() }
+
+// Message is String, to be worded later.
+func (r Ribbon) Message() *assets.Message {
+	return assets.NewMessage("shows.ribbon."+r.rank(), show.Default().Message(r.Show))
 }
 
 // Title is the award alone, such as "First" or "Grand Champion".

@@ -1,6 +1,7 @@
 package components
 
 import (
+	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
@@ -40,7 +41,7 @@ func (t *Thing) Colors() []string {
 }
 
 // ColorName is what the player reads for one of a thing's Colors.
-func ColorName(name string) string { return phraseOrName("things.color.", name) }
+func ColorName(name string) string { return assets.Named("things.color.", name).String() }
 
 // WithColor is the thing in another colour: 0 for its seed's own, or one more than an index into Colors.
 // Any other number changes nothing.

@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -37,7 +38,11 @@ func handlePresent(g *Game, p c.Present) {
 	progress := c.Progresses.Edit(g.World, c.Garden)
 	progress.Feats = append(slices.Clip(progress.Feats), feat)
 	g.Emit(c.ChallengeDone{Challenge: asked.Name, Card: p.Card})
-	message := assets.NewMessage("book.celebrate", thingName(feat.Koi), asked.Title)
+	var winner fmt.Stringer = thingName(feat.Koi)
+	if feat.Koi.Kind == c.PlantCard {
+		winner = feat.Koi.Plant.Species.Message() // the journal keeps it, to show in any language
+	}
+	message := assets.NewMessage("book.celebrate", winner, asked.Title)
 	g.Notify(c.Notice{Message: message, Koi: p.Card, Screen: bookScreen, Festive: true})
 }
 

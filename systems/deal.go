@@ -16,11 +16,11 @@ func handleDeal(g *Game, deal c.Deal) {
 		return
 	}
 	if !c.SpeciesUnlocked(g.World, deal.Species) {
-		tell(g, assets.NewMessage("catalogue.still_locked", speciesList{deal.Species}))
+		tell(g, assets.NewMessage("catalogue.still_locked", c.SpeciesMessage(deal.Species)))
 		g.Sound(c.Sound{Event: "refuse"})
 		return
 	}
 	g.Grant(c.OneOf(deal.Species, g.Rand.Uint32()), c.Hand)
 	g.Sound(c.Sound{Event: "card_make"})
-	g.Notify(c.Notice{Message: assets.NewMessage("catalogue.dealt", speciesList{deal.Species}), Topic: "nishiki.dealt"})
+	g.Notify(c.Notice{Message: assets.NewMessage("catalogue.dealt", c.SpeciesMessage(deal.Species)), Topic: "nishiki.dealt"})
 }

@@ -109,10 +109,6 @@ func growSeedling(g *Game, id c.ID) {
 }
 
 // plantVariety is put into words where it is shown.
-type plantVariety plant.Plant
-
-func (p plantVariety) String() string { return plant.Plant(p).Variety() }
-
 // announceFlower celebrates a seedling that is rare, and rarer than its parents.
 func announceFlower(g *Game, id c.ID, p plant.Plant, fromCutting bool) {
 	at := ecs.Peek(c.Placements, g.World, id).At
@@ -121,7 +117,7 @@ func announceFlower(g *Game, id c.ID, p plant.Plant, fromCutting bool) {
 	rarityOf := func(genes plant.Genome) variety.Rarity { return genes.Looks(p.Species).Rarity() }
 	festive := !fromCutting && rarityOf(p.Genome()) > max(variety.Uncommon, rarityOf(p.Parents[0]), rarityOf(p.Parents[1]))
 	notice := c.Notice{
-		Message: assets.NewMessage("plants.flowered", thingName{Kind: c.PlantCard, Plant: p}, plantVariety(p)), Koi: id, Festive: festive,
+		Message: assets.NewMessage("plants.flowered", p.Species.Message(), p.Genome().Looks(p.Species).Message()), Koi: id, Festive: festive,
 	}
 	if !festive {
 		notice.Topic = "flowered"

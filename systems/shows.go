@@ -86,16 +86,9 @@ func closeSitting(g *Game, standing c.Standing, result *show.Result) {
 	judged := *standing.Entry
 	judged.Judged = true
 	setStanding(g, c.Standing{Show: standing.Show, Best: standing.Best, Entry: &judged, Result: result})
-	message := assets.NewMessage("shows.told.ready", assets.Verbatim(judged.Koi.Name), showName{c.LadderOf(g.World), standing.Show})
+	message := assets.NewMessage("shows.told.ready", assets.Verbatim(judged.Koi.Name), c.LadderOf(g.World).Message(standing.Show))
 	g.Notify(c.Notice{Message: message, Screen: showsScreen, Topic: "show " + standing.Show})
 }
-
-type showName struct {
-	ladder *show.Ladder
-	name   string
-}
-
-func (s showName) String() string { return s.ladder.Called(s.name) }
 
 var _ = handle(handleEnterShow)
 
@@ -153,7 +146,7 @@ func handleCollectRibbon(g *Game, collect c.CollectRibbon) {
 	}
 	ribbon := c.Ribbon{Show: held.Name, Award: award}
 	pinRibbon(g, koi, ribbon)
-	message := assets.NewMessage("shows.told.won", assets.Verbatim(entered.Name), ribbon)
+	message := assets.NewMessage("shows.told.won", assets.Verbatim(entered.Name), ribbon.Message())
 	g.Notify(c.Notice{Message: message, Koi: koi, Festive: true, Topic: "show " + held.Name})
 	g.Sound(c.Sound{Event: "challenge"})
 }

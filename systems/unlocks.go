@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"fmt"
 	"slices"
 
 	"nishiki/assets"
@@ -92,7 +93,7 @@ func speciesOf(things ...c.Thing) (all []c.Species) {
 
 // unlock records species for good, and announces those that were locked. It records open ones too, as a mod may lock them later.
 func unlock(g *Game, due []c.Species) {
-	var news speciesList
+	var news []c.Species
 	for _, species := range due {
 		unlocks := unlocksOf(g)
 		if slices.Contains(unlocks.Species, species) {
@@ -108,7 +109,7 @@ func unlock(g *Game, due []c.Species) {
 		return
 	}
 	const mostNamed = 4
-	message := assets.NewMessage("catalogue.unlocked", news)
+	message := assets.NewMessage("catalogue.unlocked", listSpecies(news))
 	if len(news) > mostNamed {
 		message = assets.CountedMessage("catalogue.unlocked_many", len(news))
 	}
@@ -116,12 +117,10 @@ func unlock(g *Game, due []c.Species) {
 	g.Emit(c.SpeciesUnlock{Species: news})
 }
 
-type speciesList []c.Species
-
-func (list speciesList) String() string {
-	labels := make([]string, len(list))
-	for n, species := range list {
-		labels[n] = c.SpeciesLabel(species)
+func listSpecies(all []c.Species) fmt.Stringer {
+	list := c.SpeciesMessage(all[0])
+	for _, species := range all[1:] {
+		list = assets.NewMessage("brood.news.list", list, c.SpeciesMessage(species))
 	}
-	return assets.List(labels)
+	return list
 }

@@ -45,6 +45,7 @@ func Preferred(codes []string) string {
 // match takes only the language itself, of the nearest region and script. A matcher alone would also offer a neighbour's.
 func match(wanted, codes []string) string {
 	for _, name := range wanted {
+		name, _, _ = strings.Cut(name, "@") // as in de_DE@euro
 		want := language.Make(name)
 		base, confidence := want.Base()
 		var fitting []string

@@ -2,6 +2,7 @@ package item
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -93,6 +94,9 @@ func (k Kind) String() string { return table.Name(k) }
 
 // Label is the name that players read: the phrase things.item.NAME, or else the registered name.
 func (k Kind) Label() string { return table.Label(k) }
+
+// Message is Label, to be worded later.
+func (k Kind) Message() fmt.Stringer { return table.Message(k) }
 
 // Colors names the colours that a player can choose. See [Definition].
 func (k Kind) Colors() []string { return table.Get(k).Colors }

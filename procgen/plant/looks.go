@@ -153,18 +153,22 @@ func (p Plant) Rarity() variety.Rarity {
 }
 
 // Word is a colour's, a form's or a stage's name in the player's language. topic is "color", "form" or "stage".
-func Word(topic, name string) string {
-	return assets.Say("plants." + topic + "." + strings.NewReplacer(" ", "_", "-", "_").Replace(name))
+func Word(topic, name string) string { return message(topic, name).String() }
+
+func message(topic, name string) *assets.Message {
+	return assets.NewMessage("plants." + topic + "." + strings.NewReplacer(" ", "_", "-", "_").Replace(name))
 }
 
 // ColorWords is the colour in the player's language, with its tone if that is remarkable.
-func (l Looks) ColorWords() string {
-	color := Word("color", l.Color())
+func (l Looks) ColorWords() string { return l.colorMessage().String() }
+
+func (l Looks) colorMessage() *assets.Message {
+	color := message("color", l.Color())
 	switch l.named().Doses[Tone] {
 	case 0:
-		return assets.Say("plants.pale", strings.ToLower(color))
+		return assets.NewMessage("plants.pale", assets.InSmallLetters(*color))
 	case MostDoses:
-		return assets.Say("plants.deep", strings.ToLower(color))
+		return assets.NewMessage("plants.deep", assets.InSmallLetters(*color))
 	default:
 		return color
 	}
@@ -179,8 +183,15 @@ func (l Looks) FormWords() (words []string) {
 }
 
 // String is the colour and the forms in the player's language.
-func (l Looks) String() string {
-	return strings.Join(append([]string{l.ColorWords()}, l.FormWords()...), " · ")
+func (l Looks) String() string { return l.Message().String() }
+
+// Message is String, to be worded later.
+func (l Looks) Message() *assets.Message {
+	words := l.colorMessage()
+	for _, form := range l.Forms() {
+		words = assets.NewMessage("plants.with_form", words, message("form", form))
+	}
+	return words
 }
 
 // Variety is the plant's looks in the player's language, or its parents' colours while those are hidden.

@@ -1,6 +1,8 @@
 package plant
 
 import (
+	"fmt"
+
 	"nishiki/assets"
 	"nishiki/internal/lib/origin"
 	"nishiki/procgen/internal/registry"
@@ -87,6 +89,9 @@ func (s Species) String() string { return table.Name(s) }
 
 // Label is the name that players read: the phrase things.plant.NAME, or else the registered name.
 func (s Species) Label() string { return table.Label(s) }
+
+// Message is Label, to be worded later.
+func (s Species) Message() fmt.Stringer { return table.Message(s) }
 
 // Colors names the colours that a player can choose. See [Definition].
 func (s Species) Colors() []string { return table.Get(s).Colors }

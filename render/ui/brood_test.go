@@ -52,7 +52,7 @@ func newNursery(t *testing.T) *nursery {
 	if err != nil {
 		t.Fatal(err)
 	}
-	n.ui = wire(s)
+	n.ui = wire(s, assets.Files{})
 	n.play(Input{})
 	n.fry = n.raise()
 	return n
@@ -287,27 +287,4 @@ func TestTheBroodSheetSlowsTheGardenAndKeepsClearOfNotices(t *testing.T) {
 	if n.game.Speed() != 3 {
 		t.Errorf("after the sheet the speed is %d", n.game.Speed())
 	}
-}
-
-func TestTheBroodSheetAndTheJournalFitWithLongerWords(t *testing.T) {
-	n := newNursery(t)
-	check := func(keys ...ebiten.Key) {
-		n.strike(keys...)
-		for range 4 {
-			n.play(Input{})
-		}
-		checkLayout(t, n.look(), n.ui.shell.Kit.Screen)
-	}
-	speakLongWords(t)
-	for range 60 { // until the toasts have gone
-		n.play(Input{})
-	}
-	check(ebiten.KeyN)
-	check(ebiten.KeyC, ebiten.KeyM)
-	for range 10 {
-		check(ebiten.KeyEnter)
-	}
-	check(ebiten.KeyUp, ebiten.KeyJ)
-	n.ui.shell.Send(c.Release{Koi: n.fry})
-	check()
 }

@@ -2,14 +2,11 @@ package ui
 
 import (
 	"fmt"
-	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
@@ -18,27 +15,6 @@ import (
 	"nishiki/render/ui/internal/koi"
 	"nishiki/render/ui/internal/ledger"
 )
-
-// speakLongWords makes every word of the catalogue half again as long, until the test ends.
-func speakLongWords(t *testing.T) {
-	english, err := assets.Files{}.Catalogue(assets.English)
-	if err != nil {
-		t.Fatal(err)
-	}
-	words := regexp.MustCompile(`\{n\}|\pL+`)
-	long := assets.Catalogue{}
-	for key, phrase := range english {
-		long[key] = words.ReplaceAllStringFunc(phrase, func(word string) string {
-			if word == "{n}" {
-				return word
-			}
-			letters := []rune(word)
-			return word + strings.ToLower(string(letters[:(len(letters)+1)/2]))
-		})
-	}
-	long.Activate()
-	t.Cleanup(english.Activate)
-}
 
 // openPanel opens the panel of a courting koi with all its ancestors.
 func (tb *table) openPanel() {
@@ -68,18 +44,24 @@ var screens = map[string]func(*table){
 	"gardens":         func(tb *table) { tb.pushID("menu") },
 	"backups":         func(tb *table) { tb.pushID("menu", "backupsa") },
 	"deleted gardens": func(tb *table) { tb.pushID("menu", "gardens.deleted") },
-	"seasons":         func(tb *table) { tb.pushID(c.SeasonScreen) },
-	"visitors":        (*table).openVisitors,
-	"time away":       (*table).comeBack,
-	"graphics":        func(tb *table) { tb.pushID("menu", "menu.page.graphics") },
-	"memory":          func(tb *table) { tb.pushID("menu", "menu.page.memory") },
-	"sound":           func(tb *table) { tb.pushID("menu", "menu.page.sound") },
-	"comfort":         func(tb *table) { tb.pushID("menu", "menu.page.comfort") },
-	"keys":            func(tb *table) { tb.pushID("menu", "menu.page.keys", "menu.keys.smaller") },
-	"mods":            func(tb *table) { tb.openMods() },
-	"no mods":         func(tb *table) { tb.pushID("menu", "mod_page.title") },
-	"help":            func(tb *table) { tb.pushID("help") },
-	"panel":           (*table).openPanel,
+	"languages":       func(tb *table) { tb.pushID("menu", "language.title") },
+	"main view": func(tb *table) {
+		tb.namePonds()
+		tb.deal(c.Hand, "Ginrin Showa", "Kuro", 3)
+		tb.mouse(tb.shore.MainPond, up)
+	},
+	"seasons":   func(tb *table) { tb.pushID(c.SeasonScreen) },
+	"visitors":  (*table).openVisitors,
+	"time away": (*table).comeBack,
+	"graphics":  func(tb *table) { tb.pushID("menu", "menu.page.graphics") },
+	"memory":    func(tb *table) { tb.pushID("menu", "menu.page.memory") },
+	"sound":     func(tb *table) { tb.pushID("menu", "menu.page.sound") },
+	"comfort":   func(tb *table) { tb.pushID("menu", "menu.page.comfort") },
+	"keys":      func(tb *table) { tb.pushID("menu", "menu.page.keys", "menu.keys.smaller") },
+	"mods":      func(tb *table) { tb.openMods() },
+	"no mods":   func(tb *table) { tb.pushID("menu", "mod_page.title") },
+	"help":      func(tb *table) { tb.pushID("help") },
+	"panel":     (*table).openPanel,
 	"plant panel": func(tb *table) {
 		tb.openPlantPanel(plant.Showing(plant.Azalea, 1, "sky blue", "large-flowered", "variegated"))
 	},
@@ -156,24 +138,6 @@ var screens = map[string]func(*table){
 		tb.hands(up)
 		tb.pool.Wait()
 	},
-}
-
-func TestNoTextIsCutOrOverlapsEvenWithLongerWords(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it opens every screen twice")
-	}
-	for _, language := range []string{"english", "long"} {
-		if language == "long" {
-			speakLongWords(t)
-		}
-		for name, open := range screens {
-			t.Run(language+"/"+name, func(t *testing.T) {
-				tb := newSmallTable(t)
-				open(tb)
-				checkLayout(t, tb.look(), tb.ui.shell.Kit.Screen)
-			})
-		}
-	}
 }
 
 func inside(r, outer widget.Rect) bool {

@@ -13,8 +13,9 @@ import (
 )
 
 // newSmallTable has the smallest window that the interface is laid out for, and saved gardens.
-func newSmallTable(t testing.TB) *table {
-	tb := newTable(t)
+func newSmallTable(t testing.TB) *table { return newTable(t).small() }
+
+func (tb *table) small() *table {
 	tb.screen = ebiten.NewImage(900, 600)
 	tb.ui.Host = &savedGardens{}
 	tb.hands(up, up, up, up, up) // the title lifts

@@ -42,6 +42,8 @@ type table struct {
 	koi    []c.ID
 	cursor mgl32.Vec2
 	sent   []c.Command
+	// unseen has frames laid out, and no pixels drawn.
+	unseen bool
 
 	ghosts    []render.Ghost
 	ghostsFit bool
@@ -81,6 +83,10 @@ func (tb *table) play(in Input) {
 	in.Cursor = tb.cursor
 	tb.ui.Step(in, slowFrameS)
 	tb.ui.Read(&tb.scene)
+	if tb.unseen {
+		render.Trace(tb.screen, func() { tb.ui.Draw(tb.screen, 1) })
+		return
+	}
 	tb.ui.Draw(tb.screen, 1)
 }
 

@@ -5,11 +5,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"nishiki/assets"
 	c "nishiki/components"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koilook"
@@ -68,13 +66,8 @@ func Pigments(genes *genome.Koi, looks *variety.Phenotype, look koilook.Effect) 
 	return pigments
 }
 
-// Word is the phrase of a name among others, such as those under "card.pigment.". A mod need not give one.
-func Word(prefix, name string) string {
-	if phrase := assets.Say(prefix + name); phrase != prefix+name {
-		return phrase
-	}
-	return names.Capital(strings.ReplaceAll(name, "_", " "))
-}
+// Word is assets.Named, worded now.
+func Word(prefix, name string) string { return assets.Named(prefix, name).String() }
 
 // Words is Word for each of some names.
 func Words(prefix string, all []string) (words []string) {

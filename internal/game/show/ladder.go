@@ -2,6 +2,7 @@
 package show
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -9,7 +10,6 @@ import (
 
 	"nishiki/assets"
 	"nishiki/internal/game/challenge"
-	"nishiki/internal/lib/names"
 	"nishiki/internal/lib/origin"
 	"nishiki/procgen/variety"
 )
@@ -148,7 +148,7 @@ func (s *Show) NextSitting(nowS float64) int { return int((nowS+ClosingS)/float6
 func (s *Show) HeldS(sitting int) float64 { return float64(sitting) * float64(s.EveryS) }
 
 // Called is the show's name as the player reads it.
-func (s *Show) Called() string { return wordsFor(s.Title, "shows.name.", s.Name) }
+func (s *Show) Called() string { return wordsFor(s.Title, "shows.name.", s.Name).String() }
 
 // Story is what the player reads about the show. It may be empty.
 func (s *Show) Story() string {
@@ -160,9 +160,12 @@ func (s *Show) Story() string {
 }
 
 // Called is the name of any show as the player reads it, also that of an absent mod.
-func (l *Ladder) Called(show string) string {
+func (l *Ladder) Called(show string) string { return l.Message(show).String() }
+
+// Message is Called, to be worded later.
+func (l *Ladder) Message(show string) fmt.Stringer {
 	if known := l.Find(show); known != nil {
-		return known.Called()
+		return wordsFor(known.Title, "shows.name.", show)
 	}
 	return wordsFor("", "shows.name.", show)
 }
@@ -173,16 +176,13 @@ func (l *Ladder) ClassCalled(class string) string {
 	if at := slices.IndexFunc(l.Classes, func(c *Class) bool { return c.Name == class }); at >= 0 {
 		title = l.Classes[at].Title
 	}
-	return wordsFor(title, "shows.class.", class)
+	return wordsFor(title, "shows.class.", class).String()
 }
 
 // wordsFor prefers a title from a file, then a phrase, and then the name itself.
-func wordsFor(title, prefix, name string) string {
+func wordsFor(title, prefix, name string) fmt.Stringer {
 	if title != "" {
-		return title
+		return assets.Verbatim(title)
 	}
-	if phrase := assets.Say(prefix + name); phrase != prefix+name {
-		return phrase
-	}
-	return names.Capital(strings.ReplaceAll(name, "_", " "))
+	return assets.Named(prefix, name)
 }

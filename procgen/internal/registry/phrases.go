@@ -1,18 +1,22 @@
 package registry
 
 import (
+	"fmt"
+
 	"nishiki/assets"
 	"nishiki/internal/lib/names"
 )
 
 // Label is the name that players read. An entry without a phrase has its registered name, with a capital.
-func (t *Table[N, D]) Label(number N) string {
+func (t *Table[N, D]) Label(number N) string { return t.Message(number).String() }
+
+// Message is Label, to be worded later.
+func (t *Table[N, D]) Message(number N) fmt.Stringer {
 	name := t.Name(number)
-	label, found := phrase(t.Phrases + keyOf(name))
-	if !found {
-		return names.Capital(name)
+	if _, found := phrase(t.Phrases + keyOf(name)); !found {
+		return assets.Verbatim(names.Capital(name))
 	}
-	return label
+	return assets.NewMessage(t.Phrases + keyOf(name))
 }
 
 // About returns the two lines on a card: the phrases card.about.NAME.title and card.about.NAME.remark.

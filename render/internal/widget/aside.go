@@ -12,7 +12,7 @@ import (
 func (k *Kit) Aside(onto *ebiten.Image, perPt float32, draw func()) {
 	k.closeQueue()
 	was, watch := k.surface, k.Watch
-	k.Watch = nil // it is told only of the window
+	k.Watch = k.WatchAside
 	k.surface = surface{onto: onto, PerPt: perPt, Alpha: 1, clip: was.clip}
 	draw()
 	k.surface, k.Watch = was, watch

@@ -45,6 +45,8 @@ type Kit struct {
 	Sound func(event string)
 	// Watch is told of what is drawn, so that a test can check a layout. It may be nil.
 	Watch func(Mark)
+	// WatchAside is the same for what is drawn on cards and postcards.
+	WatchAside func(Mark)
 
 	box, pool *paint.Shader
 	gathering bool // shapes wait in the batch
