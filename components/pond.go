@@ -1,6 +1,7 @@
 package components
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -25,15 +26,18 @@ type PondName struct {
 const defaultPondNames = 16
 
 // String is what the player reads.
-func (n PondName) String() string {
+func (n PondName) String() string { return n.Message().String() }
+
+// Message is String, to be worded later.
+func (n PondName) Message() fmt.Stringer {
 	if n.Given != "" {
-		return n.Given
+		return assets.Verbatim(n.Given)
 	}
-	name := assets.Say("things.pond." + strconv.Itoa(n.Number%defaultPondNames+1))
+	name := assets.NewMessage("things.pond." + strconv.Itoa(n.Number%defaultPondNames+1))
 	if n.Number < defaultPondNames {
 		return name
 	}
-	return assets.Say("things.pond.again", name, strconv.Itoa(n.Number/defaultPondNames+1))
+	return assets.NewMessage("things.pond.again", name, assets.Verbatim(strconv.Itoa(n.Number/defaultPondNames+1)))
 }
 
 // NameOfPond finds the name of one of the shore's Ponds, in either world. It reports false for the stream.

@@ -21,7 +21,7 @@ const (
 // pondName is what one of the shore's Ponds is called, as an argument of a message.
 func pondName(g *Game, pond int) fmt.Stringer {
 	if name, named := c.NameOfPond(g.World, pond); named {
-		return name
+		return name.Message()
 	}
 	return assets.NewMessage("things.stream")
 }

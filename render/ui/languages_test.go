@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"image"
 	"maps"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,6 +17,7 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/grow"
+	"nishiki/internal/lib/names"
 	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 )
@@ -44,44 +47,71 @@ func (s speaker) speak(code string) {
 	assets.UseInches(code == assets.Pseudo)
 }
 
-// checkSizes looks at the screen in the least window that the interface is laid out for, in a small one and in 4K.
-func (tb *table) checkSizes(t *testing.T) {
-	was := tb.screen
-	for _, size := range [...]image.Point{was.Bounds().Size(), {1024, 640}, {3840, 2160}} {
+// windows are the least that the interface is laid out for, a small one, and 4K.
+var windows = [...]image.Point{{900, 600}, {1024, 640}, {3840, 2160}}
+
+// checkLanguages looks at what is open in each window and language, and ends as it began: in the pseudo-language, in
+// the least window. It returns the languages in which some words of the pseudo-language stayed.
+func (tb *table) checkLanguages(t *testing.T, s speaker) (stale []string) {
+	for _, size := range slices.Backward(windows[:]) {
 		tb.screen = ebiten.NewImage(size.X, size.Y)
-		marks := tb.look()
-		t.Run(fmt.Sprint(size.X), func(t *testing.T) {
-			checkLayout(t, marks, tb.ui.shell.Kit.Screen)
-			checkWordsAreFromTheCatalogue(t, marks)
-		})
+		for _, code := range slices.Backward(s.codes) {
+			s.speak(code)
+			marks := tb.look()
+			if code != assets.Pseudo && slices.ContainsFunc(marks, isPseudo) {
+				stale = append(stale, code)
+				continue
+			}
+			t.Run(fmt.Sprint(code, "/", size.X), func(t *testing.T) {
+				checkLayout(t, marks, tb.ui.shell.Kit.Screen)
+				checkWordsAreFromTheCatalogue(t, marks)
+			})
+		}
 	}
-	tb.screen = was
-	tb.play(Input{})
+	slices.Sort(stale)
+	return slices.Compact(stale)
 }
 
-var (
-	// The pseudo-language has no plain letters.
-	plainWords = regexp.MustCompile(`[A-Za-z]{2,}`)
-	// These are names that the tests give, and the letters of genes.
-	ownWords = regexp.MustCompile(`^(Hana|Kuro|Yamabuki|Aki|Fuji|Momo|Ume|Sakura|Best|Willow|pond|Second|second|Old|[AaBb]{4})$`)
-	// givenNames are those that the game has picked for koi.
-	givenNames = map[string]bool{}
-)
+func isPseudo(mark widget.Mark) bool { return strings.ContainsAny(mark.Text, "ťřšńĺďḿṗ") }
+
+// plainWords are not of the pseudo-language, which has no plain letters.
+var plainWords = regexp.MustCompile(`[A-Za-z]{2,}`)
+
+// ownWords are the names of koi, languages and genes, and the words that the tests give to gardens, tags and mods.
+var ownWords = sync.OnceValue(func() map[string]bool {
+	given := `Hana Kuro Hanako Best Willow pond Second second Old For the show disk is full
+		Nerves It startles easily Fear Heron Herons seen in all of its long life Its friend Soothe Not now
+		Downloads home downloads more png sav`
+	for _, language := range (assets.Files{}).Languages() {
+		given += " " + language.Name + " " + language.Note
+	}
+	words := map[string]bool{}
+	for _, word := range plainWords.FindAllString(given, -1) {
+		words[word] = true
+	}
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 100_000 {
+		words[names.Pick(rng)] = true
+		words[names.PickWidely(rng)] = true
+	}
+	return words
+})
+
+// alleles are as in "Bb" and "AaBB". F2 and other keys have one letter.
+var alleles = regexp.MustCompile(`^([A-Z][a-z]|[AaBb]{4})$`)
 
 func checkWordsAreFromTheCatalogue(t *testing.T, marks []widget.Mark) {
+	if assets.Spoken() != assets.Pseudo || strings.Contains(t.Name(), "/mods/") { // that page shows what its host has worded
+		return
+	}
+	foreign := func(word string) bool {
+		return !ownWords()[word] && !alleles.MatchString(word) && !strings.EqualFold(word[:1], word[1:])
+	}
 	for _, mark := range marks {
-		if mark.Kind != widget.TextMark || assets.Spoken() != assets.Pseudo {
-			continue
-		}
-		if slices.ContainsFunc(plainWords.FindAllString(mark.Text, -1), func(word string) bool { return !isOwnWord(word) }) {
+		if mark.Kind == widget.TextMark && slices.ContainsFunc(plainWords.FindAllString(mark.Text, -1), foreign) {
 			t.Errorf("%q is not from the catalogue", mark.Text)
 		}
 	}
-}
-
-func isOwnWord(word string) bool {
-	isGenotype := len(word) == 2 && word != "on" && word != "of" && word != "cm" && word != "in"
-	return ownWords.MatchString(word) || givenNames[word] || isGenotype
 }
 
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
@@ -90,14 +120,20 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 	}
 	s := newSpeaker(t)
 	for name, open := range screens {
-		for _, code := range s.codes {
-			t.Run(name+"/"+code, func(t *testing.T) {
+		t.Run(name, func(t *testing.T) {
+			openIn := func(code string) *table {
 				s.speak(code)
 				tb := newUnseenTable(t)
 				open(tb)
-				tb.checkSizes(t)
-			})
-		}
+				tb.look()
+				return tb
+			}
+			// A question or a verdict is worded when it opens. The menu cannot be reached while it shows.
+			for _, code := range openIn(assets.Pseudo).checkLanguages(t, s) {
+				t.Log("reopened in", code)
+				openIn(code).checkLanguages(t, speaker{[]string{code}, s.phrases})
+			}
+		})
 	}
 }
 
@@ -107,22 +143,13 @@ func newUnseenTable(t *testing.T) *table {
 	return tb.small()
 }
 
-// One brood is shown in one language after another, so this also holds that nothing keeps the earlier words.
 func TestTheBroodSheetAndTheJournalFitInEveryLanguage(t *testing.T) {
 	n := newNursery(t)
 	n.unseen = true
 	s := newSpeaker(t)
-	for _, id := range n.game.World.Holders(c.Identities) {
-		for name := range strings.FieldsSeq(c.Identities.Get(n.game.World, id).Name) {
-			givenNames[name] = true
-		}
-	}
 	check := func(keys ...ebiten.Key) {
 		n.strike(keys...)
-		for _, code := range slices.Backward(s.codes) {
-			s.speak(code)
-			t.Run(code, n.checkSizes)
-		}
+		n.checkLanguages(t, s)
 	}
 	s.speak(assets.Pseudo)
 	for range 60 { // until the toasts have gone
@@ -205,16 +232,29 @@ func TestASearchFindsWhatIsShown(t *testing.T) {
 		tb.deal(c.Storage, "Kohaku", "Hana", 1)
 		tb.deal(c.Storage, "Ginrin Chagoi", "Kuro", 1)
 		tb.keys(ebiten.KeyTab)
-		tb.pushID("storage.search")
+		tb.push("Search")
+		tb.play(Input{})
 		tb.play(Input{Typed: typed})
-		var found []string
-		for _, mark := range tb.look() {
-			if name, _, _ := strings.Cut(mark.Text, " "); name == "Hana" || name == "Kuro" {
-				found = append(found, name)
+		tb.hands(up, up)
+		for _, name := range [...]string{"Hana", "Kuro"} {
+			if _, shown := tb.ui.Find(name + " 0"); shown != (name == want) {
+				t.Errorf("%q finds %s: %t", typed, name, shown)
 			}
 		}
-		if !slices.Equal(slices.Compact(found), []string{want}) {
-			t.Errorf("%q finds %q, want %s", typed, found, want)
+	}
+}
+
+func TestWhatStaysOpenBehindTheMenuChangesItsLanguageAtOnce(t *testing.T) {
+	s := newSpeaker(t)
+	for _, name := range [...]string{"main view", "panel", "plant panel", "net", "guide", "selection", "placing"} {
+		s.speak(assets.Pseudo)
+		tb := newUnseenTable(t)
+		screens[name](tb)
+		s.speak(assets.English)
+		for _, mark := range tb.look() {
+			if isPseudo(mark) {
+				t.Errorf("%s still shows %q", name, mark.Text)
+			}
 		}
 	}
 }

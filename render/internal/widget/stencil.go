@@ -3,6 +3,7 @@ package widget
 import (
 	"fmt"
 	"image"
+	"math"
 	"strconv"
 	"strings"
 
@@ -64,36 +65,54 @@ type stroke struct {
 
 // stencil is the icon in white, shaded by each pixel's distance from its strokes.
 func (icon Icon) stencil(side int) []byte {
-	strokes := icon.strokes()
 	pix := make([]byte, 4*side*side)
 	cell := iconGrid / float32(side)
-	for i := range side * side {
-		at := mgl32.Vec2{float32(i%side) + 0.5, float32(i/side) + 0.5}.Mul(cell)
-		out := float32(iconGrid)
-		for _, s := range strokes {
-			out = min(out, s.distance(at))
+	nearest := make([]float32, side*side)
+	for _, s := range icon.strokes() {
+		s.measure(nearest, side)
+		for i, distance := range nearest {
+			if s.filled && s.encloses(mgl32.Vec2{float32(i%side) + 0.5, float32(i/side) + 0.5}.Mul(cell)) {
+				distance = -distance
+			}
+			cover := max(pix[4*i], byte(255*scalar.Clamp(0.5-(distance-s.radius)/cell, 0, 1)))
+			pix[4*i], pix[4*i+1], pix[4*i+2], pix[4*i+3] = cover, cover, cover, cover
 		}
-		cover := byte(255 * scalar.Clamp(0.5-out/cell, 0, 1))
-		copy(pix[4*i:], []byte{cover, cover, cover, cover})
 	}
 	return pix
 }
 
-func (s stroke) distance(at mgl32.Vec2) float32 {
-	nearest := at.Sub(s.points[0]).Len()
-	inside := false
+// measure gives each pixel its distance from the line. Only those near a piece of it are visited; the others are far.
+func (s stroke) measure(nearest []float32, side int) {
+	for i := range nearest {
+		nearest[i] = iconGrid
+	}
+	cell := iconGrid / float32(side)
+	span := func(a, b float32) (first, last int) {
+		return max(int((min(a, b)-s.radius)/cell)-1, 0), min(int((max(a, b)+s.radius)/cell)+1, side-1)
+	}
+	for i, to := range s.points {
+		from := s.points[max(i-1, 0)]
+		along := to.Sub(from)
+		left, right := span(from[0], to[0])
+		top, bottom := span(from[1], to[1])
+		for y := top; y <= bottom; y++ {
+			for x := left; x <= right; x++ {
+				off := mgl32.Vec2{float32(x) + 0.5, float32(y) + 0.5}.Mul(cell).Sub(from)
+				off = off.Sub(along.Mul(scalar.Clamp(off.Dot(along)/max(along.Dot(along), 1e-6), 0, 1)))
+				nearest[y*side+x] = min(nearest[y*side+x], float32(math.Sqrt(float64(off.LenSqr()))))
+			}
+		}
+	}
+}
+
+func (s stroke) encloses(at mgl32.Vec2) (inside bool) {
 	for i, to := range s.points[1:] {
 		from := s.points[i]
-		along, off := to.Sub(from), at.Sub(from)
-		nearest = min(nearest, off.Sub(along.Mul(scalar.Clamp(off.Dot(along)/max(along.Dot(along), 1e-6), 0, 1))).Len())
-		if (from[1] > at[1]) != (to[1] > at[1]) && off[0] < along[0]*off[1]/along[1] {
+		if (from[1] > at[1]) != (to[1] > at[1]) && at[0]-from[0] < (to[0]-from[0])*(at[1]-from[1])/(to[1]-from[1]) {
 			inside = !inside
 		}
 	}
-	if s.filled && inside {
-		nearest = -nearest
-	}
-	return nearest - s.radius
+	return inside
 }
 
 func (icon Icon) strokes() (strokes []stroke) {

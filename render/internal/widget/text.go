@@ -176,5 +176,10 @@ func (k *Kit) fitting(line string, width float32, s Style) string {
 
 // Shrunk is the style at a size at which a line fits a width, but no smaller than some share of its own size.
 func (k *Kit) Shrunk(line string, width, least float32, s Style) Style {
-	return s.Sized(s.Size * scalar.Clamp(0.97*width/max(k.Width(line, s), 1), least, 1))
+	smallest := s.Size * least
+	s.Size *= scalar.Clamp(0.97*width/max(k.Width(line, s), 1), least, 1)
+	for s.Size > smallest && !k.Fits(line, width, s) { // sizes and letters are rounded to pixels
+		s.Size = max(s.Size-0.5/k.PerPt, smallest)
+	}
+	return s
 }
