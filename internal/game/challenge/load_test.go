@@ -84,7 +84,7 @@ func TestAMistakeIsNamedWithItsFileAndLine(t *testing.T) {
 		extra + "story\u00a0= 'Koi'":                                   ":7: column 6 has the character no-break space",
 		extra + "story = 'Caf\xe9'":                                    ":7: this line is not in UTF-8",
 		extra + "after = 'first_card\u200b'":                           `:7: no challenge is called "first_card\u200b"`,
-		extra + "[first_card]":                                         ":7: there is a challenge called first_card already, at challenges/1-first-ripples.toml:4",
+		extra + "[first_card]":                                         ":7: there is a challenge called first_card already, at challenges/1-first-ripples.toml:3",
 		extra + "[[challenge]]":                                        ":7: [[challenge]] is not used here",
 		extra + "[bare]\ntitle = 'T'":                                  ":7: the challenge bare has no hint",
 		extra + "needs.pigments = ['red', 'red', 'red', 'red', 'red']": ":7: a challenge has at most 5 needs",
