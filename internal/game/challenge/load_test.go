@@ -102,7 +102,7 @@ func TestAMistakeIsNamedWithItsFileAndLine(t *testing.T) {
 func TestAModThatTakesAChapterOutIsNotBrokenByNewerChallenges(t *testing.T) {
 	// The release has no challenge after this one.
 	first, _ := assets.Builtin("challenges/1-first-ripples.toml")
-	book, err := load(t, "1-first-ripples.toml", strings.Replace(string(first), "[grown_up]", "[of_age]", 1))
+	book, err := load(t, "1-first-ripples.toml", strings.Replace(string(first), "[grown_up]", "[of_age]\ntitle = 'Of age'\nhint = 'Wait.'", 1))
 	if err != nil {
 		t.Fatal(err)
 	}
