@@ -17,6 +17,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"nishiki/assets"
+	"nishiki/internal/lib/profile"
 	"nishiki/internal/pacing"
 	"nishiki/internal/play"
 	"nishiki/internal/save"
@@ -46,6 +47,9 @@ func (p playCommand) Run(t terminal, line *kong.Context) error {
 }
 
 func (p playCommand) play(t terminal, line *kong.Context) (again *play.Restart, err error) {
+	if p.Dev {
+		profile.SampleFinely()
+	}
 	restarted := p.resume()
 	troubles := p.findMods() // first, as the settings may have the mods' tunables
 	p.followComputer()
@@ -146,6 +150,14 @@ func (f windowFlags) open(t terminal, remembered []assets.Setting, run func(cont
 	}
 	if options.Garden, err = f.garden(remembered...); err != nil {
 		return err
+	}
+	if f.Baseline != "" && !f.Dev {
+		return errors.New("--baseline: needs --dev")
+	}
+	if f.Baseline != "" {
+		if options.Baseline, err = profile.ReadReport(f.Baseline); err != nil {
+			return fmt.Errorf("--baseline: %w", err)
+		}
 	}
 	var out outputs
 	defer func() { err = errors.Join(err, out.close()) }()
