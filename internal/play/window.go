@@ -9,6 +9,7 @@ import (
 	"math"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -58,7 +59,7 @@ type Options struct {
 	Paused, Mute, Dev bool
 	FirstStart        bool             // the player has no other garden and did not choose this one, so they are offered the choice
 	Restarted         bool             // the Mods page has started this process
-	Labelled          bool             // for CPU and heap profiles
+	Baseline          *profile.Report  // for the panels to compare with; may be nil
 	Save              *save.Garden     // nil to save nothing
 	GardensDir        save.GardensDir  // where the other gardens are
 	Settings          *settings.Store  // nil to remember nothing
@@ -75,16 +76,18 @@ type Options struct {
 type window struct {
 	Options
 	done       context.Context
-	profiler   *profile.Profiler
+	profiler   *profile.Profiler // nil unless a developer or a benchmark can read it
+	monitor    *profile.Monitor  // nil without --dev
+	profiling  atomic.Bool       // a CPU profile is being saved
 	lane       *profile.Lane
 	pool       *procgen.Pool
 	loop       *loop.Loop
 	stage      *snapshot.Stage
-	heapResult chan profile.Owner // nil unless the update thread has been asked
-	keeper     *save.Keeper       // nil if the garden is not saved
-	unwatch    func()             // for crashes, while there is a keeper
-	recorder   *replay.Recorder   // nil unless this garden is recorded
-	schedule   []systems.System   // nil for the usual one
+	heapResult chan weighedWorld // nil unless the update thread has been asked
+	keeper     *save.Keeper      // nil if the garden is not saved
+	unwatch    func()            // for crashes, while there is a keeper
+	recorder   *replay.Recorder  // nil unless this garden is recorded
+	schedule   []systems.System  // nil for the usual one
 	mixer      *audio.Mixer
 	renderer   *render.Renderer
 	ui         *ui.Interface
@@ -170,7 +173,14 @@ func (w *window) run() error {
 
 // withThreads starts the threads, calls show, and then stops them and saves.
 func (w *window) withThreads(show func() error) (err error) {
-	w.profiler = &profile.Profiler{Labelled: w.Labelled}
+	if w.Dev || w.watch != nil {
+		w.profiler = &profile.Profiler{}
+	}
+	if w.Dev {
+		w.monitor = profile.NewMonitor(w.profiler)
+		stop := w.monitor.Watch()
+		defer stop()
+	}
 	w.reloader = &reloader{}
 	w.spoken = *gametext.LocaleTuning.Of(w.Tuning)
 	w.mods = mod.NewManager(mod.Dir(), w.Dev)
