@@ -24,8 +24,9 @@ type Garden struct {
 	// Forgiving lets the garden go on after a mod's panic, as the game does. Without it the panic fails the test.
 	Forgiving bool
 
-	pool  *procgen.Pool
-	stage *snapshot.Stage
+	pool      *procgen.Pool
+	stage     *snapshot.Stage
+	recording *recording // nil unless Record is in force
 }
 
 // NewGarden installs mods, and returns a new garden with everything in it generated. Close it afterwards.
@@ -95,6 +96,7 @@ func (g *Garden) Drawn(blend float32, look func(c.Moment)) {
 func (g *Garden) Reopen() error {
 	world, err := save.Copy(g.World)
 	if err == nil {
+		g.recording = nil
 		g.start(systems.Setup{World: world, Tuning: g.Tuning})
 	}
 	return err
