@@ -87,8 +87,13 @@ func (f Files) readPhrases(language string, into, known Catalogue) error {
 		for _, v := range all {
 			if err == nil && (known != nil || v.compiled) {
 				err = scan(v.where, sectionOf(name), v.text, func(s Setting) error {
-					into[s.Key] = s.Value
-					return known.check(s)
+					mistake := known.check(s)
+					if mistake == nil {
+						into[s.Key] = s.Value
+					} else if v.where == name { // a mod's change to the English must not cost the player a shipped language
+						return nil
+					}
+					return mistake
 				})
 			}
 		}

@@ -42,7 +42,7 @@ func handlePresent(g *Game, p c.Present) {
 	if feat.Koi.Kind == c.PlantCard {
 		winner = feat.Koi.Plant.Species.Message() // the journal keeps it, to show in any language
 	}
-	message := assets.NewMessage("book.celebrate", winner, asked.Title)
+	message := assets.NewMessage("book.celebrate", winner, asked.Says.Title)
 	g.Notify(c.Notice{Message: message, Koi: p.Card, Screen: bookScreen, Festive: true})
 }
 

@@ -121,7 +121,7 @@ func handleMeetRequest(g *Game, meet c.MeetRequest) {
 	c.RequestBoards.Set(g.World, c.Garden, board)
 	fillBoard(g)
 	g.Sound(c.Sound{Event: "challenge"})
-	message := assets.NewMessage("book.request_met", asked.Who, assets.Verbatim(feat.Koi.Name))
+	message := assets.NewMessage("book.request_met", asked.Says.Who, assets.Verbatim(feat.Koi.Name))
 	g.Notify(c.Notice{Message: message, Koi: meet.Card, Screen: bookScreen, Festive: true})
 }
 
@@ -137,7 +137,7 @@ func handleDeclineRequest(g *Game, decline c.DeclineRequest) {
 	board.Declined = request
 	c.RequestBoards.Set(g.World, c.Garden, board)
 	fillBoard(g)
-	message := assets.NewMessage("book.declined", asked.Title)
+	message := assets.NewMessage("book.declined", asked.Says.Title)
 	g.Notify(c.Notice{Message: message, Undo: c.RestoreRequest{Number: request.Number}, Topic: "nishiki.declined"})
 }
 

@@ -45,7 +45,7 @@ func TestFoldersOfAssetsAreModsAndABrokenOneIsLeftOut(t *testing.T) {
 	book, _ := challenge.Load(assets.Files{})
 	if tuning.Value("swim.cruise_speed") != "0.5" || phrases["things.kind.plant"] != "Gewas" ||
 		!slices.ContainsFunc(bank.Events(), func(e audio.Event) bool { return e.Name == "gong" }) ||
-		book.Chapters[len(book.Chapters)-1].Title.String() != "Mine" {
+		book.Chapters[len(book.Chapters)-1].Says.Title.String() != "Mine" {
 		t.Errorf("the speed is %s, the language %q and the events %v", tuning.Value("swim.cruise_speed"), language, bank.Events())
 	}
 }

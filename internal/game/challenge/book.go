@@ -22,19 +22,18 @@ type Book struct {
 
 // Chapter is the challenges of one file.
 type Chapter struct {
-	Title, About Words
-	Challenges   []*Challenge
+	Says       Wording
+	Challenges []*Challenge
 }
 
 // Challenge asks for a koi, or for a plant.
 type Challenge struct {
-	Name               string // stable across releases: progress is saved by it
-	Title, Story, Hint Words
-	Who                Words    // asks for it, if it is a request
-	After              []string // the challenges that must all be complete before it opens
-	Picture            Recipe
-	Needs              []Need
-	Gives              Reward
+	Name    string // stable across releases: progress is saved by it
+	Says    Wording
+	After   []string // the challenges that must all be complete before it opens
+	Picture Recipe
+	Needs   []Need
+	Gives   Reward
 }
 
 // Default is the embedded book.

@@ -22,9 +22,9 @@ const (
 func (c *Chapter) set(key string, values []string) (err error) {
 	switch key {
 	case "title":
-		c.Title, err = readWords(values)
+		c.Says.Title, err = readWords(values)
 	case "about":
-		c.About, err = readWords(values)
+		c.Says.About, err = readWords(values)
 	default:
 		return fmt.Errorf("a chapter has a title and an about, and no %q; a challenge's keys go under a heading such as [red_koi]", key)
 	}
@@ -35,11 +35,11 @@ func (c *Challenge) set(key string, values []string) (err error) {
 	known := slices.Concat([]string{"title", "story", "hint", "after", "picture"}, RewardKeys, needKeys(), needKeysOf(keys[Species:]))
 	switch key {
 	case "title":
-		c.Title, err = readWords(values)
+		c.Says.Title, err = readWords(values)
 	case "story":
-		c.Story, err = readWords(values)
+		c.Says.Story, err = readWords(values)
 	case "hint":
-		c.Hint, err = readWords(values)
+		c.Says.Hint, err = readWords(values)
 	case "after":
 		c.After = values
 	case "picture":

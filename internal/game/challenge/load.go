@@ -67,7 +67,7 @@ func (r *reader) readChapter(name, file string, text []byte) error {
 	}
 	switch {
 	case len(chapter.Challenges) == 0: // an empty override takes a chapter out
-	case chapter.Title == nil:
+	case chapter.Says.Title == nil:
 		return fmt.Errorf(`%s:1: the chapter has no title; begin the file with title = "..."`, file)
 	default:
 		r.book.Chapters = append(r.book.Chapters, chapter)
@@ -99,9 +99,9 @@ func (r *reader) take(chapter *Chapter, e datafile.Entry) error {
 
 func (c *Challenge) missing() string {
 	switch {
-	case c.Title == nil:
+	case c.Says.Title == nil:
 		return "title"
-	case c.Hint == nil:
+	case c.Says.Hint == nil:
 		return "hint"
 	case c.Picture.Variety == "" && !c.ForPlant():
 		return "picture"

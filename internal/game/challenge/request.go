@@ -134,10 +134,7 @@ func (b *Book) Ask(r Request) *Challenge {
 	p, v := b.patrons[who], b.breeds[what]
 	asked := &Challenge{
 		Name:    fmt.Sprintf("request %d of %s", r.Number, r.Patron),
-		Who:     p.Who,
-		Title:   p.Title,
-		Story:   p.storyOf(v.name),
-		Hint:    joined(v.hint, p.Hint),
+		Says:    Wording{Who: p.Says.Who, Title: p.Says.Title, Story: p.storyOf(v.name), Hint: joined(v.hint, p.Says.Hint)},
 		Picture: Recipe{Variety: v.name, Genes: p.genes},
 		Needs:   slices.Concat([]Need{{Kind: Variety, Names: []string{v.name}}}, p.Needs, []Need{p.need(r.Bar), {Kind: Unshown}}),
 		Gives:   p.Gives,

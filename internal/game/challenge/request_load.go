@@ -125,7 +125,7 @@ func (p *patron) set(key string, values []string) (err error) {
 	shared := slices.Concat([]string{"title", "story", "hint"}, RewardKeys, needKeys())
 	switch key {
 	case "who":
-		p.Who, err = readWords(values)
+		p.Says.Who, err = readWords(values)
 	case "from":
 		p.from, err = datafile.Whole(values, 0, mostStanding)
 	case "varieties":
@@ -149,7 +149,7 @@ func (p *patron) set(key string, values []string) (err error) {
 func (p *patron) check(b *Book) error {
 	p.takePhrases("requests.patron." + p.Name)
 	switch {
-	case p.Who == nil || p.Title == nil || p.Story == nil:
+	case p.Says.Who == nil || p.Says.Title == nil || p.Says.Story == nil:
 		return fmt.Errorf("needs a who, a title and a story")
 	case len(p.Needs) > mostPatronNeeds || p.Gives.Cards() > mostPartGifts:
 		return fmt.Errorf("may have at most %d needs, and give at most %d cards", mostPatronNeeds, mostPartGifts)

@@ -154,11 +154,11 @@ func TestRequestsVaryRiseWithStandingAndAreWorded(t *testing.T) {
 				t.Errorf("%s has come again at once", r.Patron)
 			}
 			asked := book.Ask(r)
-			said := asked.Story.String()
+			said := asked.Says.Story.String()
 			for _, need := range asked.Needs {
 				said += need.Words()
 			}
-			if strings.ContainsAny(said, "{_") || !strings.Contains(asked.Story.String(), r.Variety) || len(asked.Gives.Koi) != 1 {
+			if strings.ContainsAny(said, "{_") || !strings.Contains(asked.Says.Story.String(), r.Variety) || len(asked.Gives.Koi) != 1 {
 				t.Errorf("%+v says %q, and gives %+v", r, said, asked.Gives)
 			}
 			drawn, bar = append(drawn, r), bar+r.Bar

@@ -91,8 +91,7 @@ var themes = [...]Theme{
 func (t *Theme) Challenge() *Challenge {
 	return &Challenge{
 		Name:  "theme " + t.name,
-		Title: orPhrase(nil, "week.theme."+t.name+".title"),
-		Story: orPhrase(nil, "week.theme."+t.name+".story"),
+		Says:  Wording{Title: orPhrase(nil, "week.theme."+t.name+".title"), Story: orPhrase(nil, "week.theme."+t.name+".story")},
 		Needs: append(slices.Clip(t.needs), Need{Kind: Age, Number: slices.Index(ages, "adult")}),
 	}
 }

@@ -47,7 +47,7 @@ func TestADateAndAKoiAlwaysGiveTheSameThemeAndBonus(t *testing.T) {
 	} {
 		date, _ := time.Parse(time.DateOnly, want.date)
 		theme := challenge.WeekOf(date).Theme()
-		if title := theme.Challenge().Title.String(); title != want.title || theme.Bonus(koi) != want.bonus {
+		if title := theme.Challenge().Says.Title.String(); title != want.title || theme.Bonus(koi) != want.bonus {
 			t.Errorf("got %s with %d, want %+v", title, theme.Bonus(koi), want)
 		}
 	}
@@ -60,7 +60,7 @@ func TestEveryThemeHasWordsAndAPictureThatScoresWell(t *testing.T) {
 	for week := challenge.Week(0); week == 0 || week.Theme() != challenge.Week(0).Theme(); week++ {
 		theme := week.Theme()
 		asked, koi := theme.Challenge(), challenge.Adult(theme.Model().Example())
-		if said := asked.Title.String() + asked.Story.String() + theme.Prizes() + theme.Measured(
+		if said := asked.Says.Title.String() + asked.Says.Story.String() + theme.Prizes() + theme.Measured(
 			koi,
 		); strings.Contains(said, "week.t") ||
 			strings.ContainsAny(said, "{_") {

@@ -17,7 +17,7 @@ func (b *Book) contentsWidth() float32 {
 	width := float32(least)
 	for _, line := range b.lines {
 		if line.asked != nil {
-			width = max(width, contentsIconRoom+k.Width(line.asked.Title.String(), k.Body())+widget.ScrollBarWidth)
+			width = max(width, contentsIconRoom+k.Width(line.asked.Says.Title.String(), k.Body())+widget.ScrollBarWidth)
 		}
 	}
 	return min(width, most)
@@ -48,16 +48,16 @@ func (b *Book) drawContents(r widget.Rect, all []*challenge.Challenge) {
 }
 
 func drawChapterLine(k *widget.Kit, r widget.Rect, chapter *challenge.Chapter) {
-	k.Text(r.Inset(widget.GapTight, 0).Moved(0, widget.GapHair), chapter.Title.String(), k.Subheading())
+	k.Text(r.Inset(widget.GapTight, 0).Moved(0, widget.GapHair), chapter.Says.Title.String(), k.Subheading())
 	if k.Hot(r) {
-		k.Tip(r, chapter.About.String())
+		k.Tip(r, chapter.Says.About.String())
 	}
 }
 
 func (b *Book) drawChallengeLine(r widget.Rect, asked *challenge.Challenge) {
 	k, progress := b.Kit, &b.State.Progress
 	id := "challenge " + asked.Name
-	if k.Pressed(id, asked.Title.String(), r) {
+	if k.Pressed(id, asked.Says.Title.String(), r) {
 		b.page = challengePage{asked: asked}
 		b.Sound("click")
 	}
@@ -78,5 +78,5 @@ func (b *Book) drawChallengeLine(r widget.Rect, asked *challenge.Challenge) {
 	k.Box(r.Inset(0, 1), widget.RowCorner, k.Ink, on)
 	k.Highlight(id, r.Inset(0, 1), widget.RowCorner, k.Hot(r))
 	k.Icon(icon, r.CutLeft(contentsIconRoom).Middle(), 15, iconColor.Mix(k.PaleGold, on))
-	k.TextOrTip(r, asked.Title.String(), k.Body().In(ink.Mix(k.Paper, on)))
+	k.TextOrTip(r, asked.Says.Title.String(), k.Body().In(ink.Mix(k.Paper, on)))
 }

@@ -46,7 +46,7 @@ func (p *challengePage) draw(b *Book, r widget.Rect) {
 	head := cutHead(&foot)
 	switch {
 	case feat != nil:
-		if next := b.next(); next != nil && drawOnward(b.Kit, &head, assets.Say("book.next"), next.Title.String()) {
+		if next := b.next(); next != nil && drawOnward(b.Kit, &head, assets.Say("book.next"), next.Says.Title.String()) {
 			defer b.turnTo(next)
 		}
 		p.drawFeat(b, head, foot, *feat)
@@ -59,7 +59,7 @@ func (p *challengePage) draw(b *Book, r widget.Rect) {
 		var first []string
 		for _, name := range asked.After {
 			if progress.Feat(name) == nil {
-				first = append(first, b.challenges.Find(name).Title.String())
+				first = append(first, b.challenges.Find(name).Says.Title.String())
 			}
 		}
 		shell.DrawEmptiness(b.Kit, foot.Moved(0, -head.H/2), widget.Lock, 40, assets.Say("book.locked", assets.List(first)))
@@ -96,15 +96,15 @@ func (p *challengePage) drawTop(b *Book, r widget.Rect, entrant *c.Face, complet
 	p.drawPicture(b, r.CutLeft(0.36*r.W), asked, gives(asked.Gives))
 	r.CutLeft(widget.GapWide - widget.GapHair)
 	k.Scrolled("book.page", r, &p.scroll, func(column *widget.Column) {
-		column.Line(asked.Title.String(), k.Title())
-		if asked.Who != nil {
-			column.Line(assets.Say("book.request_from", asked.Who.String()), k.Subheading())
+		column.Line(asked.Says.Title.String(), k.Title())
+		if asked.Says.Who != nil {
+			column.Line(assets.Say("book.request_from", asked.Says.Who.String()), k.Subheading())
 		}
-		column.Text(asked.Story.String(), k.Body())
+		column.Text(asked.Says.Story.String(), k.Body())
 		column.Space(widget.Gap)
 		p.drawNeeds(k, column, entrant, complete)
 		column.Space(widget.Gap)
-		column.Text(assets.Say("book.hint", asked.Hint.String()), k.Small())
+		column.Text(assets.Say("book.hint", asked.Says.Hint.String()), k.Small())
 	})
 	k.Rule(foot.CutTop(widget.Gap + widget.GapHair))
 	return foot

@@ -144,7 +144,7 @@ func (q *requests) drawOpen(b *Book, r widget.Rect) {
 func (q *requests) drawMet(b *Book, r widget.Rect) {
 	foot := q.page.drawTop(b, r, nil, true)
 	head := cutHead(&foot)
-	if next := q.ofEffort(q.last.Effort); next != nil && drawOnward(b.Kit, &head, assets.Say("book.request_next"), next.asked.Title.String()) {
+	if next := q.ofEffort(q.last.Effort); next != nil && drawOnward(b.Kit, &head, assets.Say("book.request_next"), next.asked.Says.Title.String()) {
 		defer q.turnTo(next)
 	}
 	q.page.drawFeat(b, head, foot, q.board.LastFeat)
@@ -176,7 +176,7 @@ func (q *requests) drawDecline(b *Book, column *widget.Column) {
 			ID:    "book.restore",
 			Icon:  widget.Undo,
 			Label: assets.Say("book.restore"),
-			Tip:   assets.Say("book.restore_tip", declined.Title.String()),
+			Tip:   assets.Say("book.restore_tip", declined.Says.Title.String()),
 			Plain: true,
 		}
 		if column.Buttons(widget.ButtonHeight, widget.Gap, restore) == 0 {
@@ -204,7 +204,7 @@ func (q *requests) drawLine(b *Book, r widget.Rect, line *request) {
 	} else if line.fits {
 		icon, iconColor = widget.SolidStar, k.Seal
 	}
-	if k.Pressed(id, line.asked.Title.String(), r) {
+	if k.Pressed(id, line.asked.Says.Title.String(), r) {
 		q.turnTo(line)
 		b.Sound("click")
 	}
@@ -215,7 +215,7 @@ func (q *requests) drawLine(b *Book, r widget.Rect, line *request) {
 	r = r.Inset(0, widget.GapSmall)
 	r.CutRight(widget.GapTight)
 	const smallest = 0.75
-	title := line.asked.Title.String()
+	title := line.asked.Says.Title.String()
 	k.TextOrTip(r.CutTop(r.H/2+1), title, k.Shrunk(title, r.W-widget.GapSmall, smallest, k.Body().In(k.Ink.Mix(k.Paper, on))))
 	k.TextOrTip(r, about, k.Shrunk(about, r.W-widget.GapSmall, smallest, k.Small().In(k.FaintInk.Mix(k.PaleGold, on))))
 }

@@ -29,7 +29,7 @@ func (w *weekPage) draw(b *Book, r widget.Rect) {
 	}
 	w.asked = w.week.Theme().Challenge() // the language may have changed
 	entrant := w.choose(b, w.shortfall)
-	coming := assets.Say("week.coming", (w.week + 1).Theme().Challenge().Title.String())
+	coming := assets.Say("week.coming", (w.week + 1).Theme().Challenge().Says.Title.String())
 	w.drawPicture(b, r.CutLeft(b.contentsWidth()), w.model, coming)
 	r.CutLeft(widget.GapWide + widget.GapTight)
 	foot := r.CutBottom(0.54 * r.H)
@@ -84,8 +84,8 @@ func (w *weekPage) name() string {
 
 func (w *weekPage) drawWords(k *widget.Kit, column *widget.Column, now time.Time, entrant *c.Face) {
 	column.LineWithNote(w.name(), k.Subheading(), assets.Count("week.days_left", w.week.DaysLeft(now)), k.Tag())
-	column.Line(w.asked.Title.String(), k.Title())
-	column.Text(w.asked.Story.String(), k.Body())
+	column.Line(w.asked.Says.Title.String(), k.Title())
+	column.Text(w.asked.Says.Story.String(), k.Body())
 	column.Space(widget.Gap)
 	w.drawNeeds(k, column, entrant, false)
 	column.Space(widget.Gap)
@@ -112,7 +112,7 @@ func (w *weekPage) drawRanking(b *Book, r widget.Rect, chosen *c.Face) {
 	row := head.Centred(head.W, widget.ButtonHeight+widget.GapHair)
 	if drawMainButton(k, &row, share) {
 		score, _ := w.score(chosen)
-		note := assets.Say("week.on_picture", w.name(), w.asked.Title.String(), strconv.Itoa(score))
+		note := assets.Say("week.on_picture", w.name(), w.asked.Says.Title.String(), strconv.Itoa(score))
 		askHowToShare(b.Context, chosen, note, k.PlaceOf(share.ID))
 	}
 	head.W = row.W

@@ -155,7 +155,7 @@ func recentTitle() string { return assets.Say("catalogue.recent") }
 // unlocker is the name of what unlocks a locked species, and a sentence that says how.
 func (s *Catalogue) unlocker(e *entry) (name, how string) {
 	if e.lock.Challenge != "" {
-		name = s.book.Find(e.lock.Challenge).Title.String()
+		name = s.book.Find(e.lock.Challenge).Says.Title.String()
 		return name, assets.Say("catalogue.unlock.challenge", name)
 	}
 	name = s.ladder.Called(e.lock.Show)
