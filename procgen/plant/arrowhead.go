@@ -29,7 +29,7 @@ func (g *grower) arrowhead() {
 		way := outward(scalar.Atan2(at[2], at[0]) + g.between(-0.9, 0.9)).Add(up.Mul(g.between(0.1, 0.6))).Normalize()
 		across, lengthM := way.Cross(up).Normalize(), g.size*g.between(0.32, 0.44)
 		t := g.tones(g.varied(color))
-		g.shoot(mgl32.Vec3{0.2 * at[0], 0, 0.2 * at[2]}, at.Sub(up.Mul(0.02)), 0.018, t.at(0.4))
+		g.straightStem(mgl32.Vec3{0.2 * at[0], 0, 0.2 * at[2]}, at.Sub(up.Mul(0.02)), 0.018, t.at(0.4))
 		g.Grid(model.ArrowLeaf, 1, 1, func(u, v float32) model.Vertex {
 			corner := at.Add(way.Mul((v - 0.5) * lengthM)).Add(across.Mul((u - 0.5) * 0.8 * lengthM))
 			return model.Vertex{At: corner, Normal: up, Color: t.at(0.15 + 0.35*young + 0.4*v), SwayM: sway(at)}
@@ -38,7 +38,7 @@ func (g *grower) arrowhead() {
 	for i := range g.byLevel(bySeason(g, 1, 3, 2, 0), bySeason(g, 1, 3, 2, 0), 0) {
 		g.restart(20 + i)
 		top := g.scattered(i, 3, 0.24).Add(up.Mul(g.size * g.between(0.58, 0.72)))
-		g.shoot(mgl32.Vec3{}, top, 0.016, g.ReedColor)
+		g.straightStem(mgl32.Vec3{}, top, 0.016, g.ReedColor)
 		g.head(model.Truss, top, up, 0.1*g.size, sway(top), g.hues.WhiteColor)
 	}
 }

@@ -44,10 +44,10 @@ func azaleaVariant(seed uint32) string {
 // azalea is a low mound with smaller ones grown into its sides.
 func (c *cultivar) azalea() {
 	top := c.AzaleaLeafColor.Mix(c.AzaleaTipColor, c.between(0.55, 1))
-	top = top.Mix(c.paints.Bronze.Mix(c.paints.Red, inSeason[float32](c, 0, 0, 0, 0.4, 0)), inSeason[float32](c, 0, 0, 0, 0.6, 0.5))
-	bloom := c.between(0.6, 0.85) * inSeason[float32](c, 1, 1, 0.62, 0, 0)
+	top = top.Mix(c.paints.Bronze.Mix(c.paints.Red, bySeason[float32](c.grower, 0, 0, 0.4, 0)), bySeason[float32](c.grower, 0, 0, 0.6, 0.5))
+	bloom := c.between(0.6, 0.85) * atBest(c.grower, 1, bySeason[float32](c.grower, 1, 0.62, 0, 0))
 	if p := c.specimen; !p.Bred() && p.Color == 0 && !Flowering(c.seed) {
-		bloom = inSeason[float32](c, 0, 0.28, 0, 0, 0)
+		bloom = bySeason[float32](c.grower, 0.28, 0, 0, 0)
 	}
 	heading := c.between(0, scalar.Tau)
 	way := outward(heading).Mul(c.size)

@@ -29,7 +29,7 @@ func (g *grower) bellflower() {
 		g.restart(1 + i)
 		out := g.scattered(i, stems, 0.28)
 		top := out.Add(up.Mul(g.size*g.between(0.42, 0.56) - 0.4*out.Len()))
-		g.shoot(out.Mul(0.5).Add(up.Mul(0.15*g.size)), top, 0.013, leaf)
+		g.straightStem(out.Mul(0.5).Add(up.Mul(0.15*g.size)), top, 0.013, leaf)
 		if g.during(season.Spring) || i%5 == 3 {
 			g.head(model.Fruit, top, up, 0.033*g.size, sway(top), g.petalColor().Mix(g.hues.BudColor, 0.3))
 			continue

@@ -28,7 +28,7 @@ func (g *grower) bushClover() {
 	}
 	g.clothe(d, model.LeafMass, 0.65, 9, 3, 1)
 	flowering := bySeason[float32](g, 0, 0.45, 0.85, 0)
-	g.stud(d, g.byLevel(49, 20, 7), func(at, _ mgl32.Vec3) {
+	g.aboveDome(d, g.byLevel(49, 20, 7), func(at, _ mgl32.Vec3) {
 		sprite, tone := model.Strands, g.tones(g.varied(leaf))
 		if g.between(0, 1) < flowering {
 			sprite, tone = model.BlossomSpray, g.tones(g.varied(g.petalColor()))

@@ -42,7 +42,7 @@ func (c *cultivar) camellia() {
 		d.centre, d.radiusM, d.heightM = d.centre.Mul(c.size), d.radiusM*c.size, d.heightM*c.size
 		d.swayM, d.ragged = 0.015, 0.15
 		d.deep = c.paints.CamelliaLeaf
-		d.light = c.paints.CamelliaSheen.Mix(c.AzaleaTipColor, inSeason[float32](c, 0.2, 0.3, 0.7, 0.2, 0))
+		d.light = c.paints.CamelliaSheen.Mix(c.AzaleaTipColor, atBest(c.grower, 0.2, bySeason[float32](c.grower, 0.3, 0.7, 0.2, 0)))
 		foot := mgl32.Vec3{0.1 * d.centre[0], 0, 0.1 * d.centre[2]}
 		path := model.Curve{foot, foot.Add(up.Mul(0.5 * d.centre[1])), d.centre.Sub(up.Mul(0.3 * d.centre[1])), d.centre}
 		wood.add(limb{path: path, fromM: (0.045 - 0.008*float32(i)) * c.size, toM: 0.018 * c.size}, c.byLevel(5, 3, 3), c.byLevel(5, 3, 2))
@@ -54,8 +54,8 @@ func (c *cultivar) camellia() {
 	}
 	if c.fine() && c.stage.Mature() {
 		c.restart(20)
-		fallen := c.petalColor(c.paints.Red)
-		for range inSeason(c, 4, 6, 0, 0, 3) {
+		fallen := c.inheritedColor(c.paints.Red)
+		for range atBest(c.grower, 4, bySeason(c.grower, 6, 0, 0, 3)) {
 			at := outward(c.between(0, scalar.Tau)).Mul(c.between(0.3, 0.75) * c.size).Add(up.Mul(0.02))
 			c.blot(model.Blossom, at, 0.055, c.between(0, scalar.Tau), c.lit(fallen, 0.1), c.lit(fallen, 0.6))
 		}
@@ -63,7 +63,7 @@ func (c *cultivar) camellia() {
 }
 
 func (c *cultivar) camelliaFlowers(d dome) {
-	count := inSeason(c, 7, 7, 0, 2, 6)
+	count := atBest(c.grower, 7, bySeason(c.grower, 7, 0, 2, 6))
 	if c.fullness() > 0 {
 		count = count * 3 / 4 // they are larger
 	}

@@ -29,7 +29,7 @@ func (g *grower) chrysanthemum() {
 	large := g.between(0, 1)
 	g.clothe(d, model.MapleMass, 0.6, 14, 4, 1)
 	flowers := int(scalar.Mix(29, 13, large) * bySeason[float32](g, 0, 0.45, 1, 0.4))
-	g.stud(d, g.byLevel(flowers, flowers/3, min(flowers, 2)), func(at, facing mgl32.Vec3) {
+	g.aboveDome(d, g.byLevel(flowers, flowers/3, min(flowers, 2)), func(at, facing mgl32.Vec3) {
 		radiusM := g.size * scalar.Mix(0.07, 0.115, large) * g.between(0.8, 1.15) * bySeason[float32](g, 0, 0.7, 1, 0.85)
 		g.head(model.Pompon, at, facing, radiusM*(1+0.5*float32(g.Level())), d.swayM, g.petalColor())
 	})

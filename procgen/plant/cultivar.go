@@ -28,7 +28,6 @@ type cultivar struct {
 	*grower
 	paints *cultivarPalette
 	looks  Looks
-	season season.Season
 	stage  Stage
 }
 
@@ -36,14 +35,14 @@ type cultivar struct {
 func bredBuilder(grow func(*cultivar)) func(Specimen, *assets.Tuning) *model.Model {
 	return builder(func(g *grower) {
 		p := g.specimen
-		c := &cultivar{grower: g, paints: cultivarTuning.Of(g.tuning), season: p.Season, stage: p.Stage}
+		c := &cultivar{grower: g, paints: cultivarTuning.Of(g.tuning), stage: p.Stage}
 		looks, known := p.Looks()
 		if !known {
 			looks = Genome{}.With(Tone, usualDoses).With(Stature, usualDoses).Looks(p.Species)
 		}
 		c.looks = looks
 		if p.Stage != Grown {
-			c.season = season.Best
+			g.specimen.Season = season.Best
 		}
 		if p.Stage == Seed || p.Stage == Sprout {
 			c.seedling()
@@ -75,13 +74,8 @@ func toneOf(paleness float32) uint8 {
 	}
 }
 
-// inSeason picks one of five values, in the order of the seasons from season.Best.
-func inSeason[T any](c *cultivar, best, spring, summer, autumn, winter T) T {
-	return [...]T{best, spring, summer, autumn, winter}[c.season]
-}
-
-// petalColor is the colour of the flowers. own is the species' first colour.
-func (c *cultivar) petalColor(own assets.Color) assets.Color {
+// inheritedColor is the colour that the genes give the flowers. own is the species' first colour.
+func (c *cultivar) inheritedColor(own assets.Color) assets.Color {
 	p := c.paints
 	color := map[string]assets.Color{
 		"blue": p.Blue, "wine": p.Wine, "red": p.Red, "pink": p.Pink, "purple": p.Purple, "yellow": p.Yellow, "white": p.White,
@@ -108,7 +102,7 @@ func (c *cultivar) petalColors(own assets.Color) (ground, mark assets.Color) {
 	if c.looks.Color() == "white" {
 		return c.paints.White, c.paints.Red.Mix(own, 0.5)
 	}
-	return c.petalColor(own), c.paints.White
+	return c.inheritedColor(own), c.paints.White
 }
 
 // deepened is a colour as it is seen through two layers of itself.
@@ -169,7 +163,7 @@ func (c *cultivar) seedling() {
 	c.restart(1)
 	foot := outward(c.between(0, scalar.Tau)).Mul(0.12)
 	top := foot.Mul(1.25).Add(up.Mul(0.3))
-	c.stem(foot, top, 0.016, c.paints.Straw.Scale(0.7), c.paints.Straw)
+	c.bowedStem(foot, top, 0.016, c.paints.Straw.Scale(0.7), c.paints.Straw)
 	c.AsOne(top[1], func() {
 		c.strap(strap{
 			sprite: model.Petal, root: top, angle: c.between(0, scalar.Tau), lean: 1.7, arch: 1, lengthM: 0.11, widthM: 0.05,
@@ -180,7 +174,7 @@ func (c *cultivar) seedling() {
 	if c.stage == Sprout {
 		leaves, heightM, lengthM = 6, 0.22, 0.14
 	}
-	c.stem(mgl32.Vec3{}, up.Mul(heightM), 0.012, c.RootColor, fresh)
+	c.bowedStem(mgl32.Vec3{}, up.Mul(heightM), 0.012, c.RootColor, fresh)
 	turn := c.between(0, scalar.Tau)
 	for i := range c.byLevel(leaves, 2) {
 		high := float32(i/2+1) / float32(leaves/2)
@@ -188,18 +182,6 @@ func (c *cultivar) seedling() {
 			sprite: model.Petal, root: up.Mul(heightM * high), angle: turn + float32(i)*scalar.Tau/2 + 1.3*float32(i/2),
 			lean: c.between(0.7, 1.1), arch: 0.9, lengthM: lengthM * c.between(0.85, 1.15), widthM: 0.6 * lengthM,
 			from: c.RootColor, to: c.lit(fresh, 0.3+0.6*high), joints: 2,
-		})
-	}
-}
-
-// stem adds a thin stalk that bows a little.
-func (c *cultivar) stem(from, to mgl32.Vec3, widthM float32, foot, top assets.Color) {
-	for side := range c.byLevel(2, 1, 0) {
-		across := outward(float32(side) * scalar.Tau / 4).Mul(widthM)
-		c.Grid(model.Bark, 1, c.joints(2), func(u, v float32) model.Vertex {
-			at := from.Add(to.Sub(from).Mul(v * (0.6 + 0.4*v)))
-			at[1] = scalar.Mix(from[1], to[1], v)
-			return model.Vertex{At: at.Add(across.Mul(u - 0.5)), Normal: up, Color: foot.Mix(top, v), SwayM: sway(at)}
 		})
 	}
 }

@@ -84,13 +84,29 @@ func (g *grower) clothe(d dome, sprite model.Sprite, share float32, counts ...in
 	g.cover(d, sprite, [model.Levels]int(counts), [...]float32{share, share, share}, nil)
 }
 
-// stud calls place for some points that are spread over a dome and stand a little proud of it.
-func (g *grower) stud(d dome, count int, place func(at, facing mgl32.Vec3)) {
+// domeSpiral is the way out from a unit dome's axis to the nth place of a loose spiral. high runs from 0 at the foot to 1 on top.
+func (g *grower) domeSpiral(n int, turn, high float32) mgl32.Vec3 {
+	return outward(turn + float32(n)*golden + g.between(0, 0.7)).Mul(scalar.Sqrt(1 - high*high))
+}
+
+// aboveDome visits places that stand a little proud of a dome's upper part, as flower heads do.
+func (g *grower) aboveDome(d dome, count int, visit func(at, facing mgl32.Vec3)) {
 	turn := g.between(0, scalar.Tau)
 	for i := range count {
 		high := 0.3 + 0.7*(float32(i)+g.between(0.2, 0.8))/float32(count)
-		out := outward(turn + float32(i)*golden + g.between(0, 0.7)).Mul(scalar.Sqrt(1 - high*high))
+		out := g.domeSpiral(i, turn, high)
 		at := d.centre.Add(out.Mul(d.radiusM * g.between(0.8, 1))).Add(up.Mul((high + 0.17) * d.heightM))
-		place(at, up.Add(out.Mul(0.4)).Normalize())
+		visit(at, up.Add(out.Mul(0.4)).Normalize())
+	}
+}
+
+// overDome visits places that lie all over a dome's ragged surface, as leaves do.
+func (g *grower) overDome(d dome, count int, visit func(at, facing mgl32.Vec3, high float32)) {
+	for i := range count {
+		high := 0.1 + 0.9*(float32(i)+0.6)/float32(count)
+		out := g.domeSpiral(i, 0, high)
+		at := d.centre.Add(out.Mul(d.radiusM * (0.8 + d.ragged*g.between(-1, 1))))
+		at = at.Add(up.Mul(d.heightM * (high + d.ragged*g.between(-0.6, 0.6))))
+		visit(at, up.Add(out.Mul(0.6*d.heightM/d.radiusM)).Normalize(), high)
 	}
 }

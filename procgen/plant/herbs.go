@@ -59,17 +59,6 @@ func (g *grower) head(sprite model.Sprite, at, facing mgl32.Vec3, radiusM, swayM
 	})
 }
 
-// shoot adds a straight stem, which shows from every side. Only the first level has it.
-func (g *grower) shoot(from, to mgl32.Vec3, widthM float32, color assets.Color) {
-	for side := range g.byLevel(2, 0, 0) {
-		across := outward(float32(side) * scalar.Tau / 4).Mul(widthM)
-		g.Grid(model.Bark, 1, 1, func(u, v float32) model.Vertex {
-			at := from.Add(to.Sub(from).Mul(v))
-			return model.Vertex{At: at.Add(across.Mul(u - 0.5)), Normal: up, Color: color.Scale(0.65 + 0.45*v), SwayM: v * sway(to)}
-		})
-	}
-}
-
 // scattered is the place of one of a count of things in a loose round patch. The first is in the middle.
 func (g *grower) scattered(i, count int, radiusM float32) mgl32.Vec3 {
 	angle := float32(i)*golden + scalar.Tau*scalar.Hash(1, 1, g.seed) + g.between(0, 0.8)

@@ -48,7 +48,7 @@ func (g *grower) hosta() {
 	}
 	for range g.byLevel(bySeason(g, 0, 3, 1, 0), 0, 0) {
 		top := outward(g.between(0, scalar.Tau)).Mul(g.between(0.08, 0.22)).Add(up.Mul(g.between(0.48, 0.6))).Mul(g.size)
-		g.shoot(up.Mul(0.2*g.size), top, 0.014, g.ReedColor)
+		g.straightStem(up.Mul(0.2*g.size), top, 0.014, g.ReedColor)
 		g.head(model.Truss, top, up, 0.07*g.size, sway(top), g.hues.LilacColor)
 	}
 }

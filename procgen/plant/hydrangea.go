@@ -33,10 +33,10 @@ func (g *grower) hydrangea() {
 		g.clothe(d, model.BroadLeaves, 0.44, 34, 10, 3)
 	}
 	g.restart(1)
-	g.stud(d, g.byLevel(heads, heads/2, 3), func(at, facing mgl32.Vec3) {
+	g.aboveDome(d, g.byLevel(heads, heads/2, 3), func(at, facing mgl32.Vec3) {
 		color := petal.Mix(g.hues.LilacColor, bySeason[float32](g, 0, 0.6, 0.3, 0)*g.between(0, 1)*g.between(0, 1))
 		if g.during(season.Winter) {
-			g.shoot(mgl32.Vec3{0.2 * at[0], 0, 0.2 * at[2]}, at, 0.018, g.greens.TwigColor)
+			g.straightStem(mgl32.Vec3{0.2 * at[0], 0, 0.2 * at[2]}, at, 0.018, g.greens.TwigColor)
 		}
 		g.head(model.Mophead, at, facing, g.size*g.between(0.12, 0.17)*bySeason[float32](g, 0.7, 1, 1, 0.85), d.swayM, color)
 	})

@@ -30,17 +30,17 @@ var irisStock = &stock{
 func (c *cultivar) iris() {
 	stalks := 3 + c.rng.IntN(2)
 	c.irisLeaves()
-	open := inSeason(c, stalks, stalks, stalks-1, 1, 0)
+	open := atBest(c.grower, stalks, bySeason(c.grower, stalks, stalks-1, 1, 0))
 	if c.stage == Young || c.coarse() {
 		return
 	}
-	for i := range inSeason(c, stalks, stalks, stalks, stalks, 1) {
+	for i := range bySeason(c.grower, stalks, stalks, stalks, 1) {
 		c.restart(1 + i)
 		out := outward(float32(i)*golden + c.between(0, 1.2) + float32(c.seed%7))
 		top := out.Mul(c.between(0.12, 0.27) * scalar.Sqrt(c.size)).Add(up.Mul(c.size * c.between(0.66, 0.9)))
-		stem := c.ReedColor.Mix(c.paints.Straw, inSeason[float32](c, 0, 0, 0, 0.4, 1))
+		stem := c.ReedColor.Mix(c.paints.Straw, bySeason[float32](c.grower, 0, 0, 0.4, 1))
 		if c.fine() || i < 2 {
-			c.stem(out.Mul(0.06*c.size), top, 0.014, c.RootColor, stem)
+			c.bowedStem(out.Mul(0.06*c.size), top, 0.014, c.RootColor, stem)
 		}
 		switch {
 		case c.stage == Budding:
@@ -48,7 +48,8 @@ func (c *cultivar) iris() {
 		case i < open:
 			c.irisFlower(top, up.Add(out.Mul(c.between(0, 0.3))).Normalize())
 		default:
-			c.closedBud(top, 0.08, inSeason(c, stem, stem, c.petalColor(c.IrisColor), c.paints.Bronze, c.paints.Bronze))
+			bud := bySeason(c.grower, stem, c.inheritedColor(c.IrisColor), c.paints.Bronze, c.paints.Bronze)
+			c.closedBud(top, 0.08, atBest(c.grower, stem, bud))
 		}
 	}
 }
@@ -56,7 +57,7 @@ func (c *cultivar) iris() {
 // irisLeaves are a fan of swords, which turn to straw and lie down in the cold.
 func (c *cultivar) irisLeaves() {
 	count, wider := c.thin(10, 6, 4)
-	dry := inSeason[float32](c, 0, 0, 0.06, 0.55, 1)
+	dry := atBest(c.grower, 0, bySeason[float32](c.grower, 0, 0.06, 0.55, 1))
 	for i := range count {
 		out := scalar.Sqrt((float32(i) + 0.5) / float32(count))
 		green := c.leafHue(c.IrisLeafColor, c.between(0, 1)).Mix(c.paints.Straw, min(1, dry*c.between(0.3, 1.5)))

@@ -31,7 +31,7 @@ func (c *cultivar) lily() {
 	if c.specimen.Bred() {
 		flowers = 2
 	}
-	pads = inSeason(c, pads+2, pads, pads+3, pads, 5)
+	pads = atBest(c.grower, pads+2, bySeason(c.grower, pads, pads+3, pads, 5))
 	for i := range c.byLevel(pads, min(pads, 8), 4) {
 		c.restart(20 + i)
 		c.lilyPad(i)
@@ -39,8 +39,8 @@ func (c *cultivar) lily() {
 	if c.stage == Young || c.coarse() {
 		return
 	}
-	open := inSeason(c, flowers, 1, flowers, 1, 0)
-	for i := range inSeason(c, flowers+1, 2, flowers+1, 1, 0) {
+	open := bySeason(c.grower, 1, flowers, 1, 0)
+	for i := range bySeason(c.grower, 2, flowers+1, 1, 0) {
 		c.restart(1 + i)
 		at := outward(float32(i)*2.6 + float32(c.seed%7) + c.between(0, 0.7)).Mul(c.between(0.2, 0.33) * c.size).Add(up.Mul(0.03))
 		switch {
@@ -49,7 +49,7 @@ func (c *cultivar) lily() {
 		case i < open:
 			c.lilyFlower(at)
 		default:
-			c.closedBud(at, 0.1, c.petalColor(c.LilyColor))
+			c.closedBud(at, 0.1, c.inheritedColor(c.LilyColor))
 		}
 	}
 }
@@ -59,11 +59,12 @@ func (c *cultivar) lilyPad(n int) {
 	at := outward(float32(n)*golden + c.between(0, 0.9)).Mul(0.19 * c.size * scalar.Sqrt(float32(n)+0.2) * c.between(0.85, 1.1))
 	at[1] = 0.016 - 0.001*float32(n)
 	young := scalar.Smoothstep(5, 11, float32(n))
-	radiusM := c.size * c.between(0.15, 0.25) * (1 - 0.5*young) * inSeason[float32](c, 1, 0.9, 1.05, 1, 0.7)
+	radiusM := c.size * c.between(0.15, 0.25) * (1 - 0.5*young) * atBest(c.grower, 1, bySeason[float32](c.grower, 0.9, 1.05, 1, 0.7))
 	green := c.leafHue(c.LilyPadColor, c.between(0, 1)).Mix(c.OldLilyPadColor, c.between(0, 0.5)*c.between(0, 1))
 	green = green.Mix(c.LotusLeafColor, 0.3)
-	turning := inSeason[float32](c, 0, 0, 0, 0.75, 0.8) * c.between(0.2, 1.2)
-	green = green.Mix(c.paints.Bronze.Mix(c.paints.Yellow, inSeason[float32](c, 0, 0, 0, c.between(0, 0.8), 0)), min(1, turning+0.4*young))
+	turning := bySeason[float32](c.grower, 0, 0, 0.75, 0.8) * c.between(0.2, 1.2)
+	turned := c.paints.Bronze.Mix(c.paints.Yellow, bySeason[float32](c.grower, 0, 0, c.between(0, 0.8), 0))
+	green = green.Mix(turned, min(1, turning+0.4*young))
 	along := outward(c.between(0, scalar.Tau)).Mul(radiusM)
 	across := along.Cross(up).Mul(c.between(0.88, 1))
 	gleam, rust := outward(c.between(0, scalar.Tau)), c.between(0, 0.4)
@@ -112,7 +113,7 @@ func (c *cultivar) lilyFlower(at mgl32.Vec3) {
 		f.at[1] += 0.2 * c.size
 		f.lengthM *= 1.3
 		f.width, outer.petals = 0.28, 12
-		c.stem(at, f.at, 0.016, c.RootColor, c.ReedColor)
+		c.bowedStem(at, f.at, 0.016, c.RootColor, c.ReedColor)
 	}
 	if c.looks.Shows(Double) {
 		inner.lean, inner.length = 0.25, 0.6

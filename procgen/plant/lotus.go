@@ -31,7 +31,7 @@ var lotusStock = &stock{
 // lotus holds its leaves above the water like shallow bowls, with its flowers above them. Seed heads stand all winter.
 func (c *cultivar) lotus() {
 	leaves, stalks := 5+c.rng.IntN(3), 2+c.rng.IntN(2)
-	leaves = inSeason(c, leaves, 5, leaves, leaves, 3)
+	leaves = bySeason(c.grower, 5, leaves, leaves, 3)
 	for i := range c.byLevel(leaves, min(leaves, 6), min(leaves, 5)) {
 		c.restart(1 + i)
 		c.lotusLeaf(i)
@@ -43,16 +43,16 @@ func (c *cultivar) lotus() {
 		c.restart(20 + i)
 		out := outward(float32(i)*golden + c.between(0, 1))
 		at := out.Mul(c.between(0.18, 0.34)).Add(up.Mul(c.between(0.7, 0.9))).Mul(c.size)
-		stem := c.ReedColor.Mix(c.paints.Bronze, inSeason[float32](c, 0, 0, 0, 0.5, 1))
-		c.stem(mgl32.Vec3{at[0] * 0.6, 0, at[2] * 0.6}, at, 0.02, c.RootColor, stem)
+		stem := c.ReedColor.Mix(c.paints.Bronze, bySeason[float32](c.grower, 0, 0, 0.5, 1))
+		c.bowedStem(mgl32.Vec3{at[0] * 0.6, 0, at[2] * 0.6}, at, 0.02, c.RootColor, stem)
 		switch {
 		case c.stage == Budding:
 			c.closedBud(at, 0.16, c.budColor())
-		case c.season == season.Winter || c.season == season.Autumn && i > 0:
+		case c.during(season.Winter) || c.during(season.Autumn) && i > 0:
 			c.closedBud(at.Sub(up.Mul(0.06)), 0.08, stem)
 			c.card(model.Truss, at.Add(up.Mul(0.02)), up.Add(out.Mul(0.6)), up, 0.11, sway(at), stem)
-		case i == 1 || c.season == season.Spring && i > 0:
-			c.closedBud(at, 0.18, c.petalColor(c.LotusColor))
+		case i == 1 || c.during(season.Spring) && i > 0:
+			c.closedBud(at, 0.18, c.inheritedColor(c.LotusColor))
 		default:
 			c.lotusFlower(at, up.Add(out.Mul(0.15)).Normalize())
 		}
@@ -61,18 +61,18 @@ func (c *cultivar) lotus() {
 
 func (c *cultivar) lotusLeaf(n int) {
 	out := outward(float32(n)*golden + c.between(0, 0.6))
-	heightM := (0.6 - 0.075*float32(n)) * inSeason[float32](c, 1, 0.7, 1, 1, 0.7)
+	heightM := (0.6 - 0.075*float32(n)) * bySeason[float32](c.grower, 0.7, 1, 1, 0.7)
 	at := out.Mul(0.2 * scalar.Sqrt(float32(n)+0.3)).Add(up.Mul(heightM)).Mul(c.size)
 	facing := up.Add(out.Mul(c.between(0.05, 0.3))).Normalize()
 	side := facing.Cross(out).Normalize()
 	other := facing.Cross(side)
-	widthM := c.size * c.between(0.42, 0.6) * inSeason[float32](c, 1, 0.85, 1, 1, 0.55)
-	cup := inSeason[float32](c, 0.2, 0.3, 0.2, -0.15, -0.9) // a dead leaf hangs like a hat
+	widthM := c.size * c.between(0.42, 0.6) * bySeason[float32](c.grower, 0.85, 1, 1, 0.55)
+	cup := bySeason[float32](c.grower, 0.3, 0.2, -0.15, -0.9) // a dead leaf hangs like a hat
 	color := c.leafHue(c.LotusLeafColor, c.between(0.1, 0.9))
-	dry := inSeason[float32](c, 0, 0, 0, c.between(0.2, 1), 1)
-	color = color.Mix(c.paints.Straw.Mix(c.paints.Bronze, inSeason[float32](c, 0, 0, 0, 0.2, 0.8)), dry)
+	dry := bySeason[float32](c.grower, 0, 0, c.between(0.2, 1), 1)
+	color = color.Mix(c.paints.Straw.Mix(c.paints.Bronze, bySeason[float32](c.grower, 0, 0, 0.2, 0.8)), dry)
 	if c.fine() {
-		c.stem(mgl32.Vec3{at[0] * 0.6, 0, at[2] * 0.6}, at.Sub(up.Mul(0.02)), 0.02, c.RootColor, color.Scale(0.7))
+		c.bowedStem(mgl32.Vec3{at[0] * 0.6, 0, at[2] * 0.6}, at.Sub(up.Mul(0.02)), 0.02, c.RootColor, color.Scale(0.7))
 	}
 	c.AsOne(at[1], func() {
 		c.Grid(model.LotusLeaf, c.joints(2), c.joints(2), func(u, v float32) model.Vertex {

@@ -62,7 +62,7 @@ func (c *cultivar) mapleColors() (deep, light assets.Color) {
 	default:
 		deep, light = c.GreenMapleColor, c.GreenMapleTipColor
 	}
-	switch c.season {
+	switch c.specimen.Season {
 	case season.Spring:
 		deep = deep.Mix(light, 0.1)
 	case season.Summer:
@@ -97,7 +97,7 @@ func (c *cultivar) maple() {
 	spray := func(from limb, end mgl32.Vec3, heading, length float32) {
 		high := scalar.Clamp((end[1]/c.size-1.5)/1.05, 0, 1)
 		lit := deep.Mix(light, min(1, c.between(0.42, 0.66)+0.48*high))
-		if c.season == season.Winter {
+		if c.during(season.Winter) {
 			c.mapleTwigs(t, from, heading, length*c.size)
 		} else {
 			c.mapleSpray(t, end, heading, length*c.size, deep.Mix(light, 0.2*high), lit)

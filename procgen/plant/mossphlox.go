@@ -28,7 +28,7 @@ func (g *grower) mossPhlox() {
 		d.swayM = 0.003
 		g.clothe(d, model.NeedleMass, 0.8, 2, 0, 0)
 		flowers := bySeason(g, 4, 1-i%2, (i+1)%3/2, 0)
-		g.stud(d, g.byLevel(flowers, min(flowers, 1), 0), func(at, _ mgl32.Vec3) {
+		g.aboveDome(d, g.byLevel(flowers, min(flowers, 1), 0), func(at, _ mgl32.Vec3) {
 			color := g.petalColor().Mix(g.hues.WhiteColor, 0.45*g.between(0, 1)*g.between(0, 1))
 			g.head(model.BlossomMass, at.Add(d.centre.Sub(at).Mul(0.35)).Add(up.Mul(0.5*d.heightM)), up, 0.95*d.radiusM, d.swayM, color)
 		})

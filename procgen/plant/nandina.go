@@ -25,7 +25,7 @@ func (g *grower) nandina() {
 		g.restart(1 + i)
 		high := 1 - float32(i)/float32(canes)
 		top := g.scattered(i, canes, 0.36).Add(up.Mul(g.size * (0.3 + 0.85*high) * g.between(0.9, 1.1)))
-		g.shoot(mgl32.Vec3{0.25 * top[0], 0, 0.25 * top[2]}, top, 0.03*g.size, g.greens.PaleBarkColor)
+		g.straightStem(mgl32.Vec3{0.25 * top[0], 0, 0.25 * top[2]}, top, 0.03*g.size, g.greens.PaleBarkColor)
 		sprays, wider := g.thin(11, 4, 1)
 		for n := range sprays {
 			young := (float32(n) + 0.5) / float32(sprays)

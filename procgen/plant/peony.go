@@ -30,9 +30,9 @@ func (g *grower) peony() {
 		g.clothe(d, model.Hands, 0.5, 30, 10, 3)
 	}
 	g.restart(1)
-	g.stud(d, g.byLevel(flowers, flowers, min(flowers, 3)), func(at, facing mgl32.Vec3) {
+	g.aboveDome(d, g.byLevel(flowers, flowers, min(flowers, 3)), func(at, facing mgl32.Vec3) {
 		radiusM, color := g.size*g.between(0.12, 0.17), g.petalColor()
-		g.shoot(mgl32.Vec3{0.3 * at[0], 0, 0.3 * at[2]}, at.Sub(up.Mul(0.03)), 0.02, g.greens.GlossyColor)
+		g.straightStem(mgl32.Vec3{0.3 * at[0], 0, 0.3 * at[2]}, at.Sub(up.Mul(0.03)), 0.02, g.greens.GlossyColor)
 		g.head(model.Ruffle, at, facing, radiusM, sway(at), color)
 		if g.fine() {
 			g.head(model.Pompon, at.Add(facing.Mul(0.012)), facing, 0.2*radiusM, sway(at), g.hues.YellowColor)

@@ -40,7 +40,7 @@ func (g *grower) persimmon() {
 
 // fruit hangs some over a dome. Its radius is for a tree of size 1.
 func (t tree) fruit(d dome, count int, radiusM float32, color assets.Color) {
-	t.stud(d, t.byLevel(count, count/3, 0), func(at, _ mgl32.Vec3) {
+	t.aboveDome(d, t.byLevel(count, count/3, 0), func(at, _ mgl32.Vec3) {
 		t.head(model.Fruit, at, up, radiusM*t.size*t.between(0.85, 1.1), d.swayM, color.Mix(t.hues.RedColor, 0.12))
 	})
 }

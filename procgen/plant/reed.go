@@ -31,7 +31,7 @@ func (g *grower) reeds() {
 		g.restart(1 + head)
 		foot := g.scattered(head, heads, 0.14)
 		top := foot.Mul(1.7).Add(mgl32.Vec3{0.08, g.between(0.8, 1.15), 0}.Mul(g.size))
-		g.shoot(foot, top, 0.028, g.deciduous(g.ReedColor, g.greens.StrawColor).Mix(g.DryGrassColor, 0.5))
+		g.straightStem(foot, top, 0.028, g.deciduous(g.ReedColor, g.greens.StrawColor).Mix(g.DryGrassColor, 0.5))
 		for side := range g.joints(2) {
 			g.strap(strap{
 				sprite: model.Cattail, root: top.Sub(up.Mul(0.03)), angle: scalar.Atan2(top[2], top[0]), lean: 0.15,

@@ -28,6 +28,14 @@ func bySeason[T any](g *grower, spring, summer, autumn, winter T) T {
 	return [...]T{summer, spring, summer, autumn, winter}[g.specimen.Season]
 }
 
+// atBest picks one value at a plant's best, and another in the four seasons.
+func atBest[T any](g *grower, best, otherwise T) T {
+	if g.during(season.Best) {
+		return best
+	}
+	return otherwise
+}
+
 // deciduous is the colour of leaves that open fresh, turn in autumn and are straw in winter, if any are left.
 func (g *grower) deciduous(summer, autumn assets.Color) assets.Color {
 	return bySeason(g, summer.Mix(g.greens.SpringColor, 0.42), summer, autumn, g.greens.StrawColor)

@@ -7,16 +7,6 @@ import (
 	"nishiki/procgen/model"
 )
 
-// overDome visits places that are spread unevenly over a dome. high runs from 0 at its foot to 1 on its top.
-func (c *cultivar) overDome(d dome, count int, visit func(at, facing mgl32.Vec3, high float32)) {
-	for i := range count {
-		high := 0.1 + 0.9*(float32(i)+0.6)/float32(count)
-		out := outward(float32(i)*golden + c.between(0, 0.7)).Mul(scalar.Sqrt(1 - high*high))
-		at := d.centre.Add(out.Mul(d.radiusM * (0.8 + d.ragged*c.between(-1, 1)))).Add(up.Mul(d.heightM * (high + d.ragged*c.between(-0.6, 0.6))))
-		visit(at, up.Add(out.Mul(0.6*d.heightM/d.radiusM)).Normalize(), high)
-	}
-}
-
 // sprig is a clump that lies on a dome. It has no sprite and no paint yet.
 func (c *cultivar) sprig(at, facing mgl32.Vec3, radiusM float32) model.Clump {
 	across := facing.Cross(outward(c.between(0, scalar.Tau))).Normalize().Mul(radiusM * c.between(0.8, 1.15))

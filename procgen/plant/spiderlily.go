@@ -34,7 +34,7 @@ func (g *grower) spiderLily() {
 		g.restart(1 + i)
 		top := g.scattered(i, stalks, 0.32).Add(up.Mul(g.size * g.between(0.34, 0.58)))
 		radiusM := g.size * g.between(0.11, 0.145)
-		g.shoot(mgl32.Vec3{0.7 * top[0], 0, 0.7 * top[2]}, top, 0.02, g.greens.SpringColor)
+		g.straightStem(mgl32.Vec3{0.7 * top[0], 0, 0.7 * top[2]}, top, 0.02, g.greens.SpringColor)
 		for ring := range g.byLevel(2, 1, 1) {
 			// Its stamens curve up like a bowl.
 			along, color := outward(g.between(0, scalar.Tau)).Mul(radiusM*(1-0.25*float32(ring))), g.tones(g.varied(g.petalColor()))
