@@ -46,3 +46,6 @@ type Visited struct {
 	Kind string
 	At   mgl32.Vec2
 }
+
+// VisitorsScreen is the Screen of a notice that leads to the album's pages of visitors.
+const VisitorsScreen = "nishiki.visitors"

@@ -3,6 +3,7 @@ package systems
 import (
 	"slices"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/ecs"
 	"nishiki/procgen/stroke"
@@ -28,11 +29,28 @@ func perform(g *Game, changes ...change) (inverses []change) {
 	shared := sharedChanger.Of(g.World)
 	shared.roomStale = false
 	inverses = applyAll(g, changes)
-	if shared.roomStale && !applyShore(g, g.Shore) {
+	if !shared.roomStale {
+		return inverses
+	}
+	before := g.Shore
+	if !applyShore(g, g.Shore) {
 		applyAll(g, inverses)
 		return nil
 	}
+	if countPonds(g.Shore) > countPonds(before) { // there seems to be water between stepping stones, so this needs saying
+		tell(g, assets.NewMessage("building.divided"))
+	}
 	return inverses
+}
+
+// countPonds counts those that koi can live in.
+func countPonds(shore *terrain.Shore) (count int) {
+	for _, pond := range shore.Ponds {
+		if pond.Habitable() {
+			count++
+		}
+	}
+	return count
 }
 
 func applyAll(g *Game, changes []change) (inverses []change) {

@@ -199,7 +199,7 @@ func noteVisitor(g *Game, visited c.Visited) {
 	if at < 0 {
 		at = len(all)
 		all = append(all, c.Sighting{Kind: visited.Kind, First: ecs.Peek(c.Skies, g.World, c.Garden).Year.Season()})
-		g.Notify(c.Notice{Message: assets.NewMessage("visitors." + visited.Kind + ".came"), Screen: "book"})
+		g.Notify(c.Notice{Message: assets.NewMessage("visitors." + visited.Kind + ".came"), Screen: c.VisitorsScreen})
 	}
 	all[at].Visits++
 	c.Sightings.Set(g.World, c.Garden, all)

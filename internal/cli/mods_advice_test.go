@@ -36,3 +36,15 @@ func TestPackingWarnsOfAModThatDoesNotLoad(t *testing.T) {
 		t.Errorf("status %d: %s", status, errs.String())
 	}
 }
+
+func TestTheCheckWaitsForAFlowerAChallengeAndAShow(t *testing.T) {
+	withoutMods(t)
+	path := write(t, filepath.Join(t.TempDir(), "goals", "mod.star"), `mod(version = 1)
+on("flowered", lambda g, event: None)
+on("challenge_done", lambda g, event: None)
+on("show_done", lambda g, event: None)`)
+	report := decoded[modcheck.Report](t, "mods", "check", filepath.Dir(path), "--koi", "2")
+	if !report.Passed || len(report.Handlers) != 3 || len(report.Notes) > 0 {
+		t.Errorf("the report is %+v", report)
+	}
+}

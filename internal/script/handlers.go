@@ -19,6 +19,7 @@ import (
 // handler is a function of the script that the game calls. Each is a system, so the profiler shows it.
 type handler struct {
 	name     string // of its system
+	occasion string // what calls it, such as an event
 	function *starlark.Function
 
 	periodS float64 // of a timer
@@ -29,16 +30,17 @@ type handler struct {
 
 // Handler describes one of a script's timers, event handlers, actions, buttons, panels and screens.
 type Handler struct {
-	Name    string  // of its system
-	Where   string  // such as "mod.star:12"
-	PeriodS float64 // 0 unless it is a timer
-	Calls   int     // since the script was loaded, in all games
+	Name     string  // of its system
+	Where    string  // such as "mod.star:12"
+	Occasion string  // for the handler of an event, the event's name
+	PeriodS  float64 // 0 unless it is a timer
+	Calls    int     // since the script was loaded, in all games
 }
 
 // Handlers lists them in the order in which they were declared. Any goroutine may call it.
 func (s *Script) Handlers() (all []Handler) {
 	for _, h := range s.program.Load().handlers {
-		all = append(all, Handler{h.name, sandbox.Place(h.function.Position()), h.periodS, int(h.calls.Load())})
+		all = append(all, Handler{h.name, sandbox.Place(h.function.Position()), h.occasion, h.periodS, int(h.calls.Load())})
 	}
 	return all
 }
@@ -78,6 +80,7 @@ func (p *program) addHandler(call call, h *handler, occasion string, system func
 	if base == "lambda" {
 		base = occasion
 	}
+	h.occasion = occasion
 	h.name = p.name + ": " + base
 	for n := 2; slices.ContainsFunc(p.handlers, func(other *handler) bool { return other.name == h.name }); n++ {
 		h.name = fmt.Sprintf("%s: %s %d", p.name, base, n)

@@ -12,6 +12,7 @@ import (
 	"nishiki/internal/game/catalogue"
 	"nishiki/procgen/item"
 	"nishiki/procgen/plant"
+	"nishiki/render/internal/widget"
 )
 
 // lawn is dry for 4 m to the east.
@@ -157,5 +158,34 @@ func TestACardDroppedOnTheLawnJustAboveTheHandIsPlanted(t *testing.T) {
 	drag(mgl32.Vec2{580, 580})
 	if filed := takeSent[c.File](tb); len(filed) != 1 {
 		t.Errorf("a drag along the hand filed %+v", filed)
+	}
+}
+
+func TestThePanelOfPlacingShowsTheSize(t *testing.T) {
+	tb := newTable(t)
+	tb.takeUp(c.PlantCard, uint8(plant.Pine))
+	usual := tb.reads("Size: 100%")
+	tb.pushID("style.larger")
+	if !usual || !tb.reads("Size: 112%") {
+		t.Error("the size does not show")
+	}
+}
+
+func TestASignAndAToolsPanelCatchClicksOnlyOnTheirControls(t *testing.T) {
+	tb := newTable(t)
+	c.Clocks.Edit(tb.scene.World, c.Garden).Paused = true
+	tb.takeUp(c.PlantCard, uint8(plant.Pine))
+	tb.look()
+	kit := tb.ui.shell.Kit
+	for _, id := range []string{"sign.paused", "placing.done"} {
+		button := kit.PlaceOf(id)
+		left := mgl32.Vec2{button.X, button.Middle()[1]}
+		nearMiss, words := left.Sub(mgl32.Vec2{2, 0}), left.Sub(mgl32.Vec2{40, 0})
+		if kit.Uncovered(widget.Rect{X: words[0], Y: words[1], W: 1, H: 1}) {
+			t.Fatalf("nothing is drawn beside %s", id)
+		}
+		if kit.Exposed(button.Middle().Mul(kit.PerPt)) || kit.Exposed(nearMiss.Mul(kit.PerPt)) || !kit.Exposed(words.Mul(kit.PerPt)) {
+			t.Errorf("the wrong places around %s reach the garden", id)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -61,5 +62,32 @@ func TestAModsSpeciesIsPlacedFromTheCatalogueAgainAndAgain(t *testing.T) {
 	tb.mouse(east(2), up, click, up)
 	if placed := takeSent[c.Furnish](tb); len(placed) != 2 || placed[1].Choice.Species.Kind != "topiary" {
 		t.Errorf("placed %+v", placed)
+	}
+}
+
+func TestASearchByColourFindsWhatComesInItAndPlacesThatColour(t *testing.T) {
+	tb := newTable(t)
+	c.Unlockings.Set(tb.scene.World, c.Garden, c.Unlocks{Counted: true, Species: []c.Species{catalogue.Plant(plant.Hydrangea)}})
+	tb.pushID("catalogue", "catalogue.search")
+	tb.play(Input{Typed: "Pink"})
+	if !tb.reads("Hydrangea") || tb.reads("Fern") {
+		t.Error("the search does not go by the colours")
+	}
+	tb.play(Input{Typed: " hydr"})
+	tb.keys(ebiten.KeyEnter)
+	tb.mouse(lawn, up, up, click, up)
+	placed := takeSent[c.Furnish](tb)
+	if pink := slices.Index(plant.Hydrangea.Colors(), "pink") + 1; len(placed) != 1 || pink == 0 || int(placed[0].Choice.Color) != pink {
+		t.Errorf("placed %+v", placed)
+	}
+}
+
+func TestTheCatalogueListsWhatWasUsedLately(t *testing.T) {
+	tb := newTable(t)
+	tb.pushID("catalogue", "catalogue.shelf water_plants", "catalogue plant water lily", "catalogue", "catalogue.shelf recent ")
+	kit := tb.ui.shell.Kit
+	tb.look()
+	if kit.PlaceOf("catalogue plant water lily").W == 0 || kit.PlaceOf("catalogue plant lotus").W > 0 {
+		t.Error("the shelf does not hold just the water lily")
 	}
 }

@@ -67,3 +67,30 @@ func TestAFirstGardenCanBeKeptOrSwappedUntilPlayBegins(t *testing.T) {
 		t.Error("the offer outlasts the first deed")
 	}
 }
+
+// numberedGardens has a garden with the name that would be suggested first.
+type numberedGardens struct{ savedGardens }
+
+func (*numberedGardens) Gardens() []SavedGarden {
+	return []SavedGarden{{Path: "a", Name: "Willow pond"}, {Path: "b", Name: "GARDEN 3"}}
+}
+
+func TestTheSuggestedNameOfANewGardenIsOneThatNoOtherHas(t *testing.T) {
+	tb, host := newSmallTable(t), &numberedGardens{}
+	tb.ui.Host = host
+	tb.pushID("menu", "gardens.new", "layouts.begin", "question.done")
+	if len(host.begun) != 1 || host.begun[0].Name != "Garden 4" {
+		t.Errorf("it began %+v", host.begun)
+	}
+}
+
+func TestAnErrorDoesNotMoveTheButtonsOfTheGardenFiles(t *testing.T) {
+	tb := newSmallTable(t)
+	tb.pushID("menu", "gardens.open_file")
+	tb.look()
+	before := tb.ui.shell.Kit.PlaceOf("gardens.type_path")
+	tb.scene.Notices = []c.Notice{{Text: "That file is no garden.", Grave: true}}
+	if !tb.reads("That file is no garden.") || tb.ui.shell.Kit.PlaceOf("gardens.type_path") != before {
+		t.Errorf("the button went from %v to %v", before, tb.ui.shell.Kit.PlaceOf("gardens.type_path"))
+	}
+}

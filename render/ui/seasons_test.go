@@ -62,3 +62,16 @@ func TestTheAlbumLeadsToAVisitorThatIsThere(t *testing.T) {
 		t.Errorf("the sheet is %q, and the camera at %v", tb.sheet(), tb.centre)
 	}
 }
+
+func TestANoticeOfAVisitorOpensItsPagesWhereverTheBookLayOpen(t *testing.T) {
+	tb := newTable(t)
+	tb.openVisitors()
+	tb.pushID("book.challenges", "sheet.close")
+	tb.scene.Notices = []c.Notice{{Text: "A frog has come.", Screen: c.VisitorsScreen}}
+	tb.look()
+	tb.push("Open")
+	tb.pushID("visitor frog")
+	if tb.centre != (mgl32.Vec2{2, 3}) {
+		t.Errorf("the camera is at %v", tb.centre)
+	}
+}

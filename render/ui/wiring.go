@@ -51,6 +51,7 @@ func wire(s *shell.Shell) *Interface {
 	ctx.AddScreen(roster.Screen(deck, gardenTools))
 	ctx.AddScreen(species.Screen())
 	ctx.AddScreen(challenges.Screen())
+	ctx.Bars.LeadToPage(c.VisitorsScreen, challenges, challenges.TurnToVisitors)
 	ctx.AddScreen(brood.New(ctx, func(id c.ID) { inspect.Study(ctx, id) }).Screen())
 	ctx.AddScreen(journal.Screen())
 	ctx.AddScreen(ladder.Screen())

@@ -8,6 +8,8 @@ import (
 	c "nishiki/components"
 	"nishiki/internal/mod"
 	"nishiki/internal/replay"
+	"nishiki/internal/script"
+	"nishiki/procgen/plant"
 	"nishiki/systems"
 )
 
@@ -61,22 +63,34 @@ func (k *check) secondsToPlay() int {
 	seconds := leastSeconds
 	for _, e := range mod.Scripts() {
 		for _, handler := range e.Script.Handlers() {
-			if handler.PeriodS < mostSeconds {
-				seconds = max(seconds, int(handler.PeriodS)+roundS)
+			if waitS := k.waitFor(handler); waitS < mostSeconds {
+				seconds = max(seconds, int(waitS)+roundS)
 			}
 		}
 	}
 	return seconds
 }
 
+// waitFor is the time that the garden needs before it can call a handler, whatever the player does.
+func (k *check) waitFor(handler script.Handler) (seconds float64) {
+	switch shows := c.LadderOf(k.game.World).Shows; {
+	case handler.Occasion == "flowered":
+		return sowingSecond + plant.NurseryTuning.Of(k.tuning).ToFlowerS(plant.Seed)
+	case handler.Occasion == "show_done" && len(shows) > 0:
+		return shows[0].HeldS(shows[0].NextSitting(showingSecond))
+	default:
+		return handler.PeriodS
+	}
+}
+
 func (k *check) listHandlers(seconds int) {
 	for _, e := range mod.Scripts() {
 		for _, handler := range e.Script.Handlers() {
 			k.report.Handlers = append(k.report.Handlers, Handler{handler.Name, handler.Where, handler.Calls})
-			switch {
+			switch waitS := k.waitFor(handler); {
 			case handler.Calls > 0 || k.failure != nil:
-			case handler.PeriodS > float64(seconds):
-				k.note(fmt.Sprintf("%s never ran, so it is not checked; it needs --seconds %.0f", handler.Name, handler.PeriodS+1))
+			case waitS > float64(seconds):
+				k.note(fmt.Sprintf("%s never ran, so it is not checked; it needs --seconds %.0f", handler.Name, waitS+3))
 			default:
 				k.note(handler.Name + " never ran, so it is not checked")
 			}

@@ -19,6 +19,7 @@ const roundS = 60
 type player struct {
 	*systems.Game
 	stowed  []c.ID
+	entrant *c.Face // the koi that last met a challenge, which goes to the shows; may be nil
 	presses int
 }
 
@@ -47,6 +48,12 @@ func (p *player) act(second int) {
 		p.Input(c.Reshape{From: pond, To: pond.Add(mgl32.Vec2{0.5, 0}), RadiusM: 1})
 	case 15:
 		p.crossPlants()
+	case sowingSecond:
+		p.sow()
+	case presentingSecond:
+		p.meetChallenge()
+	case showingSecond:
+		p.enterShows()
 	case 20, 45:
 		p.pressActions(pond)
 	case 25, 50:
@@ -54,6 +61,7 @@ func (p *player) act(second int) {
 	case 55:
 		p.Input(c.Release{Koi: p.lastKoi()})
 	}
+	p.collectRibbons()
 	if second%10 == 8 {
 		p.rows()
 		p.readProperties()

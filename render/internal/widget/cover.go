@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
 )
 
 // covers lists the places that the interface takes up. It keeps the last frame's list too, because a layer needs to
@@ -12,16 +14,35 @@ type covers struct {
 	now, last   []cover
 	layer       int  // counts the calls of BeginLayer in this frame
 	underCursor bool // a higher layer lies between this one and the cursor
+
+	porous     bool   // what is being drawn is inside Porous
+	controls   []Rect // of porous things, in this frame
+	wasExposed bool   // the cursor reached the garden in the last frame
 }
 
 type cover struct {
 	Rect
 	layer int
 	solid bool // the pointer does not pass through it
+	// porous makes an exception to solid: the pointer still reaches the garden, though no lower layer.
+	porous bool
 }
 
-func (c *covers) begin() { *c = covers{now: c.now[:0], last: c.last} }
-func (c *covers) end()   { c.last = append(c.last[:0], c.now...) }
+func (c *covers) begin() {
+	*c = covers{now: c.now[:0], last: c.last, controls: c.controls[:0], wasExposed: c.wasExposed}
+}
+
+func (c *covers) end(exposed bool) {
+	c.last = append(c.last[:0], c.now...)
+	c.wasExposed = exposed
+}
+
+// addControl lets a control of a porous thing catch the pointer, also where a click only just misses it.
+func (c *covers) addControl(r Rect) {
+	if c.porous {
+		c.controls = append(c.controls, r.Inset(-Gap, -Gap))
+	}
+}
 
 // BeginLayer starts the next layer from the bottom. Its controls do not feel the cursor through a higher layer.
 func (k *Kit) BeginLayer() {
@@ -39,9 +60,21 @@ func (k *Kit) Cover(r Rect) { k.addCover(r, true) }
 // KeepClear keeps labels and tips off a place, but lets the pointer through.
 func (k *Kit) KeepClear(r Rect) { k.addCover(r, false) }
 
+// Porous draws a sign or a panel that lies over the garden while the player works there. Only its controls catch the
+// pointer. While the pointer is on the rest of it, it fades to show what a click would reach.
+func (k *Kit) Porous(id string, r Rect, draw func()) {
+	alpha := k.Alpha
+	pointedThrough := k.Hovered(id+" porous", k.covers.wasExposed && r.Has(k.Cursor()))
+	k.Alpha *= scalar.Mix(1, k.PorousOpacity, pointedThrough)
+	k.covers.porous = true
+	draw()
+	k.covers.porous = false
+	k.Alpha = alpha
+}
+
 func (k *Kit) addCover(r Rect, solid bool) {
 	if !k.measuring {
-		k.covers.now = append(k.covers.now, cover{r, k.covers.layer, solid})
+		k.covers.now = append(k.covers.now, cover{r, k.covers.layer, solid, k.covers.porous})
 	}
 }
 
@@ -53,7 +86,9 @@ func (k *Kit) Uncovered(r Rect) bool {
 // Exposed reports whether a pixel shows the garden: it is in the window, and nothing drawn so far covers it.
 func (k *Kit) Exposed(pixel mgl32.Vec2) bool {
 	at := k.Points(pixel)
-	return k.Screen.Has(at) && !slices.ContainsFunc(k.covers.now, func(c cover) bool { return c.solid && c.Has(at) })
+	covered := slices.ContainsFunc(k.covers.now, func(c cover) bool { return c.solid && !c.porous && c.Has(at) })
+	onControl := slices.ContainsFunc(k.covers.controls, func(r Rect) bool { return r.Has(at) })
+	return k.Screen.Has(at) && !covered && !onControl
 }
 
 // Between narrows a band across the window to the room between what is drawn at its left and at its right.

@@ -77,6 +77,7 @@ func (k *Kit) Focusable(id string, r Rect) (focused, pressed bool) {
 	if k.InputBlocked {
 		return false, false
 	}
+	k.covers.addControl(r)
 	f := k.focus
 	focused = f != nil && f.id == id
 	k.report(Mark{Kind: ControlMark, Rect: r, Text: id, Focused: focused})

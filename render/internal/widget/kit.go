@@ -148,7 +148,7 @@ func (k *Kit) Begin(onto *ebiten.Image, perPt, dt float32) {
 // End finishes a frame with the tooltip.
 func (k *Kit) End() {
 	k.Alpha = 1
-	k.covers.end()
+	k.covers.end(k.Exposed(k.In.Cursor()))
 	k.drawTip()
 	k.closeQueue()
 	if !k.In.Primary().Down {

@@ -12,6 +12,7 @@ type Theme struct {
 	Grain         float32 `range:"0,0.2"`
 	ShadowOpacity float32 `range:"0,1"`
 	ScrimOpacity  float32 `range:"0,1"`
+	PorousOpacity float32 `range:"0,1"`
 	Margin        float32 `range:"0,64" unit:"pt"`
 	Corner        float32 `range:"0,24" unit:"pt"`
 

@@ -136,9 +136,14 @@ func (b *Book) Opened(*shell.Context) {
 	case b.requests.unseen:
 		b.tab = requestsTab
 	case b.album.visitors.unseen:
-		b.tab = albumTab
-		b.album.visitors.open = true
+		b.TurnToVisitors()
 	}
+}
+
+// TurnToVisitors shows the album's pages of visitors.
+func (b *Book) TurnToVisitors() {
+	b.tab = albumTab
+	b.album.visitors.open = true
 }
 
 // OpenAt opens the book at a challenge, over the sheet that shows.

@@ -32,24 +32,24 @@ func (p *gardensPage) drawOpenFileButton(ctx *shell.Context, row *widget.Row) {
 func (p *gardensPage) drawFiles(ctx *shell.Context, r widget.Rect) {
 	k := ctx.Kit
 	r = p.drawHeading(ctx, r, assets.Say("garden_file.open"), assets.Say("garden_file.about"))
-	k.Footer(&r, func(column *widget.Column) {
-		column.Space(widget.Gap + widget.GapHair)
-		row := column.Row(widget.LargeHeight, widget.Gap)
-		typed := widget.Button{
-			ID: "gardens.type_path", Icon: widget.Folder, Label: assets.Say("garden_file.elsewhere"),
-			Tip: assets.Say("garden_file.path_hint"), Quiet: true,
-		}
-		if row.Button(typed) {
-			askPath(ctx, k.PlaceOf(typed.ID))
-		}
-		again := widget.Button{
-			ID: "gardens.look_again", Label: assets.Say("garden_file.look_again"),
-			Tip: assets.Say("garden_file.look_again_tip"),
-		}
-		if row.Button(again) {
-			p.files = ctx.Host.GardenFiles()
-		}
-	})
+	column := k.Column(r) // the buttons are at the top, where a notice under the sheet does not move them
+	row := column.Row(widget.LargeHeight, widget.Gap)
+	typed := widget.Button{
+		ID: "gardens.type_path", Icon: widget.Folder, Label: assets.Say("garden_file.elsewhere"),
+		Tip: assets.Say("garden_file.path_hint"), Quiet: true,
+	}
+	if row.Button(typed) {
+		askPath(ctx, k.PlaceOf(typed.ID))
+	}
+	again := widget.Button{
+		ID: "gardens.look_again", Label: assets.Say("garden_file.look_again"),
+		Tip: assets.Say("garden_file.look_again_tip"),
+	}
+	if row.Button(again) {
+		p.files = ctx.Host.GardenFiles()
+	}
+	column.Space(widget.Gap + widget.GapHair)
+	r = column.Rect
 	if len(p.files) == 0 {
 		shell.DrawEmptiness(k, r, widget.Inward, 40, assets.Say("garden_file.none"))
 		return

@@ -16,13 +16,14 @@ const (
 
 // Bars are the buttons around the window. The bottom middle is left to the cards.
 type Bars struct {
-	ctx      *Context
-	controls [barCount][]Control
-	buttons  [barCount][]widget.Button // in this frame
-	shown    [barCount][]*Control      // one for each button
-	screens  map[input.Action]Sheet
-	docked   widget.Rect // the panel at the left side in the last frame, if there was one
-	corner   float32
+	ctx       *Context
+	controls  [barCount][]Control
+	buttons   [barCount][]widget.Button // in this frame
+	shown     [barCount][]*Control      // one for each button
+	screens   map[input.Action]Sheet
+	pageTurns map[string]func() // by the Screen of a notice
+	docked    widget.Rect       // the panel at the left side in the last frame, if there was one
+	corner    float32
 }
 
 // Add puts controls at the end of their bars.

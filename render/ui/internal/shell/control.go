@@ -97,6 +97,15 @@ func (b *Bars) LeadTo(screen string, sheet Sheet) {
 	}
 }
 
+// LeadToPage is LeadTo for one page of a sheet. turn is called once the sheet is open.
+func (b *Bars) LeadToPage(screen string, sheet Sheet, turn func()) {
+	b.LeadTo(screen, sheet)
+	if b.pageTurns == nil {
+		b.pageTurns = map[string]func(){}
+	}
+	b.pageTurns[screen] = turn
+}
+
 // GameControls are speed, undo, redo, pause and fullscreen.
 func (ctx *Context) GameControls() []Control {
 	return append(ctx.speedControls(), []Control{{

@@ -51,6 +51,9 @@ func (ctx *Context) Follow(l Lead) {
 	if ctx.Sheets.Top() != sheet {
 		ctx.Sheets.Show(sheet)
 	}
+	if turn := ctx.Bars.pageTurns[l.Screen]; turn != nil {
+		turn()
+	}
 	if finder, finds := sheet.(SheetFinder); finds && l.Koi != c.Nobody {
 		finder.TurnTo(ctx, l.Koi)
 	}

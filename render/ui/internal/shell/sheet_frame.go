@@ -11,6 +11,7 @@ const (
 	sheetPadX, sheetPadY     = 26, 23
 	placedPadX, placedPadY   = 16, 12 // of a SheetPlacer
 	sheetHeaderHeight        = widget.ButtonHeight + widget.GapLarge
+	shortestCutSheet         = 420 // with its header
 	sheetStampSize           = 28
 	sheetSpareX, sheetSpareY = 80, 110 // what a sheet's contents leave of the window, at least
 )
@@ -44,7 +45,15 @@ func (s *Sheets) place(sheet Sheet) (outer, inner widget.Rect) {
 		return outer, outer.Inset(placedPadX, placedPadY)
 	}
 	w, h := sheet.Size(s.ctx)
-	inner = room.Centred(s.Width(w), min(h, room.H-sheetSpareY)+sheetHeaderHeight)
+	screen := s.ctx.Kit.Screen
+	inner = screen.Centred(s.Width(w), min(h, screen.H-sheetSpareY)+sheetHeaderHeight)
+	// It gives way at its bottom, so that a notice does not move its controls from under the cursor. Only a small one moves up.
+	if overlap := inner.Bottom() + sheetPadY + widget.GapTight - room.Bottom(); overlap > 0 {
+		cut := min(overlap, max(inner.H-shortestCutSheet, 0))
+		inner.H -= cut
+		inner.Y = max(inner.Y-(overlap-cut), sheetPadY)
+		inner.H = min(inner.H, room.Bottom()-sheetPadY-inner.Y)
+	}
 	return inner.Inset(-sheetPadX, -sheetPadY), inner
 }
 

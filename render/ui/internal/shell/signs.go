@@ -45,16 +45,18 @@ func (n *Notices) DrawSign(on bool, sign Sign) (pressed bool) {
 		r.Y = n.y
 		n.y += shown * (r.H + widget.Gap)
 
-		k.Shadow(r, signHeight/2, 6)
-		k.Box(r, signHeight/2, k.Ink, 1)
-		k.Cover(r)
-		r = r.Inset(toastButtonInset, 0)
-		k.Icon(sign.Icon, r.CutLeft(iconRoom).Middle(), 19, k.PaleGold)
-		pressed = k.Button(r.CutRight(buttonWidth).Centred(buttonWidth, toastButtonHeight), sign.Button)
-		r = r.Centred(r.W, textHeight)
-		for _, line := range lines {
-			k.Text(r.CutTop(style.Line()), line, style)
-		}
+		k.Porous(sign.Button.ID, r, func() {
+			k.Shadow(r, signHeight/2, 6)
+			k.Box(r, signHeight/2, k.Ink, 1)
+			k.Cover(r)
+			r = r.Inset(toastButtonInset, 0)
+			k.Icon(sign.Icon, r.CutLeft(iconRoom).Middle(), 19, k.PaleGold)
+			pressed = k.Button(r.CutRight(buttonWidth).Centred(buttonWidth, toastButtonHeight), sign.Button)
+			r = r.Centred(r.W, textHeight)
+			for _, line := range lines {
+				k.Text(r.CutTop(style.Line()), line, style)
+			}
+		})
 	})
 	return pressed
 }

@@ -48,7 +48,9 @@ func (t *Tools) drawOptionsPanel(shown float32, fill func(*widget.Column)) {
 	k := t.Kit
 	height := k.Measure(optionsWidth-2*optionsPad, fill) + 2*optionsPad
 	r := widget.Rect{X: k.Margin, Y: t.Bars.PanelTop() - widget.Gap*(1-shown), W: optionsWidth, H: height}
-	k.Panel(r, k.Corner)
 	t.Bars.Dock(r)
-	fill(k.Column(r.Inset(optionsPad, optionsPad)))
+	k.Porous("tool.options", r, func() {
+		k.Panel(r, k.Corner)
+		fill(k.Column(r.Inset(optionsPad, optionsPad)))
+	})
 }

@@ -13,6 +13,7 @@ import (
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/kinds"
+	"nishiki/render/ui/internal/wording"
 )
 
 // BeginPlacing takes up a species from the catalogue, with a thing's seed, size and colour. Each click then places
@@ -40,7 +41,7 @@ type chooser struct {
 
 // drawPanel takes the key of a phrase that says how to place the thing.
 func (ch *chooser) drawPanel(t *Tools, hint string) {
-	thing := ch.Thing()
+	thing, usual := ch.Thing(), c.Sample(ch.Species)
 	least, most := thing.Sizes()
 	controls := lookControls()
 	controls.limitSize(ch.Size > least, ch.Size < most)
@@ -54,6 +55,8 @@ func (ch *chooser) drawPanel(t *Tools, hint string) {
 			column.Space(widget.Gap)
 		}
 		pressed = controls.draw(column)
+		column.Space(widget.GapTight)
+		column.Line(assets.Say("building.size", wording.Hundredths(ch.Size/sizeOf(&usual))), t.Kit.Small())
 		color, recolored = drawColors(t.Kit, column, thing.Colors(), colorName(&thing))
 	})
 	ch.turnRad += turnOf(pressed)
