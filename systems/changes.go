@@ -37,14 +37,14 @@ func perform(g *Game, changes ...change) (inverses []change) {
 		applyAll(g, inverses)
 		return nil
 	}
-	if countPonds(g.Shore) > countPonds(before) { // there seems to be water between stepping stones, so this needs saying
+	if countHabitable(g.Shore) > countPonds(before) { // there seems to be water between stepping stones, so this needs saying
 		tell(g, assets.NewMessage("building.divided"))
 	}
 	return inverses
 }
 
-// countPonds counts those that koi can live in.
-func countPonds(shore *terrain.Shore) (count int) {
+// countHabitable counts the ponds that koi can live in.
+func countHabitable(shore *terrain.Shore) (count int) {
 	for _, pond := range shore.Ponds {
 		if pond.Habitable() {
 			count++
