@@ -37,7 +37,7 @@ func perform(g *Game, changes ...change) (inverses []change) {
 		applyAll(g, inverses)
 		return nil
 	}
-	if countHabitable(g.Shore) > countPonds(before) { // there seems to be water between stepping stones, so this needs saying
+	if countHabitable(g.Shore) > countHabitable(before) { // there seems to be water between stepping stones, so this needs saying
 		tell(g, assets.NewMessage("building.divided"))
 	}
 	return inverses
