@@ -53,7 +53,7 @@ func studying(count int, buttons ...string) func(*studio) error {
 		err = p.push(buttons...)
 		p.rest()
 		remarks := appraisal.Of(brood[0].Genes).Remarks
-		pixel, found := p.ui.Find(remarks[len(remarks)-1].Text)
+		pixel, found := p.find(remarks[len(remarks)-1].Text)
 		if !found {
 			pixel = mgl32.Vec2{0.25 * float32(p.Width), 0.3 * float32(p.Height)}
 		}

@@ -25,7 +25,7 @@ var storageScenes = []scene{
 		p.tickQuietly()
 		p.rest()
 		p.rest()
-		at, _ := p.ui.Find(hand[3].Name)
+		at, _ := p.find(hand[3].Name)
 		p.point(at)
 		p.point(at.Add(mgl32.Vec2{0, -0.12 * float32(p.Height)}))
 		return nil
