@@ -172,10 +172,12 @@ func TestThePlayerIsToldWhenSteppingStonesDivideAPond(t *testing.T) {
 	p := builder(t)
 	stones := c.Choice{Species: catalogue.Item(item.SteppingStone), Seed: 1, Size: 1}
 	c.Unlockings.Set(p.World, c.Garden, c.Unlocks{Species: []c.Species{stones.Species}, Counted: true})
-	middle, across, along := p.Shore.MainPond, mgl32.Vec2{0, 6}, mgl32.Vec2{1.5, 0}
-	p.run(0, c.DrawAlong{Choice: stones, Points: []mgl32.Vec2{middle.Sub(across), middle.Add(across)}})
-	if p.sameWater(middle.Sub(along), middle.Add(along)) {
-		t.Fatal("the stones do not divide the pond")
+	middle, across := p.Shore.MainPond, mgl32.Vec2{0, 6}
+	open := p.Shore
+	p.run(0, c.DrawAlong{Choice: stones, Points: []mgl32.Vec2{middle.Sub(across), middle}})
+	if p.Shore == open || p.Shore.IsMoreDivided(open) {
+		t.Fatal("stones that go halfway were not laid, or divide the pond")
 	}
+	p.run(0, c.Undo{}, c.DrawAlong{Choice: stones, Points: []mgl32.Vec2{middle.Sub(across), middle.Add(across)}})
 	p.wantNotice("That divides a pond")
 }

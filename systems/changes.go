@@ -28,29 +28,19 @@ var sharedChanger = ecs.NewResource(func(*c.World) *changer { return &changer{su
 func perform(g *Game, changes ...change) (inverses []change) {
 	shared := sharedChanger.Of(g.World)
 	shared.roomStale = false
+	before := g.Shore
 	inverses = applyAll(g, changes)
 	if !shared.roomStale {
 		return inverses
 	}
-	before := g.Shore
 	if !applyShore(g, g.Shore) {
 		applyAll(g, inverses)
 		return nil
 	}
-	if countHabitable(g.Shore) > countHabitable(before) { // there seems to be water between stepping stones, so this needs saying
+	if g.Shore.IsMoreDivided(before) { // the water between stepping stones looks open
 		tell(g, assets.NewMessage("building.divided"))
 	}
 	return inverses
-}
-
-// countHabitable counts the ponds that koi can live in.
-func countHabitable(shore *terrain.Shore) (count int) {
-	for _, pond := range shore.Ponds {
-		if pond.Habitable() {
-			count++
-		}
-	}
-	return count
 }
 
 func applyAll(g *Game, changes []change) (inverses []change) {

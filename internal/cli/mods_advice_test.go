@@ -43,7 +43,7 @@ func TestTheCheckWaitsForAFlowerAChallengeAndAShow(t *testing.T) {
 on("flowered", lambda g, event: None)
 on("challenge_done", lambda g, event: None)
 on("show_done", lambda g, event: None)`)
-	report := decoded[modcheck.Report](t, "mods", "check", filepath.Dir(path), "--koi", "2")
+	report := decoded[modcheck.Report](t, "mods", "check", filepath.Dir(path), "--koi", "4")
 	if !report.Passed || len(report.Handlers) != 3 || len(report.Notes) > 0 {
 		t.Errorf("the report is %+v", report)
 	}

@@ -52,7 +52,7 @@ func newNursery(t *testing.T) *nursery {
 	if err != nil {
 		t.Fatal(err)
 	}
-	n.ui = wire(s)
+	n.ui = wire(s, assets.Files{})
 	n.play(Input{})
 	n.fry = n.raise()
 	return n
