@@ -226,3 +226,17 @@ func TestAnAnimatedPNGSaysThatFramesWereLeftOut(t *testing.T) {
 	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
 	expect(t, hauled(slices.Insert(encoded(t, symbol(t, things[0])), afterHeader, chunk...)), things, "only its first frame")
 }
+
+func TestAShapeInACardsArtIsNotTakenForACodeThatCannotBeRead(t *testing.T) {
+	things, card := manyThings(1), blank(1320, 820)
+	paint(card, image.Rect(24, 24, 664, 796), color.RGBA{40, 120, 120, 255})
+	stamp(card, symbol(t, things[0]), image.Pt(980, 420), 1.5, 1.5, 0)
+	for n, shade := range []color.Color{color.White, color.Black, color.White, color.Black} {
+		paint(card, image.Rect(300, 400, 372, 472).Inset(8*n), shade)
+	}
+	if h := hauled(jpegOf(t, card)); len(h.Problems) != 1 {
+		t.Fatalf("with no seal to show that it is a card, the shape gave %v", h.Problems)
+	}
+	paint(card, image.Rect(1188, 46, 1248, 106), color.RGBA{180, 60, 45, 255})
+	expect(t, hauled(jpegOf(t, card)), things)
+}

@@ -40,16 +40,32 @@ func isPaper(c color.RGBA) bool { return c.R > 200 && c.G > 190 && c.B > 160 }
 
 func isWater(c color.RGBA) bool { return int(c.G) > int(c.R)+10 && int(c.B) > int(c.R)+10 }
 
-// postcardsWithoutCode gives the place of the QR code on each exported picture for which none was found.
-func postcardsWithoutCode(picture *image.RGBA, codes []qrscan.Code) (places []image.Point) {
+// postcard is an exported picture, somewhere in a larger one.
+type postcard struct {
+	bounds image.Rectangle
+	code   image.Point // where its QR code belongs
+	reach  int         // how far from there the code may be found
+}
+
+func (p postcard) isOwn(code qrscan.Code) bool {
+	return code.At.In(image.Rectangle{Min: p.code, Max: p.code}.Inset(-p.reach))
+}
+
+// reconcile corrects a search by the exported pictures that it went over. It drops what only looked like a code
+// in a card's art. missing has the place of the code on each such picture for which none was found.
+func reconcile(picture *image.RGBA, found []qrscan.Code) (codes []qrscan.Code, missing []image.Point) {
+	codes = slices.Clone(found)
 	for _, seal := range findSeals(picture) {
-		at, ok := codePlace(picture, seal)
-		reach := image.Rectangle{Min: at, Max: at}.Inset(-codeReachPx * seal.Dx() / sealPx)
-		if ok && !slices.ContainsFunc(codes, func(code qrscan.Code) bool { return code.At.In(reach) }) {
-			places = append(places, at)
+		card, ok := postcardAround(picture, seal)
+		if !ok {
+			continue
+		}
+		codes = slices.DeleteFunc(codes, func(code qrscan.Code) bool { return !code.Readable && code.At.In(card.bounds) && !card.isOwn(code) })
+		if !slices.ContainsFunc(codes, card.isOwn) {
+			missing = append(missing, card.code)
 		}
 	}
-	return places
+	return codes, missing
 }
 
 func findSeals(picture *image.RGBA) []image.Rectangle {
@@ -72,17 +88,17 @@ func findSeals(picture *image.RGBA) []image.Rectangle {
 	return finder.Found
 }
 
-func codePlace(picture *image.RGBA, seal image.Rectangle) (at image.Point, ok bool) {
+func postcardAround(picture *image.RGBA, seal image.Rectangle) (postcard, bool) {
 	for _, l := range layouts {
-		if at, ok := l.codePlace(picture, seal); ok {
-			return at, true
+		if card, ok := l.fit(picture, seal); ok {
+			return card, true
 		}
 	}
-	return image.Point{}, false
+	return postcard{}, false
 }
 
-// codePlace tries the layout around a seal at each quarter turn, mirrored too, and at about the seal's size.
-func (l layout) codePlace(picture *image.RGBA, seal image.Rectangle) (at image.Point, ok bool) {
+// fit tries the layout around a seal at each quarter turn, mirrored too, and at about the seal's size.
+func (l layout) fit(picture *image.RGBA, seal image.Rectangle) (postcard, bool) {
 	middle := seal.Min.Add(seal.Max).Div(2)
 	for way := range 8 {
 		for percent := 84; percent <= 124; percent++ {
@@ -96,11 +112,15 @@ func (l layout) codePlace(picture *image.RGBA, seal image.Rectangle) (at image.P
 				})
 			}
 			if all(l.paper, isPaper) && all(l.water, isWater) {
-				return place(l.code), true
+				card := postcard{code: place(l.code), reach: codeReachPx * seal.Dx() / sealPx}
+				for _, spot := range slices.Concat(l.paper, l.water) {
+					card.bounds = card.bounds.Union(image.Rect(0, 0, 1, 1).Add(place(spot)))
+				}
+				return card, true
 			}
 		}
 	}
-	return image.Point{}, false
+	return postcard{}, false
 }
 
 // oriented turns a point by way quarter turns. From 4 on it also mirrors it.

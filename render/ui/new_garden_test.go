@@ -88,9 +88,9 @@ func TestAnErrorDoesNotMoveTheButtonsOfTheGardenFiles(t *testing.T) {
 	tb := newSmallTable(t)
 	tb.pushID("menu", "gardens.open_file")
 	tb.look()
-	before := tb.ui.shell.Kit.PlaceOf("gardens.type_path")
+	before := tb.ui.shell.Kit.PlaceOf("gardens.look_again")
 	tb.scene.Notices = []c.Notice{{Text: "That file is no garden.", Grave: true}}
-	if !tb.reads("That file is no garden.") || tb.ui.shell.Kit.PlaceOf("gardens.type_path") != before {
-		t.Errorf("the button went from %v to %v", before, tb.ui.shell.Kit.PlaceOf("gardens.type_path"))
+	if !tb.reads("That file is no garden.") || tb.ui.shell.Kit.PlaceOf("gardens.look_again") != before {
+		t.Errorf("the button went from %v to %v", before, tb.ui.shell.Kit.PlaceOf("gardens.look_again"))
 	}
 }

@@ -37,6 +37,17 @@ func newStorage(d *Deck) storage {
 
 func (s *storage) showing() bool { return s.deck.Sheets.Top() == s }
 
+// Has implements shell.SheetFinder.
+func (s *storage) Has(_ *shell.Context, card c.ID) bool {
+	entry := s.deck.Find(card)
+	return entry != nil && entry.Folder != c.Hand
+}
+
+// TurnTo shows the folder in which a card lies.
+func (s *storage) TurnTo(_ *shell.Context, card c.ID) {
+	s.Look(ledger.Scope{Folder: s.deck.Find(card).Folder})
+}
+
 func (s *storage) step() {
 	d := s.deck
 	tag := s.View.Scope.Tag
