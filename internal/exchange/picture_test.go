@@ -231,11 +231,10 @@ func TestAShapeInACardsArtIsNotTakenForACodeThatCannotBeRead(t *testing.T) {
 	things, card := manyThings(1), blank(1320, 820)
 	paint(card, image.Rect(24, 24, 664, 796), color.RGBA{40, 120, 120, 255})
 	stamp(card, symbol(t, things[0]), image.Pt(980, 420), 1.5, 1.5, 0)
-	for n, shade := range []color.Color{color.White, color.Black, color.White, color.Black} {
-		paint(card, image.Rect(300, 400, 372, 472).Inset(8*n), shade)
-	}
-	if h := hauled(jpegOf(t, card)); len(h.Problems) != 1 {
-		t.Fatalf("with no seal to show that it is a card, the shape gave %v", h.Problems)
+	stamp(card, symbol(t, things[0]), image.Pt(340, 420), 1, 1, 0)
+	paint(card, image.Rect(100, 380, 600, 700), color.White) // which leaves its two upper marks
+	if h := hauled(jpegOf(t, card)); len(h.Problems) == 0 {
+		t.Fatal("the shape is passed over even with no seal to show that this is a card")
 	}
 	paint(card, image.Rect(1188, 46, 1248, 106), color.RGBA{180, 60, 45, 255})
 	expect(t, hauled(jpegOf(t, card)), things)
