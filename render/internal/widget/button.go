@@ -103,6 +103,8 @@ func (k *Kit) Button(r Rect, b Button) bool {
 	if k.measuring {
 		return false
 	}
+	k.rankButton(b)
+	k.hintButton(b, focused)
 	hot := k.Hot(r)
 	clicked := k.Clicked(b.ID, r)
 	used := clicked || entered || k.Take(b.Action)
@@ -120,10 +122,22 @@ func (k *Kit) Button(r Rect, b Button) bool {
 	return used && !b.Disabled
 }
 
+func (k *Kit) rankButton(b Button) {
+	switch {
+	case b.Disabled:
+	case b.Action == input.Confirm:
+		k.adjustStop(b.ID, func(stop *focusStop) { stop.rank = mainRank })
+	case b.On:
+		k.adjustStop(b.ID, func(stop *focusStop) { stop.rank = litRank })
+	}
+}
+
 func (k *Kit) tipFor(r Rect, b Button) {
-	if b.Disabled {
+	switch {
+	case b.Disabled:
 		k.Tip(r, b.Tip)
-	} else {
+	case b.Icon == Close && b.Hint == input.Cancel && k.In.Mouseless(): // the focus often starts there, and the strip says the same
+	default:
 		k.TipWithKey(r, b.Tip, cmp.Or(b.Hint, b.Action))
 	}
 }
