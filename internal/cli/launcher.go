@@ -17,7 +17,7 @@ type launcherCommand struct {
 	Remove removeLauncherCommand `cmd:"" help:"Take the game out of the list."`
 }
 
-var errNoLauncher = errors.New("only Linux has desktop entries: on Windows pin nishiki.exe to Start, and on macOS drag the app to Applications")
+var errNoLauncher = errors.New("this is for Linux: on Windows pin nishiki.exe to Start, and on macOS drag the app to Applications")
 
 func hasLaunchers() bool { return runtime.GOOS != "windows" && runtime.GOOS != "darwin" }
 

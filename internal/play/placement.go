@@ -24,6 +24,9 @@ type placer struct {
 	saved   placement.Memory
 	ambient bool      // the window is the small one
 	checked time.Time // when it was last read or moved
+
+	// A window that goes fullscreen just as it is moved may come back to where it was before the move.
+	mayStray bool
 }
 
 // open places the window before it shows. A size that was asked for is taken as it is.
@@ -91,6 +94,7 @@ func (p *placer) show() {
 	if w.Fullscreen {
 		ebiten.SetFullscreen(true)
 	}
+	p.mayStray = w.Fullscreen
 	p.checked = time.Now()
 }
 
@@ -114,6 +118,10 @@ func (p *placer) remember() {
 	w.Monitor = nameOf(screen)
 	w.MonitorIndex = slices.Index(ebiten.AppendMonitors(nil), screen)
 	w.Fullscreen = ebiten.IsFullscreen()
+	if p.mayStray && !w.Fullscreen {
+		p.show()
+		return
+	}
 	if !w.Fullscreen {
 		w.Maximised = ebiten.IsWindowMaximized()
 	}

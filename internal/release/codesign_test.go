@@ -28,7 +28,8 @@ func TestTheAppsSignatureCoversItsProgramPlistAndIcon(t *testing.T) {
 		number := func(data []byte, at int) int { return int(binary.BigEndian.Uint32(data[at:])) }
 		directory := signed[start+number(signed, start+16):]
 		requirements := signed[start+number(signed, start+24):][:12]
-		flags, first, special, pages, limit := number(directory, 12), number(directory, 16), number(directory, 24), number(directory, 28), number(directory, 32)
+		flags, first := number(directory, 12), number(directory, 16)
+		special, pages, limit := number(directory, 24), number(directory, 28), number(directory, 32)
 		if number(directory, 0) != 0xfade0c02 || flags != 2 || special != 3 || limit != start || pages != (start+4095)/4096 {
 			t.Fatalf("%s: the code directory is % x", arch, directory[:88])
 		}

@@ -11,7 +11,9 @@ func TestPicturesGoWhereTheDesktopKeepsThem(t *testing.T) {
 	t.Setenv("HOME", home)
 	t.Setenv("XDG_CONFIG_HOME", home)
 	t.Setenv("XDG_PICTURES_DIR", "")
-	for line, want := range map[string]string{"": "Pictures", `XDG_PICTURES_DIR="$HOME/Bilder"`: "Bilder", `XDG_PICTURES_DIR="$HOME/"`: "Pictures"} {
+	for line, want := range map[string]string{
+		"": "Pictures", `XDG_PICTURES_DIR="$HOME/Bilder"`: "Bilder", `XDG_PICTURES_DIR="$HOME/"`: "Pictures",
+	} {
 		if err := os.WriteFile(filepath.Join(home, "user-dirs.dirs"), []byte(line+"\n"), 0o644); err != nil {
 			t.Fatal(err)
 		}
