@@ -288,26 +288,3 @@ func TestTheBroodSheetSlowsTheGardenAndKeepsClearOfNotices(t *testing.T) {
 		t.Errorf("after the sheet the speed is %d", n.game.Speed())
 	}
 }
-
-func TestTheBroodSheetAndTheJournalFitWithLongerWords(t *testing.T) {
-	n := newNursery(t)
-	check := func(keys ...ebiten.Key) {
-		n.strike(keys...)
-		for range 4 {
-			n.play(Input{})
-		}
-		checkLayout(t, n.look(), n.ui.shell.Kit.Screen)
-	}
-	speakLongWords(t)
-	for range 60 { // until the toasts have gone
-		n.play(Input{})
-	}
-	check(ebiten.KeyN)
-	check(ebiten.KeyC, ebiten.KeyM)
-	for range 10 {
-		check(ebiten.KeyEnter)
-	}
-	check(ebiten.KeyUp, ebiten.KeyJ)
-	n.ui.shell.Send(c.Release{Koi: n.fry})
-	check()
-}

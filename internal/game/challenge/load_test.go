@@ -84,7 +84,7 @@ func TestAMistakeIsNamedWithItsFileAndLine(t *testing.T) {
 		extra + "story\u00a0= 'Koi'":                                   ":7: column 6 has the character no-break space",
 		extra + "story = 'Caf\xe9'":                                    ":7: this line is not in UTF-8",
 		extra + "after = 'first_card\u200b'":                           `:7: no challenge is called "first_card\u200b"`,
-		extra + "[first_card]":                                         ":7: there is a challenge called first_card already, at challenges/1-first-ripples.toml:4",
+		extra + "[first_card]":                                         ":7: there is a challenge called first_card already, at challenges/1-first-ripples.toml:3",
 		extra + "[[challenge]]":                                        ":7: [[challenge]] is not used here",
 		extra + "[bare]\ntitle = 'T'":                                  ":7: the challenge bare has no hint",
 		extra + "needs.pigments = ['red', 'red', 'red', 'red', 'red']": ":7: a challenge has at most 5 needs",
@@ -102,7 +102,7 @@ func TestAMistakeIsNamedWithItsFileAndLine(t *testing.T) {
 func TestAModThatTakesAChapterOutIsNotBrokenByNewerChallenges(t *testing.T) {
 	// The release has no challenge after this one.
 	first, _ := assets.Builtin("challenges/1-first-ripples.toml")
-	book, err := load(t, "1-first-ripples.toml", strings.Replace(string(first), "[grown_up]", "[of_age]", 1))
+	book, err := load(t, "1-first-ripples.toml", strings.Replace(string(first), "[grown_up]", "[of_age]\ntitle = 'Of age'\nhint = 'Wait.'", 1))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -126,7 +126,7 @@ func TestAFileAddsAPatron(t *testing.T) {
 	if !asked {
 		t.Fatal("nobody asks")
 	}
-	if got := book.Ask(request); got.Story != "Fine Chagoi." || got.Needs[1].Kind != challenge.BodyAtLeast || got.Gives.Cards() != 1 {
+	if got := book.Ask(request); got.Story.String() != "Fine Chagoi." || got.Needs[1].Kind != challenge.BodyAtLeast || got.Gives.Cards() != 1 {
 		t.Errorf("got %+v", got)
 	}
 	if challenge.Default().Ask(request) != nil {

@@ -100,15 +100,16 @@ func TestMnemonicKeysGoByLabelAndMovingKeysByPlace(t *testing.T) {
 		{"German", pressing(ebiten.KeySlash), ZoomOut, "-"},
 		{"German", pressing(ebiten.KeyBracketRight), ZoomIn, "+"},
 		{"German", typing("?", ebiten.KeyMinus), OpenHelp, "F1"},
-		{"German", typing("[", ebiten.KeyDigit8), Smaller, "["},
-		{"German", typing("]", ebiten.KeyDigit9), Larger, "]"},
+		{"German", typing("[", ebiten.KeyDigit8), Smaller, "Ctrl+↓"},
+		{"German", typing("]", ebiten.KeyDigit9), Larger, "Ctrl+↑"},
 		{"German", ctrl(ebiten.KeyY), Undo, "Ctrl+Z"},
 		{"French", pressing(ebiten.KeyW), PanForward, "Z"},
 		{"French", pressing(ebiten.KeyQ), TurnLeft, "A"},
 		{"French", typing("&", ebiten.KeyDigit1), HandTool, "1"},
 		{"French", typing("-", ebiten.KeyDigit6), FillTool, "6"},
 		{"French", pressing(ebiten.KeyMinus), ZoomOut, ")"},
-		{"French", typing("[", ebiten.KeyDigit5), Smaller, "["},
+		{"German", Frame{Pressed: []ebiten.Key{ebiten.KeyArrowUp}, Ctrl: true}, Larger, "Ctrl+↑"},
+		{"French", typing("[", ebiten.KeyDigit5), Smaller, "Ctrl+↓"},
 		{"French", pressing(ebiten.KeySemicolon), FileCard, "M"},
 		{"French", ctrl(ebiten.KeyW), Undo, "Ctrl+Z"},
 		{"Dvorak", pressing(ebiten.KeyR), Pair, "P"},
@@ -233,7 +234,7 @@ func TestHoweverKeysAreBoundNoShortcutIsLost(t *testing.T) {
 			s := stateWith(t, layout, settings...)
 			for _, b := range bindings {
 				context := b.context &^ InText
-				if b.gesture != "" || context == 0 {
+				if !b.settable && len(b.keys) == 0 || context == 0 {
 					continue
 				}
 				if got := actionsOf(s, context, s.Keymap.Frame(b.action)); !slices.Equal(got, []Action{b.action}) {

@@ -24,11 +24,20 @@ const (
 func (r *resolver) giveOutKeys() {
 	r.giveKeysTo(slices.DeleteFunc(slices.Clone(r.rows), func(row *boundAction) bool { return row.yields }))
 	r.giveKeysTo(slices.DeleteFunc(slices.Clone(r.rows), func(row *boundAction) bool { return !row.yields }))
+	r.captionWithoutAltGr(Smaller)
+	r.captionWithoutAltGr(Larger)
 	// A mod that has lost its key looks for another last, so that it takes none from the game.
 	for _, row := range r.rows {
 		if row.lacksKey() && row.action.OfMod() {
 			r.findAnotherKey(row)
 		}
+	}
+}
+
+// captionWithoutAltGr shows an action's second key if its first is a sign that this keyboard hides behind a modifier.
+func (r *resolver) captionWithoutAltGr(action Action) {
+	if row := r.bound[action]; row.signs != "" {
+		row.caption = "Ctrl+" + arrowSigns[row.keys[1].place]
 	}
 }
 
@@ -81,6 +90,9 @@ func (r *resolver) give(row *boundAction, key chord, first bool) {
 	row.caption = r.layout.caption(place)
 	if key.byLabel {
 		row.caption = meaning(key.place)
+	}
+	if sign := arrowSigns[place]; sign != "" && !row.settable && !row.chosen {
+		row.caption = sign
 	}
 	if key.ctrl {
 		row.caption = "Ctrl+" + row.caption
