@@ -30,9 +30,9 @@ func TestAClickInTheGameShowsWhatColoursIt(t *testing.T) {
 	s.awaitShown(problems, "no game is running")
 
 	w := launch(t, newGarden(t), append(dyes(), "--dev", "--paused", "--assets", dir,
-		"--set=items.cool_color=#f00", "--set=items.warm_color=#f00", "--set=light.deep_color=#0ff", "--set=light.clarity=0.2")...)
+		"--set=items.cool_color=#f00", "--set=items.warm_color=#f00")...)
 	school(w)
-	water := deepIn(w, "water", func(r, g, b int) bool { return r < 40 && g > 190 && b > 190 })
+	water := deepIn(w, "water", func(r, g, b int) bool { return g > r+40 && b > r+40 && b < g+30 })
 	koi := deepIn(w, "a koi", isKoi)
 	stone := deepIn(w, "a stone", func(r, g, b int) bool { return r > 130 && g < 40 && b < 40 })
 	button := deepIn(w, "the interface", isPaper)

@@ -88,20 +88,28 @@ func (e *eyedropper) stop() {
 
 // ownColors copies what an entity is made from. Any thread may then call find for the keys of its colours.
 func ownColors(w *c.World, id c.ID, tuning *assets.Tuning) (find func() []string) {
-	var build colorkeys.Build
 	if koi := ecs.Peek(c.Genes, w, id); koi != nil {
 		keys := render.KoiColorKeys(*koi)
 		return func() []string { return keys }
-	} else if plant := ecs.Peek(c.PlantSpecimens, w, id); plant != nil {
-		build = plant.Grow
-	} else if item := ecs.Peek(c.ItemSpecimens, w, id); item != nil {
-		build = item.Build
-	} else if guest := ecs.Peek(c.Guests, w, id); guest != nil {
-		build = guestBuilder(*guest)
-	} else {
-		return func() []string { return nil }
 	}
-	return func() []string { return colorkeys.Of(build, tuning) }
+	if build := builderOf(w, id); build != nil {
+		return func() []string { return colorkeys.Of(build, tuning) }
+	}
+	return func() []string { return nil }
+}
+
+// builderOf makes an entity's model from a copy of it. It is nil for an entity that has no model.
+func builderOf(w *c.World, id c.ID) colorkeys.Build {
+	if plant := ecs.Peek(c.PlantSpecimens, w, id); plant != nil {
+		return plant.Grow
+	}
+	if item := ecs.Peek(c.ItemSpecimens, w, id); item != nil {
+		return item.Build
+	}
+	if guest := ecs.Peek(c.Guests, w, id); guest != nil {
+		return guestBuilder(*guest)
+	}
+	return nil
 }
 
 func guestBuilder(guest c.Guest) colorkeys.Build {

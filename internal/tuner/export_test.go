@@ -99,7 +99,8 @@ func TestALookExportsWithItsSoundsAndTheirSamples(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, want := range map[string]string{glowFile: "reach = 2\n", clickFile: sampled, "sounds/drips/one.wav": sample, "sounds/unused.wav": ""} {
+	wanted := map[string]string{glowFile: "reach = 2\n", clickFile: sampled, "sounds/drips/one.wav": sample, "sounds/unused.wav": ""}
+	for name, want := range wanted {
 		if got, _ := fs.ReadFile(mod.Files, name); string(got) != want {
 			t.Errorf("the mod's %s is %.40q", name, got)
 		}

@@ -171,7 +171,8 @@ func insertLines(text string, at int, lines ...string) string {
 }
 
 func addLayer(e *soundEdit) (string, error) {
-	return insertLines(e.before.text, len(e.before.text), "", "[[layer]]", `source = "tone"`, "gain = 0.1", "hz = 440", "decay_s = 0.3"), nil
+	layer := []string{"", "[[layer]]", `source = "tone"`, "gain = 0.1", "hz = 440", "decay_s = 0.3"}
+	return insertLines(e.before.text, len(e.before.text), layer...), nil
 }
 
 func removeLayer(e *soundEdit) (string, error) {

@@ -146,6 +146,9 @@ func (t *tuner) showSound(file string, changed soundTexts) *soundFile {
 // checkSounds finds mistakes in the sounds when no game is running. It decodes every sample, so it runs only when the
 // texts have changed.
 func (t *tuner) checkSounds(changed soundTexts) error {
+	if _, err := t.files.List(soundsDir, ".toml"); err != nil {
+		return err
+	}
 	if t.checked == nil || !maps.Equal(changed, t.checked) {
 		t.checked = changed
 		_, t.soundProblem = audio.Load(t.files)

@@ -8,16 +8,17 @@ import (
 	"slices"
 
 	"nishiki/assets"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 )
 
 // Build makes a model. It must depend on nothing but the tuning.
 type Build func(*assets.Tuning) *model.Model
 
-// Of lists the colours that show in a model. Those that reach more of its points come first.
+// Of lists the colours that show in a model. Those that change it most come first.
 func Of(build Build, tuning *assets.Tuning) []string {
 	trace := assets.NewTrace()
-	s := search{build: build, tuning: tuning, reach: map[string]int{}}
+	s := search{build: build, tuning: tuning, effect: map[string]float32{}}
 	s.points = build(trace.Over(tuning)).Meshes[0].Points
 	var candidates []string
 	for _, t := range assets.Tunables() {
@@ -26,8 +27,8 @@ func Of(build Build, tuning *assets.Tuning) []string {
 		}
 	}
 	s.narrow(candidates)
-	return slices.SortedFunc(maps.Keys(s.reach), func(a, b string) int {
-		return cmp.Or(s.reach[b]-s.reach[a], cmp.Compare(a, b))
+	return slices.SortedFunc(maps.Keys(s.effect), func(a, b string) int {
+		return cmp.Or(cmp.Compare(s.effect[b], s.effect[a]), cmp.Compare(a, b))
 	})
 }
 
@@ -35,7 +36,7 @@ type search struct {
 	build  Build
 	tuning *assets.Tuning
 	points []model.Packed
-	reach  map[string]int // how many points each key changes
+	effect map[string]float32 // the difference that each key makes
 }
 
 // narrow halves the keys until it has those that make a difference. A model uses few of them, so this takes far fewer
@@ -44,28 +45,25 @@ func (s *search) narrow(keys []string) {
 	if len(keys) == 0 {
 		return
 	}
-	changed := countChanged(s.points, s.build(recolored(s.tuning, keys...)).Meshes[0].Points)
+	effect := difference(s.points, s.build(recolored(s.tuning, keys...)).Meshes[0].Points)
 	switch {
-	case changed == 0:
+	case effect == 0:
 	case len(keys) == 1:
-		s.reach[keys[0]] = changed
+		s.effect[keys[0]] = effect
 	default:
 		s.narrow(keys[:len(keys)/2])
 		s.narrow(keys[len(keys)/2:])
 	}
 }
 
-func countChanged(before, after []model.Packed) int {
-	if len(before) != len(after) {
-		return max(len(before), len(after))
+// difference sums how far the colour of each point has moved.
+func difference(before, after []model.Packed) (sum float32) {
+	for i := range min(len(before), len(after)) {
+		r, g, b := before[i].RGB()
+		nowR, nowG, nowB := after[i].RGB()
+		sum += scalar.Abs(nowR-r) + scalar.Abs(nowG-g) + scalar.Abs(nowB-b)
 	}
-	changed := 0
-	for i := range before {
-		if before[i] != after[i] {
-			changed++
-		}
-	}
-	return changed
+	return sum
 }
 
 // recolored moves each channel of some colours by half of its range.

@@ -175,7 +175,7 @@ export class Layers {
     const actions = make("div", { className: "actions" },
       button("Reset", "Back to the game's own", () => edits.setValue(original()), { className: "reset" }),
       form?.Shape === "range" && rangeToggle(id, form, () => value, edits),
-      key !== "source" && button(form?.Shape === "curve" ? "Remove curve" : "×", `Remove ${key}, so that it has its default`, () => edits.setValue(null), { className: "quiet", ariaLabel: `Remove ${key}` }));
+      key !== "source" && button(["curve", "rows"].includes(form?.Shape) ? "Remove" : "×", `Remove ${key}, so that it has its default`, () => edits.setValue(null), { className: "quiet", ariaLabel: `Remove ${key}` }));
     const label = make("label", {}, make("b", {}, help.title), make("code", {}, key), make("small", {}, help.help));
     const element = make("div", { className: `row ${form?.Shape ?? ""}-row`, id }, label, control.element, actions);
     [...element.querySelectorAll("input, .add")].forEach((input, n) => input.setAttribute("id", `${id}.${input.matches(".add") ? "add" : n}`));

@@ -87,9 +87,10 @@ function renderGame() {
 export function render() {
   const found = findSounds(folder.state.sounds ?? [], synonyms, $("search").value).items;
   const buses = [...Map.groupBy(found, (sound) => String(sound.bus ?? "effects").toLowerCase())].sort();
-  fill($("events"), [buses, folder.show], () => buses.flatMap(([bus, sounds]) => [make("h2", {}, bus), ...sounds.map(({ file, help, edited }) =>
-    make("button", { id: "event-" + nameOf(file), title: help, ariaPressed: String(file === folder.show), onclick: () => open(file) },
+  fill($("events"), buses, () => buses.flatMap(([bus, sounds]) => [make("h2", {}, bus), ...sounds.map(({ file, help, edited }) =>
+    make("button", { id: "event-" + nameOf(file), title: help, onclick: () => open(file) },
       titleOf(nameOf(file)), edited && make("span", { title: "Changed" }, "●")))]));
+  for (const event of $("events").querySelectorAll("button")) event.ariaPressed = String(event.id === "event-" + nameOf(folder.show));
   $("event-name").textContent = titleOf(nameOf(folder.show));
   $("event-help").textContent = saved()?.parts[0].title;
   $("score-name").textContent = folder.show;
