@@ -10,6 +10,7 @@ import (
 	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/catalogue"
 	"nishiki/render/ui/internal/chooser"
+	"nishiki/render/ui/internal/controls"
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/journal"
 	"nishiki/render/ui/internal/menu"
@@ -37,6 +38,7 @@ func wire(s *shell.Shell, files assets.Files) *Interface {
 	welcome.Menu = mainMenu
 	gardenTools.Panel = panel
 	gardenTools.Cards = deck
+	gardenTools.Suggested = guide.RingedKoi
 	deck.Study = func(ids ...c.ID) { inspect.Study(ctx, ids...) }
 	deck.Browse = func(ids []c.ID, at int) { inspect.Browse(ctx, ids, at) }
 	deck.Cross = panel.Cross
@@ -51,7 +53,7 @@ func wire(s *shell.Shell, files assets.Files) *Interface {
 	ctx.AddScreen(help)
 	ctx.Bars.Add(gardenTools.PhotoControl())
 	ctx.Bars.Add(ambient.Control(ctx))
-	ctx.AddScreen(mainMenu.Screen())
+	ctx.AddScreen(mainMenu.Screen(ctx))
 	ctx.AddScreen(deck.StorageScreen())
 	ctx.AddScreen(chooser.ImportScreen())
 	ctx.Bars.Add(deck.PasteControl())
@@ -87,11 +89,15 @@ func wire(s *shell.Shell, files assets.Files) *Interface {
 		gardenTools.SignLayer(),
 		ctx.SpeedSignLayer(),
 		i.first.Layer(),
+		controls.InvitationLayer(ctx),
 		ctx.Notices.ToastLayer(),
 		gardenTools.DragLayer(),
 		deck.DragLayer(),
 		ctx.Popup.Layer(),
 		ambient.Layer(ctx),
+		controls.WheelLayer(ctx),
+		controls.KeyboardLayer(ctx),
+		controls.StripLayer(ctx),
 		welcome.Layer(),
 		shell.Layer{Draw: i.drawOverlay, WithoutGarden: true},
 		eyedropper.layer(),
