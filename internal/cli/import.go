@@ -14,7 +14,7 @@ import (
 )
 
 type importCommand struct {
-	Files  []string `arg:"" name:"file" help:"Pictures, text files of codes, Koi Farm saves, or folders or zip files of these. A hyphen reads standard input."`
+	Files  []string `arg:"" name:"file" help:"Pictures, text with codes, Koi Farm saves, or folders or zips of these. A hyphen reads standard input."`
 	Folder string   `placeholder:"PATH" help:"The folder in storage for them, such as Gifts/Ana, made if missing."`
 	JSON   bool     `help:"Print the cards that were added, as an array of card objects."`
 	saveFlags

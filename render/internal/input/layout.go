@@ -69,6 +69,11 @@ func (l *Layout) find(key Key) (place ebiten.Key, found bool) {
 	return key.place, false
 }
 
+// arrowSigns are short captions for the arrows, which often stand in a row or after Ctrl.
+var arrowSigns = map[ebiten.Key]string{
+	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
+}
+
 // caption is what the player sees on the key in a place.
 func (l *Layout) caption(place ebiten.Key) string {
 	if l == nil {

@@ -47,6 +47,8 @@ type Kit struct {
 	Clipboard TextClipboard
 	// Watch is told of what is drawn, so that a test can check a layout. It may be nil.
 	Watch func(Mark)
+	// WatchAside is the same for what is drawn on cards and postcards.
+	WatchAside func(Mark)
 
 	box, pool *paint.Shader
 	gathering bool // shapes wait in the batch
@@ -64,10 +66,11 @@ type Kit struct {
 	byLabel   map[string]Rect
 	byID      map[string]Rect
 	pressed   string // the id of the control on which the primary button went down
-	focus     *Focus // of the sheet or question that is being drawn; nil outside one
+	focus     *Focus // nil outside BeginFocus and EndFocus
 	measuring bool
 	wantsKeys bool
 	tip       tooltip
+	hints     []Hint
 }
 
 // surface is where the kit draws at the moment, and how.
@@ -122,6 +125,11 @@ func (t *Theme) ScaleFor(size image.Point, density float32) float32 {
 	return min(density*growth*t.Scale, w/leastWidth, h/leastHeight)
 }
 
+// ScaleWithStrip is the most pixels to a point at which every layout still fits over the strip of hints.
+func ScaleWithStrip(size image.Point) float32 {
+	return min(float32(size.X)/leastWidth, float32(size.Y)/(leastHeight+StripHeight))
+}
+
 // Begin starts to draw a frame. Its input is what In holds.
 func (k *Kit) Begin(onto *ebiten.Image, perPt, dt float32) {
 	k.closeQueue()
@@ -142,6 +150,7 @@ func (k *Kit) Begin(onto *ebiten.Image, perPt, dt float32) {
 	k.CursorShape = ebiten.CursorShapeDefault
 	k.Caret = image.Rectangle{}
 	k.wantsKeys = false
+	k.hints = k.hints[:0]
 	k.covers.begin()
 	clear(k.byLabel)
 	clear(k.byID)
@@ -151,7 +160,7 @@ func (k *Kit) Begin(onto *ebiten.Image, perPt, dt float32) {
 // End finishes a frame with the tooltip.
 func (k *Kit) End() {
 	k.Alpha = 1
-	k.covers.end()
+	k.covers.end(k.Exposed(k.In.Cursor()))
 	k.drawTip()
 	k.closeQueue()
 	if !k.In.Primary().Down {
@@ -205,6 +214,20 @@ func (k *Kit) Blocked(blocked bool, draw func()) {
 	k.InputBlocked = was || blocked
 	draw()
 	k.InputBlocked = was
+}
+
+// Beyond draws in a part of the window that Reserve has taken from Screen.
+func (k *Kit) Beyond(r Rect, draw func()) {
+	was := k.clip
+	k.clip = r
+	draw()
+	k.clip = was
+}
+
+// Reserve takes some height off the bottom of Screen for the rest of the frame. Call it straight after Begin.
+func (k *Kit) Reserve(height float32) {
+	k.Screen.H -= height
+	k.clip = k.Screen
 }
 
 // Clipped draws inside a rectangle only, and only there do its controls feel the cursor.

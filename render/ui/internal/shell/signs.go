@@ -45,18 +45,28 @@ func (n *Notices) DrawSign(on bool, sign Sign) (pressed bool) {
 		r.Y = n.y
 		n.y += shown * (r.H + widget.Gap)
 
-		k.Shadow(r, signHeight/2, 6)
-		k.Box(r, signHeight/2, k.Ink, 1)
-		k.Cover(r)
-		r = r.Inset(toastButtonInset, 0)
-		k.Icon(sign.Icon, r.CutLeft(iconRoom).Middle(), 19, k.PaleGold)
-		pressed = k.Button(r.CutRight(buttonWidth).Centred(buttonWidth, toastButtonHeight), sign.Button)
-		r = r.Centred(r.W, textHeight)
-		for _, line := range lines {
-			k.Text(r.CutTop(style.Line()), line, style)
-		}
+		k.Porous(sign.Button.ID, r, func() {
+			k.Shadow(r, signHeight/2, 6)
+			k.Box(r, signHeight/2, k.Ink, 1)
+			k.Cover(r)
+			r = r.Inset(toastButtonInset, 0)
+			k.Icon(sign.Icon, r.CutLeft(iconRoom).Middle(), 19, k.PaleGold)
+			pressed = k.Button(r.CutRight(buttonWidth).Centred(buttonWidth, toastButtonHeight), sign.Button)
+			r = r.Centred(r.W, textHeight)
+			for _, line := range lines {
+				k.Text(r.CutTop(style.Line()), line, style)
+			}
+		})
 	})
 	return pressed
+}
+
+// TakeSignRoom is the place for a sign of some width, under those before it, that the caller draws.
+func (n *Notices) TakeSignRoom(width float32) widget.Rect {
+	r := n.centreIn(n.lane(), width, signHeight)
+	r.Y = n.y
+	n.y += r.H + widget.Gap
+	return r
 }
 
 // lane is the room for the next sign or toast, between the panels at the two sides of the window.
