@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"fmt"
 	"path"
 	"strings"
 
