@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"nishiki/assets"
+	c "nishiki/components"
+	"nishiki/procgen/variety"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/wording"
 )
@@ -51,16 +53,33 @@ func (l *List) wantedColumns() (columns []column) {
 	}
 	add(l.order("length"), 2, wording.Length("deck.centimetres", 2.25))
 	add(l.order("age"), 4, assets.Say("profile.hours_minutes", "88", "88"))
-	add(l.order("rarity"), 5, assets.Say("things.rarity.uncommon"))
+	add(l.order("rarity"), 5, l.widest(int(variety.RarityCount), rarityName))
 	if l.View.Scope.Collects() || l.View.Narrowed() && !l.Swimming {
-		add(l.order(placeKey), placeRank, assets.Say("things.pond.6"))
+		add(l.order(placeKey), placeRank, l.widest(usualPonds, pondName))
 	}
 	sorted := l.order(l.View.Property.Key)
 	shown := slices.ContainsFunc(columns, func(col column) bool { return col.order == sorted })
 	if sorted.words != nil && !shown {
-		add(sorted, 0, assets.Say("things.pond.6"))
+		add(sorted, 0, l.widest(usualPonds, pondName))
 	}
 	return columns
+}
+
+// usualPonds is how many of the ponds' default names a column has room for.
+const usualPonds = 6
+
+func pondName(n int) string   { return c.PondName{Number: n}.String() }
+func rarityName(n int) string { return assets.Say("things.rarity." + variety.Rarity(n).String()) }
+
+// widest picks the longest of some words, which is another one in each language.
+func (l *List) widest(count int, word func(n int) string) (widest string) {
+	k := l.ctx.Kit
+	for n := range count {
+		if k.Width(word(n), k.Cell()) > k.Width(widest, k.Cell()) {
+			widest = word(n)
+		}
+	}
+	return widest
 }
 
 // layOut chooses the columns that fit in a width, after the name's. They share the room that is spare.
