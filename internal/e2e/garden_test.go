@@ -37,13 +37,10 @@ func newGarden(t testing.TB) string {
 // saved polls for an outcome in the save.
 func (w *window) saved(outcome string, holds func(*c.World) bool) {
 	w.Helper()
-	w.until(outcome, func() bool { return w.holds(holds) })
-}
-
-// holds reports whether something is true of the save as it is now.
-func (w *window) holds(is func(*c.World) bool) bool {
-	loaded, err := save.Load(w.garden)
-	return err == nil && is(loaded.World)
+	w.until(outcome, func() bool {
+		loaded, err := save.Load(w.garden)
+		return err == nil && holds(loaded.World)
+	})
 }
 
 func count(w *c.World, terms ...c.Term) int { return len(w.Query(terms...).Refresh()) }

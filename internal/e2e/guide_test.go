@@ -26,13 +26,14 @@ func TestTheGuideIsPlayedToItsEndByKeyboardAlone(t *testing.T) {
 	learns("a pair's eggs hatch", c.Hatching)
 	press("n", "Return", "Escape", next, carry, "0", "Return")
 	learns("a card is made", c.Carding)
-	press("b", "Return", "Escape", "5")
-	w.do("keydown", "Up")
-	w.until("the guide ends with a pond dug", func() bool {
-		press("Return")
-		return w.holds(func(world *c.World) bool {
-			guide := c.Guides.Get(world, c.Garden)
-			return guide.Culled && guide.Next() == c.Lessons
-		})
+	press("b", "Return")
+	learns("a challenge is met", c.Presenting)
+	press("Escape", next, "5")
+	w.do("keydown", "Return")
+	w.frames()
+	w.do("keydown", "Left") // from the pond out over the lawn
+	w.saved("the guide ends with a pond dug", func(world *c.World) bool {
+		guide := c.Guides.Get(world, c.Garden)
+		return guide.Culled && guide.Next() == c.Lessons
 	})
 }

@@ -85,7 +85,17 @@ func (l *List) askWhatToDo(actions []Action) {
 			Icon: a.Icon, Color: l.ctx.Kit.Ink, Label: assets.Say(a.Label), Objection: a.Objection, Do: func() { a.Do(chosen, beside) },
 		})
 	}
-	list.Lit = max(slices.IndexFunc(actions, func(a Action) bool { return a.Main }), 0)
+	list.Lit = slices.IndexFunc(actions, func(a Action) bool { return a.Main && a.Objection == "" })
+	if list.Lit < 0 {
+		list.Lit = max(slices.IndexFunc(actions, func(a Action) bool { return a.Objection == "" }), 0)
+	}
+	if beside.W < beside.H { // a card leaves no room under it, so the list goes at its side
+		reach := (beside.W+list.Width(l.ctx))/2 + widget.GapWide
+		if beside.Middle()[0] > l.ctx.Kit.Screen.W/2 {
+			reach = -reach
+		}
+		beside = beside.Moved(reach, -beside.H)
+	}
 	l.ctx.Popup.Show(beside, list)
 }
 

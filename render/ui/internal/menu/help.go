@@ -139,7 +139,6 @@ func (e helpEntry) appendTo(lines []widget.Hint, ctx *shell.Context) []widget.Hi
 func (*help) Title() string { return assets.Say("garden.bar.help") }
 
 func (h *help) Size(ctx *shell.Context) (width, height float32) {
-	const leastHeight = 470
 	for n, column := range helpByDevice[ctx.In.Device] {
 		h.lines[n] = h.lines[n][:0]
 		for _, entry := range column.entries {
@@ -147,7 +146,7 @@ func (h *help) Size(ctx *shell.Context) (width, height float32) {
 		}
 	}
 	width = ctx.Sheets.Width(860)
-	return width, max(leastHeight, ctx.Kit.Measure(width, func(column *widget.Column) { h.fill(ctx.Kit, column) }))
+	return width, ctx.Kit.Measure(width, func(column *widget.Column) { h.fill(ctx.Kit, column) })
 }
 
 func (h *help) Draw(ctx *shell.Context, r widget.Rect) {
