@@ -99,7 +99,7 @@ func (t *tuner) setSoundNumbers(e *soundEdit) (string, error) {
 		column := form.Columns[(e.Item+i)%len(form.Columns)]
 		box := numberBox{e.Key, column.Unit, column.Min, column.Max}
 		if len(form.Columns) > 1 {
-			box.Label = "the " + column.Name + " in " + e.Key
+			box.Label = fmt.Sprintf("the %s in %s", column.Name, e.Key)
 		}
 		value, err := box.read(typed)
 		if err != nil {
