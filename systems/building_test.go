@@ -167,3 +167,17 @@ func TestTheSpadeStopsAtTheEdgeOfThePlot(t *testing.T) {
 		t.Errorf("the water is %.2f m from its bank inside the line, and %.2f m outside", inM, outM)
 	}
 }
+
+func TestThePlayerIsToldWhenSteppingStonesDivideAPond(t *testing.T) {
+	p := builder(t)
+	stones := c.Choice{Species: catalogue.Item(item.SteppingStone), Seed: 1, Size: 1}
+	c.Unlockings.Set(p.World, c.Garden, c.Unlocks{Species: []c.Species{stones.Species}, Counted: true})
+	middle, across := p.Shore.MainPond, mgl32.Vec2{0, 6}
+	open := p.Shore
+	p.run(0, c.DrawAlong{Choice: stones, Points: []mgl32.Vec2{middle.Sub(across), middle}})
+	if p.Shore == open || p.Shore.IsMoreDivided(open) {
+		t.Fatal("stones that go halfway were not laid, or divide the pond")
+	}
+	p.run(0, c.Undo{}, c.DrawAlong{Choice: stones, Points: []mgl32.Vec2{middle.Sub(across), middle.Add(across)}})
+	p.wantNotice("That divides a pond")
+}

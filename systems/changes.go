@@ -3,6 +3,7 @@ package systems
 import (
 	"slices"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/ecs"
 	"nishiki/procgen/stroke"
@@ -27,10 +28,17 @@ var sharedChanger = ecs.NewResource(func(*c.World) *changer { return &changer{su
 func perform(g *Game, changes ...change) (inverses []change) {
 	shared := sharedChanger.Of(g.World)
 	shared.roomStale = false
+	before := g.Shore
 	inverses = applyAll(g, changes)
-	if shared.roomStale && !applyShore(g, g.Shore) {
+	if !shared.roomStale {
+		return inverses
+	}
+	if !applyShore(g, g.Shore) {
 		applyAll(g, inverses)
 		return nil
+	}
+	if g.Shore.IsMoreDivided(before) { // the water between stepping stones looks open
+		tell(g, assets.NewMessage("building.divided"))
 	}
 	return inverses
 }

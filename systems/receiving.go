@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"slices"
-
 	"nishiki/assets"
 	c "nishiki/components"
 )
@@ -13,7 +11,8 @@ func handleReceive(g *Game, r c.Receive) {
 	var added []c.ID
 	var had []*c.Face
 	var traded []c.Species
-	var outerFolders []string
+	var signposts []c.Notice // one for each outermost folder
+	signposted := map[string]bool{}
 	foldersBefore := c.Libraries.Get(g.World, c.Garden).Folders
 	for _, face := range r.Faces {
 		id := holderOf(g, face.Print)
@@ -34,8 +33,10 @@ func handleReceive(g *Game, r c.Receive) {
 			continue
 		}
 		added = append(added, id)
-		if trail := r.Folders[face.Print]; len(trail) > 0 && !slices.Contains(outerFolders, trail[0]) {
-			outerFolders = append(outerFolders, trail[0])
+		if trail := r.Folders[face.Print]; len(trail) > 0 && !signposted[trail[0]] {
+			signposted[trail[0]] = true
+			message := assets.NewMessage("koi_farm.filed", assets.Verbatim(trail[0]))
+			signposts = append(signposts, c.Notice{Message: message, Koi: id, Screen: c.StorageScreen})
 		}
 	}
 	if len(added) > 0 {
@@ -46,8 +47,8 @@ func handleReceive(g *Game, r c.Receive) {
 			rescueStrayCards(g)
 		})
 	}
-	for _, name := range outerFolders {
-		g.Notify(c.Notice{Message: assets.NewMessage("koi_farm.filed", assets.Verbatim(name)), Screen: c.StorageScreen})
+	for _, notice := range signposts {
+		g.Notify(notice)
 	}
 	unlock(g, traded)
 	if len(had) > 0 {
