@@ -99,7 +99,7 @@ func (t *tuner) setSoundNumbers(e *soundEdit) (string, error) {
 		column := form.Columns[(e.Item+i)%len(form.Columns)]
 		box := numberBox{e.Key, column.Unit, column.Min, column.Max}
 		if len(form.Columns) > 1 {
-			box.Label = "the " + column.Name + " in " + e.Key
+			box.Label = fmt.Sprintf("the %s in %s", column.Name, e.Key)
 		}
 		value, err := box.read(typed)
 		if err != nil {
@@ -171,7 +171,8 @@ func insertLines(text string, at int, lines ...string) string {
 }
 
 func addLayer(e *soundEdit) (string, error) {
-	return insertLines(e.before.text, len(e.before.text), "", "[[layer]]", `source = "tone"`, "gain = 0.1", "hz = 440", "decay_s = 0.3"), nil
+	layer := []string{"", "[[layer]]", `source = "tone"`, "gain = 0.1", "hz = 440", "decay_s = 0.3"}
+	return insertLines(e.before.text, len(e.before.text), layer...), nil
 }
 
 func removeLayer(e *soundEdit) (string, error) {
