@@ -13,7 +13,13 @@ func TestAKoiCountsItsMetresAndKeepsThem(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer garden.Close()
+	if err := garden.Record(); err != nil {
+		t.Fatal(err)
+	}
 	garden.Run(60)
+	if err := garden.CheckReplay(); err != nil {
+		t.Error(err)
+	}
 	if err := garden.Reopen(); err != nil {
 		t.Fatal(err)
 	}
