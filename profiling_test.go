@@ -14,14 +14,14 @@ import (
 	"nishiki/systems"
 )
 
-type temper struct {
+type manner struct {
 	Calm    float32 `range:"0,1"`
 	Friend  c.ID
 	Notes   []string
 	Tallies map[string]int
 }
 
-var tempers = c.Register[temper]("temper", c.Spec{Saved: true, Stays: true})
+var manners = c.Register[manner]("manner", c.Spec{Saved: true, Stays: true})
 
 func recordedGarden(t *testing.T, path string, mods ...nishiki.Mod) (g *nishiki.Garden, koi []c.ID) {
 	t.Helper()
@@ -31,7 +31,7 @@ func recordedGarden(t *testing.T, path string, mods ...nishiki.Mod) (g *nishiki.
 	}
 	t.Cleanup(g.Close)
 	koi = slices.Clone(g.World.Query(c.Has(c.Poses), c.Lacks(c.Passers)).Refresh())
-	tempers.Set(g.World, koi[0], temper{Notes: []string{"shy"}, Tallies: map[string]int{"a": 1, "b": 2, "c": 3}})
+	manners.Set(g.World, koi[0], manner{Notes: []string{"shy"}, Tallies: map[string]int{"a": 1, "b": 2, "c": 3}})
 	if err := g.Record(); err != nil {
 		t.Fatal(err)
 	}
@@ -62,8 +62,8 @@ func TestEditsRefuseImpossibleValuesAndReplayExactly(t *testing.T) {
 		{koi[0], "pose.At", "[900, 0, 900]", "off the map"}, {koi[0], "pose.At", "[1, 2]", "takes 3 values"},
 		{koi[0], "pose.Heading", "[0, 0]", "no direction"}, {koi[0], "pose.Tail", "1", "no field"},
 		{koi[0], "swim.School", "256", "no whole number"}, {koi[0], "identity.Name", "a\x00b", "identity.Name"},
-		{koi[0], "temper.Calm", "2", "not from 0 to 1"}, {koi[0], "temper.Friend", "999999", "no entity"},
-		{koi[0], "temper.Notes.1", "x", "no field"}, {koi[1], "pose.Pitch", "0", "no such component"},
+		{koi[0], "manner.Calm", "2", "not from 0 to 1"}, {koi[0], "manner.Friend", "999999", "no entity"},
+		{koi[0], "manner.Notes.1", "x", "no field"}, {koi[1], "pose.Pitch", "0", "no such component"},
 		{plant, "plant.Size", "99", "not from"}, {c.Garden, "library.Serial", "0", "only the game"},
 	} {
 		if refusal := edit(g, bad.id, bad.field, bad.value); !strings.Contains(refusal, bad.why) {
@@ -74,15 +74,15 @@ func TestEditsRefuseImpossibleValuesAndReplayExactly(t *testing.T) {
 		t.Error("a refused edit has changed the garden")
 	}
 
-	shared := tempers.Get(g.World, koi[0]).Notes
-	refusals := edit(g, koi[0], "pose.Heading", "[0, 1]") + edit(g, koi[0], "temper.Notes.0", "bold") +
+	shared := manners.Get(g.World, koi[0]).Notes
+	refusals := edit(g, koi[0], "pose.Heading", "[0, 1]") + edit(g, koi[0], "manner.Notes.0", "bold") +
 		edit(g, koi[1], "identity.Name", "Momo") + edit(g, plant, "plant.Size", "1.5")
 	switch {
 	case refusals != "":
 		t.Error(refusals)
 	case c.Poses.Get(g.World, koi[0]).Heading[1] != 1 || (*c.Faces.Get(g.World, koi[1])).Name != "Momo":
 		t.Error("the koi has not turned, or the card has its old name")
-	case shared[0] != "shy" || tempers.Get(g.World, koi[0]).Notes[0] != "bold":
+	case shared[0] != "shy" || manners.Get(g.World, koi[0]).Notes[0] != "bold":
 		t.Error("a list that other threads may read was changed in place")
 	}
 	g.Run(1, c.Step{}, c.Pause{})
@@ -93,11 +93,11 @@ func TestEditsRefuseImpossibleValuesAndReplayExactly(t *testing.T) {
 
 func TestAScriptHasSpansAndItsFieldsCanBeEdited(t *testing.T) {
 	const script = `
-tally = component("tally", on = GARDEN, fields = {"n": 0})
-def add(g, more): return g[tally].n + more
+ledger = component("ledger", on = GARDEN, fields = {"n": 0})
+def add(g, more): return g[ledger].n + more
 def count(g):
-    g[tally].n = g.span("adding", add, g, 2)
-    g.plot("n", g[tally].n)
+    g[ledger].n = g.span("adding", add, g, 2)
+    g.plot("n", g[ledger].n)
 every(0, count)`
 	dir := t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, "mod.star"), []byte(script), 0o600); err != nil {
@@ -107,12 +107,12 @@ every(0, count)`
 	g, _ := recordedGarden(t, dir)
 	g.Run(0)
 	for _, bad := range []string{"1.5", "true", "many", "[1]"} {
-		if edit(g, c.Garden, "tally.n", bad) == "" {
+		if edit(g, c.Garden, "ledger.n", bad) == "" {
 			t.Errorf("a whole number took %s", bad)
 		}
 	}
-	refusal := edit(g, c.Garden, "tally.n", "100")
-	if data, _ := ecs.Pack(ecs.Called("tally"), g.World, c.Garden); refusal != "" || string(data) != `{"n":102}` {
+	refusal := edit(g, c.Garden, "ledger.n", "100")
+	if data, _ := ecs.Pack(ecs.Called("ledger"), g.World, c.Garden); refusal != "" || string(data) != `{"n":102}` {
 		t.Errorf("it has %s: %s", data, refusal)
 	}
 	if err := g.CheckReplay(); err != nil {
@@ -127,7 +127,7 @@ func TestAReplayThatDiffersNamesTheFirstTickAndComponent(t *testing.T) {
 			return func() {
 				if g.Clock.Ticks == 17 {
 					runs++
-					tempers.Edit(g.World, g.World.Holders(tempers)[0]).Tallies = map[string]int{"runs": runs}
+					manners.Edit(g.World, g.World.Holders(manners)[0]).Tallies = map[string]int{"runs": runs}
 				}
 			}
 		}}
@@ -136,7 +136,7 @@ func TestAReplayThatDiffersNamesTheFirstTickAndComponent(t *testing.T) {
 			g.Send(c.Stow{Things: koi[:1], To: c.Hand})
 		}
 		g.Run(1)
-		if err := g.CheckReplay(); err == nil || !strings.Contains(err.Error(), "at tick 17, in the component temper") {
+		if err := g.CheckReplay(); err == nil || !strings.Contains(err.Error(), "at tick 17, in the component manner") {
 			t.Errorf("on a card %v: got %v", onCard, err)
 		}
 	}

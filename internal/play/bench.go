@@ -157,8 +157,7 @@ func (b *bench) measureMemory(w *window) {
 }
 
 func (b *bench) measurePasses(*window) {
-	const leastFrames = 5
-	if b.frames >= leastFrames && time.Since(b.start) >= b.Length/2 {
+	if b.frames >= profile.LeastCompared && time.Since(b.start) >= b.Length/2 {
 		b.report.Passes = b.run.Timings(profile.FenceLane)
 		b.phase = nil
 	}

@@ -44,10 +44,11 @@ func Ranked(timings map[string]Timing) []string {
 	return names
 }
 
-// Spiking lists the names of the timings that have spikes, the highest first.
+// Spiking lists the names of the timings that have spikes, the worst first. A spike that comes again counts again.
 func Spiking(timings map[string]Timing) []string {
 	names := slices.DeleteFunc(Ranked(timings), func(name string) bool { return timings[name].SpikeTicks == nil })
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(timings[b].Spike, timings[a].Spike) })
+	harm := func(name string) float64 { return timings[name].Spike * float64(len(timings[name].SpikeTicks)) }
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(harm(b), harm(a)) })
 	return names
 }
 
