@@ -69,7 +69,8 @@ func (h *Importer) search(name string, picture image.Image) (seen bool) {
 	}
 	flat, greys := flatten(picture)
 	result := qrscan.Scan(greys...)
-	for _, code := range result.Codes {
+	codes, missing := reconcile(flat, result.Codes)
+	for _, code := range codes {
 		if !code.Readable {
 			h.AddProblem(place(code.At), errUnreadableQR)
 			continue
@@ -82,7 +83,7 @@ func (h *Importer) search(name string, picture image.Image) (seen bool) {
 	if result.Unfinished {
 		h.AddProblem(name, errTooManyMarks)
 	} else {
-		for _, at := range postcardsWithoutCode(flat, result.Codes) {
+		for _, at := range missing {
 			h.AddProblem(place(at), errUnreadableQR)
 		}
 	}

@@ -229,3 +229,16 @@ func (tb *table) handInGarden() mgl32.Vec2 {
 	rim := tb.shore.Half().Mul(0.99)
 	return mgl32.Vec2{scalar.Clamp(at[0], -rim[0], rim[0]), scalar.Clamp(at[1], -rim[1], rim[1])}
 }
+
+func TestANoticeOfFiledCardsOpensTheirFolder(t *testing.T) {
+	tb := newTable(t)
+	const river = c.Bin + 1
+	c.Libraries.Get(tb.scene.World, c.Garden).Folders = []c.Folder{{ID: river, Parent: c.Storage, Name: "River"}}
+	cards := tb.deal(river, "Kohaku", "Hana", 3)
+	tb.scene.Notices = []c.Notice{{Text: "The fish are in storage.", Koi: cards[0], Screen: c.StorageScreen}}
+	tb.look()
+	tb.push("Open")
+	if tb.sheet() != "Storage" || !tb.reads("3 cards") {
+		t.Errorf("the sheet %q does not show the folder", tb.sheet())
+	}
+}
