@@ -125,7 +125,7 @@ func (r *resolver) holder(s stroke, context Context) *boundAction {
 }
 
 // spareKeys are for an action that finds every letter taken, as one that works everywhere can.
-var spareKeys = []ebiten.Key{ebiten.KeyF7, ebiten.KeyF8, ebiten.KeyF9, ebiten.KeyF5, ebiten.KeyF4}
+var spareKeys = []ebiten.Key{ebiten.KeyF7, ebiten.KeyF8, ebiten.KeyF9, ebiten.KeyF5, ebiten.KeyF4, ebiten.KeyF12, ebiten.KeyInsert}
 
 // findAnotherKey is for an action whose key is taken, so that no shortcut is lost.
 func (r *resolver) findAnotherKey(row *boundAction) {
