@@ -41,7 +41,9 @@ var panelScenes = []liveScene{
 	panel("systems", func(d *developer) { d.wait(3, 5) }),
 	panel("passes", func(d *developer) {
 		const frames = profile.LeastCompared + 2
-		d.push("Fence", "water")
+		d.push("Fence", "Pass") // in the order of a frame, rows keep their places
+		d.wait(1, 0)
+		d.push("water")
 		d.wait(frames, 0.6)
 		d.push("Keep a baseline")
 		d.Send(c.Tune{Key: "water.reflections", Value: "false"})

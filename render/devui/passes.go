@@ -67,6 +67,7 @@ func (ps *passes) measure(p *Panels) {
 		ps.table.rows = append(ps.table.rows, s)
 	}
 	delete(ps.report.PassCPUMs, span)
+	delete(ps.report.PassCPUMs, interfacePass) // it stays in the table, but is neither a finding nor compared
 	if ps.baseline != nil {
 		ps.cpuChanges = compare(ps.baseline.PassCPUMs, ps.report.PassCPUMs, all.Steps())
 		ps.gpuChanges = compare(ps.baseline.Passes, ps.report.Passes, all.Steps())
@@ -135,6 +136,14 @@ func (ps *passes) columns(p *Panels) []column {
 	)
 	if len(ps.report.Passes) > 0 {
 		gpu := timeColumn("gpu", 11, func(s *stepRow) float64 { return ps.report.Passes[s.name].P50 })
+		timed := gpu.cell
+		gpu.cell = func(line *row, s *stepRow, width float32) {
+			if ps.report.Passes[s.name].Count > 0 {
+				timed(line, s, width)
+			} else {
+				line.rest.CutLeft(width)
+			}
+		}
 		columns = append(columns, gpu)
 	}
 	if ps.baseline != nil {
