@@ -18,7 +18,7 @@ func (m *maker) edgingStone() {
 	a := m.arch(0, 0)
 	bulk := m.between(0, 1) // most are low, and a few stand out
 	bulk *= bulk
-	s := m.stone(mgl32.Vec3{a.half + 0.04 + 0.09*bulk, 0.11 + 0.27*bulk, edgingHalfWidthM * (m.between(0.85, 1.1) + 0.55*bulk)})
+	s := m.stone(mgl32.Vec3{a.half + 0.035 + 0.03*bulk, 0.11 + 0.27*bulk, edgingHalfWidthM * (m.between(0.78, 0.92) + 0.32*bulk)})
 	s.Color = m.chosenStone(s.Color.Mix(m.GraniteColor, 0.2), m.between(0.9, 1.1))
 	s.Flat = m.design(2) == 0
 	s.Moss *= 0.7
