@@ -188,6 +188,7 @@ func TestRandomInputNeverCrashesOrLosesAnythingAndItsRecordingReplays(t *testing
 	}
 	pixeltest.Require(t)
 	t.Setenv("HOME", t.TempDir()) // for pictures
+	t.Chdir(t.TempDir())          // for traces and profiles
 	tuning, _ := assets.Files{}.Tuning(assets.Presets()[0].Settings...)
 	garden, err := save.Open(t.TempDir(), "Test")
 	if err != nil {
