@@ -104,10 +104,24 @@ func (f Files) readPhrases(language string, into, known Catalogue) error {
 	return nil
 }
 
+// retired are phrases of an earlier release that the game no longer shows. A translation of that release still has them.
+var retired = []string{
+	"panels.agreement",
+	"panels.cpu",
+	"panels.holders",
+	"panels.median",
+	"panels.pick",
+	"panels.plot.figures",
+	"panels.slowest_first",
+	"panels.whole_tick",
+	"trade.no_clipboard",
+	"trade.nothing_pasted",
+}
+
 // check says why a translated phrase cannot replace the catalogue's own. A nil catalogue accepts any phrase.
 func (c Catalogue) check(s Setting) error {
 	original, found := c.originalOf(s.Key)
-	if c == nil {
+	if c == nil || slices.Contains(retired, s.Key) {
 		return nil
 	} else if !found {
 		return fmt.Errorf("no phrase is called %q; the nearest is %s", s.Key, Nearest(s.Key, slices.Sorted(maps.Keys(c))))

@@ -53,7 +53,7 @@ func (f saveFlags) find(t terminal) (dir, name string, err error) {
 	}
 	if f.Garden == "" {
 		name = assets.Say("saves.first_name")
-		dir, err = gardens.Home(name)
+		dir, err = gardens.Home(inEnglish("saves.first_name"), name)
 		return dir, name, err
 	}
 	if name, err = names.Clean(f.Garden); err != nil {
@@ -148,4 +148,14 @@ func nearestName(typed string, choices []string) string {
 		lowered[i] = strings.ToLower(choice)
 	}
 	return choices[max(0, slices.Index(lowered, assets.Nearest(typed, lowered)))]
+}
+
+// inEnglish is Say for a name by which a garden is found again, whatever language the game speaks by then.
+func inEnglish(key string, words ...string) string {
+	english, _ := assets.Files{}.Catalogue(assets.English) // its errors have been reported at the start
+	name := english[key]
+	for n, word := range words {
+		name = strings.ReplaceAll(name, fmt.Sprintf("{%d}", n), word)
+	}
+	return name
 }

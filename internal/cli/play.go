@@ -111,9 +111,9 @@ func (p playCommand) chooseGarden(t terminal, line *kong.Context, options *play.
 	options.GardensDir, _ = gardensDir() // without one, the menu cannot begin a garden
 	named, shaped := p.Garden != "", !options.Restarted && (given("seed") || given("koi") || p.Layout != "")
 	if shaped && !named && p.Save == "" { // a garden of its own, so that the player's stays as it is
-		options.Seed, p.Garden = p.Seed, assets.Say("saves.seeded_name", fmt.Sprint(p.Seed), fmt.Sprint(p.Koi))
+		options.Seed, p.Garden = p.Seed, inEnglish("saves.seeded_name", fmt.Sprint(p.Seed), fmt.Sprint(p.Koi))
 		if p.Layout != "" {
-			p.Garden = assets.Say("saves.laid_out_name", fmt.Sprint(p.Seed), fmt.Sprint(p.Koi), options.Layout.String())
+			p.Garden = inEnglish("saves.laid_out_name", fmt.Sprint(p.Seed), fmt.Sprint(p.Koi), options.Layout.String())
 		}
 	}
 	if p.Layout == "" {

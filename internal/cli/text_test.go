@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"io"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -109,5 +110,19 @@ func TestTheGameEndsTheSameInAnyLanguage(t *testing.T) {
 	}
 	if plain, other := hash(english, false), hash(pseudo, true); plain != other {
 		t.Errorf("it ends with %s in English, and with %s in another language", plain, other)
+	}
+}
+
+func TestTheFirstGardenIsFoundAgainInAnotherLanguage(t *testing.T) {
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	code := write(t, filepath.Join(t.TempDir(), "koi.txt"), output(t, "specimen", "Kohaku"))
+	output(t, "cards", "import", code)
+	english, _ := assets.Files{}.Catalogue(assets.English)
+	defer english.Activate()
+	assets.Catalogue{"saves.first_name": "Mein Garten"}.Activate()
+	dir, _, err := saveFlags{}.find(terminal{io.Discard, io.Discard})
+	if _, missing := os.Stat(dir); err != nil || missing != nil {
+		t.Errorf("it would begin a new garden: %v, %v", err, missing)
 	}
 }

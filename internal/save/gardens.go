@@ -158,16 +158,20 @@ func IsVacant(dir string) bool {
 }
 
 // Home is the folder of the garden that opens when none is asked for. It may be vacant still.
-func (d GardensDir) Home(firstName string) (string, error) {
+func (d GardensDir) Home(firstNames ...string) (string, error) {
 	if entry, found := Describe(d.home()); found && !entry.Deleted {
 		if rescued, moved := d.rescuedFrom(&entry.Manifest); moved {
 			return rescued.Dir, nil
 		}
 		return entry.Dir, nil
 	}
-	dirs, err := d.Find(firstName)
-	if len(dirs) > 0 {
-		return dirs[0], nil
+	var err error
+	for _, name := range firstNames { // the first garden was named in the language of its day
+		var dirs []string
+		dirs, err = d.Find(name)
+		if len(dirs) > 0 {
+			return dirs[0], nil
+		}
 	}
 	return d.NewFolder(), err
 }
