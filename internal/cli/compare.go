@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"nishiki/internal/lib/profile"
 )
@@ -24,6 +25,8 @@ type compared struct {
 	Before *profile.Timing `json:"before"`
 	After  *profile.Timing `json:"after"`
 	profile.Change
+	// Remarks are changes that a median misses.
+	Remarks []string `json:"remarks,omitempty"`
 }
 
 func (c compareCommand) Run(t terminal) error {
@@ -56,7 +59,7 @@ func withWhole(parts map[string]profile.Timing, name string, whole profile.Timin
 	return parts
 }
 
-// compareGroup lists the marked changes first, and then the others, each by size.
+// compareGroup lists the rows that have something to say first, and then the others, each by the size of its change.
 func compareGroup(group string, before, after map[string]profile.Timing) (rows []compared) {
 	if len(before) == 0 || len(after) == 0 {
 		return nil
@@ -69,18 +72,32 @@ func compareGroup(group string, before, after map[string]profile.Timing) (rows [
 		}
 		return nil
 	}
+	size := func(name string) float64 { return math.Abs(after[name].P50 - before[name].P50) }
 	var unmarked []compared
 	names := profile.Ranked(all)
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(math.Abs(changes[b].Ms), math.Abs(changes[a].Ms)) })
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(size(b), size(a)) })
 	for _, name := range names {
-		row := compared{group, name, find(before, name), find(after, name), changes[name]}
-		if row.Marked {
+		row := compared{group, name, find(before, name), find(after, name), changes[name], remarksOn(before[name], after[name])}
+		if row.Marked || row.Remarks != nil || row.Before == nil || row.After == nil {
 			rows = append(rows, row)
 		} else {
 			unmarked = append(unmarked, row)
 		}
 	}
 	return append(rows, unmarked...)
+}
+
+func remarksOn(was, is profile.Timing) (remarks []string) {
+	if is.SpikesUnlike(was) {
+		remarks = append(remarks, fmt.Sprintf("now spikes to %.1f ms", is.Spike))
+	}
+	if was.SpikesUnlike(is) {
+		remarks = append(remarks, fmt.Sprintf("no longer spikes to %.1f ms", was.Spike))
+	}
+	if is.AllocatesUnlike(was) || was.AllocatesUnlike(is) {
+		remarks = append(remarks, fmt.Sprintf("allocates %s, and did %s", profile.Size(is.AllocBytes), profile.Size(was.AllocBytes)))
+	}
+	return remarks
 }
 
 func (c compared) verdict() string {
@@ -110,11 +127,32 @@ func printComparison(t terminal, rows []compared) {
 			fmt.Fprintf(t.out, "%-*s %9s %9s %9s %8s %19s %21s\n", width, row.Group, "p50 was", "p50 is", "change", "noise", "max", "allocates")
 		}
 		was, is := cmp.Or(row.Before, &profile.Timing{}), cmp.Or(row.After, &profile.Timing{})
-		fmt.Fprintf(t.out, "%-*s %9.3f %9.3f %+9.3f %8.3f %19s %21s  %s\n", width, "  "+row.Name, was.P50, is.P50, is.P50-was.P50, row.Noise,
-			fmt.Sprintf("%.2f > %.2f", was.Max, is.Max), profile.Size(was.AllocBytes)+" > "+profile.Size(is.AllocBytes), row.verdict())
+		fmt.Fprintf(t.out, "%-*s %9.3f %9.3f %9s %8.3f %19s %21s  %s\n", width, "  "+row.Name, was.P50, is.P50,
+			profile.Signed(is.P50-was.P50, 3), row.Noise, fmt.Sprintf("%.2f > %.2f", was.Max, is.Max),
+			profile.Size(was.AllocBytes)+" > "+profile.Size(is.AllocBytes), row.verdict())
 		if row.Marked {
 			marked++
 		}
 	}
 	fmt.Fprintf(t.out, "\n%d of %d medians changed by more than their noise\n", marked, len(rows))
+	for _, row := range rows {
+		if words := row.summary(); words != nil {
+			fmt.Fprintf(t.out, "%s: %s\n", withMod(row.Name, *cmp.Or(row.After, row.Before)), strings.Join(words, "; "))
+		}
+	}
+}
+
+// summary is what the last lines say of a row, where a terminal shows it. It is nil for most.
+func (c compared) summary() []string {
+	const leastMs = 0.02
+	var words []string
+	switch {
+	case c.Marked:
+		words = append(words, fmt.Sprintf("the median went from %.3f to %.3f ms", c.Before.P50, c.After.P50))
+	case c.Before == nil && c.After.P50 >= leastMs:
+		words = append(words, fmt.Sprintf("is new, with a median of %.3f ms", c.After.P50))
+	case c.After == nil && c.Before.P50 >= leastMs:
+		words = append(words, fmt.Sprintf("is gone, and had a median of %.3f ms", c.Before.P50))
+	}
+	return append(words, c.Remarks...)
 }

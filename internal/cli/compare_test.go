@@ -34,3 +34,18 @@ func TestCompareMarksOnlyWhatExceedsTheNoiseAndRefusesOtherFiles(t *testing.T) {
 		t.Errorf("got %s", &failure)
 	}
 }
+
+func TestCompareRemarksOnSpikesAndAllocationsButNotOnChance(t *testing.T) {
+	calm := profile.Timing{Count: 3000, AllocBytes: 300}
+	stray := profile.Timing{Count: 3000, AllocBytes: 700, Spike: 25, SpikeTicks: []int64{9}}
+	faulty := profile.Timing{Count: 3000, AllocBytes: 18 << 10, Spike: 18, SpikeTicks: []int64{350, 1050}}
+	if got := remarksOn(calm, stray); got != nil {
+		t.Errorf("chance gave %q", got)
+	}
+	if got := strings.Join(remarksOn(calm, faulty), "; "); got != "now spikes to 18.0 ms; allocates 18.0 KiB, and did 300 B" {
+		t.Errorf("got %q", got)
+	}
+	if got := remarksOn(faulty, calm); len(got) != 2 || got[0] != "no longer spikes to 18.0 ms" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -28,10 +28,11 @@ func printTimings(t terminal, heading string, totals []timing, parts map[string]
 		width = max(width, len(row.name))
 	}
 	fmt.Fprintf(t.out, "\n%-*s %9s %8s %8s %8s %8s %8s %10s\n", width, heading, "total", "mean", "p50", "p99", "max", "at tick", "allocates")
+	worst := profile.WorstSpiking(parts)
 	for _, row := range totals {
 		mark := ""
-		if row.SpikeTicks != nil {
-			mark = "  SPIKE"
+		if row.SpikesBeside(worst) {
+			mark = fmt.Sprintf("  SPIKE %.1f", row.Spike)
 		}
 		fmt.Fprintf(t.out, "%-*s %9.1f %8.3f %8.3f %8.3f %8.3f %8d %10s%s\n",
 			width, row.name, row.Total, row.Mean, row.P50, row.P99, row.Max, row.MaxTick, profile.Size(row.AllocBytes), mark)
@@ -56,20 +57,44 @@ func printProfile(t terminal, r *profile.Report) {
 
 func printFindings(t terminal, timings map[string]profile.Timing, whole string) {
 	const most = 5
-	spiking, allocating := profile.Spiking(timings), profile.Allocating(timings)
-	for _, name := range spiking[:min(len(spiking), most)] {
-		timing := timings[name]
-		fmt.Fprintf(t.out, "spike: %s took %.1f ms at tick %d, against a median of %.3f", name, timing.Spike, timing.SpikeTick, timing.P50)
-		if len(timing.SpikeTicks) > 1 {
-			var ticks []string
-			for _, tick := range timing.SpikeTicks {
-				ticks = append(ticks, strconv.FormatInt(tick, 10))
-			}
-			fmt.Fprintf(t.out, "; it spiked at ticks %s", strings.Join(ticks, ", "))
+	worst, allocating := profile.WorstSpiking(timings), profile.Allocating(timings)
+	var lesser []string
+	for n, name := range profile.Spiking(timings) {
+		if timing := timings[name]; n < most && timing.SpikesBeside(worst) {
+			fmt.Fprintf(t.out, "spike: %s %s\n", withMod(name, timing), spikeWords(timing))
+		} else {
+			lesser = append(lesser, fmt.Sprintf("%s %.1f ms", name, timing.Spike))
 		}
-		fmt.Fprintln(t.out)
+	}
+	if lesser != nil {
+		fmt.Fprintf(t.out, "lesser spikes: %s\n", strings.Join(lesser, ", "))
 	}
 	for _, name := range allocating[:min(len(allocating), most)] {
-		fmt.Fprintf(t.out, "allocation: %s allocates %s a %s\n", name, profile.Size(timings[name].AllocBytes), whole)
+		timing := timings[name]
+		fmt.Fprintf(t.out, "allocation: %s allocates %s a %s, most at %s\n",
+			withMod(name, timing), profile.Size(timing.AllocBytes), whole, timing.AllocAt)
+	}
+}
+
+func withMod(name string, timing profile.Timing) string {
+	if timing.Mod == "" {
+		return name
+	}
+	return name + " (of " + timing.Mod + ")"
+}
+
+func spikeWords(timing profile.Timing) string {
+	words := fmt.Sprintf("took %.1f ms at tick %d, against a median of %.3f", timing.Spike, timing.SpikeTick, timing.P50)
+	switch {
+	case timing.SpikeEvery > 0:
+		return fmt.Sprintf("%s; it spikes every %d ticks", words, timing.SpikeEvery)
+	case len(timing.SpikeTicks) > 1:
+		var ticks []string
+		for _, tick := range timing.SpikeTicks {
+			ticks = append(ticks, strconv.FormatInt(tick, 10))
+		}
+		return words + "; its highest were at ticks " + strings.Join(ticks, ", ")
+	default:
+		return words
 	}
 }

@@ -42,6 +42,10 @@ func (d *Difference) String() string {
 	return fmt.Sprintf("the replay first differs from the game at tick %d, in the %s %s", d.Tick, noun, strings.Join(named, ", "))
 }
 
+func (d *Difference) lacksComponent() bool {
+	return slices.ContainsFunc(d.Components, func(name string) bool { return ecs.Called(name) == nil })
+}
+
 // checker compares a replay's components with the recorded sums.
 type checker struct {
 	world    *c.World

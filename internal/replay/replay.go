@@ -51,6 +51,8 @@ func (r *Report) Divergence() error {
 	switch {
 	case r.Difference == nil && (r.RecordedHash == "" || r.RecordedHash == r.Hash):
 		return nil
+	case r.Difference != nil && r.Difference.lacksComponent():
+		return fmt.Errorf("%s: a mod is missing; give a script mod with --mods, and replay a Go mod's game with its own program", where)
 	case r.architecture != runtime.GOARCH:
 		return fmt.Errorf("%s: the game ran on %s, where numbers round differently", where, r.architecture)
 	default:

@@ -87,3 +87,10 @@ func TestARecordingThatIsCutOffOrDamagedNeverPassesForWhole(t *testing.T) {
 		t.Errorf("with another speed: got %+v and %v", r, err)
 	}
 }
+
+func TestAComponentThatTheGameLacksIsPutDownToAMissingMod(t *testing.T) {
+	r := Report{Difference: &Difference{Components: []string{"mood"}}}
+	if err := r.Divergence(); err == nil || !strings.Contains(err.Error(), "a mod is missing") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -42,6 +42,8 @@ func TestEntitiesAreFoundByWordsAndTheirIDsAreLinks(t *testing.T) {
 	bare := w.Create(c.Placements.With(c.Placement{}), c.Courtships.With(c.Courtship{Mate: food}))
 	for words, want := range map[string][]c.ID{
 		"": {garden, food, bare}, "GARD": {garden}, "placement -food": {bare}, "2": {food}, "pellet clock": {},
+		"courtship.Mate=2": {bare}, "courtship.mate>=10": {}, "clock.Paused!=true": {garden}, "placement -courtship.mate<3": {food},
+		"clock.nothing=0": {}, "clock.=": {}, ">": {},
 	} {
 		if got := search(w, nil, words); !slices.Equal(got, want) {
 			t.Errorf("%q finds %v, want %v", words, got, want)

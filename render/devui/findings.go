@@ -32,6 +32,7 @@ func drawSpikes(p *Panels, r widget.Rect, timings map[string]profile.Timing) {
 	if len(spiking) == 0 {
 		k.Text(r.CutTop(rowHeight), assets.Say("panels.no_spikes"), k.Small())
 	}
+	worst := profile.WorstSpiking(timings)
 	for _, name := range spiking[:min(len(spiking), int(r.H/rowHeight+0.01))] {
 		t, line := timings[name], r.CutTop(rowHeight)
 		var ticks []string
@@ -39,7 +40,9 @@ func drawSpikes(p *Panels, r widget.Rect, timings map[string]profile.Timing) {
 			ticks = append(ticks, whole(tick))
 		}
 		words := assets.Say("panels.spike", name, ms(t.Spike), whole(t.SpikeTick))
-		if len(ticks) > 1 {
+		if t.SpikeEvery > 0 {
+			words = assets.Say("panels.spikes_every", name, ms(t.Spike), whole(t.SpikeEvery))
+		} else if len(ticks) > 1 {
 			words = assets.Say("panels.spikes", name, ms(t.Spike), strings.Join(ticks, ", "))
 		}
 		moment := momentOf(p, name, t)
@@ -47,7 +50,11 @@ func drawSpikes(p *Panels, r widget.Rect, timings map[string]profile.Timing) {
 			k.Box(line, 4, k.PaleGold, 0.7)
 			k.Tip(line, assets.Say("panels.spike_tip"))
 		}
-		k.Text(line, words, figures(k).In(k.Seal))
+		style := figures(k).In(k.FaintInk)
+		if t.SpikesBeside(worst) {
+			style = style.In(k.Seal)
+		}
+		k.TextOrTip(line, words, style)
 		k.Name("spike "+name, line)
 		if moment != nil && k.Clicked("spike "+name, line) {
 			p.timeline.showMoment(moment)
@@ -84,6 +91,6 @@ func drawAllocations(p *Panels, r widget.Rect, timings map[string]profile.Timing
 	}
 	for _, name := range allocating[:min(len(allocating), int(r.H/rowHeight+0.01))] {
 		words := assets.Say("panels.allocation."+lane, name, profile.Size(timings[name].AllocBytes))
-		k.Text(r.CutTop(rowHeight), words, figures(k).In(p.look.JobColor))
+		k.TextOrTip(r.CutTop(rowHeight), words+" · "+timings[name].AllocAt, figures(k).In(p.look.JobColor))
 	}
 }

@@ -81,6 +81,9 @@ func (q query) ask(w *c.World, last answer, answers chan<- answer) {
 func specOf(kind c.Component) string {
 	var words []string
 	spec := kind.Spec()
+	if kind.Owner() != "" {
+		words = append(words, kind.Owner())
+	}
 	if !c.Editable(kind) {
 		words = append(words, assets.Say("panels.read_only"))
 	}
@@ -123,6 +126,8 @@ func (in *inspector) draw(p *Panels, r widget.Rect) {
 	in.drawBar(p, r.CutTop(barHeight))
 	if in.refusal != "" {
 		note(k, &r, in.refusal, figures(k).In(k.Seal))
+	} else if in.searchField.Editing() || len(in.matches) == 0 {
+		note(k, &r, assets.Say("panels.search_help", searchExample), k.Small())
 	} else {
 		note(k, &r, assets.Say("panels.pick_or_edit"), k.Small())
 	}

@@ -116,7 +116,7 @@ func (m *memory) draw(p *Panels, r widget.Rect) {
 			line.style.Color = k.FaintInk
 			b.color = k.FaintInk
 		}
-		line.words(nameWidth-18*float32(b.depth+1), b.Name)
+		k.TextOrTip(line.rest.CutLeft(nameWidth-18*float32(b.depth+1)), b.Name, line.style)
 		line.number(numberWidth, size(b.Asked))
 		line.number(numberWidth, size(b.Held))
 		if b.Held > 0 && b.from < 1 {
@@ -140,5 +140,8 @@ func (m *memory) drawEffects(k *widget.Kit, r widget.Rect) {
 		}
 		line.words(nameWidth, e.name)
 		line.number(numberWidth, size(e.cost))
+		if e.cost < 0 && k.Hot(r) {
+			k.Tip(r, assets.Say("panels.effect_saves"))
+		}
 	})
 }

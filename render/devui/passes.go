@@ -130,7 +130,7 @@ func (ps *passes) columns(p *Panels) []column {
 			}
 		}}
 	}
-	columns := append(timingColumns(p),
+	columns := append(timingColumns(p, ps.report.PassCPUMs, profile.RenderLane),
 		count("calls", 5, func(step *profile.Step) int64 { return step.Calls.Load() }),
 		count("vertices", 6, func(step *profile.Step) int64 { return step.Vertices.Load() }),
 	)

@@ -34,8 +34,10 @@ func nameOf(w *c.World, id c.ID) string {
 	return ""
 }
 
+const searchExample = "koi -courtship pose.LengthM>0.9"
+
 // search lists the entities that match every word, among those with a component or else all. A word matches an entity's
-// number, a part of its name, or one of its components. With a minus before it, it must not match.
+// number, a part of its name, one of its components, or a comparison of a field. With a minus before it, it must not match.
 func search(w *c.World, among c.Component, text string) []c.ID {
 	var ids []c.ID
 	if among == nil {
@@ -55,6 +57,9 @@ func search(w *c.World, among c.Component, text string) []c.ID {
 }
 
 func matcher(w *c.World, word string) func(c.ID) bool {
+	if wanted, is := parseComparison(word); is {
+		return func(id c.ID) bool { return wanted.holds(w, id) }
+	}
 	var named []c.Component
 	for _, component := range ecs.Components() {
 		if name := strings.ToLower(component.Name()); name == word || name == "nishiki."+word {

@@ -62,17 +62,31 @@ func (c column) marked(color assets.Color, applies func(*stepRow) bool) column {
 	return c
 }
 
-// timingColumns are those of every table.
-func timingColumns(p *Panels) []column {
-	allocates := textColumn("allocates", 76, 8, func(s *stepRow) string { return profile.Size(s.AllocBytes) })
+// timingColumns are those of every table. Spikes are marked if they matter beside the worst of timings.
+func timingColumns(p *Panels, timings map[string]profile.Timing, lane string) []column {
+	worst, measured := profile.WorstSpiking(timings), p.game.Monitor.KnowsAllocations(lane)
+	spike := textColumn("spike_height", 62, 9, func(s *stepRow) string {
+		if s.SpikeTicks == nil {
+			return ""
+		}
+		return ms(s.Spike)
+	})
+	spike.rank = func(s *stepRow) float64 { return s.Spike }
+	allocates := textColumn("allocates", 76, 8, func(s *stepRow) string {
+		if !measured {
+			return assets.Say("panels.measuring")
+		}
+		return profile.Size(s.AllocBytes)
+	})
 	allocates.rank = func(s *stepRow) float64 { return s.AllocBytes }
 	return []column{
 		timeColumn("total", 4, func(s *stepRow) float64 { return s.Total }),
 		timeColumn("mean", 10, func(s *stepRow) float64 { return s.Mean }),
 		timeColumn("p50", 3, func(s *stepRow) float64 { return s.P50 }),
 		timeColumn("p99", 1, func(s *stepRow) float64 { return s.P99 }),
-		timeColumn("max", 9, func(s *stepRow) float64 { return s.Max }).marked(p.kit.Seal, func(s *stepRow) bool { return s.SpikeTicks != nil }),
-		textColumn("max_tick", 58, 7, func(s *stepRow) string { return whole(s.MaxTick) }),
+		timeColumn("max", 7, func(s *stepRow) float64 { return s.Max }),
+		textColumn("max_tick", 58, 4, func(s *stepRow) string { return whole(s.MaxTick) }),
+		spike.marked(p.kit.Seal, func(s *stepRow) bool { return s.SpikesBeside(worst) }),
 		allocates.marked(p.look.JobColor, (*stepRow).Allocates),
 	}
 }
@@ -81,7 +95,7 @@ func timingColumns(p *Panels) []column {
 func changeColumn(p *Panels, name string, changes map[string]profile.Change) column {
 	return column{name: name, width: 106, worth: 11, cell: func(line *row, s *stepRow, width float32) {
 		change, compared := changes[s.name]
-		text := fmt.Sprintf("%+.2f ±%.2f", change.Ms, change.Noise)
+		text := fmt.Sprintf("%s ±%.2f", profile.Signed(change.Ms, 2), change.Noise)
 		style := line.style.In(line.FaintInk).Flush()
 		switch {
 		case !compared:

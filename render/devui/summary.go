@@ -24,5 +24,6 @@ func (s *summary) refresh(p *Panels, due bool) bool {
 
 func (s *summary) draw(p *Panels, r widget.Rect) {
 	drawSpikes(p, r.CutBottom(rowHeight), s.parts)
+	r.CutBottom(3)
 	s.ticks.draw(p, r, false)
 }

@@ -1,7 +1,6 @@
 package devui
 
 import (
-	"cmp"
 	"strconv"
 
 	"nishiki/assets"
@@ -76,9 +75,9 @@ func (s *systems) draw(p *Panels, r widget.Rect) {
 	note(k, &r, assets.Say("panels.whole_ticks", whole(tick.Count), ms(tick.Mean), ms(tick.Max), ms(1000/hz)), k.Small())
 	drawFindings(p, &r, s.parts, profile.UpdateLane)
 	runs := textColumn("runs", 56, 5, func(s *stepRow) string { return whole(s.Count) })
-	title, columns := assets.Say("panels.job"), append(timingColumns(p), runs)
+	title, columns := assets.Say("panels.job"), append(timingColumns(p, s.report.Jobs, profile.UpdateLane), runs)
 	if !s.jobs {
-		title, columns = assets.Say("panels.system"), append(systemColumns(), timingColumns(p)...)
+		title, columns = assets.Say("panels.system"), append(systemColumns(), timingColumns(p, s.parts, profile.UpdateLane)...)
 	}
 	if !s.jobs && s.baseline != nil {
 		columns = append(columns, changeColumn(p, "change", s.changes))
@@ -116,16 +115,13 @@ func (p *Panels) drawBaseline(bar *widget.Rect, baseline **profile.Report) (kept
 }
 
 func systemColumns() []column {
-	ofStep := func(text func(*profile.Step) string) func(*stepRow) string {
-		return func(s *stepRow) string {
+	return []column{
+		textColumn("mod", 84, 5, func(s *stepRow) string { return s.Mod }),
+		textColumn("entities", 58, 2, func(s *stepRow) string {
 			if s.step == nil {
 				return ""
 			}
-			return text(s.step)
-		}
-	}
-	return []column{
-		textColumn("mod", 84, 5, ofStep(func(step *profile.Step) string { return *cmp.Or(step.Mod.Load(), new("")) })),
-		textColumn("entities", 58, 2, ofStep(func(step *profile.Step) string { return whole(step.Entities.Load()) })),
+			return whole(s.step.Entities.Load())
+		}),
 	}
 }

@@ -2,6 +2,7 @@ package devui
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -255,7 +256,7 @@ func (t *timeline) x(r widget.Rect, at time.Duration) float32 {
 	return r.X + r.W*float32(((t.capture.To-at).Seconds()-t.pastS)/t.widthS)
 }
 
-// drawAxis counts back from now, or from the end of the slow tick or frame.
+// drawAxis counts from now, or from the end of the slow tick or frame. Earlier times are negative.
 func (t *timeline) drawAxis(k *widget.Kit, r, axis widget.Rect) {
 	zero, zeroLabel := t.capture.To, assets.Say("panels.now")
 	if t.moment != nil {
@@ -265,7 +266,7 @@ func (t *timeline) drawAxis(k *widget.Kit, r, axis widget.Rect) {
 	leftS := t.pastS - (t.capture.To - zero).Seconds()
 	for n := math.Ceil(leftS / stepS); n*stepS < leftS+0.92*t.widthS; n++ {
 		x := t.x(r, zero-seconds(n*stepS))
-		label := strconv.FormatFloat(n*stepS*1000, 'g', 6, 64) + " ms"
+		label := fmt.Sprintf("%+.6g ms", -n*stepS*1000)
 		if n == 0 {
 			label = zeroLabel
 		}

@@ -77,6 +77,11 @@ func (t *timeline) drawLane(p *Panels, r widget.Rect, lane string) {
 			bar.W = max(bar.W, 2)
 			k.Name(record.Name, bar)
 			add(bar, colorOf(p.look, lane, record, depth))
+			if record.Preempted > 0 { // only its share is known, and not when it came
+				foot := bar
+				foot.W *= float32(record.Preempted) / float32(record.Duration)
+				add(foot.CutBottom(bar.H/5), k.Paper.Mix(k.Ink, 0.25))
+			}
 			if k.Hot(bar.Inset(-2, 0)) {
 				pointed, pointedAt = record, bar
 			}
@@ -97,6 +102,13 @@ func drawLabel(k *widget.Kit, bar widget.Rect, record *profile.Record) {
 	style, label := k.Small().Sized(min(12, bar.H)).In(k.Paper), record.Name
 	if timed := label + "  " + ms(profile.Milliseconds(record.Duration)) + " ms"; k.Fits(timed, bar.W-8, style) {
 		label = timed
+	}
+	if record.Preempted > 0 {
+		split := record.Name + "  " + ms(profile.Milliseconds(record.Own())) + " ms + " +
+			assets.Say("panels.preempted", ms(profile.Milliseconds(record.Preempted)))
+		if k.Fits(split, bar.W-8, style) {
+			label = split
+		}
 	}
 	if record.Name == profile.TickSpan {
 		style = style.In(k.Ink)

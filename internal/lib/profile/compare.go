@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"fmt"
 	"math"
 	"slices"
 )
@@ -62,4 +63,25 @@ func commonDrift(before, after map[string]Timing) float64 {
 	slices.Sort(ratios)
 	middle := ratios[len(ratios)/2]
 	return max(middle, 1/middle) - 1
+}
+
+// SpikesUnlike reports whether a step has repeated spikes, and nothing like them in another run. A median misses those.
+func (t Timing) SpikesUnlike(other Timing) bool {
+	const beyondChanceMs = 10
+	repeated := t.SpikeEvery > 0 || len(t.SpikeTicks) > 1 && t.Spike >= beyondChanceMs
+	return repeated && t.Spike > 4*other.Spike
+}
+
+// AllocatesUnlike reports whether a step allocates twice as much as in another run, by enough samples to tell.
+func (t Timing) AllocatesUnlike(other Timing) bool {
+	const fewestSamples = 32
+	return t.Allocates() && t.AllocBytes > 2*other.AllocBytes && t.AllocBytes*float64(t.Count) >= fewestSamples*sampleEveryBytes
+}
+
+// Signed words a change with its sign. One that rounds to nothing has none.
+func Signed(ms float64, decimals int) string {
+	if math.Abs(ms) < 0.5*math.Pow10(-decimals) {
+		return fmt.Sprintf("%.*f", decimals, 0.0)
+	}
+	return fmt.Sprintf("%+.*f", decimals, ms)
 }

@@ -2,7 +2,9 @@ package profile
 
 import (
 	"bytes"
+	"fmt"
 	"io"
+	"path"
 	"runtime"
 	"runtime/pprof"
 	"slices"
@@ -42,9 +44,10 @@ type Heap struct {
 	// Unsampled is what the heap held at SampleFinely that the samples miss.
 	Unsampled int64
 
-	allocated map[uint]int64   // ever, by the number of a label
-	byThread  map[string]int64 // ever, inside any step
-	inUse     map[string]int64 // by the function that asked for it
+	allocated map[uint]int64            // ever, by the number of a label
+	bySite    map[uint]map[string]int64 // the same, and then by file and line
+	byThread  map[string]int64          // ever, inside any step
+	inUse     map[string]int64          // by the function that asked for it
 }
 
 // The values of a sample in a heap profile.
@@ -55,13 +58,17 @@ func ReadHeap() *Heap {
 	runtime.GC()
 	h := &Heap{
 		Live: LiveHeap(), Unsampled: unsampled.Load(),
-		allocated: map[uint]int64{}, byThread: map[string]int64{}, inUse: map[string]int64{},
+		allocated: map[uint]int64{}, bySite: map[uint]map[string]int64{}, byThread: map[string]int64{}, inUse: map[string]int64{},
 	}
 	for _, sample := range heapProfile().Sample {
 		stack := stackOf(sample)
 		found := labelsOf(stack)
 		for n, l := range found {
 			h.allocated[l.number] += sample.Value[allocSpace]
+			if h.bySite[l.number] == nil {
+				h.bySite[l.number] = map[string]int64{}
+			}
+			h.bySite[l.number][siteOf(sample)] += sample.Value[allocSpace]
 			if n == 0 {
 				h.byThread[l.thread] += sample.Value[allocSpace]
 			}
@@ -71,6 +78,31 @@ func ReadHeap() *Heap {
 		}
 	}
 	return h
+}
+
+// siteOf is the line that asked for a sample's memory, as in systems/steer.go:64.
+func siteOf(sample *pprofile.Sample) string {
+	for _, location := range sample.Location {
+		for _, line := range location.Line {
+			if isOutsideGo(line.Function.Name) {
+				folder, file := path.Split(line.Function.Filename)
+				return fmt.Sprint(path.Join(path.Base(folder), file), ":", line.Line)
+			}
+		}
+	}
+	return ""
+}
+
+// busiestSite is the line at which a step has allocated the most since an earlier reading.
+func (h *Heap) busiestSite(step *Step, earlier *Heap) (busiest string) {
+	var most int64
+	for site, bytes := range h.bySite[step.label.number] {
+		bytes -= earlier.bySite[step.label.number][site]
+		if bytes > most || bytes == most && site < busiest {
+			busiest, most = site, bytes
+		}
+	}
+	return busiest
 }
 
 // isOutsideGo reports whether a function is not part of Go's own libraries, which allocate for their callers.

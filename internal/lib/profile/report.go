@@ -74,4 +74,4 @@ func ReadReport(path string) (*Report, error) {
 	return &r, nil
 }
 
-var errNoReport = errors.New("it holds no timings of this version, as sim, bench and replay print them with --json")
+var errNoReport = errors.New("it holds no timings of this version, as sim, bench and replay print with --json, and F4 saves in *.timings.json")

@@ -121,7 +121,24 @@ func (s *Session) NoteHeap(heap *Heap) {
 // knowsAllocations reports whether a lane has had two readings of the heap.
 func (l *laneSums) knowsAllocations() bool { return l.first != l.last }
 
-// allocBytes is for each whole tick or frame if the lane has those, and else for each call.
+// unitOf is the step for each call of which another's allocations are given. For a system and its spans that is the
+// system, so that a pause does not thin them out. Else it is the whole tick or frame, if the lane has those.
+func (l *laneSums) unitOf(lane *Lane, step *Step) *Step {
+	for step.outer != nil {
+		step = step.outer
+	}
+	if lane.Name == UpdateLane && step.Kind == Work {
+		return step
+	}
+	for other := range l.tallies {
+		if other.IsWhole() {
+			return other
+		}
+	}
+	return step
+}
+
+// allocBytes is for each call of the step's unit.
 func (l *laneSums) allocBytes(lane *Lane, step *Step) float64 {
 	if !l.knowsAllocations() {
 		return 0
@@ -130,12 +147,7 @@ func (l *laneSums) allocBytes(lane *Lane, step *Step) float64 {
 	if step.IsWhole() {
 		bytes = l.last.heap.byThread[lane.Name] - l.first.heap.byThread[lane.Name]
 	}
-	per := step
-	for other := range l.tallies {
-		if other.IsWhole() {
-			per = other
-		}
-	}
+	per := l.unitOf(lane, step)
 	calls := l.last.calls[per] - l.first.calls[per]
 	if calls == 0 || bytes <= 0 {
 		return 0
@@ -150,6 +162,12 @@ func (s *Session) timings(lane *Lane, kind Kind) map[string]Timing {
 		if step.Kind == kind {
 			timing := t.timing()
 			timing.AllocBytes = sums.allocBytes(lane, step)
+			if timing.Allocates() {
+				timing.AllocAt = sums.last.heap.busiestSite(step, sums.first.heap)
+			}
+			if mod := step.Mod.Load(); mod != nil {
+				timing.Mod = *mod
+			}
 			timings[step.Name] = timing
 		}
 	}

@@ -26,11 +26,15 @@ type Step struct {
 	Entities, Calls, Vertices atomic.Int64
 
 	label     label
-	pendingAt int // where its latest record of this tick may be
+	outer     *Step // that a span lies in, or nil
+	pendingAt int   // where its latest record of this tick may be
 }
 
 // IsWhole reports whether it is a whole tick or frame.
 func (s *Step) IsWhole() bool { return s.Kind == Work && (s.Name == TickSpan || s.Name == FrameSpan) }
+
+// partSeparator joins a span's name to that of the step that it lies in.
+const partSeparator = " / "
 
 type stepKey struct {
 	outer *Step
@@ -61,9 +65,9 @@ func (l *Lane) step(key stepKey) *Step {
 	if step != nil {
 		return step
 	}
-	step = &Step{Name: key.name, Kind: key.kind}
+	step = &Step{Name: key.name, Kind: key.kind, outer: key.outer}
 	if key.outer != nil {
-		step.Name = key.outer.Name + " / " + key.name
+		step.Name = key.outer.Name + partSeparator + key.name
 		step.Mod.Store(key.outer.Mod.Load())
 	}
 	step.label = labelFor(l.Name, step.Name)

@@ -19,6 +19,8 @@ type Timing struct {
 	Count   int     `json:"calls"`
 	// AllocBytes is for each tick or frame, and for a job for each call. It is estimated from samples.
 	AllocBytes float64 `json:"alloc_bytes"`
+	// AllocAt is the file and line that allocate the most, if the step Allocates.
+	AllocAt string `json:"alloc_at,omitempty"`
 	// Noise is how far the median wandered during the run.
 	Noise float64 `json:"noise"`
 	// Spikes are calls that took far longer than usual, without any wait for a core. Spike is the time of the highest,
@@ -26,6 +28,10 @@ type Timing struct {
 	Spike      float64 `json:"spike,omitempty"`
 	SpikeTick  int64   `json:"spike_tick,omitempty"`
 	SpikeTicks []int64 `json:"spike_ticks,omitempty"`
+	// SpikeEvery is the number of ticks from one to the next, if they come regularly.
+	SpikeEvery int64 `json:"spike_every,omitempty"`
+	// Mod is empty for the game's own steps.
+	Mod string `json:"mod,omitempty"`
 }
 
 // Summarise sums up durations that are in the order in which they were measured.
@@ -44,14 +50,6 @@ func Ranked(timings map[string]Timing) []string {
 	return names
 }
 
-// Spiking lists the names of the timings that have spikes, the worst first. A spike that comes again counts again.
-func Spiking(timings map[string]Timing) []string {
-	names := slices.DeleteFunc(Ranked(timings), func(name string) bool { return timings[name].SpikeTicks == nil })
-	harm := func(name string) float64 { return timings[name].Spike * float64(len(timings[name].SpikeTicks)) }
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(harm(b), harm(a)) })
-	return names
-}
-
 // Allocates reports whether the step allocates enough to deserve a look.
 func (t Timing) Allocates() bool { return t.AllocBytes >= 1<<10 }
 
@@ -62,22 +60,15 @@ func Allocating(timings map[string]Timing) []string {
 	return names
 }
 
-const (
-	// A spike takes at least shortestSpike, spikeTimes the median, and half as long as the step's highest spike.
-	shortestSpike = time.Millisecond
-	spikeTimes    = 10
-	// mostSpikes is how many of a step's worst calls are kept.
-	mostSpikes = 6
-	// stretches is how many parts of a run are compared to find its noise.
-	stretches = 8
-)
+// stretches is how many parts of a run are compared to find its noise.
+const stretches = 8
 
 // tally adds up the calls of one step in bounded memory. Only its percentiles come from a sample.
 type tally struct {
 	count   int
 	total   time.Duration
 	longest Record
-	worst   []Record // by their own time, the longest first
+	slow    []Record // by their own time, the longest first
 
 	// sample has one call, picked at random, of each stride calls. A fixed pick would miss work that takes turns.
 	sample       []time.Duration
@@ -102,7 +93,9 @@ func (t *tally) add(r *Record) {
 	}
 	t.count++
 	t.total += r.Duration
-	t.worst = keepLongest(t.worst, *r, mostSpikes, func(r Record) time.Duration { return r.Own() })
+	if r.Own() >= shortestSpike && r.Tick > 0 { // before its first tick a garden is being made
+		t.slow = keepLongest(t.slow, *r, mostSlowCalls, func(r Record) time.Duration { return r.Own() })
+	}
 }
 
 func (t *tally) thin() {
@@ -137,14 +130,7 @@ func (t *tally) timing() Timing {
 		P50: Milliseconds(median), P99: Milliseconds(sorted[len(sorted)*99/100]), Mean: Milliseconds(t.total) / float64(t.count),
 		Max: Milliseconds(longest.Duration), MaxTick: longest.Tick, Total: Milliseconds(t.total), Count: t.count, Noise: Milliseconds(noise),
 	}
-	for _, r := range t.worst {
-		if r.Own() >= max(shortestSpike, spikeTimes*median, t.worst[0].Own()/2) {
-			timing.Spike, timing.SpikeTick = Milliseconds(t.worst[0].Own()), t.worst[0].Tick
-			timing.SpikeTicks = append(timing.SpikeTicks, r.Tick)
-		}
-	}
-	slices.Sort(timing.SpikeTicks)
-	timing.SpikeTicks = slices.Compact(timing.SpikeTicks)
+	timing.findSpikes(t.slow, median)
 	return timing
 }
 
