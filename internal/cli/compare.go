@@ -145,13 +145,14 @@ func printComparison(t terminal, rows []compared) {
 // summary is what the last lines say of a row, where a terminal shows it. It is nil for most.
 func (c compared) summary() []string {
 	const leastMs = 0.02
+	matters := func(t *profile.Timing) bool { return t.P50 >= leastMs && t.Count >= profile.LeastCompared }
 	var words []string
 	switch {
 	case c.Marked:
 		words = append(words, fmt.Sprintf("the median went from %.3f to %.3f ms", c.Before.P50, c.After.P50))
-	case c.Before == nil && c.After.P50 >= leastMs:
+	case c.Before == nil && matters(c.After):
 		words = append(words, fmt.Sprintf("is new, with a median of %.3f ms", c.After.P50))
-	case c.After == nil && c.Before.P50 >= leastMs:
+	case c.After == nil && matters(c.Before):
 		words = append(words, fmt.Sprintf("is gone, and had a median of %.3f ms", c.Before.P50))
 	}
 	return append(words, c.Remarks...)

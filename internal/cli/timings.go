@@ -16,7 +16,8 @@ type timing struct {
 }
 
 // printTimings prints some totals, and under the last its parts by their total time. It prints nothing without parts.
-func printTimings(t terminal, heading string, totals []timing, parts map[string]profile.Timing) {
+// It marks the spikes that matter beside those of worst.
+func printTimings(t terminal, heading string, totals []timing, parts map[string]profile.Timing, worst profile.Timing) {
 	if len(parts) == 0 {
 		return
 	}
@@ -28,7 +29,6 @@ func printTimings(t terminal, heading string, totals []timing, parts map[string]
 		width = max(width, len(row.name))
 	}
 	fmt.Fprintf(t.out, "\n%-*s %9s %8s %8s %8s %8s %8s %10s\n", width, heading, "total", "mean", "p50", "p99", "max", "at tick", "allocates")
-	worst := profile.WorstSpiking(parts)
 	for _, row := range totals {
 		mark := ""
 		if row.SpikesBeside(worst) {
@@ -41,11 +41,12 @@ func printTimings(t terminal, heading string, totals []timing, parts map[string]
 
 // printProfile prints the tables of a report, and last, where a terminal shows it, what stands out.
 func printProfile(t terminal, r *profile.Report) {
-	printTimings(t, "systems, ms", []timing{{"tick", r.TickMs}}, r.Systems)
-	printTimings(t, "spans, ms", nil, r.Spans)
-	printTimings(t, "jobs, ms", nil, r.Jobs)
-	printTimings(t, "passes, ms", []timing{{"frame CPU", r.FrameCPUMs}}, r.PassCPUMs)
-	printTimings(t, "fenced, ms", nil, r.Passes)
+	worst := profile.WorstSpiking(r.TickParts())
+	printTimings(t, "systems, ms", []timing{{"tick", r.TickMs}}, r.Systems, worst)
+	printTimings(t, "spans, ms", nil, r.Spans, worst)
+	printTimings(t, "jobs, ms", nil, r.Jobs, profile.WorstSpiking(r.Jobs))
+	printTimings(t, "passes, ms", []timing{{"frame CPU", r.FrameCPUMs}}, r.PassCPUMs, profile.WorstSpiking(r.PassCPUMs))
+	printTimings(t, "fenced, ms", nil, r.Passes, profile.WorstSpiking(r.Passes))
 	fmt.Fprintln(t.out)
 	for _, name := range slices.Sorted(maps.Keys(r.Counters)) {
 		c := r.Counters[name]
