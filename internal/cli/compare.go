@@ -59,7 +59,7 @@ func withWhole(parts map[string]profile.Timing, name string, whole profile.Timin
 	return parts
 }
 
-// compareGroup lists the rows that have something to say first, and then the others, each by the size of its change.
+// compareGroup lists the marked changes, then steps that are new, gone or remarked on, and then the others, each by size.
 func compareGroup(group string, before, after map[string]profile.Timing) (rows []compared) {
 	if len(before) == 0 || len(after) == 0 {
 		return nil
@@ -73,18 +73,21 @@ func compareGroup(group string, before, after map[string]profile.Timing) (rows [
 		return nil
 	}
 	size := func(name string) float64 { return math.Abs(after[name].P50 - before[name].P50) }
-	var unmarked []compared
+	var notable, others []compared
 	names := profile.Ranked(all)
 	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(size(b), size(a)) })
 	for _, name := range names {
 		row := compared{group, name, find(before, name), find(after, name), changes[name], remarksOn(before[name], after[name])}
-		if row.Marked || row.Remarks != nil || row.Before == nil || row.After == nil {
+		switch {
+		case row.Marked:
 			rows = append(rows, row)
-		} else {
-			unmarked = append(unmarked, row)
+		case row.Remarks != nil || row.Before == nil || row.After == nil:
+			notable = append(notable, row)
+		default:
+			others = append(others, row)
 		}
 	}
-	return append(rows, unmarked...)
+	return slices.Concat(rows, notable, others)
 }
 
 func remarksOn(was, is profile.Timing) (remarks []string) {

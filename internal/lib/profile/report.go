@@ -74,4 +74,4 @@ func ReadReport(path string) (*Report, error) {
 	return &r, nil
 }
 
-var errNoReport = errors.New("it holds no timings of this version, as sim, bench and replay print with --json, and F4 saves in *.timings.json")
+var errNoReport = errors.New("it holds no timings of this version, as in the --json of sim, bench or replay, or in *.timings.json")

@@ -37,7 +37,8 @@ func TestARegularSpikeIsToldFromAStrayOneAndFromTheGardensMaking(t *testing.T) {
 	if got := Spiking(parts); !slices.Equal(got, []string{"lanterns / light", "swim"}) || worst.SpikeEvery != 100 {
 		t.Errorf("%q spike, and the worst is %+v", got, worst)
 	}
-	if swim := parts["swim"]; swim.Spike != 3 || swim.SpikesBeside(worst) || !swim.SpikesBeside(swim) || !parts["lanterns"].SpikesBeside(worst) {
+	swim := parts["swim"]
+	if swim.Spike != 3 || swim.SpikesBeside(worst) || !swim.SpikesBeside(swim) || !parts["lanterns"].SpikesBeside(worst) {
 		t.Errorf("swim has %+v", swim)
 	}
 }
