@@ -31,7 +31,7 @@ const (
 // Sight is what shows at a pixel.
 type Sight struct {
 	Surfaces []Surface // the most prominent first
-	ID       c.ID      // of the koi, plant, item or guest there, or Nobody
+	ID       c.ID      // of the koi, plant, item, guest or card there, or Nobody
 }
 
 // SightAt says what the garden shows at a pixel. There must be a Shore.

@@ -145,6 +145,8 @@ func TestTheTunerDoesAnArtistsJobsAndKeepsHandEdits(t *testing.T) {
 		{"hearing a sound", hearASound},
 		{"sounds in changes and looks", resetSaveAndExportSounds},
 		{"a narrow window", workBesideTheGame},
+		{"making a sound longer", lengthenTheSplash},
+		{"undo after saving a look", undoPastALook},
 		{"the keyboard", workByKeyboard},
 		{"two tabs", editInTwoTabs},
 	} {

@@ -227,6 +227,41 @@ func workBesideTheGame(s studio) {
 	s.awaitShown(rawBox, "reverb = 0.5")
 }
 
+func lengthenTheSplash(s studio) {
+	const (
+		row     css = `[id="2.decay_s_by_size"]`
+		visible     = `[...document.querySelectorAll("#layers .row")].filter((row) => row.checkVisibility()).map((row) => row.id)`
+		plotTop     = `((row) => row.querySelector(".plot").offsetTop - row.offsetTop)(document.getElementById("2.decay_s_by_size"))`
+	)
+	if err := os.Remove(filepath.Join(s.dir, soundFile)); err != nil {
+		s.Fatal(err)
+	}
+	s.do(chromedp.EmulateViewport(480, 720), chromedp.Click(css("#tab-sound")), chromedp.WaitReady(row))
+	s.retype("#setting-search", "longer")
+	s.awaitText(visible, "1.cycles,2.attack_s,2.decay_s,2.decay_s_by_size,3.") // layer 2 shows only its timings
+	s.awaitText(fmt.Sprintf("document.querySelector(%q).style.left", row+" .heard"), "40%") // 0.6 m of 1.5
+
+	s.do(chromedp.Evaluate[chromedp.Void]("window.plotTop = " + plotTop))
+	s.retype(box("decay_s_by_size, factor"), "8"+kb.Enter)
+	s.do(chromedp.WaitReady(row + ".changed"))
+	s.awaitText("window.plotTop === "+plotTop, "true")
+	s.awaitShown("#wave-caption", "(was 1.")
+	s.do(withControl("z"))
+	s.awaitShown("#news", "Undone: the change to decay_s_by_size in layer 2 of Splash.")
+}
+
+func undoPastALook(s studio) {
+	s.retype(speedBox, "0.4"+kb.Enter)
+	s.awaitFile(swimFile, "cruise_speed = 0.4\n")
+	s.awaitText(`document.querySelector(".row.changed .reset").innerText`, "Reset to 0.")
+	s.retype("#look-name", "Quick"+kb.Enter)
+	s.awaitShown("#looks", "Quick")
+	s.do(chromedp.Click(usable("#undo")))
+	s.awaitShown("#news", "Undone: the change to Cruise speed")
+	s.awaitFile(swimFile, "cruise_speed = 0.3\n")
+	s.awaitShown("#looks", "Quick")
+}
+
 func workByKeyboard(s studio) {
 	s.keys(kb.Enter + kb.ArrowRight + kb.ArrowRight)
 	s.awaitFile(swimFile, "cruise_speed = 0.302\n")

@@ -57,5 +57,6 @@ func TestAClickInTheGameShowsWhatColoursIt(t *testing.T) {
 		s.awaitShown("#card-0", pick.text)
 		s.awaitShown("#card-0", pick.card)
 	}
+	s.awaitShown("#tunables h2", ", a koi") // after its name
 	w.do("keyup", "alt")
 }

@@ -47,12 +47,13 @@ type Status struct {
 // Pick is what an artist has clicked in the game.
 type Pick struct {
 	ID       string   `json:"id"`       // differs for every click, in every game
+	Name     string   `json:"name"`     // of a koi, a plant, an item or a guest, in the player's language
 	Surfaces []string `json:"surfaces"` // such as "water" and "bed", the most prominent first
-	Keys     []string `json:"keys"`     // of a koi's or a model's own colours
+	Keys     []string `json:"keys"`     // of a koi's, a model's or a card's own colours
 }
 
-// NewPick starts a pick, with the keys of a thing's own colours.
-func NewPick(keys []string) *Pick { return &Pick{ID: rand.Text(), Keys: keys} }
+// NewPick starts a pick, with a thing's name and the keys of its own colours.
+func NewPick(name string, keys []string) *Pick { return &Pick{ID: rand.Text(), Name: name, Keys: keys} }
 
 // Audition asks a game to play a sound event. An empty Event stops the audition that is playing.
 type Audition struct {

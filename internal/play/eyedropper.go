@@ -12,8 +12,11 @@ import (
 	"nishiki/internal/link"
 	"nishiki/internal/loop"
 	"nishiki/internal/tuner/colorkeys"
+	"nishiki/procgen/item"
 	"nishiki/procgen/model"
+	"nishiki/procgen/plant"
 	"nishiki/render"
+	"nishiki/render/ui"
 	"nishiki/systems"
 )
 
@@ -46,7 +49,7 @@ func (e *eyedropper) Pick(sight render.Sight) {
 	e.clicks++
 	click := e.clicks
 	accepted := e.loop.Visit(func(g *systems.Game) {
-		go e.search(click, sight, ownColors(g.World, sight.ID, g.Tuning))
+		go e.search(click, sight, thingName(g.World, sight.ID), ownColors(g.World, sight.ID, g.Tuning))
 	})
 	if accepted { // else the artist can click again
 		e.Disarm()
@@ -54,13 +57,13 @@ func (e *eyedropper) Pick(sight render.Sight) {
 }
 
 // search runs on a goroutine of its own, because it may build a tree dozens of times.
-func (e *eyedropper) search(click int, sight render.Sight, own func() []string) {
+func (e *eyedropper) search(click int, sight render.Sight, name string, own func() []string) {
 	e.searching.RLock()
 	defer e.searching.RUnlock()
 	if e.stopped {
 		return
 	}
-	pick := link.NewPick(own())
+	pick := link.NewPick(name, own())
 	for _, surface := range sight.Surfaces {
 		pick.Surfaces = append(pick.Surfaces, string(surface))
 	}
@@ -86,25 +89,43 @@ func (e *eyedropper) stop() {
 	e.stopped = true
 }
 
+// thingName is empty for what is no thing, such as the water.
+func thingName(w *c.World, id c.ID) string {
+	thing, known := c.ThingWithoutMods(w, id)
+	if !known {
+		return ""
+	}
+	return thing.Called()
+}
+
 // ownColors copies what an entity is made from. Any thread may then call find for the keys of its colours.
 func ownColors(w *c.World, id c.ID, tuning *assets.Tuning) (find func() []string) {
+	var keys []string
+	if face := ecs.Peek(c.Faces, w, id); face != nil {
+		keys = ui.CardColorKeys(*face)
+	}
 	if koi := ecs.Peek(c.Genes, w, id); koi != nil {
-		keys := render.KoiColorKeys(*koi)
-		return func() []string { return keys }
+		keys = append(keys, render.KoiColorKeys(*koi)...)
 	}
 	if build := builderOf(w, id); build != nil {
-		return func() []string { return colorkeys.Of(build, tuning) }
+		return func() []string { return append(keys, colorkeys.Of(build, tuning)...) }
 	}
-	return func() []string { return nil }
+	return func() []string { return keys }
 }
 
 // builderOf makes an entity's model from a copy of it. It is nil for an entity that has no model.
 func builderOf(w *c.World, id c.ID) colorkeys.Build {
-	if plant := ecs.Peek(c.PlantSpecimens, w, id); plant != nil {
-		return plant.Grow
+	if specimen := ecs.Peek(c.PlantSpecimens, w, id); specimen != nil {
+		return specimen.Grow
 	}
-	if item := ecs.Peek(c.ItemSpecimens, w, id); item != nil {
-		return item.Build
+	if specimen := ecs.Peek(c.ItemSpecimens, w, id); specimen != nil {
+		return specimen.Build
+	}
+	if onCard := ecs.Peek(c.Plants, w, id); onCard != nil {
+		return plant.Specimen{Plant: *onCard}.Grow
+	}
+	if onCard := ecs.Peek(c.Items, w, id); onCard != nil {
+		return item.Specimen{Item: *onCard}.Build
 	}
 	if guest := ecs.Peek(c.Guests, w, id); guest != nil {
 		return guestBuilder(*guest)

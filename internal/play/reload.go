@@ -39,6 +39,7 @@ type reloader struct {
 	edited     atomic.Bool // since the last frame
 	mu         sync.Mutex
 	problems   map[string][]string // by folder or mod
+	arriving   map[string]bool     // the keys of edits that are sent, and not yet in active
 	redeclared []*script.Script    // later versions that a running game cannot take
 }
 
@@ -50,6 +51,7 @@ func (r *reloader) start(w *window) error {
 	r.fixed = w.Held
 	r.send = w.loop.Send
 	r.problems = map[string][]string{}
+	r.arriving = map[string]bool{}
 	fromFiles, _ := r.overrides.Read(r.files) // any error would have stopped the game at its start
 	r.fromFiles.Store(fromFiles)
 	r.active.Store(w.Tuning)
@@ -127,14 +129,56 @@ func (r *reloader) reloadSounds() {
 // are edited.
 func (r *reloader) reloadTuning() []error {
 	fromFiles, errs := r.overrides.Read(r.files)
-	for _, change := range fromFiles.Changes(r.fromFiles.Swap(fromFiles)) {
-		if !slices.ContainsFunc(r.fixed, func(s assets.Setting) bool { return s.Key == change.Key }) {
+	for _, change := range r.takeFromFiles(fromFiles) {
+		if !r.isFixed(change.Key) {
 			r.send(c.Tune(change))
 			continue
 		}
 		r.tell(c.Notice{Text: assets.Say("reload.held", change.Key)})
 	}
 	return errs
+}
+
+func (r *reloader) isFixed(key string) bool {
+	return slices.ContainsFunc(r.fixed, func(s assets.Setting) bool { return s.Key == key })
+}
+
+// takeFromFiles stores what the files say now, and returns what that changes.
+func (r *reloader) takeFromFiles(fromFiles *assets.Tuning) []assets.Setting {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	changes := fromFiles.Changes(r.fromFiles.Swap(fromFiles))
+	for _, change := range changes {
+		if !r.isFixed(change.Key) {
+			r.arriving[change.Key] = true
+		}
+	}
+	return changes
+}
+
+// setActive notes the tuning that the game shows.
+func (r *reloader) setActive(active *assets.Tuning) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.active.Store(active)
+	for key := range r.arriving {
+		if active.Value(key) == r.fromFiles.Load().Value(key) {
+			delete(r.arriving, key)
+		}
+	}
+}
+
+// overridden lists the tunables in which the player's settings or a flag win over the files.
+func (r *reloader) overridden() map[string]string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	values := map[string]string{}
+	for _, setting := range r.active.Load().Changes(r.fromFiles.Load()) {
+		if !r.arriving[setting.Key] {
+			values[setting.Key] = setting.Value
+		}
+	}
+	return values
 }
 
 // setProblems replaces the list of problems of one folder.
@@ -156,7 +200,7 @@ func (r *reloader) allProblems() (all []string) {
 
 // update applies what has changed, before a frame.
 func (r *reloader) update(w *window) {
-	r.active.Store(w.Tuning)
+	r.setActive(w.Tuning)
 	r.takeRedeclared(w)
 	if r.shadersDue.Swap(false) {
 		reloaded, errs := w.renderer.ReloadShaders()

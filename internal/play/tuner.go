@@ -23,12 +23,8 @@ func (r *reloader) offerToTuner(w *window) {
 
 // status answers the tuner. It runs on a goroutine of the HTTP server.
 func (r *reloader) status(muted bool, picker *eyedropper) link.Status {
-	otherwise := map[string]string{}
-	for _, setting := range r.active.Load().Changes(r.fromFiles.Load()) {
-		otherwise[setting.Key] = setting.Value
-	}
 	return link.Status{
-		Problems: r.allProblems(), Otherwise: otherwise, Muted: muted,
+		Problems: r.allProblems(), Otherwise: r.overridden(), Muted: muted,
 		Picking: picker.Armed(), Pick: picker.picked(), Status: r.mixer.Status(),
 	}
 }

@@ -35,7 +35,7 @@ func post[Out any](d desk, name string, in any) (out Out, err error) {
 
 func (d desk) preview(file string, take audio.Take) []byte {
 	d.Helper()
-	wav, err := post[[]byte](d, "preview", previewRequest{file, take})
+	wav, err := post[[]byte](d, "preview", previewRequest{File: file, Take: take})
 	if err != nil {
 		d.Fatal(err)
 	}
@@ -67,7 +67,9 @@ func TestAPreviewIsWhatTheGamePlaysWithoutTheSilenceAfterIt(t *testing.T) {
 		t.Error("a solo is not its layer alone")
 	}
 	for _, bad := range []previewRequest{
-		{"tuning/glow.toml", take}, {clickFile, audio.Take{Seconds: 1e6}}, {clickFile, audio.Take{Seconds: 1, Solo: 2}},
+		{File: "tuning/glow.toml", Take: take},
+		{File: clickFile, Take: audio.Take{Seconds: 1e6}},
+		{File: clickFile, Take: audio.Take{Seconds: 1, Solo: 2}},
 	} {
 		if _, err := post[[]byte](d, "preview", bad); err == nil {
 			t.Errorf("%+v was mixed", bad)

@@ -2,6 +2,7 @@ package tuner
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -11,49 +12,82 @@ import (
 
 const maxUndoSteps = 1000
 
-// history is what one browser tab did, as the changes of each step.
+// history is what one browser tab did.
 type history struct {
-	past, future [][]change
+	past, future []doneStep
 	dragged      string // the control whose drag has begun the last step, if that drag goes on
 }
 
-// record adds a step. The moves of one drag are one step.
-func (h *history) record(changes []change, control string, dragging bool) {
-	continues := control != "" && control == h.dragged
-	if !dragging || !continues {
+// doneStep is a step that can be undone or redone.
+type doneStep struct {
+	subject subject
+	changes []change
+}
+
+// subject is enough of a step for the page to name it.
+type subject struct {
+	Do    string `json:"do"`
+	Key   string `json:"key"`
+	File  string `json:"file"`
+	Layer int    `json:"layer"`
+}
+
+// toReverse is the subject of the step that an undo or a redo would reverse, or nil.
+func (h *history) toReverse(do string) *subject {
+	steps := map[string][]doneStep{"undo": h.past, "redo": h.future}[do]
+	if len(steps) == 0 {
+		return nil
+	}
+	last := steps[len(steps)-1].subject
+	return &last
+}
+
+func isInLook(c change) bool { return strings.HasPrefix(c.file, looksDir+"/") }
+
+// makesLook reports whether some changes only save a new look.
+func makesLook(changes []change) bool {
+	return slices.ContainsFunc(changes, func(c change) bool { return path.Dir(c.file) == looksDir && !c.before.exists })
+}
+
+// record adds a step. The moves of one drag are one step. Saving a new look is none, because undoing the edits before it
+// must not delete it.
+func (h *history) record(s step, changes []change) {
+	control := fmt.Sprint(s.Do, s.File, s.Key, s.Layer, s.Item)
+	continues := control == h.dragged
+	if !s.Dragging || !continues {
 		h.dragged = ""
 	}
-	if len(changes) == 0 {
+	if len(changes) == 0 || makesLook(changes) {
 		return
 	}
-	if dragging {
+	if s.Dragging {
 		h.dragged = control
 	}
 	h.future = nil
 	if !continues {
-		h.past = append(h.past[max(0, len(h.past)+1-maxUndoSteps):], changes)
+		h.past = append(h.past[max(0, len(h.past)+1-maxUndoSteps):], doneStep{subject{s.Do, s.Key, s.File, s.Layer}, changes})
 		return
 	}
-	step := h.past[len(h.past)-1]
+	drag := &h.past[len(h.past)-1]
 	for _, c := range changes {
-		last := &step[len(step)-1]
+		last := &drag.changes[len(drag.changes)-1]
 		if last.file == c.file && last.after == c.before { // else someone edited the file between the two
 			last.after = c.after
 		} else {
-			step = append(step, c)
+			drag.changes = append(drag.changes, c)
 		}
 	}
-	h.past[len(h.past)-1] = step
 }
 
 // reverseStep reverses the last step of one list, and adds the reversal to the other list. It serves for both undo and
 // redo.
-func (t *tuner) reverseStep(d *draft, from, to *[][]change) error {
+func (t *tuner) reverseStep(d *draft, from, to *[]doneStep) error {
 	if len(*from) == 0 {
 		return nil
 	}
+	last := (*from)[len(*from)-1]
 	var kept error
-	for _, c := range slices.Backward((*from)[len(*from)-1]) {
+	for _, c := range slices.Backward(last.changes) {
 		now, err := d.current(c.file)
 		if err != nil {
 			return err
@@ -65,9 +99,13 @@ func (t *tuner) reverseStep(d *draft, from, to *[][]change) error {
 		}
 		d.put(c.file, now, reversed)
 	}
+	if kept != nil && slices.ContainsFunc(last.changes, isInLook) { // half of a look would be a mixture of two
+		*from = (*from)[:len(*from)-1]
+		return kept
+	}
 	saved, err := d.save()
 	if len(saved) > 0 {
-		*to = append(*to, saved)
+		*to = append(*to, doneStep{last.subject, saved})
 	}
 	if err != nil {
 		return err // the step stays, to be tried again
@@ -81,7 +119,7 @@ func (t *tuner) reverse(c change, now version) (version, bool) {
 	if now == c.after || now == c.before {
 		return c.before, true
 	}
-	if !now.exists || strings.HasPrefix(c.file, looksDir+"/") {
+	if !now.exists || isInLook(c) {
 		return now, false
 	}
 	text, ok := merge(c.after.text, c.before.text, now.text)

@@ -22,6 +22,20 @@ func TestADragIsOneStep(t *testing.T) {
 	d.want(glowFile, "reach = 4\n")
 }
 
+func TestUndoAndRedoNameWhatTheyReverse(t *testing.T) {
+	d := newDesk(t)
+	d.do(set("reach", "2"), set("sparks", "9"))
+	var keys []string
+	for _, s := range []step{undo, undo, undo, redo} {
+		if reversed := d.try(s).Reversed; reversed != nil {
+			keys = append(keys, reversed.Key)
+		}
+	}
+	if got := strings.Join(keys, " "); got != "glow.sparks glow.reach glow.reach" {
+		t.Errorf("they named %s", got)
+	}
+}
+
 func TestARefusedValueIsNoStep(t *testing.T) {
 	d := newDesk(t)
 	d.do(set("reach", "2"), set("reach", "4"), undo)

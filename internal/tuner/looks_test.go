@@ -62,6 +62,29 @@ func TestALookReplacesUnsavedChangesOnlyAfterAYes(t *testing.T) {
 	d.want(glowFile, "reach = 4\n# How bright.\nstrength = 0\n")
 }
 
+func TestUndoPassesOverTheSavingOfANewLook(t *testing.T) {
+	d := newDesk(t)
+	d.write(glowFile, "reach = 1\n")
+	d.do(set("reach", "2"), step{Do: "saveLook", Value: "Red"}, undo)
+	d.want(glowFile, "reach = 1\n")
+	if look := d.read("looks/Red.toml"); !strings.Contains(look, "glow.reach = 2") {
+		t.Errorf("the look is %q", look)
+	}
+}
+
+func TestUndoDoesNotMixADeletedLookIntoANewOne(t *testing.T) {
+	d := newDesk(t)
+	d.write("looks/Red.toml", "glow.sparks = 9\n")
+	d.write("looks/Red.sounds/click.toml", click)
+	remove := step{Do: "deleteLook", File: "looks/Red.toml"}
+	remove.Agreed = d.question(remove)
+	d.do(remove, step{Do: "saveLook", Value: "Red"})
+	if o := d.try(undo); !strings.Contains(o.Refused, "is kept") {
+		t.Errorf("undo said %q", o.Refused)
+	}
+	d.want("looks/Red.sounds/click.toml", "")
+}
+
 func TestUndoDoesNotDeleteALookThatWasEditedByHand(t *testing.T) {
 	d := newDesk(t)
 	d.do(step{Do: "saveLook", Value: "Red"})

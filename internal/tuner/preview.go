@@ -11,7 +11,8 @@ const longestPreviewS = 60
 
 // previewRequest asks for a sound as it is saved.
 type previewRequest struct {
-	File string `json:"file"`
+	File     string `json:"file"`
+	Original bool   `json:"original"` // the game's own version, to compare with
 	audio.Take
 }
 
@@ -24,5 +25,9 @@ func (t *tuner) preview(r previewRequest) ([]byte, error) {
 		return nil, fmt.Errorf("a preview can last up to %d seconds, not %g", longestPreviewS, r.Seconds)
 	}
 	tuning, _ := new(assets.Overrides).Read(t.files) // the page shows what is wrong with a tuning file
-	return audio.Preview(t.files, r.File, tuning, r.Take)
+	files := t.files
+	if r.Original {
+		files = assets.Files{}
+	}
+	return audio.Preview(files, r.File, tuning, r.Take)
 }

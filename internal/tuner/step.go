@@ -25,10 +25,11 @@ type step struct {
 	Agreed   string `json:"agreed"`   // the token of a question that was answered with yes
 }
 
-// outcome is the result of a step. It is empty if the step succeeded.
+// outcome is the result of a step. A step that succeeded has no refusal and no question.
 type outcome struct {
 	Refused  string    `json:"refused"`
 	Question *question `json:"question"`
+	Reversed *subject  `json:"reversed"` // by an undo or a redo
 }
 
 // question stops a step that would replace someone's work.
@@ -77,7 +78,7 @@ func (t *tuner) applyStep(f folder, h *history, s step) error {
 	if err == nil {
 		saved, err = d.save()
 	}
-	h.record(saved, fmt.Sprint(s.Do, s.File, s.Key, s.Layer, s.Item), s.Dragging)
+	h.record(s, saved)
 	return err
 }
 

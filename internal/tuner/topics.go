@@ -38,6 +38,7 @@ type group struct {
 	Words    string   `json:"words"`
 	Hint     string   `json:"hint"`
 	Surfaces []string `json:"surfaces"`
+	Beside   string   `json:"beside"`
 	Keys     string   `json:"-"`
 	Also     string   `json:"-"`
 

@@ -44,6 +44,9 @@ func TestEveryTunableHasAGroup(t *testing.T) {
 		if !used[r] {
 			t.Errorf("internal/tuner/topics.toml: %s gives the group %q no tunable; correct it or remove it", r.pattern, r.group.Name)
 		}
+		if key := r.group.Beside; key != "" && !slices.Contains(keys, key) {
+			t.Errorf("internal/tuner/topics.toml: the group %q shows beside %s, which is no tunable", r.group.Name, key)
+		}
 		for _, key := range expand(r.group.Also) {
 			if !slices.Contains(keys, key) {
 				t.Errorf("internal/tuner/topics.toml: the group %q also shows %s, which is no tunable", r.group.Name, key)

@@ -134,7 +134,12 @@ func (t *tuner) sync(r request) (s state, err error) {
 		t.histories[r.Tab] = h
 	}
 	for _, step := range r.Steps {
-		s.Outcomes = append(s.Outcomes, t.outcomeOf(t.applyStep(f, h, step)))
+		reversed := h.toReverse(step.Do)
+		result := t.outcomeOf(t.applyStep(f, h, step))
+		if result.Refused == "" {
+			result.Reversed = reversed
+		}
+		s.Outcomes = append(s.Outcomes, result)
 	}
 	s.CanUndo, s.CanRedo = len(h.past) > 0, len(h.future) > 0
 	current, soundErr := t.currentLook(f)

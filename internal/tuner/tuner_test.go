@@ -94,7 +94,7 @@ func (d desk) try(s step) outcome { return d.sync(request{Steps: []step{s}}).Out
 func (d desk) do(steps ...step) {
 	d.Helper()
 	for _, s := range steps {
-		if o := d.try(s); o != (outcome{}) {
+		if o := d.try(s); o.Refused != "" || o.Question != nil {
 			d.Fatalf("%+v gave %q, %v", s, o.Refused, o.Question)
 		}
 	}

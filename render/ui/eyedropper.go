@@ -8,6 +8,7 @@ import (
 	c "nishiki/components"
 	"nishiki/render"
 	"nishiki/render/internal/widget"
+	"nishiki/render/ui/internal/card"
 	"nishiki/render/ui/internal/cards"
 	"nishiki/render/ui/internal/shell"
 )
@@ -21,6 +22,9 @@ type Eyedropper interface {
 	SightAt(pixel mgl32.Vec2) render.Sight
 	Pick(render.Sight)
 }
+
+// CardColorKeys names the tunables that give a card its own frame and backdrop.
+func CardColorKeys(face *c.Face) []string { return card.ColorKeys(face.Rarity, face.Pedigree != nil) }
 
 // eyedropperLayer takes a picking click before any other layer can act on it.
 type eyedropperLayer struct {
@@ -54,8 +58,8 @@ func (e *eyedropperLayer) input() {
 
 func (e *eyedropperLayer) sight() render.Sight {
 	switch {
-	case e.deck.PointsAtCard():
-		return render.Sight{Surfaces: []render.Surface{render.CardSurface}, ID: c.Nobody}
+	case e.deck.PointedCard() != c.Nobody:
+		return render.Sight{Surfaces: []render.Surface{render.CardSurface}, ID: e.deck.PointedCard()}
 	case !e.shell.Exposed:
 		return render.Sight{Surfaces: []render.Surface{render.InterfaceSurface}, ID: c.Nobody}
 	default:

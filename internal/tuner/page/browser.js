@@ -5,7 +5,7 @@ import { fill, make } from "./elements.js";
 import { act } from "./folder.js";
 import { changedPlace, keysOf, pickedPlace } from "./views.js";
 
-/** @import {ListedSound, State, Topic} from "./types.js" */
+/** @import {Entry, ListedSound, State, Topic} from "./types.js" */
 /** @import {Card, View, Views} from "./views.js" */
 
 /**
@@ -61,6 +61,17 @@ function soundRow({ file, help, edited, new: isNew }, openSound) {
     make("label", {}, make("b", {}, titleOf(eventName(file))), make("code", {}, file), make("small", {}, help)),
     make("div", { className: "control" }, button("Open", "Hear and edit it in the Sound tab", () => openSound(file))),
     !isNew && button("Reset", "Back to the game's own", reset, { className: "reset" }));
+}
+
+/**
+ * resetButton shows the game's own value, to compare with.
+ * @param {Entry} entry
+ * @param {() => void} reset
+ */
+export function resetButton({ Kind, Default }, reset) {
+  const element = button("Reset to ", `Back to the game's own, ${Default}`, reset, { className: "reset", ariaLabel: `Reset to ${Default}` });
+  element.append(Kind === "color" ? dots([Default]) : Default);
+  return element;
 }
 
 /**

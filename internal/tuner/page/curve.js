@@ -76,8 +76,10 @@ export class CurveEditor {
     /** @type {HTMLElement} */
     this.handles = make("div");
     /** @type {HTMLElement} */
+    this.marker = make("div", { className: "heard", hidden: true }, make("span", {}, "preview"));
+    /** @type {HTMLElement} */
     this.plot = make("div", { className: "plot", title: "Click to add a point. Drag one to move it. Right-click one to remove it." },
-      this.grid, picture, this.handles);
+      this.grid, picture, this.marker, this.handles);
     this.boxes = columns.map((spec, column) =>
       cellBox(`${label}, ${spec.Name}`, spec, (typed, dragging) => edits.setNumbers(2 * this.chosen + column, [typed], dragging)));
     this.remover = button("Remove point", "Remove the chosen point (Delete)", () => this.remove(this.chosen));
@@ -226,6 +228,15 @@ export class CurveEditor {
     const end = Math.min(across.Max, 1.1 * Math.max(usualEnd(across), ...points.map(([x]) => x)));
     this.axes = [axisOver(across.Min, end, across), axisOver(up.Min > 0 ? low - margin : 0, high + margin, up)];
     this.draw();
+  }
+
+  /**
+   * mark shows which place on the curve the preview plays. Moving a point far from there changes little.
+   * @param {number | undefined} x
+   */
+  mark(x) {
+    this.marker.hidden = x === undefined;
+    this.marker.style.left = `${clamp(percentOf(this.axes[0], x ?? 0), 0, 100)}%`;
   }
 
   draw() {

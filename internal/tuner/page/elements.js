@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { scaleOf, stepByArrows } from "./scale.js";
 
 export const $ = (id) => document.getElementById(id);

@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The page's view of the assets folder. One request is under way at a time, so edits arrive in order,
 // and all that a drag does meanwhile becomes a single write.
 
@@ -52,8 +51,8 @@ export function act(step, settled = () => {}) {
   const last = folder.waiting.at(-1);
   const overtaken = last?.dragging && ["key", "file", "layer", "item"].every((field) => last[field] === step[field]);
   if (overtaken) folder.waiting.pop();
-  const done = ({ question, refused }) => {
-    if (!question) settled(refused);
+  const done = ({ question, refused, reversed }) => {
+    if (!question) settled(refused, reversed);
     else if (confirm(question.text)) act({ ...step, agreed: question.token }, settled);
   };
   folder.waiting.push({ ...step, done });

@@ -5,9 +5,10 @@ import { fill, make } from "./elements.js";
 import { controlsIn } from "./focus.js";
 import { act, announce, pending } from "./folder.js";
 import { withoutNoise } from "./scale.js";
+import { SettingFilter } from "./setting-filter.js";
 import { controlFor, firstValue, fits, listOf } from "./sound-controls.js";
 
-/** @import {Form, KeyHelp, Manual, Part, Score} from "./types.js" */
+/** @import {Control, Form, KeyHelp, Manual, Part, Score} from "./types.js" */
 /** @import {Edits} from "./sound-cells.js" */
 
 /**
@@ -33,11 +34,18 @@ const menu = (label, options) =>
 export class Layers {
   /**
    * @param {Manual} manual
+   * @param {string[]} synonyms
    * @param {(refused?: string) => void} edited is called when an edit has been saved or refused
    */
-  constructor(manual, edited) {
+  constructor(manual, synonyms, edited) {
     this.manual = manual;
     this.edited = edited;
+    this.filter = new SettingFilter(synonyms);
+    /**
+     * The parameters of the preview.
+     * @type {Record<string, number>}
+     */
+    this.heard = {};
     this.element = byId("layers", HTMLElement);
     /**
      * The text that the controls stand for.
@@ -54,22 +62,29 @@ export class Layers {
     this.awaited = "";
   }
 
-  /** @param {Score} score */
-  show(score) {
+  /**
+   * @param {Score} score
+   * @param {Record<string, number>} heard
+   */
+  show(score, heard) {
+    this.heard = heard;
     const active = /** @type {HTMLElement & {typed?: boolean}} */ (document.activeElement);
     if (active.typed && this.element.contains(active) && score.file === this.score.file) return; // a box stays while it is typed in
     if (score.file !== this.score.file || score.parts.length !== this.score.parts.length) {
       this.solo = 0;
       this.folded.clear();
     }
+    if (score.file !== this.score.file) this.filter.clear();
     this.score = score;
     const layout = score.parts.map((part, layer) => [part.title, part.entries?.map(({ key, value }) => this.layoutOf(layer, key, value))]);
     fill(this.element, [score.file, layout], () => {
       this.refreshers = [];
+      this.filter.forgetRows();
       const add = button("Add a layer", "Add a plain tone", () => this.change({ do: "addLayer" }, `layer-${score.parts.length}`), { id: "add-layer" });
       return [...score.parts.map((part, layer) => this.card(part, layer)), add];
     });
     this.refreshers.forEach((refresh) => refresh());
+    this.filter.apply();
     const awaited = this.awaited && document.getElementById(this.awaited);
     if (awaited) {
       controlsIn(awaited)[0].focus();
@@ -139,7 +154,7 @@ export class Layers {
     }, { id: `solo-${layer}` });
     const remove = button("Remove", "Remove this layer", () => this.change({ do: "removeLayer", layer }), { className: "quiet remove" });
     this.refreshers.push(() => {
-      rows.hidden = this.folded.has(layer);
+      rows.hidden = this.folded.has(layer) && !this.filter.query;
       fold.ariaExpanded = String(!rows.hidden);
       solo.ariaPressed = String(this.solo === layer);
     });
@@ -168,6 +183,7 @@ export class Layers {
         value = to;
       },
     };
+    /** @type {Control<unknown>} */
     const control = form && fits(form, first)
       ? controlFor(key, form, help, first, edits)
       : { element: make("div", { className: "control note" }, "Mend this in the text below, or remove it."), show() {} };
@@ -179,10 +195,13 @@ export class Layers {
     const label = make("label", {}, make("b", {}, help.title), make("code", {}, key), make("small", {}, help.help));
     const element = make("div", { className: `row ${form?.Shape ?? ""}-row`, id }, label, control.element, actions);
     [...element.querySelectorAll("input, .add")].forEach((input, n) => input.setAttribute("id", `${id}.${input.matches(".add") ? "add" : n}`));
+    const [name, parameter] = key.split("_by_");
+    this.filter.add(element, `${key} ${help.title} ${this.helpFor(name).help}`);
     this.refreshers.push(() => {
       if (pending((/** @type {{layer: number, key: string}} */ step) => step.layer === layer && step.key === key)) return;
       value = valueIn(this.score.parts[layer], key);
       control.show(value);
+      control.mark?.(this.heard[parameter]);
       const comparable = this.score.parts.length === this.score.originalParts.length; // else its layer may be another
       element.classList.toggle("changed", comparable && !same(value, original()));
     });

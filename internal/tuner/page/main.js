@@ -1,11 +1,12 @@
 import { setUsable } from "./dom.js";
 import { $, fill, make } from "./elements.js";
 import { keepFocus } from "./focus.js";
-import { act, announce, ask, folder, history, sync } from "./folder.js";
+import { announce, ask, folder, history, sync } from "./folder.js";
 import { setUpNavigation } from "./navigation.js";
 import { followPicks } from "./picking.js";
 import * as sound from "./sound.js";
 import * as tuning from "./tuning.js";
+import { reverse } from "./undo.js";
 
 const catalogue = await ask("catalogue");
 tuning.build(catalogue.index, (file) => {
@@ -42,8 +43,8 @@ for (const tab of ["tuning", "sound"]) {
   };
 }
 $("search").oninput = announce;
-const undo = () => act({ do: "undo" }, sound.replay);
-const redo = () => act({ do: "redo" }, sound.replay);
+const undo = () => reverse("undo", sound.replay);
+const redo = () => reverse("redo", sound.replay);
 $("undo").onclick = undo;
 $("redo").onclick = redo;
 document.onkeydown = (event) => {

@@ -2,15 +2,22 @@
 
 import { byId, decodeBytes } from "./dom.js";
 import { ask } from "./folder.js";
-import { drawWaveform } from "./waveform.js";
+import { drawWaveform, secondsShown } from "./waveform.js";
 
 /**
  * What to mix. The server reads the saved file; text is here so that an edit mixes it again.
- * @typedef {{file: string, text: string, loop: boolean, values: Record<string, number>, solo: number}} Subject
+ * edited says that the game has a version of its own, which differs.
+ * @typedef {{file: string, text: string, loop: boolean, values: Record<string, number>, solo: number, edited: boolean}} Subject
  */
 
 const longestEventS = 20;
 const sampleHz = 48000;
+
+/** @param {object} request */
+async function mixed(request) {
+  const wav = decodeBytes(await ask("preview", request));
+  return new OfflineAudioContext(2, 1, sampleHz).decodeAudioData(wav.buffer);
+}
 
 export class Preview {
   constructor() {
@@ -26,6 +33,11 @@ export class Preview {
     this.mixing = null;
     /** @type {AudioBuffer | null} */
     this.buffer = null;
+    /**
+     * The game's own version of an edited sound, and the request that it answers.
+     * @type {{request: string, buffer: AudioBuffer | null}}
+     */
+    this.original = { request: "", buffer: null };
     /** @type {AudioContext | null} */
     this.speakers = null;
     /** @type {AudioBufferSourceNode | null} */
@@ -33,8 +45,8 @@ export class Preview {
     /** Counts calls of stop, so that a sound that was still being mixed does not start after one. */
     this.stops = 0;
 
-    new ResizeObserver(() => drawWaveform(this.canvas, this.buffer)).observe(this.canvas);
-    this.canvas.onclick = (event) => this.play(event.offsetX / this.canvas.clientWidth);
+    new ResizeObserver(() => drawWaveform(this.canvas, this.buffer, this.original.buffer)).observe(this.canvas);
+    this.canvas.onclick = (event) => this.play(Math.min(1, event.offsetX / this.canvas.clientWidth / this.shareOfWidth()));
     this.length.onchange = () => this.mix();
     byId("another", HTMLButtonElement).onclick = () => {
       this.seed++;
@@ -48,6 +60,11 @@ export class Preview {
     this.subject = subject;
     this.length.hidden = !subject.loop;
     this.mix();
+  }
+
+  /** shareOfWidth is less than 1 if the game's own version is longer. */
+  shareOfWidth() {
+    return this.buffer ? this.buffer.duration / secondsShown(this.buffer, this.original.buffer) : 1;
   }
 
   request() {
@@ -67,16 +84,25 @@ export class Preview {
       const request = this.request();
       let trouble = "";
       try {
-        const wav = decodeBytes(await ask("preview", request));
-        this.buffer = await new OfflineAudioContext(2, 1, sampleHz).decodeAudioData(wav.buffer);
+        this.buffer = await mixed(request);
       } catch (error) {
         this.buffer = null;
         trouble = error instanceof Error ? error.message : String(error);
       }
+      await this.mixOriginal(request);
       this.mixed = JSON.stringify(request);
-      const summary = drawWaveform(this.canvas, this.buffer);
+      const summary = drawWaveform(this.canvas, this.buffer, this.original.buffer);
       byId("wave-caption", HTMLElement).textContent = trouble || (request.solo ? `Layer ${request.solo} alone · ${summary}` : summary);
     }
+  }
+
+  /** @param {ReturnType<Preview["request"]>} edit */
+  async mixOriginal({ file, values, seed, seconds, solo, edited }) {
+    const wanted = edited && !solo ? { file, values, seed, seconds, original: true } : null;
+    const request = JSON.stringify(wanted);
+    if (request === this.original.request) return;
+    const buffer = wanted && (await mixed(wanted).catch(() => null)); // it may lack a parameter that the edit has
+    this.original = { request, buffer };
   }
 
   /** @param {number} [fromShare] of its length */
@@ -97,7 +123,8 @@ export class Preview {
     this.playing = source;
     this.view.classList.add("playing");
     const leftMs = 1000 * this.buffer.duration * (1 - fromShare);
-    byId("playhead", HTMLElement).animate({ left: [`${100 * fromShare}%`, "100%"] }, leftMs);
+    const endPercent = 100 * this.shareOfWidth();
+    byId("playhead", HTMLElement).animate({ left: [`${endPercent * fromShare}%`, `${endPercent}%`] }, leftMs);
   }
 
   stop() {

@@ -98,7 +98,7 @@ export function controlFor(key, form, help, value, edits) {
     }
     case "curve": {
       const editor = new CurveEditor(key, form.Columns, edits);
-      return { element: editor.element, show: (next) => editor.show(/** @type {number[][]} */ (next)) };
+      return { element: editor.element, show: (next) => editor.show(/** @type {number[][]} */ (next)), mark: (x) => editor.mark(x) };
     }
     default:
       return ends(key, form, help, listOf(value).length, edits);

@@ -79,7 +79,7 @@ function renderGame() {
   $("meters").replaceChildren(...(folder.game?.meters ?? []).map((m) => make("div", { title: `${m.voices} voices` },
     m.bus, make("meter", { min: -60, max: 0, high: -3, value: decibels(m.peak) }), m.peak > 0.001 ? `${decibels(m.peak).toFixed(0)} dB` : "silent")));
   const recent = (folder.game?.recent ?? []).map(({ event, loop, known, values: posted }) =>
-    [event + (loop ? " (lasting)" : "") + (known ? "" : " (has no file)"), event, Object.entries(posted).map(([name, x]) => `${name} ${Number(x.toPrecision(2))}`).join(", ")]);
+    [event + (loop ? " (loop)" : "") + (known ? "" : " (has no file)"), event, Object.entries(posted).map(([name, x]) => `${name} ${Number(x.toPrecision(2))}`).join(", ")]);
   fill($("recent"), recent, (shown) => shown.map(([title, event, posted]) =>
     make("button", { onclick: () => open(folder.state.sounds.find(({ file }) => nameOf(file) === event)?.file ?? folder.show) }, title, make("small", {}, posted))));
 }
@@ -96,12 +96,13 @@ export function render() {
   $("score-name").textContent = folder.show;
   $("play-in-game").hidden = $("monitor").hidden = !folder.game;
   $("play-in-game").title = folder.game?.muted ? "The game runs with --mute, so nothing is heard there" : "Play it among the game's other sounds";
-  setUsable($("revert"), saved()?.original && saved().original !== text());
+  const edited = saved()?.original && saved().original !== text();
+  setUsable($("revert"), Boolean(edited));
   fill($("parameters"), [folder.show, (described()?.parameters ?? []).map(({ name, default: first }) => ({ name, default: first }))],
     ([, parameters]) => parameters.map(parameterSlider));
   if (saved()) {
-    layers.show(saved());
-    preview.show({ file: folder.show, text: text(), loop: described().loop, values: { ...values }, solo: layers.solo });
+    layers.show(saved(), Object.fromEntries((described().parameters ?? []).map((p) => [p.name, values[p.name] ?? p.default])));
+    preview.show({ file: folder.show, text: text(), loop: described().loop, values: { ...values }, solo: layers.solo, edited: Boolean(edited) });
   }
   const draft = drafts.get(folder.show);
   const shown = draft?.text ?? text();
@@ -120,7 +121,7 @@ export function render() {
 export function build(soundManual, synonymLines) {
   const pauseMs = 400; // so that half a number is not saved
   [manual, synonyms] = [soundManual, synonymLines];
-  layers = new Layers(manual, replay);
+  layers = new Layers(manual, synonyms, replay);
   preview = new Preview();
   $("play").onclick = () => preview.play();
   $("play-in-game").onclick = () => audition(nameOf(folder.show), true);

@@ -1,4 +1,4 @@
-import { drawPlaces, drawView } from "./browser.js";
+import { drawPlaces, drawView, resetButton } from "./browser.js";
 import { titleOf } from "./dom.js";
 import { $, fill, make, number, textBox } from "./elements.js";
 import { exportLook } from "./export.js";
@@ -59,7 +59,7 @@ function makeRow(entry) {
   const help = entry.Help + (entry.Shows ? ` Shows ${entry.Shows}.` : "");
   const element = make("div", { className: "row", id: entry.Key },
     make("label", {}, make("b", {}, titleOf(entry.Key.split(".")[1])), make("code", {}, entry.Key), make("small", {}, help), note), control.element,
-    make("button", { className: "reset", title: `Back to ${entry.Default}`, onclick: () => set(entry.Key, entry.Default) }, "Reset"), control.below);
+    resetButton(entry, () => set(entry.Key, entry.Default)), control.below);
   rows.set(entry.Key, { entry, element, control, note });
 }
 

@@ -16,6 +16,7 @@
  * @property {string} words
  * @property {string} hint
  * @property {string[] | null} surfaces
+ * @property {string} beside
  * @property {Entry[] | null} entries
  * @property {string[] | null} borrowed
  */
@@ -26,7 +27,7 @@
 
 /**
  * link.Pick.
- * @typedef {{id: string, surfaces: string[], keys: string[] | null}} Pick
+ * @typedef {{id: string, name: string, surfaces: string[], keys: string[] | null}} Pick
  */
 
 /**
@@ -37,6 +38,11 @@
 /**
  * state, in tuner.go.
  * @typedef {{changed: Record<string, string>, sounds?: ListedSound[] | null}} State
+ */
+
+/**
+ * subject, in history.go.
+ * @typedef {{do: string, key: string, file: string, layer: number}} StepSubject
  */
 
 /**
@@ -75,9 +81,9 @@
  */
 
 /**
- * A control in the page, and how to give it a value.
+ * A control in the page, and how to give it a value. A curve can also mark the value that the preview is heard with.
  * @template T
- * @typedef {{element: HTMLElement, show: (value: T) => void}} Control
+ * @typedef {{element: HTMLElement, show: (value: T) => void, mark?: (x: number | undefined) => void}} Control
  */
 
 export {};

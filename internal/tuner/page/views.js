@@ -103,7 +103,12 @@ export class Views {
     const unseen = new Set(this.placed.map(({ entry }) => entry.Key));
     /** @param {Card} card */
     const add = (card) => cards.push({ ...card, keys: card.keys.filter((key) => unseen.delete(key)) });
-    add({ title: "Its own colours", hint: "Other things may share them.", keys: pick.keys ?? [] });
+    add({ title: "Its own colours", hint: "Other things may share them.", keys: withPairsTogether(pick.keys ?? []) });
+    for (const topic of this.index.topics) {
+      for (const group of topic.groups.filter(({ beside }) => pick.keys?.includes(beside))) {
+        add({ title: group.name, topic: topic.name, keys: keysOf(group) });
+      }
+    }
     for (const surface of pick.surfaces) {
       for (const topic of this.index.topics) {
         for (const group of topic.groups.filter(({ surfaces }) => surfaces?.includes(surface))) {
@@ -113,9 +118,22 @@ export class Views {
     }
     const lacking = (pick.keys ?? []).filter((key) => !this.placed.some(({ entry }) => entry.Key === key));
     const note = lacking.length ? `It also has ${lacking.join(", ")}. Start the tuner with --mods to list a mod's tunables.` : "";
-    return { title: `You clicked: ${surfaceNames[pick.surfaces[0]].toLowerCase()}`, note, cards: cards.filter(({ keys }) => keys.length), sounds: [] };
+    return { title: `You clicked: ${nameOf(pick)}`, note, cards: cards.filter(({ keys }) => keys.length), sounds: [] };
   }
 }
+
+/** @param {Pick} pick */
+function nameOf({ name, surfaces: [surface] }) {
+  const kind = surfaceNames[surface].toLowerCase();
+  if (!name) return kind;
+  return surface === "scenery" ? name : `${name}, ${kind}`;
+}
+
+/**
+ * withPairsTogether puts the shaded and the sunlit colour of a leaf next to each other.
+ * @param {string[]} keys
+ */
+const withPairsTogether = (keys) => [...Map.groupBy(keys, (key) => key.replace(/(_tip)?_color$/, "")).values()].flat();
 
 /**
  * @param {Placed} placed

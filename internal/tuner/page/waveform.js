@@ -23,11 +23,35 @@ function peaksOf(samples, columns) {
 }
 
 /**
+ * secondsShown gives a sound and the game's own version of it one time axis.
+ * @param {AudioBuffer} buffer
+ * @param {AudioBuffer | null} original
+ */
+export const secondsShown = (buffer, original) => Math.max(buffer.duration, original?.duration ?? 0);
+
+/**
+ * trace makes a sound's outline the pen's path, and returns its peak.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {AudioBuffer} buffer
+ * @param {number} pixelsPerS
+ * @param {number} height
+ */
+function trace(pen, buffer, pixelsPerS, height) {
+  const width = Math.max(1, Math.round(buffer.duration * pixelsPerS));
+  const [left, right] = [0, 1].map((channel) => peaksOf(buffer.getChannelData(channel), width));
+  pen.beginPath();
+  for (let x = 0; x < width; x++) pen.lineTo(x, (height / 2) * (1 - heightOf(left[x])) - 0.5);
+  for (let x = width - 1; x >= 0; x--) pen.lineTo(x, (height / 2) * (1 + heightOf(right[x])) + 0.5);
+  return Math.max(...left, ...right);
+}
+
+/**
  * drawWaveform returns a line that says the same in words.
  * @param {HTMLCanvasElement} canvas
  * @param {AudioBuffer | null} buffer
+ * @param {AudioBuffer | null} original is drawn over it as a line
  */
-export function drawWaveform(canvas, buffer) {
+export function drawWaveform(canvas, buffer, original) {
   const width = Math.max(1, canvas.clientWidth);
   const height = canvas.clientHeight;
   canvas.width = Math.round(width * devicePixelRatio);
@@ -37,18 +61,21 @@ export function drawWaveform(canvas, buffer) {
   pen.scale(devicePixelRatio, devicePixelRatio);
   const style = getComputedStyle(canvas);
   pen.fillStyle = style.color;
-  drawSeconds(pen, buffer.duration, width, height);
+  const seconds = secondsShown(buffer, original);
+  drawSeconds(pen, seconds, width, height);
 
-  const [left, right] = [0, 1].map((channel) => peaksOf(buffer.getChannelData(channel), width));
+  const peak = trace(pen, buffer, width / seconds, height);
   pen.fillStyle = style.getPropertyValue("--wave");
-  pen.beginPath();
-  for (let x = 0; x < width; x++) pen.lineTo(x, (height / 2) * (1 - heightOf(left[x])) - 0.5);
-  for (let x = width - 1; x >= 0; x--) pen.lineTo(x, (height / 2) * (1 + heightOf(right[x])) + 0.5);
   pen.fill();
+  if (original) {
+    trace(pen, original, width / seconds, height);
+    pen.strokeStyle = style.getPropertyValue("--original-wave");
+    pen.stroke();
+  }
 
-  const peak = Math.max(...left, ...right);
   if (peak < 0.0001) return "Silent. Try another take, or other values to hear it with.";
-  return `${buffer.duration.toFixed(2)} s · peak ${(20 * Math.log10(peak)).toFixed(0).replace("-", "−")} dB`;
+  const before = original ? ` (was ${original.duration.toFixed(2)} s)` : "";
+  return `${buffer.duration.toFixed(2)} s${before} · peak ${(20 * Math.log10(peak)).toFixed(0).replace("-", "−")} dB`;
 }
 
 /**

@@ -68,6 +68,17 @@ func (l *Look) finish(rarity variety.Rarity) finish {
 	}[rarity]
 }
 
+// ColorKeys names the tunables of a rarity's finish. A card's picture is tinted by either water or sky.
+func ColorKeys(rarity variety.Rarity, inWater bool) []string {
+	metal := [variety.RarityCount]string{"bronze", "silver", "gilt", "gilt", "gilt"}[rarity]
+	backdrop := "_sky"
+	if inWater {
+		backdrop = "_water"
+	}
+	prefix := "card." + rarity.String()
+	return []string{prefix + "_lacquer", "card." + metal, "card.stock", prefix + backdrop}
+}
+
 // gilding is how much gold drifts into a rarity's diorama: none below Rare.
 func (l *Look) gilding(rarity variety.Rarity) float32 {
 	if rarity < variety.Rare {

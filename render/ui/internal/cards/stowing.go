@@ -50,8 +50,8 @@ func (d *Deck) DrawStowing(count int, to c.FolderID) {
 // LandTime implements tools.CardHand.
 func (d *Deck) LandTime() float32 { return d.tuning.LandTime }
 
-// PointsAtCard reports whether the cursor is on a card.
-func (d *Deck) PointsAtCard() bool { return d.drag.pointed != c.Nobody }
+// PointedCard is the card under the cursor, or Nobody.
+func (d *Deck) PointedCard() c.ID { return d.drag.pointed }
 
 // CardPressed implements tools.CardHand.
 func (d *Deck) CardPressed() bool { return d.drag.pressed != c.Nobody }
