@@ -19,7 +19,7 @@ const (
 	Lessons // how many there are
 )
 
-// Guide is what a new player has done so far. A deed counts whenever it is done, so no lesson is taught twice.
+// Guide is what a new player has done so far. A step counts in any order, so no lesson is taught twice.
 type Guide struct {
 	Learnt [Lessons]bool
 	Closed bool

@@ -62,7 +62,7 @@ func (g garden) Attr(name string) (starlark.Value, error) {
 	if method, found := gardenProbes[name]; found {
 		return method.method("g."+name, g), nil
 	}
-	if method, found := gardenDeeds[name]; found && g.readOnly {
+	if method, found := gardenChanges[name]; found && g.readOnly {
 		return nil, fmt.Errorf("g.%s: %w", name, errReadOnly)
 	} else if found {
 		return method.method("g."+name, g), nil
@@ -75,7 +75,7 @@ func (g garden) Attr(name string) (starlark.Value, error) {
 
 // AttrNames lists what Attr has.
 func (garden) AttrNames() []string {
-	return slices.Concat(sortedKeys(gardenAttributes), sortedKeys(gardenQuestions), sortedKeys(gardenDeeds), sortedKeys(gardenProbes))
+	return slices.Concat(sortedKeys(gardenAttributes), sortedKeys(gardenQuestions), sortedKeys(gardenChanges), sortedKeys(gardenProbes))
 }
 
 // SetField always fails, and says what to do.

@@ -12,8 +12,8 @@ import (
 	c "nishiki/components"
 )
 
-// gardenDeeds are the methods of g that change the game.
-var gardenDeeds = map[string]function[garden]{
+// gardenChanges are the methods of g that change the game.
+var gardenChanges = map[string]function[garden]{
 	"random":  {"g.random() or g.random(2, 5)", garden.random},
 	"chance":  {"g.chance(0.25)", garden.chance},
 	"choice":  {"g.choice(g.all(KOI))", garden.choice},
