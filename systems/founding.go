@@ -129,7 +129,7 @@ func stockKoi(g *Game, families []family, f *c.Founding) {
 	}
 	at := somewhereIn(g, home, &f.Tries)
 	// Koi that start near each other head much the same way, as a school would.
-	heading := direction(2 * scalar.Tau * scalar.Noise(at[0]*0.09, at[1]*0.09, uint32(f.Seed)))
+	heading := scalar.Direction(2 * scalar.Tau * scalar.Noise(at[0]*0.09, at[1]*0.09, uint32(f.Seed)))
 	ageS := scalar.Mix(t.AdultAge, max(t.AdultAge, t.FullGrownAge), randomBetween(g, 0.15, 1))
 	newKoi(
 		g,
@@ -159,8 +159,3 @@ func somewhereIn(g *Game, home mgl32.Vec2, tries *int) mgl32.Vec2 {
 }
 
 func randomBetween(g *Game, lo, hi float32) float32 { return lo + (hi-lo)*g.Rand.Float32() }
-
-func direction(angle float32) mgl32.Vec2 {
-	sin, cos := scalar.Sincos(angle)
-	return mgl32.Vec2{cos, sin}
-}

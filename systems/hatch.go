@@ -32,7 +32,7 @@ func hatch(g *Game, eggs c.ID, clutch *c.Clutch, at mgl32.Vec2) {
 	for i := range clutch.Brood.Eggs {
 		// These eggs may have hatched before, here or for a friend. A sibling then takes the place of a fry that is here.
 		genes := unseenKoi(g, nextFry)
-		out := direction(float32(i) * 2.4)
+		out := scalar.Direction(float32(i) * 2.4)
 		from := at.Add(out.Mul(0.15 * scalar.Sqrt(float32(i)/float32(clutch.Brood.Eggs))))
 		id := newKoi(g, genes, clutch.Pedigree, 0, mgl32.Vec3{from[0], -randomBetween(g, 0.08, 0.25), from[1]}, out, names...)
 		c.Swims.Get(g.World, id).BurstS = 0.8

@@ -183,7 +183,7 @@ func mendKoi(g *Game) (flaw string) {
 		if !(lengthM > 0 && lengthM < mostKoiM) {
 			lengthM = 0.6 // until growth next sets it
 		}
-		*pose = c.Pose{At: mgl32.Vec3{at[0], -0.3, at[1]}, Heading: direction(0), LengthM: lengthM}
+		*pose = c.Pose{At: mgl32.Vec3{at[0], -0.3, at[1]}, Heading: scalar.Direction(0), LengthM: lengthM}
 		if genes := c.Genes.Get(g.World, id); genes != nil {
 			*swim = archetypes.Swim(*genes, pose.At[1])
 		}

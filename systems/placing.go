@@ -17,7 +17,7 @@ var longest = c.Pose{LengthM: 1.2}
 
 // sunflower is the nth place of a spiral that packs any number evenly.
 func sunflower(n int, spacingM float32) mgl32.Vec2 {
-	return direction(float32(n) * 2.4).Mul(spacingM * scalar.Sqrt(float32(n)))
+	return scalar.Direction(float32(n) * 2.4).Mul(spacingM * scalar.Sqrt(float32(n)))
 }
 
 var _ = handle(handlePlace)
@@ -133,7 +133,7 @@ func placeThing(g *Game, id c.ID, to c.Placement) (why *assets.Message) {
 func launch(g *Game, id c.ID, to mgl32.Vec2) {
 	life := c.Lives.Get(g.World, id)
 	lengthM := c.LifeTuning.Of(g.Tuning).LengthM(life.Size, float32(g.Clock.Seconds-life.BornS))
-	c.Poses.Set(g.World, id, c.Pose{At: mgl32.Vec3{to[0], c.HandHeightM, to[1]}, Heading: direction(float32(id % 44)), LengthM: lengthM})
+	c.Poses.Set(g.World, id, c.Pose{At: mgl32.Vec3{to[0], c.HandHeightM, to[1]}, Heading: scalar.Direction(float32(id % 44)), LengthM: lengthM})
 	c.Swims.Set(g.World, id, archetypes.Swim(*c.Genes.Get(g.World, id), -0.3))
 	leap(g, id, to)
 }

@@ -8,6 +8,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/lib/ecs"
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 )
@@ -158,7 +159,7 @@ func sendDownstream(g *Game, id c.ID) bool {
 		pose, from = c.Poses.Get(g.World, id), homeOf(g, id)
 	}
 	stretch, _ := course.Nearest(from)
-	near := course.Points[stretch].Add(direction(float32(id%1024) * 2.4).Mul(0.4))
+	near := course.Points[stretch].Add(scalar.Direction(float32(id%1024) * 2.4).Mul(0.4))
 	switch to, found := g.Shore.Water(near, bankClearance(pose)); {
 	case !found || !g.Shore.InStream(to):
 		tell(g, assets.NewMessage("pond.too_narrow", nameOf(g, id)))

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"nishiki/internal/exchange"
@@ -40,7 +39,7 @@ func (p modsPackCommand) Run(t terminal) error {
 		return fmt.Errorf("%s exists already; add --overwrite to replace it", out)
 	}
 	if errors.Is(err, fs.ErrExist) {
-		err = replaceFile(out, data)
+		err = atomicfile.ReplacePath(out, data)
 	}
 	if err != nil {
 		return fmt.Errorf("--out: %w", err)
@@ -53,13 +52,4 @@ func (p modsPackCommand) Run(t terminal) error {
 	}
 	fmt.Fprintf(t.out, "Wrote %s (files: %d, %d KiB). Players drop it on the Mods page of the menu.\n", out, files, (len(data)+1023)>>10)
 	return nil
-}
-
-func replaceFile(path string, data []byte) error {
-	root, err := os.OpenRoot(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	defer root.Close()
-	return atomicfile.Replace(root, filepath.Base(path), data, 0o644, nil)
 }

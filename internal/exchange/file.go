@@ -103,7 +103,7 @@ func writeUnderFreeName(stem, extension string, data []byte, isOurs func(old []b
 		case ok && bytes.Equal(old, data):
 			return path, nil
 		case ok && isOurs(old):
-			return path, replace(path, data)
+			return path, atomicfile.ReplacePath(path, data)
 		}
 		path = fmt.Sprintf("%s-%d%s", stem, number, extension)
 	}
@@ -121,16 +121,6 @@ func WriteNew(path string, data []byte) error {
 		_ = os.Remove(path) // the first error is the one to tell
 	}
 	return err
-}
-
-// replace keeps the old file until the new one is complete.
-func replace(path string, data []byte) error {
-	root, err := os.OpenRoot(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	defer root.Close()
-	return atomicfile.Replace(root, filepath.Base(path), data, 0o644, nil)
 }
 
 // readPlainFile reads no link, pipe or huge file.

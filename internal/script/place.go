@@ -66,14 +66,14 @@ var placeMethods = map[string]function[place]{
 		if err := c.unpack("to", &to, "metres", &metres); err != nil {
 			return nil, err
 		}
-		return placeAt(p.at.Add(direction(bearing(p.at, to.at)).Mul(float32(metres))))
+		return placeAt(p.at.Add(scalar.Direction(bearing(p.at, to.at)).Mul(float32(metres))))
 	}},
 	"step": {"a.step(90, 1.5)", func(p place, c call) (starlark.Value, error) {
 		var degrees, metres number
 		if err := c.unpack("degrees", &degrees, "metres", &metres); err != nil {
 			return nil, err
 		}
-		return placeAt(p.at.Add(direction(radians(degrees)).Mul(float32(metres))))
+		return placeAt(p.at.Add(scalar.Direction(radians(degrees)).Mul(float32(metres))))
 	}},
 }
 
@@ -114,8 +114,3 @@ func (p place) Binary(op syntax.Token, other starlark.Value, side starlark.Side)
 func radians(degrees number) float32 { return float32(math.Mod(float64(degrees), 360) * math.Pi / 180) }
 
 func bearing(from, to mgl32.Vec2) float32 { return scalar.Atan2(to[1]-from[1], to[0]-from[0]) }
-
-func direction(turn float32) mgl32.Vec2 {
-	sin, cos := scalar.Sincos(turn)
-	return mgl32.Vec2{cos, sin}
-}

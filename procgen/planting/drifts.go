@@ -74,10 +74,10 @@ func (d *designer) sweep(like plant.Plant, middle mgl32.Vec2, count int) {
 	const narrow = 0.5 // its width over its length
 	rules := like.Species.Planting()
 	reachM := 0.45 + 2*max(rules.RoomM, 0.55*rules.CrownM)*like.Size*scalar.Sqrt(float32(count))
-	along := heading(d.between(-0.5, 0.5))
+	along := scalar.Direction(d.between(-0.5, 0.5))
 	switch {
 	case d.shore.Distance(middle) > -2.5:
-		along = heading(facing(d.toWater(middle)))
+		along = scalar.Direction(facing(d.toWater(middle)))
 	case scalar.Abs(middle[0]) > d.shore.Tended()[0]-3:
 		along = south
 	}

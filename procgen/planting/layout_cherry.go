@@ -20,7 +20,7 @@ func sketchCherry(dice *scalar.Chance) terrain.Sketch {
 	for i := range lobes {
 		along := float32(i) / (lobes - 1)
 		radiusM := max(1.6, dice.Between(2.5, 2.9)-1.9*scalar.Abs(along-thickest))
-		at := heading(math.Pi/2 + tilt + arc*(along-0.5)).Mul(1.75 + radiusM)
+		at := scalar.Direction(math.Pi/2 + tilt + arc*(along-0.5)).Mul(1.75 + radiusM)
 		crescent = append(crescent, terrain.Lobe{At: mgl32.Vec2{1.2 * at[0], 0.8*at[1] - 3}, RadiusM: radiusM})
 	}
 	pond := naturalPool(dice, crescent...)

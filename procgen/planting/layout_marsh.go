@@ -49,7 +49,7 @@ func (d *designer) marsh() {
 	pond := &d.pools[0]
 	waist := 2 * d.rng.IntN(2)
 	west, east := pond.Place(pond.Lobes[waist].At), pond.Place(pond.Lobes[waist+1].At)
-	middle, across := west.Add(east).Mul(0.5), heading(facing(east.Sub(west)))
+	middle, across := west.Add(east).Mul(0.5), scalar.Direction(facing(east.Sub(west)))
 	d.bridge(planks, middle.Sub(across), middle.Add(across))
 	side := float32(1 - waist) // the pavilion is at the other end
 
@@ -64,7 +64,7 @@ func (d *designer) marsh() {
 
 	d.specimen(d.strain(plant.Willow, 1.25), d.bank(0, -0.9*side, -1, -1.6), 2.5)
 	for i := range 6 {
-		way := heading(scalar.Tau * (float32(i) + d.between(0, 0.6)) / 6)
+		way := scalar.Direction(scalar.Tau * (float32(i) + d.between(0, 0.6)) / 6)
 		d.sweepBank(d.strain(plant.Iris, 1.5*d.spacing()), 0, 1.6*way[0], way[1], oneOf(d, 5, 5, 7))
 	}
 	d.plantOut()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/item"
 	"nishiki/procgen/stroke"
 	"nishiki/procgen/terrain"
@@ -121,7 +122,7 @@ func (d *designer) crossStream(like item.Item, near mgl32.Vec2) (beyond mgl32.Ve
 	leastCost := float32(math.MaxFloat32)
 	for i := stride; i < len(points)-stride; i++ {
 		in, out := points[i].Sub(points[i-stride]).Normalize(), points[i+stride].Sub(points[i]).Normalize()
-		aside := heading(angleOf(in.Add(out)) + math.Pi/2)
+		aside := scalar.Direction(angleOf(in.Add(out)) + math.Pi/2)
 		cost := points[i].Sub(near).Len() + 12*(1-in.Dot(out))
 		for _, end := range [...]mgl32.Vec2{points[i].Add(aside.Mul(landM)), points[i].Sub(aside.Mul(landM))} {
 			if d.shore.Distance(end) > -0.5 || d.shore.Beyond(end) > -1 || !d.taken.free(disc{end, 0.7}) {

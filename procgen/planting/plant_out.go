@@ -77,7 +77,7 @@ func (d *designer) waterGarden() {
 		d.sweepBank(d.strain(oneOf(d, d.floating...), 0.85), pool, 1, 0.6, 1)
 	}
 	for range int(3 * (scalar.Sqrt(d.scale) - 1)) {
-		way := heading(d.anyTurn())
+		way := scalar.Direction(d.anyTurn())
 		d.sweepBank(d.strain(oneOf(d, d.floating...), d.spacing()), 0, way[0], way[1], 7)
 	}
 }
@@ -87,7 +87,7 @@ func (d *designer) backdrop(trees float32) {
 	count := int(trees * d.spacing() * d.spacing())
 	for i := range count {
 		across := 2*float32(i)/float32(count-1) - 1
-		at := d.inView(1.05*across, -1.05+0.7*across*across*across*across).Add(heading(d.anyTurn()))
+		at := d.inView(1.05*across, -1.05+0.7*across*across*across*across).Add(scalar.Direction(d.anyTurn()))
 		d.specimen(d.strain(oneOf(d, d.trees...), d.between(1, 1.25)*d.spacing()), at, 1.8)
 		if i%2 == 0 {
 			d.sweep(d.strain(oneOf(d, d.shrubs...), 1.25*d.spacing()), at.Add(south.Mul(1.4)), 3)

@@ -90,7 +90,7 @@ func (p *planner) around(at mgl32.Vec2, reachM float32, count int, try func(at m
 	const golden = 2.39996
 	tries, turn := 24+int(40*reachM*reachM), p.anyTurn()
 	for i := 0; i < tries && count > 0; i++ {
-		if try(at.Add(heading(turn + golden*float32(i)).Mul(reachM * scalar.Sqrt(float32(i)/float32(tries))))) {
+		if try(at.Add(scalar.Direction(turn + golden*float32(i)).Mul(reachM * scalar.Sqrt(float32(i)/float32(tries))))) {
 			count--
 		}
 	}
@@ -120,10 +120,5 @@ func (p *planner) inPond(x, z float32) mgl32.Vec2 {
 
 // byStream reports whether the water nearest to a point is the stream's.
 func (p *planner) byStream(at mgl32.Vec2) bool { return p.shore.InStream(p.contour(at, 0.3)) }
-
-func heading(angle float32) mgl32.Vec2 {
-	sin, cos := scalar.Sincos(angle)
-	return mgl32.Vec2{cos, sin}
-}
 
 func angleOf(way mgl32.Vec2) float32 { return scalar.Atan2(way[1], way[0]) }

@@ -52,7 +52,7 @@ func (p *planner) hidesPond(what plant.Plant, at mgl32.Vec2) bool {
 	}
 	for i := range 17 {
 		crown := at.Sub(mgl32.Vec2{0, what.Size * rules.HeightM * hiddenPerM * (0.5 + 0.4*float32(i%2))})
-		edge := crown.Add(heading(float32(i) * scalar.Tau / 16).Mul(what.Size * rules.CrownM * float32(1-i/16)))
+		edge := crown.Add(scalar.Direction(float32(i) * scalar.Tau / 16).Mul(what.Size * rules.CrownM * float32(1-i/16)))
 		if p.shore.Distance(edge) > 0 && !p.shore.InStream(edge) {
 			return true
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/item"
 )
 
@@ -58,7 +59,7 @@ func (p *planner) rocks(at mgl32.Vec2, count int, sizeM float32, upright bool, p
 		radiusM := max(0.14, sizeM*p.between(0.85, 1.15)/(1.2+0.36*float32(i)))
 		for try := range 8 {
 			beside := group[max(0, len(group)-2)]
-			way := heading(along + math.Pi*float32(i) + p.between(-1, 1)*(0.5+0.3*float32(try)))
+			way := scalar.Direction(along + math.Pi*float32(i) + p.between(-1, 1)*(0.5+0.3*float32(try)))
 			if fits(beside.at.Add(way.Mul((beside.radiusM+radiusM*rockRoom)*1.12)), radiusM) {
 				break
 			}
@@ -74,7 +75,7 @@ func (p *planner) rocks(at mgl32.Vec2, count int, sizeM float32, upright bool, p
 // reef stands three rocks in the shallows, the outer ones nearer the bank. A row that jutted out would make a
 // corner in which koi get stuck.
 func (p *planner) reef(bank mgl32.Vec2) {
-	along := heading(angleOf(p.shore.Offshore(bank)) + math.Pi/2)
+	along := scalar.Direction(angleOf(p.shore.Offshore(bank)) + math.Pi/2)
 	for i, rock := range []struct{ alongM, depthM, sizeM float32 }{{0, 0.3, 0.36}, {-0.62, 0.22, 0.27}, {0.55, 0.25, 0.19}} {
 		at := p.contour(bank.Add(along.Mul(rock.alongM)), rock.depthM)
 		p.set(item.Item{Kind: item.Rock, Seed: p.seedWhere(item.Upright, i == 0), Size: rock.sizeM}, at, angleOf(along), rock.sizeM)

@@ -18,7 +18,7 @@ func naturalPool(dice *scalar.Chance, lobes ...terrain.Lobe) terrain.Pool {
 
 // lobe lies some way from a place, in a direction.
 func lobe(from mgl32.Vec2, angle, awayM, radiusM float32) terrain.Lobe {
-	return terrain.Lobe{At: from.Add(heading(angle).Mul(awayM)), RadiusM: radiusM}
+	return terrain.Lobe{At: from.Add(scalar.Direction(angle).Mul(awayM)), RadiusM: radiusM}
 }
 
 // addHeadland pushes the north bank (side -1) or the south one (side 1) into a pool, but leaves the koi a wide way past.

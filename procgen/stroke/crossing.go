@@ -67,7 +67,7 @@ func shortestCrossing(at mgl32.Vec2, usualM float32, shore *terrain.Shore) (from
 		return from, to
 	}
 	for n := range tries {
-		way := heading(float32(n) * scalar.Tau / 2 / tries)
+		way := scalar.Direction(float32(n) * scalar.Tau / 2 / tries)
 		start, end := landing(at, way.Mul(-1), shore), landing(at, way, shore)
 		if n == 0 || end.Sub(start).Len() < to.Sub(from).Len() {
 			from, to = start, end

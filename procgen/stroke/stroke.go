@@ -63,7 +63,7 @@ func Fit(like item.Item, points []mgl32.Vec2, shore *terrain.Shore) []Piece {
 
 // Ends are the two ends of a piece on the map.
 func (p Piece) Ends() (from, to mgl32.Vec2) {
-	half := heading(p.Turn).Mul(p.Item.LengthM() / 2)
+	half := scalar.Direction(p.Turn).Mul(p.Item.LengthM() / 2)
 	return p.At.Sub(half), p.At.Add(half)
 }
 
@@ -100,7 +100,7 @@ func stepBaseM(p Piece, shore *terrain.Shore) float32 {
 	middleM := shore.Height(p.At)
 	var aboveM float32
 	for side := range sides {
-		rim := p.At.Add(heading(p.Turn + float32(side)*scalar.Tau/sides).Mul(item.StepRadiusM * p.Item.Size))
+		rim := p.At.Add(scalar.Direction(p.Turn + float32(side)*scalar.Tau/sides).Mul(item.StepRadiusM * p.Item.Size))
 		aboveM = max(aboveM, shore.Height(rim)-middleM)
 	}
 	return centimetres(max(aboveM-0.02, 0))
@@ -116,11 +116,6 @@ func spanning(like item.Item, from, to mgl32.Vec2) Piece {
 	way := to.Sub(from)
 	like.SpanM = scalar.Clamp(way.Len(), item.LeastSpanM, item.MostSpanM)
 	return Piece{Item: like, At: from.Add(way.Mul(0.5)), Turn: scalar.Atan2(way[1], way[0])}
-}
-
-func heading(turn float32) mgl32.Vec2 {
-	sin, cos := scalar.Sincos(turn)
-	return mgl32.Vec2{cos, sin}
 }
 
 func leftOf(way mgl32.Vec2) mgl32.Vec2 { return mgl32.Vec2{way[1], -way[0]} }

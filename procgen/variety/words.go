@@ -8,6 +8,9 @@ import (
 	"nishiki/assets"
 )
 
+// Label is the rarity in the player's language.
+func (r Rarity) Label() string { return assets.Say("things.rarity." + r.String()) }
+
 // Called is a stored name, such as "Doitsu Kohaku" or "Netted Red on Brown", in the player's language.
 func Called(name string) string {
 	key := wordedName{name, assets.Edition()}

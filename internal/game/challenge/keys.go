@@ -80,7 +80,7 @@ func (c *Challenge) require(kind Kind, values []string) error {
 	case len(values) == 0 || len(values) > 1 && !several && kind != Parents:
 		return fmt.Errorf("takes one value, not %d", len(values))
 	case kind == Variety || kind == Parents || kind == NoParent:
-		names, err := datafile.Each(values, wordOf(variety.Kinds()))
+		names, err := datafile.Each(values, datafile.WordOf(variety.Kinds()))
 		c.Needs = append(c.Needs, Need{Kind: kind, Names: names})
 		return err
 	}
@@ -136,14 +136,6 @@ func wordsUpTo[T enum](last T) (words []string) {
 		words = append(words, value.String())
 	}
 	return words
-}
-
-// wordOf returns a function that finds a word in a list, and spells it as the list does.
-func wordOf(words []string) func(string) (string, error) {
-	return func(text string) (string, error) {
-		at, err := datafile.Choose(text, words)
-		return words[at], err
-	}
 }
 
 // oneOf returns a function that finds a value by its name.

@@ -92,7 +92,7 @@ func (n *Need) word(number int) string {
 	case Shows, Without:
 		return assets.Say("needs.trait." + traits[number].name)
 	case Rarity:
-		return assets.Say("things.rarity." + variety.Rarity(number).String())
+		return variety.Rarity(number).Label()
 	default:
 		return strconv.Itoa(number)
 	}

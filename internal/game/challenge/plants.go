@@ -41,7 +41,7 @@ func (c *Challenge) requirePlant(kind Kind, values []string) error {
 	if len(values) == 0 {
 		return errors.New("takes at least one value")
 	}
-	words, err := datafile.Each(values, wordOf(kind.plantWords(plant.BredSpecies()...)))
+	words, err := datafile.Each(values, datafile.WordOf(kind.plantWords(plant.BredSpecies()...)))
 	if kind != Form {
 		c.Needs = append(c.Needs, Need{Kind: kind, Names: words})
 		return err

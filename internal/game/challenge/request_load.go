@@ -101,7 +101,7 @@ func (b *Book) addPart(sort, name string) (requestPart, error) {
 		b.gifts = append(b.gifts, g)
 		return g, nil
 	case "variety":
-		name, err := wordOf(variety.Judged())(name)
+		name, err := datafile.WordOf(variety.Judged())(name)
 		if err == nil && b.hasBreed(name) {
 			err = fmt.Errorf("the variety %s is given twice", name)
 		}
@@ -129,7 +129,7 @@ func (p *patron) set(key string, values []string) (err error) {
 	case "from":
 		p.from, err = datafile.Whole(values, 0, mostStanding)
 	case "varieties":
-		p.varieties, err = datafile.Each(values, wordOf(variety.Judged()))
+		p.varieties, err = datafile.Each(values, datafile.WordOf(variety.Judged()))
 	case "genes":
 		p.genes = values
 		err = variety.CheckSpecimen("wild", values...)

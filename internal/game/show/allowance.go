@@ -46,7 +46,7 @@ func (a *Allowance) set(key string, values []string) (err error) {
 	case "points":
 		a.Points, err = datafile.Whole(values, 0, mostAllowance)
 	case "variety":
-		a.Varieties, err = datafile.Each(values, oneOf(variety.Kinds()))
+		a.Varieties, err = datafile.Each(values, datafile.WordOf(variety.Kinds()))
 	case "colours":
 		a.Colours, err = datafile.Whole(values, 1, len(variety.Phenotype{}.Colors))
 	default:

@@ -89,9 +89,9 @@ func (c *Class) set(key string, values []string) (err error) {
 	case "title":
 		c.Title, err = datafile.Prose(values)
 	case "variety":
-		c.Varieties, err = datafile.Each(values, oneOf(variety.Kinds()))
+		c.Varieties, err = datafile.Each(values, datafile.WordOf(variety.Kinds()))
 	case "traits":
-		c.Traits, err = datafile.Each(values, oneOf(traits))
+		c.Traits, err = datafile.Each(values, datafile.WordOf(traits))
 	case "rivals":
 		if len(values) == 0 {
 			return errors.New(`takes at least one koi, such as "Doitsu Kohaku"`)
@@ -109,13 +109,6 @@ func (s *Size) set(key string, values []string) (err error) {
 	}
 	s.FromCM, err = datafile.Whole(values, 0, longestKoiCM)
 	return err
-}
-
-func oneOf(words []string) func(string) (string, error) {
-	return func(text string) (string, error) {
-		at, err := datafile.Choose(text, words)
-		return words[at], err
-	}
 }
 
 func noSuchKey(what, key string, known []string) error {

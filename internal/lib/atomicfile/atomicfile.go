@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 )
 
 // Replace writes data to a hidden file beside name, and then renames that file to name.
@@ -23,4 +24,14 @@ func Replace(root *os.Root, name string, data []byte, mode fs.FileMode, check fu
 		_ = root.Remove(draft) // it may never have been made
 	}
 	return err
+}
+
+// ReplacePath is Replace for a path that the user chose, and a file that anyone may read.
+func ReplacePath(name string, data []byte) error {
+	root, err := os.OpenRoot(filepath.Dir(name))
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	return Replace(root, filepath.Base(name), data, 0o644, nil)
 }

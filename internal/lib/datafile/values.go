@@ -51,6 +51,14 @@ func Choose(text string, words []string) (int, error) {
 	return 0, fmt.Errorf("%q is not one of %s", text, strings.Join(words, ", "))
 }
 
+// WordOf returns a function that finds a word in a list, and spells it as the list does.
+func WordOf(words []string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		at, err := Choose(text, words)
+		return words[at], err
+	}
+}
+
 // Whole reads one whole number in a range.
 func Whole(values []string, least, most int) (int, error) {
 	text := strings.Join(values, ", ")

@@ -1,7 +1,11 @@
 // Package scalar is the float32 arithmetic that mathgl lacks.
 package scalar
 
-import "math"
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // Tau is a full turn in radians.
 const Tau = 2 * math.Pi
@@ -25,6 +29,12 @@ func Sin(angle float32) float32 { return float32(math.Sin(float64(angle))) }
 func Sincos(angle float32) (sin, cos float32) {
 	s, c := math.Sincos(float64(angle))
 	return float32(s), float32(c)
+}
+
+// Direction is the vector of length 1 at an angle from the x axis.
+func Direction(angle float32) mgl32.Vec2 {
+	sin, cos := Sincos(angle)
+	return mgl32.Vec2{cos, sin}
 }
 
 // Atan2 is the angle of (x, y) in radians.

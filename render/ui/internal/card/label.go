@@ -132,7 +132,7 @@ func (p *Painter) star(r widget.Rect) {
 func (p *Painter) banner(face *c.Face, f finish) {
 	const pip = 9.5
 	k := p.kit
-	words := kinds.Of(face.Kind).Banner(face, assets.Say("things.rarity."+face.Rarity.String()))
+	words := kinds.Of(face.Kind).Banner(face, face.Rarity.Label())
 	pips := pip*float32(face.Rarity+1) + 4
 	style := k.Shrunk(words, 160-pips, 0.6, k.Title().Sized(13).In(k.PaleGold))
 	r := widget.Around(mgl32.Vec2{card.Middle()[0], card.Y + 217}, k.Width(words, style)+pips+20, 20)

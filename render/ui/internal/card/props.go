@@ -74,7 +74,7 @@ func (m *composer) addGroup(at mgl32.Vec2, size float32) {
 // around is the place of one of a group. The first is in the middle, and the others lie about it.
 func (m *composer) around(middle mgl32.Vec2, n int, gap float32) mgl32.Vec2 {
 	const goldenAngle = 2.4
-	return middle.Add(direction(goldenAngle*float32(n) + scalar.Tau*m.Seed).Mul(gap * scalar.Pow(float32(n), 0.25)))
+	return middle.Add(scalar.Direction(goldenAngle*float32(n) + scalar.Tau*m.Seed).Mul(gap * scalar.Pow(float32(n), 0.25)))
 }
 
 func (m *composer) addPads(at mgl32.Vec2, size float32) {
@@ -122,7 +122,7 @@ func (m *composer) fan(like prop, count int, spreadRad float32) {
 		if lean < 0 {
 			one.half[1] = -one.half[1]
 		}
-		way := direction(one.turnRad)
+		way := scalar.Direction(one.turnRad)
 		one.at = like.at.Add(way.Mul(one.half[0])).Add(mgl32.Vec2{-way[1], way[0]}.Mul(0.7*one.half[1] + 4*lean))
 		one.color = like.color.Mix(m.Weed, m.Between(0, 0.6))
 		m.add(one)
@@ -150,7 +150,7 @@ func (m *composer) addGrass(at mgl32.Vec2) {
 // addBough hangs maple leaves, green or turned, over the picture's edge.
 func (m *composer) addBough(at mgl32.Vec2, size float32) {
 	autumn := m.Between(0, 1)
-	along := direction(inward(at) + scalar.Tau/4)
+	along := scalar.Direction(inward(at) + scalar.Tau/4)
 	for range int(20 * size) {
 		aside := m.Between(-1, 1)
 		radius := m.Between(9, 14)
@@ -197,7 +197,7 @@ func (p *Painter) paintProps(onto *ebiten.Image, set *setting, seen *backdrop, m
 	for _, one := range set.props {
 		at, squash := one.place(set, seen)
 		quad := func(at mgl32.Vec2, blur float32, color assets.Color, opacity float32) {
-			along := direction(one.turnRad + 0.03*scalar.Sin(0.7*seen.Seconds*(1+one.own))*one.sway())
+			along := scalar.Direction(one.turnRad + 0.03*scalar.Sin(0.7*seen.Seconds*(1+one.own))*one.sway())
 			across := mgl32.Vec2{-along[1], along[0]}
 			first := uint32(len(p.batch.Vertices))
 			for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {

@@ -65,7 +65,7 @@ func (l *Look) compose(face *c.Face, tuning *assets.Tuning, seen *backdrop) *set
 	m.Water = blend(hue, l.MossWater, l.JadeWater, l.TealWater, l.IndigoWater).Mix(tint.water, l.RarityTint)
 	m.Sky = blend(hour, l.MorningSky, l.NoonSky, l.NoonSky, l.Dawn.Mix(l.EveningSky, 0.5), l.EveningSky).Mix(tint.sky, l.RarityTint)
 	m.Sunlight = blend(hour, l.MorningLight, l.NoonLight, l.EveningLight)
-	m.Toward = direction(m.Between(-2.6, -0.5))
+	m.Toward = scalar.Direction(m.Between(-2.6, -0.5))
 	m.Dapple = max(0, m.Between(-0.3, 1))
 	m.Gilding = l.gilding(face.Rarity) * (1 - seen.Captioned)
 	if m.onLand() {
@@ -112,7 +112,7 @@ func (m *composer) composePond(leastDepth, mostDepth float32) {
 	}
 	near += spread * m.Between(-1, 1)
 	far += spread * m.Between(-1, 1)
-	m.Shoal = direction(near)
+	m.Shoal = scalar.Direction(near)
 	m.RingsAt = m.edge(far + m.Between(-0.6, 0.6)).Mul(0.7)
 	if m.seen.Splash > 0 {
 		m.RingsAt = leapsFrom
@@ -190,17 +190,12 @@ func (m *composer) composeLand(daylight bool) {
 
 // edge is a place near the picture's edge, at an angle from its middle.
 func (m *composer) edge(angle float32) mgl32.Vec2 {
-	way := direction(angle)
+	way := scalar.Direction(angle)
 	way = way.Mul(0.92 / scalar.Pow(way[0]*way[0]*way[0]*way[0]+way[1]*way[1]*way[1]*way[1], 0.25))
 	return mgl32.Vec2{way[0] * m.seen.Reach[0], way[1] * m.seen.Reach[1]}
 }
 
 func (m *composer) odds(share float32) bool { return m.Between(0, 1) < share }
-
-func direction(angle float32) mgl32.Vec2 {
-	sin, cos := scalar.Sincos(angle)
-	return mgl32.Vec2{cos, sin}
-}
 
 // blend is the colour at a share of the way through some colours.
 func blend(share float32, colors ...assets.Color) assets.Color {

@@ -22,7 +22,7 @@ func ruleOf(t *testing.T, text string, koi []Subject) rule {
 			survey.Add(one)
 		}
 		for _, q := range slices.Concat(topic.qualities(survey.Choices()), pointQualities(false), pointQualities(true)) {
-			if q.name == name {
+			if q.name() == name {
 				return rule{q, not}
 			}
 		}

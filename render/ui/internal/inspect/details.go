@@ -98,7 +98,7 @@ func (d detail) at(share float32) detail {
 }
 
 func rarityOf(face *c.Face) detail {
-	return newDetail("rarity", assets.Say("things.rarity."+face.Rarity.String()))
+	return newDetail("rarity", face.Rarity.Label())
 }
 
 func looksOf(face *c.Face, life *c.Breeding) []detail {

@@ -10,11 +10,9 @@ import (
 
 const rarityPip = 11
 
-func rarityWord(rarity variety.Rarity) string { return assets.Say("things.rarity." + rarity.String()) }
-
 // RarityWidth is the room that DrawRarity takes.
 func RarityWidth(k *widget.Kit, rarity variety.Rarity) float32 {
-	return float32(rarity+1)*rarityPip + widget.GapTight + k.Width(rarityWord(rarity), k.Small())
+	return float32(rarity+1)*rarityPip + widget.GapTight + k.Width(rarity.Label(), k.Small())
 }
 
 // DrawRarity shows a rarity at the left of a rectangle, as a word after that many diamonds.
@@ -27,7 +25,7 @@ func DrawRarity(k *widget.Kit, r widget.Rect, rarity variety.Rarity) {
 		k.Icon(icon, r.CutLeft(rarityPip).Middle(), rarityPip+1, color)
 	}
 	r.CutLeft(widget.GapTight)
-	word := rarityWord(rarity)
+	word := rarity.Label()
 	k.Text(r, word, k.Shrunk(word, r.W/0.97, 0.7, k.Small().In(color.Mix(k.Ink, 0.25))))
 }
 

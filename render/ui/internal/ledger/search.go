@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/gametext"
 	"nishiki/procgen/genome"
@@ -63,7 +62,7 @@ func (s search) finds(e *Entry) bool {
 }
 
 func describe(f *c.Face) string {
-	words := []string{gametext.Title(f), f.Kind.Name(), assets.Say("things.rarity." + f.Rarity.String())}
+	words := []string{gametext.Title(f), f.Kind.Name(), f.Rarity.Label()}
 	if kinds.Of(f.Kind).Koi {
 		traits := gametext.Words("card.special.", append(f.GeneLook().Alleles(), f.Looks.Traits()...))
 		words = slices.Concat(words, kinds.PigmentWords(f), traits, []string{f.Looks.Name()}) // keepers everywhere know "Kohaku"

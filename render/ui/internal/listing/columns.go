@@ -69,7 +69,7 @@ func (l *List) wantedColumns() (columns []column) {
 const usualPonds = 6
 
 func pondName(n int) string   { return c.PondName{Number: n}.String() }
-func rarityName(n int) string { return assets.Say("things.rarity." + variety.Rarity(n).String()) }
+func rarityName(n int) string { return variety.Rarity(n).Label() }
 
 // widest picks the longest of some words, which is another one in each language.
 func (l *List) widest(count int, word func(n int) string) (widest string) {

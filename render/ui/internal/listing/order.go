@@ -132,7 +132,7 @@ func wordsOf(p c.Property) func(*ledger.Entry) string {
 	case "black_cover":
 		return ofKoi(func(f *c.Face) string { return assets.Say("deck.black_cover", wording.Hundredths(f.Looks.BlackCover)) })
 	case "rarity":
-		return func(e *ledger.Entry) string { return assets.Say("things.rarity." + e.Face.Rarity.String()) }
+		return func(e *ledger.Entry) string { return e.Face.Rarity.Label() }
 	default:
 		return nil
 	}

@@ -85,7 +85,7 @@ func drawCaption(ctx *shell.Context, r widget.Rect, face *c.Face, garden string)
 		subtitle = gametext.Title(face)
 	}
 	size, _ := kind.Size(face)
-	facts := []string{kind.Banner(face, assets.Say("things.rarity."+face.Rarity.String()))}
+	facts := []string{kind.Banner(face, face.Rarity.Label())}
 	if size != face.Called() {
 		facts = append(facts, size)
 	}
