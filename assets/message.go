@@ -60,3 +60,8 @@ func Named(prefix, name string) fmt.Stringer {
 type Verbatim string
 
 func (v Verbatim) String() string { return string(v) }
+
+// Listed is List, to be worded later.
+type Listed []string
+
+func (l Listed) String() string { return List(l) }

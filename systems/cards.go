@@ -3,7 +3,6 @@ package systems
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"nishiki/archetypes"
 	"nishiki/assets"
@@ -121,7 +120,7 @@ func makeCard(g *Game, id c.ID, card c.Card) {
 	claimFingerprint(g, id) // a mod may have changed its genes
 	editLibrary(g)
 	if left := moddata.OversizedComponents(w, id); left != nil {
-		tell(g, assets.NewMessage("pond.overweight", describeCards(g, []c.ID{id}), assets.Verbatim(strings.Join(left, ", "))))
+		tell(g, assets.NewMessage("pond.overweight", describeCards(g, []c.ID{id}), assets.Listed(left)))
 	}
 }
 

@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"strings"
-
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/moddata"
@@ -40,7 +38,7 @@ func tellReconciled(g *Game, r moddata.Reconciled) {
 		}
 	}
 	if heavy != nil {
-		g.warn("overweight", assets.Say("pond.overweight", describeCards(g, heavy).String(), strings.Join(left, ", ")))
+		g.warn("overweight", assets.Say("pond.overweight", describeCards(g, heavy).String(), assets.List(left)))
 	}
 }
 

@@ -33,7 +33,7 @@ func Export(dir string) (file []byte, name string, warnings []string, err error)
 	}
 	file, leftOut, err := Encode(Garden{Name: name, World: loaded.World})
 	if leftOut != nil {
-		warnings = append(warnings, assets.Say("garden_file.left_out", strings.Join(leftOut, ", ")))
+		warnings = append(warnings, assets.Say("garden_file.left_out", assets.List(leftOut)))
 	}
 	return file, name, warnings, err
 }

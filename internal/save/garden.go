@@ -59,7 +59,7 @@ func (d GardensDir) OpenLoaded(dir, name string, earlier Loaded) (*Garden, error
 	}
 	_ = os.Remove(filepath.Join(dir, deletedFile)) // a garden that is played is wanted again
 	if g.mainDamaged {
-		g.Trouble += " " + assets.Say("saves.kept_aside", dir)
+		g.Trouble = assets.Sentences(g.Trouble, assets.Say("saves.kept_aside", dir))
 	}
 	if g.World == nil {
 		return g, nil

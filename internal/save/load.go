@@ -126,7 +126,7 @@ func (l *Loaded) tellOfDamage(main *image, mainErr error) []string {
 	if main != l.image {
 		opened = assets.Say("saves.backup_opened", When(l.image.SavedAt))
 	}
-	opened += " " + assets.Say("saves.holds", Counts(l.image.Koi, l.image.Cards))
+	opened = assets.Sentences(opened, assets.Say("saves.holds", Counts(l.image.Koi, l.image.Cards)))
 	switch {
 	case l.mainDamaged:
 		return []string{assets.Say("saves.damaged", assets.Explain(mainErr)), opened}

@@ -187,6 +187,6 @@ func (k *component) conformAll(s *Script, g *systems.Game) {
 		}
 	}
 	if len(unread) > 0 {
-		systems.Warn(g, s.name+" "+k.name, assets.Say("scripts.unread", s.name, strings.Join(sortedKeys(unread), ", ")))
+		systems.Warn(g, s.name+" "+k.name, assets.Say("scripts.unread", s.name, assets.List(sortedKeys(unread))))
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 
 	"nishiki/assets"
 	"nishiki/internal/settings/tomlfile"
@@ -77,7 +76,7 @@ func listLines(lines []int) fmt.Stringer {
 	for _, line := range lines[:min(len(lines), most)] {
 		numbers = append(numbers, strconv.Itoa(line))
 	}
-	list := assets.Verbatim(strings.Join(numbers, ", "))
+	list := assets.Listed(numbers)
 	switch {
 	case len(lines) == 1:
 		return assets.NewMessage("refusals.lines.single", list)

@@ -142,7 +142,7 @@ func (s source) blameReplaced(err error) error {
 	if files == nil {
 		return err
 	}
-	return fmt.Errorf("%w. %s", err, assets.Say("mods.shader_replaced", strings.Join(files, ", ")))
+	return fmt.Errorf("%w. %s", err, assets.Say("mods.shader_replaced", assets.List(files)))
 }
 
 // errorAt converts a line number in the joined text to a file and a line.
