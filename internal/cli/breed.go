@@ -31,7 +31,7 @@ type specimenCommand struct {
 }
 
 func (s specimenCommand) Run(t terminal) error {
-	_, tuning, err := s.load(nil, nil)
+	tuning, err := s.loadForCards(s.JSON)
 	if err != nil {
 		return err
 	}
@@ -86,7 +86,7 @@ func (b breedCommand) Run(t terminal) error {
 	if things[0].Kind == components.PlantCard || things[1].Kind == components.PlantCard {
 		return b.crossPlants(t, things[0], things[1])
 	}
-	_, tuning, err := b.load(nil, nil)
+	tuning, err := b.loadForCards(b.JSON)
 	if err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func (b breedCommand) Run(t terminal) error {
 	if err != nil {
 		return err
 	}
-	return printCards(t, cards, b.JSON, func(c card) string { return fmt.Sprintf("%-28s %-10s %s", c.FullName, c.Rarity, c.Code) })
+	return printCards(t, cards, b.JSON, card.breedingLine)
 }
 
 // make draws each koi from next, and its mods' genes from modGenes.

@@ -41,7 +41,7 @@ func (b breedCommand) crossPlants(t terminal, first, second c.Thing) error {
 	if first.Kind != second.Kind {
 		return errors.New("both parents must be koi, or both plants")
 	}
-	_, tuning, err := b.load(nil, nil)
+	tuning, err := b.loadForCards(b.JSON)
 	if err != nil {
 		return err
 	}
@@ -55,5 +55,5 @@ func (b breedCommand) crossPlants(t terminal, first, second c.Thing) error {
 		child.Stage = plant.Grown
 		cards[i] = newCard(grow.Face(c.Thing{Kind: c.PlantCard, Plant: child}, c.LifeTuning.Of(tuning)))
 	}
-	return printCards(t, cards, b.JSON, func(one card) string { return fmt.Sprintf("%-28s %-10s %s", one.title, one.Rarity, one.Code) })
+	return printCards(t, cards, b.JSON, card.breedingLine)
 }

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"fmt"
 	"math"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/exchange"
 	"nishiki/internal/game/gametext"
@@ -24,7 +26,8 @@ type card struct {
 	*KoiFacts
 	*PlantFacts
 
-	title string
+	// These are in the player's language, for lines of text.
+	title, rarityLabel string
 }
 
 // KoiFacts are the fields that only a koi's card has.
@@ -51,7 +54,9 @@ func newCard(f *c.Face) card {
 		Name:   f.Called(),
 		Rarity: f.Rarity.String(),
 		Code:   exchange.Code(f.Thing),
-		title:  gametext.Title(f),
+
+		title:       gametext.Title(f),
+		rarityLabel: assets.MidSentence(f.Rarity.Label()),
 	}
 	switch f.Kind {
 	case c.PlantCard:
@@ -62,7 +67,8 @@ func newCard(f *c.Face) card {
 	if f.Plant.Species.Breeds() {
 		made.PlantFacts = newPlantFacts(f.Plant)
 	}
-	if round := func(x float32) float64 { return math.Round(float64(x)*1000) / 1000 }; f.Kind == c.KoiCard {
+	if f.Kind == c.KoiCard {
+		round := func(x float32) float64 { return math.Round(float64(x)*1000) / 1000 }
 		made.KoiFacts = &KoiFacts{
 			Variety: f.Looks.Variety, FullName: f.Looks.Name(), LengthM: round(f.SizeM), AgeS: f.AgeS, RedCover: round(f.Looks.RedCover),
 			Pigments: gametext.Pigments(&f.Genes, &f.Looks, f.GeneLook()), Traits: append([]string{}, f.Looks.Traits()...),
@@ -76,4 +82,9 @@ func newCard(f *c.Face) card {
 		}
 	}
 	return made
+}
+
+// breedingLine is how breed prints a koi or a seedling.
+func (k card) breedingLine() string {
+	return fmt.Sprintf("%-28s %-10s %s", k.title, k.rarityLabel, k.Code)
 }

@@ -61,7 +61,7 @@ func propertyKeys() string {
 }
 
 func (l listCommand) Run(t terminal) error {
-	_, tuning, err := l.load(nil, nil) // first, as mods add properties
+	tuning, err := l.loadForCards(l.JSON) // first, as mods add properties
 	if err != nil {
 		return err
 	}
@@ -106,7 +106,7 @@ func (l listCommand) Run(t terminal) error {
 			one.ID,
 			one.Name,
 			one.title,
-			one.Rarity,
+			one.rarityLabel,
 			cmp.Or(one.Folder, "("+gametext.Folder(library, place)+")"),
 		)
 	})

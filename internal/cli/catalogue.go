@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"text/tabwriter"
 
+	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/exchange"
 	"nishiki/internal/game/challenge"
@@ -18,6 +19,8 @@ type speciesObject struct {
 	Species string `json:"species"`
 	Kind    string `json:"kind"`
 	Code    string `json:"code"`
+
+	label string // in the player's language
 }
 
 func (l catalogueCommand) Run(t terminal) error {
@@ -32,7 +35,8 @@ func (l catalogueCommand) Run(t terminal) error {
 	var all []speciesObject
 	for _, group := range c.CatalogueGroups(book) {
 		for _, species := range group.Species {
-			all = append(all, speciesObject{Species: species.String(), Kind: species.Kind, Code: exchange.Code(c.Sample(species))})
+			code := exchange.Code(c.Sample(species))
+			all = append(all, speciesObject{Species: species.String(), Kind: species.Kind, Code: code, label: c.SpeciesLabel(species)})
 		}
 	}
 	if l.JSON {
@@ -40,7 +44,8 @@ func (l catalogueCommand) Run(t terminal) error {
 	}
 	table := tabwriter.NewWriter(t.out, 0, 0, 2, ' ', 0)
 	for _, one := range all {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", one.Species, one.Kind, one.Code)
+		kind := c.CardKind(one.Kind).Name()
+		fmt.Fprintf(table, "%s\t%s\t%s\n", assets.MidSentence(one.label), assets.MidSentence(kind), one.Code)
 	}
 	return table.Flush()
 }

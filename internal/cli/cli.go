@@ -25,7 +25,7 @@ type grammar struct {
 	Replay    replayCommand    `cmd:"" help:"Play a recorded game again with no window, and check that it ends the same."`
 	Compare   compareCommand   `cmd:"" help:"Compare the timings of two runs, and mark what has changed."`
 	Specimen  specimenCommand  `cmd:"" help:"Print the codes of adult koi of a variety."`
-	Breed     breedCommand     `cmd:"" help:"Breed two koi from their codes."`
+	Breed     breedCommand     `cmd:"" help:"Breed two koi, or cross two plants, from their codes."`
 	Cards     cardsCommand     `cmd:"" help:"List, import and export a garden's cards."`
 	Garden    gardenCommand    `cmd:"" help:"Export a whole garden to one file, or open such a file."`
 	Catalogue catalogueCommand `cmd:"" help:"List every species of plant and item, with the code of a card."`

@@ -67,6 +67,20 @@ func (f *tuningFlags) load(remembered, preset []assets.Setting) (assets.Files, *
 	return files, tuning, f.automatic.Apply(files, tuning)
 }
 
+// loadForCards is load for a command that prints cards. Scripts read its JSON, so that is English in every language.
+func (f *tuningFlags) loadForCards(asJSON bool) (*assets.Tuning, error) {
+	files, tuning, err := f.load(nil, nil)
+	if err != nil || !asJSON {
+		return tuning, err
+	}
+	english, err := files.Catalogue(assets.English)
+	if err != nil {
+		return nil, err
+	}
+	english.Activate()
+	return tuning, nil
+}
+
 // layMods is for playing, where a broken mod is only left out.
 func (f *tuningFlags) layMods(dir string) []error {
 	language, errs := mod.FoldersForWindow(dir)

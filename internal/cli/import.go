@@ -22,7 +22,7 @@ type importCommand struct {
 }
 
 func (i importCommand) Run(t terminal) error {
-	_, tuning, err := i.load(nil, nil)
+	tuning, err := i.loadForCards(i.JSON)
 	if err != nil {
 		return err
 	}
