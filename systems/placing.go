@@ -133,7 +133,8 @@ func placeThing(g *Game, id c.ID, to c.Placement) (why *assets.Message) {
 func launch(g *Game, id c.ID, to mgl32.Vec2) {
 	life := c.Lives.Get(g.World, id)
 	lengthM := c.LifeTuning.Of(g.Tuning).LengthM(life.Size, float32(g.Clock.Seconds-life.BornS))
-	c.Poses.Set(g.World, id, c.Pose{At: mgl32.Vec3{to[0], c.HandHeightM, to[1]}, Heading: scalar.Direction(float32(id % 44)), LengthM: lengthM})
+	heading := scalar.Direction(float32(id % 44))
+	c.Poses.Set(g.World, id, c.Pose{At: mgl32.Vec3{to[0], c.HandHeightM, to[1]}, Heading: heading, LengthM: lengthM})
 	c.Swims.Set(g.World, id, archetypes.Swim(*c.Genes.Get(g.World, id), -0.3))
 	leap(g, id, to)
 }
