@@ -22,7 +22,7 @@ func ruleOf(t *testing.T, text string, koi []Subject) rule {
 			survey.Add(one)
 		}
 		for _, q := range slices.Concat(topic.qualities(survey.Choices()), pointQualities(false), pointQualities(true)) {
-			if q.name() == name {
+			if strings.EqualFold(q.name(), name) {
 				return rule{q, not}
 			}
 		}
@@ -57,6 +57,9 @@ func TestFilters(t *testing.T) {
 			Pedigree: &koicode.Pedigree{Parents: [2]koicode.Ancestor{{Known: true, Name: "Sumi"}, {Known: true, Name: "Hana"}}},
 			Parents:  c.Parentage{First: 2, Second: 3},
 		},
+	}
+	for i := range koi {
+		koi[i].face = new(c.Face) // the survey of mods' properties reads it
 	}
 	for rules, want := range map[string][]int{
 		"":                     {0, 1, 2},
