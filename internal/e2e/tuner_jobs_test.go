@@ -238,7 +238,7 @@ func lengthenTheSplash(s studio) {
 	}
 	s.do(chromedp.EmulateViewport(480, 720), chromedp.Click(css("#tab-sound")), chromedp.WaitReady(row))
 	s.retype("#setting-search", "longer")
-	s.awaitText(visible, "1.cycles,2.attack_s,2.decay_s,2.decay_s_by_size,3.") // layer 2 shows only its timings
+	s.awaitText(visible, "1.cycles,2.attack_s,2.decay_s,2.decay_s_by_size,3.")              // layer 2 shows only its timings
 	s.awaitText(fmt.Sprintf("document.querySelector(%q).style.left", row+" .heard"), "40%") // 0.6 m of 1.5
 
 	s.do(chromedp.Evaluate[chromedp.Void]("window.plotTop = " + plotTop))
