@@ -32,7 +32,7 @@ func wire(s *shell.Shell, files assets.Files) *Interface {
 	ladder := shows.New(ctx, &deck.Ledger)
 	species := catalogue.New(ctx, catalogue.Links{Place: gardenTools.BeginPlacing, OpenChallenge: challenges.OpenAt, OpenShow: ladder.OpenAt})
 	welcome := &menu.Welcome{Context: ctx}
-	guide := book.NewGuide(ctx, gardenTools, deck, welcome.Showing)
+	guide := book.NewGuide(ctx, gardenTools, deck, challenges, welcome.Showing)
 	help := menu.HelpScreen()
 	mainMenu := menu.New(help.Sheet, files)
 	welcome.Menu = mainMenu

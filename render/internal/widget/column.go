@@ -153,6 +153,7 @@ func (c *Column) Tabs(height float32, tabs ...Button) (pressed int) {
 		k.Sounds(tabs[next])
 		if !tabs[next].Disabled {
 			pressed = next
+			k.HandFocusOn(tabs[max(open, 0)].ID, tabs[next].ID)
 		}
 	}
 	return pressed

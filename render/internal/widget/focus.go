@@ -166,6 +166,13 @@ func (k *Kit) Suggest(id string) {
 	k.adjustStop(id, func(stop *focusStop) { stop.rank = suggestedRank })
 }
 
+// HandFocusOn moves the focus to a widget if the player has put it on another. It keeps the ring on the open tab when a page is turned.
+func (k *Kit) HandFocusOn(from, to string) {
+	if f := k.focus; f != nil && f.chosen && f.id == from {
+		f.MoveTo(to)
+	}
+}
+
 // FocusPart puts the ring of a list or a grid round the one thing in it that the keys are on.
 func (k *Kit) FocusPart(id string, part Rect) {
 	k.adjustStop(id, func(stop *focusStop) { stop.part, stop.clip = part, k.clip })

@@ -113,6 +113,11 @@ func (b *Book) firstOpen(also func(*challenge.Challenge) bool) *challenge.Challe
 	return nil
 }
 
+func (b *Book) noneComplete() bool { return len(b.State.Progress.Feats) == 0 }
+
+// lacksFirstCard reports whether the player has yet to make a card that meets their first challenge.
+func (b *Book) lacksFirstCard() bool { return b.noneComplete() && b.answerable == nil }
+
 // next is the challenge to turn to, or nil once all are complete.
 func (b *Book) next() *challenge.Challenge {
 	if b.answerable != nil {
@@ -122,7 +127,7 @@ func (b *Book) next() *challenge.Challenge {
 }
 
 // Opened turns to what a card fits, or to the first requests when they have just come. Otherwise the book stays where it
-// lay open, unless that challenge is done.
+// lay open, unless that challenge is done. Until one is complete, it always opens at the challenges.
 func (b *Book) Opened(*shell.Context) {
 	if b.answerable != nil || b.page.asked == nil || !b.State.Progress.Open(b.page.asked) {
 		b.turnTo(b.next())
@@ -135,6 +140,8 @@ func (b *Book) Opened(*shell.Context) {
 		b.requests.turnTo(fitting)
 	case b.requests.unseen:
 		b.tab = requestsTab
+	case b.noneComplete():
+		b.tab = challengesTab
 	case b.album.visitors.unseen:
 		b.TurnToVisitors()
 	}

@@ -14,12 +14,14 @@ type Guide struct {
 	*shell.Context
 	tools *tools.Tools
 	deck  *cards.Deck
+	book  *Book
 	// hidden reports whether it must wait, because the title still covers the garden.
 	hidden func() bool
 
 	state  c.Guide
 	known  bool        // the state has been read
 	koi    koi.Profile // the one that it points at
+	wanted string      // the variety for which that was chosen
 	corner int         // which of its places the panel is in
 
 	swimmers *c.Query
@@ -27,8 +29,8 @@ type Guide struct {
 }
 
 // NewGuide makes the guide. It does not show while hidden reports true.
-func NewGuide(ctx *shell.Context, t *tools.Tools, deck *cards.Deck, hidden func() bool) *Guide {
-	return &Guide{Context: ctx, tools: t, deck: deck, hidden: hidden}
+func NewGuide(ctx *shell.Context, t *tools.Tools, deck *cards.Deck, book *Book, hidden func() bool) *Guide {
+	return &Guide{Context: ctx, tools: t, deck: deck, book: book, hidden: hidden}
 }
 
 // Finished reports whether the player has finished or closed the guide.
@@ -70,7 +72,9 @@ func (g *Guide) read(scene *snapshot.Scene) {
 		return
 	}
 	g.koi.Read(scene)
-	if !g.suits(g.koi.ID) || !g.koi.Present || g.koi.Mate != "" {
+	wanted := g.wantedVariety(scene.World)
+	if wanted != g.wanted || !g.suits(g.koi.ID) || !g.koi.Present || g.koi.Mate != "" {
+		g.wanted = wanted
 		g.koi.Watch(g.chooseKoi(scene.World))
 	}
 }
@@ -78,7 +82,15 @@ func (g *Guide) read(scene *snapshot.Scene) {
 // firstVariety is what the first challenge asks for.
 const firstVariety = "Kohaku"
 
-// chooseKoi finds an adult of the first variety, or else any adult.
+// wantedVariety is that of the koi for which a mate is being chosen, because the fry of two varieties are often plain.
+func (g *Guide) wantedVariety(w *c.World) string {
+	if skin := c.Skins.Get(w, g.tools.Suitor()); skin != nil && skin.Value != nil {
+		return skin.Value.Phenotype.Variety
+	}
+	return firstVariety
+}
+
+// chooseKoi finds an adult of the wanted variety, or else any adult.
 func (g *Guide) chooseKoi(w *c.World) (chosen c.ID) {
 	const mostSeen = 200
 	if g.swimmers == nil {
@@ -90,7 +102,7 @@ func (g *Guide) chooseKoi(w *c.World) (chosen c.ID) {
 			continue
 		}
 		chosen = id
-		if g.skins[n].Value.Phenotype.Variety == firstVariety {
+		if g.skins[n].Value.Phenotype.Variety == g.wanted {
 			break
 		}
 	}

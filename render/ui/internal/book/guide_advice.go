@@ -49,7 +49,7 @@ func (g *Guide) advise() advice {
 		return advice{phrase: "guide.dig_now"}
 	case lesson == c.Digging:
 		return advice{phrase: "guide.dig", button: string(input.DigTool)}
-	case lesson == c.Presenting:
+	case lesson == c.Presenting && !g.book.lacksFirstCard():
 		return advice{phrase: "guide.present", button: string(input.OpenBook)}
 	case lesson == c.Hatching && len(nests) > 0:
 		return advice{phrase: eggsPhrase, spot: g.spotAt(nests[len(nests)-1].At, 0.5)}

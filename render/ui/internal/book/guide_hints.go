@@ -40,6 +40,8 @@ func (g *Guide) hints(a advice) []widget.Hint {
 func (g *Guide) wayTo(action input.Action) widget.Hint {
 	control := g.Bars.Control(action)
 	switch {
+	case g.In.Device == input.Keyboard && g.Bars.OpensScreen(action):
+		return hint("journal.open", action)
 	case g.In.Device == input.Keyboard:
 		return hint("controls.hint.choose", action)
 	case control.Bar == shell.ToolBar:
@@ -53,11 +55,15 @@ func (g *Guide) wayTo(action input.Action) widget.Hint {
 
 func (g *Guide) drawHints(column *widget.Column, a advice) {
 	k := g.Kit
-	if !g.In.Mouseless() {
-		return
+	var hints []widget.Hint
+	switch {
+	case g.In.Mouseless():
+		hints = g.hints(a)
+	case a.phrase == "guide.carry" && !g.Pointer.Invited():
+		hints = append(hints, hint("controls.play_by_keyboard", input.Confirm))
 	}
 	row := widget.Row{}
-	for _, h := range g.hints(a) {
+	for _, h := range hints {
 		width := k.HintWidth(h)
 		if width > row.W {
 			column.Space(widget.GapTight)

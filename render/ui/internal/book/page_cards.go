@@ -66,6 +66,12 @@ func (p *challengePage) drawShowButton(k *widget.Kit, head *widget.Rect, entrant
 
 func (p *challengePage) drawEntrants(b *Book, head, r widget.Rect) {
 	k := b.Kit
+	fits := len(p.nearest) > 0 && p.asked.Fits(p.see(p.nearest[0].Face))
+	if !fits && !p.asked.ForPlant() {
+		row := k.Row(head, widget.GapSmall)
+		b.DrawWayTo(&row, input.OpenRoster, "roster.title")
+		head = row.Rect
+	}
 	if len(p.nearest) == 0 {
 		advice := assets.Say("book.no_cards")
 		if p.asked.ForPlant() {
@@ -75,7 +81,7 @@ func (p *challengePage) drawEntrants(b *Book, head, r widget.Rect) {
 		return
 	}
 	heading := assets.Say("book.none_fit")
-	if p.asked.Fits(p.see(p.nearest[0].Face)) {
+	if fits {
 		heading = assets.Say("book.some_fit")
 	}
 	k.Middle(head, func(column *widget.Column) { column.Line(heading, k.Subheading()) })

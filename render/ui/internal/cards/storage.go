@@ -60,6 +60,13 @@ func (s *storage) step() {
 	}
 }
 
+// Opened leaves an empty bin, where it would seem that the cards had gone.
+func (s *storage) Opened(*shell.Context) {
+	if s.View.Scope == (ledger.Scope{Folder: c.Bin}) && s.deck.Count(c.Bin) == 0 {
+		s.Look(ledger.Scope{All: true})
+	}
+}
+
 func (s *storage) Closed(*shell.Context) {
 	s.Close()
 	s.folders.cancel()
@@ -144,6 +151,9 @@ func (s *storage) drawEmpty(r widget.Rect) {
 func (s *storage) drawTrail(r widget.Rect) {
 	d := s.deck
 	row := d.Kit.Row(r, widget.GapTight)
+	if d.Kept == 0 {
+		d.DrawWayTo(&row, input.ImportFiles, "files.title.cards")
+	}
 	s.drawFolderButton(&row)
 	s.DrawChoosing(&row, "deck.tip.choose_all")
 	name := scopeName(d, s.View.Scope)

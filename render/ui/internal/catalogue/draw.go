@@ -103,13 +103,14 @@ func (s *Catalogue) drawShelves(r widget.Rect) {
 	}
 	if way := k.TakePageTurn(); way != 0 {
 		next := (slices.IndexFunc(shelves, func(shelf group) bool { return shelf.name == s.shelf }) + way + len(shelves)) % len(shelves)
+		k.HandFocusOn(shelfID(s.shelf), shelfID(shelves[next].name))
 		s.turnTo(shelves[next].name)
 		s.side.Show(next, r.H/(widget.LargeHeight+widget.GapHair))
 		s.Sound("click")
 	}
 	k.List("catalogue.shelves", r, &s.side, len(shelves), widget.LargeHeight+widget.GapHair, func(n int, row widget.Rect) {
 		shelf := shelves[n]
-		id := "catalogue.shelf " + shelf.name
+		id := shelfID(shelf.name)
 		row.CutBottom(widget.GapHair)
 		if k.Pressed(id, shelf.called(), row) {
 			s.turnTo(shelf.name)
@@ -163,3 +164,5 @@ func (s *Catalogue) drawFoot(column *widget.Column) {
 	}
 	column.Line(facts, style)
 }
+
+func shelfID(name string) string { return "catalogue.shelf " + name }

@@ -43,12 +43,15 @@ func InvitationLayer(ctx *shell.Context) shell.Layer {
 
 // drawCursor draws a dot in a ring, which gives way to the ring of a koi that it clings to.
 func drawCursor(ctx *shell.Context) {
-	const radius, aroundKoi, dot = 10, 8, 5
+	const radius, aroundKoi, dot = 12, 6, 5
+	const line, rim = 2.5, 1.5
 	k := ctx.Kit
 	k.Faded("cursor", ctx.Pointer.Aiming(), func(float32) {
 		clings := k.Fade("cursor clings", ctx.Pointer.Koi() != c.Nobody)
 		pressed := k.Fade("cursor pressed", ctx.In.Primary().Down)
-		k.Ring(k.Cursor(), radius+aroundKoi*clings-3*pressed, 1, 2.5, k.Paper, 1-clings)
+		reach := radius + aroundKoi*clings - 3*pressed
+		k.Ring(k.Cursor(), reach+rim, 1, line+2*rim, k.Ink, 0.8*(1-clings)) // so that it shows on white gravel
+		k.Ring(k.Cursor(), reach, 1, line, k.Paper, 1-clings)
 		k.Box(widget.Around(k.Cursor(), dot+2.5, dot+2.5), widget.Round, k.Ink, 0.6*(1-clings))
 		k.Box(widget.Around(k.Cursor(), dot, dot), widget.Round, k.Paper, 1-clings)
 	})
@@ -90,6 +93,7 @@ func addGardenHints(ctx *shell.Context) {
 	if ctx.In.Device == input.Gamepad {
 		k.Hint("controls.hint.buttons", input.Up, input.Left, input.Right)
 	} else {
+		k.Hint("controls.hint.cursor", input.Left, input.Up, input.Down, input.Right)
 		k.Hint("controls.hint.buttons", input.NextWidget)
 		k.Hint("garden.bar.help", input.OpenHelp)
 	}

@@ -86,3 +86,15 @@ func DrawEmptiness(k *widget.Kit, r widget.Rect, icon widget.Icon, iconSize floa
 		column.AtLeast(iconSize+widget.Gap, func() { column.Text(words, k.Faint().Centred()) })
 	})
 }
+
+// DrawWayTo draws a button that leads from an empty page to the screen that can fill it. label is the key of its words.
+func (ctx *Context) DrawWayTo(row *widget.Row, screen input.Action, label string) {
+	control := ctx.Bars.Control(screen)
+	button := control.Button()
+	button.ID = "way to " + button.ID
+	button.Label = assets.Say(label)
+	button.Plain = false
+	if row.ButtonRight(button) {
+		control.Do()
+	}
+}

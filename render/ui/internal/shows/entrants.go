@@ -54,13 +54,15 @@ func (e *entrants) gather(cards *ledger.Ledger, ladder *show.Ladder, held *show.
 
 func (e *entrants) draw(s *Shows, r widget.Rect, held *show.Show) {
 	k := s.Kit
-	e.drawChoices(k, r.CutTop(widget.RowHeight))
+	head := k.Row(r.CutTop(widget.RowHeight), widget.GapTight)
+	e.drawChoices(k, &head)
 	e.gather(s.cards, s.ladder, held)
 	if len(e.offered) == 0 {
 		words := assets.Say("shows.page.no_cards")
 		if e.inHand {
 			words = assets.Say("shows.page.no_hand")
 		}
+		s.DrawWayTo(&head, input.OpenRoster, "roster.title")
 		shell.DrawEmptiness(k, r, widget.Card, 40, words)
 		return
 	}
@@ -97,12 +99,11 @@ func (e *entrants) draw(s *Shows, r widget.Rect, held *show.Show) {
 const mainButtonWidth = 150
 
 // drawChoices sets the tabs at the left of a row, and the buttons that turn the page at its right.
-func (e *entrants) drawChoices(k *widget.Kit, r widget.Rect) {
-	row := k.Row(r, widget.GapTight)
+func (e *entrants) drawChoices(k *widget.Kit, row *widget.Row) {
 	best := widget.Button{ID: "shows.best", Label: assets.Say("shows.page.best"), On: !e.inHand, Plain: true}
 	hand := widget.Button{ID: "shows.hand", Label: assets.Say("shows.page.hand"), On: e.inHand, Plain: true}
-	tabs := row.Left(2 * max(k.ButtonWidth(best, r.H), k.ButtonWidth(hand, r.H)))
-	if pressed := k.Column(tabs).Tabs(r.H, best, hand); pressed >= 0 {
+	tabs := row.Left(2 * max(k.ButtonWidth(best, row.H), k.ButtonWidth(hand, row.H)))
+	if pressed := k.Column(tabs).Tabs(row.H, best, hand); pressed >= 0 {
 		*e = entrants{inHand: pressed == 1}
 	}
 	if len(e.offered) <= cardsInRow {

@@ -27,6 +27,7 @@ func (s *Shows) drawSpeed(column *widget.Column) {
 	if s.Kit.Button(row.Left(max(mainButtonWidth, s.Kit.ButtonWidth(button, row.H))), button) {
 		control.Do()
 	}
+	s.Kit.Suggest(button.ID)
 }
 
 func (v *entryView) draw(s *Shows, r widget.Rect, standing c.Standing) {
