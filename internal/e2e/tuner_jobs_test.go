@@ -228,10 +228,10 @@ func workBesideTheGame(s studio) {
 }
 
 func lengthenTheSplash(s studio) {
+	const row css = `[id="2.decay_s_by_size"]`
 	const (
-		row     css = `[id="2.decay_s_by_size"]`
-		visible     = `[...document.querySelectorAll("#layers .row")].filter((row) => row.checkVisibility()).map((row) => row.id)`
-		plotTop     = `((row) => row.querySelector(".plot").offsetTop - row.offsetTop)(document.getElementById("2.decay_s_by_size"))`
+		visible = `[...document.querySelectorAll("#layers .row")].filter((row) => row.checkVisibility()).map((row) => row.id)`
+		plotTop = `((row) => row.querySelector(".plot").offsetTop - row.offsetTop)(document.getElementById("2.decay_s_by_size"))`
 	)
 	if err := os.Remove(filepath.Join(s.dir, soundFile)); err != nil {
 		s.Fatal(err)

@@ -44,7 +44,7 @@ func TestLinuxTellsItsLanguageAndUnits(t *testing.T) {
 }
 
 func TestThePlayersChoiceWinsWhileItsLanguageIsThere(t *testing.T) {
-	defer Defaults{}.Apply(assets.Files{}, assets.Defaults())
+	t.Cleanup(func() { _ = Defaults{}.Apply(assets.Files{}, assets.Defaults()) })
 	for _, test := range []struct {
 		language, lengths, want string
 		inches                  bool

@@ -13,8 +13,10 @@ import (
 
 // The sizes of new windows, in points.
 const (
-	UsualWidth, UsualHeight     = 1280, 720
-	ambientWidth, ambientHeight = 480, 300
+	UsualWidth    = 1280
+	UsualHeight   = 720
+	ambientWidth  = 480
+	ambientHeight = 300
 )
 
 // placer moves the window, and remembers where the player puts it.

@@ -38,7 +38,7 @@ func TestAnEditOnItsWayIsNotBlamedOnThePlayersSettings(t *testing.T) {
 func TestTheColoursOfEveryCardAreTunables(t *testing.T) {
 	for rarity := range variety.RarityCount {
 		for _, thing := range []c.Thing{{}, {Pedigree: new(koicode.Pedigree)}} {
-			for _, key := range ui.CardColorKeys(&c.Face{Thing: thing, Rarity: variety.Rarity(rarity)}) {
+			for _, key := range ui.CardColorKeys(&c.Face{Thing: thing, Rarity: rarity}) {
 				if _, err := assets.Defaults().With(key, "#123456"); err != nil {
 					t.Error(err)
 				}

@@ -33,9 +33,9 @@ func post[Out any](d desk, name string, in any) (out Out, err error) {
 	return out, json.Unmarshal(answer, &out)
 }
 
-func (d desk) preview(file string, take audio.Take) []byte {
+func (d desk) previewClick(take audio.Take) []byte {
 	d.Helper()
-	wav, err := post[[]byte](d, "preview", previewRequest{File: file, Take: take})
+	wav, err := post[[]byte](d, "preview", previewRequest{File: clickFile, Take: take})
 	if err != nil {
 		d.Fatal(err)
 	}
@@ -55,15 +55,15 @@ func TestAPreviewIsWhatTheGamePlaysWithoutTheSilenceAfterIt(t *testing.T) {
 	}
 	whole, _ := bank.WAV("click", nil, tuning, 2, 7)
 	take := audio.Take{Seed: 7, Seconds: 2}
-	wav := d.preview(clickFile, take)
+	wav := d.previewClick(take)
 	if len(wav) < bytesPerS/4 || len(wav) > bytesPerS || !bytes.HasPrefix(whole[header:], wav[header:len(wav)-fadeBytes]) {
 		t.Errorf("its %d bytes are not the start of the game's sound", len(wav))
 	}
 	take.Solo = 2
-	solo := d.preview(clickFile, take)
+	solo := d.previewClick(take)
 	d.write(clickFile, bell[strings.LastIndex(bell, "[[layer]]"):])
 	take.Solo = 0
-	if !bytes.Equal(solo, d.preview(clickFile, take)) {
+	if !bytes.Equal(solo, d.previewClick(take)) {
 		t.Error("a solo is not its layer alone")
 	}
 	for _, bad := range []previewRequest{
@@ -83,7 +83,7 @@ func TestALookExportsWithItsSoundsAndTheirSamples(t *testing.T) {
 	if _, err := post[exported](d, "export", exportRequest{}); err == nil || !strings.Contains(err.Error(), "nothing to export") {
 		t.Errorf("with no changes: %v", err)
 	}
-	sample := string(d.preview(clickFile, audio.Take{Seconds: 0.1}))
+	sample := string(d.previewClick(audio.Take{Seconds: 0.1}))
 	d.write("sounds/drips/one.wav", sample)
 	d.write("sounds/unused.wav", sample)
 	d.write(clickFile, sampled)

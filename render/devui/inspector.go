@@ -124,11 +124,12 @@ func (in *inspector) refresh(p *Panels, due bool) (fresh bool) {
 func (in *inspector) draw(p *Panels, r widget.Rect) {
 	k, was := p.kit, in.query
 	in.drawBar(p, r.CutTop(barHeight))
-	if in.refusal != "" {
+	switch {
+	case in.refusal != "":
 		note(k, &r, in.refusal, figures(k).In(k.Seal))
-	} else if in.searchField.Editing() || len(in.matches) == 0 {
+	case in.searchField.Editing() || len(in.matches) == 0:
 		note(k, &r, assets.Say("panels.search_help", searchExample), k.Small())
-	} else {
+	default:
 		note(k, &r, assets.Say("panels.pick_or_edit"), k.Small())
 	}
 	r.CutTop(4)

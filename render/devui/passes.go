@@ -99,11 +99,12 @@ func (ps *passes) draw(p *Panels, r widget.Rect) {
 	if ps.baseline != nil {
 		note(k, &r, assets.Say("panels.noise"), k.Small())
 	}
-	if ps.chosen == "" {
+	switch {
+	case ps.chosen == "":
 		drawFindings(p, &r, ps.report.PassCPUMs, profile.RenderLane)
-	} else if isNarrow(r) {
+	case isNarrow(r):
 		ps.drawTarget(p, r.CutBottom(r.H/2))
-	} else {
+	default:
 		ps.drawTarget(p, r.CutRight(targetWidth))
 	}
 	ps.table.draw(p, r, assets.Say("panels.pass"), ps.columns(p), tableActions{flip: all.Flip, choose: ps.choose, chosen: ps.chosen})

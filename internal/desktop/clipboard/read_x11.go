@@ -69,7 +69,7 @@ func (r *reader) passEvents() {
 
 func (r *reader) close() {
 	r.Close()
-	for range r.events { //nolint:revive // emptying it lets passEvents end
+	for range r.events { // emptying it lets passEvents end
 	}
 }
 

@@ -126,7 +126,10 @@ func TestAFileAddsAPatron(t *testing.T) {
 	if !asked {
 		t.Fatal("nobody asks")
 	}
-	if got := book.Ask(request); got.Says.Story.String() != "Fine Chagoi." || got.Needs[1].Kind != challenge.BodyAtLeast || got.Gives.Cards() != 1 {
+	if got := book.Ask(
+		request,
+	); got.Says.Story.String() != "Fine Chagoi." || got.Needs[1].Kind != challenge.BodyAtLeast ||
+		got.Gives.Cards() != 1 {
 		t.Errorf("got %+v", got)
 	}
 	if challenge.Default().Ask(request) != nil {

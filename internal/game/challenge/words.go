@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"fmt"
 	"path"
 	"strings"
 
@@ -30,11 +29,11 @@ func readWords(values []string) (Words, error) {
 }
 
 // orPhrase is the words if the file gave them, and else a phrase if there is one.
-func orPhrase(own Words, key string, args ...fmt.Stringer) Words {
+func orPhrase(own Words, key string) Words {
 	if own != nil || !assets.InEnglish(key) {
 		return own
 	}
-	return assets.Flatten(assets.NewMessage(key, args...))
+	return assets.Flatten(assets.NewMessage(key))
 }
 
 func (c *Chapter) takePhrases(file string) {

@@ -23,7 +23,12 @@ func (r *Result) ClassVerdict() Verdict { return verdictOn(Ranked(r.Class)) }
 func (r *Result) FinalVerdict() Verdict {
 	verdict := verdictOn(Ranked(r.Final))
 	if own := r.Own(); own.Award == FirstPlace && own.LengthCM < r.ChampionFromCM {
-		verdict.Own = assets.SayLength("shows.verdict.too_short", own.Name, assets.Centimetres(own.LengthCM), assets.Centimetres(r.ChampionFromCM))
+		verdict.Own = assets.SayLength(
+			"shows.verdict.too_short",
+			own.Name,
+			assets.Centimetres(own.LengthCM),
+			assets.Centimetres(r.ChampionFromCM),
+		)
 	}
 	return verdict
 }

@@ -144,7 +144,10 @@ func (q *requests) drawOpen(b *Book, r widget.Rect) {
 func (q *requests) drawMet(b *Book, r widget.Rect) {
 	foot := q.page.drawTop(b, r, nil, true)
 	head := cutHead(&foot)
-	if next := q.ofEffort(q.last.Effort); next != nil && drawOnward(b.Kit, &head, assets.Say("book.request_next"), next.asked.Says.Title.String()) {
+	if next := q.ofEffort(
+		q.last.Effort,
+	); next != nil &&
+		drawOnward(b.Kit, &head, assets.Say("book.request_next"), next.asked.Says.Title.String()) {
 		defer q.turnTo(next)
 	}
 	q.page.drawFeat(b, head, foot, q.board.LastFeat)

@@ -49,7 +49,12 @@ func (w *Welcome) draw() {
 	column.Text(assets.Say("garden.subtitle"), k.Small().Sized(14).Centred())
 	column.Space(widget.GapWide)
 	button := widget.Button{
-		ID: "welcome.language", Icon: globe, Label: assets.Say("language.name"), Tip: assets.Say("language.tip"), On: w.languagesWanted, Plain: true,
+		ID:    "welcome.language",
+		Icon:  globe,
+		Label: assets.Say("language.name"),
+		Tip:   assets.Say("language.tip"),
+		On:    w.languagesWanted,
+		Plain: true,
 	}
 	place := column.CutTop(widget.ButtonHeight).Centred(k.ButtonWidth(button, widget.ButtonHeight), widget.ButtonHeight)
 	if k.Button(place, button) {
