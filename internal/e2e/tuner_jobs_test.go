@@ -287,6 +287,8 @@ func workByKeyboard(s studio) {
 	s.awaitShown(box("pitch"), "0.125")
 	s.do(chromedp.Focus(css(`#layers [type=range][aria-label=pitch]`)), chromedp.KeyEvent(kb.ArrowRight))
 	s.awaitFile(soundFile, soundText+"pitch = 0.126\n")
+	s.editByHand(soundFile, "") // as an editor may, before it writes
+	s.do(chromedp.WaitNotPresent(box("pitch")))
 	s.editByHand(soundFile, sound("gain", "pan = 0\ngain")+"pitch = 0.126\n") // the controls are built again
 	s.do(chromedp.WaitReady(box("pan")))
 	s.awaitText(focused, "1.pitch")

@@ -29,6 +29,17 @@ function placeOf(element) {
 }
 
 /**
+ * twinOf is a removed control as it has been built again: the one with its id, or in its place in a row with its row's id.
+ * @param {Place} place
+ */
+function twinOf({ element, around: [row] }) {
+  const twin = document.getElementById(element.id);
+  if (twin) return usable(twin) ? twin : undefined;
+  const rebuilt = row && !row.parent.isConnected && document.getElementById(row.parent.id);
+  return rebuilt ? controlsIn(rebuilt)[row.index] : undefined;
+}
+
+/**
  * successorOf is the same control, its rebuilt twin, or the control that has taken its place.
  * @param {Place} place
  */
@@ -45,16 +56,28 @@ function successorOf({ element, around }) {
 export function keepFocus() {
   /** @type {Place | null} */
   let last = null;
+  // An editor may empty a file before it writes it. The focus then goes back to this control, unless the artist has moved on.
+  /** @type {Place | null} */
+  let missed = null;
+  document.addEventListener("keydown", () => (missed = null), { capture: true });
   document.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLElement) last = placeOf(target);
   });
   document.addEventListener("pointerdown", ({ target }) => {
+    missed = null;
     if (!(target instanceof Node && last?.element.contains(target))) last = null;
   });
   const restore = () => {
+    const returned = missed && twinOf(missed);
+    if (returned) {
+      missed = null;
+      returned.focus({ preventScroll: true });
+    }
     if (!last) return;
     const lost = document.activeElement === document.body || (document.activeElement === last.element && !usable(last.element));
-    if (lost) successorOf(last)?.focus({ preventScroll: true });
+    if (!lost) return;
+    if (!last.element.isConnected && !twinOf(last)) missed ??= last;
+    successorOf(last)?.focus({ preventScroll: true });
   };
   new MutationObserver(restore).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class", "hidden", "disabled"] });
 }
