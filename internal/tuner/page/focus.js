@@ -59,12 +59,15 @@ export function keepFocus() {
   // An editor may empty a file before it writes it. The focus then goes back to this control, unless the artist has moved on.
   /** @type {Place | null} */
   let missed = null;
-  document.addEventListener("keydown", () => (missed = null), { capture: true });
+  const moveOn = () => {
+    missed = null;
+  };
+  document.addEventListener("keydown", moveOn, { capture: true });
   document.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLElement) last = placeOf(target);
   });
   document.addEventListener("pointerdown", ({ target }) => {
-    missed = null;
+    moveOn();
     if (!(target instanceof Node && last?.element.contains(target))) last = null;
   });
   const restore = () => {
