@@ -78,7 +78,10 @@ func TestAKoiWinsAModsShowAndKeepsItsRibbonEverywhere(t *testing.T) {
 		t.Errorf("the notice leads to %q", notice.Screen)
 	}
 	g.Run(130)
-	aboutShows := slices.DeleteFunc(slices.Clone(g.Notices), func(n c.Notice) bool { return n.Screen == "book" || n.Screen == c.VisitorsScreen })
+	aboutShows := slices.DeleteFunc(
+		slices.Clone(g.Notices),
+		func(n c.Notice) bool { return n.Screen == "book" || n.Screen == c.VisitorsScreen },
+	)
 	if len(aboutShows) != 2 || !standingAt(g, "fair").Waiting() || c.Honours.Get(g.World, best) != nil {
 		t.Fatalf("the result does not wait quietly: %v", g.Notices)
 	}
