@@ -85,6 +85,9 @@ func (u *menuUser) block(dir string) {
 	var koi []c.ID
 	u.Visit(func(w *c.World) { koi = w.Query(c.Has(c.Poses), c.Lacks(c.Passers)).Refresh() })
 	u.Send(c.Stow{Things: koi[:1]})
+	for noticed := false; !noticed; _, noticed = u.Find("Dismiss") { // the notice moves the buttons of a sheet as it comes
+		u.frame(ui.Input{})
+	}
 	for cards := 0; cards == 0; _, cards = u.w.keeper.Counts() {
 		u.frame(ui.Input{})
 	}

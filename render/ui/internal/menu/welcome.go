@@ -48,6 +48,13 @@ func (w *Welcome) draw() {
 	k.Rule(column.CutTop(widget.Padding).Centred(80, 0))
 	column.Text(assets.Say("garden.subtitle"), k.Small().Sized(14).Centred())
 	column.Space(widget.GapWide)
+	// A button that has all but faded must not take a click that is meant for what shows through it.
+	k.Blocked(k.Alpha < 0.5 || w.Sheets.AnyOpen(), func() { w.drawLanguageButton(column.CutTop(widget.ButtonHeight)) })
+	k.Alpha = 1
+}
+
+func (w *Welcome) drawLanguageButton(line widget.Rect) {
+	k := w.Kit
 	button := widget.Button{
 		ID:    "welcome.language",
 		Icon:  globe,
@@ -56,9 +63,11 @@ func (w *Welcome) draw() {
 		On:    w.languagesWanted,
 		Plain: true,
 	}
-	place := column.CutTop(widget.ButtonHeight).Centred(k.ButtonWidth(button, widget.ButtonHeight), widget.ButtonHeight)
+	place := line.Centred(k.ButtonWidth(button, line.H), line.H)
+	if !k.InputBlocked {
+		k.Cover(place)
+	}
 	if k.Button(place, button) {
 		w.languagesWanted = true
 	}
-	k.Alpha = 1
 }
