@@ -74,7 +74,7 @@ func (c *carver) awning(middle mgl32.Vec3, half float32) {
 	reeds := stuff{skin: model.Thatch, skinM: mgl32.Vec2{1, 1}, color: c.look.ThatchColor, aged: c.look.ThatchColor.Scale(0.85), mottle: 4}
 	arch := func(x, out float32) (points []mgl32.Vec3) {
 		for i := range 9 {
-			way := direction(scalar.Tau/4, float32(i)*scalar.Tau/16)
+			way := model.Direction(scalar.Tau/4, float32(i)*scalar.Tau/16)
 			points = append(points, middle.Add(mgl32.Vec3{x, way[1] * (0.46 + out), way[2] * (half + out)}))
 		}
 		return points

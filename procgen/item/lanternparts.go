@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
 )
 
 // middleFoot is the middle of an item's foot.
@@ -25,7 +26,7 @@ func (c *carver) firebox(walls int, stone stuff, floor, ceiling, radius float32)
 	if c.coarse() {
 		return
 	}
-	way := direction(scalar.Tau/2/float32(walls), 0)
+	way := model.Direction(scalar.Tau/2/float32(walls), 0)
 	half, height := 0.62*radius*way[2]/way[0], ceiling-floor
 	low, high := floor+0.14*height, floor+0.76*height
 	paper, soot := lit(c.WindowColor.Scale(0.92*c.WindowBrightness)), lit(c.SootColor.Mix(c.WindowColor, 0.15))

@@ -59,7 +59,7 @@ func (c *carver) outline(p plan, radius float32) (points []mgl32.Vec3) {
 	if p.corners == 0 {
 		count := c.byLevel(p.points, max(4, p.points/4*2), max(4, p.points/8*2))
 		for i := range count {
-			at := direction(float32(i)*scalar.Tau/float32(count), 0)
+			at := model.Direction(float32(i)*scalar.Tau/float32(count), 0)
 			if c.fine() {
 				at = at.Mul(1 - p.lobes*float32(i%2))
 			}
@@ -82,7 +82,7 @@ func (c *carver) outline(p plan, radius float32) (points []mgl32.Vec3) {
 	}
 	step := scalar.Tau / float32(p.corners)
 	corner := func(i int) mgl32.Vec3 {
-		return direction(scalar.Tau/4+(float32(i)+0.5)*step, 0).Mul(1 / direction(step/2, 0)[0])
+		return model.Direction(scalar.Tau/4+(float32(i)+0.5)*step, 0).Mul(1 / model.Direction(step/2, 0)[0])
 	}
 	for side := range p.corners {
 		for _, share := range shares {
@@ -162,7 +162,7 @@ func (c *carver) egg(middle, radii mgl32.Vec3, points int, s stuff) {
 	steps := max(3, points/2)
 	rings := make(profile, steps+1)
 	for i := range rings {
-		way := direction(0, (float32(i)/float32(steps)-0.5)*scalar.Tau/2)
+		way := model.Direction(0, (float32(i)/float32(steps)-0.5)*scalar.Tau/2)
 		rings[i] = mgl32.Vec3{way[0] * radii[0], way[1] * radii[1], 0.25 * max(0, -way[1])}
 	}
 	rings[0][0], rings[steps][0] = 0, 0

@@ -161,10 +161,3 @@ func frame(axis mgl32.Vec3) (across, other mgl32.Vec3) {
 	across = axis.Cross(mgl32.Vec3{0.001, 0, 1}).Normalize()
 	return across, across.Cross(axis)
 }
-
-// direction is a unit vector at an angle around the vertical and an angle above the level.
-func direction(around, above float32) mgl32.Vec3 {
-	sin, cos := scalar.Sincos(around)
-	high, out := scalar.Sincos(above)
-	return mgl32.Vec3{cos * out, high, sin * out}
-}

@@ -55,7 +55,7 @@ func (c *carver) paperGlobe(middle mgl32.Vec3, radius, half float32, dye assets.
 	neck := 0.42 * radius
 	var rings profile
 	for i := range steps + 1 {
-		way := direction(0, (float32(i)/steps-0.5)*scalar.Tau/2)
+		way := model.Direction(0, (float32(i)/steps-0.5)*scalar.Tau/2)
 		full := scalar.Pow(max(way[0], 0), 0.8)
 		rings = append(rings, mgl32.Vec3{scalar.Mix(neck, radius, full), half * way[1], 0.25 - 0.4*full})
 	}
@@ -65,7 +65,7 @@ func (c *carver) paperGlobe(middle mgl32.Vec3, radius, half float32, dye assets.
 	c.lathe(middle, circle(10), hoop, slab(neck, half-0.005, half+0.04))
 	for _, side := range bothSides[:c.byLevel(2, 0, 0)] {
 		for petal := range 5 {
-			way := direction(0, (float32(petal)/5+0.25)*scalar.Tau).Mul(0.24 * radius)
+			way := model.Direction(0, (float32(petal)/5+0.25)*scalar.Tau).Mul(0.24 * radius)
 			at := mgl32.Vec3{way[0], way[1] + 0.1*half, side * 0.97 * radius}
 			c.dot(middle.Add(at), at, 0.135*radius, 0.135*radius, crest)
 		}

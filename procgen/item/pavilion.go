@@ -22,7 +22,7 @@ var Pavilion = Register(Definition{
 func discsRound(count int, outM, radiusM float32) []Disc {
 	discs := make([]Disc, count)
 	for i := range discs {
-		at := direction((float32(i)+0.5)*scalar.Tau/float32(count), 0).Mul(outM)
+		at := model.Direction((float32(i)+0.5)*scalar.Tau/float32(count), 0).Mul(outM)
 		discs[i] = Disc{mgl32.Vec2{at[0], at[2]}, radiusM}
 	}
 	return discs
@@ -39,7 +39,7 @@ func (c *carver) pavilion() {
 		wood = plain(c.LacquerColor.Scale(0.9))
 	}
 	c.terrace(plan{corners: walls, points: 2}, radius+0.22, floor)
-	way := direction(scalar.Tau/2/float32(walls), 0)
+	way := model.Direction(scalar.Tau/2/float32(walls), 0)
 	half := radius * way[2] / way[0]
 	seated := func(wall int) bool { return wall%(walls/2) != 0 && !c.coarse() }
 	c.mesh.Mingle(func() {

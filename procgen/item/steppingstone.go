@@ -65,7 +65,7 @@ func (m *maker) steppingStone() {
 func (m *maker) stepFooting(radii mgl32.Vec2, color assets.Color) {
 	sides := m.byLevel(8, 4, 0)
 	m.tube(model.Rock, sides, 1, func(side float32, ring int) model.Vertex {
-		way := direction(side*scalar.Tau/float32(sides), 0)
+		way := model.Direction(side*scalar.Tau/float32(sides), 0)
 		at := mgl32.Vec3{way[0] * max(0.9*radii[0], 0.905*StepRadiusM), m.BaseM / m.Size, way[2] * 0.9 * radii[1]}
 		if ring == 0 {
 			at = mgl32.Vec3{1.2 * at[0], m.bottom(), 1.2 * at[2]}
@@ -78,7 +78,7 @@ func (m *maker) stepFooting(radii mgl32.Vec2, color assets.Color) {
 func (m *maker) creepingGrass(radii mgl32.Vec2) {
 	const tufts = 5
 	for n := range int(m.Seed >> 3 % 3) {
-		way := direction(scalar.Tau*(float32(n)+1.4*m.vary(n, 1))/tufts, 0)
+		way := model.Direction(scalar.Tau*(float32(n)+1.4*m.vary(n, 1))/tufts, 0)
 		rim := mgl32.Vec3{way[0] * radii[0], 0, way[2] * radii[1]}
 		across := mgl32.Vec3{-way[2], 0, way[0]}.Mul(0.08 + 0.05*m.vary(n, 2))
 		color := m.drawnColors().GrassColor.Scale(0.88 + 0.2*m.vary(n, 3))

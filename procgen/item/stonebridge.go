@@ -66,7 +66,7 @@ func (m *maker) stoneBridge() {
 func (m *maker) slabPier(top mgl32.Vec3, color assets.Color) {
 	sides := m.byLevel(8, 4, 0)
 	rim := func(side int) (at, out mgl32.Vec3) {
-		out = direction((float32(side)+0.5)*scalar.Tau/float32(sides), 0)
+		out = model.Direction((float32(side)+0.5)*scalar.Tau/float32(sides), 0)
 		at = top.Add(out.Mul(1.05 * slabPierRadiusM))
 		at[2] += slabPierZ * out[2] / scalar.Abs(out[2])
 		return at, out

@@ -24,7 +24,7 @@ func (c *carver) squared(halfWidth, halfHeight float32) section {
 func (c *carver) rounded(radius float32) section {
 	points := make(section, c.byLevel(min(10, 4+int(radius*40)*2), 4, 3))
 	for i := range points {
-		way := direction((float32(i)+0.5)*scalar.Tau/float32(len(points)), 0)
+		way := model.Direction((float32(i)+0.5)*scalar.Tau/float32(len(points)), 0)
 		points[i] = mgl32.Vec2{way[0], way[2]}.Mul(radius)
 	}
 	return points

@@ -100,7 +100,7 @@ func (c *carver) fern(root mgl32.Vec3, length float32) {
 		color = color.Mix(c.look.ThatchColor, 0.6)
 	}
 	for frond := range c.byLevel(7, 0, 0) {
-		way := direction(2.4*float32(frond)+root[0], 0)
+		way := model.Direction(2.4*float32(frond)+root[0], 0)
 		long := length * (0.75 + 0.4*scalar.Hash(frond, 0, c.Seed))
 		c.mesh.Grid(model.Frond, 1, 2, func(u, v float32) model.Vertex {
 			at := root.Add(way.Mul(long * v)).Add(way.Cross(up).Mul(0.5 * long * (u - 0.5))).Add(up.Mul(long * v * (1.3 - v)))

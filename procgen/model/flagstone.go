@@ -22,7 +22,7 @@ func (m *Mesh) Flagstone(f Flagstone) {
 	sides := [Levels]int{8, 4, 4}[m.level]
 	half := scalar.Tau / 2 / float32(sides)
 	corner := func(sprite Sprite, side int, color assets.Color) Vertex {
-		way := step(mgl32.Vec2{}, float32(2*(side%sides)+1)*half, 0.499/direction(half, 0)[0])
+		way := step(mgl32.Vec2{}, float32(2*(side%sides)+1)*half, 0.499/Direction(half, 0)[0])
 		out := mgl32.Rotate2D(scalar.Tau * scalar.Hash(int(sprite), 1, f.Seed)).Mul2x1(way).Mul(1 / outline)
 		return Vertex{
 			At: f.At.Add(mgl32.Vec3{out[0] * f.Radii[0], 0, out[1] * f.Radii[1]}), Normal: mgl32.Vec3{0, 1, 0},

@@ -10,7 +10,7 @@ import (
 type block []mgl32.Vec3
 
 func (b block) with(around, above, distance float32) block {
-	return append(b, direction(around, above).Mul(1/distance))
+	return append(b, Direction(around, above).Mul(1/distance))
 }
 
 // reach is the distance to the surface in a direction.
@@ -58,7 +58,7 @@ func newStoneForm(s Stone) *stoneForm {
 	const probes = 12
 	var meanRadius float32
 	for i := range probes {
-		meanRadius += f.reach(direction(float32(i)*scalar.Tau/probes, 0)) / probes
+		meanRadius += f.reach(Direction(float32(i)*scalar.Tau/probes, 0)) / probes
 	}
 	f.scale = mgl32.Vec3{s.Radii[0] / meanRadius, s.Radii[1] / f.reach(mgl32.Vec3{0, 1, 0}), s.Radii[2] / meanRadius}
 	return f
@@ -77,7 +77,7 @@ func (f *stoneForm) reach(way mgl32.Vec3) float32 {
 
 // place is the point at an angle around the stone, and a share of the angle up it.
 func (f *stoneForm) place(around, share float32) mgl32.Vec3 {
-	way := direction(around, share*scalar.Tau/4)
+	way := Direction(around, share*scalar.Tau/4)
 	at := way.Mul(f.reach(way))
 	high := at[1] * f.scale[1] / f.Radii[1]
 	return mgl32.Vec3{at[0]*f.scale[0] + high*f.Lean[0], at[1] * f.scale[1], at[2]*f.scale[2] + high*f.Lean[1]}
@@ -116,7 +116,7 @@ func (f *stoneForm) point(around, share float32) stonePoint {
 	sunk := left.Add(right).Add(under).Add(over).Mul(0.25).Sub(at).Dot(normal) / f.Radii[0]
 	p := stonePoint{
 		Vertex: Vertex{At: f.At.Add(at), Normal: normal}, around: around, out: f.fromTop(around, share),
-		hollow: scalar.Smoothstep(-0.025, 0.02, sunk), moss: -1, stain: solidNoise(direction(around, share*scalar.Tau/4), 2.3, f.Seed+1),
+		hollow: scalar.Smoothstep(-0.025, 0.02, sunk), moss: -1, stain: solidNoise(Direction(around, share*scalar.Tau/4), 2.3, f.Seed+1),
 	}
 	if f.Moss > 0 {
 		p.moss = mossDepth(f.inMoss(around, p.out))
@@ -161,11 +161,4 @@ func (f *stoneForm) mossy(p stonePoint) Vertex {
 // inMoss is a point's place in the moss's sprite. Bending the radius shrinks or spreads the cap.
 func (f *stoneForm) inMoss(around, out float32) mgl32.Vec2 {
 	return step(centre, around-f.damp, 0.5*scalar.Pow(out, 0.45+0.6*f.Moss))
-}
-
-// direction is a unit vector at an angle around the vertical and an angle above the level.
-func direction(around, above float32) mgl32.Vec3 {
-	sin, cos := scalar.Sincos(around)
-	high, out := scalar.Sincos(above)
-	return mgl32.Vec3{cos * out, high, sin * out}
 }

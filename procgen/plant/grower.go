@@ -65,10 +65,7 @@ const golden = 2.39996
 var up = mgl32.Vec3{0, 1, 0}
 
 // outward is the level direction at an angle.
-func outward(angle float32) mgl32.Vec3 {
-	sin, cos := scalar.Sincos(angle)
-	return mgl32.Vec3{cos, 0, sin}
-}
+func outward(angle float32) mgl32.Vec3 { return model.Direction(angle, 0) }
 
 // sway grows with height, and levels off for trees.
 func sway(at mgl32.Vec3) float32 {
