@@ -19,7 +19,7 @@ var Deck = Register(Definition{
 	Colors:    woodColors,
 })
 
-const deckPileX, deckPileZ, deckPileM, deckFloorM = 1.05, 0.85, 0.07, 0.42
+const deckPileX, deckPileZ, deckPileM, deckFloorM = 1.05, 0.85, 0.07, 0.3
 
 var deckPiles = []Disc{
 	{mgl32.Vec2{-deckPileX, -deckPileZ}, deckPileM},
@@ -31,7 +31,7 @@ var deckPiles = []Disc{
 func (c *carver) moonDeck() {
 	const halfX, halfZ = deckPileX + 0.16, deckPileZ + 0.16
 	wood := c.chosenWood()
-	boards, rails := 11+c.rng.IntN(5), c.rng.IntN(3)
+	boards, rails := 11+c.rng.IntN(5), 1+c.rng.IntN(2)
 	railHigh, furnished := c.between(0.3, 0.45), c.chance(0.7)
 	dye := [...]assets.Color{c.look.IndigoColor, c.look.CrimsonColor, c.look.PlumColor}[c.rng.IntN(3)]
 	frame := wood.shaded(0.72)
@@ -40,7 +40,9 @@ func (c *carver) moonDeck() {
 		c.sweep(frame, c.rounded(deckPileM), false, mgl32.Vec4{x, c.bottom(), z, 1}, mgl32.Vec4{x, deckFloorM - 0.1, z, 1})
 	}
 	for _, side := range bothSides {
-		c.beam(frame, 0.05, 0.055, bowed(mgl32.Vec3{0, deckFloorM - 0.1, side * deckPileZ}, halfX+0.08, 0, 2)...)
+		c.beam(frame, 0.06, 0.075, bowed(mgl32.Vec3{0, deckFloorM - 0.12, side * (halfZ - 0.05)}, halfX+0.12, 0, 2)...)
+		at := mgl32.Vec3{side * (halfX - 0.04), deckFloorM - 0.11, 0}
+		c.beam(frame, 0.05, 0.065, at.Sub(forward.Mul(halfZ+0.12)), at.Add(forward.Mul(halfZ+0.12)))
 	}
 	if c.fine() {
 		c.mesh.Mingle(func() { c.deckBoards(wood, boards, halfX, halfZ) })
@@ -56,10 +58,10 @@ func (c *carver) moonDeck() {
 		c.cushion(mgl32.Vec3{0.5, deckFloorM, 0.25}, dye)
 		c.teaTray(mgl32.Vec3{0, deckFloorM, 0.2})
 	}
-	// The back is always open. The seed gives it no rails, rails at its sides, or a rail in front as well.
+	// The back is always open. It has rails at its sides, and the seed may give it one in front.
 	c.mesh.Mingle(func() {
 		c.round(4, func(side int) {
-			if side%2 == 1 && rails > 0 {
+			if side%2 == 1 {
 				c.railing(frame.shaded(1.15), halfZ-0.06, halfX-0.06, railHigh)
 			} else if side == 0 && rails > 1 {
 				c.railing(frame.shaded(1.15), halfX-0.16, halfZ-0.06, railHigh)

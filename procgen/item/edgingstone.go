@@ -1,6 +1,11 @@
 package item
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
+)
 
 // EdgingStone is one low stone of a row that holds a bank or borders a bed.
 var EdgingStone = Register(Definition{
@@ -13,15 +18,33 @@ var EdgingStone = Register(Definition{
 
 const edgingHalfWidthM = 0.17
 
-// edgingStone is a little longer than its span, because its ends are round.
+// edgingStone is a low slab, a block, or a tall stone with a small one at its foot. It is a little longer than its span,
+// because its ends are round.
 func (m *maker) edgingStone() {
-	a := m.arch(0, 0)
-	bulk := m.between(0, 1) // most are low, and a few stand out
-	bulk *= bulk
-	s := m.stone(mgl32.Vec3{a.half + 0.035 + 0.03*bulk, 0.11 + 0.27*bulk, edgingHalfWidthM * (m.between(0.78, 0.92) + 0.32*bulk)})
-	s.Color = m.chosenStone(s.Color.Mix(m.GraniteColor, 0.2), m.between(0.9, 1.1))
-	s.Flat = m.design(2) == 0
-	s.Moss *= 0.7
-	s.Sides, s.Rings = 12, 4
-	m.mesh.Stone(s)
+	half, design := m.arch(0, 0).half+0.04, m.between(0, 1)
+	var stones []model.Stone
+	add := func(x, z float32, radii mgl32.Vec3, flat bool) {
+		s := m.stone(radii)
+		s.Seed, s.At = m.rng.Uint32(), mgl32.Vec3{x, 0, z}.Mul(m.Size)
+		s.Color = m.chosenStone(s.Color.Mix(m.GraniteColor, 0.3), m.between(0.9, 1.1))
+		s.Lean = mgl32.Vec2{m.between(-0.2, 0.2), m.between(-0.2, 0.2)}.Mul(radii[1] * m.Size)
+		s.Flat, s.Ledge = flat, flat
+		s.Moss *= 0.7
+		s.Sides, s.Rings = 9+int(24*radii[0]), 4+int(4*radii[1])
+		stones = append(stones, s)
+	}
+	side, wide := bothSides[m.rng.IntN(2)], edgingHalfWidthM*m.between(0.95, 1.3)
+	aside := m.between(-0.05, 0.05)
+	switch {
+	case design < 0.3:
+		add(0, aside, mgl32.Vec3{half, m.between(0.07, 0.12), 1.1 * wide}, true)
+	case design < 0.5:
+		add(0, aside, mgl32.Vec3{half, m.between(0.16, 0.26), wide}, true)
+	default:
+		large := m.between(0.56, 0.72)
+		height := m.between(0.13, 0.2) + 0.25*scalar.Smoothstep(0.75, 1, design)
+		add(side*half*(1-large), aside, mgl32.Vec3{half * large * 1.05, height, wide}, design < 0.7)
+		add(-side*half*large*0.9, -aside, mgl32.Vec3{half * (1.14 - large), m.between(0.07, 0.12), 0.72 * wide}, false)
+	}
+	m.mesh.Stones(stones...)
 }

@@ -57,7 +57,7 @@ func (c *carver) paperGlobe(middle mgl32.Vec3, radius, half float32, dye assets.
 	for i := range steps + 1 {
 		way := model.Direction(0, (float32(i)/steps-0.5)*scalar.Tau/2)
 		full := scalar.Pow(max(way[0], 0), 0.8)
-		rings = append(rings, mgl32.Vec3{scalar.Mix(neck, radius, full), half * way[1], 0.25 - 0.4*full})
+		rings = append(rings, mgl32.Vec3{scalar.Mix(neck, radius, full), half * way[1], 0.5 - 0.8*full})
 	}
 	c.rod(hoop, 0.012, middle.Sub(up.Mul(half+0.16)), middle.Sub(up.Mul(half)))
 	c.lathe(middle, circle(10), hoop, profile{{neck, -half - 0.04}, {neck, -half}})

@@ -25,14 +25,14 @@ func trestlePosts(halfM, size float32) []Disc {
 
 // plankBridge is three long planks on two trestles.
 func (m *maker) plankBridge() {
-	const planks, halfWidth, thickness = 3, 0.35, 0.06
+	const planks, halfWidth, thickness = 3, 0.385, 0.08
 	colors := m.drawnColors()
 	usual := m.DeckColor.Mix(colors.DriftwoodColor, float32(m.design(4))/4)
 	wood := m.chosen(usual, m.DeckColor, colors.DriftwoodColor, colors.BlackColor.Scale(1.35))
 	a := m.arch(0.14, 0)
 	inset := 1 - trestleInsetM/a.half
 	for _, end := range bothWays[:m.byLevel(2, 2, 0)] {
-		m.slenderPole(model.Plank, a.at(end*inset, -0.095, -0.52), a.at(end*inset, -0.095, 0.52), 0.035, colors.PostColor)
+		m.slenderPole(model.Plank, a.at(end*inset, -0.085, -0.6), a.at(end*inset, -0.085, 0.6), 0.05, colors.PostColor)
 	}
 	// The deck is ordered as a whole, over its beams.
 	deckM := (max(a.at(-1, 0, 0)[1], a.at(1, 0, 0)[1])) * m.Size

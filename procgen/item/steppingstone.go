@@ -46,10 +46,10 @@ func (m *maker) steppingStone() {
 	length := StepRadiusM * m.between(0.9, 1.1)
 	radii := mgl32.Vec2{length, length * m.between(0.62, 0.95)}
 	if !m.coarse() {
-		m.stepFooting(radii, color.Mix(m.MossColor, 0.4).Scale(0.6))
+		m.stepFooting(radii, color.Mix(m.MossColor, 0.7).Scale(0.85))
 	}
 	layers := []struct{ height, spread, shade, moss float32 }{
-		{0.12, 1.06, 0.52, 0.45}, {0.55, 1.03, 0.72, 0.2}, {1, 0.96, 1, 0},
+		{0.12, 1.05, 0.74, 0.8}, {0.55, 1.02, 0.8, 0.35}, {1, 0.97, 1, 0},
 	}
 	for _, layer := range layers[m.byLevel(0, 1, 2):] {
 		m.mesh.Flagstone(model.Flagstone{
@@ -66,11 +66,11 @@ func (m *maker) stepFooting(radii mgl32.Vec2, color assets.Color) {
 	sides := m.byLevel(8, 4, 0)
 	m.tube(model.Rock, sides, 1, func(side float32, ring int) model.Vertex {
 		way := model.Direction(side*scalar.Tau/float32(sides), 0)
-		at := mgl32.Vec3{way[0] * max(0.9*radii[0], 0.905*StepRadiusM), m.BaseM / m.Size, way[2] * 0.9 * radii[1]}
+		at := mgl32.Vec3{way[0] * 0.86 * radii[0], m.BaseM / m.Size, way[2] * 0.86 * radii[1]}
 		if ring == 0 {
 			at = mgl32.Vec3{1.2 * at[0], m.bottom(), 1.2 * at[2]}
 		}
-		return m.vertex(at, way, color)
+		return m.vertex(at, way.Add(up).Normalize(), color)
 	})
 }
 

@@ -27,7 +27,7 @@ func slabPiers(halfM, size float32) []Disc {
 
 // stoneBridge has a kerb on each side, where moss grows. Its piers stand on its ends, so that two in a row share theirs.
 func (m *maker) stoneBridge() {
-	const thickness, kerb = 0.15, 0.08
+	const thickness, kerb = 0.17, 0.035
 	a := m.arch(0.13, 0)
 	a.camber = a.half * (0.1 + 0.035*float32(m.design(3)))
 	stone := m.chosenStone(m.GraniteColor.Mix(m.CoolColor, 0.3).Mix(m.WarmColor, 0.12*float32(m.design(4))), m.between(0.97, 1.03))
@@ -47,14 +47,14 @@ func (m *maker) stoneBridge() {
 		})
 	}
 	const inner = slabHalfWidthM - 0.11
-	strip(0, up, [2]mgl32.Vec2{{0, -slabHalfWidthM}, {0, slabHalfWidthM}}, [2]assets.Color{stone.Scale(0.92), stone.Scale(0.92)}, 0.25)
+	strip(0, up, [2]mgl32.Vec2{{0, -slabHalfWidthM}, {0, slabHalfWidthM}}, [2]assets.Color{stone.Scale(1.04), stone.Scale(1.04)}, 0.25)
 	for _, side := range bothWays[:m.byLevel(2, 2, 0)] {
 		out := mgl32.Vec3{0, 0, side}
 		wall := [2]assets.Color{stone.Scale(0.62), stone.Scale(0.92)}
 		strip(0.01, out, [2]mgl32.Vec2{{-thickness, side * slabHalfWidthM}, {kerb, side * slabHalfWidthM}}, wall, 0.5)
 		if m.fine() {
 			// The gutter slopes and is dark, so that the kerb stands out from straight above too.
-			gutter := [2]assets.Color{stone.Scale(0.86), stone.Mix(m.MossColor, 0.4).Scale(0.5)}
+			gutter := [2]assets.Color{stone.Scale(1.02), stone.Mix(m.MossColor, 0.3).Scale(0.74)}
 			strip(0.01, up.Sub(out.Mul(0.6)), [2]mgl32.Vec2{{0, side * (inner - 0.09)}, {kerb, side * inner}}, gutter, 0.9)
 			top := [2]assets.Color{stone.Scale(1.1), stone.Scale(1.1)}
 			strip(0.02, up, [2]mgl32.Vec2{{kerb, side * inner}, {kerb, side * slabHalfWidthM}}, top, 0.7)

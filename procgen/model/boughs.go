@@ -14,12 +14,13 @@ type cluster struct {
 
 // heap makes each bunch brightest in its middle, so that one sprite reads as many small mounds.
 func (c cluster) heap(one func(at mgl32.Vec2, angle, bright float32) stamp) shape {
-	var stamps []stamp
+	var depths, stamps []stamp
 	for bunch := range c.bunches {
 		inward := (float32(bunch) + 0.5) / float32(c.bunches)
 		middle := spoke(float32(bunch)*golden+0.7*scalar.Hash(bunch, 0, 11), c.radius*scalar.Sqrt(1-inward)*(0.8+0.2*scalar.Hash(bunch, 1, 11)))
 		spread := c.spread * (0.75 + 0.25*scalar.Hash(bunch, 2, 11))
 		tone := 0.86 + 0.14*scalar.Hash(bunch, 3, 11) + 0.06*inward
+		depths = append(depths, shadeUnder(middle, 0.95*spread, 0.86*tone))
 		for i := range c.each {
 			top := (float32(i) + 0.5) / float32(c.each)
 			vary := scalar.Hash(bunch, 4+i, 11)
@@ -27,7 +28,14 @@ func (c cluster) heap(one func(at mgl32.Vec2, angle, bright float32) stamp) shap
 			stamps = append(stamps, one(step(middle, angle, spread*scalar.Sqrt(1-top)), angle+vary-0.5, tone+0.17*top+0.05*vary))
 		}
 	}
-	return heap(stamps)
+	return heap(append(depths, stamps...))
+}
+
+// shadeUnder is the depth of a bunch of leaves. Without it, the ground would speckle through.
+func shadeUnder(at mgl32.Vec2, radius, bright float32) stamp {
+	return stamp{at, radius, func(p mgl32.Vec2) (float32, float32) {
+		return radius - scalar.Hypot(p[0]-at[0], p[1]-at[1]), bright
+	}}
 }
 
 // fineMass is foliage whose leaves are tiny beside it, as those of a forest tree or of box are.
@@ -38,8 +46,8 @@ func fineMass() shape {
 }
 
 func blossomMass() shape {
-	return cluster{bunches: 27, each: 9, radius: 0.41, spread: 0.058}.heap(func(at mgl32.Vec2, angle, bright float32) stamp {
-		return floret(at, angle, 0.028, 0.35+0.68*bright)
+	return cluster{bunches: 27, each: 10, radius: 0.4, spread: 0.064}.heap(func(at mgl32.Vec2, angle, bright float32) stamp {
+		return floret(at, angle, 0.03, 0.2+0.83*bright)
 	})
 }
 

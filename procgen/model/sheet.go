@@ -138,7 +138,7 @@ func (s Sprite) At(u, v float32) mgl32.Vec2 {
 }
 
 // Sheet draws every sprite. R is the distance inside the outline, with 0.5 on it, so edges stay sharp at any size.
-// G is brightness, with 0.5 plain.
+// G is brightness, with 0.5 plain. A and B are the same two as they look from afar.
 func Sheet() []byte {
 	pix := make([]byte, 4*SheetWidthPx*SheetHeightPx)
 	var drawing sync.WaitGroup
@@ -158,9 +158,9 @@ func (s Sprite) draw(pix []byte) {
 			inside, bright := shape(mgl32.Vec2{float32(x) * texel, float32(y) * texel})
 			row[4*x] = byte(255 * scalar.Clamp(0.5+inside/(2*fieldReach), 0, 1))
 			row[4*x+1] = byte(255 * scalar.Clamp(bright/2, 0, 1))
-			row[4*x+3] = 255
 		}
 	}
+	c.drawDistant(pix)
 }
 
 var shapes = [spriteCount]func() shape{

@@ -23,17 +23,33 @@ func onDome(p mgl32.Vec2) mgl32.Vec3 {
 	return mgl32.Vec3{x * spread, 1.4 - 1.4*out*out, z * spread}
 }
 
-// patina is the brightness of old stone: flaked layers, grain and spots of lichen. fine is the grain there.
+// patina is the brightness of old stone: broad planes with worn edges, grain and spots of lichen. fine is the grain there.
 func patina(p mgl32.Vec3, fine float32, seed uint32) float32 {
 	middle := solidNoise(p, 9, seed+1)
 	broad := solidNoise(p, 2.1, seed+2)
-	ledge := fraction(2.6*broad + 1.5*p[1] + 0.5*p[0] + 0.3*middle + 0.06*fine)
-	open := scalar.Noise(3*p[0]+2*p[1], 3*p[2]-2*p[1], seed+3)
-	// Each layer has a dark step below it and a worn, bright lip.
-	step := scalar.Smoothstep(0.72, 0.95, ledge) * (1 - scalar.Smoothstep(0.95, 1, ledge))
-	flake := (0.1*(1-ledge) - 0.2*step) * scalar.Smoothstep(0.25, 0.75, open)
-	lichen := scalar.Smoothstep(0.7, 0.76, 0.56*middle+0.2*fine+0.26*(1-open))
-	return 0.84 + 0.12*broad + 0.09*middle + 0.1*fine + flake + 0.13*lichen
+	tone, insideBy := facet(p.Add(mgl32.Vec3{middle - 0.5, broad - 0.5, fine - 0.5}.Mul(0.07)), seed)
+	edge := scalar.Smoothstep(0.07, 0, insideBy) * scalar.Smoothstep(0.35, 0.7, broad)
+	lichen := scalar.Smoothstep(0.7, 0.76, 0.56*middle+0.2*fine+0.26*(1-broad))
+	return 0.74 + 0.3*tone + 0.06*broad + 0.06*middle + 0.1*fine + 0.07*edge + 0.11*lichen
+}
+
+// facet finds which of the planes that a stone has split along a point lies on. It returns that plane's tone, from 0 to
+// 1 and paler toward the top, and about how far the point is from the plane's edge.
+func facet(p mgl32.Vec3, seed uint32) (tone, insideBy float32) {
+	const facets = 22
+	nearest, second := float32(9), float32(9)
+	for i := range facets {
+		out := scalar.Sqrt((float32(i) + 0.4) / facets)
+		middle := onDome(spoke(float32(i)*golden+scalar.Hash(i, 0, seed), 0.5*out))
+		away := scalar.Sqrt(p.Sub(middle).LenSqr())
+		if away < nearest {
+			tone = 0.2 + 0.62*scalar.Hash(i, 1, seed) + 0.5*(p[1]-middle[1])
+			nearest, second = away, nearest
+		} else {
+			second = min(second, away)
+		}
+	}
+	return scalar.Clamp(tone, 0, 1), second - nearest
 }
 
 // grain is the finest noise that a large sprite can hold.
@@ -99,8 +115,8 @@ func flag(sides int) func() shape {
 			if inside < -0.03 {
 				return inside, 0.8
 			}
-			bright := patina(mgl32.Vec3{1.6 * p[0], 0.1 * p[1], 1.6 * p[1]}, grain(p.Mul(0.5), 1), uint32(sides))
-			return inside, bright * (0.72 + 0.28*scalar.Smoothstep(0, 0.05, inside))
+			bright := 0.3 + 0.7*patina(onDome(p.Add(centre).Mul(0.5)), grain(p.Mul(0.5), 1), uint32(sides))
+			return inside, bright * (0.86 + 0.14*scalar.Smoothstep(0, 0.04, inside))
 		}
 	}
 }

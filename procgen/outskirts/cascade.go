@@ -17,13 +17,14 @@ var cascadeStones = [...]mgl32.Vec4{
 	{0, -2.6, 1.25, 1.9}, {0, -1.45, 0.9, 1.25}, {0.05, -0.6, 0.72, 0.6},
 	{-1.65, -2, 1.2, 2.2}, {1.7, -2.05, 1.2, 1.95}, {-1.15, -0.55, 0.72, 1.1}, {1.2, -0.6, 0.7, 0.9},
 	{-2.3, -0.15, 0.75, 1.15}, {2.3, -0.12, 0.75, 1.3}, {-1, 0.38, 0.38, 0.4}, {1.3, 0.4, 0.35, 0.35},
+	{-0.75, -3.45, 1.05, 3}, {0.8, -3.5, 1, 2.75}, // the water comes out of the cleft between these two
 }
 
 // cascadeChutes are the drops of the water, each from one step to the next.
 var cascadeChutes = [...]model.Chute{
-	model.NewChute(mgl32.Vec3{0, 1.93, -2.7}, mgl32.Vec3{0, 1.27, -1.35}, 0.7),
-	model.NewChute(mgl32.Vec3{0, 1.27, -1.45}, mgl32.Vec3{0.05, 0.62, -0.45}, 0.85),
-	model.NewChute(mgl32.Vec3{0.05, 0.62, -0.55}, mgl32.Vec3{0, 0, 0.28}, 1),
+	model.NewChute(mgl32.Vec3{0.05, 1.93, -3}, mgl32.Vec3{-0.12, 1.27, -1.35}, 0.5),
+	model.NewChute(mgl32.Vec3{-0.1, 1.27, -1.5}, mgl32.Vec3{0.15, 0.62, -0.45}, 0.85),
+	model.NewChute(mgl32.Vec3{0.12, 0.62, -0.6}, mgl32.Vec3{0, 0, 0.28}, 1.15),
 }
 
 // Chutes are the drops of a garden's cascade, in their places.
@@ -42,7 +43,7 @@ func (m *mason) cascade() {
 	for i, s := range cascadeStones {
 		stone := model.Stone{
 			Seed: uint32(31 + i), At: mgl32.Vec3{s[0], 0, s[1]}, Radii: mgl32.Vec3{s[2], s[3], s[2]}, BottomM: -2 * footingM,
-			Sides: 18, Rings: 8, Color: m.StoneColor.Scale(0.7 + 0.22*scalar.Hash(i, 0, 1)), MossColor: m.MossColor, Moss: 1,
+			Sides: 16, Rings: 7, Color: m.StoneColor.Scale(0.7 + 0.22*scalar.Hash(i, 0, 1)), MossColor: m.MossColor, Moss: 1,
 		}
 		switch {
 		case i < len(cascadeChutes): // wet, and washed bare
@@ -60,8 +61,7 @@ func (m *mason) cascade() {
 	for _, chute := range cascadeChutes {
 		m.Chute(chute, m.WaterColor, m.FoamColor)
 	}
-	// Shrubs hang over the head of the fall, and hide where it starts.
-	for i, at := range [...]mgl32.Vec3{{-0.6, 2.3, -3.1}, {0.65, 2.25, -3}, {0, 2.45, -2.95}, {-2.7, 1.45, -1.3}, {2.8, 1.35, -1.4}} {
+	for i, at := range [...]mgl32.Vec3{{-1.7, 2.5, -3.3}, {1.7, 2.3, -3.3}, {0, 2.9, -4.2}, {-2.7, 1.45, -1.3}, {2.8, 1.35, -1.4}} {
 		light := m.OakColor.Mix(m.FreshColor, scalar.Hash(i, 1, 1))
 		m.heap(at, 0.85, m.DepthColor, m.DepthColor.Mix(light, 0.7))
 		m.heap(at.Add(up.Mul(0.15)), 0.6, m.DepthColor.Mix(light, 0.4), light)

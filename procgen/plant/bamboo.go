@@ -39,10 +39,11 @@ func (g *grower) bamboo() {
 			color = color.Mix(g.greens.GoldColor, bySeason[float32](g, 0.6, 0, 0.15, 0)*scalar.Smoothstep(0.6, 1, g.between(0, 1)))
 			// The sprays hang to either side, like the barbs of a feather.
 			way := outward(heading + float32(spray%2*2-1)*(2-1.8*high)*g.between(0.6, 1.1))
-			along := way.Sub(up.Mul(g.between(0.2, 0.6))).Mul(g.size * (0.3 - 0.09*high))
-			at := path.At(0.42 + 0.58*high).Add(along.Mul(0.9))
+			along := way.Sub(up.Mul(g.between(0.2, 0.6))).Mul(g.size * (0.34 - 0.06*high))
+			at := path.At(0.42 + 0.58*high).Add(along.Mul(0.7))
 			g.Clump(model.Clump{
 				Sprite: model.BambooSpray, At: at, Along: along.Mul(wider), Across: along.Cross(up).Mul(0.85 * wider), DroopM: 0.08,
+				SinkM: -0.45 * g.size, // over the cane
 				Paint: func(v *model.Vertex, rim float32) {
 					v.Normal = up.Add(way.Mul(0.5)).Normalize()
 					v.Color, v.SwayM = color.Scale(1.08-0.3*rim), sway(v.At)
@@ -53,12 +54,12 @@ func (g *grower) bamboo() {
 }
 
 func (g *grower) cane(path model.Curve, radiusM float32) {
-	color := g.CaneColor.Mix(g.BambooTipColor, g.between(0, 0.6)).Scale(g.between(0.88, 1.08))
+	color := g.CaneColor.Mix(g.BambooColor, g.between(0.2, 0.7)).Scale(g.between(0.8, 1))
 	if g.coarse() {
 		return
 	}
 	g.Limb(model.Limb{
-		Path: path, FromM: radiusM, ToM: 0.3 * radiusM, Sides: g.byLevel(6, 3), Rings: g.byLevel(7, 4), Cane: true,
+		Path: path, FromM: radiusM, ToM: 0.15 * radiusM, Sides: g.byLevel(6, 3), Rings: g.byLevel(7, 4), Cane: true,
 		Paint: func(v *model.Vertex) { v.Color, v.SwayM = g.RootColor.Mix(color, min(1, 0.35+2*v.At[1])), sway(v.At) },
 	})
 }

@@ -3,6 +3,7 @@ package plant
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/procgen/season"
 	"nishiki/procgen/variety"
@@ -22,7 +23,7 @@ var Hydrangea = Register(Definition{
 func (g *grower) hydrangea() {
 	d := g.mound(up.Mul(0.16*g.size), g.size*g.between(0.55, 0.68), g.size*g.between(0.46, 0.6),
 		g.deciduous(g.greens.SummerColor, g.greens.SummerColor.Mix(g.greens.GoldColor, 0.3)), 0.75)
-	heads := 19 + g.rng.IntN(9)
+	heads := 12 + g.rng.IntN(10)
 	petal := g.petalColor()
 	petal = bySeason(g, g.hues.BudColor.Mix(petal, 0.3), petal,
 		petal.Mix(g.hues.CrimsonColor, 0.25).Mix(g.hues.BudColor, 0.2), g.greens.StrawColor)
@@ -38,6 +39,9 @@ func (g *grower) hydrangea() {
 		if g.during(season.Winter) {
 			g.straightStem(mgl32.Vec3{0.2 * at[0], 0, 0.2 * at[2]}, at, 0.018, g.greens.TwigColor)
 		}
-		g.head(model.Mophead, at, facing, g.size*g.between(0.12, 0.17)*bySeason[float32](g, 0.7, 1, 1, 0.85), d.swayM, color)
+		ripe := g.between(0, 1) // a young head is small and pale
+		color = color.Mix(g.hues.WhiteColor.Mix(g.hues.BudColor, 0.4), 0.5*scalar.Smoothstep(0.4, 0, ripe))
+		radiusM := g.size * scalar.Mix(0.085, 0.2, ripe) * bySeason[float32](g, 0.7, 1, 1, 0.85)
+		g.head(model.Mophead, at, facing, radiusM, d.swayM, color.Scale(0.8+0.2*at[1]/(d.centre[1]+d.heightM)))
 	})
 }

@@ -27,6 +27,7 @@ type designer struct {
 	clear  occupancy      // what no crown may hang over or stand before
 	stops  []mgl32.Vec2   // the places that paths join, in order
 	ways   [][]mgl32.Vec2 // the paths that have been laid
+	aprons [][]mgl32.Vec2 // each from the landing of a bridge to its end
 }
 
 func newDesigner(water *terrain.Shore, sketch terrain.Sketch, seed uint64) *designer {

@@ -105,6 +105,7 @@ func (d *designer) bridge(like item.Item, from, to mgl32.Vec2) (landings [2]mgl3
 	start, _ := pieces[0].Ends()
 	_, end := pieces[len(pieces)-1].Ends()
 	landings = [2]mgl32.Vec2{start.Sub(way.Mul(0.4)), end.Add(way.Mul(0.4))}
+	d.aprons = append(d.aprons, []mgl32.Vec2{landings[0], start}, []mgl32.Vec2{landings[1], end})
 	for _, at := range landings {
 		d.clear.take(disc{at, 0.9})
 		d.stops = append(d.stops, at)

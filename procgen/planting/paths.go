@@ -39,6 +39,11 @@ func (d *designer) paths(circuit ...mgl32.Vec2) {
 		}
 		d.taken.take(disc{stop, 0.55})
 	}
+	for _, apron := range d.aprons {
+		if cell, found := w.nearest(apron[0]); found {
+			d.ways = append(d.ways, append([]mgl32.Vec2{w.place(cell)}, apron...))
+		}
+	}
 }
 
 const pathHalfM = 0.48

@@ -61,6 +61,7 @@ type look struct {
 	FrothSize             float32 `range:"0.02,0.5" unit:"m"`
 	ChuteColor            assets.Color
 	ChuteDent             float32 `range:"0,2" unit:"m/s"`
+	ChuteMist             float32 `range:"0,1"`
 	ChuteSpeed            float32 `range:"0.1,2"`
 
 	DragonflyColor, OtherDragonflyColor, WingColor assets.Color

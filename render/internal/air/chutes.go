@@ -48,6 +48,7 @@ func (a *Air) addChutes(m Moment, seconds float32) {
 			spreadM = 0.75 * chute.WidthM
 			a.addDrift(chute, seconds, white)
 			a.addSwell(chute, seconds, white)
+			a.addGlow(foot.Add(mgl32.Vec3{0, 0.2, 0}), 1.3*chute.WidthM, white, a.ChuteMist, overAll)
 		}
 		for n, across := range boils {
 			own := seconds + 1.7*float32(n+3*i)

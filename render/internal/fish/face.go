@@ -32,19 +32,19 @@ func (m *mesh) eyeball(side float32, near bool) {
 	sheet(m.batch, first, 2)
 }
 
-// mouth appends a square from which the shader cuts an open mouth. It turns toward the camera, so that it stays round.
+// mouth appends a square from which the shader cuts an open mouth. It turns partly toward the camera, so that it always shows.
 // It is a barbel with 1 in ColorB, and its corner in ColorR and ColorG.
 func (m *mesh) mouth() {
-	const place, shutRadius, openRadius = 0.012, 0.012, 0.031
+	const place, shutRadius, openRadius = 0.012, 0.012, 0.026
 	gape := m.koi.Pose.Gape
 	if gape <= 0 {
 		return
 	}
 	snout := m.section(place)
-	facing := vec{x: 0.42, y: 0.1}.step(m.view.z, 1).unit()
+	facing := vec{x: 0.95, y: 0.1}.step(m.view.z, 1).unit()
 	right := facing.cross(m.view.y).unit()
 	up := right.cross(facing).unit()
-	centre := snout.point(vec{x: -0.004, y: snout.Middle + 0.006*gape})
+	centre := snout.point(vec{x: -0.009, y: snout.Middle + 0.006*gape})
 	radius := scalar.Mix(shutRadius, openRadius, gape)
 	v, first := m.stamp(barbelPart), m.next()
 	v.SrcX, v.SrcY = place, 0.5

@@ -1,10 +1,13 @@
 package scenery
 
 import (
+	"iter"
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/lib/scalar"
+	"nishiki/procgen/model"
 	"nishiki/render/internal/view"
 )
 
@@ -27,23 +30,97 @@ func (p *Painter) mayBlockView(s *visibleThing) bool {
 	return 1/s.nearness-0.8*s.Model.ReachM*s.Scale < p.fadeShare*p.lens.DistanceM
 }
 
-// thinOut fades the parts of a tall thing that come between the eye and what it looks at.
-func (p *Painter) thinOut(s *visibleThing, vertices []ebiten.Vertex, lens *view.Lens) {
-	const sparse = 0.58 // leaves a lace of small leaves, or the tree would look dead
-	g, from := &p.picture, p.fadeShare
-	for n, point := range g.used {
-		at := &g.spots[point]
-		share := 1 / (at.nearness * lens.DistanceM)
-		if share > from {
+// thinOut opens a tall thing where it comes between the eye and what that looks at. Each spray of leaves shrinks away
+// as a whole, as clear leaves would look like ghosts. Wood and walls turn clear, and only nearer to the eye.
+func (p *Painter) thinOut(s *visibleThing, lens *view.Lens) {
+	g := &p.picture
+	mesh := &s.Model.Meshes[s.level]
+	g.reaches = reaches(g.reaches, mesh)
+	for from, to := range parts(g.reaches) {
+		points, spots := mesh.Points[from:to], g.spots[from:to]
+		if s.Model.Solid || points[0].Closed() {
+			p.turnClear(s, points, spots, lens)
 			continue
 		}
-		aside := scalar.Hypot(at.x/lens.Width-0.5, at.y/lens.Height-0.5)
-		inTheWay := sparse * scalar.Smoothstep(from, from-0.12, share) * scalar.Smoothstep(0.66, 0.5, aside)
-		inTheFace := scalar.Smoothstep(0.44, 0.3, share)
-		if s.Model.Meshes[s.level].Points[point].Closed() { // bare limbs hide little, and keep it a tree
-			inTheWay, inTheFace = 0, scalar.Smoothstep(0.24, 0.16, share)
+		middle := middleOf(spots)
+		own := 0.6 * scalar.Hash(from, 0, uint32(s.ID)) // makes the opening ragged
+		hiding := p.inTheWay(&middle, lens) * p.fadingAt(points[0].At[1]*s.Scale)
+		g.shrink(spots, &middle, scalar.Smoothstep(own, own+0.4, hiding))
+	}
+}
+
+func (p *Painter) turnClear(s *visibleThing, points []model.Packed, spots []spot, lens *view.Lens) {
+	for i, at := range spots {
+		if at.vertex == 0 {
+			continue
 		}
-		aloft := scalar.Smoothstep(0.5, 1, s.Model.Meshes[s.level].Points[point].At[1]*s.Scale)
-		vertices[n].Custom3 = p.look.TreeFading * max(inTheWay, inTheFace) * aloft
+		share := 1 / (at.nearness * lens.DistanceM)
+		v := &p.picture.Vertices[at.vertex-1]
+		v.ColorA = scalar.Mix(v.ColorA, 1, scalar.Smoothstep(0.42, 0.3, share)*p.fadingAt(points[i].At[1]*s.Scale))
+	}
+}
+
+// shrink moves the vertices of a spray some share of the way to its middle. It turns clear before its leaves look tiny.
+func (g *picture) shrink(spots []spot, middle *spot, share float32) {
+	for _, at := range spots {
+		if at.vertex == 0 {
+			continue
+		}
+		v, rest := &g.Vertices[at.vertex-1], &g.rests[at.vertex-1]
+		rest.x = scalar.Mix(rest.x, middle.x, share)
+		rest.y = scalar.Mix(rest.y, middle.y, share)
+		v.DstX, v.DstY = rest.x, rest.y
+		v.ColorA = scalar.Smoothstep(0.35, 0.6, share)
+	}
+}
+
+func middleOf(spots []spot) (middle spot) {
+	each := 1 / float32(len(spots))
+	for _, at := range spots {
+		middle.x += at.x * each
+		middle.y += at.y * each
+		middle.nearness += at.nearness * each
+	}
+	return middle
+}
+
+// fadingAt is how fully a part at some height may fade. What is low stays, so that a tree keeps its foot.
+func (p *Painter) fadingAt(heightM float32) float32 {
+	return p.look.TreeFading * scalar.Smoothstep(0.5, 1, heightM)
+}
+
+// inTheWay is 1 for leaves before the middle of the picture, or right before the eye. Those at its sides frame the view.
+func (p *Painter) inTheWay(at *spot, lens *view.Lens) float32 {
+	share := 1 / (at.nearness * lens.DistanceM)
+	aside := scalar.Hypot(at.x/lens.Width-0.5, at.y/lens.Height-0.5)
+	before := scalar.Smoothstep(p.fadeShare, p.fadeShare-0.12, share) * scalar.Smoothstep(0.62, 0.38, aside)
+	return max(before, scalar.Smoothstep(0.44, 0.3, share))
+}
+
+// reaches gives each point of a mesh the last point that a triangle which starts at it has.
+func reaches(last []uint16, mesh *model.Mesh) []uint16 {
+	last = slices.Grow(last[:0], len(mesh.Points))[:len(mesh.Points)]
+	clear(last)
+	for corners := range slices.Chunk(mesh.Indices, 3) {
+		first := slices.Min(corners)
+		last[first] = max(last[first], slices.Max(corners))
+	}
+	return last
+}
+
+// parts yields the start and the end of each run of points that triangles join: a spray, a limb or a board.
+func parts(reaches []uint16) iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		from, last := 0, 0
+		for point, reach := range reaches {
+			last = max(last, int(reach))
+			if last > point {
+				continue
+			}
+			if !yield(from, point+1) {
+				return
+			}
+			from = point + 1
+		}
 	}
 }

@@ -21,6 +21,7 @@ type lighting struct {
 	soak, snow     float32
 	leastSun       float32
 	overhung       float32 // how much of the sun a crown above it takes
+	round          float32 // how much of the sun its own crown takes from its far side
 	snowed         float32 // how far snow covers the last point that was lit
 }
 
@@ -37,6 +38,9 @@ func (p *Painter) lightingOf(s *site, flames []mgl32.Vec3) lighting {
 	}
 	// Leaves let light through, so they are never as dark as the far side of a stone.
 	l.glow, l.contrast = p.look.LeafGlow, 0.9
+	if s.Model.HeightM > tallM {
+		l.round = p.crownShade()
+	}
 	return l
 }
 
@@ -72,6 +76,9 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 	if l.overhung > 0 {
 		sun *= 1 - l.overhung*l.site.overhang.covering(&v.At, &l.sun)
 	}
+	if l.round > 0 {
+		sun *= 1 - l.round*l.behindCrown(&v.At)
+	}
 	r, g, b = l.ShineRGB(r, g, b, sun, lamp)
 	if v.Glows() {
 		ownR, ownG, ownB := v.RGB()
@@ -80,6 +87,13 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 		b = scalar.Mix(b, ownB*l.look.WindowGlow, l.Lamps)
 	}
 	return r, g, b
+}
+
+// behindCrown is how deep a point of a tree lies in the shade of the rest of its crown, from 0 to 1.
+func (l *lighting) behindCrown(at *mgl32.Vec3) float32 {
+	m := l.site.Model
+	sunward := (at[0]*l.sun[0]+at[2]*l.sun[2])/m.RadiusM + 2.5*(at[1]/m.HeightM-0.78)*l.sun[1]
+	return scalar.Smoothstep(0.1, -0.6, sunward)
 }
 
 // snowShare is how much snow a thing can hold. None lies on what floats or moves about.

@@ -16,6 +16,8 @@ type picture struct {
 	rests   []rest // for each vertex
 	swayers []swayer
 	flames  []mgl32.Vec3
+
+	reaches []uint16 // of the mesh that is being thinned out
 }
 
 // rest is where a vertex shows with no wind, and how many pixels a gust moves it.
@@ -68,13 +70,13 @@ func (p *Painter) addMesh(s *visibleThing, lens *view.Lens) {
 	g := &p.picture
 	points := s.Model.Meshes[s.level].Points
 	g.flames = p.appendFlamesNear(g.flames[:0], s.site)
-	vertices := p.lightMesh(&g.gatherer, s.site, s.level, lens, swayRoomM*s.perMetre*p.view.Scale, g.flames)
+	p.lightMesh(&g.gatherer, s.site, s.level, lens, swayRoomM*s.perMetre*p.view.Scale, g.flames)
 	for _, point := range g.used {
 		at := &g.spots[point]
 		g.rests = append(g.rests, rest{at.x, at.y, points[point].SwayM() * lens.FocalPx * at.nearness})
 	}
 	if p.mayBlockView(s) {
-		p.thinOut(s, vertices, lens)
+		p.thinOut(s, lens)
 	}
 }
 
