@@ -49,7 +49,7 @@ func (m *maker) steppingStone() {
 		m.stepFooting(radii, color.Mix(m.MossColor, 0.7).Scale(0.85))
 	}
 	layers := []struct{ height, spread, shade, moss float32 }{
-		{0.12, 1.05, 0.74, 0.8}, {0.55, 1.02, 0.8, 0.35}, {1, 0.97, 1, 0},
+		{-0.9, 1.06, 0.66, 0.8}, {0.2, 1.02, 0.78, 0.35}, {1, 0.97, 1, 0},
 	}
 	for _, layer := range layers[m.byLevel(0, 1, 2):] {
 		m.mesh.Flagstone(model.Flagstone{

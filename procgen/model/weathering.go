@@ -110,12 +110,13 @@ func flag(sides int) func() shape {
 			for _, normal := range normals {
 				sum += eighthPower(normal.Dot(p.Sub(centre)))
 			}
-			inside := 0.4*(1-eighthRoot(sum)) + 0.022*(scalar.Noise(p[0]*9, p[1]*9, uint32(sides))-0.5)
+			inside := 0.4*(1-eighthRoot(sum)) + 0.04*(scalar.Noise(p[0]*9, p[1]*9, uint32(sides))-0.5)
 			inside = min(inside, 0.49-p.Sub(centre).Len())
 			if inside < -0.03 {
 				return inside, 0.8
 			}
-			bright := 0.3 + 0.7*patina(onDome(p.Add(centre).Mul(0.5)), grain(p.Mul(0.5), 1), uint32(sides))
+			bright := patina(onDome(p.Add(centre).Mul(0.5)), grain(p.Mul(0.6), 1), uint32(sides))
+			bright += 0.2*(scalar.Noise(p[0]*13, p[1]*13, 3)-0.6) + 0.14*(grain(p.Mul(0.55), 2)-0.5) // pits and wear
 			return inside, bright * (0.86 + 0.14*scalar.Smoothstep(0, 0.04, inside))
 		}
 	}

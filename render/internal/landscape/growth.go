@@ -36,7 +36,7 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 		return orSedge(growth{share: 0.8, size: 0.8})
 	}
 	if shore.Within(at, terrain.Moss) > 0.1 { // short blades come up through it
-		return orSedge(growth{share: 0.06 + 0.6*clump*clump, size: 0.55 + 0.4*clump})
+		return orSedge(growth{share: 0.7, size: 0.34 + 0.55*clump*clump})
 	}
 	wildM := shore.Within(at, terrain.NoCover)
 	if wildM < 0.04 {
@@ -69,7 +69,7 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 		return orSedge(growth{share: 0.6 * clump, size: 1})
 	}
 	if patch(0)+0.6*look.Cushions+0.2*scalar.Smoothstep(1.4, 0.2, inlandM) > 0 {
-		return growth{share: 0.05 + 0.25*clump*clump, size: 0.7}
+		return growth{share: 0.6, size: 0.32 + 0.4*clump*clump}
 	}
 	return growth{share: 0.3 + 0.5*clump, size: 0.65 + 0.35*clump}
 }

@@ -31,7 +31,7 @@ func (p *Painter) mayBlockView(s *visibleThing) bool {
 }
 
 // thinOut opens a tall thing where it comes between the eye and what that looks at. Each spray of leaves shrinks away
-// as a whole, as clear leaves would look like ghosts. Wood and walls turn clear, and only nearer to the eye.
+// as a whole, as clear leaves would look like ghosts. Wood and walls turn clear.
 func (p *Painter) thinOut(s *visibleThing, lens *view.Lens) {
 	g := &p.picture
 	mesh := &s.Model.Meshes[s.level]
@@ -54,9 +54,9 @@ func (p *Painter) turnClear(s *visibleThing, points []model.Packed, spots []spot
 		if at.vertex == 0 {
 			continue
 		}
-		share := 1 / (at.nearness * lens.DistanceM)
 		v := &p.picture.Vertices[at.vertex-1]
-		v.ColorA = scalar.Mix(v.ColorA, 1, scalar.Smoothstep(0.42, 0.3, share)*p.fadingAt(points[i].At[1]*s.Scale))
+		hiding := scalar.Smoothstep(0.3, 0.9, p.inTheWay(&at, lens)) * p.fadingAt(points[i].At[1]*s.Scale)
+		v.ColorA = scalar.Mix(v.ColorA, 1, hiding)
 	}
 }
 
@@ -89,7 +89,7 @@ func (p *Painter) fadingAt(heightM float32) float32 {
 	return p.look.TreeFading * scalar.Smoothstep(0.5, 1, heightM)
 }
 
-// inTheWay is 1 for leaves before the middle of the picture, or right before the eye. Those at its sides frame the view.
+// inTheWay is 1 for what is before the middle of the picture, or right before the eye. What is at its sides frames the view.
 func (p *Painter) inTheWay(at *spot, lens *view.Lens) float32 {
 	share := 1 / (at.nearness * lens.DistanceM)
 	aside := scalar.Hypot(at.x/lens.Width-0.5, at.y/lens.Height-0.5)

@@ -47,9 +47,7 @@ func (p *Painter) lightingOf(s *site, flames []mgl32.Vec3) lighting {
 func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 	r, g, b = v.RGB()
 	if l.soak > 0 {
-		r = scalar.Mix(r, r*r, l.soak)
-		g = scalar.Mix(g, g*g, l.soak)
-		b = scalar.Mix(b, b*b, l.soak)
+		r, g, b = deepened(r, g, b, l.soak)
 	}
 	l.snowed = 0
 	if l.snow > 0 && !v.Glows() {
@@ -77,7 +75,9 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 		sun *= 1 - l.overhung*l.site.overhang.covering(&v.At, &l.sun)
 	}
 	if l.round > 0 {
-		sun *= 1 - l.round*l.behindCrown(&v.At)
+		behind := l.round * l.behindCrown(&v.At)
+		sun *= 1 - behind
+		r, g, b = deepened(r, g, b, 0.45*behind) // it sees less of the sky too, which shows on a dull day
 	}
 	r, g, b = l.ShineRGB(r, g, b, sun, lamp)
 	if v.Glows() {
@@ -87,6 +87,11 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 		b = scalar.Mix(b, ownB*l.look.WindowGlow, l.Lamps)
 	}
 	return r, g, b
+}
+
+// deepened is a colour made darker and richer, by some share.
+func deepened(r, g, b, share float32) (float32, float32, float32) {
+	return scalar.Mix(r, r*r, share), scalar.Mix(g, g*g, share), scalar.Mix(b, b*b, share)
 }
 
 // behindCrown is how deep a point of a tree lies in the shade of the rest of its crown, from 0 to 1.
@@ -104,7 +109,9 @@ func (l *lighting) lying(v *model.Packed) float32 {
 	up := mgl32.Vec3{0, 1, 0}
 	uneven := scalar.Noise(v.At[0]*4+v.At[1]*3, v.At[2]*4, uint32(l.site.ID))
 	heightM := l.site.origin[1] + v.At[1]*l.site.Scale
-	if !l.site.Model.Solid { // low leaves are sheltered by those above
+	if l.site.Model.Solid { // paths are swept
+		heightM = min(heightM, v.At[1]*l.site.Scale-0.05)
+	} else { // low leaves are sheltered by those above
 		uneven -= 0.25 + 2*scalar.Smoothstep(0.75, 0.2, v.At[1]/l.site.Model.HeightM)
 	}
 	return l.snow * scalar.Smoothstep(0.45, 0.75, v.Facing(&up)+0.4*(uneven-0.5)) * scalar.Smoothstep(0.03, 0.12, heightM)
