@@ -103,7 +103,7 @@ func (g *grass) add(t *tiles, leaf, front *tile, blades *tuft, look *turf, v ebi
 		return
 	}
 	v.SrcX, v.SrcY = front.texel(blades.at[0], blades.at[2])
-	deep := 1 - 0.2*max(blades.size-1, 0) // tall blades shade each other
+	deep := 1 - 0.11*max(blades.size-1, 0) // tall blades shade each other
 	v.ColorR, v.ColorG, v.ColorB = deep*v.ColorR, deep*v.ColorG, deep*v.ColorB
 	v.ColorA = blades.own
 	if blades.own < look.Flowers {
