@@ -46,8 +46,9 @@ func (f *frame) veil(kept *paint.Light, distanceM float32) landscape.Veil {
 	v.Shaded = v.Clear.Mix(paint.Times(v.Clear, look.CloudShadowColor), now.Sunshine)
 	risenH := f.sky.Hour - c.SunriseHour
 	dawn := scalar.Smoothstep(-2, -0.3, risenH) * scalar.Smoothstep(2.2, 0.6, risenH)
-	v.Mist = landscape.GroundTuning.Of(f.tuning).Mist * max(dawn, 0.5*f.sky.Rain*f.sky.Rain)
-	v.Mist *= scalar.Mix(0.3, 1, scalar.Smoothstep(4, 16, distanceM)) // from close by there is little to look through
+	airiness := scalar.Mix(0.4, 1, scalar.Smoothstep(4, 16, distanceM)) // from close by there is little to look through
+	v.Mist = landscape.GroundTuning.Of(f.tuning).Mist * dawn * airiness
+	v.Squall = landscape.GroundTuning.Of(f.tuning).Squalls * scalar.Smoothstep(0.4, 1, max(f.sky.Rain, f.sky.Snow)) * airiness
 	v.Gale = scalar.Clamp(f.windiness()-1, 0, 1)
 	v.DriftM = float32(math.Mod(f.seconds()*float64(look.CloudSpeed*f.liveliness()), 1e5))
 	return v

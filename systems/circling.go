@@ -29,12 +29,14 @@ func (cs *circuits) update(g *Game) {
 }
 
 // circle has the koi of a crowded pond all swim round it one way. Schools that crossed there would jam.
+// In a roomier pond they only tend to, and keep their whims. Those that go one way seldom cross and hide each other.
 func (m *mind) circle(u *urge) {
 	for i, circuit := range m.circuits.ways {
 		along, inside := circuit.Along(m.pose.Ground())
 		if inside {
-			u.circling = unit((m.circuits.koiPerM2[i]*m.pose.LengthM-m.CircleFrom)*1.2 + u.crowding*0.86)
-			u.round = along.Mul(m.Circle * u.circling)
+			fullness := m.circuits.koiPerM2[i] * m.pose.LengthM
+			u.circling = unit((fullness-m.CircleFrom)*1.2 + u.crowding*0.86)
+			u.round = along.Mul(max(m.Circle*u.circling, m.Stroll*unit(4*fullness-0.6)))
 			return
 		}
 	}

@@ -94,7 +94,7 @@ func (m *mind) avoid(u *urge, meet *meeting, roomM float32) {
 	if gapM < closeM/2 || level < 1 || !m.isFeeding() { // at food, koi on one level stay there until they touch
 		m.shareDepth(u, o, clearM)
 	}
-	pressed := unit(1-gapM*(1/closeM)) * level
+	pressed := unit(1-gapM*(1/closeM)) * max(level, m.PassOver)
 	u.sidle[0] -= toX * pressed
 	u.sidle[1] -= toZ * pressed
 

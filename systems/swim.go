@@ -43,6 +43,7 @@ type swimming struct {
 	Spread       float32 `range:"0,20"`
 	Circle       float32 `range:"0,20"`
 	CircleFrom   float32 `range:"0,10" unit:"/m²"`
+	Stroll       float32 `range:"0,10"`
 	PassOver     float32 `range:"0,1"`
 	FeedingRoom  float32 `range:"0.05,1"`
 

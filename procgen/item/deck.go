@@ -19,7 +19,7 @@ var Deck = Register(Definition{
 	Colors:    woodColors,
 })
 
-const deckPileX, deckPileZ, deckPileM, deckFloorM = 1.05, 0.85, 0.07, 0.3
+const deckPileX, deckPileZ, deckPileM, deckFloorM = 1.05, 0.85, 0.07, 0.38
 
 var deckPiles = []Disc{
 	{mgl32.Vec2{-deckPileX, -deckPileZ}, deckPileM},

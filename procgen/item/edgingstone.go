@@ -30,7 +30,7 @@ func (m *maker) edgingStone() {
 		s.Lean = mgl32.Vec2{m.between(-0.2, 0.2), m.between(-0.2, 0.2)}.Mul(radii[1] * m.Size)
 		s.Flat, s.Ledge = flat, flat
 		s.Moss *= 0.7
-		s.Sides, s.Rings = 9+int(24*radii[0]), 4+int(4*radii[1])
+		s.Sides, s.Rings = 11+int(24*radii[0]), 5
 		stones = append(stones, s)
 	}
 	side, wide := bothSides[m.rng.IntN(2)], edgingHalfWidthM*m.between(0.95, 1.3)

@@ -45,11 +45,12 @@ func (m *maker) steppingStone() {
 	color = m.chosenStone(color.Scale(shade), shade)
 	length := StepRadiusM * m.between(0.9, 1.1)
 	radii := mgl32.Vec2{length, length * m.between(0.62, 0.95)}
-	if !m.coarse() {
+	onSlope := m.BaseM > 0 && m.BaseM != WadingM
+	if !m.coarse() && !onSlope {
 		m.stepFooting(radii, color.Mix(m.MossColor, 0.7).Scale(0.85))
 	}
 	layers := []struct{ height, spread, shade, moss float32 }{
-		{-0.9, 1.06, 0.66, 0.8}, {0.2, 1.02, 0.78, 0.35}, {1, 0.97, 1, 0},
+		{0.12, 1.06, 0.68, 0.8}, {0.55, 1.02, 0.8, 0.35}, {1, 0.97, 1, 0},
 	}
 	for _, layer := range layers[m.byLevel(0, 1, 2):] {
 		m.mesh.Flagstone(model.Flagstone{

@@ -19,13 +19,13 @@ func (c cluster) heap(one func(at mgl32.Vec2, angle, bright float32) stamp) shap
 		inward := (float32(bunch) + 0.5) / float32(c.bunches)
 		middle := spoke(float32(bunch)*golden+0.7*scalar.Hash(bunch, 0, 11), c.radius*scalar.Sqrt(1-inward)*(0.8+0.2*scalar.Hash(bunch, 1, 11)))
 		spread := c.spread * (0.75 + 0.25*scalar.Hash(bunch, 2, 11))
-		tone := 0.86 + 0.14*scalar.Hash(bunch, 3, 11) + 0.06*inward
+		tone := 0.78 + 0.26*scalar.Hash(bunch, 3, 11) + 0.06*inward
 		depths = append(depths, shadeUnder(middle, 0.95*spread, 0.86*tone))
 		for i := range c.each {
 			top := (float32(i) + 0.5) / float32(c.each)
 			vary := scalar.Hash(bunch, 4+i, 11)
 			angle := float32(i)*golden + float32(bunch) + vary
-			stamps = append(stamps, one(step(middle, angle, spread*scalar.Sqrt(1-top)), angle+vary-0.5, tone+0.17*top+0.05*vary))
+			stamps = append(stamps, one(step(middle, angle, spread*scalar.Sqrt(1-top)), angle+vary-0.5, tone+0.22*top+0.05*vary))
 		}
 	}
 	return heap(append(depths, stamps...))

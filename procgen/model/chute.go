@@ -42,7 +42,7 @@ func (c Chute) At(across, down float32) mgl32.Vec3 {
 	return c.Path.At(down).Add(aside).Sub(forward.Mul(0.14 * c.WidthM * across * across * down))
 }
 
-// Chute adds a chute's water at rest, as cards and reflections show it. In the garden, moving water is drawn over it.
+// Chute adds a chute's water at rest, with the pool that it runs out of, as cards and reflections show it. In the garden, moving water is drawn over it.
 func (m *Mesh) Chute(c Chute, water, foam assets.Color) {
 	rows := [Levels]int{7, 3, 0}[m.level]
 	if rows == 0 {
@@ -50,9 +50,14 @@ func (m *Mesh) Chute(c Chute, water, foam assets.Color) {
 	}
 	first := len(m.heights)
 	forward := c.Forward()
+	pool := forward.Mul(0.62 * c.WidthM)
+	m.Clump(Clump{
+		Sprite: Disc, At: c.Path[0].Sub(mgl32.Vec3{0, 0.015, 0}), Along: pool, Across: pool.Cross(mgl32.Vec3{0, 1.15, 0}),
+		Paint: func(v *Vertex, rim float32) { v.Normal, v.Color = mgl32.Vec3{0, 1, 0}, water.Scale(0.62-0.35*rim) },
+	})
 	m.Grid(Torrent, 2, rows, func(u, v float32) Vertex {
 		normal := mgl32.Vec3{0, 1, 0}.Add(forward.Mul(1.3 * v * v)).Normalize()
-		return Vertex{At: c.At(2*u-1, v), Normal: normal, Color: water.Mix(foam, scalar.Smoothstep(0.1, 1, v)).Scale(0.86)}
+		return Vertex{At: c.At(2*u-1, v), Normal: normal, Color: water.Mix(foam, 0.7*scalar.Smoothstep(0.3, 1, v)).Scale(0.6 + 0.25*v)}
 	})
 	along := forward.Mul(0.36 * c.WidthM)
 	m.Clump(Clump{

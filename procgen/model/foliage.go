@@ -102,7 +102,7 @@ func mass(n int, radius float32, one func(at mgl32.Vec2, angle, bright float32) 
 
 func mapleSpray() shape {
 	return spray(func(at mgl32.Vec2, angle, vary float32) []stamp {
-		return []stamp{mapleLeaf.stamp(at, angle+0.9*(vary-0.5), 0.115+0.03*fraction(vary*7), 0.9+0.24*vary)}
+		return []stamp{mapleLeaf.stamp(at, angle+0.9*(vary-0.5), 0.105+0.03*fraction(vary*7), 0.8+0.42*vary)}
 	})
 }
 
@@ -117,7 +117,9 @@ func bambooSpray() shape {
 }
 
 func mapleMass() shape {
-	return mass(84, 0.42, func(at mgl32.Vec2, angle, bright float32) stamp { return mapleLeaf.stamp(at, angle, 0.075, bright) })
+	return cluster{bunches: 13, each: 7, radius: 0.36, spread: 0.075}.heap(func(at mgl32.Vec2, angle, bright float32) stamp {
+		return mapleLeaf.stamp(at, angle, 0.07, bright)
+	})
 }
 
 // needles is a pine's shoots seen from above.
@@ -132,7 +134,9 @@ func needleMass() shape {
 }
 
 func leafMass() shape {
-	return mass(230, 0.41, func(at mgl32.Vec2, angle, bright float32) stamp { return simpleLeaf(at, angle, 0.085, 0.025, bright) })
+	return cluster{bunches: 15, each: 15, radius: 0.38, spread: 0.07}.heap(func(at mgl32.Vec2, angle, bright float32) stamp {
+		return simpleLeaf(step(at, angle, -0.02), angle, 0.08, 0.025, bright)
+	})
 }
 
 func rosette() shape {

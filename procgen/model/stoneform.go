@@ -17,9 +17,10 @@ func (b block) with(around, above, distance float32) block {
 func (b block) reach(way mgl32.Vec3) float32 {
 	var sum float32
 	for _, plane := range b {
-		sum += eighthPower(plane[0]*way[0] + plane[1]*way[1] + plane[2]*way[2])
+		past := eighthPower(plane[0]*way[0] + plane[1]*way[1] + plane[2]*way[2])
+		sum += past * past // keeps the planes broad and their edges narrow
 	}
-	return 1 / eighthRoot(sum)
+	return 1 / scalar.Sqrt(eighthRoot(sum))
 }
 
 // stoneForm is a stone's shape: a tall block that has grown together with a low one, stretched to the stone's radii.
@@ -72,7 +73,7 @@ func (f *stoneForm) reach(way mgl32.Vec3) float32 {
 	if f.Flat {
 		return reach
 	}
-	return reach * (0.92 + 0.16*solidNoise(way, 2.4, f.Seed))
+	return reach * (0.95 + 0.1*solidNoise(way, 2.4, f.Seed))
 }
 
 // place is the point at an angle around the stone, and a share of the angle up it.
@@ -105,7 +106,7 @@ type stonePoint struct {
 }
 
 func (f *stoneForm) point(around, share float32) stonePoint {
-	const aside, above = 0.12, 0.07
+	const aside, above = 0.06, 0.04
 	at := f.place(around, share)
 	left, right := f.place(around-aside, share), f.place(around+aside, share)
 	under, over := f.place(around, share-above), f.place(around, share+above)
@@ -116,7 +117,7 @@ func (f *stoneForm) point(around, share float32) stonePoint {
 	sunk := left.Add(right).Add(under).Add(over).Mul(0.25).Sub(at).Dot(normal) / f.Radii[0]
 	p := stonePoint{
 		Vertex: Vertex{At: f.At.Add(at), Normal: normal}, around: around, out: f.fromTop(around, share),
-		hollow: scalar.Smoothstep(-0.025, 0.02, sunk), moss: -1, stain: solidNoise(Direction(around, share*scalar.Tau/4), 2.3, f.Seed+1),
+		hollow: scalar.Smoothstep(-0.008, 0.007, sunk), moss: -1, stain: solidNoise(Direction(around, share*scalar.Tau/4), 2.3, f.Seed+1),
 	}
 	if f.Moss > 0 {
 		p.moss = mossDepth(f.inMoss(around, p.out))

@@ -30,7 +30,7 @@ func patina(p mgl32.Vec3, fine float32, seed uint32) float32 {
 	tone, insideBy := facet(p.Add(mgl32.Vec3{middle - 0.5, broad - 0.5, fine - 0.5}.Mul(0.07)), seed)
 	edge := scalar.Smoothstep(0.07, 0, insideBy) * scalar.Smoothstep(0.35, 0.7, broad)
 	lichen := scalar.Smoothstep(0.7, 0.76, 0.56*middle+0.2*fine+0.26*(1-broad))
-	return 0.74 + 0.3*tone + 0.06*broad + 0.06*middle + 0.1*fine + 0.07*edge + 0.11*lichen
+	return 0.68 + 0.42*tone + 0.06*broad + 0.06*middle + 0.1*fine + 0.07*edge + 0.11*lichen
 }
 
 // facet finds which of the planes that a stone has split along a point lies on. It returns that plane's tone, from 0 to

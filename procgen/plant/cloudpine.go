@@ -7,7 +7,7 @@ import (
 	"nishiki/procgen/variety"
 )
 
-// CloudPine is clipped into round clouds on bare, winding limbs.
+// CloudPine is clipped into flat clouds on bare, winding limbs.
 var CloudPine = Register(Definition{
 	Number:   14,
 	Name:     "cloud pine",
@@ -35,9 +35,10 @@ func (g *grower) cloudPine() {
 			t.bough(t.fork(trunk, from-0.07, at, 0.62))
 		}
 		radiusM := g.size * g.between(0.28, 0.42)
-		d := g.mound(at, radiusM, 0.62*radiusM, g.evergreen(g.greens.CloudPineColor), 0.9+0.1*high)
-		d.swayM, d.ragged = t.sway(at), 0.03
+		d := g.mound(at, radiusM, 0.42*radiusM, g.evergreen(g.greens.CloudPineColor), 0.9+0.1*high)
+		d.swayM, d.ragged = t.sway(at), 0.35
+		d.stretch = outward(turn + float32(i)*golden + g.between(0.8, 2.3)).Mul(g.between(0.6, 0.95))
 		d.deep = d.deep.Scale(0.7)
-		g.clothe(d, model.NeedleMass, 0.55, 16, 5, 1)
+		g.clothe(d, model.NeedleMass, 0.5, 16, 5, 1)
 	}
 }

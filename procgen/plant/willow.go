@@ -29,7 +29,7 @@ func (g *grower) willow() {
 	t.weep(limbs, model.Strands, 9, 0.8, 2.5, color)
 }
 
-// weep hangs a bell of tresses from the end of each limb. Those that face the trunk are short, which leaves the tree hollow.
+// weep hangs tresses along the outer half of each limb. Those that face the trunk are short, which leaves the tree hollow.
 func (t tree) weep(limbs []limb, sprite model.Sprite, tresses int, widthM, lengthM float32, color assets.Color) {
 	topM := limbs[0].path[3][1]
 	for i, l := range limbs {
@@ -38,11 +38,13 @@ func (t tree) weep(limbs []limb, sprite model.Sprite, tresses int, widthM, lengt
 		tone, lit := t.tones(t.varied(color)), 0.3+0.7*end[1]/topM
 		for n := range count {
 			aside := scalar.Tau * ((float32(n)+t.between(0.2, 0.8))/float32(count) - 0.5)
-			downM := min(0.85*end[1], lengthM*t.size*t.between(0.7, 1.1)*(1-0.16*scalar.Abs(aside)))
+			from := l.path.At(t.between(0.62, 1)).Add(outward(l.heading() + aside).Mul(t.size * t.between(0, 0.3)))
+			from[1] += t.size * t.between(0.08, 0.3)
+			downM := min(0.85*from[1], lengthM*t.size*t.between(0.55, 1.15)*(1-0.16*scalar.Abs(aside)))
 			t.hang(tress{
-				sprite: sprite, from: end.Add(up.Mul(0.16 * t.size)), heading: l.heading() + aside, joints: 3,
-				outM: t.size * t.between(0.35, 0.62), downM: downM, widthM: widthM * t.size * float32(t.byLevel(2, 3, 4)) / 2,
-				top: tone.at(lit * t.between(0.85, 1.1)), end: tone.at(t.between(0, 0.3)),
+				sprite: sprite, from: from, heading: l.heading() + aside, joints: 3,
+				outM: t.size * t.between(0.25, 0.6), downM: downM, widthM: widthM * t.size * float32(t.byLevel(2, 3, 4)) / 2,
+				top: tone.at(lit * t.between(0.7, 1.15)), end: tone.at(t.between(0, 0.3)),
 			})
 		}
 	}

@@ -72,6 +72,7 @@ type Ground struct {
 
 	MistColor assets.Color
 	Mist      float32 `range:"0,1"`
+	Squalls   float32 `range:"0,1"`
 
 	HazeColor     assets.Color
 	HazeWidth     float32 `range:"1,14" unit:"m"`

@@ -11,7 +11,7 @@ type Veil struct {
 	Clear, Shaded assets.Color // between clouds, and under one
 	Cloud         float32      // about the share of the sky that they cover
 	Gale          float32      // from 0 in a breeze to about 1 in a storm
-	Mist          float32      // from 0 to 1
+	Mist, Squall  float32      // from 0 to 1
 	SizeM, DriftM float32      // of a cloud, and how far they have come with the wind
 }
 
@@ -28,6 +28,12 @@ func (v *Veil) mist(x, z, bankM float32) float32 {
 	x -= 0.15 * v.DriftM
 	wisps := 0.6*scalar.Noise(x/6+z/9, z/1.5, 13) + 0.4*scalar.Noise(x/2.4, z/0.7+x/4, 14)
 	return v.Mist * (0.1 + scalar.Smoothstep(0.45, 0.9, wisps)*scalar.Mix(0.1, 0.6, scalar.Smoothstep(-1.6, 0.3, bankM)))
+}
+
+// squall is how thick the rain or the snow is at a place. It comes in long sheets that sweep across with the wind.
+func (v *Veil) squall(x, z float32) float32 {
+	along, across := 0.9*x+0.4*z-9*v.DriftM, 0.9*z-0.4*x
+	return v.Squall * scalar.Smoothstep(0.4, 0.9, scalar.Noise(along/3.2+across/7, across/9, 15))
 }
 
 // SetVeil sets the veil for DrawWater.
@@ -49,6 +55,9 @@ func (p *Painter) SetVeil(v Veil) {
 		}
 		if v.Mist > 0 {
 			mists[i] = v.mist(x, z, c.bank[at])
+		}
+		if v.Squall > 0 {
+			mists[i] += v.squall(x, z)
 		}
 	}
 	sample := func(values []float32, x, y uint32) float32 {

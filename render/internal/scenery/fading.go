@@ -55,8 +55,11 @@ func (p *Painter) turnClear(s *visibleThing, points []model.Packed, spots []spot
 			continue
 		}
 		v := &p.picture.Vertices[at.vertex-1]
-		hiding := scalar.Smoothstep(0.3, 0.9, p.inTheWay(&at, lens)) * p.fadingAt(points[i].At[1]*s.Scale)
-		v.ColorA = scalar.Mix(v.ColorA, 1, hiding)
+		hiding := inTheFace(&at, lens)
+		if !s.Model.Solid { // half a building would look broken, so it stays for as long as it can
+			hiding = scalar.Smoothstep(0.3, 0.9, p.inTheWay(&at, lens))
+		}
+		v.ColorA = scalar.Mix(v.ColorA, 1, hiding*p.fadingAt(points[i].At[1]*s.Scale))
 	}
 }
 
@@ -94,7 +97,12 @@ func (p *Painter) inTheWay(at *spot, lens *view.Lens) float32 {
 	share := 1 / (at.nearness * lens.DistanceM)
 	aside := scalar.Hypot(at.x/lens.Width-0.5, at.y/lens.Height-0.5)
 	before := scalar.Smoothstep(p.fadeShare, p.fadeShare-0.12, share) * scalar.Smoothstep(0.62, 0.38, aside)
-	return max(before, scalar.Smoothstep(0.44, 0.3, share))
+	return max(before, inTheFace(at, lens))
+}
+
+// inTheFace is 1 for what is right before the eye.
+func inTheFace(at *spot, lens *view.Lens) float32 {
+	return scalar.Smoothstep(0.4, 0.28, 1/(at.nearness*lens.DistanceM))
 }
 
 // reaches gives each point of a mesh the last point that a triangle which starts at it has.
