@@ -18,8 +18,10 @@ func TestTheGuideIsPlayedToItsEndByKeyboardAlone(t *testing.T) {
 	}
 	learns := func(outcome string, lesson c.Lesson) {
 		w.saved(outcome, func(world *c.World) bool { return c.Guides.Get(world, c.Garden).Learnt[lesson] })
+		w.frames() // the save may be ahead of the picture
 	}
 	w.see("koi have appeared", func(p picture) bool { return len(p.find(everywhere, isKoi)) > 10*someOfAKoi })
+	w.frames()
 	press("Return", next, carry, next, "Return")
 	learns("a koi is carried", c.Carrying)
 	press(next, "Return", "Return", next, "Return", "Return")

@@ -45,6 +45,18 @@ func TestKeysFollowTheLabelsOfGermanFrenchAndDvorakKeyboards(t *testing.T) {
 	}
 }
 
+func TestKeysThatFallInOneFrameKeepTheirOrder(t *testing.T) {
+	w := launch(t, newGarden(t), append(dyes(), "--paused")...)
+	w.point(image.Pt(width/2, 4))
+	school(w)
+	w.inOneFrame(func() {
+		w.do("key", "Tab", "n") // storage, and a new folder
+		w.do("type", "Best")
+		w.do("key", "Return")
+	})
+	w.saved("there is a folder", func(world *c.World) bool { return c.Libraries.Get(world, c.Garden).Child(c.Storage, "Best") != nil })
+}
+
 func pairAndUndoARelease(w *window, placeOfZ string) {
 	const aPanel = 10 * someOfALabel
 	panel := image.Rect(width-300, 200, width, 450)
@@ -58,6 +70,7 @@ func pairAndUndoARelease(w *window, placeOfZ string) {
 	w.see("the panel is back", func(p picture) bool { return paper(p, panel) > aPanel })
 	w.do("key", "Delete")
 	w.saved("the koi is released", func(world *c.World) bool { return residents(world) == 39 })
+	w.frames()
 	w.do("key", "ctrl+"+placeOfZ)
 	w.saved("it is back", func(world *c.World) bool { return residents(world) == 40 })
 }

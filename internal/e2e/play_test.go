@@ -34,11 +34,14 @@ func middle(points []image.Point) (sum image.Point) {
 
 // school waits until koi, and the plants that hide some of them, have stopped fading in. It returns their pixels from west to east.
 func school(w *window) (koi []image.Point) {
-	const steadyFor, plenty = 1500 * time.Millisecond, 2000 // several frames, even on a busy machine
+	const steadyFor, plenty = 1500 * time.Millisecond, 2000
 	changed := time.Now()
-	w.see("koi have appeared in both ponds", func(p picture) bool {
+	w.until("koi have appeared in both ponds", func() bool {
 		before := len(koi)
-		koi = p.find(everywhere, isKoi)
+		if before >= plenty {
+			w.frames() // on a busy machine, a picture may also stay because no frame was drawn
+		}
+		koi = w.eye.look().find(everywhere, isKoi)
 		if len(koi) < plenty || 100*max(len(koi)-before, before-len(koi)) > before || koi[len(koi)-1].X < width*2/3 {
 			changed = time.Now()
 		}
@@ -85,6 +88,7 @@ func TestCarryAKoiToTheOtherPondThenReleaseAndRecallIt(t *testing.T) {
 	w.see("its panel opens", func(p picture) bool { return paper(p, everywhere) > before+10*someOfALabel })
 	w.do("key", "Delete")
 	w.saved("it is released", func(world *c.World) bool { return residents(world) == 39 })
+	w.frames()
 	w.do("key", "ctrl+z")
 	w.saved("it is back", func(world *c.World) bool { return residents(world) == 40 })
 }
@@ -115,6 +119,7 @@ func TestACardIsMadeAndFiledAndAfterARestartFoundAndReleased(t *testing.T) {
 	w.frames()
 	w.do("key", "Return")
 	w.saved("there is a folder", func(world *c.World) bool { return c.Libraries.Get(world, c.Garden).Child(c.Storage, "Best") != nil })
+	w.frames()
 	w.point(hand)
 	w.see("the card is held up", func(p picture) bool {
 		return len(p.find(image.Rect(0, height-220, width, height-160), isKoi)) > someOfAKoi

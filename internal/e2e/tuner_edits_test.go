@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -20,24 +21,32 @@ type studio struct {
 	dir string
 }
 
+// editByHand replaces a file in one step, so that the page cannot happen to see it empty.
 func (s studio) editByHand(name, text string) {
 	s.Helper()
-	path := filepath.Join(s.dir, name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		s.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+	path, draft := filepath.Join(s.dir, name), filepath.Join(s.TempDir(), "draft")
+	err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(draft, []byte(text), 0o644), os.Rename(draft, path))
+	if err != nil {
 		s.Fatal(err)
 	}
 }
 
-// awaitFile waits until a file has a text.
+// awaitAnswers waits until the page shows the outcome of every step that it has sent.
+func (s studio) awaitAnswers() {
+	s.Helper()
+	const module = `(window.folderModule ?? void import("./folder.js").then((module) => (window.folderModule = module)))`
+	s.awaitText(module+"?.pending(() => true)", "false")
+}
+
+// awaitFile waits until a file has a text, and the page has heard of that.
 func (s studio) awaitFile(name, want string) {
 	s.Helper()
+	s.awaitAnswers() // a file that is to stay as it is may be about to change
 	deadline := time.Now().Add(patience)
 	for {
 		text, _ := os.ReadFile(filepath.Join(s.dir, name))
 		if string(text) == want {
+			s.awaitAnswers()
 			return
 		}
 		if time.Now().After(deadline) {
@@ -163,6 +172,7 @@ func TestTheTunerDoesAnArtistsJobsAndKeepsHandEdits(t *testing.T) {
 			s.search("swim.cruise_speed")
 			s.awaitShown(speedBox, "0.3")
 			c.run(s)
+			s.awaitAnswers() // or a late step would change the next case's files
 		})
 	}
 }
@@ -254,10 +264,13 @@ func typeInTheRawBox(s studio) {
 	s.awaitShown(rawBox, "gain = 0.2")
 
 	// Text that cannot be saved waits while another event is open.
-	s.do(withControl(kb.End), chromedp.KeyEvent("x"), chromedp.Click(css("#event-click")))
+	s.do(withControl(kb.End), chromedp.KeyEvent("x"))
+	s.click("#event-click")
 	s.awaitShown(rawBox, "A button")
-	s.do(chromedp.Click(css("#event-splash")))
+	s.click("#event-splash")
 	s.awaitShown(rawBox, "pan = 1x")
-	s.do(chromedp.Click(css("#discard")), chromedp.WaitNotVisible(css("#unsaved")))
+	s.awaitShown(box("hz"), "800") // the layers come later, and push the button down
+	s.click("#discard")
+	s.do(chromedp.WaitNotVisible(css("#unsaved")))
 	s.awaitFile(soundFile, sound("0.1", "0.2")+"pan = 1")
 }

@@ -54,6 +54,7 @@ func (s studio) spot(element css, across, up float64) (x, y float64) {
 // click scrolls a control clear of the waveform, which stays on top, and clicks it.
 func (s studio) click(element css) {
 	s.Helper()
+	s.awaitAnswers() // an answer may move it
 	s.do(chromedp.WaitVisible(element))
 	s.do(chromedp.MouseClickXY(s.spot(element, 0.5, 0.5)))
 }
@@ -179,6 +180,7 @@ func resetSaveAndExportSounds(s studio) {
 	s.awaitFile("looks/Pure.sounds/splash.toml", soundText)
 	s.answer(chromedp.Click(row+" .reset"), "Replace all of sounds/splash.toml", true)
 	s.do(chromedp.WaitNotPresent(row))
+	s.awaitAnswers()
 	s.do(chromedp.Click(`//div[@id="looks"]//button[.="Pure"]`))
 	s.awaitFile(soundFile, soundText)
 
@@ -294,6 +296,12 @@ func workByKeyboard(s studio) {
 	s.awaitText(focused, "1.pitch")
 	s.do(chromedp.Focus(css(`[aria-label="Remove pan"]`)), chromedp.KeyEvent(kb.Enter), chromedp.WaitNotPresent(box("pan")))
 	s.awaitText(focused, "1.gain")
+
+	// A slider has no id. It keeps the focus when its row is built again further down.
+	s.do(chromedp.Focus(css(`#layers [type=range][aria-label=pitch]`)))
+	s.editByHand(soundFile, sound("gain", "pan = 0\nglide = 1\ngain")+"pitch = 0.126\n")
+	s.do(chromedp.WaitReady(box("glide")))
+	s.awaitText(focused+" + document.activeElement.type", "1.pitchrange")
 }
 
 func editInTwoTabs(first studio) {

@@ -46,7 +46,7 @@ func openTuner(t *testing.T, dir string) page {
 	browser, closeTab := chromedp.NewContext(bounded)
 	t.Cleanup(closeTab)
 	p := page{t, browser}
-	p.do(chromedp.Navigate(strings.TrimSpace(address)))
+	p.do(chromedp.Navigate(strings.TrimSpace(address)), chromedp.WaitReady(css(".look"))) // its buttons do nothing until then
 	return p
 }
 
@@ -79,10 +79,11 @@ func TestTheTunerChangesTheSandOfTheRunningGame(t *testing.T) {
 		picker.dispatchEvent(new Event("input"));
 	}`, row)), chromedp.WaitVisible(row+".changed"))
 	w.see("the bed is pink", func(picture picture) bool { return pink(picture) > before+10_000 })
-	if text, _ := os.ReadFile(filepath.Join(dir, "tuning", "water.toml")); !strings.Contains(string(text), `sand_color = "#ff00ff"`) {
-		t.Errorf("the file says %q", text)
-	}
-	p.do(chromedp.Click(css("#undo")), chromedp.WaitNotPresent(row+".changed"))
+	w.until("the file has the colour", func() bool {
+		text, _ := os.ReadFile(filepath.Join(dir, "tuning", "water.toml"))
+		return strings.Contains(string(text), `sand_color = "#ff00ff"`)
+	})
+	p.do(chromedp.Click(usable("#undo")), chromedp.WaitNotPresent(row+".changed"))
 	w.see("it is sand again", func(picture picture) bool { return pink(picture) < before+3000 })
 
 	p.do(chromedp.Click(css("#tab-sound")), chromedp.WaitVisible(`//div[@id="recent"]/button[contains(., "stream")]`),

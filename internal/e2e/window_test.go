@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"syscall"
@@ -143,16 +144,34 @@ func (w *window) quitBy(signal os.Signal) {
 	}
 }
 
-// frames waits until the game has drawn enough to have taken in what was just done. Quick ticks
-// fill the log's buffer soon.
+// takenIn matches a pace log in which the game has read some input, has carried out its commands, and has drawn the result.
+var takenIn = regexp.MustCompile(`(?s)(frame.*){4}(tick.*){2}(frame.*){2}`)
+
+// frames waits until the game has taken in what was just done, and shows what came of it. Quick ticks fill the log's buffer soon.
 func (w *window) frames() {
 	w.Helper()
-	drawn := func() int {
-		log, _ := os.ReadFile(w.log)
-		return strings.Count(string(log), "frame")
+	const idleKey = "Pause" // it does nothing, but a paused game draws no frames unless it is touched
+	w.do("keydown", idleKey)
+	defer w.do("keyup", idleKey)
+	log := func() []byte {
+		text, _ := os.ReadFile(w.log)
+		return text
 	}
-	before := drawn()
-	w.until("the log is flushed", func() bool { return drawn() > before })
-	before = drawn()
-	w.until("some frames are drawn", func() bool { return drawn() >= before+3 })
+	old := len(log())
+	w.until("the log is flushed", func() bool { return len(log()) > old })
+	old = len(log())
+	w.until("some frames are drawn", func() bool { return takenIn.Match(log()[old:]) })
+}
+
+// inOneFrame stops the game while the player acts, as a very slow frame would.
+func (w *window) inOneFrame(act func()) {
+	w.Helper()
+	signal := func(name string) {
+		if err := exec.Command("sh", "-c", fmt.Sprintf("kill -%s %d", name, w.game.Process.Pid)).Run(); err != nil {
+			w.Fatal(err)
+		}
+	}
+	signal("STOP")
+	defer signal("CONT")
+	act()
 }

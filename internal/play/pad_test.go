@@ -25,17 +25,7 @@ func (p *padPlayer) wait(frames int) {
 	for range frames {
 		p.in = ui.Input{Pad: p.reader.Read(fakepad.Pads{0: p.pad})}
 		p.play(100 * time.Millisecond)
-		p.awaitTick() // the next frame then shows what came of this one
-	}
-}
-
-func (p *padPlayer) awaitTick() {
-	clock := func() (now c.Clock) {
-		p.Visit(func(w *c.World) { now = *c.Clocks.Get(w, c.Garden) })
-		return now
-	}
-	for start := clock(); !start.Paused && clock() == start; {
-		time.Sleep(time.Millisecond)
+		p.awaitWork() // the next frame then shows what came of this one
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/fakepad"
+	"nishiki/internal/game/snapshot"
 	"nishiki/internal/pixeltest"
 	"nishiki/internal/settings"
 	"nishiki/render"
@@ -92,16 +93,37 @@ func (s *sitter) play(length time.Duration) (frames int) {
 	return s.w.frames - before
 }
 
+// awaitTick waits until a tick has carried out the commands that were sent, also in a pause.
+func (s *sitter) awaitTick() {
+	ticks := func() (count int64) {
+		s.Visit(func(*c.World) { s.w.stage.Hold(func(scene *snapshot.Scene) { count = scene.Tick }) })
+		return count
+	}
+	for start := ticks(); ticks() == start; {
+		time.Sleep(time.Millisecond)
+	}
+}
+
+// awaitWork is awaitTick, and also waits until the workers have made what those commands need.
+func (s *sitter) awaitWork() {
+	s.awaitTick()
+	for !s.Settled() {
+		s.awaitTick()
+	}
+}
+
 // settle plays until the game has rested for a second, and returns how long that took.
 func (s *sitter) settle() time.Duration {
 	s.Helper()
 	start := s.now
-	for s.play(time.Second) > 0 {
-		if s.now.Sub(start) > time.Minute {
-			s.Fatal("the game does not come to rest")
+	for s.now.Sub(start) <= time.Minute {
+		s.awaitWork() // or a late tick would wake the game after it has come to rest
+		if s.play(time.Second) == 0 {
+			return s.now.Sub(start)
 		}
 	}
-	return s.now.Sub(start)
+	s.Fatal("the game does not come to rest")
+	return 0
 }
 
 func TestAPausedGameDrawsOnlyWhenThereIsSomethingToShow(t *testing.T) {

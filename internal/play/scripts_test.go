@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -25,8 +26,11 @@ func TestASavedScriptTakesEffectAndKeepsItsData(t *testing.T) {
 	}
 	pixeltest.Require(t)
 	dir := filepath.Join(t.TempDir(), "demo")
-	write := func(text string) {
-		if err := errors.Join(os.MkdirAll(dir, 0o755), os.WriteFile(filepath.Join(dir, script.MainFile), []byte(text), 0o644)); err != nil {
+	draft := filepath.Join(t.TempDir(), script.MainFile)
+	write := func(text string) { // in one step, so that the watcher never reads an empty script
+		err := errors.Join(
+			os.MkdirAll(dir, 0o755), os.WriteFile(draft, []byte(text), 0o644), os.Rename(draft, filepath.Join(dir, script.MainFile)))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -50,7 +54,8 @@ func TestASavedScriptTakesEffectAndKeepsItsData(t *testing.T) {
 		await := func(want string) {
 			t.Helper()
 			var seen string
-			for range 2000 {
+			const patience = 2 * time.Minute // it only bounds a failure
+			for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
 				u.frame(ui.Input{})
 				u.Visit(func(w *c.World) {
 					data, _ := ecs.Pack(ecs.Called("kept"), w, c.Garden)

@@ -48,6 +48,7 @@ var screens = []scene{
 	{"languages", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Language") })},
 	{"limits", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Memory") })},
 	{"keys", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Keys") })},
+	{"buttons", screen(0, func(p *player, _ []sighting) error { return p.push("Menu", "Gamepad") })},
 	modsScene,
 	{"guide", screen(0, func(p *player, _ []sighting) error {
 		p.game.Send(c.ShowGuide{On: true})

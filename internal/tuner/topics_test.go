@@ -23,7 +23,7 @@ func gameKeys(t *testing.T) (keys []string) {
 			keys = append(keys, fullKey(file, a.Key))
 		}
 	}
-	return append(keys, "mod_keys.chosen") // it has no file
+	return append(keys, "mod_keys.chosen", "pad_buttons.chosen") // these have no file
 }
 
 func TestEveryTunableHasAGroup(t *testing.T) {

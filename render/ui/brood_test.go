@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -76,6 +77,18 @@ func (n *nursery) wait(seconds float32) {
 		n.game.Tick()
 	}
 	n.play(Input{})
+}
+
+// awaitNotice lets the older notices have their turns over a sheet.
+func (n *nursery) awaitNotice(start string) {
+	n.Helper()
+	for range int(10 / slowFrameS) {
+		if shown := n.ui.shell.Notices.Showing(); len(shown) > 0 && strings.HasPrefix(shown[0], start) {
+			return
+		}
+		n.play(Input{})
+	}
+	n.Fatalf("%q never came: %q", start, n.ui.shell.Notices.Showing())
 }
 
 // strike presses keys, with some ticks after each, and counts them.
@@ -221,7 +234,7 @@ func TestANoticeIsCelebratedOverASheetAndLeadsOnFromTheJournal(t *testing.T) {
 	n.ui.shell.Reveal = func(id c.ID) { revealed = id }
 	n.game.Notify(c.Notice{Text: "A prize", Koi: n.fry[4], Festive: true})
 	n.wait(0.1)
-	n.play(Input{})
+	n.awaitNotice("A prize")
 	marks := n.look()
 	at := slices.IndexFunc(marks, func(m widget.Mark) bool { return m.Text == "A prize" })
 	n.cursor = marks[at].Middle().Mul(n.ui.shell.Kit.PerPt)
@@ -282,6 +295,7 @@ func TestTheBroodSheetSlowsTheGardenAndKeepsClearOfNotices(t *testing.T) {
 	if slices.Contains(n.ui.shell.Notices.Showing(), "Of this brood") {
 		t.Error("the brood's own notice shows")
 	}
+	n.awaitNotice("A prize")
 	n.expectInSight(n.look(), "A prize", "20 to decide", "Enter", "brood.rest")
 	n.strike(ebiten.KeyEscape)
 	if n.game.Speed() != 3 {

@@ -187,5 +187,11 @@ func TestASignAndAToolsPanelCatchClicksOnlyOnTheirControls(t *testing.T) {
 		if kit.Exposed(button.Middle().Mul(kit.PerPt)) || kit.Exposed(nearMiss.Mul(kit.PerPt)) || !kit.Exposed(words.Mul(kit.PerPt)) {
 			t.Errorf("the wrong places around %s reach the garden", id)
 		}
+		tb.cursor = words.Mul(kit.PerPt)
+		tb.ghosts = nil
+		tb.hands(up, up)
+		if len(tb.ghosts) == 0 {
+			t.Errorf("the tool does not work through the words beside %s", id)
+		}
 	}
 }

@@ -58,6 +58,7 @@ var screens = map[string]func(*table){
 	"sound":     func(tb *table) { tb.pushID("menu", "menu.page.sound") },
 	"comfort":   func(tb *table) { tb.pushID("menu", "menu.page.comfort") },
 	"keys":      func(tb *table) { tb.pushID("menu", "menu.page.keys", "menu.keys.smaller") },
+	"buttons":   func(tb *table) { tb.pushID("menu", "menu.page.gamepad") },
 	"mods":      func(tb *table) { tb.openMods() },
 	"no mods":   func(tb *table) { tb.pushID("menu", "mod_page.title") },
 	"help":      func(tb *table) { tb.pushID("help") },

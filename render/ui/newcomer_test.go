@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -8,6 +9,8 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/fakepad"
+	"nishiki/procgen/model"
+	"nishiki/render/internal/widget"
 )
 
 func TestTheGuideAsksForACardThatFitsBeforeItLeadsToTheBook(t *testing.T) {
@@ -98,4 +101,36 @@ func TestTheGuideRingsAMateOfTheSameVariety(t *testing.T) {
 	if suitor, ringed := tb.ui.tools.Suitor(), tb.ui.guide.RingedKoi(); suitor != last || ringed != tb.koi[0] {
 		t.Errorf("of %v, %d is ringed as a mate for %d", tb.koi, ringed, suitor)
 	}
+}
+
+func TestTheGuideRingsNoKoiThatIsHiddenUnderLilies(t *testing.T) {
+	tb := newSmallTable(t)
+	tb.unseen = true
+	places := []mgl32.Vec2{{-3, 0}, {-6, 0}}
+	cover := func(at mgl32.Vec2, with *model.Model) {
+		tb.scene.World.Create(c.Placements.With(c.Placement{At: at}), c.Models.With(c.Generated[*model.Model]{Value: with}))
+	}
+	for _, at := range places {
+		c.Skins.Get(tb.scene.World, tb.stock(at, true)).Value.Phenotype.Variety = "Kohaku"
+	}
+	c.Guides.Set(tb.scene.World, c.Garden, c.Guide{})
+	expect := func(when string, want c.ID) {
+		t.Helper()
+		tb.hands(up, up, up)
+		ringed := c.Nobody
+		if slices.ContainsFunc(tb.look(), func(mark widget.Mark) bool { return mark.Kind == widget.RingMark }) {
+			ringed = tb.ui.guide.RingedKoi()
+		}
+		if ringed != want {
+			t.Errorf("%s, %d is ringed, want %d", when, ringed, want)
+		}
+	}
+	expect("in open water", tb.koi[0])
+	cover(places[0], &model.Model{Floats: true})
+	expect("with the first under lilies", tb.koi[1])
+	cover(places[1], &model.Model{Floats: true})
+	expect("with both under lilies", c.Nobody)
+	cover(mgl32.Vec2{-6, 2.5}, &model.Model{Submerged: true})
+	c.Poses.Edit(tb.scene.World, tb.koi[1]).At[2] = 2.5
+	expect("with the second over pondweed", tb.koi[1])
 }

@@ -142,3 +142,23 @@ func TestManyGraveNoticesWaitTheirTurn(t *testing.T) {
 	tb.pushID("toast 1")
 	tb.expectInSight(tb.look(), "Trouble 2 (6 more")
 }
+
+func TestOverASheetNoticesComeInTheirOrderAndAnOfferToUndoComesBack(t *testing.T) {
+	tb := newSmallTable(t)
+	tb.unseen = true
+	tb.pushID("help")
+	tb.scene.Notices = []c.Notice{{Text: "News 1"}, {Text: "News 2", Undo: c.Recall{}}, {Text: "News 3"}, {Text: "Trouble", Grave: true}}
+	var shown []string
+	tb.ui.shell.Kit.Watch = func(mark widget.Mark) {
+		if strings.HasPrefix(mark.Text, "News") {
+			shown = append(shown, mark.Text)
+		}
+	}
+	tb.hands(slices.Repeat([]Button{up}, 20/slowFrameS)...)
+	if want := []string{"News 1", "News 2", "News 3", "News 2"}; !slices.Equal(slices.Compact(shown), want) {
+		t.Errorf("they came as %q, want %q", slices.Compact(shown), want)
+	}
+	if left := tb.ui.shell.Notices.Showing(); !slices.Equal(left, []string{"Trouble"}) {
+		t.Errorf("%q are left", left)
+	}
+}

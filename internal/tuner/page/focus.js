@@ -43,10 +43,10 @@ function twinOf({ element, around: [row] }) {
  * successorOf is the same control, its rebuilt twin, or the control that has taken its place.
  * @param {Place} place
  */
-function successorOf({ element, around }) {
-  const twin = element.isConnected ? element : document.getElementById(element.id);
+function successorOf(place) {
+  const twin = place.element.isConnected ? place.element : twinOf(place);
   if (twin && usable(twin)) return twin;
-  for (const { parent, index } of around) {
+  for (const { parent, index } of place.around) {
     const controls = controlsIn(parent);
     if (controls.length) return controls[Math.min(Math.max(index, 0), controls.length - 1)];
   }

@@ -161,6 +161,7 @@ const (
 	CopyText      Action = "copy_text"
 	PasteText     Action = "paste_text"
 	LeaveSearch   Action = "leave_search"
+	KeepButton    Action = "keep_button" // gives up choosing a button of the gamepad
 
 	// These work the keyboard on screen.
 	TypeLetter   Action = "type_letter"

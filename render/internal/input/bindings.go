@@ -39,7 +39,7 @@ type binding struct {
 }
 
 // bindings is the one table of what each key and each button of a gamepad does.
-// Of two settable actions that ask for one key, the first gets it.
+// Of two settable actions that ask for one key, the first gets it. The player can swap the buttons: see PadJob.
 var bindings = []binding{
 	settable(HandTool, outdoors),
 	settable(FoodTool, outdoors),
@@ -169,6 +169,7 @@ var bindings = []binding{
 	fixed(CopyText, InText, ctrl(ebiten.KeyC)),
 	fixed(PasteText, InText, ctrl(ebiten.KeyV)),
 	fixed(LeaveSearch, InText, place(ebiten.KeyTab)),
+	fixed(KeepButton, InText).on(Cross | stickButtons),
 	fixed(TypeLetter, InText).on(PadA),
 	fixed(EraseText, InText).on(PadX),
 	fixed(TypeSpace, InText).on(PadY),

@@ -18,6 +18,7 @@ type Devices struct {
 	focused             bool
 	layout              *Layout
 	pads                PadReader
+	keys                keyQueue
 
 	cursor              mgl32.Vec2
 	mouseUsed, keysUsed bool
@@ -40,6 +41,7 @@ func (d *Devices) Poll(caret image.Rectangle) Frame {
 		Zoom:      notches(wheel, runtime.GOOS),
 		Pressed:   inpututil.AppendJustPressedKeys(nil),
 		Held:      inpututil.AppendPressedKeys(nil),
+		Released:  inpututil.AppendJustReleasedKeys(nil),
 		Shift:     ebiten.IsKeyPressed(ebiten.KeyShift),
 		Ctrl:      ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
 		Alt:       ebiten.IsKeyPressed(ebiten.KeyAlt),
@@ -54,6 +56,7 @@ func (d *Devices) Poll(caret image.Rectangle) Frame {
 	d.readPad(&f)
 	d.noteUse(&f)
 	d.compose(&f, caret)
+	d.keys.pass(&f, d.typing)
 	return f
 }
 

@@ -21,8 +21,9 @@ type Frame struct {
 
 	// Keys are places on the keyboard, named as on an American one.
 	Pressed, Held    []ebiten.Key
-	Shift, Ctrl, Alt bool    // Ctrl is also a Mac's Command key
-	Layout           *Layout // what is printed on the keys; nil for an American keyboard
+	Released         []ebiten.Key // one that was also pressed in this frame still counts as held
+	Shift, Ctrl, Alt bool         // Ctrl is also a Mac's Command key
+	Layout           *Layout      // what is printed on the keys; nil for an American keyboard
 
 	Pad Pad
 	// KeysOnly is set once a key has been pressed, until the mouse is first used.

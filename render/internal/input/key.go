@@ -52,7 +52,11 @@ func (k *Key) UnmarshalText(text []byte) error {
 
 // reserved reports whether a key always means the same, so that no setting may name it.
 func reserved(key ebiten.Key) bool {
-	for _, name := range [...]string{"Escape", "Enter", "Shift", "Control", "Alt", "Meta"} {
+	return key == ebiten.KeyEscape || key == ebiten.KeyEnter || key == ebiten.KeyNumpadEnter || isModifier(key)
+}
+
+func isModifier(key ebiten.Key) bool {
+	for _, name := range [...]string{"Shift", "Control", "Alt", "Meta"} {
 		if strings.Contains(key.String(), name) {
 			return true
 		}

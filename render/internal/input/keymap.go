@@ -14,6 +14,7 @@ type Keymap struct {
 	source        *settings
 	chosen, usual map[Action]Key // the settings, and their defaults
 	modKeys       modKeys
+	buttons       buttonChoice
 	layout        *Layout
 	added         []binding
 
@@ -37,13 +38,14 @@ type stroke struct {
 	ctrl, alt bool
 }
 
-// Follow takes up the key settings of a tuning.
+// Follow takes up the settings for keys and buttons of a tuning.
 func (m *Keymap) Follow(tuning *assets.Tuning) {
 	source, mods := keyTuning.Of(tuning), modKeyTuning.Of(tuning).Chosen
-	if source == m.source && mods == m.modKeys {
+	buttons := buttonTuning.Of(tuning).Chosen
+	if source == m.source && mods == m.modKeys && buttons == m.buttons {
 		return
 	}
-	m.source, m.modKeys = source, mods
+	m.source, m.modKeys, m.buttons = source, mods, buttons
 	m.chosen = readSettings(tuning)
 	m.usual = readSettings(assets.Defaults())
 	m.resolve()
@@ -143,7 +145,9 @@ func (m *Keymap) resolve() {
 	r := resolver{Keymap: m}
 	m.bound = map[Action]*boundAction{}
 	m.signs = ""
+	buttons := m.PadLayout()
 	for _, row := range slices.Concat(bindings, m.added) {
+		row.pad = buttons.apply(row.pad)
 		if row.settable {
 			row.keys = slices.Insert(slices.Clone(row.keys), 0, chord{Key: m.chosen[row.action]})
 		}

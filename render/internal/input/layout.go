@@ -69,6 +69,20 @@ func (l *Layout) find(key Key) (place ebiten.Key, found bool) {
 	return key.place, false
 }
 
+// typedBy is what a key types with no modifier, or empty if that is not known.
+func (l *Layout) typedBy(key ebiten.Key) string {
+	switch {
+	case key == ebiten.KeySpace:
+		return " "
+	case l != nil:
+		return l[key]
+	case isDigit(key):
+		return placeName(key)
+	default:
+		return americanLabels[key]
+	}
+}
+
 // arrowSigns are short captions for the arrows, which often stand in a row or after Ctrl.
 var arrowSigns = map[ebiten.Key]string{
 	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",

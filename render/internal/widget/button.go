@@ -16,6 +16,8 @@ type Button struct {
 	Icon  Icon
 	Label string
 	Tip   string
+	// Pad has pictures of a gamepad's buttons drawn in place of an icon and a label.
+	Pad input.PadButton
 	// Action presses the button while it is drawn. The tip shows its key.
 	Action input.Action
 	// Hint is an action whose key the tip shows, but which other code listens for.
@@ -157,6 +159,10 @@ func (k *Kit) paintButton(r Rect, b Button, hot bool) {
 	color := k.Ink.Mix(k.PaleGold, on)
 	if b.Disabled {
 		color = k.FaintInk.Mix(k.PaperShade, 0.45)
+	}
+	if b.Pad != 0 {
+		k.padCaps(r.Centred(k.padCapsWidth(b.Pad), r.H), color, b.Pad)
+		return
 	}
 	if b.Label == "" {
 		k.Icon(b.Icon, r.Middle(), 0.62*min(r.W, r.H), color)

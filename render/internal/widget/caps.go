@@ -36,14 +36,18 @@ func (k *Kit) caption(actions []input.Action) (caption string) {
 }
 
 // CapsWidth is the width that Caps takes. It is 0 if the player's device has nothing for the actions.
-func (k *Kit) CapsWidth(actions ...input.Action) (width float32) {
+func (k *Kit) CapsWidth(actions ...input.Action) float32 {
 	if k.In.Device != input.Gamepad {
 		if caption := k.caption(actions); caption != "" {
 			return k.KeyWidth(caption)
 		}
 		return 0
 	}
-	for picture := range k.padPictures(k.In.Keymap.Buttons(actions...)) {
+	return k.padCapsWidth(k.In.Keymap.Buttons(actions...))
+}
+
+func (k *Kit) padCapsWidth(buttons input.PadButton) (width float32) {
+	for picture := range k.padPictures(buttons) {
 		width += picture.width() + GapHair
 	}
 	return max(width-GapHair, 0)
@@ -56,8 +60,12 @@ func (k *Kit) Caps(r Rect, color assets.Color, actions ...input.Action) {
 		k.KeyCap(r, k.caption(actions), color)
 		return
 	}
+	k.padCaps(r, color, k.In.Keymap.Buttons(actions...))
+}
+
+func (k *Kit) padCaps(r Rect, color assets.Color, buttons input.PadButton) {
 	row := k.Row(r.Centred(r.W, keyCapHeight), GapHair)
-	for picture := range k.padPictures(k.In.Keymap.Buttons(actions...)) {
+	for picture := range k.padPictures(buttons) {
 		k.drawPadPicture(row.Left(picture.width()), picture, color)
 	}
 }

@@ -24,6 +24,9 @@ type Guide struct {
 	wanted string      // the variety for which that was chosen
 	corner int         // which of its places the panel is in
 
+	covered   bool    // its koi is out of sight, and no other would do
+	unlookedS float32 // since it checked that
+
 	swimmers *c.Query
 	skins    []*c.Generated[*c.Skin]
 }
@@ -49,7 +52,8 @@ func (g *Guide) showing() bool { return g.known && !g.state.Closed && g.Playing(
 // RingLayer rings a koi or eggs. It belongs under every panel.
 func (g *Guide) RingLayer() shell.Layer {
 	return shell.Layer{Draw: func() {
-		g.Kit.Faded("guide ring", g.showing(), func(float32) { g.drawRing(g.advise().spot) })
+		ringsNothing := g.covered && g.RingedKoi() != c.Nobody
+		g.Kit.Faded("guide ring", g.showing() && !ringsNothing, func(float32) { g.drawRing(g.advise().spot) })
 	}}
 }
 
@@ -71,49 +75,5 @@ func (g *Guide) read(scene *snapshot.Scene) {
 	if state.Closed {
 		return
 	}
-	g.koi.Read(scene)
-	wanted := g.wantedVariety(scene.World)
-	if wanted != g.wanted || !g.suits(g.koi.ID) || !g.koi.Present || g.koi.Mate != "" {
-		g.wanted = wanted
-		g.koi.Watch(g.chooseKoi(scene.World))
-	}
-}
-
-// firstVariety is what the first challenge asks for.
-const firstVariety = "Kohaku"
-
-// wantedVariety is that of the koi for which a mate is being chosen, because the fry of two varieties are often plain.
-func (g *Guide) wantedVariety(w *c.World) string {
-	if skin := c.Skins.Get(w, g.tools.Suitor()); skin != nil && skin.Value != nil {
-		return skin.Value.Phenotype.Variety
-	}
-	return firstVariety
-}
-
-// chooseKoi finds an adult of the wanted variety, or else any adult.
-func (g *Guide) chooseKoi(w *c.World) (chosen c.ID) {
-	const mostSeen = 200
-	if g.swimmers == nil {
-		g.swimmers = w.Query(c.Skins.Into(&g.skins), c.Has(c.Poses), c.Lacks(c.Passers), c.Lacks(c.Courtships))
-	}
-	ids := g.swimmers.Refresh()
-	for n, id := range ids[:min(len(ids), mostSeen)] {
-		if !c.Lives.Get(w, id).Adult || !g.suits(id) {
-			continue
-		}
-		chosen = id
-		if g.skins[n].Value.Phenotype.Variety == g.wanted {
-			break
-		}
-	}
-	return chosen
-}
-
-// suits leaves out the koi for which a mate is being chosen, and the pair in the breeding pond.
-func (g *Guide) suits(id c.ID) bool {
-	shore := g.Garden.Shore()
-	pose, there := g.Garden.Pose(id)
-	pond, _ := shore.PondAt(pose.Ground())
-	nursery, _ := shore.PondAt(shore.BreedingPond)
-	return there && (pond != nursery || len(shore.Ponds) < 3) && g.tools.Suitor() != id
+	g.followKoi(scene)
 }

@@ -61,8 +61,10 @@ func drawCursor(ctx *shell.Context) {
 func addUsualHints(ctx *shell.Context) {
 	k := ctx.Kit
 	if ctx.In.Captured() {
-		k.Hint("controls.keyboard.done", input.AcceptText)
-		k.Hint("controls.hint.cancel", input.CancelText)
+		if !k.Caret.Empty() { // a page that waits for a key or a button gives its own hint
+			k.Hint("controls.keyboard.done", input.AcceptText)
+			k.Hint("controls.hint.cancel", input.CancelText)
+		}
 		return
 	}
 	if ctx.Dragging() {
@@ -104,7 +106,7 @@ func addGardenHints(ctx *shell.Context) {
 // order puts the main button first. Going back stands alone at the right.
 func order(h widget.Hint) int {
 	switch h.Actions[0] {
-	case input.Cancel, input.CancelText:
+	case input.Cancel, input.CancelText, input.KeepButton:
 		return 0
 	case input.Confirm, input.AcceptText:
 		return 1

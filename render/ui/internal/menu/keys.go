@@ -19,7 +19,7 @@ type keysPage struct {
 	waiting input.Action // the action that waits for its new key, or empty
 }
 
-const keyColumnGap = 18
+const keyColumnGap, leastKeyWidth = 18, 78
 
 // keyRow is a line of keys.toml.
 type keyRow struct {
@@ -64,6 +64,7 @@ func (p *keysPage) draw(ctx *shell.Context, r widget.Rect, scroll *widget.Scroll
 	})
 	if p.waiting != "" && !k.InputBlocked {
 		k.WantKeys()
+		k.Hint("controls.hint.cancel", input.CancelText)
 	}
 }
 
@@ -88,10 +89,9 @@ func (p *keysPage) drawMods(ctx *shell.Context, column *widget.Column) {
 }
 
 func (p *keysPage) drawRow(ctx *shell.Context, column *widget.Column, id string, action input.Action) {
-	const leastWidth = 78
 	k, name := ctx.Kit, actionName(ctx, action)
 	button := widget.Button{ID: id, Label: cmp.Or(ctx.In.Keymap.Caption(action), assets.Say("mod_keys.no_key"))}
-	width := max(leastWidth, k.LeastButtonWidth(button, widget.RowHeight))
+	width := max(leastKeyWidth, k.LeastButtonWidth(button, widget.RowHeight))
 	if p.waiting == action {
 		button.Label = "?"
 		button.On = true
@@ -106,16 +106,12 @@ func (p *keysPage) drawRow(ctx *shell.Context, column *widget.Column, id string,
 }
 
 func (p *keysPage) drawFooter(ctx *shell.Context, column *widget.Column) {
-	const leastWidth = 150
-	k := ctx.Kit
 	advice := assets.Say("menu.keys_advice")
 	if p.waiting != "" {
 		advice = assets.Say("menu.keys_press", actionName(ctx, p.waiting), ctx.In.Keymap.Caption(input.CancelText))
 	}
 	reset := widget.Button{ID: "menu.keys_reset", Icon: widget.Undo, Label: assets.Say("menu.keys_reset")}
-	width := max(leastWidth, k.ButtonWidth(reset, widget.LargeHeight))
-	place := column.Labelled(widget.LargeHeight, width, widget.LargeHeight, func(words *widget.Column) { words.Text(advice, k.Small()) })
-	if k.Button(place, reset) {
+	if drawAdviceAndReset(ctx.Kit, column, advice, reset) {
 		for _, row := range slices.Concat(keyColumns()...) {
 			ctx.Send(c.Tune(row.usualSetting))
 		}
@@ -123,6 +119,14 @@ func (p *keysPage) drawFooter(ctx *shell.Context, column *widget.Column) {
 			ctx.Send(c.Tune{Key: input.ModKeysSetting})
 		}
 	}
+}
+
+// drawAdviceAndReset is the foot of the pages of keys and of buttons. It reports whether the button was pressed.
+func drawAdviceAndReset(k *widget.Kit, column *widget.Column, advice string, reset widget.Button) bool {
+	const leastWidth = 150
+	width := max(leastWidth, k.ButtonWidth(reset, widget.LargeHeight))
+	place := column.Labelled(widget.LargeHeight, width, widget.LargeHeight, func(words *widget.Column) { words.Text(advice, k.Small()) })
+	return k.Button(place, reset)
 }
 
 // listen gives the next key to the action that waits. An action that had that key gets the one that is given up.

@@ -17,6 +17,7 @@ type Menu struct {
 	pausing bool // it stopped the clock, so it starts it again
 	gardens gardensPage
 	keys    keysPage
+	buttons buttonsPage
 	scroll  widget.Scroll // of the page
 
 	files     assets.Files
@@ -36,6 +37,7 @@ var pages = [...]page{
 	{"menu.page.sound", scrolled(drawSound)},
 	{"menu.page.comfort", scrolled(drawComfort)},
 	{"menu.page.keys", func(m *Menu, ctx *shell.Context, r widget.Rect) { m.keys.draw(ctx, r, &m.scroll) }},
+	{"menu.page.gamepad", func(m *Menu, ctx *shell.Context, r widget.Rect) { m.buttons.draw(ctx, r, &m.scroll) }},
 	modsPage: {"mod_page.title", (*Menu).drawMods},
 	{languageTitle, (*Menu).drawLanguage},
 }
@@ -88,7 +90,7 @@ func (m *Menu) Opened(ctx *shell.Context) {
 
 // Closed starts the clock again.
 func (m *Menu) Closed(ctx *shell.Context) {
-	m.keys = keysPage{}
+	m.keys, m.buttons = keysPage{}, buttonsPage{}
 	if m.pausing {
 		ctx.Send(c.Pause{})
 	}
@@ -161,7 +163,7 @@ func (m *Menu) drawSide(ctx *shell.Context, r *widget.Rect) {
 
 func (m *Menu) turnTo(ctx *shell.Context, page int) {
 	m.page = page
-	m.keys = keysPage{}
+	m.keys, m.buttons = keysPage{}, buttonsPage{}
 	m.scroll = widget.Scroll{}
 	m.gardens.showGardens(ctx)
 	m.rereadMods(ctx)

@@ -10,7 +10,7 @@ import (
 )
 
 // modsPage is the index of the page in pages.
-const modsPage = 7
+const modsPage = 8
 
 // ShowMods opens the menu at the top of the Mods page.
 func (m *Menu) ShowMods(ctx *shell.Context) {

@@ -23,7 +23,7 @@ func (p *Pointer) prepare(frame *input.Frame) {
 	p.announce(&frame.Pad)
 	was := ctx.In.Device
 	p.use(p.deviceOf(frame))
-	if was == input.Mouse && ctx.In.Device == input.Gamepad {
+	if was == input.Mouse && ctx.In.Device == input.Gamepad && !ctx.Kit.WantsKeys() {
 		frame.Pad.Pressed &^= ctx.In.Keymap.Buttons(input.Confirm) // the player has not seen yet what it would press
 	}
 	p.tilted = p.tilted && frame.Pad.Left.Len() > 0
@@ -35,7 +35,7 @@ func (p *Pointer) prepare(frame *input.Frame) {
 		frame.Primary, frame.Secondary, frame.Pan, frame.Zoom = input.Button{}, input.Button{}, input.Button{}, 0
 		p.repeater.Apply(frame, !ctx.Kit.WantsKeys(), ctx.Dt, p.tuning.RepeatDelay, p.tuning.RepeatTime)
 	} else {
-		frame.Pad = input.Pad{}
+		frame.Pad = input.Pad{Brand: frame.Pad.Brand}
 	}
 }
 

@@ -89,8 +89,8 @@ func (n *Notices) drawToasts() {
 	n.toasts = slices.DeleteFunc(n.toasts, func(one toast) bool { return one.gone })
 }
 
-// drawUnderSheet hides nothing that is on a sheet. The grave toasts take turns in the room that it leaves them. Of the
-// others only the newest shows, slim, in the margin under its contents. One that has not been seen yet waits.
+// drawUnderSheet hides nothing that is on a sheet. The grave toasts take turns in the room that it leaves them. The
+// others show one at a time, the oldest first, slim, in the margin under its contents. One that has not been seen yet waits.
 func (n *Notices) drawUnderSheet() {
 	k := n.ctx.Kit
 	if grave := n.firstGrave(); grave != nil {
@@ -98,9 +98,12 @@ func (n *Notices) drawUnderSheet() {
 		n.drawToast(grave, -1)
 	}
 	taken := false
-	for at := range slices.Backward(n.toasts) {
+	for at := range n.toasts {
 		one := &n.toasts[at]
-		if one.grave || taken {
+		yields := n.hasHadItsTurn(at)
+		one.over = one.over || yields && one.undo == nil
+		stepsAside := yields && !one.over // an offer to undo comes back after the others
+		if one.grave || taken || stepsAside {
 			if !one.grave && one.shownS > 0 {
 				n.age(one)
 			}
@@ -111,6 +114,13 @@ func (n *Notices) drawUnderSheet() {
 		n.drawToast(one, -1)
 		taken = !one.gone
 	}
+}
+
+// hasHadItsTurn reports whether a toast under a sheet has shown long enough to be read, and another waits behind it.
+func (n *Notices) hasHadItsTurn(at int) bool {
+	const turnShare = 0.5 // of a toast's usual time
+	waits := func(one toast) bool { return !one.grave && !one.over }
+	return waits(n.toasts[at]) && n.toasts[at].ageS > turnShare*n.ctx.Kit.ToastTime && slices.ContainsFunc(n.toasts[at+1:], waits)
 }
 
 func (n *Notices) age(one *toast) {
