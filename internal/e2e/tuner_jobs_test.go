@@ -299,7 +299,7 @@ func workByKeyboard(s studio) {
 
 	// A slider has no id. It keeps the focus when its row is built again further down.
 	s.do(chromedp.Focus(css(`#layers [type=range][aria-label=pitch]`)))
-	s.editByHand(soundFile, sound("gain", "pan = 0\nglide = 1\ngain")+"pitch = 0.126\n")
+	s.editByHand(soundFile, sound("gain", "glide = 1\ngain")+"pitch = 0.126\n")
 	s.do(chromedp.WaitReady(box("glide")))
 	s.awaitText(focused+" + document.activeElement.type", "1.pitchrange")
 }
