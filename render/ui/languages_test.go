@@ -100,12 +100,15 @@ var ownWords = sync.OnceValue(func() map[string]bool {
 // alleles are as in "Bb" and "AaBB". F2 and other keys have one letter.
 var alleles = regexp.MustCompile(`^([A-Z][a-z]|[AaBb]{4})$`)
 
+// padLabels are printed on a gamepad in every country.
+var padLabels = regexp.MustCompile(`^[LR][BTS]$`)
+
 func checkWordsAreFromTheCatalogue(t *testing.T, marks []widget.Mark) {
 	if assets.Spoken() != assets.Pseudo || strings.Contains(t.Name(), "/mods/") { // that page shows what its host has worded
 		return
 	}
 	foreign := func(word string) bool {
-		return !ownWords()[word] && !alleles.MatchString(word) && !strings.EqualFold(word[:1], word[1:])
+		return !ownWords()[word] && !alleles.MatchString(word) && !padLabels.MatchString(word) && !strings.EqualFold(word[:1], word[1:])
 	}
 	for _, mark := range marks {
 		if mark.Kind == widget.TextMark && slices.ContainsFunc(plainWords.FindAllString(mark.Text, -1), foreign) {
