@@ -50,16 +50,18 @@ func (g Grid) Tends(at mgl32.Vec2) bool {
 }
 
 // corner finds the north-west one of the four cell centres around a point, and how far past it the point is.
-func (g Grid) corner(at mgl32.Vec2) (cell int, east, south float32) {
-	x := scalar.Clamp(at[0]*(1/cellM)+float32(g.Columns-1)/2, 0, float32(g.Columns)-1.01)
-	z := scalar.Clamp(at[1]*(1/cellM)+float32(g.Rows-1)/2, 0, float32(g.Rows)-1.01)
+func (g Grid) corner(at mgl32.Vec2) (cell int, east, south float32) { return g.cornerAt(at[0], at[1]) }
+
+func (g Grid) cornerAt(x, z float32) (cell int, east, south float32) {
+	x = scalar.Clamp(x*(1/cellM)+float32(g.Columns-1)/2, 0, float32(g.Columns)-1.01)
+	z = scalar.Clamp(z*(1/cellM)+float32(g.Rows-1)/2, 0, float32(g.Rows)-1.01)
 	column, row := int(x), int(z)
 	return row*g.Columns + column, x - float32(column), z - float32(row)
 }
 
-// sample reads a value for each cell smoothly at a point.
-func (g Grid) sample(field []float32, at mgl32.Vec2) float32 {
-	cell, east, south := g.corner(at)
+// sample reads a value for each cell smoothly at a point. It is called very often, and Go would pass a vector in memory.
+func (g Grid) sample(field []float32, x, z float32) float32 {
+	cell, east, south := g.cornerAt(x, z)
 	near, far := field[cell:cell+2], field[cell+g.Columns:cell+g.Columns+2]
 	return scalar.Mix(scalar.Mix(near[0], near[1], east), scalar.Mix(far[0], far[1], east), south)
 }
@@ -74,8 +76,8 @@ func (g Grid) blend(at mgl32.Vec2, value func(cell int) float32) float32 {
 func (g Grid) gradient(field []float32, at mgl32.Vec2) mgl32.Vec2 {
 	const step = cellM / 2
 	return mgl32.Vec2{
-		g.sample(field, mgl32.Vec2{at[0] + step, at[1]}) - g.sample(field, mgl32.Vec2{at[0] - step, at[1]}),
-		g.sample(field, mgl32.Vec2{at[0], at[1] + step}) - g.sample(field, mgl32.Vec2{at[0], at[1] - step}),
+		g.sample(field, at[0]+step, at[1]) - g.sample(field, at[0]-step, at[1]),
+		g.sample(field, at[0], at[1]+step) - g.sample(field, at[0], at[1]-step),
 	}.Mul(1 / (2 * step))
 }
 

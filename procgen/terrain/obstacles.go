@@ -34,7 +34,7 @@ func (s *Shore) With(obstacles []Obstacle) *Shore {
 }
 
 // Room is like Distance, but counts obstacles as land.
-func (s *Shore) Room(at mgl32.Vec2) float32 { return s.sample(s.room, at) }
+func (s *Shore) Room(at mgl32.Vec2) float32 { return s.sample(s.room, at[0], at[1]) }
 
 // Offshore is the direction in which Room grows. It is about a unit long, and shrinks midway between banks.
 func (s *Shore) Offshore(at mgl32.Vec2) mgl32.Vec2 { return s.gradient(s.room, at) }
@@ -52,7 +52,7 @@ func (s *Shore) Between(at mgl32.Vec2, leastM, mostM float32) (mgl32.Vec2, bool)
 func (s *Shore) seek(field []float32, at mgl32.Vec2, least, most float32) (mgl32.Vec2, bool) {
 	const past = 0.02
 	for range 12 {
-		switch now := s.sample(field, at); {
+		switch now := s.sample(field, at[0], at[1]); {
 		case now < least:
 			at = at.Add(s.gradient(field, at).Mul(least - now + past))
 		case now > most:

@@ -31,7 +31,7 @@ func NewShore(m *Map) *Shore {
 }
 
 // Distance is the metres from a point to the waterline: positive in water, negative on land.
-func (s *Shore) Distance(at mgl32.Vec2) float32 { return s.sample(s.distance, at) }
+func (s *Shore) Distance(at mgl32.Vec2) float32 { return s.sample(s.distance, at[0], at[1]) }
 
 // HighestM bounds Height, and HighestTendedM bounds it inside the garden's wall.
 const (

@@ -15,6 +15,7 @@ type caster struct {
 	x, y, alongX, alongY float32 // from the head to the root of the tail
 	perSquare            float32 // 1 over that way's length squared
 	reachPx              float32
+	perReachSquare       float32 // 1 over its square
 	heightM              float32
 	strength             float32
 }
@@ -54,6 +55,7 @@ func (o *overshadow) gather(s *scene, koi []Koi, seen []visibleKoi, shift mgl32.
 		rootX, rootY := pixel(rootPlace, p.Bend[1]*0.7)
 		c := caster{x: x, y: y, alongX: rootX - x, alongY: rootY - y, reachPx: reach * seen[i].lengthPx, heightM: p.At[1], strength: k.Opacity}
 		c.perSquare = 1 / (c.alongX*c.alongX + c.alongY*c.alongY + tiny)
+		c.perReachSquare = 1 / (c.reachPx * c.reachPx)
 		o.casters = append(o.casters, c)
 	}
 }
@@ -81,8 +83,8 @@ func (o *overshadow) choose(s *scene, k *Koi, seen *visibleKoi) {
 func (o *overshadow) at(px, py float32) (shade float32) {
 	for i := range o.over {
 		c := &o.over[i]
-		if near := 1 - c.squareTo(px, py)/(c.reachPx*c.reachPx); near > 0 {
-			shade = max(shade, min(1.4*near*near, 1)*c.strength)
+		if near := 1 - c.squareTo(px, py)*c.perReachSquare; near > 0 {
+			shade = scalar.Clamp(scalar.Clamp(1.4*near*near, 0, 1)*c.strength, shade, 1)
 		}
 	}
 	return shade

@@ -83,6 +83,8 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 		p.water.bind(s)
 		p.altered.bind(s)
 	}
+	// The meshes' shaders are too slow to compile a second time.
+	p.shaders[farStyle].Fix(paint.NamesOf[look]()...)
 	p.shadow.Blend = darken
 	p.aura.Blend = shine
 	p.aura.Uniforms["AuraPhases"] = p.water.dapplePhases[:]

@@ -98,7 +98,7 @@ type flatKoi struct {
 // add appends a ribbon of vertices that are otherwise like v.
 func (f *flatKoi) add(batch *paint.Batch, v *ebiten.Vertex, ribs []rib) {
 	first := uint32(len(batch.Vertices))
-	added := extend(batch, 2*len(ribs))
+	added := batch.Extend(2 * len(ribs))
 	for i := range ribs {
 		r := &ribs[i]
 		x := f.x + f.aheadX*r.x + f.rightX*r.z

@@ -1,8 +1,6 @@
 package fish
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -60,7 +58,7 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 	}
 	_, level := sincos(pose.Pitch)
 	first := uint32(len(batch.Vertices))
-	added := extend(batch, len(ribs)*len(edges))
+	added := batch.Extend(len(ribs) * len(edges))
 	for _, r := range ribs {
 		for _, across := range edges {
 			ahead, right := (r.x-r.sin*across)*level, r.z+r.cos*across
@@ -78,10 +76,3 @@ func (s *strip) shadow(batch *paint.Batch, sc *scene, k *Koi, shift mgl32.Vec2) 
 
 // maxFallM keeps the shadow of a koi that is carried high from wandering off.
 const maxFallM = 4
-
-// extend adds room for some vertices, and returns it.
-func extend(batch *paint.Batch, count int) []ebiten.Vertex {
-	first := len(batch.Vertices)
-	batch.Vertices = slices.Grow(batch.Vertices, count)[:first+count]
-	return batch.Vertices[first:]
-}

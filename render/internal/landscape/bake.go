@@ -57,6 +57,7 @@ type landBatch struct {
 // baker paints the pictures of tiles: the bed and the land, lit and shaded.
 type baker struct {
 	bed, edging     *paint.Shader // each shader is too costly to run where it does not show
+	zero            *paint.Shader
 	wet, edge       paint.Batch
 	lands           [8]landBatch // by landKind.index
 	rake            rake
@@ -137,7 +138,7 @@ func (b *baker) bake(queue []*tile, things Things) {
 		b.wet.Reset()
 		b.edge.Reset()
 		b.rake.Reset()
-		b.shade.Clear()
+		paint.Cover(b.shade, b.zero)
 		for i, t := range some {
 			corner := image.Pt(i%shadeColumns, i/shadeColumns).Mul(shadePx)
 			texelM := t.sideM / shadeInnerPx

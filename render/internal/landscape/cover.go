@@ -3,79 +3,153 @@ package landscape
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
 )
 
-// The cover has cells of about coverCellPx, but no more of them than this. Software OpenGL shades the pixels along
-// every edge twice, so smaller ones would cost more than they save.
-const coverCellPx, mostColumns, mostRows = 20, 64, 36
+// The cover has no more rows than this, unless that would make them lower than leastRowPx.
+const mostRows, leastRowPx = 46, 8
 
 // cover is a grid over the picture, for the last pass. Its cells take the costly water shader only where water may show.
+//
+// Software OpenGL shades blocks of 4×2 pixels, once for each triangle that touches them. So cells are whole blocks, and
+// twice as wide as high, which takes their diagonals through the blocks' corners.
 type cover struct {
 	columns, rows int // both even
-	grid, copies  paint.Batch
-	water, dry    part      // between them they cover the picture once
-	bank          []float32 // Shore.Distance at each vertex
-	wet           []bool    // for the cell that ends at each vertex
+	rowPx         int
+	points        []coverPoint
+	water, dry    coverPart // between them they cover the picture once
+	copies        paint.Batch
 	veil          Veil      // that the vertices carry
+	shades, mists []float32 // at every other point of every other row
+}
+
+// coverPoint is a corner of the cover's cells, on the level of the water.
+type coverPoint struct {
+	x, z, nearness float32
+	bankM          float32 // Shore.Distance
+	wet            bool    // water may show near it
+}
+
+// coverPart is some of the cover's triangles.
+type coverPart struct {
+	paint.Batch
+	points []uint32 // for each vertex
+	slots  []uint32 // for each point: the index of its vertex, plus 1
 }
 
 func (c *cover) lay(lens *view.Lens, shore *terrain.Shore, look *Ground) {
-	c.columns = min(mostColumns, 2+int(lens.Width/coverCellPx)&^1)
-	c.rows = min(mostRows, 2+int(lens.Height/coverCellPx)&^1)
-	c.grid.Reset()
-	c.bank, c.wet, c.veil = c.bank[:0], c.wet[:0], Veil{}
-	c.water.indices, c.dry.indices = c.water.indices[:0], c.dry.indices[:0]
+	evenlyOver := func(length, step int) int { return 2 * ((length + 2*step - 1) / (2 * step)) }
+	c.rowPx = max(leastRowPx, evenlyOver(int(lens.Height), mostRows))
+	c.rows = evenlyOver(int(lens.Height), c.rowPx)
+	c.columns = evenlyOver(int(lens.Width), 2*c.rowPx)
+	c.veil = Veil{}
+	c.findPoints(lens, shore)
+	c.water.reset(len(c.points))
+	c.dry.reset(len(c.points))
+	for row := 0; row < c.rows; row += 2 {
+		for column := 0; column < c.columns; column += 2 {
+			c.addBlock(uint32(row*(c.columns+1) + column))
+		}
+	}
+	c.addVertices(&c.water, shore, look)
+	c.addVertices(&c.dry, shore, look)
+	for i := range c.dry.Vertices {
+		v := &c.dry.Vertices[i]
+		v.Custom0, v.Custom1 = v.DstX, v.DstY
+	}
+}
+
+func (c *cover) findPoints(lens *view.Lens, shore *terrain.Shore) {
+	// How far inland waves wet the bank, and how far they cover it.
+	const wettedM, coveredM = 0.26, 0.13
+	rowPx := float32(c.rowPx)
+	c.points = slices.Grow(c.points[:0], (c.rows+1)*(c.columns+1))[:(c.rows+1)*(c.columns+1)]
 	for row := range c.rows + 1 {
-		y := float32(row) / float32(c.rows) * lens.Height
+		y := float32(row) * rowPx
 		// Along a row, the ground runs evenly from its first place to its last.
 		first := lens.Under(0, y, 0)
-		step := lens.Under(lens.Width, y, 0).Sub(first).Mul(1 / float32(c.columns))
-		widthM := max(step.Len(), lens.Under(0, y-lens.Height/float32(c.rows), 0).Sub(first).Len())
+		step := lens.Under(float32(c.columns)*2*rowPx, y, 0).Sub(first).Mul(1 / float32(c.columns))
+		_, _, nearness := lens.Project(first[0], 0, first[1])
+		// A large cell may hide a whole channel between its corners.
+		cellM := mgl32.Vec2{step.Len(), lens.Under(0, y-rowPx, 0).Sub(first).Len()}.Len()
+		driestM := -max(wettedM, coveredM+cellM*min(cellM, 1)/2)
 		for column := range c.columns + 1 {
-			at := first.Add(step.Mul(float32(column)))
-			bankM := shore.Distance(at)
-			v := vertex(lens, at, 0, terrain.Depth(max(bankM, 0)))
-			v.DstX, v.DstY = float32(column)/float32(c.columns)*lens.Width, y // exactly, so that cells of two sizes meet
-			v.ColorG = look.Haze(shore.Beyond(at))
-			c.grid.Vertices = append(c.grid.Vertices, v)
-			c.bank = append(c.bank, bankM)
-			c.wet = append(c.wet, row > 0 && column > 0 && c.mayBeWet(len(c.bank)-1, widthM))
-			if row > 0 && column > 0 && row%2 == 0 && column%2 == 0 {
-				c.addBlock(uint32(len(c.bank) - 1))
+			p := &c.points[row*(c.columns+1)+column]
+			p.x, p.z = first[0]+step[0]*float32(column), first[1]+step[1]*float32(column)
+			p.nearness = nearness
+			p.bankM = shore.Distance(mgl32.Vec2{p.x, p.z})
+			p.wet = p.bankM > driestM
+		}
+	}
+}
+
+// addBlock adds the four cells that start at a point, as one if they are alike.
+func (c *cover) addBlock(first uint32) {
+	row := uint32(c.columns + 1)
+	wet := 0
+	for _, start := range [...]uint32{first, first + row, first + 2*row} {
+		for i := range c.points[start : start+3] {
+			if c.points[start+uint32(i)].wet {
+				wet++
 			}
 		}
 	}
-	c.water.Of(&c.grid, c.water.indices)
-	c.dry.Of(&c.grid, c.dry.indices)
-}
-
-// mayBeWet tests the cell that ends at a vertex. Waves wet a little way up the bank, and a large cell may hide a whole
-// channel between its corners.
-func (c *cover) mayBeWet(last int, widthM float32) bool {
-	driestM := -0.26 - widthM*min(widthM, 1)/2
-	return c.bank[last] > driestM || c.bank[last-1] > driestM || c.bank[last-c.columns-1] > driestM || c.bank[last-c.columns-2] > driestM
-}
-
-// addBlock adds the four cells that end at a vertex to the water or the dry land, as one if they are alike.
-func (c *cover) addBlock(last uint32) {
-	row := uint32(c.columns + 1)
-	add := func(last, side uint32) {
-		cells := &c.dry
-		if c.wet[last] {
-			cells = &c.water
-		}
-		first := last - side*row - side
-		cells.indices = append(cells.indices, first, first+side, last, first, last, last-side)
-	}
-	cells := [...]uint32{last - row - 1, last - row, last - 1, last}
-	if !slices.ContainsFunc(cells[:], func(cell uint32) bool { return c.wet[cell] != c.wet[last] }) {
-		add(last, 2)
+	if wet == 0 || wet == 9 {
+		c.addCell(first, 2)
 		return
 	}
-	for _, cell := range cells {
-		add(cell, 1)
+	for _, start := range [...]uint32{first, first + 1, first + row, first + row + 1} {
+		c.addCell(start, 1)
 	}
+}
+
+// addCell adds two triangles. If only one corner is wet, only one triangle has it.
+func (c *cover) addCell(first, side uint32) {
+	below := first + side*uint32(c.columns+1)
+	p, q, r, s := first, first+side, below+side, below
+	if c.points[p].wet || c.points[r].wet {
+		p, q, r, s = q, r, s, p
+	}
+	c.addTriangle(p, q, r)
+	c.addTriangle(p, r, s)
+}
+
+func (c *cover) addTriangle(p, q, r uint32) {
+	part := &c.dry
+	if c.points[p].wet || c.points[q].wet || c.points[r].wet {
+		part = &c.water
+	}
+	part.Indices = append(part.Indices, part.vertexOf(p), part.vertexOf(q), part.vertexOf(r))
+}
+
+func (c *cover) addVertices(part *coverPart, shore *terrain.Shore, look *Ground) {
+	row, rowPx := uint32(c.columns+1), float32(c.rowPx)
+	for _, point := range part.points {
+		p := &c.points[point]
+		part.Vertices = append(part.Vertices, ebiten.Vertex{
+			DstX: float32(point%row) * 2 * rowPx, DstY: float32(point/row) * rowPx,
+			ColorR: terrain.Depth(max(p.bankM, 0)), ColorG: look.Haze(shore.Beyond(mgl32.Vec2{p.x, p.z})),
+			Custom0: p.x * p.nearness, Custom1: p.z * p.nearness, Custom2: p.nearness,
+		})
+	}
+}
+
+func (p *coverPart) reset(points int) {
+	p.Reset()
+	p.points = p.points[:0]
+	p.slots = append(p.slots[:0], make([]uint32, points)...)
+}
+
+// vertexOf is the index that a point's vertex will have.
+func (p *coverPart) vertexOf(point uint32) uint32 {
+	if p.slots[point] == 0 {
+		p.points = append(p.points, point)
+		p.slots[point] = uint32(len(p.points))
+	}
+	return p.slots[point] - 1
 }

@@ -1,6 +1,7 @@
 package landscape
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -30,14 +31,20 @@ func TestWaterAndDryLandCoverThePictureOnce(t *testing.T) {
 	for _, distanceM := range []float32{12, 30, 90} {
 		lens := view.NewLens(view.Orbit{Yaw: 1, Pitch: 0.9, DistanceM: distanceM}, 0.5, width, height)
 		g.lay(&lens, shore, look)
-		const want = width * height
+		want := float32(2 * g.rowPx * g.columns * g.rowPx * g.rows)
+		if 2*g.rowPx*g.columns < width || g.rowPx*g.rows < height {
+			t.Fatalf("%d by %d cells, %d pixels high, leave some of the picture bare", g.columns, g.rows, g.rowPx)
+		}
 		if water, dry := areaPx(&g.water.Batch), areaPx(&g.dry.Batch); water == 0 || dry == 0 || scalar.Abs(water+dry-want) > 0.001*want {
 			t.Errorf("from %v m, water covers %v pixels and land %v, of %v", distanceM, water, dry, want)
 		}
-		for vertex, distance := range g.bank {
-			endsACell := vertex > g.columns && vertex%(g.columns+1) > 0
-			if endsACell && distance > 0 && !g.wet[vertex] {
-				t.Fatalf("from %v m, the water at vertex %d is drawn as land", distanceM, vertex)
+		for triangle := range slices.Chunk(g.dry.Indices, 3) {
+			a, b, c := g.dry.Vertices[triangle[0]], g.dry.Vertices[triangle[1]], g.dry.Vertices[triangle[2]]
+			middle := lens.Under((a.DstX+b.DstX+c.DstX)/3, (a.DstY+b.DstY+c.DstY)/3, 0)
+			for _, at := range []mgl32.Vec2{middle, lens.Under((a.DstX+c.DstX)/2, (a.DstY+c.DstY)/2, 0)} {
+				if shore.Distance(at) > -0.05 {
+					t.Fatalf("from %v m, the water at %v is drawn as land", distanceM, at)
+				}
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/paint"
@@ -82,42 +83,50 @@ func (g *grass) lay(t *tiles, light *paint.Light, look *turf) {
 		if leaf.tufts == nil {
 			leaf.sow(t.ground.Shore, &look.Ground)
 		}
-		tint := paint.Over(light.Ambient, front.light.Ambient)
-		for i := range leaf.tufts {
-			g.add(t, leaf, front, &leaf.tufts[i], look, ebiten.Vertex{ColorR: tint[0], ColorG: tint[1], ColorB: tint[2]})
-		}
+		g.add(t, leaf, front, paint.Over(light.Ambient, front.light.Ambient), look)
 	}
 	g.shader.Uniforms["Downwind"] = t.lens.Right[0]*0.9 + t.lens.Right[2]*0.4
 }
 
-func (g *grass) add(t *tiles, leaf, front *tile, blades *tuft, look *turf, v ebiten.Vertex) {
-	x, y, nearness := t.lens.Project(blades.at[0], blades.at[1], blades.at[2])
-	heightPx := look.GrassHeight * blades.size * t.lens.FocalPx * nearness
-	// Snow buries all but the tallest.
-	heightPx *= scalar.Smoothstep(0, 0.15, 1.15-look.Snow*(1.2+1.3*blades.own-0.55*blades.size))
-	heightPx *= scalar.Smoothstep(leastTuftPx, wholeTuftPx, heightPx)
-	if !blades.kept {
-		heightPx *= 1 - t.coarseness(leaf, blades.at[0], blades.at[2])
+// add lays a leaf's tufts, which take their colours from the picture of front.
+func (g *grass) add(t *tiles, leaf, front *tile, tint assets.Color, look *turf) {
+	coarsens := t.coarsens(leaf)
+	rise := 0.6 + 0.4*t.lens.Up[1] // from above, blades still arch outward
+	for i := range leaf.tufts {
+		blades := &leaf.tufts[i]
+		x, y, nearness := t.lens.Project(blades.at[0], blades.at[1], blades.at[2])
+		heightPx := look.GrassHeight * blades.size * t.lens.FocalPx * nearness
+		if look.Snow > 0 { // it buries all but the tallest
+			heightPx *= scalar.Smoothstep(0, 0.15, 1.15-look.Snow*(1.2+1.3*blades.own-0.55*blades.size))
+		}
+		heightPx *= scalar.Smoothstep(leastTuftPx, wholeTuftPx, heightPx)
+		if coarsens && !blades.kept {
+			heightPx *= 1 - t.coarseness(leaf, blades.at[0], blades.at[2])
+		}
+		if heightPx < 2 || x < -heightPx || x > t.lens.Width+heightPx || y < 0 || y > t.lens.Height+heightPx {
+			continue
+		}
+		rootX, rootY := front.texel(blades.at[0], blades.at[2])
+		own := blades.own
+		if own < look.Flowers {
+			own += 2 * float32(blades.flower)
+		}
+		first := uint32(len(g.batch.Vertices))
+		g.batch.Indices = append(g.batch.Indices, first, first+1, first+2)
+		vertices := g.batch.Extend(len(tuftCorners))
+		for n, corner := range &tuftCorners {
+			v := &vertices[n]
+			v.DstX, v.DstY = x+corner.across*0.7*heightPx, y-corner.up*rise*heightPx
+			v.SrcX, v.SrcY = rootX, rootY
+			v.ColorR, v.ColorG, v.ColorB, v.ColorA = tint[0], tint[1], tint[2], own
+			v.Custom0, v.Custom1 = corner.across, corner.up
+			v.Custom2, v.Custom3 = blades.at[0]+0.5*blades.at[2], heightPx
+		}
 	}
-	if heightPx < 2 || x < -heightPx || x > t.lens.Width+heightPx || y < 0 || y > t.lens.Height+heightPx {
-		return
-	}
-	v.SrcX, v.SrcY = front.texel(blades.at[0], blades.at[2])
-	v.ColorA = blades.own
-	if blades.own < look.Flowers {
-		v.ColorA += 2 * float32(blades.flower)
-	}
-	v.Custom2 = blades.at[0] + 0.5*blades.at[2]
-	v.Custom3 = heightPx
-	first := uint32(len(g.batch.Vertices))
-	risePx := heightPx * (0.6 + 0.4*t.lens.Up[1]) // from above, blades still arch outward
-	for _, corner := range [...]mgl32.Vec2{{0, -0.45}, {1.1, 1}, {-1.1, 1}} {
-		v.DstX, v.DstY = x+corner[0]*0.7*heightPx, y-corner[1]*risePx
-		v.Custom0, v.Custom1 = corner[0], corner[1]
-		g.batch.Vertices = append(g.batch.Vertices, v)
-	}
-	g.batch.Indices = append(g.batch.Indices, first, first+1, first+2)
 }
+
+// tuftCorners is the triangle from which grass.kage cuts a tuft.
+var tuftCorners = [...]struct{ across, up float32 }{{0, -0.45}, {1.1, 1}, {-1.1, 1}}
 
 // DrawGrass draws the blades over the land.
 func (p *Painter) DrawGrass(onto paint.Rows, breeze Breeze) {

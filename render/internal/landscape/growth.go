@@ -18,6 +18,19 @@ type growth struct {
 	flower    uint8   // as in tuft
 }
 
+// sedgeM is how far inland sedge grows.
+const sedgeM = 0.42
+
+// sedgeAt is how thickly it grows at a place, from 0 to 1.
+func sedgeAt(at mgl32.Vec2, inlandM float32) float32 {
+	if inlandM >= sedgeM {
+		return 0
+	}
+	patches := scalar.Smoothstep(0.35, 0.65, scalar.Noise(at[0]*1.1, at[1]*1.1, 29))
+	clumps := scalar.Smoothstep(0.3, 0.7, scalar.Noise(at[0]*4.3, at[1]*4.3, 30))
+	return patches * scalar.Smoothstep(sedgeM, 0.1, inlandM) * clumps
+}
+
 // growthAt follows the patches that land.kage paints, by the same noise.
 func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 	inlandM, beyondM := -shore.Distance(at), shore.Beyond(at)
@@ -25,8 +38,7 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 		return growth{}
 	}
 	clump := scalar.Smoothstep(0.45, 0.75, scalar.Noise(at[0]*2.3, at[1]*2.3, 25))
-	sedge := scalar.Smoothstep(0.35, 0.65, scalar.Noise(at[0]*1.1, at[1]*1.1, 29)) * scalar.Smoothstep(0.42, 0.1, inlandM)
-	sedge *= scalar.Smoothstep(0.3, 0.7, scalar.Noise(at[0]*4.3, at[1]*4.3, 30))
+	sedge := sedgeAt(at, inlandM)
 	orSedge := func(g growth) growth {
 		g.share = scalar.Mix(g.share, 1, sedge)
 		g.size = scalar.Mix(g.size, tallestTuft, sedge)
@@ -65,7 +77,7 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 		}
 		return orSedge(g)
 	}
-	if inlandM < 0.42 {
+	if inlandM < sedgeM {
 		return orSedge(growth{share: 0.6 * clump, size: 1})
 	}
 	if patch(0)+0.6*look.Cushions+0.2*scalar.Smoothstep(1.4, 0.2, inlandM) > 0 {

@@ -7,7 +7,6 @@ package landscape
 import (
 	"cmp"
 	"image"
-	"image/color"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -21,10 +20,11 @@ import (
 
 // Painter draws the view that Aim last took.
 type Painter struct {
-	files                               assets.Files
-	tile, blended, relief, flat, mirror *paint.Shader
-	caustics, dry, water, glitter       *paint.Shader
-	switches                            switches // that water was compiled with
+	files                           assets.Files
+	land, bed                       tileShaders
+	relief, dryRelief, flat, mirror *paint.Shader
+	caustics, dry, water, glitter   *paint.Shader
+	switches                        switches // that water was compiled with
 
 	ground  *terrain.Ground
 	tuning  *assets.Tuning
@@ -52,22 +52,41 @@ type extent struct{ GardenHalf, Tended mgl32.Vec2 }
 // NewPainter compiles the shaders.
 func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
 	p := &Painter{files: files, baker: baker{noise: noise()}}
-	var errs [14]error
+	var errs [15]error
 	p.baker.bed, errs[0] = paint.NewShader(files, "bed", "ground", "stones")
 	errs[1] = p.baker.compileLands(files, false, false)
 	p.baker.rake.shader, errs[11] = paint.NewShader(files, "rake")
 	p.baker.edging, errs[13] = paint.NewShader(files, "edging", "ground", "stones")
-	p.grass.shader, errs[12] = paint.NewShader(files, "grass")
+	p.grass.shader, errs[12] = paint.NewShader(files, "grass", "swell")
 	p.relief, errs[2] = paint.NewShader(files, "ground_relief", "ground", "relief")
 	p.mirror, errs[3] = paint.NewShader(files, "ground_mirror", "relief", "mirror")
 	p.caustics, errs[4] = paint.NewShader(files, "caustics", "waves")
 	p.dry, errs[5] = paint.NewShader(files, "dry", "veil")
 	p.glitter, errs[6] = paint.NewShader(files, "glitter", "waves", "relief")
-	p.tile, errs[7] = paint.NewShader(files, "tile", "tile_alpha")
-	p.blended, errs[8] = paint.NewShader(files, "tile_blended", "tile_alpha")
+	p.land, errs[7] = newTileShaders(files, true)
+	p.bed, errs[8] = newTileShaders(files, false)
+	p.dryRelief, errs[14] = paint.NewShader(files, "dry_relief")
 	p.flat, errs[9] = paint.NewShader(files, "zero")
 	errs[10] = p.compileWater(WaterTuning.Of(tuning))
-	return p, cmp.Or(errs[:]...)
+	if err := cmp.Or(errs[:]...); err != nil {
+		return nil, err
+	}
+	p.baker.zero = p.flat
+	p.dry.Fix(veilColors...)
+	return p, nil
+}
+
+// tileShaders draw the cells of a layer.
+type tileShaders struct{ plain, blended *paint.Shader }
+
+func newTileShaders(files assets.Files, isLand bool) (s tileShaders, err error) {
+	kind := struct{ IsLand bool }{isLand}
+	s.plain, err = paint.NewVariant(files, "tile", kind, "tile_alpha")
+	if err != nil {
+		return s, err
+	}
+	s.blended, err = paint.NewVariant(files, "tile_blended", kind, "tile_alpha")
+	return s, err
 }
 
 // compileWater recompiles the water shader if its switches have changed. If that fails, the old shader stays.
@@ -77,13 +96,15 @@ func (p *Painter) compileWater(w *Water) error {
 		return nil
 	}
 	p.switches = wanted
-	shader, err := paint.NewVariant(p.files, "water", wanted, "waves", "relief", "mirror", "veil")
+	shader, err := paint.NewVariant(p.files, "water", wanted, "waves", "relief", "mirror", "veil", "swell")
 	if err != nil {
 		return err
 	}
 	if p.water != nil {
 		p.water.Free()
 	}
+	shader.Fix(veilColors...)
+	shader.Fix(paint.NamesOf[Water]()...)
 	p.water = shader
 	return nil
 }
@@ -187,28 +208,27 @@ func (p *Painter) Settled() bool { return !p.atlas.pending }
 
 // DrawBed draws the bed under still water. With ebiten.BlendCopy, alpha is how much sun reaches it.
 func (p *Painter) DrawBed(onto *ebiten.Image, blend ebiten.Blend) {
-	p.drawLayer(paint.Whole(onto), &p.mesh.bed, blend, 0)
+	p.drawLayer(paint.Whole(onto), &p.mesh.bed, p.bed, blend)
 }
 
 // DrawLand covers some rows with the land. Alpha is 0, except on stones that the water cannot cover.
 func (p *Painter) DrawLand(onto paint.Rows) {
-	p.excerpt.For(onto, &p.mesh.deep.Batch, p.mesh.deep.Indices).Draw(onto.Image(), p.flat)
-	p.drawLayer(onto, &p.mesh.land, ebiten.BlendCopy, 1)
+	p.excerpt.For(onto, &p.mesh.deep, p.mesh.deep.Indices).Draw(onto.Image(), p.flat)
+	p.drawLayer(onto, &p.mesh.land, p.land, ebiten.BlendCopy)
 }
 
-func (p *Painter) drawLayer(onto paint.Rows, cells *layer, blend ebiten.Blend, isLand float32) {
+func (p *Painter) drawLayer(onto paint.Rows, cells *layer, shaders tileShaders, blend ebiten.Blend) {
 	draw := func(b *paint.Batch, shader *paint.Shader) {
 		shader.Images[0], shader.Blend = p.atlas.image, blend
-		shader.Uniforms["IsLand"] = isLand
 		p.excerpt.For(onto, b, b.Indices).Draw(onto.Image(), shader)
 	}
-	draw(&cells.plain.Batch, p.tile)
-	draw(&cells.blended.Batch, p.blended)
+	draw(&cells.plain, shaders.plain)
+	draw(&cells.blended, shaders.blended)
 }
 
 // DrawRelief clears the relief and draws the ground into it; see relief.kage.
 func (p *Painter) DrawRelief(onto *ebiten.Image) {
-	onto.Fill(color.RGBA{R: 255}) // not a colour: high and dry
+	paint.Cover(onto, p.dryRelief)
 	p.mesh.deep.Draw(onto, p.flat)
 	p.relief.Images[0] = p.baker.terrain
 	p.mesh.edge.Draw(onto, p.relief)

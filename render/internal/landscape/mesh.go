@@ -1,146 +1,191 @@
 package landscape
 
 import (
+	"math/bits"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/lib/scalar"
-	"nishiki/procgen/terrain"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
 )
 
 // mesh is the projected ground. Each pass takes only the cells that matter to it.
 type mesh struct {
-	// These have the same vertices, with the values for tile.kage and for the shaders that need a place on the map.
-	pictured, placed paint.Batch
-	heights          []float32
-
 	land, bed        layer
-	wet, edge, deep  part // the bed, and that split by whether the waterline is near
-	shore            part // the land by the water
-	upright, flipped paint.Batch
-}
-
-// part is some cells of the mesh.
-type part struct {
-	indices []uint32
-	paint.Excerpt
+	wet, edge, deep  paint.Batch // the bed, and that split by whether the waterline is near
+	upright, flipped paint.Batch // the land by the water, for the reflection buffer
 }
 
 // layer is cells to draw from the atlas. Those that blend two pictures need a costlier shader.
-type layer struct{ plain, blended part }
+type layer struct{ plain, blended paint.Batch }
 
-func (l *layer) add(start uint32, blends bool) {
-	if blends {
-		addCell(&l.blended.indices, start)
-	} else {
-		addCell(&l.plain.indices, start)
-	}
-}
+// cellSet has a bit for each of a tile's cells.
+type cellSet uint16
 
-func (m *mesh) lay(t *tiles, light *paint.Light) {
-	pictured := [...]*part{&m.land.plain, &m.land.blended, &m.bed.plain, &m.bed.blended}
-	placed := [...]*part{&m.wet, &m.edge, &m.deep, &m.shore}
-	for i := range pictured {
-		pictured[i].indices, placed[i].indices = pictured[i].indices[:0], placed[i].indices[:0]
-	}
-	m.pictured.Reset()
-	m.placed.Reset()
-	m.heights = m.heights[:0]
-	for _, leaf := range t.leaves {
-		if leaf.pictured() != nil && t.lens.SeesBox(leaf.area(), leaf.lowM, leaf.highM, 0) {
-			first := uint32(len(m.heights))
-			m.addPoints(t, leaf, light)
-			m.addCells(&t.lens, leaf, first)
-		}
-	}
-	for i := range pictured {
-		pictured[i].Of(&m.pictured, pictured[i].indices)
-		placed[i].Of(&m.placed, placed[i].indices)
-	}
-	m.mirrorShore(&t.lens)
-}
+// zones sorts a tile's cells by how near they are to the water.
+type zones struct{ land, wet, edge, deep, shore cellSet }
 
-func (m *mesh) addPoints(t *tiles, leaf *tile, light *paint.Light) {
-	front := leaf.pictured()
-	back := front.parent.pictured()
-	// A tint keeps the picture matched to the light until it is baked again.
-	tint := paint.Over(light.Ambient, front.light.Ambient)
-	for i, point := range leaf.points {
-		x, z := leaf.place(i)
-		coarseness := t.coarseness(leaf, x, z)
-		y := scalar.Mix(point.heightM, leaf.coarseHeightM(i), coarseness)
-		v := vertex(&t.lens, mgl32.Vec2{x, z}, y, terrain.Depth(max(point.bankM, 0)))
-		m.placed.Vertices = append(m.placed.Vertices, v)
-		m.heights = append(m.heights, y)
+// corners has a vertex for each of a tile's points.
+type corners [tilePoints]ebiten.Vertex
 
-		v = ebiten.Vertex{DstX: v.DstX, DstY: v.DstY, ColorR: tint[0], ColorG: tint[1], ColorB: tint[2]}
-		v.SrcX, v.SrcY = front.texel(x, z)
-		v.Custom0, v.Custom1 = v.SrcX, v.SrcY
-		if back != nil && back.lastAim == front.lastAim {
-			v.Custom0, v.Custom1 = back.texel(x, z)
-			v.Custom2 = 1 - front.shown
-			if front == leaf {
-				v.Custom2 = max(v.Custom2, coarseness)
-			}
-		}
-		m.pictured.Vertices = append(m.pictured.Vertices, v)
-	}
-}
-
-func (m *mesh) addCells(lens *view.Lens, leaf *tile, first uint32) {
+func (t *tile) findZones() (z zones) {
 	const (
 		refractedM = 0.3  // refraction looks a little way under the bank
 		reliefM    = 0.44 // further from the waterline, the relief is flat
 		mirroredM  = 0.6  // the land beyond hides its own reflection
 	)
-	for _, cell := range cellStarts {
-		start := first + cell
-		shows, blends := m.testCell(lens, start)
-		if !shows {
-			continue
-		}
-		driestM, wettestM := leaf.banks(int(cell))
+	for i, start := range cellStarts {
+		cell := cellSet(1) << i
+		driestM, wettestM := t.banks(int(start))
 		if driestM < reliefM {
-			m.land.add(start, blends)
+			z.land |= cell
 		}
 		if wettestM > -refractedM {
-			m.bed.add(start, blends)
-			addCell(&m.wet.indices, start)
+			z.wet |= cell
 		}
 		if driestM > reliefM/2 {
-			addCell(&m.deep.indices, start)
+			z.deep |= cell
 		} else if wettestM > -reliefM {
-			addCell(&m.edge.indices, start)
+			z.edge |= cell
 		}
 		if driestM < 0 && wettestM > -mirroredM {
-			addCell(&m.shore.indices, start)
+			z.shore |= cell
+		}
+	}
+	return z
+}
+
+func (m *mesh) lay(t *tiles, light *paint.Light) {
+	for _, b := range [...]*paint.Batch{
+		&m.land.plain, &m.land.blended, &m.bed.plain, &m.bed.blended, &m.wet, &m.edge, &m.deep, &m.upright, &m.flipped,
+	} {
+		b.Reset()
+	}
+	for _, leaf := range t.leaves {
+		if t.shows(leaf) {
+			m.add(t, leaf, light)
 		}
 	}
 }
 
-func (m *mesh) testCell(lens *view.Lens, start uint32) (shows, blends bool) {
-	const unseen = 0.03
-	var left, right, top, bottom bool // some corner lies inside that side
-	for _, step := range [...]uint32{0, 1, tileCells + 1, tileCells + 2} {
-		v := &m.pictured.Vertices[start+step]
-		left, right = left || v.DstX > 0, right || v.DstX < lens.Width
-		top, bottom = top || v.DstY > 0, bottom || v.DstY < lens.Height
-		blends = blends || v.Custom2 > unseen
+func (m *mesh) add(t *tiles, leaf *tile, light *paint.Light) {
+	var vertices corners
+	var heightsM [tilePoints]float32
+	vertices.picture(t, leaf, light, &heightsM)
+	shown, blending := vertices.test(&t.lens)
+	in := leaf.zones
+	vertices.addTo(&m.land.plain, in.land&shown&^blending)
+	vertices.addTo(&m.land.blended, in.land&shown&blending)
+	vertices.addTo(&m.bed.plain, in.wet&shown&^blending)
+	vertices.addTo(&m.bed.blended, in.wet&shown&blending)
+	if (in.wet|in.edge)&shown != 0 {
+		for i := range vertices {
+			x, z := leaf.place(i)
+			vertices[i] = vertex(&t.lens, mgl32.Vec2{x, z}, heightsM[i], leaf.points[i].depthM)
+		}
+		vertices.addTo(&m.wet, in.wet&shown)
+		vertices.addTo(&m.edge, in.edge&shown)
+		vertices.addTo(&m.deep, in.deep&shown)
 	}
-	return left && right && top && bottom, blends
+	if in.shore&shown != 0 {
+		vertices.mirror(&t.lens, leaf, &heightsM, 1)
+		vertices.addTo(&m.upright, in.shore&shown)
+		vertices.mirror(&t.lens, leaf, &heightsM, -1)
+		vertices.addTo(&m.flipped, in.shore&shown)
+	}
 }
 
-// mirrorShore lays the land by the water for the reflection buffer, as it is and upside down.
-func (m *mesh) mirrorShore(lens *view.Lens) {
-	m.upright.Vertices, m.flipped.Vertices = m.upright.Vertices[:0], m.flipped.Vertices[:0]
-	m.upright.Indices, m.flipped.Indices = m.shore.Indices, m.shore.Indices
-	for _, source := range m.shore.Sources {
-		v := &m.placed.Vertices[source]
-		at := mgl32.Vec3{v.Custom0 / v.Custom2, m.heights[source], v.Custom1 / v.Custom2}
-		m.upright.Vertices = append(m.upright.Vertices, Mirrored(lens, at, 1))
-		m.flipped.Vertices = append(m.flipped.Vertices, Mirrored(lens, at, -1))
+// picture sets the values for tile.kage, and tells at what heights the points are drawn.
+func (c *corners) picture(t *tiles, leaf *tile, light *paint.Light, heightsM *[tilePoints]float32) {
+	front := leaf.pictured()
+	back := front.parent.pictured()
+	// A tint keeps the picture matched to the light until it is baked again.
+	tint := paint.Over(light.Ambient, front.light.Ambient)
+	coarsens := t.coarsens(leaf)
+	for i := range c {
+		v := &c[i]
+		x, z := leaf.place(i)
+		y := leaf.points[i].heightM
+		var coarseness float32
+		if coarsens {
+			coarseness = t.coarseness(leaf, x, z)
+			y = scalar.Mix(y, leaf.coarseHeightM(i), coarseness)
+		}
+		heightsM[i] = y
+		v.DstX, v.DstY, _ = t.lens.Project(x, y, z)
+		v.ColorR, v.ColorG, v.ColorB = tint[0], tint[1], tint[2]
+		v.SrcX, v.SrcY = front.texel(x, z)
+		v.Custom0, v.Custom1 = v.SrcX, v.SrcY
+		if back != nil && back.lastAim == front.lastAim {
+			v.Custom0, v.Custom1 = back.texel(x, z)
+			v.Custom2 = 1 - front.shown
+			if front == leaf && coarseness > v.Custom2 {
+				v.Custom2 = coarseness
+			}
+		}
+	}
+}
+
+func (c *corners) mirror(lens *view.Lens, leaf *tile, heightsM *[tilePoints]float32, flip float32) {
+	for i := range c {
+		x, z := leaf.place(i)
+		c[i] = Mirrored(lens, mgl32.Vec3{x, heightsM[i], z}, flip)
+	}
+}
+
+// test finds the cells that are in the picture, and those that blend two pictures.
+func (c *corners) test(lens *view.Lens) (shown, blending cellSet) {
+	const unseen = 0.03
+	var left, right, top, bottom cellSet // some corner lies inside that side
+	for i := range c {
+		v, around := &c[i], cellsAround[i]
+		if v.DstX > 0 {
+			left |= around
+		}
+		if v.DstX < lens.Width {
+			right |= around
+		}
+		if v.DstY > 0 {
+			top |= around
+		}
+		if v.DstY < lens.Height {
+			bottom |= around
+		}
+		if v.Custom2 > unseen {
+			blending |= around
+		}
+	}
+	return left & right & top & bottom, blending
+}
+
+// cellsAround has the cells of which each point is a corner.
+var cellsAround = func() (around [tilePoints]cellSet) {
+	for cell, start := range cellStarts {
+		for _, step := range [...]uint32{0, 1, tileCells + 1, tileCells + 2} {
+			around[start+step] |= 1 << cell
+		}
+	}
+	return around
+}()
+
+// addTo adds some cells to a batch, with only the vertices that they use.
+func (c *corners) addTo(b *paint.Batch, cells cellSet) {
+	const row = tileCells + 1
+	if cells == 0 {
+		return
+	}
+	var indices [tilePoints]uint32
+	for i := range c {
+		if cellsAround[i]&cells != 0 {
+			indices[i] = uint32(len(b.Vertices))
+			b.Vertices = append(b.Vertices, c[i])
+		}
+	}
+	for ; cells != 0; cells &= cells - 1 {
+		start := cellStarts[bits.TrailingZeros16(uint16(cells))]
+		b.Quad(indices[start], indices[start+1], indices[start+row+1], indices[start+row])
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
 )
 
@@ -28,7 +29,7 @@ func Mirrored(lens *view.Lens, at mgl32.Vec3, flip float32) ebiten.Vertex {
 // DrawMirrored clears the reflection buffer and draws the land into it. With gap closing on, it first adds the shore's
 // own pixels, so that a lookup past the waterline finds shore and not sky.
 func (p *Painter) DrawMirrored(buffer, relief *ebiten.Image) {
-	buffer.Clear()
+	paint.Cover(buffer, p.flat)
 	p.mirror.Images[0], p.mirror.Uniforms["Everywhere"] = relief, float32(0)
 	p.mesh.flipped.Draw(buffer, p.mirror)
 	if p.switches.GapClosing {

@@ -31,6 +31,7 @@ type tile struct {
 
 	points      [tilePoints]point // row by row from the north-west
 	lowM, highM float32
+	zones       zones
 	tufts       []tuft // nil until they are needed
 
 	cell      image.Point // of its picture in the atlas
@@ -47,6 +48,7 @@ type tile struct {
 type point struct {
 	heightM float32 // as it is drawn
 	bankM   float32 // Shore.Distance
+	depthM  float32 // of the water
 }
 
 func (t *tile) area() view.Area {
@@ -63,8 +65,9 @@ func (t *tile) place(point int) (x, z float32) {
 func (t *tile) shape(shore *terrain.Shore, flattening float32) {
 	for i := range t.points {
 		x, z := t.place(i)
-		p := point{shore.Height(mgl32.Vec2{x, z}), shore.Distance(mgl32.Vec2{x, z})}
+		p := point{heightM: shore.Height(mgl32.Vec2{x, z}), bankM: shore.Distance(mgl32.Vec2{x, z})}
 		if p.bankM > 0 { // the bed starts level, or a coarse cell across the waterline would pull that down
+			p.depthM = terrain.Depth(p.bankM)
 			p.heightM *= flattening * p.bankM / (p.bankM + 0.5)
 		}
 		if i == 0 {
@@ -74,7 +77,7 @@ func (t *tile) shape(shore *terrain.Shore, flattening float32) {
 		t.misshapen = t.misshapen || t.baked && scalar.Abs(scalar.Clamp(p.bankM, -1, 1)-scalar.Clamp(t.points[i].bankM, -1, 1)) > 0.05
 		t.points[i] = p
 	}
-	t.tufts = nil
+	t.zones, t.tufts = t.findZones(), nil
 	between := min(0.1*t.sideM, terrain.HighestM) // how far the ground may stray between the points
 	t.lowM -= between
 	t.highM += between

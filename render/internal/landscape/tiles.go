@@ -123,6 +123,22 @@ func (t *tiles) sideM(x, z float32) float32 {
 	return innerPx * awayM * scalar.Sqrt(0.8*awayM/up) / (t.sharpness * t.lens.FocalPx)
 }
 
+// shows reports whether a leaf has a picture, and lies in the view and not only in its margin.
+func (t *tiles) shows(leaf *tile) bool {
+	return leaf.pictured() != nil && t.lens.SeesBox(leaf.area(), leaf.lowM, leaf.highM, 0)
+}
+
+// coarsens reports whether a leaf has any coarseness. It has the most at the corner furthest from the eye.
+func (t *tiles) coarsens(leaf *tile) bool {
+	far := leaf.corner
+	for axis, eye := range [...]float32{t.lens.Eye[0], t.lens.Eye[2]} {
+		if eye < far[axis]+leaf.sideM/2 {
+			far[axis] += leaf.sideM
+		}
+	}
+	return t.coarseness(leaf, far[0], far[1]) > 0
+}
+
 // coarseness is how far a leaf has blended into its parent at a place. It is 1 where it borders on a larger leaf.
 func (t *tiles) coarseness(leaf *tile, x, z float32) float32 {
 	return scalar.Smoothstep(blendFrom, 2, t.sideM(x, z)/leaf.sideM)

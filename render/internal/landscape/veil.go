@@ -15,6 +15,9 @@ type Veil struct {
 	SizeM, DriftM float32      // of a cloud, and how far they have come with the wind
 }
 
+// veilColors are the tunables of veil.kage.
+var veilColors = []string{"HazeColor", "MistColor"}
+
 // shade is how deep in a cloud's shadow a place lies.
 func (v *Veil) shade(x, z float32) float32 {
 	x, z = (x-v.DriftM)/v.SizeM, (z-0.4*v.DriftM)/v.SizeM
@@ -39,27 +42,27 @@ func (p *Painter) SetVeil(v Veil) {
 	c.veil = v
 	// Every other vertex is enough, and those between must lie on the edges of the larger cells anyway.
 	row, halfRow := uint32(c.columns+1), uint32(c.columns/2+1)
-	var shades, mists [(mostRows/2 + 1) * (mostColumns/2 + 1)]float32
-	for i := range uint32(c.rows/2+1) * halfRow {
-		at := i/halfRow*2*row + i%halfRow*2
-		vertex := &c.grid.Vertices[at]
-		x, z := vertex.Custom0/vertex.Custom2, vertex.Custom1/vertex.Custom2
+	count := (c.rows/2 + 1) * int(halfRow)
+	c.shades = append(c.shades[:0], make([]float32, count)...)
+	c.mists = append(c.mists[:0], make([]float32, count)...)
+	for i := range uint32(count) {
+		at := &c.points[i/halfRow*2*row+i%halfRow*2]
 		if v.Shaded != v.Clear {
-			shades[i] = v.shade(x, z)
+			c.shades[i] = v.shade(at.x, at.z)
 		}
 		if v.Mist > 0 {
-			mists[i] = v.mist(x, z, c.bank[at])
+			c.mists[i] = v.mist(at.x, at.z, at.bankM)
 		}
 	}
 	sample := func(values []float32, x, y uint32) float32 {
 		north, south := values[y/2*halfRow:], values[(y+1)/2*halfRow:]
 		return (north[x/2] + north[(x+1)/2] + south[x/2] + south[(x+1)/2]) / 4
 	}
-	for _, cells := range [...]*part{&c.water, &c.dry} {
-		for i, source := range cells.Sources {
-			shade := sample(shades[:], source%row, source/row)
+	for _, cells := range [...]*coverPart{&c.water, &c.dry} {
+		for i, source := range cells.points {
+			shade := sample(c.shades, source%row, source/row)
 			vertex := &cells.Vertices[i]
-			vertex.SrcX = sample(mists[:], source%row, source/row)
+			vertex.SrcX = sample(c.mists, source%row, source/row)
 			vertex.ColorB = scalar.Mix(v.Clear[0], v.Shaded[0], shade)
 			vertex.ColorA = scalar.Mix(v.Clear[1], v.Shaded[1], shade)
 			vertex.Custom3 = scalar.Mix(v.Clear[2], v.Shaded[2], shade)

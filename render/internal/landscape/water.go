@@ -74,9 +74,6 @@ func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bo
 		s.Uniforms["WaveCell"] = field.CellM
 		s.Uniforms["WaveTexel"] = mgl32.Vec2{float32(m.waves.Bounds().Min.X), float32(m.waves.Bounds().Min.Y)}
 	}
-	if m.Buffer != nil {
-		p.water.Uniforms["MirrorSize"] = mgl32.Vec2{float32(m.Buffer.Bounds().Dx()), float32(m.Buffer.Bounds().Dy())}
-	}
 }
 
 // HasCaustics reports whether SetWaves was asked for them.

@@ -9,7 +9,7 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-const tilePx = 32
+const tilePx = 16
 
 // Backdrop scales a picture to the window. Ebitengine copies each frame to the real screen, so scaling into the frame
 // would shade every pixel twice. A Backdrop fills only the tiles of the frame that something is about to be drawn on,

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -14,6 +15,14 @@ type Batch struct {
 
 // Reset empties the batch.
 func (b *Batch) Reset() { b.Vertices, b.Indices = b.Vertices[:0], b.Indices[:0] }
+
+// Extend adds some vertices and returns them. They hold old values, so the caller must set every field.
+// That is quicker than append, because copying a vertex that was just written stalls the CPU.
+func (b *Batch) Extend(count int) []ebiten.Vertex {
+	first := len(b.Vertices)
+	b.Vertices = slices.Grow(b.Vertices, count)[:first+count]
+	return b.Vertices[first:]
+}
 
 // Quad adds two triangles over four vertices, given in order around it.
 func (b *Batch) Quad(p, q, r, s uint32) { b.Indices = append(b.Indices, p, q, r, p, r, s) }
@@ -47,8 +56,20 @@ func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
 		b.drawCustom(onto, s)
 		return
 	}
-	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.program, &s.DrawTrianglesShaderOptions)
+	onto.DrawTrianglesShader32(b.Vertices, b.Indices, s.fastest(), &s.DrawTrianglesShaderOptions)
 }
+
+// Cover runs a shader over the whole of an image, with no blending. In software that is much quicker than Clear or Fill,
+// which read a texture.
+func Cover(onto *ebiten.Image, s *Shader) {
+	covering.Reset()
+	covering.Rectangle(onto.Bounds(), image.Point{}, ebiten.Vertex{})
+	s.Blend = ebiten.BlendCopy
+	covering.Draw(onto, s)
+}
+
+// covering is Cover's batch. It belongs to the render thread.
+var covering Batch
 
 // DrawFrom draws the triangles with an image's pixels, times the vertices' premultiplied colours.
 func (b *Batch) DrawFrom(onto, source *ebiten.Image) {

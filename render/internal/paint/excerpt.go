@@ -5,8 +5,7 @@ import "slices"
 // Excerpt holds some of another batch's triangles, with only the vertices that they use.
 type Excerpt struct {
 	Batch
-	Sources []uint32 // for each vertex: its index in the other batch
-	slots   []uint32 // for each of the other's vertices: its index here, plus 1
+	slots []uint32 // for each of the other's vertices: its index here, plus 1
 }
 
 // Of takes some triangles of a batch.
@@ -44,7 +43,6 @@ func (e *Excerpt) For(rows Rows, whole *Batch, indices []uint32) *Batch {
 
 func (e *Excerpt) begin(whole *Batch) {
 	e.Reset()
-	e.Sources = e.Sources[:0]
 	e.slots = slices.Grow(e.slots[:0], len(whole.Vertices))[:len(whole.Vertices)]
 	clear(e.slots)
 }
@@ -53,7 +51,6 @@ func (e *Excerpt) add(whole *Batch, indices []uint32) {
 	for _, index := range indices {
 		if e.slots[index] == 0 {
 			e.Vertices = append(e.Vertices, whole.Vertices[index])
-			e.Sources = append(e.Sources, index)
 			e.slots[index] = uint32(len(e.Vertices))
 		}
 		e.Indices = append(e.Indices, e.slots[index]-1)

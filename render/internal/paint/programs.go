@@ -20,10 +20,11 @@ var programs = [][]string{
 	{"creature", "relief", "airborne"},
 	{"dragonfly", "relief", "airborne"},
 	{"dry", "veil"},
+	{"dry_relief"},
 	{"edging", "ground", "stones"},
 	{"egg"},
 	{"glitter", "waves", "relief"},
-	{"grass"},
+	{"grass", "swell"},
 	{"ground_mirror", "relief", "mirror"},
 	{"ground_relief", "ground", "relief"},
 	{
@@ -51,15 +52,17 @@ var programs = [][]string{
 	{"tile_blended", "tile_alpha"},
 	{"ui"},
 	{"ui_pool"},
-	{"water", "waves", "relief", "mirror", "veil"},
+	{"water", "waves", "relief", "mirror", "veil", "swell"},
 	{"zero"},
 }
 
 // programSwitches names the constants that a program is given.
 var programSwitches = map[string][]string{
-	"koi":        {"Altered"},
-	"koi_far":    {"Altered"},
-	"koi_middle": {"Altered"},
-	"land":       {"Bank", "Worked", "Snowy"},
-	"water":      {"Reflections", "GapClosing", "Refraction", "Meniscus", "WetShore", "Filtered", "Glints"},
+	"koi":          {"Altered"},
+	"koi_far":      {"Altered"},
+	"koi_middle":   {"Altered"},
+	"land":         {"Bank", "Worked", "Snowy"},
+	"tile":         {"IsLand"},
+	"tile_blended": {"IsLand"},
+	"water":        {"Reflections", "GapClosing", "Refraction", "Meniscus", "WetShore", "Filtered", "Glints"},
 }

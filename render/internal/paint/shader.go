@@ -15,10 +15,11 @@ type Shader struct {
 	program *ebiten.Shader
 	source  source
 	custom  bool // as source.custom
+	fixed   fixed
 }
 
-// NewShader compiles shaders/NAME.kage. Kage has no imports, so the shared files sampling.kage and light.kage and
-// any further ones named are appended to it.
+// NewShader compiles shaders/NAME.kage. Kage has no imports, so the shared files texels.kage, sampling.kage and
+// light.kage and any further ones named are appended to it.
 func NewShader(files assets.Files, name string, shared ...string) (*Shader, error) {
 	return NewVariant(files, name, struct{}{}, shared...)
 }
@@ -48,6 +49,7 @@ func NewVariant[T any](files assets.Files, name string, switches T, shared ...st
 }
 
 func (s *Shader) use(program *ebiten.Shader, from source) {
+	s.fixed.drop()
 	s.program.Deallocate()
 	s.program = program
 	s.source = from
@@ -57,5 +59,6 @@ func (s *Shader) use(program *ebiten.Shader, from source) {
 // Free releases the program.
 func (s *Shader) Free() {
 	forget(s)
+	s.fixed.drop()
 	s.program.Deallocate()
 }

@@ -22,7 +22,7 @@ type source struct {
 }
 
 func newSource(files assets.Files, name string, shared []string) source {
-	return source{files: files, parts: append([]string{name, "sampling", "light"}, shared...)}
+	return source{files: files, parts: append([]string{name, "texels", "sampling", "light"}, shared...)}
 }
 
 func constant(name string, on bool) string { return fmt.Sprintf("const %s = %t\n", name, on) }

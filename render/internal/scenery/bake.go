@@ -143,7 +143,7 @@ func (p *Painter) flushEasel() {
 	if b.bottom == 0 {
 		return
 	}
-	paint.Part(b.easel, image.Rect(0, 0, EaselSize.X, (b.bottom+63)&^63)).Clear()
+	paint.Cover(paint.Part(b.easel, image.Rect(0, 0, EaselSize.X, (b.bottom+63)&^63)), p.shaders.zero)
 	p.shaders.picture.Images[0] = p.atlas.image
 	b.meshes.Draw(b.easel, p.shaders.picture)
 	b.copies.BlendFrom(p.atlas.image, b.easel, ebiten.BlendCopy)

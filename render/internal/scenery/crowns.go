@@ -16,8 +16,7 @@ type crowns struct {
 	all     []crown // from west to east
 	widestM float32
 	shift   mgl32.Vec2 // the ShadowShift for which they were placed
-	version int        // 0 until they are placed
-	stale   bool
+	version int        // rises each time that they are placed
 }
 
 type crown struct {
@@ -32,12 +31,9 @@ type overhang struct {
 	version int // of the crowns
 }
 
-// place follows the sun and the sites.
+// place finds the crowns of some sites, and their shadows for a ShadowShift.
 func (c *crowns) place(sites []site, shift mgl32.Vec2) {
 	const leastHeightM, middleShare = 2, 0.72
-	if c.version > 0 && !c.stale && shift == c.shift {
-		return
-	}
 	*c = crowns{all: c.all[:0], shift: shift, version: c.version + 1}
 	for i := range sites {
 		s := &sites[i]
@@ -83,7 +79,9 @@ func (p *Painter) findOverhangs() {
 		return
 	}
 	c := &p.sites.crowns
-	c.place(p.sites.all, p.view.Light.ShadowShift())
+	if shift := p.view.Light.ShadowShift(); shift != c.shift {
+		c.place(p.sites.all, shift)
+	}
 	for i := range p.seen {
 		s := p.seen[i].site
 		if s.overhang.version == c.version || s.ID >= FirstBackdropID {

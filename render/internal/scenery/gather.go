@@ -27,8 +27,9 @@ const (
 // spot is a projected point of a mesh.
 type spot struct {
 	x, y, nearness float32
-	vertex         uint32 // its index in the batch, plus 1
+	vertex         uint32 // its index in the batch, if it is used
 	cut            cut
+	used           uint8 // 1 if a triangle that was kept has it
 }
 
 // gatherer collects the triangles of many meshes for one pass. For each mesh, call project, add cuts to the spots, call
@@ -58,7 +59,7 @@ func (g *gatherer) project(points []model.Packed, to *view.Projection, width, he
 		cuts := flag(x < -margin) | flag(x > width+margin)<<1 | flag(y < -margin)<<2 | flag(y > height+margin)<<3 | flag(nearness > nearest)<<7
 		s := &spots[i]
 		s.x, s.y, s.nearness = x, y, nearness
-		s.vertex, s.cut = 0, cuts
+		s.cut, s.used = cuts, 0
 	}
 	return spots
 }
@@ -76,31 +77,46 @@ const allBands = len(model.BandTops)
 
 // keep adds the triangles of a mesh's lowest bands that may show. It returns their vertices, which are not filled in.
 func (g *gatherer) keep(mesh *model.Mesh, bands int) []ebiten.Vertex {
-	first := len(g.Vertices)
-	spots, used := g.spots, g.used[:0]
+	// Which triangles show follows no pattern that a processor could predict, so these loops have no branches.
+	spots := g.spots
+	var starts [allBands]int
 	from := 0
 	for band, to := range mesh.BandEnds[:bands] {
-		kept := g.bands[band]
+		count := len(g.bands[band])
+		starts[band] = count
+		kept := slices.Grow(g.bands[band], to-from)[:count+to-from]
 		for ; from < to; from += 3 {
-			corners := mesh.Indices[from : from+3 : from+3]
+			corners, out := mesh.Indices[from:from+3:from+3], kept[count:count+3:count+3]
+			out[0], out[1], out[2] = uint32(corners[0]), uint32(corners[1]), uint32(corners[2])
 			a, b, c := spots[corners[0]].cut, spots[corners[1]].cut, spots[corners[2]].cut
-			if a&b&c != 0 || (a|b|c)&cutBehind != 0 {
-				continue
-			}
-			for _, point := range corners {
-				s := &spots[point]
-				if s.vertex == 0 {
-					used = append(used, point)
-					s.vertex = uint32(first + len(used))
-				}
-				kept = append(kept, s.vertex-1)
-			}
+			count += 3 * int(flag(a&b&c|(a|b|c)&cutBehind == 0))
 		}
-		g.bands[band] = kept
+		g.bands[band] = kept[:count]
+		for _, point := range kept[starts[band]:count] {
+			spots[point].used = 1
+		}
 	}
-	g.used = used
-	g.Vertices = slices.Grow(g.Vertices, len(used))[:first+len(used)]
-	return g.Vertices[first:]
+	g.numberUsed()
+	for band := range bands {
+		kept := g.bands[band][starts[band]:]
+		for i, point := range kept {
+			kept[i] = spots[point].vertex
+		}
+	}
+	return g.Extend(len(g.used))
+}
+
+// numberUsed lists the used spots, and gives them the batch's next vertices.
+func (g *gatherer) numberUsed() {
+	spots := g.spots
+	used := slices.Grow(g.used[:0], len(spots))[:len(spots)]
+	first, count := len(g.Vertices), 0
+	for i := range spots {
+		used[count] = uint16(i)
+		spots[i].vertex = uint32(first + count)
+		count += int(spots[i].used)
+	}
+	g.used = used[:count]
 }
 
 // quad adds two triangles to a band.

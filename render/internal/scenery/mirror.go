@@ -69,14 +69,16 @@ func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share
 	dryM := -wobbleRoomM - 0.2*s.Model.RadiusM*s.Model.RadiusM // a large thing has large triangles, which may span a stream
 	// A stone is closed down to the ground. Something taller may have a roof or a deck with no underside.
 	stone := s.Model.Solid && s.Model.HeightM < 0.8 && s.Model.RadiusM < 1 && s.origin[1] <= max(s.groundM, 0)
+	floorM := max(s.groundM, 0) + 0.012
 	for i := range spots {
-		if v := &mesh.Points[i]; (stone || v.Closed()) && v.Facing(&underEye) < 0 {
-			spots[i].cut |= cutAway
-		}
-		x, y, z := s.place(&mesh.Points[i].At)
+		v := &mesh.Points[i]
+		x, y, z := s.place(&v.At)
 		toEye := y / (lens.Eye[1] + y)
-		onWater := mgl32.Vec2{scalar.Mix(x, lens.Eye[0], toEye), scalar.Mix(z, lens.Eye[2], toEye)}
-		spots[i].cut |= cutBuried*flag(y <= max(s.groundM, 0)+0.012) | cutUnwanted*flag(p.sites.shore.Distance(onWater) < dryM)
+		bankM := p.sites.shore.Distance(mgl32.Vec2{scalar.Mix(x, lens.Eye[0], toEye), scalar.Mix(z, lens.Eye[2], toEye)})
+		spots[i].cut |= cutBuried*flag(y <= floorM) | cutUnwanted*flag(bankM < dryM)
+		if stone || v.Closed() {
+			spots[i].cut |= cutAway * flag(v.Facing(&underEye) < 0)
+		}
 	}
 	vertices := g.keep(mesh, allBands)
 	upright := p.lens.Placed(s.origin, s.sin, s.cos, s.Scale)

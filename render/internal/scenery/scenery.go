@@ -57,7 +57,7 @@ type Painter struct {
 	role  Role
 	atlas *Atlas
 
-	shaders struct{ picture, shade, sunken, relief, contact, mirror, pool *paint.Shader }
+	shaders struct{ picture, shade, sunken, relief, contact, mirror, pool, zero *paint.Shader }
 
 	sites  sites
 	tuning *assets.Tuning
@@ -87,7 +87,7 @@ type Painter struct {
 func NewPainter(files assets.Files, atlas *Atlas, role Role) (*Painter, error) {
 	p := &Painter{atlas: atlas, role: role}
 	s := &p.shaders
-	var errs [7]error
+	var errs [8]error
 	s.picture, errs[0] = paint.NewShader(files, "scenery")
 	s.shade, errs[1] = paint.NewShader(files, "shade")
 	s.sunken, errs[2] = paint.NewShader(files, "sunken")
@@ -95,6 +95,13 @@ func NewPainter(files assets.Files, atlas *Atlas, role Role) (*Painter, error) {
 	s.contact, errs[4] = paint.NewShader(files, "contact")
 	s.mirror, errs[5] = paint.NewShader(files, "scenery_mirror", "relief", "mirror")
 	s.pool, errs[6] = paint.NewShader(files, "lamp")
+	s.zero, errs[7] = paint.NewShader(files, "zero")
+	if err := cmp.Or(errs[:]...); err != nil {
+		return nil, err
+	}
+	if role == Standing {
+		s.mirror.Fix(append(paint.NamesOf[Look](), "Everywhere")...)
+	}
 	p.tasks = []func(){p.gatherPicture}
 	if role != Alone {
 		p.tasks = append(p.tasks, p.gatherMirrored, p.gatherSunken)
@@ -102,7 +109,7 @@ func NewPainter(files assets.Files, atlas *Atlas, role Role) (*Painter, error) {
 	if role == Standing {
 		p.tasks = append(p.tasks, p.gatherRelief, p.gatherContacts)
 	}
-	return p, cmp.Or(errs[:]...)
+	return p, nil
 }
 
 // Place sets the things, in order of ID. It returns the areas whose shadows have changed, which hold until the next call.

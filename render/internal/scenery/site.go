@@ -92,7 +92,9 @@ func (p *Painter) updateSites(things []Thing, shore *terrain.Shore, retuned bool
 	clear(s.spare)
 	s.index()
 	s.measureCrowding()
-	s.crowns.stale = true
+	if p.role == Standing {
+		s.crowns.place(s.all, s.crowns.shift)
+	}
 	return s.changed
 }
 
