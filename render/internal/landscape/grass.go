@@ -107,6 +107,7 @@ func (g *grass) add(t *tiles, leaf, front *tile, tint assets.Color, look *turf) 
 			continue
 		}
 		rootX, rootY := front.texel(blades.at[0], blades.at[2])
+		deep := scalar.Clamp(1.2-0.2*blades.size, 0, 1) // tall blades shade each other
 		own := blades.own
 		if own < look.Flowers {
 			own += 2 * float32(blades.flower)
@@ -118,7 +119,7 @@ func (g *grass) add(t *tiles, leaf, front *tile, tint assets.Color, look *turf) 
 			v := &vertices[n]
 			v.DstX, v.DstY = x+corner.across*0.7*heightPx, y-corner.up*rise*heightPx
 			v.SrcX, v.SrcY = rootX, rootY
-			v.ColorR, v.ColorG, v.ColorB, v.ColorA = tint[0], tint[1], tint[2], own
+			v.ColorR, v.ColorG, v.ColorB, v.ColorA = deep*tint[0], deep*tint[1], deep*tint[2], own
 			v.Custom0, v.Custom1 = corner.across, corner.up
 			v.Custom2, v.Custom3 = blades.at[0]+0.5*blades.at[2], heightPx
 		}

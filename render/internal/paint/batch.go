@@ -51,6 +51,7 @@ func (b *Batch) Draw(onto *ebiten.Image, s *Shader) {
 		return
 	}
 	fillUnder(onto, b)
+	noteDamage(onto, b)
 	count(len(b.Vertices))
 	if s.custom {
 		b.drawCustom(onto, s)
@@ -85,6 +86,7 @@ func (b *Batch) BlendFrom(onto, source *ebiten.Image, blend ebiten.Blend) {
 		return
 	}
 	fillUnder(onto, b)
+	noteDamage(onto, b)
 	count(len(b.Vertices))
 	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blend}
 	onto.DrawTriangles32(b.Vertices, b.Indices, source, &options)

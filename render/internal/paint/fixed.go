@@ -29,6 +29,13 @@ func (s *Shader) Fix(names ...string) { s.fixed.names = append(s.fixed.names, na
 // NamesOf lists the uniforms that Bind sets from a struct.
 func NamesOf[T any]() []string { return slices.Clone(uniformNames(reflect.TypeFor[T]())) }
 
+// Prepare compiles the constants now, for a shader whose first draw would else hold up some later frame.
+func (s *Shader) Prepare() {
+	if !s.custom {
+		s.fastest()
+	}
+}
+
 // fastest is the program to draw one of the game's own shaders with.
 func (s *Shader) fastest() *ebiten.Shader {
 	f := &s.fixed
