@@ -83,12 +83,14 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 		p.water.bind(s)
 		p.altered.bind(s)
 	}
+	// The meshes' shaders are too slow to compile a second time.
+	p.shaders[farStyle].Fix(paint.NamesOf[look]()...)
 	p.shadow.Blend = darken
 	p.aura.Blend = shine
 	p.aura.Uniforms["AuraPhases"] = p.water.dapplePhases[:]
 	p.wake.Blend = lightenWater
 	p.wake.Uniforms["HourTint"] = p.water.hourTint[:]
-	p.BeginFrame(assets.Defaults())
+	p.retune(assets.Defaults())
 	return p, nil
 }
 
@@ -99,9 +101,13 @@ func (p *Painter) BeginFrame(tuning *assets.Tuning) {
 	if len(p.altered.palettes) > keptPalettes {
 		p.altered.forget(p.atlas.frame - 1)
 	}
-	if tuning == p.tuning {
-		return
+	if tuning != p.tuning {
+		p.retune(tuning)
 	}
+	p.shaders[farStyle].Prepare()
+}
+
+func (p *Painter) retune(tuning *assets.Tuning) {
 	p.altered.forget(math.MaxUint64)
 	p.tuning = tuning
 	p.look = lookSection.Of(tuning)
