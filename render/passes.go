@@ -57,15 +57,16 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 		)
 	})
 	r.drawUnderwater(changed)
-	r.refreshAbove(moved || leaping || previewing || dt == 0, changed)
+	refreshed := r.refreshAbove(moved || leaping || previewing || dt == 0, changed)
 	if r.mirror.Buffer != nil && (moved || leaping) {
 		r.passes.Start("reflections", r.mirror.Buffer, r.drawReflections)
 	}
 	r.passes.Start("water", picture, func() {
 		r.landscape.SetVeil(f.veil(&r.cached.light, r.lens.DistanceM))
-		r.landscape.DrawWater(picture, r.underwater, r.above, r.relief, &r.mirror)
+		r.drawWater(picture, moved, refreshed)
 		r.landscape.DrawGlitter(picture, r.above, r.relief, &r.mirror, &r.lens, r.scenery.Flames())
 	})
+	defer r.overPicture.Stop()
 	r.passes.Draw("spray", picture, func() {
 		r.beads.drawAfloat(picture, r.above, &r.lens, f, &r.surface)
 		r.beads.drawSpray(picture, &r.lens, f, &r.surface)
@@ -79,6 +80,20 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 			air.Moment{Seconds: f.seconds(), LateS: (f.blend - 1) * f.tickS, Light: &r.cached.light, Flames: r.scenery.Flames()},
 		)
 	})
+}
+
+// drawWater makes the picture. One that is scaled outlasts the frame, so at rest its land is drawn only where it is
+// stale: in the refreshed part of what stands above the water, and under what flew there in the last frame.
+func (r *Renderer) drawWater(picture *ebiten.Image, moved bool, refreshed image.Rectangle) {
+	var stale *paint.Damage
+	if picture == r.scaled && !moved {
+		stale = &r.overPicture
+		stale.Add(refreshed)
+	}
+	r.landscape.DrawWater(picture, r.underwater, r.above, r.relief, &r.mirror, stale)
+	if picture == r.scaled {
+		r.overPicture.Record(picture)
+	}
 }
 
 // aim prepares the passes for a new view, garden, tuning or light.
@@ -156,6 +171,10 @@ func (r *Renderer) drawUnderwater(changed bool) {
 		r.scenery.DrawSunken(r.underwater, paint.OverColor)
 		r.landscape.DrawCaustics(r.underwater, &r.mirror)
 	})
+	if r.bed != nil {
+		r.overBed.Record(r.underwater)
+		defer r.overBed.Stop()
+	}
 	r.passes.Draw("koi shadows", r.underwater, func() {
 		r.fish.DrawShadows(r.underwater, &r.lens, r.swimming, fish.Underwater)
 		r.fish.DrawShadows(r.underwater, &r.lens, r.leaping, fish.Air)
@@ -168,7 +187,8 @@ func (r *Renderer) drawUnderwater(changed bool) {
 	})
 }
 
-// drawPlainBed draws a bed with no caustics. That rests when the camera does, so a slow machine keeps a copy.
+// drawPlainBed draws a bed with no caustics. That rests when the camera does, so a slow machine keeps a copy,
+// with which it wipes out the last frame's koi.
 func (r *Renderer) drawPlainBed(changed bool) {
 	draw := func(onto *ebiten.Image) {
 		r.landscape.DrawBed(onto, paint.ColorOnly)
@@ -183,12 +203,12 @@ func (r *Renderer) drawPlainBed(changed bool) {
 		draw(r.bed)
 		r.bedKept = true
 	}
-	r.landscape.CopyUnderWater(r.underwater, r.bed)
+	r.overBed.Repair(r.bed)
 }
 
 // refreshAbove draws what is above the water again: all of it at once if it has moved, and else a strip of it, as long
-// as plants sway or some strip lacks a change.
-func (r *Renderer) refreshAbove(moved, changed bool) {
+// as plants sway or some strip lacks a change. It returns the part that it drew.
+func (r *Renderer) refreshAbove(moved, changed bool) image.Rectangle {
 	f := &r.frame
 	rows := paint.Whole(r.above)
 	if !moved && r.leaves == nil {
@@ -198,12 +218,13 @@ func (r *Renderer) refreshAbove(moved, changed bool) {
 		r.staleStrips = rows.Count
 	}
 	if r.staleStrips == 0 {
-		return
+		return image.Rectangle{}
 	}
 	r.staleStrips--
 	r.strip++
 	rows.Index = r.strip % rows.Count
 	r.passes.Start("above water", r.above, func() { r.drawAbove(rows) })
+	return rows.Bounds()
 }
 
 // drawAbove leaves the ground at alpha 0, because the water may rise over it, and over nothing else.
