@@ -21,6 +21,7 @@ type urge struct {
 
 	crowding float32 // 0 in open water, 1 in a throng
 	circling float32 // how far it has given itself up to swimming round the pond, from 0 to 1
+	company  int     // the others in sight
 	mates    float32 // schoolmates near enough to swim with
 	led      bool    // one of them has begun to turn back
 }
@@ -54,6 +55,7 @@ func (m *mind) look(u *urge) {
 	}
 	const unlimited = 100
 	*u = urge{koiMps: unlimited, bankMps: unlimited, lowestY: -unlimited, highestY: unlimited, mates: mates, led: led > 0}
+	u.company = len(seen)
 	u.crowding = unit((float32(len(seen))*self.lengthM - throngFrom) / (throngAt - throngFrom))
 	m.makeWay(u, seen)
 	m.circle(u)

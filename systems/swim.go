@@ -29,6 +29,7 @@ type swimming struct {
 	TurnBackEvery float32 `range:"1,600" unit:"s"`
 	Patience      float32 `range:"1,600" unit:"s"`
 	TurnBackCopy  float32 `range:"0,1"`
+	WhimCompany   int     `range:"0,50"`
 
 	RepelRange   float32 `range:"0.1,3" unit:"m"`
 	AlignRange   float32 `range:"0.1,5" unit:"m"`

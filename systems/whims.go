@@ -10,12 +10,13 @@ import (
 func (m *mind) whims(u *urge) {
 	s := m.swim
 	every := func(seconds float32) bool { return s.Chance.Between(0, seconds) < m.dt }
+	free := u.circling < 0.5 && u.company <= m.WhimCompany // a dash or a turn among others would run into them
 	s.Wander += (s.Chance.Between(-1, 1)*2.2*scalar.Sqrt(m.dt) - s.Wander*m.dt) * 0.45
 
 	s.BurstS -= m.dt
 	if s.BurstS <= 0 {
 		s.BurstS = 0
-		if every(m.BurstEvery*(1.4-0.8*s.Energy)) && u.circling < 0.5 {
+		if every(m.BurstEvery*(1.4-0.8*s.Energy)) && free {
 			s.BurstS = s.Chance.Between(m.BurstShortest, m.BurstLongest)
 		}
 	}
@@ -25,9 +26,9 @@ func (m *mind) whims(u *urge) {
 		s.TurningBack = 0
 	case s.TurningBack != 0:
 		s.TurningBack = left
-	case every(m.TurnBackEvery*(1+u.mates*m.TurnBackCopy*2)) && u.circling < 0.5: // in a school, copied turns make up the rest
+	case every(m.TurnBackEvery*(1+u.mates*m.TurnBackCopy*2)) && free: // in a school, copied turns make up the rest
 		s.TurningBack, s.Leading = sign(s.Wander)*turnBackRad, true
-	case u.led && u.circling < 0.5 && s.Chance.Between(0, 1) < m.TurnBackCopy:
+	case u.led && free && s.Chance.Between(0, 1) < m.TurnBackCopy:
 		s.TurningBack = sign(s.Wander) * turnBackRad
 	}
 	if every(m.DepthEvery) {

@@ -60,7 +60,7 @@ func (p *Painter) SetVeil(v Veil) {
 			c.mists[i] = v.mist(at.x, at.z, at.bankM)
 		}
 		if v.Squall > 0 {
-			mists[i] += v.squall(x, z)
+			c.mists[i] += v.squall(at.x, at.z)
 		}
 	}
 	sample := func(values []float32, x, y uint32) float32 {
