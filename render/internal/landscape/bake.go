@@ -184,16 +184,16 @@ func (b *baker) add(t *tile, shadeCorner image.Point, worked bool) {
 	}
 	b.edge.Vertices = b.wet.Vertices
 	marginM := 0.1 + 2*t.sideM/innerPx
-	for _, cell := range cellStarts {
-		driestM, wettestM := t.banks(int(cell))
-		if wettestM > -marginM {
+	for i, cell := range cellStarts {
+		s := t.spans[i]
+		if s.wettestM > -marginM {
 			addCell(&b.wet.Indices, first+cell)
 		}
-		if driestM < edgingOutM && wettestM > -edgingInM {
+		if s.driestM < edgingOutM && s.wettestM > -edgingInM {
 			addCell(&b.edge.Indices, first+cell)
 		}
-		if driestM < marginM {
-			kind := landKind{Bank: wettestM >= -widestBankM, Worked: worked, Snowy: b.snowy}
+		if s.driestM < marginM {
+			kind := landKind{Bank: s.wettestM >= -widestBankM, Worked: worked, Snowy: b.snowy}
 			addCell(&b.lands[kind.index()].Indices, first+cell)
 		}
 	}

@@ -36,21 +36,20 @@ func (t *tile) findZones() (z zones) {
 		reliefM    = 0.44 // further from the waterline, the relief is flat
 		mirroredM  = 0.6  // the land beyond hides its own reflection
 	)
-	for i, start := range cellStarts {
+	for i, s := range t.spans {
 		cell := cellSet(1) << i
-		driestM, wettestM := t.banks(int(start))
-		if driestM < reliefM {
+		if s.driestM < reliefM {
 			z.land |= cell
 		}
-		if wettestM > -refractedM {
+		if s.wettestM > -refractedM {
 			z.wet |= cell
 		}
-		if driestM > reliefM/2 {
+		if s.driestM > reliefM/2 {
 			z.deep |= cell
-		} else if wettestM > -reliefM {
+		} else if s.wettestM > -reliefM {
 			z.edge |= cell
 		}
-		if driestM < 0 && wettestM > -mirroredM {
+		if s.driestM < 0 && s.wettestM > -mirroredM {
 			z.shore |= cell
 		}
 	}

@@ -31,6 +31,7 @@ type tile struct {
 
 	points      [tilePoints]point // row by row from the north-west
 	lowM, highM float32
+	spans       [tileCells * tileCells]span
 	zones       zones
 	tufts       []tuft // nil until they are needed
 
@@ -76,6 +77,9 @@ func (t *tile) shape(shore *terrain.Shore, flattening float32) {
 		t.lowM, t.highM = min(t.lowM, p.heightM), max(t.highM, p.heightM)
 		t.misshapen = t.misshapen || t.baked && scalar.Abs(scalar.Clamp(p.bankM, -1, 1)-scalar.Clamp(t.points[i].bankM, -1, 1)) > 0.05
 		t.points[i] = p
+	}
+	for cell, start := range cellStarts {
+		t.spans[cell] = t.measure(shore, int(start))
 	}
 	t.zones, t.tufts = t.findZones(), nil
 	between := min(0.1*t.sideM, terrain.HighestM) // how far the ground may stray between the points
@@ -138,14 +142,26 @@ func (t *tile) coarseHeightM(point int) float32 {
 	return (t.points[point-step].heightM + t.points[point+step].heightM) / 2
 }
 
-// banks returns the least and most Shore.Distance among the corners of the cell that starts at a point.
-func (t *tile) banks(point int) (driestM, wettestM float32) {
-	driestM, wettestM = t.points[point].bankM, t.points[point].bankM
-	for _, step := range [...]int{1, tileCells + 1, tileCells + 2} {
-		bankM := t.points[point+step].bankM
-		driestM, wettestM = scalar.Clamp(driestM, -worldM, bankM), scalar.Clamp(wettestM, bankM, worldM)
+// span is the least and the most Shore.Distance in a cell.
+type span struct{ driestM, wettestM float32 }
+
+// measure finds the span of the cell that starts at a point. The closer that is, the fewer cells each shader takes.
+func (t *tile) measure(shore *terrain.Shore, start int) span {
+	const nearM = 1.5 // no pass draws a line further from the waterline
+	cellM, steps := t.sideM/tileCells, 1
+	if scalar.Abs(t.points[start].bankM) < nearM+1.5*cellM {
+		steps = 4
 	}
-	// The waterline may bulge between them.
-	bulgeM := t.sideM / tileCells * min(t.sideM/tileCells, 1.4) / 2
-	return driestM - bulgeM, wettestM + bulgeM
+	stepM := cellM / float32(steps)
+	west, north := t.place(start)
+	s := span{worldM, -worldM}
+	for row := range steps + 1 {
+		for column := range steps + 1 {
+			bankM := shore.Distance(mgl32.Vec2{west + float32(column)*stepM, north + float32(row)*stepM})
+			s = span{scalar.Clamp(s.driestM, -worldM, bankM), scalar.Clamp(s.wettestM, bankM, worldM)}
+		}
+	}
+	// The waterline may bulge between the samples.
+	bulgeM := stepM * min(stepM, 1.4) / 2
+	return span{s.driestM - bulgeM, s.wettestM + bulgeM}
 }
