@@ -118,6 +118,30 @@ func TestPlantsSwayOnLowWhileTheCameraRests(t *testing.T) {
 	}
 }
 
+func TestARestingPictureOnLowKeepsUpWithRainAndClouds(t *testing.T) {
+	s := newSet(t, "water.wind=0")
+	for _, setting := range assets.Presets()[0].Settings {
+		s.tune(setting.Key + "=" + setting.Value)
+	}
+	s.tune("ground.sway=0", "light.cloud_size=4")
+	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, -5}, Pitch: 1, DistanceM: 12}
+	c.Skies.Set(s.world, c.Garden, c.Sky{Hour: 9, Cloud: 0.4, Rain: 0.3})
+	var ticks int64
+	pass := func() {
+		ticks += 4
+		c.Clocks.Set(s.world, c.Garden, c.Clock{Ticks: ticks, Seconds: float64(ticks) / 40})
+	}
+	first := s.play(20, pass)
+	rested := s.play(20, pass)
+	if moved := len(changed(first, rested, 6)); moved < 200 {
+		t.Fatalf("two seconds change only %d pixels", moved)
+	}
+	s.passes.RedrawAll = true
+	if stale := len(changed(rested, s.play(1, func() {}), 3)); stale > 0 {
+		t.Errorf("%d pixels are out of date", stale)
+	}
+}
+
 func TestATreeFadesOnlyWhereItHidesThePond(t *testing.T) {
 	s := newSet(t)
 	s.redKoi(mgl32.Vec3{0.4, -0.05, 1.2})

@@ -90,6 +90,7 @@ func NewPainter(files assets.Files, patterns *procgen.Worker, cacheBytes int) (*
 	p.aura.Uniforms["AuraPhases"] = p.water.dapplePhases[:]
 	p.wake.Blend = lightenWater
 	p.wake.Uniforms["HourTint"] = p.water.hourTint[:]
+	p.atlas.beginFrame()
 	p.retune(assets.Defaults())
 	return p, nil
 }

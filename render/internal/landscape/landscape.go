@@ -20,11 +20,11 @@ import (
 
 // Painter draws the view that Aim last took.
 type Painter struct {
-	files                           assets.Files
-	land, bed                       tileShaders
-	relief, dryRelief, flat, mirror *paint.Shader
-	caustics, dry, water, glitter   *paint.Shader
-	switches                        switches // that water was compiled with
+	files                               assets.Files
+	land, bed                           tileShaders
+	relief, dryRelief, flat, mirror     *paint.Shader
+	caustics, deep, dry, water, glitter *paint.Shader
+	switches                            switches // that water was compiled with
 
 	ground  *terrain.Ground
 	tuning  *assets.Tuning
@@ -52,7 +52,7 @@ type extent struct{ GardenHalf, Tended mgl32.Vec2 }
 // NewPainter compiles the shaders.
 func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
 	p := &Painter{files: files, baker: baker{noise: noise()}}
-	var errs [15]error
+	var errs [16]error
 	p.baker.bed, errs[0] = paint.NewShader(files, "bed", "ground", "stones")
 	errs[1] = p.baker.compileLands(files, false, false)
 	p.baker.rake.shader, errs[11] = paint.NewShader(files, "rake")
@@ -65,6 +65,7 @@ func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
 	p.glitter, errs[6] = paint.NewShader(files, "glitter", "waves", "relief")
 	p.land, errs[7] = newTileShaders(files, true)
 	p.bed, errs[8] = newTileShaders(files, false)
+	p.deep, errs[15] = paint.NewShader(files, "deep")
 	p.dryRelief, errs[14] = paint.NewShader(files, "dry_relief")
 	p.flat, errs[9] = paint.NewShader(files, "zero")
 	errs[10] = p.compileWater(WaterTuning.Of(tuning))
@@ -148,7 +149,9 @@ func (p *Painter) Follow(ground *terrain.Ground, tuning *assets.Tuning, light pa
 		paint.Bind(p.grass.shader, &blades)
 	}
 	extent := extent{ground.Half(), ground.Tended()}
-	for _, s := range [...]*paint.Shader{p.baker.bed, p.baker.edging, p.grass.shader, p.relief, p.caustics, p.water, p.dry, p.glitter} {
+	for _, s := range [...]*paint.Shader{
+		p.baker.bed, p.baker.edging, p.grass.shader, p.relief, p.caustics, p.deep, p.water, p.dry, p.glitter,
+	} {
 		paint.Bind(s, &extent)
 		if retuned {
 			paint.Bind(s, WaterTuning.Of(tuning))
@@ -162,7 +165,7 @@ func (p *Painter) Follow(ground *terrain.Ground, tuning *assets.Tuning, light pa
 		_ = p.baker.compileLands(p.files, p.baker.covers != nil, p.turf.Snow > 0) // the same source compiled at the start
 		p.baker.dress(&extent, WaterTuning.Of(tuning), &p.turf, p.light)
 	}
-	for _, s := range [...]*paint.Shader{p.relief, p.flat, p.mirror, p.water, p.dry} {
+	for _, s := range [...]*paint.Shader{p.relief, p.flat, p.deep, p.mirror, p.water, p.dry} {
 		s.Blend = ebiten.BlendCopy
 	}
 }
@@ -213,7 +216,7 @@ func (p *Painter) DrawBed(onto *ebiten.Image, blend ebiten.Blend) {
 
 // DrawLand covers some rows with the land. Alpha is 0, except on stones that the water cannot cover.
 func (p *Painter) DrawLand(onto paint.Rows) {
-	p.excerpt.For(onto, &p.mesh.deep, p.mesh.deep.Indices).Draw(onto.Image(), p.flat)
+	p.excerpt.For(onto, &p.mesh.deep, p.mesh.deep.Indices).Draw(onto.Image(), p.deep)
 	p.drawLayer(onto, &p.mesh.land, p.land, ebiten.BlendCopy)
 }
 

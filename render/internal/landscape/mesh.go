@@ -34,6 +34,7 @@ func (t *tile) findZones() (z zones) {
 	const (
 		refractedM = 0.3  // refraction looks a little way under the bank
 		reliefM    = 0.44 // further from the waterline, the relief is flat
+		raggedM    = 0.08 // ground.kage moves the waterline by up to this
 		mirroredM  = 0.6  // the land beyond hides its own reflection
 	)
 	for i, s := range t.spans {
@@ -49,7 +50,7 @@ func (t *tile) findZones() (z zones) {
 		} else if s.wettestM > -reliefM {
 			z.edge |= cell
 		}
-		if s.driestM < 0 && s.wettestM > -mirroredM {
+		if s.driestM < raggedM && s.wettestM > -mirroredM {
 			z.shore |= cell
 		}
 	}

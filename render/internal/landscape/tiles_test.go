@@ -120,3 +120,22 @@ func TestATileKeepsExactlyItsParentsTufts(t *testing.T) {
 		}
 	}
 }
+
+func TestACellsSpanHoldsAllItsGround(t *testing.T) {
+	rng, all := rand.New(rand.NewPCG(1, 1)), startingTiles()
+	for range 20 {
+		lens := view.NewLens(anyOrbit(rng), 0.49, 1280, 720)
+		all.choose(&lens, 128, true)
+		for _, leaf := range all.leaves {
+			for cell, start := range cellStarts {
+				x, z := leaf.place(int(start))
+				at := mgl32.Vec2{x, z}.Add(mgl32.Vec2{rng.Float32(), rng.Float32()}.Mul(leaf.sideM / tileCells))
+				const slackM = 0.1 // the least margin that a pass leaves
+				bankM, s := all.ground.Shore.Distance(at), leaf.spans[cell]
+				if scalar.Abs(bankM) < 0.2 && (bankM < s.driestM-slackM || bankM > s.wettestM+slackM) {
+					t.Fatalf("the bank is %v m from %v, in a cell with the span %+v", bankM, at, s)
+				}
+			}
+		}
+	}
+}

@@ -23,6 +23,9 @@ func TestAFixedTunableIsCompiledInUntilItChanges(t *testing.T) {
 	onto := ebiten.NewImage(2, 2)
 	var haze Batch
 	haze.Rectangle(onto.Bounds(), onto.Bounds().Min, ebiten.Vertex{ColorG: 1, ColorB: 1, ColorA: 1, Custom3: 1})
+	for i := range haze.Vertices {
+		haze.Vertices[i].SrcX = 0 // no mist
+	}
 	for i, step := range []struct {
 		haze  assets.Color
 		want  color.RGBA

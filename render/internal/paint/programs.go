@@ -18,6 +18,7 @@ var programs = [][]string{
 	{"caustics", "waves"},
 	{"contact"},
 	{"creature", "relief", "airborne"},
+	{"deep"},
 	{"dragonfly", "relief", "airborne"},
 	{"dry", "veil"},
 	{"dry_relief"},
