@@ -15,7 +15,7 @@ func stepped(sky c.Sky, stepH float32) c.Sky {
 	share := 1 / round(scalar.Clamp(1/stepH, 8, 40), 1)
 	return c.Sky{
 		Hour:  paint.Morning.Hour + round(sky.Hour-paint.Morning.Hour, stepH),
-		Cloud: round(sky.Cloud, share), Rain: round(sky.Rain, share), Wet: round(sky.Wet, share),
+		Cloud: round(sky.Cloud, share), Rain: round(sky.Rain, share), Snow: round(sky.Snow, share), Wet: round(sky.Wet, share),
 		Year: sky.Year.Stepped(),
 	}
 }

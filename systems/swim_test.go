@@ -57,6 +57,48 @@ func TestKoiKeepRoomAndNeverStickInNewGardens(t *testing.T) {
 	}
 }
 
+// touching counts the other koi that one seems to touch from above, at any depth.
+func (p *pond) touching(id c.ID) (others int) {
+	spine := func(id c.ID) (points [5]mgl32.Vec2, halfWidthM float32) {
+		pose := c.Poses.Get(p.World, id)
+		for i := range points {
+			points[i] = pose.Ground().Add(pose.Heading.Mul(pose.LengthM * (0.12 - 0.17*float32(i))))
+		}
+		return points, 0.12 * pose.LengthM
+	}
+	own, ownM := spine(id)
+	for _, other := range p.residents() {
+		theirs, theirM := spine(other)
+		touches := slices.ContainsFunc(own[:], func(a mgl32.Vec2) bool {
+			return slices.ContainsFunc(theirs[:], func(b mgl32.Vec2) bool { return a.Sub(b).Len() < ownM+theirM })
+		})
+		if touches && other != id {
+			others++
+		}
+	}
+	return others
+}
+
+func TestKoiSeldomLookKnottedFromAbove(t *testing.T) {
+	var seen, touching, knotted float64
+	for seed := range uint64(3) {
+		p := start(t, seed, 40, nil)
+		p.Settle()
+		p.watch(100, func(int) {
+			for _, id := range p.residents() {
+				others := p.touching(id)
+				seen++
+				touching += float64(min(others, 1))
+				knotted += float64(min(others/2, 1))
+			}
+		})
+	}
+	t.Logf("%.1f%% touch another, and %.1f%% two or more", 100*touching/seen, 100*knotted/seen)
+	if touching/seen > 0.2 || knotted/seen > 0.03 {
+		t.Fail()
+	}
+}
+
 func TestKoiKeepRoomAndNeverStickAfterRandomDiggingAndRocks(t *testing.T) {
 	for seed := range uint64(watchedS() / 30) {
 		p, rng := start(t, seed, 40, nil), rand.New(rand.NewPCG(seed, 9))

@@ -23,28 +23,28 @@ const edgingHalfWidthM = 0.17
 func (m *maker) edgingStone() {
 	half, design := m.arch(0, 0).half+0.04, m.between(0, 1)
 	var stones []model.Stone
-	add := func(x, z float32, radii mgl32.Vec3, flat bool) {
+	add := func(x, z float32, radii mgl32.Vec3, sides int, flat bool) {
 		s := m.stone(radii)
 		s.Seed, s.At = m.rng.Uint32(), mgl32.Vec3{x, 0, z}.Mul(m.Size)
 		s.Color = m.chosenStone(s.Color.Mix(m.GraniteColor, 0.3), m.between(0.9, 1.1))
 		s.Lean = mgl32.Vec2{m.between(-0.2, 0.2), m.between(-0.2, 0.2)}.Mul(radii[1] * m.Size)
 		s.Flat, s.Ledge = flat, flat
 		s.Moss *= 0.7
-		s.Sides, s.Rings = 11+int(24*radii[0]), 5
+		s.Sides, s.Rings = sides, sides/3+1
 		stones = append(stones, s)
 	}
-	side, wide := bothSides[m.rng.IntN(2)], edgingHalfWidthM*m.between(0.95, 1.3)
-	aside := m.between(-0.05, 0.05)
+	side, wide := bothSides[m.rng.IntN(2)], edgingHalfWidthM*m.between(0.9, 1.12)
+	aside := m.between(-0.03, 0.03)
 	switch {
 	case design < 0.3:
-		add(0, aside, mgl32.Vec3{half, m.between(0.07, 0.12), 1.1 * wide}, true)
+		add(0, aside, mgl32.Vec3{half, m.between(0.07, 0.12), wide}, 12, true)
 	case design < 0.5:
-		add(0, aside, mgl32.Vec3{half, m.between(0.16, 0.26), wide}, true)
+		add(0, aside, mgl32.Vec3{half, m.between(0.16, 0.26), wide}, 12, true)
 	default:
 		large := m.between(0.56, 0.72)
 		height := m.between(0.13, 0.2) + 0.25*scalar.Smoothstep(0.75, 1, design)
-		add(side*half*(1-large), aside, mgl32.Vec3{half * large * 1.05, height, wide}, design < 0.7)
-		add(-side*half*large*0.9, -aside, mgl32.Vec3{half * (1.14 - large), m.between(0.07, 0.12), 0.72 * wide}, false)
+		add(side*half*(1-large), aside, mgl32.Vec3{half * large * 1.05, height, wide}, 10, design < 0.7)
+		add(-side*half*large*0.9, -aside, mgl32.Vec3{half * (1.14 - large), m.between(0.07, 0.12), 0.72 * wide}, 7, false)
 	}
 	m.mesh.Stones(stones...)
 }

@@ -32,7 +32,7 @@ func (m *maker) plankBridge() {
 	a := m.arch(0.14, 0)
 	inset := 1 - trestleInsetM/a.half
 	for _, end := range bothWays[:m.byLevel(2, 2, 0)] {
-		m.slenderPole(model.Plank, a.at(end*inset, -0.085, -0.6), a.at(end*inset, -0.085, 0.6), 0.05, colors.PostColor)
+		m.slenderPole(model.Plank, a.at(end*inset, -0.075, -0.52), a.at(end*inset, -0.075, 0.52), 0.042, colors.PostColor)
 	}
 	// The deck is ordered as a whole, over its beams.
 	deckM := (max(a.at(-1, 0, 0)[1], a.at(1, 0, 0)[1])) * m.Size

@@ -67,7 +67,7 @@ func (m *maker) stepFooting(radii mgl32.Vec2, color assets.Color) {
 	sides := m.byLevel(8, 4, 0)
 	m.tube(model.Rock, sides, 1, func(side float32, ring int) model.Vertex {
 		way := model.Direction(side*scalar.Tau/float32(sides), 0)
-		at := mgl32.Vec3{way[0] * 0.86 * radii[0], m.BaseM / m.Size, way[2] * 0.86 * radii[1]}
+		at := mgl32.Vec3{way[0] * max(0.9*radii[0], 0.905*StepRadiusM), m.BaseM / m.Size, way[2] * 0.9 * radii[1]}
 		if ring == 0 {
 			at = mgl32.Vec3{1.2 * at[0], m.bottom(), 1.2 * at[2]}
 		}

@@ -37,6 +37,25 @@ func TestEverySpriteHasAnOutlineInItsOwnCell(t *testing.T) {
 	}
 }
 
+func TestFromAfarTheGapsInFoliageCloseAndNoTwigIsLost(t *testing.T) {
+	pix := Sheet()
+	near, far := 0, 0
+	for texel := range SheetWidthPx * SheetHeightPx {
+		if pix[4*texel+3] < pix[4*texel] {
+			t.Fatalf("texel %d is thinner from afar", texel)
+		}
+	}
+	for i := range 4096 {
+		at := MapleSpray.At(float32(i%64)/63, float32(i/64)/63)
+		texel := pix[4*(int(at[1])*SheetWidthPx+int(at[0])):]
+		near += int(texel[0] / 128)
+		far += int(texel[3] / 128)
+	}
+	if far < near*11/10 {
+		t.Errorf("a spray covers %d texels from afar, and %d close up", far, near)
+	}
+}
+
 func wall(lowM, highM float32) [4]Vertex {
 	return [4]Vertex{{At: mgl32.Vec3{0, lowM, 0}}, {At: mgl32.Vec3{1, lowM, 0}}, {At: mgl32.Vec3{1, highM, 0}}, {At: mgl32.Vec3{0, highM, 0}}}
 }

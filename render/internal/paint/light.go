@@ -108,16 +108,17 @@ func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 	golden := scalar.Smoothstep(t.GoldenHours, t.GoldenHours/3, min(sky.Hour-c.SunriseHour, c.SunsetHour-sky.Hour))
 	overcast := scalar.Smoothstep(0.45, 1, sky.Cloud)
 	night := scalar.Smoothstep(0.5, 1, dusk)
+	falling := max(sky.Rain, sky.Snow)
 	gloom := overcast * (1 - night) // a cloudy night is no darker, or nothing would show
 	m := mood{t.SunColor, t.ShadeColor, t.SkyColor, t.CloudColor}.
 		mix(mood{t.GoldenSunColor, t.GoldenShadeColor, t.GoldenSkyColor, t.GoldenCloudColor}, golden).
 		mix(mood{t.TwilightSunColor, t.TwilightShadeColor, t.TwilightSkyColor, t.TwilightCloudColor}, scalar.Smoothstep(0, 0.55, dusk))
 	dull := mood{t.OvercastSunColor, t.OvercastShadeColor, t.OvercastSkyColor, t.OvercastCloudColor}
 	dull = dull.mix(dull.times(t.TwilightShadeColor.Mix(t.GoldenSunColor, 0.55)), golden*t.CloudyEvening)
-	m = m.mix(dull.mix(dull.times(t.StormColor), sky.Rain*sky.Rain), gloom*(1-0.5*dusk)).
+	m = m.mix(dull.mix(dull.times(t.StormColor), falling*falling), gloom*(1-0.5*dusk)).
 		mix(mood{t.NightSunColor, t.NightShadeColor, t.NightSkyColor, t.NightCloudColor}, night)
 
-	lamps := max(scalar.Smoothstep(0.05, 0.6, dusk), 0.4*scalar.Smoothstep(0.65, 1, sky.Rain))
+	lamps := max(scalar.Smoothstep(0.05, 0.6, dusk), 0.4*scalar.Smoothstep(0.65, 1, falling))
 	exposure := t.Exposure * scalar.Mix(1, t.GoldenExposure, golden*(1-night))
 	l := Light{
 		SunDirection: mixWays(
