@@ -24,7 +24,7 @@ const (
 	cutBehind   // it lies behind the eye, which leaves out every triangle that has it
 )
 
-// spot is a projected point of a mesh.
+// spot is a projected point of a mesh. project_amd64.s writes its first four fields at once.
 type spot struct {
 	x, y, nearness float32
 	vertex         uint32 // its index in the batch, plus 1
@@ -49,18 +49,9 @@ func (g *gatherer) reset() {
 
 // project finds each point's spot in a picture of some size, which is given a margin.
 func (g *gatherer) project(points []model.Packed, to *view.Projection, width, height, margin float32) []spot {
-	const nearest = 1 / (4 * view.NearM)
 	g.spots = slices.Grow(g.spots[:0], len(points))[:len(points)]
-	spots := g.spots[:len(points)]
-	for i := range points {
-		at := &points[i].At
-		x, y, nearness := to.Project(at[0], at[1], at[2])
-		cuts := flag(x < -margin) | flag(x > width+margin)<<1 | flag(y < -margin)<<2 | flag(y > height+margin)<<3 | flag(nearness > nearest)<<7
-		s := &spots[i]
-		s.x, s.y, s.nearness = x, y, nearness
-		s.vertex, s.cut = 0, cuts
-	}
-	return spots
+	projectPoints(g.spots, points, to, &limits{margin, width + margin, margin, height + margin})
+	return g.spots
 }
 
 // flag compiles to no branch.
@@ -76,30 +67,49 @@ const allBands = len(model.BandTops)
 
 // keep adds the triangles of a mesh's lowest bands that may show. It returns their vertices, which are not filled in.
 func (g *gatherer) keep(mesh *model.Mesh, bands int) []ebiten.Vertex {
-	first := len(g.Vertices)
-	spots, used := g.spots, g.used[:0]
+	g.used = slices.Grow(g.used[:0], len(g.spots))
 	from := 0
 	for band, to := range mesh.BandEnds[:bands] {
-		kept := g.bands[band]
-		for ; from < to; from += 3 {
-			corners := mesh.Indices[from : from+3 : from+3]
-			a, b, c := spots[corners[0]].cut, spots[corners[1]].cut, spots[corners[2]].cut
-			if a&b&c != 0 || (a|b|c)&cutBehind != 0 {
-				continue
-			}
-			for _, point := range corners {
-				s := &spots[point]
-				if s.vertex == 0 {
-					used = append(used, point)
-					s.vertex = uint32(first + len(used))
-				}
-				kept = append(kept, s.vertex-1)
-			}
+		if to > from {
+			first := len(g.bands[band])
+			g.bands[band] = appendShown(g.bands[band], mesh.Indices[from:to], g.spots)
+			g.number(g.bands[band][first:])
 		}
-		g.bands[band] = kept
+		from = to
 	}
-	g.used = used
-	return g.Extend(len(used))
+	return g.Extend(len(g.used))
+}
+
+// appendShown appends the corners of the triangles that may show.
+func appendShown(kept []uint32, corners []uint16, spots []spot) []uint32 {
+	count := len(kept)
+	kept = slices.Grow(kept, len(corners))[:count+len(corners)]
+	for ; len(corners) >= 3; corners = corners[3:] {
+		p, q, r := corners[0], corners[1], corners[2]
+		a, b, c := spots[p].cut, spots[q].cut, spots[r].cut
+		if a&b&c|(a|b|c)&cutBehind == 0 {
+			triangle := (*[3]uint32)(kept[count:])
+			triangle[0], triangle[1], triangle[2] = uint32(p), uint32(q), uint32(r)
+			count += 3
+		}
+	}
+	return kept[:count]
+}
+
+// number turns points into vertices, and gives a new one to each point that has none.
+func (g *gatherer) number(corners []uint32) {
+	spots, used := g.spots, g.used[:cap(g.used)]
+	first, count := len(g.Vertices), len(g.used)
+	for i, point := range corners {
+		s := &spots[point]
+		if s.vertex == 0 {
+			used[count] = uint16(point)
+			count++
+			s.vertex = uint32(first + count)
+		}
+		corners[i] = s.vertex - 1
+	}
+	g.used = used[:count]
 }
 
 // quad adds two triangles to a band.

@@ -82,6 +82,7 @@ func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share
 	}
 	vertices := g.keep(mesh, allBands)
 	upright := p.lens.Placed(s.origin, s.sin, s.cos, s.Scale)
+	perWidth, perHeight := 1/p.lens.Width, 1/p.lens.Height
 	var flames [8]mgl32.Vec3
 	lighting := p.lightingOf(s.site, p.appendFlamesNear(flames[:0], s.site))
 	for n, point := range g.used {
@@ -92,7 +93,7 @@ func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share
 		out.ColorA = s.origin[1] + v.At[1]*s.Scale
 		out.Custom0, out.Custom1 = share, 1
 		x, y, _ := upright.Project(v.At[0], v.At[1], v.At[2])
-		out.Custom2, out.Custom3 = x/p.lens.Width, y/p.lens.Height
+		out.Custom2, out.Custom3 = x*perWidth, y*perHeight
 		if s.Model.Likeness != 0 {
 			p.cool(out, p.coolness(v.RGB()))
 		}

@@ -86,24 +86,28 @@ func (g *gatherer) projectUpright(s *site, level int, lens *view.Lens, marginPx 
 	projection := lens.Placed(s.origin, s.sin, s.cos, s.Scale)
 	spots := g.project(points, &projection, lens.Width, lens.Height, marginPx)
 	eye = s.toward(lens.Eye)
-	for i := range points {
-		if s.Model.Solid {
-			spots[i].cut |= cutAway*flag(points[i].Facing(&eye) <= outlineBias) | cutBuried*flag(s.standing(level, i) <= 0)
-		} else if points[i].Closed() {
-			spots[i].cut |= cutAway * flag(points[i].Facing(&eye) <= outlineBias)
+	if !s.Model.Solid {
+		for i := range points {
+			if points[i].Closed() {
+				spots[i].cut |= cutAway * flag(points[i].Facing(&eye) <= outlineBias)
+			}
 		}
+		return eye
+	}
+	floors := s.floors[level]
+	for i := range points {
+		spots[i].cut |= cutAway*flag(points[i].Facing(&eye) <= outlineBias) | cutBuried*flag(s.standing(&points[i], floors[i]) <= 0)
 	}
 	return eye
 }
 
-// standing is the height of a solid's point over the ground or the water.
-func (s *site) standing(level, point int) float32 {
-	heightM := s.Model.Meshes[level].Points[point].At[1]
+// standing is the height of a solid's point over the water, or over the ground if that is higher there.
+func (s *site) standing(point *model.Packed, floorM float32) float32 {
 	if s.LiftM > 0 {
-		return heightM + 0.1
+		return point.At[1] + 0.1
 	}
-	heightM = s.origin[1] + heightM*s.Scale
-	if floorM := s.floors[level][point]; floorM > 0 {
+	heightM := s.origin[1] + point.At[1]*s.Scale
+	if floorM > 0 {
 		return heightM - floorM
 	}
 	return heightM
@@ -115,20 +119,21 @@ func (p *Painter) lightMesh(g *gatherer, s *site, level int, lens *view.Lens, ma
 	eye := g.projectUpright(s, level, lens, marginPx)
 	vertices := g.keep(mesh, allBands)
 	lighting := p.lightingOf(s, flames)
+	solid, floors, spots := s.Model.Solid, s.floors[level], g.spots
 	for n, point := range g.used {
 		v, out := &mesh.Points[point], &vertices[n]
-		out.DstX, out.DstY = g.spots[point].x, g.spots[point].y
+		out.DstX, out.DstY = spots[point].x, spots[point].y
 		out.SrcX, out.SrcY = v.Sheet()
 		out.ColorR, out.ColorG, out.ColorB = lighting.shine(v)
 		out.ColorA = 0
 		out.Custom0, out.Custom1 = 1, 1
 		out.Custom2, out.Custom3 = 0, 0
-		if s.Model.Solid || v.Closed() {
+		if solid || v.Closed() {
 			out.Custom0 = v.Facing(&eye) - outlineBias
 		}
-		if s.Model.Solid {
+		if solid {
 			out.ColorA = -lighting.snowed
-			out.Custom1 = s.standing(level, int(point))
+			out.Custom1 = s.standing(v, floors[point])
 		}
 	}
 	return vertices

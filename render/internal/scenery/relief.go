@@ -46,7 +46,7 @@ func (p *Painter) addWetFoot(s *visibleThing) {
 		v := &mesh.Points[point]
 		vertices[n] = reliefVertex(s.site, v, &g.spots[point])
 		vertices[n].ColorR = 1
-		vertices[n].Custom0, vertices[n].Custom1 = v.Facing(&eye)-outlineBias, s.standing(level, int(point))
+		vertices[n].Custom0, vertices[n].Custom1 = v.Facing(&eye)-outlineBias, s.standing(v, s.floors[level][point])
 	}
 }
 
