@@ -21,11 +21,10 @@ func (p *Painter) DrawGlitter(onto, above, relief *ebiten.Image, m *Mirror, lens
 			continue
 		}
 		for _, corner := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
-			v := vertex(lens, image.Add(corner.Mul(glitterM)), 0, 0)
-			v.ColorR = image[0]
-			v.ColorG = image[1]
-			v.ColorB = flame[1]
-			v.ColorA = glitterM
+			var at projected
+			at.project(lens, image[0]+corner[0]*glitterM, 0, image[1]+corner[1]*glitterM)
+			v := ebiten.Vertex{ColorR: image[0], ColorG: image[1], ColorB: flame[1], ColorA: glitterM}
+			at.place(&v)
 			b.Vertices = append(b.Vertices, v)
 		}
 		b.Quad(first, first+1, first+2, first+3)

@@ -3,7 +3,6 @@ package landscape
 import (
 	"math/bits"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/lib/scalar"
@@ -29,6 +28,23 @@ type zones struct{ land, wet, edge, deep, shore cellSet }
 
 // corners has a vertex for each of a tile's points.
 type corners [tilePoints]ebiten.Vertex
+
+// places has where each of a tile's points is drawn.
+type places [tilePoints]projected
+
+// projected is a point in the garden and in the picture.
+type projected struct{ x, y, z, px, py, nearness float32 }
+
+func (p *projected) project(lens *view.Lens, x, y, z float32) {
+	p.x, p.y, p.z = x, y, z
+	p.px, p.py, p.nearness = lens.Project(x, y, z)
+}
+
+// place makes a vertex carry the point's place times its nearness, which the shader divides out again to keep perspective.
+func (p *projected) place(v *ebiten.Vertex) {
+	v.DstX, v.DstY = p.px, p.py
+	v.Custom0, v.Custom1, v.Custom2 = p.x*p.nearness, p.z*p.nearness, p.nearness
+}
 
 func (t *tile) findZones() (z zones) {
 	const (
@@ -72,8 +88,8 @@ func (m *mesh) lay(t *tiles, light *paint.Light) {
 
 func (m *mesh) add(t *tiles, leaf *tile, light *paint.Light) {
 	var vertices corners
-	var heightsM [tilePoints]float32
-	vertices.picture(t, leaf, light, &heightsM)
+	var at places
+	vertices.picture(t, leaf, light, &at)
 	shown, blending := vertices.test(&t.lens)
 	in := leaf.zones
 	vertices.addTo(&m.land.plain, in.land&shown&^blending)
@@ -81,24 +97,21 @@ func (m *mesh) add(t *tiles, leaf *tile, light *paint.Light) {
 	vertices.addTo(&m.bed.plain, in.wet&shown&^blending)
 	vertices.addTo(&m.bed.blended, in.wet&shown&blending)
 	if (in.wet|in.edge)&shown != 0 {
-		for i := range vertices {
-			x, z := leaf.place(i)
-			vertices[i] = vertex(&t.lens, mgl32.Vec2{x, z}, heightsM[i], leaf.points[i].depthM)
-		}
+		vertices.place(leaf, &at)
 		vertices.addTo(&m.wet, in.wet&shown)
 		vertices.addTo(&m.edge, in.edge&shown)
 		vertices.addTo(&m.deep, in.deep&shown)
 	}
 	if in.shore&shown != 0 {
-		vertices.mirror(&t.lens, leaf, &heightsM, 1)
+		vertices.mirror(&t.lens, &at, 1)
 		vertices.addTo(&m.upright, in.shore&shown)
-		vertices.mirror(&t.lens, leaf, &heightsM, -1)
+		vertices.mirror(&t.lens, &at, -1)
 		vertices.addTo(&m.flipped, in.shore&shown)
 	}
 }
 
-// picture sets the values for tile.kage, and tells at what heights the points are drawn.
-func (c *corners) picture(t *tiles, leaf *tile, light *paint.Light, heightsM *[tilePoints]float32) {
+// picture sets the values for tile.kage, and tells where the points are drawn.
+func (c *corners) picture(t *tiles, leaf *tile, light *paint.Light, at *places) {
 	front := leaf.pictured()
 	back := front.parent.pictured()
 	// A tint keeps the picture matched to the light until it is baked again.
@@ -113,8 +126,8 @@ func (c *corners) picture(t *tiles, leaf *tile, light *paint.Light, heightsM *[t
 			coarseness = t.coarseness(leaf, x, z)
 			y = scalar.Mix(y, leaf.coarseHeightM(i), coarseness)
 		}
-		heightsM[i] = y
-		v.DstX, v.DstY, _ = t.lens.Project(x, y, z)
+		at[i].project(&t.lens, x, y, z)
+		v.DstX, v.DstY = at[i].px, at[i].py
 		v.ColorR, v.ColorG, v.ColorB = tint[0], tint[1], tint[2]
 		v.SrcX, v.SrcY = front.texel(x, z)
 		v.Custom0, v.Custom1 = v.SrcX, v.SrcY
@@ -128,10 +141,17 @@ func (c *corners) picture(t *tiles, leaf *tile, light *paint.Light, heightsM *[t
 	}
 }
 
-func (c *corners) mirror(lens *view.Lens, leaf *tile, heightsM *[tilePoints]float32, flip float32) {
+// place sets the values for the shaders that need a place on the map, and the water's depth.
+func (c *corners) place(leaf *tile, at *places) {
 	for i := range c {
-		x, z := leaf.place(i)
-		c[i] = Mirrored(lens, mgl32.Vec3{x, heightsM[i], z}, flip)
+		at[i].place(&c[i])
+		c[i].ColorR = leaf.points[i].depthM
+	}
+}
+
+func (c *corners) mirror(lens *view.Lens, at *places, flip float32) {
+	for i := range c {
+		at[i].mirror(&c[i], lens, flip)
 	}
 }
 
@@ -187,10 +207,4 @@ func (c *corners) addTo(b *paint.Batch, cells cellSet) {
 		start := cellStarts[bits.TrailingZeros16(uint16(cells))]
 		b.Quad(indices[start], indices[start+1], indices[start+row+1], indices[start+row])
 	}
-}
-
-// vertex carries its place times its nearness, which the shader divides out again to keep perspective.
-func vertex(lens *view.Lens, at mgl32.Vec2, y, depthM float32) ebiten.Vertex {
-	px, py, nearness := lens.Project(at[0], y, at[1])
-	return ebiten.Vertex{DstX: px, DstY: py, ColorR: depthM, Custom0: at[0] * nearness, Custom1: at[1] * nearness, Custom2: nearness}
 }

@@ -13,17 +13,18 @@ const MirrorScale = 0.5
 
 // Mirrored is a vertex for the reflection buffer: at a point with its y multiplied by flip, and carrying the point's
 // own place in the picture. That is weighted by the ratio of the two depths, which makes it exact across a triangle.
-func Mirrored(lens *view.Lens, at mgl32.Vec3, flip float32) ebiten.Vertex {
-	sourceX, sourceY, sourceNearness := lens.Project(at[0], at[1], at[2])
-	x, y, nearness := lens.Project(at[0], at[1]*flip, at[2])
-	weight := nearness / sourceNearness
-	return ebiten.Vertex{
-		DstX:   x * MirrorScale,
-		DstY:   y * MirrorScale,
-		ColorG: sourceX / lens.Width * weight,
-		ColorB: sourceY / lens.Height * weight,
-		ColorA: weight,
-	}
+func Mirrored(lens *view.Lens, at mgl32.Vec3, flip float32) (v ebiten.Vertex) {
+	var source projected
+	source.project(lens, at[0], at[1], at[2])
+	source.mirror(&v, lens, flip)
+	return v
+}
+
+func (p *projected) mirror(v *ebiten.Vertex, lens *view.Lens, flip float32) {
+	x, y, nearness := lens.Project(p.x, p.y*flip, p.z)
+	weight := nearness / p.nearness
+	v.DstX, v.DstY = x*MirrorScale, y*MirrorScale
+	v.ColorG, v.ColorB, v.ColorA = p.px/lens.Width*weight, p.py/lens.Height*weight, weight
 }
 
 // DrawMirrored clears the reflection buffer and draws the land into it. With gap closing on, it first adds the shore's

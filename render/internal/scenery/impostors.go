@@ -74,7 +74,7 @@ const (
 	borrowedShare = 0.15
 	missingPx     = 1000
 	// The vertices that one frame may bake: usually, and for glaring or missing pictures.
-	usualVertices, mostVertices = 6_000, 24_000
+	usualVertices, mostVertices = 4_500, 24_000
 	// Finding and copying a cell costs about as much as this many.
 	cellVertices = 40
 )
