@@ -2,6 +2,7 @@ package assets
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"nishiki/internal/lib/names"
@@ -39,10 +40,18 @@ func (m *Message) String() string {
 	if m.small {
 		return strings.ToLower(text)
 	}
+	if slices.ContainsFunc(m.Args, isSmall) {
+		return names.Capital(text)
+	}
 	return text
 }
 
-// InSmallLetters is the message as the middle of another needs it.
+func isSmall(arg fmt.Stringer) bool {
+	message, is := arg.(*Message)
+	return is && message.small
+}
+
+// InSmallLetters is the message as the middle of another needs it. Where a language puts it first, it keeps its capital.
 func InSmallLetters(m Message) *Message {
 	m.small = true
 	return &m

@@ -9,8 +9,8 @@ import sys
 from fontTools import subset
 from fontTools.ttLib import TTCollection
 
-# Punctuation, the game's seals, the name of Japanese, and some characters of koi and of names that GB 2312 lacks.
-EXTRA = "、。〈〉《》「」『』【】〔〕！（），：；？～—‘’“”…　錦鯉語緋玥珺喆堃昇"
+# Punctuation, the game's seals, the name of Japanese, and some characters of koi, wildlife and names that GB 2312 lacks.
+EXTRA = "、。〈〉《》「」『』【】〔〕！（），：；？～—‘’“”…　錦鯉語緋玥珺喆堃昇鹡鸰萩"
 
 # The 6,763 characters of GB 2312 are in its rows 16 to 87.
 rows = (bytes([row, cell]) for row in range(0xB0, 0xF8) for cell in range(0xA1, 0xFF))
