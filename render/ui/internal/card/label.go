@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -18,8 +19,8 @@ import (
 )
 
 // label prints the words and signs of a face. What tells cards apart is at the top and the left, because those edges
-// stay in view in the hand.
-func (p *Painter) label(face *c.Face, favourite bool) {
+// stay in view in the hand. A small card has large print, and leaves out the words that its signs also tell.
+func (p *Painter) label(face *c.Face, favourite, largePrint bool) {
 	k, f := p.kit, p.finish(face.Rarity)
 	head := widget.Rect{X: card.X + 12, Y: card.Y + 10, W: width - 24, H: 27}
 	if kinds.Of(face.Kind).Koi {
@@ -38,7 +39,11 @@ func (p *Painter) label(face *c.Face, favourite bool) {
 	if face.Rarity == variety.Common || face.Rarity == variety.Precious { // on paper and on gold leaf
 		ink = k.Ink
 	}
-	p.fit(head, face.Called(), 0.72, k.Title().Sized(21).In(ink))
+	if largePrint {
+		p.fit(head.Inset(0, -3.5), face.Called(), 0.65, k.Title().Sized(26).In(ink))
+	} else {
+		p.fit(head, face.Called(), 0.72, k.Title().Sized(21).In(ink))
+	}
 
 	var names []string
 	if kinds.Of(face.Kind).Koi {
@@ -55,11 +60,35 @@ func (p *Painter) label(face *c.Face, favourite bool) {
 	ribbons := face.Ribbons.All()
 	rosettes := widget.Rect{X: window.X, Y: window.Bottom() - 57, W: window.W + 4, H: 47}
 	p.DrawRosettes(rosettes.CutRight(RosettesWidth(rosettes.H, min(len(ribbons), mostRosettes))), ribbons)
-	p.banner(face, f)
 	plate := widget.Rect{X: card.X + 18, Y: card.Y + 228, W: width - 36, H: 59}
+	if largePrint {
+		p.banner(face, f, "", 15)
+		p.largePlate(face, plate)
+	} else {
+		p.banner(face, f, kinds.Of(face.Kind).Banner(face, face.Rarity.Label()), 9.5)
+		p.finePlate(face, favourite, plate)
+	}
+}
+
+// largePlate has the title over the size. A title that needs two lines takes the whole plate.
+func (p *Painter) largePlate(face *c.Face, plate widget.Rect) {
+	const least = 0.8
+	k := p.kit
+	title, _ := describe(face, false)
+	style := k.Title().Sized(27).Centred()
+	if k.Fits(title, plate.W, k.Shrunk(title, plate.W, least, style)) {
+		p.measure(face, plate.CutBottom(25), 22)
+	} else {
+		plate = plate.Inset(0, 5)
+	}
+	p.fit(plate, title, least, style)
+}
+
+func (p *Painter) finePlate(face *c.Face, favourite bool, plate widget.Rect) {
+	k := p.kit
 	title, remarks := describe(face, favourite)
 	p.fit(plate.CutTop(23), title, 0.75, k.Title().Sized(18.5).Centred())
-	p.measure(face, plate.CutBottom(17))
+	p.measure(face, plate.CutBottom(17), 14.5)
 	style := k.Body().Sized(13.5).In(k.Ink.Mix(k.FaintInk, 0.5)).Centred()
 	p.fit(plate, p.abridge(remarks, plate.W, style), 0.78, style)
 }
@@ -93,10 +122,10 @@ func (p *Painter) fit(r widget.Rect, words string, least float32, style widget.S
 		return
 	}
 	style.Size = 0.5 * r.H
-	lines := k.Wrap(words, r.W, style)
-	for ; len(lines) > 2 && style.Size > 0.24*r.H; lines = k.Wrap(words, r.W, style) {
-		style.Size *= 0.9
+	for style.Size > 0.24*r.H && !p.fitsTwoLines(words, r.W, style) {
+		style.Size *= 0.93
 	}
+	lines := k.Wrap(words, r.W, style)
 	if len(lines) > 2 {
 		lines = []string{lines[0], strings.Join(lines[1:], " ")}
 	}
@@ -104,6 +133,18 @@ func (p *Painter) fit(r widget.Rect, words string, least float32, style widget.S
 		k.Text(r.Moved(0, 1.08*style.Size*(float32(n)-float32(len(lines)-1)/2)), line, style)
 	}
 }
+
+// fitsTwoLines is false if a word would have to be broken.
+func (p *Painter) fitsTwoLines(words string, width float32, style widget.Style) bool {
+	for word := range strings.FieldsFuncSeq(words, endsWord) {
+		if !p.kit.Fits(word, width, style) {
+			return false
+		}
+	}
+	return len(p.kit.Wrap(words, width, style)) <= 2
+}
+
+func endsWord(letter rune) bool { return !unicode.In(letter, unicode.Latin, unicode.Cyrillic) }
 
 // mostRosettes leaves the koi in sight.
 const mostRosettes = 3
@@ -128,12 +169,13 @@ func (p *Painter) star(r widget.Rect) {
 	k.Icon(widget.SolidStar, r.Middle().Add(mgl32.Vec2{0, 0.3}), 28, k.PaleGold)
 }
 
-// banner gives rarity and kind in words, after as many diamonds as the rarity's rank.
-func (p *Painter) banner(face *c.Face, f finish) {
-	const pip = 9.5
+// banner has as many diamonds as the rarity's rank, each of some width, and then any words.
+func (p *Painter) banner(face *c.Face, f finish, words string, pip float32) {
 	k := p.kit
-	words := kinds.Of(face.Kind).Banner(face, face.Rarity.Label())
-	pips := pip*float32(face.Rarity+1) + 4
+	pips := pip * float32(face.Rarity+1)
+	if words != "" {
+		pips += 4
+	}
 	style := k.Shrunk(words, 160-pips, 0.6, k.Title().Sized(13).In(k.PaleGold))
 	r := widget.Around(mgl32.Vec2{card.Middle()[0], card.Y + 217}, k.Width(words, style)+pips+20, 20)
 	k.Shadow(r, widget.Round, 1.5)
@@ -164,12 +206,12 @@ func describe(face *c.Face, favourite bool) (title string, remarks []string) {
 func centimetres(metres float32) int { return int(math.Round(100 * float64(metres))) }
 
 // measure is the plate's last row: a koi's pigments, a bar that shows the size, and the size in figures.
-func (p *Painter) measure(face *c.Face, r widget.Rect) {
+func (p *Painter) measure(face *c.Face, r widget.Rect, textSize float32) {
 	k, kind := p.kit, kinds.Of(face.Kind)
 	if kind.Koi {
 		for n, pigment := range face.Looks.Colors {
 			if pigment != genome.NoPigment {
-				dab := widget.Around(r.CutLeft(15).Middle(), 13.5, 13.5)
+				dab := widget.Around(r.CutLeft(textSize+0.5).Middle(), textSize-1, textSize-1)
 				k.Box(dab, widget.Round, render.DyeColor(p.tuning, face.Dye(n)), 1)
 				k.Outline(dab, widget.Round, 1, k.Ink, 0.55)
 			}
@@ -177,7 +219,9 @@ func (p *Painter) measure(face *c.Face, r widget.Rect) {
 		r.CutLeft(6)
 	}
 	size, share := kind.Size(face)
-	style := k.Title().Sized(14.5).Flush()
+	style := k.Shrunk(size, r.W, 0.6, k.Title().Sized(textSize).Flush())
 	k.Text(r.CutRight(k.Width(size, style)+8), size, style)
-	k.Meter(r.Inset(0, 6.5), share)
+	if r.W > r.H {
+		k.Meter(r.Inset(0, 0.38*r.H), share)
+	}
 }

@@ -38,6 +38,8 @@ type Look struct {
 	Parallax    float32 `range:"0,2"`
 	LeapFrom    float32 `range:"0.1,2" unit:"m"`
 
+	LargePrintBelow float32 `range:"0,400" unit:"pt"`
+
 	StillsPerFrame float32 `range:"0.01,20" unit:"Mpx"`
 	MostLive       int     `range:"1,32"`
 

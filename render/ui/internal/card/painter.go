@@ -100,7 +100,7 @@ func (p *Painter) Draw(face *c.Face, pose Pose) {
 	finish := p.finish(face.Rarity)
 	key := stillKey{
 		subject: keyOf(face), name: face.Name, sizeCm: centimetres(face.SizeM), adult: face.Adult, favourite: pose.Favourite,
-		points: face.Promise, ribbons: face.Ribbons, youth: uint8(youthSteps * p.youth(face)),
+		points: face.Promise, ribbons: face.Ribbons, youth: uint8(youthSteps * p.youth(face)), largePrint: pose.Height < p.LargePrintBelow,
 	}
 	var sheet *ebiten.Image
 	var at image.Rectangle
@@ -128,7 +128,7 @@ func (p *Painter) alive(face *c.Face, key stillKey, pose *Pose, heightPx float32
 	}
 	size := sheetSize(classFor(heightPx))
 	p.unsettled = p.unsettled || !p.ready(face, subject, size) || !p.kit.Lettered(face.Name)
-	p.print(face, subject, size, pose.Favourite, p.viewpoint(face, pose))
+	p.print(face, subject, size, key, p.viewpoint(face, pose))
 	return p.sheet, image.Rectangle{Max: size}
 }
 

@@ -32,7 +32,7 @@ type framing struct {
 
 // print paints a face flat, in the corner of the scratch sheet. subject may be nil.
 // Inside the card, the alpha channel marks foil, as card_shapes.kage lists. So paint covers the foil under it.
-func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point, favourite bool, g viewpoint) {
+func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point, key stillKey, g viewpoint) {
 	perUnit := float32(size.Y) / sheetHeight
 	leaps := p.leaps(face)
 	diorama := scratch(&p.diorama, size)
@@ -65,7 +65,7 @@ func (p *Painter) print(face *c.Face, subject *render.Subject, size image.Point,
 			p.easel.DrawSubject(sheet, subject, how)
 			p.spray(face, g)
 		}
-		p.label(face, favourite)
+		p.label(face, key.favourite, key.largePrint)
 	})
 }
 

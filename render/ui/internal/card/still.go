@@ -18,6 +18,7 @@ type stillKey struct {
 	name                   string
 	sizeCm, class          int
 	adult, favourite, back bool
+	largePrint             bool
 	points                 appraisal.Range
 	ribbons                c.Ribbons
 	youth                  uint8
@@ -95,6 +96,11 @@ func (p *Painter) nearest(key stillKey) (best *slot) {
 // empty window. If the cards in view fill the atlas, it prints a smaller picture.
 func (p *Painter) improve(face *c.Face, key stillKey) *slot {
 	standIn := p.nearest(key)
+	if standIn == nil {
+		otherPrint := key
+		otherPrint.largePrint = !key.largePrint
+		standIn = p.nearest(otherPrint)
+	}
 	for ; key.class >= 0; key.class-- {
 		size := sheetSize(key.class)
 		s := p.atlas.find(key)
@@ -140,7 +146,7 @@ func (p *Painter) keep(face *c.Face, subject *render.Subject, s *slot) {
 	if s.key.back {
 		p.printBack(size)
 	} else {
-		p.print(face, subject, size, s.key.favourite, viewpoint{})
+		p.print(face, subject, size, s.key, viewpoint{})
 	}
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	options.GeoM.Translate(float64(s.at.Min.X), float64(s.at.Min.Y))
