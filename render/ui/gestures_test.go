@@ -142,7 +142,7 @@ func TestTheNetLiftsAllThatItSweptAndItsFilterTakes(t *testing.T) {
 	tb.stock(from, true)
 	tb.stock(from.Add(mgl32.Vec2{0, 6}), false)
 	tb.keys(ebiten.KeyDigit3)
-	tb.push("Variety", "Age", "is not", "Not Adult")
+	tb.push("Variety", "Age", "is not", "Adult")
 	tb.mouse(from, press)
 	tb.mouse(from.Add(step.Mul(2)), release, up)
 	tb.expect(c.PickUp{Koi: []c.ID{a, between, b}, At: tb.hand()})

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -54,22 +55,41 @@ var windows = [...]image.Point{{900, 600}, {1024, 640}, {3840, 2160}}
 // the least window. It returns the languages in which some words of the pseudo-language stayed.
 func (tb *table) checkLanguages(t *testing.T, s speaker) (stale []string) {
 	for _, size := range slices.Backward(windows[:]) {
+		tb.screen.Deallocate()
 		tb.screen = ebiten.NewImage(size.X, size.Y)
 		for _, code := range slices.Backward(s.codes) {
-			s.speak(code)
-			marks := tb.look()
-			if code != assets.Pseudo && slices.ContainsFunc(marks, isPseudo) {
-				stale = append(stale, code)
-				continue
-			}
 			t.Run(fmt.Sprint(code, "/", size.X), func(t *testing.T) {
+				s.speak(code)
+				marks := tb.look()
+				if code != assets.Pseudo && slices.ContainsFunc(marks, isPseudo) {
+					stale = append(stale, code)
+					return
+				}
 				checkLayout(t, marks, tb.ui.shell.Kit.Screen)
 				checkWordsAreFromTheCatalogue(t, marks)
+				if size != windows[0] {
+					checkPrintIsLegible(t, marks, leastPrint)
+				}
+				tb.photograph(t)
 			})
 		}
 	}
+	s.speak(s.codes[0]) // -run may have left it out
 	slices.Sort(stale)
 	return slices.Compact(stale)
+}
+
+// leastPrint is the size in points to which words may shrink.
+const leastPrint = 10
+
+// checkPrintIsLegible spares the pseudo-language, whose words are as long as anything may have to shrink for.
+func checkPrintIsLegible(t *testing.T, marks []widget.Mark, least float32) {
+	for _, mark := range marks {
+		isWords := mark.Kind == widget.TextMark && strings.ContainsFunc(mark.Text, unicode.IsLetter)
+		if isWords && mark.H < least && assets.Spoken() != assets.Pseudo {
+			t.Errorf("%q has shrunk to %.1f", mark.Text, mark.H)
+		}
+	}
 }
 
 func isPseudo(mark widget.Mark) bool { return strings.ContainsAny(mark.Text, "ťřšńĺďḿṗ") }
@@ -147,23 +167,23 @@ func TestTheBroodSheetAndTheJournalFitInEveryLanguage(t *testing.T) {
 	n := newNursery(t)
 	n.unseen = true
 	s := newSpeaker(t)
-	check := func(keys ...ebiten.Key) {
+	check := func(name string, keys ...ebiten.Key) {
 		n.strike(keys...)
-		n.checkLanguages(t, s)
+		t.Run(name, func(t *testing.T) { n.checkLanguages(t, s) })
 	}
 	s.speak(assets.Pseudo)
 	for range 60 { // until the toasts have gone
 		n.play(Input{})
 	}
-	check(ebiten.KeyN)
-	check(ebiten.KeyC, ebiten.KeyM)
-	for range 3 {
-		check(ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeyEnter)
+	check("brood", ebiten.KeyN)
+	check("brood moved", ebiten.KeyC, ebiten.KeyM)
+	for round := range 3 {
+		check(fmt.Sprint("culling ", round+1), ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeyEnter)
 	}
-	check(ebiten.KeyEnter)
-	check(ebiten.KeyUp, ebiten.KeyJ)
+	check("brood culled", ebiten.KeyEnter)
+	check("journal", ebiten.KeyUp, ebiten.KeyJ)
 	n.ui.shell.Send(c.Release{Koi: n.fry})
-	check()
+	check("record question")
 }
 
 func TestEveryCardFitsInEveryLanguage(t *testing.T) {
@@ -182,26 +202,36 @@ func TestEveryCardFitsInEveryLanguage(t *testing.T) {
 		}
 	}
 	for _, code := range s.codes {
-		t.Run(code, func(t *testing.T) {
-			s.speak(code)
-			tb.scene.Tuning = tb.scene.Tuning.Copy() // as Repaint does
-			tb.play(Input{})
-			var marks []widget.Mark
-			tb.ui.shell.Kit.WatchAside = func(mark widget.Mark) { marks = append(marks, mark) }
-			for _, one := range laid {
-				tb.ui.DrawSpread(tb.screen, []Laid{one})
+		s.speak(code)
+		// The least size of print is for a card that is 300 high.
+		check := func(name string, toAPage int, leastSize float32) {
+			tb := newUnseenTable(t) // an earlier print of a card would stand in for it
+			tb.screen = ebiten.NewImage(windows[1].X, windows[1].Y)
+			tb.tune(c.Tune{Key: "card.stills_per_frame", Value: "20"})
+			for page, cards := range slices.Collect(slices.Chunk(laid, toAPage)) {
+				t.Run(fmt.Sprint(name, page+1, "/", code, "/", windows[1].X), func(t *testing.T) { tb.checkCards(t, cards, leastSize) })
 			}
-			for _, mark := range marks {
-				if mark.Cut {
-					t.Errorf("%q is cut", mark.Text)
-				}
-			}
-			checkWordsAreFromTheCatalogue(t, marks)
-			if len(marks) < 3*len(laid) {
-				t.Errorf("%d cards have only %d texts", len(laid), len(marks))
-			}
-		})
+		}
+		check("cards ", 16, 7)
+		check("small cards ", 48, 15)
 	}
+}
+
+func (tb *table) checkCards(t *testing.T, laid []Laid, leastSize float32) {
+	var marks []widget.Mark
+	tb.ui.shell.Kit.WatchAside = func(mark widget.Mark) { marks = append(marks, mark) }
+	tb.ui.DrawSpread(tb.screen, laid)
+	for _, mark := range marks {
+		if mark.Cut {
+			t.Errorf("%q is cut", mark.Text)
+		}
+	}
+	checkWordsAreFromTheCatalogue(t, marks)
+	checkPrintIsLegible(t, marks, leastSize)
+	if len(marks) < 3*len(laid) {
+		t.Errorf("%d cards have only %d texts", len(laid), len(marks))
+	}
+	keepPicture(t, tb.screen)
 }
 
 func TestTheMenuAndTheTitleLeadToTheLanguages(t *testing.T) {

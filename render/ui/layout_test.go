@@ -92,6 +92,8 @@ var screens = map[string]func(*table){
 		tb.pushID(fmt.Sprint("place ", ledger.Scope{Folder: c.Bin + 1}), "storage.edit")
 	},
 	"net":       func(tb *table) { tb.pushID("net", "garden.topic.pigment", "filter.is_not", "offer card.pigment.red") },
+	"spade":     func(tb *table) { tb.keys(ebiten.KeyDigit5) },
+	"brush":     func(tb *table) { tb.keys(ebiten.KeyDigit7) },
 	"arrange":   func(tb *table) { tb.pushID("arrange") },
 	"selection": func(tb *table) { tb.selectFence(); tb.cursor = mgl32.Vec2{-1, -1} },
 	"placing":   func(tb *table) { tb.takeUp(c.PlantCard, uint8(plant.Iris)) },
@@ -120,6 +122,9 @@ var screens = map[string]func(*table){
 	"promise":       func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 1) },
 	"genes":         func(tb *table) { tb.study(1); tb.pushID("chapter genes") },
 	"family":        func(tb *table) { tb.ui.Browse(tb.dealChampions(2), 1); tb.pushID("chapter family") },
+	"looks":         func(tb *table) { tb.study(1); tb.pushID("chapter about") },
+	"compare genes": func(tb *table) { tb.study(2); tb.pushID("chapter genes") },
+	"compare brood": func(tb *table) { tb.study(2); tb.pushID("chapter brood"); tb.hands(up); tb.pool.Wait() },
 	"compare four":  func(tb *table) { tb.ui.Study(tb.dealChampions(4)...) },
 	"compare looks": func(tb *table) { tb.study(2); tb.pushID("chapter about") },
 

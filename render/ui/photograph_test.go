@@ -25,35 +25,34 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// photograph draws the interface over plain water, if pictures are wanted.
+// photograph draws the interface over plain water once its art is there, if pictures are wanted.
 func (tb *table) photograph(t *testing.T) {
-	tb.photographWith(t, func() {
-		tb.screen.Fill(tb.ui.shell.Kit.PoolDeep)
-		tb.ui.Step(Input{Cursor: tb.cursor}, slowFrameS)
-		tb.ui.Read(&tb.scene)
-		tb.ui.Draw(tb.screen, 1)
-	})
+	const mostFrames = 40
+	if *pictureFolder == "" {
+		return
+	}
+	tb.scene.Tuning = tb.scene.Tuning.Copy() // cards are printed again, in this language
+	for range mostFrames {
+		tb.play(Input{})
+		if tb.ui.Settled() {
+			break
+		}
+		tb.pool.Wait()
+	}
+	tb.screen.Fill(tb.ui.shell.Kit.PoolDeep)
+	tb.ui.Draw(tb.screen, 1)
+	keepPicture(t, tb.screen)
 }
 
-// photographWith draws until all the art is there. The subtest SCREEN/LANGUAGE/WIDTH writes LANGUAGE/WIDTH/SCREEN.png.
-func (tb *table) photographWith(t *testing.T, draw func()) {
+// keepPicture writes LANGUAGE/WIDTH/SCREEN.png in the subtest SCREEN/LANGUAGE/WIDTH, if pictures are wanted.
+func keepPicture(t *testing.T, screen *ebiten.Image) {
 	if *pictureFolder == "" {
 		return
 	}
 	pixeltest.Require(t)
-	const mostFrames = 40
-	tb.scene.Tuning = tb.scene.Tuning.Copy() // cards are printed again in the new language
-	for range mostFrames {
-		tb.play(Input{})
-		tb.pool.Wait()
-		if tb.ui.Settled() {
-			break
-		}
-	}
-	draw()
 	name := strings.Split(t.Name(), "/")
 	path := filepath.Join(*pictureFolder, name[2], name[3], name[1]+".png")
-	if err := writePicture(path, tb.screen); err != nil {
+	if err := writePicture(path, screen); err != nil {
 		t.Fatal(err)
 	}
 	pixeltest.EndFrame()

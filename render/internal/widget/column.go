@@ -50,7 +50,7 @@ func (c *Column) Text(words string, s Style) {
 
 // Line is Text for words that look best on one line. It makes them a little smaller if that is enough.
 func (c *Column) Line(words string, s Style) {
-	const leastShare = 0.85
+	leastShare := min(max(0.92, c.kit.Fine().Size/s.Size), 1) // any less would show beside its neighbours
 	if smaller := c.kit.Shrunk(words, c.W, leastShare, s); words != "" && c.kit.Fits(words, c.W, smaller) {
 		c.kit.Text(c.CutTop(s.Line()), words, smaller)
 	} else {
@@ -91,25 +91,30 @@ func (c *Column) Split(count int, gap float32, fill func(n int, part *Column)) {
 
 // Labelled lays out words at the left of a control, in a row of at least some height. It returns the control's place.
 func (c *Column) Labelled(leastHeight, controlWidth, controlHeight float32, words func(*Column)) Rect {
-	height := c.kit.Measure(c.W-controlWidth-GapTight, words)
+	height := c.kit.Measure(c.W-controlWidth-Gap, words)
 	row := c.CutTop(max(leastHeight, height+GapTight))
 	control := row.CutRight(controlWidth).Centred(controlWidth, controlHeight)
-	row.CutRight(GapTight)
+	row.CutRight(Gap)
 	words(c.kit.Column(row.Centred(row.W, height)))
 	return control
 }
 
-// Spread lays out things side by side so that they fill the width, on as many rows as they need.
+// Spread lays out things side by side so that they fill the width, on as many rows as they need, and about as many on each.
 // The things of a row are equally wide if there is room for that. least is the width that a thing needs.
 func (c *Column) Spread(count int, height, gap float32, least func(n int) float32, draw func(n int, r Rect)) {
 	for first := 0; first < count; {
-		end := first + 1
-		needed := least(first)
-		widest := needed
-		for end < count && needed+gap+least(end) <= c.W {
-			needed += gap + least(end)
-			widest = max(widest, least(end))
-			end++
+		end, rows := c.fillRows(first, count, gap, least)
+		for end-first > (count-first+rows-1)/rows {
+			_, rowsAfter := c.fillRows(end-1, count, gap, least)
+			if rowsAfter >= rows {
+				break
+			}
+			end--
+		}
+		needed, widest := -gap, float32(0)
+		for n := first; n < end; n++ {
+			needed += gap + least(n)
+			widest = max(widest, least(n))
 		}
 		if first > 0 {
 			c.Space(gap)
@@ -126,6 +131,22 @@ func (c *Column) Spread(count int, height, gap float32, least func(n int) float3
 		}
 		first = end
 	}
+}
+
+// fillRows puts as many things on each row as fit, from some thing on. It returns the end of the first row, and the number of rows.
+func (c *Column) fillRows(first, count int, gap float32, least func(n int) float32) (end, rows int) {
+	var used float32
+	for n := first; n < count; n++ {
+		used += gap + least(n)
+		if n == first || used > c.W {
+			used = least(n)
+			rows++
+		}
+		if rows == 1 {
+			end = n + 1
+		}
+	}
+	return end, rows
 }
 
 // Buttons spreads buttons over the width. It returns the index of the one that was pressed, or -1.

@@ -16,14 +16,55 @@ func TestLinesBreakWhereUnicodeAllows(t *testing.T) {
 		"one two three":      {"one two", "three"},
 		"well-known koi":     {"well-", "known", "koi"},
 		"at 72\u00a0cm long": {"at", "72\u00a0cm", "long"},
-		"錦鯉は泳ぐ宝石。です":         {"錦鯉は泳ぐ宝", "石。です"},
+		"錦鯉は泳ぐ宝石。です":         {"錦鯉は泳ぐ", "宝石。です"},
 		"first\nsecond":      {"first", "second"},
 		"abcdefe\u0301gh":    {"abcdef", "e\u0301gh"},
 		"":                   nil,
 	} {
-		got := breakLines(words, func(line string) bool { return utf8.RuneCountInString(line) <= 7 })
+		got := breakLines(words, false, func(line string) bool { return utf8.RuneCountInString(line) <= 7 })
 		if !slices.Equal(got, want) {
 			t.Errorf("%q breaks into %q, want %q", words, got, want)
+		}
+	}
+}
+
+func TestLinesBreakWhereATypesetterWould(t *testing.T) {
+	fits := func(line string) bool { return utf8.RuneCountInString(line) <= 12 }
+	for words, want := range map[string][]string{
+		"one two four a.":         {"one two", "four a."},
+		"a koi of 72 cm or so":    {"a koi of", "72 cm or so"},
+		"Blue Dwarfed · Tall koi": {"Blue", "Dwarfed ·", "Tall koi"},
+		"кои плывут в пруд и сад": {"кои плывут", "в пруд и сад"},
+		"名前で終わる庭の大事なファイルです":       {"名前で終わる庭の大事な", "ファイルです"},
+		"課題と依頼と今週の鯉のお題を見ます":       {"課題と依頼と今週の", "鯉のお題を見ます"},
+		"一双大翅膀春访杜鹃夏访鸢尾。":          {"一双大翅膀春访杜鹃", "夏访鸢尾。"},
+		"重瓣、大花、花叶的、稀有色、条纹":        {"重瓣、大花、花叶的、", "稀有色、条纹"},
+		"あいうえおかきくけこさしすせそたちつ":      {"あいうえおかきくけこさし", "すせそたちつ"},
+	} {
+		if got := breakLines(words, false, fits); !slices.Equal(got, want) {
+			t.Errorf("%q breaks into %q, want %q", words, got, want)
+		}
+	}
+	if got := breakLines("a b c d e f g h", true, fits); !slices.Equal(got, []string{"a b c d", "e f g h"}) {
+		t.Errorf("centred lines are %q", got)
+	}
+}
+
+func TestRowsShareTheirThingsEvenly(t *testing.T) {
+	k := newDesk(t, "").kit
+	for _, test := range []struct {
+		widths []float32
+		rows   []float32
+	}{
+		{[]float32{18, 18, 18, 18, 18, 18}, []float32{0, 0, 0, 1, 1, 1}},
+		{[]float32{20, 20, 20, 90}, []float32{0, 0, 0, 1}},
+		{[]float32{120, 20, 20}, []float32{0, 1, 1}},
+	} {
+		var rows []float32
+		least := func(n int) float32 { return test.widths[n] }
+		k.Column(Rect{W: 100, H: 10}).Spread(len(test.widths), 1, 0, least, func(_ int, r Rect) { rows = append(rows, r.Y) })
+		if !slices.Equal(rows, test.rows) {
+			t.Errorf("%v are on the rows %v, want %v", test.widths, rows, test.rows)
 		}
 	}
 }

@@ -54,6 +54,14 @@ func (k *Kit) RowWidth(height, gap float32, buttons ...Button) (width float32) {
 	return width
 }
 
+// LeastRowWidth is the width in which Column.Buttons can still set some buttons on one row.
+func (k *Kit) LeastRowWidth(height, gap float32, buttons ...Button) (width float32) {
+	for n, b := range buttons {
+		width += k.LeastButtonWidth(b, height) + gap*oneIf(n > 0)
+	}
+	return width
+}
+
 // Flow lays out buttons of some height in rows across a width, from the corner 0, 0. It appends their places.
 func (k *Kit) Flow(places []Rect, buttons []Button, width, height, gap float32) []Rect {
 	var x, y float32

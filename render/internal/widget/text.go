@@ -25,7 +25,8 @@ type textCache struct {
 type textKey struct {
 	text    string
 	sizePx  float64
-	widthPx int // for breaking into lines
+	widthPx int // this and centred are for breaking into lines
+	centred bool
 }
 
 type measuredLine struct {

@@ -1,20 +1,22 @@
 package widget
 
 import (
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/segmenter"
 )
 
-// Wrap breaks text into lines where Unicode allows a break. A word that is too long for a line is broken between
-// characters. The result is shared, so do not change it.
+// Wrap breaks text into lines where Unicode allows a break, and a typesetter would make one. A word that is too long for
+// a line is broken between characters. The result is shared, so do not change it.
 func (k *Kit) Wrap(words string, width float32, s Style) []string {
-	key := textKey{text: words, sizePx: k.sizePx(s), widthPx: int(width * k.PerPt)}
+	key := textKey{text: words, sizePx: k.sizePx(s), widthPx: int(width * k.PerPt), centred: s == s.Centred()}
 	if lines, found := k.texts.breaks[key]; found {
 		return lines
 	}
-	lines := breakLines(words, func(line string) bool {
+	lines := breakLines(words, key.centred, func(line string) bool {
 		return k.Fits(line, float32(key.widthPx)/k.PerPt, s) || k.Width(line, s) <= width
 	})
 	if k.Lettered(words) {
@@ -31,53 +33,97 @@ func (k *Kit) WrappedWidth(words string, width float32, s Style) (widest float32
 	return widest
 }
 
-func breakLines(words string, fits func(line string) bool) []string {
-	b := lineBreaker{fits: fits}
-	var paragraph segmenter.Segmenter
-	paragraph.Init([]rune(words))
-	for pieces := paragraph.LineIterator(); pieces.Next(); {
-		piece := pieces.Line()
-		if fits(trimEnd(string(piece.Text))) {
-			b.add(string(piece.Text))
-		} else {
-			b.addCharacters(piece.Text)
+// breakLines leaves no scrap on a paragraph's last line. If even is true, it makes the last two lines about equally long.
+func breakLines(words string, even bool, fits func(line string) bool) (lines []string) {
+	for _, paragraph := range paragraphsOf(words) {
+		b := lineBreaker{fits: fits}
+		for _, group := range paragraph {
+			b.addGroup(group)
 		}
-		if piece.IsMandatoryBreak {
-			b.endLine()
+		b.lengthenLastLine(even)
+		for _, line := range b.lines {
+			if joined(line) != "" {
+				lines = append(lines, joined(line))
+			}
 		}
 	}
-	b.endLine()
-	return b.lines
+	return lines
 }
 
-// lineBreaker fills one line after another with pieces that must not be broken.
+// paragraphsOf cuts text wherever Unicode allows a break, and groups the pieces that read better on one line.
+func paragraphsOf(words string) (paragraphs [][][]string) {
+	runes := []rune(words)
+	var all segmenter.Segmenter
+	all.Init(runes)
+	var groups [][]string
+	for pieces := all.LineIterator(); pieces.Next(); {
+		piece := pieces.Line()
+		if len(groups) == 0 || !belongTogether(runes[:piece.Offset], runes[piece.Offset:]) {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], string(piece.Text))
+		if piece.IsMandatoryBreak { // so is the end of the text
+			paragraphs = append(paragraphs, groups)
+			groups = nil
+		}
+	}
+	return paragraphs
+}
+
+// lineBreaker fills one line after another with parts that must not be broken.
 type lineBreaker struct {
 	fits  func(line string) bool
-	lines []string
-	line  string
+	lines [][]string
 }
 
-func (b *lineBreaker) add(piece string) {
-	if !b.fits(trimEnd(b.line + piece)) {
-		b.endLine()
+func (b *lineBreaker) addGroup(pieces []string) {
+	if b.fits(joined(pieces)) {
+		b.add(strings.Join(pieces, ""))
+		return
 	}
-	b.line += piece
+	for _, piece := range pieces {
+		if b.fits(trimEnd(piece)) {
+			b.add(piece)
+		} else {
+			b.addCharacters(piece)
+		}
+	}
 }
 
-func (b *lineBreaker) addCharacters(word []rune) {
-	b.endLine()
+func (b *lineBreaker) add(part string) {
+	last := len(b.lines) - 1
+	if last < 0 || !b.fits(joined(append(b.lines[last], part))) {
+		b.lines = append(b.lines, nil)
+		last++
+	}
+	b.lines[last] = append(b.lines[last], part)
+}
+
+func (b *lineBreaker) addCharacters(word string) {
+	b.lines = append(b.lines, nil)
 	var characters segmenter.Segmenter
-	characters.Init(word)
+	characters.Init([]rune(word))
 	for each := characters.GraphemeIterator(); each.Next(); {
 		b.add(string(each.Grapheme().Text))
 	}
 }
 
-func (b *lineBreaker) endLine() {
-	if line := trimEnd(b.line); line != "" {
-		b.lines = append(b.lines, line)
+// lengthenLastLine moves parts down from the line before, as long as that stays the longer one.
+func (b *lineBreaker) lengthenLastLine(even bool) {
+	if len(b.lines) < 2 {
+		return
 	}
-	b.line = ""
+	before, last := &b.lines[len(b.lines)-2], &b.lines[len(b.lines)-1]
+	for len(*before) > 1 && (even || isScrap(joined(*last))) {
+		kept := (*before)[:len(*before)-1]
+		longer := slices.Concat((*before)[len(kept):], *last)
+		if !b.fits(joined(longer)) || utf8.RuneCountInString(joined(kept)) < utf8.RuneCountInString(joined(longer)) {
+			return
+		}
+		*before, *last = kept, longer
+	}
 }
+
+func joined(parts []string) string { return trimEnd(strings.Join(parts, "")) }
 
 func trimEnd(line string) string { return strings.TrimRightFunc(line, unicode.IsSpace) }

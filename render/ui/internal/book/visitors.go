@@ -86,10 +86,9 @@ func (v *visitorPages) describe(ctx *shell.Context, column *widget.Column, kind 
 	}
 	column.Text(assets.Say("visitors."+kind+".name"), k.Heading())
 	column.Text(assets.Say("visitors."+kind+".about"), k.Body())
-	column.LineWithNote(
-		assets.Count("visitors.visits", v.sightings[at].Visits), k.Small(),
-		assets.Say("visitors.first."+v.sightings[at].First.String()), k.Small(),
-	)
+	visits := assets.Count("visitors.visits", v.sightings[at].Visits)
+	first := assets.Say("visitors.first." + v.sightings[at].First.String())
+	column.Text(assets.Sentences(visits, first), k.Small())
 	place, here := ctx.Garden.FindVisitor(kind)
 	if !here {
 		return

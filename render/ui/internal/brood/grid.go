@@ -18,7 +18,7 @@ import (
 const (
 	tileGap, tileCorner = widget.Gap, 9
 	captionHeight       = 24
-	badgeHeight         = 19
+	badgeHeight         = 21
 	chipHeight          = 19
 )
 

@@ -8,7 +8,7 @@ import (
 	"nishiki/render/internal/widget"
 )
 
-const captionHeight = 42
+const captionHeight = 46
 
 // leastShare is how far a caption shrinks to fit.
 const leastShare = 0.62
@@ -88,12 +88,12 @@ func (s *Catalogue) drawPicture(r widget.Rect, e *entry, id string, hot bool) {
 
 func (s *Catalogue) drawCaption(r widget.Rect, e *entry, id string) {
 	k := s.Kit
-	deal := widget.Button{ID: id + " deal", Icon: widget.Card, Tip: assets.Say("catalogue.deal_tip"), Plain: true, Quiet: true}
-	if k.Button(r.CutRight(widget.ChipHeight).Centred(widget.ChipHeight, widget.ChipHeight), deal) {
-		s.deal(e)
-	}
 	label := c.SpeciesLabel(e.species)
 	drawLine(k, &r, label, k.Body().Strong())
+	deal := widget.Button{ID: id + " deal", Icon: widget.Card, Tip: assets.Say("catalogue.deal_tip"), Plain: true, Quiet: true}
+	if k.Button(r.CutRight(r.H), deal) {
+		s.deal(e)
+	}
 	title, _ := e.about()
 	if e.fresh {
 		drawLine(k, &r, assets.Say("catalogue.new"), k.Warning())

@@ -78,7 +78,7 @@ func (e *Editor) Prepare(choices Choices) {
 	}
 	for _, q := range qualities {
 		r := rule{q, e.not && e.Topic != ByPoints}
-		button := widget.Button{ID: "offer " + q.id, Label: r.offer(), Tip: q.tip, On: e.Filter.has(r)}
+		button := widget.Button{ID: "offer " + q.id, Label: q.offer(), Tip: q.tip, On: e.Filter.has(r)}
 		if len(e.Filter) >= mostRules && e.Filter.find(q) < 0 {
 			button.Refuse(assets.Count("garden.sieve.full", mostRules))
 		}
@@ -115,20 +115,12 @@ func (e *Editor) Draw(k *widget.Kit, column *widget.Column) (changed bool) {
 	return changed
 }
 
-// drawTopics has two rows of equal length.
 func (e *Editor) drawTopics(column *widget.Column) {
 	const gap = 3
 	topics := e.Topics
 	if c.HasModProperties() {
 		topics = append(slices.Clip(topics), ByProperty)
 	}
-	half := (len(topics) + 1) / 2
-	e.drawTopicRow(column, topics[:half], gap)
-	column.Space(gap)
-	e.drawTopicRow(column, topics[half:], gap)
-}
-
-func (e *Editor) drawTopicRow(column *widget.Column, topics []Topic, gap float32) {
 	var room [topicCount]widget.Button
 	buttons := room[:len(topics)]
 	for n, topic := range topics {

@@ -64,21 +64,20 @@ type rule struct {
 	not bool
 }
 
-func (r rule) String() string { return r.wordedAs(names.Capital(r.name())) }
-
-func (r rule) wordedAs(name string) string {
+func (r rule) String() string {
+	name := names.Capital(r.name())
 	if r.not {
 		return assets.Say("garden.sieve.not", name)
 	}
 	return name
 }
 
-// offer is the words on the button that adds the rule.
-func (r rule) offer() string {
-	if r.short != "" {
-		return r.wordedAs(r.short)
+// offer is the words on the button that adds a rule. They follow "is" or "is not", so they never say "not" themselves.
+func (q quality) offer() string {
+	if q.short != "" {
+		return q.short
 	}
-	return r.String()
+	return names.Capital(q.name())
 }
 
 // Filter takes what meets all its rules. Where nothing could meet two rules, as with "Kohaku" and "Sanke", one is enough.

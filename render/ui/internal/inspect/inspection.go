@@ -31,11 +31,12 @@ func (*inspection) Title() string { return assets.Say("study.inspect") }
 func (*inspection) Size(*shell.Context) (w, h float32) { return 1160, 580 }
 
 func (s *inspection) Draw(ctx *shell.Context, r widget.Rect) {
-	const gap, factsWidth = widget.GapWide, 340
+	const gap = widget.GapWide
 	if !s.ready(ctx, s) {
 		return
 	}
 	k, one := ctx.Kit, &s.specimens[0]
+	factsWidth := factsWidthFor(k)
 	left := r.CutLeft(0.41 * (r.W - factsWidth - 2*gap))
 	r.CutLeft(gap)
 	k.Footer(&left, func(column *widget.Column) { s.drawName(ctx, column) }) // first, because typing captures the keys
@@ -56,6 +57,16 @@ func (s *inspection) Draw(ctx *shell.Context, r widget.Rect) {
 	}
 	s.spin.steer(ctx, left)
 	s.drawCard(ctx, one, left.Middle(), min(left.W/card.Aspect*0.97, 0.94*left.H))
+}
+
+// factsWidthFor has room for the tabs of all chapters on one row, unless that would squeeze the card.
+func factsWidthFor(k *widget.Kit) float32 {
+	const least, most = 340, 400
+	var width float32
+	for _, ch := range chapters {
+		width += k.LeastButtonWidth(chapterButton(ch, ch), widget.RowHeight) + widget.GapHair
+	}
+	return scalar.Clamp(width, least, most)
 }
 
 func (s *inspection) drawName(ctx *shell.Context, column *widget.Column) {
@@ -110,7 +121,11 @@ func (s *inspection) drawChapters(ctx *shell.Context, r widget.Rect, one *specim
 		return
 	}
 	k.Footer(&column.Rect, func(foot *widget.Column) {
-		foot.Space(widget.GapTight)
+		foot.AtLeast(widget.Gap, func() {
+			if s.note(open) != "" {
+				foot.Rule(widget.Gap)
+			}
+		})
 		foot.AtLeast(widget.LargeHeight, func() { foot.Text(s.note(open), k.Small()) })
 	})
 	k.Scrolled("study.page", column.Rect, &s.scroll, func(page *widget.Column) {
@@ -137,14 +152,23 @@ func drawGenes(k *widget.Kit, column *widget.Column, face *c.Face) {
 
 const lowestRow, tallestRow = 24, 35
 
+// smallestLabel is the share of its size to which the label of a detail may shrink.
+const smallestLabel = 0.75
+
+// labelWidthFor is the width of a column of labels. They shrink only if they would leave the values too little of a row.
+func labelWidthFor(k *widget.Kit, details []detail, rowWidth float32) float32 {
+	const least, mostShare = 92, 0.41
+	var widest float32
+	for _, d := range details {
+		widest = max(widest, k.Width(d.label, k.Small())+widget.GapTight)
+	}
+	return max(least, min(widest, mostShare*rowWidth), smallestLabel*widest)
+}
+
 // drawDetails gives each detail a row, as near to some height as reads well.
 func drawDetails(k *widget.Kit, column *widget.Column, details []detail, height float32) {
-	const leastLabelWidth, smallestLabel = 92, 0.8
 	height = scalar.Clamp(height, lowestRow, tallestRow)
-	labelWidth := float32(leastLabelWidth)
-	for _, d := range details {
-		labelWidth = max(labelWidth, smallestLabel*k.Width(d.label, k.Small())+widget.GapTight)
-	}
+	labelWidth := labelWidthFor(k, details, column.W)
 	for _, d := range details {
 		row := column.Row(height, widget.GapTight)
 		k.Box(widget.Rect{X: row.X, Y: row.Bottom(), W: row.W, H: 1 / k.PerPt}, 0, k.Gold, 0.2)

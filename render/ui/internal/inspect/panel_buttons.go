@@ -27,7 +27,11 @@ func (p *Panel) drawButtons(column *widget.Column) {
 		release.Refuse(assets.Say("profile.in_stream"))
 	}
 	column.Space(widget.GapLarge)
-	switch pressed := column.Buttons(widget.ButtonHeight+widget.GapHair, widget.GapSmall, pair, follow, release); {
+	const height = widget.ButtonHeight + widget.GapHair
+	if p.Kit.LeastRowWidth(height, widget.GapSmall, pair, follow, release) > column.W { // a second row would hide a remark
+		pair.Icon, follow.Icon, release.Icon = "", "", ""
+	}
+	switch pressed := column.Buttons(height, widget.GapSmall, pair, follow, release); {
 	case pressed == 0:
 		p.tools.ChooseMate(p.koi)
 	case pressed == 1 && following:

@@ -132,7 +132,7 @@ func (p *Panel) drawPlantFacts(column *widget.Column) {
 }
 
 func (p *Panel) drawPlantGenes(column *widget.Column) {
-	const rowHeight, labelShare, smallestLabel = 19, 0.36, 0.75
+	const rowHeight = 19
 	k, pp := p.Kit, &p.plant
 	if !breeds(pp.face) {
 		return
@@ -146,14 +146,14 @@ func (p *Panel) drawPlantGenes(column *widget.Column) {
 	if genes == nil {
 		column.Text(assets.Say("plants.hidden"), k.Small())
 	}
+	labelWidth := labelWidthFor(k, genes, column.W)
 	for _, d := range genes {
 		row := column.CutTop(rowHeight)
 		if k.Hot(row) && d.measured {
 			k.Tip(row, assets.Say("plants.genes_note"))
 		}
-		style := k.Shrunk(d.label, labelShare*row.W, smallestLabel, k.Small())
-		label := row.CutLeft(max(labelShare*row.W, k.Width(d.label, style)+widget.GapTight))
-		k.Text(label, d.label, style)
+		k.Text(row.CutLeft(labelWidth), d.label, k.Shrunk(d.label, labelWidth, smallestLabel, k.Small()))
+		row.CutLeft(widget.GapHair)
 		drawDetail(k, row, d, k.Tag())
 	}
 }

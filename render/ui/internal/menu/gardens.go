@@ -130,19 +130,29 @@ func (row *listRow) add(b widget.Button, do func(place widget.Rect)) {
 	row.does = append(row.does, do)
 }
 
+func (row *listRow) lastWidth(k *widget.Kit) float32 {
+	return k.AnswersWidth(widget.ButtonHeight, row.buttons[max(len(row.buttons)-1, 0):]...)
+}
+
 func (p *gardensPage) drawList(
 	ctx *shell.Context, r widget.Rect, saves []shell.SavedGarden, rowOf func(*shell.Context, shell.SavedGarden) listRow,
 ) {
+	rows := make([]listRow, len(saves))
+	var lastWidth float32 // of every row's last button, so that those before it line up
+	for n, save := range saves {
+		rows[n] = rowOf(ctx, save)
+		lastWidth = max(lastWidth, rows[n].lastWidth(ctx.Kit))
+	}
 	ctx.Kit.Scrolled("gardens.list", r, &p.scroll, func(column *widget.Column) {
-		for _, save := range saves {
+		for n, save := range saves {
 			open := len(p.gardens) > 0 && save.Path == p.gardens[0].Path
-			drawListRow(ctx.Kit, column, rowOf(ctx, save), save.Path, open)
+			drawListRow(ctx.Kit, column, rows[n], save.Path, open, lastWidth)
 			column.Space(widget.GapSmall)
 		}
 	})
 }
 
-func drawListRow(k *widget.Kit, column *widget.Column, row listRow, id string, outlined bool) {
+func drawListRow(k *widget.Kit, column *widget.Column, row listRow, id string, outlined bool, lastWidth float32) {
 	const leastHeight = 56
 	for n := range row.buttons {
 		row.buttons[n].ID += id
@@ -151,7 +161,7 @@ func drawListRow(k *widget.Kit, column *widget.Column, row listRow, id string, o
 		left.Line(row.title, k.Heading())
 		left.Line(row.note, k.Small())
 	}
-	buttonsWidth := k.AnswersWidth(widget.ButtonHeight, row.buttons...)
+	buttonsWidth := k.AnswersWidth(widget.ButtonHeight, row.buttons...) - row.lastWidth(k) + lastWidth
 	height := k.Measure(column.W-2*widget.Padding-buttonsWidth-widget.GapSmall, words) + 2*widget.GapSmall
 	r := column.CutTop(max(leastHeight, height))
 	k.Box(r, widget.LabelCorner, k.PaperShade, 0.6)
@@ -159,9 +169,16 @@ func drawListRow(k *widget.Kit, column *widget.Column, row listRow, id string, o
 		k.Outline(r, widget.LabelCorner, 1.5, k.Gold, 1)
 	}
 	inner := k.Row(r.Inset(widget.Padding, 0), widget.GapSmall)
-	buttons := k.Column(inner.Right(buttonsWidth).Centred(buttonsWidth, widget.ButtonHeight))
+	buttons := k.Row(inner.Right(buttonsWidth).Centred(buttonsWidth, widget.ButtonHeight), widget.GapSmall)
 	k.Middle(inner.Rect, words)
-	if n := buttons.Answers(widget.ButtonHeight, 0, row.buttons...); n >= 0 {
-		row.does[n](k.PlaceOf(row.buttons[n].ID))
+	for n, button := range row.buttons {
+		width := k.AnswersWidth(widget.ButtonHeight, button)
+		if n == len(row.buttons)-1 {
+			width = lastWidth
+		}
+		place := buttons.Left(width)
+		if k.Button(place, button) {
+			row.does[n](place)
+		}
 	}
 }

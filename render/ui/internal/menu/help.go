@@ -145,7 +145,7 @@ func (h *help) Size(ctx *shell.Context) (width, height float32) {
 			h.lines[n] = entry.appendTo(h.lines[n], ctx)
 		}
 	}
-	width = ctx.Sheets.Width(860)
+	width = ctx.Sheets.Width(960)
 	return width, ctx.Kit.Measure(width, func(column *widget.Column) { h.fill(ctx.Kit, column) })
 }
 
@@ -174,7 +174,7 @@ func drawHelpLines(k *widget.Kit, column *widget.Column, lines []widget.Hint) {
 	for _, line := range lines {
 		column.Space(pad)
 		k.Caps(widget.Rect{X: keys.X, Y: column.Y, W: keys.W, H: k.Cell().Line()}, k.Ink, line.Actions...)
-		column.Line(line.Words, k.Cell())
+		column.Text(line.Words, k.Cell())
 		column.Space(pad)
 	}
 }

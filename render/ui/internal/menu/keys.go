@@ -96,8 +96,9 @@ func (p *keysPage) drawRow(ctx *shell.Context, column *widget.Column, id string,
 		button.Label = "?"
 		button.On = true
 	}
-	place := column.Labelled(widget.RowHeight+widget.Gap, width, widget.RowHeight, func(words *widget.Column) {
-		words.Line(name, k.Body())
+	twoLines := 2*k.Cell().Line() + widget.GapTight // so that a long name keeps the columns in step
+	place := column.Labelled(twoLines, width, widget.RowHeight, func(words *widget.Column) {
+		words.Text(name, k.Cell())
 	})
 	k.Name(name, place)
 	if k.Button(place, button) {

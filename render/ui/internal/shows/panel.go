@@ -36,6 +36,9 @@ func (h *hall) drawPanel(r widget.Rect) {
 		column.Rule(widget.GapLarge)
 		score := now.score(vat)
 		koi.DrawScore(k, column, score, appraisal.Range{Low: score.Points, High: score.Points}, partHeight)
+		if one.Allowance+one.Bonus > 0 {
+			column.Space(widget.GapTight)
+		}
 		if one.Allowance > 0 {
 			total := int(score.Points) + one.Allowance
 			column.Text(assets.Say("shows.hall.allowance", strconv.Itoa(one.Allowance), strconv.Itoa(total)), k.Cell().Strong())
@@ -112,24 +115,30 @@ func (h *hall) drawPrizes(column *widget.Column) {
 		return
 	}
 	column.Rule(widget.GapLarge + widget.GapTight)
-	column.Line(assets.Say("shows.hall.prizes"), k.Subheading())
-	if len(standing.Gifts) > 0 {
-		faces, _ := h.gifts.Get(h.Context, "prizes", func() (faces []*c.Face) {
-			for _, gift := range standing.Gifts {
-				faces = append(faces, grow.Face(gift, life))
+	words := func(column *widget.Column) {
+		column.Line(assets.Say("shows.hall.prizes"), k.Subheading())
+		if standing.LandM > 0 {
+			column.Text(landWords(standing.LandM), k.Cell())
+		}
+		for _, next := range h.ladder.Shows {
+			if h.opens && next.After == h.result.Show {
+				column.Text(assets.Say("shows.hall.opened", next.Called()), k.Cell())
 			}
-			return faces
-		})
-		h.drawGifts(column.CutTop(cardHeight+widget.Gap).Inset(0, widget.GapTight), faces)
-	}
-	if standing.LandM > 0 {
-		column.Text(landWords(standing.LandM), k.Cell())
-	}
-	for _, next := range h.ladder.Shows {
-		if h.opens && next.After == h.result.Show {
-			column.Text(assets.Say("shows.hall.opened", next.Called()), k.Cell())
 		}
 	}
+	if len(standing.Gifts) == 0 {
+		words(column)
+		return
+	}
+	faces, _ := h.gifts.Get(h.Context, "prizes", func() (faces []*c.Face) {
+		for _, gift := range standing.Gifts {
+			faces = append(faces, grow.Face(gift, life))
+		}
+		return faces
+	})
+	// The cards stand beside the words, so that both show in a low window.
+	width := min(float32(len(standing.Gifts))*card.Aspect*cardHeight, 0.4*column.W)
+	h.drawGifts(column.Labelled(cardHeight+widget.Gap, width, cardHeight, words), faces)
 }
 
 // drawGifts lays cards in a row, over each other if there are many. Each turns over as it comes.

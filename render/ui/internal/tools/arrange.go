@@ -180,7 +180,7 @@ func (a *arrange) drawOptions(t *Tools) {
 		column.Text(hint, k.Small())
 		column.Space(widget.Gap)
 		pressed = controls.draw(column)
-		color, recolored = drawColors(k, column, a.chosen.colors, a.chosen.color())
+		color, recolored = drawColors(column, a.chosen.colors, a.chosen.color())
 	})
 	if recolored {
 		t.Send(c.Recolor{Things: things.ids(), Color: color})

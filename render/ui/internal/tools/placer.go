@@ -57,7 +57,7 @@ func (ch *chooser) drawPanel(t *Tools, hint string) {
 		pressed = controls.draw(column)
 		column.Space(widget.GapTight)
 		column.Line(assets.Say("building.size", wording.Hundredths(ch.Size/sizeOf(&usual))), t.Kit.Small())
-		color, recolored = drawColors(t.Kit, column, thing.Colors(), colorName(&thing))
+		color, recolored = drawColors(column, thing.Colors(), colorName(&thing))
 	})
 	ch.turnRad += turnOf(pressed)
 	switch {

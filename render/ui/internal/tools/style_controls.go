@@ -74,7 +74,7 @@ func turnOf(pressed input.Action) (rad float32) {
 
 // drawColors offers some colours by name, and "" to leave it to the seed. It returns the one that was chosen, if any.
 // The key goes to the next.
-func drawColors(k *widget.Kit, column *widget.Column, names []string, now string) (chosen string, changed bool) {
+func drawColors(column *widget.Column, names []string, now string) (chosen string, changed bool) {
 	if len(names) == 0 {
 		return "", false
 	}
@@ -92,14 +92,11 @@ func drawColors(k *widget.Kit, column *widget.Column, names []string, now string
 	}
 	buttons[next].Action = input.NextColor
 	column.Space(widget.Gap)
-	places := k.Flow(nil, buttons, column.W, widget.ChipHeight, widget.GapTight)
-	room := column.CutTop(places[len(places)-1].Bottom())
-	for n, place := range places {
-		if k.Button(place.Moved(room.X, room.Y), buttons[n]) {
-			chosen, changed = names[n], true
-		}
+	pressed := column.Buttons(widget.ChipHeight, widget.GapTight, buttons...)
+	if pressed < 0 {
+		return "", false
 	}
-	return chosen, changed
+	return names[pressed], true
 }
 
 // colorName is the name of a thing's chosen colour, or "".
