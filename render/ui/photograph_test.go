@@ -51,7 +51,8 @@ func keepPicture(t *testing.T, screen *ebiten.Image) {
 	}
 	pixeltest.Require(t)
 	name := strings.Split(t.Name(), "/")
-	path := filepath.Join(*pictureFolder, name[2], name[3], name[1]+".png")
+	width, _, _ := strings.Cut(name[3], "#") // a screen that is opened again in its language has a number there
+	path := filepath.Join(*pictureFolder, name[2], width, name[1]+".png")
 	if err := writePicture(path, screen); err != nil {
 		t.Fatal(err)
 	}
