@@ -73,6 +73,7 @@ type Renderer struct {
 	relief, bed, underwater, above, air, leaves, scaled *ebiten.Image
 	mirror                                              landscape.Mirror
 	airMirror, scale                                    *paint.Shader
+	overBed, overPicture                                paint.Damage // what the last frame drew over each
 	reserve                                             paint.Reserve
 }
 

@@ -74,9 +74,6 @@ func (p *Painter) SetWaves(m *Mirror, field *waves.Field, t float32, caustics bo
 		s.Uniforms["WaveCell"] = field.CellM
 		s.Uniforms["WaveTexel"] = mgl32.Vec2{float32(m.waves.Bounds().Min.X), float32(m.waves.Bounds().Min.Y)}
 	}
-	if m.Buffer != nil {
-		p.water.Uniforms["MirrorSize"] = mgl32.Vec2{float32(m.Buffer.Bounds().Dx()), float32(m.Buffer.Bounds().Dy())}
-	}
 }
 
 // HasCaustics reports whether SetWaves was asked for them.
@@ -92,22 +89,11 @@ func (p *Painter) DrawCaustics(onto *ebiten.Image, m *Mirror) {
 	p.mesh.wet.Draw(onto, p.caustics)
 }
 
-// CopyUnderWater copies an image to another of its size, wherever the water may show it.
-func (p *Painter) CopyUnderWater(onto, from *ebiten.Image) {
-	copies := &p.cover.copies
-	copies.Vertices, copies.Indices = copies.Vertices[:0], p.cover.water.Indices
-	for _, v := range p.cover.water.Vertices {
-		copies.Vertices = append(copies.Vertices, ebiten.Vertex{
-			DstX: v.DstX, DstY: v.DstY, SrcX: v.DstX, SrcY: v.DstY, ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1,
-		})
-	}
-	copies.BlendFrom(onto, from, ebiten.BlendCopy)
-}
-
-// DrawWater draws the water and the shore that it touches. In above, alpha is what plants, items and koi cover.
-func (p *Painter) DrawWater(onto, underwater, above, relief *ebiten.Image, m *Mirror) {
+// DrawWater draws the water, the shore that it touches and the dry land. In above, alpha is what plants, items and koi
+// cover. If onto still holds the last picture of this view, stale says where that is out of date. Else it is nil.
+func (p *Painter) DrawWater(onto, underwater, above, relief *ebiten.Image, m *Mirror, stale *paint.Damage) {
 	p.water.Images = [4]*ebiten.Image{underwater, m.whole, above, relief}
 	p.cover.water.Draw(onto, p.water)
 	p.dry.Images[0] = above
-	p.cover.dry.Draw(onto, p.dry)
+	p.excerpt.For(paint.Whole(onto), &p.cover.dry.Batch, p.cover.staleLand(stale)).Draw(onto, p.dry)
 }

@@ -55,6 +55,7 @@ func Direct[T comparable](onto *ebiten.Image, vertices int, description T, draw 
 	}
 	if !isMuted(onto) {
 		fillUnder(onto, nil)
+		noteDamage(onto, nil)
 		count(vertices)
 		draw()
 	}

@@ -99,8 +99,7 @@ func (g *gatherer) keep(mesh *model.Mesh, bands int) []ebiten.Vertex {
 		g.bands[band] = kept
 	}
 	g.used = used
-	g.Vertices = slices.Grow(g.Vertices, len(used))[:first+len(used)]
-	return g.Vertices[first:]
+	return g.Extend(len(used))
 }
 
 // quad adds two triangles to a band.
