@@ -215,7 +215,7 @@ func TestEveryCardFitsInEveryLanguage(t *testing.T) {
 				t.Run(fmt.Sprint(name, page+1, "/", code, "/", windows[1].X), func(t *testing.T) { tb.checkCards(t, cards, leastSize) })
 			}
 		}
-		check("cards ", 16, 7)
+		check("cards ", 16, 9)
 		check("small cards ", 48, 15)
 	}
 }

@@ -117,7 +117,7 @@ func emblemPlace(n int) mgl32.Vec2 {
 // fit sets words on one line, shrunk to no less than some share, or else smaller still on two.
 func (p *Painter) fit(r widget.Rect, words string, least float32, style widget.Style) {
 	k := p.kit
-	if one := k.Shrunk(words, r.W, least, style); k.Width(words, one) <= r.W {
+	if one := k.Shrunk(words, r.W, least, style); k.Fits(words, r.W, one) {
 		k.Text(r, words, one)
 		return
 	}
