@@ -213,7 +213,7 @@ func (p *Painter) measure(face *c.Face, r widget.Rect, textSize float32) {
 			if pigment != genome.NoPigment {
 				dab := widget.Around(r.CutLeft(textSize+0.5).Middle(), textSize-1, textSize-1)
 				k.Box(dab, widget.Round, render.DyeColor(p.tuning, face.Dye(n)), 1)
-				k.Outline(dab, widget.Round, 1, k.Ink, 0.55)
+				k.Outline(dab, widget.Round, textSize/14, k.Ink, 0.55)
 			}
 		}
 		r.CutLeft(6)

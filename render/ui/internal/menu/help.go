@@ -52,6 +52,7 @@ var mouseHelp = [helpColumnCount]helpColumn{
 		about("help.inspect", input.Inspect),
 		about("help.rename", input.Rename),
 		about("help.release", input.ReleaseOrDiscard),
+		{bar: shell.CardBar},
 		about("controls.play_by_keyboard", input.Confirm),
 	}},
 	{"help.garden", []helpEntry{
@@ -60,7 +61,6 @@ var mouseHelp = [helpColumnCount]helpColumn{
 		about("building.help", input.ShrinkThing, input.GrowThing, input.RollThing, input.NextColor),
 		{bar: shell.UndoBar},
 		{bar: shell.ScreenBar},
-		{bar: shell.CardBar},
 		{bar: shell.ModBar},
 		about("help.back", input.Cancel),
 	}},
@@ -87,6 +87,7 @@ var keyboardHelp = [helpColumnCount]helpColumn{
 		about("help.inspect", input.Inspect),
 		about("help.rename", input.Rename),
 		about("help.release", input.ReleaseOrDiscard),
+		{bar: shell.CardBar},
 	}},
 	mouseHelp[1],
 	{"help.view", []helpEntry{
