@@ -17,6 +17,14 @@ type Scroll struct {
 // Top jumps to the start.
 func (s *Scroll) Top() { s.at, s.goal = 0, 0 }
 
+// Measured tells Kit.Scrolled how high its column is with no scroll bar. Beside the bar the column is narrower and so
+// may be longer, which alone would keep a bar that is no longer needed.
+func (s *Scroll) Measured(height, room float32) {
+	if height <= room+1 {
+		s.height = height
+	}
+}
+
 // By moves on by some rows.
 func (s *Scroll) By(rows float64) { s.goal += rows }
 

@@ -72,8 +72,9 @@ func paragraphsOf(words string) (paragraphs [][][]string) {
 
 // lineBreaker fills one line after another with parts that must not be broken.
 type lineBreaker struct {
-	fits  func(line string) bool
-	lines [][]string
+	fits    func(line string) bool
+	lines   [][]string
+	cutWord bool // a word was broken between characters
 }
 
 func (b *lineBreaker) addGroup(pieces []string) {
@@ -100,6 +101,7 @@ func (b *lineBreaker) add(part string) {
 }
 
 func (b *lineBreaker) addCharacters(word string) {
+	b.cutWord = true
 	b.lines = append(b.lines, nil)
 	var characters segmenter.Segmenter
 	characters.Init([]rune(word))
@@ -110,7 +112,7 @@ func (b *lineBreaker) addCharacters(word string) {
 
 // lengthenLastLine moves parts down from the line before, as long as that stays the longer one.
 func (b *lineBreaker) lengthenLastLine(even bool) {
-	if len(b.lines) < 2 {
+	if len(b.lines) < 2 || b.cutWord {
 		return
 	}
 	before, last := &b.lines[len(b.lines)-2], &b.lines[len(b.lines)-1]

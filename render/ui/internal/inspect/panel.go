@@ -203,6 +203,7 @@ func (p *Panel) drawPanel(shown float32) {
 	p.drawPortrait(column.CutTop(portrait))
 	drawHead(column)
 	k.Footer(&column.Rect, p.drawButtons)
+	p.scroll.Measured(facts, column.H)
 	k.Scrolled("panel.facts", column.Rect, &p.scroll, p.drawFacts)
 }
 

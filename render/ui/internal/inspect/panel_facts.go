@@ -106,7 +106,10 @@ func (p *Panel) drawParent(column *widget.Column, f fact, style widget.Style) {
 		style.Color = k.FaintInk
 	}
 	width := column.W - widget.LinkArrow
-	style = k.Shrunk(f.value, width, 0.85, style)
+	smaller := k.Shrunk(f.value, width, 0.85, style)
+	if k.Fits(f.value, width, smaller) {
+		style = smaller
+	}
 	lines := k.Wrap(f.value, width, style)
 	r := column.CutTop(float32(len(lines)) * k.Cell().Line())
 	linkTo(p.Context, "panel.parent "+strconv.Itoa(f.parent), r.Inset(-widget.GapHair, 0).Moved(-widget.GapHair, 0), parent)

@@ -106,6 +106,7 @@ func (p *Panel) drawPlantPanel(shown float32) {
 	p.drawCloseButton(portrait)
 	p.drawPlantHead(column)
 	k.Footer(&column.Rect, p.drawPlantButtons)
+	p.scroll.Measured(facts, column.H)
 	k.Scrolled("panel.genes", column.Rect, &p.scroll, p.drawPlantFacts)
 }
 
