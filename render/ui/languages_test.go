@@ -239,8 +239,12 @@ func (tb *table) checkCards(t *testing.T, laid []Laid, leastSize float32) {
 
 func TestTheMenuAndTheTitleLeadToTheLanguages(t *testing.T) {
 	tb := newTable(t)
-	tb.pointAtID("welcome.language")
-	tb.hands(click, up, up, up, up)
+	tb.cursor = tb.ui.shell.Kit.PlaceOf("welcome.language").Middle().Mul(tb.ui.shell.Kit.PerPt)
+	for _, state := range [...]Button{up, click} { // in short frames, before the title fades
+		tb.ui.Step(Input{Cursor: tb.cursor, Primary: state}, 0.01)
+		tb.ui.Draw(tb.screen, 1)
+	}
+	tb.hands(up, up, up, up, up)
 	tb.sent = nil
 	tb.pushID("language en", "lengths inches")
 	tb.expect(c.Tune{Key: "locale.language", Value: "en"}, c.Tune{Key: "locale.lengths", Value: "inches"})
