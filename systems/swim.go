@@ -29,6 +29,7 @@ type swimming struct {
 	TurnBackEvery float32 `range:"1,600" unit:"s"`
 	Patience      float32 `range:"1,600" unit:"s"`
 	TurnBackCopy  float32 `range:"0,1"`
+	WhimCompany   int     `range:"0,50"`
 
 	RepelRange   float32 `range:"0.1,3" unit:"m"`
 	AlignRange   float32 `range:"0.1,5" unit:"m"`
@@ -43,6 +44,7 @@ type swimming struct {
 	Spread       float32 `range:"0,20"`
 	Circle       float32 `range:"0,20"`
 	CircleFrom   float32 `range:"0,10" unit:"/m²"`
+	Stroll       float32 `range:"0,10"`
 	PassOver     float32 `range:"0,1"`
 	FeedingRoom  float32 `range:"0.05,1"`
 
