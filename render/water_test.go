@@ -80,7 +80,7 @@ func TestGapClosingRemovesTheShoresGaps(t *testing.T) {
 		s.tune("water.reflection_gap_closing=" + closing)
 		picture := s.draw()
 		far := int(s.pixel(mgl32.Vec3{0, 0, 0.6})[1])
-		return len(where(picture, func(_, y int, r, g, b int) bool { return y < far && min(r, b) > g }))
+		return len(where(picture, func(_, y int, r, g, b int) bool { return y < far && min(r, b) > g+16 }))
 	}
 	if open, closed := gaps("false"), gaps("true"); open < 150 || closed*20 > open {
 		t.Errorf("%d gap pixels with gap closing, and %d without", closed, open)

@@ -34,7 +34,7 @@ func isTrapped(shore *terrain.Shore, at mgl32.Vec2, p *c.Pose) bool {
 
 // linger has a koi that has got nowhere for a while leave the others, and make for somewhere else.
 func (m *mind) linger(u *urge) {
-	const settlingS, outingS = 8, 8
+	const settlingS, outingS, forgivenSPerLength = 8, 8, 24
 	p, s := m.pose, m.swim
 	// The haunt drifts to the middle of where the koi has lately been, and is dragged along when the koi gets away.
 	off := p.Ground().Sub(s.Haunt).Mul(1 - min(m.dt/settlingS, 1))
@@ -42,7 +42,10 @@ func (m *mind) linger(u *urge) {
 	share := hauntLengths * p.LengthM / (scalar.Hypot(off[0], off[1]) + 1e-6)
 	s.LingerS += m.dt
 	if share < 1 {
-		off, s.LingerS = off.Mul(share), 0
+		// Only getting well away counts, or one that goes round a wide eddy would never notice.
+		draggedLengths := hauntLengths * (1/share - 1)
+		s.LingerS = positive(s.LingerS - draggedLengths*forgivenSPerLength)
+		off = off.Mul(share)
 	}
 	s.Haunt = p.Ground().Sub(off)
 	if s.LingerS == 0 || m.isFeeding() {

@@ -35,13 +35,13 @@ func (m *mesh) eyeball(side float32, near bool) {
 // mouth appends a square from which the shader cuts an open mouth. It turns partly toward the camera, so that it always shows.
 // It is a barbel with 1 in ColorB, and its corner in ColorR and ColorG.
 func (m *mesh) mouth() {
-	const place, shutRadius, openRadius = 0.012, 0.012, 0.026
+	const place, shutRadius, openRadius = 0.012, 0.012, 0.029
 	gape := m.koi.Pose.Gape
 	if gape <= 0 {
 		return
 	}
 	snout := m.section(place)
-	facing := vec{x: 0.95, y: 0.1}.step(m.view.z, 1).unit()
+	facing := vec{x: 0.65, y: 0.1}.step(m.view.z, 1).unit()
 	right := facing.cross(m.view.y).unit()
 	up := right.cross(facing).unit()
 	centre := snout.point(vec{x: -0.009, y: snout.Middle + 0.006*gape})
