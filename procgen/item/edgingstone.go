@@ -29,7 +29,7 @@ func (m *maker) edgingStone() {
 		s.Color = m.chosenStone(s.Color.Mix(m.GraniteColor, 0.3), m.between(0.9, 1.1))
 		s.Lean = mgl32.Vec2{m.between(-0.2, 0.2), m.between(-0.2, 0.2)}.Mul(radii[1] * m.Size)
 		s.Flat, s.Ledge = flat, flat
-		s.Moss *= 0.7
+		s.Moss = max(0, 1.4*s.Moss-0.35) // half of them are bare
 		s.Sides, s.Rings = sides, sides/3+1
 		stones = append(stones, s)
 	}

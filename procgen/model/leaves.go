@@ -56,10 +56,10 @@ func lilyPad() shape {
 
 func lotusLeaf() shape {
 	return round(func(out, angle float32) (float32, float32) {
-		ribs, wave := scalar.Sin(angle*17), scalar.Sin(angle*6)
+		ribs, wave := scalar.Sin(angle*17), 0.6*scalar.Sin(angle*3+1)+0.4*scalar.Sin(angle*11)
 		veins := scalar.Smoothstep(0.75, 1, ribs) * scalar.Smoothstep(0.5, 0.15, out)
 		navel := scalar.Smoothstep(0.045, 0.025, out)
 		inside := 0.45 + 0.018*wave + 0.004*ribs - out
-		return inside, 0.76 + 0.5*out + 0.2*veins + 0.4*navel + 0.2*wave*out + 0.2*scalar.Smoothstep(0.03, 0.01, inside)
+		return inside, 0.76 + 0.5*out + 0.12*veins + 0.4*navel + 0.4*wave*out + 0.1*scalar.Smoothstep(0.03, 0.01, inside)
 	})
 }

@@ -141,7 +141,7 @@ func (f *stoneForm) bare(p stonePoint) Vertex {
 	v := p.Vertex
 	foot := scalar.Smoothstep(0.62, 1, p.out+0.3*(p.stain-0.5))
 	green := max(0.5*foot+0.15*p.hollow*f.Moss, 0.3*scalar.Smoothstep(-0.08, 0.03, p.moss))
-	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.92 + 0.3*p.stain + 0.08*v.Normal[1] - 0.17*p.hollow) * (1 - 0.3*foot))
+	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.92 + 0.3*p.stain + 0.08*v.Normal[1] - 0.17*p.hollow) * (1 - 0.14*foot))
 	v.Color[0] *= 0.97 + 0.08*p.stain // iron stains
 	at := step(centre, p.around+5*f.damp, 0.5*p.out)
 	v.Sheet = Weathered.At(at[0], at[1])

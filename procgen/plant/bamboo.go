@@ -43,7 +43,7 @@ func (g *grower) bamboo() {
 			at := path.At(0.42 + 0.58*high).Add(along.Mul(0.7))
 			g.Clump(model.Clump{
 				Sprite: model.BambooSpray, At: at, Along: along.Mul(wider), Across: along.Cross(up).Mul(0.85 * wider), DroopM: 0.08,
-				SinkM: -0.45 * g.size, // over the cane
+				SinkM: -0.25 * g.size, // over the cane
 				Paint: func(v *model.Vertex, rim float32) {
 					v.Normal = up.Add(way.Mul(0.5)).Normalize()
 					v.Color, v.SwayM = color.Scale(1.08-0.3*rim), sway(v.At)

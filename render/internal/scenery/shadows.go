@@ -93,10 +93,11 @@ func (p *Painter) addShadow(s *site, lens *view.Lens) {
 	g, shift, floorM := &p.soft, p.view.Light.ShadowShift(), p.floorM(s)
 	_, _, nearness := lens.Project(s.At[0], floorM, s.At[1])
 	perMetre := lens.FocalPx * nearness * s.Scale
+	strength := p.look.ShadowStrength * scalar.Mix(p.look.DullShadows, 1, p.view.Light.Sunshine)
 	foot := s.At.Add(shift.Mul(s.origin[1] - floorM))
 	if s.Model.ReachM*perMetre < meshFromPx {
 		middle := foot.Add(shift.Mul(s.Model.HeightM * s.Scale / 2))
-		p.addDisc(lens, s, middle, 1.1*s.Model.RadiusM*s.Scale, ebiten.Vertex{ColorA: p.look.ShadowStrength, Custom0: 0.5})
+		p.addDisc(lens, s, middle, 1.1*s.Model.RadiusM*s.Scale, ebiten.Vertex{ColorA: strength, Custom0: 0.5})
 		return
 	}
 	mesh := &s.Model.Meshes[levelFor(perMetre*p.view.Detail/3.2/s.thrift())]
@@ -113,7 +114,7 @@ func (p *Painter) addShadow(s *site, lens *view.Lens) {
 	for n, point := range g.used {
 		v := &mesh.Points[point]
 		softness := p.look.ShadowSoftness * (1 + scalar.Clamp(v.At[1]-buriedM, 0, 1))
-		vertices[n] = ebiten.Vertex{DstX: spots[point].x, DstY: spots[point].y, ColorA: p.look.ShadowStrength, Custom0: softness}
+		vertices[n] = ebiten.Vertex{DstX: spots[point].x, DstY: spots[point].y, ColorA: strength, Custom0: softness}
 		vertices[n].SrcX, vertices[n].SrcY = v.Sheet()
 	}
 }

@@ -14,6 +14,7 @@ type Look struct {
 
 	ShadowStrength float32 `range:"0,1"`
 	ShadowSoftness float32 `range:"0.01,0.3"`
+	DullShadows    float32 `range:"0,1"`
 	Seating        float32 `range:"0,1"`
 	CrownShade     float32 `range:"0,1"`
 
