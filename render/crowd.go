@@ -28,7 +28,7 @@ type crowd struct {
 
 // mostVertices is about how many a frame has with every koi of a large crowd in view. It is 0 for a small crowd.
 func (all *crowd) mostVertices() int {
-	const largeCrowd, speckVertices, gardenVertices = 16384, 3, 70000
+	const largeCrowd, speckVertices, gardenVertices = 16384, 3, 16000
 	if all.expected < largeCrowd {
 		return 0
 	}

@@ -45,9 +45,10 @@ func infallible[In, Out any](build func(In, *assets.Tuning) Out) func(In, *asset
 }
 
 // generate tells the player of an error. A mod's generator is then switched off; the game's own has made a stand-in.
+// An entity waits until it meets the conditions.
 func generate[In comparable, Out any](
 	name string, worker func(*procgen.Pool) *procgen.Worker,
-	input *c.Type[In], output *c.Type[c.Generated[Out]], build func(In, *assets.Tuning) (Out, error),
+	input *c.Type[In], output *c.Type[c.Generated[Out]], build func(In, *assets.Tuning) (Out, error), conditions ...ecs.Term,
 ) System {
 	type result struct {
 		id   c.ID
@@ -58,7 +59,7 @@ func generate[In comparable, Out any](
 	}
 	return System{Name: name, WhilePaused: true, Start: func(g *Game) func() {
 		var inputs []*In
-		waiting := g.World.Query(input.Into(&inputs), c.Lacks(output))
+		waiting := g.World.Query(append([]ecs.Term{input.Into(&inputs), c.Lacks(output)}, conditions...)...)
 		results := make(chan result, jobLimit)
 		started := map[c.ID]bool{}
 		scanned := 0

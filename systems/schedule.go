@@ -42,8 +42,8 @@ func own() []System {
 
 		// Results that only pictures use arrive when they are ready.
 		paintGround,
-		buildFigures,
 		growSkins,
+		buildFigures,
 		describePlants,
 		describeItems,
 		growPlants,

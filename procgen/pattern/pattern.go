@@ -95,6 +95,14 @@ func cutBands(under, patches *lattice) {
 
 // Field measures the pattern at a height of 16, 32, 64 or 128 texels. It panics at any other.
 func (p *Pattern) Field(height int) Field {
+	field := p.spotlessField(height)
+	for _, speck := range p.specks {
+		speck.mark(field)
+	}
+	return field
+}
+
+func (p *Pattern) spotlessField(height int) Field {
 	if height < 16 || height > 128 || height&(height-1) != 0 {
 		panic("pattern: a field is 16, 32, 64 or 128 texels high")
 	}
@@ -115,9 +123,6 @@ func (p *Pattern) Field(height int) Field {
 		if len(t.cells) > 0 || t.flood > 0 {
 			n.survey.measure(&n.lattices[layer], field, layer)
 		}
-	}
-	for _, speck := range p.specks {
-		speck.mark(field)
 	}
 	return field
 }

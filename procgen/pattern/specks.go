@@ -58,9 +58,16 @@ func (s Speck) mark(field Field) {
 	texel := bodyLength / field.Width
 	radius := max(s.Radius, texel*9/10)
 	reach := (radius + speckSpread*texel) * 3 / 2
-	for column := max(s.Along-reach, 0) / texel; column <= min((s.Along+reach)/texel, field.Width-1); column++ {
-		for row := range field.Height {
-			outside := s.distance(s.warp(point{column*texel + texel/2, row*texel + texel/2 - around/2})) - radius
+	first, last := max(s.Along-reach, 0)/texel, min((s.Along+reach)/texel, field.Width-1)
+	middle := s.place()
+	for row := range field.Height {
+		y := row*texel + texel/2 - around/2
+		nearest := point{middle.x, s.warp(point{middle.x, y}).y}
+		if s.distance(nearest) >= radius+speckSpread*texel {
+			continue
+		}
+		for column := first; column <= last; column++ {
+			outside := s.distance(s.warp(point{column*texel + texel/2, y})) - radius
 			level := &field.Pix[4*(row*field.Width+column)+3]
 			*level = min(*level, byte(clamp(128+128*outside/(speckSpread*texel), 0, 255)))
 		}

@@ -7,10 +7,11 @@ const (
 	ThumbnailBytes  = 4 * ThumbnailWidth * ThumbnailHeight
 )
 
-// Thumbnail is the smallest Field, which every koi carries. It is packed without loss, to about a sixth.
+// Thumbnail is the smallest Field, which every koi carries. It is packed without loss, to about an eighth.
 type Thumbnail struct {
 	// packed has one channel after another, as differences to the left and then upward. A distance field is nearly flat
 	// or evenly sloped, so most of those are 0. Each other one is stored after the count of zeros before it.
+	// Then come the specks that are still to be marked, which take a fifth of the room that their texels would.
 	packed string
 	// Thirds has a bit for each layer that covers the spine, in the middle of each third of the body.
 	Thirds [3]uint8
@@ -18,8 +19,9 @@ type Thumbnail struct {
 
 const (
 	thumbnailTexels = ThumbnailWidth * ThumbnailHeight
-	// These are the orders of the codes for the two kinds of numbers.
-	zerosOrder, differenceOrder = 0, 4
+	// These are the orders of the codes for each kind of number.
+	zerosOrder, differenceOrder         = 0, 4
+	countOrder, placeOrder, radiusOrder = 3, 12, 6
 	// These are the bytes to the next texel and the next row.
 	texelBytes, rowBytes = 4, 4 * ThumbnailWidth
 )
@@ -28,7 +30,12 @@ const (
 func byteAt(n uint64) uint64 { return n%thumbnailTexels*texelBytes + n/thumbnailTexels }
 
 // Pack makes a thumbnail of the pixels of a Field that is ThumbnailHeight high.
-func Pack(pix []byte) Thumbnail {
+func Pack(pix []byte) Thumbnail { return pack(pix, nil) }
+
+// Thumbnail is its smallest Field, in less memory than Pack would take.
+func (p *Pattern) Thumbnail() Thumbnail { return pack(p.spotlessField(ThumbnailHeight).Pix, p.specks) }
+
+func pack(pix []byte, specks []Speck) Thumbnail {
 	differences := [ThumbnailBytes]byte(pix)
 	for _, step := range [...]int{texelBytes, rowBytes} {
 		for i := ThumbnailBytes - 1; i >= step; i-- {
@@ -49,6 +56,12 @@ func Pack(pix []byte) Thumbnail {
 		zeros = 0
 	}
 	w.write(zeros, zerosOrder)
+	w.write(uint64(len(specks)), countOrder)
+	for _, speck := range specks {
+		w.write(uint64(speck.Along), placeOrder)
+		w.write(uint64(speck.Around), placeOrder)
+		w.write(uint64(speck.Radius), radiusOrder)
+	}
 	t := Thumbnail{packed: w.finish()}
 	spine := pix[ThumbnailBytes/2:]
 	for third := range t.Thirds {
@@ -60,7 +73,7 @@ func Pack(pix []byte) Thumbnail {
 	return t
 }
 
-// Unpack writes the pixels that Pack was given.
+// Unpack writes the pixels of its Field.
 func (t *Thumbnail) Unpack(pix *[ThumbnailBytes]byte) {
 	clear(pix[:])
 	r := bitReader{bytes: t.packed}
@@ -71,7 +84,14 @@ func (t *Thumbnail) Unpack(pix *[ThumbnailBytes]byte) {
 	for i := rowBytes; i < ThumbnailBytes; i++ {
 		pix[i] += pix[i-rowBytes]
 	}
-	for i := texelBytes; i < ThumbnailBytes; i++ {
-		pix[i] += pix[i-texelBytes]
+	var red, green, blue, alpha byte
+	for i := 0; i < ThumbnailBytes; i += texelBytes {
+		texel := (*[texelBytes]byte)(pix[i:])
+		red, green, blue, alpha = red+texel[0], green+texel[1], blue+texel[2], alpha+texel[3]
+		texel[0], texel[1], texel[2], texel[3] = red, green, blue, alpha
+	}
+	for range r.read(countOrder) {
+		speck := Speck{Along: int(r.read(placeOrder)), Around: int(r.read(placeOrder)), Radius: int(r.read(radiusOrder))}
+		speck.mark(Field{Width: ThumbnailWidth, Height: ThumbnailHeight, Pix: pix[:]})
 	}
 }

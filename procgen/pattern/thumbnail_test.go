@@ -13,8 +13,8 @@ func TestThumbnailsAreSmallAndLoseNothing(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	total := 0
 	for range count {
-		field := Grow(genome.Wild(rng)).Field(ThumbnailHeight)
-		thumbnail := Pack(field.Pix)
+		grown := Grow(genome.Wild(rng))
+		field, thumbnail := grown.Field(ThumbnailHeight), grown.Thumbnail()
 		var pix [ThumbnailBytes]byte
 		thumbnail.Unpack(&pix)
 		if !bytes.Equal(pix[:], field.Pix) {
@@ -23,7 +23,7 @@ func TestThumbnailsAreSmallAndLoseNothing(t *testing.T) {
 		total += len(thumbnail.packed)
 	}
 	t.Log(total / count)
-	if total > count*ThumbnailBytes/6 {
+	if total > count*ThumbnailBytes/16 {
 		t.Errorf("a thumbnail takes %d bytes on average", total/count)
 	}
 }
@@ -39,7 +39,7 @@ func TestAThumbnailOfNoiseLosesNothing(t *testing.T) {
 }
 
 func BenchmarkUnpack(b *testing.B) {
-	thumbnail := Pack(Grow(genome.Wild(rand.New(rand.NewPCG(1, 1)))).Field(ThumbnailHeight).Pix)
+	thumbnail := Grow(genome.Wild(rand.New(rand.NewPCG(1, 1)))).Thumbnail()
 	var pix [ThumbnailBytes]byte
 	for b.Loop() {
 		thumbnail.Unpack(&pix)

@@ -11,7 +11,7 @@ import (
 	"nishiki/internal/lib/scalar"
 )
 
-// Ground is a shore as pixels, one for each cell.
+// Ground is a shore as pixels, one for each cell. It outlasts the moves of items, so its Shore has no obstacles.
 type Ground struct {
 	*Shore
 	painted atomic.Pointer[[2][]byte] // until they are taken
@@ -27,7 +27,9 @@ const groundReachM = 8
 
 // NewGround paints a shore.
 func NewGround(s *Shore) *Ground {
-	g, pix, covers := &Ground{Shore: s}, s.pixels(), s.coverPixels()
+	open := *s
+	open.room, open.slack = s.distance, nil
+	g, pix, covers := &Ground{Shore: &open}, s.pixels(), s.coverPixels()
 	g.painted.Store(&[2][]byte{pix, covers})
 	g.sums = make([]uint32, 0, g.Rows*g.spansPerRow())
 	for row := range slices.Chunk(pix, 4*g.Columns) {

@@ -23,8 +23,7 @@ func AlteredFigure(genes genome.Koi, look koilook.Effect) *c.Figure {
 // Skin grows a koi's markings. It is a job for the pattern worker.
 func Skin(genes genome.Koi) *c.Skin {
 	grown := pattern.Grow(genes)
-	thumbnail := pattern.Pack(grown.Field(pattern.ThumbnailHeight).Pix)
-	skin := &c.Skin{Pattern: thumbnail, Phenotype: variety.Judge(genes.Traits(), grown), Measures: appraisal.Measure(&genes, grown)}
+	skin := &c.Skin{Pattern: grown.Thumbnail(), Phenotype: variety.Judge(genes.Traits(), grown), Measures: appraisal.Measure(&genes, grown)}
 	skin.Score = skin.Measures.Score(&skin.Phenotype)
 	return skin
 }

@@ -25,6 +25,7 @@ type Term struct {
 	without   bool
 	insert    func(w *World, at int, e *donburi.Entry)
 	remove    func(from, to int)
+	resize    func(capacity int)
 	moved     func(w *World, at int, e *donburi.Entry) bool
 }
 
@@ -47,6 +48,7 @@ func gather[T any](component Component, column *[]*T, get func(*World, *donburi.
 		component: component,
 		insert:    func(w *World, at int, e *donburi.Entry) { *column = slices.Insert(*column, at, get(w, e)) },
 		remove:    func(from, to int) { *column = slices.Delete(*column, from, to) },
+		resize:    func(capacity int) { *column = withCapacity(*column, capacity) },
 		moved:     func(w *World, at int, e *donburi.Entry) bool { return (*column)[at] != get(w, e) },
 	}
 }
@@ -101,6 +103,9 @@ func (q *Query) Refresh() []ID {
 			q.reconsider(id)
 		}
 	}
+	if cap(q.ids) > keptCapacity && len(q.ids) < cap(q.ids)/4 {
+		q.resize(2 * len(q.ids))
+	}
 	q.seen = w.structuralDropped + len(w.structuralLog)
 	w.visited = max(w.visited, len(q.ids))
 	return q.ids
@@ -115,6 +120,9 @@ func (q *Query) gatherAll() {
 	var entries []found
 	q.search.Each(q.world.ecs, func(e *donburi.Entry) { entries = append(entries, found{*identity.Get(e), e}) })
 	slices.SortFunc(entries, func(a, b found) int { return cmp.Compare(a.id, b.id) })
+	if cap(q.ids) < len(entries) {
+		q.resize(len(entries) + len(entries)/32)
+	}
 	for i, f := range entries {
 		q.insert(i, f.e)
 	}
@@ -160,3 +168,16 @@ func (q *Query) remove(from, to int) {
 		term.remove(from, to)
 	}
 }
+
+// keptCapacity is the most entities for which a query keeps room that it no longer needs. One that lists what waits for
+// a worker holds every koi of a new garden, once.
+const keptCapacity = 1024
+
+func (q *Query) resize(capacity int) {
+	q.ids = withCapacity(q.ids, capacity)
+	for _, term := range q.terms {
+		term.resize(capacity)
+	}
+}
+
+func withCapacity[T any](s []T, capacity int) []T { return append(make([]T, 0, capacity), s...) }

@@ -22,7 +22,8 @@ func (r *Reserve) Keep(vertices int) {
 	}
 	r.framesLeft--
 	scrap, source := NewTarget(Target("scrap"), 1, 1), NewTarget(Target("scrap"), 1, 1)
-	scrap.DrawTriangles32(make([]ebiten.Vertex, r.vertices), []uint32{0, 0, 0}, source, nil)
+	// The frame's own vertices make the queue grow once more, and append then adds a quarter.
+	scrap.DrawTriangles32(make([]ebiten.Vertex, r.vertices*4/5), []uint32{0, 0, 0}, source, nil)
 	Free(scrap)
 	Free(source)
 }

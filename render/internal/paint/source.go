@@ -99,15 +99,25 @@ func (s source) compile() (program *ebiten.Shader, err error) {
 			program, err = nil, s.explain(fmt.Errorf("%v", reason))
 		}
 	}()
-	program, err = ebiten.NewShader([]byte(s.text()))
+	if s.custom() {
+		return s.compileCustom()
+	}
+	program, err = compileLean(s.text())
 	if err != nil {
 		return nil, s.explain(err)
 	}
-	if s.custom() {
-		if err := s.inspect(); err != nil {
-			program.Deallocate()
-			return nil, err
-		}
+	return program, nil
+}
+
+// compileCustom checks the whole text, so that an author hears of a mistake in a function that nothing calls yet.
+func (s source) compileCustom() (*ebiten.Shader, error) {
+	program, err := ebiten.NewShader([]byte(s.text()))
+	if err != nil {
+		return nil, s.explain(err)
+	}
+	if err := s.inspect(); err != nil {
+		program.Deallocate()
+		return nil, err
 	}
 	return program, nil
 }
