@@ -121,7 +121,7 @@ func TestTheEstimateIsWhatEachPresetReallyTakes(t *testing.T) {
 		if estimate > known || estimate < known*95/100 {
 			t.Errorf("%s: estimated %d bytes, and %d are in use", preset.Name, estimate, known)
 		}
-		most := map[string]int64{"low": 108 << 20, "medium": 192 << 20, "high": 192 << 20}[preset.Name]
+		most := map[string]int64{"low": 91 << 20, "medium": 176 << 20, "high": 176 << 20}[preset.Name]
 		const mapAndNoise = 3 << 20
 		if full := Estimate(s.frame.tuning, image.Pt(1920, 1080)).Held + mapAndNoise; full > most {
 			t.Errorf("%s takes %d MiB at 1920×1080", preset.Name, full>>20)

@@ -49,13 +49,10 @@ func Estimate(t *assets.Tuning, window image.Point) profile.Bytes {
 		scenery.EaselSize,
 	}
 	if picture != window {
-		sizes = append(sizes, picture)
+		sizes = append(sizes, paint.StashSize(picture, q.keepsBed(water)))
 	}
 	if leaves := q.leaves(picture); leaves != picture {
 		sizes = append(sizes, leaves)
-	}
-	if q.keepsBed(water) {
-		sizes = append(sizes, picture)
 	}
 	if water.Caustics {
 		sizes = append(sizes, image.Pt(waves.Side, waves.Side))

@@ -46,3 +46,6 @@ func (r *Renderer) Weigh(heap *profile.Owner) {
 // FreeImages releases the images of every renderer and interface, none of which may be used afterwards.
 // Left to the collector, they would linger beside the next garden's.
 func FreeImages() { paint.FreeAll() }
+
+// Flush has Ebitengine draw all that is queued, and swaps its two queues.
+func Flush() { paint.Flush() }

@@ -93,11 +93,6 @@ func (r *Renderer) aim(size image.Point, replanted, still bool) {
 	} else {
 		r.leaves = paint.Free(r.leaves)
 	}
-	if q.keepsBed(landscape.WaterTuning.Of(f.tuning)) {
-		r.bed = paint.Fit(r.bed, paint.Target("bed"), size.X, size.Y)
-	} else {
-		r.bed = paint.Free(r.bed)
-	}
 	r.mirror.Fit(size, landscape.WaterTuning.Of(f.tuning).Reflections)
 	r.atlas.Fit(q.sceneryAtlas())
 	r.landscape.Follow(f.ground, f.tuning, light, landscape.AtlasSize(size, q.LargePatternCache))
@@ -170,20 +165,17 @@ func (r *Renderer) drawUnderwater(changed bool) {
 
 // drawPlainBed draws a bed with no caustics. That rests when the camera does, so a slow machine keeps a copy.
 func (r *Renderer) drawPlainBed(changed bool) {
-	draw := func(onto *ebiten.Image) {
-		r.landscape.DrawBed(onto, paint.ColorOnly)
-		r.scenery.DrawSunken(onto, paint.OverColor)
-	}
-	if changed || r.bed == nil {
-		r.bedKept = false
-		draw(r.underwater)
+	rests := !changed && r.scaled.HasRoom()
+	if rests && r.bedKept {
+		r.landscape.RestoreUnderWater(r.underwater, &r.scaled)
 		return
 	}
-	if !r.bedKept {
-		draw(r.bed)
-		r.bedKept = true
+	r.landscape.DrawBed(r.underwater, paint.ColorOnly)
+	r.scenery.DrawSunken(r.underwater, paint.OverColor)
+	if rests {
+		r.scaled.Keep(r.underwater)
 	}
-	r.landscape.CopyUnderWater(r.underwater, r.bed)
+	r.bedKept = rests
 }
 
 // refreshAbove draws what is above the water again: all of it at once if it has moved, and else a strip of it, as long

@@ -40,7 +40,7 @@ func (q *quality) swayStrips() int {
 	return 1
 }
 
-// keepsBed reports whether a resting picture copies the bed, which takes memory and saves a slow machine time.
+// keepsBed reports whether a resting picture copies the bed, which may take memory and saves a slow machine time.
 func (q *quality) keepsBed(water *landscape.Water) bool { return q.RenderScale < 1 && !water.Caustics }
 
 // largestSide bounds supersampling, in pixels: past it targets take four times the memory, for a display too fine to show the gain.

@@ -65,15 +65,16 @@ type Renderer struct {
 	cachedSky          c.Sky
 	portraitsOnly      bool // the last frame had only portraits
 	guestsInView       bool // some guest that moves is in view
-	bedKept            bool // the image bed is up to date
+	bedKept            bool // the copy of the bed is up to date
 	wasLeaping         bool
 	strip, staleStrips int // of what is above the water: the last that was drawn, and how many lack a change
 	koiLight, morning  *fish.Lighting
 
-	relief, bed, underwater, above, air, leaves, scaled *ebiten.Image
-	mirror                                              landscape.Mirror
-	airMirror, scale                                    *paint.Shader
-	reserve                                             paint.Reserve
+	relief, underwater, above, air, leaves *ebiten.Image
+	scaled                                 paint.Stash // the picture at the render scale, and a copy of the bed
+	mirror                                 landscape.Mirror
+	airMirror, scale                       *paint.Shader
+	reserve                                paint.Reserve
 }
 
 // cacheKey is everything that the cached targets depend on.
@@ -156,10 +157,10 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 	r.Camera.update(f.ground.Shore, f.tuning, size.X, size.Y, dt)
 	q, picture := qualityTuning.Of(f.tuning), screen
 	if scaled := q.picture(size); scaled != size {
-		r.scaled = paint.Fit(r.scaled, paint.Target("scaled picture"), scaled.X, scaled.Y)
-		picture = r.scaled
+		r.scaled.Fit(paint.Target("scaled picture"), scaled, q.keepsBed(landscape.WaterTuning.Of(f.tuning)))
+		picture = r.scaled.Target
 	} else {
-		r.scaled = paint.Free(r.scaled)
+		r.scaled.Free()
 	}
 	r.fish.Detail = q.Detail
 	r.drawPasses(picture, dt)

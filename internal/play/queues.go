@@ -2,7 +2,6 @@ package play
 
 import (
 	"image"
-	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,10 +13,7 @@ import (
 // every frame the other queue would grow without limit, so every second frame reads once more.
 func swapCommandQueues(frame int) {
 	if frame%2 == 0 {
-		dot := ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), &ebiten.NewImageOptions{Unmanaged: true})
-		dot.Fill(color.White) // not a colour: something to read
-		dot.At(0, 0)
-		dot.Deallocate()
+		render.Flush()
 	}
 }
 

@@ -126,6 +126,9 @@ func (b *baker) dress(size *extent, water *Water, look *turf, light *paint.Light
 	}
 }
 
+// wholeViewTiles is more than a frame bakes, unless it bakes the whole view, as the first one does.
+const wholeViewTiles = 48
+
 func (b *baker) bake(queue []*tile, things Things) {
 	size := ShadeSize
 	if b.covers != nil {
@@ -155,6 +158,9 @@ func (b *baker) bake(queue []*tile, things Things) {
 		b.wet.Draw(b.atlas, b.bed)
 		b.drawLands()
 		b.edge.Draw(b.atlas, b.edging)
+		if len(queue) > wholeViewTiles {
+			paint.Drain()
+		}
 	}
 }
 

@@ -23,7 +23,6 @@ type cover struct {
 	rowPx         int
 	points        []coverPoint
 	water, dry    coverPart // between them they cover the picture once
-	copies        paint.Batch
 	veil          Veil      // that the vertices carry
 	shades, mists []float32 // at every other point of every other row
 }

@@ -89,16 +89,9 @@ func (p *Painter) DrawCaustics(onto *ebiten.Image, m *Mirror) {
 	p.mesh.wet.Draw(onto, p.caustics)
 }
 
-// CopyUnderWater copies an image to another of its size, wherever the water may show it.
-func (p *Painter) CopyUnderWater(onto, from *ebiten.Image) {
-	copies := &p.cover.copies
-	copies.Vertices, copies.Indices = copies.Vertices[:0], p.cover.water.Indices
-	for _, v := range p.cover.water.Vertices {
-		copies.Vertices = append(copies.Vertices, ebiten.Vertex{
-			DstX: v.DstX, DstY: v.DstY, SrcX: v.DstX, SrcY: v.DstY, ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1,
-		})
-	}
-	copies.BlendFrom(onto, from, ebiten.BlendCopy)
+// RestoreUnderWater draws the copy in a stash, wherever the water may show it.
+func (p *Painter) RestoreUnderWater(onto *ebiten.Image, from *paint.Stash) {
+	from.Restore(onto, &p.cover.water)
 }
 
 // DrawWater draws the water and the shore that it touches. In above, alpha is what plants, items and koi cover.

@@ -62,7 +62,7 @@ func (f *fixed) compile(text string, uniforms map[string]any) {
 	}
 	text, f.values = withConstants(text, wanted)
 	var err error
-	f.program, err = ebiten.NewShader([]byte(text))
+	f.program, err = compileLean(text)
 	if err != nil {
 		panic(err) // the game's own text has compiled, and a call may stand wherever a uniform does
 	}

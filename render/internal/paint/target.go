@@ -69,9 +69,10 @@ func FreeAll() {
 
 // Texture is the memory of an image of some size, whose sides round up to a power of two.
 func Texture(size image.Point) profile.Bytes {
-	side := func(n int) int64 { return 1 << bits.Len(uint(max(n, 16)-1)) }
-	return profile.Bytes{Asked: 4 * int64(size.X*size.Y), Held: 4 * side(size.X) * side(size.Y)}
+	return profile.Bytes{Asked: 4 * int64(size.X*size.Y), Held: 4 * int64(paddedSide(size.X)*paddedSide(size.Y))}
 }
+
+func paddedSide(n int) int { return 1 << bits.Len(uint(max(n, 16)-1)) }
 
 // WeighTargets adds every target to a tree.
 func WeighTargets(images *profile.Owner) {
