@@ -86,6 +86,7 @@ var foundGarden = System{Name: "founding", WhilePaused: true, Start: func(g *Gam
 		}
 		if f.Stocked == f.Koi {
 			c.Foundings.Remove(g.World, c.Garden)
+			plan = nil // it holds a whole shore
 		}
 	}
 }}

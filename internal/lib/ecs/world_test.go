@@ -134,3 +134,19 @@ func TestTheHashCoversSavedComponentsOnly(t *testing.T) {
 		t.Errorf("hashes %s, %s, %s: %v", first, second, third, err)
 	}
 }
+
+func TestAQueryGivesBackRoomThatItNoLongerNeeds(t *testing.T) {
+	const count, left = 5000, 3
+	w := ecs.NewWorld()
+	var values []*int
+	waiting := w.Query(secret.Into(&values), ecs.Lacks(label))
+	for n := range count {
+		w.Create(secret.With(n))
+	}
+	for _, id := range waiting.Refresh()[:count-left] {
+		label.Set(w, id, "done")
+	}
+	if ids := waiting.Refresh(); len(ids) != left || *values[0] != count-left || cap(values) > 4*left {
+		t.Errorf("it lists %v, from the value %d, in room for %d", ids, *values[0], cap(values))
+	}
+}

@@ -13,7 +13,7 @@ const sheetTexels = model.SheetWidthPx * model.SheetHeightPx
 
 // packedSheet is the sprite sheet in little memory. Its pixels are needed only when an atlas is made.
 type packedSheet struct {
-	deflated []byte
+	deflated []byte // each texel as its difference from the one before, which is mostly small
 	covered  [sheetTexels / 8]byte // a bit for each texel
 }
 
@@ -24,9 +24,13 @@ func DrawSheetEarly() { go sheet() }
 
 // packSheet and pixels ignore errors, as they read and write only memory.
 func packSheet(pix []byte) *packedSheet {
+	differences := bytes.Clone(pix)
+	for i, before := range pix[:len(pix)-4] {
+		differences[i+4] -= before
+	}
 	var deflated bytes.Buffer
 	writer, _ := flate.NewWriter(&deflated, flate.BestSpeed)
-	_, _ = writer.Write(pix)
+	_, _ = writer.Write(differences)
 	_ = writer.Close()
 	s := &packedSheet{deflated: bytes.Clone(deflated.Bytes())}
 	for texel := range sheetTexels {
@@ -41,6 +45,9 @@ func packSheet(pix []byte) *packedSheet {
 func (s *packedSheet) pixels() []byte {
 	pix := make([]byte, 4*sheetTexels)
 	_, _ = io.ReadFull(flate.NewReader(bytes.NewReader(s.deflated)), pix)
+	for i := 4; i < len(pix); i++ {
+		pix[i] += pix[i-4]
+	}
 	return pix
 }
 
