@@ -113,6 +113,7 @@ func TestTheEstimateIsWhatEachPresetReallyTakes(t *testing.T) {
 			settings = append(settings, s.Key+"="+s.Value)
 		}
 		s, _ := grove(t, 3, settings...)
+		s.ScaleLate = true // as in the game
 		s.settle()
 		window := image.Pt(width, height)
 		images := Images(window)

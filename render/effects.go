@@ -41,7 +41,7 @@ func Estimate(t *assets.Tuning, window image.Point) profile.Bytes {
 	q, water := qualityTuning.Of(t), landscape.WaterTuning.Of(t)
 	picture := q.picture(window)
 	sizes := []image.Point{
-		picture, picture, picture, // the relief, and what is under and above the water
+		picture, picture, // the relief, and what is above the water
 		landscape.AtlasSize(picture, q.LargePatternCache),
 		landscape.ShadeSize,
 		landscape.MirrorSize(picture, water.Reflections),
@@ -51,8 +51,12 @@ func Estimate(t *assets.Tuning, window image.Point) profile.Bytes {
 	if picture != window {
 		sizes = append(sizes, paint.StashSize(picture, q.keepsBed(water)))
 	}
-	if leaves := q.leaves(picture); leaves != picture {
+	leaves := q.leaves(picture)
+	if leaves != picture {
 		sizes = append(sizes, leaves)
+	}
+	if q.RenderScale >= 1 && leaves == picture { // see placeUnderwater
+		sizes = append(sizes, picture)
 	}
 	if water.Caustics {
 		sizes = append(sizes, image.Pt(waves.Side, waves.Side))

@@ -17,7 +17,7 @@ import (
 // causticsUpToM is the coarsest wave field under which lines of light could still be seen.
 const causticsUpToM = 0.3
 
-func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
+func (r *Renderer) drawPasses(screen, picture *ebiten.Image, dt float32) {
 	f, size := &r.frame, picture.Bounds().Size()
 	r.lens = view.NewLens(r.Camera.now, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
 	now := cacheKey{r.lens, f.ground, f.tuning, f.thingsVersion, r.light()}
@@ -56,16 +56,18 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 			landscape.WaterTuning.Of(f.tuning).Caustics && r.surface.field.CellM < causticsUpToM,
 		)
 	})
+	refreshed := r.refreshAbove(moved || leaping || previewing || dt == 0, changed)
+	r.placeUnderwater(screen, size)
 	r.drawUnderwater(changed)
-	r.refreshAbove(moved || leaping || previewing || dt == 0, changed)
 	if r.mirror.Buffer != nil && (moved || leaping) {
 		r.passes.Start("reflections", r.mirror.Buffer, r.drawReflections)
 	}
 	r.passes.Start("water", picture, func() {
 		r.landscape.SetVeil(f.veil(&r.cached.light, r.lens.DistanceM))
-		r.landscape.DrawWater(picture, r.underwater, r.above, r.relief, &r.mirror)
+		r.drawWater(picture, moved, refreshed)
 		r.landscape.DrawGlitter(picture, r.above, r.relief, &r.mirror, &r.lens, r.scenery.Flames())
 	})
+	defer r.overPicture.Stop()
 	r.passes.Draw("spray", picture, func() {
 		r.beads.drawAfloat(picture, r.above, &r.lens, f, &r.surface)
 		r.beads.drawSpray(picture, &r.lens, f, &r.surface)
@@ -81,12 +83,25 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 	})
 }
 
+// drawWater makes the picture. One that is scaled outlasts the frame, so at rest its land is drawn only where it is
+// stale: in the refreshed part of what stands above the water, and under what flew there in the last frame.
+func (r *Renderer) drawWater(picture *ebiten.Image, moved bool, refreshed image.Rectangle) {
+	var stale *paint.Damage
+	if picture == r.scaled.Target && !moved {
+		stale = &r.overPicture
+		stale.Add(refreshed)
+	}
+	r.landscape.DrawWater(picture, r.underwater, r.above, r.relief, &r.mirror, stale)
+	if picture == r.scaled.Target {
+		r.overPicture.Record(picture)
+	}
+}
+
 // aim prepares the passes for a new view, garden, tuning or light.
 func (r *Renderer) aim(size image.Point, replanted, still bool) {
 	f, light := &r.frame, r.cached.light
 	q := qualityTuning.Of(f.tuning)
 	r.relief = paint.Fit(r.relief, paint.Target("relief"), size.X, size.Y)
-	r.underwater = paint.Fit(r.underwater, paint.Target("underwater"), size.X, size.Y)
 	r.above = paint.Fit(r.above, paint.Target("above water"), size.X, size.Y)
 	if fine := q.leaves(size); fine != size {
 		r.leaves = paint.Fit(r.leaves, paint.Target("fine leaves"), fine.X, fine.Y)
@@ -151,6 +166,10 @@ func (r *Renderer) drawUnderwater(changed bool) {
 		r.scenery.DrawSunken(r.underwater, paint.OverColor)
 		r.landscape.DrawCaustics(r.underwater, &r.mirror)
 	})
+	if r.scaled.HasRoom() {
+		r.overBed.Record(r.underwater)
+		defer r.overBed.Stop()
+	}
 	r.passes.Draw("koi shadows", r.underwater, func() {
 		r.fish.DrawShadows(r.underwater, &r.lens, r.swimming, fish.Underwater)
 		r.fish.DrawShadows(r.underwater, &r.lens, r.leaping, fish.Air)
@@ -163,11 +182,15 @@ func (r *Renderer) drawUnderwater(changed bool) {
 	})
 }
 
-// drawPlainBed draws a bed with no caustics. That rests when the camera does, so a slow machine keeps a copy.
+// drawPlainBed draws a bed with no caustics. That rests when the camera does, so a slow machine keeps a copy,
+// with which it wipes out the last frame's koi.
 func (r *Renderer) drawPlainBed(changed bool) {
 	rests := !changed && r.scaled.HasRoom()
 	if rests && r.bedKept {
-		r.landscape.RestoreUnderWater(r.underwater, &r.scaled)
+		if r.underwaterHost != nil { // the frame, on which the interface has drawn since
+			r.backdrop.AddFilled(&r.overBed)
+		}
+		r.overBed.Repair(&r.scaled)
 		return
 	}
 	r.landscape.DrawBed(r.underwater, paint.ColorOnly)
@@ -179,8 +202,8 @@ func (r *Renderer) drawPlainBed(changed bool) {
 }
 
 // refreshAbove draws what is above the water again: all of it at once if it has moved, and else a strip of it, as long
-// as plants sway or some strip lacks a change.
-func (r *Renderer) refreshAbove(moved, changed bool) {
+// as plants sway or some strip lacks a change. It returns the part that it drew.
+func (r *Renderer) refreshAbove(moved, changed bool) image.Rectangle {
 	f := &r.frame
 	rows := paint.Whole(r.above)
 	if !moved && r.leaves == nil {
@@ -190,12 +213,13 @@ func (r *Renderer) refreshAbove(moved, changed bool) {
 		r.staleStrips = rows.Count
 	}
 	if r.staleStrips == 0 {
-		return
+		return image.Rectangle{}
 	}
 	r.staleStrips--
 	r.strip++
 	rows.Index = r.strip % rows.Count
 	r.passes.Start("above water", r.above, func() { r.drawAbove(rows) })
+	return rows.Bounds()
 }
 
 // drawAbove leaves the ground at alpha 0, because the water may rise over it, and over nothing else.
@@ -210,10 +234,8 @@ func (r *Renderer) drawAbove(rows paint.Rows) {
 	lay := func() {}
 	if r.leaves != nil {
 		rows = paint.Whole(r.leaves)
-		lay = func() {
-			paint.Stretch(r.above, r.above.Bounds(), r.leaves, &ebiten.DrawImageOptions{})
-			r.leaves.Clear()
-		}
+		r.leaves.Clear()
+		lay = func() { paint.Stretch(r.above, r.above.Bounds(), r.leaves, &ebiten.DrawImageOptions{}) }
 	}
 	defer lay()
 	defer r.preview.draw(rows)
@@ -227,6 +249,9 @@ func (r *Renderer) drawAbove(rows paint.Rows) {
 			return
 		}
 		lay()
+		if r.leaves != nil {
+			r.leaves.Clear()
+		}
 		r.fish.DrawShadows(r.above, &r.lens, r.leaping, fish.Air)
 		r.koiDrawn += r.fish.Draw(r.above, &r.lens, r.leaping, fish.Air)
 	})

@@ -31,7 +31,8 @@ import (
 // Renderer belongs to the render thread. Each frame calls Read while it holds the stage, and then Draw.
 type Renderer struct {
 	Camera Camera
-	// ScaleLate leaves most of the scaling to Present. The frame that Draw is given cannot be read then.
+	// ScaleLate leaves most of the scaling to Present. The frame that Draw is given cannot be read then, and some passes
+	// use it meanwhile. So it must have a texture of its own, as Ebitengine's has.
 	ScaleLate bool
 
 	files        assets.Files
@@ -71,9 +72,11 @@ type Renderer struct {
 	koiLight, morning  *fish.Lighting
 
 	relief, underwater, above, air, leaves *ebiten.Image
-	scaled                                 paint.Stash // the picture at the render scale, and a copy of the bed
+	underwaterHost                         *ebiten.Image // that underwater is a part of, or nil
+	scaled                                 paint.Stash   // the picture at the render scale, and a copy of the bed
 	mirror                                 landscape.Mirror
 	airMirror, scale                       *paint.Shader
+	overBed, overPicture                   paint.Damage // what the last frame drew over each
 	reserve                                paint.Reserve
 }
 
@@ -163,7 +166,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, dt float32) {
 		r.scaled.Free()
 	}
 	r.fish.Detail = q.Detail
-	r.drawPasses(picture, dt)
+	r.drawPasses(screen, picture, dt)
 	if picture != screen {
 		r.passes.Start("scale", screen, func() { r.drawScaled(screen, picture) })
 	}

@@ -1,11 +1,13 @@
 package landscape
 
 import (
+	"image"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/terrain"
 	"nishiki/render/internal/paint"
 	"nishiki/render/internal/view"
@@ -24,6 +26,8 @@ type cover struct {
 	points        []coverPoint
 	water, dry    coverPart // between them they cover the picture once
 	veil          Veil      // that the vertices carry
+	shownVeils    []float32 // for each dry triangle: the sum of its veil when it was last drawn
+	redrawn       []uint32
 	shades, mists []float32 // at every other point of every other row
 }
 
@@ -136,6 +140,35 @@ func (c *cover) addVertices(part *coverPart, shore *terrain.Shore, look *Ground)
 			Custom0: p.x * p.nearness, Custom1: p.z * p.nearness, Custom2: p.nearness,
 		})
 	}
+}
+
+// staleLand lists the dry triangles that are damaged, or whose veil has changed enough to show. With no damage to go by,
+// it lists them all.
+func (c *cover) staleLand(damage *paint.Damage) []uint32 {
+	const unseen = 4.0 / 255
+	count := len(c.dry.Indices) / 3
+	c.shownVeils = slices.Grow(c.shownVeils[:0], count)[:count]
+	c.redrawn = c.redrawn[:0]
+	for i := range count {
+		triangle := c.dry.Indices[3*i : 3*i+3]
+		var veil float32
+		for _, index := range triangle {
+			v := &c.dry.Vertices[index]
+			veil += v.ColorB + v.ColorA + v.Custom3 - 3*v.SrcX
+		}
+		if damage == nil || scalar.Abs(veil-c.shownVeils[i]) > unseen || damage.Touches(c.dry.bounds(triangle)) {
+			c.shownVeils[i] = veil
+			c.redrawn = append(c.redrawn, triangle...)
+		}
+	}
+	return c.redrawn
+}
+
+// bounds is the cell of a triangle.
+func (p *coverPart) bounds(triangle []uint32) image.Rectangle {
+	a, b, c := &p.Vertices[triangle[0]], &p.Vertices[triangle[1]], &p.Vertices[triangle[2]]
+	xs, ys := [...]int{int(a.DstX), int(b.DstX), int(c.DstX)}, [...]int{int(a.DstY), int(b.DstY), int(c.DstY)}
+	return image.Rect(slices.Min(xs[:]), slices.Min(ys[:]), slices.Max(xs[:]), slices.Max(ys[:]))
 }
 
 func (p *coverPart) reset(points int) {

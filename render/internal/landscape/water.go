@@ -89,15 +89,11 @@ func (p *Painter) DrawCaustics(onto *ebiten.Image, m *Mirror) {
 	p.mesh.wet.Draw(onto, p.caustics)
 }
 
-// RestoreUnderWater draws the copy in a stash, wherever the water may show it.
-func (p *Painter) RestoreUnderWater(onto *ebiten.Image, from *paint.Stash) {
-	from.Restore(onto, &p.cover.water)
-}
-
-// DrawWater draws the water and the shore that it touches. In above, alpha is what plants, items and koi cover.
-func (p *Painter) DrawWater(onto, underwater, above, relief *ebiten.Image, m *Mirror) {
+// DrawWater draws the water, the shore that it touches and the dry land. In above, alpha is what plants, items and koi
+// cover. If onto still holds the last picture of this view, stale says where that is out of date. Else it is nil.
+func (p *Painter) DrawWater(onto, underwater, above, relief *ebiten.Image, m *Mirror, stale *paint.Damage) {
 	p.water.Images = [4]*ebiten.Image{underwater, m.whole, above, relief}
 	p.cover.water.Draw(onto, p.water)
 	p.dry.Images[0] = above
-	p.cover.dry.Draw(onto, p.dry)
+	p.excerpt.For(paint.Whole(onto), &p.cover.dry.Batch, p.cover.staleLand(stale)).Draw(onto, p.dry)
 }

@@ -85,8 +85,8 @@ func (s *Stash) Keep(from *ebiten.Image) {
 	s.batch.BlendFrom(s.whole, from, ebiten.BlendCopy)
 }
 
-// Restore draws the copy where some triangles lie. Only the places of their vertices count.
-func (s *Stash) Restore(onto *ebiten.Image, where *Batch) {
+// restore draws the copy where some triangles lie. Only the places of their vertices count.
+func (s *Stash) restore(onto *ebiten.Image, where *Batch) {
 	for _, p := range s.pieces {
 		s.batch.Reset()
 		vertices := s.batch.Extend(len(where.Vertices))

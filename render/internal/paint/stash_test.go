@@ -29,7 +29,7 @@ func TestAStashKeepsACopyBesideItsTarget(t *testing.T) {
 		other.Clear()
 		var everywhere Batch
 		everywhere.Rectangle(other.Bounds(), image.Point{}, ebiten.Vertex{})
-		stash.Restore(other, &everywhere)
+		stash.restore(other, &everywhere)
 
 		restored, target := make([]byte, len(kept)), make([]byte, len(kept))
 		other.ReadPixels(restored)

@@ -69,7 +69,7 @@ const (
 	// An impostor is baked again when it is wrong by unseenPx, and whatever that costs when it is wrong by glaringPx.
 	unseenPx, glaringPx = 0.6, 5
 	// A moving picture hides an error of this share of the pixels by which it moves in a frame.
-	maskedShare = 0.12
+	maskedShare = 0.16
 	// A borrowed picture counts as wrong by this share of its radius.
 	borrowedShare = 0.15
 	missingPx     = 1000

@@ -21,6 +21,7 @@ type lighting struct {
 	soak, snow     float32
 	leastSun       float32
 	overhung       float32 // how much of the sun a crown above it takes
+	round          float32 // how much of the sun its own crown takes from its far side
 	snowed         float32 // how far snow covers the last point that was lit
 }
 
@@ -37,15 +38,16 @@ func (p *Painter) lightingOf(s *site, flames []mgl32.Vec3) lighting {
 	}
 	// Leaves let light through, so they are never as dark as the far side of a stone.
 	l.glow, l.contrast = p.look.LeafGlow, 0.9
+	if s.Model.HeightM > tallM {
+		l.round = p.crownShade()
+	}
 	return l
 }
 
 func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 	r, g, b = v.RGB()
 	if l.soak > 0 {
-		r = scalar.Mix(r, r*r, l.soak)
-		g = scalar.Mix(g, g*g, l.soak)
-		b = scalar.Mix(b, b*b, l.soak)
+		r, g, b = deepened(r, g, b, l.soak)
 	}
 	l.snowed = 0
 	if l.snow > 0 && !v.Glows() {
@@ -72,6 +74,11 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 	if l.overhung > 0 {
 		sun *= 1 - l.overhung*l.site.overhang.covering(&v.At, &l.sun)
 	}
+	if l.round > 0 {
+		behind := l.round * l.behindCrown(&v.At)
+		sun *= 1 - behind
+		r, g, b = deepened(r, g, b, 0.45*behind) // it sees less of the sky too, which shows on a dull day
+	}
 	r, g, b = l.ShineRGB(r, g, b, sun, lamp)
 	if v.Glows() {
 		ownR, ownG, ownB := v.RGB()
@@ -82,6 +89,18 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 	return r, g, b
 }
 
+// deepened is a colour made darker and richer, by some share.
+func deepened(r, g, b, share float32) (float32, float32, float32) {
+	return scalar.Mix(r, r*r, share), scalar.Mix(g, g*g, share), scalar.Mix(b, b*b, share)
+}
+
+// behindCrown is how deep a point of a tree lies in the shade of the rest of its crown, from 0 to 1.
+func (l *lighting) behindCrown(at *mgl32.Vec3) float32 {
+	m := l.site.Model
+	sunward := (at[0]*l.sun[0]+at[2]*l.sun[2])/m.RadiusM + 2.5*(at[1]/m.HeightM-0.78)*l.sun[1]
+	return scalar.Smoothstep(0.1, -0.6, sunward)
+}
+
 // snowShare is how much snow a thing can hold. None lies on what floats or moves about.
 func (s *site) snowShare() float32 { return float32(flag(!s.Model.Floats && s.RiseM == 0)) }
 
@@ -90,7 +109,9 @@ func (l *lighting) lying(v *model.Packed) float32 {
 	up := mgl32.Vec3{0, 1, 0}
 	uneven := scalar.Noise(v.At[0]*4+v.At[1]*3, v.At[2]*4, uint32(l.site.ID))
 	heightM := l.site.origin[1] + v.At[1]*l.site.Scale
-	if !l.site.Model.Solid { // low leaves are sheltered by those above
+	if l.site.Model.Solid { // paths are swept
+		heightM = min(heightM, v.At[1]*l.site.Scale-0.05)
+	} else { // low leaves are sheltered by those above
 		uneven -= 0.25 + 2*scalar.Smoothstep(0.75, 0.2, v.At[1]/l.site.Model.HeightM)
 	}
 	return l.snow * scalar.Smoothstep(0.45, 0.75, v.Facing(&up)+0.4*(uneven-0.5)) * scalar.Smoothstep(0.03, 0.12, heightM)
