@@ -24,7 +24,7 @@ type queueSweeper struct {
 	total     render.Counts // at the end of the last frame
 	mostCalls int64
 	queues    [2]struct {
-		vertices int64 // of the frame that last made it grow
+		vertices int64 // the most that it is known to have held
 		grown    bool
 	}
 	scrap *ebiten.Image
@@ -37,7 +37,11 @@ func (s *queueSweeper) due(frame int, total render.Counts) (commands int) {
 	drawn, queue := total.Since(s.total), &s.queues[frame%2]
 	s.total = total
 	s.mostCalls = max(s.mostCalls, drawn.Calls)
-	if drawn.Vertices > queue.vertices+queue.vertices/10 {
+	if drawn.Drains > 0 { // the queue held only a part of the frame at a time
+		queue.grown = true
+		return 0
+	}
+	if drawn.Vertices > queue.vertices {
 		queue.vertices, queue.grown = drawn.Vertices, true
 		return 0
 	}

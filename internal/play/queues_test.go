@@ -58,7 +58,24 @@ func TestEachQueueIsSweptOnceAfterItGrows(t *testing.T) {
 			}
 		}
 	}
-	if want := []int{2, 3, 9}; !slices.Equal(swept, want) {
+	if want := []int{2, 3, 8, 9}; !slices.Equal(swept, want) {
+		t.Errorf("swept in frames %v, want %v", swept, want)
+	}
+}
+
+func TestADrainedFrameDoesNotHideLaterGrowth(t *testing.T) {
+	var s queueSweeper
+	total := render.Counts{Calls: 200, Vertices: 9000, Drains: 3}
+	s.due(0, total)
+	var swept []int
+	for n, vertices := range []int64{100, 100, 500, 100} {
+		frame := 2 * (n + 1)
+		total.Vertices += vertices
+		if s.due(frame, total) > 0 {
+			swept = append(swept, frame)
+		}
+	}
+	if want := []int{4, 8}; !slices.Equal(swept, want) {
 		t.Errorf("swept in frames %v, want %v", swept, want)
 	}
 }

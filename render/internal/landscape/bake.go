@@ -146,8 +146,11 @@ func (b *baker) bake(queue []*tile, things Things) {
 			corner := image.Pt(i%shadeColumns, i/shadeColumns).Mul(shadePx)
 			texelM := t.sideM / shadeInnerPx
 			lens := view.Overhead(t.corner.Sub(mgl32.Vec2{texelM, texelM}), 1/texelM, shadePx)
-			things.DrawShade(paint.Part(b.shade, image.Rect(0, 0, shadePx, shadePx).Add(corner)), &lens, t.area().Grown(texelM))
 			area := t.area().Grown(texelM)
+			// Every image keeps room for the vertices of its largest draw, so the tiles share one.
+			shade := b.shade.RecyclableSubImage(image.Rect(0, 0, shadePx, shadePx).Add(corner))
+			things.DrawShade(shade, &lens, area)
+			shade.Recycle()
 			worked := b.ground.Worked(mgl32.Vec2{area.West, area.North}, mgl32.Vec2{area.East, area.South})
 			if worked {
 				b.rake.add(things, area, corner.Add(image.Pt(0, ShadeSize.Y)))

@@ -13,6 +13,7 @@ func Flush() {
 // Drain is for the middle of a rare frame that draws many times the usual vertices, because a queue keeps memory for the
 // most that it ever held. It flushes twice, so that the frame ends on the queue that it began with.
 func Drain() {
+	submitted.Drains++
 	Flush()
 	Flush()
 }

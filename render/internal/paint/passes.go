@@ -11,11 +11,14 @@ import (
 )
 
 // Counts is an amount of drawing.
-type Counts struct{ Calls, Vertices int64 }
+type Counts struct {
+	Calls, Vertices int64
+	Drains          int64 // calls of Drain
+}
 
 // Since is what has been added after an earlier count.
 func (c Counts) Since(earlier Counts) Counts {
-	return Counts{Calls: c.Calls - earlier.Calls, Vertices: c.Vertices - earlier.Vertices}
+	return Counts{Calls: c.Calls - earlier.Calls, Vertices: c.Vertices - earlier.Vertices, Drains: c.Drains - earlier.Drains}
 }
 
 // submitted counts what the render thread has drawn.
