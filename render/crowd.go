@@ -28,7 +28,7 @@ type crowd struct {
 
 // mostVertices is about how many a frame has with every koi of a large crowd in view. It is 0 for a small crowd.
 func (all *crowd) mostVertices() int {
-	const largeCrowd, speckVertices, gardenVertices = 16384, 3, 16000
+	const largeCrowd, speckVertices, gardenVertices = 16384, 3, 40000
 	if all.expected < largeCrowd {
 		return 0
 	}
@@ -104,7 +104,13 @@ func (all *crowd) follow(ids []c.ID) {
 	}
 }
 
-func resized[T any](s []T, length int) []T { return slices.Grow(s, max(length-len(s), 0))[:length] }
+// resized leaves less room to spare than append, which matters for a large crowd.
+func resized[T any](s []T, length int) []T {
+	if length > cap(s) {
+		s = append(make([]T, 0, length+length/16+64), s...)
+	}
+	return s[:length]
+}
 
 // speck is a koi's place in the crowd, or nil.
 func (all *crowd) speck(id c.ID) *fish.Speck {

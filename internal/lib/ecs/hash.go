@@ -7,7 +7,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"reflect"
 	"slices"
@@ -17,7 +16,7 @@ import (
 func (w *World) Hash() (string, error) {
 	sum := sha256.New()
 	var d digest
-	for _, id := range slices.Sorted(maps.Keys(w.entities)) {
+	for _, id := range w.entities.ids() {
 		e := w.entry(id)
 		for _, component := range registry {
 			if !component.hashed() || !e.HasComponent(component.stored(w)) {

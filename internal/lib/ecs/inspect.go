@@ -1,9 +1,7 @@
 package ecs
 
 import (
-	"maps"
 	"reflect"
-	"slices"
 
 	"github.com/yohamta/donburi"
 
@@ -87,4 +85,4 @@ func Weigh(w *World, heap *profile.Owner, place func(c Component, world string, 
 }
 
 // All lists every entity, parked ones too, in order of ID.
-func All(w *World) []ID { return slices.Sorted(maps.Keys(w.entities)) }
+func All(w *World) []ID { return w.entities.ids() }

@@ -20,7 +20,7 @@ const First ID = 1
 type World struct {
 	ecs           donburi.World
 	isRenderWorld bool
-	entities      map[ID]donburi.Entity
+	entities      entityTable
 	slabs         map[donburi.IComponentType]placer
 	prepared      map[move]bool
 	lastID        ID
@@ -63,7 +63,7 @@ func NewWorld() *World {
 	worldIDs.Lock()
 	defer worldIDs.Unlock()
 	return &World{
-		ecs: donburi.NewWorld(), entities: map[ID]donburi.Entity{}, slabs: newSlabs(), prepared: map[move]bool{},
+		ecs: donburi.NewWorld(), entities: newEntityTable(), slabs: newSlabs(), prepared: map[move]bool{},
 		resources: make([]any, resourceCount), loops: map[loopKey]any{},
 	}
 }
@@ -92,13 +92,13 @@ func (w *World) Create(parts ...Part) ID {
 
 // Destroy removes an entity, if it is alive.
 func (w *World) Destroy(id ID) {
-	if entity, alive := w.entities[id]; alive {
+	if entity, alive := w.entities.find(id); alive {
 		e := w.ecs.Entry(entity)
 		for _, component := range e.Archetype().ComponentTypes() {
 			w.vacate(e, component)
 		}
 		w.ecs.Remove(entity)
-		delete(w.entities, id)
+		w.entities.remove(id)
 		w.dirtyForSave(id)
 		w.logStructural(id)
 	}
@@ -108,7 +108,7 @@ func (w *World) Destroy(id ID) {
 func (w *World) Alive(id ID) bool { return w.entry(id) != nil }
 
 // Len counts the entities.
-func (w *World) Len() int { return len(w.entities) }
+func (w *World) Len() int { return w.entities.count }
 
 // LastID is the ID of the entity that was made last.
 func LastID(w *World) ID { return w.lastID }
@@ -121,7 +121,7 @@ func Visited(w *World) (most int) {
 
 func (w *World) create(id ID, layout []donburi.IComponentType) *donburi.Entry {
 	entity := w.ecs.Create(append(layout, identity)...)
-	w.entities[id] = entity
+	w.entities.add(id, entity)
 	e := w.ecs.Entry(entity)
 	identity.SetValue(e, id)
 	w.dirtyForSave(id)
@@ -130,10 +130,10 @@ func (w *World) create(id ID, layout []donburi.IComponentType) *donburi.Entry {
 }
 
 func (w *World) entry(id ID) *donburi.Entry {
-	if entity, alive := w.entities[id]; alive {
+	if entity, alive := w.entities.find(id); alive {
 		return w.ecs.Entry(entity)
 	}
-	if w.entities == nil {
+	if w.entities.runs == nil {
 		panic("this World was only lent, and has been taken back")
 	}
 	return nil
