@@ -7,8 +7,7 @@ const (
 	ThumbnailBytes  = 4 * ThumbnailWidth * ThumbnailHeight
 )
 
-// Thumbnail is the smallest Field, which every koi carries. It is packed to about a twelfth.
-// The layers keep 64 levels, which moves an edge by at most a sixteenth of a texel.
+// Thumbnail is the smallest Field, which every koi carries. It is packed without loss, to about an eighth.
 type Thumbnail struct {
 	// packed has one channel after another, as differences to the left and then upward. A distance field is nearly flat
 	// or evenly sloped, so most of those are 0. Each other one is stored after the count of zeros before it.
@@ -21,20 +20,11 @@ type Thumbnail struct {
 const (
 	thumbnailTexels = ThumbnailWidth * ThumbnailHeight
 	// These are the orders of the codes for each kind of number.
-	zerosOrder, differenceOrder         = 0, 2
+	zerosOrder, differenceOrder         = 0, 4
 	countOrder, placeOrder, radiusOrder = 3, 12, 6
-	topLevel                            = 63
 	// These are the bytes to the next texel and the next row.
 	texelBytes, rowBytes = 4, 4 * ThumbnailWidth
 )
-
-// levels has the value that each level stands for.
-var levels = func() (values [256]byte) {
-	for level := range topLevel + 1 {
-		values[level] = byte((level*255 + topLevel/2) / topLevel)
-	}
-	return values
-}()
 
 // byteAt is where the nth value of the packed order lies in the pixels.
 func byteAt(n uint64) uint64 { return n%thumbnailTexels*texelBytes + n/thumbnailTexels }
@@ -47,9 +37,6 @@ func (p *Pattern) Thumbnail() Thumbnail { return pack(p.spotlessField(ThumbnailH
 
 func pack(pix []byte, specks []Speck) Thumbnail {
 	differences := [ThumbnailBytes]byte(pix)
-	for i, value := range differences {
-		differences[i] = byte((int(value)*topLevel + 127) / 255)
-	}
 	for _, step := range [...]int{texelBytes, rowBytes} {
 		for i := ThumbnailBytes - 1; i >= step; i-- {
 			differences[i] -= differences[i-step]
@@ -101,7 +88,7 @@ func (t *Thumbnail) Unpack(pix *[ThumbnailBytes]byte) {
 	for i := 0; i < ThumbnailBytes; i += texelBytes {
 		texel := (*[texelBytes]byte)(pix[i:])
 		red, green, blue, alpha = red+texel[0], green+texel[1], blue+texel[2], alpha+texel[3]
-		texel[0], texel[1], texel[2], texel[3] = levels[red], levels[green], levels[blue], levels[alpha]
+		texel[0], texel[1], texel[2], texel[3] = red, green, blue, alpha
 	}
 	for range r.read(countOrder) {
 		speck := Speck{Along: int(r.read(placeOrder)), Around: int(r.read(placeOrder)), Radius: int(r.read(radiusOrder))}

@@ -1,19 +1,14 @@
 package pattern
 
 import (
+	"bytes"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"nishiki/procgen/genome"
 )
 
-// nearly reports whether each value is within two of the one wanted, and on the same side of an edge.
-func nearly(pix, want []byte) bool {
-	return slices.EqualFunc(pix, want, func(a, b byte) bool { return max(a, b)-min(a, b) <= 2 && a/128 == b/128 })
-}
-
-func TestThumbnailsAreSmallAndKeepTheirEdges(t *testing.T) {
+func TestThumbnailsAreSmallAndLoseNothing(t *testing.T) {
 	const count = 60
 	rng := rand.New(rand.NewPCG(1, 1))
 	total := 0
@@ -22,7 +17,7 @@ func TestThumbnailsAreSmallAndKeepTheirEdges(t *testing.T) {
 		field, thumbnail := grown.Field(ThumbnailHeight), grown.Thumbnail()
 		var pix [ThumbnailBytes]byte
 		thumbnail.Unpack(&pix)
-		if !nearly(pix[:], field.Pix) {
+		if !bytes.Equal(pix[:], field.Pix) {
 			t.Fatalf("%v was unpacked as %v", field.Pix, pix)
 		}
 		total += len(thumbnail.packed)
@@ -33,12 +28,12 @@ func TestThumbnailsAreSmallAndKeepTheirEdges(t *testing.T) {
 	}
 }
 
-func TestAThumbnailOfNoiseKeepsItsEdges(t *testing.T) {
+func TestAThumbnailOfNoiseLosesNothing(t *testing.T) {
 	var noise, pix [ThumbnailBytes]byte
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise[:])
 	thumbnail := Pack(noise[:])
 	thumbnail.Unpack(&pix)
-	if !nearly(pix[:], noise[:]) {
+	if pix != noise {
 		t.Error("the pixels changed")
 	}
 }
