@@ -107,7 +107,7 @@ func (g *grass) add(t *tiles, leaf, front *tile, tint assets.Color, look *turf) 
 			continue
 		}
 		rootX, rootY := front.texel(blades.at[0], blades.at[2])
-		deep := scalar.Clamp(1.2-0.2*blades.size, 0, 1) // tall blades shade each other
+		deep := scalar.Clamp(1.11-0.11*blades.size, 0, 1) // tall blades shade each other
 		own := blades.own
 		if own < look.Flowers {
 			own += 2 * float32(blades.flower)

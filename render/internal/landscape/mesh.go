@@ -34,23 +34,23 @@ func (t *tile) findZones() (z zones) {
 	const (
 		refractedM = 0.3  // refraction looks a little way under the bank
 		reliefM    = 0.44 // further from the waterline, the relief is flat
+		raggedM    = 0.08 // ground.kage moves the waterline by up to this
 		mirroredM  = 0.6  // the land beyond hides its own reflection
 	)
-	for i, start := range cellStarts {
+	for i, s := range t.spans {
 		cell := cellSet(1) << i
-		driestM, wettestM := t.banks(int(start))
-		if driestM < reliefM {
+		if s.driestM < reliefM {
 			z.land |= cell
 		}
-		if wettestM > -refractedM {
+		if s.wettestM > -refractedM {
 			z.wet |= cell
 		}
-		if driestM > reliefM/2 {
+		if s.driestM > reliefM/2 {
 			z.deep |= cell
-		} else if wettestM > -reliefM {
+		} else if s.wettestM > -reliefM {
 			z.edge |= cell
 		}
-		if driestM < 0 && wettestM > -mirroredM {
+		if s.driestM < raggedM && s.wettestM > -mirroredM {
 			z.shore |= cell
 		}
 	}
