@@ -13,18 +13,21 @@ import (
 	"nishiki/render/internal/fish"
 )
 
-// crowd is every koi in the garden, in order of ID. It is kept from frame to frame, and its slices are all as long.
+// crowd is every koi in the garden, in order of ID. It is kept from frame to frame, and its slices but floors are all as long.
 type crowd struct {
 	ids      []c.ID
 	specks   []fish.Speck // each has its koi's place, but only those that are drawn have an opacity
 	sketches []fish.Sketch
 	sources  []sketchSource
 	tiers    []tier
-	grid     koiGrid // of those that swim in view
-	floors   []floorSample
+	grid     koiGrid         // of those that swim in view
+	floors   []floorSample   // shared in turn, if there are more koi than mostFloors
 	ground   *terrain.Ground // that floors were taken from
 	expected int             // koi in the garden, with those that are still being generated
 }
+
+// mostFloors is more koi than a frame reads in full.
+const mostFloors = 16384
 
 // mostVertices is about how many a frame has with every koi of a large crowd in view. It is 0 for a small crowd.
 func (all *crowd) mostVertices() int {
@@ -92,7 +95,7 @@ func (all *crowd) follow(ids []c.ID) {
 	all.sketches = resized(all.sketches, len(ids))
 	all.sources = resized(all.sources, len(ids))
 	all.tiers = resized(all.tiers, len(ids))
-	all.floors = resized(all.floors, len(ids))
+	all.floors = resized(all.floors, min(len(ids), mostFloors))
 	all.grid.resize(len(ids))
 	for i, old := same, 0; i < len(ids); i++ {
 		for old < len(oldIDs) && oldIDs[old] < ids[i] {
@@ -221,7 +224,7 @@ func (r *koiReader) readWhole(i int) {
 	k.Pose.Blend(r.poses[i], f.blend)
 	k.Become(&all.sketches[i])
 	if f.ground != nil {
-		k.FloorM = all.floors[i].heightAt(f.ground, speck.X, speck.Z)
+		k.FloorM = all.floors[i%mostFloors].heightAt(f.ground, speck.X, speck.Z)
 	}
 	k.Youth, k.Opacity, k.Highlight = speck.Youth, speck.Opacity, 0
 	speck.Opacity = 0

@@ -193,5 +193,5 @@ func stow(g *Game, things []c.ID, to c.FolderID) (undo func()) {
 }
 
 func isKoiCard(g *Game, id c.ID) bool {
-	return c.Cards.Get(g.World, id) != nil && c.Genes.Get(g.World, id) != nil
+	return c.Cards.Get(g.World, id) != nil && ecs.Holds(g.World, id, c.Genes)
 }

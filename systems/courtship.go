@@ -7,6 +7,7 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/moddata"
+	"nishiki/internal/lib/ecs"
 	"nishiki/procgen/genome"
 	"nishiki/procgen/koicode"
 	"nishiki/procgen/variety"
@@ -163,7 +164,7 @@ func layEggs(g *Game, a, b c.ID) {
 	for i, id := range [...]c.ID{a, b} {
 		c.Courtships.Remove(g.World, id)
 		c.Lives.Edit(g.World, id).RestedS = g.Clock.Seconds + float64(t.RestTime)
-		genes[i] = *c.Genes.Get(g.World, id)
+		genes[i] = *ecs.Peek(c.Genes, g.World, id)
 		// The koi's Skin knows its variety, but whether that has landed depends on the workers.
 		parents[i] = koicode.Parent{
 			Name:     nameOf(g, id).String(),

@@ -58,8 +58,7 @@ func generate[In comparable, Out any](
 		err  error
 	}
 	return System{Name: name, WhilePaused: true, Start: func(g *Game) func() {
-		var inputs []*In
-		waiting := g.World.Query(append([]ecs.Term{input.Into(&inputs), c.Lacks(output)}, conditions...)...)
+		waiting := g.World.Query(append([]ecs.Term{c.Has(input), c.Lacks(output)}, conditions...)...)
 		results := make(chan result, jobLimit)
 		started := map[c.ID]bool{}
 		scanned := 0
@@ -77,7 +76,7 @@ func generate[In comparable, Out any](
 			return started[id]
 		}
 		restart := func(id c.ID) bool {
-			from := input.Get(g.World, id)
+			from := ecs.Peek(input, g.World, id)
 			return from == nil || len(started) < jobLimit && !started[id] && start(id, *from)
 		}
 		return func() {
@@ -91,7 +90,7 @@ func generate[In comparable, Out any](
 				} else if r.err != nil {
 					g.complain(name, assets.Complaint(r.err))
 				}
-				if now := input.Get(g.World, r.id); now != nil && same(*now, r.from) && !ecs.IsParked(g.World, r.id) {
+				if now := ecs.Peek(input, g.World, r.id); now != nil && same(*now, r.from) && !ecs.IsParked(g.World, r.id) {
 					appeared := g.synced + 1
 					if old := output.Get(g.World, r.id); old != nil {
 						appeared = old.Tick
@@ -108,7 +107,7 @@ func generate[In comparable, Out any](
 						break
 					}
 					if i := (scanned + n) % len(ids); !started[ids[i]] && (anywhere || inView(g, ids[i])) {
-						start(ids[i], *inputs[i])
+						start(ids[i], *ecs.Peek(input, g.World, ids[i]))
 					}
 				}
 			}

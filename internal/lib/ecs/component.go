@@ -53,6 +53,7 @@ type Component interface {
 	Remove(w *World, id ID)
 
 	hashed() bool
+	frozen() bool
 	valueType() reflect.Type
 	part(value reflect.Value) Part
 	stored(w *World) donburi.IComponentType
@@ -63,7 +64,7 @@ type Component interface {
 	read(data []byte, base Base) Reading
 	editionCell() *atomic.Pointer[Edition]
 	layout() string
-	mirror(render *World, from, to *donburi.Entry, fresh bool)
+	mirror(m *Mirror, from, to *donburi.Entry, fresh bool)
 	addresses(w *World) func(visit func(ID, unsafe.Pointer))
 	set(w *World, id ID, value reflect.Value)
 	addSlabs(map[donburi.IComponentType]placer)
@@ -111,13 +112,6 @@ func RegisterNote[T any](name string) *Type[T] {
 	return t
 }
 
-// Freeze makes the render world replace an OnChange component that has changed, and never write to it. A pointer to it may
-// then be kept, and read by any thread. It suits large values that hardly ever change.
-func Freeze[T comparable](t *Type[T]) *Type[T] {
-	t.equal = func(a, b *T) bool { return *a == *b }
-	return t
-}
-
 func search(name string) (at int, found bool) {
 	return slices.BinarySearchFunc(registry, name, func(c Component, name string) int { return cmp.Compare(c.Name(), name) })
 }
@@ -152,7 +146,7 @@ func (t *Type[T]) Get(w *World, id ID) *T {
 	if !w.isRenderWorld {
 		t.mayChange(w, id, e)
 	}
-	return t.in(w, e)
+	return t.writable(w, e)
 }
 
 // Edit is Get, for where a reader should see that the value is written.

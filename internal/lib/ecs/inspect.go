@@ -45,7 +45,8 @@ const (
 	RenderWorld     = "render world"
 )
 
-// Weigh adds the world's memory to the tree of the heap. What the render world points to is the simulation's.
+// Weigh adds the world's memory to the tree of the heap. What the render world points to is the simulation's, as is
+// what is frozen.
 // place is the path in that tree of a component of active or of parked entities. It returns how much of that
 // memory mods' components point to.
 func Weigh(w *World, heap *profile.Owner, place func(c Component, world string, parked bool) []string) (modData int64) {
@@ -56,7 +57,7 @@ func Weigh(w *World, heap *profile.Owner, place func(c Component, world string, 
 	}
 	for _, component := range registry {
 		for _, entities := range w.archetypesWith(component) {
-			if len(entities) == 0 {
+			if len(entities) == 0 || w.isRenderWorld && component.frozen() {
 				continue
 			}
 			path := place(component, world, isParked(w, w.ecs.Entry(entities[0])))

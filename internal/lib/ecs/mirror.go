@@ -47,7 +47,7 @@ func (m *Mirror) Copy() {
 	for _, dirty := range m.sim.dirtyValues {
 		from := m.sim.entry(dirty.id)
 		if from != nil && from.HasComponent(dirty.component.stored(m.sim)) {
-			dirty.component.mirror(m.render, from, m.render.entry(dirty.id), false)
+			dirty.component.mirror(m, from, m.render.entry(dirty.id), false)
 		}
 	}
 	m.sim.dirtyValues = m.sim.dirtyValues[:0]
@@ -72,7 +72,7 @@ func (m *Mirror) copyEntity(id ID) {
 	}
 	for _, component := range m.drawn {
 		if from.HasComponent(component.stored(m.sim)) {
-			component.mirror(m.render, from, to, m.render.attach(id, component.stored(m.render)))
+			component.mirror(m, from, to, m.render.attach(id, component.stored(m.render)))
 		} else if to.HasComponent(component.stored(m.render)) {
 			m.render.detach(id, component.stored(m.render))
 		}
@@ -94,16 +94,18 @@ func (m *Mirror) copyNew(id ID, from *donburi.Entry) {
 	to := m.render.create(id, slices.Clone(m.layout))
 	for _, component := range m.has {
 		m.render.settle(to, component.stored(m.render))
-		component.mirror(m.render, from, to, true)
+		component.mirror(m, from, to, true)
 	}
 }
 
-func (t *Type[T]) mirror(render *World, from, to *donburi.Entry, fresh bool) {
+func (t *Type[T]) mirror(m *Mirror, from, to *donburi.Entry, fresh bool) {
 	switch {
-	case t.equal != nil && !fresh:
+	case t.frozen() && fresh:
+		t.mirrorFrozen(m.sim, from, to)
+	case t.frozen():
 		if !t.equal(t.single.Get(from), t.single.Get(to)) {
-			t.single.Set(to, new(*t.single.Get(from)))
-			render.logStructural(*identity.Get(to)) // queries must take the new address
+			t.mirrorFrozen(m.sim, from, to)
+			m.render.logStructural(*identity.Get(to)) // queries must take the new address
 		}
 	case t.pair == nil:
 		*t.single.Get(to) = *t.single.Get(from)

@@ -36,7 +36,7 @@ func Has(component Component) Term { return Term{component: component} }
 func Lacks(component Component) Term { return Term{component: component, without: true} }
 
 // Into matches entities with the component, and keeps column in step with the IDs that the query's Refresh returns.
-func (t *Type[T]) Into(column *[]*T) Term { return gather(t, column, t.in) }
+func (t *Type[T]) Into(column *[]*T) Term { return gather(t, column, t.writable) }
 
 // PairsInto is Into for both states of an EveryTick component in the render world.
 func (t *Type[T]) PairsInto(column *[]*Pair[T]) Term {

@@ -73,6 +73,7 @@ func (w *World) settle(e *donburi.Entry, component donburi.IComponentType) {
 
 // vacate gives up the place of a component that is about to be removed.
 func (w *World) vacate(e *donburi.Entry, component donburi.IComponentType) {
+	delete(w.unshared, e.Component(component))
 	if s := w.slabs[component]; s != nil {
 		s.leave(e, component)
 	}

@@ -3,6 +3,7 @@ package ecs
 import (
 	"slices"
 	"sync"
+	"unsafe"
 
 	"github.com/yohamta/donburi"
 )
@@ -23,6 +24,7 @@ type World struct {
 	entities      entityTable
 	slabs         map[donburi.IComponentType]placer
 	prepared      map[move]bool
+	unshared      map[unsafe.Pointer]bool // the frozen values that may be written to
 	lastID        ID
 	resources     []any
 	loops         map[loopKey]any
@@ -64,7 +66,7 @@ func NewWorld() *World {
 	defer worldIDs.Unlock()
 	return &World{
 		ecs: donburi.NewWorld(), entities: newEntityTable(), slabs: newSlabs(), prepared: map[move]bool{},
-		resources: make([]any, resourceCount), loops: map[loopKey]any{},
+		resources: make([]any, resourceCount), loops: map[loopKey]any{}, unshared: map[unsafe.Pointer]bool{},
 	}
 }
 

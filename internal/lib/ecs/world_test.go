@@ -150,3 +150,30 @@ func TestAQueryGivesBackRoomThatItNoLongerNeeds(t *testing.T) {
 		t.Errorf("it lists %v, from the value %d, in room for %d", ids, *values[0], cap(values))
 	}
 }
+
+func TestTheWorldsShareAFrozenValueUntilItMayBeWrittenTo(t *testing.T) {
+	for name, pointer := range map[string]func(*ecs.World, ecs.ID) *int{
+		"Get": frozen.Get,
+		"a query": func(w *ecs.World, _ ecs.ID) *int {
+			var values []*int
+			w.Query(frozen.Into(&values)).Refresh()
+			return values[len(values)-1]
+		},
+	} {
+		w, render := ecs.NewWorld(), ecs.NewRenderWorld()
+		mirror := ecs.NewMirror(w, render)
+		early := w.Create(frozen.With(1))
+		kept := pointer(w, early)
+		late := w.Create(frozen.With(1))
+		mirror.Copy()
+		if ecs.Peek(frozen, w, late) != frozen.Get(render, late) {
+			t.Errorf("%s: an untouched value was copied", name)
+		}
+		*kept, *pointer(w, late) = 2, 2
+		for _, id := range []ecs.ID{early, late} {
+			if drawn, simulated := *frozen.Get(render, id), *ecs.Peek(frozen, w, id); drawn != 1 || simulated != 2 {
+				t.Errorf("%s: after a write, %d is %d in the render world and %d in the simulation", name, id, drawn, simulated)
+			}
+		}
+	}
+}
