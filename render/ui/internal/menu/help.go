@@ -52,6 +52,7 @@ var mouseHelp = [helpColumnCount]helpColumn{
 		about("help.inspect", input.Inspect),
 		about("help.rename", input.Rename),
 		about("help.release", input.ReleaseOrDiscard),
+		{bar: shell.CardBar},
 		about("controls.play_by_keyboard", input.Confirm),
 	}},
 	{"help.garden", []helpEntry{
@@ -60,7 +61,6 @@ var mouseHelp = [helpColumnCount]helpColumn{
 		about("building.help", input.ShrinkThing, input.GrowThing, input.RollThing, input.NextColor),
 		{bar: shell.UndoBar},
 		{bar: shell.ScreenBar},
-		{bar: shell.CardBar},
 		{bar: shell.ModBar},
 		about("help.back", input.Cancel),
 	}},
@@ -87,6 +87,7 @@ var keyboardHelp = [helpColumnCount]helpColumn{
 		about("help.inspect", input.Inspect),
 		about("help.rename", input.Rename),
 		about("help.release", input.ReleaseOrDiscard),
+		{bar: shell.CardBar},
 	}},
 	mouseHelp[1],
 	{"help.view", []helpEntry{
@@ -145,7 +146,7 @@ func (h *help) Size(ctx *shell.Context) (width, height float32) {
 			h.lines[n] = entry.appendTo(h.lines[n], ctx)
 		}
 	}
-	width = ctx.Sheets.Width(860)
+	width = ctx.Sheets.Width(960)
 	return width, ctx.Kit.Measure(width, func(column *widget.Column) { h.fill(ctx.Kit, column) })
 }
 
@@ -174,7 +175,7 @@ func drawHelpLines(k *widget.Kit, column *widget.Column, lines []widget.Hint) {
 	for _, line := range lines {
 		column.Space(pad)
 		k.Caps(widget.Rect{X: keys.X, Y: column.Y, W: keys.W, H: k.Cell().Line()}, k.Ink, line.Actions...)
-		column.Line(line.Words, k.Cell())
+		column.Text(line.Words, k.Cell())
 		column.Space(pad)
 	}
 }
