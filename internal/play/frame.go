@@ -84,8 +84,9 @@ func (w *window) drawFrame(screen *ebiten.Image) {
 	if w.renderer.Passes().Fenced {
 		swapCommandQueues(w.frames)
 	}
-	if commands := w.sweeper.due(w.frames, w.renderer.Passes().Submitted()); commands > 0 {
-		w.sweeper.sweep(commands, w.blankImage())
+	sweeps := w.sweeper.due(w.frames, w.renderer.Passes().Submitted())
+	if sweeps {
+		w.sweeper.sweep(w.blankImage())
 	}
 }
 

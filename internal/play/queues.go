@@ -21,43 +21,47 @@ func swapCommandQueues(frame int) {
 // reuse, and each points at the array of vertices that the queue had when it was last used. After a large frame, those
 // arrays add up to several times the one in use. So the next frame on the same queue uses every command again.
 type queueSweeper struct {
-	total     render.Counts // at the end of the last frame
-	mostCalls int64
-	queues    [2]struct {
+	total  render.Counts // at the end of the last frame
+	queues [2]struct {
 		vertices int64 // the most that it is known to have held
 		grown    bool
+		again    bool // the coming sweep repeats one
 	}
 	scrap *ebiten.Image
 }
 
-// due takes the total of all drawing at the end of a frame, and returns how many commands that frame must add.
-func (s *queueSweeper) due(frame int, total render.Counts) (commands int) {
-	// Fills and clears are not counted. Ebitengine keeps no more than mostKept commands.
-	const uncounted, mostKept = 32, 1024
+// sweptCommands is the most that a queue keeps. Ebitengine merges calls, so there is no telling how many it really has.
+const sweptCommands = 1024
+
+// due takes the total of all drawing at the end of a frame, and reports whether that frame must sweep.
+func (s *queueSweeper) due(frame int, total render.Counts) bool {
 	drawn, queue := total.Since(s.total), &s.queues[frame%2]
 	s.total = total
-	s.mostCalls = max(s.mostCalls, drawn.Calls)
 	if drawn.Drains > 0 { // the queue held only a part of the frame at a time
 		queue.grown = true
-		return 0
+		return false
 	}
 	if drawn.Vertices > queue.vertices {
 		queue.vertices, queue.grown = drawn.Vertices, true
-		return 0
+		return false
 	}
 	if !queue.grown {
-		return 0
+		return false
 	}
-	queue.grown = false
-	return int(min(s.mostCalls+uncounted, mostKept) - min(drawn.Calls, mostKept))
+	// The sweep's own vertices may make it grow again.
+	swept := drawn.Vertices + 4*sweptCommands
+	queue.grown = swept > queue.vertices && !queue.again
+	queue.again = queue.grown
+	queue.vertices = max(queue.vertices, swept)
+	return true
 }
 
 // sweep adds commands that draw nothing. They take turns with two blends, or Ebitengine would merge them.
-func (s *queueSweeper) sweep(commands int, blank *ebiten.Image) {
+func (s *queueSweeper) sweep(blank *ebiten.Image) {
 	if s.scrap == nil {
 		s.scrap = ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	for n := range commands {
+	for n := range sweptCommands {
 		blend := [...]ebiten.Blend{ebiten.BlendSourceOver, ebiten.BlendLighter}[n%2]
 		s.scrap.DrawImage(blank, &ebiten.DrawImageOptions{Blend: blend})
 	}

@@ -44,38 +44,31 @@ func TestFramesThatReadPixelsDoNotKeepTheirUploads(t *testing.T) {
 	}
 }
 
-func TestEachQueueIsSweptOnceAfterItGrows(t *testing.T) {
-	var s queueSweeper
-	var total render.Counts
-	var swept []int
-	for frame, vertices := range []int64{9000, 100, 100, 100, 100, 100, 9100, 9000, 100, 100, 100} {
-		total.Vertices += vertices
-		total.Calls += vertices / 50
-		if commands := s.due(frame, total); commands > 0 {
-			swept = append(swept, frame)
-			if int64(commands)+vertices/50 < 9000/50 {
-				t.Errorf("frame %d adds only %d commands", frame, commands)
+func TestAQueueIsSweptAfterItMayHaveGrown(t *testing.T) {
+	const drained = 200 // thousand vertices, which went in parts
+	for _, run := range []struct {
+		name      string
+		thousands []int64 // of vertices, in each frame of one queue
+		want      []int
+	}{
+		{"a large frame", []int64{90, 10, 10, 91, 10, 10}, []int{1, 4}},
+		{"the sweep's own vertices", []int64{90, 89, 90, 90, 90}, []int{1, 2}},
+		{"growth after a drained frame", []int64{drained, 60, 10, 70, 10, 10}, []int{2, 4}},
+	} {
+		var s queueSweeper
+		var total render.Counts
+		var swept []int
+		for n, thousands := range run.thousands {
+			total.Vertices += 1000 * thousands
+			if thousands == drained {
+				total.Drains++
+			}
+			if s.due(2*n, total) {
+				swept = append(swept, n)
 			}
 		}
-	}
-	if want := []int{2, 3, 8, 9}; !slices.Equal(swept, want) {
-		t.Errorf("swept in frames %v, want %v", swept, want)
-	}
-}
-
-func TestADrainedFrameDoesNotHideLaterGrowth(t *testing.T) {
-	var s queueSweeper
-	total := render.Counts{Calls: 200, Vertices: 9000, Drains: 3}
-	s.due(0, total)
-	var swept []int
-	for n, vertices := range []int64{100, 100, 500, 100} {
-		frame := 2 * (n + 1)
-		total.Vertices += vertices
-		if s.due(frame, total) > 0 {
-			swept = append(swept, frame)
+		if !slices.Equal(swept, run.want) {
+			t.Errorf("%s: swept in frames %v, want %v", run.name, swept, run.want)
 		}
-	}
-	if want := []int{4, 8}; !slices.Equal(swept, want) {
-		t.Errorf("swept in frames %v, want %v", swept, want)
 	}
 }
