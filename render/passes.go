@@ -17,7 +17,7 @@ import (
 // causticsUpToM is the coarsest wave field under which lines of light could still be seen.
 const causticsUpToM = 0.3
 
-func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
+func (r *Renderer) drawPasses(screen, picture *ebiten.Image, dt float32) {
 	f, size := &r.frame, picture.Bounds().Size()
 	r.lens = view.NewLens(r.Camera.now, mgl32.DegToRad(r.Camera.tuning.FieldOfView), size.X, size.Y)
 	now := cacheKey{r.lens, f.ground, f.tuning, f.thingsVersion, r.light()}
@@ -56,8 +56,9 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 			landscape.WaterTuning.Of(f.tuning).Caustics && r.surface.field.CellM < causticsUpToM,
 		)
 	})
-	r.drawUnderwater(changed)
 	refreshed := r.refreshAbove(moved || leaping || previewing || dt == 0, changed)
+	r.placeUnderwater(screen, size)
+	r.drawUnderwater(changed)
 	if r.mirror.Buffer != nil && (moved || leaping) {
 		r.passes.Start("reflections", r.mirror.Buffer, r.drawReflections)
 	}
@@ -86,12 +87,12 @@ func (r *Renderer) drawPasses(picture *ebiten.Image, dt float32) {
 // stale: in the refreshed part of what stands above the water, and under what flew there in the last frame.
 func (r *Renderer) drawWater(picture *ebiten.Image, moved bool, refreshed image.Rectangle) {
 	var stale *paint.Damage
-	if picture == r.scaled && !moved {
+	if picture == r.scaled.Target && !moved {
 		stale = &r.overPicture
 		stale.Add(refreshed)
 	}
 	r.landscape.DrawWater(picture, r.underwater, r.above, r.relief, &r.mirror, stale)
-	if picture == r.scaled {
+	if picture == r.scaled.Target {
 		r.overPicture.Record(picture)
 	}
 }
@@ -101,17 +102,11 @@ func (r *Renderer) aim(size image.Point, replanted, still bool) {
 	f, light := &r.frame, r.cached.light
 	q := qualityTuning.Of(f.tuning)
 	r.relief = paint.Fit(r.relief, paint.Target("relief"), size.X, size.Y)
-	r.underwater = paint.Fit(r.underwater, paint.Target("underwater"), size.X, size.Y)
 	r.above = paint.Fit(r.above, paint.Target("above water"), size.X, size.Y)
 	if fine := q.leaves(size); fine != size {
 		r.leaves = paint.Fit(r.leaves, paint.Target("fine leaves"), fine.X, fine.Y)
 	} else {
 		r.leaves = paint.Free(r.leaves)
-	}
-	if q.keepsBed(landscape.WaterTuning.Of(f.tuning)) {
-		r.bed = paint.Fit(r.bed, paint.Target("bed"), size.X, size.Y)
-	} else {
-		r.bed = paint.Free(r.bed)
 	}
 	r.mirror.Fit(size, landscape.WaterTuning.Of(f.tuning).Reflections)
 	r.atlas.Fit(q.sceneryAtlas())
@@ -171,7 +166,7 @@ func (r *Renderer) drawUnderwater(changed bool) {
 		r.scenery.DrawSunken(r.underwater, paint.OverColor)
 		r.landscape.DrawCaustics(r.underwater, &r.mirror)
 	})
-	if r.bed != nil {
+	if r.scaled.HasRoom() {
 		r.overBed.Record(r.underwater)
 		defer r.overBed.Stop()
 	}
@@ -190,20 +185,20 @@ func (r *Renderer) drawUnderwater(changed bool) {
 // drawPlainBed draws a bed with no caustics. That rests when the camera does, so a slow machine keeps a copy,
 // with which it wipes out the last frame's koi.
 func (r *Renderer) drawPlainBed(changed bool) {
-	draw := func(onto *ebiten.Image) {
-		r.landscape.DrawBed(onto, paint.ColorOnly)
-		r.scenery.DrawSunken(onto, paint.OverColor)
-	}
-	if changed || r.bed == nil {
-		r.bedKept = false
-		draw(r.underwater)
+	rests := !changed && r.scaled.HasRoom()
+	if rests && r.bedKept {
+		if r.underwaterHost != nil { // the frame, on which the interface has drawn since
+			r.backdrop.AddFilled(&r.overBed)
+		}
+		r.overBed.Repair(&r.scaled)
 		return
 	}
-	if !r.bedKept {
-		draw(r.bed)
-		r.bedKept = true
+	r.landscape.DrawBed(r.underwater, paint.ColorOnly)
+	r.scenery.DrawSunken(r.underwater, paint.OverColor)
+	if rests {
+		r.scaled.Keep(r.underwater)
 	}
-	r.overBed.Repair(r.bed)
+	r.bedKept = rests
 }
 
 // refreshAbove draws what is above the water again: all of it at once if it has moved, and else a strip of it, as long
@@ -239,10 +234,8 @@ func (r *Renderer) drawAbove(rows paint.Rows) {
 	lay := func() {}
 	if r.leaves != nil {
 		rows = paint.Whole(r.leaves)
-		lay = func() {
-			paint.Stretch(r.above, r.above.Bounds(), r.leaves, &ebiten.DrawImageOptions{})
-			r.leaves.Clear()
-		}
+		r.leaves.Clear()
+		lay = func() { paint.Stretch(r.above, r.above.Bounds(), r.leaves, &ebiten.DrawImageOptions{}) }
 	}
 	defer lay()
 	defer r.preview.draw(rows)
@@ -256,6 +249,9 @@ func (r *Renderer) drawAbove(rows paint.Rows) {
 			return
 		}
 		lay()
+		if r.leaves != nil {
+			r.leaves.Clear()
+		}
 		r.fish.DrawShadows(r.above, &r.lens, r.leaping, fish.Air)
 		r.koiDrawn += r.fish.Draw(r.above, &r.lens, r.leaping, fish.Air)
 	})

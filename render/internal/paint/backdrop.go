@@ -50,6 +50,12 @@ func (b *Backdrop) Fill() {
 	b.batch.Draw(frame, b.scale)
 }
 
+// AddFilled counts the tiles of the last frame that were drawn on as damaged.
+func (b *Backdrop) AddFilled(damage *Damage) {
+	b.filled.lay(&b.batch, true)
+	damage.tiles.markTriangles(&b.batch, damage.tiles.bounds)
+}
+
 // Drop forgets the picture.
 func (b *Backdrop) Drop() {
 	b.picture = nil
