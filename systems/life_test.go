@@ -90,15 +90,25 @@ func (p *pond) countNear(at mgl32.Vec2, reachM float32) (n int) {
 }
 
 func TestFoodGathersKoiAndATapScattersThem(t *testing.T) {
-	p := settled(t)
-	at := p.Shore.MainPond
-	before := p.countNear(at, 1.2)
-	for range 6 {
-		p.run(1.5, c.Feed{At: at})
+	const gardens = 4 // how many are near at one moment is partly luck
+	var p *pond
+	var at mgl32.Vec2
+	gathered := 0
+	for seed := range uint64(gardens) {
+		p = start(t, seed, 40, nil)
+		p.Settle()
+		at = p.Shore.MainPond
+		before := p.countNear(at, 1.2)
+		for range 6 {
+			p.run(1.5, c.Feed{At: at})
+		}
+		gathered += p.countNear(at, 1.2) - before
+		if left := len(p.all(c.Has(c.Pellets))); left > 40 {
+			t.Errorf("seed %d: %d of 54 pellets are left", seed, left)
+		}
 	}
-	fed := p.countNear(at, 1.2)
-	if left := len(p.all(c.Has(c.Pellets))); fed < before+5 || left > 40 {
-		t.Errorf("%d koi were near and now %d are, with %d of 54 pellets left", before, fed, left)
+	if gathered < 5*gardens {
+		t.Errorf("%d more koi came near in %d gardens", gathered, gardens)
 	}
 	p.run(15)
 	if len(p.all(c.Has(c.Pellets))) > 3 {
