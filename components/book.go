@@ -83,7 +83,7 @@ func (f *Face) Enters(asked *challenge.Challenge) bool {
 	return f.Kind == KoiCard
 }
 
-// Present shows a card to a challenge, which is complete if the card fits. The player keeps the card.
+// Present shows a card or a swimming koi to a challenge, which is complete if it fits. The player keeps it.
 type Present struct {
 	Challenge string
 	Card      ID

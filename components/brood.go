@@ -12,6 +12,7 @@ var (
 	// Keepers is on a fry that the player has chosen to keep.
 	Keepers = register[bool]("nishiki.kept", Spec{Saved: true, Snapshot: OnChange})
 	// AwaitsPairing is on a new Garden until the player pairs two koi. Until then, none spawn by themselves.
+	// It is also on the two koi that start in the breeding pond, until they have been paired or moved.
 	AwaitsPairing = register[bool]("nishiki.awaits_pairing", Spec{Saved: true})
 )
 

@@ -73,7 +73,7 @@ func chosenPair(g *Game) [][2]c.ID {
 	takeHeadcount(g)
 	count := sharedHeadcount.Of(g.World)
 	for _, a := range count.adults {
-		if a.count == 2 {
+		if a.count == 2 && !waitForPlayer(g, a.first) {
 			pairs = append(pairs, a.first)
 		}
 	}

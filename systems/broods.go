@@ -79,10 +79,10 @@ func announceBrood(g *Game, brood *c.HatchedBrood) {
 	g.Notify(c.Notice{Message: message, Koi: brood.Fry[max(star, 0)].Koi, Screen: c.BroodScreen, Festive: star >= 0})
 }
 
-// recordHeldBy names the page of the album that a koi is the best of.
+// recordHeldBy names the variety that a koi is the best of, or else the koi.
 func recordHeldBy(g *Game, koi c.ID) fmt.Stringer {
 	for _, record := range *c.Records.Get(g.World, c.Garden) {
-		if record.Koi == koi {
+		if record.Koi == koi && record.Variety != c.NoVariety {
 			return record.Title()
 		}
 	}

@@ -80,8 +80,17 @@ func TestANewGardenHasNoBroodUntilThePlayerPairsTwo(t *testing.T) {
 		t.Fatalf("the first brood is not the player's: the other pond has %d koi", n)
 	}
 	p.run(6)
-	if len(p.living(p.Shore.BreedingPond)) < 10 {
-		t.Error("the pair that is alone does not spawn afterwards")
+	pair := p.living(p.Shore.BreedingPond)
+	if len(pair) != 2 {
+		t.Fatal("the garden's first pair did not wait for the player")
+	}
+	p.run(14, c.Mate{First: pair[0], Second: pair[1]})
+	if len(*c.HatchedBroods.Get(p.World, c.Garden)) < 3 {
+		t.Error("once paired, the two that are alone do not spawn again")
+	}
+	fry := p.living(p.Shore.BreedingPond)[2]
+	if !c.Identities.Get(p.World, fry).Pedigree.Grandparents[0].Known {
+		t.Error("their fry do not count as bred from pond koi")
 	}
 }
 

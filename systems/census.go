@@ -57,12 +57,24 @@ var countPonds = System{Name: "census", Start: func(g *Game) func() {
 		}
 		for pond, a := range h.adults {
 			if a.count == 2 && h.ponds[pond].Capacity > 0 && !h.ponds[pond].Full() && koiRoom(g) > 0 && isWilling(g, a.first[0]) &&
-				isWilling(g, a.first[1]) {
+				isWilling(g, a.first[1]) && !waitForPlayer(g, a.first) {
 				beginCourtship(g, c.Paired{First: a.first[0], Second: a.first[1]})
 			}
 		}
 	}
 }}
+
+// waitForPlayer reports whether two koi are the garden's first pair, still where they began and never paired.
+func waitForPlayer(g *Game, pair [2]c.ID) bool {
+	began, _ := g.Shore.PondAt(g.Shore.BreedingPond)
+	pond, _ := g.Shore.PondAt(homeOf(g, pair[0]))
+	return pond == began && ecs.Peek(c.AwaitsPairing, g.World, pair[0]) != nil && ecs.Peek(c.AwaitsPairing, g.World, pair[1]) != nil
+}
+
+var _ = on(func(g *Game, pair c.Paired) {
+	c.AwaitsPairing.Remove(g.World, pair.First)
+	c.AwaitsPairing.Remove(g.World, pair.Second)
+})
 
 var _ = on(endWaiting)
 

@@ -10,6 +10,8 @@ import (
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
+	"nishiki/internal/game/grow"
+	"nishiki/internal/lib/ecs"
 	"nishiki/internal/lib/names"
 	"nishiki/procgen/item"
 	"nishiki/procgen/koicode"
@@ -49,13 +51,24 @@ func handlePresent(g *Game, p c.Present) {
 // bookScreen is the action that opens the book.
 const bookScreen = "book"
 
+// entrantFace is the face of a card, or of the card that one of the player's swimming koi would make. Otherwise it is nil.
+func entrantFace(g *Game, id c.ID) *c.Face {
+	if face := ecs.Peek(c.Faces, g.World, id); face != nil {
+		return *face
+	}
+	thing, known := c.ThingOf(g.World, id)
+	if !known || thing.Kind != c.KoiCard || ecs.Peek(c.Passers, g.World, id) != nil {
+		return nil
+	}
+	return grow.Face(thing, c.LifeTuning.Of(g.Tuning))
+}
+
 // acceptCard grants a challenge's reward if a card fits, and else tells the player why it does not.
 func acceptCard(g *Game, asked *challenge.Challenge, card c.ID, see func(*c.Face) challenge.Koi) (c.Feat, bool) {
-	held := c.Faces.Get(g.World, card)
-	if held == nil || !(*held).Enters(asked) {
+	face := entrantFace(g, card)
+	if face == nil || !face.Enters(asked) {
 		return c.Feat{}, false
 	}
-	face := *held
 	if lacks := asked.Lacks(see(face)); len(lacks) > 0 {
 		tell(g, assets.NewMessage("book.refused", thingName(face.Thing), assets.Verbatim(strings.Join(lacks, assets.Say("book.refused_and")))))
 		g.Sound(c.Sound{Event: "refuse"})
@@ -64,11 +77,33 @@ func acceptCard(g *Game, asked *challenge.Challenge, card c.ID, see func(*c.Face
 	return c.Feat{Challenge: asked.Name, Koi: face.Thing, Gifts: grantReward(g, asked.Gives), AtS: g.Clock.Seconds}, true
 }
 
-// grantReward puts a reward's cards in the hand and widens the plot. It returns what the cards show.
+// fullHand is how many cards the hand shows at once.
+const fullHand = 9
+
+func handIsFull(g *Game) bool {
+	held := 0
+	for _, id := range g.World.Holders(c.Cards) {
+		if ecs.Peek(c.Cards, g.World, id).Folder == c.Hand {
+			held++
+		}
+	}
+	return held >= fullHand
+}
+
+// grantReward gives a reward's cards and widens the plot. It returns what the cards show.
+// Plants and items go to storage while the hand is full, or they would bury its koi.
 func grantReward(g *Game, reward challenge.Reward) []c.Thing {
 	gifts := rollGifts(g, reward)
+	full, stored := handIsFull(g), false
 	for _, gift := range gifts {
-		g.Grant(gift, c.Hand)
+		to := c.Hand
+		if full && gift.Kind != c.KoiCard {
+			to, stored = c.Storage, true
+		}
+		g.Grant(gift, to)
+	}
+	if stored {
+		g.Notify(c.Notice{Message: assets.NewMessage("book.gifts_stored"), Topic: "nishiki.gifts_stored"})
 	}
 	c.Progresses.Edit(g.World, c.Garden).LandM += reward.LandM
 	return gifts

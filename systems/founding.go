@@ -122,16 +122,17 @@ func stockKoi(g *Game, families []family, f *c.Founding) {
 	home := g.Shore.MainPond
 	genes := genome.Breed(kin.parents[0], kin.parents[1], 0, g.Rand)
 	pedigree := kin.pedigree
-	if n < 2 && f.Koi >= 2*len(families) {
+	ofFirstPair := n < 2 && f.Koi >= 2*len(families)
+	if ofFirstPair {
 		genes = families[0].parents[n]
-		pedigree = &koicode.Pedigree{}
+		pedigree = pedigreeOfFirstPair(genes)
 		home = g.Shore.BreedingPond
 	}
 	at := somewhereIn(g, home, &f.Tries)
 	// Koi that start near each other head much the same way, as a school would.
 	heading := scalar.Direction(2 * scalar.Tau * scalar.Noise(at[0]*0.09, at[1]*0.09, uint32(f.Seed)))
 	ageS := scalar.Mix(t.AdultAge, max(t.AdultAge, t.FullGrownAge), randomBetween(g, 0.15, 1))
-	newKoi(
+	id := newKoi(
 		g,
 		genes,
 		pedigree,
@@ -139,6 +140,18 @@ func stockKoi(g *Game, families []family, f *c.Founding) {
 		mgl32.Vec3{at[0], -scalar.Mix(0.12, terrain.Depth(g.Shore.Distance(at))-0.12, g.Rand.Float32()), at[1]},
 		heading,
 	)
+	if ofFirstPair && c.AwaitsPairing.Get(g.World, c.Garden) != nil {
+		c.AwaitsPairing.Set(g.World, id, true)
+	}
+}
+
+// pedigreeOfFirstPair gives one of the two parents of its own variety, so that their fry count as bred from pond koi.
+func pedigreeOfFirstPair(genes genome.Koi) *koicode.Pedigree {
+	rng := rand.New(rand.NewPCG(uint64(genes.Seed), 0))
+	kind := variety.Of(genes).Name()
+	first := koicode.Parent{Name: names.Pick(rng), Variety: kind}
+	second := koicode.Parent{Name: names.PickWidely(rng), Variety: kind}
+	return new(koicode.PedigreeOf(first, second))
 }
 
 // somewhereIn picks a roomy place in the pond that a point lies in. The places tried follow a sequence that

@@ -27,10 +27,19 @@ var growKoi = System{Name: "growth", Start: func(g *Game) func() {
 			poses[i].LengthM = t.LengthM(lives[i].Size, ageS)
 			if !lives[i].Adult && ageS >= t.AdultAge {
 				c.Lives.Edit(g.World, ids[i]).Adult = true
+				tellOfComingOfAge(g, ids[i])
 			}
 		}
 	}
 }}
+
+// tellOfComingOfAge tells only of the koi that the player has picked out.
+func tellOfComingOfAge(g *Game, id c.ID) {
+	picked := ecs.Peek(c.Keepers, g.World, id) != nil || c.IsFavourite(g.World, id)
+	if picked && ecs.Peek(c.Passers, g.World, id) == nil {
+		g.Notify(c.Notice{Message: assets.NewMessage("pond.came_of_age", nameOf(g, id)), Koi: id, Topic: "nishiki.came_of_age"})
+	}
+}
 
 // newKoi puts a koi of some age in the water, with a name picked for it that none of its siblings has.
 func newKoi(

@@ -94,19 +94,19 @@ var _ = handle(handleEnterShow)
 
 func handleEnterShow(g *Game, enter c.EnterShow) {
 	held := c.LadderOf(g.World).Find(enter.Show)
-	face := ecs.Peek(c.Faces, g.World, enter.Card)
+	face := entrantFace(g, enter.Card)
 	if held == nil || face == nil || isFounding(g) {
 		return
 	}
 	circuit := circuitOf(g)
-	if why := circuit.Objection(held, *face, g.Clock.Seconds); why != nil {
+	if why := circuit.Objection(held, face, g.Clock.Seconds); why != nil {
 		tell(g, why)
 		g.Sound(c.Sound{Event: "refuse"})
 		return
 	}
 	standing := circuit.At(held.Name)
 	sitting := held.NextSitting(g.Clock.Seconds)
-	standing.Entry = &c.Entry{Koi: (*face).Thing, Sitting: sitting, HeldS: held.HeldS(sitting)}
+	standing.Entry = &c.Entry{Koi: face.Thing, Sitting: sitting, HeldS: held.HeldS(sitting)}
 	setStanding(g, standing)
 	g.Sound(c.Sound{Event: "card_file"})
 }

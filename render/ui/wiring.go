@@ -13,6 +13,7 @@ import (
 	"nishiki/render/ui/internal/controls"
 	"nishiki/render/ui/internal/inspect"
 	"nishiki/render/ui/internal/journal"
+	"nishiki/render/ui/internal/ledger"
 	"nishiki/render/ui/internal/menu"
 	"nishiki/render/ui/internal/modui"
 	"nishiki/render/ui/internal/roster"
@@ -28,8 +29,12 @@ func wire(s *shell.Shell, files assets.Files) *Interface {
 	gardenTools := tools.New(ctx)
 	deck := cards.New(ctx, gardenTools)
 	panel := inspect.NewPanel(ctx, gardenTools, deck)
-	challenges := book.New(ctx, &deck.Ledger)
-	ladder := shows.New(ctx, &deck.Ledger)
+	stock := &ledger.Stock{Cards: &deck.Ledger}
+	challenges := book.New(ctx, stock)
+	ladder := shows.New(ctx, stock)
+	broods := brood.New(ctx, brood.Links{
+		Stock: stock, Inspect: func(id c.ID) { inspect.Study(ctx, id) }, Forecast: panel.Forecast, Asking: challenges.Asking,
+	})
 	species := catalogue.New(ctx, catalogue.Links{Place: gardenTools.BeginPlacing, OpenChallenge: challenges.OpenAt, OpenShow: ladder.OpenAt})
 	welcome := &menu.Welcome{Context: ctx}
 	guide := book.NewGuide(ctx, gardenTools, deck, challenges, welcome.Showing)
@@ -61,7 +66,7 @@ func wire(s *shell.Shell, files assets.Files) *Interface {
 	ctx.AddScreen(species.Screen())
 	ctx.AddScreen(challenges.Screen())
 	ctx.Bars.LeadToPage(c.VisitorsScreen, challenges, challenges.TurnToVisitors)
-	ctx.AddScreen(brood.New(ctx, func(id c.ID) { inspect.Study(ctx, id) }).Screen())
+	ctx.AddScreen(broods.Screen())
 	ctx.AddScreen(journal.Screen())
 	ctx.AddScreen(ladder.Screen())
 
@@ -70,6 +75,7 @@ func wire(s *shell.Shell, files assets.Files) *Interface {
 		mainMenu.Layer(ctx),
 		challenges.Layer(),
 		ladder.Layer(),
+		shell.Layer{Read: stock.Read},
 		species.Layer(),
 		away.Layer(ctx, welcome.Showing),
 		tools.PreviewLayer(ctx),

@@ -16,11 +16,13 @@ import (
 	"nishiki/render/ui/internal/shell"
 )
 
-// album shows the best koi of each variety that has hatched, and a blank for each that has not.
+// album shows the best koi of each variety that has hatched, and a pale example of each that has not.
 type album struct {
 	c.Album
 	faces  map[string]*albumFace // by variety
 	scroll widget.Scroll
+
+	examples map[string]*shell.AsyncResult[example] // by variety
 
 	visitors visitorPages
 }
@@ -84,7 +86,7 @@ func (a *album) drawPage(ctx *shell.Context, place, caption widget.Rect, name st
 	k.Box(place, 8, k.PaperShade, 1)
 	at := slices.IndexFunc(ctx.State.Holders, func(holder shell.Holder) bool { return holder.Variety == name })
 	if page == nil || at < 0 {
-		k.Icon(widget.Help, place.Middle(), 34, k.Gold.Mix(k.PaperShade, 0.4))
+		a.drawUnbred(ctx, place, name)
 		return
 	}
 	holder := ctx.State.Holders[at]

@@ -19,10 +19,12 @@ import (
 type Book struct {
 	*shell.Context
 	challenges *challenge.Book
-	cards      *ledger.Ledger
-	// answerable is an open challenge that one of the newest cards fits, or nil.
+	stock      *ledger.Stock
+	// answerable is an open challenge that a swimming koi or one of the newest cards fits, or nil.
 	answerable *challenge.Challenge
 	checked    progressMark // for which answerable was worked out
+	// askers has what Asking has found since checked last changed.
+	askers map[c.ID]*challenge.Challenge
 
 	tab      tab
 	album    album
@@ -43,8 +45,8 @@ const (
 	albumTab
 )
 
-// progressMark changes whenever the cards or the completed challenges do.
-type progressMark struct{ cardsVersion, feats int }
+// progressMark changes whenever the stock or the completed challenges do.
+type progressMark struct{ stockVersion, feats int }
 
 // contentsLine is a chapter's heading in the contents, or else a challenge.
 type contentsLine struct {
@@ -52,10 +54,12 @@ type contentsLine struct {
 	asked   *challenge.Challenge
 }
 
-// New makes the book, which judges the cards of a ledger.
-func New(ctx *shell.Context, cards *ledger.Ledger) *Book { return &Book{Context: ctx, cards: cards} }
+// New makes the book, which judges a stock.
+func New(ctx *shell.Context, stock *ledger.Stock) *Book {
+	return &Book{Context: ctx, stock: stock, askers: map[c.ID]*challenge.Challenge{}}
+}
 
-// Screen is the book's sheet. Its button lights up while a card fits a challenge or a request.
+// Screen is the book's sheet. Its button lights up while a koi or a card fits a challenge or a request.
 func (b *Book) Screen() shell.Screen {
 	light := func(button *widget.Button) { button.On = b.answerable != nil || b.requests.answerable() != nil }
 	return shell.Screen{
@@ -73,17 +77,18 @@ func (b *Book) read(scene *snapshot.Scene) {
 	}
 	b.album.read(scene)
 	b.requests.read(b, scene)
-	now := progressMark{b.cards.Version, len(b.State.Progress.Feats)}
+	now := progressMark{b.stock.Version(), len(b.State.Progress.Feats)}
 	if now != b.checked {
 		b.checked = now
-		b.answerable = b.firstOpen(func(asked *challenge.Challenge) bool { return b.newCardFits(asked, (*c.Face).Entrant) })
+		clear(b.askers)
+		b.answerable = b.firstOpen(func(asked *challenge.Challenge) bool { return b.anyFits(asked, (*c.Face).Entrant) })
 	}
 }
 
 // takeUp lists the contents of challenges that have been loaded, or loaded again.
 func (b *Book) takeUp(challenges *challenge.Book) {
 	b.challenges = challenges
-	b.checked = progressMark{cardsVersion: -1}
+	b.checked = progressMark{stockVersion: -1}
 	b.lines = nil
 	for n := range challenges.Chapters {
 		chapter := &challenges.Chapters[n]
@@ -97,11 +102,34 @@ func (b *Book) takeUp(challenges *challenge.Book) {
 	}
 }
 
-func (b *Book) newCardFits(asked *challenge.Challenge, see func(*c.Face) challenge.Koi) bool {
+func (b *Book) anyFits(asked *challenge.Challenge, see func(*c.Face) challenge.Koi) bool {
 	const newest = 2000 // a challenge's page looks at all the cards
-	return slices.ContainsFunc(b.cards.Newest(newest), func(e ledger.Entry) bool {
+	fits := func(e ledger.Entry) bool {
 		return e.Folder != c.Bin && e.Face.Enters(asked) && asked.Fits(see(e.Face))
-	})
+	}
+	return slices.ContainsFunc(b.stock.Cards.Newest(newest), fits) || b.takesSwimmers() && slices.ContainsFunc(b.stock.Swimming(), fits)
+}
+
+// takesSwimmers is false until the first challenge is complete, because that one teaches the player to make a card.
+func (b *Book) takesSwimmers() bool { return !b.noneComplete() }
+
+// Asking is an open challenge or request that a swimming koi fits, or nil.
+func (b *Book) Asking(koi c.ID) *challenge.Challenge {
+	swimmer := b.stock.Swimmer(koi)
+	if swimmer == nil || !b.takesSwimmers() {
+		return nil
+	}
+	if asked, known := b.askers[koi]; known {
+		return asked
+	}
+	face := swimmer.Face
+	asked := b.firstOpen(func(asked *challenge.Challenge) bool { return face.Enters(asked) && asked.Fits(face.Entrant()) })
+	met := b.requests.first(func(r *request) bool { return r.asked.Fits(b.requests.board.Entrant(face)) })
+	if asked == nil && met != nil {
+		asked = met.asked
+	}
+	b.askers[koi] = asked
+	return asked
 }
 
 func (b *Book) firstOpen(also func(*challenge.Challenge) bool) *challenge.Challenge {
@@ -199,6 +227,7 @@ func (b *Book) DrawHeader(ctx *shell.Context, r widget.Rect) {
 
 // Draw implements shell.Sheet.
 func (b *Book) Draw(ctx *shell.Context, r widget.Rect) {
+	b.stock.Watch()
 	switch b.tab {
 	case challengesTab:
 		b.drawChallenges(r)

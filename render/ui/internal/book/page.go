@@ -19,7 +19,7 @@ import (
 	"nishiki/render/ui/internal/wording"
 )
 
-// challengePage is one challenge or request, over the player's cards that come nearest to it.
+// challengePage is one challenge or request, over the player's koi or plants that come nearest to it.
 type challengePage struct {
 	asked   *challenge.Challenge
 	board   *c.RequestBoard // if it is a request
@@ -29,7 +29,7 @@ type challengePage struct {
 
 	nearest []ledger.Entry
 	version int
-	chosen  c.ID
+	chosen  ledger.Choice
 	scroll  widget.Scroll
 }
 
@@ -40,7 +40,7 @@ func (p *challengePage) draw(b *Book, r widget.Rect) {
 	feat := progress.Feat(asked.Name)
 	var entrant *c.Face
 	if progress.Open(asked) {
-		entrant = p.choose(b, p.miss)
+		entrant = p.choose(b, b.takesSwimmers(), p.miss)
 	}
 	foot := p.drawTop(b, r, entrant, feat != nil)
 	head := cutHead(&foot)
@@ -51,8 +51,8 @@ func (p *challengePage) draw(b *Book, r widget.Rect) {
 		}
 		p.drawFeat(b, head, foot, *feat)
 	case progress.Open(asked):
-		if p.drawShowButton(b.Kit, &head, entrant) {
-			b.Send(c.Present{Challenge: asked.Name, Card: p.chosen})
+		if p.drawShowButton(b, &head, entrant) {
+			b.Send(c.Present{Challenge: asked.Name, Card: p.chosen.ID})
 		}
 		p.drawEntrants(b, head, foot)
 	default:
@@ -161,11 +161,15 @@ func gives(reward challenge.Reward) string {
 	return assets.Say("book.gives", strings.Join(slices.Compact(gifts), " · "))
 }
 
-// choose keeps the list of the cards with the least miss, and returns the one that is being judged, or nil.
-func (p *challengePage) choose(b *Book, miss func(*c.Face) float32) *c.Face {
-	if p.version != b.cards.Version {
-		p.version = b.cards.Version
-		p.nearest = b.cards.Best(mostEntrants, func(f *c.Face) float32 {
+// choose keeps the list of the entrants with the least miss, and returns the one that is being judged, or nil.
+func (p *challengePage) choose(b *Book, withSwimmers bool, miss func(*c.Face) float32) *c.Face {
+	best, version := b.stock.Cards.Best, b.stock.Cards.Version
+	if withSwimmers {
+		best, version = b.stock.Best, b.stock.Version()
+	}
+	if p.version != version {
+		p.version = version
+		p.nearest = best(mostEntrants, func(f *c.Face) float32 {
 			if p.asked != nil && !f.Enters(p.asked) || p.asked == nil && !kinds.Of(f.Kind).Koi {
 				return -1
 			}
@@ -175,9 +179,7 @@ func (p *challengePage) choose(b *Book, miss func(*c.Face) float32) *c.Face {
 	if len(p.nearest) == 0 {
 		return nil
 	}
-	chosen := p.nearest[max(slices.IndexFunc(p.nearest, func(e ledger.Entry) bool { return e.ID == p.chosen }), 0)]
-	p.chosen = chosen.ID
-	return chosen.Face
+	return p.chosen.Among(p.nearest).Face
 }
 
 func (p *challengePage) drawNeeds(k *widget.Kit, column *widget.Column, entrant *c.Face, complete bool) {

@@ -50,7 +50,7 @@ func drawOnward(k *widget.Kit, head *widget.Rect, label, tip string) bool {
 }
 
 // drawShowButton reports whether the player wants to show the chosen card, which may be nil.
-func (p *challengePage) drawShowButton(k *widget.Kit, head *widget.Rect, entrant *c.Face) bool {
+func (p *challengePage) drawShowButton(b *Book, head *widget.Rect, entrant *c.Face) bool {
 	if entrant == nil {
 		return false
 	}
@@ -58,10 +58,14 @@ func (p *challengePage) drawShowButton(k *widget.Kit, head *widget.Rect, entrant
 		ID: "book.present", Icon: widget.Book, Label: assets.Say("book.present"),
 		Tip: assets.Say("book.present_tip"), Action: input.Confirm, On: true, Quiet: true,
 	}
+	if b.stock.Swimmer(p.chosen.ID) != nil {
+		show.Label = assets.Say("book.present_swimmer")
+		show.Tip = assets.Say("book.present_swimmer_tip")
+	}
 	if lacks := p.asked.Lacks(p.see(entrant)); len(lacks) > 0 {
 		show.Refuse(lacks[0])
 	}
-	return drawMainButton(k, head, show)
+	return drawMainButton(b.Kit, head, show)
 }
 
 func (p *challengePage) drawEntrants(b *Book, head, r widget.Rect) {
@@ -81,7 +85,9 @@ func (p *challengePage) drawEntrants(b *Book, head, r widget.Rect) {
 		return
 	}
 	heading := assets.Say("book.none_fit")
-	if fits {
+	if fits && b.stock.Swimmer(p.nearest[0].ID) != nil {
+		heading = assets.Say("book.swimmer_fits")
+	} else if fits {
 		heading = assets.Say("book.some_fit")
 	}
 	k.Middle(head, func(column *widget.Column) { column.Line(heading, k.Subheading()) })
@@ -109,7 +115,9 @@ func pointsOf(face *c.Face) string {
 }
 
 func (p *challengePage) drawEntrant(b *Book, e *ledger.Entry, place widget.Rect) {
-	b.DrawEntrant(place, e.ID, e.Face, e.Favourite, &p.chosen)
+	if b.DrawEntrant(place, e.ID, e.Face, e.Favourite, e.ID == p.chosen.ID) {
+		p.chosen.Pick(e.ID)
+	}
 }
 
 func (p *challengePage) drawFeat(b *Book, head, r widget.Rect, feat c.Feat) {

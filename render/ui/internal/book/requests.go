@@ -23,7 +23,7 @@ type requests struct {
 	unseen bool
 
 	worded  requestsMark // for which open and last were made
-	checked int          // the version of the cards for which each request's fits was worked out
+	checked int          // the version of the stock for which each request's fits was worked out
 	shown   *request
 	page    challengePage
 }
@@ -32,7 +32,7 @@ type requests struct {
 type request struct {
 	challenge.Request
 	asked *challenge.Challenge
-	fits  bool // one of the newest cards does
+	fits  bool // a swimming koi or one of the newest cards does
 }
 
 // requestsMark changes whenever the requests or their words do.
@@ -49,10 +49,10 @@ func (q *requests) read(b *Book, scene *snapshot.Scene) {
 	if now := (requestsMark{b.challenges, q.board.Posted, q.board.Last.Number, q.board.Declined.Number}); now != q.worded {
 		q.takeUp(now)
 	}
-	if q.checked != b.cards.Version {
-		q.checked = b.cards.Version
+	if q.checked != b.stock.Version() {
+		q.checked = b.stock.Version()
 		for _, r := range q.open {
-			r.fits = b.newCardFits(r.asked, q.board.Entrant)
+			r.fits = b.anyFits(r.asked, q.board.Entrant)
 		}
 	}
 }
@@ -87,7 +87,7 @@ func (q *requests) ofEffort(effort challenge.Effort) *request {
 	return q.first(func(r *request) bool { return r.Effort == effort })
 }
 
-// answerable is an open request that one of the newest cards fits, or nil.
+// answerable is an open request that the player can meet, or nil.
 func (q *requests) answerable() *request { return q.first(func(r *request) bool { return r.fits }) }
 
 func (q *requests) first(is func(*request) bool) *request {
@@ -131,12 +131,12 @@ func (q *requests) whyNone(b *Book) string {
 }
 
 func (q *requests) drawOpen(b *Book, r widget.Rect) {
-	k, p := b.Kit, &q.page
-	entrant := p.choose(b, p.miss)
+	p := &q.page
+	entrant := p.choose(b, b.takesSwimmers(), p.miss)
 	foot := p.drawTop(b, r, entrant, false)
 	head := cutHead(&foot)
-	if p.drawShowButton(k, &head, entrant) {
-		b.Send(c.MeetRequest{Number: q.shown.Number, Card: p.chosen})
+	if p.drawShowButton(b, &head, entrant) {
+		b.Send(c.MeetRequest{Number: q.shown.Number, Card: p.chosen.ID})
 	}
 	p.drawEntrants(b, head, foot)
 }

@@ -28,7 +28,7 @@ func (w *weekPage) draw(b *Book, r widget.Rect) {
 		w.turnTo(week)
 	}
 	w.asked = w.week.Theme().Challenge() // the language may have changed
-	entrant := w.choose(b, w.shortfall)
+	entrant := w.choose(b, false, w.shortfall)
 	coming := assets.Say("week.coming", (w.week + 1).Theme().Challenge().Says.Title.String())
 	w.drawPicture(b, r.CutLeft(b.contentsWidth()), w.model, coming)
 	r.CutLeft(widget.GapWide + widget.GapTight)

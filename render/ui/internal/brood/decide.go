@@ -5,6 +5,7 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/snapshot"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/shell"
 )
@@ -17,14 +18,43 @@ type step struct {
 }
 
 // nursery is the index of the pond in which the brood hatched.
-func (s *Sheet) nursery() int {
-	pond, _ := s.Garden.Shore().PondAt(s.brood.At)
+func (s *Sheet) nursery() int { return s.nurseryOf(s.brood) }
+
+func (s *Sheet) nurseryOf(brood c.HatchedBrood) int {
+	pond, _ := s.Garden.Shore().PondAt(brood.At)
 	return pond
 }
 
-// isUndecided counts the steps too, because a quick player is ahead of the game's next tick.
-func (s *Sheet) isUndecided(f *fry) bool {
-	_, decided := f.fate(s.Context, s.nursery())
+// otherUnfinished is the newest other brood that has an undecided fry. Its Number is 0 if there is none.
+func (s *Sheet) otherUnfinished(scene *snapshot.Scene) c.HatchedBrood {
+	for _, brood := range slices.Backward(s.State.Broods) {
+		undecided := func(hatchling c.Hatchling) bool {
+			f := &fry{Hatchling: hatchling}
+			return f.read(s.Context, scene) && s.isUndecidedIn(s.nurseryOf(brood), f)
+		}
+		if brood.Number != s.brood.Number && slices.ContainsFunc(brood.Fry, undecided) {
+			return brood
+		}
+	}
+	return c.HatchedBrood{}
+}
+
+// markWanted marks the best fry for each challenge or request that the brood could meet.
+func (s *Sheet) markWanted() {
+	for n, f := range s.fry {
+		asked := s.links.Asking(f.Koi)
+		if slices.ContainsFunc(s.fry[:n], func(better *fry) bool { return better.wanted == asked }) {
+			asked = nil
+		}
+		f.wanted = asked
+	}
+}
+
+func (s *Sheet) isUndecided(f *fry) bool { return s.isUndecidedIn(s.nursery(), f) }
+
+// isUndecidedIn counts the steps too, because a quick player is ahead of the game's next tick.
+func (s *Sheet) isUndecidedIn(nursery int, f *fry) bool {
+	_, decided := f.fate(s.Context, nursery)
 	return !decided && !slices.ContainsFunc(s.steps, func(one step) bool { return slices.Contains(one.koi, f.Koi) })
 }
 

@@ -3,6 +3,7 @@ package brood
 import (
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/moddata"
 	"nishiki/internal/game/snapshot"
 	"nishiki/procgen/appraisal"
@@ -25,6 +26,8 @@ type fry struct {
 	kept    bool
 	carded  bool
 	leaving bool // it has been released
+
+	wanted *challenge.Challenge // that it is the brood's best for, or nil
 
 	grown  render.Sitter // by the garden; empty for a card
 	coming shell.AsyncResult[render.Sitter]
@@ -86,6 +89,10 @@ func (f *fry) marks() (marks []mark) {
 		marks = append(marks, mark{widget.Crown, assets.Say("brood.mark.record"), assets.Say("brood.mark.record_tip")})
 	case f.Record:
 		marks = append(marks, mark{widget.Diamond, assets.Say("brood.mark.former"), assets.Say("brood.mark.former_tip")})
+	}
+	if f.wanted != nil {
+		tip := assets.Say("brood.mark.wanted_tip", f.wanted.Says.Title.String())
+		marks = append(marks, mark{widget.Book, assets.Say("brood.mark.wanted"), tip})
 	}
 	if f.Mutant {
 		marks = append(marks, mark{widget.Droplet, assets.Say("brood.mark.mutant"), assets.Say("brood.mark.mutant_tip")})

@@ -7,11 +7,13 @@ import (
 
 	"nishiki/assets"
 	c "nishiki/components"
+	"nishiki/internal/game/challenge"
 	"nishiki/internal/game/snapshot"
 	"nishiki/internal/lib/scalar"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/koi"
+	"nishiki/render/ui/internal/ledger"
 	"nishiki/render/ui/internal/shell"
 	"nishiki/render/ui/internal/wording"
 )
@@ -22,8 +24,7 @@ const none = -1
 // Sheet shows one brood at a time, the best fry first.
 type Sheet struct {
 	*shell.Context
-	// inspect opens a closer look at a koi.
-	inspect func(c.ID)
+	links Links
 
 	brood   c.HatchedBrood
 	fry     []*fry // those that are not gone for good
@@ -35,13 +36,27 @@ type Sheet struct {
 	speed   int  // that the garden had before the sheet opened
 	remarks koi.Remarks
 
+	kin        kin
+	unfinished c.HatchedBrood // another brood with undecided fry, if its Number is not 0
+
 	steps []step // that Undo can take back, the oldest first
 	pond  *int   // the Number of the pond that fry are moved to, once the player has chosen one
 }
 
+// Links is what the sheet needs of other screens.
+type Links struct {
+	Stock *ledger.Stock
+	// Inspect opens a closer look at a koi.
+	Inspect func(c.ID)
+	// Forecast opens the likely brood of two koi.
+	Forecast func(first, second koi.Profile)
+	// Asking is an open challenge or request that a koi fits, or nil.
+	Asking func(c.ID) *challenge.Challenge
+}
+
 // New makes the sheet.
-func New(ctx *shell.Context, inspect func(c.ID)) *Sheet {
-	return &Sheet{Context: ctx, inspect: inspect, seen: -1, remarks: koi.Remarks{Hint: input.NextFryRemark}}
+func New(ctx *shell.Context, links Links) *Sheet {
+	return &Sheet{Context: ctx, links: links, seen: -1, remarks: koi.Remarks{Hint: input.NextFryRemark}}
 }
 
 // Screen is the sheet with its button, which lights up when a brood has hatched since the player last looked.
@@ -114,7 +129,12 @@ func (s *Sheet) Read(_ *shell.Context, scene *snapshot.Scene) {
 	s.fry = slices.DeleteFunc(s.fry, func(f *fry) bool { return !f.read(s.Context, scene) })
 	if s.fresh {
 		s.chosen = max(slices.IndexFunc(s.fry, s.isUndecided), 0)
+		s.unfinished = s.otherUnfinished(scene)
+		s.kin = kin{}
 	}
+	s.links.Stock.Watch()
+	s.markWanted()
+	s.readParents(scene)
 	s.chosen = min(s.chosen, len(s.fry)-1)
 	s.fresh = false
 	s.Notices.DismissIf(func(lead shell.Lead) bool { return lead.Screen == c.BroodScreen && s.brood.Find(lead.Koi) >= 0 })
@@ -163,6 +183,7 @@ func (s *Sheet) DrawHeader(_ *shell.Context, r widget.Rect) {
 		s.turnToBrood(all[at-1])
 	}
 	row.CutRight(widget.Gap)
+	s.drawPairAgain(&row)
 	ago := wording.Duration(s.State.Clock.Seconds - s.brood.HatchedS)
 	words := assets.Say("brood.parents", s.brood.Parents[0], s.brood.Parents[1], ago)
 	k.TextOrTip(row.Moved(0, widget.GapHair), words, k.Faint())

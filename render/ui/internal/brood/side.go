@@ -1,6 +1,8 @@
 package brood
 
 import (
+	"strconv"
+
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/render/internal/input"
@@ -34,12 +36,16 @@ func (s *Sheet) drawChosen(r widget.Rect, f *fry) {
 	}
 	promise := f.promise(s.Context, who)
 	withParts := promise.Exact()
+	growing := ""
+	if !f.carded && !f.leaving {
+		growing = koi.AdultIn(float64(s.State.Breeding.AdultAge - f.ageS))
+	}
 	words := func(column *widget.Column) {
 		column.Space(widget.Gap)
 		row := column.Row(badge, widget.Gap)
 		koi.DrawPoints(k, row.Right(koi.PointsWidth(badge, promise)), promise)
 		k.TextOrTip(row.Rect, f.name, k.Shrunk(f.name, row.W, 0.7, k.NameTitle()))
-		column.Line(who.Skin.Phenotype.Called(), k.Body())
+		column.LineWithNote(who.Skin.Phenotype.Called(), k.Body(), growing, k.Small())
 		if withParts {
 			column.Space(widget.GapTight)
 			koi.DrawParts(k, column, who.Skin.Score, koi.PartHeight)
@@ -65,7 +71,7 @@ func (s *Sheet) drawChosen(r widget.Rect, f *fry) {
 		Quiet:  true,
 	}
 	if k.Button(widget.Rect{X: picture.Right() - badge, Y: picture.Bottom() - badge, W: badge, H: badge}, inspect) {
-		s.inspect(f.Koi)
+		s.links.Inspect(f.Koi)
 	}
 	drawMarks(k, picture.CutTop(chipHeight), f.marks())
 }
@@ -128,6 +134,7 @@ func (s *Sheet) drawButtons(column *widget.Column) {
 	if s.chosen != none {
 		s.drawFateButtons(column)
 	} else {
+		s.drawOnward(column)
 		done := widget.Button{
 			ID:     "brood.done",
 			Label:  assets.Say("brood.done"),
@@ -152,6 +159,21 @@ func (s *Sheet) drawButtons(column *widget.Column) {
 	if k.Button(row.Rect, restButton(len(rest))) {
 		s.decide(c.Cull{Koi: rest, Fate: c.ReleaseFry})
 	}
+}
+
+// drawOnward leads to a brood that is not yet decided, whose fry would otherwise fill the pond unseen.
+func (s *Sheet) drawOnward(column *widget.Column) {
+	if s.unfinished.Number == 0 {
+		return
+	}
+	onward := widget.Button{
+		ID: "brood.onward", Icon: widget.Eggs, Label: assets.Say("brood.onward", strconv.Itoa(s.unfinished.Number)),
+		Tip: assets.Say("brood.onward_tip"),
+	}
+	if column.Buttons(widget.ButtonHeight, widget.GapSmall, onward) == 0 {
+		s.turnToBrood(s.unfinished)
+	}
+	column.Space(widget.GapSmall)
 }
 
 func (s *Sheet) drawFateButtons(column *widget.Column) {

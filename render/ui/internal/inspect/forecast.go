@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"math"
 	"strconv"
 
 	"nishiki/assets"
@@ -42,8 +43,13 @@ func (f *forecast) Draw(ctx *shell.Context, r widget.Rect) {
 	why := f.objection(ctx)
 	words, style := why, k.Body().In(k.Seal)
 	if why == "" {
-		words = hatching(ctx.State.Breeding)
-		style = k.Faint()
+		life, room := ctx.State.Breeding, f.room(ctx)
+		if room < life.FewestFry {
+			words = assets.Say("forecast.cramped", strconv.Itoa(room))
+		} else {
+			words = hatching(life, room)
+			style = k.Faint()
+		}
 	}
 	k.Footer(&r, func(column *widget.Column) { f.drawFooter(ctx, column, why, words, style) })
 	f.brood.await(ctx, first.Thing, second.Thing)
@@ -98,6 +104,22 @@ func (f *forecast) nursery(ctx *shell.Context) (pond shell.Pond, known bool) {
 	return shell.Pond{}, false
 }
 
+// room is how many fry their pond has room for, once both parents are in it.
+func (f *forecast) room(ctx *shell.Context) int {
+	pond, known := f.nursery(ctx)
+	if !known {
+		return math.MaxInt
+	}
+	room := pond.Capacity - pond.Koi
+	for _, parent := range f.parents {
+		pose, _ := ctx.Garden.Pose(parent.ID)
+		if its, _ := ctx.NamedPondAt(pose.Ground()); its.Index != pond.Index {
+			room--
+		}
+	}
+	return max(room, 0)
+}
+
 // objection is why the pair cannot spawn now, or empty.
 func (f *forecast) objection(ctx *shell.Context) string {
 	for _, parent := range f.parents {
@@ -141,9 +163,9 @@ func (f *forecast) DrawHeader(ctx *shell.Context, r widget.Rect) {
 	})
 }
 
-func hatching(life *c.Breeding) string {
+func hatching(life *c.Breeding, room int) string {
 	wait := wording.Duration(float64(life.CourtTime + life.HatchTime))
-	return assets.Say("forecast.hatch", strconv.Itoa(life.FewestFry), strconv.Itoa(max(life.FewestFry, life.MostFry)), wait)
+	return assets.Say("forecast.hatch", strconv.Itoa(life.FewestFry), strconv.Itoa(max(life.FewestFry, min(life.MostFry, room))), wait)
 }
 
 func (f *forecast) drawFooter(ctx *shell.Context, column *widget.Column, objection, words string, style widget.Style) {

@@ -31,6 +31,7 @@ type Profile struct {
 	Thing     c.Thing
 
 	lengthM        float32
+	adultInS       float64
 	wild, released bool
 }
 
@@ -67,6 +68,7 @@ func (p *Profile) Read(scene *snapshot.Scene) {
 		p.Ribbons = p.Thing.Ribbons
 	}
 	breeding := c.LifeTuning.Of(scene.Tuning)
+	p.adultInS = float64(breeding.AdultAge) - p.AgeS
 	p.Sitter.Youth = breeding.Youth(float32(p.AgeS))
 	p.Points = breeding.Promise(skin.Value.Score, float32(p.AgeS))
 	passer := c.Passers.Get(w, p.ID)
@@ -108,9 +110,19 @@ func (p *Profile) Doing() string {
 		return assets.Say("profile.released")
 	case p.Mate != "":
 		return assets.Say("profile.courting", p.Mate)
+	case !p.Adult:
+		return AdultIn(p.adultInS)
 	default:
 		return ""
 	}
+}
+
+// AdultIn says how long a fry has yet to grow. It is empty once no time is left.
+func AdultIn(leftS float64) string {
+	if leftS <= 0 {
+		return ""
+	}
+	return assets.Say("profile.adult_in", wording.Duration(leftS))
 }
 
 // TooYoung says how long a fry has yet to grow before it can pair. It is empty for an adult.

@@ -86,7 +86,7 @@ func (s *Swimmers) Read(scene *snapshot.Scene) {
 		e := Entry{ID: ids[n], Tags: c.TagsOf(w, ids[n])}
 		pond, _ := (*shore).PondAt(homeOf(w, e.ID, s.poses[n]))
 		e.Card = c.Card{Folder: places[pond], Number: int64(e.ID), Favourite: c.Favourites.Get(w, e.ID) != nil}
-		if was := s.Find(e.ID); was != nil && was.Face.Name == s.identities[n].Name {
+		if was := s.Find(e.ID); was != nil && was.Face.Name == s.identities[n].Name && was.Face.Ribbons == ribbonsOf(w, e.ID) {
 			e.Face, e.Parents = was.Face, was.Parents
 			grew := growOlder(e.Face, float32(nowS-s.lives[n].BornS), s.poses[n].LengthM, life)
 			s.changed = s.changed || grew || e.Card != was.Card || e.Tags != was.Tags
@@ -157,6 +157,13 @@ func homeOf(w *c.World, id c.ID, pose *c.Pose) mgl32.Vec2 {
 	default:
 		return flight.To
 	}
+}
+
+func ribbonsOf(w *c.World, id c.ID) c.Ribbons {
+	if ribbons := c.Honours.Get(w, id); ribbons != nil {
+		return *ribbons
+	}
+	return ""
 }
 
 // meet fills in what is read only once of a koi.

@@ -86,6 +86,10 @@ func (s *roster) Cancel(*shell.Context) bool {
 
 func (s *roster) Read(_ *shell.Context, scene *snapshot.Scene) {
 	s.koi.Read(scene)
+	if suitor := s.tools.Suitor(); s.koi.Find(suitor) != nil {
+		s.waiting = waiting{suitor, input.Pair}
+		s.tools.HandOverSuitor()
+	}
 	if s.koi.Find(s.waiting.koi) == nil {
 		s.waiting = waiting{}
 	}

@@ -8,16 +8,17 @@ import (
 	"nishiki/render/ui/internal/card"
 )
 
-// DrawEntrant draws one of a row of cards of which the player chooses one. A press makes it the chosen one.
-func (ctx *Context) DrawEntrant(place widget.Rect, id c.ID, face *c.Face, favourite bool, chosen *c.ID) {
+// DrawEntrant draws one of a row of cards of which the player chooses one. It reports a press.
+func (ctx *Context) DrawEntrant(place widget.Rect, id c.ID, face *c.Face, favourite, chosen bool) bool {
 	k := ctx.Kit
-	if k.Pressed(fmt.Sprint("entrant ", id), face.Called(), place) {
-		*chosen = id
+	pressed := k.Pressed(fmt.Sprint("entrant ", id), face.Called(), place)
+	if pressed {
 		ctx.Sound("click")
 	}
-	if id == *chosen {
+	if chosen {
 		k.Box(place.Inset(-3, -3), 9, k.PaleGold, 1)
 		k.Outline(place.Inset(-3, -3), 9, 2, k.Ink, 1)
 	}
-	ctx.Painter.Draw(face, card.Pose{Middle: place.Middle(), Height: place.H, Live: id == *chosen, Favourite: favourite})
+	ctx.Painter.Draw(face, card.Pose{Middle: place.Middle(), Height: place.H, Live: chosen, Favourite: favourite})
+	return pressed
 }

@@ -17,20 +17,20 @@ import (
 
 const cardsInRow, mostOffered = 6, 120
 
-// entrants offers the cards that could be entered in a show: the best of all, or those in the hand.
+// entrants offers the koi that could be entered in a show: the best of all, swimming or on cards, or those in the hand.
 type entrants struct {
 	inHand  bool
 	offered []ledger.Entry // the best first
-	version int            // of the ledger that they came from
+	version int            // of the stock that they came from
 	first   int            // of those that show
-	chosen  c.ID
+	chosen  ledger.Choice
 }
 
-func (e *entrants) gather(cards *ledger.Ledger, ladder *show.Ladder, held *show.Show) {
-	if e.version == cards.Version {
+func (e *entrants) gather(stock *ledger.Stock, ladder *show.Ladder, held *show.Show) {
+	if e.version == stock.Version() {
 		return
 	}
-	e.version = cards.Version
+	e.version = stock.Version()
 	champion := c.Ribbon{Show: held.Name, Award: c.BestInShow}
 	most := 100 + ladder.MostAllowanceAt(held)
 	miss := func(face *c.Face) float32 {
@@ -40,11 +40,11 @@ func (e *entrants) gather(cards *ledger.Ledger, ladder *show.Ladder, held *show.
 		return float32(most - int(face.Score.Points) - ladder.AllowanceAt(held, &face.Looks))
 	}
 	if !e.inHand {
-		e.offered = cards.Best(mostOffered, miss)
+		e.offered = stock.Best(mostOffered, miss)
 		return
 	}
 	e.offered = nil
-	for _, entry := range cards.Hand {
+	for _, entry := range stock.Cards.Hand {
 		if miss(entry.Face) >= 0 {
 			e.offered = append(e.offered, *entry)
 		}
@@ -56,7 +56,7 @@ func (e *entrants) draw(s *Shows, r widget.Rect, held *show.Show) {
 	k := s.Kit
 	head := k.Row(r.CutTop(widget.RowHeight), widget.GapTight)
 	e.drawChoices(k, &head)
-	e.gather(s.cards, s.ladder, held)
+	e.gather(s.stock, s.ladder, held)
 	if len(e.offered) == 0 {
 		words := assets.Say("shows.page.no_cards")
 		if e.inHand {
@@ -68,8 +68,10 @@ func (e *entrants) draw(s *Shows, r widget.Rect, held *show.Show) {
 	}
 	e.first = min(e.first, (len(e.offered)-1)/cardsInRow*cardsInRow)
 	shown := e.offered[e.first:min(e.first+cardsInRow, len(e.offered))]
-	chosen := shown[max(slices.IndexFunc(shown, func(entry ledger.Entry) bool { return entry.ID == e.chosen }), 0)]
-	e.chosen = chosen.ID
+	chosen := e.chosen.Among(shown)
+	if swimmer := s.stock.Swimmer(chosen.ID); swimmer != nil {
+		chosen.Face = swimmer.Face // it may have grown into another class
+	}
 
 	foot := k.Row(r.CutBottom(widget.LargeHeight), widget.GapLarge)
 	r = r.Inset(0, widget.Gap)
@@ -122,5 +124,7 @@ func (e *entrants) drawChoices(k *widget.Kit, row *widget.Row) {
 }
 
 func (e *entrants) drawCard(s *Shows, entry ledger.Entry, place widget.Rect) {
-	s.DrawEntrant(place, entry.ID, entry.Face, entry.Favourite, &e.chosen)
+	if s.DrawEntrant(place, entry.ID, entry.Face, entry.Favourite, entry.ID == e.chosen.ID) {
+		e.chosen.Pick(entry.ID)
+	}
 }

@@ -24,7 +24,7 @@ const rosette widget.Icon = "A 12 9 6.2 0 360 D 12 9 2.2 M 8.6 14.3 L 6.5 21.5 L
 // Shows is the sheet of the ladder.
 type Shows struct {
 	*shell.Context
-	cards   *ledger.Ledger
+	stock   *ledger.Stock
 	ladder  *show.Ladder
 	book    *challenge.Book // says what the prizes unlock
 	circuit c.Circuit
@@ -33,9 +33,9 @@ type Shows struct {
 	scroll widget.Scroll
 }
 
-// New makes the sheet, which enters the cards of a ledger.
-func New(ctx *shell.Context, cards *ledger.Ledger) *Shows {
-	return &Shows{Context: ctx, cards: cards, ladder: &show.Ladder{}, book: &challenge.Book{}}
+// New makes the sheet, which enters the koi of a stock.
+func New(ctx *shell.Context, stock *ledger.Stock) *Shows {
+	return &Shows{Context: ctx, stock: stock, ladder: &show.Ladder{}, book: &challenge.Book{}}
 }
 
 // Screen is the sheet with its button, which lights up while a result waits.
@@ -77,6 +77,7 @@ func (s *Shows) waiting() *show.Show {
 
 // Opened turns to a show whose result waits. Otherwise the sheet opens where it was, or at the highest open show.
 func (s *Shows) Opened(*shell.Context) {
+	s.page.entrants = entrants{inHand: s.page.entrants.inHand}
 	if held := s.waiting(); held != nil {
 		s.page = showPage{show: held}
 	}
@@ -105,6 +106,7 @@ func (*Shows) Size(*shell.Context) (w, h float32) { return 1000, 560 }
 
 // Draw implements shell.Sheet.
 func (s *Shows) Draw(_ *shell.Context, r widget.Rect) {
+	s.stock.Watch()
 	if s.page.show == nil {
 		s.page.show = s.highestOpen()
 	}

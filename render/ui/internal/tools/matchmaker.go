@@ -30,6 +30,9 @@ func (t *Tools) Suitor() c.ID {
 	return c.Nobody
 }
 
+// HandOverSuitor ends the search for a mate in the garden, so that a list can go on with it.
+func (t *Tools) HandOverSuitor() { t.putAway() }
+
 func (*matchmaker) points() bool { return true }
 
 func (m *matchmaker) use(t *Tools) {
@@ -87,5 +90,10 @@ func (m *matchmaker) drawSign(t *Tools) {
 	}
 	if t.Notices.DrawSign(true, shell.Sign{Icon: widget.Heart, Phrase: "garden.sign.pairing", Name: m.first.Name, Button: cancel}) {
 		t.putAway()
+	}
+	roster := t.Bars.Control(input.OpenRoster)
+	list := widget.Button{ID: "sign.mate_list", Label: assets.Say("roster.title"), Tip: assets.Say("roster.tip.open"), Hint: input.OpenRoster}
+	if t.Notices.DrawSign(!m.first.Passing(), shell.Sign{Icon: widget.Shoal, Phrase: "garden.sign.mate_list", Button: list}) {
+		roster.Do()
 	}
 }

@@ -14,7 +14,7 @@ func Duration(seconds float64) string {
 	switch s := int(math.Ceil(max(seconds, 0))); {
 	case s < 60:
 		return assets.Say("profile.seconds", strconv.Itoa(s))
-	case s < 600:
+	case s < 600 && s%60 != 0:
 		return assets.Say("profile.minutes_seconds", strconv.Itoa(s/60), strconv.Itoa(s%60))
 	case s < 3600:
 		return assets.Say("profile.minutes", strconv.Itoa(s/60))
