@@ -5,6 +5,7 @@ import (
 
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
+	"nishiki/procgen/plant"
 	"nishiki/procgen/variety"
 	"nishiki/systems"
 )
@@ -44,7 +45,7 @@ func TestGiftsForTheGardenStayOutOfAFullHand(t *testing.T) {
 	p := attended(t, systems.Setup{Koi: 40})
 	card := p.cardFor(challenge.Default().Find("first_card"))
 	for seed := range uint32(9) {
-		p.Grant(c.OneOf("fern", seed), c.Hand)
+		p.Grant(c.Thing{Kind: c.PlantCard, Plant: plant.Plant{Species: plant.Fern, Seed: seed, Size: 1}}, c.Hand)
 	}
 	p.run(0, c.Present{Challenge: "first_card", Card: card})
 	p.wantNotice("in storage")

@@ -20,8 +20,8 @@ import (
 
 // example is a koi of a variety that the player has yet to breed.
 type example struct {
-	sitter render.Sitter
-	face   *c.Face
+	subject *render.Subject
+	face    *c.Face
 }
 
 // newExample is a job for a worker.
@@ -29,7 +29,7 @@ func newExample(name string, life *c.Breeding) example {
 	genes := challenge.Recipe{Variety: name}.Rear(rand.New(rand.NewPCG(1, 1)))
 	sitter := render.NewSitter(genes)
 	thing := c.Thing{Kind: c.KoiCard, Genes: genes, AgeS: uint32(life.FullGrownAge), Pedigree: &koicode.Pedigree{}}
-	return example{sitter, grow.KnownFace(thing, sitter.Skin.Phenotype, sitter.Skin.Measures, life)}
+	return example{&render.Subject{Sitter: sitter}, grow.KnownFace(thing, sitter.Skin.Phenotype, sitter.Skin.Measures, life)}
 }
 
 // drawUnbred shows how a variety looks, under a veil. Its tip lists the genes, and a press opens it for a closer look.
@@ -41,8 +41,13 @@ func (a *album) drawUnbred(ctx *shell.Context, place widget.Rect, name string) {
 		return
 	}
 	id := "album " + name
-	koi.DrawPortrait(ctx, place, one.sitter, koi.FacingUp)
-	k.Box(place, widget.LabelCorner, k.PaperShade, 0.6*(1-k.Hovered(id, k.Hot(place))))
+	veil := 0.5 * (1 - k.Hovered(id, k.Hot(place)))
+	k.Box(place, widget.LabelCorner, k.PoolDeep.Mix(k.PoolLight, 0.55), 0.9-1.3*veil)
+	// A portrait would shrink to the part of its place that is scrolled into view.
+	ctx.Garden.DrawSubject(k.Canvas(k.Screen), one.subject, render.Staging{
+		Middle: place.Middle().Mul(k.PerPt), SpanPx: 0.92 * place.H * k.PerPt,
+		Sitting: render.Sitting{TurnRad: koi.FacingUp, Fade: 1 - k.Alpha*(1-veil)},
+	})
 	if k.Pressed(id, variety.Called(name), place) {
 		face := *one.face
 		face.Name = variety.Called(name)
