@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"nishiki/assets"
 	c "nishiki/components"
 	"nishiki/internal/game/challenge"
@@ -44,8 +46,11 @@ func (a *album) drawUnbred(ctx *shell.Context, place widget.Rect, name string) {
 	veil := 0.5 * (1 - k.Hovered(id, k.Hot(place)))
 	k.Box(place, widget.LabelCorner, k.PoolDeep.Mix(k.PoolLight, 0.55), 0.9-1.3*veil)
 	// A portrait would shrink to the part of its place that is scrolled into view.
-	ctx.Garden.DrawSubject(k.Canvas(k.Screen), one.subject, render.Staging{
-		Middle: place.Middle().Mul(k.PerPt), SpanPx: 0.92 * place.H * k.PerPt,
+	canvas := k.Canvas(k.Screen)
+	corner := canvas.Bounds().Min
+	middle := place.Middle().Mul(k.PerPt).Sub(mgl32.Vec2{float32(corner.X), float32(corner.Y)})
+	ctx.Garden.DrawSubject(canvas, one.subject, render.Staging{
+		Middle: middle, SpanPx: 0.92 * place.H * k.PerPt,
 		Sitting: render.Sitting{TurnRad: koi.FacingUp, Fade: 1 - k.Alpha*(1-veil)},
 	})
 	if k.Pressed(id, variety.Called(name), place) {
