@@ -41,7 +41,7 @@ func Estimate(t *assets.Tuning, window image.Point) profile.Bytes {
 	q, water := qualityTuning.Of(t), landscape.WaterTuning.Of(t)
 	picture := q.picture(window)
 	sizes := []image.Point{
-		picture, picture, picture, // the relief, and what is under and above the water
+		picture, picture, // the relief, and what is above the water
 		landscape.AtlasSize(picture, q.LargePatternCache),
 		landscape.ShadeSize,
 		landscape.MirrorSize(picture, water.Reflections),
@@ -49,12 +49,13 @@ func Estimate(t *assets.Tuning, window image.Point) profile.Bytes {
 		scenery.EaselSize,
 	}
 	if picture != window {
-		sizes = append(sizes, picture)
+		sizes = append(sizes, paint.StashSize(picture, q.keepsBed(water)))
 	}
-	if leaves := q.leaves(picture); leaves != picture {
+	leaves := q.leaves(picture)
+	if leaves != picture {
 		sizes = append(sizes, leaves)
 	}
-	if q.keepsBed(water) {
+	if q.RenderScale >= 1 && leaves == picture { // see placeUnderwater
 		sizes = append(sizes, picture)
 	}
 	if water.Caustics {

@@ -45,9 +45,10 @@ func infallible[In, Out any](build func(In, *assets.Tuning) Out) func(In, *asset
 }
 
 // generate tells the player of an error. A mod's generator is then switched off; the game's own has made a stand-in.
+// An entity waits until it meets the conditions.
 func generate[In comparable, Out any](
 	name string, worker func(*procgen.Pool) *procgen.Worker,
-	input *c.Type[In], output *c.Type[c.Generated[Out]], build func(In, *assets.Tuning) (Out, error),
+	input *c.Type[In], output *c.Type[c.Generated[Out]], build func(In, *assets.Tuning) (Out, error), conditions ...ecs.Term,
 ) System {
 	type result struct {
 		id   c.ID
@@ -57,8 +58,7 @@ func generate[In comparable, Out any](
 		err  error
 	}
 	return System{Name: name, WhilePaused: true, Start: func(g *Game) func() {
-		var inputs []*In
-		waiting := g.World.Query(input.Into(&inputs), c.Lacks(output))
+		waiting := g.World.Query(append([]ecs.Term{c.Has(input), c.Lacks(output)}, conditions...)...)
 		results := make(chan result, jobLimit)
 		started := map[c.ID]bool{}
 		scanned := 0
@@ -76,7 +76,7 @@ func generate[In comparable, Out any](
 			return started[id]
 		}
 		restart := func(id c.ID) bool {
-			from := input.Get(g.World, id)
+			from := ecs.Peek(input, g.World, id)
 			return from == nil || len(started) < jobLimit && !started[id] && start(id, *from)
 		}
 		return func() {
@@ -90,7 +90,7 @@ func generate[In comparable, Out any](
 				} else if r.err != nil {
 					g.complain(name, assets.Complaint(r.err))
 				}
-				if now := input.Get(g.World, r.id); now != nil && same(*now, r.from) && !ecs.IsParked(g.World, r.id) {
+				if now := ecs.Peek(input, g.World, r.id); now != nil && same(*now, r.from) && !ecs.IsParked(g.World, r.id) {
 					appeared := g.synced + 1
 					if old := output.Get(g.World, r.id); old != nil {
 						appeared = old.Tick
@@ -107,7 +107,7 @@ func generate[In comparable, Out any](
 						break
 					}
 					if i := (scanned + n) % len(ids); !started[ids[i]] && (anywhere || inView(g, ids[i])) {
-						start(ids[i], *inputs[i])
+						start(ids[i], *ecs.Peek(input, g.World, ids[i]))
 					}
 				}
 			}

@@ -54,8 +54,8 @@ func (d *Damage) Touches(pixels image.Rectangle) bool {
 	return false
 }
 
-// Repair copies the damaged parts of the target from an image of its size.
-func (d *Damage) Repair(from *ebiten.Image) {
+// Repair copies the damaged parts of the target from a copy of its size.
+func (d *Damage) Repair(from *Stash) {
 	d.tiles.lay(&d.batch, true)
-	d.batch.BlendFrom(d.target, from, ebiten.BlendCopy)
+	from.restore(d.target, &d.batch)
 }

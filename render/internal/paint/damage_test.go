@@ -29,7 +29,11 @@ func TestRepairWipesOutWhatWasDrawnAndLeavesTheRest(t *testing.T) {
 	if !damage.Touches(image.Rect(55, 0, 56, 31)) || damage.Touches(image.Rect(0, 0, 40, 45)) {
 		t.Error("the damage is not where the spot is")
 	}
-	damage.Repair(filled(white))
+	var stash paint.Stash
+	defer stash.Free()
+	stash.Fit(paint.Target("test"), target.Bounds().Size(), true)
+	stash.Keep(filled(white))
+	damage.Repair(&stash)
 	for at, want := range map[image.Point]color.RGBA{{50, 30}: white, {60, 44}: white, {30, 30}: black, {55, 10}: black} {
 		if got := target.At(at.X, at.Y); got != want {
 			t.Errorf("the pixel at %v is %v, want %v", at, got, want)
