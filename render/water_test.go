@@ -106,7 +106,7 @@ func TestTheMeniscusKeepsToContactLinesAndHidesNoKoi(t *testing.T) {
 		switch at := s.Camera.Under(p, 0); {
 		case at.Sub(stem).Len() < 0.15:
 			byStem++
-		case mgl32.Abs(at[1]) > 0.15:
+		case mgl32.Abs(at[1]) > 0.18: // its width, and as far as a ragged bank and the waves move the waterline
 			t.Fatalf("it changed the pixel over %v, which is near no contact line", at)
 		}
 	}

@@ -112,7 +112,7 @@ func (m *mind) chooseTurn(u *urge) float32 {
 	if behind > 0 { // a pull from behind still has to choose a side
 		side += sign(side+s.TurnRadps) * behind * 0.8
 	}
-	return side + s.Wander*m.Wander
+	return side + s.Wander*m.Wander*(1-0.5*u.circling) // a crowded pond has no room to meander
 }
 
 func (m *mind) choosePace(u *urge, side float32) {

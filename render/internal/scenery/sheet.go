@@ -13,7 +13,7 @@ const sheetTexels = model.SheetWidthPx * model.SheetHeightPx
 
 // packedSheet is the sprite sheet in little memory. Its pixels are needed only when an atlas is made.
 type packedSheet struct {
-	deflated []byte // each texel as its difference from the one before, which is mostly small
+	deflated []byte                // each texel as its difference from the one before, which is mostly small
 	covered  [sheetTexels / 8]byte // a bit for each texel
 }
 
