@@ -56,13 +56,20 @@ var countPonds = System{Name: "census", Start: func(g *Game) func() {
 			return
 		}
 		for pond, a := range h.adults {
-			if a.count == 2 && h.ponds[pond].Capacity > 0 && !h.ponds[pond].Full() && koiRoom(g) > 0 && isWilling(g, a.first[0]) &&
+			if a.count == 2 && hasRoomForBrood(g, h.ponds[pond]) && koiRoom(g) > 0 && isWilling(g, a.first[0]) &&
 				isWilling(g, a.first[1]) && !waitForPlayer(g, a.first) {
 				beginCourtship(g, c.Paired{First: a.first[0], Second: a.first[1]})
 			}
 		}
 	}
 }}
+
+// hasRoomForBrood reports whether a whole brood fits in a pond. One too small for that will do while the pair has it to itself.
+func hasRoomForBrood(g *Game, pond c.PondCount) bool {
+	const parents = 2
+	room := pond.Capacity - pond.Koi
+	return room > 0 && room >= min(c.LifeTuning.Of(g.Tuning).FewestFry, pond.Capacity-parents)
+}
 
 // waitForPlayer reports whether two koi are the garden's first pair, still where they began and never paired.
 func waitForPlayer(g *Game, pair [2]c.ID) bool {

@@ -40,7 +40,12 @@ func TestTheFirstBroodComesUnaskedAndGrowsUp(t *testing.T) {
 
 func TestFryNeverBlockTheirParentsUntilThePondIsFull(t *testing.T) {
 	p := settled(t, "life.rest_time=1", "life.court_time=1", "life.hatch_time=1", "life.most_fry=8")
+	pair := slices.Clone(p.living(p.Shore.BreedingPond))
 	p.run(30)
+	if koi := p.living(p.Shore.BreedingPond); len(koi) < 18 {
+		t.Fatalf("left alone, the pair and its fry are %d koi", len(koi))
+	}
+	p.run(4, c.Mate{First: pair[0], Second: pair[1]}) // only the player fills the last places
 	koi := p.living(p.Shore.BreedingPond)
 	pond, _ := p.Shore.PondAt(p.Shore.BreedingPond)
 	if count := c.Censuses.Get(p.World, c.Garden).Ponds[pond]; len(koi) < 18 || !count.Full() || len(koi) >= count.Capacity+8 {

@@ -16,11 +16,28 @@ func TestBroodsNeverOverfillAPond(t *testing.T) {
 	for seed := range uint64(4) {
 		p := start(t, seed, 40, nil, "life.court_time=1", "life.hatch_time=1", "life.rest_time=1")
 		p.Settle()
+		pair := slices.Clone(p.living(p.Shore.BreedingPond))
 		p.run(20)
+		p.run(4, c.Mate{First: pair[0], Second: pair[1]})
 		pond, _ := p.Shore.PondAt(p.Shore.BreedingPond)
 		if count := c.Censuses.Get(p.World, c.Garden).Ponds[pond]; count.Koi != count.Capacity {
 			t.Errorf("seed %d: %d of %d koi", seed, count.Koi, count.Capacity)
 		}
+	}
+}
+
+func TestAPairLeftAloneWaitsForRoomForAWholeBrood(t *testing.T) {
+	p := settled(t, "life.court_time=1", "life.hatch_time=1", "life.rest_time=1", "life.fewest_fry=12", "life.most_fry=12")
+	pair := slices.Clone(p.living(p.Shore.BreedingPond))
+	pond, _ := p.Shore.PondAt(p.Shore.BreedingPond)
+	p.run(10)
+	count := c.Censuses.Get(p.World, c.Garden).Ponds[pond]
+	if count.Koi != 14 || count.Full() {
+		t.Fatalf("left alone, there are %d of %d koi, want the pair and one brood", count.Koi, count.Capacity)
+	}
+	p.run(4, c.Mate{First: pair[0], Second: pair[1]})
+	if count = c.Censuses.Get(p.World, c.Garden).Ponds[pond]; !count.Full() {
+		t.Errorf("paired by the player, there are %d of %d koi", count.Koi, count.Capacity)
 	}
 }
 
