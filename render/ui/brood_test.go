@@ -150,6 +150,23 @@ func TestABroodOfTwentyIsCulledWithAKeyForEachFry(t *testing.T) {
 	}
 }
 
+func TestADecidedBroodHasNoTipOverItsButtonsAndNoKeysForFry(t *testing.T) {
+	n := newNursery(t)
+	n.push("Open")
+	n.keys(ebiten.KeyArrowRight)
+	n.keys(ebiten.KeyX)
+	n.strike(ebiten.KeyEnter)
+	n.ui.shell.Kit.TipDelay = 0
+	n.pointAtID("brood.rest")
+	for range 60 {
+		n.hands(up)
+	}
+	n.expectInSight(n.look(), "All decided", "brood.done")
+	if n.reads("You have decided") || n.reads("Enter") {
+		t.Error("the tip or the keys still show")
+	}
+}
+
 func TestReleasingTheRestSparesTheKeptAndAsksOnceAboutRecordsAndIsUndone(t *testing.T) {
 	n := newNursery(t)
 	holders := n.holders()

@@ -44,7 +44,7 @@ func TestButtonsAreSwappedAndResetByGamepadAlone(t *testing.T) {
 func TestAVitalJobGetsOnlyAButtonThatThePlayerHasPressed(t *testing.T) {
 	cc := openButtons(t)
 	cc.tap(fakepad.A, fakepad.Menu)
-	if cc.sheet() != "Menu" || !cc.reads("Press the button for “Menu”") {
+	if cc.sheet() != "Menu" || !cc.reads("Press the gamepad's button for “Menu”") {
 		t.Fatal("the page does not ask for the menu's new button")
 	}
 	cc.tap(fakepad.Down)

@@ -36,3 +36,15 @@ func TestAClickedPlantIsFavouredCutAndCrossedWithAnother(t *testing.T) {
 	tb.pushID("cross")
 	tb.expect(c.Cross{First: first, Second: wild})
 }
+
+func TestTheCrossingNamesWhatAParentCarriesInPlainWords(t *testing.T) {
+	tb := newTable(t)
+	carrier := plant.Showing(plant.Iris, 3, "wine")
+	carrier.Genes = carrier.Genes.With(plant.Double, 2)
+	tb.openPlantPanel(carrier)
+	tb.pushID("panel.cross")
+	tb.expectInSight(tb.look(), "Carries genes for", "Steps toward rare forms")
+	if tb.reads(carrier.Genes.Notation(plant.Double)) {
+		t.Error("the letters of the genes show unasked")
+	}
+}

@@ -153,6 +153,15 @@ func TestPairingInTheRosterWaitsForAMateInAnotherPond(t *testing.T) {
 	}
 }
 
+func TestTheRosterSaysWhatToPressOnceAMateIsChosen(t *testing.T) {
+	tb := newSmallTable(t)
+	tb.openRoster()
+	tb.keys(ebiten.KeyDown, ebiten.KeyP)
+	tb.expectInSight(tb.look(), "Choose a mate for")
+	tb.keys(ebiten.KeyLeft, ebiten.KeyLeft, ebiten.KeyDown)
+	tb.expectInSight(tb.look(), "Press “Pair”")
+}
+
 func TestTheTablePutsTheBestFirstAndKeepsAFrysPointsToItself(t *testing.T) {
 	tb := newSmallTable(t)
 	cards := tb.deal(c.Storage, "Kohaku", "Hana", 3)

@@ -83,10 +83,12 @@ func (a *album) drawPage(ctx *shell.Context, place, caption widget.Rect, name st
 		title = assets.Say("book.album_other")
 	}
 	k.Text(caption.CutTop(24), title, k.Shrunk(title, caption.W-4, 0.75, k.Body().Centred()))
+	labelled := place // a tip goes beside this, so that it leaves the title clear
+	labelled.H = caption.Y - place.Y
 	k.Box(place, 8, k.PaperShade, 1)
 	at := slices.IndexFunc(ctx.State.Holders, func(holder shell.Holder) bool { return holder.Variety == name })
 	if page == nil || at < 0 {
-		a.drawUnbred(ctx, place, name)
+		a.drawUnbred(ctx, place, labelled, name)
 		return
 	}
 	holder := ctx.State.Holders[at]
@@ -97,7 +99,7 @@ func (a *album) drawPage(ctx *shell.Context, place, caption widget.Rect, name st
 	k.Text(caption.CutTop(14), points, k.Shrunk(points, caption.W-4, 0.75, k.Small().Centred()))
 	best := assets.Say("brood.album.best", cmp.Or(holder.Name, page.Best.Name), strconv.Itoa(page.Hatched))
 	if focused, _ := k.Focusable("album "+name, place); focused || k.Hot(place) {
-		k.Tip(place, best)
+		k.Tip(labelled, best)
 	}
 	if face, ready := a.faceOf(ctx, page, holder); ready {
 		ctx.Painter.Draw(face, card.Pose{Middle: place.Middle(), Height: place.H, Live: k.Hot(place)})

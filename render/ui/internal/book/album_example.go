@@ -35,7 +35,7 @@ func newExample(name string, life *c.Breeding) example {
 }
 
 // drawUnbred shows how a variety looks, under a veil. Its tip lists the genes, and a press opens it for a closer look.
-func (a *album) drawUnbred(ctx *shell.Context, place widget.Rect, name string) {
+func (a *album) drawUnbred(ctx *shell.Context, place, labelled widget.Rect, name string) {
 	k := ctx.Kit
 	one, ready := a.exampleOf(ctx, name)
 	if !ready {
@@ -59,7 +59,7 @@ func (a *album) drawUnbred(ctx *shell.Context, place widget.Rect, name string) {
 		inspect.StudyVisitors(ctx, &face)
 	}
 	if k.Hot(place) {
-		k.Tip(place, assets.Say("book.album_unbred", neededGenes(&one.face.Genes)))
+		k.Tip(labelled, assets.Say("book.album_unbred", neededGenes(&one.face.Genes)))
 	}
 }
 

@@ -238,6 +238,9 @@ func (s *Sheet) drawLegend(r widget.Rect) {
 	if s.In.Device == input.Gamepad { // the strip of hints has its buttons
 		return
 	}
+	if s.chosen == none { // the keys have no fry to act on, and Enter closes the sheet
+		return
+	}
 	for _, button := range append(s.fateButtons(), restButton(1)) {
 		caption := s.In.Keymap.Caption(button.Action)
 		if k.KeyWidth(caption)+k.Width(button.Label, k.Small())+widget.GapWide > row.W {

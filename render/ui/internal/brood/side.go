@@ -156,7 +156,11 @@ func (s *Sheet) drawButtons(column *widget.Column) {
 	if row.ButtonRight(undo) {
 		s.undo()
 	}
-	if k.Button(row.Rect, restButton(len(rest))) {
+	release := restButton(len(rest))
+	if release.Disabled && s.chosen == none { // the summary says why, and a tip would cover the button above
+		release.Tip = ""
+	}
+	if k.Button(row.Rect, release) {
 		s.decide(c.Cull{Koi: rest, Fate: c.ReleaseFry})
 	}
 }

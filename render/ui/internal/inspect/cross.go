@@ -137,6 +137,14 @@ func (s *crossing) drawParent(ctx *shell.Context, r widget.Rect, n int) {
 	} else if s.onCard[n] {
 		where = "plants.forecast.on_card"
 	}
+	forms, notations := carriedWords(face.Plant)
+	carried := ""
+	if len(forms) > 0 {
+		carried = assets.Say("plants.forecast.carries", assets.List(forms))
+		if k.Hot(row.Rect) {
+			k.Tip(row.Rect, assets.List(notations))
+		}
+	}
 	k.Middle(row.Rect, func(column *widget.Column) {
 		line := func(words string, style widget.Style) {
 			style.Align = align
@@ -144,22 +152,23 @@ func (s *crossing) drawParent(ctx *shell.Context, r widget.Rect, n int) {
 		}
 		line(face.Plant.Variety(), k.PanelTitle())
 		line(kinds.Descent(face.Plant)+" · "+assets.Say(where), k.Small())
-		line(carriedWords(face.Plant), k.Small().In(k.Ink))
+		line(carried, k.Small().In(k.Ink))
 	})
 }
 
-// carriedWords lists the genes of the rare traits of which a plant has some doses, but not all.
-func carriedWords(p plant.Plant) string {
-	var words []string
+// carriedWords names the rare traits of which a plant has some doses, but not all: plainly, and with their genes.
+func carriedWords(p plant.Plant) (forms, notations []string) {
 	if _, known := p.Looks(); known {
 		genes := p.Genome()
 		for t := plant.Double; t < plant.TraitCount; t++ {
 			if doses := genes.Doses(t); doses > 0 && doses < plant.MostDoses {
-				words = append(words, strings.ReplaceAll(traitWords(p.Species, t)+" "+genes.Notation(t), " ", "\u00a0"))
+				form := strings.ReplaceAll(traitWords(p.Species, t), " ", "\u00a0")
+				forms = append(forms, form)
+				notations = append(notations, form+"\u00a0"+genes.Notation(t))
 			}
 		}
 	}
-	return assets.List(words)
+	return forms, notations
 }
 
 func (s *crossing) drawProspects(ctx *shell.Context, r widget.Rect) {

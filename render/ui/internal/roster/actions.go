@@ -119,6 +119,12 @@ func (s *roster) forecast(scene *snapshot.Scene) {
 	}
 }
 
+// hasMate reports whether a koi is chosen that the waiting one can be paired with.
+func (s *roster) hasMate() bool {
+	chosen := s.koi.Chosen()
+	return chosen.Len() == 1 && chosen.IDs[0] != s.waiting.koi && s.pairObjection(chosen) == ""
+}
+
 // drawWaiting takes the place of the title.
 func (s *roster) drawWaiting(row *widget.Row) {
 	k := s.Kit
@@ -127,6 +133,9 @@ func (s *roster) drawWaiting(row *widget.Row) {
 	icon, words := widget.Cards, assets.Say("roster.comparing", name)
 	if s.waiting.action == input.Pair {
 		icon, words = widget.Heart, assets.Say("garden.sign.pairing", name)
+		if s.hasMate() {
+			words = assets.Say("roster.mate_chosen", assets.Say("profile.pair"))
+		}
 	}
 	if row.ButtonRight(cancel) {
 		s.waiting = waiting{}
