@@ -33,8 +33,8 @@ var screens = []scene{
 		p.press("net")
 		clearest := slices.MaxFunc(koi, func(a, b sighting) int { return int(a.pixel[0] - b.pixel[0]) })
 		pigment := clearest.looks.Pigments()[0]
-		notFry := assets.Say("garden.sieve.not", names.Capital(assets.Say("garden.fry")))
-		err := p.push("A larger net", "Age", "is not", notFry, "Pigment", "is", names.Capital(pigment))
+		fry := names.Capital(assets.Say("garden.fry"))
+		err := p.push("A larger net", "Age", "is not", fry, "Pigment", "is", names.Capital(pigment))
 		p.point(clearest.pixel)
 		return err
 	})},

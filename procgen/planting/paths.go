@@ -107,13 +107,20 @@ func (d *designer) outward(at mgl32.Vec2) mgl32.Vec2 {
 func (d *designer) markEnds(legs [][]mgl32.Vec2) {
 	for i, in := range legs {
 		out := legs[(i+1)%len(legs)]
-		if len(in) > 1 && (len(out) < 2 || in[1] == out[len(out)-2]) {
+		if len(in) > 1 && (len(out) < 2 || doublesBack(in, out)) {
 			d.ornament(item.PostLantern, 1, in[0].Add(in[0].Sub(in[1]).Normalize()), 0.4)
 		} else if len(in) < 2 && len(out) > 1 {
 			start := out[len(out)-1]
 			d.ornament(item.PostLantern, 1, start.Add(start.Sub(out[len(out)-2]).Normalize()), 0.4)
 		}
 	}
+}
+
+// doublesBack reports whether a leg of a circuit leaves a corner by the way that the last came, or a leg that has been
+// cut to a stub turns sharply.
+func doublesBack(in, out []mgl32.Vec2) bool {
+	next := out[len(out)-2]
+	return next == in[1] || len(in) == 2 && next.Sub(in[0]).Dot(in[0].Sub(in[1])) < 0
 }
 
 // gateway stands a torii over a path, near a place and where the first view sees it from the front.
