@@ -6,6 +6,9 @@ import (
 	"nishiki/procgen/terrain"
 )
 
+// leastStrollM2 is the least open water that koi stroll round. In less they would only turn on the spot.
+const leastStrollM2 = 14
+
 // circuits is the way round each pond, and how crowded the pond is.
 type circuits struct {
 	shore    *terrain.Shore
@@ -37,6 +40,10 @@ func (m *mind) circle(u *urge) {
 			fullness := m.circuits.koiPerM2[i] * m.pose.LengthM
 			u.circling = unit((fullness-m.CircleFrom)*1.2 + u.crowding*0.86)
 			stroll := m.Stroll * unit(4*fullness-0.6) * unit(1.3-2*m.swim.LingerS/m.Patience) // in a nook it would go round and round
+			u.cramped = circuit.AreaM2 < leastStrollM2
+			if u.cramped {
+				stroll = 0
+			}
 			u.round = along.Mul(max(m.Circle*u.circling, stroll))
 			return
 		}

@@ -21,6 +21,7 @@ type urge struct {
 
 	crowding float32 // 0 in open water, 1 in a throng
 	circling float32 // how far it has given itself up to swimming round the pond, from 0 to 1
+	cramped  bool    // its pond is too small to stroll round
 	company  int     // the others in sight
 	mates    float32 // schoolmates near enough to swim with
 	led      bool    // one of them has begun to turn back

@@ -10,8 +10,8 @@ import (
 func (m *mind) whims(u *urge) {
 	s := m.swim
 	every := func(seconds float32) bool { return s.Chance.Between(0, seconds) < m.dt }
-	// A dash or a turn among others would run into them, so it waits for room unless it is getting nowhere.
-	free := u.circling < 0.5 && (u.company <= m.WhimCompany || s.LingerS > m.Patience/2)
+	// A dash or a turn among others would run into them, so it waits for room unless there is none or it is getting nowhere.
+	free := u.circling < 0.5 && (u.company <= m.WhimCompany || u.cramped || s.LingerS > m.Patience/2)
 	s.Wander += (s.Chance.Between(-1, 1)*2.2*scalar.Sqrt(m.dt) - s.Wander*m.dt) * 0.45
 
 	s.BurstS -= m.dt

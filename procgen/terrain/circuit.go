@@ -9,8 +9,8 @@ import (
 const (
 	// largestCircuitM2 is the largest pond that has a Circuit. In a larger one, a crowd has room to find its own way.
 	largestCircuitM2 = 400
-	// circuitRoomM is the Room that the water of a circuit has at least.
-	circuitRoomM = 0.3
+	// circuitRoomM is the Room that the water of a circuit has at least. Grown koi would queue at a narrower gap.
+	circuitRoomM = 0.42
 )
 
 // Circuit is a way round a pond along which a crowd can swim without piling up: its lines never meet, and they pass
