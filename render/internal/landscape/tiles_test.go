@@ -131,7 +131,7 @@ func TestACellsSpanHoldsAllItsGround(t *testing.T) {
 				x, z := leaf.place(int(start))
 				at := mgl32.Vec2{x, z}.Add(mgl32.Vec2{rng.Float32(), rng.Float32()}.Mul(leaf.sideM / tileCells))
 				const slackM = 0.1 // the least margin that a pass leaves
-				bankM, s := all.ground.Shore.Distance(at), leaf.spans[cell]
+				bankM, s := all.ground.Distance(at), leaf.spans[cell]
 				if scalar.Abs(bankM) < 0.2 && (bankM < s.driestM-slackM || bankM > s.wettestM+slackM) {
 					t.Fatalf("the bank is %v m from %v, in a cell with the span %+v", bankM, at, s)
 				}
