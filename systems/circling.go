@@ -39,12 +39,12 @@ func (m *mind) circle(u *urge) {
 		if inside {
 			fullness := m.circuits.koiPerM2[i] * m.pose.LengthM
 			u.circling = unit((fullness-m.CircleFrom)*1.2 + u.crowding*0.86)
-			stroll := m.Stroll * unit(4*fullness-0.6) * unit(1.3-2*m.swim.LingerS/m.Patience) // in a nook it would go round and round
 			u.cramped = circuit.AreaM2 < leastStrollM2
-			if u.cramped {
-				stroll = 0
+			pull := m.Circle * u.circling
+			if !u.cramped {
+				pull = max(pull, m.Stroll*unit(4*fullness-0.6)*unit(1.3-2*m.swim.LingerS/m.Patience)) // in a nook it would go round and round
 			}
-			u.round = along.Mul(max(m.Circle*u.circling, stroll))
+			u.round = along.Mul(pull)
 			return
 		}
 	}

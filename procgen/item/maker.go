@@ -44,6 +44,7 @@ func builder(build func(*maker)) func(Specimen, *assets.Tuning) *model.Model {
 			build(&maker{Specimen: i, palette: paletteTuning.Of(tuning), tuning: tuning, mesh: mesh, rng: rng, detail: detail})
 		})
 		m.Solid = true
+		m.FindShelter()
 		return m
 	}
 }

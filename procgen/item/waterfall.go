@@ -36,7 +36,7 @@ func waterfallLedges(seed uint32) []ledge {
 	ledges := make([]ledge, count)
 	for i := range ledges {
 		above := float32(count - 1 - i) // how many ledges lie below it
-		top := mgl32.Vec3{chance.Between(-0.1, 0.1), high * (above + 1) / float32(count), -above * 0.7 / max(float32(count-1), 1.3)}
+		top := mgl32.Vec3{chance.Between(-0.16, 0.16), high * (above + 1) / float32(count), -above * 0.7 / max(float32(count-1), 1.3)}
 		ledges[i] = ledge{top, 0.5 + 0.04*above}
 	}
 	return ledges
@@ -53,7 +53,7 @@ func waterfallChutes(seed uint32) []model.Chute {
 		if i > 0 {
 			from = chutes[i-1].Path[3]
 		}
-		chutes[i] = model.NewChute(from, to, 0.42+0.2*scalar.Hash(0, 0, seed)+0.08*float32(i))
+		chutes[i] = model.NewChute(from, to, 0.5+0.26*scalar.Hash(0, 0, seed)+0.08*float32(i))
 	}
 	return chutes
 }
@@ -88,7 +88,7 @@ func (c *carver) waterfall() {
 	for _, chute := range c.Chutes(0, middleFoot) {
 		c.mesh.Chute(chute, c.look.WaterColor, c.look.FoamColor)
 	}
-	c.fern(head.Add(mgl32.Vec3{0.1 * tall, 0.16, -0.22}), 0.4)
+	c.fern(head.Add(mgl32.Vec3{0.55 * tall, 0.02, -0.4}), 0.34)
 	c.fern(mgl32.Vec3{-0.85 * tall, 0.6 * head[1], -0.25}, 0.36)
 	c.fern(mgl32.Vec3{1.05 * tall, 0.45 * head[1], -0.25}, 0.3)
 }

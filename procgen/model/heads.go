@@ -39,8 +39,8 @@ func mophead() shape {
 	stamps := make([]stamp, florets)
 	for i := range stamps {
 		top, vary := (float32(i)+0.5)/florets, scalar.Hash(i, 0, 19)
-		at := spoke(float32(i)*golden, 0.39*scalar.Sqrt(1-top*top*0.4-0.6*top))
-		stamps[i] = star{lobes: 4, apart: scalar.Tau / 4, plump: 0.5, tips: 0.2}.stamp(at, 6*vary, 0.088, 0.86+0.18*top+0.12*vary)
+		at := spoke(float32(i)*golden, 0.4*scalar.Sqrt(1-top*top*0.4-0.6*top)*(0.86+0.14*scalar.Sin(3*float32(i)*golden)))
+		stamps[i] = star{lobes: 4, apart: scalar.Tau / 4, plump: 0.5, tips: 0.2}.stamp(at, 6*vary, 0.095, 0.8+0.14*top+0.3*vary)
 	}
 	return heap(stamps)
 }
@@ -75,13 +75,13 @@ func pompon() shape {
 
 // spider is curled petals among long stamens.
 func spider() shape {
-	const stamens, petals = 13, 12
+	const stamens, petals = 17, 20
 	return pile(stamens+petals, func(i int, vary float32) shape {
 		if i < stamens {
 			return leaf(centre, (float32(i)+0.6*vary)*scalar.Tau/stamens, 0.46, 0.009, 0.12*(vary-0.5), 1.1)
 		}
 		angle := float32(i) * golden
-		return leaf(spoke(angle, 0.02), angle, 0.22+0.08*vary, 0.026, float32(i%2*2-1)*0.16, 0.85+0.25*vary)
+		return leaf(spoke(angle, 0.02), angle, 0.24+0.12*vary, 0.032, float32(i%2*2-1)*0.22, 0.85+0.25*vary)
 	})
 }
 

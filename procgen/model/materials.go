@@ -12,8 +12,8 @@ func lichened() shape {
 		x, y := 0.8*p[0]+0.6*p[1], 0.8*p[1]-0.6*p[0]
 		speck, blotch, stain := grain(p, 5), scalar.Noise(x*23, y*23, 2), scalar.Noise(p[0]*7, p[1]*7, 3)
 		growth := 0.52*blotch + 0.33*stain + 0.15*speck
-		lichen := 0.2*scalar.Smoothstep(0.65, 0.69, growth) - 0.06*scalar.Smoothstep(0.55, 0.65, growth)
-		return fieldReach, 0.86 + 0.15*speck + 0.1*stain + lichen - 0.1*scalar.Smoothstep(0.33, 0.2, growth)
+		lichen := 0.12*scalar.Smoothstep(0.67, 0.73, growth) - 0.03*scalar.Smoothstep(0.55, 0.65, growth)
+		return fieldReach, 0.86 + 0.15*speck + 0.1*stain + lichen - 0.05*scalar.Smoothstep(0.33, 0.2, growth)
 	}
 }
 

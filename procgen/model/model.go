@@ -44,6 +44,9 @@ type Mesh struct {
 	Indices  []uint16
 	BandEnds [len(BandTops)]int // into Indices
 
+	// For each point, or nil. Few meshes have these, so they are not in Packed.
+	shelter, worn []uint8
+
 	level   int
 	heights []float32 // while it is built: where each triangle goes in the order
 }
@@ -54,6 +57,7 @@ type Vertex struct {
 	Sheet      mgl32.Vec2 // pixels in the sprite sheet
 	Color      assets.Color
 	SwayM      float32 // how far a gust moves it
+	Worn       float32 // how much of a solid's skin is gone, from 0 to 1; its dark parts go first
 	Glows      bool    // when lanterns are lit
 	Closed     bool    // on a limb, whose far side is hidden although its model is not Solid
 	Part       uint8   // which of a guest's moving parts it is on, below MostParts; 0 for the body
@@ -173,6 +177,12 @@ func (m *Mesh) finish() {
 	m.Points = make([]Packed, len(m.Vertices))
 	for i := range m.Vertices {
 		m.Points[i] = m.Vertices[i].pack()
+	}
+	if slices.ContainsFunc(m.Vertices, func(v Vertex) bool { return v.Worn > 0 }) {
+		m.worn = make([]uint8, len(m.Vertices))
+		for i := range m.Vertices {
+			m.worn[i] = toByte(m.Vertices[i].Worn)
+		}
 	}
 	m.Indices = sorted
 	m.Vertices = nil

@@ -57,6 +57,11 @@ func (p *Packed) Closed() bool { return p.flags&closedFlag != 0 }
 // Part is as in a Vertex.
 func (p *Packed) Part() int { return int(p.flags / partUnit) }
 
+// Normal is the way that it faces.
+func (p *Packed) Normal() mgl32.Vec3 {
+	return mgl32.Vec3{float32(p.normal[0]), float32(p.normal[1]), float32(p.normal[2])}.Mul(normalStep)
+}
+
 // Facing is the normal's dot product with a direction.
 func (p *Packed) Facing(way *mgl32.Vec3) float32 {
 	return (float32(p.normal[0])*way[0] + float32(p.normal[1])*way[1] + float32(p.normal[2])*way[2]) * normalStep

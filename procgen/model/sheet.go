@@ -69,13 +69,13 @@ const (
 	Spider
 	Bell
 	Raceme
-	Moss
 	RoundFlag
 	SquareFlag
 	PointedFlag
 	Foam
 	// The rest are skins, which fill their cells from side to side.
 	Weathered
+	Moss
 	Dressed
 	Lichened
 	Timber

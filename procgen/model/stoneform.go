@@ -73,7 +73,7 @@ func (f *stoneForm) reach(way mgl32.Vec3) float32 {
 	if f.Flat {
 		return reach
 	}
-	return reach * (0.95 + 0.1*solidNoise(way, 2.4, f.Seed))
+	return reach * (0.87 + 0.18*solidNoise(way, 1.9, f.Seed) + 0.08*solidNoise(way, 4.3, f.Seed+2))
 }
 
 // place is the point at an angle around the stone, and a share of the angle up it.
@@ -100,7 +100,7 @@ type stonePoint struct {
 	around float32
 	out    float32 // the share of the way from the top to the foot
 	hollow float32 // how far into a hollow it lies, from 0 to 1; 2 at a joint
-	moss   float32 // its mossDepth
+	moss   float32 // positive where moss grows
 	stain  float32 // noise from 0 to 1
 	buried bool    // in another stone
 }
@@ -120,9 +120,18 @@ func (f *stoneForm) point(around, share float32) stonePoint {
 		hollow: scalar.Smoothstep(-0.008, 0.007, sunk), moss: -1, stain: solidNoise(Direction(around, share*scalar.Tau/4), 2.3, f.Seed+1),
 	}
 	if f.Moss > 0 {
-		p.moss = mossDepth(f.inMoss(around, p.out))
+		p.moss = f.mossAt(&p)
 	}
 	return p
+}
+
+// mossAt is positive where moss grows: on level ledges, in hollows, down the damp side, and up from the ground.
+func (f *stoneForm) mossAt(p *stonePoint) float32 {
+	damp := 0.5 + 0.5*Direction(p.around-f.damp, 0)[0]*min(1, 3*p.out)
+	level := scalar.Smoothstep(0.6, 0.95, p.Normal[1]) * f.Moss
+	skirt := scalar.Smoothstep(0.68, 1, p.out)
+	patchy := solidNoise(p.At.Sub(f.At).Mul(1/f.Radii[0]), 1.7, f.Seed+3)
+	return 0.22*f.Moss + 0.3*level + 0.3*damp + 0.42*skirt + 0.1*p.hollow + 0.6*patchy - 0.81
 }
 
 // fromTop is the share of the way from the top to the foot, measured over the surface.
@@ -140,26 +149,25 @@ func (f *stoneForm) fromTop(around, share float32) float32 {
 func (f *stoneForm) bare(p stonePoint) Vertex {
 	v := p.Vertex
 	foot := scalar.Smoothstep(0.62, 1, p.out+0.3*(p.stain-0.5))
-	green := max(0.5*foot+0.15*p.hollow*f.Moss, 0.3*scalar.Smoothstep(-0.08, 0.03, p.moss))
-	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.92 + 0.3*p.stain + 0.08*v.Normal[1] - 0.17*p.hollow) * (1 - 0.14*foot))
+	green := max(0.3*foot+0.15*p.hollow*f.Moss, 0.3*scalar.Smoothstep(-0.25, 0.05, p.moss))
+	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.92 + 0.3*p.stain + 0.08*v.Normal[1] - 0.17*p.hollow) * (1 - 0.24*foot))
 	v.Color[0] *= 0.97 + 0.08*p.stain // iron stains
 	at := step(centre, p.around+5*f.damp, 0.5*p.out)
 	v.Sheet = Weathered.At(at[0], at[1])
 	return v
 }
 
+// mossFringe is how far below 0 a point's moss may be for a tuft to grow there.
+const mossFringe = 0.16
+
 // mossy is the moss over a point. Its thin fringe is dry and near the stone's colour, and its cushions are lush.
 func (f *stoneForm) mossy(p stonePoint) Vertex {
 	v := p.Vertex
-	lush := scalar.Smoothstep(-0.04, 0.09, p.moss)
-	v.Color = f.MossColor.Mix(f.Color, 0.25*(1-lush)).Scale(0.9 + 0.3*p.stain - 0.28*p.out*p.out - 0.1*p.hollow)
+	lush := scalar.Smoothstep(-mossFringe, mossFringe, p.moss)
+	v.Color = f.MossColor.Mix(f.Color, 0.3*(1-lush)).Scale(0.95 + 0.3*p.stain - 0.26*p.out*p.out - 0.1*p.hollow)
 	v.Color[0] *= 0.88 + 0.26*p.stain
-	at := f.inMoss(p.around, p.out)
+	v.Worn = scalar.Clamp(0.5-1.3*p.moss, 0.01, 1)
+	at := step(centre, p.around+3*f.damp, 0.5*p.out)
 	v.Sheet = Moss.At(at[0], at[1])
 	return v
-}
-
-// inMoss is a point's place in the moss's sprite. Bending the radius shrinks or spreads the cap.
-func (f *stoneForm) inMoss(around, out float32) mgl32.Vec2 {
-	return step(centre, around-f.damp, 0.5*scalar.Pow(out, 0.45+0.6*f.Moss))
 }

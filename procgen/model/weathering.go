@@ -23,20 +23,24 @@ func onDome(p mgl32.Vec2) mgl32.Vec3 {
 	return mgl32.Vec3{x * spread, 1.4 - 1.4*out*out, z * spread}
 }
 
-// patina is the brightness of old stone: broad planes with worn edges, grain and spots of lichen. fine is the grain there.
+// patina is the brightness of old stone: broad planes, cracks between some of them, bedding, grain and spots of lichen.
+// fine is the grain there.
 func patina(p mgl32.Vec3, fine float32, seed uint32) float32 {
 	middle := solidNoise(p, 9, seed+1)
 	broad := solidNoise(p, 2.1, seed+2)
-	tone, insideBy := facet(p.Add(mgl32.Vec3{middle - 0.5, broad - 0.5, fine - 0.5}.Mul(0.07)), seed)
-	edge := scalar.Smoothstep(0.07, 0, insideBy) * scalar.Smoothstep(0.35, 0.7, broad)
-	lichen := scalar.Smoothstep(0.7, 0.76, 0.56*middle+0.2*fine+0.26*(1-broad))
-	return 0.68 + 0.42*tone + 0.06*broad + 0.06*middle + 0.1*fine + 0.07*edge + 0.11*lichen
+	tone, insideBy := facet(p.Add(mgl32.Vec3{middle - 0.5, 2 * (broad - 0.5), fine - 0.5}.Mul(0.09)), seed)
+	cracked := scalar.Smoothstep(0.5, 0.68, broad)
+	crack := scalar.Smoothstep(0.012+0.03*cracked, 0, insideBy) * cracked
+	bedding := fraction(5.5*(p[1]+0.22*p[0]) + 1.6*broad + 0.3*middle)
+	ledge := (bedding*scalar.Smoothstep(1, 0.88, bedding) - 0.44) * scalar.Smoothstep(0.62, 0.35, broad)
+	lichen := scalar.Smoothstep(0.69, 0.73, 0.56*middle+0.2*fine+0.26*(1-broad))
+	return 0.76 + 0.26*tone + 0.08*middle + 0.13*fine + 0.17*ledge - 0.36*crack + 0.15*lichen
 }
 
 // facet finds which of the planes that a stone has split along a point lies on. It returns that plane's tone, from 0 to
 // 1 and paler toward the top, and about how far the point is from the plane's edge.
 func facet(p mgl32.Vec3, seed uint32) (tone, insideBy float32) {
-	const facets = 22
+	const facets = 13
 	nearest, second := float32(9), float32(9)
 	for i := range facets {
 		out := scalar.Sqrt((float32(i) + 0.4) / facets)
@@ -73,27 +77,11 @@ func dressed() shape {
 	}
 }
 
-// mossDepth is positive where moss grows on a stone whose top is the centre and whose foot is the rim. It caps the top,
-// and spreads down the damp side, where v is high.
-func mossDepth(p mgl32.Vec2) float32 {
-	top := 0.7 * (0.13 - scalar.Hypot(p[0]-0.5, (p[1]-0.62)*0.75))
-	side := 0.5 * (0.23 - scalar.Hypot((p[0]-0.5)*0.8, p[1]-0.95))
-	return max(top, side) + 0.1*(solidNoise(onDome(p), 2.4, 5)-0.5)
-}
-
-// mossFringe is how far outside its mossDepth a tuft of moss may grow.
-const mossFringe = 0.035
-
-// moss grows in cushions, which scatter into single tufts toward its edge.
+// moss is cushions of small tufts. The palest are the last to wear away, so a patch scatters into tufts at its edge.
 func moss() shape {
 	return func(p mgl32.Vec2) (float32, float32) {
-		out := p.Sub(centre).Len()
-		if out > 0.52 || p[1] < 0.25 {
-			return -fieldReach, 1
-		}
-		tufts, cushions := grain(p, 3), solidNoise(onDome(p), 11, 2)
-		grown := mossDepth(p) + 0.08*(cushions-0.6) + 0.1*(tufts-0.6)
-		return min(grown, 0.499-out-0.035*tufts), 0.76 + 0.24*tufts + 0.24*cushions
+		at := onDome(p)
+		return fieldReach, 0.64 + 0.2*grain(p, 3) + 0.32*solidNoise(at, 10, 2) + 0.2*solidNoise(at, 21, 4)
 	}
 }
 

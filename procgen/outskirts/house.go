@@ -21,7 +21,7 @@ func (m *mason) house() {
 	body := box{mgl32.Vec2{0, -0.7}, mgl32.Vec2{4, 2.3}, floorM, houseEavesM + 0.3}
 	m.terrace()
 	if !m.coarse() {
-		m.veranda(box{body.middle.Add(mgl32.Vec2{0, 0.45}), body.half.Add(mgl32.Vec2{0.75, 0.95}), terraceM, floorM})
+		m.veranda(box{body.middle.Add(mgl32.Vec2{0, 0.3}), body.half.Add(mgl32.Vec2{0.7, 0.65}), terraceM, floorM})
 	}
 	for i, s := range body.sides() {
 		m.houseWall(s, [...]string{"########", ".##.", "..#..#..", ".##."}[i])

@@ -26,6 +26,7 @@ type mason struct {
 func solid(look *look, build func(*mason)) *model.Model {
 	m := model.Build(func(mesh *model.Mesh, _ float32) { build(&mason{mesh, look}) })
 	m.Solid = true
+	m.FindShelter()
 	return m
 }
 

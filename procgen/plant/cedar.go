@@ -43,7 +43,7 @@ func (g *grower) cedar() {
 			reach := way.Sub(up.Mul(dip)).Mul(lengthM * (1 - 0.07*float32(layer)))
 			t.leaves(foliage{
 				sprite: model.CedarSpray, from: from.Sub(reach.Mul(0.12)), reach: reach, width: 0.8 * scalar.Sqrt(wider), droopM: 0.13 * lengthM,
-				root: tone.deep.Scale(0.7), tip: tone.at(lit),
+				root: tone.deep, tip: tone.at(1.15 * lit),
 			})
 		}
 	}

@@ -24,15 +24,16 @@ func (g *grower) hosta() {
 	color := bySeason(g, summer.Mix(g.greens.SpringColor, 0.25), summer, summer.Mix(g.greens.GoldColor, 0.45), g.greens.StrawColor.Scale(0.85))
 	grown := g.size * g.between(0.9, 1.1) * bySeason[float32](g, 0.85, 1, 1, 0.75)
 	turn := g.between(0, scalar.Tau)
-	leaves, wider := g.thin(19, 8, 4)
+	g.heart(0.3, color.Scale(0.7))
+	leaves, wider := g.thin(21, 8, 4)
 	for i := range leaves {
 		young := float32(i) / float32(leaves)
 		out := outward(turn + float32(i)*golden + g.between(-0.3, 0.3))
 		way := out.Add(out.Cross(up).Mul(g.between(-0.4, 0.4))).Add(up.Mul(0.5*young - 0.15)).Normalize()
 		root := out.Mul(grown * 0.22 * (0.95 - young) * g.between(0.8, 1.2))
 		root[1] = grown * (0.14 + 0.15*young) * bySeason[float32](g, 1, 1, 0.85, 0.5)
-		lengthM := grown * (0.27 - 0.08*young) * g.between(0.85, 1.15) * scalar.Sqrt(wider)
-		heart := g.tones(g.varied(color)).at(0.25 + 0.55*young)
+		lengthM := grown * (0.24 - 0.08*young) * g.between(0.85, 1.15) * scalar.Sqrt(wider)
+		heart := g.tones(g.varied(color)).at(0.16 + 0.62*young + g.between(-0.08, 0.08))
 		margin := heart.Scale(0.9)
 		if g.colorName() == "variegated" && !g.during(season.Winter) {
 			margin = heart.Mix(g.greens.CreamColor, 0.7+0.3*young)
@@ -40,9 +41,9 @@ func (g *grower) hosta() {
 		across, joints := way.Cross(up).Normalize(), g.byLevel(2, 2, 1)
 		g.Grid(model.BroadLeaf, joints, joints, func(u, v float32) model.Vertex {
 			aside := scalar.Abs(2*u - 1)
-			at := root.Add(way.Mul(v * lengthM)).Add(across.Mul((u - 0.5) * 1.1 * lengthM)).Add(up.Mul(lengthM * (0.7*v*(1-v) + 0.07*aside)))
+			at := root.Add(way.Mul(v * lengthM)).Add(across.Mul((u - 0.5) * 1.1 * lengthM)).Add(up.Mul(lengthM * (0.3*v*(1-v) + 0.03*aside)))
 			return model.Vertex{
-				At: at, Normal: up.Add(way.Mul(v - 0.2)).Sub(across.Mul(u - 0.5)).Normalize(), Color: heart.Mix(margin, aside), SwayM: 0.5 * sway(at),
+				At: at, Normal: up.Add(way.Mul(v - 0.2)).Sub(across.Mul(0.4 * (u - 0.5))).Normalize(), Color: heart.Mix(margin, aside), SwayM: 0.5 * sway(at),
 			}
 		})
 	}

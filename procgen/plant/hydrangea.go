@@ -23,7 +23,7 @@ var Hydrangea = Register(Definition{
 func (g *grower) hydrangea() {
 	d := g.mound(up.Mul(0.16*g.size), g.size*g.between(0.55, 0.68), g.size*g.between(0.46, 0.6),
 		g.deciduous(g.greens.SummerColor, g.greens.SummerColor.Mix(g.greens.GoldColor, 0.3)), 0.75)
-	heads := 12 + g.rng.IntN(10)
+	heads := 11 + g.rng.IntN(6)
 	petal := g.petalColor()
 	petal = bySeason(g, g.hues.BudColor.Mix(petal, 0.3), petal,
 		petal.Mix(g.hues.CrimsonColor, 0.25).Mix(g.hues.BudColor, 0.2), g.greens.StrawColor)
@@ -41,7 +41,7 @@ func (g *grower) hydrangea() {
 		}
 		ripe := g.between(0, 1) // a young head is small and pale
 		color = color.Mix(g.hues.WhiteColor.Mix(g.hues.BudColor, 0.4), 0.5*scalar.Smoothstep(0.4, 0, ripe))
-		radiusM := g.size * scalar.Mix(0.085, 0.2, ripe) * bySeason[float32](g, 0.7, 1, 1, 0.85)
-		g.head(model.Mophead, at, facing, radiusM, d.swayM, color.Scale(0.8+0.2*at[1]/(d.centre[1]+d.heightM)))
+		radiusM := g.size * scalar.Mix(0.11, 0.24, ripe) * bySeason[float32](g, 0.7, 1, 1, 0.85)
+		g.head(model.Mophead, at, facing, radiusM, d.swayM, color.Mix(d.middle, 0.12).Scale(0.75+0.25*at[1]/(d.centre[1]+d.heightM)))
 	})
 }

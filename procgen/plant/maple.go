@@ -96,11 +96,11 @@ func (c *cultivar) maple() {
 	t.trunk(trunk)
 	spray := func(from limb, end mgl32.Vec3, heading, length float32) {
 		high := scalar.Clamp((end[1]/c.size-1.5)/1.05, 0, 1)
-		lit := deep.Mix(light, min(1, c.between(0.2, 0.5)+0.8*high))
+		lit := deep.Mix(light, min(1, c.between(0.4, 0.65)+0.6*high))
 		if c.during(season.Winter) {
 			c.mapleTwigs(t, from, heading, length*c.size)
 		} else {
-			c.mapleSpray(t, end, heading, length*c.size, deep.Mix(light, 0.4*high).Scale(0.72+0.28*high), lit)
+			c.mapleSpray(t, end, heading, length*c.size, deep.Mix(light, 0.15+0.3*high).Scale(0.9+0.1*high), lit)
 		}
 	}
 	for i := range 3 {

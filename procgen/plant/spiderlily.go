@@ -29,12 +29,13 @@ func (g *grower) spiderLily() {
 		}, 26, 14, 4)
 		return
 	}
-	stalks := bySeason(g, 0, 5, 9, 0) + g.rng.IntN(4)
+	stalks := bySeason(g, 0, 8, 10, 0) + g.rng.IntN(4)
+	g.heart(0.3, g.greens.GlossyColor)
 	for i := range g.byLevel(stalks, stalks, 4) {
 		g.restart(1 + i)
-		top := g.scattered(i, stalks, 0.32).Add(up.Mul(g.size * g.between(0.34, 0.58)))
+		top := g.scattered(i, stalks, 0.32).Add(up.Mul(g.size * g.between(0.3, 0.48)))
 		radiusM := g.size * g.between(0.11, 0.145)
-		g.straightStem(mgl32.Vec3{0.2 * top[0], 0, 0.2 * top[2]}, top, 0.028, g.greens.SpringColor)
+		g.straightStem(mgl32.Vec3{0.65 * top[0], 0, 0.65 * top[2]}, top, 0.018, g.greens.SummerColor)
 		for ring := range g.byLevel(2, 1, 1) {
 			// Its stamens curve up like a bowl.
 			along, color := outward(g.between(0, scalar.Tau)).Mul(radiusM*(1-0.25*float32(ring))), g.tones(g.varied(g.petalColor()))
@@ -42,7 +43,7 @@ func (g *grower) spiderLily() {
 				Sprite: model.Spider, At: top.Add(up.Mul(0.01 * float32(ring))), Along: along, Across: along.Cross(up),
 				DroopM: -radiusM * (0.3 + 0.5*float32(ring)),
 				Paint: func(v *model.Vertex, rim float32) {
-					v.Normal, v.Color, v.SwayM = up, color.at(0.42+0.25*rim), sway(top)
+					v.Normal, v.Color, v.SwayM = up, color.at(0.25+0.12*float32(ring)+0.5*rim), sway(top)
 				},
 			})
 		}

@@ -37,8 +37,8 @@ func (t tree) sway(at mgl32.Vec3) float32 {
 // paint turns bark to moss at the ground, and darkens it in the shade of the crown.
 func (t tree) paint(v *model.Vertex) {
 	high := v.At[1] / t.size
-	moss := (1 - scalar.Smoothstep(-0.01, 0.17, high)) * (0.6 + 0.4*scalar.Noise(v.At[0]*7, v.At[2]*7, t.seed))
-	v.Color = t.bark.Scale(1-0.3*scalar.Smoothstep(0.6, 1.7, high)).Mix(t.RootColor.Mix(t.GrassColor, 0.2), moss)
+	moss := (1 - scalar.Smoothstep(-0.03, 0.14, high)) * (0.35 + 0.5*scalar.Noise(v.At[0]*7, v.At[2]*7, t.seed))
+	v.Color = t.bark.Scale(1.1-0.25*scalar.Smoothstep(0.6, 1.7, high)).Mix(t.RootColor.Mix(t.GrassColor, 0.2), moss)
 	v.SwayM = t.sway(v.At)
 }
 
@@ -53,6 +53,21 @@ func (t tree) trunk(l limb) {
 	t.Limb(model.Limb{
 		Path: l.path, FromM: l.fromM, ToM: l.toM, Flare: 1.05, Roots: t.fine(),
 		Sides: t.byLevel(15, 5, 3), Rings: t.byLevel(11, 6, 3), Paint: t.paint,
+	})
+	for i := range t.byLevel(4, 0, 0) {
+		t.root(float32(i)*scalar.Tau/4+scalar.Hash(i, 0, t.seed), l.fromM*(3.4+2.4*scalar.Hash(i, 1, t.seed)), 0.5*l.fromM)
+	}
+}
+
+// root adds one that leaves the trunk's foot, winds over the ground and dives into it.
+func (t tree) root(heading, lengthM, radiusM float32) {
+	at := func(aside, out, high float32) mgl32.Vec3 {
+		return outward(heading + aside).Mul(out * lengthM).Add(up.Mul(high * radiusM))
+	}
+	bend := scalar.Sin(9 * heading)
+	t.Limb(model.Limb{
+		Path:  model.Curve{at(0, 0.12, 2), at(0.2*bend, 0.35, 0.2), at(-0.35*bend, 0.65, 0.5), at(0.2*bend, 1, 0)},
+		FromM: radiusM, ToM: 0.25 * radiusM, Sides: 5, Rings: 4, Buried: true, Paint: t.paint,
 	})
 }
 

@@ -81,7 +81,7 @@ func (d *designer) waterfall(size float32, pool int, east, south float32) mgl32.
 	at := d.bank(pool, east, south, -0.28)
 	way := d.toWater(at)
 	d.stand(d.anItem(item.Waterfall, size), at, facing(way), 1.15*size)
-	d.taken.take(disc{at.Sub(way.Mul(0.55 * size)), size})
+	d.taken.take(disc{at.Sub(way.Mul(0.55 * size)), 1.15*size + 0.2})
 	return at
 }
 

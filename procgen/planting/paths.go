@@ -39,17 +39,18 @@ func (d *designer) paths(circuit ...mgl32.Vec2) {
 		}
 		d.taken.take(disc{stop, 0.55})
 	}
+	paved := slices.Concat(d.ways...)
 	for _, apron := range d.aprons {
 		cell, found := w.nearest(apron[0])
-		if found && d.isPaved(w.place(cell)) {
+		if found && passes(paved, w.place(cell)) {
 			d.ways = append(d.ways, append([]mgl32.Vec2{w.place(cell)}, apron...))
 		}
 	}
 }
 
-// isPaved reports whether a path passes a place.
-func (d *designer) isPaved(at mgl32.Vec2) bool {
-	return slices.ContainsFunc(slices.Concat(d.ways...), func(on mgl32.Vec2) bool { return on.Sub(at).Len() < 2*pathHalfM })
+// passes reports whether a path through some points passes a place.
+func passes(points []mgl32.Vec2, at mgl32.Vec2) bool {
+	return slices.ContainsFunc(points, func(on mgl32.Vec2) bool { return on.Sub(at).Len() < 2*pathHalfM })
 }
 
 const pathHalfM = 0.48

@@ -33,6 +33,7 @@ type look struct {
 	Snowflakes    int     `range:"0,4000"`
 	SnowflakeSize float32 `range:"0.002,0.1" unit:"m"`
 	SnowFall      float32 `range:"0.1,3" unit:"m/s"`
+	SnowStreak    float32 `range:"0,8"`
 	Flurries      float32 `range:"0,1"`
 
 	PetalColor, PalePetalColor assets.Color

@@ -44,8 +44,10 @@ func (a *Air) snowflake(number, doublings int, seconds float64) mote {
 	falls, fallen := math.Modf(seconds*float64(a.SnowFall*enlarged*(0.7+0.6*own)/topM) + float64(own*97))
 	heightM := topM * float32(1-fallen)
 	sway, _ := level(own*50 + heightM*3/enlarged)
+	gale := max(a.Wind-1, 0)
+	slant := 0.5*a.Wind + 2.5*gale // metres downwind for each that it falls
 	at := mgl32.Vec2{scalar.Hash(number, int(falls), 32), scalar.Hash(number, int(falls), 33)}.Mul(sideM)
-	at = at.Add(under(sway).Mul(0.1 * enlarged)).Sub(under(downwind).Mul(0.5 * heightM * a.Wind))
+	at = at.Add(under(sway).Mul(0.1 * enlarged)).Sub(under(downwind).Mul(slant * heightM))
 	edge := float32(1)
 	for axis, middle := range under(a.Lens.Target) {
 		offset := float32(math.Remainder(float64(at[axis]-middle), float64(sideM)))
@@ -53,8 +55,12 @@ func (a *Air) snowflake(number, doublings int, seconds float64) mote {
 		edge *= scalar.Smoothstep(0.5, 0.42, scalar.Abs(offset)/sideM)
 	}
 	radiusM := a.SnowflakeSize * enlarged * (0.35 + 0.65*own*own)
+	// A gale draws each flake out along its way.
+	way := downwind.Mul(slant).Sub(mgl32.Vec3{0, 1, 0})
+	across := way.Cross(a.Lens.Forward).Add(a.Lens.Right.Mul(1e-3)).Normalize()
+	along := across.Cross(a.Lens.Forward).Mul(radiusM * (1 + a.SnowStreak*gale))
 	return mote{
-		shape: flake, at: over(at, heightM), along: a.Lens.Right.Mul(radiusM), across: a.Lens.Up.Mul(radiusM), heightM: overAll,
+		shape: flake, at: over(at, heightM), along: along, across: across.Mul(radiusM), heightM: overAll,
 		opacity: edge * scalar.Smoothstep(0, 0.15, float32(fallen)) * scalar.Smoothstep(1, 0.93, float32(fallen)),
 	}
 }

@@ -123,7 +123,7 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 	eye := middle.in(m.view.z)
 	lean := -0.8 * eye.y * scalar.Clamp(2.5*eye.z, -0.7, 0.7) * eye.y
 	flourish := m.flourish()
-	lean += flourish * eye.y * eye.y * (0.5*lean + 0.3*fastSin(m.stroke.phase(0.6)))
+	lean += flourish * eye.y * eye.y * (0.25*fastSin(m.stroke.phase(0.6)) - 0.3*lean)
 	stride, steps := m.lesser()
 	stride = min(stride, 4) // fewer rays would leave the back in a turn
 	steps *= 1 + int(flow)
@@ -139,7 +139,7 @@ func (m *mesh) ridge(r *ridge, rays *body.Fin, near bool) {
 		v.ColorG = across
 		for step := range steps + 1 {
 			out := float32(step) / float32(steps)
-			reach := rays[ray] * out * (1 + 0.45*flourish)
+			reach := rays[ray] * out * (1 + 0.15*flourish)
 			along := place*body.Trunk + cos*reach*(1+0.3*flow*out)
 			ripple := fastSin(m.stroke.phase(along*1.3) - 0.15*out)
 			v.ColorR, v.ColorB = out, ripple*out*0.6

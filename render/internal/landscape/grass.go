@@ -24,6 +24,7 @@ type tuft struct {
 	size   float32 // 1 is usual
 	own    float32 // a number from 0 to 1
 	flower uint8   // 0 for none, or one of three colours
+	hangs  uint8   // 0, or the way in which it hangs over the water, in 255ths of a turn
 	kept   bool    // the tile's parent has it too
 }
 
@@ -68,6 +69,11 @@ func (t *tile) sow(shore *terrain.Shore, look *Ground) {
 		if scalar.Hash(column, row, 28) < grown.flowering {
 			blades.flower = grown.flower
 		}
+		if grown.hanging && scalar.Hash(column, row, 31) < 0.75 {
+			way := shore.Offshore(at)
+			turns := scalar.Atan2(way[1], way[0])/scalar.Tau + 1 + 0.2*(blades.own-0.5)
+			blades.hangs = uint8(1 + int(255*turns)%255)
+		}
 		t.tufts = append(t.tufts, blades)
 	}
 }
@@ -103,7 +109,7 @@ func (g *grass) add(t *tiles, leaf, front *tile, tint assets.Color, look *turf) 
 		if coarsens && !blades.kept {
 			heightPx *= 1 - t.coarseness(leaf, blades.at[0], blades.at[2])
 		}
-		if heightPx < 2 || x < -heightPx || x > t.lens.Width+heightPx || y < 0 || y > t.lens.Height+heightPx {
+		if heightPx < 2 || x < -heightPx || x > t.lens.Width+heightPx || y < -heightPx || y > t.lens.Height+heightPx {
 			continue
 		}
 		rootX, rootY := front.texel(blades.at[0], blades.at[2])
@@ -112,12 +118,19 @@ func (g *grass) add(t *tiles, leaf, front *tile, tint assets.Color, look *turf) 
 		if own < look.Flowers {
 			own += 2 * float32(blades.flower)
 		}
+		across, tip := mgl32.Vec2{0.7, 0}, mgl32.Vec2{0, -rise}
+		if blades.hangs > 0 {
+			way := scalar.Direction(float32(blades.hangs-1) * (scalar.Tau / 255))
+			tip = mgl32.Vec2{way[0]*t.lens.Right[0] + way[1]*t.lens.Right[2], -way[0]*t.lens.Up[0] - way[1]*t.lens.Up[2] - 0.15}
+			across = mgl32.Vec2{-tip[1], tip[0]}.Mul(0.8)
+		}
 		first := uint32(len(g.batch.Vertices))
 		g.batch.Indices = append(g.batch.Indices, first, first+1, first+2)
 		vertices := g.batch.Extend(len(tuftCorners))
 		for n, corner := range &tuftCorners {
 			v := &vertices[n]
-			v.DstX, v.DstY = x+corner.across*0.7*heightPx, y-corner.up*rise*heightPx
+			v.DstX = x + (corner.across*across[0]+corner.up*tip[0])*heightPx
+			v.DstY = y + (corner.across*across[1]+corner.up*tip[1])*heightPx
 			v.SrcX, v.SrcY = rootX, rootY
 			v.ColorR, v.ColorG, v.ColorB, v.ColorA = deep*tint[0], deep*tint[1], deep*tint[2], own
 			v.Custom0, v.Custom1 = corner.across, corner.up

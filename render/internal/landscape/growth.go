@@ -16,10 +16,11 @@ type growth struct {
 	size      float32
 	flowering float32 // the share of the tufts with a flower
 	flower    uint8   // as in tuft
+	hanging   bool    // over the water
 }
 
-// sedgeM is how far inland sedge grows.
-const sedgeM = 0.42
+// How far inland sedge grows, and the fringe of blades that hangs over the water.
+const sedgeM, fringeM = 0.42, 0.17
 
 // sedgeAt is how thickly it grows at a place, from 0 to 1.
 func sedgeAt(at mgl32.Vec2, inlandM float32) float32 {
@@ -42,6 +43,9 @@ func growthAt(shore *terrain.Shore, look *Ground, at mgl32.Vec2) growth {
 	orSedge := func(g growth) growth {
 		g.share = scalar.Mix(g.share, 1, sedge)
 		g.size = scalar.Mix(g.size, tallestTuft, sedge)
+		if inlandM < fringeM && scalar.Noise(at[0]*1.6, at[1]*1.6, 32) > 0.3 {
+			g.share, g.size, g.hanging = 1, max(g.size, 1+0.6*clump), true
+		}
 		return g
 	}
 	if shore.Within(at, terrain.Grass) > 0 {

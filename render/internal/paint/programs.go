@@ -63,6 +63,7 @@ var programSwitches = map[string][]string{
 	"koi_far":      {"Altered"},
 	"koi_middle":   {"Altered"},
 	"land":         {"Bank", "Worked", "Snowy"},
+	"scenery":      {"Snowy"},
 	"tile":         {"IsLand"},
 	"tile_blended": {"IsLand"},
 	"water":        {"Reflections", "GapClosing", "Refraction", "Meniscus", "WetShore", "Filtered", "Glints"},

@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/lib/scalar"
-	"nishiki/procgen/season"
 )
 
 // crowns finds the tree whose shadow falls on a thing. A crown counts as a ball, and is compared with other things by
@@ -97,7 +96,7 @@ func (p *Painter) findOverhangs() {
 
 // crownShade is how much of the sun a crown takes. In winter most crowns are bare.
 func (p *Painter) crownShade() float32 {
-	return p.look.CrownShade * (1 - 0.75*p.view.Light.Seasons[season.Winter-season.Spring])
+	return p.look.CrownShade * (1 - 0.75*winterShare(&p.view.Light))
 }
 
 // covering is how deep a point of the model lies in the shadow, from 0 to 1. sun is in the model's frame.

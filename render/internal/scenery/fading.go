@@ -1,134 +1,83 @@
 package scenery
 
 import (
-	"iter"
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"nishiki/internal/lib/scalar"
-	"nishiki/procgen/model"
-	"nishiki/render/internal/view"
 )
 
-// tallM is the height from which a plant can hide the pond.
+// tallM is the height from which a thing can hide the pond.
 const tallM = 1.4
 
-// fadeFrom is the share of the way from the eye to its target within which tall things fade. Someone who looks at the
-// land may want to see the tree itself, and from afar a tree hides little, so then it is smaller.
+// fading is how a tall thing gives way to the view.
+type fading struct {
+	blocks  bool    // it is in the way
+	clear   float32 // from 0 to 1, where it does not show at all
+	lastAim int     // the last in which it was in view
+}
+
+// ShowFaded keeps what has faded faintly in sight, so that a player who is gardening can see it and pick it.
+func (p *Painter) ShowFaded(show bool) {
+	p.fading = p.fading || show != p.showsFaded
+	p.showsFaded = show
+}
+
+// fadeBlockers fades out what is in the way, and the rest back in. Half a tree or half a building would look broken, so
+// each goes as a whole and in time. A still shows no fade under way, and neither does a thing that comes into view.
+func (p *Painter) fadeBlockers(dt float32) {
+	clearest := p.look.TreeFading
+	if p.showsFaded {
+		clearest *= 1 - p.look.FadedOpacity
+	}
+	before := p.fadeFrom()
+	p.fading = false
+	for i := range p.seen {
+		s := &p.seen[i]
+		f := &s.fading
+		f.blocks = p.blocks(s, before)
+		goal, step := clearest*float32(flag(f.blocks)), dt/p.look.ChangeTime
+		if p.view.Still || f.lastAim != p.impostors.aims {
+			step = 1
+		}
+		f.clear = scalar.Clamp(goal, f.clear-step, f.clear+step)
+		f.lastAim = p.impostors.aims + 1
+		p.fading = p.fading || f.clear != goal
+	}
+}
+
+// fadeFrom is the share of the way from the eye to its target within which a tree before the target fades. Someone who
+// looks at the land may want to see the tree itself, and from afar a tree hides little, so then it is smaller.
 func (p *Painter) fadeFrom() float32 {
 	target := mgl32.Vec2{p.lens.Target[0], p.lens.Target[2]}
 	watching := scalar.Smoothstep(-4, -1.5, p.sites.shore.Distance(target)) * scalar.Smoothstep(19, 13, p.lens.DistanceM)
-	return scalar.Mix(0.55, 0.8, watching)
+	return scalar.Mix(0.5, 0.78, watching)
 }
 
-// mayBlockView reports whether some part of a thing may be near enough to fade.
-func (p *Painter) mayBlockView(s *visibleThing) bool {
-	if p.role != Standing || s.Model.HeightM < tallM || s.Model.Solid && s.Model.HeightM < 2*tallM || p.look.TreeFading == 0 {
+// blocks reports whether a thing is right before the eye, or is a tree before the middle of the picture. A tree at its
+// side frames the view.
+func (p *Painter) blocks(s *visibleThing, before float32) bool {
+	const crownShare, looming, middle = 0.78, 0.36, 0.14
+	heightM, radiusM := s.Model.HeightM*s.Scale, s.Model.RadiusM*s.Scale
+	if heightM < tallM || s.LiftM > 0 {
 		return false
 	}
-	return 1/s.nearness-0.8*s.Model.ReachM*s.Scale < p.fadeShare*p.lens.DistanceM
-}
-
-// thinOut opens a tall thing where it comes between the eye and what that looks at. Each spray of leaves shrinks away
-// as a whole, as clear leaves would look like ghosts. Wood and walls turn clear.
-func (p *Painter) thinOut(s *visibleThing, lens *view.Lens) {
-	g := &p.picture
-	mesh := &s.Model.Meshes[s.level]
-	g.reaches = reaches(g.reaches, mesh)
-	for from, to := range parts(g.reaches) {
-		points, spots := mesh.Points[from:to], g.spots[from:to]
-		if s.Model.Solid || points[0].Closed() {
-			p.turnClear(s, points, spots, lens)
-			continue
-		}
-		middle := middleOf(spots)
-		own := 0.6 * scalar.Hash(from, 0, uint32(s.ID)) // makes the opening ragged
-		hiding := p.inTheWay(&middle, lens) * p.fadingAt(points[0].At[1]*s.Scale)
-		g.shrink(spots, &middle, scalar.Smoothstep(own, own+0.4, hiding))
+	slack := 1 + 0.08*float32(flag(s.fading.blocks)) // so that it does not flicker at the limit
+	crown := mgl32.Vec3{s.At[0], min(s.origin[1]+crownShare*heightM, p.lens.Eye[1]), s.At[1]}
+	awayM := crown.Sub(p.lens.Eye).Len()
+	if awayM-0.5*radiusM < slack*looming*p.lens.DistanceM {
+		return true
 	}
-}
-
-func (p *Painter) turnClear(s *visibleThing, points []model.Packed, spots []spot, lens *view.Lens) {
-	for i, at := range spots {
-		if at.vertex == 0 {
-			continue
-		}
-		v := &p.picture.Vertices[at.vertex-1]
-		hiding := inTheFace(&at, lens)
-		if !s.Model.Solid { // half a building would look broken, so it stays for as long as it can
-			hiding = scalar.Smoothstep(0.3, 0.9, p.inTheWay(&at, lens))
-		}
-		v.ColorA = scalar.Mix(v.ColorA, 1, hiding*p.fadingAt(points[i].At[1]*s.Scale))
+	if s.Model.Solid || awayM > slack*before*p.lens.DistanceM {
+		return false
 	}
+	x, y, nearness := p.lens.Project(crown[0], crown[1], crown[2])
+	gapPx := scalar.Hypot(x-p.lens.Width/2, y-p.lens.Height/2) - 0.75*radiusM*p.lens.FocalPx*nearness
+	return gapPx < slack*middle*p.lens.Height
 }
 
-// shrink moves the vertices of a spray some share of the way to its middle. It turns clear before its leaves look tiny.
-func (g *picture) shrink(spots []spot, middle *spot, share float32) {
-	for _, at := range spots {
-		if at.vertex == 0 {
-			continue
-		}
-		v, rest := &g.Vertices[at.vertex-1], &g.rests[at.vertex-1]
-		rest.x = scalar.Mix(rest.x, middle.x, share)
-		rest.y = scalar.Mix(rest.y, middle.y, share)
-		v.DstX, v.DstY = rest.x, rest.y
-		v.ColorA = scalar.Smoothstep(0.35, 0.6, share)
-	}
-}
-
-func middleOf(spots []spot) (middle spot) {
-	each := 1 / float32(len(spots))
-	for _, at := range spots {
-		middle.x += at.x * each
-		middle.y += at.y * each
-		middle.nearness += at.nearness * each
-	}
-	return middle
-}
-
-// fadingAt is how fully a part at some height may fade. What is low stays, so that a tree keeps its foot.
-func (p *Painter) fadingAt(heightM float32) float32 {
-	return p.look.TreeFading * scalar.Smoothstep(0.5, 1, heightM)
-}
-
-// inTheWay is 1 for what is before the middle of the picture, or right before the eye. What is at its sides frames the view.
-func (p *Painter) inTheWay(at *spot, lens *view.Lens) float32 {
-	share := 1 / (at.nearness * lens.DistanceM)
-	aside := scalar.Hypot(at.x/lens.Width-0.5, at.y/lens.Height-0.5)
-	before := scalar.Smoothstep(p.fadeShare, p.fadeShare-0.12, share) * scalar.Smoothstep(0.62, 0.38, aside)
-	return max(before, inTheFace(at, lens))
-}
-
-// inTheFace is 1 for what is right before the eye.
-func inTheFace(at *spot, lens *view.Lens) float32 {
-	return scalar.Smoothstep(0.4, 0.28, 1/(at.nearness*lens.DistanceM))
-}
-
-// reaches gives each point of a mesh the last point that a triangle which starts at it has.
-func reaches(last []uint16, mesh *model.Mesh) []uint16 {
-	last = slices.Grow(last[:0], len(mesh.Points))[:len(mesh.Points)]
-	clear(last)
-	for corners := range slices.Chunk(mesh.Indices, 3) {
-		first := slices.Min(corners)
-		last[first] = max(last[first], slices.Max(corners))
-	}
-	return last
-}
-
-// parts yields the start and the end of each run of points that triangles join: a spray, a limb or a board.
-func parts(reaches []uint16) iter.Seq2[int, int] {
-	return func(yield func(from, to int) bool) {
-		from, last := 0, 0
-		for point, reach := range reaches {
-			last = max(last, int(reach))
-			if last > point {
-				continue
-			}
-			if !yield(from, point+1) {
-				return
-			}
-			from = point + 1
-		}
+func turnClear(vertices []ebiten.Vertex, share float32) {
+	for i := range vertices {
+		vertices[i].ColorA = scalar.Mix(vertices[i].ColorA, 1, share)
 	}
 }

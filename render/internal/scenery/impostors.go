@@ -80,11 +80,12 @@ const (
 )
 
 // Settled reports whether every impostor's picture is up to date, and no thing is changing its look.
-func (p *Painter) Settled() bool { return !p.impostors.pending && !p.changing }
+func (p *Painter) Settled() bool { return !p.impostors.pending && !p.changing && !p.fading }
 
 // Bake draws a frame's share of the impostors that the view lacks, and lets dt seconds of each change of look pass.
 func (p *Painter) Bake(dt float32) {
 	p.fadeFormers(dt)
+	p.fadeBlockers(dt)
 	p.chooseImpostors()
 	p.bakeImpostors()
 }
@@ -121,7 +122,7 @@ func (p *Painter) chooseImpostors() {
 		ownLimitPx := p.limitPx(s, limitPx)
 		s.small = s.radiusPx <= ownLimitPx
 		switch {
-		case !s.shows:
+		case !s.shows || s.fading.clear == 1:
 		case s.impostor == nil && s.small:
 			missingVertices += len(s.Model.Meshes[s.level].Points)
 			im.wants = append(im.wants, want{s, missingPx + s.radiusPx})
@@ -147,7 +148,7 @@ func (p *Painter) chooseImpostors() {
 // limitPx is the largest radius at which a thing is an impostor, given that for most things.
 func (p *Painter) limitPx(s *visibleThing, usualPx float32) float32 {
 	switch {
-	case s.LiftM > 0 || p.mayBlockView(s):
+	case s.LiftM > 0:
 		return 0
 	case s.Model.Solid:
 		return min(usualPx, largestSolidPx)

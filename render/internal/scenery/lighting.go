@@ -3,6 +3,7 @@ package scenery
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nishiki/assets"
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/procgen/season"
@@ -13,48 +14,53 @@ import (
 type lighting struct {
 	*paint.Light
 	site   *site
+	mesh   *model.Mesh
 	look   *Look
 	flames []mgl32.Vec3
 
-	sun            mgl32.Vec3 // in the model's frame
-	glow, contrast float32    // the share of the sun that a point gets is glow plus contrast times its facing
+	sun            mgl32.Vec3   // in the model's frame
+	air            assets.Color // is added to the shade
+	glow, contrast float32      // the share of the sun that a point gets is glow plus contrast times its facing
 	soak, snow     float32
 	leastSun       float32
 	overhung       float32 // how much of the sun a crown above it takes
 	round          float32 // how much of the sun its own crown takes from its far side
-	snowed         float32 // how far snow covers the last point that was lit
+	crownShare     float32 // the share of its height at which its crown has its middle
+
+	// The shares of the sun and of a lantern's light on the last point that was lit.
+	lastSun, lastLamp float32
 }
 
-func (p *Painter) lightingOf(s *site, flames []mgl32.Vec3) lighting {
-	l := lighting{Light: &p.view.Light, site: s, look: p.look, flames: flames, sun: s.local(p.view.Light.SunDirection)}
-	l.snow = l.Seasons[season.Winter-season.Spring] * p.look.SnowCover * s.snowShare()
+func (p *Painter) lightingOf(s *site, mesh *model.Mesh, flames []mgl32.Vec3) lighting {
+	l := lighting{Light: &p.view.Light, site: s, mesh: mesh, look: p.look, flames: flames, sun: s.local(p.view.Light.SunDirection)}
+	l.snow = winterShare(l.Light) * p.look.SnowCover * s.snowShare()
+	l.air = paint.Times(p.look.AirColor, l.Ambient)
 	if s.overhang.radiusM > 0 {
 		l.overhung = p.crownShade()
 	}
 	if s.Model.Solid {
 		l.leastSun, l.contrast = p.look.StoneBounce, p.look.StoneContrast
 		l.soak = l.Soak * p.look.RainDarkening
+		l.air = l.air.Scale(0.5)
 		return l
 	}
 	// Leaves let light through, so they are never as dark as the far side of a stone.
 	l.glow, l.contrast = p.look.LeafGlow, 0.9
 	if s.Model.HeightM > tallM {
-		l.round = p.crownShade()
+		l.round, l.crownShare = p.crownShade(), 0.74
+	} else {
+		l.round, l.crownShare = p.crownShade()*scalar.Smoothstep(0.1, 0.9, s.Model.HeightM), 0.45
 	}
 	return l
 }
 
-func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
+func winterShare(light *paint.Light) float32 { return light.Seasons[season.Winter-season.Spring] }
+
+func (l *lighting) shine(point uint16) (r, g, b float32) {
+	v := &l.mesh.Points[point]
 	r, g, b = v.RGB()
 	if l.soak > 0 {
 		r, g, b = deepened(r, g, b, l.soak)
-	}
-	l.snowed = 0
-	if l.snow > 0 && !v.Glows() {
-		l.snowed = l.lying(v)
-		r = scalar.Mix(r, l.look.SnowColor[0], l.snowed)
-		g = scalar.Mix(g, l.look.SnowColor[1], l.snowed)
-		b = scalar.Mix(b, l.look.SnowColor[2], l.snowed)
 	}
 	flameM := l.site.Model.FlameM
 	if v.Glows() && flameM > 0 && !l.site.Model.Papered { // unlit paper is dim and pale
@@ -65,26 +71,32 @@ func (l *lighting) shine(v *model.Packed) (r, g, b float32) {
 	}
 	var lamp float32
 	if len(l.flames) > 0 {
-		lamp = l.lamplight(v) * (1 - 0.6*l.snowed) // snow would burn white
-		if flameM > 0 {                            // a lantern's roof is in its own shadow
+		lamp = l.lamplight(v)
+		if flameM > 0 { // a lantern's roof is in its own shadow
 			lamp *= 1 - scalar.Smoothstep(1.05*flameM, 1.22*flameM, v.At[1])
 		}
 	}
 	sun := scalar.Clamp(l.glow+l.contrast*v.Facing(&l.sun), l.leastSun, 1)
+	sun *= 1 - l.look.Sheltering*l.mesh.Shelter(point)
 	if l.overhung > 0 {
 		sun *= 1 - l.overhung*l.site.overhang.covering(&v.At, &l.sun)
 	}
-	if l.round > 0 {
-		behind := l.round * l.behindCrown(&v.At)
-		sun *= 1 - behind
-		r, g, b = deepened(r, g, b, 0.45*behind) // it sees less of the sky too, which shows on a dull day
+	if l.round > 0 && !v.Closed() {
+		sun *= 1 - l.round*l.behindCrown(&v.At)
 	}
+	l.lastSun, l.lastLamp = sun, lamp
 	r, g, b = l.ShineRGB(r, g, b, sun, lamp)
+	// The air between the eye and a dark shadow has a light of its own, so nothing is black.
+	dark := max(0, 1-r-g) * (1 - 0.6*sun)
+	r += l.air[0] * dark
+	g += l.air[1] * dark
+	b += l.air[2] * dark
 	if v.Glows() {
 		ownR, ownG, ownB := v.RGB()
 		r = scalar.Mix(r, ownR*l.look.WindowGlow, l.Lamps)
 		g = scalar.Mix(g, ownG*l.look.WindowGlow, l.Lamps)
 		b = scalar.Mix(b, ownB*l.look.WindowGlow, l.Lamps)
+		l.lastSun *= 1 - l.Lamps
 	}
 	return r, g, b
 }
@@ -94,27 +106,38 @@ func deepened(r, g, b, share float32) (float32, float32, float32) {
 	return scalar.Mix(r, r*r, share), scalar.Mix(g, g*g, share), scalar.Mix(b, b*b, share)
 }
 
-// behindCrown is how deep a point of a tree lies in the shade of the rest of its crown, from 0 to 1.
+// behindCrown is how deep a point of a plant lies in the shade of the rest of its crown, from 0 to 1.
 func (l *lighting) behindCrown(at *mgl32.Vec3) float32 {
 	m := l.site.Model
-	sunward := (at[0]*l.sun[0]+at[2]*l.sun[2])/m.RadiusM + 2.5*(at[1]/m.HeightM-0.78)*l.sun[1]
-	return scalar.Smoothstep(0.1, -0.6, sunward)
+	sunward := (at[0]*l.sun[0]+at[2]*l.sun[2])/m.RadiusM + 0.65*(at[1]/m.HeightM-l.crownShare)/(1-l.crownShare)*l.sun[1]
+	return scalar.Smoothstep(0.15, -0.65, sunward)
 }
 
 // snowShare is how much snow a thing can hold. None lies on what floats or moves about.
 func (s *site) snowShare() float32 { return float32(flag(!s.Model.Floats && s.RiseM == 0)) }
 
-// lying is how far snow covers a point. It settles on what faces up, unevenly, and melts near the water.
-func (l *lighting) lying(v *model.Packed) float32 {
-	up := mgl32.Vec3{0, 1, 0}
-	uneven := scalar.Noise(v.At[0]*4+v.At[1]*3, v.At[2]*4, uint32(l.site.ID))
-	heightM := l.site.origin[1] + v.At[1]*l.site.Scale
-	if l.site.Model.Solid { // paths are swept
-		heightM = min(heightM, v.At[1]*l.site.Scale-0.05)
-	} else { // low leaves are sheltered by those above
-		uneven -= 0.25 + 2*scalar.Smoothstep(0.75, 0.2, v.At[1]/l.site.Model.HeightM)
+// lying is how deep the snow is on a point: scenery.kage shows it from about a half. It settles unevenly on what faces
+// the open sky, and melts near the water.
+func (l *lighting) lying(point uint16) float32 {
+	v := &l.mesh.Points[point]
+	if l.snow == 0 || v.Glows() {
+		return 0
 	}
-	return l.snow * scalar.Smoothstep(0.45, 0.75, v.Facing(&up)+0.4*(uneven-0.5)) * scalar.Smoothstep(0.03, 0.12, heightM)
+	up := mgl32.Vec3{0, 1, 0}
+	level := v.Facing(&up)
+	uneven := scalar.Noise(v.At[0]*3.5+v.At[1]*2, v.At[2]*3.5, uint32(l.site.ID))
+	depth := l.snow * scalar.Smoothstep(0.01, 0.12, l.site.origin[1]+v.At[1]*l.site.Scale)
+	switch {
+	case l.site.Model.Solid:
+		open := 1 - l.mesh.Shelter(point)
+		swept := scalar.Mix(0.5, 1, scalar.Smoothstep(0.06, 0.14, v.At[1]*l.site.Scale)) // paths are
+		return depth * max(0, level) * (0.8 + 0.4*uneven) * swept * open * open
+	case v.Closed():
+		return depth * max(0, level) * (0.5 + 0.5*uneven)
+	default: // low leaves are sheltered by those above
+		high := scalar.Smoothstep(-0.2, 0.6, v.At[1]/l.site.Model.HeightM)
+		return depth * scalar.Smoothstep(0.5, 1, level) * (0.4 + 0.5*uneven) * high
+	}
 }
 
 // lamplight falls off as in lamp.kage. Some reaches what faces away, as it would bounce off the ground.

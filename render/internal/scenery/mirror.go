@@ -84,12 +84,12 @@ func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share
 	upright := p.lens.Placed(s.origin, s.sin, s.cos, s.Scale)
 	perWidth, perHeight := 1/p.lens.Width, 1/p.lens.Height
 	var flames [8]mgl32.Vec3
-	lighting := p.lightingOf(s.site, p.appendFlamesNear(flames[:0], s.site))
+	lighting := p.lightingOf(s.site, mesh, p.appendFlamesNear(flames[:0], s.site))
 	for n, point := range g.used {
 		v, out := &mesh.Points[point], &vertices[n]
 		out.DstX, out.DstY = spots[point].x, spots[point].y
 		out.SrcX, out.SrcY = v.Sheet()
-		out.ColorR, out.ColorG, out.ColorB = lighting.shine(v)
+		out.ColorR, out.ColorG, out.ColorB = lighting.shine(point)
 		out.ColorA = s.origin[1] + v.At[1]*s.Scale
 		out.Custom0, out.Custom1 = share, 1
 		x, y, _ := upright.Project(v.At[0], v.At[1], v.At[2])
@@ -97,10 +97,13 @@ func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share
 		if s.Model.Likeness != 0 {
 			p.cool(out, p.coolness(v.RGB()))
 		}
+		if s.fading.blocks { // the picture may not have it
+			out.Custom1 = -1
+		}
 		if !s.Model.Solid {
 			continue
 		}
-		out.Custom1 = v.Facing(&eye) - outlineBias
+		out.Custom1 = min(out.Custom1, v.Facing(&eye)-outlineBias)
 		if v.Facing(&underEye) < outlineBias { // many solids have no underside, so their far side stands in for it
 			out.ColorR *= p.look.Underside
 			out.ColorG *= p.look.Underside

@@ -16,7 +16,7 @@ func (p *Painter) At(pixel mgl32.Vec2) components.ID {
 	for i := range p.seen {
 		s := &p.seen[i]
 		awayPx := scalar.Hypot(pixel[0]-s.middleX, pixel[1]-s.middleY)
-		if !s.shows && !s.weed || s.ID >= FirstBackdropID || awayPx > 1.3*s.radiusPx {
+		if !s.shows && !s.weed || s.fading.clear == 1 || s.ID >= FirstBackdropID || awayPx > 1.3*s.radiusPx {
 			continue
 		}
 		nearness := p.nearnessAt(s, pixel)

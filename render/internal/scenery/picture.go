@@ -16,8 +16,6 @@ type picture struct {
 	rests   []rest // for each vertex
 	swayers []swayer
 	flames  []mgl32.Vec3
-
-	reaches []uint16 // of the mesh that is being thinned out
 }
 
 // rest is where a vertex shows with no wind, and how many pixels a gust moves it.
@@ -43,7 +41,7 @@ func (p *Painter) gatherPicture() {
 	lens := p.lens.Scaled(p.view.Scale)
 	for i := range p.seen {
 		s := &p.seen[i]
-		if !s.shows || s.waits {
+		if !s.shows || s.waits || s.fading.clear == 1 {
 			continue
 		}
 		from := len(g.Vertices)
@@ -58,6 +56,9 @@ func (p *Painter) gatherPicture() {
 		}
 		if s.former != nil {
 			s.former.blend(g.Vertices[from:own], g.Vertices[own:])
+		}
+		if s.fading.clear > 0 {
+			turnClear(g.Vertices[from:], s.fading.clear)
 		}
 		if s.Model.SwayM > 0 || s.Model.Floats {
 			g.swayers = append(g.swayers, swayer{s, from, len(g.Vertices)})
@@ -74,9 +75,6 @@ func (p *Painter) addMesh(s *visibleThing, lens *view.Lens) {
 	for _, point := range g.used {
 		at := &g.spots[point]
 		g.rests = append(g.rests, rest{at.x, at.y, points[point].SwayM() * lens.FocalPx * at.nearness})
-	}
-	if p.mayBlockView(s) {
-		p.thinOut(s, lens)
 	}
 }
 
@@ -113,27 +111,35 @@ func (s *site) standing(point *model.Packed, floorM float32) float32 {
 	return heightM
 }
 
+// wornAway lowers a point's height over the ground, at which scenery.kage cuts a solid off, so that it also cuts a worn skin.
+func wornAway(standingM, worn float32) float32 {
+	const spanM = 0.12
+	if worn == 0 {
+		return standingM
+	}
+	return min(standingM, spanM*(0.5-worn))
+}
+
 // lightMesh gathers a thing's lit triangles for scenery.kage, and returns their vertices.
 func (p *Painter) lightMesh(g *gatherer, s *site, level int, lens *view.Lens, marginPx float32, flames []mgl32.Vec3) []ebiten.Vertex {
 	mesh := &s.Model.Meshes[level]
 	eye := g.projectUpright(s, level, lens, marginPx)
 	vertices := g.keep(mesh, allBands)
-	lighting := p.lightingOf(s, flames)
+	lighting := p.lightingOf(s, mesh, flames)
 	solid, floors, spots := s.Model.Solid, s.floors[level], g.spots
 	for n, point := range g.used {
 		v, out := &mesh.Points[point], &vertices[n]
 		out.DstX, out.DstY = spots[point].x, spots[point].y
 		out.SrcX, out.SrcY = v.Sheet()
-		out.ColorR, out.ColorG, out.ColorB = lighting.shine(v)
-		out.ColorA = 0
+		out.ColorR, out.ColorG, out.ColorB = lighting.shine(point)
+		out.ColorA = -lighting.lastLamp
 		out.Custom0, out.Custom1 = 1, 1
-		out.Custom2, out.Custom3 = 0, 0
+		out.Custom2, out.Custom3 = -lighting.lying(point), lighting.lastSun
 		if solid || v.Closed() {
 			out.Custom0 = v.Facing(&eye) - outlineBias
 		}
 		if solid {
-			out.ColorA = -lighting.snowed
-			out.Custom1 = s.standing(v, floors[point])
+			out.Custom1 = wornAway(s.standing(v, floors[point]), mesh.Worn(point))
 		}
 	}
 	return vertices

@@ -57,7 +57,7 @@ type Painter struct {
 	role  Role
 	atlas *Atlas
 
-	shaders struct{ picture, shade, sunken, relief, contact, mirror, pool, zero *paint.Shader }
+	shaders struct{ picture, plain, snowy, shade, sunken, relief, contact, mirror, pool, zero *paint.Shader }
 
 	sites  sites
 	tuning *assets.Tuning
@@ -69,8 +69,9 @@ type Painter struct {
 	seen       []visibleThing // far to near
 	spare      []visibleThing
 	keys       []uint64
-	changing   bool         // some site has a former look
-	fadeShare  float32      // see fadeFrom
+	changing   bool // some site has a former look
+	fading     bool // some thing is fading out of the way, or back
+	showsFaded bool
 	flames     []mgl32.Vec3 // of the burning lanterns
 	openFlames []mgl32.Vec3 // those of them that no building hides
 
@@ -87,8 +88,11 @@ type Painter struct {
 func NewPainter(files assets.Files, atlas *Atlas, role Role) (*Painter, error) {
 	p := &Painter{atlas: atlas, role: role}
 	s := &p.shaders
-	var errs [8]error
-	s.picture, errs[0] = paint.NewShader(files, "scenery")
+	var errs [9]error
+	type season struct{ Snowy bool }
+	s.plain, errs[0] = paint.NewVariant(files, "scenery", season{})
+	s.snowy, errs[8] = paint.NewVariant(files, "scenery", season{Snowy: true})
+	s.picture = s.plain
 	s.shade, errs[1] = paint.NewShader(files, "shade")
 	s.sunken, errs[2] = paint.NewShader(files, "sunken")
 	s.relief, errs[3] = paint.NewShader(files, "scenery_relief", "relief")
@@ -101,6 +105,8 @@ func NewPainter(files assets.Files, atlas *Atlas, role Role) (*Painter, error) {
 	}
 	if role == Standing {
 		s.mirror.Fix(append(paint.NamesOf[Look](), "Everywhere")...)
+		s.plain.Fix(paint.NamesOf[Look]()...)
+		s.snowy.Fix(paint.NamesOf[Look]()...)
 	}
 	p.tasks = []func(){p.gatherPicture}
 	if role != Alone {
@@ -120,6 +126,8 @@ func (p *Painter) Place(things []Thing, shore *terrain.Shore, tuning *assets.Tun
 		p.look = Tuning.Of(tuning)
 		p.water = landscape.WaterTuning.Of(tuning)
 		paint.Bind(p.shaders.mirror, p.look)
+		paint.Bind(p.shaders.plain, p.look)
+		paint.Bind(p.shaders.snowy, p.look)
 		paint.Bind(p.shaders.sunken, p.water)
 		paint.Bind(p.shaders.contact, p.water)
 	}
@@ -129,14 +137,25 @@ func (p *Painter) Place(things []Thing, shore *terrain.Shore, tuning *assets.Tun
 // Aim finds which of the things are in a view. Call Bake next if the role is Standing, and then Project.
 func (p *Painter) Aim(v View) {
 	if v.Light != p.view.Light {
-		paint.Bind(p.shaders.sunken, &v.Light)
+		p.bindLight(v.Light)
 	}
 	p.view = v
 	p.lens = *v.Lens
-	p.fadeShare = p.fadeFrom()
 	p.findFlames()
 	p.cull()
 	p.findOverhangs()
+}
+
+// bindLight gives the shaders a new light, and chooses the one that can show snow while there is any.
+func (p *Painter) bindLight(light paint.Light) {
+	s := &p.shaders
+	s.picture = s.plain
+	if winterShare(&light) > 0 {
+		s.picture = s.snowy
+	}
+	paint.Bind(s.sunken, &light)
+	paint.Bind(s.picture, &light)
+	s.picture.Uniforms["SunGain"] = mgl32.Vec3(paint.Over(light.SunColor, light.ShadeColor)).Sub(mgl32.Vec3{1, 1, 1})
 }
 
 // Project prepares the passes. If the view is the same as before, only the picture needs that, for its new impostors.

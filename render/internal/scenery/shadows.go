@@ -10,7 +10,7 @@ import (
 )
 
 // seatShare is the radius of the dimness around a thing's foot, against its own.
-const seatShare = 1.45
+const seatShare = 1.55
 
 // floorM is the height on which a thing's shadow falls.
 func (p *Painter) floorM(s *site) float32 {
@@ -66,6 +66,9 @@ func (p *Painter) addSeat(s *site, lens *view.Lens) {
 	radiusM := s.Model.RadiusM * s.Scale
 	v := ebiten.Vertex{ColorG: p.look.Seating * scalar.Clamp(0.8+s.Model.HeightM, 0, 1) / max(1, radiusM), Custom0: 0.5}
 	if !s.Model.Solid && s.Model.HeightM <= tallM { // herbs stand close together, and their dimness adds up
+		v.ColorG *= 0.33
+	}
+	if s.flush() {
 		v.ColorG *= 0.5
 	}
 	if !s.Model.Solid && s.Model.HeightM > tallM { // a tree sheds leaves, and its trunk has a seat of its own
@@ -73,16 +76,39 @@ func (p *Painter) addSeat(s *site, lens *view.Lens) {
 		v.ColorB = 1
 	}
 	p.addDisc(lens, s, s.At, seatShare*radiusM, v)
+	if s.Model.Solid && s.ID < FirstBackdropID && !s.flush() {
+		p.addContactShade(s, lens)
+	}
+}
+
+// flush reports whether a thing lies flat, as a stepping stone does. On a slope its model stands a little higher.
+func (s *site) flush() bool { return s.Model.HeightM < 0.2 && s.Model.HeightM < 0.45*s.Model.RadiusM }
+
+// addContactShade adds the narrow, deep shade where a stone or a post meets the ground.
+func (p *Painter) addContactShade(s *site, lens *view.Lens) {
+	const widestM, shadedShare = 1.1, 0.66 // shade.kage is at half its strength at that share of its radius
+	foot, stands := s.footing()
+	if !stands || max(foot.HalfM[0], foot.HalfM[1]) > widestM || foot.HalfM[0] > 3*foot.HalfM[1] {
+		return // it stands on legs
+	}
+	along := foot.Along.Mul(foot.HalfM[0]/shadedShare + 0.04)
+	across := mgl32.Vec2{-foot.Along[1], foot.Along[0]}.Mul(foot.HalfM[1]/shadedShare + 0.04)
+	p.addOval(lens, s, foot.At, along, across, ebiten.Vertex{ColorG: p.look.ContactShade, Custom0: 0.5})
 }
 
 func (p *Painter) addDisc(lens *view.Lens, s *site, at mgl32.Vec2, radiusM float32, v ebiten.Vertex) {
+	p.addOval(lens, s, at, mgl32.Vec2{radiusM, 0}, mgl32.Vec2{0, radiusM}, v)
+}
+
+func (p *Painter) addOval(lens *view.Lens, s *site, at, along, across mgl32.Vec2, v ebiten.Vertex) {
 	g := &p.soft
 	first := uint32(len(g.Vertices))
 	for _, way := range [...]mgl32.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
-		v.DstX, v.DstY, _ = lens.Project(at[0]+way[0]*radiusM, p.floorM(s), at[1]+way[1]*radiusM)
+		corner := at.Add(along.Mul(way[0])).Add(across.Mul(way[1]))
+		v.DstX, v.DstY, _ = lens.Project(corner[0], p.floorM(s), corner[1])
 		sheet := model.Disc.At(way[0]/2+0.5, way[1]/2+0.5)
 		v.SrcX, v.SrcY = sheet[0], sheet[1]
-		v.Custom1, v.Custom2 = way[0], way[1]
+		v.Custom1, v.Custom2, v.Custom3 = way[0], way[1], 1
 		g.Vertices = append(g.Vertices, v)
 	}
 	g.quad(0, first, first+1, first+2, first+3)
@@ -111,10 +137,14 @@ func (p *Painter) addShadow(s *site, lens *view.Lens) {
 		}
 	}
 	vertices := g.keep(mesh, allBands)
+	sun := s.local(p.view.Light.SunDirection)
 	for n, point := range g.used {
 		v := &mesh.Points[point]
 		softness := p.look.ShadowSoftness * (1 + scalar.Clamp(v.At[1]-buriedM, 0, 1))
-		vertices[n] = ebiten.Vertex{DstX: spots[point].x, DstY: spots[point].y, ColorA: strength, Custom0: softness}
+		vertices[n] = ebiten.Vertex{DstX: spots[point].x, DstY: spots[point].y, ColorA: strength, Custom0: softness, Custom3: 1}
+		if s.Model.Solid || v.Closed() {
+			vertices[n].Custom3 = v.Facing(&sun)
+		}
 		vertices[n].SrcX, vertices[n].SrcY = v.Sheet()
 	}
 }

@@ -27,6 +27,7 @@ type site struct {
 	borrowed *impostor               // that of a like thing, until it has its own; see lend
 	floors   [model.Levels][]float32 // the ground's height under each point of a solid; see prepare
 	contacts []contact               // nil until they are needed
+	fading   fading
 	overhang overhang
 }
 
@@ -125,6 +126,7 @@ func (p *Painter) renewSite(was *site, thing Thing, reshaped, retuned bool) site
 		return *was
 	}
 	now := p.newSite(thing)
+	now.fading = was.fading
 	if was.Placement == thing.Placement {
 		now.former = was.former
 	}

@@ -32,13 +32,13 @@ func (p *Painter) addWeed(s *visibleThing) {
 	projection := p.lens.Placed(s.origin, s.sin, s.cos, s.Scale)
 	spots := g.project(mesh.Points, &projection, p.lens.Width, p.lens.Height, 0)
 	vertices := g.keep(mesh, allBands)
-	lighting := p.lightingOf(s.site, nil)
+	lighting := p.lightingOf(s.site, mesh, nil)
 	for n, point := range g.used {
 		v, out := &mesh.Points[point], &vertices[n]
 		depthM := -s.origin[1] - v.At[1]*s.Scale
 		*out = ebiten.Vertex{DstX: spots[point].x, DstY: spots[point].y, Custom0: 1, Custom1: 0.08 + v.At[1], Custom2: depthM * p.look.WeedMurk}
 		out.SrcX, out.SrcY = v.Sheet()
-		red, green, blue := lighting.shine(v)
+		red, green, blue := lighting.shine(point)
 		out.ColorR, out.ColorG, out.ColorB = red*p.look.WeedGlow, green*p.look.WeedGlow, blue*p.look.WeedGlow
 	}
 }
@@ -56,19 +56,20 @@ func (p *Painter) addSunken(s *visibleThing) {
 		v := &mesh.Points[i]
 		y := s.origin[1] + v.At[1]*s.Scale
 		spots[i].cut |= cutAway*flag(v.Facing(&eye) <= outlineBias) | cutBuried*flag(y < floors[i]-0.02) | cutUnwanted*flag(y > 0.12)
+		spots[i].cut |= cutUnwanted * flag(mesh.Worn(uint16(i)) > 0) // no moss grows under water
 	}
 	bands := waterBands
 	if s.RiseM < 0 {
 		bands = allBands
 	}
 	vertices := g.keep(mesh, bands)
-	lighting := p.lightingOf(s.site, nil)
+	lighting := p.lightingOf(s.site, mesh, nil)
 	for n, point := range g.used {
 		v, out := &mesh.Points[point], &vertices[n]
 		x, y, z := s.place(&v.At)
 		*out = ebiten.Vertex{Custom0: v.Facing(&eye) - outlineBias, Custom1: y - floors[point], Custom2: -y}
 		out.DstX, out.DstY, _ = p.lens.Project(x, max(y, y*flattening), z)
 		out.SrcX, out.SrcY = v.Sheet()
-		out.ColorR, out.ColorG, out.ColorB = lighting.shine(v)
+		out.ColorR, out.ColorG, out.ColorB = lighting.shine(point)
 	}
 }

@@ -7,6 +7,9 @@ type Look struct {
 	LeafGlow      float32 `range:"0,1"`
 	StoneBounce   float32 `range:"0,1"`
 	StoneContrast float32 `range:"0.5,2"`
+	Brushwork     float32 `range:"0,1"`
+	Sheltering    float32 `range:"0,1"`
+	AirColor      assets.Color
 	LampWrap      float32 `range:"0,1"`
 	WindowGlow    float32 `range:"0,2"`
 	UnlitWindow   float32 `range:"0,1"`
@@ -16,6 +19,7 @@ type Look struct {
 	ShadowSoftness float32 `range:"0.01,0.3"`
 	DullShadows    float32 `range:"0,1"`
 	Seating        float32 `range:"0,1"`
+	ContactShade   float32 `range:"0,1"`
 	CrownShade     float32 `range:"0,1"`
 
 	Underside        float32 `range:"0,1"`
@@ -31,7 +35,8 @@ type Look struct {
 	WeedGlow float32 `range:"0.5,3"`
 	WeedMurk float32 `range:"0,1"`
 
-	TreeFading float32 `range:"0,1"`
+	TreeFading   float32 `range:"0,1"`
+	FadedOpacity float32 `range:"0,1"`
 
 	SnowColor  assets.Color
 	SnowCover  float32 `range:"0,1"`

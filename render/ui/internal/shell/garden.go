@@ -26,6 +26,7 @@ type Garden interface {
 	DrawVisitor(onto *ebiten.Image, portrait render.VisitorPortrait)
 	Lift(id c.ID, over c.Placement)
 	Preview(ghosts []render.Ghost, fit bool)
+	ShowFaded(show bool)
 	Pretend(sky c.Sky)
 	DrawPortrait(onto *ebiten.Image, who render.Sitter, how render.Sitting)
 }

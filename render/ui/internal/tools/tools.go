@@ -120,6 +120,16 @@ func (t *Tools) HandInUse() bool { return t.current == t.inBar[0] }
 // InUse is the action that chooses the tool in use. It is empty for a tool that has no place in the bar.
 func (t *Tools) InUse() input.Action { return t.current.control().Action }
 
+// gardening reports whether the player is placing, moving or choosing plants and items.
+func (t *Tools) gardening() bool {
+	switch t.current.(type) {
+	case *arrange, *placer, *drawer, *copier:
+		return true
+	default:
+		return t.sceneryDrag.dragging
+	}
+}
+
 // CarriesKoi reports whether the player is carrying koi, by hand or in the net.
 func (t *Tools) CarriesKoi() bool { return t.koiDrag.count > 0 }
 
