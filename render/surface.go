@@ -201,6 +201,7 @@ func (s *surface) churn(p *c.Pose, strength float32) {
 		gulp := c.Ripple{At: p.Ground().Add(p.Heading.Mul(p.LengthM * c.Shoulder)), RadiusM: 0.12, DepthM: 0.022 * p.LengthM, Droplets: 3}
 		s.field.Poke(gulp.At, gulp.RadiusM, gulp.DepthM)
 		s.spray(gulp)
+		s.air.Ring(gulp.At)
 	}
 }
 

@@ -94,6 +94,23 @@ func (c *carver) outline(p plan, radius float32) (points []mgl32.Vec3) {
 	return points
 }
 
+// ring is the plan's outline at a radius and a height, on a part that is widest at another radius.
+func (p plan) ring(outline []mgl32.Vec3, widest, radius, height float32) []mgl32.Vec3 {
+	out := radius / widest
+	length := max(radius, scalar.Mix(p.gable, radius, 0.12)) + p.longer
+	if radius == 0 {
+		length = 0
+	}
+	points := make([]mgl32.Vec3, len(outline))
+	for i, way := range outline {
+		if radius < p.square {
+			way = way.Mul(1 / max(scalar.Abs(way[0]), scalar.Abs(way[2])))
+		}
+		points[i] = mgl32.Vec3{way[0] * length, height + p.curl*way[1]*out*out*out, way[2] * radius * cmp.Or(p.narrow, 1)}
+	}
+	return points
+}
+
 // lathe adds a part that has one plan at every height.
 func (c *carver) lathe(at mgl32.Vec3, p plan, s stuff, rings profile) {
 	level, widest := c.mesh.Level(), rings.widest()
@@ -104,18 +121,9 @@ func (c *carver) lathe(at mgl32.Vec3, p plan, s stuff, rings profile) {
 	outline := c.outline(p, widest)
 	points, dims := make([][]mgl32.Vec3, len(rings)), make([]float32, len(rings))
 	for i, ring := range rings {
-		radius := ring[0]
-		out := radius / widest
-		length := max(radius, scalar.Mix(p.gable, radius, 0.12)) + p.longer
-		if radius == 0 {
-			length = 0
-		}
-		for _, way := range outline {
-			if radius < p.square {
-				way = way.Mul(1 / max(scalar.Abs(way[0]), scalar.Abs(way[2])))
-			}
-			off := mgl32.Vec3{way[0] * length, ring[1] + p.curl*way[1]*out*out*out, way[2] * radius * cmp.Or(p.narrow, 1)}
-			points[i] = append(points[i], at.Add(off))
+		points[i] = p.ring(outline, widest, ring[0], ring[1])
+		for n := range points[i] {
+			points[i][n] = points[i][n].Add(at)
 		}
 		dims[i] = ring[2]
 	}

@@ -69,12 +69,32 @@ func (c *carver) seat(wood stuff, half, z, floor float32) {
 
 // terrace is a platform of stone that reaches down to the bed.
 func (c *carver) terrace(p plan, radius, top float32) {
-	stone := c.stoneOf(c.GraniteColor.Mix(c.CoolColor, 0.4))
+	stone := c.stoneOf(c.GraniteColor.Mix(c.WarmColor, 0.2))
 	wall := stone
 	wall.skin, wall.skinM, wall.rough = model.Masonry, mgl32.Vec2{1.6, 1}, 0.03
 	c.lathe(middleFoot, p, wall, profile{{radius, c.bottom()}, {radius, -0.3}, {radius - 0.02, top - 0.06, 0.1}})
-	stone.mottle, stone.skinM = 2, mgl32.Vec2{3.4 * (radius + p.longer), 3}
+	stone.mottle, stone.moss = 2, 0.25*stone.moss
+	stone.skinM = mgl32.Vec2{3.4 * (radius + p.longer), 3}
 	c.lathe(middleFoot, p, stone, profile{
 		{radius, top - 0.08, 0.2}, {radius + 0.01, top - 0.025}, {radius - 0.03, top, -0.08}, {0.6 * radius, top}, {0, top},
 	})
+	if !c.fine() || c.snowy() {
+		return
+	}
+	kerb := p.ring(c.outline(plan{corners: p.corners, points: 16 / p.corners}, radius), radius, radius-0.16, top+0.004)
+	for i, at := range kerb {
+		if along := kerb[(i+1)%len(kerb)].Sub(at); along.Len() > 0.2 {
+			c.kerbstone(at.Add(along.Mul(0.03)), along.Mul(0.94), stone.shaded(0.95+0.22*scalar.Hash(i, 0, c.Seed)))
+		}
+	}
+}
+
+// kerbstone is a flat stone at the edge of a terrace.
+func (c *carver) kerbstone(from, along mgl32.Vec3, stone stuff) {
+	across := along.Cross(up).Normalize().Mul(0.13)
+	var corners [4]model.Vertex
+	for i, at := range [...]mgl32.Vec3{from.Sub(across), from.Add(across), from.Add(along).Add(across), from.Add(along).Sub(across)} {
+		corners[i] = c.weather(c.place(at, 0), up, &stone, -0.08)
+	}
+	c.mesh.Board(model.Rock, corners)
 }

@@ -41,16 +41,13 @@ func (r *roof) height(in float32) float32 {
 // raise adds a roof, with a ridge or a finial.
 func (c *carver) raise(r roof) {
 	rings := profile{{r.radius - 0.7*r.thick, -0.01, 0.5}, {r.radius - 0.08*r.thick, 0.45 * r.thick, 0.3}, {r.radius, 0.85 * r.thick, -0.05}}
-	// It is laid in courses, each of which shades the one below.
-	courses := 2 + int(r.radius)
-	for course := range courses {
-		from, to := float32(course)/float32(courses), float32(course+1)/float32(courses)
-		lap := 0.12 * r.thick
-		rings = append(rings,
-			mgl32.Vec3{r.radius*(1-from) - 0.035, r.height(from) + 0.03 + lap, -0.07},
-			mgl32.Vec3{r.radius*(1-to) + 0.005, r.height(to), 0.14})
+	for _, in := range [...]float32{0.03, 1.0 / 3, 2.0 / 3, 1} {
+		rings = append(rings, mgl32.Vec3{r.radius*(1-in) + 0.005, r.height(in) + 0.02})
 	}
 	top := c.capped(up.Mul(r.eaves), r.plan, r.stuff, rings)
+	if c.fine() && !c.snowy() {
+		c.layCourses(r)
+	}
 	half := r.longer + 0.88*r.gable
 	if half == 0 {
 		c.jewel(plain(c.look.CharColor.Mix(r.color, 0.35)), top-0.05, 0.04+0.055*r.radius)

@@ -81,7 +81,7 @@ func twigs() shape {
 func blossomSpray() shape {
 	var wood, flowers []stamp
 	fork(mgl32.Vec2{0.5, 0}, 0, 0.3, 3, 2, func(from, to mgl32.Vec2, forks int) {
-		wood = append(wood, twig(from, to, 0.006+0.002*float32(forks), 0.3))
+		wood = append(wood, twig(from, to, 0.004+0.0015*float32(forks), 0.45))
 		for i := range [...]int{5, 6, 6, 2}[forks] {
 			vary := scalar.Hash(len(flowers), 0, 14)
 			at := step(to.Add(from.Sub(to).Mul(0.17*float32(i))), vary*40, 0.017)
@@ -101,7 +101,7 @@ func strands() shape {
 		for i := range leaves {
 			v, vary := 0.026*float32(i), scalar.Hash(strand, 1+i, 15)
 			at := mgl32.Vec2{0.5 + side*0.36*scalar.Smoothstep(-0.25, 0.55, v) + 0.015*scalar.Sin(9*v+7*side), v}
-			stamps = append(stamps, simpleLeaf(at, float32(i%2*2-1)*(0.35+0.5*vary), 0.085, 0.017, tone+0.12*vary))
+			stamps = append(stamps, simpleLeaf(at, (0.4*float32(i%2*2-1)+1.1*(vary-0.5))*0.6, 0.07+0.05*fraction(9*vary), 0.02, tone+0.1*vary))
 		}
 	}
 	return heap(stamps)

@@ -103,14 +103,20 @@ func hands() shape {
 	return heap(stamps)
 }
 
-// plume is the silky tassel of a tall grass, on its stalk.
+// plume is the silky tassel of a tall grass, on its stalk. Its threads nod to one side, and are fringed with down.
 func plume() shape {
-	const threads = 9
-	return pile(threads+1, func(i int, vary float32) shape {
-		if i == 0 {
-			return leaf(mgl32.Vec2{0.5, -0.6}, 0, 1.3, 0.035, 0, 0.75)
+	const threads, tufts = 9, 30
+	stamps := []stamp{twig(mgl32.Vec2{0.36, 0}, mgl32.Vec2{0.36, 0.55}, 0.011, 0.75)}
+	for thread := range threads {
+		vary := scalar.Hash(thread, 0, 22)
+		at := mgl32.Vec2{0.36, 0.36 + 0.018*float32(thread)}
+		angle := 0.75 - 1.3*fraction(float32(thread)*0.618)
+		for tuft := range tufts - int(6*vary) {
+			side := float32(tuft%2*2-1) * (0.25 + 0.5*scalar.Hash(thread, 1+tuft, 22))
+			stamps = append(stamps, simpleLeaf(at, angle+side, 0.055, 0.0055, 0.86+0.005*float32(tuft)+0.1*vary))
+			at = step(at, angle, 0.015)
+			angle -= 0.032
 		}
-		side := float32(i*4%threads)/4 - 1
-		return leaf(mgl32.Vec2{0.5, 0.4 + 0.08*vary}, -0.42*side, 0.52-0.1*scalar.Abs(side), 0.045, 0.16*side, 0.95+0.15*vary)
-	})
+	}
+	return heap(stamps)
 }

@@ -21,7 +21,7 @@ func lichened() shape {
 func timber() shape {
 	return func(p mgl32.Vec2) (float32, float32) {
 		across := p[0] + 0.05*scalar.Noise(p[0]*4, p[1]*5, 2)
-		return fieldReach, 0.84 + 0.17*scalar.Noise(across*38, p[1]*3, 1) + 0.14*scalar.Noise(across*11, p[1]*2, 3)
+		return fieldReach, 0.84 + 0.11*scalar.Noise(across*38, p[1]*3, 1) + 0.06*scalar.Noise(across*110, p[1]*9, 4) + 0.14*scalar.Noise(across*11, p[1]*2, 3)
 	}
 }
 
@@ -43,6 +43,34 @@ func shingles() shape {
 		lap := scalar.Smoothstep(0.28, 0.5, scalar.Abs(fraction(down)-0.5))
 		gap := scalar.Smoothstep(0.38, 0.5, scalar.Abs(fraction(across)-0.5))
 		return fieldReach, 0.95 + 0.16*scalar.Hash(int(across), int(down), 2) - 0.22*lap - 0.08*gap
+	}
+}
+
+// strawCourse is one layer of thatch, whose bundles hang toward the frayed edge where v is 0.
+func strawCourse() shape {
+	return func(p mgl32.Vec2) (float32, float32) {
+		across := p[0] + 0.012*scalar.Noise(p[0]*9, p[1]*3, 4)
+		straws, bundles := scalar.Noise(across*110, p[1]*4, 1), scalar.Noise(across*17, p[1]*1.5, 2)
+		inside := p[1] - 0.015 - 0.13*(1-straws) - 0.12*(1-bundles)
+		return 0.5 * inside, 0.84 + 0.24*straws + 0.14*bundles - 0.26*scalar.Smoothstep(0.45, 0.9, p[1])
+	}
+}
+
+// shingleCourse is two rows of uneven shingles, whose ends point to where v is 0. Each row shades the one under it.
+func shingleCourse() shape {
+	const columns, rowV = 10, 0.38
+	shingle := func(p mgl32.Vec2, row int) (inside, bright float32) {
+		across := p[0]*columns + 0.5*float32(row) + 0.7*scalar.Noise(p[0]*7, 0, uint32(row))
+		own, aside := scalar.Hash(int(across), row, 2), 2*scalar.Abs(fraction(across)-0.5)
+		inside = p[1] - rowV*float32(row) - 0.02 - 0.06*own - 0.04*eighthPower(aside)
+		grain := 0.08 * scalar.Noise(p[0]*90, p[1]*3, uint32(row))
+		shade := 0.24*scalar.Smoothstep(0.2, 0.36, inside) + 0.24*scalar.Smoothstep(0.82, 0.96, aside)
+		return inside, 0.96 + 0.2*fraction(7*own) + grain - shade
+	}
+	return func(p mgl32.Vec2) (float32, float32) {
+		inside, bright := shingle(p, 0)
+		upperInside, upper := shingle(p, 1)
+		return 0.5 * inside, scalar.Mix(bright, upper, scalar.Smoothstep(-0.005, 0.005, upperInside))
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 func TestEverySpriteHasAnOutlineInItsOwnCell(t *testing.T) {
 	for s, c := range cells {
-		if c.y+c.sidePx > SheetHeightPx || c.sidePx == largePx && c.y >= SheetHeightPx/2 {
+		if c.y+c.sidePx > SheetHeightPx || c.sidePx == largePx && c.y >= smallFromPx {
 			t.Fatalf("sprite %d overflows its half of the sheet", s)
 		}
 	}

@@ -73,6 +73,8 @@ const (
 	SquareFlag
 	PointedFlag
 	Foam
+	StrawCourse
+	ShingleCourse
 	// The rest are skins, which fill their cells from side to side.
 	Weathered
 	Moss
@@ -100,17 +102,18 @@ const (
 	// SheetWidthPx is the width of the sheet.
 	SheetWidthPx = 2048
 	// SheetHeightPx is its height.
-	SheetHeightPx = 1024
-	// The upper half of the sheet has large cells, and the lower half small ones.
-	largePx, smallPx = 256, 128
+	SheetHeightPx = 1280
+	// The sheet has large cells down to smallFromPx, and small ones below.
+	largePx, smallPx, smallFromPx = 256, 128, 768
 	// fieldReach is the distance from an outline, in sprite widths, at which the sheet saturates.
 	fieldReach = 0.125
 )
 
-// largeSprites hold many leaves, or cover a whole boulder.
+// largeSprites hold many leaves, or cover a boulder or much of a building.
 var largeSprites = []Sprite{
 	FineMass, BlossomMass, BlossomSpray, Twigs, Strands, CedarSpray,
 	MapleSpray, LaceSpray, MapleMass, Needles, NeedleMass, LeafMass, BambooSpray, Weathered, Moss, Lichened,
+	StrawCourse, ShingleCourse, Plume, Timber, Tiles, Masonry, Fans, BroadLeaves,
 }
 
 // cell is a sprite's square in the sheet.
@@ -125,7 +128,7 @@ func layOut() (cells [spriteCount]cell) {
 			cells[s] = cell{i * largePx % SheetWidthPx, i * largePx / SheetWidthPx * largePx, largePx}
 			continue
 		}
-		cells[s] = cell{small * smallPx % SheetWidthPx, SheetHeightPx/2 + small*smallPx/SheetWidthPx*smallPx, smallPx}
+		cells[s] = cell{small * smallPx % SheetWidthPx, smallFromPx + small*smallPx/SheetWidthPx*smallPx, smallPx}
 		small++
 	}
 	return cells
@@ -174,7 +177,7 @@ var shapes = [spriteCount]func() shape{
 	BroadPetal: broadPetal, FrilledPetal: frilledPetal, PetalStreaks: petalStreaks, LaceSpray: laceSpray,
 	Funnels: funnels, FunnelHearts: funnelHearts, FunnelFlakes: funnelFlakes, DoubleFunnels: doubleFunnels,
 	Disc: disc, Rock: granite, Bark: bark, Plank: plank, Lacquer: lacquer, Cane: cane, Furrows: furrows,
-	Brushwood: brushwood,
+	Brushwood: brushwood, StrawCourse: strawCourse, ShingleCourse: shingleCourse,
 	Weathered: weathered, Dressed: dressed, Moss: moss, RoundFlag: flag(7), SquareFlag: flag(5), PointedFlag: flag(6),
 	Lichened: lichened, Timber: timber, Thatch: thatch, Shingles: shingles, Hoops: hoops, Pleats: pleats, Smooth: smooth,
 	Tiles: tiles, Plaster: plaster, Masonry: masonry, Screen: screen, Palings: palings, Torrent: torrent, Foam: foam,

@@ -158,7 +158,7 @@ func (f *stoneForm) bare(p stonePoint) Vertex {
 }
 
 // mossFringe is how far below 0 a point's moss may be for a tuft to grow there.
-const mossFringe = 0.16
+const mossFringe = 0.24
 
 // mossy is the moss over a point. Its thin fringe is dry and near the stone's colour, and its cushions are lush.
 func (f *stoneForm) mossy(p stonePoint) Vertex {

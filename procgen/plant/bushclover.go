@@ -29,13 +29,15 @@ func (g *grower) bushClover() {
 	g.clothe(d, model.LeafMass, 0.65, 9, 3, 1)
 	flowering := bySeason[float32](g, 0, 0.45, 0.85, 0)
 	g.aboveDome(d, g.byLevel(49, 20, 7), func(at, _ mgl32.Vec3) {
-		sprite, tone := model.Strands, g.tones(g.varied(leaf))
+		tone := g.tones(g.varied(leaf))
+		sprite, top, end := model.Strands, tone.at(0.75), tone.at(0.45)
 		if g.between(0, 1) < flowering {
-			sprite, tone = model.BlossomSpray, g.tones(g.varied(g.petalColor()))
+			petal := g.tones(g.varied(g.petalColor())).at(0.72)
+			sprite, top, end = model.BlossomMass, top.Mix(petal, 0.45), petal
 		}
 		t.hang(tress{
 			sprite: sprite, from: mgl32.Vec3{0.6 * at[0], at[1], 0.6 * at[2]}, heading: scalar.Atan2(at[2], at[0]+0.2*g.size), joints: 3,
-			outM: g.size * g.between(0.3, 0.62), downM: at[1] * g.between(0.45, 0.85), widthM: 0.42 * g.size, top: tone.at(0.8), end: tone.at(0.45),
+			outM: g.size * g.between(0.3, 0.62), downM: at[1] * g.between(0.45, 0.85), widthM: 0.3 * g.size, top: top, end: end,
 		})
 	})
 }

@@ -38,7 +38,7 @@ func (g *grower) cherry() {
 		if g.during(season.Winter) {
 			hanging, color = model.Twigs, g.greens.TwigColor
 		} else {
-			t.billows(limbs, billow{sprite: sprite, radiusM: 0.42, heightM: 0.2, share: 0.8, clumps: 2, color: color, odd: odd})
+			t.billows(limbs, billow{sprite: sprite, radiusM: 0.46, heightM: 0.24, share: 0.8, clumps: 3, color: color, odd: odd})
 		}
 		t.weep(limbs, hanging, 7, 0.7, 1.5, color)
 		return

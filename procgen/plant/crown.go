@@ -69,7 +69,7 @@ func (t tree) billows(limbs []limb, b billow) []dome {
 		domes[i] = t.mound(end.Sub(up.Mul(0.2*b.heightM*large)), b.radiusM*large, b.heightM*large, color, lit)
 		d := &domes[i]
 		d.swayM, d.ragged, d.stretch = t.sway(end), 0.8, outward(l.heading()+t.between(-0.8, 0.8)).Mul(0.9)
-		d.deep = d.deep.Mix(d.middle, 0.5*lit*lit) // billows that are high in the crown run together
+		d.deep = d.deep.Mix(d.middle, 0.3*lit*lit) // billows that are high in the crown run together
 		t.clothe(*d, b.sprite, b.share, b.clumps, min(2, b.clumps/3), 0)
 		for n := range t.byLevel(b.shoots, 0, 0) {
 			way := outward(l.heading() + 1.3*float32(n-b.shoots/2) + t.between(-0.5, 0.5))

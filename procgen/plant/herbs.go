@@ -70,7 +70,7 @@ func (g *grower) thicket(lengthM float32, color assets.Color, counts ...int) {
 	for i := range g.byLevel(counts...) {
 		angle := float32(i)*golden + g.between(0, 1)
 		g.strap(strap{
-			sprite: model.Twigs, root: outward(angle).Mul(0.08 * lengthM * g.size), angle: angle, lean: g.between(0.25, 0.95), arch: 0.2,
+			sprite: model.Twigs, root: outward(angle).Mul(-0.06 * lengthM * g.size), angle: angle, lean: g.between(0.25, 1), arch: 0.2,
 			lengthM: lengthM * g.size * g.between(0.75, 1.1), widthM: 0.8 * lengthM * g.size, twist: g.between(-0.6, 0.6),
 			from: color.Scale(0.6), to: color, joints: 1,
 		})

@@ -44,5 +44,5 @@ func (g *grower) deciduous(summer, autumn assets.Color) assets.Color {
 // evergreen is the colour of leaves that stay, with new growth in spring and a cold cast in winter.
 func (g *grower) evergreen(summer assets.Color) assets.Color {
 	return bySeason(g, summer.Mix(g.greens.SpringColor, 0.15), summer, summer.Mix(g.greens.GoldColor, 0.1),
-		summer.Mix(g.greens.FrostColor, 0.25))
+		summer.Mix(g.greens.FrostColor, 0.5))
 }

@@ -24,13 +24,13 @@ func (g *grower) silverGrass() {
 		odd:   g.deciduous(g.greens.WillowColor, g.greens.AmberColor),
 	}, 14, 10, 3)
 	plumes := bySeason(g, 0, 6, 12, 10)
-	silk := g.greens.SilverColor.Mix(g.greens.WineColor, bySeason[float32](g, 0, 0.35, 0.04, 0))
+	silk := g.greens.SilverColor.Mix(g.greens.WineColor, bySeason[float32](g, 0, 0.12, 0.02, 0))
 	for i := range g.byLevel(plumes, plumes/2, plumes/10) {
 		root := g.scattered(i, plumes, 0.26)
 		g.strap(strap{
 			sprite: model.Plume, root: root.Add(up.Mul(0.42 * g.size)), angle: scalar.Atan2(root[2], root[0]+0.22*g.size),
 			lean: g.between(0.05, 0.3), arch: g.between(0.6, 1.2), twist: g.between(-0.9, 0.9),
-			lengthM: g.size * tall * g.between(0.75, 1.05), widthM: 0.27 * g.size, from: g.greens.StrawColor, to: silk.Scale(1.1), joints: 3,
+			lengthM: g.size * tall * g.between(0.75, 1.05), widthM: 0.4 * g.size, from: g.greens.StrawColor, to: silk, joints: 3,
 		})
 	}
 }

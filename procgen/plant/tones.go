@@ -10,8 +10,10 @@ type tones struct{ deep, middle, light assets.Color }
 
 func (g *grower) tones(color assets.Color) tones {
 	t := tones{middle: color}
+	pale := scalar.Smoothstep(0.5, 0.85, (color[0]+color[1]+color[2])/3) // blossom would only turn grey
 	for i, channel := range color {
-		t.deep[i] = scalar.Mix(channel*channel, g.greens.ShadeColor[i], g.greens.ShadeDepth)
+		rich := channel * channel * scalar.Mix(1, channel*channel, pale)
+		t.deep[i] = scalar.Mix(rich, g.greens.ShadeColor[i], g.greens.ShadeDepth*(1-0.5*pale))
 		t.light[i] = scalar.Mix(channel, 1, g.greens.SunlitColor[i])
 	}
 	return t

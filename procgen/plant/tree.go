@@ -55,7 +55,7 @@ func (t tree) trunk(l limb) {
 		Sides: t.byLevel(15, 5, 3), Rings: t.byLevel(11, 6, 3), Paint: t.paint,
 	})
 	for i := range t.byLevel(4, 0, 0) {
-		t.root(float32(i)*scalar.Tau/4+scalar.Hash(i, 0, t.seed), l.fromM*(3.4+2.4*scalar.Hash(i, 1, t.seed)), 0.5*l.fromM)
+		t.root(float32(i)*scalar.Tau/4+scalar.Hash(i, 0, t.seed), l.fromM*(2.9+1.7*scalar.Hash(i, 1, t.seed)), 0.5*l.fromM)
 	}
 }
 
@@ -64,9 +64,9 @@ func (t tree) root(heading, lengthM, radiusM float32) {
 	at := func(aside, out, high float32) mgl32.Vec3 {
 		return outward(heading + aside).Mul(out * lengthM).Add(up.Mul(high * radiusM))
 	}
-	bend := scalar.Sin(9 * heading)
+	bend := scalar.Clamp(4*scalar.Sin(9*heading), -1, 1)
 	t.Limb(model.Limb{
-		Path:  model.Curve{at(0, 0.12, 2), at(0.2*bend, 0.35, 0.2), at(-0.35*bend, 0.65, 0.5), at(0.2*bend, 1, 0)},
+		Path:  model.Curve{at(0, 0.12, 2), at(0.4*bend, 0.4, 0), at(-0.6*bend, 0.7, 0.4), at(0.1*bend, 1, -0.1)},
 		FromM: radiusM, ToM: 0.25 * radiusM, Sides: 5, Rings: 4, Buried: true, Paint: t.paint,
 	})
 }

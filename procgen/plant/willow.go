@@ -26,7 +26,8 @@ func (g *grower) willow() {
 		return
 	}
 	color := g.deciduous(g.greens.WillowColor, g.greens.GoldColor.Mix(g.greens.WillowColor, 0.35))
-	t.weep(limbs, model.Strands, 9, 0.8, 2.5, color)
+	t.billows(limbs, billow{sprite: model.FineMass, radiusM: 0.44, heightM: 0.24, share: 0.8, clumps: 3, color: color, odd: color})
+	t.weep(limbs, model.Strands, 7, 0.85, 2.5, color)
 }
 
 // weep hangs tresses along the outer half of each limb. Those that face the trunk are short, which leaves the tree hollow.
@@ -38,8 +39,8 @@ func (t tree) weep(limbs []limb, sprite model.Sprite, tresses int, widthM, lengt
 		tone, lit := t.tones(t.varied(color)), 0.3+0.7*end[1]/topM
 		for n := range count {
 			aside := scalar.Tau * ((float32(n)+t.between(0.2, 0.8))/float32(count) - 0.5)
-			from := l.path.At(t.between(0.62, 1)).Add(outward(l.heading() + aside).Mul(t.size * t.between(0, 0.3)))
-			from[1] += t.size * t.between(0.08, 0.3)
+			from := l.path.At(t.between(0.78, 1)).Add(outward(l.heading() + aside).Mul(t.size * t.between(0, 0.3)))
+			from[1] += t.size * t.between(-0.16, 0.02)
 			downM := min(0.85*from[1], lengthM*t.size*t.between(0.55, 1.15)*(1-0.16*scalar.Abs(aside)))
 			t.hang(tress{
 				sprite: sprite, from: from, heading: l.heading() + aside, joints: 3,

@@ -55,6 +55,9 @@ type look struct {
 	ShadowColor                              assets.Color
 	ShadowOpacity                            float32 `range:"0,1"`
 
+	Riffles       float32 `range:"0,20" unit:"/m²"`
+	RiffleOpacity float32 `range:"0,1"`
+
 	PourColor, FrothColor assets.Color
 	PourWidth             float32 `range:"0.005,0.1" unit:"m"`
 	PourSpeed             float32 `range:"0,1.5" unit:"m/s"`
@@ -102,6 +105,7 @@ type Air struct {
 	chance      c.Chance
 	drops       []drop
 	rings       []ring
+	riffles     []riffle
 	petals      []petal
 	dragonflies []dragonfly
 	near        []int   // the trees in view
@@ -154,6 +158,7 @@ func (a *Air) leap() {
 // Step advances the particles by dt seconds of the garden's time.
 func (a *Air) Step(dt float32) {
 	a.moveRain(dt)
+	a.moveRiffles(dt)
 	a.movePetals(dt)
 	a.moveDragonflies(dt)
 	a.pour(dt)
@@ -189,6 +194,7 @@ func (a *Air) gather(m Moment) {
 	for _, l := range a.layers() {
 		l.Reset()
 	}
+	a.addRiffles(m)
 	a.addRings(m)
 	a.addPetals(m)
 	a.addPours(m)

@@ -19,6 +19,7 @@ const (
 	streak
 	glow // adds its light
 	flake
+	thread
 )
 
 // The shapes of foliage.kage.
@@ -39,7 +40,7 @@ type mote struct {
 	opacity           float32
 	heightM           float32 // what stands higher hides it
 	blur              float32 // of a shadow, as a share of its size
-	phase             float32 // of a dragonfly's wings, or of froth
+	phase             float32 // of a dragonfly's wings, of froth or of a thread
 }
 
 // add puts a mote in a layer, unless it is out of sight.

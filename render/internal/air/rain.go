@@ -55,6 +55,11 @@ func (a *Air) moveRain(dt float32) {
 	a.rings = slices.DeleteFunc(a.rings, func(r ring) bool { return r.ageS >= r.lifeS })
 }
 
+// Ring sends one fine ripple out from a place on the water, as a koi's mouth does.
+func (a *Air) Ring(at mgl32.Vec2) {
+	a.rings = append(a.rings, ring{at: over(at, 0), radiusM: min(1.6*a.RingSize, a.Shore.Room(at)), lifeS: 2 * a.RingTime})
+}
+
 func (a *Air) addRings(m Moment) {
 	color := paint.Times(a.RainColor, m.Light.Ambient.Mix(m.Light.CloudColor, 0.5))
 	for _, r := range a.rings {

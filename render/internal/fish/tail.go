@@ -23,6 +23,7 @@ func (m *mesh) tail(near bool) {
 	first := m.next()
 	steps := max(m.finSteps, 2) * (1 + int(flow))
 	margin := edgePx / m.lengthPx
+	longer := 1 + 0.25*m.flourish()
 	for ray := 0; ray < body.RayCount; ray += m.rayStride {
 		across := float32(ray) / (body.RayCount - 1)
 		edge := 2*across - 1
@@ -30,7 +31,7 @@ func (m *mesh) tail(near bool) {
 		v.SrcX, v.SrcY = 0.99, 0.5+roll+edge*0.18
 		for step := range steps + 1 {
 			out := float32(step) / float32(steps)
-			reach := (m.body.Tail[ray] + 2*margin) * out
+			reach := (m.body.Tail[ray]*longer + 2*margin) * out
 			along := body.TailRoot*body.Trunk + cos*reach
 			phase := m.stroke.phase(along)
 			twist := roll + 0.25 + out*(0.05+m.stroke.sway*0.08)*fastSin(phase+0.1)

@@ -103,7 +103,7 @@ func (g *grass) add(t *tiles, leaf, front *tile, tint assets.Color, look *turf) 
 		x, y, nearness := t.lens.Project(blades.at[0], blades.at[1], blades.at[2])
 		heightPx := look.GrassHeight * blades.size * t.lens.FocalPx * nearness
 		if look.Snow > 0 { // it buries all but the tallest
-			heightPx *= scalar.Smoothstep(0, 0.15, 1.15-look.Snow*(1.2+1.3*blades.own-0.55*blades.size))
+			heightPx *= scalar.Smoothstep(0, 0.15, 1.15-look.Snow*(2.05+1.3*blades.own-0.7*blades.size))
 		}
 		heightPx *= scalar.Smoothstep(leastTuftPx, wholeTuftPx, heightPx)
 		if coarsens && !blades.kept {

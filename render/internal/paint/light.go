@@ -118,7 +118,7 @@ func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 	m = m.mix(dull.mix(dull.times(t.StormColor), falling*falling), gloom*(1-0.5*dusk)).
 		mix(mood{t.NightSunColor, t.NightShadeColor, t.NightSkyColor, t.NightCloudColor}, night)
 
-	lamps := max(scalar.Smoothstep(0.05, 0.6, dusk), 0.4*scalar.Smoothstep(0.65, 1, falling))
+	lamps := max(scalar.Smoothstep(0.05, 0.6, dusk), 0.6*scalar.Smoothstep(0.3, 0.8, falling))
 	exposure := t.Exposure * scalar.Mix(1, t.GoldenExposure, golden*(1-night))
 	l := Light{
 		SunDirection: mixWays(
@@ -135,7 +135,7 @@ func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 		Flattening:   t.Flattening,
 		Ambient:      Over(Plus(m[0], m[1]), Plus(t.SunColor, t.ShadeColor)),
 		WaterGlow:    t.NightWaterColor.Scale(dusk),
-		LampLight:    t.LampColor.Scale(t.LampStrength * lamps * scalar.Mix(0.3, 1, dusk)),
+		LampLight:    t.LampColor.Scale(t.LampStrength * lamps * scalar.Mix(0.45, 1, dusk)),
 		LampReachM:   t.LampReach,
 		Lamps:        lamps,
 		Sunshine:     (1 - overcast) * (1 - scalar.Smoothstep(0, 0.6, dusk)),

@@ -23,6 +23,7 @@ type lighting struct {
 	glow, contrast float32      // the share of the sun that a point gets is glow plus contrast times its facing
 	soak, snow     float32
 	leastSun       float32
+	through        float32 // how much light comes through its leaves
 	overhung       float32 // how much of the sun a crown above it takes
 	round          float32 // how much of the sun its own crown takes from its far side
 	crownShare     float32 // the share of its height at which its crown has its middle
@@ -45,7 +46,7 @@ func (p *Painter) lightingOf(s *site, mesh *model.Mesh, flames []mgl32.Vec3) lig
 		return l
 	}
 	// Leaves let light through, so they are never as dark as the far side of a stone.
-	l.glow, l.contrast = p.look.LeafGlow, 0.9
+	l.glow, l.contrast, l.through = p.look.LeafGlow, 0.9, p.look.Translucence
 	if s.Model.HeightM > tallM {
 		l.round, l.crownShare = p.crownShade(), 0.74
 	} else {
@@ -85,7 +86,13 @@ func (l *lighting) shine(point uint16) (r, g, b float32) {
 		sun *= 1 - l.round*l.behindCrown(&v.At)
 	}
 	l.lastSun, l.lastLamp = sun, lamp
+	// Light that has passed through a leaf or a petal has its colour twice, so their shade is rich and not grey.
+	through := l.through * (1 - sun)
+	throughR, throughG, throughB := r*r*r*through, g*g*through, b*b*b*through
 	r, g, b = l.ShineRGB(r, g, b, sun, lamp)
+	r += throughR * l.Ambient[0]
+	g += throughG * l.Ambient[1]
+	b += throughB * l.Ambient[2] * 0.4
 	// The air between the eye and a dark shadow has a light of its own, so nothing is black.
 	dark := max(0, 1-r-g) * (1 - 0.6*sun)
 	r += l.air[0] * dark
@@ -130,13 +137,13 @@ func (l *lighting) lying(point uint16) float32 {
 	switch {
 	case l.site.Model.Solid:
 		open := 1 - l.mesh.Shelter(point)
-		swept := scalar.Mix(0.5, 1, scalar.Smoothstep(0.06, 0.14, v.At[1]*l.site.Scale)) // paths are
-		return depth * max(0, level) * (0.8 + 0.4*uneven) * swept * open * open
+		swept := scalar.Mix(0.44, 1, scalar.Smoothstep(0.06, 0.14, v.At[1]*l.site.Scale)) // paths are
+		return depth * max(0, level) * (0.95 + 0.4*uneven) * swept * open * open
 	case v.Closed():
 		return depth * max(0, level) * (0.5 + 0.5*uneven)
 	default: // low leaves are sheltered by those above
 		high := scalar.Smoothstep(-0.2, 0.6, v.At[1]/l.site.Model.HeightM)
-		return depth * scalar.Smoothstep(0.5, 1, level) * (0.4 + 0.5*uneven) * high
+		return depth * scalar.Smoothstep(0.55, 0.97, level) * (0.5 + 0.55*uneven) * high
 	}
 }
 

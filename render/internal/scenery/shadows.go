@@ -12,6 +12,9 @@ import (
 // seatShare is the radius of the dimness around a thing's foot, against its own.
 const seatShare = 1.55
 
+// bedM is how much further the rougher ground of a bed reaches around a herb or a shrub.
+const bedM = 0.5
+
 // floorM is the height on which a thing's shadow falls.
 func (p *Painter) floorM(s *site) float32 {
 	return max(s.groundM, s.groundM*p.view.Light.Flattening)
@@ -21,7 +24,7 @@ func (p *Painter) floorM(s *site) float32 {
 func (p *Painter) shadeArea(s *site) view.Area {
 	radiusM := s.Model.RadiusM * s.Scale
 	fallM := s.origin[1] + s.Model.HeightM*s.Scale - s.groundM
-	area := view.Around(s.At, seatShare*radiusM)
+	area := view.Around(s.At, seatShare*radiusM+bedM)
 	if p.view.Light.SunDirection[1] > 0 { // else nothing was aimed yet
 		area = area.Union(view.Around(s.At.Add(p.view.Light.ShadowShift().Mul(fallM)), 1.2*radiusM))
 	}
@@ -60,13 +63,14 @@ func (p *Painter) DrawShade(onto *ebiten.Image, lens *view.Lens, area view.Area)
 
 // addSeat adds the soft dimness that makes a thing look grounded.
 func (p *Painter) addSeat(s *site, lens *view.Lens) {
-	if s.Model.Floats || s.groundM < -0.3 || s.LiftM > 0 {
+	if s.Model.Floats || s.groundM < -0.3 || s.LiftM > 0 || !s.Model.Solid && s.bankM > 0 {
 		return
 	}
 	radiusM := s.Model.RadiusM * s.Scale
 	v := ebiten.Vertex{ColorG: p.look.Seating * scalar.Clamp(0.8+s.Model.HeightM, 0, 1) / max(1, radiusM), Custom0: 0.5}
 	if !s.Model.Solid && s.Model.HeightM <= tallM { // herbs stand close together, and their dimness adds up
 		v.ColorG *= 0.33
+		p.addDisc(lens, s, s.At, seatShare*radiusM+bedM, ebiten.Vertex{ColorB: 0.3, Custom0: 0.5})
 	}
 	if s.flush() {
 		v.ColorG *= 0.5

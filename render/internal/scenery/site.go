@@ -47,7 +47,7 @@ type extent struct{ x, z, radiusM, topM float32 }
 
 // near reports whether a thing may reach an area, if it reaches further by some share of its height.
 func (e *extent) near(area *view.Area, heightShare float32) bool {
-	reachM := seatShare*e.radiusM + heightShare*e.topM
+	reachM := seatShare*e.radiusM + bedM + heightShare*e.topM
 	return e.x+reachM > area.West && e.x-reachM < area.East && e.z+reachM > area.North && e.z-reachM < area.South
 }
 
