@@ -42,7 +42,6 @@ var gardens = []scene{
 		})
 		s.game.Send(c.Feed{At: s.bank().Add(mgl32.Vec2{0.3, 1})})
 		s.skip(4.5)
-		s.game.Send(c.Feed{At: s.bank().Add(mgl32.Vec2{0.3, 1})})
 		s.film(1.5)
 		s.drawUntilSettled(s.frame)
 		return nil

@@ -73,6 +73,9 @@ func (m *maker) bridge() {
 		m.turn(post, ring{m.bottom(), pier.RadiusM}, ring{a.at(pier.At[0]/a.half, -0.1, 0)[1], pier.RadiusM})
 	}
 	sides := []float32{-1, 1}
+	for _, end := range sides[:m.byLevel(2, 0, 0)] {
+		m.abutment(a, end)
+	}
 	for _, side := range sides[:m.byLevel(2, 2, 0)] {
 		z := side * bridgeHalfWidthM
 		m.along(func(from, to float32) {
@@ -98,6 +101,18 @@ func (m *maker) bridge() {
 		for _, end := range sides {
 			m.newel(a.at(0.93*end, 0, side*railZ), highM+0.1, paint)
 		}
+	}
+}
+
+// abutment is the slab on which an end of the deck rests.
+func (m *maker) abutment(a arch, end float32) {
+	deck := a.at(end, 0, 0)
+	for _, layer := range [...]struct{ belowM, spread, shade float32 }{{0.1, 1.05, 0.6}, {0.055, 1, 0.88}} {
+		m.mesh.Flagstone(model.Flagstone{
+			Seed: m.Seed + uint32(end+1), At: deck.Add(mgl32.Vec3{0.06 * end, -layer.belowM, 0}).Mul(m.Size),
+			Radii: mgl32.Vec2{0.3, 1.3 * bridgeHalfWidthM}.Mul(m.Size * layer.spread),
+			Color: m.GraniteColor.Mix(m.CoolColor, 0.5).Scale(layer.shade), MossColor: m.MossColor,
+		})
 	}
 }
 

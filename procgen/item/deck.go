@@ -35,6 +35,10 @@ func (c *carver) moonDeck() {
 	railHigh, furnished := c.between(0.3, 0.45), c.chance(0.7)
 	dye := [...]assets.Color{c.look.IndigoColor, c.look.CrimsonColor, c.look.PlumColor}[c.rng.IntN(3)]
 	frame := wood.shaded(0.72)
+	if c.fine() { // a step up from the land
+		step := mgl32.Vec3{0, deckFloorM/2 - 0.02, -halfZ - 0.09}
+		c.beam(wood.shaded(0.9), 0.11, 0.025, bowed(step, 0.55, 0, 2)...)
+	}
 	for _, pile := range deckPiles {
 		x, z := pile.At.Elem()
 		c.sweep(frame, c.rounded(deckPileM), false, mgl32.Vec4{x, c.bottom(), z, 1}, mgl32.Vec4{x, deckFloorM - 0.1, z, 1})

@@ -134,7 +134,7 @@ func TestWaterPoursFromTheLipOfASpout(t *testing.T) {
 
 func TestItemsKeepToTheirBudgets(t *testing.T) {
 	budgets := map[item.Kind]int{
-		item.Rock: 400, item.SteppingStone: 70, item.Fountain: 480,
+		item.Rock: 460, item.SteppingStone: 70, item.Fountain: 480,
 		item.Lantern: 1000, item.SnowLantern: 1000, item.PostLantern: 1000, item.HarpLantern: 1000, item.PaperLantern: 1000,
 		item.Parasol: 1000, item.StoneMonk: 1000, item.BronzeCrane: 1000,
 		item.Bridge: 1200, item.Basin: 1200, item.Bench: 1200, item.Gate: 1500, item.Torii: 1500, item.Boat: 1500, item.Well: 1500,

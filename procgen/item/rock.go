@@ -64,9 +64,9 @@ func (m *maker) rock() {
 	}
 	s := m.stone(mgl32.Vec3{0.98, height, 0.98 * width})
 	s.Lean = mgl32.Vec2{1, m.between(-0.4, 0.4)}.Mul(lean * m.Size)
-	s.Sides, s.Rings = 18, 6
+	s.Sides, s.Rings = 16, 6
 	if m.Size >= 0.35 {
-		s.Sides, s.Rings = 25, 9
+		s.Sides, s.Rings = 24, 9
 	}
 	m.mesh.Stone(s)
 }

@@ -21,7 +21,7 @@ const toriiHalfM = 0.88
 
 // torii has a lintel that sweeps up at its ends (myojin), or a straight one (shinmei).
 func (c *carver) torii() {
-	lacquer := plain(c.LacquerColor)
+	lacquer := c.wood(c.LacquerColor) // worn so thin that the grain shows
 	lacquer.aged, lacquer.moss = c.LacquerColor.Mix(c.look.SaffronColor, 0.15).Scale(0.9), 0.1
 	stone := c.stoneOf(c.GraniteColor)
 	choice := c.choice(3)

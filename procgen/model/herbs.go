@@ -43,7 +43,9 @@ func sector(root mgl32.Vec2, angle, length, half, bright float32) stamp {
 
 // fans is the leaves of a ginkgo.
 func fans() shape {
-	return mass(44, 0.37, func(at mgl32.Vec2, angle, bright float32) stamp { return sector(at, angle, 0.11, 0.95, bright) })
+	return cluster{bunches: 12, each: 10, radius: 0.35, spread: 0.07}.heap(func(at mgl32.Vec2, angle, bright float32) stamp {
+		return sector(at, angle, 0.07, 0.95, bright)
+	})
 }
 
 // clovers is leaves of four lobes, with water between them.
@@ -110,7 +112,7 @@ func plume() shape {
 	for thread := range threads {
 		vary := scalar.Hash(thread, 0, 22)
 		at := mgl32.Vec2{0.36, 0.36 + 0.018*float32(thread)}
-		angle := 0.75 - 1.3*fraction(float32(thread)*0.618)
+		angle := 0.7 - 1.0*fraction(float32(thread)*0.618)
 		for tuft := range tufts - int(6*vary) {
 			side := float32(tuft%2*2-1) * (0.25 + 0.5*scalar.Hash(thread, 1+tuft, 22))
 			stamps = append(stamps, simpleLeaf(at, angle+side, 0.055, 0.0055, 0.86+0.005*float32(tuft)+0.1*vary))

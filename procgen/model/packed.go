@@ -62,6 +62,20 @@ func (p *Packed) Normal() mgl32.Vec3 {
 	return mgl32.Vec3{float32(p.normal[0]), float32(p.normal[1]), float32(p.normal[2])}.Mul(normalStep)
 }
 
+// setNormal keeps a normal's length, up to 1.
+func (p *Packed) setNormal(normal mgl32.Vec3) {
+	for i, part := range normal.Mul(1 / (normalStep * max(1, normal.Len()))) {
+		p.normal[i] = int8(part)
+	}
+}
+
+// deepen mixes the colour with its square.
+func (p *Packed) deepen(share float32) {
+	for i, steps := range p.color {
+		p.color[i] = uint8(float32(steps)*scalar.Mix(1, min(1, float32(steps)*colorStep), share) + 0.5)
+	}
+}
+
 // Facing is the normal's dot product with a direction.
 func (p *Packed) Facing(way *mgl32.Vec3) float32 {
 	return (float32(p.normal[0])*way[0] + float32(p.normal[1])*way[1] + float32(p.normal[2])*way[2]) * normalStep

@@ -73,8 +73,6 @@ const (
 	SquareFlag
 	PointedFlag
 	Foam
-	StrawCourse
-	ShingleCourse
 	// The rest are skins, which fill their cells from side to side.
 	Weathered
 	Moss
@@ -94,6 +92,8 @@ const (
 	Palings
 	Brushwood
 	Torrent
+	StrawCourse
+	ShingleCourse
 	spriteCount
 	firstSkin = Weathered
 )

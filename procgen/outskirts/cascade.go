@@ -43,7 +43,7 @@ func (m *mason) cascade() {
 	for i, s := range cascadeStones {
 		stone := model.Stone{
 			Seed: uint32(31 + i), At: mgl32.Vec3{s[0], 0, s[1]}, Radii: mgl32.Vec3{s[2], s[3], s[2]}, BottomM: -2 * footingM,
-			Sides: 16, Rings: 7, Color: m.StoneColor.Scale(0.7 + 0.22*scalar.Hash(i, 0, 1)), MossColor: m.MossColor, Moss: 1,
+			Sides: 14, Rings: 7, Color: m.StoneColor.Scale(0.7 + 0.22*scalar.Hash(i, 0, 1)), MossColor: m.MossColor, Moss: 1,
 		}
 		switch {
 		case i < len(cascadeChutes): // wet, and washed bare

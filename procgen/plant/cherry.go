@@ -28,10 +28,10 @@ func cherryVariant(seed uint32) string {
 func (g *grower) cherry() {
 	t := tree{grower: g, bark: g.greens.DarkBarkColor, swayM: 0.04}
 	color, odd := g.deciduous(g.greens.SummerColor, g.greens.AmberColor), g.deciduous(g.greens.GinkgoColor, g.greens.ScarletColor)
-	sprite, fringe, hanging := model.LeafMass, model.BambooSpray, model.Strands
+	sprite, hanging := model.FineMass, model.Strands
 	if g.during(season.Spring) {
 		color, odd = g.petalColor(), g.petalColor().Mix(g.hues.WhiteColor, 0.6)
-		sprite, fringe = model.BlossomMass, model.BlossomSpray
+		sprite = model.BlossomMass
 	}
 	if cherryVariant(g.seed) != "" {
 		limbs := t.frame(habit{heightM: 2.8, rimM: 1.9, crownM: 1.25, trunkM: 0.12, leanM: 0.2, crook: 1, boughs: 4})
@@ -49,6 +49,6 @@ func (g *grower) cherry() {
 		return
 	}
 	t.billows(limbs, billow{
-		sprite: sprite, fringe: fringe, radiusM: 0.56, heightM: 0.3, share: 0.6, clumps: 7, shoots: 2, color: color, odd: odd,
+		sprite: sprite, fringe: model.BlossomSpray, radiusM: 0.54, heightM: 0.4, share: 0.66, clumps: 8, shoots: bySeason(g, 1, 0, 0, 0), color: color, odd: odd,
 	})
 }

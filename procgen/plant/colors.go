@@ -13,6 +13,7 @@ type leafPalette struct {
 	FloatingColor                                            assets.Color
 
 	ShadeDepth float32 `range:"0,1"`
+	SelfShade  float32 `range:"0,1"`
 	HueVariety float32 `range:"0,0.2"`
 }
 

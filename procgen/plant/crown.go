@@ -33,7 +33,7 @@ func (t tree) frame(h habit) []limb {
 	for i := range h.boughs {
 		apart := scalar.Tau / float32(h.boughs)
 		angle := turn + (float32(i)+t.between(-0.2, 0.2))*apart
-		crownM, liftM := h.crownM*wide*t.between(0.78, 1.12), t.between(-0.1, 0.08)*heightM
+		crownM, liftM := h.crownM*wide*t.between(0.78, 1.12), t.between(-0.16, 0.08)*heightM
 		place := func(aside, out float32) mgl32.Vec3 {
 			y := scalar.Mix(rimM, heightM, 1-out*out) + liftM + t.between(-0.08, 0.08)
 			return outward(angle + aside*apart).Mul(out * crownM).Add(mgl32.Vec3{leanM, y, 0}).Mul(t.size)
@@ -60,16 +60,19 @@ type billow struct {
 // billows clothes a frame, and returns its domes.
 func (t tree) billows(limbs []limb, b billow) []dome {
 	domes := make([]dome, len(limbs))
-	topM := limbs[0].path[3][1]
+	top := limbs[0].path[3]
+	own := b.color.Mix(b.odd, 0.7*scalar.Hash(0, 9, t.seed)) // sets a tree apart from the next
 	for i, l := range limbs {
 		t.restart(100 + i)
-		end, large := l.path[3], t.size*t.between(0.68, 1.25)
-		lit := scalar.Clamp(0.2+0.85*end[1]/topM, 0, 1)
-		color := b.color.Mix(b.odd, t.between(0, 1)*t.between(0.3, 1))
+		// The low branches carry small masses, and the rest large ones.
+		end, large := l.path[3], t.size*t.between(0.9, 1.15)*[...]float32{1.3, 1.25, 0.78}[i%3]
+		lit := scalar.Mix(0.42, 1, scalar.Smoothstep(0.55, 1.02, end[1]/top[1]))
+		color := own.Mix(b.odd, 0.5*t.between(0, 1)*t.between(0, 1))
 		domes[i] = t.mound(end.Sub(up.Mul(0.2*b.heightM*large)), b.radiusM*large, b.heightM*large, color, lit)
 		d := &domes[i]
-		d.swayM, d.ragged, d.stretch = t.sway(end), 0.8, outward(l.heading()+t.between(-0.8, 0.8)).Mul(0.9)
-		d.deep = d.deep.Mix(d.middle, 0.3*lit*lit) // billows that are high in the crown run together
+		d.swayM, d.ragged, d.stretch = t.sway(end), 0.55, outward(l.heading()+t.between(-0.8, 0.8)).Mul(0.9)
+		d.lean = mgl32.Vec3{end[0] - top[0], 0, end[2] - top[2]}.Mul(0.75 / t.size)
+		d.deep = d.deep.Mix(d.middle, 0.45*lit*lit) // billows that are high in the crown run together
 		t.clothe(*d, b.sprite, b.share, b.clumps, min(2, b.clumps/3), 0)
 		for n := range t.byLevel(b.shoots, 0, 0) {
 			way := outward(l.heading() + 1.3*float32(n-b.shoots/2) + t.between(-0.5, 0.5))

@@ -14,6 +14,7 @@ type dome struct {
 	radiusM, heightM float32
 	swayM            float32
 	stretch          mgl32.Vec3   // a level direction in which it is longer; a length of 1 makes it twice as long
+	lean             mgl32.Vec3   // is added to its normals, so that it is lit as a part of a larger crown
 	ragged           float32      // the share of its radius by which clumps stray
 	deep, light      assets.Color // at its foot and on its top
 	middle           assets.Color // halfway up; it may be left out
@@ -23,7 +24,7 @@ type dome struct {
 func (d dome) paint(v *model.Vertex, tone float32) {
 	off := v.At.Sub(d.centre)
 	high := scalar.Clamp(0.1+0.88*off[1]/d.heightM, 0, 1)
-	v.Normal = mgl32.Vec3{off[0] / d.radiusM, 0.7 + high, off[2] / d.radiusM}.Normalize()
+	v.Normal = mgl32.Vec3{off[0] / d.radiusM, 0.7 + high, off[2] / d.radiusM}.Add(d.lean).Normalize()
 	v.Color = d.deep.Mix(d.light, high*tone)
 	if d.middle != (assets.Color{}) {
 		v.Color = tones{d.deep, d.middle, d.light}.at(high * tone)

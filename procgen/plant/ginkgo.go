@@ -1,6 +1,8 @@
 package plant
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/procgen/season"
@@ -32,7 +34,7 @@ func (g *grower) ginkgo() {
 		g.restart(1 + i)
 		high, l := float32(i)/boughs, trunk
 		if i < boughs {
-			out := outward(turn + float32(i)*golden).Mul(crownM * (1 - 0.75*high*high) * g.between(0.75, 1.1))
+			out := outward(turn + float32(i)*golden).Mul(0.85 * crownM * (1 - 0.75*high*high) * g.between(0.75, 1.1))
 			l = t.fork(trunk, 0.25+0.52*high, out.Add(up.Mul(heightM*(0.42+0.5*high))).Mul(g.size), 0.5)
 			t.branch(l)
 		}
@@ -42,9 +44,10 @@ func (g *grower) ginkgo() {
 		}
 		for part := range g.byLevel(3, 2, 1) {
 			at := l.path.At(1 - (0.24-0.14*high)*float32(part))
-			d := g.mound(at, g.size*(0.27+0.1*float32(part+2*g.Level())), 0.36*g.size, color, 0.72+0.3*high-0.17*float32(part))
-			d.swayM, d.ragged = t.sway(at), 0.9
-			d.deep = d.deep.Mix(d.middle, 0.5*high)
+			d := g.mound(at, g.size*(0.4+0.08*float32(part+2*g.Level())), 0.36*g.size, color, 0.55+0.45*high-0.12*float32(part))
+			d.swayM, d.ragged = t.sway(at), 0.5
+			d.lean = mgl32.Vec3{at[0], 0, at[2]}.Mul(1 / g.size)
+			d.deep = d.deep.Mix(d.middle, 0.3+0.5*high)
 			g.clothe(d, model.Fans, 0.72, 4-part/2, 1, 0)
 		}
 	}

@@ -24,13 +24,13 @@ func (g *grower) mossPhlox() {
 	for i := range g.byLevel(cushions, cushions, 4) {
 		g.restart(1 + i)
 		at := g.scattered(i, cushions, 0.36)
-		d := g.mound(mgl32.Vec3{1.2 * at[0], 0.03, 0.85 * at[2]}, g.size*g.between(0.2, 0.3), g.size*g.between(0.07, 0.12), leaf, 0.9)
+		d := g.mound(mgl32.Vec3{1.2 * at[0], 0.03, 0.85 * at[2]}, g.size*g.between(0.2, 0.3), g.size*g.between(0.09, 0.2), leaf, 0.9)
 		d.swayM = 0.003
-		g.clothe(d, model.NeedleMass, 0.8, 2, 0, 0)
-		flowers := bySeason(g, 4, 1-i%2, (i+1)%3/2, 0)
+		g.clothe(d, model.NeedleMass, 0.8, 3, 0, 0)
+		flowers := bySeason(g, 3, 1-i%2, (i+1)%3/2, 0)
 		g.aboveDome(d, g.byLevel(flowers, min(flowers, 1), 0), func(at, _ mgl32.Vec3) {
 			color := g.petalColor().Mix(g.hues.WhiteColor, 0.45*g.between(0, 1)*g.between(0, 1))
-			g.head(model.BlossomMass, at.Add(d.centre.Sub(at).Mul(0.35)).Add(up.Mul(0.5*d.heightM)), up, 0.95*d.radiusM, d.swayM, color)
+			g.head(model.BlossomMass, at.Add(d.centre.Sub(at).Mul(0.3)).Add(up.Mul(0.3*d.heightM)), up, g.between(0.6, 0.9)*d.radiusM, d.swayM, color)
 		})
 	}
 }

@@ -37,6 +37,7 @@ func Grow(p Plant, tuning *assets.Tuning) *model.Model { return Specimen{Plant: 
 func (s Specimen) Grow(tuning *assets.Tuning) *model.Model {
 	definition := table.MustGet(s.Species)
 	m := definition.Build(s, tuning)
+	m.ShadeLeaves(leafTuning.Of(tuning).SelfShade)
 	m.MarkAs(uint8(s.Species))
 	m.Floats = definition.Floats
 	m.Submerged = definition.Submerged

@@ -37,8 +37,8 @@ func (t tree) sway(at mgl32.Vec3) float32 {
 // paint turns bark to moss at the ground, and darkens it in the shade of the crown.
 func (t tree) paint(v *model.Vertex) {
 	high := v.At[1] / t.size
-	moss := (1 - scalar.Smoothstep(-0.03, 0.14, high)) * (0.35 + 0.5*scalar.Noise(v.At[0]*7, v.At[2]*7, t.seed))
-	v.Color = t.bark.Scale(1.1-0.25*scalar.Smoothstep(0.6, 1.7, high)).Mix(t.RootColor.Mix(t.GrassColor, 0.2), moss)
+	moss := (1 - scalar.Smoothstep(0.01, 0.15, high)) * (0.7 + 0.3*scalar.Noise(v.At[0]*7, v.At[2]*7, t.seed))
+	v.Color = t.bark.Scale(1.1-0.25*scalar.Smoothstep(0.6, 1.7, high)).Mix(t.RootColor.Mix(t.GrassColor, 0.35), moss)
 	v.SwayM = t.sway(v.At)
 }
 
@@ -52,10 +52,10 @@ func (t tree) add(l limb, sides, rings int) {
 func (t tree) trunk(l limb) {
 	t.Limb(model.Limb{
 		Path: l.path, FromM: l.fromM, ToM: l.toM, Flare: 1.05, Roots: t.fine(),
-		Sides: t.byLevel(15, 5, 3), Rings: t.byLevel(11, 6, 3), Paint: t.paint,
+		Sides: t.byLevel(15, 5, 3), Rings: t.byLevel(9, 6, 3), Paint: t.paint,
 	})
-	for i := range t.byLevel(4, 0, 0) {
-		t.root(float32(i)*scalar.Tau/4+scalar.Hash(i, 0, t.seed), l.fromM*(2.9+1.7*scalar.Hash(i, 1, t.seed)), 0.5*l.fromM)
+	for i := range t.byLevel(3, 0, 0) {
+		t.root(float32(i)*scalar.Tau/3+scalar.Hash(i, 0, t.seed), l.fromM*(2.7+1.2*scalar.Hash(i, 1, t.seed)), 0.6*l.fromM)
 	}
 }
 
@@ -66,8 +66,8 @@ func (t tree) root(heading, lengthM, radiusM float32) {
 	}
 	bend := scalar.Clamp(4*scalar.Sin(9*heading), -1, 1)
 	t.Limb(model.Limb{
-		Path:  model.Curve{at(0, 0.12, 2), at(0.4*bend, 0.4, 0), at(-0.6*bend, 0.7, 0.4), at(0.1*bend, 1, -0.1)},
-		FromM: radiusM, ToM: 0.25 * radiusM, Sides: 5, Rings: 4, Buried: true, Paint: t.paint,
+		Path:  model.Curve{at(0, 0.15, 1.2), at(0.3*bend, 0.45, -0.1), at(-0.4*bend, 0.75, 0.1), at(0.1*bend, 1, -0.4)},
+		FromM: radiusM, ToM: 0.55 * radiusM, Sides: 5, Rings: 3, Buried: true, Paint: t.paint,
 	})
 }
 

@@ -27,7 +27,7 @@ func (g *grower) willow() {
 	}
 	color := g.deciduous(g.greens.WillowColor, g.greens.GoldColor.Mix(g.greens.WillowColor, 0.35))
 	t.billows(limbs, billow{sprite: model.FineMass, radiusM: 0.44, heightM: 0.24, share: 0.8, clumps: 3, color: color, odd: color})
-	t.weep(limbs, model.Strands, 7, 0.85, 2.5, color)
+	t.weep(limbs, model.Strands, 6, 0.85, 2.5, color)
 }
 
 // weep hangs tresses along the outer half of each limb. Those that face the trunk are short, which leaves the tree hollow.

@@ -12,7 +12,7 @@ import (
 )
 
 // usualThings is about the most plants and items in a garden for a few koi.
-const usualThings = 450
+const usualThings = 445
 
 // designer furnishes a sketch. A layout shapes the ground and places its landmarks, and then calls plantOut.
 // Directions are given as in the sketch, before it was mirrored.

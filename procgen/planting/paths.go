@@ -137,7 +137,8 @@ func (d *designer) gateway(near mgl32.Vec2) {
 				return d.shore.Distance(at) < -0.4 && d.bounds.Has(at) && d.taken.free(disc{at, 0.25}) && d.unshaded(at, 0.3)
 			}
 			awayM := way[i].Sub(near).Len()
-			if awayM < leastM && way[i][1] < 0 && scalar.Abs(along[1]) > 0.7 && stands(way[i].Add(aside)) && stands(way[i].Sub(aside)) {
+			landing := slices.ContainsFunc(d.aprons, func(apron []mgl32.Vec2) bool { return apron[1].Sub(way[i]).Len() < 2.2 })
+			if awayM < leastM && !landing && way[i][1] < 0 && scalar.Abs(along[1]) > 0.7 && stands(way[i].Add(aside)) && stands(way[i].Sub(aside)) {
 				best, front, leastM = way[i], along, awayM
 			}
 		}

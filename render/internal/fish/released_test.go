@@ -32,12 +32,13 @@ func releasedKoi(t *testing.T, seed uint32, genes string) genome.Koi {
 	return koi
 }
 
-// inReleasedWater gives a test the first release's water and shadows, which are not part of a koi's looks.
+// inReleasedWater gives a test the first release's water, shadows and stroke, which are not part of a koi's looks.
 func inReleasedWater(t *testing.T) {
 	usual := defaults
 	t.Cleanup(func() { defaults = usual })
 	for key, value := range map[string]string{
 		"light.shallow_color": "#7fd8c6", "light.deep_color": "#17767a", "light.clarity": "1.5", "koi.shadow_strength": "0.72",
+		"koi.glide_sway": "0.3",
 	} {
 		tuned, err := defaults.With(key, value)
 		if err != nil {

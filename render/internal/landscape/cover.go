@@ -59,8 +59,8 @@ func (c *cover) lay(lens *view.Lens, shore *terrain.Shore, look *Ground) {
 			c.addBlock(uint32(row*(c.columns+1) + column))
 		}
 	}
-	c.addVertices(&c.water, shore, look)
-	c.addVertices(&c.dry, shore, look)
+	c.addVertices(&c.water, shore, look, lens.DistanceM)
+	c.addVertices(&c.dry, shore, look, lens.DistanceM)
 	for i := range c.dry.Vertices {
 		v := &c.dry.Vertices[i]
 		v.Custom0, v.Custom1 = v.DstX, v.DstY
@@ -130,13 +130,13 @@ func (c *cover) addTriangle(p, q, r uint32) {
 	part.Indices = append(part.Indices, part.vertexOf(p), part.vertexOf(q), part.vertexOf(r))
 }
 
-func (c *cover) addVertices(part *coverPart, shore *terrain.Shore, look *Ground) {
+func (c *cover) addVertices(part *coverPart, shore *terrain.Shore, look *Ground, distanceM float32) {
 	row, rowPx := uint32(c.columns+1), float32(c.rowPx)
 	for _, point := range part.points {
 		p := &c.points[point]
 		part.Vertices = append(part.Vertices, ebiten.Vertex{
 			DstX: float32(point%row) * 2 * rowPx, DstY: float32(point/row) * rowPx,
-			ColorR: terrain.Depth(max(p.bankM, 0)), ColorG: look.Haze(shore.Beyond(mgl32.Vec2{p.x, p.z})),
+			ColorR: terrain.Depth(max(p.bankM, 0)), ColorG: max(look.Haze(shore.Beyond(mgl32.Vec2{p.x, p.z})), look.farHaze(1/p.nearness-distanceM)),
 			Custom0: p.x * p.nearness, Custom1: p.z * p.nearness, Custom2: p.nearness,
 		})
 	}

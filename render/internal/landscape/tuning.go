@@ -102,3 +102,9 @@ func (g *Ground) Haze(beyondM float32) float32 {
 	outM := max(beyondM-clearM, 0)
 	return g.HazeStrength * outM / (outM + g.HazeWidth)
 }
+
+// farHaze is how much the air hides of a point that lies some way behind what the camera looks at.
+func (g *Ground) farHaze(behindM float32) float32 {
+	outM := max(behindM, 0)
+	return 0.7 * g.HazeStrength * outM / (outM + g.HazeWidth)
+}

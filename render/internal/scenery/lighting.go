@@ -19,14 +19,12 @@ type lighting struct {
 	flames []mgl32.Vec3
 
 	sun            mgl32.Vec3   // in the model's frame
-	air            assets.Color // is added to the shade
+	air, fill      assets.Color // are added to the shade
 	glow, contrast float32      // the share of the sun that a point gets is glow plus contrast times its facing
 	soak, snow     float32
 	leastSun       float32
-	through        float32 // how much light comes through its leaves
 	overhung       float32 // how much of the sun a crown above it takes
 	round          float32 // how much of the sun its own crown takes from its far side
-	crownShare     float32 // the share of its height at which its crown has its middle
 
 	// The shares of the sun and of a lantern's light on the last point that was lit.
 	lastSun, lastLamp float32
@@ -36,6 +34,7 @@ func (p *Painter) lightingOf(s *site, mesh *model.Mesh, flames []mgl32.Vec3) lig
 	l := lighting{Light: &p.view.Light, site: s, mesh: mesh, look: p.look, flames: flames, sun: s.local(p.view.Light.SunDirection)}
 	l.snow = winterShare(l.Light) * p.look.SnowCover * s.snowShare()
 	l.air = paint.Times(p.look.AirColor, l.Ambient)
+	l.fill = paint.Times(p.look.FillColor, l.Ambient)
 	if s.overhang.radiusM > 0 {
 		l.overhung = p.crownShade()
 	}
@@ -46,11 +45,9 @@ func (p *Painter) lightingOf(s *site, mesh *model.Mesh, flames []mgl32.Vec3) lig
 		return l
 	}
 	// Leaves let light through, so they are never as dark as the far side of a stone.
-	l.glow, l.contrast, l.through = p.look.LeafGlow, 0.9, p.look.Translucence
+	l.glow, l.contrast = p.look.LeafGlow, 0.9
 	if s.Model.HeightM > tallM {
-		l.round, l.crownShare = p.crownShade(), 0.74
-	} else {
-		l.round, l.crownShare = p.crownShade()*scalar.Smoothstep(0.1, 0.9, s.Model.HeightM), 0.45
+		l.round = 0.6 * p.crownShade()
 	}
 	return l
 }
@@ -86,13 +83,13 @@ func (l *lighting) shine(point uint16) (r, g, b float32) {
 		sun *= 1 - l.round*l.behindCrown(&v.At)
 	}
 	l.lastSun, l.lastLamp = sun, lamp
-	// Light that has passed through a leaf or a petal has its colour twice, so their shade is rich and not grey.
-	through := l.through * (1 - sun)
-	throughR, throughG, throughB := r*r*r*through, g*g*through, b*b*b*through
+	// Light that has passed through a leaf, or off one stone to the next, has its colour twice. So shade is rich, not grey.
+	shade := 1 - sun
+	extraR, extraG, extraB := r*r*shade*l.fill[0], g*g*shade*l.fill[1], b*b*shade*l.fill[2]
 	r, g, b = l.ShineRGB(r, g, b, sun, lamp)
-	r += throughR * l.Ambient[0]
-	g += throughG * l.Ambient[1]
-	b += throughB * l.Ambient[2] * 0.4
+	r += extraR
+	g += extraG
+	b += extraB
 	// The air between the eye and a dark shadow has a light of its own, so nothing is black.
 	dark := max(0, 1-r-g) * (1 - 0.6*sun)
 	r += l.air[0] * dark
@@ -113,10 +110,10 @@ func deepened(r, g, b, share float32) (float32, float32, float32) {
 	return scalar.Mix(r, r*r, share), scalar.Mix(g, g*g, share), scalar.Mix(b, b*b, share)
 }
 
-// behindCrown is how deep a point of a plant lies in the shade of the rest of its crown, from 0 to 1.
+// behindCrown is how deep a point of a tree lies in the shade of the rest of its crown, from 0 to 1.
 func (l *lighting) behindCrown(at *mgl32.Vec3) float32 {
 	m := l.site.Model
-	sunward := (at[0]*l.sun[0]+at[2]*l.sun[2])/m.RadiusM + 0.65*(at[1]/m.HeightM-l.crownShare)/(1-l.crownShare)*l.sun[1]
+	sunward := (at[0]*l.sun[0]+at[2]*l.sun[2])/m.RadiusM + 2.5*(at[1]/m.HeightM-0.74)*l.sun[1]
 	return scalar.Smoothstep(0.15, -0.65, sunward)
 }
 
@@ -138,12 +135,13 @@ func (l *lighting) lying(point uint16) float32 {
 	case l.site.Model.Solid:
 		open := 1 - l.mesh.Shelter(point)
 		swept := scalar.Mix(0.44, 1, scalar.Smoothstep(0.06, 0.14, v.At[1]*l.site.Scale)) // paths are
-		return depth * max(0, level) * (0.95 + 0.4*uneven) * swept * open * open
+		drifted := scalar.Smoothstep(0.13, 0, v.At[1]*l.site.Scale) * (0.4 + uneven) * float32(flag(!l.site.wading && !l.site.flush()))
+		return depth * max(level*(0.95+0.4*uneven)*swept, drifted) * open * open
 	case v.Closed():
 		return depth * max(0, level) * (0.5 + 0.5*uneven)
 	default: // low leaves are sheltered by those above
 		high := scalar.Smoothstep(-0.2, 0.6, v.At[1]/l.site.Model.HeightM)
-		return depth * scalar.Smoothstep(0.55, 0.97, level) * (0.5 + 0.55*uneven) * high
+		return depth * scalar.Smoothstep(0.3, 0.85, level) * (0.5 + 0.55*uneven) * high
 	}
 }
 

@@ -144,7 +144,7 @@ func (p *Painter) addShadow(s *site, lens *view.Lens) {
 	sun := s.local(p.view.Light.SunDirection)
 	for n, point := range g.used {
 		v := &mesh.Points[point]
-		softness := p.look.ShadowSoftness * (1 + scalar.Clamp(v.At[1]-buriedM, 0, 1))
+		softness := p.look.ShadowSoftness * (1 + scalar.Clamp(v.At[1]-buriedM, 0, 1) - 14*min(floorM, 0)) // water blurs it
 		vertices[n] = ebiten.Vertex{DstX: spots[point].x, DstY: spots[point].y, ColorA: strength, Custom0: softness, Custom3: 1}
 		if s.Model.Solid || v.Closed() {
 			vertices[n].Custom3 = v.Facing(&sun)

@@ -5,7 +5,7 @@ import "nishiki/assets"
 // Look is scenery.toml, which says what each field does.
 type Look struct {
 	LeafGlow      float32 `range:"0,1"`
-	Translucence  float32 `range:"0,1"`
+	FillColor     assets.Color
 	StoneBounce   float32 `range:"0,1"`
 	StoneContrast float32 `range:"0.5,2"`
 	Brushwork     float32 `range:"0,1"`
