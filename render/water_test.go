@@ -66,7 +66,7 @@ func TestWhatIsOffThePictureIsStillReflected(t *testing.T) {
 func TestGapClosingRemovesTheShoresGaps(t *testing.T) {
 	// A hedge lines the shore, so the water before it should show no sky, which is made plain to see.
 	s := newSet(t, "water.wind=5", "water.meniscus=false", "water.caustics=false", "water.glint=0",
-		"water.reflectance=1", "light.sky_color=#f0f", "light.cloud_color=#f0f")
+		"water.reflectance=1", "light.sky_color=#f0f", "light.cloud_color=#f0f", "scenery.tree_fading=0")
 	hedge := model.Build(func(mesh *model.Mesh, _ float32) {
 		mesh.Grid(model.Disc, 4, 8, func(u, v float32) model.Vertex {
 			return model.Vertex{At: mgl32.Vec3{8 * (u - 0.5), 2.5 * v, 0}, Normal: mgl32.Vec3{0, 1, 0}, Color: assets.Color{0.1, 0.5, 0.1}}

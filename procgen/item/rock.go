@@ -51,7 +51,7 @@ func (m *maker) rock() {
 	form := m.between(0, 1)
 	switch {
 	case Upright(m.Seed):
-		height, lean = m.between(1.45, 1.7), m.between(0.05, 0.4)
+		height, lean = m.between(1.3, 1.6), m.between(0.05, 0.4)
 		width *= 0.85
 	case form < 0.35:
 		height = m.between(0.26, 0.4)

@@ -65,7 +65,7 @@ func (c *carver) waterfall() {
 	add := func(x, z, radius, height float32, change func(*model.Stone)) {
 		s := c.stone(mgl32.Vec3{radius, height, radius})
 		s.Seed, s.At = c.rng.Uint32(), mgl32.Vec3{x, 0, z}.Mul(c.Size)
-		s.Sides, s.Rings, s.Moss = 11+int(16*radius), 5+int(3*height), c.between(0.6, 1)
+		s.Sides, s.Rings, s.Moss = 10+int(15*radius), 5+int(3*height), c.between(0.6, 1)
 		s.Color = s.Color.Mix(c.GraniteColor, 0.25)
 		change(&s)
 		stones = append(stones, s)
@@ -73,7 +73,8 @@ func (c *carver) waterfall() {
 	dry := func(*model.Stone) {}
 	for _, l := range ledges {
 		add(l.top[0], l.top[2], l.radius, l.top[1], func(s *model.Stone) {
-			s.Flat, s.Ledge, s.Moss, s.Color = true, true, 0, c.CoolColor.Scale(0.72)
+			s.Flat, s.Ledge, s.Wet = true, true, true
+			s.Moss, s.Color = 0, c.CoolColor.Scale(0.85)
 		})
 	}
 	add(0, min(head[2]-0.5, -0.75), 0.62, head[1]+c.between(0.12, 0.25), dry)
@@ -88,7 +89,7 @@ func (c *carver) waterfall() {
 	for _, chute := range c.Chutes(0, middleFoot) {
 		c.mesh.Chute(chute, c.look.WaterColor, c.look.FoamColor)
 	}
-	c.fern(head.Add(mgl32.Vec3{0.55 * tall, 0.02, -0.4}), 0.34)
+	c.fern(head.Add(mgl32.Vec3{0.2 * tall, 0.1, -0.28}), 0.36)
 	c.fern(mgl32.Vec3{-0.85 * tall, 0.6 * head[1], -0.25}, 0.36)
 	c.fern(mgl32.Vec3{1.05 * tall, 0.45 * head[1], -0.25}, 0.3)
 }

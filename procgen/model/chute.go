@@ -48,16 +48,16 @@ func (m *Mesh) Chute(c Chute, water, foam assets.Color) {
 	if rows == 0 {
 		return
 	}
-	first := len(m.heights)
+	first, firstVertex := len(m.heights), len(m.Vertices)
 	forward := c.Forward()
-	pool := forward.Mul(0.62 * c.WidthM)
+	pool := forward.Mul(0.42 * c.WidthM)
 	m.Clump(Clump{
-		Sprite: Disc, At: c.Path[0].Sub(mgl32.Vec3{0, 0.015, 0}), Along: pool, Across: pool.Cross(mgl32.Vec3{0, 1.15, 0}),
-		Paint: func(v *Vertex, rim float32) { v.Normal, v.Color = mgl32.Vec3{0, 1, 0}, water.Scale(0.62-0.35*rim) },
+		Sprite: Disc, At: c.Path.At(0.12).Sub(mgl32.Vec3{0, 0.015, 0}), Along: pool, Across: pool.Cross(mgl32.Vec3{0, 1.15, 0}),
+		Paint: func(v *Vertex, rim float32) { v.Normal, v.Color = mgl32.Vec3{0, 1, 0}, water.Scale(0.85-0.35*rim) },
 	})
 	m.Grid(Torrent, 2, rows, func(u, v float32) Vertex {
 		normal := mgl32.Vec3{0, 1, 0}.Add(forward.Mul(1.3 * v * v)).Normalize()
-		return Vertex{At: c.At(2*u-1, v), Normal: normal, Color: water.Mix(foam, 0.7*scalar.Smoothstep(0.3, 1, v)).Scale(0.6 + 0.25*v)}
+		return Vertex{At: c.At(2*u-1, v), Normal: normal, Color: water.Mix(foam, 0.7*scalar.Smoothstep(0.3, 1, v)).Scale(0.8 + 0.25*v)}
 	})
 	along := forward.Mul(0.36 * c.WidthM)
 	m.Clump(Clump{
@@ -66,6 +66,9 @@ func (m *Mesh) Chute(c Chute, water, foam assets.Color) {
 			v.Normal, v.Color = mgl32.Vec3{0, 1, 0}, foam.Mix(water, 0.4*rim).Scale(0.9)
 		},
 	})
+	for i := firstVertex; i < len(m.Vertices); i++ {
+		m.Vertices[i].Wet = true
+	}
 	for i := first; i < len(m.heights); i++ {
 		m.heights[i] += 0.2 // after the stone that it runs over
 	}

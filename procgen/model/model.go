@@ -58,6 +58,7 @@ type Vertex struct {
 	Color      assets.Color
 	SwayM      float32 // how far a gust moves it
 	Worn       float32 // how much of a solid's skin is gone, from 0 to 1; its dark parts go first
+	Wet        bool    // with running water, so no snow lies on it
 	Glows      bool    // when lanterns are lit
 	Closed     bool    // on a limb, whose far side is hidden although its model is not Solid
 	Part       uint8   // which of a guest's moving parts it is on, below MostParts; 0 for the body
@@ -178,12 +179,13 @@ func (m *Mesh) finish() {
 	for i := range m.Vertices {
 		m.Points[i] = m.Vertices[i].pack()
 	}
-	if slices.ContainsFunc(m.Vertices, func(v Vertex) bool { return v.Worn > 0 }) {
-		m.worn = make([]uint8, len(m.Vertices))
-		for i := range m.Vertices {
-			m.worn[i] = toByte(m.Vertices[i].Worn)
+	m.worn = m.shares(func(v *Vertex) float32 { return v.Worn })
+	m.shelter = m.shares(func(v *Vertex) float32 {
+		if v.Wet {
+			return 1
 		}
-	}
+		return 0
+	})
 	m.Indices = sorted
 	m.Vertices = nil
 	m.heights = nil

@@ -11,18 +11,34 @@ func (m *Model) FindShelter() {
 	tops := newSkyline(&m.Meshes[0], m.RadiusM, 64)
 	for level := range m.Meshes {
 		mesh := &m.Meshes[level]
-		mesh.shelter = make([]uint8, len(mesh.Points))
+		shelter := make([]uint8, len(mesh.Points))
 		for i := range mesh.Points {
-			mesh.shelter[i] = toByte(tops.over(&mesh.Points[i]))
+			shelter[i] = toByte(max(tops.over(&mesh.Points[i]), mesh.Shelter(uint16(i))))
 		}
+		mesh.shelter = shelter
 	}
 }
 
-// Shelter is how much of the sky is hidden from a point, from 0 to 1. It is 0 until FindShelter is called.
+// Shelter is how much of the sky is hidden from a point, from 0 to 1. A Wet point counts as hidden.
 func (m *Mesh) Shelter(point uint16) float32 { return fromByte(m.shelter, point) }
 
 // Worn is as in a point's Vertex.
 func (m *Mesh) Worn(point uint16) float32 { return fromByte(m.worn, point) }
+
+// shares packs a number from 0 to 1 for each vertex. It is nil if they are all 0.
+func (m *Mesh) shares(of func(*Vertex) float32) (packed []uint8) {
+	for i := range m.Vertices {
+		share := toByte(of(&m.Vertices[i]))
+		if share == 0 {
+			continue
+		}
+		if packed == nil {
+			packed = make([]uint8, len(m.Vertices))
+		}
+		packed[i] = share
+	}
+	return packed
+}
 
 func toByte(share float32) uint8 { return uint8(255*scalar.Clamp(share, 0, 1) + 0.5) }
 

@@ -176,10 +176,10 @@ func (c *cultivar) mapleSpray(t tree, end mgl32.Vec3, heading, lengthM float32, 
 	}
 	for i := range twigs {
 		along := (float32(i) + 0.5) / float32(twigs)
-		aside := float32(i%2*2-1) * (1.05 - 0.95*along*along) * c.between(0.75, 1.1)
-		reach := outward(heading + aside).Sub(up.Mul(c.between(0.02, 0.2))).Mul(lengthM * (0.5 - 0.08*along) * c.between(0.85, 1.15))
+		aside := float32(i%2*2-1) * (1.2 - 0.7*along*along) * c.between(0.75, 1.1)
+		reach := outward(heading + aside).Sub(up.Mul(c.between(0.02, 0.2))).Mul(lengthM * (0.56 - 0.1*along) * c.between(0.85, 1.15))
 		twig := foliage{
-			sprite: sprite, from: base.Add(way.Mul(0.66 * along * lengthM)).Add(up.Mul(0.1 * c.size)), reach: reach,
+			sprite: sprite, from: base.Add(way.Mul(0.6 * along * lengthM)).Add(up.Mul(0.1 * c.size)), reach: reach,
 			width: 0.85, droopM: 0.05, root: deep.Mix(light, 0.25+0.3*along),
 			tip: c.mapleMarked(deep.Mix(light, c.between(0.8, 1.1)), scalar.Hash(i, int(lengthM*999), c.seed)),
 		}

@@ -47,7 +47,7 @@ func (g *grower) pine() {
 		if !g.coarse() {
 			t.pad(beside, 0.68*radiusM, 0.3*radiusM, 0.66, 5, 0.8+0.15*high)
 		}
-		t.pad(at, radiusM, 0.46*radiusM, 0.48, 12, 0.88+0.12*high)
+		t.pad(at, radiusM, 0.34*radiusM, 0.48, 11, 0.88+0.12*high)
 	}
 }
 
@@ -56,10 +56,12 @@ func (t tree) pad(at mgl32.Vec3, radiusM, heightM float32, share float32, clumps
 	tips := t.varied(t.evergreen(t.PineTipColor))
 	d := dome{
 		centre: at, radiusM: radiusM, heightM: heightM, swayM: t.sway(at), ragged: 0.22,
-		deep: t.PineColor.Scale(0.7), middle: t.PineColor.Mix(tips, 0.6*lit), light: t.tones(tips).at(lit),
+		deep: t.PineColor.Scale(0.85), middle: t.PineColor.Mix(tips, 0.6*lit), light: t.tones(tips).at(lit),
 	}
 	under := d
 	under.centre, under.radiusM = at.Sub(up.Mul(0.12*radiusM)), 1.12*radiusM
 	t.core(under, model.NeedleMass)
-	t.cover(d, model.Needles, [...]int{clumps, clumps / 4, 0}, [...]float32{share, 0.9, 0}, nil)
+	d.lean = mgl32.Vec3{at[0], 0, at[2]}.Mul(0.5 / t.size)
+	d.stretch = outward(t.between(0, scalar.Tau)).Mul(0.65)
+	t.cover(d, model.NeedleMass, [...]int{clumps, clumps / 4, 0}, [...]float32{1.2 * share, 0.9, 0}, nil)
 }

@@ -60,7 +60,8 @@ func (d *designer) lake() {
 	way := d.way(-side*d.between(0.7, 1.2), -1).Normalize()
 	onIsland := island.Add(way.Mul(d.pools[0].Scale() * 0.7))
 	d.bridge(red, onIsland, onIsland.Add(way.Mul(d.pools[0].Scale()*1.6)))
-	d.ornament(item.Pagoda, 0.75, d.island(2), 0.5)
+	d.taken.take(disc{onIsland.Sub(way.Mul(0.1)), 0.7})
+	d.ornament(item.Pagoda, 0.75, d.island(2).Sub(way.Mul(0.3)), 0.5)
 	d.sweep(d.strain(plant.Azalea, 0.7), island.Add(south.Mul(0.4)), 1)
 	d.set(item.Item{Kind: item.Rock, Seed: d.seedWhere(item.Upright, true), Size: 0.55}, rock, d.anyTurn(), 0.45)
 

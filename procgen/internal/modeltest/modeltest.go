@@ -16,7 +16,7 @@ import (
 func Check(m *model.Model) error {
 	for level := range m.Meshes {
 		mesh := &m.Meshes[level]
-		if err := checkMesh(mesh); err != nil {
+		if err := checkMesh(mesh, m.Solid); err != nil {
 			return fmt.Errorf("level %d: %w", level, err)
 		}
 		if level > 0 && len(mesh.Points) > len(m.Meshes[level-1].Points) {
@@ -39,7 +39,7 @@ func CheckBudget(m *model.Model, most int) error {
 	return nil
 }
 
-func checkMesh(mesh *model.Mesh) error {
+func checkMesh(mesh *model.Mesh, solid bool) error {
 	switch {
 	case len(mesh.Indices) == 0 || len(mesh.Indices)%3 != 0 || len(mesh.Points) > math.MaxUint16:
 		return fmt.Errorf("%d indices for %d vertices", len(mesh.Indices), len(mesh.Points))
@@ -49,10 +49,14 @@ func checkMesh(mesh *model.Mesh) error {
 		return fmt.Errorf("bands end at %v of %d", mesh.BandEnds, len(mesh.Indices))
 	}
 	for _, v := range mesh.Points {
+		leastNormal := float32(0.5)
+		if !solid && !v.Closed() { // see ShadeLeaves
+			leastNormal = 0.03
+		}
 		sheetX, sheetY := v.Sheet()
 		// No comparison holds for a NaN.
 		normal := mgl32.Vec3{v.Facing(&mgl32.Vec3{1, 0, 0}), v.Facing(&mgl32.Vec3{0, 1, 0}), v.Facing(&mgl32.Vec3{0, 0, 1})}
-		sound := v.At.Len() < 20 && normal.Len() > 0.5 && normal.Len() < 1.01 && v.SwayM() < 0.2 && sheetX <= model.SheetWidthPx &&
+		sound := v.At.Len() < 20 && normal.Len() > leastNormal && normal.Len() < 1.01 && v.SwayM() < 0.2 && sheetX <= model.SheetWidthPx &&
 			sheetY <= model.SheetHeightPx
 		if !sound {
 			return fmt.Errorf("vertex %+v", v)

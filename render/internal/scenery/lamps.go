@@ -39,12 +39,18 @@ func (p *Painter) appendFlamesNear(near []mgl32.Vec3, s *site) []mgl32.Vec3 {
 	return near
 }
 
+// poolM is the radius of the light on the ground around a lamp. A building hides the middle, so its light reaches further.
+func (p *Painter) poolM(s *site) float32 {
+	return p.view.Light.LampReachM + 1.5*max(0, s.Model.RadiusM*s.Scale-1)
+}
+
 // drawPools adds the lanterns' light on the ground to the shade. corner is where the lens's picture begins on it.
 func (p *Painter) drawPools(shade *ebiten.Image, corner mgl32.Vec2, lens *view.Lens, area view.Area) {
-	b, reachM := &p.soft.Batch, p.view.Light.LampReachM
+	b := &p.soft.Batch
 	b.Reset()
 	for _, i := range p.sites.lanterns {
 		s := &p.sites.all[i]
+		reachM := p.poolM(s)
 		if !view.Around(s.At, reachM).Overlaps(area) {
 			continue
 		}

@@ -29,7 +29,7 @@ func (p *Painter) shadeArea(s *site) view.Area {
 		area = area.Union(view.Around(s.At.Add(p.view.Light.ShadowShift().Mul(fallM)), 1.2*radiusM))
 	}
 	if s.Model.FlameM > 0 && p.view.Light.Lamps > 0 {
-		area = area.Union(view.Around(s.At, p.view.Light.LampReachM))
+		area = area.Union(view.Around(s.At, p.poolM(s)))
 	}
 	return area
 }
@@ -69,7 +69,7 @@ func (p *Painter) addSeat(s *site, lens *view.Lens) {
 	radiusM := s.Model.RadiusM * s.Scale
 	v := ebiten.Vertex{ColorG: p.look.Seating * scalar.Clamp(0.8+s.Model.HeightM, 0, 1) / max(1, radiusM), Custom0: 0.5}
 	if !s.Model.Solid && s.Model.HeightM <= tallM { // herbs stand close together, and their dimness adds up
-		v.ColorG *= 0.33
+		v.ColorG *= 0.42
 		p.addDisc(lens, s, s.At, seatShare*radiusM+bedM, ebiten.Vertex{ColorB: 0.3, Custom0: 0.5})
 	}
 	if s.flush() {
@@ -123,7 +123,7 @@ func (p *Painter) addShadow(s *site, lens *view.Lens) {
 	g, shift, floorM := &p.soft, p.view.Light.ShadowShift(), p.floorM(s)
 	_, _, nearness := lens.Project(s.At[0], floorM, s.At[1])
 	perMetre := lens.FocalPx * nearness * s.Scale
-	strength := p.look.ShadowStrength * scalar.Mix(p.look.DullShadows, 1, p.view.Light.Sunshine)
+	strength := p.look.ShadowStrength * scalar.Mix(p.look.DullShadows, 1, max(p.view.Light.Sunshine, 0.7*p.view.Light.Lamps*(1-p.view.Light.Soak)))
 	foot := s.At.Add(shift.Mul(s.origin[1] - floorM))
 	if s.Model.ReachM*perMetre < meshFromPx {
 		middle := foot.Add(shift.Mul(s.Model.HeightM * s.Scale / 2))
