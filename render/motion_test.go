@@ -142,23 +142,48 @@ func TestARestingPictureOnLowKeepsUpWithRainAndClouds(t *testing.T) {
 	}
 }
 
-func TestATreeFadesOnlyWhereItHidesThePond(t *testing.T) {
-	s := newSet(t)
+// crownOverKoi has a tree's crown between the eye and a red koi. It returns how many of the koi's pixels show without it.
+func (s *set) crownOverKoi() (open int) {
 	s.redKoi(mgl32.Vec3{0.4, -0.05, 1.2})
 	s.orbit = view.Orbit{Target: mgl32.Vec3{0, 0, 1.2}, Yaw: scalar.Tau / 2, Pitch: 0.75, DistanceM: 6}
-	open := len(reds(s.draw()))
+	open = len(reds(s.draw()))
 	s.stand(
 		mgl32.Vec2{0, -1.2},
 		model.Disc,
 		assets.Color{0, 0.5, 0},
 		func(u, v float32) mgl32.Vec3 { return mgl32.Vec3{3*u - 1.5, 2.2, 3*v - 1.5} },
 	)
+	return open
+}
+
+func TestATreeFadesOnlyWhereItHidesThePond(t *testing.T) {
+	s := newSet(t)
+	open := s.crownOverKoi()
 	if through := len(reds(s.draw())); through < open*7/10 {
 		t.Errorf("%d of the koi's %d pixels show through the crown", through, open)
 	}
 	s.tune("scenery.tree_fading=0")
 	if hidden := len(reds(s.draw())); hidden > open/10 {
 		t.Errorf("with no fading, %d of the koi's %d pixels show", hidden, open)
+	}
+}
+
+func TestAFadedTreeComesBackGentlyForAGardenerToPick(t *testing.T) {
+	s := newSet(t)
+	s.crownOverKoi()
+	s.settle()
+	centre := mgl32.Vec2{width / 2, height / 2}
+	if id := s.Renderer.scenery.At(centre); id != c.Nobody {
+		t.Errorf("the faded tree %d is picked", id)
+	}
+	s.ShowFaded(true)
+	s.play(1, func() {})
+	if s.Renderer.scenery.Settled() {
+		t.Error("it came back in one frame")
+	}
+	s.play(12, func() {})
+	if !s.Renderer.scenery.Settled() || s.Renderer.scenery.At(centre) == c.Nobody {
+		t.Error("it did not come back")
 	}
 }
 

@@ -64,9 +64,8 @@ func TestWhatIsOffThePictureIsStillReflected(t *testing.T) {
 }
 
 func TestGapClosingRemovesTheShoresGaps(t *testing.T) {
-	// A hedge lines the shore, so the water before it should show no sky, which is made plain to see.
-	s := newSet(t, "water.wind=5", "water.meniscus=false", "water.caustics=false", "water.glint=0",
-		"water.reflectance=1", "light.sky_color=#f0f", "light.cloud_color=#f0f", "scenery.tree_fading=0")
+	// A hedge lines the shore, so the water before it should show no sky. A gap is a pixel that changes with the sky's colour.
+	s := newSet(t, "water.wind=5", "water.meniscus=false", "water.caustics=false", "water.glint=0", "water.reflectance=1")
 	hedge := model.Build(func(mesh *model.Mesh, _ float32) {
 		mesh.Grid(model.Disc, 4, 8, func(u, v float32) model.Vertex {
 			return model.Vertex{At: mgl32.Vec3{8 * (u - 0.5), 2.5 * v, 0}, Normal: mgl32.Vec3{0, 1, 0}, Color: assets.Color{0.1, 0.5, 0.1}}
@@ -77,10 +76,11 @@ func TestGapClosingRemovesTheShoresGaps(t *testing.T) {
 	})
 	s.world.Create(c.Placements.With(c.Placement{At: mgl32.Vec2{0, -0.02}}), c.Models.With(c.Generated[*model.Model]{Value: hedge}))
 	gaps := func(closing string) int {
-		s.tune("water.reflection_gap_closing=" + closing)
-		picture := s.draw()
-		far := int(s.pixel(mgl32.Vec3{0, 0, 0.6})[1])
-		return len(where(picture, func(_, y int, r, g, b int) bool { return y < far && min(r, b) > g+16 }))
+		s.tune("water.reflection_gap_closing="+closing, "light.sky_color=#f0f", "light.cloud_color=#f0f")
+		bright := s.draw()
+		s.tune("light.sky_color=#000", "light.cloud_color=#000")
+		far := s.pixel(mgl32.Vec3{0, 0, 0.6})[1]
+		return len(slices.DeleteFunc(changed(bright, s.draw(), 32), func(p mgl32.Vec2) bool { return p[1] >= far }))
 	}
 	if open, closed := gaps("false"), gaps("true"); open < 150 || closed*20 > open {
 		t.Errorf("%d gap pixels with gap closing, and %d without", closed, open)

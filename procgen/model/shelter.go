@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nishiki/internal/lib/scalar"
@@ -58,4 +60,22 @@ func (s *skyline) over(p *Packed) (shelter float32) {
 		shelter += scalar.Smoothstep(s.cellM, 2*s.cellM+0.08, s.clearance(at.Add(off))) / float32(len(around))
 	}
 	return shelter
+}
+
+// FindSteepness shelters the leaves of a built plant that stand too steeply to hold snow. Their normals do not tell.
+func (m *Model) FindSteepness() {
+	for level := range m.Meshes {
+		mesh := &m.Meshes[level]
+		mesh.shelter = make([]uint8, len(mesh.Points))
+		for corners := range slices.Chunk(mesh.Indices, 3) {
+			a, b, c := mesh.Points[corners[0]].At, mesh.Points[corners[1]].At, mesh.Points[corners[2]].At
+			normal := b.Sub(a).Cross(c.Sub(a))
+			steepness := scalar.Smoothstep(0.75, 0.45, scalar.Abs(normal[1])/(normal.Len()+1e-9))
+			for _, point := range corners {
+				if !mesh.Points[point].Closed() {
+					mesh.shelter[point] = toByte(steepness)
+				}
+			}
+		}
+	}
 }

@@ -25,7 +25,7 @@ func (g *grower) hosta() {
 	grown := g.size * g.between(0.9, 1.1) * bySeason[float32](g, 0.85, 1, 1, 0.75)
 	turn := g.between(0, scalar.Tau)
 	g.heart(0.36, color.Scale(0.6))
-	leaves, wider := g.thin(31, 10, 4)
+	leaves, wider := g.thin(29, 10, 4)
 	for i := range leaves {
 		young := float32(i) / float32(leaves)
 		out := outward(turn + float32(i)*golden + g.between(-0.3, 0.3))

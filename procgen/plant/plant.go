@@ -38,6 +38,9 @@ func (s Specimen) Grow(tuning *assets.Tuning) *model.Model {
 	definition := table.MustGet(s.Species)
 	m := definition.Build(s, tuning)
 	m.ShadeLeaves(leafTuning.Of(tuning).SelfShade)
+	if s.Season == season.Winter {
+		m.FindSteepness()
+	}
 	m.MarkAs(uint8(s.Species))
 	m.Floats = definition.Floats
 	m.Submerged = definition.Submerged

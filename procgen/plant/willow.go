@@ -35,7 +35,7 @@ func (t tree) weep(limbs []limb, sprite model.Sprite, tresses int, widthM, lengt
 	topM := limbs[0].path[3][1]
 	for i, l := range limbs {
 		t.restart(200 + i)
-		end, count := l.path[3], t.byLevel(tresses, 3, 1)
+		end, count := l.path[3], t.byLevel(tresses, 2+i%2, 1)
 		tone, lit := t.tones(t.varied(color)), 0.3+0.7*end[1]/topM
 		for n := range count {
 			aside := scalar.Tau * ((float32(n)+t.between(0.2, 0.8))/float32(count) - 0.5)

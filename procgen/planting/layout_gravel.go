@@ -62,7 +62,7 @@ func (d *designer) gravel() {
 	}
 	side := oneOf[float32](d, -1, 1)
 	deck := d.bank(0, 0.7*side, -1, -0.58)
-	d.spots = slices.DeleteFunc(d.spots, func(s Spot) bool { return s.Item.Kind == item.EdgingStone && s.At.Sub(deck).Len() < 1.4 })
+	d.spots = slices.DeleteFunc(d.spots, func(s Spot) bool { return s.Item.Kind == item.EdgingStone && s.At.Sub(deck).Len() < 1.6 })
 	d.stand(d.anItem(item.Deck, 0.9), deck, facing(d.toWater(deck)), 1.3)
 	d.stops = append(d.stops, deck.Sub(d.toWater(deck).Mul(1.6)))
 	d.bambooPipe(-0.75)

@@ -101,12 +101,19 @@ func (b *baker) compileLands(files assets.Files, worked, snowy bool) error {
 		if err != nil {
 			return err
 		}
+		fixSteady(shader)
 		land.shader, shader.Blend = shader, ebiten.BlendCopy
 		if kind.Bank {
 			shader.Blend = overWithNoAlpha
 		}
 	}
 	return nil
+}
+
+// fixSteady compiles in the tunables that no season changes.
+func fixSteady(shader *paint.Shader) {
+	shader.Fix(paint.NamesOf[Water]()...)
+	shader.Fix(slices.DeleteFunc(paint.NamesOf[Ground](), func(name string) bool { return slices.Contains(seasonal, name) })...)
 }
 
 // dress gives the land its uniforms.

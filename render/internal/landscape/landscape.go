@@ -74,6 +74,8 @@ func NewPainter(files assets.Files, tuning *assets.Tuning) (*Painter, error) {
 	}
 	p.baker.zero = p.flat
 	p.dry.Fix(veilColors...)
+	fixSteady(p.baker.bed)
+	fixSteady(p.baker.edging)
 	return p, nil
 }
 

@@ -14,6 +14,12 @@ type turf struct {
 	leafSize float32 // petals are smaller than leaves
 }
 
+// seasonal names the tunables that inSeason changes.
+var seasonal = []string{
+	"BrightMossColor", "DryColor", "MeadowTipColor", "MossColor", "MeadowColor", "DeepMossColor", "CushionColor", "GoldenMossColor",
+	"CloverColor", "ForestColor", "LeafColor", "RedLeafColor", "FallenLeaves", "Flowers", "Snow",
+}
+
 // inSeason takes the shares of spring, summer, autumn and winter.
 func (g *Ground) inSeason(shares mgl32.Vec4) turf {
 	spring, summer, autumn, winter := shares.Elem()

@@ -115,16 +115,18 @@ func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 		mix(mood{t.TwilightSunColor, t.TwilightShadeColor, t.TwilightSkyColor, t.TwilightCloudColor}, scalar.Smoothstep(0, 0.55, dusk))
 	dull := mood{t.OvercastSunColor, t.OvercastShadeColor, t.OvercastSkyColor, t.OvercastCloudColor}
 	dull = dull.mix(dull.times(t.TwilightShadeColor.Mix(t.GoldenSunColor, 0.55)), golden*t.CloudyEvening)
-	m = m.mix(dull.mix(dull.times(t.StormColor), falling*falling), gloom*(1-0.5*dusk)).
+	stormy := dull.times(t.StormColor)
+	stormy[0] = stormy[0].Mix(dull[0], 0.2) // some light still breaks through, or all would be one grey
+	m = m.mix(dull.mix(stormy, falling*falling), gloom*(1-0.5*dusk)).
 		mix(mood{t.NightSunColor, t.NightShadeColor, t.NightSkyColor, t.NightCloudColor}, night)
 
-	lamps := max(scalar.Smoothstep(0.05, 0.6, dusk), 0.6*scalar.Smoothstep(0.3, 0.8, falling))
+	lamps := max(scalar.Smoothstep(0.05, 0.6, dusk), 0.8*scalar.Smoothstep(0.3, 0.8, falling))
 	exposure := t.Exposure * scalar.Mix(1, t.GoldenExposure, golden*(1-night))
 	l := Light{
 		SunDirection: mixWays(
 			mixWays(t.sunAt(sky.Hour), t.sunAt(Morning.Hour), scalar.Smoothstep(0.3, 1, dusk)),
 			mgl32.Vec3{0, 1, 0},
-			0.7*overcast,
+			0.45*overcast,
 		),
 		SunColor:     m[0].Scale(exposure),
 		ShadeColor:   m[1].Scale(exposure),
@@ -135,7 +137,7 @@ func LightUnder(tuning *assets.Tuning, sky c.Sky) Light {
 		Flattening:   t.Flattening,
 		Ambient:      Over(Plus(m[0], m[1]), Plus(t.SunColor, t.ShadeColor)),
 		WaterGlow:    t.NightWaterColor.Scale(dusk),
-		LampLight:    t.LampColor.Scale(t.LampStrength * lamps * scalar.Mix(0.45, 1, dusk)),
+		LampLight:    t.LampColor.Scale(t.LampStrength * lamps * scalar.Mix(0.6, 1, dusk)),
 		LampReachM:   t.LampReach,
 		Lamps:        lamps,
 		Sunshine:     (1 - overcast) * (1 - scalar.Smoothstep(0, 0.6, dusk)),

@@ -37,7 +37,7 @@ func (p *Painter) fadeBlockers(dt float32) {
 		f := &s.fading
 		f.blocks = p.blocks(s, before)
 		goal, step := clearest*float32(flag(f.blocks)), dt/p.look.ChangeTime
-		if p.view.Still || f.lastAim != p.impostors.aims {
+		if dt == 0 || f.lastAim != p.impostors.aims {
 			step = 1
 		}
 		f.clear = scalar.Clamp(goal, f.clear-step, f.clear+step)

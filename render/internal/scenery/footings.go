@@ -18,7 +18,7 @@ func (p *Painter) Footings(area view.Area) iter.Seq[landscape.Footing] {
 				continue
 			}
 			s := &p.sites.all[i]
-			if !s.Model.Solid || s.ID >= FirstBackdropID {
+			if !s.Model.Solid || s.ID >= FirstBackdropID || s.flush() { // the rake passes a stepping stone by
 				continue
 			}
 			foot, stands := s.footing()
@@ -31,6 +31,15 @@ func (p *Painter) Footings(area view.Area) iter.Seq[landscape.Footing] {
 
 // footing is the box around a thing's low points.
 func (s *site) footing() (foot landscape.Footing, stands bool) {
+	if s.foot == nil {
+		s.foot = new(s.findFooting())
+	}
+	return *s.foot, s.foot.Along != mgl32.Vec2{}
+}
+
+// findFooting is zero for a thing that has no low point.
+func (s *site) findFooting() (foot landscape.Footing) {
+	stands := false
 	var low view.Area
 	for _, point := range s.Model.Meshes[1].Points {
 		if point.At[1] > groundedM || point.At[1] < -0.1 {
@@ -42,8 +51,11 @@ func (s *site) footing() (foot landscape.Footing, stands bool) {
 		}
 		low = low.Union(spot)
 	}
+	if !stands {
+		return foot
+	}
 	foot.At[0], _, foot.At[1] = s.place(&mgl32.Vec3{(low.West + low.East) / 2, 0, (low.North + low.South) / 2})
 	foot.Along[1], foot.Along[0] = scalar.Sincos(s.Turn)
 	foot.HalfM = mgl32.Vec2{low.East - low.West, low.South - low.North}.Mul(s.Scale / 2)
-	return foot, stands
+	return foot
 }

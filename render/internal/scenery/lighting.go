@@ -23,6 +23,7 @@ type lighting struct {
 	glow, contrast float32      // the share of the sun that a point gets is glow plus contrast times its facing
 	soak, snow     float32
 	leastSun       float32
+	sheltering     float32 // how much of the sun its own roof takes
 	overhung       float32 // how much of the sun a crown above it takes
 	round          float32 // how much of the sun its own crown takes from its far side
 
@@ -42,6 +43,7 @@ func (p *Painter) lightingOf(s *site, mesh *model.Mesh, flames []mgl32.Vec3) lig
 		l.leastSun, l.contrast = p.look.StoneBounce, p.look.StoneContrast
 		l.soak = l.Soak * p.look.RainDarkening
 		l.air = l.air.Scale(0.5)
+		l.sheltering = p.look.Sheltering
 		return l
 	}
 	// Leaves let light through, so they are never as dark as the far side of a stone.
@@ -75,7 +77,7 @@ func (l *lighting) shine(point uint16) (r, g, b float32) {
 		}
 	}
 	sun := scalar.Clamp(l.glow+l.contrast*v.Facing(&l.sun), l.leastSun, 1)
-	sun *= 1 - l.look.Sheltering*l.mesh.Shelter(point)
+	sun *= 1 - l.sheltering*l.mesh.Shelter(point)
 	if l.overhung > 0 {
 		sun *= 1 - l.overhung*l.site.overhang.covering(&v.At, &l.sun)
 	}
@@ -91,7 +93,7 @@ func (l *lighting) shine(point uint16) (r, g, b float32) {
 	g += extraG
 	b += extraB
 	// The air between the eye and a dark shadow has a light of its own, so nothing is black.
-	dark := max(0, 1-r-g) * (1 - 0.6*sun)
+	dark := scalar.Clamp(1-r-g, 0, 1) * (1 - 0.6*sun)
 	r += l.air[0] * dark
 	g += l.air[1] * dark
 	b += l.air[2] * dark
@@ -124,16 +126,16 @@ func (s *site) snowShare() float32 { return float32(flag(!s.Model.Floats && s.Ri
 // the open sky, and melts near the water.
 func (l *lighting) lying(point uint16) float32 {
 	v := &l.mesh.Points[point]
-	if l.snow == 0 || v.Glows() {
+	if v.Glows() {
 		return 0
 	}
 	up := mgl32.Vec3{0, 1, 0}
 	level := v.Facing(&up)
 	uneven := scalar.Noise(v.At[0]*3.5+v.At[1]*2, v.At[2]*3.5, uint32(l.site.ID))
 	depth := l.snow * scalar.Smoothstep(0.01, 0.12, l.site.origin[1]+v.At[1]*l.site.Scale)
+	open := 1 - l.mesh.Shelter(point)
 	switch {
 	case l.site.Model.Solid:
-		open := 1 - l.mesh.Shelter(point)
 		swept := scalar.Mix(0.44, 1, scalar.Smoothstep(0.06, 0.14, v.At[1]*l.site.Scale)) // paths are
 		drifted := scalar.Smoothstep(0.13, 0, v.At[1]*l.site.Scale) * (0.4 + uneven) * float32(flag(!l.site.wading && !l.site.flush()))
 		return depth * max(level*(0.95+0.4*uneven)*swept, drifted) * open * open
@@ -141,7 +143,7 @@ func (l *lighting) lying(point uint16) float32 {
 		return depth * max(0, level) * (0.5 + 0.5*uneven)
 	default: // low leaves are sheltered by those above
 		high := scalar.Smoothstep(-0.2, 0.6, v.At[1]/l.site.Model.HeightM)
-		return depth * scalar.Smoothstep(0.3, 0.85, level) * (0.5 + 0.55*uneven) * high
+		return depth * scalar.Smoothstep(0.3, 0.85, level) * (0.5 + 0.55*uneven) * high * open
 	}
 }
 

@@ -134,7 +134,10 @@ func (p *Painter) lightMesh(g *gatherer, s *site, level int, lens *view.Lens, ma
 		out.ColorR, out.ColorG, out.ColorB = lighting.shine(point)
 		out.ColorA = -lighting.lastLamp
 		out.Custom0, out.Custom1 = 1, 1
-		out.Custom2, out.Custom3 = -lighting.lying(point), lighting.lastSun
+		out.Custom2, out.Custom3 = 0, lighting.lastSun
+		if lighting.snow > 0 {
+			out.Custom2 = -lighting.lying(point)
+		}
 		if solid || v.Closed() {
 			out.Custom0 = v.Facing(&eye) - outlineBias
 		}

@@ -8,6 +8,7 @@ import (
 	"nishiki/internal/lib/scalar"
 	"nishiki/procgen/model"
 	"nishiki/procgen/terrain"
+	"nishiki/render/internal/landscape"
 	"nishiki/render/internal/view"
 )
 
@@ -28,6 +29,7 @@ type site struct {
 	floors   [model.Levels][]float32 // the ground's height under each point of a solid; see prepare
 	contacts []contact               // nil until they are needed
 	fading   fading
+	foot     *landscape.Footing // nil until it is needed
 	overhang overhang
 }
 
