@@ -55,6 +55,9 @@ func wayTo(g *Game, p *c.Pose, goal mgl32.Vec2) (mgl32.Vec2, bool) {
 // gulpRangeM is how near to food a koi opens its mouth.
 const gulpRangeM = 1.3
 
+// queueRangeM is how near to food a koi gives way to those that are there already.
+const queueRangeM = 2.4
+
 func (m *mind) isFeeding() bool { return m.swim.LureS > 0 && m.swim.Tasty }
 
 // follow puts a lure before the school. Koi hurry to food, the bold ones most, and slow down to take it.
@@ -81,11 +84,14 @@ func (m *mind) follow(u *urge) {
 	case !s.Tasty:
 		u.way = u.away.Add(way.Mul(m.Lure)).Add(u.round.Mul(0.3))
 		u.hurry += unit(m.goalM-2.5) * positive(facing) * 1.5
-	case m.goalM < gulpRangeM && u.highestY < surfaceY(m.pose):
-		// Kept under by others, it swims on and tries again.
-		u.way = u.away.Add(way.Mul(m.Lure * 0.3))
+	case m.goalM < queueRangeM && u.highestY < surfaceY(m.pose):
+		// Kept under by others, it swims out from under them and tries again.
+		u.way = u.away.Mul(2).Sub(way.Mul(m.Lure * 0.4))
 	default:
-		u.way = u.away.Add(way.Mul(m.Lure))
+		// Behind a throng it swims round, and waits for a gap.
+		waiting := unit(1.5*u.crowding) * unit(2*(m.goalM-0.6)) * unit(2*(queueRangeM-m.goalM))
+		aside := mgl32.Vec2{-way[1], way[0]}
+		u.way = u.away.Add(way.Mul(m.Lure * (1 - 1.2*waiting))).Add(aside.Mul(m.Lure * waiting))
 		eager := scalar.Clamp(m.goalM-0.7, -0.5, 1) * (0.5 + s.Boldness)
 		u.hurry = min(eager, facing+0.3) + min(0, u.away.Dot(m.pose.Heading)*0.3)
 	}

@@ -44,7 +44,7 @@ type Painter struct {
 }
 
 // switches are the constants of water.kage.
-type switches struct{ Reflections, GapClosing, Refraction, Meniscus, WetShore, Filtered, Glints bool }
+type switches struct{ Reflections, GapClosing, Refraction, Meniscus, WetShore, Filtered, Glints, Banks bool }
 
 // extent is the size of the garden, as uniforms.
 type extent struct{ GardenHalf, Tended mgl32.Vec2 }
@@ -94,7 +94,7 @@ func newTileShaders(files assets.Files, isLand bool) (s tileShaders, err error) 
 
 // compileWater recompiles the water shader if its switches have changed. If that fails, the old shader stays.
 func (p *Painter) compileWater(w *Water) error {
-	wanted := switches{w.Reflections, w.ReflectionGapClosing, w.Refraction, w.Meniscus, w.WetShore, w.Filtered, w.Glint > 0}
+	wanted := switches{w.Reflections, w.ReflectionGapClosing, w.Refraction, w.Meniscus, w.WetShore, w.Filtered, w.Glint > 0, w.BankHeight > 0}
 	if p.water != nil && wanted == p.switches {
 		return nil
 	}
@@ -107,6 +107,7 @@ func (p *Painter) compileWater(w *Water) error {
 		p.water.Free()
 	}
 	shader.Fix(veilColors...)
+	shader.Fix("SoilColor")
 	shader.Fix(paint.NamesOf[Water]()...)
 	p.water = shader
 	return nil

@@ -29,6 +29,7 @@ type Water struct {
 	DullCaustics    float32 `range:"0,1"`
 	MeniscusWidth   float32 `range:"0.01,0.14" unit:"m"`
 	MeniscusCurl    float32 `range:"0,2"`
+	BankHeight      float32 `range:"0,0.25" unit:"m"`
 	DryingTime      float32 `range:"0.1,120" unit:"s"`
 	Lapping         float32 `range:"0,3"`
 

@@ -66,5 +66,5 @@ var programSwitches = map[string][]string{
 	"scenery":      {"Snowy"},
 	"tile":         {"IsLand"},
 	"tile_blended": {"IsLand"},
-	"water":        {"Reflections", "GapClosing", "Refraction", "Meniscus", "WetShore", "Filtered", "Glints"},
+	"water":        {"Reflections", "GapClosing", "Refraction", "Meniscus", "WetShore", "Filtered", "Glints", "Banks"},
 }
