@@ -21,7 +21,7 @@ const edgingHalfWidthM = 0.17
 // edgingStone is a low slab, a block, or a tall stone with a small one at its foot. It is a little longer than its span,
 // because its ends are round.
 func (m *maker) edgingStone() {
-	half, design := m.arch(0, 0).half+0.04, m.between(0, 1)
+	half, design := m.arch(0, 0).half+0.035, m.between(0, 1)
 	var stones []model.Stone
 	add := func(x, z float32, radii mgl32.Vec3, sides int, flat bool) {
 		s := m.stone(radii)
@@ -33,7 +33,7 @@ func (m *maker) edgingStone() {
 		s.Sides, s.Rings = sides, sides/3+1
 		stones = append(stones, s)
 	}
-	side, wide := bothSides[m.rng.IntN(2)], edgingHalfWidthM*m.between(0.9, 1.12)
+	side, wide := bothSides[m.rng.IntN(2)], edgingHalfWidthM*m.between(0.85, 1.15)
 	aside := m.between(-0.03, 0.03)
 	switch {
 	case design < 0.3:

@@ -70,7 +70,7 @@ func (m *Model) FindSteepness() {
 		for corners := range slices.Chunk(mesh.Indices, 3) {
 			a, b, c := mesh.Points[corners[0]].At, mesh.Points[corners[1]].At, mesh.Points[corners[2]].At
 			normal := b.Sub(a).Cross(c.Sub(a))
-			steepness := scalar.Smoothstep(0.75, 0.45, scalar.Abs(normal[1])/(normal.Len()+1e-9))
+			steepness := scalar.Smoothstep(0.62, 0.32, scalar.Abs(normal[1])/(normal.Len()+1e-9))
 			for _, point := range corners {
 				if !mesh.Points[point].Closed() {
 					mesh.shelter[point] = toByte(steepness)

@@ -34,7 +34,7 @@ func patina(p mgl32.Vec3, fine float32, seed uint32) float32 {
 	bedding := fraction(5.5*(p[1]+0.22*p[0]) + 1.6*broad + 0.3*middle)
 	ledge := (bedding*scalar.Smoothstep(1, 0.88, bedding) - 0.44) * scalar.Smoothstep(0.62, 0.35, broad)
 	lichen := scalar.Smoothstep(0.69, 0.73, 0.56*middle+0.2*fine+0.26*(1-broad))
-	return 0.76 + 0.26*tone + 0.08*middle + 0.13*fine + 0.17*ledge - 0.36*crack + 0.15*lichen
+	return 0.72 + 0.34*tone + 0.08*middle + 0.13*fine + 0.08*ledge - 0.36*crack + 0.15*lichen
 }
 
 // facet finds which of the planes that a stone has split along a point lies on. It returns that plane's tone, from 0 to

@@ -71,12 +71,25 @@ func (d *designer) pave(way []mgl32.Vec2, stop mgl32.Vec2) {
 		}
 	}
 	if d.steps && way[0].Sub(stop).Len() < mostStonesM && len(way) > 3 {
-		d.draw(d.anItem(item.SteppingStone, 1.15), pathHalfM, way[2:]...)
+		d.layStones(way[2:])
 	}
 	for _, at := range way {
 		d.taken.take(disc{at, pathHalfM})
 	}
 	d.ways = append(d.ways, way)
+}
+
+// layStones lays stepping stones along a line, but none over those of a path that it meets.
+func (d *designer) layStones(line []mgl32.Vec2) {
+	const size, apartM = 1.15, 0.6
+	before := len(d.spots)
+	d.draw(d.anItem(item.SteppingStone, size), pathHalfM, line...)
+	laid := slices.DeleteFunc(d.spots[before:], func(stone Spot) bool {
+		return slices.ContainsFunc(d.spots[:before], func(old Spot) bool {
+			return old.Item.Kind == item.SteppingStone && old.At.Sub(stone.At).Len() < apartM
+		})
+	})
+	d.spots = d.spots[:before+len(laid)]
 }
 
 // coverWays comes last, so that no bed is laid over a path. A path swells and narrows, and runs on through the wall's doors.

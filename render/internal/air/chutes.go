@@ -41,7 +41,7 @@ func (a *Air) addChutes(m Moment, seconds float32) {
 		}
 		white := a.frothColor(foot, m)
 		// The relief is too coarse to tell that the water is in front of its own rocks.
-		clearM := scalar.Mix(0.05, 0.7, scalar.Smoothstep(-0.25, 0.35, forward.Dot(a.Lens.Eye.Sub(foot).Normalize())))
+		clearM := scalar.Mix(0.05, 0.5, scalar.Smoothstep(-0.25, 0.35, forward.Dot(a.Lens.Eye.Sub(foot).Normalize())))
 		a.addCurtain(chute, seconds, clearM, white)
 		spreadM := 0.45 * chute.WidthM
 		if reachesPond(chute) {

@@ -75,7 +75,7 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 		across := float32(ray) / (body.RayCount - 1)
 		at := root.step(rootEnd.minus(root), across).step(normal, -rootDepth)
 		angle := scalar.Mix(leading, trailing, across)
-		length := rays[ray] * (1 + flourish*(0.55-across*(0.75-0.4*across))) // a wing, with its tip in front
+		length := rays[ray] * (1 + flourish*(0.8-across*(1.2-0.8*across))) // a wing, with its tip in front
 		v.SrcX, v.SrcY = scalar.Mix(p.front, p.back, across), 0.5+side*p.around
 		for step := 0; ; step++ {
 			out := float32(step) / float32(steps)
@@ -89,7 +89,7 @@ func (m *mesh) paddle(p *paddle, rays *body.Fin, side float32, near bool) {
 			}
 			// Rays curve back toward their tips, and long ones trail.
 			mid := out + 0.5/float32(steps)
-			swept := angle * (1 - mid*(0.42*(1-across)+0.4*flow+0.16*flourish))
+			swept := angle * (1 - mid*(0.42*(1-across)+0.4*flow+0.3*flourish))
 			sculled := scull * (1 + 3*flow*mid) * fastSin(phase-mid*(0.2+0.75*flow)-across*(0.2+0.15*flow))
 			sin, cos := sincos(swept + sculled)
 			dip := droop*(1-0.5*across) + 0.18*across + ripple*mid*(0.15+0.2*flow)

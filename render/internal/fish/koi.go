@@ -35,4 +35,7 @@ const (
 )
 
 // reachM is the radius around the shoulder that holds the whole koi.
-func (k *Koi) reachM() float32 { return (k.sketch().length - components.Shoulder) * k.Pose.LengthM }
+func (k *Koi) reachM() float32 {
+	const flourish = 0.12 // by which the tail is longer in a pond
+	return (k.sketch().length + flourish - components.Shoulder) * k.Pose.LengthM
+}

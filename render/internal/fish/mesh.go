@@ -97,12 +97,12 @@ func (m *mesh) unlikeRibbon() float32 {
 	return scalar.Smoothstep(m.look.MeshFrom, 1.6*m.look.MeshFrom, m.detailPx)
 }
 
-// flourish is how far the fins are drawn out beyond those of a portrait.
+// flourish is how far the fins are drawn out beyond those of a portrait. Long fins gain less, but stay the longest.
 func (m *mesh) flourish() float32 {
 	if !m.inGarden {
 		return 0
 	}
-	return m.look.Flourish * (1 - m.body.Flow) * m.unlikeRibbon()
+	return m.look.Flourish * (1 - 0.5*m.body.Flow) * m.unlikeRibbon()
 }
 
 func (m *mesh) next() uint32 { return uint32(len(m.batch.Vertices)) }
