@@ -37,6 +37,9 @@ type Startle struct{ At mgl32.Vec2 }
 // Feed scatters a handful of food.
 type Feed struct{ At mgl32.Vec2 }
 
+// FeedScatterM is the radius within which a handful lands: so widely that each koi finds a pellet of its own.
+const FeedScatterM = 1.05
+
 // Mate pairs two adults, swimming or on cards.
 type Mate struct {
 	First, Second ID

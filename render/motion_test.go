@@ -176,7 +176,7 @@ func TestAFadedTreeComesBackGentlyForAGardenerToPick(t *testing.T) {
 	if id := s.Renderer.scenery.At(centre); id != c.Nobody {
 		t.Errorf("the faded tree %d is picked", id)
 	}
-	s.ShowFaded(true)
+	s.SetFade(FadeFaintly)
 	s.play(1, func() {})
 	if s.Renderer.scenery.Settled() {
 		t.Error("it came back in one frame")
@@ -184,6 +184,26 @@ func TestAFadedTreeComesBackGentlyForAGardenerToPick(t *testing.T) {
 	s.play(12, func() {})
 	if !s.Renderer.scenery.Settled() || s.Renderer.scenery.At(centre) == c.Nobody {
 		t.Error("it did not come back")
+	}
+}
+
+func TestAPhotoKeepsATreeThatHidesThePond(t *testing.T) {
+	s := newSet(t)
+	open := s.crownOverKoi()
+	s.SetFade(FadeLeast)
+	if hidden := len(reds(s.draw())); hidden > open/10 {
+		t.Errorf("%d of the koi's %d pixels show", hidden, open)
+	}
+}
+
+func TestANewTreeStaysUntilTheCameraMoves(t *testing.T) {
+	s := newSet(t)
+	open := s.crownOverKoi()
+	if hidden := len(reds(s.play(35, func() {}))); hidden > open/10 {
+		t.Errorf("it faded at once, and %d of the koi's %d pixels show", hidden, open)
+	}
+	if through := len(reds(s.play(35, func() { s.orbit.Yaw += 0.001 }))); through < open*7/10 {
+		t.Errorf("after a turn, %d of the koi's %d pixels show", through, open)
 	}
 }
 

@@ -43,9 +43,6 @@ func (r *Renderer) Preview(ghosts []Ghost, fit bool) {
 	r.preview.refused = !fit
 }
 
-// ShowFaded keeps the trees and buildings that have faded out of the way faintly in sight, so that they can be picked.
-func (r *Renderer) ShowFaded(show bool) { r.scenery.ShowFaded(show) }
-
 func (p *preview) read(f *frame) {
 	p.things = append(p.things[:0], f.carried...)
 	for n, ghost := range p.ghosts {

@@ -65,7 +65,7 @@ func TestWhatIsOffThePictureIsStillReflected(t *testing.T) {
 
 func TestGapClosingRemovesTheShoresGaps(t *testing.T) {
 	// A hedge lines the shore, so the water before it should show no sky. A gap is a pixel that changes with the sky's colour.
-	s := newSet(t, "water.wind=5", "water.meniscus=false", "water.caustics=false", "water.glint=0", "water.reflectance=1")
+	s := newSet(t, "water.wind=5", "water.meniscus=false", "water.caustics=false", "water.glint=0", "water.reflectance=1", "water.bank_height=0")
 	hedge := model.Build(func(mesh *model.Mesh, _ float32) {
 		mesh.Grid(model.Disc, 4, 8, func(u, v float32) model.Vertex {
 			return model.Vertex{At: mgl32.Vec3{8 * (u - 0.5), 2.5 * v, 0}, Normal: mgl32.Vec3{0, 1, 0}, Color: assets.Color{0.1, 0.5, 0.1}}
@@ -89,8 +89,32 @@ func TestGapClosingRemovesTheShoresGaps(t *testing.T) {
 	}
 }
 
+func TestOnlyAFarBankShowsItsFace(t *testing.T) {
+	s := newSet(t, "ground.beaches=0", "ground.laid_stones=0")
+	s.orbit.DistanceM = 4
+	face := func() []mgl32.Vec2 {
+		s.tune("water.bank_height=0.14")
+		with := s.draw()
+		s.tune("water.bank_height=0")
+		return changed(with, s.draw(), 10)
+	}
+	far := face()
+	if len(far) < width {
+		t.Errorf("the far bank's face has only %d pixels", len(far))
+	}
+	for _, p := range far {
+		if at := s.Camera.Under(p, 0); mgl32.Abs(at[1]) > 0.5 {
+			t.Fatalf("it changed the pixel over %v, which is far from the bank", at)
+		}
+	}
+	s.orbit.Yaw += mgl32.DegToRad(180)
+	if near := face(); len(near) > len(far)/10 {
+		t.Errorf("a bank that faces away changes %d pixels, and a far one %d", len(near), len(far))
+	}
+}
+
 func TestTheMeniscusKeepsToContactLinesAndHidesNoKoi(t *testing.T) {
-	s := newSet(t)
+	s := newSet(t, "water.bank_height=0")
 	s.orbit.DistanceM = 4
 	stem := mgl32.Vec2{1, 1.1}
 	s.post(stem)

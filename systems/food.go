@@ -11,8 +11,6 @@ import (
 const (
 	handful     = 9
 	mostPellets = 90
-	// scatterM spreads a handful so widely that each koi finds a pellet of its own.
-	scatterM = 1.05
 	// detourM is how far out of range a koi that has noticed food will go, on its way round an obstacle.
 	detourM = 3
 )
@@ -26,7 +24,7 @@ func handleFeed(g *Game, feed c.Feed) {
 	g.Emit(c.Fed(feed))
 	sinkS := g.Clock.Seconds + float64(c.LifeTuning.Of(g.Tuning).FoodTime)
 	for range handful {
-		at := feed.At.Add(scalar.Direction(randomBetween(g, 0, scalar.Tau)).Mul(scatterM * scalar.Sqrt(g.Rand.Float32())))
+		at := feed.At.Add(scalar.Direction(randomBetween(g, 0, scalar.Tau)).Mul(c.FeedScatterM * scalar.Sqrt(g.Rand.Float32())))
 		if at, found := g.Shore.Water(at, 0.3); found {
 			archetypes.Pellet(g.World, c.Pellet{ThrownS: g.Clock.Seconds, SinkS: sinkS}, at)
 			g.Ripple(c.Ripple{At: at, RadiusM: 0.1, DepthM: 0.012})

@@ -66,9 +66,9 @@ func (c *carver) moonDeck() {
 	c.mesh.Mingle(func() {
 		c.round(4, func(side int) {
 			if side%2 == 1 {
-				c.railing(frame.shaded(1.15), halfZ-0.06, halfX-0.06, railHigh)
+				c.railing(frame.shaded(0.85), halfZ-0.06, halfX-0.06, railHigh)
 			} else if side == 0 && rails > 1 {
-				c.railing(frame.shaded(1.15), halfX-0.16, halfZ-0.06, railHigh)
+				c.railing(frame.shaded(0.85), halfX-0.16, halfZ-0.06, railHigh)
 			}
 		})
 	})

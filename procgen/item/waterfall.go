@@ -73,7 +73,7 @@ func (c *carver) waterfall() {
 	dry := func(*model.Stone) {}
 	for _, l := range ledges {
 		add(l.top[0], l.top[2], l.radius, l.top[1], func(s *model.Stone) {
-			s.Flat, s.Ledge, s.Wet = true, true, true
+			s.Flat, s.Ledge, s.Bare = true, true, true
 			s.Moss, s.Color = 0, c.CoolColor.Scale(0.85)
 		})
 	}

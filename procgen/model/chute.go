@@ -67,7 +67,7 @@ func (m *Mesh) Chute(c Chute, water, foam assets.Color) {
 		},
 	})
 	for i := firstVertex; i < len(m.Vertices); i++ {
-		m.Vertices[i].Wet = true
+		m.Vertices[i].Bare = true
 	}
 	for i := first; i < len(m.heights); i++ {
 		m.heights[i] += 0.2 // after the stone that it runs over

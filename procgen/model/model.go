@@ -58,7 +58,7 @@ type Vertex struct {
 	Color      assets.Color
 	SwayM      float32 // how far a gust moves it
 	Worn       float32 // how much of a solid's skin is gone, from 0 to 1; its dark parts go first
-	Wet        bool    // with running water, so no snow lies on it
+	Bare       bool    // no snow lies on it, as on running water or a blade of grass
 	Glows      bool    // when lanterns are lit
 	Closed     bool    // on a limb, whose far side is hidden although its model is not Solid
 	Part       uint8   // which of a guest's moving parts it is on, below MostParts; 0 for the body
@@ -181,7 +181,7 @@ func (m *Mesh) finish() {
 	}
 	m.worn = m.shares(func(v *Vertex) float32 { return v.Worn })
 	m.shelter = m.shares(func(v *Vertex) float32 {
-		if v.Wet {
+		if v.Bare {
 			return 1
 		}
 		return 0

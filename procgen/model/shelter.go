@@ -21,7 +21,7 @@ func (m *Model) FindShelter() {
 	}
 }
 
-// Shelter is how much of the sky is hidden from a point, from 0 to 1. A Wet point counts as hidden.
+// Shelter is how much of the sky is hidden from a point, from 0 to 1. A Bare point counts as hidden.
 func (m *Mesh) Shelter(point uint16) float32 { return fromByte(m.shelter, point) }
 
 // Worn is as in a point's Vertex.
@@ -53,27 +53,30 @@ func fromByte(shares []uint8, point uint16) float32 {
 
 // over is how much of the air just outside a point has something above it.
 func (s *skyline) over(p *Packed) (shelter float32) {
-	const outCells = 1.6
-	around := [...]mgl32.Vec3{{-0.8, 0, -0.8}, {0.8, 0, -0.8}, {-0.8, 0, 0.8}, {0.8, 0, 0.8}}
+	const outCells, railM = 1.6, 0.09
+	reach := max(0.8, railM/s.cellM) // a rail is too thin to count
+	around := [...]mgl32.Vec3{{-reach, 0, 0}, {reach, 0, 0}, {0, 0, -reach}, {0, 0, reach}}
 	at := s.inCells(p.At.Add(p.Normal().Mul(outCells * s.cellM)))
 	for _, off := range around {
 		shelter += scalar.Smoothstep(s.cellM, 2*s.cellM+0.08, s.clearance(at.Add(off))) / float32(len(around))
 	}
-	return shelter
+	return scalar.Smoothstep(0.4, 0.9, shelter)
 }
 
 // FindSteepness shelters the leaves of a built plant that stand too steeply to hold snow. Their normals do not tell.
 func (m *Model) FindSteepness() {
 	for level := range m.Meshes {
 		mesh := &m.Meshes[level]
-		mesh.shelter = make([]uint8, len(mesh.Points))
+		if mesh.shelter == nil {
+			mesh.shelter = make([]uint8, len(mesh.Points))
+		}
 		for corners := range slices.Chunk(mesh.Indices, 3) {
 			a, b, c := mesh.Points[corners[0]].At, mesh.Points[corners[1]].At, mesh.Points[corners[2]].At
 			normal := b.Sub(a).Cross(c.Sub(a))
-			steepness := scalar.Smoothstep(0.62, 0.32, scalar.Abs(normal[1])/(normal.Len()+1e-9))
+			steepness := scalar.Smoothstep(0.55, 0.25, scalar.Abs(normal[1])/(normal.Len()+1e-9))
 			for _, point := range corners {
 				if !mesh.Points[point].Closed() {
-					mesh.shelter[point] = toByte(steepness)
+					mesh.shelter[point] = max(mesh.shelter[point], toByte(steepness))
 				}
 			}
 		}

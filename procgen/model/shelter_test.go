@@ -36,10 +36,10 @@ func TestARoofSheltersOnlyWhatLiesUnderIt(t *testing.T) {
 	}
 }
 
-func TestWetAndWornPointsKeepTheirMarks(t *testing.T) {
+func TestBareAndWornPointsKeepTheirMarks(t *testing.T) {
 	m := underRoof(func(v *Vertex) {
 		if v.At[1] > 1 {
-			v.Wet, v.Worn = true, 1
+			v.Bare, v.Worn = true, 1
 		}
 	})
 	m.FindShelter()

@@ -18,7 +18,7 @@ type Stone struct {
 	Lean    mgl32.Vec2 // how far its top lies from over its foot, along x and z
 	Flat    bool       // its top is level, to stand something on
 	Ledge   bool       // it is Flat, but stands among other stones and not under them
-	Wet     bool       // water runs over it
+	Bare    bool       // water runs over it, so it holds no snow
 	// Sides and Rings divide it at the finest level.
 	Sides, Rings     int
 	Color, MossColor assets.Color

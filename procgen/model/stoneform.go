@@ -152,7 +152,7 @@ func (f *stoneForm) bare(p stonePoint) Vertex {
 	green := max(0.3*foot+0.15*p.hollow*f.Moss, 0.3*scalar.Smoothstep(-0.25, 0.05, p.moss))
 	v.Color = f.Color.Mix(f.MossColor, green).Scale((0.92 + 0.3*p.stain + 0.08*v.Normal[1] - 0.17*p.hollow) * (1 - 0.24*foot))
 	v.Color[0] *= 0.97 + 0.08*p.stain // iron stains
-	v.Wet = f.Wet
+	v.Bare = f.Bare
 	out := p.out
 	if f.Radii[1] > 1.15*f.Radii[0] { // the skin doubles back down a tall stone, or it would be stretched
 		out = 1 - scalar.Abs(1-1.55*out)

@@ -48,7 +48,7 @@ func (m *mason) cascade() {
 		switch {
 		case i < len(cascadeChutes): // wet, and washed bare
 			stone.Color, stone.Moss = stone.Color.Scale(0.85), 0
-			stone.Flat, stone.Ledge, stone.Wet = true, true, true
+			stone.Flat, stone.Ledge, stone.Bare = true, true, true
 		case s[2] < 0.5:
 			stone.Sides, stone.Rings = 14, 5
 		}

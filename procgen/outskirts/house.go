@@ -58,12 +58,12 @@ func (m *mason) terrace() {
 	if m.coarse() {
 		return
 	}
-	// Gravel lies inside a kerb, and moss has crept into it.
+	// Paving lies inside a kerb, and moss has crept into it.
 	const columns, rows = 6, 4
 	m.Hull(columns, rows, func(column, row int) model.Vertex {
 		at := mgl32.Vec3{(terraceHalfX - 0.3) * (2*float32(column)/columns - 1), terraceM, (terraceHalfZ - 0.3) * (2*float32(row)/rows - 1)}
 		color := m.GravelColor.Mix(m.MossColor, 0.5*scalar.Hash(column, row, 1)*scalar.Abs(at[0])/terraceHalfX)
-		return model.Vertex{At: at, Normal: up, Sheet: model.Dressed.At(float32(column%2), float32(row%2)), Color: color}
+		return model.Vertex{At: at, Normal: up, Sheet: model.Masonry.At(float32(column%2), float32(row%2)), Color: color.Scale(0.92)}
 	})
 }
 

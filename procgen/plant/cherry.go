@@ -40,7 +40,7 @@ func (g *grower) cherry() {
 		} else {
 			t.billows(limbs, billow{sprite: sprite, radiusM: 0.46, heightM: 0.24, share: 0.8, clumps: 3, color: color, odd: odd})
 		}
-		t.weep(limbs, hanging, 7, 0.7, 1.5, color)
+		t.weep(limbs, hanging, 6, 0.7, 1.5, color)
 		return
 	}
 	limbs := t.frame(habit{heightM: 2.7, rimM: 1.85, crownM: 1.75, trunkM: 0.125, leanM: 0.3, crook: 1, boughs: 5})

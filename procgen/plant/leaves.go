@@ -31,7 +31,7 @@ func (g *grower) strap(s strap) {
 		tip = tip.Add(out.Cross(up).Mul(s.curl * v * v * s.lengthM))
 		return model.Vertex{
 			At: tip.Add(across.Mul(u - 0.5)), Normal: up.Add(out.Mul(0.45)).Normalize(),
-			Color: s.from.Mix(s.to, scalar.Sqrt(v)), SwayM: sway(tip),
+			Color: s.from.Mix(s.to, scalar.Sqrt(v)), SwayM: sway(tip), Bare: s.sprite != model.Frond,
 		}
 	})
 }

@@ -29,7 +29,7 @@ func (g *grower) spiderLily() {
 		}, 26, 14, 4)
 		return
 	}
-	stalks := bySeason(g, 0, 8, 10, 0) + g.rng.IntN(4)
+	stalks := bySeason(g, 0, 8, 9, 0) + g.rng.IntN(4)
 	g.heart(0.3, g.greens.GlossyColor)
 	for i := range g.byLevel(stalks, min(stalks, 11), 3) {
 		g.restart(1 + i)

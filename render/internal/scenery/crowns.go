@@ -89,7 +89,7 @@ func (p *Painter) findOverhangs() {
 		was := s.overhang
 		s.overhang = c.over(s)
 		if s.impostor != nil && scalar.Abs(was.radiusM-s.overhang.radiusM) > noticedM {
-			s.impostor.outdated = true
+			s.impostor.outdatedPx = max(s.impostor.outdatedPx, shiftedPx)
 		}
 	}
 }

@@ -17,25 +17,37 @@ type fading struct {
 	lastAim int     // the last in which it was in view
 }
 
-// ShowFaded keeps what has faded faintly in sight, so that a player who is gardening can see it and pick it.
-func (p *Painter) ShowFaded(show bool) {
-	p.fading = p.fading || show != p.showsFaded
-	p.showsFaded = show
+// Fade is how far things give way to the view.
+type Fade int
+
+// The ways to fade.
+const (
+	FadeFully   Fade = iota
+	FadeFaintly      // a player who is gardening can still see them, and pick them
+	FadeLeast        // only what the eye is about to enter, as a photo may want a tree in front
+)
+
+// SetFade sets how far things give way from now on.
+func (p *Painter) SetFade(fade Fade) {
+	p.fading = p.fading || fade != p.fade
+	p.fade = fade
 }
 
 // fadeBlockers fades out what is in the way, and the rest back in. Half a tree or half a building would look broken, so
-// each goes as a whole and in time. A still shows no fade under way, and neither does a thing that comes into view.
+// each goes as a whole and in time. Only a move of the camera starts a fade, so what the player has just planted stays.
+// A still shows no fade under way, and neither does a thing that comes into view.
 func (p *Painter) fadeBlockers(dt float32) {
 	clearest := p.look.TreeFading
-	if p.showsFaded {
+	if p.fade == FadeFaintly {
 		clearest *= 1 - p.look.FadedOpacity
 	}
-	before := p.fadeFrom()
+	p.findWatching()
+	moved := dt == 0 || p.lens != p.impostors.lens
 	p.fading = false
 	for i := range p.seen {
 		s := &p.seen[i]
 		f := &s.fading
-		f.blocks = p.blocks(s, before)
+		f.blocks = (f.blocks || moved) && p.blocks(s)
 		goal, step := clearest*float32(flag(f.blocks)), dt/p.look.ChangeTime
 		if dt == 0 || f.lastAim != p.impostors.aims {
 			step = 1
@@ -46,34 +58,42 @@ func (p *Painter) fadeBlockers(dt float32) {
 	}
 }
 
-// fadeFrom is the share of the way from the eye to its target within which a tree before the target fades. Someone who
-// looks at the land may want to see the tree itself, and from afar a tree hides little, so then it is smaller.
-func (p *Painter) fadeFrom() float32 {
-	target := mgl32.Vec2{p.lens.Target[0], p.lens.Target[2]}
-	watching := scalar.Smoothstep(-4, -1.5, p.sites.shore.Distance(target)) * scalar.Smoothstep(19, 13, p.lens.DistanceM)
-	return scalar.Mix(0.5, 0.78, watching)
+// findWatching decides whether the player is watching the water. Someone who looks at the land may want to see the tree
+// itself, and from afar a tree hides little.
+func (p *Painter) findWatching() {
+	const bankM, farM = 0.6, 15
+	slack := slackFor(p.watching)
+	atWater := p.sites.shore.Distance(mgl32.Vec2{p.lens.Target[0], p.lens.Target[2]}) > -bankM*slack*slack
+	p.watching = p.fade != FadeLeast && atWater && p.lens.DistanceM < farM*slack
 }
 
-// blocks reports whether a thing is right before the eye, or is a tree before the middle of the picture. A tree at its
-// side frames the view.
-func (p *Painter) blocks(s *visibleThing, before float32) bool {
-	const crownShare, looming, middle = 0.78, 0.36, 0.14
+// slackFor widens a limit for what is within it already, so that nothing flickers there.
+func slackFor(within bool) float32 { return 1 + 0.15*float32(flag(within)) }
+
+// blocks reports whether the eye is about to enter a thing, or it stands before the water in the middle of the picture.
+// A tree at the side frames the view.
+func (p *Painter) blocks(s *visibleThing) bool {
+	const crownShare, clearM, before, looming, middle = 0.78, 0.7, 0.8, 0.42, 0.14
 	heightM, radiusM := s.Model.HeightM*s.Scale, s.Model.RadiusM*s.Scale
 	if heightM < tallM || s.LiftM > 0 {
 		return false
 	}
-	slack := 1 + 0.08*float32(flag(s.fading.blocks)) // so that it does not flicker at the limit
-	crown := mgl32.Vec3{s.At[0], min(s.origin[1]+crownShare*heightM, p.lens.Eye[1]), s.At[1]}
-	awayM := crown.Sub(p.lens.Eye).Len()
-	if awayM-0.5*radiusM < slack*looming*p.lens.DistanceM {
+	slack := slackFor(s.fading.blocks)
+	outM := mgl32.Vec2{p.lens.Eye[0], p.lens.Eye[2]}.Sub(s.At).Len() - 0.8*radiusM
+	if max(outM, p.lens.Eye[1]-s.origin[1]-heightM) < slack*clearM {
 		return true
 	}
-	if s.Model.Solid || awayM > slack*before*p.lens.DistanceM {
+	crown := mgl32.Vec3{s.At[0], min(s.origin[1]+crownShare*heightM, p.lens.Eye[1]), s.At[1]}
+	share := crown.Sub(p.lens.Eye).Len() / p.lens.DistanceM / slack
+	if !p.watching || share > before || s.Model.Solid && s.ID >= FirstBackdropID {
 		return false
 	}
+	if share < looming {
+		return true
+	}
 	x, y, nearness := p.lens.Project(crown[0], crown[1], crown[2])
-	gapPx := scalar.Hypot(x-p.lens.Width/2, y-p.lens.Height/2) - 0.75*radiusM*p.lens.FocalPx*nearness
-	return gapPx < slack*middle*p.lens.Height
+	gapPx := scalar.Hypot(x-p.lens.Width/2, y-p.lens.Height/2) - 0.75*slack*radiusM*p.lens.FocalPx*nearness
+	return !s.Model.Solid && gapPx < middle*p.lens.Height
 }
 
 func turnClear(vertices []ebiten.Vertex, share float32) {

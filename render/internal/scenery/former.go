@@ -23,7 +23,7 @@ func (p *Painter) formerOf(was *site, now Thing) *former {
 		return nil
 	}
 	f := &former{site: *was}
-	f.former = nil
+	f.former, f.impostor = nil, nil
 	p.changing = true
 	return f
 }

@@ -22,11 +22,11 @@ type impostor struct {
 	reachM     float32       // of its model
 	thicknessM float32       // how far most of the thing lies from the card
 
-	eye      mgl32.Vec3 // the direction from which it was baked
-	perMetre float32    // texels
-	light    *paint.Light
-	outdated bool // the thing, its ground or the tuning has changed
-	lastAim  int  // the last in which it was in view
+	eye        mgl32.Vec3 // the direction from which it was baked
+	perMetre   float32    // texels
+	light      *paint.Light
+	outdatedPx float32 // what a change to the thing, its ground or the tuning counts as
+	lastAim    int     // the last in which it was in view
 }
 
 // texel is where one of its corners lies in the atlas.
@@ -73,6 +73,8 @@ const (
 	// A borrowed picture counts as wrong by this share of its radius.
 	borrowedShare = 0.15
 	missingPx     = 1000
+	// A picture counts as this wrong when its light or its place has changed, and when its model has.
+	shiftedPx, remodelledPx = 2, missingPx / 2
 	// The vertices that one frame may bake: usually, and for glaring or missing pictures.
 	usualVertices, mostVertices = 4_500, 24_000
 	// Finding and copying a cell costs about as much as this many.
@@ -200,10 +202,7 @@ func (p *Painter) errorPx(s *visibleThing) float32 {
 	if was.light != p.impostors.light {
 		errorPx += 25 * was.light.Difference(p.impostors.light)
 	}
-	if was.outdated {
-		errorPx += 2
-	}
-	return errorPx
+	return errorPx + was.outdatedPx
 }
 
 // bakeImpostors bakes as many of the wanted pictures as one frame may.

@@ -23,6 +23,9 @@ func (p *Painter) At(pixel mgl32.Vec2) components.ID {
 		if s.radiusPx < smallPx && awayPx < 0.65*s.radiusPx {
 			nearness = max(nearness, s.nearness)
 		}
+		if s.fading.blocks { // what shows through it comes first
+			nearness /= 1000
+		}
 		if nearness > bestNearness {
 			best, bestNearness = s.ID, nearness
 		}

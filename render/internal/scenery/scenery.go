@@ -71,7 +71,8 @@ type Painter struct {
 	keys       []uint64
 	changing   bool // some site has a former look
 	fading     bool // some thing is fading out of the way, or back
-	showsFaded bool
+	fade       Fade
+	watching   bool         // the player is looking at water from close by
 	flames     []mgl32.Vec3 // of the burning lanterns
 	openFlames []mgl32.Vec3 // those of them that no building hides
 

@@ -133,7 +133,6 @@ func (p *Painter) renewSite(was *site, thing Thing, reshaped, retuned bool) site
 		now.former = was.former
 	}
 	if was.Model != thing.Model {
-		p.dropImpostor(was)
 		now.former = p.formerOf(was, thing)
 	}
 	if moved {
@@ -141,7 +140,10 @@ func (p *Painter) renewSite(was *site, thing Thing, reshaped, retuned bool) site
 	}
 	now.impostor = was.impostor
 	if now.impostor != nil && (moved || retuned || now.bankM != was.bankM) {
-		now.impostor.outdated = true
+		now.impostor.outdatedPx = max(now.impostor.outdatedPx, shiftedPx)
+	}
+	if now.impostor != nil && was.Model != thing.Model { // when a season turns, not all can be baked at once
+		now.impostor.outdatedPx = remodelledPx
 	}
 	return now
 }

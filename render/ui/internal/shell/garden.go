@@ -26,7 +26,7 @@ type Garden interface {
 	DrawVisitor(onto *ebiten.Image, portrait render.VisitorPortrait)
 	Lift(id c.ID, over c.Placement)
 	Preview(ghosts []render.Ghost, fit bool)
-	ShowFaded(show bool)
+	SetFade(fade render.Fade)
 	Pretend(sky c.Sky)
 	DrawPortrait(onto *ebiten.Image, who render.Sitter, how render.Sitting)
 }

@@ -28,10 +28,9 @@ func (food) use(t *Tools) {
 }
 
 func (food) drawMarks(t *Tools) {
-	const spreadM = 0.6
 	k := t.Kit
 	k.Faded("food", t.AimsAtWater(), func(float32) {
 		_, perMetre := t.OnScreen(t.Aim())
-		k.Ring(k.Cursor(), max(spreadM*perMetre, 12), t.Squash(t.In.Cursor()), 1.5, k.PaleGold, 0.9)
+		k.Ring(k.Cursor(), max(c.FeedScatterM*perMetre, 12), t.Squash(t.In.Cursor()), 1.5, k.PaleGold, 0.9)
 	})
 }

@@ -60,7 +60,7 @@ func (t *Tools) step() {
 	}
 	t.koiDrag.step(t)
 	t.sceneryDrag.step(t)
-	t.Garden.ShowFaded(t.gardening())
+	t.Garden.SetFade(t.fade())
 	if open := t.Panel.Koi(); open != c.Nobody {
 		t.Garden.Mark(open, 1)
 	}

@@ -5,6 +5,7 @@ package tools
 import (
 	c "nishiki/components"
 	"nishiki/internal/lib/scalar"
+	"nishiki/render"
 	"nishiki/render/internal/input"
 	"nishiki/render/internal/widget"
 	"nishiki/render/ui/internal/koi"
@@ -120,13 +121,15 @@ func (t *Tools) HandInUse() bool { return t.current == t.inBar[0] }
 // InUse is the action that chooses the tool in use. It is empty for a tool that has no place in the bar.
 func (t *Tools) InUse() input.Action { return t.current.control().Action }
 
-// gardening reports whether the player is placing, moving or choosing plants and items.
-func (t *Tools) gardening() bool {
+// fade is how far trees give way to the tool in use.
+func (t *Tools) fade() render.Fade {
 	switch t.current.(type) {
 	case *arrange, *placer, *drawer, *copier:
-		return true
+		return render.FadeFaintly
+	case *photo:
+		return render.FadeLeast
 	default:
-		return t.sceneryDrag.dragging
+		return render.FadeFully
 	}
 }
 
