@@ -128,7 +128,7 @@ func (f *stoneForm) point(around, share float32) stonePoint {
 // mossAt is positive where moss grows: on level ledges, in hollows, down the damp side, and up from the ground.
 func (f *stoneForm) mossAt(p *stonePoint) float32 {
 	damp := 0.5 + 0.5*Direction(p.around-f.damp, 0)[0]*min(1, 3*p.out)
-	level := scalar.Smoothstep(0.6, 0.95, p.Normal[1]) * f.Moss
+	level := scalar.Smoothstep(0.6, 0.95, p.Normal[1]) * min(f.Moss, 0.7)
 	skirt := scalar.Smoothstep(0.68, 1, p.out)
 	patchy := solidNoise(p.At.Sub(f.At).Mul(1/f.Radii[0]), 1.7, f.Seed+3)
 	return 0.22*f.Moss + 0.3*level + 0.3*damp + 0.42*skirt + 0.1*p.hollow + 0.6*patchy - 0.81

@@ -28,7 +28,7 @@ func (g *grower) cedar() {
 	color := g.evergreen(g.greens.CedarColor).Mix(g.greens.WineColor, bySeason[float32](g, 0, 0, 0.04, 0.12))
 	boughs, wider := g.thin(56, 30, 13)
 	for i := range boughs {
-		high := 1 - scalar.Pow(1-float32(i)/float32(boughs), 0.7)
+		high := 1 - scalar.Pow(1-float32(i)/float32(boughs), 0.9)
 		heading := float32(i)*golden + g.between(0, 0.7)
 		from := trunk.path[3].Mul(high).Add(up.Mul(g.size * (heightM*skirt*(1-high) + 0.4*high)))
 		lengthM := g.size * crownM * (1.2 - high) * g.between(0.75, 1.1)

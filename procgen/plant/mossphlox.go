@@ -30,7 +30,8 @@ func (g *grower) mossPhlox() {
 		flowers := bySeason(g, 3, 1-i%2, (i+1)%3/2, 0)
 		g.aboveDome(d, g.byLevel(flowers, min(flowers, 1), 0), func(at, _ mgl32.Vec3) {
 			color := g.petalColor().Mix(g.hues.WhiteColor, 0.45*g.between(0, 1)*g.between(0, 1))
-			g.head(model.BlossomMass, at.Add(d.centre.Sub(at).Mul(0.3)).Add(up.Mul(0.3*d.heightM)), up, g.between(0.6, 0.9)*d.radiusM, d.swayM, color)
+			color = color.Mix(d.middle, 0.1).Scale(g.between(0.8, 1))
+			g.head(model.BlossomMass, at.Add(d.centre.Sub(at).Mul(0.3)).Add(up.Mul(0.3*d.heightM)), up, g.between(0.5, 0.8)*d.radiusM, d.swayM, color)
 		})
 	}
 }

@@ -29,9 +29,9 @@ func (g *grower) spiderLily() {
 		}, 26, 14, 4)
 		return
 	}
-	stalks := bySeason(g, 0, 8, 9, 0) + g.rng.IntN(4)
+	stalks := bySeason(g, 0, 8, 9, 0) + g.rng.IntN(3)
 	g.heart(0.3, g.greens.GlossyColor)
-	for i := range g.byLevel(stalks, min(stalks, 11), 3) {
+	for i := range g.byLevel(stalks, stalks, 3) {
 		g.restart(1 + i)
 		top := g.scattered(i, stalks, 0.32).Add(up.Mul(g.size * g.between(0.3, 0.48)))
 		radiusM := g.size * g.between(0.11, 0.145)

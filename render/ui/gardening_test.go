@@ -27,6 +27,8 @@ func (tb *table) ThingAt(pixel mgl32.Vec2) c.ID {
 
 func (*table) Lift(c.ID, c.Placement) {}
 
+func (*table) SetFade(render.Fade) {}
+
 func (tb *table) Preview(ghosts []render.Ghost, fit bool) { tb.ghosts, tb.ghostsFit = ghosts, fit }
 
 func TestADragOfTheSpadeIsOneStrokeAndEscTakesItBack(t *testing.T) {

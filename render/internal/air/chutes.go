@@ -43,7 +43,7 @@ func (a *Air) addChutes(m Moment, seconds float32) {
 		// The relief is too coarse to tell that the water is in front of its own rocks.
 		clearM := scalar.Mix(0.05, 0.5, scalar.Smoothstep(-0.25, 0.35, forward.Dot(a.Lens.Eye.Sub(foot).Normalize())))
 		a.addCurtain(chute, seconds, clearM, white)
-		spreadM := 0.45 * chute.WidthM
+		spreadM := 0.3 * chute.WidthM
 		if reachesPond(chute) {
 			spreadM = 0.75 * chute.WidthM
 			a.addDrift(chute, seconds, white)

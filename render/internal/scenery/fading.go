@@ -13,7 +13,7 @@ const tallM = 1.4
 // fading is how a tall thing gives way to the view.
 type fading struct {
 	blocks  bool    // it is in the way
-	clear   float32 // from 0 to 1, where it does not show at all
+	clear   float32 // from 0 to 1, where only its foot shows
 	lastAim int     // the last in which it was in view
 }
 
@@ -33,8 +33,8 @@ func (p *Painter) SetFade(fade Fade) {
 	p.fade = fade
 }
 
-// fadeBlockers fades out what is in the way, and the rest back in. Half a tree or half a building would look broken, so
-// each goes as a whole and in time. Only a move of the camera starts a fade, so what the player has just planted stays.
+// fadeBlockers fades out what is in the way, and the rest back in. Half a crown or half a roof would look broken, so
+// each goes at once and in time. Only a move of the camera starts a fade, so what the player has just planted stays.
 // A still shows no fade under way, and neither does a thing that comes into view.
 func (p *Painter) fadeBlockers(dt float32) {
 	clearest := p.look.TreeFading
@@ -58,46 +58,69 @@ func (p *Painter) fadeBlockers(dt float32) {
 	}
 }
 
-// findWatching decides whether the player is watching the water. Someone who looks at the land may want to see the tree
-// itself, and from afar a tree hides little.
+// findWatching decides whether the player is watching the water, and whether from close by. From afar a tree hides little.
 func (p *Painter) findWatching() {
 	const bankM, farM = 0.6, 15
-	slack := slackFor(p.watching)
-	atWater := p.sites.shore.Distance(mgl32.Vec2{p.lens.Target[0], p.lens.Target[2]}) > -bankM*slack*slack
-	p.watching = p.fade != FadeLeast && atWater && p.lens.DistanceM < farM*slack
+	p.nearBy = p.fade != FadeLeast && p.lens.DistanceM < farM*slackFor(p.nearBy)
+	p.watching = p.sites.shore.Distance(mgl32.Vec2{p.lens.Target[0], p.lens.Target[2]}) > -bankM*slackFor(p.watching)
 }
 
 // slackFor widens a limit for what is within it already, so that nothing flickers there.
 func slackFor(within bool) float32 { return 1 + 0.15*float32(flag(within)) }
 
-// blocks reports whether the eye is about to enter a thing, or it stands before the water in the middle of the picture.
-// A tree at the side frames the view.
+// blocks reports whether the eye is about to enter a thing, or the thing hides the water.
 func (p *Painter) blocks(s *visibleThing) bool {
-	const crownShare, clearM, before, looming, middle = 0.78, 0.7, 0.8, 0.42, 0.14
-	heightM, radiusM := s.Model.HeightM*s.Scale, s.Model.RadiusM*s.Scale
+	const clearM = 0.7
+	heightM := s.Model.HeightM * s.Scale
 	if heightM < tallM || s.LiftM > 0 {
 		return false
 	}
-	slack := slackFor(s.fading.blocks)
-	outM := mgl32.Vec2{p.lens.Eye[0], p.lens.Eye[2]}.Sub(s.At).Len() - 0.8*radiusM
-	if max(outM, p.lens.Eye[1]-s.origin[1]-heightM) < slack*clearM {
-		return true
-	}
-	crown := mgl32.Vec3{s.At[0], min(s.origin[1]+crownShare*heightM, p.lens.Eye[1]), s.At[1]}
-	share := crown.Sub(p.lens.Eye).Len() / p.lens.DistanceM / slack
-	if !p.watching || share > before || s.Model.Solid && s.ID >= FirstBackdropID {
-		return false
-	}
-	if share < looming {
-		return true
-	}
-	x, y, nearness := p.lens.Project(crown[0], crown[1], crown[2])
-	gapPx := scalar.Hypot(x-p.lens.Width/2, y-p.lens.Height/2) - 0.75*slack*radiusM*p.lens.FocalPx*nearness
-	return !s.Model.Solid && gapPx < middle*p.lens.Height
+	outM := mgl32.Vec2{p.lens.Eye[0], p.lens.Eye[2]}.Sub(s.At).Len() - 0.8*s.Model.RadiusM*s.Scale
+	overM := p.lens.Eye[1] - s.origin[1] - heightM
+	return max(outM, overM) < clearM*slackFor(s.fading.blocks) || p.nearBy && p.hidesWater(s)
 }
 
-func turnClear(vertices []ebiten.Vertex, share float32) {
-	for i := range vertices {
-		vertices[i].ColorA = scalar.Mix(vertices[i].ColorA, 1, share)
+// hidesWater reports whether a thing is right before the eye, or before the middle of the picture, with water behind it.
+// A tree at the side frames the view, and one before the land may be what the player wants to see.
+func (p *Painter) hidesWater(s *visibleThing) bool {
+	const crownShare, before, looming, middle = 0.78, 0.8, 0.42, 0.14
+	const buildingM = 2.4 // the height from which an item is not just an ornament
+	heightM, radiusM := s.Model.HeightM*s.Scale, s.Model.RadiusM*s.Scale
+	slack := slackFor(s.fading.blocks)
+	crown := mgl32.Vec3{s.At[0], min(s.origin[1]+crownShare*heightM, p.lens.Eye[1]), s.At[1]}
+	share := crown.Sub(p.lens.Eye).Len() / p.lens.DistanceM / slack
+	if share > before || s.Model.Solid && s.ID >= FirstBackdropID {
+		return false
 	}
+	x, y, nearness := p.lens.Project(crown[0], crown[1], crown[2])
+	behind := p.lens.Under(scalar.Clamp(x, 0, p.lens.Width), scalar.Clamp(y, 0, p.lens.Height), 0)
+	if !p.watching && p.sites.shore.Distance(behind) < -0.5*float32(flag(s.fading.blocks)) {
+		return false
+	}
+	gapPx := scalar.Hypot(x-p.lens.Width/2, y-p.lens.Height/2) - 0.75*slack*radiusM*p.lens.FocalPx*nearness
+	ornament := s.Model.Solid && (heightM < buildingM || radiusM < 1)
+	return share < looming || !ornament && gapPx < middle*p.lens.Height
+}
+
+// A faded thing keeps its foot, so that the player knows where it is and can take it. That ends within footBands.
+const footM, footBands = 0.85, 4
+
+// turnClear fades the vertices of the mesh that was gathered last.
+func (g *picture) turnClear(s *visibleThing, vertices []ebiten.Vertex) {
+	points := s.Model.Meshes[s.level].Points
+	for n, point := range g.used {
+		share := s.fading.clear
+		if p := &points[point]; s.Model.Solid || p.Closed() {
+			share *= scalar.Smoothstep(0.3*footM, 0.85*footM, p.At[1])
+		}
+		vertices[n].ColorA = scalar.Mix(vertices[n].ColorA, 1, share)
+	}
+}
+
+// bands is how many of its bands may show.
+func (f *fading) bands() int {
+	if f.clear == 1 {
+		return footBands
+	}
+	return allBands
 }

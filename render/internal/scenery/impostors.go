@@ -124,7 +124,7 @@ func (p *Painter) chooseImpostors() {
 		ownLimitPx := p.limitPx(s, limitPx)
 		s.small = s.radiusPx <= ownLimitPx
 		switch {
-		case !s.shows || s.fading.clear == 1:
+		case !s.shows || s.fading.clear > 0:
 		case s.impostor == nil && s.small:
 			missingVertices += len(s.Model.Meshes[s.level].Points)
 			im.wants = append(im.wants, want{s, missingPx + s.radiusPx})

@@ -57,7 +57,7 @@ func mirrorLevel(perMetre float32) (level int, coarser float32) {
 // addMirrored adds the triangles that the water may show. share is custom.x in scenery_mirror.kage.
 func (p *Painter) addMirrored(s *visibleThing, level int, lens *view.Lens, share float32) {
 	const wobbleRoomM = 0.08
-	if level == model.Levels-1 && s.card() != nil {
+	if level == model.Levels-1 && s.card() != nil && s.card().outdatedPx < remodelledPx {
 		p.addFlippedCard(s, lens, share)
 		return
 	}

@@ -16,7 +16,7 @@ func (p *Painter) At(pixel mgl32.Vec2) components.ID {
 	for i := range p.seen {
 		s := &p.seen[i]
 		awayPx := scalar.Hypot(pixel[0]-s.middleX, pixel[1]-s.middleY)
-		if !s.shows && !s.weed || s.fading.clear == 1 || s.ID >= FirstBackdropID || awayPx > 1.3*s.radiusPx {
+		if !s.shows && !s.weed || s.ID >= FirstBackdropID || awayPx > 1.3*s.radiusPx {
 			continue
 		}
 		nearness := p.nearnessAt(s, pixel)
@@ -43,7 +43,7 @@ func (p *Painter) nearnessAt(s *visibleThing, pixel mgl32.Vec2) float32 {
 		hidden = cutAway
 	}
 	var nearest float32
-	for corners := range slices.Chunk(mesh.Indices, 3) {
+	for corners := range slices.Chunk(mesh.Indices[:mesh.BandEnds[s.fading.bands()-1]], 3) {
 		a, b, c := &g.spots[corners[0]], &g.spots[corners[1]], &g.spots[corners[2]]
 		// Each is the weight of the corner opposite.
 		u, v, w := side(b, c), side(c, a), side(a, b)

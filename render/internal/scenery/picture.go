@@ -41,24 +41,21 @@ func (p *Painter) gatherPicture() {
 	lens := p.lens.Scaled(p.view.Scale)
 	for i := range p.seen {
 		s := &p.seen[i]
-		if !s.shows || s.waits || s.fading.clear == 1 {
+		if !s.shows || s.waits {
 			continue
 		}
 		from := len(g.Vertices)
-		if s.former != nil {
+		if s.former != nil && s.fading.clear == 0 {
 			p.addFormer(s, &lens)
 		}
 		own := len(g.Vertices)
-		if s.card() != nil {
+		if s.card() != nil && s.fading.clear == 0 {
 			p.addImpostor(s, &lens)
 		} else {
 			p.addMesh(s, &lens)
 		}
-		if s.former != nil {
+		if s.former != nil && s.fading.clear == 0 {
 			s.former.blend(g.Vertices[from:own], g.Vertices[own:])
-		}
-		if s.fading.clear > 0 {
-			turnClear(g.Vertices[from:], s.fading.clear)
 		}
 		if s.Model.SwayM > 0 || s.Model.Floats {
 			g.swayers = append(g.swayers, swayer{s, from, len(g.Vertices)})
@@ -71,10 +68,13 @@ func (p *Painter) addMesh(s *visibleThing, lens *view.Lens) {
 	g := &p.picture
 	points := s.Model.Meshes[s.level].Points
 	g.flames = p.appendFlamesNear(g.flames[:0], s.site)
-	p.lightMesh(&g.gatherer, s.site, s.level, lens, swayRoomM*s.perMetre*p.view.Scale, g.flames)
+	vertices := p.lightMesh(&g.gatherer, s.site, s.level, lens, swayRoomM*s.perMetre*p.view.Scale, g.flames)
 	for _, point := range g.used {
 		at := &g.spots[point]
 		g.rests = append(g.rests, rest{at.x, at.y, points[point].SwayM() * lens.FocalPx * at.nearness})
+	}
+	if s.fading.clear > 0 {
+		g.turnClear(s, vertices)
 	}
 }
 
@@ -124,7 +124,7 @@ func wornAway(standingM, worn float32) float32 {
 func (p *Painter) lightMesh(g *gatherer, s *site, level int, lens *view.Lens, marginPx float32, flames []mgl32.Vec3) []ebiten.Vertex {
 	mesh := &s.Model.Meshes[level]
 	eye := g.projectUpright(s, level, lens, marginPx)
-	vertices := g.keep(mesh, allBands)
+	vertices := g.keep(mesh, s.fading.bands())
 	lighting := p.lightingOf(s, mesh, flames)
 	solid, floors, spots := s.Model.Solid, s.floors[level], g.spots
 	for n, point := range g.used {

@@ -79,7 +79,11 @@ func (n *Notices) drawToasts() {
 		n.drawUnderSheet()
 	} else {
 		for at := range n.toasts {
-			if one := &n.toasts[at]; one.queued {
+			one := &n.toasts[at]
+			if n.ctx.PhotoMode && one.lead.Screen != "" && !one.grave { // news would spoil the view, and the journal has it
+				one.over = true
+			}
+			if one.queued {
 				one.gone = one.over
 			} else {
 				n.drawToast(one, 1)
