@@ -54,6 +54,22 @@ func TestAPhotosSeasonEndsWithPhotoMode(t *testing.T) {
 	tb.expect(c.PreviewSeason{})
 }
 
+func TestNewsStaysOutOfPhotoMode(t *testing.T) {
+	tb := newTable(t)
+	news := func() bool {
+		tb.scene.Notices = []c.Notice{{Text: "A frog has come.", Screen: c.VisitorsScreen}}
+		tb.look()
+		return tb.reads("A frog has come.")
+	}
+	if !news() {
+		t.Fatal("the news does not show in the garden")
+	}
+	tb.pushID(string(input.PhotoMode))
+	if news() {
+		t.Error("the news shows in photo mode")
+	}
+}
+
 func TestTheAlbumLeadsToAVisitorThatIsThere(t *testing.T) {
 	tb := newTable(t)
 	tb.openVisitors()
