@@ -38,7 +38,7 @@ func (t tree) sway(at mgl32.Vec3) float32 {
 func (t tree) paint(v *model.Vertex) {
 	high := v.At[1] / t.size
 	moss := (1 - scalar.Smoothstep(0.01, 0.15, high)) * (0.7 + 0.3*scalar.Noise(v.At[0]*7, v.At[2]*7, t.seed))
-	v.Color = t.bark.Scale(1.1-0.25*scalar.Smoothstep(0.6, 1.7, high)).Mix(t.RootColor.Mix(t.GrassColor, 0.35), moss)
+	v.Color = t.bark.Scale(0.92-0.25*scalar.Smoothstep(0.6, 1.7, high)).Mix(t.RootColor.Mix(t.GrassColor, 0.35), moss)
 	v.SwayM = t.sway(v.At)
 }
 

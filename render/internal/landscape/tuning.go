@@ -107,5 +107,5 @@ func (g *Ground) Haze(beyondM float32) float32 {
 // farHaze is how much the air hides of a point that lies some way behind what the camera looks at.
 func (g *Ground) farHaze(behindM float32) float32 {
 	outM := max(behindM, 0)
-	return 0.7 * g.HazeStrength * outM / (outM + g.HazeWidth)
+	return 0.4 * g.HazeStrength * outM / (outM + g.HazeWidth)
 }
