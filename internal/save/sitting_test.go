@@ -58,11 +58,10 @@ func resume(t testing.TB, dir string) *sitting {
 func begin(t testing.TB, dir string) *sitting {
 	t.Helper()
 	s := resume(t, dir)
-	s.Tick()
+	s.after(0) // a look at the folder that is still under way would put off the first save
 	for c.Foundings.Get(s.World, c.Garden) != nil {
-		s.Tick()
+		s.after(0)
 	}
-	s.keeper.Wait()
 	return s
 }
 
