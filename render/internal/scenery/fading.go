@@ -12,9 +12,9 @@ const tallM = 1.4
 
 // fading is how a tall thing gives way to the view.
 type fading struct {
-	blocks  bool    // it is in the way
-	clear   float32 // from 0 to 1, where only its foot shows
-	lastAim int     // the last in which it was in view
+	blocks    bool    // it is in the way
+	clear     float32 // from 0 to 1, where only its foot shows
+	lastRound int     // the last in which it was in view
 }
 
 // Fade is how far things give way to the view.
@@ -27,42 +27,52 @@ const (
 	FadeLeast        // only what the eye is about to enter, as a photo may want a tree in front
 )
 
-// SetFade sets how far things give way from now on.
-func (p *Painter) SetFade(fade Fade) {
-	p.fading = p.fading || fade != p.fade
-	p.fade = fade
+// fader is what the fading of all things depends on.
+type fader struct {
+	fade     Fade
+	busy     bool // some thing is fading out of the way, or back
+	watching bool // the camera is aimed at the water or its bank
+	nearBy   bool // the camera is near enough for a tree to hide much
+	rounds   int  // of fadeBlockers
 }
 
-// fadeBlockers fades out what is in the way, and the rest back in. Half a crown or half a roof would look broken, so
-// each goes at once and in time. Only a move of the camera starts a fade, so what the player has just planted stays.
+// SetFade sets how far things give way from now on.
+func (p *Painter) SetFade(fade Fade) {
+	p.fader.busy = p.fader.busy || fade != p.fader.fade
+	p.fader.fade = fade
+}
+
+// fadeBlockers fades out what is in the way, and the rest back in. A thing fades as a whole, because half a crown
+// would look broken. Only a move of the camera starts a fade, so what the player has just planted stays.
 // A still shows no fade under way, and neither does a thing that comes into view.
 func (p *Painter) fadeBlockers(dt float32) {
 	clearest := p.look.TreeFading
-	if p.fade == FadeFaintly {
+	if p.fader.fade == FadeFaintly {
 		clearest *= 1 - p.look.FadedOpacity
 	}
 	p.findWatching()
 	moved := dt == 0 || p.lens != p.impostors.lens
-	p.fading = false
+	p.fader.busy = false
+	p.fader.rounds++
 	for i := range p.seen {
 		s := &p.seen[i]
 		f := &s.fading
 		f.blocks = (f.blocks || moved) && p.blocks(s)
 		goal, step := clearest*float32(flag(f.blocks)), dt/p.look.ChangeTime
-		if dt == 0 || f.lastAim != p.impostors.aims {
+		if dt == 0 || f.lastRound != p.fader.rounds-1 {
 			step = 1
 		}
 		f.clear = scalar.Clamp(goal, f.clear-step, f.clear+step)
-		f.lastAim = p.impostors.aims + 1
-		p.fading = p.fading || f.clear != goal
+		f.lastRound = p.fader.rounds
+		p.fader.busy = p.fader.busy || f.clear != goal
 	}
 }
 
-// findWatching decides whether the player is watching the water, and whether from close by. From afar a tree hides little.
+// findWatching decides whether the player is watching the water, and whether from close by.
 func (p *Painter) findWatching() {
 	const bankM, farM = 0.6, 15
-	p.nearBy = p.fade != FadeLeast && p.lens.DistanceM < farM*slackFor(p.nearBy)
-	p.watching = p.sites.shore.Distance(mgl32.Vec2{p.lens.Target[0], p.lens.Target[2]}) > -bankM*slackFor(p.watching)
+	p.fader.nearBy = p.fader.fade != FadeLeast && p.lens.DistanceM < farM*slackFor(p.fader.nearBy)
+	p.fader.watching = p.sites.shore.Distance(mgl32.Vec2{p.lens.Target[0], p.lens.Target[2]}) > -bankM*slackFor(p.fader.watching)
 }
 
 // slackFor widens a limit for what is within it already, so that nothing flickers there.
@@ -77,7 +87,7 @@ func (p *Painter) blocks(s *visibleThing) bool {
 	}
 	outM := mgl32.Vec2{p.lens.Eye[0], p.lens.Eye[2]}.Sub(s.At).Len() - 0.8*s.Model.RadiusM*s.Scale
 	overM := p.lens.Eye[1] - s.origin[1] - heightM
-	return max(outM, overM) < clearM*slackFor(s.fading.blocks) || p.nearBy && p.hidesWater(s)
+	return max(outM, overM) < clearM*slackFor(s.fading.blocks) || p.fader.nearBy && p.hidesWater(s)
 }
 
 // hidesWater reports whether a thing is right before the eye, or before the middle of the picture, with water behind it.
@@ -94,7 +104,7 @@ func (p *Painter) hidesWater(s *visibleThing) bool {
 	}
 	x, y, nearness := p.lens.Project(crown[0], crown[1], crown[2])
 	behind := p.lens.Under(scalar.Clamp(x, 0, p.lens.Width), scalar.Clamp(y, 0, p.lens.Height), 0)
-	if !p.watching && p.sites.shore.Distance(behind) < -0.5*float32(flag(s.fading.blocks)) {
+	if !p.fader.watching && p.sites.shore.Distance(behind) < -0.5*float32(flag(s.fading.blocks)) {
 		return false
 	}
 	gapPx := scalar.Hypot(x-p.lens.Width/2, y-p.lens.Height/2) - 0.75*slack*radiusM*p.lens.FocalPx*nearness

@@ -82,7 +82,7 @@ const (
 )
 
 // Settled reports whether every impostor's picture is up to date, and no thing is changing its look.
-func (p *Painter) Settled() bool { return !p.impostors.pending && !p.changing && !p.fading }
+func (p *Painter) Settled() bool { return !p.impostors.pending && !p.changing && !p.fader.busy }
 
 // Bake draws a frame's share of the impostors that the view lacks, and lets dt seconds of each change of look pass.
 func (p *Painter) Bake(dt float32) {

@@ -136,7 +136,7 @@ func (l *lighting) lying(point uint16) float32 {
 	open := 1 - l.mesh.Shelter(point)
 	switch {
 	case l.site.Model.Solid:
-		swept := scalar.Mix(0.44, 1, scalar.Smoothstep(0.06, 0.14, v.At[1]*l.site.Scale)) // paths are
+		swept := scalar.Mix(0.44, 1, scalar.Smoothstep(0.06, 0.14, v.At[1]*l.site.Scale)) // what is low is walked on
 		drifted := scalar.Smoothstep(0.13, 0, v.At[1]*l.site.Scale) * (0.4 + uneven) * float32(flag(!l.site.wading && !l.site.flush()))
 		return depth * max(level*(0.95+0.4*uneven)*swept, drifted) * open * open
 	case v.Closed():

@@ -64,17 +64,15 @@ type Painter struct {
 	look   *Look
 	water  *landscape.Water
 
-	view             View
-	lens             view.Lens
-	seen             []visibleThing // far to near
-	spare            []visibleThing
-	keys             []uint64
-	changing         bool // some site has a former look
-	fading           bool // some thing is fading out of the way, or back
-	fade             Fade
-	watching, nearBy bool         // see findWatching
-	flames           []mgl32.Vec3 // of the burning lanterns
-	openFlames       []mgl32.Vec3 // those of them that no building hides
+	view       View
+	lens       view.Lens
+	seen       []visibleThing // far to near
+	spare      []visibleThing
+	keys       []uint64
+	changing   bool // some site has a former look
+	fader      fader
+	flames     []mgl32.Vec3 // of the burning lanterns
+	openFlames []mgl32.Vec3 // those of them that no building hides
 
 	impostors                      impostors
 	picture                        picture
