@@ -173,16 +173,16 @@ func TestAFadedTreeComesBackGentlyForAGardenerToPick(t *testing.T) {
 	s.crownOverKoi()
 	s.settle()
 	centre := mgl32.Vec2{width / 2, height / 2}
-	if id := s.Renderer.scenery.At(centre); id != c.Nobody {
+	if id := s.scenery.At(centre); id != c.Nobody {
 		t.Errorf("the faded tree %d is picked", id)
 	}
 	s.SetFade(FadeFaintly)
 	s.play(1, func() {})
-	if s.Renderer.scenery.Settled() {
+	if s.scenery.Settled() {
 		t.Error("it came back in one frame")
 	}
 	s.play(12, func() {})
-	if !s.Renderer.scenery.Settled() || s.Renderer.scenery.At(centre) == c.Nobody {
+	if !s.scenery.Settled() || s.scenery.At(centre) == c.Nobody {
 		t.Error("it did not come back")
 	}
 }

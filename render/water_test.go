@@ -65,7 +65,8 @@ func TestWhatIsOffThePictureIsStillReflected(t *testing.T) {
 
 func TestGapClosingRemovesTheShoresGaps(t *testing.T) {
 	// A hedge lines the shore, so the water before it should show no sky. A gap is a pixel that changes with the sky's colour.
-	s := newSet(t, "water.wind=5", "water.meniscus=false", "water.caustics=false", "water.glint=0", "water.reflectance=1", "water.bank_height=0")
+	s := newSet(t, "water.wind=5", "water.meniscus=false", "water.caustics=false", "water.glint=0",
+		"water.reflectance=1", "water.bank_height=0")
 	hedge := model.Build(func(mesh *model.Mesh, _ float32) {
 		mesh.Grid(model.Disc, 4, 8, func(u, v float32) model.Vertex {
 			return model.Vertex{At: mgl32.Vec3{8 * (u - 0.5), 2.5 * v, 0}, Normal: mgl32.Vec3{0, 1, 0}, Color: assets.Color{0.1, 0.5, 0.1}}

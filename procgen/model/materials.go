@@ -21,7 +21,8 @@ func lichened() shape {
 func timber() shape {
 	return func(p mgl32.Vec2) (float32, float32) {
 		across := p[0] + 0.05*scalar.Noise(p[0]*4, p[1]*5, 2)
-		return fieldReach, 0.84 + 0.11*scalar.Noise(across*38, p[1]*3, 1) + 0.06*scalar.Noise(across*110, p[1]*9, 4) + 0.14*scalar.Noise(across*11, p[1]*2, 3)
+		grain := 0.11*scalar.Noise(across*38, p[1]*3, 1) + 0.06*scalar.Noise(across*110, p[1]*9, 4)
+		return fieldReach, 0.84 + grain + 0.14*scalar.Noise(across*11, p[1]*2, 3)
 	}
 }
 

@@ -49,6 +49,7 @@ func (g *grower) cherry() {
 		return
 	}
 	t.billows(limbs, billow{
-		sprite: sprite, fringe: model.BlossomSpray, radiusM: 0.54, heightM: 0.4, share: 0.68, clumps: 7, shoots: bySeason(g, 1, 0, 0, 0), color: color, odd: odd,
+		sprite: sprite, fringe: model.BlossomSpray, radiusM: 0.54, heightM: 0.4, share: 0.68, clumps: 7,
+		shoots: bySeason(g, 1, 0, 0, 0), color: color, odd: odd,
 	})
 }

@@ -31,7 +31,8 @@ func (g *grower) mossPhlox() {
 		g.aboveDome(d, g.byLevel(flowers, min(flowers, 1), 0), func(at, _ mgl32.Vec3) {
 			color := g.petalColor().Mix(g.hues.WhiteColor, 0.45*g.between(0, 1)*g.between(0, 1))
 			color = color.Mix(d.middle, 0.1).Scale(g.between(0.8, 1))
-			g.head(model.BlossomMass, at.Add(d.centre.Sub(at).Mul(0.3)).Add(up.Mul(0.3*d.heightM)), up, g.between(0.5, 0.8)*d.radiusM, d.swayM, color)
+			at = at.Add(d.centre.Sub(at).Mul(0.3)).Add(up.Mul(0.3 * d.heightM))
+			g.head(model.BlossomMass, at, up, g.between(0.5, 0.8)*d.radiusM, d.swayM, color)
 		})
 	}
 }

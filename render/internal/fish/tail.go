@@ -38,7 +38,8 @@ func (m *mesh) tail(near bool) {
 			wide := edge*(rootHalf+margin) + sin*reach*flare(out)
 			ripple := fastSin(phase + edge*(0.3+0.5*flow) - out*0.5*flow)
 			// The soft middle lags, but never past the edges, or the fin would fold over itself.
-			lag := splay * reach * flare(out) * (0.36*min(m.stroke.sway, 1)*(1-edge*edge)*fastSin(phase) + (0.05+0.04*flow+0.05*m.flourish())*out*ripple)
+			billow := 0.36 * min(m.stroke.sway, 1) * (1 - edge*edge) * fastSin(phase)
+			lag := splay * reach * flare(out) * (billow + (0.05+0.04*flow+0.05*m.flourish())*out*ripple)
 			v.ColorR = out
 			v.ColorG = fanned(across, out)
 			v.ColorB = ripple * out * (0.6 + 0.4*flow)

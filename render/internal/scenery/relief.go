@@ -25,7 +25,8 @@ func (p *Painter) gatherRelief() {
 		if s.shows && s.wading && s.Model.Solid && s.LiftM == 0 && s.perMetre > leastWetPx && p.water.WetShore {
 			p.addWetFoot(s)
 		}
-		if s.shows && !s.waits && !s.fading.blocks && s.Model.HeightM > tallM && s.bankM > -s.Model.RadiusM-1.2*s.Model.HeightM && s.radiusPx > 12 {
+		drawn := s.shows && !s.waits && !s.fading.blocks
+		if drawn && s.Model.HeightM > tallM && s.bankM > -s.Model.RadiusM-1.2*s.Model.HeightM && s.radiusPx > 12 {
 			p.addHeights(s)
 		}
 	}

@@ -123,7 +123,8 @@ func (p *Painter) addShadow(s *site, lens *view.Lens) {
 	g, shift, floorM := &p.soft, p.view.Light.ShadowShift(), p.floorM(s)
 	_, _, nearness := lens.Project(s.At[0], floorM, s.At[1])
 	perMetre := lens.FocalPx * nearness * s.Scale
-	strength := p.look.ShadowStrength * scalar.Mix(p.look.DullShadows, 1, max(p.view.Light.Sunshine, 0.7*p.view.Light.Lamps*(1-p.view.Light.Soak)))
+	moonlight := 0.7 * p.view.Light.Lamps * (1 - p.view.Light.Soak)
+	strength := p.look.ShadowStrength * scalar.Mix(p.look.DullShadows, 1, max(p.view.Light.Sunshine, moonlight))
 	foot := s.At.Add(shift.Mul(s.origin[1] - floorM))
 	if s.Model.ReachM*perMetre < meshFromPx {
 		middle := foot.Add(shift.Mul(s.Model.HeightM * s.Scale / 2))
