@@ -138,7 +138,9 @@ func (l *lighting) lying(point uint16) float32 {
 	case l.site.Model.Solid:
 		swept := scalar.Mix(0.44, 1, scalar.Smoothstep(0.06, 0.14, v.At[1]*l.site.Scale)) // what is low is walked on
 		drifted := scalar.Smoothstep(0.13, 0, v.At[1]*l.site.Scale) * (0.4 + uneven) * float32(flag(!l.site.wading && !l.site.flush()))
-		return depth * max(level*(0.95+0.4*uneven)*swept, drifted) * open * open
+		_, _, blue := v.RGB()
+		dark := scalar.Smoothstep(0.85, 0.7, blue) // on what is white already, the snow's edges would look like metal
+		return depth * dark * max(level*(0.75+0.5*uneven)*swept, drifted) * open * open
 	case v.Closed():
 		return depth * max(0, level) * (0.5 + 0.5*uneven)
 	default: // low leaves are sheltered by those above
