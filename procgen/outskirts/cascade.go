@@ -50,7 +50,7 @@ func (m *mason) cascade() {
 			stone.Color, stone.Moss = stone.Color.Scale(0.85), 0
 			stone.Flat, stone.Ledge, stone.Bare = true, true, true
 		case s[2] < 0.5:
-			stone.Sides, stone.Rings = 14, 5
+			stone.Rings = 5
 		}
 		stones[i] = stone
 	}

@@ -23,7 +23,8 @@ func (m *mesh) tail(near bool) {
 	first := m.next()
 	steps := max(m.finSteps, 2) * (1 + int(flow))
 	margin := edgePx / m.lengthPx
-	longer := 1 + 0.4*m.flourish()
+	flourish := m.flourish()
+	longer := 1 + 0.4*flourish
 	for ray := 0; ray < body.RayCount; ray += m.rayStride {
 		across := float32(ray) / (body.RayCount - 1)
 		edge := 2*across - 1
@@ -39,7 +40,7 @@ func (m *mesh) tail(near bool) {
 			ripple := fastSin(phase + edge*(0.3+0.5*flow) - out*0.5*flow)
 			// The soft middle lags, but never past the edges, or the fin would fold over itself.
 			billow := 0.36 * min(m.stroke.sway, 1) * (1 - edge*edge) * fastSin(phase)
-			lag := splay * reach * flare(out) * (billow + (0.05+0.04*flow+0.05*m.flourish())*out*ripple)
+			lag := splay * reach * flare(out) * (billow + (0.05+0.04*flow+0.05*flourish)*out*ripple)
 			v.ColorR = out
 			v.ColorG = fanned(across, out)
 			v.ColorB = ripple * out * (0.6 + 0.4*flow)

@@ -100,12 +100,13 @@ func (g *Ground) Swatch(cover terrain.Cover) assets.Color {
 // Haze is how much the air hides of a point that lies some way beyond the tended ground.
 func (g *Ground) Haze(beyondM float32) float32 {
 	const clearM = 2 // the wall and the house stand in clear air
-	outM := max(beyondM-clearM, 0)
-	return g.HazeStrength * outM / (outM + g.HazeWidth)
+	return g.hazeThrough(beyondM - clearM)
 }
 
 // farHaze is how much the air hides of a point that lies some way behind what the camera looks at.
-func (g *Ground) farHaze(behindM float32) float32 {
-	outM := max(behindM, 0)
-	return 0.4 * g.HazeStrength * outM / (outM + g.HazeWidth)
+func (g *Ground) farHaze(behindM float32) float32 { return 0.4 * g.hazeThrough(behindM) }
+
+func (g *Ground) hazeThrough(airM float32) float32 {
+	airM = max(airM, 0)
+	return g.HazeStrength * airM / (airM + g.HazeWidth)
 }

@@ -45,16 +45,18 @@ func (p *Painter) gatherPicture() {
 			continue
 		}
 		from := len(g.Vertices)
-		if s.former != nil && s.fading.clear == 0 {
+		opaque := s.fading.clear == 0
+		changing := opaque && s.former != nil
+		if changing {
 			p.addFormer(s, &lens)
 		}
 		own := len(g.Vertices)
-		if s.card() != nil && s.fading.clear == 0 {
+		if opaque && s.card() != nil {
 			p.addImpostor(s, &lens)
 		} else {
 			p.addMesh(s, &lens)
 		}
-		if s.former != nil && s.fading.clear == 0 {
+		if changing {
 			s.former.blend(g.Vertices[from:own], g.Vertices[own:])
 		}
 		if s.Model.SwayM > 0 || s.Model.Floats {
